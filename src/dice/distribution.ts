@@ -1,0 +1,106 @@
+import { type Dice, diceOf } from './notation.js';
+
+/** An exact chance or mean: `count` out of `cases`, not reduced, so it reads as a count of the dice. */
+export interface Fraction {
+  readonly count: bigint;
+  readonly cases: bigint;
+}
+
+const PRECISION = 10n ** 18n;
+
+export function toNumber({ count, cases }: Fraction): number {
+  const whole = Number(cases);
+  // 100d100 has more cases than a float holds exactly.
+  return Number.isSafeInteger(whole) ? Number(count) / whole : Number((count * PRECISION) / cases) / 1e18;
+}
+
+export function product(a: Fraction, b: Fraction): Fraction {
+  return { count: a.count * b.count, cases: a.cases * b.cases };
+}
+
+function addDie(ways: readonly bigint[], sides: number): bigint[] {
+  const next: bigint[] = [];
+  let window = 0n;
+  for (let total = 0; total < ways.length + sides - 1; total++) {
+    window += (ways[total] ?? 0n) - (ways[total - sides] ?? 0n);
+    next.push(window);
+  }
+  return next;
+}
+
+/** In how many ways the dice give each total. */
+export class Distribution {
+  private readonly min: number;
+  private readonly ways: readonly bigint[];
+  private readonly cases: bigint;
+  /** From each total upward: its chance, and its sum of total × chance. */
+  private readonly tailChance: Float64Array;
+  private readonly tailSum: Float64Array;
+  private readonly sums = new Map<string, Distribution>();
+
+  constructor(private readonly dice: Pick<Dice, 'min' | 'sides'>) {
+    this.min = dice.min;
+    this.ways = dice.sides.reduce<bigint[]>((ways, sides) => addDie(ways, Math.abs(sides)), [1n]);
+    this.cases = this.ways.reduce((sum, ways) => sum + ways, 0n);
+    this.tailChance = new Float64Array(this.ways.length + 1);
+    this.tailSum = new Float64Array(this.ways.length + 1);
+    let count = 0n;
+    let sum = 0n;
+    for (let index = this.ways.length - 1; index >= 0; index--) {
+      const ways = this.ways[index] ?? 0n;
+      count += ways;
+      sum += ways * BigInt(this.min + index);
+      this.tailChance[index] = toNumber({ count, cases: this.cases });
+      this.tailSum[index] = toNumber({ count: sum, cases: this.cases });
+    }
+  }
+
+  /** These dice and some more, which together may pass the limit of one notation. */
+  plus(notation: string): Distribution {
+    let sum = this.sums.get(notation);
+    if (!sum) {
+      const more = diceOf(notation);
+      sum = new Distribution({ min: this.min + more.min, sides: [...this.dice.sides, ...more.sides] });
+      this.sums.set(notation, sum);
+    }
+    return sum;
+  }
+
+  /** The exact mean of a whole-number function of the total. */
+  exactMean(of: (total: number) => number): Fraction {
+    const count = this.ways.reduce((sum, ways, index) => sum + ways * BigInt(of(this.min + index)), 0n);
+    return { count, cases: this.cases };
+  }
+
+  exactAtLeast(total: number): Fraction {
+    return this.exactMean((shown) => (shown >= total ? 1 : 0));
+  }
+
+  /** `exactAtLeast` as a float, in constant time, for the tactics. */
+  atLeast(total: number): number {
+    return this.tailChance[this.indexOf(total)] as number;
+  }
+
+  /** The mean of max(0, total − threshold), in constant time. */
+  meanAbove(threshold: number): number {
+    const index = this.indexOf(threshold);
+    return (this.tailSum[index] as number) - threshold * (this.tailChance[index] as number);
+  }
+
+  private indexOf(total: number): number {
+    return Math.min(this.ways.length, Math.max(0, Math.ceil(total) - this.min));
+  }
+}
+
+const KNOWN_LIMIT = 2000;
+const known = new Map<string, Distribution>();
+
+export function distributionOf(notation: string): Distribution {
+  let distribution = known.get(notation);
+  if (!distribution) {
+    if (known.size >= KNOWN_LIMIT) known.clear();
+    distribution = new Distribution(diceOf(notation));
+    known.set(notation, distribution);
+  }
+  return distribution;
+}

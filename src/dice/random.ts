@@ -1,0 +1,57 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Dice } from './notation.js';
+
+export type Generator = ReturnType<typeof xoroshiro128plusFromState>;
+
+export interface Roll {
+  /** The notation, constant included. */
+  readonly dice: string;
+  /** What the dice alone add up to. */
+  readonly total: number;
+  /** Each die; missing when a person or a script gave only the total. */
+  readonly faces?: readonly number[];
+}
+
+const WORD = 2 ** 32;
+
+function scramble(word: number): number {
+  let mixed = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+  return mixed ^ (mixed >>> 15);
+}
+
+/** One of the independent 32-bit hashes of a seed. Unhashed, neighbouring seeds roll alike at first. */
+function hashWord(seed: number, lane: number): number {
+  const high = scramble(Math.floor(seed / WORD) + Math.imul(lane, 0x9e3779b9));
+  return scramble(scramble(high ^ seed) + lane);
+}
+
+export function generatorFor(seed: number): Generator {
+  return xoroshiro128plusFromState([
+    hashWord(seed, 1),
+    hashWord(seed, 2),
+    hashWord(seed, 3),
+    hashWord(seed, 4),
+  ]);
+}
+
+export const generatorAt: (position: readonly number[]) => Generator = xoroshiro128plusFromState;
+
+/** Short enough to read out and type again. */
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 1e9);
+}
+
+export function rollDice(dice: Dice, generator: Generator): Roll {
+  const { sides } = dice;
+  const faces = new Array<number>(sides.length);
+  let total = 0;
+  for (let die = 0; die < sides.length; die++) {
+    const size = sides[die] as number;
+    const face = size > 0 ? uniformInt(generator, 1, size) : -uniformInt(generator, 1, -size);
+    faces[die] = face;
+    total += face;
+  }
+  return { dice: dice.text, total, faces };
+}
