@@ -1,0 +1,92 @@
+import { choice, type Field, type Fields, flag, MAX_POINTS, metres, PROSE, text, whole } from './fields.js';
+import type { Order } from './orders.js';
+import type { Point } from './space.js';
+import type { Weapon } from './weapons.js';
+
+export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
+export const CONTROLS = ['tactic', 'person'] as const;
+export const DICE_KINDS = ['app', 'real'] as const;
+/** A standing answer to a yes-or-no question, such as whether to parry. */
+export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
+
+export interface CommonRules {
+  readonly maxRounds: number;
+  readonly reach: number;
+  readonly tieHits: boolean;
+}
+
+export const COMMON_DEFAULTS = { maxRounds: 100, reach: 2 };
+
+export const commonRuleFields = (tieHits: boolean): Fields => ({
+  tieHits: flag(tieHits),
+  reach: metres(COMMON_DEFAULTS.reach),
+  maxRounds: whole(1, 10_000, COMMON_DEFAULTS.maxRounds),
+});
+
+/** What the engine needs of any game's sheet. */
+export interface Sheet {
+  readonly hp: number;
+  readonly weapons: readonly Weapon[];
+  /** Weapons that it can use without carrying them, such as an aircraft's. */
+  readonly builtIn?: readonly Weapon[];
+}
+
+export interface Script {
+  readonly orders?: readonly Order[];
+  /** Yes-or-no answers, by the kind of decision that asks for them. */
+  readonly answers?: Readonly<Record<string, readonly boolean[]>>;
+  /** Totals of the dice alone, by purpose. */
+  readonly rolls?: Readonly<Record<string, readonly number[]>>;
+  /** Its combatant's position in the encounter file, to point at a faulty line. */
+  readonly entry: number;
+}
+
+/** Who someone is and how it is played: everything but the game's own statistics. */
+export interface Profile {
+  readonly name: string;
+  readonly team: string;
+  readonly tactic: (typeof TACTICS)[number];
+  readonly control: (typeof CONTROLS)[number];
+  readonly dice: (typeof DICE_KINDS)[number];
+  /** By the kind of decision. */
+  readonly standing: Readonly<Record<string, (typeof STANDING_ANSWERS)[number]>>;
+  readonly notes: string;
+  readonly counters: Readonly<Record<string, number>>;
+  /** The statistics as written, from which the sheet is derived again after an edit. */
+  readonly written: object;
+}
+
+export const COUNTER: Field = { kind: 'number', min: -MAX_POINTS, max: MAX_POINTS, whole: false };
+export const MAX_COUNTERS = 50;
+
+export const PROFILE_FIELDS = {
+  name: text(),
+  team: text(),
+  wounds: whole(0, MAX_POINTS, 0),
+  tactic: choice(TACTICS, 'smart'),
+  control: choice(CONTROLS, 'tactic'),
+  dice: choice(DICE_KINDS, 'app'),
+  notes: PROSE,
+  counters: { kind: 'map', of: COUNTER, max: MAX_COUNTERS },
+} satisfies Fields;
+
+/** One combatant as it enters a fight. Never mutated, so fights may share it. */
+export interface Entrant<S extends Sheet = Sheet> {
+  readonly id: string;
+  readonly profile: Profile;
+  readonly sheet: S;
+  readonly at?: Point;
+  readonly altitude: number;
+  readonly wounds: number;
+  readonly hidden: boolean;
+  readonly script?: Script;
+}
+
+/** A validated encounter, with every default filled in. */
+export interface Encounter {
+  readonly ruleset: string;
+  readonly name?: string;
+  readonly seed?: number;
+  readonly rules: CommonRules;
+  readonly entrants: readonly Entrant[];
+}

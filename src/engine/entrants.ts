@@ -1,0 +1,112 @@
+import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
+import { choice, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, record, whole } from './fields.js';
+import { InputError, type Problem, problem } from './problem.js';
+import type { Ruleset } from './ruleset.js';
+import type { Point } from './space.js';
+
+/** A combatant as a file or a ruling writes it, once each field has been validated. */
+export interface WrittenCombatant extends Partial<Omit<Profile, 'standing' | 'written'>> {
+  readonly id?: string;
+  readonly from?: string;
+  readonly count?: number;
+  readonly at?: Point;
+  readonly altitude?: number;
+  readonly wounds?: number;
+  readonly hidden?: boolean;
+  readonly [statistic: string]: unknown;
+}
+
+/** The fields that can change in mid-fight. */
+export function editableFields(ruleset: Ruleset): Fields {
+  const standing = Object.values(ruleset.questions).map(({ key }) => [key, choice(STANDING_ANSWERS, 'ask')]);
+  const { name, team, ...rest } = PROFILE_FIELDS;
+  return { name, team, ...ruleset.sheetFields, ...rest, ...Object.fromEntries(standing) };
+}
+
+export function combatantFields(ruleset: Ruleset): Fields {
+  return {
+    id: ID,
+    from: choice(Object.keys(ruleset.templates)),
+    count: whole(1, MAX_COMBATANTS, 1),
+    ...editableFields(ruleset),
+    team: { ...PROFILE_FIELDS.team, required: true },
+    at: POINT,
+    ...(ruleset.hasAltitude && { altitude: metres() }),
+    hidden: flag(false),
+  };
+}
+
+export const combatantField = (ruleset: Ruleset) => record(combatantFields(ruleset));
+
+export function idFromName(name: string): string {
+  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'combatant';
+}
+
+const BLANK_PROFILE: Profile = {
+  name: '',
+  team: '',
+  tactic: 'smart',
+  control: 'tactic',
+  dice: 'app',
+  standing: {},
+  notes: '',
+  counters: {},
+  written: {},
+};
+
+/** The profile with these changes. A statistic set to null is taken off the sheet. */
+export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCombatant): Profile {
+  const standing = Object.entries(ruleset.questions).flatMap(([kind, { key }]) =>
+    changes[key] ? [[kind, changes[key]]] : [],
+  );
+  const statistics = Object.entries({ ...base.written, ...changes }).filter(
+    ([key, value]) => Object.hasOwn(ruleset.sheetFields, key) && value !== null && value !== undefined,
+  );
+  return {
+    name: changes.name ?? base.name,
+    team: changes.team ?? base.team,
+    tactic: changes.tactic ?? base.tactic,
+    control: changes.control ?? base.control,
+    dice: changes.dice ?? base.dice,
+    standing: { ...base.standing, ...Object.fromEntries(standing) },
+    notes: changes.notes === null ? '' : (changes.notes ?? base.notes),
+    counters: changes.counters === null ? {} : (changes.counters ?? base.counters),
+    written: Object.fromEntries(statistics),
+  };
+}
+
+function profileOf(ruleset: Ruleset, written: WrittenCombatant): Profile {
+  const template = written.from === undefined ? {} : (ruleset.templates[written.from] ?? {});
+  const name = written.name ?? written.id ?? written.from ?? '';
+  return profileWith(ruleset, { ...BLANK_PROFILE, name, written: template }, written);
+}
+
+/** Faults of a written combatant that no single field shows. */
+export function checkCombatant(ruleset: Ruleset, written: WrittenCombatant): Problem[] {
+  const { name, written: statistics } = profileOf(ruleset, written);
+  return [...(name === '' ? [problem('name-missing', {}, ['name'])] : []), ...ruleset.checkSheet(statistics)];
+}
+
+export const baseIdOf = (written: WrittenCombatant): string =>
+  written.id ?? idFromName(written.name ?? written.from ?? '');
+
+/** The entrant that a written combatant describes, before its `count` is spread out. */
+export function entrantOf(ruleset: Ruleset, written: WrittenCombatant): Entrant {
+  const faults = checkCombatant(ruleset, written);
+  if (faults.length > 0) throw new InputError(faults);
+  const profile = profileOf(ruleset, written);
+  const sheet = ruleset.sheetOf(profile.written);
+  const { at, wounds = 0, hidden = false } = written;
+  const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
+  if (typeof altitude !== 'number') throw new InputError([altitude]);
+  if (wounds > sheet.hp) throw new InputError([problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])]);
+  return { id: baseIdOf(written), profile, sheet, at, altitude, wounds, hidden };
+}
+
+/** One of several: `orc-2`, "Orco 2". */
+export function numbered(entrant: Entrant, number: number): Entrant {
+  const { id, profile } = entrant;
+  const name = profile.name === id ? `${id}-${number}` : `${profile.name} ${number}`;
+  return { ...entrant, id: `${id}-${number}`, profile: { ...profile, name } };
+}

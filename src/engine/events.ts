@@ -1,0 +1,184 @@
+import type { Roll } from '../dice/random.js';
+import type { Entrant, Profile, Sheet } from './encounter.js';
+import type { Order } from './orders.js';
+import type { Problem } from './problem.js';
+import type { Place } from './space.js';
+import {
+  type Adjustment,
+  type Condition,
+  type Game,
+  type HeldRoll,
+  type Outcome,
+  type OutReason,
+  type State,
+  who,
+} from './state.js';
+
+/** One side of a comparison: a roll, if that side rolls, plus a statistic and the modifiers on it. */
+export interface Score {
+  readonly roll?: Roll;
+  readonly value: number;
+  readonly modifier: number;
+}
+
+export interface AttackEvent {
+  readonly type: 'attack';
+  readonly by: string;
+  readonly target: string;
+  readonly do: string;
+  readonly weapon?: string;
+  readonly aim?: string;
+  readonly melee: boolean;
+  readonly attack: Score;
+  readonly defense: Score;
+  readonly margin: number;
+  readonly hit: boolean;
+  readonly forced?: boolean;
+}
+
+export interface DamageEvent {
+  readonly type: 'damage';
+  readonly cause: 'attack' | 'fall' | 'ruling';
+  readonly by?: string;
+  readonly target: string;
+  readonly aim?: string;
+  readonly roll: Roll;
+  readonly bonusRoll?: Roll;
+  readonly bonus: number;
+  readonly multiplier: number;
+  readonly protection: number;
+  readonly amount: number;
+  /** The hit points left to whatever was struck. */
+  readonly left: number;
+}
+
+/** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */
+export type CoreEvent =
+  | { readonly type: 'round-started'; readonly round: number }
+  | { readonly type: 'round-ended' }
+  | ({ readonly type: 'fight-ended' } & Outcome)
+  | { readonly type: 'fight-reopened' }
+  | {
+      readonly type: 'declared';
+      readonly by: string;
+      readonly do: string;
+      readonly order: Order;
+      readonly second?: number;
+    }
+  | AttackEvent
+  | { readonly type: 'wasted'; readonly by: string; readonly do: string; readonly reason: Problem }
+  | DamageEvent
+  | {
+      readonly type: 'healed';
+      readonly target: string;
+      readonly aim?: string;
+      readonly roll: Roll;
+      readonly amount: number;
+      readonly left: number;
+    }
+  | {
+      readonly type: 'moved';
+      readonly by: string;
+      readonly from: Place;
+      readonly to: Place;
+      /** `move`, the manoeuvre that moved it, or `ruling`. */
+      readonly how: string;
+    }
+  | { readonly type: 'improvised'; readonly by: string; readonly text: string }
+  | { readonly type: 'out'; readonly target: string; readonly reason: OutReason }
+  | { readonly type: 'returned' | 'revealed' | 'concealed'; readonly target: string }
+  | { readonly type: 'ruling'; readonly do: string }
+  | { readonly type: 'joined'; readonly target: string; readonly entrant: Entrant }
+  | {
+      readonly type: 'edited';
+      readonly target: string;
+      readonly changes: Readonly<Record<string, unknown>>;
+      readonly profile: Profile;
+      readonly sheet: Sheet;
+      readonly hp: number;
+    }
+  | { readonly type: 'rolled'; readonly label?: string; readonly roll: Roll }
+  | ({ readonly type: 'condition-set' } & Condition)
+  | { readonly type: 'condition-ended'; readonly target: string; readonly name: string }
+  | ({ readonly type: 'adjusted' } & Adjustment)
+  | { readonly type: 'adjustment-ended'; readonly target: string; readonly roll: string }
+  | { readonly type: 'dice-held'; readonly tray: readonly HeldRoll[] };
+
+export type GameEvent<G extends Game = Game> = CoreEvent | G['event'];
+
+/** An event as the log keeps it. */
+export type Logged<E = GameEvent> = E & { readonly round: number; readonly second?: number };
+
+/** The members of a union of events that can have this type. */
+export type EventOfType<E, T> = E extends { readonly type: infer U } ? (T extends U ? E : never) : never;
+
+export type Appliers<G extends Game, E extends { readonly type: string } = GameEvent<G>> = {
+  readonly [T in E['type']]?: (state: State<G>, event: EventOfType<E, T>) => void;
+};
+
+function setHitPoints(state: State, { target, aim, left }: { target: string; aim?: string; left: number }) {
+  if (aim === undefined) who(state, target).hp = left;
+}
+
+function dropCondition(state: State, { target, name }: { target: string; name: string }) {
+  state.conditions = state.conditions.filter((held) => held.target !== target || held.name !== name);
+}
+
+function dropAdjustment(state: State, { target, roll }: { target: string; roll: string }) {
+  state.adjustments = state.adjustments.filter((held) => held.target !== target || held.roll !== roll);
+}
+
+/** `joined` needs the ruleset, so `applierFor` adds it. */
+export const CORE_APPLIERS: Appliers<Game, CoreEvent> = {
+  'round-started'(state, { round }) {
+    state.round = round;
+    state.roundOpen = true;
+  },
+  'round-ended'(state) {
+    state.roundOpen = false;
+  },
+  'fight-ended'(state, { result, winner, ruled }) {
+    state.outcome = { result, winner, ruled };
+  },
+  'fight-reopened'(state) {
+    state.outcome = null;
+  },
+  damage: setHitPoints,
+  healed: setHitPoints,
+  moved(state, { by, to }) {
+    const mover = who(state, by);
+    mover.x = to.x;
+    mover.y = to.y;
+    mover.altitude = to.altitude;
+  },
+  out(state, { target, reason }) {
+    who(state, target).out = reason;
+  },
+  returned(state, { target }) {
+    who(state, target).out = null;
+  },
+  revealed(state, { target }) {
+    who(state, target).hidden = false;
+  },
+  concealed(state, { target }) {
+    who(state, target).hidden = true;
+  },
+  edited(state, { target, profile, sheet, hp }) {
+    Object.assign(who(state, target), { profile, sheet, hp });
+  },
+  'condition-set'(state, event) {
+    const { target, name, attack, defense, lastRound, untilTurnOf } = event;
+    dropCondition(state, event);
+    state.conditions = [...state.conditions, { target, name, attack, defense, lastRound, untilTurnOf }];
+  },
+  'condition-ended': dropCondition,
+  adjusted(state, event) {
+    const { target, roll, modifier, force, waive } = event;
+    dropAdjustment(state, event);
+    state.adjustments = [...state.adjustments, { target, roll, modifier, force, waive }];
+  },
+  'adjustment-ended': dropAdjustment,
+  'dice-held'(state, { tray }) {
+    state.tray = tray;
+  },
+};

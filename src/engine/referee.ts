@@ -1,0 +1,104 @@
+import { type Dice, diceOf } from '../dice/notation.js';
+import type { Roll } from '../dice/random.js';
+import { lapseAtRoundEnd } from './effects.js';
+import type { GameEvent, Logged } from './events.js';
+import type { Decision, Order } from './orders.js';
+import { type Applier, applierFor } from './replay.js';
+import type { Ruleset } from './ruleset.js';
+import { type Combatant, type Game, naturalOutcome, type State, who } from './state.js';
+
+export interface DiceSource {
+  roll(roller: Combatant, purpose: string, dice: Dice): Roll;
+  /** A roll that is the app's whoever asks for it. */
+  rollFreely(dice: Dice): Roll;
+}
+
+const NO_FACES: readonly number[] = [];
+
+/** Runs the rules on one state, in place. Every way of playing a fight goes through it. */
+export class Referee<G extends Game = Game> {
+  /** The fight is undecided when this round ends. */
+  roundLimit = Number.POSITIVE_INFINITY;
+  /** Play stops when this round ends, with the fight still open. */
+  lastRound = Number.POSITIVE_INFINITY;
+  private readonly apply: Applier;
+
+  constructor(
+    readonly ruleset: Ruleset<G>,
+    readonly state: State<G>,
+    private readonly dice: DiceSource,
+    private readonly listener?: (event: GameEvent) => void,
+  ) {
+    this.apply = applierFor(ruleset);
+  }
+
+  emit(event: GameEvent<G>): void {
+    this.apply(this.state, event);
+    this.listener?.(event);
+  }
+
+  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
+    if (dice.sides.length === 0) return { dice: dice.text, total: 0, faces: NO_FACES };
+    return this.dice.roll(roller, purpose, dice);
+  }
+
+  rollFreely(notation: string): Roll {
+    return this.dice.rollFreely(diceOf(notation));
+  }
+
+  /** Makes one step; or else returns the awaited decision, or null when play has stopped. */
+  step(): Decision | 'stepped' | null {
+    const { state, ruleset } = this;
+    if (state.outcome) return null;
+    if (!state.roundOpen) return this.openRound();
+    const outcome = ruleset.isBusy(state) ? null : naturalOutcome(state);
+    if (outcome) {
+      this.emit({ type: 'fight-ended', ...outcome });
+      return null;
+    }
+    const progress = ruleset.advance(this);
+    if (progress !== 'round-over') return progress;
+    lapseAtRoundEnd(this);
+    this.emit({ type: 'round-ended' });
+    return 'stepped';
+  }
+
+  /** Plays until it stops, asking `decide` for each legal answer. */
+  playOut(decide: (referee: this, decision: Decision) => Order): void {
+    for (let next = this.step(); next !== null; next = this.step()) {
+      if (next !== 'stepped') this.ruleset.obey(this, next, decide(this, next));
+    }
+  }
+
+  /** The answer given in advance to a yes-or-no question, if there is one. */
+  standingAnswer(decision: Decision): Order | undefined {
+    if (decision.kind === 'order') return undefined;
+    const question = this.ruleset.questions[decision.kind];
+    const standing = who(this.state, decision.by).profile.standing[decision.kind];
+    if (!question || !standing || standing === 'ask') return undefined;
+    return { do: standing === 'always' ? question.yes : question.no };
+  }
+
+  /** The event with its time, as the log keeps it. */
+  stamp(event: GameEvent): Logged {
+    const second = ('second' in event ? event.second : undefined) ?? this.ruleset.secondOf?.(this.state);
+    return Object.assign({ type: event.type, round: this.state.round }, event, { second });
+  }
+
+  private openRound(): 'stepped' | null {
+    const { round } = this.state;
+    if (round >= this.roundLimit) {
+      this.emit({ type: 'fight-ended', result: 'undecided', winner: null, ruled: false });
+      return null;
+    }
+    if (round >= this.lastRound) return null;
+    this.emit({ type: 'round-started', round: round + 1 });
+    this.ruleset.startRound?.(this);
+    return 'stepped';
+  }
+}
+
+/** Answers for someone whom no person or script plays. */
+export function byTactic(referee: Referee, decision: Decision): Order {
+  return referee.standingAnswer(decision) ?? referee.ruleset.tactic(referee.state, decision);
+}

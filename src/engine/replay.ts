@@ -1,0 +1,73 @@
+import type { Encounter, Entrant } from './encounter.js';
+import { CORE_APPLIERS, type GameEvent } from './events.js';
+import type { Ruleset } from './ruleset.js';
+import type { Combatant, State } from './state.js';
+
+function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
+  const hp = Math.max(0, entrant.sheet.hp - entrant.wounds);
+  return {
+    id: entrant.id,
+    profile: entrant.profile,
+    sheet: entrant.sheet,
+    hp,
+    x: entrant.at ? entrant.at[0] : 0,
+    y: entrant.at ? entrant.at[1] : 0,
+    altitude: entrant.altitude,
+    hidden: entrant.hidden,
+    out: hp === 0 ? 'felled' : null,
+    status: ruleset.startStatus(entrant),
+  };
+}
+
+export function startState(ruleset: Ruleset, encounter: Encounter): State {
+  return {
+    ruleset: ruleset.id,
+    rules: encounter.rules,
+    mapped: encounter.entrants[0]?.at !== undefined,
+    round: 0,
+    roundOpen: false,
+    combatants: encounter.entrants.map((entrant) => combatantOf(ruleset, entrant)),
+    conditions: [],
+    adjustments: [],
+    tray: [],
+    outcome: null,
+    flow: ruleset.startFlow(),
+  };
+}
+
+export type Applier = (state: State, event: GameEvent) => void;
+
+function buildApplier(ruleset: Ruleset): Applier {
+  const joined = (state: State, { entrant }: { entrant: Entrant }) => {
+    state.combatants.push(combatantOf(ruleset, entrant));
+  };
+  const byType = new Map(Object.entries({ ...CORE_APPLIERS, joined }) as [string, Applier][]);
+  for (const [type, own] of Object.entries(ruleset.appliers) as [string, Applier][]) {
+    const core = byType.get(type);
+    const both: Applier = (state, event) => {
+      core?.(state, event);
+      own(state, event);
+    };
+    byType.set(type, core ? both : own);
+  }
+  return (state, event) => byType.get(event.type)?.(state, event);
+}
+
+const appliers = new WeakMap<Ruleset, Applier>();
+
+export function applierFor(ruleset: Ruleset): Applier {
+  let applier = appliers.get(ruleset);
+  if (!applier) {
+    applier = buildApplier(ruleset);
+    appliers.set(ruleset, applier);
+  }
+  return applier;
+}
+
+/** The state that these events lead to. No rule runs. */
+export function replay(ruleset: Ruleset, encounter: Encounter, events: Iterable<GameEvent>): State {
+  const state = startState(ruleset, encounter);
+  const apply = applierFor(ruleset);
+  for (const event of events) apply(state, event);
+  return state;
+}

@@ -1,0 +1,106 @@
+import type { Entrant } from './encounter.js';
+import type { Appliers } from './events.js';
+import type { Catalogue, Fields } from './fields.js';
+import type { Prospect } from './odds.js';
+import type { Decision, Option, OptionScope, Order } from './orders.js';
+import type { Problem } from './problem.js';
+import type { Referee } from './referee.js';
+import type { Combatant, Game, State } from './state.js';
+
+/** One call of `advance` makes one short step, finds the round over, or names a decision and changes nothing. */
+export type Progress = 'stepped' | 'round-over' | Decision;
+
+/** A decision with two answers. */
+export interface Question {
+  readonly yes: string;
+  readonly no: string;
+  /** Its list in a script, and its standing answer on a sheet. */
+  readonly key: string;
+}
+
+/** What damage and healing reach: the combatant, or something that it rides. */
+export interface Body {
+  readonly aim?: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly protection: number;
+}
+
+/** A validated ruling: its name, and the fields that its kind describes. */
+export interface Ruling {
+  readonly do: string;
+  readonly [field: string]: unknown;
+}
+
+export interface RulingKind<G extends Game = Game> {
+  readonly fields: Fields;
+  /** Throws an `InputError` to refuse; the fight then takes back whatever was emitted. */
+  apply(referee: Referee<G>, ruling: never): void;
+}
+
+/** How a game's files are written. */
+export interface Vocabulary<G extends Game> {
+  readonly sheetFields: Fields;
+  readonly ruleFields: Fields;
+  readonly defaultRules: G['rules'];
+  /** The fields of each order, by its `do`. */
+  readonly orderFields: Readonly<Record<string, Fields>>;
+  /** By the kind of decision. */
+  readonly questions: Readonly<Record<string, Question>>;
+  readonly rollPurposes: readonly string[];
+  /** Those of `rollPurposes` that a ruling can modify. */
+  readonly adjustableRolls: readonly string[];
+  /** What damage and healing can reach besides the combatant. */
+  readonly aims: readonly string[];
+  /** Ready combatants, as written sheets. */
+  readonly templates: Catalogue;
+  /** Whether the game has flight. */
+  readonly hasAltitude: boolean;
+}
+
+export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
+  readonly id: string;
+
+  /** Faults that no single field shows. It may be given a sheet whose faulty fields were left out. */
+  checkSheet(written: object): Problem[];
+  checkRules?(rules: G['rules']): Problem[];
+  sheetOf(written: object): G['sheet'];
+  /** Where it starts, given what the file says; a problem if it cannot be there. */
+  startingAltitude?(sheet: G['sheet'], written: number | undefined): number | Problem;
+
+  startFlow(): G['flow'];
+  startStatus(entrant: Entrant<G['sheet']>): G['status'];
+  /** Run after the engine's own applier for the same event. */
+  readonly appliers: object & Appliers<G, never>;
+  /** The second of the round, in a game that counts them. */
+  secondOf?(state: State<G>): number;
+
+  startRound?(referee: Referee<G>): void;
+  /** A step makes all its rolls before its first event, so that it can stop to wait for real dice. */
+  advance(referee: Referee<G>): Progress;
+  /** Whether something is half resolved, so that the fight cannot end yet. */
+  isBusy(state: State<G>): boolean;
+
+  check(state: State<G>, decision: Decision, order: Order): Problem | null;
+  /** Takes a legal order. It rolls nothing: the steps that follow do. */
+  obey(referee: Referee<G>, decision: Decision, order: Order): void;
+  options(state: State<G>, decision: Decision, scope: OptionScope): Option[];
+  /** What the decider's tactic would answer. */
+  tactic(state: State<G>, decision: Decision): Order;
+
+  /** One attack's chances, with melee as if within reach. */
+  prospect(state: State<G>, attacker: Combatant<G>, order: Order): Prospect | Problem;
+  canHurt(state: State<G>, attacker: Combatant<G>, target: Combatant<G>): boolean;
+  /** With no aim, what an attack would strike; undefined if there is no such thing. */
+  bodyOf(combatant: Combatant<G>, aim?: string): Body | undefined;
+  /** Whether something other than its own hit points has it out. */
+  isDisabled?(combatant: Combatant<G>): boolean;
+
+  readonly rulings: Readonly<Record<string, RulingKind<G>>>;
+  /** Mends whatever a ruling left dangling: an attack on someone removed, a newcomer with no turn. */
+  afterRuling(referee: Referee<G>): void;
+
+  /** The game's own part of a report. */
+  reportFight?(state: State<G>): object;
+  reportCombatant?(combatant: Combatant<G>): object;
+}

@@ -1,0 +1,24 @@
+import { text } from '../fields.js';
+import { refuse } from '../problem.js';
+import type { RulingKind } from '../ruleset.js';
+import { naturalOutcome, teamsOf } from '../state.js';
+
+export const ENDING_RULINGS: Record<string, RulingKind> = {
+  end: {
+    fields: { winner: text() },
+    apply(referee, { winner }: { winner?: string }) {
+      const values = teamsOf(referee.state);
+      if (winner !== undefined && !values.includes(winner)) refuse('unknown-team', { values }, ['winner']);
+      const result = winner === undefined ? 'undecided' : 'won';
+      referee.emit({ type: 'fight-ended', result, winner: winner ?? null, ruled: true });
+    },
+  },
+  resume: {
+    fields: {},
+    apply(referee) {
+      if (!referee.state.outcome) refuse('fight-not-over');
+      if (naturalOutcome(referee.state)) refuse('nobody-to-fight');
+      referee.emit({ type: 'fight-reopened' });
+    },
+  },
+};

@@ -1,0 +1,32 @@
+import { refuse } from '../problem.js';
+import type { Referee } from '../referee.js';
+import type { Ruleset, Ruling, RulingKind } from '../ruleset.js';
+import { naturalOutcome } from '../state.js';
+import { ENDING_RULINGS } from './ending.js';
+import { healthRulings } from './health.js';
+import { rollRulings } from './rolls.js';
+import { rosterRulings } from './roster.js';
+
+/** Every ruling that this game takes, by its `do`. */
+export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKind>> {
+  return {
+    ...healthRulings(ruleset),
+    ...rollRulings(ruleset),
+    ...ruleset.rulings,
+    ...rosterRulings(ruleset),
+    ...ENDING_RULINGS,
+  };
+}
+
+export function applyRuling(referee: Referee, ruling: Ruling): void {
+  const { ruleset, state } = referee;
+  const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
+  referee.emit({ type: 'ruling', do: ruling.do });
+  kind.apply(referee, ruling as never);
+  ruleset.afterRuling(referee);
+  // C2: healing or reinforcements reopen a decided fight.
+  const { outcome } = state;
+  if (outcome && !outcome.ruled && naturalOutcome(state)?.winner !== outcome.winner) {
+    referee.emit({ type: 'fight-reopened' });
+  }
+}

@@ -1,0 +1,136 @@
+import { COUNTER, type Entrant, MAX_COUNTERS } from '../encounter.js';
+import {
+  combatantField,
+  editableFields,
+  entrantOf,
+  numbered,
+  profileWith,
+  type WrittenCombatant,
+} from '../entrants.js';
+import { MAX_COMBATANTS, metres, POINT, record, required, text, whole } from '../fields.js';
+import { InputError, refuse, under } from '../problem.js';
+import type { Referee } from '../referee.js';
+import type { Ruleset, RulingKind } from '../ruleset.js';
+import { type Point, placeOf } from '../space.js';
+import { type Combatant, present, type State } from '../state.js';
+import { takeOut, updateStanding } from '../strike.js';
+import { ONE, type OnOne, type OnSeveral, SEVERAL, subject, subjects } from './subjects.js';
+
+const withoutNumber = (label: string) => label.replace(/[ -]\d+$/, '');
+
+/** One more than any number that this id or name has carried, the removed included, so labels never repeat. */
+function nextNumber(state: State, { id, profile }: Entrant): number {
+  const numberIn = (label: string, stem: string) => {
+    if (label === stem) return 1;
+    return withoutNumber(label) === stem ? Number(label.slice(stem.length + 1)) : 0;
+  };
+  const used = state.combatants.flatMap((other) => [
+    numberIn(other.id, id),
+    numberIn(other.profile.name, profile.name),
+  ]);
+  return Math.max(0, ...used) + 1;
+}
+
+function bringIn(referee: Referee, model: Entrant, count: number): void {
+  const { state } = referee;
+  if (present(state).length + count > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
+  if (state.mapped !== (model.at !== undefined)) refuse(state.mapped ? 'at-missing' : 'no-map', {}, ['at']);
+  const first = nextNumber(state, model);
+  const taken = state.combatants.some(
+    ({ id, profile }) => id === model.id || profile.name === model.profile.name,
+  );
+  for (let number = first; number < first + count; number++) {
+    const entrant = count === 1 && first === 1 && !taken ? model : numbered(model, number);
+    referee.emit({ type: 'joined', target: entrant.id, entrant });
+  }
+}
+
+function edit(referee: Referee, combatant: Combatant, changes: WrittenCombatant): void {
+  const { ruleset } = referee;
+  const profile = profileWith(ruleset, combatant.profile, changes);
+  const faults = ruleset.checkSheet(profile.written);
+  if (faults.length > 0) throw new InputError(faults.map((fault) => under(['changes'], fault)));
+  const sheet = ruleset.sheetOf(profile.written);
+  // A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen.
+  const gained = combatant.hp === 0 ? 0 : Math.max(0, sheet.hp - combatant.sheet.hp);
+  const kept = typeof changes.wounds === 'number' ? sheet.hp - changes.wounds : combatant.hp + gained;
+  const hp = Math.max(0, Math.min(sheet.hp, kept));
+  referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp });
+  updateStanding(referee, combatant);
+}
+
+function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; altitude?: number }): void {
+  const mover = subject(referee.state, target);
+  if (to && !referee.state.mapped) refuse('no-map', {}, ['to']);
+  if (!to && altitude === undefined) refuse('destination-missing', {}, ['to']);
+  const place = { x: to?.[0] ?? mover.x, y: to?.[1] ?? mover.y, altitude: altitude ?? mover.altitude };
+  referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: place, how: 'ruling' });
+}
+
+function forEach(apply: (referee: Referee, combatant: Combatant) => void): RulingKind {
+  return {
+    fields: SEVERAL,
+    apply(referee, ruling: OnSeveral) {
+      for (const combatant of subjects(referee.state, ruling)) apply(referee, combatant);
+    },
+  };
+}
+
+/** Rulings on who is in the fight, where, and with what sheet. */
+export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
+  const changeable = Object.entries(editableFields(ruleset)).map(([key, field]) => [
+    key,
+    { ...field, clearable: true },
+  ]);
+  return {
+    edit: {
+      fields: { ...SEVERAL, changes: required(record(Object.fromEntries(changeable))) },
+      apply(referee, ruling: OnSeveral & { changes: WrittenCombatant }) {
+        if (Object.keys(ruling.changes).length === 0) refuse('no-changes', {}, ['changes']);
+        for (const combatant of subjects(referee.state, ruling)) edit(referee, combatant, ruling.changes);
+      },
+    },
+    counter: {
+      fields: { ...ONE, name: required(text(60)), value: COUNTER },
+      apply(referee, { target, name, value }: OnOne & { name: string; value?: number }) {
+        const combatant = subject(referee.state, target);
+        const counters = Object.entries({ ...combatant.profile.counters, [name]: value }).filter(
+          (counter): counter is [string, number] => counter[1] !== undefined,
+        );
+        if (counters.length > MAX_COUNTERS) refuse('too-many-items', { max: MAX_COUNTERS }, ['name']);
+        edit(referee, combatant, { counters: Object.fromEntries(counters) });
+      },
+    },
+    move: { fields: { ...ONE, to: POINT, ...(ruleset.hasAltitude && { altitude: metres() }) }, apply: move },
+    add: {
+      fields: { combatant: required(combatantField(ruleset)) },
+      apply(referee, { combatant }: { combatant: WrittenCombatant }) {
+        bringIn(referee, entrantOf(ruleset, combatant), combatant.count ?? 1);
+      },
+    },
+    copy: {
+      fields: { ...ONE, count: whole(1, MAX_COMBATANTS, 1) },
+      apply(referee, { target, count = 1 }: OnOne & { count?: number }) {
+        const { id, profile, sheet, x, y, altitude, hidden } = subject(referee.state, target);
+        const at = referee.state.mapped ? ([x, y] as const) : undefined;
+        const stem = { ...profile, name: withoutNumber(profile.name) };
+        bringIn(
+          referee,
+          { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden },
+          count,
+        );
+      },
+    },
+    reveal: forEach((referee, { id, hidden }) => {
+      if (!hidden) refuse('not-hidden', { target: id });
+      referee.emit({ type: 'revealed', target: id });
+    }),
+    hide: forEach((referee, { id }) => referee.emit({ type: 'concealed', target: id })),
+    remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
+    rejoin: forEach((referee, combatant) => {
+      if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
+      referee.emit({ type: 'returned', target: combatant.id });
+      updateStanding(referee, combatant);
+    }),
+  };
+}

@@ -1,0 +1,118 @@
+import type { Roll } from '../dice/random.js';
+import type { CommonRules, Profile, Sheet } from './encounter.js';
+import { refuse } from './problem.js';
+
+/** The types that a ruleset brings. */
+export interface Game {
+  sheet: Sheet;
+  rules: CommonRules;
+  /** What it tracks about each combatant. */
+  status: object;
+  /** What it tracks about the round. */
+  flow: object;
+  event: { readonly type: string };
+}
+
+export type OutReason = 'felled' | 'withdrawn' | 'removed';
+
+export interface Combatant<G extends Game = Game> {
+  readonly id: string;
+  profile: Profile;
+  sheet: G['sheet'];
+  hp: number;
+  x: number;
+  y: number;
+  altitude: number;
+  hidden: boolean;
+  /** Removed combatants stay listed, so that the log can name them and their ids are never reused. */
+  out: OutReason | null;
+  status: G['status'];
+}
+
+export interface Condition {
+  readonly target: string;
+  readonly name: string;
+  readonly attack: number;
+  readonly defense: number;
+  readonly lastRound?: number;
+  readonly untilTurnOf?: string;
+}
+
+/** A ruling that waits for one roll and is used up by it. */
+export interface Adjustment {
+  readonly target: string;
+  readonly roll: string;
+  readonly modifier: number;
+  readonly force?: 'hit' | 'miss';
+  readonly waive?: boolean;
+}
+
+export interface HeldRoll {
+  readonly by: string;
+  readonly purpose: string;
+  readonly roll: Roll;
+}
+
+export interface Outcome {
+  readonly result: 'won' | 'draw' | 'undecided';
+  readonly winner: string | null;
+  /** Ended by the game master, so reinforcements do not reopen it. */
+  readonly ruled: boolean;
+}
+
+/** Plain JSON, written only by events. Whatever is `readonly` is replaced whole, and so may be shared. */
+export interface State<G extends Game = Game> {
+  readonly ruleset: string;
+  readonly rules: G['rules'];
+  readonly mapped: boolean;
+  round: number;
+  roundOpen: boolean;
+  readonly combatants: Combatant<G>[];
+  conditions: readonly Condition[];
+  adjustments: readonly Adjustment[];
+  /** Rolls of a step that is waiting for someone's real dice. */
+  tray: readonly HeldRoll[];
+  outcome: Outcome | null;
+  flow: G['flow'];
+}
+
+const SCAN_LIMIT = 12;
+const indexes = new WeakMap<object, Map<string, Combatant>>();
+
+export function find<G extends Game>(state: State<G>, id: string): Combatant<G> | undefined {
+  const { combatants } = state;
+  if (combatants.length <= SCAN_LIMIT) {
+    for (const combatant of combatants) if (combatant.id === id) return combatant;
+    return undefined;
+  }
+  let index = indexes.get(combatants);
+  // The list only grows, so its length says whether the index is current.
+  if (index?.size !== combatants.length) {
+    index = new Map(combatants.map((combatant) => [combatant.id, combatant]));
+    indexes.set(combatants, index);
+  }
+  return index.get(id) as Combatant<G> | undefined;
+}
+
+export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {
+  return find(state, id) ?? refuse('unknown-combatant', { id });
+}
+
+export function present<G extends Game>(state: State<G>): Combatant<G>[] {
+  return state.combatants.filter(({ out }) => out !== 'removed');
+}
+
+export function teamsOf(state: State): string[] {
+  return [...new Set(present(state).map(({ profile }) => profile.team))];
+}
+
+/** C2: how the fight stands, or null while two teams have someone standing. */
+export function naturalOutcome(state: State): Outcome | null {
+  let winner: string | null = null;
+  for (const { out, profile } of state.combatants) {
+    if (out) continue;
+    if (winner !== null && profile.team !== winner) return null;
+    winner = profile.team;
+  }
+  return { result: winner === null ? 'draw' : 'won', winner, ruled: false };
+}
