@@ -1,0 +1,92 @@
+import { diceOf } from '../../dice/notation.js';
+import { COMMON_DEFAULTS, commonRuleFields } from '../../engine/encounter.js';
+import { whole } from '../../engine/fields.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { who } from '../../engine/state.js';
+import { damageAfter, marginToHit } from '../../engine/strike.js';
+import { ONE_DIE } from './aim.js';
+import { APPLIERS, startFlow, startStatus } from './appliers.js';
+import { armsFor } from './arms.js';
+import { TEMPLATES } from './catalogue.js';
+import type { Fighter, Mode, Plus, PlusState } from './game.js';
+import { MANOEUVRES } from './manoeuvres.js';
+import { aircraftHp, bodyOf, modeOf, mountHp, type Target } from './modes.js';
+import { options } from './options.js';
+import { AIMS, check, KEEP_HOLD, LET_GO, ORDER_FIELDS, obey, prospect } from './orders.js';
+import { afterRuling, RULINGS } from './rulings.js';
+import { checkSheet, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
+import { tactic } from './tactics/index.js';
+import { advance, isBusy } from './turn.js';
+
+const DEFAULTS = { gallopTurns: 2, jumpDifficulty: 12 };
+
+function modesOpenTo({ sheet }: Fighter): Mode[] {
+  if (sheet.aircraft) return ['aircraft'];
+  const open: [Mode, unknown][] = [
+    ['aerial', sheet.flySpeed],
+    ['ground-mount', sheet.mount],
+    ['flying-mount', sheet.mount?.flySpeed],
+  ];
+  return ['foot', ...open.filter(([, means]) => means).map(([mode]) => mode)];
+}
+
+/** Whether some manoeuvre open to it can reach that target, hit it, and get past its protection. */
+function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean {
+  const body = bodyOf(target) as Target;
+  const modes = modesOpenTo(attacker);
+  const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
+  return MANOEUVRES.some(({ modes: armsBy, onHit, bonus, bonusDice, multiplier = 1 }) =>
+    modes.some((mode) =>
+      armsFor(attacker, armsBy[mode] ?? 'none').some(({ skill, damage, range = state.rules.reach }) => {
+        if (diceOf(ONE_DIE).max + skill - body.defense < marginToHit(state)) return false;
+        if (!flies && target.altitude > range) return false;
+        if (onHit) return onHit === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
+        const most = diceOf(damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
+        return damageAfter(most, multiplier, body.protection) > 0;
+      }),
+    ),
+  );
+}
+
+export const twelvePlus: Ruleset<Plus> = {
+  id: '12plus',
+  sheetFields: SHEET_FIELDS,
+  ruleFields: {
+    gallopTurns: whole(1, 2, DEFAULTS.gallopTurns),
+    jumpDifficulty: whole(0, 1000, DEFAULTS.jumpDifficulty),
+    ...commonRuleFields(true),
+  },
+  defaultRules: { ...COMMON_DEFAULTS, tieHits: true, ...DEFAULTS },
+  orderFields: ORDER_FIELDS,
+  questions: { hold: { yes: KEEP_HOLD.do, no: LET_GO.do, key: 'holds' } },
+  rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
+  adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],
+  aims: AIMS,
+  templates: TEMPLATES,
+  hasAltitude: true,
+
+  checkSheet,
+  sheetOf,
+  startingAltitude,
+  startFlow,
+  startStatus,
+  appliers: APPLIERS,
+  advance,
+  isBusy,
+  check,
+  obey,
+  options,
+  tactic,
+  prospect,
+  canHurt,
+  bodyOf,
+  isDisabled: (fighter) => fighter.sheet.aircraft !== undefined && aircraftHp(fighter) === 0,
+  rulings: RULINGS,
+  afterRuling,
+  reportFight: (state) => ({ order: state.flow.order.filter((id) => who(state, id).out !== 'removed') }),
+  reportCombatant: (fighter) => ({
+    mode: modeOf(fighter),
+    mountHp: fighter.sheet.mount && mountHp(fighter),
+    aircraftHp: fighter.sheet.aircraft && aircraftHp(fighter),
+  }),
+};

@@ -1,0 +1,72 @@
+import { diceOf } from '../../dice/notation.js';
+import { who } from '../../engine/state.js';
+import { ONE_DIE } from './aim.js';
+import type { Fighter, PlusReferee } from './game.js';
+
+/** Highest first; a tie roll only settles the order among those who tied. */
+function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
+  for (let roll = 0; roll < a.initiative.length && roll < b.initiative.length; roll++) {
+    const difference = (b.initiative[roll] as number) - (a.initiative[roll] as number);
+    if (difference !== 0) return difference;
+  }
+  return 0;
+}
+
+function rollFor(referee: PlusReferee, fighters: readonly Fighter[]): void {
+  const rolls = fighters.map((fighter) => ({
+    fighter,
+    roll: referee.roll(fighter, 'initiative', diceOf(ONE_DIE)),
+  }));
+  for (const { fighter, roll } of rolls) {
+    const value = fighter.sheet.reflexes;
+    const tie = fighter.status.initiative.length > 0;
+    referee.emit({ type: 'initiative', by: fighter.id, roll, value, total: roll.total + value, tie });
+  }
+}
+
+/** The same ids, in the sequence of a new order. */
+export function inOrder(ids: readonly string[], order: readonly string[]): string[] {
+  const place = new Map(order.map((id, index) => [id, index]));
+  return ids.toSorted((a, b) => (place.get(a) ?? 0) - (place.get(b) ?? 0));
+}
+
+/** P1: a newcomer goes after anyone with the same total, and first acts when that place next comes up. */
+function placeNewcomers(referee: PlusReferee, newcomers: readonly Fighter[]): void {
+  const { state } = referee;
+  const totalOf = (id: string) => who(state, id).status.initiative[0] ?? 0;
+  const order = [...state.flow.order];
+  const waiting = [...state.flow.waiting];
+  for (const { id } of newcomers) {
+    const place = order.findLastIndex((other) => totalOf(other) >= totalOf(id)) + 1;
+    order.splice(place, 0, id);
+    if (place > order.indexOf(state.flow.latest ?? '')) {
+      const next = waiting.findIndex((other) => order.indexOf(other) > place);
+      waiting.splice(next < 0 ? waiting.length : next, 0, id);
+    }
+  }
+  referee.emit({ type: 'order-set', order, waiting });
+}
+
+/** One step toward everyone having a place: a round of rolls, or the order itself. */
+export function rank(referee: PlusReferee): void {
+  const { combatants, flow } = referee.state;
+  const placed = new Set(flow.order);
+  const unplaced = combatants.filter(({ id, out }) => !out && !placed.has(id));
+  const unrolled = unplaced.filter(({ status }) => status.initiative.length === 0);
+  if (unrolled.length > 0) return rollFor(referee, unrolled);
+  if (placed.size > 0) return placeNewcomers(referee, unplaced);
+
+  const sorted = unplaced.toSorted(byInitiative);
+  const tied = new Set<Fighter>();
+  sorted.forEach((fighter, index) => {
+    const next = sorted[index + 1];
+    if (next && byInitiative(fighter, next) === 0) tied.add(fighter).add(next);
+  });
+  if (tied.size > 0)
+    return rollFor(
+      referee,
+      unplaced.filter((fighter) => tied.has(fighter)),
+    );
+  const order = sorted.map(({ id }) => id);
+  referee.emit({ type: 'order-set', order, waiting: order });
+}

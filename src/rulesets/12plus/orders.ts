@@ -1,0 +1,133 @@
+import { COMBATANT, choice, type Fields, flag, ID, metres, record, required } from '../../engine/fields.js';
+import { NEVER, type Prospect } from '../../engine/odds.js';
+import { DESTINATION_FIELDS, type Decision, type Order, OTHER_FIELDS } from '../../engine/orders.js';
+import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
+import { who } from '../../engine/state.js';
+import { takeOut } from '../../engine/strike.js';
+import { reveal } from '../../engine/targets.js';
+import { aimAt, prospectOf } from './aim.js';
+import { isChosen } from './arms.js';
+import { settleConsequences } from './consequences.js';
+import { endGallop, rideLine, runUp } from './gallop.js';
+import type { Fighter, PlusReferee, PlusState } from './game.js';
+import { release } from './holds.js';
+import { isStrike, MANOEUVRES, type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { modeOf, spotOf } from './modes.js';
+import { makeMove } from './movement.js';
+import { type Plan, planOf } from './plan.js';
+import { closeIn } from './strikes.js';
+import { committedTo, reachGallop, reaim } from './windup.js';
+
+export const AIMS = ['mount', 'aircraft'];
+export const KEEP_HOLD: Order = { do: 'keep-hold' };
+export const LET_GO: Order = { do: 'let-go' };
+
+const MOVE_FIELDS: Fields = { ...DESTINATION_FIELDS, altitude: metres(), mounted: flag() };
+// Accepted on every order, so that the refusal can give the rule instead of "unknown key".
+const SIDE_MOVES: Fields = { moveBefore: record(MOVE_FIELDS), moveAfter: record(MOVE_FIELDS) };
+const TARGET_FIELDS: Fields = { target: required(COMBATANT), aim: choice(AIMS) };
+
+function fieldsOf(manoeuvre: Manoeuvre): Fields {
+  const { gallop, modes, onHit } = manoeuvre;
+  const arms = Object.values(modes);
+  return {
+    ...(isStrike(manoeuvre) && (onHit ? { target: required(COMBATANT) } : TARGET_FIELDS)),
+    ...(isStrike(manoeuvre) && arms.some(isChosen) && { weapon: ID }),
+    ...(arms.includes('built-in') && { distance: metres() }),
+    ...(gallop && DESTINATION_FIELDS),
+    ...(gallop === 'rides' && { stop: flag(false) }),
+    ...SIDE_MOVES,
+  };
+}
+
+const TURN_FIELDS: Readonly<Record<string, Fields>> = {
+  ...Object.fromEntries(MANOEUVRES.map((manoeuvre) => [manoeuvre.id, fieldsOf(manoeuvre)])),
+  move: { ...MOVE_FIELDS, stop: flag(false) },
+  pass: {},
+  other: { ...OTHER_FIELDS, ...SIDE_MOVES },
+  withdraw: {},
+};
+
+export const ORDER_FIELDS = { ...TURN_FIELDS, [KEEP_HOLD.do]: {}, [LET_GO.do]: {}, retarget: TARGET_FIELDS };
+
+const ANSWERS: Readonly<Record<string, readonly string[]>> = {
+  order: Object.keys(TURN_FIELDS),
+  hold: [KEEP_HOLD.do, LET_GO.do],
+  target: ['retarget'],
+};
+
+export function check(state: PlusState, { kind, by }: Decision, order: Order): Problem | null {
+  const values = ANSWERS[kind] ?? [];
+  if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
+  if (kind === 'hold') return null;
+  const plan = kind === 'target' ? reaim(state, who(state, by), order) : planOf(state, who(state, by), order);
+  return isProblem(plan) ? plan : null;
+}
+
+function legal<T extends object>(plan: T | Problem): T {
+  if (isProblem(plan)) throw new InputError([plan]);
+  return plan;
+}
+
+function perform(
+  referee: PlusReferee,
+  self: Fighter,
+  order: Order,
+  manoeuvre: Manoeuvre,
+  { aim }: Plan,
+): void {
+  const by = self.id;
+  if (manoeuvre.guard) referee.emit({ type: 'guard-set', by, do: manoeuvre.id, guard: manoeuvre.guard });
+  if (manoeuvre.takes !== 'two-turns') {
+    if (aim) closeIn(referee, self, manoeuvre, aim);
+    return;
+  }
+  const heading = manoeuvre.gallop ? runUp(referee, self, order) : null;
+  if (manoeuvre.gallop && referee.state.rules.gallopTurns === 1) reachGallop(referee, self, heading);
+  else referee.emit({ type: 'committed', by, windup: { order, mode: modeOf(self), heading } });
+}
+
+function takeTurn(referee: PlusReferee, self: Fighter, given: Order): void {
+  const plan = legal(planOf(referee.state, self, given));
+  const { manoeuvre, before, line, aim } = plan;
+  const weapon = aim?.strike.weapon;
+  const order = weapon === given.weapon ? given : { ...given, weapon };
+  if (aim) reveal(referee, who(referee.state, aim.strike.target));
+  referee.emit({ type: 'declared', by: self.id, do: order.do, order });
+  if (line) rideLine(referee, self, line, null);
+  else if (manoeuvre?.gallop !== 'rides') endGallop(referee, self);
+  if (before) makeMove(referee, self, before);
+  if (order.do === 'other') referee.emit({ type: 'improvised', by: self.id, text: order.text ?? '' });
+  if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
+  if (self.status.holding) settleConsequences(referee);
+  if (manoeuvre) perform(referee, self, order, manoeuvre, plan);
+}
+
+export function obey(referee: PlusReferee, { kind, by, against = '' }: Decision, order: Order): void {
+  const self = who(referee.state, by);
+  if (kind === 'order') takeTurn(referee, self, order);
+  else if (kind === 'target')
+    closeIn(referee, self, committedTo(self).manoeuvre, legal(reaim(referee.state, self, order)));
+  else if (order.do === KEEP_HOLD.do) referee.emit({ type: 'hold-contested', by, target: against });
+  else {
+    release(referee, self);
+    settleConsequences(referee);
+  }
+}
+
+export function prospect(state: PlusState, self: Fighter, order: Order): Prospect | Problem {
+  const manoeuvre = manoeuvreOf(order.do);
+  if (!manoeuvre || !isStrike(manoeuvre)) {
+    return problem(
+      'not-an-attack',
+      { do: order.do, values: MANOEUVRES.filter(isStrike).map(({ id }) => id) },
+      ['do'],
+    );
+  }
+  const mode = modeOf(self);
+  if (!manoeuvre.modes[mode]) return problem('wrong-mode', { do: order.do, mode }, ['do']);
+  const aim = aimAt(state, self, spotOf(self), manoeuvre, order, true);
+  if (isProblem(aim)) return aim;
+  const chances = prospectOf(state, self, aim.strike);
+  return aim.outOfRange ? { ...chances, toHit: { ...chances.toHit, needs: NEVER } } : chances;
+}

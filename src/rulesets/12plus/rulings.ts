@@ -1,0 +1,105 @@
+import { MAX_COMBATANTS, required, whole } from '../../engine/fields.js';
+import { problem, refuse } from '../../engine/problem.js';
+import type { RulingKind } from '../../engine/ruleset.js';
+import {
+  ONE,
+  type OnOne,
+  type OnSeveral,
+  SEVERAL,
+  standingSubject,
+  subject,
+  subjects,
+} from '../../engine/rulings/subjects.js';
+import { who } from '../../engine/state.js';
+import { takeForcedMiss } from '../../engine/strike.js';
+import { settleConsequences } from './consequences.js';
+import { endGallop } from './gallop.js';
+import type { Plus, PlusReferee } from './game.js';
+import { release } from './holds.js';
+import { inOrder } from './initiative.js';
+import { manoeuvreOf } from './manoeuvres.js';
+import { modeOf } from './modes.js';
+import { isUnused } from './turn.js';
+
+export const RULINGS: Record<string, RulingKind<Plus>> = {
+  'take-turn': {
+    fields: SEVERAL,
+    apply(referee, ruling: OnSeveral) {
+      for (const { id: by, status } of subjects(referee.state, ruling, standingSubject)) {
+        const { turn } = referee.state.flow;
+        if (turn?.by === by && isUnused(turn))
+          referee.emit({ type: 'turn-skipped', by, skips: status.skips });
+        else referee.emit({ type: 'turn-taken', by, skips: status.skips + 1 });
+      }
+    },
+  },
+  'give-turn': {
+    fields: SEVERAL,
+    apply(referee, ruling: OnSeveral) {
+      // Each extra turn goes to the front, so the first named is given last.
+      for (const { id: by, status } of subjects(referee.state, ruling, standingSubject).reverse()) {
+        if (!referee.state.flow.order.includes(by)) refuse('no-initiative-yet');
+        referee.emit({
+          type: 'turn-given',
+          by,
+          skips: Math.max(0, status.skips - 1),
+          extra: status.skips === 0,
+        });
+      }
+    },
+  },
+  reorder: {
+    fields: { ...ONE, place: required(whole(1, MAX_COMBATANTS)) },
+    apply(referee, { target, place }: OnOne & { place: number }) {
+      const { state } = referee;
+      const { flow } = state;
+      if (!flow.ranked || !flow.order.includes(subject(state, target).id)) refuse('no-initiative-yet');
+      const order = flow.order.filter((id) => id !== target);
+      const displaced = order.filter((id) => who(state, id).out !== 'removed')[place - 1];
+      order.splice(displaced === undefined ? order.length : order.indexOf(displaced), 0, target);
+      referee.emit({ type: 'order-set', order, waiting: inOrder(flow.waiting, order) });
+    },
+  },
+  'end-hold': {
+    fields: ONE,
+    apply(referee, { target }: OnOne) {
+      const { status } = subject(referee.state, target);
+      if (!status.holding && !status.heldBy) refuse('no-hold', { target });
+      release(referee, who(referee.state, status.heldBy ?? target));
+    },
+  },
+  'end-gallop': {
+    fields: ONE,
+    apply(referee, { target }: OnOne) {
+      const rider = subject(referee.state, target);
+      const { gallop, windup } = rider.status;
+      if (gallop) return endGallop(referee, rider);
+      if (windup?.order.do !== 'gallop') refuse('no-gallop', { target });
+      referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
+    },
+  },
+};
+
+/** A strike that was waiting for dice may have lost its target, or been overruled. */
+function checkStrike(referee: PlusReferee): void {
+  const { state } = referee;
+  const { turn } = state.flow;
+  if (!turn?.strike || (turn.stage !== 'attack' && turn.stage !== 'hit')) return;
+  const { by, strike } = turn;
+  const waste = (code: string) => {
+    referee.emit({ type: 'wasted', by, do: strike.do, reason: problem(code, { target: strike.target }) });
+  };
+  if (who(state, strike.target).out) waste('target-out');
+  else if (manoeuvreOf(strike.do)?.onHit === 'seized' && modeOf(who(state, by)) !== 'flying-mount')
+    waste('mode-changed');
+  else if (turn.stage === 'hit' && takeForcedMiss(referee, by)) waste('ruled-miss');
+}
+
+export function afterRuling(referee: PlusReferee): void {
+  const { combatants, flow } = referee.state;
+  settleConsequences(referee);
+  checkStrike(referee);
+  const placed = new Set(flow.order);
+  if (flow.ranked && combatants.some(({ id, out }) => !out && !placed.has(id)))
+    referee.emit({ type: 'unranked' });
+}

@@ -1,0 +1,103 @@
+import type { CommonRules, Sheet } from '../../engine/encounter.js';
+import type { Score } from '../../engine/events.js';
+import type { Order } from '../../engine/orders.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Combatant, State } from '../../engine/state.js';
+
+export const DECLARATIONS = ['second', 'round'] as const;
+export const PARRY_SOURCES = ['next-only', 'next-unspent'] as const;
+export const CHARTS = ['source', 'hero'] as const;
+
+export interface SalvajeRules extends CommonRules {
+  readonly chart: (typeof CHARTS)[number] | Readonly<Record<string, readonly number[]>>;
+  readonly declaration: (typeof DECLARATIONS)[number];
+  readonly parryWith: (typeof PARRY_SOURCES)[number];
+  readonly rangeDifficulty: { readonly base?: number; readonly upTo?: number; readonly step?: number };
+}
+
+export interface SalvajeSheet extends Sheet {
+  readonly actions: number;
+  readonly vac: number;
+  readonly vdc: number;
+  readonly vad: number;
+  readonly speed: number;
+  readonly protection: number;
+  readonly encumbrance: number;
+}
+
+/** One second of one combatant's round. `delayed` is the gap that a delayed action left behind. */
+export type Cell = 'free' | 'pending' | 'spent' | 'lent' | 'delayed' | 'taken';
+
+export interface Schedule {
+  /** The round that this schedule is for. */
+  round: number;
+  /** E10: the `actions` that the round began with, which set who is faster. */
+  pace: number;
+  /** Both by second; index 0 is unused. */
+  cells: Cell[];
+  orders: (Order | null)[];
+  /** The latest second whose action a parry has borrowed. */
+  borrowed: number;
+  lost: number;
+}
+
+/** An action of the group that is resolving, and how far it has got. */
+export interface Task {
+  readonly by: string;
+  readonly order: Order;
+  stage: 'attack' | 'hit' | 'parrying' | 'damage' | 'move';
+  /** E8: a parry uses the values of the attack. */
+  attackValue: number;
+  defenseValue: number;
+}
+
+export type SalvajeEvent =
+  | {
+      readonly type: 'scheduled';
+      readonly by: string;
+      readonly pace: number;
+      readonly seconds: readonly number[];
+    }
+  | { readonly type: 'second-started'; readonly second: number }
+  | { readonly type: 'acted'; readonly by: string; readonly do: string }
+  | {
+      readonly type: 'delayed';
+      readonly by: string;
+      /** The actions from second `from` to second `through` each move one second later. */
+      readonly from: number;
+      readonly through: number;
+      readonly chosen: boolean;
+      /** The seconds left to it afterwards. */
+      readonly seconds: readonly number[];
+    }
+  | { readonly type: 'action-lost'; readonly by: string }
+  | { readonly type: 'action-taken' | 'action-given'; readonly by: string; readonly action: number }
+  | {
+      readonly type: 'parry-declared';
+      readonly by: string;
+      readonly against: string;
+      readonly action: number;
+    }
+  | { readonly type: 'parry-declined'; readonly by: string; readonly against: string }
+  | {
+      readonly type: 'parry';
+      readonly by: string;
+      readonly against: string;
+      readonly defense: Score;
+      readonly attack: Score;
+      readonly margin: number;
+      readonly success: boolean;
+    };
+
+export interface Salvaje {
+  sheet: SalvajeSheet;
+  rules: SalvajeRules;
+  status: Schedule;
+  /** `second` is 0 until the first second of the round begins. */
+  flow: { second: number; tasks: Task[] };
+  event: SalvajeEvent;
+}
+
+export type SalvajeState = State<Salvaje>;
+export type SalvajeReferee = Referee<Salvaje>;
+export type Fighter = Combatant<Salvaje>;

@@ -1,0 +1,78 @@
+import { type Fields, MAX_POINTS, metres, modifier, record, whole } from '../../engine/fields.js';
+import { type Problem, problem } from '../../engine/problem.js';
+import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../engine/weapons.js';
+import { ARMOURS, WEAPONS } from './catalogue.js';
+import { SECONDS } from './chart.js';
+import type { SalvajeSheet } from './game.js';
+
+const DEFAULT_SPEED = 6;
+
+/** Characteristics run from 5 to 18 in people, but E11's table goes from a sum of 2 up to 12 actions. */
+const CHARACTERISTIC = whole(1, 100);
+
+export const SHEET_FIELDS: Fields = {
+  actions: whole(1, SECONDS),
+  vac: modifier(),
+  vdc: modifier(),
+  vad: modifier(),
+  hp: whole(1, MAX_POINTS),
+  speed: metres(DEFAULT_SPEED),
+  armor: {
+    kind: 'named',
+    values: Object.keys(ARMOURS),
+    otherwise: record({ protection: whole(0, MAX_POINTS, 0), encumbrance: whole(0, 1000, 0) }),
+  },
+  agility: CHARACTERISTIC,
+  intuition: CHARACTERISTIC,
+  strength: CHARACTERISTIC,
+  endurance: CHARACTERISTIC,
+  weapons: weaponsField(WEAPONS),
+};
+
+interface Written {
+  readonly actions?: number;
+  readonly vac?: number;
+  readonly vdc?: number;
+  readonly vad?: number;
+  readonly hp?: number;
+  readonly speed?: number;
+  readonly armor?: keyof typeof ARMOURS | { readonly protection?: number; readonly encumbrance?: number };
+  readonly agility?: number;
+  readonly intuition?: number;
+  readonly strength?: number;
+  readonly endurance?: number;
+  readonly weapons?: readonly WrittenWeapon[];
+}
+
+export function checkSheet(written: Written): Problem[] {
+  const lacks = (key: keyof Written) => written[key] === undefined;
+  const needs = (key: keyof Written) => (lacks(key) ? [problem('missing', { key }, [key])] : []);
+  const needsOr = (key: keyof Written, ...keys: (keyof Written)[]) =>
+    lacks(key) && keys.some(lacks) ? [problem('missing-or', { key, keys }, [key])] : [];
+  return [
+    ...needsOr('actions', 'agility', 'intuition'),
+    ...needs('vac'),
+    ...needs('vdc'),
+    ...needsOr('hp', 'strength', 'endurance'),
+    ...checkWeapons(written.weapons),
+  ];
+}
+
+/** E11: a sum of 2 to 12 is one action, and each further 11 is one more. */
+const actionsFrom = (sum: number) => Math.min(SECONDS, Math.floor((sum - 2) / 11) + 1);
+
+export function sheetOf(written: Written): SalvajeSheet {
+  const { agility = 1, intuition = 1, strength = 1, endurance = 1, vac = 0, vdc = 0 } = written;
+  const armour = typeof written.armor === 'string' ? ARMOURS[written.armor] : written.armor;
+  return {
+    actions: written.actions ?? actionsFrom(agility + intuition),
+    vac,
+    vdc,
+    vad: written.vad ?? vac,
+    hp: written.hp ?? Math.ceil((strength + endurance) / 2),
+    speed: written.speed ?? DEFAULT_SPEED,
+    protection: armour?.protection ?? 0,
+    encumbrance: armour?.encumbrance ?? 0,
+    weapons: (written.weapons ?? []).map(weaponOf),
+  };
+}
