@@ -1,0 +1,194 @@
+import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js';
+import { distance } from '../../engine/space.js';
+import { rollValue } from '../../engine/strike.js';
+import { contestText, damageText, rollText } from '../arithmetic.js';
+import type { Tellers, Telling, Tone } from '../game-text.js';
+import type { Phrase } from '../language.js';
+import { describeOrder, describePoint, describeTarget } from '../orders.js';
+import type { Speaker } from '../speaker.js';
+import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
+
+/** A teller that only fills a phrase from its event. */
+export const says =
+  (phrase: Phrase, tone: Tone, rule?: string) =>
+  (speaker: Speaker, event: object): Telling => ({ text: speaker.say(phrase, event), tone, rule });
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
+  event.aim && speaker.language === 'es'
+    ? capitalised(describeTarget(speaker, event))
+    : describeTarget(speaker, event);
+
+function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
+  const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
+  const plain: Phrase = melee
+    ? ['{by} ataca a {whom}', '{by} attacks {whom}']
+    : ['{by} dispara a {whom}', '{by} shoots at {whom}'];
+  const opening: Phrase =
+    event.do === 'attack' ? plain : ['{by} usa {do} contra {whom}', '{by} uses {do} against {whom}'];
+  const parts = [
+    speaker.say(opening, { by, do: event.do, whom: describeTarget(speaker, event) }),
+    weapon === undefined ? '' : ` (${speaker.weapon(by, weapon)})`,
+    speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
+    forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
+  ];
+  const math = contestText(attack, defense, margin);
+  return {
+    text: `${parts.join('')}.`,
+    math,
+    rule: speaker.game?.ruleOf(event.do, melee),
+    tone: hit ? 'hit' : 'miss',
+  };
+}
+
+function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
+  const { amount, left, cause } = event;
+  const params = { whom: subjectOf(speaker, event), amount, left };
+  const parts = [
+    speaker.say(
+      amount > 0
+        ? ['{whom} sufre {amount} de daño', '{whom} takes {amount} damage']
+        : ['{whom} no sufre daño', '{whom} takes no damage'],
+      params,
+    ),
+    cause === 'fall' ? speaker.say([' por la caída', ' from the fall']) : '',
+    amount > 0 && left > 0
+      ? speaker.say([': le {left|queda|quedan} {left} PV', ': {left} HP left'], params)
+      : '',
+  ];
+  const rule = cause === 'fall' ? speaker.game?.ruleOf('fall') : 'C3';
+  return {
+    text: `${parts.join('')}.`,
+    math: damageText(speaker, event),
+    rule,
+    tone: amount > 0 ? 'harm' : 'miss',
+  };
+}
+
+function describeValue(speaker: Speaker, value: unknown): string {
+  if (value === null) return '—';
+  if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
+  if (typeof value === 'number') return speaker.number(value);
+  if (typeof value !== 'object') return speaker.term('values', String(value));
+  if ('id' in value || 'name' in value) return speaker.item(value as { id?: string });
+  return (
+    Object.entries(value)
+      .map(([key, inner]) => `${speaker.term('keys', key)} ${describeValue(speaker, inner)}`)
+      .join(', ') || '—'
+  );
+}
+
+const OUT: Record<string, [Phrase, Tone, string?]> = {
+  felled: [['{target} queda fuera de combate.', '{target} is out of the fight.'], 'harm', 'C1'],
+  withdrawn: [['{target} se retira del combate.', '{target} withdraws from the fight.'], 'plain', 'C6'],
+  removed: [['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'],
+};
+
+export const COMMON_TELLERS: Tellers<CoreEvent> = {
+  'round-started': says(['Asalto {round}', 'Round {round}'], 'heading'),
+  'fight-ended': (speaker, event) => ({ text: describeOutcome(speaker, event), tone: 'heading', rule: 'C2' }),
+  'fight-reopened': says(['El combate continúa.', 'The fight goes on.'], 'heading', 'C2'),
+  declared(speaker, { by, order }) {
+    const params = { by, order: describeOrder(speaker, by, order) };
+    return {
+      text: speaker.say(['{by} declara: {order}.', '{by} declares: {order}.'], params),
+      tone: 'quiet',
+      rule: speaker.game?.ruleOf('declare'),
+    };
+  },
+  attack: tellAttack,
+  wasted(speaker, event) {
+    const opening = speaker.say(['{by} gasta su acción en vano.', "{by}'s action comes to nothing."], event);
+    return {
+      text: `${opening} ${speaker.problem(event.reason)}`,
+      tone: 'miss',
+      rule: speaker.game?.ruleOf('wasted'),
+    };
+  },
+  damage: tellDamage,
+  healed(speaker, event) {
+    const params = { ...event, whom: subjectOf(speaker, event) };
+    const text = speaker.say(['{whom} recupera {amount} PV.', '{whom} recovers {amount} HP.'], params);
+    return {
+      text,
+      math: `${rollText(event.roll)} → ${event.left} ${speaker.say(['PV', 'HP'])}`,
+      tone: 'hit',
+      rule: 'C1',
+    };
+  },
+  moved(speaker, { by, from, to, how }) {
+    const length = distance(from, to);
+    const params = {
+      by,
+      length: speaker.number(length, 1),
+      point: describePoint(speaker, to),
+      altitude: speaker.number(to.altitude, 1),
+    };
+    if (length === 0 && how !== 'move') return undefined;
+    const verb: Phrase =
+      how === 'gallop'
+        ? ['{by} galopa {length} m', '{by} gallops {length} m']
+        : ['{by} se mueve {length} m', '{by} moves {length} m'];
+    const parts = [
+      speaker.say(length === 0 ? ['{by} cambia de posición', '{by} shifts position'] : verb, params),
+      length > 0 && speaker.state?.mapped ? speaker.say([' hasta {point}', ' to {point}'], params) : '',
+      to.altitude > 0 ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
+      to.altitude === 0 && from.altitude > 0
+        ? speaker.say([' y toca el suelo', ' and reaches the ground'])
+        : '',
+    ];
+    return {
+      text: `${parts.join('')}.`,
+      tone: 'plain',
+      rule: how === 'move' || how === 'ruling' ? 'C4' : speaker.game?.ruleOf(how),
+    };
+  },
+  improvised(speaker, event) {
+    const phrase: Phrase = event.text
+      ? ['{by} intenta: «{text}».', '{by} tries: "{text}".']
+      : ['{by} intenta otra cosa.', '{by} tries something else.'];
+    return says(phrase, 'plain', 'C6')(speaker, event);
+  },
+  out(speaker, event) {
+    const told = OUT[event.reason];
+    return told && says(...told)(speaker, event);
+  },
+  returned: says(['{target} vuelve al combate.', '{target} is back in the fight.'], 'hit', 'C1'),
+  revealed: says(['{target} queda a la vista.', '{target} is revealed.'], 'plain', 'C7'),
+  concealed: says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7'),
+  ruling(speaker, event) {
+    const what = speaker.term('rulings', event.do).toLowerCase();
+    return {
+      text: speaker.say(['Decisión del máster: {what}.', "Game master's ruling: {what}."], { what }),
+      tone: 'ruling',
+    };
+  },
+  joined: says(['{target} entra en el combate.', '{target} joins the fight.'], 'plain'),
+  edited(speaker, { target, changes }) {
+    const told = Object.entries(changes).map(([key, value]) => {
+      const isFreeText = typeof value === 'string' && (key === 'name' || key === 'team' || key === 'notes');
+      return `${speaker.term('keys', key)}: ${isFreeText ? value : describeValue(speaker, value)}`;
+    });
+    return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };
+  },
+  rolled(speaker, { label, roll }) {
+    const total = rollValue(roll);
+    return {
+      text: `${label ?? speaker.say(['Tirada', 'Roll'])}: ${speaker.number(total)}.`,
+      math: `${rollText(roll)} = ${speaker.number(total)}`,
+      tone: 'plain',
+    };
+  },
+  'condition-set': (speaker, event) => ({
+    text: `${speaker.name(event.target)}: ${describeCondition(speaker, event)}.`,
+    tone: 'plain',
+    rule: 'C8',
+  }),
+  'condition-ended': says(['{target}: termina «{name}».', '{target}: "{name}" ends.'], 'quiet', 'C8'),
+  adjusted: (speaker, event) => ({
+    text: `${speaker.name(event.target)}, ${describeAdjustment(speaker, event)}.`,
+    tone: 'plain',
+    rule: 'C8',
+  }),
+};

@@ -1,0 +1,58 @@
+export const LANGUAGES = ['es', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Both languages side by side, so that neither can be forgotten. A term may add other spellings that files accept. */
+export type Phrase = readonly [es: string, en: string, ...aliases: string[]];
+export type Phrases = Readonly<Record<string, Phrase>>;
+
+export const inLanguage = (language: Language, phrase: Phrase): string => phrase[language === 'es' ? 0 : 1];
+
+/** The language of a locale such as `es_ES.UTF-8` or `es-MX`. */
+export const languageOf = (locale: string | undefined): Language =>
+  /^es($|[-_.])/i.test(locale ?? '') ? 'es' : 'en';
+
+/** For matching what people type: no case, accents, spaces or punctuation. */
+export const fold = (written: string): string =>
+  written
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(
+  language: Language,
+  value: number,
+  digits = 2,
+  style: 'decimal' | 'percent' = 'decimal',
+): string {
+  const key = `${language} ${digits} ${style}`;
+  let format = numberFormats.get(key);
+  if (!format) {
+    format = new Intl.NumberFormat(language, {
+      style,
+      maximumFractionDigits: digits,
+      signDisplay: 'negative',
+    });
+    numberFormats.set(key, format);
+  }
+  return format.format(value).replace('-', '−');
+}
+
+/** Never rounds a doubt into a certainty. */
+export function formatChance(language: Language, chance: number, digits = 1): string {
+  const step = 10 ** -(digits + 2);
+  const percent = (value: number) => formatNumber(language, value, digits, 'percent');
+  if (chance > 0 && chance < step / 2) return `<${percent(step)}`;
+  return chance < 1 && chance >= 1 - step / 2 ? `>${percent(1 - step)}` : percent(chance);
+}
+
+export function formatList(
+  language: Language,
+  items: readonly string[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -1,0 +1,117 @@
+import type { Params, Problem } from '../engine/problem.js';
+import { find, type State } from '../engine/state.js';
+import { weaponsCarried } from '../engine/weapons.js';
+import type { GameText, Terms } from './game-text.js';
+import { GAME_TEXTS, PROBLEMS, termOf } from './games.js';
+import {
+  formatChance,
+  formatList,
+  formatNumber,
+  inLanguage,
+  type Language,
+  type Phrase,
+} from './language.js';
+
+const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
+const TERM_PARAMS: Readonly<Record<string, keyof Terms>> = { do: 'orders', mode: 'values', aim: 'values' };
+const LONGEST_LIST = 24;
+
+/** Puts things into words, in one language, about one game and (if there is one) one fight. */
+export class Speaker {
+  constructor(
+    readonly language: Language,
+    readonly ruleset?: string,
+    readonly state?: State,
+  ) {}
+
+  static of(language: Language, state: State): Speaker {
+    return new Speaker(language, state.ruleset, state);
+  }
+
+  get game(): GameText | undefined {
+    return GAME_TEXTS[this.ruleset ?? ''];
+  }
+
+  /**
+   * Fills `{name}` from the params, and picks `{count|one|many}` by number. Combatants' ids become their names,
+   * and orders and modes their labels. What is filled in is never read for placeholders again.
+   */
+  say(phrase: Phrase, params: Params | object = {}): string {
+    return inLanguage(this.language, phrase).replace(
+      /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+      (_, key, one, many) => {
+        const value = (params as Params)[key];
+        if (one === undefined) return this.fill(key, value);
+        return (Array.isArray(value) ? value.length : value) === 1 ? one : many;
+      },
+    );
+  }
+
+  term(kind: keyof Terms, id: string): string {
+    const phrase = termOf(this.ruleset, kind, id);
+    return phrase ? inLanguage(this.language, phrase) : id;
+  }
+
+  help(key: string): string | undefined {
+    return termOf(this.ruleset, 'help', key) && this.term('help', key);
+  }
+
+  name(id: string): string {
+    return (this.state && find(this.state, id)?.profile.name) ?? id;
+  }
+
+  /** A weapon, mount or aircraft: its own name, or the catalogue's. */
+  item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
+    return name ?? this.term('values', id);
+  }
+
+  weapon(owner: string, id: string): string {
+    const sheet = this.state && find(this.state, owner)?.sheet;
+    const carried = sheet && weaponsCarried(sheet);
+    return this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
+  }
+
+  number(value: number, digits = 2): string {
+    return formatNumber(this.language, value, digits);
+  }
+
+  chance(chance: number, digits = 1): string {
+    return formatChance(this.language, chance, digits);
+  }
+
+  list(items: readonly string[]): string {
+    return formatList(this.language, items);
+  }
+
+  /** What is wrong and how to mend it. */
+  problem({ code, params }: Problem): string {
+    const message = this.say(PROBLEMS[code] ?? [code, code], params);
+    return params?.suggestion
+      ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], params)}`
+      : message;
+  }
+
+  /** The same, after its place: `duel.yaml:7:5: combatants[0].vac: …`. */
+  placedProblem(problem: Problem): string {
+    const { file, line, column, path = [] } = problem;
+    const inFile = file ? [file, line, column].filter((part) => part !== undefined).join(':') : undefined;
+    const onLine =
+      line === undefined ? undefined : this.say(['línea {line}', 'line {line}'], { line: String(line) });
+    const field = path
+      .map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`))
+      .join('')
+      .replace(/^\./, '');
+    return [inFile ?? onLine, field, this.problem(problem)].filter(Boolean).join(': ');
+  }
+
+  private fill(key: string, value: Params[string]): string {
+    if (value === undefined) return '';
+    if (typeof value === 'number') return this.number(value);
+    if (typeof value === 'string') {
+      const kind = TERM_PARAMS[key];
+      return NAMED.has(key) ? this.name(value) : kind ? this.term(kind, value) : value;
+    }
+    const shown = value.length > LONGEST_LIST ? [...value.slice(0, LONGEST_LIST), '…'] : value;
+    return key === 'values' ? shown.join(', ') : this.list(shown);
+  }
+}

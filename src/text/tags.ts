@@ -1,0 +1,50 @@
+import type { Adjustment, Combatant, Condition, Outcome } from '../engine/state.js';
+import { signed } from './language.js';
+import type { Speaker } from './speaker.js';
+
+export function describeCondition(speaker: Speaker, condition: Condition): string {
+  const { name, attack, defense, lastRound, untilTurnOf } = condition;
+  const details = [
+    attack && speaker.say(['{amount} al ataque', '{amount} to attack'], { amount: signed(attack) }),
+    defense && speaker.say(['{amount} a la defensa', '{amount} to defence'], { amount: signed(defense) }),
+    lastRound &&
+      speaker.say(['hasta el final del asalto {lastRound}', 'until the end of round {lastRound}'], condition),
+    untilTurnOf && speaker.say(['hasta el turno de {untilTurnOf}', "until {untilTurnOf}'s turn"], condition),
+  ].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+export function describeAdjustment(speaker: Speaker, { roll, modifier, force, waive }: Adjustment): string {
+  const details = [
+    (modifier !== 0 || !(force || waive)) && signed(modifier),
+    force &&
+      speaker.say(force === 'hit' ? ['acierta seguro', 'a sure hit'] : ['falla seguro', 'a sure miss']),
+    waive && speaker.say(['sin límite de alcance', 'at any range']),
+  ].filter(Boolean);
+  const params = { roll: speaker.term('values', roll).toLowerCase(), details: details.join(', ') };
+  return speaker.say(['próxima tirada de {roll}: {details}', 'next {roll} roll: {details}'], params);
+}
+
+export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Outcome): string {
+  if (result === 'won') return speaker.say(['Victoria de {winner}.', 'Victory for {winner}.'], { winner });
+  if (result === 'draw')
+    return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
+  if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);
+  return speaker.say([
+    'Sin decidir: se alcanzó el límite de asaltos.',
+    'Undecided: the round limit was reached.',
+  ]);
+}
+
+/** Everything that is happening to someone, in a few words each. */
+export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
+  if (combatant.out) return [speaker.term('values', combatant.out)];
+  const { conditions = [], adjustments = [] } = speaker.state ?? {};
+  const isOwn = ({ target }: { target: string }) => target === combatant.id;
+  return [
+    ...(combatant.hidden ? [speaker.term('keys', 'hidden')] : []),
+    ...(speaker.game?.tags(speaker, combatant) ?? []),
+    ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),
+    ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
+  ];
+}
