@@ -1,0 +1,67 @@
+import type { Sheet } from '../engine/encounter.js';
+import { type Fields, required, whole } from '../engine/fields.js';
+import type { Order } from '../engine/orders.js';
+import type { Path } from '../engine/problem.js';
+import type { Ruleset, Ruling } from '../engine/ruleset.js';
+import { rulingKinds } from '../engine/rulings/index.js';
+import { find, present, type State } from '../engine/state.js';
+import { allWeapons, weaponsCarried } from '../engine/weapons.js';
+import { fold } from '../text/language.js';
+import { Reader } from './reader.js';
+
+/** Wide on purpose: the fight then says what these particular dice can show. */
+export const ROLL_TOTAL = whole(-100_000, 100_000);
+
+const ROLL_ORDERS: Record<string, Fields> = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {} };
+
+/** An order, with its weapon named as the sheet names it. */
+export function readOrderWith(
+  reader: Reader,
+  orders: Ruleset['orderFields'],
+  sheet: Sheet | undefined,
+  value: unknown,
+  path: Path,
+): Order | undefined {
+  const order = reader.command('orders', orders, value, path) as Order | undefined;
+  const written = order?.weapon;
+  if (!order || !sheet || written === undefined) return order;
+  const weapons = allWeapons(weaponsCarried(sheet));
+  const values = weapons.map(({ id }) => id);
+  const weapon =
+    reader.match(written, 'values', values) ??
+    weapons.find(({ name = '' }) => fold(name) === fold(written))?.id;
+  if (weapon !== undefined) return { ...order, weapon };
+  return reader.fail(
+    'unknown-weapon',
+    { id: written, values, suggestion: reader.guess(written, 'values', values) },
+    [...path, 'weapon'],
+  );
+}
+
+export function readerFor(state: State): Reader {
+  const reader = new Reader(state.ruleset);
+  reader.roster = present(state).map(({ id, profile }) => ({ id, name: profile.name }));
+  return reader;
+}
+
+/** Validates someone's answer at the door; the fight then judges whether it is legal. */
+export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {
+  const reader = readerFor(state);
+  const order = readOrderWith(
+    reader,
+    { ...ruleset.orderFields, ...ROLL_ORDERS },
+    find(state, by ?? '')?.sheet,
+    value,
+    [],
+  );
+  reader.finish();
+  return order as Order;
+}
+
+export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
+  const reader = readerFor(state);
+  const kinds = Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, fields]);
+  const ruling = reader.command('rulings', Object.fromEntries(kinds), value, []);
+  reader.finish();
+  return ruling as Ruling;
+}

@@ -1,0 +1,152 @@
+import type { Encounter, Entrant } from '../engine/encounter.js';
+import {
+  baseIdOf,
+  checkCombatant,
+  combatantFields,
+  entrantOf,
+  numbered,
+  type WrittenCombatant,
+} from '../engine/entrants.js';
+import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
+import { InputError, type Path, refuse, under } from '../engine/problem.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { RULESETS } from '../rulesets/index.js';
+import { type Data, Reader } from './reader.js';
+import { readScript, scriptOf, type WrittenScript } from './scripts.js';
+
+export const ENCOUNTER_FORMAT = 1;
+export const SEED = whole(0, Number.MAX_SAFE_INTEGER);
+
+export const HEADER_FIELDS: Fields = {
+  format: whole(1, Number.MAX_SAFE_INTEGER),
+  name: text(),
+  notes: PROSE,
+  seed: SEED,
+};
+const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'combatants', '$schema'];
+
+/** An encounter file in its canonical form: English keys, catalogue ids looked up, no default filled in. */
+export interface EncounterFile {
+  readonly format?: number;
+  readonly ruleset: string;
+  readonly name?: string;
+  readonly notes?: string;
+  readonly seed?: number;
+  readonly houseRules?: Data;
+  readonly combatants: readonly WrittenCombatant[];
+}
+
+export interface ReadEncounter {
+  readonly file: EncounterFile;
+  readonly encounter: Encounter;
+}
+
+/** One item of `combatants`, as far as it could be read. */
+interface Item {
+  readonly path: Path;
+  readonly known: Data;
+  readonly written: WrittenCombatant;
+  readonly entrant?: Entrant;
+}
+
+function readItem(reader: Reader, ruleset: Ruleset, fields: Fields, value: unknown, path: Path): Item[] {
+  const before = reader.faults;
+  const known = reader.keys([...Object.keys(fields), 'script'], value, path);
+  if (!known) return [];
+  const written: WrittenCombatant = reader.values(fields, known, path);
+  const lostTemplate = known.from !== undefined && written.from === undefined;
+  try {
+    const faults = lostTemplate ? [] : checkCombatant(ruleset, written);
+    if (faults.length > 0 || reader.faults > before) throw new InputError(faults);
+    return [{ path, known, written, entrant: entrantOf(ruleset, written) }];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    for (const fault of error.problems) reader.report(under(path, fault));
+    return [{ path, known, written }];
+  }
+}
+
+const copiesOf = <T>(count: number | undefined, one: T, copy: (number: number) => T): T[] =>
+  count === undefined || count === 1 ? [one] : Array.from({ length: count }, (_, index) => copy(index + 1));
+
+/** C5 and the ids: what no combatant shows alone. Leaves the reader knowing whom scripts may name. */
+function checkRoster(reader: Reader, items: readonly Item[]): void {
+  const mapped = items.some(({ known }) => known.at !== undefined && known.at !== null);
+  const roster = new Map<string, string>();
+  for (const { path, written } of items) {
+    if (mapped && !written.at) reader.fail('at-missing', {}, [...path, 'at']);
+    if (written.id === undefined && written.name === undefined && written.from === undefined) continue;
+    const base = baseIdOf(written);
+    for (const id of copiesOf(written.count, base, (number) => `${base}-${number}`)) {
+      if (roster.has(id))
+        reader.fail('id-twice', { id }, [...path, written.id === undefined ? 'name' : 'id']);
+      roster.set(id, id === base ? (written.name ?? id) : id);
+    }
+  }
+  reader.roster = [...roster].map(([id, name]) => ({ id, name }));
+}
+
+function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
+  const path = ['combatants'];
+  const tooMany = () => reader.fail('too-many-combatants', { max: MAX_COMBATANTS }, path) ?? [];
+  if (value === undefined || value === null) return reader.fail('missing', { key: 'combatants' }, path) ?? [];
+  if (!Array.isArray(value)) return reader.fail('expected-list', {}, path) ?? [];
+  if (value.length === 0) return reader.fail('no-combatants', {}, path) ?? [];
+  if (value.length > MAX_COMBATANTS) return tooMany();
+  const fields = combatantFields(ruleset);
+  const items = value.flatMap((item, index) => readItem(reader, ruleset, fields, item, [...path, index]));
+  if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
+  checkRoster(reader, items);
+  return items;
+}
+
+/** Validates an encounter given as data. Throws an `InputError` with every problem in it. */
+export function readEncounter(data: unknown, reader = new Reader(), rulesets = RULESETS): ReadEncounter {
+  if (data === null || data === undefined) refuse('file-empty');
+  const known = reader.keys(KEYS, data, []) ?? {};
+  const header: Partial<EncounterFile> = reader.values(HEADER_FIELDS, known, []);
+  // A later format may mean anything by its other keys, so this is the only thing worth saying about it.
+  if ((header.format ?? 1) > ENCOUNTER_FORMAT)
+    refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
+  if (known.ruleset)
+    reader.ruleset = reader.oneOf(
+      known.ruleset,
+      'values',
+      rulesets.map(({ id }) => id),
+      ['ruleset'],
+    );
+  else reader.fail('missing', { key: 'ruleset' }, ['ruleset']);
+  const ruleset = rulesets.find(({ id }) => id === reader.ruleset);
+  if (!ruleset) throw new InputError(reader.problems);
+
+  const houseRules = known.houseRules
+    ? reader.record(ruleset.ruleFields, known.houseRules, ['houseRules'])
+    : undefined;
+  const rules = { ...ruleset.defaultRules, ...houseRules };
+  for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
+  const items = readItems(reader, ruleset, known.combatants);
+  const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
+    script ? readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']) : undefined,
+  );
+  reader.finish();
+
+  const combatants = items.map(({ written }, index) => ({
+    ...written,
+    ...(scripts[index] && { script: scripts[index] }),
+  }));
+  const entrants = items.flatMap(({ entrant, written }, index) => {
+    const script = scripts[index];
+    const model = { ...(entrant as Entrant), ...(script && { script: scriptOf(ruleset, script, index) }) };
+    return copiesOf(written.count, model, (number) => numbered(model, number));
+  });
+  return {
+    file: {
+      format: ENCOUNTER_FORMAT,
+      ruleset: ruleset.id,
+      ...header,
+      ...(houseRules && { houseRules }),
+      combatants,
+    },
+    encounter: { ruleset: ruleset.id, name: header.name, seed: header.seed, rules, entrants },
+  };
+}

@@ -1,0 +1,69 @@
+import { Document, visit } from 'yaml';
+import { InputError, type Problem, refuse } from '../engine/problem.js';
+import { decodeText } from './decode.js';
+import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
+import { Reader } from './reader.js';
+import { looksLikeSave } from './save.js';
+import { YamlDocument } from './yaml-document.js';
+
+const MAX_MEGABYTES = 2;
+export const MAX_ENCOUNTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+export interface ParsedEncounter extends ReadEncounter {
+  /** Adds the file and line to a problem found later, such as a scripted order that the rules forbid. */
+  locate(problem: Problem): Problem;
+}
+
+/** Runs something that reads input, and rewrites the problems that it throws. */
+export function withProblems<T>(
+  rewrite: (problems: readonly Problem[]) => readonly Problem[],
+  read: () => T,
+): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(rewrite(error.problems)) : error;
+  }
+}
+
+export const inFile = <T>(file: string | undefined, read: () => T): T =>
+  withProblems((problems) => problems.map((problem) => ({ file, ...problem })), read);
+
+export function refuseLargeEncounter(bytes: number): void {
+  if (bytes > MAX_ENCOUNTER_BYTES) refuse('file-too-large', { max: MAX_MEGABYTES });
+}
+
+/** Reads the text of an encounter file, YAML or JSON. */
+export function parseEncounter(source: string | Uint8Array, file?: string): ParsedEncounter {
+  return inFile(file, () => {
+    if (looksLikeSave(source)) refuse('is-a-save');
+    refuseLargeEncounter(source.length);
+    const document = new YamlDocument(decodeText(source));
+    const reader = new Reader();
+    const locate = (problem: Problem): Problem => {
+      if (!problem.path || problem.line) return { file, ...problem };
+      const path = reader.asWritten(problem.path);
+      return { file, ...problem, path, ...document.positionOf(path) };
+    };
+    for (const fault of document.problems) reader.report(fault);
+    const byLine = (a: Problem, b: Problem) => (a.line ?? Number.MAX_VALUE) - (b.line ?? Number.MAX_VALUE);
+    const read = withProblems(
+      (problems) => problems.map(locate).sort(byLine),
+      () => readEncounter(document.data, reader),
+    );
+    return { ...read, locate };
+  });
+}
+
+/** An encounter as YAML, with each weapon, position and short list on one line. */
+export function encounterYaml(file: EncounterFile): string {
+  const document = new Document(file, { aliasDuplicateObjects: false });
+  const isLeaf = (value: object) => Object.values(value).every((inner) => typeof inner !== 'object');
+  visit(document, {
+    Collection(_key, node, path) {
+      // Below the document, the root, `combatants` and its list, a combatant itself stays a block.
+      if (path.length > 4 && isLeaf(node.toJSON())) node.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}

@@ -1,0 +1,257 @@
+import { type Catalogue, type Field, type Fields, MAX_METRES, metres, record } from '../engine/fields.js';
+import { InputError, type Params, type Path, type Problem, problem, under } from '../engine/problem.js';
+import type { Terms } from '../text/game-text.js';
+import { spellingsOf, termOf } from '../text/games.js';
+import { fold } from '../text/language.js';
+import { readDice, readFlag, readNumber, readText, shown } from './scalars.js';
+import { suggest } from './suggest.js';
+
+export type Data = Record<string, unknown>;
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const isBlank = (value: unknown) => value === null || value === undefined;
+
+const MAX_ID = 140;
+const MAX_PROBLEMS = 200;
+const COORDINATE = metres(undefined, -MAX_METRES);
+const pathKey = (path: Path) => path.join('\n');
+
+/**
+ * Reads untrusted data against field descriptions, in either language and any letter case, into its one canonical
+ * form. It goes on after a fault, so that every problem is reported at once; a faulty value comes back undefined.
+ */
+export class Reader {
+  readonly problems: Problem[] = [];
+  /** Whom a `combatant` field may name. */
+  roster: readonly { readonly id: string; readonly name: string }[] = [];
+  private unreported = 0;
+  private readonly faulty = new Set<string>();
+  /** Keys that a misspelling stood for, which are not reported again as missing. */
+  private readonly meant = new Set<string>();
+  private readonly spelt = new Map<string, string>();
+
+  constructor(public ruleset?: string) {}
+
+  get faults(): number {
+    return this.problems.length + this.unreported;
+  }
+
+  /** Adds a problem, unless that field already has one that explains it. */
+  report(fault: Problem): undefined {
+    const key = pathKey(fault.path ?? []);
+    if (this.faulty.has(key) || (fault.code.startsWith('missing') && this.meant.has(key))) return;
+    this.faulty.add(key);
+    if (this.problems.length < MAX_PROBLEMS) this.problems.push(fault);
+    else this.unreported++;
+  }
+
+  fail(code: string, params: Params, path: Path): undefined {
+    return this.report(problem(code, params, path));
+  }
+
+  finish(): void {
+    const rest = this.unreported > 0 ? [problem('too-many-problems', { count: this.unreported })] : [];
+    if (this.faults > 0) throw new InputError([...this.problems, ...rest]);
+  }
+
+  /** A canonical path with its keys as they were typed. */
+  asWritten(path: Path): Path {
+    return path.map((step, index) => this.spelt.get(pathKey(path.slice(0, index + 1))) ?? step);
+  }
+
+  /** The id among `ids` that this spelling means. */
+  match(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
+    if (ids.includes(written)) return written;
+    const typed = fold(written);
+    return (
+      ids.find((id) => fold(id) === typed) ??
+      ids.find((id) => spellingsOf(this.ruleset, kind, id).includes(typed))
+    );
+  }
+
+  /** What a misspelling probably meant, in the language that it was closest to. */
+  guess(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
+    if (this.unreported > 0) return undefined;
+    const spanish = ids.flatMap((id) => termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? []);
+    return suggest(written, [...ids, ...spanish]);
+  }
+
+  oneOf(
+    value: unknown,
+    kind: keyof Terms,
+    values: readonly string[],
+    path: Path,
+    code = 'unknown-value',
+  ): string | undefined {
+    const typed = typeof value === 'object' ? shown(value) : String(value);
+    return (
+      this.match(typed, kind, values) ??
+      this.fail(code, { value: shown(value), values, suggestion: this.guess(typed, kind, values) }, path)
+    );
+  }
+
+  read(field: Field, value: unknown, path: Path): unknown {
+    const checked = (result: string | number | boolean | Problem) =>
+      typeof result === 'object' ? this.report(under(path, result)) : result;
+    switch (field.kind) {
+      case 'number':
+        return checked(readNumber(value, field));
+      case 'flag':
+        return checked(readFlag(value));
+      case 'dice':
+        return checked(readDice(value ?? ''));
+      case 'text':
+        return checked(readText(value ?? '', field.max, field.multiline));
+      case 'id':
+        return checked(readText(value ?? '', MAX_ID));
+      case 'choice':
+        return this.oneOf(value, 'values', field.values, path);
+      case 'named':
+        return isData(value)
+          ? this.read(field.otherwise, value, path)
+          : this.oneOf(value, 'values', field.values, path);
+      case 'combatant':
+        return this.combatant(value, path);
+      case 'point':
+        return Array.isArray(value) && value.length === 2
+          ? this.items(value, 2, path, (item, at) => this.read(COORDINATE, item, at))
+          : this.fail('expected-point', {}, path);
+      case 'list':
+        return this.items(value, field.max, path, (item, at) => this.read(field.of, item, at));
+      case 'map':
+        return this.map(field.of, field.max, value, path);
+      case 'record':
+        return this.wholly(() =>
+          field.catalogue
+            ? this.item(field.fields, field.catalogue, value, path)
+            : this.record(field.fields, value, path),
+        );
+    }
+  }
+
+  items<T>(
+    value: unknown,
+    max: number,
+    path: Path,
+    readItem: (item: unknown, path: Path) => T | undefined,
+  ): T[] | undefined {
+    if (!Array.isArray(value)) return this.fail('expected-list', {}, path);
+    if (value.length > max) return this.fail('too-many-items', { max }, path);
+    return this.wholly(() => value.map((item, index) => readItem(item, [...path, index]) as T));
+  }
+
+  /** The mapping under its canonical keys, with the values still unread. */
+  keys(names: readonly string[], value: unknown, path: Path): Data | undefined {
+    if (!isData(value)) return this.fail('expected-record', {}, path);
+    const known: Data = {};
+    for (const [written, inner] of Object.entries(value)) {
+      const key = this.match(written, 'keys', names);
+      if (key === undefined) this.unknownKey(written, names, path);
+      else if (Object.hasOwn(known, key)) this.fail('key-twice', { key }, [...path, written]);
+      else {
+        known[key] = inner;
+        if (key !== written) this.spelt.set(pathKey([...path, key]), written);
+      }
+    }
+    return known;
+  }
+
+  /** The fields that could be read, even if others could not. */
+  values(fields: Fields, known: Data, path: Path): Data {
+    const read: Data = {};
+    for (const [key, field] of Object.entries(fields)) {
+      const given = known[key];
+      if (given === null && field.clearable) read[key] = null;
+      else if (!isBlank(given)) read[key] = this.read(field, given, [...path, key]);
+      else if (field.required) this.fail('missing', { key }, [...path, key]);
+      if (read[key] === undefined) delete read[key];
+    }
+    return read;
+  }
+
+  record(fields: Fields, value: unknown, path: Path): Data | undefined {
+    const known = this.keys(Object.keys(fields), value, path);
+    return known && this.values(fields, known, path);
+  }
+
+  /** An order or a ruling: its `do` says which other fields it has. */
+  command(
+    kind: 'orders' | 'rulings',
+    fieldsByName: Readonly<Record<string, Fields>>,
+    value: unknown,
+    path: Path,
+  ): Data | undefined {
+    const given = typeof value === 'string' ? { do: value } : value;
+    if (!isData(given)) return this.fail('expected-record', {}, path);
+    const key = Object.keys(given).find((written) => this.match(written, 'keys', ['do']));
+    if (key === undefined) return this.fail('missing', { key: 'do' }, path);
+    const { [key]: written, ...rest } = given;
+    const name = this.oneOf(written, kind, Object.keys(fieldsByName), [...path, key]);
+    const fields = name && (this.read(record(fieldsByName[name] ?? {}), rest, path) as Data | undefined);
+    return fields ? { do: name, ...fields } : undefined;
+  }
+
+  private wholly<T>(read: () => T): T | undefined {
+    const before = this.faults;
+    const value = read();
+    return this.faults === before ? value : undefined;
+  }
+
+  private unknownKey(written: string, values: readonly string[], path: Path): void {
+    const suggestion = this.guess(written, 'keys', values);
+    const key = shown(written);
+    this.fail(suggestion ? 'misspelt-key' : 'unknown-key', { key, values, suggestion }, [...path, written]);
+    const meant = suggestion && this.match(suggestion, 'keys', values);
+    if (meant) this.meant.add(pathKey([...path, meant]));
+  }
+
+  private combatant(value: unknown, path: Path): string | undefined {
+    const typed = typeof value === 'object' ? shown(value) : String(value);
+    if (this.roster.some(({ id }) => id === typed)) return typed;
+    const [only, another] = this.roster.filter(
+      ({ id, name }) => fold(id) === fold(typed) || fold(name) === fold(typed),
+    );
+    if (only && !another) return only.id;
+    const suggestion = suggest(
+      typed,
+      this.roster.map(({ id }) => id),
+    );
+    return this.fail('unknown-combatant', { id: shown(value), suggestion }, path);
+  }
+
+  private map(of: Field, max: number, value: unknown, path: Path): Data | undefined {
+    if (!isData(value)) return this.fail('expected-record', {}, path);
+    const entries = Object.entries(value);
+    if (entries.length > max) return this.fail('too-many-items', { max }, path);
+    const label = { kind: 'text', max: 60 } as const;
+    return this.wholly(() =>
+      Object.fromEntries(
+        entries.map(([key, inner]) => [
+          this.read(label, key, [...path, key]),
+          this.read(of, inner, [...path, key]),
+        ]),
+      ),
+    );
+  }
+
+  /** A catalogue id alone; or written out; or an id with only what differs from the catalogue. */
+  private item(fields: Fields, catalogue: Catalogue, value: unknown, path: Path): Data | undefined {
+    const ids = Object.keys(catalogue);
+    const known = isData(value) ? this.keys(Object.keys(fields), value, path) : { id: value };
+    if (!known) return undefined;
+    const complete = Object.entries(fields).every(([key, field]) => !field.required || !isBlank(known[key]));
+    if (isBlank(known.id) && isData(value)) return this.values(fields, known, path);
+    // Something half written under an id of its own lacks a field, not a place in the catalogue.
+    const isOwn = complete || (Object.hasOwn(known, 'kind') && !this.match(shown(known.id), 'values', ids));
+    const id = isOwn
+      ? ids.find((each) => each === known.id)
+      : this.oneOf(known.id, 'values', ids, isData(value) ? [...path, 'id'] : path, 'unknown-item');
+    if (id === undefined) return isOwn ? this.values(fields, known, path) : undefined;
+    const base = catalogue[id] as Data;
+    const sameKind = isBlank(known.kind) || this.match(shown(known.kind), 'values', [String(base.kind)]);
+    const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
+    return this.values(fields, { ...(sameKind && base), ...given, id }, path);
+  }
+}

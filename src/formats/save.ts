@@ -1,0 +1,82 @@
+import { Fight, type Journal } from '../engine/fight.js';
+import { InputError, problem, refuse } from '../engine/problem.js';
+import { replay } from '../engine/replay.js';
+import type { State } from '../engine/state.js';
+import { rulesetOf } from '../rulesets/index.js';
+import { tellAll } from '../text/narrate.js';
+import { Speaker } from '../text/speaker.js';
+import { decodeText } from './decode.js';
+import { isData } from './reader.js';
+
+export const SAVE_FORMAT = 1;
+
+const SNIFFED_BYTES = 200;
+
+/** A save says so in its first key, so it can be told from an encounter before any size limit applies. */
+export function looksLikeSave(source: string | Uint8Array): boolean {
+  const head = source.slice(0, SNIFFED_BYTES);
+  const text = typeof head === 'string' ? head : String.fromCharCode(...head.filter((byte) => byte !== 0));
+  return /^[^\w#]*\{\s*"asaltoSave"/.test(text);
+}
+
+export const saveOf = (fight: Fight) => ({ asaltoSave: SAVE_FORMAT, ...fight.journal });
+
+export const saveText = (fight: Fight): string => `${JSON.stringify(saveOf(fight))}\n`;
+
+function isJournal({ encounter, seed, serial, entries, position }: Journal): boolean {
+  const wholeNumbers = [seed, serial, position, ...entries.flatMap(({ generator }) => generator)];
+  return (
+    wholeNumbers.every(Number.isSafeInteger) &&
+    position >= 1 &&
+    position <= entries.length &&
+    encounter.entrants.length > 0 &&
+    entries.every(
+      ({ events, generator, scripts }) =>
+        generator.length === 4 && isData(scripts) && events.every(({ type }) => typeof type === 'string'),
+    )
+  );
+}
+
+function isSound({ round, rules, combatants }: State): boolean {
+  return (
+    [round, rules.reach].every(Number.isFinite) &&
+    combatants.every(
+      ({ id, hp, x, y, altitude, sheet, profile }) =>
+        [hp, x, y, altitude, sheet.hp].every(Number.isFinite) &&
+        [id, profile.name, profile.team].every((text) => typeof text === 'string'),
+    )
+  );
+}
+
+/** Opens a save given as data. Whatever in it is damaged fails here, not in the middle of play. */
+export function openSaveData(data: unknown): Fight {
+  const format = isData(data) ? data.asaltoSave : undefined;
+  if (typeof format === 'number' && format > SAVE_FORMAT)
+    refuse('format-too-new', { found: format, known: SAVE_FORMAT });
+  try {
+    const journal = data as Journal;
+    const ruleset = rulesetOf(journal.encounter.ruleset);
+    // Undone entries are tried too, since redo will apply them.
+    const events = journal.entries.flatMap((entry) => entry.events);
+    const furthest = replay(ruleset, journal.encounter, events);
+    if (format === SAVE_FORMAT && isJournal(journal) && isSound(furthest)) {
+      tellAll(Speaker.of('en', furthest), events.slice(-1000));
+      const fight = new Fight(ruleset, journal);
+      if (fight.decision) fight.suggestion();
+      return fight;
+    }
+  } catch {
+    // Any failure on the way means the same to the user.
+  }
+  return refuse('save-damaged');
+}
+
+export function openSave(source: string | Uint8Array): Fight {
+  let data: unknown;
+  try {
+    data = JSON.parse(decodeText(source));
+  } catch {
+    throw new InputError([problem('save-damaged')]);
+  }
+  return openSaveData(data);
+}

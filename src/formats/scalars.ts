@@ -1,0 +1,58 @@
+import { parseDice } from '../dice/notation.js';
+import type { Field } from '../engine/fields.js';
+import { type Problem, problem } from '../engine/problem.js';
+import { fold } from '../text/language.js';
+
+const SHOWN_LENGTH = 40;
+
+/** A value as an error quotes it. */
+export function shown(value: unknown): string {
+  const text = typeof value === 'object' ? (Array.isArray(value) ? '[…]' : '{…}') : String(value);
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
+}
+
+const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const THOUSANDS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+
+/** Takes `+6`, `12,0` and, for lengths, `40 m`. */
+export function readNumber(
+  value: unknown,
+  { min, max, whole }: Field & { kind: 'number' },
+): number | Problem {
+  const params = { value: shown(value), min, max };
+  let number = value;
+  if (typeof value === 'string') {
+    const typed = value.trim().replace(/[−–]/, '-');
+    const digits = whole ? typed : typed.replace(/\s*(m|metros?|metres?|meters?)\.?$/i, '');
+    const separator = THOUSANDS.exec(digits)?.[1];
+    // In YAML and JSON a point in a length is a decimal point; in a whole number it can only be a doubt.
+    if (separator === ',' || (separator && whole)) return problem('ambiguous-number', params);
+    if (NUMBER.test(digits)) number = Number(digits.replace(',', '.'));
+  }
+  if (typeof number !== 'number' || Number.isNaN(number)) return problem('expected-number', params);
+  if (number < min || number > max) return problem('out-of-range', params);
+  return whole && !Number.isInteger(number) ? problem('expected-whole', params) : number + 0;
+}
+
+const YES = ['true', 'yes', 'y', 'on', 'si', 's', 'verdadero', 'x', '1'];
+const NO = ['false', 'no', 'n', 'off', 'falso', '0'];
+
+export function readFlag(value: unknown): boolean | Problem {
+  const typed = typeof value === 'object' || /[-.,]/.test(String(value)) ? '' : fold(String(value));
+  return (
+    YES.includes(typed) || (NO.includes(typed) ? false : problem('expected-flag', { value: shown(value) }))
+  );
+}
+
+export function readText(value: unknown, max: number, multiline = false): string | Problem {
+  if (typeof value === 'object') return problem('expected-text');
+  const typed = String(value).normalize('NFC');
+  const text = (multiline ? typed : typed.replace(/\s+/g, ' ')).trim();
+  if (text === '' && !multiline) return problem('expected-text');
+  return text.length > max ? problem('text-too-long', { max }) : text;
+}
+
+export function readDice(value: unknown): string | Problem {
+  const dice = typeof value === 'object' ? 'dice-syntax' : parseDice(String(value));
+  return typeof dice === 'string' ? problem(dice, { value: shown(value) }) : dice.text;
+}

@@ -1,0 +1,43 @@
+import type { Script, Sheet } from '../engine/encounter.js';
+import { type Fields, flag, list, record } from '../engine/fields.js';
+import type { Order } from '../engine/orders.js';
+import type { Path } from '../engine/problem.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { ROLL_TOTAL, readOrderWith } from './commands.js';
+import type { Reader } from './reader.js';
+
+const MAX_LINES = 10_000;
+
+/** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
+export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {
+  readonly [answers: string]: unknown;
+}
+
+/** Every list but `orders`, whose fields depend on each order's `do`. */
+export function scriptFields({ questions, rollPurposes }: Ruleset): Fields {
+  return {
+    ...Object.fromEntries(Object.values(questions).map(({ key }) => [key, list(flag(), MAX_LINES)])),
+    rolls: record(Object.fromEntries(rollPurposes.map((purpose) => [purpose, list(ROLL_TOTAL, MAX_LINES)]))),
+  };
+}
+
+export function readScript(
+  reader: Reader,
+  ruleset: Ruleset,
+  sheet: Sheet | undefined,
+  value: unknown,
+  path: Path,
+): WrittenScript {
+  const fields = scriptFields(ruleset);
+  const known = reader.keys(['orders', ...Object.keys(fields)], value, path) ?? {};
+  const readOne = (order: unknown, at: Path) => readOrderWith(reader, ruleset.orderFields, sheet, order, at);
+  const orders = known.orders
+    ? reader.items<Order>(known.orders, MAX_LINES, [...path, 'orders'], readOne)
+    : undefined;
+  return { ...(orders && { orders }), ...reader.values(fields, known, path) };
+}
+
+export function scriptOf({ questions }: Ruleset, written: WrittenScript, entry: number): Script {
+  const answers = Object.entries(questions).map(([kind, { key }]) => [kind, written[key] ?? []]);
+  return { orders: written.orders, answers: Object.fromEntries(answers), rolls: written.rolls, entry };
+}

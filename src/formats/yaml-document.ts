@@ -1,0 +1,129 @@
+import {
+  Composer,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type Node,
+  Parser,
+  type YAMLMap,
+} from 'yaml';
+import { InputError, type Params, type Path, type Problem } from '../engine/problem.js';
+
+const MAX_DEPTH = 40;
+/** Values after aliases are spread out: well above what 1,000 full sheets need. */
+const MAX_VALUES = 1_000_000;
+const MAX_SYNTAX_FAULTS = 5;
+
+export type Position = Pick<Problem, 'line' | 'column'>;
+
+/**
+ * YAML or JSON as plain data that remembers where each part was written. Every scalar stays the text that was
+ * typed, since only its field knows whether `007` or `no` is a number, a name or a flag.
+ */
+export class YamlDocument {
+  readonly data: unknown;
+  /** Faults that still leave the rest readable. */
+  readonly problems: Problem[] = [];
+  private readonly lines = new LineCounter();
+  private readonly offsets = new WeakMap<object, Map<string | number, number>>();
+  private readonly anchors = new Map<string, Node>();
+  private values = 0;
+
+  constructor(text: string) {
+    const [first, ...more] = new Composer({ uniqueKeys: false }).compose(
+      this.tokens(text),
+      true,
+      text.length,
+    );
+    const document = first as Document.Parsed;
+    const faults = new Map(
+      document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos }) => {
+        const fault = this.faultAt(pos[0], code === 'TAB_AS_INDENT' ? 'yaml-tab' : 'yaml-syntax');
+        return [fault.line, fault];
+      }),
+    );
+    if (faults.size > 0) throw new InputError([...faults.values()]);
+    const second = more.find(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
+    if (second) this.fail(second.range[0], 'yaml-documents');
+    this.data = this.plain(document.contents, []);
+  }
+
+  /** Where a field was written; for one that is missing, where its owner was. */
+  positionOf(path: Path): Position {
+    let offset = 0;
+    let value = this.data;
+    for (const step of path) {
+      const found = typeof value === 'object' && value ? this.offsets.get(value)?.get(step) : undefined;
+      if (found === undefined) break;
+      offset = found;
+      value = (value as Record<string | number, unknown>)[step];
+    }
+    const { line, col } = this.lines.linePos(offset);
+    return { line, column: col };
+  }
+
+  /** Watches the depth while parsing, because composing a runaway nest would overflow the stack. */
+  private *tokens(text: string) {
+    const parser = new Parser(this.lines.addNewLine);
+    this.lines.addNewLine(0);
+    for (const lexeme of new Lexer().lex(text)) {
+      yield* parser.next(lexeme);
+      if (parser.stack.length > MAX_DEPTH) this.fail(parser.offset, 'yaml-too-deep', { max: MAX_DEPTH });
+    }
+    yield* parser.end();
+  }
+
+  private faultAt(offset: number, code: string, params?: Params): Problem {
+    const { line, col } = this.lines.linePos(offset);
+    return { code, params, line, column: col };
+  }
+
+  private fail(offset: number, code: string, params?: Params): never {
+    throw new InputError([this.faultAt(offset, code, params)]);
+  }
+
+  private plain(given: unknown, path: Path): unknown {
+    const offset = (given as Node | null)?.range?.[0] ?? 0;
+    if (++this.values > MAX_VALUES) this.fail(offset, 'yaml-too-big');
+    if (path.length > MAX_DEPTH) this.fail(offset, 'yaml-too-deep', { max: MAX_DEPTH });
+    const node = isAlias(given)
+      ? (this.anchors.get(given.source) ?? this.fail(offset, 'yaml-alias', { id: given.source }))
+      : (given as Node | null);
+    if (node === given && node?.anchor) this.anchors.set(node.anchor, node);
+    if (isScalar(node)) return node.value === null ? null : (node.source ?? String(node.value));
+    if (isMap(node)) return this.mapping(node, path);
+    if (!isSeq(node)) return null;
+    const items = node.items.map((item, index) => this.plain(item, [...path, index]));
+    this.offsets.set(
+      items,
+      new Map(node.items.map((item, index) => [index, (item as Node).range?.[0] ?? offset])),
+    );
+    return items;
+  }
+
+  private mapping(node: YAMLMap, path: Path): object {
+    const entries = new Map<string, unknown>();
+    const offsets = new Map<string, number>();
+    const merged: object[] = [];
+    for (const pair of node.items) {
+      const offset = (pair.key as Node | null)?.range?.[0] ?? node.range?.[0] ?? 0;
+      const key = this.plain(pair.key, [...path, '']) ?? '';
+      if (typeof key !== 'string') this.fail(offset, 'yaml-syntax');
+      const value = this.plain(pair.value, [...path, key]);
+      if (key === '<<' && value && typeof value === 'object') merged.push(...[value].flat().reverse());
+      else if (entries.has(key))
+        this.problems.push({ ...this.faultAt(offset, 'key-twice', { key }), path: [...path, key] });
+      else {
+        entries.set(key, value);
+        offsets.set(key, offset);
+      }
+    }
+    const mapping = Object.fromEntries([...merged.flatMap((base) => Object.entries(base ?? {})), ...entries]);
+    this.offsets.set(mapping, offsets);
+    return mapping;
+  }
+}
