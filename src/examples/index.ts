@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { EXAMPLES } from '../text/examples.js';
+import { fold, type Language } from '../text/language.js';
+
+export const EXAMPLE_IDS = Object.keys(EXAMPLES);
+
+const TRANSLATED_FIELD = /\b(name|team): ([^,}\n]*[^,}\s])/g;
+
+/** An example's file, by its id or its Spanish name. The files are in Spanish; English swaps their names. */
+export function exampleText(name: string, language: Language): string | undefined {
+  const typed = fold(name.replace(/\.ya?ml$/, ''));
+  const found = Object.entries(EXAMPLES).find(
+    ([id, { alias }]) => fold(id) === typed || fold(alias) === typed,
+  );
+  if (!found) return undefined;
+  const [id, { english }] = found;
+  const text = readFileSync(new URL(`../../examples/${id}.yaml`, import.meta.url), 'utf8');
+  if (language === 'es') return text;
+  return text.replace(TRANSLATED_FIELD, (_, key, value) => `${key}: ${english[value] ?? value}`);
+}
