@@ -2,8 +2,11 @@ import { TWELVE_PLUS_TEXT } from './12plus/index.js';
 import { COMMON_PROBLEMS } from './common/problems.js';
 import { COMMON_TERMS } from './common/terms.js';
 import { ESPACIO_SALVAJE_TEXT } from './espacio-salvaje/index.js';
+import { EXCHANGE_PROBLEMS } from './exchange-problems.js';
 import type { GameText, Terms } from './game-text.js';
+import { LAB_PROBLEMS } from './lab-problems.js';
 import { fold, type Phrase, type Phrases } from './language.js';
+import { SERVER_PROBLEMS } from './server-problems.js';
 
 export const GAME_TEXTS: Readonly<Record<string, GameText>> = {
   'espacio-salvaje': ESPACIO_SALVAJE_TEXT,
@@ -13,6 +16,9 @@ export const GAME_TEXTS: Readonly<Record<string, GameText>> = {
 export const PROBLEMS: Phrases = Object.assign(
   {},
   COMMON_PROBLEMS,
+  LAB_PROBLEMS,
+  SERVER_PROBLEMS,
+  EXCHANGE_PROBLEMS,
   ...Object.values(GAME_TEXTS).map((game) => game.problems),
 );
 

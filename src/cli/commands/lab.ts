@@ -1,0 +1,3 @@
+import type { Register } from '../program.js';
+
+export const registerLab: Register = () => {};

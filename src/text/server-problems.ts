@@ -1,0 +1,3 @@
+import type { Phrases } from './language.js';
+
+export const SERVER_PROBLEMS: Phrases = {};
