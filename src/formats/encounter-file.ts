@@ -11,7 +11,7 @@ import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/field
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { RULESETS } from '../rulesets/index.js';
-import { type Data, Reader } from './reader.js';
+import { type Data, isBlank, isData, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
 export const ENCOUNTER_FORMAT = 1;
@@ -49,11 +49,29 @@ interface Item {
   readonly entrant?: Entrant;
 }
 
-function readItem(reader: Reader, ruleset: Ruleset, fields: Fields, value: unknown, path: Path): Item[] {
+/** "Piratas" and "piratas" are one team, spelt as it first was; as two they would fight each other. */
+function teamSpeller(): (team: string) => string {
+  const teams = new Map<string, string>();
+  return (team) => {
+    const key = team.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+    if (!teams.has(key)) teams.set(key, team);
+    return teams.get(key) ?? team;
+  };
+}
+
+function readItem(
+  reader: Reader,
+  ruleset: Ruleset,
+  spell: (team: string) => string,
+  value: unknown,
+  path: Path,
+): Item[] {
+  const fields = combatantFields(ruleset);
   const before = reader.faults;
   const known = reader.keys([...Object.keys(fields), 'script'], value, path);
   if (!known) return [];
-  const written: WrittenCombatant = reader.values(fields, known, path);
+  const read: WrittenCombatant = reader.values(fields, known, path);
+  const written = read.team === undefined ? read : { ...read, team: spell(read.team) };
   const lostTemplate = known.from !== undefined && written.from === undefined;
   try {
     const faults = lostTemplate ? [] : checkCombatant(ruleset, written);
@@ -71,10 +89,10 @@ const copiesOf = <T>(count: number | undefined, one: T, copy: (number: number) =
 
 /** C5 and the ids: what no combatant shows alone. Leaves the reader knowing whom scripts may name. */
 function checkRoster(reader: Reader, items: readonly Item[]): void {
-  const mapped = items.some(({ known }) => known.at !== undefined && known.at !== null);
+  const mapped = items.some(({ known }) => !isBlank(known.at));
   const roster = new Map<string, string>();
-  for (const { path, written } of items) {
-    if (mapped && !written.at) reader.fail('at-missing', {}, [...path, 'at']);
+  for (const { path, known, written } of items) {
+    if (mapped && isBlank(known.at)) reader.fail('at-missing', {}, [...path, 'at']);
     if (written.id === undefined && written.name === undefined && written.from === undefined) continue;
     const base = baseIdOf(written);
     for (const id of copiesOf(written.count, base, (number) => `${base}-${number}`)) {
@@ -93,8 +111,8 @@ function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
   if (!Array.isArray(value)) return reader.fail('expected-list', {}, path) ?? [];
   if (value.length === 0) return reader.fail('no-combatants', {}, path) ?? [];
   if (value.length > MAX_COMBATANTS) return tooMany();
-  const fields = combatantFields(ruleset);
-  const items = value.flatMap((item, index) => readItem(reader, ruleset, fields, item, [...path, index]));
+  const spell = teamSpeller();
+  const items = value.flatMap((item, index) => readItem(reader, ruleset, spell, item, [...path, index]));
   if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
   checkRoster(reader, items);
   return items;
@@ -115,18 +133,19 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
       rulesets.map(({ id }) => id),
       ['ruleset'],
     );
-  else reader.fail('missing', { key: 'ruleset' }, ['ruleset']);
+  else if (isData(data))
+    reader.fail('missing-ruleset', { values: rulesets.map(({ id }) => id) }, ['ruleset']);
   const ruleset = rulesets.find(({ id }) => id === reader.ruleset);
   if (!ruleset) throw new InputError(reader.problems);
 
-  const houseRules = known.houseRules
-    ? reader.record(ruleset.ruleFields, known.houseRules, ['houseRules'])
-    : undefined;
+  const houseRules = isBlank(known.houseRules)
+    ? undefined
+    : reader.record(ruleset.ruleFields, known.houseRules, ['houseRules']);
   const rules = { ...ruleset.defaultRules, ...houseRules };
   for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
   const items = readItems(reader, ruleset, known.combatants);
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
-    script ? readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']) : undefined,
+    isBlank(script) ? undefined : readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']),
   );
   reader.finish();
 

@@ -33,12 +33,23 @@ export function refuseLargeEncounter(bytes: number): void {
   if (bytes > MAX_ENCOUNTER_BYTES) refuse('file-too-large', { max: MAX_MEGABYTES });
 }
 
+/**
+ * Undoes what a forum or a chat does to pasted text, keeping every line and column in place: the fence of a code
+ * block, spaces that do not break, and the comments that editors allow in JSON.
+ */
+function asPasted(text: string): string {
+  const unfenced = /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;
+  const spaced = unfenced.replace(/[\u00a0\u202f]/g, ' ');
+  const isJson = /^(?:\s|\/\/[^\n]*\n)*\{/.test(spaced.slice(0, 10_000));
+  return isJson ? spaced.replace(/^([ \t]*)\/\//gm, '$1# ') : spaced;
+}
+
 /** Reads the text of an encounter file, YAML or JSON. */
 export function parseEncounter(source: string | Uint8Array, file?: string): ParsedEncounter {
   return inFile(file, () => {
     if (looksLikeSave(source)) refuse('is-a-save');
     refuseLargeEncounter(source.length);
-    const document = new YamlDocument(decodeText(source));
+    const document = new YamlDocument(asPasted(decodeText(source)));
     const reader = new Reader();
     const locate = (problem: Problem): Problem => {
       if (!problem.path || problem.line) return { file, ...problem };

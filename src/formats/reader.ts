@@ -11,12 +11,22 @@ export type Data = Record<string, unknown>;
 export const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const isBlank = (value: unknown) => value === null || value === undefined;
+export const isBlank = (value: unknown) => value === null || value === undefined;
 
 const MAX_ID = 140;
 const MAX_PROBLEMS = 200;
 const COORDINATE = metres(undefined, -MAX_METRES);
 const pathKey = (path: Path) => path.join('\n');
+
+const knownSpellings = new Map<string, readonly string[]>();
+
+/** Kept, since a long file asks for the same few over and over. Users' own ids have no other spelling to keep. */
+function spellings(ruleset: string | undefined, kind: keyof Terms, id: string): readonly string[] {
+  const key = `${ruleset} ${kind} ${id}`;
+  const known = knownSpellings.get(key) ?? spellingsOf(ruleset, kind, id);
+  if (known.length > 1) knownSpellings.set(key, known);
+  return known;
+}
 
 /**
  * Reads untrusted data against field descriptions, in either language and any letter case, into its one canonical
@@ -65,10 +75,9 @@ export class Reader {
   match(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
     if (ids.includes(written)) return written;
     const typed = fold(written);
-    return (
-      ids.find((id) => fold(id) === typed) ??
-      ids.find((id) => spellingsOf(this.ruleset, kind, id).includes(typed))
-    );
+    if (typed === '') return undefined;
+    const meant = ids.filter((id) => spellings(this.ruleset, kind, id).includes(typed));
+    return meant.find((id) => fold(id) === typed) ?? meant[0];
   }
 
   /** What a misspelling probably meant, in the language that it was closest to. */
@@ -119,7 +128,8 @@ export class Reader {
           ? this.items(value, 2, path, (item, at) => this.read(COORDINATE, item, at))
           : this.fail('expected-point', {}, path);
       case 'list':
-        return this.items(value, field.max, path, (item, at) => this.read(field.of, item, at));
+        // One item needs no brackets: `weapons: sword`.
+        return this.items([value].flat(), field.max, path, (item, at) => this.read(field.of, item, at));
       case 'map':
         return this.map(field.of, field.max, value, path);
       case 'record':
@@ -210,10 +220,14 @@ export class Reader {
   private combatant(value: unknown, path: Path): string | undefined {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     if (this.roster.some(({ id }) => id === typed)) return typed;
-    const [only, another] = this.roster.filter(
-      ({ id, name }) => fold(id) === fold(typed) || fold(name) === fold(typed),
-    );
-    if (only && !another) return only.id;
+    // Past the last problem that will be told, the input is refused anyway, and searching is slow.
+    if (this.unreported > 0) return this.fail('unknown-combatant', {}, path);
+    const folded = fold(typed);
+    const values = this.roster
+      .filter(({ id, name }) => name === typed || (folded !== '' && [id, name].map(fold).includes(folded)))
+      .map(({ id }) => id);
+    if (values.length === 1) return values[0];
+    if (values.length > 1) return this.fail('ambiguous-combatant', { id: shown(value), values }, path);
     const suggestion = suggest(
       typed,
       this.roster.map(({ id }) => id),
@@ -242,15 +256,18 @@ export class Reader {
     const known = isData(value) ? this.keys(Object.keys(fields), value, path) : { id: value };
     if (!known) return undefined;
     const complete = Object.entries(fields).every(([key, field]) => !field.required || !isBlank(known[key]));
+    if (!complete && typeof known.name === 'string') known.id ??= this.match(known.name, 'values', ids);
     if (isBlank(known.id) && isData(value)) return this.values(fields, known, path);
     // Something half written under an id of its own lacks a field, not a place in the catalogue.
     const isOwn = complete || (Object.hasOwn(known, 'kind') && !this.match(shown(known.id), 'values', ids));
     const id = isOwn
-      ? ids.find((each) => each === known.id)
+      ? this.match(shown(known.id), 'values', ids)
       : this.oneOf(known.id, 'values', ids, isData(value) ? [...path, 'id'] : path, 'unknown-item');
     if (id === undefined) return isOwn ? this.values(fields, known, path) : undefined;
     const base = catalogue[id] as Data;
-    const sameKind = isBlank(known.kind) || this.match(shown(known.kind), 'values', [String(base.kind)]);
+    const sameKind = isBlank(known.kind)
+      ? isBlank(known.range) || 'range' in base || !complete
+      : this.match(shown(known.kind), 'values', [String(base.kind)]);
     const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
     return this.values(fields, { ...(sameKind && base), ...given, id }, path);
   }

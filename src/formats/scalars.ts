@@ -7,7 +7,8 @@ const SHOWN_LENGTH = 40;
 
 /** A value as an error quotes it. */
 export function shown(value: unknown): string {
-  const text = typeof value === 'object' ? (Array.isArray(value) ? '[…]' : '{…}') : String(value);
+  const text =
+    typeof value === 'object' && value !== null ? (Array.isArray(value) ? '[…]' : '{…}') : String(value);
   return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
 }
 

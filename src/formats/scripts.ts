@@ -4,9 +4,9 @@ import type { Order } from '../engine/orders.js';
 import type { Path } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ROLL_TOTAL, readOrderWith } from './commands.js';
-import type { Reader } from './reader.js';
+import { isBlank, type Reader } from './reader.js';
 
-const MAX_LINES = 10_000;
+export const MAX_LINES = 10_000;
 
 /** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
 export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {
@@ -31,9 +31,9 @@ export function readScript(
   const fields = scriptFields(ruleset);
   const known = reader.keys(['orders', ...Object.keys(fields)], value, path) ?? {};
   const readOne = (order: unknown, at: Path) => readOrderWith(reader, ruleset.orderFields, sheet, order, at);
-  const orders = known.orders
-    ? reader.items<Order>(known.orders, MAX_LINES, [...path, 'orders'], readOne)
-    : undefined;
+  const orders = isBlank(known.orders)
+    ? undefined
+    : reader.items<Order>([known.orders].flat(), MAX_LINES, [...path, 'orders'], readOne);
   return { ...(orders && { orders }), ...reader.values(fields, known, path) };
 }
 

@@ -41,8 +41,11 @@ export class YamlDocument {
     );
     const document = first as Document.Parsed;
     const faults = new Map(
-      document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos }) => {
-        const fault = this.faultAt(pos[0], code === 'TAB_AS_INDENT' ? 'yaml-tab' : 'yaml-syntax');
+      document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos: [offset] }) => {
+        // The parser blames a tab only sometimes, and otherwise whatever it misread because of it.
+        const hasTab =
+          code === 'TAB_AS_INDENT' || /^ *\t/.test(text.slice(text.lastIndexOf('\n', offset) + 1));
+        const fault = this.faultAt(offset, hasTab && !/^\s*\{/.test(text) ? 'yaml-tab' : 'yaml-syntax');
         return [fault.line, fault];
       }),
     );

@@ -1,3 +1,83 @@
 import type { Phrases } from './language.js';
 
-export const EXCHANGE_PROBLEMS: Phrases = {};
+const ROSTERS: Phrases = {
+  'roster-too-large': [
+    'Pasa de {max} MB. Guarda solo la hoja de los combatientes.',
+    'It is over {max} MB. Save only the sheet with the combatants.',
+  ],
+  'roster-too-wide': [
+    'Hay más de {max} columnas. Quita las que sobren.',
+    'There are more than {max} columns. Remove the spare ones.',
+  ],
+  'workbook-too-large': [
+    'El libro ocupa más de {max} MB al abrirlo, o tiene celdas muy lejanas. Copia los combatientes a un libro nuevo, o guárdalos como CSV.',
+    'The workbook unpacks to over {max} MB, or has cells very far out. Copy the combatants to a new workbook, or save them as CSV.',
+  ],
+  'workbook-unreadable': [
+    'No se puede leer como hoja de cálculo. Guárdala como xlsx sin contraseña, o como CSV.',
+    'It cannot be read as a spreadsheet. Save it as xlsx with no password, or as CSV.',
+  ],
+  'roster-no-header': [
+    'No hay una fila de encabezados. Pon encima de los datos «Nombre», «Bando» y los demás, como en la plantilla.',
+    'There is no row of headings. Put "Name", "Team" and the rest above the data, as in the template.',
+  ],
+  'roster-no-sheet': [
+    'El libro no tiene esa hoja. Tiene: {values}.',
+    'The workbook has no such sheet. It has: {values}.',
+  ],
+  'roster-many-sheets': [
+    'Varias hojas tienen combatientes: {values}. Elige una (en el terminal, con --sheet).',
+    'Several sheets have combatants: {values}. Choose one (in the terminal, with --sheet).',
+  ],
+  'roster-quotes': [
+    'Hay unas comillas sin cerrar o fuera de sitio. Ciérralas, o dóblalas si son parte del texto.',
+    'A quotation mark is unclosed or out of place. Close it, or double it if it is part of the text.',
+  ],
+  'roster-unknown-column': [
+    'Esta columna no se conoce y no se importa.',
+    'This column is unknown, and is not imported.',
+  ],
+  'roster-untitled-column': [
+    'Esta columna no tiene encabezado y no se importa.',
+    'This column has no heading, and is not imported.',
+  ],
+  'roster-column-twice': [
+    'Significa lo mismo que la columna «{title}». Deja una.',
+    'It means the same as the column "{title}". Keep one.',
+  ],
+  'roster-column-missing': ['Falta la columna «{key}». Añádela.', 'The column "{key}" is missing. Add it.'],
+  'roster-column-missing-or': [
+    'Falta la columna «{key}». Añádela, o añade {keys}.',
+    'The column "{key}" is missing. Add it, or add {keys}.',
+  ],
+  'roster-empty-cell': ['Esta celda hace falta. Rellénala.', 'This cell is needed. Fill it in.'],
+  'roster-stray-cell': [
+    '«{value}» queda fuera de las columnas. Pon un encabezado, o entrecomilla el valor que lleve una coma o un punto y coma.',
+    '"{value}" lies beyond the columns. Add a heading, or quote the value that has a comma or a semicolon.',
+  ],
+  'roster-given-twice': [
+    'Otra columna de esta fila ya da este dato. Deja una.',
+    'Another column of this row gives this already. Keep one.',
+  ],
+  'roster-name-and-numbers': [
+    'Tiene a la vez un nombre del catálogo y números propios. Deja el nombre o los números.',
+    "It has both a catalogue's name and numbers of its own. Keep the name or the numbers.",
+  ],
+  'roster-date': [
+    'La hoja de cálculo lo ha convertido en una fecha. Da formato de texto a la celda y escríbelo de nuevo.',
+    'The spreadsheet has turned this into a date. Format the cell as text and type it again.',
+  ],
+  'roster-formula': [
+    'La fórmula no tiene resultado ({value}). Corrígela y guarda de nuevo, o escribe el valor.',
+    'The formula has no result ({value}). Mend it and save again, or type the value.',
+  ],
+};
+
+const FILES: Phrases = {
+  'file-exists': [
+    'Ya existe, y no se ha tocado. Elige otro nombre, o añade --force para sustituirlo.',
+    'It exists already, and was left untouched. Choose another name, or add --force to replace it.',
+  ],
+};
+
+export const EXCHANGE_PROBLEMS: Phrases = { ...ROSTERS, ...FILES };

@@ -1,3 +1,7 @@
 import type { Register } from '../program.js';
+import { registerImport } from './import.js';
 
-export const registerExchange: Register = () => {};
+/** The commands that take files in and give files out. */
+export const registerExchange: Register = (program) => {
+  for (const register of [registerImport]) register(program);
+};

@@ -145,6 +145,10 @@ const ENCOUNTERS: Phrases = {
     '«{id}» no es un juego conocido. Usa uno de estos: {values}.',
     '"{id}" is not a known game. Use one of: {values}.',
   ],
+  'missing-ruleset': [
+    'Falta «ruleset». Añádelo con uno de estos: {values}.',
+    '"ruleset" is missing. Add it, with one of: {values}.',
+  ],
   'no-combatants': ['No hay combatientes. Añade al menos uno.', 'There are no combatants. Add at least one.'],
   'too-many-combatants': [
     'Hay demasiados combatientes. El máximo es {max}, copias incluidas.',
@@ -183,6 +187,10 @@ const ENCOUNTERS: Phrases = {
 
 const ORDERS: Phrases = {
   'unknown-combatant': ['No hay ningún combatiente «{id}».', 'There is no combatant "{id}".'],
+  'ambiguous-combatant': [
+    'Hay varios «{id}». Usa el identificador de uno: {values}.',
+    'There are several "{id}". Use the id of one: {values}.',
+  ],
   'unknown-weapon': [
     'No tiene el arma «{id}». Tiene: {values}.',
     'It has no weapon "{id}". It has: {values}.',

@@ -1,0 +1,39 @@
+import type { Language } from '../../text/language.js';
+
+export type Cell = string | number | boolean | Date | null;
+export type Grid = readonly (readonly Cell[])[];
+
+/** What a spreadsheet would run as a formula, and the same behind apostrophes, so that guarding can be undone. */
+const FORMULA = /^'*\s*[=+\-@]/;
+const PLACEHOLDER = /^([-–—]*|n\/a)$/i;
+
+export const textOf = (cell: Cell | undefined): string =>
+  String(cell ?? '')
+    .replace(/[\u200b\u2060\ufeff\u00ad]/g, '')
+    .trim();
+
+export const isEmpty = (cell: Cell | undefined): boolean => PLACEHOLDER.test(textOf(cell));
+
+/** Three decimals after a separator look just like thousands. */
+export const isAmbiguous = (typed: string): boolean => /^[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)/.test(typed);
+
+/** A cell as CSV holds it: text can never run as a formula, and a number is written as the language does. */
+export function guarded(value: string | number, language: Language): string {
+  if (typeof value === 'string') return FORMULA.test(value) || PLACEHOLDER.test(value) ? `'${value}` : value;
+  const number = language === 'es' ? String(value).replace('.', ',') : String(value);
+  return isAmbiguous(number) ? `${number}0` : number;
+}
+
+/** Takes off that guard, and the `="007"` with which other programs keep text as text. */
+export function unguarded(typed: string): string {
+  const rest = typed.slice(1);
+  if (typed.startsWith("'") && (FORMULA.test(rest) || PLACEHOLDER.test(rest) || /^[\d.,]+$/.test(rest)))
+    return rest;
+  return /^="([^"]*)"$/.exec(typed)?.[1] ?? typed;
+}
+
+/** 1 is A, 27 is AA. */
+export const columnLetters = (column: number): string =>
+  column > 0
+    ? columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
+    : '';

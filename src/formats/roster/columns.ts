@@ -1,0 +1,115 @@
+import { combatantFields } from '../../engine/entrants.js';
+import { type Catalogue, type Field, type Fields, MAX_METRES, metres, text } from '../../engine/fields.js';
+import type { Path } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { spellingsOf } from '../../text/games.js';
+import { fold, LANGUAGES } from '../../text/language.js';
+import { Speaker } from '../../text/speaker.js';
+import { suggest } from '../suggest.js';
+
+/** In a column's path, the place of the number in a heading such as "Arma 2". */
+export const SLOT = '#';
+/** The last step of the column that names a weapon, a mount or an armour. */
+export const LABEL = '@';
+
+/** One thing that a spreadsheet's column can hold. */
+export interface Column {
+  readonly path: Path;
+  readonly field: Field;
+  /** The keys whose names make up its heading. */
+  readonly keys: readonly string[];
+}
+
+export type Item = Field & { readonly kind: 'record' };
+
+export const catalogueOf = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
+
+const COORDINATE = metres(undefined, -MAX_METRES);
+const LINKS = ['', 'de', 'del', 'dela', 'of', 'ofthe'];
+
+function flatten(fields: Fields, parent: Path, owners: readonly string[]): Column[] {
+  return Object.entries(fields).flatMap(([key, field]): Column[] => {
+    const path = [...parent, key];
+    const keys = [...owners, key];
+    if (field.kind === 'point') {
+      const axes = ['X', 'Y'].map((axis, at) => ({ path: [...path, at], field: COORDINATE, keys: [axis] }));
+      return [...axes, { path, field, keys }];
+    }
+    if (field.kind === 'named' && field.otherwise.kind === 'record')
+      return [{ path: [...path, LABEL], field, keys }, ...flatten(field.otherwise.fields, path, keys)];
+    if (field.kind === 'record') return itemColumns(field, path, keys);
+    if (field.kind !== 'list' || field.of.kind !== 'record') return [{ path, field, keys }];
+    // A list's key is a plural, and the key of one of its items is that less its "s".
+    return [...itemColumns(field.of, [...path, SLOT], [...owners, key.slice(0, -1)]), { path, field, keys }];
+  });
+}
+
+function itemColumns({ fields: { name, ...rest }, catalogue }: Item, path: Path, keys: string[]): Column[] {
+  return [
+    ...(catalogue ? [{ path: [...path, LABEL], field: text(), keys }] : []),
+    ...flatten(rest, path, keys),
+  ];
+}
+
+/** The columns of one game's roster, drawn from the description of its combatants. */
+export class Columns {
+  readonly fields: Fields;
+  readonly all: readonly Column[];
+  private readonly bySpelling = new Map<string, Column>();
+
+  constructor(readonly ruleset: Ruleset) {
+    const { name, team, ...rest } = combatantFields(ruleset);
+    this.fields = { name, team, ...rest } as Fields;
+    this.all = flatten(this.fields, [], []);
+    const shallowFirst = this.all.toSorted((a, b) => a.keys.length - b.keys.length);
+    for (const column of shallowFirst) this.learn(column, column.keys);
+    // "Daño" alone is the weapon's, and "Estorbo" the armour's, since nothing nearer has that name.
+    for (const column of shallowFirst) {
+      if (column.path.at(-1) === LABEL) this.learn(column, [...column.keys, 'name']);
+      else if (column.keys.length > 1) this.learn(column, column.keys.toSpliced(-2, 1));
+    }
+  }
+
+  /** What a heading means, and the number or the counter's name that it carries. */
+  find(heading: string): { column: Column; slot?: number; entry?: string } | undefined {
+    const [, owner = '', entry] = /^([^:]*):\s*(\S.*)$/s.exec(heading) ?? [];
+    const map = this.bySpelling.get(fold(owner));
+    if (map?.field.kind === 'map') return { column: map, entry };
+    const typed = fold(heading.replace(/[([](m|metros|metres|meters)\.?[)\]]/i, ''));
+    const number = /\d+/.exec(typed)?.[0];
+    const column = this.bySpelling.get(typed.replace(/\d+/, ''));
+    if (!column || column.field.kind === 'map') return undefined;
+    if (number === undefined) return { column };
+    return column.path.includes(SLOT) && Number(number) > 0 ? { column, slot: Number(number) } : undefined;
+  }
+
+  /** The shortest heading that means this column. */
+  heading(speaker: Speaker, column: Column, slot = 1): string {
+    const [short, full] = [column.keys.toSpliced(-2, 1), column.keys].map((keys) =>
+      keys.map((key) => speaker.term('keys', key)).join(': '),
+    ) as [string, string];
+    const isPlain = column.keys.length > 1 && this.find(short)?.column === column;
+    return `${isPlain ? short : full}${slot > 1 ? ` ${slot}` : ''}`;
+  }
+
+  guess(heading: string): string | undefined {
+    const speakers = LANGUAGES.map((language) => new Speaker(language, this.ruleset.id));
+    return suggest(
+      heading,
+      speakers.flatMap((speaker) => this.all.map((column) => this.heading(speaker, column))),
+    );
+  }
+
+  /** Takes "Montura: Daño", "Mount damage" and "Daño de la montura" alike. The first meaning of a spelling stands. */
+  private learn(column: Column, keys: readonly string[]): void {
+    const spellings = keys
+      .map((key) => [...new Set(spellingsOf(this.ruleset.id, 'keys', key))])
+      .reduce((owners, parts) =>
+        owners.flatMap((owner) =>
+          parts.flatMap((part) => [owner + part, ...LINKS.map((link) => part + link + owner)]),
+        ),
+      );
+    for (const spelling of spellings)
+      if (!this.bySpelling.has(spelling)) this.bySpelling.set(spelling, column);
+  }
+}

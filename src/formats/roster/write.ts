@@ -1,0 +1,123 @@
+import Papa from 'papaparse';
+import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/entrants.js';
+import type { Field } from '../../engine/fields.js';
+import type { Path } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Language } from '../../text/language.js';
+import { Speaker } from '../../text/speaker.js';
+import { type Data, isBlank, isData, Reader } from '../reader.js';
+import { guarded } from './cells.js';
+import { type Column, Columns, catalogueOf, type Item, LABEL, SLOT } from './columns.js';
+import { namedItem } from './rows.js';
+
+type Leaf = readonly [Path, string | number];
+
+/** Only what its name does not already say: an id or a kind gets a column when importing would guess another. */
+function itemLeaves(speaker: Speaker, field: Item, item: Data, path: Path): Leaf[] {
+  const { id, name, kind, ...rest } = item as Data & { id?: string; name?: string };
+  const label =
+    name ?? (id !== undefined && Object.hasOwn(catalogueOf(field), id) ? speaker.item({ id }) : undefined);
+  const guessed = label === undefined ? undefined : namedItem(new Reader(speaker.ruleset), field, label);
+  const isGuessed = guessed && guessed.name === name && (id === undefined || guessed.id === id);
+  const ownId = id ?? (name && `${idFromName(name)}-1`);
+  const base = catalogueOf(field)[(isGuessed ? guessed.id : ownId) ?? ''] as Data | undefined;
+  const isMeleeAfterAll = base?.kind === 'ranged' && kind === 'melee';
+  const shown = isGuessed ? label : name;
+  return [
+    ...(shown === undefined ? [] : [[[...path, LABEL], shown] as const]),
+    ...recordLeaves(
+      speaker,
+      field.fields,
+      { ...rest, id: isGuessed ? undefined : ownId, kind: isMeleeAfterAll ? kind : undefined },
+      path,
+    ),
+  ];
+}
+
+function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Leaf[] {
+  if (isBlank(value) || value === '') return [];
+  if (field.kind === 'record') return itemLeaves(speaker, field, value as Data, path);
+  if (field.kind === 'named')
+    return isData(value)
+      ? leaves(speaker, field.otherwise, value, path)
+      : [[[...path, LABEL], speaker.term('values', String(value))]];
+  if (field.kind === 'choice' || field.kind === 'flag')
+    return [[path, speaker.term('values', String(value))]];
+  if (field.kind === 'list')
+    return (value as unknown[]).flatMap((item, at) => leaves(speaker, field.of, item, [...path, at]));
+  if (field.kind === 'point') return (value as number[]).map((number, at) => [[...path, at], number]);
+  if (field.kind === 'map')
+    return Object.entries(value as Record<string, number>).map(([key, number]) => [[...path, key], number]);
+  return [[path, value as string | number]];
+}
+
+const recordLeaves = (speaker: Speaker, fields: Item['fields'], data: Data, path: Path): Leaf[] =>
+  Object.entries(fields).flatMap(([key, field]) => leaves(speaker, field, data[key], [...path, key]));
+
+/** A spreadsheet is for seeing and changing the numbers, so those of a ready combatant are written out. */
+function spelledOut(ruleset: Ruleset, written: WrittenCombatant): Data {
+  const { from, ...own } = written;
+  const name = written.name ?? written.id ?? from ?? '';
+  const id = baseIdOf(written);
+  return { ...ruleset.templates[from ?? ''], ...own, name, id: id === idFromName(name) ? undefined : id };
+}
+
+function describeColumn(columns: Columns, speaker: Speaker, path: Path) {
+  const column = columns.all.find((each) =>
+    each.path.every((step, at) => step === SLOT || step === path[at]),
+  ) as Column;
+  const slotAt = column.path.indexOf(SLOT);
+  const slot = slotAt < 0 ? 0 : Number(path[slotAt]);
+  const entry = column.field.kind === 'map' ? `: ${path.at(-1)}` : '';
+  // Each weapon's columns stay together.
+  const group =
+    slotAt < 0
+      ? column
+      : columns.all.find((each) => String(each.path.slice(0, slotAt)) === String(path.slice(0, slotAt)));
+  const rank = columns.all.indexOf(group ?? column) + slot / 100 + columns.all.indexOf(column) / 100_000;
+  return { key: JSON.stringify(path), title: columns.heading(speaker, column, slot + 1) + entry, rank };
+}
+
+/**
+ * The roster as that language's Excel opens it: in Spanish, semicolons and decimal commas. The byte-order mark
+ * tells Excel that it is UTF-8; a `sep=` line would make it forget that.
+ */
+export function rosterCsv(
+  ruleset: Ruleset,
+  combatants: readonly WrittenCombatant[],
+  language: Language,
+): string {
+  const columns = new Columns(ruleset);
+  const speaker = new Speaker(language, ruleset.id);
+  const rows = combatants.map((written) =>
+    recordLeaves(speaker, columns.fields, spelledOut(ruleset, written), []),
+  );
+  const paths = new Map(rows.flat().map(([path]) => [JSON.stringify(path), path]));
+  const used = [...paths.values()]
+    .map((path) => describeColumn(columns, speaker, path))
+    .sort((a, b) => a.rank - b.rank);
+  const data = rows.map((row) => {
+    const cells = new Map(row.map(([path, value]) => [JSON.stringify(path), guarded(value, language)]));
+    return used.map(({ key }) => cells.get(key) ?? '');
+  });
+  const delimiter = language === 'es' ? ';' : ',';
+  // Quoted if it has either delimiter, so that an Excel of the other language cannot split a formula out of it.
+  const quotes = (cell: string) => /[,;\t]\s*[=+\-@]/.test(cell);
+  return `\uFEFF${Papa.unparse([used.map(({ title }) => title), ...data], { delimiter, quotes })}\r\n`;
+}
+
+/** A roster to fill in, with two ready combatants as samples. */
+export function rosterTemplate(ruleset: Ruleset, language: Language): string {
+  const speaker = new Speaker(language, ruleset.id);
+  const teams = [speaker.say(['Héroes', 'Heroes']), speaker.say(['Enemigos', 'Enemies'])];
+  const samples = Object.keys(ruleset.templates)
+    .slice(1, 3)
+    .map((from, at) => ({
+      from,
+      name: speaker.term('values', from),
+      team: teams[at],
+      count: at + 1,
+      control: at === 0 ? ('person' as const) : ('tactic' as const),
+    }));
+  return rosterCsv(ruleset, samples, language);
+}
