@@ -8,7 +8,8 @@ export const ENDING_RULINGS: Record<string, RulingKind> = {
     fields: { winner: text() },
     apply(referee, { winner }: { winner?: string }) {
       const values = teamsOf(referee.state);
-      if (winner !== undefined && !values.includes(winner)) refuse('unknown-team', { values }, ['winner']);
+      if (winner !== undefined && !values.includes(winner))
+        refuse(values.length > 0 ? 'unknown-team' : 'nobody-to-fight', { values }, ['winner']);
       const result = winner === undefined ? 'undecided' : 'won';
       referee.emit({ type: 'fight-ended', result, winner: winner ?? null, ruled: true });
     },

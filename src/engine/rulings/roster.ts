@@ -16,7 +16,7 @@ import { type Combatant, present, type State } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { ONE, type OnOne, type OnSeveral, SEVERAL, subject, subjects } from './subjects.js';
 
-const withoutNumber = (label: string) => label.replace(/[ -]\d+$/, '');
+const withoutNumber = (label: string) => label.replace(/[ -]\d{1,9}$/, '');
 
 /** One more than any number that this id or name has carried, the removed included, so labels never repeat. */
 function nextNumber(state: State, { id, profile }: Entrant): number {

@@ -123,7 +123,8 @@ export function aimAt(
   const { reach } = state.rules;
   // P9: an aircraft's dive is a burst from where it is.
   const rushes = manoeuvre.rush !== undefined && arms !== 'built-in';
-  const gap = order.distance ?? distance(from, target);
+  // P12: its own victim comes along on a move made first.
+  const gap = order.distance ?? (target.status.heldBy === self.id ? 0 : distance(from, target));
   const meleeReach = anywhere && order.distance === undefined ? gap : reach;
   const weapon = pickWeapon(self, arms, order.weapon, rushes || manoeuvre.gallop ? 0 : gap, meleeReach);
   if (isProblem(weapon)) return weapon;

@@ -1,5 +1,6 @@
 import { diceOf } from '../../dice/notation.js';
 import { adjustmentTo, ruledModifier, spendAdjustment } from '../../engine/effects.js';
+import { problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { landBlow, scoreTotal, settleAttack } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
@@ -7,6 +8,7 @@ import { type Aim, defenseModifier, ONE_DIE, struck } from './aim.js';
 import { settleConsequences } from './consequences.js';
 import { rideLine } from './gallop.js';
 import type { Fighter, PlusReferee, Strike } from './game.js';
+import { release } from './holds.js';
 import { type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
 import { travel } from './movement.js';
 
@@ -19,7 +21,11 @@ export function closeIn(
 ): void {
   const leaps = manoeuvre.rush?.ends === 'off-mount';
   reveal(referee, who(referee.state, strike.target));
-  if (leaps) referee.emit({ type: 'dismounted', by: self.id, thrown: false });
+  if (leaps) {
+    referee.emit({ type: 'dismounted', by: self.id, thrown: false });
+    // P12: the victim falls from the mount's height; it does not go along with the rider.
+    release(referee, self);
+  }
   if (end && manoeuvre.gallop) rideLine(referee, self, end, strike.target);
   else if (end) travel(referee, self, end, manoeuvre.id);
   if (leaps) settleConsequences(referee);
@@ -30,6 +36,11 @@ export function closeIn(
 export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike): void {
   const { state } = referee;
   const target = who(state, strike.target);
+  // A fall that this very manoeuvre caused may have felled it.
+  if (target.out) {
+    const reason = problem('target-out', { target: target.id });
+    return referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
+  }
   const roll = referee.roll(self, 'attack', diceOf(ONE_DIE));
   settleAttack(referee, {
     by: self.id,

@@ -16,8 +16,10 @@ import { finishWindup } from './windup.js';
 /** Whether the turn has yet to be used for anything. */
 export const isUnused = ({ stage }: Turn): boolean => stage === 'ready' || stage === 'hold';
 
-export const isBusy = ({ flow }: PlusState): boolean =>
-  !flow.ranked || flow.falls.length > 0 || (flow.turn !== null && !isUnused(flow.turn));
+export const isBusy = ({ flow, combatants }: PlusState): boolean =>
+  (!flow.ranked && combatants.some(({ out }) => !out)) ||
+  flow.falls.length > 0 ||
+  (flow.turn !== null && !isUnused(flow.turn));
 
 function startTurn(referee: PlusReferee): Progress {
   const { state } = referee;

@@ -7,7 +7,7 @@ import type { Body } from '../../engine/ruleset.js';
 import { distance, isWithin } from '../../engine/space.js';
 import { who } from '../../engine/state.js';
 import { type Blow, landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
-import { rangeOf, UNARMED, type Weapon } from '../../engine/weapons.js';
+import { allWeapons, rangeOf, UNARMED, type Weapon } from '../../engine/weapons.js';
 import type { Fighter, SalvajeReferee, SalvajeRules, SalvajeState, Task } from './game.js';
 
 export const THREE_DICE = diceOf('3d6');
@@ -96,6 +96,15 @@ export function neededToHit(
 
 export const diceToHit = (weapon: Weapon): string =>
   weapon.kind === 'melee' ? OPPOSED_DICE : THREE_DICE.text;
+
+/** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
+export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter): boolean {
+  return allWeapons(attacker.sheet.weapons).some(
+    (weapon) =>
+      diceOf(diceToHit(weapon)).max >= neededToHit(state, attacker, target, weapon, 0) &&
+      diceOf(weapon.damage).max > target.sheet.protection,
+  );
+}
 
 export function prospectOf(
   state: SalvajeState,

@@ -1,10 +1,8 @@
-import { diceOf } from '../../dice/notation.js';
 import { COMMON_DEFAULTS, commonRuleFields } from '../../engine/encounter.js';
 import { choice, list, metres, modifier, record, whole } from '../../engine/fields.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { allWeapons } from '../../engine/weapons.js';
 import { APPLIERS } from './appliers.js';
-import { bodyOf, RANGE_DIFFICULTY } from './attack.js';
+import { bodyOf, canHurt, RANGE_DIFFICULTY } from './attack.js';
 import { TEMPLATES } from './catalogue.js';
 import { checkChart, SECONDS } from './chart.js';
 import { CHARTS, DECLARATIONS, PARRY_SOURCES, type Salvaje } from './game.js';
@@ -65,8 +63,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   options,
   tactic,
   prospect,
-  canHurt: (_state, attacker, target) =>
-    allWeapons(attacker.sheet.weapons).some(({ damage }) => diceOf(damage).max > target.sheet.protection),
+  canHurt,
   bodyOf: (fighter, aim) => (aim === undefined ? bodyOf(fighter) : undefined),
   rulings: RULINGS,
   afterRuling,
