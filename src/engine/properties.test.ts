@@ -1,0 +1,217 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readOrder, readRuling } from '../formats/commands.js';
+import { readEncounter } from '../formats/encounter-file.js';
+import { openSave, saveText } from '../formats/save.js';
+import { rulesetOf } from '../rulesets/index.js';
+import { Improviser } from '../testing/random-commands.js';
+import { encounters, GAMES } from '../testing/random-encounters.js';
+import { PROBLEMS } from '../text/games.js';
+import { tellAll } from '../text/narrate.js';
+import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
+import { Speaker } from '../text/speaker.js';
+import { tagsOf } from '../text/tags.js';
+import { TACTICS } from './encounter.js';
+import { Fight } from './fight.js';
+import { InputError } from './problem.js';
+import { byTactic, Referee } from './referee.js';
+import { replay } from './replay.js';
+import { runUnattended } from './run.js';
+import { who } from './state.js';
+
+// To hunt wider: PROPERTY_RUNS=2000 PROPERTY_SEED=2 npx vitest run src/engine/properties
+const RUNS = {
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 15),
+  seed: Number(process.env.PROPERTY_SEED ?? 1),
+};
+const STEPS = fc.array(fc.nat(), { minLength: 1, maxLength: 80, size: 'max' });
+
+const json = JSON.stringify;
+const snapshot = ({ state, events, decision }) => json({ state, events, decision: { ...decision, id: 0 } });
+
+/** One random command, as something that can be done to the fight and to its twin. */
+function commandFor(fight, seed, rulingPercent) {
+  const improviser = new Improviser(fight, seed);
+  const { ruleset, decision } = fight;
+  const rules = !decision || improviser.between(1, 100) <= rulingPercent;
+  const kind = rules ? 'ruling' : improviser.pick(['legal', 'legal', 'legal', 'tactic', 'wild']);
+  if (kind === 'ruling') {
+    const ruling = improviser.ruling();
+    return { run: (on) => on.rule(readRuling(ruleset, on.state, ruling)), mayFail: true };
+  }
+  const order = {
+    legal: () => improviser.legalOrder(),
+    wild: () => improviser.wildOrder(),
+    tactic: () => fight.suggestion(),
+  }[kind]();
+  const run = (on) =>
+    on.answer(on.decision.id, readOrder(ruleset, on.state, decision.by, JSON.parse(json(order))));
+  return { run, mayFail: kind === 'wild' };
+}
+
+/** Returns the problems of a refusal, or nothing if the command was taken. */
+function attempt({ run, mayFail }, fight) {
+  try {
+    return run(fight);
+  } catch (error) {
+    if (mayFail && error instanceof InputError) return error.problems;
+    throw error;
+  }
+}
+
+function holdsInRandomFights(game, step) {
+  const property = fc.property(
+    encounters(game),
+    fc.nat(),
+    STEPS,
+    fc.constantFrom(3, 15, 40),
+    (file, seed, steps, rulingPercent) => {
+      const fight = Fight.start(rulesetOf(game), readEncounter(file).encounter, seed);
+      for (const each of steps) step(fight, commandFor(fight, each, rulingPercent));
+    },
+  );
+  fc.assert(property, RUNS);
+}
+
+function expectSoundPlace({ id, sheet, status, x, y, altitude }, state) {
+  expect([x, y, altitude].every(Number.isFinite) && altitude >= 0, `${id}'s place`).toBe(true);
+  if (!state.mapped) expect(Math.hypot(x, y)).toBe(0);
+  if (status.heldBy) {
+    const holder = who(state, status.heldBy);
+    expect(holder).toMatchObject({ out: null, x, y, altitude, status: { holding: id, mounted: true } });
+  } else if (altitude > 0) {
+    expect((sheet.aircraft ?? (status.mounted ? sheet.mount : sheet)).flySpeed, `${id} flies`).toBeDefined();
+  }
+}
+
+function expectSound(fight) {
+  const { state, decision, ruleset } = fight;
+  for (const combatant of state.combatants) {
+    for (const aim of [undefined, ...ruleset.aims]) {
+      const { hp, maxHp } = ruleset.bodyOf(combatant, aim) ?? { hp: 0, maxHp: 0 };
+      expect(Number.isInteger(hp) && hp >= 0 && hp <= maxHp, `${hp} of ${maxHp}`).toBe(true);
+    }
+    if (combatant.hp === 0) expect(combatant.out).not.toBeNull();
+    expectSoundPlace(combatant, state);
+  }
+  for (const { untilTurnOf } of state.conditions)
+    if (untilTurnOf) expect(who(state, untilTurnOf).out).toBeNull();
+  expect(new Set(state.combatants.map(({ id }) => id)).size).toBe(state.combatants.length);
+  expect(decision === null).toBe(state.outcome !== null);
+  if (!decision || decision.kind === 'roll') return;
+  expect(who(state, decision.by).out).toBeNull();
+  const options = fight.options();
+  expect(options.some(({ refusal }) => !refusal)).toBe(true);
+  expect(options.filter(({ order, refusal }) => fight.check(order)?.code !== refusal?.code)).toEqual([]);
+}
+
+/** Nobody who is out is ever rolled against, or declares anything. */
+function expectOnlyTheStandingFight(events) {
+  const out = new Set();
+  const wrong = events.filter(({ type, by, target }) => {
+    if (type === 'out') out.add(target);
+    if (type === 'returned') out.delete(target);
+    return (type === 'attack' || type === 'declared') && (out.has(by) || out.has(target));
+  });
+  expect(wrong).toEqual([]);
+}
+
+function wordsOf(speaker, fight, events, problems) {
+  const { decision, state } = fight;
+  const options = fight.options();
+  const faults = [
+    ...problems,
+    ...options.map((each) => each.refusal ?? each.warning),
+    ...events.map(({ reason }) => reason),
+  ];
+  expect(faults.filter((fault) => fault?.code && !PROBLEMS[fault.code])).toEqual([]);
+  return [
+    ...tellAll(speaker, events).flatMap(({ text, math }) => (math ? [text, math] : [text])),
+    ...problems.map((problem) => speaker.problem(problem)),
+    ...state.combatants.flatMap((combatant) => tagsOf(speaker, combatant)),
+    ...(decision ? [describeDecision(speaker, decision)] : []),
+    ...options.map(
+      (option) => `${describeOrder(speaker, decision.by, option.order)}: ${describeOutlook(speaker, option)}`,
+    ),
+  ];
+}
+
+describe.each(GAMES)('random orders and rulings in %s', (game) => {
+  test('always leave a valid decision or an end, which the events rebuild', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      attempt(command, fight);
+      expectSound(fight);
+      expectOnlyTheStandingFight(fight.events);
+      expect(json(replay(fight.ruleset, fight.encounter, fight.events))).toBe(json(fight.state));
+    });
+  });
+
+  test('do the same to a twin that is saved and reloaded at every step', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      const twin = openSave(saveText(fight));
+      expect(attempt(command, twin)).toEqual(attempt(command, fight));
+      expect(JSON.parse(snapshot(twin))).toEqual(JSON.parse(snapshot(fight)));
+      expect(twin.decision?.id).toBe(fight.decision?.id);
+    });
+  });
+
+  test('are undone and redone exactly, and change nothing when refused', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      const [before, save] = [snapshot(fight), saveText(fight)];
+      if (attempt(command, fight)) return expect([snapshot(fight), saveText(fight)]).toEqual([before, save]);
+      const after = snapshot(fight);
+      fight.undo();
+      expect(snapshot(fight)).toBe(before);
+      fight.redo();
+      expect(snapshot(fight)).toBe(after);
+      fight.undo();
+      attempt(command, fight);
+      expect(snapshot(fight), 'undoing gives no second roll').toBe(after);
+    });
+  });
+
+  test('are worded in both languages', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      const start = fight.canUndo ? fight.events.length : 0;
+      const problems = attempt(command, fight) ?? [];
+      for (const language of ['es', 'en']) {
+        const words = wordsOf(Speaker.of(language, fight.state), fight, fight.events.slice(start), problems);
+        expect(
+          words.filter((text) => /^$|undefined|null|NaN|\[object|[{}]|«»|""| {2}| [.,]/.test(text)),
+        ).toEqual([]);
+      }
+    });
+  });
+
+  test('leave every tactic with a legal answer', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      attempt(command, fight);
+      const { decision, ruleset } = fight;
+      if (!decision || decision.kind === 'roll') return;
+      for (const tactic of TACTICS) {
+        const state = structuredClone(fight.state);
+        who(state, decision.by).profile.tactic = tactic;
+        const order = byTactic(new Referee(ruleset, state, undefined), decision);
+        expect(fight.check(order), `${tactic}: ${json(order)}`).toBeNull();
+        expect(['other', 'withdraw']).not.toContain(order.do);
+      }
+    });
+  });
+
+  test('aside, tactics alone fight the same fight at a table and unattended', () => {
+    const property = fc.property(encounters(game), fc.nat(), (file, seed) => {
+      const { encounter } = readEncounter(file);
+      const report = runUnattended(rulesetOf(game), encounter, seed);
+      const fight = Fight.start(rulesetOf(game), encounter, seed);
+      while (fight.decision && fight.state.round <= report.rounds)
+        fight.answer(fight.decision.id, fight.suggestion());
+      const played = (events) =>
+        events.filter(({ type, round }) => !/dice-held|fight-ended/.test(type) && round <= report.rounds);
+      expect(json(played(fight.events))).toBe(json(played(report.events)));
+      expect(report.result).toBe(
+        fight.state.round > report.rounds ? 'undecided' : fight.state.outcome.result,
+      );
+    });
+    fc.assert(property, RUNS);
+  });
+});

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { TACTICS } from '../engine/encounter.js';
+import { rulesetOf } from '../rulesets/index.js';
+
+const oneOf = fc.constantFrom;
+const between = (min: number, max: number) => fc.integer({ min, max });
+const some = (fields: Record<string, fc.Arbitrary<unknown>>) =>
+  fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+
+const ODD_WEAPONS = [
+  [],
+  [{ id: 'feather', damage: '1d4-6' }],
+  [
+    { id: 'dart', damage: '3', range: 5 },
+    { id: 'club', damage: '2d6-1d4' },
+  ],
+];
+
+const COMMON_RULES = { tieHits: fc.boolean(), reach: oneOf(0, 0.5, 2, 5) };
+
+const HOUSE_RULES = {
+  'espacio-salvaje': some({
+    ...COMMON_RULES,
+    declaration: oneOf('second', 'round'),
+    parryWith: oneOf('next-only', 'next-unspent'),
+    chart: oneOf<unknown>('hero', { 1: [12], 2: [1, 2] }),
+    rangeDifficulty: oneOf({ base: 10 }, { upTo: 1, step: 3 }),
+  }),
+  '12plus': some({ ...COMMON_RULES, gallopTurns: between(1, 2), jumpDifficulty: between(0, 25) }),
+};
+
+const STATISTICS = {
+  'espacio-salvaje': { actions: between(1, 12), parries: oneOf('ask', 'always', 'never') },
+  '12plus': { flySpeed: oneOf(3, 14), defense: between(2, 12), holds: oneOf('ask', 'always', 'never') },
+};
+
+/** Riders and flyers have the most rules, so they come up more often. */
+const FAVOURED = { 'espacio-salvaje': [], '12plus': ['griffin-rider', 'wyvern-rider', 'knight'] };
+
+export type GameId = keyof typeof HOUSE_RULES;
+export const GAMES = Object.keys(HOUSE_RULES) as GameId[];
+
+function combatant(game: GameId) {
+  const { templates, hasAltitude } = rulesetOf(game);
+  const favoured = FAVOURED[game];
+  return fc
+    .record({
+      from: oneOf(...Object.keys(templates), ...favoured, ...favoured, ...favoured),
+      at: fc.tuple(between(-9, 9), between(-9, 9)),
+      altitude: oneOf(0, 0.5, 3, 12),
+      extras: some({
+        ...STATISTICS[game],
+        hp: between(1, 60),
+        speed: oneOf(0, 2.5, 12),
+        weapons: oneOf(...ODD_WEAPONS),
+        tactic: oneOf(...TACTICS),
+        dice: oneOf('app', 'real'),
+        hidden: fc.boolean(),
+      }),
+    })
+    .map(({ from, at, altitude, extras }) => {
+      const sheet = { ...templates[from], ...extras };
+      const flies = hasAltitude && (sheet.aircraft ?? sheet.mount ?? sheet).flySpeed !== undefined;
+      return { from, at, ...extras, ...(flies && { altitude }) };
+    });
+}
+
+/** Valid encounter files: two or three teams, with a map or without. */
+export const encounters = (game: GameId) =>
+  fc
+    .record({
+      houseRules: HOUSE_RULES[game],
+      mapped: fc.boolean(),
+      teams: between(2, 3),
+      roster: fc.array(combatant(game), { minLength: 2, maxLength: 5 }),
+    })
+    .map(({ houseRules, mapped, teams, roster }) => ({
+      ruleset: game,
+      houseRules: { maxRounds: 12, ...houseRules },
+      combatants: roster.map(({ at, ...rest }, index) => ({
+        id: 'abcde'[index],
+        team: `team${index % teams}`,
+        ...(mapped && { at }),
+        ...rest,
+      })),
+    }));
