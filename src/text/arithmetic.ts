@@ -16,8 +16,12 @@ export function scoreText({ roll, value, modifier }: Score): string {
   return terms.length > 1 ? `(${sum(terms)})` : sum(terms);
 }
 
-/** `(15 + 5) − (10 + 7) = +3`. */
-export function contestText(first: Score, second: Score, margin: number): string {
+/** `(15 + 5) − (10 + 7) = +3`. A player's copy of an event lacks the scores that are secret. */
+export function contestText(first?: Score, second?: Score, margin?: number): string | undefined {
+  if (!first || !second || margin === undefined) {
+    const side = (score?: Score) => (score ? scoreText(score) : '?');
+    return first || second ? `${side(first)} − ${side(second)}` : undefined;
+  }
   return `${scoreText(first)} − ${scoreText(second)} = ${margin === 0 ? 0 : signed(margin)}`;
 }
 
@@ -29,8 +33,9 @@ export function rollText({ dice, total, faces }: Roll): string {
   return constant === 0 ? shown : `${shown} ${constant < 0 ? '−' : '+'} ${Math.abs(constant)}`;
 }
 
-export function damageText(speaker: Speaker, event: DamageEvent): string {
+export function damageText(speaker: Speaker, event: DamageEvent): string | undefined {
   const { roll, bonusRoll, bonus, multiplier, protection, amount } = event;
+  if (!roll) return undefined;
   let text = [rollText(roll), ...(bonusRoll ? [rollText(bonusRoll)] : [])].join(' + ');
   if (bonus) text += ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`;
   if (multiplier !== 1) text = `(${text}) × ${multiplier}`;

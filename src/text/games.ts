@@ -7,6 +7,7 @@ import type { GameText, Terms } from './game-text.js';
 import { LAB_PROBLEMS } from './lab-problems.js';
 import { fold, type Phrase, type Phrases } from './language.js';
 import { SERVER_PROBLEMS } from './server-problems.js';
+import { TERMINAL_PROBLEMS } from './terminal-problems.js';
 
 export const GAME_TEXTS: Readonly<Record<string, GameText>> = {
   'espacio-salvaje': ESPACIO_SALVAJE_TEXT,
@@ -16,6 +17,7 @@ export const GAME_TEXTS: Readonly<Record<string, GameText>> = {
 export const PROBLEMS: Phrases = Object.assign(
   {},
   COMMON_PROBLEMS,
+  TERMINAL_PROBLEMS,
   LAB_PROBLEMS,
   SERVER_PROBLEMS,
   EXCHANGE_PROBLEMS,

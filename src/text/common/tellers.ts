@@ -2,6 +2,7 @@ import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js
 import { distance } from '../../engine/space.js';
 import { rollValue } from '../../engine/strike.js';
 import { contestText, damageText, rollText } from '../arithmetic.js';
+import { describeValue } from '../catalogue.js';
 import type { Tellers, Telling, Tone } from '../game-text.js';
 import type { Phrase } from '../language.js';
 import { describeOrder, describePoint, describeTarget } from '../orders.js';
@@ -64,19 +65,6 @@ function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
     rule,
     tone: amount > 0 ? 'harm' : 'miss',
   };
-}
-
-function describeValue(speaker: Speaker, value: unknown): string {
-  if (value === null) return '—';
-  if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
-  if (typeof value === 'number') return speaker.number(value);
-  if (typeof value !== 'object') return speaker.term('values', String(value));
-  if ('id' in value || 'name' in value) return speaker.item(value as { id?: string });
-  return (
-    Object.entries(value)
-      .map(([key, inner]) => `${speaker.term('keys', key)} ${describeValue(speaker, inner)}`)
-      .join(', ') || '—'
-  );
 }
 
 const OUT: Record<string, [Phrase, Tone, string?]> = {

@@ -1,0 +1,73 @@
+import { refuse } from '../../engine/problem.js';
+import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
+import { parseEncounter } from '../../formats/encounter-text.js';
+import { suggest } from '../../formats/suggest.js';
+import { RULESETS } from '../../rulesets/index.js';
+import { catalogueOf } from '../../text/catalogue.js';
+import { EXAMPLES } from '../../text/examples.js';
+import { Speaker } from '../../text/speaker.js';
+import { JSON_HELP, type Program, type Register } from '../program.js';
+import { fit, paint, print, printJson } from '../terminal.js';
+
+function registerExamples(program: Program): void {
+  const { speaker } = program;
+  const textOf = (name: string) =>
+    exampleText(name, speaker.language) ??
+    refuse('file-not-found', { suggestion: suggest(name, EXAMPLE_IDS) }, [name]);
+  program
+    .command('examples', ['lista los ejemplos, o imprime uno', 'list the examples, or print one'], {
+      '[name]': ['el ejemplo que imprimir', 'the example to print'],
+      '--json': JSON_HELP,
+    })
+    .action((name: string | undefined, { json }: { json?: boolean }) => {
+      if (name !== undefined)
+        return json ? printJson(parseEncounter(textOf(name)).file) : print(textOf(name).trimEnd());
+      const examples = Object.entries(EXAMPLES).map(([id, { alias, summary }]) => ({
+        id,
+        alias,
+        ruleset: parseEncounter(textOf(id)).file.ruleset,
+        summary: speaker.say(summary),
+      }));
+      if (json) return printJson(examples);
+      for (const { id, alias, ruleset, summary } of examples) {
+        const label = fit(speaker.language === 'es' ? alias : id, 14);
+        print(`${paint('bold', label)} ${paint('dim', fit(speaker.term('values', ruleset), 16))} ${summary}`);
+      }
+    });
+}
+
+function registerCatalogue(program: Program): void {
+  const { language } = program.speaker;
+  program
+    .command(
+      'catalogue',
+      ['lista las armas, monturas y fichas listas', 'list the weapons, mounts and ready combatants'],
+      { '--json': JSON_HELP },
+    )
+    .action(({ json }: { json?: boolean }) => {
+      const games = RULESETS.map((ruleset) => ({
+        ruleset: ruleset.id,
+        sections: catalogueOf(new Speaker(language, ruleset.id), ruleset),
+      }));
+      if (json) return printJson(games);
+      print(
+        program.speaker.say([
+          'Todas estas cifras son de Asalto, no de los juegos.',
+          "All these numbers are Asalto's, not the games'.",
+        ]),
+      );
+      for (const { ruleset, sections } of games) {
+        for (const { title, items } of sections) {
+          const rows = items.map(
+            ({ id, name, summary }) => `  ${fit(id, 18)} ${fit(name, 22)} ${paint('dim', summary)}`,
+          );
+          print('', paint('bold', `${program.speaker.term('values', ruleset)} · ${title}`), ...rows);
+        }
+      }
+    });
+}
+
+export const registerContent: Register = (program) => {
+  registerExamples(program);
+  registerCatalogue(program);
+};

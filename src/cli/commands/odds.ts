@@ -1,0 +1,61 @@
+import { ID, metres, required } from '../../engine/fields.js';
+import { startState } from '../../engine/replay.js';
+import { withProblems } from '../../formats/encounter-text.js';
+import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/odds-query.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import type { Phrase } from '../../text/language.js';
+import { describeOrder } from '../../text/orders.js';
+import { Speaker } from '../../text/speaker.js';
+import { loadEncounterFile } from '../files.js';
+import { FILE_HELP, JSON_HELP, type Register, readFlags } from '../program.js';
+import { fit, paint, print, printJson } from '../terminal.js';
+
+const FLAGS = { by: required(ID), target: required(ID), weapon: ID, do: ID, aim: ID, distance: metres() };
+
+function printOdds(speaker: Speaker, odds: QuotedOdds, { aim, distance }: OddsQuery): void {
+  const { by, target, weapon, hit, meanDamage, meanDamageOnHit, fell, parry, exact } = odds;
+  const row = (label: Phrase, value: string, count = '') =>
+    `  ${fit(speaker.say(label), 28)} ${value.padStart(8)}  ${paint('dim', count)}`.trimEnd();
+  print(
+    paint(
+      'bold',
+      `${speaker.name(by)}: ${describeOrder(speaker, by, { do: odds.do, target, weapon, aim, distance })}`,
+    ),
+    row(['Acierta', 'Hits'], speaker.chance(hit, 2), exact.hit),
+    ...(parry === undefined
+      ? []
+      : [row(['Una detención funciona', 'A parry works'], speaker.chance(parry, 2), exact.parry)]),
+    row(['Daño medio por ataque', 'Mean damage per attack'], speaker.number(meanDamage)),
+    row(['Daño medio si acierta', 'Mean damage of a hit'], speaker.number(meanDamageOnHit)),
+    row(['Lo derriba de un ataque', 'Fells it in one attack'], speaker.chance(fell, 2)),
+  );
+}
+
+export const registerOdds: Register = (program) => {
+  const { language } = program.speaker;
+  program
+    .command('odds', ['da las probabilidades exactas de un ataque', 'give the exact chances of one attack'], {
+      '<file>': FILE_HELP,
+      '--by <id>': ['quién ataca', 'who attacks'],
+      '--target <id>': ['a quién', 'whom'],
+      '--weapon <id>': ['con qué arma', 'with which weapon'],
+      '--do <id>': ['con qué maniobra', 'with which manoeuvre'],
+      '--aim <mount>': ['apunta a la montura', 'aim at the mount'],
+      '--distance <m>': ['metros de un disparo, sin mapa', 'metres of a shot, with no map'],
+      '--json': JSON_HELP,
+    })
+    .action((file: string, options: { json?: boolean }) => {
+      const query = readFlags<OddsQuery>(FLAGS, options);
+      const { encounter } = loadEncounterFile(file, language);
+      const odds = withProblems(
+        (problems) =>
+          problems.map((problem) => ({
+            ...problem,
+            path: problem.path?.slice(0, 1).map((key) => `--${key}`),
+          })),
+        () => quoteOdds(encounter, query),
+      );
+      if (options.json) printJson(odds);
+      else printOdds(Speaker.of(language, startState(rulesetOf(encounter.ruleset), encounter)), odds, query);
+    });
+};

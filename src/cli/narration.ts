@@ -1,0 +1,98 @@
+import type { Encounter } from '../engine/encounter.js';
+import type { Logged } from '../engine/events.js';
+import { applierFor, replay, startState } from '../engine/replay.js';
+import type { Report } from '../engine/run.js';
+import { present, type State } from '../engine/state.js';
+import { rulesetOf } from '../rulesets/index.js';
+import type { Tone } from '../text/game-text.js';
+import { type Line, tell } from '../text/narrate.js';
+import { Speaker } from '../text/speaker.js';
+import { tagsOf } from '../text/tags.js';
+import { fit, paint, print } from './terminal.js';
+import { nameWidth, someRows, TIMELINES } from './timelines.js';
+
+const STYLES: Record<Tone, Parameters<typeof paint>[0]> = {
+  heading: 'bold',
+  plain: undefined,
+  quiet: 'dim',
+  hit: 'green',
+  miss: 'yellow',
+  harm: 'red',
+  ruling: 'magenta',
+};
+
+const OUTER_HEADINGS = new Set(['round-started', 'fight-ended', 'fight-reopened']);
+const BAR_WIDTH = 10;
+
+function drawLine({ text, math, rule, tone }: Line, type: string): string {
+  if (OUTER_HEADINGS.has(type)) return `\n${paint(['bold', 'cyan'], `━━ ${text}`)}`;
+  if (tone === 'heading') return `  ${paint('bold', text)}`;
+  const arithmetic = math ? `  ${paint('dim', `${math}${rule ? `  [${rule}]` : ''}`)}` : '';
+  return `    ${paint(STYLES[tone], text)}${arithmetic}`;
+}
+
+export function drawEvent(speaker: Speaker, event: Logged): string[] {
+  const line = tell(speaker, event);
+  return line ? [drawLine(line, event.type)] : [];
+}
+
+/** Each combatant's hit points and what is happening to it. */
+export function drawRoster(speaker: Speaker, state: State): string[] {
+  const ruleset = rulesetOf(state.ruleset);
+  const width = nameWidth(state);
+  const teamWidth = Math.min(16, Math.max(...present(state).map(({ profile }) => profile.team.length + 1)));
+  return someRows(speaker, present(state), (combatant) => {
+    const { profile, hp, sheet, out } = combatant;
+    const filled = Math.ceil((BAR_WIDTH * hp) / sheet.hp);
+    const bar = paint(
+      out ? 'dim' : filled > BAR_WIDTH / 2 ? 'green' : 'red',
+      '█'.repeat(filled).padEnd(BAR_WIDTH, '░'),
+    );
+    const carriers = ruleset.aims.flatMap((aim) => {
+      const body = ruleset.bodyOf(combatant, aim);
+      return body ? [`${speaker.term('values', aim).toLowerCase()} ${body.hp}/${body.maxHp}`] : [];
+    });
+    const counters = Object.entries(profile.counters).map(
+      ([name, value]) => `${name} ${speaker.number(value)}`,
+    );
+    const notes = [...tagsOf(speaker, combatant), ...carriers, ...counters].join(' · ');
+    const name = paint(out ? 'dim' : undefined, fit(profile.name, width));
+    return `  ${name} ${paint('dim', fit(profile.team, teamWidth))} ${bar} ${`${hp}/${sheet.hp}`.padStart(7)}  ${paint('dim', notes)}`.trimEnd();
+  });
+}
+
+/** A whole fight, told from its report. */
+export function printRun(
+  { language }: Speaker,
+  encounter: Encounter,
+  { seed, events, result, rounds }: Report,
+): void {
+  const ruleset = rulesetOf(encounter.ruleset);
+  const timeline = TIMELINES[ruleset.id];
+  const end = replay(ruleset, encounter, events);
+  const speaker = Speaker.of(language, end);
+  const title = [encounter.name, speaker.term('values', ruleset.id)].filter(Boolean).join(' · ');
+  const lines = [
+    `${paint('bold', title)} ${paint('dim', speaker.say(['· semilla {seed}', '· seed {seed}'], { seed: String(seed) }))}`,
+  ];
+  const state = startState(ruleset, encounter);
+  const apply = applierFor(ruleset);
+  events.forEach((event, index) => {
+    apply(state, event);
+    lines.push(...drawEvent(speaker, event));
+    if (timeline?.showsBetween(event.type, events[index + 1]?.type))
+      lines.push(...timeline.draw(speaker, state));
+    if (lines.length > 1000) print(...lines.splice(0));
+  });
+  if (result === 'in-progress') {
+    const stopped = speaker.say(
+      [
+        '━━ El combate sigue tras {rounds} {rounds|asalto|asaltos}.',
+        '━━ The fight is still on after {rounds} {rounds|round|rounds}.',
+      ],
+      { rounds },
+    );
+    lines.push('', paint(['bold', 'cyan'], stopped));
+  }
+  print(...lines, ...drawRoster(speaker, end));
+}

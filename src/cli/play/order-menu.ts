@@ -1,0 +1,177 @@
+import type { Field, Fields } from '../../engine/fields.js';
+import type { Awaited, Fight } from '../../engine/fight.js';
+import type { Destination, Option, Order } from '../../engine/orders.js';
+import { present } from '../../engine/state.js';
+import {
+  describeDestination,
+  describeOrder,
+  describeOutlook,
+  groupOptions,
+  type OptionGroup,
+} from '../../text/orders.js';
+import type { Speaker } from '../../text/speaker.js';
+import { Form } from './forms.js';
+import { type Choice, pick } from './prompts.js';
+
+/** The menus that lead to one order. */
+export class OrderMenu {
+  private readonly form: Form;
+
+  constructor(
+    private readonly speaker: Speaker,
+    private readonly fight: Fight,
+    private readonly decision: Awaited,
+  ) {
+    this.form = new Form(speaker, fight.state);
+  }
+
+  /** One entry to an action, each leading to its own further questions. */
+  choices(moveBefore?: Destination): Choice<() => Promise<Order>>[] {
+    const { speaker, fight, decision } = this;
+    const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies: true }));
+    const movable = decision.kind === 'order' && !moveBefore;
+    const actions = groups.filter(
+      ({ legal, options }) => legal.length > 0 && !(movable && options[0]?.order.do === 'move'),
+    );
+    const refused = groups.filter(
+      ({ legal, options }) => legal.length === 0 && options[0]?.refusal?.code !== 'wrong-mode',
+    );
+    const canMoveFirst = movable && this.fieldsOf('attack').moveBefore !== undefined;
+    return [
+      ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
+      ...(movable
+        ? [
+            {
+              label: `${speaker.term('orders', 'move')}…`,
+              value: async () => ({ do: 'move', ...(await this.destination(this.fieldsOf('move'))) }),
+            },
+          ]
+        : []),
+      ...(canMoveFirst
+        ? [
+            {
+              label: speaker.say(['Moverse y luego actuar…', 'Move, then act…']),
+              value: () => this.moveFirst(),
+            },
+          ]
+        : []),
+      ...(refused.length > 0
+        ? [
+            {
+              label: speaker.say(['¿Por qué no…?', 'Why not…?']),
+              value: () => this.whyNot(refused, moveBefore),
+            },
+          ]
+        : []),
+    ];
+  }
+
+  private fieldsOf(action: string): Fields {
+    return this.fight.ruleset.orderFields[action] ?? {};
+  }
+
+  private labelOf({ label, legal }: OptionGroup): string {
+    const [first] = legal;
+    const outlook = first && !first.warning ? describeOutlook(this.speaker, first) : '';
+    const more = first?.order.target === undefined ? '' : '…';
+    return legal.length === 1 && outlook ? `${this.describe(first as Option)}` : `${label}${more}`;
+  }
+
+  private describe(option: Option): string {
+    return [
+      describeOrder(this.speaker, this.decision.by, option.order),
+      describeOutlook(this.speaker, option),
+    ]
+      .filter(Boolean)
+      .join(' — ');
+  }
+
+  private async whyNot(refused: readonly OptionGroup[], moveBefore?: Destination): Promise<Order> {
+    const reasons = refused.map(
+      ({ label, options: [first] }) => `${label}: ${first && describeOutlook(this.speaker, first)}`,
+    );
+    return (await pick(reasons.join('\n'), this.choices(moveBefore)))();
+  }
+
+  private async moveFirst(): Promise<Order> {
+    const moveBefore = await this.destination(this.fieldsOf('move'));
+    const fault = this.fight.check({ do: 'other', moveBefore });
+    // Handing the faulty order back lets the session explain it, as it does any other.
+    if (fault) return { do: 'other', moveBefore };
+    return (await pick(this.speaker.say(['¿Y después?', 'And then?']), this.choices(moveBefore)))();
+  }
+
+  private async complete({ label, options, legal }: OptionGroup): Promise<Order> {
+    const choices = options.map((option) => ({
+      value: option,
+      label: this.describe(option),
+      disabled: option.refusal !== undefined,
+    }));
+    const { order } = legal.length === 1 ? (legal[0] as Option) : await pick(label, choices);
+    const fields = this.fieldsOf(order.do);
+    const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
+    if (fields.text) return { ...order, ...(await extra('text')) };
+    if (fields.to && order.do !== 'move') {
+      const line = this.fight.state.mapped ? await this.destination(fields, true) : {};
+      return { ...order, ...line, ...(fields.stop && (await extra('stop'))) };
+    }
+    const isShot =
+      fields.distance && !this.fight.state.mapped && !this.fight.check({ ...order, distance: 0 });
+    const aimed = isShot ? { ...order, ...(await extra('distance')) } : order;
+    const canMoveAfter = fields.moveAfter && !this.fight.check({ ...aimed, moveAfter: this.stayPut() });
+    const moveAfter = canMoveAfter ? await this.destination(this.fieldsOf('move'), true, 'moveAfter') : {};
+    return Object.keys(moveAfter).length > 0 ? { ...aimed, moveAfter } : aimed;
+  }
+
+  private stayPut(): Destination {
+    return { altitude: present(this.fight.state).find(({ id }) => id === this.decision.by)?.altitude };
+  }
+
+  private async destination(fields: Fields, optional = false, title = 'to'): Promise<Destination> {
+    const { speaker, form, decision } = this;
+    const { state } = this.fight;
+    const self = present(state).find(({ id }) => id === decision.by);
+    const typed =
+      (...keys: string[]) =>
+      () =>
+        form.all(Object.fromEntries(keys.flatMap((key) => (fields[key] ? [[key, fields[key]]] : []))));
+    const fixed = (destination: Destination) => ({
+      label: describeDestination(speaker, destination),
+      value: async () => destination,
+    });
+    const others = present(state).filter(
+      (other) => other !== self && !other.out && (state.mapped || other.altitude !== self?.altitude),
+    );
+    const saddles = [{ mounted: true }, { mounted: false }].filter(
+      (saddle) => fields.mounted && !this.fight.check({ do: 'move', ...saddle }),
+    );
+    const choices: Choice<() => Promise<Destination>>[] = [
+      ...(optional || !state.mapped
+        ? [
+            {
+              label: speaker.say(
+                optional ? ['No hace falta', 'No need'] : ['Cambiar de posición', 'Shift position'],
+              ),
+              value: async () => ({}),
+            },
+          ]
+        : []),
+      ...(state.mapped
+        ? [
+            {
+              label: speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self),
+              value: typed('to', 'altitude'),
+            },
+          ]
+        : []),
+      ...(fields.altitude && !this.fight.check({ do: 'move', altitude: (self?.altitude ?? 0) + 0.1 })
+        ? [{ label: speaker.say(['Subir o bajar…', 'Climb or descend…']), value: typed('altitude') }]
+        : []),
+      ...saddles.map(fixed),
+      ...others.map(({ id }) => fixed({ toward: id })),
+    ];
+    return choices.length === 1
+      ? (choices[0]?.value() ?? {})
+      : (await pick(speaker.term('keys', title), choices))();
+  }
+}

@@ -1,0 +1,74 @@
+import * as clack from '@clack/prompts';
+import { InputError } from '../../engine/problem.js';
+import type { Speaker } from '../../text/speaker.js';
+import { safe } from '../terminal.js';
+
+/** Escape or Ctrl+C: leave this menu. */
+export class Cancelled extends Error {}
+
+export interface Choice<T> {
+  readonly value: T;
+  readonly label: string;
+  readonly hint?: string;
+  readonly disabled?: boolean;
+}
+
+const VISIBLE_ROWS = 16;
+
+function answered<T>(answer: T | symbol): T {
+  if (clack.isCancel(answer)) throw new Cancelled();
+  return answer as T;
+}
+
+const menuOf = <T>(message: string, choices: readonly Choice<T>[]) => ({
+  message: safe(message),
+  options: choices.map(({ label, hint, disabled }, value) => ({
+    value,
+    label: safe(label),
+    hint: hint ? safe(hint) : undefined,
+    disabled,
+  })),
+  maxItems: VISIBLE_ROWS,
+  showInstructions: false,
+});
+
+export async function pick<T>(message: string, choices: readonly Choice<T>[]): Promise<T> {
+  const index = answered<number>(await clack.select(menuOf(message, choices)));
+  return (choices[index] as Choice<T>).value;
+}
+
+export async function pickSome<T>(
+  speaker: Speaker,
+  message: string,
+  choices: readonly Choice<T>[],
+  chosen: readonly T[] = [],
+): Promise<T[]> {
+  const menu = menuOf(
+    `${message} ${speaker.say(['(espacio marca, Intro acepta)', '(space marks, Enter accepts)'])}`,
+    choices,
+  );
+  const initialValues = choices.flatMap(({ value }, index) => (chosen.includes(value) ? [index] : []));
+  const indexes = answered<number[]>(await clack.multiselect({ ...menu, initialValues, required: false }));
+  return choices.filter((_, index) => indexes.includes(index)).map(({ value }) => value);
+}
+
+/** Asks until `read` takes what was typed. */
+export async function type<T>(
+  speaker: Speaker,
+  message: string,
+  read: (typed: string) => T,
+  placeholder?: string,
+): Promise<T> {
+  const validate = (typed = '') => {
+    try {
+      read(typed.trim());
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return safe(error.problems.map((problem) => speaker.problem(problem)).join(' '));
+    }
+  };
+  return read(
+    (answered<string>(await clack.text({ message: safe(message), placeholder, validate })) ?? '').trim(),
+  );
+}

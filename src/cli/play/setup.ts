@@ -1,0 +1,126 @@
+import { existsSync } from 'node:fs';
+import { parse } from 'node:path';
+import { drawSeed } from '../../dice/random.js';
+import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/encounter.js';
+import { choice, text } from '../../engine/fields.js';
+import { Fight } from '../../engine/fight.js';
+import { refuse } from '../../engine/problem.js';
+import { SEED } from '../../formats/encounter-file.js';
+import { inFile, parseEncounter } from '../../formats/encounter-text.js';
+import { looksLikeSave, openSave } from '../../formats/save.js';
+import { warningsOf } from '../../formats/warnings.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { fold } from '../../text/language.js';
+import type { Speaker } from '../../text/speaker.js';
+import { readBytes, readSource } from '../files.js';
+import { readFlags } from '../program.js';
+import { warn } from '../terminal.js';
+import { pick, pickSome } from './prompts.js';
+
+interface Flags {
+  readonly seed?: number;
+  readonly auto?: string;
+  readonly dice?: Profile['dice'];
+  readonly save?: string;
+}
+
+const SAVE_ENDING = '.asalto.json';
+
+async function automaticTeams(
+  speaker: Speaker,
+  { entrants }: Encounter,
+  auto: string | undefined,
+): Promise<string[]> {
+  const teams = [...new Set(entrants.map(({ profile }) => profile.team))];
+  if (auto !== undefined) {
+    const teamOf = (name: string) => teams.find((team) => fold(team) === fold(name));
+    return auto
+      .split(',')
+      .map((name) => teamOf(name) ?? refuse('unknown-team', { values: teams }, ['--auto']));
+  }
+  const withPeople = teams.filter((team) =>
+    entrants.some(({ profile }) => profile.team === team && profile.control === 'person'),
+  );
+  const preset = withPeople.length > 0 ? teams.filter((team) => !withPeople.includes(team)) : teams.slice(1);
+  const question = speaker.say(['¿Qué bandos juegan las tácticas?', 'Which teams do the tactics play?']);
+  return pickSome(
+    speaker,
+    question,
+    teams.map((team) => ({ value: team, label: team })),
+    preset,
+  );
+}
+
+async function seatPeople(speaker: Speaker, encounter: Encounter, flags: Flags): Promise<Encounter> {
+  const automatic = await automaticTeams(speaker, encounter, flags.auto);
+  const fileSaysWho = (team: string) =>
+    encounter.entrants.some(({ profile }) => profile.team === team && profile.control === 'person');
+  const asksDice =
+    flags.auto === undefined && !encounter.entrants.some(({ profile }) => profile.dice === 'real');
+  const kinds = DICE_KINDS.map((value) => ({ value, label: speaker.term('values', value) }));
+  const dice =
+    flags.dice ??
+    (asksDice ? await pick(speaker.say(['¿Qué dados usáis?', 'Whose dice?']), kinds) : undefined);
+  const entrants = encounter.entrants.map((entrant): Entrant => {
+    const { profile } = entrant;
+    const control = automatic.includes(profile.team)
+      ? 'tactic'
+      : fileSaysWho(profile.team)
+        ? profile.control
+        : 'person';
+    return {
+      ...entrant,
+      profile: { ...profile, control, dice: (control === 'person' && dice) || profile.dice },
+    };
+  });
+  return { ...encounter, entrants };
+}
+
+/** A name beside `path` that no file has, so that a new fight never overwrites an old one. */
+function freeName(path: string): string {
+  const stem = path.endsWith(SAVE_ENDING) ? path.slice(0, -SAVE_ENDING.length) : path;
+  let name = path;
+  for (let number = 2; existsSync(name); number++) name = `${stem}-${number}${SAVE_ENDING}`;
+  return name;
+}
+
+/** The fight that `play FILE` means, and where it is saved. */
+export async function setUp(
+  speaker: Speaker,
+  file: string,
+  options: object,
+): Promise<{ fight: Fight; savePath: string }> {
+  const flags = readFlags<Flags>(
+    { seed: SEED, auto: text(2000), dice: choice(DICE_KINDS), save: text(4000) },
+    options,
+  );
+  const source = readSource(file, speaker.language);
+  const isSave = looksLikeSave(source);
+  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounter(source, file).encounter;
+  if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
+  if (opened instanceof Fight)
+    return { fight: opened, savePath: flags.save && flags.save !== file ? freeName(flags.save) : file };
+
+  const path = flags.save ?? `${parse(file).name}${SAVE_ENDING}`;
+  if (existsSync(path) && looksLikeSave(readBytes(path))) {
+    const resumes = await pick(
+      speaker.say(['Ya hay una partida en {path}.', 'There is already a fight in {path}.'], { path }),
+      [
+        { value: true, label: speaker.say(['Continuarla', 'Resume it']) },
+        {
+          value: false,
+          label: speaker.say(['Empezar otra y conservar esa', 'Start another, and keep that one']),
+        },
+      ],
+    );
+    if (resumes) return { fight: inFile(path, () => openSave(readBytes(path))), savePath: path };
+  }
+  for (const warning of warningsOf(opened)) warn(speaker.problem(warning));
+  const encounter = await seatPeople(speaker, opened, flags);
+  const fight = Fight.start(
+    rulesetOf(encounter.ruleset),
+    encounter,
+    flags.seed ?? encounter.seed ?? drawSeed(),
+  );
+  return { fight, savePath: freeName(path) };
+}

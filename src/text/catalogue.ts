@@ -1,0 +1,48 @@
+import type { Catalogue, Fields } from '../engine/fields.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Speaker } from './speaker.js';
+
+/** Any written value in a few words: a weapon by its name, a record as its labelled fields. */
+export function describeValue(speaker: Speaker, value: unknown): string {
+  if (value === null) return '—';
+  if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
+  if (typeof value === 'number') return speaker.number(value);
+  if (typeof value !== 'object') return speaker.term('values', String(value));
+  return 'id' in value || 'name' in value
+    ? speaker.item(value as { id?: string })
+    : describeFields(speaker, value);
+}
+
+export function describeFields(speaker: Speaker, written: object): string {
+  const shown = Object.entries(written).filter(([key, value]) => key !== 'id' && value !== undefined);
+  return (
+    shown.map(([key, value]) => `${speaker.term('keys', key)} ${describeValue(speaker, value)}`).join(', ') ||
+    '—'
+  );
+}
+
+function cataloguesIn(fields: Fields): [key: string, Catalogue][] {
+  return Object.entries(fields).flatMap(([key, field]): [string, Catalogue][] => {
+    const item = field.kind === 'list' ? field.of : field;
+    return item.kind === 'record' && item.catalogue
+      ? [[key, item.catalogue], ...cataloguesIn(item.fields)]
+      : [];
+  });
+}
+
+/** Everything ready-made that a game's files can name. */
+export function catalogueOf(speaker: Speaker, ruleset: Ruleset) {
+  const catalogues: [string, Catalogue][] = [
+    ...cataloguesIn(ruleset.sheetFields),
+    ['from', ruleset.templates],
+  ];
+  return catalogues.map(([key, catalogue]) => ({
+    key,
+    title: speaker.term('keys', key),
+    items: Object.entries(catalogue).map(([id, item]) => ({
+      id,
+      name: speaker.term('values', id),
+      summary: describeFields(speaker, item),
+    })),
+  }));
+}
