@@ -6,6 +6,7 @@ import { EXCHANGE_PROBLEMS } from './exchange-problems.js';
 import type { GameText, Terms } from './game-text.js';
 import { LAB_PROBLEMS } from './lab-problems.js';
 import { fold, type Phrase, type Phrases } from './language.js';
+import { PAGE_PROBLEMS } from './page-problems.js';
 import { SERVER_PROBLEMS } from './server-problems.js';
 import { TERMINAL_PROBLEMS } from './terminal-problems.js';
 
@@ -18,6 +19,7 @@ export const PROBLEMS: Phrases = Object.assign(
   {},
   COMMON_PROBLEMS,
   TERMINAL_PROBLEMS,
+  PAGE_PROBLEMS,
   LAB_PROBLEMS,
   SERVER_PROBLEMS,
   EXCHANGE_PROBLEMS,

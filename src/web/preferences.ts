@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import type { State } from '../engine/state.js';
+import { LANGUAGES, languageOf } from '../text/language.js';
+import { Speaker } from '../text/speaker.js';
+import { remembered, useStore } from './store.js';
+
+export const language = remembered('language', languageOf(navigator.language), LANGUAGES);
+export const theme = remembered<'dark' | 'light'>(
+  'theme',
+  matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark',
+  ['dark', 'light'],
+);
+
+function applyToPage(): void {
+  document.documentElement.lang = language.get();
+  document.documentElement.dataset.theme = theme.get();
+}
+
+applyToPage();
+language.subscribe(applyToPage);
+theme.subscribe(applyToPage);
+
+/** Words in this device's language; about a game, or about a fight, if given one. */
+export function useSpeaker(about?: string | State): Speaker {
+  const spoken = useStore(language);
+  return useMemo(
+    () => (typeof about === 'object' ? Speaker.of(spoken, about) : new Speaker(spoken, about)),
+    [spoken, about],
+  );
+}

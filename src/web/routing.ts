@@ -1,0 +1,26 @@
+import { remembered, Store } from './store.js';
+
+/** The game master's token, from the link that the server prints. */
+export const token = remembered<string>('token', '');
+
+/** `#/fight/ID` is `['fight', ID]`; a player's link is `['seat', TOKEN]` or `['screen', TOKEN]`. */
+function readRoute(): readonly string[] {
+  const hash = location.hash.slice(1);
+  if (hash.startsWith('/')) return hash.split('/').filter(Boolean);
+  const params = new URLSearchParams(hash);
+  for (const role of ['seat', 'screen']) if (params.has(role)) return [role, params.get(role) ?? ''];
+  // The token stays in the first address, so that a bookmark of it works in any browser.
+  if (params.has('token')) token.set(params.get('token') ?? '');
+  const fight = params.get('fight');
+  return fight ? ['fight', fight] : [];
+}
+
+export const route = new Store(readRoute());
+
+addEventListener('hashchange', () => route.set(readRoute()));
+
+/** Goes to a route such as `/fight/ID`. With `replace`, Back skips the page being left. */
+export function navigate(path: string, replace = false): void {
+  if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}

@@ -1,0 +1,20 @@
+import type { Problem } from '../../engine/problem.js';
+import type { Speaker } from '../../text/speaker.js';
+import { useSpeaker } from '../preferences.js';
+
+/** Problems in the reader's language; those that come from a file name their place in it. */
+export function Problems({ problems, speaker }: { problems?: readonly Problem[]; speaker?: Speaker }) {
+  const plain = useSpeaker();
+  const words = speaker ?? plain;
+  if (!problems?.length) return null;
+  const texts = problems.map((problem) =>
+    problem.file || problem.line ? words.placedProblem(problem) : words.problem(problem),
+  );
+  return (
+    <div className="problems" role="alert">
+      {[...new Set(texts)].map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react';
+import type { Speaker } from '../../text/speaker.js';
+import { problemsOf } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { Store, useStore } from '../store.js';
+import { Button } from './Button.js';
+
+interface Toast {
+  readonly text: string;
+  readonly failed?: boolean;
+  readonly action?: { readonly label: string; run(): void };
+}
+
+const SHOWN_FOR = 10_000;
+const current = new Store<Toast | null>(null);
+
+/** A passing notice, which may offer one action, such as undoing a deletion. */
+export function toast(notice: Toast): void {
+  current.set(notice);
+  setTimeout(() => current.get() === notice && current.set(null), SHOWN_FOR);
+}
+
+export function toastFailure(speaker: Speaker, error: unknown): void {
+  toast({
+    text: problemsOf(error)
+      .map((problem) => speaker.problem(problem))
+      .join(' '),
+    failed: true,
+  });
+}
+
+export function Toasts() {
+  const speaker = useSpeaker();
+  const notice = useStore(current);
+  const close = () => current.set(null);
+  const act = () => {
+    close();
+    notice?.action?.run();
+  };
+  return (
+    <div className="toasts" role="status">
+      {notice && (
+        <div className={notice.failed ? 'toast failed' : 'toast'}>
+          <span>{notice.text}</span>
+          {notice.action && <Button onClick={act}>{notice.action.label}</Button>}
+          <Button look="quiet" icon={X} label={speaker.say(['Cerrar aviso', 'Dismiss'])} onClick={close} />
+        </div>
+      )}
+    </div>
+  );
+}
