@@ -29,3 +29,7 @@ export function decodeText(source: string | Uint8Array): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the end-of-file mark of old Windows tools
   return text.replace(/^\uFEFF+|\x1a$/g, '').replace(/\r+\n|\r/g, '\n');
 }
+
+/** Without the fence of a chat's code block, and with every line where it was. */
+export const unfenced = (text: string): string =>
+  /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;

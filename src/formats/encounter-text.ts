@@ -1,6 +1,6 @@
 import { Document, visit } from 'yaml';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
-import { decodeText } from './decode.js';
+import { decodeText, unfenced } from './decode.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 import { Reader } from './reader.js';
 import { looksLikeSave } from './save.js';
@@ -38,8 +38,7 @@ export function refuseLargeEncounter(bytes: number): void {
  * block, spaces that do not break, and the comments that editors allow in JSON.
  */
 function asPasted(text: string): string {
-  const unfenced = /^\s*```/.test(text) ? text.replace(/^```\w* *$/gm, '') : text;
-  const spaced = unfenced.replace(/[\u00a0\u202f]/g, ' ');
+  const spaced = unfenced(text).replace(/[\u00a0\u202f]/g, ' ');
   const isJson = /^(?:\s|\/\/[^\n]*\n)*\{/.test(spaced.slice(0, 10_000));
   return isJson ? spaced.replace(/^([ \t]*)\/\//gm, '$1# ') : spaced;
 }

@@ -1,12 +1,15 @@
-import { Fight, type Journal } from '../engine/fight.js';
+import { parseDice } from '../dice/notation.js';
+import { type Entry, Fight, type Journal } from '../engine/fight.js';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
-import type { State } from '../engine/state.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Combatant, State } from '../engine/state.js';
+import { weaponsCarried } from '../engine/weapons.js';
 import { rulesetOf } from '../rulesets/index.js';
 import { tellAll } from '../text/narrate.js';
 import { Speaker } from '../text/speaker.js';
 import { decodeText } from './decode.js';
-import { isData } from './reader.js';
+import { type Data, isData } from './reader.js';
 
 export const SAVE_FORMAT = 1;
 
@@ -19,7 +22,31 @@ export function looksLikeSave(source: string | Uint8Array): boolean {
   return /^[^\w#]*\{\s*"asaltoSave"/.test(text);
 }
 
-export const saveOf = (fight: Fight) => ({ asaltoSave: SAVE_FORMAT, ...fight.journal });
+const AUDIENCES = ['master', 'players'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+/** The entries that each audience has been sent. They are kept, not counted, so that an undo shows as a difference. */
+const posts = new WeakMap<Fight, Partial<Record<Audience, readonly Entry[]>>>();
+
+function postedEntries(fight: Fight, audience: Audience): readonly Entry[] {
+  const { entries, position } = fight.journal;
+  return (posts.get(fight)?.[audience] ?? []).filter((entry, at) => at < position && entry === entries[at]);
+}
+
+/** How many of the fight's events that audience has been sent. */
+export const postedEvents = (fight: Fight, audience: Audience): number =>
+  postedEntries(fight, audience).reduce((sum, { events }) => sum + events.length, 0);
+
+export function markPosted(fight: Fight, audience: Audience, entries = fight.journal.position): void {
+  posts.set(fight, { ...posts.get(fight), [audience]: fight.journal.entries.slice(0, entries) });
+}
+
+export function saveOf(fight: Fight) {
+  const posted =
+    posts.has(fight) &&
+    Object.fromEntries(AUDIENCES.map((audience) => [audience, postedEntries(fight, audience).length]));
+  return { asaltoSave: SAVE_FORMAT, ...fight.journal, ...(posted && { posted }) };
+}
 
 export const saveText = (fight: Fight): string => `${JSON.stringify(saveOf(fight))}\n`;
 
@@ -37,9 +64,21 @@ function isJournal({ encounter, seed, serial, entries, position }: Journal): boo
   );
 }
 
-function isSound({ round, rules, combatants }: State): boolean {
+/** Whether it has every number that its written statistics give, so that no later roll meets a hole. */
+function isWhole(ruleset: Ruleset, { sheet, profile }: Combatant): boolean {
+  const numbers = Object.entries(ruleset.sheetOf(profile.written)).filter(
+    ([, value]) => typeof value === 'number',
+  );
+  return (
+    numbers.every(([key]) => Number.isFinite((sheet as unknown as Data)[key])) &&
+    weaponsCarried(sheet).every(({ damage }) => typeof parseDice(damage) === 'object')
+  );
+}
+
+function isSound(ruleset: Ruleset, { round, rules, combatants }: State): boolean {
   return (
     [round, rules.reach].every(Number.isFinite) &&
+    combatants.every((combatant) => isWhole(ruleset, combatant)) &&
     combatants.every(
       ({ id, hp, x, y, altitude, sheet, profile }) =>
         [hp, x, y, altitude, sheet.hp].every(Number.isFinite) &&
@@ -59,10 +98,12 @@ export function openSaveData(data: unknown): Fight {
     // Undone entries are tried too, since redo will apply them.
     const events = journal.entries.flatMap((entry) => entry.events);
     const furthest = replay(ruleset, journal.encounter, events);
-    if (format === SAVE_FORMAT && isJournal(journal) && isSound(furthest)) {
+    if (format === SAVE_FORMAT && isJournal(journal) && isSound(ruleset, furthest)) {
       tellAll(Speaker.of('en', furthest), events.slice(-1000));
       const fight = new Fight(ruleset, journal);
       if (fight.decision) fight.suggestion();
+      const { posted } = data as { posted?: Record<Audience, number> };
+      if (posted) for (const audience of AUDIENCES) markPosted(fight, audience, posted[audience]);
       return fight;
     }
   } catch {

@@ -6,7 +6,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { ROLL_TOTAL, readOrderWith } from './commands.js';
 import { isBlank, type Reader } from './reader.js';
 
-export const MAX_LINES = 10_000;
+const MAX_LINES = 10_000;
 
 /** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
 export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {

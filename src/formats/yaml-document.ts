@@ -30,7 +30,7 @@ export class YamlDocument {
   readonly problems: Problem[] = [];
   private readonly lines = new LineCounter();
   private readonly offsets = new WeakMap<object, Map<string | number, number>>();
-  private readonly anchors = new Map<string, Node>();
+  private readonly anchors = new Map<string, { value: unknown; size: number }>();
   private values = 0;
 
   constructor(text: string) {
@@ -49,7 +49,9 @@ export class YamlDocument {
         return [fault.line, fault];
       }),
     );
-    if (faults.size > 0) throw new InputError([...faults.values()]);
+    // After a tab the parser is lost, and its other complaints would mislead.
+    const tabs = [...faults.values()].filter(({ code }) => code === 'yaml-tab');
+    if (faults.size > 0) throw new InputError(tabs.length > 0 ? tabs : [...faults.values()]);
     const second = more.find(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
     if (second) this.fail(second.range[0], 'yaml-documents');
     this.data = this.plain(document.contents, []);
@@ -89,14 +91,23 @@ export class YamlDocument {
     throw new InputError([this.faultAt(offset, code, params)]);
   }
 
+  /** An alias shares its anchor's value but counts as all of it, so a runaway file is refused before it is spread out. */
   private plain(given: unknown, path: Path): unknown {
-    const offset = (given as Node | null)?.range?.[0] ?? 0;
-    if (++this.values > MAX_VALUES) this.fail(offset, 'yaml-too-big');
-    if (path.length > MAX_DEPTH) this.fail(offset, 'yaml-too-deep', { max: MAX_DEPTH });
-    const node = isAlias(given)
-      ? (this.anchors.get(given.source) ?? this.fail(offset, 'yaml-alias', { id: given.source }))
-      : (given as Node | null);
-    if (node === given && node?.anchor) this.anchors.set(node.anchor, node);
+    const node = given as Node | null;
+    const offset = node?.range?.[0] ?? 0;
+    const anchor = isAlias(node)
+      ? (this.anchors.get(node.source) ?? this.fail(offset, 'yaml-alias', { id: node.source }))
+      : undefined;
+    const before = this.values;
+    this.values += anchor?.size ?? 1;
+    if (this.values > MAX_VALUES) this.fail(offset, 'yaml-too-big');
+    if (anchor) return anchor.value;
+    const value = this.contents(node, path, offset);
+    if (node?.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
+    return value;
+  }
+
+  private contents(node: Node | null, path: Path, offset: number): unknown {
     if (isScalar(node)) return node.value === null ? null : (node.source ?? String(node.value));
     if (isMap(node)) return this.mapping(node, path);
     if (!isSeq(node)) return null;

@@ -50,6 +50,7 @@ const ROSTERS: Phrases = {
     'Falta la columna «{key}». Añádela, o añade {keys}.',
     'The column "{key}" is missing. Add it, or add {keys}.',
   ],
+  'roster-totals': ['Esta fila de totales no se importa.', 'This row of totals is not imported.'],
   'roster-empty-cell': ['Esta celda hace falta. Rellénala.', 'This cell is needed. Fill it in.'],
   'roster-stray-cell': [
     '«{value}» queda fuera de las columnas. Pon un encabezado, o entrecomilla el valor que lleve una coma o un punto y coma.',

@@ -3,8 +3,8 @@ import type { Language } from '../../text/language.js';
 export type Cell = string | number | boolean | Date | null;
 export type Grid = readonly (readonly Cell[])[];
 
-/** What a spreadsheet would run as a formula, and the same behind apostrophes, so that guarding can be undone. */
-const FORMULA = /^'*\s*[=+\-@]/;
+/** What a spreadsheet would run as a formula or show as an error, and the same behind apostrophes, so that guarding can be undone. */
+const FORMULA = /^'*\s*[=+\-@#]/;
 const PLACEHOLDER = /^([-–—]*|n\/a)$/i;
 
 export const textOf = (cell: Cell | undefined): string =>

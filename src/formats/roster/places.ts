@@ -32,7 +32,9 @@ function headingOf(header: Header, row: Row, path: Path): Heading | undefined {
 
 /** Problems of the encounter that the rows made, told by row and column. */
 export function placed(header: Header, rows: readonly Row[], problems: readonly Problem[]): Problem[] {
-  const all = problems.map((fault): Problem => {
+  const all = problems.map((given): Problem => {
+    const fault =
+      given.code === 'name-missing' ? { ...given, code: 'missing', params: { key: 'name' } } : given;
     const [, index, ...path] = fault.path ?? [];
     const row = rows[index as number];
     if (fault.line || !row) return { ...fault, path: fault.line ? fault.path : [] };

@@ -3,7 +3,7 @@ import { MAX_COMBATANTS } from '../../engine/fields.js';
 import { InputError, type Path, type Problem, refuse, under } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { fold } from '../../text/language.js';
-import { decodeText } from '../decode.js';
+import { decodeText, unfenced } from '../decode.js';
 import { type ReadEncounter, readEncounter } from '../encounter-file.js';
 import { withProblems } from '../encounter-text.js';
 import { type Data, Reader } from '../reader.js';
@@ -37,7 +37,7 @@ async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<
   if (magic === 'PK\x03\x04') return (await import('./workbook.js')).readWorkbook(source as Uint8Array);
   const text = withProblems(
     () => [{ code: 'workbook-unreadable' }],
-    () => decodeText(source),
+    () => unfenced(decodeText(source)),
   );
   return [{ grid: readDelimited(text, (grid) => findHeader(columns, grid).known) }];
 }
@@ -70,6 +70,12 @@ function tidied(written: WrittenCombatant): WrittenCombatant {
   return count === 1 ? rest : written;
 }
 
+/** The word "Total" and otherwise only numbers: a combatant of that name would have a team. */
+function isTotals(cells: readonly Cell[]): boolean {
+  const words = cells.map(textOf).filter((text) => /\p{L}/u.test(text));
+  return words.length === 1 && /^total(s|es)?:?$/i.test(words[0] ?? '');
+}
+
 function readGrid(columns: Columns, grid: Grid, team: string | undefined): Roster {
   const { row: headerRow } = findHeader(columns, grid);
   const titles = grid[headerRow] ?? [];
@@ -77,9 +83,11 @@ function readGrid(columns: Columns, grid: Grid, team: string | undefined): Roste
   const isHeader = (cells: readonly Cell[]) =>
     titles.every((title, at) => textOf(title) === textOf(cells[at]));
   const rows: Row[] = [];
+  const skipped: Problem[] = [];
   for (const [index, cells] of grid.entries()) {
     if (index <= headerRow || cells.every(isEmpty) || isHeader(cells)) continue;
-    if (rows.push({ line: index + 1, cells }) > MAX_COMBATANTS)
+    if (isTotals(cells)) skipped.push({ code: 'roster-totals', line: index + 1 });
+    else if (rows.push({ line: index + 1, cells }) > MAX_COMBATANTS)
       refuse('too-many-combatants', { max: MAX_COMBATANTS });
   }
   const header = readHeader(
@@ -109,7 +117,11 @@ function readGrid(columns: Columns, grid: Grid, team: string | undefined): Roste
       return read;
     },
   );
-  return { file: { ...file, combatants: file.combatants.map(tidied) }, encounter, warnings: header.warnings };
+  return {
+    file: { ...file, combatants: file.combatants.map(tidied) },
+    encounter,
+    warnings: [...header.warnings, ...skipped],
+  };
 }
 
 /** Reads CSV, TSV or xlsx, whichever it is. Throws an `InputError` with every problem, and then imports nothing. */

@@ -16,7 +16,7 @@ export function readCell(field: Field, cell: Cell): { value: unknown } | Problem
   // A formula's 0.1 + 0.2 is the 0.3 that the spreadsheet shows.
   if (typeof cell === 'number') return { value: Number(cell.toPrecision(15)) };
   const value = unguarded(textOf(cell));
-  if (SPREADSHEET_ERROR.test(value)) return problem('roster-formula', { value });
+  if (SPREADSHEET_ERROR.test(textOf(cell))) return problem('roster-formula', { value });
   if (field.kind === 'number' && isAmbiguous(value))
     return problem('ambiguous-number', { value: shown(value) });
   if (field.kind === 'list') return { value: value.split(/\s*[,;/\n]\s*/).filter(Boolean) };

@@ -1,0 +1,138 @@
+/** Writes schema/encounter.schema.json from the field descriptions. `npx vitest run schema -u` stores it. */
+import { combatantFields } from '../engine/entrants.js';
+import { type Field, type Fields, MAX_COMBATANTS } from '../engine/fields.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
+import { scriptFields } from '../formats/scripts.js';
+import { RULESET_IDS, RULESETS } from '../rulesets/index.js';
+import type { Terms } from '../text/game-text.js';
+import { termOf } from '../text/games.js';
+
+type Schema = Record<string, unknown>;
+
+const TERM = '(\\d*\\s*[dD]\\s*\\d+|\\d+)';
+const SIMPLE: Record<string, Schema> = {
+  flag: { type: 'boolean' },
+  id: { type: 'string' },
+  combatant: { type: 'string' },
+  point: { type: 'array', items: { type: 'number' }, minItems: 2, maxItems: 2 },
+  dice: { anyOf: [{ type: 'integer' }, { type: 'string', pattern: `^[+-]?${TERM}(\\s*[+-]\\s*${TERM})*$` }] },
+};
+
+const spanish = (ruleset: string | undefined, kind: keyof Terms, id: string) =>
+  termOf(ruleset, kind, id)?.[0]
+    .toLowerCase()
+    .replace(/ \(.*\)/, '') ?? id;
+
+const names = (ruleset: string | undefined, kind: keyof Terms, ids: readonly string[]): Schema => ({
+  enum: [...new Set([...ids, ...ids.map((id) => spanish(ruleset, kind, id))])],
+});
+
+/** Each key in English, and in Spanish as a reference to it. `at` is this schema's own address. */
+function mapping(
+  ruleset: string | undefined,
+  at: string,
+  keys: Record<string, (at: string) => Schema>,
+): Schema {
+  const properties = Object.entries(keys).flatMap(([key, schemaAt]) => {
+    const own = `${at}/properties/${key}`;
+    const [term, help] = [termOf(ruleset, 'keys', key), termOf(ruleset, 'help', key)];
+    const description =
+      term && [1, 0].map((side) => [term[side], help?.[side]].filter(Boolean).join(': ')).join('\n');
+    const other = termOf(ruleset, 'keys', key)?.[0].includes('(') ? key : spanish(ruleset, 'keys', key);
+    return [[key, { description, ...schemaAt(own) }], ...(other === key ? [] : [[other, { $ref: own }]])];
+  });
+  return { type: 'object', properties: Object.fromEntries(properties), additionalProperties: false };
+}
+
+const described = (ruleset: string | undefined, fields: Fields) =>
+  Object.fromEntries(
+    Object.entries(fields).map(([key, field]) => [
+      key,
+      (at: string) => ({ ...schemaOf(ruleset, field, at), default: field.fallback }),
+    ]),
+  );
+
+function schemaOf(ruleset: string | undefined, field: Field, at: string): Schema {
+  switch (field.kind) {
+    case 'number':
+      return { type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max };
+    case 'text':
+      return { type: 'string', maxLength: field.max };
+    case 'choice':
+      return names(ruleset, 'values', field.values);
+    case 'list':
+      return { type: 'array', items: schemaOf(ruleset, field.of, `${at}/items`), maxItems: field.max };
+    case 'map':
+      return {
+        type: 'object',
+        additionalProperties: schemaOf(ruleset, field.of, `${at}/additionalProperties`),
+      };
+    case 'named':
+      return {
+        anyOf: [names(ruleset, 'values', field.values), schemaOf(ruleset, field.otherwise, `${at}/anyOf/1`)],
+      };
+    case 'record': {
+      const written = (address: string) => mapping(ruleset, address, described(ruleset, field.fields));
+      return field.catalogue
+        ? { anyOf: [names(ruleset, 'values', Object.keys(field.catalogue)), written(`${at}/anyOf/1`)] }
+        : written(at);
+    }
+    default:
+      return SIMPLE[field.kind] ?? {};
+  }
+}
+
+function scriptSchema(ruleset: Ruleset, at: string): Schema {
+  const { id, orderFields } = ruleset;
+  const actions = names(id, 'orders', Object.keys(orderFields));
+  const anyOrder = { do: () => actions, ...described(id, Object.assign({}, ...Object.values(orderFields))) };
+  const orders = (own: string) => ({
+    type: 'array',
+    items: { anyOf: [actions, mapping(id, `${own}/items/anyOf/1`, anyOrder)] },
+  });
+  return mapping(id, at, { orders, ...described(id, scriptFields(ruleset)) });
+}
+
+const needs = (...keys: string[]) =>
+  keys.map((key) => ({
+    anyOf: [key, spanish(undefined, 'keys', key)].map((name) => ({ required: [name] })),
+  }));
+
+function gameSchema(ruleset: Ruleset): Schema {
+  const { id } = ruleset;
+  const combatant = {
+    ...described(id, combatantFields(ruleset)),
+    script: (at: string) => scriptSchema(ruleset, at),
+  };
+  return mapping(id, `#/definitions/${id}`, {
+    $schema: () => ({ type: 'string' }),
+    ...described(id, HEADER_FIELDS),
+    format: () => ({ const: ENCOUNTER_FORMAT }),
+    ruleset: () => names(id, 'values', RULESET_IDS),
+    houseRules: (at) => mapping(id, at, described(id, ruleset.ruleFields)),
+    combatants: (at) => ({
+      type: 'array',
+      minItems: 1,
+      maxItems: MAX_COMBATANTS,
+      items: { ...mapping(id, `${at}/items`, combatant), allOf: needs('team') },
+    }),
+  });
+}
+
+export function encounterSchema(): Schema {
+  const keys = ['ruleset', spanish(undefined, 'keys', 'ruleset')];
+  const ofGame = ({ id }: Ruleset) => ({
+    if: { anyOf: keys.map((key) => ({ required: [key], properties: { [key]: names(id, 'values', [id]) } })) },
+    // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
+    then: { $ref: `#/definitions/${id}` },
+  });
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Asalto encounter',
+    type: 'object',
+    properties: Object.fromEntries(keys.map((key) => [key, names(undefined, 'values', RULESET_IDS)])),
+    allOf: [...needs('ruleset', 'combatants'), ...RULESETS.map(ofGame)],
+    definitions: Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, gameSchema(ruleset)])),
+  };
+}
