@@ -59,7 +59,9 @@ function combatantOf(reader: Reader, columns: Columns, header: Header, row: Row,
     const read = readCell(column.field, cell);
     const at = [...path, ...steps];
     if ('code' in read) reader.report(under(at, read));
-    else if (!nest(nested, steps, read.value)) reader.fail('roster-given-twice', {}, at);
+    // A faulty cell still holds its place, so that its neighbours are not blamed for its absence.
+    if (!nest(nested, steps, 'value' in read ? read.value : textOf(cell)))
+      reader.fail('roster-given-twice', {}, at);
   }
   return assemble(reader, columns.fields, nested, path);
 }
