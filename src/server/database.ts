@@ -1,0 +1,119 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { InputError, problem, refuse } from '../engine/problem.js';
+
+export const DATABASE_FILE = 'asalto.db';
+
+/** Each item takes the schema one version further. Add to the list; never change an item. */
+const MIGRATIONS = [
+  `CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+   CREATE TABLE fights (
+     id TEXT PRIMARY KEY, name TEXT NOT NULL, ruleset TEXT NOT NULL,
+     progress TEXT NOT NULL, summary TEXT NOT NULL, updated_at INTEGER NOT NULL, deleted_at INTEGER);
+   CREATE TABLE starts (fight TEXT PRIMARY KEY, start TEXT NOT NULL);
+   CREATE TABLE entries (
+     fight TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (fight, position));
+   CREATE TABLE documents (
+     collection TEXT NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL,
+     updated_at INTEGER NOT NULL, deleted_at INTEGER, PRIMARY KEY (collection, id));
+   CREATE TABLE seats (
+     id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, fight TEXT NOT NULL, combatants TEXT NOT NULL);`,
+];
+
+/** The driver aborts the process on a boolean, so the type leaves it out. */
+type Value = string | number | null;
+
+const codeOf = (error: unknown) => (error as { code?: string }).code || String(error);
+
+/** One SQLite file, held by one server. The lock is the system's own, so a killed server leaves none behind. */
+export class Database {
+  private readonly connection: Sqlite.Database;
+  private readonly statements = new Map<string, Sqlite.Statement<Value[]>>();
+  private writing = false;
+  private readonly file: string;
+
+  constructor(folder: string) {
+    this.file = join(folder, DATABASE_FILE);
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      closeSync(openSync(this.file, 'a', 0o600));
+      this.connection = new Sqlite(this.file, { timeout: 0 });
+    } catch (error) {
+      throw this.explain(error);
+    }
+    try {
+      this.prepareSchema();
+    } catch (error) {
+      this.connection.close();
+      throw error instanceof InputError ? error : this.explain(error);
+    }
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.statement(sql).all(values as never) as Row[];
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.write(() => this.statement(sql).run(values as never).changes);
+  }
+
+  /** All or nothing, and on disk when it returns. */
+  write<T>(change: () => T): T {
+    if (this.writing) return change();
+    this.writing = true;
+    try {
+      this.connection.exec('BEGIN IMMEDIATE');
+      const result = change();
+      this.connection.exec('COMMIT');
+      return result;
+    } catch (error) {
+      if (this.connection.inTransaction) this.connection.exec('ROLLBACK');
+      // A statement that has failed may not be run again.
+      this.statements.clear();
+      throw codeOf(error).startsWith('SQLITE') ? this.explain(error) : error;
+    } finally {
+      this.writing = false;
+    }
+  }
+
+  /** Leaves everything in the main file, so that copying that alone is enough. */
+  close(): void {
+    try {
+      this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch {
+      // With a full disk the write-ahead log stays, and the next start reads it.
+    }
+    this.connection.close();
+  }
+
+  private statement(sql: string): Sqlite.Statement<Value[]> {
+    const statement = this.statements.get(sql) ?? this.connection.prepare<Value[]>(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  /** Nothing is written until the file is known to be sound, and ours. */
+  private prepareSchema(): void {
+    const { file } = this;
+    this.connection.exec('PRAGMA locking_mode = EXCLUSIVE');
+    const found = this.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+    if (found > MIGRATIONS.length) refuse('database-too-new', { file, found, known: MIGRATIONS.length });
+    const isForeign = found < 1 && this.all('SELECT name FROM sqlite_master').length > 0;
+    const [check] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
+    if (isForeign || check?.quick_check !== 'ok') refuse('database-damaged', { file });
+    this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    this.write(() => {
+      for (const migration of MIGRATIONS.slice(found)) this.connection.exec(migration);
+      if (found < MIGRATIONS.length) this.connection.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
+  }
+
+  private explain(error: unknown): InputError {
+    const reason = codeOf(error);
+    const isDamaged = /NOTADB|CORRUPT|malformed/.test(reason);
+    const code = /BUSY/.test(reason) ? 'data-in-use' : isDamaged ? 'database-damaged' : 'data-unwritable';
+    return new InputError([problem(code, { file: this.file, reason })]);
+  }
+}

@@ -1,0 +1,14 @@
+/** How long two lists agree, given that they differ only towards their ends. It costs what has changed. */
+export function sharedLength<T>(before: readonly T[], after: readonly T[]): number {
+  let length = Math.min(before.length, after.length);
+  while (length > 0 && before[length - 1] !== after[length - 1]) length--;
+  return length;
+}
+
+/** Brings a copy up to date, and returns how much of it was kept. */
+export function mirror<T>(copy: T[], original: readonly T[]): number {
+  const kept = sharedLength(copy, original);
+  copy.length = kept;
+  for (let index = kept; index < original.length; index++) copy.push(original[index] as T);
+  return kept;
+}
