@@ -6,7 +6,9 @@ import type { Hall } from './hall.js';
 import { securityHeaders, servePage } from './page.js';
 import { type App, type Env, MAX_BYTES, readJson } from './routes/context.js';
 import { addFightRoutes } from './routes/fights.js';
+import { addSeatRoutes } from './routes/seats.js';
 import { addShelfRoutes } from './routes/shelves.js';
+import { Seating } from './seating.js';
 import type { Sockets } from './sockets.js';
 import { viewpointOf } from './viewpoint.js';
 
@@ -46,14 +48,12 @@ export function createApp(hall: Hall, gate: Gate, sockets: Sockets, onFault: Fau
     viewpoint.command(command);
     return c.json(viewpoint.look().view);
   });
-  app.get('/api/seat', (c) => {
-    const bearer = c.get('bearer');
-    return bearer === 'master' ? refuse('not-found') : c.json({ fight: bearer.fight });
-  });
 
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('bearer') === 'master' ? next() : refuse('not-allowed')));
-  addFightRoutes(app, hall, sockets);
+  const seating = new Seating(hall, sockets);
+  addFightRoutes(app, hall, seating, sockets);
+  addSeatRoutes(app, hall, seating, gate);
   addShelfRoutes(app, hall);
 
   app.get('*', servePage);

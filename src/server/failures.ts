@@ -5,6 +5,7 @@ import { Speaker } from '../text/speaker.js';
 const STATUSES = {
   'bad-token': 401,
   'not-allowed': 403,
+  'not-your-decision': 403,
   'foreign-host': 403,
   'foreign-origin': 403,
   'not-found': 404,
@@ -16,6 +17,7 @@ const STATUSES = {
   'database-damaged': 500,
   'page-missing': 500,
   'data-unwritable': 507,
+  'not-saved': 507,
 } as const;
 
 export type FaultListener = (error: unknown) => void;

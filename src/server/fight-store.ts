@@ -43,6 +43,10 @@ export class FightStore {
       .map(summaryOf);
   }
 
+  has(id: string): boolean {
+    return this.database.all('SELECT id FROM fights WHERE id = ? AND deleted_at IS NULL', id).length > 0;
+  }
+
   add(fight: Fight, settings: Settings): string {
     const id = newId();
     const { encounter, seed } = fight;

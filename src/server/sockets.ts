@@ -14,7 +14,7 @@ import { MAX_BYTES, parseJson } from './routes/context.js';
 import type { Table } from './table.js';
 import { type Viewpoint, viewpointOf } from './viewpoint.js';
 
-const SOCKET_PATH = /^\/api\/(?:seat|fights\/([^/]+))\/socket$/;
+const SOCKET_PATH = /^\/api\/fights\/([^/]+)\/socket$/;
 const HEARTBEAT_MS = 20_000;
 /** A device with this much unread is dropped; when it comes back it gets everything anew. */
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
@@ -48,7 +48,7 @@ export class Sockets {
       const bearer = this.gate.identify(request, new URLSearchParams(query).get('token'));
       this.gate.countMessage(bearer);
       const match = SOCKET_PATH.exec(path) ?? refuse('not-found');
-      const viewpoint = viewpointOf(this.hall, bearer, match[1] ?? (bearer === 'master' ? '' : bearer.fight));
+      const viewpoint = viewpointOf(this.hall, bearer, match[1] ?? '');
       this.server.handleUpgrade(request, stream, head, (socket) => this.admit(socket, bearer, viewpoint));
     } catch (error) {
       const problems = problemsOf(error, this.onFault);

@@ -59,6 +59,10 @@ export class Tables {
     return table;
   }
 
+  ifOpen(id: string): Table | undefined {
+    return this.open.get(id);
+  }
+
   setDeleted(id: string, deleted: boolean): void {
     this.store.setDeleted(id, deleted);
     if (deleted) this.open.delete(id);
@@ -66,7 +70,7 @@ export class Tables {
 
   private load(id: string): Table {
     // It counts as damaged until it has opened.
-    this.damaged.add(id);
+    if (this.store.has(id)) this.damaged.add(id);
     const { save, settings } = this.store.read(id);
     let fight: Fight;
     try {

@@ -45,6 +45,11 @@ export const SERVER_PROBLEMS: Phrases = {
     'Este enlace no permite hacer eso. Pídeselo al máster.',
     'This link does not allow that. Ask the game master.',
   ],
+  'not-your-decision': [
+    'Ahora no te toca decidir, o ya se ha respondido.',
+    'It is not your decision now, or it has been answered already.',
+  ],
+  withheld: ['El máster sabe por qué no puede ser.', 'The game master knows why it cannot be.'],
   'not-saved': [
     'El máster no puede guardar el combate ahora mismo, así que no ha cambiado nada. Avísale.',
     'The game master cannot store the fight just now, so nothing has changed. Let them know.',
