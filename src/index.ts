@@ -2,27 +2,44 @@
 import { drawSeed } from './dice/random.js';
 import type { Encounter as Setup } from './engine/encounter.js';
 import type { Logged } from './engine/events.js';
-import { whole } from './engine/fields.js';
+import { required, whole } from './engine/fields.js';
 import { type Awaited, Fight as Engine } from './engine/fight.js';
 import type { Option as EngineOption, OptionScope, Order } from './engine/orders.js';
 import { type Problem as Fault, InputError } from './engine/problem.js';
 import { replay } from './engine/replay.js';
-import type { Ruling } from './engine/ruleset.js';
+import type { Ruleset, Ruling } from './engine/ruleset.js';
 import { type Report as EngineReport, reportOf, runUnattended } from './engine/run.js';
 import { readOrder, readRuling } from './formats/commands.js';
-import { readEncounter, SEED } from './formats/encounter-file.js';
+import { type EncounterFile, readEncounter, SEED } from './formats/encounter-file.js';
 import { parseEncounter } from './formats/encounter-text.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from './formats/odds-query.js';
 import { Reader } from './formats/reader.js';
 import { openSave, saveText } from './formats/save.js';
 import { warningsOf } from './formats/warnings.js';
+import { type Advice, advise as rankOptions } from './lab/advise.js';
+import { type Balance, balance as findBalance, type Goal, SHARE } from './lab/balance.js';
+import { simulatedFight } from './lab/replay.js';
+import { simulate as playMany, type Simulation } from './lab/simulate.js';
+import { type Sweep, sweep as sweepValues, type Variation } from './lab/sweep.js';
+import { DEFAULT_FIGHTS, FIGHTS, type Runner, type Settings } from './lab/trials.js';
 import { rulesetOf } from './rulesets/index.js';
 import type { Language } from './text/language.js';
 import { type Line, tellAll } from './text/narrate.js';
 import { describeDecision, describeOrder } from './text/orders.js';
 import { Speaker } from './text/speaker.js';
 
-export type { Language, Line, OddsQuery, Order, QuotedOdds as Odds, Ruling };
+export type {
+  Advice,
+  Balance,
+  Language,
+  Line,
+  OddsQuery,
+  Order,
+  QuotedOdds as Odds,
+  Ruling,
+  Simulation,
+  Sweep,
+};
 
 export interface Problem extends Pick<Fault, 'code' | 'path' | 'file' | 'line' | 'column'> {
   /** What is wrong and how to mend it. */
@@ -92,15 +109,19 @@ export interface Fight {
 
 interface Source {
   readonly setup: Setup;
+  /** Of an encounter only. */
+  readonly file?: EncounterFile;
+  /** Of a fight only. */
+  readonly engine?: Engine;
   readonly language: Language;
   readonly locate?: (fault: Fault) => Fault;
 }
 
-const sources = new WeakMap<Encounter | Report, Source>();
+const sources = new WeakMap<Encounter | Report | Fight, Source>();
 
-function sourceOf(owner: Encounter | Report): Source {
+function sourceOf(owner: Encounter | Report | Fight): Source {
   const source = sources.get(owner);
-  if (!source) throw new TypeError('Expected an encounter or a report made by this library');
+  if (!source) throw new TypeError('Expected an encounter, a fight or a report made by this library');
   return source;
 }
 
@@ -153,7 +174,7 @@ export function loadEncounter(
     name,
     warnings: warningsOf(read.encounter).map((warning) => speaker.problem(warning)),
   };
-  sources.set(encounter, { setup: read.encounter, language, locate: read.locate });
+  sources.set(encounter, { setup: read.encounter, file: read.file, language, locate: read.locate });
   return encounter;
 }
 
@@ -182,7 +203,7 @@ function publicFight(engine: Engine, source: Source): Fight {
   const { ruleset } = engine;
   const speaker = () => Speaker.of(source.language, engine.state);
   const guarded = <T>(act: () => T) => explained(speaker(), act);
-  return {
+  const fight: Fight = {
     get decision() {
       const { decision } = engine;
       return decision && { ...decision, question: describeDecision(speaker(), decision) };
@@ -209,6 +230,8 @@ function publicFight(engine: Engine, source: Source): Fight {
     report: () => published(reportOf(ruleset, engine.state, engine.seed, [...engine.events]), source),
     save: () => saveText(engine),
   };
+  sources.set(fight, { ...source, engine });
+  return fight;
 }
 
 /** Starts a fight that stops at each decision. */
@@ -224,4 +247,83 @@ export function openFight(save: string | Uint8Array, options: { lang?: Language 
   const { lang: language = 'en' } = options;
   const engine = explained(new Speaker(language), () => openSave(save));
   return publicFight(engine, { setup: engine.encounter, language });
+}
+
+export interface LabOptions extends Partial<Omit<Settings, 'runner'>> {
+  /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
+  readonly workers?: Runner;
+}
+
+async function inLab<T>(
+  subject: Encounter | Fight,
+  { workers: runner, signal, onProgress, ...options }: LabOptions,
+  fights: number,
+  work: (ruleset: Ruleset, source: Source, settings: Settings) => Promise<T>,
+): Promise<T> {
+  const source = sourceOf(subject);
+  const { setup, language } = source;
+  try {
+    const reader = new Reader();
+    const read = reader.values({ seed: SEED, fights: FIGHTS, chance: SHARE, tolerance: SHARE }, options, []);
+    reader.finish();
+    const settings = { fights, seed: setup.seed ?? drawSeed(), ...read, runner, signal, onProgress };
+    return await work(rulesetOf(setup.ruleset), source, settings);
+  } catch (error) {
+    return explained(new Speaker(language, setup.ruleset), () => {
+      throw error;
+    });
+  }
+}
+
+function partOf<T>(part: T | undefined, expected: string): T {
+  if (!part) throw new TypeError(`Expected ${expected} made by this library`);
+  return part;
+}
+
+/** Plays an encounter many times, or a fight from where it stands. The tactics decide; scripts are ignored. */
+export function simulate(subject: Encounter | Fight, options: LabOptions = {}): Promise<Simulation> {
+  return inLab(subject, options, DEFAULT_FIGHTS.simulate, (ruleset, { setup, engine }, settings) =>
+    playMany(ruleset, engine ? { state: structuredClone(engine.state) } : { encounter: setup }, settings),
+  );
+}
+
+/** Fight number `fight` of the simulation with that seed, as an encounter for `runFight` or `startFight`. */
+export function simulatedEncounter(
+  encounter: Encounter,
+  options: { seed: number; fight: number },
+): Encounter {
+  return onEncounter(encounter, ({ file, language }) => {
+    const reader = new Reader();
+    const { seed, fight } = reader.values(
+      { seed: required(SEED), fight: required(FIGHTS) },
+      { ...options },
+      [],
+    );
+    reader.finish();
+    return loadEncounter(simulatedFight(partOf(file, 'an encounter'), Number(seed), Number(fight)), {
+      lang: language,
+    });
+  });
+}
+
+/** Each team's chance at each value of one statistic, count or house rule. */
+export function sweep(encounter: Encounter, options: Variation & LabOptions): Promise<Sweep> {
+  return inLab(encounter, options, DEFAULT_FIGHTS.sweep, (ruleset, { file }, settings) =>
+    sweepValues(ruleset, partOf(file, 'an encounter'), options, settings),
+  );
+}
+
+/** The value that gives a team a certain chance, if any does. */
+export function balance(encounter: Encounter, options: Goal & LabOptions): Promise<Balance> {
+  return inLab(encounter, options, DEFAULT_FIGHTS.balance, (ruleset, { file }, settings) =>
+    findBalance(ruleset, partOf(file, 'an encounter'), options, settings),
+  );
+}
+
+/** The options of the awaited decision, ranked by playing each out. The fight and its dice are left as they are. */
+export function advise(fight: Fight, options: LabOptions = {}): Promise<Advice> {
+  return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
+    const { state, decision } = partOf(engine, 'a fight');
+    return rankOptions(ruleset, structuredClone(state), decision, settings);
+  });
 }

@@ -1,0 +1,163 @@
+import { existsSync } from 'node:fs';
+import { required, text } from '../../engine/fields.js';
+import { Fight } from '../../engine/fight.js';
+import { InputError, refuse } from '../../engine/problem.js';
+import { runUnattended } from '../../engine/run.js';
+import { readEncounter } from '../../formats/encounter-file.js';
+import { inFile, type ParsedEncounter, parseEncounter } from '../../formats/encounter-text.js';
+import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
+import { warningsOf } from '../../formats/warnings.js';
+import { advise as rank } from '../../lab/advise.js';
+import { balance as findBalance } from '../../lab/balance.js';
+import { simulatedFight } from '../../lab/replay.js';
+import { simulate as playMany } from '../../lab/simulate.js';
+import { type Sweep, sweepCsv, sweep as sweepValues } from '../../lab/sweep.js';
+import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
+import { readTeam } from '../../lab/variation.js';
+import { describeBalance } from '../../lab/wording.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import type { Language } from '../../text/language.js';
+import { Speaker } from '../../text/speaker.js';
+import { loadEncounterFile, readSource, writeWhole } from '../files.js';
+import { printRun } from '../narration.js';
+import { readFlags } from '../program.js';
+import { paint, print, printJson, safe, warn } from '../terminal.js';
+import { printAdvice, printSimulation, printSweep } from './reports.js';
+import { inSession, RUN_FIELDS, type RunFlags } from './session.js';
+
+/** As typed; those that are not plain text go through `readFlags`. */
+interface Given {
+  readonly json?: boolean;
+  readonly save?: string;
+  readonly csv?: string;
+  readonly values?: string;
+  readonly team?: string;
+  readonly chance?: string;
+}
+
+const PERCENT = { kind: 'number', min: 0, max: 100, whole: false } as const;
+const VARY_FIELDS = { ...RUN_FIELDS, vary: required(text(400)) };
+
+function replay(
+  speaker: Speaker,
+  { file }: ParsedEncounter,
+  seed: number | undefined,
+  number: number,
+  { json, save }: Given,
+): void {
+  if (seed === undefined) refuse('replay-needs-seed', {}, ['--replay']);
+  const fight = simulatedFight(file, seed, number);
+  const { encounter } = readEncounter(fight);
+  const ruleset = rulesetOf(encounter.ruleset);
+  if (save !== undefined) {
+    if (existsSync(save)) throw new InputError([{ code: 'would-overwrite', file: save }]);
+    writeWhole(save, saveText(Fight.start(ruleset, encounter, fight.seed)));
+  }
+  const report = runUnattended(ruleset, encounter, fight.seed);
+  if (json) return printJson(report);
+  if (save === undefined) return printRun(speaker, encounter, report);
+  const done = speaker.say(
+    [
+      'El combate {number} está en {save}, en su primera decisión. Ábrelo con «asalto play» o en la mesa, y las tácticas lo jugarán igual.',
+      'Fight {number} is in {save}, at its first decision. Open it with "asalto play" or at the table, and the tactics will play it the same.',
+    ],
+    { number, save },
+  );
+  print(safe(done));
+}
+
+export async function simulate(language: Language, file: string, given: Given): Promise<void> {
+  const flags = readFlags<RunFlags & { replay?: number }>({ ...RUN_FIELDS, replay: FIGHTS }, given);
+  if (given.save !== undefined && flags.replay === undefined) refuse('save-needs-replay', {}, ['--save']);
+  const source = readSource(file, language);
+  const read = looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounter(source, file);
+  const { encounter } = read;
+  const isSave = read instanceof Fight;
+  const speaker = new Speaker(language, encounter.ruleset);
+  if (flags.replay !== undefined) {
+    if (isSave) refuse('replay-needs-encounter', {}, ['--replay']);
+    return replay(speaker, read, flags.seed ?? encounter.seed, flags.replay, given);
+  }
+  if (isSave && !read.decision) inFile(file, () => refuse('fight-over'));
+  for (const warning of isSave ? [] : warningsOf(encounter)) warn(speaker.problem(warning));
+  const simulation = await inSession(
+    speaker,
+    { fights: DEFAULT_FIGHTS.simulate, seed: encounter.seed, ...flags },
+    (settings) =>
+      playMany(rulesetOf(encounter.ruleset), isSave ? { state: read.state } : { encounter }, settings),
+  );
+  if (given.json) printJson(simulation);
+  else printSimulation(speaker, encounter.name ?? file, simulation, !isSave);
+}
+
+/** The lab names its settings as the library does; here they are flags. */
+function asFlags(error: unknown): never {
+  if (!(error instanceof InputError)) throw error;
+  const flagged = (key: unknown) => (/^(vary|values|team)$/.test(String(key)) ? [`--${key}`] : undefined);
+  throw new InputError(
+    error.problems.map((fault) => ({ ...fault, path: flagged(fault.path?.[0]) ?? fault.path })),
+  );
+}
+
+function openExperiment(language: Language, path: string, given: Given) {
+  const { file, encounter } = loadEncounterFile(path, language);
+  const speaker = new Speaker(language, file.ruleset);
+  const team = readTeam(file, given.team, ['--team']);
+  const show = (result: Sweep, verdict?: string) => {
+    const { json, csv } = given;
+    if (json) printJson(result);
+    else if (csv === '-') print(...sweepCsv(speaker, result).slice(1).trimEnd().split('\r\n').map(safe));
+    else {
+      printSweep(speaker, encounter.name ?? path, result, team);
+      if (verdict) print('', paint('bold', verdict));
+    }
+    // Last, so that a file that cannot be written does not cost the results.
+    if (csv !== undefined && csv !== '-') writeWhole(csv, sweepCsv(speaker, result));
+  };
+  return { file, speaker, team, show, ruleset: rulesetOf(file.ruleset) };
+}
+
+export async function sweep(language: Language, path: string, given: Given): Promise<void> {
+  const { vary, ...flags } = readFlags<RunFlags & { vary: string }>(VARY_FIELDS, given);
+  const { ruleset, file, speaker, show } = openExperiment(language, path, given);
+  const result = await inSession(
+    speaker,
+    { fights: DEFAULT_FIGHTS.sweep, seed: file.seed, ...flags },
+    (settings) => sweepValues(ruleset, file, { vary, values: given.values }, settings).catch(asFlags),
+  );
+  show(result);
+}
+
+export async function balance(language: Language, path: string, given: Given): Promise<void> {
+  const {
+    vary,
+    chance = 50,
+    tolerance = 5,
+    ...flags
+  } = readFlags<RunFlags & { vary: string; chance?: number; tolerance?: number }>(
+    { ...VARY_FIELDS, chance: PERCENT, tolerance: PERCENT },
+    { ...given, chance: given.chance?.replace(/\s*%$/, '') },
+  );
+  const { ruleset, file, speaker, team, show } = openExperiment(language, path, given);
+  const goal = { vary, values: given.values, team, chance: chance / 100, tolerance: tolerance / 100 };
+  const result = await inSession(
+    speaker,
+    { fights: DEFAULT_FIGHTS.balance, seed: file.seed, ...flags },
+    (settings) => findBalance(ruleset, file, goal, settings).catch(asFlags),
+  );
+  show(result, describeBalance(speaker, result));
+}
+
+export async function advise(language: Language, file: string, given: Given): Promise<void> {
+  const flags = readFlags<RunFlags>(RUN_FIELDS, given);
+  const source = readSource(file, language);
+  const { ruleset, state, decision } = inFile(file, () =>
+    looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save'),
+  );
+  const speaker = Speaker.of(language, state);
+  const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings) =>
+    rank(ruleset, state, decision, settings),
+  );
+  if (given.json) printJson(advice);
+  else if (decision) printAdvice(speaker, decision, advice);
+}

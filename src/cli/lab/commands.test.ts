@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'asalto-lab-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const asalto = (words, ...paths) =>
+  spawnSync(process.execPath, ['dist/cli/main.js', '--lang', 'en', ...words.split(' '), ...paths], {
+    encoding: 'utf8',
+  });
+const json = (words, ...paths) => JSON.parse(asalto(words, ...paths, '--json').stdout);
+
+test('one seed gives the same figures with any number of workers', () => {
+  const [alone, shared] = [1, 3].map((workers) =>
+    json(`simulate ambush --fights 300 --seed 5 --workers ${workers}`),
+  );
+  expect(shared).toEqual(alone);
+  expect(Object.values(alone.wins).reduce((sum, wins) => sum + wins, alone.draws + alone.undecided)).toBe(
+    300,
+  );
+});
+
+test('a fight is replayed by its number, saved without overwriting, and advised on', () => {
+  const { samples } = json('simulate joust --fights 100 --seed 5 --workers 1');
+  const { fight, winner } = samples.at(-1);
+  const save = join(folder, 'joust.json');
+  expect(json(`simulate joust --seed 5 --replay ${fight} --save`, save).winner).toBe(winner);
+  expect(asalto('simulate joust --seed 5 --replay 1 --save', save).status).toBe(2);
+  expect(asalto('advise --fights 20 --workers 1', save).stdout).toMatch(/Gallop/);
+  expect(json('simulate --fights 20 --workers 1', save).fights).toBe(20);
+});
+
+test('sweep writes a CSV with a row for each value and team', () => {
+  const csv = join(folder, 'sweep.csv');
+  expect(
+    asalto('sweep joust --vary red.count --values 1..3 --fights 20 --workers 1 --csv', csv).stdout,
+  ).toMatch(/1 \(now\)/);
+  expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(1 + 3 * 2);
+});
+
+test.each([
+  ['simulate joust --fights 0', /--fights: 0 is out of range/],
+  ['simulate joust --replay 3', /add --seed/],
+  ['sweep joust', /--vary/],
+  ['sweep joust --vary red.hpp --workers 1', /--vary: .*Did you mean "red.hp"/],
+  ['balance joust --vary red.hp --chance 170%', /--chance: 170 is out of range/],
+  ['advise joust', /advice is for a saved fight/],
+])('%s is bad input', (words, message) => {
+  expect(asalto(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});

@@ -1,0 +1,164 @@
+import type { Decision } from '../../engine/orders.js';
+import type { Advice } from '../../lab/advise.js';
+import { type Estimate, estimate } from '../../lab/estimate.js';
+import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';
+import type { Sweep } from '../../lab/sweep.js';
+import {
+  describeAdvice,
+  describeInterval,
+  describeLength,
+  describeRun,
+  describeSample,
+  describeUse,
+  describeValue,
+} from '../../lab/wording.js';
+import type { Phrase } from '../../text/language.js';
+import { describeDecision, describeOrder } from '../../text/orders.js';
+import type { Speaker } from '../../text/speaker.js';
+import { paint, print, safe } from '../terminal.js';
+import { bar, printTable } from './bars.js';
+
+const MOST_BANDS = 10;
+const INTERVAL: Phrase = ['Intervalo del 95 %', '95% interval'];
+
+const headings = (speaker: Speaker, phrase: Phrase) => speaker.say(phrase).split('|');
+
+const chanceCells = (speaker: Speaker, chance: Estimate) => [
+  bar(chance.chance),
+  speaker.chance(chance.chance),
+  describeInterval(speaker, chance),
+];
+
+const totalOf = (runs: readonly { fights: number }[]) => runs.reduce((sum, { fights }) => sum + fights, 0);
+
+function printChances(speaker: Speaker, { teams, draws, undecided, fights }: Simulation): void {
+  const rest = (label: Phrase, count: number) =>
+    count > 0 ? [[speaker.say(label), ...chanceCells(speaker, estimate(count, fights))]] : [];
+  printTable(
+    'llrr',
+    [...headings(speaker, ['Bando||Gana', 'Team||Wins']), speaker.say(INTERVAL)],
+    [
+      ...teams.map((team) => [team.team, ...chanceCells(speaker, team)]),
+      ...rest(['(empate)', '(draw)'], draws),
+      ...rest(['(sin decidir)', '(undecided)'], undecided),
+    ],
+  );
+}
+
+function printDetails(speaker: Speaker, simulation: Simulation): void {
+  const { combatants, actions, fights } = simulation;
+  const bands = roundBands(simulation, MOST_BANDS);
+  const tallest = Math.max(...bands.map(({ share }) => share));
+  printTable(
+    'llr',
+    headings(speaker, ['Asaltos||Combates', 'Rounds||Fights']),
+    bands.map(({ label, share }) => [label, bar(share / tallest), speaker.chance(share)]),
+  );
+  print(safe(describeLength(speaker, simulation)));
+  printTable(
+    'llrrr',
+    headings(speaker, [
+      'Combatiente|Bando|Cae|Daño hecho|Daño sufrido',
+      'Combatant|Team|Falls|Damage dealt|Damage taken',
+    ]),
+    combatants.map(({ name, team, falls, meanDamageDealt, meanDamageTaken }) => [
+      name,
+      team,
+      speaker.chance(falls),
+      speaker.number(meanDamageDealt, 1),
+      speaker.number(meanDamageTaken, 1),
+    ]),
+  );
+  printTable(
+    'llrrr',
+    headings(speaker, [
+      'Acción|Bando|Por combate|Funciona|Daño por uso',
+      'Action|Team|Per fight|Works|Damage per use',
+    ]),
+    actions.map(({ team, used, rolled, worked, damage, ...action }) => [
+      describeUse(speaker, action.do),
+      team,
+      speaker.number(used / fights),
+      rolled > 0 ? speaker.chance(worked / rolled) : '',
+      damage > 0 ? speaker.number(damage / Math.max(used, rolled), 1) : '',
+    ]),
+  );
+}
+
+export function printSimulation(
+  speaker: Speaker,
+  name: string,
+  simulation: Simulation,
+  canReplay: boolean,
+): void {
+  print(paint('bold', name), safe(describeRun(speaker, simulation)));
+  if (simulation.fights === 0) return;
+  printChances(speaker, simulation);
+  printDetails(speaker, simulation);
+  if (!canReplay) return;
+  const samples = simulation.samples.map((sample) => `${sample.fight} (${describeSample(speaker, sample)})`);
+  const hint = speaker.say(
+    [
+      'Para ver un combate, añade --seed {seed} --replay N. Prueba con: {values}.',
+      'To watch a fight, add --seed {seed} --replay N. Try: {values}.',
+    ],
+    { seed: String(simulation.seed), values: samples },
+  );
+  print('', paint('dim', hint));
+}
+
+export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: string): void {
+  const { points, vary, current } = sweep;
+  print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: totalOf(points) })));
+  printTable(
+    'llrrrr',
+    [
+      vary,
+      speaker.say(['Gana {team}', 'Won by {team}'], { team }),
+      '',
+      speaker.say(INTERVAL),
+      ...headings(speaker, ['Sin ganador|Asaltos', 'No winner|Rounds']),
+    ],
+    points.map((point) => [
+      describeValue(speaker, point.value) +
+        (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),
+      ...chanceCells(speaker, chanceOfTeam(point, team)),
+      speaker.chance((point.draws + point.undecided) / point.fights),
+      speaker.number(point.meanRounds, 1),
+    ]),
+  );
+}
+
+export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice): void {
+  const { options, by, team, omitted } = advice;
+  const isTie = options.filter(({ tiedWithBest }) => tiedWithBest).length > 1;
+  print(
+    paint('bold', describeDecision(speaker, decision)),
+    safe(describeRun(speaker, { ...advice, fights: totalOf(options) })),
+  );
+  printTable(
+    'llrrl',
+    [
+      '',
+      speaker.say(['Gana {team}', 'Won by {team}'], { team }),
+      '',
+      speaker.say(INTERVAL),
+      speaker.say(['Opción', 'Option']),
+    ],
+    options.map((option) => [
+      (isTie && option.tiedWithBest ? '≈' : ' ') + (option.suggested ? '*' : ''),
+      ...chanceCells(speaker, option),
+      describeOrder(speaker, by, option.order),
+    ]),
+  );
+  const notes = [
+    describeAdvice(speaker, advice),
+    speaker.say(['* es lo que haría su táctica.', '* is what its tactic would do.']),
+    omitted > 0 &&
+      speaker.say(
+        ['Sin jugar, por prometer menos: {omitted}.', 'Left unplayed as less promising: {omitted}.'],
+        { omitted },
+      ),
+  ];
+  print('', safe(notes.filter(Boolean).join(' ')));
+}

@@ -1,0 +1,99 @@
+import type { Dice } from '../dice/notation.js';
+import { type Generator, generatorFor, type Roll, rollDice } from '../dice/random.js';
+import type { Encounter } from '../engine/encounter.js';
+import type { Decision, Order } from '../engine/orders.js';
+import { byTactic, type DiceSource, Referee } from '../engine/referee.js';
+import { startState } from '../engine/replay.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Combatant, HeldRoll, State } from '../engine/state.js';
+import { Recorder, type Tally } from './tally.js';
+
+/** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
+export type Scenario =
+  | { readonly encounter: Encounter }
+  | { readonly state: State; readonly answer?: { readonly decision: Decision; readonly order: Order } };
+
+/** Some consecutive fights. Plain data, so that it can be posted to a worker. */
+export interface Batch {
+  readonly scenario: Scenario;
+  readonly seed: number;
+  /** Fights are numbered from 1. */
+  readonly first: number;
+  readonly count: number;
+}
+
+export const rulesetIdOf = (scenario: Scenario): string =>
+  ('state' in scenario ? scenario.state : scenario.encounter).ruleset;
+
+/** The 52-bit hash of a seed. */
+function hashed(seed: number): number {
+  const generator = generatorFor(seed);
+  return (generator.next() >>> 12) * 2 ** 32 + (generator.next() >>> 0);
+}
+
+/** The seed of each fight of a run, by its number. A fight depends on no other, nor on who plays it. */
+export function fightSeeds(seed: number): (fight: number) => number {
+  const key = hashed(seed);
+  return (fight) => hashed(key + fight);
+}
+
+/** Rolls as a fight with that seed does; dice that are already on the table stand. */
+class LabDice implements DiceSource {
+  private readonly generator: Generator;
+
+  constructor(
+    seed: number,
+    private tray: readonly HeldRoll[],
+  ) {
+    this.generator = generatorFor(seed);
+  }
+
+  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
+    return (this.tray.length > 0 && this.take(roller.id, purpose, dice)) || this.rollFreely(dice);
+  }
+
+  rollFreely(dice: Dice): Roll {
+    return rollDice(dice, this.generator);
+  }
+
+  private take(by: string, purpose: string, { text }: Dice): Roll | undefined {
+    const held = this.tray.find(
+      (each) => each.by === by && each.purpose === purpose && each.roll.dice === text,
+    );
+    this.tray = this.tray.filter((each) => each !== held);
+    return held?.roll;
+  }
+}
+
+/** Several times faster than `structuredClone`, on plain JSON. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** Sheets and profiles are shared, since events replace them and never change them. */
+function stateAt(ruleset: Ruleset, scenario: Scenario): State {
+  if ('encounter' in scenario) return startState(ruleset, scenario.encounter);
+  const { state } = scenario;
+  const combatants = state.combatants.map((each) => ({ ...each, status: copyOf(each.status) }));
+  return { ...state, combatants, flow: copyOf(state.flow) };
+}
+
+/** Plays a batch on the real referee, with the tactics deciding everything and no log. */
+export function playBatch(ruleset: Ruleset, { scenario, seed, first, count }: Batch): Tally {
+  const seedOf = fightSeeds(seed);
+  const answer = 'state' in scenario ? scenario.answer : undefined;
+  const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
+  for (let fight = first; fight < first + count; fight++) {
+    const state = stateAt(ruleset, scenario);
+    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), recorder.listen);
+    referee.roundLimit = state.round + state.rules.maxRounds;
+    if (answer) ruleset.obey(referee, answer.decision, answer.order);
+    referee.playOut(byTactic);
+    recorder.close(fight, state);
+  }
+  return recorder.tally;
+}

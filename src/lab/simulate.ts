@@ -1,0 +1,130 @@
+import type { Ruleset } from '../engine/ruleset.js';
+import { type Estimate, estimate } from './estimate.js';
+import type { Scenario } from './playout.js';
+import type { Ending, Tally } from './tally.js';
+import { runTrials, type Settings } from './trials.js';
+
+export interface TeamChance extends Estimate {
+  readonly team: string;
+}
+
+/** How some fights ended. */
+export interface Outcomes {
+  readonly fights: number;
+  readonly wins: Readonly<Record<string, number>>;
+  readonly draws: number;
+  readonly undecided: number;
+  readonly meanRounds: number;
+  readonly teams: readonly TeamChance[];
+}
+
+export interface Simulation extends Outcomes {
+  readonly seed: number;
+  /** Stopped early: the figures are those of the first `fights` fights. */
+  readonly cancelled: boolean;
+  /** How many fights ended in each round. */
+  readonly rounds: readonly { readonly round: number; readonly fights: number }[];
+  readonly combatants: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly team: string;
+    /** Its chance of falling. */
+    readonly falls: number;
+    readonly meanDamageDealt: number;
+    readonly meanDamageTaken: number;
+  }[];
+  /** Totals over all the fights. `rolled` and `worked` are 0 for what takes no roll. */
+  readonly actions: readonly {
+    readonly team: string;
+    readonly do: string;
+    readonly used: number;
+    readonly rolled: number;
+    readonly worked: number;
+    readonly damage: number;
+  }[];
+  /** The first fight to end in each way, to replay. */
+  readonly samples: readonly {
+    readonly result: 'won' | 'draw' | 'undecided';
+    readonly winner: string | null;
+    readonly fight: number;
+  }[];
+}
+
+export function outcomesOf({ fights, teams, draws, undecided, rounds }: Tally): Outcomes {
+  return {
+    fights,
+    wins: Object.fromEntries([...teams].map(([team, { wins }]) => [team, wins.count])),
+    draws: draws.count,
+    undecided: undecided.count,
+    meanRounds: [...rounds].reduce((sum, [round, count]) => sum + round * count, 0) / (fights || 1),
+    teams: [...teams].map(([team, { wins }]) => ({ team, ...estimate(wins.count, fights) })),
+  };
+}
+
+export const chanceOfTeam = ({ teams }: Outcomes, name: string): Estimate =>
+  teams.find(({ team }) => team === name) ?? estimate(0, 0);
+
+function samplesOf({ teams, draws, undecided }: Tally): Simulation['samples'] {
+  const sample = <R>(result: R, winner: string | null, { count, first }: Ending) =>
+    count > 0 ? [{ result, winner, fight: first }] : [];
+  return [
+    ...[...teams].flatMap(([team, { wins }]) => sample('won' as const, team, wins)),
+    ...sample('draw' as const, null, draws),
+    ...sample('undecided' as const, null, undecided),
+  ];
+}
+
+export async function simulate(
+  ruleset: Ruleset,
+  scenario: Scenario,
+  settings: Settings,
+): Promise<Simulation> {
+  const [tally] = (await runTrials(ruleset, [scenario], settings)) as [Tally];
+  const perFight = (sum: number) => sum / (tally.fights || 1);
+  return {
+    seed: settings.seed,
+    cancelled: tally.fights < settings.fights,
+    ...outcomesOf(tally),
+    rounds: [...tally.rounds].map(([round, fights]) => ({ round, fights })).sort((a, b) => a.round - b.round),
+    combatants: tally.fates.map(({ falls, dealt, taken, ...who }) => ({
+      ...who,
+      falls: perFight(falls),
+      meanDamageDealt: perFight(dealt),
+      meanDamageTaken: perFight(taken),
+    })),
+    actions: [...tally.teams].flatMap(([team, { uses }]) =>
+      [...uses]
+        .map(([id, use]) => ({ team, do: id, ...use }))
+        .sort((a, b) => b.used - a.used || (a.do < b.do ? -1 : 1)),
+    ),
+    samples: samplesOf(tally),
+  };
+}
+
+/** The round by which this share of the fights had ended. */
+export function roundBy({ rounds, fights }: Simulation, share: number): number {
+  let ended = 0;
+  for (const each of rounds) {
+    ended += each.fights;
+    if (ended >= share * fights) return each.round;
+  }
+  return 0;
+}
+
+/** The spread of rounds in at most `most` equal bands; the last one takes in the rare long fights. */
+export function roundBands(simulation: Simulation, most: number): { label: string; share: number }[] {
+  const { rounds, fights } = simulation;
+  const first = rounds[0]?.round ?? 1;
+  const span = roundBy(simulation, 0.99) - first + 1;
+  const width = Math.max(1, Math.ceil(span / most));
+  return Array.from({ length: Math.ceil(span / width) }, (_, index) => {
+    const from = first + index * width;
+    const to = from + width - 1;
+    const isOpen = (index + 1) * width >= span && (rounds.at(-1)?.round ?? 0) > to;
+    const inBand = rounds.filter(({ round }) => round >= from && (isOpen || round <= to));
+    return {
+      label: isOpen ? `${from}+` : width === 1 ? `${from}` : `${from}–${to}`,
+      share: inBand.reduce((sum, each) => sum + each.fights, 0) / fights,
+    };
+  });
+}

@@ -1,0 +1,147 @@
+import type { AttackEvent, DamageEvent, GameEvent } from '../engine/events.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { type State, teamsOf } from '../engine/state.js';
+
+/** How many fights ended one way, and the number of the first that did. */
+export interface Ending {
+  count: number;
+  first: number;
+}
+
+/** One team's use of an action, a manoeuvre or a contest such as the parry. */
+export interface Use {
+  used: number;
+  rolled: number;
+  worked: number;
+  damage: number;
+}
+
+export interface Fate {
+  readonly id: string;
+  readonly name: string;
+  readonly team: string;
+  falls: number;
+  dealt: number;
+  taken: number;
+}
+
+/** Only sums of whole numbers: tallies add up to the same in any order, and do not grow with the fights. */
+export interface Tally {
+  fights: number;
+  readonly teams: Map<string, { readonly wins: Ending; readonly uses: Map<string, Use> }>;
+  readonly draws: Ending;
+  readonly undecided: Ending;
+  /** How many fights ended in each round. */
+  readonly rounds: Map<number, number>;
+  readonly fates: Fate[];
+}
+
+const noEnding = (): Ending => ({ count: 0, first: Number.POSITIVE_INFINITY });
+
+function useOf(uses: Map<string, Use>, id: string): Use {
+  let use = uses.get(id);
+  if (!use) {
+    use = { used: 0, rolled: 0, worked: 0, damage: 0 };
+    uses.set(id, use);
+  }
+  return use;
+}
+
+function addEnding(sum: Ending, count: number, first: number): void {
+  sum.count += count;
+  sum.first = Math.min(sum.first, first);
+}
+
+/** Adds `more`, a tally of the same scenario, to `sum`. */
+export function addTally(sum: Tally, more: Tally): Tally {
+  sum.fights += more.fights;
+  for (const key of ['draws', 'undecided'] as const) addEnding(sum[key], more[key].count, more[key].first);
+  for (const [round, count] of more.rounds) sum.rounds.set(round, (sum.rounds.get(round) ?? 0) + count);
+  for (const [name, team] of sum.teams) {
+    const { wins = noEnding(), uses = [] } = more.teams.get(name) ?? {};
+    addEnding(team.wins, wins.count, wins.first);
+    for (const [id, use] of uses) {
+      for (const key of ['used', 'rolled', 'worked', 'damage'] as const)
+        useOf(team.uses, id)[key] += use[key];
+    }
+  }
+  sum.fates.forEach((fate, index) => {
+    for (const key of ['falls', 'dealt', 'taken'] as const) fate[key] += more.fates[index]?.[key] ?? 0;
+  });
+  return sum;
+}
+
+interface Account {
+  readonly fate: Fate;
+  readonly uses: Map<string, Use>;
+  /** The use behind its latest roll to hit, which the damage is credited to. */
+  striking: Use | undefined;
+}
+
+/** Counts what happens in fights that all begin at one state. */
+export class Recorder {
+  readonly tally: Tally;
+  private readonly accounts = new Map<string, Account>();
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    start: State,
+  ) {
+    const teams = new Map(teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map() }]));
+    const fates = start.combatants.map(({ id, profile: { name, team } }) => {
+      const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
+      this.accounts.set(id, { fate, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
+      return fate;
+    });
+    this.tally = { fights: 0, teams, draws: noEnding(), undecided: noEnding(), rounds: new Map(), fates };
+  }
+
+  readonly listen = (event: GameEvent): void => {
+    const { type } = event;
+    if (type === 'declared') this.useBy(event as AttackEvent, (event as AttackEvent).do).used++;
+    else if (type === 'attack') this.countAttack(event as AttackEvent);
+    else if (type === 'damage') this.countDamage(event as DamageEvent);
+    else if (this.ruleset && ('success' in event || 'kept' in event)) {
+      const use = this.useBy(event as never, type);
+      use.used++;
+      use.rolled++;
+      if ('success' in event ? event.success : event.kept) use.worked++;
+    }
+  };
+
+  /** Counts how a fight ended. */
+  close(fight: number, { outcome, round, combatants }: State): void {
+    const { tally } = this;
+    const winner = outcome?.result === 'won' ? tally.teams.get(outcome.winner ?? '') : undefined;
+    addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
+    tally.fights++;
+    tally.rounds.set(round, (tally.rounds.get(round) ?? 0) + 1);
+    for (let index = 0; index < combatants.length; index++) {
+      if (combatants[index]?.out === 'felled') (tally.fates[index] as Fate).falls++;
+    }
+  }
+
+  private accountOf(id: string): Account {
+    return this.accounts.get(id) as Account;
+  }
+
+  private useBy({ by }: { readonly by: string }, id: string): Use {
+    return useOf(this.accountOf(by).uses, id);
+  }
+
+  private countAttack(event: AttackEvent): void {
+    const account = this.accountOf(event.by);
+    const use = useOf(account.uses, event.do);
+    use.rolled++;
+    if (event.hit) use.worked++;
+    account.striking = use;
+  }
+
+  private countDamage({ by, target, amount }: DamageEvent): void {
+    this.accountOf(target).fate.taken += amount;
+    if (by === undefined) return;
+    const { fate, striking } = this.accountOf(by);
+    fate.dealt += amount;
+    if (striking) striking.damage += amount;
+  }
+}

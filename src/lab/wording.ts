@@ -1,0 +1,110 @@
+/** The lab's findings in words, for the terminal and the browser alike. */
+import { termOf } from '../text/games.js';
+import type { Speaker } from '../text/speaker.js';
+import type { Advice } from './advise.js';
+import type { Balance } from './balance.js';
+import type { Estimate } from './estimate.js';
+import type { Value } from './knobs.js';
+import { chanceOfTeam, roundBy, type Simulation } from './simulate.js';
+
+export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
+  `${speaker.number(low * 100, 1)}–${speaker.chance(high)}`;
+
+export function describeValue(speaker: Speaker, value: Value): string {
+  if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
+  return typeof value === 'number' ? speaker.number(value) : speaker.term('values', value);
+}
+
+/** An order, or a contest such as a hold, which is named as its roll is. */
+export function describeUse(speaker: Speaker, id: string): string {
+  return speaker.term(termOf(speaker.ruleset, 'orders', id) ? 'orders' : 'values', id);
+}
+
+export function describeRun(
+  speaker: Speaker,
+  { fights, seed, cancelled }: Pick<Simulation, 'fights' | 'seed' | 'cancelled'>,
+): string {
+  return speaker.say(
+    cancelled
+      ? [
+          'Cancelado tras {fights} {fights|combate|combates}; semilla {seed}.',
+          'Cancelled after {fights} {fights|fight|fights}; seed {seed}.',
+        ]
+      : [
+          '{fights} {fights|combate|combates}; semilla {seed}.',
+          '{fights} {fights|fight|fights}; seed {seed}.',
+        ],
+    { fights, seed: String(seed) },
+  );
+}
+
+export function describeLength(speaker: Speaker, simulation: Simulation): string {
+  return speaker.say(
+    [
+      'Dura {mean} asaltos de media; nueve de cada diez combates acaban entre el {from} y el {to}.',
+      'It lasts {mean} rounds on average; nine fights in ten end between round {from} and round {to}.',
+    ],
+    { mean: simulation.meanRounds, from: roundBy(simulation, 0.05), to: roundBy(simulation, 0.95) },
+  );
+}
+
+export function describeSample(speaker: Speaker, { result, winner }: Simulation['samples'][number]): string {
+  if (result === 'won') return speaker.say(['gana {winner}', 'won by {winner}'], { winner });
+  return speaker.say(result === 'draw' ? ['empate', 'a draw'] : ['sin decidir', 'undecided']);
+}
+
+export function describeBalance(speaker: Speaker, balance: Balance, vary = balance.vary): string {
+  const { team, points, closest, between } = balance;
+  const at = (value: Value | undefined | null) => {
+    const point = points.find((each) => each.value === value);
+    return (
+      point && `${describeValue(speaker, point.value)} (${speaker.chance(chanceOfTeam(point, team).chance)})`
+    );
+  };
+  const params = {
+    vary,
+    team,
+    goal: speaker.chance(balance.chance),
+    best: at(closest),
+    a: at(between?.[0]),
+    b: at(between?.[1]),
+  };
+  if (closest === null) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
+  if (balance.value !== null) {
+    return speaker.say(
+      [
+        'Para que {team} gane cerca del {goal}: {vary} = {best}.',
+        'For {team} to win about {goal}: {vary} = {best}.',
+      ],
+      params,
+    );
+  }
+  return speaker.say(
+    between
+      ? [
+          'Ningún valor de {vary} da a {team} un {goal}: la probabilidad salta de {a} a {b}.',
+          'No value of {vary} gives {team} {goal}: the chance leaps from {a} to {b}.',
+        ]
+      : [
+          'Ningún valor probado de {vary} da a {team} un {goal}. El que más se acerca es {best}.',
+          'No value of {vary} that was tried gives {team} {goal}. The nearest is {best}.',
+        ],
+    params,
+  );
+}
+
+export function describeAdvice(speaker: Speaker, { options }: Advice): string {
+  const count = options.filter(({ tiedWithBest }) => tiedWithBest).length;
+  if (options.length === 0) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
+  if (options.length === 1)
+    return speaker.say(['No hay otra opción que comparar.', 'There is no other option to compare.']);
+  return speaker.say(
+    count > 1
+      ? [
+          'Con estos combates no se distinguen las {count} opciones marcadas con ≈.',
+          'These fights cannot tell apart the {count} options marked ≈.',
+        ]
+      : ['La primera opción es claramente la mejor.', 'The first option is clearly the best.'],
+    { count },
+  );
+}

@@ -1,0 +1,14 @@
+import { availableParallelism } from 'node:os';
+import { Tinypool } from 'tinypool';
+import type { Runner } from '../lab/trials.js';
+
+export interface Workers extends Runner {
+  close(): Promise<void>;
+}
+
+/** Threads that share out the lab's fights; by default, one for each core. Close them when done. */
+export function startWorkers(count = availableParallelism()): Workers {
+  const filename = new URL('./worker.js', import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: count, maxThreads: count });
+  return { width: count, play: (batch) => pool.run(batch), close: () => pool.destroy() };
+}
