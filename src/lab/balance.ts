@@ -29,6 +29,7 @@ export interface Balance extends Sweep {
 }
 
 export const SHARE: Field = { kind: 'number', min: 0, max: 1, whole: false };
+export const PERCENT: Field = { ...SHARE, max: 100 };
 
 /** Tried first, evenly spread, so that a chance that rises and then falls is seldom missed. */
 const PROBES = 6;

@@ -81,7 +81,7 @@ describe('simulate', () => {
 
   test('a fight is played from where it stands, and is left as it was', async () => {
     const fight = startFight(salvaje(champion, raider), { seed: 1 });
-    fight.rule({ do: 'edit', target: 'champion', changes: { tactic: 'passive', vdc: -40 } });
+    fight.rule({ do: 'edit', targets: ['champion'], changes: { tactic: 'passive', vdc: -40 } });
     const before = fight.save();
     expect((await simulate(fight, { fights: 50 })).wins).toEqual({ party: 0, band: 50 });
     expect(fight.save()).toBe(before);
@@ -93,7 +93,7 @@ describe('simulate', () => {
 });
 
 describe('sweep', () => {
-  const band = salvaje(hero, { ...raider, count: 3 });
+  const band = salvaje(hero, { ...raider, count: 5 });
 
   test('each point is the simulation of the encounter with that value', async () => {
     const { points, current } = await sweep(band, {
@@ -102,7 +102,7 @@ describe('sweep', () => {
       fights: 200,
       seed: 5,
     });
-    const alone = await simulate(salvaje({ ...hero, actions: 6 }, { ...raider, count: 3 }), {
+    const alone = await simulate(salvaje({ ...hero, actions: 6 }, { ...raider, count: 5 }), {
       fights: 200,
       seed: 5,
     });
@@ -209,10 +209,10 @@ describe('advise', () => {
     const before = fight.save();
     const { options, by } = await advise(fight, { fights: 50, seed: 1 });
     expect(by).toBe('champion');
-    // Unless it fells the killer in second 4 or 5, the killer fells it in second 6.
+    // Any blow fells the killer; if it strikes none now, the killer fells it in second 6.
     const chanceOf = (order) => options.find((option) => JSON.stringify(option.order).includes(order));
     expect(chanceOf('"killer","weapon":"weapon-1"')).toMatchObject({ chance: 1, tiedWithBest: true });
-    expect(chanceOf('"delay"').tiedWithBest).toBe(true);
+    expect(chanceOf('"killer","weapon":"unarmed"').tiedWithBest).toBe(true);
     expect(chanceOf('"pass"')).toMatchObject({ chance: 0, tiedWithBest: false });
     expect(fight.save()).toBe(before);
   });

@@ -8,7 +8,7 @@ import { inFile, type ParsedEncounter, parseEncounter } from '../../formats/enco
 import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { advise as rank } from '../../lab/advise.js';
-import { balance as findBalance } from '../../lab/balance.js';
+import { balance as findBalance, PERCENT } from '../../lab/balance.js';
 import { simulatedFight } from '../../lab/replay.js';
 import { simulate as playMany } from '../../lab/simulate.js';
 import { type Sweep, sweepCsv, sweep as sweepValues } from '../../lab/sweep.js';
@@ -35,7 +35,6 @@ interface Given {
   readonly chance?: string;
 }
 
-const PERCENT = { kind: 'number', min: 0, max: 100, whole: false } as const;
 const VARY_FIELDS = { ...RUN_FIELDS, vary: required(text(400)) };
 
 function replay(

@@ -3,14 +3,13 @@ import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';
 import type { Sweep } from '../../lab/sweep.js';
+import { actionsTable, combatantsTable, headingsOf, sweepTable } from '../../lab/tables.js';
 import {
   describeAdvice,
   describeInterval,
   describeLength,
   describeRun,
   describeSample,
-  describeUse,
-  describeValue,
 } from '../../lab/wording.js';
 import type { Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
@@ -20,8 +19,6 @@ import { bar, printTable } from './bars.js';
 
 const MOST_BANDS = 10;
 const INTERVAL: Phrase = ['Intervalo del 95 %', '95% interval'];
-
-const headings = (speaker: Speaker, phrase: Phrase) => speaker.say(phrase).split('|');
 
 const chanceCells = (speaker: Speaker, chance: Estimate) => [
   bar(chance.chance),
@@ -36,7 +33,7 @@ function printChances(speaker: Speaker, { teams, draws, undecided, fights }: Sim
     count > 0 ? [[speaker.say(label), ...chanceCells(speaker, estimate(count, fights))]] : [];
   printTable(
     'llrr',
-    [...headings(speaker, ['Bando||Gana', 'Team||Wins']), speaker.say(INTERVAL)],
+    [...headingsOf(speaker, ['Bando||Gana', 'Team||Wins']), speaker.say(INTERVAL)],
     [
       ...teams.map((team) => [team.team, ...chanceCells(speaker, team)]),
       ...rest(['(empate)', '(draw)'], draws),
@@ -46,43 +43,24 @@ function printChances(speaker: Speaker, { teams, draws, undecided, fights }: Sim
 }
 
 function printDetails(speaker: Speaker, simulation: Simulation): void {
-  const { combatants, actions, fights } = simulation;
   const bands = roundBands(simulation, MOST_BANDS);
   const tallest = Math.max(...bands.map(({ share }) => share));
   printTable(
     'llr',
-    headings(speaker, ['Asaltos||Combates', 'Rounds||Fights']),
+    headingsOf(speaker, ['Asaltos||Combates', 'Rounds||Fights']),
     bands.map(({ label, share }) => [label, bar(share / tallest), speaker.chance(share)]),
   );
   print(safe(describeLength(speaker, simulation)));
-  printTable(
-    'llrrr',
-    headings(speaker, [
-      'Combatiente|Bando|Cae|Daño hecho|Daño sufrido',
-      'Combatant|Team|Falls|Damage dealt|Damage taken',
-    ]),
-    combatants.map(({ name, team, falls, meanDamageDealt, meanDamageTaken }) => [
-      name,
-      team,
-      speaker.chance(falls),
-      speaker.number(meanDamageDealt, 1),
-      speaker.number(meanDamageTaken, 1),
-    ]),
-  );
-  printTable(
-    'llrrr',
-    headings(speaker, [
-      'Acción|Bando|Por combate|Funciona|Daño por uso',
-      'Action|Team|Per fight|Works|Damage per use',
-    ]),
-    actions.map(({ team, used, rolled, worked, damage, ...action }) => [
-      describeUse(speaker, action.do),
-      team,
-      speaker.number(used / fights),
-      rolled > 0 ? speaker.chance(worked / rolled) : '',
-      damage > 0 ? speaker.number(damage / Math.max(used, rolled), 1) : '',
-    ]),
-  );
+  for (const { headings, rows } of [
+    combatantsTable(speaker, simulation),
+    actionsTable(speaker, simulation),
+  ]) {
+    printTable(
+      'llrrr',
+      headings,
+      rows.map(({ cells }) => cells),
+    );
+  }
 }
 
 export function printSimulation(
@@ -108,24 +86,13 @@ export function printSimulation(
 }
 
 export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: string): void {
-  const { points, vary, current } = sweep;
-  print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: totalOf(points) })));
+  const { headings, rows } = sweepTable(speaker, sweep, team, sweep.vary);
+  const bars = sweep.points.map((point) => bar(chanceOfTeam(point, team).chance));
+  print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: totalOf(sweep.points) })));
   printTable(
     'llrrrr',
-    [
-      vary,
-      speaker.say(['Gana {team}', 'Won by {team}'], { team }),
-      '',
-      speaker.say(INTERVAL),
-      ...headings(speaker, ['Sin ganador|Asaltos', 'No winner|Rounds']),
-    ],
-    points.map((point) => [
-      describeValue(speaker, point.value) +
-        (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),
-      ...chanceCells(speaker, chanceOfTeam(point, team)),
-      speaker.chance((point.draws + point.undecided) / point.fights),
-      speaker.number(point.meanRounds, 1),
-    ]),
+    headings.toSpliced(2, 0, ''),
+    rows.map(({ cells }, index) => cells.toSpliced(1, 0, bars[index] ?? '')),
   );
 }
 

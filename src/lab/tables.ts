@@ -1,0 +1,77 @@
+/** The lab's findings as tables of text, for the terminal and the browser alike. */
+import type { Phrase } from '../text/language.js';
+import type { Speaker } from '../text/speaker.js';
+import { chanceOfTeam, type Simulation } from './simulate.js';
+import type { Sweep } from './sweep.js';
+import { describeInterval, describeUse, describeValue } from './wording.js';
+
+export interface Table {
+  readonly headings: readonly string[];
+  /** How many columns are text; the rest are figures. */
+  readonly words: number;
+  readonly rows: readonly { readonly key: string; readonly cells: readonly string[] }[];
+}
+
+export const headingsOf = (speaker: Speaker, phrase: Phrase): string[] => speaker.say(phrase).split('|');
+
+export function combatantsTable(speaker: Speaker, { combatants }: Simulation): Table {
+  return {
+    headings: headingsOf(speaker, [
+      'Combatiente|Bando|Cae|Daño hecho|Daño sufrido',
+      'Combatant|Team|Falls|Damage dealt|Damage taken',
+    ]),
+    words: 2,
+    rows: combatants.map(({ id, name, team, falls, meanDamageDealt, meanDamageTaken }) => ({
+      key: id,
+      cells: [
+        name,
+        team,
+        speaker.chance(falls),
+        speaker.number(meanDamageDealt, 1),
+        speaker.number(meanDamageTaken, 1),
+      ],
+    })),
+  };
+}
+
+export function actionsTable(speaker: Speaker, { actions, fights }: Simulation): Table {
+  return {
+    headings: headingsOf(speaker, [
+      'Acción|Bando|Por combate|Funciona|Daño por uso',
+      'Action|Team|Per fight|Works|Damage per use',
+    ]),
+    words: 2,
+    rows: actions.map(({ do: id, team, used, rolled, worked, damage }) => ({
+      key: `${id} ${team}`,
+      cells: [
+        describeUse(speaker, id),
+        team,
+        used > 0 && used < fights / 100 ? `<${speaker.number(0.01)}` : speaker.number(used / fights),
+        rolled > 0 ? speaker.chance(worked / rolled) : '',
+        damage > 0 ? speaker.number(damage / Math.max(used, rolled), 1) : '',
+      ],
+    })),
+  };
+}
+
+export function sweepTable(speaker: Speaker, { points, current }: Sweep, team: string, label: string): Table {
+  return {
+    headings: [
+      label,
+      speaker.say(['Gana {team}', 'Won by {team}'], { team }),
+      ...headingsOf(speaker, ['Intervalo 95 %|Sin ganador|Asaltos', '95% interval|No winner|Rounds']),
+    ],
+    words: 1,
+    rows: points.map((point) => ({
+      key: String(point.value),
+      cells: [
+        describeValue(speaker, point.value) +
+          (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),
+        speaker.chance(chanceOfTeam(point, team).chance),
+        describeInterval(speaker, chanceOfTeam(point, team)),
+        speaker.chance((point.draws + point.undecided) / point.fights),
+        speaker.number(point.meanRounds, 1),
+      ],
+    })),
+  };
+}

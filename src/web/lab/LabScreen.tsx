@@ -1,0 +1,117 @@
+import { useMemo, useState } from 'react';
+import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
+import { warningsOf } from '../../formats/warnings.js';
+import type { Stored } from '../../protocol/messages.js';
+import type { Phrase } from '../../text/language.js';
+import { problemsOf, useApi } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
+import { Page } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { Segments } from '../ui/Segments.js';
+import { Control } from './form.js';
+import { SimulatePanel } from './SimulatePanel.js';
+import { SweepPanel } from './SweepPanel.js';
+
+const TOOLS = {
+  simulate: ['Simular', 'Simulate'],
+  sweep: ['Variar', 'Sweep'],
+  balance: ['Equilibrar', 'Balance'],
+} satisfies Record<string, Phrase>;
+
+type Tool = keyof typeof TOOLS;
+
+function Bench({ data, tool }: { data: EncounterFile; tool: Tool }) {
+  const speaker = useSpeaker(data.ruleset);
+  const { file, problems } = useMemo(() => {
+    try {
+      const read = readEncounter(data);
+      return { file: read.file, problems: warningsOf(read.encounter) };
+    } catch (error) {
+      return { problems: problemsOf(error) };
+    }
+  }, [data]);
+  return (
+    <>
+      <Problems problems={problems} speaker={speaker} />
+      {/* All three stay mounted, so that looking at one does not lose the results of another. */}
+      {file &&
+        Object.keys(TOOLS).map((each) => (
+          <div key={each} className="lab-tool" hidden={each !== tool}>
+            {each === 'simulate' ? (
+              <SimulatePanel speaker={speaker} file={file} />
+            ) : (
+              <SweepPanel speaker={speaker} file={file} seeks={each === 'balance'} />
+            )}
+          </div>
+        ))}
+    </>
+  );
+}
+
+/** `source` is `encounter/ID` or `example/ID`. */
+export default function LabScreen({ source }: { source?: string }) {
+  const speaker = useSpeaker();
+  const saved = useApi<Stored<EncounterFile>[]>('encounters');
+  const examples = useApi<{ id: string; worked: boolean; file: EncounterFile }[]>(
+    `examples?lang=${speaker.language}`,
+  );
+  const [tool, setTool] = useState<Tool>('simulate');
+  const groups = [
+    {
+      title: speaker.say(['Tus encuentros', 'Your encounters']),
+      items: saved.data?.map(({ id, data }) => ({ key: `encounter/${id}`, data })),
+    },
+    {
+      title: speaker.say(['Ejemplos', 'Examples']),
+      items: examples.data
+        ?.toSorted((a, b) => Number(a.worked) - Number(b.worked))
+        .map(({ id, file }) => ({ key: `example/${id}`, data: file })),
+    },
+  ];
+  const isLoaded = groups.every(({ items }) => items);
+  const all = groups.flatMap(({ items = [] }) => items);
+  const chosen = source === undefined ? all[0] : all.find(({ key }) => key === source);
+  return (
+    <Page title={speaker.say(['Laboratorio', 'Lab'])}>
+      <Problems problems={saved.problems ?? examples.problems} />
+      {isLoaded && (
+        <div className="lab-head">
+          <Control
+            label={speaker.say(['Encuentro', 'Encounter'])}
+            value={chosen?.key ?? ''}
+            onChange={(key) => navigate(`/lab/${key}`, true)}
+          >
+            {!chosen && (
+              <option value="">
+                {speaker.say([
+                  'Ese encuentro ya no existe: elige otro',
+                  'That encounter is gone: choose another',
+                ])}
+              </option>
+            )}
+            {groups
+              .filter(({ items }) => items?.length)
+              .map(({ title, items }) => (
+                <optgroup key={title} label={title}>
+                  {items?.map(({ key, data }) => (
+                    <option key={key} value={key}>
+                      {data.name ?? speaker.say(['Sin nombre', 'Unnamed'])} ·{' '}
+                      {speaker.term('values', data.ruleset)}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+          </Control>
+          <Segments<Tool>
+            label={speaker.say(['Herramienta', 'Tool'])}
+            value={tool}
+            choices={Object.entries(TOOLS).map(([id, name]) => [id as Tool, speaker.say(name)])}
+            onChange={setTool}
+          />
+        </div>
+      )}
+      {isLoaded && chosen && <Bench key={chosen.key} data={chosen.data} tool={tool} />}
+    </Page>
+  );
+}

@@ -1,0 +1,105 @@
+import { Lightbulb, Scale } from 'lucide-react';
+import { useMemo } from 'react';
+import type { Order } from '../../engine/orders.js';
+import { teamsOf } from '../../engine/state.js';
+import { type Advice, advise } from '../../lab/advise.js';
+import { type Simulation, simulate } from '../../lab/simulate.js';
+import { DEFAULT_FIGHTS } from '../../lab/trials.js';
+import { describeAdvice } from '../../lab/wording.js';
+import type { FightView } from '../../protocol/messages.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { describeOrder } from '../../text/orders.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { ChanceRow, Chances } from './Chances.js';
+import { JobStatus, useJob } from './job.js';
+
+interface Props {
+  readonly view: FightView;
+  onChoose(order: Order): void;
+}
+
+const FIGHTS = 2000;
+/** The lab's own, so that it can give away nothing about the fight's dice. */
+const seed = 1;
+
+function Position({ view: { state, decision }, onChoose }: Props) {
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const chances = useJob<Simulation>();
+  const advice = useJob<Advice>();
+  const ranked = advice.result;
+  const isTie = ranked?.options[1]?.tiedWithBest;
+  if (!decision) return <p className="muted">{speaker.problem({ code: 'fight-over' })}</p>;
+  return (
+    <div className="stack">
+      <div className="row">
+        <Button
+          icon={Scale}
+          disabled={chances.isRunning}
+          onClick={() =>
+            chances.start((harness) => simulate(ruleset, { state }, { ...harness, fights: FIGHTS, seed }))
+          }
+        >
+          {speaker.say(['¿Quién va ganando?', 'Who is winning?'])}
+        </Button>
+        <Button
+          icon={Lightbulb}
+          disabled={advice.isRunning || decision.kind === 'roll'}
+          onClick={() =>
+            advice.start((harness) =>
+              advise(ruleset, state, decision, { ...harness, fights: DEFAULT_FIGHTS.advise, seed }),
+            )
+          }
+        >
+          {speaker.say(['Aconsejar a {by}', 'Advise {by}'], decision)}
+        </Button>
+      </div>
+      <JobStatus speaker={speaker} job={chances} />
+      {chances.result && <Chances speaker={speaker} outcomes={chances.result} />}
+      <JobStatus speaker={speaker} job={advice} />
+      {ranked && (
+        <>
+          <p role="status">{describeAdvice(speaker, ranked)}</p>
+          <ol
+            className="lab-chances"
+            aria-label={speaker.say(['Opciones, de mejor a peor', 'Options, best first'])}
+          >
+            {ranked.options.map((option) => (
+              <ChanceRow
+                key={JSON.stringify(option.order)}
+                speaker={speaker}
+                value={option}
+                team={teamsOf(state).indexOf(ranked.team)}
+              >
+                {isTie && option.tiedWithBest && '≈ '}
+                <button type="button" className="lab-option" onClick={() => onChoose(option.order)}>
+                  {describeOrder(speaker, ranked.by, option.order)}
+                </button>{' '}
+                {option.suggested && <span className="tag">{speaker.say(['su táctica', 'its tactic'])}</span>}
+              </ChanceRow>
+            ))}
+          </ol>
+          {ranked.omitted > 0 && (
+            <small>
+              {speaker.say(['Opciones sin jugar: {omitted}.', 'Options left unplayed: {omitted}.'], ranked)}
+            </small>
+          )}
+        </>
+      )}
+      <small>
+        {speaker.say([
+          'Las tácticas terminan el combate muchas veces, con otros dados. Cada cifra es la probabilidad de que gane el bando, con su intervalo del 95 %.',
+          "The tactics finish the fight many times, with other dice. Each figure is the team's chance of winning, with its 95% interval.",
+        ])}
+      </small>
+    </div>
+  );
+}
+
+/** Each team's chance from here, and advice. The figures go when the position changes, so they are never stale. */
+export default function TableLab(props: Props) {
+  const { state, decision } = props.view;
+  const position = useMemo(() => JSON.stringify([decision?.id, state]), [decision?.id, state]);
+  return <Position key={position} {...props} />;
+}

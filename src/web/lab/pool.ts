@@ -1,0 +1,27 @@
+import { InputError, problem } from '../../engine/problem.js';
+import type { Tally } from '../../lab/tally.js';
+import type { Runner } from '../../lab/trials.js';
+
+const MOST_WORKERS = 16;
+
+const idle: Worker[] = [];
+
+/** Web Workers, started as they are needed and kept warm. One core is left for the page and the server. */
+export const webWorkers: Runner = {
+  width: Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
+  play: (batch) =>
+    new Promise((resolve, reject) => {
+      const worker = idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }: MessageEvent<Tally>) => {
+        if (idle.length < webWorkers.width) idle.push(worker);
+        else worker.terminate();
+        resolve(data);
+      };
+      worker.onerror = ({ message }) => {
+        worker.terminate();
+        // With no message, its script could not be fetched.
+        reject(message ? new Error(message) : new InputError([problem('server-unreachable')]));
+      };
+      worker.postMessage(batch);
+    }),
+};
