@@ -44,24 +44,25 @@ export function readerFor(state: State): Reader {
   return reader;
 }
 
+export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
+  ...ruleset.orderFields,
+  ...ROLL_ORDERS,
+});
+
+export const rulingFields = (ruleset: Ruleset): Record<string, Fields> =>
+  Object.fromEntries(Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, fields]));
+
 /** Validates someone's answer at the door; the fight then judges whether it is legal. */
 export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {
   const reader = readerFor(state);
-  const order = readOrderWith(
-    reader,
-    { ...ruleset.orderFields, ...ROLL_ORDERS },
-    find(state, by ?? '')?.sheet,
-    value,
-    [],
-  );
+  const order = readOrderWith(reader, answerFields(ruleset), find(state, by ?? '')?.sheet, value, []);
   reader.finish();
   return order as Order;
 }
 
 export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
   const reader = readerFor(state);
-  const kinds = Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, fields]);
-  const ruling = reader.command('rulings', Object.fromEntries(kinds), value, []);
+  const ruling = reader.command('rulings', rulingFields(ruleset), value, []);
   reader.finish();
   return ruling as Ruling;
 }

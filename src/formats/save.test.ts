@@ -4,7 +4,7 @@ import { rulesetOf } from '../rulesets/index.js';
 import { refusalCodes } from '../testing/refusals.js';
 import { readEncounter } from './encounter-file.js';
 import { MAX_ENCOUNTER_BYTES } from './encounter-text.js';
-import { looksLikeSave, markPosted, openSave, postedEvents, saveText } from './save.js';
+import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from './save.js';
 
 function fightOf(more = {}) {
   const combatants = ['a', 'b'].map((team) => ({ id: team, team, from: 'corsair', ...more }));
@@ -73,9 +73,9 @@ test('a save keeps how much has been posted, and what is undone counts as not po
   const fight = played(3);
   markPosted(fight, 'players');
   const again = openSave(saveText(fight));
-  expect([postedEvents(again, 'players'), postedEvents(again, 'master')]).toEqual([fight.events.length, 0]);
+  expect([postedEntries(again, 'players'), postedEntries(again, 'master')]).toEqual([4, 0]);
   again.undo();
   again.playAutomatic();
   again.playAutomatic();
-  expect(postedEvents(openSave(saveText(again)), 'players')).toBe(played(2).events.length);
+  expect(postedEntries(openSave(saveText(again)), 'players')).toBe(3);
 });

@@ -22,29 +22,27 @@ export function looksLikeSave(source: string | Uint8Array): boolean {
   return /^[^\w#]*\{\s*"asaltoSave"/.test(text);
 }
 
-const AUDIENCES = ['master', 'players'] as const;
-export type Audience = (typeof AUDIENCES)[number];
+const VERSIONS = ['master', 'players'] as const;
+export type Version = (typeof VERSIONS)[number];
 
-/** The entries that each audience has been sent. They are kept, not counted, so that an undo shows as a difference. */
-const posts = new WeakMap<Fight, Partial<Record<Audience, readonly Entry[]>>>();
+/** The entries that the readers of each version have been sent. They are kept, not counted, so that an undo shows as a difference. */
+const posts = new WeakMap<Fight, Partial<Record<Version, readonly Entry[]>>>();
 
-function postedEntries(fight: Fight, audience: Audience): readonly Entry[] {
+/** How many of the journal's entries those readers have been sent. */
+export function postedEntries(fight: Fight, version: Version): number {
   const { entries, position } = fight.journal;
-  return (posts.get(fight)?.[audience] ?? []).filter((entry, at) => at < position && entry === entries[at]);
+  return (posts.get(fight)?.[version] ?? []).filter((entry, at) => at < position && entry === entries[at])
+    .length;
 }
 
-/** How many of the fight's events that audience has been sent. */
-export const postedEvents = (fight: Fight, audience: Audience): number =>
-  postedEntries(fight, audience).reduce((sum, { events }) => sum + events.length, 0);
-
-export function markPosted(fight: Fight, audience: Audience, entries = fight.journal.position): void {
-  posts.set(fight, { ...posts.get(fight), [audience]: fight.journal.entries.slice(0, entries) });
+export function markPosted(fight: Fight, version: Version, entries = fight.journal.position): void {
+  posts.set(fight, { ...posts.get(fight), [version]: fight.journal.entries.slice(0, entries) });
 }
 
 export function saveOf(fight: Fight) {
   const posted =
     posts.has(fight) &&
-    Object.fromEntries(AUDIENCES.map((audience) => [audience, postedEntries(fight, audience).length]));
+    Object.fromEntries(VERSIONS.map((version) => [version, postedEntries(fight, version)]));
   return { asaltoSave: SAVE_FORMAT, ...fight.journal, ...(posted && { posted }) };
 }
 
@@ -102,8 +100,8 @@ export function openSaveData(data: unknown): Fight {
       tellAll(Speaker.of('en', furthest), events.slice(-1000));
       const fight = new Fight(ruleset, journal);
       if (fight.decision) fight.suggestion();
-      const { posted } = data as { posted?: Record<Audience, number> };
-      if (posted) for (const audience of AUDIENCES) markPosted(fight, audience, posted[audience]);
+      const { posted } = data as { posted?: Record<Version, number> };
+      if (posted) for (const version of VERSIONS) markPosted(fight, version, posted[version]);
       return fight;
     }
   } catch {

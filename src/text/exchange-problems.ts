@@ -81,4 +81,24 @@ const FILES: Phrases = {
   ],
 };
 
-export const EXCHANGE_PROBLEMS: Phrases = { ...ROSTERS, ...FILES };
+const POSTS: Phrases = {
+  'not-a-save': [
+    'No es una partida guardada. Empieza una con «asalto post start».',
+    'This is not a save. Start one with "asalto post start".',
+  ],
+  'spare-word': [
+    'Sobra «{value}». Escríbelo como clave=valor, y entre comillas si lleva espacios.',
+    '"{value}" is one word too many. Write it as key=value, and in quotes if it has spaces.',
+  ],
+  'two-ranges': ['Usa --round o --new, no ambos.', 'Use --round or --new, not both.'],
+  'table-open': [
+    'La mesa está abierta con estos datos. Usa la copia de seguridad de su página de inicio, o ciérrala y repite.',
+    'The table is open on this data. Use the backup on its home page, or close it and try again.',
+  ],
+  'no-data': [
+    'Aquí no hay datos de Asalto. Indica su carpeta con --data.',
+    'There is no Asalto data here. Name its folder with --data.',
+  ],
+};
+
+export const EXCHANGE_PROBLEMS: Phrases = { ...ROSTERS, ...FILES, ...POSTS };

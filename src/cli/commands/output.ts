@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../engine/problem.js';
-import type { Phrases } from '../../text/language.js';
+import type { Phrase, Phrases } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { writeWhole } from '../files.js';
 import { printJson, safe, warn } from '../terminal.js';
@@ -11,12 +11,14 @@ export interface OutputFlags {
   readonly json?: boolean;
 }
 
+export const FORCE_HELP: Phrase = ['sustituye el archivo si ya existe', 'replace the file if it exists'];
+
 export const OUTPUT_HELP: Phrases = {
   '-o, --out <file>': [
     'escribe en este archivo en vez de imprimir',
     'write to this file instead of printing',
   ],
-  '--force': ['sustituye el archivo si ya existe', 'replace the file if it exists'],
+  '--force': FORCE_HELP,
 };
 
 export function refuseToReplace(file: string, force: boolean | undefined): void {

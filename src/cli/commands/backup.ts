@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError, refuse } from '../../engine/problem.js';
+import { decodeText } from '../../formats/decode.js';
+import { inFile, withProblems } from '../../formats/encounter-text.js';
+import type { Hall } from '../../server/hall.js';
+import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
+import type { Phrases } from '../../text/language.js';
+import { readBytes, writeWhole } from '../files.js';
+import { JSON_HELP, type Register } from '../program.js';
+import { paint, print, printJson, warn } from '../terminal.js';
+import { FORCE_HELP, refuseToReplace } from './output.js';
+
+interface Flags {
+  readonly data?: string;
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+/** Past this, Node cannot hold the text. */
+const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
+
+const COMMON_HELP: Phrases = {
+  '--data <dir>': ['carpeta de los datos, como en serve', 'folder of the data, as for serve'],
+  '--json': JSON_HELP,
+};
+
+async function withHall<T>({ data }: Flags, mustExist: boolean, use: (hall: Hall) => T): Promise<T> {
+  const { defaultDataFolder } = await import('../../server/data-folder.js');
+  const { DATABASE_FILE } = await import('../../server/database.js');
+  const { openHall } = await import('../../server/hall.js');
+  const folder = resolve(data ?? defaultDataFolder());
+  if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
+    throw new InputError([{ code: 'no-data', file: folder }]);
+  // The folder has one user at a time; while that is a table, its page does this job.
+  const hall = withProblems(
+    (problems) =>
+      problems.map((fault) => (fault.code === 'data-in-use' ? { ...fault, code: 'table-open' } : fault)),
+    () => openHall(folder, (error) => warn(String(error), 'red')),
+  );
+  try {
+    return use(hall);
+  } finally {
+    hall.database.close();
+  }
+}
+
+function readBackup(file: string): unknown {
+  const bytes = readBytes(file, MAX_BACKUP_BYTES);
+  try {
+    return JSON.parse(decodeText(bytes));
+  } catch {
+    return inFile(file, () => refuse('not-a-backup'));
+  }
+}
+
+export const registerBackup: Register = (program) => {
+  const { speaker } = program;
+  program
+    .command(
+      'backup',
+      ['copia en un archivo todo lo de la mesa', "copy all of the table's data to one file"],
+      {
+        '<file>': ['el archivo que se escribe', 'the file to write'],
+        '--force': FORCE_HELP,
+        ...COMMON_HELP,
+      },
+    )
+    .action(async (file: string, flags: Flags) => {
+      refuseToReplace(file, flags.force);
+      const { backupOf } = await import('../../server/backup.js');
+      const backup = await withHall(flags, true, backupOf);
+      writeWhole(file, `${JSON.stringify(backup)}\n`);
+      const counts = countsOf(backup);
+      if (counts.damaged > 0) warn(speaker.say(LEFT_OUT, counts));
+      if (flags.json) printJson({ ok: true, file, ...counts });
+      else print(paint('green', speaker.say(BACKED_UP, { file, ...counts })));
+    });
+
+  program
+    .command(
+      'restore',
+      ['añade lo de una copia de seguridad, sin pisar nada', 'add what a backup holds, overwriting nothing'],
+      {
+        '<file>': ['la copia de seguridad', 'the backup'],
+        ...COMMON_HELP,
+      },
+    )
+    .action(async (file: string, flags: Flags) => {
+      const backup = readBackup(file);
+      const { restoreBackup } = await import('../../server/backup.js');
+      const counts = await withHall(flags, false, (hall) => inFile(file, () => restoreBackup(hall, backup)));
+      if (flags.json) printJson({ ok: true, ...counts });
+      else print(paint('green', speaker.say(RESTORED, counts)));
+    });
+};

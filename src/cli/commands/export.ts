@@ -1,0 +1,82 @@
+import { extname } from 'node:path';
+import { choice } from '../../engine/fields.js';
+import { encounterYaml } from '../../formats/encounter-text.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { loadEncounterFile } from '../files.js';
+import type { LogFlags } from '../post/log.js';
+import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
+import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
+
+const FORMATS = ['csv', 'html', 'yaml'];
+
+export const registerExport: Register = (program) => {
+  const { speaker } = program;
+  program
+    .command(
+      'log',
+      ['el relato de un combate, para Discord o un foro', "a fight's log, for Discord or a forum"],
+      {
+        '<file>': [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`],
+        '--format <markdown|bbcode>': [
+          'markdown (por omisión) se parte en mensajes de Discord',
+          'markdown (the default) is split into Discord messages',
+        ],
+        '--players': ['solo lo que saben los jugadores', 'only what the players know'],
+        '--party <names>': [
+          'lo mismo, diciendo qué bandos o combatientes llevan (por omisión, los de las personas)',
+          'the same, naming the teams or combatants that they play (default: those that people play)',
+        ],
+        '--round <n>': ['solo ese asalto', 'only that round'],
+        '--new': [
+          'solo lo ocurrido desde el último --new, y lo anota en la partida',
+          'only what has happened since the last --new, which it notes in the save',
+        ],
+        '--peek': ['como --new, sin anotarlo', 'as --new, without noting it'],
+        '--seed <n>': SEED_HELP,
+        ...OUTPUT_HELP,
+        '--json': JSON_HELP,
+      },
+    )
+    .action(async (file: string, flags: LogFlags) =>
+      (await import('../post/log.js')).exportLog(speaker, file, flags),
+    );
+
+  program
+    .command(
+      'export',
+      [
+        'un encuentro como hoja de cálculo o página para imprimir',
+        'an encounter as a spreadsheet or a page to print',
+      ],
+      {
+        '<file>': FILE_HELP,
+        '--format <csv|html|yaml>': [
+          'por omisión, la extensión de --out, o csv',
+          'default: the extension of --out, or csv',
+        ],
+        ...OUTPUT_HELP,
+        '--json': JSON_HELP,
+      },
+    )
+    .action(async (file: string, flags: OutputFlags & { format?: string }) => {
+      const asked =
+        flags.format ??
+        (extname(flags.out ?? '')
+          .slice(1)
+          .replace(/^yml$/i, 'yaml') ||
+          'csv');
+      const { format } = readFlags<{ format: string }>({ format: choice(FORMATS) }, { format: asked });
+      const read = loadEncounterFile(file, speaker.language);
+      if (format === 'yaml') return deliver(speaker, encounterYaml(read.file), flags);
+      if (format === 'html') {
+        const { printablePage } = await import('../../formats/printable.js');
+        return deliver(speaker, printablePage(read, speaker.language), flags);
+      }
+      const { rosterCsv } = await import('../../formats/roster/write.js');
+      deliver(
+        speaker,
+        rosterCsv(rulesetOf(read.file.ruleset), read.file.combatants, speaker.language),
+        flags,
+      );
+    });
+};

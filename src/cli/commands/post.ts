@@ -1,0 +1,85 @@
+import type { Phrase, Phrases } from '../../text/language.js';
+import type { PostFlags, StepName } from '../post/steps.js';
+import { FILE_HELP, JSON_HELP, Program, type Register, SEED_HELP } from '../program.js';
+import { FORCE_HELP } from './output.js';
+
+const SAVE: Phrases = { '<save>': ['la partida guardada', 'the save'] };
+
+const STEPS: Record<StepName, [Phrase, Phrases]> = {
+  show: [['cómo va, y quién debe responder qué', 'how it stands, and who must answer what'], {}],
+  answer: [
+    ['responde y sigue hasta la próxima decisión', 'answer, and play on to the next decision'],
+    {
+      '<words...>': [
+        'una orden (atacar orco-1 arma=arco), sí o no, la suma de los dados, o auto',
+        'an order (attack orc-1 weapon=bow), yes or no, the sum of the dice, or auto',
+      ],
+      '--decision <n>': [
+        'rechaza la respuesta si ya no se espera esa decisión',
+        'refuse the answer if that decision is no longer awaited',
+      ],
+    },
+  ],
+  rule: [
+    ['aplica una decisión del máster', "apply a game master's ruling"],
+    { '<words...>': ['por ejemplo: dañar ana,bea 2d6', 'for example: damage ana,bea 2d6'] },
+  ],
+  standing: [
+    [
+      'deja dicho si alguien detiene o mantiene un agarre',
+      'leave a standing instruction for parries or holds',
+    ],
+    {
+      '<who>': ['combatientes, separados por comas', 'combatants, separated by commas'],
+      '<instruction>': ['siempre, nunca o preguntar', 'always, never or ask'],
+    },
+  ],
+  undo: [['deshace lo último que hizo una persona', 'take back the last thing that a person did'], {}],
+  redo: [['rehace lo deshecho', 'redo what was undone'], {}],
+};
+
+export const registerPost: Register = (program) => {
+  const { language } = program.speaker;
+  const post = new Program(program.speaker);
+  post.root
+    .name('post')
+    .description(
+      program.speaker.say([
+        'juega por foro: un paso cada vez, sin preguntas',
+        'play by post: a step at a time, with no prompts',
+      ]),
+    );
+  program.root.addCommand(post.root);
+  post
+    .command(
+      'start',
+      ['juega hasta que una persona deba decidir, y guarda', 'play until a person must decide, and save'],
+      {
+        '<file>': FILE_HELP,
+        '<save>': ['dónde guardar la partida', 'where to save the fight'],
+        '--people <names>': [
+          'bandos o combatientes que llevan personas, separados por comas (por omisión, lo que diga el archivo)',
+          'teams or combatants that people play, separated by commas (default: as the file says)',
+        ],
+        '--dice <app|real>': ['quién tira por las personas', 'who rolls for the people'],
+        '--seed <n>': SEED_HELP,
+        '--force': FORCE_HELP,
+        '--json': JSON_HELP,
+      },
+    )
+    .action(async (file: string, save: string, flags: PostFlags) => {
+      (await import('../post/steps.js')).start(language, file, save, flags);
+    });
+  for (const [name, [description, parameters]] of Object.entries(STEPS)) {
+    const command = post.command(name, description, { ...SAVE, ...parameters, '--json': JSON_HELP });
+    command.action(async (save: string) => {
+      (await import('../post/steps.js')).step(
+        language,
+        name as StepName,
+        save,
+        command.args.slice(1),
+        command.opts(),
+      );
+    });
+  }
+};

@@ -1,0 +1,92 @@
+import { drawSeed } from '../../dice/random.js';
+import { choice, text, whole } from '../../engine/fields.js';
+import { Fight } from '../../engine/fight.js';
+import { refuse } from '../../engine/problem.js';
+import { SEED } from '../../formats/encounter-file.js';
+import { inFile, parseEncounter, withProblems } from '../../formats/encounter-text.js';
+import { joinMessages, logMessages } from '../../formats/log.js';
+import { MARKUPS, type MarkupId } from '../../formats/markup.js';
+import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from '../../formats/save.js';
+import { storyOf } from '../../protocol/story.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import type { Speaker } from '../../text/speaker.js';
+import { deliver, type OutputFlags } from '../commands/output.js';
+import { readSource, writeWhole } from '../files.js';
+import { readFlags } from '../program.js';
+import { printJson, warn } from '../terminal.js';
+import { idsNamed } from './people.js';
+
+export interface LogFlags extends OutputFlags {
+  readonly players?: boolean;
+  readonly new?: boolean;
+  readonly peek?: boolean;
+}
+
+interface Values {
+  readonly format?: MarkupId;
+  readonly round?: number;
+  readonly seed?: number;
+  readonly party?: string;
+}
+
+/** An encounter has no log until it is fought, so its tactics and scripts fight it, as in `run`. */
+function fought(
+  speaker: Speaker,
+  source: string | Uint8Array,
+  file: string,
+  given: number | undefined,
+): Fight {
+  const { encounter, locate } = parseEncounter(source, file);
+  const seed = given ?? encounter.seed ?? drawSeed();
+  if ((given ?? encounter.seed) === undefined)
+    warn(speaker.say(['Semilla {seed}', 'Seed {seed}'], { seed: String(seed) }), 'dim');
+  const fight = Fight.start(rulesetOf(encounter.ruleset), encounter, seed);
+  withProblems(
+    (problems) => problems.map(locate),
+    () => {
+      while (fight.decision && fight.state.round <= encounter.rules.maxRounds) {
+        if (fight.decision.kind === 'roll') fight.answer(fight.decision.id, fight.suggestion());
+        else fight.playAutomatic();
+      }
+    },
+  );
+  return fight;
+}
+
+export function exportLog(speaker: Speaker, file: string, flags: LogFlags): void {
+  const {
+    format = 'markdown',
+    round,
+    seed,
+    party,
+  } = readFlags<Values>(
+    {
+      format: choice(Object.keys(MARKUPS)),
+      round: whole(1, Number.MAX_SAFE_INTEGER),
+      seed: SEED,
+      party: text(2000),
+    },
+    flags,
+  );
+  const isNew = flags.new || flags.peek;
+  if (isNew && round !== undefined) refuse('two-ranges');
+  const source = readSource(file, speaker.language);
+  const isSave = looksLikeSave(source);
+  if (isNew && !isSave) inFile(file, () => refuse('not-a-save'));
+  const fight = isSave ? inFile(file, () => openSave(source)) : fought(speaker, source, file, seed);
+  const max = Math.max(1, fight.state.round);
+  if (round !== undefined && round > max) refuse('out-of-range', { value: round, min: 1, max }, ['--round']);
+  const version = flags.players || party !== undefined ? 'players' : 'master';
+  const story = storyOf(fight, speaker.language, {
+    version,
+    round,
+    posted: isNew ? postedEntries(fight, version) : 0,
+    party: party === undefined ? undefined : idsNamed(fight.state.combatants, party, '--party'),
+  });
+  const messages = logMessages(story, MARKUPS[format], speaker.language);
+  if (flags.json && flags.out === undefined) printJson({ messages });
+  else deliver(speaker, joinMessages(messages), flags);
+  if (!flags.new || flags.peek) return;
+  markPosted(fight, version);
+  writeWhole(file, saveText(fight));
+}

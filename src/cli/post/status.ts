@@ -1,0 +1,103 @@
+import type { Fight } from '../../engine/fight.js';
+import type { Problem } from '../../engine/problem.js';
+import { reportOf } from '../../engine/run.js';
+import { toWords } from '../../formats/words.js';
+import type { Language } from '../../text/language.js';
+import { describeDecision, describeOrder, describeOutlook } from '../../text/orders.js';
+import { Speaker } from '../../text/speaker.js';
+import { describeOutcome } from '../../text/tags.js';
+import { drawEvent, drawRoster } from '../narration.js';
+import { paint, print, printJson, safe, warn } from '../terminal.js';
+
+const MAX_OPTIONS = 24;
+
+function optionsOf(speaker: Speaker, fight: Fight) {
+  const { decision } = fight;
+  if (!decision) return [];
+  const legal = fight.options().filter(({ refusal }) => !refusal);
+  return legal.map((option) => ({
+    order: option.order,
+    words: toWords(option.order),
+    label: describeOrder(speaker, decision.by, option.order),
+    outlook: describeOutlook(speaker, option),
+  }));
+}
+
+function drawQuestion(speaker: Speaker, fight: Fight): string[] {
+  const { decision, state } = fight;
+  if (!decision) return state.outcome ? [paint('bold', describeOutcome(speaker, state.outcome))] : [];
+  const number = speaker.say(['(decisión {id})', '(decision {id})'], { id: String(decision.id) });
+  const heading = `${paint('bold', describeDecision(speaker, decision))} ${paint('dim', number)}`;
+  const auto = (what: string) => `  ${paint('cyan', 'auto')}  ${safe(what)}`;
+  if (decision.kind === 'roll') {
+    const sum = speaker.say([
+      'lo que suman los dados, sin modificadores',
+      'the sum of the dice, without modifiers',
+    ]);
+    return [
+      heading,
+      `  ${paint('cyan', `${decision.min}…${decision.max}`)}  ${sum}`,
+      auto(speaker.term('orders', 'roll-for-me')),
+    ];
+  }
+  const options = optionsOf(speaker, fight);
+  const count = options.length - MAX_OPTIONS;
+  const tactic = { order: describeOrder(speaker, decision.by, fight.suggestion()) };
+  // In a crowd, the list's end has the orders that need no target.
+  const shown = count > 0 ? options.toSpliced(MAX_OPTIONS - 6, count) : options;
+  return [
+    heading,
+    ...shown.map(
+      ({ words, label, outlook }) =>
+        `  ${paint('cyan', words)}  ${paint('dim', [label, outlook].filter(Boolean).join(' · '))}`,
+    ),
+    ...(count > 0
+      ? [
+          speaker.say(['  …y {count} más, que --json muestra.', '  …and {count} more, which --json shows.'], {
+            count,
+          }),
+        ]
+      : []),
+    auto(speaker.say(['Lo que haría su táctica: {order}', 'What its tactic would do: {order}'], tactic)),
+  ];
+}
+
+export interface Step {
+  readonly file: string;
+  /** How many events there were before it. */
+  readonly from: number;
+  readonly warnings: readonly Problem[];
+}
+
+/** What a step did, how the fight stands, and who must answer what. It is the game master's view. */
+export function printStatus(
+  language: Language,
+  fight: Fight,
+  { file, from, warnings }: Step,
+  json?: boolean,
+): void {
+  const { ruleset, state, seed, decision } = fight;
+  const speaker = Speaker.of(language, state);
+  const events = fight.events.slice(from);
+  for (const warning of warnings) warn(speaker.placedProblem(warning));
+  if (json) {
+    const awaited = decision && { ...decision, question: describeDecision(speaker, decision) };
+    printJson({
+      save: file,
+      decision: awaited,
+      options: optionsOf(speaker, fight),
+      ...reportOf(ruleset, state, seed, events),
+    });
+    return;
+  }
+  const story = events.flatMap((event) => drawEvent(speaker, event));
+  print(
+    [
+      ...story,
+      ...(story.length > 0 ? [''] : []),
+      ...drawRoster(speaker, state),
+      '',
+      ...drawQuestion(speaker, fight),
+    ].join('\n'),
+  );
+}

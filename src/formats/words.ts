@@ -1,0 +1,62 @@
+import type { Fields } from '../engine/fields.js';
+import { refuse } from '../engine/problem.js';
+import { type Data, isData, type Reader } from './reader.js';
+import { nest } from './roster/rows.js';
+import { YamlDocument } from './yaml-document.js';
+
+/** Keys whose value is several things, which commas separate. */
+const PLURALS = ['to', 'at', 'targets', 'weapons'];
+const PAIR = /^([^=]+)=(.*)$/s;
+
+function parsed(reader: Reader, key: string, typed: string): unknown {
+  const isPlural = reader.match(key, 'keys', PLURALS) !== undefined;
+  if (typed === '') return null;
+  if (typed.startsWith('{') || (isPlural && typed.startsWith('['))) return new YamlDocument(typed).data;
+  return isPlural ? typed.split(typed.includes(';') ? ';' : ',').map((item) => item.trim()) : typed;
+}
+
+/**
+ * An order or a ruling typed as words that no shell needs quoted: `attack orc-1 weapon=bow moveAfter.to=5,0`.
+ * Bare words fill the required fields in their order. A script's `{ do: … }` is taken too. The result is unvalidated.
+ */
+export function fromWords(
+  reader: Reader,
+  kind: 'orders' | 'rulings',
+  fieldsByName: Readonly<Record<string, Fields>>,
+  words: readonly string[],
+): unknown {
+  if (words[0]?.startsWith('{')) return new YamlDocument(words.join(' ')).data;
+  // A name may be several words, as "defensa total" is.
+  const nameOf = (length: number) =>
+    reader.match(words.slice(0, length).join(' '), kind, Object.keys(fieldsByName));
+  const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
+  const name = nameOf(length);
+  if (name === undefined) return { do: words[0] };
+  const rest = words.slice(length).map((word) => PAIR.exec(word)?.slice(1) ?? [undefined, word]);
+  const unnamed = Object.entries(fieldsByName[name] ?? {})
+    .filter(
+      ([key, { required }]) =>
+        required && !rest.some(([given = '']) => reader.match(given.split('.')[0] ?? '', 'keys', [key])),
+    )
+    .map(([key]) => key);
+  const command: Data = Object.assign(Object.create(null), { do: name });
+  for (const [given, value = ''] of rest) {
+    const key = given ?? unnamed.shift() ?? refuse('spare-word', { value });
+    const path = key.split('.');
+    if (!nest(command, path, parsed(reader, path.at(-1) ?? '', value))) refuse('key-twice', { key });
+  }
+  return command;
+}
+
+const quoted = (word: string) => (/^[\p{L}\p{N}.,=+_-]+$/u.test(word) ? word : JSON.stringify(word));
+
+function pairs(data: object, prefix = ''): string[] {
+  return Object.entries(data).flatMap(([key, value]) => {
+    if (isData(value)) return pairs(value, `${prefix}${key}.`);
+    return value === undefined ? [] : [`${prefix}${key}=${value}`];
+  });
+}
+
+/** The words that give this order. */
+export const toWords = ({ do: name, ...rest }: { readonly do: string }): string =>
+  [name, ...pairs(rest)].map(quoted).join(' ');

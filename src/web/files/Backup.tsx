@@ -1,0 +1,62 @@
+import { Download } from 'lucide-react';
+import { useState } from 'react';
+import { type Problem, refuse } from '../../engine/problem.js';
+import type { Restored } from '../../protocol/messages.js';
+import { BACKED_UP, type Contents, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
+import { api, download, problemsOf } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { Problems } from '../ui/Problems.js';
+import { FilePicker } from './FilePicker.js';
+import './files.css';
+
+export default function Backup({ onRestored }: { onRestored(): void }) {
+  const speaker = useSpeaker();
+  const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
+  const attempt = (work: Promise<string>) =>
+    work.then(
+      (text) => setResult({ done: text }),
+      (error) => setResult({ problems: problemsOf(error) }),
+    );
+  const save = async () => {
+    const backup = await api<Contents>('GET', 'backup');
+    const file = `asalto-${new Date().toISOString().slice(0, 10)}.json`;
+    download(file, JSON.stringify(backup), 'application/json');
+    const counts = countsOf(backup);
+    return `${speaker.say(BACKED_UP, { file, ...counts })} ${counts.damaged > 0 ? speaker.say(LEFT_OUT, counts) : ''}`;
+  };
+  const restore = async (file: File) => {
+    const backup = await new Response(file).json().catch(() => refuse('not-a-backup'));
+    const counts = await api<Restored>('POST', 'backup', backup);
+    onRestored();
+    return speaker.say(RESTORED, counts);
+  };
+  return (
+    <>
+      <div className="file-choice">
+        <Button look="primary" icon={Download} onClick={() => attempt(save())}>
+          {speaker.say(['Descargar copia', 'Download a backup'])}
+        </Button>
+        <span className="muted">
+          {speaker.say([
+            'Un archivo con tus combates, tus encuentros y tu biblioteca.',
+            'One file with your fights, your encounters and your library.',
+          ])}
+        </span>
+      </div>
+      <div className="file-choice">
+        <FilePicker accept=".json" onPick={(file) => attempt(restore(file))}>
+          {speaker.say(['Restaurar copia', 'Restore a backup'])}
+        </FilePicker>
+        <span className="muted">
+          {speaker.say([
+            'Añade lo que falte, y no cambia nada de lo que ya hay.',
+            'Adds what is missing, and changes nothing that is here.',
+          ])}
+        </span>
+      </div>
+      <p role="status">{done}</p>
+      <Problems problems={problems} />
+    </>
+  );
+}
