@@ -1,0 +1,124 @@
+import { Copy, Download, FlaskConical, Pencil, Trash2 } from 'lucide-react';
+import type { EncounterFile } from '../../formats/encounter-file.js';
+import type { Stored } from '../../protocol/messages.js';
+import { problemsOf } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
+import { Button } from '../ui/Button.js';
+import { toast } from '../ui/toasts.js';
+import {
+  attempt,
+  deleteWithUndo,
+  downloadEncounter,
+  editNewEncounter,
+  startFight,
+  titleOf,
+} from './actions.js';
+import { PlayButton } from './PlayButton.js';
+import { Tile, timeAgo } from './Tile.js';
+
+export interface Example {
+  readonly id: string;
+  readonly summary: string;
+  readonly worked?: boolean;
+  readonly file: EncounterFile;
+}
+
+/** "Raiders (8)". A stored encounter may be half written. */
+function teamSizes({ combatants = [] }: EncounterFile): string[] {
+  const sizes = new Map<string, number>();
+  for (const { team = '', count } of combatants)
+    sizes.set(team, (sizes.get(team) ?? 0) + (Number(count) || 1));
+  return [...sizes].map(([team, size]) => `${team} (${size})`);
+}
+
+export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile>; reload(): unknown }) {
+  const speaker = useSpeaker();
+  const { id, data: file } = stored;
+  const name = titleOf(speaker, file.name);
+  const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
+  const play = () =>
+    startFight(file).catch((error) => {
+      if (!problemsOf(error).some(({ path }) => path?.length)) throw error;
+      navigate(`/encounter/${id}`);
+      toast({
+        text: speaker.say(['A este encuentro aún le falta algo.', 'This encounter is not finished yet.']),
+      });
+    });
+  return (
+    <Tile
+      ruleset={file.ruleset}
+      title={name}
+      note={timeAgo(speaker.language, stored.updatedAt)}
+      teams={teamSizes(file)}
+      actions={
+        <>
+          <PlayButton aria-label={about('Jugar', 'Play')} play={play} />
+          <Button
+            look="quiet"
+            icon={Pencil}
+            label={about('Editar', 'Edit')}
+            onClick={() => navigate(`/encounter/${id}`)}
+          />
+          <Button
+            look="quiet"
+            icon={Copy}
+            label={about('Duplicar', 'Duplicate')}
+            onClick={() =>
+              attempt(speaker, () =>
+                editNewEncounter({
+                  ...file,
+                  name: speaker.say(['{name} (copia)', '{name} (copy)'], { name: name.slice(0, 110) }),
+                }),
+              )
+            }
+          />
+          <Button
+            look="quiet"
+            icon={Download}
+            label={about('Descargar', 'Download')}
+            onClick={() => attempt(speaker, () => downloadEncounter(file))}
+          />
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={about('Borrar', 'Delete')}
+            onClick={() => deleteWithUndo(speaker, `encounters/${id}`, name, reload)}
+          />
+        </>
+      }
+    />
+  );
+}
+
+export function ExampleTile({ example: { id, summary, file } }: { example: Example }) {
+  const speaker = useSpeaker();
+  const name = titleOf(speaker, file.name);
+  const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
+  return (
+    <Tile
+      ruleset={file.ruleset}
+      title={name}
+      teams={teamSizes(file)}
+      actions={
+        <>
+          <PlayButton aria-label={about('Jugar', 'Play')} play={() => startFight(file)} />
+          <Button
+            look="quiet"
+            icon={Pencil}
+            label={about('Editar una copia', 'Edit a copy')}
+            onClick={() => attempt(speaker, () => editNewEncounter(file))}
+          />
+          <Button
+            look="quiet"
+            icon={FlaskConical}
+            label={about('Estudiar en el laboratorio', 'Study in the lab')}
+            onClick={() => navigate(`/lab/example/${id}`)}
+          />
+        </>
+      }
+    >
+      <p className="muted">{summary}</p>
+    </Tile>
+  );
+}

@@ -1,0 +1,63 @@
+import { Download, Trash2 } from 'lucide-react';
+import type { FightSummary } from '../../protocol/messages.js';
+import type { Speaker } from '../../text/speaker.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { attempt, deleteWithUndo, downloadSave, titleOf } from './actions.js';
+import { Tile, timeAgo } from './Tile.js';
+
+function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
+  if (damaged)
+    return speaker.say([
+      'Este combate está dañado y no se puede abrir. Los demás no corren peligro.',
+      'This fight is damaged and cannot be opened. The others are safe.',
+    ]);
+  if (!outcome) return speaker.say(['Asalto {round}', 'Round {round}'], { round: Math.max(1, round) });
+  return outcome.winner === null
+    ? speaker.say(['Terminó sin vencedor', 'Ended with no winner'])
+    : speaker.say(['Victoria: {winner}', 'Won by {winner}'], outcome);
+}
+
+export function FightTile({ fight, reload }: { fight: FightSummary; reload(): unknown }) {
+  const speaker = useSpeaker();
+  const { id, damaged, outcome } = fight;
+  const name = titleOf(speaker, fight.name);
+  const verb = speaker.say(outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
+  return (
+    <Tile
+      ruleset={fight.ruleset}
+      title={name}
+      note={timeAgo(speaker.language, fight.updatedAt)}
+      teams={fight.teams}
+      actions={
+        <>
+          {!damaged && (
+            <>
+              <a
+                className={outcome ? 'button' : 'button primary'}
+                href={`#/fight/${id}`}
+                aria-label={`${verb}: ${name}`}
+              >
+                {verb}
+              </a>
+              <Button
+                look="quiet"
+                icon={Download}
+                label={`${speaker.say(['Descargar la partida', 'Download the save'])}: ${name}`}
+                onClick={() => attempt(speaker, () => downloadSave(id, name))}
+              />
+            </>
+          )}
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
+            onClick={() => deleteWithUndo(speaker, `fights/${id}`, name, reload)}
+          />
+        </>
+      }
+    >
+      <p className={damaged ? 'field-error' : 'muted'}>{standing(speaker, fight)}</p>
+    </Tile>
+  );
+}

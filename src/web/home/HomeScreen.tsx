@@ -1,0 +1,88 @@
+import './home.css';
+import { FolderOpen } from 'lucide-react';
+import { useRef } from 'react';
+import type { EncounterFile } from '../../formats/encounter-file.js';
+import type { FightSummary, Stored } from '../../protocol/messages.js';
+import { useApi } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { Page } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { EncounterTile, type Example, ExampleTile } from './EncounterTile.js';
+import { FightTile } from './FightTile.js';
+import { Shelf } from './Shelf.js';
+import { useFileOpener } from './useFileOpener.js';
+import { Credits, Welcome } from './Welcome.js';
+
+export default function HomeScreen() {
+  const speaker = useSpeaker();
+  const fights = useApi<FightSummary[]>('fights');
+  const encounters = useApi<Stored<EncounterFile>[]>('encounters');
+  const examples = useApi<Example[]>(`examples?lang=${speaker.language}`);
+  const opener = useFileOpener();
+  const chooser = useRef<HTMLInputElement>(null);
+  const lists = [fights, encounters, examples];
+  const loaded = lists.every(({ data, problems }) => data ?? problems);
+  const firstVisit = fights.data?.length === 0 && encounters.data?.length === 0;
+
+  const fightTiles = (ended: boolean) =>
+    (fights.data ?? [])
+      .filter(({ outcome }) => Boolean(outcome) === ended)
+      .map((fight) => <FightTile key={fight.id} fight={fight} reload={fights.reload} />);
+  const exampleTiles = (worked: boolean) =>
+    (examples.data ?? [])
+      .filter((example) => Boolean(example.worked) === worked)
+      .map((example) => <ExampleTile key={example.id} example={example} />);
+
+  return (
+    <Page
+      title={speaker.say(['Tu mesa', 'Your table'])}
+      actions={
+        <>
+          <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
+            {speaker.say(['Abrir un archivo', 'Open a file'])}
+          </Button>
+          <input
+            ref={chooser}
+            type="file"
+            hidden
+            onChange={({ target }) => {
+              opener.open(target.files?.[0]);
+              target.value = '';
+            }}
+          />
+        </>
+      }
+    >
+      <Problems problems={[opener, ...lists].flatMap(({ problems = [] }) => problems)} />
+      {loaded && (
+        <>
+          <Shelf title={speaker.say(['Combates en curso', 'Fights in progress'])} tiles={fightTiles(false)} />
+          <Welcome firstVisit={firstVisit} examples={examples.data ?? []} />
+          <Shelf
+            title={speaker.say(['Tus encuentros', 'Your encounters'])}
+            tiles={(encounters.data ?? []).map((stored) => (
+              <EncounterTile key={stored.id} stored={stored} reload={encounters.reload} />
+            ))}
+          />
+          <Shelf title={speaker.say(['Ejemplos', 'Examples'])} tiles={exampleTiles(false)} />
+          <Shelf
+            title={speaker.say(['Las reglas, paso a paso', 'The rules, step by step'])}
+            hint={speaker.say([
+              'Los ejemplos de las páginas de los juegos, con sus tiradas ya escritas.',
+              "The examples on the games' own pages, with their rolls already written.",
+            ])}
+            tiles={exampleTiles(true)}
+          />
+          <Shelf title={speaker.say(['Combates terminados', 'Finished fights'])} tiles={fightTiles(true)} />
+          <Credits />
+        </>
+      )}
+      {opener.dragging && (
+        <p className="drop-veil">
+          {speaker.say(['Suelta aquí un encuentro o una partida', 'Drop an encounter or a save here'])}
+        </p>
+      )}
+    </Page>
+  );
+}

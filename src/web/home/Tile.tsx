@@ -1,0 +1,54 @@
+import { Rocket, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GAME_TEXTS } from '../../text/games.js';
+import { TeamMark } from '../ui/teams.js';
+
+export const gameIcon = (ruleset: string) => (ruleset === 'espacio-salvaje' ? Rocket : Swords);
+
+interface Props {
+  readonly ruleset: string;
+  readonly title: string;
+  readonly note?: string;
+  readonly teams: readonly string[];
+  readonly actions: ReactNode;
+  readonly children?: ReactNode;
+}
+
+const TEAMS_SHOWN = 4;
+
+/** A fight, an encounter or an example on the home screen. */
+export function Tile({ ruleset, title, note, teams, actions, children }: Props) {
+  const Emblem = gameIcon(ruleset);
+  return (
+    <li className="card tile" data-game={ruleset}>
+      <Emblem className="tile-emblem" size={84} strokeWidth={1} aria-hidden />
+      <p className="eyebrow">{[GAME_TEXTS[ruleset]?.title, note].filter(Boolean).join(' · ')}</p>
+      <h3>{title}</h3>
+      {children}
+      <p className="tile-teams">
+        {teams.slice(0, TEAMS_SHOWN).map((team, index) => (
+          <span key={team} className="clip">
+            <TeamMark index={index} /> {team}
+          </span>
+        ))}
+        {teams.length > TEAMS_SHOWN && <span>+{teams.length - TEAMS_SHOWN}</span>}
+      </p>
+      <div className="tile-actions">{actions}</div>
+    </li>
+  );
+}
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+export function timeAgo(language: string, time: number): string {
+  const passed = Date.now() - time;
+  const [unit, length] = UNITS.find(([, span]) => passed >= span) ?? ['second', Number.POSITIVE_INFINITY];
+  return new Intl.RelativeTimeFormat(language, { numeric: 'auto', style: 'short' }).format(
+    -Math.floor(passed / length),
+    unit,
+  );
+}

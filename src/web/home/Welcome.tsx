@@ -1,0 +1,90 @@
+import { Plus } from 'lucide-react';
+import { GAME_TEXTS } from '../../text/games.js';
+import type { Phrases } from '../../text/language.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { attempt, editNewEncounter, startFight } from './actions.js';
+import type { Example } from './EncounterTile.js';
+import { PlayButton } from './PlayButton.js';
+import { gameIcon } from './Tile.js';
+
+const PITCHES: Phrases = {
+  'espacio-salvaje': [
+    'Asaltos de doce segundos: el más lento declara antes, y cada detención cuesta una acción.',
+    'Rounds of twelve seconds: the slowest declare first, and every parry costs an action.',
+  ],
+  '12plus': [
+    'Un d12 para todo, a pie, al galope o por el aire.',
+    'One d12 for everything: on foot, at a gallop or in the air.',
+  ],
+};
+
+/** The way into each game. A first visit is also offered a fight to try. */
+export function Welcome({ firstVisit, examples }: { firstVisit: boolean; examples: readonly Example[] }) {
+  const speaker = useSpeaker();
+  return (
+    <>
+      {firstVisit && (
+        <p className="welcome">
+          {speaker.say([
+            'Asalto lleva los turnos, los dados y las cuentas del combate; tú cuentas la historia. Prueba un combate ya preparado, o monta el tuyo.',
+            'Asalto keeps the turns, the dice and the sums of a fight; you tell the story. Try a ready fight, or build your own.',
+          ])}
+        </p>
+      )}
+      <div className="doors">
+        {Object.entries(GAME_TEXTS).map(([ruleset, { title }]) => {
+          const Emblem = gameIcon(ruleset);
+          const pitch = PITCHES[ruleset];
+          const first = examples.find(({ file, worked }) => file.ruleset === ruleset && !worked);
+          const create = speaker.say(['Nuevo encuentro', 'New encounter']);
+          return (
+            <section key={ruleset} className="card door" data-game={ruleset}>
+              <Emblem className="tile-emblem" size={150} strokeWidth={0.8} aria-hidden />
+              <h2>{title}</h2>
+              {pitch && <p className="muted">{speaker.say(pitch)}</p>}
+              <div className="row">
+                {firstVisit && first && (
+                  <PlayButton look="primary" play={() => startFight(first.file)}>
+                    {speaker.say(['Probar «{name}»', 'Try "{name}"'], first.file)}
+                  </PlayButton>
+                )}
+                <Button
+                  icon={Plus}
+                  aria-label={`${create}: ${title}`}
+                  onClick={() =>
+                    attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }))
+                  }
+                >
+                  {create}
+                </Button>
+              </div>
+            </section>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function Credits() {
+  const speaker = useSpeaker();
+  return (
+    <footer className="credits">
+      <p>
+        {speaker.say([
+          'Asalto es una ayuda no oficial, sin relación con los autores de los juegos. Las reglas son suyas:',
+          "Asalto is an unofficial aid, with no tie to the games' authors. The rules are theirs:",
+        ])}
+      </p>
+      {Object.values(GAME_TEXTS).map(({ source: { title, url } }) => (
+        <p key={url}>
+          <cite lang="es">{title}</cite>:{' '}
+          <a href={url} target="_blank" rel="noreferrer">
+            {url}
+          </a>
+        </p>
+      ))}
+    </footer>
+  );
+}

@@ -1,0 +1,50 @@
+import type { EncounterFile } from '../../formats/encounter-file.js';
+import type { Speaker } from '../../text/speaker.js';
+import { api, download } from '../api.js';
+import { navigate } from '../routing.js';
+import { toast, toastFailure } from '../ui/toasts.js';
+
+/** Runs what a click asked for, and says so if it fails. */
+export function attempt(speaker: Speaker, action: () => Promise<unknown>): void {
+  action().catch((error) => toastFailure(speaker, error));
+}
+
+/** Starts a fight from an encounter or a save. Players' seats follow from the fight `after`. */
+export async function startFight(source: unknown, after?: string): Promise<void> {
+  const { id } = await api<{ id: string }>('POST', after ? `fights?after=${after}` : 'fights', source);
+  navigate(`/fight/${id}`);
+}
+
+export async function editNewEncounter(file: EncounterFile): Promise<void> {
+  const { id } = await api<{ id: string }>('POST', 'encounters', file);
+  navigate(`/encounter/${id}`);
+}
+
+/** Deletes at once, and offers to take it back. */
+export function deleteWithUndo(speaker: Speaker, path: string, name: string, reload: () => unknown): void {
+  const restore = () => attempt(speaker, () => api('POST', `${path}/restore`).then(reload));
+  attempt(speaker, async () => {
+    await api('DELETE', path);
+    await reload();
+    toast({
+      text: speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }),
+      action: { label: speaker.say(['Deshacer', 'Undo']), run: restore },
+    });
+  });
+}
+
+/** A name that any file system takes. */
+const fileName = (name = '') =>
+  (name.match(/[\p{L}\p{N}]+/gu) ?? ['asalto']).join('-').toLowerCase().slice(0, 60);
+
+export async function downloadEncounter(file: EncounterFile): Promise<void> {
+  const { encounterYaml } = await import('../../formats/encounter-text.js');
+  download(`${fileName(file.name)}.yaml`, encounterYaml(file));
+}
+
+export async function downloadSave(id: string, name: string): Promise<void> {
+  download(`${fileName(name)}.save.json`, `${JSON.stringify(await api('GET', `fights/${id}/save`))}\n`);
+}
+
+export const titleOf = (speaker: Speaker, name: string | undefined): string =>
+  name || speaker.say(['Encuentro sin nombre', 'Untitled encounter']);
