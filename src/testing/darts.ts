@@ -1,0 +1,109 @@
+import { diceOf } from '../dice/notation.js';
+import { COMMON_DEFAULTS, type CommonRules, commonRuleFields, type Sheet } from '../engine/encounter.js';
+import { COMBATANT, required, whole } from '../engine/fields.js';
+import { oddsOf, type Prospect } from '../engine/odds.js';
+import { isProblem, problem } from '../engine/problem.js';
+import type { Referee } from '../engine/referee.js';
+import type { Progress, Ruleset } from '../engine/ruleset.js';
+import { type Combatant, type State, who } from '../engine/state.js';
+import { landBlow, marginToHit, settleAttack } from '../engine/strike.js';
+import { nearestEnemy, targetFor, targetsOf } from '../engine/targets.js';
+
+interface Darts {
+  sheet: Sheet;
+  rules: CommonRules & { readonly difficulty: number };
+  status: { thrown: boolean };
+  flow: { dart: { by: string; target: string } | null };
+  event: never;
+}
+
+const DIE = '1d6';
+const ONE_POINT = { dice: '1', bonus: 0, multiplier: 1 };
+const DIFFICULTY = 4;
+
+const bodyOf = ({ hp, sheet }: Combatant) => ({ hp, maxHp: sheet.hp, protection: 0 });
+
+function prospect(state: State<Darts>, target: Combatant): Prospect {
+  return {
+    toHit: { dice: DIE, needs: state.rules.difficulty + marginToHit(state) },
+    blow: ONE_POINT,
+    body: bodyOf(target),
+  };
+}
+
+function advance(referee: Referee<Darts>): Progress {
+  const { state } = referee;
+  const { dart } = state.flow;
+  if (!dart) {
+    const next = state.combatants.find(({ out, status }) => !out && !status.thrown);
+    return next ? { kind: 'order', by: next.id } : 'round-over';
+  }
+  const [thrower, target] = [who(state, dart.by), who(state, dart.target)];
+  const attack = { roll: referee.roll(thrower, 'attack', diceOf(DIE)), value: 0, modifier: 0 };
+  const defense = { value: state.rules.difficulty, modifier: 0 };
+  if (settleAttack(referee, { ...dart, do: 'throw', melee: false, attack, defense })) {
+    landBlow(referee, thrower, target, bodyOf(target), ONE_POINT);
+  }
+  return 'stepped';
+}
+
+/** The smallest whole game: in roster order each throws 1d6, and a 4 or more takes one hit point. */
+export const darts: Ruleset<Darts> = {
+  id: 'darts',
+  sheetFields: { hp: whole(1, 10, 1) },
+  ruleFields: { difficulty: whole(1, 6, DIFFICULTY), ...commonRuleFields(true) },
+  defaultRules: { ...COMMON_DEFAULTS, tieHits: true, difficulty: DIFFICULTY },
+  orderFields: { throw: { target: required(COMBATANT) } },
+  questions: {},
+  rollPurposes: ['attack'],
+  adjustableRolls: ['damage'],
+  aims: [],
+  templates: {},
+  hasAltitude: false,
+
+  checkSheet: () => [],
+  sheetOf: ({ hp = 1 }: { hp?: number }) => ({ hp, weapons: [] }),
+  startFlow: () => ({ dart: null }),
+  startStatus: () => ({ thrown: false }),
+  appliers: {
+    'round-started'(state: State<Darts>) {
+      for (const { status } of state.combatants) status.thrown = false;
+    },
+    declared(state: State<Darts>, { by, order }: { by: string; order: { target: string } }) {
+      who(state, by).status.thrown = true;
+      state.flow.dart = { by, target: order.target };
+    },
+    attack: ({ flow }: State<Darts>) => Object.assign(flow, { dart: null }),
+    wasted: ({ flow }: State<Darts>) => Object.assign(flow, { dart: null }),
+  },
+  advance,
+  isBusy: ({ flow }) => flow.dart !== null,
+
+  check(state, { by }, order) {
+    const target = targetFor(state, who(state, by), order.target);
+    return isProblem(target) ? target : null;
+  },
+  obey: (referee, { by }, order) => referee.emit({ type: 'declared', by, do: order.do, order }),
+  options: (state, { by }) =>
+    targetsOf(state, who(state, by)).map((target) => ({
+      order: { do: 'throw', target: target.id },
+      odds: oddsOf(prospect(state, target)),
+    })),
+  tactic: (state, { by }) => ({ do: 'throw', target: nearestEnemy(state, who(state, by))?.id }),
+  prospect: (state, _thrower, { target = '' }) => prospect(state, who(state, target)),
+  canHurt: () => true,
+  bodyOf,
+
+  rulings: {},
+  afterRuling(referee) {
+    const { dart } = referee.state.flow;
+    const fallen = dart && [dart.by, dart.target].find((id) => who(referee.state, id).out);
+    if (fallen)
+      referee.emit({
+        type: 'wasted',
+        by: dart.by,
+        do: 'throw',
+        reason: problem('target-out', { target: fallen }),
+      });
+  },
+};
