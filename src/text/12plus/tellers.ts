@@ -12,7 +12,7 @@ export const TELLERS: Tellers<PlusEvent> = {
       : ['{by} saca {total} en iniciativa.', '{by} rolls {total} for initiative.'];
     return {
       ...says(phrase, 'quiet', 'P1')(speaker, event),
-      math: `${rollText(event.roll)} + ${event.value} = ${event.total}`,
+      math: event.roll && `${rollText(event.roll)} + ${event.value} = ${event.total}`,
     };
   },
   'order-set': (speaker, { order }) =>
@@ -100,7 +100,7 @@ export const TELLERS: Tellers<PlusEvent> = {
     const phrase: Phrase = success
       ? ['{by} cae bien.', '{by} lands well.']
       : ['{by} cae mal.', '{by} lands badly.'];
-    const math = `${scoreText(score)} = ${scoreTotal(score)} ${success ? '≥' : '<'} ${difficulty}`;
+    const math = score && `${scoreText(score)} = ${scoreTotal(score)} ${success ? '≥' : '<'} ${difficulty}`;
     return { ...says(phrase, success ? 'hit' : 'miss', 'P11')(speaker, event), math };
   },
   dropped: (speaker, { target, height }) =>

@@ -100,7 +100,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     const text = speaker.say(['{whom} recupera {amount} PV.', '{whom} recovers {amount} HP.'], params);
     return {
       text,
-      math: `${rollText(event.roll)} → ${event.left} ${speaker.say(['PV', 'HP'])}`,
+      math: event.roll && `${rollText(event.roll)} → ${event.left} ${speaker.say(['PV', 'HP'])}`,
       tone: 'hit',
       rule: 'C1',
     };

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.mjs';
+
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  workers: 2,
+  reporter: 'list',
+  use: {
+    locale: 'en-GB',
+    colorScheme: 'dark',
+    viewport: { width: 1366, height: 800 },
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findBrowser() },
+  },
+});

@@ -1,0 +1,27 @@
+import { RULESET_IDS } from '../../rulesets/index.js';
+import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
+import { Page } from '../ui/Page.js';
+import { Segments } from '../ui/Segments.js';
+import Rulebook from './Rulebook.js';
+
+export default function RulesScreen({ ruleset }: { ruleset: string }) {
+  const speaker = useSpeaker();
+  const shown = RULESET_IDS.includes(ruleset) ? ruleset : (RULESET_IDS[0] as string);
+  const games = RULESET_IDS.map((id) => [id, speaker.term('values', id)] as const);
+  return (
+    <Page
+      title={speaker.say(['Reglas', 'Rules'])}
+      actions={
+        <Segments
+          label={speaker.term('keys', 'ruleset')}
+          value={shown}
+          choices={games}
+          onChange={(id) => navigate(`/rules/${id}`)}
+        />
+      }
+    >
+      <Rulebook ruleset={shown} />
+    </Page>
+  );
+}

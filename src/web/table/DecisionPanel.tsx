@@ -1,0 +1,136 @@
+import './decision/decision.css';
+import { Sparkles, Users } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import type { Awaited } from '../../engine/fight.js';
+import type { Order } from '../../engine/orders.js';
+import type { Problem } from '../../engine/problem.js';
+import { teamsOf, who } from '../../engine/state.js';
+import type { Command, FightView } from '../../protocol/messages.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { describeDecision, describeOrder } from '../../text/orders.js';
+import { problemsOf } from '../api.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { Problems } from '../ui/Problems.js';
+import { TeamMark, teamClass } from '../ui/teams.js';
+import type { Drafting } from './decision/draft.js';
+import { OptionList } from './decision/OptionList.js';
+import { OrderForm } from './decision/OrderForm.js';
+import { RollForm } from './decision/RollForm.js';
+import { widgetsOf } from './games/index.js';
+import type { Send } from './useFight.js';
+import { useKeys } from './useKeys.js';
+
+interface Props {
+  readonly view: FightView;
+  readonly send: Send;
+  /** From `useDrafting`, shared with the map. */
+  readonly drafting: Drafting;
+}
+
+function Question({ view, decision, send, drafting }: Props & { decision: Awaited }) {
+  const { state, master } = view;
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const [problems, setProblems] = useState<readonly Problem[]>();
+  const sending = useRef(false);
+  const { kind, by, id } = decision;
+  const self = who(state, by);
+  const team = teamsOf(state).indexOf(self.profile.team);
+  const suggestion = useMemo(
+    () => (master && kind !== 'roll' ? ruleset.tactic(state, decision) : undefined),
+    [master, kind, ruleset, state, decision],
+  );
+  const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];
+  const hasMates = state.combatants.some(
+    (other) => other !== self && !other.out && other.profile.team === self.profile.team,
+  );
+
+  const give = async (command: Command) => {
+    if (sending.current) return;
+    sending.current = true;
+    await send(command).catch((error) => setProblems(problemsOf(error)));
+    sending.current = false;
+  };
+  const choose = (order: Order) => give({ type: 'answer', decision: id, order });
+  const accept = (group: boolean) => give({ type: 'accept', decision: id, group });
+  const question = ruleset.questions[kind];
+  const yes = question && (() => choose({ do: question.yes }));
+  useKeys({
+    enter: suggestion && (() => accept(false)),
+    g: suggestion && (() => accept(true)),
+    s: yes,
+    y: yes,
+    n: question && (() => choose({ do: question.no })),
+  });
+
+  return (
+    <section
+      className={`now ${teamClass(team)}`}
+      aria-label={speaker.say(['Ahora', 'Now'])}
+      data-decision={id}
+    >
+      <h2>
+        <TeamMark index={team} /> {describeDecision(speaker, decision)}
+      </h2>
+      <Problems problems={problems} speaker={speaker} />
+      {suggestion && (
+        <div className="suggestion">
+          <Button
+            look="primary"
+            icon={Sparkles}
+            title={speaker.say(['Lo que haría su táctica (Intro)', 'What its tactic would do (Enter)'])}
+            onClick={() => accept(false)}
+          >
+            {describeOrder(speaker, by, suggestion)}
+          </Button>
+          {hasMates && kind === 'order' && (
+            <Button
+              icon={Users}
+              title={speaker.say([
+                'Acepta las sugerencias de los suyos que deciden ahora (G)',
+                'Accepts the suggestions of its team-mates who decide now (G)',
+              ])}
+              onClick={() => accept(true)}
+            >
+              {speaker.say(['Grupo', 'Group'])}
+            </Button>
+          )}
+        </div>
+      )}
+      {kind === 'order' && (
+        <OrderForm
+          view={view}
+          decision={decision}
+          drafting={drafting}
+          suggestion={suggestion}
+          onChoose={choose}
+        />
+      )}
+      {kind === 'roll' && <RollForm decision={decision} onChoose={choose} />}
+      {kind !== 'order' && kind !== 'roll' && (
+        <OptionList
+          view={view}
+          options={view.options ?? ruleset.options(state, decision, {})}
+          onChoose={choose}
+        />
+      )}
+      {intents.length > 0 && (
+        <div className="intents">
+          <h3 className="eyebrow">{speaker.say(['Ya han declarado', 'Already declared'])}</h3>
+          {intents.map(({ by: other, order }) => (
+            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
+              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
+            </p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The awaited decision, and every way to answer it. */
+export function DecisionPanel(props: Props) {
+  const { decision } = props.view;
+  return decision && <Question key={decision.id} {...props} decision={decision} />;
+}

@@ -1,0 +1,41 @@
+import './roster.css';
+import type { Combatant, State } from '../../engine/state.js';
+import { weaponsCarried } from '../../engine/weapons.js';
+import { describeFields } from '../../text/catalogue.js';
+import { tagsOf } from '../../text/tags.js';
+import { useSpeaker } from '../preferences.js';
+
+/** A combatant's numbers and weapons, to read. */
+export function Sheet({ state, combatant }: { state: State; combatant: Combatant }) {
+  const speaker = useSpeaker(state);
+  const { hp, sheet, profile } = combatant;
+  const weapons = weaponsCarried(sheet).map(({ id, name, kind, ...numbers }) => [
+    speaker.item({ id, name }),
+    describeFields(speaker, numbers),
+  ]);
+  const rows = [
+    [speaker.term('keys', 'hp'), `${hp}/${sheet.hp}`],
+    ...(speaker.game?.statistics(speaker, combatant) ?? []),
+    ...weapons,
+  ];
+  return (
+    <div className="stack">
+      <dl className="sheet">
+        {rows.map(([label, value = '']) => (
+          <div key={`${label} ${value}`} className={value.length > 9 ? 'long' : undefined}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        {tagsOf(speaker, combatant).map((tag) => (
+          <span key={tag} className="tag">
+            {tag}
+          </span>
+        ))}
+      </div>
+      {profile.notes && <p className="notes">{profile.notes}</p>}
+    </div>
+  );
+}

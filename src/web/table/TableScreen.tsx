@@ -1,0 +1,171 @@
+import './table.css';
+import { SlidersHorizontal } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import type { Logged } from '../../engine/events.js';
+import type { Command, FightView } from '../../protocol/messages.js';
+import { useSpeaker } from '../preferences.js';
+import { token } from '../routing.js';
+import { useStore } from '../store.js';
+import { Boundary } from '../ui/Boundary.js';
+import { Button } from '../ui/Button.js';
+import { Page, useTitle } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { Segments } from '../ui/Segments.js';
+import { toastFailure } from '../ui/toasts.js';
+import { BattleMap } from './BattleMap.js';
+import { DecisionPanel } from './DecisionPanel.js';
+import { useDrafting } from './decision/draft.js';
+import { Log } from './Log.js';
+import { PanelDialog } from './master/PanelDialog.js';
+import type { RulingStart } from './master/rulings.js';
+import { type Panel, TableBar } from './master/TableBar.js';
+import { TacticControls } from './master/TacticControls.js';
+import { Roster } from './Roster.js';
+import { Summary } from './Summary.js';
+import { Timeline } from './Timeline.js';
+import { type Send, useFight } from './useFight.js';
+
+const RulingDialog = lazy(() => import('./master/RulingDialog.js'));
+const SheetDialog = lazy(() => import('./master/SheetDialog.js'));
+const TableLab = lazy(() => import('../lab/TableLab.js'));
+
+/** The one dialog that is open. */
+interface Open {
+  readonly panel?: Panel;
+  readonly ruling?: RulingStart;
+  readonly sheet?: { readonly id?: string; readonly team?: string };
+}
+
+function Table({
+  view,
+  events,
+  online,
+  send,
+}: {
+  view: FightView;
+  events: readonly Logged[];
+  online: boolean;
+  send: Send;
+}) {
+  const { state, decision } = view;
+  const speaker = useSpeaker(state);
+  const drafting = useDrafting(view);
+  const [open, setOpen] = useState<Open>({});
+  const [lower, setLower] = useState('log');
+  useTitle(view.name);
+  const run = (command: Command) => send(command).catch((error) => toastFailure(speaker, error));
+  const close = () => setOpen({});
+  const showSheet = (id: string) => setOpen({ sheet: { id } });
+  const teamTools = (team: string) => (
+    <Button
+      look="quiet"
+      icon={SlidersHorizontal}
+      label={speaker.say(['Quién juega: {team}', 'Who plays: {team}'], { team })}
+      onClick={() => setOpen({ sheet: { team } })}
+    />
+  );
+
+  return (
+    <div className="table-screen">
+      <TableBar
+        view={view}
+        run={run}
+        onOpen={(panel) => setOpen({ panel })}
+        onRuling={() => setOpen({ ruling: { do: 'damage' } })}
+      />
+      <main className={state.mapped ? 'table' : 'table unmapped'}>
+        {!online && (
+          <p className="offline" role="alert">
+            {speaker.say([
+              'Sin conexión con Asalto. Reintentando; el combate está a salvo.',
+              'No connection to Asalto. Retrying; the fight is safe.',
+            ])}
+          </p>
+        )}
+        <div className="table-now">
+          {state.outcome && (
+            <Summary state={state} outcome={state.outcome} events={events}>
+              <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
+                {speaker.say(['Siguiente combate', 'Next fight'])}
+              </Button>
+              <Button onClick={() => setOpen({ ruling: { do: state.outcome?.ruled ? 'resume' : 'add' } })}>
+                {speaker.say(
+                  state.outcome.ruled ? ['Reanudar', 'Resume'] : ['Llegan refuerzos', 'Reinforcements'],
+                )}
+              </Button>
+            </Summary>
+          )}
+          <DecisionPanel view={view} send={send} drafting={drafting} />
+        </div>
+        <Timeline state={state} decision={decision} onSelect={showSheet} />
+        {state.mapped && (
+          <BattleMap
+            view={view}
+            drafting={drafting}
+            onSelect={showSheet}
+            onPlace={(target, to) => run({ type: 'rule', ruling: { do: 'move', target, to } })}
+          />
+        )}
+        <div className="table-roster">
+          <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
+          <TacticControls view={view} run={run} />
+        </div>
+        <div className="table-lower">
+          <Segments
+            label={speaker.say(['Panel', 'Panel'])}
+            value={lower}
+            choices={[
+              ['log', speaker.say(['Registro', 'Log'])],
+              ['lab', speaker.say(['Pronóstico y consejo', 'Forecast and advice'])],
+            ]}
+            onChange={setLower}
+          />
+          {lower === 'log' ? (
+            <Log state={state} events={events} />
+          ) : (
+            <div className="card table-advice">
+              <Boundary>
+                <Suspense>
+                  <TableLab
+                    view={view}
+                    onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
+                  />
+                </Suspense>
+              </Boundary>
+            </div>
+          )}
+        </div>
+      </main>
+      <Suspense>
+        {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+        {open.ruling && <RulingDialog state={state} start={open.ruling} send={send} onClose={close} />}
+        {open.sheet && (
+          <SheetDialog
+            state={state}
+            about={open.sheet}
+            send={send}
+            onRuling={(ruling) => setOpen({ ruling })}
+            onClose={close}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}
+
+export default function TableScreen({ id }: { id: string }) {
+  const speaker = useSpeaker();
+  const { view, problems, ...live } = useFight(useStore(token), id);
+  if (view) return <Table view={view} {...live} />;
+  return (
+    <Page
+      title={speaker.say(
+        problems
+          ? ['No se puede abrir este combate', 'This fight cannot be opened']
+          : ['Abriendo el combate…', 'Opening the fight…'],
+      )}
+    >
+      <Problems problems={problems} />
+    </Page>
+  );
+}

@@ -1,0 +1,104 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import type { Decision, Destination } from '../../../engine/orders.js';
+import { type State, who } from '../../../engine/state.js';
+import { targetsOf } from '../../../engine/targets.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import { describeDestination } from '../../../text/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { FieldsInput } from '../../ui/FieldInput.js';
+import { Segments } from '../../ui/Segments.js';
+import type { Drafting } from './draft.js';
+import { readExtras } from './menu.js';
+
+/** Where the order goes: shown when picked on the map, and typed here otherwise. */
+export function MoveEditor({
+  state,
+  decision,
+  drafting,
+}: {
+  state: State;
+  decision: Decision;
+  drafting: Drafting;
+}) {
+  const speaker = useSpeaker(state);
+  const { draft, update } = drafting;
+  const { destination, when = 'moveBefore' } = draft;
+  const ruleset = rulesetOf(state.ruleset);
+  const { to, toward, altitude, mounted } = ruleset.orderFields.move ?? {};
+  const hasSideMoves = ruleset.orderFields.attack?.moveBefore !== undefined;
+  const self = who(state, decision.by);
+  const allows = (move: Destination) => !ruleset.check(state, decision, { do: 'move', ...move });
+  const flies = altitude && allows({ altitude: self.altitude + 0.1 });
+  const fields = {
+    ...(state.mapped && to && { to }),
+    ...(flies && { altitude }),
+    ...((state.mapped || flies) && toward && { toward }),
+  };
+  // What was typed is kept only while it is what the draft came from; a tap on the map replaces it.
+  const [typed, setTyped] = useState<{ value: Record<string, unknown>; made?: Destination }>({ value: {} });
+  const value = typed.made === destination ? typed.value : { ...destination };
+  const { problems } = readExtras(state, fields, value);
+  const retype = (next: Record<string, unknown>) => {
+    const { extras } = readExtras(state, fields, next);
+    const made = Object.keys(extras).length > 0 ? extras : undefined;
+    setTyped({ value: next, made });
+    update({ destination: made });
+  };
+  const ready: Destination[] = [
+    ...(mounted ? [{ mounted: true }, { mounted: false }] : []),
+    ...(state.mapped ? [] : [{}]),
+  ].filter(allows);
+  if (!state.mapped && !hasSideMoves) return null;
+
+  const roster = targetsOf(state, self, true).map(({ id, profile }) => ({ id, name: profile.name }));
+  const nameOf = (move: Destination) =>
+    describeDestination(speaker, move) || speaker.say(['cambiar de posición', 'shift position']);
+  return (
+    <div className="move-editor">
+      {destination && (
+        <div className="row">
+          <span className="drafted">{`${speaker.term('orders', 'move')}: ${nameOf(destination)}`}</span>
+          <span className="spacer" />
+          {hasSideMoves && (
+            <Segments
+              label={speaker.say(['Cuándo se mueve', 'When it moves'])}
+              value={when}
+              choices={[
+                ['moveBefore', speaker.say(['Antes', 'Before'])],
+                ['moveAfter', speaker.say(['Después', 'After'])],
+              ]}
+              onChange={(next) => update({ when: next })}
+            />
+          )}
+          <Button
+            look="quiet"
+            icon={X}
+            label={speaker.say(['No moverse', 'Do not move'])}
+            onClick={() => retype({})}
+          />
+        </div>
+      )}
+      <details>
+        <summary>
+          {speaker.say(
+            state.mapped
+              ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
+              : ['Añadir un movimiento', 'Add a move'],
+          )}
+        </summary>
+        <div className="stack">
+          <FieldsInput form={{ speaker, problems, roster }} fields={fields} value={value} onChange={retype} />
+          <div className="row">
+            {ready.map((move) => (
+              <Button key={nameOf(move)} onClick={() => update({ destination: move })}>
+                {nameOf(move)}
+              </Button>
+            ))}
+          </div>
+        </div>
+      </details>
+    </div>
+  );
+}

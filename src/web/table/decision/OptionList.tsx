@@ -1,0 +1,71 @@
+import type { Option, Order } from '../../../engine/orders.js';
+import type { FightView } from '../../../protocol/messages.js';
+import { describeDestination, describeOrder, describeOutlook, describeTarget } from '../../../text/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { useKeys } from '../useKeys.js';
+
+interface Props {
+  readonly view: FightView;
+  readonly options: readonly Option[];
+  onChoose(order: Order): void;
+}
+
+const NUMBER_KEYS = 9;
+
+/** One click gives the order. Each legal option shows its odds, and each illegal one its reason. */
+export function OptionList({ view, options, onChoose }: Props) {
+  const speaker = useSpeaker(view.state);
+  const { by = '', against } = view.decision ?? {};
+  const legal = options.filter(({ refusal }) => !refusal);
+  useKeys(
+    Object.fromEntries(
+      legal.slice(0, NUMBER_KEYS).map(({ order }, index) => [index + 1, () => onChoose(order)]),
+    ),
+  );
+
+  const draw = (option: Option, index: number) => {
+    const { order, refusal, warning } = option;
+    // A closed sheet holds placeholders, so odds worked out from it would be false.
+    const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? against ?? '');
+    const odds = isBlind || refusal || warning || order.target === undefined ? undefined : option.odds;
+    const note = odds ? '' : describeOutlook(speaker, isBlind ? { order, refusal, warning } : option);
+    const sideMove = order.moveBefore ?? order.moveAfter;
+    return (
+      <li key={JSON.stringify(order)}>
+        <button
+          type="button"
+          className={warning ? 'option doubtful' : 'option'}
+          disabled={refusal !== undefined}
+          onClick={() => onChoose(order)}
+        >
+          {!refusal && index < NUMBER_KEYS && <kbd>{index + 1}</kbd>}
+          <span className="option-text">
+            <b>
+              {order.target === undefined
+                ? describeOrder(speaker, by, order)
+                : describeTarget(speaker, order)}
+            </b>
+            {order.target !== undefined && sideMove && !refusal && (
+              <small>{`${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove) || '✓'}`}</small>
+            )}
+            {note && <small>{note}</small>}
+          </span>
+          {odds && (
+            <>
+              <span className="figure" title={odds.exact.hit}>
+                <b>{speaker.chance(odds.hit)}</b>
+                <small>{speaker.say(['acierta', 'to hit'])}</small>
+              </span>
+              <span className="figure">
+                <b>{speaker.number(odds.meanDamage, 1)}</b>
+                <small>{speaker.say(['daño medio', 'mean damage'])}</small>
+              </span>
+            </>
+          )}
+        </button>
+      </li>
+    );
+  };
+
+  return <ul className="options">{[...legal, ...options.filter(({ refusal }) => refusal)].map(draw)}</ul>;
+}

@@ -1,0 +1,110 @@
+import { useMemo } from 'react';
+import { oddsOf } from '../../../engine/odds.js';
+import type { Decision, Option, Order } from '../../../engine/orders.js';
+import { isProblem } from '../../../engine/problem.js';
+import { who } from '../../../engine/state.js';
+import type { FightView } from '../../../protocol/messages.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import { describeOutlook } from '../../../text/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { FieldsInput } from '../../ui/FieldInput.js';
+import { useKeys } from '../useKeys.js';
+import type { Drafting } from './draft.js';
+import { MoveEditor } from './MoveEditor.js';
+import { actionsOf, extraFields, keyOf, readExtras } from './menu.js';
+import { OptionList } from './OptionList.js';
+
+interface Props {
+  readonly view: FightView;
+  readonly decision: Decision;
+  readonly drafting: Drafting;
+  readonly suggestion?: Order;
+  onChoose(order: Order): void;
+}
+
+/** An action, then one of its options: two clicks, or one when the action shown is the one wanted. */
+export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Props) {
+  const { state } = view;
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const { draft, update } = drafting;
+  const { destination, when, allies } = draft;
+  const actions = useMemo(
+    () => actionsOf(speaker, state, decision, { destination, when, allies }),
+    [speaker, state, decision, destination, when, allies],
+  );
+  const open = actions.filter(({ legal, name }) => legal.length > 0 || name === 'move');
+  const closed = actions.filter((action) => !open.includes(action));
+  const strikes = open.find(({ legal }) => legal.some(({ order, warning }) => order.target && !warning));
+  const action =
+    open.find(({ key }) => key === draft.action) ??
+    (destination ? undefined : open.find(({ key }) => suggestion && key === keyOf(suggestion))) ??
+    strikes ??
+    open.find(({ name }) => name === 'move') ??
+    open[0];
+  const shift = (by: number) =>
+    action && update({ action: open.at((open.indexOf(action) + by) % open.length)?.key });
+  useKeys({ arrowleft: () => shift(-1), arrowright: () => shift(1) });
+  if (!action) return null;
+
+  const fields = extraFields(state, decision, action);
+  const { extras, problems } = readExtras(state, fields, draft.extras);
+  const withExtras = (option: Option): Option => {
+    const order = { ...option.order, ...extras };
+    if (extras.distance === undefined) return { ...option, order, refusal: problems[0] ?? option.refusal };
+    const prospect = ruleset.prospect(state, who(state, decision.by), order);
+    return {
+      order,
+      refusal: ruleset.check(state, decision, order) ?? undefined,
+      odds: isProblem(prospect) ? undefined : oddsOf(prospect),
+    };
+  };
+  const hasTargets = action.options.some(({ order }) => order.target !== undefined);
+
+  return (
+    <>
+      <fieldset className="actions" aria-label={speaker.term('keys', 'do')}>
+        {open.map(({ key, label }) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={key === action.key}
+            onClick={() => update({ action: key })}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <MoveEditor state={state} decision={decision} drafting={drafting} />
+      {Object.keys(fields).length > 0 && (
+        <FieldsInput
+          form={{ speaker, problems }}
+          fields={fields}
+          value={draft.extras ?? {}}
+          onChange={(next) => update({ extras: next })}
+        />
+      )}
+      <OptionList view={view} options={action.options.map(withExtras)} onChoose={onChoose} />
+      {hasTargets && (
+        <label className="muted aside">
+          <input
+            type="checkbox"
+            checked={allies ?? false}
+            onChange={({ target }) => update({ allies: target.checked })}
+          />{' '}
+          {speaker.say(['Incluir a su propio bando', 'Include its own team'])}
+        </label>
+      )}
+      {closed.length > 0 && (
+        <details className="aside">
+          <summary>{speaker.say(['Lo que no puede hacer, y por qué', 'What it cannot do, and why'])}</summary>
+          {closed.map(({ key, label, options: [first] }) => (
+            <p key={key}>
+              <b>{label}.</b> {first && describeOutlook(speaker, first)}
+            </p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}

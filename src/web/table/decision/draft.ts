@@ -1,0 +1,35 @@
+import { useState } from 'react';
+import type { Destination } from '../../../engine/orders.js';
+import type { Point } from '../../../engine/space.js';
+import type { FightView } from '../../../protocol/messages.js';
+
+/** An order in the making. The panel and the map both write it. */
+export interface Draft {
+  /** The action and weapon chosen, as `keyOf` writes them. */
+  readonly action?: string;
+  readonly destination?: Destination;
+  /** For an action that leaves room for a move. */
+  readonly when?: 'moveBefore' | 'moveAfter';
+  /** The order's other fields, as typed. */
+  readonly extras?: Record<string, unknown>;
+  readonly allies?: boolean;
+}
+
+export interface Drafting {
+  readonly draft: Draft;
+  update(change: Draft): void;
+  pickPoint(to: Point): void;
+}
+
+/** The draft of the awaited decision; it starts afresh with each new one. */
+export function useDrafting(view: FightView | undefined): Drafting {
+  const id = view?.decision?.id;
+  const [kept, setKept] = useState<{ id?: number; draft: Draft }>({ draft: {} });
+  const draft = kept.id === id ? kept.draft : {};
+  const update = (change: Draft) => setKept({ id, draft: { ...draft, ...change } });
+  return {
+    draft,
+    update,
+    pickPoint: (to) => update({ destination: { to, altitude: draft.destination?.altitude } }),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Fields } from '../../../engine/fields.js';
+import type { Decision, Option, Order } from '../../../engine/orders.js';
+import type { State } from '../../../engine/state.js';
+import { readerFor } from '../../../formats/commands.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import { groupOptions, type OptionGroup } from '../../../text/orders.js';
+import type { Speaker } from '../../../text/speaker.js';
+import type { Draft } from './draft.js';
+
+export const keyOf = (order: Order): string => `${order.do} ${order.weapon}`;
+
+export interface Action extends OptionGroup {
+  readonly key: string;
+  readonly name: string;
+  readonly fields: Fields;
+}
+
+/** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */
+export function actionsOf(
+  speaker: Speaker,
+  state: State,
+  decision: Decision,
+  { destination, when = 'moveBefore', allies }: Draft,
+): Action[] {
+  const ruleset = rulesetOf(state.ruleset);
+  const fieldsOf = (order: Order) => ruleset.orderFields[order.do] ?? {};
+  const judged = (option: Option, order: Order): Option => ({
+    ...option,
+    order,
+    refusal: ruleset.check(state, decision, order) ?? undefined,
+  });
+  let options = ruleset.options(state, decision, { allies });
+  if (decision.kind === 'order' && !options.some(({ order }) => order.do === 'move')) {
+    // With nobody to head for there is still the map to pick a place on.
+    const last = options.findLastIndex(({ order }) => order.target !== undefined);
+    options = options.toSpliced(last + 1, 0, judged({ order: { do: 'move' } }, { do: 'move' }));
+  }
+  if (destination) {
+    const isMove = ({ order }: Option) => order.do === 'move';
+    const ridesThere = (option: Option) => !isMove(option) && fieldsOf(option.order).to !== undefined;
+    const takesSideMove = (option: Option) =>
+      !ridesThere(option) && fieldsOf(option.order).moveBefore !== undefined;
+    const sideMoves =
+      when === 'moveBefore'
+        ? ruleset.options(state, decision, { allies, moveBefore: destination }).filter(takesSideMove)
+        : options
+            .filter(takesSideMove)
+            .map((option) =>
+              judged(option, { ...option.order, moveBefore: undefined, moveAfter: destination }),
+            );
+    options = [
+      ...options.filter(ridesThere).map((option) => judged(option, { ...option.order, ...destination })),
+      ...sideMoves,
+      judged({ order: { do: 'move' } }, { do: 'move', ...destination }),
+    ];
+  }
+  return groupOptions(speaker, decision.by, options).map((group) => {
+    const { order } = group.options[0] as Option;
+    return { ...group, key: keyOf(order), name: order.do, fields: fieldsOf(order) };
+  });
+}
+
+/** The fields of an action that are typed rather than picked from its options. */
+export function extraFields(state: State, decision: Decision, { fields, legal }: Action): Fields {
+  const { text, stop, distance } = fields;
+  const sample = legal[0]?.order;
+  const takesDistance =
+    distance && sample && !rulesetOf(state.ruleset).check(state, decision, { ...sample, distance: 0 });
+
+  return {
+    ...(text && { text }),
+    ...(stop && sample?.target && { stop }),
+    ...(takesDistance && { distance }),
+  };
+}
+
+export function readExtras(state: State, fields: Fields, typed: Record<string, unknown> = {}) {
+  const reader = readerFor(state);
+  return { extras: reader.values(fields, typed, []) as Partial<Order>, problems: reader.problems };
+}

@@ -1,0 +1,116 @@
+import { find, teamsOf } from '../../../engine/state.js';
+import { FULL_GALLOP } from '../../../rulesets/12plus/gallop.js';
+import type { Fighter, Plus } from '../../../rulesets/12plus/game.js';
+import { modeOf, mountHp, speedAt, spotOf } from '../../../rulesets/12plus/modes.js';
+import { tagsOf } from '../../../text/tags.js';
+import { useSpeaker } from '../../preferences.js';
+import { TeamMark, teamClass } from '../../ui/teams.js';
+import type { Projection } from '../map/MapCanvas.js';
+import { Ring } from '../map/shapes.js';
+import { useKeptInSight } from './useKeptInSight.js';
+import type { OverlayProps, TimelineProps, Widgets } from './widgets.js';
+
+/** The order of initiative, with each one's mode, wind-up and timed effects. */
+function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
+  const speaker = useSpeaker(state);
+  const { order, waiting, turn } = state.flow;
+  const box = useKeptInSight<HTMLElement>(turn?.by);
+  const teams = teamsOf(state);
+  const fighters = order.flatMap((id) => find(state, id) ?? []).filter(({ out }) => !out);
+  return (
+    <section
+      className="timeline ribbon"
+      ref={box}
+      tabIndex={0}
+      aria-label={speaker.term('keys', 'initiative')}
+    >
+      {fighters.length === 0 && (
+        <p className="muted">{speaker.say(['Tirando la iniciativa…', 'Rolling initiative…'])}</p>
+      )}
+      <ol>
+        {fighters.map((fighter) => {
+          const { id, profile, status } = fighter;
+          const team = teams.indexOf(profile.team);
+          const isDone = turn?.by !== id && !waiting.includes(id);
+          const notes = [
+            ...(modeOf(fighter) === 'foot' ? [speaker.term('values', 'foot')] : []),
+            ...tagsOf(speaker, fighter),
+          ];
+          return (
+            <li
+              key={id}
+              className={`${teamClass(team)} ${isDone ? 'done' : ''}`}
+              aria-current={turn?.by === id || undefined}
+            >
+              <button type="button" tabIndex={-1} onClick={() => onSelect?.(id)}>
+                <span className="who">
+                  <TeamMark index={team} />
+                  <b className="clip">{profile.name}</b>
+                  <span className="total">{isDone ? '✓' : status.initiative[0] || ''}</span>
+                </span>
+                <small>{notes.join(' · ')}</small>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+/** Where a galloping line may end: from 1 to 4 times the speed, within a quarter turn either way. */
+function GallopZone({ on, rider }: { on: Projection; rider: Fighter }) {
+  const heading = rider.status.gallop?.heading;
+  const speed = speedAt(rider, spotOf(rider));
+  if (!heading) return <Ring on={on} at={rider} metres={FULL_GALLOP * speed} />;
+  const { x, y } = on.toPixel(rider);
+  const [near, far] = [speed * on.scale, FULL_GALLOP * speed * on.scale];
+  const degrees = (-Math.atan2(heading[1], heading[0]) * 180) / Math.PI;
+  const halfRing = `M0 ${-far}A${far} ${far} 0 0 1 0 ${far}V${near}A${near} ${near} 0 0 0 0 ${-near}Z`;
+  return <path className="zone" transform={`translate(${x} ${y}) rotate(${degrees})`} d={halfRing} />;
+}
+
+function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
+  const speaker = useSpeaker(state);
+  const lane = (from: { x: number; y: number }, to: { x: number; y: number }, key?: string) => {
+    const [start, end] = [on.toPixel(from), on.toPixel(to)];
+    return (
+      <line
+        key={key}
+        className="lane"
+        x1={start.x}
+        y1={start.y}
+        x2={end.x}
+        y2={end.y}
+        strokeWidth={2 * state.rules.reach * on.scale}
+      />
+    );
+  };
+  return (
+    <>
+      {state.combatants.map((fighter) => {
+        const { id, x, y, sheet, status, out } = fighter;
+        const heading = status.gallop?.heading;
+        const length = speedAt(fighter, spotOf(fighter));
+        if (heading) return lane({ x: x - heading[0] * length, y: y - heading[1] * length }, fighter, id);
+        if (!status.mountAt || !sheet.mount || mountHp(fighter) === 0 || out === 'removed') return null;
+        const at = on.toPixel(status.mountAt);
+        return (
+          <text key={id} x={at.x} y={at.y + 4}>
+            ♞ {speaker.name(id)}
+          </text>
+        );
+      })}
+      {mover && <Ring on={on} at={mover} metres={speedAt(mover, spotOf(mover))} />}
+      {mover?.status.gallop && <GallopZone on={on} rider={mover} />}
+      {mover?.status.gallop && goal && lane(mover, { x: goal[0], y: goal[1] })}
+    </>
+  );
+}
+
+export const TWELVE_PLUS_WIDGETS: Widgets<Plus> = {
+  Timeline: Ribbon,
+  Overlay,
+  intents: ({ combatants }) =>
+    combatants.flatMap((by) => (by.status.windup ? [{ by, order: by.status.windup.order }] : [])),
+};

@@ -1,0 +1,91 @@
+import { select } from 'd3-selection';
+import { zoom, zoomIdentity } from 'd3-zoom';
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Pixel } from './layout.js';
+
+const MARGIN = 56;
+const CLOSEST_FIT = 34;
+
+/** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
+export function useViewport(places: readonly Pixel[]) {
+  const svg = useRef<SVGSVGElement>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [view, setView] = useState(zoomIdentity);
+  const following = useRef(true);
+  const latest = useRef({ places, view });
+  latest.current = { places, view };
+
+  const behaviour = useMemo(
+    () =>
+      zoom<SVGSVGElement, unknown>()
+        .scaleExtent([0.0001, 200])
+        .clickDistance(6)
+        .filter(
+          (event) => event.type === 'wheel' || (!event.button && !event.target.closest('.token.movable')),
+        )
+        .on('zoom', (event) => {
+          if (event.sourceEvent) following.current = false;
+          setView(event.transform);
+        }),
+    [],
+  );
+
+  const fit = useCallback(() => {
+    const all = latest.current.places.length > 0 ? latest.current.places : [{ x: 0, y: 0 }];
+    const box = svg.current?.getBoundingClientRect();
+    if (!svg.current || !box?.width) return;
+    const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
+    const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
+    const room = (length: number) => Math.max(length / 2, length - 2 * MARGIN);
+    const scale = Math.min(CLOSEST_FIT, room(box.width) / (right - left), room(box.height) / (top - bottom));
+    const centred = zoomIdentity.translate(
+      (box.width - scale * (left + right)) / 2,
+      (box.height + scale * (bottom + top)) / 2,
+    );
+    following.current = true;
+    select(svg.current).call(behaviour.transform, centred.scale(scale));
+  }, [behaviour]);
+
+  useLayoutEffect(() => {
+    const element = svg.current as SVGSVGElement;
+    select(element).call(behaviour).on('dblclick.zoom', null);
+    const observer = new ResizeObserver(() => {
+      const { width, height } = element.getBoundingClientRect();
+      setSize({ width, height });
+      if (following.current) fit();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [behaviour, fit]);
+
+  const toPixel = ({ x, y }: Pixel): Pixel => ({ x: view.x + x * view.k, y: view.y - y * view.k });
+  const isOutside = ({ x, y }: Pixel) => x < 12 || y < 12 || x > size.width - 12 || y > size.height - 12;
+  const strays = places
+    .map(toPixel)
+    .filter(isOutside)
+    .map(({ x, y }) => `${x} ${y}`)
+    .join();
+  useLayoutEffect(() => {
+    if (strays !== '' && following.current) fit();
+  }, [strays, fit]);
+
+  return {
+    svg,
+    size,
+    /** Pixels to the metre. */
+    scale: view.k,
+    toPixel,
+    toMetres(event: { clientX: number; clientY: number }): Pixel {
+      const box = svg.current?.getBoundingClientRect() ?? { left: 0, top: 0 };
+      return {
+        x: (event.clientX - box.left - view.x) / view.k,
+        y: (view.y - event.clientY + box.top) / view.k,
+      };
+    },
+    fit,
+    zoomBy(factor: number) {
+      following.current = false;
+      if (svg.current) select(svg.current).call(behaviour.scaleBy, factor);
+    },
+  };
+}

@@ -1,0 +1,150 @@
+import { type FormEvent, useState } from 'react';
+import { editableFields, type WrittenCombatant } from '../../../engine/entrants.js';
+import type { Problem } from '../../../engine/problem.js';
+import { rulingKinds } from '../../../engine/rulings/index.js';
+import { find, present, type State, teamsOf } from '../../../engine/state.js';
+import { readRuling } from '../../../formats/commands.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import { problemsOf } from '../../api.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
+import { Problems } from '../../ui/Problems.js';
+import type { Send } from '../useFight.js';
+import { part } from './part.js';
+import { changesBetween, editableSheet, fieldsFor, type RulingStart } from './rulings.js';
+
+const CombatantPicker = part('library/CombatantPicker');
+
+interface Props {
+  readonly state: State;
+  readonly start: RulingStart;
+  readonly send: Send;
+  onClose(): void;
+}
+
+/** A newcomer starts on the last team, beside its last member. */
+function newcomer(state: State, picked: WrittenCombatant): Draft {
+  const { id: _id, at: _at, script: _script, ...sheet } = picked;
+  const beside = present(state).at(-1);
+  return {
+    ...sheet,
+    team: beside?.profile.team,
+    ...(state.mapped && { at: [Math.round(beside?.x ?? 0) + 2, Math.round(beside?.y ?? 0)] }),
+  };
+}
+
+function RulingForm({
+  state,
+  name,
+  about,
+  send,
+  onClose,
+}: Omit<Props, 'start'> & { name: string; about?: string }) {
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const { changes, combatant, winner, ...plain } = fieldsFor(state, rulingKinds(ruleset)[name]?.fields ?? {});
+  const sheetOf = (targets: unknown) => {
+    const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
+    return only ? editableSheet(ruleset, only) : {};
+  };
+  const [value, setValue] = useState<Draft>(
+    about === undefined
+      ? {}
+      : { ...(plain.target && { target: about }), ...(plain.targets && { targets: [about] }) },
+  );
+  const [sheet, setSheet] = useState<Draft | undefined>(changes && sheetOf(value.targets));
+  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const form = {
+    speaker,
+    problems,
+    roster: present(state).map(({ id, profile }) => ({ id, name: profile.name })),
+  };
+  const conditions = state.conditions
+    .filter(({ target }) => target === value.target)
+    .map((condition) => condition.name);
+  const fields = {
+    ...plain,
+    ...(winner && { winner: { kind: 'choice', values: teamsOf(state) } as const }),
+    ...(name === 'end-condition' && {
+      name: { kind: 'choice', values: conditions, required: true } as const,
+    }),
+  };
+  const sheetFields =
+    combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
+
+  const change = (next: Draft) => {
+    if (changes && next.targets !== value.targets) setSheet(sheetOf(next.targets));
+    setValue(next);
+  };
+  const submit = async (event: FormEvent) => {
+    event.preventDefault();
+    const details = {
+      ...(changes && { changes: changesBetween(sheetOf(value.targets), sheet ?? {}) }),
+      ...(combatant && { combatant: sheet }),
+    };
+    try {
+      await send({ type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...value, ...details }) });
+      onClose();
+    } catch (error) {
+      setProblems(problemsOf(error));
+    }
+  };
+  const isBesideField = ({ path = [] }: Problem) =>
+    path.length === 1
+      ? Object.hasOwn(fields, path[0] ?? '')
+      : path[0] === 'changes' || path[0] === 'combatant';
+
+  if (combatant && !sheet)
+    return (
+      <CombatantPicker
+        ruleset={state.ruleset}
+        onPick={(picked: WrittenCombatant) => setSheet(newcomer(state, picked))}
+      />
+    );
+  return (
+    <form className="stack" onSubmit={submit}>
+      <h3>{speaker.term('rulings', name)}</h3>
+      <FieldsInput form={form} fields={fields} value={value} onChange={change} />
+      {sheet && (
+        <FieldsInput
+          form={form}
+          fields={sheetFields}
+          path={[changes ? 'changes' : 'combatant']}
+          value={sheet}
+          onChange={setSheet}
+        />
+      )}
+      <div className="ruling-foot">
+        <Problems
+          problems={problems.filter((problem) => sheet || !isBesideField(problem))}
+          speaker={speaker}
+        />
+        <Button type="submit" look="primary">
+          {speaker.say(['Aplicar', 'Apply'])}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Every ruling of the engine, each with the form that its fields describe. */
+export default function RulingDialog({ start, ...props }: Props) {
+  const speaker = useSpeaker(props.state);
+  const [name, setName] = useState(start.do);
+  return (
+    <Dialog wide title={speaker.say(['Decisión del máster', "Game master's ruling"])} onClose={props.onClose}>
+      <div className="ruling-dialog">
+        <fieldset aria-label={speaker.say(['Tipo de decisión', 'Kind of ruling'])}>
+          {Object.keys(rulingKinds(rulesetOf(props.state.ruleset))).map((kind) => (
+            <Button key={kind} look="quiet" aria-pressed={kind === name} onClick={() => setName(kind)}>
+              {speaker.term('rulings', kind)}
+            </Button>
+          ))}
+        </fieldset>
+        <RulingForm key={name} {...props} name={name} about={start.about} />
+      </div>
+    </Dialog>
+  );
+}

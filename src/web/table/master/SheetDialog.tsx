@@ -1,0 +1,114 @@
+import { Minus, Plus, X } from 'lucide-react';
+import { useState } from 'react';
+import type { Problem } from '../../../engine/problem.js';
+import type { Ruling } from '../../../engine/ruleset.js';
+import { present, type State } from '../../../engine/state.js';
+import { readRuling } from '../../../formats/commands.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import { describeCondition } from '../../../text/tags.js';
+import { problemsOf } from '../../api.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { Problems } from '../../ui/Problems.js';
+import { Sheet } from '../Sheet.js';
+import type { Send } from '../useFight.js';
+import { PlayedBy } from './PlayedBy.js';
+import type { RulingStart } from './rulings.js';
+
+interface Props {
+  readonly state: State;
+  /** One combatant, or a whole team. */
+  readonly about: { readonly id?: string; readonly team?: string };
+  readonly send: Send;
+  onRuling(start: RulingStart): void;
+  onClose(): void;
+}
+
+const SHORTCUTS = ['condition', 'modify', 'counter', 'edit', 'copy', 'remove'];
+
+/** Someone's sheet, with the rulings most often made about one combatant a click away. */
+export default function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
+  const speaker = useSpeaker(state);
+  const [amount, setAmount] = useState('');
+  const [problems, setProblems] = useState<readonly Problem[]>();
+  const members = present(state).filter(({ id, profile }) => id === about.id || profile.team === about.team);
+  const one = about.id === undefined ? undefined : members[0];
+  const rule = async (ruling: Ruling) => {
+    try {
+      await send({ type: 'rule', ruling: readRuling(rulesetOf(state.ruleset), state, ruling) });
+      setProblems(undefined);
+      setAmount('');
+    } catch (error) {
+      setProblems(problemsOf(error));
+    }
+  };
+  const target = one?.id ?? '';
+  const changeHealth = (name: string) => rule({ do: name, targets: [target], amount });
+
+  return (
+    <Dialog title={one?.profile.name ?? about.team ?? ''} onClose={onClose}>
+      {one && (
+        <>
+          <Sheet state={state} combatant={one} />
+          <div className="pair">
+            <input
+              data-autofocus
+              aria-label={speaker.term('keys', 'amount')}
+              placeholder={speaker.help('amount')}
+              value={amount}
+              onChange={(event) => setAmount(event.target.value)}
+            />
+            <Button
+              look="danger"
+              title={speaker.say(['Se resta su protección', 'Its protection is subtracted'])}
+              onClick={() => changeHealth('damage')}
+            >
+              {speaker.term('rulings', 'damage')}
+            </Button>
+            <Button onClick={() => changeHealth('heal')}>{speaker.term('rulings', 'heal')}</Button>
+          </div>
+        </>
+      )}
+      <Problems problems={problems} speaker={speaker} />
+      {Object.entries(one?.profile.counters ?? {}).map(([name, value]) => (
+        <div key={name} className="row">
+          <span className="spacer">{name}</span>
+          <Button
+            icon={Minus}
+            label={`${name} −1`}
+            onClick={() => rule({ do: 'counter', target, name, value: value - 1 })}
+          />
+          <b>{speaker.number(value)}</b>
+          <Button
+            icon={Plus}
+            label={`${name} +1`}
+            onClick={() => rule({ do: 'counter', target, name, value: value + 1 })}
+          />
+        </div>
+      ))}
+      {state.conditions
+        .filter((condition) => condition.target === target)
+        .map((condition) => (
+          <div key={condition.name} className="row">
+            <span className="spacer">{describeCondition(speaker, condition)}</span>
+            <Button
+              icon={X}
+              label={`${speaker.term('rulings', 'end-condition')}: ${condition.name}`}
+              onClick={() => rule({ do: 'end-condition', target, name: condition.name })}
+            />
+          </div>
+        ))}
+      {one && (
+        <div className="row">
+          {[...(one.hidden ? ['reveal'] : []), ...SHORTCUTS].map((name) => (
+            <Button key={name} onClick={() => onRuling({ do: name, about: target })}>
+              {speaker.term('rulings', name)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <PlayedBy state={state} members={members} rule={rule} />
+    </Dialog>
+  );
+}
