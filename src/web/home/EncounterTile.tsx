@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.js';
 import { toast } from '../ui/toasts.js';
 import {
   attempt,
+  copyName,
   deleteWithUndo,
   downloadEncounter,
   editNewEncounter,
@@ -38,7 +39,7 @@ export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile
   const name = titleOf(speaker, file.name);
   const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
   const play = () =>
-    startFight(file).catch((error) => {
+    startFight(file, id).catch((error) => {
       if (!problemsOf(error).some(({ path }) => path?.length)) throw error;
       navigate(`/encounter/${id}`);
       toast({
@@ -65,12 +66,7 @@ export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile
             icon={Copy}
             label={about('Duplicar', 'Duplicate')}
             onClick={() =>
-              attempt(speaker, () =>
-                editNewEncounter({
-                  ...file,
-                  name: speaker.say(['{name} (copia)', '{name} (copy)'], { name: name.slice(0, 110) }),
-                }),
-              )
+              attempt(speaker, () => editNewEncounter({ ...file, name: copyName(speaker, name) }))
             }
           />
           <Button

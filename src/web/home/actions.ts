@@ -2,6 +2,7 @@ import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
 import { api, download } from '../api.js';
 import { navigate } from '../routing.js';
+import { remembered } from '../store.js';
 import { toast, toastFailure } from '../ui/toasts.js';
 
 /** Runs what a click asked for, and says so if it fails. */
@@ -9,14 +10,21 @@ export function attempt(speaker: Speaker, action: () => Promise<unknown>): void 
   action().catch((error) => toastFailure(speaker, error));
 }
 
-/** Starts a fight from an encounter or a save. Players' seats follow from the fight `after`. */
-export async function startFight(source: unknown, after?: string): Promise<void> {
-  const { id } = await api<{ id: string }>('POST', after ? `fights?after=${after}` : 'fights', source);
+/** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
+const sequel = remembered<string>('sequel', '');
+
+/** Starts a fight from an encounter or a save. Players' seats follow survivors into their stored encounter. */
+export async function startFight(source: unknown, encounterId?: string): Promise<void> {
+  const [sequelId, after] = sequel.get().split(' ');
+  const follows = after && sequelId === encounterId;
+  const { id } = await api<{ id: string }>('POST', follows ? `fights?after=${after}` : 'fights', source);
+  if (follows) sequel.set('');
   navigate(`/fight/${id}`);
 }
 
-export async function editNewEncounter(file: EncounterFile): Promise<void> {
-  const { id } = await api<{ id: string }>('POST', 'encounters', file);
+export async function editNewEncounter(draft: object, afterFight?: string): Promise<void> {
+  const { id } = await api<{ id: string }>('POST', 'encounters', draft);
+  if (afterFight) sequel.set(`${id} ${afterFight}`);
   navigate(`/encounter/${id}`);
 }
 
@@ -48,3 +56,6 @@ export async function downloadSave(id: string, name: string): Promise<void> {
 
 export const titleOf = (speaker: Speaker, name: string | undefined): string =>
   name || speaker.say(['Encuentro sin nombre', 'Untitled encounter']);
+
+export const copyName = (speaker: Speaker, name: string): string =>
+  speaker.say(['{name} (copia)', '{name} (copy)'], { name: name.slice(0, 110) });

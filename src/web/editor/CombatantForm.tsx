@@ -1,0 +1,113 @@
+import './sheet.css';
+import type { ReactNode } from 'react';
+import { baseIdOf, combatantFields } from '../../engine/entrants.js';
+import { COMBATANT, required } from '../../engine/fields.js';
+import type { Path, Problem } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { useSpeaker } from '../preferences.js';
+import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
+import { type Draft, problemsUnder, withChanges } from '../ui/fields/form.js';
+import { Select } from '../ui/fields/scalars.js';
+import { type Entry, sheetSoFar, spelledOut } from './draft.js';
+import { type Chart, SheetSummary } from './SheetSummary.js';
+
+interface Props {
+  readonly ruleset: Ruleset;
+  readonly entry: Entry;
+  /** With paths from the combatant. */
+  readonly problems: readonly Problem[];
+  /** Left out for a sheet that is in no encounter. */
+  readonly encounter?: {
+    readonly teams: readonly string[];
+    readonly mapped: boolean;
+    readonly chart?: Chart;
+  };
+  onChange(entry: Entry): void;
+}
+
+function valueAt(sheet: object, path: Path): string | number | undefined {
+  // A sheet keeps an aircraft's weapons apart from the aircraft.
+  const steps = path[0] === 'aircraft' && path[1] === 'weapons' ? ['builtIn', ...path.slice(2)] : path;
+  const value = steps.reduce<unknown>((inner, step) => (inner as Draft | undefined)?.[step], sheet);
+  return typeof value === 'string' || (typeof value === 'number' && value !== 0) ? value : undefined;
+}
+
+/** Every field of a combatant, for either game. */
+export function CombatantForm({ ruleset, problems, encounter, onChange, ...props }: Props) {
+  const speaker = useSpeaker(ruleset.id);
+  const entry = spelledOut(ruleset, props.entry);
+  const { sheet, complete } = sheetSoFar(ruleset, entry);
+  const all = combatantFields(ruleset);
+  const placeholderAt = (path: Path) => {
+    if (problemsUnder(problems, path).length > 0) return undefined;
+    if (path[0] === 'id') return baseIdOf(entry);
+    if (path[0] === 'name') return entry.id;
+    if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined));
+    return valueAt(sheet, path);
+  };
+  const form: FormContext = { speaker, problems, placeholderAt };
+  const change = (next: Entry) => onChange(next.mount ? next : withChanges(next, { mounted: undefined }));
+  const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
+    <FieldsInput
+      form={form}
+      fields={Object.fromEntries(keys.flatMap((key) => (key && all[key] ? [[key, all[key]]] : [])))}
+      value={entry}
+      onChange={change}
+    >
+      {first}
+    </FieldsInput>
+  );
+  const sheetKeys = Object.keys(ruleset.sheetFields).filter(
+    (key) => key !== 'mounted' || entry.mount || entry.mounted,
+  );
+  const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
+  const answers = Object.values(ruleset.questions).map(({ key }) => key);
+
+  return (
+    <div className="sheet-form">
+      <div className="sheet-identity">
+        {inputs(['name', encounter && 'count'])}
+        {encounter && (
+          <Select
+            form={form}
+            field={required(COMBATANT)}
+            path={['team']}
+            label={speaker.term('keys', 'team')}
+            value={entry.team}
+            choices={encounter.teams.map((team) => [team, team])}
+            onChange={(team) => change(withChanges(entry, { team }))}
+          />
+        )}
+      </div>
+      {complete && <SheetSummary speaker={speaker} sheet={sheet} chart={encounter?.chart} />}
+      <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
+      {inputs(numbers)}
+      <small>
+        {speaker.say([
+          'Lo que está en cursiva se calcula o viene por defecto: escribe encima para cambiarlo.',
+          'What is in italics is worked out or comes by default: type over it to change it.',
+        ])}
+      </small>
+      <h3 className="eyebrow">{speaker.say(['Equipo', 'Gear'])}</h3>
+      {inputs(sheetKeys.filter((key) => !numbers.includes(key)))}
+      <small>
+        {speaker.say([
+          'Los números del catálogo son de Asalto, no del juego. Cámbialos a tu gusto.',
+          "The catalogue's numbers are Asalto's, not the game's. Change them as you like.",
+        ])}
+      </small>
+      <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
+      <div className="sheet-play">{inputs(['control', 'tactic', 'dice', ...answers])}</div>
+      <h3 className="eyebrow">{speaker.say(['Al empezar', 'At the start'])}</h3>
+      {inputs([
+        'wounds',
+        encounter?.mapped && 'at',
+        'altitude',
+        encounter && 'id',
+        encounter && 'hidden',
+        'counters',
+        'notes',
+      ])}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Sheet } from '../../engine/encounter.js';
+import { chartRow, SECONDS } from '../../rulesets/espacio-salvaje/chart.js';
+import type { SalvajeRules } from '../../rulesets/espacio-salvaje/game.js';
+import type { Speaker } from '../../text/speaker.js';
+
+export type Chart = SalvajeRules['chart'];
+
+const LONG_VALUE = 12;
+const CLOCK = Array.from({ length: SECONDS }, (_, index) => index + 1);
+
+function Seconds({ speaker, seconds }: { speaker: Speaker; seconds: readonly number[] }) {
+  const label = speaker.say(
+    ['Actúa en {seconds|el segundo|los segundos} {seconds}', 'Acts in {seconds|second|seconds} {seconds}'],
+    {
+      seconds: seconds.map(String),
+    },
+  );
+  return (
+    <div className="sheet-seconds">
+      <div aria-hidden>
+        {CLOCK.map((second) => (
+          <span key={second} className={seconds.includes(second) ? 'acts' : undefined}>
+            {second}
+          </span>
+        ))}
+      </div>
+      <small>{label}</small>
+    </div>
+  );
+}
+
+/** What the fields add up to, as the fight will use it. */
+export function SheetSummary({
+  speaker,
+  sheet,
+  chart = 'source',
+}: {
+  speaker: Speaker;
+  sheet: Sheet;
+  chart?: Chart;
+}) {
+  const rows = [
+    [speaker.term('keys', 'hp'), speaker.number(sheet.hp)],
+    ...(speaker.game?.statistics(speaker, { sheet }) ?? []),
+  ];
+  return (
+    <div className="sheet-summary">
+      <dl>
+        {rows.map(([label, value = '']) => (
+          <div key={label} className={value.length > LONG_VALUE ? 'long' : undefined}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {'actions' in sheet && <Seconds speaker={speaker} seconds={chartRow(chart, Number(sheet.actions))} />}
+    </div>
+  );
+}

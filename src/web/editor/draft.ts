@@ -1,0 +1,86 @@
+/** An encounter while it is being written: any value may be half typed. */
+import type { Sheet } from '../../engine/encounter.js';
+import { baseIdOf } from '../../engine/entrants.js';
+import { InputError, type Problem } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { type EncounterFile, type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
+import { Reader } from '../../formats/reader.js';
+import { type Draft, withChanges } from '../ui/fields/form.js';
+
+export interface Entry extends Draft {
+  readonly id?: string;
+  readonly name?: string;
+  readonly team?: string;
+  readonly from?: string;
+}
+
+export interface EncounterDraft extends Omit<EncounterFile, 'combatants'> {
+  readonly combatants: readonly Entry[];
+}
+
+export interface Checked extends Partial<ReadEncounter> {
+  readonly problems: readonly Problem[];
+}
+
+export function check(draft: EncounterDraft): Checked {
+  try {
+    return { ...readEncounter(draft), problems: [] };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+export const countOf = ({ count }: Entry): number =>
+  Number.isInteger(Number(count)) && Number(count) > 0 ? Math.min(Number(count), 1000) : 1;
+
+export const nameOf = ({ name, id, from }: Entry): string => name ?? id ?? from ?? '';
+
+export const teamsIn = (entries: readonly Entry[]): string[] => [
+  ...new Set(entries.map(({ team = '' }) => team)),
+];
+
+/** With its template's statistics written in, so that a form can show and remove them. */
+export function spelledOut(ruleset: Ruleset, entry: Entry): Entry {
+  const template = ruleset.templates[entry.from ?? ''];
+  return template ? withChanges({ name: nameOf(entry), ...template, ...entry }, { from: undefined }) : entry;
+}
+
+/** The sheet that the readable fields add up to. */
+export function sheetSoFar(ruleset: Ruleset, entry: Entry): { sheet: Sheet; complete: boolean } {
+  const reader = new Reader(ruleset.id);
+  const written = reader.values(ruleset.sheetFields, spelledOut(ruleset, entry), []);
+  return {
+    sheet: ruleset.sheetOf(written),
+    complete: reader.faults + ruleset.checkSheet(written).length === 0,
+  };
+}
+
+/** Without what belongs to one encounter. */
+export function portable(entry: Entry): Entry {
+  const { id: _id, team: _team, at: _at, count: _count, script: _script, hidden: _hidden, ...rest } = entry;
+  return { ...rest, name: nameOf(entry) };
+}
+
+export function idsOf(entry: Entry): string[] {
+  const base = baseIdOf(entry);
+  const count = countOf(entry);
+  return count === 1 ? [base] : Array.from({ length: count }, (_, index) => `${base}-${index + 1}`);
+}
+
+/** "Orc", then "Orc B": a number would clash with the copies "Orc 1" and "Orc 2". */
+export function withFreeName(entries: readonly Entry[], entry: Entry): Entry {
+  const taken = new Set(entries.flatMap((other) => [baseIdOf(other), ...idsOf(other)]));
+  const isFree = (candidate: Entry) =>
+    ![baseIdOf(candidate), ...idsOf(candidate)].some((id) => taken.has(id));
+  if (isFree(entry)) return entry;
+  const { id: _id, ...rest } = entry;
+  const stem = nameOf(entry)
+    .replace(/ [B-Z]\d*$/, '')
+    .slice(0, 110);
+  for (let turn = 0; ; turn++) {
+    const suffix = ` ${String.fromCharCode(66 + (turn % 25))}${Math.floor(turn / 25) || ''}`;
+    const candidate = { ...rest, name: stem + suffix };
+    if (isFree(candidate)) return candidate;
+  }
+}

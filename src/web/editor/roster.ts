@@ -1,0 +1,69 @@
+/** Changes to an encounter's list of combatants. */
+import { baseIdOf } from '../../engine/entrants.js';
+import { fold } from '../../text/language.js';
+import type { Speaker } from '../../text/speaker.js';
+import { withChanges } from '../ui/fields/form.js';
+import { countOf, type Entry, nameOf, teamsIn, withFreeName } from './draft.js';
+import { freePlace, isMapped, onMap, pointOf } from './placing.js';
+
+/**
+ * Adds newcomers after their team-mates, under free names. They are played as their team is, or by a person in
+ * the first team. If anyone has a place, everyone gets one.
+ */
+export function joined(
+  entries: readonly Entry[],
+  newcomers: readonly Entry[],
+  teams = teamsIn([...entries, ...newcomers]),
+): Entry[] {
+  const all = [...entries];
+  for (const newcomer of newcomers) {
+    const rank = teams.indexOf(newcomer.team ?? '');
+    const lastMate = all.findLastIndex(({ team }) => team === newcomer.team);
+    const control = newcomer.control ?? (lastMate < 0 && rank === 0 ? 'person' : all[lastMate]?.control);
+    const later = rank < 0 ? -1 : all.findIndex(({ team = '' }) => teams.indexOf(team) > rank);
+    const position = lastMate >= 0 ? lastMate + 1 : later >= 0 ? later : all.length;
+    all.splice(position, 0, withFreeName(all, withChanges(newcomer, { control })));
+  }
+  return isMapped(all) ? onMap(all, teams) : all;
+}
+
+/** Picking the same one again makes it one more copy, as long as its sheet has not been changed. */
+export function picked(entries: readonly Entry[], newcomer: Entry, teams?: string[]): Entry[] {
+  const sheet = ({ count: _count, at: _at, control: _control, name, ...rest }: Entry) =>
+    JSON.stringify([name?.replace(/ [B-Z]\d*$/, ''), Object.entries(rest).sort()]);
+  const twin = entries.findIndex((entry) => sheet(entry) === sheet(newcomer));
+  const entry = entries[twin];
+  return entry
+    ? entries.with(twin, { ...entry, count: countOf(entry) + 1 })
+    : joined(entries, [newcomer], teams);
+}
+
+/** Turns copies into combatants of their own, with the ids and names that they had as copies. */
+export function separated(entries: readonly Entry[], index: number): Entry[] {
+  const entry = entries[index] as Entry;
+  const spot = pointOf(entry);
+  const teamIndex = teamsIn(entries).indexOf(entry.team ?? '');
+  const all = entries.toSpliced(index, 1);
+  for (let number = 1; number <= countOf(entry); number++) {
+    const copy = withChanges(entry, {
+      count: undefined,
+      id: entry.id && `${baseIdOf(entry)}-${number}`,
+      name: `${nameOf(entry)} ${number}`,
+      at: spot && (number === 1 ? spot : freePlace(all, entry.team, teamIndex, spot)),
+    });
+    all.splice(index + number - 1, 0, copy);
+  }
+  return all;
+}
+
+export const withTeamChanged = (entries: readonly Entry[], team: string, changes: Entry): Entry[] =>
+  entries.map((entry) => ((entry.team ?? '') === team ? withChanges(entry, changes) : entry));
+
+/** A fight takes two teams, so an encounter is offered them from the start. */
+export function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[] {
+  const heroes = speaker.say(['Héroes', 'Heroes']);
+  const enemies = speaker.say(['Enemigos', 'Enemies']);
+  if (teams.length > 1) return [...teams];
+  const [only = heroes] = teams;
+  return fold(only) === fold(enemies) ? [heroes, only] : [only, enemies];
+}

@@ -1,0 +1,64 @@
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Combatant } from '../../engine/state.js';
+import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
+import { type Entry, idsOf, nameOf } from './draft.js';
+import { joined } from './roster.js';
+
+/** A combatant as the next fight finds it: the same id and sheet, with its wounds and those of what it rides. */
+export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
+  const { id, hp, sheet, profile } = combatant;
+  const { name, team, tactic, control, dice, notes, counters, standing } = profile;
+  const written = profile.written as Draft;
+  const carriers = ruleset.aims.flatMap((aim): [string, unknown][] => {
+    const body = ruleset.bodyOf(combatant, aim);
+    const carrier = written[aim];
+    if (!body || !isDraft(carrier)) return [];
+    // A wrecked aircraft would put its pilot out before the fight began, and a dead mount is no use.
+    if (body.hp <= 0)
+      return aim === 'mount'
+        ? [
+            [aim, undefined],
+            ['mounted', undefined],
+          ]
+        : [[aim, undefined]];
+    return [[aim, withChanges(carrier, { wounds: body.maxHp - body.hp || undefined })]];
+  });
+  const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
+  return withChanges(
+    { id, name, team, ...written, tactic, control, dice },
+    {
+      ...Object.fromEntries([...carriers, ...answers]),
+      wounds: Math.min(sheet.hp, sheet.hp - hp) || undefined,
+      notes: notes || undefined,
+      counters: Object.keys(counters).length > 0 ? counters : undefined,
+    },
+  );
+}
+
+/**
+ * Survivors take the place of their own earlier selves, or else join `team`. Anyone else who has a survivor's id
+ * gives it up, since players' seats follow the ids.
+ */
+export function withSurvivors(
+  entries: readonly Entry[],
+  survivors: readonly Entry[],
+  team?: string,
+): Entry[] {
+  const ids = new Set(survivors.map(({ id }) => id));
+  const selfOf = (entry: Entry) =>
+    survivors.find(({ id, name }) => idsOf(entry).join() === id && nameOf(entry) === name);
+  const returning = new Set(entries.map(selfOf));
+  const kept = entries.map((entry, index) => {
+    const self = selfOf(entry);
+    if (self) return withChanges(self, { team: entry.team, at: entry.at });
+    const [first, ...copies] = idsOf(entry);
+    return [first, ...copies].some((id) => ids.has(id))
+      ? { ...entry, name: nameOf(entry), id: `${first}-new-${index + 1}` }
+      : entry;
+  });
+  const newcomers = survivors.filter((survivor) => !returning.has(survivor));
+  return joined(
+    kept,
+    newcomers.map((survivor) => ({ ...survivor, team: team ?? survivor.team })),
+  );
+}

@@ -1,0 +1,137 @@
+import '../home/home.css';
+import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Stored } from '../../protocol/messages.js';
+import { RULESET_IDS } from '../../rulesets/index.js';
+import { GAME_TEXTS } from '../../text/games.js';
+import type { Phrase } from '../../text/language.js';
+import { api, useApi } from '../api.js';
+import { attempt, copyName, deleteWithUndo } from '../home/actions.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { Page } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { Segments } from '../ui/Segments.js';
+import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
+import { SendDialog } from './SendDialog.js';
+import { SheetDialog } from './SheetDialog.js';
+import { type LibraryItem, type Listed, ownSheets, readySheets, search } from './sheets.js';
+
+const BOTH = 'both';
+const gameTitle = (ruleset: string) => GAME_TEXTS[ruleset]?.title;
+
+export default function LibraryScreen() {
+  const speaker = useSpeaker();
+  const { language } = speaker;
+  const library = useApi<Stored<LibraryItem>[]>('library');
+  const [query, setQuery] = useState('');
+  const [game, setGame] = useState(BOTH);
+  const [editing, setEditing] = useState<{ id: string; item: LibraryItem }>();
+  const [sending, setSending] = useState<Listed>();
+  const sheets = useMemo(
+    () => [...ownSheets(language, library.data), ...RULESET_IDS.flatMap((id) => readySheets(language, id))],
+    [language, library.data],
+  );
+  const found = search(sheets, query).filter(({ ruleset }) => game === BOTH || ruleset === game);
+
+  const create = (item: LibraryItem) =>
+    attempt(speaker, async () =>
+      setEditing({ ...(await api<{ id: string }>('POST', 'library', item)), item }),
+    );
+
+  const card = (sheet: Listed) => {
+    const { id, ruleset, combatant, name, ready } = sheet;
+    const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
+    return (
+      <li key={id} className="card tile" data-game={ruleset}>
+        <p className="eyebrow">{gameTitle(ruleset)}</p>
+        <h3>{name}</h3>
+        <SheetLines sheet={sheet} />
+        <div className="tile-actions">
+          <Button
+            icon={Plus}
+            aria-label={about(['A un encuentro', 'To an encounter'])}
+            onClick={() => setSending(sheet)}
+          >
+            {speaker.say(['A un encuentro', 'To an encounter'])}
+          </Button>
+          {!ready && (
+            <Button
+              look="quiet"
+              icon={Pencil}
+              label={about(['Editar', 'Edit'])}
+              onClick={() => setEditing({ id, item: sheet })}
+            />
+          )}
+          <Button
+            look="quiet"
+            icon={Copy}
+            label={about(['Editar una copia', 'Edit a copy'])}
+            onClick={() =>
+              create({ ruleset, combatant: { ...combatant, name: ready ? name : copyName(speaker, name) } })
+            }
+          />
+          {!ready && (
+            <Button
+              look="quiet"
+              icon={Trash2}
+              label={about(['Borrar', 'Delete'])}
+              onClick={() => deleteWithUndo(speaker, `library/${id}`, name, library.reload)}
+            />
+          )}
+        </div>
+      </li>
+    );
+  };
+  const shelf = (ready: boolean, title: Phrase, note?: Phrase) => {
+    const cards = found.filter((sheet) => sheet.ready === ready).map(card);
+    if (cards.length === 0 && (query || !note)) return null;
+    return (
+      <section className="stack" aria-label={speaker.say(title)}>
+        <h2>{speaker.say(title)}</h2>
+        {note && <p className="muted">{speaker.say(note)}</p>}
+        {cards.length > 0 && <ul className="cards library-cards">{cards}</ul>}
+      </section>
+    );
+  };
+  const emptyNote: Phrase = [
+    'Aún no tienes ninguno. Crea una ficha, edita una copia de las de abajo, o guarda una desde un encuentro.',
+    'You have none yet. Make a sheet, edit a copy of one below, or keep one from an encounter.',
+  ];
+
+  return (
+    <Page
+      title={speaker.say(['Biblioteca', 'Library'])}
+      actions={RULESET_IDS.map((ruleset) => (
+        <Button key={ruleset} icon={Plus} onClick={() => create({ ruleset, combatant: {} })}>
+          {speaker.say(['Ficha de {title}', '{title} sheet'], GAME_TEXTS[ruleset])}
+        </Button>
+      ))}
+    >
+      <div className="row">
+        <SearchBox value={query} onChange={setQuery} />
+        <Segments
+          label={speaker.term('keys', 'ruleset')}
+          value={game}
+          choices={[
+            [BOTH, speaker.say(['Ambos', 'Both'])],
+            ...RULESET_IDS.map((id) => [id, gameTitle(id)] as const),
+          ]}
+          onChange={setGame}
+        />
+      </div>
+      <Problems problems={library.problems} />
+      {(library.data ?? library.problems) && (
+        <>
+          {shelf(false, OWN_TITLE, library.data?.length === 0 ? emptyNote : undefined)}
+          {shelf(true, READY_TITLE, READY_NOTE)}
+        </>
+      )}
+      {found.length === 0 && <NothingFound query={query} />}
+      {editing && (
+        <SheetDialog {...editing} onClose={() => void library.reload().then(() => setEditing(undefined))} />
+      )}
+      {sending && <SendDialog sheet={sending} onClose={() => setSending(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Plus } from 'lucide-react';
+import type { Stored } from '../../protocol/messages.js';
+import { api, useApi } from '../api.js';
+import { type EncounterDraft, teamsIn } from '../editor/draft.js';
+import { picked, withStartingTeams } from '../editor/roster.js';
+import { attempt, editNewEncounter, titleOf } from '../home/actions.js';
+import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Problems } from '../ui/Problems.js';
+import { TeamMark } from '../ui/teams.js';
+import { toast } from '../ui/toasts.js';
+import type { Listed } from './sheets.js';
+
+/** Adds a copy of a sheet to a team of a saved encounter, or starts a new encounter with it. */
+export function SendDialog({
+  sheet: { ruleset, combatant, name },
+  onClose,
+}: {
+  sheet: Listed;
+  onClose(): void;
+}) {
+  const speaker = useSpeaker(ruleset);
+  const saved = useApi<Stored<EncounterDraft>[]>('encounters');
+  const teamsOf = ({ combatants = [] }: Partial<EncounterDraft>) =>
+    withStartingTeams(speaker, teamsIn(combatants));
+  const including = (draft: EncounterDraft, team = teamsOf(draft)[0]) => ({
+    ...draft,
+    combatants: picked(draft.combatants ?? [], { ...combatant, team }, teamsOf(draft)),
+  });
+  const send = async ({ id, data }: Stored<EncounterDraft>, team: string) => {
+    onClose();
+    await api('PUT', `encounters/${id}`, including(data, team));
+    toast({
+      text: speaker.say(['{name} ya está en «{title}».', '{name} is now in "{title}".'], {
+        name,
+        title: titleOf(speaker, data.name),
+      }),
+      action: { label: speaker.say(['Abrir', 'Open']), run: () => navigate(`/encounter/${id}`) },
+    });
+  };
+  return (
+    <Dialog title={speaker.say(['¿Adónde va {name}?', 'Where does {name} go?'], { name })} onClose={onClose}>
+      <Problems problems={saved.problems} />
+      <Button
+        icon={Plus}
+        onClick={() =>
+          attempt(speaker, () => editNewEncounter(including({ format: 1, ruleset, combatants: [] })))
+        }
+      >
+        {speaker.say(['A un encuentro nuevo', 'To a new encounter'])}
+      </Button>
+      {saved.data
+        ?.filter(({ data }) => data.ruleset === ruleset)
+        .map((stored) => (
+          <fieldset key={stored.id} className="group">
+            <legend>{titleOf(speaker, stored.data.name)}</legend>
+            <div className="row">
+              {teamsOf(stored.data).map((team, index) => (
+                <Button key={team} onClick={() => attempt(speaker, () => send(stored, team))}>
+                  <TeamMark index={index} /> <span className="clip">{team}</span>
+                </Button>
+              ))}
+            </div>
+          </fieldset>
+        ))}
+    </Dialog>
+  );
+}

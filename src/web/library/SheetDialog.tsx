@@ -1,0 +1,42 @@
+import { useMemo, useState } from 'react';
+import { rulesetOf } from '../../rulesets/index.js';
+import { CombatantForm } from '../editor/CombatantForm.js';
+import { check, portable } from '../editor/draft.js';
+import { SaveStatus } from '../editor/SaveStatus.js';
+import { useAutosave } from '../editor/useAutosave.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { problemsUnder } from '../ui/fields/form.js';
+import { Problems } from '../ui/Problems.js';
+import type { LibraryItem } from './sheets.js';
+
+/** Edits one sheet of the library, saving as it goes. */
+export function SheetDialog({ id, item, onClose }: { id: string; item: LibraryItem; onClose(): void }) {
+  const { ruleset } = item;
+  const speaker = useSpeaker(ruleset);
+  const [entry, setEntry] = useState(item.combatant);
+  const { data, problems } = useMemo(() => {
+    const checked = check({ ruleset, combatants: [{ ...entry, team: '-' }] });
+    const read = checked.file?.combatants[0];
+    return {
+      data: { ruleset, combatant: read ? portable(read) : entry },
+      problems: problemsUnder(checked.problems, ['combatants', 0]),
+    };
+  }, [ruleset, entry]);
+  const saving = useAutosave(`library/${id}`, data);
+  const close = () => void saving.settle().then(onClose);
+  return (
+    <Dialog wide title={speaker.say(['Ficha de {title}', '{title} sheet'], speaker.game)} onClose={close}>
+      <Problems problems={saving.problems} />
+      <CombatantForm ruleset={rulesetOf(ruleset)} entry={entry} problems={problems} onChange={setEntry} />
+      <div className="row">
+        <SaveStatus saving={saving} />
+        <span className="spacer" />
+        <Button look="primary" onClick={close}>
+          {speaker.say(['Hecho', 'Done'])}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { weaponsCarried } from '../../engine/weapons.js';
+import type { Stored } from '../../protocol/messages.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { fold, type Language } from '../../text/language.js';
+import { Speaker } from '../../text/speaker.js';
+import { type Entry, nameOf, sheetSoFar } from '../editor/draft.js';
+
+export interface LibraryItem {
+  readonly ruleset: string;
+  readonly combatant: Entry;
+}
+
+/** A combatant as a list shows it. */
+export interface Listed extends LibraryItem {
+  readonly id: string;
+  /** Asalto's, as opposed to the game master's own. */
+  readonly ready: boolean;
+  readonly name: string;
+  /** Missing while the sheet is unfinished. */
+  readonly numbers?: string;
+  readonly gear: string;
+}
+
+const NUMBERS_SHOWN = 4;
+
+function listed(language: Language, id: string, ready: boolean, item: LibraryItem): Listed {
+  const speaker = new Speaker(language, item.ruleset);
+  const { combatant } = item;
+  const { sheet, complete } = sheetSoFar(rulesetOf(item.ruleset), combatant);
+  const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
+  const numbers = [[speaker.say(['PV', 'HP']), speaker.number(sheet.hp)], ...statistics];
+  const armour = typeof combatant.armor === 'string' ? { id: combatant.armor } : undefined;
+  const gear = [combatant.mount, combatant.aircraft, ...weaponsCarried(sheet), armour];
+  return {
+    ...item,
+    id,
+    ready,
+    name: nameOf(combatant) || speaker.say(['Sin nombre', 'Unnamed']),
+    numbers: complete ? numbers.map((pair) => pair.join('\u00a0')).join(' · ') : undefined,
+    gear: gear.flatMap((piece) => (piece && speaker.item(piece)) || []).join(', '),
+  };
+}
+
+export const ownSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
+  stored
+    .map(({ id, data }) => listed(language, id, false, data))
+    .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
+
+export function readySheets(language: Language, ruleset: string): Listed[] {
+  const speaker = new Speaker(language, ruleset);
+  return Object.entries(rulesetOf(ruleset).templates).map(([id, template]) =>
+    listed(language, `${ruleset}/${id}`, true, {
+      ruleset,
+      combatant: { name: speaker.term('values', id), ...template },
+    }),
+  );
+}
+
+/** Every word typed is in the name, the gear or the notes, whatever the case or accents. */
+export function search(sheets: readonly Listed[], query: string): Listed[] {
+  const words = query.split(/\s+/).filter(Boolean);
+  return sheets.filter(({ name, gear, combatant }) => {
+    const texts = [name, gear, String(combatant.notes ?? '')];
+    // Folding leaves nothing of an emoji, which is then looked for as it is.
+    return words.every((word) =>
+      texts.some((text) => (fold(word) ? fold(text).includes(fold(word)) : text.includes(word))),
+    );
+  });
+}

@@ -1,0 +1,60 @@
+import type { Field } from '../../../engine/fields.js';
+import type { Path, Problem } from '../../../engine/problem.js';
+import type { Phrases } from '../../../text/language.js';
+import type { Speaker } from '../../../text/speaker.js';
+
+export type Draft = Record<string, unknown>;
+
+/** What every field of one form shares. */
+export interface FormContext {
+  readonly speaker: Speaker;
+  readonly problems: readonly Problem[];
+  /** Whom a `combatant` field may name. */
+  readonly roster?: readonly { readonly id: string; readonly name: string }[];
+  /** What a blank field amounts to, where that is derived from other fields. */
+  placeholderAt?(path: Path): string | number | undefined;
+}
+
+export interface FieldProps<F = Field> {
+  readonly form: FormContext;
+  readonly field: F;
+  readonly path: Path;
+  readonly label: string;
+  /** As typed: nothing is parsed here, so that a wrong value is shown and explained rather than lost. */
+  readonly value: unknown;
+  onChange(value: unknown): void;
+}
+
+export const isDraft = (value: unknown): value is Draft =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Whatever is set to undefined is left out. */
+export const withChanges = (draft: Draft, changes: Draft): Draft =>
+  Object.fromEntries(Object.entries({ ...draft, ...changes }).filter(([, value]) => value !== undefined));
+
+/** The problems at or below a path, as seen from there. */
+export const problemsUnder = (problems: readonly Problem[], parent: Path): Problem[] =>
+  problems.flatMap(({ path = [], ...problem }) =>
+    parent.every((step, index) => path[index] === step)
+      ? [{ ...problem, path: path.slice(parent.length) }]
+      : [],
+  );
+
+/** The usual messages speak of a file's keys, which a form does not show. */
+const IN_A_FORM: Phrases = {
+  missing: ['Hace falta.', 'This is needed.'],
+  'missing-or': ['Pon esto, o bien {keys}.', 'Give this, or else {keys}.'],
+  'name-missing': ['Ponle un nombre.', 'Give it a name.'],
+  'id-twice': ['Está repetido. Cambia uno de los dos.', 'This is repeated. Change one of the two.'],
+  'at-missing': ['En un mapa, todos necesitan posición.', 'On a map, everyone needs a position.'],
+  'range-missing': ['Un arma a distancia necesita alcance.', 'A ranged weapon needs a range.'],
+  'range-on-melee': ['Cuerpo a cuerpo no hay alcance: bórralo.', 'A melee weapon has no range: clear it.'],
+  'mount-and-aircraft': ['O montura o aeronave: quita una.', 'A mount or an aircraft: remove one.'],
+};
+
+export function wordProblem(speaker: Speaker, problem: Problem): string {
+  const phrase = IN_A_FORM[problem.code];
+  if (!phrase) return speaker.problem(problem);
+  const keys = [problem.params?.keys ?? []].flat().map((key) => speaker.term('keys', String(key)));
+  return speaker.say(phrase, { keys });
+}
