@@ -1,11 +1,12 @@
 import './home.css';
-import { FolderOpen } from 'lucide-react';
-import { useRef } from 'react';
+import { DatabaseBackup, FolderOpen } from 'lucide-react';
+import { lazy, useRef, useState } from 'react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { FightSummary, Stored } from '../../protocol/messages.js';
 import { useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { EncounterTile, type Example, ExampleTile } from './EncounterTile.js';
@@ -14,6 +15,8 @@ import { Shelf } from './Shelf.js';
 import { useFileOpener } from './useFileOpener.js';
 import { Credits, Welcome } from './Welcome.js';
 
+const Backup = lazy(() => import('../files/Backup.js'));
+
 export default function HomeScreen() {
   const speaker = useSpeaker();
   const fights = useApi<FightSummary[]>('fights');
@@ -21,6 +24,8 @@ export default function HomeScreen() {
   const examples = useApi<Example[]>(`examples?lang=${speaker.language}`);
   const opener = useFileOpener();
   const chooser = useRef<HTMLInputElement>(null);
+  const [backingUp, setBackingUp] = useState(false);
+  const backupTitle = speaker.say(['Copia de seguridad', 'Backup']);
   const lists = [fights, encounters, examples];
   const loaded = lists.every(({ data, problems }) => data ?? problems);
   const firstVisit = fights.data?.length === 0 && encounters.data?.length === 0;
@@ -41,6 +46,9 @@ export default function HomeScreen() {
         <>
           <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
             {speaker.say(['Abrir un archivo', 'Open a file'])}
+          </Button>
+          <Button icon={DatabaseBackup} onClick={() => setBackingUp(true)}>
+            {backupTitle}
           </Button>
           <input
             ref={chooser}
@@ -77,6 +85,11 @@ export default function HomeScreen() {
           <Shelf title={speaker.say(['Combates terminados', 'Finished fights'])} tiles={fightTiles(true)} />
           <Credits />
         </>
+      )}
+      {backingUp && (
+        <Dialog title={backupTitle} onClose={() => setBackingUp(false)}>
+          <Backup onRestored={() => Promise.all([fights.reload(), encounters.reload()])} />
+        </Dialog>
       )}
       {opener.dragging && (
         <p className="drop-veil">

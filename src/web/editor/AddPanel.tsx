@@ -1,0 +1,89 @@
+import { FilePlus, FileSpreadsheet } from 'lucide-react';
+import { lazy, useState } from 'react';
+import CombatantPicker from '../library/CombatantPicker.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Segments } from '../ui/Segments.js';
+import { TeamMark } from '../ui/teams.js';
+import { toast } from '../ui/toasts.js';
+import { countOf, type Entry, nameOf, teamsIn } from './draft.js';
+import { joined, picked, withStartingTeams } from './roster.js';
+import type { Editing } from './useEditing.js';
+
+const RosterImport = lazy(() => import('../files/RosterImport.js'));
+
+/** Every way to bring combatants in. */
+export function AddPanel({ editing }: { editing: Editing }) {
+  const { speaker, ruleset, entries, teams, team } = editing;
+  const [importing, setImporting] = useState(false);
+  const importTitle = speaker.say(['De una hoja de cálculo', 'From a spreadsheet']);
+
+  const addBlank = () => {
+    const next = joined(entries, [{ name: speaker.term('keys', 'combatant'), team }], teams);
+    editing.setGrown(next);
+    editing.show({ tab: 'sheet', entry: next.findLastIndex((entry) => entry.team === team) });
+  };
+  const addImported = (imported: readonly Entry[]) => {
+    const nextTeams = withStartingTeams(speaker, teamsIn([...entries, ...imported]));
+    editing.setTeams(nextTeams);
+    editing.setGrown(joined(entries, imported, nextTeams));
+    setImporting(false);
+    toast({
+      text: speaker.say(
+        [
+          'Has añadido {count} {count|combatiente|combatientes}.',
+          'You added {count} {count|combatant|combatants}.',
+        ],
+        {
+          count: imported.reduce((sum, entry) => sum + countOf(entry), 0),
+        },
+      ),
+    });
+  };
+  const members = entries
+    .filter((entry) => entry.team === team)
+    .map((entry) => (countOf(entry) > 1 ? `${nameOf(entry)} ×${countOf(entry)}` : nameOf(entry)));
+
+  return (
+    <>
+      <div className="row">
+        <Segments
+          label={speaker.term('keys', 'team')}
+          className="team-choice"
+          value={team}
+          choices={teams.map((name, index) => [
+            name,
+            <>
+              <TeamMark index={index} /> {name}
+            </>,
+          ])}
+          onChange={(name) => editing.show({ team: name })}
+        />
+        <span className="spacer" />
+        <Button icon={FilePlus} onClick={addBlank}>
+          {speaker.say(['Ficha en blanco', 'Blank sheet'])}
+        </Button>
+        <Button icon={FileSpreadsheet} onClick={() => setImporting(true)}>
+          {importTitle}
+        </Button>
+      </div>
+      <p className="clip muted add-status" role="status">
+        {members.length > 0
+          ? `${team}: ${members.join(', ')}`
+          : speaker.say([
+              'Un clic añade uno; otro clic, otro más.',
+              'One click adds one; another click, one more.',
+            ])}
+      </p>
+      <CombatantPicker
+        ruleset={ruleset.id}
+        onPick={(combatant) => editing.setGrown(picked(entries, { ...combatant, team }, teams))}
+      />
+      {importing && (
+        <Dialog wide title={importTitle} onClose={() => setImporting(false)}>
+          <RosterImport ruleset={ruleset.id} onImport={addImported} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import './editor.css';
+import { Plus } from 'lucide-react';
+import { useRef } from 'react';
+import { text } from '../../engine/fields.js';
+import type { Stored } from '../../protocol/messages.js';
+import { useApi } from '../api.js';
+import { titleOf } from '../home/actions.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { FieldInput } from '../ui/FieldInput.js';
+import { Page } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { Segments } from '../ui/Segments.js';
+import { AddPanel } from './AddPanel.js';
+import type { EncounterDraft } from './draft.js';
+import { EditorActions } from './EditorActions.js';
+import { MapPanel } from './MapPanel.js';
+import { Readiness } from './Readiness.js';
+import { RulesPanel } from './RulesPanel.js';
+import { SheetPanel } from './SheetPanel.js';
+import { TeamCard } from './TeamCard.js';
+import { type Tab, useEditing } from './useEditing.js';
+
+const PANELS = { add: AddPanel, sheet: SheetPanel, map: MapPanel, rules: RulesPanel };
+
+function Editor({ id, stored }: { id: string; stored: EncounterDraft }) {
+  const editing = useEditing(id, stored);
+  const { speaker, draft, teams, problems, tab } = editing;
+  const panel = useRef<HTMLElement>(null);
+  const Panel = PANELS[tab];
+
+  // On a phone the panel is below the teams; with a long list it may be far above them.
+  const bringPanelIntoView = () => {
+    const top = panel.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0 || top > innerHeight / 2) requestAnimationFrame(() => panel.current?.scrollIntoView());
+  };
+  const addTeam = () => {
+    const nameFor = (number: number) => `${speaker.term('keys', 'team')} ${number}`;
+    let number = teams.length + 1;
+    while (teams.includes(nameFor(number))) number++;
+    editing.setTeams([...teams, nameFor(number)]);
+    editing.show({ tab: 'add', team: nameFor(number) });
+  };
+
+  return (
+    <Page title={titleOf(speaker, draft.name)} actions={<EditorActions id={id} editing={editing} />}>
+      <Problems problems={editing.saving.problems} />
+      <div className="editor">
+        <div className="stack">
+          <FieldInput
+            form={{ speaker, problems }}
+            field={text()}
+            path={['name']}
+            label={speaker.say(
+              ['Nombre del encuentro ({title})', 'Name of the encounter ({title})'],
+              speaker.game,
+            )}
+            value={draft.name}
+            onChange={(name) => editing.change({ name: name as string | undefined })}
+          />
+          {teams.map((team, index) => (
+            // Keyed by place, so that a renamed team keeps the focus.
+            <TeamCard key={index} editing={editing} team={team} onOpen={bringPanelIntoView} />
+          ))}
+          <Button look="quiet" icon={Plus} onClick={addTeam}>
+            {speaker.say(['Otro bando', 'Another team'])}
+          </Button>
+          <Readiness editing={editing} />
+        </div>
+        <section ref={panel} className="card stack editor-panel">
+          <h2 className="unseen">{speaker.say(['Detalles', 'Details'])}</h2>
+          <Segments<Tab>
+            label={speaker.say(['Sección', 'Section'])}
+            value={tab}
+            choices={[
+              ['add', speaker.say(['Reclutar', 'Recruit'])],
+              ['sheet', speaker.say(['Ficha', 'Sheet'])],
+              ['map', speaker.say(['Mapa', 'Map'])],
+              ['rules', speaker.term('keys', 'houseRules')],
+            ]}
+            onChange={(next) => editing.show({ tab: next })}
+          />
+          <Panel editing={editing} />
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export default function EditorScreen({ id }: { id: string }) {
+  const speaker = useSpeaker();
+  const { data: stored, problems } = useApi<Stored<EncounterDraft>>(`encounters/${id}`);
+  if (stored) return <Editor id={id} stored={stored.data} />;
+  return (
+    <Page title={speaker.say(['Encuentro', 'Encounter'])}>
+      <Problems problems={problems} />
+    </Page>
+  );
+}

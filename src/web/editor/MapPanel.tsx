@@ -1,0 +1,100 @@
+import { Ungroup } from 'lucide-react';
+import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
+import { Button } from '../ui/Button.js';
+import { Segments } from '../ui/Segments.js';
+import { countOf, type Entry, nameOf } from './draft.js';
+import { offMap, onMap, pointOf } from './placing.js';
+import { separated } from './roster.js';
+import type { Editing } from './useEditing.js';
+
+export function MapPanel({ editing }: { editing: Editing }) {
+  const { speaker, entries, teams, mapped } = editing;
+  const setMapped = (wanted: boolean) => {
+    if (wanted === mapped) return;
+    editing.setWantsMap(wanted);
+    editing.setEntries(wanted ? onMap(entries, teams) : offMap(entries));
+    if (wanted || entries.length === 0) return;
+    const placeOf = (entry: Entry) => entries.find((earlier) => nameOf(earlier) === nameOf(entry))?.at;
+    editing.offerUndo(speaker.say(['Has quitado las posiciones.', 'You removed the positions.']), (current) =>
+      onMap(current.map((entry) => ({ ...entry, at: placeOf(entry) }))),
+    );
+  };
+  const tokens = entries.flatMap((entry, index): Token[] => {
+    const point = pointOf(entry);
+    if (!point) return [];
+    const count = countOf(entry);
+    return [
+      {
+        id: String(index),
+        name: count > 1 ? `${nameOf(entry)} ×${count}` : nameOf(entry),
+        team: teams.indexOf(entry.team ?? ''),
+        x: point[0],
+        y: point[1],
+        altitude: Number(entry.altitude) || 0,
+        hidden: entry.hidden === true,
+      },
+    ];
+  });
+
+  return (
+    <>
+      <div className="row">
+        <Segments
+          label={speaker.say(['Usar un mapa', 'Use a map'])}
+          value={mapped ? 'map' : 'none'}
+          choices={[
+            ['none', speaker.say(['Sin mapa', 'No map'])],
+            ['map', speaker.say(['Con mapa', 'With a map'])],
+          ]}
+          onChange={(choice) => setMapped(choice === 'map')}
+        />
+      </div>
+      <p className="muted">
+        {speaker.say(
+          mapped
+            ? [
+                'Arrastra a cada uno a su sitio. Con el teclado: Tab para elegir, y las flechas lo mueven 1 m (5 m con Mayús).',
+                'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1 m (5 m with Shift).',
+              ]
+            : [
+                'Sin mapa nadie mide nada: todos se alcanzan, salvo que los separe la altura. Con mapa cuentan las distancias y el movimiento.',
+                'With no map nobody measures: everyone is within reach, unless altitude parts them. With a map, distances and movement count.',
+              ],
+        )}
+      </p>
+      {mapped && (
+        <>
+          <div className="editor-map">
+            <MapCanvas
+              key={tokens.length}
+              tokens={tokens}
+              onMove={(id, at) =>
+                editing.setEntries(entries.with(Number(id), { ...entries[Number(id)], at }))
+              }
+              onSelect={(id) => editing.show({ entry: Number(id) })}
+            />
+          </div>
+          <div className="row">
+            {entries.map(
+              (entry, index) =>
+                countOf(entry) > 1 && (
+                  <Button
+                    key={index}
+                    icon={Ungroup}
+                    onClick={() => editing.setEntries(separated(entries, index))}
+                  >
+                    <span className="clip">
+                      {speaker.say(
+                        ['Colocar por separado: {name} ×{count}', 'Place one by one: {name} ×{count}'],
+                        { name: nameOf(entry), count: countOf(entry) },
+                      )}
+                    </span>
+                  </Button>
+                ),
+            )}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
