@@ -1,0 +1,19 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+/** Types too, which a running module does not show. */
+function exportsOf(file) {
+  const program = ts.createProgram([file], { noResolve: true, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file));
+  return checker
+    .getExportsOfModule(module)
+    .map(({ name }) => name)
+    .sort();
+}
+
+// A name may be added here, but none may ever be taken away.
+test('the public exports', () => {
+  expect(exportsOf('src/index.ts')).toMatchInlineSnapshot();
+  expect(exportsOf('src/workers/index.ts')).toMatchInlineSnapshot();
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { rulesetOf } from '../rulesets/index.js';
+import { refusalCodes } from '../testing/refusals.js';
+import { answerFields, rulingFields } from './commands.js';
+import { Reader } from './reader.js';
+import { fromWords, toWords } from './words.js';
+
+const ruleset = rulesetOf('12plus');
+
+function read(kind, line) {
+  const reader = new Reader('12plus');
+  reader.roster = ['ana', 'orc-1'].map((id) => ({ id, name: id }));
+  const fields = kind === 'orders' ? answerFields(ruleset) : rulingFields(ruleset);
+  const command = reader.command(kind, fields, fromWords(reader, kind, fields, line.split(' ')), []);
+  reader.finish();
+  return command;
+}
+
+test.each([
+  ['orders', 'defensa total', { do: 'total-defense' }],
+  ['orders', 'ataque al galope ana frenar=sí', { do: 'gallop-attack', target: 'ana', stop: true }],
+  [
+    'orders',
+    'attack orc-1 moveAfter.to=5,-1.5',
+    { do: 'attack', target: 'orc-1', moveAfter: { to: [5, -1.5] } },
+  ],
+  ['orders', 'mover destino=4,5;0', { do: 'move', to: [4.5, 0] }],
+  ['orders', '{ do: charge, target: ana }', { do: 'charge', target: 'ana' }],
+  ['rulings', 'dañar ana,orc-1 2D6', { do: 'damage', targets: ['ana', 'orc-1'], amount: '2d6' }],
+  ['rulings', 'modify -2 target=ana', { do: 'modify', target: 'ana', modifier: -2 }],
+  [
+    'rulings',
+    'add combatant.from=orc combatant.team=b',
+    { do: 'add', combatant: { from: 'orc', team: 'b' } },
+  ],
+])('%s: %s', (kind, line, command) => {
+  expect(read(kind, line)).toEqual(command);
+});
+
+test.each([
+  ['attack ana orc-1', 'spare-word'],
+  ['attack ana weapon=a weapon=b', 'key-twice'],
+  ['atack ana', 'unknown-value'],
+  ['attack ana __proto__.x=1', 'unknown-key'],
+  ['attack ana moveAfter.constructor.x=1', 'unknown-key'],
+])('%s is %s', async (line, code) => {
+  expect(await refusalCodes(() => read('orders', line))).toEqual([code]);
+});
+
+test('the words that are shown for an order give that order', () => {
+  const order = { do: 'attack', target: 'ana', weapon: 'bow', moveBefore: { to: [1.5, -2] } };
+  expect(read('orders', toWords(order))).toEqual(order);
+});

@@ -1,0 +1,116 @@
+/** Asalto as its users get it: packed, and installed in an empty folder. */
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { publint } from 'publint';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sheetXml, workbook } from './testing/workbook.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'asalto package '));
+const home = join(scratch, 'home');
+const installed = join(home, 'node_modules', 'asalto');
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const bin = join(installed, manifest.bin.asalto);
+
+const node = (args, cwd = home) =>
+  execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+// npm names its own script to whatever it starts, and Node runs that on any system with no shell.
+const npm = (args, cwd = home) => node([process.env.npm_execpath, ...args], cwd);
+
+beforeAll(() => {
+  // Some versions of npm run `prepare` despite --ignore-scripts, which would rebuild dist under the other tests.
+  const stage = join(scratch, 'stage');
+  for (const path of [...manifest.files, 'LICENSE']) cpSync(path, join(stage, path), { recursive: true });
+  writeFileSync(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const tarball = npm(['pack', '--ignore-scripts', '--silent'], stage).trim();
+  mkdirSync(home);
+  writeFileSync(join(home, 'package.json'), '{ "private": true, "type": "module" }');
+  // With no scripts, nothing can be compiled.
+  npm(['install', join(stage, tarball), '--ignore-scripts', '--prefer-offline', '--no-audit', '--no-fund']);
+}, 600_000);
+
+afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('publint finds nothing, and the schema but no test is shipped', async () => {
+  expect((await publint({ pkgDir: installed, pack: false, level: 'warning' })).messages).toEqual([]);
+  expect(readdirSync(join(installed, 'schema'))).toEqual(['encounter.schema.json']);
+  expect(
+    readdirSync(join(installed, 'dist'), { recursive: true }).filter((file) =>
+      /\.test\.|^testing/.test(file),
+    ),
+  ).toEqual([]);
+});
+
+test('run referees the worked example, through the command that npm links', () => {
+  const { events } = JSON.parse(
+    npm(['exec', '--no', '--', 'asalto', 'run', 'duel', '--rounds', '1', '--json']),
+  );
+  expect(events.filter(({ type }) => type === 'attack').map(({ margin }) => margin)).toEqual([3, -3, 5]);
+});
+
+test('simulate works with workers', () => {
+  const { wins, draws, undecided } = JSON.parse(
+    node([bin, 'simulate', 'joust', '--fights', '400', '--workers', '2', '--json']),
+  );
+  expect(Object.values(wins).reduce((sum, count) => sum + count, draws + undecided)).toBe(400);
+});
+
+test('import has its libraries', () => {
+  writeFileSync(
+    join(home, 'a.xlsx'),
+    workbook({
+      Hoja1: sheetXml([
+        ['Plantilla', 'Bando'],
+        ['Orco', 'a'],
+      ]),
+    }),
+  );
+  expect(node([bin, 'import', 'a.xlsx', '--ruleset', '12plus'])).toContain('from: orc');
+});
+
+test('serve gives its page, and stores a fight', async ({ onTestFinished }) => {
+  const args = [bin, 'serve', 'joust', '--port', '0', '--data', 'data', '--no-open'];
+  const server = spawn(process.execPath, args, { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(async () => void (server.kill() && (await once(server, 'exit'))));
+  let link: RegExpExecArray | null = null;
+  for await (const line of createInterface(server.stdout)) {
+    link = /(http:\S+)#token=([\w-]+)/.exec(line);
+    if (link) break;
+  }
+  const [, origin, token] = link;
+  const page = await (await fetch(origin)).text();
+  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], origin));
+  expect(script.headers.get('content-type')).toContain('javascript');
+  const fights = await fetch(`${origin}api/fights`, { headers: { authorization: `Bearer ${token}` } });
+  expect(await fights.json()).toHaveLength(1);
+});
+
+test('the library imports with its types, and needs no others', () => {
+  writeFileSync(
+    join(home, 'use.ts'),
+    `import { loadEncounter, type Report, runFight, simulate } from 'asalto';
+import { startWorkers } from 'asalto/workers';
+const combatants = [{ from: 'ogre', team: 'a' }, { from: 'villager', team: 'b', tactic: 'passive' }];
+const encounter = loadEncounter({ ruleset: '12plus', combatants });
+const report: Report = runFight(encounter, { seed: 1 });
+// @ts-expect-error
+const wrong: number = report.winner;
+const workers = startWorkers(1);
+const { fights } = await simulate(encounter, { fights: 10, workers });
+await workers.close();
+console.log(report.winner, fights);`,
+  );
+  node([
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    'use.ts',
+  ]);
+  expect(node(['use.js']).trim()).toBe('a 10');
+});
