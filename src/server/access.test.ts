@@ -1,0 +1,162 @@
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { CLOSE_CODES } from '../protocol/messages.js';
+import { hurt, PASS, serveHere, skirmish } from '../testing/server.js';
+import { createApp } from './app.js';
+import { RateLimit } from './rate-limit.js';
+
+/** Read from the app itself, so that a new route is tested without anyone remembering to. */
+const ROUTES = createApp({ collections: {} })
+  .routes.filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api/'))
+  .map(({ method, path }) => `${method} ${path}`);
+
+async function tableOfFour() {
+  const master = await serveHere();
+  const [id, other] = [await master.start(skirmish()), await master.start(skirmish())];
+  const [seat, screen, revoked] = [
+    await master.seat(id, 'ana'),
+    await master.seat(id),
+    await master.seat(id, 'ana'),
+  ];
+  await master.ok(`DELETE /api/fights/${id}/seats/${revoked.id}`);
+  return { master, id, seat, screen, revoked, stranger: await master.seat(other, 'ana') };
+}
+
+describe('tokens', () => {
+  test('guard every route', async () => {
+    const { master, id, seat, screen, revoked, stranger } = await tableOfFour();
+    const before = await master.ok('GET /api/backup');
+    expect(ROUTES.length).toBeGreaterThan(20);
+    for (const route of ROUTES) {
+      const asked = route.replace(':id', id).replace(':seat', seat.id);
+      const body = /^P/.test(route) ? hurt('orc') : undefined;
+      const statuses = [];
+      for (const client of [master.as(), revoked, stranger, seat, screen])
+        statuses.push((await client.call(asked, body)).status);
+      const own = route === 'GET /api/fights/:id' ? 200 : 403;
+      expect(statuses, route).toEqual([401, 401, 403, own, own]);
+    }
+    expect(await master.ok('GET /api/backup')).toEqual(before);
+  });
+
+  test('guard the socket, and every message on it', async () => {
+    const { master, id, seat, screen, revoked, stranger } = await tableOfFour();
+    await expect(master.as().connect(id)).rejects.toThrow('401');
+    await expect(revoked.connect(id)).rejects.toThrow('401');
+    await expect(stranger.connect(id)).rejects.toThrow('403');
+    const before = await master.look(id);
+    const [phone, television] = [await seat.connect(id), await screen.connect(id)];
+    const decision = phone.view.decision.id;
+    const commands = [
+      ...['undo', 'redo', 'pause', 'play', 'step'].map((type) => ({ type })),
+      { type: 'accept', decision },
+      { type: 'open-sheet', combatant: 'orc', open: true },
+      hurt('orc'),
+    ];
+    for (const device of [phone, television])
+      for (const command of commands) expect(await device.send(command)).toEqual(['not-allowed']);
+    expect(await television.send({ type: 'answer', decision, order: PASS })).toEqual(['not-your-decision']);
+    expect(await master.look(id)).toEqual(before);
+  });
+
+  test('that are wrong are slowed down, without locking out the right one', async () => {
+    const master = await serveHere();
+    const tries = await Promise.all(
+      Array.from({ length: 150 }, () => master.as('wrong').call('GET /api/fights')),
+    );
+    expect(new Set(tries.map(({ status }) => status))).toEqual(new Set([401, 429]));
+    expect(await master.ok('GET /api/fights')).toEqual([]);
+  });
+});
+
+describe('other sites', () => {
+  const statusWith = async (master, headers) =>
+    (await master.call('GET /api/fights', undefined, headers)).status;
+
+  test.each([false, true])('are refused by Host and by Origin (--lan: %s)', async (lan) => {
+    const master = await serveHere({ lan });
+    const id = await master.start(skirmish());
+    const foreign = [
+      { host: 'other.example' },
+      { host: 'localhost.other.example' },
+      { origin: 'http://other.example' },
+      { origin: 'http://127.0.0.1:1' },
+      { origin: 'null' },
+    ];
+    for (const headers of foreign) {
+      expect(await statusWith(master, headers)).toBe(403);
+      expect((await master.call('GET /', undefined, headers)).status).toBe(403);
+      await expect(master.connect(id, headers)).rejects.toThrow('403');
+    }
+    expect(await statusWith(master, { origin: master.origin })).toBe(200);
+  });
+
+  test('do not include the public URL, whether or not its proxy passes Host on', async () => {
+    const origin = 'https://table.example';
+    const master = await serveHere({ publicUrl: origin });
+    const id = await master.start(skirmish());
+    for (const headers of [{ origin }, { origin, host: 'table.example' }]) {
+      expect(await statusWith(master, headers)).toBe(200);
+      expect((await master.connect(id, headers)).view.id).toBe(id);
+    }
+    expect((await master.ok(`GET /api/fights/${id}/seats`)).addresses).toEqual([origin]);
+  });
+});
+
+describe('limits', () => {
+  test('bound each body, whether or not it says its length', async () => {
+    const master = await serveHere();
+    const id = await master.start(skirmish());
+    for (const headers of [{}, { 'transfer-encoding': 'chunked' }])
+      expect((await master.call(`POST /api/fights/${id}/commands`, ' '.repeat(70_000), headers)).status).toBe(
+        413,
+      );
+    const padded = JSON.stringify(skirmish()) + ' '.repeat(2 * 1024 * 1024);
+    expect((await master.call('POST /api/fights', padded)).codes).toEqual(['file-too-large']);
+  });
+
+  test('bound each message, and a malformed one is only refused', async () => {
+    const master = await serveHere();
+    const tab = await master.connect(await master.start(skirmish()));
+    expect(await tab.ask('{', -1)).toEqual(['not-json']);
+    expect(await tab.ask('{"type":"command"}', -1)).toEqual(['bad-message']);
+    tab.socket.send(' '.repeat(70_000));
+    expect(await tab.closed).toBe(1009);
+  });
+
+  test('close the socket of a seat that sends too fast', async () => {
+    const { id, seat } = await tableOfFour();
+    const phone = await seat.connect(id);
+    for (let sent = 0; sent < 1000; sent++) phone.socket.send('{"type":"ping"}');
+    expect(await phone.closed).toBe(CLOSE_CODES['too-fast']);
+  });
+
+  test('refill with time, for each key on its own', () => {
+    const limit = new RateLimit(2, 1);
+    expect([0, 0, 0, 999, 1001].map((now) => limit.allows('a', now))).toEqual([
+      true,
+      true,
+      false,
+      false,
+      true,
+    ]);
+    expect(limit.allows('b', 1001)).toBe(true);
+  });
+});
+
+test('the page is compressed, has a strict policy, and is all that is served', async () => {
+  const visitor = (await serveHere()).as();
+  const { headers, bytes } = await visitor.call('GET /', undefined, { 'accept-encoding': 'gzip' });
+  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(headers['content-security-policy']).not.toMatch(/unsafe|\*/);
+  const script = /\/assets\/[^"]+\.js/.exec(String(gunzipSync(bytes)))[0];
+  expect((await visitor.call(`GET ${script}`)).headers['content-type']).toMatch('javascript');
+  for (const path of [
+    '/../index.js',
+    '/assets/..%2f..%2findex.js',
+    '/assets/..\\..\\index.js',
+    '/assets',
+    '/nothing',
+  ])
+    expect((await visitor.call(`GET ${path}`)).status, path).toBeOneOf([400, 404]);
+});

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { CLOSE_CODES } from '../protocol/messages.js';
+import { ATTACK, serveHere, skirmish } from '../testing/server.js';
+
+const SHEET = { ruleset: '12plus', combatant: { name: "Dragón'); DROP TABLE documents; --" } };
+
+test.each(['encounters', 'library'])('%s keep drafts, and deleting one can be undone', async (name) => {
+  const master = await serveHere();
+  const { id } = await master.ok(`POST /api/${name}`, SHEET);
+  const edited = { ...SHEET, notes: '🐉' };
+  await master.ok(`PUT /api/${name}/${id}`, edited);
+  await master.ok(`DELETE /api/${name}/${id}`);
+  expect(await master.ok(`GET /api/${name}`)).toEqual([]);
+  expect((await master.call(`PUT /api/${name}/${id}`, SHEET)).status).toBe(404);
+  await master.ok(`POST /api/${name}/${id}/restore`);
+  expect(await master.ok(`GET /api/${name}/${id}`)).toMatchObject({ id, data: edited });
+  expect((await master.call(`POST /api/${name}`, { ...SHEET, ruleset: 'chess' })).codes).toEqual([
+    'unknown-ruleset',
+  ]);
+});
+
+test('a deleted fight sends its tabs away, and comes back as it was', async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish());
+  await master.answer(id, ATTACK);
+  const [before, tab] = [await master.look(id), await master.connect(id)];
+  await master.ok(`DELETE /api/fights/${id}`);
+  expect(await tab.closed).toBe(CLOSE_CODES.deleted);
+  expect((await master.call(`GET /api/fights/${id}`)).status).toBe(404);
+  await master.ok(`POST /api/fights/${id}/restore`);
+  expect((await master.ok('GET /api/fights'))[0].damaged).toBeUndefined();
+  expect(await master.look(id)).toEqual(before);
+});
+
+test('a save opens as another fight, and both are kept', async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish());
+  await master.answer(id, ATTACK);
+  const copy = await master.start(await master.ok(`GET /api/fights/${id}/save`));
+  expect(await master.look(copy)).toEqual({ ...(await master.look(id)), id: copy });
+  expect((await master.ok('GET /api/fights')).map((fight) => fight.id)).toEqual([copy, id]);
+});
+
+test('every example starts a fight, in either language', async () => {
+  const master = await serveHere();
+  const [spanish, english] = [
+    await master.ok('GET /api/examples?lang=es'),
+    await master.ok('GET /api/examples'),
+  ];
+  const nameIn = (examples) => examples.find(({ id }) => id === 'boarding').file.name;
+  expect([nameIn(spanish), nameIn(english)]).toEqual(['Abordaje en la bodega', 'Boarders in the hold']);
+  for (const { file } of [...spanish, ...english]) await master.start(file);
+});
+
+test('a backup has no token, and restoring it adds only what is missing', async () => {
+  const [here, there] = [await serveHere(), await serveHere()];
+  const id = await here.start(skirmish());
+  const seat = await here.seat(id, 'ana');
+  await here.answer(id, ATTACK);
+  await here.ok('POST /api/library', SHEET);
+  await here.ok('POST /api/encounters', skirmish());
+  await there.ok('POST /api/encounters', skirmish({ hp: 3 }));
+  const backup = await here.ok('GET /api/backup');
+  expect(JSON.stringify(backup)).not.toMatch(new RegExp(`${here.token}|${seat.token}`));
+
+  const broken = await there.call('POST /api/backup', { ...backup, fights: [{ asaltoSave: 1 }] });
+  expect(broken.json.problems).toMatchObject([{ code: 'save-damaged', path: ['fights', 0] }]);
+  expect(await there.ok('GET /api/library')).toEqual([]);
+  expect((await there.call('POST /api/backup', { ...backup, asaltoBackup: 2 })).codes).toEqual([
+    'format-too-new',
+  ]);
+
+  expect(await there.ok('POST /api/backup', backup)).toEqual({
+    fights: 1,
+    encounters: 1,
+    library: 1,
+    skipped: 0,
+  });
+  expect(await there.ok('POST /api/backup', backup)).toEqual({
+    fights: 0,
+    encounters: 0,
+    library: 0,
+    skipped: 3,
+  });
+  expect(await there.ok('GET /api/encounters')).toHaveLength(2);
+  const [restored] = await there.ok('GET /api/fights');
+  expect((await there.look(restored.id)).events).toEqual((await here.look(id)).events);
+});
