@@ -1,0 +1,206 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { WebSocket } from 'ws';
+
+const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const HP = 1_000_000;
+const TABLES = 50;
+const HEROES = ['hero-1', 'hero-2', 'hero-3', 'hero-4'];
+const LOAD_SECONDS = 10;
+const KILLS = 20;
+
+const sheet = { actions: 1, vac: 5, vdc: 5, hp: HP, control: 'person', parries: 'never' };
+const ENCOUNTER = {
+  ruleset: 'espacio-salvaje',
+  seed: 1,
+  combatants: [
+    { ...sheet, id: 'hero', count: HEROES.length, team: 'crew' },
+    { ...sheet, id: 'raider', count: 8, team: 'raiders' },
+  ],
+};
+
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const ms = (value) => `${value.toFixed(1)} ms`;
+
+/** The built command in a process of its own, on loopback. */
+class Server {
+  folder = mkdtempSync(join(tmpdir(), 'asalto-bench-'));
+
+  async start() {
+    const args = [MAIN, 'serve', '--no-open', '--port', '0', '--data', this.folder];
+    this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.exited = once(this.child, 'close');
+    const output = await Promise.race([once(this.child.stdout, 'data'), this.exited]);
+    [, this.origin, this.token] = /(http:\S+)\/#token=(\w+)/.exec(output);
+  }
+
+  kill() {
+    this.child.kill('SIGKILL');
+    return this.exited;
+  }
+
+  async post(path, body) {
+    const headers = { authorization: `Bearer ${this.token}` };
+    const response = await fetch(`${this.origin}/api/${path}`, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+    });
+    return response.json();
+  }
+
+  /** Its `events` are the whole log, and `next` waits for a message of one type. */
+  async connect(fight, token = this.token) {
+    const socket = new WebSocket(`${this.origin}/api/fights/${fight}/socket?token=${token}`);
+    const next = (type) =>
+      new Promise((resolve) => {
+        const settle = (message) => {
+          socket.off(type, settle).off('close', gone);
+          resolve(message);
+        };
+        const gone = () => settle(null);
+        if (socket.readyState > WebSocket.OPEN) resolve(null);
+        else socket.on(type, settle).on('close', gone);
+      });
+    const device = { socket, events: [], next };
+    socket.on('error', () => {});
+    socket.on('message', (data) => {
+      const message = JSON.parse(data);
+      if (message.type === 'view') {
+        device.view = message.view;
+        device.events.splice(message.keep, Number.POSITIVE_INFINITY, ...message.events);
+      }
+      socket.emit(message.type, message);
+    });
+    await next('view');
+    return device;
+  }
+}
+
+/** Whether the command was acknowledged. */
+async function send(device, command) {
+  device.socket.send(JSON.stringify({ type: 'command', ref: 0, command }));
+  const ack = await device.next('ack');
+  if (ack?.problems) throw new Error(`A command was refused: ${JSON.stringify(ack.problems)}`);
+  return ack !== null;
+}
+
+function attack(device) {
+  const { id, by } = device.view.decision;
+  const order = { do: 'attack', target: HEROES.includes(by) ? 'raider-1' : 'hero-1' };
+  return send(device, { type: 'answer', decision: id, order });
+}
+
+/** The two fights take turns, so that warming up and the machine's load touch both alike. */
+async function earlyAgainstLate(server) {
+  const open = async () => server.connect((await server.post('fights', ENCOUNTER)).id);
+  const late = await open();
+  while (late.events.length < 10_000) await attack(late);
+  const times = new Map([
+    [await open(), []],
+    [late, []],
+  ]);
+  for (let turn = 0; turn < 120; turn++) {
+    for (const [device, taken] of times) {
+      const start = performance.now();
+      await attack(device);
+      taken.push(performance.now() - start);
+    }
+  }
+  const [first, second] = [...times.values()].map((taken) => percentile(taken, 0.5));
+  console.log(
+    `A command, stored and acknowledged (median): ${ms(first)} early, ${ms(second)} after 10,000 events; ratio ${(second / first).toFixed(2)} (target: at most 2)`,
+  );
+}
+
+/** A game master, four phones and a shared screen. */
+async function layTable(server) {
+  const { id } = await server.post('fights', ENCOUNTER);
+  const tokens = [server.token];
+  for (const combatants of [...HEROES.map((hero) => [hero]), []])
+    tokens.push((await server.post(`fights/${id}/seats`, { combatants })).token);
+  return { id, tokens, devices: [], stored: 0 };
+}
+
+const connectAll = (server, tables) =>
+  Promise.all(
+    tables.map(async (table) => {
+      table.devices = await Promise.all(table.tokens.map((token) => server.connect(table.id, token)));
+    }),
+  );
+
+/** Whoever is asked answers, once a second at each table, the tables spread over the second. */
+function play(tables, seconds, onDone) {
+  const start = performance.now();
+  return Promise.all(
+    tables.map(async (table, index) => {
+      const { devices } = table;
+      for (let second = 0; second < seconds; second++) {
+        await sleep(start + 1000 * (second + index / TABLES) - performance.now());
+        if (devices.some(({ socket }) => socket.readyState !== WebSocket.OPEN)) return;
+        const sent = performance.now();
+        const views = Promise.all(devices.map((device) => device.next('view')));
+        table.inDoubt = true;
+        if (!(await attack(devices.findLast(({ view }) => view.decision)))) return;
+        table.inDoubt = false;
+        table.stored++;
+        await views;
+        onDone(performance.now() - sent);
+      }
+    }),
+  );
+}
+
+async function underLoad(tables) {
+  const times = [];
+  await play(tables, LOAD_SECONDS, (time) => times.push(time));
+  console.log(
+    `${TABLES} tables of 6 devices, ${times.length} commands, each to every device: median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))} (target: under 100)`,
+  );
+}
+
+async function underKills(server, tables) {
+  const count = { acknowledged: 0, cut: 0, lost: 0, twice: 0 };
+  for (let kill = 0; kill < KILLS; kill++) {
+    const playing = play(tables, 1, () => count.acknowledged++);
+    // Each kill falls a little later in a command's life than the one before.
+    await sleep(700 + kill * 1.3);
+    await server.kill();
+    await playing;
+    await server.start();
+    await connectAll(server, tables);
+    for (const table of tables) {
+      // Each command is one declaration. One cut off before its acknowledgement may or may not stand.
+      const found = table.devices[0].events.filter(({ type }) => type === 'declared').length;
+      count.cut += table.inDoubt ? 1 : 0;
+      count.lost += Math.max(0, table.stored - found);
+      count.twice += Math.max(0, found - table.stored - (table.inDoubt ? 1 : 0));
+      Object.assign(table, { stored: found, inDoubt: false });
+    }
+  }
+  console.log(
+    `${KILLS} kills under that load: ${count.acknowledged} commands acknowledged, ${count.cut} cut off; ${count.lost} lost, ${count.twice} applied twice`,
+  );
+  if (count.lost + count.twice > 0) process.exitCode = 1;
+}
+
+export default async function benchServer() {
+  const server = new Server();
+  try {
+    await server.start();
+    await earlyAgainstLate(server);
+    const tables = [];
+    while (tables.length < TABLES) tables.push(await layTable(server));
+    await connectAll(server, tables);
+    await underLoad(tables);
+    await underKills(server, tables);
+  } finally {
+    await server.kill();
+    rmSync(server.folder, { recursive: true, force: true });
+  }
+}

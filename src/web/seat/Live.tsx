@@ -1,0 +1,64 @@
+import './seat.css';
+import { WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Logged } from '../../engine/events.js';
+import type { FightView } from '../../protocol/messages.js';
+import type { Speaker } from '../../text/speaker.js';
+import { describeOutcome } from '../../text/tags.js';
+import { useSpeaker } from '../preferences.js';
+import { type Send, useFight } from '../table/useFight.js';
+import { Preferences, useTitle } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+
+export interface Followed {
+  readonly view: FightView;
+  readonly events: readonly Logged[];
+  readonly online: boolean;
+  readonly send: Send;
+}
+
+/** Follows whichever fight a player's link is for, and says so when it cannot. */
+export function Live({ token, screen: Screen }: { token: string; screen(props: Followed): ReactNode }) {
+  const speaker = useSpeaker();
+  const { view, problems, ...rest } = useFight(token, 'current');
+  useTitle(view?.name || 'Asalto');
+  if (view) return <Screen key={view.id} view={view} {...rest} />;
+  return (
+    <main className="doorstep">
+      <h1>Asalto</h1>
+      {problems ? (
+        <Problems problems={problems} />
+      ) : (
+        <p role="status">{speaker.say(['Buscando la mesa…', 'Looking for the table…'])}</p>
+      )}
+      <div className="row">
+        <Preferences />
+      </div>
+    </main>
+  );
+}
+
+function describeWait(speaker: Speaker, { state, decision, deciding }: FightView): string {
+  if (state.outcome) return describeOutcome(speaker, state.outcome);
+  if (decision) return speaker.say(['¡Te toca!', 'Your move!']);
+  return deciding
+    ? speaker.say(['Decide {by}', '{by} is deciding'], { by: deciding })
+    : speaker.say(['El combate sigue…', 'The fight goes on…']);
+}
+
+/** The one line that says whom the fight is waiting for. */
+export function Signal({ view, online }: Pick<Followed, 'view' | 'online'>) {
+  const speaker = useSpeaker(view.state);
+  const look = !online ? 'offline' : view.decision ? 'yours' : '';
+  return (
+    <p className={`signal ${look}`} role="status">
+      {!online && <WifiOff size="1.1em" aria-hidden />}
+      <b>
+        {online
+          ? describeWait(speaker, view)
+          : speaker.say(['Sin conexión. Reintentando…', 'Offline. Trying again…'])}
+      </b>
+      {online && <span>{speaker.say(['Asalto {round}', 'Round {round}'], view.state)}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { QrCode as QrIcon, Trash2 } from 'lucide-react';
+import type { SeatSummary } from '../../protocol/messages.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { QrCode } from './QrCode.js';
+
+interface Props {
+  readonly seat: SeatSummary;
+  readonly name: string;
+  readonly address: string;
+  /** One code at a time, so that nobody scans a neighbour's. */
+  readonly isShown: boolean;
+  onToggle(): void;
+  onRevoke(): void;
+}
+
+export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke }: Props) {
+  const speaker = useSpeaker();
+  const { devices, combatants, token } = seat;
+  const link = `${address}/#${combatants.length > 0 ? 'seat' : 'screen'}=${token}`;
+  return (
+    <li className="card stack">
+      <div className="row">
+        <b className="clip">{name}</b>
+        <span className={devices > 0 ? 'tag connected' : 'tag'}>
+          {speaker.say(
+            devices > 0
+              ? ['{devices} {devices|conectado|conectados}', '{devices} connected']
+              : ['Sin conectar', 'Not connected'],
+            { devices },
+          )}
+        </span>
+        <span className="spacer" />
+        <Button icon={QrIcon} aria-pressed={isShown} onClick={onToggle}>
+          {speaker.say(['Código', 'Code'])}
+        </Button>
+        <Button
+          look="quiet"
+          icon={Trash2}
+          label={speaker.say(['Retirar el enlace de {name}', "Revoke {name}'s link"], { name })}
+          onClick={onRevoke}
+        />
+      </div>
+      {isShown && (
+        <div className="invitation">
+          <QrCode text={link} label={speaker.say(['Código QR de {name}', "{name}'s QR code"], { name })} />
+          <a href={link} target="_blank" rel="noreferrer">
+            {link}
+          </a>
+        </div>
+      )}
+    </li>
+  );
+}
