@@ -6,12 +6,16 @@ import {
   describeDestination,
   describeOrder,
   describeOutlook,
+  describeTarget,
   groupOptions,
   type OptionGroup,
 } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
 import { type Choice, pick } from './prompts.js';
+
+/** With one legal option there is nothing more to choose, so its menu entry spells it out. */
+const isSettled = ({ legal }: OptionGroup) => legal.length === 1;
 
 /** The menus that lead to one order. */
 export class OrderMenu {
@@ -26,9 +30,9 @@ export class OrderMenu {
   }
 
   /** One entry to an action, each leading to its own further questions. */
-  choices(moveBefore?: Destination): Choice<() => Promise<Order>>[] {
+  choices(moveBefore?: Destination, allies = false): Choice<() => Promise<Order>>[] {
     const { speaker, fight, decision } = this;
-    const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies: true }));
+    const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies }));
     const movable = decision.kind === 'order' && !moveBefore;
     const actions = groups.filter(
       ({ legal, options }) => legal.length > 0 && !(movable && options[0]?.order.do === 'move'),
@@ -55,6 +59,7 @@ export class OrderMenu {
             },
           ]
         : []),
+      ...(decision.kind === 'order' && !allies ? [{ label: speaker.say(['Contra un aliado…', 'Against an ally…']), value: async () => (await pick(speaker.say(['¿Qué acción?', 'Which action?']), this.choices(moveBefore, true)))() }] : []),
       ...(refused.length > 0
         ? [
             {
@@ -70,11 +75,8 @@ export class OrderMenu {
     return this.fight.ruleset.orderFields[action] ?? {};
   }
 
-  private labelOf({ label, legal }: OptionGroup): string {
-    const [first] = legal;
-    const outlook = first && !first.warning ? describeOutlook(this.speaker, first) : '';
-    const more = first?.order.target === undefined ? '' : '…';
-    return legal.length === 1 && outlook ? `${this.describe(first as Option)}` : `${label}${more}`;
+  private labelOf(group: OptionGroup): string {
+    return isSettled(group) ? this.describe(group.legal[0] as Option) : `${group.label}…`;
   }
 
   private describe(option: Option): string {
@@ -84,6 +86,16 @@ export class OrderMenu {
     ]
       .filter(Boolean)
       .join(' — ');
+  }
+
+  /** Under a heading that already names the action. */
+  private describeTarget(option: Option): string {
+    const { order, refusal, warning } = option;
+    const outlook = describeOutlook(this.speaker, option);
+    const name = describeTarget(this.speaker, order);
+    if (refusal || warning) return outlook.startsWith(name) ? outlook : `${name} — ${outlook}`;
+    const move = order.moveBefore ? ` (${describeDestination(this.speaker, order.moveBefore)})` : '';
+    return `${name}${move} — ${outlook}`;
   }
 
   private async whyNot(refused: readonly OptionGroup[], moveBefore?: Destination): Promise<Order> {
@@ -101,13 +113,14 @@ export class OrderMenu {
     return (await pick(this.speaker.say(['¿Y después?', 'And then?']), this.choices(moveBefore)))();
   }
 
-  private async complete({ label, options, legal }: OptionGroup): Promise<Order> {
+  private async complete(group: OptionGroup): Promise<Order> {
+    const { label, options, legal } = group;
     const choices = options.map((option) => ({
       value: option,
-      label: this.describe(option),
+      label: this.describeTarget(option),
       disabled: option.refusal !== undefined,
     }));
-    const { order } = legal.length === 1 ? (legal[0] as Option) : await pick(label, choices);
+    const { order } = isSettled(group) ? (legal[0] as Option) : await pick(label, choices);
     const fields = this.fieldsOf(order.do);
     const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
     if (fields.text) return { ...order, ...(await extra('text')) };

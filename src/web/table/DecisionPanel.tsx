@@ -42,6 +42,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
     [master, kind, ruleset, state, decision],
   );
   const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];
+  intents.sort((a, b) => Number(b.order.target === by) - Number(a.order.target === by));
   const hasMates = state.combatants.some(
     (other) => other !== self && !other.out && other.profile.team === self.profile.team,
   );
@@ -74,6 +75,16 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
         <TeamMark index={team} /> {describeDecision(speaker, decision)}
       </h2>
       <Problems problems={problems} speaker={speaker} />
+      {intents.length > 0 && (
+        <div className="intents" tabIndex={0}>
+          <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
+          {intents.map(({ by: other, order }) => (
+            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
+              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
+            </p>
+          ))}
+        </div>
+      )}
       {suggestion && (
         <div className="suggestion">
           <Button
@@ -114,16 +125,6 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
           options={view.options ?? ruleset.options(state, decision, {})}
           onChoose={choose}
         />
-      )}
-      {intents.length > 0 && (
-        <div className="intents">
-          <h3 className="eyebrow">{speaker.say(['Ya han declarado', 'Already declared'])}</h3>
-          {intents.map(({ by: other, order }) => (
-            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
-              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
-            </p>
-          ))}
-        </div>
       )}
     </section>
   );

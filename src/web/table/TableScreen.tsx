@@ -1,6 +1,6 @@
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, type MouseEvent, Suspense, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { Command, FightView } from '../../protocol/messages.js';
 import { useSpeaker } from '../preferences.js';
@@ -36,6 +36,12 @@ interface Open {
   readonly sheet?: { readonly id?: string; readonly team?: string };
 }
 
+/** A button that was clicked must not take the focus, or Enter would press it again instead of accepting. */
+function keepFocus(event: MouseEvent): void {
+  const target = event.target as Element;
+  if (target.closest('button, summary') && !target.closest('dialog')) event.preventDefault();
+}
+
 function Table({
   view,
   events,
@@ -66,7 +72,8 @@ function Table({
   );
 
   return (
-    <div className="table-screen">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the mouse from moving the focus
+    <div className="table-screen" onMouseDown={keepFocus}>
       <TableBar
         view={view}
         run={run}

@@ -1,3 +1,4 @@
+import { Swords } from 'lucide-react';
 import { useMemo } from 'react';
 import { oddsOf } from '../../../engine/odds.js';
 import type { Decision, Option, Order } from '../../../engine/orders.js';
@@ -64,14 +65,14 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
   return (
     <>
       <fieldset className="actions" aria-label={speaker.term('keys', 'do')}>
-        {open.map(({ key, label }) => (
+        {open.map(({ key, label, name, options: [first] }) => (
           <button
             key={key}
             type="button"
-            aria-pressed={key === action.key}
+            aria-pressed={key === action.key} aria-label={label} title={label}
             onClick={() => update({ action: key })}
           >
-            {label}
+            {name === 'attack' && first?.order.weapon ? (<><Swords size={13} aria-hidden /> {speaker.weapon(decision.by, first.order.weapon)}</>) : label}
           </button>
         ))}
       </fieldset>
@@ -85,6 +86,7 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
         />
       )}
       <OptionList view={view} options={action.options.map(withExtras)} onChoose={onChoose} />
+<div className="asides">
       {hasTargets && (
         <label className="muted aside">
           <input
@@ -92,7 +94,7 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
             checked={allies ?? false}
             onChange={({ target }) => update({ allies: target.checked })}
           />{' '}
-          {speaker.say(['Incluir a su propio bando', 'Include its own team'])}
+          {speaker.say(['Aliados', 'Allies'])}
         </label>
       )}
       {closed.length > 0 && (
@@ -105,6 +107,7 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
           ))}
         </details>
       )}
+</div>
     </>
   );
 }

@@ -42,7 +42,7 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
               className={`${teamClass(team)} ${isDone ? 'done' : ''}`}
               aria-current={turn?.by === id || undefined}
             >
-              <button type="button" tabIndex={-1} onClick={() => onSelect?.(id)}>
+              <button type="button" title={profile.name} tabIndex={-1} onClick={() => onSelect?.(id)}>
                 <span className="who">
                   <TeamMark index={team} />
                   <b className="clip">{profile.name}</b>

@@ -139,7 +139,7 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
         />
         <text className="initials">{token.out ? '✕' : initials(token.name)}</text>
         {token.health !== undefined && token.health < 1 && !token.out && (
-          <g className="health" transform={`translate(${-TOKEN_RADIUS} ${TOKEN_RADIUS + 2})`}>
+          <g className="health" transform={`translate(${-TOKEN_RADIUS} ${TOKEN_RADIUS - 2})`}>
             <rect width={2 * TOKEN_RADIUS} height={4} />
             <rect width={2 * TOKEN_RADIUS * token.health} height={4} />
           </g>

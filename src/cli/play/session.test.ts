@@ -1,0 +1,117 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import { afterAll, expect, it, vi } from 'vitest';
+import { openSave } from '../../formats/save.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+// Pipes that claim to be a terminal: the menus are the real ones, on any system.
+const AS_TERMINAL = `
+process.stdin.isTTY = process.stdout.isTTY = true;
+process.stdin.setRawMode = () => {};
+process.stdout.hasColors = () => false;
+process.stdout.columns = 200;
+process.stdout.rows = 60;`;
+
+// Dies with half of its second save written.
+const DYING = `
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+const write = fs.writeFileSync;
+fs.writeFileSync = (file, text) => {
+  if (!text.includes('"by":"person"')) return write(file, text);
+  write(file, text.slice(0, text.length / 2));
+  process.kill(process.pid, 'SIGKILL');
+};
+syncBuiltinESMExports();`;
+
+function play(args, preload = '') {
+  const script = join(folder, `preload-${preload.length}.mjs`);
+  writeFileSync(script, preload + AS_TERMINAL);
+  const command = ['--import', pathToFileURL(script).href, resolve('dist/cli/main.js'), 'play', '--lang', 'en', ...args];
+  const child = spawn(process.execPath, command, { cwd: folder });
+  const ended = once(child, 'exit');
+  let screen = '';
+  child.stdout.on('data', (chunk) => {
+    screen += stripVTControlCharacters(String(chunk));
+  });
+  const sees = (text) => vi.waitFor(() => expect(screen).toContain(text), { timeout: 30_000, interval: 5 });
+  const press = (keys) => {
+    screen = '';
+    child.stdin.write(keys);
+  };
+  return {
+    ended,
+    sees,
+    async answers(question, typed = '') {
+      await sees(question);
+      press(`${typed}\r`);
+    },
+    async chooses(label) {
+      await sees(label);
+      const entries = screen.slice(screen.lastIndexOf('◆  ')).match(/[●○◻◼] .*/g);
+      press(`${'\x1b[B'.repeat(entries.findIndex((entry) => entry.includes(label)))}\r`);
+    },
+    async leaves() {
+      await this.chooses('Leave');
+      await sees('To resume');
+      child.stdin.end();
+      await ended;
+    },
+  };
+}
+
+writeFileSync(
+  join(folder, 'duel.yaml'),
+  `ruleset: espacio-salvaje
+combatants:
+  - { id: uno, team: a, actions: 2, vac: 5, vdc: 6, hp: 20, weapons: [sword] }
+  - { id: dos, team: b, actions: 2, vac: 4, vdc: 7, hp: 20, tactic: passive, script: { rolls: { defense: [10] } } }`,
+);
+const saved = (name) => openSave(readFileSync(join(folder, name)));
+
+it('takes real dice, refuses an impossible total, resumes between hit and damage, and undoes', async () => {
+  const first = play(['duel.yaml', '--auto', 'b', '--dice', 'real']);
+  await first.chooses('Attack (Sword) against dos —');
+  await first.answers('roll 3d6: attack', '19');
+  await first.answers('from 3 to 18', '\x7f5');
+  await first.sees('(15 + 5) − (10 + 7) = +3');
+  await first.answers('roll 1d6: damage');
+  await first.leaves();
+  expect(saved('duel.asalto.json').decision).toMatchObject({ kind: 'roll', purpose: 'damage' });
+
+  const second = play(['duel.asalto.json']);
+  await second.answers('roll 1d6: damage', '6');
+  await second.sees('dos takes 7 damage');
+  await second.chooses('Undo');
+  await second.answers('roll 1d6: damage', '2');
+  await second.sees('dos takes 3 damage');
+  await second.leaves();
+  expect(saved('duel.asalto.json').state.combatants[1].hp).toBe(17);
+});
+
+it("takes a game master's ruling by its menus", async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--save', 'ruled.asalto.json']);
+  await session.chooses("Game master's ruling");
+  await session.chooses('Damage');
+  await session.answers('Who', ' ');
+  await session.answers('Amount', '25');
+  await session.chooses('no');
+  await session.sees('Victory for b');
+  await session.leaves();
+  expect(saved('ruled.asalto.json').state.outcome.winner).toBe('b');
+});
+
+it('leaves the last whole save when it is killed in the middle of one', async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--save', 'killed.asalto.json'], DYING);
+  await session.chooses('Pass');
+  const [status] = await session.ended;
+  expect(status).not.toBe(0);
+  expect(saved('killed.asalto.json').decision).toMatchObject({ kind: 'order', by: 'uno', second: 6 });
+});
