@@ -13,7 +13,11 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 function asalto(args, locale = 'C') {
   const env = { ...process.env, LC_ALL: locale };
-  return spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...args], { encoding: 'utf8', cwd: folder, env });
+  return spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...args], {
+    encoding: 'utf8',
+    cwd: folder,
+    env,
+  });
 }
 
 function file(name, text) {
@@ -22,14 +26,15 @@ function file(name, text) {
 }
 
 const DUEL = resolve('fixtures/cases/duel.yaml');
-const fighter = (id, more = '') => `  - { id: ${id}, team: ${id}, actions: 2, vac: 5, vdc: 5, hp: 9${more} }\n`;
+const fighter = (id, more = '') =>
+  `  - { id: ${id}, team: ${id}, actions: 2, vac: 5, vdc: 5, hp: 9${more} }\n`;
 const encounter = (...fighters) => `ruleset: espacio-salvaje\ncombatants:\n${fighters.join('')}`;
 
 describe('run', () => {
   it("tells the page's duel with its arithmetic and chart, in the locale's language and with no colour in a pipe", () => {
     const { stdout, status } = asalto(['run', DUEL, '--rounds', '1'], 'es_ES.UTF-8');
     expect(status).toBe(0);
-    expect(stdout.match(/\(.*= [+−]\d/g).map((line) => line.slice(line.indexOf('  (') + 2))).toEqual([
+    expect(stdout.match(/\(\d.*= [+−]\d/g)).toEqual([
       '(15 + 5) − (10 + 7) = +3',
       '(11 + 4) − (12 + 6) = −3',
       '(16 + 7) − (10 + 5) = +8',
@@ -43,11 +48,16 @@ describe('run', () => {
   it('prints one JSON document, with the result and each combatant', () => {
     const report = JSON.parse(asalto(['run', DUEL, '--rounds', '1', '--seed', '7', '--json']).stdout);
     expect(report).toMatchObject({ seed: 7, result: 'in-progress', winner: null });
-    expect(report.combatants).toMatchObject([{ id: 'uno', hp: 20, out: false }, { id: 'dos', hp: 13 }]);
+    expect(report.combatants).toMatchObject([
+      { id: 'uno', hp: 20, out: false },
+      { id: 'dos', hp: 13 },
+    ]);
   });
 
   it('draws the order of initiative, and takes an example by its Spanish name', () => {
-    expect(asalto(['run', 'iniciativa', '--rounds', '1']).stdout).toMatch(/1\. C +14\n.*2\. A +10 \(18\)\n.*3\. B +10 \(11\)/);
+    expect(asalto(['run', 'iniciativa', '--rounds', '1']).stdout).toMatch(
+      /1\. C +14\n.*2\. A +10 \(18\)\n.*3\. B +10 \(11\)/,
+    );
   });
 
   it('prints the seed that it drew, which repeats the fight', () => {
@@ -57,13 +67,21 @@ describe('run', () => {
 
   it('points at the line of a scripted total that the dice cannot show', () => {
     const script = ', script: { orders: [{ do: attack, target: b }], rolls: { attack: [19] } }';
-    const { status, stderr, stdout } = asalto(['run', file('script.yaml', encounter(fighter('b'), fighter('a', script)))]);
+    const { status, stderr, stdout } = asalto([
+      'run',
+      file('script.yaml', encounter(fighter('b'), fighter('a', script))),
+    ]);
     expect([status, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/^script\.yaml:4:\d+: combatants\[1\]\.script\.rolls\.attack\[0\]: 3d6 shows .* 3 to 18/);
+    expect(stderr).toMatch(
+      /^script\.yaml:4:\d+: combatants\[1\]\.script\.rolls\.attack\[0\]: 3d6 shows .* 3 to 18/,
+    );
   });
 
   it("keeps a name's escape codes from reaching the terminal", () => {
-    const { stdout } = asalto(['run', file('escape.yaml', encounter(fighter('a', ', name: "\\e[2JAna"'), fighter('b')))]);
+    const { stdout } = asalto([
+      'run',
+      file('escape.yaml', encounter(fighter('a', ', name: "\\e[2JAna"'), fighter('b'))),
+    ]);
     expect(stdout).toContain('[2JAna');
     expect(stdout).not.toContain('\x1b');
   });
@@ -89,7 +107,10 @@ describe('bad input', () => {
     [['run', 'bording'], /no such file.*"boarding"/],
     [['check', '.'], /cannot be read/],
     [['odds', 'duel', '--by', 'un', '--target', 'dos'], /--by: .*"uno"/],
-    [['odds', 'joust', '--by', 'blue', '--target', 'red', '--do', 'dive'], /--do: Dive does not exist in this mode/],
+    [
+      ['odds', 'joust', '--by', 'blue', '--target', 'red', '--do', 'dive'],
+      /--do: Dive does not exist in this mode/,
+    ],
     [['play', 'duel'], /needs a terminal/],
   ])('%j exits with 2 and says why, with no stack trace', (args, message) => {
     const { status, stderr } = asalto(args);
@@ -99,7 +120,11 @@ describe('bad input', () => {
   });
 
   it('is still one JSON document with --json', () => {
-    const { status, stdout } = asalto(['check', file('bad.yaml', encounter(fighter('a', ', sped: 3'))), '--json']);
+    const { status, stdout } = asalto([
+      'check',
+      file('bad.yaml', encounter(fighter('a', ', sped: 3'))),
+      '--json',
+    ]);
     expect(status).toBe(2);
     expect(JSON.parse(stdout)).toMatchObject({ ok: false, problems: [{ file: 'bad.yaml', line: 3 }] });
   });
@@ -112,8 +137,12 @@ it('has help in both languages, and a version', () => {
 });
 
 it.each(EXAMPLE_IDS)('the example %s is sound, and every English name for it is used', (id) => {
-  const [spanish, english] = ['es', 'en'].map((language) => parseEncounter(exampleText(id, language)).encounter);
+  const [spanish, english] = ['es', 'en'].map(
+    (language) => parseEncounter(exampleText(id, language)).encounter,
+  );
   expect(warningsOf(spanish)).toEqual([]);
-  expect(english.entrants.map((entrant) => entrant.id)).toEqual(spanish.entrants.map((entrant) => entrant.id));
+  expect(english.entrants.map((entrant) => entrant.id)).toEqual(
+    spanish.entrants.map((entrant) => entrant.id),
+  );
   for (const name of Object.values(EXAMPLES[id].english)) expect(exampleText(id, 'en')).toContain(name);
 });

@@ -29,9 +29,12 @@ export const PROBLEMS: Phrases = Object.assign(
 const own = (phrases: Phrases | undefined, id: string) =>
   phrases && Object.hasOwn(phrases, id) ? phrases[id] : undefined;
 
-/** A game's own word for something, or else the common one. */
+/** A game's own word for something, or else the common one. With no game given, any game's will do. */
 export function termOf(ruleset: string | undefined, kind: keyof Terms, id: string): Phrase | undefined {
-  return own(GAME_TEXTS[ruleset ?? '']?.terms[kind], id) ?? own(COMMON_TERMS[kind], id);
+  if (ruleset !== undefined) return own(GAME_TEXTS[ruleset]?.terms[kind], id) ?? own(COMMON_TERMS[kind], id);
+  return [COMMON_TERMS, ...Object.values(GAME_TEXTS).map(({ terms }) => terms)]
+    .map((terms) => own(terms[kind], id))
+    .find(Boolean);
 }
 
 /** Every folded spelling that means this id in a file. */

@@ -59,7 +59,17 @@ export class OrderMenu {
             },
           ]
         : []),
-      ...(decision.kind === 'order' && !allies ? [{ label: speaker.say(['Contra un aliado…', 'Against an ally…']), value: async () => (await pick(speaker.say(['¿Qué acción?', 'Which action?']), this.choices(moveBefore, true)))() }] : []),
+      ...(decision.kind === 'order' && !allies
+        ? [
+            {
+              label: speaker.say(['Contra un aliado…', 'Against an ally…']),
+              value: async () =>
+                (
+                  await pick(speaker.say(['¿Qué acción?', 'Which action?']), this.choices(moveBefore, true))
+                )(),
+            },
+          ]
+        : []),
       ...(refused.length > 0
         ? [
             {

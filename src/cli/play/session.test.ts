@@ -34,7 +34,15 @@ syncBuiltinESMExports();`;
 function play(args, preload = '') {
   const script = join(folder, `preload-${preload.length}.mjs`);
   writeFileSync(script, preload + AS_TERMINAL);
-  const command = ['--import', pathToFileURL(script).href, resolve('dist/cli/main.js'), 'play', '--lang', 'en', ...args];
+  const command = [
+    '--import',
+    pathToFileURL(script).href,
+    resolve('dist/cli/main.js'),
+    'play',
+    '--lang',
+    'en',
+    ...args,
+  ];
   const child = spawn(process.execPath, command, { cwd: folder });
   const ended = once(child, 'exit');
   let screen = '';

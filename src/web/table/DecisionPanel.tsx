@@ -95,7 +95,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
           >
             {describeOrder(speaker, by, suggestion)}
           </Button>
-          {hasMates && kind === 'order' && (
+          {hasMates && (
             <Button
               icon={Users}
               title={speaker.say([

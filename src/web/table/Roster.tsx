@@ -60,7 +60,9 @@ export function Roster({ view, onSelect, teamTools }: Props) {
                 {protection}
               </span>
             )}
-            <span className="points">{word ? !out && speaker.term('values', word) : `${hp}/${sheet.hp}`}</span>
+            <span className="points">
+              {word ? !out && speaker.term('values', word) : `${hp}/${sheet.hp}`}
+            </span>
           </span>
           <span className={share > 1 / 3 ? 'gauge-bar' : 'gauge-bar low'}>
             <span style={{ width: `${100 * share}%` }} />

@@ -69,10 +69,18 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
           <button
             key={key}
             type="button"
-            aria-pressed={key === action.key} aria-label={label} title={label}
+            aria-pressed={key === action.key}
+            aria-label={label}
+            title={label}
             onClick={() => update({ action: key })}
           >
-            {name === 'attack' && first?.order.weapon ? (<><Swords size={13} aria-hidden /> {speaker.weapon(decision.by, first.order.weapon)}</>) : label}
+            {name === 'attack' && first?.order.weapon ? (
+              <>
+                <Swords size={13} aria-hidden /> {speaker.weapon(decision.by, first.order.weapon)}
+              </>
+            ) : (
+              label
+            )}
           </button>
         ))}
       </fieldset>
@@ -86,28 +94,30 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
         />
       )}
       <OptionList view={view} options={action.options.map(withExtras)} onChoose={onChoose} />
-<div className="asides">
-      {hasTargets && (
-        <label className="muted aside">
-          <input
-            type="checkbox"
-            checked={allies ?? false}
-            onChange={({ target }) => update({ allies: target.checked })}
-          />{' '}
-          {speaker.say(['Aliados', 'Allies'])}
-        </label>
-      )}
-      {closed.length > 0 && (
-        <details className="aside">
-          <summary>{speaker.say(['Lo que no puede hacer, y por qué', 'What it cannot do, and why'])}</summary>
-          {closed.map(({ key, label, options: [first] }) => (
-            <p key={key}>
-              <b>{label}.</b> {first && describeOutlook(speaker, first)}
-            </p>
-          ))}
-        </details>
-      )}
-</div>
+      <div className="asides">
+        {hasTargets && (
+          <label className="muted aside">
+            <input
+              type="checkbox"
+              checked={allies ?? false}
+              onChange={({ target }) => update({ allies: target.checked })}
+            />{' '}
+            {speaker.say(['Aliados', 'Allies'])}
+          </label>
+        )}
+        {closed.length > 0 && (
+          <details className="aside">
+            <summary>
+              {speaker.say(['Lo que no puede hacer, y por qué', 'What it cannot do, and why'])}
+            </summary>
+            {closed.map(({ key, label, options: [first] }) => (
+              <p key={key}>
+                <b>{label}.</b> {first && describeOutlook(speaker, first)}
+              </p>
+            ))}
+          </details>
+        )}
+      </div>
     </>
   );
 }

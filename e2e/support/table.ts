@@ -1,0 +1,33 @@
+import { decide } from './index.js';
+
+/** The table as its game master works it, in English. */
+export function tableOf(page) {
+  const now = page.locator('section.now');
+  const dialog = page.getByRole('dialog');
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  return {
+    now,
+    dialog,
+    button,
+    question: now.getByRole('heading', { level: 2 }),
+    log: page.getByRole('log'),
+    member: (name) => page.locator('.member', { hasText: name }),
+    choose: (text) => decide(page, () => now.locator('.option', { hasText: text }).first().click()),
+    async order(action, option = action) {
+      await now.locator('.actions').getByRole('button', { name: action, exact: true }).click();
+      await this.choose(option);
+    },
+    async roll(...totals) {
+      for (const total of totals) {
+        await decide(page, async () => {
+          await now.getByLabel('Sum of the dice').fill(`${total}`);
+          await page.keyboard.press('Enter');
+        });
+      }
+    },
+    async ruling(name) {
+      await button('Overrule').click();
+      await dialog.getByRole('button', { name, exact: true }).click();
+    },
+  };
+}
