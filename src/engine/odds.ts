@@ -51,20 +51,29 @@ export const chanceOf = ({ dice, needs }: Check): number => distributionOf(dice)
 
 const exactChance = ({ dice, needs }: Check): Fraction => distributionOf(dice).exactAtLeast(needs);
 
-function totalOf({ dice, bonusDice }: Blow): Distribution {
-  return bonusDice ? distributionOf(dice).plus(bonusDice) : distributionOf(dice);
+/** A blow with its dice looked up, so that a tactic can weigh it again and again. */
+export interface Damage {
+  readonly total: Distribution;
+  readonly bonus: number;
+  readonly multiplier: number;
+}
+
+export function damageOf({ dice, bonusDice, bonus, multiplier }: Blow): Damage {
+  return {
+    total: bonusDice ? distributionOf(dice).plus(bonusDice) : distributionOf(dice),
+    bonus,
+    multiplier,
+  };
 }
 
 /** The mean damage of a hit, counting no more than `cap` points of any one roll. */
-export function meanDamage(blow: Blow, protection: number, cap: number): number {
-  const total = totalOf(blow);
-  const { multiplier } = blow;
-  const absorbed = protection / multiplier - blow.bonus;
+export function meanDamage({ total, bonus, multiplier }: Damage, protection: number, cap: number): number {
+  const absorbed = protection / multiplier - bonus;
   return multiplier * (total.meanAbove(absorbed) - total.meanAbove(absorbed + cap / multiplier));
 }
 
-export function chanceToFell(blow: Blow, body: Body): number {
-  return totalOf(blow).atLeast((body.hp + body.protection) / blow.multiplier - blow.bonus);
+export function chanceToFell({ total, bonus, multiplier }: Damage, body: Body): number {
+  return total.atLeast((body.hp + body.protection) / multiplier - bonus);
 }
 
 const NOTHING: Fraction = { count: 0n, cases: 1n };
@@ -73,7 +82,9 @@ const written = ({ count, cases }: Fraction) => `${count}/${cases}`;
 export function oddsOf({ toHit, blow, body, parry }: Prospect): AttackOdds {
   const hit = exactChance(toHit);
   const onHit = blow
-    ? totalOf(blow).exactMean((total) => damageAfter(total + blow.bonus, blow.multiplier, body.protection))
+    ? damageOf(blow).total.exactMean((total) =>
+        damageAfter(total + blow.bonus, blow.multiplier, body.protection),
+      )
     : NOTHING;
   const mean = product(hit, onHit);
   const parried = parry && exactChance(parry);
@@ -81,7 +92,7 @@ export function oddsOf({ toHit, blow, body, parry }: Prospect): AttackOdds {
     hit: toNumber(hit),
     meanDamage: toNumber(mean),
     meanDamageOnHit: toNumber(onHit),
-    fell: blow ? toNumber(hit) * chanceToFell(blow, body) : 0,
+    fell: blow ? toNumber(hit) * chanceToFell(damageOf(blow), body) : 0,
     parry: parried && toNumber(parried),
     exact: { hit: written(hit), meanDamage: written(mean), parry: parried && written(parried) },
   };

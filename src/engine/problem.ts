@@ -17,7 +17,7 @@ export function problem(code: string, params?: Params, path?: Path): Problem {
 }
 
 export function isProblem(value: object): value is Problem {
-  return 'code' in value;
+  return (value as Problem).code !== undefined;
 }
 
 /** The same problem, seen from further up the document. */

@@ -57,7 +57,7 @@ export class Referee<G extends Game = Game> {
       return null;
     }
     const progress = ruleset.advance(this);
-    if (progress !== 'round-over') return progress;
+    if (typeof progress === 'object' || progress === 'stepped') return progress;
     lapseAtRoundEnd(this);
     this.emit({ type: 'round-ended' });
     return 'stepped';
@@ -66,7 +66,7 @@ export class Referee<G extends Game = Game> {
   /** Plays until it stops, asking `decide` for each legal answer. */
   playOut(decide: (referee: this, decision: Decision) => Order): void {
     for (let next = this.step(); next !== null; next = this.step()) {
-      if (next !== 'stepped') this.ruleset.obey(this, next, decide(this, next));
+      if (typeof next === 'object') this.ruleset.obey(this, next, decide(this, next));
     }
   }
 

@@ -100,6 +100,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
   /** Mends whatever a ruling left dangling: an attack on someone removed, a newcomer with no turn. */
   afterRuling(referee: Referee<G>): void;
 
+  /** Its own rolls that work or fail, for the lab to count: by the type of event, the field that says which. */
+  readonly contests?: Readonly<Record<string, string>>;
   /** The game's own part of a report. */
   reportFight?(state: State<G>): object;
   reportCombatant?(combatant: Combatant<G>): object;

@@ -7,7 +7,9 @@ export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.tea
 
 /** C1, C7: the enemies that someone may target, in roster order. */
 export function enemiesOf<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G>[] {
-  const visible = state.combatants.filter((other) => !other.out && !other.hidden && areEnemies(self, other));
+  const visible: Combatant<G>[] = [];
+  for (const other of state.combatants)
+    if (!other.out && !other.hidden && areEnemies(self, other)) visible.push(other);
   return visible.length > 0
     ? visible
     : state.combatants.filter((other) => !other.out && areEnemies(self, other));

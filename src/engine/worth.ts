@@ -1,5 +1,8 @@
+import { diceOf } from '../dice/notation.js';
+import { distance } from './space.js';
 import type { Combatant, Game, State } from './state.js';
-import { areEnemies } from './targets.js';
+import { areEnemies, enemiesOf } from './targets.js';
+import type { Weapon } from './weapons.js';
 
 /**
  * The common currency of the smart tactics. A side's strength is its hit points times its punch (damage per
@@ -34,9 +37,9 @@ export class Worth<G extends Game> {
   }
 
   /** What one hit point of this combatant is worth to its side. */
-  perPoint(combatant: Combatant<G>): number {
+  perPoint(combatant: Combatant<G>, punch = this.punchOf(combatant)): number {
     const enemy = areEnemies(this.self, combatant);
-    const punchShare = this.punchOf(combatant) / (enemy ? this.enemyPunch : this.ownPunch);
+    const punchShare = punch / (enemy ? this.enemyPunch : this.ownPunch);
     return (punchShare / this.hpOf(combatant) + 1 / (enemy ? this.enemyHp : this.ownHp)) / 2;
   }
 }
@@ -54,24 +57,42 @@ export function perSheet<S extends object, T>(compute: (sheet: S) => T): (sheet:
   };
 }
 
+/** Leaves out each weapon that another matches or beats in every way, as bare hands usually are. */
+export function withoutOutclassed<T>(
+  items: readonly T[],
+  weaponOf: (item: T) => Weapon & { skill?: number },
+): T[] {
+  const merits = items.map(weaponOf).map(({ kind, damage, range = 0, skill = 0 }) => {
+    const { min, max } = diceOf(damage);
+    return { kind, figures: [min, max, range, skill] };
+  });
+  const matches = (a: number, b: number) =>
+    merits[a]?.kind === merits[b]?.kind &&
+    merits[a]?.figures.every((figure, index) => figure >= (merits[b]?.figures[index] ?? 0));
+  return items.filter(
+    (_, one) => !items.some((_, other) => matches(other, one) && (other < one || !matches(one, other))),
+  );
+}
+
 const SHORTLIST = 8;
 
-/** The few with the lowest rank, so that a decision in a huge battle stays cheap. */
-export function shortlist<T>(candidates: T[], rank: (candidate: T) => number): T[] {
-  if (candidates.length <= SHORTLIST) return candidates;
-  const best: T[] = [];
+/** The nearest few enemies, the wounded first among equals, so that a decision in a huge battle stays cheap. */
+export function likelyTargets<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G>[] {
+  const enemies = enemiesOf(state, self);
+  if (enemies.length <= SHORTLIST) return enemies;
+  const best: Combatant<G>[] = [];
   const ranks: number[] = [];
-  for (const candidate of candidates) {
-    const value = rank(candidate);
+  for (const enemy of enemies) {
+    const rank = distance(self, enemy) + enemy.hp / 100;
     let place = ranks.length;
-    while (place > 0 && value < (ranks[place - 1] as number)) place--;
-    if (place >= SHORTLIST) continue;
-    best.splice(place, 0, candidate);
-    ranks.splice(place, 0, value);
-    if (best.length > SHORTLIST) {
-      best.pop();
-      ranks.pop();
+    for (; place > 0 && rank < (ranks[place - 1] as number); place--) {
+      if (place === SHORTLIST) continue;
+      best[place] = best[place - 1] as Combatant<G>;
+      ranks[place] = ranks[place - 1] as number;
     }
+    if (place === SHORTLIST) continue;
+    best[place] = enemy;
+    ranks[place] = rank;
   }
   return best;
 }

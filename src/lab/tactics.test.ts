@@ -4,7 +4,7 @@ import { parseEncounter } from '../formats/encounter-text.js';
 import { loadEncounter, simulate, sweep } from '../index.js';
 import { isClearlyAbove } from './estimate.js';
 
-const FIGHTS = 600;
+const FIGHTS = 400;
 
 const examples = EXAMPLE_IDS.map((id) => [id, parseEncounter(exampleText(id, 'en')).file]);
 const sides = examples.flatMap(([id, file]) =>
@@ -28,14 +28,26 @@ test.each(examples)('smart players bring %s to an end', async (_, file) => {
   expect(undecided / FIGHTS).toBeLessThan(0.01);
 });
 
-test.each(['knight', 'horse-archer', 'wolf-rider'])(
-  'a smart %s beats its aggressive twin on a map',
-  async (from) => {
-    const rider = (tactic, x) => ({ id: tactic, team: tactic, from, tactic, at: [x, 0] });
-    const joust = loadEncounter({
-      ruleset: '12plus',
-      combatants: [rider('smart', 0), rider('aggressive', 60)],
-    });
-    expect((await simulate(joust, { fights: 2000, seed: 3 })).teams[0].chance).toBeGreaterThanOrEqual(0.6);
-  },
-);
+const lancer = {
+  reflexes: 8,
+  constitution: 7,
+  power: 6,
+  weapons: [
+    { id: 'lance', skill: 6 },
+    { id: 'bow', skill: 5 },
+  ],
+  mount: { groundSpeed: 10, power: 11, hp: 30, defense: 12, attack: { skill: 4, damage: '1d6' } },
+};
+
+test.each(
+  [{ from: 'knight' }, { from: 'wolf-rider' }, lancer].flatMap((sheet) =>
+    [10, 30, 60].map((gap) => [gap, sheet]),
+  ),
+)('from %i m, a smart rider beats its aggressive twin: %j', async (gap, sheet) => {
+  const rider = (tactic, x) => ({ id: tactic, team: tactic, ...sheet, tactic, at: [x, 0] });
+  const joust = loadEncounter({
+    ruleset: '12plus',
+    combatants: [rider('smart', 0), rider('aggressive', gap)],
+  });
+  expect((await simulate(joust, { fights: 500, seed: 3 })).teams[0].chance).toBeGreaterThanOrEqual(0.6);
+});

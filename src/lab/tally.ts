@@ -1,4 +1,4 @@
-import type { AttackEvent, DamageEvent, GameEvent } from '../engine/events.js';
+import type { AttackEvent, CoreEvent, DamageEvent, EventOfType, GameEvent } from '../engine/events.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type State, teamsOf } from '../engine/state.js';
 
@@ -71,6 +71,9 @@ export function addTally(sum: Tally, more: Tally): Tally {
   return sum;
 }
 
+type Declared = EventOfType<CoreEvent, 'declared'>;
+type Contest = { readonly type: string; readonly by: string } & Readonly<Record<string, unknown>>;
+
 interface Account {
   readonly fate: Fate;
   readonly uses: Map<string, Use>;
@@ -82,11 +85,13 @@ interface Account {
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
+  private readonly contestTypes: readonly string[];
 
   constructor(
     private readonly ruleset: Ruleset,
     start: State,
   ) {
+    this.contestTypes = Object.keys(ruleset.contests ?? {});
     const teams = new Map(teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map() }]));
     const fates = start.combatants.map(({ id, profile: { name, team } }) => {
       const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
@@ -98,15 +103,10 @@ export class Recorder {
 
   readonly listen = (event: GameEvent): void => {
     const { type } = event;
-    if (type === 'declared') this.useBy(event as AttackEvent, (event as AttackEvent).do).used++;
+    if (type === 'declared') this.countOrder(event as Declared);
     else if (type === 'attack') this.countAttack(event as AttackEvent);
     else if (type === 'damage') this.countDamage(event as DamageEvent);
-    else if (this.ruleset && ('success' in event || 'kept' in event)) {
-      const use = this.useBy(event as never, type);
-      use.used++;
-      use.rolled++;
-      if ('success' in event ? event.success : event.kept) use.worked++;
-    }
+    else if (this.contestTypes.includes(type)) this.countContest(event as Contest);
   };
 
   /** Counts how a fight ended. */
@@ -125,8 +125,15 @@ export class Recorder {
     return this.accounts.get(id) as Account;
   }
 
-  private useBy({ by }: { readonly by: string }, id: string): Use {
-    return useOf(this.accountOf(by).uses, id);
+  private countOrder(event: Declared): void {
+    useOf(this.accountOf(event.by).uses, event.do).used++;
+  }
+
+  private countContest(event: Contest): void {
+    const use = useOf(this.accountOf(event.by).uses, event.type);
+    use.used++;
+    use.rolled++;
+    if (event[this.ruleset.contests?.[event.type] ?? '']) use.worked++;
   }
 
   private countAttack(event: AttackEvent): void {

@@ -21,7 +21,8 @@ const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapo
 });
 
 /** Everything that it could strike with, bare hands included. */
-export const armsFor = ({ sheet }: Fighter, arms: Arms): readonly SkilledWeapon[] => everyArm(sheet)[arms];
+export const armsFor = ({ sheet }: Pick<Fighter, 'sheet'>, arms: Arms): readonly SkilledWeapon[] =>
+  everyArm(sheet)[arms];
 
 /** Whether an order has a weapon to name. */
 export const isChosen = (arms: Arms): boolean => arms !== 'mount' && arms !== 'talons' && arms !== 'hands';

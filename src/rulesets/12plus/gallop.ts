@@ -20,13 +20,15 @@ export const RUN_UP = 2;
 export const FULL_GALLOP = 4;
 
 export function headingOf(from: Place, to: Place): Point | null {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  return length < TOLERANCE ? null : [(to.x - from.x) / length, (to.y - from.y) / length];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  return length < TOLERANCE ? null : [dx / length, dy / length];
 }
 
-export const ahead = (from: Place, [dx, dy]: Point, length: number): Place => ({
-  x: from.x + dx * length,
-  y: from.y + dy * length,
+export const ahead = (from: Place, heading: Point, length: number): Place => ({
+  x: from.x + heading[0] * length,
+  y: from.y + heading[1] * length,
   altitude: 0,
 });
 

@@ -83,6 +83,7 @@ export const twelvePlus: Ruleset<Plus> = {
   isDisabled: (fighter) => fighter.sheet.aircraft !== undefined && aircraftHp(fighter) === 0,
   rulings: RULINGS,
   afterRuling,
+  contests: { hold: 'kept', jump: 'success' },
   reportFight: (state) => ({ order: state.flow.order.filter((id) => who(state, id).out !== 'removed') }),
   reportCombatant: (fighter) => ({
     mode: modeOf(fighter),

@@ -19,7 +19,7 @@ export interface Manoeuvre {
   };
   /** P10: it reaches a gallop, or needs one and rides a line. */
   readonly gallop?: 'starts' | 'rides';
-  readonly bonus?: (fighter: Fighter) => number;
+  readonly bonus?: (fighter: Pick<Fighter, 'sheet'>) => number;
   readonly bonusDice?: string;
   readonly multiplier?: number;
   /** What a hit does instead of damage. */

@@ -26,7 +26,7 @@ export function moveIntoRange(
   state: PlusState,
   self: Fighter,
   target: Fighter,
-  weapon: SkilledWeapon | undefined,
+  weapon: Pick<SkilledWeapon, 'range'> | undefined,
 ): Destination {
   if (weapon?.range !== undefined) return { toward: target.id, within: weapon.range };
   if (self.altitude === 0 || self.status.mounted) return { toward: target.id };

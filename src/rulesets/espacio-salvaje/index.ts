@@ -67,4 +67,5 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   bodyOf: (fighter, aim) => (aim === undefined ? bodyOf(fighter) : undefined),
   rulings: RULINGS,
   afterRuling,
+  contests: { parry: 'success' },
 };

@@ -1,12 +1,12 @@
-import { distributionOf } from '../../dice/distribution.js';
-import { chanceToFell, meanDamage } from '../../engine/odds.js';
+import { type Distribution, distributionOf } from '../../dice/distribution.js';
+import { chanceToFell, type Damage, damageOf, meanDamage } from '../../engine/odds.js';
 import type { Decision, Order } from '../../engine/orders.js';
 import { approach, distance, isWithin, TOLERANCE } from '../../engine/space.js';
 import { who } from '../../engine/state.js';
-import { areEnemies, enemiesOf } from '../../engine/targets.js';
+import { areEnemies } from '../../engine/targets.js';
 import { allWeapons, longestRange, rangeOf, type Weapon } from '../../engine/weapons.js';
-import { perSheet, shortlist, Worth } from '../../engine/worth.js';
-import { armsOf, blowOf, bodyOf, diceToHit, neededToHit, weaponNamed } from './attack.js';
+import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../engine/worth.js';
+import { armsOf, blowOf, bodyOf, diceToHit, neededToHit } from './attack.js';
 import { SECONDS } from './chart.js';
 import type { Fighter, Salvaje, SalvajeSheet, SalvajeState } from './game.js';
 import { actionsBefore } from './orders.js';
@@ -14,14 +14,30 @@ import { hitToParry, parryChance } from './parry.js';
 
 /** How many attacks it expects to make on one target, over which the cost of walking there is spread. */
 const HORIZON = 3;
+/** Even a target that is sure to fall beats having none. */
+const LEAST_DOUBT = 1e-6;
 
-const weaponsOf = perSheet((sheet: SalvajeSheet) => allWeapons(sheet.weapons));
-const punch = perSheet(
-  (sheet: SalvajeSheet) =>
-    sheet.actions * Math.max(...weaponsOf(sheet).map(({ damage }) => distributionOf(damage).meanAbove(0)), 1),
-);
-const punchOf = ({ sheet }: Fighter) => punch(sheet);
+/** A weapon with its dice looked up. */
+interface Arm {
+  readonly weapon: Weapon;
+  readonly toHit: Distribution;
+  readonly damage: Damage;
+}
+
+const kitOf = perSheet((sheet: SalvajeSheet) => {
+  const arms = allWeapons(sheet.weapons).map(
+    (weapon): Arm => ({ weapon, toHit: distributionOf(diceToHit(weapon)), damage: damageOf(blowOf(weapon)) }),
+  );
+  const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
+  return { arms, punch, useful: withoutOutclassed(arms, ({ weapon }) => weapon) };
+});
+const punchOf = ({ sheet }: Fighter) => kitOf(sheet).punch;
 const hpOf = ({ hp }: Fighter) => hp;
+
+function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
+  for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
+  return undefined;
+}
 
 interface Choice {
   readonly target: Fighter;
@@ -31,16 +47,9 @@ interface Choice {
   readonly value: number;
 }
 
-function expectedDamage(
-  state: SalvajeState,
-  by: Fighter,
-  target: Fighter,
-  weapon: Weapon,
-  gap: number,
-  cap: number,
-) {
-  const hit = distributionOf(diceToHit(weapon)).atLeast(neededToHit(state, by, target, weapon, gap));
-  return hit * meanDamage(blowOf(weapon), target.sheet.protection, cap);
+function expectedDamage(state: SalvajeState, by: Fighter, target: Fighter, arm: Arm, gap: number): number {
+  const hit = arm.toHit.atLeast(neededToHit(state, by, target, arm.weapon, gap));
+  return hit * meanDamage(arm.damage, target.sheet.protection, target.hp);
 }
 
 /** The chance that it is still standing after what the decider's side has declared on it for this second. */
@@ -48,11 +57,9 @@ function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, se
   let chance = 1;
   for (const ally of state.combatants) {
     const order = ally.status.orders[second];
-    if (order?.target !== target.id || ally.out || areEnemies(self, ally)) continue;
-    const weapon = ally.status.cells[second] === 'pending' && weaponNamed(ally, order.weapon);
-    if (weapon)
-      chance *=
-        1 - expectedDamage(state, ally, target, weapon, distance(ally, target), target.hp) / target.hp;
+    if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
+    const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
+    if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
   }
   return chance;
 }
@@ -63,16 +70,25 @@ function bestAttack(
   worth: Worth<Salvaje>,
   second: number,
 ): Choice | undefined {
+  const arms = kitOf(self.sheet).useful;
   let best: Choice | undefined;
-  for (const target of shortlist(enemiesOf(state, self), (enemy) => distance(self, enemy) + enemy.hp / 100)) {
+  let most = 0;
+  for (const target of likelyTargets(state, self)) {
     const gap = distance(self, target);
-    const perPoint = worth.perPoint(target) * chanceToSurvive(state, self, target, second);
-    for (const weapon of weaponsOf(self.sheet)) {
+    const perPoint = worth.perPoint(target);
+    let survives: number | undefined;
+    for (const arm of arms) {
+      const { weapon } = arm;
       const range = rangeOf(weapon, state.rules.reach);
       const moves = isWithin(gap, range) ? 0 : Math.ceil((gap - range - TOLERANCE) / self.sheet.speed);
-      const damage = expectedDamage(state, self, target, weapon, Math.min(gap, range), target.hp);
-      const value = (damage * perPoint * HORIZON) / (HORIZON + moves);
-      if (value > (best?.value ?? 0)) best = { target, weapon, moves, value };
+      const alone =
+        (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint * HORIZON) /
+        (HORIZON + moves);
+      if (alone <= most) continue;
+      survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
+      if (alone * survives <= most) continue;
+      most = alone * survives;
+      best = { target, weapon, moves, value: most };
     }
   }
   return best;
@@ -91,11 +107,11 @@ function sidestep(
   let threat: Fighter | undefined;
   for (const enemy of state.combatants) {
     const order = enemy.status.orders[second];
-    if (order?.target !== self.id || enemy.out || enemy.status.pace >= self.status.pace) continue;
-    const weapon = weaponNamed(enemy, order.weapon);
-    if (!weapon || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
+    if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
+    const arm = armNamed(enemy, order.weapon);
+    if (!arm || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
       continue;
-    spared += 2 * expectedDamage(state, enemy, self, weapon, 0, self.hp) * worth.perPoint(self);
+    spared += 2 * expectedDamage(state, enemy, self, arm, 0) * worth.perPoint(self);
     threat = enemy;
   }
   if (!threat || spared <= attackValue || self.sheet.speed <= reach) return undefined;
@@ -136,9 +152,8 @@ export function smartOrder(state: SalvajeState, self: Fighter, decision: Decisio
 /** Compares the harm that the parry would spare with what the action could do, if it lived to use it. */
 export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: Decision): boolean {
   const hit = hitToParry(state, decision);
-  const weapon = weaponNamed(who(state, hit.by), hit.order.weapon);
-  if (!weapon) return false;
-  const blow = blowOf(weapon);
+  const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
+  if (!blow) return false;
   const worth = new Worth(state, self, punchOf, hpOf);
   const spared =
     parryChance(state, hit) * meanDamage(blow, self.sheet.protection, self.hp) * worth.perPoint(self);

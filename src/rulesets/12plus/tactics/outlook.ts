@@ -1,39 +1,34 @@
-import { distributionOf } from '../../../dice/distribution.js';
-import { chanceOf, meanDamage } from '../../../engine/odds.js';
+import { ruledModifier } from '../../../engine/effects.js';
+import { damageOf, meanDamage } from '../../../engine/odds.js';
 import { distance, isWithin, type Place } from '../../../engine/space.js';
-import { who } from '../../../engine/state.js';
 import { marginToHit } from '../../../engine/strike.js';
-import { enemiesOf } from '../../../engine/targets.js';
-import { perSheet, shortlist, Worth } from '../../../engine/worth.js';
-import { ONE_DIE, prospectOf } from '../aim.js';
-import { armsFor } from '../arms.js';
+import { likelyTargets, Worth } from '../../../engine/worth.js';
+import { defenseModifier } from '../aim.js';
 import { fallDice } from '../falls.js';
-import type { Fighter, Plus, PlusSheet, PlusState, Strike } from '../game.js';
-import { bodyOf, flySpeedOf, speedAt, spotOf, type Target } from '../modes.js';
+import { FULL_GALLOP } from '../gallop.js';
+import type { Fighter, Plus, PlusState } from '../game.js';
+import { aircraftHp, bodyOf, flySpeedOf, modeOf, speedAt, spotOf, type Target } from '../modes.js';
+import { chanceWith, repertoireOf, type Technique } from './repertoire.js';
 
-const SIDES = 12;
-/** The chance to hit that stands for "some enemy" when none in particular is meant. */
-const TYPICAL_DEFENSE = 13;
+/** The rounds over which caution and long plans fade out, so that two careful sides do not circle for ever. */
+const PATIENCE = { fades: 20, ends: 40 };
 
-const chanceWith = (needs: number) => Math.min(1, Math.max(0, (SIDES + 1 - needs) / SIDES));
+const punchOf = ({ sheet }: Fighter) => repertoireOf(sheet).punch;
+const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
 
-const punch = perSheet((sheet: PlusSheet) => {
-  const arms = sheet.aircraft
-    ? sheet.builtIn
-    : [...sheet.weapons, ...(sheet.mount?.attack ? [sheet.mount.attack] : [])];
-  const means = arms.map(
-    ({ skill, damage }) => chanceWith(TYPICAL_DEFENSE - skill) * distributionOf(damage).meanAbove(0),
-  );
-  return Math.max(1, ...means);
-});
-const punchOf = ({ sheet }: Fighter) => punch(sheet);
-const bodyNow = (fighter: Fighter) => bodyOf(fighter) as Target;
-const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? bodyNow(fighter).hp : fighter.hp);
+/** Something to strike at. */
+export interface Mark {
+  readonly body: Target;
+  /** What the die and the skill must add up to. */
+  readonly needs: number;
+  /** What each point of damage is worth. */
+  readonly perPoint: number;
+}
 
 /** One way in which an enemy could strike the decider on its next turn. */
 interface Threat {
-  readonly enemy: Fighter;
-  /** Its move plus its weapon's range. */
+  /** From how near and from how far. */
+  readonly least: number;
   readonly span: number;
   /** How high it can strike. */
   readonly ceiling: number;
@@ -41,80 +36,127 @@ interface Threat {
   readonly loss: number;
 }
 
+export interface Foe extends Mark {
+  readonly fighter: Fighter;
+  readonly gap: number;
+  readonly speed: number;
+  /** How likely it is to pick the decider, out of all that side. */
+  readonly focus: number;
+  readonly threats: Threat[];
+}
+
 /** What the smart tactic sees from one combatant's place: what it can gain, and what it risks. */
 export class Outlook {
-  readonly enemies: readonly Fighter[];
+  readonly foes: Foe[] = [];
   readonly worth: Worth<Plus>;
-  private readonly threats: Threat[] = [];
+  /** From 1 down to 0. */
+  readonly patience: number;
+  /** The exposure where it stands. */
+  readonly here: number;
 
   constructor(
     readonly state: PlusState,
     readonly self: Fighter,
   ) {
-    this.enemies = shortlist(enemiesOf(state, self), (enemy) => distance(self, enemy) + enemy.hp / 100);
     this.worth = new Worth(state, self, punchOf, hpOf);
-    const body = bodyNow(self);
-    const perPoint = this.worth.perPoint(self);
-    for (const enemy of this.enemies) {
-      if (enemy.status.grabbed) continue;
-      const speed = enemy.status.heldBy ? 0 : speedAt(enemy, spotOf(enemy));
-      const flies = flySpeedOf(enemy, enemy.status.mounted) !== undefined;
-      for (const { skill, damage, range = state.rules.reach } of armsFor(
-        enemy,
-        enemy.sheet.aircraft ? 'built-in' : 'own',
-      )) {
-        this.threats.push({
-          enemy,
-          span: speed + range,
-          ceiling: flies ? Number.POSITIVE_INFINITY : enemy.altitude + range,
-          needs: marginToHit(state) + body.defense - skill,
-          loss: meanDamage({ dice: damage, bonus: 0, multiplier: 1 }, body.protection, body.hp) * perPoint,
-        });
-      }
-    }
+    this.patience = Math.min(
+      1,
+      Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
+    );
+    const body = bodyOf(self) as Target;
+    const own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
+    for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy, own));
+    this.here = this.exposure(self);
   }
 
-  /** The loss to expect before its next turn at this place. Enemies spread their blows over its whole side. */
+  /** The loss to expect before its next turn at this place, with this change to its defence. */
   exposure(place: Place, guard = 0): number {
     let total = 0;
-    let worst = 0;
-    let current: Fighter | undefined;
-    for (const { enemy, span, ceiling, needs, loss } of this.threats) {
-      if (enemy !== current) {
-        total += worst;
-        worst = 0;
-        current = enemy;
+    for (const foe of this.foes) {
+      const gap = distance(place, foe.fighter);
+      let worst = 0;
+      for (const { least, span, ceiling, needs, loss } of foe.threats) {
+        if (isWithin(gap, span) && !isWithin(gap, least) && isWithin(place.altitude, ceiling)) {
+          worst = Math.max(worst, chanceWith(needs + guard) * loss);
+        }
       }
-      if (!isWithin(place.altitude, ceiling) || !isWithin(distance(place, enemy), span)) continue;
-      worst = Math.max(worst, chanceWith(needs + guard) * loss);
+      total += worst * foe.focus;
     }
-    return (total + worst) / this.worth.friends;
+    return total;
   }
 
-  /** What one turn of this enemy's attacks is worth, if it is close enough to make any. */
-  menace(enemy: Fighter): number {
-    const own = this.threats.filter((threat) => threat.enemy === enemy);
-    return Math.max(0, ...own.map(({ needs, loss }) => chanceWith(needs) * loss));
+  /** What one turn of this enemy's attacks is worth. */
+  menace({ threats, gap }: Foe): number {
+    let worst = 0;
+    for (const { least, needs, loss } of threats)
+      if (!isWithin(gap, least)) worst = Math.max(worst, chanceWith(needs) * loss);
+    return worst;
   }
 
   /** What a fall from this height takes from someone. */
   fallWorth(faller: Fighter, height: number): number {
-    return (
-      meanDamage({ dice: fallDice(height), bonus: 0, multiplier: 1 }, 0, faller.hp) *
-      this.worth.perPoint(faller)
-    );
+    const fall = damageOf({ dice: fallDice(height), bonus: 0, multiplier: 1 });
+    return meanDamage(fall, 0, faller.hp) * this.worth.perPoint(faller);
   }
 
-  /** The chance to hit, and what the damage of a hit is worth. */
-  weigh(strike: Strike): { hit: number; onHit: number } {
-    const { toHit, blow, body } = prospectOf(this.state, this.self, strike);
-    const target = who(this.state, strike.target);
-    const damage = blow ? meanDamage(blow, body.protection, body.hp) : 0;
-    // Felling a mount is worth the rider's fall, and a little for the mount itself.
-    const perPoint =
-      body.aim === 'mount'
-        ? (this.fallWorth(target, target.altitude) + 0.2 * target.hp * this.worth.perPoint(target)) / body.hp
-        : this.worth.perPoint(target);
-    return { hit: chanceOf({ dice: ONE_DIE, needs: toHit.needs }), onHit: damage * perPoint };
+  /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
+  mountOf({ fighter, body: rider, needs, perPoint }: Foe): Mark {
+    const body = bodyOf(fighter, 'mount') as Target;
+    const worth = this.fallWorth(fighter, fighter.altitude) + 0.2 * fighter.hp * perPoint;
+    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp };
+  }
+
+  private sizeUp(fighter: Fighter, own: Mark): Foe {
+    const { state, self, worth } = this;
+    const { reach } = state.rules;
+    const { status, sheet } = fighter;
+    const { inMode, punch } = repertoireOf(sheet);
+    const body = bodyOf(fighter) as Target;
+    const gap = distance(self, fighter);
+    const speed = status.heldBy ? 0 : speedAt(fighter, spotOf(fighter));
+    const flies = flySpeedOf(fighter, status.mounted) !== undefined;
+    const threats: Threat[] = [];
+    for (const technique of inMode(modeOf(fighter))) {
+      const { damage, rush, gallops, range = reach } = technique;
+      if (!damage || !this.isReady(fighter, technique)) continue;
+      threats.push({
+        least: technique.needsRunUp && state.mapped ? reach : -1,
+        span: rush > 0 ? rush * speed : (gallops ? FULL_GALLOP : 1) * speed + range,
+        ceiling: flies ? Number.POSITIVE_INFINITY : fighter.altitude + range,
+        needs: own.needs - technique.skill,
+        loss: meanDamage(damage, own.body.protection, own.body.hp) * own.perPoint,
+      });
+    }
+    return {
+      body,
+      needs:
+        marginToHit(state) +
+        body.defense +
+        defenseModifier(state, fighter) -
+        ruledModifier(state, self.id, 'attack'),
+      perPoint: worth.perPoint(fighter, punch),
+      fighter,
+      gap,
+      speed,
+      focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
+      threats,
+    };
+  }
+
+  /** Whether an enemy could roll for this on its next turn. A leap is too rare to plan for. */
+  private isReady(
+    { status }: Fighter,
+    { id, takesTwoTurns, gallops, needsRunUp, leaps }: Technique,
+  ): boolean {
+    if (status.grabbed || leaps) return false;
+    if (status.windup) return status.windup.order.do === id;
+    if (gallops) return status.gallop !== null;
+    return !takesTwoTurns && !(needsRunUp && status.engaged.length > 0);
   }
 }
+
+export const chanceOn = ({ needs }: Mark, { skill }: Technique): number => chanceWith(needs - skill);
+
+/** What the damage of a hit is worth. */
+export const worthOfHit = ({ body, perPoint }: Mark, { damage }: Technique): number =>
+  damage ? meanDamage(damage, body.protection, body.hp) * perPoint : 0;

@@ -1,140 +1,126 @@
 import type { Order } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
-import { approachLevel, distance, isWithin, type Place, type Point } from '../../../engine/space.js';
-import { aimAt } from '../aim.js';
-import { armsFor } from '../arms.js';
+import { approachLevel, distanceToSegment, isWithin, type Place, type Point } from '../../../engine/space.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, lineThrough, RUN_UP } from '../gallop.js';
-import type { Fighter } from '../game.js';
-import { type Manoeuvre, manoeuvreOf } from '../manoeuvres.js';
-import { groundSpeedOf, speedAt, spotOf } from '../modes.js';
-import { planOf } from '../plan.js';
-import type { Outlook } from './outlook.js';
+import { groundSpeedOf } from '../modes.js';
+import type { Ballot } from './ballot.js';
+import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
+import { repertoireOf } from './repertoire.js';
 
-export type Consider = (order: Order, score: number) => void;
-
-const GALLOP_ATTACK = manoeuvreOf('gallop-attack') as Manoeuvre;
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */
 const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
-/** How many lines ahead it looks for the next pass. */
-const LOOKAHEAD = 2;
+/** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
+const MOMENTUM = 1.6;
+const DELAY = 0.4;
+/** The lengths of line worth trying, in times the ground speed. */
+const LENGTHS = [1, 2, FULL_GALLOP];
 
 interface Pass {
-  readonly target: Fighter;
-  readonly weapon: string;
+  readonly foe: Foe;
+  readonly weapon: string | undefined;
   readonly gain: number;
 }
 
-/** What a galloping attack on each enemy would be worth, best first, wherever they are. */
-function passes(outlook: Outlook): Pass[] {
-  const { state, self } = outlook;
-  // The last target is only barred for one turn, so it still counts for the passes to come.
-  const rider = { ...self, status: { ...self.status, gallop: null, grabbed: false } };
-  const reachable = outlook.enemies.filter(({ altitude }) => isWithin(altitude, state.rules.reach));
-  const found = reachable.flatMap((target) =>
-    armsFor(self, 'melee').flatMap(({ id: weapon }) => {
-      const aim = aimAt(
-        state,
-        rider,
-        spotOf(self),
-        GALLOP_ATTACK,
-        { do: 'gallop-attack', target: target.id, weapon },
-        true,
-      );
-      if (isProblem(aim)) return [];
-      const { hit, onHit } = outlook.weigh(aim.strike);
-      return [{ target, weapon, gain: hit * onHit }];
-    }),
-  );
-  return found.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);
-}
-
-function turnsPerPass({ state, enemies }: Outlook): number {
-  if (state.mapped) return TURNS_PER_PASS.mapped;
-  return enemies.length > 1 ? 1 : TURNS_PER_PASS.loneTarget;
-}
-
-/** The lines worth trying from a place: straight on or a quarter turn either way, at each whole length. */
-function linesFrom(place: Place, [dx, dy]: Point, speed: number): [end: Place, heading: Point][] {
-  const headings: Point[] = [
-    [-dy, dx],
-    [dy, -dx],
-    [dx, dy],
-  ];
-  return headings.flatMap((heading) =>
-    [1, 2, 3, FULL_GALLOP].map((times): [Place, Point] => [ahead(place, heading, times * speed), heading]),
-  );
-}
-
-/** How many more lines until the next pass, if the quarry gives chase; being caught on the way counts too. */
-function delayToPass(
-  outlook: Outlook,
-  quarry: Fighter,
-  at: Place,
-  end: Place,
-  heading: Point,
-  depth: number,
-): number {
-  const speed = groundSpeedOf(outlook.self, true);
-  const { reach } = outlook.state.rules;
-  const chaser = approachLevel(at, end, speedAt(quarry, spotOf(quarry)), reach);
-  const gap = distance(end, chaser);
-  const caught = isWithin(gap, reach) ? 1 : 0;
-  if (gap <= FULL_GALLOP * speed && canTurn(heading, headingOf(end, chaser))) return caught;
-  if (depth === 0) return caught + 1 + gap / (FULL_GALLOP * speed) / 4;
-  let least = Number.POSITIVE_INFINITY;
-  for (const [next, turned] of linesFrom(end, heading, speed)) {
-    least = Math.min(least, delayToPass(outlook, quarry, chaser, next, turned, depth - 1));
-    if (least === 0) break;
+/** What a galloping attack on each enemy would be worth, wherever they are. */
+function passes({ state, self, foes }: Outlook): Pass[] {
+  const found: Pass[] = [];
+  for (const technique of repertoireOf(self.sheet).inMode('ground-mount')) {
+    if (!technique.gallops) continue;
+    for (const foe of foes) {
+      const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
+      if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach))
+        found.push({ foe, weapon: technique.weapon, gain });
+    }
   }
-  return caught + 1 + least;
+  return found;
+}
+
+const bestOf = (found: Pass[]) =>
+  found.reduce<Pass | undefined>((best, pass) => (best && best.gain >= pass.gain ? best : pass), undefined);
+
+function turnsPerPass({ state, foes }: Outlook): number {
+  if (state.mapped) return TURNS_PER_PASS.mapped;
+  return foes.length > 1 ? 1 : TURNS_PER_PASS.loneTarget;
+}
+
+/** How many more lines it must ride, after the one that ends here, before it can strike a foe who gives chase. */
+function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point, speed: number): number {
+  const dx = fighter.x - end.x;
+  const dy = fighter.y - end.y;
+  const gap = Math.sqrt(dx * dx + dy * dy);
+  const left = Math.max(0, gap - chase);
+  if (dx * heading[0] + dy * heading[1] >= 0) return Math.floor(left / (FULL_GALLOP * speed));
+  // A quarter turn leaves the foe ahead only if it lies at least one short line to the side.
+  const aside = (Math.abs(dx * heading[1] - dy * heading[0]) * left) / gap;
+  return (aside >= speed ? 1 : 2) + Math.floor(left / (FULL_GALLOP * speed));
 }
 
 /** Starting a gallop pays when the passes, spread over the turns they take, beat standing and trading blows. */
-export function considerGallop(outlook: Outlook, consider: Consider): void {
-  const { state, self } = outlook;
-  const [best] = passes(outlook);
-  if (!best) return;
-  const speed = groundSpeedOf(self, true);
-  const run = RUN_UP * speed * state.rules.gallopTurns;
+export function offerGallop(outlook: Outlook, ballot: Ballot): void {
+  const { state, self, patience } = outlook;
+  const best = bestOf(passes(outlook));
+  if (!best || patience < 1) return;
+  const { gallopTurns, reach } = state.rules;
   const turns = turnsPerPass(outlook);
   const turnsLeft = turns / best.gain / outlook.worth.friends;
-  const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + state.rules.gallopTurns));
-  if (!state.mapped) return consider({ do: 'gallop' }, rate - outlook.exposure(self));
-  const { target } = best;
-  const gap = distance(self, target);
-  const [dx, dy] = headingOf(self, target) ?? [1, 0];
+  const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
+  if (rate <= ballot.score) return;
+  if (!state.mapped) return ballot.offer({ do: 'gallop' }, rate - outlook.here);
+  const { foe } = best;
+  const speed = groundSpeedOf(self, true);
+  const run = RUN_UP * speed * gallopTurns;
+  const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
-  const room =
-    gap - state.rules.gallopTurns * speedAt(target, spotOf(target)) - state.rules.reach - speed / 2;
+  const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
   const firstStop = approachLevel(self, goal, RUN_UP * speed, 0);
-  consider({ do: 'gallop', to: [goal.x, goal.y] }, rate - outlook.exposure(firstStop));
+  ballot.offer({ do: 'gallop', to: [goal.x, goal.y] }, rate - outlook.exposure(firstStop));
 }
 
-/** At a gallop: strike someone on a line, or wheel round for the next pass. */
-export function considerLines(outlook: Outlook, consider: Consider): void {
-  const { state, self } = outlook;
+/** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
+export function offerLines(outlook: Outlook, ballot: Ballot): void {
+  const { state, self, patience } = outlook;
   const found = passes(outlook);
-  const [best] = found;
-  if (!best) return;
+  const best = bestOf(found);
+  const { gallop, grabbed } = self.status;
+  if (!best || !gallop) return;
   const speed = groundSpeedOf(self, true);
-  const rate = best.gain / turnsPerPass(outlook);
-  const weighLine = (order: Order, end: Place, gain: number) => {
-    if (isProblem(planOf(state, self, order))) return;
-    const heading = headingOf(self, end);
-    const delay = heading ? delayToPass(outlook, best.target, best.target, end, heading, LOOKAHEAD - 1) : 0;
-    consider(order, gain + rate * (1.3 - 0.2 * delay) - outlook.exposure(end));
+  const rate = (patience * best.gain) / turnsPerPass(outlook);
+  const offerLine = (order: Order, gain: number, heading: Point | null, times: number) => {
+    if (gain + rate * MOMENTUM <= ballot.score) return;
+    if (!heading) return ballot.offer(order, gain + rate * MOMENTUM - patience * outlook.here);
+    const end = ahead(self, heading, times * speed);
+    const promise = rate * (MOMENTUM - DELAY * delayToPass(best.foe, end, heading, speed));
+    const score = gain + promise - patience * outlook.exposure(end);
+    if (score > ballot.score)
+      ballot.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
   };
-  for (const { target, weapon, gain } of found) {
-    const order = { do: 'gallop-attack', target: target.id, weapon };
-    const shortest = state.mapped ? lineThrough(self, target) : self;
-    weighLine(order, shortest, gain);
+
+  let canStrike = false;
+  for (const { foe, weapon, gain } of grabbed ? [] : found) {
+    const { fighter } = foe;
+    const shortest = state.mapped ? lineThrough(self, fighter) : self;
+    if (
+      fighter.id === gallop.lastTarget ||
+      !isWithin(distanceToSegment(fighter, self, shortest), state.rules.reach)
+    )
+      continue;
+    canStrike = true;
+    const order = { do: 'gallop-attack', target: fighter.id, weapon };
     const heading = headingOf(self, shortest);
-    const far = heading && ahead(self, heading, FULL_GALLOP * speed);
-    if (far) weighLine({ ...order, to: [far.x, far.y] }, far, gain);
+    offerLine(order, gain, heading, FULL_GALLOP);
+    // Stopping just past the target keeps the other enemies ahead.
+    if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed)));
   }
-  if (!state.mapped) return weighLine({ do: 'move' }, self, 0);
-  const heading = self.status.gallop?.heading ?? headingOf(self, best.target) ?? [1, 0];
-  const ends = [lineThrough(self, best.target), ...linesFrom(self, heading, speed).map(([end]) => end)];
-  for (const end of ends) weighLine({ do: 'move', to: [end.x, end.y] }, end, 0);
+  if (canStrike || patience === 0) return;
+  const wheel = { do: 'move' };
+  if (!state.mapped) return offerLine(wheel, 0, null, 0);
+  const heading = gallop.heading ?? [1, 0];
+  const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;
+  // Riding straight on makes room to turn in, but another galloper would keep pace for ever.
+  const makesRoom =
+    !best.foe.fighter.status.gallop && !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
+  for (const times of LENGTHS) {
+    offerLine(wheel, 0, toward, times);
+    if (makesRoom) offerLine(wheel, 0, heading, times);
+  }
 }
