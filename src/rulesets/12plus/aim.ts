@@ -126,7 +126,15 @@ export function aimAt(
   // P12: its own victim comes along on a move made first.
   const gap = order.distance ?? (target.status.heldBy === self.id ? 0 : distance(from, target));
   const meleeReach = anywhere && order.distance === undefined ? gap : reach;
-  const weapon = pickWeapon(self, arms, order.weapon, rushes || manoeuvre.gallop ? 0 : gap, meleeReach);
+  // C5: only a ranged order gives a distance.
+  const shoots = order.distance !== undefined && order.weapon === undefined && arms === 'own' && !rushes;
+  const weapon = pickWeapon(
+    self,
+    shoots ? 'ranged' : arms,
+    order.weapon,
+    rushes || manoeuvre.gallop ? 0 : gap,
+    meleeReach,
+  );
   if (isProblem(weapon)) return weapon;
   if (order.distance !== undefined && (state.mapped || rushes || weapon.kind === 'melee')) {
     return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);

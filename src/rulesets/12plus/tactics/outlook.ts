@@ -40,6 +40,7 @@ export interface Foe extends Mark {
   readonly fighter: Fighter;
   readonly gap: number;
   readonly speed: number;
+  readonly shoots: boolean;
   /** How likely it is to pick the decider, out of all that side. */
   readonly focus: number;
   readonly threats: Threat[];
@@ -110,7 +111,7 @@ export class Outlook {
     const { state, self, worth } = this;
     const { reach } = state.rules;
     const { status, sheet } = fighter;
-    const { inMode, punch } = repertoireOf(sheet);
+    const { inMode, punch, shoots } = repertoireOf(sheet);
     const body = bodyOf(fighter) as Target;
     const gap = distance(self, fighter);
     const speed = status.heldBy ? 0 : speedAt(fighter, spotOf(fighter));
@@ -138,6 +139,7 @@ export class Outlook {
       fighter,
       gap,
       speed,
+      shoots,
       focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
       threats,
     };

@@ -69,5 +69,5 @@ export const repertoireOf = perSheet((sheet: PlusSheet) => {
   const means = inMode(sheet.aircraft ? 'aircraft' : 'ground-mount').map(({ skill, damage, allowsMove }) =>
     allowsMove && damage ? chanceWith(TYPICAL_DEFENSE - skill) * damage.total.meanAbove(0) : 0,
   );
-  return { inMode, punch: Math.max(1, ...means) };
+  return { inMode, shoots: armsFor({ sheet }, 'ranged').length > 0, punch: Math.max(1, ...means) };
 });

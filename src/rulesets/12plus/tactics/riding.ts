@@ -8,6 +8,7 @@ import { repertoireOf } from './repertoire.js';
 
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */
 const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
+const BREAKING_AWAY = 0.8;
 /** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
 const MOMENTUM = 1.6;
 const DELAY = 0.4;
@@ -63,7 +64,6 @@ export function offerGallop(outlook: Outlook, ballot: Ballot): void {
   const turns = turnsPerPass(outlook);
   const turnsLeft = turns / best.gain / outlook.worth.friends;
   const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
-  if (rate <= ballot.score) return;
   if (!state.mapped) return ballot.offer({ do: 'gallop' }, rate - outlook.here);
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
@@ -73,7 +73,9 @@ export function offerGallop(outlook: Outlook, ballot: Ballot): void {
   const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
   const firstStop = approachLevel(self, goal, RUN_UP * speed, 0);
-  ballot.offer({ do: 'gallop', to: [goal.x, goal.y] }, rate - outlook.exposure(firstStop));
+  // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
+  const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
+  ballot.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - outlook.exposure(firstStop));
 }
 
 /** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
@@ -85,11 +87,14 @@ export function offerLines(outlook: Outlook, ballot: Ballot): void {
   if (!best || !gallop) return;
   const speed = groundSpeedOf(self, true);
   const rate = (patience * best.gain) / turnsPerPass(outlook);
+  // Riding out of a bow's range spares nothing, since it must ride back in.
+  const underFire = best.foe.shoots ? patience * outlook.menace(best.foe) * best.foe.focus : 0;
   const offerLine = (order: Order, gain: number, heading: Point | null, times: number) => {
     if (gain + rate * MOMENTUM <= ballot.score) return;
     if (!heading) return ballot.offer(order, gain + rate * MOMENTUM - patience * outlook.here);
     const end = ahead(self, heading, times * speed);
-    const promise = rate * (MOMENTUM - DELAY * delayToPass(best.foe, end, heading, speed));
+    const delay = delayToPass(best.foe, end, heading, speed);
+    const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * outlook.exposure(end);
     if (score > ballot.score)
       ballot.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
@@ -107,9 +112,9 @@ export function offerLines(outlook: Outlook, ballot: Ballot): void {
     canStrike = true;
     const order = { do: 'gallop-attack', target: fighter.id, weapon };
     const heading = headingOf(self, shortest);
-    offerLine(order, gain, heading, FULL_GALLOP);
-    // Stopping just past the target keeps the other enemies ahead.
-    if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed)));
+    if (!heading || !foe.shoots) offerLine(order, gain, heading, FULL_GALLOP);
+    // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
+    if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
   }
   if (canStrike || patience === 0) return;
   const wheel = { do: 'move' };

@@ -1,18 +1,17 @@
 import { distributionOf } from '../../../dice/distribution.js';
-import type { Destination, Order } from '../../../engine/orders.js';
+import type { Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { distance } from '../../../engine/space.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { fallDice, WORST_FALL } from '../falls.js';
-import { headingOf } from '../gallop.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
 import { allowsMove, MANOEUVRES, type Manoeuvre, manoeuvreOf } from '../manoeuvres.js';
-import { flySpeedOf, modeOf, speedAt, spotOf } from '../modes.js';
-import { planMove } from '../movement.js';
+import { modeOf } from '../modes.js';
 import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { Ballot } from './ballot.js';
+import { climb, moveAfter } from './footwork.js';
 import { chanceOn, Outlook, worthOfHit } from './outlook.js';
 import { repertoireOf } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
@@ -25,37 +24,12 @@ const GUARDS = new Map(
 
 const isLegal = ({ state, self }: Outlook, order: Order) => !isProblem(planOf(state, self, order));
 
-/** With a victim in its talons, it climbs as fast as it can. */
-const climb = (self: Fighter): Destination | undefined =>
-  self.status.holding ? { altitude: self.altitude + (flySpeedOf(self, true) ?? 0) } : undefined;
-
-/** The move left after an attack: straight up or straight away, if that takes it out of harm's way. */
-function retreat(outlook: Outlook): Destination | undefined {
-  const { state, self, here } = outlook;
-  const from = spotOf(self);
-  const isSafer = (way: Destination) => {
-    const end = planMove(state, self, from, way);
-    return !isProblem(end) && outlook.exposure(end) < here;
-  };
-  const flySpeed = flySpeedOf(self, from.mounted);
-  const up = flySpeed && { altitude: self.altitude + Math.min(flySpeed, 2 * state.rules.reach) };
-  if (up && here > 0 && isSafer(up)) return up;
-  // P9: with no map, any move gives the run-up for another charge.
-  if (!state.mapped) return modeOf(self) === 'foot' && outlook.worth.friends > 1 ? {} : undefined;
-  const enemy = here > 0 && nearestEnemy(state, self);
-  if (!enemy) return undefined;
-  const heading = headingOf(enemy, self) ?? [1, 0];
-  const speed = speedAt(self, from);
-  const away: Destination = { to: [self.x + heading[0] * speed, self.y + heading[1] * speed] };
-  return isSafer(away) ? away : undefined;
-}
-
-function withRetreat(outlook: Outlook, order: Order): Order {
+function withFootwork(outlook: Outlook, order: Order): Order {
   const { self } = outlook;
   const manoeuvre = manoeuvreOf(order.do);
   if (order.moveBefore || self.status.heldBy || !manoeuvre || !allowsMove(manoeuvre)) return order;
-  const moveAfter = climb(self) ?? retreat(outlook);
-  return moveAfter ? { ...order, moveAfter } : order;
+  const way = climb(self) ?? moveAfter(outlook, order);
+  return way ? { ...order, moveAfter: way } : order;
 }
 
 /** With nobody to strike it closes in, on guard where its mode has a defence to go with the move. */
@@ -92,7 +66,7 @@ export function smartOrder(state: PlusState, self: Fighter): Order | undefined {
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
   if (order && !isLegal(outlook, order))
     order = bestOrder(outlook, new Ballot((each) => isLegal(outlook, each)), guard);
-  return order ? withRetreat(outlook, order) : advance(outlook, guard);
+  return order ? withFootwork(outlook, order) : advance(outlook, guard);
 }
 
 /** P7: the best of these to turn a committed manoeuvre on. */

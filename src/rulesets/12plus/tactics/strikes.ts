@@ -12,7 +12,7 @@ import { chanceWith, repertoireOf, type Technique } from './repertoire.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
 const AFTER_A_TURN = 0.9;
-/** The share of a leap's gain that leaving the mount behind costs. */
+/** The share of a leap's gain that leaving the mount behind costs, or wins. */
 const MOUNT_LEFT = 0.6;
 /** Small enough never to outweigh a blow: between equals, it gets back in the saddle. */
 const NUDGE = 1e-6;
@@ -32,12 +32,19 @@ function catchWorth(outlook: Outlook, { manoeuvre }: Technique, foe: Foe): numbe
   return (holdChance(state, self, foe.fighter) * outlook.fallWorth(foe.fighter, height)) / 2;
 }
 
+/** Riders who shoot cannot be outridden, but may well stay put and be charged again and again. */
+const isBetterOnFoot = ({ state, self, foes }: Outlook) =>
+  state.mapped &&
+  self.altitude === 0 &&
+  foes.every(({ fighter, shoots }) => shoots && fighter.status.mounted);
+
 /** A leap risks a fall, and gives up the mount unless the rider lands beside it. */
 function leapCost(outlook: Outlook, { gap }: Foe, hit: number, onHit: number): number {
   const { state, self } = outlook;
   const slips = 1 - chanceWith(state.rules.jumpDifficulty - self.sheet.jump);
   const fall =
     (1 - hit) * slips * outlook.fallWorth(self, self.sheet.flySpeed === undefined ? self.altitude : 0);
+  if (isBetterOnFoot(outlook)) return fall - MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit);
   const besideMount = isWithin(Math.max(gap - state.rules.reach, self.altitude), state.rules.reach);
   // `onHit` is 1 when the blow would end the fight, and then the mount is no loss.
   return fall + (besideMount ? 0 : MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit));
@@ -148,7 +155,7 @@ export function offerStrikes(outlook: Outlook, ballot: Ballot): void {
   const speed = heldBy ? 0 : speedAt(self, spotOf(self));
   offerIn(outlook, ballot, { mode, speed, first: undefined, lands: false });
   if (mode === 'aerial') offerIn(outlook, ballot, { mode: 'foot', speed, first: undefined, lands: true });
-  if (mountAt && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
+  if (mountAt && !isBetterOnFoot(outlook) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
     offerIn(outlook, ballot, {
       mode: modeAt(self, spotAt(mountAt, true)),
       speed,
