@@ -37,8 +37,12 @@ export function pick<T extends object, K extends string>(
   source: T,
   keys: readonly K[],
 ): Pick<T, K & keyof T> {
-  const entries = keys.map((key) => [key, (source as Record<string, unknown>)[key]]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const picked: Record<string, unknown> = {};
+  for (const key of keys) {
+    const value = (source as Record<string, unknown>)[key];
+    if (value !== undefined) picked[key] = value;
+  }
+  return picked as Pick<T, K & keyof T>;
 }
 
 export const idsInSight = (ids: readonly string[], sight: Sight): string[] =>

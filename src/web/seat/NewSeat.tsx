@@ -56,7 +56,7 @@ export function NewSeat({ combatants, onAdd }: Props) {
           setChosen(checked ? [...chosen, id] : chosen.filter((other) => other !== id))
         }
       />
-      <Segments
+      <Segments<Profile['dice']>
         label={speaker.term('keys', 'dice')}
         value={dice}
         choices={[

@@ -8,11 +8,11 @@ import { DecisionPanel } from '../table/DecisionPanel.js';
 import { useDrafting } from '../table/decision/draft.js';
 import { Log } from '../table/Log.js';
 import { Roster } from '../table/Roster.js';
+import { Sheet } from '../table/Sheet.js';
 import { Timeline } from '../table/Timeline.js';
 import { Preferences } from '../ui/Page.js';
 import { Latest } from './Latest.js';
 import { type Followed, Live, Signal } from './Live.js';
-import { OwnSheet } from './OwnSheet.js';
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -70,7 +70,12 @@ function Phone({ view, events, online, send }: Followed) {
           </>
         )}
         {tab === 'sheet' &&
-          own.map((combatant) => <OwnSheet key={combatant.id} state={state} combatant={combatant} />)}
+          own.map((combatant) => (
+            <section key={combatant.id} className="card stack">
+              <h2>{combatant.profile.name}</h2>
+              <Sheet state={state} combatant={combatant} />
+            </section>
+          ))}
         {tab === 'log' && <Log state={state} events={events} />}
       </main>
       <nav>

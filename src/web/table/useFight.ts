@@ -73,6 +73,8 @@ class Connection {
         (await response.json().catch(() => ({}))).problems;
       if (!problems || closed) return;
       update(() => ({ events: [], online: false, problems }));
+      // A deleted fight may be restored, and a seat moved, but a refused token stays refused.
+      if (response.status !== 401) return;
       closed = true;
       socket.close();
     };
