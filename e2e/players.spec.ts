@@ -24,7 +24,16 @@ function encounter(ruleset) {
     combatants: [
       { ...hero, name: 'Iria', team: 'Héroes', control: 'person', at: [0, 0] },
       { ...hero, name: 'Brais', team: 'Héroes', control: 'person', at: [0, 1] },
-      { ...enemy, name: 'Orco', count: 2, team: 'Horda', control: 'person', notes: 'traidor', at: [1, 0.5] },
+      {
+        ...enemy,
+        name: 'Orco',
+        count: 2,
+        team: 'Horda',
+        control: 'person',
+        tactic: 'aggressive',
+        notes: 'traidor',
+        at: [1, 0.5],
+      },
       { ...hero, ...lurker, team: 'Héroes' },
     ],
   };

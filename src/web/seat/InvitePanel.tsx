@@ -84,6 +84,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
     seats.flatMap(({ combatants }) => combatants),
   );
   const enemies = present(state).filter(({ profile }) => party.length > 1 || !party.includes(profile.team));
+  const movable = elsewhere.filter((seat) => !seats.some((here) => nameOf(here) === nameOf(seat)));
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
   const renamed = Object.entries(aliases).map(([one, name]) => `${speaker.name(one)} → ${name}`);
 
@@ -136,7 +137,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
             onRevoke={() => attempt(api('DELETE', `${route}/${seat.id}`))}
           />
         ))}
-        {elsewhere.map((seat) => (
+        {movable.map((seat) => (
           <li key={seat.id} className="card row">
             <span className="spacer muted">
               {speaker.say(
@@ -149,7 +150,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
             </Button>
           </li>
         ))}
-        {seats.length + elsewhere.length === 0 && (
+        {seats.length + movable.length === 0 && (
           <li className="card muted">
             {speaker.say([
               'Cada invitación da un código QR. Quien lo escanea entra, sin cuenta y sin instalar nada.',

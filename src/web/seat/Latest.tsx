@@ -8,11 +8,8 @@ export function Latest({ state, events, count }: { state: State; events: readonl
   const speaker = useSpeaker(state);
   const lines: (Line & { index: number })[] = [];
   for (let index = events.length - 1; index >= 0 && lines.length < count; index--) {
-    const event: Logged & { rolled?: number } = events[index] as Logged;
-    const line = tell(speaker, event);
-    const dice = event.rolled && speaker.say(['Dados: {rolled}', 'Dice: {rolled}'], event);
-    if (line && line.tone !== 'heading' && line.tone !== 'quiet')
-      lines.push({ ...line, index, math: line.math || dice || undefined });
+    const line = tell(speaker, events[index] as Logged);
+    if (line && line.tone !== 'heading' && line.tone !== 'quiet') lines.push({ ...line, index });
   }
   if (lines.length === 0) return null;
   return (

@@ -52,7 +52,6 @@ function Phone({ view, events, online, send }: Followed) {
         </div>
         <Signal view={view} online={online} />
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <main key={tab} className={`phone-${tab}`} tabIndex={0}>
         {tab === 'now' && (
           <>
