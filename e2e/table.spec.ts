@@ -88,16 +88,16 @@ test('a gallop, an attack along its path, and a leap that misses', async ({ page
   await table.now.getByText('What it cannot do').click();
   await expect(table.now).toContainText('It must reach a gallop first');
   await table.order('Gallop');
-  await expect(page.locator('.map .zone, .map .ring')).not.toHaveCount(0);
   await expect(table.member('ana')).toContainText('galloping');
 
   // 1d12 + 7 against 13 hits on 6 or more; the damage is 1d12 + 10.
-  await table.now.getByRole('button', { name: 'Galloping Attack (Lance)' }).click();
+  await table.button('Galloping Attack (Lance)').click();
   await expect(table.now.locator('.option').first()).toContainText(/58\.3%.*9\.6/);
   await table.choose('orc');
   await table.roll(6, 4);
   await expect(table.member('orc')).toContainText('46/60');
 
+  await expect(page.locator('.map .zone')).toBeVisible();
   await table.order('Leap from the Mount (Lance)', 'orc');
   await table.roll(1, 11, 5);
   await expect(table.log).toContainText('ana takes 5 damage from the fall');

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy, Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { useSpeaker } from './preferences.js';
 import { route, token } from './routing.js';
 import { useStore } from './store.js';
@@ -6,19 +6,14 @@ import { Boundary } from './ui/Boundary.js';
 import { Page } from './ui/Page.js';
 import { Toasts } from './ui/toasts.js';
 
-// biome-ignore lint/suspicious/noExplicitAny: each screen has its own props
-const SCREENS = import.meta.glob<{ default: ComponentType<any> }>('./*/*Screen.tsx');
-const screen = (path: string) =>
-  lazy(SCREENS[`./${path}Screen.tsx`] ?? (async () => ({ default: () => null })));
-
-const HomeScreen = screen('home/Home');
-const EditorScreen = screen('editor/Editor');
-const LibraryScreen = screen('library/Library');
-const TableScreen = screen('table/Table');
-const RulesScreen = screen('rules/Rules');
-const LabScreen = screen('lab/Lab');
-const SeatScreen = screen('seat/Seat');
-const SharedScreen = screen('seat/Shared');
+const HomeScreen = lazy(() => import('./home/HomeScreen.js'));
+const EditorScreen = lazy(() => import('./editor/EditorScreen.js'));
+const LibraryScreen = lazy(() => import('./library/LibraryScreen.js'));
+const TableScreen = lazy(() => import('./table/TableScreen.js'));
+const RulesScreen = lazy(() => import('./rules/RulesScreen.js'));
+const LabScreen = lazy(() => import('./lab/LabScreen.js'));
+const SeatScreen = lazy(() => import('./seat/SeatScreen.js'));
+const SharedScreen = lazy(() => import('./seat/SharedScreen.js'));
 
 function NoToken() {
   const speaker = useSpeaker();

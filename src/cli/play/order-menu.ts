@@ -168,6 +168,7 @@ export class OrderMenu {
     const saddles = [{ mounted: true }, { mounted: false }].filter(
       (saddle) => fields.mounted && !this.fight.check({ do: 'move', ...saddle }),
     );
+    const flies = fields.altitude && !this.fight.check({ do: 'move', altitude: (self?.altitude ?? 0) + 0.1 });
     const choices: Choice<() => Promise<Destination>>[] = [
       ...(optional || !state.mapped
         ? [
@@ -183,11 +184,11 @@ export class OrderMenu {
         ? [
             {
               label: speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self),
-              value: typed('to', 'altitude'),
+              value: flies ? typed('to', 'altitude') : typed('to'),
             },
           ]
         : []),
-      ...(fields.altitude && !this.fight.check({ do: 'move', altitude: (self?.altitude ?? 0) + 0.1 })
+      ...(flies
         ? [{ label: speaker.say(['Subir o bajar…', 'Climb or descend…']), value: typed('altitude') }]
         : []),
       ...saddles.map(fixed),

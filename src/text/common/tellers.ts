@@ -34,7 +34,7 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
     speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
     forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
   ];
-  const math = contestText(attack, defense, margin);
+  const math = contestText(attack, defense, margin, event);
   return {
     text: `${parts.join('')}.`,
     math,

@@ -82,7 +82,7 @@ const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
       : ['{by} no logra detener el golpe de {against}.', "{by} fails to parry {against}'s blow."];
     return {
       ...says(phrase, success ? 'hit' : 'miss', 'E8')(speaker, event),
-      math: contestText(defense, attack, margin),
+      math: contestText(defense, attack, margin, event),
     };
   },
 };

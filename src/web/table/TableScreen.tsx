@@ -8,7 +8,7 @@ import { token } from '../routing.js';
 import { useStore } from '../store.js';
 import { Boundary } from '../ui/Boundary.js';
 import { Button } from '../ui/Button.js';
-import { Page, useTitle } from '../ui/Page.js';
+import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
 import { toastFailure } from '../ui/toasts.js';
@@ -58,7 +58,6 @@ function Table({
   const drafting = useDrafting(view);
   const [open, setOpen] = useState<Open>({});
   const [lower, setLower] = useState('log');
-  useTitle(view.name);
   const run = (command: Command) => send(command).catch((error) => toastFailure(speaker, error));
   const close = () => setOpen({});
   const showSheet = (id: string) => setOpen({ sheet: { id } });

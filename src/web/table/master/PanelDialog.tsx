@@ -3,14 +3,13 @@ import type { FightView } from '../../../protocol/messages.js';
 import type { Phrase } from '../../../text/language.js';
 import { useSpeaker } from '../../preferences.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { part } from './part.js';
 import type { Panel } from './TableBar.js';
 
 const Rulebook = lazy(() => import('../../rules/Rulebook.js'));
 const Shortcuts = lazy(() => import('./Shortcuts.js'));
-const InvitePanel = part('seat/InvitePanel');
-const LogExport = part('files/LogExport');
-const NextFight = part('editor/NextFight');
+const InvitePanel = lazy(() => import('../../seat/InvitePanel.js'));
+const LogExport = lazy(() => import('../../files/LogExport.js'));
+const NextFight = lazy(() => import('../../editor/NextFight.js'));
 
 const TITLES: Record<Panel, Phrase> = {
   rules: ['Reglas', 'Rules'],

@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, lazy, useState } from 'react';
 import { editableFields, type WrittenCombatant } from '../../../engine/entrants.js';
 import type { Problem } from '../../../engine/problem.js';
 import { rulingKinds } from '../../../engine/rulings/index.js';
@@ -12,10 +12,9 @@ import { Dialog } from '../../ui/Dialog.js';
 import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
 import { Problems } from '../../ui/Problems.js';
 import type { Send } from '../useFight.js';
-import { part } from './part.js';
 import { changesBetween, editableSheet, fieldsFor, type RulingStart } from './rulings.js';
 
-const CombatantPicker = part('library/CombatantPicker');
+const CombatantPicker = lazy(() => import('../../library/CombatantPicker.js'));
 
 interface Props {
   readonly state: State;
@@ -100,7 +99,7 @@ function RulingForm({
     return (
       <CombatantPicker
         ruleset={state.ruleset}
-        onPick={(picked: WrittenCombatant) => setSheet(newcomer(state, picked))}
+        onPick={(picked) => setSheet(newcomer(state, picked))}
       />
     );
   return (

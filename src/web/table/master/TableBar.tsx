@@ -3,7 +3,7 @@ import type { Command, FightView } from '../../../protocol/messages.js';
 import { rulesetOf } from '../../../rulesets/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { Brand, Preferences } from '../../ui/Page.js';
+import { Brand, Preferences, useTitle } from '../../ui/Page.js';
 import { useKeys } from '../useKeys.js';
 
 export type Panel = 'rules' | 'shortcuts' | 'invite' | 'export' | 'next';
@@ -18,6 +18,8 @@ interface Props {
 export function TableBar({ view: { name, state, master }, run, onOpen, onRuling }: Props) {
   const speaker = useSpeaker(state);
   const second = rulesetOf(state.ruleset).secondOf?.(state);
+  const title = name || speaker.term('values', state.ruleset);
+  useTitle(title);
   const undo = () => run({ type: 'undo' });
   const redo = () => run({ type: 'redo' });
   useKeys({
@@ -30,7 +32,7 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling 
   return (
     <header className="bar table-bar">
       <Brand />
-      <h1 className="clip">{name}</h1>
+      <h1 className="clip">{title}</h1>
       <p className="moment">
         {speaker.say(['Asalto {round}', 'Round {round}'], state)}
         {second !== undefined && speaker.say([' · segundo {second}', ' · second {second}'], { second })}

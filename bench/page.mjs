@@ -1,0 +1,67 @@
+import { rmSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findBrowser } from '../scripts/browser.mjs';
+import { percentile, Server } from './support.mjs';
+
+const CLICKS = 200;
+const WARM_UP = 20;
+
+const crowd = (team, x) =>
+  Array.from({ length: 25 }, (_, index) => ({
+    id: `${team}-${index}`,
+    team,
+    control: 'person',
+    hp: 100_000,
+    at: [x + (index % 5), Math.floor(index / 5) * 2],
+  }));
+const FIGHTS = { 'espacio-salvaje': 'soldier', '12plus': 'archer' };
+
+/** In the page: from a click on the first option to the frame after the next decision is drawn. */
+function timeOneClick() {
+  const decision = () => document.querySelector('[data-decision]').dataset.decision;
+  const before = decision();
+  const start = performance.now();
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (decision() === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+    document.querySelector('.option:enabled').click();
+  });
+}
+
+/** Everything that a browser with an empty cache transfers, fonts and headers included. */
+async function firstLoad(browser, link, ready) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
+  await page.goto(link);
+  await page.locator(ready).first().waitFor();
+  await page.waitForLoadState('networkidle');
+  const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+  return { page, kilobytes: Math.round(bytes / 1000) };
+}
+
+export default async function run() {
+  const server = new Server();
+  await server.start();
+  const link = `${server.origin}/#token=${server.token}`;
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  try {
+    console.log(`First load of Home: ${(await firstLoad(browser, link, '.card')).kilobytes} kB`);
+    for (const [ruleset, from] of Object.entries(FIGHTS)) {
+      const combatants = [...crowd('a', 0), ...crowd('b', 12)].map((combatant) => ({ ...combatant, from }));
+      const { id } = await server.post('fights', { ruleset, seed: 1, combatants });
+      const { page, kilobytes } = await firstLoad(browser, `${link}&fight=${id}`, '.option');
+      const times = [];
+      for (let click = 0; click < WARM_UP + CLICKS; click++) times.push(await page.evaluate(timeOneClick));
+      const [median, slow] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share).toFixed(0));
+      console.log(`${ruleset}, 50 combatants: first load ${kilobytes} kB; click to screen ${median} ms, 95th percentile ${slow} ms`);
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await server.kill();
+    rmSync(server.folder, { recursive: true, force: true });
+  }
+}
