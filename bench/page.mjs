@@ -38,7 +38,9 @@ async function firstLoad(browser, link, ready) {
   await page.goto(link);
   await page.locator(ready).first().waitFor();
   await page.waitForLoadState('networkidle');
-  const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+  );
   return { page, kilobytes: Math.round(bytes / 1000) };
 }
 
@@ -56,7 +58,9 @@ export default async function run() {
       const times = [];
       for (let click = 0; click < WARM_UP + CLICKS; click++) times.push(await page.evaluate(timeOneClick));
       const [median, slow] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share).toFixed(0));
-      console.log(`${ruleset}, 50 combatants: first load ${kilobytes} kB; click to screen ${median} ms, 95th percentile ${slow} ms`);
+      console.log(
+        `${ruleset}, 50 combatants: first load ${kilobytes} kB; click to screen ${median} ms, 95th percentile ${slow} ms`,
+      );
       await page.close();
     }
   } finally {

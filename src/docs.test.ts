@@ -3,12 +3,19 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 
-const PAGES = ['README.md', 'README.es.md', ...readdirSync('docs', { recursive: true }).map((file) => join('docs', file))].filter((file) => file.endsWith('.md'));
+const PAGES = [
+  'README.md',
+  'README.es.md',
+  ...readdirSync('docs', { recursive: true }).map((file) => join('docs', file)),
+].filter((file) => file.endsWith('.md'));
 
 /** Runs a page's first example as a program of its own, which imports the built package by its name. */
 function runExample(page) {
   const [, code] = /```js\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
-  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], { input: code, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
+    input: code,
+    encoding: 'utf8',
+  });
   expect(stderr).toBe('');
   return stdout;
 }
@@ -22,6 +29,8 @@ it("runs the library page's example", () => {
 });
 
 it.each(PAGES)('%s links only to files that exist', (page) => {
-  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link]) => link);
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+    ([, link]) => link,
+  );
   expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
 });

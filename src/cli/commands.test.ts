@@ -144,5 +144,8 @@ it.each(EXAMPLE_IDS)('the example %s is sound, and every English name for it is 
   expect(english.entrants.map((entrant) => entrant.id)).toEqual(
     spanish.entrants.map((entrant) => entrant.id),
   );
-  for (const name of Object.values(EXAMPLES[id].english)) expect(exampleText(id, 'en')).toContain(name);
+  for (const [original, name] of Object.entries(EXAMPLES[id].english)) {
+    expect(exampleText(id, 'en')).toContain(`: ${name}`);
+    expect(exampleText(id, 'en')).not.toMatch(new RegExp(`(name|team): ${original}\\b`));
+  }
 });

@@ -17,8 +17,14 @@ export function scoreText({ roll, value, modifier }: Score): string {
 }
 
 /** `(15 + 5) − (10 + 7) = +3`. A player's copy of an event may lack the scores, and have only its own dice. */
-export function contestText(first?: Score, second?: Score, margin?: number, seen: { type?: string; rolled?: number } = {}): string | undefined {
-  if (!first || !second || margin === undefined) return seen.rolled === undefined ? undefined : `[${seen.rolled}]`;
+export function contestText(
+  first?: Score,
+  second?: Score,
+  margin?: number,
+  seen: { type?: string; rolled?: number } = {},
+): string | undefined {
+  if (!first || !second || margin === undefined)
+    return seen.rolled === undefined ? undefined : `[${seen.rolled}]`;
   return `${scoreText(first)} − ${scoreText(second)} = ${margin === 0 ? 0 : signed(margin)}`;
 }
 

@@ -3,6 +3,7 @@ import { find, present, teamsOf } from '../../engine/state.js';
 import type { FightView } from '../../protocol/messages.js';
 import { teamClass } from '../ui/teams.js';
 import type { Drafting } from './decision/draft.js';
+import { canMove } from './decision/menu.js';
 import { widgetsOf } from './games/index.js';
 import { healthOf } from './health.js';
 import { MapCanvas, type Projection } from './map/MapCanvas.js';
@@ -21,7 +22,7 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
   const { state, decision } = view;
   const widgets = widgetsOf(state);
   const teams = teamsOf(state);
-  const mover = decision?.kind === 'order' ? find(state, decision.by) : undefined;
+  const mover = decision?.kind === 'order' && canMove(state, decision) ? find(state, decision.by) : undefined;
   const goal = drafting?.draft.destination?.to;
   const setGoal = mover && drafting?.pickPoint;
   const tokens = present(state).map((combatant) => ({

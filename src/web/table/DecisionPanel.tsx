@@ -75,16 +75,6 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
         <TeamMark index={team} /> {describeDecision(speaker, decision)}
       </h2>
       <Problems problems={problems} speaker={speaker} />
-      {intents.length > 0 && (
-        <div className="intents" tabIndex={0}>
-          <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
-          {intents.map(({ by: other, order }) => (
-            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
-              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
-            </p>
-          ))}
-        </div>
-      )}
       {suggestion && (
         <div className="suggestion">
           <Button
@@ -107,6 +97,16 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
               {speaker.say(['Grupo', 'Group'])}
             </Button>
           )}
+        </div>
+      )}
+      {intents.length > 0 && (
+        <div className="intents" tabIndex={0}>
+          <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
+          {intents.map(({ by: other, order }) => (
+            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
+              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
+            </p>
+          ))}
         </div>
       )}
       {kind === 'order' && (

@@ -1,3 +1,4 @@
+import { Name } from '../ui/Name.js';
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -45,9 +46,7 @@ export function Roster({ view, onSelect, teamTools }: Props) {
           onClick={() => onSelect?.(id)}
         >
           <span className="member-line">
-            <b className="clip" title={profile.name}>
-              {profile.name}
-            </b>
+            <Name>{profile.name}</Name>
             {view.master && profile.control === 'tactic' && (
               <Bot size={13} role="img" aria-label={speaker.term('values', 'tactic')} />
             )}

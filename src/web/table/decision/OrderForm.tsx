@@ -12,7 +12,7 @@ import { FieldsInput } from '../../ui/FieldInput.js';
 import { useKeys } from '../useKeys.js';
 import type { Drafting } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
-import { actionsOf, extraFields, keyOf, readExtras } from './menu.js';
+import { actionsOf, canMove, extraFields, keyOf, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
 
 interface Props {
@@ -34,7 +34,8 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
     () => actionsOf(speaker, state, decision, { destination, when, allies }),
     [speaker, state, decision, destination, when, allies],
   );
-  const open = actions.filter(({ legal, name }) => legal.length > 0 || name === 'move');
+  const mobile = canMove(state, decision);
+  const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
   const closed = actions.filter((action) => !open.includes(action));
   const strikes = open.find(({ legal }) => legal.some(({ order, warning }) => order.target && !warning));
   const action =
@@ -84,7 +85,7 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
           </button>
         ))}
       </fieldset>
-      <MoveEditor state={state} decision={decision} drafting={drafting} />
+      {mobile && <MoveEditor state={state} decision={decision} drafting={drafting} />}
       {Object.keys(fields).length > 0 && (
         <FieldsInput
           form={{ speaker, problems }}

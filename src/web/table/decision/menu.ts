@@ -1,6 +1,6 @@
 import type { Fields } from '../../../engine/fields.js';
 import type { Decision, Option, Order } from '../../../engine/orders.js';
-import type { State } from '../../../engine/state.js';
+import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../rulesets/index.js';
 import { groupOptions, type OptionGroup } from '../../../text/orders.js';
@@ -13,6 +13,15 @@ export interface Action extends OptionGroup {
   readonly key: string;
   readonly name: string;
   readonly fields: Fields;
+}
+
+/** Whether the decider could move at all, if only to where it already is. */
+export function canMove(state: State, decision: Decision): boolean {
+  const { x, y } = who(state, decision.by);
+  return !rulesetOf(state.ruleset).check(state, decision, {
+    do: 'move',
+    to: state.mapped ? [x, y] : undefined,
+  });
 }
 
 /** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */

@@ -4,7 +4,9 @@ import type { Fighter, Plus } from '../../../rulesets/12plus/game.js';
 import { modeOf, mountHp, speedAt, spotOf } from '../../../rulesets/12plus/modes.js';
 import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
+import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
+import { initials } from '../map/layout.js';
 import type { Projection } from '../map/MapCanvas.js';
 import { Ring } from '../map/shapes.js';
 import { useKeptInSight } from './useKeptInSight.js';
@@ -42,10 +44,10 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
               className={`${teamClass(team)} ${isDone ? 'done' : ''}`}
               aria-current={turn?.by === id || undefined}
             >
-              <button type="button" title={profile.name} tabIndex={-1} onClick={() => onSelect?.(id)}>
+              <button type="button" tabIndex={-1} onClick={() => onSelect?.(id)}>
                 <span className="who">
                   <TeamMark index={team} />
-                  <b className="clip">{profile.name}</b>
+                  <Name>{profile.name}</Name>
                   <span className="total">{isDone ? '✓' : status.initiative[0] || ''}</span>
                 </span>
                 <small>{notes.join(' · ')}</small>
@@ -71,7 +73,6 @@ function GallopZone({ on, rider }: { on: Projection; rider: Fighter }) {
 }
 
 function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
-  const speaker = useSpeaker(state);
   const lane = (from: { x: number; y: number }, to: { x: number; y: number }, key?: string) => {
     const [start, end] = [on.toPixel(from), on.toPixel(to)];
     return (
@@ -97,7 +98,7 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
         const at = on.toPixel(status.mountAt);
         return (
           <text key={id} x={at.x} y={at.y + 4}>
-            ♞ {speaker.name(id)}
+            ♞ {initials(fighter.profile.name)}
           </text>
         );
       })}

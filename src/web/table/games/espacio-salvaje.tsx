@@ -4,6 +4,7 @@ import type { Fighter, Salvaje } from '../../../rulesets/espacio-salvaje/game.js
 import { moveLimit } from '../../../rulesets/espacio-salvaje/orders.js';
 import { describeOrder } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
+import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
 import { Ring } from '../map/shapes.js';
 import { useKeptInSight } from './useKeptInSight.js';
@@ -87,8 +88,11 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
                 className={teamClass(teams.indexOf(fighter.profile.team))}
                 aria-current={decision?.by === fighter.id || undefined}
               >
-                <th scope="row" className="clip" onClick={() => onSelect?.(fighter.id)}>
-                  <TeamMark index={teams.indexOf(fighter.profile.team)} /> {fighter.profile.name}
+                <th scope="row" onClick={() => onSelect?.(fighter.id)}>
+                  <span className="who">
+                    <TeamMark index={teams.indexOf(fighter.profile.team)} />
+                    <Name>{fighter.profile.name}</Name>
+                  </span>
                 </th>
                 {ALL_SECONDS.map((second) => drawCell(fighter, second))}
               </tr>

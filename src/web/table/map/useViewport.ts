@@ -3,7 +3,7 @@ import { zoom, zoomIdentity } from 'd3-zoom';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Pixel } from './layout.js';
 
-const MARGIN = 56;
+const MARGIN = 76;
 const CLOSEST_FIT = 34;
 
 /** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */

@@ -96,12 +96,7 @@ function RulingForm({
       : path[0] === 'changes' || path[0] === 'combatant';
 
   if (combatant && !sheet)
-    return (
-      <CombatantPicker
-        ruleset={state.ruleset}
-        onPick={(picked) => setSheet(newcomer(state, picked))}
-      />
-    );
+    return <CombatantPicker ruleset={state.ruleset} onPick={(picked) => setSheet(newcomer(state, picked))} />;
   return (
     <form className="stack" onSubmit={submit}>
       <h3>{speaker.term('rulings', name)}</h3>
