@@ -1,5 +1,5 @@
 /** Asalto as its users get it: packed, and installed in an empty folder. */
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,8 +15,12 @@ const installed = join(home, 'node_modules', 'asalto');
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const bin = join(installed, manifest.bin.asalto);
 
-const node = (args, cwd = home) =>
-  execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+function node(args, cwd = home) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  expect(status, `${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
 // npm names its own script to whatever it starts, and Node runs that on any system with no shell.
 const npm = (args, cwd = home) => node([process.env.npm_execpath, ...args], cwd);
 

@@ -155,6 +155,8 @@ describe('bad input', () => {
   test.each([
     ['file-too-large', `${CLEAN}#${'x'.repeat(2 * 1024 * 1024)}`],
     ['too-many-combatants', `${withOne('count: 1000')}\n  - { from: ogre, team: b }`],
+    ['too-many-combatants', `combatants:\n${'- { id: a }\n'.repeat(100_000)}`],
+    ['too-many-items', withOne(`at: [${'1,'.repeat(500_000)}]`)],
     ['dice-too-many', withOne('weapons: [{ damage: 60d6+41d4 }]')],
     ['dice-sides', withOne('weapons: [{ damage: 1d101 }]')],
     ['yaml-too-deep', '['.repeat(1_000_000)],
@@ -168,6 +170,13 @@ describe('bad input', () => {
   test('what is just within the limits is read', () => {
     expect(
       parseEncounter(withOne('count: 1000, weapons: [{ damage: 100d100 }]')).encounter.entrants,
+    ).toHaveLength(1000);
+  });
+
+  test('a thousand combatants may be written one by one', () => {
+    const lines = Array.from({ length: 1000 }, (_, id) => `  - { id: c${id}, from: orc, team: a }\n`);
+    expect(
+      parseEncounter(`ruleset: 12plus\ncombatants:\n${lines.join('')}  # end\n`).file.combatants,
     ).toHaveLength(1000);
   });
 

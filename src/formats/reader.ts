@@ -13,6 +13,8 @@ export const isData = (value: unknown): value is Data =>
 
 export const isBlank = (value: unknown) => value === null || value === undefined;
 
+/** The longest that any list may be. */
+export const MAX_ITEMS = 10_000;
 const MAX_ID = 140;
 const MAX_PROBLEMS = 200;
 const COORDINATE = metres(undefined, -MAX_METRES);

@@ -4,9 +4,7 @@ import type { Order } from '../engine/orders.js';
 import type { Path } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ROLL_TOTAL, readOrderWith } from './commands.js';
-import { isBlank, type Reader } from './reader.js';
-
-const MAX_LINES = 10_000;
+import { isBlank, MAX_ITEMS, type Reader } from './reader.js';
 
 /** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
 export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {
@@ -16,8 +14,8 @@ export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {
 /** Every list but `orders`, whose fields depend on each order's `do`. */
 export function scriptFields({ questions, rollPurposes }: Ruleset): Fields {
   return {
-    ...Object.fromEntries(Object.values(questions).map(({ key }) => [key, list(flag(), MAX_LINES)])),
-    rolls: record(Object.fromEntries(rollPurposes.map((purpose) => [purpose, list(ROLL_TOTAL, MAX_LINES)]))),
+    ...Object.fromEntries(Object.values(questions).map(({ key }) => [key, list(flag(), MAX_ITEMS)])),
+    rolls: record(Object.fromEntries(rollPurposes.map((purpose) => [purpose, list(ROLL_TOTAL, MAX_ITEMS)]))),
   };
 }
 
@@ -33,7 +31,7 @@ export function readScript(
   const readOne = (order: unknown, at: Path) => readOrderWith(reader, ruleset.orderFields, sheet, order, at);
   const orders = isBlank(known.orders)
     ? undefined
-    : reader.items<Order>([known.orders].flat(), MAX_LINES, [...path, 'orders'], readOne);
+    : reader.items<Order>([known.orders].flat(), MAX_ITEMS, [...path, 'orders'], readOne);
   return { ...(orders && { orders }), ...reader.values(fields, known, path) };
 }
 

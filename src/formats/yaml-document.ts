@@ -1,5 +1,6 @@
 import {
   Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
@@ -11,12 +12,20 @@ import {
   Parser,
   type YAMLMap,
 } from 'yaml';
+import { MAX_COMBATANTS } from '../engine/fields.js';
 import { InputError, type Params, type Path, type Problem } from '../engine/problem.js';
+import { MAX_ITEMS } from './reader.js';
 
 const MAX_DEPTH = 40;
 /** Values after aliases are spread out: well above what 1,000 full sheets need. */
 const MAX_VALUES = 1_000_000;
 const MAX_SYNTAX_FAULTS = 5;
+
+/** Less one, since the parser opens an item for whatever follows the last. */
+const lengthOf = (token: CST.Token | undefined) => (token && 'items' in token ? token.items.length - 1 : 0);
+
+const isList = (token: CST.Token | undefined) =>
+  token?.type === 'block-seq' || (token?.type === 'flow-collection' && token.start.source === '[');
 
 export type Position = Pick<Problem, 'line' | 'column'>;
 
@@ -71,13 +80,19 @@ export class YamlDocument {
     return { line, column: col };
   }
 
-  /** Watches the depth while parsing, because composing a runaway nest would overflow the stack. */
+  /** Watches the limits while parsing: a runaway nest would overflow the stack, and a huge list takes seconds. */
   private *tokens(text: string) {
     const parser = new Parser(this.lines.addNewLine);
     this.lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
       yield* parser.next(lexeme);
       if (parser.stack.length > MAX_DEPTH) this.fail(parser.offset, 'yaml-too-deep', { max: MAX_DEPTH });
+      const [, , outer] = parser.stack;
+      const inner = parser.stack.at(-1);
+      // The only list at the top of a file is its combatants.
+      if (lengthOf(outer) > MAX_COMBATANTS && isList(outer))
+        this.fail(parser.offset, 'too-many-combatants', { max: MAX_COMBATANTS });
+      if (lengthOf(inner) > MAX_ITEMS) this.fail(parser.offset, 'too-many-items', { max: MAX_ITEMS });
     }
     yield* parser.end();
   }

@@ -5,6 +5,10 @@ const ROSTERS: Phrases = {
     'Pasa de {max} MB. Guarda solo la hoja de los combatientes.',
     'It is over {max} MB. Save only the sheet with the combatants.',
   ],
+  'roster-too-long': [
+    'Hay más de {max} filas. Deja solo las de los combatientes.',
+    'There are more than {max} rows. Keep only those of the combatants.',
+  ],
   'roster-too-wide': [
     'Hay más de {max} columnas. Quita las que sobren.',
     'There are more than {max} columns. Remove the spare ones.',

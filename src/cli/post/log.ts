@@ -50,6 +50,7 @@ function fought(
       }
     },
   );
+  if (fight.decision) fight.rule({ do: 'end' });
   return fight;
 }
 

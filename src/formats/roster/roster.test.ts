@@ -75,6 +75,7 @@ describe('reading', () => {
       '"Unicode text"': Buffer.from(`\uFEFF${joined(ROWS, '\t').replaceAll('\n', '\r\n')}`, 'utf16le'),
       'a byte-order mark and a sep= line': Buffer.from(`\uFEFFsep=;\r\n${joined(ROWS, ';')}`),
       'a title with commas over semicolons': `Uno, dos, tres, y más\n\n${joined(ROWS, ';')}\n;;;\n`,
+      'a million empty rows': CLEAN + ',,,\n'.repeat(1_000_000),
       'decimal commas': joined(withCell(2, 10, '40,0 m'), ';'),
       'quotes after spaces': joined(
         ROWS.map((row) => row.map((cell) => `"${cell}"`)),
@@ -214,6 +215,8 @@ describe('refusing', () => {
     ['workbook-unreadable', book(ROWS).slice(0, 900)],
     ['workbook-unreadable', new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0, 0, 0, 0])],
     ['roster-no-header', joined(ROWS.slice(1))],
+    ['roster-too-long', `${CLEAN}${'\n'.repeat(60_000)}x`],
+    ['text-too-long', `Plantilla;Bando;Notas\nColono;a;"${'""'.repeat(4_000_000)}"`],
     ['no-combatants', joined(ROWS.slice(0, 1))],
     ['too-many-combatants', joined([ROWS[0], ...Array(1001).fill(ROWS[1])])],
   ])('the whole file: %s', async (code, source) => {

@@ -8,7 +8,20 @@ import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
 import { catalogueOf, type Item, LABEL } from './columns.js';
 
 const SPREADSHEET_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?])$/;
-const NONE = ['ninguna', 'ninguno', 'nada', 'none', 'no', 'sin', 'sinarmadura', 'noarmour', 'noarmor'];
+const NONE = [
+  'ninguna',
+  'ninguno',
+  'nada',
+  'none',
+  'no',
+  'sin',
+  'sinarmas',
+  'unarmed',
+  'desarmado',
+  'sinarmadura',
+  'noarmour',
+  'noarmor',
+];
 
 /** What one cell says, in the form that an encounter file would give it; a problem if it cannot be trusted. */
 export function readCell(field: Field, cell: Cell): { value: unknown } | Problem {

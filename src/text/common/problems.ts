@@ -6,8 +6,8 @@ const FILES: Phrases = {
     'There is no such file, nor an example of that name. Check the path; "asalto examples" lists the examples.',
   ],
   'file-unreadable': [
-    'No se puede leer ({reason}). Comprueba que es un archivo y que tienes permiso.',
-    'It cannot be read ({reason}). Check that it is a file and that you may read it.',
+    'No se puede leer ({reason}). Comprueba la ruta, que es un archivo y que tienes permiso.',
+    'It cannot be read ({reason}). Check the path, that it is a file, and that you may read it.',
   ],
   'file-unwritable': [
     'No se puede escribir ({reason}). Comprueba la carpeta, el permiso y el espacio libre.',

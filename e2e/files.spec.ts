@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import { sheetXml, workbook } from '../src/testing/workbook.js';
+import { decide, expect, expectAccessible, test } from './support/index.js';
+
+const ENCOUNTER = {
+  ruleset: 'espacio-salvaje',
+  name: 'The airlock',
+  seed: 1,
+  combatants: [
+    { name: '=Ana <b>', from: 'corsair', team: 'Crew', control: 'person' },
+    { name: 'Pirate', from: 'raider', team: 'Pirates', hp: 77, tactic: 'passive' },
+    { name: 'Lurker', from: 'raider', team: 'Pirates', hidden: true, tactic: 'passive' },
+  ],
+};
+
+async function openDialog(page, name) {
+  await page.getByRole('button', { name, exact: true }).click();
+  return page.getByRole('dialog', { name });
+}
+
+async function openEditor(page, server) {
+  const { id } = await server.api('POST', 'encounters', ENCOUNTER);
+  await page.goto(server.link);
+  await page.getByRole('button', { name: 'Backup' }).waitFor();
+  await page.goto(`${server.origin}/#/encounter/${id}`);
+  return id;
+}
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a roster is pasted, dropped or chosen, previewed, and added', async ({ page, server }) => {
+  const id = await openEditor(page, server);
+  await page.getByRole('button', { name: 'Add to Crew' }).click();
+  const dialog = await openDialog(page, 'From a spreadsheet');
+  const add = dialog.getByRole('button', { name: /^Add/ });
+
+  await dialog.getByLabel('Or paste the cells').fill('Plantilla\tBando\tPV\nColono\ta\tmucho');
+  await expect(dialog.getByRole('alert')).toContainText('Row 2, column C (PV): "mucho" is not a number');
+  await expect(add).toBeDisabled();
+
+  const template = await downloaded(page, dialog.getByRole('button', { name: 'Template' }));
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'template.csv'));
+    return transfer;
+  }, template);
+  await dialog.locator('.file-drop').dispatchEvent('drop', { dataTransfer });
+  await expect(add).toHaveText('Add 3 combatants');
+
+  const sheet = (name) =>
+    sheetXml([
+      ['Nombre', 'Plantilla', 'Raza'],
+      [name, 'Colono', 'Humana'],
+    ]);
+  const buffer = Buffer.from(workbook({ Uno: sheet('Bea'), Dos: sheet('Cris') }));
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
+  await dialog.getByRole('button', { name: 'Dos' }).click();
+  await dialog.getByLabel('Team of the rows').fill('Crew');
+  await expect(dialog.getByRole('rowheader')).toHaveText(['Cris']);
+  await expect(dialog.getByRole('status')).toContainText('column C (Raza)');
+  await expectAccessible(page);
+
+  await dialog.locator('input[type=file]').setInputFiles('fixtures/rosters/excel-es.csv');
+  await expect(dialog.getByRole('rowheader')).toHaveText(['Iria Muñoz', 'Tomás', 'Saqueador ×3']);
+  await add.click();
+  await expect
+    .poll(async () => JSON.stringify(await server.api('GET', `encounters/${id}`)))
+    .toContain('Iria Muñoz');
+});
+
+test('an encounter leaves as YAML, as CSV and on paper', async ({ page, server }) => {
+  await openEditor(page, server);
+  const dialog = await openDialog(page, 'Download');
+  const save = (name) => downloaded(page, dialog.getByRole('button', { name }));
+  expect(await save('YAML file')).toContain('name: The airlock');
+  expect(await save('Spreadsheet')).toContain("\r\n'=Ana <b>,Crew,");
+  expect(await save('HTML page')).toContain('Action chart');
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Print' }).click();
+  const sheet = page.frameLocator('iframe.printed').locator('article').first();
+  await expect(sheet).toContainText('=Ana <b>');
+  await expect(sheet).toHaveCSS('break-inside', 'avoid');
+});
+
+test("the players' log is copied with no clipboard API, and the next post goes on from it", async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await server.openFight(page, ENCOUNTER);
+  await decide(page, () => page.locator('.suggestion .primary').click());
+  await expect(page.locator('section.now')).toContainText('second 8');
+  let dialog = await openDialog(page, 'Export');
+  const message = () => dialog.getByLabel('Message 1 of 1');
+  await expect(message()).toHaveValue(/second 4.*what do you do in second 8/s);
+  const text = await message().inputValue();
+  expect(text).not.toMatch(/Lurker|77/);
+  await expectAccessible(page);
+
+  await dialog.getByRole('button', { name: 'Copy' }).click();
+  await expect(dialog.getByRole('button', { name: 'Copied' })).toBeVisible();
+  const forum = await page.context().newPage();
+  await forum.setContent('<textarea></textarea>');
+  await forum.locator('textarea').press('ControlOrMeta+V');
+  await expect(forum.locator('textarea')).toHaveValue(text);
+  await forum.close();
+
+  await page.keyboard.press('Escape');
+  dialog = await openDialog(page, 'Export');
+  await expect(message()).toHaveValue(/what do you do/);
+  await expect(message()).not.toHaveValue(/second 4/);
+  await dialog.getByRole('button', { name: 'For the game master' }).click();
+  await dialog.getByRole('button', { name: 'BBCode' }).click();
+  expect(await downloaded(page, dialog.getByRole('button', { name: 'Download the text' }))).toMatch(
+    /\[b\]Round 1 · second 4.*Lurker/s,
+  );
+});
+
+test('a backup brings back what was deleted, and a wrong file is refused', async ({ page, server }) => {
+  const { id } = await server.api('POST', 'encounters', ENCOUNTER);
+  await server.api('POST', 'fights', ENCOUNTER);
+  await page.goto(server.link);
+  const dialog = await openDialog(page, 'Backup');
+  const backup = await downloaded(page, dialog.getByRole('button', { name: 'Download a backup' }));
+  await server.api('DELETE', `encounters/${id}`);
+  const restore = (text) =>
+    dialog
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await restore('hello');
+  await expect(dialog.getByRole('alert')).toContainText('backup');
+  await restore(backup);
+  await expect(dialog.getByRole('status')).toHaveText(
+    'Added: 0 fights, 1 encounter and 0 sheets. Already here: 1.',
+  );
+  await expectAccessible(page);
+});
