@@ -137,8 +137,8 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     parts: [
       [
         'default',
-        'Es una sola orden de dos turnos (`gallopTurns`), y en cada uno la montura corre hasta el doble de su velocidad. Después, cada turno recorre una línea recta de 1 a 4 veces su velocidad, girando 90° como mucho respecto a la anterior o a la carrera inicial. El Ataque al Galope alcanza a quien quede al alcance de esa línea, pero no al mismo dos turnos seguidos. Solo ese ataque o un movimiento así mantienen el galope. Sin mapa, todos los que están en el suelo quedan en la trayectoria.',
-        'It is one order of two turns (`gallopTurns`), and in each the mount runs up to twice its speed. After that, each turn it rides a straight line of 1 to 4 times its speed, turning at most 90° from the last line or from the run-up. A Galloping Attack strikes someone within reach of that line, but not the same one two turns running. Only that attack, or such a move, keeps the gallop. With no map, everyone on the ground is on the path.',
+        'Es una sola orden de dos turnos (`gallopTurns`), y en cada uno la montura corre hasta el doble de su velocidad. Después, cada turno recorre una línea recta de 1 a 4 veces su velocidad, girando 90° como mucho respecto a la anterior o a la carrera inicial. El Ataque al Galope alcanza a quien quede al alcance de esa línea, pero no al mismo dos turnos seguidos. Solo ese ataque o un movimiento así mantienen el galope; un Agarrar / Empujar no corta la carrera inicial. Sin mapa, todos los que están en el suelo quedan en la trayectoria.',
+        'It is one order of two turns (`gallopTurns`), and in each the mount runs up to twice its speed. After that, each turn it rides a straight line of 1 to 4 times its speed, turning at most 90° from the last line or from the run-up. A Galloping Attack strikes someone within reach of that line, but not the same one two turns running. Only that attack, or such a move, keeps the gallop; a Grab / Push does not stop the run-up. With no map, everyone on the ground is on the path.',
       ],
     ],
   },

@@ -6,6 +6,9 @@ import type { Pixel } from './layout.js';
 const MARGIN = 76;
 const CLOSEST_FIT = 34;
 
+/** In its own pixels, which differ from the screen's where the page enlarges it. */
+const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
+
 /** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
 export function useViewport(places: readonly Pixel[]) {
   const svg = useRef<SVGSVGElement>(null);
@@ -32,7 +35,7 @@ export function useViewport(places: readonly Pixel[]) {
 
   const fit = useCallback(() => {
     const all = latest.current.places.length > 0 ? latest.current.places : [{ x: 0, y: 0 }];
-    const box = svg.current?.getBoundingClientRect();
+    const box = svg.current && sizeOf(svg.current);
     if (!svg.current || !box?.width) return;
     const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
     const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
@@ -50,8 +53,7 @@ export function useViewport(places: readonly Pixel[]) {
     const element = svg.current as SVGSVGElement;
     select(element).call(behaviour).on('dblclick.zoom', null);
     const observer = new ResizeObserver(() => {
-      const { width, height } = element.getBoundingClientRect();
-      setSize({ width, height });
+      setSize(sizeOf(element));
       if (following.current) fit();
     });
     observer.observe(element);
