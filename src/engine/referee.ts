@@ -21,16 +21,14 @@ export class Referee<G extends Game = Game> {
   roundLimit = Number.POSITIVE_INFINITY;
   /** Play stops when this round ends, with the fight still open. */
   lastRound = Number.POSITIVE_INFINITY;
-  private readonly apply: Applier;
 
   constructor(
     readonly ruleset: Ruleset<G>,
     readonly state: State<G>,
     private readonly dice: DiceSource,
     private readonly listener?: (event: GameEvent) => void,
-  ) {
-    this.apply = applierFor(ruleset);
-  }
+    private readonly apply: Applier = applierFor(ruleset),
+  ) {}
 
   emit(event: GameEvent<G>): void {
     this.apply(this.state, event);

@@ -37,18 +37,21 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
 
 export type Applier = (state: State, event: GameEvent) => void;
 
-function buildApplier(ruleset: Ruleset): Applier {
+/** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
+export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
     state.combatants.push(combatantOf(ruleset, entrant));
   };
-  const byType = new Map(Object.entries({ ...CORE_APPLIERS, joined }) as [string, Applier][]);
-  for (const [type, own] of Object.entries(ruleset.appliers) as [string, Applier][]) {
-    const core = byType.get(type);
-    const both: Applier = (state, event) => {
-      core?.(state, event);
-      own(state, event);
-    };
-    byType.set(type, core ? both : own);
+  const byType = new Map<string, Applier>();
+  for (const layer of [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers]) {
+    for (const [type, next] of Object.entries(layer) as [string, Applier][]) {
+      const first = byType.get(type);
+      const both: Applier = (state, event) => {
+        first?.(state, event);
+        next(state, event);
+      };
+      byType.set(type, first ? both : next);
+    }
   }
   return (state, event) => byType.get(event.type)?.(state, event);
 }

@@ -110,6 +110,26 @@ function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant): Found[] {
   return knobsIn(fields, withTemplate(ruleset, line), entrantOf(ruleset, line).sheet, []);
 }
 
+/** A team's `count` is how many it has in all. */
+const isHeadCount = ({ kind }: Subject, [key]: readonly string[]) => kind === 'team' && key === 'count';
+
+const headsIn = ({ combatants }: EncounterFile, subject: Subject) =>
+  combatants.reduce((sum, line) => sum + (covers(subject, line) ? (line.count ?? 1) : 0), 0);
+
+/** A team shrinks from the end of the roster, and grows by a copy of each of its members in turn. */
+function resized(file: EncounterFile, team: Subject, size: number): WrittenCombatant[] {
+  const heads = headsIn(file, team);
+  let rest = size % heads;
+  return file.combatants.flatMap((line) => {
+    if (!covers(team, line)) return [line];
+    const own = line.count ?? 1;
+    const extra = Math.min(own, rest);
+    const count = own * Math.floor(size / heads) + extra;
+    rest -= extra;
+    return count > 0 ? [{ ...line, count }] : [];
+  });
+}
+
 /** A team has the knobs that all its lines share. */
 export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject): Knob[] {
   const [first = [], ...others] =
@@ -118,7 +138,11 @@ export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject)
       : file.combatants.filter((line) => covers(subject, line)).map((line) => knobsOfLine(ruleset, line));
   return first
     .filter(({ keys }) => others.every((found) => found.some((other) => `${other.keys}` === `${keys}`)))
-    .map((found) => ({ subject, ...found }));
+    .map((found) => ({
+      subject,
+      ...found,
+      ...(isHeadCount(subject, found.keys) && { current: headsIn(file, subject) }),
+    }));
 }
 
 function withValue(holder: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
@@ -139,6 +163,7 @@ export function turned(
   value: Value,
 ): unknown {
   if (subject.kind === 'rules') return { ...file, houseRules: withValue(file.houseRules, keys, value) };
+  if (isHeadCount(subject, keys)) return { ...file, combatants: resized(file, subject, Number(value)) };
   const combatants = file.combatants.map((line) =>
     covers(subject, line) ? withValue(withTemplate(ruleset, line), keys, value) : line,
   );

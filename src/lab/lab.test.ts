@@ -121,6 +121,14 @@ describe('sweep', () => {
     expect(better).toBeGreaterThan(worse + 0.1);
   });
 
+  test("a team's count is how many it has in all", async () => {
+    const mixed = salvaje(champion, { ...raider, count: 2 }, { ...raider, id: 'chief' });
+    const { points, current } = await sweep(mixed, { vary: 'band.count', values: [2, 4, 5, 8], fights: 3 });
+    // The champion fells two a round.
+    expect(points.map(({ meanRounds }) => meanRounds)).toEqual([1, 2, 3, 4]);
+    expect(current).toBe(3);
+  });
+
   test('a house rule can be varied, and a flag needs no values', async () => {
     const limited = await sweep(band, {
       vary: 'houseRules.maxRounds',

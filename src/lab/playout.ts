@@ -3,7 +3,7 @@ import { type Generator, generatorFor, type Roll, rollDice } from '../dice/rando
 import type { Encounter } from '../engine/encounter.js';
 import type { Decision, Order } from '../engine/orders.js';
 import { byTactic, type DiceSource, Referee } from '../engine/referee.js';
-import { startState } from '../engine/replay.js';
+import { buildApplier, startState } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Combatant, HeldRoll, State } from '../engine/state.js';
 import { Recorder, type Tally } from './tally.js';
@@ -65,12 +65,16 @@ class LabDice implements DiceSource {
   }
 }
 
+/** The engine compares ids all the time, and strings that have been keys compare by address. */
+const interned = (text: string) => Object.keys({ [text]: 0 })[0] as string;
+
 /** Several times faster than `structuredClone`, on plain JSON. */
-function copyOf<T>(value: T): T {
+function copyOf<T>(value: T, copyText?: (text: string) => string): T {
+  if (typeof value === 'string' && copyText) return copyText(value) as T;
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyText)) as T;
   const copy = { ...value };
-  for (const key in copy) copy[key] = copyOf(copy[key]);
+  for (const key in copy) copy[key] = copyOf(copy[key], copyText);
   return copy;
 }
 
@@ -83,13 +87,15 @@ function stateAt(ruleset: Ruleset, scenario: Scenario): State {
 }
 
 /** Plays a batch on the real referee, with the tactics deciding everything and no log. */
-export function playBatch(ruleset: Ruleset, { scenario, seed, first, count }: Batch): Tally {
+export function playBatch(ruleset: Ruleset, { seed, first, count, ...batch }: Batch): Tally {
+  const scenario = copyOf(batch.scenario, interned);
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
-  const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
+  const recorder = new Recorder(stateAt(ruleset, scenario));
+  const apply = buildApplier(ruleset, recorder.watchers(ruleset));
   for (let fight = first; fight < first + count; fight++) {
     const state = stateAt(ruleset, scenario);
-    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), recorder.listen);
+    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), undefined, apply);
     referee.roundLimit = state.round + state.rules.maxRounds;
     if (answer) ruleset.obey(referee, answer.decision, answer.order);
     referee.playOut(byTactic);

@@ -59,7 +59,7 @@ export function sweepTable(speaker: Speaker, { points, current }: Sweep, team: s
     headings: [
       label,
       speaker.say(['Gana {team}', 'Won by {team}'], { team }),
-      ...headingsOf(speaker, ['Intervalo 95 %|Sin ganador|Asaltos', '95% interval|No winner|Rounds']),
+      ...headingsOf(speaker, ['Intervalo 95\u00a0%|Sin ganador|Asaltos', '95% interval|No winner|Rounds']),
     ],
     words: 1,
     rows: points.map((point) => ({

@@ -1,6 +1,6 @@
-import type { AttackEvent, CoreEvent, DamageEvent, EventOfType, GameEvent } from '../engine/events.js';
+import type { Appliers, AttackEvent, CoreEvent, DamageEvent } from '../engine/events.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { type State, teamsOf } from '../engine/state.js';
+import { type Game, type State, teamsOf } from '../engine/state.js';
 
 /** How many fights ended one way, and the number of the first that did. */
 export interface Ending {
@@ -71,7 +71,6 @@ export function addTally(sum: Tally, more: Tally): Tally {
   return sum;
 }
 
-type Declared = EventOfType<CoreEvent, 'declared'>;
 type Contest = { readonly type: string; readonly by: string } & Readonly<Record<string, unknown>>;
 
 interface Account {
@@ -85,13 +84,8 @@ interface Account {
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
-  private readonly contestTypes: readonly string[];
 
-  constructor(
-    private readonly ruleset: Ruleset,
-    start: State,
-  ) {
-    this.contestTypes = Object.keys(ruleset.contests ?? {});
+  constructor(start: State) {
     const teams = new Map(teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map() }]));
     const fates = start.combatants.map(({ id, profile: { name, team } }) => {
       const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
@@ -101,13 +95,19 @@ export class Recorder {
     this.tally = { fights: 0, teams, draws: noEnding(), undecided: noEnding(), rounds: new Map(), fates };
   }
 
-  readonly listen = (event: GameEvent): void => {
-    const { type } = event;
-    if (type === 'declared') this.countOrder(event as Declared);
-    else if (type === 'attack') this.countAttack(event as AttackEvent);
-    else if (type === 'damage') this.countDamage(event as DamageEvent);
-    else if (this.contestTypes.includes(type)) this.countContest(event as Contest);
-  };
+  /** By the type of event, so that the many events it does not count cost nothing. */
+  watchers({ contests = {} }: Ruleset): Appliers<Game, CoreEvent> {
+    const counted = Object.entries(contests).map(([type, field]) => [
+      type,
+      (_: State, event: Contest) => this.countContest(event, event[field] === true),
+    ]);
+    return {
+      ...Object.fromEntries(counted),
+      declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
+      attack: (_, event) => this.countAttack(event),
+      damage: (_, event) => this.countDamage(event),
+    };
+  }
 
   /** Counts how a fight ended. */
   close(fight: number, { outcome, round, combatants }: State): void {
@@ -125,15 +125,11 @@ export class Recorder {
     return this.accounts.get(id) as Account;
   }
 
-  private countOrder(event: Declared): void {
-    useOf(this.accountOf(event.by).uses, event.do).used++;
-  }
-
-  private countContest(event: Contest): void {
+  private countContest(event: Contest, worked: boolean): void {
     const use = useOf(this.accountOf(event.by).uses, event.type);
     use.used++;
     use.rolled++;
-    if (event[this.ruleset.contests?.[event.type] ?? '']) use.worked++;
+    if (worked) use.worked++;
   }
 
   private countAttack(event: AttackEvent): void {

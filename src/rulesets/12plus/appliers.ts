@@ -187,7 +187,9 @@ const RIDING: Appliers<Plus> = {
     queueFall(state, target, fall);
   },
   galloping(state, { by, gallop }) {
-    Object.assign(who(state, by).status, { gallop, windup: null });
+    const { status } = who(state, by);
+    status.gallop = gallop;
+    status.windup = null;
     reach(state, by, 'closing');
   },
   'gallop-ended'(state, { by }) {

@@ -13,7 +13,7 @@ import { closeIn } from './strikes.js';
 export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
   const manoeuvre = windup && manoeuvreOf(windup.order.do);
   if (!windup || !manoeuvre) throw new Error('No manoeuvre is under way');
-  return { ...windup, manoeuvre };
+  return { order: windup.order, mode: windup.mode, heading: windup.heading, manoeuvre };
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */

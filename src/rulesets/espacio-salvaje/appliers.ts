@@ -4,11 +4,10 @@ import { who } from '../../engine/state.js';
 import { SECONDS } from './chart.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
-const FIRST_STAGE: Readonly<Record<string, Task['stage']>> = {
-  attack: 'attack',
-  move: 'move',
-  withdraw: 'move',
-};
+function firstStage(action: string): Task['stage'] | undefined {
+  if (action === 'attack') return 'attack';
+  return action === 'move' || action === 'withdraw' ? 'move' : undefined;
+}
 
 function finish({ flow: { tasks } }: SalvajeState, by: string | undefined): void {
   const index = tasks.findIndex((task) => task.by === by);
@@ -59,7 +58,7 @@ export const APPLIERS: Appliers<Salvaje> = {
     const { status } = who(state, by);
     const order = status.orders[second];
     status.cells[second] = 'spent';
-    const stage = order && FIRST_STAGE[order.do];
+    const stage = order && firstStage(order.do);
     if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
   },
   delayed(state, { by, from, through, chosen }) {

@@ -37,16 +37,13 @@ function nextDeclaration(state: SalvajeState): Decision | undefined {
   return undefined;
 }
 
-/** E2, E3: the fastest still to act in this second start together. Returns whether there were any. */
-function startGroup(referee: SalvajeReferee): boolean {
+/** E2, E3: those of this pace start together, after any of them who delay. */
+function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
-  let pace = 0;
-  for (const fighter of combatants) if (actsIn(fighter, second)) pace = Math.max(pace, fighter.status.pace);
-  if (pace === 0) return false;
   for (const fighter of combatants) {
-    const delays = fighter.status.pace === pace && fighter.status.orders[second]?.do === 'delay';
-    if (delays && actsIn(fighter, second)) delay(referee, fighter, second, true);
+    const order = fighter.status.pace === pace && fighter.status.orders[second];
+    if (order && order.do === 'delay' && actsIn(fighter, second)) delay(referee, fighter, second, true);
   }
   for (const fighter of combatants) {
     const order = fighter.status.orders[second];
@@ -55,7 +52,6 @@ function startGroup(referee: SalvajeReferee): boolean {
     referee.emit({ type: 'acted', by: fighter.id, do: order.do });
     if (order.do === 'other') referee.emit({ type: 'improvised', by: fighter.id, text: order.text ?? '' });
   }
-  return true;
 }
 
 function destinationOf(state: SalvajeState, mover: Fighter, { order }: Task): Place {
@@ -96,6 +92,14 @@ function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress
   return 'stepped';
 }
 
+/** The pace of the fastest still to act in this second, or 0. */
+function fastestIn({ combatants, flow }: SalvajeState): number {
+  let pace = 0;
+  for (const fighter of combatants)
+    if (actsIn(fighter, flow.second)) pace = Math.max(pace, fighter.status.pace);
+  return pace;
+}
+
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   let next = 0;
   for (const fighter of combatants) {
@@ -108,9 +112,13 @@ function nextBusySecond({ combatants, flow }: SalvajeState): number {
 export function advance(referee: SalvajeReferee): Progress {
   const { state } = referee;
   if (state.flow.tasks.length > 0) return advanceGroup(referee, state.flow.tasks);
-  const declaration = nextDeclaration(state);
+  const pace = fastestIn(state);
+  const declaration = pace > 0 || state.flow.second === 0 ? nextDeclaration(state) : undefined;
   if (declaration) return declaration;
-  if (startGroup(referee)) return 'stepped';
+  if (pace > 0) {
+    startGroup(referee, pace);
+    return 'stepped';
+  }
   const second = nextBusySecond(state);
   if (second === 0) return 'round-over';
   referee.emit({ type: 'second-started', second });

@@ -91,12 +91,8 @@ export function SweepPanel({
   const ruleset = rulesetOf(file.ruleset);
   const subjects = subjectsOf(file);
   const teams = subjects.filter(({ kind }) => kind === 'team');
-  const firstFoe = Math.max(
-    0,
-    file.combatants.findIndex(({ team }) => team !== teams[0]?.id),
-  );
   const [draft, setDraft] = useState({
-    subject: firstFoe,
+    subject: subjects.indexOf(teams.at(-1) as Subject),
     keys: 'count',
     values: '',
     team: 0,

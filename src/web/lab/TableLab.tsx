@@ -26,9 +26,10 @@ const seed = 1;
 function Position({ view: { state, decision }, onChoose }: Props) {
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
-  const chances = useJob<Simulation>();
-  const advice = useJob<Advice>();
-  const ranked = advice.result;
+  // One answer at a time, since the panel is small.
+  const job = useJob<Simulation | Advice>();
+  const { result } = job;
+  const ranked = result && 'options' in result ? result : undefined;
   const isTie = ranked?.options[1]?.tiedWithBest;
   if (!decision) return <p className="muted">{speaker.problem({ code: 'fight-over' })}</p>;
   return (
@@ -36,28 +37,26 @@ function Position({ view: { state, decision }, onChoose }: Props) {
       <div className="row">
         <Button
           icon={Scale}
-          disabled={chances.isRunning}
           onClick={() =>
-            chances.start((harness) => simulate(ruleset, { state }, { ...harness, fights: FIGHTS, seed }))
+            job.start((harness) => simulate(ruleset, { state }, { ...harness, fights: FIGHTS, seed }))
           }
         >
           {speaker.say(['¿Quién va ganando?', 'Who is winning?'])}
         </Button>
         <Button
           icon={Lightbulb}
-          disabled={advice.isRunning || decision.kind === 'roll'}
+          disabled={decision.kind === 'roll'}
           onClick={() =>
-            advice.start((harness) =>
+            job.start((harness) =>
               advise(ruleset, state, decision, { ...harness, fights: DEFAULT_FIGHTS.advise, seed }),
             )
           }
         >
-          {speaker.say(['Aconsejar a {by}', 'Advise {by}'], decision)}
+          {speaker.say(['Consejo', 'Advice'])}
         </Button>
       </div>
-      <JobStatus speaker={speaker} job={chances} />
-      {chances.result && <Chances speaker={speaker} outcomes={chances.result} />}
-      <JobStatus speaker={speaker} job={advice} />
+      <JobStatus speaker={speaker} job={job} />
+      {result && 'teams' in result && <Chances speaker={speaker} outcomes={result} />}
       {ranked && (
         <>
           <p role="status">{describeAdvice(speaker, ranked)}</p>

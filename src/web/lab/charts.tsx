@@ -7,15 +7,25 @@ import type { Speaker } from '../../text/speaker.js';
 
 const HEIGHT = 240;
 const BAND_WIDTH = 44;
+const ROW_HEIGHT = 28;
+const LETTER_WIDTH = 7;
 
 /** One picture to a screen reader; the figures are in the text or the table beside it. */
-function Chart({ label, draw }: { label: string; draw(width: number): Plot.PlotOptions }) {
+function Chart({
+  label,
+  height = HEIGHT,
+  draw,
+}: {
+  label: string;
+  height?: number;
+  draw(width: number): Plot.PlotOptions;
+}) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const holder = frame.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const width = holder.clientWidth;
-      const plot = Plot.plot({ width, height: HEIGHT, marginLeft: 48, marginBottom: 40, ...draw(width) });
+      const plot = Plot.plot({ width, height, marginLeft: 48, marginBottom: 40, ...draw(width) });
       // The content security policy refuses Plot's own style sheet, and its labels on groups are not valid ARIA.
       plot.querySelector('style')?.remove();
       for (const group of plot.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
@@ -23,8 +33,8 @@ function Chart({ label, draw }: { label: string; draw(width: number): Plot.PlotO
     });
     observer.observe(holder);
     return () => observer.disconnect();
-  }, [draw]);
-  return <div ref={frame} className="lab-chart" style={{ height: HEIGHT }} role="img" aria-label={label} />;
+  }, [draw, height]);
+  return <div ref={frame} className="lab-chart" style={{ height }} role="img" aria-label={label} />;
 }
 
 const percentAxis = (speaker: Speaker): Plot.ScaleOptions => ({
@@ -86,13 +96,13 @@ export function SweepChart({ speaker, sweep: { points }, team, label, goal }: Sw
   };
   // Names have no order to draw a line along, and need room.
   const down: Plot.PlotOptions = {
-    marginLeft: 150,
+    marginLeft: Math.min(170, 16 + LETTER_WIDTH * Math.max(...numbers.map((name) => String(name).length))),
     marginRight: 24,
-    x: { ...percentAxis(speaker), domain: [0, 1] },
+    x: { ...percentAxis(speaker), domain: [0, 1], ticks: [0, 0.5, 1] },
     y: { type: 'band', domain: numbers, label: null },
     marks: [
-      Plot.barX(rows, { y: 'x', x: 'chance', fill: colour }),
-      Plot.ruleY(rows, { y: 'x', x1: 'low', x2: 'high', strokeWidth: 2 }),
+      Plot.barX(rows, { y: 'x', x: 'chance', fill: colour, fillOpacity: 0.7 }),
+      Plot.ruleY(rows, { y: 'x', x1: 'low', x2: 'high', stroke: 'var(--ink)', strokeWidth: 2 }),
       Plot.ruleX(goal === undefined ? [] : [goal], { strokeDasharray: '5 4' }),
     ],
   };
@@ -100,5 +110,11 @@ export function SweepChart({ speaker, sweep: { points }, team, label, goal }: Sw
     ['Gráfico de la probabilidad de {team} según {label}', 'Chart of the chance of {team} by {label}'],
     { team, label },
   );
-  return <Chart label={title} draw={() => (isNumeric ? across : down)} />;
+  return (
+    <Chart
+      label={title}
+      height={isNumeric ? HEIGHT : 64 + ROW_HEIGHT * rows.length}
+      draw={() => (isNumeric ? across : down)}
+    />
+  );
 }

@@ -54,7 +54,8 @@ function bestOrder(outlook: Outlook, ballot: Ballot, guard: Manoeuvre | undefine
   else if (modeOf(self) === 'ground-mount') offerGallop(outlook, ballot);
   // Giving up a blow to defend only pays while friends are left to do the striking.
   if (ballot.best && guard && ballot.score < 0 && worth.friends > 1 && patience === 1) {
-    ballot.offer({ do: guard.id }, -outlook.exposure(self, guard.guard));
+    // Half of what it spares is lost, since the enemy may strike a friend instead.
+    ballot.offer({ do: guard.id }, -(outlook.here + outlook.exposure(self, guard.guard)) / 2);
   }
   return ballot.best;
 }

@@ -12,6 +12,8 @@ import { chanceWith, repertoireOf, type Technique } from './repertoire.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
 const AFTER_A_TURN = 0.9;
+/** The share of its menace that grabbing a foe is worth: it might have struck someone sturdier, or moved. */
+const TURN_DENIED = 0.5;
 /** The share of a leap's gain that leaving the mount behind costs, or wins. */
 const MOUNT_LEFT = 0.6;
 /** Small enough never to outweigh a blow: between equals, it gets back in the saddle. */
@@ -25,7 +27,8 @@ function catchWorth(outlook: Outlook, { manoeuvre }: Technique, foe: Foe): numbe
   const { sheet, status, altitude } = foe.fighter;
   if (sheet.aircraft) return 0;
   // Alone, denying a turn with a turn gains nothing.
-  if (manoeuvre.onHit === 'grabbed') return worth.friends === 1 ? 0 : patience * outlook.menace(foe);
+  if (manoeuvre.onHit === 'grabbed')
+    return worth.friends === 1 ? 0 : patience * TURN_DENIED * outlook.menace(foe);
   if (sheet.flySpeed !== undefined || status.heldBy) return 0;
   const height = altitude + (flySpeedOf(self, true) ?? 0);
   // Climbing and coming back down take about as long again.
