@@ -119,6 +119,10 @@ test("the players' log is copied with no clipboard API, and the next post goes o
   expect(await downloaded(page, dialog.getByRole('button', { name: 'Download the text' }))).toMatch(
     /\[b\]Round 1 · second 4.*Lurker/s,
   );
+  await dialog.getByText('The encounter as it began').click();
+  expect(await downloaded(page, dialog.getByRole('button', { name: 'Spreadsheet' }))).toContain(
+    'Lurker,Pirates',
+  );
 });
 
 test('a backup brings back what was deleted, and a wrong file is refused', async ({ page, server }) => {

@@ -10,6 +10,7 @@ import { refusalCodes, refusalOf } from '../testing/refusals.js';
 import { PROBLEMS } from '../text/games.js';
 import { Speaker } from '../text/speaker.js';
 import { readEncounter } from './encounter-file.js';
+import { fileOf } from './encounter-of-save.js';
 import { encounterYaml, parseEncounter } from './encounter-text.js';
 
 const CLEAN = `ruleset: 12plus
@@ -97,6 +98,12 @@ Combatientes:
   test.each(EXAMPLE_IDS)('%s comes back the same from the YAML that we write', (id) => {
     const { file, encounter } = parseEncounter(exampleText(id, 'es'));
     expect(parseEncounter(encounterYaml(file)).encounter).toEqual(encounter);
+  });
+
+  test.each(EXAMPLE_IDS)('%s comes back from a save, but for its scripts and seed', (id) => {
+    const { seed, entrants, ...rest } = parseEncounter(exampleText(id, 'es')).encounter;
+    const expected = { ...rest, entrants: entrants.map(({ script, ...entrant }) => entrant) };
+    expect(readEncounter(fileOf(expected)).encounter).toEqual(expected);
   });
 });
 

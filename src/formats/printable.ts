@@ -24,12 +24,11 @@ small, dt, footer { color: #444; font: 8pt system-ui, sans-serif; }
 footer { margin-top: 5mm; }
 .sheets { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(80mm, 100%), 1fr)); gap: 3mm; }
 article { padding: 2.5mm 3mm; border: 0.75pt solid; border-radius: 2mm; break-inside: avoid; }
-dl { display: flex; flex-wrap: wrap; gap: 1mm 3.5mm; margin: 1.5mm 0; }
+dl { display: flex; flex-wrap: wrap; gap: 1mm 2.5mm; margin: 1.5mm 0; }
 dd { margin: 0; font-weight: 700; }
 .long dd { font-weight: 400; }
-.boxes { display: flex; flex-wrap: wrap; gap: 0.6mm; align-items: center; }
+.boxes { display: grid; grid-template-columns: repeat(4, 3.6mm 3.6mm 3.6mm 3.6mm 5mm); row-gap: 0.6mm; }
 .boxes i { width: 2.8mm; height: 2.8mm; border: 0.5pt solid; font: 8pt/2.8mm sans-serif; text-align: center; }
-.boxes i:nth-of-type(5n) { margin-right: 1.2mm; }
 table { width: 100%; border-collapse: collapse; font-size: 9pt; }
 tr { break-inside: avoid; }
 th, td { padding: 0.8mm 1.5mm; border: 0.5pt solid #777; text-align: left; vertical-align: top; overflow-wrap: break-word; }

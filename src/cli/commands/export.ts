@@ -1,13 +1,24 @@
 import { extname } from 'node:path';
 import { choice } from '../../engine/fields.js';
-import { encounterYaml } from '../../formats/encounter-text.js';
+import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
+import { fileOf } from '../../formats/encounter-of-save.js';
+import { encounterYaml, inFile, parseEncounter } from '../../formats/encounter-text.js';
+import { looksLikeSave, openSave } from '../../formats/save.js';
 import { rulesetOf } from '../../rulesets/index.js';
-import { loadEncounterFile } from '../files.js';
+import type { Language, Phrase } from '../../text/language.js';
+import { readSource } from '../files.js';
 import type { LogFlags } from '../post/log.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
 import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
 
 const FORMATS = ['csv', 'html', 'yaml'];
+const SOURCE_HELP: Phrase = [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`];
+
+function encounterIn(file: string, language: Language): ReadEncounter {
+  const source = readSource(file, language);
+  if (!looksLikeSave(source)) return parseEncounter(source, file);
+  return inFile(file, () => readEncounter(fileOf(openSave(source).encounter)));
+}
 
 export const registerExport: Register = (program) => {
   const { speaker } = program;
@@ -16,7 +27,7 @@ export const registerExport: Register = (program) => {
       'log',
       ['el relato de un combate, para Discord o un foro', "a fight's log, for Discord or a forum"],
       {
-        '<file>': [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`],
+        '<file>': SOURCE_HELP,
         '--format <markdown|bbcode>': [
           'markdown (por omisión) se parte en mensajes de Discord',
           'markdown (the default) is split into Discord messages',
@@ -49,7 +60,7 @@ export const registerExport: Register = (program) => {
         'an encounter as a spreadsheet or a page to print',
       ],
       {
-        '<file>': FILE_HELP,
+        '<file>': SOURCE_HELP,
         '--format <csv|html|yaml>': [
           'por omisión, la extensión de --out, o csv',
           'default: the extension of --out, or csv',
@@ -66,7 +77,7 @@ export const registerExport: Register = (program) => {
           .replace(/^yml$/i, 'yaml') ||
           'csv');
       const { format } = readFlags<{ format: string }>({ format: choice(FORMATS) }, { format: asked });
-      const read = loadEncounterFile(file, speaker.language);
+      const read = encounterIn(file, speaker.language);
       if (format === 'yaml') return deliver(speaker, encounterYaml(read.file), flags);
       if (format === 'html') {
         const { printablePage } = await import('../../formats/printable.js');

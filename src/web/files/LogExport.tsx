@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { idFromName } from '../../engine/entrants.js';
 import type { Fight } from '../../engine/fight.js';
+import { fileOf } from '../../formats/encounter-of-save.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
 import { openSaveData, saveText, type Version } from '../../formats/save.js';
@@ -13,6 +14,7 @@ import { remembered, useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
+import EncounterExport from './EncounterExport.js';
 import { Message } from './Message.js';
 import { postedFrom } from './posted.js';
 import './files.css';
@@ -122,7 +124,8 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
 }
 
 /** It reads the fight's save, because the players' version is built from the first event on. */
-export default function LogExport({ view }: { readonly view: FightView; readonly events?: unknown }) {
+export default function LogExport({ view }: { readonly view: FightView }) {
+  const speaker = useSpeaker();
   const save = useApi(`fights/${view.id}/save`);
   const invitations = useApi<Invitations>(`fights/${view.id}/seats`);
   const fight = useMemo(() => (save.data ? openSaveData(save.data) : undefined), [save.data]);
@@ -131,5 +134,20 @@ export default function LogExport({ view }: { readonly view: FightView; readonly
     return seated?.length ? seated : undefined;
   }, [invitations.data]);
   if (!fight || !invitations.data) return <Problems problems={save.problems ?? invitations.problems} />;
-  return <Posts view={view} fight={fight} party={party} />;
+  return (
+    <>
+      <Posts view={view} fight={fight} party={party} />
+      <details>
+        <summary>
+          {speaker.say([
+            'El encuentro tal como empezó: hoja de cálculo, imprimir…',
+            'The encounter as it began: spreadsheet, print…',
+          ])}
+        </summary>
+        <div className="stack file-choices">
+          <EncounterExport file={fileOf(fight.encounter)} />
+        </div>
+      </details>
+    </>
+  );
 }

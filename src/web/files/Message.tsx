@@ -25,7 +25,7 @@ export function Message({ label, text, rows, onCopy }: Props) {
     onCopy();
   };
   return (
-    <div className="field">
+    <div className="stack">
       <div className="row">
         <label className="eyebrow spacer" htmlFor={id}>
           {label}

@@ -15,7 +15,7 @@ import { RosterPreview } from './RosterPreview.js';
 import './files.css';
 
 interface Props {
-  readonly ruleset: string | Ruleset;
+  readonly ruleset: string;
   onImport(combatants: WrittenCombatant[]): void;
 }
 
@@ -43,8 +43,8 @@ function useRoster(ruleset: Ruleset, source: string | File, team: string, sheet:
   return result;
 }
 
-export default function RosterImport({ ruleset: given, onImport }: Props) {
-  const ruleset = typeof given === 'string' ? rulesetOf(given) : given;
+export default function RosterImport({ ruleset: rulesetId, onImport }: Props) {
+  const ruleset = rulesetOf(rulesetId);
   const speaker = useSpeaker(ruleset.id);
   const id = useId();
   const [{ source, sheet }, setChosen] = useState<{ source: string | File; sheet?: string }>({ source: '' });

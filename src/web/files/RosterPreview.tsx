@@ -4,11 +4,10 @@ import type { Speaker } from '../../text/speaker.js';
 
 /** The sheets as Asalto will play them, with every default filled in. */
 export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: Roster }) {
-  const headings = ['name', 'team', 'hp', 'weapons'].map((key) => speaker.term('keys', key));
+  const headings = [speaker.term('keys', 'name'), speaker.term('keys', 'team'), speaker.say(['PV', 'HP'])];
   // Copies share their sheet, and one row speaks for all.
   const kinds = roster.encounter.entrants.filter(({ sheet }, at, all) => sheet !== all[at - 1]?.sheet);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section className="roster-preview" tabIndex={0} aria-label={speaker.say(['Vista previa', 'Preview'])}>
       <table className="data">
         <thead>
@@ -23,19 +22,21 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: R
             const { name = profile.name, count } = roster.file.combatants[at] ?? {};
             const arms = weaponsCarried(sheet).map(
               (weapon) =>
-                `${speaker.item(weapon)} ${weapon.damage}${weapon.range ? ` (${speaker.number(weapon.range)} m)` : ''}`,
+                `${speaker.item(weapon)} ${weapon.damage}${weapon.range ? ` (${speaker.number(weapon.range)}\u00a0m)` : ''}`,
             );
             return (
               <tr key={id}>
-                <th scope="row">{count ? `${name} ×${count}` : name}</th>
+                <th scope="row">{count ? `${name}\u00a0×${count}` : name}</th>
                 <td>{profile.team}</td>
                 <td>{sheet.hp}</td>
-                <td>{arms.join(', ') || speaker.term('values', 'unarmed')}</td>
-                <td className="muted">
-                  {speaker.game
-                    ?.statistics(speaker, { sheet })
-                    .map((pair) => pair.join('\u00a0'))
-                    .join(' · ')}
+                <td>
+                  {arms.join(', ') || speaker.term('values', 'unarmed')}
+                  <small>
+                    {speaker.game
+                      ?.statistics(speaker, { sheet })
+                      .map((pair) => pair.join('\u00a0'))
+                      .join(' · ')}
+                  </small>
                 </td>
               </tr>
             );

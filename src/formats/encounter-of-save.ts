@@ -1,0 +1,45 @@
+import type { Encounter, Entrant } from '../engine/encounter.js';
+import { combatantFields, type WrittenCombatant } from '../engine/entrants.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { rulesetOf } from '../rulesets/index.js';
+import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
+import type { Data } from './reader.js';
+
+function writtenOf(
+  ruleset: Ruleset,
+  { id, profile, at, altitude, wounds, hidden }: Entrant,
+): WrittenCombatant {
+  const { name, team, written, standing, counters, notes, ...played } = profile;
+  const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
+  const fields = combatantFields(ruleset);
+  const optional = Object.entries({
+    ...played,
+    ...Object.fromEntries(answers),
+    at,
+    wounds,
+    hidden,
+    notes: notes || undefined,
+    counters: Object.keys(counters).length > 0 ? counters : undefined,
+    altitude:
+      altitude === (ruleset.startingAltitude?.(ruleset.sheetOf(written), undefined) ?? 0)
+        ? undefined
+        : altitude,
+  }).filter(([key, value]) => value !== undefined && value !== fields[key]?.fallback);
+  return { id, name, team, ...written, ...Object.fromEntries(optional) };
+}
+
+/** The encounter that a saved fight began with, as a file again: one entry to each copy, and no scripts. */
+export function fileOf(encounter: Encounter): EncounterFile {
+  const ruleset = rulesetOf(encounter.ruleset);
+  const defaults: Data = { ...ruleset.defaultRules };
+  const changed = Object.entries(encounter.rules).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+  );
+  return {
+    format: ENCOUNTER_FORMAT,
+    ruleset: ruleset.id,
+    ...(encounter.name !== undefined && { name: encounter.name }),
+    ...(changed.length > 0 && { houseRules: Object.fromEntries(changed) }),
+    combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
+  };
+}
