@@ -6,7 +6,7 @@ import { Dialog } from '../ui/Dialog.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark } from '../ui/teams.js';
 import { toast } from '../ui/toasts.js';
-import { countOf, type Entry, nameOf, teamsIn } from './draft.js';
+import { countOf, type Entry, isSameTeam, nameOf, teamsIn } from './draft.js';
 import { joined, picked, withStartingTeams } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -23,7 +23,11 @@ export function AddPanel({ editing }: { editing: Editing }) {
     editing.setGrown(next);
     editing.show({ tab: 'sheet', entry: next.findLastIndex((entry) => entry.team === team) });
   };
-  const addImported = (imported: readonly Entry[]) => {
+  const addImported = (rows: readonly Entry[]) => {
+    const imported = rows.map((row) => ({
+      ...row,
+      team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
+    }));
     const nextTeams = withStartingTeams(speaker, teamsIn([...entries, ...imported]));
     editing.setTeams(nextTeams);
     editing.setGrown(joined(entries, imported, nextTeams));

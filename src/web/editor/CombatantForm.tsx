@@ -4,6 +4,7 @@ import { baseIdOf, combatantFields } from '../../engine/entrants.js';
 import { COMBATANT, required } from '../../engine/fields.js';
 import type { Path, Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { type Draft, problemsUnder, withChanges } from '../ui/fields/form.js';
@@ -25,6 +26,22 @@ interface Props {
   onChange(entry: Entry): void;
 }
 
+const HELP: Phrases = {
+  control: ['Una táctica juega sola.', 'A tactic plays by itself.'],
+  tactic: ['A una persona le hace sugerencias.', 'To a person it makes suggestions.'],
+  dice: ['Los reales se tiran en la mesa y se teclean.', 'Real ones are rolled at the table and typed in.'],
+  hidden: [
+    'Los jugadores no lo ven hasta que ataca o lo revelas.',
+    'Players do not see it until it attacks or you reveal it.',
+  ],
+  counters: [
+    'Lo que quieras llevar: munición, fatiga, aturdimiento.',
+    'Whatever you want to track: ammunition, fatigue, stun.',
+  ],
+  at: ['En metros.', 'In metres.'],
+  altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
+};
+
 function valueAt(sheet: object, path: Path): string | number | undefined {
   // A sheet keeps an aircraft's weapons apart from the aircraft.
   const steps = path[0] === 'aircraft' && path[1] === 'weapons' ? ['builtIn', ...path.slice(2)] : path;
@@ -42,10 +59,12 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
     if (problemsUnder(problems, path).length > 0) return undefined;
     if (path[0] === 'id') return baseIdOf(entry);
     if (path[0] === 'name') return entry.id;
-    if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined));
+    if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined) ?? 0);
+    // 12Plus's defence comes from a characteristic, and means nothing without it.
+    if (path[0] === 'defense' && problemsUnder(problems, ['reflexes']).length > 0) return undefined;
     return valueAt(sheet, path);
   };
-  const form: FormContext = { speaker, problems, placeholderAt };
+  const form: FormContext = { speaker, problems, placeholderAt, help: HELP };
   const change = (next: Entry) => onChange(next.mount ? next : withChanges(next, { mounted: undefined }));
   const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
     <FieldsInput
@@ -79,7 +98,7 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
           />
         )}
       </div>
-      {complete && <SheetSummary speaker={speaker} sheet={sheet} chart={encounter?.chart} />}
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} chart={encounter?.chart} />
       <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
       {inputs(numbers)}
       <small>

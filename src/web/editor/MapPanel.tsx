@@ -26,7 +26,7 @@ export function MapPanel({ editing }: { editing: Editing }) {
     return [
       {
         id: String(index),
-        name: count > 1 ? `${nameOf(entry)} ×${count}` : nameOf(entry),
+        name: count > 1 ? `${count}× ${nameOf(entry)}` : nameOf(entry),
         team: teams.indexOf(entry.team ?? ''),
         x: point[0],
         y: point[1],
@@ -53,8 +53,8 @@ export function MapPanel({ editing }: { editing: Editing }) {
         {speaker.say(
           mapped
             ? [
-                'Arrastra a cada uno a su sitio. Con el teclado: Tab para elegir, y las flechas lo mueven 1 m (5 m con Mayús).',
-                'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1 m (5 m with Shift).',
+                'Arrastra a cada uno a su sitio. Con el teclado: Tab para elegir, y las flechas lo mueven 1 m (5 m con Mayús). Un clic abre su ficha.',
+                'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1 m (5 m with Shift). A click opens its sheet.',
               ]
             : [
                 'Sin mapa nadie mide nada: todos se alcanzan, salvo que los separe la altura. Con mapa cuentan las distancias y el movimiento.',
@@ -71,7 +71,7 @@ export function MapPanel({ editing }: { editing: Editing }) {
               onMove={(id, at) =>
                 editing.setEntries(entries.with(Number(id), { ...entries[Number(id)], at }))
               }
-              onSelect={(id) => editing.show({ entry: Number(id) })}
+              onSelect={(id) => editing.show({ tab: 'sheet', entry: Number(id) })}
             />
           </div>
           <div className="row">

@@ -7,7 +7,7 @@ import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { FightView, Stored } from '../../protocol/messages.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import { useApi } from '../api.js';
-import { editNewEncounter, titleOf } from '../home/actions.js';
+import { editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { useSpeaker } from '../preferences.js';
 import { Select } from '../ui/fields/scalars.js';
@@ -32,7 +32,9 @@ export default function NextFight({ view }: { view: FightView }) {
   const [pickedTeam, setTeam] = useState<string>();
   if (survivors.length === 0) return null;
 
-  const encounters = (saved.data ?? []).filter(({ data }) => data.ruleset === state.ruleset);
+  const encounters = (saved.data ?? []).filter(
+    ({ data }) => data.ruleset === state.ruleset && !isUntouched(data),
+  );
   const base = encounters.find(({ id }) => id === destination)?.data;
   const going = survivors.filter(({ id }) => chosen.includes(id));
   const ownTeam = going[0]?.profile.team ?? '';

@@ -1,5 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import { HEADER_FIELDS } from '../../formats/encounter-file.js';
+import type { Phrases } from '../../text/language.js';
 import { Button } from '../ui/Button.js';
 import { type Draft, FieldInput, FieldsInput } from '../ui/FieldInput.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -7,10 +8,17 @@ import type { Editing } from './useEditing.js';
 
 const { format: _format, name: _name, ...OTHER_FIELDS } = HEADER_FIELDS;
 
+const HELP: Phrases = {
+  seed: [
+    'Un número, para que los dados salgan igual cada vez.',
+    'A number, for the dice to fall the same way each time.',
+  ],
+};
+
 /** House rules, and what else holds for the whole encounter. */
 export function RulesPanel({ editing }: { editing: Editing }) {
   const { speaker, ruleset, draft, problems } = editing;
-  const form = { speaker, problems };
+  const form = { speaker, problems, help: HELP };
   const rules: Draft = draft.houseRules ?? {};
   const set = (key: string, value: unknown) => {
     const next = withChanges(rules, { [key]: value });
@@ -57,12 +65,6 @@ export function RulesPanel({ editing }: { editing: Editing }) {
         value={{ notes: draft.notes, seed: draft.seed }}
         onChange={(next) => editing.change({ notes: undefined, seed: undefined, ...next })}
       />
-      <small>
-        {speaker.say([
-          'Con la misma semilla, los dados de la aplicación salen igual cada vez. En blanco, cambian.',
-          "With the same seed, the app's dice fall the same way each time. Left blank, they change.",
-        ])}
-      </small>
     </>
   );
 }

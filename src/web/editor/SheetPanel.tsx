@@ -43,12 +43,6 @@ export function SheetPanel({ editing }: { editing: Editing }) {
       text: speaker.say(['{name} ya está en tu biblioteca.', '{name} is now in your library.'], { name }),
     });
   };
-  const remove = () => {
-    editing.setEntries(entries.toSpliced(selected, 1));
-    editing.offerUndo(speaker.say(['Has quitado a {name}.', 'You removed {name}.'], { name }), (current) =>
-      current.toSpliced(selected, 0, withFreeName(current, entry)),
-    );
-  };
 
   return (
     <>
@@ -65,7 +59,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
           {speaker.say(['Guardar en la biblioteca', 'Keep in the library'])}
         </Button>
         <span className="spacer" />
-        <Button look="danger" icon={Trash2} onClick={remove}>
+        <Button look="danger" icon={Trash2} onClick={() => editing.remove(selected)}>
           {speaker.say(['Quitar', 'Remove'])}
         </Button>
       </div>

@@ -1,3 +1,4 @@
+import { useRef } from 'react';
 import type { Sheet } from '../../engine/encounter.js';
 import { chartRow, SECONDS } from '../../rulesets/espacio-salvaje/chart.js';
 import type { SalvajeRules } from '../../rulesets/espacio-salvaje/game.js';
@@ -29,22 +30,25 @@ function Seconds({ speaker, seconds }: { speaker: Speaker; seconds: readonly num
   );
 }
 
+interface Props {
+  readonly speaker: Speaker;
+  readonly sheet: Sheet;
+  readonly complete: boolean;
+  readonly chart?: Chart;
+}
+
 /** What the fields add up to, as the fight will use it. */
-export function SheetSummary({
-  speaker,
-  sheet,
-  chart = 'source',
-}: {
-  speaker: Speaker;
-  sheet: Sheet;
-  chart?: Chart;
-}) {
+export function SheetSummary({ speaker, complete, chart = 'source', ...props }: Props) {
+  // While a field is half typed the last whole sheet holds the room, so that the form does not jump.
+  const shown = useRef(props.sheet);
+  if (complete) shown.current = props.sheet;
+  const sheet = shown.current;
   const rows = [
     [speaker.term('keys', 'hp'), speaker.number(sheet.hp)],
     ...(speaker.game?.statistics(speaker, { sheet }) ?? []),
   ];
   return (
-    <div className="sheet-summary">
+    <div className={complete ? 'sheet-summary' : 'sheet-summary unfinished'}>
       <dl>
         {rows.map(([label, value = '']) => (
           <div key={label} className={value.length > LONG_VALUE ? 'long' : undefined}>
@@ -54,6 +58,14 @@ export function SheetSummary({
         ))}
       </dl>
       {'actions' in sheet && <Seconds speaker={speaker} seconds={chartRow(chart, Number(sheet.actions))} />}
+      {!complete && (
+        <p className="muted">
+          {speaker.say([
+            'Completa lo marcado y aquí verás el resultado.',
+            'Fill in what is marked, and the result shows here.',
+          ])}
+        </p>
+      )}
     </div>
   );
 }

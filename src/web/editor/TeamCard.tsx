@@ -1,12 +1,11 @@
-import { CircleAlert, EyeOff, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { CONTROLS } from '../../engine/encounter.js';
-import { fold } from '../../text/language.js';
 import { Button } from '../ui/Button.js';
-import { problemsUnder } from '../ui/fields/form.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
-import { countOf, nameOf } from './draft.js';
+import { isSameTeam } from './draft.js';
+import { Member } from './Member.js';
 import { joined, withTeamChanged } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -20,9 +19,7 @@ function TeamName({ editing, team }: Props) {
   const { speaker, teams, entries } = editing;
   const [typed, setTyped] = useState<string>();
   const name = typed?.replace(/\s+/g, ' ').trim();
-  const isTaken = teams.some(
-    (other) => other !== team && name && (fold(other) || other) === (fold(name) || name),
-  );
+  const isTaken = teams.some((other) => other !== team && name && isSameTeam(other, name));
   const commit = () => {
     if (isTaken) return;
     setTyped(undefined);
@@ -54,7 +51,7 @@ function TeamName({ editing, team }: Props) {
 }
 
 export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) {
-  const { speaker, teams, entries, problems } = editing;
+  const { speaker, teams, entries } = editing;
   const members = [...entries.entries()].filter(([, entry]) => (entry.team ?? '') === team);
   const [control, ...otherControls] = new Set(members.map(([, entry]) => String(entry.control ?? 'tactic')));
   const open = (focus: Parameters<Editing['show']>[0]) => {
@@ -88,28 +85,13 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
       {members.length > 0 && (
         <ul>
           {members.map(([index, entry]) => (
-            <li key={index}>
-              <button
-                type="button"
-                aria-current={editing.tab === 'sheet' && editing.selected === index}
-                onClick={() => open({ tab: 'sheet', entry: index })}
-              >
-                <span className="clip">{nameOf(entry) || speaker.say(['Sin nombre', 'Unnamed'])}</span>{' '}
-                {countOf(entry) > 1 && <b>×{countOf(entry)}</b>}
-                <span className="spacer" />
-                {entry.hidden === true && (
-                  <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />
-                )}
-                {problemsUnder(problems, ['combatants', index]).length > 0 && (
-                  <CircleAlert
-                    className="field-error"
-                    size={16}
-                    role="img"
-                    aria-label={speaker.say(['Le falta algo', 'Needs mending'])}
-                  />
-                )}
-              </button>
-            </li>
+            <Member
+              key={index}
+              editing={editing}
+              entry={entry}
+              index={index}
+              onOpen={() => open({ tab: 'sheet', entry: index })}
+            />
           ))}
         </ul>
       )}

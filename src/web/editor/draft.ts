@@ -34,7 +34,7 @@ export function check(draft: EncounterDraft): Checked {
 export const countOf = ({ count }: Entry): number =>
   Number.isInteger(Number(count)) && Number(count) > 0 ? Math.min(Number(count), 1000) : 1;
 
-export const nameOf = ({ name, id, from }: Entry): string => name ?? id ?? from ?? '';
+export const nameOf = ({ name, id, from }: Entry): string => String(name ?? id ?? from ?? '');
 
 export const teamsIn = (entries: readonly Entry[]): string[] => [
   ...new Set(entries.map(({ team = '' }) => team)),
@@ -84,3 +84,8 @@ export function withFreeName(entries: readonly Entry[], entry: Entry): Entry {
     if (isFree(candidate)) return candidate;
   }
 }
+
+/** A fight tells teams apart neither by case nor by accents. */
+export const isSameTeam = (a: string, b: string): boolean => plainly(a) === plainly(b);
+
+const plainly = (team: string) => team.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

@@ -1,9 +1,9 @@
 /** Changes to an encounter's list of combatants. */
 import { baseIdOf } from '../../engine/entrants.js';
-import { fold } from '../../text/language.js';
+
 import type { Speaker } from '../../text/speaker.js';
 import { withChanges } from '../ui/fields/form.js';
-import { countOf, type Entry, nameOf, teamsIn, withFreeName } from './draft.js';
+import { countOf, type Entry, isSameTeam, nameOf, teamsIn, withFreeName } from './draft.js';
 import { freePlace, isMapped, onMap, pointOf } from './placing.js';
 
 /**
@@ -31,11 +31,11 @@ export function joined(
 export function picked(entries: readonly Entry[], newcomer: Entry, teams?: string[]): Entry[] {
   const sheet = ({ count: _count, at: _at, control: _control, name, ...rest }: Entry) =>
     JSON.stringify([name?.replace(/ [B-Z]\d*$/, ''), Object.entries(rest).sort()]);
-  const twin = entries.findIndex((entry) => sheet(entry) === sheet(newcomer));
+  const twin = entries.findLastIndex((entry) => sheet(entry) === sheet(newcomer));
   const entry = entries[twin];
-  return entry
-    ? entries.with(twin, { ...entry, count: countOf(entry) + 1 })
-    : joined(entries, [newcomer], teams);
+  const grown = entry && { ...entry, count: countOf(entry) + 1 };
+  const fits = grown && withFreeName(entries.toSpliced(twin, 1), grown) === grown;
+  return fits ? entries.with(twin, grown) : joined(entries, [newcomer], teams);
 }
 
 /** Turns copies into combatants of their own, with the ids and names that they had as copies. */
@@ -65,5 +65,5 @@ export function withStartingTeams(speaker: Speaker, teams: readonly string[]): s
   const enemies = speaker.say(['Enemigos', 'Enemies']);
   if (teams.length > 1) return [...teams];
   const [only = heroes] = teams;
-  return fold(only) === fold(enemies) ? [heroes, only] : [only, enemies];
+  return isSameTeam(only, enemies) ? [heroes, only] : [only, enemies];
 }

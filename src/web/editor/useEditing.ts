@@ -1,9 +1,13 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import type { Stored } from '../../protocol/messages.js';
 import { rulesetOf } from '../../rulesets/index.js';
+import { api } from '../api.js';
+import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
 import { withChanges } from '../ui/fields/form.js';
 import { toast } from '../ui/toasts.js';
-import { check, type EncounterDraft, type Entry, teamsIn } from './draft.js';
+import { check, type EncounterDraft, type Entry, nameOf, teamsIn, withFreeName } from './draft.js';
 import { isMapped, onMap } from './placing.js';
 import { withStartingTeams } from './roster.js';
 import { useAutosave } from './useAutosave.js';
@@ -17,6 +21,8 @@ interface Focus {
   readonly team?: string;
 }
 
+const openEditors = new Map<string, (update: (draft: EncounterDraft) => EncounterDraft) => void>();
+
 /** An encounter being edited, and what every part of the editor needs of it. */
 export function useEditing(id: string, stored: EncounterDraft) {
   const ruleset = rulesetOf(stored.ruleset);
@@ -28,12 +34,40 @@ export function useEditing(id: string, stored: EncounterDraft) {
   const [wantsMap, setWantsMap] = useState(isMapped(entries));
   const [focus, setFocus] = useState<Focus>({ tab: entries.length > 0 ? 'sheet' : 'add' });
   const checked = useMemo(() => check(draft), [draft]);
-  const saving = useAutosave(`encounters/${id}`, checked.file ?? draft);
+  const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
+  const path = `encounters/${id}`;
+  const saving = useAutosave(path, checked.file ?? draft);
   const teams = [...new Set([...namedTeams, ...teamsIn(entries)])];
   const mapped = wantsMap || isMapped(entries);
 
+  useEffect(() => {
+    openEditors.set(id, setDraft);
+    return () => void openEditors.delete(id);
+  }, [id]);
+
   const change = (changes: Partial<EncounterDraft>) =>
     setDraft((current) => withChanges({ ...current }, changes) as unknown as EncounterDraft);
+
+  /** Says what was just lost, and offers to take it back. The offer outlives the editor, and then reopens it. */
+  const offerUndo = (text: string, restore: (current: readonly Entry[]) => readonly Entry[]) => {
+    const undone = (current: EncounterDraft) => ({ ...current, combatants: restore(current.combatants) });
+    const undoStored = async () => {
+      await api('PUT', path, undone((await api<Stored<EncounterDraft>>('GET', path)).data));
+      navigate(`/encounter/${id}`);
+    };
+    const run = () => (openEditors.get(id) ?? (() => attempt(speaker, undoStored)))(undone);
+    toast({ text, action: { label: speaker.say(['Deshacer', 'Undo']), run } });
+  };
+
+  const remove = (index: number) => {
+    const entry = entries[index] as Entry;
+    change({ combatants: entries.toSpliced(index, 1) });
+    if (index < selected) setFocus({ ...focus, entry: selected - 1 });
+    offerUndo(
+      speaker.say(['Has quitado a {name}.', 'You removed {name}.'], { name: nameOf(entry) }),
+      (current) => current.toSpliced(index, 0, withFreeName(current, entry)),
+    );
+  };
 
   return {
     ...checked,
@@ -45,7 +79,7 @@ export function useEditing(id: string, stored: EncounterDraft) {
     mapped,
     saving,
     tab: focus.tab,
-    selected: Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1)),
+    selected,
     /** Where newcomers go. */
     team: teams.find((team) => team === focus.team) ?? teams[0] ?? '',
     change,
@@ -56,11 +90,8 @@ export function useEditing(id: string, stored: EncounterDraft) {
     /** For a list with newcomers, who need places if there is a map. */
     setGrown: (combatants: readonly Entry[]) =>
       change({ combatants: mapped ? onMap(combatants, teams) : combatants }),
-    /** Says what was just lost, and offers to take it back. */
-    offerUndo(text: string, restore: (current: readonly Entry[]) => readonly Entry[]) {
-      const run = () => setDraft((current) => ({ ...current, combatants: restore(current.combatants) }));
-      toast({ text, action: { label: speaker.say(['Deshacer', 'Undo']), run } });
-    },
+    offerUndo,
+    remove,
   };
 }
 

@@ -5,10 +5,12 @@ import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { FightSummary, Stored } from '../../protocol/messages.js';
 import { useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
+import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
+import { attempt, editNewEncounter, isUntouched } from './actions.js';
 import { EncounterTile, type Example, ExampleTile } from './EncounterTile.js';
 import { FightTile } from './FightTile.js';
 import { Shelf } from './Shelf.js';
@@ -28,7 +30,14 @@ export default function HomeScreen() {
   const backupTitle = speaker.say(['Copia de seguridad', 'Backup']);
   const lists = [fights, encounters, examples];
   const loaded = lists.every(({ data, problems }) => data ?? problems);
-  const firstVisit = fights.data?.length === 0 && encounters.data?.length === 0;
+  const written = (encounters.data ?? []).filter(({ data }) => !isUntouched(data));
+  const firstVisit = fights.data?.length === 0 && written.length === 0;
+
+  const create = (ruleset: string) => {
+    const spare = encounters.data?.find(({ data }) => data.ruleset === ruleset && isUntouched(data));
+    if (spare) navigate(`/encounter/${spare.id}`);
+    else attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }));
+  };
 
   const fightTiles = (ended: boolean) =>
     (fights.data ?? [])
@@ -66,10 +75,10 @@ export default function HomeScreen() {
       {loaded && (
         <>
           <Shelf title={speaker.say(['Combates en curso', 'Fights in progress'])} tiles={fightTiles(false)} />
-          <Welcome firstVisit={firstVisit} examples={examples.data ?? []} />
+          <Welcome firstVisit={firstVisit} examples={examples.data ?? []} onCreate={create} />
           <Shelf
             title={speaker.say(['Tus encuentros', 'Your encounters'])}
-            tiles={(encounters.data ?? []).map((stored) => (
+            tiles={written.map((stored) => (
               <EncounterTile key={stored.id} stored={stored} reload={encounters.reload} />
             ))}
           />

@@ -3,7 +3,7 @@ import { GAME_TEXTS } from '../../text/games.js';
 import type { Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { attempt, editNewEncounter, startFight } from './actions.js';
+import { startFight } from './actions.js';
 import type { Example } from './EncounterTile.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
@@ -14,13 +14,19 @@ const PITCHES: Phrases = {
     'Rounds of twelve seconds: the slowest declare first, and every parry costs an action.',
   ],
   '12plus': [
-    'Un d12 para todo, a pie, al galope o por el aire.',
-    'One d12 for everything: on foot, at a gallop or in the air.',
+    'Turnos por iniciativa y un d12 para golpear: a pie, al galope o por el aire.',
+    'Turns by initiative and one d12 to hit: on foot, at a gallop or in the air.',
   ],
 };
 
+interface Props {
+  readonly firstVisit: boolean;
+  readonly examples: readonly Example[];
+  onCreate(ruleset: string): void;
+}
+
 /** The way into each game. A first visit is also offered a fight to try. */
-export function Welcome({ firstVisit, examples }: { firstVisit: boolean; examples: readonly Example[] }) {
+export function Welcome({ firstVisit, examples, onCreate }: Props) {
   const speaker = useSpeaker();
   return (
     <>
@@ -49,13 +55,7 @@ export function Welcome({ firstVisit, examples }: { firstVisit: boolean; example
                     {speaker.say(['Probar «{name}»', 'Try "{name}"'], first.file)}
                   </PlayButton>
                 )}
-                <Button
-                  icon={Plus}
-                  aria-label={`${create}: ${title}`}
-                  onClick={() =>
-                    attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }))
-                  }
-                >
+                <Button icon={Plus} aria-label={`${create}: ${title}`} onClick={() => onCreate(ruleset)}>
                   {create}
                 </Button>
               </div>

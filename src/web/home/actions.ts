@@ -59,3 +59,11 @@ export const titleOf = (speaker: Speaker, name: string | undefined): string =>
 
 export const copyName = (speaker: Speaker, name: string): string =>
   speaker.say(['{name} (copia)', '{name} (copy)'], { name: name.slice(0, 110) });
+
+/** "New encounter" was clicked and nothing more. Such a one is not listed, and the next click reuses it. */
+export const isUntouched = ({
+  format: _format,
+  ruleset: _ruleset,
+  combatants,
+  ...rest
+}: Partial<EncounterFile>): boolean => !combatants?.length && Object.keys(rest).length === 0;

@@ -60,7 +60,7 @@ export default function LibraryScreen() {
               look="quiet"
               icon={Pencil}
               label={about(['Editar', 'Edit'])}
-              onClick={() => setEditing({ id, item: sheet })}
+              onClick={() => setEditing({ id, item: { ruleset, combatant } })}
             />
           )}
           <Button

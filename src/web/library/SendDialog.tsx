@@ -3,7 +3,7 @@ import type { Stored } from '../../protocol/messages.js';
 import { api, useApi } from '../api.js';
 import { type EncounterDraft, teamsIn } from '../editor/draft.js';
 import { picked, withStartingTeams } from '../editor/roster.js';
-import { attempt, editNewEncounter, titleOf } from '../home/actions.js';
+import { attempt, editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
@@ -52,7 +52,7 @@ export function SendDialog({
         {speaker.say(['A un encuentro nuevo', 'To a new encounter'])}
       </Button>
       {saved.data
-        ?.filter(({ data }) => data.ruleset === ruleset)
+        ?.filter(({ data }) => data.ruleset === ruleset && !isUntouched(data))
         .map((stored) => (
           <fieldset key={stored.id} className="group">
             <legend>{titleOf(speaker, stored.data.name)}</legend>

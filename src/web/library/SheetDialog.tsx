@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { rulesetOf } from '../../rulesets/index.js';
+import { api } from '../api.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
 import { SaveStatus } from '../editor/SaveStatus.js';
@@ -25,7 +26,12 @@ export function SheetDialog({ id, item, onClose }: { id: string; item: LibraryIt
     };
   }, [ruleset, entry]);
   const saving = useAutosave(`library/${id}`, data);
-  const close = () => void saving.settle().then(onClose);
+  const close = async () => {
+    await saving.settle();
+    // A sheet with nothing typed is not worth keeping; if it cannot be deleted, it is only listed as unfinished.
+    if (Object.keys(entry).length === 0) await api('DELETE', `library/${id}`).catch(() => undefined);
+    onClose();
+  };
   return (
     <Dialog wide title={speaker.say(['Ficha de {title}', '{title} sheet'], speaker.game)} onClose={close}>
       <Problems problems={saving.problems} />

@@ -29,7 +29,10 @@ function listed(language: Language, id: string, ready: boolean, item: LibraryIte
   const { sheet, complete } = sheetSoFar(rulesetOf(item.ruleset), combatant);
   const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
   const numbers = [[speaker.say(['PV', 'HP']), speaker.number(sheet.hp)], ...statistics];
-  const armour = typeof combatant.armor === 'string' ? { id: combatant.armor } : undefined;
+  const armour =
+    typeof combatant.armor === 'string'
+      ? { name: `${speaker.term('keys', 'armor')}: ${speaker.term('values', combatant.armor)}` }
+      : undefined;
   const gear = [combatant.mount, combatant.aircraft, ...weaponsCarried(sheet), armour];
   return {
     ...item,

@@ -69,6 +69,13 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
     const ready = (catalogue[id ?? ''] as Draft | undefined)?.[key] as string | undefined;
     return form.placeholderAt?.(at) ?? ready;
   };
+  // Custom gear starts from what was there. Left without a kind, a weapon is ranged if it has a range.
+  const asOwn = () =>
+    withChanges(draft ?? {}, {
+      id: undefined,
+      kind: undefined,
+      name: (draft && speaker.item(draft)) || undefined,
+    });
   return (
     <Group {...props}>
       <FieldsInput
@@ -85,7 +92,7 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
           label={speaker.say(['Catálogo de Asalto', "Asalto's catalogue"])}
           value={draft && (id ?? OWN)}
           choices={namedOrOwn(speaker, ids)}
-          onChange={(chosen) => onChange(chosen === OWN ? {} : catalogue[String(chosen)])}
+          onChange={(chosen) => onChange(chosen === OWN ? asOwn() : catalogue[String(chosen)])}
         />
       </FieldsInput>
     </Group>

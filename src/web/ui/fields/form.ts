@@ -13,6 +13,8 @@ export interface FormContext {
   readonly roster?: readonly { readonly id: string; readonly name: string }[];
   /** What a blank field amounts to, where that is derived from other fields. */
   placeholderAt?(path: Path): string | number | undefined;
+  /** What a field means in this form, by its key, where the games' texts do not say. */
+  readonly help?: Phrases;
 }
 
 export interface FieldProps<F = Field> {

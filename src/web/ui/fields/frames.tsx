@@ -9,7 +9,7 @@ type Named = Pick<FieldProps, 'form' | 'label'>;
 
 /** What is wrong with a field, or else what it means. With `deep`, also what is wrong inside it. */
 export function Notes({
-  form: { speaker, problems },
+  form: { speaker, problems, help: ownHelp },
   path,
   id,
   deep,
@@ -22,7 +22,8 @@ export function Notes({
       </small>
     );
   }
-  const help = speaker.help(String(path.at(-1)));
+  const key = String(path.at(-1));
+  const help = ownHelp?.[key] ? speaker.say(ownHelp[key]) : speaker.help(key);
   return help ? <small id={id}>{help}</small> : null;
 }
 

@@ -1,0 +1,54 @@
+import { CircleAlert, EyeOff, Minus } from 'lucide-react';
+import { Button } from '../ui/Button.js';
+import { withChanges } from '../ui/fields/form.js';
+import { countOf, type Entry, nameOf } from './draft.js';
+import type { Editing } from './useEditing.js';
+
+interface Props {
+  readonly editing: Editing;
+  readonly entry: Entry;
+  readonly index: number;
+  onOpen(): void;
+}
+
+/** One line of a team's list. */
+export function Member({ editing, entry, index, onOpen }: Props) {
+  const { speaker, entries, problems } = editing;
+  const name = nameOf(entry) || speaker.say(['Sin nombre', 'Unnamed']);
+  const count = countOf(entry);
+  const isFaulty = problems.some(({ path = [] }) => path[0] === 'combatants' && path[1] === index);
+  const takeOne = () =>
+    count > 1
+      ? editing.setEntries(
+          entries.with(index, withChanges(entry, { count: count > 2 ? count - 1 : undefined })),
+        )
+      : editing.remove(index);
+  return (
+    <li>
+      <button
+        type="button"
+        className="member"
+        aria-current={editing.tab === 'sheet' && editing.selected === index}
+        onClick={onOpen}
+      >
+        <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
+        <span className="spacer" />
+        {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
+        {isFaulty && (
+          <CircleAlert
+            className="field-error"
+            size={16}
+            role="img"
+            aria-label={speaker.say(['Le falta algo', 'Needs mending'])}
+          />
+        )}
+      </button>
+      <Button
+        look="quiet"
+        icon={Minus}
+        label={`${speaker.say(count > 1 ? ['Uno menos', 'One fewer'] : ['Quitar', 'Remove'])}: ${name}`}
+        onClick={takeOne}
+      />
+    </li>
+  );
+}

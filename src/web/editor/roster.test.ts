@@ -1,0 +1,106 @@
+import { describe, expect, it } from 'vitest';
+import { startState } from '../../engine/replay.js';
+import { readEncounter } from '../../formats/encounter-file.js';
+import { rulesetOf } from '../../rulesets/index.js';
+import { spelledOut } from './draft.js';
+import { onMap } from './placing.js';
+import { joined, picked, separated } from './roster.js';
+import { survivorOf, withSurvivors } from './survivors.js';
+
+const ruleset = rulesetOf('12plus');
+const TEAMS = ['Heroes', 'Enemies'];
+const orc = { name: 'Orc', from: 'orc', team: 'Enemies' };
+const knight = { name: 'Knight', from: 'knight', team: 'Heroes' };
+const read = (combatants) => readEncounter({ ruleset: '12plus', combatants }).encounter;
+const ids = (combatants) => read(combatants).entrants.map(({ id }) => id);
+
+describe('adding combatants', () => {
+  it('keeps the teams in order, and gives the first to a person', () => {
+    const entries = picked(picked([], orc, TEAMS), knight, TEAMS);
+    expect(entries).toEqual([{ ...knight, control: 'person' }, orc]);
+  });
+
+  it('counts a repeated pick as a copy, unless the first was changed', () => {
+    expect(picked([orc], orc, TEAMS)).toEqual([{ ...orc, count: 2 }]);
+    expect(ids(picked([{ ...orc, count: 2, hp: 5 }], orc, TEAMS))).toEqual(['orc-1', 'orc-2', 'orc-b']);
+  });
+
+  it('never makes copies whose ids are taken', () => {
+    const entries = [orc, { ...orc, name: 'Orc 2' }];
+    expect(ids(picked(entries, orc, TEAMS))).toEqual(['orc', 'orc-2', 'orc-b']);
+  });
+
+  it('places everyone once anyone has a place', () => {
+    const [first, second] = joined([{ ...orc, at: [3, 4] }], [orc]);
+    expect([first.at, second.at]).toEqual([
+      [3, 4],
+      [3, 6],
+    ]);
+  });
+
+  it('finds a different place for each of sixty in six teams', () => {
+    const crowd = Array.from({ length: 60 }, (_, index) => ({ name: `n${index}`, team: `t${index % 6}` }));
+    expect(new Set(onMap(crowd).map(({ at }) => String(at))).size).toBe(60);
+  });
+
+  it.each([{}, { id: 'brute' }])('separates copies without changing who they are: %o', (id) => {
+    const group = [{ ...orc, ...id, count: 3, at: [0, 0] }];
+    const who = (entries) => read(entries).entrants.map((one) => [one.id, one.profile.name, one.sheet]);
+    expect(who(separated(group, 0))).toEqual(who(group));
+    expect(separated(group, 0).map(({ at }) => at)).toEqual([
+      [0, 0],
+      [0, 2],
+      [0, -2],
+    ]);
+  });
+
+  it('spells a template out without changing the combatant', () => {
+    const entry = { from: 'knight', team: 'Heroes', power: 3 };
+    expect(read([spelledOut(ruleset, entry)])).toEqual(read([entry]));
+  });
+});
+
+describe('survivors', () => {
+  function afterFight(mountWounds) {
+    const [rider] = startState(
+      ruleset,
+      read([{ ...knight, id: 'sir', counters: { arrows: 3 }, mounted: true }]),
+    ).combatants;
+    rider.hp -= 7;
+    rider.status.mountWounds = mountWounds;
+    return survivorOf(ruleset, rider);
+  }
+
+  it('keep their id, wounds and counters, and the wounds of their mounts', () => {
+    const [entrant] = read([afterFight(11)]).entrants;
+    expect(entrant).toMatchObject({
+      id: 'sir',
+      wounds: 7,
+      profile: { name: 'Knight', counters: { arrows: 3 } },
+      sheet: { mount: { wounds: 11 }, startsMounted: true },
+    });
+  });
+
+  it('go on foot if the mount died', () => {
+    expect(read([afterFight(1000)]).entrants[0].sheet.mount).toBeUndefined();
+  });
+
+  it('take the place of their earlier selves', () => {
+    const saved = [
+      { ...knight, id: 'sir', at: [1, 2] },
+      { ...orc, at: [9, 9] },
+    ];
+    expect(withSurvivors(saved, [afterFight(0)])).toMatchObject([
+      { id: 'sir', wounds: 7, at: [1, 2] },
+      saved[1],
+    ]);
+  });
+
+  it('keep their id even if a stranger has it', () => {
+    const { entrants } = read(withSurvivors([{ ...orc, id: 'sir' }], [afterFight(0)]));
+    expect(entrants.map(({ id, profile }) => [profile.name, id === 'sir'])).toEqual([
+      ['Orc', false],
+      ['Knight', true],
+    ]);
+  });
+});
