@@ -35,6 +35,11 @@ function Phone({ view, events, online, send }: Followed) {
     // Browsers refuse to vibrate until the page has been touched.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [asked]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these can change the chosen action, or redraw its row
+  useEffect(() => {
+    const chosen = document.querySelector('.phone .actions [aria-pressed="true"]');
+    chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  }, [asked, tab, drafting.draft.destination]);
   const own = seat.map((id) => who(state, id));
   const shown = own.find(({ id }) => id === decision?.by) ?? own.find(({ out }) => !out) ?? own[0];
   const showsMap = state.mapped && (!decision || decision.kind === 'order');
