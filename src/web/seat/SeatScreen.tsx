@@ -35,7 +35,7 @@ function Phone({ view, events, online, send }: Followed) {
     // Browsers refuse to vibrate until the page has been touched.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [asked]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these can change the chosen action, or redraw its row
+  // The row of actions slides, and a new decision or destination may choose one that is out of sight.
   useEffect(() => {
     const chosen = document.querySelector('.phone .actions [aria-pressed="true"]');
     chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
