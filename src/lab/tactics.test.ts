@@ -51,3 +51,12 @@ test.each(
   });
   expect((await simulate(joust, { fights: 500, seed: 3 })).teams[0].chance).toBeGreaterThanOrEqual(0.6);
 });
+
+test('a smart archer keeps out of the charge of someone no faster', async () => {
+  const combatants = [
+    { id: 'archer', team: 'archer', from: 'archer', at: [0, 0] },
+    { id: 'orc', team: 'orc', from: 'orc', at: [30, 0] },
+  ];
+  const result = await simulate(loadEncounter({ ruleset: '12plus', combatants }), { fights: 100, seed: 4 });
+  expect(result.combatants[0].meanDamageTaken).toBe(0);
+});

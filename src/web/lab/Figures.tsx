@@ -4,7 +4,6 @@ import type { Table } from '../../lab/tables.js';
 export function Figures({ title, table: { headings, rows, words } }: { title: string; table: Table }) {
   const align = (column: number) => (column < words ? undefined : 'figure');
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section className="lab-figures" aria-label={title} tabIndex={0}>
       <table className="data">
         <thead>

@@ -1,11 +1,9 @@
 import type { Destination, Order } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
-import { approach, isWithin } from '../../../engine/space.js';
+import { approach, atAltitude, isWithin } from '../../../engine/space.js';
 import { nearestEnemy } from '../../../engine/targets.js';
-import { headingOf } from '../gallop.js';
+import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
 import { flySpeedOf, modeOf, speedAt, spotOf } from '../modes.js';
-import { planMove } from '../movement.js';
 import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
 import { repertoireOf } from './repertoire.js';
 
@@ -16,9 +14,9 @@ const WORTH_CLOSING = 1.25;
 export const climb = (self: Fighter): Destination | undefined =>
   self.status.holding ? { altitude: self.altitude + (flySpeedOf(self, true) ?? 0) } : undefined;
 
-/** Whether it has more of an edge over this foe hand to hand than where it stands. */
-function prefersMelee(outlook: Outlook, foe: Foe): boolean {
-  const { state, self, here } = outlook;
+/** Whether it has more of an edge over this foe hand to hand than at a distance, with that exposure. */
+function prefersMelee(outlook: Outlook, foe: Foe, exposure: number): boolean {
+  const { state, self } = outlook;
   let melee = 0;
   let ranged = 0;
   for (const technique of repertoireOf(self.sheet).inMode(modeOf(self))) {
@@ -29,41 +27,47 @@ function prefersMelee(outlook: Outlook, foe: Foe): boolean {
   }
   if (melee <= WORTH_CLOSING * ranged) return false;
   return (
-    melee * here >
+    melee * exposure >
     WORTH_CLOSING * ranged * outlook.exposure(approach(self, foe.fighter, foe.gap, state.rules.reach))
   );
 }
 
-/** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
-export function moveAfter(outlook: Outlook, { target }: Order): Destination | undefined {
+export interface Retreat {
+  /** Undefined when it is safer where it stands. */
+  readonly way: Destination | undefined;
+  readonly exposure: number;
+}
+
+/** Straight up, or else straight away from the nearest enemy. */
+export function retreatOf(outlook: Outlook): Retreat {
   const { state, self, here } = outlook;
+  const stay = { way: undefined, exposure: here };
+  if (here === 0 || self.status.heldBy) return stay;
   const from = spotOf(self);
-  const exposureAfter = (way: Destination) => {
-    const end = planMove(state, self, from, way);
-    return isProblem(end) ? Number.POSITIVE_INFINITY : outlook.exposure(end);
-  };
+  const flySpeed = flySpeedOf(self, from.mounted);
+  if (flySpeed !== undefined) {
+    const altitude = self.altitude + Math.min(flySpeed, 2 * state.rules.reach);
+    const exposure = outlook.exposure(atAltitude(self, altitude));
+    if (exposure < here) return { way: { altitude }, exposure };
+  }
+  const enemy = state.mapped && nearestEnemy(state, self);
+  if (!enemy) return stay;
+  const { x, y } = ahead(self, headingOf(enemy, self) ?? [1, 0], speedAt(self, from));
+  const exposure = outlook.exposure({ x, y, altitude: self.altitude });
+  return exposure <= here ? { way: { to: [x, y] }, exposure } : stay;
+}
+
+/** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
+export function moveAfter(outlook: Outlook, { target }: Order, retreat: Retreat): Destination | undefined {
+  const { state, self, here } = outlook;
   const foe = outlook.foes.find(({ fighter }) => fighter.id === target);
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
-  const onFoot = modeOf(self) === 'foot';
-  if (
-    !inMelee &&
-    here > 0 &&
-    self.altitude === 0 &&
-    foe.fighter.altitude === 0 &&
-    prefersMelee(outlook, foe)
-  ) {
+  const isLevel = self.altitude === 0 && foe?.fighter.altitude === 0;
+  if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(outlook, foe, retreat.exposure))
     return { toward: target };
-  }
-  const flySpeed = flySpeedOf(self, from.mounted);
-  const up = flySpeed && { altitude: self.altitude + Math.min(flySpeed, 2 * state.rules.reach) };
-  if (up && here > 0 && exposureAfter(up) < here) return up;
+  if (retreat.exposure < here) return retreat.way;
+  if (!inMelee || modeOf(self) !== 'foot') return undefined;
+  if (state.mapped) return retreat.way;
   // P9: with no map, any move gives the run-up for another charge.
-  if (!state.mapped) return onFoot && outlook.worth.friends > 1 ? {} : undefined;
-  const enemy = here > 0 && nearestEnemy(state, self);
-  if (!enemy) return undefined;
-  const heading = headingOf(enemy, self) ?? [1, 0];
-  const speed = speedAt(self, from);
-  const away: Destination = { to: [self.x + heading[0] * speed, self.y + heading[1] * speed] };
-  const there = exposureAfter(away);
-  return there < here || (there === here && inMelee && onFoot) ? away : undefined;
+  return outlook.worth.friends > 1 ? {} : undefined;
 }

@@ -71,6 +71,8 @@ export function offerGallop(outlook: Outlook, ballot: Ballot): void {
   const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
   const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
+  // Set off too soon, the first pass would end within the foe's reach.
+  if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
   const firstStop = approachLevel(self, goal, RUN_UP * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.

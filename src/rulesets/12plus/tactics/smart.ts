@@ -11,7 +11,7 @@ import { modeOf } from '../modes.js';
 import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { Ballot } from './ballot.js';
-import { climb, moveAfter } from './footwork.js';
+import { climb, moveAfter, type Retreat, retreatOf } from './footwork.js';
 import { chanceOn, Outlook, worthOfHit } from './outlook.js';
 import { repertoireOf } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
@@ -24,11 +24,11 @@ const GUARDS = new Map(
 
 const isLegal = ({ state, self }: Outlook, order: Order) => !isProblem(planOf(state, self, order));
 
-function withFootwork(outlook: Outlook, order: Order): Order {
+function withFootwork(outlook: Outlook, order: Order, retreat: Retreat): Order {
   const { self } = outlook;
   const manoeuvre = manoeuvreOf(order.do);
   if (order.moveBefore || self.status.heldBy || !manoeuvre || !allowsMove(manoeuvre)) return order;
-  const way = climb(self) ?? moveAfter(outlook, order);
+  const way = climb(self) ?? moveAfter(outlook, order, retreat);
   return way ? { ...order, moveAfter: way } : order;
 }
 
@@ -47,9 +47,14 @@ function advance(outlook: Outlook, guard: Manoeuvre | undefined): Order | undefi
   return isLegal(outlook, plain) ? plain : undefined;
 }
 
-function bestOrder(outlook: Outlook, ballot: Ballot, guard: Manoeuvre | undefined): Order | undefined {
+function bestOrder(
+  outlook: Outlook,
+  ballot: Ballot,
+  guard: Manoeuvre | undefined,
+  retreat: Retreat,
+): Order | undefined {
   const { self, worth, patience } = outlook;
-  if (!self.status.grabbed) offerStrikes(outlook, ballot);
+  if (!self.status.grabbed) offerStrikes(outlook, ballot, retreat.exposure);
   if (self.status.gallop) offerLines(outlook, ballot);
   else if (modeOf(self) === 'ground-mount') offerGallop(outlook, ballot);
   // Giving up a blow to defend only pays while friends are left to do the striking.
@@ -63,11 +68,12 @@ function bestOrder(outlook: Outlook, ballot: Ballot, guard: Manoeuvre | undefine
 export function smartOrder(state: PlusState, self: Fighter): Order | undefined {
   const outlook = new Outlook(state, self);
   const guard = GUARDS.get(modeOf(self));
-  let order = bestOrder(outlook, new Ballot(), guard);
+  const retreat = retreatOf(outlook);
+  let order = bestOrder(outlook, new Ballot(), guard, retreat);
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
   if (order && !isLegal(outlook, order))
-    order = bestOrder(outlook, new Ballot((each) => isLegal(outlook, each)), guard);
-  return order ? withFootwork(outlook, order) : advance(outlook, guard);
+    order = bestOrder(outlook, new Ballot((each) => isLegal(outlook, each)), guard, retreat);
+  return order ? withFootwork(outlook, order, retreat) : advance(outlook, guard);
 }
 
 /** P7: the best of these to turn a committed manoeuvre on. */

@@ -57,6 +57,8 @@ function leapCost(outlook: Outlook, { gap }: Foe, hit: number, onHit: number): n
 interface Stance {
   readonly mode: Mode;
   readonly speed: number;
+  /** What it risks after a blow from where it stands, if the manoeuvre leaves it a move. */
+  readonly exposure: number;
   readonly first?: Destination;
   /** It comes down from the air to strike, so only a blow made after the move will do. */
   readonly lands?: boolean;
@@ -104,7 +106,7 @@ function weigh(
 
   const closes = !isWithin(foe.gap, range);
   const end: Place = closes ? approach(self, foe.fighter, foe.gap, range) : self;
-  let risk = closes ? outlook.exposure(end) : outlook.here;
+  let risk = closes ? outlook.exposure(end) : technique.allowsMove ? stance.exposure : outlook.here;
   if (guardOnMiss !== 0) risk = hit * risk + (1 - hit) * outlook.exposure(end, guardOnMiss);
   if (takesTwoTurns) risk = (risk + outlook.here) / 2;
   const score =
@@ -151,17 +153,19 @@ function offerIn(outlook: Outlook, ballot: Ballot, stance: Stance): void {
 }
 
 /** Offers every roll to hit that it could make or begin this turn, but for those of a gallop. */
-export function offerStrikes(outlook: Outlook, ballot: Ballot): void {
+export function offerStrikes(outlook: Outlook, ballot: Ballot, afterRetreat: number): void {
   const { state, self } = outlook;
   const { heldBy, mountAt } = self.status;
   const mode = modeOf(self);
   const speed = heldBy ? 0 : speedAt(self, spotOf(self));
-  offerIn(outlook, ballot, { mode, speed, first: undefined, lands: false });
-  if (mode === 'aerial') offerIn(outlook, ballot, { mode: 'foot', speed, first: undefined, lands: true });
+  offerIn(outlook, ballot, { mode, speed, exposure: afterRetreat, first: undefined, lands: false });
+  if (mode === 'aerial')
+    offerIn(outlook, ballot, { mode: 'foot', speed, exposure: outlook.here, first: undefined, lands: true });
   if (mountAt && !isBetterOnFoot(outlook) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
     offerIn(outlook, ballot, {
       mode: modeAt(self, spotAt(mountAt, true)),
       speed,
+      exposure: outlook.here,
       first: REMOUNT,
       lands: false,
     });
