@@ -12,8 +12,8 @@ import type { Fighter, Salvaje, SalvajeSheet, SalvajeState } from './game.js';
 import { actionsBefore } from './orders.js';
 import { hitToParry, parryChance } from './parry.js';
 
-/** How many attacks it expects to make on one target, over which the cost of walking there is spread. */
-const HORIZON = 3;
+/** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */
+const DRIFT = 0.5;
 /** Even a target that is sure to fall beats having none. */
 const LEAST_DOUBT = 1e-6;
 
@@ -76,14 +76,15 @@ function bestAttack(
   for (const target of likelyTargets(state, self)) {
     const gap = distance(self, target);
     const perPoint = worth.perPoint(target);
+    const declared = target.status.orders[second];
+    const leaving = declared && declared.do === 'move' && declared.toward !== self.id ? 1 : 0;
     let survives: number | undefined;
     for (const arm of arms) {
       const { weapon } = arm;
       const range = rangeOf(weapon, state.rules.reach);
       const moves = isWithin(gap, range) ? 0 : Math.ceil((gap - range - TOLERANCE) / self.sheet.speed);
-      const alone =
-        (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint * HORIZON) /
-        (HORIZON + moves);
+      const spent = moves === 0 ? 1 : 1 + moves + leaving + (DRIFT * (gap - range)) / self.sheet.speed;
+      const alone = (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint) / spent;
       if (alone <= most) continue;
       survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
       if (alone * survives <= most) continue;
