@@ -219,7 +219,6 @@ test('the library finds "Dragón" by "dragon", and a fight keeps its own copy', 
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Dragón']);
   await button(page, 'To an encounter: Dragón').click();
   await button(page, 'To a new encounter').click();
-  await button(page, 'Add to Enemies').click();
   await pick(page, 'Knight');
   await button(page, 'Play').click();
   await page.locator('section.now').waitFor();

@@ -53,8 +53,8 @@ export function MapPanel({ editing }: { editing: Editing }) {
         {speaker.say(
           mapped
             ? [
-                'Arrastra a cada uno a su sitio. Con el teclado: Tab para elegir, y las flechas lo mueven 1 m (5 m con Mayús). Un clic abre su ficha.',
-                'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1 m (5 m with Shift). A click opens its sheet.',
+                'Arrastra a cada uno a su sitio. Con el teclado: Tab para elegir, y las flechas lo mueven 1\u00a0m (5\u00a0m con Mayús). Un clic abre su ficha.',
+                'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1\u00a0m (5\u00a0m with Shift). A click opens its sheet.',
               ]
             : [
                 'Sin mapa nadie mide nada: todos se alcanzan, salvo que los separe la altura. Con mapa cuentan las distancias y el movimiento.',

@@ -23,14 +23,16 @@ export default function NextFight({ view }: { view: FightView }) {
   const { state } = view;
   const speaker = useSpeaker(state);
   const saved = useApi<Stored<EncounterFile>[]>('encounters');
-  const survivors = present(state).filter(({ hp }) => hp > 0);
+  // The players' fallen are offered too, unticked: whether they live is for the table to say.
+  const survivors = present(state).filter(({ hp, profile }) => hp > 0 || profile.control === 'person');
   const [chosen, setChosen] = useState(() => {
-    const heroes = survivors.filter(({ profile }) => profile.control === 'person');
+    const heroes = survivors.filter(({ hp, profile }) => hp > 0 && profile.control === 'person');
     return (heroes.length > 0 ? heroes : survivors.filter(({ out }) => !out)).map(({ id }) => id);
   });
   const [destination, setDestination] = useState(NEW);
   const [pickedTeam, setTeam] = useState<string>();
-  if (survivors.length === 0) return null;
+  if (survivors.length === 0)
+    return <p>{speaker.say(['No queda nadie en pie.', 'Nobody is left standing.'])}</p>;
 
   const encounters = (saved.data ?? []).filter(
     ({ data }) => data.ruleset === state.ruleset && !isUntouched(data),

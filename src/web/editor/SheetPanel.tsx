@@ -46,7 +46,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
 
   return (
     <>
-      <div className="row">
+      <div className="row sheet-actions">
         <Button icon={Copy} onClick={duplicate}>
           {speaker.say(['Duplicar', 'Duplicate'])}
         </Button>

@@ -32,7 +32,10 @@ export function useEditing(id: string, stored: EncounterDraft) {
   // A file knows a team only by its members, and a map by its positions: until then they are kept here.
   const [namedTeams, setTeams] = useState(() => withStartingTeams(speaker, teamsIn(entries)));
   const [wantsMap, setWantsMap] = useState(isMapped(entries));
-  const [focus, setFocus] = useState<Focus>({ tab: entries.length > 0 ? 'sheet' : 'add' });
+  const [focus, setFocus] = useState<Focus>(() => {
+    const emptyTeam = namedTeams.find((team) => !teamsIn(entries).includes(team));
+    return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
+  });
   const checked = useMemo(() => check(draft), [draft]);
   const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
   const path = `encounters/${id}`;
