@@ -114,6 +114,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       altitude: speaker.number(to.altitude, 1),
     };
     if (length === 0 && how !== 'move') return undefined;
+    if (length === 0 && speaker.state?.mapped)
+      return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
     const verb: Phrase =
       how === 'gallop'
         ? ['{by} galopa {length} m', '{by} gallops {length} m']

@@ -5,9 +5,23 @@ import type { Pixel } from './layout.js';
 
 const MARGIN = 76;
 const CLOSEST_FIT = 34;
+/** It zooms back in once everyone would fit this many times closer. */
+const WASTED_ZOOM = 2.2;
 
 /** In its own pixels, which differ from the screen's where the page enlarges it. */
 const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
+
+/** The view that shows all these places. */
+function framing(places: readonly Pixel[], { width, height }: { width: number; height: number }) {
+  const all = places.length > 0 ? places : [{ x: 0, y: 0 }];
+  const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
+  const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
+  const room = (length: number) => Math.max(0.65 * length, length - 2 * MARGIN);
+  const scale = Math.min(CLOSEST_FIT, room(width) / (right - left), room(height) / (top - bottom));
+  return zoomIdentity
+    .translate((width - scale * (left + right)) / 2, (height + scale * (bottom + top)) / 2)
+    .scale(scale);
+}
 
 /** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
 export function useViewport(places: readonly Pixel[]) {
@@ -15,8 +29,8 @@ export function useViewport(places: readonly Pixel[]) {
   const [size, setSize] = useState({ width: 0, height: 0 });
   const [view, setView] = useState(zoomIdentity);
   const following = useRef(true);
-  const latest = useRef({ places, view });
-  latest.current = { places, view };
+  const latest = useRef(places);
+  latest.current = places;
 
   const behaviour = useMemo(
     () =>
@@ -34,19 +48,9 @@ export function useViewport(places: readonly Pixel[]) {
   );
 
   const fit = useCallback(() => {
-    const all = latest.current.places.length > 0 ? latest.current.places : [{ x: 0, y: 0 }];
-    const box = svg.current && sizeOf(svg.current);
-    if (!svg.current || !box?.width) return;
-    const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
-    const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
-    const room = (length: number) => Math.max(length / 2, length - 2 * MARGIN);
-    const scale = Math.min(CLOSEST_FIT, room(box.width) / (right - left), room(box.height) / (top - bottom));
-    const centred = zoomIdentity.translate(
-      (box.width - scale * (left + right)) / 2,
-      (box.height + scale * (bottom + top)) / 2,
-    );
+    if (!svg.current?.clientWidth) return;
     following.current = true;
-    select(svg.current).call(behaviour.transform, centred.scale(scale));
+    select(svg.current).call(behaviour.transform, framing(latest.current, sizeOf(svg.current)));
   }, [behaviour]);
 
   useLayoutEffect(() => {
@@ -62,14 +66,11 @@ export function useViewport(places: readonly Pixel[]) {
 
   const toPixel = ({ x, y }: Pixel): Pixel => ({ x: view.x + x * view.k, y: view.y - y * view.k });
   const isOutside = ({ x, y }: Pixel) => x < 12 || y < 12 || x > size.width - 12 || y > size.height - 12;
-  const strays = places
-    .map(toPixel)
-    .filter(isOutside)
-    .map(({ x, y }) => `${x} ${y}`)
-    .join();
+  const isLost = places.map(toPixel).some(isOutside) || framing(places, size).k > WASTED_ZOOM * view.k;
+  const lostAt = isLost ? places.map(({ x, y }) => `${x} ${y}`).join() : '';
   useLayoutEffect(() => {
-    if (strays !== '' && following.current) fit();
-  }, [strays, fit]);
+    if (lostAt !== '' && following.current) fit();
+  }, [lostAt, fit]);
 
   return {
     svg,
