@@ -86,10 +86,10 @@ async function withWorkers(count, work) {
 }
 
 async function againstPlainLoop() {
-  const fights = 100_000;
+  const fights = 30_000;
   const best = { loop: Number.POSITIVE_INFINITY, engine: Number.POSITIVE_INFINITY };
   let sum;
-  for (let pass = 0; pass < 3; pass++) {
+  for (let pass = 0; pass < 6; pass++) {
     const loop = await timed(() => plainLoop(fights));
     const engine = await timed(() => simulate(duel, { fights, seed }));
     sum = checksum(engine.result);
@@ -108,11 +108,11 @@ async function againstPlainLoop() {
 
 async function acrossWorkers() {
   const run = (count) =>
-    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 600_000, seed, workers })));
+    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 300_000, seed, workers })));
   const [one, two] = [await run(1), await run(2)];
   if (checksum(one.result) !== checksum(two.result))
     throw new Error('The number of workers changed the results');
-  console.log(`600,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
+  console.log(`300,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
   console.log(
     `  ${(one.clock / two.clock).toFixed(2)} times faster (goal: 1.6); both have checksum ${checksum(two.result)}`,
   );
@@ -129,11 +129,11 @@ async function fourASide(ruleset) {
 }
 
 async function growth(ruleset) {
-  await simulate(battle(ruleset, 8), { fights: 2000, seed });
+  await simulate(battle(ruleset, 8), { fights: 500, seed });
   for (const [size, fights] of [
-    [8, 2000],
-    [80, 60],
-    [800, 2],
+    [8, 1000],
+    [80, 30],
+    [800, 1],
   ]) {
     const encounter = battle(ruleset, size);
     const { result, cpu } = await timed(() => simulate(encounter, { fights, seed }));

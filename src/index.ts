@@ -13,7 +13,7 @@ import { readOrder, readRuling } from './formats/commands.js';
 import { type EncounterFile, readEncounter, SEED } from './formats/encounter-file.js';
 import { parseEncounter } from './formats/encounter-text.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from './formats/odds-query.js';
-import { Reader } from './formats/reader.js';
+import { isData, Reader } from './formats/reader.js';
 import { openSave, saveText } from './formats/save.js';
 import { warningsOf } from './formats/warnings.js';
 import { type Advice, advise as rankOptions } from './lab/advise.js';
@@ -199,6 +199,12 @@ export function narrate(report: Report, lang?: Language): Line[] {
   return tellAll(Speaker.of(lang ?? language, replay(rulesetOf(setup.ruleset), setup, events)), events);
 }
 
+/** Options and suggestions leave some keys undefined, even on an order that takes no such key. */
+const withoutBlanks = (order: unknown) =>
+  isData(order)
+    ? Object.fromEntries(Object.entries(order).filter(([, value]) => value !== undefined))
+    : order;
+
 function publicFight(engine: Engine, source: Source): Fight {
   const { ruleset } = engine;
   const speaker = () => Speaker.of(source.language, engine.state);
@@ -222,7 +228,9 @@ function publicFight(engine: Engine, source: Source): Fight {
       }),
     suggestion: () => guarded(() => engine.suggestion()),
     answer: (id, order) =>
-      guarded(() => engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, order))),
+      guarded(() =>
+        engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, withoutBlanks(order))),
+      ),
     advance: (rounds) => explained(speaker(), () => engine.advance(rounds), source.locate),
     rule: (ruling) => guarded(() => engine.rule(readRuling(ruleset, engine.state, ruling))),
     undo: () => guarded(() => engine.undo()),

@@ -3,7 +3,9 @@ import type { Adjustment, Condition, State } from './state.js';
 
 export function adjustmentOf(state: State, id: string, roll: string): Adjustment | undefined {
   if (state.adjustments.length === 0) return undefined;
-  return state.adjustments.find((adjustment) => adjustment.target === id && adjustment.roll === roll);
+  for (const adjustment of state.adjustments)
+    if (adjustment.target === id && adjustment.roll === roll) return adjustment;
+  return undefined;
 }
 
 /** The game master's modifier for someone's next roll of this purpose. */
@@ -28,6 +30,7 @@ export function conditionModifier(state: State, id: string, side: 'attack' | 'de
 
 /** Everything that rulings add to someone's next attack or defence. */
 export function ruledModifier(state: State, id: string, side: 'attack' | 'defense'): number {
+  if (state.conditions.length + state.adjustments.length === 0) return 0;
   return conditionModifier(state, id, side) + adjustmentTo(state, id, side);
 }
 

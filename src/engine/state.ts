@@ -82,16 +82,22 @@ const indexes = new WeakMap<object, Map<string, Combatant>>();
 export function find<G extends Game>(state: State<G>, id: string): Combatant<G> | undefined {
   const { combatants } = state;
   if (combatants.length <= SCAN_LIMIT) {
-    for (const combatant of combatants) if (combatant.id === id) return combatant;
+    for (let index = 0; index < combatants.length; index++) {
+      if ((combatants[index] as Combatant<G>).id === id) return combatants[index];
+    }
     return undefined;
   }
+  return indexOf(combatants).get(id) as Combatant<G> | undefined;
+}
+
+function indexOf(combatants: readonly Combatant[]): Map<string, Combatant> {
   let index = indexes.get(combatants);
   // The list only grows, so its length says whether the index is current.
   if (index?.size !== combatants.length) {
     index = new Map(combatants.map((combatant) => [combatant.id, combatant]));
     indexes.set(combatants, index);
   }
-  return index.get(id) as Combatant<G> | undefined;
+  return index;
 }
 
 export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {
@@ -107,9 +113,10 @@ export function teamsOf(state: State): string[] {
 }
 
 /** C2: how the fight stands, or null while two teams have someone standing. */
-export function naturalOutcome(state: State): Outcome | null {
+export function naturalOutcome({ combatants }: State): Outcome | null {
   let winner: string | null = null;
-  for (const { out, profile } of state.combatants) {
+  for (let index = 0; index < combatants.length; index++) {
+    const { out, profile } = combatants[index] as Combatant;
     if (out) continue;
     if (winner !== null && profile.team !== winner) return null;
     winner = profile.team;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { parseEncounter } from '../formats/encounter-text.js';
-import { loadEncounter, simulate, sweep } from '../index.js';
+import { loadEncounter, simulate, startFight, sweep } from '../index.js';
 import { isClearlyAbove } from './estimate.js';
 
 const FIGHTS = 400;
@@ -62,4 +62,12 @@ test('a smart archer keeps out of the charge of someone no faster', async () => 
   ];
   const result = await simulate(loadEncounter({ ruleset: '12plus', combatants }), { fights: 100, seed: 4 });
   expect(result.combatants[0].meanDamageTaken).toBe(0);
+});
+
+test.each(whole)("in %s, a person can give each of the tactics' suggestions as an order", (_, file) => {
+  const combatants = file.combatants.map(({ script, dice, ...line }) => line);
+  const fight = startFight(loadEncounter({ ...file, combatants }), { seed: 5 });
+  for (let step = 0; fight.decision && step < 2000; step++)
+    fight.answer(fight.decision.id, fight.suggestion());
+  expect(fight.decision).toBeNull();
 });

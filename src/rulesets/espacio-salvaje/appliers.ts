@@ -9,15 +9,22 @@ function firstStage(action: string): Task['stage'] | undefined {
   return action === 'move' || action === 'withdraw' ? 'move' : undefined;
 }
 
+function placeOf(tasks: readonly Task[], by: string | undefined): number {
+  let index = 0;
+  while (index < tasks.length && (tasks[index] as Task).by !== by) index++;
+  return index;
+}
+
 function finish({ flow: { tasks } }: SalvajeState, by: string | undefined): void {
-  const index = tasks.findIndex((task) => task.by === by);
-  if (index < 0) return;
+  const index = placeOf(tasks, by);
+  if (index === tasks.length) return;
   for (let later = index + 1; later < tasks.length; later++) tasks[later - 1] = tasks[later] as Task;
   tasks.pop();
 }
 
 function reach(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {
-  const task = state.flow.tasks.find((open) => open.by === by);
+  const { tasks } = state.flow;
+  const task = tasks[placeOf(tasks, by)];
   if (task) task.stage = stage;
   return task;
 }

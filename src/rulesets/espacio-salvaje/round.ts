@@ -17,10 +17,13 @@ export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
 }
 
+// The loops below run at every step, and count by hand: with `for…of` a whole fight is about a tenth slower.
+
 /** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
-function declarationIn(state: SalvajeState, second: number): Decision | undefined {
+function declarationIn({ combatants }: SalvajeState, second: number): Decision | undefined {
   let slowest: Fighter | undefined;
-  for (const fighter of state.combatants) {
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
     if (!actsIn(fighter, second) || fighter.status.orders[second] !== null) continue;
     if (!slowest || fighter.status.pace < slowest.status.pace) slowest = fighter;
   }
@@ -41,11 +44,13 @@ function nextDeclaration(state: SalvajeState): Decision | undefined {
 function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
-  for (const fighter of combatants) {
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
     const order = fighter.status.pace === pace && fighter.status.orders[second];
     if (order && order.do === 'delay' && actsIn(fighter, second)) delay(referee, fighter, second, true);
   }
-  for (const fighter of combatants) {
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
     const order = fighter.status.orders[second];
     if (!order || fighter.status.pace !== pace || !actsIn(fighter, second)) continue;
     lapseAtTurnOf(referee, fighter.id);
@@ -71,12 +76,14 @@ function leaveOrMove(referee: SalvajeReferee, task: Task): void {
 /** E3: all the attack rolls, then the parries, then the damage, then the moves. */
 function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress {
   const { state } = referee;
-  for (const task of tasks) {
+  for (let index = 0; index < tasks.length; index++) {
+    const task = tasks[index] as Task;
     if (task.stage !== 'attack') continue;
     rollAttack(referee, task);
     return 'stepped';
   }
-  for (const task of tasks) {
+  for (let index = 0; index < tasks.length; index++) {
+    const task = tasks[index] as Task;
     if (task.stage === 'parrying') {
       rollParry(referee, task);
       return 'stepped';
@@ -95,14 +102,17 @@ function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress
 /** The pace of the fastest still to act in this second, or 0. */
 function fastestIn({ combatants, flow }: SalvajeState): number {
   let pace = 0;
-  for (const fighter of combatants)
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
     if (actsIn(fighter, flow.second)) pace = Math.max(pace, fighter.status.pace);
+  }
   return pace;
 }
 
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   let next = 0;
-  for (const fighter of combatants) {
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
     const second = fighter.out ? 0 : nextAction(fighter, flow.second + 1);
     if (second > 0 && (next === 0 || second < next)) next = second;
   }
