@@ -17,7 +17,7 @@ export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
 }
 
-// The loops below run at every step, and count by hand: with `for…of` a whole fight is about a tenth slower.
+// The loops below run at every step, and count by hand: `for…of` measured a few per cent slower.
 
 /** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
 function declarationIn({ combatants }: SalvajeState, second: number): Decision | undefined {
