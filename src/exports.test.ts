@@ -14,6 +14,44 @@ function exportsOf(file) {
 
 // A name may be added here, but none may ever be taken away.
 test('the public exports', () => {
-  expect(exportsOf('src/index.ts')).toMatchInlineSnapshot();
-  expect(exportsOf('src/workers/index.ts')).toMatchInlineSnapshot();
+  expect(exportsOf('src/index.ts')).toMatchInlineSnapshot(`
+    [
+      "Advice",
+      "AsaltoError",
+      "Balance",
+      "Decision",
+      "Encounter",
+      "Fight",
+      "FightEvent",
+      "LabOptions",
+      "Language",
+      "Line",
+      "Odds",
+      "OddsQuery",
+      "Option",
+      "Order",
+      "Problem",
+      "Report",
+      "Ruling",
+      "Simulation",
+      "Sweep",
+      "advise",
+      "attackOdds",
+      "balance",
+      "loadEncounter",
+      "narrate",
+      "openFight",
+      "runFight",
+      "simulate",
+      "simulatedEncounter",
+      "startFight",
+      "sweep",
+    ]
+  `);
+  expect(exportsOf('src/workers/index.ts')).toMatchInlineSnapshot(`
+    [
+      "Workers",
+      "startWorkers",
+    ]
+  `);
 });
