@@ -159,6 +159,8 @@ export class Reader {
     if (!isData(value)) return this.fail('expected-record', {}, path);
     const known: Data = {};
     for (const [written, inner] of Object.entries(value)) {
+      // No file can say `undefined`: it is a program's way to leave a key out.
+      if (inner === undefined) continue;
       const key = this.match(written, 'keys', names);
       if (key === undefined) this.unknownKey(written, names, path);
       else if (Object.hasOwn(known, key)) this.fail('key-twice', { key }, [...path, written]);
