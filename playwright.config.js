@@ -13,6 +13,6 @@ export default defineConfig({
     colorScheme: 'dark',
     viewport: { width: 1366, height: 800 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
   },
 });

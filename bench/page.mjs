@@ -48,7 +48,8 @@ export default async function run() {
   const server = new Server();
   await server.start();
   const link = `${server.origin}/#token=${server.token}`;
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  // Drawn by the processor alone, so the figures do not depend on a graphics card or on its emulation.
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
   try {
     console.log(`First load of Home: ${(await firstLoad(browser, link, '.card')).kilobytes} kB`);
     for (const [ruleset, from] of Object.entries(FIGHTS)) {

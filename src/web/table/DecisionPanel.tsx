@@ -28,6 +28,9 @@ interface Props {
   readonly drafting: Drafting;
 }
 
+/** Those aimed at the decider come first; the map and the clock show the rest. */
+const MOST_INTENTS = 12;
+
 function Question({ view, decision, send, drafting }: Props & { decision: Awaited }) {
   const { state, master } = view;
   const speaker = useSpeaker(state);
@@ -102,7 +105,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
       {intents.length > 0 && (
         <div className="intents" tabIndex={0}>
           <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
-          {intents.map(({ by: other, order }) => (
+          {intents.slice(0, MOST_INTENTS).map(({ by: other, order }) => (
             <p key={other.id} className={order.target === by ? 'threat' : undefined}>
               <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
             </p>

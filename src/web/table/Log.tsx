@@ -10,7 +10,7 @@ import { Dialog } from '../ui/Dialog.js';
 const RuleText = lazy(() => import('../rules/RuleText.js'));
 
 /** Only the latest lines are put into words, so that a long fight draws as fast as a short one. */
-const PAGE = 120;
+const PAGE = 40;
 
 /** The fight so far, with the arithmetic of each roll and the rule behind it. */
 export function Log({ state, events }: { state: State; events: readonly Logged[] }) {
@@ -32,7 +32,7 @@ export function Log({ state, events }: { state: State; events: readonly Logged[]
   return (
     <section className="log" ref={box} tabIndex={0} aria-label={speaker.say(['Registro', 'Log'])}>
       {index > 0 && (
-        <Button look="quiet" onClick={() => setShown(shown + 4 * PAGE)}>
+        <Button look="quiet" onClick={() => setShown(shown + 10 * PAGE)}>
           {speaker.say(['Ver lo anterior', 'Show earlier'])}
         </Button>
       )}

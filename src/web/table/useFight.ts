@@ -2,7 +2,7 @@ import ReconnectingSocket from 'partysocket/ws';
 import { useEffect, useMemo, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import { InputError, type Problem, problem } from '../../engine/problem.js';
-import type { Command, FightView, ServerMessage } from '../../protocol/messages.js';
+import type { ClientMessage, Command, FightView, ServerMessage } from '../../protocol/messages.js';
 
 export type Send = (command: Command) => Promise<void>;
 
@@ -42,7 +42,7 @@ class Connection {
     // A dead connection can look open for minutes, so silence after a ping counts as one.
     const pulse = setInterval(() => {
       if (socket.readyState !== WebSocket.OPEN) return;
-      if (heard) socket.send(JSON.stringify({ type: 'ping' }));
+      if (heard) socket.send(JSON.stringify({ type: 'ping' } satisfies ClientMessage));
       else socket.reconnect();
       heard = !heard;
     }, PULSE_MILLISECONDS);
@@ -101,7 +101,7 @@ class Connection {
         if (error) reject(error);
         else resolve();
       });
-      this.socket.send(JSON.stringify({ type: 'command', ref, command }));
+      this.socket.send(JSON.stringify({ type: 'command', ref, command } satisfies ClientMessage));
     });
 }
 

@@ -1,7 +1,9 @@
+import { useState } from 'react';
 import type { Option, Order } from '../../../engine/orders.js';
 import type { FightView } from '../../../protocol/messages.js';
 import { describeDestination, describeOrder, describeOutlook, describeTarget } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
 import { useKeys } from '../useKeys.js';
 
 interface Props {
@@ -11,11 +13,14 @@ interface Props {
 }
 
 const NUMBER_KEYS = 9;
+/** A longer list starts with only its nearest targets. */
+const SHORT_LIST = 12;
 
 /** One click gives the order. Each legal option shows its odds, and each illegal one its reason. */
 export function OptionList({ view, options, onChoose }: Props) {
   const speaker = useSpeaker(view.state);
   const { by = '', against } = view.decision ?? {};
+  const [showsAll, setShowsAll] = useState(false);
   const legal = options.filter(({ refusal }) => !refusal);
   useKeys(
     Object.fromEntries(
@@ -67,5 +72,18 @@ export function OptionList({ view, options, onChoose }: Props) {
     );
   };
 
-  return <ul className="options">{[...legal, ...options.filter(({ refusal }) => refusal)].map(draw)}</ul>;
+  const all = [...legal, ...options.filter(({ refusal }) => refusal)];
+  const isCut = !showsAll && all.length > SHORT_LIST;
+  return (
+    <ul className="options">
+      {(isCut ? all.slice(0, NUMBER_KEYS) : all).map(draw)}
+      {isCut && (
+        <li>
+          <Button look="quiet" onClick={() => setShowsAll(true)}>
+            {speaker.say(['Ver las {count} opciones', 'Show all {count} options'], { count: all.length })}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
 }

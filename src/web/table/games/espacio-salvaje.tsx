@@ -39,6 +39,12 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
 
   const drawCell = (fighter: Fighter, second: number) => {
     const cell = cellOf(fighter, second);
+    // A run of empty seconds is one cell, which leaves a crowded clock a third as much to draw.
+    const isEmpty = (at: number) => at >= 1 && at < SECONDS && at !== now && cellOf(fighter, at) === 'free';
+    if (isEmpty(second)) {
+      const end = ALL_SECONDS.find((at) => at > second && !isEmpty(at)) ?? SECONDS;
+      return isEmpty(second - 1) ? null : <td key={second} colSpan={end - second} />;
+    }
     const order = fighter.status.orders[second];
     const asked = decision?.by === fighter.id && decision.second === second;
     const title =
