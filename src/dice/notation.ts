@@ -1,5 +1,5 @@
-export const MAX_DICE = 100;
-export const MAX_SIDES = 100;
+const MAX_DICE = 100;
+const MAX_SIDES = 100;
 const MAX_CONSTANT = 1_000_000;
 const MAX_LENGTH = 1000;
 

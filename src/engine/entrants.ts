@@ -43,7 +43,7 @@ export function idFromName(name: string): string {
   return plain.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'combatant';
 }
 
-const BLANK_PROFILE: Profile = {
+export const BLANK_PROFILE: Profile = {
   name: '',
   team: '',
   tactic: 'smart',

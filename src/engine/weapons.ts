@@ -13,7 +13,7 @@ import {
 } from './fields.js';
 import { type Problem, problem } from './problem.js';
 
-export const WEAPON_KINDS = ['melee', 'ranged'] as const;
+const WEAPON_KINDS = ['melee', 'ranged'] as const;
 
 export interface Weapon {
   readonly id: string;

@@ -13,7 +13,7 @@ export interface Reach {
 const LOOPBACK = ['127.0.0.1', 'localhost', '[::1]'];
 
 /** This machine's addresses, those of a home network first. */
-export function lanAddresses(): string[] {
+function lanAddresses(): string[] {
   const rank = (address: string) => (address.startsWith('192.168.') ? 0 : address.startsWith('10.') ? 1 : 2);
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])

@@ -38,7 +38,7 @@ export function describeTarget(
 }
 
 /** The action and its weapon: what the options of one menu entry share. */
-export function describeAction(speaker: Speaker, by: string, order: Order): string {
+function describeAction(speaker: Speaker, by: string, order: Order): string {
   const label = speaker.term('orders', order.do);
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
@@ -68,7 +68,7 @@ export function describeOrder(speaker: Speaker, by: string, order: Order): strin
     .join('; ');
 }
 
-export function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
+function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
   const params = { hit: speaker.chance(hit), mean: speaker.number(meanDamage, 1) };
   if (meanDamageOnHit === 0)
     return speaker.say(['{hit} de acertar, sin daño', '{hit} to hit, no damage'], params);

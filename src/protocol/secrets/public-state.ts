@@ -1,4 +1,5 @@
 import type { Profile } from '../../engine/encounter.js';
+import { BLANK_PROFILE } from '../../engine/entrants.js';
 import type { Combatant, State } from '../../engine/state.js';
 import type { Health } from '../messages.js';
 import { ADJUSTMENT_FIELDS, publicCondition } from './core.js';
@@ -13,16 +14,6 @@ function healthOf({ hp, sheet }: Combatant): Health {
   if (hp >= sheet.hp) return 'unhurt';
   return hp * 4 <= sheet.hp ? 'critical' : hp * 2 <= sheet.hp ? 'bloodied' : 'hurt';
 }
-
-const BLANK_PROFILE: Omit<Profile, 'name' | 'team'> = {
-  tactic: 'smart',
-  control: 'tactic',
-  dice: 'app',
-  standing: {},
-  notes: '',
-  counters: {},
-  written: {},
-};
 
 /** Only a name, for someone who is out of sight again but whom the log mentions. */
 function outline({ ruleset }: Witness, id: string, profile: Profile, written: object = {}): Combatant {

@@ -18,7 +18,7 @@ export function fallDice(height: number): string {
   return `${Math.min(MOST_DICE, 1 + Math.floor((height + TOLERANCE) / METRES_PER_DIE))}d6`;
 }
 
-export const isFall = (height: number): boolean => !isWithin(height, SAFE_DROP);
+const isFall = (height: number): boolean => !isWithin(height, SAFE_DROP);
 
 function drop(referee: PlusReferee, fighter: Fighter, hurts: boolean): void {
   const height = fighter.altitude;

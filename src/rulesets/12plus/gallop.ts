@@ -49,7 +49,7 @@ export function goalOf(
   return toward === undefined ? undefined : landmark(state, self, toward);
 }
 
-export function checkLine(self: Fighter, end: Place): Problem | null {
+function checkLine(self: Fighter, end: Place): Problem | null {
   const min = groundSpeedOf(self, true);
   const max = FULL_GALLOP * min;
   const length = distance(self, end);

@@ -55,7 +55,7 @@ export const gapFor = (attacker: Fighter, target: Fighter, order: Order): number
   order.distance ?? distance(attacker, target);
 
 /** E7: one step harder each time the distance doubles. */
-export function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
+function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
   let difficulty = rangeDifficulty.base ?? RANGE_DIFFICULTY.base;
   for (let band = rangeDifficulty.upTo ?? RANGE_DIFFICULTY.upTo; !isWithin(gap, band); band *= 2) {
     difficulty += rangeDifficulty.step ?? RANGE_DIFFICULTY.step;
