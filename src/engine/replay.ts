@@ -20,13 +20,16 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
 }
 
 export function startState(ruleset: Ruleset, encounter: Encounter): State {
+  // Not `map`: once compiled it returns another kind of array, and the whole engine is compiled again.
+  const combatants: Combatant[] = [];
+  for (const entrant of encounter.entrants) combatants.push(combatantOf(ruleset, entrant));
   return {
     ruleset: ruleset.id,
     rules: encounter.rules,
     mapped: encounter.entrants[0]?.at !== undefined,
     round: 0,
     roundOpen: false,
-    combatants: encounter.entrants.map((entrant) => combatantOf(ruleset, entrant)),
+    combatants,
     conditions: [],
     adjustments: [],
     tray: [],

@@ -1,17 +1,11 @@
 import type { Dice } from '../dice/notation.js';
 import { type Generator, generatorFor, type Roll, rollDice } from '../dice/random.js';
-import type { Encounter } from '../engine/encounter.js';
-import type { Decision, Order } from '../engine/orders.js';
 import { byTactic, type DiceSource, Referee } from '../engine/referee.js';
-import { buildApplier, startState } from '../engine/replay.js';
+import { buildApplier } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Combatant, HeldRoll, State } from '../engine/state.js';
+import type { Combatant, HeldRoll } from '../engine/state.js';
+import { prepared, type Scenario, stateAt } from './scenario.js';
 import { Recorder, type Tally } from './tally.js';
-
-/** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
-export type Scenario =
-  | { readonly encounter: Encounter }
-  | { readonly state: State; readonly answer?: { readonly decision: Decision; readonly order: Order } };
 
 /** Some consecutive fights. Plain data, so that it can be posted to a worker. */
 export interface Batch {
@@ -21,9 +15,6 @@ export interface Batch {
   readonly first: number;
   readonly count: number;
 }
-
-export const rulesetIdOf = (scenario: Scenario): string =>
-  ('state' in scenario ? scenario.state : scenario.encounter).ruleset;
 
 /** The 52-bit hash of a seed. */
 function hashed(seed: number): number {
@@ -65,30 +56,9 @@ class LabDice implements DiceSource {
   }
 }
 
-/** The engine compares ids all the time, and strings that have been keys compare by address. */
-const interned = (text: string) => Object.keys({ [text]: 0 })[0] as string;
-
-/** Several times faster than `structuredClone`, on plain JSON. */
-function copyOf<T>(value: T, copyText?: (text: string) => string): T {
-  if (typeof value === 'string' && copyText) return copyText(value) as T;
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyText)) as T;
-  const copy = { ...value };
-  for (const key in copy) copy[key] = copyOf(copy[key], copyText);
-  return copy;
-}
-
-/** Sheets and profiles are shared, since events replace them and never change them. */
-function stateAt(ruleset: Ruleset, scenario: Scenario): State {
-  if ('encounter' in scenario) return startState(ruleset, scenario.encounter);
-  const { state } = scenario;
-  const combatants = state.combatants.map((each) => ({ ...each, status: copyOf(each.status) }));
-  return { ...state, combatants, flow: copyOf(state.flow) };
-}
-
 /** Plays a batch on the real referee, with the tactics deciding everything and no log. */
 export function playBatch(ruleset: Ruleset, { seed, first, count, ...batch }: Batch): Tally {
-  const scenario = copyOf(batch.scenario, interned);
+  const scenario = prepared(batch.scenario);
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
   const recorder = new Recorder(stateAt(ruleset, scenario));

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { type Estimate, estimate } from './estimate.js';
-import type { Scenario } from './playout.js';
+import type { Scenario } from './scenario.js';
 import type { Ending, Tally } from './tally.js';
 import { runTrials, type Settings } from './trials.js';
 

@@ -1,6 +1,7 @@
 import { whole } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { type Batch, playBatch, type Scenario } from './playout.js';
+import { type Batch, playBatch } from './playout.js';
+import type { Scenario } from './scenario.js';
 import { addTally, type Tally } from './tally.js';
 
 /** Whatever plays batches: this thread, Node's workers, a browser's. */

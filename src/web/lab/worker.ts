@@ -1,4 +1,5 @@
-import { type Batch, playBatch, rulesetIdOf } from '../../lab/playout.js';
+import { type Batch, playBatch } from '../../lab/playout.js';
+import { rulesetIdOf } from '../../lab/scenario.js';
 import { rulesetOf } from '../../rulesets/index.js';
 
 addEventListener('message', ({ data }: MessageEvent<Batch>) =>

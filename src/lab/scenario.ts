@@ -1,0 +1,50 @@
+import type { Encounter } from '../engine/encounter.js';
+import type { Decision, Order } from '../engine/orders.js';
+import { startState } from '../engine/replay.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { State } from '../engine/state.js';
+
+/** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
+export type Scenario =
+  | { readonly encounter: Encounter }
+  | { readonly state: State; readonly answer?: { readonly decision: Decision; readonly order: Order } };
+
+export const rulesetIdOf = (scenario: Scenario): string =>
+  ('state' in scenario ? scenario.state : scenario.encounter).ruleset;
+
+/** The engine compares ids all the time, and strings that have been keys compare by address. */
+const interned = (text: string) => Object.keys({ [text]: 0 })[0] as string;
+
+/** Several times faster than `structuredClone`, on plain JSON. */
+function copyOf<T>(value: T, copyText?: (text: string) => string): T {
+  if (typeof value === 'string' && copyText) return copyText(value) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyText)) as T;
+  // Key by key, so that like objects get one hidden class; a spread would keep whichever each came with.
+  const copy = {} as T;
+  for (const key in value) copy[key] = copyOf(value[key], copyText);
+  return copy;
+}
+
+const RECENT_LIMIT = 32;
+const recent = new Map<string, Scenario>();
+
+/** One copy for all the batches of a run, so that what the tactics work out about each sheet is kept. */
+export function prepared(scenario: Scenario): Scenario {
+  const key = JSON.stringify(scenario);
+  let copy = recent.get(key);
+  if (!copy) {
+    if (recent.size >= RECENT_LIMIT) recent.clear();
+    copy = copyOf(scenario, interned);
+    recent.set(key, copy);
+  }
+  return copy;
+}
+
+/** Sheets and profiles are shared, since events replace them and never change them. */
+export function stateAt(ruleset: Ruleset, scenario: Scenario): State {
+  if ('encounter' in scenario) return startState(ruleset, scenario.encounter);
+  const { state } = scenario;
+  const combatants = state.combatants.map((each) => ({ ...each, status: copyOf(each.status) }));
+  return { ...state, combatants, flow: copyOf(state.flow) };
+}
