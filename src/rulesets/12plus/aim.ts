@@ -11,7 +11,7 @@ import { fallDice } from './falls.js';
 import { attackLine } from './gallop.js';
 import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
 import type { Arms, Manoeuvre } from './manoeuvres.js';
-import { bodyOf, modeAt, type Spot, speedAt, type Target } from './modes.js';
+import { bodyOf, modeAt, type Spot, speedOf, type Target } from './modes.js';
 
 export const ONE_DIE = '1d12';
 /** P9, P11: how high a rush that ends in the air stays, at least. */
@@ -49,7 +49,7 @@ function checkRush(
 ): Problem | null {
   const { reach } = state.rules;
   const gap = distance(from, target);
-  const limit = (manoeuvre.rush?.times ?? 0) * speedAt(self, from);
+  const limit = (manoeuvre.rush?.times ?? 0) * speedOf(self);
   if (!isWithin(gap, limit)) return problem('too-far', { target: target.id, distance: gap, limit });
   if (!endsInAir(self, from, manoeuvre) && !isWithin(target.altitude, reach)) {
     return problem('too-high', { target: target.id });

@@ -12,14 +12,16 @@ export const spotAt = ({ x, y, altitude }: Place, mounted: boolean): Spot => ({ 
 export const spotOf = (fighter: Fighter): Spot => spotAt(fighter, fighter.status.mounted);
 
 /** P3, P12. */
-export function modeAt({ sheet, status }: Fighter, { altitude, mounted }: Spot): Mode {
+function modeWith({ sheet, status }: Fighter, altitude: number, mounted: boolean): Mode {
   if (status.heldBy) return 'foot';
   if (sheet.aircraft) return 'aircraft';
   if (mounted) return altitude > 0 ? 'flying-mount' : 'ground-mount';
   return altitude > 0 ? 'aerial' : 'foot';
 }
 
-export const modeOf = (fighter: Fighter): Mode => modeAt(fighter, spotOf(fighter));
+export const modeAt = (fighter: Fighter, spot: Spot): Mode => modeWith(fighter, spot.altitude, spot.mounted);
+
+export const modeOf = (fighter: Fighter): Mode => modeWith(fighter, fighter.altitude, fighter.status.mounted);
 
 /** Undefined when it cannot fly like that. */
 export function flySpeedOf({ sheet }: Fighter, mounted: boolean): number | undefined {
@@ -30,7 +32,9 @@ export function groundSpeedOf({ sheet }: Fighter, mounted: boolean): number {
   return sheet.aircraft?.flySpeed ?? (mounted ? (sheet.mount?.groundSpeed ?? 0) : sheet.speed);
 }
 
-export function speedAt(fighter: Fighter, { altitude, mounted }: Spot): number {
+export function speedOf(fighter: Fighter): number {
+  const { altitude } = fighter;
+  const { mounted } = fighter.status;
   return (altitude > 0 ? flySpeedOf(fighter, mounted) : undefined) ?? groundSpeedOf(fighter, mounted);
 }
 

@@ -1,11 +1,11 @@
 import type { Destination, Order } from '../../../engine/orders.js';
-import { approach, atAltitude, isWithin } from '../../../engine/space.js';
+import { atAltitude, isWithin } from '../../../engine/space.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
-import { flySpeedOf, modeOf, speedAt, spotOf } from '../modes.js';
+import { flySpeedOf, speedOf } from '../modes.js';
 import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
-import { repertoireOf } from './repertoire.js';
+import { techniquesIn } from './repertoire.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
 const WORTH_CLOSING = 1.25;
@@ -16,20 +16,16 @@ export const climb = (self: Fighter): Destination | undefined =>
 
 /** Whether it has more of an edge over this foe hand to hand than at a distance, with that exposure. */
 function prefersMelee(outlook: Outlook, foe: Foe, exposure: number): boolean {
-  const { state, self } = outlook;
   let melee = 0;
   let ranged = 0;
-  for (const technique of repertoireOf(self.sheet).inMode(modeOf(self))) {
+  for (const technique of techniquesIn(outlook.repertoire, outlook.mode)) {
     if (technique.takesTwoTurns || technique.gallops || technique.needsRunUp) continue;
     const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
     if (technique.range === undefined) melee = Math.max(melee, gain);
     else ranged = Math.max(ranged, gain);
   }
   if (melee <= WORTH_CLOSING * ranged) return false;
-  return (
-    melee * exposure >
-    WORTH_CLOSING * ranged * outlook.exposure(approach(self, foe.fighter, foe.gap, state.rules.reach))
-  );
+  return melee * exposure > WORTH_CLOSING * ranged * outlook.exposureNear(foe, outlook.state.rules.reach);
 }
 
 export interface Retreat {
@@ -43,8 +39,7 @@ export function retreatOf(outlook: Outlook): Retreat {
   const { state, self, here } = outlook;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
-  const from = spotOf(self);
-  const flySpeed = flySpeedOf(self, from.mounted);
+  const flySpeed = flySpeedOf(self, self.status.mounted);
   if (flySpeed !== undefined) {
     const altitude = self.altitude + Math.min(flySpeed, 2 * state.rules.reach);
     const exposure = outlook.exposure(atAltitude(self, altitude));
@@ -52,7 +47,7 @@ export function retreatOf(outlook: Outlook): Retreat {
   }
   const enemy = state.mapped && nearestEnemy(state, self);
   if (!enemy) return stay;
-  const { x, y } = ahead(self, headingOf(enemy, self) ?? [1, 0], speedAt(self, from));
+  const { x, y } = ahead(self, headingOf(enemy, self) ?? [1, 0], speedOf(self));
   const exposure = outlook.exposure({ x, y, altitude: self.altitude });
   return exposure <= here ? { way: { to: [x, y] }, exposure } : stay;
 }
@@ -66,7 +61,7 @@ export function moveAfter(outlook: Outlook, { target }: Order, retreat: Retreat)
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(outlook, foe, retreat.exposure))
     return { toward: target };
   if (retreat.exposure < here) return retreat.way;
-  if (!inMelee || modeOf(self) !== 'foot') return undefined;
+  if (!inMelee || outlook.mode !== 'foot') return undefined;
   if (state.mapped) return retreat.way;
   // P9: with no map, any move gives the run-up for another charge.
   return outlook.worth.friends > 1 ? {} : undefined;

@@ -1,14 +1,20 @@
 import { ruledModifier } from '../../../engine/effects.js';
 import { damageOf, meanDamage } from '../../../engine/odds.js';
-import { distance, isWithin, type Place } from '../../../engine/space.js';
+import { approach, distance, isWithin, type Place } from '../../../engine/space.js';
 import { marginToHit } from '../../../engine/strike.js';
 import { likelyTargets, Worth } from '../../../engine/worth.js';
 import { defenseModifier } from '../aim.js';
 import { fallDice } from '../falls.js';
-import { FULL_GALLOP } from '../gallop.js';
-import type { Fighter, Plus, PlusState } from '../game.js';
-import { aircraftHp, bodyOf, flySpeedOf, modeOf, speedAt, spotOf, type Target } from '../modes.js';
-import { chanceWith, repertoireOf, type Technique } from './repertoire.js';
+import type { Fighter, Mode, Plus, PlusState } from '../game.js';
+import { aircraftHp, bodyOf, flySpeedOf, modeOf, speedOf, type Target } from '../modes.js';
+import {
+  chanceWith,
+  type Repertoire,
+  repertoireOf,
+  type Technique,
+  type Threat,
+  threatsOf,
+} from './repertoire.js';
 
 /** The rounds over which caution and long plans fade out, so that two careful sides do not circle for ever. */
 const PATIENCE = { fades: 20, ends: 40 };
@@ -25,17 +31,6 @@ export interface Mark {
   readonly perPoint: number;
 }
 
-/** One way in which an enemy could strike the decider on its next turn. */
-interface Threat {
-  /** From how near and from how far. */
-  readonly least: number;
-  readonly span: number;
-  /** How high it can strike. */
-  readonly ceiling: number;
-  readonly needs: number;
-  readonly loss: number;
-}
-
 export interface Foe extends Mark {
   readonly fighter: Fighter;
   readonly gap: number;
@@ -43,7 +38,11 @@ export interface Foe extends Mark {
   readonly shoots: boolean;
   /** How likely it is to pick the decider, out of all that side. */
   readonly focus: number;
-  readonly threats: Threat[];
+  readonly flies: boolean;
+  /** What it could roll for on its next turn. */
+  readonly threats: readonly Threat[];
+  /** The decider's exposure beside it, once that has been worked out. */
+  beside: number | undefined;
 }
 
 /** What the smart tactic sees from one combatant's place: what it can gain, and what it risks. */
@@ -54,6 +53,10 @@ export class Outlook {
   readonly patience: number;
   /** The exposure where it stands. */
   readonly here: number;
+  readonly mode: Mode;
+  readonly repertoire: Repertoire;
+  /** The decider, as its enemies see it. */
+  private readonly own: Mark;
 
   constructor(
     readonly state: PlusState,
@@ -65,32 +68,45 @@ export class Outlook {
       Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
     );
     const body = bodyOf(self) as Target;
-    const own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
-    for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy, own));
+    this.mode = modeOf(self);
+    this.repertoire = repertoireOf(self.sheet);
+    this.own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
+    for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
     this.here = this.exposure(self);
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
   exposure(place: Place, guard = 0): number {
+    const { reach } = this.state.rules;
     let total = 0;
     for (const foe of this.foes) {
-      const gap = distance(place, foe.fighter);
+      const { fighter, speed, flies } = foe;
+      const gap = distance(place, fighter);
       let worst = 0;
-      for (const { least, span, ceiling, needs, loss } of foe.threats) {
-        if (isWithin(gap, span) && !isWithin(gap, least) && isWithin(place.altitude, ceiling)) {
-          worst = Math.max(worst, chanceWith(needs + guard) * loss);
-        }
+      for (const threat of foe.threats) {
+        const { range = reach, rush, strides } = threat;
+        if (!isWithin(gap, rush > 0 ? rush * speed : strides * speed + range)) continue;
+        if (flies || isWithin(place.altitude, fighter.altitude + range))
+          worst = Math.max(worst, this.lossTo(threat, gap, guard));
       }
       total += worst * foe.focus;
     }
     return total;
   }
 
+  /** The exposure once it has come within this range of a foe. */
+  exposureNear(foe: Foe, range: number, guard = 0): number {
+    const isUsual = guard === 0 && range === this.state.rules.reach;
+    if (isUsual && foe.beside !== undefined) return foe.beside;
+    const exposure = this.exposure(approach(this.self, foe.fighter, foe.gap, range), guard);
+    if (isUsual) foe.beside = exposure;
+    return exposure;
+  }
+
   /** What one turn of this enemy's attacks is worth. */
   menace({ threats, gap }: Foe): number {
     let worst = 0;
-    for (const { least, needs, loss } of threats)
-      if (!isWithin(gap, least)) worst = Math.max(worst, chanceWith(needs) * loss);
+    for (const threat of threats) worst = Math.max(worst, this.lossTo(threat, gap, 0));
     return worst;
   }
 
@@ -107,27 +123,19 @@ export class Outlook {
     return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp };
   }
 
-  private sizeUp(fighter: Fighter, own: Mark): Foe {
+  /** The loss to expect from one such blow, begun at this distance. */
+  private lossTo({ needsRunUp, skill, damage }: Threat, gap: number, guard: number): number {
+    const { mapped, rules } = this.state;
+    if (needsRunUp && mapped && isWithin(gap, rules.reach)) return 0;
+    const { body, needs, perPoint } = this.own;
+    return chanceWith(needs - skill + guard) * (meanDamage(damage, body.protection, body.hp) * perPoint);
+  }
+
+  private sizeUp(fighter: Fighter): Foe {
     const { state, self, worth } = this;
-    const { reach } = state.rules;
     const { status, sheet } = fighter;
-    const { inMode, punch, shoots } = repertoireOf(sheet);
+    const repertoire = repertoireOf(sheet);
     const body = bodyOf(fighter) as Target;
-    const gap = distance(self, fighter);
-    const speed = status.heldBy ? 0 : speedAt(fighter, spotOf(fighter));
-    const flies = flySpeedOf(fighter, status.mounted) !== undefined;
-    const threats: Threat[] = [];
-    for (const technique of inMode(modeOf(fighter))) {
-      const { damage, rush, gallops, range = reach } = technique;
-      if (!damage || !this.isReady(fighter, technique)) continue;
-      threats.push({
-        least: technique.needsRunUp && state.mapped ? reach : -1,
-        span: rush > 0 ? rush * speed : (gallops ? FULL_GALLOP : 1) * speed + range,
-        ceiling: flies ? Number.POSITIVE_INFINITY : fighter.altitude + range,
-        needs: own.needs - technique.skill,
-        loss: meanDamage(damage, own.body.protection, own.body.hp) * own.perPoint,
-      });
-    }
     return {
       body,
       needs:
@@ -135,25 +143,16 @@ export class Outlook {
         body.defense +
         defenseModifier(state, fighter) -
         ruledModifier(state, self.id, 'attack'),
-      perPoint: worth.perPoint(fighter, punch),
+      perPoint: worth.perPoint(fighter, repertoire.punch),
       fighter,
-      gap,
-      speed,
-      shoots,
+      gap: distance(self, fighter),
+      speed: status.heldBy ? 0 : speedOf(fighter),
+      shoots: repertoire.shoots,
       focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
-      threats,
+      flies: flySpeedOf(fighter, status.mounted) !== undefined,
+      threats: threatsOf(fighter, repertoire),
+      beside: undefined,
     };
-  }
-
-  /** Whether an enemy could roll for this on its next turn. A leap is too rare to plan for. */
-  private isReady(
-    { status }: Fighter,
-    { id, takesTwoTurns, gallops, needsRunUp, leaps }: Technique,
-  ): boolean {
-    if (status.grabbed || leaps) return false;
-    if (status.windup) return status.windup.order.do === id;
-    if (gallops) return status.gallop !== null;
-    return !takesTwoTurns && !(needsRunUp && status.engaged.length > 0);
   }
 }
 

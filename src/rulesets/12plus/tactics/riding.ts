@@ -4,7 +4,7 @@ import { ahead, canTurn, FULL_GALLOP, headingOf, lineThrough, RUN_UP } from '../
 import { groundSpeedOf } from '../modes.js';
 import type { Ballot } from './ballot.js';
 import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
-import { repertoireOf } from './repertoire.js';
+import { techniquesIn } from './repertoire.js';
 
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */
 const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
@@ -22,9 +22,9 @@ interface Pass {
 }
 
 /** What a galloping attack on each enemy would be worth, wherever they are. */
-function passes({ state, self, foes }: Outlook): Pass[] {
+function passes({ state, repertoire, foes }: Outlook): Pass[] {
   const found: Pass[] = [];
-  for (const technique of repertoireOf(self.sheet).inMode('ground-mount')) {
+  for (const technique of techniquesIn(repertoire, 'ground-mount')) {
     if (!technique.gallops) continue;
     for (const foe of foes) {
       const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);

@@ -7,13 +7,12 @@ import { fallDice, WORST_FALL } from '../falls.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
 import { allowsMove, MANOEUVRES, type Manoeuvre, manoeuvreOf } from '../manoeuvres.js';
-import { modeOf } from '../modes.js';
 import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { Ballot } from './ballot.js';
 import { climb, moveAfter, type Retreat, retreatOf } from './footwork.js';
 import { chanceOn, Outlook, worthOfHit } from './outlook.js';
-import { repertoireOf } from './repertoire.js';
+import { repertoireOf, techniquesIn } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
 import { offerStrikes } from './strikes.js';
 
@@ -37,7 +36,7 @@ function advance(outlook: Outlook, guard: Manoeuvre | undefined): Order | undefi
   const { state, self } = outlook;
   const enemy = nearestEnemy(state, self);
   let range = 0;
-  for (const technique of repertoireOf(self.sheet).inMode(modeOf(self)))
+  for (const technique of techniquesIn(outlook.repertoire, outlook.mode))
     range = Math.max(range, technique.range ?? 0);
   const within = enemy && range > 0 && distance(self, enemy) > range ? range : undefined;
   const move = climb(self) ?? { toward: enemy?.id, within };
@@ -56,7 +55,7 @@ function bestOrder(
   const { self, worth, patience } = outlook;
   if (!self.status.grabbed) offerStrikes(outlook, ballot, retreat.exposure);
   if (self.status.gallop) offerLines(outlook, ballot);
-  else if (modeOf(self) === 'ground-mount') offerGallop(outlook, ballot);
+  else if (outlook.mode === 'ground-mount') offerGallop(outlook, ballot);
   // Giving up a blow to defend only pays while friends are left to do the striking.
   if (ballot.best && guard && ballot.score < 0 && worth.friends > 1 && patience === 1) {
     // Half of what it spares is lost, since the enemy may strike a friend instead.
@@ -67,7 +66,7 @@ function bestOrder(
 
 export function smartOrder(state: PlusState, self: Fighter): Order | undefined {
   const outlook = new Outlook(state, self);
-  const guard = GUARDS.get(modeOf(self));
+  const guard = GUARDS.get(outlook.mode);
   const retreat = retreatOf(outlook);
   let order = bestOrder(outlook, new Ballot(), guard, retreat);
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
@@ -83,9 +82,7 @@ export function smartTarget(
   targets: readonly Fighter[],
 ): Fighter | undefined {
   const { manoeuvre, mode } = committedTo(self);
-  const technique = repertoireOf(self.sheet)
-    .inMode(mode)
-    .find(({ id }) => id === manoeuvre.id);
+  const technique = techniquesIn(repertoireOf(self.sheet), mode).find(({ id }) => id === manoeuvre.id);
   const gains = new Outlook(state, self).foes
     .filter(({ fighter }) => targets.includes(fighter))
     .map((foe) => ({ foe, gain: technique ? chanceOn(foe, technique) * worthOfHit(foe, technique) : 0 }));

@@ -1,14 +1,14 @@
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
-import { approach, isWithin, type Place } from '../../../engine/space.js';
+import { isWithin } from '../../../engine/space.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
-import { flySpeedOf, modeAt, modeOf, speedAt, spotAt, spotOf } from '../modes.js';
+import { flySpeedOf, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import type { Ballot } from './ballot.js';
 import { chanceOn, type Foe, type Mark, type Outlook, worthOfHit } from './outlook.js';
-import { chanceWith, repertoireOf, type Technique } from './repertoire.js';
+import { chanceWith, type Technique, techniquesIn } from './repertoire.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
 const AFTER_A_TURN = 0.9;
@@ -105,15 +105,15 @@ function weigh(
   if (gain <= 0 || gain + NUDGE <= ballot.score) return;
 
   const closes = !isWithin(foe.gap, range);
-  const end: Place = closes ? approach(self, foe.fighter, foe.gap, range) : self;
-  let risk = closes ? outlook.exposure(end) : technique.allowsMove ? stance.exposure : outlook.here;
-  if (guardOnMiss !== 0) risk = hit * risk + (1 - hit) * outlook.exposure(end, guardOnMiss);
-  if (takesTwoTurns) risk = (risk + outlook.here) / 2;
-  const score =
-    gain -
-    patience * risk -
-    (technique.leaps ? leapCost(outlook, foe, hit, onHit) : 0) +
-    (stance.first ? NUDGE : 0);
+  const leap = technique.leaps ? leapCost(outlook, foe, hit, onHit) : 0;
+  const scoreWith = (risk: number) =>
+    gain - patience * (takesTwoTurns ? (risk + outlook.here) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
+  const inPlace = technique.allowsMove ? stance.exposure : outlook.here;
+  const risk = closes ? outlook.exposureNear(foe, range) : inPlace;
+  let score = scoreWith(risk);
+  // A miss that drops its guard can only lower the score, so most offers are spared the sum.
+  if (guardOnMiss !== 0 && score > ballot.score)
+    score = scoreWith(hit * risk + (1 - hit) * outlook.exposureNear(foe, range, guardOnMiss));
   if (score <= ballot.score) return;
   const walks = technique.allowsMove && (closes || stance.lands);
   const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique) : stance.first;
@@ -132,8 +132,8 @@ function weigh(
 }
 
 function offerIn(outlook: Outlook, ballot: Ballot, stance: Stance): void {
-  const { sheet, status } = outlook.self;
-  const techniques = repertoireOf(sheet).inMode(stance.mode);
+  const { status } = outlook.self;
+  const techniques = techniquesIn(outlook.repertoire, stance.mode);
   for (const foe of outlook.foes) {
     let mount: Mark | undefined;
     for (const technique of techniques) {
@@ -154,10 +154,9 @@ function offerIn(outlook: Outlook, ballot: Ballot, stance: Stance): void {
 
 /** Offers every roll to hit that it could make or begin this turn, but for those of a gallop. */
 export function offerStrikes(outlook: Outlook, ballot: Ballot, afterRetreat: number): void {
-  const { state, self } = outlook;
+  const { state, self, mode } = outlook;
   const { heldBy, mountAt } = self.status;
-  const mode = modeOf(self);
-  const speed = heldBy ? 0 : speedAt(self, spotOf(self));
+  const speed = heldBy ? 0 : speedOf(self);
   offerIn(outlook, ballot, { mode, speed, exposure: afterRetreat, first: undefined, lands: false });
   if (mode === 'aerial')
     offerIn(outlook, ballot, { mode: 'foot', speed, exposure: outlook.here, first: undefined, lands: true });

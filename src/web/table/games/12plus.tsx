@@ -1,7 +1,7 @@
 import { find, teamsOf } from '../../../engine/state.js';
 import { FULL_GALLOP } from '../../../rulesets/12plus/gallop.js';
 import type { Fighter, Plus } from '../../../rulesets/12plus/game.js';
-import { modeOf, mountHp, speedAt, spotOf } from '../../../rulesets/12plus/modes.js';
+import { modeOf, mountHp, speedOf } from '../../../rulesets/12plus/modes.js';
 import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
@@ -63,7 +63,7 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
 /** Where a galloping line may end: from 1 to 4 times the speed, within a quarter turn either way. */
 function GallopZone({ on, rider }: { on: Projection; rider: Fighter }) {
   const heading = rider.status.gallop?.heading;
-  const speed = speedAt(rider, spotOf(rider));
+  const speed = speedOf(rider);
   if (!heading) return <Ring on={on} at={rider} metres={FULL_GALLOP * speed} />;
   const { x, y } = on.toPixel(rider);
   const [near, far] = [speed * on.scale, FULL_GALLOP * speed * on.scale];
@@ -92,7 +92,7 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
       {state.combatants.map((fighter) => {
         const { id, x, y, sheet, status, out } = fighter;
         const heading = status.gallop?.heading;
-        const length = speedAt(fighter, spotOf(fighter));
+        const length = speedOf(fighter);
         if (heading) return lane({ x: x - heading[0] * length, y: y - heading[1] * length }, fighter, id);
         if (!status.mountAt || !sheet.mount || mountHp(fighter) === 0 || out === 'removed') return null;
         const at = on.toPixel(status.mountAt);
@@ -102,7 +102,7 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
           </text>
         );
       })}
-      {mover && <Ring on={on} at={mover} metres={speedAt(mover, spotOf(mover))} />}
+      {mover && <Ring on={on} at={mover} metres={speedOf(mover)} />}
       {mover?.status.gallop && <GallopZone on={on} rider={mover} />}
       {mover?.status.gallop && goal && lane(mover, { x: goal[0], y: goal[1] })}
     </>
