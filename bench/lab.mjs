@@ -63,14 +63,14 @@ const ARMIES = {
   ],
 };
 
-/** Two smart lines, 20 m apart. */
-function battle(ruleset, size) {
+/** Two smart lines: 20 m apart, or with no map. */
+function battle(ruleset, size, mapped = true) {
   const combatants = ARMIES[ruleset].flatMap((kinds, side) =>
     Array.from({ length: size / 2 }, (_, place) => ({
       id: `${side}-${place}`,
       from: kinds[place % 4],
       team: `side-${side}`,
-      at: [20 * side, 3 * place],
+      ...(mapped && { at: [20 * side, 3 * place] }),
     })),
   );
   return loadEncounter({ ruleset, combatants });
@@ -108,24 +108,41 @@ async function againstPlainLoop() {
 
 async function acrossWorkers() {
   const run = (count) =>
-    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 300_000, seed, workers })));
+    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 1_000_000, seed, workers })));
   const [one, two] = [await run(1), await run(2)];
   if (checksum(one.result) !== checksum(two.result))
     throw new Error('The number of workers changed the results');
-  console.log(`300,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
+  console.log(`1,000,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
   console.log(
     `  ${(one.clock / two.clock).toFixed(2)} times faster (goal: 1.6); both have checksum ${checksum(two.result)}`,
   );
 }
 
-async function fourASide(ruleset) {
-  const { result, clock, cpu } = await timed(() =>
-    withWorkers(2, (workers) => simulate(battle(ruleset, 8), { fights: 10_000, seed, workers })),
-  );
+async function memory() {
+  const fights = 500_000;
+  const peaks = new Array(10).fill(0);
+  const onProgress = ({ done }) => {
+    const tenth = Math.min(9, Math.floor((10 * done) / fights));
+    peaks[tenth] = Math.max(peaks[tenth], process.memoryUsage.rss());
+  };
+  await simulate(duel, { fights, seed, onProgress });
+  const [first, last] = [peaks[0], peaks[9]].map((bytes) => Math.round(bytes / 2 ** 20));
+  console.log(`500,000 duels: ${first} MB at most in the first tenth, ${last} MB in the last`);
+}
+
+/** The middle one of three runs, each on workers of its own. */
+async function fourASide(ruleset, mapped) {
+  const encounter = battle(ruleset, 8, mapped);
+  const runs = [];
+  for (let pass = 0; pass < 3; pass++)
+    runs.push(
+      await timed(() => withWorkers(2, (workers) => simulate(encounter, { fights: 10_000, seed, workers }))),
+    );
+  const { result, clock } = runs.sort((a, b) => a.clock - b.clock)[1];
+  const where = mapped ? 'on a map' : 'with no map';
   console.log(
-    `${ruleset}: 10,000 smart four-a-side fights on two new workers in ${clock.toFixed(2)} s (goal: about 2)`,
+    `${ruleset}, ${where}: 10,000 smart four-a-side fights on two new workers in ${clock.toFixed(2)} s (goal: about 2); checksum ${checksum(result)}`,
   );
-  console.log(`  ${cpu.toFixed(2)} s of processor time; checksum ${checksum(result)}`);
 }
 
 async function growth(ruleset) {
@@ -147,8 +164,10 @@ async function growth(ruleset) {
 export default async function benchLab() {
   await againstPlainLoop();
   await acrossWorkers();
+  await memory();
   for (const ruleset of Object.keys(ARMIES)) {
-    await fourASide(ruleset);
+    await fourASide(ruleset, false);
+    await fourASide(ruleset, true);
     await growth(ruleset);
   }
 }
