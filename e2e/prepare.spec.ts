@@ -144,6 +144,23 @@ test('edits made while the server is away are saved when it returns', async ({ p
   expect((await stored()).name).toBe('Offline');
 });
 
+test('an edit never overwrites one made in another window', async ({ page, server }) => {
+  const stored = await edit(page, server, SKIRMISH);
+  const name = page.getByLabel('Name of the encounter');
+  await name.fill('First');
+  await expect.poll(async () => (await stored()).name).toBe('First');
+  const [{ id }] = await server.api('GET', 'encounters');
+  await server.api('PUT', `encounters/${id}`, { ...SKIRMISH, name: 'Theirs' });
+
+  await name.fill('Mine');
+  await expect(page.getByText('yours goes on as a copy')).toBeVisible();
+  await name.fill('Mine again');
+  const names = async () => (await server.api('GET', 'encounters')).map(({ data }) => data.name).sort();
+  await expect.poll(names).toEqual(['Mine again', 'Theirs']);
+  await page.reload();
+  await expect(name).toHaveValue('Mine again');
+});
+
 test('what is removed or deleted can be brought back', async ({ page, server }) => {
   await server.api('POST', 'fights', { ...SKIRMISH, name: 'Begun' });
   await edit(page, server, SKIRMISH);

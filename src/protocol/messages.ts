@@ -85,10 +85,14 @@ export interface FightSummary {
   readonly damaged?: boolean;
 }
 
-/** A saved encounter, or a sheet of the library. */
-export interface Stored<Data = unknown> {
+export interface Revision {
   readonly id: string;
+  /** Milliseconds since 1970. */
   readonly updatedAt: number;
+}
+
+/** A saved encounter, or a sheet of the library. */
+export interface Stored<Data = unknown> extends Revision {
   readonly data: Data;
 }
 

@@ -1,13 +1,13 @@
 import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from '../formats/encounter-text.js';
 import { isData } from '../formats/reader.js';
-import type { Stored } from '../protocol/messages.js';
+import type { Revision, Stored } from '../protocol/messages.js';
 import { rulesetOf } from '../rulesets/index.js';
 import type { Database } from './database.js';
 import { newId } from './ids.js';
 
 export const COLLECTIONS = ['encounters', 'library'] as const;
-export type CollectionName = (typeof COLLECTIONS)[number];
+type CollectionName = (typeof COLLECTIONS)[number];
 
 const SELECT =
   'SELECT id, updated_at AS updatedAt, data FROM documents WHERE collection = ? AND deleted_at IS NULL';
@@ -34,10 +34,24 @@ export class Collection {
     return id;
   }
 
-  replace(id: string, data: unknown): void {
-    const sql = `UPDATE documents SET data = ?, updated_at = ?
-      WHERE collection = ? AND id = ? AND deleted_at IS NULL`;
-    if (this.database.run(sql, this.textOf(data), Date.now(), this.name, id) === 0) refuse('not-found');
+  /**
+   * With `since`, the `updatedAt` that the writer last saw: if someone else has changed or deleted it meanwhile, this
+   * version is added beside that one, so that neither is lost.
+   */
+  replace(id: string, data: unknown, since?: number): Revision {
+    const text = this.textOf(data);
+    const [stored] = this.select(`${SELECT} AND id = ?`, id);
+    const isRepeated = JSON.stringify(stored?.data) === text;
+    if (since !== undefined && since !== stored?.updatedAt && !isRepeated) {
+      const copy = this.get(this.add(data));
+      return { id: copy.id, updatedAt: copy.updatedAt };
+    }
+    if (!stored) refuse('not-found');
+    // Always later than the last, so that two writes in one millisecond can be told apart.
+    const updatedAt = Math.max(Date.now(), stored.updatedAt + 1);
+    const sql = 'UPDATE documents SET data = ?, updated_at = ? WHERE collection = ? AND id = ?';
+    this.database.run(sql, text, updatedAt, this.name, id);
+    return { id, updatedAt };
   }
 
   setDeleted(id: string, deleted: boolean): void {

@@ -19,6 +19,18 @@ test.each(['encounters', 'library'])('%s keep drafts, and deleting one can be un
   ]);
 });
 
+test('a write from a stale copy is kept beside the newer one, and a repeated write is not', async () => {
+  const master = await serveHere();
+  const { id } = await master.ok('POST /api/library', SHEET);
+  const { updatedAt } = await master.ok(`GET /api/library/${id}`);
+  const put = (notes) => master.ok(`PUT /api/library/${id}?since=${updatedAt}`, { ...SHEET, notes });
+  expect((await put('first')).id).toBe(id);
+  expect((await put('first')).id).toBe(id);
+  expect((await put('second')).id).not.toBe(id);
+  const kept = await master.ok('GET /api/library');
+  expect(kept.map(({ data }) => data.notes).sort()).toEqual(['first', 'second']);
+});
+
 test('a deleted fight sends its tabs away, and comes back as it was', async () => {
   const master = await serveHere();
   const id = await master.start(skirmish());

@@ -18,8 +18,9 @@ export function addShelfRoutes(app: App, hall: Hall): void {
     );
     app.get(`/api/${name}/:id`, (c) => c.json(collection.get(c.req.param('id'))));
     app.put(`/api/${name}/:id`, async (c) => {
-      collection.replace(c.req.param('id'), await readJson(c, MAX_BYTES.document));
-      return c.json(c.req.param());
+      const since = c.req.query('since');
+      const data = await readJson(c, MAX_BYTES.document);
+      return c.json(collection.replace(c.req.param('id'), data, since === undefined ? since : Number(since)));
     });
     app.delete(`/api/${name}/:id`, (c) => {
       collection.setDeleted(c.req.param('id'), true);

@@ -14,7 +14,7 @@ import type { Editing } from './useEditing.js';
 const EncounterExport = lazy(() => import('../files/EncounterExport.js'));
 
 /** The ways out of the editor. */
-export function EditorActions({ id, editing }: { id: string; editing: Editing }) {
+export function EditorActions({ editing }: { editing: Editing }) {
   const { speaker, file, problems, saving, draft } = editing;
   const [exporting, setExporting] = useState(false);
   const exportTitle = speaker.say(['Descargar', 'Download']);
@@ -34,13 +34,13 @@ export function EditorActions({ id, editing }: { id: string; editing: Editing })
   return (
     <>
       <SaveStatus saving={saving} />
-      <Button icon={FlaskConical} onClick={whenReady(() => navigate(`/lab/encounter/${id}`))}>
+      <Button icon={FlaskConical} onClick={whenReady(() => navigate(`/lab/encounter/${saving.id}`))}>
         {speaker.say(['Estudiar', 'Study'])}
       </Button>
       <Button icon={Download} onClick={whenReady(() => setExporting(true))}>
         {exportTitle}
       </Button>
-      <PlayButton look="primary" play={whenReady(() => startFight(file, id))} />
+      <PlayButton look="primary" play={whenReady(() => startFight(file, saving.id))} />
       {exporting && (
         <Dialog title={exportTitle} onClose={() => setExporting(false)}>
           <EncounterExport file={file as EncounterFile} />

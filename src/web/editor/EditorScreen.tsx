@@ -23,8 +23,8 @@ import { type Tab, useEditing } from './useEditing.js';
 
 const PANELS = { add: AddPanel, sheet: SheetPanel, map: MapPanel, rules: RulesPanel };
 
-function Editor({ id, stored }: { id: string; stored: EncounterDraft }) {
-  const editing = useEditing(id, stored);
+function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
+  const editing = useEditing(stored);
   const { speaker, draft, teams, problems, tab } = editing;
   const panel = useRef<HTMLElement>(null);
   const Panel = PANELS[tab];
@@ -43,7 +43,7 @@ function Editor({ id, stored }: { id: string; stored: EncounterDraft }) {
   };
 
   return (
-    <Page title={titleOf(speaker, draft.name)} actions={<EditorActions id={id} editing={editing} />}>
+    <Page title={titleOf(speaker, draft.name)} actions={<EditorActions editing={editing} />}>
       <Problems problems={editing.saving.problems} />
       <div className="editor">
         <div className="stack">
@@ -90,7 +90,7 @@ function Editor({ id, stored }: { id: string; stored: EncounterDraft }) {
 export default function EditorScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
   const { data: stored, problems } = useApi<Stored<EncounterDraft>>(`encounters/${id}`);
-  if (stored) return <Editor id={id} stored={stored.data} />;
+  if (stored) return <Editor stored={stored} />;
   return (
     <Page title={speaker.say(['Encuentro', 'Encounter'])}>
       <Problems problems={problems} />

@@ -1,7 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import type { Problem } from '../../engine/problem.js';
+import type { Revision } from '../../protocol/messages.js';
+import { inLanguage, type Phrase } from '../../text/language.js';
 import { api, problemsOf } from '../api.js';
+import { language } from '../preferences.js';
 import { Store, useStore } from '../store.js';
+import { toast } from '../ui/toasts.js';
 
 const RETRY_AFTER = 3000;
 
@@ -10,6 +14,14 @@ export interface Saving {
   readonly problems?: readonly Problem[];
 }
 
+/** What is being edited. A sheet that has only just been made has no `updatedAt` yet. */
+export type Edited = Pick<Revision, 'id'> & Partial<Revision>;
+
+const FORKED: Phrase = [
+  'Esto se ha cambiado o borrado en otra ventana. Para no perder nada, lo tuyo sigue en una copia.',
+  'This was changed or deleted in another window. So that nothing is lost, yours goes on as a copy.',
+];
+
 /** Writes one version at a time, always the latest, and goes on trying while the server is away. */
 class Saver {
   readonly status = new Store<Saving>({ pending: false });
@@ -17,7 +29,8 @@ class Saver {
   private latest: unknown;
 
   constructor(
-    private readonly path: string,
+    private readonly collection: string,
+    public edited: Edited,
     private saved: unknown,
   ) {
     this.latest = saved;
@@ -33,13 +46,20 @@ class Saver {
 
   private readonly warn = (event: Event) => event.preventDefault();
 
+  private async put(data: unknown): Promise<void> {
+    const { id, updatedAt } = this.edited;
+    const query = updatedAt === undefined ? '' : `?since=${updatedAt}`;
+    this.edited = await api<Revision>('PUT', `${this.collection}/${id}${query}`, data);
+    if (this.edited.id !== id) toast({ text: inLanguage(language.get(), FORKED) });
+  }
+
   private async write(): Promise<void> {
     try {
       while (this.saved !== this.latest) {
         const data = this.latest;
         addEventListener('beforeunload', this.warn);
         this.status.set({ ...this.status.get(), pending: true });
-        await api('PUT', this.path, data);
+        await this.put(data);
         this.saved = data;
       }
       removeEventListener('beforeunload', this.warn);
@@ -52,9 +72,9 @@ class Saver {
   }
 }
 
-/** Stores `data` at an API path whenever it changes. `settle` waits for that. */
-export function useAutosave(path: string, data: unknown) {
-  const saver = useMemo(() => new Saver(path, data), [path]);
+/** Stores `data` whenever it changes. `settle` waits for that, and `id` is where it has gone. */
+export function useAutosave(collection: 'encounters' | 'library', edited: Edited, data: unknown) {
+  const saver = useMemo(() => new Saver(collection, edited, data), [collection, edited.id]);
   useEffect(() => void saver.save(data), [saver, data]);
-  return { ...useStore(saver.status), settle: () => saver.save() };
+  return { ...useStore(saver.status), id: saver.edited.id, settle: () => saver.save() };
 }

@@ -24,7 +24,7 @@ interface Focus {
 const openEditors = new Map<string, (update: (draft: EncounterDraft) => EncounterDraft) => void>();
 
 /** An encounter being edited, and what every part of the editor needs of it. */
-export function useEditing(id: string, stored: EncounterDraft) {
+export function useEditing({ data: stored, ...revision }: Stored<EncounterDraft>) {
   const ruleset = rulesetOf(stored.ruleset);
   const speaker = useSpeaker(ruleset.id);
   const [draft, setDraft] = useState<EncounterDraft>({ ...stored, combatants: stored.combatants ?? [] });
@@ -38,12 +38,15 @@ export function useEditing(id: string, stored: EncounterDraft) {
   });
   const checked = useMemo(() => check(draft), [draft]);
   const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
+  const saving = useAutosave('encounters', revision, checked.file ?? draft);
+  const { id } = saving;
   const path = `encounters/${id}`;
-  const saving = useAutosave(path, checked.file ?? draft);
   const teams = [...new Set([...namedTeams, ...teamsIn(entries)])];
   const mapped = wantsMap || isMapped(entries);
 
   useEffect(() => {
+    // It may have gone on as a copy, and a reload should then open that one.
+    history.replaceState(null, '', `#/encounter/${id}`);
     openEditors.set(id, setDraft);
     return () => void openEditors.delete(id);
   }, [id]);

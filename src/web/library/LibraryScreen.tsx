@@ -1,3 +1,4 @@
+import type { Edited } from '../editor/useAutosave.js';
 import '../home/home.css';
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
@@ -26,7 +27,7 @@ export default function LibraryScreen() {
   const library = useApi<Stored<LibraryItem>[]>('library');
   const [query, setQuery] = useState('');
   const [game, setGame] = useState(BOTH);
-  const [editing, setEditing] = useState<{ id: string; item: LibraryItem }>();
+  const [editing, setEditing] = useState<Edited & { item: LibraryItem }>();
   const [sending, setSending] = useState<Listed>();
   const sheets = useMemo(
     () => [...ownSheets(language, library.data), ...RULESET_IDS.flatMap((id) => readySheets(language, id))],
@@ -40,7 +41,7 @@ export default function LibraryScreen() {
     );
 
   const card = (sheet: Listed) => {
-    const { id, ruleset, combatant, name, ready } = sheet;
+    const { id, updatedAt, ruleset, combatant, name, ready } = sheet;
     const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
     return (
       <li key={id} className="card tile" data-game={ruleset}>
@@ -60,7 +61,7 @@ export default function LibraryScreen() {
               look="quiet"
               icon={Pencil}
               label={about(['Editar', 'Edit'])}
-              onClick={() => setEditing({ id, item: { ruleset, combatant } })}
+              onClick={() => setEditing({ id, updatedAt, item: { ruleset, combatant } })}
             />
           )}
           <Button

@@ -4,7 +4,7 @@ import { api } from '../api.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
 import { SaveStatus } from '../editor/SaveStatus.js';
-import { useAutosave } from '../editor/useAutosave.js';
+import { type Edited, useAutosave } from '../editor/useAutosave.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -13,7 +13,7 @@ import { Problems } from '../ui/Problems.js';
 import type { LibraryItem } from './sheets.js';
 
 /** Edits one sheet of the library, saving as it goes. */
-export function SheetDialog({ id, item, onClose }: { id: string; item: LibraryItem; onClose(): void }) {
+export function SheetDialog({ item, onClose, ...edited }: Edited & { item: LibraryItem; onClose(): void }) {
   const { ruleset } = item;
   const speaker = useSpeaker(ruleset);
   const [entry, setEntry] = useState(item.combatant);
@@ -25,11 +25,11 @@ export function SheetDialog({ id, item, onClose }: { id: string; item: LibraryIt
       problems: problemsUnder(checked.problems, ['combatants', 0]),
     };
   }, [ruleset, entry]);
-  const saving = useAutosave(`library/${id}`, data);
+  const saving = useAutosave('library', edited, data);
   const close = async () => {
     await saving.settle();
     // A sheet with nothing typed is not worth keeping; if it cannot be deleted, it is only listed as unfinished.
-    if (Object.keys(entry).length === 0) await api('DELETE', `library/${id}`).catch(() => undefined);
+    if (Object.keys(entry).length === 0) await api('DELETE', `library/${saving.id}`).catch(() => undefined);
     onClose();
   };
   return (

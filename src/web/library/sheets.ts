@@ -13,6 +13,7 @@ export interface LibraryItem {
 /** A combatant as a list shows it. */
 export interface Listed extends LibraryItem {
   readonly id: string;
+  readonly updatedAt?: number;
   /** Asalto's, as opposed to the game master's own. */
   readonly ready: boolean;
   readonly name: string;
@@ -46,7 +47,7 @@ function listed(language: Language, id: string, ready: boolean, item: LibraryIte
 
 export const ownSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
   stored
-    .map(({ id, data }) => listed(language, id, false, data))
+    .map(({ id, updatedAt, data }) => ({ ...listed(language, id, false, data), updatedAt }))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
 export function readySheets(language: Language, ruleset: string): Listed[] {
