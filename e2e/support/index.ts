@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Server } from './server.js';
 
-export { expect, Server };
+export { expect };
 
 /** Each test has its own server, and fails on any script error or breach of the content security policy. */
 export const test = base.extend<{ server: Server }>({

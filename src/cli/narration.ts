@@ -7,7 +7,7 @@ import { rulesetOf } from '../rulesets/index.js';
 import type { Tone } from '../text/game-text.js';
 import { type Line, tell } from '../text/narrate.js';
 import { Speaker } from '../text/speaker.js';
-import { tagsOf } from '../text/tags.js';
+import { describeCarriers, describeCounters, tagsOf } from '../text/tags.js';
 import { fit, paint, print } from './terminal.js';
 import { nameWidth, someRows, TIMELINES } from './timelines.js';
 
@@ -48,14 +48,11 @@ export function drawRoster(speaker: Speaker, state: State): string[] {
       out ? 'dim' : filled > BAR_WIDTH / 2 ? 'green' : 'red',
       '█'.repeat(filled).padEnd(BAR_WIDTH, '░'),
     );
-    const carriers = ruleset.aims.flatMap((aim) => {
-      const body = ruleset.bodyOf(combatant, aim);
-      return body ? [`${speaker.term('values', aim).toLowerCase()} ${body.hp}/${body.maxHp}`] : [];
-    });
-    const counters = Object.entries(profile.counters).map(
-      ([name, value]) => `${name} ${speaker.number(value)}`,
-    );
-    const notes = [...tagsOf(speaker, combatant), ...carriers, ...counters].join(' · ');
+    const notes = [
+      ...tagsOf(speaker, combatant),
+      ...describeCarriers(speaker, ruleset, combatant),
+      ...describeCounters(speaker, combatant),
+    ].join(' · ');
     const name = paint(out ? 'dim' : undefined, fit(profile.name, width));
     return `  ${name} ${paint('dim', fit(profile.team, teamWidth))} ${bar} ${`${hp}/${sheet.hp}`.padStart(7)}  ${paint('dim', notes)}`.trimEnd();
   });

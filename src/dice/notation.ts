@@ -14,7 +14,7 @@ export interface Dice {
   readonly max: number;
 }
 
-export type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large';
+type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large';
 
 const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d+))\s*/y;
 

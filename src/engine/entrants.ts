@@ -38,9 +38,15 @@ export function combatantFields(ruleset: Ruleset): Fields {
 
 export const combatantField = (ruleset: Ruleset) => record(combatantFields(ruleset));
 
+/** Without case or accents, which tell neither ids nor teams apart. */
+export const plainly = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
 export function idFromName(name: string): string {
-  const plain = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'combatant';
+  return (
+    plainly(name)
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '') || 'combatant'
+  );
 }
 
 export const BLANK_PROFILE: Profile = {

@@ -30,6 +30,9 @@ export interface Journal {
   readonly position: number;
 }
 
+/** How long tactics play with no person's input before they stop to ask. */
+export const UNATTENDED_ROUNDS = 10;
+
 export type Awaited = Decision & { readonly id: number };
 
 function sameDecision(a: Decision | null, b: Decision | null): boolean {

@@ -37,3 +37,18 @@ export class InputError extends Error {
 export function refuse(code: string, params?: Params, path?: Path): never {
   throw new InputError([problem(code, params, path)]);
 }
+
+/** Runs something that reads input, and rewrites the problems that it throws. */
+export function withProblems<T>(
+  rewrite: (problems: readonly Problem[]) => readonly Problem[],
+  read: () => T,
+): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(rewrite(error.problems)) : error;
+  }
+}
+
+export const inFile = <T>(file: string | undefined, read: () => T): T =>
+  withProblems((problems) => problems.map((problem) => ({ file, ...problem })), read);

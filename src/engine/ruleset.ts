@@ -11,7 +11,7 @@ import type { Combatant, Game, State } from './state.js';
 export type Progress = 'stepped' | 'round-over' | Decision;
 
 /** A decision with two answers. */
-export interface Question {
+interface Question {
   readonly yes: string;
   readonly no: string;
   /** Its list in a script, and its standing answer on a sheet. */
@@ -39,7 +39,7 @@ export interface RulingKind<G extends Game = Game> {
 }
 
 /** How a game's files are written. */
-export interface Vocabulary<G extends Game> {
+interface Vocabulary<G extends Game> {
   readonly sheetFields: Fields;
   readonly ruleFields: Fields;
   readonly defaultRules: G['rules'];

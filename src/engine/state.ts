@@ -108,9 +108,11 @@ export function present<G extends Game>(state: State<G>): Combatant<G>[] {
   return state.combatants.filter(({ out }) => out !== 'removed');
 }
 
-export function teamsOf(state: State): string[] {
-  return [...new Set(present(state).map(({ profile }) => profile.team))];
-}
+export const teamsAmong = (some: readonly { readonly profile: Profile }[]): string[] => [
+  ...new Set(some.map(({ profile }) => profile.team)),
+];
+
+export const teamsOf = (state: State): string[] => teamsAmong(present(state));
 
 /** C2: how the fight stands, or null while two teams have someone standing. */
 export function naturalOutcome({ combatants }: State): Outcome | null {

@@ -5,6 +5,7 @@ import {
   combatantFields,
   entrantOf,
   numbered,
+  plainly,
   type WrittenCombatant,
 } from '../engine/entrants.js';
 import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
@@ -53,7 +54,7 @@ interface Item {
 function teamSpeller(): (team: string) => string {
   const teams = new Map<string, string>();
   return (team) => {
-    const key = team.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+    const key = plainly(team);
     if (!teams.has(key)) teams.set(key, team);
     return teams.get(key) ?? team;
   };

@@ -1,4 +1,4 @@
-import type { Encounter, Entrant } from '../engine/encounter.js';
+import type { CommonRules, Encounter, Entrant } from '../engine/encounter.js';
 import { combatantFields, type WrittenCombatant } from '../engine/entrants.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { rulesetOf } from '../rulesets/index.js';
@@ -28,18 +28,23 @@ function writtenOf(
   return { id, name, team, ...written, ...Object.fromEntries(optional) };
 }
 
+/** The part of a file that lists the rules which are not the defaults. */
+export function houseRulesOf(ruleset: Ruleset, rules: CommonRules): { houseRules?: Data } {
+  const defaults: Data = { ...ruleset.defaultRules };
+  const changed = Object.entries(rules).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
+  );
+  return changed.length > 0 ? { houseRules: Object.fromEntries(changed) } : {};
+}
+
 /** The encounter that a saved fight began with, as a file again: one entry to each copy, and no scripts. */
 export function fileOf(encounter: Encounter): EncounterFile {
   const ruleset = rulesetOf(encounter.ruleset);
-  const defaults: Data = { ...ruleset.defaultRules };
-  const changed = Object.entries(encounter.rules).filter(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
-  );
   return {
     format: ENCOUNTER_FORMAT,
     ruleset: ruleset.id,
     ...(encounter.name !== undefined && { name: encounter.name }),
-    ...(changed.length > 0 && { houseRules: Object.fromEntries(changed) }),
+    ...houseRulesOf(ruleset, encounter.rules),
     combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
   };
 }

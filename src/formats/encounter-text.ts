@@ -1,5 +1,5 @@
 import { Document, visit } from 'yaml';
-import { InputError, type Problem, refuse } from '../engine/problem.js';
+import { inFile, type Problem, refuse, withProblems } from '../engine/problem.js';
 import { decodeText, unfenced } from './decode.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 import { Reader } from './reader.js';
@@ -13,21 +13,6 @@ export interface ParsedEncounter extends ReadEncounter {
   /** Adds the file and line to a problem found later, such as a scripted order that the rules forbid. */
   locate(problem: Problem): Problem;
 }
-
-/** Runs something that reads input, and rewrites the problems that it throws. */
-export function withProblems<T>(
-  rewrite: (problems: readonly Problem[]) => readonly Problem[],
-  read: () => T,
-): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(rewrite(error.problems)) : error;
-  }
-}
-
-export const inFile = <T>(file: string | undefined, read: () => T): T =>
-  withProblems((problems) => problems.map((problem) => ({ file, ...problem })), read);
 
 export function refuseLargeEncounter(bytes: number): void {
   if (bytes > MAX_ENCOUNTER_BYTES) refuse('file-too-large', { max: MAX_MEGABYTES });

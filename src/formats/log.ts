@@ -5,7 +5,7 @@ import type { Language } from '../text/language.js';
 import { tell } from '../text/narrate.js';
 import { describePoint } from '../text/orders.js';
 import { Speaker } from '../text/speaker.js';
-import { tagsOf } from '../text/tags.js';
+import { describeCarriers, tagsOf } from '../text/tags.js';
 import { type Markup, messagesOf } from './markup.js';
 
 /** A stretch of a fight, with only what its readers may know. */
@@ -56,10 +56,7 @@ function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Co
   const { id, profile, hp, sheet, out } = combatant;
   const ruleset = rulesetOf(state.ruleset);
   const looks = Object.hasOwn(closed, id) ? closed[id] : undefined;
-  const carriers = ruleset.aims.flatMap((aim) => {
-    const body = ruleset.bodyOf(combatant, aim);
-    return body ? [`${speaker.term('values', aim).toLowerCase()} ${body.hp}/${body.maxHp}`] : [];
-  });
+  const carriers = describeCarriers(speaker, ruleset, combatant);
   const health = looks
     ? [speaker.term('values', looks.health).toLowerCase()]
     : [speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }), ...carriers];

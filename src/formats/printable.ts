@@ -1,6 +1,6 @@
 import { startState } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Combatant } from '../engine/state.js';
+import { type Combatant, teamsOf } from '../engine/state.js';
 import { type Weapon, weaponsCarried } from '../engine/weapons.js';
 import { rulesetOf } from '../rulesets/index.js';
 import { type Language, signed } from '../text/language.js';
@@ -100,7 +100,7 @@ export function printablePage({ file, encounter }: ReadEncounter, language: Lang
   const state = startState(ruleset, encounter);
   const speaker = Speaker.of(language, state);
   const game = speaker.term('values', ruleset.id);
-  const teams = [...new Set(state.combatants.map(({ profile }) => profile.team))].map((team) => {
+  const teams = teamsOf(state).map((team) => {
     const members = state.combatants.filter(({ profile }) => profile.team === team);
     return `${tag('h2', team)}<div class="sheets">${members.map((member) => sheet(speaker, ruleset, member)).join('\n')}</div>`;
   });

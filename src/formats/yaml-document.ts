@@ -27,7 +27,7 @@ const lengthOf = (token: CST.Token | undefined) => (token && 'items' in token ? 
 const isList = (token: CST.Token | undefined) =>
   token?.type === 'block-seq' || (token?.type === 'flow-collection' && token.start.source === '[');
 
-export type Position = Pick<Problem, 'line' | 'column'>;
+type Position = Pick<Problem, 'line' | 'column'>;
 
 /**
  * YAML or JSON as plain data that remembers where each part was written. Every scalar stays the text that was

@@ -1,8 +1,7 @@
 import Papa from 'papaparse';
-import { refuse } from '../engine/problem.js';
+import { refuse, withProblems } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type EncounterFile, readEncounter } from '../formats/encounter-file.js';
-import { withProblems } from '../formats/encounter-text.js';
 import { Reader } from '../formats/reader.js';
 import type { Speaker } from '../text/speaker.js';
 import { type Knob, pathOf, turned, type Value } from './knobs.js';

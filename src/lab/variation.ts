@@ -8,7 +8,7 @@ import { suggest } from '../formats/suggest.js';
 import { fold } from '../text/language.js';
 import { type Knob, knobsOf, pathOf, subjectsOf, type Value } from './knobs.js';
 
-export const MAX_VALUES = 1000;
+const MAX_VALUES = 1000;
 
 const RANGE = /^([-+]?\d+(?:\.\d+)?)\s*\.\.\s*([-+]?\d+(?:\.\d+)?)(?:\s*:\s*(\d+(?:\.\d+)?))?$/;
 

@@ -1,9 +1,10 @@
 /** The one way from a fight to its players. It copies only what the lists in `secrets/` allow. */
+
 import type { Logged } from '../engine/events.js';
 import type { Fight } from '../engine/fight.js';
 import type { Decision, Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
-import type { State } from '../engine/state.js';
+import { type State, teamsAmong } from '../engine/state.js';
 import type { FightView } from './messages.js';
 import { idsInSight, orderWith, pick, publicProblem } from './secrets/disclosure.js';
 import { publicState } from './secrets/public-state.js';
@@ -19,9 +20,8 @@ export interface Audience {
   readonly opened: readonly string[];
 }
 
-export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] => [
-  ...new Set(combatants.filter(({ id }) => ids.includes(id)).map(({ profile }) => profile.team)),
-];
+export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] =>
+  teamsAmong(combatants.filter(({ id }) => ids.includes(id)));
 
 /** What all of these players may see together: if they are on opposing teams, nobody's sheet. */
 export function sharedAudience(
@@ -33,7 +33,7 @@ export function sharedAudience(
   return { own: [], teams: teams.length === 1 ? teams : [], opened };
 }
 
-export interface PlayersSight extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>> {
+interface PlayersSight extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>> {
   readonly events: readonly Logged[];
   /** Only one of their own. Its id is the caller's to give, since the fight's own counts hidden turns. */
   readonly decision: Decision | null;

@@ -9,7 +9,7 @@ import { describeDecision, groupOptions } from '../text/orders.js';
 import { Speaker } from '../text/speaker.js';
 import { PlayerView, playersVersion } from './player-view.js';
 
-export interface StoryRequest {
+interface StoryRequest {
   readonly version: Version;
   readonly round?: number;
   /** Leave out this many of the journal's entries, which have been posted. */

@@ -1,9 +1,6 @@
 import type { Fight } from '../engine/fight.js';
 import { who } from '../engine/state.js';
 
-/** How long tactics play with no person's input before they stop to ask. */
-export const UNATTENDED_ROUNDS = 10;
-
 export const hasPerson = ({ state }: Fight): boolean =>
   state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
 

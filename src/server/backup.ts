@@ -1,5 +1,4 @@
-import { InputError, refuse, under } from '../engine/problem.js';
-import { withProblems } from '../formats/encounter-text.js';
+import { InputError, refuse, under, withProblems } from '../engine/problem.js';
 import { isData } from '../formats/reader.js';
 import { openSaveData, saveOf } from '../formats/save.js';
 import type { Restored } from '../protocol/messages.js';

@@ -20,7 +20,7 @@ const HEARTBEAT_MS = 20_000;
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 const MAX_DEVICES_PER_SEAT = 8;
 
-export interface Device {
+interface Device {
   readonly socket: WebSocket;
   readonly bearer: Bearer;
   readonly table: Table;

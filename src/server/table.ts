@@ -1,8 +1,8 @@
-import { type Entry, Fight, type Journal } from '../engine/fight.js';
+import { type Entry, Fight, type Journal, UNATTENDED_ROUNDS } from '../engine/fight.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
 import { readOrder, readRuling } from '../formats/commands.js';
 import type { Command, FightView } from '../protocol/messages.js';
-import { accept, hasPerson, playBeat, UNATTENDED_ROUNDS } from './autoplay.js';
+import { accept, hasPerson, playBeat } from './autoplay.js';
 import { type FaultListener, problemsOf } from './failures.js';
 import type { FightStore, Settings } from './fight-store.js';
 import { mirror, sharedLength } from './mirror.js';

@@ -1,7 +1,6 @@
 import type { Logged } from '../engine/events.js';
-import { problem, refuse } from '../engine/problem.js';
+import { problem, refuse, withProblems } from '../engine/problem.js';
 import { readOrder } from '../formats/commands.js';
-import { withProblems } from '../formats/encounter-text.js';
 import { isData } from '../formats/reader.js';
 import type { FightView } from '../protocol/messages.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../protocol/player-view.js';

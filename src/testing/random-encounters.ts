@@ -37,7 +37,7 @@ const STATISTICS = {
 /** Riders and flyers have the most rules, so they come up more often. */
 const FAVOURED = { 'espacio-salvaje': [], '12plus': ['griffin-rider', 'wyvern-rider', 'knight'] };
 
-export type GameId = keyof typeof HOUSE_RULES;
+type GameId = keyof typeof HOUSE_RULES;
 export const GAMES = Object.keys(HOUSE_RULES) as GameId[];
 
 function combatant(game: GameId) {

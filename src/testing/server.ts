@@ -18,7 +18,7 @@ export function temporaryFolder(): string {
 }
 
 /** One socket, and the view and log that its messages add up to. */
-export class TestDevice {
+class TestDevice {
   readonly received: string[] = [];
   readonly closed: Promise<number>;
   view;
@@ -56,7 +56,7 @@ export class TestDevice {
   }
 }
 
-export class TestClient {
+class TestClient {
   constructor(
     readonly origin: string,
     readonly token?: string,

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../engine/ruleset.js';
 import type { Adjustment, Combatant, Condition, Outcome } from '../engine/state.js';
 import { signed } from './language.js';
 import type { Speaker } from './speaker.js';
@@ -48,3 +49,14 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
     ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
   ];
 }
+
+/** What it rides, with the hit points left to it. */
+export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
+  return ruleset.aims.flatMap((aim) => {
+    const body = ruleset.bodyOf(combatant, aim);
+    return body ? [`${speaker.term('values', aim)} ${body.hp}/${body.maxHp}`] : [];
+  });
+}
+
+export const describeCounters = (speaker: Speaker, { profile }: Combatant): string[] =>
+  Object.entries(profile.counters).map(([name, value]) => `${name} ${speaker.number(value)}`);

@@ -53,3 +53,7 @@ export function download(
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A name that any file system takes. */
+export const fileStem = (name = ''): string =>
+  (name.match(/[\p{L}\p{N}]+/gu) ?? ['asalto']).join('-').toLowerCase().slice(0, 60);

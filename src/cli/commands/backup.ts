@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, refuse } from '../../engine/problem.js';
+import { InputError, inFile, refuse, withProblems } from '../../engine/problem.js';
 import { decodeText } from '../../formats/decode.js';
-import { inFile, withProblems } from '../../formats/encounter-text.js';
 import type { Hall } from '../../server/hall.js';
 import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';

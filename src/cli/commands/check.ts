@@ -1,3 +1,4 @@
+import { teamsAmong } from '../../engine/state.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { loadEncounterFile } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register } from '../program.js';
@@ -13,7 +14,7 @@ export const registerCheck: Register = (program) => {
     .action((file: string, { json }: { json?: boolean }) => {
       const { encounter } = loadEncounterFile(file, speaker.language);
       const { ruleset, entrants } = encounter;
-      const teams = [...new Set(entrants.map(({ profile }) => profile.team))];
+      const teams = teamsAmong(entrants);
       const warnings = warningsOf(encounter).map((warning) => speaker.problem(warning));
       if (json) return printJson({ ok: true, ruleset, combatants: entrants.length, teams, warnings });
       const summary = speaker.say(

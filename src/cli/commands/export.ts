@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
 import { choice } from '../../engine/fields.js';
+import { inFile } from '../../engine/problem.js';
 import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
 import { fileOf } from '../../formats/encounter-of-save.js';
-import { encounterYaml, inFile, parseEncounter } from '../../formats/encounter-text.js';
+import { encounterYaml, parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import type { Language, Phrase } from '../../text/language.js';

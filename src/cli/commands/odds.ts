@@ -1,6 +1,6 @@
 import { ID, metres, required } from '../../engine/fields.js';
+import { withProblems } from '../../engine/problem.js';
 import { startState } from '../../engine/replay.js';
-import { withProblems } from '../../formats/encounter-text.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/odds-query.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import type { Phrase } from '../../text/language.js';

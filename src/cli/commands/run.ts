@@ -1,8 +1,8 @@
 import { drawSeed } from '../../dice/random.js';
 import { whole } from '../../engine/fields.js';
+import { withProblems } from '../../engine/problem.js';
 import { runUnattended } from '../../engine/run.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { withProblems } from '../../formats/encounter-text.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import { loadEncounterFile } from '../files.js';

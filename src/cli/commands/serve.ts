@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { whole } from '../../engine/fields.js';
 import type { Fight } from '../../engine/fight.js';
-import { refuse } from '../../engine/problem.js';
-import { inFile, parseEncounter } from '../../formats/encounter-text.js';
+import { inFile, refuse } from '../../engine/problem.js';
+import { parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import type { RunningServer } from '../../server/index.js';
 import type { Speaker } from '../../text/speaker.js';

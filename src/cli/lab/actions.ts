@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { required, text } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { InputError, refuse } from '../../engine/problem.js';
+import { InputError, inFile, refuse } from '../../engine/problem.js';
 import { runUnattended } from '../../engine/run.js';
 import { readEncounter } from '../../formats/encounter-file.js';
-import { inFile, type ParsedEncounter, parseEncounter } from '../../formats/encounter-text.js';
+import { type ParsedEncounter, parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { advise as rank } from '../../lab/advise.js';

@@ -1,4 +1,4 @@
-import type { Awaited, Fight } from '../../engine/fight.js';
+import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
 import { InputError } from '../../engine/problem.js';
 import { rulingKinds } from '../../engine/rulings/index.js';
@@ -16,8 +16,6 @@ import { OrderMenu } from './order-menu.js';
 import { Cancelled, type Choice, pick, type } from './prompts.js';
 import { setUp } from './setup.js';
 
-/** Tactics left alone stop after this many rounds, to ask whether to go on. */
-const UNATTENDED_ROUNDS = 10;
 const RECAP_EVENTS = 12;
 
 type Action = () => unknown;

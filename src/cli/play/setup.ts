@@ -4,9 +4,10 @@ import { drawSeed } from '../../dice/random.js';
 import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/encounter.js';
 import { choice, text } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { refuse } from '../../engine/problem.js';
+import { inFile, refuse } from '../../engine/problem.js';
+import { teamsAmong } from '../../engine/state.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { inFile, parseEncounter } from '../../formats/encounter-text.js';
+import { parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../rulesets/index.js';
@@ -31,7 +32,7 @@ async function automaticTeams(
   { entrants }: Encounter,
   auto: string | undefined,
 ): Promise<string[]> {
-  const teams = [...new Set(entrants.map(({ profile }) => profile.team))];
+  const teams = teamsAmong(entrants);
   if (auto !== undefined) {
     const teamOf = (name: string) => teams.find((team) => fold(team) === fold(name));
     return auto

@@ -1,9 +1,9 @@
 import { drawSeed } from '../../dice/random.js';
 import { choice, text, whole } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { refuse } from '../../engine/problem.js';
+import { inFile, refuse, withProblems } from '../../engine/problem.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { inFile, parseEncounter, withProblems } from '../../formats/encounter-text.js';
+import { parseEncounter } from '../../formats/encounter-text.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
 import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from '../../formats/save.js';

@@ -62,7 +62,7 @@ function drawQuestion(speaker: Speaker, fight: Fight): string[] {
   ];
 }
 
-export interface Step {
+interface Step {
   readonly file: string;
   /** How many events there were before it. */
   readonly from: number;

@@ -1,11 +1,10 @@
 import type { WrittenCombatant } from '../../engine/entrants.js';
 import { MAX_COMBATANTS } from '../../engine/fields.js';
-import { InputError, type Path, type Problem, refuse, under } from '../../engine/problem.js';
+import { InputError, type Path, type Problem, refuse, under, withProblems } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { fold } from '../../text/language.js';
 import { decodeText, unfenced } from '../decode.js';
 import { type ReadEncounter, readEncounter } from '../encounter-file.js';
-import { withProblems } from '../encounter-text.js';
 import { type Data, Reader } from '../reader.js';
 import { shown } from '../scalars.js';
 import { type Cell, type Grid, isEmpty, textOf } from './cells.js';
@@ -19,7 +18,7 @@ import type { Worksheet } from './workbook.js';
 const MAX_MEGABYTES = 10;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
-export interface RosterOptions {
+interface RosterOptions {
   /** For the rows that name none. */
   readonly team?: string;
   /** Which sheet of a workbook, when several hold a roster. */

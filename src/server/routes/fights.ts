@@ -21,7 +21,7 @@ export function addFightRoutes(app: App, { tables }: Hall, seating: Seating, soc
 
   app.get('/api/fights/:id/save', (c) => {
     const { id, fight } = tables.get(c.req.param('id'));
-    return download(c, `${id}.save.json`, saveOf(fight));
+    return download(c, `${id}.asalto.json`, saveOf(fight));
   });
 
   app.delete('/api/fights/:id', (c) => {

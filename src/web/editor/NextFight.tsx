@@ -1,3 +1,4 @@
+import { houseRulesOf } from '../../formats/encounter-of-save.js';
 import './next-fight.css';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
@@ -47,9 +48,6 @@ export default function NextFight({ view }: { view: FightView }) {
 
   const prepare = () => {
     const ruleset = rulesetOf(state.ruleset);
-    const changedRules = Object.entries(state.rules).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(ruleset.defaultRules, key)),
-    );
     const name = base
       ? speaker.say(['{name} (con los supervivientes)', '{name} (with the survivors)'], {
           name: titleOf(speaker, base.name).slice(0, 90),
@@ -65,7 +63,7 @@ export default function NextFight({ view }: { view: FightView }) {
     const fresh = {
       format: 1,
       ruleset: ruleset.id,
-      ...(changedRules.length > 0 && { houseRules: Object.fromEntries(changedRules) }),
+      ...houseRulesOf(ruleset, state.rules),
     };
     return editNewEncounter({ ...(base ?? fresh), name, combatants }, view.id);
   };

@@ -1,6 +1,7 @@
 /** An encounter while it is being written: any value may be half typed. */
+
 import type { Sheet } from '../../engine/encounter.js';
-import { baseIdOf } from '../../engine/entrants.js';
+import { baseIdOf, plainly } from '../../engine/entrants.js';
 import { InputError, type Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
@@ -18,7 +19,7 @@ export interface EncounterDraft extends Omit<EncounterFile, 'combatants'> {
   readonly combatants: readonly Entry[];
 }
 
-export interface Checked extends Partial<ReadEncounter> {
+interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
 }
 
@@ -85,7 +86,4 @@ export function withFreeName(entries: readonly Entry[], entry: Entry): Entry {
   }
 }
 
-/** A fight tells teams apart neither by case nor by accents. */
 export const isSameTeam = (a: string, b: string): boolean => plainly(a) === plainly(b);
-
-const plainly = (team: string) => team.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

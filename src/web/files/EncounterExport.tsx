@@ -1,13 +1,12 @@
 import { Download, FileSpreadsheet, FileText, Printer } from 'lucide-react';
 import { useState } from 'react';
-import { idFromName } from '../../engine/entrants.js';
 import type { Problem } from '../../engine/problem.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
 import { printablePage } from '../../formats/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
 import { rulesetOf } from '../../rulesets/index.js';
-import { download, problemsOf } from '../api.js';
+import { download, fileStem, problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -35,7 +34,7 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
   const speaker = useSpeaker(file.ruleset);
   const { language } = speaker;
   const [problems, setProblems] = useState<readonly Problem[]>();
-  const stem = idFromName(file.name ?? speaker.say(['encuentro', 'encounter']));
+  const stem = fileStem(file.name);
   const ifValid = (use: (read: ReadEncounter) => void) => () => {
     try {
       use(readEncounter(file));

@@ -1,6 +1,5 @@
 import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { idFromName } from '../../engine/entrants.js';
 import type { Fight } from '../../engine/fight.js';
 import { fileOf } from '../../formats/encounter-of-save.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
@@ -8,7 +7,7 @@ import { MARKUPS, type MarkupId } from '../../formats/markup.js';
 import { openSaveData, saveText, type Version } from '../../formats/save.js';
 import type { FightView, Invitations } from '../../protocol/messages.js';
 import { storyOf } from '../../protocol/story.js';
-import { download, useApi } from '../api.js';
+import { download, fileStem, useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { remembered, useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
@@ -37,7 +36,7 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
     const stretch = { new: { posted: posted.entries }, round: { round }, fight: {} }[range];
     return logMessages(storyOf(fight, language, { version, party, ...stretch }), MARKUPS[markup], language);
   }, [fight, language, version, party, posted, range, round, markup]);
-  const stem = idFromName(view.name);
+  const stem = fileStem(view.name);
   const markPosted = () => range !== 'round' && posted.mark();
   const save = () => {
     download(`${stem}.${MARKUPS[markup].extension}`, joinMessages(messages), 'text/plain');

@@ -1,6 +1,6 @@
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
-import { api, download } from '../api.js';
+import { api, download, fileStem } from '../api.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
 import { toast, toastFailure } from '../ui/toasts.js';
@@ -41,17 +41,13 @@ export function deleteWithUndo(speaker: Speaker, path: string, name: string, rel
   });
 }
 
-/** A name that any file system takes. */
-const fileName = (name = '') =>
-  (name.match(/[\p{L}\p{N}]+/gu) ?? ['asalto']).join('-').toLowerCase().slice(0, 60);
-
 export async function downloadEncounter(file: EncounterFile): Promise<void> {
   const { encounterYaml } = await import('../../formats/encounter-text.js');
-  download(`${fileName(file.name)}.yaml`, encounterYaml(file));
+  download(`${fileStem(file.name)}.yaml`, encounterYaml(file));
 }
 
 export async function downloadSave(id: string, name: string): Promise<void> {
-  download(`${fileName(name)}.save.json`, `${JSON.stringify(await api('GET', `fights/${id}/save`))}\n`);
+  download(`${fileStem(name)}.asalto.json`, `${JSON.stringify(await api('GET', `fights/${id}/save`))}\n`);
 }
 
 export const titleOf = (speaker: Speaker, name: string | undefined): string =>

@@ -1,4 +1,5 @@
-import { inFile, parseEncounter, refuseLargeEncounter } from '../../formats/encounter-text.js';
+import { inFile } from '../../engine/problem.js';
+import { parseEncounter, refuseLargeEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave, saveOf } from '../../formats/save.js';
 import { editNewEncounter, startFight } from './actions.js';
 

@@ -40,7 +40,7 @@ export function readTyped(field: Field, typed: string, label: string): number | 
   return value as number;
 }
 
-export interface RunDraft {
+interface RunDraft {
   readonly fights: string;
   readonly seed: string;
 }

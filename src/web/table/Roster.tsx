@@ -1,3 +1,4 @@
+import { describeCarriers, describeCounters } from '../../text/tags.js';
 import { Name } from '../ui/Name.js';
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
@@ -27,13 +28,8 @@ export function Roster({ view, onSelect, teamTools }: Props) {
     const { id, profile, hp, sheet, out } = combatant;
     const { share, word } = healthOf(view, combatant);
     const protection = word ? 0 : (ruleset.bodyOf(combatant)?.protection ?? 0);
-    const carriers = ruleset.aims.flatMap((aim) => {
-      const body = word ? undefined : ruleset.bodyOf(combatant, aim);
-      return body ? [`${speaker.term('values', aim)} ${body.hp}/${body.maxHp}`] : [];
-    });
-    const counters = Object.entries(profile.counters).map(
-      ([name, value]) => `${name} ${speaker.number(value)}`,
-    );
+    const carriers = word ? [] : describeCarriers(speaker, ruleset, combatant);
+    const counters = describeCounters(speaker, combatant);
     const notes = out
       ? tagsOf(speaker, combatant)
       : [...tagsOf(speaker, combatant), ...carriers, ...counters];

@@ -9,7 +9,7 @@ import type { Draft } from './draft.js';
 
 export const keyOf = (order: Order): string => `${order.do} ${order.weapon}`;
 
-export interface Action extends OptionGroup {
+interface Action extends OptionGroup {
   readonly key: string;
   readonly name: string;
   readonly fields: Fields;
