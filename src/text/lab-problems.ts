@@ -38,8 +38,4 @@ export const LAB_PROBLEMS: Phrases = {
     'Esto es un encuentro, y el consejo es para una partida guardada. Empieza una con «asalto play».',
     'This is an encounter, and advice is for a saved fight. Start one with "asalto play".',
   ],
-  'would-overwrite': [
-    'Ese archivo ya existe y no se toca. Elige otro nombre.',
-    'That file exists, and is left as it is. Choose another name.',
-  ],
 };

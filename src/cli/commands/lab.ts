@@ -1,5 +1,6 @@
 import type { Phrase, Phrases } from '../../text/language.js';
 import { FILE_HELP, JSON_HELP, type Register, SEED_HELP } from '../program.js';
+import { FORCE_HELP } from './output.js';
 
 const common = (fights: Phrase): Phrases => ({
   '--fights <n>': fights,
@@ -29,6 +30,7 @@ const VARIATION: Phrases = {
     'escribe los resultados en un CSV; «-» los imprime',
     'write the results to a CSV file; "-" prints them',
   ],
+  '--force': FORCE_HELP,
 };
 const PER_VALUE = common(['combates por valor (por omisión, 2000)', 'fights for each value (default: 2000)']);
 
@@ -49,6 +51,7 @@ const COMMANDS = {
         'con --replay, lo guarda para abrirlo con «play» o en la mesa',
         'with --replay, save it to open with "play" or at the table',
       ],
+      '--force': FORCE_HELP,
     },
   ],
   sweep: [

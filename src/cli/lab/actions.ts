@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { required, text } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
 import { InputError, inFile, refuse } from '../../engine/problem.js';
@@ -18,6 +17,7 @@ import { describeBalance } from '../../lab/wording.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import type { Language } from '../../text/language.js';
 import { Speaker } from '../../text/speaker.js';
+import { refuseToReplace } from '../commands/output.js';
 import { loadEncounterFile, readSource, writeWhole } from '../files.js';
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
@@ -30,6 +30,7 @@ interface Given {
   readonly json?: boolean;
   readonly save?: string;
   readonly csv?: string;
+  readonly force?: boolean;
   readonly values?: string;
   readonly team?: string;
   readonly chance?: string;
@@ -42,14 +43,14 @@ function replay(
   { file }: ParsedEncounter,
   seed: number | undefined,
   number: number,
-  { json, save }: Given,
+  { json, save, force }: Given,
 ): void {
   if (seed === undefined) refuse('replay-needs-seed', {}, ['--replay']);
   const fight = simulatedFight(file, seed, number);
   const { encounter } = readEncounter(fight);
   const ruleset = rulesetOf(encounter.ruleset);
   if (save !== undefined) {
-    if (existsSync(save)) throw new InputError([{ code: 'would-overwrite', file: save }]);
+    refuseToReplace(save, force);
     writeWhole(save, saveText(Fight.start(ruleset, encounter, fight.seed)));
   }
   const report = runUnattended(ruleset, encounter, fight.seed);
@@ -102,6 +103,7 @@ function openExperiment(language: Language, path: string, given: Given) {
   const { file, encounter } = loadEncounterFile(path, language);
   const speaker = new Speaker(language, file.ruleset);
   const team = readTeam(file, given.team, ['--team']);
+  if (given.csv !== undefined && given.csv !== '-') refuseToReplace(given.csv, given.force);
   const show = (result: Sweep, verdict?: string) => {
     const { json, csv } = given;
     if (json) printJson(result);

@@ -33,12 +33,16 @@ test('a fight is replayed by its number, saved without overwriting, and advised 
   expect(json('simulate --fights 20 --workers 1', save).fights).toBe(20);
 });
 
-test('sweep writes a CSV with a row for each value and team', () => {
+test('sweep writes a CSV with a row for each value and team, and overwrites only when told to', () => {
   const csv = join(folder, 'sweep.csv');
   expect(
     asalto('sweep joust --vary red.count --values 1..3 --fights 20 --workers 1 --csv', csv).stdout,
   ).toMatch(/1 \(now\)/);
   expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(1 + 3 * 2);
+  const again = 'sweep joust --vary red.count --values 1 --fights 20 --workers 1';
+  expect(asalto(`${again} --csv`, csv).status).toBe(2);
+  expect(asalto(`${again} --force --csv`, csv).status).toBe(0);
+  expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(1 + 2);
 });
 
 test.each([
