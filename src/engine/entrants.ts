@@ -91,7 +91,19 @@ function profileOf(ruleset: Ruleset, written: WrittenCombatant): Profile {
 /** Faults of a written combatant that no single field shows. */
 export function checkCombatant(ruleset: Ruleset, written: WrittenCombatant): Problem[] {
   const { name, written: statistics } = profileOf(ruleset, written);
-  return [...(name === '' ? [problem('name-missing', {}, ['name'])] : []), ...ruleset.checkSheet(statistics)];
+  const faults = ruleset.checkSheet(statistics);
+  // With a statistic missing, its hit points are unknown.
+  const isWhole = !faults.some(({ code }) => code.startsWith('missing'));
+  const sheet = ruleset.sheetOf(statistics);
+  const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
+  return [
+    ...(name === '' ? [problem('name-missing', {}, ['name'])] : []),
+    ...faults,
+    ...(typeof altitude === 'number' ? [] : [altitude]),
+    ...(isWhole && (written.wounds ?? 0) > sheet.hp
+      ? [problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])]
+      : []),
+  ];
 }
 
 export const baseIdOf = (written: WrittenCombatant): string =>
@@ -104,9 +116,7 @@ export function entrantOf(ruleset: Ruleset, written: WrittenCombatant): Entrant 
   const profile = profileOf(ruleset, written);
   const sheet = ruleset.sheetOf(profile.written);
   const { at, wounds = 0, hidden = false } = written;
-  const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
-  if (typeof altitude !== 'number') throw new InputError([altitude]);
-  if (wounds > sheet.hp) throw new InputError([problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])]);
+  const altitude = Number(ruleset.startingAltitude?.(sheet, written.altitude) ?? 0);
   return { id: baseIdOf(written), profile, sheet, at, altitude, wounds, hidden };
 }
 

@@ -5,7 +5,7 @@ import type { Combatant, State } from './state.js';
 
 function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
   const hp = Math.max(0, entrant.sheet.hp - entrant.wounds);
-  return {
+  const combatant: Combatant = {
     id: entrant.id,
     profile: entrant.profile,
     sheet: entrant.sheet,
@@ -14,9 +14,11 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
     y: entrant.at ? entrant.at[1] : 0,
     altitude: entrant.altitude,
     hidden: entrant.hidden,
-    out: hp === 0 ? 'felled' : null,
+    out: null,
     status: ruleset.startStatus(entrant),
   };
+  if (hp === 0 || ruleset.isDisabled?.(combatant)) combatant.out = 'felled';
+  return combatant;
 }
 
 export function startState(ruleset: Ruleset, encounter: Encounter): State {

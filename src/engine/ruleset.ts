@@ -97,6 +97,10 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
   isDisabled?(combatant: Combatant<G>): boolean;
 
   readonly rulings: Readonly<Record<string, RulingKind<G>>>;
+  /** Brings its own status into line with a changed sheet. */
+  afterEdit?(referee: Referee<G>, combatant: Combatant<G>, before: Combatant<G>, changes: object): void;
+  /** The statistics that an unwounded copy starts with, where they are not simply those written. */
+  writtenCopyOf?(combatant: Combatant<G>): object;
   /** Mends whatever a ruling left dangling: an attack on someone removed, a newcomer with no turn. */
   afterRuling(referee: Referee<G>): void;
 

@@ -19,6 +19,12 @@ export function scriptFields({ questions, rollPurposes }: Ruleset): Fields {
   };
 }
 
+/** Those that answer an ordinary decision; yes and no have lists of their own. */
+export function scriptedOrders({ orderFields, questions }: Ruleset): Ruleset['orderFields'] {
+  const answers = Object.values(questions).flatMap(({ yes, no }) => [yes, no]);
+  return Object.fromEntries(Object.entries(orderFields).filter(([name]) => !answers.includes(name)));
+}
+
 export function readScript(
   reader: Reader,
   ruleset: Ruleset,
@@ -28,7 +34,8 @@ export function readScript(
 ): WrittenScript {
   const fields = scriptFields(ruleset);
   const known = reader.keys(['orders', ...Object.keys(fields)], value, path) ?? {};
-  const readOne = (order: unknown, at: Path) => readOrderWith(reader, ruleset.orderFields, sheet, order, at);
+  const readOne = (order: unknown, at: Path) =>
+    readOrderWith(reader, scriptedOrders(ruleset), sheet, order, at);
   const orders = isBlank(known.orders)
     ? undefined
     : reader.items<Order>([known.orders].flat(), MAX_ITEMS, [...path, 'orders'], readOne);

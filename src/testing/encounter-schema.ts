@@ -1,9 +1,10 @@
 /** Writes schema/encounter.schema.json from the field descriptions. `npx vitest run schema -u` stores it. */
+
 import { combatantFields } from '../engine/entrants.js';
 import { type Field, type Fields, MAX_COMBATANTS } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
-import { scriptFields } from '../formats/scripts.js';
+import { scriptedOrders, scriptFields } from '../formats/scripts.js';
 import { RULESET_IDS, RULESETS } from '../rulesets/index.js';
 import type { Terms } from '../text/game-text.js';
 import { termOf } from '../text/games.js';
@@ -84,7 +85,8 @@ function schemaOf(ruleset: string | undefined, field: Field, at: string): Schema
 }
 
 function scriptSchema(ruleset: Ruleset, at: string): Schema {
-  const { id, orderFields } = ruleset;
+  const { id } = ruleset;
+  const orderFields = scriptedOrders(ruleset);
   const actions = names(id, 'orders', Object.keys(orderFields));
   const anyOrder = { do: () => actions, ...described(id, Object.assign({}, ...Object.values(orderFields))) };
   const orders = (own: string) => ({

@@ -45,17 +45,23 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
   }
 }
 
+/** A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen. */
+export const hitPointsKept = (left: number, oldMax: number, max: number): number =>
+  left === 0 ? 0 : Math.min(max, left + Math.max(0, max - oldMax));
+
 function edit(referee: Referee, combatant: Combatant, changes: WrittenCombatant): void {
   const { ruleset } = referee;
   const profile = profileWith(ruleset, combatant.profile, changes);
   const faults = ruleset.checkSheet(profile.written);
   if (faults.length > 0) throw new InputError(faults.map((fault) => under(['changes'], fault)));
   const sheet = ruleset.sheetOf(profile.written);
-  // A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen.
-  const gained = combatant.hp === 0 ? 0 : Math.max(0, sheet.hp - combatant.sheet.hp);
-  const kept = typeof changes.wounds === 'number' ? sheet.hp - changes.wounds : combatant.hp + gained;
-  const hp = Math.max(0, Math.min(sheet.hp, kept));
+  const hp =
+    typeof changes.wounds === 'number'
+      ? Math.max(0, sheet.hp - changes.wounds)
+      : hitPointsKept(combatant.hp, combatant.sheet.hp, sheet.hp);
+  const before = { ...combatant, status: { ...combatant.status } };
   referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp });
+  ruleset.afterEdit?.(referee, combatant, before, changes);
   updateStanding(referee, combatant);
 }
 
@@ -111,9 +117,12 @@ export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
     copy: {
       fields: { ...ONE, count: whole(1, MAX_COMBATANTS, 1) },
       apply(referee, { target, count = 1 }: OnOne & { count?: number }) {
-        const { id, profile, sheet, x, y, altitude, hidden } = subject(referee.state, target);
+        const original = subject(referee.state, target);
+        const { id, profile, x, y, altitude, hidden } = original;
+        const written = ruleset.writtenCopyOf?.(original) ?? profile.written;
+        const sheet = ruleset.sheetOf(written);
         const at = referee.state.mapped ? ([x, y] as const) : undefined;
-        const stem = { ...profile, name: withoutNumber(profile.name) };
+        const stem = { ...profile, name: withoutNumber(profile.name), written };
         bringIn(
           referee,
           { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden },

@@ -13,8 +13,8 @@ const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({
 function publicFlow({ flow, combatants }: PlusState, sight: Sight): Flow {
   const { turn } = flow;
   const order = idsInSight(flow.order, sight);
-  const waiting = idsInSight(flow.waiting, sight);
-  const shared = { order, ranked: order.length > 0, falls: [] };
+  const waiting = idsInSight([...flow.extras, ...flow.waiting], sight);
+  const shared = { order, extras: [], ranked: order.length > 0, falls: [] };
   if (!turn)
     return { ...shared, waiting, latest: (flow.latest && sight.idOf(flow.latest)) ?? null, turn: null };
   const seen = sight.idOf(turn.by);

@@ -10,6 +10,7 @@ const NONE: readonly never[] = [];
 export const startFlow = (): Flow => ({
   order: NONE,
   waiting: [],
+  extras: NONE,
   latest: null,
   ranked: false,
   turn: null,
@@ -84,6 +85,7 @@ function endTurn(state: PlusState, { by }: { by: string }): void {
 const TURNS: Appliers<Plus> = {
   'round-started'({ flow }) {
     flow.waiting = [...flow.order];
+    flow.extras = NONE;
     flow.latest = null;
   },
   initiative(state, { by, total }) {
@@ -101,8 +103,12 @@ const TURNS: Appliers<Plus> = {
   'turn-started'(state, { by }) {
     const { flow } = state;
     const { status } = who(state, by);
-    flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
-    flow.latest = by;
+    if (flow.extras.includes(by)) flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
+    else {
+      flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
+      flow.extras = NONE;
+      flow.latest = by;
+    }
     flow.turn = { by, stage: status.holding ? 'hold' : 'ready', order: null, strike: null };
     status.guard = 0;
   },
@@ -116,7 +122,7 @@ const TURNS: Appliers<Plus> = {
   },
   'turn-given'(state, { by, skips, extra }) {
     who(state, by).status.skips = skips;
-    if (extra) state.flow.waiting.unshift(by);
+    if (extra) state.flow.extras = [by, ...state.flow.extras];
   },
   declared(state, { by, order }) {
     const turn = reach(state, by, 'closing');
@@ -182,6 +188,9 @@ const RIDING: Appliers<Plus> = {
     seat(who(state, by), true);
   },
   dismounted: (state, { by }) => seat(who(state, by), false),
+  refitted(state, { by, mountWounds, aircraftWounds, mountAt }) {
+    Object.assign(who(state, by).status, { mountWounds, aircraftWounds, mountAt });
+  },
   dropped(state, { target, fall }) {
     who(state, target).altitude = 0;
     queueFall(state, target, fall);

@@ -116,7 +116,9 @@ export interface Flow {
   order: readonly string[];
   /** Who has yet to act in this round. */
   waiting: string[];
-  /** Who began a turn last in this round. */
+  /** Extra turns, which come before any of those and have no place in the order. */
+  extras: readonly string[];
+  /** Who began a turn of the order last in this round. */
   latest: string | null;
   /** Whether everyone has a place in the order. */
   ranked: boolean;
@@ -135,6 +137,7 @@ export type PlusEvent =
   | By<'turn-given', { skips: number; extra: boolean }>
   | By<'mounted', { at: Place }>
   | By<'dismounted', { thrown: boolean }>
+  | By<'refitted', Pick<Status, 'mountWounds' | 'aircraftWounds' | 'mountAt'>>
   | By<'committed', { windup: Windup }>
   | By<'windup-lost', { do: string; reason: Problem }>
   | By<'aimed', { strike: Strike }>

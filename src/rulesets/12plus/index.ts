@@ -13,6 +13,7 @@ import { MANOEUVRES } from './manoeuvres.js';
 import { aircraftHp, bodyOf, modeOf, mountHp, type Target } from './modes.js';
 import { options } from './options.js';
 import { AIMS, check, KEEP_HOLD, LET_GO, ORDER_FIELDS, obey, prospect } from './orders.js';
+import { afterEdit, writtenCopyOf } from './refit.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
 import { tactic } from './tactics/index.js';
@@ -20,12 +21,14 @@ import { advance, isBusy } from './turn.js';
 
 const DEFAULTS = { gallopTurns: 2, jumpDifficulty: 12 };
 
-function modesOpenTo({ sheet }: Fighter): Mode[] {
+function modesOpenTo(fighter: Fighter): Mode[] {
+  const { sheet } = fighter;
   if (sheet.aircraft) return ['aircraft'];
+  const mount = mountHp(fighter) > 0 ? sheet.mount : undefined;
   const open: [Mode, unknown][] = [
     ['aerial', sheet.flySpeed],
-    ['ground-mount', sheet.mount],
-    ['flying-mount', sheet.mount?.flySpeed],
+    ['ground-mount', mount],
+    ['flying-mount', mount?.flySpeed],
   ];
   return ['foot', ...open.filter(([, means]) => means).map(([mode]) => mode)];
 }
@@ -82,6 +85,8 @@ export const twelvePlus: Ruleset<Plus> = {
   bodyOf,
   isDisabled: (fighter) => fighter.sheet.aircraft !== undefined && aircraftHp(fighter) === 0,
   rulings: RULINGS,
+  afterEdit,
+  writtenCopyOf,
   afterRuling,
   contests: { hold: 'kept', jump: 'success' },
   reportFight: (state) => ({ order: state.flow.order.filter((id) => who(state, id).out !== 'removed') }),

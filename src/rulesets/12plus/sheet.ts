@@ -95,7 +95,10 @@ export function checkSheet(written: Written): Problem[] {
         : [],
     ),
     ...(mount && aircraft ? [problem('mount-and-aircraft', {}, ['aircraft'])] : []),
-    ...(written.mounted && !mount ? [problem('no-mount', {}, ['mounted'])] : []),
+    ...(written.mounted && !mount ? [problem('mounted-on-nothing', {}, ['mounted'])] : []),
+    ...Object.entries({ mount, aircraft }).flatMap(([key, { hp: max = CARRIER.hp, wounds = 0 } = {}]) =>
+      wounds > max ? [problem('wounds-above-hp', { max }, [key, 'wounds'])] : [],
+    ),
   ];
 }
 
@@ -152,5 +155,6 @@ export function sheetOf(written: Written): PlusSheet {
 export function startingAltitude(sheet: PlusSheet, written: number | undefined): number | Problem {
   if (sheet.aircraft) return written ?? PILOT_ALTITUDE;
   const flies = (sheet.startsMounted ? sheet.mount : sheet)?.flySpeed !== undefined;
-  return written && !flies ? problem('cannot-fly', {}, ['altitude']) : (written ?? 0);
+  if (!written || flies) return written ?? 0;
+  return problem(sheet.startsMounted ? 'mount-cannot-fly' : 'cannot-fly', {}, ['altitude']);
 }

@@ -23,7 +23,8 @@ export const isBusy = ({ flow, combatants }: PlusState): boolean =>
 
 function startTurn(referee: PlusReferee): Progress {
   const { state } = referee;
-  const by = state.flow.waiting.find((id) => !who(state, id).out);
+  const isIn = (id: string) => !who(state, id).out;
+  const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
   if (by === undefined) return 'round-over';
   referee.emit({ type: 'turn-started', by });
   lapseAtTurnOf(referee, by);

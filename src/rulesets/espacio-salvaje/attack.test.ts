@@ -132,3 +132,13 @@ describe('E9, armour', () => {
     expect(scene.last('damage').amount).toBe(12 - protection);
   });
 });
+
+test('C5: an order with a distance and no weapon is a shot, even out of range', () => {
+  const shot = (distance) =>
+    salvaje()
+      .play(on('b', 'attack', { distance }))
+      .last('declared').order.weapon;
+  expect([shot(1), shot(41)]).toEqual(['pistol', 'pistol']);
+  const swordOnly = salvaje({ a: { weapons: ['sword'] }, b: {} });
+  expect(swordOnly.refusal(on('b', 'attack', { distance: 30 }))).toBe('distance-in-melee');
+});

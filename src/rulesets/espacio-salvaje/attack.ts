@@ -40,7 +40,7 @@ export function weaponInRange(state: SalvajeState, fighter: Fighter, gap: number
   return undefined;
 }
 
-/** The weapon that an order names; or else the first in range; or else the first. */
+/** The weapon that an order names; or else the first in range; or else the first. C5: a distance means a shot. */
 export function weaponFor(
   state: SalvajeState,
   fighter: Fighter,
@@ -48,7 +48,10 @@ export function weaponFor(
   gap: number,
 ): Weapon | undefined {
   if (order.weapon !== undefined) return weaponNamed(fighter, order.weapon);
-  return weaponInRange(state, fighter, gap) ?? armsOf(fighter)[0];
+  const arms = armsOf(fighter);
+  if (order.distance === undefined) return weaponInRange(state, fighter, gap) ?? arms[0];
+  const ranged = arms.filter(({ kind }) => kind === 'ranged');
+  return ranged.find(({ range = 0 }) => isWithin(gap, range)) ?? ranged[0] ?? arms[0];
 }
 
 export const gapFor = (attacker: Fighter, target: Fighter, order: Order): number =>

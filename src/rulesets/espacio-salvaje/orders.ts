@@ -41,9 +41,7 @@ function checkWeapon(state: SalvajeState, attacker: Fighter, order: Order, gap: 
   if (!weapon) return problem('unknown-weapon', { id: order.weapon, values }, ['weapon']);
   if (order.distance === undefined) return weapon;
   if (state.mapped) return problem('distance-on-map', {}, ['distance']);
-  return weapon.kind === 'melee' && order.weapon !== undefined
-    ? problem('distance-in-melee', {}, ['distance'])
-    : weapon;
+  return weapon.kind === 'melee' ? problem('distance-in-melee', {}, ['distance']) : weapon;
 }
 
 function checkAttack(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {

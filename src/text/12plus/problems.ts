@@ -10,6 +10,14 @@ export const PROBLEMS: Phrases = {
     'It cannot have both a mount and an aircraft. Remove one.',
   ],
   'no-mount': ['No tiene montura.', 'It has no mount.'],
+  'mounted-on-nothing': [
+    'Figura como montado, pero sin montura. Dale una, o pon «mounted: false».',
+    'It is marked as mounted, with no mount. Give it one, or set "mounted: false".',
+  ],
+  'mount-cannot-fly': [
+    'Su montura no vuela. Quita la altura, dale «flySpeed» a la montura, o pon «mounted: false» si vuela por sí mismo.',
+    'Its mount does not fly. Remove the altitude, give the mount a "flySpeed", or set "mounted: false" if it flies by itself.',
+  ],
   'cannot-fly': [
     'No vuela, así que no puede tener altura. Quita la altura, o dale «flySpeed».',
     'It does not fly, so it can have no altitude. Remove the altitude, or give it a "flySpeed".',

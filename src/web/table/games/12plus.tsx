@@ -15,7 +15,7 @@ import type { OverlayProps, TimelineProps, Widgets } from './widgets.js';
 /** The order of initiative, with each one's mode, wind-up and timed effects. */
 function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
   const speaker = useSpeaker(state);
-  const { order, waiting, turn } = state.flow;
+  const { order, waiting, extras, turn } = state.flow;
   const box = useKeptInSight<HTMLElement>(turn?.by);
   const teams = teamsOf(state);
   const fighters = order.flatMap((id) => find(state, id) ?? []).filter(({ out }) => !out);
@@ -33,7 +33,7 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
         {fighters.map((fighter) => {
           const { id, profile, status } = fighter;
           const team = teams.indexOf(profile.team);
-          const isDone = turn?.by !== id && !waiting.includes(id);
+          const isDone = turn?.by !== id && !waiting.includes(id) && !extras.includes(id);
           const notes = [
             ...(modeOf(fighter) === 'foot' ? [speaker.term('values', 'foot')] : []),
             ...tagsOf(speaker, fighter),
