@@ -109,7 +109,7 @@ describe('bad input', () => {
     [['odds', 'duel', '--by', 'un', '--target', 'dos'], /--by: .*"uno"/],
     [
       ['odds', 'joust', '--by', 'blue', '--target', 'red', '--do', 'dive'],
-      /--do: Dive does not exist in this mode/,
+      /--do: This mode \(Ground mount\) has no such manoeuvre/,
     ],
     [['play', 'duel'], /needs a terminal/],
   ])('%j exits with 2 and says why, with no stack trace', (args, message) => {

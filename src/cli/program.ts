@@ -15,6 +15,26 @@ const HELP_TITLES: Phrases = {
   'Commands:': ['Órdenes:', 'Commands:'],
 };
 
+const PLACEHOLDERS: Readonly<Record<string, string>> = {
+  options: 'opciones',
+  command: 'orden',
+  file: 'archivo',
+  save: 'partida',
+  roster: 'hoja',
+  dir: 'carpeta',
+  name: 'nombre',
+  names: 'nombres',
+  team: 'bando',
+  teams: 'bandos',
+  who: 'quién',
+  'who.field': 'quién.dato',
+  words: 'palabras',
+  instruction: 'instrucción',
+  list: 'lista',
+  percent: 'porcentaje',
+  points: 'puntos',
+};
+
 export const FILE_HELP: Phrase = [
   'un encuentro (YAML o JSON) o el nombre de un ejemplo',
   "an encounter (YAML or JSON) or an example's name",
@@ -30,9 +50,10 @@ export class Program {
   readonly root = new Command('asalto');
 
   constructor(readonly speaker: Speaker) {
-    const inSpanish = speaker.language === 'es';
     const translated = (usage: string) =>
-      inSpanish ? usage.replace('[options]', '[opciones]').replace('[command]', '[orden]') : usage;
+      speaker.language === 'es'
+        ? usage.replace(/(?<=[<[])[\w.]+?(?=(\.\.\.)?[>\]])/g, (word) => PLACEHOLDERS[word] ?? word)
+        : usage;
     this.root
       .exitOverride()
       .configureOutput({ outputError: () => {} })
@@ -40,11 +61,9 @@ export class Program {
         showGlobalOptions: true,
         styleTitle: (title) => speaker.say(HELP_TITLES[title] ?? [title, title]),
         commandUsage: (command) => translated(new Help().commandUsage(command)),
-        subcommandTerm: (command) =>
-          new Help()
-            .subcommandTerm(command)
-            .replace(' [options]', '')
-            .replace('[command]', translated('[command]')),
+        subcommandTerm: (command) => translated(new Help().subcommandTerm(command).replace(' [options]', '')),
+        optionTerm: ({ flags }) => translated(flags),
+        argumentTerm: (argument) => translated(`<${argument.name()}>`).slice(1, -1),
       })
       .helpOption('-h, --help', speaker.say(['muestra esta ayuda', 'show this help']))
       .helpCommand('help [command]', speaker.say(['muestra la ayuda de una orden', "show a command's help"]));

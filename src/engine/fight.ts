@@ -260,7 +260,7 @@ export class Fight {
     } catch (signal) {
       if (!(signal instanceof RollNeeded)) throw signal;
       this.hold(this.dice.trayAfter(false));
-      return signal.decision;
+      return { ...signal.decision, ...this.ruleset.rollContext?.(this.state, signal.decision) };
     }
   }
 

@@ -34,8 +34,10 @@ export interface Decision {
   readonly by: string;
   /** The second of the action being declared, or of the one that a parry would spend. */
   readonly second?: number;
-  /** The other party: the attacker to parry, the victim held. */
+  /** The other party: the attacker to parry, the victim held, the one that a roll is made against. */
   readonly against?: string;
+  /** For a roll by someone who is striking: with what. */
+  readonly weapon?: string;
   /** For a roll: why, which dice, and the totals that they can show. */
   readonly purpose?: string;
   readonly dice?: string;

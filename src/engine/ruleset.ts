@@ -78,6 +78,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
   startRound?(referee: Referee<G>): void;
   /** A step makes all its rolls before its first event, so that it can stop to wait for real dice. */
   advance(referee: Referee<G>): Progress;
+  /** What the roll that has stopped this step is about. */
+  rollContext?(state: State<G>, roll: Decision): Pick<Decision, 'against' | 'weapon'>;
   /** Whether something is half resolved, so that the fight cannot end yet. */
   isBusy(state: State<G>): boolean;
 

@@ -12,6 +12,8 @@ import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/field
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { RULESETS } from '../rulesets/index.js';
+import { termOf } from '../text/games.js';
+import { fold } from '../text/language.js';
 import { type Data, isBlank, isData, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
@@ -60,6 +62,15 @@ function teamSpeller(): (team: string) => string {
   };
 }
 
+/** A ready combatant with no name of its own is called as the catalogue calls it, in the language that was typed. */
+function templateName(ruleset: Ruleset, { from, id, name }: WrittenCombatant, typed: string) {
+  const label =
+    from !== undefined && id === undefined && name === undefined && termOf(ruleset.id, 'values', from);
+  if (!label) return {};
+  const [spanish, english] = label;
+  return { id: from, name: [from, english].map(fold).includes(fold(typed)) ? english : spanish };
+}
+
 function readItem(
   reader: Reader,
   ruleset: Ruleset,
@@ -72,7 +83,11 @@ function readItem(
   const known = reader.keys([...Object.keys(fields), 'script'], value, path);
   if (!known) return [];
   const read: WrittenCombatant = reader.values(fields, known, path);
-  const written = read.team === undefined ? read : { ...read, team: spell(read.team) };
+  const written = {
+    ...templateName(ruleset, read, String(known.from)),
+    ...read,
+    ...(read.team !== undefined && { team: spell(read.team) }),
+  };
   const lostTemplate = known.from !== undefined && written.from === undefined;
   try {
     const faults = lostTemplate ? [] : checkCombatant(ruleset, written);

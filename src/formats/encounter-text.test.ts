@@ -60,6 +60,9 @@ describe('as people type and save it', () => {
       "a forum's spaces": CLEAN.replaceAll(' ', '\u00a0'),
       'keys in capitals': CLEAN.replace(/\w+:/g, (key) => key.toUpperCase()),
       'numbers in quotes': CLEAN.replace('8', '"+8"').replace('1.5', '"1,5 m"').replace('7', "'7.0'"),
+      'a point with no brackets': CLEAN.replace('[0, 1.5]', '0; 1,5'),
+      "a word processor's quotes": CLEAN.replace('Ana Muñoz', '“Ana Muñoz”'),
+      'one weapon, in the singular': CLEAN.replace('weapons:', 'arma:'),
       'loose dice': CLEAN.replace('2d6+1', '2D6 + 1'),
       Spanish: `Juego: Sistema 12Plus
 Combatientes:
@@ -85,6 +88,20 @@ Combatientes:
 
   test('names that look like numbers or flags stay as typed', () => {
     expect(entrantWith('id: 007, name: No')).toMatchObject({ id: '007', profile: { name: 'No' } });
+  });
+
+  test('a number after # is part of a name, but a comment is not', () => {
+    const named = (name) => parseEncounter(CLEAN.replace('Ana Muñoz', name)).file.combatants[0].name;
+    expect([named('Ana #2'), named('Ana # the second')]).toEqual(['Ana #2', 'Ana']);
+  });
+
+  test('a ready combatant with no name is called as the catalogue calls it, in the language typed', () => {
+    const combatants = ['jinete de lobo', 'orc'].map((from) => ({ from, team: 'a' }));
+    const { entrants } = readEncounter({ ruleset: '12plus', combatants }).encounter;
+    expect(entrants.map(({ id, profile }) => [id, profile.name])).toEqual([
+      ['wolf-rider', 'Jinete de lobo'],
+      ['orc', 'Orc'],
+    ]);
   });
 
   test('a weapon with a range is ranged, even with the id of a melee one', () => {
@@ -122,6 +139,11 @@ describe('bad input', () => {
     ]);
   });
 
+  test('a Spanish reader is offered the choices in Spanish', async () => {
+    const [problem] = await refusalOf(() => entrantWith('tactic: valiente'));
+    expect(new Speaker('es', '12plus').problem(problem)).toContain('astuta, agresiva, defensiva, pasiva');
+  });
+
   test.each([
     ['reflejso: 3', 'reflejos'],
     ['weapons: [swrod]', 'sword'],
@@ -140,6 +162,9 @@ describe('bad input', () => {
     ['format: 2\nfuture: 1', 'format-too-new'],
     ['ruleset: 12plus\ncombatants:\n\t- id: a', 'yaml-tab'],
     ['ruleset: [12plus', 'yaml-syntax'],
+    [`name: Chapter 1: the ford\n${CLEAN}`, 'yaml-colon'],
+    [CLEAN.replace('ruleset: ', 'ruleset:'), 'yaml-space'],
+    [withOne('script: { orders: [keep-hold] }'), 'unknown-value'],
     [`${CLEAN}---\n${CLEAN}`, 'yaml-documents'],
     [`${CLEAN}houseRules: no`, 'expected-record'],
     [`${CLEAN}  - { id: orc-1, from: orc, team: a, at: [1, 1] }`, 'id-twice'],

@@ -3,7 +3,7 @@ import { InputError, type Params, type Path, type Problem, problem, under } from
 import type { Terms } from '../text/game-text.js';
 import { spellingsOf, termOf } from '../text/games.js';
 import { fold } from '../text/language.js';
-import { readDice, readFlag, readNumber, readText, shown } from './scalars.js';
+import { readDice, readFlag, readNumber, readText, shown, splitPoint } from './scalars.js';
 import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
@@ -99,7 +99,11 @@ export class Reader {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     return (
       this.match(typed, kind, values) ??
-      this.fail(code, { value: shown(value), values, suggestion: this.guess(typed, kind, values) }, path)
+      this.fail(
+        code,
+        { value: shown(value), values, kind, suggestion: this.guess(typed, kind, values) },
+        path,
+      )
     );
   }
 
@@ -125,10 +129,12 @@ export class Reader {
           : this.oneOf(value, 'values', field.values, path);
       case 'combatant':
         return this.combatant(value, path);
-      case 'point':
-        return Array.isArray(value) && value.length === 2
-          ? this.items(value, 2, path, (item, at) => this.read(COORDINATE, item, at))
+      case 'point': {
+        const pair = typeof value === 'string' ? splitPoint(value) : value;
+        return Array.isArray(pair) && pair.length === 2
+          ? this.items(pair, 2, path, (item, at) => this.read(COORDINATE, item, at))
           : this.fail('expected-point', {}, path);
+      }
       case 'list':
         // One item needs no brackets: `weapons: sword`.
         return this.items([value].flat(), field.max, path, (item, at) => this.read(field.of, item, at));

@@ -57,3 +57,9 @@ export function readDice(value: unknown): string | Problem {
   const dice = typeof value === 'object' ? 'dice-syntax' : parseDice(String(value));
   return typeof dice === 'string' ? problem(dice, { value: shown(value) }) : dice.text;
 }
+
+/** `3, 4`, `(3,5; 4)` or `3 4`. A comma with no space after it may be a decimal one, so it parts nothing. */
+export function splitPoint(typed: string): string[] {
+  const bare = typed.trim().replace(/^[([]\s*|\s*[)\]]$/g, '');
+  return bare.split(bare.includes(';') ? ';' : /,\s+|\s+/);
+}

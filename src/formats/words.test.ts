@@ -24,6 +24,7 @@ test.each([
     'attack orc-1 moveAfter.to=5,-1.5',
     { do: 'attack', target: 'orc-1', moveAfter: { to: [5, -1.5] } },
   ],
+  ['orders', 'atacar Orc 1', { do: 'attack', target: 'orc-1' }],
   ['orders', 'mover destino=4,5;0', { do: 'move', to: [4.5, 0] }],
   ['orders', '{ do: charge, target: ana }', { do: 'charge', target: 'ana' }],
   ['rulings', 'dañar ana,orc-1 2D6', { do: 'damage', targets: ['ana', 'orc-1'], amount: '2d6' }],

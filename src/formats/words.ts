@@ -9,10 +9,25 @@ const PLURALS = ['to', 'at', 'targets', 'weapons'];
 const PAIR = /^([^=]+)=(.*)$/s;
 
 function parsed(reader: Reader, key: string, typed: string): unknown {
-  const isPlural = reader.match(key, 'keys', PLURALS) !== undefined;
+  const isPlural = PLURALS.includes(reader.match(key, 'keys', ['weapon', ...PLURALS]) ?? '');
   if (typed === '') return null;
   if (typed.startsWith('{') || (isPlural && typed.startsWith('['))) return new YamlDocument(typed).data;
   return isPlural ? typed.split(typed.includes(';') ? ';' : ',').map((item) => item.trim()) : typed;
+}
+
+/** "orco 1" is one combatant if someone is called that. */
+function withNamesJoined(roster: Reader['roster'], words: readonly string[]): string[] {
+  if (words.length === 0) return [];
+  const isName = (count: number) => {
+    const run = words.slice(0, count);
+    const typed = run.join(' ').toLowerCase();
+    return (
+      run.length === count &&
+      roster.some(({ id, name }) => [id.replaceAll('-', ' '), name.toLowerCase()].includes(typed))
+    );
+  };
+  const length = [5, 4, 3, 2].find(isName) ?? 1;
+  return [words.slice(0, length).join(' '), ...withNamesJoined(roster, words.slice(length))];
 }
 
 /**
@@ -32,7 +47,9 @@ export function fromWords(
   const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
   const name = nameOf(length);
   if (name === undefined) return { do: words[0] };
-  const rest = words.slice(length).map((word) => PAIR.exec(word)?.slice(1) ?? [undefined, word]);
+  const rest = withNamesJoined(reader.roster, words.slice(length)).map(
+    (word) => PAIR.exec(word)?.slice(1) ?? [undefined, word],
+  );
   const unnamed = Object.entries(fieldsByName[name] ?? {})
     .filter(
       ([key, { required }]) =>

@@ -10,6 +10,7 @@ import {
   LineCounter,
   type Node,
   Parser,
+  type Scalar,
   type YAMLMap,
 } from 'yaml';
 import { MAX_COMBATANTS } from '../engine/fields.js';
@@ -26,6 +27,22 @@ const lengthOf = (token: CST.Token | undefined) => (token && 'items' in token ? 
 
 const isList = (token: CST.Token | undefined) =>
   token?.type === 'block-seq' || (token?.type === 'flow-collection' && token.start.source === '[');
+
+/** The commonest slips, which the parser blames only sometimes, and otherwise whatever it misread because of them. */
+function diagnose(text: string, offset: number, code: string): string {
+  if (/^\s*\{/.test(text)) return 'yaml-syntax';
+  const [line = ''] = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1);
+  if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'yaml-tab';
+  if (/^[ -]*[\p{L} ]{1,60}:[^\s:]+$/u.test(line)) return 'yaml-space';
+  return /^[ -]*[\p{L} ]{1,60}: +[^"'{[#][^:#]*: /u.test(line) ? 'yaml-colon' : 'yaml-syntax';
+}
+
+/** A word processor's quotes are quotes too, and the "#2" of "Orco #2" is no comment. */
+function asMeant({ source = '', type, comment }: Scalar): string {
+  if (type !== 'PLAIN') return source;
+  if (comment && /^\d+\s*$/.test(comment) && /\p{L}{2}$/u.test(source)) return `${source} #${comment.trim()}`;
+  return /^“([^“”]*)”$/.exec(source)?.[1] ?? source;
+}
 
 type Position = Pick<Problem, 'line' | 'column'>;
 
@@ -51,10 +68,7 @@ export class YamlDocument {
     const document = first as Document.Parsed;
     const faults = new Map(
       document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos: [offset] }) => {
-        // The parser blames a tab only sometimes, and otherwise whatever it misread because of it.
-        const hasTab =
-          code === 'TAB_AS_INDENT' || /^ *\t/.test(text.slice(text.lastIndexOf('\n', offset) + 1));
-        const fault = this.faultAt(offset, hasTab && !/^\s*\{/.test(text) ? 'yaml-tab' : 'yaml-syntax');
+        const fault = this.faultAt(offset, diagnose(text, offset, code));
         return [fault.line, fault];
       }),
     );
@@ -123,7 +137,7 @@ export class YamlDocument {
   }
 
   private contents(node: Node | null, path: Path, offset: number): unknown {
-    if (isScalar(node)) return node.value === null ? null : (node.source ?? String(node.value));
+    if (isScalar(node)) return node.value === null ? null : asMeant(node);
     if (isMap(node)) return this.mapping(node, path);
     if (!isSeq(node)) return null;
     const items = node.items.map((item, index) => this.plain(item, [...path, index]));

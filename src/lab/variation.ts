@@ -54,8 +54,11 @@ function range(from: number, to: number, step = 1): number[] {
   );
 }
 
+/** `3-6`, `3 a 6` and `3 to 6`. */
+const SPOKEN_RANGE = /^(\d+)(?:\s*[-–]\s*|\s+(?:a|to)\s+)(\d+)$/i;
+
 function spread(written: string, path: Path): Value[] {
-  const items = written.split(/[,;]/).map((item) => item.trim());
+  const items = written.split(/[,;]/).map((item) => item.trim().replace(SPOKEN_RANGE, '$1..$2'));
   return items.flatMap((item): Value[] => {
     if (!item.includes('..')) return [item];
     const [, from, to, step = '1'] = RANGE.exec(item) ?? [];

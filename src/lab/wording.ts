@@ -1,4 +1,5 @@
 /** The lab's findings in words, for the terminal and the browser alike. */
+
 import { termOf } from '../text/games.js';
 import type { Speaker } from '../text/speaker.js';
 import type { Advice } from './advise.js';
@@ -6,9 +7,10 @@ import type { Balance } from './balance.js';
 import type { Estimate } from './estimate.js';
 import type { Value } from './knobs.js';
 import { chanceOfTeam, roundBy, type Simulation } from './simulate.js';
+import type { Sweep } from './sweep.js';
 
 export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
-  `${speaker.number(low * 100, 1)}–${speaker.chance(high)}`;
+  `${speaker.number(low * 100, 1)}–${speaker.chance(Math.round(high * 1000) / 1000)}`;
 
 export function describeValue(speaker: Speaker, value: Value): string {
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
@@ -91,6 +93,16 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary = balan
         ],
     params,
   );
+}
+
+/** The same dice gave the very same fights at every value. */
+export function describeNoEffect(speaker: Speaker, { points }: Sweep): string | undefined {
+  const results = new Set(points.map(({ wins, meanRounds }) => JSON.stringify([wins, meanRounds])));
+  if (points.length < 2 || results.size > 1) return undefined;
+  return speaker.say([
+    'Este dato no cambia nada aquí: o no se usa en este combate, o la ficha da directamente lo que sale de él.',
+    'This figure changes nothing here: either this fight never uses it, or the sheet gives outright what comes from it.',
+  ]);
 }
 
 export function describeAdvice(speaker: Speaker, { options }: Advice): string {

@@ -112,8 +112,8 @@ export interface Invitations {
   /** Where players can find the server; none without `--lan` or `--public-url`. */
   readonly addresses: readonly string[];
   readonly seats: readonly SeatSummary[];
-  /** Seats at other fights that could move to this one. */
-  readonly elsewhere: readonly SeatSummary[];
+  /** Seats at other fights that could move to this one, those with a device connected first. */
+  readonly elsewhere: readonly (SeatSummary & { readonly fightName: string })[];
   /** The names that players see, by id, where they differ from the game master's. */
   readonly aliases: Readonly<Record<string, string>>;
 }

@@ -162,6 +162,13 @@ describe('numbering', () => {
     expect(labels(orcs(true, false, true))).toEqual(['orco Orco']);
   });
 
+  test('an id does not tell what someone was called while hidden', () => {
+    const fight = orcs(true);
+    rule(fight, { do: 'edit', targets: ['orco-1'], changes: { name: 'Aldeano' } });
+    rule(fight, { do: 'reveal', targets: ['orco-1'] });
+    expect(labels(fight)).toEqual(['aldeano Aldeano']);
+  });
+
   test('leaves only a name for someone who hides again, and what it did unseen stays unknown', () => {
     const fight = orcs(false, false);
     rule(fight, { do: 'hide', targets: ['orco-2'] });
@@ -173,4 +180,13 @@ describe('numbering', () => {
     expect(events.slice(-2).map(({ type }) => type)).toEqual(['concealed', 'revealed']);
     expect(closed['orco-2'].health).toBe('bloodied');
   });
+});
+
+test('a hidden newcomer brings no new order of initiative, even after someone has hidden', () => {
+  const combatants = ['a', 'b', 'c'].map((id) => ({ id, from: 'orc', team: id }));
+  const fight = start({ ruleset: '12plus', combatants });
+  rule(fight, { do: 'hide', targets: ['c'] });
+  const { events } = seen(fight);
+  rule(fight, { do: 'copy', target: 'c' });
+  expect(seen(fight).events).toEqual(events);
 });

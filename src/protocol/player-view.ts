@@ -4,7 +4,7 @@ import type { Logged } from '../engine/events.js';
 import type { Fight } from '../engine/fight.js';
 import type { Decision, Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
-import { type State, teamsAmong } from '../engine/state.js';
+import { type State, teamsAmong, who } from '../engine/state.js';
 import type { FightView } from './messages.js';
 import { idsInSight, orderWith, pick, publicProblem } from './secrets/disclosure.js';
 import { publicState } from './secrets/public-state.js';
@@ -60,7 +60,7 @@ export class PlayerView {
       seat: idsInSight(audience.own, witness),
       deciding: (isParty && witness.idOf(awaited.by)) || null,
       decision: own && {
-        ...pick(own, ['kind', 'second', 'purpose', 'dice', 'min', 'max']),
+        ...pick(own, ['kind', 'second', 'purpose', 'weapon', 'dice', 'min', 'max']),
         by: witness.idOf(own.by) ?? '',
         against: own.against && witness.idOf(own.against),
       },
@@ -68,9 +68,11 @@ export class PlayerView {
     };
   }
 
-  /** The names that these players see, by real id. */
-  get names(): [string, string][] {
-    return [...this.witness.known].map(([id, { name }]) => [id, name]);
+  /** The names that these players see, by real id, where they are not the game master's. */
+  get aliases(): Record<string, string> {
+    const { known, state } = this.witness;
+    const names = [...known].map(([id, { name }]) => [id, name] as const);
+    return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
   }
 
   /** A player's order, with the fight's own ids. */
@@ -127,8 +129,12 @@ export class PlayerView {
 }
 
 /** A fight as all its players may read it together. By default they are whoever a person plays. */
-export function playersVersion(fight: Fight, players?: readonly string[]): PlayersSight {
+export function playersVersion(
+  fight: Fight,
+  players?: readonly string[],
+  view = new PlayerView(),
+): PlayersSight {
   const { state } = fight;
   const played = state.combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
-  return new PlayerView().look(fight, sharedAudience(state, players ?? played));
+  return view.look(fight, sharedAudience(state, players ?? played));
 }

@@ -28,7 +28,9 @@ function asked(
 ): Story['awaited'] {
   if (!decision) return undefined;
   const speaker = Speaker.of(language, state);
-  const groups = groupOptions(speaker, decision.by, options).filter(({ legal }) => legal.length > 0);
+  const groups = groupOptions(speaker, decision.by, options).filter(({ legal }) =>
+    legal.some(({ warning }) => !warning),
+  );
   return { question: describeDecision(speaker, decision), choices: groups.map(({ label }) => label) };
 }
 

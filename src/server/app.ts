@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { refuse } from '../engine/problem.js';
-import { type FaultListener, failureBody, problemsOf, statusOf } from './failures.js';
+import { wordsOf } from '../protocol/words.js';
+import { type FaultListener, failureBody, languageAsked, problemsOf, statusOf } from './failures.js';
 import type { Gate } from './gate.js';
 import type { Hall } from './hall.js';
 import { securityHeaders, servePage } from './page.js';
@@ -38,7 +39,8 @@ export function createApp(hall: Hall, gate: Gate, sockets: Sockets, onFault: Fau
 
   app.get('/api/fights/:id', (c) => {
     const { view, events } = viewpointOf(hall, c.get('bearer'), c.req.param('id')).look();
-    return c.json({ ...view, events });
+    const lang = c.req.query('lang');
+    return c.json({ ...view, events, ...(lang && { words: wordsOf(languageAsked(lang), view, events) }) });
   });
   app.post('/api/fights/:id/commands', async (c) => {
     const command = await readJson(c, MAX_BYTES.command);

@@ -30,12 +30,15 @@ export class Seating {
     const { keys } = this.hall;
     const player = new PlayerView();
     player.look(table.fight, screenAudience(keys, table));
-    const aliases = player.names.filter(([id, name]) => who(table.fight.state, id).profile.name !== name);
+    const names = new Map(this.hall.tables.list().map(({ id, name }) => [id, name]));
     const elsewhere = keys.allSeats().filter((seat) => seat.fight !== table.id && fits(seat, table));
     return {
       seats: keys.seatsAt(table.id).map((seat) => this.summary(seat)),
-      elsewhere: elsewhere.map((seat) => this.summary(seat)),
-      aliases: Object.fromEntries(aliases),
+      elsewhere: elsewhere
+        .map((seat) => ({ ...this.summary(seat), fightName: names.get(seat.fight) ?? '' }))
+        .reverse()
+        .sort((a, b) => b.devices - a.devices),
+      aliases: player.aliases,
     };
   }
 

@@ -135,3 +135,14 @@ test('a device that stops reading holds nobody up, and is dropped', async () => 
   expect(await isConnected()).toBe(false);
   expect((await seat.connect(id)).view.state.combatants[1].hp).toBe(500 - sent);
 });
+
+test('a bot can ask for its view in words, with no more in them than the view holds', async () => {
+  const master = await serveHere();
+  const seat = await master.seat(await master.start(skirmish()), 'ana');
+  const { options, events, words } = await seat.ok('GET /api/fights/current?lang=es');
+  expect(words.question).toMatch(/¿qué haces/);
+  expect(words.options).toHaveLength(options.length);
+  expect(words.options[0]).toEqual({ label: expect.stringMatching(/^Atacar .* a /), outlook: '' });
+  expect(words.events).toHaveLength(events.length);
+  expect(words.events[0].text).toBe('Asalto 1');
+});

@@ -28,6 +28,8 @@ export function contestText(
   return `${scoreText(first)} − ${scoreText(second)} = ${margin === 0 ? 0 : signed(margin)}`;
 }
 
+export const hasDice = ({ dice }: Roll): boolean => diceOf(dice).sides.length > 0;
+
 /** `2d6 [3, 4] + 1`, or `2d6 [7] + 1` when only the total is known. */
 export function rollText({ dice, total, faces }: Roll): string {
   const { constant, sides } = diceOf(dice);
@@ -38,7 +40,7 @@ export function rollText({ dice, total, faces }: Roll): string {
 
 export function damageText(speaker: Speaker, event: DamageEvent): string | undefined {
   const { roll, bonusRoll, bonus, multiplier, protection, amount } = event;
-  if (!roll) return undefined;
+  if (!roll || !(hasDice(roll) || bonusRoll || bonus || protection || multiplier !== 1)) return undefined;
   let text = [rollText(roll), ...(bonusRoll ? [rollText(bonusRoll)] : [])].join(' + ');
   if (bonus) text += ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`;
   if (multiplier !== 1) text = `(${text}) × ${multiplier}`;

@@ -54,6 +54,18 @@ const ROSTERS: Phrases = {
     'Falta la columna «{key}». Añádela, o añade {keys}.',
     'The column "{key}" is missing. Add it, or add {keys}.',
   ],
+  'roster-no-team': [
+    'Falta la columna «Bando». Añádela, o di el bando de todos (en el terminal, con --team).',
+    'The column "Team" is missing. Add it, or name the team of them all (in the terminal, with --team).',
+  ],
+  'roster-unknown-item': [
+    '«{value}» no está en el catálogo ({values}). Usa uno de esos, o rellena sus demás columnas, como el daño.',
+    '"{value}" is not in the catalogue ({values}). Use one of those, or fill in its other columns, such as its damage.',
+  ],
+  'roster-now-ranged': [
+    'Con alcance, esta arma pasa a ser a distancia. Si es cuerpo a cuerpo, deja su alcance en blanco.',
+    'With a range, this becomes a ranged weapon. If it is for melee, leave its range blank.',
+  ],
   'roster-totals': ['Esta fila de totales no se importa.', 'This row of totals is not imported.'],
   'roster-empty-cell': ['Esta celda hace falta. Rellénala.', 'This cell is needed. Fill it in.'],
   'roster-stray-cell': [
@@ -79,6 +91,10 @@ const ROSTERS: Phrases = {
 };
 
 const FILES: Phrases = {
+  'template-is-csv': [
+    'La plantilla es un CSV, que Excel abre. Dale un nombre acabado en .csv.',
+    'The template is CSV, which Excel opens. Give it a name that ends in .csv.',
+  ],
   'file-exists': [
     'Ya existe, y no se ha tocado. Elige otro nombre, o añade --force para sustituirlo.',
     'It exists already, and was left untouched. Choose another name, or add --force to replace it.',

@@ -48,6 +48,9 @@ export interface GameText<G extends Game = Game> {
   readonly terms: Terms;
   readonly problems: Phrases;
   readonly tellers: object;
+  /** How each manoeuvre's roll to hit, and its move, is told. */
+  readonly strikes?: Phrases;
+  readonly moves?: Phrases;
   /** The rule behind an attack or a move, by manoeuvre. */
   ruleOf(action: string, melee?: boolean): string;
   /** Short notes on what is happening to someone: galloping, held… */

@@ -56,3 +56,5 @@ export function formatList(
 }
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

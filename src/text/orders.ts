@@ -2,11 +2,16 @@ import { diceAlone } from '../dice/notation.js';
 import type { AttackOdds } from '../engine/odds.js';
 import type { Decision, Destination, Option, Order } from '../engine/orders.js';
 import type { Place } from '../engine/space.js';
+import { capitalised } from './language.js';
 import type { Speaker } from './speaker.js';
 
 export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>): string {
   return `(${speaker.number(x, 1)}${speaker.language === 'es' ? ';' : ','} ${speaker.number(y, 1)})`;
 }
+
+/** Whatever is off the ground shows as at least a tenth of a metre up. */
+export const describeHeight = (speaker: Speaker, altitude: number): string =>
+  speaker.number(altitude > 0 ? Math.max(0.1, altitude) : 0, 1);
 
 export function describeDestination(
   speaker: Speaker,
@@ -44,28 +49,34 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
 }
 
 export function describeOrder(speaker: Speaker, by: string, order: Order): string {
-  const { target, moveBefore, moveAfter, distance, stop, text, total } = order;
+  const { target, to, moveBefore, moveAfter, distance, stop, text, total } = order;
+  // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
+  const isVerb = speaker.term('orders', order.do).endsWith('ar');
+  const where =
+    target !== undefined && to
+      ? speaker.say(['siguiendo hasta {point}', 'riding on to {point}'], {
+          point: describePoint(speaker, { x: to[0], y: to[1] }),
+        })
+      : describeDestination(speaker, order);
   const main = [
     describeAction(speaker, by, order),
     target !== undefined &&
-      speaker.say(['contra {whom}', 'against {whom}'], { whom: describeTarget(speaker, order) }),
+      speaker.say([isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'], {
+        whom: describeTarget(speaker, order),
+      }),
     distance !== undefined && speaker.say(['a {distance} m', 'at {distance} m'], { distance }),
-    order.mounted === undefined
-      ? describeDestination(speaker, order)
-      : `(${describeDestination(speaker, order)})`,
-    text && `«${text}»`,
+    order.mounted === undefined ? where : `(${where})`,
+    text && speaker.say(['«{text}»', '"{text}"'], { text }),
     total !== undefined && String(total),
   ];
   return [
+    moveBefore && capitalised(describeSideMove(speaker, moveBefore)),
     main.filter(Boolean).join(' '),
-    moveBefore &&
-      speaker.say(['antes, {move}', 'first {move}'], { move: describeSideMove(speaker, moveBefore) }),
-    moveAfter &&
-      speaker.say(['después, {move}', 'then {move}'], { move: describeSideMove(speaker, moveAfter) }),
-    stop && speaker.say(['después, frenar', 'then stop']),
+    moveAfter && describeSideMove(speaker, moveAfter),
+    stop && speaker.say(['frenar', 'stop']),
   ]
     .filter(Boolean)
-    .join('; ');
+    .join(speaker.say([', y luego ', ', then ']));
 }
 
 function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
@@ -90,14 +101,22 @@ export function describeOutlook(speaker: Speaker, { order, refusal, warning, odd
   );
 }
 
+/** Which question a decision is: a roll has its own when it is made against someone. */
+function questionOf({ kind, purpose, against, weapon }: Decision): string {
+  if (kind !== 'roll' || against === undefined) return kind;
+  if (purpose === 'parry' && weapon !== undefined) return 'roll-parried';
+  return purpose === 'damage' || purpose === 'bonus' ? 'roll-to' : 'roll-against';
+}
+
 export function describeDecision(speaker: Speaker, decision: Decision): string {
-  const { kind, purpose = '', dice = '' } = decision;
-  const question = speaker.term('questions', kind);
-  return speaker.say([question, question], {
+  const { by, purpose = '', dice = '', weapon } = decision;
+  const question = speaker.term('questions', questionOf(decision));
+  const asked = speaker.say([question, question], {
     ...decision,
     purpose: speaker.term('values', purpose).toLowerCase(),
     dice: diceAlone(dice),
   });
+  return weapon === undefined || purpose === 'parry' ? asked : `${asked} (${speaker.weapon(by, weapon)})`;
 }
 
 export interface OptionGroup {

@@ -2,8 +2,8 @@ import type { Phrases } from './language.js';
 
 export const PAGE_PROBLEMS: Phrases = {
   'server-unreachable': [
-    'No hay conexión con Asalto. Comprueba que sigue abierto en su terminal, y vuelve a intentarlo.',
-    'Asalto cannot be reached. Check that it is still running in its terminal, and try again.',
+    'No hay conexión con Asalto. Comprueba la red y que sigue abierto en el ordenador del máster, y vuelve a intentarlo.',
+    "Asalto cannot be reached. Check the network and that it is still running on the game master's computer, and try again.",
   ],
   'page-fault': [
     'Fallo de Asalto, no tuyo: {reason}. Recarga la página.',

@@ -43,7 +43,7 @@ const EFFECTS: Phrases = {
   ],
   'total-defense': GUARD,
   charge: ['Suma su Constitución al daño.', 'Adds its Constitución to the damage.'],
-  'mount-attack': ['Golpea la montura.', 'The mount strikes.'],
+  'mount-attack': ['Quien ataca es la montura.', 'The mount strikes.'],
   gallop: ['Alcanza 4 × la velocidad en tierra de la montura.', "Reaches 4 × the mount's ground speed."],
   'gallop-attack': [
     'Al galope y en su trayectoria; suma la velocidad en tierra al daño. Luego sigue o frena.',
@@ -68,7 +68,7 @@ export function tableOf(speaker: Speaker, rule: string): string[][] | undefined 
   if (rule === 'E1') {
     const rows = Array.from({ length: SECONDS }, (_, index) => [
       `${index + 1}`,
-      chartRow('source', index + 1).join(' '),
+      chartRow('source', index + 1).join(', '),
     ]);
     return [[key('actions'), speaker.say(['Segundos', 'Seconds'])], ...rows];
   }

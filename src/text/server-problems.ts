@@ -38,8 +38,8 @@ export const SERVER_PROBLEMS: Phrases = {
     'The table\'s page is missing. Run "npm run build".',
   ],
   'bad-token': [
-    'Este enlace no vale, o ha sido retirado. El del máster aparece en la terminal; los de los jugadores los da el máster.',
-    "This link is not valid, or has been revoked. The game master's is printed in the terminal; players get theirs from the game master.",
+    'Este enlace no vale, o ha sido retirado. Pide otro al máster; si el máster eres tú, usa el que Asalto muestra al arrancar.',
+    'This link is not valid, or has been revoked. Ask the game master for another; if that is you, use the one that Asalto prints when it starts.',
   ],
   'not-allowed': [
     'Este enlace no permite hacer eso. Pídeselo al máster.',

@@ -14,6 +14,13 @@ import {
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
 const TERM_PARAMS: Readonly<Record<string, keyof Terms>> = { do: 'orders', mode: 'values', aim: 'values' };
+/** What the `values` of these problems are; the ids are English, and their Spanish names are accepted too. */
+const LISTED: Readonly<Record<string, keyof Terms>> = {
+  'unknown-key': 'keys',
+  'unknown-weapon': 'values',
+  'not-an-answer': 'orders',
+  'not-an-attack': 'orders',
+};
 const LONGEST_LIST = 24;
 
 /** Puts things into words, in one language, about one game and (if there is one) one fight. */
@@ -84,8 +91,15 @@ export class Speaker {
   }
 
   /** What is wrong and how to mend it. */
-  problem({ code, params }: Problem): string {
-    const message = this.say(PROBLEMS[code] ?? [code, code], params);
+  problem({ code, params, path }: Problem): string {
+    const kind = (params?.kind as keyof Terms | undefined) ?? LISTED[code];
+    // An option's values are typed as the help shows them.
+    const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
+    const ids = params?.values as readonly string[] | undefined;
+    const values = translates
+      ? ids?.map((id) => termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
+      : ids;
+    const message = this.say(PROBLEMS[code] ?? [code, code], { ...params, values });
     return params?.suggestion
       ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], params)}`
       : message;

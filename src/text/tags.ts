@@ -27,7 +27,7 @@ export function describeAdjustment(speaker: Speaker, { roll, modifier, force, wa
 }
 
 export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Outcome): string {
-  if (result === 'won') return speaker.say(['Victoria de {winner}.', 'Victory for {winner}.'], { winner });
+  if (result === 'won') return speaker.say(['Gana el bando {winner}.', 'Victory for {winner}.'], { winner });
   if (result === 'draw')
     return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
   if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);
@@ -54,9 +54,25 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
 export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
   return ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    return body ? [`${speaker.term('values', aim)} ${body.hp}/${body.maxHp}`] : [];
+    const name = speaker.item(Reflect.get(combatant.sheet, aim) ?? {}) || speaker.term('values', aim);
+    return body ? [`${name} ${body.hp}/${body.maxHp}`] : [];
   });
 }
 
 export const describeCounters = (speaker: Speaker, { profile }: Combatant): string[] =>
   Object.entries(profile.counters).map(([name, value]) => `${name} ${speaker.number(value)}`);
+
+export function describeAliases(
+  speaker: Speaker,
+  aliases: Readonly<Record<string, string>>,
+): string | undefined {
+  const renamed = Object.entries(aliases).map(([id, name]) => `${speaker.name(id)} → ${name}`);
+  if (renamed.length === 0) return undefined;
+  return speaker.say(
+    [
+      'Para no delatar a los ocultos, los jugadores ven otros números: {renamed}.',
+      'So as not to betray the hidden, the players see other numbers: {renamed}.',
+    ],
+    { renamed },
+  );
+}

@@ -1,5 +1,5 @@
 import { choice, required, text } from '../../engine/fields.js';
-import { InputError, type Problem } from '../../engine/problem.js';
+import { InputError, type Problem, refuse } from '../../engine/problem.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
 import { RULESET_IDS, rulesetOf } from '../../rulesets/index.js';
 import type { Phrase } from '../../text/language.js';
@@ -72,6 +72,7 @@ export const registerImport: Register = (program) => {
     )
     .action(async (flags: OutputFlags) => {
       const { ruleset } = readFlags<ImportFlags>(FLAGS, flags);
+      if (/\.(xlsx?|ods)$/i.test(flags.out ?? '')) refuse('template-is-csv', {}, ['--out']);
       const { rosterTemplate } = await import('../../formats/roster/write.js');
       deliver(program.speaker, rosterTemplate(rulesetOf(ruleset), language), flags);
     });

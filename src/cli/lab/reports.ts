@@ -8,6 +8,7 @@ import {
   describeAdvice,
   describeInterval,
   describeLength,
+  describeNoEffect,
   describeRun,
   describeSample,
 } from '../../lab/wording.js';
@@ -94,6 +95,8 @@ export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: s
     headings.toSpliced(2, 0, ''),
     rows.map(({ cells }, index) => cells.toSpliced(1, 0, bars[index] ?? '')),
   );
+  const idle = describeNoEffect(speaker, sweep);
+  if (idle) print('', safe(idle));
 }
 
 export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice): void {

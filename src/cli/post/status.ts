@@ -2,10 +2,11 @@ import type { Fight } from '../../engine/fight.js';
 import type { Problem } from '../../engine/problem.js';
 import { reportOf } from '../../engine/run.js';
 import { toWords } from '../../formats/words.js';
+import { PlayerView, playersVersion } from '../../protocol/player-view.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders.js';
 import { Speaker } from '../../text/speaker.js';
-import { describeOutcome } from '../../text/tags.js';
+import { describeAliases, describeOutcome } from '../../text/tags.js';
 import { drawEvent, drawRoster } from '../narration.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
 
@@ -80,22 +81,28 @@ export function printStatus(
   const speaker = Speaker.of(language, state);
   const events = fight.events.slice(from);
   for (const warning of warnings) warn(speaker.placedProblem(warning));
+  const players = new PlayerView();
+  playersVersion(fight, undefined, players);
+  const { aliases } = players;
   if (json) {
     const awaited = decision && { ...decision, question: describeDecision(speaker, decision) };
     printJson({
       save: file,
       decision: awaited,
       options: optionsOf(speaker, fight),
+      aliases,
       ...reportOf(ruleset, state, seed, events),
     });
     return;
   }
+  const renamed = describeAliases(speaker, aliases);
   const story = events.flatMap((event) => drawEvent(speaker, event));
   print(
     [
       ...story,
       ...(story.length > 0 ? [''] : []),
       ...drawRoster(speaker, state),
+      ...(renamed ? [paint('yellow', renamed)] : []),
       '',
       ...drawQuestion(speaker, fight),
     ].join('\n'),

@@ -11,11 +11,13 @@ import { warningsOf } from '../../formats/warnings.js';
 import { fromWords } from '../../formats/words.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import { fold, type Language } from '../../text/language.js';
+import { describeDecision } from '../../text/orders.js';
 import { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
 import { loadEncounterFile, readBytes, writeWhole } from '../files.js';
 import { readFlags } from '../program.js';
+import { warn } from '../terminal.js';
 import { idsNamed } from './people.js';
 import { printStatus } from './status.js';
 
@@ -135,7 +137,12 @@ export function step(
     STEPS[name](fight, words, flags);
   } catch (error) {
     // Told here, where the combatants' names and the game's own words are known.
-    process.exitCode = reportFailure(Speaker.of(language, fight.state), error, flags.json === true);
+    const speaker = Speaker.of(language, fight.state);
+    process.exitCode = reportFailure(speaker, error, flags.json === true);
+    if (name === 'answer' && fight.decision) {
+      const question = describeDecision(speaker, fight.decision);
+      warn(speaker.say(['Sigue pendiente: {question}', 'Still awaited: {question}'], { question }));
+    }
     return;
   }
   const warnings = ['answer', 'rule', 'standing'].includes(name) ? playOn(fight) : [];

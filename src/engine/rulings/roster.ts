@@ -4,6 +4,7 @@ import {
   editableFields,
   entrantOf,
   numbered,
+  plainly,
   profileWith,
   type WrittenCombatant,
 } from '../entrants.js';
@@ -12,7 +13,7 @@ import { InputError, refuse, under } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset, RulingKind } from '../ruleset.js';
 import { type Point, placeOf } from '../space.js';
-import { type Combatant, present, type State } from '../state.js';
+import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { ONE, type OnOne, type OnSeveral, SEVERAL, subject, subjects } from './subjects.js';
 
@@ -29,6 +30,13 @@ function nextNumber(state: State, { id, profile }: Entrant): number {
     numberIn(other.profile.name, profile.name),
   ]);
   return Math.max(0, ...used) + 1;
+}
+
+/** "piratas" is the team "Piratas" that is already there; as another team it would fight them. */
+function withKnownTeam(state: State, written: WrittenCombatant): WrittenCombatant {
+  const { team } = written;
+  const known = typeof team === 'string' && teamsOf(state).find((each) => plainly(each) === plainly(team));
+  return known ? { ...written, team: known } : written;
 }
 
 function bringIn(referee: Referee, model: Entrant, count: number): void {
@@ -93,7 +101,8 @@ export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
       fields: { ...SEVERAL, changes: required(record(Object.fromEntries(changeable))) },
       apply(referee, ruling: OnSeveral & { changes: WrittenCombatant }) {
         if (Object.keys(ruling.changes).length === 0) refuse('no-changes', {}, ['changes']);
-        for (const combatant of subjects(referee.state, ruling)) edit(referee, combatant, ruling.changes);
+        const changes = withKnownTeam(referee.state, ruling.changes);
+        for (const combatant of subjects(referee.state, ruling)) edit(referee, combatant, changes);
       },
     },
     counter: {
@@ -111,7 +120,7 @@ export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
     add: {
       fields: { combatant: required(combatantField(ruleset)) },
       apply(referee, { combatant }: { combatant: WrittenCombatant }) {
-        bringIn(referee, entrantOf(ruleset, combatant), combatant.count ?? 1);
+        bringIn(referee, entrantOf(ruleset, withKnownTeam(referee.state, combatant)), combatant.count ?? 1);
       },
     },
     copy: {

@@ -39,11 +39,18 @@ export function placed(header: Header, rows: readonly Row[], problems: readonly 
     const row = rows[index as number];
     if (fault.line || !row) return { ...fault, path: fault.line ? fault.path : [] };
     const heading = headingOf(header, row, path);
+    if (!heading && fault.params?.key === 'team' && fault.code === 'missing')
+      return { code: 'roster-no-team', line: header.row + 1 };
     if (!heading && fault.code.startsWith('missing'))
       return { code: `roster-column-${fault.code}`, params: fault.params, line: header.row + 1 };
     const isDue = fault.code === 'missing' && heading && isEmpty(row.cells[heading.index]);
     const place = heading && { column: heading.index + 1, path: [shown(heading.title)] };
-    return { ...fault, ...(isDue && { code: 'roster-empty-cell' }), line: row.line, path: [], ...place };
+    const code = isDue
+      ? 'roster-empty-cell'
+      : fault.code === 'unknown-item'
+        ? 'roster-unknown-item'
+        : fault.code;
+    return { ...fault, code, line: row.line, path: [], ...place };
   });
   // A column that is missing is said once, not in every row; and so is a cell at fault.
   const keyOf = ({ line, column, code, params }: Problem) => `${line} ${column ?? `${code} ${params?.key}`}`;

@@ -1,14 +1,23 @@
 import type { WrittenCombatant } from '../../engine/entrants.js';
 import { MAX_COMBATANTS } from '../../engine/fields.js';
-import { InputError, type Path, type Problem, refuse, under, withProblems } from '../../engine/problem.js';
+import {
+  InputError,
+  type Path,
+  type Problem,
+  problem,
+  refuse,
+  under,
+  withProblems,
+} from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Weapon } from '../../engine/weapons.js';
 import { fold } from '../../text/language.js';
 import { decodeText, unfenced } from '../decode.js';
 import { type ReadEncounter, readEncounter } from '../encounter-file.js';
 import { type Data, Reader } from '../reader.js';
 import { shown } from '../scalars.js';
 import { type Cell, type Grid, isEmpty, textOf } from './cells.js';
-import { Columns } from './columns.js';
+import { Columns, catalogueOf } from './columns.js';
 import { readDelimited } from './delimited.js';
 import { findHeader, type Header, readHeader } from './header.js';
 import { placed, type Row } from './places.js';
@@ -77,6 +86,16 @@ function isTotals(cells: readonly Cell[]): boolean {
   return words.length === 1 && /^total(s|es)?:?$/i.test(words[0] ?? '');
 }
 
+/** "Alcance" is also how far a blow reaches, so a range beside a sword may not mean that it is thrown. */
+function doubtfulRanges({ fields }: Columns, { weapons = [] }: WrittenCombatant, index: number): Problem[] {
+  const catalogue = fields.weapons?.kind === 'list' ? catalogueOf(fields.weapons.of) : {};
+  return (weapons as readonly Weapon[]).flatMap(({ id, kind }, slot) =>
+    kind === 'ranged' && (catalogue[id] as Weapon | undefined)?.kind === 'melee'
+      ? [problem('roster-now-ranged', {}, ['combatants', index, 'weapons', slot, 'range'])]
+      : [],
+  );
+}
+
 function readGrid(columns: Columns, grid: Grid, team: string | undefined): Roster {
   const { row: headerRow } = findHeader(columns, grid);
   const titles = grid[headerRow] ?? [];
@@ -121,7 +140,15 @@ function readGrid(columns: Columns, grid: Grid, team: string | undefined): Roste
   return {
     file: { ...file, combatants: file.combatants.map(tidied) },
     encounter,
-    warnings: [...header.warnings, ...skipped],
+    warnings: [
+      ...header.warnings,
+      ...skipped,
+      ...placed(
+        header,
+        rows,
+        file.combatants.flatMap((each, index) => doubtfulRanges(columns, each, index)),
+      ),
+    ],
   };
 }
 

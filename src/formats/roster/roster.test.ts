@@ -190,7 +190,7 @@ describe('refusing', () => {
     ['roster-date', 2, 10, book(withCell(1, 9, { xml: ' s="1"><v>45000</v>' }))],
     ['roster-formula', 2, 3, book(withCell(1, 2, { xml: ' t="e"><f>1/0</f><v>#DIV/0!</v>' }))],
     ['roster-formula', 2, 3, book(withCell(1, 2, { xml: '><f>1+1</f><v></v>' }))],
-    ['unknown-item', 2, 4, 'Plantilla,Bando,Arma,Arma 2\nColono,a,,Espda'],
+    ['roster-unknown-item', 2, 4, 'Plantilla,Bando,Arma,Arma 2\nColono,a,,Espda'],
     ['roster-given-twice', 2, 3, 'Plantilla,Bando,Armas,Arma\nColono,a,Hacha,Espada'],
     ['roster-name-and-numbers', 2, 3, 'Plantilla,Bando,Armadura,Estorbo\nColono,a,Espacial,2'],
   ])('%s in row %i, column %i', async (code, line, column, source) => {
@@ -276,4 +276,12 @@ describe('writing', () => {
     const { file } = await readRoster(ruleset, rosterTemplate(ruleset, 'es'));
     expect(file.combatants.map(({ team }) => team)).toEqual(['Héroes', 'Enemigos']);
   });
+});
+
+test('short headings are known, and a range beside a sword is questioned', async () => {
+  const { file, warnings } = await plus('PJ;Grupo;REF;CON;POT;Arma;Alcance\nAna;Héroes;8;7;6;Espada;2');
+  expect(file.combatants).toMatchObject([
+    { name: 'Ana', team: 'Héroes', reflexes: 8, constitution: 7, power: 6 },
+  ]);
+  expect(warnings).toMatchObject([{ code: 'roster-now-ranged', line: 2, column: 7 }]);
 });

@@ -3,7 +3,7 @@ import type { Field } from '../../engine/fields.js';
 import { type Path, type Problem, problem } from '../../engine/problem.js';
 import { fold } from '../../text/language.js';
 import { type Data, isData, type Reader } from '../reader.js';
-import { shown } from '../scalars.js';
+import { shown, splitPoint } from '../scalars.js';
 import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
 import { catalogueOf, type Item, LABEL } from './columns.js';
 
@@ -33,9 +33,7 @@ export function readCell(field: Field, cell: Cell): { value: unknown } | Problem
   if (field.kind === 'number' && isAmbiguous(value))
     return problem('ambiguous-number', { value: shown(value) });
   if (field.kind === 'list') return { value: value.split(/\s*[,;/\n]\s*/).filter(Boolean) };
-  if (field.kind !== 'point') return { value };
-  const bare = value.replace(/^[([]\s*|\s*[)\]]$/g, '');
-  return { value: bare.split(bare.includes(';') ? ';' : /,\s+|\s+/) };
+  return { value: field.kind === 'point' ? splitPoint(value) : value };
 }
 
 /** What a name stands for: something of the catalogue, or a thing of its own. */

@@ -51,7 +51,8 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     'turn-taken': { open: ['skips'] },
     'turn-given': { open: ['skips', 'extra'] },
     mounted: { open: ['at'] },
-    dismounted: { open: ['thrown'] },
+    dismounted: { open: ['thrown', 'pulled'] },
+    retargeted: {},
     committed: {
       more: ({ by, windup }: Of<'committed'>, sight) => ({ windup: publicWindup(windup, by, sight) }),
     },

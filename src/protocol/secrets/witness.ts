@@ -1,10 +1,11 @@
 import type { Encounter } from '../../engine/encounter.js';
+import { idFromName } from '../../engine/entrants.js';
 import type { Logged } from '../../engine/events.js';
 import { type Applier, applierFor, startState } from '../../engine/replay.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { find, type State } from '../../engine/state.js';
+import { find, type State, who } from '../../engine/state.js';
 import { CORE_EVENTS } from './core.js';
-import { type Disclosure, pick, type Sight } from './disclosure.js';
+import { type Disclosure, idsInSight, pick, type Sight } from './disclosure.js';
 import { disclosureOf } from './index.js';
 import { Labels } from './labels.js';
 
@@ -29,7 +30,9 @@ export class Witness implements Sight {
   private readonly names = new Labels('name');
   private readonly apply: Applier;
   private heading: Logged | undefined;
-  private lastOrder = '';
+  private lastOrder: readonly string[] | undefined;
+  /** What each was called on entering the fight, seen or not. */
+  private readonly firstNames = new Map<string, string>();
 
   constructor(
     readonly ruleset: Ruleset,
@@ -53,7 +56,7 @@ export class Witness implements Sight {
     this.apply(this.state, event);
     if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
     const shown = before === false ? this.disclose(event) : before;
-    if (!shown || this.repeatsOrder(shown)) return;
+    if (!shown || this.repeatsOrder(event)) return;
     if (this.ruleFor(event)?.isHeading) {
       this.heading = shown;
       return;
@@ -91,8 +94,9 @@ export class Witness implements Sight {
   private repeatsOrder(event: Logged): boolean {
     if (!('order' in event && Array.isArray(event.order))) return false;
     const before = this.lastOrder;
-    this.lastOrder = JSON.stringify(event.order);
-    return before === this.lastOrder;
+    this.lastOrder = event.order;
+    const seen = (order: readonly string[]) => JSON.stringify(idsInSight(order, this));
+    return before !== undefined && seen(before) === seen(event.order);
   }
 
   private meet(): void {
@@ -102,7 +106,14 @@ export class Witness implements Sight {
     const idsOf = (some: typeof combatants) => some.map(({ id }) => id);
     const namesOf = (some: typeof combatants) => some.map(({ profile }) => profile.name);
     const newcomers = idsOf(inSight).filter((id) => !this.known.has(id));
-    for (const [index, id] of this.ids.give(newcomers, idsOf(unseen)).entries())
+    for (const { id, profile } of combatants)
+      if (!this.firstNames.has(id)) this.firstNames.set(id, profile.name);
+    // The id of someone renamed out of sight would tell what it used to be called.
+    const shownIds = newcomers.map((id) => {
+      const { name } = who(this.state, id).profile;
+      return name === this.firstNames.get(id) ? id : idFromName(name);
+    });
+    for (const [index, id] of this.ids.give(shownIds, idsOf(unseen)).entries())
       this.known.set(newcomers[index] as string, { id, name: '', realName: '', team: '' });
     const renamed = inSight.filter(({ id, profile }) => this.known.get(id)?.realName !== profile.name);
     const names = this.names.give(namesOf(renamed), namesOf(unseen));

@@ -136,14 +136,14 @@ export type PlusEvent =
   | By<'turn-skipped' | 'turn-taken', { skips: number }>
   | By<'turn-given', { skips: number; extra: boolean }>
   | By<'mounted', { at: Place }>
-  | By<'dismounted', { thrown: boolean }>
+  | By<'dismounted', { thrown: boolean; pulled?: true }>
   | By<'refitted', Pick<Status, 'mountWounds' | 'aircraftWounds' | 'mountAt'>>
   | By<'committed', { windup: Windup }>
   | By<'windup-lost', { do: string; reason: Problem }>
   | By<'aimed', { strike: Strike }>
   | By<'guard-set', { do: string; guard: number }>
   | By<'galloping', { gallop: Gallop; reached: boolean }>
-  | By<'grabbed' | 'seized' | 'hold-contested' | 'released', { target: string }>
+  | By<'grabbed' | 'seized' | 'hold-contested' | 'released' | 'retargeted', { target: string }>
   | By<'hold', { target: string; mount: Score; victim: Score; margin: number; kept: boolean }>
   | By<'jump', { score: Score; difficulty: number; success: boolean; fall?: string }>
   | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };

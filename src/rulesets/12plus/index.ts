@@ -17,7 +17,7 @@ import { afterEdit, writtenCopyOf } from './refit.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
 import { tactic } from './tactics/index.js';
-import { advance, isBusy } from './turn.js';
+import { advance, isBusy, rollContext } from './turn.js';
 
 const DEFAULTS = { gallopTurns: 2, jumpDifficulty: 12 };
 
@@ -75,6 +75,7 @@ export const twelvePlus: Ruleset<Plus> = {
   startStatus,
   appliers: APPLIERS,
   advance,
+  rollContext,
   isBusy,
   check,
   obey,

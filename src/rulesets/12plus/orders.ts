@@ -106,9 +106,11 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: Order): void {
 export function obey(referee: PlusReferee, { kind, by, against = '' }: Decision, order: Order): void {
   const self = who(referee.state, by);
   if (kind === 'order') takeTurn(referee, self, order);
-  else if (kind === 'target')
-    closeIn(referee, self, committedTo(self).manoeuvre, legal(reaim(referee.state, self, order)));
-  else if (order.do === KEEP_HOLD.do) referee.emit({ type: 'hold-contested', by, target: against });
+  else if (kind === 'target') {
+    const aim = legal(reaim(referee.state, self, order));
+    referee.emit({ type: 'retargeted', by, target: aim.strike.target });
+    closeIn(referee, self, committedTo(self).manoeuvre, aim);
+  } else if (order.do === KEEP_HOLD.do) referee.emit({ type: 'hold-contested', by, target: against });
   else {
     release(referee, self);
     settleConsequences(referee);

@@ -97,3 +97,8 @@ test('C2: a dead mount is no way to hurt anyone', () => {
   expect(warnings(0)).toEqual([]);
   expect(warnings(10).map(({ code }) => code)).toEqual(['cannot-hurt']);
 });
+
+test('a team that is typed in another case is the same team', () => {
+  const scene = plus({ a: {}, b: {}, c: {} }).rule({ do: 'edit', targets: ['c'], changes: { team: 'RED' } });
+  expect(scene.who('c').team).toBe('red');
+});

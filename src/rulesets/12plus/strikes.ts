@@ -69,7 +69,7 @@ export function resolveHit(referee: PlusReferee, self: Fighter, strike: Strike):
   const type = manoeuvreOf(strike.do)?.onHit ?? 'grabbed';
   // P12: a mounted victim is pulled from its mount, which stays behind.
   if (type === 'seized' && target.status.mounted)
-    referee.emit({ type: 'dismounted', by: target.id, thrown: false });
+    referee.emit({ type: 'dismounted', by: target.id, thrown: false, pulled: true });
   referee.emit({ type, by: self.id, target: target.id });
   if (type === 'seized') settleConsequences(referee);
 }

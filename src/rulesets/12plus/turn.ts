@@ -1,4 +1,5 @@
 import { lapseAtTurnOf } from '../../engine/effects.js';
+import type { Decision } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
@@ -69,4 +70,11 @@ export function advance(referee: PlusReferee): Progress {
     settleConsequences(referee);
   } else return turn ? advanceTurn(referee, turn) : startTurn(referee);
   return 'stepped';
+}
+
+export function rollContext(state: PlusState, { by, purpose = '' }: Decision) {
+  const { holding, heldBy } = who(state, by).status;
+  if (purpose === 'hold') return { against: (state.flow.turn?.by === by ? holding : heldBy) ?? undefined };
+  const strike = ['attack', 'damage', 'bonus'].includes(purpose) ? state.flow.turn?.strike : undefined;
+  return strike ? { against: strike.target, weapon: strike.weapon } : {};
 }

@@ -7,7 +7,7 @@ import { TEMPLATES } from './catalogue.js';
 import { checkChart, SECONDS } from './chart.js';
 import { CHARTS, DECLARATIONS, PARRY_SOURCES, type Salvaje } from './game.js';
 import { check, NO_PARRY, ORDER_FIELDS, obey, options, PARRY, prospect } from './orders.js';
-import { advance, startRound } from './round.js';
+import { advance, rollContext, startRound } from './round.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { emptySchedule } from './schedule.js';
 import { checkSheet, SHEET_FIELDS, sheetOf } from './sheet.js';
@@ -57,6 +57,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   secondOf: ({ flow }) => Math.max(1, flow.second),
   startRound,
   advance,
+  rollContext,
   isBusy: ({ flow }) => flow.tasks.length > 0,
   check,
   obey,

@@ -134,3 +134,10 @@ export function advance(referee: SalvajeReferee): Progress {
   referee.emit({ type: 'second-started', second });
   return 'stepped';
 }
+
+/** The task that `advanceGroup` has come to says who is on the other side of a roll. */
+export function rollContext({ flow }: SalvajeState, { by, purpose }: Decision) {
+  const stage = purpose === 'parry' ? 'parrying' : 'attack';
+  const task = flow.tasks.find((each) => (purpose === 'damage' ? each.by === by : each.stage === stage));
+  return task?.by === by ? { against: task.order.target, weapon: task.order.weapon } : { against: task?.by };
+}

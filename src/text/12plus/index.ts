@@ -3,9 +3,10 @@ import { manoeuvreOf } from '../../rulesets/12plus/manoeuvres.js';
 import { modeOf } from '../../rulesets/12plus/modes.js';
 import type { GameText } from '../game-text.js';
 import { signed } from '../language.js';
+import { describeHeight } from '../orders.js';
 import type { Speaker } from '../speaker.js';
 import { PROBLEMS } from './problems.js';
-import { TELLERS } from './tellers.js';
+import { MOVES, STRIKES, TELLERS } from './tellers.js';
 import { TERMS } from './terms.js';
 
 const OTHER_RULES: Readonly<Record<string, string>> = { fall: 'P11', declare: 'P2', wasted: 'P4' };
@@ -16,7 +17,9 @@ function tags(speaker: Speaker, fighter: Fighter): string[] {
   const found = [
     mode !== 'foot' && speaker.term('values', mode),
     fighter.altitude > 0 &&
-      speaker.say(['a {altitude} m', '{altitude} m up'], { altitude: speaker.number(fighter.altitude, 1) }),
+      speaker.say(['a {altitude} m', '{altitude} m up'], {
+        altitude: describeHeight(speaker, fighter.altitude),
+      }),
     gallop && speaker.say(['al galope', 'galloping']),
     windup &&
       speaker.say(
@@ -47,7 +50,7 @@ function describeCarrier(
   const details = numbers
     .map(([key, value]) => `${speaker.term('keys', key).toLowerCase()} ${value}`)
     .join(', ');
-  return id || name ? `${speaker.item(carrier)}: ${details}` : details;
+  return id || name ? `${speaker.item(carrier)} (${details})` : details;
 }
 
 export const TWELVE_PLUS_TEXT: GameText<Plus> = {
@@ -59,6 +62,8 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   terms: TERMS,
   problems: PROBLEMS,
   tellers: TELLERS,
+  strikes: STRIKES,
+  moves: MOVES,
   ruleOf: (action) => manoeuvreOf(action)?.rule ?? OTHER_RULES[action] ?? 'P5',
   tags,
   statistics(speaker, { sheet }) {

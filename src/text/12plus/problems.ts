@@ -22,7 +22,7 @@ export const PROBLEMS: Phrases = {
     'No vuela, así que no puede tener altura. Quita la altura, o dale «flySpeed».',
     'It does not fly, so it can have no altitude. Remove the altitude, or give it a "flySpeed".',
   ],
-  'wrong-mode': ['{do} no existe en este modo ({mode}).', '{do} does not exist in this mode ({mode}).'],
+  'wrong-mode': ['Este modo ({mode}) no tiene esa maniobra.', 'This mode ({mode}) has no such manoeuvre.'],
   'mode-changed': ['Ya no combate del mismo modo.', 'It is no longer in the same mode.'],
   held: [
     'Una montura le sujeta: solo puede atacar, defenderse o pasar.',

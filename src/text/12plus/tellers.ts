@@ -3,7 +3,24 @@ import type { PlusEvent } from '../../rulesets/12plus/game.js';
 import { contestText, rollText, scoreText } from '../arithmetic.js';
 import { says } from '../common/tellers.js';
 import type { Tellers } from '../game-text.js';
-import { type Phrase, signed } from '../language.js';
+import { type Phrase, type Phrases, signed } from '../language.js';
+
+export const STRIKES: Phrases = {
+  grab: ['{by} intenta agarrar a {whom}', '{by} grabs at {whom}'],
+  charge: ['{by} embiste a {whom}', '{by} charges {whom}'],
+  'mount-attack': ['La montura de {by} ataca a {whom}', "{by}'s mount attacks {whom}"],
+  'gallop-attack': ['{by} ataca al galope a {whom}', '{by} rides at {whom}'],
+  trample: ['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}'],
+  leap: ['{by} se abalanza sobre {whom}', '{by} leaps on {whom}'],
+  dive: ['{by} ataca en picada a {whom}', '{by} dives at {whom}'],
+  'mount-grab': ['La montura de {by} intenta apresar a {whom}', "{by}'s mount snatches at {whom}"],
+};
+
+export const MOVES: Phrases = {
+  gallop: ['{by} galopa {length} m', '{by} gallops {length} m'],
+  charge: ['{by} corre {length} m', '{by} runs {length} m'],
+  leap: ['{by} salta {length} m', '{by} leaps {length} m'],
+};
 
 export const TELLERS: Tellers<PlusEvent> = {
   initiative(speaker, event) {
@@ -34,10 +51,26 @@ export const TELLERS: Tellers<PlusEvent> = {
       'plain',
     )(speaker, event),
   mounted: says(['{by} sube a su montura.', '{by} mounts.'], 'plain', 'P3'),
-  dismounted: (speaker, event) =>
-    event.thrown
-      ? says(['La montura de {by} se desploma.', "{by}'s mount collapses."], 'harm', 'P13')(speaker, event)
-      : says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3')(speaker, event),
+  dismounted(speaker, event) {
+    if (event.thrown)
+      return says(
+        ['La montura de {by} se desploma.', "{by}'s mount collapses."],
+        'harm',
+        'P13',
+      )(speaker, event);
+    return event.pulled
+      ? says(
+          ['{by} sale por los aires de su silla.', '{by} is pulled from the saddle.'],
+          'harm',
+          'P12',
+        )(speaker, event)
+      : says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3')(speaker, event);
+  },
+  retargeted: says(
+    ['{by} ha perdido su objetivo, y va a por {target}.', '{by} has lost its target, and goes for {target}.'],
+    'plain',
+    'P7',
+  ),
   committed: (speaker, { by, windup: { order } }) =>
     order.target === undefined
       ? says(['{by} toma velocidad.', '{by} gathers speed.'], 'plain', 'P10')(speaker, { by })

@@ -2,9 +2,9 @@ import type { Terms } from '../game-text.js';
 
 export const TERMS: Terms = {
   keys: {
-    reflexes: ['Reflejos', 'Reflexes'],
-    constitution: ['Constitución', 'Constitution'],
-    power: ['Potencia', 'Power'],
+    reflexes: ['Reflejos', 'Reflexes', 'REF'],
+    constitution: ['Constitución', 'Constitution', 'CON'],
+    power: ['Potencia', 'Power', 'POT'],
     jump: ['Saltar', 'Jump', 'salto'],
     grabSkill: ['Agarrar', 'Grab skill', 'habilidad de agarre'],
     flySpeed: ['Velocidad de vuelo', 'Flying speed', 'vuelo', 'velocidad en vuelo', 'velocidad vuelo'],

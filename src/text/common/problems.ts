@@ -29,6 +29,14 @@ const FILES: Phrases = {
     'No se entiende como YAML o JSON. Revisa aquí la sangría, los dos puntos, las comas y que se cierren comillas, corchetes y llaves.',
     'This cannot be read as YAML or JSON. Check the indentation, colons and commas here, and that quotes, brackets and braces are closed.',
   ],
+  'yaml-colon': [
+    'Hay dos puntos dentro de un valor. Pon ese valor entre comillas.',
+    'There is a colon inside a value. Put that value in quotes.',
+  ],
+  'yaml-space': [
+    'Falta un espacio tras los dos puntos. Añádelo.',
+    'A space is missing after the colon. Add it.',
+  ],
   'yaml-tab': ['La sangría lleva un tabulador. Usa espacios.', 'The indentation has a tab. Use spaces.'],
   'yaml-documents': [
     'Hay más de un documento. Deja un solo encuentro, sin «---» en medio.',
@@ -64,10 +72,10 @@ const FIELDS: Phrases = {
   missing: ['Falta «{key}». Añádelo.', '"{key}" is missing. Add it.'],
   'missing-or': ['Falta «{key}». Añádelo, o da {keys}.', '"{key}" is missing. Add it, or give {keys}.'],
   'unknown-key': [
-    '«{key}» no es una clave de aquí. Valen: {values}.',
+    'La clave «{key}» no vale aquí. Valen: {values}.',
     '"{key}" is not a key here. These are: {values}.',
   ],
-  'misspelt-key': ['«{key}» no es una clave de aquí.', '"{key}" is not a key here.'],
+  'misspelt-key': ['La clave «{key}» no vale aquí.', '"{key}" is not a key here.'],
   'key-twice': ['«{key}» aparece dos veces. Deja una.', '"{key}" appears twice. Keep one.'],
   'unknown-value': [
     '«{value}» no vale. Usa uno de estos: {values}.',
@@ -215,7 +223,7 @@ const ORDERS: Phrases = {
   ],
   'too-far': [
     '{target} está a {distance} m, y el alcance es de {limit} m.',
-    '{target} is {distance} m away, and the reach is {limit} m.',
+    '{target} is {distance} m away, and it reaches only {limit} m.',
   ],
   'weapon-gone': ['Ya no tiene esa arma.', 'It no longer has that weapon.'],
   'ruled-miss': ['El máster decide que falla.', 'The game master rules it a miss.'],

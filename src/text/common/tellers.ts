@@ -1,11 +1,12 @@
 import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js';
 import { distance } from '../../engine/space.js';
 import { rollValue } from '../../engine/strike.js';
-import { contestText, damageText, rollText } from '../arithmetic.js';
+import { UNARMED } from '../../engine/weapons.js';
+import { contestText, damageText, hasDice, rollText } from '../arithmetic.js';
 import { describeValue } from '../catalogue.js';
 import type { Tellers, Telling, Tone } from '../game-text.js';
-import type { Phrase } from '../language.js';
-import { describeOrder, describePoint, describeTarget } from '../orders.js';
+import { capitalised, type Phrase } from '../language.js';
+import { describeHeight, describeOrder, describePoint, describeTarget } from '../orders.js';
 import type { Speaker } from '../speaker.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 
@@ -14,23 +15,28 @@ export const says =
   (phrase: Phrase, tone: Tone, rule?: string) =>
   (speaker: Speaker, event: object): Telling => ({ text: speaker.say(phrase, event), tone, rule });
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
 const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
   event.aim && speaker.language === 'es'
     ? capitalised(describeTarget(speaker, event))
     : describeTarget(speaker, event);
+
+/** A catalogue's weapon is a common noun; any other name stays as it was written. */
+function describeMeans(speaker: Speaker, by: string, id: string): string {
+  const name = speaker.weapon(by, id);
+  if (name !== speaker.term('values', id)) return speaker.say(['con {name}', 'with {name}'], { name });
+  if (id === UNARMED.id) return speaker.say(['sin armas', 'bare-handed']);
+  return speaker.say(['con {name}', 'with the {name}'], { name: name.toLowerCase() });
+}
 
 function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
   const plain: Phrase = melee
     ? ['{by} ataca a {whom}', '{by} attacks {whom}']
     : ['{by} dispara a {whom}', '{by} shoots at {whom}'];
-  const opening: Phrase =
-    event.do === 'attack' ? plain : ['{by} usa {do} contra {whom}', '{by} uses {do} against {whom}'];
+  const opening = speaker.game?.strikes?.[event.do] ?? plain;
   const parts = [
-    speaker.say(opening, { by, do: event.do, whom: describeTarget(speaker, event) }),
-    weapon === undefined ? '' : ` (${speaker.weapon(by, weapon)})`,
+    speaker.say(opening, { by, whom: describeTarget(speaker, event) }),
+    weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
     speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
     forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
   ];
@@ -100,7 +106,9 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     const text = speaker.say(['{whom} recupera {amount} PV.', '{whom} recovers {amount} HP.'], params);
     return {
       text,
-      math: event.roll && `${rollText(event.roll)} → ${event.left} ${speaker.say(['PV', 'HP'])}`,
+      math:
+        event.roll &&
+        `${hasDice(event.roll) ? `${rollText(event.roll)} ` : ''}→ ${event.left} ${speaker.say(['PV', 'HP'])}`,
       tone: 'hit',
       rule: 'C1',
     };
@@ -111,15 +119,12 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       by,
       length: speaker.number(length, 1),
       point: describePoint(speaker, to),
-      altitude: speaker.number(to.altitude, 1),
+      altitude: describeHeight(speaker, to.altitude),
     };
     if (length === 0 && how !== 'move') return undefined;
     if (length === 0 && speaker.state?.mapped)
       return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
-    const verb: Phrase =
-      how === 'gallop'
-        ? ['{by} galopa {length} m', '{by} gallops {length} m']
-        : ['{by} se mueve {length} m', '{by} moves {length} m'];
+    const verb = speaker.game?.moves?.[how] ?? ['{by} se mueve {length} m', '{by} moves {length} m'];
     const parts = [
       speaker.say(length === 0 ? ['{by} cambia de posición', '{by} shifts position'] : verb, params),
       length > 0 && speaker.state?.mapped ? speaker.say([' hasta {point}', ' to {point}'], params) : '',

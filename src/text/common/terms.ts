@@ -4,7 +4,7 @@ export const COMMON_TERMS: Terms = {
   keys: {
     format: ['Formato', 'Format'],
     ruleset: ['Juego', 'Game', 'reglas', 'reglamento', 'sistema'],
-    name: ['Nombre', 'Name', 'personaje', 'character'],
+    name: ['Nombre', 'Name', 'personaje', 'character', 'PJ', 'PNJ'],
     seed: ['Semilla', 'Seed'],
     houseRules: ['Reglas de la casa', 'House rules', 'reglas caseras', 'reglas casa'],
     combatants: ['Combatientes', 'Combatants', 'personajes'],
@@ -12,7 +12,7 @@ export const COMMON_TERMS: Terms = {
     id: ['Identificador', 'Id'],
     from: ['Plantilla', 'Template'],
     count: ['Cantidad', 'Count', 'copias', 'copies', 'quantity', 'qty'],
-    team: ['Bando', 'Team', 'equipo', 'side', 'facción', 'faction'],
+    team: ['Bando', 'Team', 'equipo', 'side', 'facción', 'faction', 'grupo', 'group'],
     at: ['Posición', 'Position', 'en'],
     altitude: ['Altura', 'Altitude', 'altitud'],
     hp: ['Puntos de vida', 'Hit points', 'PV', 'vida', 'PG', 'puntos de golpe', 'puntos vida', 'health'],
@@ -25,7 +25,7 @@ export const COMMON_TERMS: Terms = {
     tactic: ['Táctica', 'Tactic'],
     control: ['Decide', 'Played by', 'controla'],
     dice: ['Dados', 'Dice'],
-    weapons: ['Armas', 'Weapons'],
+    weapons: ['Armas', 'Weapons', 'arma', 'weapon'],
     weapon: ['Arma', 'Weapon'],
     kind: ['Tipo', 'Kind', 'clase', 'type'],
     damage: ['Daño', 'Damage'],
@@ -65,7 +65,7 @@ export const COMMON_TERMS: Terms = {
     '12plus': ['Sistema 12Plus', 'Sistema 12Plus', '12+'],
     true: ['sí', 'yes'],
     false: ['no', 'no'],
-    smart: ['Lista', 'Smart', 'listo', 'inteligente', 'astuta', 'astuto'],
+    smart: ['Astuta', 'Smart', 'lista', 'listo', 'inteligente', 'astuto'],
     aggressive: ['Agresiva', 'Aggressive', 'agresivo'],
     defensive: ['Defensiva', 'Defensive', 'defensivo'],
     passive: ['Pasiva', 'Passive', 'pasivo'],
@@ -148,5 +148,10 @@ export const COMMON_TERMS: Terms = {
   questions: {
     order: ['{by}, ¿qué haces?', '{by}, what do you do?'],
     roll: ['{by}, tira {dice}: {purpose}', '{by}, roll {dice}: {purpose}'],
+    'roll-against': [
+      '{by}, tira {dice}: {purpose} contra {against}',
+      '{by}, roll {dice}: {purpose} against {against}',
+    ],
+    'roll-to': ['{by}, tira {dice}: {purpose} a {against}', '{by}, roll {dice}: {purpose} to {against}'],
   },
 };

@@ -17,7 +17,7 @@ const PROBLEMS: Phrases = {
     'This row needs {count} {count|second|different seconds}.',
   ],
   'delay-loses-action': [
-    'Perderá la acción que pase del segundo 12.',
+    'Perderá su última acción, que ya no cabrá en el asalto.',
     'The action pushed past second 12 will be lost.',
   ],
   'no-action-left': [
@@ -55,7 +55,7 @@ const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
     return { text: `${speaker.say(what, params)}${rest}.`, tone: 'plain', rule: 'E5' };
   },
   'action-lost': says(
-    ['{by} pierde una acción, que pasa del segundo 12.', '{by} loses an action, pushed past second 12.'],
+    ['{by} pierde una acción: ya no cabe en el asalto.', '{by} loses an action, pushed past second 12.'],
     'miss',
     'E5',
   ),
@@ -69,7 +69,7 @@ const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
   ),
   'parry-declared': says(
     [
-      '{by} gasta su acción del segundo {action} en detener.',
+      '{by} emplea su acción del segundo {action} en una detención.',
       '{by} spends the action of second {action} on a parry.',
     ],
     'plain',

@@ -55,7 +55,7 @@ describe('adding combatants', () => {
   });
 
   it('spells a template out without changing the combatant', () => {
-    const entry = { from: 'knight', team: 'Heroes', power: 3 };
+    const entry = { from: 'knight', name: 'Ana', team: 'Heroes', power: 3 };
     expect(read([spelledOut(ruleset, entry)])).toEqual(read([entry]));
   });
 });

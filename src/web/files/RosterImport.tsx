@@ -7,6 +7,7 @@ import { inSheetWords } from '../../formats/roster/places.js';
 import { MAX_ROSTER_BYTES, type Roster, readRoster } from '../../formats/roster/read.js';
 import { rosterTemplate } from '../../formats/roster/write.js';
 import { rulesetOf } from '../../rulesets/index.js';
+import { capitalised } from '../../text/language.js';
 import { download, problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -64,7 +65,7 @@ export default function RosterImport({ ruleset: rulesetId, onImport }: Props) {
     const texts = [...faults.slice(0, MAX_SHOWN), ...more].map((fault) =>
       speaker.placedProblem(inSheetWords(speaker, fault)),
     );
-    return texts.map((text) => <p key={text}>{text.charAt(0).toUpperCase() + text.slice(1)}</p>);
+    return texts.map((text) => <p key={text}>{capitalised(text)}</p>);
   };
   const drag = (event: DragEvent) => {
     if (!event.dataTransfer.types.includes('Files')) return;

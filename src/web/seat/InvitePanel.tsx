@@ -1,3 +1,4 @@
+import { describeAliases } from '../../text/tags.js';
 import './invite.css';
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
@@ -86,7 +87,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const enemies = present(state).filter(({ profile }) => party.length > 1 || !party.includes(profile.team));
   const movable = elsewhere.filter((seat) => !seats.some((here) => nameOf(here) === nameOf(seat)));
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
-  const renamed = Object.entries(aliases).map(([one, name]) => `${speaker.name(one)} → ${name}`);
+  const renamed = describeAliases(speaker, aliases);
 
   return (
     <div className="invite">
@@ -113,17 +114,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
             />
           </details>
         )}
-        {renamed.length > 0 && (
-          <p className="muted">
-            {speaker.say(
-              [
-                'Para no delatar a los ocultos, ellos ven otros números: {renamed}.',
-                'So as not to betray the hidden, they see other numbers: {renamed}.',
-              ],
-              { renamed },
-            )}
-          </p>
-        )}
+        {renamed && <p className="muted">{renamed}</p>}
       </div>
       <ul className="stack">
         {seats.map((seat) => (

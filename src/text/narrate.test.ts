@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { EAGLE, HORSE, on, plus, salvaje } from '../testing/casts.js';
+import { tellAll } from './narrate.js';
+import { describeDecision } from './orders.js';
+import { Speaker } from './speaker.js';
+
+const speakerOf = ({ fight }, language = 'en') => Speaker.of(language, fight.state);
+const question = (scene) => describeDecision(speakerOf(scene), scene.fight.decision);
+const story = (scene, language?) =>
+  tellAll(speakerOf(scene, language), scene.fight.events).map(({ text }) => text);
+
+describe('a roll of real dice says what it is for', () => {
+  test('in Espacio Salvaje', () => {
+    const scene = salvaje().play(on('b'), 'pass');
+    const asked = [18, 3, 'parry', 3, 18].map((step) => question(scene.play(step)));
+    expect(asked).toEqual([
+      'b, roll 3d6: defence against a',
+      "b, do you parry a's blow? It costs your action of second 12.",
+      'b, roll 3d6: parry against a',
+      'a, roll 3d6: b tries to parry your blow',
+      'a, roll 1d6: damage to b (Sword)',
+    ]);
+  });
+
+  test('in 12Plus', () => {
+    const scene = plus().play(on('b', 'charge'));
+    expect(question(scene)).toBe('a, roll 1d12: attack against b (Sword)');
+    expect(question(scene.play(12))).toBe('a, roll 1d8: damage to b (Sword)');
+  });
+});
+
+test('a manoeuvre is told with its own verb, and the weapon as the means', () => {
+  const scene = plus().play(on('b', 'charge'), 12, 1);
+  expect(story(scene, 'es')).toContain('a embiste a b con espada y acierta.');
+  expect(story(scene)).toContain('a charges b with the sword and hits.');
+});
+
+test('a rider who is carried off is pulled from the saddle', () => {
+  const scene = plus({ a: { mount: EAGLE, altitude: 3 }, b: { mount: HORSE } }).play(
+    on('b', 'mount-grab'),
+    12,
+  );
+  expect(story(scene)).toContain('b is pulled from the saddle.');
+});
