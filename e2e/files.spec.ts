@@ -77,7 +77,7 @@ test('an encounter leaves as YAML, as CSV and on paper', async ({ page, server }
   await openEditor(page, server);
   const dialog = await openDialog(page, 'Download');
   const save = (name) => downloaded(page, dialog.getByRole('button', { name }));
-  expect(await save('YAML file')).toContain('name: The airlock');
+  expect(await save('Encounter (YAML)')).toContain('name: The airlock');
   expect(await save('Spreadsheet')).toContain("\r\n'=Ana <b>,Crew,");
   expect(await save('HTML page')).toContain('Action chart');
   await expectAccessible(page);

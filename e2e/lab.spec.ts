@@ -19,7 +19,7 @@ test("the browser gives the library's figures, and opens one of the fights at th
   await openLab(page, server, 'example/joust');
   await box(page, 'Fights').fill('200');
   await box(page, 'Seed').fill('7');
-  await press(page, 'Play');
+  await press(page, 'Run');
   await expect(page.locator('.lab-chance strong').first()).toHaveText(
     `${Math.round(teams[0].chance * 1000) / 10}%`,
   );
@@ -38,10 +38,10 @@ test("the browser gives the library's figures, and opens one of the fights at th
 test('a bad number is explained, and a long run stops with what it has', async ({ page, server }) => {
   await openLab(page, server, 'example/boarding');
   await box(page, 'Fights').fill('2,5');
-  await press(page, 'Play');
+  await press(page, 'Run');
   await expect(page.getByRole('alert')).toContainText('Fights:');
   await box(page, 'Fights').fill('100000000');
-  await press(page, 'Play');
+  await press(page, 'Run');
   await expect(page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
   await press(page, 'Stop');
   await expect(page.getByText(/Cancelled after [1-9]/)).toBeVisible();
@@ -58,7 +58,7 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   await press(page, 'Sweep');
   await box(page, 'Values').fill('1..3');
   await box(page, 'Fights').fill('100');
-  await press(page, 'Play');
+  await press(page, 'Run');
   await expect(page.getByRole('heading', { name: 'Chance that <b>Ana wins' })).toBeVisible();
   await expect(page.locator('.lab-chart svg')).toBeVisible();
   await expectAccessible(page);
@@ -72,7 +72,7 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   await press(page, 'Balance');
   await page.getByRole('combobox', { name: 'What to vary' }).selectOption('actions');
   await box(page, 'Should win (%)').fill('50');
-  await press(page, 'Play');
+  await press(page, 'Run');
   // An even fight takes the same two actions.
   await expect(page.getByText(/to win about 50%: .* = 2 \(/)).toBeVisible();
 });

@@ -123,7 +123,7 @@ for (const ruleset of Object.keys(SHEETS)) {
     await expect(master.locator('.offline')).toHaveCount(0);
 
     await playUntil(() => false);
-    await expect(iria.locator('.signal')).toContainText('Victoria de Héroes');
+    await expect(iria.locator('.signal')).toContainText('Gana el bando Héroes');
     await expect(brais.locator('.signal')).toContainText('Victory for Héroes');
     for (const phone of [iria, brais]) {
       expect(phone.received.join()).toContain('Orco 2');
@@ -192,4 +192,19 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
     expect(device.faults).toEqual([]);
     await device.context().close();
   }
+});
+
+test('a phone that is left at another fight is brought to the new one with a click', async ({
+  browser,
+  page,
+  server,
+}) => {
+  const { id } = await server.api('POST', 'fights', encounter('12plus'));
+  const seat = await server.api('POST', `fights/${id}/seats`, { combatants: ['iria'] });
+  const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, PHONE);
+  await server.openFight(page, { ...encounter('12plus'), name: 'La torre' });
+  await page.getByRole('button', { name: 'Bring to this fight' }).click();
+  await expect(phone).toHaveTitle('La torre · Asalto');
+  await expect(page.locator('.stray-seats')).toBeHidden();
+  await phone.context().close();
 });

@@ -263,7 +263,7 @@ test('survivors go on into a saved encounter with their wounds', async ({ page, 
   await saved(page);
   const [next, cave] = await server.api('GET', 'encounters');
   expect(cave.data.combatants).toEqual([orc]);
-  expect(next.data.combatants[1]).toMatchObject({ id: 'ana', wounds: 5, counters: { arrows: 3 } });
+  expect(next.data.combatants[0]).toMatchObject({ id: 'ana', wounds: 5, counters: { arrows: 3 } });
   await button(page, 'Play').click();
   await page.locator('section.now').waitFor();
 });

@@ -49,7 +49,8 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   await page.keyboard.press('Enter');
   await expect(table.now.getByRole('alert')).toContainText('from 3 to 18');
   await table.roll(5);
-  await decide(page, () => table.button('Undo').click());
+  await expect(table.question).toHaveText('dos, roll 3d6: defence against uno');
+  await decide(page, () => page.keyboard.press('z'));
   await table.roll(15, 10, 11);
   await page.reload();
   await table.roll(12);
@@ -158,11 +159,14 @@ test('the map moves the decider by tap and by keyboard, and anyone else by rulin
   const token = (name) => page.locator('.token', { hasText: `${name} (` });
   const box = await token('dos').locator('.halo').boundingBox();
   await page.mouse.click(box.x + 20, box.y - 60);
-  await expect(table.now.locator('.option')).toContainText('it can move only 6 m');
+  // Too far: it is offered the same way as far as it can go.
+  await expect(table.now.locator('.option')).toContainText(['Move to', 'it can move only 6 m']);
   await table.button('Do not move').click();
   await token('uno').focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
-  await table.choose('Move to (2, 1)');
+  await expect(table.now.locator('.option.lead')).toContainText('Move to (2, 1)');
+  await token('uno').blur();
+  await decide(page, () => page.keyboard.press('Enter'));
   await table.order('Pass');
   await expect(table.log).toContainText('uno moves 2.2 m to (2, 1)');
   await token('dos').dragTo(page.locator('.map'), {

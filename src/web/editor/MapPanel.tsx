@@ -26,7 +26,7 @@ export function MapPanel({ editing }: { editing: Editing }) {
     return [
       {
         id: String(index),
-        name: count > 1 ? `${count}× ${nameOf(entry)}` : nameOf(entry),
+        name: count > 1 ? `${nameOf(entry)} ×${count}` : nameOf(entry),
         team: teams.indexOf(entry.team ?? ''),
         x: point[0],
         y: point[1],
@@ -57,8 +57,8 @@ export function MapPanel({ editing }: { editing: Editing }) {
                 'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1\u00a0m (5\u00a0m with Shift). A click opens its sheet.',
               ]
             : [
-                'Sin mapa nadie mide nada: todos se alcanzan, salvo que los separe la altura. Con mapa cuentan las distancias y el movimiento.',
-                'With no map nobody measures: everyone is within reach, unless altitude parts them. With a map, distances and movement count.',
+                'Sin mapa nadie mide nada: en el suelo, todos se alcanzan. Con mapa cuentan las distancias y el movimiento.',
+                'With no map nobody measures: on the ground, everyone is within reach. With a map, distances and movement count.',
               ],
         )}
       </p>

@@ -1,4 +1,4 @@
-import { CircleAlert, EyeOff, Minus } from 'lucide-react';
+import { CircleAlert, CircleMinus, EyeOff, Trash2 } from 'lucide-react';
 import { Button } from '../ui/Button.js';
 import { withChanges } from '../ui/fields/form.js';
 import { countOf, type Entry, nameOf } from './draft.js';
@@ -33,6 +33,9 @@ export function Member({ editing, entry, index, onOpen }: Props) {
       >
         <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
         <span className="spacer" />
+        {Number(entry.wounds) > 0 && (
+          <small>{speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], entry)}</small>
+        )}
         {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
         {isFaulty && (
           <CircleAlert
@@ -45,7 +48,7 @@ export function Member({ editing, entry, index, onOpen }: Props) {
       </button>
       <Button
         look="quiet"
-        icon={Minus}
+        icon={count > 1 ? CircleMinus : Trash2}
         label={`${speaker.say(count > 1 ? ['Uno menos', 'One fewer'] : ['Quitar', 'Remove'])}: ${name}`}
         onClick={takeOne}
       />

@@ -40,7 +40,9 @@ export function SheetPanel({ editing }: { editing: Editing }) {
       combatant: withChanges(portable(read), { control: undefined }),
     });
     toast({
-      text: speaker.say(['{name} ya está en tu biblioteca.', '{name} is now in your library.'], { name }),
+      text: speaker.say(['Has guardado a {name} en tu biblioteca.', '{name} is now in your library.'], {
+        name,
+      }),
     });
   };
 

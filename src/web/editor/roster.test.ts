@@ -99,8 +99,8 @@ describe('survivors', () => {
   it('keep their id even if a stranger has it', () => {
     const { entrants } = read(withSurvivors([{ ...orc, id: 'sir' }], [afterFight(0)]));
     expect(entrants.map(({ id, profile }) => [profile.name, id === 'sir'])).toEqual([
-      ['Orc', false],
       ['Knight', true],
+      ['Orc', false],
     ]);
   });
 });

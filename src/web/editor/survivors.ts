@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Combatant } from '../../engine/state.js';
 import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
-import { type Entry, idsOf, nameOf } from './draft.js';
+import { type Entry, idsOf, nameOf, teamsIn } from './draft.js';
 import { joined } from './roster.js';
 
 /** A combatant as the next fight finds it: the same id and sheet, with its wounds and those of what it rides. */
@@ -57,8 +57,8 @@ export function withSurvivors(
       : entry;
   });
   const newcomers = survivors.filter((survivor) => !returning.has(survivor));
-  return joined(
-    kept,
-    newcomers.map((survivor) => ({ ...survivor, team: team ?? survivor.team })),
-  );
+  const arriving = newcomers.map((survivor) => ({ ...survivor, team: team ?? survivor.team }));
+  // A team that they bring with them goes first, and so keeps the first colour.
+  const brought = teamsIn(arriving).filter((each) => !teamsIn(kept).includes(each));
+  return joined(kept, arriving, [...brought, ...teamsIn(kept)]);
 }

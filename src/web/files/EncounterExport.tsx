@@ -46,7 +46,7 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
   const choices = [
     {
       icon: FileText,
-      label: speaker.say(['Archivo YAML', 'YAML file']),
+      label: speaker.say(['Encuentro (YAML)', 'Encounter (YAML)']),
       help: speaker.say([
         'El encuentro entero, para compartirlo o usarlo en el terminal.',
         'The whole encounter, to share or to use in the terminal.',

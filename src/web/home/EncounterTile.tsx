@@ -13,6 +13,7 @@ import {
   downloadEncounter,
   editNewEncounter,
   startFight,
+  startPaused,
   titleOf,
 } from './actions.js';
 import { PlayButton } from './PlayButton.js';
@@ -87,7 +88,7 @@ export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile
   );
 }
 
-export function ExampleTile({ example: { id, summary, file } }: { example: Example }) {
+export function ExampleTile({ example: { id, summary, worked, file } }: { example: Example }) {
   const speaker = useSpeaker();
   const name = titleOf(speaker, file.name);
   const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
@@ -95,10 +96,13 @@ export function ExampleTile({ example: { id, summary, file } }: { example: Examp
     <Tile
       ruleset={file.ruleset}
       title={name}
-      teams={teamSizes(file)}
+      teams={worked ? [] : teamSizes(file)}
       actions={
         <>
-          <PlayButton aria-label={about('Jugar', 'Play')} play={() => startFight(file)} />
+          <PlayButton
+            aria-label={about('Jugar', 'Play')}
+            play={() => (worked ? startPaused(file) : startFight(file))}
+          />
           <Button
             look="quiet"
             icon={Pencil}

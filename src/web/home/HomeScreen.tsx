@@ -86,8 +86,8 @@ export default function HomeScreen() {
           <Shelf
             title={speaker.say(['Las reglas, paso a paso', 'The rules, step by step'])}
             hint={speaker.say([
-              'Los ejemplos de las páginas de los juegos, con sus tiradas ya escritas.',
-              "The examples on the games' own pages, with their rolls already written.",
+              'Los ejemplos de las páginas de los juegos, con sus tiradas ya escritas. Cada Intro da un paso.',
+              "The examples on the games' own pages, with their rolls already written. Each Enter takes a step.",
             ])}
             tiles={exampleTiles(true)}
           />

@@ -22,6 +22,13 @@ export async function startFight(source: unknown, encounterId?: string): Promise
   navigate(`/fight/${id}`);
 }
 
+/** Starts a fight whose tactics wait, for one that is to be followed step by step. */
+export async function startPaused(source: unknown): Promise<void> {
+  const { id } = await api<{ id: string }>('POST', 'fights', source);
+  await api('POST', `fights/${id}/commands`, { type: 'pause' });
+  navigate(`/fight/${id}`);
+}
+
 export async function editNewEncounter(draft: object, afterFight?: string): Promise<void> {
   const { id } = await api<{ id: string }>('POST', 'encounters', draft);
   if (afterFight) sequel.set(`${id} ${afterFight}`);

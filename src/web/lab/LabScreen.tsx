@@ -4,6 +4,7 @@ import { warningsOf } from '../../formats/warnings.js';
 import type { Stored } from '../../protocol/messages.js';
 import type { Phrase } from '../../text/language.js';
 import { problemsOf, useApi } from '../api.js';
+import { isUntouched, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Page } from '../ui/Page.js';
@@ -60,7 +61,9 @@ export default function LabScreen({ source }: { source?: string }) {
   const groups = [
     {
       title: speaker.say(['Tus encuentros', 'Your encounters']),
-      items: saved.data?.map(({ id, data }) => ({ key: `encounter/${id}`, data })),
+      items: saved.data
+        ?.filter(({ data }) => !isUntouched(data))
+        .map(({ id, data }) => ({ key: `encounter/${id}`, data })),
     },
     {
       title: speaker.say(['Ejemplos', 'Examples']),
@@ -96,8 +99,7 @@ export default function LabScreen({ source }: { source?: string }) {
                 <optgroup key={title} label={title}>
                   {items?.map(({ key, data }) => (
                     <option key={key} value={key}>
-                      {data.name ?? speaker.say(['Sin nombre', 'Unnamed'])} ·{' '}
-                      {speaker.term('values', data.ruleset)}
+                      {titleOf(speaker, data.name)} · {speaker.term('values', data.ruleset)}
                     </option>
                   ))}
                 </optgroup>

@@ -8,8 +8,7 @@ import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
 import { describeLength, describeRun, describeSample } from '../../lab/wording.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import type { Speaker } from '../../text/speaker.js';
-import { api } from '../api.js';
-import { navigate } from '../routing.js';
+import { startPaused } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { toastFailure } from '../ui/toasts.js';
 import { Chances } from './Chances.js';
@@ -29,7 +28,7 @@ function Replay({ speaker, file, simulation: { seed, samples } }: Props & { simu
   const open = async (number: string) => {
     try {
       const fight = simulatedFight(file, seed, readTyped(FIGHTS, number, label) ?? 1);
-      navigate(`/fight/${(await api<{ id: string }>('POST', 'fights', fight)).id}`);
+      await startPaused(fight);
     } catch (error) {
       toastFailure(speaker, error);
     }
@@ -109,7 +108,7 @@ export function SimulatePanel({ speaker, file }: Props) {
             onChange={setDraft}
           />
           <Button type="submit" look="primary" icon={Dices}>
-            {speaker.say(['Jugar', 'Play'])}
+            {speaker.say(['Calcular', 'Run'])}
           </Button>
         </div>
         <JobStatus speaker={speaker} job={job} />

@@ -7,7 +7,7 @@ import { type Sweep, sweep, sweepCsv } from '../../lab/sweep.js';
 import { sweepTable } from '../../lab/tables.js';
 import { DEFAULT_FIGHTS } from '../../lab/trials.js';
 import { usualValues } from '../../lab/variation.js';
-import { describeBalance, describeRun, describeValue } from '../../lab/wording.js';
+import { describeBalance, describeNoEffect, describeRun, describeValue } from '../../lab/wording.js';
 import { rulesetOf } from '../../rulesets/index.js';
 import { termOf } from '../../text/games.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -46,8 +46,10 @@ function Results({
   found: Sweep | Balance;
   team: string;
 }) {
-  const label = `${knobName(speaker, knob)} (${subjectName(speaker, knob.subject)})`;
+  const whose = knob.subject.kind === 'rules' ? '' : ` (${knob.subject.name})`;
+  const label = `${knobName(speaker, knob)}${whose}`;
   const goal = 'chance' in found ? found : undefined;
+  const idle = describeNoEffect(speaker, found);
   const shown = goal?.team ?? team;
   const title = speaker.say(['Probabilidad de que gane {team}', 'Chance that {team} wins'], { team: shown });
   return (
@@ -55,6 +57,7 @@ function Results({
       <div className="card stack">
         <h2>{title}</h2>
         {goal && <strong role="status">{describeBalance(speaker, goal, label)}</strong>}
+        {idle && <p role="status">{idle}</p>}
         <SweepChart speaker={speaker} sweep={found} team={shown} label={label} goal={goal?.chance} />
         <small>
           {describeRun(speaker, {
@@ -182,7 +185,7 @@ export function SweepPanel({
           )}
           <RunControls speaker={speaker} draft={draft} usualFights={DEFAULT_FIGHTS.sweep} onChange={change} />
           <Button type="submit" look="primary" icon={Dices}>
-            {speaker.say(['Jugar', 'Play'])}
+            {speaker.say(['Calcular', 'Run'])}
           </Button>
         </div>
         <JobStatus speaker={speaker} job={job} />

@@ -25,6 +25,7 @@ function Chart({
     const holder = frame.current as HTMLDivElement;
     const observer = new ResizeObserver(() => {
       const width = holder.clientWidth;
+      if (width === 0) return;
       const plot = Plot.plot({ width, height, marginLeft: 48, marginBottom: 40, ...draw(width) });
       // The content security policy refuses Plot's own style sheet, and its labels on groups are not valid ARIA.
       plot.querySelector('style')?.remove();
@@ -78,13 +79,14 @@ export function SweepChart({ speaker, sweep: { points }, team, label, goal }: Sw
     ...chanceOfTeam(point, team),
   }));
   const numbers = rows.map(({ x }) => x);
+  const steps = new Set(numbers.slice(1).map((number, at) => Number(number) - Number(numbers[at])));
   const across: Plot.PlotOptions = {
     x: {
       label,
       labelArrow: 'none',
       labelAnchor: 'center',
       inset: 12,
-      ticks: numbers.length <= 12 ? numbers : 8,
+      ticks: numbers.length <= 12 && steps.size <= 1 ? numbers : 8,
       tickFormat: (value) => speaker.number(value),
     },
     y: { ...percentAxis(speaker), domain: [0, 1] },

@@ -33,7 +33,7 @@ export function SendDialog({
     onClose();
     await api('PUT', `encounters/${id}`, including(data, team));
     toast({
-      text: speaker.say(['{name} ya está en «{title}».', '{name} is now in "{title}".'], {
+      text: speaker.say(['Has añadido a {name} a «{title}».', '{name} is now in "{title}".'], {
         name,
         title: titleOf(speaker, data.name),
       }),

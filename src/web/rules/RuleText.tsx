@@ -1,10 +1,22 @@
+import { termOf } from '../../text/games.js';
+import type { Speaker } from '../../text/speaker.js';
 import './rules.css';
 import { rulesOf, tableOf } from '../../text/rulebook.js';
 import { useSpeaker } from '../preferences.js';
 
-/** Backticks mark a house rule's key. */
-const withCode = (text: string) =>
-  text.split('`').map((part, index) => (index % 2 === 1 ? <code key={part}>{part}</code> : part));
+/** Backticks mark a key or a value of a file, which here goes by the name that the editor gives it. */
+const withNames = (speaker: Speaker, text: string) =>
+  text.split('`').map((part, index) => {
+    if (index % 2 === 0) return part;
+    const kind = (['keys', 'values'] as const).find((each) => termOf(speaker.ruleset, each, part));
+    return kind ? (
+      <em key={part} title={part}>
+        {speaker.term(kind, part)}
+      </em>
+    ) : (
+      <code key={part}>{part}</code>
+    );
+  });
 
 /** One rule, each part with its mark: the game's, inferred, or our default. */
 export default function RuleText({ ruleset, id }: { ruleset: string; id: string }) {
@@ -18,7 +30,7 @@ export default function RuleText({ ruleset, id }: { ruleset: string; id: string 
       {rule.parts.map(([mark, ...text]) => (
         <p key={mark}>
           <span className={`tag mark-${mark}`}>{speaker.term('values', mark)}</span>{' '}
-          {withCode(speaker.say(text))}
+          {withNames(speaker, speaker.say(text))}
         </p>
       ))}
       {heading && (

@@ -1,4 +1,5 @@
 import { describeAliases } from '../../text/tags.js';
+import { titleOf } from '../home/actions.js';
 import './invite.css';
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
@@ -85,7 +86,12 @@ export default function InvitePanel({ view }: { view: FightView }) {
     seats.flatMap(({ combatants }) => combatants),
   );
   const enemies = present(state).filter(({ profile }) => party.length > 1 || !party.includes(profile.team));
-  const movable = elsewhere.filter((seat) => !seats.some((here) => nameOf(here) === nameOf(seat)));
+  // Of the links for the same combatants, the latest is enough, unless someone is using another.
+  const movable = elsewhere.filter(
+    (seat, at) =>
+      seat.devices > 0 ||
+      ![...seats, ...elsewhere.slice(0, at)].some((other) => nameOf(other) === nameOf(seat)),
+  );
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
   const renamed = describeAliases(speaker, aliases);
 
@@ -131,9 +137,12 @@ export default function InvitePanel({ view }: { view: FightView }) {
         {movable.map((seat) => (
           <li key={seat.id} className="card row">
             <span className="spacer muted">
-              {speaker.say(
-                ['{name}: su enlace está en otro combate.', '{name}: this link is at another fight.'],
-                { name: nameOf(seat) },
+              {speaker.say(['{name}: su enlace está en «{fight}».', '{name}: this link is at "{fight}".'], {
+                name: nameOf(seat),
+                fight: titleOf(speaker, seat.fightName),
+              })}{' '}
+              {seat.devices > 0 && (
+                <span className="tag connected">{speaker.say(['Conectado', 'Connected'])}</span>
               )}
             </span>
             <Button onClick={() => attempt(api('PUT', `${route}/${seat.id}`))}>

@@ -30,7 +30,8 @@ function Television({ view, events, online }: Followed) {
       <main>
         <Timeline state={state} decision={decision} />
         {state.mapped ? <BattleMap view={view} /> : <Roster view={view} />}
-        <Latest state={state} events={events} count={6} />
+        <Latest state={state} events={events} count={state.mapped ? 5 : 8} />
+        {state.mapped && <Roster view={view} />}
       </main>
     </div>
   );

@@ -1,3 +1,4 @@
+import { isBegun } from './decision/draft.js';
 import './decision/decision.css';
 import { Sparkles, Users } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
@@ -58,10 +59,11 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
   };
   const choose = (order: Order) => give({ type: 'answer', decision: id, order });
   const accept = (group: boolean) => give({ type: 'accept', decision: id, group });
+  const begun = isBegun(drafting.draft);
   const question = ruleset.questions[kind];
   const yes = question && (() => choose({ do: question.yes }));
   useKeys({
-    enter: suggestion && (() => accept(false)),
+    enter: suggestion && !begun && (() => accept(false)),
     g: suggestion && (() => accept(true)),
     s: yes,
     y: yes,
@@ -70,7 +72,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
 
   return (
     <section
-      className={`now ${teamClass(team)}`}
+      className={`now ${kind === 'order' ? '' : 'brief'} ${teamClass(team)}`}
       aria-label={speaker.say(['Ahora', 'Now'])}
       data-decision={id}
     >
@@ -81,7 +83,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
       {suggestion && (
         <div className="suggestion">
           <Button
-            look="primary"
+            look={begun ? 'plain' : 'primary'}
             icon={Sparkles}
             title={speaker.say(['Lo que haría su táctica (Intro)', 'What its tactic would do (Enter)'])}
             onClick={() => accept(false)}

@@ -1,3 +1,4 @@
+import { SeatNotices } from './master/SeatNotices.js';
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, Suspense, useState } from 'react';
@@ -114,6 +115,7 @@ function Table({
         )}
         <div className="table-roster">
           <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
+          <SeatNotices view={view} isInviting={open.panel === 'invite'} />
           <TacticControls view={view} run={run} />
         </div>
         <div className="table-lower">

@@ -8,7 +8,9 @@ export function useKeys(actions: Readonly<Record<string, (() => unknown) | false
     const listen = (event: KeyboardEvent) => {
       const target = event.target as HTMLElement;
       const key = event.key.toLowerCase();
-      const isTyping = target.matches('input:not([type=checkbox]), textarea, select');
+      // A box for numbers has no use for letters, so a mistyped roll can be undone from the next one.
+      const isSpare = target.matches('[data-numbers]') && /^[a-z?]$/.test(key);
+      const isTyping = target.matches('input:not([type=checkbox]), textarea, select') && !isSpare;
       const pressesControl = (key === 'enter' || key === ' ') && target.matches('button, a, summary, input');
       const withCommand = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
       if (

@@ -116,7 +116,9 @@ function RecordInput(props: FieldProps<Field & { kind: 'record' }>) {
 }
 
 function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
-  const { form, field, value, onChange } = props;
+  const { form, field, path, value, onChange } = props;
+  // The menu has said what the field means.
+  const unexplained: FormContext = { ...form, help: { ...form.help, [String(path.at(-1))]: ['', ''] } };
   return (
     <>
       <Select
@@ -126,7 +128,12 @@ function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
         onChange={(choice) => onChange(choice === OWN ? {} : choice)}
       />
       {isDraft(value) && (
-        <FieldInput {...props} field={field.otherwise} onChange={(next) => onChange(next ?? {})} />
+        <FieldInput
+          {...props}
+          form={unexplained}
+          field={field.otherwise}
+          onChange={(next) => onChange(next ?? {})}
+        />
       )}
     </>
   );

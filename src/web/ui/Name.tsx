@@ -1,9 +1,9 @@
-const LONGEST_ENDING = 7;
+/** A number or a letter, which is what tells "Orco 1" from "Orco 2". */
+const ENDING = / (\d{1,4}|\p{Lu}\d*)$/u;
 
-/** A name on one line. It is cut in the middle, since its last word is what tells "Orco 1" from "Orco 2". */
+/** A name on one line. One that is too long is cut before its ending. */
 export function Name({ children: name }: { children: string }) {
-  const cut = name.lastIndexOf(' ');
-  const ending = cut > 0 && name.length - cut <= LONGEST_ENDING ? name.slice(cut) : '';
+  const ending = ENDING.exec(name)?.[0] ?? '';
   return (
     <b className="name" title={name}>
       <span className="clip">{name.slice(0, name.length - ending.length)}</span>

@@ -4,6 +4,7 @@ import type { Decision, Destination } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { targetsOf } from '../../../engine/targets.js';
 import { rulesetOf } from '../../../rulesets/index.js';
+import { capitalised } from '../../../text/language.js';
 import { describeDestination } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -59,8 +60,7 @@ export function MoveEditor({
     <div className="move-editor">
       {destination && (
         <div className="row">
-          <span className="drafted">{`${speaker.term('orders', 'move')}: ${nameOf(destination)}`}</span>
-          <span className="spacer" />
+          <span className="drafted">{capitalised(nameOf(destination))}</span>
           {hasSideMoves && (
             <Segments
               label={speaker.say(['Cuándo se mueve', 'When it moves'])}
@@ -93,7 +93,7 @@ export function MoveEditor({
           <div className="row">
             {ready.map((move) => (
               <Button key={nameOf(move)} onClick={() => update({ destination: move })}>
-                {nameOf(move)}
+                {capitalised(nameOf(move))}
               </Button>
             ))}
           </div>

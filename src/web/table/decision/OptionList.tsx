@@ -1,14 +1,19 @@
 import { useState } from 'react';
 import type { Option, Order } from '../../../engine/orders.js';
+import { distance } from '../../../engine/space.js';
+import { who } from '../../../engine/state.js';
 import type { FightView } from '../../../protocol/messages.js';
 import { describeDestination, describeOrder, describeOutlook, describeTarget } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { healthOf } from '../health.js';
 import { useKeys } from '../useKeys.js';
 
 interface Props {
   readonly view: FightView;
   readonly options: readonly Option[];
+  /** The first legal option stands out, and Enter gives it. */
+  readonly leads?: boolean;
   onChoose(order: Order): void;
 }
 
@@ -17,29 +22,42 @@ const NUMBER_KEYS = 9;
 const SHORT_LIST = 12;
 
 /** One click gives the order. Each legal option shows its odds, and each illegal one its reason. */
-export function OptionList({ view, options, onChoose }: Props) {
+export function OptionList({ view, options, leads, onChoose }: Props) {
   const speaker = useSpeaker(view.state);
   const { by = '', against } = view.decision ?? {};
   const [showsAll, setShowsAll] = useState(false);
   const legal = options.filter(({ refusal }) => !refusal);
-  useKeys(
-    Object.fromEntries(
+  const lead = leads ? legal[0] : undefined;
+  useKeys({
+    ...Object.fromEntries(
       legal.slice(0, NUMBER_KEYS).map(({ order }, index) => [index + 1, () => onChoose(order)]),
     ),
-  );
+    enter: lead && (() => onChoose(lead.order)),
+  });
+
+  /** All that a player can tell of a target whose sheet is closed. */
+  const looksOf = (id: string) => {
+    const { state } = view;
+    const target = who(state, id);
+    const metres = state.mapped && `${speaker.number(distance(who(state, by), target), 1)}\u00a0m`;
+    return [speaker.term('values', healthOf(view, target).word ?? ''), metres].filter(Boolean).join(' · ');
+  };
 
   const draw = (option: Option, index: number) => {
     const { order, refusal, warning } = option;
     // A closed sheet holds placeholders, so odds worked out from it would be false.
     const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? against ?? '');
     const odds = isBlind || refusal || warning || order.target === undefined ? undefined : option.odds;
-    const note = odds ? '' : describeOutlook(speaker, isBlind ? { order, refusal, warning } : option);
+    const note = odds
+      ? ''
+      : describeOutlook(speaker, isBlind ? { order, refusal, warning } : option) ||
+        (isBlind && order.target && looksOf(order.target));
     const sideMove = order.moveBefore ?? order.moveAfter;
     return (
       <li key={JSON.stringify(order)}>
         <button
           type="button"
-          className={warning ? 'option doubtful' : 'option'}
+          className={`option ${warning ? 'doubtful' : ''} ${option === lead ? 'lead' : ''}`}
           disabled={refusal !== undefined}
           onClick={() => onChoose(order)}
         >

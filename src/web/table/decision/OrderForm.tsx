@@ -10,7 +10,7 @@ import { describeOutlook } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
 import { useKeys } from '../useKeys.js';
-import type { Drafting } from './draft.js';
+import { type Drafting, isBegun } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
 import { actionsOf, canMove, extraFields, keyOf, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
@@ -61,6 +61,14 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
       odds: isProblem(prospect) ? undefined : oddsOf(prospect),
     };
   };
+  const reasons = new Map<string, string[]>();
+  for (const {
+    label,
+    options: [first],
+  } of closed) {
+    const reason = first ? describeOutlook(speaker, first) : '';
+    reasons.set(reason, [...(reasons.get(reason) ?? []), label]);
+  }
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
   return (
@@ -94,7 +102,12 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
           onChange={(next) => update({ extras: next })}
         />
       )}
-      <OptionList view={view} options={action.options.map(withExtras)} onChoose={onChoose} />
+      <OptionList
+        view={view}
+        options={action.options.map(withExtras)}
+        leads={isBegun(draft)}
+        onChoose={onChoose}
+      />
       <div className="asides">
         {hasTargets && (
           <label className="muted aside">
@@ -111,9 +124,9 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
             <summary>
               {speaker.say(['Lo que no puede hacer, y por qué', 'What it cannot do, and why'])}
             </summary>
-            {closed.map(({ key, label, options: [first] }) => (
-              <p key={key}>
-                <b>{label}.</b> {first && describeOutlook(speaker, first)}
+            {[...reasons].map(([reason, labels]) => (
+              <p key={reason}>
+                <b>{labels.join(', ')}.</b> {reason}
               </p>
             ))}
           </details>

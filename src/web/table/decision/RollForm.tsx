@@ -46,6 +46,7 @@ export function RollForm({
       <div className="pair">
         <input
           ref={input}
+          data-numbers
           inputMode={min < 0 ? 'text' : 'numeric'}
           aria-label={speaker.say(['Suma de los dados', 'Sum of the dice'])}
           placeholder={speaker.say(['Solo los dados: de {min} a {max}', 'The dice alone: {min} to {max}'], {

@@ -33,3 +33,7 @@ export function useDrafting(view: FightView | undefined): Drafting {
     pickPoint: (to) => update({ destination: { to, altitude: draft.destination?.altitude } }),
   };
 }
+
+/** Whether someone has begun an order of their own, which Enter then gives instead of the suggestion. */
+export const isBegun = ({ action, destination }: Draft): boolean =>
+  action !== undefined || destination !== undefined;

@@ -1,5 +1,6 @@
 import type { Fields } from '../../../engine/fields.js';
 import type { Decision, Option, Order } from '../../../engine/orders.js';
+import { approach, type Place } from '../../../engine/space.js';
 import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../rulesets/index.js';
@@ -22,6 +23,14 @@ export function canMove(state: State, decision: Decision): boolean {
     do: 'move',
     to: state.mapped ? [x, y] : undefined,
   });
+}
+
+/** For a move that is refused as too long: the same way, as far as the refusal says that it can go. */
+function asFarAsPossible(mover: Place, { order, refusal }: Option): Order | undefined {
+  if (refusal?.code !== 'move-too-long' || !order.to) return undefined;
+  const goal = { x: order.to[0], y: order.to[1], altitude: order.altitude ?? mover.altitude };
+  const { x, y, altitude } = approach(mover, goal, Number(refusal.params?.limit));
+  return { do: 'move', to: [x, y], ...(order.altitude !== undefined && { altitude }) };
 }
 
 /** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */
@@ -57,10 +66,13 @@ export function actionsOf(
             .map((option) =>
               judged(option, { ...option.order, moveBefore: undefined, moveAfter: destination }),
             );
+    const move = judged({ order: { do: 'move' } }, { do: 'move', ...destination });
+    const shorter = asFarAsPossible(who(state, decision.by), move);
     options = [
       ...options.filter(ridesThere).map((option) => judged(option, { ...option.order, ...destination })),
       ...sideMoves,
-      judged({ order: { do: 'move' } }, { do: 'move', ...destination }),
+      ...(shorter ? [judged(move, shorter)] : []),
+      move,
     ];
   }
   return groupOptions(speaker, decision.by, options).map((group) => {

@@ -153,7 +153,7 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
           <text
             className="caption height"
             y={-TOKEN_RADIUS - 7}
-          >{`▲${speaker.number(token.altitude, 0)} m`}</text>
+          >{`▲${speaker.number(Math.max(1, token.altitude), 0)} m`}</text>
         )}
       </g>
     );

@@ -33,7 +33,7 @@ export function initials(name: string): string {
   const [first = '', ...rest] = name.split(/[\s-]+/).filter(Boolean);
   const last = rest.at(-1);
   const letters = [...first];
-  if (last && /^\d{1,3}$/.test(last)) return `${letters[0]?.toUpperCase()}${last}`;
+  if (last && /^×?\d{1,3}$/.test(last)) return `${letters[0]?.toUpperCase()}${last}`;
   return last ? `${letters[0]}${[...last][0]}`.toUpperCase() : letters.slice(0, 2).join('');
 }
 

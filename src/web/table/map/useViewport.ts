@@ -4,6 +4,8 @@ import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Pixel } from './layout.js';
 
 const MARGIN = 76;
+/** The zoom buttons, at the right. */
+const TOOLS = 44;
 const CLOSEST_FIT = 34;
 /** It zooms back in once everyone would fit this many times closer. */
 const WASTED_ZOOM = 2.2;
@@ -17,9 +19,9 @@ function framing(places: readonly Pixel[], { width, height }: { width: number; h
   const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
   const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
   const room = (length: number) => Math.max(0.65 * length, length - 2 * MARGIN);
-  const scale = Math.min(CLOSEST_FIT, room(width) / (right - left), room(height) / (top - bottom));
+  const scale = Math.min(CLOSEST_FIT, room(width - TOOLS) / (right - left), room(height) / (top - bottom));
   return zoomIdentity
-    .translate((width - scale * (left + right)) / 2, (height + scale * (bottom + top)) / 2)
+    .translate((width - TOOLS - scale * (left + right)) / 2, (height + scale * (bottom + top)) / 2)
     .scale(scale);
 }
 

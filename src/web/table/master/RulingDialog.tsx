@@ -1,3 +1,4 @@
+import { FilePlus } from 'lucide-react';
 import { type FormEvent, lazy, useState } from 'react';
 import { editableFields, type WrittenCombatant } from '../../../engine/entrants.js';
 import type { Problem } from '../../../engine/problem.js';
@@ -12,7 +13,14 @@ import { Dialog } from '../../ui/Dialog.js';
 import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
 import { Problems } from '../../ui/Problems.js';
 import type { Send } from '../useFight.js';
-import { changesBetween, editableSheet, fieldsFor, type RulingStart } from './rulings.js';
+import {
+  changesBetween,
+  editableSheet,
+  fieldsFor,
+  RULING_HELP,
+  type RulingStart,
+  rulingsFor,
+} from './rulings.js';
 
 const CombatantPicker = lazy(() => import('../../library/CombatantPicker.js'));
 
@@ -59,7 +67,9 @@ function RulingForm({
     speaker,
     problems,
     roster: present(state).map(({ id, profile }) => ({ id, name: profile.name })),
+    suggestions: { team: teamsOf(state) },
   };
+  const help = RULING_HELP[name];
   const conditions = state.conditions
     .filter(({ target }) => target === value.target)
     .map((condition) => condition.name);
@@ -70,8 +80,11 @@ function RulingForm({
       name: { kind: 'choice', values: conditions, required: true } as const,
     }),
   };
-  const sheetFields =
-    combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
+  const {
+    id: _id,
+    from: _from,
+    ...sheetFields
+  } = combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
 
   const change = (next: Draft) => {
     if (changes && next.targets !== value.targets) setSheet(sheetOf(next.targets));
@@ -95,11 +108,21 @@ function RulingForm({
       ? Object.hasOwn(fields, path[0] ?? '')
       : path[0] === 'changes' || path[0] === 'combatant';
 
-  if (combatant && !sheet)
-    return <CombatantPicker ruleset={state.ruleset} onPick={(picked) => setSheet(newcomer(state, picked))} />;
+  const pick = (picked: WrittenCombatant) => setSheet(newcomer(state, picked));
+  if (combatant && !sheet) {
+    return (
+      <div className="stack">
+        <Button icon={FilePlus} onClick={() => pick({})}>
+          {speaker.say(['Ficha en blanco', 'Blank sheet'])}
+        </Button>
+        <CombatantPicker ruleset={state.ruleset} onPick={pick} />
+      </div>
+    );
+  }
   return (
     <form className="stack" onSubmit={submit}>
       <h3>{speaker.term('rulings', name)}</h3>
+      {help && <p className="muted">{speaker.say(help)}</p>}
       <FieldsInput form={form} fields={fields} value={value} onChange={change} />
       {sheet && (
         <FieldsInput
@@ -127,16 +150,31 @@ function RulingForm({
 export default function RulingDialog({ start, ...props }: Props) {
   const speaker = useSpeaker(props.state);
   const [name, setName] = useState(start.do);
+  const kinds = rulingsFor(props.state);
+  const label = speaker.say(['Tipo de decisión', 'Kind of ruling']);
   return (
     <Dialog wide title={speaker.say(['Decisión del máster', "Game master's ruling"])} onClose={props.onClose}>
       <div className="ruling-dialog">
-        <fieldset aria-label={speaker.say(['Tipo de decisión', 'Kind of ruling'])}>
-          {Object.keys(rulingKinds(rulesetOf(props.state.ruleset))).map((kind) => (
-            <Button key={kind} look="quiet" aria-pressed={kind === name} onClick={() => setName(kind)}>
-              {speaker.term('rulings', kind)}
+        <fieldset aria-label={label}>
+          {kinds.map((kind) => (
+            <Button
+              key={kind.name}
+              look="quiet"
+              className={kind.startsGroup ? 'starts-group' : ''}
+              aria-pressed={kind.name === name}
+              onClick={() => setName(kind.name)}
+            >
+              {speaker.term('rulings', kind.name)}
             </Button>
           ))}
         </fieldset>
+        <select aria-label={label} value={name} onChange={({ target }) => setName(target.value)}>
+          {kinds.map((kind) => (
+            <option key={kind.name} value={kind.name}>
+              {speaker.term('rulings', kind.name)}
+            </option>
+          ))}
+        </select>
         <RulingForm key={name} {...props} name={name} about={start.about} />
       </div>
     </Dialog>

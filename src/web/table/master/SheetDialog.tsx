@@ -1,5 +1,5 @@
 import { Minus, Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { type SubmitEvent, useState } from 'react';
 import type { Problem } from '../../../engine/problem.js';
 import type { Ruling } from '../../../engine/ruleset.js';
 import { present, type State } from '../../../engine/state.js';
@@ -46,12 +46,16 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
   const target = one?.id ?? '';
   const changeHealth = (name: string) => rule({ do: name, targets: [target], amount });
 
+  const hurt = (event: SubmitEvent) => {
+    event.preventDefault();
+    changeHealth('damage');
+  };
   return (
     <Dialog title={one?.profile.name ?? about.team ?? ''} onClose={onClose}>
       {one && (
         <>
-          <Sheet state={state} combatant={one} />
-          <div className="pair">
+          <Sheet state={{ ...state, conditions: [] }} combatant={one} />
+          <form className="pair" onSubmit={hurt}>
             <input
               data-autofocus
               aria-label={speaker.term('keys', 'amount')}
@@ -62,12 +66,12 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
             <Button
               look="danger"
               title={speaker.say(['Se resta su protección', 'Its protection is subtracted'])}
-              onClick={() => changeHealth('damage')}
+              type="submit"
             >
               {speaker.term('rulings', 'damage')}
             </Button>
             <Button onClick={() => changeHealth('heal')}>{speaker.term('rulings', 'heal')}</Button>
-          </div>
+          </form>
         </>
       )}
       <Problems problems={problems} speaker={speaker} />

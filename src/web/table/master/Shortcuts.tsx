@@ -4,11 +4,14 @@ import { useSpeaker } from '../../preferences.js';
 const SHORTCUTS: [keys: Phrase, does: Phrase][] = [
   [
     ['Intro', 'Enter'],
-    ['Aceptar la sugerencia', 'Accept the suggestion'],
+    [
+      'Aceptar la sugerencia, o la orden que has empezado',
+      'Accept the suggestion, or the order that you have begun',
+    ],
   ],
   [
     ['G', 'G'],
-    ['Aceptarla para todo el grupo', 'Accept it for the whole group'],
+    ['Aceptar las sugerencias de todo el grupo', "Accept the whole group's suggestions"],
   ],
   [
     ['← →', '← →'],

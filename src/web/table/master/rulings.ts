@@ -1,6 +1,9 @@
 import type { Fields } from '../../../engine/fields.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
-import type { Combatant, State } from '../../../engine/state.js';
+import { rulingKinds } from '../../../engine/rulings/index.js';
+import { type Combatant, present, type State } from '../../../engine/state.js';
+import { rulesetOf } from '../../../rulesets/index.js';
+import type { Phrases } from '../../../text/language.js';
 import type { Draft } from '../../ui/FieldInput.js';
 
 /** A ruling to open the dialog on, with whatever is already known of it. */
@@ -10,10 +13,15 @@ export interface RulingStart {
 }
 
 /** A sheet as the form of the `edit` ruling shows it. */
-export function editableSheet(ruleset: Ruleset, { profile, hp, sheet }: Combatant): Draft {
+export function editableSheet(ruleset: Ruleset, combatant: Combatant): Draft {
+  const { profile, hp, sheet } = combatant;
   const { written, standing, ...rest } = profile;
   const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
-  return { ...rest, ...written, ...Object.fromEntries(answers), wounds: sheet.hp - hp };
+  const carriers = ruleset.aims.flatMap((aim) => {
+    const body = ruleset.bodyOf(combatant, aim);
+    return body ? [[aim, { ...Reflect.get(written, aim), wounds: body.maxHp - body.hp }]] : [];
+  });
+  return { ...rest, ...written, ...Object.fromEntries([...answers, ...carriers]), wounds: sheet.hp - hp };
 }
 
 /** Only what differs; a field that was emptied is taken off the sheet. */
@@ -29,3 +37,44 @@ export function fieldsFor(state: State, fields: Fields): Fields {
     Object.entries(fields).filter(([, { kind }]) => state.mapped || kind !== 'point'),
   );
 }
+
+const GROUP_STARTS = ['condition', 'edit', 'end', 'resume'];
+
+/** The rulings worth offering now, each saying whether it starts a group. */
+export function rulingsFor(state: State): { name: string; startsGroup: boolean }[] {
+  const ruleset = rulesetOf(state.ruleset);
+  const everyone = present(state);
+  const applies: Record<string, boolean> = {
+    'end-condition': state.conditions.length > 0,
+    'clear-adjustments': state.adjustments.length > 0,
+    reveal: everyone.some(({ hidden }) => hidden),
+    rejoin: everyone.some(({ out }) => out === 'withdrawn'),
+    end: state.outcome === null,
+    resume: state.outcome !== null,
+  };
+  const starts = [...GROUP_STARTS, Object.keys(ruleset.rulings)[0]];
+  return Object.keys(rulingKinds(ruleset))
+    .filter((name) => applies[name] !== false)
+    .map((name) => ({ name, startsGroup: starts.includes(name) }));
+}
+
+/** What is not plain from a ruling's name. */
+export const RULING_HELP: Phrases = {
+  modify: [
+    'Se suma a la próxima tirada de ese tipo que haga el objetivo.',
+    "It is added to the target's next roll of that kind.",
+  ],
+  force: [
+    'El próximo ataque que haga el objetivo acierta o falla, salga lo que salga.',
+    'The next attack that the target makes hits or misses, whatever the dice show.',
+  ],
+  waive: [
+    'El próximo ataque que haga el objetivo llega a cualquier distancia.',
+    'The next attack that the target makes reaches any distance.',
+  ],
+  counter: [
+    'Para llevar munición, fatiga o lo que quieras.',
+    'To track ammunition, fatigue or whatever you like.',
+  ],
+  copy: ['Las copias llegan sin heridas, al mismo sitio.', 'The copies arrive unwounded, in the same place.'],
+};

@@ -11,6 +11,8 @@ export interface FormContext {
   readonly problems: readonly Problem[];
   /** Whom a `combatant` field may name. */
   readonly roster?: readonly { readonly id: string; readonly name: string }[];
+  /** What a text field will likely hold, by its key. */
+  readonly suggestions?: Readonly<Record<string, readonly string[]>>;
   /** What a blank field amounts to, where that is derived from other fields. */
   placeholderAt?(path: Path): string | number | undefined;
   /** What a field means in this form, by its key, where the games' texts do not say. */

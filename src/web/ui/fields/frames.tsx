@@ -15,15 +15,17 @@ export function Notes({
   deep,
 }: Place & { id?: string; deep?: boolean }) {
   const here = problemsUnder(problems, path).filter((problem) => deep || problem.path?.length === 0);
+  const key = String(path.at(-1));
+  const help = ownHelp?.[key] ? speaker.say(ownHelp[key]) : speaker.help(key);
   if (here.length > 0) {
+    // Whoever has yet to fill a field in still needs to know what it is.
+    const meaning = here.every(({ code }) => code === 'missing') ? [help ?? ''] : [];
     return (
       <small id={id} className="field-error" role="alert">
-        {[...new Set(here.map((problem) => wordProblem(speaker, problem)))].join(' ')}
+        {[...meaning, ...new Set(here.map((problem) => wordProblem(speaker, problem)))].join(' ').trim()}
       </small>
     );
   }
-  const key = String(path.at(-1));
-  const help = ownHelp?.[key] ? speaker.say(ownHelp[key]) : speaker.help(key);
   return help ? <small id={id}>{help}</small> : null;
 }
 

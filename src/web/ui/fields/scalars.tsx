@@ -35,6 +35,8 @@ export function Typed(props: FieldProps) {
     placeholder: String(form.placeholderAt?.(path) ?? field.fallback ?? example),
     onChange: ({ target }: { target: { value: string } }) => onChange(target.value || undefined),
   };
+  const listId = useId();
+  const suggestions = form.suggestions?.[String(path.at(-1))];
   // Phones' numeric keyboards have no minus sign.
   const inputMode = field.kind === 'number' && field.min >= 0 ? 'decimal' : undefined;
   return (
@@ -43,7 +45,22 @@ export function Typed(props: FieldProps) {
         field.kind === 'text' && field.multiline ? (
           <textarea {...control} {...shared} rows={3} />
         ) : (
-          <input {...control} {...shared} inputMode={inputMode} autoComplete="off" />
+          <>
+            <input
+              {...control}
+              {...shared}
+              inputMode={inputMode}
+              list={suggestions && listId}
+              autoComplete="off"
+            />
+            {suggestions && (
+              <datalist id={listId}>
+                {suggestions.map((text) => (
+                  <option key={text} value={text} />
+                ))}
+              </datalist>
+            )}
+          </>
         )
       }
     </Labelled>

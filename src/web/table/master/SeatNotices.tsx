@@ -1,0 +1,43 @@
+import { useEffect } from 'react';
+import type { FightView, Invitations } from '../../../protocol/messages.js';
+import { describeAliases } from '../../../text/tags.js';
+import { api, useApi } from '../../api.js';
+import { attempt } from '../../home/actions.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+
+/** Players who are still looking at another fight, and the names that they see where those differ. */
+export function SeatNotices({ view: { id, state }, isInviting }: { view: FightView; isInviting: boolean }) {
+  const speaker = useSpeaker(state);
+  const route = `fights/${id}/seats`;
+  const { data, reload } = useApi<Invitations>(route);
+  const inSight = state.combatants.map(({ hidden, profile }) => `${hidden} ${profile.name}`).join();
+  useEffect(() => void reload(), [reload, inSight, isInviting]);
+  if (!data) return null;
+
+  const stray = data.elsewhere.filter(({ devices }) => devices > 0);
+  const renamed = data.seats.length > 0 && describeAliases(speaker, data.aliases);
+  const bring = async () => {
+    for (const seat of stray) await api('PUT', `${route}/${seat.id}`);
+    await reload();
+  };
+  return (
+    <>
+      {renamed && <small>{renamed}</small>}
+      {stray.length > 0 && (
+        <div className="stray-seats" role="status">
+          {speaker.say(
+            [
+              '{count} {count|enlace conectado sigue|enlaces conectados siguen} en otro combate.',
+              '{count} connected {count|link is|links are} still at another fight.',
+            ],
+            { count: stray.length },
+          )}
+          <Button onClick={() => attempt(speaker, bring)}>
+            {speaker.say(['Traer a este combate', 'Bring to this fight'])}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
