@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { runUnattended } from '../engine/run.js';
+import { exampleText } from '../examples/index.js';
+import { parseEncounter } from '../formats/encounter-text.js';
 import { apart, HORSE, on, plus, salvaje } from '../testing/casts.js';
+import { rulesetOf } from './index.js';
 
 const BLADE = { weapons: [{ id: 'sword', damage: '1d8' }] };
 const playedBy = (tactic, more = {}) => ({ tactic, ...more });
@@ -110,4 +114,14 @@ describe('in 12Plus', () => {
   test('smart charges when it has the run-up', () => {
     expect(suggested(plus(apart(10, BLADE, BLADE))).do).toBe('charge');
   });
+});
+
+test('with a galloper on each side, under 1 fight in 100 goes 15 rounds with no attack', () => {
+  const { encounter } = parseEncounter(exampleText('ambush', 'en'));
+  const lulls = Array.from({ length: 300 }, (_, seed) => {
+    const { events } = runUnattended(rulesetOf('12plus'), encounter, seed);
+    const rounds = events.flatMap(({ type, round }) => (type === 'attack' ? round : []));
+    return Math.max(...rounds.map((round, at) => round - (rounds[at - 1] ?? 0)));
+  });
+  expect(lulls.filter((rounds) => rounds >= 15).length).toBeLessThan(3);
 });

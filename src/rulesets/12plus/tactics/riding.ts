@@ -123,9 +123,10 @@ export function offerLines(outlook: Outlook, ballot: Ballot): void {
   if (!state.mapped) return offerLine(wheel, 0, null, 0);
   const heading = gallop.heading ?? [1, 0];
   const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;
-  // Riding straight on makes room to turn in, but another galloper would keep pace for ever.
+  // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
   const makesRoom =
-    !best.foe.fighter.status.gallop && !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
+    !outlook.foes.some(({ fighter }) => fighter.status.gallop) &&
+    !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
   for (const times of LENGTHS) {
     offerLine(wheel, 0, toward, times);
     if (makesRoom) offerLine(wheel, 0, heading, times);
