@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../dist/dice/random.js';
 import { loadEncounter, simulate } from '../dist/index.js';
@@ -118,16 +120,19 @@ async function acrossWorkers() {
   );
 }
 
+/** What is still in use after a full collection, early and late in one long run. */
 async function memory() {
-  const fights = 500_000;
-  const peaks = new Array(10).fill(0);
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const marks = [50_000, 500_000];
+  const megabytes = [];
   const onProgress = ({ done }) => {
-    const tenth = Math.min(9, Math.floor((10 * done) / fights));
-    peaks[tenth] = Math.max(peaks[tenth], process.memoryUsage.rss());
+    if (done < marks[megabytes.length]) return;
+    collect();
+    megabytes.push((process.memoryUsage().heapUsed / 2 ** 20).toFixed(1));
   };
-  await simulate(duel, { fights, seed, onProgress });
-  const [first, last] = [peaks[0], peaks[9]].map((bytes) => Math.round(bytes / 2 ** 20));
-  console.log(`500,000 duels: ${first} MB at most in the first tenth, ${last} MB in the last`);
+  await simulate(duel, { fights: marks[1], seed, onProgress });
+  console.log(`Heap in use: ${megabytes[0]} MB after 50,000 duels, ${megabytes[1]} MB after 500,000`);
 }
 
 /** The middle one of three runs, each on workers of its own. */
