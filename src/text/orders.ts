@@ -52,12 +52,8 @@ export function describeOrder(speaker: Speaker, by: string, order: Order): strin
   const { target, to, moveBefore, moveAfter, distance, stop, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = speaker.term('orders', order.do).endsWith('ar');
-  const where =
-    target !== undefined && to
-      ? speaker.say(['siguiendo hasta {point}', 'riding on to {point}'], {
-          point: describePoint(speaker, { x: to[0], y: to[1] }),
-        })
-      : describeDestination(speaker, order);
+  const ridesOn = target !== undefined && to && describePoint(speaker, { x: to[0], y: to[1] });
+  const where = ridesOn ? '' : describeDestination(speaker, order);
   const main = [
     describeAction(speaker, by, order),
     target !== undefined &&
@@ -72,6 +68,7 @@ export function describeOrder(speaker: Speaker, by: string, order: Order): strin
   return [
     moveBefore && capitalised(describeSideMove(speaker, moveBefore)),
     main.filter(Boolean).join(' '),
+    ridesOn && speaker.say(['seguir hasta {ridesOn}', 'ride on to {ridesOn}'], { ridesOn }),
     moveAfter && describeSideMove(speaker, moveAfter),
     stop && speaker.say(['frenar', 'stop']),
   ]

@@ -223,7 +223,7 @@ const ORDERS: Phrases = {
   ],
   'too-far': [
     '{target} está a {distance} m, y el alcance es de {limit} m.',
-    '{target} is {distance} m away, and it reaches only {limit} m.',
+    '{target} is {distance} m away, and the limit is {limit} m.',
   ],
   'weapon-gone': ['Ya no tiene esa arma.', 'It no longer has that weapon.'],
   'ruled-miss': ['El máster decide que falla.', 'The game master rules it a miss.'],

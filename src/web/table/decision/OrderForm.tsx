@@ -1,4 +1,3 @@
-import { Swords } from 'lucide-react';
 import { useMemo } from 'react';
 import { oddsOf } from '../../../engine/odds.js';
 import type { Decision, Option, Order } from '../../../engine/orders.js';
@@ -10,6 +9,7 @@ import { describeOutlook } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
 import { useKeys } from '../useKeys.js';
+import { ActionChips } from './ActionChips.js';
 import { type Drafting, isBegun } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
 import { actionsOf, canMove, extraFields, keyOf, readExtras } from './menu.js';
@@ -73,26 +73,13 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
 
   return (
     <>
-      <fieldset className="actions" aria-label={speaker.term('keys', 'do')}>
-        {open.map(({ key, label, name, options: [first] }) => (
-          <button
-            key={key}
-            type="button"
-            aria-pressed={key === action.key}
-            aria-label={label}
-            title={label}
-            onClick={() => update({ action: key })}
-          >
-            {name === 'attack' && first?.order.weapon ? (
-              <>
-                <Swords size={13} aria-hidden /> {speaker.weapon(decision.by, first.order.weapon)}
-              </>
-            ) : (
-              label
-            )}
-          </button>
-        ))}
-      </fieldset>
+      <ActionChips
+        state={state}
+        by={decision.by}
+        actions={open}
+        chosen={action}
+        onChoose={(key) => update({ action: key })}
+      />
       {mobile && <MoveEditor state={state} decision={decision} drafting={drafting} />}
       {Object.keys(fields).length > 0 && (
         <FieldsInput

@@ -10,7 +10,7 @@ import type { Draft } from './draft.js';
 
 export const keyOf = (order: Order): string => `${order.do} ${order.weapon}`;
 
-interface Action extends OptionGroup {
+export interface Action extends OptionGroup {
   readonly key: string;
   readonly name: string;
   readonly fields: Fields;
