@@ -287,3 +287,13 @@ for (const [example, theme] of [
     await expectAccessible(page);
   });
 }
+
+test('a worked example waits, and its button names the scripted order', async ({ page, server }) => {
+  const table = tableOf(page);
+  await page.goto(server.link);
+  await table.button('Play: A delay').click();
+  await expect(page.getByText('Tactics paused')).toBeVisible();
+  await expect(table.now.locator('.suggestion .primary')).toHaveText('Delay');
+  await decide(page, () => page.keyboard.press('Enter'));
+  await expect(table.log).toContainText('Nimble declares: Delay.');
+});

@@ -101,10 +101,12 @@ export class Fight {
   get isAutomatic(): boolean {
     const { awaited } = this;
     if (!awaited || awaited.kind === 'roll') return false;
-    return (
-      who(this.state, awaited.by).profile.control === 'tactic' ||
-      this.scripts.nextAnswer(awaited) !== undefined
-    );
+    return who(this.state, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined;
+  }
+
+  /** What a script has ready for the awaited decision. */
+  get scriptedAnswer(): Order | undefined {
+    return this.awaited ? this.scripts.nextAnswer(this.awaited)?.value : undefined;
   }
 
   options(scope: OptionScope = {}): Option[] {

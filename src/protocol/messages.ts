@@ -45,6 +45,8 @@ export interface FightView {
     readonly canRedo: boolean;
     /** Whether a script or a tactic answers the awaited decision. */
     readonly automatic: boolean;
+    /** The script's answer, which `accept` gives in place of the tactic's. */
+    readonly scripted?: Order;
     readonly pause: Pause | null;
     /** The sheets opened to the players. */
     readonly opened: readonly string[];

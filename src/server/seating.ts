@@ -21,6 +21,9 @@ const fits = (seat: Seat, table: Table) => seat.combatants.length === 0 || fitti
 
 /** Gives seats out, moves them from fight to fight, and takes them back. */
 export class Seating {
+  /** Kept, since the table asks every few seconds, and looking again costs only what has happened since. */
+  private readonly playerViews = new WeakMap<Table, PlayerView>();
+
   constructor(
     private readonly hall: Hall,
     private readonly sockets: Sockets,
@@ -28,7 +31,8 @@ export class Seating {
 
   invitations(table: Table): Omit<Invitations, 'addresses'> {
     const { keys } = this.hall;
-    const player = new PlayerView();
+    const player = this.playerViews.get(table) ?? new PlayerView();
+    this.playerViews.set(table, player);
     player.look(table.fight, screenAudience(keys, table));
     const names = new Map(this.hall.tables.list().map(({ id, name }) => [id, name]));
     const elsewhere = keys.allSeats().filter((seat) => seat.fight !== table.id && fits(seat, table));

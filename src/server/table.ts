@@ -35,8 +35,8 @@ export class Table {
 
   get view(): FightView {
     const { id, fight, settings, problems } = this;
-    const { state, decision, seed, canUndo, canRedo, isAutomatic } = fight;
-    const master = { seed, canUndo, canRedo, automatic: isAutomatic, ...settings, problems };
+    const { state, decision, seed, canUndo, canRedo, isAutomatic, scriptedAnswer: scripted } = fight;
+    const master = { seed, canUndo, canRedo, automatic: isAutomatic, scripted, ...settings, problems };
     return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
   }
 

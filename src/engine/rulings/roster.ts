@@ -9,7 +9,7 @@ import {
   type WrittenCombatant,
 } from '../entrants.js';
 import { MAX_COMBATANTS, metres, POINT, record, required, text, whole } from '../fields.js';
-import { InputError, refuse, under } from '../problem.js';
+import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset, RulingKind } from '../ruleset.js';
 import { type Point, placeOf } from '../space.js';
@@ -120,7 +120,11 @@ export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
     add: {
       fields: { combatant: required(combatantField(ruleset)) },
       apply(referee, { combatant }: { combatant: WrittenCombatant }) {
-        bringIn(referee, entrantOf(ruleset, withKnownTeam(referee.state, combatant)), combatant.count ?? 1);
+        const entrant = withProblems(
+          (faults) => faults.map((fault) => under(['combatant'], fault)),
+          () => entrantOf(ruleset, withKnownTeam(referee.state, combatant)),
+        );
+        bringIn(referee, entrant, combatant.count ?? 1);
       },
     },
     copy: {

@@ -17,7 +17,7 @@ export interface Saving {
 /** What is being edited. A sheet that has only just been made has no `updatedAt` yet. */
 export type Edited = Pick<Revision, 'id'> & Partial<Revision>;
 
-const FORKED: Phrase = [
+export const FORKED: Phrase = [
   'Esto se ha cambiado o borrado en otra ventana. Para no perder nada, lo tuyo sigue en una copia.',
   'This was changed or deleted in another window. So that nothing is lost, yours goes on as a copy.',
 ];

@@ -4,7 +4,7 @@ import { api } from '../api.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
 import { SaveStatus } from '../editor/SaveStatus.js';
-import { type Edited, useAutosave } from '../editor/useAutosave.js';
+import { type Edited, FORKED, useAutosave } from '../editor/useAutosave.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -35,6 +35,11 @@ export function SheetDialog({ item, onClose, ...edited }: Edited & { item: Libra
   return (
     <Dialog wide title={speaker.say(['Ficha de {title}', '{title} sheet'], speaker.game)} onClose={close}>
       <Problems problems={saving.problems} />
+      {saving.id !== edited.id && (
+        <p className="field-error" role="status">
+          {speaker.say(FORKED)}
+        </p>
+      )}
       <CombatantForm ruleset={rulesetOf(ruleset)} entry={entry} problems={problems} onChange={setEntry} />
       <div className="row">
         <SaveStatus saving={saving} />

@@ -61,7 +61,9 @@ function Phone({ view, events, online, send }: Followed) {
         {tab === 'now' && (
           <>
             {showsMap && <BattleMap view={view} drafting={drafting} />}
-            {decision?.kind !== 'order' && <Latest state={state} events={events} count={decision ? 2 : 5} />}
+            {decision?.kind !== 'order' && (
+              <Latest state={state} events={events} count={decision?.kind === 'roll' ? 2 : 5} />
+            )}
             <DecisionPanel view={view} send={send} drafting={drafting} />
             {decision?.kind === 'order' && <Latest state={state} events={events} count={3} />}
             {!state.mapped && !decision && <Roster view={view} />}

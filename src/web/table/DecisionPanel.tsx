@@ -42,7 +42,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
   const suggestion = useMemo(
-    () => (master && kind !== 'roll' ? ruleset.tactic(state, decision) : undefined),
+    () => (master && kind !== 'roll' ? (master.scripted ?? ruleset.tactic(state, decision)) : undefined),
     [master, kind, ruleset, state, decision],
   );
   const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];

@@ -28,6 +28,11 @@ export function Log({ state, events }: { state: State; events: readonly Logged[]
   useLayoutEffect(() => {
     if (events.length > 0) box.current?.scrollTo(0, box.current.scrollHeight);
   }, [events]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => box.current?.scrollTo(0, box.current.scrollHeight));
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
 
   return (
     <section className="log" ref={box} tabIndex={0} aria-label={speaker.say(['Registro', 'Log'])}>

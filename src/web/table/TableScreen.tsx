@@ -115,7 +115,7 @@ function Table({
         )}
         <div className="table-roster">
           <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
-          <SeatNotices view={view} isInviting={open.panel === 'invite'} />
+          <SeatNotices view={view} />
           <TacticControls view={view} run={run} />
         </div>
         <div className="table-lower">

@@ -13,11 +13,11 @@ export function useKeys(actions: Readonly<Record<string, (() => unknown) | false
       const isTyping = target.matches('input:not([type=checkbox]), textarea, select') && !isSpare;
       const pressesControl = (key === 'enter' || key === ' ') && target.matches('button, a, summary, input');
       const withCommand = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
+      const confirms = key === 'enter' && target.matches('[data-confirms] input');
       if (
         event.defaultPrevented ||
         event.repeat ||
-        isTyping ||
-        pressesControl ||
+        ((isTyping || pressesControl) && !confirms) ||
         withCommand ||
         document.querySelector('dialog[open]')
       )

@@ -57,7 +57,7 @@ export function MoveEditor({
   const nameOf = (move: Destination) =>
     describeDestination(speaker, move) || speaker.say(['cambiar de posición', 'shift position']);
   return (
-    <div className="move-editor">
+    <div className="move-editor" data-confirms>
       {destination && (
         <div className="row">
           <span className="drafted">{capitalised(nameOf(destination))}</span>

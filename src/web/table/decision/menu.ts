@@ -27,10 +27,16 @@ export function canMove(state: State, decision: Decision): boolean {
 
 /** For a move that is refused as too long: the same way, as far as the refusal says that it can go. */
 function asFarAsPossible(mover: Place, { order, refusal }: Option): Order | undefined {
-  if (refusal?.code !== 'move-too-long' || !order.to) return undefined;
-  const goal = { x: order.to[0], y: order.to[1], altitude: order.altitude ?? mover.altitude };
-  const { x, y, altitude } = approach(mover, goal, Number(refusal.params?.limit));
-  return { do: 'move', to: [x, y], ...(order.altitude !== undefined && { altitude }) };
+  const { limit, max } = refusal?.params ?? {};
+  const farthest = { 'move-too-long': limit, 'gallop-length': max }[refusal?.code ?? ''];
+  if (farthest === undefined) return undefined;
+  const [toX, toY] = order.to ?? [mover.x, mover.y];
+  const { x, y, altitude } = approach(
+    mover,
+    { x: toX, y: toY, altitude: order.altitude ?? mover.altitude },
+    Number(farthest),
+  );
+  return { do: 'move', ...(order.to && { to: [x, y] }), ...(order.altitude !== undefined && { altitude }) };
 }
 
 /** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */

@@ -107,6 +107,11 @@ function RulingForm({
     path.length === 1
       ? Object.hasOwn(fields, path[0] ?? '')
       : path[0] === 'changes' || path[0] === 'combatant';
+  const faultyFields = [
+    ...new Set(
+      problems.filter(isBesideField).map(({ path = [] }) => speaker.term('keys', String(path[1] ?? path[0]))),
+    ),
+  ];
 
   const pick = (picked: WrittenCombatant) => setSheet(newcomer(state, picked));
   if (combatant && !sheet) {
@@ -134,10 +139,13 @@ function RulingForm({
         />
       )}
       <div className="ruling-foot">
-        <Problems
-          problems={problems.filter((problem) => sheet || !isBesideField(problem))}
-          speaker={speaker}
-        />
+        <Problems problems={problems.filter((problem) => !isBesideField(problem))} speaker={speaker} />
+        {/* A sheet is long, and its faulty field may be out of sight. */}
+        {sheet && problems.some(isBesideField) && (
+          <p className="field-error" role="alert">
+            {speaker.say(['Revisa: {fields}.', 'Check: {fields}.'], { fields: faultyFields })}
+          </p>
+        )}
         <Button type="submit" look="primary">
           {speaker.say(['Aplicar', 'Apply'])}
         </Button>

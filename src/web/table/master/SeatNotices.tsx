@@ -6,13 +6,17 @@ import { attempt } from '../../home/actions.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 
+const REFRESH_MS = 4000;
+
 /** Players who are still looking at another fight, and the names that they see where those differ. */
-export function SeatNotices({ view: { id, state }, isInviting }: { view: FightView; isInviting: boolean }) {
+export function SeatNotices({ view: { id, state } }: { view: FightView }) {
   const speaker = useSpeaker(state);
   const route = `fights/${id}/seats`;
   const { data, reload } = useApi<Invitations>(route);
-  const inSight = state.combatants.map(({ hidden, profile }) => `${hidden} ${profile.name}`).join();
-  useEffect(() => void reload(), [reload, inSight, isInviting]);
+  useEffect(() => {
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
   if (!data) return null;
 
   const stray = data.elsewhere.filter(({ devices }) => devices > 0);

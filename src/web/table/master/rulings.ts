@@ -5,6 +5,7 @@ import { type Combatant, present, type State } from '../../../engine/state.js';
 import { rulesetOf } from '../../../rulesets/index.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Draft } from '../../ui/FieldInput.js';
+import { isDraft, withChanges } from '../../ui/fields/form.js';
 
 /** A ruling to open the dialog on, with whatever is already known of it. */
 export interface RulingStart {
@@ -27,8 +28,14 @@ export function editableSheet(ruleset: Ruleset, combatant: Combatant): Draft {
 /** Only what differs; a field that was emptied is taken off the sheet. */
 export function changesBetween(before: Draft, after: Draft): Draft {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
+  const sent = (key: string) => {
+    const [was, now] = [before[key], after[key]];
+    // A mount's wounds that were only shown are left to the rules, which cap its hit points as a person's.
+    const isUntouched = isDraft(was) && isDraft(now) && key !== 'counters' && was.wounds === now.wounds;
+    return isUntouched ? withChanges(now, { wounds: undefined }) : (now ?? (key === 'wounds' ? 0 : null));
+  };
   const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
-  return Object.fromEntries(changed.map((key) => [key, after[key] ?? (key === 'wounds' ? 0 : null)]));
+  return Object.fromEntries(changed.map((key) => [key, sent(key)]));
 }
 
 /** The fields that make sense in this fight: no position without a map. */
