@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLOSE_CODES } from '../protocol/messages.js';
 import { ATTACK, serveHere, skirmish } from '../testing/server.js';
@@ -97,4 +98,20 @@ test('a backup has no token, and restoring it adds only what is missing', async 
   expect(await there.ok('GET /api/encounters')).toHaveLength(2);
   const [restored] = await there.ok('GET /api/fights');
   expect((await there.look(restored.id)).events).toEqual((await here.look(id)).events);
+});
+
+test('a backup of format 1 restores whole, and its fights play on', async () => {
+  const master = await serveHere();
+  const backup = readFileSync(new URL('../../fixtures/format-1/backup.json', import.meta.url), 'utf8');
+  expect(await master.ok('POST /api/backup', backup)).toEqual({
+    fights: 2,
+    encounters: 1,
+    library: 1,
+    skipped: 0,
+  });
+  for (const { id } of await master.ok('GET /api/fights')) {
+    const { decision, events } = await master.look(id);
+    await master.command(id, { type: 'accept', decision: decision.id });
+    expect((await master.look(id)).events.length).toBeGreaterThan(events.length);
+  }
 });
