@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browser.mjs';
 import { percentile, Server } from './support.mjs';
@@ -66,7 +65,6 @@ export default async function run() {
     }
   } finally {
     await browser.close();
-    await server.kill();
-    rmSync(server.folder, { recursive: true, force: true });
+    await server.dispose();
   }
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { sheetXml, workbook } from '../src/testing/workbook.js';
+import { downloaded, dropFile } from './support/files.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
 
 const ENCOUNTER = {
@@ -26,11 +26,6 @@ async function openEditor(page, server) {
   return id;
 }
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
 test('a roster is pasted, dropped or chosen, previewed, and added', async ({ page, server }) => {
   const id = await openEditor(page, server);
   await page.getByRole('button', { name: 'Add to Crew' }).click();
@@ -42,12 +37,7 @@ test('a roster is pasted, dropped or chosen, previewed, and added', async ({ pag
   await expect(add).toBeDisabled();
 
   const template = await downloaded(page, dialog.getByRole('button', { name: 'Template' }));
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'template.csv'));
-    return transfer;
-  }, template);
-  await dialog.locator('.file-drop').dispatchEvent('drop', { dataTransfer });
+  await dropFile(dialog.locator('.file-drop'), 'template.csv', template);
   await expect(add).toHaveText('Add 3 combatants');
 
   const sheet = (name) =>

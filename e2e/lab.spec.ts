@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { loadEncounter, runFight, simulate, simulatedEncounter } from '../dist/index.js';
+import { downloaded } from './support/files.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
 
 async function openLab(page, server, source) {
@@ -62,12 +62,8 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   await expect(page.getByRole('heading', { name: 'Chance that <b>Ana wins' })).toBeVisible();
   await expect(page.locator('.lab-chart svg')).toBeVisible();
   await expectAccessible(page);
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download CSV')]);
-  expect(
-    readFileSync(await download.path(), 'utf8')
-      .trim()
-      .split('\r\n'),
-  ).toHaveLength(1 + 3 * 2);
+  const csv = await downloaded(page, page.getByRole('button', { name: 'Download CSV', exact: true }));
+  expect(csv.trim().split('\r\n')).toHaveLength(1 + 3 * 2);
 
   await press(page, 'Balance');
   await page.getByRole('combobox', { name: 'What to vary' }).selectOption('actions');

@@ -50,6 +50,12 @@ async function openDevice(browser, link, options) {
   return Object.assign(page, { received, faults });
 }
 
+async function expectNoSecretsOrFaultsAndClose(device) {
+  expect(device.received.join()).not.toMatch(SECRETS);
+  expect(device.faults).toEqual([]);
+  await device.context().close();
+}
+
 async function invite(master, name, dice) {
   const panel = master.locator('.invite');
   await panel.getByRole('checkbox', { name }).first().check();
@@ -127,9 +133,7 @@ for (const ruleset of Object.keys(SHEETS)) {
     await expect(brais.locator('.signal')).toContainText('Victory for Héroes');
     for (const phone of [iria, brais]) {
       expect(phone.received.join()).toContain('Orco 2');
-      expect(phone.received.join()).not.toMatch(SECRETS);
-      expect(phone.faults).toEqual([]);
-      await phone.context().close();
+      await expectNoSecretsOrFaultsAndClose(phone);
     }
   });
 }
@@ -145,8 +149,8 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   const television = await openDevice(browser, `${server.origin}/#screen=${screen.token}`, {});
   const look = () => server.api('GET', `fights/${id}`);
   const rule = (ruling) => server.api('POST', `fights/${id}/commands`, { type: 'rule', ruling });
-  async function othersAnswer(orderFor) {
-    for (let { decision } = await look(); decision.by !== 'iria'; { decision } = await look())
+  async function answerUntil(isDone, orderFor) {
+    for (let { decision } = await look(); !isDone(decision); { decision } = await look())
       await server.api('POST', `fights/${id}/commands`, {
         type: 'answer',
         decision: decision.id,
@@ -160,21 +164,17 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   await expect(phone.locator('.drafted')).toBeVisible();
   await phone.locator('.option:enabled').first().tap();
   await expect(phone.locator('.signal')).toContainText('Brais is deciding');
-  await othersAnswer(() => ({ do: 'pass' }));
+  await answerUntil(
+    ({ by }) => by === 'iria',
+    () => ({ do: 'pass' }),
+  );
   expect((await look()).state.combatants[0].x).toBeLessThan(0);
   await expect(television.locator('.latest')).toContainText('Iria moves');
 
   // With an attack of 25 against a defence of 5, the orc cannot miss.
   await rule({ do: 'move', target: 'iria', to: [0, 0] });
   const orderFor = ({ by }) => (by === 'orco-1' ? { do: 'attack', target: 'iria' } : { do: 'pass' });
-  while ((await look()).decision.kind !== 'parry') {
-    const { decision } = await look();
-    await server.api('POST', `fights/${id}/commands`, {
-      type: 'answer',
-      decision: decision.id,
-      order: orderFor(decision),
-    });
-  }
+  await answerUntil(({ kind }) => kind === 'parry', orderFor);
   await expect(phone.locator('section.now')).toContainText(`second ${(await look()).decision.second}`);
   await phone.locator('.option').first().tap();
   await expect(television.locator('.latest')).toContainText("Iria fails to parry Orco 1's blow");
@@ -187,11 +187,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   }
   await server.api('DELETE', `fights/${id}/seats/${seat.id}`);
   await expect(phone.getByRole('alert')).toContainText('revoked');
-  for (const device of [phone, television]) {
-    expect(device.received.join()).not.toMatch(SECRETS);
-    expect(device.faults).toEqual([]);
-    await device.context().close();
-  }
+  for (const device of [phone, television]) await expectNoSecretsOrFaultsAndClose(device);
 });
 
 test('a phone that is left at another fight is brought to the new one with a click', async ({

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { downloaded, dropFile } from './support/files.js';
 import { expect, expectAccessible, fightItOut, test } from './support/index.js';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -16,11 +16,6 @@ const upload = (page, name, text) =>
 
 async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(String(value));
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
 }
 
 async function edit(page, server, encounter) {
@@ -185,12 +180,7 @@ test('what is removed or deleted can be brought back', async ({ page, server }) 
 test('a dropped file opens, and a roster joins it', async ({ page, server }) => {
   await page.goto(server.link);
   await page.getByRole('heading', { name: 'Examples' }).waitFor();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'skirmish.json'));
-    return transfer;
-  }, JSON.stringify(SKIRMISH));
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await dropFile(page.locator('main'), 'skirmish.json', JSON.stringify(SKIRMISH));
   await button(page, 'Recruit').click();
   await button(page, 'From a spreadsheet').click();
   await page.locator('dialog textarea').fill('name,team,reflexes,constitution,power\nBo,village,5,5,5');
@@ -216,10 +206,10 @@ test('files go out and come back in beside what is already there', async ({ page
   await upload(page, 'bad.yaml', 'ruleset: 12plus\ncombatants:\n  - { from: orc, team: A, powr: 3 }');
   await expect(page.getByRole('alert')).toContainText(/bad\.yaml:3.*"power"/);
 
-  await upload(page, 'again.yaml', await downloaded(page, 'Download: Skirmish'));
+  await upload(page, 'again.yaml', await downloaded(page, button(page, 'Download: Skirmish')));
   await expect(field(page, 'Wounds').last()).toHaveValue('5');
   await goHome(page);
-  await upload(page, 'again.json', await downloaded(page, 'Download the save: Skirmish'));
+  await upload(page, 'again.json', await downloaded(page, button(page, 'Download the save: Skirmish')));
   await page.locator('section.now').waitFor();
   expect(page.url()).not.toContain(first.id);
   expect(await server.api('GET', 'fights')).toHaveLength(2);

@@ -1,6 +1,6 @@
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
 import { choice, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, record, whole } from './fields.js';
-import { InputError, type Problem, problem } from './problem.js';
+import { InputError, problem } from './problem.js';
 import type { Ruleset } from './ruleset.js';
 import type { Point } from './space.js';
 
@@ -82,42 +82,39 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
   };
 }
 
+/** Standing answers under the keys that a file gives them, such as `parries`. */
+export const writtenAnswers = ({ questions }: Ruleset, standing: Profile['standing']) =>
+  Object.fromEntries(Object.entries(questions).map(([kind, { key }]) => [key, standing[kind]]));
+
 function profileOf(ruleset: Ruleset, written: WrittenCombatant): Profile {
   const template = written.from === undefined ? {} : (ruleset.templates[written.from] ?? {});
   const name = written.name ?? written.id ?? written.from ?? '';
   return profileWith(ruleset, { ...BLANK_PROFILE, name, written: template }, written);
 }
 
-/** Faults of a written combatant that no single field shows. */
-export function checkCombatant(ruleset: Ruleset, written: WrittenCombatant): Problem[] {
-  const { name, written: statistics } = profileOf(ruleset, written);
-  const faults = ruleset.checkSheet(statistics);
-  // With a statistic missing, its hit points are unknown.
-  const isWhole = !faults.some(({ code }) => code.startsWith('missing'));
-  const sheet = ruleset.sheetOf(statistics);
-  const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
-  return [
-    ...(name === '' ? [problem('name-missing', {}, ['name'])] : []),
-    ...faults,
-    ...(typeof altitude === 'number' ? [] : [altitude]),
-    ...(isWhole && (written.wounds ?? 0) > sheet.hp
-      ? [problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])]
-      : []),
-  ];
-}
-
 export const baseIdOf = (written: WrittenCombatant): string =>
   written.id ?? idFromName(written.name ?? written.from ?? '');
 
-/** The entrant that a written combatant describes, before its `count` is spread out. */
+/**
+ * The entrant that a written combatant describes, before its `count` is spread out.
+ * It is refused with all the faults that no single field shows.
+ */
 export function entrantOf(ruleset: Ruleset, written: WrittenCombatant): Entrant {
-  const faults = checkCombatant(ruleset, written);
-  if (faults.length > 0) throw new InputError(faults);
-  const profile = profileOf(ruleset, written);
-  const sheet = ruleset.sheetOf(profile.written);
   const { at, wounds = 0, hidden = false } = written;
-  const altitude = Number(ruleset.startingAltitude?.(sheet, written.altitude) ?? 0);
-  return { id: baseIdOf(written), profile, sheet, at, altitude, wounds, hidden };
+  const profile = profileOf(ruleset, written);
+  const sheetFaults = ruleset.checkSheet(profile.written);
+  // With a statistic missing, its hit points are unknown.
+  const isWhole = !sheetFaults.some(({ code }) => code.startsWith('missing'));
+  const sheet = ruleset.sheetOf(profile.written);
+  const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
+  const faults = [
+    ...(profile.name === '' ? [problem('name-missing', {}, ['name'])] : []),
+    ...sheetFaults,
+    ...(typeof altitude === 'number' ? [] : [altitude]),
+    ...(isWhole && wounds > sheet.hp ? [problem('wounds-above-hp', { max: sheet.hp }, ['wounds'])] : []),
+  ];
+  if (faults.length > 0) throw new InputError(faults);
+  return { id: baseIdOf(written), profile, sheet, at, altitude: Number(altitude), wounds, hidden };
 }
 
 /** One of several: `orc-2`, "Orco 2". */

@@ -1,7 +1,6 @@
 import type { Encounter, Entrant } from '../engine/encounter.js';
 import {
   baseIdOf,
-  checkCombatant,
   combatantFields,
   entrantOf,
   numbered,
@@ -89,10 +88,11 @@ function readItem(
     ...(read.team !== undefined && { team: spell(read.team) }),
   };
   const lostTemplate = known.from !== undefined && written.from === undefined;
+  const wasRead = reader.faults === before;
+  if (lostTemplate && !wasRead) return [{ path, known, written }];
   try {
-    const faults = lostTemplate ? [] : checkCombatant(ruleset, written);
-    if (faults.length > 0 || reader.faults > before) throw new InputError(faults);
-    return [{ path, known, written, entrant: entrantOf(ruleset, written) }];
+    const entrant = entrantOf(ruleset, written);
+    return [{ path, known, written, ...(wasRead && { entrant }) }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const fault of error.problems) reader.report(under(path, fault));

@@ -1,5 +1,5 @@
 import type { CommonRules, Encounter, Entrant } from '../engine/encounter.js';
-import { combatantFields, type WrittenCombatant } from '../engine/entrants.js';
+import { combatantFields, type WrittenCombatant, writtenAnswers } from '../engine/entrants.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { rulesetOf } from '../rulesets/index.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
@@ -10,11 +10,10 @@ function writtenOf(
   { id, profile, at, altitude, wounds, hidden }: Entrant,
 ): WrittenCombatant {
   const { name, team, written, standing, counters, notes, ...played } = profile;
-  const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
   const fields = combatantFields(ruleset);
   const optional = Object.entries({
     ...played,
-    ...Object.fromEntries(answers),
+    ...writtenAnswers(ruleset, standing),
     at,
     wounds,
     hidden,

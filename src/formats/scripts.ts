@@ -34,8 +34,8 @@ export function readScript(
 ): WrittenScript {
   const fields = scriptFields(ruleset);
   const known = reader.keys(['orders', ...Object.keys(fields)], value, path) ?? {};
-  const readOne = (order: unknown, at: Path) =>
-    readOrderWith(reader, scriptedOrders(ruleset), sheet, order, at);
+  const orderFields = scriptedOrders(ruleset);
+  const readOne = (order: unknown, at: Path) => readOrderWith(reader, orderFields, sheet, order, at);
   const orders = isBlank(known.orders)
     ? undefined
     : reader.items<Order>([known.orders].flat(), MAX_ITEMS, [...path, 'orders'], readOne);

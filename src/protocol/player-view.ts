@@ -23,6 +23,9 @@ export interface Audience {
 export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] =>
   teamsAmong(combatants.filter(({ id }) => ids.includes(id)));
 
+const playedByPeople = ({ combatants }: State): readonly string[] =>
+  combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
+
 /** What all of these players may see together: if they are on opposing teams, nobody's sheet. */
 export function sharedAudience(
   state: State,
@@ -129,12 +132,12 @@ export class PlayerView {
 }
 
 /** A fight as all its players may read it together. By default they are whoever a person plays. */
-export function playersVersion(
-  fight: Fight,
-  players?: readonly string[],
-  view = new PlayerView(),
-): PlayersSight {
-  const { state } = fight;
-  const played = state.combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
-  return view.look(fight, sharedAudience(state, players ?? played));
+export const playersVersion = (fight: Fight, players = playedByPeople(fight.state)): PlayersSight =>
+  new PlayerView().look(fight, sharedAudience(fight.state, players));
+
+/** The aliases of `playersVersion`. */
+export function playersAliases(fight: Fight): Record<string, string> {
+  const view = new PlayerView();
+  view.look(fight, sharedAudience(fight.state, playedByPeople(fight.state)));
+  return view.aliases;
 }

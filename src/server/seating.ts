@@ -34,8 +34,9 @@ export class Seating {
     const player = this.playerViews.get(table) ?? new PlayerView();
     this.playerViews.set(table, player);
     player.look(table.fight, screenAudience(keys, table));
-    const names = new Map(this.hall.tables.list().map(({ id, name }) => [id, name]));
     const elsewhere = keys.allSeats().filter((seat) => seat.fight !== table.id && fits(seat, table));
+    const fights = elsewhere.length > 0 ? this.hall.tables.list() : [];
+    const names = new Map(fights.map(({ id, name }) => [id, name]));
     return {
       seats: keys.seatsAt(table.id).map((seat) => this.summary(seat)),
       elsewhere: elsewhere

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
+import { temporaryFolder } from './folder.js';
 
 /** The built `asalto`, in English, in an empty folder that lasts for one test. */
 export function commandLine() {
-  const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  const folder = temporaryFolder();
   const attempt = (words: string) =>
     spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...words.split(' ')], {
       cwd: folder,

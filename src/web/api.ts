@@ -27,8 +27,8 @@ export function problemsOf(error: unknown): readonly Problem[] {
   return error instanceof InputError ? error.problems : [problem('page-fault', { reason: String(error) })];
 }
 
-/** What a GET route holds. `data` is undefined until it arrives. */
-export function useApi<T>(path: string) {
+/** What a GET route holds. `data` is undefined until it arrives; with `refreshMs` it is asked for again that often. */
+export function useApi<T>(path: string, refreshMs?: number) {
   const [result, setResult] = useState<{ data?: T; problems?: readonly Problem[] }>({});
   const reload = useCallback(
     () =>
@@ -39,6 +39,11 @@ export function useApi<T>(path: string) {
     [path],
   );
   useEffect(() => void reload(), [reload]);
+  useEffect(() => {
+    if (!refreshMs) return;
+    const timer = setInterval(reload, refreshMs);
+    return () => clearInterval(timer);
+  }, [reload, refreshMs]);
   return { ...result, reload };
 }
 

@@ -2,7 +2,7 @@ import type { Fight } from '../../engine/fight.js';
 import type { Problem } from '../../engine/problem.js';
 import { reportOf } from '../../engine/run.js';
 import { toWords } from '../../formats/words.js';
-import { PlayerView, playersVersion } from '../../protocol/player-view.js';
+import { playersAliases } from '../../protocol/player-view.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders.js';
 import { Speaker } from '../../text/speaker.js';
@@ -81,9 +81,7 @@ export function printStatus(
   const speaker = Speaker.of(language, state);
   const events = fight.events.slice(from);
   for (const warning of warnings) warn(speaker.placedProblem(warning));
-  const players = new PlayerView();
-  playersVersion(fight, undefined, players);
-  const { aliases } = players;
+  const aliases = playersAliases(fight);
   if (json) {
     const awaited = decision && { ...decision, question: describeDecision(speaker, decision) };
     printJson({

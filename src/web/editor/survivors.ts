@@ -1,3 +1,4 @@
+import { writtenAnswers } from '../../engine/entrants.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Combatant } from '../../engine/state.js';
 import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
@@ -23,11 +24,11 @@ export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
         : [[aim, undefined]];
     return [[aim, withChanges(carrier, { wounds: body.maxHp - body.hp || undefined })]];
   });
-  const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
   return withChanges(
     { id, name, team, ...written, tactic, control, dice },
     {
-      ...Object.fromEntries([...carriers, ...answers]),
+      ...Object.fromEntries(carriers),
+      ...writtenAnswers(ruleset, standing),
       wounds: Math.min(sheet.hp, sheet.hp - hp) || undefined,
       notes: notes || undefined,
       counters: Object.keys(counters).length > 0 ? counters : undefined,

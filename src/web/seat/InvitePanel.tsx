@@ -1,7 +1,7 @@
 import { describeAliases } from '../../text/tags.js';
 import { titleOf } from '../home/actions.js';
 import './invite.css';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { present } from '../../engine/state.js';
 import type { FightView, Invitations, SeatSummary } from '../../protocol/messages.js';
@@ -57,14 +57,10 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const { id, state, master } = view;
   const speaker = useSpeaker(state);
   const route = `fights/${id}/seats`;
-  const { data, problems: unreachable, reload } = useApi<Invitations>(route);
+  const { data, problems: unreachable, reload } = useApi<Invitations>(route, REFRESH_MS);
   const [problems, setProblems] = useState<readonly Problem[]>();
   const [shown, setShown] = useState<string>();
   const [pickedAddress, setAddress] = useState<string>();
-  useEffect(() => {
-    const timer = setInterval(reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
   if (!data) return <Problems problems={unreachable} />;
 
   const { addresses, seats, elsewhere, aliases } = data;

@@ -94,12 +94,13 @@ function movesOf(sheet: PlusSheet, mode: Mode): Moves {
 }
 
 export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
-  const means = techniquesOf(sheet, sheet.aircraft ? 'aircraft' : 'ground-mount').map(
-    ({ skill, damage, allowsMove }) =>
-      allowsMove && damage ? chanceWith(TYPICAL_DEFENSE - skill) * damage.total.meanAbove(0) : 0,
+  const byMode = new Map(MODES.map((mode) => [mode, movesOf(sheet, mode)]));
+  const { techniques } = byMode.get(sheet.aircraft ? 'aircraft' : 'ground-mount') as Moves;
+  const means = techniques.map(({ skill, damage, allowsMove }) =>
+    allowsMove && damage ? chanceWith(TYPICAL_DEFENSE - skill) * damage.total.meanAbove(0) : 0,
   );
   return {
-    byMode: new Map(MODES.map((mode) => [mode, movesOf(sheet, mode)])),
+    byMode,
     shoots: armsFor({ sheet }, 'ranged').length > 0,
     punch: Math.max(1, ...means),
   };
@@ -112,10 +113,11 @@ export const techniquesIn = ({ byMode }: Repertoire, mode: Mode): readonly Techn
 export function threatsOf(fighter: Fighter, { byMode }: Repertoire): readonly Threat[] {
   const { techniques, usualThreats } = byMode.get(modeOf(fighter)) as Moves;
   const { grabbed, windup, gallop, engaged } = fighter.status;
-  if (!grabbed && !windup && !gallop && engaged.length === 0) return usualThreats;
+  if (grabbed) return [];
+  if (!windup && !gallop && engaged.length === 0) return usualThreats;
   const threats: Threat[] = [];
   for (const technique of techniques) {
-    if (grabbed || !isThreat(technique)) continue;
+    if (!isThreat(technique)) continue;
     const { id, gallops, takesTwoTurns, needsRunUp } = technique;
     const isFree = gallops ? gallop !== null : !takesTwoTurns && !(needsRunUp && engaged.length > 0);
     if (windup ? windup.order.do === id : isFree) threats.push(technique);

@@ -1,4 +1,3 @@
-import { useEffect } from 'react';
 import type { FightView, Invitations } from '../../../protocol/messages.js';
 import { describeAliases } from '../../../text/tags.js';
 import { api, useApi } from '../../api.js';
@@ -12,11 +11,7 @@ const REFRESH_MS = 4000;
 export function SeatNotices({ view: { id, state } }: { view: FightView }) {
   const speaker = useSpeaker(state);
   const route = `fights/${id}/seats`;
-  const { data, reload } = useApi<Invitations>(route);
-  useEffect(() => {
-    const timer = setInterval(reload, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  const { data, reload } = useApi<Invitations>(route, REFRESH_MS);
   if (!data) return null;
 
   const stray = data.elsewhere.filter(({ devices }) => devices > 0);

@@ -1,3 +1,4 @@
+import { writtenAnswers } from '../../../engine/entrants.js';
 import type { Fields } from '../../../engine/fields.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import { rulingKinds } from '../../../engine/rulings/index.js';
@@ -17,12 +18,12 @@ export interface RulingStart {
 export function editableSheet(ruleset: Ruleset, combatant: Combatant): Draft {
   const { profile, hp, sheet } = combatant;
   const { written, standing, ...rest } = profile;
-  const answers = Object.entries(ruleset.questions).map(([kind, { key }]) => [key, standing[kind]]);
+  const answers = writtenAnswers(ruleset, standing);
   const carriers = ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
     return body ? [[aim, { ...Reflect.get(written, aim), wounds: body.maxHp - body.hp }]] : [];
   });
-  return { ...rest, ...written, ...Object.fromEntries([...answers, ...carriers]), wounds: sheet.hp - hp };
+  return { ...rest, ...written, ...answers, ...Object.fromEntries(carriers), wounds: sheet.hp - hp };
 }
 
 /** Only what differs; a field that was emptied is taken off the sheet. */

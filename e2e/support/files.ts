@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+
+/** The text of the file that a click on this button downloads. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function dropFile(target, name, text) {
+  const dataTransfer = await target.page().evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await target.dispatchEvent('drop', { dataTransfer });
+}
