@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { loadEncounter, narrate, openFight, runFight } from '../index.js';
+import { KEPT_SAVES, keptJson, keptText, promisedPart } from '../testing/release-1.js';
+
+function expectAt(fight, { decision, report }) {
+  expect({ decision: fight.decision }).toMatchObject({ decision });
+  expect(promisedPart(fight.report())).toEqual(report);
+}
+
+describe.each(KEPT_SAVES)("the first release's save %s", (name) => {
+  const open = () => openFight(keptText(`saves/${name}.save.json`));
+  const expected = keptJson(`saves/${name}.expected.json`);
+
+  it('opens where it stopped, and again once saved anew', () => {
+    for (const fight of [open(), openFight(open().save())]) {
+      expectAt(fight, expected);
+      expect([fight.canUndo, fight.canRedo]).toEqual([expected.canUndo, expected.canRedo]);
+      for (const lang of ['es', 'en'] as const)
+        expect(JSON.stringify(narrate(fight.report(), lang))).not.toMatch(/undefined|NaN|\[object/);
+    }
+  });
+
+  it('undoes to the start and redoes to the last entry', () => {
+    const fight = open();
+    while (fight.canUndo) fight.undo();
+    while (fight.canRedo) fight.redo();
+    expect(promisedPart(fight.report())).toEqual((expected.redone ?? expected).report);
+  });
+
+  // What a report hides (a guard, a wind-up, the tray, the generator) shows in what happens next.
+  it('goes on as it would have, and plays to an end', () => {
+    const fight = open();
+    while (fight.canRedo) fight.redo();
+    const before = promisedPart(fight.report()).events.length;
+    for (const order of expected.next.orders) fight.answer(fight.decision.id, order);
+    const { combatants, events } = promisedPart(fight.report());
+    expect(events.slice(before)).toEqual(expected.next.events);
+    expect(combatants).toEqual(expected.next.combatants);
+
+    for (let step = 0; fight.decision && step < 2000; step++)
+      fight.answer(fight.decision.id, fight.suggestion());
+    expect(fight.report().result).not.toBe('in-progress');
+  });
+});
+
+describe("the first release's seeded fights", () => {
+  it.each(Object.entries<string[]>(keptJson('checksums.json')))('%s keeps its checksums', (file, sums) => {
+    const encounter = loadEncounter(keptText(`encounters/${file}`));
+    const checksum = (seed: number) =>
+      createHash('sha256')
+        .update(JSON.stringify(promisedPart(runFight(encounter, { seed }))))
+        .digest('hex')
+        .slice(0, 12);
+    expect(sums.map((_, index) => checksum(index + 1))).toEqual(sums);
+  });
+});
