@@ -136,20 +136,20 @@ function page(speaker, ruleset, { rulesOf, tableOf }) {
 export const RULE_DOCS = new URL('../docs/rules/', import.meta.url);
 
 /** Each page by its file name. It is handed the program's modules, so that a test can use the unbuilt ones. */
-export function rulePages({ RULESETS, Speaker, rulebook }) {
+export function rulePages({ RULESETS, speakerFor, rulebook }) {
   return RULESETS.flatMap((ruleset) =>
     Object.entries(SUFFIXES).map(([language, suffix]) => [
       ruleset.id + suffix,
-      page(new Speaker(language, ruleset.id), ruleset, rulebook),
+      page(speakerFor(language, ruleset.id), ruleset, rulebook),
     ]),
   );
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  const { RULESETS } = await import('../dist/rulesets/index.js');
-  const { Speaker } = await import('../dist/text/speaker.js');
-  const rulebook = await import('../dist/text/rulebook.js');
+  const { RULESETS } = await import('../dist/games/index.js');
+  const { speakerFor } = await import('../dist/games/texts.js');
+  const rulebook = await import('../dist/games/rulebook.js');
   mkdirSync(RULE_DOCS, { recursive: true });
-  for (const [name, text] of rulePages({ RULESETS, Speaker, rulebook }))
+  for (const [name, text] of rulePages({ RULESETS, speakerFor, rulebook }))
     writeFileSync(new URL(name, RULE_DOCS), text);
 }

@@ -1,4 +1,10 @@
 /** The library's public face. Whatever is exported here keeps working in every later release, so it is small. */
+
+export { attackOdds, loadEncounter, narrate, runFight } from './api/encounter.js';
+export { AsaltoError, type Problem } from './api/errors.js';
+export { openFight, startFight } from './api/fight.js';
+export { advise, balance, type LabOptions, simulate, simulatedEncounter, sweep } from './api/lab.js';
+export type { Decision, Encounter, Fight, FightEvent, Option, Report } from './api/types.js';
 export type { Order } from './engine/orders.js';
 export type { Ruling } from './engine/ruleset.js';
 export type { OddsQuery, QuotedOdds as Odds } from './formats/odds-query.js';
@@ -6,10 +12,5 @@ export type { Advice } from './lab/advise.js';
 export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';
 export type { Sweep } from './lab/sweep.js';
-export { attackOdds, loadEncounter, narrate, runFight } from './library/encounter.js';
-export { AsaltoError, type Problem } from './library/errors.js';
-export { openFight, startFight } from './library/fight.js';
-export { advise, balance, type LabOptions, simulate, simulatedEncounter, sweep } from './library/lab.js';
-export type { Decision, Encounter, Fight, FightEvent, Option, Report } from './library/types.js';
 export type { Language } from './text/language.js';
 export type { Line } from './text/narrate.js';

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { choice } from '../engine/fields.js';
+import { speakerFor } from '../games/texts.js';
 import { LANGUAGES, type Language, languageOf } from '../text/language.js';
-import { Speaker } from '../text/speaker.js';
 import { COMMANDS } from './commands/index.js';
 import { reportFailure } from './failure.js';
 import { Program, readFlags } from './program.js';
@@ -20,7 +20,7 @@ function chooseLanguage(args: readonly string[]): Language {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
 const args = process.argv.slice(2);
-const speaker = new Speaker(chooseLanguage(args));
+const speaker = speakerFor(chooseLanguage(args));
 try {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   const program = new Program(speaker);

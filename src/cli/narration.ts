@@ -3,10 +3,11 @@ import type { Logged } from '../engine/events.js';
 import { applierFor, replay, startState } from '../engine/replay.js';
 import type { Report } from '../engine/run.js';
 import { present, type State } from '../engine/state.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
 import type { Tone } from '../text/game-text.js';
 import { type Line, tell } from '../text/narrate.js';
-import { Speaker } from '../text/speaker.js';
+import type { Speaker } from '../text/speaker.js';
 import { describeCarriers, describeCounters, tagsOf } from '../text/tags.js';
 import { fit, paint, print } from './terminal.js';
 import { nameWidth, someRows, TIMELINES } from './timelines.js';
@@ -67,7 +68,7 @@ export function printRun(
   const ruleset = rulesetOf(encounter.ruleset);
   const timeline = TIMELINES[ruleset.id];
   const end = replay(ruleset, encounter, events);
-  const speaker = Speaker.of(language, end);
+  const speaker = speakerFor(language, end);
   const title = [encounter.name, speaker.term('values', ruleset.id)].filter(Boolean).join(' · ');
   const lines = [
     `${paint('bold', title)} ${paint('dim', speaker.say(['· semilla {seed}', '· seed {seed}'], { seed: String(seed) }))}`,

@@ -1,7 +1,7 @@
 import { present, type State, who } from '../engine/state.js';
-import type { PlusState } from '../rulesets/12plus/game.js';
-import { SECONDS } from '../rulesets/espacio-salvaje/chart.js';
-import type { Cell, SalvajeState } from '../rulesets/espacio-salvaje/game.js';
+import type { PlusState } from '../games/12plus/game.js';
+import { SECONDS } from '../games/espacio-salvaje/chart.js';
+import type { Cell, SalvajeState } from '../games/espacio-salvaje/game.js';
 import type { Speaker } from '../text/speaker.js';
 import { fit, paint } from './terminal.js';
 

@@ -1,6 +1,6 @@
+import type { Point } from '../space/distance.js';
 import { choice, type Field, type Fields, flag, MAX_POINTS, metres, PROSE, text, whole } from './fields.js';
 import type { Order } from './orders.js';
-import type { Point } from './space.js';
 import type { Weapon } from './weapons.js';
 
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;

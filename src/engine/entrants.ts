@@ -1,8 +1,8 @@
+import type { Point } from '../space/distance.js';
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
 import { choice, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, record, whole } from './fields.js';
 import { InputError, problem } from './problem.js';
 import type { Ruleset } from './ruleset.js';
-import type { Point } from './space.js';
 
 /** A combatant as a file or a ruling writes it, once each field has been validated. */
 export interface WrittenCombatant extends Partial<Omit<Profile, 'standing' | 'written'>> {

@@ -1,8 +1,8 @@
 import type { Roll } from '../dice/random.js';
+import type { Place } from '../space/distance.js';
 import type { Entrant, Profile, Sheet } from './encounter.js';
 import type { Order } from './orders.js';
 import type { Problem } from './problem.js';
-import type { Place } from './space.js';
 import {
   type Adjustment,
   type Condition,

@@ -1,7 +1,7 @@
+import type { Point } from '../space/distance.js';
 import { COMBATANT, type Fields, ID, metres, POINT, required, text } from './fields.js';
 import type { AttackOdds } from './odds.js';
 import { type Problem, problem } from './problem.js';
-import type { Point } from './space.js';
 
 export interface Destination {
   readonly to?: Point;

@@ -3,13 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { readOrder, readRuling } from '../formats/commands.js';
 import { readEncounter } from '../formats/encounter-file.js';
 import { openSave, saveText } from '../formats/save.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { PROBLEMS, speakerFor } from '../games/texts.js';
 import { Improviser } from '../testing/random-commands.js';
 import { encounters, GAMES } from '../testing/random-encounters.js';
-import { PROBLEMS } from '../text/games.js';
 import { tellAll } from '../text/narrate.js';
 import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
-import { Speaker } from '../text/speaker.js';
 import { tagsOf } from '../text/tags.js';
 import { TACTICS } from './encounter.js';
 import { Fight } from './fight.js';
@@ -175,7 +174,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       const start = fight.canUndo ? fight.events.length : 0;
       const problems = attempt(command, fight) ?? [];
       for (const language of ['es', 'en']) {
-        const words = wordsOf(Speaker.of(language, fight.state), fight, fight.events.slice(start), problems);
+        const words = wordsOf(speakerFor(language, fight.state), fight, fight.events.slice(start), problems);
         expect(
           words.filter((text) => /^$|undefined|null|NaN|\[object|[{}]|«»|""| {2}| [.,]/.test(text)),
         ).toEqual([]);

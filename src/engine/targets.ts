@@ -1,6 +1,6 @@
+import { distance } from '../space/distance.js';
 import { type Problem, problem } from './problem.js';
 import type { Referee } from './referee.js';
-import { distance } from './space.js';
 import { type Combatant, find, type Game, type State } from './state.js';
 
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.team !== b.profile.team;

@@ -1,5 +1,5 @@
 import { diceOf } from '../dice/notation.js';
-import { distance } from './space.js';
+import { distance } from '../space/distance.js';
 import type { Combatant, Game, State } from './state.js';
 import { areEnemies, enemiesOf } from './targets.js';
 import type { Weapon } from './weapons.js';

@@ -10,8 +10,8 @@ import {
 import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { RULESETS } from '../rulesets/index.js';
-import { termOf } from '../text/games.js';
+import { RULESETS } from '../games/index.js';
+import { termOf } from '../games/texts.js';
 import { fold } from '../text/language.js';
 import { type Data, isBlank, isData, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';

@@ -1,7 +1,7 @@
 import type { CommonRules, Encounter, Entrant } from '../engine/encounter.js';
 import { combatantFields, type WrittenCombatant, writtenAnswers } from '../engine/entrants.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
 import type { Data } from './reader.js';
 

@@ -5,10 +5,9 @@ import { parse } from 'yaml';
 import { InputError } from '../engine/problem.js';
 import { runUnattended } from '../engine/run.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { PROBLEMS, speakerFor } from '../games/texts.js';
 import { refusalCodes, refusalOf } from '../testing/refusals.js';
-import { PROBLEMS } from '../text/games.js';
-import { Speaker } from '../text/speaker.js';
 import { readEncounter } from './encounter-file.js';
 import { fileOf } from './encounter-of-save.js';
 import { encounterYaml, parseEncounter } from './encounter-text.js';
@@ -131,7 +130,7 @@ describe('bad input', () => {
       .replace('2d6+1', '2d')
       .replace('orc-2', 'ork-2');
     const problems = await refusalOf(() => parseEncounter(bad, 'a.yaml'));
-    expect(problems.map((problem) => new Speaker('en').placedProblem(problem))).toEqual([
+    expect(problems.map((problem) => speakerFor('en').placedProblem(problem))).toEqual([
       'a.yaml:8:5: combatants[0].reflexs: "reflexs" is not a key here. Did you mean "reflexes"?',
       'a.yaml:9:5: combatants[0].constitution: "siete" is not a number. Write one from 1 to 1,000.',
       'a.yaml:11:26: combatants[0].weapons[0].damage: "2d" is not dice. Write a number or a sum such as 2d6+1.',
@@ -141,7 +140,7 @@ describe('bad input', () => {
 
   test('a Spanish reader is offered the choices in Spanish', async () => {
     const [problem] = await refusalOf(() => entrantWith('tactic: valiente'));
-    expect(new Speaker('es', '12plus').problem(problem)).toContain('astuta, agresiva, defensiva, pasiva');
+    expect(speakerFor('es', '12plus').problem(problem)).toContain('astuta, agresiva, defensiva, pasiva');
   });
 
   test.each([

@@ -1,10 +1,11 @@
 import type { Logged } from '../engine/events.js';
 import { type Combatant, present, type State, teamsOf } from '../engine/state.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
 import { tell } from '../text/narrate.js';
 import { describePoint } from '../text/orders.js';
-import { Speaker } from '../text/speaker.js';
+import type { Speaker } from '../text/speaker.js';
 import { describeCarriers, tagsOf } from '../text/tags.js';
 import { type Markup, messagesOf } from './markup.js';
 
@@ -79,7 +80,7 @@ function ending(speaker: Speaker, { bold, item, plain }: Markup, story: Story): 
 
 /** The story as messages that each fit a post. */
 export function logMessages(story: Story, markup: Markup, language: Language): string[] {
-  const speaker = Speaker.of(language, story.state);
+  const speaker = speakerFor(language, story.state);
   const title = [markup.bold(markup.plain(story.name ?? speaker.term('values', story.state.ruleset)))];
   const paragraphs = [
     title,

@@ -5,7 +5,7 @@ import type { Order } from '../engine/orders.js';
 import { InputError, isProblem, refuse } from '../engine/problem.js';
 import { startState } from '../engine/replay.js';
 import { who } from '../engine/state.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 import { readerFor, readOrder } from './commands.js';
 
 export interface OddsQuery {

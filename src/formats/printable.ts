@@ -2,11 +2,12 @@ import { startState } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type Combatant, teamsOf } from '../engine/state.js';
 import { type Weapon, weaponsCarried } from '../engine/weapons.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { PRINTED_TABLES, type PrintedTable } from '../games/printed-tables.js';
+import { speakerFor } from '../games/texts.js';
 import { type Language, signed } from '../text/language.js';
 import { describePoint } from '../text/orders.js';
-import { PRINTED_TABLES, type PrintedTable } from '../text/printed-tables.js';
-import { Speaker } from '../text/speaker.js';
+import type { Speaker } from '../text/speaker.js';
 import { tagsOf } from '../text/tags.js';
 import type { ReadEncounter } from './encounter-file.js';
 import { isData } from './reader.js';
@@ -98,7 +99,7 @@ const settings = (speaker: Speaker, rules: object): string =>
 export function printablePage({ file, encounter }: ReadEncounter, language: Language): string {
   const ruleset = rulesetOf(encounter.ruleset);
   const state = startState(ruleset, encounter);
-  const speaker = Speaker.of(language, state);
+  const speaker = speakerFor(language, state);
   const game = speaker.term('values', ruleset.id);
   const teams = teamsOf(state).map((team) => {
     const members = state.combatants.filter(({ profile }) => profile.team === team);

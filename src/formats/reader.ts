@@ -1,7 +1,7 @@
 import { type Catalogue, type Field, type Fields, MAX_METRES, metres, record } from '../engine/fields.js';
 import { InputError, type Params, type Path, type Problem, problem, under } from '../engine/problem.js';
+import { spellingsOf, termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
-import { spellingsOf, termOf } from '../text/games.js';
 import { fold } from '../text/language.js';
 import { readDice, readFlag, readNumber, readText, shown, splitPoint } from './scalars.js';
 import { suggest } from './suggest.js';

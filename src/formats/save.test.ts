@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Fight } from '../engine/fight.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 import { refusalCodes } from '../testing/refusals.js';
 import { readEncounter } from './encounter-file.js';
 import { MAX_ENCOUNTER_BYTES } from './encounter-text.js';

@@ -5,9 +5,9 @@ import { replay } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Combatant, State } from '../engine/state.js';
 import { weaponsCarried } from '../engine/weapons.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
 import { tellAll } from '../text/narrate.js';
-import { Speaker } from '../text/speaker.js';
 import { decodeText } from './decode.js';
 import { type Data, isData } from './reader.js';
 
@@ -97,7 +97,7 @@ export function openSaveData(data: unknown): Fight {
     const events = journal.entries.flatMap((entry) => entry.events);
     const furthest = replay(ruleset, journal.encounter, events);
     if (format === SAVE_FORMAT && isJournal(journal) && isSound(ruleset, furthest)) {
-      tellAll(Speaker.of('en', furthest), events.slice(-1000));
+      tellAll(speakerFor('en', furthest), events.slice(-1000));
       const fight = new Fight(ruleset, journal);
       if (fight.decision) fight.suggestion();
       const { posted } = data as { posted?: Record<Version, number> };

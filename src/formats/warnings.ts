@@ -2,7 +2,7 @@ import type { Encounter } from '../engine/encounter.js';
 import { type Problem, problem } from '../engine/problem.js';
 import { startState } from '../engine/replay.js';
 import { naturalOutcome, teamsOf } from '../engine/state.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 
 const MAX_WARNINGS = 10;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 import { refusalCodes } from '../testing/refusals.js';
 import { answerFields, rulingFields } from './commands.js';
 import { Reader } from './reader.js';

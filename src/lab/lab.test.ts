@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
+import { speakerFor } from '../games/texts.js';
 import {
   advise,
   balance,
@@ -10,7 +11,6 @@ import {
   startFight,
   sweep,
 } from '../index.js';
-import { Speaker } from '../text/speaker.js';
 import { estimate } from './estimate.js';
 import { sweepCsv } from './sweep.js';
 
@@ -160,7 +160,7 @@ describe('sweep', () => {
       fights: 4,
     });
     // The lower end of Wilson's interval for 4 in 4 is 4 / (4 + 1.96²).
-    expect(sweepCsv(new Speaker('es'), result).split('\r\n')[1]).toBe("-1;'=1+1;4;4;1;0,51011;1;0;0;1");
+    expect(sweepCsv(speakerFor('es'), result).split('\r\n')[1]).toBe("-1;'=1+1;4;4;1;0,51011;1;0;0;1");
   });
 });
 

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { CLOSE_CODES } from '../protocol/messages.js';
+import { CLOSE_CODES } from '../table/protocol.js';
 import { hurt, PASS, serveHere, skirmish } from '../testing/server.js';
 import { createApp } from './app.js';
 import { RateLimit } from './rate-limit.js';

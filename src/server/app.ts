@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { refuse } from '../engine/problem.js';
-import { wordsOf } from '../protocol/words.js';
+import { wordsOf } from '../table/words.js';
 import { type FaultListener, failureBody, languageAsked, problemsOf, statusOf } from './failures.js';
 import type { Gate } from './gate.js';
 import type { Hall } from './hall.js';

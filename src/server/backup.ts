@@ -1,7 +1,7 @@
 import { InputError, refuse, under, withProblems } from '../engine/problem.js';
 import { isData } from '../formats/reader.js';
 import { openSaveData, saveOf } from '../formats/save.js';
-import type { Restored } from '../protocol/messages.js';
+import type { Restored } from '../table/protocol.js';
 import type { Hall } from './hall.js';
 import { digest } from './ids.js';
 import { firstSettings } from './tables.js';

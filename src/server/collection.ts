@@ -1,8 +1,8 @@
 import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from '../formats/encounter-text.js';
 import { isData } from '../formats/reader.js';
-import type { Revision, Stored } from '../protocol/messages.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
+import type { Revision, Stored } from '../table/protocol.js';
 import type { Database } from './database.js';
 import { newId } from './ids.js';
 

@@ -1,6 +1,6 @@
 import { InputError, type Problem, problem } from '../engine/problem.js';
+import { speakerFor } from '../games/texts.js';
 import { languageOf } from '../text/language.js';
-import { Speaker } from '../text/speaker.js';
 
 const STATUSES = {
   'bad-token': 401,
@@ -35,7 +35,7 @@ export const statusOf = ([first]: readonly Problem[]) =>
 export const languageAsked = (acceptLanguage = '') => languageOf(acceptLanguage.split(/[,;]/)[0]?.trim());
 
 export function failureBody(problems: readonly Problem[], acceptLanguage?: string, ruleset?: string) {
-  const speaker = new Speaker(languageAsked(acceptLanguage), ruleset);
+  const speaker = speakerFor(languageAsked(acceptLanguage), ruleset);
   return {
     error: problems.map((fault) => speaker.placedProblem(fault)).join('\n'),
     problems: problems.map((fault) => ({ ...fault, message: speaker.problem(fault) })),

@@ -2,7 +2,7 @@ import type { Entry, Fight } from '../engine/fight.js';
 import { refuse } from '../engine/problem.js';
 import { teamsOf } from '../engine/state.js';
 import { SAVE_FORMAT } from '../formats/save.js';
-import type { FightSummary, Pause } from '../protocol/messages.js';
+import type { FightSummary, Pause } from '../table/protocol.js';
 import type { Database } from './database.js';
 import { newId } from './ids.js';
 

@@ -1,7 +1,7 @@
 import { choice, type Fields, flag, ID, required, whole } from '../engine/fields.js';
 import { refuse } from '../engine/problem.js';
 import { isData, Reader } from '../formats/reader.js';
-import type { Command } from '../protocol/messages.js';
+import type { Command } from '../table/protocol.js';
 
 const DECISION = required(whole(0, Number.MAX_SAFE_INTEGER));
 

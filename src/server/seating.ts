@@ -3,8 +3,8 @@ import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../engine/fie
 import { refuse } from '../engine/problem.js';
 import { present, who } from '../engine/state.js';
 import { readerFor } from '../formats/commands.js';
-import type { Invitations, SeatSummary } from '../protocol/messages.js';
-import { PlayerView } from '../protocol/player-view.js';
+import { PlayerView } from '../table/player-view.js';
+import type { Invitations, SeatSummary } from '../table/protocol.js';
 import type { Hall } from './hall.js';
 import type { Seat } from './keys.js';
 import type { Sockets } from './sockets.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../protocol/messages.js';
+import { CLOSE_CODES } from '../table/protocol.js';
 import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const LURKER = { id: 'lurker', team: 'ghosts', hidden: true, control: 'person' };

@@ -4,7 +4,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import type { Logged } from '../engine/events.js';
 import { refuse } from '../engine/problem.js';
 import { isData } from '../formats/reader.js';
-import { CLOSE_CODES, type ServerMessage } from '../protocol/messages.js';
+import { CLOSE_CODES, type ServerMessage } from '../table/protocol.js';
 import { type FaultListener, failureBody, problemsOf, statusOf } from './failures.js';
 import type { Gate } from './gate.js';
 import type { Hall } from './hall.js';

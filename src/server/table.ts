@@ -1,7 +1,7 @@
 import { type Entry, Fight, type Journal, UNATTENDED_ROUNDS } from '../engine/fight.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
 import { readOrder, readRuling } from '../formats/commands.js';
-import type { Command, FightView } from '../protocol/messages.js';
+import type { Command, FightView } from '../table/protocol.js';
 import { accept, hasPerson, playBeat } from './autoplay.js';
 import { type FaultListener, problemsOf } from './failures.js';
 import type { FightStore, Settings } from './fight-store.js';

@@ -5,9 +5,9 @@ import { type Field, type Fields, MAX_COMBATANTS } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
 import { scriptedOrders, scriptFields } from '../formats/scripts.js';
-import { RULESET_IDS, RULESETS } from '../rulesets/index.js';
+import { RULESET_IDS, RULESETS } from '../games/index.js';
+import { termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
-import { termOf } from '../text/games.js';
 
 type Schema = Record<string, unknown>;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { TACTICS } from '../engine/encounter.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 
 const oneOf = fc.constantFrom;
 const between = (min: number, max: number) => fc.integer({ min, max });

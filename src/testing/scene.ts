@@ -4,7 +4,7 @@ import { reportOf } from '../engine/run.js';
 import { who } from '../engine/state.js';
 import { readOrder, readRuling } from '../formats/commands.js';
 import { readEncounter } from '../formats/encounter-file.js';
-import { rulesetOf } from '../rulesets/index.js';
+import { rulesetOf } from '../games/index.js';
 
 /** An order, the name of one that has no fields, or the total of the awaited roll. */
 type Step = object | string | number;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { speakerFor } from '../games/texts.js';
 import { EAGLE, HORSE, on, plus, salvaje } from '../testing/casts.js';
 import { tellAll } from './narrate.js';
 import { describeDecision } from './orders.js';
-import { Speaker } from './speaker.js';
 
-const speakerOf = ({ fight }, language = 'en') => Speaker.of(language, fight.state);
+const speakerOf = ({ fight }, language = 'en') => speakerFor(language, fight.state);
 const question = (scene) => describeDecision(speakerOf(scene), scene.fight.decision);
 const story = (scene, language?) =>
   tellAll(speakerOf(scene, language), scene.fight.events).map(({ text }) => text);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { PROBLEMS } from './games.js';
+import { PROBLEMS } from '../games/texts.js';
 
 const SOURCE = fileURLToPath(new URL('..', import.meta.url));
 

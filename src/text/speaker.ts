@@ -2,7 +2,6 @@ import type { Params, Problem } from '../engine/problem.js';
 import { find, type State } from '../engine/state.js';
 import { weaponsCarried } from '../engine/weapons.js';
 import type { GameText, Terms } from './game-text.js';
-import { GAME_TEXTS, PROBLEMS, termOf } from './games.js';
 import {
   formatChance,
   formatList,
@@ -10,6 +9,7 @@ import {
   inLanguage,
   type Language,
   type Phrase,
+  type Phrases,
 } from './language.js';
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
@@ -23,20 +23,24 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
 };
 const LONGEST_LIST = 24;
 
+/** Every word that there is, the games' own included. */
+export interface Lexicon {
+  readonly games: Readonly<Record<string, GameText>>;
+  readonly problems: Phrases;
+  termOf(ruleset: string | undefined, kind: keyof Terms, id: string): Phrase | undefined;
+}
+
 /** Puts things into words, in one language, about one game and (if there is one) one fight. */
 export class Speaker {
   constructor(
+    private readonly lexicon: Lexicon,
     readonly language: Language,
     readonly ruleset?: string,
     readonly state?: State,
   ) {}
 
-  static of(language: Language, state: State): Speaker {
-    return new Speaker(language, state.ruleset, state);
-  }
-
   get game(): GameText | undefined {
-    return GAME_TEXTS[this.ruleset ?? ''];
+    return this.lexicon.games[this.ruleset ?? ''];
   }
 
   /**
@@ -55,12 +59,12 @@ export class Speaker {
   }
 
   term(kind: keyof Terms, id: string): string {
-    const phrase = termOf(this.ruleset, kind, id);
+    const phrase = this.lexicon.termOf(this.ruleset, kind, id);
     return phrase ? inLanguage(this.language, phrase) : id;
   }
 
   help(key: string): string | undefined {
-    return termOf(this.ruleset, 'help', key) && this.term('help', key);
+    return this.lexicon.termOf(this.ruleset, 'help', key) && this.term('help', key);
   }
 
   name(id: string): string {
@@ -97,9 +101,9 @@ export class Speaker {
     const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
     const ids = params?.values as readonly string[] | undefined;
     const values = translates
-      ? ids?.map((id) => termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
+      ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
       : ids;
-    const message = this.say(PROBLEMS[code] ?? [code, code], { ...params, values });
+    const message = this.say(this.lexicon.problems[code] ?? [code, code], { ...params, values });
     return params?.suggestion
       ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], params)}`
       : message;

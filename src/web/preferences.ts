@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import type { State } from '../engine/state.js';
+import { speakerFor } from '../games/texts.js';
 import { LANGUAGES, languageOf } from '../text/language.js';
-import { Speaker } from '../text/speaker.js';
+import type { Speaker } from '../text/speaker.js';
 import { remembered, useStore } from './store.js';
 
 export const language = remembered('language', languageOf(navigator.language), LANGUAGES);
@@ -23,8 +24,5 @@ theme.subscribe(applyToPage);
 /** Words in this device's language; about a game, or about a fight, if given one. */
 export function useSpeaker(about?: string | State): Speaker {
   const spoken = useStore(language);
-  return useMemo(
-    () => (typeof about === 'object' ? Speaker.of(spoken, about) : new Speaker(spoken, about)),
-    [spoken, about],
-  );
+  return useMemo(() => speakerFor(spoken, about), [spoken, about]);
 }

@@ -2,10 +2,10 @@ import { refuse } from '../../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
 import { parseEncounter } from '../../formats/encounter-text.js';
 import { suggest } from '../../formats/suggest.js';
-import { RULESETS } from '../../rulesets/index.js';
+import { RULESETS } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import { catalogueOf } from '../../text/catalogue.js';
 import { EXAMPLES } from '../../text/examples.js';
-import { Speaker } from '../../text/speaker.js';
 import { JSON_HELP, type Program, type Register } from '../program.js';
 import { fit, paint, print, printJson } from '../terminal.js';
 
@@ -47,7 +47,7 @@ function registerCatalogue(program: Program): void {
     .action(({ json }: { json?: boolean }) => {
       const games = RULESETS.map((ruleset) => ({
         ruleset: ruleset.id,
-        sections: catalogueOf(new Speaker(language, ruleset.id), ruleset),
+        sections: catalogueOf(speakerFor(language, ruleset.id), ruleset),
       }));
       if (json) return printJson(games);
       print(

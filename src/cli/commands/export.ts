@@ -5,7 +5,7 @@ import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.
 import { fileOf } from '../../formats/encounter-of-save.js';
 import { encounterYaml, parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { readSource } from '../files.js';
 import type { LogFlags } from '../post/log.js';

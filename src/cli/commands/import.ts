@@ -1,9 +1,9 @@
 import { choice, required, text } from '../../engine/fields.js';
 import { InputError, type Problem, refuse } from '../../engine/problem.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
-import { RULESET_IDS, rulesetOf } from '../../rulesets/index.js';
+import { RULESET_IDS, rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
 import { readBytes } from '../files.js';
 import { JSON_HELP, type Register, readFlags } from '../program.js';
 import { printJson, warn } from '../terminal.js';
@@ -40,7 +40,7 @@ export const registerImport: Register = (program) => {
       const { ruleset, ...options } = readFlags<ImportFlags>(FLAGS, flags);
       const { MAX_ROSTER_BYTES, readRoster } = await import('../../formats/roster/read.js');
       const { inSheetWords } = await import('../../formats/roster/places.js');
-      const speaker = new Speaker(language, ruleset);
+      const speaker = speakerFor(language, ruleset);
       const worded = (fault: Problem) => ({ file, ...inSheetWords(speaker, fault) });
       const source = readBytes(file, MAX_ROSTER_BYTES);
       const roster = await readRoster(rulesetOf(ruleset), source, options).catch((error) => {

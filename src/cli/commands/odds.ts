@@ -2,10 +2,11 @@ import { ID, metres, required } from '../../engine/fields.js';
 import { withProblems } from '../../engine/problem.js';
 import { startState } from '../../engine/replay.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/odds-query.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
 import { describeOrder } from '../../text/orders.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { loadEncounterFile } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags } from '../program.js';
 import { fit, paint, print, printJson } from '../terminal.js';
@@ -56,6 +57,6 @@ export const registerOdds: Register = (program) => {
         () => quoteOdds(encounter, query),
       );
       if (options.json) printJson(odds);
-      else printOdds(Speaker.of(language, startState(rulesetOf(encounter.ruleset), encounter)), odds, query);
+      else printOdds(speakerFor(language, startState(rulesetOf(encounter.ruleset), encounter)), odds, query);
     });
 };

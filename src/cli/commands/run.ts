@@ -4,7 +4,7 @@ import { withProblems } from '../../engine/problem.js';
 import { runUnattended } from '../../engine/run.js';
 import { SEED } from '../../formats/encounter-file.js';
 import { warningsOf } from '../../formats/warnings.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { loadEncounterFile } from '../files.js';
 import { printRun } from '../narration.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';

@@ -6,6 +6,8 @@ import { readEncounter } from '../../formats/encounter-file.js';
 import { type ParsedEncounter, parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import { advise as rank } from '../../lab/advise.js';
 import { balance as findBalance, PERCENT } from '../../lab/balance.js';
 import { simulatedFight } from '../../lab/replay.js';
@@ -14,9 +16,8 @@ import { type Sweep, sweepCsv, sweep as sweepValues } from '../../lab/sweep.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
 import { readTeam } from '../../lab/variation.js';
 import { describeBalance } from '../../lab/wording.js';
-import { rulesetOf } from '../../rulesets/index.js';
 import type { Language } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { loadEncounterFile, readSource, writeWhole } from '../files.js';
 import { printRun } from '../narration.js';
@@ -73,7 +74,7 @@ export async function simulate(language: Language, file: string, given: Given): 
   const read = looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounter(source, file);
   const { encounter } = read;
   const isSave = read instanceof Fight;
-  const speaker = new Speaker(language, encounter.ruleset);
+  const speaker = speakerFor(language, encounter.ruleset);
   if (flags.replay !== undefined) {
     if (isSave) refuse('replay-needs-encounter', {}, ['--replay']);
     return replay(speaker, read, flags.seed ?? encounter.seed, flags.replay, given);
@@ -101,7 +102,7 @@ function asFlags(error: unknown): never {
 
 function openExperiment(language: Language, path: string, given: Given) {
   const { file, encounter } = loadEncounterFile(path, language);
-  const speaker = new Speaker(language, file.ruleset);
+  const speaker = speakerFor(language, file.ruleset);
   const team = readTeam(file, given.team, ['--team']);
   if (given.csv !== undefined && given.csv !== '-') refuseToReplace(given.csv, given.force);
   const show = (result: Sweep, verdict?: string) => {
@@ -155,7 +156,7 @@ export async function advise(language: Language, file: string, given: Given): Pr
   const { ruleset, state, decision } = inFile(file, () =>
     looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save'),
   );
-  const speaker = Speaker.of(language, state);
+  const speaker = speakerFor(language, state);
   const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings) =>
     rank(ruleset, state, decision, settings),
   );

@@ -4,9 +4,10 @@ import { InputError } from '../../engine/problem.js';
 import { rulingKinds } from '../../engine/rulings/index.js';
 import { readOrder, readRuling } from '../../formats/commands.js';
 import { saveText } from '../../formats/save.js';
+import { speakerFor } from '../../games/texts.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { writeWhole } from '../files.js';
 import { drawEvent, drawRoster } from '../narration.js';
 import { paint, print, warn } from '../terminal.js';
@@ -35,7 +36,7 @@ class Session {
   }
 
   private get speaker(): Speaker {
-    return Speaker.of(this.language, this.fight.state);
+    return speakerFor(this.language, this.fight.state);
   }
 
   async run(): Promise<void> {

@@ -10,7 +10,7 @@ import { SEED } from '../../formats/encounter-file.js';
 import { parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { readBytes, readSource } from '../files.js';

@@ -2,10 +2,11 @@ import type { Fight } from '../../engine/fight.js';
 import type { Problem } from '../../engine/problem.js';
 import { reportOf } from '../../engine/run.js';
 import { toWords } from '../../formats/words.js';
-import { playersAliases } from '../../protocol/player-view.js';
+import { speakerFor } from '../../games/texts.js';
+import { playersAliases } from '../../table/player-view.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { describeAliases, describeOutcome } from '../../text/tags.js';
 import { drawEvent, drawRoster } from '../narration.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
@@ -78,7 +79,7 @@ export function printStatus(
   json?: boolean,
 ): void {
   const { ruleset, state, seed, decision } = fight;
-  const speaker = Speaker.of(language, state);
+  const speaker = speakerFor(language, state);
   const events = fight.events.slice(from);
   for (const warning of warnings) warn(speaker.placedProblem(warning));
   const aliases = playersAliases(fight);

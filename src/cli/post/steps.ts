@@ -9,10 +9,10 @@ import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { readFlag } from '../../formats/scalars.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { fromWords } from '../../formats/words.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders.js';
-import { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
 import { loadEncounterFile, readBytes, writeWhole } from '../files.js';
@@ -137,7 +137,7 @@ export function step(
     STEPS[name](fight, words, flags);
   } catch (error) {
     // Told here, where the combatants' names and the game's own words are known.
-    const speaker = Speaker.of(language, fight.state);
+    const speaker = speakerFor(language, fight.state);
     process.exitCode = reportFailure(speaker, error, flags.json === true);
     if (name === 'answer' && fight.decision) {
       const question = describeDecision(speaker, fight.decision);

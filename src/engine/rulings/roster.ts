@@ -1,3 +1,4 @@
+import { type Point, placeOf } from '../../space/distance.js';
 import { COUNTER, type Entrant, MAX_COUNTERS } from '../encounter.js';
 import {
   combatantField,
@@ -12,7 +13,6 @@ import { MAX_COMBATANTS, metres, POINT, record, required, text, whole } from '..
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset, RulingKind } from '../ruleset.js';
-import { type Point, placeOf } from '../space.js';
 import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { ONE, type OnOne, type OnSeveral, SEVERAL, subject, subjects } from './subjects.js';

@@ -2,9 +2,9 @@ import { combatantFields } from '../../engine/entrants.js';
 import { type Catalogue, type Field, type Fields, MAX_METRES, metres, text } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { spellingsOf } from '../../text/games.js';
+import { speakerFor, spellingsOf } from '../../games/texts.js';
 import { fold, LANGUAGES } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { suggest } from '../suggest.js';
 
 /** In a column's path, the place of the number in a heading such as "Arma 2". */
@@ -93,7 +93,7 @@ export class Columns {
   }
 
   guess(heading: string): string | undefined {
-    const speakers = LANGUAGES.map((language) => new Speaker(language, this.ruleset.id));
+    const speakers = LANGUAGES.map((language) => speakerFor(language, this.ruleset.id));
     return suggest(
       heading,
       speakers.flatMap((speaker) => this.all.map((column) => this.heading(speaker, column))),

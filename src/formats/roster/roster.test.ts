@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
-import { RULESETS, rulesetOf } from '../../rulesets/index.js';
+import { RULESETS, rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import { refusalCodes, refusalOf } from '../../testing/refusals.js';
 import { sheetXml, workbook } from '../../testing/workbook.js';
 import { LANGUAGES } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
 import { readEncounter } from '../encounter-file.js';
 import { parseEncounter } from '../encounter-text.js';
 import { inSheetWords } from './places.js';
@@ -24,7 +24,7 @@ const book = (rows) => workbook({ Hoja1: sheetXml(rows) });
 const withCell = (row, column, cell) => ROWS.with(row, ROWS[row].with(column, cell));
 
 async function told(source, language = 'en') {
-  const speaker = new Speaker(language, 'espacio-salvaje');
+  const speaker = speakerFor(language, 'espacio-salvaje');
   return (await refusalOf(() => salvaje(source))).map((problem) =>
     speaker.placedProblem(inSheetWords(speaker, problem)),
   );

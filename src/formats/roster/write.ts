@@ -3,8 +3,9 @@ import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/entran
 import type { Field } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/speaker.js';
 import { type Data, isBlank, isData, Reader } from '../reader.js';
 import { guarded } from './cells.js';
 import { type Column, Columns, catalogueOf, type Item, LABEL, SLOT } from './columns.js';
@@ -88,7 +89,7 @@ export function rosterCsv(
   language: Language,
 ): string {
   const columns = new Columns(ruleset);
-  const speaker = new Speaker(language, ruleset.id);
+  const speaker = speakerFor(language, ruleset.id);
   const rows = combatants.map((written) =>
     recordLeaves(speaker, columns.fields, spelledOut(ruleset, written), []),
   );
@@ -108,7 +109,7 @@ export function rosterCsv(
 
 /** A roster to fill in, with two ready combatants as samples. */
 export function rosterTemplate(ruleset: Ruleset, language: Language): string {
-  const speaker = new Speaker(language, ruleset.id);
+  const speaker = speakerFor(language, ruleset.id);
   const teams = [speaker.say(['Héroes', 'Heroes']), speaker.say(['Enemigos', 'Enemies'])];
   const samples = Object.keys(ruleset.templates)
     .slice(1, 3)

@@ -1,7 +1,7 @@
 import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js';
-import { distance } from '../../engine/space.js';
 import { rollValue } from '../../engine/strike.js';
 import { UNARMED } from '../../engine/weapons.js';
+import { distance } from '../../space/distance.js';
 import { contestText, damageText, hasDice, rollText } from '../arithmetic.js';
 import { describeValue } from '../catalogue.js';
 import type { Tellers, Telling, Tone } from '../game-text.js';

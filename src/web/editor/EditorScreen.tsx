@@ -2,7 +2,7 @@ import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
 import { text } from '../../engine/fields.js';
-import type { Stored } from '../../protocol/messages.js';
+import type { Stored } from '../../table/protocol.js';
 import { useApi } from '../api.js';
 import { titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';

@@ -1,6 +1,6 @@
 import { MAX_METRES } from '../../engine/fields.js';
-import type { Point } from '../../engine/space.js';
 import { readNumber } from '../../formats/scalars.js';
+import type { Point } from '../../space/distance.js';
 import { withChanges } from '../ui/fields/form.js';
 import { type Entry, teamsIn } from './draft.js';
 

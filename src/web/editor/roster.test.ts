@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startState } from '../../engine/replay.js';
 import { readEncounter } from '../../formats/encounter-file.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { spelledOut } from './draft.js';
 import { onMap } from './placing.js';
 import { joined, picked, separated } from './roster.js';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Problem } from '../../engine/problem.js';
-import type { Revision } from '../../protocol/messages.js';
+import type { Revision } from '../../table/protocol.js';
 import { inLanguage, type Phrase } from '../../text/language.js';
 import { api, problemsOf } from '../api.js';
 import { language } from '../preferences.js';

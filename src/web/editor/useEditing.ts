@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Stored } from '../../protocol/messages.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
+import type { Stored } from '../../table/protocol.js';
 import { api } from '../api.js';
 import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';

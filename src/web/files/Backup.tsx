@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type Problem, refuse } from '../../engine/problem.js';
-import type { Restored } from '../../protocol/messages.js';
+import type { Restored } from '../../table/protocol.js';
 import { BACKED_UP, type Contents, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import { api, download, problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';

@@ -5,7 +5,7 @@ import { type EncounterFile, type ReadEncounter, readEncounter } from '../../for
 import { encounterYaml } from '../../formats/encounter-text.js';
 import { printablePage } from '../../formats/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { download, fileStem, problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';

@@ -6,7 +6,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { inSheetWords } from '../../formats/roster/places.js';
 import { MAX_ROSTER_BYTES, type Roster, readRoster } from '../../formats/roster/read.js';
 import { rosterTemplate } from '../../formats/roster/write.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { capitalised } from '../../text/language.js';
 import { download, problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';

@@ -1,6 +1,6 @@
 import { Copy, Download, FlaskConical, Pencil, Trash2 } from 'lucide-react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
-import type { Stored } from '../../protocol/messages.js';
+import type { Stored } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';

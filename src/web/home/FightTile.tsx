@@ -1,5 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
-import type { FightSummary } from '../../protocol/messages.js';
+import type { FightSummary } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';

@@ -2,7 +2,7 @@ import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useRef, useState } from 'react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
-import type { FightSummary, Stored } from '../../protocol/messages.js';
+import type { FightSummary, Stored } from '../../table/protocol.js';
 import { useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';

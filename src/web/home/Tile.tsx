@@ -1,6 +1,6 @@
 import { Rocket, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GAME_TEXTS } from '../../text/games.js';
+import { GAME_TEXTS } from '../../games/texts.js';
 import { TeamMark } from '../ui/teams.js';
 
 export const gameIcon = (ruleset: string) => (ruleset === 'espacio-salvaje' ? Rocket : Swords);

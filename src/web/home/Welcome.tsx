@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { GAME_TEXTS } from '../../text/games.js';
+import { GAME_TEXTS } from '../../games/texts.js';
 import type { Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';

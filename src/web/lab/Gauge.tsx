@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
 import { chanceOfTeam, type Simulation, simulate } from '../../lab/simulate.js';
-import { rulesetOf } from '../../rulesets/index.js';
 import type { Phrase } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Chances } from './Chances.js';

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
 import { warningsOf } from '../../formats/warnings.js';
-import type { Stored } from '../../protocol/messages.js';
+import type { Stored } from '../../table/protocol.js';
 import type { Phrase } from '../../text/language.js';
 import { problemsOf, useApi } from '../api.js';
 import { isUntouched, titleOf } from '../home/actions.js';

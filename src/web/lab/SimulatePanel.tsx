@@ -1,12 +1,12 @@
 import { Dices } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
 import { simulatedFight } from '../../lab/replay.js';
 import { type Simulation, simulate } from '../../lab/simulate.js';
 import { actionsTable, combatantsTable } from '../../lab/tables.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
 import { describeLength, describeRun, describeSample } from '../../lab/wording.js';
-import { rulesetOf } from '../../rulesets/index.js';
 import type { Speaker } from '../../text/speaker.js';
 import { startPaused } from '../home/actions.js';
 import { Button } from '../ui/Button.js';

@@ -1,6 +1,8 @@
 import { Dices, Download } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
+import { termOf } from '../../games/texts.js';
 import { type Balance, balance, PERCENT } from '../../lab/balance.js';
 import { type Knob, knobsOf, pathOf, type Subject, subjectsOf } from '../../lab/knobs.js';
 import { type Sweep, sweep, sweepCsv } from '../../lab/sweep.js';
@@ -8,8 +10,6 @@ import { sweepTable } from '../../lab/tables.js';
 import { DEFAULT_FIGHTS } from '../../lab/trials.js';
 import { usualValues } from '../../lab/variation.js';
 import { describeBalance, describeNoEffect, describeRun, describeValue } from '../../lab/wording.js';
-import { rulesetOf } from '../../rulesets/index.js';
-import { termOf } from '../../text/games.js';
 import type { Speaker } from '../../text/speaker.js';
 import { download } from '../api.js';
 import { Button } from '../ui/Button.js';

@@ -1,6 +1,6 @@
+import { rulesetOf } from '../../games/index.js';
 import { type Batch, playBatch } from '../../lab/playout.js';
 import { rulesetIdOf } from '../../lab/scenario.js';
-import { rulesetOf } from '../../rulesets/index.js';
 
 addEventListener('message', ({ data }: MessageEvent<Batch>) =>
   postMessage(playBatch(rulesetOf(rulesetIdOf(data.scenario)), data)),

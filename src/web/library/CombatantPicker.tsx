@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
-import type { Stored } from '../../protocol/messages.js';
+import type { Stored } from '../../table/protocol.js';
 import { useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Problems } from '../ui/Problems.js';

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import type { Stored } from '../../protocol/messages.js';
+import type { Stored } from '../../table/protocol.js';
 import { api, useApi } from '../api.js';
 import { type EncounterDraft, teamsIn } from '../editor/draft.js';
 import { picked, withStartingTeams } from '../editor/roster.js';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
 import { api } from '../api.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';

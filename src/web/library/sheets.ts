@@ -1,8 +1,8 @@
 import { weaponsCarried } from '../../engine/weapons.js';
-import type { Stored } from '../../protocol/messages.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
+import type { Stored } from '../../table/protocol.js';
 import { fold, type Language } from '../../text/language.js';
-import { Speaker } from '../../text/speaker.js';
 import { type Entry, nameOf, sheetSoFar } from '../editor/draft.js';
 
 export interface LibraryItem {
@@ -25,7 +25,7 @@ export interface Listed extends LibraryItem {
 const NUMBERS_SHOWN = 4;
 
 function listed(language: Language, id: string, ready: boolean, item: LibraryItem): Listed {
-  const speaker = new Speaker(language, item.ruleset);
+  const speaker = speakerFor(language, item.ruleset);
   const { combatant } = item;
   const { sheet, complete } = sheetSoFar(rulesetOf(item.ruleset), combatant);
   const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
@@ -51,7 +51,7 @@ export const ownSheets = (language: Language, stored: readonly Stored<LibraryIte
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
 export function readySheets(language: Language, ruleset: string): Listed[] {
-  const speaker = new Speaker(language, ruleset);
+  const speaker = speakerFor(language, ruleset);
   return Object.entries(rulesetOf(ruleset).templates).map(([id, template]) =>
     listed(language, `${ruleset}/${id}`, true, {
       ruleset,

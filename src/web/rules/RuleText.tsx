@@ -1,7 +1,7 @@
-import { termOf } from '../../text/games.js';
+import { termOf } from '../../games/texts.js';
 import type { Speaker } from '../../text/speaker.js';
 import './rules.css';
-import { rulesOf, tableOf } from '../../text/rulebook.js';
+import { rulesOf, tableOf } from '../../games/rulebook.js';
 import { useSpeaker } from '../preferences.js';
 
 /** Backticks mark a key or a value of a file, which here goes by the name that the editor gives it. */

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { rulesOf, tableOf } from '../../games/rulebook.js';
 import { fold } from '../../text/language.js';
-import { rulesOf, tableOf } from '../../text/rulebook.js';
 import { useSpeaker } from '../preferences.js';
 import RuleText from './RuleText.js';
 

@@ -1,4 +1,4 @@
-import { RULESET_IDS } from '../../rulesets/index.js';
+import { RULESET_IDS } from '../../games/index.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Page } from '../ui/Page.js';

@@ -2,7 +2,7 @@ import './seat.css';
 import { WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Logged } from '../../engine/events.js';
-import type { FightView } from '../../protocol/messages.js';
+import type { FightView } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
 import { describeOutcome } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';

@@ -1,5 +1,5 @@
 import { QrCode as QrIcon, Trash2 } from 'lucide-react';
-import type { SeatSummary } from '../../protocol/messages.js';
+import type { SeatSummary } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { QrCode } from './QrCode.js';

@@ -1,6 +1,6 @@
-import type { Point } from '../../engine/space.js';
 import { find, present, teamsOf } from '../../engine/state.js';
-import type { FightView } from '../../protocol/messages.js';
+import type { Point } from '../../space/distance.js';
+import type { FightView } from '../../table/protocol.js';
 import { teamClass } from '../ui/teams.js';
 import type { Drafting } from './decision/draft.js';
 import { canMove } from './decision/menu.js';

@@ -3,7 +3,7 @@ import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, Suspense, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
-import type { Command, FightView } from '../../protocol/messages.js';
+import type { Command, FightView } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
 import { token } from '../routing.js';
 import { useStore } from '../store.js';

@@ -1,6 +1,6 @@
 import type { Combatant } from '../../engine/state.js';
-import type { FightView, Health } from '../../protocol/messages.js';
-import { rulesetOf } from '../../rulesets/index.js';
+import { rulesetOf } from '../../games/index.js';
+import type { FightView, Health } from '../../table/protocol.js';
 
 /** How much is left of whatever an attack would strike. A closed sheet has a word, and only a rough share. */
 export function healthOf(

@@ -2,7 +2,7 @@ import ReconnectingSocket from 'partysocket/ws';
 import { useEffect, useMemo, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import { InputError, type Problem, problem } from '../../engine/problem.js';
-import type { ClientMessage, Command, FightView, ServerMessage } from '../../protocol/messages.js';
+import type { ClientMessage, Command, FightView, ServerMessage } from '../../table/protocol.js';
 
 export type Send = (command: Command) => Promise<void>;
 

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Decision, Destination } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { targetsOf } from '../../../engine/targets.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
 import { capitalised } from '../../../text/language.js';
 import { describeDestination } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';

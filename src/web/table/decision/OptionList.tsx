@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Option, Order } from '../../../engine/orders.js';
-import { distance } from '../../../engine/space.js';
 import { who } from '../../../engine/state.js';
-import type { FightView } from '../../../protocol/messages.js';
+import { distance } from '../../../space/distance.js';
+import type { FightView } from '../../../table/protocol.js';
 import { describeDestination, describeOrder, describeOutlook, describeTarget } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

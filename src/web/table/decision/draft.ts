@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Destination } from '../../../engine/orders.js';
-import type { Point } from '../../../engine/space.js';
-import type { FightView } from '../../../protocol/messages.js';
+import type { Point } from '../../../space/distance.js';
+import type { FightView } from '../../../table/protocol.js';
 
 /** An order in the making. The panel and the map both write it. */
 export interface Draft {

@@ -1,9 +1,9 @@
 import type { Fields } from '../../../engine/fields.js';
 import type { Decision, Option, Order } from '../../../engine/orders.js';
-import { approach, type Place } from '../../../engine/space.js';
 import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
+import { approach, type Place } from '../../../space/distance.js';
 import { groupOptions, type OptionGroup } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Draft } from './draft.js';

@@ -1,7 +1,7 @@
 import { find, teamsOf } from '../../../engine/state.js';
-import { FULL_GALLOP } from '../../../rulesets/12plus/gallop.js';
-import type { Fighter, Plus } from '../../../rulesets/12plus/game.js';
-import { modeOf, mountHp, speedOf } from '../../../rulesets/12plus/modes.js';
+import { FULL_GALLOP } from '../../../games/12plus/gallop.js';
+import type { Fighter, Plus } from '../../../games/12plus/game.js';
+import { modeOf, mountHp, speedOf } from '../../../games/12plus/modes.js';
 import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';

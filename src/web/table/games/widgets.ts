@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decision, Order } from '../../../engine/orders.js';
-import type { Point } from '../../../engine/space.js';
 import type { Combatant, Game, State } from '../../../engine/state.js';
+import type { Point } from '../../../space/distance.js';
 import type { Projection } from '../map/MapCanvas.js';
 
 export interface Intent {

@@ -1,7 +1,7 @@
 import './map.css';
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState } from 'react';
-import type { Point } from '../../../engine/space.js';
+import type { Point } from '../../../space/distance.js';
 import { describePoint } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { FightView } from '../../../protocol/messages.js';
+import type { FightView } from '../../../table/protocol.js';
 import type { Phrase } from '../../../text/language.js';
 import { useSpeaker } from '../../preferences.js';
 import { Dialog } from '../../ui/Dialog.js';

@@ -1,7 +1,7 @@
 import { CONTROLS, DICE_KINDS, type Profile, STANDING_ANSWERS, TACTICS } from '../../../engine/encounter.js';
 import type { Ruling } from '../../../engine/ruleset.js';
 import type { Combatant, State } from '../../../engine/state.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Segments } from '../../ui/Segments.js';
 

@@ -5,7 +5,7 @@ import type { Problem } from '../../../engine/problem.js';
 import { rulingKinds } from '../../../engine/rulings/index.js';
 import { find, present, type State, teamsOf } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
 import { problemsOf } from '../../api.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

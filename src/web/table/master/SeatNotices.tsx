@@ -1,4 +1,4 @@
-import type { FightView, Invitations } from '../../../protocol/messages.js';
+import type { FightView, Invitations } from '../../../table/protocol.js';
 import { describeAliases } from '../../../text/tags.js';
 import { api, useApi } from '../../api.js';
 import { attempt } from '../../home/actions.js';

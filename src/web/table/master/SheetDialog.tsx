@@ -4,7 +4,7 @@ import type { Problem } from '../../../engine/problem.js';
 import type { Ruling } from '../../../engine/ruleset.js';
 import { present, type State } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
 import { describeCondition } from '../../../text/tags.js';
 import { problemsOf } from '../../api.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,6 +1,6 @@
 import { BookOpen, Download, Gavel, Keyboard, QrCode, Redo2, Undo2 } from 'lucide-react';
-import type { Command, FightView } from '../../../protocol/messages.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { Command, FightView } from '../../../table/protocol.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Brand, Preferences, useTitle } from '../../ui/Page.js';

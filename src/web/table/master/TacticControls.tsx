@@ -1,5 +1,5 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
-import type { Command, FightView, Pause as Reason } from '../../../protocol/messages.js';
+import type { Command, FightView, Pause as Reason } from '../../../table/protocol.js';
 import type { Phrase } from '../../../text/language.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

@@ -3,7 +3,7 @@ import type { Fields } from '../../../engine/fields.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import { rulingKinds } from '../../../engine/rulings/index.js';
 import { type Combatant, present, type State } from '../../../engine/state.js';
-import { rulesetOf } from '../../../rulesets/index.js';
+import { rulesetOf } from '../../../games/index.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Draft } from '../../ui/FieldInput.js';
 import { isDraft, withChanges } from '../../ui/fields/form.js';

@@ -1,0 +1,57 @@
+import type { Logged } from '../engine/events.js';
+import { replay } from '../engine/replay.js';
+import { runUnattended } from '../engine/run.js';
+import { readEncounter } from '../formats/encounter-file.js';
+import { parseEncounter } from '../formats/encounter-text.js';
+import { type OddsQuery, type QuotedOdds, quoteOdds } from '../formats/odds-query.js';
+import { warningsOf } from '../formats/warnings.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
+import type { Language } from '../text/language.js';
+import { type Line, tellAll } from '../text/narrate.js';
+
+import { explained } from './errors.js';
+import { onEncounter, published, readSettings, sourceOf, sources } from './handles.js';
+import type { Encounter, Report } from './types.js';
+
+/** Reads YAML or JSON, as text or bytes, or the same as an object. `lang` is that of its errors and labels. */
+export function loadEncounter(
+  source: string | Uint8Array | object,
+  options: { lang?: Language; file?: string } = {},
+): Encounter {
+  const { lang: language = 'en', file } = options;
+  const speaker = speakerFor(language);
+  const isText = typeof source === 'string' || source instanceof Uint8Array;
+  const read = explained(speaker, () =>
+    isText ? parseEncounter(source, file) : { ...readEncounter(source), locate: undefined },
+  );
+  const { ruleset, name } = read.encounter;
+  const encounter = {
+    ruleset,
+    name,
+    warnings: warningsOf(read.encounter).map((warning) => speaker.problem(warning)),
+  };
+  sources.set(encounter, { setup: read.encounter, file: read.file, language, locate: read.locate });
+  return encounter;
+}
+
+/** Referees the fight to its end, or for some rounds. Scripts and tactics make every decision. */
+export function runFight(encounter: Encounter, options: { seed?: number; rounds?: number } = {}): Report {
+  return onEncounter(encounter, (source) => {
+    const { seed, rounds } = readSettings(options, source.setup);
+    return published(runUnattended(rulesetOf(encounter.ruleset), source.setup, seed, rounds), source);
+  });
+}
+
+/** The exact chances of one attack, with melee as if within reach. */
+export function attackOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
+  const { setup, language } = sourceOf(encounter);
+  return explained(speakerFor(language, setup.ruleset), () => quoteOdds(setup, query));
+}
+
+/** A report's events in words, each with its arithmetic and its rule. */
+export function narrate(report: Report, lang?: Language): Line[] {
+  const { setup, language } = sourceOf(report);
+  const events = report.events as readonly Logged[];
+  return tellAll(speakerFor(lang ?? language, replay(rulesetOf(setup.ruleset), setup, events)), events);
+}

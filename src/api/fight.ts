@@ -1,0 +1,62 @@
+import { Fight as Engine } from '../engine/fight.js';
+import { reportOf } from '../engine/run.js';
+import { readOrder, readRuling } from '../formats/commands.js';
+import { openSave, saveText } from '../formats/save.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
+import type { Language } from '../text/language.js';
+import { describeDecision, describeOrder } from '../text/orders.js';
+
+import { explained } from './errors.js';
+import { onEncounter, published, readSettings, type Source, sources } from './handles.js';
+import type { Encounter, Fight } from './types.js';
+
+function publicFight(engine: Engine, source: Source): Fight {
+  const { ruleset } = engine;
+  const speaker = () => speakerFor(source.language, engine.state);
+  const guarded = <T>(act: () => T) => explained(speaker(), act);
+  const fight: Fight = {
+    get decision() {
+      const { decision } = engine;
+      return decision && { ...decision, question: describeDecision(speaker(), decision) };
+    },
+    get canUndo() {
+      return engine.canUndo;
+    },
+    get canRedo() {
+      return engine.canRedo;
+    },
+    options: (scope) =>
+      engine.options(scope).map(({ order, refusal, warning, odds, chance }) => {
+        const fault = refusal ?? warning;
+        const label = describeOrder(speaker(), engine.decision?.by ?? '', order);
+        return { order, label, legal: !refusal, reason: fault && speaker().problem(fault), odds, chance };
+      }),
+    suggestion: () => guarded(() => engine.suggestion()),
+    answer: (id, order) =>
+      guarded(() => engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, order))),
+    advance: (rounds) => explained(speaker(), () => engine.advance(rounds), source.locate),
+    rule: (ruling) => guarded(() => engine.rule(readRuling(ruleset, engine.state, ruling))),
+    undo: () => guarded(() => engine.undo()),
+    redo: () => guarded(() => engine.redo()),
+    report: () => published(reportOf(ruleset, engine.state, engine.seed, [...engine.events]), source),
+    save: () => saveText(engine),
+  };
+  sources.set(fight, { ...source, engine });
+  return fight;
+}
+
+/** Starts a fight that stops at each decision. */
+export function startFight(encounter: Encounter, options: { seed?: number } = {}): Fight {
+  return onEncounter(encounter, (source) => {
+    const { seed } = readSettings(options, source.setup);
+    return publicFight(Engine.start(rulesetOf(encounter.ruleset), source.setup, seed), source);
+  });
+}
+
+/** Resumes a save. */
+export function openFight(save: string | Uint8Array, options: { lang?: Language } = {}): Fight {
+  const { lang: language = 'en' } = options;
+  const engine = explained(speakerFor(language), () => openSave(save));
+  return publicFight(engine, { setup: engine.encounter, language });
+}

@@ -1,0 +1,49 @@
+import { drawSeed } from '../dice/random.js';
+import type { Encounter as Setup } from '../engine/encounter.js';
+import { whole } from '../engine/fields.js';
+import type { Fight as Engine } from '../engine/fight.js';
+import type { Problem as Fault } from '../engine/problem.js';
+import type { Report as EngineReport } from '../engine/run.js';
+import { type EncounterFile, SEED } from '../formats/encounter-file.js';
+import { Reader } from '../formats/reader.js';
+import { speakerFor } from '../games/texts.js';
+import type { Language } from '../text/language.js';
+
+import { explained } from './errors.js';
+import type { Encounter, Fight, Report } from './types.js';
+
+/** What stands behind an encounter, a fight or a report that the library hands out, kept out of its public shape. */
+export interface Source {
+  readonly setup: Setup;
+  /** Of an encounter only. */
+  readonly file?: EncounterFile;
+  /** Of a fight only. */
+  readonly engine?: Engine;
+  readonly language: Language;
+  readonly locate?: (fault: Fault) => Fault;
+}
+
+export const sources = new WeakMap<Encounter | Report | Fight, Source>();
+
+export function sourceOf(owner: Encounter | Report | Fight): Source {
+  const source = sources.get(owner);
+  if (!source) throw new TypeError('Expected an encounter, a fight or a report made by this library');
+  return source;
+}
+
+export function onEncounter<T>(encounter: Encounter, act: (source: Source) => T): T {
+  const source = sourceOf(encounter);
+  return explained(speakerFor(source.language, encounter.ruleset), () => act(source), source.locate);
+}
+
+export function readSettings(settings: object, setup: Setup): { seed: number; rounds?: number } {
+  const reader = new Reader();
+  const read = reader.values({ seed: SEED, rounds: whole(1, Number.MAX_SAFE_INTEGER) }, { ...settings }, []);
+  reader.finish();
+  return { seed: setup.seed ?? drawSeed(), ...read };
+}
+
+export function published(report: EngineReport, source: Source): Report {
+  sources.set(report as Report, source);
+  return report as Report;
+}

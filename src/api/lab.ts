@@ -1,0 +1,96 @@
+import { drawSeed } from '../dice/random.js';
+import { required } from '../engine/fields.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { SEED } from '../formats/encounter-file.js';
+import { Reader } from '../formats/reader.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
+import { type Advice, advise as rankOptions } from '../lab/advise.js';
+import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
+import { simulatedFight } from '../lab/replay.js';
+import { simulate as playMany, type Simulation } from '../lab/simulate.js';
+import { type Sweep, sweep as sweepValues, type Variation } from '../lab/sweep.js';
+import { DEFAULT_FIGHTS, FIGHTS, type Runner, type Settings } from '../lab/trials.js';
+import { loadEncounter } from './encounter.js';
+import { explained } from './errors.js';
+import { onEncounter, type Source, sourceOf } from './handles.js';
+import type { Encounter, Fight } from './types.js';
+
+export interface LabOptions extends Partial<Omit<Settings, 'runner'>> {
+  /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
+  readonly workers?: Runner;
+}
+
+async function inLab<T>(
+  subject: Encounter | Fight,
+  { workers: runner, signal, onProgress, ...options }: LabOptions,
+  fights: number,
+  work: (ruleset: Ruleset, source: Source, settings: Settings) => Promise<T>,
+): Promise<T> {
+  const source = sourceOf(subject);
+  const { setup, language } = source;
+  try {
+    const reader = new Reader();
+    const read = reader.values({ seed: SEED, fights: FIGHTS, chance: SHARE, tolerance: SHARE }, options, []);
+    reader.finish();
+    const settings = { fights, seed: setup.seed ?? drawSeed(), ...read, runner, signal, onProgress };
+    return await work(rulesetOf(setup.ruleset), source, settings);
+  } catch (error) {
+    return explained(speakerFor(language, setup.ruleset), () => {
+      throw error;
+    });
+  }
+}
+
+function partOf<T>(part: T | undefined, expected: string): T {
+  if (!part) throw new TypeError(`Expected ${expected} made by this library`);
+  return part;
+}
+
+/** Plays an encounter many times, or a fight from where it stands. The tactics decide; scripts are ignored. */
+export function simulate(subject: Encounter | Fight, options: LabOptions = {}): Promise<Simulation> {
+  return inLab(subject, options, DEFAULT_FIGHTS.simulate, (ruleset, { setup, engine }, settings) =>
+    playMany(ruleset, engine ? { state: structuredClone(engine.state) } : { encounter: setup }, settings),
+  );
+}
+
+/** Fight number `fight` of the simulation with that seed, as an encounter for `runFight` or `startFight`. */
+export function simulatedEncounter(
+  encounter: Encounter,
+  options: { seed: number; fight: number },
+): Encounter {
+  return onEncounter(encounter, ({ file, language }) => {
+    const reader = new Reader();
+    const { seed, fight } = reader.values(
+      { seed: required(SEED), fight: required(FIGHTS) },
+      { ...options },
+      [],
+    );
+    reader.finish();
+    return loadEncounter(simulatedFight(partOf(file, 'an encounter'), Number(seed), Number(fight)), {
+      lang: language,
+    });
+  });
+}
+
+/** Each team's chance at each value of one statistic, count or house rule. */
+export function sweep(encounter: Encounter, options: Variation & LabOptions): Promise<Sweep> {
+  return inLab(encounter, options, DEFAULT_FIGHTS.sweep, (ruleset, { file }, settings) =>
+    sweepValues(ruleset, partOf(file, 'an encounter'), options, settings),
+  );
+}
+
+/** The value that gives a team a certain chance, if any does. */
+export function balance(encounter: Encounter, options: Goal & LabOptions): Promise<Balance> {
+  return inLab(encounter, options, DEFAULT_FIGHTS.balance, (ruleset, { file }, settings) =>
+    findBalance(ruleset, partOf(file, 'an encounter'), options, settings),
+  );
+}
+
+/** The options of the awaited decision, ranked by playing each out. The fight and its dice are left as they are. */
+export function advise(fight: Fight, options: LabOptions = {}): Promise<Advice> {
+  return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
+    const { state, decision } = partOf(engine, 'a fight');
+    return rankOptions(ruleset, structuredClone(state), decision, settings);
+  });
+}

@@ -1,0 +1,237 @@
+import type { Entrant } from '../../engine/encounter.js';
+import type { Appliers } from '../../engine/events.js';
+import { who } from '../../engine/state.js';
+import { type Place, placeOf } from '../../space/distance.js';
+import type { Fighter, Flow, Plus, PlusSheet, PlusState, Status, Turn } from './game.js';
+import type { Written } from './sheet.js';
+
+const NONE: readonly never[] = [];
+
+export const startFlow = (): Flow => ({
+  order: NONE,
+  waiting: [],
+  extras: NONE,
+  latest: null,
+  ranked: false,
+  turn: null,
+  falls: NONE,
+});
+
+export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>): Status {
+  const grounded = sheet.mount?.flySpeed === undefined;
+  const waits = sheet.mount && !sheet.startsMounted;
+  return {
+    initiative: NONE,
+    mounted: sheet.startsMounted,
+    mountAt: waits ? { x: at?.[0] ?? 0, y: at?.[1] ?? 0, altitude: grounded ? 0 : altitude } : null,
+    mountWounds: sheet.mount?.wounds ?? 0,
+    aircraftWounds: sheet.aircraft?.wounds ?? 0,
+    guard: 0,
+    grabbed: false,
+    windup: null,
+    gallop: null,
+    holding: null,
+    heldBy: null,
+    engaged: NONE,
+    skips: 0,
+  };
+}
+
+function reach(
+  { flow: { turn } }: PlusState,
+  by: string | undefined,
+  stage: Turn['stage'],
+): Turn | undefined {
+  if (!turn || turn.by !== by) return undefined;
+  turn.stage = stage;
+  return turn;
+}
+
+function put(fighter: Fighter, { x, y, altitude }: Place): void {
+  fighter.x = x;
+  fighter.y = y;
+  fighter.altitude = altitude;
+}
+
+function seat(fighter: Fighter, mounted: boolean): void {
+  fighter.status.mounted = mounted;
+  fighter.status.mountAt = mounted ? null : placeOf(fighter);
+  fighter.status.engaged = NONE;
+}
+
+function engage({ status }: Fighter, other: string): void {
+  if (!status.engaged.includes(other)) status.engaged = [...status.engaged, other];
+}
+
+function setCarrierHp(
+  state: PlusState,
+  { target, aim, left }: { target: string; aim?: string; left: number },
+): void {
+  if (aim === undefined) return;
+  const { sheet, status } = who(state, target);
+  if (aim === 'mount') status.mountWounds = (sheet.mount?.hp ?? 0) - left;
+  else status.aircraftWounds = (sheet.aircraft?.hp ?? 0) - left;
+}
+
+function queueFall({ flow }: PlusState, target: string, dice: string | undefined): void {
+  if (dice) flow.falls = [...flow.falls, { target, dice }];
+}
+
+function endTurn(state: PlusState, { by }: { by: string }): void {
+  who(state, by).status.grabbed = false;
+  state.flow.turn = null;
+}
+
+const TURNS: Appliers<Plus> = {
+  'round-started'({ flow }) {
+    flow.waiting = [...flow.order];
+    flow.extras = NONE;
+    flow.latest = null;
+  },
+  initiative(state, { by, total }) {
+    const { status } = who(state, by);
+    status.initiative = [...status.initiative, total];
+  },
+  'order-set'({ flow }, { order, waiting }) {
+    flow.order = order;
+    flow.waiting = [...waiting];
+    flow.ranked = true;
+  },
+  unranked({ flow }) {
+    flow.ranked = false;
+  },
+  'turn-started'(state, { by }) {
+    const { flow } = state;
+    const { status } = who(state, by);
+    if (flow.extras.includes(by)) flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
+    else {
+      flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
+      flow.extras = NONE;
+      flow.latest = by;
+    }
+    flow.turn = { by, stage: status.holding ? 'hold' : 'ready', order: null, strike: null };
+    status.guard = 0;
+  },
+  'turn-ended': endTurn,
+  'turn-skipped'(state, event) {
+    who(state, event.by).status.skips = event.skips;
+    endTurn(state, event);
+  },
+  'turn-taken'(state, { by, skips }) {
+    who(state, by).status.skips = skips;
+  },
+  'turn-given'(state, { by, skips, extra }) {
+    who(state, by).status.skips = skips;
+    if (extra) state.flow.extras = [by, ...state.flow.extras];
+  },
+  declared(state, { by, order }) {
+    const turn = reach(state, by, 'closing');
+    if (turn) turn.order = order;
+  },
+  out(state, { target }) {
+    const { flow } = state;
+    Object.assign(who(state, target).status, { windup: null, gallop: null, guard: 0, grabbed: false });
+    flow.falls = flow.falls.filter((fall) => fall.target !== target);
+    if (flow.turn?.by === target) flow.turn = null;
+  },
+};
+
+const STRIKES: Appliers<Plus> = {
+  committed(state, { by, windup }) {
+    who(state, by).status.windup = windup;
+  },
+  'windup-lost'(state, { by }) {
+    who(state, by).status.windup = null;
+  },
+  aimed(state, { by, strike }) {
+    who(state, by).status.windup = null;
+    const turn = reach(state, by, 'attack');
+    if (turn) turn.strike = strike;
+  },
+  attack(state, { by, target, hit, melee }) {
+    reach(state, by, hit ? 'hit' : 'miss');
+    if (state.mapped || !melee) return;
+    engage(who(state, by), target);
+    engage(who(state, target), by);
+  },
+  wasted(state, { by, reason }) {
+    reach(state, by, reason.code === 'ruled-miss' ? 'miss' : 'closing');
+  },
+  damage(state, event) {
+    setCarrierHp(state, event);
+    if (event.cause === 'fall') state.flow.falls = state.flow.falls.slice(1);
+    else reach(state, event.by, 'closing');
+  },
+  healed: setCarrierHp,
+  'guard-set'(state, { by, guard }) {
+    who(state, by).status.guard = guard;
+    reach(state, by, 'closing');
+  },
+  grabbed(state, { by, target }) {
+    who(state, target).status.grabbed = true;
+    reach(state, by, 'closing');
+  },
+  jump(state, { by, fall }) {
+    queueFall(state, by, fall);
+    reach(state, by, 'closing');
+  },
+};
+
+const RIDING: Appliers<Plus> = {
+  moved(state, { by, to }) {
+    const { status } = who(state, by);
+    status.engaged = NONE;
+    if (status.holding) put(who(state, status.holding), to);
+  },
+  mounted(state, { by, at }) {
+    put(who(state, by), at);
+    seat(who(state, by), true);
+  },
+  dismounted: (state, { by }) => seat(who(state, by), false),
+  refitted(state, { by, mountWounds, aircraftWounds, mountAt }) {
+    Object.assign(who(state, by).status, { mountWounds, aircraftWounds, mountAt });
+  },
+  dropped(state, { target, fall }) {
+    who(state, target).altitude = 0;
+    queueFall(state, target, fall);
+  },
+  galloping(state, { by, gallop }) {
+    const { status } = who(state, by);
+    status.gallop = gallop;
+    status.windup = null;
+    reach(state, by, 'closing');
+  },
+  'gallop-ended'(state, { by }) {
+    who(state, by).status.gallop = null;
+  },
+  seized(state, { by, target }) {
+    const rider = who(state, by);
+    const victim = who(state, target);
+    rider.status.holding = target;
+    victim.status.heldBy = by;
+    put(victim, rider);
+    reach(state, by, 'closing');
+  },
+  'hold-contested'(state, { by }) {
+    reach(state, by, 'hold-roll');
+  },
+  hold(state, { by }) {
+    reach(state, by, 'ready');
+  },
+  released(state, { by, target }) {
+    who(state, by).status.holding = null;
+    who(state, target).status.heldBy = null;
+    if (state.flow.turn?.stage.startsWith('hold')) reach(state, by, 'ready');
+  },
+  edited(state, event) {
+    const fighter = who(state, event.target);
+    const { mount, aircraft, mounted }: Written = event.changes;
+    const { status, sheet } = fighter;
+    if (mount?.wounds !== undefined || !sheet.mount) status.mountWounds = sheet.mount?.wounds ?? 0;
+    if (aircraft?.wounds !== undefined || !sheet.aircraft)
+      status.aircraftWounds = sheet.aircraft?.wounds ?? 0;
+    if (typeof mounted === 'boolean' && mounted !== status.mounted) seat(fighter, mounted);
+  },
+};
+
+export const APPLIERS: Appliers<Plus> = { ...TURNS, ...STRIKES, ...RIDING };

@@ -1,0 +1,106 @@
+import {
+  type Disclosure,
+  idsInSight,
+  pick,
+  publicOrder,
+  publicProblem,
+  type Sight,
+} from '../../engine/disclosure.js';
+import type { EventOfType } from '../../engine/events.js';
+import type { Carrier, Flow, Plus, PlusEvent, PlusState, Windup } from './game.js';
+
+type Of<T> = EventOfType<PlusEvent, T>;
+
+const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({
+  ...pick(windup, ['mode', 'heading']),
+  order: publicOrder(windup.order, by, sight),
+});
+
+/** During a hidden turn, it looks as if the next one in sight were already up, or the last one still were. */
+function publicFlow({ flow, combatants }: PlusState, sight: Sight): Flow {
+  const { turn } = flow;
+  const order = idsInSight(flow.order, sight);
+  const waiting = idsInSight([...flow.extras, ...flow.waiting], sight);
+  const shared = { order, extras: [], ranked: order.length > 0, falls: [] };
+  if (!turn)
+    return { ...shared, waiting, latest: (flow.latest && sight.idOf(flow.latest)) ?? null, turn: null };
+  const seen = sight.idOf(turn.by);
+  const standing = new Set(
+    idsInSight(
+      combatants.flatMap(({ id, out }) => (out ? [] : id)),
+      sight,
+    ),
+  );
+  const next = seen ? -1 : waiting.findIndex((id) => standing.has(id));
+  const by = seen ?? waiting[next] ?? order.findLast((id) => standing.has(id)) ?? null;
+  const declared = seen && turn.order ? publicOrder(turn.order, turn.by, sight) : null;
+  const stage = seen ? turn.stage : 'ready';
+  return {
+    ...shared,
+    waiting: waiting.slice(next + 1),
+    latest: by,
+    turn: by ? { by, stage, order: declared, strike: null } : null,
+  };
+}
+
+const isDown = (carrier: Carrier | undefined, wounds: number) => Number(carrier && wounds >= carrier.hp) || 0;
+
+export const PLUS_DISCLOSURE: Disclosure<Plus> = {
+  events: {
+    // A tie could be with someone hidden.
+    initiative: {
+      open: ['roll', 'value', 'total', 'tie'],
+      more: ({ by, tie }: Of<'initiative'>, sight) => (sight.isOpen(by) && !tie ? {} : null),
+    },
+    'order-set': { more: ({ order }: Of<'order-set'>, sight) => ({ order: idsInSight(order, sight) }) },
+    'turn-started': { isHeading: true },
+    'turn-skipped': { open: ['skips'] },
+    'turn-taken': { open: ['skips'] },
+    'turn-given': { open: ['skips', 'extra'] },
+    mounted: { open: ['at'] },
+    dismounted: { open: ['thrown', 'pulled'] },
+    retargeted: {},
+    committed: {
+      more: ({ by, windup }: Of<'committed'>, sight) => ({ windup: publicWindup(windup, by, sight) }),
+    },
+    'windup-lost': {
+      open: ['do'],
+      more: ({ by, reason }: Of<'windup-lost'>, sight) => ({ reason: publicProblem(reason, by, sight) }),
+    },
+    'guard-set': { open: ['do', 'guard'] },
+    galloping: { open: ['reached'] },
+    'gallop-ended': {},
+    grabbed: {},
+    seized: {},
+    released: {},
+    hold: { open: ['kept'], figures: ['mount', 'victim', 'margin'] },
+    jump: { open: ['difficulty', 'success'], figures: ['score'] },
+    dropped: { open: ['height'] },
+  },
+  // What it rides is plain to see, and so is whether that still stands.
+  standIn: ({ sheet: { mount, aircraft } }) => ({
+    mount: mount && { ...pick(mount, ['id', 'name']), hp: 1 },
+    aircraft: aircraft && { ...pick(aircraft, ['id', 'name']), hp: 1 },
+  }),
+  status({ id, sheet, status }, sight) {
+    const { windup, gallop, holding, heldBy } = status;
+    const figures = sight.isOpen(id)
+      ? { ...pick(status, ['mountWounds', 'aircraftWounds']), initiative: status.initiative.slice(0, 1) }
+      : {
+          mountWounds: isDown(sheet.mount, status.mountWounds),
+          aircraftWounds: isDown(sheet.aircraft, status.aircraftWounds),
+          initiative: [],
+        };
+    const seen = (other: string | null) => (other && sight.idOf(other)) ?? null;
+    return {
+      ...pick(status, ['mounted', 'mountAt', 'guard', 'grabbed', 'skips']),
+      ...figures,
+      windup: windup && publicWindup(windup, id, sight),
+      gallop: gallop && { heading: gallop.heading, lastTarget: seen(gallop.lastTarget) },
+      holding: seen(holding),
+      heldBy: seen(heldBy),
+      engaged: idsInSight(status.engaged, sight),
+    };
+  },
+  flow: publicFlow,
+};

@@ -1,0 +1,161 @@
+import type { Roll } from '../../dice/random.js';
+import type { CommonRules, Sheet } from '../../engine/encounter.js';
+import type { Score } from '../../engine/events.js';
+import type { Order } from '../../engine/orders.js';
+import type { Problem } from '../../engine/problem.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Combatant, State } from '../../engine/state.js';
+import type { Blow } from '../../engine/strike.js';
+import type { Weapon } from '../../engine/weapons.js';
+import type { Place, Point } from '../../space/distance.js';
+
+export const MODES = ['foot', 'ground-mount', 'aerial', 'flying-mount', 'aircraft'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface PlusRules extends CommonRules {
+  readonly gallopTurns: number;
+  readonly jumpDifficulty: number;
+}
+
+export interface SkilledWeapon extends Weapon {
+  readonly skill: number;
+}
+
+/** What a mount and an aircraft share. */
+export interface Carrier {
+  readonly id?: string;
+  readonly name?: string;
+  readonly hp: number;
+  readonly wounds: number;
+  readonly defense: number;
+  readonly protection: number;
+}
+
+export interface Mount extends Carrier {
+  readonly groundSpeed: number;
+  readonly flySpeed?: number;
+  readonly power: number;
+  readonly attack?: SkilledWeapon;
+}
+
+export interface Aircraft extends Carrier {
+  readonly flySpeed: number;
+}
+
+export interface PlusSheet extends Sheet {
+  readonly reflexes: number;
+  readonly constitution: number;
+  readonly power: number;
+  readonly jump: number;
+  readonly grabSkill: number;
+  readonly speed: number;
+  readonly flySpeed?: number;
+  readonly defense: number;
+  readonly protection: number;
+  readonly weapons: readonly SkilledWeapon[];
+  readonly builtIn: readonly SkilledWeapon[];
+  readonly mount?: Mount;
+  readonly aircraft?: Aircraft;
+  readonly startsMounted: boolean;
+}
+
+/** P7: a manoeuvre of two turns, between the first and the second. */
+export interface Windup {
+  readonly order: Order;
+  readonly mode: Mode;
+  readonly heading: Point | null;
+}
+
+export interface Gallop {
+  /** The unit vector of the last line; null before any. */
+  readonly heading: Point | null;
+  readonly lastTarget: string | null;
+}
+
+export interface Status {
+  /** The total of the initiative roll, then of each tie roll. */
+  initiative: readonly number[];
+  mounted: boolean;
+  /** Where the mount was left; null while it is with its rider. */
+  mountAt: Place | null;
+  mountWounds: number;
+  aircraftWounds: number;
+  /** P6: the +2, −4 or −6 to its defence. */
+  guard: number;
+  grabbed: boolean;
+  windup: Windup | null;
+  gallop: Gallop | null;
+  holding: string | null;
+  heldBy: string | null;
+  /** P9: those with whom it has exchanged a melee attack since it last moved. Kept only with no map. */
+  engaged: readonly string[];
+  skips: number;
+}
+
+/** A roll to hit, with all that was settled when it was aimed. */
+export interface Strike {
+  readonly do: string;
+  readonly target: string;
+  readonly aim?: string;
+  readonly weapon?: string;
+  readonly skill: number;
+  readonly melee: boolean;
+  readonly blow?: Blow;
+  /** The dice of the fall that a missed leap risks. */
+  readonly fall?: string;
+}
+
+export interface Turn {
+  readonly by: string;
+  stage: 'hold' | 'hold-roll' | 'ready' | 'attack' | 'hit' | 'miss' | 'closing';
+  order: Order | null;
+  strike: Strike | null;
+}
+
+export interface Flow {
+  order: readonly string[];
+  /** Who has yet to act in this round. */
+  waiting: string[];
+  /** Extra turns, which come before any of those and have no place in the order. */
+  extras: readonly string[];
+  /** Who began a turn of the order last in this round. */
+  latest: string | null;
+  /** Whether everyone has a place in the order. */
+  ranked: boolean;
+  turn: Turn | null;
+  falls: readonly { readonly target: string; readonly dice: string }[];
+}
+
+type By<Type extends string, More = unknown> = { readonly type: Type; readonly by: string } & Readonly<More>;
+
+export type PlusEvent =
+  | By<'initiative', { roll: Roll; value: number; total: number; tie: boolean }>
+  | { readonly type: 'order-set'; readonly order: readonly string[]; readonly waiting: readonly string[] }
+  | { readonly type: 'unranked' }
+  | By<'turn-started' | 'turn-ended' | 'gallop-ended'>
+  | By<'turn-skipped' | 'turn-taken', { skips: number }>
+  | By<'turn-given', { skips: number; extra: boolean }>
+  | By<'mounted', { at: Place }>
+  | By<'dismounted', { thrown: boolean; pulled?: true }>
+  | By<'refitted', Pick<Status, 'mountWounds' | 'aircraftWounds' | 'mountAt'>>
+  | By<'committed', { windup: Windup }>
+  | By<'windup-lost', { do: string; reason: Problem }>
+  | By<'aimed', { strike: Strike }>
+  | By<'guard-set', { do: string; guard: number }>
+  | By<'galloping', { gallop: Gallop; reached: boolean }>
+  | By<'grabbed' | 'seized' | 'hold-contested' | 'released' | 'retargeted', { target: string }>
+  | By<'hold', { target: string; mount: Score; victim: Score; margin: number; kept: boolean }>
+  | By<'jump', { score: Score; difficulty: number; success: boolean; fall?: string }>
+  | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };
+
+export interface Plus {
+  sheet: PlusSheet;
+  rules: PlusRules;
+  status: Status;
+  flow: Flow;
+  event: PlusEvent;
+}
+
+export type PlusState = State<Plus>;
+export type PlusReferee = Referee<Plus>;
+export type Fighter = Combatant<Plus>;

@@ -1,0 +1,118 @@
+import { oddsOf } from '../../engine/odds.js';
+import type { Decision, Destination, Option, OptionScope, Order } from '../../engine/orders.js';
+import { isProblem } from '../../engine/problem.js';
+import { who } from '../../engine/state.js';
+import { targetsOf } from '../../engine/targets.js';
+import { distance, isWithin } from '../../space/distance.js';
+import { prospectOf } from './aim.js';
+import { armsFor, isChosen } from './arms.js';
+import type { Fighter, PlusState, SkilledWeapon } from './game.js';
+import { holdChance, victimOf } from './holds.js';
+import { allowsMove, isStrike, MANOEUVRES, type Manoeuvre } from './manoeuvres.js';
+import { modeAt, spotOf } from './modes.js';
+import { planMove } from './movement.js';
+import { KEEP_HOLD, LET_GO } from './orders.js';
+import { planOf } from './plan.js';
+import { reaim } from './windup.js';
+
+function judge(state: PlusState, self: Fighter, order: Order): Option {
+  const plan = planOf(state, self, order);
+  if (isProblem(plan)) return { order, refusal: plan };
+  return { order, odds: plan.aim && oddsOf(prospectOf(state, self, plan.aim.strike)) };
+}
+
+/** The move that brings a target just into range; a flyer with a blade lands beside it. */
+export function moveIntoRange(
+  state: PlusState,
+  self: Fighter,
+  target: Fighter,
+  weapon: Pick<SkilledWeapon, 'range'> | undefined,
+): Destination {
+  if (weapon?.range !== undefined) return { toward: target.id, within: weapon.range };
+  if (self.altitude === 0 || self.status.mounted) return { toward: target.id };
+  const gap = Math.hypot(target.x - self.x, target.y - self.y);
+  const slack = Math.sqrt(Math.max(0, state.rules.reach ** 2 - target.altitude ** 2));
+  if (gap <= slack) return { altitude: 0 };
+  const share = 1 - slack / gap;
+  return { to: [self.x + (target.x - self.x) * share, self.y + (target.y - self.y) * share], altitude: 0 };
+}
+
+const aimsAt = ({ status }: Fighter, { onHit }: Pick<Manoeuvre, 'onHit'>) =>
+  status.mounted && !onHit ? [undefined, 'mount'] : [undefined];
+
+function strikeOptions(
+  state: PlusState,
+  self: Fighter,
+  manoeuvre: Manoeuvre,
+  targets: Fighter[],
+  scope: OptionScope,
+): Option[] {
+  const { moveBefore } = scope;
+  const moved = moveBefore && planMove(state, self, spotOf(self), moveBefore);
+  const arms = manoeuvre.modes[modeAt(self, moved && !isProblem(moved) ? moved : spotOf(self))];
+  const anyTarget = judge(state, self, { do: manoeuvre.id, moveBefore });
+  // Refused whoever the target is: one line says it.
+  if (!arms || anyTarget.refusal?.code !== 'target-missing') return [anyTarget];
+  const chosen = isChosen(arms) ? armsFor(self, arms) : [];
+  return (chosen.length > 0 ? chosen : [undefined]).flatMap((weapon) =>
+    targets.flatMap((target) =>
+      aimsAt(target, manoeuvre).map((aim) => {
+        const order = { do: manoeuvre.id, target: target.id, weapon: weapon?.id, aim, moveBefore };
+        const option = judge(state, self, order);
+        if (option.refusal?.code !== 'too-far' || moveBefore || !allowsMove(manoeuvre)) return option;
+        const closer = judge(state, self, {
+          ...order,
+          moveBefore: moveIntoRange(state, self, target, weapon),
+        });
+        return closer.refusal ? option : closer;
+      }),
+    ),
+  );
+}
+
+function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option[] {
+  const { moveBefore } = scope;
+  const targets = targetsOf(state, self, scope.allies);
+  const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
+  const manoeuvres = MANOEUVRES.flatMap((manoeuvre) =>
+    isStrike(manoeuvre)
+      ? strikeOptions(state, self, manoeuvre, targets, scope)
+      : [judge(state, self, { do: manoeuvre.id, moveBefore })],
+  );
+  const moves: Destination[] = [
+    ...(state.mapped ? [] : [{}]),
+    ...distant.map(({ id }) => ({ toward: id })),
+    ...(self.sheet.mount ? [{ mounted: !self.status.mounted }] : []),
+  ];
+  const others: Order[] = moveBefore
+    ? [
+        { do: 'move', ...moveBefore },
+        { do: 'other', moveBefore },
+      ]
+    : [
+        ...moves.map((move) => ({ do: 'move', ...move })),
+        { do: 'pass' },
+        { do: 'other' },
+        { do: 'withdraw' },
+      ];
+  return [...manoeuvres, ...others.map((order) => judge(state, self, order))];
+}
+
+function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option[] {
+  return targetsOf(state, self, scope.allies).flatMap((target) =>
+    aimsAt(target, {}).map((part): Option => {
+      const order = { do: 'retarget', target: target.id, aim: part };
+      const aim = reaim(state, self, order);
+      return isProblem(aim)
+        ? { order, refusal: aim }
+        : { order, odds: oddsOf(prospectOf(state, self, aim.strike)) };
+    }),
+  );
+}
+
+export function options(state: PlusState, { kind, by }: Decision, scope: OptionScope): Option[] {
+  const self = who(state, by);
+  if (kind === 'order') return turnOptions(state, self, scope);
+  if (kind === 'target') return targetOptions(state, self, scope);
+  return [{ order: KEEP_HOLD, chance: holdChance(state, self, victimOf(state, self)) }, { order: LET_GO }];
+}

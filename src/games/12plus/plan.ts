@@ -1,0 +1,65 @@
+import type { Order } from '../../engine/orders.js';
+import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
+import type { Place } from '../../space/distance.js';
+import { type Aim, aimAt } from './aim.js';
+import { gallopingMove, goalOf } from './gallop.js';
+import type { Fighter, PlusState } from './game.js';
+import { allowsMove, type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { modeAt, type Spot, spotOf } from './modes.js';
+import { planMove } from './movement.js';
+
+/** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
+export interface Plan {
+  readonly manoeuvre?: Manoeuvre;
+  /** Where a move alone, or one made first, ends. */
+  readonly before?: Spot;
+  /** Where a `move` that keeps the gallop ends. */
+  readonly line?: Place;
+  readonly aim?: Aim;
+  readonly after?: Spot;
+}
+
+/** P12: all that someone held may do. */
+const WHILE_HELD = ['attack', 'total-defense', 'pass'];
+
+function planMoveAlone(state: PlusState, self: Fighter, order: Order): Plan | Problem {
+  const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
+  if (line && !isProblem(line)) return { line };
+  const before = planMove(state, self, spotOf(self), order);
+  if (!isProblem(before)) return { before };
+  return line && before.code === 'move-too-long' && line.code !== 'not-galloping' ? line : before;
+}
+
+function checkGallop(state: PlusState, self: Fighter, { gallop }: Manoeuvre, order: Order): Problem | null {
+  if (gallop === 'rides') return self.status.gallop ? null : problem('not-galloping');
+  if (gallop !== 'starts') return null;
+  if (self.status.gallop) return problem('already-galloping');
+  const goal = goalOf(state, self, order);
+  return goal && isProblem(goal) ? goal : null;
+}
+
+export function planOf(state: PlusState, self: Fighter, order: Order): Plan | Problem {
+  if (self.status.heldBy && !WHILE_HELD.includes(order.do)) return problem('held');
+  if (order.do === 'move') return planMoveAlone(state, self, order);
+  const manoeuvre = manoeuvreOf(order.do);
+  const { moveBefore, moveAfter } = order;
+  if (moveBefore || moveAfter) {
+    if (moveBefore && moveAfter) return problem('two-moves', {}, ['moveAfter']);
+    if (manoeuvre ? !allowsMove(manoeuvre) : order.do !== 'other')
+      return problem('no-move', { do: order.do });
+  }
+  const before = moveBefore && planMove(state, self, spotOf(self), moveBefore);
+  if (before && isProblem(before)) return under(['moveBefore'], before);
+  const spot = before ?? spotOf(self);
+  const after = moveAfter && planMove(state, self, spot, moveAfter);
+  if (after && isProblem(after)) return under(['moveAfter'], after);
+  if (!manoeuvre) return { before, after };
+
+  const mode = modeAt(self, spot);
+  const arms = manoeuvre.modes[mode];
+  if (!arms) return problem('wrong-mode', { do: order.do, mode }, ['do']);
+  const fault = checkGallop(state, self, manoeuvre, order);
+  if (fault) return fault;
+  const aim = arms === 'none' ? undefined : aimAt(state, self, spot, manoeuvre, order);
+  return aim && isProblem(aim) ? aim : { manoeuvre, before, aim, after };
+}

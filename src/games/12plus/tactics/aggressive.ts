@@ -1,0 +1,42 @@
+import { type Destination, type Order, PASS } from '../../../engine/orders.js';
+import { isProblem } from '../../../engine/problem.js';
+import { nearestEnemy } from '../../../engine/targets.js';
+import { longestRange } from '../../../engine/weapons.js';
+import { approachLevel } from '../../../space/distance.js';
+import { armsFor, defaultArms } from '../arms.js';
+import type { Fighter, PlusState } from '../game.js';
+import { planOf } from '../plan.js';
+
+function wayToward(state: PlusState, self: Fighter, enemy: Fighter): Destination {
+  const { sheet, status, altitude } = self;
+  const { reach } = state.rules;
+  if (
+    sheet.flySpeed !== undefined &&
+    !status.mounted &&
+    !sheet.aircraft &&
+    armsFor(self, 'ranged').length === 0
+  ) {
+    // It cannot strike from the air, so it lands; `toward` would lift it again after an enemy that flies.
+    if (altitude > 0) return { altitude: Math.max(0, altitude - sheet.flySpeed) };
+    const { x, y } = approachLevel(self, enemy, sheet.speed, reach);
+    return state.mapped ? { to: [x, y] } : {};
+  }
+  const inFlight = altitude > 0 && !status.mounted;
+  const arms = defaultArms(self, sheet.aircraft ? 'built-in' : inFlight ? 'ranged' : 'own');
+  return { toward: enemy.id, within: arms.length > 0 ? longestRange(arms, reach) : reach };
+}
+
+export function aggressiveOrder(state: PlusState, self: Fighter): Order {
+  const enemy = nearestEnemy(state, self);
+  if (!enemy) return PASS;
+  const isLegal = (order: Order) => !isProblem(planOf(state, self, order));
+  const attack = { do: 'attack', target: enemy.id };
+  if (isLegal(attack)) return attack;
+  const way = wayToward(state, self, enemy);
+  return (
+    [
+      { ...attack, moveBefore: way },
+      { do: 'move', ...way },
+    ].find(isLegal) ?? PASS
+  );
+}

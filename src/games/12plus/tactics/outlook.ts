@@ -1,0 +1,163 @@
+import { ruledModifier } from '../../../engine/effects.js';
+import { damageOf, meanDamage } from '../../../engine/odds.js';
+import { marginToHit } from '../../../engine/strike.js';
+import { likelyTargets, Worth } from '../../../engine/worth.js';
+import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
+import { defenseModifier } from '../aim.js';
+import { fallDice } from '../falls.js';
+import type { Fighter, Mode, Plus, PlusState } from '../game.js';
+import { aircraftHp, bodyOf, flySpeedOf, modeOf, speedOf, type Target } from '../modes.js';
+import {
+  chanceWith,
+  type Repertoire,
+  repertoireOf,
+  type Technique,
+  type Threat,
+  threatsOf,
+} from './repertoire.js';
+
+/** The rounds over which caution and long plans fade out, so that two careful sides do not circle for ever. */
+const PATIENCE = { fades: 20, ends: 40 };
+
+const punchOf = ({ sheet }: Fighter) => repertoireOf(sheet).punch;
+const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
+
+/** Something to strike at. */
+export interface Mark {
+  readonly body: Target;
+  /** What the die and the skill must add up to. */
+  readonly needs: number;
+  /** What each point of damage is worth. */
+  readonly perPoint: number;
+}
+
+export interface Foe extends Mark {
+  readonly fighter: Fighter;
+  readonly gap: number;
+  readonly speed: number;
+  readonly shoots: boolean;
+  /** How likely it is to pick the decider, out of all that side. */
+  readonly focus: number;
+  readonly flies: boolean;
+  /** What it could roll for on its next turn. */
+  readonly threats: readonly Threat[];
+  /** The decider's exposure beside it, once that has been worked out. */
+  beside: number | undefined;
+}
+
+/** What the smart tactic sees from one combatant's place: what it can gain, and what it risks. */
+export class Outlook {
+  readonly foes: Foe[] = [];
+  readonly worth: Worth<Plus>;
+  /** From 1 down to 0. */
+  readonly patience: number;
+  /** The exposure where it stands. */
+  readonly here: number;
+  readonly mode: Mode;
+  readonly repertoire: Repertoire;
+  /** The decider, as its enemies see it. */
+  private readonly own: Mark;
+
+  constructor(
+    readonly state: PlusState,
+    readonly self: Fighter,
+  ) {
+    this.worth = new Worth(state, self, punchOf, hpOf);
+    this.patience = Math.min(
+      1,
+      Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
+    );
+    const body = bodyOf(self) as Target;
+    this.mode = modeOf(self);
+    this.repertoire = repertoireOf(self.sheet);
+    this.own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
+    for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
+    this.here = this.exposure(self);
+  }
+
+  /** The loss to expect before its next turn at this place, with this change to its defence. */
+  exposure(place: Place, guard = 0): number {
+    const { reach } = this.state.rules;
+    let total = 0;
+    for (const foe of this.foes) {
+      const { fighter, speed, flies } = foe;
+      const gap = distance(place, fighter);
+      let worst = 0;
+      for (const threat of foe.threats) {
+        const { range = reach, rush, strides } = threat;
+        if (!isWithin(gap, rush > 0 ? rush * speed : strides * speed + range)) continue;
+        if (flies || isWithin(place.altitude, fighter.altitude + range))
+          worst = Math.max(worst, this.lossTo(threat, gap, guard));
+      }
+      total += worst * foe.focus;
+    }
+    return total;
+  }
+
+  /** The exposure once it has come within this range of a foe. */
+  exposureNear(foe: Foe, range: number, guard = 0): number {
+    const isUsual = guard === 0 && range === this.state.rules.reach;
+    if (isUsual && foe.beside !== undefined) return foe.beside;
+    const exposure = this.exposure(approach(this.self, foe.fighter, foe.gap, range), guard);
+    if (isUsual) foe.beside = exposure;
+    return exposure;
+  }
+
+  /** What one turn of this enemy's attacks is worth. */
+  menace({ threats, gap }: Foe): number {
+    let worst = 0;
+    for (const threat of threats) worst = Math.max(worst, this.lossTo(threat, gap, 0));
+    return worst;
+  }
+
+  /** What a fall from this height takes from someone. */
+  fallWorth(faller: Fighter, height: number): number {
+    const fall = damageOf({ dice: fallDice(height), bonus: 0, multiplier: 1 });
+    return meanDamage(fall, 0, faller.hp) * this.worth.perPoint(faller);
+  }
+
+  /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
+  mountOf({ fighter, body: rider, needs, perPoint }: Foe): Mark {
+    const body = bodyOf(fighter, 'mount') as Target;
+    const worth = this.fallWorth(fighter, fighter.altitude) + 0.2 * fighter.hp * perPoint;
+    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp };
+  }
+
+  /** The loss to expect from one such blow, begun at this distance. */
+  private lossTo({ needsRunUp, skill, damage }: Threat, gap: number, guard: number): number {
+    const { mapped, rules } = this.state;
+    if (needsRunUp && mapped && isWithin(gap, rules.reach)) return 0;
+    const { body, needs, perPoint } = this.own;
+    return chanceWith(needs - skill + guard) * (meanDamage(damage, body.protection, body.hp) * perPoint);
+  }
+
+  private sizeUp(fighter: Fighter): Foe {
+    const { state, self, worth } = this;
+    const { status, sheet } = fighter;
+    const repertoire = repertoireOf(sheet);
+    const body = bodyOf(fighter) as Target;
+    return {
+      body,
+      needs:
+        marginToHit(state) +
+        body.defense +
+        defenseModifier(state, fighter) -
+        ruledModifier(state, self.id, 'attack'),
+      perPoint: worth.perPoint(fighter, repertoire.punch),
+      fighter,
+      gap: distance(self, fighter),
+      speed: status.heldBy ? 0 : speedOf(fighter),
+      shoots: repertoire.shoots,
+      focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
+      flies: flySpeedOf(fighter, status.mounted) !== undefined,
+      threats: threatsOf(fighter, repertoire),
+      beside: undefined,
+    };
+  }
+}
+
+export const chanceOn = ({ needs }: Mark, { skill }: Technique): number => chanceWith(needs - skill);
+
+/** What the damage of a hit is worth. */
+export const worthOfHit = ({ body, perPoint }: Mark, { damage }: Technique): number =>
+  damage ? meanDamage(damage, body.protection, body.hp) * perPoint : 0;

@@ -1,0 +1,140 @@
+import type { Order } from '../../../engine/orders.js';
+import {
+  approachLevel,
+  distanceToSegment,
+  isWithin,
+  type Place,
+  type Point,
+} from '../../../space/distance.js';
+import { ahead, canTurn, FULL_GALLOP, headingOf, lineThrough, RUN_UP } from '../gallop.js';
+import { groundSpeedOf } from '../modes.js';
+import type { Ballot } from './ballot.js';
+import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
+import { techniquesIn } from './repertoire.js';
+
+/** The turns from one pass to the next: on a map a rider must wheel round twice. */
+const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
+const BREAKING_AWAY = 0.8;
+/** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
+const MOMENTUM = 1.6;
+const DELAY = 0.4;
+/** The lengths of line worth trying, in times the ground speed. */
+const LENGTHS = [1, 2, FULL_GALLOP];
+
+interface Pass {
+  readonly foe: Foe;
+  readonly weapon: string | undefined;
+  readonly gain: number;
+}
+
+/** What a galloping attack on each enemy would be worth, wherever they are. */
+function passes({ state, repertoire, foes }: Outlook): Pass[] {
+  const found: Pass[] = [];
+  for (const technique of techniquesIn(repertoire, 'ground-mount')) {
+    if (!technique.gallops) continue;
+    for (const foe of foes) {
+      const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
+      if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach))
+        found.push({ foe, weapon: technique.weapon, gain });
+    }
+  }
+  return found;
+}
+
+const bestOf = (found: Pass[]) =>
+  found.reduce<Pass | undefined>((best, pass) => (best && best.gain >= pass.gain ? best : pass), undefined);
+
+function turnsPerPass({ state, foes }: Outlook): number {
+  if (state.mapped) return TURNS_PER_PASS.mapped;
+  return foes.length > 1 ? 1 : TURNS_PER_PASS.loneTarget;
+}
+
+/** How many more lines it must ride, after the one that ends here, before it can strike a foe who gives chase. */
+function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point, speed: number): number {
+  const dx = fighter.x - end.x;
+  const dy = fighter.y - end.y;
+  const gap = Math.sqrt(dx * dx + dy * dy);
+  const left = Math.max(0, gap - chase);
+  if (dx * heading[0] + dy * heading[1] >= 0) return Math.floor(left / (FULL_GALLOP * speed));
+  // A quarter turn leaves the foe ahead only if it lies at least one short line to the side.
+  const aside = (Math.abs(dx * heading[1] - dy * heading[0]) * left) / gap;
+  return (aside >= speed ? 1 : 2) + Math.floor(left / (FULL_GALLOP * speed));
+}
+
+/** Starting a gallop pays when the passes, spread over the turns they take, beat standing and trading blows. */
+export function offerGallop(outlook: Outlook, ballot: Ballot): void {
+  const { state, self, patience } = outlook;
+  const best = bestOf(passes(outlook));
+  if (!best || patience < 1) return;
+  const { gallopTurns, reach } = state.rules;
+  const turns = turnsPerPass(outlook);
+  const turnsLeft = turns / best.gain / outlook.worth.friends;
+  const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
+  if (!state.mapped) return ballot.offer({ do: 'gallop' }, rate - outlook.here);
+  const { foe } = best;
+  const speed = groundSpeedOf(self, true);
+  const run = RUN_UP * speed * gallopTurns;
+  const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
+  // From afar it runs at the target and stops short; from close by it breaks away sideways.
+  const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
+  // Set off too soon, the first pass would end within the foe's reach.
+  if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
+  const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
+  const firstStop = approachLevel(self, goal, RUN_UP * speed, 0);
+  // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
+  const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
+  ballot.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - outlook.exposure(firstStop));
+}
+
+/** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
+export function offerLines(outlook: Outlook, ballot: Ballot): void {
+  const { state, self, patience } = outlook;
+  const found = passes(outlook);
+  const best = bestOf(found);
+  const { gallop, grabbed } = self.status;
+  if (!best || !gallop) return;
+  const speed = groundSpeedOf(self, true);
+  const rate = (patience * best.gain) / turnsPerPass(outlook);
+  // Riding out of a bow's range spares nothing, since it must ride back in.
+  const underFire = best.foe.shoots ? patience * outlook.menace(best.foe) * best.foe.focus : 0;
+  const offerLine = (order: Order, gain: number, heading: Point | null, times: number) => {
+    if (gain + rate * MOMENTUM <= ballot.score) return;
+    if (!heading) return ballot.offer(order, gain + rate * MOMENTUM - patience * outlook.here);
+    const end = ahead(self, heading, times * speed);
+    const delay = delayToPass(best.foe, end, heading, speed);
+    const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
+    const score = gain + promise - patience * outlook.exposure(end);
+    if (score > ballot.score)
+      ballot.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
+  };
+
+  let canStrike = false;
+  for (const { foe, weapon, gain } of grabbed ? [] : found) {
+    const { fighter } = foe;
+    const shortest = state.mapped ? lineThrough(self, fighter) : self;
+    if (
+      fighter.id === gallop.lastTarget ||
+      !isWithin(distanceToSegment(fighter, self, shortest), state.rules.reach)
+    )
+      continue;
+    canStrike = true;
+    const order = { do: 'gallop-attack', target: fighter.id, weapon };
+    const heading = headingOf(self, shortest);
+    if (!heading || !foe.shoots) offerLine(order, gain, heading, FULL_GALLOP);
+    // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
+    if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
+  }
+  if (canStrike || patience === 0) return;
+  const wheel = { do: 'move' };
+  if (!state.mapped) return offerLine(wheel, 0, null, 0);
+  const heading = gallop.heading ?? [1, 0];
+  const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;
+  // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
+  const makesRoom =
+    !outlook.foes.some(({ fighter }) => fighter.status.gallop) &&
+    !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
+  for (const times of LENGTHS) {
+    offerLine(wheel, 0, toward, times);
+    if (makesRoom) offerLine(wheel, 0, heading, times);
+  }
+}

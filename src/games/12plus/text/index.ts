@@ -1,0 +1,100 @@
+import type { GameText } from '../../../text/game-text.js';
+import { signed } from '../../../text/language.js';
+import { describeHeight } from '../../../text/orders.js';
+import type { Speaker } from '../../../text/speaker.js';
+import type { Carrier, Fighter, Plus } from '../game.js';
+import { manoeuvreOf } from '../manoeuvres.js';
+import { modeOf } from '../modes.js';
+import { PROBLEMS } from './problems.js';
+import { MOVES, STRIKES, TELLERS } from './tellers.js';
+import { TERMS } from './terms.js';
+
+const OTHER_RULES: Readonly<Record<string, string>> = { fall: 'P11', declare: 'P2', wasted: 'P4' };
+
+function tags(speaker: Speaker, fighter: Fighter): string[] {
+  const { guard, grabbed, windup, gallop, holding, heldBy, skips } = fighter.status;
+  const mode = modeOf(fighter);
+  const found = [
+    mode !== 'foot' && speaker.term('values', mode),
+    fighter.altitude > 0 &&
+      speaker.say(['a {altitude} m', '{altitude} m up'], {
+        altitude: describeHeight(speaker, fighter.altitude),
+      }),
+    gallop && speaker.say(['al galope', 'galloping']),
+    windup &&
+      speaker.say(
+        windup.order.target
+          ? ['prepara {do} contra {target}', 'winding up {do} on {target}']
+          : ['tomando velocidad', 'gathering speed'],
+        windup.order,
+      ),
+    guard !== 0 && speaker.say(['{guard} a la defensa', '{guard} to defence'], { guard: signed(guard) }),
+    grabbed && speaker.say(['no puede atacar', 'cannot attack']),
+    holding && speaker.say(['sujeta a {target}', 'holding {target}'], { target: holding }),
+    heldBy && speaker.say(['presa de {by}', 'held by {by}'], { by: heldBy }),
+    skips > 0 &&
+      speaker.say(['pierde {skips} {skips|turno|turnos}', 'loses {skips} {skips|turn|turns}'], { skips }),
+  ];
+  return found.filter((tag) => typeof tag === 'string');
+}
+
+function describeCarrier(
+  speaker: Speaker,
+  carrier: Carrier,
+  extra: Record<string, number | string | undefined>,
+): string {
+  const { id, name, hp, defense, protection } = carrier;
+  const numbers = Object.entries({ hp, defense, protection, ...extra }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const details = numbers
+    .map(([key, value]) => `${speaker.term('keys', key).toLowerCase()} ${value}`)
+    .join(', ');
+  return id || name ? `${speaker.item(carrier)} (${details})` : details;
+}
+
+export const TWELVE_PLUS_TEXT: GameText<Plus> = {
+  title: 'Sistema 12Plus',
+  source: {
+    title: 'Sistema 12Plus - Combate',
+    url: 'http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-combate.html',
+  },
+  terms: TERMS,
+  problems: PROBLEMS,
+  tellers: TELLERS,
+  strikes: STRIKES,
+  moves: MOVES,
+  ruleOf: (action) => manoeuvreOf(action)?.rule ?? OTHER_RULES[action] ?? 'P5',
+  tags,
+  statistics(speaker, { sheet }) {
+    const { mount, aircraft } = sheet;
+    const keys = [
+      'reflexes',
+      'constitution',
+      'power',
+      'defense',
+      'protection',
+      'jump',
+      'speed',
+      'flySpeed',
+    ] as const;
+    const rows = keys.flatMap((key): [string, string][] => {
+      const value = sheet[key];
+      return value === undefined ? [] : [[speaker.term('keys', key), speaker.number(value)]];
+    });
+    if (mount) {
+      const { groundSpeed, flySpeed, power } = mount;
+      const attack = mount.attack && `${signed(mount.attack.skill)} (${mount.attack.damage})`;
+      rows.push([
+        speaker.term('keys', 'mount'),
+        describeCarrier(speaker, mount, { groundSpeed, flySpeed, power, attack }),
+      ]);
+    }
+    if (aircraft)
+      rows.push([
+        speaker.term('keys', 'aircraft'),
+        describeCarrier(speaker, aircraft, { flySpeed: aircraft.flySpeed }),
+      ]);
+    return rows;
+  },
+};

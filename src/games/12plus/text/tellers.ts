@@ -1,0 +1,147 @@
+import { scoreTotal } from '../../../engine/strike.js';
+import { contestText, rollText, scoreText } from '../../../text/arithmetic.js';
+import { says } from '../../../text/common/tellers.js';
+import type { Tellers } from '../../../text/game-text.js';
+import { type Phrase, type Phrases, signed } from '../../../text/language.js';
+import type { PlusEvent } from '../game.js';
+
+export const STRIKES: Phrases = {
+  grab: ['{by} intenta agarrar a {whom}', '{by} grabs at {whom}'],
+  charge: ['{by} embiste a {whom}', '{by} charges {whom}'],
+  'mount-attack': ['La montura de {by} ataca a {whom}', "{by}'s mount attacks {whom}"],
+  'gallop-attack': ['{by} ataca al galope a {whom}', '{by} rides at {whom}'],
+  trample: ['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}'],
+  leap: ['{by} se abalanza sobre {whom}', '{by} leaps on {whom}'],
+  dive: ['{by} ataca en picada a {whom}', '{by} dives at {whom}'],
+  'mount-grab': ['La montura de {by} intenta apresar a {whom}', "{by}'s mount snatches at {whom}"],
+};
+
+export const MOVES: Phrases = {
+  gallop: ['{by} galopa {length} m', '{by} gallops {length} m'],
+  charge: ['{by} corre {length} m', '{by} runs {length} m'],
+  leap: ['{by} salta {length} m', '{by} leaps {length} m'],
+};
+
+export const TELLERS: Tellers<PlusEvent> = {
+  initiative(speaker, event) {
+    const phrase: Phrase = event.tie
+      ? ['{by} desempata con {total}.', '{by} rolls {total} to break the tie.']
+      : ['{by} saca {total} en iniciativa.', '{by} rolls {total} for initiative.'];
+    return {
+      ...says(phrase, 'quiet', 'P1')(speaker, event),
+      math: event.roll && `${rollText(event.roll)} + ${event.value} = ${event.total}`,
+    };
+  },
+  'order-set': (speaker, { order }) =>
+    says(
+      ['Orden de iniciativa: {names}.', 'Order of initiative: {names}.'],
+      'plain',
+      'P1',
+    )(speaker, {
+      names: order.map((id) => speaker.name(id)),
+    }),
+  'turn-started': says(['Turno de {by}', "{by}'s turn"], 'heading', 'P2'),
+  'turn-skipped': says(['{by} pierde este turno.', '{by} loses this turn.'], 'miss'),
+  'turn-taken': says(['{by} perderá su próximo turno.', '{by} will lose its next turn.'], 'plain'),
+  'turn-given': (speaker, event) =>
+    says(
+      event.extra
+        ? ['{by} tendrá un turno extra a continuación.', '{by} will have an extra turn next.']
+        : ['{by} recupera su turno.', '{by} gets its turn back.'],
+      'plain',
+    )(speaker, event),
+  mounted: says(['{by} sube a su montura.', '{by} mounts.'], 'plain', 'P3'),
+  dismounted(speaker, event) {
+    if (event.thrown)
+      return says(
+        ['La montura de {by} se desploma.', "{by}'s mount collapses."],
+        'harm',
+        'P13',
+      )(speaker, event);
+    return event.pulled
+      ? says(
+          ['{by} sale por los aires de su silla.', '{by} is pulled from the saddle.'],
+          'harm',
+          'P12',
+        )(speaker, event)
+      : says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3')(speaker, event);
+  },
+  retargeted: says(
+    ['{by} ha perdido su objetivo, y va a por {target}.', '{by} has lost its target, and goes for {target}.'],
+    'plain',
+    'P7',
+  ),
+  committed: (speaker, { by, windup: { order } }) =>
+    order.target === undefined
+      ? says(['{by} toma velocidad.', '{by} gathers speed.'], 'plain', 'P10')(speaker, { by })
+      : says(
+          [
+            '{by} prepara {do} contra {target}: tirará en su próximo turno.',
+            '{by} winds up {do} against {target}: the roll comes next turn.',
+          ],
+          'plain',
+          'P7',
+        )(speaker, { ...order, by }),
+  'windup-lost'(speaker, event) {
+    const opening = speaker.say(
+      ['{by} pierde su maniobra ({do}).', "{by}'s manoeuvre ({do}) is lost."],
+      event,
+    );
+    return { text: `${opening} ${speaker.problem(event.reason)}`, tone: 'miss', rule: 'P7' };
+  },
+  'guard-set': (speaker, { by, guard }) =>
+    says(
+      [
+        '{by} tiene {guard} a su defensa hasta su próximo turno.',
+        '{by} has {guard} to defence until its next turn.',
+      ],
+      guard > 0 ? 'plain' : 'miss',
+      'P6',
+    )(speaker, { by, guard: signed(guard) }),
+  galloping: (speaker, event) =>
+    event.reached
+      ? says(['{by} va ya al galope.', '{by} is now at a gallop.'], 'plain', 'P10')(speaker, event)
+      : undefined,
+  'gallop-ended': says(['{by} deja de galopar.', '{by} stops galloping.'], 'quiet', 'P10'),
+  grabbed: says(
+    ['{target} no podrá atacar en su próximo turno.', '{target} cannot attack on its next turn.'],
+    'harm',
+    'P8',
+  ),
+  seized: says(
+    ['La montura de {by} se lleva a {target}.', "{by}'s mount carries {target} off."],
+    'harm',
+    'P12',
+  ),
+  released: says(
+    ['La montura de {by} suelta a {target}.', "{by}'s mount lets go of {target}."],
+    'plain',
+    'P12',
+  ),
+  hold(speaker, event) {
+    const { kept, mount, victim, margin } = event;
+    const phrase: Phrase = kept
+      ? ['La montura de {by} sigue sujetando a {target}.', "{by}'s mount keeps hold of {target}."]
+      : ['{target} se zafa de la montura de {by}.', "{target} breaks free of {by}'s mount."];
+    return {
+      ...says(phrase, kept ? 'hit' : 'miss', 'P12')(speaker, event),
+      math: contestText(mount, victim, margin),
+    };
+  },
+  jump(speaker, event) {
+    const { success, score, difficulty } = event;
+    const phrase: Phrase = success
+      ? ['{by} cae bien.', '{by} lands well.']
+      : ['{by} cae mal.', '{by} lands badly.'];
+    const math = score && `${scoreText(score)} = ${scoreTotal(score)} ${success ? '≥' : '<'} ${difficulty}`;
+    return { ...says(phrase, success ? 'hit' : 'miss', 'P11')(speaker, event), math };
+  },
+  dropped: (speaker, { target, height }) =>
+    says(
+      height > 0
+        ? ['{target} cae desde {height} m.', '{target} drops from {height} m.']
+        : ['{target} cae al suelo.', '{target} is thrown to the ground.'],
+      'plain',
+      'P11',
+    )(speaker, { target, height: speaker.number(height, 1) }),
+};

@@ -1,0 +1,57 @@
+import type { Order } from '../../engine/orders.js';
+import { isProblem, type Problem, problem } from '../../engine/problem.js';
+import type { Progress } from '../../engine/ruleset.js';
+import { enemiesOf } from '../../engine/targets.js';
+import type { Point } from '../../space/distance.js';
+import { type Aim, aimAt } from './aim.js';
+import { runUp } from './gallop.js';
+import type { Fighter, PlusReferee, PlusState, Windup } from './game.js';
+import { type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { modeOf, spotOf } from './modes.js';
+import { closeIn } from './strikes.js';
+
+export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
+  const manoeuvre = windup && manoeuvreOf(windup.order.do);
+  if (!windup || !manoeuvre) throw new Error('No manoeuvre is under way');
+  return { order: windup.order, mode: windup.mode, heading: windup.heading, manoeuvre };
+}
+
+/** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
+export function reaim(
+  state: PlusState,
+  self: Fighter,
+  { target, aim }: Pick<Order, 'target' | 'aim'>,
+): Aim | Problem {
+  const { order, manoeuvre } = committedTo(self);
+  return aimAt(state, self, spotOf(self), manoeuvre, { ...order, target, aim });
+}
+
+export function otherTargets(state: PlusState, self: Fighter): Fighter[] {
+  return enemiesOf(state, self).filter(({ id }) => !isProblem(reaim(state, self, { target: id })));
+}
+
+export function reachGallop(referee: PlusReferee, self: Fighter, heading: Point | null): void {
+  referee.emit({ type: 'galloping', by: self.id, gallop: { heading, lastTarget: null }, reached: true });
+}
+
+/** P7, P10: the second turn, with no new order. A manoeuvre that is lost leaves the turn free. */
+export function finishWindup(referee: PlusReferee, self: Fighter): Progress {
+  const { state } = referee;
+  const { order, mode, heading, manoeuvre } = committedTo(self);
+  const lose = (code: string): Progress => {
+    referee.emit({ type: 'windup-lost', by: self.id, do: order.do, reason: problem(code) });
+    return 'stepped';
+  };
+  if (self.status.heldBy) return lose('held');
+  if (modeOf(self) !== mode) return lose('mode-changed');
+  if (manoeuvre.gallop) {
+    reachGallop(referee, self, runUp(referee, self, order) ?? heading);
+    return 'stepped';
+  }
+  if (self.status.grabbed) return lose('grabbed');
+  const aim = reaim(state, self, order);
+  if (isProblem(aim))
+    return otherTargets(state, self).length > 0 ? { kind: 'target', by: self.id } : lose('no-target-left');
+  closeIn(referee, self, manoeuvre, aim);
+  return 'stepped';
+}

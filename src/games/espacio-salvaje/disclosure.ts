@@ -1,0 +1,56 @@
+import { type Disclosure, pick, publicOrder, type Sight } from '../../engine/disclosure.js';
+import type { EventOfType } from '../../engine/events.js';
+import { SECONDS } from './chart.js';
+import type { Salvaje, SalvajeEvent, SalvajeState } from './game.js';
+
+const isSeenIn = ({ combatants }: SalvajeState, second: number, sight: Sight) =>
+  combatants.some(({ id, out, status }) => {
+    const cell = status.cells[second];
+    return (cell === 'spent' || (cell === 'pending' && !out)) && sight.idOf(id) !== undefined;
+  });
+
+/** While only the hidden act, the clock shows the next second with someone in sight, or else the last. */
+function secondSeen(state: SalvajeState, sight: Sight): number {
+  const now = state.flow.second;
+  if (now === 0) return 0;
+  for (let second = now; second <= SECONDS; second++) if (isSeenIn(state, second, sight)) return second;
+  for (let second = now - 1; second > 0; second--) if (isSeenIn(state, second, sight)) return second;
+  return 0;
+}
+
+export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
+  events: {
+    'second-started': {
+      isHeading: true,
+      more: ({ second }: { second: number }, sight, state) =>
+        secondSeen(state, sight) === second ? {} : null,
+    },
+    acted: { open: ['do'] },
+    delayed: { open: ['from', 'through', 'chosen', 'seconds'] },
+    'action-lost': {},
+    'action-taken': { open: ['action'] },
+    'action-given': { open: ['action'] },
+    'parry-declared': { open: ['action'] },
+    parry: {
+      open: ['success'],
+      figures: ['defense', 'attack', 'margin'],
+      more: ({ by, defense }: EventOfType<SalvajeEvent, 'parry'>, sight) =>
+        sight.isOpen(by) ? { rolled: defense.roll?.total } : {},
+    },
+  },
+  status: ({ id, status }, sight) => ({
+    ...pick(status, ['round', 'pace', 'borrowed', 'lost']),
+    cells: [...status.cells],
+    orders: status.orders.map((order) => order && publicOrder(order, id, sight)),
+  }),
+  flow: (state, sight) => ({
+    second: secondSeen(state, sight),
+    tasks: state.flow.tasks.flatMap(({ by, order, stage }) => {
+      const id = sight.idOf(by);
+      return id
+        ? [{ by: id, order: publicOrder(order, by, sight), stage, attackValue: 0, defenseValue: 0 }]
+        : [];
+    }),
+  }),
+  second: (state, sight) => Math.max(1, secondSeen(state, sight)),
+};

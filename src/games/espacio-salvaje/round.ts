@@ -1,0 +1,143 @@
+import { lapseAtTurnOf } from '../../engine/effects.js';
+import type { Decision } from '../../engine/orders.js';
+import type { Progress } from '../../engine/ruleset.js';
+import { who } from '../../engine/state.js';
+import { takeOut } from '../../engine/strike.js';
+import { approach, type Place, placeOf } from '../../space/distance.js';
+import { rollAttack, rollDamage, targetOf } from './attack.js';
+import { SECONDS } from './chart.js';
+import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
+import { actionToParryWith, rollParry } from './parry.js';
+import { delay, nextAction, schedule } from './schedule.js';
+
+const actsIn = (fighter: Fighter, second: number) =>
+  !fighter.out && fighter.status.cells[second] === 'pending';
+
+export function startRound(referee: SalvajeReferee): void {
+  for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
+}
+
+// The loops below run at every step, and count by hand: `for…of` measured a few per cent slower.
+
+/** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
+function declarationIn({ combatants }: SalvajeState, second: number): Decision | undefined {
+  let slowest: Fighter | undefined;
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
+    if (!actsIn(fighter, second) || fighter.status.orders[second] !== null) continue;
+    if (!slowest || fighter.status.pace < slowest.status.pace) slowest = fighter;
+  }
+  return slowest && { kind: 'order', by: slowest.id, second };
+}
+
+function nextDeclaration(state: SalvajeState): Decision | undefined {
+  if (state.flow.second > 0) return declarationIn(state, state.flow.second);
+  if (state.rules.declaration === 'second') return undefined;
+  for (let second = SECONDS; second > 0; second--) {
+    const decision = declarationIn(state, second);
+    if (decision) return decision;
+  }
+  return undefined;
+}
+
+/** E2, E3: those of this pace start together, after any of them who delay. */
+function startGroup(referee: SalvajeReferee, pace: number): void {
+  const { combatants, flow } = referee.state;
+  const { second } = flow;
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
+    const order = fighter.status.pace === pace && fighter.status.orders[second];
+    if (order && order.do === 'delay' && actsIn(fighter, second)) delay(referee, fighter, second, true);
+  }
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
+    const order = fighter.status.orders[second];
+    if (!order || fighter.status.pace !== pace || !actsIn(fighter, second)) continue;
+    lapseAtTurnOf(referee, fighter.id);
+    referee.emit({ type: 'acted', by: fighter.id, do: order.do });
+    if (order.do === 'other') referee.emit({ type: 'improvised', by: fighter.id, text: order.text ?? '' });
+  }
+}
+
+function destinationOf(state: SalvajeState, mover: Fighter, { order }: Task): Place {
+  const { speed } = mover.sheet;
+  if (order.to) return approach(mover, { x: order.to[0], y: order.to[1], altitude: 0 }, speed);
+  if (order.toward === undefined) return placeOf(mover);
+  return approach(mover, who(state, order.toward), speed, order.within ?? state.rules.reach);
+}
+
+function leaveOrMove(referee: SalvajeReferee, task: Task): void {
+  const mover = who(referee.state, task.by);
+  if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
+  const to = destinationOf(referee.state, mover, task);
+  referee.emit({ type: 'moved', by: mover.id, from: placeOf(mover), to, how: 'move' });
+}
+
+/** E3: all the attack rolls, then the parries, then the damage, then the moves. */
+function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress {
+  const { state } = referee;
+  for (let index = 0; index < tasks.length; index++) {
+    const task = tasks[index] as Task;
+    if (task.stage !== 'attack') continue;
+    rollAttack(referee, task);
+    return 'stepped';
+  }
+  for (let index = 0; index < tasks.length; index++) {
+    const task = tasks[index] as Task;
+    if (task.stage === 'parrying') {
+      rollParry(referee, task);
+      return 'stepped';
+    }
+    if (task.stage !== 'hit') continue;
+    const defender = targetOf(state, task);
+    const second = actionToParryWith(state, defender);
+    if (second > 0) return { kind: 'parry', by: defender.id, second, against: task.by };
+  }
+  const hit = tasks.find(({ stage }) => stage !== 'move');
+  if (hit) rollDamage(referee, hit);
+  else leaveOrMove(referee, tasks[0] as Task);
+  return 'stepped';
+}
+
+/** The pace of the fastest still to act in this second, or 0. */
+function fastestIn({ combatants, flow }: SalvajeState): number {
+  let pace = 0;
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
+    if (actsIn(fighter, flow.second)) pace = Math.max(pace, fighter.status.pace);
+  }
+  return pace;
+}
+
+function nextBusySecond({ combatants, flow }: SalvajeState): number {
+  let next = 0;
+  for (let index = 0; index < combatants.length; index++) {
+    const fighter = combatants[index] as Fighter;
+    const second = fighter.out ? 0 : nextAction(fighter, flow.second + 1);
+    if (second > 0 && (next === 0 || second < next)) next = second;
+  }
+  return next;
+}
+
+export function advance(referee: SalvajeReferee): Progress {
+  const { state } = referee;
+  if (state.flow.tasks.length > 0) return advanceGroup(referee, state.flow.tasks);
+  const pace = fastestIn(state);
+  const declaration = pace > 0 || state.flow.second === 0 ? nextDeclaration(state) : undefined;
+  if (declaration) return declaration;
+  if (pace > 0) {
+    startGroup(referee, pace);
+    return 'stepped';
+  }
+  const second = nextBusySecond(state);
+  if (second === 0) return 'round-over';
+  referee.emit({ type: 'second-started', second });
+  return 'stepped';
+}
+
+/** The task that `advanceGroup` has come to says who is on the other side of a roll. */
+export function rollContext({ flow }: SalvajeState, { by, purpose }: Decision) {
+  const stage = purpose === 'parry' ? 'parrying' : 'attack';
+  const task = flow.tasks.find((each) => (purpose === 'damage' ? each.by === by : each.stage === stage));
+  return task?.by === by ? { against: task.order.target, weapon: task.order.weapon } : { against: task?.by };
+}

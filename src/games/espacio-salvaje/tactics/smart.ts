@@ -1,0 +1,163 @@
+import { type Distribution, distributionOf } from '../../../dice/distribution.js';
+import { chanceToFell, type Damage, damageOf, meanDamage } from '../../../engine/odds.js';
+import type { Decision, Order } from '../../../engine/orders.js';
+import { who } from '../../../engine/state.js';
+import { areEnemies } from '../../../engine/targets.js';
+import { allWeapons, longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
+import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../../engine/worth.js';
+import { approach, distance, isWithin, TOLERANCE } from '../../../space/distance.js';
+import { armsOf, blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
+import { SECONDS } from '../chart.js';
+import type { Fighter, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
+import { actionsBefore } from '../orders.js';
+import { hitToParry, parryChance } from '../parry.js';
+
+/** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */
+const DRIFT = 0.5;
+/** Even a target that is sure to fall beats having none. */
+const LEAST_DOUBT = 1e-6;
+
+/** A weapon with its dice looked up. */
+interface Arm {
+  readonly weapon: Weapon;
+  readonly toHit: Distribution;
+  readonly damage: Damage;
+}
+
+const kitOf = perSheet((sheet: SalvajeSheet) => {
+  const arms = allWeapons(sheet.weapons).map(
+    (weapon): Arm => ({ weapon, toHit: distributionOf(diceToHit(weapon)), damage: damageOf(blowOf(weapon)) }),
+  );
+  const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
+  return { arms, punch, useful: withoutOutclassed(arms, ({ weapon }) => weapon) };
+});
+const punchOf = ({ sheet }: Fighter) => kitOf(sheet).punch;
+const hpOf = ({ hp }: Fighter) => hp;
+
+function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
+  for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
+  return undefined;
+}
+
+interface Choice {
+  readonly target: Fighter;
+  readonly weapon: Weapon;
+  /** The moves needed to bring the target into range. */
+  readonly moves: number;
+  readonly value: number;
+}
+
+function expectedDamage(state: SalvajeState, by: Fighter, target: Fighter, arm: Arm, gap: number): number {
+  const hit = arm.toHit.atLeast(neededToHit(state, by, target, arm.weapon, gap));
+  return hit * meanDamage(arm.damage, target.sheet.protection, target.hp);
+}
+
+/** The chance that it is still standing after what the decider's side has declared on it for this second. */
+function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, second: number): number {
+  let chance = 1;
+  for (const ally of state.combatants) {
+    const order = ally.status.orders[second];
+    if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
+    const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
+    if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
+  }
+  return chance;
+}
+
+function bestAttack(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  second: number,
+): Choice | undefined {
+  const arms = kitOf(self.sheet).useful;
+  let best: Choice | undefined;
+  let most = 0;
+  for (const target of likelyTargets(state, self)) {
+    const gap = distance(self, target);
+    const perPoint = worth.perPoint(target);
+    const declared = target.status.orders[second];
+    const leaving = declared && declared.do === 'move' && declared.toward !== self.id ? 1 : 0;
+    let survives: number | undefined;
+    for (const arm of arms) {
+      const { weapon } = arm;
+      const range = rangeOf(weapon, state.rules.reach);
+      const moves = isWithin(gap, range) ? 0 : Math.ceil((gap - range - TOLERANCE) / self.sheet.speed);
+      const spent = moves === 0 ? 1 : 1 + moves + leaving + (DRIFT * (gap - range)) / self.sheet.speed;
+      const alone = (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint) / spent;
+      if (alone <= most) continue;
+      survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
+      if (alone * survives <= most) continue;
+      most = alone * survives;
+      best = { target, weapon, moves, value: most };
+    }
+  }
+  return best;
+}
+
+/** A slower enemy's declared blow is wasted on someone who has stepped away, and it must then walk up again. */
+function sidestep(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  second: number,
+  attackValue: number,
+) {
+  const { reach } = state.rules;
+  let spared = 0;
+  let threat: Fighter | undefined;
+  for (const enemy of state.combatants) {
+    const order = enemy.status.orders[second];
+    if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
+    const arm = armNamed(enemy, order.weapon);
+    if (!arm || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
+      continue;
+    spared += 2 * expectedDamage(state, enemy, self, arm, 0) * worth.perPoint(self);
+    threat = enemy;
+  }
+  if (!threat || spared <= attackValue || self.sheet.speed <= reach) return undefined;
+  const angle = Math.atan2(self.y - threat.y, self.x - threat.x);
+  const { speed } = self.sheet;
+  return {
+    do: 'move',
+    to: [self.x + speed * Math.cos(angle), self.y + speed * Math.sin(angle)],
+  } satisfies Order;
+}
+
+/** Whether the target has declared a move that brings it into range, so that waiting a second wins the first blow. */
+function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Choice, second: number): boolean {
+  const order = target.status.orders[second];
+  if (order?.toward !== self.id || second >= SECONDS || self.status.cells[second + 1] === 'pending')
+    return false;
+  const arrival = approach(target, self, target.sheet.speed, order.within ?? state.rules.reach);
+  return isWithin(distance(self, arrival), rangeOf(weapon, state.rules.reach));
+}
+
+/** Undefined when it can hurt nobody. */
+export function smartOrder(state: SalvajeState, self: Fighter, decision: Decision): Order | undefined {
+  const { second = 0 } = decision;
+  const worth = new Worth(state, self, punchOf, hpOf);
+  const best = bestAttack(state, self, worth, second);
+  if (!best) return undefined;
+  const { target, weapon, moves, value } = best;
+  const isNow = second === state.flow.second;
+  if (moves > actionsBefore(state, self, decision)) {
+    if (isNow && isComing(state, self, best, second)) return { do: 'delay' };
+    return { do: 'move', toward: target.id, within: rangeOf(weapon, state.rules.reach) };
+  }
+  const keepsDistance = isNow && state.mapped && weapon.kind === 'ranged';
+  const away = keepsDistance ? sidestep(state, self, worth, second, value) : undefined;
+  return away ?? { do: 'attack', target: target.id, weapon: weapon.id };
+}
+
+/** Compares the harm that the parry would spare with what the action could do, if it lived to use it. */
+export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: Decision): boolean {
+  const hit = hitToParry(state, decision);
+  const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
+  if (!blow) return false;
+  const worth = new Worth(state, self, punchOf, hpOf);
+  const spared =
+    parryChance(state, hit) * meanDamage(blow, self.sheet.protection, self.hp) * worth.perPoint(self);
+  const forgone = bestAttack(state, self, worth, 0)?.value ?? 0;
+  return spared > forgone * (1 - chanceToFell(blow, bodyOf(self)));
+}

@@ -1,0 +1,171 @@
+import type { Rule } from '../../../text/game-text.js';
+
+export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
+  {
+    id: 'E1',
+    title: ['El asalto', 'The round'],
+    parts: [
+      [
+        'source',
+        'Un asalto dura 12 segundos. Según sus Acciones, cada cual tiene una acción en ciertos segundos, y nada pasa al asalto siguiente.',
+        'A round (asalto) lasts 12 seconds. By its Acciones, each combatant has one action in certain seconds, and nothing carries over to the next round.',
+      ],
+      [
+        'inferred',
+        'La tabla está reconstruida: nuestra copia solo conserva cuántas marcas hay en cada segundo y tres ejemplos. Coincide con la de HERO System salvo en la fila de 7 (`chart`).',
+        "The chart is rebuilt: our copy keeps only the number of marks in each second, and three examples. It matches HERO System's but for the row for 7 (`chart`).",
+      ],
+    ],
+  },
+  {
+    id: 'E2',
+    title: ['Declarar y resolver', 'Declaring and resolving'],
+    parts: [
+      [
+        'source',
+        'Los lentos declaran antes, para que los rápidos elijan con ventaja. Se resuelve al revés, empezando por los rápidos.',
+        'The slow declare first, so that the fast choose knowing more. Resolution goes the other way, starting with the fast.',
+      ],
+      [
+        'inferred',
+        'Es más rápido quien tiene más Acciones. Se declara en cada segundo, o todo el asalto de una vez del segundo 12 al 1 (`declaration`).',
+        'Faster means more Acciones. Declaring happens in each second, or for the whole round at once from second 12 back to 1 (`declaration`).',
+      ],
+      [
+        'default',
+        'Los iguales declaran en el orden de la lista. Al declarar todo el asalto, un destino puede estar tan lejos como permitan las acciones anteriores; cada acción avanza como mucho la velocidad.',
+        'Equals declare in roster order. When the whole round is declared, a destination may be as far as the earlier actions could take the mover; each action covers at most its speed.',
+      ],
+    ],
+  },
+  {
+    id: 'E3',
+    title: ['Los iguales actúan a la vez', 'Equals act at once'],
+    parts: [
+      [
+        'inferred',
+        'En el ejemplo de la página, los dos ataques de un segundo se tiran antes de la detención.',
+        "In the page's example, both attacks of one second are rolled before the parry.",
+      ],
+      [
+        'default',
+        'Quienes tienen las mismas Acciones resuelven juntos, por pasos: retrasos, gasto de las acciones, ataques, detenciones, daño, y los movimientos y retiradas de quienes sigan en pie. Dos pueden derribarse mutuamente.',
+        'Those with equal Acciones resolve together, step by step: delays, spending the actions, attacks, parries, damage, and the moves and withdrawals of those still standing. Two can fell each other.',
+      ],
+    ],
+  },
+  {
+    id: 'E4',
+    title: ['Una acción', 'An action'],
+    parts: [
+      [
+        'default',
+        'Sirve para atacar, moverse hasta la velocidad, retrasar o pasar. El alcance se mira al resolver: si el objetivo ha caído o se ha alejado, la acción se gasta sin tirar.',
+        'It is an attack, a move up to the speed, a delay or a pass. Reach is judged on resolving: if the target has fallen or moved away, the action is spent with no roll.',
+      ],
+    ],
+  },
+  {
+    id: 'E5',
+    title: ['Retraso', 'Delay'],
+    parts: [
+      [
+        'source',
+        'La acción retrasada pasa al segundo siguiente y empuja a las que encuentre en su camino. La que rebase el segundo 12 se pierde.',
+        'A delayed action moves to the next second and pushes those in its way. One that goes beyond second 12 is lost.',
+      ],
+      [
+        'default',
+        'Puede elegirlo el combatiente, y entonces declara de nuevo en el nuevo segundo, o imponerlo el máster. Las acciones empujadas o retrasadas por el máster conservan lo declarado.',
+        'The combatant may choose it, and then declares afresh in the new second, or the game master may impose it. Actions that are pushed, or delayed by the game master, keep what was declared.',
+      ],
+    ],
+  },
+  {
+    id: 'E6',
+    title: ['Ataque cuerpo a cuerpo', 'Melee attack'],
+    parts: [
+      [
+        'inferred',
+        'El margen es (3d6 + VAC del atacante) − (3d6 + VDC del defensor). Acierta con 1 o más (`tieHits`).',
+        "The margin is (3d6 + the attacker's VAC) − (3d6 + the defender's VDC). It hits at 1 or more (`tieHits`).",
+      ],
+    ],
+  },
+  {
+    id: 'E7',
+    title: ['Ataque a distancia', 'Ranged attack'],
+    parts: [
+      [
+        'inferred',
+        'Se tira contra una dificultad que depende de la distancia, no contra el VDC.',
+        'It is rolled against a difficulty that depends on distance, not against VDC.',
+      ],
+      [
+        'default',
+        'El margen es 3d6 + VAD − dificultad, y acierta como en E6. La dificultad es 16 hasta 8 m y sube 1 cada vez que se dobla la distancia (`rangeDifficulty`). El alcance del arma es el límite.',
+        "The margin is 3d6 + VAD − difficulty, and it hits as in E6. The difficulty is 16 up to 8 m and rises by 1 each time the distance doubles (`rangeDifficulty`). The weapon's range is the limit.",
+      ],
+    ],
+  },
+  {
+    id: 'E8',
+    title: ['Detención', 'Parry'],
+    parts: [
+      [
+        'source',
+        'Se decide tras un acierto cuerpo a cuerpo y antes del daño. Cuesta la acción de ese segundo o, si ya se gastó, la siguiente del asalto, salga bien o mal; sin ninguna, no hay detención. Se vuelve a tirar (3d6 + VDC) − (3d6 + VAC) con los valores del ataque, y con 1 o más el golpe no hace nada.',
+        "It is decided after a melee hit and before damage. It costs the action of that second or, if that is spent, the round's next one, whether it works or not; with neither there is no parry. (3d6 + VDC) − (3d6 + VAC) is rolled afresh with the attack's values, and at 1 or more the blow does nothing.",
+      ],
+      [
+        'inferred',
+        'No se toma prestada otra acción hasta que pase el segundo de la anterior (`parryWith`).',
+        "No further action is borrowed until the last one's second has passed (`parryWith`).",
+      ],
+      ['default', 'Hay un solo intento por ataque.', 'There is one try per attack.'],
+    ],
+  },
+  {
+    id: 'E9',
+    title: ['Armaduras', 'Armour'],
+    parts: [
+      [
+        'source',
+        'Hay cuatro épocas, de peor a mejor: antigua (metálica o no), industrial, espacial y moderna. La moderna puede ser reforzada, de asalto, de asedio o de combate.',
+        'There are four eras, from worst to best: ancient (metal or not), industrial, space and modern. Modern armour is reinforced, assault, siege or combat.',
+      ],
+      [
+        'default',
+        'Las cifras son nuestras. La protección se resta del daño, y el estorbo, del VDC.',
+        'The numbers are ours. Protection comes off damage, and encumbrance off VDC.',
+      ],
+    ],
+  },
+  {
+    id: 'E10',
+    title: ['Cambios a mitad de asalto', 'Changes in mid-round'],
+    parts: [
+      [
+        'default',
+        'Un cambio de Acciones cuenta desde el asalto siguiente. Quien llega tarde recibe los segundos de su fila que aún no han empezado.',
+        'A change of Acciones counts from the next round. A latecomer gets the seconds of its row that have not begun.',
+      ],
+    ],
+  },
+  {
+    id: 'E11',
+    title: ['Desde las características', 'From characteristics'],
+    parts: [
+      [
+        'inferred',
+        'Agilidad + Intuición da las Acciones: 1 de 2 a 12, 2 de 13 a 23, y una más cada 11, hasta 12. Los puntos de vida son la media de Fuerza y Resistencia. No tenemos las reglas de aturdimiento y fatiga, así que nada los gasta.',
+        'Agility + Intuition gives the Acciones: 1 for 2 to 12, 2 for 13 to 23, and one more for each 11, up to 12. Hit points are the mean of Strength and Endurance. We lack the rules for stun and fatigue, so nothing spends them.',
+      ],
+      [
+        'default',
+        'La media se redondea hacia arriba. Si la ficha da también las Acciones o los puntos de vida, mandan estos.',
+        'The mean is rounded up. If the sheet also gives Acciones or hit points, those prevail.',
+      ],
+    ],
+  },
+];

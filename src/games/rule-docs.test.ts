@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULE_DOCS, rulePages } from '../../scripts/rule-docs.mjs';
+import { rulingKinds } from '../engine/rulings/index.js';
+import { RULESETS } from './index.js';
+import * as rulebook from './rulebook.js';
+import { speakerFor } from './texts.js';
+
+test.each(rulePages({ RULESETS, speakerFor, rulebook }))(
+  'docs/rules/%s is current; if not, run `npm run docs`',
+  (name, text) => {
+    expect(readFileSync(new URL(name, RULE_DOCS), 'utf8')).toBe(text);
+  },
+);
+
+test.each(RULESETS)('every house rule of $id has its help', ({ id, ruleFields }) => {
+  expect(Object.keys(ruleFields).filter((key) => !speakerFor('en', id).help(key))).toEqual([]);
+});
+
+test.each(RULESETS)('docs/rulings.md has a row for each ruling of $id, with its fields', (ruleset) => {
+  const rows = readFileSync(new URL('../rulings.md', RULE_DOCS), 'utf8').split('\n');
+  const missing = Object.entries(rulingKinds(ruleset)).flatMap(([name, { fields }]) => {
+    const row = rows.find((line) => line.startsWith(`| \`${name}\``)) ?? '';
+    return [name, ...Object.keys(fields)]
+      .filter((word) => !row.includes(`\`${word}\``))
+      .map((word) => `${name}: ${word}`);
+  });
+  expect(missing).toEqual([]);
+});

@@ -1,0 +1,143 @@
+/** The one way from a fight to its players. It copies only what the lists in `secrets/` allow. */
+
+import { idsInSight, orderWith, pick, publicProblem } from '../engine/disclosure.js';
+import type { Logged } from '../engine/events.js';
+import type { Fight } from '../engine/fight.js';
+import type { Decision, Option, Order } from '../engine/orders.js';
+import type { Problem } from '../engine/problem.js';
+import { type State, teamsAmong, who } from '../engine/state.js';
+import type { FightView } from './protocol.js';
+import { publicState } from './secrets/public-state.js';
+import { Witness } from './secrets/witness.js';
+
+/** Who is looking. */
+export interface Audience {
+  /** The combatants that they play, seen even while hidden; none for a shared screen or a post. */
+  readonly own: readonly string[];
+  /** The teams whose sheets they may read. */
+  readonly teams: readonly string[];
+  /** Other sheets that the game master has opened. */
+  readonly opened: readonly string[];
+}
+
+export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] =>
+  teamsAmong(combatants.filter(({ id }) => ids.includes(id)));
+
+const playedByPeople = ({ combatants }: State): readonly string[] =>
+  combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
+
+/** What all of these players may see together: if they are on opposing teams, nobody's sheet. */
+export function sharedAudience(
+  state: State,
+  players: readonly string[],
+  opened: readonly string[] = [],
+): Audience {
+  const teams = teamsWith(state, players);
+  return { own: [], teams: teams.length === 1 ? teams : [], opened };
+}
+
+interface PlayersSight extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>> {
+  readonly events: readonly Logged[];
+  /** Only one of their own. Its id is the caller's to give, since the fight's own counts hidden turns. */
+  readonly decision: Decision | null;
+  readonly options: readonly Option[];
+}
+
+/** One audience's view of one fight. Looking again costs only what has happened since. */
+export class PlayerView {
+  private witness!: Witness;
+  private key = '';
+  private followed = 0;
+  private lastFollowed: Logged | undefined;
+
+  look(fight: Fight, audience: Audience): PlayersSight {
+    this.catchUp(fight, audience);
+    const { witness } = this;
+    const awaited = fight.isAutomatic ? null : fight.decision;
+    const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
+    const isParty =
+      awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
+    return {
+      ...publicState(witness),
+      events: witness.log,
+      seat: idsInSight(audience.own, witness),
+      deciding: (isParty && witness.idOf(awaited.by)) || null,
+      decision: own && {
+        ...pick(own, ['kind', 'second', 'purpose', 'weapon', 'dice', 'min', 'max']),
+        by: witness.idOf(own.by) ?? '',
+        against: own.against && witness.idOf(own.against),
+      },
+      options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
+    };
+  }
+
+  /** The names that these players see, by real id, where they are not the game master's. */
+  get aliases(): Record<string, string> {
+    const { known, state } = this.witness;
+    const names = [...known].map(([id, { name }]) => [id, name] as const);
+    return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
+  }
+
+  /** A player's order, with the fight's own ids. */
+  realOrder(order: Order): Order {
+    const real = new Map([...this.witness.known].map(([id, known]) => [known.id, id]));
+    return orderWith(order, (id) => real.get(id));
+  }
+
+  /** Why an order for `by` was refused. */
+  problem(problem: Problem, by: string): Problem {
+    return publicProblem(problem, by, this.witness);
+  }
+
+  private option(option: Option, { by, against }: Decision): Option[] {
+    const { idOf, isOpen } = this.witness;
+    const { order, refusal, warning } = option;
+    const named = [order.target, order.toward, order.moveBefore?.toward];
+    if (named.some((id) => id !== undefined && !idOf(id))) return [];
+    const other = order.target ?? against;
+    return [
+      {
+        order: orderWith(order, idOf),
+        refusal: refusal && this.problem(refusal, by),
+        warning: warning && this.problem(warning, by),
+        ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
+      },
+    ];
+  }
+
+  private catchUp({ ruleset, encounter, state, events }: Fight, { own, teams, opened }: Audience): void {
+    const open = state.combatants
+      .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
+      .map(({ id }) => id);
+    const key = JSON.stringify([own, open]);
+    const isContinued = key === this.key && events[this.followed - 1] === this.lastFollowed;
+    const before = isContinued ? [] : (this.witness?.log ?? []);
+    if (!isContinued) {
+      this.witness = new Witness(ruleset, encounter, new Set(own), new Set(open));
+      this.followed = 0;
+    }
+    // Should following fail half way, the next look starts afresh.
+    this.key = '';
+    for (; this.followed < events.length; this.followed++)
+      this.witness.follow(events[this.followed] as Logged);
+    this.key = key;
+    this.lastFollowed = events.at(-1);
+    // What reads the same stays the same object, so that undoing something unseen resends nothing.
+    const { log } = this.witness;
+    for (const [index, event] of before.entries()) {
+      if (JSON.stringify(event) !== JSON.stringify(log[index])) break;
+      log[index] = event;
+    }
+  }
+}
+
+/** A fight as all its players may read it together. By default they are whoever a person plays. */
+export const playersVersion = (fight: Fight, players = playedByPeople(fight.state)): PlayersSight =>
+  new PlayerView().look(fight, sharedAudience(fight.state, players));
+
+/** The aliases of `playersVersion`. */
+export function playersAliases(fight: Fight): Record<string, string> {
+  const view = new PlayerView();
+  view.look(fight, sharedAudience(fight.state, playedByPeople(fight.state)));
+  return view.aliases;
+}

@@ -1,0 +1,66 @@
+import { pick } from '../../engine/disclosure.js';
+import type { Profile } from '../../engine/encounter.js';
+import { BLANK_PROFILE } from '../../engine/entrants.js';
+import type { Combatant, State } from '../../engine/state.js';
+import type { Health } from '../protocol.js';
+import { ADJUSTMENT_FIELDS, publicCondition } from './core.js';
+import type { Witness } from './witness.js';
+
+/** A closed sheet's hit points are its place in this list, out of four. */
+const HEALTHS: readonly Health[] = ['down', 'critical', 'bloodied', 'hurt', 'unhurt'];
+
+function healthOf({ hp, sheet }: Combatant): Health {
+  if (hp <= 0) return 'down';
+  if (hp >= sheet.hp) return 'unhurt';
+  return hp * 4 <= sheet.hp ? 'critical' : hp * 2 <= sheet.hp ? 'bloodied' : 'hurt';
+}
+
+/** Only a name, for someone who is out of sight again but whom the log mentions. */
+function outline({ ruleset }: Witness, id: string, profile: Profile, written: object = {}): Combatant {
+  const sheet = ruleset.sheetOf({ ...written, hp: HEALTHS.length - 1 });
+  const status = ruleset.startStatus({ id, profile, sheet, altitude: 0, wounds: 0, hidden: false });
+  return { id, profile, sheet, hp: sheet.hp, x: 0, y: 0, altitude: 0, hidden: false, out: 'removed', status };
+}
+
+/** The state as players get it, and the health of those whose figures in it are placeholders. */
+export function publicState(witness: Witness) {
+  const { state, ruleset, disclosure, idOf, isOpen } = witness;
+  const closed = new Map<string, { health: Health }>();
+  const combatants = state.combatants.flatMap((combatant): Combatant[] => {
+    const known = witness.known.get(combatant.id);
+    if (!known) return [];
+    const { id, name, team } = known;
+    const profile = { ...BLANK_PROFILE, name, team };
+    if (!idOf(combatant.id)) return [outline(witness, id, profile)];
+    const blank = outline(witness, id, profile, disclosure.standIn?.(combatant));
+    const seen = {
+      ...blank,
+      ...pick(combatant, ['x', 'y', 'altitude', 'hidden', 'out']),
+      status: disclosure.status?.(combatant, witness) ?? blank.status,
+    };
+    if (isOpen(combatant.id)) {
+      const played = pick(combatant.profile, ['control', 'dice', 'standing', 'counters', 'written']);
+      return [{ ...seen, ...pick(combatant, ['sheet', 'hp']), profile: { ...profile, ...played } }];
+    }
+    const health = healthOf(combatant);
+    closed.set(id, { health });
+    return [{ ...seen, hp: HEALTHS.indexOf(health) }];
+  });
+  const shown: State = {
+    ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
+    combatants,
+    conditions: state.conditions.flatMap((condition) => {
+      const target = idOf(condition.target);
+      return target ? [{ target, ...publicCondition(condition, witness) }] : [];
+    }),
+    adjustments: state.adjustments
+      .filter(({ target }) => isOpen(target))
+      .map((adjustment) => ({
+        target: idOf(adjustment.target) ?? '',
+        ...pick(adjustment, ADJUSTMENT_FIELDS),
+      })),
+    tray: [],
+    flow: disclosure.flow?.(state, witness) ?? ruleset.startFlow(),
+  };
+  return { state: shown, closed: Object.fromEntries(closed) };
+}

@@ -1,0 +1,124 @@
+import { type Disclosure, idsInSight, pick, type Sight } from '../../engine/disclosure.js';
+import type { Encounter } from '../../engine/encounter.js';
+import { idFromName } from '../../engine/entrants.js';
+import type { Logged } from '../../engine/events.js';
+import { type Applier, applierFor, startState } from '../../engine/replay.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { find, type State, who } from '../../engine/state.js';
+import { disclosureOf } from '../../games/disclosures.js';
+import { CORE_EVENTS } from './core.js';
+import { Labels } from './labels.js';
+
+const PARTIES = ['by', 'target', 'against'] as const;
+const CHANGES_WHO_IS_SEEN = new Set(['joined', 'revealed', 'edited']);
+
+interface Known {
+  readonly id: string;
+  name: string;
+  realName: string;
+  team: string;
+}
+
+/** Follows a fight from its start as some players saw it: what happened out of their sight stays unknown. */
+export class Witness implements Sight {
+  readonly state: State;
+  readonly log: Logged[] = [];
+  /** Everyone who has ever been in sight, by real id. */
+  readonly known = new Map<string, Known>();
+  readonly disclosure: Disclosure;
+  private readonly ids = new Labels('id');
+  private readonly names = new Labels('name');
+  private readonly apply: Applier;
+  private heading: Logged | undefined;
+  private lastOrder: readonly string[] | undefined;
+  /** What each was called on entering the fight, seen or not. */
+  private readonly firstNames = new Map<string, string>();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    encounter: Encounter,
+    private readonly own: ReadonlySet<string>,
+    private readonly open: ReadonlySet<string>,
+  ) {
+    this.state = startState(ruleset, encounter);
+    this.apply = applierFor(ruleset);
+    this.disclosure = disclosureOf(ruleset.id);
+    this.meet();
+  }
+
+  readonly idOf = (id: string): string | undefined => (this.sees(id) ? this.known.get(id)?.id : undefined);
+
+  readonly isOpen = (id: string): boolean => this.open.has(id) && this.sees(id);
+
+  follow(event: Logged): void {
+    // Going into hiding is seen; all else is judged by how things stand afterwards.
+    const before = event.type === 'concealed' && this.disclose(event);
+    this.apply(this.state, event);
+    if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
+    const shown = before === false ? this.disclose(event) : before;
+    if (!shown || this.repeatsOrder(event)) return;
+    if (this.ruleFor(event)?.isHeading) {
+      this.heading = shown;
+      return;
+    }
+    if (this.heading?.round === shown.round) this.log.push(this.heading);
+    this.heading = undefined;
+    this.log.push(shown);
+  }
+
+  private sees(id: string): boolean {
+    return find(this.state, id)?.hidden === false || this.own.has(id);
+  }
+
+  private ruleFor({ type }: Logged) {
+    return this.disclosure.events[type] ?? CORE_EVENTS[type];
+  }
+
+  private disclose(event: Logged): Logged | undefined {
+    const rule = this.ruleFor(event);
+    const parties = Object.entries<string>(pick(event, PARTIES));
+    if (!rule || parties.some(([, id]) => !this.sees(id))) return undefined;
+    const more = rule.more ? rule.more(event as never, this, this.state) : {};
+    if (!more) return undefined;
+    const showsFigures = parties.every(([, id]) => this.isOpen(id));
+    return {
+      ...pick(event, ['type', 'round']),
+      second: this.disclosure.second?.(this.state, this),
+      ...Object.fromEntries(parties.map(([key, id]) => [key, this.idOf(id)])),
+      ...pick(event, [...(rule.open ?? []), ...((showsFigures && rule.figures) || [])]),
+      ...more,
+    };
+  }
+
+  /** An order of play that has changed only for the hidden is no news. */
+  private repeatsOrder(event: Logged): boolean {
+    if (!('order' in event && Array.isArray(event.order))) return false;
+    const before = this.lastOrder;
+    this.lastOrder = event.order;
+    const seen = (order: readonly string[]) => JSON.stringify(idsInSight(order, this));
+    return before !== undefined && seen(before) === seen(event.order);
+  }
+
+  private meet(): void {
+    const { combatants } = this.state;
+    const inSight = combatants.filter(({ id }) => this.sees(id));
+    const unseen = combatants.filter(({ id }) => !this.sees(id) && !this.known.has(id));
+    const idsOf = (some: typeof combatants) => some.map(({ id }) => id);
+    const namesOf = (some: typeof combatants) => some.map(({ profile }) => profile.name);
+    const newcomers = idsOf(inSight).filter((id) => !this.known.has(id));
+    for (const { id, profile } of combatants)
+      if (!this.firstNames.has(id)) this.firstNames.set(id, profile.name);
+    // The id of someone renamed out of sight would tell what it used to be called.
+    const shownIds = newcomers.map((id) => {
+      const { name } = who(this.state, id).profile;
+      return name === this.firstNames.get(id) ? id : idFromName(name);
+    });
+    for (const [index, id] of this.ids.give(shownIds, idsOf(unseen)).entries())
+      this.known.set(newcomers[index] as string, { id, name: '', realName: '', team: '' });
+    const renamed = inSight.filter(({ id, profile }) => this.known.get(id)?.realName !== profile.name);
+    const names = this.names.give(namesOf(renamed), namesOf(unseen));
+    for (const [index, { id, profile }] of renamed.entries())
+      Object.assign(this.known.get(id) as Known, { name: names[index], realName: profile.name });
+    for (const { id, profile } of inSight) (this.known.get(id) as Known).team = profile.team;
+  }
+}

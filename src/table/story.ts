@@ -1,0 +1,73 @@
+/** What an exported log tells. The players' version takes everything from their view, and filters nothing itself. */
+import { Fight } from '../engine/fight.js';
+import type { Decision, Option } from '../engine/orders.js';
+import { type State, who } from '../engine/state.js';
+import type { Story } from '../formats/log.js';
+import type { Version } from '../formats/save.js';
+import { speakerFor } from '../games/texts.js';
+import type { Language } from '../text/language.js';
+import { describeDecision, groupOptions } from '../text/orders.js';
+import { PlayerView, playersVersion } from './player-view.js';
+
+interface StoryRequest {
+  readonly version: Version;
+  readonly round?: number;
+  /** Leave out this many of the journal's entries, which have been posted. */
+  readonly posted?: number;
+  /** Whom the players play; by default, whoever a person plays. */
+  readonly party?: readonly string[];
+}
+
+type Sight = Omit<Story, 'name' | 'isCurrent'>;
+
+function asked(
+  language: Language,
+  state: State,
+  decision: Decision | null,
+  options: readonly Option[],
+): Story['awaited'] {
+  if (!decision) return undefined;
+  const speaker = speakerFor(language, state);
+  const groups = groupOptions(speaker, decision.by, options).filter(({ legal }) =>
+    legal.some(({ warning }) => !warning),
+  );
+  return { question: describeDecision(speaker, decision), choices: groups.map(({ label }) => label) };
+}
+
+function playersSight(fight: Fight, language: Language, party: readonly string[] | undefined): Sight {
+  const { state, events, closed, deciding } = playersVersion(fight, party);
+  const by = fight.decision?.by;
+  if (by === undefined) return { state, events, closed };
+  if (who(fight.state, by).hidden || fight.isAutomatic || (party && !party.includes(by))) {
+    const question = speakerFor(language).say(['Le toca al máster.', 'It is over to the game master.']);
+    return { state, events, closed, awaited: { question, choices: [] } };
+  }
+  // The question as its own player would get it; the choices show a sheet, so only if all may read that.
+  const own = new PlayerView().look(fight, { own: [by], teams: [], opened: [] });
+  return {
+    state,
+    events,
+    closed,
+    awaited: asked(language, own.state, own.decision, deciding ? own.options : []),
+  };
+}
+
+export function storyOf(
+  fight: Fight,
+  language: Language,
+  { version, round, posted = 0, party }: StoryRequest,
+): Story {
+  const see = (at: Fight): Sight =>
+    version === 'players'
+      ? playersSight(at, language, party)
+      : { state: at.state, events: at.events, awaited: asked(language, at.state, at.decision, at.options()) };
+  const { events, ...sight } = see(fight);
+  const position = Math.min(posted, fight.journal.position);
+  const told = position > 0 ? see(new Fight(fight.ruleset, { ...fight.journal, position })).events.length : 0;
+  return {
+    ...sight,
+    name: fight.encounter.name,
+    events: events.slice(told).filter((event) => round === undefined || Math.max(1, event.round) === round),
+    isCurrent: round === undefined || round === Math.max(1, fight.state.round),
+  };
+}

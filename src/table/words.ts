@@ -1,0 +1,23 @@
+import type { Logged } from '../engine/events.js';
+import { speakerFor } from '../games/texts.js';
+import type { Language } from '../text/language.js';
+import { tell } from '../text/narrate.js';
+import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
+import type { FightView } from './protocol.js';
+
+/** A view in sentences, for a bot that has no narrator of its own. Made from the view alone, it adds no secret. */
+export function wordsOf(
+  language: Language,
+  { state, decision, options = [] }: FightView,
+  events: readonly Logged[],
+) {
+  const speaker = speakerFor(language, state);
+  return {
+    question: decision && describeDecision(speaker, decision),
+    options: options.map((option) => ({
+      label: describeOrder(speaker, decision?.by ?? '', option.order),
+      outlook: describeOutlook(speaker, option),
+    })),
+    events: events.map((event) => tell(speaker, event) ?? null),
+  };
+}
