@@ -25,7 +25,7 @@ function describeUsage(speaker: Speaker, { code, message }: CommanderError): str
   const word = /'([^']*)'/.exec(message)?.[1];
   const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(message)?.[1];
   return [
-    speaker.say(USAGE_FAULTS[code] ?? ['Uso incorrecto.', 'Wrong usage.'], { word }),
+    speaker.sayUnchecked(USAGE_FAULTS[code] ?? ['Uso incorrecto.', 'Wrong usage.'], { word }),
     suggestion &&
       speaker.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion }),
     speaker.say(['Consulta «asalto --help».', 'See "asalto --help".']),

@@ -1,5 +1,30 @@
 export type Path = readonly (string | number)[];
-export type Params = Readonly<Record<string, string | number | readonly string[] | undefined>>;
+export type Param = string | number | readonly string[];
+export type Params = Readonly<Record<string, Param | undefined>>;
+
+/**
+ * Each code, with the names of the parameters that its words ask for. The tables of phrases declare themselves into
+ * these two, so a code exists exactly when it has words, and the engine imports none of them.
+ */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by augmentation
+export interface SharedProblems {}
+// biome-ignore lint/suspicious/noEmptyInterface: filled by augmentation
+export interface GameProblems {}
+
+type ParamNames = SharedProblems & GameProblems;
+export type ProblemCode = keyof ParamNames;
+
+/** The codes whose words ask for no parameters but these. */
+export type CodeTaking<Name extends string = never> = {
+  [C in ProblemCode]: ParamNames[C] extends Name ? C : never;
+}[ProblemCode];
+
+export type ProblemParams<C extends ProblemCode> = Params &
+  Readonly<Record<ParamNames[C], Param | undefined>>;
+
+export type ProblemDetails<C extends ProblemCode> = [ParamNames[C]] extends [never]
+  ? [params?: Params, path?: Path]
+  : [params: ProblemParams<C>, path?: Path];
 
 /** Why something is refused, as data: the text layer words it in the reader's language. */
 export interface Problem {
@@ -12,12 +37,18 @@ export interface Problem {
   readonly column?: number;
 }
 
+export function problem<C extends ProblemCode>(code: C, ...details: ProblemDetails<C>): Problem;
+export function problem<C extends string>(
+  code: string extends C ? C : never,
+  params?: Params,
+  path?: Path,
+): Problem;
 export function problem(code: string, params?: Params, path?: Path): Problem {
   return { code, params, path };
 }
 
 export function isProblem(value: object): value is Problem {
-  return (value as Problem).code !== undefined;
+  return 'code' in value && value.code !== undefined;
 }
 
 /** The same problem, seen from further up the document. */
@@ -34,8 +65,8 @@ export class InputError extends Error {
   }
 }
 
-export function refuse(code: string, params?: Params, path?: Path): never {
-  throw new InputError([problem(code, params, path)]);
+export function refuse<C extends ProblemCode>(code: C, ...details: ProblemDetails<C>): never {
+  throw new InputError([problem(code, ...details)]);
 }
 
 /** Runs something that reads input, and rewrites the problems that it throws. */

@@ -42,7 +42,7 @@ function narration(
       line.second === undefined
         ? ['Asalto {round}', 'Round {round}']
         : ['Asalto {round} · segundo {second}', 'Round {round} · second {second}'],
-      { round: Math.max(1, line.round), second: line.second },
+      { round: Math.max(1, line.round), second: line.second ?? 0 },
     );
     if (when !== heading) paragraphs.push([bold(when)]);
     heading = when;

@@ -1,3 +1,4 @@
+import type { SharedProblems } from '../engine/problem.js';
 import type { State } from '../engine/state.js';
 import { COMMON_PROBLEMS } from '../text/common/problems.js';
 import { COMMON_TERMS } from '../text/common/terms.js';
@@ -17,14 +18,18 @@ export const GAME_TEXTS: Readonly<Record<string, GameText>> = {
   '12plus': TWELVE_PLUS_TEXT,
 };
 
+const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
+  ...COMMON_PROBLEMS,
+  ...TERMINAL_PROBLEMS,
+  ...PAGE_PROBLEMS,
+  ...LAB_PROBLEMS,
+  ...SERVER_PROBLEMS,
+  ...EXCHANGE_PROBLEMS,
+};
+
 export const PROBLEMS: Phrases = Object.assign(
   {},
-  COMMON_PROBLEMS,
-  TERMINAL_PROBLEMS,
-  PAGE_PROBLEMS,
-  LAB_PROBLEMS,
-  SERVER_PROBLEMS,
-  EXCHANGE_PROBLEMS,
+  SHARED_PROBLEMS,
   ...Object.values(GAME_TEXTS).map((game) => game.problems),
 );
 

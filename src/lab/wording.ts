@@ -51,7 +51,7 @@ export function describeLength(speaker: Speaker, simulation: Simulation): string
 }
 
 export function describeSample(speaker: Speaker, { result, winner }: Simulation['samples'][number]): string {
-  if (result === 'won') return speaker.say(['gana {winner}', 'won by {winner}'], { winner });
+  if (winner !== null) return speaker.say(['gana {winner}', 'won by {winner}'], { winner });
   return speaker.say(result === 'draw' ? ['empate', 'a draw'] : ['sin decidir', 'undecided']);
 }
 
@@ -59,9 +59,8 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary = balan
   const { team, points, closest, between } = balance;
   const at = (value: Value | undefined | null) => {
     const point = points.find((each) => each.value === value);
-    return (
-      point && `${describeValue(speaker, point.value)} (${speaker.chance(chanceOfTeam(point, team).chance)})`
-    );
+    if (!point) return '';
+    return `${describeValue(speaker, point.value)} (${speaker.chance(chanceOfTeam(point, team).chance)})`;
   };
   const params = {
     vary,

@@ -114,6 +114,6 @@ export class Database {
     const reason = codeOf(error);
     const isDamaged = /NOTADB|CORRUPT|malformed/.test(reason);
     const code = /BUSY/.test(reason) ? 'data-in-use' : isDamaged ? 'database-damaged' : 'data-unwritable';
-    return new InputError([problem(code, { file: this.file, reason })]);
+    return new InputError([problem(code, { file: this.file, reason, link: '' })]);
   }
 }

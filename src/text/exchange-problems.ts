@@ -1,6 +1,6 @@
-import type { Phrases } from './language.js';
+import type { CodesOf, Phrases } from './language.js';
 
-const ROSTERS: Phrases = {
+const ROSTERS = {
   'roster-too-large': [
     'Pasa de {max} MB. Guarda solo la hoja de los combatientes.',
     'It is over {max} MB. Save only the sheet with the combatants.',
@@ -88,9 +88,9 @@ const ROSTERS: Phrases = {
     'La fórmula no tiene resultado ({value}). Corrígela y guarda de nuevo, o escribe el valor.',
     'The formula has no result ({value}). Mend it and save again, or type the value.',
   ],
-};
+} as const satisfies Phrases;
 
-const FILES: Phrases = {
+const FILES = {
   'template-is-csv': [
     'La plantilla es un CSV, que Excel abre. Dale un nombre acabado en .csv.',
     'The template is CSV, which Excel opens. Give it a name that ends in .csv.',
@@ -99,9 +99,9 @@ const FILES: Phrases = {
     'Ya existe, y no se ha tocado. Elige otro nombre, o añade --force para sustituirlo.',
     'It exists already, and was left untouched. Choose another name, or add --force to replace it.',
   ],
-};
+} as const satisfies Phrases;
 
-const POSTS: Phrases = {
+const POSTS = {
   'not-a-save': [
     'No es una partida guardada. Empieza una con «asalto post start».',
     'This is not a save. Start one with "asalto post start".',
@@ -119,6 +119,10 @@ const POSTS: Phrases = {
     'Aquí no hay datos de Asalto. Indica su carpeta con --data.',
     'There is no Asalto data here. Name its folder with --data.',
   ],
-};
+} as const satisfies Phrases;
 
-export const EXCHANGE_PROBLEMS: Phrases = { ...ROSTERS, ...FILES, ...POSTS };
+export const EXCHANGE_PROBLEMS = { ...ROSTERS, ...FILES, ...POSTS };
+
+declare module '../engine/problem.js' {
+  interface SharedProblems extends CodesOf<typeof EXCHANGE_PROBLEMS> {}
+}

@@ -1,6 +1,6 @@
-import type { Phrases } from './language.js';
+import type { CodesOf, Phrases } from './language.js';
 
-export const LAB_PROBLEMS: Phrases = {
+export const LAB_PROBLEMS = {
   'unknown-subject': [
     '«{value}» no está en este encuentro. Escribe QUIÉN.CAMPO, donde QUIÉN es uno de estos: {values}.',
     '"{value}" is not in this encounter. Write WHO.FIELD, where WHO is one of: {values}.',
@@ -38,4 +38,8 @@ export const LAB_PROBLEMS: Phrases = {
     'Esto es un encuentro, y el consejo es para una partida guardada. Empieza una con «asalto play».',
     'This is an encounter, and advice is for a saved fight. Start one with "asalto play".',
   ],
-};
+} as const satisfies Phrases;
+
+declare module '../engine/problem.js' {
+  interface SharedProblems extends CodesOf<typeof LAB_PROBLEMS> {}
+}

@@ -5,6 +5,17 @@ export type Language = (typeof LANGUAGES)[number];
 export type Phrase = readonly [es: string, en: string, ...aliases: string[]];
 export type Phrases = Readonly<Record<string, Phrase>>;
 
+type NameOf<Inside> = Inside extends `${infer Name}|${string}` ? Name : Inside;
+type NamesIn<Text> = Text extends `${string}{${infer Inside}}${infer Rest}`
+  ? NameOf<Inside> | NamesIn<Rest>
+  : never;
+
+/** The `{names}` that either language asks for. They are lost on a constant typed `Phrase`: write it `as const`. */
+export type Placeholders<P extends Phrase> = NamesIn<P[0] | P[1]>;
+
+/** What a table of problems declares: each code with its placeholders. */
+export type CodesOf<Table extends Phrases> = { readonly [Code in keyof Table]: Placeholders<Table[Code]> };
+
 export const inLanguage = (language: Language, phrase: Phrase): string => phrase[language === 'es' ? 0 : 1];
 
 /** The language of a locale such as `es_ES.UTF-8` or `es-MX`. */

@@ -108,8 +108,10 @@ function questionOf({ kind, purpose, against, weapon }: Decision): string {
 export function describeDecision(speaker: Speaker, decision: Decision): string {
   const { by, purpose = '', dice = '', weapon } = decision;
   const question = speaker.term('questions', questionOf(decision));
-  const asked = speaker.say([question, question], {
-    ...decision,
+  const asked = speaker.sayUnchecked([question, question], {
+    by,
+    against: decision.against,
+    second: decision.second,
     purpose: speaker.term('values', purpose).toLowerCase(),
     dice: diceAlone(dice),
   });

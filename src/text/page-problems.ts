@@ -1,6 +1,6 @@
-import type { Phrases } from './language.js';
+import type { CodesOf, Phrases } from './language.js';
 
-export const PAGE_PROBLEMS: Phrases = {
+export const PAGE_PROBLEMS = {
   'server-unreachable': [
     'No hay conexión con Asalto. Comprueba la red y que sigue abierto en el ordenador del máster, y vuelve a intentarlo.',
     "Asalto cannot be reached. Check the network and that it is still running on the game master's computer, and try again.",
@@ -9,4 +9,8 @@ export const PAGE_PROBLEMS: Phrases = {
     'Fallo de Asalto, no tuyo: {reason}. Recarga la página.',
     "Asalto's fault, not yours: {reason}. Reload the page.",
   ],
-};
+} as const satisfies Phrases;
+
+declare module '../engine/problem.js' {
+  interface SharedProblems extends CodesOf<typeof PAGE_PROBLEMS> {}
+}

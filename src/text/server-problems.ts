@@ -1,6 +1,6 @@
-import type { Phrases } from './language.js';
+import type { CodesOf, Phrases } from './language.js';
 
-export const SERVER_PROBLEMS: Phrases = {
+export const SERVER_PROBLEMS = {
   'port-busy': [
     'El puerto {port} está ocupado. Cierra el programa que lo usa, o elige otro con --port (0 toma uno libre).',
     'Port {port} is busy. Close the program that uses it, or choose another with --port (0 takes any free one).',
@@ -90,4 +90,8 @@ export const SERVER_PROBLEMS: Phrases = {
     'Fallo de Asalto, no tuyo; no ha cambiado nada. La terminal del máster da los detalles.',
     "Asalto's fault, not yours; nothing has changed. The game master's terminal has the details.",
   ],
-};
+} as const satisfies Phrases;
+
+declare module '../engine/problem.js' {
+  interface SharedProblems extends CodesOf<typeof SERVER_PROBLEMS> {}
+}

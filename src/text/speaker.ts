@@ -1,4 +1,4 @@
-import type { Params, Problem } from '../engine/problem.js';
+import type { Param, Params, Problem } from '../engine/problem.js';
 import { find, type State } from '../engine/state.js';
 import { weaponsCarried } from '../engine/weapons.js';
 import type { GameText, Terms } from './game-text.js';
@@ -10,6 +10,7 @@ import {
   type Language,
   type Phrase,
   type Phrases,
+  type Placeholders,
 } from './language.js';
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
@@ -22,6 +23,21 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
   'not-an-attack': 'orders',
 };
 const LONGEST_LIST = 24;
+
+/** A phrase whose text the compiler cannot see takes no parameters, since they could not be checked. */
+export type ParamsOf<P extends Phrase> = string extends P[0]
+  ? never
+  : Readonly<Record<Placeholders<P>, Param>>;
+
+type Filling<P extends Phrase> = [Placeholders<P>] extends [never] ? [] : [params: ParamsOf<P>];
+
+/** A phrase kept for later, in a table or a hook, that still knows which parameters it needs. */
+export type Wording<Given> = (speaker: Speaker, params: Given) => string;
+
+export const wording =
+  <const P extends Phrase>(phrase: P): Wording<ParamsOf<P>> =>
+  (speaker, params) =>
+    speaker.sayUnchecked(phrase, params);
 
 /** Every word that there is, the games' own included. */
 export interface Lexicon {
@@ -47,11 +63,17 @@ export class Speaker {
    * Fills `{name}` from the params, and picks `{count|one|many}` by number. Combatants' ids become their names,
    * and orders and modes their labels. What is filled in is never read for placeholders again.
    */
-  say(phrase: Phrase, params: Params | object = {}): string {
+  say<const P extends Phrase>(phrase: P, ...params: NoInfer<Filling<P>>): string;
+  say(phrase: Phrase, params: Params = {}): string {
+    return this.sayUnchecked(phrase, params);
+  }
+
+  /** For a phrase that is looked up while running, such as a stored problem's. */
+  sayUnchecked(phrase: Phrase, params: Params): string {
     return inLanguage(this.language, phrase).replace(
       /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
       (_, key, one, many) => {
-        const value = (params as Params)[key];
+        const value = params[key];
         if (one === undefined) return this.fill(key, value);
         return (Array.isArray(value) ? value.length : value) === 1 ? one : many;
       },
@@ -103,9 +125,9 @@ export class Speaker {
     const values = translates
       ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
       : ids;
-    const message = this.say(this.lexicon.problems[code] ?? [code, code], { ...params, values });
+    const message = this.sayUnchecked(this.lexicon.problems[code] ?? [code, code], { ...params, values });
     return params?.suggestion
-      ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], params)}`
+      ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion: params.suggestion })}`
       : message;
   }
 

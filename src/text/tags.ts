@@ -9,8 +9,11 @@ export function describeCondition(speaker: Speaker, condition: Condition): strin
     attack && speaker.say(['{amount} al ataque', '{amount} to attack'], { amount: signed(attack) }),
     defense && speaker.say(['{amount} a la defensa', '{amount} to defence'], { amount: signed(defense) }),
     lastRound &&
-      speaker.say(['hasta el final del asalto {lastRound}', 'until the end of round {lastRound}'], condition),
-    untilTurnOf && speaker.say(['hasta el turno de {untilTurnOf}', "until {untilTurnOf}'s turn"], condition),
+      speaker.say(['hasta el final del asalto {lastRound}', 'until the end of round {lastRound}'], {
+        lastRound,
+      }),
+    untilTurnOf &&
+      speaker.say(['hasta el turno de {untilTurnOf}', "until {untilTurnOf}'s turn"], { untilTurnOf }),
   ].filter(Boolean);
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
 }
@@ -27,7 +30,7 @@ export function describeAdjustment(speaker: Speaker, { roll, modifier, force, wa
 }
 
 export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Outcome): string {
-  if (result === 'won') return speaker.say(['Gana el bando {winner}.', 'Victory for {winner}.'], { winner });
+  if (winner !== null) return speaker.say(['Gana el bando {winner}.', 'Victory for {winner}.'], { winner });
   if (result === 'draw')
     return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
   if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);

@@ -180,7 +180,7 @@ export class OrderMenu {
             },
           ]
         : []),
-      ...(state.mapped
+      ...(state.mapped && self
         ? [
             {
               label: speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self),

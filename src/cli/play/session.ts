@@ -148,7 +148,10 @@ class Session {
       speaker,
       question,
       read,
-      speaker.say(['{min} a {max}; en blanco, el menú', '{min} to {max}; blank for the menu'], decision),
+      speaker.say(['{min} a {max}; en blanco, el menú', '{min} to {max}; blank for the menu'], {
+        min: decision.min ?? 0,
+        max: decision.max ?? 0,
+      }),
     );
   }
 
@@ -193,10 +196,10 @@ class Session {
 export async function play(speaker: Speaker, file: string, options: object): Promise<void> {
   try {
     const { fight, savePath } = await setUp(speaker, file, options);
-    const intro: Phrase = [
+    const intro = [
       'Se guarda tras cada paso en {savePath}. Flechas e Intro eligen; Esc vuelve atrás.',
       'Saved after each step to {savePath}. Arrows and Enter choose; Esc goes back.',
-    ];
+    ] as const;
     print(paint('dim', speaker.say(intro, { savePath })));
     await new Session(speaker.language, fight, savePath).run();
   } catch (error) {

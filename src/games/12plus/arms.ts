@@ -35,6 +35,8 @@ export function defaultArms(self: Fighter, arms: Arms): readonly SkilledWeapon[]
   return legal.filter((weapon) => weapons.includes(weapon));
 }
 
+const needs = (arms: Arms): string => `needs-${arms}`;
+
 /** The weapon named; or else the first that is legal and reaches `gap`; or else the first that is legal. */
 export function pickWeapon(
   self: Fighter,
@@ -45,12 +47,12 @@ export function pickWeapon(
 ): SkilledWeapon | Problem {
   if (named === undefined) {
     const legal = defaultArms(self, arms);
-    return legal.find(({ range = reach }) => isWithin(gap, range)) ?? legal[0] ?? problem(`needs-${arms}`);
+    return legal.find(({ range = reach }) => isWithin(gap, range)) ?? legal[0] ?? problem(needs(arms));
   }
   if (!isChosen(arms)) return problem('weapon-not-used', {}, ['weapon']);
   for (const weapon of armsFor(self, arms)) if (weapon.id === named) return weapon;
   const values = [...armsFor(self, 'own'), ...armsFor(self, 'built-in')].map(({ id }) => id);
   return values.includes(named)
-    ? problem(`needs-${arms}`, {}, ['weapon'])
+    ? problem(needs(arms), {}, ['weapon'])
     : problem('unknown-weapon', { id: named, values }, ['weapon']);
 }

@@ -1,5 +1,5 @@
 import type { Order } from '../../engine/orders.js';
-import { isProblem, type Problem, problem } from '../../engine/problem.js';
+import { type CodeTaking, isProblem, type Problem, problem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { enemiesOf } from '../../engine/targets.js';
 import type { Point } from '../../space/distance.js';
@@ -38,7 +38,7 @@ export function reachGallop(referee: PlusReferee, self: Fighter, heading: Point 
 export function finishWindup(referee: PlusReferee, self: Fighter): Progress {
   const { state } = referee;
   const { order, mode, heading, manoeuvre } = committedTo(self);
-  const lose = (code: string): Progress => {
+  const lose = (code: CodeTaking): Progress => {
     referee.emit({ type: 'windup-lost', by: self.id, do: order.do, reason: problem(code) });
     return 'stepped';
   };

@@ -1,6 +1,6 @@
-import type { Phrases } from '../language.js';
+import type { CodesOf, Phrases } from '../language.js';
 
-const FILES: Phrases = {
+const FILES = {
   'file-not-found': [
     'No existe ese archivo ni un ejemplo con ese nombre. Revisa la ruta; «asalto examples» lista los ejemplos.',
     'There is no such file, nor an example of that name. Check the path; "asalto examples" lists the examples.',
@@ -66,9 +66,9 @@ const FILES: Phrases = {
     'Es una partida guardada, no un encuentro. Continúala con «asalto play».',
     'This is a save, not an encounter. Continue it with "asalto play".',
   ],
-};
+} as const satisfies Phrases;
 
-const FIELDS: Phrases = {
+const FIELDS = {
   missing: ['Falta «{key}». Añádelo.', '"{key}" is missing. Add it.'],
   'missing-or': ['Falta «{key}». Añádelo, o da {keys}.', '"{key}" is missing. Add it, or give {keys}.'],
   'unknown-key': [
@@ -146,9 +146,9 @@ const FIELDS: Phrases = {
     '«{value}» es demasiado grande. No pases de un millón.',
     '"{value}" is too large. Stay within a million.',
   ],
-};
+} as const satisfies Phrases;
 
-const ENCOUNTERS: Phrases = {
+const ENCOUNTERS = {
   'unknown-ruleset': [
     '«{id}» no es un juego conocido. Usa uno de estos: {values}.',
     '"{id}" is not a known game. Use one of: {values}.',
@@ -191,9 +191,9 @@ const ENCOUNTERS: Phrases = {
     'Solo hay un bando en pie, así que el combate termina nada más empezar.',
     'Only one team is standing, so the fight ends as soon as it starts.',
   ],
-};
+} as const satisfies Phrases;
 
-const ORDERS: Phrases = {
+const ORDERS = {
   'unknown-combatant': ['No hay ningún combatiente «{id}».', 'There is no combatant "{id}".'],
   'ambiguous-combatant': [
     'Hay varios «{id}». Usa el identificador de uno: {values}.',
@@ -267,9 +267,9 @@ const ORDERS: Phrases = {
   'fight-over': ['El combate ha terminado.', 'The fight is over.'],
   'nothing-to-undo': ['No hay nada que deshacer.', 'There is nothing to undo.'],
   'nothing-to-redo': ['No hay nada que rehacer.', 'There is nothing to redo.'],
-};
+} as const satisfies Phrases;
 
-const RULINGS: Phrases = {
+const RULINGS = {
   'unknown-ruling': [
     '«{id}» no es una decisión del máster en este juego.',
     '"{id}" is not a ruling in this game.',
@@ -307,6 +307,10 @@ const RULINGS: Phrases = {
     'No quedan dos bandos en pie. Cura o añade a alguien primero.',
     'There are not two teams standing. Heal or add someone first.',
   ],
-};
+} as const satisfies Phrases;
 
-export const COMMON_PROBLEMS: Phrases = { ...FILES, ...FIELDS, ...ENCOUNTERS, ...ORDERS, ...RULINGS };
+export const COMMON_PROBLEMS = { ...FILES, ...FIELDS, ...ENCOUNTERS, ...ORDERS, ...RULINGS };
+
+declare module '../../engine/problem.js' {
+  interface SharedProblems extends CodesOf<typeof COMMON_PROBLEMS> {}
+}

@@ -7,13 +7,17 @@ import { describeValue } from '../catalogue.js';
 import type { Tellers, Telling, Tone } from '../game-text.js';
 import { capitalised, type Phrase } from '../language.js';
 import { describeHeight, describeOrder, describePoint, describeTarget } from '../orders.js';
-import type { Speaker } from '../speaker.js';
+import type { ParamsOf, Speaker } from '../speaker.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 
 /** A teller that only fills a phrase from its event. */
 export const says =
-  (phrase: Phrase, tone: Tone, rule?: string) =>
-  (speaker: Speaker, event: object): Telling => ({ text: speaker.say(phrase, event), tone, rule });
+  <const P extends Phrase>(phrase: P, tone: Tone, rule?: string) =>
+  (speaker: Speaker, event: NoInfer<ParamsOf<P>>): Telling => ({
+    text: speaker.sayUnchecked(phrase, event),
+    tone,
+    rule,
+  });
 
 const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
   event.aim && speaker.language === 'es'
@@ -35,7 +39,7 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
     : ['{by} dispara a {whom}', '{by} shoots at {whom}'];
   const opening = speaker.game?.strikes?.[event.do] ?? plain;
   const parts = [
-    speaker.say(opening, { by, whom: describeTarget(speaker, event) }),
+    speaker.sayUnchecked(opening, { by, whom: describeTarget(speaker, event) }),
     weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
     speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
     forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
@@ -73,10 +77,10 @@ function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
   };
 }
 
-const OUT: Record<string, [Phrase, Tone, string?]> = {
-  felled: [['{target} queda fuera de combate.', '{target} is out of the fight.'], 'harm', 'C1'],
-  withdrawn: [['{target} se retira del combate.', '{target} withdraws from the fight.'], 'plain', 'C6'],
-  removed: [['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'],
+const OUT = {
+  felled: says(['{target} queda fuera de combate.', '{target} is out of the fight.'], 'harm', 'C1'),
+  withdrawn: says(['{target} se retira del combate.', '{target} withdraws from the fight.'], 'plain', 'C6'),
+  removed: says(['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'),
 };
 
 export const COMMON_TELLERS: Tellers<CoreEvent> = {
@@ -126,7 +130,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
     const verb = speaker.game?.moves?.[how] ?? ['{by} se mueve {length} m', '{by} moves {length} m'];
     const parts = [
-      speaker.say(length === 0 ? ['{by} cambia de posición', '{by} shifts position'] : verb, params),
+      speaker.sayUnchecked(length === 0 ? ['{by} cambia de posición', '{by} shifts position'] : verb, params),
       length > 0 && speaker.state?.mapped ? speaker.say([' hasta {point}', ' to {point}'], params) : '',
       to.altitude > 0 ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
       to.altitude === 0 && from.altitude > 0
@@ -140,15 +144,15 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     };
   },
   improvised(speaker, event) {
-    const phrase: Phrase = event.text
-      ? ['{by} intenta: «{text}».', '{by} tries: "{text}".']
-      : ['{by} intenta otra cosa.', '{by} tries something else.'];
-    return says(phrase, 'plain', 'C6')(speaker, event);
+    return says(
+      event.text
+        ? ['{by} intenta: «{text}».', '{by} tries: "{text}".']
+        : ['{by} intenta otra cosa.', '{by} tries something else.'],
+      'plain',
+      'C6',
+    )(speaker, event);
   },
-  out(speaker, event) {
-    const told = OUT[event.reason];
-    return told && says(...told)(speaker, event);
-  },
+  out: (speaker, event) => OUT[event.reason](speaker, event),
   returned: says(['{target} vuelve al combate.', '{target} is back in the fight.'], 'hit', 'C1'),
   revealed: says(['{target} queda a la vista.', '{target} is revealed.'], 'plain', 'C7'),
   concealed: says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7'),

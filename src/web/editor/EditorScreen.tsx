@@ -51,10 +51,9 @@ function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
             form={{ speaker, problems }}
             field={text()}
             path={['name']}
-            label={speaker.say(
-              ['Nombre del encuentro ({title})', 'Name of the encounter ({title})'],
-              speaker.game,
-            )}
+            label={speaker.say(['Nombre del encuentro ({title})', 'Name of the encounter ({title})'], {
+              title: speaker.game?.title ?? '',
+            })}
             value={draft.name}
             onChange={(name) => editing.change({ name: name as string | undefined })}
           />

@@ -34,7 +34,9 @@ export function Member({ editing, entry, index, onOpen }: Props) {
         <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
         <span className="spacer" />
         {Number(entry.wounds) > 0 && (
-          <small>{speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], entry)}</small>
+          <small>
+            {speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], { wounds: Number(entry.wounds) })}
+          </small>
         )}
         {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
         {isFaulty && (

@@ -15,7 +15,7 @@ function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): 
   if (!outcome) return speaker.say(['Asalto {round}', 'Round {round}'], { round: Math.max(1, round) });
   return outcome.winner === null
     ? speaker.say(['Terminó sin vencedor', 'Ended with no winner'])
-    : speaker.say(['Victoria: {winner}', 'Won by {winner}'], outcome);
+    : speaker.say(['Victoria: {winner}', 'Won by {winner}'], { winner: outcome.winner });
 }
 
 export function FightTile({ fight, reload }: { fight: FightSummary; reload(): unknown }) {

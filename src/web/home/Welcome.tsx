@@ -52,7 +52,7 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
               <div className="row">
                 {firstVisit && first && (
                   <PlayButton look="primary" play={() => startFight(first.file)}>
-                    {speaker.say(['Probar «{name}»', 'Try "{name}"'], first.file)}
+                    {speaker.say(['Probar «{name}»', 'Try "{name}"'], { name: first.file.name ?? '' })}
                   </PlayButton>
                 )}
                 <Button icon={Plus} aria-label={`${create}: ${title}`} onClick={() => onCreate(ruleset)}>

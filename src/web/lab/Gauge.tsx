@@ -72,7 +72,11 @@ export default function Gauge({ file }: { file: EncounterFile }) {
       aria-busy={isRunning}
     >
       <p role="status">
-        {verdict ? <strong>{speaker.say(verdict, { team: result?.party })}</strong> : speaker.say(waiting)}
+        {verdict ? (
+          <strong>{speaker.sayUnchecked(verdict, { team: result?.party })}</strong>
+        ) : (
+          speaker.say(waiting)
+        )}
       </p>
       {simulation && (
         <>

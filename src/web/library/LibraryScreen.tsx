@@ -105,7 +105,7 @@ export default function LibraryScreen() {
       title={speaker.say(['Biblioteca', 'Library'])}
       actions={RULESET_IDS.map((ruleset) => (
         <Button key={ruleset} icon={Plus} onClick={() => create({ ruleset, combatant: {} })}>
-          {speaker.say(['Ficha de {title}', '{title} sheet'], GAME_TEXTS[ruleset])}
+          {speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.term('values', ruleset) })}
         </Button>
       ))}
     >

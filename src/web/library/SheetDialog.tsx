@@ -33,7 +33,11 @@ export function SheetDialog({ item, onClose, ...edited }: Edited & { item: Libra
     onClose();
   };
   return (
-    <Dialog wide title={speaker.say(['Ficha de {title}', '{title} sheet'], speaker.game)} onClose={close}>
+    <Dialog
+      wide
+      title={speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.game?.title ?? '' })}
+      onClose={close}
+    >
       <Problems problems={saving.problems} />
       {saving.id !== edited.id && (
         <p className="field-error" role="status">

@@ -26,7 +26,7 @@ function tags(speaker: Speaker, fighter: Fighter): string[] {
         windup.order.target
           ? ['prepara {do} contra {target}', 'winding up {do} on {target}']
           : ['tomando velocidad', 'gathering speed'],
-        windup.order,
+        { do: windup.order.do, target: windup.order.target ?? '' },
       ),
     guard !== 0 && speaker.say(['{guard} a la defensa', '{guard} to defence'], { guard: signed(guard) }),
     grabbed && speaker.say(['no puede atacar', 'cannot attack']),

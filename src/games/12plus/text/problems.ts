@@ -1,6 +1,6 @@
-import type { Phrases } from '../../../text/language.js';
+import type { CodesOf, Phrases } from '../../../text/language.js';
 
-export const PROBLEMS: Phrases = {
+export const PROBLEMS = {
   'built-in-melee': [
     'Las armas de una aeronave son a distancia. Añade «range».',
     'An aircraft\'s weapons are ranged. Add a "range".',
@@ -103,4 +103,8 @@ export const PROBLEMS: Phrases = {
   ],
   'no-hold': ['{target} no sujeta a nadie, ni nadie le sujeta.', '{target} is neither holding nor held.'],
   'no-gallop': ['{target} no va al galope.', '{target} is not galloping.'],
-};
+} as const satisfies Phrases;
+
+declare module '../../../engine/problem.js' {
+  interface GameProblems extends CodesOf<typeof PROBLEMS> {}
+}

@@ -2,7 +2,7 @@ import { scoreTotal } from '../../../engine/strike.js';
 import { contestText, rollText, scoreText } from '../../../text/arithmetic.js';
 import { says } from '../../../text/common/tellers.js';
 import type { Tellers } from '../../../text/game-text.js';
-import { type Phrase, type Phrases, signed } from '../../../text/language.js';
+import { type Phrases, signed } from '../../../text/language.js';
 import type { PlusEvent } from '../game.js';
 
 export const STRIKES: Phrases = {
@@ -24,11 +24,14 @@ export const MOVES: Phrases = {
 
 export const TELLERS: Tellers<PlusEvent> = {
   initiative(speaker, event) {
-    const phrase: Phrase = event.tie
-      ? ['{by} desempata con {total}.', '{by} rolls {total} to break the tie.']
-      : ['{by} saca {total} en iniciativa.', '{by} rolls {total} for initiative.'];
     return {
-      ...says(phrase, 'quiet', 'P1')(speaker, event),
+      ...says(
+        event.tie
+          ? ['{by} desempata con {total}.', '{by} rolls {total} to break the tie.']
+          : ['{by} saca {total} en iniciativa.', '{by} rolls {total} for initiative.'],
+        'quiet',
+        'P1',
+      )(speaker, event),
       math: event.roll && `${rollText(event.roll)} + ${event.value} = ${event.total}`,
     };
   },
@@ -81,7 +84,7 @@ export const TELLERS: Tellers<PlusEvent> = {
           ],
           'plain',
           'P7',
-        )(speaker, { ...order, by }),
+        )(speaker, { by, do: order.do, target: order.target }),
   'windup-lost'(speaker, event) {
     const opening = speaker.say(
       ['{by} pierde su maniobra ({do}).', "{by}'s manoeuvre ({do}) is lost."],
@@ -120,21 +123,28 @@ export const TELLERS: Tellers<PlusEvent> = {
   ),
   hold(speaker, event) {
     const { kept, mount, victim, margin } = event;
-    const phrase: Phrase = kept
-      ? ['La montura de {by} sigue sujetando a {target}.', "{by}'s mount keeps hold of {target}."]
-      : ['{target} se zafa de la montura de {by}.', "{target} breaks free of {by}'s mount."];
     return {
-      ...says(phrase, kept ? 'hit' : 'miss', 'P12')(speaker, event),
+      ...says(
+        kept
+          ? ['La montura de {by} sigue sujetando a {target}.', "{by}'s mount keeps hold of {target}."]
+          : ['{target} se zafa de la montura de {by}.', "{target} breaks free of {by}'s mount."],
+        kept ? 'hit' : 'miss',
+        'P12',
+      )(speaker, event),
       math: contestText(mount, victim, margin),
     };
   },
   jump(speaker, event) {
     const { success, score, difficulty } = event;
-    const phrase: Phrase = success
-      ? ['{by} cae bien.', '{by} lands well.']
-      : ['{by} cae mal.', '{by} lands badly.'];
     const math = score && `${scoreText(score)} = ${scoreTotal(score)} ${success ? '≥' : '<'} ${difficulty}`;
-    return { ...says(phrase, success ? 'hit' : 'miss', 'P11')(speaker, event), math };
+    return {
+      ...says(
+        success ? ['{by} cae bien.', '{by} lands well.'] : ['{by} cae mal.', '{by} lands badly.'],
+        success ? 'hit' : 'miss',
+        'P11',
+      )(speaker, event),
+      math,
+    };
   },
   dropped: (speaker, { target, height }) =>
     says(

@@ -2,57 +2,36 @@ import type { CoreEvent } from '../../../engine/events.js';
 import { contestText } from '../../../text/arithmetic.js';
 import { says } from '../../../text/common/tellers.js';
 import type { GameText, Tellers } from '../../../text/game-text.js';
-import type { Phrase, Phrases } from '../../../text/language.js';
 import { describeOrder } from '../../../text/orders.js';
 import type { Salvaje, SalvajeEvent, SalvajeState } from '../game.js';
+import { PROBLEMS } from './problems.js';
 import { TERMS } from './terms.js';
-
-const PROBLEMS: Phrases = {
-  'chart-row-unknown': [
-    'Las filas de la tabla van de 1 a 12 acciones. Corrige el número.',
-    "The chart's rows go from 1 to 12 actions. Correct the number.",
-  ],
-  'chart-row-length': [
-    'Esta fila necesita {count} {count|segundo|segundos distintos}.',
-    'This row needs {count} {count|second|different seconds}.',
-  ],
-  'delay-loses-action': [
-    'Perderá su última acción, que ya no cabrá en el asalto.',
-    'The action pushed past second 12 will be lost.',
-  ],
-  'no-action-left': [
-    'A {target} no le quedan acciones en este asalto.',
-    '{target} has no actions left in this round.',
-  ],
-  'no-action-then': [
-    '{target} no tiene acción en ese segundo. Le quedan: {seconds}.',
-    '{target} has no action in that second. It has: {seconds}.',
-  ],
-  'no-free-second': [
-    '{target} no tiene libre ese segundo. Elige uno sin acción que no haya pasado.',
-    '{target} does not have that second free. Choose one with no action that has not passed.',
-  ],
-};
 
 const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
   'second-started': says(['Segundo {second}', 'Second {second}'], 'heading', 'E1'),
   declared(speaker, { by, order, second }) {
     const inAdvance = (speaker.state as SalvajeState | undefined)?.rules.declaration === 'round';
-    const phrase: Phrase = inAdvance
-      ? ['{by} declara para el segundo {second}: {order}.', '{by} declares for second {second}: {order}.']
-      : ['{by} declara: {order}.', '{by} declares: {order}.'];
-    return says(phrase, 'quiet', 'E2')(speaker, { by, second, order: describeOrder(speaker, by, order) });
+    return says(
+      inAdvance
+        ? ['{by} declara para el segundo {second}: {order}.', '{by} declares for second {second}: {order}.']
+        : ['{by} declara: {order}.', '{by} declares: {order}.'],
+      'quiet',
+      'E2',
+    )(speaker, { by, second: second ?? 0, order: describeOrder(speaker, by, order) });
   },
   acted: (speaker, event) =>
     event.do === 'pass' ? says(['{by} pasa.', '{by} passes.'], 'plain', 'E4')(speaker, event) : undefined,
   delayed(speaker, { by, from, chosen, seconds }) {
     const params = { by, from, seconds: seconds.map(String) };
-    const what: Phrase = chosen
-      ? ['{by} retrasa su acción del segundo {from}', '{by} delays the action of second {from}']
-      : ['{by} ve retrasada su acción del segundo {from}', "{by}'s action of second {from} is delayed"];
+    const what = speaker.say(
+      chosen
+        ? ['{by} retrasa su acción del segundo {from}', '{by} delays the action of second {from}']
+        : ['{by} ve retrasada su acción del segundo {from}', "{by}'s action of second {from} is delayed"],
+      params,
+    );
     const rest =
       seconds.length > 0 ? speaker.say([': actuará en {seconds}', ': it will act in {seconds}'], params) : '';
-    return { text: `${speaker.say(what, params)}${rest}.`, tone: 'plain', rule: 'E5' };
+    return { text: `${what}${rest}.`, tone: 'plain', rule: 'E5' };
   },
   'action-lost': says(
     ['{by} pierde una acción: ya no cabe en el asalto.', '{by} loses an action, pushed past second 12.'],
@@ -77,11 +56,14 @@ const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
   ),
   parry(speaker, event) {
     const { success, defense, attack, margin } = event;
-    const phrase: Phrase = success
-      ? ['{by} detiene el golpe de {against}.', "{by} parries {against}'s blow."]
-      : ['{by} no logra detener el golpe de {against}.', "{by} fails to parry {against}'s blow."];
     return {
-      ...says(phrase, success ? 'hit' : 'miss', 'E8')(speaker, event),
+      ...says(
+        success
+          ? ['{by} detiene el golpe de {against}.', "{by} parries {against}'s blow."]
+          : ['{by} no logra detener el golpe de {against}.', "{by} fails to parry {against}'s blow."],
+        success ? 'hit' : 'miss',
+        'E8',
+      )(speaker, event),
       math: contestText(defense, attack, margin, event),
     };
   },

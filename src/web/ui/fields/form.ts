@@ -60,5 +60,5 @@ export function wordProblem(speaker: Speaker, problem: Problem): string {
   const phrase = IN_A_FORM[problem.code];
   if (!phrase) return speaker.problem(problem);
   const keys = [problem.params?.keys ?? []].flat().map((key) => speaker.term('keys', String(key)));
-  return speaker.say(phrase, { keys });
+  return speaker.sayUnchecked(phrase, { keys });
 }
