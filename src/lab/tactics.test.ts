@@ -7,23 +7,36 @@ import { isClearlyAbove } from './estimate.js';
 const FIGHTS = 400;
 
 const examples = EXAMPLE_IDS.map((id) => [id, parseEncounter(exampleText(id, 'en')).file]);
-const sides = examples.flatMap(([id, file]) =>
-  [...new Set(file.combatants.map(({ team }) => team))].map((team) => [id, team, file]),
-);
-
-test.each(sides)('in %s, %s does no worse smart than aggressive', async (_, team, file) => {
-  const { points } = await sweep(loadEncounter(file), {
-    vary: `${team}.tactic`,
-    values: 'smart,aggressive',
-    fights: FIGHTS,
-    seed: 1,
-  });
-  const [smart, aggressive] = points.map(({ teams }) => teams.find((each) => each.team === team));
-  expect(isClearlyAbove(aggressive, smart), `${smart.chance} against ${aggressive.chance}`).toBe(false);
-});
-
 // The examples that show a single round are undecided by design.
 const whole = examples.filter(([, file]) => file.houseRules?.maxRounds === undefined);
+
+/** Each team's chance when it plays smart and when it plays aggressive, with the others as the file has them. */
+async function bothWays(file) {
+  const pairs = [];
+  for (const team of new Set(file.combatants.map(({ team }) => team))) {
+    const variation = { vary: `${team}.tactic`, values: 'smart,aggressive' };
+    const { points } = await sweep(loadEncounter(file), { ...variation, fights: FIGHTS, seed: 1 });
+    pairs.push(points.map(({ teams }) => teams.find((each) => each.team === team)));
+  }
+  return pairs;
+}
+
+// In these, smart must show a clear gain. In the others, mostly brawls, it need only hold its own.
+const REWARDING = ['ambush', 'dogfight', 'duel', 'eyrie', 'joust', 'lost-colony'];
+
+test.each(whole)(
+  'in %s, smart is never worse than aggressive, and better where it can be',
+  async (id, file) => {
+    const pairs = await bothWays(file);
+    expect(pairs.filter(([smart, aggressive]) => isClearlyAbove(aggressive, smart))).toEqual([]);
+    const gains = pairs.filter(([smart, aggressive]) => isClearlyAbove(smart, aggressive));
+    if (REWARDING.includes(id)) expect(gains, JSON.stringify(pairs)).not.toEqual([]);
+    expect(
+      pairs.some(([{ chance }]) => chance > 0 && chance < 1),
+      'a fight that is not foregone',
+    ).toBe(true);
+  },
+);
 
 test.each(whole)('smart players bring %s to an end', async (_, file) => {
   const combatants = file.combatants.map((line) => ({ ...line, tactic: 'smart' }));
