@@ -1,6 +1,8 @@
 import type { Logged } from '../engine/events.js';
+import { inFile } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
 import { runUnattended } from '../engine/run.js';
+import { fightText } from '../formats/decode.js';
 import { readEncounter } from '../formats/encounter-file.js';
 import { parseEncounter } from '../formats/encounter-text.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from '../formats/odds-query.js';
@@ -21,10 +23,12 @@ export function loadEncounter(
 ): Encounter {
   const { lang: language = 'en', file } = options;
   const speaker = speakerFor(language);
-  const isText = typeof source === 'string' || source instanceof Uint8Array;
-  const read = explained(speaker, () =>
-    isText ? parseEncounter(source, file) : { ...readEncounter(source), locate: undefined },
-  );
+  const read = explained(speaker, () => {
+    const given = source instanceof Uint8Array ? inFile(file, () => fightText(source)) : source;
+    return typeof given === 'string'
+      ? parseEncounter(given, file)
+      : { ...readEncounter(given), locate: undefined };
+  });
   const { ruleset, name } = read.encounter;
   const encounter = {
     ruleset,

@@ -1,6 +1,7 @@
 import { Fight as Engine } from '../engine/fight.js';
 import { reportOf } from '../engine/run.js';
 import { readOrder, readRuling } from '../formats/commands.js';
+import { decode } from '../formats/decode.js';
 import { openSave, saveText } from '../formats/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
@@ -57,6 +58,8 @@ export function startFight(encounter: Encounter, options: { seed?: number } = {}
 /** Resumes a save. */
 export function openFight(save: string | Uint8Array, options: { lang?: Language } = {}): Fight {
   const { lang: language = 'en' } = options;
-  const engine = explained(speakerFor(language), () => openSave(save));
+  const engine = explained(speakerFor(language), () =>
+    openSave(typeof save === 'string' ? save : decode(save)),
+  );
   return publicFight(engine, { setup: engine.encounter, language });
 }

@@ -9,8 +9,9 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { InputError } from '../engine/problem.js';
+import { InputError, inFile } from '../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
+import { decode, fightText } from '../formats/decode.js';
 import { MAX_ENCOUNTER_BYTES, type ParsedEncounter, parseEncounter } from '../formats/encounter-text.js';
 import { looksLikeSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
@@ -22,8 +23,8 @@ function failure(code: string, file: string, error: unknown): InputError {
   ]);
 }
 
-/** A file's bytes. It stops one byte past `limit`, so that a huge file is refused quickly; a save has no limit. */
-export function readBytes(file: string, limit = MAX_ENCOUNTER_BYTES): Uint8Array {
+/** A file's bytes. It stops one byte past `limit`, so that a huge file is refused quickly, unless `goesOn` says so. */
+export function readBytes(file: string, limit: number, goesOn?: (head: Uint8Array) => boolean): Uint8Array {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file, 'r');
@@ -32,19 +33,24 @@ export function readBytes(file: string, limit = MAX_ENCOUNTER_BYTES): Uint8Array
     for (let read = 1; read > 0 && length < head.length; length += read) {
       read = readSync(descriptor, head, length, head.length - length, null);
     }
-    return length > limit && looksLikeSave(head)
+    return length > limit && goesOn?.(head)
       ? Buffer.concat([head, readFileSync(descriptor)])
       : head.subarray(0, length);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw failure('file-unreadable', file, error);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
 }
 
+/** The text of an encounter or a save. */
+export const readText = (file: string): string =>
+  inFile(file, () => fightText(readBytes(file, MAX_ENCOUNTER_BYTES, (head) => looksLikeSave(decode(head)))));
+
 /** What a command's FILE names: a path, or else an example. */
-export function readSource(file: string, language: Language): string | Uint8Array {
-  if (existsSync(file)) return readBytes(file);
+export function readSource(file: string, language: Language): string {
+  if (existsSync(file)) return readText(file);
   const example = exampleText(file, language);
   if (example !== undefined) return example;
   throw new InputError([

@@ -8,9 +8,12 @@ import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { rulesetOf } from '../games/index.js';
 import { PROBLEMS, speakerFor } from '../games/texts.js';
 import { refusalCodes, refusalOf } from '../testing/refusals.js';
+import { fightText } from './decode.js';
 import { readEncounter } from './encounter-file.js';
 import { fileOf } from './encounter-of-save.js';
 import { encounterYaml, parseEncounter } from './encounter-text.js';
+
+const opened = (source) => parseEncounter(typeof source === 'string' ? source : fightText(source));
 
 const CLEAN = `ruleset: 12plus
 combatants:
@@ -51,6 +54,7 @@ describe('as people type and save it', () => {
       'Windows line ends': CLEAN.replaceAll('\n', '\r\n'),
       'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
       'a byte-order mark': Buffer.from(`\uFEFF${CLEAN}`),
+      'its first accent far down': Buffer.from(`#${' x'.repeat(150_000)}\n${CLEAN}`),
       'Windows-1252': Buffer.from(CLEAN, 'latin1'),
       'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
       'UTF-16, big-endian and with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
@@ -70,7 +74,7 @@ Combatientes:
   - { id: orc, plantilla: Orco, cantidad: 2, equipo: Horda, en: [30, 0] }`,
     }),
   )('%s', (_, source) => {
-    expect(parseEncounter(source).file).toEqual(parseEncounter(CLEAN).file);
+    expect(opened(source).file).toEqual(parseEncounter(CLEAN).file);
   });
 
   test('a team is one team whatever its case or accents, but not whatever its symbols', () => {
@@ -179,7 +183,7 @@ describe('bad input', () => {
     [new Uint8Array([0x89, 0x50, 0, 0, 0, 1]), 'file-binary'],
     ['{"asaltoSave":1}', 'is-a-save'],
   ])('%j is %s', async (source, code) => {
-    expect(await refusalCodes(() => parseEncounter(source))).toEqual([code]);
+    expect(await refusalCodes(() => opened(source))).toEqual([code]);
   });
 
   const doubling = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');
@@ -195,7 +199,7 @@ describe('bad input', () => {
     ['yaml-alias', 'a: &a [*a]'],
     ['yaml-too-big', `a0: &a0 [x]\n${doubling}`],
   ])('the limit %s holds', async (code, source) => {
-    expect(await refusalCodes(() => parseEncounter(source))).toEqual([code]);
+    expect(await refusalCodes(() => opened(source))).toEqual([code]);
   });
 
   test('what is just within the limits is read', () => {

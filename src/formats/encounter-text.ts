@@ -1,7 +1,7 @@
 import { Document, visit } from 'yaml';
 import { inFile, type Problem, refuse, withProblems } from '../engine/problem.js';
-import { decodeText, unfenced } from './decode.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
+import { plainText, unfenced } from './plain-text.js';
 import { Reader } from './reader.js';
 import { looksLikeSave } from './save.js';
 import { YamlDocument } from './yaml-document.js';
@@ -29,11 +29,11 @@ function asPasted(text: string): string {
 }
 
 /** Reads the text of an encounter file, YAML or JSON. */
-export function parseEncounter(source: string | Uint8Array, file?: string): ParsedEncounter {
+export function parseEncounter(source: string, file?: string): ParsedEncounter {
   return inFile(file, () => {
     if (looksLikeSave(source)) refuse('is-a-save');
     refuseLargeEncounter(source.length);
-    const document = new YamlDocument(asPasted(decodeText(source)));
+    const document = new YamlDocument(asPasted(plainText(source)));
     const reader = new Reader();
     const locate = (problem: Problem): Problem => {
       if (!problem.path || problem.line) return { file, ...problem };

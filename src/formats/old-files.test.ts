@@ -5,7 +5,7 @@ import { who } from '../engine/state.js';
 import { parseEncounter } from './encounter-text.js';
 import { openSave, postedEntries } from './save.js';
 
-const fixture = (name) => readFileSync(`fixtures/format-1/${name}`);
+const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
 const answer = (fight, order) => fight.answer(fight.decision.id, order);
 
 test('an Espacio Salvaje encounter of format 1', () => {

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { Fight } from '../engine/fight.js';
 import { rulesetOf } from '../games/index.js';
 import { refusalCodes } from '../testing/refusals.js';
+import { decode } from './decode.js';
 import { readEncounter } from './encounter-file.js';
 import { MAX_ENCOUNTER_BYTES } from './encounter-text.js';
 import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from './save.js';
@@ -27,6 +29,21 @@ const changed = (change) => {
   return JSON.stringify(data);
 };
 
+function joust(change) {
+  const save = JSON.parse(readFileSync('fixtures/release-1/saves/12plus-galloping.save.json', 'utf8'));
+  change(save.encounter.entrants[0].sheet);
+  return JSON.stringify(save);
+}
+
+test('a fault in a tactic is no damage to a save', ({ onTestFinished }) => {
+  const text = saveText(played(4));
+  const tactic = vi.spyOn(rulesetOf('espacio-salvaje'), 'tactic').mockImplementation(() => {
+    throw new TypeError('a bug');
+  });
+  onTestFinished(() => tactic.mockRestore());
+  expect(saveText(openSave(text))).toBe(text);
+});
+
 test('a save larger than any encounter file opens', () => {
   const fight = fightOf({ count: 120, notes: 'x'.repeat(10_000) });
   const text = saveText(fight);
@@ -36,10 +53,11 @@ test('a save larger than any encounter file opens', () => {
 
 test('a save still opens after an editor has indented it and changed its encoding', () => {
   const text = saveText(played(4));
-  const edited = Buffer.from(
+  const bytes = Buffer.from(
     `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`,
     'utf16le',
   );
+  const edited = decode(bytes);
   expect(looksLikeSave(edited)).toBe(true);
   expect(saveText(openSave(edited))).toBe(text);
 });
@@ -59,6 +77,18 @@ test.each(
       Object.assign(save.encounter.entrants[1].sheet.weapons[0], { damage: 'x' }),
     ),
     'with a statistic lost': changed((save) => delete save.encounter.entrants[1].sheet.vdc),
+    'with a weapon that nobody wrote': changed((save) =>
+      save.encounter.entrants[0].sheet.weapons.push({ id: 'laser', kind: 'melee', damage: '1d6' }),
+    ),
+    'with an armour that does not exist': changed((save) =>
+      Object.assign(save.encounter.entrants[0].profile.written, { armor: 'wicker' }),
+    ),
+    'with a house rule that is no number': changed((save) =>
+      Object.assign(save.encounter.rules, { maxRounds: null }),
+    ),
+    'with a null mount': joust((sheet) => Object.assign(sheet, { mount: null })),
+    'with a null aircraft': joust((sheet) => Object.assign(sheet, { aircraft: null })),
+    'with a weapon that has no skill': joust((sheet) => delete sheet.weapons[0].skill),
     'with a broken generator': changed((save) => save.entries[2].generator.pop()),
   }),
 )('a save %s is refused as damaged', async (_, text) => {

@@ -4,11 +4,11 @@ import {
   type Document,
   isAlias,
   isMap,
+  isNode,
   isScalar,
   isSeq,
   Lexer,
   LineCounter,
-  type Node,
   Parser,
   type Scalar,
   type YAMLMap,
@@ -44,6 +44,8 @@ function asMeant({ source = '', type, comment }: Scalar): string {
   return /^“([^“”]*)”$/.exec(source)?.[1] ?? source;
 }
 
+const offsetOf = (node: unknown) => (isNode(node) ? node.range?.[0] : undefined);
+
 type Position = Pick<Problem, 'line' | 'column'>;
 
 /**
@@ -55,7 +57,7 @@ export class YamlDocument {
   /** Faults that still leave the rest readable. */
   readonly problems: Problem[] = [];
   private readonly lines = new LineCounter();
-  private readonly offsets = new WeakMap<object, Map<string | number, number>>();
+  private readonly document: Document.Parsed;
   private readonly anchors = new Map<string, { value: unknown; size: number }>();
   private values = 0;
 
@@ -65,9 +67,9 @@ export class YamlDocument {
       true,
       text.length,
     );
-    const document = first as Document.Parsed;
+    this.document = first as Document.Parsed;
     const faults = new Map(
-      document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos: [offset] }) => {
+      this.document.errors.slice(0, MAX_SYNTAX_FAULTS).map(({ code, pos: [offset] }) => {
         const fault = this.faultAt(offset, diagnose(text, offset, code));
         return [fault.line, fault];
       }),
@@ -77,18 +79,18 @@ export class YamlDocument {
     if (faults.size > 0) throw new InputError(tabs.length > 0 ? tabs : [...faults.values()]);
     const second = more.find(({ contents }) => contents && !(isScalar(contents) && contents.value === null));
     if (second) this.fail(second.range[0], 'yaml-documents');
-    this.data = this.plain(document.contents, []);
+    this.data = this.plain(this.document.contents, []);
   }
 
   /** Where a field was written; for one that is missing, where its owner was. */
   positionOf(path: Path): Position {
     let offset = 0;
-    let value = this.data;
+    let node: unknown = this.document.contents;
     for (const step of path) {
-      const found = typeof value === 'object' && value ? this.offsets.get(value)?.get(step) : undefined;
-      if (found === undefined) break;
-      offset = found;
-      value = (value as Record<string | number, unknown>)[step];
+      const owner = isAlias(node) ? node.resolve(this.document) : node;
+      const pair = isMap(owner) && owner.items.find(({ key }) => isScalar(key) && asMeant(key) === step);
+      node = pair ? pair.value : isSeq(owner) && owner.get(step, true);
+      offset = offsetOf(pair ? pair.key : node) ?? offset;
     }
     const { line, col } = this.lines.linePos(offset);
     return { line, column: col };
@@ -120,10 +122,12 @@ export class YamlDocument {
     throw new InputError([this.faultAt(offset, code, params)]);
   }
 
-  /** An alias shares its anchor's value but counts as all of it, so a runaway file is refused before it is spread out. */
-  private plain(given: unknown, path: Path): unknown {
-    const node = given as Node | null;
-    const offset = node?.range?.[0] ?? 0;
+  /**
+   * Not the library's `toJS`, which bounds how often an alias is used but not how much it stands for. Here an alias
+   * counts as all of its anchor's value, so a runaway file is refused before it is spread out.
+   */
+  private plain(node: unknown, path: Path): unknown {
+    const offset = offsetOf(node) ?? 0;
     const anchor = isAlias(node)
       ? (this.anchors.get(node.source) ?? this.fail(offset, 'yaml-alias', { id: node.source }))
       : undefined;
@@ -131,42 +135,30 @@ export class YamlDocument {
     this.values += anchor?.size ?? 1;
     if (this.values > MAX_VALUES) this.fail(offset, 'yaml-too-big');
     if (anchor) return anchor.value;
-    const value = this.contents(node, path, offset);
-    if (node?.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
+    const value = this.contents(node, path);
+    if (isNode(node) && node.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
     return value;
   }
 
-  private contents(node: Node | null, path: Path, offset: number): unknown {
+  private contents(node: unknown, path: Path): unknown {
     if (isScalar(node)) return node.value === null ? null : asMeant(node);
     if (isMap(node)) return this.mapping(node, path);
-    if (!isSeq(node)) return null;
-    const items = node.items.map((item, index) => this.plain(item, [...path, index]));
-    this.offsets.set(
-      items,
-      new Map(node.items.map((item, index) => [index, (item as Node).range?.[0] ?? offset])),
-    );
-    return items;
+    return isSeq(node) ? node.items.map((item, index) => this.plain(item, [...path, index])) : null;
   }
 
   private mapping(node: YAMLMap, path: Path): object {
     const entries = new Map<string, unknown>();
-    const offsets = new Map<string, number>();
     const merged: object[] = [];
     for (const pair of node.items) {
-      const offset = (pair.key as Node | null)?.range?.[0] ?? node.range?.[0] ?? 0;
+      const offset = offsetOf(pair.key) ?? offsetOf(node) ?? 0;
       const key = this.plain(pair.key, [...path, '']) ?? '';
       if (typeof key !== 'string') this.fail(offset, 'yaml-syntax');
       const value = this.plain(pair.value, [...path, key]);
       if (key === '<<' && value && typeof value === 'object') merged.push(...[value].flat().reverse());
       else if (entries.has(key))
         this.problems.push({ ...this.faultAt(offset, 'key-twice', { key }), path: [...path, key] });
-      else {
-        entries.set(key, value);
-        offsets.set(key, offset);
-      }
+      else entries.set(key, value);
     }
-    const mapping = Object.fromEntries([...merged.flatMap((base) => Object.entries(base ?? {})), ...entries]);
-    this.offsets.set(mapping, offsets);
-    return mapping;
+    return Object.fromEntries([...merged.flatMap((base) => Object.entries(base ?? {})), ...entries]);
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError, inFile, refuse, withProblems } from '../../engine/problem.js';
-import { decodeText } from '../../formats/decode.js';
+import { decode } from '../../formats/decode.js';
 import type { Hall } from '../../server/hall.js';
 import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
@@ -47,7 +47,7 @@ async function withHall<T>({ data }: Flags, mustExist: boolean, use: (hall: Hall
 function readBackup(file: string): unknown {
   const bytes = readBytes(file, MAX_BACKUP_BYTES);
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(decode(bytes));
   } catch {
     return inFile(file, () => refuse('not-a-backup'));
   }

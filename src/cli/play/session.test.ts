@@ -82,7 +82,7 @@ combatants:
   - { id: uno, team: a, actions: 2, vac: 5, vdc: 6, hp: 20, weapons: [sword] }
   - { id: dos, team: b, actions: 2, vac: 4, vdc: 7, hp: 20, tactic: passive, script: { rolls: { defense: [10] } } }`,
 );
-const saved = (name) => openSave(readFileSync(join(folder, name)));
+const saved = (name) => openSave(readFileSync(join(folder, name), 'utf8'));
 
 it('takes real dice, refuses an impossible total, resumes between hit and damage, and undoes', async () => {
   const first = play(['duel.yaml', '--auto', 'b', '--dice', 'real']);

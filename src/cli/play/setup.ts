@@ -13,7 +13,7 @@ import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { readBytes, readSource } from '../files.js';
+import { readSource, readText } from '../files.js';
 import { readFlags } from '../program.js';
 import { warn } from '../terminal.js';
 import { pick, pickSome } from './prompts.js';
@@ -103,7 +103,7 @@ export async function setUp(
     return { fight: opened, savePath: flags.save && flags.save !== file ? freeName(flags.save) : file };
 
   const path = flags.save ?? `${parse(file).name}${SAVE_ENDING}`;
-  if (existsSync(path) && looksLikeSave(readBytes(path))) {
+  if (existsSync(path) && looksLikeSave(readText(path))) {
     const resumes = await pick(
       speaker.say(['Ya hay una partida en {path}.', 'There is already a fight in {path}.'], { path }),
       [
@@ -114,7 +114,7 @@ export async function setUp(
         },
       ],
     );
-    if (resumes) return { fight: inFile(path, () => openSave(readBytes(path))), savePath: path };
+    if (resumes) return { fight: inFile(path, () => openSave(readText(path))), savePath: path };
   }
   for (const warning of warningsOf(opened)) warn(speaker.problem(warning));
   const encounter = await seatPeople(speaker, opened, flags);

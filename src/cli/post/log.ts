@@ -30,12 +30,7 @@ interface Values {
 }
 
 /** An encounter has no log until it is fought, so its tactics and scripts fight it, as in `run`. */
-function fought(
-  speaker: Speaker,
-  source: string | Uint8Array,
-  file: string,
-  given: number | undefined,
-): Fight {
+function fought(speaker: Speaker, source: string, file: string, given: number | undefined): Fight {
   const { encounter, locate } = parseEncounter(source, file);
   const seed = given ?? encounter.seed ?? drawSeed();
   if ((given ?? encounter.seed) === undefined)

@@ -15,7 +15,7 @@ import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
-import { loadEncounterFile, readBytes, writeWhole } from '../files.js';
+import { loadEncounterFile, readText, writeWhole } from '../files.js';
 import { readFlags } from '../program.js';
 import { warn } from '../terminal.js';
 import { idsNamed } from './people.js';
@@ -27,7 +27,7 @@ export interface PostFlags {
 }
 
 function loadSave(file: string): Fight {
-  const source = readBytes(file);
+  const source = readText(file);
   return inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('not-a-save')));
 }
 

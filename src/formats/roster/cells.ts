@@ -3,6 +3,11 @@ import type { Language } from '../../text/language.js';
 export type Cell = string | number | boolean | Date | null;
 export type Grid = readonly (readonly Cell[])[];
 
+export interface Worksheet {
+  readonly name?: string;
+  readonly grid: Grid;
+}
+
 /** What a spreadsheet would run as a formula or show as an error, and the same behind apostrophes, so that guarding can be undone. */
 const FORMULA = /^'*\s*[=+\-@#]/;
 const PLACEHOLDER = /^([-–—]*|n\/a)$/i;
@@ -30,6 +35,13 @@ export function unguarded(typed: string): string {
   if (typed.startsWith("'") && (FORMULA.test(rest) || PLACEHOLDER.test(rest) || /^[\d.,]+$/.test(rest)))
     return rest;
   return /^="([^"]*)"$/.exec(typed)?.[1] ?? typed;
+}
+
+/** Where "B3" is, counting from 0. */
+export function placeOf(address: string): { row: number; column: number } {
+  const letters = address.replace(/\d/g, '');
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return { row: Number(address.slice(letters.length)) - 1, column: column - 1 };
 }
 
 /** 1 is A, 27 is AA. */

@@ -12,17 +12,16 @@ import {
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Weapon } from '../../engine/weapons.js';
 import { fold } from '../../text/language.js';
-import { decodeText, unfenced } from '../decode.js';
 import { type ReadEncounter, readEncounter } from '../encounter-file.js';
+import { plainText, unfenced } from '../plain-text.js';
 import { type Data, Reader } from '../reader.js';
 import { shown } from '../scalars.js';
-import { type Cell, type Grid, isEmpty, textOf } from './cells.js';
+import { type Cell, type Grid, isEmpty, textOf, type Worksheet } from './cells.js';
 import { Columns, catalogueOf } from './columns.js';
 import { readDelimited } from './delimited.js';
 import { findHeader, type Header, readHeader } from './header.js';
 import { placed, type Row } from './places.js';
 import { assemble, nest, readCell } from './rows.js';
-import type { Worksheet } from './workbook.js';
 
 const MAX_MEGABYTES = 10;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -43,9 +42,10 @@ async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<
   if (source.length > MAX_ROSTER_BYTES) refuse('roster-too-large', { max: MAX_MEGABYTES });
   const magic = typeof source === 'string' ? '' : String.fromCharCode(...source.subarray(0, 4));
   if (magic === 'PK\x03\x04') return (await import('./workbook.js')).readWorkbook(source as Uint8Array);
+  const decoder = typeof source === 'string' ? undefined : await import('../decode.js');
   const text = withProblems(
     () => [{ code: 'workbook-unreadable' }],
-    () => unfenced(decodeText(source)),
+    () => unfenced(plainText(decoder ? decoder.decode(source as Uint8Array) : String(source))),
   );
   return [{ grid: readDelimited(text, (grid) => findHeader(columns, grid).known) }];
 }

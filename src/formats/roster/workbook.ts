@@ -1,12 +1,11 @@
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
+import { convertBinary } from '@borgar/xlsx-convert';
+import { Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
+import { dateFromSerial, format, isDateFormat, isPercentFormat } from 'numfmt';
 import { InputError, refuse } from '../../engine/problem.js';
-import type { Grid } from './cells.js';
+import { type Cell, placeOf, type Worksheet } from './cells.js';
 
-export interface Worksheet {
-  readonly name?: string;
-  readonly grid: Grid;
-}
+type Workbook = Awaited<ReturnType<typeof convertBinary>>;
+type Tab = Workbook['sheets'][number];
 
 const MAX_UNPACKED_MEGABYTES = 20;
 const MAX_CELLS = 2_000_000;
@@ -16,64 +15,63 @@ const CHUNK_BYTES = 4096;
 
 const tooLarge = () => refuse('workbook-too-large', { max: MAX_UNPACKED_MEGABYTES });
 
-/** Counts what really comes out, because the sizes that an archive declares may be false. */
-function unpack(bytes: Uint8Array): Map<string, string> {
-  const parts = new Map<string, string>();
+/** The archive's XML, stored flat. What really comes out is counted, because the sizes that it declares may be false. */
+function withinLimits(bytes: Uint8Array): Blob {
+  const packed: Uint8Array<ArrayBuffer>[] = [];
+  const zip = new Zip((_, chunk) => packed.push(chunk.slice()));
   let room = MAX_UNPACKED_MEGABYTES * 1024 * 1024;
   let entries = 0;
   const unzip = new Unzip((file) => {
     if (++entries > MAX_PARTS) tooLarge();
     if (!/\.(xml|rels)$/.test(file.name)) return;
-    const decoder = new TextDecoder();
+    const copy = new ZipPassThrough(file.name);
+    zip.add(copy);
     file.ondata = (error, chunk, final) => {
       if (error) throw error;
       room -= chunk.length;
       if (room < 0) tooLarge();
-      parts.set(file.name, (parts.get(file.name) ?? '') + decoder.decode(chunk, { stream: !final }));
+      copy.push(chunk, final);
     };
     file.start();
   });
   unzip.register(UnzipInflate);
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES)
     unzip.push(bytes.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= bytes.length);
-  return parts;
+  zip.end();
+  return new Blob(packed);
 }
 
-/** The reader fills in every cell up to the furthest one, so one far cell costs as much as a full sheet. */
-function cellsSpanned(xml: string): number {
-  let [lastRow, rows, columns] = [0, 0, 0];
-  for (const [tag] of xml.matchAll(/<(?:\w+:)?(?:row|c)\s[^<>]*>/g)) {
-    const [, letters = '', digits = '0'] = /\sr\s*=\s*["']([^\d"']*)([^"']*)/.exec(tag) ?? [];
-    lastRow = Math.max(lastRow, Number(digits));
-    if (letters === '' || tag.endsWith('/>')) continue;
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return Math.max(lastRow, rows * columns);
+/** A cell as it looks. A formula that was never worked out is an error, not an empty cell. */
+function cellOf(
+  { styles = [] }: Workbook,
+  { v: value, f: formula, s: style = 0 }: Tab['cells'][string],
+): Cell {
+  const pattern = styles[style]?.numberFormat;
+  if (typeof value !== 'number' || !pattern) return value ?? (formula === undefined ? null : '#VALUE!');
+  if (isPercentFormat(pattern)) return format(pattern, value);
+  if (!isDateFormat(pattern)) return value;
+  const [year = 0, month = 1, day = 1] = dateFromSerial(value);
+  return new Date(Date.UTC(year, month - 1, day));
 }
 
-/** The reader takes an error, or a formula never worked out, for an empty cell; as text it gets reported. */
-const withErrorsAsText = (xml: string) =>
-  xml
-    .replace(/(<(?:\w+:)?c\s[^<>]*\bt=)["']e["']/g, '$1"str"')
-    .replace(
-      /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<]*<\/f>)?(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-      '<c $1 t="str"><v>#VALUE!</v></c>',
-    );
+function worksheetOf(book: Workbook, tab: Tab): Worksheet {
+  const filled = Object.entries(tab.cells)
+    .map(([address, cell]) => ({ ...placeOf(address), cell: cellOf(book, cell) }))
+    .filter(({ cell }) => cell !== null);
+  const furthest = (axis: 'row' | 'column') => filled.reduce((most, at) => Math.max(most, at[axis] + 1), 0);
+  // The grid is filled in up to the furthest cell, so one far cell costs as much as a full sheet.
+  if (furthest('row') * furthest('column') > MAX_CELLS) tooLarge();
+  const width = furthest('column');
+  const grid = Array.from({ length: furthest('row') }, () => Array<Cell>(width).fill(null));
+  for (const { row, column, cell } of filled) grid[row]?.fill(cell, column, column + 1);
+  return { name: tab.name, grid };
+}
 
 /** The sheets of an xlsx workbook. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   try {
-    const parts = [...unpack(bytes)];
-    if (!(parts.reduce((sum, [, xml]) => sum + cellsSpanned(xml), 0) <= MAX_CELLS)) tooLarge();
-    // Packed again, so that the reader sees only what has been measured.
-    const measured = parts.map(([name, xml]) => [name, strToU8(withErrorsAsText(xml))]);
-    const archive = zipSync(Object.fromEntries(measured), { level: 0 });
-    const sheets = await readXlsxFile(archive.slice().buffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data as unknown as Grid }));
+    const book = await convertBinary(await withinLimits(bytes).arrayBuffer(), 'roster.xlsx');
+    return book.sheets.map((tab) => worksheetOf(book, tab));
   } catch (error) {
     if (error instanceof InputError) throw error;
     return refuse('workbook-unreadable');

@@ -1,0 +1,92 @@
+/** Whether stored data has the shape that play relies on. Nothing here decides or narrates. */
+import { parseDice } from '../dice/notation.js';
+import { type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
+import type { GameEvent } from '../engine/events.js';
+import type { Field, Fields } from '../engine/fields.js';
+import type { Journal } from '../engine/fight.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { State } from '../engine/state.js';
+import { isData } from './reader.js';
+
+/** Unlike a typed value, a stored one has a single form. Limits are left aside: they may have changed since. */
+function fits(field: Field, value: unknown): boolean {
+  switch (field.kind) {
+    case 'number':
+      return Number.isFinite(value);
+    case 'flag':
+      return typeof value === 'boolean';
+    case 'dice':
+      return typeof value === 'string' && typeof parseDice(value) === 'object';
+    case 'choice':
+      return field.values.some((known) => known === value);
+    case 'named':
+      return field.values.some((known) => known === value) || fits(field.otherwise, value);
+    case 'point':
+      return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+    case 'list':
+      return Array.isArray(value) && value.every((item) => fits(field.of, item));
+    case 'map':
+      return isData(value) && Object.values(value).every((item) => fits(field.of, item));
+    case 'record':
+      return fitsAll(field.fields, value);
+    default:
+      return typeof value === 'string';
+  }
+}
+
+const fitsAll = (fields: Fields, value: unknown): boolean =>
+  isData(value) &&
+  Object.entries(fields).every(([key, field]) =>
+    value[key] === undefined ? !field.required : fits(field, value[key]),
+  );
+
+/** The same parts and the same words. The figures may differ, since a rule may have been corrected. */
+function isLike(model: unknown, value: unknown): boolean {
+  if (Array.isArray(model))
+    return (
+      Array.isArray(value) &&
+      value.length === model.length &&
+      model.every((item, at) => isLike(item, value[at]))
+    );
+  if (isData(model))
+    return isData(value) && Object.keys(model).every((key) => isLike(model[key], value[key]));
+  return typeof model === 'string' ? value === model : typeof value === typeof model;
+}
+
+type Sheeted = Pick<Entrant, 'profile' | 'sheet'>;
+
+const sheetsIn = (event: GameEvent): Sheeted[] =>
+  'entrant' in event ? [event.entrant] : 'profile' in event ? [event] : [];
+
+/** Its written statistics fit their fields, and its sheet is one that they give. */
+const isWhole = (ruleset: Ruleset, { profile, sheet }: Sheeted): boolean =>
+  [profile.name, profile.team].every((text) => typeof text === 'string') &&
+  fitsAll(PROFILE_FIELDS, profile) &&
+  fitsAll(ruleset.sheetFields, profile.written) &&
+  isLike(ruleset.sheetOf(profile.written), sheet);
+
+export function isJournal(
+  ruleset: Ruleset,
+  { encounter, seed, serial, entries, position }: Journal,
+): boolean {
+  const wholeNumbers = [seed, serial, position, ...entries.flatMap(({ generator }) => generator)];
+  const events = entries.flatMap((entry) => entry.events);
+  const sheets = [...encounter.entrants, ...events.flatMap(sheetsIn)];
+  return (
+    wholeNumbers.every(Number.isSafeInteger) &&
+    position >= 1 &&
+    position <= entries.length &&
+    entries.every(({ generator, scripts }) => generator.length === 4 && isData(scripts)) &&
+    events.every(({ type }) => typeof type === 'string') &&
+    fitsAll(ruleset.ruleFields, encounter.rules) &&
+    encounter.entrants.length > 0 &&
+    sheets.every((each) => isWhole(ruleset, each))
+  );
+}
+
+/** Whether the events have left a number wherever one is due. */
+export const isSound = ({ round, rules, combatants }: State): boolean =>
+  [round, rules.reach].every(Number.isFinite) &&
+  combatants.every(
+    ({ id, hp, x, y, altitude }) => typeof id === 'string' && [hp, x, y, altitude].every(Number.isFinite),
+  );
