@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, Suspense, useEffect, useId, useRef } from 'react';
+import { type ReactNode, Suspense, type SyntheticEvent, useEffect, useId, useRef } from 'react';
 import { useSpeaker } from '../preferences.js';
 import { Boundary } from './Boundary.js';
 import { Button } from './Button.js';
@@ -11,7 +11,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Open for as long as it is rendered. The browser keeps the focus inside, and closes it on Escape. */
+/** Open for as long as it is rendered. The browser keeps the focus inside, and Escape asks to close it. */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const speaker = useSpeaker();
   const titleId = useId();
@@ -22,12 +22,19 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => opener?.focus();
   }, []);
+  // Escape is taken at `cancel`: `close` comes a frame later, and would shut whatever had been opened since.
+  const dismiss = (event: SyntheticEvent) => {
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    onClose();
+  };
   return (
     <dialog
       ref={dialog}
       className={wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      onCancel={dismiss}
+      onClose={dismiss}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
