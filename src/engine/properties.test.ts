@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readOrder, readRuling } from '../formats/commands.js';
 import { readEncounter } from '../formats/encounter-file.js';
 import { openSave, saveText } from '../formats/save.js';
 import { rulesetOf } from '../games/index.js';
 import { PROBLEMS, speakerFor } from '../games/texts.js';
-import { Improviser } from '../testing/random-commands.js';
 import { encounters, GAMES } from '../testing/random-encounters.js';
+import { act, attempt, eventTypesOf, plays, tourOfEvents } from '../testing/random-play.js';
 import { tellAll } from '../text/narrate.js';
 import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
 import { tagsOf } from '../text/tags.js';
 import { TACTICS } from './encounter.js';
 import { Fight } from './fight.js';
-import { InputError } from './problem.js';
 import { byTactic, Referee } from './referee.js';
 import { replay } from './replay.js';
 import { runUnattended } from './run.js';
@@ -23,53 +21,18 @@ const RUNS = {
   numRuns: Number(process.env.PROPERTY_RUNS ?? 15),
   seed: Number(process.env.PROPERTY_SEED ?? 1),
 };
-const STEPS = fc.array(fc.nat(), { minLength: 1, maxLength: 80, size: 'max' });
+const tours = Object.fromEntries(GAMES.map((game) => [game, tourOfEvents(game, RUNS.seed)]));
 
 const json = JSON.stringify;
 const snapshot = ({ state, events, decision }) => json({ state, events, decision: { ...decision, id: 0 } });
 
-/** One random command, as something that can be done to the fight and to its twin. */
-function commandFor(fight, seed, rulingPercent) {
-  const improviser = new Improviser(fight, seed);
-  const { ruleset, decision } = fight;
-  const rules = !decision || improviser.between(1, 100) <= rulingPercent;
-  const kind = rules ? 'ruling' : improviser.pick(['legal', 'legal', 'legal', 'tactic', 'wild']);
-  if (kind === 'ruling') {
-    const ruling = improviser.ruling();
-    return { run: (on) => on.rule(readRuling(ruleset, on.state, ruling)), mayFail: true };
-  }
-  const order = {
-    legal: () => improviser.legalOrder(),
-    wild: () => improviser.wildOrder(),
-    tactic: () => fight.suggestion(),
-  }[kind]();
-  const run = (on) =>
-    on.answer(on.decision.id, readOrder(ruleset, on.state, decision.by, JSON.parse(json(order))));
-  return { run, mayFail: kind === 'wild' };
-}
-
-/** Returns the problems of a refusal, or nothing if the command was taken. */
-function attempt({ run, mayFail }, fight) {
-  try {
-    return run(fight);
-  } catch (error) {
-    if (mayFail && error instanceof InputError) return error.problems;
-    throw error;
-  }
-}
-
 function holdsInRandomFights(game, step) {
-  const property = fc.property(
-    encounters(game),
-    fc.nat(),
-    STEPS,
-    fc.constantFrom(3, 15, 40),
-    (file, seed, steps, rulingPercent) => {
-      const fight = Fight.start(rulesetOf(game), readEncounter(file).encounter, seed);
-      for (const each of steps) step(fight, commandFor(fight, each, rulingPercent));
-    },
-  );
-  fc.assert(property, RUNS);
+  const property = fc.property(plays(game), (play) => void act(play, step));
+  fc.assert(property, {
+    ...RUNS,
+    numRuns: RUNS.numRuns + tours[game].length,
+    examples: tours[game].map((play) => [play]),
+  });
 }
 
 function expectSoundPlace({ id, sheet, status, x, y, altitude }, state) {
@@ -136,6 +99,15 @@ function wordsOf(speaker, fight, events, problems) {
 }
 
 describe.each(GAMES)('random orders and rulings in %s', (game) => {
+  test('reach every type of event', () => {
+    const reached = new Set();
+    holdsInRandomFights(game, (fight, command) => {
+      attempt(command, fight);
+      for (const { type } of fight.events) reached.add(type);
+    });
+    expect(eventTypesOf(game).filter((type) => !reached.has(type))).toEqual([]);
+  });
+
   test('always leave a valid decision or an end, which the events rebuild', () => {
     holdsInRandomFights(game, (fight, command) => {
       attempt(command, fight);
