@@ -2,6 +2,7 @@ import type { Entrant } from '../../engine/encounter.js';
 import type { Appliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { type Place, placeOf } from '../../space/distance.js';
+import { FIRST_RELEASE } from './first-release.js';
 import type { Fighter, Flow, Plus, PlusSheet, PlusState, Status, Turn } from './game.js';
 import type { Written } from './sheet.js';
 
@@ -37,7 +38,7 @@ export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>): Status
   };
 }
 
-function reach(
+function setStage(
   { flow: { turn } }: PlusState,
   by: string | undefined,
   stage: Turn['stage'],
@@ -77,8 +78,8 @@ function queueFall({ flow }: PlusState, target: string, dice: string | undefined
   if (dice) flow.falls = [...flow.falls, { target, dice }];
 }
 
-function endTurn(state: PlusState, { by }: { by: string }): void {
-  who(state, by).status.grabbed = false;
+function endTurn(state: PlusState, { by, grabbed }: { by: string; grabbed?: boolean }): void {
+  who(state, by).status.grabbed = grabbed ?? FIRST_RELEASE.grabbedAtTurnEnd;
   state.flow.turn = null;
 }
 
@@ -100,17 +101,17 @@ const TURNS: Appliers<Plus> = {
   unranked({ flow }) {
     flow.ranked = false;
   },
-  'turn-started'(state, { by }) {
+  'turn-started'(state, { by, guard, stage }) {
     const { flow } = state;
-    const { status } = who(state, by);
+    const fighter = who(state, by);
     if (flow.extras.includes(by)) flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
     else {
       flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
       flow.extras = NONE;
       flow.latest = by;
     }
-    flow.turn = { by, stage: status.holding ? 'hold' : 'ready', order: null, strike: null };
-    status.guard = 0;
+    flow.turn = { by, stage: stage ?? FIRST_RELEASE.firstStage(fighter), order: null, strike: null };
+    fighter.status.guard = guard ?? FIRST_RELEASE.guardAtTurnStart;
   },
   'turn-ended': endTurn,
   'turn-skipped'(state, event) {
@@ -125,7 +126,7 @@ const TURNS: Appliers<Plus> = {
     if (extra) state.flow.extras = [by, ...state.flow.extras];
   },
   declared(state, { by, order }) {
-    const turn = reach(state, by, 'closing');
+    const turn = setStage(state, by, 'closing');
     if (turn) turn.order = order;
   },
   out(state, { target }) {
@@ -145,35 +146,35 @@ const STRIKES: Appliers<Plus> = {
   },
   aimed(state, { by, strike }) {
     who(state, by).status.windup = null;
-    const turn = reach(state, by, 'attack');
+    const turn = setStage(state, by, 'attack');
     if (turn) turn.strike = strike;
   },
   attack(state, { by, target, hit, melee }) {
-    reach(state, by, hit ? 'hit' : 'miss');
-    if (state.mapped || !melee) return;
+    const turn = setStage(state, by, hit ? 'hit' : 'miss');
+    if (!(turn?.strike?.engages ?? FIRST_RELEASE.engages(state, melee))) return;
     engage(who(state, by), target);
     engage(who(state, target), by);
   },
   wasted(state, { by, reason }) {
-    reach(state, by, reason.code === 'ruled-miss' ? 'miss' : 'closing');
+    setStage(state, by, reason.code === 'ruled-miss' ? 'miss' : 'closing');
   },
   damage(state, event) {
     setCarrierHp(state, event);
     if (event.cause === 'fall') state.flow.falls = state.flow.falls.slice(1);
-    else reach(state, event.by, 'closing');
+    else setStage(state, event.by, 'closing');
   },
   healed: setCarrierHp,
   'guard-set'(state, { by, guard }) {
     who(state, by).status.guard = guard;
-    reach(state, by, 'closing');
+    setStage(state, by, 'closing');
   },
   grabbed(state, { by, target }) {
     who(state, target).status.grabbed = true;
-    reach(state, by, 'closing');
+    setStage(state, by, 'closing');
   },
   jump(state, { by, fall }) {
     queueFall(state, by, fall);
-    reach(state, by, 'closing');
+    setStage(state, by, 'closing');
   },
 };
 
@@ -199,7 +200,7 @@ const RIDING: Appliers<Plus> = {
     const { status } = who(state, by);
     status.gallop = gallop;
     status.windup = null;
-    reach(state, by, 'closing');
+    setStage(state, by, 'closing');
   },
   'gallop-ended'(state, { by }) {
     who(state, by).status.gallop = null;
@@ -210,18 +211,18 @@ const RIDING: Appliers<Plus> = {
     rider.status.holding = target;
     victim.status.heldBy = by;
     put(victim, rider);
-    reach(state, by, 'closing');
+    setStage(state, by, 'closing');
   },
   'hold-contested'(state, { by }) {
-    reach(state, by, 'hold-roll');
+    setStage(state, by, 'hold-roll');
   },
   hold(state, { by }) {
-    reach(state, by, 'ready');
+    setStage(state, by, 'ready');
   },
   released(state, { by, target }) {
     who(state, by).status.holding = null;
     who(state, target).status.heldBy = null;
-    if (state.flow.turn?.stage.startsWith('hold')) reach(state, by, 'ready');
+    if (state.flow.turn?.stage.startsWith('hold')) setStage(state, by, 'ready');
   },
   edited(state, event) {
     const fighter = who(state, event.target);

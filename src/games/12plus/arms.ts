@@ -3,7 +3,9 @@ import { allWeapons, UNARMED } from '../../engine/weapons.js';
 import { perSheet } from '../../engine/worth.js';
 import { isWithin } from '../../space/distance.js';
 import type { Fighter, PlusSheet, SkilledWeapon } from './game.js';
-import type { Arms } from './manoeuvres.js';
+
+/** What a manoeuvre strikes with. `own` is any own weapon; `hands` and `talons` do no damage. */
+export type Arms = 'own' | 'melee' | 'ranged' | 'built-in' | 'mount' | 'hands' | 'talons' | 'none';
 
 const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapon[]> => {
   const own = allWeapons(sheet.weapons, { ...UNARMED, skill: sheet.power });
@@ -35,7 +37,9 @@ export function defaultArms(self: Fighter, arms: Arms): readonly SkilledWeapon[]
   return legal.filter((weapon) => weapons.includes(weapon));
 }
 
-const needs = (arms: Arms): string => `needs-${arms}`;
+/** Everyone has hands, and nothing is picked for a manoeuvre that is no strike. */
+const needs = (arms: Arms) =>
+  arms === 'hands' || arms === 'none' ? 'needs-own' : (`needs-${arms}` as const);
 
 /** The weapon named; or else the first that is legal and reaches `gap`; or else the first that is legal. */
 export function pickWeapon(

@@ -3,7 +3,7 @@ import { who } from '../../engine/state.js';
 import { harm } from '../../engine/strike.js';
 import { isWithin, TOLERANCE } from '../../space/distance.js';
 import type { Fighter, PlusReferee } from './game.js';
-import { bodyOf, flySpeedOf, mountHp, type Target } from './modes.js';
+import { flySpeedOf, mountHp, ownBody } from './modes.js';
 
 const METRES_PER_DIE = 5;
 const MOST_DICE = 10;
@@ -44,7 +44,7 @@ export function checkFooting(referee: PlusReferee, fighter: Fighter): void {
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {
   const fighter = who(referee.state, target);
   const roll = referee.roll(fighter, 'fall', diceOf(dice));
-  harm(referee, fighter, bodyOf(fighter, 'self') as Target, {
+  harm(referee, fighter, ownBody(fighter), {
     cause: 'fall',
     roll,
     bonus: 0,

@@ -15,8 +15,8 @@ import type { Fighter, PlusReferee, PlusState } from './game.js';
 import { groundSpeedOf } from './modes.js';
 import { travel } from './movement.js';
 
-/** P10, in times the mount's ground speed. */
-export const RUN_UP = 2;
+/** In times the mount's ground speed: a turn of gathering speed (ours, P10), and a gallop (the page's). */
+export const GATHERING = 2;
 export const FULL_GALLOP = 4;
 
 export function headingOf(from: Place, to: Place): Point | null {
@@ -71,6 +71,9 @@ export function lineThrough(self: Fighter, place: Place): Place {
   return ahead(self, heading, Math.min(FULL_GALLOP * speed, Math.max(speed, along)));
 }
 
+export const isOnPath = (state: PlusState, start: Place, end: Place, target: Place): boolean =>
+  isWithin(distanceToSegment(target, start, end), state.rules.reach);
+
 /** Where a galloping attack's line ends, or why it has none that passes the target. */
 export function attackLine(
   state: PlusState,
@@ -84,8 +87,7 @@ export function attackLine(
   const end = !state.mapped || order.to ? atAltitude(goal, 0) : lineThrough(self, goal);
   const fault = state.mapped ? checkLine(self, end) : null;
   if (fault) return fault;
-  const onPath = waived || isWithin(distanceToSegment(target, self, end), state.rules.reach);
-  return onPath ? end : problem('off-path', { target: target.id });
+  return waived || isOnPath(state, self, end, target) ? end : problem('off-path', { target: target.id });
 }
 
 /** Where a `move` ends if it keeps the gallop, or why it does not keep it. */
@@ -100,12 +102,12 @@ export function gallopingMove(state: PlusState, self: Fighter, order: Destinatio
 }
 
 /** One turn of gathering speed. Returns the direction run, if it ran anywhere. */
-export function runUp(referee: PlusReferee, self: Fighter, order: Destination): Point | null {
+export function gatherSpeed(referee: PlusReferee, self: Fighter, order: Destination): Point | null {
   const { state } = referee;
   const goal = goalOf(state, self, order);
   if (!goal || isProblem(goal)) return null;
   const gap = order.to ? 0 : (order.within ?? state.rules.reach);
-  const end = approachLevel(self, goal, RUN_UP * groundSpeedOf(self, true), gap);
+  const end = approachLevel(self, goal, GATHERING * groundSpeedOf(self, true), gap);
   const heading = headingOf(self, end);
   if (heading) travel(referee, self, end, 'gallop');
   return heading;

@@ -8,6 +8,10 @@ import type { Combatant, State } from '../../engine/state.js';
 import type { Blow } from '../../engine/strike.js';
 import type { Weapon } from '../../engine/weapons.js';
 import type { Place, Point } from '../../space/distance.js';
+import type { ManoeuvreId } from './manoeuvres/index.js';
+
+/** The die of every check. */
+export const ONE_DIE = '1d12';
 
 export const MODES = ['foot', 'ground-mount', 'aerial', 'flying-mount', 'aircraft'] as const;
 export type Mode = (typeof MODES)[number];
@@ -94,12 +98,14 @@ export interface Status {
 
 /** A roll to hit, with all that was settled when it was aimed. */
 export interface Strike {
-  readonly do: string;
+  readonly do: ManoeuvreId;
   readonly target: string;
   readonly aim?: string;
   readonly weapon?: string;
   readonly skill: number;
   readonly melee: boolean;
+  /** P9: whether the roll leaves the two engaged. */
+  readonly engages?: boolean;
   readonly blow?: Blow;
   /** The dice of the fall that a missed leap risks. */
   readonly fall?: string;
@@ -113,6 +119,7 @@ export interface Turn {
 }
 
 export interface Flow {
+  /** The order of initiative. Programs read it under this name, in the protocol's state and in reports. */
   order: readonly string[];
   /** Who has yet to act in this round. */
   waiting: string[];
@@ -128,12 +135,16 @@ export interface Flow {
 
 type By<Type extends string, More = unknown> = { readonly type: Type; readonly by: string } & Readonly<More>;
 
+/** An outcome is optional here where the first release did not write it: see `first-release.ts`. */
 export type PlusEvent =
   | By<'initiative', { roll: Roll; value: number; total: number; tie: boolean }>
   | { readonly type: 'order-set'; readonly order: readonly string[]; readonly waiting: readonly string[] }
   | { readonly type: 'unranked' }
-  | By<'turn-started' | 'turn-ended' | 'gallop-ended'>
-  | By<'turn-skipped' | 'turn-taken', { skips: number }>
+  | By<'turn-started', { guard?: number; stage?: Turn['stage'] }>
+  | By<'turn-ended', { grabbed?: boolean }>
+  | By<'turn-skipped', { skips: number; grabbed?: boolean }>
+  | By<'turn-taken', { skips: number }>
+  | By<'gallop-ended'>
   | By<'turn-given', { skips: number; extra: boolean }>
   | By<'mounted', { at: Place }>
   | By<'dismounted', { thrown: boolean; pulled?: true }>

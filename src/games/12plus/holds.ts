@@ -4,8 +4,7 @@ import { chanceOf } from '../../engine/odds.js';
 import { who } from '../../engine/state.js';
 import { scoreTotal } from '../../engine/strike.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { ONE_DIE } from './aim.js';
-import type { Fighter, PlusReferee, PlusState } from './game.js';
+import { type Fighter, ONE_DIE, type PlusReferee, type PlusState } from './game.js';
 
 export const victimOf = (state: PlusState, rider: Fighter): Fighter => who(state, rider.status.holding ?? '');
 

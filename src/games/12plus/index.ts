@@ -4,13 +4,12 @@ import { whole } from '../../engine/fields.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
 import { damageAfter, marginToHit } from '../../engine/strike.js';
-import { ONE_DIE } from './aim.js';
 import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { armsFor } from './arms.js';
 import { TEMPLATES } from './catalogue.js';
-import type { Fighter, Mode, Plus, PlusState } from './game.js';
-import { MANOEUVRES } from './manoeuvres.js';
-import { aircraftHp, bodyOf, modeOf, mountHp, type Target } from './modes.js';
+import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from './game.js';
+import { MANOEUVRES } from './manoeuvres/index.js';
+import { aircraftHp, bodyOf, bodyStruck, modeOf, mountHp } from './modes.js';
 import { options } from './options.js';
 import { AIMS, check, KEEP_HOLD, LET_GO, ORDER_FIELDS, obey, prospect } from './orders.js';
 import { afterEdit, writtenCopyOf } from './refit.js';
@@ -35,15 +34,16 @@ function modesOpenTo(fighter: Fighter): Mode[] {
 
 /** Whether some manoeuvre open to it can reach that target, hit it, and get past its protection. */
 function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean {
-  const body = bodyOf(target) as Target;
+  const body = bodyStruck(target);
   const modes = modesOpenTo(attacker);
   const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
-  return MANOEUVRES.some(({ modes: armsBy, onHit, bonus, bonusDice, multiplier = 1 }) =>
+  return MANOEUVRES.some(({ arms, catches, bonus, bonusDice, multiplier = 1 }) =>
     modes.some((mode) =>
-      armsFor(attacker, armsBy[mode] ?? 'none').some(({ skill, damage, range = state.rules.reach }) => {
+      armsFor(attacker, arms[mode] ?? 'none').some(({ skill, damage, range = state.rules.reach }) => {
         if (diceOf(ONE_DIE).max + skill - body.defense < marginToHit(state)) return false;
         if (!flies && target.altitude > range) return false;
-        if (onHit) return onHit === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
+        if (catches)
+          return catches === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
         const most = diceOf(damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
         return damageAfter(most, multiplier, body.protection) > 0;
       }),

@@ -1,12 +1,11 @@
 import { diceOf } from '../../dice/notation.js';
 import { who } from '../../engine/state.js';
-import { ONE_DIE } from './aim.js';
-import type { Fighter, PlusReferee } from './game.js';
+import { type Fighter, ONE_DIE, type PlusReferee } from './game.js';
 
 /** Highest first; a tie roll only settles the order among those who tied. */
 function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
   for (let roll = 0; roll < a.initiative.length && roll < b.initiative.length; roll++) {
-    const difference = (b.initiative[roll] as number) - (a.initiative[roll] as number);
+    const difference = (b.initiative[roll] ?? 0) - (a.initiative[roll] ?? 0);
     if (difference !== 0) return difference;
   }
   return 0;
@@ -25,7 +24,7 @@ function rollFor(referee: PlusReferee, fighters: readonly Fighter[]): void {
 }
 
 /** The same ids, in the sequence of a new order. */
-export function inOrder(ids: readonly string[], order: readonly string[]): string[] {
+export function sortedLike(ids: readonly string[], order: readonly string[]): string[] {
   const place = new Map(order.map((id, index) => [id, index]));
   return ids.toSorted((a, b) => (place.get(a) ?? 0) - (place.get(b) ?? 0));
 }

@@ -44,20 +44,27 @@ export const mountHp = ({ sheet, status }: Fighter): number =>
 export const aircraftHp = ({ sheet, status }: Fighter): number =>
   Math.max(0, (sheet.aircraft?.hp ?? 0) - status.aircraftWounds);
 
-export interface Target extends Body {
+export interface PlusBody extends Body {
   readonly defense: number;
 }
 
-function carried(aim: string, carrier: Carrier | undefined, hp: number): Target | undefined {
+function carried(aim: string, carrier: Carrier | undefined, hp: number): PlusBody | undefined {
   return carrier && { aim, hp, maxHp: carrier.hp, protection: carrier.protection, defense: carrier.defense };
 }
 
+export function ownBody({ sheet, hp }: Fighter): PlusBody {
+  return { aim: undefined, hp, maxHp: sheet.hp, protection: sheet.protection, defense: sheet.defense };
+}
+
 /** P13: with no aim, a pilot's aircraft, or else the combatant itself. */
-export function bodyOf(fighter: Fighter, aim?: string): Target | undefined {
-  const { sheet, hp } = fighter;
+export function bodyOf(fighter: Fighter, aim?: string): PlusBody | undefined {
+  const { sheet } = fighter;
   if (aim === 'mount') return carried(aim, sheet.mount, mountHp(fighter));
   if (aim === 'aircraft' || (sheet.aircraft && aim === undefined)) {
     return carried('aircraft', sheet.aircraft, aircraftHp(fighter));
   }
-  return { aim: undefined, hp, maxHp: sheet.hp, protection: sheet.protection, defense: sheet.defense };
+  return ownBody(fighter);
 }
+
+/** What a strike meets. A mount taken off the sheet meanwhile leaves its rider to meet it. */
+export const bodyStruck = (target: Fighter, aim?: string): PlusBody => bodyOf(target, aim) ?? ownBody(target);

@@ -4,21 +4,22 @@ import { isProblem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { prospectOf } from './aim.js';
 import { armsFor, isChosen } from './arms.js';
 import type { Fighter, PlusState, SkilledWeapon } from './game.js';
 import { holdChance, victimOf } from './holds.js';
-import { allowsMove, isStrike, MANOEUVRES, type Manoeuvre } from './manoeuvres.js';
+import { MANOEUVRES } from './manoeuvres/index.js';
+import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, spotOf } from './modes.js';
 import { planMove } from './movement.js';
 import { KEEP_HOLD, LET_GO } from './orders.js';
 import { planOf } from './plan.js';
-import { reaim } from './windup.js';
+import { prospectOf } from './strikes.js';
+import { planCommitted } from './windup.js';
 
 function judge(state: PlusState, self: Fighter, order: Order): Option {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
-  return { order, odds: plan.aim && oddsOf(prospectOf(state, self, plan.aim.strike)) };
+  return { order, odds: plan.attack && oddsOf(prospectOf(state, self, plan.attack.strike)) };
 }
 
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
@@ -37,8 +38,8 @@ export function moveIntoRange(
   return { to: [self.x + (target.x - self.x) * share, self.y + (target.y - self.y) * share], altitude: 0 };
 }
 
-const aimsAt = ({ status }: Fighter, { onHit }: Pick<Manoeuvre, 'onHit'>) =>
-  status.mounted && !onHit ? [undefined, 'mount'] : [undefined];
+const aimsAt = ({ status }: Fighter, { catches }: Pick<Manoeuvre, 'catches'>) =>
+  status.mounted && !catches ? [undefined, 'mount'] : [undefined];
 
 function strikeOptions(
   state: PlusState,
@@ -49,7 +50,7 @@ function strikeOptions(
 ): Option[] {
   const { moveBefore } = scope;
   const moved = moveBefore && planMove(state, self, spotOf(self), moveBefore);
-  const arms = manoeuvre.modes[modeAt(self, moved && !isProblem(moved) ? moved : spotOf(self))];
+  const arms = manoeuvre.arms[modeAt(self, moved && !isProblem(moved) ? moved : spotOf(self))];
   const anyTarget = judge(state, self, { do: manoeuvre.id, moveBefore });
   // Refused whoever the target is: one line says it.
   if (!arms || anyTarget.refusal?.code !== 'target-missing') return [anyTarget];
@@ -100,12 +101,12 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
 
 function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option[] {
   return targetsOf(state, self, scope.allies).flatMap((target) =>
-    aimsAt(target, {}).map((part): Option => {
-      const order = { do: 'retarget', target: target.id, aim: part };
-      const aim = reaim(state, self, order);
-      return isProblem(aim)
-        ? { order, refusal: aim }
-        : { order, odds: oddsOf(prospectOf(state, self, aim.strike)) };
+    aimsAt(target, {}).map((aim): Option => {
+      const order = { do: 'retarget', target: target.id, aim };
+      const plan = planCommitted(state, self, order);
+      return isProblem(plan)
+        ? { order, refusal: plan }
+        : { order, odds: oddsOf(prospectOf(state, self, plan.strike)) };
     }),
   );
 }

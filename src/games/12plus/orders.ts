@@ -5,18 +5,19 @@ import { InputError, isProblem, type Problem, problem } from '../../engine/probl
 import { who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
-import { aimAt, prospectOf } from './aim.js';
 import { isChosen } from './arms.js';
 import { settleConsequences } from './consequences.js';
-import { endGallop, rideLine, runUp } from './gallop.js';
+import { endGallop, gatherSpeed, rideLine } from './gallop.js';
 import type { Fighter, PlusReferee, PlusState } from './game.js';
 import { release } from './holds.js';
-import { isStrike, MANOEUVRES, type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
+import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
 import { makeMove } from './movement.js';
 import { type Plan, planOf } from './plan.js';
-import { closeIn } from './strikes.js';
-import { committedTo, reachGallop, reaim } from './windup.js';
+import { planStrike } from './strike-plan.js';
+import { launchStrike, prospectOf } from './strikes.js';
+import { beginGalloping, planCommitted } from './windup.js';
 
 export const AIMS = ['mount', 'aircraft'];
 export const KEEP_HOLD: Order = { do: 'keep-hold' };
@@ -28,10 +29,10 @@ const SIDE_MOVES: Fields = { moveBefore: record(MOVE_FIELDS), moveAfter: record(
 const TARGET_FIELDS: Fields = { target: required(COMBATANT), aim: choice(AIMS) };
 
 function fieldsOf(manoeuvre: Manoeuvre): Fields {
-  const { gallop, modes, onHit } = manoeuvre;
-  const arms = Object.values(modes);
+  const { gallop, catches } = manoeuvre;
+  const arms = Object.values(manoeuvre.arms);
   return {
-    ...(isStrike(manoeuvre) && (onHit ? { target: required(COMBATANT) } : TARGET_FIELDS)),
+    ...(isStrike(manoeuvre) && (catches ? { target: required(COMBATANT) } : TARGET_FIELDS)),
     ...(isStrike(manoeuvre) && arms.some(isChosen) && { weapon: ID }),
     ...(arms.includes('built-in') && { distance: metres() }),
     ...(gallop && DESTINATION_FIELDS),
@@ -60,7 +61,8 @@ export function check(state: PlusState, { kind, by }: Decision, order: Order): P
   const values = ANSWERS[kind] ?? [];
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (kind === 'hold') return null;
-  const plan = kind === 'target' ? reaim(state, who(state, by), order) : planOf(state, who(state, by), order);
+  const plan =
+    kind === 'target' ? planCommitted(state, who(state, by), order) : planOf(state, who(state, by), order);
   return isProblem(plan) ? plan : null;
 }
 
@@ -74,25 +76,25 @@ function perform(
   self: Fighter,
   order: Order,
   manoeuvre: Manoeuvre,
-  { aim }: Plan,
+  { attack }: Plan,
 ): void {
   const by = self.id;
   if (manoeuvre.guard) referee.emit({ type: 'guard-set', by, do: manoeuvre.id, guard: manoeuvre.guard });
   if (manoeuvre.takes !== 'two-turns') {
-    if (aim) closeIn(referee, self, manoeuvre, aim);
+    if (attack) launchStrike(referee, self, attack);
     return;
   }
-  const heading = manoeuvre.gallop ? runUp(referee, self, order) : null;
-  if (manoeuvre.gallop && referee.state.rules.gallopTurns === 1) reachGallop(referee, self, heading);
+  const heading = manoeuvre.gallop ? gatherSpeed(referee, self, order) : null;
+  if (manoeuvre.gallop && referee.state.rules.gallopTurns === 1) beginGalloping(referee, self, heading);
   else referee.emit({ type: 'committed', by, windup: { order, mode: modeOf(self), heading } });
 }
 
 function takeTurn(referee: PlusReferee, self: Fighter, given: Order): void {
   const plan = legal(planOf(referee.state, self, given));
-  const { manoeuvre, before, line, aim } = plan;
-  const weapon = aim?.strike.weapon;
+  const { manoeuvre, before, line, attack } = plan;
+  const weapon = attack?.strike.weapon;
   const order = weapon === given.weapon ? given : { ...given, weapon };
-  if (aim) reveal(referee, who(referee.state, aim.strike.target));
+  if (attack) reveal(referee, who(referee.state, attack.strike.target));
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);
   else if (manoeuvre?.gallop !== 'rides') endGallop(referee, self);
@@ -107,9 +109,9 @@ export function obey(referee: PlusReferee, { kind, by, against = '' }: Decision,
   const self = who(referee.state, by);
   if (kind === 'order') takeTurn(referee, self, order);
   else if (kind === 'target') {
-    const aim = legal(reaim(referee.state, self, order));
-    referee.emit({ type: 'retargeted', by, target: aim.strike.target });
-    closeIn(referee, self, committedTo(self).manoeuvre, aim);
+    const attack = legal(planCommitted(referee.state, self, order));
+    referee.emit({ type: 'retargeted', by, target: attack.strike.target });
+    launchStrike(referee, self, attack);
   } else if (order.do === KEEP_HOLD.do) referee.emit({ type: 'hold-contested', by, target: against });
   else {
     release(referee, self);
@@ -127,9 +129,9 @@ export function prospect(state: PlusState, self: Fighter, order: Order): Prospec
     );
   }
   const mode = modeOf(self);
-  if (!manoeuvre.modes[mode]) return problem('wrong-mode', { do: order.do, mode }, ['do']);
-  const aim = aimAt(state, self, spotOf(self), manoeuvre, order, true);
-  if (isProblem(aim)) return aim;
-  const chances = prospectOf(state, self, aim.strike);
-  return aim.outOfRange ? { ...chances, toHit: { ...chances.toHit, needs: NEVER } } : chances;
+  if (!manoeuvre.arms[mode]) return problem('wrong-mode', { do: order.do, mode }, ['do']);
+  const attack = planStrike(state, self, spotOf(self), manoeuvre, order, true);
+  if (isProblem(attack)) return attack;
+  const chances = prospectOf(state, self, attack.strike);
+  return attack.outOfRange ? { ...chances, toHit: { ...chances.toHit, needs: NEVER } } : chances;
 }

@@ -1,12 +1,14 @@
 import type { Order } from '../../engine/orders.js';
 import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
 import type { Place } from '../../space/distance.js';
-import { type Aim, aimAt } from './aim.js';
-import { gallopingMove, goalOf } from './gallop.js';
+import { gallopingMove } from './gallop.js';
 import type { Fighter, PlusState } from './game.js';
-import { allowsMove, type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { isBarredByHold } from './limits.js';
+import { manoeuvreOf } from './manoeuvres/index.js';
+import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot, spotOf } from './modes.js';
 import { planMove } from './movement.js';
+import { planStrike, type StrikePlan } from './strike-plan.js';
 
 /** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
 export interface Plan {
@@ -15,12 +17,9 @@ export interface Plan {
   readonly before?: Spot;
   /** Where a `move` that keeps the gallop ends. */
   readonly line?: Place;
-  readonly aim?: Aim;
+  readonly attack?: StrikePlan;
   readonly after?: Spot;
 }
-
-/** P12: all that someone held may do. */
-const WHILE_HELD = ['attack', 'total-defense', 'pass'];
 
 function planMoveAlone(state: PlusState, self: Fighter, order: Order): Plan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
@@ -30,16 +29,8 @@ function planMoveAlone(state: PlusState, self: Fighter, order: Order): Plan | Pr
   return line && before.code === 'move-too-long' && line.code !== 'not-galloping' ? line : before;
 }
 
-function checkGallop(state: PlusState, self: Fighter, { gallop }: Manoeuvre, order: Order): Problem | null {
-  if (gallop === 'rides') return self.status.gallop ? null : problem('not-galloping');
-  if (gallop !== 'starts') return null;
-  if (self.status.gallop) return problem('already-galloping');
-  const goal = goalOf(state, self, order);
-  return goal && isProblem(goal) ? goal : null;
-}
-
 export function planOf(state: PlusState, self: Fighter, order: Order): Plan | Problem {
-  if (self.status.heldBy && !WHILE_HELD.includes(order.do)) return problem('held');
+  if (isBarredByHold(self, order.do)) return problem('held');
   if (order.do === 'move') return planMoveAlone(state, self, order);
   const manoeuvre = manoeuvreOf(order.do);
   const { moveBefore, moveAfter } = order;
@@ -56,10 +47,10 @@ export function planOf(state: PlusState, self: Fighter, order: Order): Plan | Pr
   if (!manoeuvre) return { before, after };
 
   const mode = modeAt(self, spot);
-  const arms = manoeuvre.modes[mode];
+  const arms = manoeuvre.arms[mode];
   if (!arms) return problem('wrong-mode', { do: order.do, mode }, ['do']);
-  const fault = checkGallop(state, self, manoeuvre, order);
+  const fault = manoeuvre.checkOrder?.(state, self, order);
   if (fault) return fault;
-  const aim = arms === 'none' ? undefined : aimAt(state, self, spot, manoeuvre, order);
-  return aim && isProblem(aim) ? aim : { manoeuvre, before, aim, after };
+  const attack = arms === 'none' ? undefined : planStrike(state, self, spot, manoeuvre, order);
+  return attack && isProblem(attack) ? attack : { manoeuvre, before, attack, after };
 }

@@ -1,5 +1,5 @@
 import { MAX_COMBATANTS, required, whole } from '../../engine/fields.js';
-import { problem, refuse } from '../../engine/problem.js';
+import { type CodeTaking, problem, refuse } from '../../engine/problem.js';
 import type { RulingKind } from '../../engine/ruleset.js';
 import {
   ONE,
@@ -16,10 +16,10 @@ import { settleConsequences } from './consequences.js';
 import { endGallop } from './gallop.js';
 import type { Plus, PlusReferee } from './game.js';
 import { release } from './holds.js';
-import { inOrder } from './initiative.js';
-import { manoeuvreOf } from './manoeuvres.js';
+import { sortedLike } from './initiative.js';
+import { manoeuvreOf } from './manoeuvres/index.js';
 import { modeOf } from './modes.js';
-import { isUnused } from './turn.js';
+import { isUnused, skipTurn } from './turn.js';
 
 export const RULINGS: Record<string, RulingKind<Plus>> = {
   'take-turn': {
@@ -27,8 +27,7 @@ export const RULINGS: Record<string, RulingKind<Plus>> = {
     apply(referee, ruling: OnSeveral) {
       for (const { id: by, status } of subjects(referee.state, ruling, standingSubject)) {
         const { turn } = referee.state.flow;
-        if (turn?.by === by && isUnused(turn))
-          referee.emit({ type: 'turn-skipped', by, skips: status.skips });
+        if (turn?.by === by && isUnused(turn)) skipTurn(referee, by, status.skips);
         else referee.emit({ type: 'turn-taken', by, skips: status.skips + 1 });
       }
     },
@@ -57,7 +56,7 @@ export const RULINGS: Record<string, RulingKind<Plus>> = {
       const order = flow.order.filter((id) => id !== target);
       const displaced = order.filter((id) => who(state, id).out !== 'removed')[place - 1];
       order.splice(displaced === undefined ? order.length : order.indexOf(displaced), 0, target);
-      referee.emit({ type: 'order-set', order, waiting: inOrder(flow.waiting, order) });
+      referee.emit({ type: 'order-set', order, waiting: sortedLike(flow.waiting, order) });
     },
   },
   'end-hold': {
@@ -86,11 +85,11 @@ function checkStrike(referee: PlusReferee): void {
   const { turn } = state.flow;
   if (!turn?.strike || (turn.stage !== 'attack' && turn.stage !== 'hit')) return;
   const { by, strike } = turn;
-  const waste = (code: string) => {
+  const waste = (code: CodeTaking<'target'>) => {
     referee.emit({ type: 'wasted', by, do: strike.do, reason: problem(code, { target: strike.target }) });
   };
   if (who(state, strike.target).out) waste('target-out');
-  else if (manoeuvreOf(strike.do)?.onHit === 'seized' && modeOf(who(state, by)) !== 'flying-mount')
+  else if (manoeuvreOf(strike.do).catches === 'seized' && modeOf(who(state, by)) !== 'flying-mount')
     waste('mode-changed');
   else if (turn.stage === 'hit' && takeForcedMiss(referee, by)) waste('ruled-miss');
 }

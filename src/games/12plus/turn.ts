@@ -6,12 +6,14 @@ import { who } from '../../engine/state.js';
 import { settleConsequences } from './consequences.js';
 import { rollFall } from './falls.js';
 import { endGallop } from './gallop.js';
-import type { Fighter, PlusReferee, PlusState, Turn } from './game.js';
+import type { Fighter, PlusReferee, PlusState, Strike, Turn } from './game.js';
 import { rollHold } from './holds.js';
 import { rank } from './initiative.js';
+import { manoeuvreOf } from './manoeuvres/index.js';
+import type { Outcome } from './manoeuvres/manoeuvre.js';
 import { spotOf } from './modes.js';
 import { makeMove, planMove } from './movement.js';
-import { resolveHit, resolveMiss, rollAttack } from './strikes.js';
+import { rollAttack } from './strikes.js';
 import { finishWindup } from './windup.js';
 
 /** Whether the turn has yet to be used for anything. */
@@ -22,15 +24,23 @@ export const isBusy = ({ flow, combatants }: PlusState): boolean =>
   flow.falls.length > 0 ||
   (flow.turn !== null && !isUnused(flow.turn));
 
+/** P8: a grab costs one turn, even one that is lost anyway. */
+const TURN_SPENT = { grabbed: false };
+
+export function skipTurn(referee: PlusReferee, by: string, skips: number): void {
+  referee.emit({ type: 'turn-skipped', by, skips, ...TURN_SPENT });
+}
+
 function startTurn(referee: PlusReferee): Progress {
   const { state } = referee;
   const isIn = (id: string) => !who(state, id).out;
   const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
   if (by === undefined) return 'round-over';
-  referee.emit({ type: 'turn-started', by });
+  const { skips, holding } = who(state, by).status;
+  // P6: its guard lapses. P12: a hold comes before anything else.
+  referee.emit({ type: 'turn-started', by, guard: 0, stage: holding ? 'hold' : 'ready' });
   lapseAtTurnOf(referee, by);
-  const { skips } = who(state, by).status;
-  if (skips > 0) referee.emit({ type: 'turn-skipped', by, skips: skips - 1 });
+  if (skips > 0) skipTurn(referee, by, skips - 1);
   return 'stepped';
 }
 
@@ -43,7 +53,14 @@ function closeTurn(referee: PlusReferee, self: Fighter, { order }: Turn): void {
     if (self.status.holding) settleConsequences(referee);
   }
   if (order?.stop) endGallop(referee, self);
-  referee.emit({ type: 'turn-ended', by: self.id });
+  referee.emit({ type: 'turn-ended', by: self.id, ...TURN_SPENT });
+}
+
+/** What is left to do about a strike at this stage, if anything. */
+function stepOf(stage: Turn['stage'], strike: Strike): Outcome | undefined {
+  if (stage === 'attack') return rollAttack;
+  if (stage === 'hit') return manoeuvreOf(strike.do).onHit;
+  return stage === 'miss' ? manoeuvreOf(strike.do).onMiss : undefined;
 }
 
 function advanceTurn(referee: PlusReferee, turn: Turn): Progress {
@@ -52,13 +69,12 @@ function advanceTurn(referee: PlusReferee, turn: Turn): Progress {
   if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? undefined };
   if (stage === 'ready')
     return self.status.windup ? finishWindup(referee, self) : { kind: 'order', by: self.id };
+  const step = strike && stepOf(stage, strike);
   if (stage === 'hold-roll') {
     rollHold(referee, self);
     settleConsequences(referee);
-  } else if (strike && stage === 'attack') rollAttack(referee, self, strike);
-  else if (strike && stage === 'hit') resolveHit(referee, self, strike);
-  else if (!(strike && stage === 'miss' && resolveMiss(referee, self, strike)))
-    closeTurn(referee, self, turn);
+  } else if (step) step(referee, self, strike);
+  else closeTurn(referee, self, turn);
   return 'stepped';
 }
 

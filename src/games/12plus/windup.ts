@@ -3,12 +3,13 @@ import { type CodeTaking, isProblem, type Problem, problem } from '../../engine/
 import type { Progress } from '../../engine/ruleset.js';
 import { enemiesOf } from '../../engine/targets.js';
 import type { Point } from '../../space/distance.js';
-import { type Aim, aimAt } from './aim.js';
-import { runUp } from './gallop.js';
+import { gatherSpeed } from './gallop.js';
 import type { Fighter, PlusReferee, PlusState, Windup } from './game.js';
-import { type Manoeuvre, manoeuvreOf } from './manoeuvres.js';
+import { manoeuvreOf } from './manoeuvres/index.js';
+import type { Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
-import { closeIn } from './strikes.js';
+import { planStrike, type StrikePlan } from './strike-plan.js';
+import { launchStrike } from './strikes.js';
 
 export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
   const manoeuvre = windup && manoeuvreOf(windup.order.do);
@@ -17,20 +18,20 @@ export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuv
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
-export function reaim(
+export function planCommitted(
   state: PlusState,
   self: Fighter,
   { target, aim }: Pick<Order, 'target' | 'aim'>,
-): Aim | Problem {
+): StrikePlan | Problem {
   const { order, manoeuvre } = committedTo(self);
-  return aimAt(state, self, spotOf(self), manoeuvre, { ...order, target, aim });
+  return planStrike(state, self, spotOf(self), manoeuvre, { ...order, target, aim });
 }
 
 export function otherTargets(state: PlusState, self: Fighter): Fighter[] {
-  return enemiesOf(state, self).filter(({ id }) => !isProblem(reaim(state, self, { target: id })));
+  return enemiesOf(state, self).filter(({ id }) => !isProblem(planCommitted(state, self, { target: id })));
 }
 
-export function reachGallop(referee: PlusReferee, self: Fighter, heading: Point | null): void {
+export function beginGalloping(referee: PlusReferee, self: Fighter, heading: Point | null): void {
   referee.emit({ type: 'galloping', by: self.id, gallop: { heading, lastTarget: null }, reached: true });
 }
 
@@ -45,13 +46,13 @@ export function finishWindup(referee: PlusReferee, self: Fighter): Progress {
   if (self.status.heldBy) return lose('held');
   if (modeOf(self) !== mode) return lose('mode-changed');
   if (manoeuvre.gallop) {
-    reachGallop(referee, self, runUp(referee, self, order) ?? heading);
+    beginGalloping(referee, self, gatherSpeed(referee, self, order) ?? heading);
     return 'stepped';
   }
   if (self.status.grabbed) return lose('grabbed');
-  const aim = reaim(state, self, order);
-  if (isProblem(aim))
+  const plan = planCommitted(state, self, order);
+  if (isProblem(plan))
     return otherTargets(state, self).length > 0 ? { kind: 'target', by: self.id } : lose('no-target-left');
-  closeIn(referee, self, manoeuvre, aim);
+  launchStrike(referee, self, plan);
   return 'stepped';
 }

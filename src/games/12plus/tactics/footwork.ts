@@ -4,28 +4,28 @@ import { atAltitude, isWithin } from '../../../space/distance.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
 import { flySpeedOf, speedOf } from '../modes.js';
-import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
 import { techniquesIn } from './repertoire.js';
+import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
 const WORTH_CLOSING = 1.25;
 
 /** With a victim in its talons, it climbs as fast as it can. */
-export const climb = (self: Fighter): Destination | undefined =>
+export const climbWithVictim = (self: Fighter): Destination | undefined =>
   self.status.holding ? { altitude: self.altitude + (flySpeedOf(self, true) ?? 0) } : undefined;
 
 /** Whether it has more of an edge over this foe hand to hand than at a distance, with that exposure. */
-function prefersMelee(outlook: Outlook, foe: Foe, exposure: number): boolean {
+function prefersMelee(situation: Situation, foe: Foe, exposure: number): boolean {
   let melee = 0;
   let ranged = 0;
-  for (const technique of techniquesIn(outlook.repertoire, outlook.mode)) {
+  for (const technique of techniquesIn(situation.repertoire, situation.mode)) {
     if (technique.takesTwoTurns || technique.gallops || technique.needsRunUp) continue;
     const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
     if (technique.range === undefined) melee = Math.max(melee, gain);
     else ranged = Math.max(ranged, gain);
   }
   if (melee <= WORTH_CLOSING * ranged) return false;
-  return melee * exposure > WORTH_CLOSING * ranged * outlook.exposureNear(foe, outlook.state.rules.reach);
+  return melee * exposure > WORTH_CLOSING * ranged * situation.exposureNear(foe, situation.state.rules.reach);
 }
 
 export interface Retreat {
@@ -35,34 +35,38 @@ export interface Retreat {
 }
 
 /** Straight up, or else straight away from the nearest enemy. */
-export function retreatOf(outlook: Outlook): Retreat {
-  const { state, self, here } = outlook;
+export function retreatOf(situation: Situation): Retreat {
+  const { state, self, here } = situation;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
   const flySpeed = flySpeedOf(self, self.status.mounted);
   if (flySpeed !== undefined) {
     const altitude = self.altitude + Math.min(flySpeed, 2 * state.rules.reach);
-    const exposure = outlook.exposure(atAltitude(self, altitude));
+    const exposure = situation.exposure(atAltitude(self, altitude));
     if (exposure < here) return { way: { altitude }, exposure };
   }
   const enemy = state.mapped && nearestEnemy(state, self);
   if (!enemy) return stay;
   const { x, y } = ahead(self, headingOf(enemy, self) ?? [1, 0], speedOf(self));
-  const exposure = outlook.exposure({ x, y, altitude: self.altitude });
+  const exposure = situation.exposure({ x, y, altitude: self.altitude });
   return exposure <= here ? { way: { to: [x, y] }, exposure } : stay;
 }
 
 /** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
-export function moveAfter(outlook: Outlook, { target }: Order, retreat: Retreat): Destination | undefined {
-  const { state, self, here } = outlook;
-  const foe = outlook.foes.find(({ fighter }) => fighter.id === target);
+export function moveAfter(
+  situation: Situation,
+  { target }: Order,
+  retreat: Retreat,
+): Destination | undefined {
+  const { state, self, here } = situation;
+  const foe = situation.foes.find(({ fighter }) => fighter.id === target);
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
   const isLevel = self.altitude === 0 && foe?.fighter.altitude === 0;
-  if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(outlook, foe, retreat.exposure))
+  if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))
     return { toward: target };
   if (retreat.exposure < here) return retreat.way;
-  if (!inMelee || outlook.mode !== 'foot') return undefined;
+  if (!inMelee || situation.mode !== 'foot') return undefined;
   if (state.mapped) return retreat.way;
   // P9: with no map, any move gives the run-up for another charge.
-  return outlook.worth.friends > 1 ? {} : undefined;
+  return situation.worth.friends > 1 ? {} : undefined;
 }

@@ -1,16 +1,11 @@
 import type { Order } from '../../../engine/orders.js';
-import {
-  approachLevel,
-  distanceToSegment,
-  isWithin,
-  type Place,
-  type Point,
-} from '../../../space/distance.js';
-import { ahead, canTurn, FULL_GALLOP, headingOf, lineThrough, RUN_UP } from '../gallop.js';
+import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
+import { ahead, canTurn, FULL_GALLOP, GATHERING, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
-import type { Ballot } from './ballot.js';
-import { chanceOn, type Foe, type Outlook, worthOfHit } from './outlook.js';
-import { techniquesIn } from './repertoire.js';
+import type { BestOrder } from './best-order.js';
+import { type Technique, techniquesIn } from './repertoire.js';
+import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
+import { isForbidden } from './strikes.js';
 
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */
 const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
@@ -23,19 +18,18 @@ const LENGTHS = [1, 2, FULL_GALLOP];
 
 interface Pass {
   readonly foe: Foe;
-  readonly weapon: string | undefined;
+  readonly technique: Technique;
   readonly gain: number;
 }
 
 /** What a galloping attack on each enemy would be worth, wherever they are. */
-function passes({ state, repertoire, foes }: Outlook): Pass[] {
+function passes({ state, repertoire, foes }: Situation): Pass[] {
   const found: Pass[] = [];
   for (const technique of techniquesIn(repertoire, 'ground-mount')) {
     if (!technique.gallops) continue;
     for (const foe of foes) {
       const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
-      if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach))
-        found.push({ foe, weapon: technique.weapon, gain });
+      if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach)) found.push({ foe, technique, gain });
     }
   }
   return found;
@@ -44,7 +38,7 @@ function passes({ state, repertoire, foes }: Outlook): Pass[] {
 const bestOf = (found: Pass[]) =>
   found.reduce<Pass | undefined>((best, pass) => (best && best.gain >= pass.gain ? best : pass), undefined);
 
-function turnsPerPass({ state, foes }: Outlook): number {
+function turnsPerPass({ state, foes }: Situation): number {
   if (state.mapped) return TURNS_PER_PASS.mapped;
   return foes.length > 1 ? 1 : TURNS_PER_PASS.loneTarget;
 }
@@ -62,63 +56,59 @@ function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point,
 }
 
 /** Starting a gallop pays when the passes, spread over the turns they take, beat standing and trading blows. */
-export function offerGallop(outlook: Outlook, ballot: Ballot): void {
-  const { state, self, patience } = outlook;
-  const best = bestOf(passes(outlook));
+export function offerGallop(situation: Situation, choice: BestOrder): void {
+  const { state, self, patience } = situation;
+  const best = bestOf(passes(situation));
   if (!best || patience < 1) return;
   const { gallopTurns, reach } = state.rules;
-  const turns = turnsPerPass(outlook);
-  const turnsLeft = turns / best.gain / outlook.worth.friends;
+  const turns = turnsPerPass(situation);
+  const turnsLeft = turns / best.gain / situation.worth.friends;
   const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
-  if (!state.mapped) return ballot.offer({ do: 'gallop' }, rate - outlook.here);
+  if (!state.mapped) return choice.offer({ do: 'gallop' }, rate - situation.here);
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
-  const run = RUN_UP * speed * gallopTurns;
+  const run = GATHERING * speed * gallopTurns;
   const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
   const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
   // Set off too soon, the first pass would end within the foe's reach.
   if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
-  const firstStop = approachLevel(self, goal, RUN_UP * speed, 0);
+  const firstStop = approachLevel(self, goal, GATHERING * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
   const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
-  ballot.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - outlook.exposure(firstStop));
+  choice.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - situation.exposure(firstStop));
 }
 
 /** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
-export function offerLines(outlook: Outlook, ballot: Ballot): void {
-  const { state, self, patience } = outlook;
-  const found = passes(outlook);
+export function offerLines(situation: Situation, choice: BestOrder): void {
+  const { state, self, patience } = situation;
+  const found = passes(situation);
   const best = bestOf(found);
-  const { gallop, grabbed } = self.status;
+  const { gallop } = self.status;
   if (!best || !gallop) return;
   const speed = groundSpeedOf(self, true);
-  const rate = (patience * best.gain) / turnsPerPass(outlook);
+  const rate = (patience * best.gain) / turnsPerPass(situation);
   // Riding out of a bow's range spares nothing, since it must ride back in.
-  const underFire = best.foe.shoots ? patience * outlook.menace(best.foe) * best.foe.focus : 0;
+  const underFire = best.foe.shoots ? patience * situation.menace(best.foe) * best.foe.focus : 0;
   const offerLine = (order: Order, gain: number, heading: Point | null, times: number) => {
-    if (gain + rate * MOMENTUM <= ballot.score) return;
-    if (!heading) return ballot.offer(order, gain + rate * MOMENTUM - patience * outlook.here);
+    if (gain + rate * MOMENTUM <= choice.score) return;
+    if (!heading) return choice.offer(order, gain + rate * MOMENTUM - patience * situation.here);
     const end = ahead(self, heading, times * speed);
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
-    const score = gain + promise - patience * outlook.exposure(end);
-    if (score > ballot.score)
-      ballot.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
+    const score = gain + promise - patience * situation.exposure(end);
+    if (score > choice.score)
+      choice.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
   };
 
   let canStrike = false;
-  for (const { foe, weapon, gain } of grabbed ? [] : found) {
+  for (const { foe, technique, gain } of found) {
     const { fighter } = foe;
     const shortest = state.mapped ? lineThrough(self, fighter) : self;
-    if (
-      fighter.id === gallop.lastTarget ||
-      !isWithin(distanceToSegment(fighter, self, shortest), state.rules.reach)
-    )
-      continue;
+    if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
     canStrike = true;
-    const order = { do: 'gallop-attack', target: fighter.id, weapon };
+    const order = { do: 'gallop-attack', target: fighter.id, weapon: technique.weapon };
     const heading = headingOf(self, shortest);
     if (!heading || !foe.shoots) offerLine(order, gain, heading, FULL_GALLOP);
     // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
@@ -131,7 +121,7 @@ export function offerLines(outlook: Outlook, ballot: Ballot): void {
   const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;
   // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
   const makesRoom =
-    !outlook.foes.some(({ fighter }) => fighter.status.gallop) &&
+    !situation.foes.some(({ fighter }) => fighter.status.gallop) &&
     !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
   for (const times of LENGTHS) {
     offerLine(wheel, 0, toward, times);

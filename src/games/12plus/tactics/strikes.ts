@@ -3,12 +3,13 @@ import { isProblem } from '../../../engine/problem.js';
 import { isWithin } from '../../../space/distance.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
+import { isBarredByHold, rushFault, strikerFault } from '../limits.js';
 import { flySpeedOf, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
-import type { Ballot } from './ballot.js';
-import { chanceOn, type Foe, type Mark, type Outlook, worthOfHit } from './outlook.js';
+import type { BestOrder } from './best-order.js';
 import { chanceWith, type Technique, techniquesIn } from './repertoire.js';
+import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
 const AFTER_A_TURN = 0.9;
@@ -22,32 +23,31 @@ const NUDGE = 1e-6;
 const REMOUNT: Destination = { mounted: true };
 
 /** What a hit that does no damage is worth: a turn denied, or a victim to drop from a height. */
-function catchWorth(outlook: Outlook, { manoeuvre }: Technique, foe: Foe): number {
-  const { state, self, worth, patience } = outlook;
-  const { sheet, status, altitude } = foe.fighter;
-  if (sheet.aircraft) return 0;
+function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): number {
+  const { state, self, worth, patience } = situation;
+  const { sheet, altitude } = foe.fighter;
   // Alone, denying a turn with a turn gains nothing.
-  if (manoeuvre.onHit === 'grabbed')
-    return worth.friends === 1 ? 0 : patience * TURN_DENIED * outlook.menace(foe);
-  if (sheet.flySpeed !== undefined || status.heldBy) return 0;
+  if (manoeuvre.catches === 'grabbed')
+    return worth.friends === 1 ? 0 : patience * TURN_DENIED * situation.menace(foe);
+  if (sheet.flySpeed !== undefined) return 0;
   const height = altitude + (flySpeedOf(self, true) ?? 0);
   // Climbing and coming back down take about as long again.
-  return (holdChance(state, self, foe.fighter) * outlook.fallWorth(foe.fighter, height)) / 2;
+  return (holdChance(state, self, foe.fighter) * situation.fallWorth(foe.fighter, height)) / 2;
 }
 
 /** Riders who shoot cannot be outridden, but may well stay put and be charged again and again. */
-const isBetterOnFoot = ({ state, self, foes }: Outlook) =>
+const isBetterOnFoot = ({ state, self, foes }: Situation) =>
   state.mapped &&
   self.altitude === 0 &&
   foes.every(({ fighter, shoots }) => shoots && fighter.status.mounted);
 
 /** A leap risks a fall, and gives up the mount unless the rider lands beside it. */
-function leapCost(outlook: Outlook, { gap }: Foe, hit: number, onHit: number): number {
-  const { state, self } = outlook;
+function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
+  const { state, self } = situation;
   const slips = 1 - chanceWith(state.rules.jumpDifficulty - self.sheet.jump);
   const fall =
-    (1 - hit) * slips * outlook.fallWorth(self, self.sheet.flySpeed === undefined ? self.altitude : 0);
-  if (isBetterOnFoot(outlook)) return fall - MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit);
+    (1 - hit) * slips * situation.fallWorth(self, self.sheet.flySpeed === undefined ? self.altitude : 0);
+  if (isBetterOnFoot(situation)) return fall - MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit);
   const besideMount = isWithin(Math.max(gap - state.rules.reach, self.altitude), state.rules.reach);
   // `onHit` is 1 when the blow would end the fight, and then the mount is no loss.
   return fall + (besideMount ? 0 : MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit));
@@ -56,7 +56,6 @@ function leapCost(outlook: Outlook, { gap }: Foe, hit: number, onHit: number): n
 /** How it means to strike: in which mode, and with what move left to it. */
 interface Stance {
   readonly mode: Mode;
-  readonly speed: number;
   /** What it risks after a blow from where it stands, if the manoeuvre leaves it a move. */
   readonly exposure: number;
   readonly first?: Destination;
@@ -64,61 +63,78 @@ interface Stance {
   readonly lands?: boolean;
 }
 
-/** A quick guess, which spares asking the rules about most of what they would refuse. */
-function canReach(
-  { state, self }: Outlook,
-  { speed, first, lands }: Stance,
-  technique: Technique,
+/** Whether the rules would let it strike this foe from where it stands. */
+export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
+  const { rush, range = state.rules.reach } = technique;
+  return rush ? !rushFault(state, self, self, rush, fighter, gap) : isWithin(gap, range);
+}
+
+/** Whether anything but distance forbids it. */
+export const isForbidden = (
+  { state, self }: Situation,
+  { id, arms, manoeuvre }: Technique,
   foe: Foe,
+): boolean =>
+  isBarredByHold(self, id) ||
+  Boolean(strikerFault(self, arms) ?? manoeuvre.checkTarget?.(state, self, foe.fighter));
+
+/** A bound, not a rule: it spares planning the moves that could not be long enough. */
+export function mightWalkIntoRange(
+  { state, self }: Situation,
+  technique: Technique,
+  { fighter, gap }: Foe,
 ): boolean {
-  const { reach } = state.rules;
-  const { rush, range = reach } = technique;
-  const { gap, fighter } = foe;
-  if (lands && technique.range !== undefined) return false;
-  if ((first || lands) && !technique.allowsMove) return false;
-  if (rush > 0) {
-    const hasRunUp = state.mapped ? !isWithin(gap, reach) : !self.status.engaged.includes(fighter.id);
-    return (
-      isWithin(gap, rush * speed) &&
-      (technique.endsInAir || isWithin(fighter.altitude, reach)) &&
-      (hasRunUp || !technique.needsRunUp)
-    );
-  }
-  if (isWithin(gap, range)) return true;
-  if (!technique.allowsMove || first || !isWithin(gap, range + speed)) return false;
+  const { range = state.rules.reach } = technique;
+  if (!technique.allowsMove || self.status.heldBy || !isWithin(gap, range + speedOf(self))) return false;
   return isWithin(fighter.altitude, range) || flySpeedOf(self, self.status.mounted) !== undefined;
 }
 
+function isWorthWeighing(
+  situation: Situation,
+  { first, lands }: Stance,
+  technique: Technique,
+  foe: Foe,
+): boolean {
+  if (technique.gallops || (lands && technique.range !== undefined)) return false;
+  if ((first || lands) && !technique.allowsMove) return false;
+  const isNear =
+    canStrike(situation, technique, foe) || (!first && mightWalkIntoRange(situation, technique, foe));
+  return isNear && !isForbidden(situation, technique, foe);
+}
+
 function weigh(
-  outlook: Outlook,
-  ballot: Ballot,
+  situation: Situation,
+  choice: BestOrder,
   stance: Stance,
   technique: Technique,
   foe: Foe,
-  mark: Mark,
+  weighed: WeighedBody,
 ): void {
-  const { state, self, patience } = outlook;
+  const { state, self, patience } = situation;
   const { takesTwoTurns, guardOnMiss, range = state.rules.reach } = technique;
-  const hit = chanceOn(mark, technique);
-  const onHit = technique.damage ? worthOfHit(mark, technique) : catchWorth(outlook, technique, foe);
+  const hit = chanceOn(weighed, technique);
+  const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
-  if (gain <= 0 || gain + NUDGE <= ballot.score) return;
+  if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
   const closes = !isWithin(foe.gap, range);
-  const leap = technique.leaps ? leapCost(outlook, foe, hit, onHit) : 0;
+  const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
   const scoreWith = (risk: number) =>
-    gain - patience * (takesTwoTurns ? (risk + outlook.here) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
-  const inPlace = technique.allowsMove ? stance.exposure : outlook.here;
-  const risk = closes ? outlook.exposureNear(foe, range) : inPlace;
+    gain -
+    patience * (takesTwoTurns ? (risk + situation.here) / 2 : risk) -
+    leap +
+    (stance.first ? NUDGE : 0);
+  const inPlace = technique.allowsMove ? stance.exposure : situation.here;
+  const risk = closes ? situation.exposureNear(foe, range) : inPlace;
   let score = scoreWith(risk);
   // A miss that drops its guard can only lower the score, so most offers are spared the sum.
-  if (guardOnMiss !== 0 && score > ballot.score)
-    score = scoreWith(hit * risk + (1 - hit) * outlook.exposureNear(foe, range, guardOnMiss));
-  if (score <= ballot.score) return;
+  if (guardOnMiss !== 0 && score > choice.score)
+    score = scoreWith(hit * risk + (1 - hit) * situation.exposureNear(foe, range, guardOnMiss));
+  if (score <= choice.score) return;
   const walks = technique.allowsMove && (closes || stance.lands);
   const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique) : stance.first;
-  const aim = mark === foe ? undefined : 'mount';
-  ballot.offer(
+  const aim = weighed === foe ? undefined : 'mount';
+  choice.offer(
     {
       do: technique.id,
       target: foe.fighter.id,
@@ -131,40 +147,31 @@ function weigh(
   );
 }
 
-function offerIn(outlook: Outlook, ballot: Ballot, stance: Stance): void {
-  const { status } = outlook.self;
-  const techniques = techniquesIn(outlook.repertoire, stance.mode);
-  for (const foe of outlook.foes) {
-    let mount: Mark | undefined;
+function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void {
+  const techniques = techniquesIn(situation.repertoire, stance.mode);
+  for (const foe of situation.foes) {
+    let mount: WeighedBody | undefined;
     for (const technique of techniques) {
-      if (
-        technique.gallops ||
-        (technique.usesMount && status.holding) ||
-        (technique.rush > 0 && status.heldBy)
-      )
-        continue;
-      if (!canReach(outlook, stance, technique, foe)) continue;
-      weigh(outlook, ballot, stance, technique, foe, foe);
+      if (!isWorthWeighing(situation, stance, technique, foe)) continue;
+      weigh(situation, choice, stance, technique, foe, foe);
       if (!foe.fighter.status.mounted || !technique.damage) continue;
-      mount ??= outlook.mountOf(foe);
-      weigh(outlook, ballot, stance, technique, foe, mount);
+      mount ??= situation.mountOf(foe);
+      weigh(situation, choice, stance, technique, foe, mount);
     }
   }
 }
 
 /** Offers every roll to hit that it could make or begin this turn, but for those of a gallop. */
-export function offerStrikes(outlook: Outlook, ballot: Ballot, afterRetreat: number): void {
-  const { state, self, mode } = outlook;
-  const { heldBy, mountAt } = self.status;
-  const speed = heldBy ? 0 : speedOf(self);
-  offerIn(outlook, ballot, { mode, speed, exposure: afterRetreat, first: undefined, lands: false });
+export function offerStrikes(situation: Situation, choice: BestOrder, afterRetreat: number): void {
+  const { state, self, mode } = situation;
+  const { mountAt } = self.status;
+  offerIn(situation, choice, { mode, exposure: afterRetreat, first: undefined, lands: false });
   if (mode === 'aerial')
-    offerIn(outlook, ballot, { mode: 'foot', speed, exposure: outlook.here, first: undefined, lands: true });
-  if (mountAt && !isBetterOnFoot(outlook) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
-    offerIn(outlook, ballot, {
+    offerIn(situation, choice, { mode: 'foot', exposure: situation.here, first: undefined, lands: true });
+  if (mountAt && !isBetterOnFoot(situation) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
+    offerIn(situation, choice, {
       mode: modeAt(self, spotAt(mountAt, true)),
-      speed,
-      exposure: outlook.here,
+      exposure: situation.here,
       first: REMOUNT,
       lands: false,
     });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { IN_MODE, on, plus } from '../../testing/casts.js';
+import { IN_MODE, on, plus } from '../../../testing/casts.js';
 
 /**
  * P5, mode by mode. The attacker has Constitución 7, Potencia 5, a sword (skill 4), a bow (3) and a mount (2) of

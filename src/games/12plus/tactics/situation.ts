@@ -3,10 +3,10 @@ import { damageOf, meanDamage } from '../../../engine/odds.js';
 import { marginToHit } from '../../../engine/strike.js';
 import { likelyTargets, Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
-import { defenseModifier } from '../aim.js';
 import { fallDice } from '../falls.js';
 import type { Fighter, Mode, Plus, PlusState } from '../game.js';
-import { aircraftHp, bodyOf, flySpeedOf, modeOf, speedOf, type Target } from '../modes.js';
+import { aircraftHp, bodyStruck, flySpeedOf, modeOf, type PlusBody, speedOf } from '../modes.js';
+import { defenseModifier } from '../strikes.js';
 import {
   chanceWith,
   type Repertoire,
@@ -22,16 +22,16 @@ const PATIENCE = { fades: 20, ends: 40 };
 const punchOf = ({ sheet }: Fighter) => repertoireOf(sheet).punch;
 const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
 
-/** Something to strike at. */
-export interface Mark {
-  readonly body: Target;
+/** A person, mount or aircraft to strike at. */
+export interface WeighedBody {
+  readonly body: PlusBody;
   /** What the die and the skill must add up to. */
   readonly needs: number;
   /** What each point of damage is worth. */
   readonly perPoint: number;
 }
 
-export interface Foe extends Mark {
+export interface Foe extends WeighedBody {
   readonly fighter: Fighter;
   readonly gap: number;
   readonly speed: number;
@@ -46,7 +46,7 @@ export interface Foe extends Mark {
 }
 
 /** What the smart tactic sees from one combatant's place: what it can gain, and what it risks. */
-export class Outlook {
+export class Situation {
   readonly foes: Foe[] = [];
   readonly worth: Worth<Plus>;
   /** From 1 down to 0. */
@@ -56,7 +56,7 @@ export class Outlook {
   readonly mode: Mode;
   readonly repertoire: Repertoire;
   /** The decider, as its enemies see it. */
-  private readonly own: Mark;
+  private readonly own: WeighedBody;
 
   constructor(
     readonly state: PlusState,
@@ -67,7 +67,7 @@ export class Outlook {
       1,
       Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
     );
-    const body = bodyOf(self) as Target;
+    const body = bodyStruck(self);
     this.mode = modeOf(self);
     this.repertoire = repertoireOf(self.sheet);
     this.own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
@@ -85,7 +85,7 @@ export class Outlook {
       let worst = 0;
       for (const threat of foe.threats) {
         const { range = reach, rush, strides } = threat;
-        if (!isWithin(gap, rush > 0 ? rush * speed : strides * speed + range)) continue;
+        if (!isWithin(gap, rush ? rush.times * speed : strides * speed + range)) continue;
         if (flies || isWithin(place.altitude, fighter.altitude + range))
           worst = Math.max(worst, this.lossTo(threat, gap, guard));
       }
@@ -117,8 +117,8 @@ export class Outlook {
   }
 
   /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
-  mountOf({ fighter, body: rider, needs, perPoint }: Foe): Mark {
-    const body = bodyOf(fighter, 'mount') as Target;
+  mountOf({ fighter, body: rider, needs, perPoint }: Foe): WeighedBody {
+    const body = bodyStruck(fighter, 'mount');
     const worth = this.fallWorth(fighter, fighter.altitude) + 0.2 * fighter.hp * perPoint;
     return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp };
   }
@@ -135,7 +135,7 @@ export class Outlook {
     const { state, self, worth } = this;
     const { status, sheet } = fighter;
     const repertoire = repertoireOf(sheet);
-    const body = bodyOf(fighter) as Target;
+    const body = bodyStruck(fighter);
     return {
       body,
       needs:
@@ -156,8 +156,8 @@ export class Outlook {
   }
 }
 
-export const chanceOn = ({ needs }: Mark, { skill }: Technique): number => chanceWith(needs - skill);
+export const chanceOn = ({ needs }: WeighedBody, { skill }: Technique): number => chanceWith(needs - skill);
 
 /** What the damage of a hit is worth. */
-export const worthOfHit = ({ body, perPoint }: Mark, { damage }: Technique): number =>
+export const worthOfHit = ({ body, perPoint }: WeighedBody, { damage }: Technique): number =>
   damage ? meanDamage(damage, body.protection, body.hp) * perPoint : 0;

@@ -1,0 +1,27 @@
+import { isProblem, problem } from '../../../engine/problem.js';
+import { FULL_GALLOP, goalOf } from '../gallop.js';
+import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
+import type { ManoeuvreWords } from './words.js';
+
+export const gallop: Manoeuvre<'gallop'> = defineManoeuvre({
+  id: 'gallop',
+  // The table's two turns; the house rule `gallopTurns` takes the text's one instead.
+  page: { takes: 'two-turns', modes: ['ground-mount'], gallop: 'starts' },
+  defaults: {
+    rule: 'P10',
+    checkOrder(state, self, order) {
+      if (self.status.gallop) return problem('already-galloping');
+      const goal = goalOf(state, self, order);
+      return goal && isProblem(goal) ? goal : null;
+    },
+  },
+});
+
+export const GALLOP_WORDS: ManoeuvreWords = {
+  name: ['Galope', 'Gallop', 'galopar'],
+  effect: () => [
+    `Alcanza ${FULL_GALLOP} × la velocidad en tierra de la montura.`,
+    `Reaches ${FULL_GALLOP} × the mount's ground speed.`,
+  ],
+  move: ['{by} galopa {length} m', '{by} gallops {length} m'],
+};

@@ -1,0 +1,55 @@
+import { diceOf } from '../../../dice/notation.js';
+import { adjustmentTo, spendAdjustment } from '../../../engine/effects.js';
+import { scoreTotal } from '../../../engine/strike.js';
+import type { Place } from '../../../space/distance.js';
+import { settleConsequences } from '../consequences.js';
+import { fallDice } from '../falls.js';
+import { type Fighter, ONE_DIE } from '../game.js';
+import { release } from '../holds.js';
+import { travel } from '../movement.js';
+import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
+import { dealDamage } from './outcomes.js';
+import type { ManoeuvreWords } from './words.js';
+
+/** One who can fly and leaves a flying mount stays in the air. */
+const endsAloft = ({ sheet }: Fighter, from: Place) => from.altitude > 0 && sheet.flySpeed !== undefined;
+
+export const leap: Manoeuvre<'leap'> = defineManoeuvre({
+  id: 'leap',
+  page: { takes: 'turn', modes: ['ground-mount', 'flying-mount'], bonusDice: '1d12', leavesMount: true },
+  defaults: {
+    rule: 'P11',
+    arms: { 'ground-mount': 'melee', 'flying-mount': 'melee' },
+    rush: { times: 1, endsAloft },
+    fallOnMiss: (self, from) => fallDice(endsAloft(self, from) ? 0 : from.altitude),
+  },
+  setOff(referee, self, { end = self }) {
+    referee.emit({ type: 'dismounted', by: self.id, thrown: false });
+    // P12: the victim falls from the mount's height; it does not go along with the rider.
+    release(referee, self);
+    travel(referee, self, end, 'leap');
+    settleConsequences(referee);
+  },
+  onHit: dealDamage,
+  /** 1d12 + Saltar, or it takes the fall. */
+  onMiss(referee, self, { fall }) {
+    const { state } = referee;
+    const by = self.id;
+    const roll = referee.roll(self, 'jump', diceOf(ONE_DIE));
+    const score = { roll, value: self.sheet.jump, modifier: adjustmentTo(state, by, 'jump') };
+    const difficulty = state.rules.jumpDifficulty;
+    const success = scoreTotal(score) >= difficulty;
+    referee.emit({ type: 'jump', by, score, difficulty, success, fall: success ? undefined : fall });
+    spendAdjustment(referee, by, 'jump');
+  },
+});
+
+export const LEAP_WORDS: ManoeuvreWords = {
+  name: ['Saltar de la Montura', 'Leap from the Mount', 'saltar'],
+  effect: ({ bonusDice }) => [
+    `Suma ${bonusDice} al daño y deja la montura. Si falla, ${ONE_DIE} + Saltar o sufre la caída.`,
+    `Adds ${bonusDice} to the damage and leaves the mount. On a miss, ${ONE_DIE} + Saltar or it takes the fall.`,
+  ],
+  opening: ['{by} se abalanza sobre {whom}', '{by} leaps on {whom}'],
+  move: ['{by} salta {length} m', '{by} leaps {length} m'],
+};

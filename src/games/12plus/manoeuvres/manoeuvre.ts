@@ -1,0 +1,94 @@
+import type { Order } from '../../../engine/orders.js';
+import type { Problem } from '../../../engine/problem.js';
+import type { Place } from '../../../space/distance.js';
+import type { Arms } from '../arms.js';
+import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
+import type { StrikePlan } from '../strike-plan.js';
+import type { ManoeuvreId } from './index.js';
+
+type ArmsByMode = Readonly<Partial<Record<Mode, Arms>>>;
+
+/** What the game's page says of a manoeuvre. */
+interface Page {
+  /** P2: an attack or a defence leaves room for one move; a turn or two do not. */
+  readonly takes: 'attack' | 'defense' | 'turn' | 'two-turns';
+  /** The tables that list it. */
+  readonly modes: readonly Mode[];
+  /** What it strikes with, in the modes where the page says. */
+  readonly arms?: ArmsByMode;
+  /** It reaches a gallop, or needs one and rides a line. */
+  readonly gallop?: 'starts' | 'rides';
+  readonly bonus?: (fighter: Pick<Fighter, 'sheet'>) => number;
+  readonly bonusDice?: string;
+  readonly multiplier?: number;
+  /** What a hit does instead of damage. */
+  readonly catches?: 'grabbed' | 'seized';
+  readonly leavesMount?: true;
+  /** The change to its own defence, at once or after a miss. */
+  readonly guard?: number;
+  readonly guardOnMiss?: number;
+}
+
+/** P9: it goes straight to its target. */
+export interface Rush {
+  /** From up to this many times the mode's speed away. */
+  readonly times: number;
+  /** Whether it ends in the air; if not, its target must be within reach of the ground. */
+  readonly endsAloft?: (self: Fighter, from: Place) => boolean;
+  readonly needsRunUp?: true;
+}
+
+/** What Asalto settles, because play needs an answer that the page does not give. */
+interface Defaults {
+  /** The entry of the rules pages that tells it. */
+  readonly rule: string;
+  /** What it strikes with, in the modes where the page is silent. */
+  readonly arms?: ArmsByMode;
+  readonly rush?: Rush;
+  /** The dice of the fall that a miss risks. */
+  readonly fallOnMiss?: (self: Fighter, from: Place) => string;
+  /** Its own reasons to refuse an order, and a target. */
+  readonly checkOrder?: (state: PlusState, self: Fighter, order: Order) => Problem | null;
+  readonly checkTarget?: (state: PlusState, self: Fighter, target: Fighter) => Problem | null;
+}
+
+export type Outcome = (referee: PlusReferee, self: Fighter, strike: Strike) => void;
+
+interface Outcomes {
+  /** How it gets to where it strikes, hit or miss, if not by simply going there. */
+  readonly setOff?: (referee: PlusReferee, self: Fighter, plan: StrikePlan) => void;
+  readonly onHit?: Outcome;
+  readonly onMiss?: Outcome;
+}
+
+export interface Manoeuvre<Id extends string = ManoeuvreId>
+  extends Omit<Page, 'arms'>,
+    Omit<Defaults, 'arms'>,
+    Outcomes {
+  readonly id: Id;
+  /** What it strikes with, in each mode that has it. */
+  readonly arms: ArmsByMode;
+}
+
+interface Written<Id> extends Outcomes {
+  readonly id: Id;
+  readonly page: Page;
+  readonly defaults: Defaults;
+}
+
+export function defineManoeuvre<Id extends string>(written: Written<Id>): Manoeuvre<Id> {
+  const { page, defaults, ...rest } = written;
+  const arms: Partial<Record<Mode, Arms>> = {};
+  for (const mode of page.modes) arms[mode] = page.arms?.[mode] ?? defaults.arms?.[mode] ?? 'none';
+  return { ...rest, ...page, ...defaults, arms };
+}
+
+export const isStrike = ({ onHit }: Manoeuvre): boolean => onHit !== undefined;
+
+/** A galloping attack's line is its move. */
+export const allowsMove = ({ takes, gallop }: Manoeuvre): boolean =>
+  (takes === 'attack' || takes === 'defense') && !gallop;
+
+/** P9: an aircraft's dive is a burst, and needs only its weapon's range. */
+export const rushWith = ({ rush }: Manoeuvre, arms: Arms): Rush | undefined =>
+  arms === 'built-in' ? undefined : rush;

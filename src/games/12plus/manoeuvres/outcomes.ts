@@ -1,0 +1,20 @@
+import { who } from '../../../engine/state.js';
+import { landBlow } from '../../../engine/strike.js';
+import { settleConsequences } from '../consequences.js';
+import { bodyStruck } from '../modes.js';
+import type { Outcome } from './manoeuvre.js';
+
+/** C3: the usual hit. */
+export const dealDamage: Outcome = (referee, self, strike) => {
+  if (!strike.blow) throw new Error(`${strike.do} has no blow to land`);
+  const target = who(referee.state, strike.target);
+  const body = bodyStruck(target, strike.aim);
+  landBlow(referee, self, target, body, strike.blow);
+  if (target.out || body.aim) settleConsequences(referee);
+};
+
+/** P6: the miss of a manoeuvre that leaves its owner open. */
+export const dropGuard =
+  ({ guardOnMiss }: { readonly guardOnMiss: number }): Outcome =>
+  (referee, self, strike) =>
+    referee.emit({ type: 'guard-set', by: self.id, do: strike.do, guard: guardOnMiss });

@@ -1,0 +1,24 @@
+import type { Phrase } from '../../../text/language.js';
+
+/** A manoeuvre's numbers, as a page prints them. */
+export type Figures = Readonly<Record<'bonusDice' | 'multiplier' | 'guard' | 'guardOnMiss', string>>;
+
+/**
+ * All that is said of one manoeuvre. Its file exports this apart from its rules, as a plain literal, so that a
+ * bundle which only plays fights drops it.
+ */
+export interface ManoeuvreWords {
+  /** With the other spellings that files accept. */
+  readonly name: Phrase;
+  /** Its row in the rules' table. */
+  effect(figures: Figures): Phrase;
+  /** How the log opens its roll to hit, from `{by}` and `{whom}`. */
+  readonly opening?: Phrase;
+  /** How the log tells its move, from `{by}` and `{length}`. */
+  readonly move?: Phrase;
+}
+
+export const guardEffect = ({ guard }: Figures): Phrase => [
+  `${guard} a la dificultad de sus atacantes; no ataca.`,
+  `${guard} to its attackers' difficulty; no attack.`,
+];

@@ -1,0 +1,119 @@
+import { isWaived } from '../../engine/effects.js';
+import type { Order } from '../../engine/orders.js';
+import { isProblem, type Problem, problem } from '../../engine/problem.js';
+import { who } from '../../engine/state.js';
+import { targetFor } from '../../engine/targets.js';
+import { approach, approachLevel, atAltitude, distance, isWithin, type Place } from '../../space/distance.js';
+import { type Arms, isChosen, pickWeapon } from './arms.js';
+import { attackLine } from './gallop.js';
+import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
+import { rushFault, rushLength, strikerFault } from './limits.js';
+import { type Manoeuvre, rushWith } from './manoeuvres/manoeuvre.js';
+import { modeAt, type Spot } from './modes.js';
+
+/** P9, P11: how high a rush that ends in the air stays, at least. */
+const LOWEST_FLIGHT = 1;
+
+export interface StrikePlan {
+  readonly strike: Strike;
+  /** Where a rush or a galloping line takes the attacker. */
+  readonly end?: Place;
+  /** Only when quoting odds; otherwise it is a refusal. */
+  readonly outOfRange?: true;
+}
+
+/** P9: the nearest point within reach of the target, on the ground or at least a metre up. */
+function rushEnd(from: Place, target: Place, reach: number, aloft: boolean): Place {
+  const nearest = aloft ? approach(from, target, Number.POSITIVE_INFINITY, reach) : undefined;
+  if (nearest && nearest.altitude >= LOWEST_FLIGHT) return nearest;
+  return approachLevel(atAltitude(from, aloft ? LOWEST_FLIGHT : 0), target, Number.POSITIVE_INFINITY, reach);
+}
+
+/** P13. */
+function checkAim({ id, sheet, status }: Fighter, aim: string | undefined): Problem | null {
+  const isMissing = aim === 'mount' ? !status.mounted : aim === 'aircraft' && !sheet.aircraft;
+  return isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
+}
+
+function strikeOf(
+  state: PlusState,
+  self: Fighter,
+  from: Spot,
+  target: Fighter,
+  manoeuvre: Manoeuvre,
+  arms: Arms,
+  weapon: SkilledWeapon,
+  aim?: string,
+): Strike {
+  const { bonus, bonusDice, multiplier = 1, catches, fallOnMiss } = manoeuvre;
+  const melee = weapon.kind === 'melee';
+  return {
+    do: manoeuvre.id,
+    target: target.id,
+    aim: target.sheet.aircraft ? 'aircraft' : aim,
+    weapon: isChosen(arms) ? weapon.id : undefined,
+    skill: weapon.skill,
+    melee,
+    engages: melee && !state.mapped,
+    blow: catches ? undefined : { dice: weapon.damage, bonusDice, bonus: bonus?.(self) ?? 0, multiplier },
+    fall: fallOnMiss?.(self, from),
+  };
+}
+
+/**
+ * The roll to hit that an order leads to from this spot, or why it leads to none. With `anywhere`, reach, rushes
+ * and the gallop's path are taken for granted, which is how odds are quoted.
+ */
+export function planStrike(
+  state: PlusState,
+  self: Fighter,
+  from: Spot,
+  manoeuvre: Manoeuvre,
+  order: Order,
+  anywhere = false,
+): StrikePlan | Problem {
+  const arms = manoeuvre.arms[modeAt(self, from)] ?? 'none';
+  const target = anywhere ? who(state, order.target ?? '') : targetFor(state, self, order.target);
+  if (isProblem(target)) return target;
+  const barred = strikerFault(self, arms);
+  if (barred) return problem(barred);
+  const fault = checkAim(target, order.aim) ?? manoeuvre.checkTarget?.(state, self, target);
+  if (fault) return fault;
+
+  const { reach } = state.rules;
+  const rush = rushWith(manoeuvre, arms);
+  // P12: its own victim comes along on a move made first.
+  const gap = order.distance ?? (target.status.heldBy === self.id ? 0 : distance(from, target));
+  const meleeReach = anywhere && order.distance === undefined ? gap : reach;
+  // C5: only a ranged order gives a distance.
+  const shoots = order.distance !== undefined && order.weapon === undefined && arms === 'own' && !rush;
+  const weapon = pickWeapon(
+    self,
+    shoots ? 'ranged' : arms,
+    order.weapon,
+    rush || manoeuvre.gallop ? 0 : gap,
+    meleeReach,
+  );
+  if (isProblem(weapon)) return weapon;
+  if (order.distance !== undefined && (state.mapped || rush || weapon.kind === 'melee')) {
+    return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);
+  }
+  const strike = strikeOf(state, self, from, target, manoeuvre, arms, weapon, order.aim);
+  if (anywhere && (rush || strike.melee)) return { strike };
+
+  const waived = isWaived(state, self.id);
+  const tooFar = (limit: number) => problem('too-far', { target: target.id, distance: gap, limit });
+  if (manoeuvre.gallop) {
+    const end = attackLine(state, self, target, order, waived);
+    return isProblem(end) ? end : { strike, end };
+  }
+  if (rush) {
+    const short = waived ? null : rushFault(state, self, from, rush, target, gap);
+    if (short === 'too-far') return tooFar(rushLength(rush, self));
+    if (short) return problem(short, { target: target.id });
+    return { strike, end: rushEnd(from, target, reach, rush.endsAloft?.(self, from) === true) };
+  }
+  const limit = weapon.range ?? reach;
+  if (waived || isWithin(gap, limit)) return { strike };
+  return anywhere ? { strike, outOfRange: true } : tooFar(limit);
+}
