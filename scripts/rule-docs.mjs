@@ -58,11 +58,16 @@ function valuesOf(speaker, field) {
   return [...names, ...(field.otherwise ? [speaker.say(WORDS.ownRows)] : [])].join(', ');
 }
 
-function houseRules(speaker, { ruleFields, defaultRules }) {
+const defaultOf = ({ fallback, fields }) =>
+  fields
+    ? Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]))
+    : fallback;
+
+function houseRules(speaker, { ruleFields }) {
   const rows = Object.entries(ruleFields).map(([key, field]) => [
     code(key),
     speaker.term('keys', key),
-    code(written(defaultRules[key])),
+    code(written(defaultOf(ruleFields[key]))),
     valuesOf(speaker, field),
     speaker.help(key),
   ]);

@@ -1,6 +1,4 @@
-import type { Awaited } from '../engine/fight.js';
-import type { Option as EngineOption, OptionScope, Order } from '../engine/orders.js';
-import type { Ruling } from '../engine/ruleset.js';
+import type { AttackOdds } from '../engine/odds.js';
 import type { Report as EngineReport } from '../engine/run.js';
 
 /** A validated encounter, from `loadEncounter`. */
@@ -21,11 +19,61 @@ export interface Report extends Omit<EngineReport, 'events'> {
   readonly events: readonly FightEvent[];
 }
 
-export interface Decision extends Awaited {
+// Orders, rulings and decisions are open types here: a program's are validated as they come in.
+
+interface Destination {
+  readonly to?: readonly [x: number, y: number];
+  readonly toward?: string;
+  /** With `toward`: stop this far away, instead of at reach. */
+  readonly within?: number;
+  readonly altitude?: number;
+  readonly mounted?: boolean;
+}
+
+/** The answer to any decision: an action, a manoeuvre, `parry`, `roll`… */
+export interface Order extends Destination {
+  readonly do: string;
+  readonly target?: string;
+  readonly weapon?: string;
+  readonly aim?: string;
+  readonly distance?: number;
+  readonly stop?: boolean;
+  readonly moveBefore?: Destination;
+  readonly moveAfter?: Destination;
+  readonly text?: string;
+  /** With `do: 'roll'`: what the real dice add up to. */
+  readonly total?: number;
+}
+
+export interface Ruling {
+  readonly do: string;
+  readonly [field: string]: unknown;
+}
+
+export interface Decision {
+  readonly id: number;
+  /** `order`, `roll`, or one of the game's own, such as `parry`. */
+  readonly kind: string;
+  readonly by: string;
+  /** The second of the action being declared, or of the one that a parry would spend. */
+  readonly second?: number;
+  /** The other party: the attacker to parry, the victim held, the one that a roll is made against. */
+  readonly against?: string;
+  /** For a roll by someone who is striking: with what. */
+  readonly weapon?: string;
+  /** For a roll: why, which dice, and the totals that they can show. */
+  readonly purpose?: string;
+  readonly dice?: string;
+  readonly min?: number;
+  readonly max?: number;
   readonly question: string;
 }
 
-export interface Option extends Pick<EngineOption, 'order' | 'odds' | 'chance'> {
+export interface Option {
+  readonly order: Order;
+  readonly odds?: AttackOdds;
+  /** For a parry or a hold: the chance that it works. */
+  readonly chance?: number;
   readonly label: string;
   readonly legal: boolean;
   /** Why it is not legal, or why it may come to nothing. */
@@ -38,7 +86,7 @@ export interface Fight {
   readonly decision: Decision | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  options(scope?: OptionScope): Option[];
+  options(scope?: { readonly moveBefore?: Destination; readonly allies?: boolean }): Option[];
   /** What the decider's tactic would answer. */
   suggestion(): Order;
   answer(decisionId: number, order: Order): void;

@@ -1,3 +1,4 @@
+import type { Decision } from './decisions.js';
 import type { Destination, Order } from './orders.js';
 import type { Problem } from './problem.js';
 import type { Combatant, Game, State } from './state.js';
@@ -67,6 +68,7 @@ export const orderWith = (order: Order, rename: Rename): Order => ({
 });
 
 /** How close someone means to get would give its weapon's range away. */
+export function publicOrder<O extends Order>(order: O, by: string, sight: Sight): O;
 export function publicOrder(order: Order, by: string, sight: Sight): Order {
   const shown = orderWith(order, sight.idOf);
   if (sight.isOpen(by)) return shown;
@@ -96,4 +98,11 @@ export function publicProblem({ code, params = {}, path }: Problem, by: string, 
   const isInScript = path?.[0] === 'combatants';
   if (isInScript || shown.some(([, value]) => value === undefined)) return WITHHELD;
   return { code, params: Object.fromEntries(shown), path };
+}
+
+/** A decision as its own player gets it. */
+export function publicDecision(decision: Decision, sight: Sight): Decision {
+  const { by, against } = decision;
+  const asked = pick(decision, ['kind', 'second', 'purpose', 'weapon', 'dice', 'min', 'max']);
+  return { ...asked, by: sight.idOf(by) ?? '', against: against && sight.idOf(against) } as Decision;
 }

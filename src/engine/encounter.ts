@@ -1,5 +1,6 @@
 import type { Point } from '../space/distance.js';
-import { choice, type Field, type Fields, flag, MAX_POINTS, metres, PROSE, text, whole } from './fields.js';
+import { choice, decimal, MAX_POINTS, mapOf, PROSE, text, whole } from './fields.js';
+import type { CommonRules } from './house-rules.js';
 import type { Order } from './orders.js';
 import type { Weapon } from './weapons.js';
 
@@ -8,20 +9,6 @@ export const CONTROLS = ['tactic', 'person'] as const;
 export const DICE_KINDS = ['app', 'real'] as const;
 /** A standing answer to a yes-or-no question, such as whether to parry. */
 export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
-
-export interface CommonRules {
-  readonly maxRounds: number;
-  readonly reach: number;
-  readonly tieHits: boolean;
-}
-
-export const COMMON_DEFAULTS = { maxRounds: 100, reach: 2 };
-
-export const commonRuleFields = (tieHits: boolean): Fields => ({
-  tieHits: flag(tieHits),
-  reach: metres(COMMON_DEFAULTS.reach),
-  maxRounds: whole(1, 10_000, COMMON_DEFAULTS.maxRounds),
-});
 
 /** What the engine needs of any game's sheet. */
 export interface Sheet {
@@ -56,7 +43,7 @@ export interface Profile {
   readonly written: object;
 }
 
-export const COUNTER: Field = { kind: 'number', min: -MAX_POINTS, max: MAX_POINTS, whole: false };
+export const COUNTER = decimal(-MAX_POINTS, MAX_POINTS);
 export const MAX_COUNTERS = 50;
 
 export const PROFILE_FIELDS = {
@@ -67,8 +54,8 @@ export const PROFILE_FIELDS = {
   control: choice(CONTROLS, 'tactic'),
   dice: choice(DICE_KINDS, 'app'),
   notes: PROSE,
-  counters: { kind: 'map', of: COUNTER, max: MAX_COUNTERS },
-} satisfies Fields;
+  counters: mapOf(COUNTER, MAX_COUNTERS),
+};
 
 /** One combatant as it enters a fight. Never mutated, so fights may share it. */
 export interface Entrant<S extends Sheet = Sheet> {

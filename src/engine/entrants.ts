@@ -1,6 +1,6 @@
 import type { Point } from '../space/distance.js';
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
-import { choice, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, record, whole } from './fields.js';
+import { choice, type Field, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, whole } from './fields.js';
 import { InputError, problem } from './problem.js';
 import type { Ruleset } from './ruleset.js';
 
@@ -36,7 +36,19 @@ export function combatantFields(ruleset: Ruleset): Fields {
   };
 }
 
-export const combatantField = (ruleset: Ruleset) => record(combatantFields(ruleset));
+export const combatantField = (ruleset: Ruleset): Field<WrittenCombatant> => ({
+  kind: 'record',
+  fields: combatantFields(ruleset),
+});
+
+/** Some of the editable fields, any of which may be taken away. */
+export function changesField(ruleset: Ruleset): Field<WrittenCombatant> {
+  const clearable = Object.entries(editableFields(ruleset)).map(([key, field]) => [
+    key,
+    { ...field, clearable: true },
+  ]);
+  return { kind: 'record', fields: Object.fromEntries(clearable) };
+}
 
 /** Without case or accents, which tell neither ids nor teams apart. */
 export const plainly = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

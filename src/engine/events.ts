@@ -1,7 +1,6 @@
 import type { Roll } from '../dice/random.js';
 import type { Place } from '../space/distance.js';
 import type { Entrant, Profile, Sheet } from './encounter.js';
-import type { Order } from './orders.js';
 import type { Problem } from './problem.js';
 import {
   type Adjustment,
@@ -53,7 +52,7 @@ export interface DamageEvent {
 }
 
 /** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */
-export type CoreEvent =
+export type CoreEvent<G extends Game = Game> =
   | { readonly type: 'round-started'; readonly round: number }
   | { readonly type: 'round-ended' }
   | ({ readonly type: 'fight-ended' } & Outcome)
@@ -62,7 +61,7 @@ export type CoreEvent =
       readonly type: 'declared';
       readonly by: string;
       readonly do: string;
-      readonly order: Order;
+      readonly order: G['order'];
       readonly second?: number;
     }
   | AttackEvent
@@ -85,7 +84,13 @@ export type CoreEvent =
       readonly how: string;
     }
   | { readonly type: 'improvised'; readonly by: string; readonly text: string }
-  | { readonly type: 'out'; readonly target: string; readonly reason: OutReason }
+  | {
+      readonly type: 'out';
+      readonly target: string;
+      readonly reason: OutReason;
+      /** Whether an action that it had under way ends with it, in a game where that depends. */
+      readonly interrupts?: boolean;
+    }
   | { readonly type: 'returned' | 'revealed' | 'concealed'; readonly target: string }
   | { readonly type: 'ruling'; readonly do: string }
   | { readonly type: 'joined'; readonly target: string; readonly entrant: Entrant }
@@ -104,7 +109,7 @@ export type CoreEvent =
   | { readonly type: 'adjustment-ended'; readonly target: string; readonly roll: string }
   | { readonly type: 'dice-held'; readonly tray: readonly HeldRoll[] };
 
-export type GameEvent<G extends Game = Game> = CoreEvent | G['event'];
+export type GameEvent<G extends Game = Game> = CoreEvent<G> | G['event'];
 
 /** An event as the log keeps it. */
 export type Logged<E = GameEvent> = E & { readonly round: number; readonly second?: number };
@@ -112,9 +117,18 @@ export type Logged<E = GameEvent> = E & { readonly round: number; readonly secon
 /** The members of a union of events that can have this type. */
 export type EventOfType<E, T> = E extends { readonly type: infer U } ? (T extends U ? E : never) : never;
 
-export type Appliers<G extends Game, E extends { readonly type: string } = GameEvent<G>> = {
-  readonly [T in E['type']]?: (state: State<G>, event: EventOfType<E, T>) => void;
+type Applier<G extends Game, E> = (state: State<G>, event: E) => void;
+
+/** Stands for the applier of an event that only tells what happened. */
+export const CHANGES_NOTHING = null;
+
+/** One for each type of these events. */
+export type Appliers<G extends Game, E extends { readonly type: string }> = {
+  readonly [T in E['type']]: Applier<G, EventOfType<E, T>> | typeof CHANGES_NOTHING;
 };
+
+/** A game applies each of its own events, and follows whichever of the engine's it needs. */
+export type GameAppliers<G extends Game> = Appliers<G, G['event']> & Partial<Appliers<G, CoreEvent<G>>>;
 
 function setHitPoints(state: State, { target, aim, left }: { target: string; aim?: string; left: number }) {
   if (aim === undefined) who(state, target).hp = left;
@@ -129,7 +143,14 @@ function dropAdjustment(state: State, { target, roll }: { target: string; roll: 
 }
 
 /** `joined` needs the ruleset, so `applierFor` adds it. */
-export const CORE_APPLIERS: Appliers<Game, CoreEvent> = {
+export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
+  declared: CHANGES_NOTHING,
+  attack: CHANGES_NOTHING,
+  wasted: CHANGES_NOTHING,
+  improvised: CHANGES_NOTHING,
+  ruling: CHANGES_NOTHING,
+  rolled: CHANGES_NOTHING,
+
   'round-started'(state, { round }) {
     state.round = round;
     state.roundOpen = true;

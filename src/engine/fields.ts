@@ -1,14 +1,24 @@
+import type { Point } from '../space/distance.js';
+
+declare const VALUE: unique symbol;
+
 /**
  * Sheets, house rules, orders and rulings are described as data. One description validates a file, names its
- * keys in both languages and draws the form that asks for it.
+ * keys in both languages, draws the form that asks for it, and gives the type of what was read.
  */
-export type Field = Shape & {
+export type Field<T = unknown> = Shape & {
   readonly required?: boolean;
   /** Null is a value of its own, which takes the field away; elsewhere it means "left out". */
   readonly clearable?: boolean;
   /** What applies when the field is left out; shown in forms, never written into the data. */
-  readonly fallback?: string | number | boolean;
+  readonly fallback?: Scalar;
+  /** Of a house rule: how fights saved before it existed were played, where that is not the fallback. */
+  readonly inOlderSaves?: Scalar;
+  /** Never there: it only carries the type. */
+  readonly [VALUE]?: T;
 };
+
+type Scalar = string | number | boolean;
 
 export type Fields = Readonly<Record<string, Field>>;
 
@@ -26,42 +36,83 @@ type Shape =
   /** One of the names, or a mapping written out. */
   | { readonly kind: 'named'; readonly values: readonly string[]; readonly otherwise: Field };
 
+export type ValueOf<F extends Field | undefined> = Exclude<NonNullable<F>[typeof VALUE], undefined>;
+
+type Flat<T> = { [K in keyof T]: T[K] };
+type RequiredKeys<F> = { [K in keyof F]-?: F[K] extends { readonly required: true } ? K : never }[keyof F];
+
+/** What reading these fields gives. */
+export type Values<F extends Partial<Fields>> = Flat<
+  { readonly [K in RequiredKeys<F>]: ValueOf<F[K]> } & {
+    readonly [K in Exclude<keyof F, RequiredKeys<F>>]?: ValueOf<F[K]>;
+  }
+>;
+
+/** The union of the orders or rulings that have these fields, told apart by their `do`. */
+export type CommandsOf<ByName extends Readonly<Record<string, Partial<Fields>>>> = {
+  [Name in keyof ByName & string]: Flat<{ readonly do: Name } & Values<ByName[Name]>>;
+}[keyof ByName & string];
+
+type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
+
+/** A union in which any member's key may be read; where a member lacks it, it is undefined and cannot be given. */
+export type Exclusive<Union, All = Union> = Union extends unknown
+  ? Union & { readonly [K in Exclude<KeysOfAny<All>, keyof Union>]?: undefined }
+  : never;
+
 export const MAX_COMBATANTS = 1000;
 export const MAX_METRES = 1_000_000;
 export const MAX_POINTS = 1_000_000;
 
-export const whole = (min: number, max: number, fallback?: number): Field => ({
+export const whole = (min: number, max: number, fallback?: number): Field<number> => ({
   kind: 'number',
   min,
   max,
   whole: true,
   fallback,
 });
-export const metres = (fallback?: number, min = 0): Field => ({
+export const decimal = (min: number, max: number, fallback?: number): Field<number> => ({
   kind: 'number',
   min,
-  max: MAX_METRES,
+  max,
   whole: false,
   fallback,
 });
-export const modifier = (fallback?: number): Field => whole(-1000, 1000, fallback);
-export const text = (max = 120): Field => ({ kind: 'text', max });
-export const flag = (fallback?: boolean): Field => ({ kind: 'flag', fallback });
-export const choice = (values: readonly string[], fallback?: string): Field => ({
+export const metres = (fallback?: number, min = 0): Field<number> => decimal(min, MAX_METRES, fallback);
+export const modifier = (fallback?: number): Field<number> => whole(-1000, 1000, fallback);
+export const text = (max = 120): Field<string> => ({ kind: 'text', max });
+export const flag = (fallback?: boolean): Field<boolean> => ({ kind: 'flag', fallback });
+export const choice = <const T extends string>(values: readonly T[], fallback?: NoInfer<T>): Field<T> => ({
   kind: 'choice',
   values,
   fallback,
 });
-export const list = (of: Field, max: number): Field => ({ kind: 'list', of, max });
-export const record = (fields: Fields, catalogue?: Catalogue): Field => ({
+export const named = <const T extends string, Other>(
+  values: readonly T[],
+  otherwise: Field<Other>,
+  fallback?: NoInfer<T>,
+): Field<T | Other> => ({ kind: 'named', values, otherwise, fallback });
+export const list = <T>(of: Field<T>, max: number): Field<readonly T[]> => ({ kind: 'list', of, max });
+export const mapOf = <T>(of: Field<T>, max: number): Field<Readonly<Record<string, T>>> => ({
+  kind: 'map',
+  of,
+  max,
+});
+export const record = <F extends Fields>(fields: F, catalogue?: Catalogue): Field<Values<F>> => ({
   kind: 'record',
   fields,
   catalogue,
 });
-export const required = (field: Field): Field => ({ ...field, required: true });
+export const required = <T>(field: Field<T>): Field<T> & { readonly required: true } => ({
+  ...field,
+  required: true,
+});
 
-export const DICE: Field = { kind: 'dice' };
-export const POINT: Field = { kind: 'point' };
-export const ID: Field = { kind: 'id' };
-export const COMBATANT: Field = { kind: 'combatant' };
-export const PROSE: Field = { kind: 'text', max: 10_000, multiline: true };
+/** The keys of a table that is written out in the source, and so has no others. */
+export const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
+
+export const DICE: Field<string> = { kind: 'dice' };
+export const POINT: Field<Point> = { kind: 'point' };
+export const ID: Field<string> = { kind: 'id' };
+export const COMBATANT: Field<string> = { kind: 'combatant' };
+export const PROSE: Field<string> = { kind: 'text', max: 10_000, multiline: true };

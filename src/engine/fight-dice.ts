@@ -1,6 +1,6 @@
 import { canShow, type Dice, diceAlone, diceOf } from '../dice/notation.js';
 import { type Generator, generatorAt, generatorFor, type Roll, rollDice } from '../dice/random.js';
-import type { Decision } from './orders.js';
+import type { RollDecision } from './decisions.js';
 import { InputError, problem, under } from './problem.js';
 import type { DiceSource } from './referee.js';
 import type { ScriptReader } from './script.js';
@@ -8,10 +8,10 @@ import type { Combatant, HeldRoll } from './state.js';
 
 /** Thrown out of a step that needs a person's roll; the step is tried again once it has been typed. */
 export class RollNeeded {
-  constructor(readonly decision: Decision) {}
+  constructor(readonly decision: RollDecision) {}
 }
 
-function rollDecision(by: string, purpose: string, dice: Dice): Decision {
+function rollDecision(by: string, purpose: string, dice: Dice): RollDecision {
   return {
     kind: 'roll',
     by,

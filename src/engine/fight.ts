@@ -1,12 +1,13 @@
+import type { Decision, RollDecision } from './decisions.js';
 import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
 import { FightDice, impossibleTotal, RollNeeded } from './fight-dice.js';
-import type { Decision, Option, OptionScope, Order } from './orders.js';
+import type { Option, OptionScope, Order } from './orders.js';
 import { InputError, type Problem, problem, refuse } from './problem.js';
 import { byTactic, Referee } from './referee.js';
 import { replay } from './replay.js';
-import type { Ruleset, Ruling } from './ruleset.js';
-import { applyRuling } from './rulings/index.js';
+import type { Ruleset } from './ruleset.js';
+import { applyRuling, type Ruling } from './rulings/index.js';
 import { ScriptReader } from './script.js';
 import { type HeldRoll, type State, who } from './state.js';
 
@@ -125,7 +126,7 @@ export class Fight {
     const decision = this.awaiting(this.serial);
     if (decision.kind !== 'roll') return this.ruleset.check(this.state, decision, order);
     if (order.do === 'roll-for-me') return null;
-    return order.do === 'roll' ? impossibleTotal(decision.dice ?? '', order.total) : problem('roll-awaited');
+    return order.do === 'roll' ? impossibleTotal(decision.dice, order.total) : problem('roll-awaited');
   }
 
   /** A person's answer. With `follows`, it is undone together with the command before it. */
@@ -192,7 +193,7 @@ export class Fight {
     return this.awaited ?? refuse('fight-over');
   }
 
-  private takeRoll({ by, purpose = '', dice = '' }: Decision, order: Order): void {
+  private takeRoll({ by, purpose, dice }: RollDecision, order: Order): void {
     this.scripts.take(this.scripts.nextRoll(by, purpose));
     const roll = order.total === undefined ? this.referee.rollFreely(dice) : { dice, total: order.total };
     this.hold([...this.state.tray, { by, purpose, roll }]);

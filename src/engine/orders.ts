@@ -1,5 +1,5 @@
 import type { Point } from '../space/distance.js';
-import { COMBATANT, type Fields, ID, metres, POINT, required, text } from './fields.js';
+import { COMBATANT, ID, metres, POINT, required, text } from './fields.js';
 import type { AttackOdds } from './odds.js';
 import { type Problem, problem } from './problem.js';
 
@@ -12,7 +12,10 @@ export interface Destination {
   readonly mounted?: boolean;
 }
 
-/** The answer to any decision: an action, a manoeuvre, `parry`, `roll`… */
+/**
+ * What the engine and the front ends may read of any game's answer to a decision. A game's own orders are a
+ * closed union, made from their fields by `CommandsOf`.
+ */
 export interface Order extends Destination {
   readonly do: string;
   readonly target?: string;
@@ -27,32 +30,14 @@ export interface Order extends Destination {
   readonly total?: number;
 }
 
-/** What the fight is waiting for. */
-export interface Decision {
-  /** `order`, `roll`, or one of the ruleset's own, such as `parry`. */
-  readonly kind: string;
-  readonly by: string;
-  /** The second of the action being declared, or of the one that a parry would spend. */
-  readonly second?: number;
-  /** The other party: the attacker to parry, the victim held, the one that a roll is made against. */
-  readonly against?: string;
-  /** For a roll by someone who is striking: with what. */
-  readonly weapon?: string;
-  /** For a roll: why, which dice, and the totals that they can show. */
-  readonly purpose?: string;
-  readonly dice?: string;
-  readonly min?: number;
-  readonly max?: number;
-}
-
-export interface Option {
-  readonly order: Order;
+export interface Option<O extends Order = Order> {
+  readonly order: O;
   /** Why it is not legal; missing when it is. */
   readonly refusal?: Problem;
   /** Legal, but it will fail unless something changes first. */
   readonly warning?: Problem;
   readonly odds?: AttackOdds;
-  /** For a parry or a hold: the chance that it works. */
+  /** For a yes-or-no question: the chance that it works. */
   readonly chance?: number;
 }
 
@@ -64,11 +49,11 @@ export interface OptionScope {
   readonly allies?: boolean;
 }
 
-export const DESTINATION_FIELDS: Fields = { to: POINT, toward: COMBATANT, within: metres() };
-export const ATTACK_FIELDS: Fields = { target: required(COMBATANT), weapon: ID, distance: metres() };
-export const OTHER_FIELDS: Fields = { text: text(500) };
+export const DESTINATION_FIELDS = { to: POINT, toward: COMBATANT, within: metres() };
+export const ATTACK_FIELDS = { target: required(COMBATANT), weapon: ID, distance: metres() };
+export const OTHER_FIELDS = { text: text(500) };
 
-export const PASS: Order = { do: 'pass' };
+export const PASS = { do: 'pass' } as const;
 
 /** The faults of a destination that no game allows. */
 export function checkDestination(mapped: boolean, { to, toward, within }: Destination): Problem | null {

@@ -1,8 +1,9 @@
 import { type Dice, diceOf } from '../dice/notation.js';
 import type { Roll } from '../dice/random.js';
+import type { Choice } from './decisions.js';
 import { lapseAtRoundEnd } from './effects.js';
 import type { GameEvent, Logged } from './events.js';
-import type { Decision, Order } from './orders.js';
+import type { Order } from './orders.js';
 import { type Applier, applierFor } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, naturalOutcome, type State, who } from './state.js';
@@ -45,7 +46,7 @@ export class Referee<G extends Game = Game> {
   }
 
   /** Makes one step; or else returns the awaited decision, or null when play has stopped. */
-  step(): Decision | 'stepped' | null {
+  step(): G['choice'] | 'stepped' | null {
     const { state, ruleset } = this;
     if (state.outcome) return null;
     if (!state.roundOpen) return this.openRound();
@@ -62,14 +63,14 @@ export class Referee<G extends Game = Game> {
   }
 
   /** Plays until it stops, asking `decide` for each legal answer. */
-  playOut(decide: (referee: this, decision: Decision) => Order): void {
+  playOut(decide: (referee: this, decision: G['choice']) => G['order']): void {
     for (let next = this.step(); next !== null; next = this.step()) {
       if (typeof next === 'object') this.ruleset.obey(this, next, decide(this, next));
     }
   }
 
   /** The answer given in advance to a yes-or-no question, if there is one. */
-  standingAnswer(decision: Decision): Order | undefined {
+  standingAnswer(decision: Choice): Order | undefined {
     if (decision.kind === 'order') return undefined;
     const question = this.ruleset.questions[decision.kind];
     const standing = who(this.state, decision.by).profile.standing[decision.kind];
@@ -97,6 +98,6 @@ export class Referee<G extends Game = Game> {
 }
 
 /** Answers for someone whom no person or script plays. */
-export function byTactic(referee: Referee, decision: Decision): Order {
+export function byTactic(referee: Referee, decision: Choice): Order {
   return referee.standingAnswer(decision) ?? referee.ruleset.tactic(referee.state, decision);
 }

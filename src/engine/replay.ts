@@ -49,7 +49,8 @@ export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   };
   const byType = new Map<string, Applier>();
   for (const layer of [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers]) {
-    for (const [type, next] of Object.entries(layer) as [string, Applier][]) {
+    for (const [type, next] of Object.entries(layer) as [string, Applier | null][]) {
+      if (!next) continue;
       const first = byType.get(type);
       const both: Applier = (state, event) => {
         first?.(state, event);

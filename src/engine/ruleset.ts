@@ -1,14 +1,15 @@
+import type { RollContext, RollDecision } from './decisions.js';
 import type { Entrant } from './encounter.js';
-import type { Appliers } from './events.js';
 import type { Catalogue, Fields } from './fields.js';
 import type { Prospect } from './odds.js';
-import type { Decision, Option, OptionScope, Order } from './orders.js';
+import type { Option, OptionScope } from './orders.js';
 import type { Problem } from './problem.js';
 import type { Referee } from './referee.js';
-import type { Combatant, Game, State } from './state.js';
+import type { RulingKind } from './rulings/kind.js';
+import type { Combatant, Game, OutReason, State } from './state.js';
 
 /** One call of `advance` makes one short step, finds the round over, or names a decision and changes nothing. */
-export type Progress = 'stepped' | 'round-over' | Decision;
+export type Progress<G extends Game = Game> = 'stepped' | 'round-over' | G['choice'];
 
 /** A decision with two answers. */
 interface Question {
@@ -26,23 +27,10 @@ export interface Body {
   readonly protection: number;
 }
 
-/** A validated ruling: its name, and the fields that its kind describes. */
-export interface Ruling {
-  readonly do: string;
-  readonly [field: string]: unknown;
-}
-
-export interface RulingKind<G extends Game = Game> {
-  readonly fields: Fields;
-  /** Throws an `InputError` to refuse; the fight then takes back whatever was emitted. */
-  apply(referee: Referee<G>, ruling: never): void;
-}
-
 /** How a game's files are written. */
-interface Vocabulary<G extends Game> {
+interface Vocabulary {
   readonly sheetFields: Fields;
   readonly ruleFields: Fields;
-  readonly defaultRules: G['rules'];
   /** The fields of each order, by its `do`. */
   readonly orderFields: Readonly<Record<string, Fields>>;
   /** By the kind of decision. */
@@ -58,7 +46,7 @@ interface Vocabulary<G extends Game> {
   readonly hasAltitude: boolean;
 }
 
-export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
+export interface Ruleset<G extends Game = Game> extends Vocabulary {
   readonly id: string;
 
   /** Faults that no single field shows. It may be given a sheet whose faulty fields were left out. */
@@ -70,33 +58,36 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary<G> {
 
   startFlow(): G['flow'];
   startStatus(entrant: Entrant<G['sheet']>): G['status'];
-  /** Run after the engine's own applier for the same event. */
-  readonly appliers: object & Appliers<G, never>;
+  /** Its `GameAppliers`, each run after the engine's own for the same event. */
+  readonly appliers: object;
   /** The second of the round, in a game that counts them. */
   secondOf?(state: State<G>): number;
 
   startRound?(referee: Referee<G>): void;
   /** A step makes all its rolls before its first event, so that it can stop to wait for real dice. */
-  advance(referee: Referee<G>): Progress;
+  advance(referee: Referee<G>): Progress<G>;
   /** What the roll that has stopped this step is about. */
-  rollContext?(state: State<G>, roll: Decision): Pick<Decision, 'against' | 'weapon'>;
+  rollContext?(state: State<G>, roll: RollDecision): RollContext;
   /** Whether something is half resolved, so that the fight cannot end yet. */
   isBusy(state: State<G>): boolean;
 
-  check(state: State<G>, decision: Decision, order: Order): Problem | null;
+  check(state: State<G>, decision: G['choice'], order: G['order']): Problem | null;
   /** Takes a legal order. It rolls nothing: the steps that follow do. */
-  obey(referee: Referee<G>, decision: Decision, order: Order): void;
-  options(state: State<G>, decision: Decision, scope: OptionScope): Option[];
+  obey(referee: Referee<G>, decision: G['choice'], order: G['order']): void;
+  options(state: State<G>, decision: G['choice'], scope: OptionScope): Option<G['order']>[];
   /** What the decider's tactic would answer. */
-  tactic(state: State<G>, decision: Decision): Order;
+  tactic(state: State<G>, decision: G['choice']): G['order'];
 
   /** One attack's chances, with melee as if within reach. */
-  prospect(state: State<G>, attacker: Combatant<G>, order: Order): Prospect | Problem;
+  prospect(state: State<G>, attacker: Combatant<G>, order: G['order']): Prospect | Problem;
   canHurt(state: State<G>, attacker: Combatant<G>, target: Combatant<G>): boolean;
   /** With no aim, what an attack would strike; undefined if there is no such thing. */
   bodyOf(combatant: Combatant<G>, aim?: string): Body | undefined;
   /** Whether something other than its own hit points has it out. */
   isDisabled?(combatant: Combatant<G>): boolean;
+
+  /** Whether going out now ends the action that it has under way. */
+  isInterrupted?(state: State<G>, combatant: Combatant<G>, reason: OutReason): boolean;
 
   readonly rulings: Readonly<Record<string, RulingKind<G>>>;
   /** Brings its own status into line with a changed sheet. */

@@ -1,5 +1,6 @@
+import type { Choice, Decision } from './decisions.js';
 import type { Encounter, Script } from './encounter.js';
-import type { Decision, Order } from './orders.js';
+import type { Order } from './orders.js';
 import { InputError, type Path, under } from './problem.js';
 import type { Referee } from './referee.js';
 import type { Ruleset } from './ruleset.js';
@@ -39,7 +40,7 @@ export class ScriptReader {
   }
 
   /** Uses up the scripted answer to this decision, if there is one; throws if the rules forbid it. */
-  takeAnswer(referee: Referee, decision: Decision): Order | undefined {
+  takeAnswer(referee: Referee, decision: Choice): Order | undefined {
     const line = this.nextAnswer(decision);
     if (!line) return undefined;
     const fault = this.ruleset.check(referee.state, decision, line.value);

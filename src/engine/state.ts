@@ -1,5 +1,8 @@
 import type { Roll } from '../dice/random.js';
-import type { CommonRules, Profile, Sheet } from './encounter.js';
+import type { Choice } from './decisions.js';
+import type { Profile, Sheet } from './encounter.js';
+import type { CommonRules } from './house-rules.js';
+import type { Order } from './orders.js';
 import { refuse } from './problem.js';
 
 /** The types that a ruleset brings. */
@@ -11,6 +14,8 @@ export interface Game {
   /** What it tracks about the round. */
   flow: object;
   event: { readonly type: string };
+  order: Order;
+  choice: Choice;
 }
 
 export type OutReason = 'felled' | 'withdrawn' | 'removed';
@@ -77,24 +82,22 @@ export interface State<G extends Game = Game> {
 }
 
 const SCAN_LIMIT = 12;
-const indexes = new WeakMap<object, Map<string, Combatant>>();
+const indexes = new WeakMap<object, Map<string, number>>();
 
 export function find<G extends Game>(state: State<G>, id: string): Combatant<G> | undefined {
   const { combatants } = state;
   if (combatants.length <= SCAN_LIMIT) {
-    for (let index = 0; index < combatants.length; index++) {
-      if ((combatants[index] as Combatant<G>).id === id) return combatants[index];
-    }
+    for (const combatant of combatants) if (combatant.id === id) return combatant;
     return undefined;
   }
-  return indexOf(combatants).get(id) as Combatant<G> | undefined;
+  return combatants[placesOf(combatants).get(id) ?? combatants.length];
 }
 
-function indexOf(combatants: readonly Combatant[]): Map<string, Combatant> {
+function placesOf(combatants: readonly Combatant[]): Map<string, number> {
   let index = indexes.get(combatants);
   // The list only grows, so its length says whether the index is current.
   if (index?.size !== combatants.length) {
-    index = new Map(combatants.map((combatant) => [combatant.id, combatant]));
+    index = new Map(combatants.map(({ id }, place) => [id, place]));
     indexes.set(combatants, index);
   }
   return index;
@@ -117,8 +120,7 @@ export const teamsOf = (state: State): string[] => teamsAmong(present(state));
 /** C2: how the fight stands, or null while two teams have someone standing. */
 export function naturalOutcome({ combatants }: State): Outcome | null {
   let winner: string | null = null;
-  for (let index = 0; index < combatants.length; index++) {
-    const { out, profile } = combatants[index] as Combatant;
+  for (const { out, profile } of combatants) {
     if (out) continue;
     if (winner !== null && profile.team !== winner) return null;
     winner = profile.team;

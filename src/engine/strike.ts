@@ -55,7 +55,8 @@ export function settleAttack(referee: Referee, made: Omit<AttackEvent, 'type' | 
 }
 
 export function takeOut(referee: Referee, combatant: Combatant, reason: OutReason): void {
-  referee.emit({ type: 'out', target: combatant.id, reason });
+  const interrupts = referee.ruleset.isInterrupted?.(referee.state, combatant, reason);
+  referee.emit({ type: 'out', target: combatant.id, reason, interrupts });
   lapseAtTurnOf(referee, combatant.id);
 }
 

@@ -8,8 +8,9 @@ import {
   ID,
   list,
   metres,
-  record,
+  required,
   text,
+  type Values,
 } from './fields.js';
 import { type Problem, problem } from './problem.js';
 
@@ -25,23 +26,28 @@ export interface Weapon {
 }
 
 /** As a file gives it, once catalogue ids have been looked up. */
-export type WrittenWeapon = Partial<Weapon> & Pick<Weapon, 'damage'>;
+export type WrittenWeapon = Values<typeof WEAPON_FIELDS>;
 
 /** C3. */
 export const UNARMED: Weapon = { id: 'unarmed', kind: 'melee', damage: '1d4' };
 
 const MAX_WEAPONS = 20;
 
-export function weaponsField(catalogue: Catalogue, extra: Fields = {}): Field {
-  const fields = {
-    id: ID,
-    name: text(),
-    kind: choice(WEAPON_KINDS),
-    ...extra,
-    damage: { ...DICE, required: true },
-    range: metres(),
-  };
-  return list(record(fields, catalogue), MAX_WEAPONS);
+const WEAPON_FIELDS = {
+  id: ID,
+  name: text(),
+  kind: choice(WEAPON_KINDS),
+  damage: required(DICE),
+  range: metres(),
+};
+
+/** With the fields that a game adds to every weapon. */
+export function weaponsField<Extra extends Fields>(
+  catalogue: Catalogue,
+  extra: Extra,
+): Field<readonly Values<typeof WEAPON_FIELDS & Extra>[]> {
+  const { damage, range, ...naming } = WEAPON_FIELDS;
+  return list({ kind: 'record', fields: { ...naming, ...extra, damage, range }, catalogue }, MAX_WEAPONS);
 }
 
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {

@@ -2,8 +2,8 @@ import type { Sheet } from '../engine/encounter.js';
 import { type Fields, required, whole } from '../engine/fields.js';
 import type { Order } from '../engine/orders.js';
 import type { Path } from '../engine/problem.js';
-import type { Ruleset, Ruling } from '../engine/ruleset.js';
-import { rulingKinds } from '../engine/rulings/index.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { type Ruling, rulingKinds } from '../engine/rulings/index.js';
 import { find, present, type State } from '../engine/state.js';
 import { allWeapons, weaponsCarried } from '../engine/weapons.js';
 import { fold } from '../text/language.js';
@@ -22,7 +22,7 @@ export function readOrderWith(
   value: unknown,
   path: Path,
 ): Order | undefined {
-  const order = reader.command('orders', orders, value, path) as Order | undefined;
+  const order: Order | undefined = reader.command('orders', orders, value, path);
   const written = order?.weapon;
   if (!order || !sheet || written === undefined) return order;
   const weapons = allWeapons(weaponsCarried(sheet));

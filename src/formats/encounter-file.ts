@@ -7,7 +7,8 @@ import {
   plainly,
   type WrittenCombatant,
 } from '../engine/entrants.js';
-import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
+import { MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
+import { withDefaults } from '../engine/house-rules.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { RULESETS } from '../games/index.js';
@@ -19,7 +20,7 @@ import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 export const ENCOUNTER_FORMAT = 1;
 export const SEED = whole(0, Number.MAX_SAFE_INTEGER);
 
-export const HEADER_FIELDS: Fields = {
+export const HEADER_FIELDS = {
   format: whole(1, Number.MAX_SAFE_INTEGER),
   name: text(),
   notes: PROSE,
@@ -138,7 +139,7 @@ function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
 export function readEncounter(data: unknown, reader = new Reader(), rulesets = RULESETS): ReadEncounter {
   if (data === null || data === undefined) refuse('file-empty');
   const known = reader.keys(KEYS, data, []) ?? {};
-  const header: Partial<EncounterFile> = reader.values(HEADER_FIELDS, known, []);
+  const header = reader.values(HEADER_FIELDS, known, []);
   // A later format may mean anything by its other keys, so this is the only thing worth saying about it.
   if ((header.format ?? 1) > ENCOUNTER_FORMAT)
     refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
@@ -157,7 +158,7 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
   const houseRules = isBlank(known.houseRules)
     ? undefined
     : reader.record(ruleset.ruleFields, known.houseRules, ['houseRules']);
-  const rules = { ...ruleset.defaultRules, ...houseRules };
+  const rules = withDefaults(ruleset.ruleFields, houseRules);
   for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
   const items = readItems(reader, ruleset, known.combatants);
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>

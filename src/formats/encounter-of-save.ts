@@ -1,5 +1,6 @@
-import type { CommonRules, Encounter, Entrant } from '../engine/encounter.js';
+import type { Encounter, Entrant } from '../engine/encounter.js';
 import { combatantFields, type WrittenCombatant, writtenAnswers } from '../engine/entrants.js';
+import { type CommonRules, withDefaults } from '../engine/house-rules.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { rulesetOf } from '../games/index.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
@@ -29,7 +30,7 @@ function writtenOf(
 
 /** The part of a file that lists the rules which are not the defaults. */
 export function houseRulesOf(ruleset: Ruleset, rules: CommonRules): { houseRules?: Data } {
-  const defaults: Data = { ...ruleset.defaultRules };
+  const defaults: Data = { ...withDefaults(ruleset.ruleFields) };
   const changed = Object.entries(rules).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(defaults[key]),
   );

@@ -1,5 +1,21 @@
-import { type Catalogue, type Field, type Fields, MAX_METRES, metres, record } from '../engine/fields.js';
-import { InputError, type Params, type Path, type Problem, problem, under } from '../engine/problem.js';
+import {
+  type Catalogue,
+  type Field,
+  type Fields,
+  MAX_METRES,
+  metres,
+  record,
+  type Values,
+} from '../engine/fields.js';
+import {
+  InputError,
+  type Path,
+  type Problem,
+  type ProblemCode,
+  type ProblemParams,
+  problem,
+  under,
+} from '../engine/problem.js';
 import { spellingsOf, termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
 import { fold } from '../text/language.js';
@@ -59,13 +75,20 @@ export class Reader {
     else this.unreported++;
   }
 
-  fail(code: string, params: Params, path: Path): undefined {
-    return this.report(problem(code, params, path));
+  fail<C extends ProblemCode>(code: C, params: ProblemParams<C>, path: Path): undefined {
+    return this.report({ code, params, path });
   }
 
   finish(): void {
     const rest = this.unreported > 0 ? [problem('too-many-problems', { count: this.unreported })] : [];
     if (this.faults > 0) throw new InputError([...this.problems, ...rest]);
+  }
+
+  /** Reads fields that must all be sound, or throws. */
+  all<F extends Fields>(fields: F, known: Data): Values<F> {
+    const read = this.values(fields, known, []);
+    this.finish();
+    return read as Values<F>;
   }
 
   /** A canonical path with its keys as they were typed. */
@@ -94,7 +117,7 @@ export class Reader {
     kind: keyof Terms,
     values: readonly string[],
     path: Path,
-    code = 'unknown-value',
+    code: 'unknown-value' | 'unknown-item' = 'unknown-value',
   ): string | undefined {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     return (
@@ -107,7 +130,12 @@ export class Reader {
     );
   }
 
-  read(field: Field, value: unknown, path: Path): unknown {
+  /** Its description is what vouches for a value's type. */
+  read<T>(field: Field<T>, value: unknown, path: Path): T | undefined {
+    return this.byKind(field, value, path) as T | undefined;
+  }
+
+  private byKind(field: Field, value: unknown, path: Path): unknown {
     const checked = (result: string | number | boolean | Problem) =>
       typeof result === 'object' ? this.report(under(path, result)) : result;
     switch (field.kind) {
@@ -179,7 +207,7 @@ export class Reader {
   }
 
   /** The fields that could be read, even if others could not. */
-  values(fields: Fields, known: Data, path: Path): Data {
+  values<F extends Fields>(fields: F, known: Data, path: Path): Partial<Values<F>> {
     const read: Data = {};
     for (const [key, field] of Object.entries(fields)) {
       const given = known[key];
@@ -188,10 +216,10 @@ export class Reader {
       else if (field.required) this.fail('missing', { key }, [...path, key]);
       if (read[key] === undefined) delete read[key];
     }
-    return read;
+    return read as Partial<Values<F>>;
   }
 
-  record(fields: Fields, value: unknown, path: Path): Data | undefined {
+  record<F extends Fields>(fields: F, value: unknown, path: Path): Partial<Values<F>> | undefined {
     const known = this.keys(Object.keys(fields), value, path);
     return known && this.values(fields, known, path);
   }
@@ -202,15 +230,15 @@ export class Reader {
     fieldsByName: Readonly<Record<string, Fields>>,
     value: unknown,
     path: Path,
-  ): Data | undefined {
+  ): { readonly do: string } | undefined {
     const given = typeof value === 'string' ? { do: value } : value;
     if (!isData(given)) return this.fail('expected-record', {}, path);
     const key = Object.keys(given).find((written) => this.match(written, 'keys', ['do']));
     if (key === undefined) return this.fail('missing', { key: 'do' }, path);
     const { [key]: written, ...rest } = given;
     const name = this.oneOf(written, kind, Object.keys(fieldsByName), [...path, key]);
-    const fields = name && (this.read(record(fieldsByName[name] ?? {}), rest, path) as Data | undefined);
-    return fields ? { do: name, ...fields } : undefined;
+    const fields = name && this.read(record(fieldsByName[name] ?? {}), rest, path);
+    return name && fields ? { do: name, ...fields } : undefined;
   }
 
   private wholly<T>(read: () => T): T | undefined {
@@ -231,7 +259,7 @@ export class Reader {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     if (this.roster.some(({ id }) => id === typed)) return typed;
     // Past the last problem that will be told, the input is refused anyway, and searching is slow.
-    if (this.unreported > 0) return this.fail('unknown-combatant', {}, path);
+    if (this.unreported > 0) return this.fail('unknown-combatant', { id: shown(value) }, path);
     const folded = fold(typed);
     const values = this.roster
       .filter(({ id, name }) => name === typed || (folded !== '' && [id, name].map(fold).includes(folded)))

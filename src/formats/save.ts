@@ -1,4 +1,5 @@
 import { type Entry, Fight, type Journal } from '../engine/fight.js';
+import { asSaved } from '../engine/house-rules.js';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
 import { rulesetOf } from '../games/index.js';
@@ -52,7 +53,8 @@ export function openSaveData(data: unknown): Fight {
       isJournal(ruleset, journal) &&
       isSound(replay(ruleset, journal.encounter, events))
     ) {
-      const fight = new Fight(ruleset, journal);
+      const rules = asSaved(ruleset.ruleFields, journal.encounter.rules);
+      const fight = new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });
       const { posted } = data as { posted?: Record<Version, number> };
       if (posted) for (const version of VERSIONS) markPosted(fight, version, posted[version]);
       return fight;

@@ -1,4 +1,5 @@
-import type { Decision, Option, Order } from '../engine/orders.js';
+import type { Decision } from '../engine/decisions.js';
+import type { Option, Order } from '../engine/orders.js';
 import { refuse } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type State, who } from '../engine/state.js';

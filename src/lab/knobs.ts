@@ -1,6 +1,7 @@
 import { PROFILE_FIELDS } from '../engine/encounter.js';
 import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/entrants.js';
 import { choice, type Field, type Fields } from '../engine/fields.js';
+import { withDefaults } from '../engine/house-rules.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
 import { type Data, isData } from '../formats/reader.js';
@@ -134,7 +135,7 @@ function resized(file: EncounterFile, team: Subject, size: number): WrittenComba
 export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject): Knob[] {
   const [first = [], ...others] =
     subject.kind === 'rules'
-      ? [knobsIn(ruleset.ruleFields, file.houseRules ?? {}, ruleset.defaultRules, [])]
+      ? [knobsIn(ruleset.ruleFields, file.houseRules ?? {}, withDefaults(ruleset.ruleFields), [])]
       : file.combatants.filter((line) => covers(subject, line)).map((line) => knobsOfLine(ruleset, line));
   return first
     .filter(({ keys }) => others.every((found) => found.some((other) => `${other.keys}` === `${keys}`)))

@@ -1,5 +1,6 @@
+import type { Choice } from '../engine/decisions.js';
 import type { Encounter } from '../engine/encounter.js';
-import type { Decision, Order } from '../engine/orders.js';
+import type { Order } from '../engine/orders.js';
 import { startState } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { State } from '../engine/state.js';
@@ -7,7 +8,7 @@ import type { State } from '../engine/state.js';
 /** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
 export type Scenario =
   | { readonly encounter: Encounter }
-  | { readonly state: State; readonly answer?: { readonly decision: Decision; readonly order: Order } };
+  | { readonly state: State; readonly answer?: { readonly decision: Choice; readonly order: Order } };
 
 export const rulesetIdOf = (scenario: Scenario): string =>
   ('state' in scenario ? scenario.state : scenario.encounter).ruleset;

@@ -78,7 +78,7 @@ export class Seating {
       const { profile } = who(table.fight.state, id);
       return profile.control !== 'person' || profile.dice !== (dice ?? profile.dice);
     });
-    const changes = { control: 'person', ...(dice && { dice }) };
+    const changes = { control: 'person', ...(dice && { dice }) } as const;
     if (targets.length > 0) table.command({ type: 'rule', ruling: { do: 'edit', targets, changes } });
     const seat = this.hall.keys.assign(table.id, combatants, moved);
     // Who is seated decides which sheets a shared screen shows.

@@ -1,9 +1,10 @@
 /** The one way from a fight to its players. It copies only what the lists in `secrets/` allow. */
 
-import { idsInSight, orderWith, pick, publicProblem } from '../engine/disclosure.js';
+import type { Decision } from '../engine/decisions.js';
+import { idsInSight, orderWith, pick, publicDecision, publicProblem } from '../engine/disclosure.js';
 import type { Logged } from '../engine/events.js';
 import type { Fight } from '../engine/fight.js';
-import type { Decision, Option, Order } from '../engine/orders.js';
+import type { Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
 import { type State, teamsAmong, who } from '../engine/state.js';
 import type { FightView } from './protocol.js';
@@ -62,11 +63,7 @@ export class PlayerView {
       events: witness.log,
       seat: idsInSight(audience.own, witness),
       deciding: (isParty && witness.idOf(awaited.by)) || null,
-      decision: own && {
-        ...pick(own, ['kind', 'second', 'purpose', 'weapon', 'dice', 'min', 'max']),
-        by: witness.idOf(own.by) ?? '',
-        against: own.against && witness.idOf(own.against),
-      },
+      decision: own && publicDecision(own, witness),
       options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
     };
   }

@@ -3,7 +3,7 @@ import type { Logged } from '../engine/events.js';
 import type { Awaited } from '../engine/fight.js';
 import type { Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
-import type { Ruling } from '../engine/ruleset.js';
+import type { Ruling } from '../engine/rulings/index.js';
 import type { Outcome, State } from '../engine/state.js';
 
 export type Command =

@@ -1,6 +1,8 @@
 /** What an exported log tells. The players' version takes everything from their view, and filters nothing itself. */
+
+import type { Decision } from '../engine/decisions.js';
 import { Fight } from '../engine/fight.js';
-import type { Decision, Option } from '../engine/orders.js';
+import type { Option } from '../engine/orders.js';
 import { type State, who } from '../engine/state.js';
 import type { Story } from '../formats/log.js';
 import type { Version } from '../formats/save.js';

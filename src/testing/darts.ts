@@ -1,6 +1,7 @@
 import { diceOf } from '../dice/notation.js';
-import { COMMON_DEFAULTS, type CommonRules, commonRuleFields, type Sheet } from '../engine/encounter.js';
+import type { Sheet } from '../engine/encounter.js';
 import { COMBATANT, required, whole } from '../engine/fields.js';
+import { type CommonRules, commonRuleFields } from '../engine/house-rules.js';
 import { oddsOf, type Prospect } from '../engine/odds.js';
 import { isProblem, problem } from '../engine/problem.js';
 import type { Referee } from '../engine/referee.js';
@@ -52,7 +53,6 @@ export const darts: Ruleset<Darts> = {
   id: 'darts',
   sheetFields: { hp: whole(1, 10, 1) },
   ruleFields: { difficulty: whole(1, 6, DIFFICULTY), ...commonRuleFields(true) },
-  defaultRules: { ...COMMON_DEFAULTS, tieHits: true, difficulty: DIFFICULTY },
   orderFields: { throw: { target: required(COMBATANT) } },
   questions: {},
   rollPurposes: ['attack'],

@@ -1,6 +1,7 @@
 import { diceAlone } from '../dice/notation.js';
+import type { Decision } from '../engine/decisions.js';
 import type { AttackOdds } from '../engine/odds.js';
-import type { Decision, Destination, Option, Order } from '../engine/orders.js';
+import type { Destination, Option, Order } from '../engine/orders.js';
 import type { Place } from '../space/distance.js';
 import { capitalised } from './language.js';
 import type { Speaker } from './speaker.js';

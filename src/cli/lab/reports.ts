@@ -1,4 +1,4 @@
-import type { Decision } from '../../engine/orders.js';
+import type { Decision } from '../../engine/decisions.js';
 import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';

@@ -1,63 +1,44 @@
 import { diceOf } from '../../dice/notation.js';
-import { choice, DICE, type Fields, flag, required } from '../fields.js';
+import { choice, DICE, flag, required, type Values } from '../fields.js';
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
-import type { Ruleset, RulingKind } from '../ruleset.js';
+import type { Ruleset } from '../ruleset.js';
 import { harm, rollValue, updateStanding } from '../strike.js';
-import { type OnSeveral, SEVERAL, subjects } from './subjects.js';
+import { ruling } from './kind.js';
+import { SEVERAL, subjects } from './subjects.js';
 
-interface HealthRuling extends OnSeveral {
-  readonly amount: string;
-  readonly aim?: string;
-  readonly ignoreProtection?: boolean;
-}
+const fieldsFor = ({ aims }: Ruleset) => ({
+  ...SEVERAL,
+  amount: required(DICE),
+  ...(aims.length > 0 && { aim: choice(['self', ...aims]) }),
+});
 
 /** One roll serves everyone, as one grenade does. */
-function prepare(referee: Referee, ruling: HealthRuling) {
-  if (diceOf(ruling.amount).max < 0) refuse('negative-amount', {}, ['amount']);
-  const reached = subjects(referee.state, ruling).map((target) => ({
+function prepare(referee: Referee, given: Values<ReturnType<typeof fieldsFor>>) {
+  const { amount, aim } = given;
+  if (diceOf(amount).max < 0) refuse('negative-amount', {}, ['amount']);
+  const reached = subjects(referee.state, given).map((target) => ({
     target,
-    body:
-      referee.ruleset.bodyOf(target, ruling.aim) ??
-      refuse('no-such-body', { target: target.id, aim: ruling.aim }),
+    body: referee.ruleset.bodyOf(target, aim) ?? refuse('no-such-body', { target: target.id, aim }),
   }));
-  return { reached, roll: referee.rollFreely(ruling.amount) };
+  return { reached, roll: referee.rollFreely(amount) };
 }
 
-export function healthRulings({ aims }: Ruleset): Record<string, RulingKind> {
-  const fields: Fields = {
-    ...SEVERAL,
-    amount: required(DICE),
-    ...(aims.length > 0 && { aim: choice(['self', ...aims]) }),
-  };
-  return {
-    damage: {
-      fields: { ...fields, ignoreProtection: flag(false) },
-      apply(referee, ruling: HealthRuling) {
-        const { reached, roll } = prepare(referee, ruling);
-        for (const { target, body } of reached) {
-          const protection = ruling.ignoreProtection ? 0 : body.protection;
-          harm(referee, target, body, { cause: 'ruling', roll, bonus: 0, multiplier: 1, protection });
-        }
-      },
-    },
-    heal: {
-      fields,
-      apply(referee, ruling: HealthRuling) {
-        const { reached, roll } = prepare(referee, ruling);
-        for (const { target, body } of reached) {
-          const amount = Math.min(body.maxHp - body.hp, Math.max(0, rollValue(roll)));
-          referee.emit({
-            type: 'healed',
-            target: target.id,
-            aim: body.aim,
-            roll,
-            amount,
-            left: body.hp + amount,
-          });
-          updateStanding(referee, target);
-        }
-      },
-    },
-  };
-}
+export const healthRulings = (ruleset: Ruleset) => ({
+  damage: ruling({ ...fieldsFor(ruleset), ignoreProtection: flag(false) }, (referee, given) => {
+    const { reached, roll } = prepare(referee, given);
+    for (const { target, body } of reached) {
+      const protection = given.ignoreProtection ? 0 : body.protection;
+      harm(referee, target, body, { cause: 'ruling', roll, bonus: 0, multiplier: 1, protection });
+    }
+  }),
+  heal: ruling(fieldsFor(ruleset), (referee, given) => {
+    const { reached, roll } = prepare(referee, given);
+    for (const { target, body } of reached) {
+      const amount = Math.min(body.maxHp - body.hp, Math.max(0, rollValue(roll)));
+      const left = body.hp + amount;
+      referee.emit({ type: 'healed', target: target.id, aim: body.aim, roll, amount, left });
+      updateStanding(referee, target);
+    }
+  }),
+});

@@ -1,11 +1,25 @@
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
-import type { Ruleset, Ruling, RulingKind } from '../ruleset.js';
+import type { Ruleset } from '../ruleset.js';
 import { naturalOutcome } from '../state.js';
 import { ENDING_RULINGS } from './ending.js';
 import { healthRulings } from './health.js';
+import type { RulingKind, RulingsOf } from './kind.js';
 import { rollRulings } from './rolls.js';
 import { rosterRulings } from './roster.js';
+
+/** Each game adds its own to this interface, which closes the union. */
+export interface RulingsByGame {
+  common: RulingsOf<
+    ReturnType<typeof healthRulings> &
+      ReturnType<typeof rollRulings> &
+      ReturnType<typeof rosterRulings> &
+      typeof ENDING_RULINGS
+  >;
+}
+
+/** A validated ruling. */
+export type Ruling = RulingsByGame[keyof RulingsByGame];
 
 /** Every ruling that this game takes, by its `do`. */
 export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKind>> {
@@ -22,7 +36,7 @@ export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
   referee.emit({ type: 'ruling', do: ruling.do });
-  kind.apply(referee, ruling as never);
+  kind.apply(referee, ruling);
   ruleset.afterRuling(referee);
   // C2: healing or reinforcements reopen a decided fight.
   const { outcome } = state;

@@ -1,21 +1,22 @@
 import { type Point, placeOf } from '../../space/distance.js';
 import { COUNTER, type Entrant, MAX_COUNTERS } from '../encounter.js';
 import {
+  changesField,
   combatantField,
-  editableFields,
   entrantOf,
   numbered,
   plainly,
   profileWith,
   type WrittenCombatant,
 } from '../entrants.js';
-import { MAX_COMBATANTS, metres, POINT, record, required, text, whole } from '../fields.js';
+import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.js';
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
-import type { Ruleset, RulingKind } from '../ruleset.js';
+import type { Ruleset } from '../ruleset.js';
 import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
-import { ONE, type OnOne, type OnSeveral, SEVERAL, subject, subjects } from './subjects.js';
+import { ruling } from './kind.js';
+import { ONE, type OnOne, SEVERAL, subject, subjects } from './subjects.js';
 
 const withoutNumber = (label: string) => label.replace(/[ -]\d{1,9}$/, '');
 
@@ -81,78 +82,57 @@ function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; 
   referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: place, how: 'ruling' });
 }
 
-function forEach(apply: (referee: Referee, combatant: Combatant) => void): RulingKind {
-  return {
-    fields: SEVERAL,
-    apply(referee, ruling: OnSeveral) {
-      for (const combatant of subjects(referee.state, ruling)) apply(referee, combatant);
-    },
-  };
+const forEach = (apply: (referee: Referee, combatant: Combatant) => void) =>
+  ruling(SEVERAL, (referee, given) => {
+    for (const combatant of subjects(referee.state, given)) apply(referee, combatant);
+  });
+
+function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number }): void {
+  const { ruleset, state } = referee;
+  const original = subject(state, target);
+  const { id, profile, x, y, altitude, hidden } = original;
+  const written = ruleset.writtenCopyOf?.(original) ?? profile.written;
+  const sheet = ruleset.sheetOf(written);
+  const at = state.mapped ? ([x, y] as const) : undefined;
+  const stem = { ...profile, name: withoutNumber(profile.name), written };
+  bringIn(referee, { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden }, count);
+}
+
+function setCounter(referee: Referee, { target, name, value }: OnOne & { name: string; value?: number }) {
+  const combatant = subject(referee.state, target);
+  const counters = Object.entries({ ...combatant.profile.counters, [name]: value }).filter(
+    (counter): counter is [string, number] => counter[1] !== undefined,
+  );
+  if (counters.length > MAX_COUNTERS) refuse('too-many-items', { max: MAX_COUNTERS }, ['name']);
+  edit(referee, combatant, { counters: Object.fromEntries(counters) });
 }
 
 /** Rulings on who is in the fight, where, and with what sheet. */
-export function rosterRulings(ruleset: Ruleset): Record<string, RulingKind> {
-  const changeable = Object.entries(editableFields(ruleset)).map(([key, field]) => [
-    key,
-    { ...field, clearable: true },
-  ]);
-  return {
-    edit: {
-      fields: { ...SEVERAL, changes: required(record(Object.fromEntries(changeable))) },
-      apply(referee, ruling: OnSeveral & { changes: WrittenCombatant }) {
-        if (Object.keys(ruling.changes).length === 0) refuse('no-changes', {}, ['changes']);
-        const changes = withKnownTeam(referee.state, ruling.changes);
-        for (const combatant of subjects(referee.state, ruling)) edit(referee, combatant, changes);
-      },
-    },
-    counter: {
-      fields: { ...ONE, name: required(text(60)), value: COUNTER },
-      apply(referee, { target, name, value }: OnOne & { name: string; value?: number }) {
-        const combatant = subject(referee.state, target);
-        const counters = Object.entries({ ...combatant.profile.counters, [name]: value }).filter(
-          (counter): counter is [string, number] => counter[1] !== undefined,
-        );
-        if (counters.length > MAX_COUNTERS) refuse('too-many-items', { max: MAX_COUNTERS }, ['name']);
-        edit(referee, combatant, { counters: Object.fromEntries(counters) });
-      },
-    },
-    move: { fields: { ...ONE, to: POINT, ...(ruleset.hasAltitude && { altitude: metres() }) }, apply: move },
-    add: {
-      fields: { combatant: required(combatantField(ruleset)) },
-      apply(referee, { combatant }: { combatant: WrittenCombatant }) {
-        const entrant = withProblems(
-          (faults) => faults.map((fault) => under(['combatant'], fault)),
-          () => entrantOf(ruleset, withKnownTeam(referee.state, combatant)),
-        );
-        bringIn(referee, entrant, combatant.count ?? 1);
-      },
-    },
-    copy: {
-      fields: { ...ONE, count: whole(1, MAX_COMBATANTS, 1) },
-      apply(referee, { target, count = 1 }: OnOne & { count?: number }) {
-        const original = subject(referee.state, target);
-        const { id, profile, x, y, altitude, hidden } = original;
-        const written = ruleset.writtenCopyOf?.(original) ?? profile.written;
-        const sheet = ruleset.sheetOf(written);
-        const at = referee.state.mapped ? ([x, y] as const) : undefined;
-        const stem = { ...profile, name: withoutNumber(profile.name), written };
-        bringIn(
-          referee,
-          { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden },
-          count,
-        );
-      },
-    },
-    reveal: forEach((referee, { id, hidden }) => {
-      if (!hidden) refuse('not-hidden', { target: id });
-      referee.emit({ type: 'revealed', target: id });
-    }),
-    hide: forEach((referee, { id }) => referee.emit({ type: 'concealed', target: id })),
-    remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
-    rejoin: forEach((referee, combatant) => {
-      if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
-      referee.emit({ type: 'returned', target: combatant.id });
-      updateStanding(referee, combatant);
-    }),
-  };
-}
+export const rosterRulings = (ruleset: Ruleset) => ({
+  edit: ruling({ ...SEVERAL, changes: required(changesField(ruleset)) }, (referee, given) => {
+    if (Object.keys(given.changes).length === 0) refuse('no-changes', {}, ['changes']);
+    const changes = withKnownTeam(referee.state, given.changes);
+    for (const combatant of subjects(referee.state, given)) edit(referee, combatant, changes);
+  }),
+  counter: ruling({ ...ONE, name: required(text(60)), value: COUNTER }, setCounter),
+  move: ruling({ ...ONE, to: POINT, ...(ruleset.hasAltitude && { altitude: metres() }) }, move),
+  add: ruling({ combatant: required(combatantField(ruleset)) }, (referee, { combatant }) => {
+    const entrant = withProblems(
+      (faults) => faults.map((fault) => under(['combatant'], fault)),
+      () => entrantOf(ruleset, withKnownTeam(referee.state, combatant)),
+    );
+    bringIn(referee, entrant, combatant.count ?? 1);
+  }),
+  copy: ruling({ ...ONE, count: whole(1, MAX_COMBATANTS, 1) }, copy),
+  reveal: forEach((referee, { id, hidden }) => {
+    if (!hidden) refuse('not-hidden', { target: id });
+    referee.emit({ type: 'revealed', target: id });
+  }),
+  hide: forEach((referee, { id }) => referee.emit({ type: 'concealed', target: id })),
+  remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
+  rejoin: forEach((referee, combatant) => {
+    if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
+    referee.emit({ type: 'returned', target: combatant.id });
+    updateStanding(referee, combatant);
+  }),
+});

@@ -1,17 +1,12 @@
-import { COMBATANT, type Fields, list, MAX_COMBATANTS, required } from '../fields.js';
+import { COMBATANT, list, MAX_COMBATANTS, required, type Values } from '../fields.js';
 import { refuse } from '../problem.js';
 import { type Combatant, type Game, type State, who } from '../state.js';
 
-export const ONE: Fields = { target: required(COMBATANT) };
-export const SEVERAL: Fields = { targets: required(list(COMBATANT, MAX_COMBATANTS)) };
+export const ONE = { target: required(COMBATANT) };
+export const SEVERAL = { targets: required(list(COMBATANT, MAX_COMBATANTS)) };
 
-export interface OnOne {
-  readonly target: string;
-}
-
-export interface OnSeveral {
-  readonly targets: readonly string[];
-}
+export type OnOne = Values<typeof ONE>;
+export type OnSeveral = Values<typeof SEVERAL>;
 
 /** Someone that a ruling may be about: anyone who has not been removed. */
 export function subject<G extends Game>(state: State<G>, id: string): Combatant<G> {

@@ -1,5 +1,5 @@
 import type { Entrant } from '../../engine/encounter.js';
-import type { Appliers } from '../../engine/events.js';
+import type { GameAppliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { type Place, placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
@@ -83,7 +83,7 @@ function endTurn(state: PlusState, { by, grabbed }: { by: string; grabbed?: bool
   state.flow.turn = null;
 }
 
-const TURNS: Appliers<Plus> = {
+const TURNS: Partial<GameAppliers<Plus>> = {
   'round-started'({ flow }) {
     flow.waiting = [...flow.order];
     flow.extras = NONE;
@@ -137,7 +137,7 @@ const TURNS: Appliers<Plus> = {
   },
 };
 
-const STRIKES: Appliers<Plus> = {
+const STRIKES: Partial<GameAppliers<Plus>> = {
   committed(state, { by, windup }) {
     who(state, by).status.windup = windup;
   },
@@ -178,7 +178,7 @@ const STRIKES: Appliers<Plus> = {
   },
 };
 
-const RIDING: Appliers<Plus> = {
+const RIDING: Partial<GameAppliers<Plus>> = {
   moved(state, { by, to }) {
     const { status } = who(state, by);
     status.engaged = NONE;
@@ -235,4 +235,4 @@ const RIDING: Appliers<Plus> = {
   },
 };
 
-export const APPLIERS: Appliers<Plus> = { ...TURNS, ...STRIKES, ...RIDING };
+export const APPLIERS: Partial<GameAppliers<Plus>> = { ...TURNS, ...STRIKES, ...RIDING };

@@ -1,6 +1,8 @@
 import type { Roll } from '../../dice/random.js';
-import type { CommonRules, Sheet } from '../../engine/encounter.js';
+import type { OrderDecision } from '../../engine/decisions.js';
+import type { Sheet } from '../../engine/encounter.js';
 import type { Score } from '../../engine/events.js';
+import type { CommonRules } from '../../engine/house-rules.js';
 import type { Order } from '../../engine/orders.js';
 import type { Problem } from '../../engine/problem.js';
 import type { Referee } from '../../engine/referee.js';
@@ -159,12 +161,34 @@ export type PlusEvent =
   | By<'jump', { score: Score; difficulty: number; success: boolean; fall?: string }>
   | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };
 
+/** P12: whether to keep the hold on its victim. */
+export interface HoldDecision {
+  readonly kind: 'hold';
+  readonly by: string;
+  readonly against?: string;
+}
+
+/** P7: whom to turn a committed manoeuvre on. */
+export interface TargetDecision {
+  readonly kind: 'target';
+  readonly by: string;
+}
+
+declare module '../../engine/decisions.js' {
+  interface DecisionKinds {
+    hold: HoldDecision;
+    target: TargetDecision;
+  }
+}
+
 export interface Plus {
   sheet: PlusSheet;
   rules: PlusRules;
   status: Status;
   flow: Flow;
   event: PlusEvent;
+  order: Order;
+  choice: OrderDecision | HoldDecision | TargetDecision;
 }
 
 export type PlusState = State<Plus>;

@@ -1,6 +1,6 @@
 import { diceOf } from '../../dice/notation.js';
-import { COMMON_DEFAULTS, commonRuleFields } from '../../engine/encounter.js';
 import { whole } from '../../engine/fields.js';
+import { commonRuleFields } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
 import { damageAfter, marginToHit } from '../../engine/strike.js';
@@ -59,7 +59,6 @@ export const twelvePlus: Ruleset<Plus> = {
     jumpDifficulty: whole(0, 1000, DEFAULTS.jumpDifficulty),
     ...commonRuleFields(true),
   },
-  defaultRules: { ...COMMON_DEFAULTS, tieHits: true, ...DEFAULTS },
   orderFields: ORDER_FIELDS,
   questions: { hold: { yes: KEEP_HOLD.do, no: LET_GO.do, key: 'holds' } },
   rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],

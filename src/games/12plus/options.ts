@@ -1,5 +1,6 @@
+import type { Decision } from '../../engine/decisions.js';
 import { oddsOf } from '../../engine/odds.js';
-import type { Decision, Destination, Option, OptionScope, Order } from '../../engine/orders.js';
+import type { Destination, Option, OptionScope, Order } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';

@@ -1,6 +1,7 @@
+import type { Decision } from '../../engine/decisions.js';
 import { COMBATANT, choice, type Fields, flag, ID, metres, record, required } from '../../engine/fields.js';
 import { NEVER, type Prospect } from '../../engine/odds.js';
-import { DESTINATION_FIELDS, type Decision, type Order, OTHER_FIELDS } from '../../engine/orders.js';
+import { DESTINATION_FIELDS, type Order, OTHER_FIELDS } from '../../engine/orders.js';
 import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';

@@ -1,6 +1,6 @@
 import { MAX_COMBATANTS, required, whole } from '../../engine/fields.js';
 import { type CodeTaking, problem, refuse } from '../../engine/problem.js';
-import type { RulingKind } from '../../engine/ruleset.js';
+import type { RulingKind } from '../../engine/rulings/kind.js';
 import {
   ONE,
   type OnOne,

@@ -1,12 +1,12 @@
+import type { Decision } from '../../engine/decisions.js';
 import { lapseAtTurnOf } from '../../engine/effects.js';
-import type { Decision } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
 import { settleConsequences } from './consequences.js';
 import { rollFall } from './falls.js';
 import { endGallop } from './gallop.js';
-import type { Fighter, PlusReferee, PlusState, Strike, Turn } from './game.js';
+import type { Fighter, Plus, PlusReferee, PlusState, Strike, Turn } from './game.js';
 import { rollHold } from './holds.js';
 import { rank } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
@@ -31,7 +31,7 @@ export function skipTurn(referee: PlusReferee, by: string, skips: number): void 
   referee.emit({ type: 'turn-skipped', by, skips, ...TURN_SPENT });
 }
 
-function startTurn(referee: PlusReferee): Progress {
+function startTurn(referee: PlusReferee): Progress<Plus> {
   const { state } = referee;
   const isIn = (id: string) => !who(state, id).out;
   const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
@@ -63,7 +63,7 @@ function stepOf(stage: Turn['stage'], strike: Strike): Outcome | undefined {
   return stage === 'miss' ? manoeuvreOf(strike.do).onMiss : undefined;
 }
 
-function advanceTurn(referee: PlusReferee, turn: Turn): Progress {
+function advanceTurn(referee: PlusReferee, turn: Turn): Progress<Plus> {
   const self = who(referee.state, turn.by);
   const { stage, strike } = turn;
   if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? undefined };
@@ -78,7 +78,7 @@ function advanceTurn(referee: PlusReferee, turn: Turn): Progress {
   return 'stepped';
 }
 
-export function advance(referee: PlusReferee): Progress {
+export function advance(referee: PlusReferee): Progress<Plus> {
   const { ranked, falls, turn } = referee.state.flow;
   if (!ranked) rank(referee);
   else if (falls[0]) {

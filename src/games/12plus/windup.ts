@@ -4,7 +4,7 @@ import type { Progress } from '../../engine/ruleset.js';
 import { enemiesOf } from '../../engine/targets.js';
 import type { Point } from '../../space/distance.js';
 import { gatherSpeed } from './gallop.js';
-import type { Fighter, PlusReferee, PlusState, Windup } from './game.js';
+import type { Fighter, Plus, PlusReferee, PlusState, Windup } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import type { Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
@@ -36,10 +36,10 @@ export function beginGalloping(referee: PlusReferee, self: Fighter, heading: Poi
 }
 
 /** P7, P10: the second turn, with no new order. A manoeuvre that is lost leaves the turn free. */
-export function finishWindup(referee: PlusReferee, self: Fighter): Progress {
+export function finishWindup(referee: PlusReferee, self: Fighter): Progress<Plus> {
   const { state } = referee;
   const { order, mode, heading, manoeuvre } = committedTo(self);
-  const lose = (code: CodeTaking): Progress => {
+  const lose = (code: CodeTaking): Progress<Plus> => {
     referee.emit({ type: 'windup-lost', by: self.id, do: order.do, reason: problem(code) });
     return 'stepped';
   };

@@ -1,30 +1,19 @@
 import { adjustmentTo } from '../../engine/effects.js';
-import type { Appliers } from '../../engine/events.js';
+import type { GameAppliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { SECONDS } from './chart.js';
+import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
-function firstStage(action: string): Task['stage'] | undefined {
-  if (action === 'attack') return 'attack';
-  return action === 'move' || action === 'withdraw' ? 'move' : undefined;
+const taskOf = ({ flow }: SalvajeState, by: string | undefined) => flow.tasks.find((task) => task.by === by);
+
+function finish(state: SalvajeState, by: string | undefined): void {
+  const task = taskOf(state, by);
+  if (task) state.flow.tasks = state.flow.tasks.filter((other) => other !== task);
 }
 
-function placeOf(tasks: readonly Task[], by: string | undefined): number {
-  let index = 0;
-  while (index < tasks.length && (tasks[index] as Task).by !== by) index++;
-  return index;
-}
-
-function finish({ flow: { tasks } }: SalvajeState, by: string | undefined): void {
-  const index = placeOf(tasks, by);
-  if (index === tasks.length) return;
-  for (let later = index + 1; later < tasks.length; later++) tasks[later - 1] = tasks[later] as Task;
-  tasks.pop();
-}
-
-function reach(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {
-  const { tasks } = state.flow;
-  const task = tasks[placeOf(tasks, by)];
+function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {
+  const task = taskOf(state, by);
   if (task) task.stage = stage;
   return task;
 }
@@ -36,7 +25,7 @@ function mark(state: SalvajeState, by: string, second: number, cell: Cell) {
   return status;
 }
 
-export const APPLIERS: Appliers<Salvaje> = {
+export const APPLIERS: GameAppliers<Salvaje> = {
   'round-started'(state) {
     state.flow.second = 0;
     for (const { status } of state.combatants) {
@@ -60,12 +49,12 @@ export const APPLIERS: Appliers<Salvaje> = {
   declared(state, { by, order, second }) {
     who(state, by).status.orders[second ?? state.flow.second] = order;
   },
-  acted(state, { by }) {
+  acted(state, { by, do: action, stage = stageInFirstSaves(action) }) {
     const { second, tasks } = state.flow;
     const { status } = who(state, by);
     const order = status.orders[second];
     status.cells[second] = 'spent';
-    const stage = order && firstStage(order.do);
+
     if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
   },
   delayed(state, { by, from, through, chosen }) {
@@ -88,7 +77,7 @@ export const APPLIERS: Appliers<Salvaje> = {
     if (status.borrowed === action) status.borrowed = 0;
   },
   attack(state, { by, target, hit, melee, attack, defense }) {
-    const task = hit ? reach(state, by, melee ? 'hit' : 'damage') : undefined;
+    const task = hit ? setStage(state, by, melee ? 'hit' : 'damage') : undefined;
     if (!task) return finish(state, by);
     // A modifier given to one roll does not carry over to the parry's.
     task.attackValue = attack.value + attack.modifier - adjustmentTo(state, by, 'attack');
@@ -97,24 +86,22 @@ export const APPLIERS: Appliers<Salvaje> = {
   'parry-declared'(state, { by, against, action }) {
     const status = mark(state, by, action, 'lent');
     if (action > state.flow.second) status.borrowed = action;
-    reach(state, against, 'parrying');
+    setStage(state, against, 'parrying');
   },
   'parry-declined'(state, { against }) {
-    reach(state, against, 'damage');
+    setStage(state, against, 'damage');
   },
   parry(state, { against, success }) {
     if (success) finish(state, against);
-    else reach(state, against, 'damage');
+    else setStage(state, against, 'damage');
   },
   damage: (state, { by }) => finish(state, by),
   wasted: (state, { by }) => finish(state, by),
   moved(state, { by, how }) {
     if (how !== 'ruling') finish(state, by);
   },
-  out(state, { target, reason }) {
-    // E3: an attack already under way lands even if its maker falls meanwhile.
-    const task = state.flow.tasks.find(({ by }) => by === target);
-    if (task && (reason !== 'felled' || task.stage === 'attack' || task.stage === 'move'))
-      finish(state, target);
+  out(state, { target, reason, interrupts }) {
+    const task = taskOf(state, target);
+    if (task && (interrupts ?? interruptsInFirstSaves(reason, task))) finish(state, target);
   },
 };

@@ -8,11 +8,11 @@ import { who } from '../../engine/state.js';
 import { type Blow, landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
 import { allWeapons, rangeOf, UNARMED, type Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
-import type { Fighter, SalvajeReferee, SalvajeRules, SalvajeState, Task } from './game.js';
+import type { SalvajeRules } from './fields.js';
+import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
 
 export const THREE_DICE = diceOf('3d6');
 export const OPPOSED_DICE = '3d6-3d6';
-export const RANGE_DIFFICULTY = { base: 16, upTo: 8, step: 1 };
 /** E8: a parry must win outright, whatever `tieHits` says. */
 export const MARGIN_TO_PARRY = 1;
 
@@ -59,9 +59,9 @@ export const gapFor = (attacker: Fighter, target: Fighter, order: Order): number
 
 /** E7: one step harder each time the distance doubles. */
 function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
-  let difficulty = rangeDifficulty.base ?? RANGE_DIFFICULTY.base;
-  for (let band = rangeDifficulty.upTo ?? RANGE_DIFFICULTY.upTo; !isWithin(gap, band); band *= 2) {
-    difficulty += rangeDifficulty.step ?? RANGE_DIFFICULTY.step;
+  let difficulty = rangeDifficulty.base;
+  for (let band = rangeDifficulty.upTo; !isWithin(gap, band); band *= 2) {
+    difficulty += rangeDifficulty.step;
   }
   return difficulty;
 }

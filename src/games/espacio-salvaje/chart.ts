@@ -1,5 +1,5 @@
 import { type Problem, problem } from '../../engine/problem.js';
-import type { SalvajeRules } from './game.js';
+import type { SalvajeRules } from './fields.js';
 
 export const SECONDS = 12;
 

@@ -1,19 +1,9 @@
-import type { CommonRules, Sheet } from '../../engine/encounter.js';
+import type { OrderDecision } from '../../engine/decisions.js';
+import type { Sheet } from '../../engine/encounter.js';
 import type { Score } from '../../engine/events.js';
-import type { Order } from '../../engine/orders.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Combatant, State } from '../../engine/state.js';
-
-export const DECLARATIONS = ['second', 'round'] as const;
-export const PARRY_SOURCES = ['next-only', 'next-unspent'] as const;
-export const CHARTS = ['source', 'hero'] as const;
-
-export interface SalvajeRules extends CommonRules {
-  readonly chart: (typeof CHARTS)[number] | Readonly<Record<string, readonly number[]>>;
-  readonly declaration: (typeof DECLARATIONS)[number];
-  readonly parryWith: (typeof PARRY_SOURCES)[number];
-  readonly rangeDifficulty: { readonly base?: number; readonly upTo?: number; readonly step?: number };
-}
+import type { SalvajeOrder, SalvajeRules } from './fields.js';
 
 export interface SalvajeSheet extends Sheet {
   readonly actions: number;
@@ -35,7 +25,7 @@ export interface Schedule {
   pace: number;
   /** Both by second; index 0 is unused. */
   cells: Cell[];
-  orders: (Order | null)[];
+  orders: (SalvajeOrder | null)[];
   /** The latest second whose action a parry has borrowed. */
   borrowed: number;
   lost: number;
@@ -44,7 +34,7 @@ export interface Schedule {
 /** An action of the group that is resolving, and how far it has got. */
 export interface Task {
   readonly by: string;
-  readonly order: Order;
+  readonly order: SalvajeOrder;
   stage: 'attack' | 'hit' | 'parrying' | 'damage' | 'move';
   /** E8: a parry uses the values of the attack. */
   attackValue: number;
@@ -59,7 +49,13 @@ export type SalvajeEvent =
       readonly seconds: readonly number[];
     }
   | { readonly type: 'second-started'; readonly second: number }
-  | { readonly type: 'acted'; readonly by: string; readonly do: string }
+  | {
+      readonly type: 'acted';
+      readonly by: string;
+      readonly do: string;
+      /** Where it joins the group that is resolving; null if it is over at once. */
+      readonly stage?: Task['stage'] | null;
+    }
   | {
       readonly type: 'delayed';
       readonly by: string;
@@ -89,6 +85,20 @@ export type SalvajeEvent =
       readonly success: boolean;
     };
 
+export interface ParryDecision {
+  readonly kind: 'parry';
+  readonly by: string;
+  readonly against: string;
+  /** That of the action which it would spend. */
+  readonly second: number;
+}
+
+declare module '../../engine/decisions.js' {
+  interface DecisionKinds {
+    parry: ParryDecision;
+  }
+}
+
 export interface Salvaje {
   sheet: SalvajeSheet;
   rules: SalvajeRules;
@@ -96,6 +106,8 @@ export interface Salvaje {
   /** `second` is 0 until the first second of the round begins. */
   flow: { second: number; tasks: Task[] };
   event: SalvajeEvent;
+  order: SalvajeOrder;
+  choice: OrderDecision | ParryDecision;
 }
 
 export type SalvajeState = State<Salvaje>;

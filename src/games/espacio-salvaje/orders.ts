@@ -1,15 +1,6 @@
-import type { Fields } from '../../engine/fields.js';
+import type { OrderDecision } from '../../engine/decisions.js';
 import { oddsOf, type Prospect } from '../../engine/odds.js';
-import {
-  ATTACK_FIELDS,
-  checkDestination,
-  DESTINATION_FIELDS,
-  type Decision,
-  type Option,
-  type OptionScope,
-  type Order,
-  OTHER_FIELDS,
-} from '../../engine/orders.js';
+import { checkDestination, type Destination, type Option, type OptionScope } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { landmark, reveal, targetFor, targetsOf } from '../../engine/targets.js';
@@ -17,25 +8,17 @@ import { allWeapons, type Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
 import { armsOf, gapFor, prospectOf, tooFar, weaponFor, weaponNamed } from './attack.js';
 import { SECONDS } from './chart.js';
-import type { Fighter, SalvajeReferee, SalvajeState } from './game.js';
+import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
+import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
 import { hitToParry, parryChance } from './parry.js';
 import { actionsLeft } from './schedule.js';
 
-const ACTION_FIELDS: Readonly<Record<string, Fields>> = {
-  attack: ATTACK_FIELDS,
-  move: DESTINATION_FIELDS,
-  delay: {},
-  pass: {},
-  other: OTHER_FIELDS,
-  withdraw: {},
-};
-
-export const PARRY: Order = { do: 'parry' };
-export const NO_PARRY: Order = { do: 'no-parry' };
-
-export const ORDER_FIELDS = { ...ACTION_FIELDS, [PARRY.do]: {}, [NO_PARRY.do]: {} };
-
-function checkWeapon(state: SalvajeState, attacker: Fighter, order: Order, gap: number): Weapon | Problem {
+function checkWeapon(
+  state: SalvajeState,
+  attacker: Fighter,
+  order: AttackOrder,
+  gap: number,
+): Weapon | Problem {
   const weapon = weaponFor(state, attacker, order, gap);
   const values = allWeapons(attacker.sheet.weapons).map(({ id }) => id);
   if (!weapon) return problem('unknown-weapon', { id: order.weapon, values }, ['weapon']);
@@ -44,7 +27,7 @@ function checkWeapon(state: SalvajeState, attacker: Fighter, order: Order, gap: 
   return weapon.kind === 'melee' ? problem('distance-in-melee', {}, ['distance']) : weapon;
 }
 
-function checkAttack(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {
+function checkAttack(state: SalvajeState, attacker: Fighter, order: AttackOrder): Problem | null {
   const target = targetFor(state, attacker, order.target);
   if (isProblem(target)) return target;
   const weapon = checkWeapon(state, attacker, order, gapFor(attacker, target, order));
@@ -52,17 +35,17 @@ function checkAttack(state: SalvajeState, attacker: Fighter, order: Order): Prob
 }
 
 /** How many of its own actions come before the one being declared; only whole-round declaring has any. */
-export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: Decision): number {
+export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {
   return second === state.flow.second ? 0 : actionsLeft(fighter, 1).filter((other) => other < second).length;
 }
 
 /** How far away a destination may be: its earlier actions, not yet declared, might all be moves. */
-export function moveLimit(state: SalvajeState, decision: Decision): number {
+export function moveLimit(state: SalvajeState, decision: OrderDecision): number {
   const mover = who(state, decision.by);
   return mover.sheet.speed * (1 + actionsBefore(state, mover, decision));
 }
 
-function checkMove(state: SalvajeState, decision: Decision, order: Order): Problem | null {
+function checkMove(state: SalvajeState, decision: OrderDecision, order: Destination): Problem | null {
   const mover = who(state, decision.by);
   const fault = checkDestination(state.mapped, order);
   if (fault) return fault;
@@ -76,23 +59,25 @@ function checkMove(state: SalvajeState, decision: Decision, order: Order): Probl
   return isWithin(length, limit) ? null : problem('move-too-long', { distance: length, limit }, ['to']);
 }
 
-export function check(state: SalvajeState, decision: Decision, order: Order): Problem | null {
-  const values = decision.kind === 'parry' ? [PARRY.do, NO_PARRY.do] : Object.keys(ACTION_FIELDS);
+export function check(state: SalvajeState, decision: Salvaje['choice'], order: SalvajeOrder): Problem | null {
+  const values: string[] = decision.kind === 'parry' ? [PARRY.do, NO_PARRY.do] : Object.keys(ACTION_FIELDS);
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
+  if (decision.kind === 'parry') return null;
   if (order.do === 'attack') return checkAttack(state, who(state, decision.by), order);
   return order.do === 'move' ? checkMove(state, decision, order) : null;
 }
 
-export function obey(referee: SalvajeReferee, decision: Decision, given: Order): void {
+export function obey(referee: SalvajeReferee, decision: Salvaje['choice'], given: SalvajeOrder): void {
   const { state } = referee;
-  const { by, second = 0, against = '' } = decision;
+  const { by, second } = decision;
   if (decision.kind === 'parry') {
-    if (given.do === PARRY.do) referee.emit({ type: 'parry-declared', by, against, action: second });
+    const { against, second: action } = decision;
+    if (given.do === PARRY.do) referee.emit({ type: 'parry-declared', by, against, action });
     else referee.emit({ type: 'parry-declined', by, against });
     return;
   }
   let order = given;
-  if (order.target !== undefined) {
+  if (order.do === 'attack') {
     const target = who(state, order.target);
     reveal(referee, target);
     if (order.weapon === undefined) {
@@ -103,9 +88,9 @@ export function obey(referee: SalvajeReferee, decision: Decision, given: Order):
   referee.emit({ type: 'declared', by, do: order.do, order, second });
 }
 
-export function prospect(state: SalvajeState, attacker: Fighter, order: Order): Prospect | Problem {
+export function prospect(state: SalvajeState, attacker: Fighter, order: SalvajeOrder): Prospect | Problem {
   if (order.do !== 'attack') return problem('not-an-attack', { do: order.do, values: ['attack'] }, ['do']);
-  const target = who(state, order.target ?? '');
+  const target = who(state, order.target);
   const gap = gapFor(attacker, target, order);
   const asIfInReach = order.distance === undefined && order.weapon === undefined;
   const first = armsOf(attacker).find((weapon) => isWithin(gap, weapon.range ?? gap));
@@ -113,7 +98,7 @@ export function prospect(state: SalvajeState, attacker: Fighter, order: Order): 
   return isProblem(weapon) ? weapon : prospectOf(state, attacker, target, weapon, gap);
 }
 
-function parryOptions(state: SalvajeState, decision: Decision): Option[] {
+function parryOptions(state: SalvajeState, decision: ParryDecision): Option<SalvajeOrder>[] {
   const hit = hitToParry(state, decision);
   const attacker = who(state, hit.by);
   const weapon = weaponNamed(attacker, hit.order.weapon);
@@ -127,12 +112,16 @@ function parryOptions(state: SalvajeState, decision: Decision): Option[] {
   ];
 }
 
-export function options(state: SalvajeState, decision: Decision, scope: OptionScope): Option[] {
+export function options(
+  state: SalvajeState,
+  decision: Salvaje['choice'],
+  scope: OptionScope,
+): Option<SalvajeOrder>[] {
   if (decision.kind === 'parry') return parryOptions(state, decision);
   const self = who(state, decision.by);
   const targets = targetsOf(state, self, scope.allies);
   const attacks = allWeapons(self.sheet.weapons).flatMap((weapon) =>
-    targets.map((target): Option => {
+    targets.map((target): Option<SalvajeOrder> => {
       const gap = distance(self, target);
       return {
         order: { do: 'attack', target: target.id, weapon: weapon.id },
@@ -142,12 +131,14 @@ export function options(state: SalvajeState, decision: Decision, scope: OptionSc
     }),
   );
   const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
-  const moves = state.mapped ? distant.map(({ id }) => ({ do: 'move', toward: id })) : [{ do: 'move' }];
+  const moves: SalvajeOrder[] = state.mapped
+    ? distant.map(({ id }) => ({ do: 'move', toward: id }))
+    : [{ do: 'move' }];
   const losesOne = self.status.cells.slice(decision.second, SECONDS + 1).every((cell) => cell === 'pending');
   return [
     ...attacks,
     ...moves.map((order) => ({ order })),
     { order: { do: 'delay' }, warning: losesOne ? problem('delay-loses-action') : undefined },
-    ...['pass', 'other', 'withdraw'].map((action) => ({ order: { do: action } })),
+    ...(['pass', 'other', 'withdraw'] as const).map((action) => ({ order: { do: action } })),
   ];
 }

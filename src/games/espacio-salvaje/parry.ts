@@ -1,10 +1,9 @@
 import { adjustmentTo, spendAdjustment } from '../../engine/effects.js';
 import { chanceOf } from '../../engine/odds.js';
-import type { Decision } from '../../engine/orders.js';
 import { who } from '../../engine/state.js';
 import { scoreTotal } from '../../engine/strike.js';
 import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE, targetOf } from './attack.js';
-import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
+import type { Fighter, ParryDecision, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { nextAction } from './schedule.js';
 
 /** E8: the second whose action a parry would spend now, or 0 if it cannot parry. */
@@ -16,7 +15,7 @@ export function actionToParryWith({ flow, rules }: SalvajeState, defender: Fight
 }
 
 /** The hit that a parry decision is about. */
-export function hitToParry(state: SalvajeState, decision: Decision): Task {
+export function hitToParry(state: SalvajeState, decision: ParryDecision): Task {
   const task = state.flow.tasks.find(({ by }) => by === decision.against);
   if (!task) throw new Error('A parry is awaited with no hit to parry');
   return task;

@@ -1,12 +1,13 @@
+import type { OrderDecision, RollDecision } from '../../engine/decisions.js';
 import { lapseAtTurnOf } from '../../engine/effects.js';
-import type { Decision } from '../../engine/orders.js';
 import type { Progress } from '../../engine/ruleset.js';
-import { who } from '../../engine/state.js';
+import { type OutReason, who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { approach, type Place, placeOf } from '../../space/distance.js';
 import { rollAttack, rollDamage, targetOf } from './attack.js';
 import { SECONDS } from './chart.js';
-import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
+import type { SalvajeOrder } from './fields.js';
+import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { actionToParryWith, rollParry } from './parry.js';
 import { delay, nextAction, schedule } from './schedule.js';
 
@@ -17,20 +18,17 @@ export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
 }
 
-// The loops below run at every step, and count by hand: `for…of` measured a few per cent slower.
-
 /** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
-function declarationIn({ combatants }: SalvajeState, second: number): Decision | undefined {
+function declarationIn({ combatants }: SalvajeState, second: number): OrderDecision | undefined {
   let slowest: Fighter | undefined;
-  for (let index = 0; index < combatants.length; index++) {
-    const fighter = combatants[index] as Fighter;
+  for (const fighter of combatants) {
     if (!actsIn(fighter, second) || fighter.status.orders[second] !== null) continue;
     if (!slowest || fighter.status.pace < slowest.status.pace) slowest = fighter;
   }
   return slowest && { kind: 'order', by: slowest.id, second };
 }
 
-function nextDeclaration(state: SalvajeState): Decision | undefined {
+function nextDeclaration(state: SalvajeState): OrderDecision | undefined {
   if (state.flow.second > 0) return declarationIn(state, state.flow.second);
   if (state.rules.declaration === 'second') return undefined;
   for (let second = SECONDS; second > 0; second--) {
@@ -40,21 +38,25 @@ function nextDeclaration(state: SalvajeState): Decision | undefined {
   return undefined;
 }
 
+const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
+  attack: 'attack',
+  move: 'move',
+  withdraw: 'move',
+};
+
 /** E2, E3: those of this pace start together, after any of them who delay. */
 function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
-  for (let index = 0; index < combatants.length; index++) {
-    const fighter = combatants[index] as Fighter;
+  for (const fighter of combatants) {
     const order = fighter.status.pace === pace && fighter.status.orders[second];
     if (order && order.do === 'delay' && actsIn(fighter, second)) delay(referee, fighter, second, true);
   }
-  for (let index = 0; index < combatants.length; index++) {
-    const fighter = combatants[index] as Fighter;
+  for (const fighter of combatants) {
     const order = fighter.status.orders[second];
     if (!order || fighter.status.pace !== pace || !actsIn(fighter, second)) continue;
     lapseAtTurnOf(referee, fighter.id);
-    referee.emit({ type: 'acted', by: fighter.id, do: order.do });
+    referee.emit({ type: 'acted', by: fighter.id, do: order.do, stage: FIRST_STAGES[order.do] ?? null });
     if (order.do === 'other') referee.emit({ type: 'improvised', by: fighter.id, text: order.text ?? '' });
   }
 }
@@ -74,16 +76,14 @@ function leaveOrMove(referee: SalvajeReferee, task: Task): void {
 }
 
 /** E3: all the attack rolls, then the parries, then the damage, then the moves. */
-function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress {
+function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress<Salvaje> {
   const { state } = referee;
-  for (let index = 0; index < tasks.length; index++) {
-    const task = tasks[index] as Task;
+  for (const task of tasks) {
     if (task.stage !== 'attack') continue;
     rollAttack(referee, task);
     return 'stepped';
   }
-  for (let index = 0; index < tasks.length; index++) {
-    const task = tasks[index] as Task;
+  for (const task of tasks) {
     if (task.stage === 'parrying') {
       rollParry(referee, task);
       return 'stepped';
@@ -93,17 +93,21 @@ function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress
     const second = actionToParryWith(state, defender);
     if (second > 0) return { kind: 'parry', by: defender.id, second, against: task.by };
   }
-  const hit = tasks.find(({ stage }) => stage !== 'move');
-  if (hit) rollDamage(referee, hit);
-  else leaveOrMove(referee, tasks[0] as Task);
+  const next = tasks.find(({ stage }) => stage !== 'move') ?? tasks[0];
+  if (next) (next.stage === 'move' ? leaveOrMove : rollDamage)(referee, next);
   return 'stepped';
+}
+
+/** E3: an attack that has hit lands even if its maker is felled meanwhile. */
+export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: OutReason): boolean {
+  const stage = flow.tasks.find(({ by }) => by === id)?.stage;
+  return reason !== 'felled' || stage === 'attack' || stage === 'move';
 }
 
 /** The pace of the fastest still to act in this second, or 0. */
 function fastestIn({ combatants, flow }: SalvajeState): number {
   let pace = 0;
-  for (let index = 0; index < combatants.length; index++) {
-    const fighter = combatants[index] as Fighter;
+  for (const fighter of combatants) {
     if (actsIn(fighter, flow.second)) pace = Math.max(pace, fighter.status.pace);
   }
   return pace;
@@ -111,15 +115,14 @@ function fastestIn({ combatants, flow }: SalvajeState): number {
 
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   let next = 0;
-  for (let index = 0; index < combatants.length; index++) {
-    const fighter = combatants[index] as Fighter;
+  for (const fighter of combatants) {
     const second = fighter.out ? 0 : nextAction(fighter, flow.second + 1);
     if (second > 0 && (next === 0 || second < next)) next = second;
   }
   return next;
 }
 
-export function advance(referee: SalvajeReferee): Progress {
+export function advance(referee: SalvajeReferee): Progress<Salvaje> {
   const { state } = referee;
   if (state.flow.tasks.length > 0) return advanceGroup(referee, state.flow.tasks);
   const pace = fastestIn(state);
@@ -136,7 +139,7 @@ export function advance(referee: SalvajeReferee): Progress {
 }
 
 /** The task that `advanceGroup` has come to says who is on the other side of a roll. */
-export function rollContext({ flow }: SalvajeState, { by, purpose }: Decision) {
+export function rollContext({ flow }: SalvajeState, { by, purpose }: RollDecision) {
   const stage = purpose === 'parry' ? 'parrying' : 'attack';
   const task = flow.tasks.find((each) => (purpose === 'damage' ? each.by === by : each.stage === stage));
   return task?.by === by ? { against: task.order.target, weapon: task.order.weapon } : { against: task?.by };

@@ -1,17 +1,12 @@
 import { flag, whole } from '../../engine/fields.js';
 import { problem, refuse } from '../../engine/problem.js';
-import type { RulingKind } from '../../engine/ruleset.js';
+import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
 import { type OnSeveral, SEVERAL, standingSubject, subjects } from '../../engine/rulings/subjects.js';
 import { takeForcedMiss } from '../../engine/strike.js';
 import { targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
-import type { Fighter, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
+import type { Fighter, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsLeft, delay, schedule } from './schedule.js';
-
-interface ActionRuling extends OnSeveral {
-  readonly second?: number;
-  readonly all?: boolean;
-}
 
 const FIELDS = { ...SEVERAL, second: whole(1, SECONDS) };
 
@@ -39,39 +34,33 @@ function secondToGive(state: SalvajeState, fighter: Fighter, second: number | un
   return refuse('no-free-second', { target: fighter.id });
 }
 
-function onEach(apply: (referee: SalvajeReferee, fighter: Fighter, ruling: ActionRuling) => void) {
-  return (referee: SalvajeReferee, ruling: ActionRuling) => {
-    for (const fighter of subjects(referee.state, ruling, standingSubject)) apply(referee, fighter, ruling);
-  };
-}
+const chosen = ({ state }: SalvajeReferee, given: OnSeveral) => subjects(state, given, standingSubject);
 
-export const RULINGS: Record<string, RulingKind<Salvaje>> = {
-  delay: {
-    fields: FIELDS,
-    apply: onEach((referee, fighter, { second }) => {
-      delay(referee, fighter, unspentAction(referee.state, fighter, second), false);
-    }),
-  },
-  'take-action': {
-    fields: { ...FIELDS, all: flag(false) },
-    apply: onEach((referee, fighter, { second, all }) => {
-      const first = unspentAction(referee.state, fighter, second);
-      for (const action of all ? actionsLeft(fighter, first) : [first]) {
+export const RULINGS = {
+  delay: ruling(FIELDS, (referee: SalvajeReferee, given) => {
+    for (const fighter of chosen(referee, given))
+      delay(referee, fighter, unspentAction(referee.state, fighter, given.second), false);
+  }),
+  'take-action': ruling({ ...FIELDS, all: flag(false) }, (referee: SalvajeReferee, given) => {
+    for (const fighter of chosen(referee, given)) {
+      const first = unspentAction(referee.state, fighter, given.second);
+      for (const action of given.all ? actionsLeft(fighter, first) : [first])
         referee.emit({ type: 'action-taken', by: fighter.id, action });
-      }
-    }),
-  },
-  'give-action': {
-    fields: FIELDS,
-    apply: onEach((referee, fighter, { second }) => {
-      referee.emit({
-        type: 'action-given',
-        by: fighter.id,
-        action: secondToGive(referee.state, fighter, second),
-      });
-    }),
-  },
+    }
+  }),
+  'give-action': ruling(FIELDS, (referee: SalvajeReferee, given) => {
+    for (const fighter of chosen(referee, given)) {
+      const action = secondToGive(referee.state, fighter, given.second);
+      referee.emit({ type: 'action-given', by: fighter.id, action });
+    }
+  }),
 };
+
+declare module '../../engine/rulings/index.js' {
+  interface RulingsByGame {
+    'espacio-salvaje': RulingsOf<typeof RULINGS>;
+  }
+}
 
 export function afterRuling(referee: SalvajeReferee): void {
   const { state } = referee;

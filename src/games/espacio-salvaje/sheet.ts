@@ -1,6 +1,15 @@
-import { type Fields, MAX_POINTS, metres, modifier, record, whole } from '../../engine/fields.js';
+import {
+  keysOf,
+  MAX_POINTS,
+  metres,
+  modifier,
+  named,
+  record,
+  type Values,
+  whole,
+} from '../../engine/fields.js';
 import { type Problem, problem } from '../../engine/problem.js';
-import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../engine/weapons.js';
+import { checkWeapons, weaponOf, weaponsField } from '../../engine/weapons.js';
 import { ARMOURS, WEAPONS } from './catalogue.js';
 import { SECONDS } from './chart.js';
 import type { SalvajeSheet } from './game.js';
@@ -10,39 +19,25 @@ const DEFAULT_SPEED = 6;
 /** Characteristics run from 5 to 18 in people, but E11's table goes from a sum of 2 up to 12 actions. */
 const CHARACTERISTIC = whole(1, 100);
 
-export const SHEET_FIELDS: Fields = {
+export const SHEET_FIELDS = {
   actions: whole(1, SECONDS),
   vac: modifier(),
   vdc: modifier(),
   vad: modifier(),
   hp: whole(1, MAX_POINTS),
   speed: metres(DEFAULT_SPEED),
-  armor: {
-    kind: 'named',
-    values: Object.keys(ARMOURS),
-    otherwise: record({ protection: whole(0, MAX_POINTS, 0), encumbrance: whole(0, 1000, 0) }),
-  },
+  armor: named(
+    keysOf(ARMOURS),
+    record({ protection: whole(0, MAX_POINTS, 0), encumbrance: whole(0, 1000, 0) }),
+  ),
   agility: CHARACTERISTIC,
   intuition: CHARACTERISTIC,
   strength: CHARACTERISTIC,
   endurance: CHARACTERISTIC,
-  weapons: weaponsField(WEAPONS),
+  weapons: weaponsField(WEAPONS, {}),
 };
 
-interface Written {
-  readonly actions?: number;
-  readonly vac?: number;
-  readonly vdc?: number;
-  readonly vad?: number;
-  readonly hp?: number;
-  readonly speed?: number;
-  readonly armor?: keyof typeof ARMOURS | { readonly protection?: number; readonly encumbrance?: number };
-  readonly agility?: number;
-  readonly intuition?: number;
-  readonly strength?: number;
-  readonly endurance?: number;
-  readonly weapons?: readonly WrittenWeapon[];
-}
+type Written = Values<typeof SHEET_FIELDS>;
 
 export function checkSheet(written: Written): Problem[] {
   const lacks = (key: keyof Written) => written[key] === undefined;

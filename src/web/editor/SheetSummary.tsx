@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { Sheet } from '../../engine/encounter.js';
 import { chartRow, SECONDS } from '../../games/espacio-salvaje/chart.js';
-import type { SalvajeRules } from '../../games/espacio-salvaje/game.js';
+import type { SalvajeRules } from '../../games/espacio-salvaje/fields.js';
 import type { Speaker } from '../../text/speaker.js';
 
 export type Chart = SalvajeRules['chart'];

@@ -11,7 +11,7 @@ import { type Followed, Live, Signal } from './Live.js';
 function Television({ view, events, online }: Followed) {
   const { state, deciding } = view;
   const speaker = useSpeaker(state);
-  const decision = deciding ? { kind: 'order', by: deciding } : null;
+  const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;
   return (
     <div className="television">
       <header className="row">

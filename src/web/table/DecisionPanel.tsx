@@ -42,8 +42,9 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
   const suggestion = useMemo(
-    () => (master && kind !== 'roll' ? (master.scripted ?? ruleset.tactic(state, decision)) : undefined),
-    [master, kind, ruleset, state, decision],
+    () =>
+      master && decision.kind !== 'roll' ? (master.scripted ?? ruleset.tactic(state, decision)) : undefined,
+    [master, ruleset, state, decision],
   );
   const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];
   intents.sort((a, b) => Number(b.order.target === by) - Number(a.order.target === by));

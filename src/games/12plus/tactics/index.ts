@@ -1,4 +1,5 @@
-import { type Decision, type Order, PASS } from '../../../engine/orders.js';
+import type { Decision } from '../../../engine/decisions.js';
+import { type Order, PASS } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
 import type { PlusState } from '../game.js';

@@ -1,6 +1,6 @@
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
+import type { OrderDecision } from '../../../engine/decisions.js';
 import { chanceToFell, type Damage, damageOf, meanDamage } from '../../../engine/odds.js';
-import type { Decision, Order } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { areEnemies } from '../../../engine/targets.js';
 import { allWeapons, longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
@@ -8,7 +8,8 @@ import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../../engi
 import { approach, distance, isWithin, TOLERANCE } from '../../../space/distance.js';
 import { armsOf, blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
 import { SECONDS } from '../chart.js';
-import type { Fighter, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
+import type { SalvajeOrder } from '../fields.js';
+import type { Fighter, ParryDecision, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
 import { actionsBefore } from '../orders.js';
 import { hitToParry, parryChance } from '../parry.js';
 
@@ -39,7 +40,7 @@ function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
   return undefined;
 }
 
-interface Choice {
+interface Attack {
   readonly target: Fighter;
   readonly weapon: Weapon;
   /** The moves needed to bring the target into range. */
@@ -69,9 +70,9 @@ function bestAttack(
   self: Fighter,
   worth: Worth<Salvaje>,
   second: number,
-): Choice | undefined {
+): Attack | undefined {
   const arms = kitOf(self.sheet).useful;
-  let best: Choice | undefined;
+  let best: Attack | undefined;
   let most = 0;
   for (const target of likelyTargets(state, self)) {
     const gap = distance(self, target);
@@ -121,11 +122,11 @@ function sidestep(
   return {
     do: 'move',
     to: [self.x + speed * Math.cos(angle), self.y + speed * Math.sin(angle)],
-  } satisfies Order;
+  } satisfies SalvajeOrder;
 }
 
 /** Whether the target has declared a move that brings it into range, so that waiting a second wins the first blow. */
-function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Choice, second: number): boolean {
+function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Attack, second: number): boolean {
   const order = target.status.orders[second];
   if (order?.toward !== self.id || second >= SECONDS || self.status.cells[second + 1] === 'pending')
     return false;
@@ -134,7 +135,11 @@ function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Choice
 }
 
 /** Undefined when it can hurt nobody. */
-export function smartOrder(state: SalvajeState, self: Fighter, decision: Decision): Order | undefined {
+export function smartOrder(
+  state: SalvajeState,
+  self: Fighter,
+  decision: OrderDecision,
+): SalvajeOrder | undefined {
   const { second = 0 } = decision;
   const worth = new Worth(state, self, punchOf, hpOf);
   const best = bestAttack(state, self, worth, second);
@@ -151,7 +156,7 @@ export function smartOrder(state: SalvajeState, self: Fighter, decision: Decisio
 }
 
 /** Compares the harm that the parry would spare with what the action could do, if it lived to use it. */
-export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: Decision): boolean {
+export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: ParryDecision): boolean {
   const hit = hitToParry(state, decision);
   const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
   if (!blow) return false;

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import type { Decision, Destination } from '../../../engine/orders.js';
+import type { OrderDecision } from '../../../engine/decisions.js';
+import type { Destination } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { targetsOf } from '../../../engine/targets.js';
 import { rulesetOf } from '../../../games/index.js';
@@ -20,7 +21,7 @@ export function MoveEditor({
   drafting,
 }: {
   state: State;
-  decision: Decision;
+  decision: OrderDecision;
   drafting: Drafting;
 }) {
   const speaker = useSpeaker(state);

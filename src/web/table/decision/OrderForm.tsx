@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
+import type { OrderDecision } from '../../../engine/decisions.js';
 import { oddsOf } from '../../../engine/odds.js';
-import type { Decision, Option, Order } from '../../../engine/orders.js';
+import type { Option, Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
 import { rulesetOf } from '../../../games/index.js';
@@ -17,7 +18,7 @@ import { OptionList } from './OptionList.js';
 
 interface Props {
   readonly view: FightView;
-  readonly decision: Decision;
+  readonly decision: OrderDecision;
   readonly drafting: Drafting;
   readonly suggestion?: Order;
   onChoose(order: Order): void;

@@ -1,6 +1,7 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
+import type { RollDecision } from '../../../engine/decisions.js';
 import { impossibleTotal } from '../../../engine/fight-dice.js';
-import type { Decision, Order } from '../../../engine/orders.js';
+import type { Order } from '../../../engine/orders.js';
 import type { Problem } from '../../../engine/problem.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -13,7 +14,7 @@ export function RollForm({
   decision: { dice = '', min = 0, max = 0 },
   onChoose,
 }: {
-  decision: Decision;
+  decision: RollDecision;
   onChoose(order: Order): void;
 }) {
   const speaker = useSpeaker();

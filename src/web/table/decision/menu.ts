@@ -1,5 +1,6 @@
+import type { OrderDecision } from '../../../engine/decisions.js';
 import type { Fields } from '../../../engine/fields.js';
-import type { Decision, Option, Order } from '../../../engine/orders.js';
+import type { Option, Order } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
@@ -17,7 +18,7 @@ export interface Action extends OptionGroup {
 }
 
 /** Whether the decider could move at all, if only to where it already is. */
-export function canMove(state: State, decision: Decision): boolean {
+export function canMove(state: State, decision: OrderDecision): boolean {
   const { x, y } = who(state, decision.by);
   return !rulesetOf(state.ruleset).check(state, decision, {
     do: 'move',
@@ -43,7 +44,7 @@ function asFarAsPossible(mover: Place, { order, refusal }: Option): Order | unde
 export function actionsOf(
   speaker: Speaker,
   state: State,
-  decision: Decision,
+  decision: OrderDecision,
   { destination, when = 'moveBefore', allies }: Draft,
 ): Action[] {
   const ruleset = rulesetOf(state.ruleset);
@@ -54,7 +55,7 @@ export function actionsOf(
     refusal: ruleset.check(state, decision, order) ?? undefined,
   });
   let options = ruleset.options(state, decision, { allies });
-  if (decision.kind === 'order' && !options.some(({ order }) => order.do === 'move')) {
+  if (!options.some(({ order }) => order.do === 'move')) {
     // With nobody to head for there is still the map to pick a place on.
     const last = options.findLastIndex(({ order }) => order.target !== undefined);
     options = options.toSpliced(last + 1, 0, judged({ order: { do: 'move' } }, { do: 'move' }));
@@ -88,7 +89,7 @@ export function actionsOf(
 }
 
 /** The fields of an action that are typed rather than picked from its options. */
-export function extraFields(state: State, decision: Decision, { fields, legal }: Action): Fields {
+export function extraFields(state: State, decision: OrderDecision, { fields, legal }: Action): Fields {
   const { text, stop, distance } = fields;
   const sample = legal[0]?.order;
   const takesDistance =

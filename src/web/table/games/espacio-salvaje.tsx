@@ -120,7 +120,7 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
 export const ESPACIO_SALVAJE_WIDGETS: Widgets<Salvaje> = {
   Timeline: Clock,
   Overlay: ({ state, on, mover, decision }) =>
-    mover && decision && <Ring on={on} at={mover} metres={moveLimit(state, decision)} />,
+    mover && decision?.kind === 'order' && <Ring on={on} at={mover} metres={moveLimit(state, decision)} />,
   intents: (state, second = state.flow.second) =>
     state.combatants.flatMap((by) => {
       const order = by.status.orders[second];

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Decision, Order } from '../../../engine/orders.js';
+import type { Decision } from '../../../engine/decisions.js';
+import type { Order } from '../../../engine/orders.js';
 import type { Combatant, Game, State } from '../../../engine/state.js';
 import type { Point } from '../../../space/distance.js';
 import type { Projection } from '../map/MapCanvas.js';

@@ -1,5 +1,5 @@
 import { CONTROLS, DICE_KINDS, type Profile, STANDING_ANSWERS, TACTICS } from '../../../engine/encounter.js';
-import type { Ruling } from '../../../engine/ruleset.js';
+import type { Ruling } from '../../../engine/rulings/index.js';
 import type { Combatant, State } from '../../../engine/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,7 +1,7 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Problem } from '../../../engine/problem.js';
-import type { Ruling } from '../../../engine/ruleset.js';
+import type { Ruling } from '../../../engine/rulings/index.js';
 import { present, type State } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
@@ -44,7 +44,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
     }
   };
   const target = one?.id ?? '';
-  const changeHealth = (name: string) => rule({ do: name, targets: [target], amount });
+  const changeHealth = (name: 'damage' | 'heal') => rule({ do: name, targets: [target], amount });
 
   const hurt = (event: SubmitEvent) => {
     event.preventDefault();

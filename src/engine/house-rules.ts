@@ -1,0 +1,29 @@
+import { type Field, type Fields, flag, metres, type Values, whole } from './fields.js';
+
+export const commonRuleFields = (tieHits: boolean) => ({
+  tieHits: flag(tieHits),
+  reach: metres(2),
+  maxRounds: whole(1, 10_000, 100),
+});
+
+/** The house rules that these fields describe, with every default filled in. */
+export type RulesOf<F extends Fields> = { readonly [K in keyof Values<F>]-?: Required<Values<F>[K]> };
+
+export type CommonRules = RulesOf<ReturnType<typeof commonRuleFields>>;
+
+function filled(fields: Fields, given: object, defaultOf: (field: Field) => unknown): object {
+  const values = Object.entries(fields).map(([key, field]) => {
+    const value = Reflect.get(given, key);
+    const isGroup = field.kind === 'record' && Object.values(field.fields).every(({ required }) => !required);
+    return [key, isGroup ? filled(field.fields, value ?? {}, defaultOf) : (value ?? defaultOf(field))];
+  });
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+}
+
+/** The one place where a house rule gets its default, so that no rule has to look for one. */
+export const withDefaults = (fields: Fields, given: object = {}) =>
+  filled(fields, given, ({ fallback }) => fallback) as CommonRules;
+
+/** A save lacks the house rules that came after it, and goes on as it was being played. */
+export const asSaved = (fields: Fields, saved: object) =>
+  filled(fields, saved, ({ inOlderSaves, fallback }) => inOlderSaves ?? fallback) as CommonRules;

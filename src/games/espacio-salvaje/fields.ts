@@ -1,0 +1,44 @@
+/** How its house rules and orders are written. */
+import {
+  type CommandsOf,
+  choice,
+  type Exclusive,
+  list,
+  mapOf,
+  metres,
+  modifier,
+  named,
+  record,
+  whole,
+} from '../../engine/fields.js';
+import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
+import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS } from '../../engine/orders.js';
+import { SECONDS } from './chart.js';
+
+export const RULE_FIELDS = {
+  declaration: choice(['second', 'round'], 'second'),
+  parryWith: choice(['next-only', 'next-unspent'], 'next-only'),
+  chart: named(['source', 'hero'], mapOf(list(whole(1, SECONDS), SECONDS), SECONDS), 'source'),
+  rangeDifficulty: record({ base: modifier(16), upTo: metres(8, 0.1), step: whole(0, 100, 1) }),
+  ...commonRuleFields(false),
+};
+
+export type SalvajeRules = RulesOf<typeof RULE_FIELDS>;
+
+/** E4, C6. */
+export const ACTION_FIELDS = {
+  attack: ATTACK_FIELDS,
+  move: DESTINATION_FIELDS,
+  delay: {},
+  pass: {},
+  other: OTHER_FIELDS,
+  withdraw: {},
+};
+
+export const ORDER_FIELDS = { ...ACTION_FIELDS, parry: {}, 'no-parry': {} };
+
+export type SalvajeOrder = Exclusive<CommandsOf<typeof ORDER_FIELDS>>;
+export type AttackOrder = Extract<SalvajeOrder, { do: 'attack' }>;
+
+export const PARRY = { do: 'parry' } as const;
+export const NO_PARRY = { do: 'no-parry' } as const;
