@@ -112,11 +112,11 @@ function catalogue(speaker, { sheetFields, templates }) {
   ];
 }
 
-function page(speaker, ruleset, { rulesOf, tableOf }) {
+async function page(speaker, ruleset, { rulesOf, tableOf }) {
   const { title, source } = speaker.game;
   const params = { id: ruleset.id, title, page: source.title, url: source.url };
   const marked = (mark, phrase) => `**${speaker.term('values', mark)}:** ${speaker.say(phrase)}`;
-  const rules = rulesOf(ruleset.id).flatMap(({ id, title, parts }) => {
+  const rules = (await rulesOf(speaker)).flatMap(({ id, title, parts }) => {
     const rows = tableOf(speaker, id);
     return [
       `### ${id}. ${speaker.say(title)}`,
@@ -142,19 +142,20 @@ export const RULE_DOCS = new URL('../docs/rules/', import.meta.url);
 
 /** Each page by its file name. It is handed the program's modules, so that a test can use the unbuilt ones. */
 export function rulePages({ RULESETS, speakerFor, rulebook }) {
-  return RULESETS.flatMap((ruleset) =>
-    Object.entries(SUFFIXES).map(([language, suffix]) => [
+  const pages = RULESETS.flatMap((ruleset) =>
+    Object.entries(SUFFIXES).map(async ([language, suffix]) => [
       ruleset.id + suffix,
-      page(speakerFor(language, ruleset.id), ruleset, rulebook),
+      await page(speakerFor(language, ruleset.id), ruleset, rulebook),
     ]),
   );
+  return Promise.all(pages);
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   const { RULESETS } = await import('../dist/games/index.js');
   const { speakerFor } = await import('../dist/games/texts.js');
-  const rulebook = await import('../dist/games/rulebook.js');
+  const rulebook = await import('../dist/text/rulebook.js');
   mkdirSync(RULE_DOCS, { recursive: true });
-  for (const [name, text] of rulePages({ RULESETS, speakerFor, rulebook }))
+  for (const [name, text] of await rulePages({ RULESETS, speakerFor, rulebook }))
     writeFileSync(new URL(name, RULE_DOCS), text);
 }

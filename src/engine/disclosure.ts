@@ -1,6 +1,8 @@
 import type { Decision } from './decisions.js';
-import type { Destination, Order } from './orders.js';
-import type { Problem } from './problem.js';
+import type { EventOfType } from './events.js';
+import type { Fields } from './fields.js';
+import type { Order } from './orders.js';
+import { type Problem, problem } from './problem.js';
 import type { Combatant, Game, State } from './state.js';
 
 /** What some players can see at one moment. */
@@ -9,23 +11,37 @@ export interface Sight {
   idOf(id: string): string | undefined;
   /** Whether they may read that sheet. */
   isOpen(id: string): boolean;
+  /** Whatever any of the game's orders may hold. */
+  readonly orderFields: Fields;
 }
 
-/** What players learn of one type of event. A type with no rule is never sent. */
-export interface EventRule<G extends Game = Game> {
+/** Stands for the rule of an event that players never get. */
+export const NEVER_SENT = null;
+
+type FieldOf<E> = E extends { readonly type: infer T } ? (string extends T ? string : keyof E) : never;
+
+/** What players learn of one type of event. */
+export interface EventRule<G extends Game = Game, E = Game['event']> {
   /** Sent as they are. `by`, `target` and `against` always go, and the event only if all of them are in sight. */
-  readonly open?: readonly string[];
+  readonly open?: readonly FieldOf<E>[];
   /** Sent only if the sheets of all those involved are open. */
-  readonly figures?: readonly string[];
-  /** Fields that need more care, or null to withhold the event. */
-  more?(event: never, sight: Sight, state: State<G>): object | null;
+  readonly figures?: readonly FieldOf<E>[];
+  /** Fields that need more care, or null to withhold the event. `rolled` is a player's own dice, without the sums. */
+  more?(event: E, sight: Sight, state: State<G>): (Partial<E> & { readonly rolled?: number }) | null;
+  /** Whether it tells these players nothing that the last of its type did not. */
+  repeats?(event: E, previous: E, sight: Sight): boolean;
   /** It waits for the next event that is sent, so that a hidden turn leaves no empty heading. */
   readonly isHeading?: true;
 }
 
-/** What players learn of a game's own state and events. A game with none shows only what all games share. */
+/** One for each type of these events. */
+export type EventRules<G extends Game, E extends Game['event']> = {
+  readonly [T in E['type']]: EventRule<G, EventOfType<E, T>> | typeof NEVER_SENT;
+};
+
+/** What players learn of a game's own state and events. Whatever it leaves out shows as at the start of a fight. */
 export interface Disclosure<G extends Game = Game> {
-  readonly events: Readonly<Record<string, EventRule<G>>>;
+  readonly events: EventRules<G, G['event']>;
   /** The written statistics that stand in for a closed sheet. */
   standIn?(combatant: Combatant<G>): object;
   status?(combatant: Combatant<G>, sight: Sight): G['status'];
@@ -51,37 +67,30 @@ export const idsInSight = (ids: readonly string[], sight: Sight): string[] =>
 
 type Rename = (id: string) => string | undefined;
 
-const renamed = (id: string | undefined, rename: Rename) => (id === undefined ? undefined : rename(id));
-
-const destinationWith = (place: Destination, rename: Rename): Destination => ({
-  ...pick(place, ['to', 'within', 'altitude', 'mounted']),
-  toward: renamed(place.toward, rename),
-});
-
-/** An order with other ids for the combatants that it names; one that has none is left out. */
-export const orderWith = (order: Order, rename: Rename): Order => ({
-  ...pick(order, ['do', 'weapon', 'aim', 'distance', 'stop', 'text', 'total']),
-  ...destinationWith(order, rename),
-  target: renamed(order.target, rename),
-  moveBefore: order.moveBefore && destinationWith(order.moveBefore, rename),
-  moveAfter: order.moveAfter && destinationWith(order.moveAfter, rename),
-});
-
-/** How close someone means to get would give its weapon's range away. */
-export function publicOrder<O extends Order>(order: O, by: string, sight: Sight): O;
-export function publicOrder(order: Order, by: string, sight: Sight): Order {
-  const shown = orderWith(order, sight.idOf);
-  if (sight.isOpen(by)) return shown;
-  const vague = <T extends Destination>(place: T): T => ({ ...place, within: undefined });
-  const { moveBefore, moveAfter } = shown;
-  return {
-    ...vague(shown),
-    moveBefore: moveBefore && vague(moveBefore),
-    moveAfter: moveAfter && vague(moveAfter),
-  };
+/** A copy of what the fields describe and of nothing else, with other ids for the combatants. */
+function described(fields: Fields, source: object, rename: Rename, omitted?: string): object {
+  const entries = Object.entries(source).flatMap(([key, value]) => {
+    const field = Object.hasOwn(fields, key) && fields[key];
+    if (!field || value === undefined || key === omitted) return [];
+    if (field.kind === 'record') return [[key, described(field.fields, value, rename, omitted)]];
+    return [[key, field.kind === 'combatant' ? rename(value) : value]];
+  });
+  return Object.fromEntries(entries);
 }
 
-const WITHHELD: Problem = { code: 'withheld' };
+/** An order with other ids for the combatants that it names; one that has none is left out. */
+export const orderWith = <O extends Order>(
+  fields: Fields,
+  order: O,
+  rename: Rename,
+  omitted?: keyof Order,
+): O => ({ ...pick(order, ['do', 'total']), ...described(fields, order, rename, omitted) }) as O;
+
+/** How close someone means to get would give its weapon's range away. */
+export const publicOrder = <O extends Order>(order: O, by: string, sight: Sight): O =>
+  orderWith(sight.orderFields, order, sight.idOf, sight.isOpen(by) ? undefined : 'within');
+
+const WITHHELD: Problem = problem('withheld');
 const PLAIN_PARAMS = ['do', 'mode', 'aim', 'distance'];
 /** Speeds, ranges, weapons and dice. */
 const SHEET_PARAMS = ['limit', 'min', 'max', 'dice'];

@@ -3,8 +3,8 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { type Combatant, teamsOf } from '../engine/state.js';
 import { type Weapon, weaponsCarried } from '../engine/weapons.js';
 import { rulesetOf } from '../games/index.js';
-import { PRINTED_TABLES, type PrintedTable } from '../games/printed-tables.js';
 import { speakerFor } from '../games/texts.js';
+import type { PrintedTable } from '../text/game-text.js';
 import { type Language, signed } from '../text/language.js';
 import { describePoint } from '../text/orders.js';
 import type { Speaker } from '../text/speaker.js';
@@ -105,7 +105,7 @@ export function printablePage({ file, encounter }: ReadEncounter, language: Lang
     const members = state.combatants.filter(({ profile }) => profile.team === team);
     return `${tag('h2', team)}<div class="sheets">${members.map((member) => sheet(speaker, ruleset, member)).join('\n')}</div>`;
   });
-  const reference = PRINTED_TABLES[ruleset.id]?.(speaker, state);
+  const reference = speaker.game?.printedTable?.(speaker, state);
   const houseRules = settings(speaker, file.houseRules ?? {});
   const footer = speaker.say([
     'Hecho con Asalto, una ayuda no oficial. Los números del catálogo y lo que el juego no dice son de Asalto.',

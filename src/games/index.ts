@@ -3,12 +3,22 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { twelvePlus } from './12plus/index.js';
 import { espacioSalvaje } from './espacio-salvaje/index.js';
 
-export const RULESETS: readonly Ruleset[] = [espacioSalvaje, twelvePlus];
+/** Every game. Add one here, and the compiler asks for its words and its widgets. */
+const GAMES = {
+  'espacio-salvaje': espacioSalvaje,
+  '12plus': twelvePlus,
+};
 
-export const RULESET_IDS = RULESETS.map(({ id }) => id);
+export type GameId = keyof typeof GAMES;
 
-export function rulesetOf(id: string): Ruleset {
-  return (
-    RULESETS.find((ruleset) => ruleset.id === id) ?? refuse('unknown-ruleset', { id, values: RULESET_IDS })
-  );
-}
+export const RULESETS: readonly Ruleset[] = Object.values(GAMES);
+
+export const isGameId = (id: string): id is GameId => Object.hasOwn(GAMES, id);
+
+export const RULESET_IDS: readonly string[] = Object.keys(GAMES);
+
+/** For looking a game up in a `Record<GameId, …>`. */
+export const gameIdOf = (id: string): GameId =>
+  isGameId(id) ? id : refuse('unknown-ruleset', { id, values: RULESET_IDS });
+
+export const rulesetOf = (id: string): Ruleset => GAMES[gameIdOf(id)];

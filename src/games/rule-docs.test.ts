@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULE_DOCS, rulePages } from '../../scripts/rule-docs.mjs';
 import { rulingKinds } from '../engine/rulings/index.js';
+import * as rulebook from '../text/rulebook.js';
 import { RULESETS } from './index.js';
-import * as rulebook from './rulebook.js';
 import { speakerFor } from './texts.js';
 
-test.each(rulePages({ RULESETS, speakerFor, rulebook }))(
+test.each(await rulePages({ RULESETS, speakerFor, rulebook }))(
   'docs/rules/%s is current; if not, run `npm run docs`',
   (name, text) => {
     expect(readFileSync(new URL(name, RULE_DOCS), 'utf8')).toBe(text);

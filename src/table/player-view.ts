@@ -78,7 +78,7 @@ export class PlayerView {
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
     const real = new Map([...this.witness.known].map(([id, known]) => [known.id, id]));
-    return orderWith(order, (id) => real.get(id));
+    return orderWith(this.witness.orderFields, order, (id) => real.get(id));
   }
 
   /** Why an order for `by` was refused. */
@@ -94,7 +94,7 @@ export class PlayerView {
     const other = order.target ?? against;
     return [
       {
-        order: orderWith(order, idOf),
+        order: orderWith(this.witness.orderFields, order, idOf),
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
         ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),

@@ -8,9 +8,8 @@ export function describeValue(speaker: Speaker, value: unknown): string {
   if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
   if (typeof value === 'number') return speaker.number(value);
   if (typeof value !== 'object') return speaker.term('values', String(value));
-  return 'id' in value || 'name' in value
-    ? speaker.item(value as { id?: string })
-    : describeFields(speaker, value);
+  if ('name' in value && typeof value.name === 'string') return value.name;
+  return 'id' in value ? speaker.term('values', String(value.id)) : describeFields(speaker, value);
 }
 
 export function describeFields(speaker: Speaker, written: object): string {

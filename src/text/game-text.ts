@@ -1,7 +1,9 @@
-import type { EventOfType } from '../engine/events.js';
-import type { Combatant, Game } from '../engine/state.js';
+import type { Decision } from '../engine/decisions.js';
+import type { CoreEvent, EventOfType } from '../engine/events.js';
+import type { Destination, Order } from '../engine/orders.js';
+import type { Combatant, Game, State } from '../engine/state.js';
 import type { Phrase, Phrases } from './language.js';
-import type { Speaker } from './speaker.js';
+import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */
 export type Mark = 'source' | 'inferred' | 'default';
@@ -24,37 +26,81 @@ export interface Telling {
   readonly tone: Tone;
 }
 
-/** An event with no teller, or whose teller returns nothing, is bookkeeping. */
-export type Tellers<E extends { readonly type: string }> = {
-  readonly [T in E['type']]?: (speaker: Speaker, event: EventOfType<E, T>) => Telling | undefined;
+/** Stands for the teller of an event that is never told. */
+export const BOOKKEEPING = null;
+
+// As a method, so that a game's tellers can stand for any game's.
+type Teller<E> = { tell(speaker: Speaker, event: E): Telling | undefined }['tell'];
+
+/** One for each type of these events. A teller may still find nothing to say. */
+export type Tellers<E extends Game['event']> = {
+  readonly [T in E['type']]: Teller<EventOfType<E, T>> | typeof BOOKKEEPING;
 };
 
-/** The names of things, by what they name. */
-export interface Terms {
-  readonly keys: Phrases;
-  readonly values: Phrases;
-  readonly orders: Phrases;
-  readonly rulings: Phrases;
-  /** What a field or a house rule means, by its key. */
-  readonly help: Phrases;
-  /** How each kind of decision is asked. */
-  readonly questions: Phrases;
+export const TERM_KINDS = ['keys', 'values', 'orders', 'rulings', 'help'] as const;
+
+/** The names of things, by what they name; `help` says what a field or a house rule means, by its key. */
+export type Terms = Readonly<Record<(typeof TERM_KINDS)[number], Phrases>>;
+
+/** Headings first. */
+export type Rows = readonly (readonly string[])[];
+
+export interface PrintedTable {
+  readonly title: string;
+  readonly rows: Rows;
+  /** Whether its cells are single marks, best drawn as a grid. */
+  readonly isGrid?: boolean;
 }
 
-/** All that one game says. */
+/** When someone acts within a round, in a game where its sheet settles that. */
+export interface Rhythm {
+  readonly label: string;
+  readonly beats: readonly { readonly number: number; readonly acts: boolean }[];
+}
+
+type Wordings<Given> = Readonly<Record<string, Wording<Given>>>;
+
+/** All that one game says. Where it leaves out an optional part, the common words serve. */
 export interface GameText<G extends Game = Game> {
   readonly title: string;
+  /** Other spellings of the title that files accept. */
+  readonly aliases?: readonly string[];
+  /** What sets it apart, in a line. */
+  readonly pitch: Phrase;
   readonly source: { readonly title: string; readonly url: string };
   readonly terms: Terms;
   readonly problems: Phrases;
-  readonly tellers: object;
-  /** How each manoeuvre's roll to hit, and its move, is told. */
-  readonly strikes?: Phrases;
-  readonly moves?: Phrases;
-  /** The rule behind an attack or a move, by manoeuvre. */
-  ruleOf(action: string, melee?: boolean): string;
-  /** Short notes on what is happening to someone: galloping, held… */
-  tags(speaker: Speaker, combatant: Combatant<G>): string[];
+
+  /** It tells each of its own events, and may retell any of the engine's. */
+  readonly tellers: Tellers<G['event']>;
+  readonly retellers?: Partial<Tellers<CoreEvent>>;
+  /** How an action's roll to hit, and its move, begin to be told. */
+  readonly strikes?: Wordings<{ by: string; whom: string }>;
+  readonly moves?: Wordings<{ by: string; length: string }>;
+  /** What follows "takes 3 damage", by a cause of the game's own. */
+  readonly causes?: Phrases;
+  /** What is struck when it is not the combatant itself, by aim. */
+  readonly aims?: Wordings<{ target: string }>;
+
+  describeOrder?(speaker: Speaker, by: string, order: Order): string;
+  /** Undefined leaves it to the common words. */
+  describeDestination?(speaker: Speaker, destination: Destination): string | undefined;
+  describeDecision?(speaker: Speaker, decision: Decision): string | undefined;
+
+  /** Short notes on what is happening to someone. */
+  tags?(speaker: Speaker, combatant: Combatant<G>): string[];
   /** The sheet's main numbers, as label and value. */
   statistics(speaker: Speaker, combatant: Pick<Combatant<G>, 'sheet'>): [string, string][];
+  /** What a sheet has besides its weapons, each by the aim that reaches it or by its key. */
+  gear?(speaker: Speaker, sheet: G['sheet']): Readonly<Record<string, string | undefined>>;
+  rhythm?(speaker: Speaker, sheet: G['sheet'], houseRules: Partial<G['rules']>): Rhythm;
+
+  /** The id of the rule behind an action, a move or a cause of damage. */
+  ruleOf(action: string, melee?: boolean): string;
+  /** The rules' long texts, which a browser fetches only when someone opens one. */
+  loadRules(): Promise<readonly Rule[]>;
+  /** The table that goes with a rule, by its id; drawn from the data that the rules run on. */
+  readonly ruleTables?: Readonly<Record<string, (speaker: Speaker) => Rows>>;
+  /** What its players want on paper beside their sheets. */
+  printedTable?(speaker: Speaker, state: State<G>): PrintedTable;
 }

@@ -1,6 +1,7 @@
 import type { Logged } from '../engine/events.js';
+import type { Game } from '../engine/state.js';
 import { COMMON_TELLERS } from './common/tellers.js';
-import type { Telling } from './game-text.js';
+import type { Tellers, Telling } from './game-text.js';
 import type { Speaker } from './speaker.js';
 
 export interface Line extends Telling {
@@ -8,13 +9,16 @@ export interface Line extends Telling {
   readonly second?: number;
 }
 
-type Teller = (speaker: Speaker, event: Logged) => Telling | undefined;
-
 /** One event in words; undefined for bookkeeping. */
 export function tell(speaker: Speaker, event: Logged): Line | undefined {
-  const tellers = (own: object | undefined) =>
-    (own as Record<string, Teller | undefined> | undefined)?.[event.type];
-  const telling = (tellers(speaker.game?.tellers) ?? tellers(COMMON_TELLERS))?.(speaker, event);
+  const { game } = speaker;
+  const tables: (Partial<Tellers<Game['event']>> | undefined)[] = [
+    game?.tellers,
+    game?.retellers,
+    COMMON_TELLERS,
+  ];
+  const teller = tables.find((tellers) => tellers && event.type in tellers)?.[event.type];
+  const telling = teller?.(speaker, event);
   return telling && { round: event.round, second: event.second, ...telling };
 }
 

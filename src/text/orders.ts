@@ -1,9 +1,8 @@
 import { diceAlone } from '../dice/notation.js';
-import type { Decision } from '../engine/decisions.js';
+import type { Decision, RollDecision } from '../engine/decisions.js';
 import type { AttackOdds } from '../engine/odds.js';
 import type { Destination, Option, Order } from '../engine/orders.js';
 import type { Place } from '../space/distance.js';
-import { capitalised } from './language.js';
 import type { Speaker } from './speaker.js';
 
 export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>): string {
@@ -14,11 +13,7 @@ export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>
 export const describeHeight = (speaker: Speaker, altitude: number): string =>
   speaker.number(altitude > 0 ? Math.max(0.1, altitude) : 0, 1);
 
-export function describeDestination(
-  speaker: Speaker,
-  { to, toward, altitude, mounted }: Destination,
-): string {
-  if (mounted !== undefined) return speaker.say(mounted ? ['montar', 'mount'] : ['desmontar', 'dismount']);
+function describePlace(speaker: Speaker, { to, toward, altitude }: Destination): string {
   const parts = [
     toward !== undefined && speaker.say(['hacia {target}', 'toward {target}'], { target: toward }),
     to && speaker.say(['a {point}', 'to {point}'], { point: describePoint(speaker, { x: to[0], y: to[1] }) }),
@@ -28,20 +23,13 @@ export function describeDestination(
   return parts.filter(Boolean).join(', ');
 }
 
-function describeSideMove(speaker: Speaker, destination: Destination): string {
-  const where = describeDestination(speaker, destination);
-  return destination.mounted === undefined ? `${speaker.say(['moverse', 'move'])} ${where}`.trim() : where;
-}
+export const describeDestination = (speaker: Speaker, destination: Destination): string =>
+  speaker.game?.describeDestination?.(speaker, destination) ?? describePlace(speaker, destination);
 
-export function describeTarget(
+export const describeTarget = (
   speaker: Speaker,
-  { target = '', aim }: Pick<Order, 'target' | 'aim'>,
-): string {
-  if (aim === 'mount') return speaker.say(['la montura de {target}', "{target}'s mount"], { target });
-  return aim === 'aircraft'
-    ? speaker.say(['la aeronave de {target}', "{target}'s aircraft"], { target })
-    : speaker.name(target);
-}
+  { target = '', aim = '' }: { readonly target?: string; readonly aim?: string },
+): string => speaker.game?.aims?.[aim]?.(speaker, { target }) ?? speaker.name(target);
 
 /** The action and its weapon: what the options of one menu entry share. */
 function describeAction(speaker: Speaker, by: string, order: Order): string {
@@ -49,33 +37,32 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
-export function describeOrder(speaker: Speaker, by: string, order: Order): string {
-  const { target, to, moveBefore, moveAfter, distance, stop, text, total } = order;
+/** What is done, to whom and where: the whole of an order that is a single deed. */
+export function describeDeed(
+  speaker: Speaker,
+  by: string,
+  order: Order,
+  where = describeDestination(speaker, order),
+): string {
+  const { target, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = speaker.term('orders', order.do).endsWith('ar');
-  const ridesOn = target !== undefined && to && describePoint(speaker, { x: to[0], y: to[1] });
-  const where = ridesOn ? '' : describeDestination(speaker, order);
-  const main = [
+  const parts = [
     describeAction(speaker, by, order),
     target !== undefined &&
       speaker.say([isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'], {
         whom: describeTarget(speaker, order),
       }),
     distance !== undefined && speaker.say(['a {distance} m', 'at {distance} m'], { distance }),
-    order.mounted === undefined ? where : `(${where})`,
+    where,
     text && speaker.say(['«{text}»', '"{text}"'], { text }),
     total !== undefined && String(total),
   ];
-  return [
-    moveBefore && capitalised(describeSideMove(speaker, moveBefore)),
-    main.filter(Boolean).join(' '),
-    ridesOn && speaker.say(['seguir hasta {ridesOn}', 'ride on to {ridesOn}'], { ridesOn }),
-    moveAfter && describeSideMove(speaker, moveAfter),
-    stop && speaker.say(['frenar', 'stop']),
-  ]
-    .filter(Boolean)
-    .join(speaker.say([', y luego ', ', then ']));
+  return parts.filter(Boolean).join(' ');
 }
+
+export const describeOrder = (speaker: Speaker, by: string, order: Order): string =>
+  speaker.game?.describeOrder?.(speaker, by, order) ?? describeDeed(speaker, by, order);
 
 function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
   const params = { hit: speaker.chance(hit), mean: speaker.number(meanDamage, 1) };
@@ -99,24 +86,29 @@ export function describeOutlook(speaker: Speaker, { order, refusal, warning, odd
   );
 }
 
-/** Which question a decision is: a roll has its own when it is made against someone. */
-function questionOf({ kind, purpose, against, weapon }: Decision): string {
-  if (kind !== 'roll' || against === undefined) return kind;
-  if (purpose === 'parry' && weapon !== undefined) return 'roll-parried';
-  return purpose === 'damage' || purpose === 'bonus' ? 'roll-to' : 'roll-against';
+/** Damage is done to someone; any other roll is made against them. */
+export function describeRoll(
+  speaker: Speaker,
+  { by, against, purpose, dice, weapon }: RollDecision,
+  isDamage = purpose === 'damage',
+): string {
+  const params = { by, purpose: speaker.term('values', purpose).toLowerCase(), dice: diceAlone(dice) };
+  const parts = [
+    speaker.say(['{by}, tira {dice}: {purpose}', '{by}, roll {dice}: {purpose}'], params),
+    against !== undefined &&
+      speaker.say(isDamage ? ['a {against}', 'to {against}'] : ['contra {against}', 'against {against}'], {
+        against,
+      }),
+    weapon !== undefined && `(${speaker.weapon(by, weapon)})`,
+  ];
+  return parts.filter(Boolean).join(' ');
 }
 
 export function describeDecision(speaker: Speaker, decision: Decision): string {
-  const { by, purpose = '', dice = '', weapon } = decision;
-  const question = speaker.term('questions', questionOf(decision));
-  const asked = speaker.sayUnchecked([question, question], {
-    by,
-    against: decision.against,
-    second: decision.second,
-    purpose: speaker.term('values', purpose).toLowerCase(),
-    dice: diceAlone(dice),
-  });
-  return weapon === undefined || purpose === 'parry' ? asked : `${asked} (${speaker.weapon(by, weapon)})`;
+  const own = speaker.game?.describeDecision?.(speaker, decision);
+  if (own !== undefined) return own;
+  if (decision.kind === 'roll') return describeRoll(speaker, decision);
+  return speaker.say(['{by}, ¿qué haces?', '{by}, what do you do?'], decision);
 }
 
 export interface OptionGroup {
@@ -127,13 +119,13 @@ export interface OptionGroup {
 
 /** One group to an action and weapon; within it, the options differ by target or destination. */
 export function groupOptions(speaker: Speaker, by: string, options: readonly Option[]): OptionGroup[] {
-  const groups = new Map<string, Option[]>();
+  const groups = new Map<string, [Option, ...Option[]]>();
   for (const option of options) {
     const key = `${option.order.do} ${option.order.weapon}`;
     if (!groups.get(key)?.push(option)) groups.set(key, [option]);
   }
   return [...groups.values()].map((members) => ({
-    label: describeAction(speaker, by, (members[0] as Option).order),
+    label: describeAction(speaker, by, members[0].order),
     options: members,
     legal: members.filter(({ refusal }) => !refusal),
   }));

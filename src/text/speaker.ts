@@ -1,7 +1,7 @@
-import type { Param, Params, Problem } from '../engine/problem.js';
+import type { Param, Params, Problem, ProblemCode } from '../engine/problem.js';
 import { find, type State } from '../engine/state.js';
 import { weaponsCarried } from '../engine/weapons.js';
-import type { GameText, Terms } from './game-text.js';
+import { type GameText, TERM_KINDS, type Terms } from './game-text.js';
 import {
   formatChance,
   formatList,
@@ -9,9 +9,9 @@ import {
   inLanguage,
   type Language,
   type Phrase,
-  type Phrases,
   type Placeholders,
 } from './language.js';
+import type { Lexicon } from './lexicon.js';
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
 const TERM_PARAMS: Readonly<Record<string, keyof Terms>> = { do: 'orders', mode: 'values', aim: 'values' };
@@ -21,7 +21,7 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
   'unknown-weapon': 'values',
   'not-an-answer': 'orders',
   'not-an-attack': 'orders',
-};
+} satisfies Partial<Record<ProblemCode, keyof Terms>>;
 const LONGEST_LIST = 24;
 
 /** A phrase whose text the compiler cannot see takes no parameters, since they could not be checked. */
@@ -38,13 +38,6 @@ export const wording =
   <const P extends Phrase>(phrase: P): Wording<ParamsOf<P>> =>
   (speaker, params) =>
     speaker.sayUnchecked(phrase, params);
-
-/** Every word that there is, the games' own included. */
-export interface Lexicon {
-  readonly games: Readonly<Record<string, GameText>>;
-  readonly problems: Phrases;
-  termOf(ruleset: string | undefined, kind: keyof Terms, id: string): Phrase | undefined;
-}
 
 /** Puts things into words, in one language, about one game and (if there is one) one fight. */
 export class Speaker {
@@ -118,10 +111,10 @@ export class Speaker {
 
   /** What is wrong and how to mend it. */
   problem({ code, params, path }: Problem): string {
-    const kind = (params?.kind as keyof Terms | undefined) ?? LISTED[code];
+    const kind = TERM_KINDS.find((each) => each === params?.kind) ?? LISTED[code];
     // An option's values are typed as the help shows them.
     const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
-    const ids = params?.values as readonly string[] | undefined;
+    const ids = typeof params?.values === 'object' ? params.values : undefined;
     const values = translates
       ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
       : ids;

@@ -47,7 +47,7 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
   const isOwn = ({ target }: { target: string }) => target === combatant.id;
   return [
     ...(combatant.hidden ? [speaker.term('keys', 'hidden')] : []),
-    ...(speaker.game?.tags(speaker, combatant) ?? []),
+    ...(speaker.game?.tags?.(speaker, combatant) ?? []),
     ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),
     ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
   ];
@@ -57,7 +57,7 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
 export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
   return ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    const name = speaker.item(Reflect.get(combatant.sheet, aim) ?? {}) || speaker.term('values', aim);
+    const name = speaker.game?.gear?.(speaker, combatant.sheet)[aim] || speaker.term('values', aim);
     return body ? [`${name} ${body.hp}/${body.maxHp}`] : [];
   });
 }

@@ -1,15 +1,13 @@
 import {
   type Disclosure,
   idsInSight,
+  NEVER_SENT,
   pick,
   publicOrder,
   publicProblem,
   type Sight,
 } from '../../engine/disclosure.js';
-import type { EventOfType } from '../../engine/events.js';
-import type { Carrier, Flow, Plus, PlusEvent, PlusState, Windup } from './game.js';
-
-type Of<T> = EventOfType<PlusEvent, T>;
+import type { Carrier, Flow, Plus, PlusState, Windup } from './game.js';
 
 const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({
   ...pick(windup, ['mode', 'heading']),
@@ -47,12 +45,23 @@ const isDown = (carrier: Carrier | undefined, wounds: number) => Number(carrier 
 
 export const PLUS_DISCLOSURE: Disclosure<Plus> = {
   events: {
+    unranked: NEVER_SENT,
+    'turn-ended': NEVER_SENT,
+    refitted: NEVER_SENT,
+    aimed: NEVER_SENT,
+    'hold-contested': NEVER_SENT,
+
     // A tie could be with someone hidden.
     initiative: {
       open: ['roll', 'value', 'total', 'tie'],
-      more: ({ by, tie }: Of<'initiative'>, sight) => (sight.isOpen(by) && !tie ? {} : null),
+      more: ({ by, tie }, sight) => (sight.isOpen(by) && !tie ? {} : null),
     },
-    'order-set': { more: ({ order }: Of<'order-set'>, sight) => ({ order: idsInSight(order, sight) }) },
+    'order-set': {
+      more: ({ order }, sight) => ({ order: idsInSight(order, sight) }),
+      // An order of play that has changed only for the hidden is no news.
+      repeats: (event, previous, sight) =>
+        JSON.stringify(idsInSight(event.order, sight)) === JSON.stringify(idsInSight(previous.order, sight)),
+    },
     'turn-started': { isHeading: true },
     'turn-skipped': { open: ['skips'] },
     'turn-taken': { open: ['skips'] },
@@ -61,11 +70,11 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     dismounted: { open: ['thrown', 'pulled'] },
     retargeted: {},
     committed: {
-      more: ({ by, windup }: Of<'committed'>, sight) => ({ windup: publicWindup(windup, by, sight) }),
+      more: ({ by, windup }, sight) => ({ windup: publicWindup(windup, by, sight) }),
     },
     'windup-lost': {
       open: ['do'],
-      more: ({ by, reason }: Of<'windup-lost'>, sight) => ({ reason: publicProblem(reason, by, sight) }),
+      more: ({ by, reason }, sight) => ({ reason: publicProblem(reason, by, sight) }),
     },
     'guard-set': { open: ['do', 'guard'] },
     galloping: { open: ['reached'] },

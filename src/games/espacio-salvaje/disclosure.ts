@@ -1,7 +1,6 @@
-import { type Disclosure, pick, publicOrder, type Sight } from '../../engine/disclosure.js';
-import type { EventOfType } from '../../engine/events.js';
+import { type Disclosure, NEVER_SENT, pick, publicOrder, type Sight } from '../../engine/disclosure.js';
 import { SECONDS } from './chart.js';
-import type { Salvaje, SalvajeEvent, SalvajeState } from './game.js';
+import type { Salvaje, SalvajeState } from './game.js';
 
 const isSeenIn = ({ combatants }: SalvajeState, second: number, sight: Sight) =>
   combatants.some(({ id, out, status }) => {
@@ -20,10 +19,12 @@ function secondSeen(state: SalvajeState, sight: Sight): number {
 
 export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
   events: {
+    scheduled: NEVER_SENT,
+    'parry-declined': NEVER_SENT,
+
     'second-started': {
       isHeading: true,
-      more: ({ second }: { second: number }, sight, state) =>
-        secondSeen(state, sight) === second ? {} : null,
+      more: ({ second }, sight, state) => (secondSeen(state, sight) === second ? {} : null),
     },
     acted: { open: ['do'] },
     delayed: { open: ['from', 'through', 'chosen', 'seconds'] },
@@ -34,8 +35,7 @@ export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
     parry: {
       open: ['success'],
       figures: ['defense', 'attack', 'margin'],
-      more: ({ by, defense }: EventOfType<SalvajeEvent, 'parry'>, sight) =>
-        sight.isOpen(by) ? { rolled: defense.roll?.total } : {},
+      more: ({ by, defense }, sight) => (sight.isOpen(by) ? { rolled: defense.roll?.total } : {}),
     },
   },
   status: ({ id, status }, sight) => ({

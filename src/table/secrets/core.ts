@@ -1,6 +1,13 @@
-import { type EventRule, pick, publicOrder, publicProblem, type Sight } from '../../engine/disclosure.js';
-import type { AttackEvent, CoreEvent, DamageEvent, EventOfType } from '../../engine/events.js';
-import type { Condition } from '../../engine/state.js';
+import {
+  type EventRules,
+  NEVER_SENT,
+  pick,
+  publicOrder,
+  publicProblem,
+  type Sight,
+} from '../../engine/disclosure.js';
+import type { CoreEvent } from '../../engine/events.js';
+import type { Condition, Game } from '../../engine/state.js';
 
 export function publicCondition(condition: Condition, sight: Sight) {
   const { target, untilTurnOf } = condition;
@@ -13,34 +20,39 @@ export function publicCondition(condition: Condition, sight: Sight) {
 
 export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive'] as const;
 
-const hitPointsLeft = ({ target, left }: DamageEvent, sight: Sight) => (sight.isOpen(target) ? { left } : {});
+export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
+  // The game master's own rolls, edits and bare rulings, and the dice held in mid-step.
+  rolled: NEVER_SENT,
+  edited: NEVER_SENT,
+  ruling: NEVER_SENT,
+  'dice-held': NEVER_SENT,
+  'adjustment-ended': NEVER_SENT,
+  'round-ended': NEVER_SENT,
 
-/** Left out on purpose: the game master's own rolls, edits and bare rulings, and the dice held in mid-step. */
-export const CORE_EVENTS: Readonly<Record<string, EventRule>> = {
   'round-started': {},
   'fight-ended': { open: ['result', 'winner', 'ruled'] },
   'fight-reopened': {},
   declared: {
     open: ['do', 'second'],
-    more: ({ by, order }: EventOfType<CoreEvent, 'declared'>, sight) => ({
+    more: ({ by, order }, sight) => ({
       order: publicOrder(order, by, sight),
     }),
   },
   attack: {
     open: ['do', 'weapon', 'aim', 'melee', 'hit'],
     figures: ['attack', 'defense', 'margin', 'forced'],
-    more: ({ by, attack }: AttackEvent, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
+    more: ({ by, attack }, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
   },
   wasted: {
     open: ['do'],
-    more: ({ by, reason }: EventOfType<CoreEvent, 'wasted'>, sight) => ({
+    more: ({ by, reason }, sight) => ({
       reason: publicProblem(reason, by, sight),
     }),
   },
   damage: {
     open: ['cause', 'aim', 'amount'],
     figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection'],
-    more: hitPointsLeft,
+    more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
   healed: { open: ['aim', 'amount'], figures: ['roll', 'left'] },
   moved: { open: ['from', 'to', 'how'] },
@@ -54,6 +66,6 @@ export const CORE_EVENTS: Readonly<Record<string, EventRule>> = {
   'condition-ended': { open: ['name'] },
   adjusted: {
     open: ADJUSTMENT_FIELDS,
-    more: ({ target }: EventOfType<CoreEvent, 'adjusted'>, sight) => (sight.isOpen(target) ? {} : null),
+    more: ({ target }, sight) => (sight.isOpen(target) ? {} : null),
   },
 };

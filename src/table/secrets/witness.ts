@@ -1,7 +1,8 @@
-import { type Disclosure, idsInSight, pick, type Sight } from '../../engine/disclosure.js';
+import { type Disclosure, pick, type Sight } from '../../engine/disclosure.js';
 import type { Encounter } from '../../engine/encounter.js';
 import { idFromName } from '../../engine/entrants.js';
 import type { Logged } from '../../engine/events.js';
+import type { Fields } from '../../engine/fields.js';
 import { type Applier, applierFor, startState } from '../../engine/replay.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { find, type State, who } from '../../engine/state.js';
@@ -14,9 +15,9 @@ const CHANGES_WHO_IS_SEEN = new Set(['joined', 'revealed', 'edited']);
 
 interface Known {
   readonly id: string;
-  name: string;
-  realName: string;
-  team: string;
+  readonly name: string;
+  readonly realName: string;
+  readonly team: string;
 }
 
 /** Follows a fight from its start as some players saw it: what happened out of their sight stays unknown. */
@@ -26,11 +27,14 @@ export class Witness implements Sight {
   /** Everyone who has ever been in sight, by real id. */
   readonly known = new Map<string, Known>();
   readonly disclosure: Disclosure;
+  readonly orderFields: Fields;
+  private readonly rules: Disclosure['events'];
   private readonly ids = new Labels('id');
   private readonly names = new Labels('name');
   private readonly apply: Applier;
   private heading: Logged | undefined;
-  private lastOrder: readonly string[] | undefined;
+  /** The last event of each type that was theirs to see, as it really was. */
+  private readonly latest = new Map<string, Logged>();
   /** What each was called on entering the fight, seen or not. */
   private readonly firstNames = new Map<string, string>();
 
@@ -43,6 +47,8 @@ export class Witness implements Sight {
     this.state = startState(ruleset, encounter);
     this.apply = applierFor(ruleset);
     this.disclosure = disclosureOf(ruleset.id);
+    this.rules = { ...CORE_EVENTS, ...this.disclosure.events };
+    this.orderFields = Object.assign({}, ...Object.values(ruleset.orderFields));
     this.meet();
   }
 
@@ -56,7 +62,7 @@ export class Witness implements Sight {
     this.apply(this.state, event);
     if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
     const shown = before === false ? this.disclose(event) : before;
-    if (!shown || this.repeatsOrder(event)) return;
+    if (!shown || this.repeats(event)) return;
     if (this.ruleFor(event)?.isHeading) {
       this.heading = shown;
       return;
@@ -71,14 +77,14 @@ export class Witness implements Sight {
   }
 
   private ruleFor({ type }: Logged) {
-    return this.disclosure.events[type] ?? CORE_EVENTS[type];
+    return this.rules[type];
   }
 
   private disclose(event: Logged): Logged | undefined {
     const rule = this.ruleFor(event);
     const parties = Object.entries<string>(pick(event, PARTIES));
     if (!rule || parties.some(([, id]) => !this.sees(id))) return undefined;
-    const more = rule.more ? rule.more(event as never, this, this.state) : {};
+    const more = rule.more ? rule.more(event, this, this.state) : {};
     if (!more) return undefined;
     const showsFigures = parties.every(([, id]) => this.isOpen(id));
     return {
@@ -90,13 +96,10 @@ export class Witness implements Sight {
     };
   }
 
-  /** An order of play that has changed only for the hidden is no news. */
-  private repeatsOrder(event: Logged): boolean {
-    if (!('order' in event && Array.isArray(event.order))) return false;
-    const before = this.lastOrder;
-    this.lastOrder = event.order;
-    const seen = (order: readonly string[]) => JSON.stringify(idsInSight(order, this));
-    return before !== undefined && seen(before) === seen(event.order);
+  private repeats(event: Logged): boolean {
+    const previous = this.latest.get(event.type);
+    this.latest.set(event.type, event);
+    return previous !== undefined && this.ruleFor(event)?.repeats?.(event, previous, this) === true;
   }
 
   private meet(): void {
@@ -113,12 +116,19 @@ export class Witness implements Sight {
       const { name } = who(this.state, id).profile;
       return name === this.firstNames.get(id) ? id : idFromName(name);
     });
-    for (const [index, id] of this.ids.give(shownIds, idsOf(unseen)).entries())
-      this.known.set(newcomers[index] as string, { id, name: '', realName: '', team: '' });
+    const ids = this.ids.give(shownIds, idsOf(unseen));
     const renamed = inSight.filter(({ id, profile }) => this.known.get(id)?.realName !== profile.name);
     const names = this.names.give(namesOf(renamed), namesOf(unseen));
-    for (const [index, { id, profile }] of renamed.entries())
-      Object.assign(this.known.get(id) as Known, { name: names[index], realName: profile.name });
-    for (const { id, profile } of inSight) (this.known.get(id) as Known).team = profile.team;
+    const newIds = new Map(newcomers.map((id, index) => [id, ids[index]]));
+    const newNames = new Map(renamed.map(({ id }, index) => [id, names[index]]));
+    for (const { id, profile } of inSight) {
+      const known = this.known.get(id);
+      this.known.set(id, {
+        id: known?.id ?? newIds.get(id) ?? '',
+        name: newNames.get(id) ?? known?.name ?? '',
+        realName: profile.name,
+        team: profile.team,
+      });
+    }
   }
 }

@@ -4,10 +4,10 @@ import { UNARMED } from '../../engine/weapons.js';
 import { distance } from '../../space/distance.js';
 import { contestText, damageText, hasDice, rollText } from '../arithmetic.js';
 import { describeValue } from '../catalogue.js';
-import type { Tellers, Telling, Tone } from '../game-text.js';
+import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
 import { capitalised, type Phrase } from '../language.js';
 import { describeHeight, describeOrder, describePoint, describeTarget } from '../orders.js';
-import type { ParamsOf, Speaker } from '../speaker.js';
+import { type ParamsOf, type Speaker, wording } from '../speaker.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 
 /** A teller that only fills a phrase from its event. */
@@ -32,14 +32,16 @@ function describeMeans(speaker: Speaker, by: string, id: string): string {
   return speaker.say(['con {name}', 'with the {name}'], { name: name.toLowerCase() });
 }
 
+const ATTACKS = wording(['{by} ataca a {whom}', '{by} attacks {whom}']);
+const SHOOTS = wording(['{by} dispara a {whom}', '{by} shoots at {whom}']);
+const MOVES = wording(['{by} se mueve {length} m', '{by} moves {length} m']);
+const SHIFTS = wording(['{by} cambia de posición', '{by} shifts position']);
+
 function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
-  const plain: Phrase = melee
-    ? ['{by} ataca a {whom}', '{by} attacks {whom}']
-    : ['{by} dispara a {whom}', '{by} shoots at {whom}'];
-  const opening = speaker.game?.strikes?.[event.do] ?? plain;
+  const opening = speaker.game?.strikes?.[event.do] ?? (melee ? ATTACKS : SHOOTS);
   const parts = [
-    speaker.sayUnchecked(opening, { by, whom: describeTarget(speaker, event) }),
+    opening(speaker, { by, whom: describeTarget(speaker, event) }),
     weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
     speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
     forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
@@ -56,6 +58,7 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
 function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
   const { amount, left, cause } = event;
   const params = { whom: subjectOf(speaker, event), amount, left };
+  const why = speaker.game?.causes?.[cause];
   const parts = [
     speaker.say(
       amount > 0
@@ -63,12 +66,12 @@ function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
         : ['{whom} no sufre daño', '{whom} takes no damage'],
       params,
     ),
-    cause === 'fall' ? speaker.say([' por la caída', ' from the fall']) : '',
+    why ? speaker.say(why) : '',
     amount > 0 && left > 0
       ? speaker.say([': le {left|queda|quedan} {left} PV', ': {left} HP left'], params)
       : '',
   ];
-  const rule = cause === 'fall' ? speaker.game?.ruleOf('fall') : 'C3';
+  const rule = why ? speaker.game?.ruleOf(cause) : 'C3';
   return {
     text: `${parts.join('')}.`,
     math: damageText(speaker, event),
@@ -84,6 +87,10 @@ const OUT = {
 };
 
 export const COMMON_TELLERS: Tellers<CoreEvent> = {
+  'round-ended': BOOKKEEPING,
+  'adjustment-ended': BOOKKEEPING,
+  'dice-held': BOOKKEEPING,
+
   'round-started': says(['Asalto {round}', 'Round {round}'], 'heading'),
   'fight-ended': (speaker, event) => ({ text: describeOutcome(speaker, event), tone: 'heading', rule: 'C2' }),
   'fight-reopened': says(['El combate continúa.', 'The fight goes on.'], 'heading', 'C2'),
@@ -128,9 +135,9 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     if (length === 0 && how !== 'move') return undefined;
     if (length === 0 && speaker.state?.mapped)
       return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
-    const verb = speaker.game?.moves?.[how] ?? ['{by} se mueve {length} m', '{by} moves {length} m'];
+    const opening = length === 0 ? SHIFTS : (speaker.game?.moves?.[how] ?? MOVES);
     const parts = [
-      speaker.sayUnchecked(length === 0 ? ['{by} cambia de posición', '{by} shifts position'] : verb, params),
+      opening(speaker, params),
       length > 0 && speaker.state?.mapped ? speaker.say([' hasta {point}', ' to {point}'], params) : '',
       to.altitude > 0 ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
       to.altitude === 0 && from.altitude > 0

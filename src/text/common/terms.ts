@@ -61,8 +61,6 @@ export const COMMON_TERMS: Terms = {
     winner: ['Bando vencedor', 'Winning team', 'vencedor'],
   },
   values: {
-    'espacio-salvaje': ['Espacio Salvaje', 'Espacio Salvaje'],
-    '12plus': ['Sistema 12Plus', 'Sistema 12Plus', '12+'],
     true: ['sí', 'yes'],
     false: ['no', 'no'],
     smart: ['Astuta', 'Smart', 'lista', 'listo', 'inteligente', 'astuto'],
@@ -144,14 +142,5 @@ export const COMMON_TERMS: Terms = {
     notes: ['Solo las ve el máster.', 'Only the game master sees them.'],
     value: ['En blanco, se borra el contador.', 'Left blank, the counter is removed.'],
     winner: ['En blanco, nadie vence.', 'Left blank, nobody wins.'],
-  },
-  questions: {
-    order: ['{by}, ¿qué haces?', '{by}, what do you do?'],
-    roll: ['{by}, tira {dice}: {purpose}', '{by}, roll {dice}: {purpose}'],
-    'roll-against': [
-      '{by}, tira {dice}: {purpose} contra {against}',
-      '{by}, roll {dice}: {purpose} against {against}',
-    ],
-    'roll-to': ['{by}, tira {dice}: {purpose} a {against}', '{by}, roll {dice}: {purpose} to {against}'],
   },
 };

@@ -10,7 +10,7 @@ import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { type Draft, problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
 import { type Entry, sheetSoFar, spelledOut } from './draft.js';
-import { type Chart, SheetSummary } from './SheetSummary.js';
+import { SheetSummary } from './SheetSummary.js';
 
 interface Props {
   readonly ruleset: Ruleset;
@@ -21,7 +21,7 @@ interface Props {
   readonly encounter?: {
     readonly teams: readonly string[];
     readonly mapped: boolean;
-    readonly chart?: Chart;
+    readonly houseRules?: object;
   };
   onChange(entry: Entry): void;
 }
@@ -98,7 +98,7 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
           />
         )}
       </div>
-      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} chart={encounter?.chart} />
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={encounter?.houseRules} />
       <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
       {inputs(numbers)}
       <small>

@@ -8,7 +8,6 @@ import { toast } from '../ui/toasts.js';
 import { CombatantForm } from './CombatantForm.js';
 import { countOf, type Entry, nameOf, portable, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
-import type { Chart } from './SheetSummary.js';
 import type { Editing } from './useEditing.js';
 
 /** The selected combatant. */
@@ -84,7 +83,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
         ruleset={ruleset}
         entry={entry}
         problems={problems}
-        encounter={{ teams, mapped, chart: editing.file?.houseRules?.chart as Chart | undefined }}
+        encounter={{ teams, mapped, houseRules: editing.file?.houseRules }}
         onChange={change}
       />
     </>

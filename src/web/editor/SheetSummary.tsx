@@ -1,27 +1,17 @@
 import { useRef } from 'react';
 import type { Sheet } from '../../engine/encounter.js';
-import { chartRow, SECONDS } from '../../games/espacio-salvaje/chart.js';
-import type { SalvajeRules } from '../../games/espacio-salvaje/fields.js';
+import type { Rhythm } from '../../text/game-text.js';
 import type { Speaker } from '../../text/speaker.js';
 
-export type Chart = SalvajeRules['chart'];
-
 const LONG_VALUE = 12;
-const CLOCK = Array.from({ length: SECONDS }, (_, index) => index + 1);
 
-function Seconds({ speaker, seconds }: { speaker: Speaker; seconds: readonly number[] }) {
-  const label = speaker.say(
-    ['Actúa en {seconds|el segundo|los segundos} {seconds}', 'Acts in {seconds|second|seconds} {seconds}'],
-    {
-      seconds: seconds.map(String),
-    },
-  );
+function Beats({ label, beats }: Rhythm) {
   return (
     <div className="sheet-seconds">
       <div aria-hidden>
-        {CLOCK.map((second) => (
-          <span key={second} className={seconds.includes(second) ? 'acts' : undefined}>
-            {second}
+        {beats.map(({ number, acts }) => (
+          <span key={number} className={acts ? 'acts' : undefined}>
+            {number}
           </span>
         ))}
       </div>
@@ -34,15 +24,16 @@ interface Props {
   readonly speaker: Speaker;
   readonly sheet: Sheet;
   readonly complete: boolean;
-  readonly chart?: Chart;
+  readonly houseRules?: object;
 }
 
 /** What the fields add up to, as the fight will use it. */
-export function SheetSummary({ speaker, complete, chart = 'source', ...props }: Props) {
+export function SheetSummary({ speaker, complete, houseRules = {}, ...props }: Props) {
   // While a field is half typed the last whole sheet holds the room, so that the form does not jump.
   const shown = useRef(props.sheet);
   if (complete) shown.current = props.sheet;
   const sheet = shown.current;
+  const rhythm = speaker.game?.rhythm?.(speaker, sheet, houseRules);
   const rows = [
     [speaker.term('keys', 'hp'), speaker.number(sheet.hp)],
     ...(speaker.game?.statistics(speaker, { sheet }) ?? []),
@@ -57,7 +48,7 @@ export function SheetSummary({ speaker, complete, chart = 'source', ...props }: 
           </div>
         ))}
       </dl>
-      {'actions' in sheet && <Seconds speaker={speaker} seconds={chartRow(chart, Number(sheet.actions))} />}
+      {rhythm && <Beats {...rhythm} />}
       {!complete && (
         <p className="muted">
           {speaker.say([

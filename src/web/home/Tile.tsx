@@ -1,9 +1,12 @@
-import { Rocket, Swords } from 'lucide-react';
+import { type LucideIcon, Rocket, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type GameId, isGameId } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
 import { TeamMark } from '../ui/teams.js';
 
-export const gameIcon = (ruleset: string) => (ruleset === 'espacio-salvaje' ? Rocket : Swords);
+const ICONS: Partial<Record<GameId, LucideIcon>> = { 'espacio-salvaje': Rocket };
+
+export const gameIcon = (ruleset: string) => (isGameId(ruleset) && ICONS[ruleset]) || Swords;
 
 interface Props {
   readonly ruleset: string;

@@ -1,23 +1,11 @@
 import { Plus } from 'lucide-react';
 import { GAME_TEXTS } from '../../games/texts.js';
-import type { Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { startFight } from './actions.js';
 import type { Example } from './EncounterTile.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
-
-const PITCHES: Phrases = {
-  'espacio-salvaje': [
-    'Asaltos de doce segundos: el más lento declara antes, y cada detención cuesta una acción.',
-    'Rounds of twelve seconds: the slowest declare first, and every parry costs an action.',
-  ],
-  '12plus': [
-    'Turnos por iniciativa y un d12 para golpear: a pie, al galope o por el aire.',
-    'Turns by initiative and one d12 to hit: on foot, at a gallop or in the air.',
-  ],
-};
 
 interface Props {
   readonly firstVisit: boolean;
@@ -39,16 +27,15 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
         </p>
       )}
       <div className="doors">
-        {Object.entries(GAME_TEXTS).map(([ruleset, { title }]) => {
+        {Object.entries(GAME_TEXTS).map(([ruleset, { title, pitch }]) => {
           const Emblem = gameIcon(ruleset);
-          const pitch = PITCHES[ruleset];
           const first = examples.find(({ file, worked }) => file.ruleset === ruleset && !worked);
           const create = speaker.say(['Nuevo encuentro', 'New encounter']);
           return (
             <section key={ruleset} className="card door" data-game={ruleset}>
               <Emblem className="tile-emblem" size={150} strokeWidth={0.8} aria-hidden />
               <h2>{title}</h2>
-              {pitch && <p className="muted">{speaker.say(pitch)}</p>}
+              <p className="muted">{speaker.say(pitch)}</p>
               <div className="row">
                 {firstVisit && first && (
                   <PlayButton look="primary" play={() => startFight(first.file)}>

@@ -1,7 +1,8 @@
+import { use } from 'react';
 import { termOf } from '../../games/texts.js';
 import type { Speaker } from '../../text/speaker.js';
 import './rules.css';
-import { rulesOf, tableOf } from '../../games/rulebook.js';
+import { rulesOf, tableOf } from '../../text/rulebook.js';
 import { useSpeaker } from '../preferences.js';
 
 /** Backticks mark a key or a value of a file, which here goes by the name that the editor gives it. */
@@ -21,7 +22,7 @@ const withNames = (speaker: Speaker, text: string) =>
 /** One rule, each part with its mark: the game's, inferred, or our default. */
 export default function RuleText({ ruleset, id }: { ruleset: string; id: string }) {
   const speaker = useSpeaker(ruleset);
-  const rule = rulesOf(ruleset).find((each) => each.id === id);
+  const rule = use(rulesOf(speaker)).find((each) => each.id === id);
   const [heading, ...rows] = tableOf(speaker, id) ?? [];
   if (!rule) return null;
   return (

@@ -1,6 +1,6 @@
-import { useState } from 'react';
-import { rulesOf, tableOf } from '../../games/rulebook.js';
+import { use, useState } from 'react';
 import { fold } from '../../text/language.js';
+import { rulesOf, tableOf } from '../../text/rulebook.js';
 import { useSpeaker } from '../preferences.js';
 import RuleText from './RuleText.js';
 
@@ -9,7 +9,7 @@ export default function Rulebook({ ruleset }: { ruleset: string }) {
   const speaker = useSpeaker(ruleset);
   const [sought, setSought] = useState('');
   const source = speaker.game?.source;
-  const found = rulesOf(ruleset).filter(({ id, title, parts }) => {
+  const found = use(rulesOf(speaker)).filter(({ id, title, parts }) => {
     const words = [
       id,
       speaker.say(title),

@@ -1,3 +1,4 @@
+import { Suspense } from 'react';
 import { RULESET_IDS } from '../../games/index.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -7,7 +8,7 @@ import Rulebook from './Rulebook.js';
 
 export default function RulesScreen({ ruleset }: { ruleset: string }) {
   const speaker = useSpeaker();
-  const shown = RULESET_IDS.includes(ruleset) ? ruleset : (RULESET_IDS[0] as string);
+  const shown = RULESET_IDS.find((id) => id === ruleset) ?? RULESET_IDS[0] ?? ruleset;
   const games = RULESET_IDS.map((id) => [id, speaker.term('values', id)] as const);
   return (
     <Page
@@ -21,7 +22,9 @@ export default function RulesScreen({ ruleset }: { ruleset: string }) {
         />
       }
     >
-      <Rulebook ruleset={shown} />
+      <Suspense>
+        <Rulebook ruleset={shown} />
+      </Suspense>
     </Page>
   );
 }

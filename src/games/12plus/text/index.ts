@@ -5,6 +5,8 @@ import type { Speaker } from '../../../text/speaker.js';
 import type { Carrier, Fighter, Plus } from '../game.js';
 import { manoeuvreOf } from '../manoeuvres.js';
 import { modeOf } from '../modes.js';
+import { manoeuvreTable, printedTable } from './manoeuvre-table.js';
+import { AIMS, describeDecision, describeOrder, describeSaddling } from './orders.js';
 import { PROBLEMS } from './problems.js';
 import { MOVES, STRIKES, TELLERS } from './tellers.js';
 import { TERMS } from './terms.js';
@@ -55,6 +57,11 @@ function describeCarrier(
 
 export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   title: 'Sistema 12Plus',
+  aliases: ['12+'],
+  pitch: [
+    'Turnos por iniciativa y un d12 para golpear: a pie, al galope o por el aire.',
+    'Turns by initiative and one d12 to hit: on foot, at a gallop or in the air.',
+  ],
   source: {
     title: 'Sistema 12Plus - Combate',
     url: 'http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-combate.html',
@@ -64,6 +71,18 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   tellers: TELLERS,
   strikes: STRIKES,
   moves: MOVES,
+  causes: { fall: [' por la caída', ' from the fall'] },
+  aims: AIMS,
+  describeOrder,
+  describeDestination: describeSaddling,
+  describeDecision,
+  loadRules: async () => (await import('./rules.js')).TWELVE_PLUS_RULES,
+  ruleTables: { P5: manoeuvreTable },
+  printedTable,
+  gear: (speaker, { mount, aircraft }) => ({
+    mount: mount && speaker.item(mount),
+    aircraft: aircraft && speaker.item(aircraft),
+  }),
   ruleOf: (action) => manoeuvreOf(action)?.rule ?? OTHER_RULES[action] ?? 'P5',
   tags,
   statistics(speaker, { sheet }) {

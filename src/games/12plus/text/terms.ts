@@ -110,11 +110,4 @@ export const TERMS: Terms = {
     flySpeed: ['Solo si vuela.', 'Only if it flies.'],
     place: ['1 actúa el primero.', '1 acts first.'],
   },
-  questions: {
-    hold: ['{by}, ¿mantienes el agarre sobre {against}?', '{by}, do you keep your hold on {against}?'],
-    target: [
-      '{by}, tu objetivo ya no sirve. ¿Contra quién vas?',
-      '{by}, your target is gone. Whom do you go for?',
-    ],
-  },
 };

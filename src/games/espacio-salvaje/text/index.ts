@@ -1,76 +1,17 @@
-import type { CoreEvent } from '../../../engine/events.js';
-import { contestText } from '../../../text/arithmetic.js';
-import { says } from '../../../text/common/tellers.js';
-import type { GameText, Tellers } from '../../../text/game-text.js';
-import { describeOrder } from '../../../text/orders.js';
-import type { Salvaje, SalvajeEvent, SalvajeState } from '../game.js';
+import type { GameText } from '../../../text/game-text.js';
+import type { Salvaje } from '../game.js';
 import { PROBLEMS } from './problems.js';
+import { describeDecision } from './questions.js';
+import { armourTable, chartTable, printedTable, rhythm } from './tables.js';
+import { RETELLERS, TELLERS } from './tellers.js';
 import { TERMS } from './terms.js';
-
-const TELLERS: Tellers<SalvajeEvent | CoreEvent> = {
-  'second-started': says(['Segundo {second}', 'Second {second}'], 'heading', 'E1'),
-  declared(speaker, { by, order, second }) {
-    const inAdvance = (speaker.state as SalvajeState | undefined)?.rules.declaration === 'round';
-    return says(
-      inAdvance
-        ? ['{by} declara para el segundo {second}: {order}.', '{by} declares for second {second}: {order}.']
-        : ['{by} declara: {order}.', '{by} declares: {order}.'],
-      'quiet',
-      'E2',
-    )(speaker, { by, second: second ?? 0, order: describeOrder(speaker, by, order) });
-  },
-  acted: (speaker, event) =>
-    event.do === 'pass' ? says(['{by} pasa.', '{by} passes.'], 'plain', 'E4')(speaker, event) : undefined,
-  delayed(speaker, { by, from, chosen, seconds }) {
-    const params = { by, from, seconds: seconds.map(String) };
-    const what = speaker.say(
-      chosen
-        ? ['{by} retrasa su acción del segundo {from}', '{by} delays the action of second {from}']
-        : ['{by} ve retrasada su acción del segundo {from}', "{by}'s action of second {from} is delayed"],
-      params,
-    );
-    const rest =
-      seconds.length > 0 ? speaker.say([': actuará en {seconds}', ': it will act in {seconds}'], params) : '';
-    return { text: `${what}${rest}.`, tone: 'plain', rule: 'E5' };
-  },
-  'action-lost': says(
-    ['{by} pierde una acción: ya no cabe en el asalto.', '{by} loses an action, pushed past second 12.'],
-    'miss',
-    'E5',
-  ),
-  'action-taken': says(
-    ['{by} pierde su acción del segundo {action}.', '{by} loses the action of second {action}.'],
-    'plain',
-  ),
-  'action-given': says(
-    ['{by} gana una acción en el segundo {action}.', '{by} gains an action in second {action}.'],
-    'plain',
-  ),
-  'parry-declared': says(
-    [
-      '{by} emplea su acción del segundo {action} en una detención.',
-      '{by} spends the action of second {action} on a parry.',
-    ],
-    'plain',
-    'E8',
-  ),
-  parry(speaker, event) {
-    const { success, defense, attack, margin } = event;
-    return {
-      ...says(
-        success
-          ? ['{by} detiene el golpe de {against}.', "{by} parries {against}'s blow."]
-          : ['{by} no logra detener el golpe de {against}.', "{by} fails to parry {against}'s blow."],
-        success ? 'hit' : 'miss',
-        'E8',
-      )(speaker, event),
-      math: contestText(defense, attack, margin, event),
-    };
-  },
-};
 
 export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
   title: 'Espacio Salvaje',
+  pitch: [
+    'Asaltos de doce segundos: el más lento declara antes, y cada detención cuesta una acción.',
+    'Rounds of twelve seconds: the slowest declare first, and every parry costs an action.',
+  ],
   source: {
     title: 'Espacio Salvaje - Combate II borrador',
     url: 'https://herosystemspain.blogspot.com/2017/12/espacio-salvaje-combate-ii-borrador.html',
@@ -78,8 +19,13 @@ export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
   terms: TERMS,
   problems: PROBLEMS,
   tellers: TELLERS,
+  retellers: RETELLERS,
+  describeDecision,
   ruleOf: (action, melee) => (action !== 'attack' ? 'E4' : melee ? 'E6' : 'E7'),
-  tags: () => [],
+  loadRules: async () => (await import('./rules.js')).ESPACIO_SALVAJE_RULES,
+  ruleTables: { E1: chartTable, E9: armourTable },
+  printedTable,
+  rhythm,
   statistics(speaker, { sheet }) {
     const keys = ['actions', 'vac', 'vdc', 'vad', 'protection', 'encumbrance', 'speed'] as const;
     return keys.map((key) => [speaker.term('keys', key), speaker.number(sheet[key])]);

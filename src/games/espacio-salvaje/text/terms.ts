@@ -121,15 +121,4 @@ export const TERMS: Terms = {
     speed: ['Metros por acción.', 'Metres per action.'],
     second: ['En blanco, su siguiente acción.', 'Left blank, the next one.'],
   },
-  questions: {
-    order: ['{by}, ¿qué haces en el segundo {second}?', '{by}, what do you do in second {second}?'],
-    'roll-parried': [
-      '{by}, tira {dice}: {against} intenta detener tu golpe',
-      '{by}, roll {dice}: {against} tries to parry your blow',
-    ],
-    parry: [
-      '{by}, ¿detienes el golpe de {against}? Te cuesta la acción del segundo {second}.',
-      "{by}, do you parry {against}'s blow? It costs your action of second {second}.",
-    ],
-  },
 };

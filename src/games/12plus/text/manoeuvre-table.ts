@@ -1,20 +1,7 @@
-import { COMMON_RULES } from '../text/common/rules.js';
-import type { Rule } from '../text/game-text.js';
-import type { Phrases } from '../text/language.js';
-import type { Speaker } from '../text/speaker.js';
-import { MANOEUVRES } from './12plus/manoeuvres.js';
-import { TWELVE_PLUS_RULES } from './12plus/text/rules.js';
-import { ARMOURS } from './espacio-salvaje/catalogue.js';
-import { chartRow, SECONDS } from './espacio-salvaje/chart.js';
-import { ESPACIO_SALVAJE_RULES } from './espacio-salvaje/text/rules.js';
-
-/** Kept apart from the other texts, so that a browser loads it only when someone opens a rule. */
-const RULES: Readonly<Record<string, readonly Rule[]>> = {
-  'espacio-salvaje': ESPACIO_SALVAJE_RULES,
-  '12plus': TWELVE_PLUS_RULES,
-};
-
-export const rulesOf = (ruleset: string): readonly Rule[] => [...(RULES[ruleset] ?? []), ...COMMON_RULES];
+import type { PrintedTable, Rows } from '../../../text/game-text.js';
+import type { Phrases } from '../../../text/language.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { MANOEUVRES } from '../manoeuvres.js';
 
 const TAKES: Phrases = {
   attack: ['1 ataque', '1 attack'],
@@ -62,26 +49,7 @@ const EFFECTS: Phrases = {
   ],
 };
 
-/** The table that goes with a rule, headings first; drawn from the data that the rules run on. */
-export function tableOf(speaker: Speaker, rule: string): string[][] | undefined {
-  const key = (id: string) => speaker.term('keys', id);
-  if (rule === 'E1') {
-    const rows = Array.from({ length: SECONDS }, (_, index) => [
-      `${index + 1}`,
-      chartRow('source', index + 1).join(', '),
-    ]);
-    return [[key('actions'), speaker.say(['Segundos', 'Seconds'])], ...rows];
-  }
-  if (rule === 'E9') {
-    const rows = Object.entries(ARMOURS).map(([id, { protection, encumbrance }]) => [
-      speaker.term('values', id),
-      id,
-      `${protection}`,
-      `${encumbrance}`,
-    ]);
-    return [[key('armor'), 'Id', key('protection'), key('encumbrance')], ...rows];
-  }
-  if (rule !== 'P5') return undefined;
+export function manoeuvreTable(speaker: Speaker): Rows {
   const heading = speaker
     .say(['Maniobra|Id|Modos|Tiempo|Efecto', 'Manoeuvre|Id|Modes|Takes|Effect'])
     .split('|');
@@ -96,3 +64,9 @@ export function tableOf(speaker: Speaker, rule: string): string[][] | undefined 
   ]);
   return [heading, ...rows];
 }
+
+export const printedTable = (speaker: Speaker): PrintedTable => ({
+  title: speaker.say(['Maniobras', 'Manoeuvres']),
+  // On paper nobody needs the ids.
+  rows: manoeuvreTable(speaker).map((row) => row.toSpliced(1, 1)),
+});

@@ -1,0 +1,60 @@
+import type { Decision } from '../../../engine/decisions.js';
+import type { Destination, Order } from '../../../engine/orders.js';
+import { capitalised } from '../../../text/language.js';
+import { describeDeed, describeDestination, describePoint, describeRoll } from '../../../text/orders.js';
+import { type Speaker, wording } from '../../../text/speaker.js';
+
+interface Move extends Destination {
+  readonly mounted?: boolean;
+}
+
+interface RidersOrder extends Order, Move {
+  readonly stop?: boolean;
+  readonly moveBefore?: Move;
+  readonly moveAfter?: Move;
+}
+
+export const AIMS = {
+  mount: wording(['la montura de {target}', "{target}'s mount"]),
+  aircraft: wording(['la aeronave de {target}', "{target}'s aircraft"]),
+};
+
+export function describeSaddling(speaker: Speaker, { mounted }: Move): string | undefined {
+  if (mounted === undefined) return undefined;
+  return speaker.say(mounted ? ['montar', 'mount'] : ['desmontar', 'dismount']);
+}
+
+const describeSideMove = (speaker: Speaker, move: Move): string =>
+  describeSaddling(speaker, move) ??
+  `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move)}`.trim();
+
+/** A manoeuvre, with the moves that go before and after it. */
+export function describeOrder(speaker: Speaker, by: string, order: RidersOrder): string {
+  const { target, to, moveBefore, moveAfter, stop } = order;
+  const ridesOn = target !== undefined && to && describePoint(speaker, { x: to[0], y: to[1] });
+  const saddling = describeSaddling(speaker, order);
+  return [
+    moveBefore && capitalised(describeSideMove(speaker, moveBefore)),
+    describeDeed(speaker, by, order, ridesOn ? '' : saddling && `(${saddling})`),
+    ridesOn && speaker.say(['seguir hasta {ridesOn}', 'ride on to {ridesOn}'], { ridesOn }),
+    moveAfter && describeSideMove(speaker, moveAfter),
+    stop && speaker.say(['frenar', 'stop']),
+  ]
+    .filter(Boolean)
+    .join(speaker.say([', y luego ', ', then ']));
+}
+
+export function describeDecision(speaker: Speaker, decision: Decision): string | undefined {
+  if (decision.kind === 'hold')
+    return speaker.say(
+      ['{by}, ¿mantienes el agarre sobre {against}?', '{by}, do you keep your hold on {against}?'],
+      { by: decision.by, against: decision.against ?? '' },
+    );
+  if (decision.kind === 'target')
+    return speaker.say(
+      ['{by}, tu objetivo ya no sirve. ¿Contra quién vas?', '{by}, your target is gone. Whom do you go for?'],
+      decision,
+    );
+  if (decision.kind === 'roll' && decision.purpose === 'bonus') return describeRoll(speaker, decision, true);
+  return undefined;
+}
