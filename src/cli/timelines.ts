@@ -2,6 +2,7 @@ import { present, type State, who } from '../engine/state.js';
 import type { PlusState } from '../games/12plus/game.js';
 import { SECONDS } from '../games/espacio-salvaje/chart.js';
 import type { Cell, SalvajeState } from '../games/espacio-salvaje/game.js';
+import type { GameId } from '../games/index.js';
 import type { Speaker } from '../text/speaker.js';
 import { fit, paint } from './terminal.js';
 
@@ -47,7 +48,7 @@ function drawClock(speaker: Speaker, state: SalvajeState): string[] {
     return `  ${paint(out ? 'dim' : undefined, fit(profile.name, width))}${marks.join('')}`;
   });
   const used = Object.entries(MARKS).filter(
-    ([cell]) => cell !== 'free' && fighters.some(({ status }) => status.cells.includes(cell as Cell)),
+    ([cell]) => cell !== 'free' && fighters.some(({ status }) => status.cells.some((each) => each === cell)),
   );
   const legend = used
     .map(([cell, mark]) => `${mark} ${speaker.term('values', cell).toLowerCase()}`)
@@ -78,4 +79,4 @@ export const TIMELINES: Readonly<Record<string, Timeline>> = {
     showsBetween: (previous, next) => previous === 'scheduled' && next !== 'scheduled',
   },
   '12plus': { draw: drawOrder, showsBetween: (previous) => previous === 'order-set' },
-};
+} satisfies Record<GameId, Timeline>;

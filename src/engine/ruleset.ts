@@ -1,4 +1,5 @@
 import type { RollContext, RollDecision } from './decisions.js';
+import type { Disclosure } from './disclosure.js';
 import type { Entrant } from './encounter.js';
 import type { Catalogue, Fields } from './fields.js';
 import type { Prospect } from './odds.js';
@@ -94,8 +95,12 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   afterEdit?(referee: Referee<G>, combatant: Combatant<G>, before: Combatant<G>, changes: object): void;
   /** The statistics that an unwounded copy starts with, where they are not simply those written. */
   writtenCopyOf?(combatant: Combatant<G>): object;
+  /** The statistics that it takes into its next fight, where they are not simply those written. */
+  writtenSurvivorOf?(combatant: Combatant<G>): object;
   /** Mends whatever a ruling left dangling: an attack on someone removed, a newcomer with no turn. */
   afterRuling(referee: Referee<G>): void;
+
+  readonly disclosure: Disclosure<G>;
 
   /** Its own rolls that work or fail, for the lab to count: by the type of event, the field that says which. */
   readonly contests?: Readonly<Record<string, string>>;

@@ -7,12 +7,13 @@ import { damageAfter, marginToHit } from '../../engine/strike.js';
 import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { armsFor } from './arms.js';
 import { TEMPLATES } from './catalogue.js';
+import { PLUS_DISCLOSURE } from './disclosure.js';
 import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from './game.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { aircraftHp, bodyOf, bodyStruck, modeOf, mountHp } from './modes.js';
 import { options } from './options.js';
 import { AIMS, check, KEEP_HOLD, LET_GO, ORDER_FIELDS, obey, prospect } from './orders.js';
-import { afterEdit, writtenCopyOf } from './refit.js';
+import { afterEdit, writtenCopyOf, writtenSurvivorOf } from './refit.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
 import { tactic } from './tactics/index.js';
@@ -87,7 +88,9 @@ export const twelvePlus: Ruleset<Plus> = {
   rulings: RULINGS,
   afterEdit,
   writtenCopyOf,
+  writtenSurvivorOf,
   afterRuling,
+  disclosure: PLUS_DISCLOSURE,
   contests: { hold: 'kept', jump: 'success' },
   reportFight: (state) => ({ order: state.flow.order.filter((id) => who(state, id).out !== 'removed') }),
   reportCombatant: (fighter) => ({

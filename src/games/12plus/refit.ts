@@ -1,6 +1,6 @@
 import { hitPointsKept } from '../../engine/rulings/roster.js';
 import type { Carrier, Fighter, PlusReferee } from './game.js';
-import { mountHp } from './modes.js';
+import { aircraftHp, mountHp } from './modes.js';
 import type { Written } from './sheet.js';
 
 /** Another kind of mount or aircraft comes fresh; the same one keeps its hit points as a person does. */
@@ -44,5 +44,24 @@ export function writtenCopyOf({ profile, status }: Fighter): Written {
     ...rest,
     ...(mount && { mount: { ...mount, wounds: 0 }, mounted: status.mounted }),
     ...(aircraft && { aircraft: { ...aircraft, wounds: 0 } }),
+  };
+}
+
+/** What it rides keeps its wounds. A wrecked aircraft would put its pilot out at once, and a dead mount is no use. */
+export function writtenSurvivorOf(fighter: Fighter): Written {
+  const written: Written = fighter.profile.written;
+  const { mount, aircraft } = written;
+  const { mountWounds, aircraftWounds } = fighter.status;
+  const wounded = <T extends { wounds?: number }>({ wounds: _before, ...carrier }: T, wounds: number) => ({
+    ...carrier,
+    ...(wounds > 0 && { wounds }),
+  });
+  return {
+    ...written,
+    ...(mount &&
+      (mountHp(fighter) > 0
+        ? { mount: wounded(mount, mountWounds) }
+        : { mount: undefined, mounted: undefined })),
+    ...(aircraft && { aircraft: aircraftHp(fighter) > 0 ? wounded(aircraft, aircraftWounds) : undefined }),
   };
 }

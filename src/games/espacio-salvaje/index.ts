@@ -3,6 +3,7 @@ import { APPLIERS } from './appliers.js';
 import { bodyOf, canHurt } from './attack.js';
 import { TEMPLATES } from './catalogue.js';
 import { checkChart } from './chart.js';
+import { SALVAJE_DISCLOSURE } from './disclosure.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY, RULE_FIELDS } from './fields.js';
 import type { Salvaje } from './game.js';
 import { check, obey, options, prospect } from './orders.js';
@@ -45,5 +46,6 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   isInterrupted,
   rulings: RULINGS,
   afterRuling,
+  disclosure: SALVAJE_DISCLOSURE,
   contests: { parry: 'success' },
 };

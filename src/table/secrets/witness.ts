@@ -6,7 +6,6 @@ import type { Fields } from '../../engine/fields.js';
 import { type Applier, applierFor, startState } from '../../engine/replay.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { find, type State, who } from '../../engine/state.js';
-import { disclosureOf } from '../../games/disclosures.js';
 import { CORE_EVENTS } from './core.js';
 import { Labels } from './labels.js';
 
@@ -46,7 +45,7 @@ export class Witness implements Sight {
   ) {
     this.state = startState(ruleset, encounter);
     this.apply = applierFor(ruleset);
-    this.disclosure = disclosureOf(ruleset.id);
+    this.disclosure = ruleset.disclosure;
     this.rules = { ...CORE_EVENTS, ...this.disclosure.events };
     this.orderFields = Object.assign({}, ...Object.values(ruleset.orderFields));
     this.meet();

@@ -1,33 +1,18 @@
 import { writtenAnswers } from '../../engine/entrants.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Combatant } from '../../engine/state.js';
-import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
+import { withChanges } from '../ui/fields/form.js';
 import { type Entry, idsOf, nameOf, teamsIn } from './draft.js';
 import { joined } from './roster.js';
 
-/** A combatant as the next fight finds it: the same id and sheet, with its wounds and those of what it rides. */
+/** A combatant as the next fight finds it: the same id and sheet, with its wounds. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
   const { id, hp, sheet, profile } = combatant;
   const { name, team, tactic, control, dice, notes, counters, standing } = profile;
-  const written = profile.written as Draft;
-  const carriers = ruleset.aims.flatMap((aim): [string, unknown][] => {
-    const body = ruleset.bodyOf(combatant, aim);
-    const carrier = written[aim];
-    if (!body || !isDraft(carrier)) return [];
-    // A wrecked aircraft would put its pilot out before the fight began, and a dead mount is no use.
-    if (body.hp <= 0)
-      return aim === 'mount'
-        ? [
-            [aim, undefined],
-            ['mounted', undefined],
-          ]
-        : [[aim, undefined]];
-    return [[aim, withChanges(carrier, { wounds: body.maxHp - body.hp || undefined })]];
-  });
+  const written = ruleset.writtenSurvivorOf?.(combatant) ?? profile.written;
   return withChanges(
     { id, name, team, ...written, tactic, control, dice },
     {
-      ...Object.fromEntries(carriers),
       ...writtenAnswers(ruleset, standing),
       wounds: Math.min(sheet.hp, sheet.hp - hp) || undefined,
       notes: notes || undefined,

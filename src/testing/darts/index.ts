@@ -1,26 +1,18 @@
-import { diceOf } from '../dice/notation.js';
-import type { Sheet } from '../engine/encounter.js';
-import { COMBATANT, required, whole } from '../engine/fields.js';
-import { type CommonRules, commonRuleFields } from '../engine/house-rules.js';
-import { oddsOf, type Prospect } from '../engine/odds.js';
-import { isProblem, problem } from '../engine/problem.js';
-import type { Referee } from '../engine/referee.js';
-import type { Progress, Ruleset } from '../engine/ruleset.js';
-import { type Combatant, type State, who } from '../engine/state.js';
-import { landBlow, marginToHit, settleAttack } from '../engine/strike.js';
-import { nearestEnemy, targetFor, targetsOf } from '../engine/targets.js';
-
-interface Darts {
-  sheet: Sheet;
-  rules: CommonRules & { readonly difficulty: number };
-  status: { thrown: boolean };
-  flow: { dart: { by: string; target: string } | null };
-  event: never;
-}
+import { diceOf } from '../../dice/notation.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
+import { whole } from '../../engine/fields.js';
+import { oddsOf, type Prospect } from '../../engine/odds.js';
+import { isProblem, problem } from '../../engine/problem.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Progress, Ruleset } from '../../engine/ruleset.js';
+import { type Combatant, type State, who } from '../../engine/state.js';
+import { landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
+import { nearestEnemy, targetFor, targetsOf } from '../../engine/targets.js';
+import { DARTS_DISCLOSURE } from './disclosure.js';
+import { type Darts, ORDER_FIELDS, RULE_FIELDS } from './game.js';
 
 const DIE = '1d6';
 const ONE_POINT = { dice: '1', bonus: 0, multiplier: 1 };
-const DIFFICULTY = 4;
 
 const bodyOf = ({ hp, sheet }: Combatant) => ({ hp, maxHp: sheet.hp, protection: 0 });
 
@@ -32,7 +24,7 @@ function prospect(state: State<Darts>, target: Combatant): Prospect {
   };
 }
 
-function advance(referee: Referee<Darts>): Progress {
+function advance(referee: Referee<Darts>): Progress<Darts> {
   const { state } = referee;
   const { dart } = state.flow;
   if (!dart) {
@@ -43,17 +35,35 @@ function advance(referee: Referee<Darts>): Progress {
   const attack = { roll: referee.roll(thrower, 'attack', diceOf(DIE)), value: 0, modifier: 0 };
   const defense = { value: state.rules.difficulty, modifier: 0 };
   if (settleAttack(referee, { ...dart, do: 'throw', melee: false, attack, defense })) {
+    if (attack.roll.total === 6) referee.emit({ type: 'bullseye', ...dart, roll: attack.roll });
     landBlow(referee, thrower, target, bodyOf(target), ONE_POINT);
   }
   return 'stepped';
 }
 
+function land({ flow }: State<Darts>) {
+  flow.dart = null;
+}
+
+const APPLIERS: GameAppliers<Darts> = {
+  bullseye: CHANGES_NOTHING,
+  'round-started'(state) {
+    for (const { status } of state.combatants) status.thrown = false;
+  },
+  declared(state, { by, order }) {
+    who(state, by).status.thrown = true;
+    state.flow.dart = { by, target: order.target };
+  },
+  attack: land,
+  wasted: land,
+};
+
 /** The smallest whole game: in roster order each throws 1d6, and a 4 or more takes one hit point. */
 export const darts: Ruleset<Darts> = {
   id: 'darts',
   sheetFields: { hp: whole(1, 10, 1) },
-  ruleFields: { difficulty: whole(1, 6, DIFFICULTY), ...commonRuleFields(true) },
-  orderFields: { throw: { target: required(COMBATANT) } },
+  ruleFields: RULE_FIELDS,
+  orderFields: ORDER_FIELDS,
   questions: {},
   rollPurposes: ['attack'],
   adjustableRolls: ['damage'],
@@ -65,17 +75,7 @@ export const darts: Ruleset<Darts> = {
   sheetOf: ({ hp = 1 }: { hp?: number }) => ({ hp, weapons: [] }),
   startFlow: () => ({ dart: null }),
   startStatus: () => ({ thrown: false }),
-  appliers: {
-    'round-started'(state: State<Darts>) {
-      for (const { status } of state.combatants) status.thrown = false;
-    },
-    declared(state: State<Darts>, { by, order }: { by: string; order: { target: string } }) {
-      who(state, by).status.thrown = true;
-      state.flow.dart = { by, target: order.target };
-    },
-    attack: ({ flow }: State<Darts>) => Object.assign(flow, { dart: null }),
-    wasted: ({ flow }: State<Darts>) => Object.assign(flow, { dart: null }),
-  },
+  appliers: APPLIERS,
   advance,
   isBusy: ({ flow }) => flow.dart !== null,
 
@@ -89,11 +89,12 @@ export const darts: Ruleset<Darts> = {
       order: { do: 'throw', target: target.id },
       odds: oddsOf(prospect(state, target)),
     })),
-  tactic: (state, { by }) => ({ do: 'throw', target: nearestEnemy(state, who(state, by))?.id }),
-  prospect: (state, _thrower, { target = '' }) => prospect(state, who(state, target)),
+  tactic: (state, { by }) => ({ do: 'throw', target: nearestEnemy(state, who(state, by))?.id ?? by }),
+  prospect: (state, _thrower, { target }) => prospect(state, who(state, target)),
   canHurt: () => true,
   bodyOf,
 
+  disclosure: DARTS_DISCLOSURE,
   rulings: {},
   afterRuling(referee) {
     const { dart } = referee.state.flow;

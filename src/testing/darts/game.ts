@@ -1,0 +1,23 @@
+import type { Roll } from '../../dice/random.js';
+import type { OrderDecision } from '../../engine/decisions.js';
+import type { Sheet } from '../../engine/encounter.js';
+import { COMBATANT, type CommandsOf, required, whole } from '../../engine/fields.js';
+import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
+
+export const RULE_FIELDS = { difficulty: whole(1, 6, 4), ...commonRuleFields(true) };
+export const ORDER_FIELDS = { throw: { target: required(COMBATANT) } };
+
+interface Dart {
+  readonly by: string;
+  readonly target: string;
+}
+
+export interface Darts {
+  sheet: Sheet;
+  rules: RulesOf<typeof RULE_FIELDS>;
+  status: { thrown: boolean };
+  flow: { dart: Dart | null };
+  event: Dart & { readonly type: 'bullseye'; readonly roll: Roll };
+  order: CommandsOf<typeof ORDER_FIELDS>;
+  choice: OrderDecision;
+}
