@@ -6,7 +6,7 @@ import { createApp } from './app.js';
 import { RateLimit } from './rate-limit.js';
 
 /** Read from the app itself, so that a new route is tested without anyone remembering to. */
-const ROUTES = createApp({ collections: {} })
+const ROUTES = createApp({})
   .routes.filter(({ method, path }) => method !== 'ALL' && path.startsWith('/api/'))
   .map(({ method, path }) => `${method} ${path}`);
 
@@ -146,11 +146,17 @@ describe('limits', () => {
 
 test('the page is compressed, has a strict policy, and is all that is served', async () => {
   const visitor = (await serveHere()).as();
-  const { headers, bytes } = await visitor.call('GET /', undefined, { 'accept-encoding': 'gzip' });
+  const { headers, bytes } = await visitor.call('GET /');
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(headers['content-security-policy']).not.toMatch(/unsafe|\*/);
-  const script = /\/assets\/[^"]+\.js/.exec(String(gunzipSync(bytes)))[0];
-  expect((await visitor.call(`GET ${script}`)).headers['content-type']).toMatch('javascript');
+  const script = /\/assets\/[^"]+\.js/.exec(String(bytes))[0];
+  const sent = await visitor.call(`GET ${script}`, undefined, { 'accept-encoding': 'gzip' });
+  expect(sent.headers['content-type']).toMatch('javascript');
+  expect([headers['cache-control'], sent.headers['cache-control']]).toEqual([
+    'no-cache',
+    expect.stringMatching('immutable'),
+  ]);
+  expect(gunzipSync(sent.bytes)).toEqual((await visitor.call(`GET ${script}`)).bytes);
   for (const path of [
     '/../index.js',
     '/assets/..%2f..%2findex.js',

@@ -1,64 +1,107 @@
-import { type Context, Hono } from 'hono';
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
 import { refuse } from '../engine/problem.js';
+import { refuseLargeEncounter } from '../formats/encounter-text.js';
+import type { Backend, Viewer } from '../table/backend.js';
+import { problemsOf } from '../table/faults.js';
+import { operationsOf } from '../table/operations.js';
+import { SHELVES } from '../table/protocol.js';
+import { OPERATIONS, ROUTES, type Route } from '../table/routes.js';
+import { isSave } from '../table/tables.js';
 import { wordsOf } from '../table/words.js';
-import { type FaultListener, failureBody, languageAsked, problemsOf, statusOf } from './failures.js';
-import type { Gate } from './gate.js';
-import type { Hall } from './hall.js';
+import type { Access } from './access.js';
+import { failureBody, languageAsked, statusOf } from './failures.js';
+import { jsonStream, MAX_BYTES, parseJson } from './json.js';
 import { securityHeaders, servePage } from './page.js';
-import { type App, type Env, MAX_BYTES, readJson } from './routes/context.js';
-import { addFightRoutes } from './routes/fights.js';
-import { addSeatRoutes } from './routes/seats.js';
-import { addShelfRoutes } from './routes/shelves.js';
-import { Seating } from './seating.js';
-import type { Sockets } from './sockets.js';
-import { viewpointOf } from './viewpoint.js';
 
-export function createApp(hall: Hall, gate: Gate, sockets: Sockets, onFault: FaultListener): App {
-  const app: App = new Hono();
-  const identify = (c: Context<Env>) =>
-    gate.identify(c.env.incoming, /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1]);
+interface Env {
+  Bindings: HttpBindings;
+  /** `ruleset` words the problems in a game's own terms. */
+  Variables: { viewer: Viewer; ruleset?: string };
+}
 
+function limited(kind: Route['body'] = 'command'): MiddlewareHandler {
+  const maxSize = MAX_BYTES[kind];
+  return bodyLimit({ maxSize, onError: () => refuse('body-too-large', { max: maxSize / 1024 }) });
+}
+
+const answer = (c: Context<Env>, value: unknown) =>
+  c.body(jsonStream(value), 200, { 'Content-Type': 'application/json' });
+
+/** The routes that a seat's token opens too. */
+function addFightRoutes(app: Hono<Env>, backend: Backend, access: Access): void {
+  app.get('/api/fights/:id', async (c) => {
+    const participant = await backend.join(c.get('viewer'), c.req.param('id'));
+    const { view, events } = await participant.look();
+    access.countLog(c.get('viewer'), events.length);
+    const lang = c.req.query('lang');
+    const words = lang ? await wordsOf(languageAsked(lang), view, events) : undefined;
+    return answer(c, { ...view, events, words });
+  });
+  app.post('/api/fights/:id/commands', limited(), async (c) => {
+    const command = parseJson(await c.req.text());
+    const participant = await backend.join(c.get('viewer'), c.req.param('id'));
+    c.set('ruleset', participant.table.fight.ruleset.id);
+    await participant.command(command);
+    return c.json((await participant.look()).view);
+  });
+}
+
+function addOperations(app: Hono<Env>, backend: Backend): void {
+  const operations = operationsOf(backend);
+  for (const name of OPERATIONS.filter((each) => each !== 'command')) {
+    const { method, path, body: size, download } = ROUTES[name];
+    for (const shelf of path.includes(':shelf') ? SHELVES : ['']) {
+      app.on(method, `/api${path.replace(':shelf', shelf)}`, limited(size), async (c) => {
+        const text = size ? await c.req.text() : '';
+        const body = text === '' && (!size || name === 'moveSeat') ? undefined : parseJson(text);
+        if (name === 'startFight' && !isSave(body)) refuseLargeEncounter(Buffer.byteLength(text));
+        const lang = languageAsked(c.req.query('lang') ?? c.req.header('Accept-Language'));
+        const input = { ...c.req.query(), ...c.req.param(), shelf, lang, body };
+        // The route's path holds the inputs that its operation needs, which the compiler cannot see.
+        const result: unknown = await Reflect.apply(operations[name], undefined, [input]);
+        if (download)
+          c.header(
+            'Content-Disposition',
+            `attachment; filename="${download.replace(':id', c.req.param('id') ?? '')}"`,
+          );
+        return answer(c, result);
+      });
+    }
+  }
+}
+
+export function createApp(backend: Backend, access: Access): Hono<Env> {
+  const app = new Hono<Env>();
   app.onError((error, c) => {
-    const problems = problemsOf(error, onFault);
+    // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
+    const problems = problemsOf(error, c.env.incoming.errored ? () => {} : backend.surroundings.onFault);
     return c.json(
       failureBody(problems, c.req.header('Accept-Language'), c.get('ruleset')),
       statusOf(problems),
     );
   });
   app.use((c, next) => {
-    gate.checkSite(c.env.incoming);
-    for (const [name, value] of Object.entries(securityHeaders(c.req.header('Host')))) c.header(name, value);
+    access.checkSite(c.env.incoming);
     return next();
   });
+  app.use(securityHeaders, compress());
   app.use('/api/*', (c, next) => {
+    const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
     c.header('Cache-Control', 'no-store');
-    c.set('bearer', identify(c));
-    gate.countMessage(c.get('bearer'));
+    c.set('viewer', access.identify(c.env.incoming, token));
+    access.countMessage(c.get('viewer'));
     return next();
   });
-
-  app.get('/api/fights/:id', (c) => {
-    const { view, events } = viewpointOf(hall, c.get('bearer'), c.req.param('id')).look();
-    const lang = c.req.query('lang');
-    return c.json({ ...view, events, ...(lang && { words: wordsOf(languageAsked(lang), view, events) }) });
-  });
-  app.post('/api/fights/:id/commands', async (c) => {
-    const command = await readJson(c, MAX_BYTES.command);
-    // A seat may have been revoked while its body was on the way.
-    const viewpoint = viewpointOf(hall, identify(c), c.req.param('id'));
-    c.set('ruleset', viewpoint.table.fight.ruleset.id);
-    viewpoint.command(command);
-    return c.json(viewpoint.look().view);
-  });
+  addFightRoutes(app, backend, access);
 
   // Whatever is added below this line is the game master's alone.
-  app.use('/api/*', (c, next) => (c.get('bearer') === 'master' ? next() : refuse('not-allowed')));
-  const seating = new Seating(hall, sockets);
-  addFightRoutes(app, hall, seating, sockets);
-  addSeatRoutes(app, hall, seating, gate);
-  addShelfRoutes(app, hall);
+  app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
+  addOperations(app, backend);
 
-  app.get('*', servePage);
+  app.get('*', servePage());
   app.all('*', () => refuse('not-found'));
   return app;
 }

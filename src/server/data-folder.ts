@@ -1,12 +1,14 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 
 /** Where each system keeps a user's application data. */
 export function defaultDataFolder({ platform, env } = process): string {
   if (platform === 'win32') return join(env.APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Asalto');
   if (platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Asalto');
-  return join(env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'asalto');
+  // The XDG specification says to ignore a relative path, which would move the data with the working folder.
+  const { XDG_DATA_HOME = '' } = env;
+  return join(isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(homedir(), '.local', 'share'), 'asalto');
 }
 
 /** The running server's link, for a second one to point to. It is a courtesy, not the lock. */

@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { InputError, problem, refuse } from '../engine/problem.js';
+import { type Data, isData } from '../formats/reader.js';
 
 export const DATABASE_FILE = 'asalto.db';
 
@@ -19,17 +20,28 @@ const MIGRATIONS = [
      updated_at INTEGER NOT NULL, deleted_at INTEGER, PRIMARY KEY (collection, id));
    CREATE TABLE seats (
      id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, fight TEXT NOT NULL, combatants TEXT NOT NULL);`,
+  'ALTER TABLE seats ADD COLUMN characters TEXT',
 ];
 
 /** The driver aborts the process on a boolean, so the type leaves it out. */
 type Value = string | number | null;
 
-const codeOf = (error: unknown) => (error as { code?: string }).code || String(error);
+export type Row = Data;
+
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+/** A column of text that was selected as a BLOB. It throws if the bytes are damaged. */
+export function textOf(value: unknown): string {
+  if (value instanceof ArrayBuffer || value instanceof Uint8Array) return UTF8.decode(value);
+  throw new TypeError('Not text');
+}
+
+const codeOf = (error: unknown) => String((isData(error) && error.code) || error);
 
 /** One SQLite file, held by one server. The lock is the system's own, so a killed server leaves none behind. */
 export class Database {
   private readonly connection: Sqlite.Database;
-  private readonly statements = new Map<string, Sqlite.Statement<Value[]>>();
+  private readonly statements = new Map<string, Sqlite.Statement<[Value[]]>>();
   private writing = false;
   private readonly file: string;
 
@@ -50,13 +62,13 @@ export class Database {
     }
   }
 
-  all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.statement(sql).all(values as never) as Row[];
+  all(sql: string, ...values: Value[]): Row[] {
+    return this.statement(sql).all(values).filter(isData);
   }
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.write(() => this.statement(sql).run(values as never).changes);
+    return this.write(() => this.statement(sql).run(values).changes);
   }
 
   /** All or nothing, and on disk when it returns. */
@@ -88,8 +100,8 @@ export class Database {
     this.connection.close();
   }
 
-  private statement(sql: string): Sqlite.Statement<Value[]> {
-    const statement = this.statements.get(sql) ?? this.connection.prepare<Value[]>(sql);
+  private statement(sql: string): Sqlite.Statement<[Value[]]> {
+    const statement = this.statements.get(sql) ?? this.connection.prepare<[Value[]]>(sql);
     this.statements.set(sql, statement);
     return statement;
   }
@@ -98,10 +110,10 @@ export class Database {
   private prepareSchema(): void {
     const { file } = this;
     this.connection.exec('PRAGMA locking_mode = EXCLUSIVE');
-    const found = this.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+    const found = Number(this.all('PRAGMA user_version')[0]?.user_version ?? 0);
     if (found > MIGRATIONS.length) refuse('database-too-new', { file, found, known: MIGRATIONS.length });
-    const isForeign = found < 1 && this.all('SELECT name FROM sqlite_master').length > 0;
-    const [check] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
+    const isForeign = found < 1 && this.all('SELECT 1 FROM sqlite_master').length > 0;
+    const [check] = this.all('PRAGMA quick_check(1)');
     if (isForeign || check?.quick_check !== 'ok') refuse('database-damaged', { file });
     this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     this.write(() => {

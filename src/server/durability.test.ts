@@ -2,11 +2,11 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { fightFrom } from '../table/tables.js';
 import { temporaryFolder } from '../testing/folder.js';
 import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../testing/server.js';
 import { DATABASE_FILE } from './database.js';
-import { openHall } from './hall.js';
-import { fightFrom } from './tables.js';
+import { openData } from './open-data.js';
 
 const FIXTURE = new URL('../../fixtures/database/schema-1.db', import.meta.url);
 
@@ -37,21 +37,25 @@ test('after kill -9, the fight waits for the same roll, with its redo, seats and
   expect([await client.look(id), await client.as(seat.token).look(id)]).toEqual(before);
 });
 
-test('a full disk refuses the command and changes nothing, and play goes on once there is room', () => {
-  const { database, tables } = openHall(temporaryFolder(), vi.fn());
-  onTestFinished(() => database.close());
-  const table = tables.add(fightFrom(skirmish()));
-  const heard = vi.fn();
-  table.listen(heard);
-  const strike = () => table.command(hurt('orc'));
+test('a full disk refuses the command and changes nothing, and play goes on once there is room', async () => {
+  const { database, backend, close } = await openData(temporaryFolder(), { onFault: vi.fn() });
+  onTestFinished(close);
+  const table = await backend.tables.add(fightFrom(skirmish()));
+  const update = vi.fn();
+  await table.watch({ update });
+  update.mockClear();
+  const master = await backend.join('master', table.id);
+  const strike = () => master.command(hurt('orc'));
   // SQLite cannot tell this limit from a full disk.
   database.all('PRAGMA max_page_count = 1');
-  expect(() => Array.from({ length: 400 }, strike)).toThrow('data-unwritable');
-  const stored = heard.mock.calls.length;
+  const strikes = await Promise.allSettled(Array.from({ length: 100 }, strike));
+  expect(strikes.at(-1).reason.message).toBe('data-unwritable');
+  const stored = strikes.filter(({ status }) => status === 'fulfilled').length;
+  expect(update).toHaveBeenCalledTimes(stored);
   expect(table.fight.state.combatants[1].hp).toBe(500 - stored);
   database.all('PRAGMA max_page_count = 100000');
-  strike();
-  expect(fightFrom(tables.store.read(table.id).save).state.combatants[1].hp).toBe(500 - stored - 1);
+  await strike();
+  expect((await backend.tables.read(table.id)).fight.state.combatants[1].hp).toBe(500 - stored - 1);
 });
 
 describe('serve stops with a clear message', () => {
@@ -120,6 +124,10 @@ describe('a database of schema 1', () => {
   test.each([
     `UPDATE entries SET entry = '{"by":' WHERE position = 1 AND fight = ${riders}`,
     `DELETE FROM entries WHERE position = 1 AND fight = ${riders}`,
+    // The top bit of a byte, flipped.
+    `UPDATE entries SET entry = CAST(x'fb' AS TEXT) || substr(entry, 2) WHERE position = 1 AND fight = ${riders}`,
+    `UPDATE starts SET start = replace(start, 'name', 'n' || CAST(x'e1' AS TEXT) || 'me') WHERE fight = ${riders}`,
+    `UPDATE fights SET name = CAST(x'e1' AS TEXT), summary = CAST(x'fb' AS TEXT), progress = CAST(x'fb' AS TEXT) WHERE id = ${riders}`,
     `UPDATE starts SET start = '{}' WHERE fight = ${riders}`,
     `UPDATE fights SET summary = '', progress = '' WHERE id = ${riders}`,
   ])('with one damaged fight still has the other (%#)', async (sql) => {

@@ -1,8 +1,9 @@
-import { InputError, type Problem, problem } from '../engine/problem.js';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Problem } from '../engine/problem.js';
 import { speakerFor } from '../games/texts.js';
 import { languageOf } from '../text/language.js';
 
-const STATUSES = {
+const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'bad-token': 401,
   'not-allowed': 403,
   'not-your-decision': 403,
@@ -18,19 +19,9 @@ const STATUSES = {
   'page-missing': 500,
   'data-unwritable': 507,
   'not-saved': 507,
-} as const;
+};
 
-export type FaultListener = (error: unknown) => void;
-
-/** A fault of ours is told to whoever runs the server; its text could hold a secret, so it is not sent. */
-export function problemsOf(error: unknown, onFault: FaultListener): readonly Problem[] {
-  if (error instanceof InputError) return error.problems;
-  onFault(error);
-  return [problem('internal')];
-}
-
-export const statusOf = ([first]: readonly Problem[]) =>
-  STATUSES[first?.code as keyof typeof STATUSES] ?? (400 as const);
+export const statusOf = ([first]: readonly Problem[]) => STATUSES[first?.code ?? ''] ?? 400;
 
 export const languageAsked = (acceptLanguage = '') => languageOf(acceptLanguage.split(/[,;]/)[0]?.trim());
 

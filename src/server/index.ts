@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/fight.js';
-import { refuse, withProblems } from '../engine/problem.js';
+import { refuse } from '../engine/problem.js';
+import { type FaultListener, rewriting } from '../table/faults.js';
+import { Access, addressesOf, type Exposure } from './access.js';
 import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';
-import type { FaultListener } from './failures.js';
-import { Gate, type Reach } from './gate.js';
-import { openHall } from './hall.js';
+import { openData } from './open-data.js';
 import { Sockets } from './sockets.js';
 
-export interface ServerOptions extends Reach {
+export interface ServerOptions extends Exposure {
   readonly folder: string;
   readonly port: number;
   /** A fight to add, which the link then opens. */
@@ -29,21 +28,25 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { folder, fight, onFault } = options;
-  const hall = withProblems(
-    (problems) =>
-      problems.map((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
-    () => openHall(folder, onFault),
+  const server = createServer();
+  const port = () => {
+    const address = server.address();
+    return typeof address === 'object' && address ? address.port : options.port;
+  };
+  const addresses = () => addressesOf(options, port());
+  const data = await openData(folder, { onFault, addresses }).catch(
+    rewriting((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
   );
-  const gate = new Gate(hall.keys, options);
-  const sockets = new Sockets(hall, gate, onFault);
-  const app = createApp(hall, gate, sockets, onFault);
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const { backend, tokens } = data;
+  const access = new Access((token) => tokens.ownerOf(token, backend.seats.all()), options);
+  const sockets = new Sockets(backend, access);
+  server.on('request', getRequestListener(createApp(backend, access).fetch));
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const close = () => {
     sockets.close();
     server.close().closeAllConnections();
     leaveNote(folder, null);
-    hall.database.close();
+    data.close();
   };
   try {
     await once(server.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1'), 'listening').catch(
@@ -53,11 +56,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
           reason: code,
         }),
     );
-    const { port } = server.address() as AddressInfo;
-    const home = `http://127.0.0.1:${port}/#token=${hall.keys.master}`;
+    const home = `http://127.0.0.1:${port()}/#token=${tokens.master}`;
     leaveNote(folder, home);
-    const link = fight ? `${home}&fight=${hall.tables.add(fight).id}` : home;
-    return { link, addresses: gate.addresses(port), close };
+    const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
+    return { link, addresses: addresses(), close };
   } catch (error) {
     close();
     throw error;

@@ -1,49 +1,44 @@
-import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
-import type { Context } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { Context, MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
 import { refuse } from '../engine/problem.js';
 
-const BUILT = new URL('../../dist/web/', import.meta.url);
-/** No step can start with a dot, so none leads out of the folder. */
-const FILE_PATH = /^\/((?:assets\/)?[\w-][\w.-]*)?$/;
-const COMPRESSIBLE = new Set(['.html', '.js', '.css', '.svg', '.json', '.webmanifest']);
+const BUILT = fileURLToPath(new URL('../../dist/web/', import.meta.url));
+const [SELF, NONE] = ["'self'", "'none'"];
 
-const compress = promisify(gzip);
-const compressedAssets = new Map<string, Promise<Buffer>>();
+/** Older Safari does not count sockets as 'self'. */
+const ownSockets = ({ req }: Context) =>
+  ['ws', 'wss'].map((scheme) => `${scheme}://${req.header('Host')}`).join(' ');
 
-export const securityHeaders = (host = ''): Record<string, string> => ({
-  'Content-Security-Policy': [
-    "default-src 'none'",
-    ...['script', 'style', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
-    "font-src 'self' data:",
-    "img-src 'self' data:",
-    // Older Safari does not count sockets as 'self'.
-    `connect-src 'self'${host && ` ws://${host} wss://${host}`}`,
-    ...['base-uri', 'form-action', 'frame-ancestors'].map((kind) => `${kind} 'none'`),
-  ].join('; '),
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-  'Cross-Origin-Resource-Policy': 'same-origin',
+export const securityHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [NONE],
+    scriptSrc: [SELF],
+    styleSrc: [SELF],
+    workerSrc: [SELF],
+    manifestSrc: [SELF],
+    fontSrc: [SELF, 'data:'],
+    imgSrc: [SELF, 'data:'],
+    connectSrc: [SELF, ownSockets],
+    baseUri: [NONE],
+    formAction: [NONE],
+    frameAncestors: [NONE],
+  },
+  // Phones come in over plain HTTP, where browsers complain of these; TLS is a proxy's business.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
 });
 
-export async function servePage(context: Context): Promise<Response> {
-  const match = FILE_PATH.exec(context.req.path) ?? refuse('not-found');
-  const name = match[1] ?? 'index.html';
-  let body = await readFile(new URL(name, BUILT)).catch(() =>
-    refuse(match[1] ? 'not-found' : 'page-missing'),
-  );
-  const isHashed = name.startsWith('assets/');
-  context.header('Content-Type', getMimeType(name) ?? 'application/octet-stream');
-  context.header('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
-  context.header('Vary', 'Accept-Encoding');
-  if (COMPRESSIBLE.has(extname(name)) && /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '')) {
-    const compressed = compressedAssets.get(name) ?? compress(body);
-    if (isHashed) compressedAssets.set(name, compressed);
-    body = Buffer.from(await compressed);
-    context.header('Content-Encoding', 'gzip');
-  }
-  return context.body(new Uint8Array(body));
+export function servePage(): MiddlewareHandler {
+  if (!existsSync(BUILT)) return () => refuse('page-missing');
+  const serve = serveStatic({ root: BUILT, onNotFound: () => refuse('not-found') });
+  return async (c, next) => {
+    const response = await serve(c, next);
+    const isHashed = c.req.path.startsWith('/assets/');
+    response?.headers.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    return response;
+  };
 }

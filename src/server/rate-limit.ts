@@ -16,4 +16,10 @@ export class RateLimit {
     this.buckets.set(key, { left: available >= 1 ? available - 1 : available, at: now });
     return available >= 1;
   }
+
+  /** For a use that turned out to cost more than one. The bucket may go into debt. */
+  charge(key: string, uses: number): void {
+    const bucket = this.buckets.get(key);
+    if (bucket) bucket.left -= uses;
+  }
 }

@@ -1,18 +1,16 @@
 import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Logged } from '../engine/events.js';
 import { refuse } from '../engine/problem.js';
 import { isData } from '../formats/reader.js';
-import { CLOSE_CODES, type ServerMessage } from '../table/protocol.js';
-import { type FaultListener, failureBody, problemsOf, statusOf } from './failures.js';
-import type { Gate } from './gate.js';
-import type { Hall } from './hall.js';
-import type { Bearer } from './keys.js';
-import { mirror } from './mirror.js';
-import { MAX_BYTES, parseJson } from './routes/context.js';
-import type { Table } from './table.js';
-import { type Viewpoint, viewpointOf } from './viewpoint.js';
+import type { Backend } from '../table/backend.js';
+import { problemsOf } from '../table/faults.js';
+import { Queue } from '../table/pacing.js';
+import type { Participant } from '../table/participants.js';
+import { CLOSE_CODES, type Dismissal, type ServerMessage } from '../table/protocol.js';
+import type { Access } from './access.js';
+import { failureBody, statusOf } from './failures.js';
+import { MAX_BYTES, parseJson } from './json.js';
 
 const SOCKET_PATH = /^\/api\/fights\/([^/]+)\/socket$/;
 const HEARTBEAT_MS = 20_000;
@@ -22,9 +20,9 @@ const MAX_DEVICES_PER_SEAT = 8;
 
 interface Device {
   readonly socket: WebSocket;
-  readonly bearer: Bearer;
-  readonly table: Table;
+  readonly participant: Participant;
   isAlive: boolean;
+  /** From this moment it is neither told nor heard. */
   leave(): void;
 }
 
@@ -35,23 +33,23 @@ export class Sockets {
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS).unref();
 
   constructor(
-    private readonly hall: Hall,
-    private readonly gate: Gate,
-    private readonly onFault: FaultListener,
+    private readonly backend: Backend,
+    private readonly access: Access,
   ) {}
 
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+  async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
     stream.on('error', () => stream.destroy());
     try {
-      this.gate.checkSite(request);
+      this.access.checkSite(request);
       const [path = '', query] = (request.url ?? '').split('?');
-      const bearer = this.gate.identify(request, new URLSearchParams(query).get('token'));
-      this.gate.countMessage(bearer);
+      const viewer = this.access.identify(request, new URLSearchParams(query).get('token'));
+      this.access.countMessage(viewer);
       const match = SOCKET_PATH.exec(path) ?? refuse('not-found');
-      const viewpoint = viewpointOf(this.hall, bearer, match[1] ?? '');
-      this.server.handleUpgrade(request, stream, head, (socket) => this.admit(socket, bearer, viewpoint));
+      const participant = await this.backend.join(viewer, match[1] ?? '');
+      this.access.countLog(viewer, participant.table.fight.events.length);
+      this.server.handleUpgrade(request, stream, head, (socket) => this.admit(socket, participant));
     } catch (error) {
-      const problems = problemsOf(error, this.onFault);
+      const problems = this.problemsOf(error);
       const status = statusOf(problems);
       const body = JSON.stringify(failureBody(problems, request.headers['accept-language']));
       const headers = `Content-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
@@ -60,85 +58,66 @@ export class Sockets {
     }
   }
 
-  devicesOf(seat: string): Device[] {
-    return [...this.devices].filter(({ bearer }) => bearer !== 'master' && bearer.id === seat);
-  }
-
-  /** From this moment they are neither told nor heard. */
-  dismiss(chosen: (device: Device) => boolean, reason: keyof typeof CLOSE_CODES): void {
-    for (const device of [...this.devices].filter(chosen)) {
-      device.leave();
-      device.socket.close(CLOSE_CODES[reason], reason);
-    }
-  }
-
   close(): void {
     clearInterval(this.heartbeat);
     for (const device of this.devices) this.drop(device);
   }
 
-  private admit(socket: WebSocket, bearer: Bearer, viewpoint: Viewpoint): void {
-    const { table } = viewpoint;
-    const sent: Logged[] = [];
-    let lastView = '';
-    const update = () => {
-      const { view, events } = viewpoint.look();
-      const before = sent.length;
-      const keep = mirror(sent, events);
-      const text = JSON.stringify(view);
-      // A message with nothing new in it would tell a player that something unseen has happened.
-      if (text === lastView && keep === before && keep === sent.length) return;
-      lastView = text;
-      const added = JSON.stringify(sent.slice(keep));
-      this.send(device, `{"type":"view","view":${text},"keep":${keep},"events":${added}}`);
+  private admit(socket: WebSocket, participant: Participant): void {
+    const { table, seat } = participant;
+    const dismiss = (reason: Dismissal) => {
+      leave();
+      socket.close(CLOSE_CODES[reason], reason);
     };
-    const updateOrDrop = () => {
-      try {
-        update();
-      } catch (error) {
-        this.onFault(error);
-        this.drop(device);
-      }
+    const fail = (error: unknown) => {
+      this.problemsOf(error);
+      this.drop(device);
     };
-    const stopListening = table.listen(updateOrDrop);
+    const watcher = participant.watcher({ send: (text) => this.send(device, text), dismiss, fail });
     const leave = () => {
-      stopListening();
+      table.unwatch(watcher);
       this.devices.delete(device);
     };
-    const device: Device = { socket, bearer, table, isAlive: true, leave };
-    const others = bearer === 'master' ? [] : this.devicesOf(bearer.id);
+    const device: Device = { socket, participant, isAlive: true, leave };
+    const others = [...this.devices].filter((other) => seat && other.participant.seat?.id === seat.id);
     if (others[0] && others.length >= MAX_DEVICES_PER_SEAT) this.drop(others[0]);
     this.devices.add(device);
+
+    // Replies keep the order of their messages, and come after the first view.
+    const replies = new Queue();
+    void replies.run(() => table.watch(watcher).then(() => this.devices.has(device) || leave(), fail));
     socket.on('close', leave).on('error', leave);
     socket.on('pong', () => {
       device.isAlive = true;
     });
     socket.on('message', (data) => {
-      if (this.devices.has(device))
-        this.send(device, JSON.stringify(this.reply(device, viewpoint, String(data))));
+      // On a slow line, our ping can be stuck behind a long view for longer than the heartbeat.
+      device.isAlive = true;
+      if (!this.devices.has(device)) return;
+      if (!this.access.allowsMessage(seat ?? 'master')) return dismiss('too-fast');
+      void replies.run(async () =>
+        this.send(device, JSON.stringify(await this.reply(participant, String(data)))),
+      );
     });
-    updateOrDrop();
   }
 
-  private reply(device: Device, viewpoint: Viewpoint, text: string): ServerMessage {
+  private async reply(participant: Participant, text: string): Promise<ServerMessage> {
     let ref = -1;
-    try {
-      this.gate.countMessage(device.bearer);
-    } catch {
-      this.dismiss((other) => other === device, 'too-fast');
-      return { type: 'ack', ref };
-    }
     try {
       const message = parseJson(text);
       if (!isData(message)) refuse('bad-message');
       if (message.type === 'ping') return { type: 'pong' };
       if (message.type !== 'command' || typeof message.ref !== 'number') refuse('bad-message');
       ref = message.ref;
-      viewpoint.command(message.command);
+      await participant.command(message.command);
       return { type: 'ack', ref };
     } catch (error) {
-      return { type: 'ack', ref, problems: problemsOf(error, this.onFault) };
+      return { type: 'ack', ref, problems: this.problemsOf(error) };
     }
+  }
+
+  private problemsOf(error: unknown) {
+    return problemsOf(error, this.backend.surroundings.onFault);
   }
 
   private send(device: Device, text: string): void {

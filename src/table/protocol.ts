@@ -1,10 +1,12 @@
 /** What the server and the browser say to each other. */
+import type { WrittenCombatant } from '../engine/entrants.js';
 import type { Logged } from '../engine/events.js';
 import type { Awaited } from '../engine/fight.js';
 import type { Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
 import type { Ruling } from '../engine/rulings/index.js';
 import type { Outcome, State } from '../engine/state.js';
+import type { EncounterFile } from '../formats/encounter-file.js';
 
 export type Command =
   | { readonly type: 'answer'; readonly decision: number; readonly order: Order }
@@ -18,7 +20,8 @@ export type Command =
   | { readonly type: 'open-sheet'; readonly combatant: string; readonly open: boolean };
 
 /** Why tactics are not playing by themselves. */
-export type Pause = 'asked' | 'undo' | 'unattended' | 'script';
+export const PAUSES = ['asked', 'undo', 'unattended', 'script'] as const;
+export type Pause = (typeof PAUSES)[number];
 
 export type Health = 'unhurt' | 'hurt' | 'bloodied' | 'critical' | 'down';
 
@@ -74,6 +77,7 @@ export type ServerMessage =
 
 /** Why the server closed a socket. After `moved`, connecting again reaches the seat's new fight. */
 export const CLOSE_CODES = { moved: 4300, revoked: 4401, deleted: 4404, 'too-fast': 4429 } as const;
+export type Dismissal = keyof typeof CLOSE_CODES;
 
 export interface FightSummary {
   readonly id: string;
@@ -93,13 +97,30 @@ export interface Revision {
   readonly updatedAt: number;
 }
 
+/** What each shelf holds. Any of it may be a draft, with only its `ruleset`. */
+export interface ShelfData {
+  readonly encounters: EncounterFile;
+  readonly library: { readonly ruleset: string; readonly combatant: WrittenCombatant };
+}
+
+export const SHELVES = ['encounters', 'library'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export interface Example {
+  readonly id: string;
+  readonly summary: string;
+  /** One of the games' own examples, with its rolls written in. */
+  readonly worked: boolean;
+  readonly file: EncounterFile;
+}
+
 /** A saved encounter, or a sheet of the library. */
 export interface Stored<Data = unknown> extends Revision {
   readonly data: Data;
 }
 
 /** How much of a backup was added, and how much was there already. */
-export type Restored = Readonly<Record<'fights' | 'encounters' | 'library' | 'skipped', number>>;
+export type Restored = Readonly<Record<Shelf | 'fights' | 'skipped', number>>;
 
 export interface SeatSummary {
   readonly id: string;
@@ -110,12 +131,20 @@ export interface SeatSummary {
   readonly devices: number;
 }
 
+export interface SeatElsewhere extends SeatSummary {
+  readonly fightName: string;
+  /** Of those whom it plays. */
+  readonly names: readonly string[];
+  /** The ids of those in this fight who are the same people. */
+  readonly recognised: readonly string[];
+}
+
 export interface Invitations {
   /** Where players can find the server; none without `--lan` or `--public-url`. */
   readonly addresses: readonly string[];
   readonly seats: readonly SeatSummary[];
-  /** Seats at other fights that could move to this one, those with a device connected first. */
-  readonly elsewhere: readonly (SeatSummary & { readonly fightName: string })[];
+  /** The seats at other fights, those with a device connected first. */
+  readonly elsewhere: readonly SeatElsewhere[];
   /** The names that players see, by id, where they differ from the game master's. */
   readonly aliases: Readonly<Record<string, string>>;
 }

@@ -3,10 +3,11 @@ import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
 import { tell } from '../text/narrate.js';
 import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
+import { mapPaced } from './pacing.js';
 import type { FightView } from './protocol.js';
 
 /** A view in sentences, for a bot that has no narrator of its own. Made from the view alone, it adds no secret. */
-export function wordsOf(
+export async function wordsOf(
   language: Language,
   { state, decision, options = [] }: FightView,
   events: readonly Logged[],
@@ -18,6 +19,6 @@ export function wordsOf(
       label: describeOrder(speaker, decision?.by ?? '', option.order),
       outlook: describeOutlook(speaker, option),
     })),
-    events: events.map((event) => tell(speaker, event) ?? null),
+    events: await mapPaced(events, (event) => tell(speaker, event) ?? null),
   };
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, inFile, refuse, withProblems } from '../../engine/problem.js';
+import { InputError, inFile, refuse } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
-import type { Hall } from '../../server/hall.js';
+import type { Backend } from '../../table/backend.js';
+import { rewriting } from '../../table/faults.js';
 import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
 import { readBytes, writeWhole } from '../files.js';
@@ -24,23 +25,26 @@ const COMMON_HELP: Phrases = {
   '--json': JSON_HELP,
 };
 
-async function withHall<T>({ data }: Flags, mustExist: boolean, use: (hall: Hall) => T): Promise<T> {
+async function withData<T>(
+  { data }: Flags,
+  mustExist: boolean,
+  use: (backend: Backend) => Promise<T>,
+): Promise<T> {
   const { defaultDataFolder } = await import('../../server/data-folder.js');
   const { DATABASE_FILE } = await import('../../server/database.js');
-  const { openHall } = await import('../../server/hall.js');
+  const { openData } = await import('../../server/open-data.js');
   const folder = resolve(data ?? defaultDataFolder());
   if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
     throw new InputError([{ code: 'no-data', file: folder }]);
   // The folder has one user at a time; while that is a table, its page does this job.
-  const hall = withProblems(
-    (problems) =>
-      problems.map((fault) => (fault.code === 'data-in-use' ? { ...fault, code: 'table-open' } : fault)),
-    () => openHall(folder, (error) => warn(String(error), 'red')),
-  );
+  const { backend, close } = await openData(folder, {
+    onFault: (error) => warn(String(error), 'red'),
+    addresses: () => [],
+  }).catch(rewriting((fault) => (fault.code === 'data-in-use' ? { ...fault, code: 'table-open' } : fault)));
   try {
-    return use(hall);
+    return await use(backend);
   } finally {
-    hall.database.close();
+    close();
   }
 }
 
@@ -67,8 +71,8 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       refuseToReplace(file, flags.force);
-      const { backupOf } = await import('../../server/backup.js');
-      const backup = await withHall(flags, true, backupOf);
+      const { backupOf } = await import('../../table/backup.js');
+      const backup = await withData(flags, true, backupOf);
       writeWhole(file, `${JSON.stringify(backup)}\n`);
       const counts = countsOf(backup);
       if (counts.damaged > 0) warn(speaker.say(LEFT_OUT, counts));
@@ -87,8 +91,10 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       const backup = readBackup(file);
-      const { restoreBackup } = await import('../../server/backup.js');
-      const counts = await withHall(flags, false, (hall) => inFile(file, () => restoreBackup(hall, backup)));
+      const { restoreBackup } = await import('../../table/backup.js');
+      const counts = await withData(flags, false, (backend) =>
+        restoreBackup(backend, backup).catch(rewriting((fault) => ({ file, ...fault }))),
+      );
       if (flags.json) printJson({ ok: true, ...counts });
       else print(paint('green', speaker.say(RESTORED, counts)));
     });

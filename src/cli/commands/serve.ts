@@ -28,7 +28,7 @@ function readOrigin(written: string): string {
 async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
   const source = readSource(file, language);
   if (looksLikeSave(source)) return inFile(file, () => openSave(source));
-  const { fightFrom } = await import('../../server/tables.js');
+  const { fightFrom } = await import('../../table/tables.js');
   return fightFrom(parseEncounter(source, file).file);
 }
 
@@ -81,7 +81,8 @@ export const registerServe: Register = (program) => {
       const { startServer } = await import('../../server/index.js');
       const { defaultDataFolder } = await import('../../server/data-folder.js');
       const folder = resolve(flags.data ?? defaultDataFolder());
-      const onFault = (error: unknown) => warn(String((error as Error).stack ?? error), 'red');
+      const onFault = (error: unknown) =>
+        warn(String((error instanceof Error && error.stack) || error), 'red');
       const server = await startServer({ folder, port, lan: flags.lan, publicUrl, fight, onFault });
       for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => {

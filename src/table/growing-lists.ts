@@ -6,9 +6,9 @@ export function sharedLength<T>(before: readonly T[], after: readonly T[]): numb
 }
 
 /** Brings a copy up to date, and returns how much of it was kept. */
-export function mirror<T>(copy: T[], original: readonly T[]): number {
+export function updateCopy<T>(copy: T[], original: readonly T[]): number {
   const kept = sharedLength(copy, original);
   copy.length = kept;
-  for (let index = kept; index < original.length; index++) copy.push(original[index] as T);
+  for (const item of original.slice(kept)) copy.push(item);
   return kept;
 }

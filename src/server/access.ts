@@ -1,10 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname, networkInterfaces } from 'node:os';
 import { refuse } from '../engine/problem.js';
-import type { Bearer, Keys } from './keys.js';
+import type { Viewer } from '../table/backend.js';
 import { RateLimit } from './rate-limit.js';
 
-export interface Reach {
+/** Who besides this machine can reach the server. */
+export interface Exposure {
   readonly lan?: boolean;
   /** An origin: no path, and no slash at the end. */
   readonly publicUrl?: string;
@@ -22,44 +23,54 @@ function lanAddresses(): string[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
+/** Where players can find this server, the likeliest first. */
+export function addressesOf({ lan, publicUrl }: Exposure, port: number): string[] {
+  const local = lan ? lanAddresses().map((address) => `http://${address}:${port}`) : [];
+  return publicUrl ? [publicUrl, ...local] : local;
+}
+
+/** Sending a seat its whole log counts as one more message for each so many events. */
+const EVENTS_A_MESSAGE = 2000;
+
 /** Decides who gets in, the same way for requests and for sockets. */
-export class Gate {
+export class Access {
   private readonly wrongTokens = new RateLimit(60, 1);
   private readonly seatMessages = new RateLimit(60, 20);
 
   constructor(
-    private readonly keys: Keys,
-    readonly reach: Reach,
+    private readonly ownerOf: (token: string) => Viewer | undefined,
+    private readonly exposure: Exposure,
   ) {}
-
-  /** Where players can find this server, the likeliest first. */
-  addresses(port: number): string[] {
-    const { lan, publicUrl } = this.reach;
-    const local = lan ? lanAddresses().map((address) => `http://${address}:${port}`) : [];
-    return publicUrl ? [publicUrl, ...local] : local;
-  }
 
   /** Keeps out other sites' pages, even one whose name has been pointed at this machine. */
   checkSite({ headers: { host = '', origin } }: IncomingMessage): void {
     const name = /^([\w.-]+|\[::1\])(:\d+)?$/.exec(host)?.[1]?.toLowerCase();
     if (!name || !this.isOurs(name)) refuse('foreign-host');
-    if (origin !== undefined && origin !== `http://${host}` && origin !== this.reach.publicUrl)
+    if (origin !== undefined && origin !== `http://${host}` && origin !== this.exposure.publicUrl)
       refuse('foreign-origin');
   }
 
   /** A right token always gets in, so that nobody can lock the others out from behind the same proxy. */
-  identify({ socket }: IncomingMessage, token: string | null | undefined): Bearer {
-    const bearer = token ? this.keys.bearerOf(token) : undefined;
-    if (bearer) return bearer;
+  identify({ socket }: IncomingMessage, token: string | null | undefined): Viewer {
+    const viewer = token ? this.ownerOf(token) : undefined;
+    if (viewer) return viewer;
     return refuse(!token || this.wrongTokens.allows(socket.remoteAddress ?? '') ? 'bad-token' : 'too-fast');
   }
 
-  countMessage(bearer: Bearer): void {
-    if (bearer !== 'master' && !this.seatMessages.allows(bearer.id)) refuse('too-fast');
+  allowsMessage(viewer: Viewer): boolean {
+    return viewer === 'master' || this.seatMessages.allows(viewer.id);
+  }
+
+  countMessage(viewer: Viewer): void {
+    if (!this.allowsMessage(viewer)) refuse('too-fast');
+  }
+
+  countLog(viewer: Viewer, events: number): void {
+    if (viewer !== 'master') this.seatMessages.charge(viewer.id, Math.floor(events / EVENTS_A_MESSAGE));
   }
 
   private isOurs(name: string): boolean {
-    const { lan, publicUrl } = this.reach;
+    const { lan, publicUrl } = this.exposure;
     if (LOOPBACK.includes(name) || (publicUrl && new URL(publicUrl).hostname === name)) return true;
     const machine = hostname().toLowerCase();
     return lan === true && [machine, `${machine}.local`, ...lanAddresses()].includes(name);

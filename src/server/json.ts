@@ -1,0 +1,59 @@
+import { Readable } from 'node:stream';
+import { refuse } from '../engine/problem.js';
+import { MAX_ENCOUNTER_BYTES } from '../formats/encounter-text.js';
+import { isData } from '../formats/reader.js';
+import { pacer } from '../table/pacing.js';
+
+export const MAX_BYTES = { command: 64 * 1024, document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
+
+const MAX_DEPTH = 40;
+const CHUNK_LENGTH = 64 * 1024;
+
+function isTooDeep(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
+export function parseJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    refuse('not-json');
+  }
+  return isTooDeep(value) ? refuse('json-too-deep', { max: MAX_DEPTH }) : value;
+}
+
+/** A value's JSON, with a piece for each item of its outermost lists. */
+function* piecesOf(value: unknown): Generator<string> {
+  if (Array.isArray(value)) {
+    yield '[';
+    for (const [index, item] of value.entries())
+      yield `${index > 0 ? ',' : ''}${JSON.stringify(item) ?? 'null'}`;
+    yield ']';
+  } else if (isData(value)) {
+    yield '{';
+    const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+    for (const [index, [key, inner]] of entries.entries()) {
+      yield `${index > 0 ? ',' : ''}${JSON.stringify(key)}:`;
+      yield* piecesOf(inner);
+    }
+    yield '}';
+  } else yield JSON.stringify(value);
+}
+
+async function* chunksOf(value: unknown): AsyncGenerator<Buffer> {
+  const rest = pacer();
+  let chunk = '';
+  for (const piece of piecesOf(value)) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield Buffer.from(chunk);
+    chunk = '';
+    await rest();
+  }
+  yield Buffer.from(chunk);
+}
+
+/** Written a little at a time, so that a long log or a backup holds no table up. The value must not change. */
+export const jsonStream = (value: unknown) => Readable.toWeb(Readable.from(chunksOf(value)));

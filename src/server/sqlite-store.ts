@@ -1,0 +1,150 @@
+import { refuse } from '../engine/problem.js';
+import type { FightSummary, Shelf, ShelfData, Stored } from '../table/protocol.js';
+import type { FightWrite, Seat, Store, StoredFight } from '../table/store.js';
+import { type Database, type Row, textOf } from './database.js';
+
+const jsonOf = (value: unknown) => JSON.parse(textOf(value));
+
+/** Undefined for a damaged row, which is left where it is and does not hide the others. */
+function ifSound<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Text is selected as bytes: the driver aborts the process on TEXT that is not UTF-8. */
+const bytes = (...columns: string[]) => columns.map((name) => `CAST(${name} AS BLOB) AS ${name}`).join(', ');
+
+const LATEST_FIRST = 'deleted_at IS NULL ORDER BY updated_at DESC, rowid DESC';
+
+function summaryIn(row: Row): FightSummary | undefined {
+  const [id, name, ruleset] = [row.id, row.name, row.ruleset].map((value) => ifSound(() => textOf(value)));
+  if (id === undefined) return undefined;
+  const known = { id, name: name ?? '', ruleset: ruleset ?? '', updatedAt: Number(row.updated_at) };
+  const standing = ifSound(() => {
+    const { round, teams, outcome } = jsonOf(row.summary);
+    return { round, teams: [...teams], outcome };
+  });
+  return { ...known, ...(standing ?? { round: 0, teams: [], outcome: null, damaged: true }) };
+}
+
+/** A row for each entry of a journal, so that a command writes only what it added. */
+export class SqliteStore implements Store {
+  constructor(private readonly database: Database) {}
+
+  async listFights(): Promise<FightSummary[]> {
+    const sql = `SELECT ${bytes('id', 'name', 'ruleset', 'summary')}, updated_at FROM fights WHERE ${LATEST_FIRST}`;
+    return this.database.all(sql).flatMap((row) => summaryIn(row) ?? []);
+  }
+
+  async readFight(id: string): Promise<StoredFight | undefined> {
+    const { database } = this;
+    const [row] = database.all(
+      `SELECT ${bytes('progress', 'start')} FROM fights LEFT JOIN starts ON fight = id WHERE id = ? AND deleted_at IS NULL`,
+      id,
+    );
+    if (!row) return undefined;
+    const stored = ifSound(() => {
+      const { pause, opened, ...progress } = jsonOf(row.progress);
+      const entries = database
+        .all(`SELECT position, ${bytes('entry')} FROM entries WHERE fight = ? ORDER BY position`, id)
+        .map(({ position, entry }, index) => jsonOf(position === index ? entry : undefined));
+      return {
+        save: { ...jsonOf(row.start), ...progress, entries },
+        settings: { pause, opened: [...opened] },
+      };
+    });
+    return stored ?? refuse('fight-damaged');
+  }
+
+  async writeFight({ save, unchanged, settings, summary }: FightWrite): Promise<void> {
+    const { database } = this;
+    const { asaltoSave, encounter, seed, entries, ...progress } = save;
+    const { id, name, ruleset, updatedAt, ...standing } = summary;
+    database.write(() => {
+      if (unchanged === 0)
+        database.run(
+          'INSERT OR REPLACE INTO starts VALUES (?, ?)',
+          id,
+          JSON.stringify({ asaltoSave, encounter, seed }),
+        );
+      database.run('DELETE FROM entries WHERE fight = ? AND position >= ?', id, unchanged);
+      for (let index = unchanged; index < entries.length; index++)
+        database.run('INSERT INTO entries VALUES (?, ?, ?)', id, index, JSON.stringify(entries[index]));
+      database.run(
+        `INSERT INTO fights VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT DO UPDATE SET name = excluded.name,
+         ruleset = excluded.ruleset, progress = excluded.progress, summary = excluded.summary, updated_at = excluded.updated_at`,
+        id,
+        name,
+        ruleset,
+        JSON.stringify({ ...progress, ...settings }),
+        JSON.stringify(standing),
+        updatedAt,
+      );
+    });
+  }
+
+  async listDocuments<S extends Shelf>(shelf: S): Promise<Stored<ShelfData[S]>[]> {
+    return this.documents(shelf, LATEST_FIRST);
+  }
+
+  async readDocument<S extends Shelf>(shelf: S, id: string): Promise<Stored<ShelfData[S]> | undefined> {
+    return this.documents(shelf, 'deleted_at IS NULL AND id = ?', id)[0];
+  }
+
+  async writeDocument(shelf: Shelf, { id, updatedAt, data }: Stored): Promise<void> {
+    const sql = `INSERT INTO documents VALUES (?, ?, ?, ?, NULL)
+      ON CONFLICT DO UPDATE SET data = excluded.data, updated_at = excluded.updated_at`;
+    this.database.run(sql, shelf, id, JSON.stringify(data), updatedAt);
+  }
+
+  async setDeleted(kind: Shelf | 'fights', id: string, deleted: boolean): Promise<boolean> {
+    const at = deleted ? Date.now() : null;
+    const changed =
+      kind === 'fights'
+        ? this.database.run('UPDATE fights SET deleted_at = ? WHERE id = ?', at, id)
+        : this.database.run(
+            'UPDATE documents SET deleted_at = ? WHERE collection = ? AND id = ?',
+            at,
+            kind,
+            id,
+          );
+    return changed > 0;
+  }
+
+  async listSeats(): Promise<Seat[]> {
+    const seatIn = ({ id, token, fight, combatants, characters }: Row): Seat => ({
+      id: textOf(id),
+      token: textOf(token),
+      fight: textOf(fight),
+      combatants: [...jsonOf(combatants)],
+      characters: ifSound(() => [...jsonOf(characters)]),
+    });
+    return this.database
+      .all(`SELECT ${bytes('id', 'token', 'fight', 'combatants', 'characters')} FROM seats ORDER BY rowid`)
+      .flatMap((row) => ifSound(() => seatIn(row)) ?? []);
+  }
+
+  async writeSeat({ id, token, fight, combatants, characters }: Seat): Promise<void> {
+    const sql = 'INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)';
+    this.database.run(sql, id, token, fight, JSON.stringify(combatants), JSON.stringify(characters ?? null));
+  }
+
+  async deleteSeat(id: string): Promise<void> {
+    this.database.run('DELETE FROM seats WHERE id = ?', id);
+  }
+
+  private documents<S extends Shelf>(shelf: S, where: string, ...values: string[]): Stored<ShelfData[S]>[] {
+    const sql = `SELECT ${bytes('id', 'data')}, updated_at FROM documents WHERE collection = ? AND ${where}`;
+    return this.database.all(sql, shelf, ...values).flatMap(
+      (row) =>
+        ifSound(() => ({
+          id: textOf(row.id),
+          updatedAt: Number(row.updated_at),
+          data: jsonOf(row.data),
+        })) ?? [],
+    );
+  }
+}

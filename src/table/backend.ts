@@ -1,0 +1,59 @@
+import { refuse } from '../engine/problem.js';
+import type { Language } from '../text/language.js';
+import type { FaultListener } from './faults.js';
+import { Master, type Participant, Player } from './participants.js';
+import { Seats } from './seats.js';
+import { Shelves } from './shelves.js';
+import type { Seat, Store } from './store.js';
+import type { Table } from './table.js';
+import { Tables } from './tables.js';
+
+/** What only the program around the tables knows. */
+export interface Surroundings {
+  readonly onFault: FaultListener;
+  exampleText(id: string, language: Language): string | undefined;
+  /** Where players can find the table, the likeliest first. */
+  addresses(): readonly string[];
+  /** The same whole number for the same text, from which players cannot work the text out. */
+  disguise(text: string): number;
+}
+
+export type Viewer = 'master' | Seat;
+
+/** All that runs on one store, behind the server or inside a page. */
+export class Backend {
+  readonly tables: Tables;
+  readonly seats: Seats;
+  readonly shelves: Shelves;
+  /** A seat's devices share its view. */
+  private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
+
+  static async open(store: Store, surroundings: Surroundings): Promise<Backend> {
+    return new Backend(store, surroundings, await store.listSeats());
+  }
+
+  private constructor(
+    readonly store: Store,
+    readonly surroundings: Surroundings,
+    seats: readonly Seat[],
+  ) {
+    this.tables = new Tables(store, surroundings.onFault);
+    this.seats = new Seats(store, this.tables, seats);
+    this.shelves = new Shelves(store);
+  }
+
+  /** A seat may call its own fight `current`. */
+  async join(viewer: Viewer, fight: string): Promise<Participant> {
+    if (viewer === 'master') return new Master(await this.tables.get(fight));
+    if (fight !== 'current' && fight !== viewer.fight) refuse('not-allowed');
+    const table = await this.tables.get(viewer.fight);
+    const players = this.players.get(table) ?? new WeakMap();
+    const player = players.get(viewer) ?? new Player(table, viewer, this.seats, this.surroundings.disguise);
+    this.players.set(table, players.set(viewer, player));
+    return player;
+  }
+
+  close(): void {
+    this.tables.close();
+  }
+}

@@ -1,0 +1,60 @@
+import { refuse } from '../engine/problem.js';
+import { parseEncounter } from '../formats/encounter-text.js';
+import { saveOf } from '../formats/save.js';
+import { EXAMPLES } from '../text/examples.js';
+import { inLanguage, languageOf } from '../text/language.js';
+import type { Backend } from './backend.js';
+import { backupOf, restoreBackup } from './backup.js';
+import type { Operations } from './client.js';
+import { fightFrom } from './tables.js';
+
+export function operationsOf(backend: Backend): Operations {
+  const { store, tables, seats, shelves, surroundings } = backend;
+  return {
+    listFights: () => tables.list(),
+    async startFight({ body, after }) {
+      const table = await tables.add(fightFrom(body));
+      if (after) await seats.follow(after, table);
+      return { id: table.id };
+    },
+    async command({ id, body }) {
+      const master = await backend.join('master', id);
+      await master.command(body);
+      return (await master.look()).view;
+    },
+    async readSave({ id }) {
+      const table = await tables.get(id);
+      return table.look(() => ({ ...saveOf(table.fight), entries: [...table.fight.journal.entries] }));
+    },
+    deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
+    restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),
+
+    listSeats: async ({ id }) => ({
+      addresses: surroundings.addresses(),
+      ...(await seats.invitations(await tables.get(id))),
+    }),
+    addSeat: async ({ id, body }) => seats.add(await tables.get(id), body),
+    moveSeat: async ({ id, seat, body }) => seats.move(seat, await tables.get(id), body),
+    revokeSeat: ({ id, seat }) => seats.revoke(seat, id).then(() => ({ id: seat })),
+
+    listDocuments: ({ shelf }) => store.listDocuments(shelf),
+    readDocument: async ({ shelf, id }) => (await store.readDocument(shelf, id)) ?? refuse('not-found'),
+    addDocument: ({ shelf, body }) => shelves.add(shelf, body).then(({ id }) => ({ id })),
+    replaceDocument: ({ shelf, id, body, since }) =>
+      shelves.replace(shelf, id, body, since === undefined ? since : Number(since)),
+    deleteDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, true).then(() => ({ id })),
+    restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
+
+    async listExamples({ lang }) {
+      const language = languageOf(lang);
+      return Object.entries(EXAMPLES).map(([id, { summary, worked = false }]) => ({
+        id,
+        summary: inLanguage(language, summary),
+        worked,
+        file: parseEncounter(surroundings.exampleText(id, language) ?? '').file,
+      }));
+    },
+    takeBackup: () => backupOf(backend),
+    restoreBackup: ({ body }) => restoreBackup(backend, body),
+  };
+}

@@ -1,0 +1,88 @@
+import { choice, type Fields, flag, ID, required, whole } from '../engine/fields.js';
+import type { Fight } from '../engine/fight.js';
+import { type Path, refuse } from '../engine/problem.js';
+import { readOrder, readRuling } from '../formats/commands.js';
+import { type Data, isData, Reader } from '../formats/reader.js';
+import type { Command } from './protocol.js';
+
+const TYPES = ['answer', 'accept', 'rule', 'undo', 'redo', 'pause', 'play', 'step', 'open-sheet'] as const;
+const DECISION = required(whole(0, Number.MAX_SAFE_INTEGER));
+
+/** Well past what any order holds. An answer comes from a player, so what reading it can cost is bounded first. */
+const MAX_ANSWER_ITEMS = 50;
+const MAX_ANSWER_TEXT = 1000;
+
+function refuseLongAnswer(answer: Data): void {
+  const found: [Path, unknown][] = [[[], answer]];
+  for (const [path, value] of found) {
+    if (typeof value === 'string' && value.length > MAX_ANSWER_TEXT)
+      refuse('text-too-long', { max: MAX_ANSWER_TEXT }, path);
+    if (typeof value !== 'object' || value === null) continue;
+    for (const [key, inner] of Object.entries(value)) {
+      if (key.length > MAX_ANSWER_TEXT) refuse('text-too-long', { max: MAX_ANSWER_TEXT }, path);
+      if (found.push([[...path, key], inner]) > MAX_ANSWER_ITEMS)
+        refuse('too-many-items', { max: MAX_ANSWER_ITEMS }, path);
+    }
+  }
+}
+
+function readFields<F extends Fields>(fields: F, written: Data) {
+  const reader = new Reader();
+  const read = reader.record(fields, written, []);
+  reader.finish();
+  return read ?? {};
+}
+
+function split(written: unknown) {
+  if (!isData(written)) refuse('expected-record');
+  const { type, ...rest } = written;
+  if (type === undefined) refuse('missing', { key: 'type' }, ['type']);
+  const read = readFields({ type: choice(TYPES) }, { type });
+  return {
+    type: TYPES.find((known) => known === read.type) ?? refuse('missing', { key: 'type' }, ['type']),
+    rest,
+  };
+}
+
+/** An `answer`, with its order still to be read against the fight as its sender sees it. */
+export function readAnswer(written: unknown): { decision: number; order: Data } {
+  if (isData(written)) refuseLongAnswer(written);
+  const { order, ...rest } = split(written).rest;
+  if (!isData(order)) refuse('expected-record', {}, ['order']);
+  return { decision: Number(readFields({ decision: DECISION }, rest).decision), order };
+}
+
+/** The game master's command, validated against the fight as it stands. */
+export function readCommand({ ruleset, state, decision: awaited }: Fight, written: unknown): Command {
+  const { type, rest } = split(written);
+  switch (type) {
+    case 'answer': {
+      const { decision, order } = readAnswer(written);
+      if (!awaited) refuse('fight-over');
+      if (decision !== awaited.id) refuse('stale-decision');
+      return { type, decision, order: readOrder(ruleset, state, awaited.by, order) };
+    }
+    case 'accept': {
+      const { decision, group } = readFields({ decision: DECISION, group: flag(false) }, rest);
+      return { type, decision: Number(decision), group: group === true };
+    }
+    case 'rule': {
+      const { ruling, ...others } = rest;
+      if (!isData(ruling)) refuse('expected-record', {}, ['ruling']);
+      readFields({}, others);
+      return { type, ruling: readRuling(ruleset, state, ruling) };
+    }
+    case 'undo':
+    case 'redo':
+      return { type, single: readFields({ single: flag(false) }, rest).single === true };
+    case 'pause':
+    case 'play':
+    case 'step':
+      readFields({}, rest);
+      return { type };
+    case 'open-sheet': {
+      const { combatant, open } = readFields({ combatant: required(ID), open: required(flag(false)) }, rest);
+      return { type, combatant: String(combatant), open: open === true };
+    }
+  }
+}
