@@ -28,20 +28,13 @@ function refuseLongAnswer(answer: Data): void {
 
 function readFields<F extends Fields>(fields: F, written: Data) {
   const reader = new Reader();
-  const read = reader.record(fields, written, []);
-  reader.finish();
-  return read ?? {};
+  return reader.all(fields, reader.keys(Object.keys(fields), written, []) ?? {});
 }
 
 function split(written: unknown) {
   if (!isData(written)) refuse('expected-record');
   const { type, ...rest } = written;
-  if (type === undefined) refuse('missing', { key: 'type' }, ['type']);
-  const read = readFields({ type: choice(TYPES) }, { type });
-  return {
-    type: TYPES.find((known) => known === read.type) ?? refuse('missing', { key: 'type' }, ['type']),
-    rest,
-  };
+  return { ...readFields({ type: required(choice(TYPES)) }, { type }), rest };
 }
 
 /** An `answer`, with its order still to be read against the fight as its sender sees it. */
@@ -49,7 +42,7 @@ export function readAnswer(written: unknown): { decision: number; order: Data } 
   if (isData(written)) refuseLongAnswer(written);
   const { order, ...rest } = split(written).rest;
   if (!isData(order)) refuse('expected-record', {}, ['order']);
-  return { decision: Number(readFields({ decision: DECISION }, rest).decision), order };
+  return { ...readFields({ decision: DECISION }, rest), order };
 }
 
 /** The game master's command, validated against the fight as it stands. */
@@ -62,10 +55,8 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
       if (decision !== awaited.id) refuse('stale-decision');
       return { type, decision, order: readOrder(ruleset, state, awaited.by, order) };
     }
-    case 'accept': {
-      const { decision, group } = readFields({ decision: DECISION, group: flag(false) }, rest);
-      return { type, decision: Number(decision), group: group === true };
-    }
+    case 'accept':
+      return { type, ...readFields({ decision: DECISION, group: flag(false) }, rest) };
     case 'rule': {
       const { ruling, ...others } = rest;
       if (!isData(ruling)) refuse('expected-record', {}, ['ruling']);
@@ -74,15 +65,13 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
     }
     case 'undo':
     case 'redo':
-      return { type, single: readFields({ single: flag(false) }, rest).single === true };
+      return { type, ...readFields({ single: flag(false) }, rest) };
     case 'pause':
     case 'play':
     case 'step':
       readFields({}, rest);
       return { type };
-    case 'open-sheet': {
-      const { combatant, open } = readFields({ combatant: required(ID), open: required(flag(false)) }, rest);
-      return { type, combatant: String(combatant), open: open === true };
-    }
+    case 'open-sheet':
+      return { type, ...readFields({ combatant: required(ID), open: required(flag(false)) }, rest) };
   }
 }

@@ -16,9 +16,7 @@ const SEAT_FIELDS = { combatants: required(list(COMBATANT, MAX_COMBATANTS)), dic
 
 function readSeat(state: State, body: unknown) {
   const reader = readerFor(state);
-  const read = reader.record(SEAT_FIELDS, body, []);
-  reader.finish();
-  const { combatants, dice } = read as { combatants: string[]; dice?: Profile['dice'] };
+  const { combatants, dice } = reader.all(SEAT_FIELDS, reader.keys(Object.keys(SEAT_FIELDS), body, []) ?? {});
   return { combatants: [...new Set(combatants)], dice };
 }
 
