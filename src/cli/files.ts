@@ -9,7 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { InputError, inFile } from '../engine/problem.js';
+import { type CodeTaking, InputError, inFile, problem } from '../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { decode, fightText } from '../formats/decode.js';
 import { MAX_ENCOUNTER_BYTES, type ParsedEncounter, parseEncounter } from '../formats/encounter-text.js';
@@ -17,10 +17,9 @@ import { looksLikeSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
 
-function failure(code: string, file: string, error: unknown): InputError {
-  return new InputError([
-    { code, file, params: { reason: (error as NodeJS.ErrnoException).code ?? String(error) } },
-  ]);
+function failure(code: CodeTaking<'reason'>, file: string, error: unknown): InputError {
+  const reason = String(error instanceof Error && 'code' in error ? error.code : error);
+  return new InputError([{ ...problem(code, { reason }), file }]);
 }
 
 /** A file's bytes. It stops one byte past `limit`, so that a huge file is refused quickly, unless `goesOn` says so. */
@@ -53,9 +52,7 @@ export function readSource(file: string, language: Language): string {
   if (existsSync(file)) return readText(file);
   const example = exampleText(file, language);
   if (example !== undefined) return example;
-  throw new InputError([
-    { code: 'file-not-found', file, params: { suggestion: suggest(file, EXAMPLE_IDS) } },
-  ]);
+  throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
 export const loadEncounterFile = (file: string, language: Language): ParsedEncounter =>

@@ -37,13 +37,7 @@ export interface Problem {
   readonly column?: number;
 }
 
-export function problem<C extends ProblemCode>(code: C, ...details: ProblemDetails<C>): Problem;
-export function problem<C extends string>(
-  code: string extends C ? C : never,
-  params?: Params,
-  path?: Path,
-): Problem;
-export function problem(code: string, params?: Params, path?: Path): Problem {
+export function problem<C extends ProblemCode>(code: C, ...[params, path]: ProblemDetails<C>): Problem {
   return { code, params, path };
 }
 

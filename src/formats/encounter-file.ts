@@ -141,7 +141,7 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
   const known = reader.keys(KEYS, data, []) ?? {};
   const header = reader.values(HEADER_FIELDS, known, []);
   // A later format may mean anything by its other keys, so this is the only thing worth saying about it.
-  if ((header.format ?? 1) > ENCOUNTER_FORMAT)
+  if (header.format !== undefined && header.format > ENCOUNTER_FORMAT)
     refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
   if (known.ruleset)
     reader.ruleset = reader.oneOf(

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, inFile, refuse } from '../../engine/problem.js';
+import { InputError, inFile, problem, refuse } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
 import type { Backend } from '../../table/backend.js';
 import { rewriting } from '../../table/faults.js';
@@ -35,12 +35,16 @@ async function withData<T>(
   const { openData } = await import('../../server/open-data.js');
   const folder = resolve(data ?? defaultDataFolder());
   if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
-    throw new InputError([{ code: 'no-data', file: folder }]);
+    throw new InputError([{ ...problem('no-data'), file: folder }]);
   // The folder has one user at a time; while that is a table, its page does this job.
   const { backend, close } = await openData(folder, {
     onFault: (error) => warn(String(error), 'red'),
     addresses: () => [],
-  }).catch(rewriting((fault) => (fault.code === 'data-in-use' ? { ...fault, code: 'table-open' } : fault)));
+  }).catch(
+    rewriting((fault) =>
+      fault.code === 'data-in-use' ? { ...fault, code: problem('table-open').code } : fault,
+    ),
+  );
   try {
     return await use(backend);
   } finally {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../engine/problem.js';
+import { InputError, problem } from '../../engine/problem.js';
 import type { Phrase, Phrases } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { writeWhole } from '../files.js';
@@ -22,7 +22,7 @@ export const OUTPUT_HELP: Phrases = {
 };
 
 export function refuseToReplace(file: string, force: boolean | undefined): void {
-  if (!force && existsSync(file)) throw new InputError([{ code: 'file-exists', file }]);
+  if (!force && existsSync(file)) throw new InputError([{ ...problem('file-exists'), file }]);
 }
 
 /** A document, to its file or to standard output. */

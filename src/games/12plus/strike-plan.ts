@@ -32,7 +32,7 @@ function rushEnd(from: Place, target: Place, reach: number, aloft: boolean): Pla
 /** P13. */
 function checkAim({ id, sheet, status }: Fighter, aim: string | undefined): Problem | null {
   const isMissing = aim === 'mount' ? !status.mounted : aim === 'aircraft' && !sheet.aircraft;
-  return isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
+  return aim && isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
 }
 
 function strikeOf(

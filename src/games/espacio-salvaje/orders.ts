@@ -21,7 +21,7 @@ function checkWeapon(
 ): Weapon | Problem {
   const weapon = weaponFor(state, attacker, order, gap);
   const values = allWeapons(attacker.sheet.weapons).map(({ id }) => id);
-  if (!weapon) return problem('unknown-weapon', { id: order.weapon, values }, ['weapon']);
+  if (!weapon) return problem('unknown-weapon', { id: order.weapon ?? '', values }, ['weapon']);
   if (order.distance === undefined) return weapon;
   if (state.mapped) return problem('distance-on-map', {}, ['distance']);
   return weapon.kind === 'melee' ? problem('distance-in-melee', {}, ['distance']) : weapon;

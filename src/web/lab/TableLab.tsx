@@ -1,6 +1,7 @@
 import { Lightbulb, Scale } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Order } from '../../engine/orders.js';
+import { problem } from '../../engine/problem.js';
 import { teamsOf } from '../../engine/state.js';
 import { rulesetOf } from '../../games/index.js';
 import { type Advice, advise } from '../../lab/advise.js';
@@ -31,7 +32,7 @@ function Position({ view: { state, decision }, onChoose }: Props) {
   const { result } = job;
   const ranked = result && 'options' in result ? result : undefined;
   const isTie = ranked?.options[1]?.tiedWithBest;
-  if (!decision) return <p className="muted">{speaker.problem({ code: 'fight-over' })}</p>;
+  if (!decision) return <p className="muted">{speaker.problem(problem('fight-over'))}</p>;
   return (
     <div className="stack">
       <div className="row">
