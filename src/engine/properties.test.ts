@@ -105,7 +105,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       attempt(command, fight);
       for (const { type } of fight.events) reached.add(type);
     });
-    expect(eventTypesOf(game).filter((type) => !reached.has(type))).toEqual([]);
+    expect([...reached].sort()).toEqual(eventTypesOf(game).sort());
   });
 
   test('always leave a valid decision or an end, which the events rebuild', () => {
