@@ -32,6 +32,11 @@ describe('notation', () => {
     ['d12', '1d12', 1, 12],
     ['1+1d6+2', '1d6+3', 4, 9],
     ['1d6−1d4', '1d6-1d4', -3, 5],
+    ['1d6—1', '1d6-1', 0, 5],
+    ['1d6 + -1', '1d6-1', 0, 5],
+    ['d%', '1d100', 1, 100],
+    ['2d6x2', '2d6×2', 4, 24],
+    ['1d4 * 10 - 1d2×3 + 2x2', '1d4×10-1d2×3+4', 8, 41],
     ['7', '7', 7, 7],
     ['-0', '0', 0, 0],
     ['100d100', '100d100', 100, 10_000],
@@ -44,6 +49,7 @@ describe('notation', () => {
       'dice-syntax',
       ['', ' ', 'd', '2d', '0d6', '1d6+', '1d6 2', '1d6++1', '2,5', '1.5', '1e9', '2x1d6', '1+'.repeat(600)],
     ],
+    ['dice-too-wide', ['100d100x2', '1d6x2000']],
     ['dice-sides', ['1d0', '1d101']],
     ['dice-too-many', ['101d6', '60d6+41d4', `${'9'.repeat(400)}d6`]],
     ['dice-too-large', ['1000001', '9'.repeat(400)]],
@@ -52,7 +58,7 @@ describe('notation', () => {
   });
 
   test('answers any text with a fault, or with dice whose spelling reads back the same', () => {
-    const likely = fc.string({ unit: fc.constantFrom(...'0123456789ddD++--− \t.'), maxLength: 12 });
+    const likely = fc.string({ unit: fc.constantFrom(...'0123456789ddDx%++--− \t.'), maxLength: 12 });
     const property = fc.property(fc.oneof(likely, likely, fc.string({ unit: 'binary' })), (written) => {
       const dice = parseDice(written);
       if (typeof dice === 'string') return void expect(dice).toMatch(/^dice-/);
@@ -61,6 +67,17 @@ describe('notation', () => {
       expect(Number.isSafeInteger(dice.min) && dice.min <= dice.max).toBe(true);
     });
     fc.assert(property, { ...SEEDED, numRuns: 10_000 });
+  });
+
+  test('multiplied dice roll, show and are counted in steps', () => {
+    const dice = diceOf('2d6×2+1');
+    const { total, faces } = rollDice(dice, generatorFor(1));
+    expect(total).toBe(2 * (faces[0] + faces[1]));
+    expect([2, 4, 5, 24].map((shown) => canShow(dice, shown))).toEqual([false, true, false, true]);
+    // 2d6 shows 11 or more in 3 ways of 36, and 12 in one.
+    const ways = (least) => distributionOf(dice.text).exactAtLeast(least);
+    expect([ways(23), ways(24)]).toEqual([3n, 1n].map((count) => ({ count, cases: 36n })));
+    expect(toNumber(distributionOf('1d4×10-1d2×3').exactMean((sum) => sum))).toBe(25 - 4.5);
   });
 
   test('a typed total leaves out the constant', () => {

@@ -1,4 +1,4 @@
-import { type Dice, diceOf } from './notation.js';
+import { type Dice, diceOf, type Handful } from './notation.js';
 
 /** An exact chance or mean: `count` out of `cases`, not reduced, so it reads as a count of the dice. */
 export interface Fraction {
@@ -18,14 +18,18 @@ export function product(a: Fraction, b: Fraction): Fraction {
   return { count: a.count * b.count, cases: a.cases * b.cases };
 }
 
-function addDie(ways: readonly bigint[], sides: number): bigint[] {
+/** One more die, whose faces count `step` apart. */
+function addDie(ways: readonly bigint[], sides: number, step: number): bigint[] {
   const next: bigint[] = [];
-  let window = 0n;
-  for (let total = 0; total < ways.length + sides - 1; total++) {
-    window += (ways[total] ?? 0n) - (ways[total - sides] ?? 0n);
-    next.push(window);
-  }
+  for (let total = 0; total < ways.length + (sides - 1) * step; total++)
+    next.push((next[total - step] ?? 0n) + (ways[total] ?? 0n) - (ways[total - sides * step] ?? 0n));
   return next;
+}
+
+function addHandful(ways: readonly bigint[], { count, sides, times }: Handful): readonly bigint[] {
+  return count === 0
+    ? ways
+    : addHandful(addDie(ways, Math.abs(sides), times), { count: count - 1, sides, times });
 }
 
 /** In how many ways the dice give each total. */
@@ -38,9 +42,9 @@ export class Distribution {
   private readonly tailSum: Float64Array;
   private readonly sums = new Map<string, Distribution>();
 
-  constructor(private readonly dice: Pick<Dice, 'min' | 'sides'>) {
+  constructor(private readonly dice: Pick<Dice, 'min' | 'handfuls'>) {
     this.min = dice.min;
-    this.ways = dice.sides.reduce<bigint[]>((ways, sides) => addDie(ways, Math.abs(sides)), [1n]);
+    this.ways = dice.handfuls.reduce(addHandful, [1n]);
     this.cases = this.ways.reduce((sum, ways) => sum + ways, 0n);
     this.tailChance = new Float64Array(this.ways.length + 1);
     this.tailSum = new Float64Array(this.ways.length + 1);
@@ -60,7 +64,10 @@ export class Distribution {
     let sum = this.sums.get(notation);
     if (!sum) {
       const more = diceOf(notation);
-      sum = new Distribution({ min: this.min + more.min, sides: [...this.dice.sides, ...more.sides] });
+      sum = new Distribution({
+        min: this.min + more.min,
+        handfuls: [...this.dice.handfuls, ...more.handfuls],
+      });
       this.sums.set(notation, sum);
     }
     return sum;

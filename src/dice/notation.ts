@@ -3,10 +3,19 @@ const MAX_SIDES = 100;
 const MAX_CONSTANT = 1_000_000;
 const MAX_LENGTH = 1000;
 
+/** Some like dice, such as `-2d6×3`. */
+export interface Handful {
+  readonly count: number;
+  /** Negative for dice that are subtracted. */
+  readonly sides: number;
+  readonly times: number;
+}
+
 /** A sum of dice and a number, such as `2d6+1d4-1`. */
 export interface Dice {
   /** The one spelling that we store and show. */
   readonly text: string;
+  readonly handfuls: readonly Handful[];
   /** The sides of each die; negative for a die that is subtracted. */
   readonly sides: readonly number[];
   readonly constant: number;
@@ -14,42 +23,84 @@ export interface Dice {
   readonly max: number;
 }
 
-type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large';
+type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large' | 'dice-too-wide';
 
-const TERM = /\s*([+-]?)\s*(?:(\d*)\s*d\s*(\d+)|(\d+))\s*/y;
+/** One term of the sum as it was typed, before any limit is checked. */
+type Term = { readonly sign: number; readonly times: number } & (
+  | { readonly kind: 'dice'; readonly count: number; readonly sides: number }
+  | { readonly kind: 'number'; readonly value: number }
+);
+
+const SIGN = /(?<sign>\+ ?-|[+-]|^)/.source;
+const OPERAND = /(?:(?<count>\d*) ?d ?(?<sides>\d+|%)|(?<value>\d+))/.source;
+const FACTOR = /(?: ?[x×*] ?(?<times>\d+))?/.source;
+const TERM = new RegExp(`${SIGN} ?${OPERAND}${FACTOR} ?`, 'gy');
+
+/** With one kind of dash and of space; undefined if it is too long to be looked at. */
+export const plainNotation = (written: string): string | undefined =>
+  written.length > MAX_LENGTH
+    ? undefined
+    : written
+        .toLowerCase()
+        .replace(/[\p{Pd}−]/gu, '-')
+        .replace(/\s+/g, ' ')
+        .trim();
+
+function termOf({ sign = '', count, sides, value, times = '1' }: Record<string, string | undefined>): Term {
+  const scale = { sign: sign.includes('-') ? -1 : 1, times: Number(times) };
+  return value === undefined
+    ? { ...scale, kind: 'dice', count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) }
+    : { ...scale, kind: 'number', value: Number(value) };
+}
+
+function termsOf(written: string): Term[] | undefined {
+  const source = plainNotation(written);
+  const matches = [...(source ?? '').matchAll(TERM)];
+  const isWhole = matches.length > 0 && matches.map(([text]) => text).join('') === source;
+  return isWhole ? matches.map(({ groups = {} }) => termOf(groups)) : undefined;
+}
+
+function spelt(handfuls: readonly Handful[], constant: number): string {
+  const parts = handfuls.map(
+    ({ count, sides, times }) =>
+      `${sides < 0 ? '-' : '+'}${count}d${Math.abs(sides)}${times === 1 ? '' : `×${times}`}`,
+  );
+  if (constant !== 0 || parts.length === 0) parts.push(constant < 0 ? `${constant}` : `+${constant}`);
+  return parts.join('').replace(/^\+/, '');
+}
+
+const lowest = ({ count, sides, times }: Handful) => count * times * (sides > 0 ? 1 : sides);
+const highest = ({ count, sides, times }: Handful) => count * times * (sides > 0 ? sides : -1);
+
+function sumOf(terms: readonly Term[]): Dice | DiceFault {
+  const handfuls: Handful[] = [];
+  let constant = 0;
+  for (const term of terms) {
+    const { sign, times } = term;
+    if (times < 1 || (term.kind === 'dice' && term.count < 1)) return 'dice-syntax';
+    if (term.kind === 'number') constant += sign * term.value * times;
+    else if (term.sides < 1 || term.sides > MAX_SIDES) return 'dice-sides';
+    else handfuls.push({ count: term.count, sides: sign * term.sides, times });
+    if (!(Math.abs(constant) <= MAX_CONSTANT)) return 'dice-too-large';
+  }
+  const total = (of: (handful: Handful) => number) => handfuls.reduce((sum, each) => sum + of(each), 0);
+  if (total(({ count }) => count) > MAX_DICE) return 'dice-too-many';
+  // Exact odds keep a figure for every total.
+  if (total(({ count, sides, times }) => count * Math.abs(sides) * times) > MAX_DICE * MAX_SIDES)
+    return 'dice-too-wide';
+  return {
+    text: spelt(handfuls, constant),
+    handfuls,
+    sides: handfuls.flatMap(({ count, sides }) => Array<number>(count).fill(sides)),
+    constant,
+    min: total(lowest) + constant,
+    max: total(highest) + constant,
+  };
+}
 
 export function parseDice(written: string): Dice | DiceFault {
-  const source = written.toLowerCase().replace(/[−–]/g, '-').replace(/\s+/g, ' ');
-  if (source === '' || source.length > MAX_LENGTH) return 'dice-syntax';
-  const sides: number[] = [];
-  let constant = 0;
-  let text = '';
-  for (let position = 0; position < source.length; position = TERM.lastIndex) {
-    TERM.lastIndex = position;
-    const term = TERM.exec(source);
-    if (!term || (position > 0 && term[1] === '')) return 'dice-syntax';
-    const sign = term[1] === '-' ? -1 : 1;
-    if (term[4] !== undefined) {
-      constant += sign * Number(term[4]);
-      if (Math.abs(constant) > MAX_CONSTANT) return 'dice-too-large';
-      continue;
-    }
-    const count = term[2] === '' ? 1 : Number(term[2]);
-    const faces = Number(term[3]);
-    if (count < 1) return 'dice-syntax';
-    if (faces < 1 || faces > MAX_SIDES) return 'dice-sides';
-    if (sides.length + count > MAX_DICE) return 'dice-too-many';
-    for (let die = 0; die < count; die++) sides.push(sign * faces);
-    text += `${sign < 0 ? '-' : '+'}${count}d${faces}`;
-  }
-  if (constant !== 0 || text === '') text += constant < 0 ? constant : `+${constant}`;
-  return {
-    text: text.replace(/^\+/, ''),
-    sides,
-    constant,
-    min: sides.reduce((sum, faces) => sum + (faces > 0 ? 1 : faces), constant),
-    max: sides.reduce((sum, faces) => sum + (faces > 0 ? faces : -1), constant),
-  };
+  const terms = termsOf(written);
+  return terms ? sumOf(terms) : 'dice-syntax';
 }
 
 const KNOWN_LIMIT = 2000;
@@ -66,8 +117,21 @@ export function diceOf(text: string): Dice {
   return dice;
 }
 
-/** Whether the dice alone, without their constant, can add up to this total. */
+/** What the dice alone can come to, from the least up. Multiplied dice leave gaps. */
+export function totalsOf({ handfuls }: Dice): number[] {
+  let totals = [0];
+  for (const handful of handfuls) {
+    const next = new Set<number>();
+    for (let value = lowest(handful); value <= highest(handful); value += handful.times)
+      for (const total of totals) next.add(total + value);
+    totals = [...next];
+  }
+  return totals.sort((a, b) => a - b);
+}
+
+/** Whether the dice alone, without their constant, can come to this total. */
 export function canShow(dice: Dice, total: number): boolean {
+  if (dice.handfuls.some(({ times }) => times > 1)) return totalsOf(dice).includes(total);
   return Number.isInteger(total) && total >= dice.min - dice.constant && total <= dice.max - dice.constant;
 }
 

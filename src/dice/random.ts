@@ -7,7 +7,7 @@ export type Generator = ReturnType<typeof xoroshiro128plusFromState>;
 export interface Roll {
   /** The notation, constant included. */
   readonly dice: string;
-  /** What the dice alone add up to. */
+  /** What the dice alone come to, once multiplied. */
   readonly total: number;
   /** Each die; missing when a person or a script gave only the total. */
   readonly faces?: readonly number[];
@@ -44,14 +44,15 @@ export function drawSeed(): number {
 }
 
 export function rollDice(dice: Dice, generator: Generator): Roll {
-  const { sides } = dice;
-  const faces = new Array<number>(sides.length);
+  const faces = new Array<number>(dice.sides.length);
+  let rolled = 0;
   let total = 0;
-  for (let die = 0; die < sides.length; die++) {
-    const size = sides[die] as number;
-    const face = size > 0 ? uniformInt(generator, 1, size) : -uniformInt(generator, 1, -size);
-    faces[die] = face;
-    total += face;
+  for (const { count, sides, times } of dice.handfuls) {
+    for (let die = 0; die < count; die++) {
+      const face = sides > 0 ? uniformInt(generator, 1, sides) : -uniformInt(generator, 1, -sides);
+      faces[rolled++] = face;
+      total += face * times;
+    }
   }
   return { dice: dice.text, total, faces };
 }

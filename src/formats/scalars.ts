@@ -1,9 +1,14 @@
 import { parseDice } from '../dice/notation.js';
+import { otherNotation } from '../dice/other-notations.js';
 import type { Field } from '../engine/fields.js';
 import { type Problem, problem } from '../engine/problem.js';
 import { fold } from '../text/language.js';
 
 const SHOWN_LENGTH = 40;
+/** No number, flag, point, key or name is longer. Length is checked first, since patterns are slow on long text. */
+export const MAX_WORD = 200;
+/** Room for spare spaces, and for accents apart from their letters. */
+const SLACK = 4;
 
 /** A value as an error quotes it. */
 export function shown(value: unknown): string {
@@ -22,8 +27,8 @@ export function readNumber(
 ): number | Problem {
   const params = { value: shown(value), min, max };
   let number = value;
-  if (typeof value === 'string') {
-    const typed = value.trim().replace(/[−–]/, '-');
+  if (typeof value === 'string' && value.length <= MAX_WORD) {
+    const typed = value.trim().replace(/[\p{Pd}−]/u, '-');
     const digits = whole ? typed : typed.replace(/\s*(m|metros?|metres?|meters?)\.?$/i, '');
     const separator = THOUSANDS.exec(digits)?.[1];
     // In YAML and JSON a point in a length is a decimal point; in a whole number it can only be a doubt.
@@ -39,7 +44,8 @@ const YES = ['true', 'yes', 'y', 'on', 'si', 's', 'verdadero', 'x', '1'];
 const NO = ['false', 'no', 'n', 'off', 'falso', '0'];
 
 export function readFlag(value: unknown): boolean | Problem {
-  const typed = typeof value === 'object' || /[-.,]/.test(String(value)) ? '' : fold(String(value));
+  const text = typeof value === 'object' ? '' : String(value);
+  const typed = text.length > MAX_WORD || /[-.,]/.test(text) ? '' : fold(text);
   return (
     YES.includes(typed) || (NO.includes(typed) ? false : problem('expected-flag', { value: shown(value) }))
   );
@@ -47,6 +53,7 @@ export function readFlag(value: unknown): boolean | Problem {
 
 export function readText(value: unknown, max: number, multiline = false): string | Problem {
   if (typeof value === 'object') return problem('expected-text');
+  if (String(value).length > max * SLACK) return problem('text-too-long', { max });
   const typed = String(value).normalize('NFC');
   const text = (multiline ? typed : typed.replace(/\s+/g, ' ')).trim();
   if (text === '' && !multiline) return problem('expected-text');
@@ -54,12 +61,16 @@ export function readText(value: unknown, max: number, multiline = false): string
 }
 
 export function readDice(value: unknown): string | Problem {
-  const dice = typeof value === 'object' ? 'dice-syntax' : parseDice(String(value));
+  const typed = typeof value === 'object' ? '' : String(value);
+  const other = otherNotation(typed);
+  if (other) return problem(`dice-${other.kind}`, { value: shown(value), suggestion: other.dice });
+  const dice = parseDice(typed);
   return typeof dice === 'string' ? problem(dice, { value: shown(value) }) : dice.text;
 }
 
 /** `3, 4`, `(3,5; 4)` or `3 4`. A comma with no space after it may be a decimal one, so it parts nothing. */
 export function splitPoint(typed: string): string[] {
+  if (typed.length > MAX_WORD) return [];
   const bare = typed.trim().replace(/^[([]\s*|\s*[)\]]$/g, '');
   return bare.split(bare.includes(';') ? ';' : /,\s+|\s+/);
 }

@@ -66,6 +66,38 @@ const ROSTERS = {
     'Con alcance, esta arma pasa a ser a distancia. Si es cuerpo a cuerpo, deja su alcance en blanco.',
     'With a range, this becomes a ranged weapon. If it is for melee, leave its range blank.',
   ],
+  'roster-garbled-heading': [
+    'Los acentos de este encabezado han llegado mal. Guarda la hoja como «CSV UTF-8», o como xlsx.',
+    'The accents of this heading are garbled. Save the sheet as "CSV UTF-8", or as xlsx.',
+  ],
+  'roster-garbled-text': [
+    'Los acentos de «{value}» parecen haber llegado mal. Si es así, guarda la hoja como «CSV UTF-8».',
+    'The accents of "{value}" look garbled. If they are, save the sheet as "CSV UTF-8".',
+  ],
+  'roster-hidden': [
+    'Está oculta en la hoja, pero se importa. Bórrala si sobra.',
+    'It is hidden in the sheet, but is imported. Delete it if it is not wanted.',
+  ],
+  'roster-merged-name': [
+    'Este nombre ocupa varias filas. Deja una por combatiente; una segunda arma va en «Arma 2».',
+    'This name spans several rows. Keep one for each combatant; a second weapon goes under "Weapon 2".',
+  ],
+  'roster-other-table': [
+    'Esta tabla no tiene columna de nombres y no se importa.',
+    'This table has no column of names, and is not imported.',
+  ],
+  'roster-renamed': [
+    'Este nombre ya está en otra fila, así que entra como «{name}».',
+    'Another row has this name, so it comes in as "{name}".',
+  ],
+  'roster-team-given': [
+    'No dice su bando, así que va a «{team}».',
+    'It names no team, so it joins "{team}".',
+  ],
+  'roster-nothing-ridden': [
+    'Esta fila no dice de qué son estos puntos de vida. Nómbralo, o vacía la celda.',
+    'This row does not say what these hit points belong to. Name it, or empty the cell.',
+  ],
   'roster-totals': ['Esta fila de totales no se importa.', 'This row of totals is not imported.'],
   'roster-empty-cell': ['Esta celda hace falta. Rellénala.', 'This cell is needed. Fill it in.'],
   'roster-stray-cell': [
@@ -90,7 +122,47 @@ const ROSTERS = {
   ],
 } as const satisfies Phrases;
 
+/** What would be read, but not as it was meant. */
+const MISREADINGS = {
+  'dice-range': [
+    '«{value}» es un intervalo, y hacen falta los dados que lo dan.',
+    '"{value}" is a range, and the dice that give it are needed.',
+  ],
+  'dice-half': [
+    '«{value}» tiene medio dado. Escribe uno entero con la mitad de caras.',
+    '"{value}" has half a die. Write a whole one with half the sides.',
+  ],
+  'dice-too-wide': [
+    'Los dados de «{value}» pueden pasar de 10 000. Multiplica por menos.',
+    'The dice of "{value}" can pass 10,000. Multiply by less.',
+  ],
+  'yaml-null': [
+    'En YAML, {value} significa «nada». Si es un nombre, ponlo entre comillas: "{value}".',
+    'In YAML, {value} means "nothing". If it is a name, put it in quotes: "{value}".',
+  ],
+  'relative-number': [
+    '«{value}» no suma ni resta: este dato se sustituye. Escribe el valor nuevo, sin «+»; para dar o quitar puntos de vida, usa «curar» o «daño».',
+    '"{value}" does not add or subtract: this figure is replaced. Write the new value, with no "+"; to give or take hit points, use "heal" or "damage".',
+  ],
+  'teams-alike': [
+    '«{team}» y «{other}» son dos bandos, y lucharán entre sí. Si son uno, escríbelos igual.',
+    '"{team}" and "{other}" are two teams, and will fight each other. If they are one, spell them alike.',
+  ],
+} as const satisfies Phrases;
+
 const FILES = {
+  'is-a-backup': [
+    'Es una copia de seguridad. Restáurala con «asalto restore», o con «Copia de seguridad» en la página de inicio.',
+    'This is a backup. Restore it with "asalto restore", or with "Backup" on the home page.',
+  ],
+  'is-a-roster': [
+    'Parece una hoja de cálculo, no un encuentro. Conviértela con «asalto import».',
+    'This looks like a spreadsheet, not an encounter. Convert it with "asalto import".',
+  ],
+  'is-an-encounter': [
+    'Ya es un encuentro, no una hoja de cálculo. Úsalo con «asalto run», o con «Abrir un archivo» en la página de inicio.',
+    'This is already an encounter, not a spreadsheet. Use it with "asalto run", or with "Open a file" on the home page.',
+  ],
   'template-is-csv': [
     'La plantilla es un CSV, que Excel abre. Dale un nombre acabado en .csv.',
     'The template is CSV, which Excel opens. Give it a name that ends in .csv.',
@@ -121,7 +193,7 @@ const POSTS = {
   ],
 } as const satisfies Phrases;
 
-export const EXCHANGE_PROBLEMS = { ...ROSTERS, ...FILES, ...POSTS };
+export const EXCHANGE_PROBLEMS = { ...ROSTERS, ...MISREADINGS, ...FILES, ...POSTS };
 
 declare module '../engine/problem.js' {
   interface SharedProblems extends CodesOf<typeof EXCHANGE_PROBLEMS> {}
