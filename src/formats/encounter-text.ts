@@ -1,9 +1,9 @@
 import { Document, visit } from 'yaml';
 import { inFile, type Problem, refuse, withProblems } from '../engine/problem.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
+import { kindOfText } from './file-kinds.js';
 import { plainText, unfenced } from './plain-text.js';
 import { Reader } from './reader.js';
-import { looksLikeSave } from './save.js';
 import { YamlDocument } from './yaml-document.js';
 
 const MAX_MEGABYTES = 2;
@@ -30,8 +30,17 @@ function asPasted(text: string): string {
 
 /** Reads the text of an encounter file, YAML or JSON. */
 export function parseEncounter(source: string, file?: string): ParsedEncounter {
+  // Only once it has failed, since a long note at the top of an encounter can look like rows.
+  return withProblems(
+    (problems) => (kindOfText(source) === 'roster' ? [{ code: 'is-a-roster', file }] : problems),
+    () => parseYaml(source, file),
+  );
+}
+
+function parseYaml(source: string, file?: string): ParsedEncounter {
   return inFile(file, () => {
-    if (looksLikeSave(source)) refuse('is-a-save');
+    const kind = kindOfText(source);
+    if (kind === 'save' || kind === 'backup') refuse(`is-a-${kind}`);
     refuseLargeEncounter(source.length);
     const document = new YamlDocument(asPasted(plainText(source)));
     const reader = new Reader();

@@ -12,6 +12,9 @@ export interface Markup {
 /** Shows as nothing, yet breaks up a tag or a mention. */
 const INVISIBLE = '\u200b';
 
+/** The eyes of what a forum would draw as a face: the end of "(1d8)", or ":D". */
+const SMILEY = /[8B](?=-?\))|[:;](?=-?[()|?*/DPpOoxX])/g;
+
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
 export const MARKUPS = {
@@ -31,7 +34,7 @@ export const MARKUPS = {
     extension: 'txt',
     limit: Number.POSITIVE_INFINITY,
     // Forums agree on no way to escape a bracket.
-    plain: (text) => oneLine(text).replace(/[[<@]/g, `$&${INVISIBLE}`),
+    plain: (text) => oneLine(text).replace(/[[<@]/g, `$&${INVISIBLE}`).replace(SMILEY, `$&${INVISIBLE}`),
     bold: (marked) => `[b]${marked}[/b]`,
     italic: (marked) => `[i]${marked}[/i]`,
     item: (marked) => `• ${marked}`,

@@ -1,10 +1,28 @@
+import { distance } from 'fastest-levenshtein';
 import type { Encounter } from '../engine/encounter.js';
 import { type Problem, problem } from '../engine/problem.js';
 import { startState } from '../engine/replay.js';
 import { naturalOutcome, teamsOf } from '../engine/state.js';
 import { rulesetOf } from '../games/index.js';
+import { fold } from '../text/language.js';
 
 const MAX_WARNINGS = 10;
+
+/** Apart by a stop, a plural or one letter inside. "Team A" and "Team B", or 1 and 2, are meant to differ. */
+function looksAlike(a: string, b: string): boolean {
+  if (a === '' || b === '') return false;
+  if (a === b || `${a}s` === b || a === `${b}s`) return true;
+  return a.length >= 6 && !/\d/.test(a + b) && a[0] === b[0] && a.at(-1) === b.at(-1) && distance(a, b) === 1;
+}
+
+/** Teams that may be a slip for an earlier one, which they would then fight. */
+export function lookalikeTeams(teams: readonly string[]): { team: string; other: string }[] {
+  const distinct = [...new Set(teams)].map((team) => ({ team, folded: fold(team) }));
+  return distinct.flatMap(({ team, folded }, at) => {
+    const other = distinct.slice(0, at).find((each) => looksAlike(each.folded, folded));
+    return other ? [{ team, other: other.team }] : [];
+  });
+}
 
 /** C2: what would keep a valid encounter from being a fight. */
 export function warningsOf(encounter: Encounter): Problem[] {
@@ -15,7 +33,9 @@ export function warningsOf(encounter: Encounter): Problem[] {
   const kinds = state.combatants.filter(
     ({ out, sheet }, index, all) => !out && sheet !== all[index - 1]?.sheet,
   );
-  const warnings: Problem[] = [];
+  const warnings = lookalikeTeams(teamsOf(state))
+    .slice(0, 1)
+    .map((params) => problem('teams-alike', params));
   for (const team of teamsOf(state)) {
     const members = kinds.filter(({ profile }) => profile.team === team);
     for (const enemy of members.length > 0 ? kinds : []) {

@@ -15,12 +15,15 @@ import {
 } from 'yaml';
 import { MAX_COMBATANTS } from '../engine/fields.js';
 import { InputError, type Params, type Path, type Problem } from '../engine/problem.js';
+import { spellingsOf } from '../games/texts.js';
+import { fold } from '../text/language.js';
 import { MAX_ITEMS } from './reader.js';
 
 const MAX_DEPTH = 40;
 /** Values after aliases are spread out: well above what 1,000 full sheets need. */
 const MAX_VALUES = 1_000_000;
 const MAX_SYNTAX_FAULTS = 5;
+const DIAGNOSED_LENGTH = 500;
 
 /** Less one, since the parser opens an item for whatever follows the last. */
 const lengthOf = (token: CST.Token | undefined) => (token && 'items' in token ? token.items.length - 1 : 0);
@@ -31,7 +34,8 @@ const isList = (token: CST.Token | undefined) =>
 /** The commonest slips, which the parser blames only sometimes, and otherwise whatever it misread because of them. */
 function diagnose(text: string, offset: number, code: string): string {
   if (/^\s*\{/.test(text)) return 'yaml-syntax';
-  const [line = ''] = text.slice(text.lastIndexOf('\n', offset) + 1).split('\n', 1);
+  const start = text.lastIndexOf('\n', offset) + 1;
+  const [line = ''] = text.slice(start, start + DIAGNOSED_LENGTH).split('\n', 1);
   if (code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) return 'yaml-tab';
   if (/^[ -]*[\p{L} ]{1,60}:[^\s:]+$/u.test(line)) return 'yaml-space';
   return /^[ -]*[\p{L} ]{1,60}: +[^"'{[#][^:#]*: /u.test(line) ? 'yaml-colon' : 'yaml-syntax';
@@ -43,6 +47,12 @@ function asMeant({ source = '', type, comment }: Scalar): string {
   if (comment && /^\d+\s*$/.test(comment) && /\p{L}{2}$/u.test(source)) return `${source} #${comment.trim()}`;
   return /^“([^“”]*)”$/.exec(source)?.[1] ?? source;
 }
+
+/** Programs write `null` for a key left out; with a capital, after a name's key, it is someone's name. */
+const isNamedNull = (key: string, { value, source = '' }: Scalar) =>
+  value === null &&
+  source.startsWith('N') &&
+  ['name', 'team', 'id'].some((id) => spellingsOf(undefined, 'keys', id).includes(fold(key.slice(0, 40))));
 
 const offsetOf = (node: unknown) => (isNode(node) ? node.range?.[0] : undefined);
 
@@ -154,6 +164,8 @@ export class YamlDocument {
       const key = this.plain(pair.key, [...path, '']) ?? '';
       if (typeof key !== 'string') this.fail(offset, 'yaml-syntax');
       const value = this.plain(pair.value, [...path, key]);
+      if (isScalar(pair.value) && isNamedNull(key, pair.value))
+        this.fail(offset, 'yaml-null', { value: pair.value.source });
       if (key === '<<' && value && typeof value === 'object') merged.push(...[value].flat().reverse());
       else if (entries.has(key))
         this.problems.push({ ...this.faultAt(offset, 'key-twice', { key }), path: [...path, key] });

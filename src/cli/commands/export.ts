@@ -8,6 +8,7 @@ import { looksLikeSave, openSave } from '../../formats/save.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { readSource } from '../files.js';
+import { numberLocale } from '../locale.js';
 import type { LogFlags } from '../post/log.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
 import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
@@ -87,7 +88,7 @@ export const registerExport: Register = (program) => {
       const { rosterCsv } = await import('../../formats/roster/write.js');
       deliver(
         speaker,
-        rosterCsv(rulesetOf(read.file.ruleset), read.file.combatants, speaker.language),
+        rosterCsv(rulesetOf(read.file.ruleset), read.file.combatants, speaker.language, numberLocale()),
         flags,
       );
     });

@@ -5,6 +5,7 @@ import { RULESET_IDS, rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
 import { readBytes } from '../files.js';
+import { numberLocale } from '../locale.js';
 import { JSON_HELP, type Register, readFlags } from '../program.js';
 import { printJson, warn } from '../terminal.js';
 import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
@@ -74,6 +75,6 @@ export const registerImport: Register = (program) => {
       const { ruleset } = readFlags<ImportFlags>(FLAGS, flags);
       if (/\.(xlsx?|ods)$/i.test(flags.out ?? '')) refuse('template-is-csv', {}, ['--out']);
       const { rosterTemplate } = await import('../../formats/roster/write.js');
-      deliver(program.speaker, rosterTemplate(rulesetOf(ruleset), language), flags);
+      deliver(program.speaker, rosterTemplate(rulesetOf(ruleset), language, numberLocale()), flags);
     });
 };

@@ -1,11 +1,15 @@
-import type { Language } from '../../text/language.js';
-
 export type Cell = string | number | boolean | Date | null;
 export type Grid = readonly (readonly Cell[])[];
 
 export interface Worksheet {
   readonly name?: string;
   readonly grid: Grid;
+  readonly isHidden?: boolean;
+  /** The cells that took their value from a merged one above, counting from 0. */
+  readonly merged?: readonly { readonly row: number; readonly column: number }[];
+  /** By the numbers that the spreadsheet shows. */
+  readonly isRowHidden?: (row: number) => boolean;
+  readonly isColumnHidden?: (column: number) => boolean;
 }
 
 /** What a spreadsheet would run as a formula or show as an error, and the same behind apostrophes, so that guarding can be undone. */
@@ -19,13 +23,17 @@ export const textOf = (cell: Cell | undefined): string =>
 
 export const isEmpty = (cell: Cell | undefined): boolean => PLACEHOLDER.test(textOf(cell));
 
+/** What a row has before anyone fills it in: unticked boxes, a formula's 0, or the rule under Markdown's headings. */
+export const isSpare = (cell: Cell | undefined): boolean =>
+  isEmpty(cell) || /^(false|falso|0|:?-+:?)$/i.test(textOf(cell));
+
 /** Three decimals after a separator look just like thousands. */
 export const isAmbiguous = (typed: string): boolean => /^[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)/.test(typed);
 
-/** A cell as CSV holds it: text can never run as a formula, and a number is written as the language does. */
-export function guarded(value: string | number, language: Language): string {
+/** A cell as CSV holds it: text can never run as a formula, and a number is written as the region does. */
+export function guarded(value: string | number, decimalCommas: boolean): string {
   if (typeof value === 'string') return FORMULA.test(value) || PLACEHOLDER.test(value) ? `'${value}` : value;
-  const number = language === 'es' ? String(value).replace('.', ',') : String(value);
+  const number = decimalCommas ? String(value).replace('.', ',') : String(value);
   return isAmbiguous(number) ? `${number}0` : number;
 }
 

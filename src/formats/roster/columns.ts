@@ -20,11 +20,20 @@ export interface Column {
   readonly keys: readonly string[];
 }
 
+export interface Meaning {
+  readonly column: Column;
+  readonly slot?: number;
+  readonly entry?: string;
+  readonly hitPoints?: 'left' | 'full';
+}
+
 export type Item = Field & { readonly kind: 'record' };
 
 export const catalogueOf = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
 
 const COORDINATE = metres(undefined, -MAX_METRES);
+const PRESENT = /actual(es)?|act$|restantes?|current|present|remaining|left|now/;
+const FULL = /max(im[oa]s?|um)?|total(es)?|inicial(es)?|full/;
 const LINKS = ['', 'de', 'del', 'dela', 'of', 'ofthe'];
 
 function flatten(fields: Fields, parent: Path, owners: readonly string[]): Column[] {
@@ -71,16 +80,25 @@ export class Columns {
   }
 
   /** What a heading means, and the number or the counter's name that it carries. */
-  find(heading: string): { column: Column; slot?: number; entry?: string } | undefined {
+  find(heading: string): Meaning | undefined {
     const [, owner = '', entry] = /^([^:]*):\s*(\S.*)$/s.exec(heading) ?? [];
     const map = this.bySpelling.get(fold(owner));
     if (map?.field.kind === 'map') return { column: map, entry };
     const typed = fold(heading.replace(/[([](m|metros|metres|meters)\.?[)\]]/i, ''));
     const number = /\d+/.exec(typed)?.[0];
     const column = this.bySpelling.get(typed.replace(/\d+/, ''));
-    if (!column || column.field.kind === 'map') return undefined;
+    if (!column) return this.hitPoints(typed);
+    if (column.field.kind === 'map') return undefined;
     if (number === undefined) return { column };
     return column.path.includes(SLOT) && Number(number) > 0 ? { column, slot: Number(number) } : undefined;
+  }
+
+  /** Whether it would be one of ours, had its accents not been garbled by a file in another encoding. */
+  isGarbled(heading: string): boolean {
+    const parts = heading.split(/[^ -~áéíóúüñ]+|\?/i).map((part) => fold(part).replace(/\d/g, ''));
+    if (parts.length < 2 || parts.join('').length < 3) return false;
+    const pattern = new RegExp(`^${parts.join('[aeioun]')}m?$`);
+    return [...this.bySpelling.keys()].some((spelling) => pattern.test(spelling));
   }
 
   /** The shortest heading that means this column. */
@@ -98,6 +116,14 @@ export class Columns {
       heading,
       speakers.flatMap((speaker) => this.all.map((column) => this.heading(speaker, column))),
     );
+  }
+
+  /** "PV actuales", "Max HP" and the like. */
+  private hitPoints(typed: string): Meaning | undefined {
+    const column = this.bySpelling.get(typed.replace(PRESENT, '').replace(FULL, ''));
+    if (column?.keys.at(-1) !== 'hp') return undefined;
+    const [isPresent, isFull] = [PRESENT.test(typed), FULL.test(typed)];
+    return isPresent === isFull ? { column } : { column, hitPoints: isFull ? 'full' : 'left' };
   }
 
   /** Takes "Montura: Daño", "Mount damage" and "Daño de la montura" alike. The first meaning of a spelling stands. */

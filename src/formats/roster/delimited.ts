@@ -10,7 +10,10 @@ const PREVIEWED_CHARACTERS = 20_000;
 /** Spaces between a delimiter and a quoted field, which hand-written files have and the parser would keep. */
 function tightened(text: string, delimiter: string): string {
   const border = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const quotedField = new RegExp(`(?<=^|${border}) *("[^"]*(?:""[^"]*){0,5000}") *(?=$|${border})`, 'gm');
+  const quotedField = new RegExp(
+    `(?<=^|${border}) {0,200}("[^"]*(?:""[^"]*){0,5000}") {0,200}(?=$|${border})`,
+    'gm',
+  );
   return text.replace(quotedField, '$1');
 }
 

@@ -1,8 +1,9 @@
 import type { Path, Problem } from '../../engine/problem.js';
 import { Reader } from '../reader.js';
 import { shown } from '../scalars.js';
-import { type Cell, type Grid, isEmpty, textOf } from './cells.js';
-import { type Column, type Columns, SLOT } from './columns.js';
+import { type Cell, isEmpty, textOf } from './cells.js';
+import { type Column, type Columns, type Meaning, SLOT } from './columns.js';
+import type { Table } from './tables.js';
 
 /** A column of one particular sheet. */
 export interface Heading {
@@ -14,49 +15,51 @@ export interface Heading {
 }
 
 export interface Header {
-  readonly row: number;
+  readonly line: number;
+  /** Up to its last heading. */
+  readonly width: number;
   readonly headings: readonly Heading[];
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
 }
 
-const SEARCHED_ROWS = 50;
-const MAX_COLUMNS = 500;
+/** The last step of a column of hit points left, as opposed to full ones. */
+export const LEFT = '@left';
+
+export const MAX_COLUMNS = 500;
 const MAX_TITLE = 120;
 
-const titleOf = (cell: Cell | undefined) => textOf(cell).slice(0, MAX_TITLE);
-
-/** The row with most known headings, and how many. Whatever is above it is a title. */
-export function findHeader(columns: Columns, grid: Grid): { row: number; known: number } {
-  let best = { row: 0, known: 0 };
-  let searched = 0;
-  for (const [row, cells] of grid.entries()) {
-    if (cells.every(isEmpty)) continue;
-    const known = cells.slice(0, MAX_COLUMNS).filter((cell) => columns.find(titleOf(cell))).length;
-    if (known > best.known) best = { row, known };
-    if (++searched === SEARCHED_ROWS) break;
-  }
-  return best;
-}
+export const titleOf = (cell: Cell | undefined) => textOf(cell).slice(0, MAX_TITLE);
 
 /** "Tipo" may be a weapon's kind or a character's class; only what is under it tells. */
 function fits(columns: Columns, { path, field }: Column, cells: readonly Cell[]): boolean {
   if (path.at(-1) !== 'kind' || field.kind !== 'choice' || cells.length === 0) return true;
   const reader = new Reader(columns.ruleset.id);
-  return cells.some((cell) => reader.match(textOf(cell), 'values', field.values));
+  return cells.some((cell) => reader.match(titleOf(cell), 'values', field.values));
 }
 
-export function readHeader(columns: Columns, grid: Grid, row: number, body: Grid): Header {
+/** Beside "PV máximos", a plain "PV" is what is left. */
+const isLeft = ({ column, hitPoints }: Meaning, all: readonly (Meaning | undefined)[]) =>
+  hitPoints
+    ? hitPoints === 'left'
+    : all.some((other) => other?.column === column && other.hitPoints === 'full');
+
+export function readHeader(columns: Columns, { titles: { line, cells: titleCells }, rows }: Table): Header {
   const headings: Heading[] = [];
   const problems: Problem[] = [];
   const warnings: Problem[] = [];
-  const titles = grid[row] ?? [];
-  if (titles.findLastIndex((cell) => !isEmpty(cell)) >= MAX_COLUMNS)
-    problems.push({ code: 'roster-too-wide', params: { max: MAX_COLUMNS }, line: row + 1 });
-  for (const [index, title] of titles.slice(0, MAX_COLUMNS).map(titleOf).entries()) {
-    const place = { line: row + 1, column: index + 1, path: title ? [shown(title)] : [] };
-    const filled = body.map((cells) => cells[index] ?? null).filter((cell) => !isEmpty(cell));
-    const found = columns.find(title);
+  const width = titleCells.findLastIndex((cell) => !isEmpty(cell)) + 1;
+  const titles = titleCells.slice(0, Math.min(width, MAX_COLUMNS)).map(titleOf);
+  const meanings = titles.map((title) => columns.find(title));
+  if (width > MAX_COLUMNS) problems.push({ code: 'roster-too-wide', params: { max: MAX_COLUMNS }, line });
+  for (const [index, title] of titles.entries()) {
+    const place = { line, column: index + 1, path: title ? [shown(title)] : [] };
+    const filled = rows.map(({ cells }) => cells[index] ?? null).filter((cell) => !isEmpty(cell));
+    const found = meanings[index];
+    if (!found && columns.isGarbled(title)) {
+      problems.push({ code: 'roster-garbled-heading', ...place });
+      continue;
+    }
     if (!found || !fits(columns, found.column, filled)) {
       const suggestion = found ? undefined : columns.guess(title);
       if (title) warnings.push({ code: 'roster-unknown-column', params: { suggestion }, ...place });
@@ -68,12 +71,13 @@ export function readHeader(columns: Columns, grid: Grid, row: number, body: Grid
     const sameList = headings.filter((other) => String(other.column.keys.slice(0, 1)) === column.keys[0]);
     const own = sameList.filter((other) => other.column === column).length;
     const slot = (found.slot ?? Math.max(own + 1, slotOfLastName(sameList, column))) - 1;
-    const path = [...column.path.map((step) => (step === SLOT ? slot : step)), ...(entry ? [entry] : [])];
+    const steps = isLeft(found, meanings) ? column.path.with(-1, LEFT) : column.path;
+    const path = [...steps.map((step) => (step === SLOT ? slot : step)), ...(entry ? [entry] : [])];
     const twin = headings.find((other) => String(other.path) === String(path));
     if (twin) problems.push({ code: 'roster-column-twice', params: { title: twin.title }, ...place });
     else headings.push({ index, title, column, path });
   }
-  return { row, headings, problems, warnings };
+  return { line, width, headings, problems, warnings };
 }
 
 /** Only headings repeated with no number go by their order; numbered ones may stand anywhere. */

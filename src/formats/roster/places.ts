@@ -1,19 +1,19 @@
 import type { Path, Problem } from '../../engine/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { shown } from '../scalars.js';
-import { type Cell, columnLetters, isEmpty } from './cells.js';
+import { columnLetters, isEmpty } from './cells.js';
 import { LABEL } from './columns.js';
 import type { Header, Heading } from './header.js';
+import type { Row } from './tables.js';
 
-export interface Row {
-  readonly line: number;
-  readonly cells: readonly Cell[];
+export interface HeadedRow extends Row {
+  readonly header: Header;
 }
 
 /** The column that a field of a row came from, or the one in which it was due. */
-function headingOf(header: Header, row: Row, path: Path): Heading | undefined {
+function headingOf({ header, cells }: HeadedRow, path: Path): Heading | undefined {
   const startsWith = (whole: Path, start: Path) => start.every((step, at) => whole[at] === step);
-  const filled = header.headings.filter(({ index }) => !isEmpty(row.cells[index]));
+  const filled = header.headings.filter(({ index }) => !isEmpty(cells[index]));
   // The second weapon of a row may be in the third weapon's columns.
   const steps = [...path];
   for (const [at, step] of path.entries()) {
@@ -31,18 +31,18 @@ function headingOf(header: Header, row: Row, path: Path): Heading | undefined {
 }
 
 /** Problems of the encounter that the rows made, told by row and column. */
-export function placed(header: Header, rows: readonly Row[], problems: readonly Problem[]): Problem[] {
+export function placed(rows: readonly HeadedRow[], problems: readonly Problem[]): Problem[] {
   const all = problems.map((given): Problem => {
     const fault =
       given.code === 'name-missing' ? { ...given, code: 'missing', params: { key: 'name' } } : given;
     const [, index, ...path] = fault.path ?? [];
     const row = rows[index as number];
     if (fault.line || !row) return { ...fault, path: fault.line ? fault.path : [] };
-    const heading = headingOf(header, row, path);
+    const heading = headingOf(row, path);
     if (!heading && fault.params?.key === 'team' && fault.code === 'missing')
-      return { code: 'roster-no-team', line: header.row + 1 };
+      return { code: 'roster-no-team', line: row.header.line };
     if (!heading && fault.code.startsWith('missing'))
-      return { code: `roster-column-${fault.code}`, params: fault.params, line: header.row + 1 };
+      return { code: `roster-column-${fault.code}`, params: fault.params, line: row.header.line };
     const isDue = fault.code === 'missing' && heading && isEmpty(row.cells[heading.index]);
     const place = heading && { column: heading.index + 1, path: [shown(heading.title)] };
     const code = isDue

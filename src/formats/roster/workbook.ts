@@ -2,7 +2,7 @@ import { convertBinary } from '@borgar/xlsx-convert';
 import { Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
 import { dateFromSerial, format, isDateFormat, isPercentFormat } from 'numfmt';
 import { InputError, refuse } from '../../engine/problem.js';
-import { type Cell, placeOf, type Worksheet } from './cells.js';
+import { type Cell, isSpare, placeOf, type Worksheet } from './cells.js';
 
 type Workbook = Awaited<ReturnType<typeof convertBinary>>;
 type Tab = Workbook['sheets'][number];
@@ -54,6 +54,24 @@ function cellOf(
   return new Date(Date.UTC(year, month - 1, day));
 }
 
+/** A merged cell holds for all its rows. Not for all its columns, where it is a title. */
+function fillDown(grid: Cell[][], range: string): { row: number; column: number }[] {
+  const [first = '', last = first] = range.split(':');
+  const { row: top, column } = placeOf(first);
+  const cell = grid[top]?.[column] ?? null;
+  return grid.slice(top + 1, placeOf(last).row + 1).flatMap((cells, below) => {
+    // A row that holds nothing else is a spare one.
+    if (cell === null || cells[column] !== null || cells.every(isSpare)) return [];
+    cells[column] = cell;
+    return [{ row: top + 1 + below, column }];
+  });
+}
+
+const hiddenAmong =
+  (spans: Tab['rows'] = []) =>
+  (number: number) =>
+    spans.some(({ start, end, size }) => size === 0 && start <= number && number <= end);
+
 function worksheetOf(book: Workbook, tab: Tab): Worksheet {
   const filled = Object.entries(tab.cells)
     .map(([address, cell]) => ({ ...placeOf(address), cell: cellOf(book, cell) }))
@@ -64,7 +82,15 @@ function worksheetOf(book: Workbook, tab: Tab): Worksheet {
   const width = furthest('column');
   const grid = Array.from({ length: furthest('row') }, () => Array<Cell>(width).fill(null));
   for (const { row, column, cell } of filled) grid[row]?.fill(cell, column, column + 1);
-  return { name: tab.name, grid };
+  const merged = (tab.merges ?? []).flatMap((range) => fillDown(grid, range));
+  return {
+    name: tab.name,
+    grid,
+    merged,
+    isHidden: Boolean(tab.hidden),
+    isRowHidden: hiddenAmong(tab.rows),
+    isColumnHidden: hiddenAmong(tab.columns),
+  };
 }
 
 /** The sheets of an xlsx workbook. */

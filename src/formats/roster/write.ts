@@ -9,6 +9,7 @@ import type { Speaker } from '../../text/speaker.js';
 import { type Data, isBlank, isData, Reader } from '../reader.js';
 import { guarded } from './cells.js';
 import { type Column, Columns, catalogueOf, type Item, LABEL, SLOT } from './columns.js';
+import { writesDecimalCommas } from './region.js';
 import { namedItem } from './rows.js';
 
 type Leaf = readonly [Path, string | number];
@@ -44,6 +45,9 @@ function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Lea
       : [[[...path, LABEL], speaker.term('values', String(value))]];
   if (field.kind === 'choice' || field.kind === 'flag')
     return [[path, speaker.term('values', String(value))]];
+  // With no cell to say so, the catalogue's would come back.
+  if (field.kind === 'list' && path.length > 1 && (value as unknown[]).length === 0)
+    return [[path, speaker.say(['ninguna', 'none'])]];
   if (field.kind === 'list')
     return (value as unknown[]).flatMap((item, at) => leaves(speaker, field.of, item, [...path, at]));
   if (field.kind === 'point') return (value as number[]).map((number, at) => [[...path, at], number]);
@@ -80,14 +84,16 @@ function describeColumn(columns: Columns, speaker: Speaker, path: Path) {
 }
 
 /**
- * The roster as that language's Excel opens it: in Spanish, semicolons and decimal commas. The byte-order mark
+ * The roster as that region's Excel opens it: in Spain, semicolons and decimal commas. The byte-order mark
  * tells Excel that it is UTF-8; a `sep=` line would make it forget that.
  */
 export function rosterCsv(
   ruleset: Ruleset,
   combatants: readonly WrittenCombatant[],
   language: Language,
+  locale?: string,
 ): string {
+  const decimalCommas = writesDecimalCommas(locale, language);
   const columns = new Columns(ruleset);
   const speaker = speakerFor(language, ruleset.id);
   const rows = combatants.map((written) =>
@@ -98,17 +104,17 @@ export function rosterCsv(
     .map((path) => describeColumn(columns, speaker, path))
     .sort((a, b) => a.rank - b.rank);
   const data = rows.map((row) => {
-    const cells = new Map(row.map(([path, value]) => [JSON.stringify(path), guarded(value, language)]));
+    const cells = new Map(row.map(([path, value]) => [JSON.stringify(path), guarded(value, decimalCommas)]));
     return used.map(({ key }) => cells.get(key) ?? '');
   });
-  const delimiter = language === 'es' ? ';' : ',';
-  // Quoted if it has either delimiter, so that an Excel of the other language cannot split a formula out of it.
+  const delimiter = decimalCommas ? ';' : ',';
+  // Quoted if it has either delimiter, so that an Excel of the other kind cannot split a formula out of it.
   const quotes = (cell: string) => /[,;\t]\s*[=+\-@]/.test(cell);
   return `\uFEFF${Papa.unparse([used.map(({ title }) => title), ...data], { delimiter, quotes })}\r\n`;
 }
 
 /** A roster to fill in, with two ready combatants as samples. */
-export function rosterTemplate(ruleset: Ruleset, language: Language): string {
+export function rosterTemplate(ruleset: Ruleset, language: Language, locale?: string): string {
   const speaker = speakerFor(language, ruleset.id);
   const teams = [speaker.say(['Héroes', 'Heroes']), speaker.say(['Enemigos', 'Enemies'])];
   const samples = Object.keys(ruleset.templates)
@@ -120,5 +126,5 @@ export function rosterTemplate(ruleset: Ruleset, language: Language): string {
       count: at + 1,
       control: at === 0 ? ('person' as const) : ('tactic' as const),
     }));
-  return rosterCsv(ruleset, samples, language);
+  return rosterCsv(ruleset, samples, language, locale);
 }

@@ -63,7 +63,7 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
       run: ifValid((read) =>
         download(
           `${stem}.csv`,
-          rosterCsv(rulesetOf(file.ruleset), read.file.combatants, language),
+          rosterCsv(rulesetOf(file.ruleset), read.file.combatants, language, navigator.language),
           'text/csv',
         ),
       ),

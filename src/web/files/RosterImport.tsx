@@ -78,7 +78,7 @@ export default function RosterImport({ ruleset: rulesetId, onImport }: Props) {
   const saveTemplate = () =>
     download(
       `${speaker.say(['plantilla', 'template'])}-${ruleset.id}.csv`,
-      rosterTemplate(ruleset, speaker.language),
+      rosterTemplate(ruleset, speaker.language, navigator.language),
       'text/csv',
     );
 

@@ -1,0 +1,144 @@
+/** One sheet's cells as an encounter. */
+import type { WrittenCombatant } from '../../engine/entrants.js';
+import { MAX_COMBATANTS } from '../../engine/fields.js';
+import {
+  InputError,
+  type Path,
+  type Problem,
+  problem,
+  refuse,
+  under,
+  withProblems,
+} from '../../engine/problem.js';
+import { type ReadEncounter, readEncounter } from '../encounter-file.js';
+import { type Data, Reader } from '../reader.js';
+import { shown } from '../scalars.js';
+import { type Grid, isEmpty, isSpare, textOf, type Worksheet } from './cells.js';
+import type { Columns } from './columns.js';
+import { doubtsAbout } from './doubts.js';
+import { type Header, LEFT, readHeader } from './header.js';
+import { type Left, splitHitPoints, wounded } from './hit-points.js';
+import { type HeadedRow, placed } from './places.js';
+import { assemble, nest, readCell } from './rows.js';
+import { survey, tablesIn, upright } from './tables.js';
+
+/** In its problems, `line` is the row, `column` the column's number and `path` its heading. */
+export interface Roster extends ReadEncounter {
+  readonly warnings: readonly Problem[];
+}
+
+function combatantOf(reader: Reader, columns: Columns, { header, cells }: HeadedRow, path: Path) {
+  const nested: Data = {};
+  const lefts: Left[] = [];
+  for (const { index, column, path: steps } of header.headings) {
+    const cell = cells[index] ?? null;
+    if (isEmpty(cell)) continue;
+    const read = readCell(column.field, cell);
+    const at = [...path, ...steps];
+    if ('code' in read) reader.report(under(at, read));
+    // A faulty cell still holds its place, so that its neighbours are not blamed for its absence.
+    const value = 'value' in read ? read.value : shown(textOf(cell));
+    const both = column.keys.at(-1) === 'hp' ? splitHitPoints(value) : undefined;
+    const isLeft = steps.at(-1) === LEFT;
+    if (both || isLeft) lefts.push({ value: both?.[0] ?? value, path: steps });
+    if (isLeft && !both) continue;
+    if (!nest(nested, isLeft ? column.path : steps, both?.[1] ?? value))
+      reader.fail('roster-given-twice', {}, at);
+  }
+  return { written: assemble(reader, columns.fields, nested, path), lefts };
+}
+
+/** A count of 1 and an empty cell are the same roster. */
+function tidied(written: WrittenCombatant): WrittenCombatant {
+  const { count, ...rest } = written;
+  return count === 1 ? rest : written;
+}
+
+function strayCell({ header, line, cells }: HeadedRow): Problem[] {
+  const column = cells.findIndex((cell, at) => at >= header.width && !isEmpty(cell)) + 1;
+  return column > 0
+    ? [{ code: 'roster-stray-cell', params: { value: shown(textOf(cells[column - 1])) }, line, column }]
+    : [];
+}
+
+/** Filled down, a merged name would be two combatants where its author sees one. */
+function mergedName({ merged = [] }: Layout, { header, line }: HeadedRow): Problem[] {
+  const name = header.headings.find(({ path }) => path[0] === 'name');
+  return name && merged.some(({ row, column }) => row === line - 1 && column === name.index)
+    ? [{ code: 'roster-merged-name', line, column: name.index + 1, path: [shown(name.title)] }]
+    : [];
+}
+
+function unseen({ isRowHidden, isColumnHidden }: Layout, headers: Header[], rows: HeadedRow[]): Problem[] {
+  return [
+    ...rows.filter(({ line }) => isRowHidden?.(line)).map(({ line }) => ({ code: 'roster-hidden', line })),
+    ...headers
+      .flatMap(({ headings }) => headings.filter(({ index }) => isColumnHidden?.(index + 1)))
+      .map(({ index, title }) => ({ code: 'roster-hidden', column: index + 1, path: [shown(title)] })),
+  ];
+}
+
+type Layout = Pick<Worksheet, 'merged' | 'isRowHidden' | 'isColumnHidden'>;
+
+function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): Roster {
+  const { tables, skipped } = tablesIn(columns, grid);
+  const headers = tables.map((table) => readHeader(columns, table));
+  const rows = headers
+    .flatMap((header, at) => (tables[at]?.rows ?? []).map((row) => ({ ...row, header })))
+    // A row that waits to be filled in may already have its number, in a column that is not ours.
+    .filter(
+      (row) =>
+        strayCell(row).length > 0 || !row.header.headings.every(({ index }) => isSpare(row.cells[index])),
+    );
+  if (rows.length > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
+  const ruleset = columns.ruleset.id;
+  const reader = new Reader(ruleset);
+  const read = rows.map((row, index) => combatantOf(reader, columns, row, ['combatants', index]));
+  const faults = [
+    ...headers.flatMap(({ problems }) => problems),
+    ...rows.flatMap((row) => [...strayCell(row), ...mergedName(layout, row)]),
+  ];
+  const unknown = headers.flatMap(({ warnings }) => warnings);
+  const { file, encounter } = withProblems(
+    // An unknown column often explains a missing one, so it is told too.
+    (problems) => placed(rows, [...faults, ...problems, ...unknown]),
+    () => {
+      const given = read.map(({ written }) => ({ ...(team && { team }), ...written }));
+      const whole = readEncounter({ ruleset, combatants: given }, reader);
+      if (faults.length > 0) throw new InputError([]);
+      if (read.every(({ lefts }) => lefts.length === 0)) return whole;
+      const combatants = whole.file.combatants.map((written, index) =>
+        wounded(reader, columns, written, read[index]?.lefts ?? [], ['combatants', index]),
+      );
+      return readEncounter({ ruleset, combatants }, reader);
+    },
+  );
+  const assumed = file.combatants.flatMap(({ name, team }, index) => {
+    const { name: typed, team: own } = read[index]?.written ?? {};
+    const hasColumn = rows[index]?.header.headings.some(({ path }) => path[0] === 'team');
+    const isRenamed = typeof typed === 'string' && name?.startsWith(`${typed} `);
+    return [
+      ...(isRenamed ? [problem('roster-renamed', { name }, ['combatants', index, 'name'])] : []),
+      ...(hasColumn && !own ? [problem('roster-team-given', { team }, ['combatants', index, 'team'])] : []),
+    ];
+  });
+  return {
+    file: { ...file, combatants: file.combatants.map(tidied) },
+    encounter,
+    warnings: [
+      ...unknown,
+      ...skipped,
+      ...unseen(layout, headers, rows),
+      ...placed(rows, [...assumed, ...doubtsAbout(columns, file.combatants)]),
+    ],
+  };
+}
+
+export function readWorksheet(columns: Columns, sheet: Worksheet, team: string | undefined): Roster {
+  if (!survey(columns, sheet.grid).isTurned) return readRows(columns, sheet.grid, sheet, team);
+  const turnedBack = (problems: readonly Problem[]) =>
+    problems.map((fault) => ({ ...fault, line: fault.column, column: fault.line }));
+  const layout = { isRowHidden: sheet.isColumnHidden, isColumnHidden: sheet.isRowHidden };
+  const roster = withProblems(turnedBack, () => readRows(columns, upright(sheet.grid), layout, team));
+  return { ...roster, warnings: turnedBack(roster.warnings) };
+}
