@@ -1,5 +1,5 @@
 import { Document, visit } from 'yaml';
-import { inFile, type Problem, refuse, withProblems } from '../engine/problem.js';
+import { inFile, type Problem, problem, refuse, withProblems } from '../engine/problem.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 import { kindOfText } from './file-kinds.js';
 import { plainText, unfenced } from './plain-text.js';
@@ -32,7 +32,7 @@ function asPasted(text: string): string {
 export function parseEncounter(source: string, file?: string): ParsedEncounter {
   // Only once it has failed, since a long note at the top of an encounter can look like rows.
   return withProblems(
-    (problems) => (kindOfText(source) === 'roster' ? [{ code: 'is-a-roster', file }] : problems),
+    (problems) => (kindOfText(source) === 'roster' ? [{ ...problem('is-a-roster'), file }] : problems),
     () => parseYaml(source, file),
   );
 }

@@ -14,7 +14,15 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { MAX_COMBATANTS } from '../engine/fields.js';
-import { InputError, type Params, type Path, type Problem } from '../engine/problem.js';
+import {
+  type CodeTaking,
+  InputError,
+  type Path,
+  type Problem,
+  type ProblemCode,
+  type ProblemDetails,
+  problem,
+} from '../engine/problem.js';
 import { spellingsOf } from '../games/texts.js';
 import { fold } from '../text/language.js';
 import { MAX_ITEMS } from './reader.js';
@@ -32,7 +40,7 @@ const isList = (token: CST.Token | undefined) =>
   token?.type === 'block-seq' || (token?.type === 'flow-collection' && token.start.source === '[');
 
 /** The commonest slips, which the parser blames only sometimes, and otherwise whatever it misread because of them. */
-function diagnose(text: string, offset: number, code: string): string {
+function diagnose(text: string, offset: number, code: string): CodeTaking {
   if (/^\s*\{/.test(text)) return 'yaml-syntax';
   const start = text.lastIndexOf('\n', offset) + 1;
   const [line = ''] = text.slice(start, start + DIAGNOSED_LENGTH).split('\n', 1);
@@ -123,13 +131,13 @@ export class YamlDocument {
     yield* parser.end();
   }
 
-  private faultAt(offset: number, code: string, params?: Params): Problem {
+  private faultAt<C extends ProblemCode>(offset: number, code: C, ...details: ProblemDetails<C>): Problem {
     const { line, col } = this.lines.linePos(offset);
-    return { code, params, line, column: col };
+    return { ...problem(code, ...details), line, column: col };
   }
 
-  private fail(offset: number, code: string, params?: Params): never {
-    throw new InputError([this.faultAt(offset, code, params)]);
+  private fail<C extends ProblemCode>(offset: number, code: C, ...details: ProblemDetails<C>): never {
+    throw new InputError([this.faultAt(offset, code, ...details)]);
   }
 
   /**

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { InputError, refuse } from '../../engine/problem.js';
+import { InputError, problem, refuse } from '../../engine/problem.js';
 import type { Grid } from './cells.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -44,5 +44,5 @@ export function readDelimited(source: string, countHeadings: (grid: Grid) => num
   const [fault] = errors;
   if (!fault) return data;
   const row = fault.row ?? 0;
-  throw new InputError([{ code: 'roster-quotes', line: row + 1 }]);
+  throw new InputError([{ ...problem('roster-quotes'), line: row + 1 }]);
 }

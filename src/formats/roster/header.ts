@@ -1,4 +1,4 @@
-import type { Path, Problem } from '../../engine/problem.js';
+import { type Path, type Problem, problem } from '../../engine/problem.js';
 import { Reader } from '../reader.js';
 import { shown } from '../scalars.js';
 import { type Cell, isEmpty, textOf } from './cells.js';
@@ -51,19 +51,19 @@ export function readHeader(columns: Columns, { titles: { line, cells: titleCells
   const width = titleCells.findLastIndex((cell) => !isEmpty(cell)) + 1;
   const titles = titleCells.slice(0, Math.min(width, MAX_COLUMNS)).map(titleOf);
   const meanings = titles.map((title) => columns.find(title));
-  if (width > MAX_COLUMNS) problems.push({ code: 'roster-too-wide', params: { max: MAX_COLUMNS }, line });
+  if (width > MAX_COLUMNS) problems.push({ ...problem('roster-too-wide', { max: MAX_COLUMNS }), line });
   for (const [index, title] of titles.entries()) {
     const place = { line, column: index + 1, path: title ? [shown(title)] : [] };
     const filled = rows.map(({ cells }) => cells[index] ?? null).filter((cell) => !isEmpty(cell));
     const found = meanings[index];
     if (!found && columns.isGarbled(title)) {
-      problems.push({ code: 'roster-garbled-heading', ...place });
+      problems.push({ ...problem('roster-garbled-heading'), ...place });
       continue;
     }
     if (!found || !fits(columns, found.column, filled)) {
       const suggestion = found ? undefined : columns.guess(title);
-      if (title) warnings.push({ code: 'roster-unknown-column', params: { suggestion }, ...place });
-      else if (filled.length > 0) warnings.push({ code: 'roster-untitled-column', ...place });
+      if (title) warnings.push({ ...problem('roster-unknown-column', { suggestion }), ...place });
+      else if (filled.length > 0) warnings.push({ ...problem('roster-untitled-column'), ...place });
       continue;
     }
     const { column, entry } = found;
@@ -74,7 +74,7 @@ export function readHeader(columns: Columns, { titles: { line, cells: titleCells
     const steps = isLeft(found, meanings) ? column.path.with(-1, LEFT) : column.path;
     const path = [...steps.map((step) => (step === SLOT ? slot : step)), ...(entry ? [entry] : [])];
     const twin = headings.find((other) => String(other.path) === String(path));
-    if (twin) problems.push({ code: 'roster-column-twice', params: { title: twin.title }, ...place });
+    if (twin) problems.push({ ...problem('roster-column-twice', { title: twin.title }), ...place });
     else headings.push({ index, title, column, path });
   }
   return { line, width, headings, problems, warnings };

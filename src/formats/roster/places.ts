@@ -1,4 +1,4 @@
-import type { Path, Problem } from '../../engine/problem.js';
+import { type Path, type Problem, problem } from '../../engine/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { shown } from '../scalars.js';
 import { columnLetters, isEmpty } from './cells.js';
@@ -33,14 +33,13 @@ function headingOf({ header, cells }: HeadedRow, path: Path): Heading | undefine
 /** Problems of the encounter that the rows made, told by row and column. */
 export function placed(rows: readonly HeadedRow[], problems: readonly Problem[]): Problem[] {
   const all = problems.map((given): Problem => {
-    const fault =
-      given.code === 'name-missing' ? { ...given, code: 'missing', params: { key: 'name' } } : given;
+    const fault = given.code === 'name-missing' ? problem('missing', { key: 'name' }, given.path) : given;
     const [, index, ...path] = fault.path ?? [];
     const row = rows[index as number];
     if (fault.line || !row) return { ...fault, path: fault.line ? fault.path : [] };
     const heading = headingOf(row, path);
     if (!heading && fault.params?.key === 'team' && fault.code === 'missing')
-      return { code: 'roster-no-team', line: row.header.line };
+      return { ...problem('roster-no-team'), line: row.header.line };
     if (!heading && fault.code.startsWith('missing'))
       return { code: `roster-column-${fault.code}`, params: fault.params, line: row.header.line };
     const isDue = fault.code === 'missing' && heading && isEmpty(row.cells[heading.index]);

@@ -1,4 +1,4 @@
-import { refuse, withProblems } from '../../engine/problem.js';
+import { problem, refuse, withProblems } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { fold } from '../../text/language.js';
 import { isWorkbook, kindOfText } from '../file-kinds.js';
@@ -21,7 +21,7 @@ interface RosterOptions {
   readonly sheet?: string;
 }
 
-const asSpreadsheet = (read: () => string) => withProblems(() => [{ code: 'workbook-unreadable' }], read);
+const asSpreadsheet = (read: () => string) => withProblems(() => [problem('workbook-unreadable')], read);
 
 /** The libraries for bytes load only now, since pasted cells need none. */
 async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<Worksheet[]> {
@@ -42,7 +42,7 @@ async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<
   // A roster's title may well say "Juego: …", so only one with no headings is taken for an encounter.
   const isEncounter = (grid: Worksheet['grid']) => kind === 'encounter' && !hasCombatants(columns, grid);
   const grid = withProblems(
-    (problems) => (kind === 'encounter' ? [{ code: 'is-an-encounter' }] : problems),
+    (problems) => (kind === 'encounter' ? [problem('is-an-encounter')] : problems),
     () => readDelimited(text, countHeadings),
   );
   return isEncounter(grid) ? refuse('is-an-encounter') : [{ grid }];

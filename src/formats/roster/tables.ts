@@ -1,6 +1,6 @@
 /** Where in a sheet its combatants are: under which rows of headings, and which way up. */
 import { MAX_COMBATANTS } from '../../engine/fields.js';
-import { type Problem, refuse } from '../../engine/problem.js';
+import { type Problem, problem, refuse } from '../../engine/problem.js';
 import { type Cell, type Grid, isEmpty, isSpare, textOf } from './cells.js';
 import type { Columns } from './columns.js';
 import { MAX_COLUMNS, titleOf } from './header.js';
@@ -117,7 +117,7 @@ export function tablesIn(columns: Columns, grid: Grid): { tables: Table[]; skipp
       if (table) dropTitle(table);
       if (table?.rows.length === 0) found.pop();
       if (!table?.rows.length || !isSame(table.titles, row)) found.push({ titles: row, rows: [] });
-    } else if (table && isTotals(cells)) skipped.push({ code: 'roster-totals', line: row.line });
+    } else if (table && isTotals(cells)) skipped.push({ ...problem('roster-totals'), line: row.line });
     else if (table?.rows.push(row) && ++count > MAX_COMBATANTS * 2)
       refuse('too-many-combatants', { max: MAX_COMBATANTS });
   }
@@ -126,6 +126,9 @@ export function tablesIn(columns: Columns, grid: Grid): { tables: Table[]; skipp
   const others = found.filter((table) => !tables.includes(table));
   return {
     tables,
-    skipped: [...skipped, ...others.map(({ titles: { line } }) => ({ code: 'roster-other-table', line }))],
+    skipped: [
+      ...skipped,
+      ...others.map(({ titles: { line } }) => ({ ...problem('roster-other-table'), line })),
+    ],
   };
 }

@@ -57,7 +57,7 @@ function tidied(written: WrittenCombatant): WrittenCombatant {
 function strayCell({ header, line, cells }: HeadedRow): Problem[] {
   const column = cells.findIndex((cell, at) => at >= header.width && !isEmpty(cell)) + 1;
   return column > 0
-    ? [{ code: 'roster-stray-cell', params: { value: shown(textOf(cells[column - 1])) }, line, column }]
+    ? [{ ...problem('roster-stray-cell', { value: shown(textOf(cells[column - 1])) }), line, column }]
     : [];
 }
 
@@ -65,16 +65,18 @@ function strayCell({ header, line, cells }: HeadedRow): Problem[] {
 function mergedName({ merged = [] }: Layout, { header, line }: HeadedRow): Problem[] {
   const name = header.headings.find(({ path }) => path[0] === 'name');
   return name && merged.some(({ row, column }) => row === line - 1 && column === name.index)
-    ? [{ code: 'roster-merged-name', line, column: name.index + 1, path: [shown(name.title)] }]
+    ? [{ ...problem('roster-merged-name'), line, column: name.index + 1, path: [shown(name.title)] }]
     : [];
 }
 
 function unseen({ isRowHidden, isColumnHidden }: Layout, headers: Header[], rows: HeadedRow[]): Problem[] {
   return [
-    ...rows.filter(({ line }) => isRowHidden?.(line)).map(({ line }) => ({ code: 'roster-hidden', line })),
+    ...rows
+      .filter(({ line }) => isRowHidden?.(line))
+      .map(({ line }) => ({ ...problem('roster-hidden'), line })),
     ...headers
       .flatMap(({ headings }) => headings.filter(({ index }) => isColumnHidden?.(index + 1)))
-      .map(({ index, title }) => ({ code: 'roster-hidden', column: index + 1, path: [shown(title)] })),
+      .map(({ index, title }) => ({ ...problem('roster-hidden'), column: index + 1, path: [shown(title)] })),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type DragEvent, useEffect, useId, useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
-import type { Problem } from '../../engine/problem.js';
+import { type Problem, problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { inSheetWords } from '../../formats/roster/places.js';
 import { MAX_ROSTER_BYTES, type Roster, readRoster } from '../../formats/roster/read.js';
@@ -59,9 +59,7 @@ export default function RosterImport({ ruleset: rulesetId, onImport }: Props) {
 
   const told = (faults: readonly Problem[]) => {
     const more =
-      faults.length > MAX_SHOWN
-        ? [{ code: 'too-many-problems', params: { count: faults.length - MAX_SHOWN } }]
-        : [];
+      faults.length > MAX_SHOWN ? [problem('too-many-problems', { count: faults.length - MAX_SHOWN })] : [];
     const texts = [...faults.slice(0, MAX_SHOWN), ...more].map((fault) =>
       speaker.placedProblem(inSheetWords(speaker, fault)),
     );
