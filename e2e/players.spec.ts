@@ -190,7 +190,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   for (const device of [phone, television]) await expectNoSecretsOrFaultsAndClose(device);
 });
 
-test('a phone that is left at another fight is brought to the new one with a click', async ({
+test('a phone that is left at another fight is brought to the new one, onto whom the game master chooses', async ({
   browser,
   page,
   server,
@@ -200,6 +200,8 @@ test('a phone that is left at another fight is brought to the new one with a cli
   const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, PHONE);
   await server.openFight(page, { ...encounter('12plus'), name: 'La torre' });
   await page.getByRole('button', { name: 'Bring to this fight' }).click();
+  await page.getByRole('checkbox', { name: 'Iria' }).check();
+  await page.getByRole('button', { name: 'Bring here' }).click();
   await expect(phone).toHaveTitle('La torre · Asalto');
   await expect(page.locator('.stray-seats')).toBeHidden();
   await phone.context().close();

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { useRef } from 'react';
 import { text } from '../../engine/fields.js';
 import type { Stored } from '../../table/protocol.js';
-import { useApi } from '../api.js';
+import { client } from '../client.js';
 import { titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -11,6 +11,7 @@ import { FieldInput } from '../ui/FieldInput.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
+import { useData } from '../useData.js';
 import { AddPanel } from './AddPanel.js';
 import type { EncounterDraft } from './draft.js';
 import { EditorActions } from './EditorActions.js';
@@ -88,7 +89,7 @@ function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
 
 export default function EditorScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
-  const { data: stored, problems } = useApi<Stored<EncounterDraft>>(`encounters/${id}`);
+  const { data: stored, problems } = useData(() => client.readDocument({ shelf: 'encounters', id }), [id]);
   if (stored) return <Editor stored={stored} />;
   return (
     <Page title={speaker.say(['Encuentro', 'Encounter'])}>

@@ -4,16 +4,15 @@ import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { COMBATANT, required } from '../../engine/fields.js';
 import { present, teamsOf } from '../../engine/state.js';
-import type { EncounterFile } from '../../formats/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
-import type { FightView, Stored } from '../../table/protocol.js';
-import { useApi } from '../api.js';
+import type { FightView } from '../../table/protocol.js';
 import { editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { useSpeaker } from '../preferences.js';
 import { Select } from '../ui/fields/scalars.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
+import { useShelf } from '../useData.js';
 import { teamsIn } from './draft.js';
 import { survivorOf, withSurvivors } from './survivors.js';
 
@@ -23,7 +22,7 @@ const NEW = 'new';
 export default function NextFight({ view }: { view: FightView }) {
   const { state } = view;
   const speaker = useSpeaker(state);
-  const saved = useApi<Stored<EncounterFile>[]>('encounters');
+  const saved = useShelf('encounters');
   // The players' fallen are offered too, unticked: whether they live is for the table to say.
   const survivors = present(state).filter(({ hp, profile }) => hp > 0 || profile.control === 'person');
   const [chosen, setChosen] = useState(() => {

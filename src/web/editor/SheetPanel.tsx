@@ -1,5 +1,5 @@
 import { BookPlus, Copy, Trash2, Ungroup } from 'lucide-react';
-import { api } from '../api.js';
+import { client } from '../client.js';
 import { attempt } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
@@ -34,9 +34,12 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   };
   const keep = async () => {
     const read = spelledOut(ruleset, editing.file?.combatants[selected] ?? entry);
-    await api('POST', 'library', {
-      ruleset: ruleset.id,
-      combatant: withChanges(portable(read), { control: undefined }),
+    await client.addDocument({
+      shelf: 'library',
+      body: {
+        ruleset: ruleset.id,
+        combatant: withChanges(portable(read), { control: undefined }),
+      },
     });
     toast({
       text: speaker.say(['Has guardado a {name} en tu biblioteca.', '{name} is now in your library.'], {

@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'react';
 import type { Problem } from '../../engine/problem.js';
-import type { Revision } from '../../table/protocol.js';
+import type { Revision, Shelf } from '../../table/protocol.js';
 import { inLanguage, type Phrase } from '../../text/language.js';
-import { api, problemsOf } from '../api.js';
+import { problemsOf } from '../api.js';
+import { client } from '../client.js';
 import { language } from '../preferences.js';
 import { Store, useStore } from '../store.js';
 import { toast } from '../ui/toasts.js';
@@ -29,7 +30,7 @@ class Saver {
   private latest: unknown;
 
   constructor(
-    private readonly collection: string,
+    private readonly shelf: Shelf,
     public edited: Edited,
     private saved: unknown,
   ) {
@@ -48,8 +49,12 @@ class Saver {
 
   private async put(data: unknown): Promise<void> {
     const { id, updatedAt } = this.edited;
-    const query = updatedAt === undefined ? '' : `?since=${updatedAt}`;
-    this.edited = await api<Revision>('PUT', `${this.collection}/${id}${query}`, data);
+    this.edited = await client.replaceDocument({
+      shelf: this.shelf,
+      id,
+      body: data,
+      since: updatedAt?.toString(),
+    });
     if (this.edited.id !== id) toast({ text: inLanguage(language.get(), FORKED) });
   }
 
@@ -73,8 +78,8 @@ class Saver {
 }
 
 /** Stores `data` whenever it changes. `settle` waits for that, and `id` is where it has gone. */
-export function useAutosave(collection: 'encounters' | 'library', edited: Edited, data: unknown) {
-  const saver = useMemo(() => new Saver(collection, edited, data), [collection, edited.id]);
+export function useAutosave(shelf: Shelf, edited: Edited, data: unknown) {
+  const saver = useMemo(() => new Saver(shelf, edited, data), [shelf, edited.id]);
   useEffect(() => void saver.save(data), [saver, data]);
   return { ...useStore(saver.status), id: saver.edited.id, settle: () => saver.save() };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { rulesetOf } from '../../games/index.js';
 import type { Stored } from '../../table/protocol.js';
-import { api } from '../api.js';
+import { client } from '../client.js';
 import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -40,7 +40,6 @@ export function useEditing({ data: stored, ...revision }: Stored<EncounterDraft>
   const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
   const saving = useAutosave('encounters', revision, checked.file ?? draft);
   const { id } = saving;
-  const path = `encounters/${id}`;
   const teams = [...new Set([...namedTeams, ...teamsIn(entries)])];
   const mapped = wantsMap || isMapped(entries);
 
@@ -58,7 +57,8 @@ export function useEditing({ data: stored, ...revision }: Stored<EncounterDraft>
   const offerUndo = (text: string, restore: (current: readonly Entry[]) => readonly Entry[]) => {
     const undone = (current: EncounterDraft) => ({ ...current, combatants: restore(current.combatants) });
     const undoStored = async () => {
-      await api('PUT', path, undone((await api<Stored<EncounterDraft>>('GET', path)).data));
+      const { data } = await client.readDocument({ shelf: 'encounters', id });
+      await client.replaceDocument({ shelf: 'encounters', id, body: undone(data) });
       navigate(`/encounter/${id}`);
     };
     const run = () => (openEditors.get(id) ?? (() => attempt(speaker, undoStored)))(undone);

@@ -1,6 +1,6 @@
 import { Copy, Download, FlaskConical, Pencil, Trash2 } from 'lucide-react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
-import type { Stored } from '../../table/protocol.js';
+import type { Example, Stored } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -18,13 +18,6 @@ import {
 } from './actions.js';
 import { PlayButton } from './PlayButton.js';
 import { Tile, timeAgo } from './Tile.js';
-
-export interface Example {
-  readonly id: string;
-  readonly summary: string;
-  readonly worked?: boolean;
-  readonly file: EncounterFile;
-}
 
 /** "Raiders (8)". A stored encounter may be half written. */
 function teamSizes({ combatants = [] }: EncounterFile): string[] {
@@ -80,7 +73,7 @@ export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile
             look="quiet"
             icon={Trash2}
             label={about('Borrar', 'Delete')}
-            onClick={() => deleteWithUndo(speaker, `encounters/${id}`, name, reload)}
+            onClick={() => deleteWithUndo(speaker, { shelf: 'encounters', id }, name, reload)}
           />
         </>
       }

@@ -52,7 +52,7 @@ export function FightTile({ fight, reload }: { fight: FightSummary; reload(): un
             look="quiet"
             icon={Trash2}
             label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
-            onClick={() => deleteWithUndo(speaker, `fights/${id}`, name, reload)}
+            onClick={() => deleteWithUndo(speaker, { shelf: 'fights', id }, name, reload)}
           />
         </>
       }

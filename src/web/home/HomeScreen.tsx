@@ -1,17 +1,16 @@
 import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useRef, useState } from 'react';
-import type { EncounterFile } from '../../formats/encounter-file.js';
-import type { FightSummary, Stored } from '../../table/protocol.js';
-import { useApi } from '../api.js';
+import { client } from '../client.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
+import { useData, useExamples, useShelf } from '../useData.js';
 import { attempt, editNewEncounter, isUntouched } from './actions.js';
-import { EncounterTile, type Example, ExampleTile } from './EncounterTile.js';
+import { EncounterTile, ExampleTile } from './EncounterTile.js';
 import { FightTile } from './FightTile.js';
 import { Shelf } from './Shelf.js';
 import { useFileOpener } from './useFileOpener.js';
@@ -21,9 +20,9 @@ const Backup = lazy(() => import('../files/Backup.js'));
 
 export default function HomeScreen() {
   const speaker = useSpeaker();
-  const fights = useApi<FightSummary[]>('fights');
-  const encounters = useApi<Stored<EncounterFile>[]>('encounters');
-  const examples = useApi<Example[]>(`examples?lang=${speaker.language}`);
+  const fights = useData(() => client.listFights());
+  const encounters = useShelf('encounters');
+  const examples = useExamples(speaker.language);
   const opener = useFileOpener();
   const chooser = useRef<HTMLInputElement>(null);
   const [backingUp, setBackingUp] = useState(false);

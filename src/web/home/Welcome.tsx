@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { GAME_TEXTS } from '../../games/texts.js';
+import type { Example } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { startFight } from './actions.js';
-import type { Example } from './EncounterTile.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
 

@@ -1,6 +1,8 @@
 import type { EncounterFile } from '../../formats/encounter-file.js';
+import type { Shelf } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
-import { api, download, fileStem } from '../api.js';
+import { download, fileStem } from '../api.js';
+import { client } from '../client.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
 import { toast, toastFailure } from '../ui/toasts.js';
@@ -17,29 +19,37 @@ const sequel = remembered<string>('sequel', '');
 export async function startFight(source: unknown, encounterId?: string): Promise<void> {
   const [sequelId, after] = sequel.get().split(' ');
   const follows = after && sequelId === encounterId;
-  const { id } = await api<{ id: string }>('POST', follows ? `fights?after=${after}` : 'fights', source);
+  const { id } = await client.startFight({ body: source, after: follows ? after : undefined });
   if (follows) sequel.set('');
   navigate(`/fight/${id}`);
 }
 
 /** Starts a fight whose tactics wait, for one that is to be followed step by step. */
 export async function startPaused(source: unknown): Promise<void> {
-  const { id } = await api<{ id: string }>('POST', 'fights', source);
-  await api('POST', `fights/${id}/commands`, { type: 'pause' });
+  const { id } = await client.startFight({ body: source });
+  await client.command({ id, body: { type: 'pause' } });
   navigate(`/fight/${id}`);
 }
 
 export async function editNewEncounter(draft: object, afterFight?: string): Promise<void> {
-  const { id } = await api<{ id: string }>('POST', 'encounters', draft);
+  const { id } = await client.addDocument({ shelf: 'encounters', body: draft });
   if (afterFight) sequel.set(`${id} ${afterFight}`);
   navigate(`/encounter/${id}`);
 }
 
 /** Deletes at once, and offers to take it back. */
-export function deleteWithUndo(speaker: Speaker, path: string, name: string, reload: () => unknown): void {
-  const restore = () => attempt(speaker, () => api('POST', `${path}/restore`).then(reload));
+export function deleteWithUndo(
+  speaker: Speaker,
+  { shelf, id }: { shelf: Shelf | 'fights'; id: string },
+  name: string,
+  reload: () => unknown,
+): void {
+  const restore = () =>
+    attempt(speaker, () =>
+      (shelf === 'fights' ? client.restoreFight({ id }) : client.restoreDocument({ shelf, id })).then(reload),
+    );
   attempt(speaker, async () => {
-    await api('DELETE', path);
+    await (shelf === 'fights' ? client.deleteFight({ id }) : client.deleteDocument({ shelf, id }));
     await reload();
     toast({
       text: speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }),
@@ -54,7 +64,7 @@ export async function downloadEncounter(file: EncounterFile): Promise<void> {
 }
 
 export async function downloadSave(id: string, name: string): Promise<void> {
-  download(`${fileStem(name)}.asalto.json`, `${JSON.stringify(await api('GET', `fights/${id}/save`))}\n`);
+  download(`${fileStem(name)}.asalto.json`, `${JSON.stringify(await client.readSave({ id }))}\n`);
 }
 
 export const titleOf = (speaker: Speaker, name: string | undefined): string =>

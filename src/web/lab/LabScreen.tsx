@@ -1,15 +1,15 @@
 import { useMemo, useState } from 'react';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
 import { warningsOf } from '../../formats/warnings.js';
-import type { Stored } from '../../table/protocol.js';
 import type { Phrase } from '../../text/language.js';
-import { problemsOf, useApi } from '../api.js';
+import { problemsOf } from '../api.js';
 import { isUntouched, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
+import { useExamples, useShelf } from '../useData.js';
 import { Control } from './form.js';
 import { SimulatePanel } from './SimulatePanel.js';
 import { SweepPanel } from './SweepPanel.js';
@@ -53,10 +53,8 @@ function Bench({ data, tool }: { data: EncounterFile; tool: Tool }) {
 /** `source` is `encounter/ID` or `example/ID`. */
 export default function LabScreen({ source }: { source?: string }) {
   const speaker = useSpeaker();
-  const saved = useApi<Stored<EncounterFile>[]>('encounters');
-  const examples = useApi<{ id: string; worked: boolean; file: EncounterFile }[]>(
-    `examples?lang=${speaker.language}`,
-  );
+  const saved = useShelf('encounters');
+  const examples = useExamples(speaker.language);
   const [tool, setTool] = useState<Tool>('simulate');
   const groups = [
     {

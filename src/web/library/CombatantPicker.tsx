@@ -1,12 +1,11 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
-import type { Stored } from '../../table/protocol.js';
-import { useApi } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Problems } from '../ui/Problems.js';
+import { useShelf } from '../useData.js';
 import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
-import { type LibraryItem, ownSheets, readySheets, search } from './sheets.js';
+import { ownSheets, readySheets, search } from './sheets.js';
 
 interface Props {
   readonly ruleset: string;
@@ -18,7 +17,7 @@ interface Props {
 export default function CombatantPicker({ ruleset, onPick }: Props) {
   const speaker = useSpeaker(ruleset);
   const { language } = speaker;
-  const library = useApi<Stored<LibraryItem>[]>('library');
+  const library = useShelf('library');
   const [query, setQuery] = useState('');
   const sheets = useMemo(
     () => [

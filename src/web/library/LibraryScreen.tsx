@@ -4,15 +4,15 @@ import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { RULESET_IDS } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
-import type { Stored } from '../../table/protocol.js';
 import type { Phrase } from '../../text/language.js';
-import { api, useApi } from '../api.js';
+import { client } from '../client.js';
 import { attempt, copyName, deleteWithUndo } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
+import { useShelf } from '../useData.js';
 import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
 import { SendDialog } from './SendDialog.js';
 import { SheetDialog } from './SheetDialog.js';
@@ -24,7 +24,7 @@ const gameTitle = (ruleset: string) => GAME_TEXTS[ruleset]?.title;
 export default function LibraryScreen() {
   const speaker = useSpeaker();
   const { language } = speaker;
-  const library = useApi<Stored<LibraryItem>[]>('library');
+  const library = useShelf('library');
   const [query, setQuery] = useState('');
   const [game, setGame] = useState(BOTH);
   const [editing, setEditing] = useState<Edited & { item: LibraryItem }>();
@@ -37,7 +37,7 @@ export default function LibraryScreen() {
 
   const create = (item: LibraryItem) =>
     attempt(speaker, async () =>
-      setEditing({ ...(await api<{ id: string }>('POST', 'library', item)), item }),
+      setEditing({ ...(await client.addDocument({ shelf: 'library', body: item })), item }),
     );
 
   const card = (sheet: Listed) => {
@@ -77,7 +77,7 @@ export default function LibraryScreen() {
               look="quiet"
               icon={Trash2}
               label={about(['Borrar', 'Delete'])}
-              onClick={() => deleteWithUndo(speaker, `library/${id}`, name, library.reload)}
+              onClick={() => deleteWithUndo(speaker, { shelf: 'library', id }, name, library.reload)}
             />
           )}
         </div>

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { Stored } from '../../table/protocol.js';
-import { api, useApi } from '../api.js';
+import { client } from '../client.js';
 import { type EncounterDraft, teamsIn } from '../editor/draft.js';
 import { picked, withStartingTeams } from '../editor/roster.js';
 import { attempt, editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
@@ -11,6 +11,7 @@ import { Dialog } from '../ui/Dialog.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
 import { toast } from '../ui/toasts.js';
+import { useShelf } from '../useData.js';
 import type { Listed } from './sheets.js';
 
 /** Adds a copy of a sheet to a team of a saved encounter, or starts a new encounter with it. */
@@ -22,7 +23,7 @@ export function SendDialog({
   onClose(): void;
 }) {
   const speaker = useSpeaker(ruleset);
-  const saved = useApi<Stored<EncounterDraft>[]>('encounters');
+  const saved = useShelf('encounters');
   const teamsOf = ({ combatants = [] }: Partial<EncounterDraft>) =>
     withStartingTeams(speaker, teamsIn(combatants));
   const including = (draft: EncounterDraft, team = teamsOf(draft)[0]) => ({
@@ -31,7 +32,7 @@ export function SendDialog({
   });
   const send = async ({ id, data }: Stored<EncounterDraft>, team: string) => {
     onClose();
-    await api('PUT', `encounters/${id}`, including(data, team));
+    await client.replaceDocument({ shelf: 'encounters', id, body: including(data, team) });
     toast({
       text: speaker.say(['Has añadido a {name} a «{title}».', '{name} is now in "{title}".'], {
         name,

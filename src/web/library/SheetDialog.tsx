@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { rulesetOf } from '../../games/index.js';
-import { api } from '../api.js';
+import { client } from '../client.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
 import { SaveStatus } from '../editor/SaveStatus.js';
@@ -29,7 +29,8 @@ export function SheetDialog({ item, onClose, ...edited }: Edited & { item: Libra
   const close = async () => {
     await saving.settle();
     // A sheet with nothing typed is not worth keeping; if it cannot be deleted, it is only listed as unfinished.
-    if (Object.keys(entry).length === 0) await api('DELETE', `library/${saving.id}`).catch(() => undefined);
+    if (Object.keys(entry).length === 0)
+      await client.deleteDocument({ shelf: 'library', id: saving.id }).catch(() => undefined);
     onClose();
   };
   return (

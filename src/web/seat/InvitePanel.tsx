@@ -1,17 +1,18 @@
 import { describeAliases } from '../../text/tags.js';
-import { titleOf } from '../home/actions.js';
 import './invite.css';
 import { useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { present } from '../../engine/state.js';
 import { teamsWith } from '../../table/player-view.js';
-import type { FightView, Invitations, SeatSummary } from '../../table/protocol.js';
-import { api, problemsOf, useApi } from '../api.js';
+import type { FightView, SeatElsewhere, SeatSummary } from '../../table/protocol.js';
+import { problemsOf } from '../api.js';
+import { client } from '../client.js';
 import { useSpeaker } from '../preferences.js';
-import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
+import { useData } from '../useData.js';
 import { CombatantChecks, NewSeat } from './NewSeat.js';
 import { SeatCard } from './SeatCard.js';
+import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
 
 const REFRESH_MS = 1500;
 
@@ -56,8 +57,7 @@ function Address({
 export default function InvitePanel({ view }: { view: FightView }) {
   const { id, state, master } = view;
   const speaker = useSpeaker(state);
-  const route = `fights/${id}/seats`;
-  const { data, problems: unreachable, reload } = useApi<Invitations>(route, REFRESH_MS);
+  const { data, problems: unreachable, reload } = useData(() => client.listSeats({ id }), [id], REFRESH_MS);
   const [problems, setProblems] = useState<readonly Problem[]>();
   const [shown, setShown] = useState<string>();
   const [pickedAddress, setAddress] = useState<string>();
@@ -73,20 +73,38 @@ export default function InvitePanel({ view }: { view: FightView }) {
       )
       .then(reload);
   const add = (combatants: readonly string[], dice?: string) =>
-    attempt(api<SeatSummary>('POST', route, { combatants, dice }).then((seat) => setShown(seat.id)));
+    attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
+  const move = (seat: SeatSummary, combatants: readonly string[]) =>
+    attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
   const nameOf = ({ combatants }: SeatSummary) =>
-    speaker.list(combatants.map((one) => speaker.name(one))) ||
-    speaker.say(['Pantalla común', 'Shared screen']);
+    seatName(
+      speaker,
+      combatants.map((one) => speaker.name(one)),
+    );
   const party = teamsWith(
     state,
     seats.flatMap(({ combatants }) => combatants),
   );
   const enemies = present(state).filter(({ profile }) => party.length > 1 || !party.includes(profile.team));
-  // Of the links for the same combatants, the latest is enough, unless someone is using another.
+  // Of the links for the same people, the latest is enough, unless someone is using another.
   const movable = elsewhere.filter(
-    (seat, at) =>
-      seat.devices > 0 ||
-      ![...seats, ...elsewhere.slice(0, at)].some((other) => nameOf(other) === nameOf(seat)),
+    ({ devices, names }, at) =>
+      devices > 0 ||
+      ![
+        ...seats.map(nameOf),
+        ...elsewhere.slice(0, at).map((other) => seatName(speaker, other.names)),
+      ].includes(seatName(speaker, names)),
+  );
+  const isAtHand = ({ devices, recognised, combatants }: SeatElsewhere) =>
+    devices > 0 || recognised.length > 0 || combatants.length === 0;
+  const others = movable.filter((seat) => !isAtHand(seat));
+  const cardOf = (seat: SeatElsewhere) => (
+    <SeatElsewhereCard
+      key={seat.id}
+      state={state}
+      seat={seat}
+      onBring={(combatants) => move(seat, combatants)}
+    />
   );
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
   const renamed = describeAliases(speaker, aliases);
@@ -94,7 +112,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   return (
     <div className="invite">
       <div className="stack">
-        <Problems problems={problems} speaker={speaker} />
+        <Problems problems={problems ?? unreachable} speaker={speaker} />
         <Address addresses={addresses} value={address} onChange={setAddress} />
         <NewSeat combatants={present(state)} onAdd={add} />
         {seats.length > 0 && (
@@ -111,7 +129,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
               combatants={enemies}
               checked={master?.opened ?? []}
               onChange={(combatant, open) =>
-                attempt(api('POST', `fights/${id}/commands`, { type: 'open-sheet', combatant, open }))
+                attempt(client.command({ id, body: { type: 'open-sheet', combatant, open } }))
               }
             />
           </details>
@@ -127,25 +145,27 @@ export default function InvitePanel({ view }: { view: FightView }) {
             address={address}
             isShown={seat.id === shown}
             onToggle={() => setShown(seat.id === shown ? undefined : seat.id)}
-            onRevoke={() => attempt(api('DELETE', `${route}/${seat.id}`))}
-          />
+            onRevoke={() => attempt(client.revokeSeat({ id, seat: seat.id }))}
+          >
+            <SeatChoice
+              state={state}
+              name={nameOf(seat)}
+              initial={seat.combatants}
+              onChoose={(combatants) => move(seat, combatants)}
+            >
+              {speaker.say(['Darle estos', 'Give it these'])}
+            </SeatChoice>
+          </SeatCard>
         ))}
-        {movable.map((seat) => (
-          <li key={seat.id} className="card row">
-            <span className="spacer muted">
-              {speaker.say(['{name}: su enlace está en «{fight}».', '{name}: this link is at "{fight}".'], {
-                name: nameOf(seat),
-                fight: titleOf(speaker, seat.fightName),
-              })}{' '}
-              {seat.devices > 0 && (
-                <span className="tag connected">{speaker.say(['Conectado', 'Connected'])}</span>
-              )}
-            </span>
-            <Button onClick={() => attempt(api('PUT', `${route}/${seat.id}`))}>
-              {speaker.say(['Traer aquí', 'Bring here'])}
-            </Button>
+        {movable.filter(isAtHand).map(cardOf)}
+        {others.length > 0 && (
+          <li>
+            <details>
+              <summary>{speaker.say(['Enlaces de otros combates', 'Links from other fights'])}</summary>
+              <ul className="stack">{others.map(cardOf)}</ul>
+            </details>
           </li>
-        ))}
+        )}
         {seats.length + movable.length === 0 && (
           <li className="card muted">
             {speaker.say([

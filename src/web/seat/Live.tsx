@@ -20,7 +20,7 @@ export interface Followed {
 /** Follows whichever fight a player's link is for, and says so when it cannot. */
 export function Live({ token, screen: Screen }: { token: string; screen(props: Followed): ReactNode }) {
   const speaker = useSpeaker();
-  const { view, problems, ...rest } = useFight(token, 'current');
+  const { view, problems, ...rest } = useFight('seatToken', token);
   useTitle(view?.name || 'Asalto');
   if (view) return <Screen key={view.id} view={view} {...rest} />;
   return (

@@ -1,7 +1,7 @@
 import { Tv, UserPlus } from 'lucide-react';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import type { Profile } from '../../engine/encounter.js';
-import type { Combatant } from '../../engine/state.js';
+import { type Combatant, teamsAmong } from '../../engine/state.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
@@ -14,17 +14,25 @@ interface ChecksProps {
 }
 
 export function CombatantChecks({ legend, combatants, checked, onChange }: ChecksProps) {
+  const speaker = useSpeaker();
+  const check = ({ id, profile, hidden }: Combatant) => (
+    <label key={id}>
+      <input
+        type="checkbox"
+        checked={checked.includes(id)}
+        onChange={({ target }) => onChange(id, target.checked)}
+      />
+      {profile.name}
+      {hidden && <span className="tag">{speaker.say(['Oculto', 'Hidden'])}</span>}
+    </label>
+  );
   return (
     <fieldset className="checks" aria-label={legend}>
-      {combatants.map(({ id, profile }) => (
-        <label key={id}>
-          <input
-            type="checkbox"
-            checked={checked.includes(id)}
-            onChange={({ target }) => onChange(id, target.checked)}
-          />
-          {profile.name}
-        </label>
+      {teamsAmong(combatants).map((team) => (
+        <Fragment key={team}>
+          <small className="muted">{team}</small>
+          {combatants.filter(({ profile }) => profile.team === team).map(check)}
+        </Fragment>
       ))}
     </fieldset>
   );

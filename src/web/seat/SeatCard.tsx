@@ -1,4 +1,5 @@
-import { QrCode as QrIcon, Trash2 } from 'lucide-react';
+import { QrCode as QrIcon, Trash2, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { SeatSummary } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -10,13 +11,18 @@ interface Props {
   readonly address: string;
   /** One code at a time, so that nobody scans a neighbour's. */
   readonly isShown: boolean;
+  /** The form that gives the link other combatants. */
+  readonly children: ReactNode;
   onToggle(): void;
   onRevoke(): void;
 }
 
-export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke }: Props) {
+export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke, children }: Props) {
   const speaker = useSpeaker();
   const { devices, combatants, token } = seat;
+  // Once the link has other combatants, the form that gave them closes.
+  const [changing, setChanging] = useState<string>();
+  const isChanging = changing === combatants.join();
   const link = `${address}/#${combatants.length > 0 ? 'seat' : 'screen'}=${token}`;
   return (
     <li className="card stack">
@@ -34,6 +40,18 @@ export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke }: P
         <Button icon={QrIcon} aria-pressed={isShown} onClick={onToggle}>
           {speaker.say(['Código', 'Code'])}
         </Button>
+        {combatants.length > 0 && (
+          <Button
+            look="quiet"
+            icon={Users}
+            aria-pressed={isChanging}
+            label={speaker.say(
+              ['Dar otros combatientes al enlace de {name}', "Give {name}'s link other combatants"],
+              { name },
+            )}
+            onClick={() => setChanging(isChanging ? undefined : combatants.join())}
+          />
+        )}
         <Button
           look="quiet"
           icon={Trash2}
@@ -41,6 +59,7 @@ export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke }: P
           onClick={onRevoke}
         />
       </div>
+      {isChanging && children}
       {isShown && (
         <div className="invitation">
           <QrCode text={link} label={speaker.say(['Código QR de {name}', "{name}'s QR code"], { name })} />

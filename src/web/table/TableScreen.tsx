@@ -5,8 +5,6 @@ import { lazy, type MouseEvent, Suspense, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { Command, FightView } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
-import { token } from '../routing.js';
-import { useStore } from '../store.js';
 import { Boundary } from '../ui/Boundary.js';
 import { Button } from '../ui/Button.js';
 import { Page } from '../ui/Page.js';
@@ -163,7 +161,7 @@ function Table({
 
 export default function TableScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
-  const { view, problems, ...live } = useFight(useStore(token), id);
+  const { view, problems, ...live } = useFight('fight', id);
   if (view) return <Table view={view} {...live} />;
   return (
     <Page

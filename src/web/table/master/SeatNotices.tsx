@@ -1,25 +1,27 @@
-import type { FightView, Invitations } from '../../../table/protocol.js';
+import { lazy, useState } from 'react';
+import type { FightView } from '../../../table/protocol.js';
 import { describeAliases } from '../../../text/tags.js';
-import { api, useApi } from '../../api.js';
-import { attempt } from '../../home/actions.js';
+import { client } from '../../client.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { useData } from '../../useData.js';
+
+const StraySeats = lazy(() => import('../../seat/StraySeats.js'));
 
 const REFRESH_MS = 4000;
 
 /** Players who are still looking at another fight, and the names that they see where those differ. */
-export function SeatNotices({ view: { id, state } }: { view: FightView }) {
+export function SeatNotices({ view }: { view: FightView }) {
+  const { id, state } = view;
   const speaker = useSpeaker(state);
-  const route = `fights/${id}/seats`;
-  const { data, reload } = useApi<Invitations>(route, REFRESH_MS);
+  const { data, reload } = useData(() => client.listSeats({ id }), [id], REFRESH_MS);
+  const [isChoosing, setChoosing] = useState(false);
   if (!data) return null;
 
   const stray = data.elsewhere.filter(({ devices }) => devices > 0);
+  if (isChoosing && stray.length === 0) setChoosing(false);
   const renamed = data.seats.length > 0 && describeAliases(speaker, data.aliases);
-  const bring = async () => {
-    for (const seat of stray) await api('PUT', `${route}/${seat.id}`);
-    await reload();
-  };
   return (
     <>
       {renamed && <small>{renamed}</small>}
@@ -32,10 +34,18 @@ export function SeatNotices({ view: { id, state } }: { view: FightView }) {
             ],
             { count: stray.length },
           )}
-          <Button onClick={() => attempt(speaker, bring)}>
+          <Button onClick={() => setChoosing(true)}>
             {speaker.say(['Traer a este combate', 'Bring to this fight'])}
           </Button>
         </div>
+      )}
+      {isChoosing && (
+        <Dialog
+          title={speaker.say(['¿Quién lleva a quién?', 'Who plays whom?'])}
+          onClose={() => setChoosing(false)}
+        >
+          <StraySeats view={view} seats={stray} reload={reload} />
+        </Dialog>
       )}
     </>
   );
