@@ -1,5 +1,5 @@
 import type { Entrant } from '../../engine/encounter.js';
-import type { GameAppliers } from '../../engine/events.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { type Place, placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
@@ -83,7 +83,7 @@ function endTurn(state: PlusState, { by, grabbed }: { by: string; grabbed?: bool
   state.flow.turn = null;
 }
 
-const TURNS: Partial<GameAppliers<Plus>> = {
+const TURNS = {
   'round-started'({ flow }) {
     flow.waiting = [...flow.order];
     flow.extras = NONE;
@@ -135,15 +135,17 @@ const TURNS: Partial<GameAppliers<Plus>> = {
     flow.falls = flow.falls.filter((fall) => fall.target !== target);
     if (flow.turn?.by === target) flow.turn = null;
   },
-};
+} satisfies Partial<GameAppliers<Plus>>;
 
-const STRIKES: Partial<GameAppliers<Plus>> = {
+const STRIKES = {
   committed(state, { by, windup }) {
     who(state, by).status.windup = windup;
   },
   'windup-lost'(state, { by }) {
     who(state, by).status.windup = null;
   },
+  // Only for the log: the `aimed` that follows holds the new target.
+  retargeted: CHANGES_NOTHING,
   aimed(state, { by, strike }) {
     who(state, by).status.windup = null;
     const turn = setStage(state, by, 'attack');
@@ -176,9 +178,9 @@ const STRIKES: Partial<GameAppliers<Plus>> = {
     queueFall(state, by, fall);
     setStage(state, by, 'closing');
   },
-};
+} satisfies Partial<GameAppliers<Plus>>;
 
-const RIDING: Partial<GameAppliers<Plus>> = {
+const RIDING = {
   moved(state, { by, to }) {
     const { status } = who(state, by);
     status.engaged = NONE;
@@ -233,6 +235,6 @@ const RIDING: Partial<GameAppliers<Plus>> = {
       status.aircraftWounds = sheet.aircraft?.wounds ?? 0;
     if (typeof mounted === 'boolean' && mounted !== status.mounted) seat(fighter, mounted);
   },
-};
+} satisfies Partial<GameAppliers<Plus>>;
 
-export const APPLIERS: Partial<GameAppliers<Plus>> = { ...TURNS, ...STRIKES, ...RIDING };
+export const APPLIERS: GameAppliers<Plus> = { ...TURNS, ...STRIKES, ...RIDING };

@@ -2,14 +2,13 @@ import type { Roll } from '../../dice/random.js';
 import type { OrderDecision } from '../../engine/decisions.js';
 import type { Sheet } from '../../engine/encounter.js';
 import type { Score } from '../../engine/events.js';
-import type { CommonRules } from '../../engine/house-rules.js';
-import type { Order } from '../../engine/orders.js';
 import type { Problem } from '../../engine/problem.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Combatant, State } from '../../engine/state.js';
 import type { Blow } from '../../engine/strike.js';
 import type { Weapon } from '../../engine/weapons.js';
 import type { Place, Point } from '../../space/distance.js';
+import type { PlusOrder, PlusRules } from './fields.js';
 import type { ManoeuvreId } from './manoeuvres/index.js';
 
 /** The die of every check. */
@@ -17,11 +16,6 @@ export const ONE_DIE = '1d12';
 
 export const MODES = ['foot', 'ground-mount', 'aerial', 'flying-mount', 'aircraft'] as const;
 export type Mode = (typeof MODES)[number];
-
-export interface PlusRules extends CommonRules {
-  readonly gallopTurns: number;
-  readonly jumpDifficulty: number;
-}
 
 export interface SkilledWeapon extends Weapon {
   readonly skill: number;
@@ -67,7 +61,7 @@ export interface PlusSheet extends Sheet {
 
 /** P7: a manoeuvre of two turns, between the first and the second. */
 export interface Windup {
-  readonly order: Order;
+  readonly order: PlusOrder;
   readonly mode: Mode;
   readonly heading: Point | null;
 }
@@ -116,7 +110,7 @@ export interface Strike {
 export interface Turn {
   readonly by: string;
   stage: 'hold' | 'hold-roll' | 'ready' | 'attack' | 'hit' | 'miss' | 'closing';
-  order: Order | null;
+  order: PlusOrder | null;
   strike: Strike | null;
 }
 
@@ -165,7 +159,7 @@ export type PlusEvent =
 export interface HoldDecision {
   readonly kind: 'hold';
   readonly by: string;
-  readonly against?: string;
+  readonly against: string;
 }
 
 /** P7: whom to turn a committed manoeuvre on. */
@@ -187,7 +181,7 @@ export interface Plus {
   status: Status;
   flow: Flow;
   event: PlusEvent;
-  order: Order;
+  order: PlusOrder;
   choice: OrderDecision | HoldDecision | TargetDecision;
 }
 

@@ -1,6 +1,4 @@
 import { diceOf } from '../../dice/notation.js';
-import { whole } from '../../engine/fields.js';
-import { commonRuleFields } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
 import { damageAfter, marginToHit } from '../../engine/strike.js';
@@ -8,18 +6,17 @@ import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { armsFor } from './arms.js';
 import { TEMPLATES } from './catalogue.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
+import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
 import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from './game.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { aircraftHp, bodyOf, bodyStruck, modeOf, mountHp } from './modes.js';
 import { options } from './options.js';
-import { AIMS, check, KEEP_HOLD, LET_GO, ORDER_FIELDS, obey, prospect } from './orders.js';
+import { check, obey, prospect } from './orders.js';
 import { afterEdit, writtenCopyOf, writtenSurvivorOf } from './refit.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
 import { tactic } from './tactics/index.js';
 import { advance, isBusy, rollContext } from './turn.js';
-
-const DEFAULTS = { gallopTurns: 2, jumpDifficulty: 12 };
 
 function modesOpenTo(fighter: Fighter): Mode[] {
   const { sheet } = fighter;
@@ -55,11 +52,7 @@ function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean 
 export const twelvePlus: Ruleset<Plus> = {
   id: '12plus',
   sheetFields: SHEET_FIELDS,
-  ruleFields: {
-    gallopTurns: whole(1, 2, DEFAULTS.gallopTurns),
-    jumpDifficulty: whole(0, 1000, DEFAULTS.jumpDifficulty),
-    ...commonRuleFields(true),
-  },
+  ruleFields: RULE_FIELDS,
   orderFields: ORDER_FIELDS,
   questions: { hold: { yes: KEEP_HOLD.do, no: LET_GO.do, key: 'holds' } },
   rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],

@@ -1,23 +1,22 @@
-import type { Decision } from '../../engine/decisions.js';
 import { oddsOf } from '../../engine/odds.js';
-import type { Destination, Option, OptionScope, Order } from '../../engine/orders.js';
+import type { Destination, Option, OptionScope } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import { distance, isWithin } from '../../space/distance.js';
 import { armsFor, isChosen } from './arms.js';
-import type { Fighter, PlusState, SkilledWeapon } from './game.js';
+import { KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
+import type { Fighter, Plus, PlusState, SkilledWeapon } from './game.js';
 import { holdChance, victimOf } from './holds.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, spotOf } from './modes.js';
 import { planMove } from './movement.js';
-import { KEEP_HOLD, LET_GO } from './orders.js';
 import { planOf } from './plan.js';
 import { prospectOf } from './strikes.js';
 import { planCommitted } from './windup.js';
 
-function judge(state: PlusState, self: Fighter, order: Order): Option {
+function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOrder> {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
   return { order, odds: plan.attack && oddsOf(prospectOf(state, self, plan.attack.strike)) };
@@ -40,7 +39,7 @@ export function moveIntoRange(
 }
 
 const aimsAt = ({ status }: Fighter, { catches }: Pick<Manoeuvre, 'catches'>) =>
-  status.mounted && !catches ? [undefined, 'mount'] : [undefined];
+  status.mounted && !catches ? ([undefined, 'mount'] as const) : [undefined];
 
 function strikeOptions(
   state: PlusState,
@@ -48,7 +47,7 @@ function strikeOptions(
   manoeuvre: Manoeuvre,
   targets: Fighter[],
   scope: OptionScope,
-): Option[] {
+): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const moved = moveBefore && planMove(state, self, spotOf(self), moveBefore);
   const arms = manoeuvre.arms[modeAt(self, moved && !isProblem(moved) ? moved : spotOf(self))];
@@ -72,7 +71,7 @@ function strikeOptions(
   );
 }
 
-function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option[] {
+function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
   const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
@@ -86,13 +85,13 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
     ...distant.map(({ id }) => ({ toward: id })),
     ...(self.sheet.mount ? [{ mounted: !self.status.mounted }] : []),
   ];
-  const others: Order[] = moveBefore
+  const others: PlusOrder[] = moveBefore
     ? [
         { do: 'move', ...moveBefore },
         { do: 'other', moveBefore },
       ]
     : [
-        ...moves.map((move) => ({ do: 'move', ...move })),
+        ...moves.map((move): PlusOrder => ({ do: 'move', ...move })),
         { do: 'pass' },
         { do: 'other' },
         { do: 'withdraw' },
@@ -100,10 +99,10 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
   return [...manoeuvres, ...others.map((order) => judge(state, self, order))];
 }
 
-function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option[] {
+function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
   return targetsOf(state, self, scope.allies).flatMap((target) =>
-    aimsAt(target, {}).map((aim): Option => {
-      const order = { do: 'retarget', target: target.id, aim };
+    aimsAt(target, {}).map((aim): Option<PlusOrder> => {
+      const order: PlusOrder = { do: 'retarget', target: target.id, aim };
       const plan = planCommitted(state, self, order);
       return isProblem(plan)
         ? { order, refusal: plan }
@@ -112,7 +111,11 @@ function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Opt
   );
 }
 
-export function options(state: PlusState, { kind, by }: Decision, scope: OptionScope): Option[] {
+export function options(
+  state: PlusState,
+  { kind, by }: Plus['choice'],
+  scope: OptionScope,
+): Option<PlusOrder>[] {
   const self = who(state, by);
   if (kind === 'order') return turnOptions(state, self, scope);
   if (kind === 'target') return targetOptions(state, self, scope);

@@ -1,15 +1,12 @@
-import type { Decision } from '../../engine/decisions.js';
-import { COMBATANT, choice, type Fields, flag, ID, metres, record, required } from '../../engine/fields.js';
 import { NEVER, type Prospect } from '../../engine/odds.js';
-import { DESTINATION_FIELDS, type Order, OTHER_FIELDS } from '../../engine/orders.js';
 import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
-import { isChosen } from './arms.js';
 import { settleConsequences } from './consequences.js';
+import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, TURN_FIELDS } from './fields.js';
 import { endGallop, gatherSpeed, rideLine } from './gallop.js';
-import type { Fighter, PlusReferee, PlusState } from './game.js';
+import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
 import { release } from './holds.js';
 import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
@@ -20,46 +17,14 @@ import { planStrike } from './strike-plan.js';
 import { launchStrike, prospectOf } from './strikes.js';
 import { beginGalloping, planCommitted } from './windup.js';
 
-export const AIMS = ['mount', 'aircraft'];
-export const KEEP_HOLD: Order = { do: 'keep-hold' };
-export const LET_GO: Order = { do: 'let-go' };
-
-const MOVE_FIELDS: Fields = { ...DESTINATION_FIELDS, altitude: metres(), mounted: flag() };
-// Accepted on every order, so that the refusal can give the rule instead of "unknown key".
-const SIDE_MOVES: Fields = { moveBefore: record(MOVE_FIELDS), moveAfter: record(MOVE_FIELDS) };
-const TARGET_FIELDS: Fields = { target: required(COMBATANT), aim: choice(AIMS) };
-
-function fieldsOf(manoeuvre: Manoeuvre): Fields {
-  const { gallop, catches } = manoeuvre;
-  const arms = Object.values(manoeuvre.arms);
-  return {
-    ...(isStrike(manoeuvre) && (catches ? { target: required(COMBATANT) } : TARGET_FIELDS)),
-    ...(isStrike(manoeuvre) && arms.some(isChosen) && { weapon: ID }),
-    ...(arms.includes('built-in') && { distance: metres() }),
-    ...(gallop && DESTINATION_FIELDS),
-    ...(gallop === 'rides' && { stop: flag(false) }),
-    ...SIDE_MOVES,
-  };
-}
-
-const TURN_FIELDS: Readonly<Record<string, Fields>> = {
-  ...Object.fromEntries(MANOEUVRES.map((manoeuvre) => [manoeuvre.id, fieldsOf(manoeuvre)])),
-  move: { ...MOVE_FIELDS, stop: flag(false) },
-  pass: {},
-  other: { ...OTHER_FIELDS, ...SIDE_MOVES },
-  withdraw: {},
-};
-
-export const ORDER_FIELDS = { ...TURN_FIELDS, [KEEP_HOLD.do]: {}, [LET_GO.do]: {}, retarget: TARGET_FIELDS };
-
-const ANSWERS: Readonly<Record<string, readonly string[]>> = {
+const ANSWERS: Readonly<Record<Plus['choice']['kind'], readonly string[]>> = {
   order: Object.keys(TURN_FIELDS),
   hold: [KEEP_HOLD.do, LET_GO.do],
   target: ['retarget'],
 };
 
-export function check(state: PlusState, { kind, by }: Decision, order: Order): Problem | null {
-  const values = ANSWERS[kind] ?? [];
+export function check(state: PlusState, { kind, by }: Plus['choice'], order: PlusOrder): Problem | null {
+  const values = ANSWERS[kind];
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (kind === 'hold') return null;
   const plan =
@@ -75,7 +40,7 @@ function legal<T extends object>(plan: T | Problem): T {
 function perform(
   referee: PlusReferee,
   self: Fighter,
-  order: Order,
+  order: PlusOrder,
   manoeuvre: Manoeuvre,
   { attack }: Plan,
 ): void {
@@ -90,11 +55,11 @@ function perform(
   else referee.emit({ type: 'committed', by, windup: { order, mode: modeOf(self), heading } });
 }
 
-function takeTurn(referee: PlusReferee, self: Fighter, given: Order): void {
+function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   const plan = legal(planOf(referee.state, self, given));
   const { manoeuvre, before, line, attack } = plan;
   const weapon = attack?.strike.weapon;
-  const order = weapon === given.weapon ? given : { ...given, weapon };
+  const order = weapon !== given.weapon && isManoeuvre(given) ? { ...given, weapon } : given;
   if (attack) reveal(referee, who(referee.state, attack.strike.target));
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);
@@ -106,21 +71,23 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: Order): void {
   if (manoeuvre) perform(referee, self, order, manoeuvre, plan);
 }
 
-export function obey(referee: PlusReferee, { kind, by, against = '' }: Decision, order: Order): void {
+export function obey(referee: PlusReferee, decision: Plus['choice'], order: PlusOrder): void {
+  const { kind, by } = decision;
   const self = who(referee.state, by);
   if (kind === 'order') takeTurn(referee, self, order);
   else if (kind === 'target') {
     const attack = legal(planCommitted(referee.state, self, order));
     referee.emit({ type: 'retargeted', by, target: attack.strike.target });
     launchStrike(referee, self, attack);
-  } else if (order.do === KEEP_HOLD.do) referee.emit({ type: 'hold-contested', by, target: against });
+  } else if (order.do === KEEP_HOLD.do)
+    referee.emit({ type: 'hold-contested', by, target: decision.against });
   else {
     release(referee, self);
     settleConsequences(referee);
   }
 }
 
-export function prospect(state: PlusState, self: Fighter, order: Order): Prospect | Problem {
+export function prospect(state: PlusState, self: Fighter, order: PlusOrder): Prospect | Problem {
   const manoeuvre = manoeuvreOf(order.do);
   if (!manoeuvre || !isStrike(manoeuvre)) {
     return problem(

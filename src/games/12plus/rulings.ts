@@ -1,55 +1,41 @@
 import { MAX_COMBATANTS, required, whole } from '../../engine/fields.js';
 import { type CodeTaking, problem, refuse } from '../../engine/problem.js';
-import type { RulingKind } from '../../engine/rulings/kind.js';
-import {
-  ONE,
-  type OnOne,
-  type OnSeveral,
-  SEVERAL,
-  standingSubject,
-  subject,
-  subjects,
-} from '../../engine/rulings/subjects.js';
+import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
+import { ONE, SEVERAL, standingSubject, subject, subjects } from '../../engine/rulings/subjects.js';
 import { who } from '../../engine/state.js';
 import { takeForcedMiss } from '../../engine/strike.js';
 import { settleConsequences } from './consequences.js';
 import { endGallop } from './gallop.js';
-import type { Plus, PlusReferee } from './game.js';
+import type { PlusReferee } from './game.js';
 import { release } from './holds.js';
 import { sortedLike } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { modeOf } from './modes.js';
 import { isUnused, skipTurn } from './turn.js';
 
-export const RULINGS: Record<string, RulingKind<Plus>> = {
-  'take-turn': {
-    fields: SEVERAL,
-    apply(referee, ruling: OnSeveral) {
-      for (const { id: by, status } of subjects(referee.state, ruling, standingSubject)) {
-        const { turn } = referee.state.flow;
-        if (turn?.by === by && isUnused(turn)) skipTurn(referee, by, status.skips);
-        else referee.emit({ type: 'turn-taken', by, skips: status.skips + 1 });
-      }
-    },
-  },
-  'give-turn': {
-    fields: SEVERAL,
-    apply(referee, ruling: OnSeveral) {
-      // Each extra turn goes to the front, so the first named is given last.
-      for (const { id: by, status } of subjects(referee.state, ruling, standingSubject).reverse()) {
-        if (!referee.state.flow.order.includes(by)) refuse('no-initiative-yet');
-        referee.emit({
-          type: 'turn-given',
-          by,
-          skips: Math.max(0, status.skips - 1),
-          extra: status.skips === 0,
-        });
-      }
-    },
-  },
-  reorder: {
-    fields: { ...ONE, place: required(whole(1, MAX_COMBATANTS)) },
-    apply(referee, { target, place }: OnOne & { place: number }) {
+export const RULINGS = {
+  'take-turn': ruling(SEVERAL, (referee: PlusReferee, given) => {
+    for (const { id: by, status } of subjects(referee.state, given, standingSubject)) {
+      const { turn } = referee.state.flow;
+      if (turn?.by === by && isUnused(turn)) skipTurn(referee, by, status.skips);
+      else referee.emit({ type: 'turn-taken', by, skips: status.skips + 1 });
+    }
+  }),
+  'give-turn': ruling(SEVERAL, (referee: PlusReferee, given) => {
+    // Each extra turn goes to the front, so the first named is given last.
+    for (const { id: by, status } of subjects(referee.state, given, standingSubject).reverse()) {
+      if (!referee.state.flow.order.includes(by)) refuse('no-initiative-yet');
+      referee.emit({
+        type: 'turn-given',
+        by,
+        skips: Math.max(0, status.skips - 1),
+        extra: status.skips === 0,
+      });
+    }
+  }),
+  reorder: ruling(
+    { ...ONE, place: required(whole(1, MAX_COMBATANTS)) },
+    (referee: PlusReferee, { target, place }) => {
       const { state } = referee;
       const { flow } = state;
       if (!flow.ranked || !flow.order.includes(subject(state, target).id)) refuse('no-initiative-yet');
@@ -58,26 +44,26 @@ export const RULINGS: Record<string, RulingKind<Plus>> = {
       order.splice(displaced === undefined ? order.length : order.indexOf(displaced), 0, target);
       referee.emit({ type: 'order-set', order, waiting: sortedLike(flow.waiting, order) });
     },
-  },
-  'end-hold': {
-    fields: ONE,
-    apply(referee, { target }: OnOne) {
-      const { status } = subject(referee.state, target);
-      if (!status.holding && !status.heldBy) refuse('no-hold', { target });
-      release(referee, who(referee.state, status.heldBy ?? target));
-    },
-  },
-  'end-gallop': {
-    fields: ONE,
-    apply(referee, { target }: OnOne) {
-      const rider = subject(referee.state, target);
-      const { gallop, windup } = rider.status;
-      if (gallop) return endGallop(referee, rider);
-      if (windup?.order.do !== 'gallop') refuse('no-gallop', { target });
-      referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
-    },
-  },
+  ),
+  'end-hold': ruling(ONE, (referee: PlusReferee, { target }) => {
+    const { status } = subject(referee.state, target);
+    if (!status.holding && !status.heldBy) refuse('no-hold', { target });
+    release(referee, who(referee.state, status.heldBy ?? target));
+  }),
+  'end-gallop': ruling(ONE, (referee: PlusReferee, { target }) => {
+    const rider = subject(referee.state, target);
+    const { gallop, windup } = rider.status;
+    if (gallop) return endGallop(referee, rider);
+    if (windup?.order.do !== 'gallop') refuse('no-gallop', { target });
+    referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
+  }),
 };
+
+declare module '../../engine/rulings/index.js' {
+  interface RulingsByGame {
+    '12plus': RulingsOf<typeof RULINGS>;
+  }
+}
 
 /** A strike that was waiting for dice may have lost its target, or been overruled. */
 function checkStrike(referee: PlusReferee): void {

@@ -66,7 +66,7 @@ function stepOf(stage: Turn['stage'], strike: Strike): Outcome | undefined {
 function advanceTurn(referee: PlusReferee, turn: Turn): Progress<Plus> {
   const self = who(referee.state, turn.by);
   const { stage, strike } = turn;
-  if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? undefined };
+  if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? '' };
   if (stage === 'ready')
     return self.status.windup ? finishWindup(referee, self) : { kind: 'order', by: self.id };
   const step = strike && stepOf(stage, strike);

@@ -28,5 +28,5 @@ export const DIVE_WORDS: ManoeuvreWords = {
     `Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
     `Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,
   ],
-  opening: ['{by} ataca en picada a {whom}', '{by} dives at {whom}'],
+  opening: (speaker, given) => speaker.say(['{by} ataca en picada a {whom}', '{by} dives at {whom}'], given),
 };

@@ -29,5 +29,5 @@ export const GALLOP_ATTACK_WORDS: ManoeuvreWords = {
     'Al galope y en su trayectoria; suma la velocidad en tierra al daño. Luego sigue o frena.',
     'At a gallop and on its path; adds the ground speed to the damage. Then it rides on or stops.',
   ],
-  opening: ['{by} ataca al galope a {whom}', '{by} rides at {whom}'],
+  opening: (speaker, given) => speaker.say(['{by} ataca al galope a {whom}', '{by} rides at {whom}'], given),
 };

@@ -23,5 +23,5 @@ export const GALLOP_WORDS: ManoeuvreWords = {
     `Alcanza ${FULL_GALLOP} × la velocidad en tierra de la montura.`,
     `Reaches ${FULL_GALLOP} × the mount's ground speed.`,
   ],
-  move: ['{by} galopa {length} m', '{by} gallops {length} m'],
+  move: (speaker, given) => speaker.say(['{by} galopa {length} m', '{by} gallops {length} m'], given),
 };

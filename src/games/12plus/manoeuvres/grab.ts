@@ -24,5 +24,5 @@ export const GRAB_WORDS: ManoeuvreWords = {
     `El objetivo no ataca en su próximo turno. Si falla, ${guardOnMiss} a su defensa.`,
     `The target cannot attack on its next turn. On a miss, ${guardOnMiss} to its defence.`,
   ],
-  opening: ['{by} intenta agarrar a {whom}', '{by} grabs at {whom}'],
+  opening: (speaker, given) => speaker.say(['{by} intenta agarrar a {whom}', '{by} grabs at {whom}'], given),
 };

@@ -50,6 +50,6 @@ export const LEAP_WORDS: ManoeuvreWords = {
     `Suma ${bonusDice} al daño y deja la montura. Si falla, ${ONE_DIE} + Saltar o sufre la caída.`,
     `Adds ${bonusDice} to the damage and leaves the mount. On a miss, ${ONE_DIE} + Saltar or it takes the fall.`,
   ],
-  opening: ['{by} se abalanza sobre {whom}', '{by} leaps on {whom}'],
-  move: ['{by} salta {length} m', '{by} leaps {length} m'],
+  opening: (speaker, given) => speaker.say(['{by} se abalanza sobre {whom}', '{by} leaps on {whom}'], given),
+  move: (speaker, given) => speaker.say(['{by} salta {length} m', '{by} leaps {length} m'], given),
 };

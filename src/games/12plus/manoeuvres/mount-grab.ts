@@ -32,5 +32,6 @@ export const MOUNT_GRAB_WORDS: ManoeuvreWords = {
     `Apresa al objetivo; cada turno, ${ONE_DIE} + Potencia enfrentada para mantenerlo.`,
     `Holds the target; each turn, an opposed ${ONE_DIE} + Potencia keeps it.`,
   ],
-  opening: ['La montura de {by} intenta apresar a {whom}', "{by}'s mount snatches at {whom}"],
+  opening: (speaker, given) =>
+    speaker.say(['La montura de {by} intenta apresar a {whom}', "{by}'s mount snatches at {whom}"], given),
 };

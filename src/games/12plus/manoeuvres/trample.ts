@@ -18,5 +18,6 @@ export const TRAMPLE_WORDS: ManoeuvreWords = {
     `Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
     `Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,
   ],
-  opening: ['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}'],
+  opening: (speaker, given) =>
+    speaker.say(['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}'], given),
 };

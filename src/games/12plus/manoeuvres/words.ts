@@ -1,4 +1,5 @@
 import type { Phrase } from '../../../text/language.js';
+import type { Wording } from '../../../text/speaker.js';
 
 /** A manoeuvre's numbers, as a page prints them. */
 export type Figures = Readonly<Record<'bonusDice' | 'multiplier' | 'guard' | 'guardOnMiss', string>>;
@@ -12,10 +13,10 @@ export interface ManoeuvreWords {
   readonly name: Phrase;
   /** Its row in the rules' table. */
   effect(figures: Figures): Phrase;
-  /** How the log opens its roll to hit, from `{by}` and `{whom}`. */
-  readonly opening?: Phrase;
+  /** How the log opens its roll to hit. */
+  readonly opening?: Wording<{ by: string; whom: string }>;
   /** How the log tells its move, from `{by}` and `{length}`. */
-  readonly move?: Phrase;
+  readonly move?: Wording<{ by: string; length: string }>;
 }
 
 export const guardEffect = ({ guard }: Figures): Phrase => [

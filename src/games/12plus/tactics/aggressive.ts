@@ -1,9 +1,10 @@
-import { type Destination, type Order, PASS } from '../../../engine/orders.js';
+import { type Destination, PASS } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { longestRange } from '../../../engine/weapons.js';
 import { approachLevel } from '../../../space/distance.js';
 import { armsFor, defaultArms } from '../arms.js';
+import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
 import { planOf } from '../plan.js';
 
@@ -26,17 +27,16 @@ function wayToward(state: PlusState, self: Fighter, enemy: Fighter): Destination
   return { toward: enemy.id, within: arms.length > 0 ? longestRange(arms, reach) : reach };
 }
 
-export function aggressiveOrder(state: PlusState, self: Fighter): Order {
+export function aggressiveOrder(state: PlusState, self: Fighter): PlusOrder {
   const enemy = nearestEnemy(state, self);
   if (!enemy) return PASS;
-  const isLegal = (order: Order) => !isProblem(planOf(state, self, order));
-  const attack = { do: 'attack', target: enemy.id };
+  const isLegal = (order: PlusOrder) => !isProblem(planOf(state, self, order));
+  const attack = { do: 'attack', target: enemy.id } as const;
   if (isLegal(attack)) return attack;
   const way = wayToward(state, self, enemy);
-  return (
-    [
-      { ...attack, moveBefore: way },
-      { do: 'move', ...way },
-    ].find(isLegal) ?? PASS
-  );
+  const closing: PlusOrder[] = [
+    { ...attack, moveBefore: way },
+    { do: 'move', ...way },
+  ];
+  return closing.find(isLegal) ?? PASS;
 }

@@ -1,13 +1,13 @@
-import type { Order } from '../../../engine/orders.js';
+import type { PlusOrder } from '../fields.js';
 
 /** Keeps the best order offered. A score is what a turn stands to gain less what it stands to lose. */
 export class BestOrder {
-  order: Order | undefined;
+  order: PlusOrder | undefined;
   score = Number.NEGATIVE_INFINITY;
 
-  constructor(private readonly isAllowed?: (order: Order) => boolean) {}
+  constructor(private readonly isAllowed?: (order: PlusOrder) => boolean) {}
 
-  offer(order: Order, score: number): void {
+  offer(order: PlusOrder, score: number): void {
     if (score <= this.score || this.isAllowed?.(order) === false) return;
     this.order = order;
     this.score = score;

@@ -1,6 +1,7 @@
-import type { Destination, Order } from '../../../engine/orders.js';
+import type { Destination } from '../../../engine/orders.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { atAltitude, isWithin } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
 import { flySpeedOf, speedOf } from '../modes.js';
@@ -55,7 +56,7 @@ export function retreatOf(situation: Situation): Retreat {
 /** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
 export function moveAfter(
   situation: Situation,
-  { target }: Order,
+  { target }: PlusOrder,
   retreat: Retreat,
 ): Destination | undefined {
   const { state, self, here } = situation;

@@ -1,14 +1,14 @@
-import type { Decision } from '../../../engine/decisions.js';
-import { type Order, PASS } from '../../../engine/orders.js';
+import { PASS } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
-import type { PlusState } from '../game.js';
-import { KEEP_HOLD, LET_GO } from '../orders.js';
+import type { PlusOrder } from '../fields.js';
+import { KEEP_HOLD, LET_GO } from '../fields.js';
+import type { Plus, PlusState } from '../game.js';
 import { otherTargets } from '../windup.js';
 import { aggressiveOrder } from './aggressive.js';
 import { isHoldWorthKeeping, smartOrder, smartTarget } from './smart.js';
 
-export function tactic(state: PlusState, { kind, by }: Decision): Order {
+export function tactic(state: PlusState, { kind, by }: Plus['choice']): PlusOrder {
   const self = who(state, by);
   const style = self.profile.tactic;
   if (kind === 'hold') {
@@ -18,7 +18,7 @@ export function tactic(state: PlusState, { kind, by }: Decision): Order {
   if (kind === 'target') {
     const targets = otherTargets(state, self).sort((a, b) => distance(self, a) - distance(self, b));
     const target = style === 'smart' ? smartTarget(state, self, targets) : targets[0];
-    return { do: 'retarget', target: target?.id };
+    return { do: 'retarget', target: target?.id ?? '' };
   }
   if (style === 'passive') return PASS;
   return (style === 'smart' ? smartOrder(state, self) : undefined) ?? aggressiveOrder(state, self);

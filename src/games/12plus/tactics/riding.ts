@@ -1,6 +1,7 @@
-import type { Order } from '../../../engine/orders.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, GATHERING, headingOf, isOnPath, lineThrough } from '../gallop.js';
+import type { ManoeuvreId } from '../manoeuvres/index.js';
 import { groundSpeedOf } from '../modes.js';
 import type { BestOrder } from './best-order.js';
 import { type Technique, techniquesIn } from './repertoire.js';
@@ -15,6 +16,9 @@ const MOMENTUM = 1.6;
 const DELAY = 0.4;
 /** The lengths of line worth trying, in times the ground speed. */
 const LENGTHS = [1, 2, FULL_GALLOP];
+
+/** An order that can ride a galloping line. */
+type Line = Extract<PlusOrder, { do: ManoeuvreId | 'move' }>;
 
 interface Pass {
   readonly foe: Foe;
@@ -91,15 +95,14 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const rate = (patience * best.gain) / turnsPerPass(situation);
   // Riding out of a bow's range spares nothing, since it must ride back in.
   const underFire = best.foe.shoots ? patience * situation.menace(best.foe) * best.foe.focus : 0;
-  const offerLine = (order: Order, gain: number, heading: Point | null, times: number) => {
+  const offerLine = (order: Line, gain: number, heading: Point | null, times: number) => {
     if (gain + rate * MOMENTUM <= choice.score) return;
     if (!heading) return choice.offer(order, gain + rate * MOMENTUM - patience * situation.here);
     const end = ahead(self, heading, times * speed);
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * situation.exposure(end);
-    if (score > choice.score)
-      choice.offer({ do: order.do, target: order.target, weapon: order.weapon, to: [end.x, end.y] }, score);
+    if (score > choice.score) choice.offer({ ...order, to: [end.x, end.y] }, score);
   };
 
   let canStrike = false;
@@ -108,14 +111,14 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const shortest = state.mapped ? lineThrough(self, fighter) : self;
     if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
     canStrike = true;
-    const order = { do: 'gallop-attack', target: fighter.id, weapon: technique.weapon };
+    const order: Line = { do: 'gallop-attack', target: fighter.id, weapon: technique.weapon };
     const heading = headingOf(self, shortest);
     if (!heading || !foe.shoots) offerLine(order, gain, heading, FULL_GALLOP);
     // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
     if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
   }
   if (canStrike || patience === 0) return;
-  const wheel = { do: 'move' };
+  const wheel: Line = { do: 'move' };
   if (!state.mapped) return offerLine(wheel, 0, null, 0);
   const heading = gallop.heading ?? [1, 0];
   const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;

@@ -1,9 +1,9 @@
 import { distributionOf } from '../../../dice/distribution.js';
-import type { Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { distance } from '../../../space/distance.js';
 import { fallDice, WORST_FALL } from '../falls.js';
+import { isManoeuvre, type PlusOrder } from '../fields.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
@@ -22,18 +22,18 @@ const GUARDS = new Map(
   MODES.map((mode) => [mode, MANOEUVRES.find(({ guard, arms }) => guard && arms[mode])]),
 );
 
-const isLegal = ({ state, self }: Situation, order: Order) => !isProblem(planOf(state, self, order));
+const isLegal = ({ state, self }: Situation, order: PlusOrder) => !isProblem(planOf(state, self, order));
 
-function withFootwork(situation: Situation, order: Order, retreat: Retreat): Order {
+function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat): PlusOrder {
   const { self } = situation;
-  const manoeuvre = manoeuvreOf(order.do);
-  if (order.moveBefore || self.status.heldBy || !manoeuvre || !allowsMove(manoeuvre)) return order;
+  if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
+    return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
   return way ? { ...order, moveAfter: way } : order;
 }
 
 /** With nobody to strike it closes in, on guard where its mode has a defence to go with the move. */
-function closeIn(situation: Situation, guard: Manoeuvre | undefined): Order | undefined {
+function closeIn(situation: Situation, guard: Manoeuvre | undefined): PlusOrder | undefined {
   const { state, self } = situation;
   const enemy = nearestEnemy(state, self);
   let range = 0;
@@ -43,7 +43,7 @@ function closeIn(situation: Situation, guard: Manoeuvre | undefined): Order | un
   const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
   const guarded = guard && { do: guard.id, moveBefore: self.status.heldBy ? undefined : move };
   if (guarded && isLegal(situation, guarded)) return guarded;
-  const plain = { do: 'move', ...move };
+  const plain: PlusOrder = { do: 'move', ...move };
   return isLegal(situation, plain) ? plain : undefined;
 }
 
@@ -52,7 +52,7 @@ function weighAll(
   choice: BestOrder,
   guard: Manoeuvre | undefined,
   retreat: Retreat,
-): Order | undefined {
+): PlusOrder | undefined {
   const { self, worth, patience } = situation;
   offerStrikes(situation, choice, retreat.exposure);
   if (self.status.gallop) offerLines(situation, choice);
@@ -65,7 +65,7 @@ function weighAll(
   return choice.order;
 }
 
-export function smartOrder(state: PlusState, self: Fighter): Order | undefined {
+export function smartOrder(state: PlusState, self: Fighter): PlusOrder | undefined {
   const situation = new Situation(state, self);
   const guard = GUARDS.get(situation.mode);
   const retreat = retreatOf(situation);

@@ -85,8 +85,10 @@ export function mightWalkIntoRange(
   { fighter, gap }: Foe,
 ): boolean {
   const { range = state.rules.reach } = technique;
-  if (!technique.allowsMove || self.status.heldBy || !isWithin(gap, range + speedOf(self))) return false;
-  return isWithin(fighter.altitude, range) || flySpeedOf(self, self.status.mounted) !== undefined;
+  if (!technique.allowsMove || self.status.heldBy) return false;
+  const flySpeed = flySpeedOf(self, self.status.mounted);
+  if (flySpeed === undefined && !isWithin(fighter.altitude, range)) return false;
+  return isWithin(gap, range + ((fighter.altitude > 0 ? flySpeed : undefined) ?? speedOf(self)));
 }
 
 function isWorthWeighing(

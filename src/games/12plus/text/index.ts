@@ -3,12 +3,12 @@ import { signed } from '../../../text/language.js';
 import { describeHeight } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Carrier, Fighter, Plus } from '../game.js';
-import { manoeuvreOf } from '../manoeuvres.js';
+import { manoeuvreOf } from '../manoeuvres/index.js';
 import { modeOf } from '../modes.js';
-import { manoeuvreTable, printedTable } from './manoeuvre-table.js';
+import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
 import { AIMS, describeDecision, describeOrder, describeSaddling } from './orders.js';
 import { PROBLEMS } from './problems.js';
-import { MOVES, STRIKES, TELLERS } from './tellers.js';
+import { TELLERS } from './tellers.js';
 import { TERMS } from './terms.js';
 
 const OTHER_RULES: Readonly<Record<string, string>> = { fall: 'P11', declare: 'P2', wasted: 'P4' };

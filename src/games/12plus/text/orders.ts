@@ -1,17 +1,12 @@
 import type { Decision } from '../../../engine/decisions.js';
-import type { Destination, Order } from '../../../engine/orders.js';
+import type { Destination } from '../../../engine/orders.js';
 import { capitalised } from '../../../text/language.js';
 import { describeDeed, describeDestination, describePoint, describeRoll } from '../../../text/orders.js';
 import { type Speaker, wording } from '../../../text/speaker.js';
+import type { PlusOrder } from '../fields.js';
 
 interface Move extends Destination {
   readonly mounted?: boolean;
-}
-
-interface RidersOrder extends Order, Move {
-  readonly stop?: boolean;
-  readonly moveBefore?: Move;
-  readonly moveAfter?: Move;
 }
 
 export const AIMS = {
@@ -29,7 +24,7 @@ const describeSideMove = (speaker: Speaker, move: Move): string =>
   `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move)}`.trim();
 
 /** A manoeuvre, with the moves that go before and after it. */
-export function describeOrder(speaker: Speaker, by: string, order: RidersOrder): string {
+export function describeOrder(speaker: Speaker, by: string, order: PlusOrder): string {
   const { target, to, moveBefore, moveAfter, stop } = order;
   const ridesOn = target !== undefined && to && describePoint(speaker, { x: to[0], y: to[1] });
   const saddling = describeSaddling(speaker, order);
@@ -48,7 +43,7 @@ export function describeDecision(speaker: Speaker, decision: Decision): string |
   if (decision.kind === 'hold')
     return speaker.say(
       ['{by}, ¿mantienes el agarre sobre {against}?', '{by}, do you keep your hold on {against}?'],
-      { by: decision.by, against: decision.against ?? '' },
+      { by: decision.by, against: decision.against },
     );
   if (decision.kind === 'target')
     return speaker.say(

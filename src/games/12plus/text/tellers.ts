@@ -3,25 +3,7 @@ import { contestText, rollText, scoreText } from '../../../text/arithmetic.js';
 import { says } from '../../../text/common/tellers.js';
 import { BOOKKEEPING, type Tellers } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
-import { wording } from '../../../text/speaker.js';
 import type { PlusEvent } from '../game.js';
-
-export const STRIKES = {
-  grab: wording(['{by} intenta agarrar a {whom}', '{by} grabs at {whom}']),
-  charge: wording(['{by} embiste a {whom}', '{by} charges {whom}']),
-  'mount-attack': wording(['La montura de {by} ataca a {whom}', "{by}'s mount attacks {whom}"]),
-  'gallop-attack': wording(['{by} ataca al galope a {whom}', '{by} rides at {whom}']),
-  trample: wording(['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}']),
-  leap: wording(['{by} se abalanza sobre {whom}', '{by} leaps on {whom}']),
-  dive: wording(['{by} ataca en picada a {whom}', '{by} dives at {whom}']),
-  'mount-grab': wording(['La montura de {by} intenta apresar a {whom}', "{by}'s mount snatches at {whom}"]),
-};
-
-export const MOVES = {
-  gallop: wording(['{by} galopa {length} m', '{by} gallops {length} m']),
-  charge: wording(['{by} corre {length} m', '{by} runs {length} m']),
-  leap: wording(['{by} salta {length} m', '{by} leaps {length} m']),
-};
 
 export const TELLERS: Tellers<PlusEvent> = {
   unranked: BOOKKEEPING,

@@ -1,4 +1,5 @@
 import type { Terms } from '../../../text/game-text.js';
+import { MANOEUVRE_NAMES } from './manoeuvres.js';
 
 export const TERMS: Terms = {
   keys: {
@@ -74,18 +75,7 @@ export const TERMS: Terms = {
     'gunship-pilot': ['Piloto de cañonera', 'Gunship pilot'],
   },
   orders: {
-    attack: ['Ataque Normal', 'Attack', 'ataque', 'atacar'],
-    grab: ['Agarrar / Empujar', 'Grab / Push', 'agarrar', 'empujar', 'push'],
-    'total-defense': ['Defensa Total', 'Total Defence'],
-    charge: ['Embestida', 'Charge', 'embestir'],
-    'mount-attack': ['Ataque de Montura', 'Mount Attack'],
-    gallop: ['Galope', 'Gallop', 'galopar'],
-    'gallop-attack': ['Ataque al Galope', 'Galloping Attack'],
-    trample: ['Atropellar', 'Trample'],
-    leap: ['Saltar de la Montura', 'Leap from the Mount', 'saltar'],
-    dive: ['Ataque en Picada', 'Dive', 'picada', 'picado', 'ataque en picado'],
-    evade: ['Maniobras Evasivas', 'Evasive Action', 'evadir'],
-    'mount-grab': ['Agarre de Montura', 'Mount Grab'],
+    ...MANOEUVRE_NAMES,
     'keep-hold': ['Mantener el agarre', 'Keep the hold', 'mantener'],
     'let-go': ['Soltar', 'Let go'],
     retarget: ['Cambiar de objetivo', 'Pick another target'],
