@@ -82,6 +82,8 @@ export interface GameText<G extends Game = Game> {
   /** What is struck when it is not the combatant itself, by aim. */
   readonly aims?: Wordings<{ target: string }>;
 
+  /** Where one order comes in variants: the name of this one. */
+  nameAction?(speaker: Speaker, order: Order): string | undefined;
   describeOrder?(speaker: Speaker, by: string, order: Order): string;
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;

@@ -31,9 +31,16 @@ export const describeTarget = (
   { target = '', aim = '' }: { readonly target?: string; readonly aim?: string },
 ): string => speaker.game?.aims?.[aim]?.(speaker, { target }) ?? speaker.name(target);
 
+export const nameAction = (speaker: Speaker, order: Order): string =>
+  speaker.game?.nameAction?.(speaker, order) ?? speaker.term('orders', order.do);
+
+/** The same for all the options of one menu entry. */
+export const actionKey = (speaker: Speaker, order: Order): string =>
+  `${nameAction(speaker, order)} ${order.weapon}`;
+
 /** The action and its weapon: what the options of one menu entry share. */
 function describeAction(speaker: Speaker, by: string, order: Order): string {
-  const label = speaker.term('orders', order.do);
+  const label = nameAction(speaker, order);
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
@@ -46,7 +53,7 @@ export function describeDeed(
 ): string {
   const { target, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
-  const isVerb = speaker.term('orders', order.do).endsWith('ar');
+  const isVerb = nameAction(speaker, order).endsWith('ar');
   const parts = [
     describeAction(speaker, by, order),
     target !== undefined &&
@@ -121,7 +128,7 @@ export interface OptionGroup {
 export function groupOptions(speaker: Speaker, by: string, options: readonly Option[]): OptionGroup[] {
   const groups = new Map<string, [Option, ...Option[]]>();
   for (const option of options) {
-    const key = `${option.order.do} ${option.order.weapon}`;
+    const key = actionKey(speaker, option.order);
     if (!groups.get(key)?.push(option)) groups.set(key, [option]);
   }
   return [...groups.values()].map((members) => ({
