@@ -1,4 +1,4 @@
-import { type Path, type Problem, problem } from '../../engine/problem.js';
+import { type Path, type Problem, type ProblemCode, problem } from '../../engine/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { shown } from '../scalars.js';
 import { columnLetters, isEmpty } from './cells.js';
@@ -40,8 +40,11 @@ export function placed(rows: readonly HeadedRow[], problems: readonly Problem[])
     const heading = headingOf(row, path);
     if (!heading && fault.params?.key === 'team' && fault.code === 'missing')
       return { ...problem('roster-no-team'), line: row.header.line };
-    if (!heading && fault.code.startsWith('missing'))
-      return { code: `roster-column-${fault.code}`, params: fault.params, line: row.header.line };
+    if (!heading && fault.code.startsWith('missing')) {
+      const code: ProblemCode =
+        fault.code === 'missing-or' ? 'roster-column-missing-or' : 'roster-column-missing';
+      return { code, params: fault.params, line: row.header.line };
+    }
     const isDue = fault.code === 'missing' && heading && isEmpty(row.cells[heading.index]);
     const place = heading && { column: heading.index + 1, path: [shown(heading.title)] };
     const code = isDue
