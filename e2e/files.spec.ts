@@ -134,3 +134,28 @@ test('a backup brings back what was deleted, and a wrong file is refused', async
   );
   await expectAccessible(page);
 });
+
+test('a spreadsheet or a backup given to "Open a file" is named, and taken the right way', async ({
+  page,
+  server,
+}) => {
+  const { id } = await server.api('POST', 'encounters', ENCOUNTER);
+  const backup = JSON.stringify(await server.api('GET', 'backup'));
+  await server.api('DELETE', `encounters/${id}`);
+  await page.goto(server.link);
+  const open = (file) => page.locator('input[type=file]').first().setInputFiles(file);
+
+  await open({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
+  const offer = page.getByRole('dialog', { name: 'This is a backup' });
+  await offer.getByRole('button', { name: 'Restore it' }).click();
+  await expect(offer.getByRole('status')).toContainText('1 encounter');
+  await page.keyboard.press('Escape');
+
+  await open('fixtures/rosters/excel-es.csv');
+  const sheet = page.getByRole('dialog', { name: 'This is a spreadsheet' });
+  await expect(sheet.getByRole('rowheader').first()).toHaveText('Iria Muñoz');
+  await expectAccessible(page);
+  await sheet.getByRole('button', { name: 'Add 5 combatants' }).click();
+  await expect(page).toHaveURL(/encounter/);
+  await expect(page.getByRole('region', { name: 'Piratas' })).toContainText('Saqueador');
+});

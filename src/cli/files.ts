@@ -13,6 +13,7 @@ import { type CodeTaking, InputError, inFile, problem } from '../engine/problem.
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { decode, fightText } from '../formats/decode.js';
 import { MAX_ENCOUNTER_BYTES, type ParsedEncounter, parseEncounter } from '../formats/encounter-text.js';
+import { isWorkbook } from '../formats/file-kinds.js';
 import { looksLikeSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
@@ -45,7 +46,11 @@ export function readBytes(file: string, limit: number, goesOn?: (head: Uint8Arra
 
 /** The text of an encounter or a save. */
 export const readText = (file: string): string =>
-  inFile(file, () => fightText(readBytes(file, MAX_ENCOUNTER_BYTES, (head) => looksLikeSave(decode(head)))));
+  inFile(file, () =>
+    fightText(
+      readBytes(file, MAX_ENCOUNTER_BYTES, (head) => !isWorkbook(head) && looksLikeSave(decode(head))),
+    ),
+  );
 
 /** What a command's FILE names: a path, or else an example. */
 export function readSource(file: string, language: Language): string {

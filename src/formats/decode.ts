@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from './encounter-text.js';
-import { looksLikeSave } from './save.js';
+import { isWorkbook, kindOfText } from './file-kinds.js';
 
 /** What Windows, macOS and spreadsheets write. With more candidates, short Spanish files are misread. */
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
@@ -14,9 +14,11 @@ export function decode(bytes: Uint8Array): string {
   return iconv.decode(bytes, encoding ?? refuse('file-binary'));
 }
 
-/** The text of an encounter or a save. Only a save may be of any size. */
+/** The text of an encounter or a save. Only a save may be of any size, and a backup is named before its size is. */
 export function fightText(bytes: Uint8Array): string {
+  if (isWorkbook(bytes)) refuse('is-a-roster');
   const text = decode(bytes);
-  if (!looksLikeSave(text)) refuseLargeEncounter(bytes.length);
+  const kind = kindOfText(text);
+  if (kind !== 'save' && kind !== 'backup') refuseLargeEncounter(bytes.length);
   return text;
 }

@@ -6,8 +6,8 @@ import { Dialog } from '../ui/Dialog.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark } from '../ui/teams.js';
 import { toast } from '../ui/toasts.js';
-import { countOf, type Entry, isSameTeam, nameOf, teamsIn } from './draft.js';
-import { joined, picked, withStartingTeams } from './roster.js';
+import { countOf, type Entry, isSameTeam, nameOf } from './draft.js';
+import { joined, picked, withTeamsOf } from './roster.js';
 import type { Editing } from './useEditing.js';
 
 const RosterImport = lazy(() => import('../files/RosterImport.js'));
@@ -28,7 +28,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
       ...row,
       team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
     }));
-    const nextTeams = withStartingTeams(speaker, teamsIn([...entries, ...imported]));
+    const nextTeams = withTeamsOf(imported, entries, teams, team);
     editing.setTeams(nextTeams);
     editing.setGrown(joined(entries, imported, nextTeams));
     setImporting(false);

@@ -4,7 +4,7 @@ import { readEncounter } from '../../formats/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { spelledOut } from './draft.js';
 import { onMap } from './placing.js';
-import { joined, picked, separated } from './roster.js';
+import { joined, picked, separated, withTeamsOf } from './roster.js';
 import { survivorOf, withSurvivors } from './survivors.js';
 
 const ruleset = rulesetOf('12plus');
@@ -103,4 +103,14 @@ describe('survivors', () => {
       ['Orc', false],
     ]);
   });
+});
+
+it.each([
+  ['Enemies', ['Pirates'], ['Heroes', 'Pirates']],
+  ['Heroes', ['Crew', 'Pirates'], ['Crew', 'Pirates']],
+  ['Heroes', ['Pirates', 'Heroes'], ['Heroes', 'Pirates']],
+  ['Enemies', ['Pirates', 'Beasts'], ['Heroes', 'Pirates', 'Beasts']],
+])('imported under %s, the teams %j leave %j', (chosen, brought, expected) => {
+  const newcomers = brought.map((team) => ({ ...orc, team }));
+  expect(withTeamsOf(newcomers, [], TEAMS, chosen)).toEqual(expected);
 });

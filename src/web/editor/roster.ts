@@ -59,6 +59,19 @@ export function separated(entries: readonly Entry[], index: number): Entry[] {
 export const withTeamChanged = (entries: readonly Entry[], team: string, changes: Entry): Entry[] =>
   entries.map((entry) => ((entry.team ?? '') === team ? withChanges(entry, changes) : entry));
 
+/** Teams that newcomers bring take the empty places from the chosen team on, so those added as enemies stay enemies. */
+export function withTeamsOf(
+  newcomers: readonly Entry[],
+  entries: readonly Entry[],
+  teams: readonly string[],
+  chosen: string,
+): string[] {
+  const inUse = teamsIn([...entries, ...newcomers]);
+  const brought = teamsIn(newcomers).filter((team) => !teams.includes(team));
+  const isVacant = (team: string, at: number) => at >= teams.indexOf(chosen) && !inUse.includes(team);
+  return [...teams.map((team, at) => (isVacant(team, at) ? (brought.shift() ?? team) : team)), ...brought];
+}
+
 /** A fight takes two teams, so an encounter is offered them from the start. */
 export function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[] {
   const heroes = speaker.say(['Héroes', 'Heroes']);

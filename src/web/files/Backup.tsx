@@ -10,7 +10,23 @@ import { Problems } from '../ui/Problems.js';
 import { FilePicker } from './FilePicker.js';
 import './files.css';
 
-export default function Backup({ onRestored }: { onRestored(): void }) {
+async function backupIn(file: File): Promise<unknown> {
+  const { decode } = await import('../../formats/decode.js');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return JSON.parse(decode(bytes));
+  } catch {
+    return refuse('not-a-backup');
+  }
+}
+
+interface Props {
+  /** One that has been chosen already, and only waits to be restored. */
+  readonly file?: File;
+  onRestored(): void;
+}
+
+export default function Backup({ file: given, onRestored }: Props) {
   const speaker = useSpeaker();
   const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
   const attempt = (work: Promise<string>) =>
@@ -26,28 +42,36 @@ export default function Backup({ onRestored }: { onRestored(): void }) {
     return `${speaker.say(BACKED_UP, { file, ...counts })} ${counts.damaged > 0 ? speaker.say(LEFT_OUT, counts) : ''}`;
   };
   const restore = async (file: File) => {
-    const backup = await new Response(file).json().catch(() => refuse('not-a-backup'));
+    const backup = await backupIn(file);
     const counts = await api<Restored>('POST', 'backup', backup);
     onRestored();
     return speaker.say(RESTORED, counts);
   };
   return (
     <>
+      {!given && (
+        <div className="file-choice">
+          <Button look="primary" icon={Download} onClick={() => attempt(save())}>
+            {speaker.say(['Descargar copia', 'Download a backup'])}
+          </Button>
+          <span className="muted">
+            {speaker.say([
+              'Un archivo con tus combates, tus encuentros y tu biblioteca.',
+              'One file with your fights, your encounters and your library.',
+            ])}
+          </span>
+        </div>
+      )}
       <div className="file-choice">
-        <Button look="primary" icon={Download} onClick={() => attempt(save())}>
-          {speaker.say(['Descargar copia', 'Download a backup'])}
-        </Button>
-        <span className="muted">
-          {speaker.say([
-            'Un archivo con tus combates, tus encuentros y tu biblioteca.',
-            'One file with your fights, your encounters and your library.',
-          ])}
-        </span>
-      </div>
-      <div className="file-choice">
-        <FilePicker accept=".json" onPick={(file) => attempt(restore(file))}>
-          {speaker.say(['Restaurar copia', 'Restore a backup'])}
-        </FilePicker>
+        {given ? (
+          <Button look="primary" disabled={done !== undefined} onClick={() => attempt(restore(given))}>
+            {speaker.say(['Restaurarla', 'Restore it'])}
+          </Button>
+        ) : (
+          <FilePicker accept=".json" onPick={(file) => attempt(restore(file))}>
+            {speaker.say(['Restaurar copia', 'Restore a backup'])}
+          </FilePicker>
+        )}
         <span className="muted">
           {speaker.say([
             'Añade lo que falte, y no cambia nada de lo que ya hay.',

@@ -17,6 +17,8 @@ import './files.css';
 
 interface Props {
   readonly ruleset: string;
+  /** One that has been chosen already. */
+  readonly file?: File;
   onImport(combatants: WrittenCombatant[]): void;
 }
 
@@ -44,11 +46,13 @@ function useRoster(ruleset: Ruleset, source: string | File, team: string, sheet:
   return result;
 }
 
-export default function RosterImport({ ruleset: rulesetId, onImport }: Props) {
+export default function RosterImport({ ruleset: rulesetId, file: given, onImport }: Props) {
   const ruleset = rulesetOf(rulesetId);
   const speaker = useSpeaker(ruleset.id);
   const id = useId();
-  const [{ source, sheet }, setChosen] = useState<{ source: string | File; sheet?: string }>({ source: '' });
+  const [{ source, sheet }, setChosen] = useState<{ source: string | File; sheet?: string }>({
+    source: given ?? '',
+  });
   const [team, setTeam] = useState('');
   const [isOver, setOver] = useState(false);
   const { roster, problems = [] } = useRoster(ruleset, source, team, sheet);

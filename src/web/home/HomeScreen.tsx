@@ -17,6 +17,7 @@ import { useFileOpener } from './useFileOpener.js';
 import { Credits, Welcome } from './Welcome.js';
 
 const Backup = lazy(() => import('../files/Backup.js'));
+const OpenedFile = lazy(() => import('../files/OpenedFile.js'));
 
 export default function HomeScreen() {
   const speaker = useSpeaker();
@@ -37,6 +38,8 @@ export default function HomeScreen() {
     if (spare) navigate(`/encounter/${spare.id}`);
     else attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }));
   };
+
+  const reload = () => Promise.all([fights.reload(), encounters.reload()]);
 
   const fightTiles = (ended: boolean) =>
     (fights.data ?? [])
@@ -96,7 +99,20 @@ export default function HomeScreen() {
       )}
       {backingUp && (
         <Dialog title={backupTitle} onClose={() => setBackingUp(false)}>
-          <Backup onRestored={() => Promise.all([fights.reload(), encounters.reload()])} />
+          <Backup onRestored={reload} />
+        </Dialog>
+      )}
+      {opener.offer && (
+        <Dialog
+          wide={opener.offer.kind === 'roster'}
+          title={speaker.say(
+            opener.offer.kind === 'roster'
+              ? ['Es una hoja de cálculo', 'This is a spreadsheet']
+              : ['Es una copia de seguridad', 'This is a backup'],
+          )}
+          onClose={opener.decline}
+        >
+          <OpenedFile offer={opener.offer} onRestored={reload} />
         </Dialog>
       )}
       {opener.dragging && (

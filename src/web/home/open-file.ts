@@ -1,23 +1,58 @@
 import { inFile } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
 import { parseEncounter, refuseLargeEncounter } from '../../formats/encounter-text.js';
-import { looksLikeSave, openSave, saveOf } from '../../formats/save.js';
+import { kindOfText } from '../../formats/file-kinds.js';
+import { openSave, saveOf } from '../../formats/save.js';
+import { RULESETS } from '../../games/index.js';
+import { problemsOf } from '../api.js';
 import { editNewEncounter, startFight } from './actions.js';
 
-const HEAD_BYTES = 1024;
+const HEAD_BYTES = 8192;
+const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
+const ENCOUNTER = /\.(ya?ml|json)$/i;
+/** Worse than any number of warnings. */
+const REFUSED = 1e6;
 
 async function textOf(blob: Blob, name: string): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   return inFile(name, () => decode(bytes));
 }
 
+/** A file that cannot simply be opened, and what to offer for it. */
+export type Offer = { readonly file: File } & (
+  | { readonly kind: 'backup' }
+  | { readonly kind: 'roster'; readonly name: string; readonly ruleset: string }
+);
+
+const stemOf = ({ name }: File) => name.replace(/\.\w+$/, '').slice(0, 120);
+
+/** Its game is the one that finds least to complain of. */
+async function rosterOffer(file: File): Promise<Offer> {
+  const { MAX_ROSTER_BYTES, readRoster } = await import('../../formats/roster/read.js');
+  const bytes = new Uint8Array(await file.slice(0, MAX_ROSTER_BYTES + 1).arrayBuffer());
+  const tries = RULESETS.map(async (ruleset) => ({
+    ruleset: ruleset.id,
+    complaints: await readRoster(ruleset, bytes).then(
+      ({ warnings }) => warnings.length,
+      (error) => REFUSED + problemsOf(error).length,
+    ),
+  }));
+  const { ruleset } = (await Promise.all(tries)).reduce((best, each) =>
+    each.complaints < best.complaints ? each : best,
+  );
+  return { kind: 'roster', file, name: stemOf(file), ruleset };
+}
+
 /** A save goes to the table and an encounter to the editor, each as a new one, so that nothing is replaced. */
-export async function openFile(chosen: File): Promise<void> {
+export async function openFile(chosen: File): Promise<Offer | undefined> {
   const { name, size } = chosen;
-  const isSave = looksLikeSave(await textOf(chosen.slice(0, HEAD_BYTES), name));
-  if (!isSave) inFile(name, () => refuseLargeEncounter(size));
+  if (SPREADSHEET.test(name)) return rosterOffer(chosen);
+  const kind = kindOfText(await textOf(chosen.slice(0, HEAD_BYTES), name));
+  if (kind === 'backup') return { kind, file: chosen };
+  if (kind === 'roster' && !ENCOUNTER.test(name)) return rosterOffer(chosen);
+  if (kind !== 'save') inFile(name, () => refuseLargeEncounter(size));
   const text = await textOf(chosen, name);
-  if (isSave) return startFight(saveOf(inFile(name, () => openSave(text))));
-  const { file } = parseEncounter(text, name);
-  return editNewEncounter({ ...file, name: file.name ?? name.replace(/\.\w+$/, '').slice(0, 120) });
+  if (kind === 'save') await startFight(saveOf(inFile(name, () => openSave(text))));
+  else await editNewEncounter({ name: stemOf(chosen), ...parseEncounter(text, name).file });
+  return undefined;
 }

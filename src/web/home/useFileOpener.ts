@@ -1,16 +1,19 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { problemsOf } from '../api.js';
+import type { Offer } from './open-file.js';
 
 /** Opens a file that is chosen, or dropped anywhere on the page. The readers load only then. */
 export function useFileOpener() {
   const [problems, setProblems] = useState<readonly Problem[]>();
+  const [offer, setOffer] = useState<Offer>();
   const [dragging, setDragging] = useState(false);
   const open = useCallback((file: File | undefined) => {
     if (!file) return;
     setProblems(undefined);
     import('./open-file.js')
       .then(({ openFile }) => openFile(file))
+      .then(setOffer)
       .catch((error) => setProblems(problemsOf(error)));
   }, []);
 
@@ -26,5 +29,5 @@ export function useFileOpener() {
     return () => listening.abort();
   }, [open]);
 
-  return { open, dragging, problems };
+  return { open, dragging, problems, offer, decline: () => setOffer(undefined) };
 }
