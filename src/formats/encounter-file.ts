@@ -1,19 +1,14 @@
 import type { Encounter, Entrant } from '../engine/encounter.js';
-import {
-  baseIdOf,
-  combatantFields,
-  entrantOf,
-  numbered,
-  plainly,
-  type WrittenCombatant,
-} from '../engine/entrants.js';
+import { baseIdOf, combatantFields, entrantOf, numbered, type WrittenCombatant } from '../engine/entrants.js';
 import { MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { withDefaults } from '../engine/house-rules.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { firstSpellings } from '../engine/spellings.js';
 import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
 import { fold } from '../text/language.js';
+import { freeLabels } from './made-up-ids.js';
 import { type Data, isBlank, isData, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
@@ -50,16 +45,6 @@ interface Item {
   readonly known: Data;
   readonly written: WrittenCombatant;
   readonly entrant?: Entrant;
-}
-
-/** "Piratas" and "piratas" are one team, spelt as it first was; as two they would fight each other. */
-function teamSpeller(): (team: string) => string {
-  const teams = new Map<string, string>();
-  return (team) => {
-    const key = plainly(team);
-    if (!teams.has(key)) teams.set(key, team);
-    return teams.get(key) ?? team;
-  };
 }
 
 /** A ready combatant with no name of its own is called as the catalogue calls it, in the language that was typed. */
@@ -104,6 +89,21 @@ function readItem(
 const copiesOf = <T>(count: number | undefined, one: T, copy: (number: number) => T): T[] =>
   count === undefined || count === 1 ? [one] : Array.from({ length: count }, (_, index) => copy(index + 1));
 
+function withFreeLabels(items: readonly Item[]): Item[] {
+  const labels = freeLabels(items.map(({ known, written }) => ({ written, isTyped: !isBlank(known.id) })));
+  return items.map((item, index) => {
+    const { written, entrant } = item;
+    const label = labels[index];
+    if (!label) return item;
+    const renamed = entrant && {
+      ...entrant,
+      id: label.id,
+      profile: { ...entrant.profile, name: label.name },
+    };
+    return { ...item, written: { ...written, ...label }, entrant: renamed };
+  });
+}
+
 /** C5 and the ids: what no combatant shows alone. Leaves the reader knowing whom scripts may name. */
 function checkRoster(reader: Reader, items: readonly Item[]): void {
   const mapped = items.some(({ known }) => !isBlank(known.at));
@@ -113,8 +113,7 @@ function checkRoster(reader: Reader, items: readonly Item[]): void {
     if (written.id === undefined && written.name === undefined && written.from === undefined) continue;
     const base = baseIdOf(written);
     for (const id of copiesOf(written.count, base, (number) => `${base}-${number}`)) {
-      if (roster.has(id))
-        reader.fail('id-twice', { id }, [...path, written.id === undefined ? 'name' : 'id']);
+      if (roster.has(id)) reader.fail('id-twice', { id }, [...path, 'id']);
       roster.set(id, id === base ? (written.name ?? id) : id);
     }
   }
@@ -128,11 +127,13 @@ function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
   if (!Array.isArray(value)) return reader.fail('expected-list', {}, path) ?? [];
   if (value.length === 0) return reader.fail('no-combatants', {}, path) ?? [];
   if (value.length > MAX_COMBATANTS) return tooMany();
-  const spell = teamSpeller();
+  // As two teams, "Piratas" and "piratas" would fight each other.
+  const spell = firstSpellings();
   const items = value.flatMap((item, index) => readItem(reader, ruleset, spell, item, [...path, index]));
   if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
-  checkRoster(reader, items);
-  return items;
+  const labelled = withFreeLabels(items);
+  checkRoster(reader, labelled);
+  return labelled;
 }
 
 /** Validates an encounter given as data. Throws an `InputError` with every problem in it. */

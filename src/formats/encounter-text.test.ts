@@ -216,7 +216,8 @@ describe('bad input', () => {
   });
 
   test('a flood of problems is cut short, and the rest are counted', async () => {
-    const keys = Array.from({ length: 250 }, (_, n) => `junk${n}: 1`).join(', ');
+    const junk = Array.from({ length: 125 }, (_, n) => `junk${n}: 1`).join(', ');
+    const keys = `${junk}, script: { ${junk} }`;
     expect((await refusalOf(() => entrantWith(keys))).slice(200)).toMatchObject([{ params: { count: 50 } }]);
   });
 

@@ -4,6 +4,7 @@ import { type Combatant, teamsOf } from '../engine/state.js';
 import { type Weapon, weaponsCarried } from '../engine/weapons.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { describeValue } from '../text/catalogue.js';
 import type { PrintedTable } from '../text/game-text.js';
 import { type Language, signed } from '../text/language.js';
 import { describePoint } from '../text/orders.js';
@@ -91,7 +92,7 @@ const settings = (speaker: Speaker, rules: object): string =>
   Object.entries(rules)
     .map(
       ([key, value]) =>
-        `${speaker.term('keys', key)}: ${isData(value) ? `(${settings(speaker, value)})` : speaker.term('values', String(value))}`,
+        `${speaker.term('keys', key)}: ${isData(value) ? `(${settings(speaker, value)})` : describeValue(speaker, value)}`,
     )
     .join('; ');
 

@@ -16,10 +16,11 @@ import {
   problem,
   under,
 } from '../engine/problem.js';
+import { firstSpellings } from '../engine/spellings.js';
 import { spellingsOf, termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
 import { fold } from '../text/language.js';
-import { readDice, readFlag, readNumber, readText, shown, splitPoint } from './scalars.js';
+import { MAX_WORD, readDice, readFlag, readNumber, readText, shown, splitPoint } from './scalars.js';
 import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
@@ -32,9 +33,16 @@ export const isBlank = (value: unknown) => value === null || value === undefined
 /** The longest that any list may be. */
 export const MAX_ITEMS = 10_000;
 const MAX_ID = 140;
+const MAX_KEYS = 200;
 const MAX_PROBLEMS = 200;
 const COORDINATE = metres(undefined, -MAX_METRES);
 const pathKey = (path: Path) => path.join('\n');
+
+/** The keys of the rulings that replace a figure, where "+5" would be meant as five more. */
+const REPLACING: Path = ['changes', 'value'];
+
+const isRelative = (value: unknown, min: number, [key = '']: Path) =>
+  REPLACING.includes(key) && typeof value === 'string' && (min < 0 ? /^ *\+/ : /^ *[+−-]/).test(value);
 
 const knownSpellings = new Map<string, readonly string[]>();
 
@@ -99,7 +107,7 @@ export class Reader {
   /** The id among `ids` that this spelling means. */
   match(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
     if (ids.includes(written)) return written;
-    const typed = fold(written);
+    const typed = written.length > MAX_WORD ? '' : fold(written);
     if (typed === '') return undefined;
     const meant = ids.filter((id) => spellings(this.ruleset, kind, id).includes(typed));
     return meant.find((id) => fold(id) === typed) ?? meant[0];
@@ -140,7 +148,9 @@ export class Reader {
       typeof result === 'object' ? this.report(under(path, result)) : result;
     switch (field.kind) {
       case 'number':
-        return checked(readNumber(value, field));
+        return isRelative(value, field.min, path)
+          ? this.fail('relative-number', { value: shown(value) }, path)
+          : checked(readNumber(value, field));
       case 'flag':
         return checked(readFlag(value));
       case 'dice':
@@ -191,6 +201,7 @@ export class Reader {
   /** The mapping under its canonical keys, with the values still unread. */
   keys(names: readonly string[], value: unknown, path: Path): Data | undefined {
     if (!isData(value)) return this.fail('expected-record', {}, path);
+    if (Object.keys(value).length > MAX_KEYS) return this.fail('too-many-keys', { max: MAX_KEYS }, path);
     const known: Data = {};
     for (const [written, inner] of Object.entries(value)) {
       // No file can say `undefined`: it is a program's way to leave a key out.
@@ -233,6 +244,7 @@ export class Reader {
   ): { readonly do: string } | undefined {
     const given = typeof value === 'string' ? { do: value } : value;
     if (!isData(given)) return this.fail('expected-record', {}, path);
+    if (Object.keys(given).length > MAX_KEYS) return this.fail('too-many-keys', { max: MAX_KEYS }, path);
     const key = Object.keys(given).find((written) => this.match(written, 'keys', ['do']));
     if (key === undefined) return this.fail('missing', { key: 'do' }, path);
     const { [key]: written, ...rest } = given;
@@ -259,11 +271,13 @@ export class Reader {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     if (this.roster.some(({ id }) => id === typed)) return typed;
     // Past the last problem that will be told, the input is refused anyway, and searching is slow.
-    if (this.unreported > 0) return this.fail('unknown-combatant', { id: shown(value) }, path);
+    if (this.unreported > 0 || typed.length > MAX_WORD)
+      return this.fail('unknown-combatant', { id: shown(value) }, path);
     const folded = fold(typed);
-    const values = this.roster
-      .filter(({ id, name }) => name === typed || (folded !== '' && [id, name].map(fold).includes(folded)))
-      .map(({ id }) => id);
+    const exact = this.roster.filter(({ name }) => name === typed);
+    const alike = () =>
+      this.roster.filter(({ id, name }) => folded !== '' && [id, name].map(fold).includes(folded));
+    const values = (exact.length > 0 ? exact : alike()).map(({ id }) => id);
     if (values.length === 1) return values[0];
     if (values.length > 1) return this.fail('ambiguous-combatant', { id: shown(value), values }, path);
     const suggestion = suggest(
@@ -278,10 +292,11 @@ export class Reader {
     const entries = Object.entries(value);
     if (entries.length > max) return this.fail('too-many-items', { max }, path);
     const label = { kind: 'text', max: 60 } as const;
+    const spell = firstSpellings();
     return this.wholly(() =>
       Object.fromEntries(
         entries.map(([key, inner]) => [
-          this.read(label, key, [...path, key]),
+          spell(this.read(label, key, [...path, key]) ?? ''),
           this.read(of, inner, [...path, key]),
         ]),
       ),

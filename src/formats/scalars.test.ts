@@ -40,6 +40,42 @@ test.each([
   expect(await refusalCodes(() => parseEncounter(text))).toEqual([code]);
 });
 
+const withLines = (...lines) =>
+  parseEncounter(
+    `ruleset: 12plus\ncombatants:\n${lines.map((line) => `  - { from: orc, team: a, ${line} }`).join('\n')}`,
+  );
+
+test('an id that is made up yields to one that is typed, and to copies', () => {
+  const { encounter } = withLines(
+    'name: Ana',
+    'id: ana',
+    'name: Orco, count: 2',
+    'name: Orco 2',
+    'name: 🐉',
+    'name: 🐺',
+  );
+  expect(encounter.entrants.map(({ id, profile }) => `${id} ${profile.name}`)).toEqual([
+    'ana-b Ana',
+    'ana ana',
+    'orco-1 Orco 1',
+    'orco-2 Orco 2',
+    'orco-2-b Orco 2 B',
+    'combatant 🐉',
+    'combatant-b 🐺',
+  ]);
+});
+
+test('a counter is one whatever its case or accents, and the last figure stands', () => {
+  expect(withLines('counters: { Munición: 1, municion: 2 }').file.combatants[0].counters).toEqual({
+    Munición: 2,
+  });
+});
+
+test('keys are counted before any is looked up', async () => {
+  const keys = Array.from({ length: 201 }, (_, at) => `k${at}: 1`).join(', ');
+  expect(await refusalCodes(() => withLines(keys))).toEqual(['too-many-keys']);
+});
+
 test('teams look alike by a stop, a plural or a slip, but not by their letter or number', () => {
   const teams = [
     'Piratas',

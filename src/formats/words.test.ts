@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { rulesetOf } from '../games/index.js';
+import { RULESETS, rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
 import { refusalCodes } from '../testing/refusals.js';
+import { LANGUAGES } from '../text/language.js';
 import { answerFields, rulingFields } from './commands.js';
 import { Reader } from './reader.js';
 import { fromWords, toWords } from './words.js';
@@ -48,7 +50,33 @@ test.each([
   expect(await refusalCodes(() => read('orders', line))).toEqual([code]);
 });
 
-test('the words that are shown for an order give that order', () => {
-  const order = { do: 'attack', target: 'ana', weapon: 'bow', moveBefore: { to: [1.5, -2] } };
-  expect(read('orders', toWords(order))).toEqual(order);
+test.each(LANGUAGES)('the words that are shown for an order in %s give that order', (language) => {
+  const order = { do: 'attack', target: 'ana', weapon: 'bow', aim: 'mount', moveBefore: { to: [1.5, -2] } };
+  expect(read('orders', toWords(speakerFor(language, '12plus'), order))).toEqual(order);
 });
+
+test.each(RULESETS)('every order of $id and its keys can be typed as they are shown in Spanish', (game) => {
+  const [speaker, reader] = [speakerFor('es', game.id), new Reader(game.id)];
+  const back = (kind, ids) => ids.map((id) => reader.match(speaker.typed(kind, id), kind, ids));
+  const orders = answerFields(game);
+  expect(back('orders', Object.keys(orders))).toEqual(Object.keys(orders));
+  for (const keys of Object.values(orders).map(Object.keys)) expect(back('keys', keys)).toEqual(keys);
+});
+
+test('a missing key is named in the language of the reader', () => {
+  const told = (language) =>
+    speakerFor(language, '12plus').problem({ code: 'missing', params: { key: 'hp' } });
+  expect([told('es'), told('en')]).toEqual([
+    expect.stringContaining('«puntos-de-vida»'),
+    expect.stringContaining('"hp"'),
+  ]);
+});
+
+test.each([
+  'edit ana changes.hp=+5',
+  'edit ana changes.hp=-5',
+  'edit ana changes.defense=+1',
+  'counter ana Flechas value=+1',
+])('%s is refused, since it would replace the figure', async (line) =>
+  expect(await refusalCodes(() => read('rulings', line))).toEqual(['relative-number']),
+);

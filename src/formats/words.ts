@@ -1,11 +1,14 @@
 import type { Fields } from '../engine/fields.js';
 import { refuse } from '../engine/problem.js';
+import type { Speaker } from '../text/speaker.js';
 import { type Data, isData, type Reader } from './reader.js';
 import { nest } from './roster/rows.js';
 import { YamlDocument } from './yaml-document.js';
 
 /** Keys whose value is several things, which commas separate. */
 const PLURALS = ['to', 'at', 'targets', 'weapons'];
+/** Keys whose value is one of the game's words. A weapon's id stays, since two weapons may share a name. */
+const IDS = ['aim'];
 const PAIR = /^([^=]+)=(.*)$/s;
 
 function parsed(reader: Reader, key: string, typed: string): unknown {
@@ -67,13 +70,17 @@ export function fromWords(
 
 const quoted = (word: string) => (/^[\p{L}\p{N}.,=+_-]+$/u.test(word) ? word : JSON.stringify(word));
 
-function pairs(data: object, prefix = ''): string[] {
+function pairs(speaker: Speaker, data: object, prefix = ''): string[] {
   return Object.entries(data).flatMap(([key, value]) => {
-    if (isData(value)) return pairs(value, `${prefix}${key}.`);
-    return value === undefined ? [] : [`${prefix}${key}=${value}`];
+    const name = prefix + speaker.typed('keys', key);
+    if (isData(value)) return pairs(speaker, value, `${name}.`);
+    if (value === undefined) return [];
+    return [
+      `${name}=${IDS.includes(key) || typeof value === 'boolean' ? speaker.typed('values', String(value)) : value}`,
+    ];
   });
 }
 
-/** The words that give this order. */
-export const toWords = ({ do: name, ...rest }: { readonly do: string }): string =>
-  [name, ...pairs(rest)].map(quoted).join(' ');
+/** The words that give this order, in the speaker's language. */
+export const toWords = (speaker: Speaker, { do: name, ...rest }: { readonly do: string }): string =>
+  [speaker.typed('orders', name), ...pairs(speaker, rest)].map(quoted).join(' ');

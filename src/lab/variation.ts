@@ -9,6 +9,7 @@ import { fold } from '../text/language.js';
 import { type Knob, knobsOf, pathOf, subjectsOf, type Value } from './knobs.js';
 
 const MAX_VALUES = 1000;
+const MAX_KNOB = 500;
 
 const RANGE = /^([-+]?\d+(?:\.\d+)?)\s*\.\.\s*([-+]?\d+(?:\.\d+)?)(?:\s*:\s*(\d+(?:\.\d+)?))?$/;
 
@@ -16,7 +17,7 @@ const RANGE = /^([-+]?\d+(?:\.\d+)?)\s*\.\.\s*([-+]?\d+(?:\.\d+)?)(?:\s*:\s*(\d+
 export function readKnob(ruleset: Ruleset, file: EncounterFile, written: string, path: Path): Knob {
   const reader = new Reader(ruleset.id);
   const subjects = subjectsOf(file);
-  const words = written.split('.');
+  const words = written.slice(0, MAX_KNOB).split('.');
   for (let cut = 1; cut <= words.length; cut++) {
     const head = words.slice(0, cut).join('.');
     const subject =
@@ -35,7 +36,7 @@ export function readKnob(ruleset: Ruleset, file: EncounterFile, written: string,
     const guess = reader.guess(typed.join('.'), 'keys', values);
     refuse(
       'unknown-knob',
-      { value: shown(written), who: subject.id, values, suggestion: guess && `${head}.${guess}` },
+      { value: shown(written), who: head, values, suggestion: guess && `${head}.${guess}` },
       path,
     );
   }
@@ -58,6 +59,7 @@ function range(from: number, to: number, step = 1): number[] {
 const SPOKEN_RANGE = /^(\d+)(?:\s*[-–]\s*|\s+(?:a|to)\s+)(\d+)$/i;
 
 function spread(written: string, path: Path): Value[] {
+  if (written.length > MAX_VALUES * 20) refuse('too-many-values', { max: MAX_VALUES }, path);
   const items = written.split(/[,;]/).map((item) => item.trim().replace(SPOKEN_RANGE, '$1..$2'));
   return items.flatMap((item): Value[] => {
     if (!item.includes('..')) return [item];

@@ -43,15 +43,19 @@ export function describeRun(
 export function describeLength(speaker: Speaker, simulation: Simulation): string {
   return speaker.say(
     [
-      'Dura {mean} asaltos de media; nueve de cada diez combates acaban entre el {from} y el {to}.',
-      'It lasts {mean} rounds on average; nine fights in ten end between round {from} and round {to}.',
+      'Dura {mean} {mean|asalto|asaltos} de media; nueve de cada diez combates acaban entre el {from} y el {to}.',
+      'It lasts {mean} {mean|round|rounds} on average; nine fights in ten end between round {from} and round {to}.',
     ],
-    { mean: simulation.meanRounds, from: roundBy(simulation, 0.05), to: roundBy(simulation, 0.95) },
+    {
+      mean: Math.round(simulation.meanRounds * 100) / 100,
+      from: roundBy(simulation, 0.05),
+      to: roundBy(simulation, 0.95),
+    },
   );
 }
 
 export function describeSample(speaker: Speaker, { result, winner }: Simulation['samples'][number]): string {
-  if (winner !== null) return speaker.say(['gana {winner}', 'won by {winner}'], { winner });
+  if (winner !== null) return speaker.say(['gana el bando {winner}', 'won by {winner}'], { winner });
   return speaker.say(result === 'draw' ? ['empate', 'a draw'] : ['sin decidir', 'undecided']);
 }
 
@@ -74,7 +78,7 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary = balan
   if (balance.value !== null) {
     return speaker.say(
       [
-        'Para que {team} gane cerca del {goal}: {vary} = {best}.',
+        'Para que el bando {team} gane cerca del {goal}: {vary} = {best}.',
         'For {team} to win about {goal}: {vary} = {best}.',
       ],
       params,
@@ -83,11 +87,11 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary = balan
   return speaker.say(
     between
       ? [
-          'Ningún valor de {vary} da a {team} un {goal}: la probabilidad salta de {a} a {b}.',
+          'Ningún valor de {vary} da al bando {team} un {goal}: la probabilidad salta de {a} a {b}.',
           'No value of {vary} gives {team} {goal}: the chance leaps from {a} to {b}.',
         ]
       : [
-          'Ningún valor probado de {vary} da a {team} un {goal}. El que más se acerca es {best}.',
+          'Ningún valor probado de {vary} da al bando {team} un {goal}. El que más se acerca es {best}.',
           'No value of {vary} that was tried gives {team} {goal}. The nearest is {best}.',
         ],
     params,

@@ -11,7 +11,7 @@ import type { Terms } from '../text/game-text.js';
 
 type Schema = Record<string, unknown>;
 
-const TERM = '(\\d*\\s*[dD]\\s*\\d+|\\d+)';
+const TERM = '(\\d*\\s*[dD]\\s*(\\d+|%)|\\d+)(\\s*[xX×*]\\s*\\d+)?';
 const SIMPLE: Record<string, Schema> = {
   flag: { type: 'boolean' },
   id: { type: 'string' },

@@ -141,8 +141,12 @@ const MISREADINGS = {
     'In YAML, {value} means "nothing". If it is a name, put it in quotes: "{value}".',
   ],
   'relative-number': [
-    '«{value}» no suma ni resta: este dato se sustituye. Escribe el valor nuevo, sin «+»; para dar o quitar puntos de vida, usa «curar» o «daño».',
+    '«{value}» no suma ni resta: este dato se sustituye. Escribe el valor nuevo, sin «+»; para dar o quitar puntos de vida, usa «curar» o «dañar».',
     '"{value}" does not add or subtract: this figure is replaced. Write the new value, with no "+"; to give or take hit points, use "heal" or "damage".',
+  ],
+  'too-many-keys': [
+    'Tiene más de {max} claves. Quita las que sobren.',
+    'It has more than {max} keys. Remove the spare ones.',
   ],
   'teams-alike': [
     '«{team}» y «{other}» son dos bandos, y lucharán entre sí. Si son uno, escríbelos igual.',

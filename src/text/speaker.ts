@@ -22,6 +22,8 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
   'not-an-answer': 'orders',
   'not-an-attack': 'orders',
 } satisfies Partial<Record<ProblemCode, keyof Terms>>;
+/** Problems that tell the user which dotted keys to type. */
+const TYPED_KEYS = new Set(['unknown-subject', 'unknown-knob', 'values-needed']);
 const LONGEST_LIST = 24;
 
 /** A phrase whose text the compiler cannot see takes no parameters, since they could not be checked. */
@@ -78,6 +80,20 @@ export class Speaker {
     return phrase ? inLanguage(this.language, phrase) : id;
   }
 
+  /** An id as one word to type in this language: `puntos-de-vida`. */
+  typed(kind: keyof Terms, id: string): string {
+    const spanish = this.language === 'es' && this.lexicon.termOf(this.ruleset, kind, id)?.[0];
+    return spanish ? (spanish.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [id]).join('-') : id;
+  }
+
+  /** The same for keys, which may be several with dots between. */
+  typedKey(dotted: string): string {
+    return dotted
+      .split('.')
+      .map((key) => this.typed('keys', key))
+      .join('.');
+  }
+
   help(key: string): string | undefined {
     return this.lexicon.termOf(this.ruleset, 'help', key) && this.term('help', key);
   }
@@ -115,10 +131,26 @@ export class Speaker {
     // An option's values are typed as the help shows them.
     const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
     const ids = typeof params?.values === 'object' ? params.values : undefined;
-    const values = translates
-      ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
-      : ids;
-    const message = this.sayUnchecked(this.lexicon.problems[code] ?? [code, code], { ...params, values });
+    const isTyped = TYPED_KEYS.has(code);
+    const values = isTyped
+      ? ids?.map((id) => this.typedKey(id))
+      : translates
+        ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
+        : ids;
+    const { key, keys, vary } = params ?? {};
+    const named =
+      code.startsWith('missing') || isTyped
+        ? {
+            key: typeof key === 'string' ? this.typedKey(key) : key,
+            keys: typeof keys === 'object' ? keys.map((each) => this.typedKey(each)) : keys,
+            vary: typeof vary === 'string' ? this.typedKey(vary) : vary,
+          }
+        : {};
+    const message = this.sayUnchecked(this.lexicon.problems[code] ?? [code, code], {
+      ...params,
+      ...named,
+      values,
+    });
     return params?.suggestion
       ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion: params.suggestion })}`
       : message;

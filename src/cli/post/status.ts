@@ -19,7 +19,7 @@ function optionsOf(speaker: Speaker, fight: Fight) {
   const legal = fight.options().filter(({ refusal }) => !refusal);
   return legal.map((option) => ({
     order: option.order,
-    words: toWords(option.order),
+    words: toWords(speaker, option.order),
     label: describeOrder(speaker, decision.by, option.order),
     outlook: describeOutlook(speaker, option),
   }));

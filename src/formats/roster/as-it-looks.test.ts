@@ -29,6 +29,7 @@ describe('read', () => {
     ['lookup-sheet.xlsx', PAIR, []],
     ['checkbox-blank-rows.xlsx', PAIR, []],
     ['markdown-aligned.csv', PAIR, []],
+    ['names-collide.csv', ['Peña/Crew', 'Pena/Pirates'], []],
     ['per-column.csv', PAIR, []],
     ['hidden-row.xlsx', ['Iria/Crew', 'Old/Crew', 'Brute/Pirates'], ['roster-hidden 3']],
     ['team-period.csv', [...PAIR, 'Nuno/Pirates.'], ['teams-alike 4 2']],
@@ -59,6 +60,14 @@ describe('read', () => {
   ])('with %s', async (_, source, warnings) => {
     const roster = await read(source);
     expect([cast(roster), places(roster.warnings)]).toEqual([PAIR, warnings]);
+  });
+
+  test('a repeated name is told apart, with a warning', async () => {
+    const roster = await read(`${TABLE}Iria,Pirates,raider`);
+    expect([cast(roster), places(roster.warnings)]).toEqual([
+      ['Iria/Crew', 'Iria B/Pirates'],
+      ['roster-renamed 3 1'],
+    ]);
   });
 
   test('a character to a column keeps its own figures', async () => {

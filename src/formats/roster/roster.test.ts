@@ -181,7 +181,7 @@ describe('refusing', () => {
   });
 
   test.each([
-    ['id-twice', 3, 1, joined(withCell(2, 0, 'iria munoz'))],
+    ['id-twice', 3, 3, 'Plantilla,Bando,Id\nColono,a,x\nColono,b,x'],
     ['expected-whole', 2, 7, joined(withCell(1, 6, '12,5'), ';')],
     ['unknown-value', 2, 8, joined(withCell(1, 7, 'Espasial'))],
     ['roster-stray-cell', 3, 12, joined(withCell(2, 10, '40,5'))],

@@ -84,8 +84,8 @@ export default function Gauge({ file }: { file: EncounterFile }) {
           <small>
             {speaker.say(
               [
-                '{fights} {fights|combate jugado|combates jugados} por las tácticas; {meanRounds} asaltos de media.',
-                '{fights} {fights|fight|fights} played by the tactics; {meanRounds} rounds on average.',
+                '{fights} {fights|combate jugado|combates jugados} por las tácticas; {meanRounds} {meanRounds|asalto|asaltos} de media.',
+                '{fights} {fights|fight|fights} played by the tactics; {meanRounds} {meanRounds|round|rounds} on average.',
               ],
               simulation,
             )}

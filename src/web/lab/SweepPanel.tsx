@@ -51,7 +51,9 @@ function Results({
   const goal = 'chance' in found ? found : undefined;
   const idle = describeNoEffect(speaker, found);
   const shown = goal?.team ?? team;
-  const title = speaker.say(['Probabilidad de que gane {team}', 'Chance that {team} wins'], { team: shown });
+  const title = speaker.say(['Probabilidad de que gane el bando {team}', 'Chance that {team} wins'], {
+    team: shown,
+  });
   return (
     <div className="lab-results">
       <div className="card stack">

@@ -1,4 +1,5 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { diceOf, totalsOf } from '../../../dice/notation.js';
 import type { RollDecision } from '../../../engine/decisions.js';
 import { impossibleTotal } from '../../../engine/fight-dice.js';
 import type { Order } from '../../../engine/orders.js';
@@ -33,8 +34,8 @@ export function RollForm({
     setFault(problem);
     if (!problem) onChoose({ do: 'roll', total });
   };
-  const totals =
-    max - min < MOST_BUTTONS ? Array.from({ length: max - min + 1 }, (_, index) => min + index) : [];
+  const possible = totalsOf(diceOf(dice));
+  const totals = possible.length <= MOST_BUTTONS ? possible : [];
   return (
     <form className="stack" onSubmit={submit}>
       <div className="totals">
