@@ -4,7 +4,18 @@ export { attackOdds, loadEncounter, narrate, runFight } from './api/encounter.js
 export { AsaltoError, type Problem } from './api/errors.js';
 export { openFight, startFight } from './api/fight.js';
 export { advise, balance, type LabOptions, simulate, simulatedEncounter, sweep } from './api/lab.js';
-export type { Decision, Encounter, Fight, FightEvent, Option, Order, Report, Ruling } from './api/types.js';
+export type {
+  Correction,
+  Decision,
+  Encounter,
+  Fight,
+  FightEvent,
+  Option,
+  Order,
+  Report,
+  Roll,
+  Ruling,
+} from './api/types.js';
 export type { OddsQuery, QuotedOdds as Odds } from './formats/odds-query.js';
 export type { Advice } from './lab/advise.js';
 export type { Balance } from './lab/balance.js';

@@ -1,4 +1,5 @@
 import { Fight as Engine } from '../engine/fight.js';
+import { CONTINUE } from '../engine/play.js';
 import { reportOf } from '../engine/run.js';
 import { readOrder, readRuling } from '../formats/commands.js';
 import { decode } from '../formats/decode.js';
@@ -7,6 +8,7 @@ import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
 import { describeDecision, describeOrder } from '../text/orders.js';
+import { publicCorrection, publicRoll, readCorrection } from './corrections.js';
 
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, type Source, sources } from './handles.js';
@@ -37,7 +39,18 @@ function publicFight(engine: Engine, source: Source): Fight {
     answer: (id, order) =>
       guarded(() => engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, order))),
     advance: (rounds) => explained(speaker(), () => engine.advance(rounds), source.locate),
-    rule: (ruling) => guarded(() => engine.rule(readRuling(ruleset, engine.state, ruling))),
+    rule: (ruling) =>
+      guarded(() => {
+        const { decision, state } = engine;
+        // Whoever has been making rulings may well say "continue" by the same door.
+        if (decision?.kind === 'ruling' && ruling?.do === CONTINUE.do) engine.answer(decision.id, CONTINUE);
+        else engine.rule(readRuling(ruleset, state, ruling));
+      }),
+    rolls: () => engine.rolls().map(publicRoll),
+    preview: (id, total) =>
+      guarded(() => publicCorrection(speaker(), engine.preview(...readCorrection(id, total)))),
+    correct: (id, total) =>
+      guarded(() => publicCorrection(speaker(), engine.correct(...readCorrection(id, total)))),
     undo: () => guarded(() => engine.undo()),
     redo: () => guarded(() => engine.redo()),
     report: () => published(reportOf(ruleset, engine.state, engine.seed, [...engine.events]), source),

@@ -1,3 +1,4 @@
+import type { Correction as EngineCorrection } from '../engine/correction.js';
 import type { AttackOdds } from '../engine/odds.js';
 import type { Report as EngineReport } from '../engine/run.js';
 
@@ -52,7 +53,7 @@ export interface Ruling {
 
 export interface Decision {
   readonly id: number;
-  /** `order`, `roll`, or one of the game's own, such as `parry`. */
+  /** `order`, `roll`, `ruling`, or one of the game's own, such as `parry`. */
   readonly kind: string;
   readonly by: string;
   /** The second of the action being declared, or of the one that a parry would spend. */
@@ -66,6 +67,8 @@ export interface Decision {
   readonly dice?: string;
   readonly min?: number;
   readonly max?: number;
+  /** For a ruling: what `by` is trying. */
+  readonly text?: string;
   readonly question: string;
 }
 
@@ -78,6 +81,35 @@ export interface Option {
   readonly legal: boolean;
   /** Why it is not legal, or why it may come to nothing. */
   readonly reason?: string;
+}
+
+export interface Roll {
+  readonly id: number;
+  /** Null for the dice of a ruling. */
+  readonly by: string | null;
+  readonly purpose: string;
+  readonly against?: string;
+  readonly dice: string;
+  /** Of the dice alone. */
+  readonly total: number;
+  readonly round: number;
+  readonly second?: number;
+  /** The place, among the report's events, of the one that tells it. */
+  readonly event: number;
+}
+
+/** What giving a roll another total does. */
+export interface Correction extends Omit<EngineCorrection, 'roll' | 'leftOut'> {
+  /** As it stood. */
+  readonly roll: Roll;
+  /** The commands that no longer apply. */
+  readonly leftOut: readonly {
+    readonly round: number;
+    readonly by?: string;
+    readonly order?: Order;
+    readonly ruling?: Ruling;
+    readonly message: string;
+  }[];
 }
 
 /** A fight that waits for people. It has no round limit. */
@@ -93,6 +125,12 @@ export interface Fight {
   /** Lets scripts and tactics play until a person must answer, the fight ends, or `rounds` more have begun. */
   advance(rounds?: number): void;
   rule(ruling: Ruling): void;
+  /** The rolls that stand, in order. */
+  rolls(): Roll[];
+  /** Gives a roll another total, and plays again from there. `undo` takes it all back. */
+  correct(rollId: number, total: number): Correction;
+  /** What `correct` would do. */
+  preview(rollId: number, total: number): Correction;
   undo(): void;
   redo(): void;
   report(): Report;

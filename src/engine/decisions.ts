@@ -25,6 +25,13 @@ export interface RollDecision extends RollContext {
   readonly max: number;
 }
 
+/** C6: someone is trying something else, and play waits for the game master to rule on it and say so. */
+export interface RulingDecision {
+  readonly kind: 'ruling';
+  readonly by: string;
+  readonly text: string;
+}
+
 /** What the rules may ask, by kind. Each game adds its own to this interface, which closes the union. */
 export interface DecisionKinds {
   order: OrderDecision;
@@ -34,4 +41,4 @@ export interface DecisionKinds {
 export type Choice = DecisionKinds[keyof DecisionKinds];
 
 /** What the fight is waiting for. */
-export type Decision = Exclusive<Choice | RollDecision>;
+export type Decision = Exclusive<Choice | RollDecision | RulingDecision>;

@@ -51,6 +51,16 @@ export interface DamageEvent {
   readonly left: number;
 }
 
+/** A roll of an earlier round was given another total. It has no `by` if it was the game master's own. */
+export interface CorrectedEvent {
+  readonly type: 'corrected';
+  readonly by?: string;
+  readonly purpose: string;
+  readonly inRound: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */
 export type CoreEvent<G extends Game = Game> =
   | { readonly type: 'round-started'; readonly round: number }
@@ -83,7 +93,13 @@ export type CoreEvent<G extends Game = Game> =
       /** `move`, the manoeuvre that moved it, or `ruling`. */
       readonly how: string;
     }
-  | { readonly type: 'improvised'; readonly by: string; readonly text: string }
+  /** With `stops`, play waits for the game master until `ruled-on`. */
+  | { readonly type: 'improvised'; readonly by: string; readonly text: string; readonly stops?: true }
+  | { readonly type: 'ruled-on'; readonly by: string }
+  | { readonly type: 'rules-changed'; readonly changes: Readonly<Record<string, unknown>> }
+  | CorrectedEvent
+  /** A correction has made the next roll, or the next answer, necessary. */
+  | { readonly type: 'supplied'; readonly by: string; readonly what: 'roll' | 'answer' }
   | {
       readonly type: 'out';
       readonly target: string;
@@ -92,7 +108,7 @@ export type CoreEvent<G extends Game = Game> =
       readonly interrupts?: boolean;
     }
   | { readonly type: 'returned' | 'revealed' | 'concealed'; readonly target: string }
-  | { readonly type: 'ruling'; readonly do: string }
+  | { readonly type: 'ruling'; readonly do: string; readonly reason?: string }
   | { readonly type: 'joined'; readonly target: string; readonly entrant: Entrant }
   | {
       readonly type: 'edited';
@@ -147,7 +163,8 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   declared: CHANGES_NOTHING,
   attack: CHANGES_NOTHING,
   wasted: CHANGES_NOTHING,
-  improvised: CHANGES_NOTHING,
+  corrected: CHANGES_NOTHING,
+  supplied: CHANGES_NOTHING,
   ruling: CHANGES_NOTHING,
   rolled: CHANGES_NOTHING,
 
@@ -163,6 +180,15 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   },
   'fight-reopened'(state) {
     state.outcome = null;
+  },
+  'rules-changed'(state, { changes }) {
+    state.rules = { ...state.rules, ...changes };
+  },
+  improvised(state, { by, text, stops }) {
+    if (stops) state.improvising = { by, text };
+  },
+  'ruled-on'(state) {
+    state.improvising = null;
   },
   damage: setHitPoints,
   healed: setHitPoints,

@@ -4,36 +4,29 @@ import type { RollDecision } from './decisions.js';
 import { InputError, problem, under } from './problem.js';
 import type { DiceSource } from './referee.js';
 import type { ScriptReader } from './script.js';
-import type { Combatant, HeldRoll } from './state.js';
+import type { Combatant } from './state.js';
+
+/** The least and the most that the dice alone can show. */
+export const totalsOf = ({ min, max, constant }: Dice) => ({ min: min - constant, max: max - constant });
 
 /** Thrown out of a step that needs a person's roll; the step is tried again once it has been typed. */
 export class RollNeeded {
-  constructor(readonly decision: RollDecision) {}
-}
+  readonly decision: RollDecision;
 
-function rollDecision(by: string, purpose: string, dice: Dice): RollDecision {
-  return {
-    kind: 'roll',
-    by,
-    purpose,
-    dice: dice.text,
-    min: dice.min - dice.constant,
-    max: dice.max - dice.constant,
-  };
+  constructor(by: string, purpose: string, dice: Dice) {
+    this.decision = { kind: 'roll', by, purpose, dice: dice.text, ...totalsOf(dice) };
+  }
 }
 
 export function impossibleTotal(notation: string, total: number | undefined) {
   const dice = diceOf(notation);
   if (total !== undefined && canShow(dice, total)) return null;
-  const { min, max } = rollDecision('', '', dice);
-  return problem('impossible-total', { dice: diceAlone(notation), min, max });
+  return problem('impossible-total', { dice: diceAlone(notation), ...totalsOf(dice) });
 }
 
-/** Rolls from, in this order: the tray of a half-done step, the roller's script, a person, the seed. */
+/** Rolls from, in this order: the roller's script, a person, the seed. */
 export class FightDice implements DiceSource {
   private generator: Generator;
-  private unused: HeldRoll[] = [];
-  private made: HeldRoll[] = [];
 
   constructor(
     seed: number,
@@ -52,46 +45,21 @@ export class FightDice implements DiceSource {
     this.generator = generatorAt(position);
   }
 
-  beginStep(tray: readonly HeldRoll[]): void {
-    this.unused = [...tray];
-    this.made = [];
-  }
-
-  /** What the tray must hold after this step. */
-  trayAfter(finished: boolean): HeldRoll[] {
-    return finished ? this.unused : [...this.made, ...this.unused];
-  }
-
   rollFreely(dice: Dice): Roll {
     return rollDice(dice, this.generator);
   }
 
-  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
-    if (!this.attended) return this.scripted(roller, purpose, dice) ?? this.rollFreely(dice);
-    const roll = this.held(roller, purpose, dice) ?? this.scripted(roller, purpose, dice);
-    if (!roll && roller.profile.dice === 'real') throw new RollNeeded(rollDecision(roller.id, purpose, dice));
-    const made = roll ?? this.rollFreely(dice);
-    this.made.push({ by: roller.id, purpose, roll: made });
-    return made;
-  }
-
-  private held(roller: Combatant, purpose: string, dice: Dice): Roll | undefined {
-    const index = this.unused.findIndex(
-      (held) => held.by === roller.id && held.purpose === purpose && held.roll.dice === dice.text,
-    );
-    return index < 0 ? undefined : this.unused.splice(index, 1)[0]?.roll;
-  }
-
-  private scripted(roller: Combatant, purpose: string, dice: Dice): Roll | undefined {
-    const line = this.scripts.nextRoll(roller.id, purpose);
-    if (!line) return undefined;
-    const fault = impossibleTotal(dice.text, line.value);
-    if (!fault) {
-      this.scripts.take(line);
-      return { dice: dice.text, total: line.value };
+  roll({ id, profile }: Combatant, purpose: string, dice: Dice): Roll {
+    const line = this.scripts.nextRoll(id, purpose);
+    if (!line) {
+      if (this.attended && profile.dice === 'real') throw new RollNeeded(id, purpose, dice);
+      return this.rollFreely(dice);
     }
+    const fault = impossibleTotal(dice.text, line.value);
     // With people at hand, asking for the roll beats leaving the fight stuck on a bad line.
-    if (this.attended) throw new RollNeeded(rollDecision(roller.id, purpose, dice));
-    throw new InputError([under(line.path, fault)]);
+    if (fault)
+      throw this.attended ? new RollNeeded(id, purpose, dice) : new InputError([under(line.path, fault)]);
+    this.scripts.take(line);
+    return { dice: dice.text, total: line.value };
   }
 }

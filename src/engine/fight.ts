@@ -1,35 +1,25 @@
-import type { Decision, RollDecision } from './decisions.js';
+import { type Correction, planCorrection } from './correction.js';
+import type { Decision } from './decisions.js';
 import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
-import { FightDice, impossibleTotal, RollNeeded } from './fight-dice.js';
+import {
+  type Command,
+  type Entry,
+  extended,
+  historyOf,
+  type Journal,
+  type StandingRoll,
+  standingRolls,
+} from './journal.js';
 import type { Option, OptionScope, Order } from './orders.js';
-import { InputError, type Problem, problem, refuse } from './problem.js';
-import { byTactic, Referee } from './referee.js';
-import { replay } from './replay.js';
+import { CONTINUE, Play } from './play.js';
+import { InputError, type Problem, refuse } from './problem.js';
+import { byTactic } from './referee.js';
 import type { Ruleset } from './ruleset.js';
-import { applyRuling, type Ruling } from './rulings/index.js';
-import { ScriptReader } from './script.js';
-import { type HeldRoll, type State, who } from './state.js';
+import type { Ruling } from './rulings/index.js';
+import { type State, who } from './state.js';
 
-/** One command and all that followed from it, up to the next decision. */
-export interface Entry {
-  readonly by: 'start' | 'person' | 'tactic';
-  readonly events: readonly Logged[];
-  /** Where the generator and the scripts stood afterwards, so that undoing cannot be used to roll again. */
-  readonly generator: readonly number[];
-  readonly scripts: Readonly<Record<string, number>>;
-}
-
-/** All that there is to keep of a fight. */
-export interface Journal {
-  readonly encounter: Encounter;
-  readonly seed: number;
-  /** The id of the awaited decision. It only grows, through undo too. */
-  readonly serial: number;
-  readonly entries: readonly Entry[];
-  /** How many of the entries stand; the rest are undone, and can be redone. */
-  readonly position: number;
-}
+export type { Entry, Journal };
 
 /** How long tactics play with no person's input before they stop to ask. */
 export const UNATTENDED_ROUNDS = 10;
@@ -40,18 +30,14 @@ function sameDecision(a: Decision | null, b: Decision | null): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** A fight with people at it: it waits for decisions and real dice, takes rulings, and can be undone. */
+/** A fight with people at it: it waits for decisions and real dice, takes rulings, and can be undone and corrected. */
 export class Fight {
   readonly encounter: Encounter;
   readonly seed: number;
   private readonly entries: Entry[];
   private position: number;
   private serial: number;
-  private readonly scripts: ScriptReader;
-  private readonly dice: FightDice;
-  private referee!: Referee;
-  private awaited: Decision | null = null;
-  private log: Logged[] = [];
+  private play: Play;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -62,9 +48,7 @@ export class Fight {
     this.entries = [...journal.entries];
     this.position = journal.position;
     this.serial = journal.serial;
-    this.scripts = new ScriptReader(ruleset, this.encounter);
-    this.dice = new FightDice(this.seed, this.scripts, true);
-    this.restore();
+    this.play = this.playOfHistory();
   }
 
   static start(ruleset: Ruleset, encounter: Encounter, seed: number): Fight {
@@ -72,22 +56,28 @@ export class Fight {
   }
 
   get state(): State {
-    return this.referee.state;
+    return this.play.state;
   }
 
   get events(): readonly Logged[] {
-    return this.log;
+    return this.play.log;
   }
 
   /** Null once the fight has ended. */
   get decision(): Awaited | null {
-    return this.awaited && { id: this.serial, ...this.awaited };
+    const { awaited } = this.play;
+    return awaited && { id: this.serial, ...awaited };
   }
 
   /** A live view: the entries are shared, not copied. */
   get journal(): Journal {
     const { encounter, seed, serial, entries, position } = this;
     return { encounter, seed, serial, entries, position };
+  }
+
+  /** The entries whose events make up the log. */
+  get history(): readonly Entry[] {
+    return historyOf(this.entries.slice(0, this.position));
   }
 
   get canUndo(): boolean {
@@ -100,46 +90,50 @@ export class Fight {
 
   /** Whether a script or a tactic answers the awaited decision, rather than a person. */
   get isAutomatic(): boolean {
-    const { awaited } = this;
-    if (!awaited || awaited.kind === 'roll') return false;
+    const { awaited } = this.play;
+    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling') return false;
     return who(this.state, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined;
   }
 
   /** What a script has ready for the awaited decision. */
   get scriptedAnswer(): Order | undefined {
-    return this.awaited ? this.scripts.nextAnswer(this.awaited)?.value : undefined;
+    const { awaited, scripts } = this.play;
+    return awaited ? scripts.nextAnswer(awaited)?.value : undefined;
   }
 
   options(scope: OptionScope = {}): Option[] {
-    const { awaited } = this;
-    return !awaited || awaited.kind === 'roll' ? [] : this.ruleset.options(this.state, awaited, scope);
+    const { awaited } = this.play;
+    if (!awaited || awaited.kind === 'roll') return [];
+    return awaited.kind === 'ruling'
+      ? [{ order: CONTINUE }]
+      : this.ruleset.options(this.state, awaited, scope);
   }
 
   /** What the decider's tactic would do; for real dice, that the app rolls them. */
   suggestion(): Order {
-    const decision = this.awaiting(this.serial);
-    return decision.kind === 'roll' ? { do: 'roll-for-me' } : byTactic(this.referee, decision);
+    this.awaiting(this.serial);
+    return this.play.suggestion();
   }
 
   /** Why this answer would be refused, if it would. */
   check(order: Order): Problem | null {
-    const decision = this.awaiting(this.serial);
-    if (decision.kind !== 'roll') return this.ruleset.check(this.state, decision, order);
-    if (order.do === 'roll-for-me') return null;
-    return order.do === 'roll' ? impossibleTotal(decision.dice, order.total) : problem('roll-awaited');
+    this.awaiting(this.serial);
+    return this.play.check(order);
   }
 
   /** A person's answer. With `follows`, it is undone together with the command before it. */
   answer(id: number, order: Order, follows = false): void {
     const decision = this.awaiting(id);
-    const fault = this.check(order);
+    const fault = this.play.check(order);
     if (fault) throw new InputError([fault]);
-    this.command(follows ? 'tactic' : 'person', () => {
-      if (decision.kind === 'roll') return this.takeRoll(decision, order);
-      // A person who answers in a script's place takes the place of that line.
-      this.scripts.take(this.scripts.nextAnswer(decision));
-      this.ruleset.obey(this.referee, decision, order);
-    });
+    const { scripts } = this.play;
+    // A person who answers in a script's place takes the place of that line.
+    scripts.take(
+      decision.kind === 'roll'
+        ? scripts.nextRoll(decision.by, decision.purpose)
+        : scripts.nextAnswer(decision),
+    );
+    this.command(follows ? 'tactic' : 'person', { order });
     this.serial++;
   }
 
@@ -147,10 +141,10 @@ export class Fight {
   playAutomatic(asked = false): void {
     const decision = this.awaiting(this.serial);
     if (decision.kind === 'roll') refuse('roll-awaited');
-    this.command(asked ? 'person' : 'tactic', () => {
-      const order = this.scripts.takeAnswer(this.referee, decision) ?? byTactic(this.referee, decision);
-      this.ruleset.obey(this.referee, decision, order);
-    });
+    if (decision.kind === 'ruling') refuse('ruling-awaited');
+    const { scripts, referee } = this.play;
+    const order = scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision);
+    this.command(asked ? 'person' : 'tactic', { order });
     this.serial++;
   }
 
@@ -161,11 +155,43 @@ export class Fight {
   }
 
   rule(ruling: Ruling): void {
-    const before = this.awaited;
-    const { round } = this.state;
-    this.command('person', () => applyRuling(this.referee, ruling));
+    const { round, awaited } = this.play.stop;
+    this.command('person', { ruling });
     // A ruling elsewhere must not make a player's answer stale.
-    if (round !== this.state.round || !sameDecision(before, this.awaited)) this.serial++;
+    if (round !== this.state.round || !sameDecision(awaited, this.play.awaited)) this.serial++;
+  }
+
+  /** The rolls that stand, in order. Those of a save in format 1 are not among them. */
+  rolls(): StandingRoll[] {
+    return standingRolls(this.history);
+  }
+
+  /** What `correct` would do, dice and all. */
+  preview(roll: number, total: number): Correction {
+    return planCorrection(this, this.play.stop, roll, total).correction;
+  }
+
+  /** Gives a roll another total, and plays every later command again with the dice that it had. */
+  correct(roll: number, total: number): Correction {
+    const { correction, entry } = planCorrection(this, this.play.stop, roll, total);
+    if (entry) this.moveTo(this.append(entry));
+    return correction;
+  }
+
+  /** Goes back to the first decision after this event of the log. One undo returns to the present. */
+  goBackTo(event: number): void {
+    const { history } = this;
+    let logged = 0;
+    const last = history.findIndex(({ events }) => {
+      logged += events.length;
+      return event < logged;
+    });
+    const entry = history[last];
+    if (!entry || event < 0) refuse('unknown-event', { id: event }, ['event']);
+    if (logged === this.events.length) refuse('nothing-after');
+    const { generator, scripts } = entry;
+    const rewrites = { keep: last + 1, entries: [] };
+    this.moveTo(this.append({ by: 'person', events: [], generator, scripts, rewrites }));
   }
 
   /** Takes back the last thing that a person did and what followed; with `single`, only the last command. */
@@ -174,102 +200,46 @@ export class Fight {
     const lastByPerson = this.entries.findLastIndex(
       ({ by }, index) => index < this.position && by === 'person',
     );
-    this.position = single || lastByPerson < 0 ? this.position - 1 : lastByPerson;
-    this.serial++;
-    this.restore();
+    this.moveTo(single || lastByPerson < 0 ? this.position - 1 : lastByPerson);
   }
 
   redo(single = false): void {
     if (!this.canRedo) refuse('nothing-to-redo');
     const withFollowers = !single && this.entries[this.position]?.by === 'person';
-    do this.position++;
-    while (withFollowers && this.entries[this.position]?.by === 'tactic');
-    this.serial++;
-    this.restore();
+    let position = this.position + 1;
+    while (withFollowers && this.entries[position]?.by === 'tactic') position++;
+    this.moveTo(position);
   }
 
   private awaiting(id: number): Decision {
     if (id !== this.serial) refuse('stale-decision');
-    return this.awaited ?? refuse('fight-over');
+    return this.play.awaited ?? refuse('fight-over');
   }
 
-  private takeRoll({ by, purpose, dice }: RollDecision, order: Order): void {
-    this.scripts.take(this.scripts.nextRoll(by, purpose));
-    const roll = order.total === undefined ? this.referee.rollFreely(dice) : { dice, total: order.total };
-    this.hold([...this.state.tray, { by, purpose, roll }]);
+  private command(by: Entry['by'], command: Command): void {
+    this.position = this.append(this.play.perform(by, command));
   }
 
-  /** All or nothing: a failure rebuilds the state from the journal, so success never pays for a copy. */
-  private command(by: Entry['by'], act: () => void): void {
-    const start = this.log.length;
-    try {
-      act();
-      this.settle();
-    } catch (error) {
-      this.restore();
-      throw error;
-    }
+  /** Puts it in the place of whatever was undone. Returns the position after it. */
+  private append(entry: Entry): number {
     this.entries.length = this.position;
-    this.position = this.entries.push(this.entrySince(by, start));
+    return this.entries.push(entry);
   }
 
-  private entrySince(by: Entry['by'], start: number): Entry {
-    return { by, events: this.log.slice(start), generator: this.dice.position, scripts: this.scripts.used };
+  private moveTo(position: number): void {
+    this.position = position;
+    this.serial++;
+    this.play = this.playOfHistory();
   }
 
-  private restore(): void {
-    const standing = this.entries.slice(0, this.position);
-    const last = standing.at(-1);
-    this.log = standing.flatMap(({ events }) => events);
-    const state = replay(this.ruleset, this.encounter, this.log);
-    this.referee = new Referee(this.ruleset, state, this.dice, (event) => {
-      this.log.push(this.referee.stamp(event));
-    });
-    if (last) this.dice.position = last.generator;
-    this.scripts.used = last?.scripts ?? {};
-    const restored = this.log.length;
-    this.settle();
-    if (this.log.length === restored) return;
+  private playOfHistory(): Play {
+    const play = new Play(this.ruleset, this, this.history);
+    const opening = play.perform('start');
+    if (opening.events.length === 0) return play;
     // A new fight, or a save that stopped where a since-corrected rule no longer waits.
-    const start = restored - (last?.events.length ?? 0);
-    this.entries.length = Math.max(0, this.position - 1);
-    this.position = this.entries.push(this.entrySince(last?.by ?? 'start', start));
-  }
-
-  /** Steps until someone must decide or roll, or the fight ends. */
-  private settle(): void {
-    for (;;) {
-      const next = this.tryStep();
-      if (next === 'stepped') continue;
-      if (next?.kind === 'roll') {
-        this.awaited = next;
-        return;
-      }
-      // Rolls still held now were for a step that a ruling has cancelled.
-      this.hold([]);
-      const standing = next && !this.scripts.nextAnswer(next) && this.referee.standingAnswer(next);
-      this.awaited = next;
-      if (!next || !standing) return;
-      this.ruleset.obey(this.referee, next, standing);
-    }
-  }
-
-  private tryStep(): Decision | 'stepped' | null {
-    this.dice.beginStep(this.state.tray);
-    try {
-      const next = this.referee.step();
-      this.hold(this.dice.trayAfter(true));
-      return next;
-    } catch (signal) {
-      if (!(signal instanceof RollNeeded)) throw signal;
-      this.hold(this.dice.trayAfter(false));
-      return { ...signal.decision, ...this.ruleset.rollContext?.(this.state, signal.decision) };
-    }
-  }
-
-  private hold(tray: readonly HeldRoll[]): void {
-    const held = this.state.tray;
-    // Trying a step again only reorders what is held, and that is no change.
-    if (tray.length !== held.length) this.referee.emit({ type: 'dice-held', tray });
+    const last = this.entries[this.position - 1];
+    if (last) this.position--;
+    this.position = this.append(last ? extended(last, opening) : opening);
+    return play;
   }
 }

@@ -13,6 +13,7 @@ import { TACTICS } from './encounter.js';
 import { Fight } from './fight.js';
 import { byTactic, Referee } from './referee.js';
 import { replay } from './replay.js';
+import { playAgain } from './replayer.js';
 import { runUnattended } from './run.js';
 import { who } from './state.js';
 
@@ -60,7 +61,7 @@ function expectSound(fight) {
     if (untilTurnOf) expect(who(state, untilTurnOf).out).toBeNull();
   expect(new Set(state.combatants.map(({ id }) => id)).size).toBe(state.combatants.length);
   expect(decision === null).toBe(state.outcome !== null);
-  if (!decision || decision.kind === 'roll') return;
+  if (!decision || decision.kind === 'roll' || decision.kind === 'ruling') return;
   expect(who(state, decision.by).out).toBeNull();
   const options = fight.options();
   expect(options.some(({ refusal }) => !refusal)).toBe(true);
@@ -141,6 +142,41 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
     });
   });
 
+  test('come out the same when played again from any point with the same dice', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      attempt(command, fight);
+      const { history, ruleset, state, decision } = fight;
+      const { id, ...awaited } = decision ?? {};
+      const present = { round: state.round, second: ruleset.secondOf?.(state), awaited: decision && awaited };
+      const again = playAgain(ruleset, fight, history, fight.events.length % history.length, present);
+      expect(json(again.log)).toBe(json(fight.events));
+      expect(again.leftOut).toEqual([]);
+    });
+  });
+
+  test('are not changed by correcting a roll to its own total, and list every roll that the log tells', () => {
+    holdsInRandomFights(game, (fight, command) => {
+      attempt(command, fight);
+      const rolls = fight.rolls();
+      const told = fight.events.flatMap((event, place) =>
+        Object.values(event).flatMap((part) => {
+          const roll = part?.roll ?? part;
+          return roll?.total !== undefined && /d/.test(roll.dice ?? '') ? [[place, roll.total]] : [];
+        }),
+      );
+      for (const { event, total } of rolls) expect(told).toContainEqual([event, total]);
+      // One roll of the game master's may hurt or heal several.
+      const own = ([place]) =>
+        fight.events[place].cause !== 'ruling' && fight.events[place].type !== 'healed';
+      expect(rolls.filter(({ event }) => own([event])).length).toBe(told.filter(own).length);
+      if (rolls.length === 0) return;
+      const save = saveText(fight);
+      const { id, total } = rolls[fight.events.length % rolls.length];
+      expect(fight.correct(id, total).changed).toEqual([]);
+      expect(saveText(fight)).toBe(save);
+    });
+  });
+
   test('are worded in both languages', () => {
     holdsInRandomFights(game, (fight, command) => {
       const start = fight.canUndo ? fight.events.length : 0;
@@ -158,7 +194,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
     holdsInRandomFights(game, (fight, command) => {
       attempt(command, fight);
       const { decision, ruleset } = fight;
-      if (!decision || decision.kind === 'roll') return;
+      if (!decision || decision.kind === 'roll' || decision.kind === 'ruling') return;
       for (const tactic of TACTICS) {
         const state = structuredClone(fight.state);
         who(state, decision.by).profile.tactic = tactic;

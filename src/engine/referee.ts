@@ -22,6 +22,8 @@ export class Referee<G extends Game = Game> {
   roundLimit = Number.POSITIVE_INFINITY;
   /** Play stops when this round ends, with the fight still open. */
   lastRound = Number.POSITIVE_INFINITY;
+  /** Whether there is a game master to stop for. */
+  hasMaster = false;
 
   constructor(
     readonly ruleset: Ruleset<G>,
@@ -45,13 +47,19 @@ export class Referee<G extends Game = Game> {
     return this.dice.rollFreely(diceOf(notation));
   }
 
+  /** C6: someone tries something else. It must be the last thing that its step does. */
+  improvise(by: string, text = ''): void {
+    const stops = this.hasMaster && this.state.rules.askMaster;
+    this.emit({ type: 'improvised', by, text, ...(stops && { stops }) });
+  }
+
   /** Makes one step; or else returns the awaited decision, or null when play has stopped. */
   step(): G['choice'] | 'stepped' | null {
     const { state, ruleset } = this;
     if (state.outcome) return null;
     if (!state.roundOpen) return this.openRound();
-    const outcome = ruleset.isBusy(state) ? null : naturalOutcome(state);
-    if (outcome) {
+    const outcome = naturalOutcome(state);
+    if (outcome && !ruleset.isBusy(state)) {
       this.emit({ type: 'fight-ended', ...outcome });
       return null;
     }

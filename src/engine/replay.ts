@@ -35,6 +35,7 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
     conditions: [],
     adjustments: [],
     tray: [],
+    improvising: null,
     outcome: null,
     flow: ruleset.startFlow(),
   };

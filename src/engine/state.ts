@@ -53,6 +53,8 @@ export interface Adjustment {
 }
 
 export interface HeldRoll {
+  /** Its id in the journal; missing in save format 1. */
+  readonly id?: number;
   readonly by: string;
   readonly purpose: string;
   readonly roll: Roll;
@@ -68,7 +70,7 @@ export interface Outcome {
 /** Plain JSON, written only by events. Whatever is `readonly` is replaced whole, and so may be shared. */
 export interface State<G extends Game = Game> {
   readonly ruleset: string;
-  readonly rules: G['rules'];
+  rules: G['rules'];
   readonly mapped: boolean;
   round: number;
   roundOpen: boolean;
@@ -77,6 +79,8 @@ export interface State<G extends Game = Game> {
   adjustments: readonly Adjustment[];
   /** Rolls of a step that is waiting for someone's real dice. */
   tray: readonly HeldRoll[];
+  /** C6: what the game master has yet to rule on. */
+  improvising: { readonly by: string; readonly text: string } | null;
   outcome: Outcome | null;
   flow: G['flow'];
 }

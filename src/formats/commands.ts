@@ -3,7 +3,7 @@ import { type Fields, required, whole } from '../engine/fields.js';
 import type { Order } from '../engine/orders.js';
 import type { Path } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { type Ruling, rulingKinds } from '../engine/rulings/index.js';
+import { REASON, type Ruling, rulingKinds } from '../engine/rulings/index.js';
 import { find, present, type State } from '../engine/state.js';
 import { allWeapons, weaponsCarried } from '../engine/weapons.js';
 import { fold } from '../text/language.js';
@@ -12,7 +12,13 @@ import { Reader } from './reader.js';
 /** Wide on purpose: the fight then says what these particular dice can show. */
 export const ROLL_TOTAL = whole(-100_000, 100_000);
 
-const ROLL_ORDERS: Record<string, Fields> = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {} };
+export const CORRECTION_FIELDS = {
+  roll: required(whole(1, Number.MAX_SAFE_INTEGER)),
+  total: required(ROLL_TOTAL),
+};
+
+/** The answers that are the same in every game. */
+const COMMON_ANSWERS = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {}, continue: {} };
 
 /** An order, with its weapon named as the sheet names it. */
 export function readOrderWith(
@@ -46,11 +52,13 @@ export function readerFor(state: State): Reader {
 
 export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
   ...ruleset.orderFields,
-  ...ROLL_ORDERS,
+  ...COMMON_ANSWERS,
 });
 
 export const rulingFields = (ruleset: Ruleset): Record<string, Fields> =>
-  Object.fromEntries(Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, fields]));
+  Object.fromEntries(
+    Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, { ...fields, ...REASON }]),
+  );
 
 /** Validates someone's answer at the door; the fight then judges whether it is legal. */
 export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {

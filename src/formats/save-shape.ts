@@ -2,8 +2,8 @@
 import { parseDice } from '../dice/notation.js';
 import { type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
 import type { GameEvent } from '../engine/events.js';
-import type { Field, Fields } from '../engine/fields.js';
-import type { Journal } from '../engine/fight.js';
+import { DICE, type Field, type Fields } from '../engine/fields.js';
+import type { Entry, Journal } from '../engine/journal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { State } from '../engine/state.js';
 import { isData } from './reader.js';
@@ -65,18 +65,26 @@ const isWhole = (ruleset: Ruleset, { profile, sheet }: Sheeted): boolean =>
   fitsAll(ruleset.sheetFields, profile.written) &&
   isLike(ruleset.sheetOf(profile.written), sheet);
 
+const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites }: Entry): boolean =>
+  generator.length === 4 &&
+  isData(scripts) &&
+  (command === undefined || isData(command.at)) &&
+  rolls.every(({ roll }) => fits(DICE, roll.dice) && Number.isInteger(roll.total)) &&
+  [...told.flat(), rewrites?.keep ?? 0].every(Number.isSafeInteger);
+
 export function isJournal(
   ruleset: Ruleset,
   { encounter, seed, serial, entries, position }: Journal,
 ): boolean {
-  const wholeNumbers = [seed, serial, position, ...entries.flatMap(({ generator }) => generator)];
-  const events = entries.flatMap((entry) => entry.events);
+  const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
+  const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
+  const events = all.flatMap((entry) => entry.events);
   const sheets = [...encounter.entrants, ...events.flatMap(sheetsIn)];
   return (
     wholeNumbers.every(Number.isSafeInteger) &&
     position >= 1 &&
     position <= entries.length &&
-    entries.every(({ generator, scripts }) => generator.length === 4 && isData(scripts)) &&
+    all.every(isEntry) &&
     events.every(({ type }) => typeof type === 'string') &&
     fitsAll(ruleset.ruleFields, encounter.rules) &&
     encounter.entrants.length > 0 &&

@@ -1,5 +1,6 @@
-import { type Entry, Fight, type Journal } from '../engine/fight.js';
+import { Fight } from '../engine/fight.js';
 import { asSaved } from '../engine/house-rules.js';
+import { type Entry, historyOf, type Journal } from '../engine/journal.js';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
 import { rulesetOf } from '../games/index.js';
@@ -7,7 +8,9 @@ import { plainText } from './plain-text.js';
 import { isData } from './reader.js';
 import { isJournal, isSound } from './save-shape.js';
 
-export const SAVE_FORMAT = 1;
+export const SAVE_FORMAT = 2;
+/** Format 2 only adds to format 1, so both are read alike. */
+const KNOWN_FORMATS: readonly unknown[] = [1, SAVE_FORMAT];
 
 /** A save says so in its first key, so it can be told from an encounter before any size limit applies. */
 export const looksLikeSave = (text: string): boolean => /^[^\w#]*\{\s*"asaltoSave"/.test(text.slice(0, 200));
@@ -47,11 +50,18 @@ export function openSaveData(data: unknown): Fight {
     const journal = data as Journal;
     const ruleset = rulesetOf(journal.encounter.ruleset);
     // Undone entries are tried too, since redo will apply them.
-    const events = journal.entries.flatMap((entry) => entry.events);
+    const isSoundAt = (position: number) =>
+      isSound(
+        replay(
+          ruleset,
+          journal.encounter,
+          historyOf(journal.entries.slice(0, position)).flatMap(({ events }) => events),
+        ),
+      );
     if (
-      format === SAVE_FORMAT &&
+      KNOWN_FORMATS.includes(format) &&
       isJournal(ruleset, journal) &&
-      isSound(replay(ruleset, journal.encounter, events))
+      [journal.position, journal.entries.length].every(isSoundAt)
     ) {
       const rules = asSaved(ruleset.ruleFields, journal.encounter.rules);
       const fight = new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });

@@ -65,7 +65,7 @@ export async function advise(
   settings: Settings,
 ): Promise<Advice> {
   if (!decision) refuse('fight-over');
-  if (decision.kind === 'roll') refuse('nothing-to-advise');
+  if (decision.kind === 'roll' || decision.kind === 'ruling') refuse('nothing-to-advise');
   const suggestion = ruleset.tactic(state, decision);
   const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying));
   const all = [suggestion, ...others.filter((order) => keyOf(order) !== keyOf(suggestion))];

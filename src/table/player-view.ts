@@ -54,7 +54,7 @@ export class PlayerView {
   look(fight: Fight, audience: Audience): PlayersSight {
     this.catchUp(fight, audience);
     const { witness } = this;
-    const awaited = fight.isAutomatic ? null : fight.decision;
+    const awaited = fight.isAutomatic || fight.decision?.kind === 'ruling' ? null : fight.decision;
     const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
     const isParty =
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));

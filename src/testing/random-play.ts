@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { diceOf } from '../dice/notation.js';
 import { Fight } from '../engine/fight.js';
+import { totalsOf } from '../engine/fight-dice.js';
 import { InputError } from '../engine/problem.js';
 import { readOrder, readRuling } from '../formats/commands.js';
 import { readEncounter } from '../formats/encounter-file.js';
@@ -18,10 +20,18 @@ export const plays = (game) =>
     rulingPercent: fc.constantFrom(3, 15, 40),
   });
 
+const CORRECTION_PERCENT = 4;
+
 /** One random command, as something that can be done to the fight and to its twin. */
 function commandFor(fight, seed, rulingPercent) {
   const improviser = new Improviser(fight, seed);
   const { ruleset, decision } = fight;
+  const rolls = improviser.between(1, 100) <= CORRECTION_PERCENT ? fight.rolls() : [];
+  if (rolls.length > 0) {
+    const { id, dice, total } = improviser.pick(rolls);
+    const { min, max } = totalsOf(diceOf(dice));
+    return { run: (on) => void on.correct(id, total - min < max - total ? max : min), mayFail: false };
+  }
   const rules = !decision || improviser.between(1, 100) <= rulingPercent;
   const kind = rules ? 'ruling' : improviser.pick(['legal', 'legal', 'legal', 'tactic', 'wild']);
   if (kind === 'ruling') {
@@ -69,12 +79,11 @@ export function tourOfEvents(game, seed: number) {
   const missing = new Set(eventTypesOf(game));
   const tour = [];
   for (const play of fc.sample(plays(game), { seed, numRuns: MOST_PLAYS_SEARCHED })) {
-    let [taken, needed, seen] = [0, 0, 0];
+    let [taken, needed] = [0, 0];
     act(play, (fight, command) => {
       attempt(command, fight);
       taken++;
-      for (const { type } of fight.events.slice(seen)) if (missing.delete(type)) needed = taken;
-      seen = fight.events.length;
+      for (const { type } of fight.events) if (missing.delete(type)) needed = taken;
     });
     if (needed > 0) tour.push({ ...play, steps: play.steps.slice(0, needed + STEPS_AFTER) });
     if (missing.size === 0) break;

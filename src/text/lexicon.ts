@@ -1,6 +1,7 @@
 import type { SharedProblems } from '../engine/problem.js';
 import { COMMON_PROBLEMS } from './common/problems.js';
 import { COMMON_TERMS } from './common/terms.js';
+import { CORRECTION_PROBLEMS } from './corrections.js';
 import { EXCHANGE_PROBLEMS } from './exchange-problems.js';
 import type { GameText, Terms } from './game-text.js';
 import { LAB_PROBLEMS } from './lab-problems.js';
@@ -13,6 +14,7 @@ const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
   ...COMMON_PROBLEMS,
   ...TERMINAL_PROBLEMS,
   ...PAGE_PROBLEMS,
+  ...CORRECTION_PROBLEMS,
   ...LAB_PROBLEMS,
   ...SERVER_PROBLEMS,
   ...EXCHANGE_PROBLEMS,

@@ -112,6 +112,15 @@ export function describeRoll(
 }
 
 export function describeDecision(speaker: Speaker, decision: Decision): string {
+  if (decision.kind === 'ruling') {
+    const params = { by: decision.by, text: decision.text };
+    return decision.text
+      ? speaker.say(['{by} intenta: «{text}». ¿Qué ocurre?', '{by} tries: "{text}". What happens?'], params)
+      : speaker.say(
+          ['{by} intenta otra cosa. ¿Qué ocurre?', '{by} tries something else. What happens?'],
+          params,
+        );
+  }
   const own = speaker.game?.describeDecision?.(speaker, decision);
   if (own !== undefined) return own;
   if (decision.kind === 'roll') return describeRoll(speaker, decision);

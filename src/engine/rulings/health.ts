@@ -19,7 +19,9 @@ function prepare(referee: Referee, given: Values<ReturnType<typeof fieldsFor>>) 
   if (diceOf(amount).max < 0) refuse('negative-amount', {}, ['amount']);
   const reached = subjects(referee.state, given).map((target) => ({
     target,
-    body: referee.ruleset.bodyOf(target, aim) ?? refuse('no-such-body', { target: target.id, aim }),
+    body:
+      referee.ruleset.bodyOf(target, aim) ??
+      refuse('no-such-body', { target: target.id, aim: aim ?? 'self' }),
   }));
   return { reached, roll: referee.rollFreely(amount) };
 }

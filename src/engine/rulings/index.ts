@@ -1,9 +1,11 @@
+import { text } from '../fields.js';
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
-import { naturalOutcome } from '../state.js';
+import { naturalOutcome, who } from '../state.js';
 import { ENDING_RULINGS } from './ending.js';
 import { healthRulings } from './health.js';
+import { houseRuleRulings } from './house-rules.js';
 import type { RulingKind, RulingsOf } from './kind.js';
 import { rollRulings } from './rolls.js';
 import { rosterRulings } from './roster.js';
@@ -14,12 +16,16 @@ export interface RulingsByGame {
     ReturnType<typeof healthRulings> &
       ReturnType<typeof rollRulings> &
       ReturnType<typeof rosterRulings> &
+      ReturnType<typeof houseRuleRulings> &
       typeof ENDING_RULINGS
   >;
 }
 
 /** A validated ruling. */
-export type Ruling = RulingsByGame[keyof RulingsByGame];
+export type Ruling = RulingsByGame[keyof RulingsByGame] & { readonly reason?: string };
+
+/** Any ruling may say why it was made. */
+export const REASON = { reason: text(200) };
 
 /** Every ruling that this game takes, by its `do`. */
 export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKind>> {
@@ -28,6 +34,7 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
     ...rollRulings(ruleset),
     ...ruleset.rulings,
     ...rosterRulings(ruleset),
+    ...houseRuleRulings(ruleset),
     ...ENDING_RULINGS,
   };
 }
@@ -35,9 +42,12 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
 export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
-  referee.emit({ type: 'ruling', do: ruling.do });
+  referee.emit({ type: 'ruling', do: ruling.do, reason: ruling.reason });
   kind.apply(referee, ruling);
   ruleset.afterRuling(referee);
+  const { improvising } = state;
+  if (improvising && who(state, improvising.by).out === 'removed')
+    referee.emit({ type: 'ruled-on', by: improvising.by });
   // C2: healing or reinforcements reopen a decided fight.
   const { outcome } = state;
   if (outcome && !outcome.ruled && naturalOutcome(state)?.winner !== outcome.winner) {

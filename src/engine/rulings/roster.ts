@@ -16,7 +16,7 @@ import type { Ruleset } from '../ruleset.js';
 import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { ruling } from './kind.js';
-import { ONE, type OnOne, SEVERAL, subject, subjects } from './subjects.js';
+import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
 const withoutNumber = (label: string) => label.replace(/[ -]\d{1,9}$/, '');
 
@@ -129,6 +129,10 @@ export const rosterRulings = (ruleset: Ruleset) => ({
     referee.emit({ type: 'revealed', target: id });
   }),
   hide: forEach((referee, { id }) => referee.emit({ type: 'concealed', target: id })),
+  withdraw: ruling(SEVERAL, (referee, given) => {
+    for (const combatant of subjects(referee.state, given, standingSubject))
+      takeOut(referee, combatant, 'withdrawn');
+  }),
   remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
   rejoin: forEach((referee, combatant) => {
     if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });

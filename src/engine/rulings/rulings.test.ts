@@ -131,10 +131,14 @@ describe('one roll', () => {
     expect(scene.play(on('b', 'trample'), 'pass', 12, 2).last('damage').amount).toBe(10);
   });
 
-  test('a modifier to an attack stays out of the parry, and a condition does not', () => {
+  test('every modifier of an attack carries into its parry, and into the odds of one', () => {
     const scene = salvaje().rule(modify('a', 5), upon('condition', 'a', { name: 'rage', attack: 1 }));
-    scene.play(on('b'), 'pass', 10, 10, 'parry', 10, 10);
-    expect([scene.last('attack').margin, scene.last('parry').margin]).toEqual([6, -1]);
+    scene.rule({ do: 'modify', target: 'b', roll: 'defense', modifier: 2 });
+    const quoted = scene.fight.options()[0].odds.parry;
+    scene.play(on('b'), 'pass', 10, 10);
+    expect(scene.fight.options()[0].chance).toBeCloseTo(quoted, 12);
+    scene.play('parry', 10, 10);
+    expect([scene.last('attack').margin, scene.last('parry').margin]).toEqual([5 + 1 - 2, 2 - 5 - 1]);
   });
 
   test('modifiers reach a jump and a hold', () => {
@@ -226,7 +230,9 @@ describe("Espacio Salvaje's actions", () => {
   });
 
   test('the action given back is the one that a parry took', () => {
-    const scene = salvaje().play(on('b'), 'pass', 18, 3, 'parry', 18, 3).rule(upon('give-action', 'b'));
+    const scene = salvaje()
+      .play(on('b'), on('a'), 18, 3, 3, 18, 'parry', 18, 3)
+      .rule(upon('give-action', 'b'));
     expect(scene.passRound().last('acted')).toMatchObject({ by: 'b', second: 12 });
   });
 });
@@ -285,4 +291,17 @@ test.each([
 ])('%j is refused: %s', (ruling, code) => {
   const scene = plus();
   expect([refusalOf(() => scene.rule(ruling)), scene.all('ruling')]).toEqual([code, []]);
+});
+
+test('anyone can be made to flee, for a reason, and keeps its hit points', () => {
+  const scene = salvaje().rule({ do: 'withdraw', targets: ['b'], reason: 'morale' });
+  expect(scene.who('b')).toMatchObject({ hp: 20, out: 'withdrawn' });
+  expect(scene.last('ruling').reason).toBe('morale');
+});
+
+test('a house rule changed in mid-fight counts from the next roll, and leaves the others as they were', () => {
+  const scene = salvaje(undefined, { rangeDifficulty: { step: 3 } }).play(on('b'), 'pass', 10);
+  scene.rule({ do: 'house-rules', houseRules: { tieHits: true, rangeDifficulty: { base: 14 } } });
+  expect(scene.play(10).last('attack')).toMatchObject({ margin: 0, hit: true });
+  expect(scene.fight.state.rules.rangeDifficulty).toEqual({ base: 14, upTo: 8, step: 3 });
 });

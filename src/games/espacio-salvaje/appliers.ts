@@ -1,4 +1,3 @@
-import { adjustmentTo } from '../../engine/effects.js';
 import type { GameAppliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { SECONDS } from './chart.js';
@@ -76,12 +75,11 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const status = mark(state, by, action, 'pending');
     if (status.borrowed === action) status.borrowed = 0;
   },
-  attack(state, { by, target, hit, melee, attack, defense }) {
+  attack(state, { by, hit, melee, attack, defense }) {
     const task = hit ? setStage(state, by, melee ? 'hit' : 'damage') : undefined;
     if (!task) return finish(state, by);
-    // A modifier given to one roll does not carry over to the parry's.
-    task.attackValue = attack.value + attack.modifier - adjustmentTo(state, by, 'attack');
-    task.defenseValue = defense.value + defense.modifier - adjustmentTo(state, target, 'defense');
+    task.attackValue = attack.value + attack.modifier;
+    task.defenseValue = defense.value + defense.modifier;
   },
   'parry-declared'(state, { by, against, action }) {
     const status = mark(state, by, action, 'lent');
@@ -97,6 +95,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   },
   damage: (state, { by }) => finish(state, by),
   wasted: (state, { by }) => finish(state, by),
+  improvised: (state, { by }) => finish(state, by),
   moved(state, { by, how }) {
     if (how !== 'ruling') finish(state, by);
   },

@@ -41,7 +41,9 @@ describe('E7, ranged', () => {
 });
 
 describe('E8, parry', () => {
-  const struck = (rules?) => salvaje({ a: { vac: 6 }, b: { vdc: 4 } }, rules).play(on('b'), 'pass', ...HIT);
+  // b has spent this second's action on an attack of its own, which misses.
+  const struck = (rules?) =>
+    salvaje({ a: { vac: 6 }, b: { vdc: 4 } }, rules).play(on('b'), on('a'), ...HIT, 3, 18);
 
   test.each([
     [{}, 13, 1, true],
@@ -72,12 +74,37 @@ describe('E8, parry', () => {
     expect(scene.all('acted').filter(({ by }) => by === 'b')).toMatchObject([{ second: 12 }]);
   });
 
+  test.each(['pass', 'move', 'withdraw', { do: 'other', text: 'shouts' }])(
+    "an equal who declared %j parries with this second's action, and loses what it declared",
+    (order) => {
+      const scene = salvaje().play(on('b'), order, ...HIT);
+      expect(scene.fight.decision).toMatchObject({ kind: 'parry', by: 'b', second: 6 });
+      scene.play('parry', ...HIT).passRound();
+      expect(scene.all('acted').filter(({ by }) => by === 'b')).toMatchObject([{ second: 12 }]);
+      expect(['moved', 'out', 'improvised'].flatMap((type) => scene.all(type))).toEqual([]);
+    },
+  );
+
+  test('an equal who does not parry does what it declared after the damage', () => {
+    const scene = salvaje().play(on('b'), 'withdraw', ...HIT, 'no-parry', 4);
+    expect(scene.who('b')).toMatchObject({ hp: 16, out: 'withdrawn' });
+  });
+
+  test('an equal who delayed parries with the delayed action', () => {
+    expect(salvaje().play(on('b'), 'delay', ...HIT).fight.decision).toMatchObject({
+      kind: 'parry',
+      second: 7,
+    });
+  });
+
   test('a shot cannot be parried', () => {
     expect(salvaje().play(shoot, 'pass', 18).awaited).toBe('a rolls damage 2d6');
   });
 
   test("the next round's actions are never borrowed", () => {
-    expect(salvaje().play('pass', 'pass', on('b'), 'pass', ...HIT).awaited).toBe('a rolls damage 1d6');
+    expect(salvaje().play('pass', 'pass', on('b'), on('a'), ...HIT, 3, 18).awaited).toBe(
+      'a rolls damage 1d6',
+    );
   });
 
   test('it uses the values of the attack, though the sheet has changed since', () => {

@@ -1,5 +1,5 @@
 import { diceOf } from '../../dice/notation.js';
-import { conditionModifier, isWaived, ruledModifier } from '../../engine/effects.js';
+import { adjustmentTo, isWaived, ruledModifier } from '../../engine/effects.js';
 import { asRuled, NEVER, type Prospect } from '../../engine/odds.js';
 import type { Order } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
@@ -130,9 +130,13 @@ export function prospectOf(
       ? { ...prospect, toHit: { ...prospect.toHit, needs: NEVER } }
       : asRuled(state, attacker.id, prospect);
   }
-  const attack = attackValue(attacker, weapon) + conditionModifier(state, attacker.id, 'attack');
-  const defense = defenseValue(state, target, weapon, gap) + conditionModifier(state, target.id, 'defense');
-  const parry = { dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + attack - defense };
+  // E8: the parry is rolled with the same values, so it needs the attack's edge turned round.
+  const edge =
+    marginToHit(state) -
+    needs +
+    adjustmentTo(state, attacker.id, 'parry') -
+    adjustmentTo(state, target.id, 'parry');
+  const parry = { dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + edge };
   return asRuled(state, attacker.id, { ...prospect, parry });
 }
 

@@ -35,6 +35,7 @@ export interface Schedule {
 export interface Task {
   readonly by: string;
   readonly order: SalvajeOrder;
+  /** `move` is that of every action but an attack. */
   stage: 'attack' | 'hit' | 'parrying' | 'damage' | 'move';
   /** E8: a parry uses the values of the attack. */
   attackValue: number;

@@ -7,7 +7,7 @@ import { SALVAJE_DISCLOSURE } from './disclosure.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY, RULE_FIELDS } from './fields.js';
 import type { Salvaje } from './game.js';
 import { check, obey, options, prospect } from './orders.js';
-import { advance, isInterrupted, rollContext, startRound } from './round.js';
+import { advance, isBusy, isInterrupted, rollContext, startRound } from './round.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { emptySchedule } from './schedule.js';
 import { checkSheet, SHEET_FIELDS, sheetOf } from './sheet.js';
@@ -35,7 +35,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   startRound,
   advance,
   rollContext,
-  isBusy: ({ flow }) => flow.tasks.length > 0,
+  isBusy,
   check,
   obey,
   options,

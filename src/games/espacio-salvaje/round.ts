@@ -42,22 +42,30 @@ const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
   attack: 'attack',
   move: 'move',
   withdraw: 'move',
+  other: 'move',
 };
 
-/** E2, E3: those of this pace start together, after any of them who delay. */
+/**
+ * E2, E3: those of this pace act together: first whoever delays, then the attackers. The rest keep their actions
+ * until those blows have landed, and so may parry with them.
+ */
 function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
+  const declaredBy = (fighter: Fighter) =>
+    fighter.status.pace === pace && actsIn(fighter, second) ? fighter.status.orders[second]?.do : undefined;
+  let hasAttacks = false;
   for (const fighter of combatants) {
-    const order = fighter.status.pace === pace && fighter.status.orders[second];
-    if (order && order.do === 'delay' && actsIn(fighter, second)) delay(referee, fighter, second, true);
+    const action = declaredBy(fighter);
+    if (action === 'delay') delay(referee, fighter, second, true);
+    hasAttacks ||= action === 'attack';
   }
   for (const fighter of combatants) {
-    const order = fighter.status.orders[second];
-    if (!order || fighter.status.pace !== pace || !actsIn(fighter, second)) continue;
+    const action = declaredBy(fighter);
+    if (!action) continue;
     lapseAtTurnOf(referee, fighter.id);
-    referee.emit({ type: 'acted', by: fighter.id, do: order.do, stage: FIRST_STAGES[order.do] ?? null });
-    if (order.do === 'other') referee.emit({ type: 'improvised', by: fighter.id, text: order.text ?? '' });
+    if (hasAttacks && action !== 'attack') continue;
+    referee.emit({ type: 'acted', by: fighter.id, do: action, stage: FIRST_STAGES[action] ?? null });
   }
 }
 
@@ -68,14 +76,15 @@ function destinationOf(state: SalvajeState, mover: Fighter, { order }: Task): Pl
   return approach(mover, who(state, order.toward), speed, order.within ?? state.rules.reach);
 }
 
-function leaveOrMove(referee: SalvajeReferee, task: Task): void {
+function doOtherAction(referee: SalvajeReferee, task: Task): void {
   const mover = who(referee.state, task.by);
+  if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
   if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
   const to = destinationOf(referee.state, mover, task);
   referee.emit({ type: 'moved', by: mover.id, from: placeOf(mover), to, how: 'move' });
 }
 
-/** E3: all the attack rolls, then the parries, then the damage, then the moves. */
+/** E3: all the attack rolls, then the parries, then the damage, then the other actions. */
 function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress<Salvaje> {
   const { state } = referee;
   for (const task of tasks) {
@@ -94,8 +103,18 @@ function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress
     if (second > 0) return { kind: 'parry', by: defender.id, second, against: task.by };
   }
   const next = tasks.find(({ stage }) => stage !== 'move') ?? tasks[0];
-  if (next) (next.stage === 'move' ? leaveOrMove : rollDamage)(referee, next);
+  if (next) (next.stage === 'move' ? doOtherAction : rollDamage)(referee, next);
   return 'stepped';
+}
+
+/** E3: a group that has begun is resolved whole, even if its attacks have decided the fight. */
+export function isBusy({ combatants, flow: { second, tasks } }: SalvajeState): boolean {
+  if (tasks.length > 0) return true;
+  const hasBegun = (pace: number) =>
+    combatants.some(({ status }) => status.pace === pace && status.cells[second] === 'spent');
+  return combatants.some(
+    (fighter) => actsIn(fighter, second) && fighter.status.orders[second] && hasBegun(fighter.status.pace),
+  );
 }
 
 /** E3: an attack that has hit lands even if its maker is felled meanwhile. */

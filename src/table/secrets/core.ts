@@ -28,6 +28,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   'dice-held': NEVER_SENT,
   'adjustment-ended': NEVER_SENT,
   'round-ended': NEVER_SENT,
+  'ruled-on': NEVER_SENT,
 
   'round-started': {},
   'fight-ended': { open: ['result', 'winner', 'ruled'] },
@@ -56,6 +57,13 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   },
   healed: { open: ['aim', 'amount'], figures: ['roll', 'left'] },
   moved: { open: ['from', 'to', 'how'] },
+  'rules-changed': { open: ['changes'] },
+  corrected: { open: ['purpose', 'inRound'], more: ({ by }) => (by === undefined ? null : {}) },
+  // A roll that is newly needed could be a tie with someone hidden.
+  supplied: {
+    open: ['what'],
+    more: ({ by, what }, sight) => (what === 'answer' && sight.isOpen(by) ? {} : null),
+  },
   improvised: { open: ['text'] },
   out: { open: ['reason'] },
   returned: {},

@@ -46,6 +46,8 @@ export function publicState(witness: Witness) {
     closed.set(id, { health });
     return [{ ...seen, hp: HEALTHS.indexOf(health) }];
   });
+  const { improvising } = state;
+  const improviser = improvising && idOf(improvising.by);
   const shown: State = {
     ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
     combatants,
@@ -60,6 +62,7 @@ export function publicState(witness: Witness) {
         ...pick(adjustment, ADJUSTMENT_FIELDS),
       })),
     tray: [],
+    improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
     flow: disclosure.flow?.(state, witness) ?? ruleset.startFlow(),
   };
   return { state: shown, closed: Object.fromEntries(closed) };

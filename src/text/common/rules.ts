@@ -62,8 +62,8 @@ export const COMMON_RULES: readonly Rule[] = [
     parts: [
       [
         'default',
-        '«Otra cosa» gasta una acción (en 12Plus, un ataque) en lo que se describa, y el máster decide el resultado. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas no usan ninguna de las dos.',
-        '"Something else" spends an action (in 12Plus, an attack) on whatever is described, and the game master rules on the result. Withdrawing takes someone out of the fight with its hit points. Tactics use neither.',
+        '«Otra cosa» gasta una acción (en 12Plus, un ataque) en lo que se describa, y el máster decide el resultado. Con `askMaster`, activa en los combates que empieza la página, el juego se detiene justo cuando esa acción se resuelve, hasta que el máster lo deja seguir. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas no usan ninguna de las dos.',
+        '"Something else" spends an action (in 12Plus, an attack) on whatever is described, and the game master rules on the result. With `askMaster`, which is on in the fights that the page starts, play stops just as that action resolves, until the game master lets it go on. Withdrawing takes someone out of the fight with its hit points. Tactics use neither.',
       ],
     ],
   },
@@ -84,8 +84,8 @@ export const COMMON_RULES: readonly Rule[] = [
     parts: [
       [
         'default',
-        'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
-        'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll; forcing a miss also cancels a hit whose damage is still to be rolled.',
+        'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada, aunque los modificadores de un ataque pasan a su detención; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
+        'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll, though an attack\'s modifiers carry over to its parry; forcing a miss also cancels a hit whose damage is still to be rolled.',
       ],
     ],
   },

@@ -3,7 +3,8 @@ import { rollValue } from '../../engine/strike.js';
 import { UNARMED } from '../../engine/weapons.js';
 import { distance } from '../../space/distance.js';
 import { contestText, damageText, hasDice, rollText } from '../arithmetic.js';
-import { describeValue } from '../catalogue.js';
+import { describeFields, describeValue } from '../catalogue.js';
+import { describeCorrected } from '../corrections.js';
 import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
 import { capitalised, type Phrase } from '../language.js';
 import { describeHeight, describeOrder, describePoint, describeTarget } from '../orders.js';
@@ -90,6 +91,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   'round-ended': BOOKKEEPING,
   'adjustment-ended': BOOKKEEPING,
   'dice-held': BOOKKEEPING,
+  'ruled-on': BOOKKEEPING,
 
   'round-started': says(['Asalto {round}', 'Round {round}'], 'heading'),
   'fight-ended': (speaker, event) => ({ text: describeOutcome(speaker, event), tone: 'heading', rule: 'C2' }),
@@ -165,11 +167,33 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   concealed: says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7'),
   ruling(speaker, event) {
     const what = speaker.term('rulings', event.do).toLowerCase();
+    const why = event.reason ? ` (${event.reason})` : '';
     return {
-      text: speaker.say(['Decisión del máster: {what}.', "Game master's ruling: {what}."], { what }),
+      text: speaker.say(['Decisión del máster: {what}{why}.', "Game master's ruling: {what}{why}."], {
+        what,
+        why,
+      }),
       tone: 'ruling',
     };
   },
+  'rules-changed': (speaker, { changes }) => ({
+    text: `${speaker.term('keys', 'houseRules')} — ${describeFields(speaker, changes)}.`,
+    tone: 'plain',
+  }),
+  corrected: (speaker, event) => ({ text: describeCorrected(speaker, event), tone: 'ruling' }),
+  supplied: (speaker, event) =>
+    says(
+      event.what === 'roll'
+        ? [
+            'Tras la corrección hace falta otra tirada de {by}: la hace la aplicación.',
+            'The correction calls for a new roll by {by}: the app makes it.',
+          ]
+        : [
+            'Tras la corrección hace falta otra decisión de {by}: la toma su táctica.',
+            'The correction calls for a new decision by {by}: its tactic makes it.',
+          ],
+      'ruling',
+    )(speaker, event),
   joined: says(['{target} entra en el combate.', '{target} joins the fight.'], 'plain'),
   edited(speaker, { target, changes }) {
     const told = Object.entries(changes).map(([key, value]) => {

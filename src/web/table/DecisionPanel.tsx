@@ -43,7 +43,9 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
   const team = teamsOf(state).indexOf(self.profile.team);
   const suggestion = useMemo(
     () =>
-      master && decision.kind !== 'roll' ? (master.scripted ?? ruleset.tactic(state, decision)) : undefined,
+      master && decision.kind !== 'roll' && decision.kind !== 'ruling'
+        ? (master.scripted ?? ruleset.tactic(state, decision))
+        : undefined,
     [master, ruleset, state, decision],
   );
   const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];
@@ -128,7 +130,10 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
       {kind !== 'order' && kind !== 'roll' && (
         <OptionList
           view={view}
-          options={view.options ?? ruleset.options(state, decision, {})}
+          options={
+            view.options ??
+            (kind === 'ruling' ? [{ order: { do: 'continue' } }] : ruleset.options(state, decision, {}))
+          }
           onChoose={choose}
         />
       )}

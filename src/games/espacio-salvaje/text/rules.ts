@@ -28,13 +28,13 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
       ],
       [
         'inferred',
-        'Es más rápido quien tiene más Acciones. Se declara en cada segundo, o todo el asalto de una vez del segundo 12 al 1 (`declaration`).',
-        'Faster means more Acciones. Declaring happens in each second, or for the whole round at once from second 12 back to 1 (`declaration`).',
+        'Es más rápido quien tiene más Acciones. La página admite dos lecturas (`declaration`): declarar en cada segundo, o, más al pie de la letra, todo el asalto de una vez del segundo 12 al 1 (`round`).',
+        'Faster means more Acciones. The page reads two ways (`declaration`): declaring in each second or, closer to its letter, the whole round at once from second 12 back to 1 (`round`).',
       ],
       [
         'default',
-        'Los iguales declaran en el orden de la lista. Al declarar todo el asalto, un destino puede estar tan lejos como permitan las acciones anteriores; cada acción avanza como mucho la velocidad.',
-        'Equals declare in roster order. When the whole round is declared, a destination may be as far as the earlier actions could take the mover; each action covers at most its speed.',
+        'Si no se elige, se declara en cada segundo. Los iguales declaran en el orden de la lista. Al declarar todo el asalto, un destino puede estar tan lejos como permitan las acciones anteriores; cada acción avanza como mucho la velocidad.',
+        'Unless told otherwise, declaring is second by second. Equals declare in roster order. When the whole round is declared, a destination may be as far as the earlier actions could take the mover; each action covers at most its speed.',
       ],
     ],
   },
@@ -49,8 +49,8 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
       ],
       [
         'default',
-        'Quienes tienen las mismas Acciones resuelven juntos, por pasos: retrasos, gasto de las acciones, ataques, detenciones, daño, y los movimientos y retiradas de quienes sigan en pie. Dos pueden derribarse mutuamente.',
-        'Those with equal Acciones resolve together, step by step: delays, spending the actions, attacks, parries, damage, and the moves and withdrawals of those still standing. Two can fell each other.',
+        'Quienes tienen las mismas Acciones resuelven juntos, por pasos: retrasos; tiradas de ataque, que gastan la acción de quien ataca; detenciones; daño; y las demás acciones de quienes sigan en pie. Dos pueden derribarse mutuamente. Quien no declaró ni atacar ni retrasar detiene con la acción de este segundo, y pierde lo que había declarado.',
+        "Those with equal Acciones resolve together, step by step: delays; attack rolls, which spend the attackers' actions; parries; damage; and the other actions of those still standing. Two can fell each other. One who declared neither an attack nor a delay parries with this second's action, and loses what it had declared.",
       ],
     ],
   },
@@ -87,8 +87,13 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
     parts: [
       [
         'inferred',
-        'El margen es (3d6 + VAC del atacante) − (3d6 + VDC del defensor). Acierta con 1 o más (`tieHits`).',
-        "The margin is (3d6 + the attacker's VAC) − (3d6 + the defender's VDC). It hits at 1 or more (`tieHits`).",
+        'El margen es (3d6 + VAC del atacante) − (3d6 + VDC del defensor).',
+        "The margin is (3d6 + the attacker's VAC) − (3d6 + the defender's VDC).",
+      ],
+      [
+        'default',
+        'Acierta con 1 o más, como la detención: la página no muestra ningún empate (`tieHits`).',
+        'It hits at 1 or more, like the parry: the page shows no tie (`tieHits`).',
       ],
     ],
   },
@@ -114,11 +119,11 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
     parts: [
       [
         'source',
-        'Se decide tras un acierto cuerpo a cuerpo y antes del daño. Cuesta la acción de ese segundo o, si ya se gastó, la siguiente del asalto, salga bien o mal; sin ninguna, no hay detención. Se vuelve a tirar (3d6 + VDC) − (3d6 + VAC) con los valores del ataque, y con 1 o más el golpe no hace nada.',
-        "It is decided after a melee hit and before damage. It costs the action of that second or, if that is spent, the round's next one, whether it works or not; with neither there is no parry. (3d6 + VDC) − (3d6 + VAC) is rolled afresh with the attack's values, and at 1 or more the blow does nothing.",
+        'Se decide tras un acierto cuerpo a cuerpo y antes del daño. Cuesta la acción de ese segundo o, si ya se gastó, la siguiente del asalto, salga bien o mal; sin ninguna, no hay detención. Se vuelve a tirar (3d6 + VDC) − (3d6 + VAC) con los valores que usó el ataque, modificadores de ambos incluidos, y con 1 o más el golpe no hace nada.',
+        "It is decided after a melee hit and before damage. It costs the action of that second or, if that is spent, the round's next one, whether it works or not; with neither there is no parry. (3d6 + VDC) − (3d6 + VAC) is rolled afresh with the values that the attack used, both sides' modifiers included, and at 1 or more the blow does nothing.",
       ],
       [
-        'inferred',
+        'default',
         'No se toma prestada otra acción hasta que pase el segundo de la anterior (`parryWith`).',
         "No further action is borrowed until the last one's second has passed (`parryWith`).",
       ],

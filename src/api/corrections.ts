@@ -1,0 +1,30 @@
+import type { Correction as Worked } from '../engine/correction.js';
+import type { StandingRoll } from '../engine/journal.js';
+import { CORRECTION_FIELDS } from '../formats/commands.js';
+import { Reader } from '../formats/reader.js';
+import { describeLeftOut } from '../text/corrections.js';
+import type { Speaker } from '../text/speaker.js';
+import type { Correction, Roll } from './types.js';
+
+export const publicRoll = ({ weapon, ...roll }: StandingRoll): Roll => roll;
+
+export function readCorrection(roll: unknown, total: unknown): [roll: number, total: number] {
+  const read = new Reader().all(CORRECTION_FIELDS, { roll, total });
+  return [read.roll, read.total];
+}
+
+export function publicCorrection(speaker: Speaker, { roll, leftOut, ...rest }: Worked): Correction {
+  return {
+    roll: publicRoll(roll),
+    ...rest,
+    leftOut: leftOut.map((each) => {
+      const { command } = each;
+      return {
+        round: command.at.round,
+        ...('order' in command && { by: command.at.awaited?.by, order: command.order }),
+        ...('ruling' in command && { ruling: command.ruling }),
+        message: describeLeftOut(speaker, each),
+      };
+    }),
+  };
+}

@@ -1,0 +1,20 @@
+import { record, required } from '../fields.js';
+import { withDefaults } from '../house-rules.js';
+import { InputError, refuse, under } from '../problem.js';
+import type { Ruleset } from '../ruleset.js';
+import { ruling } from './kind.js';
+
+export const houseRuleRulings = (ruleset: Ruleset) => ({
+  'house-rules': ruling(
+    { houseRules: required(record(ruleset.ruleFields)) },
+    (referee, { houseRules: changes }) => {
+      if (Object.keys(changes).length === 0) refuse('no-changes', {}, ['houseRules']);
+      const rules = withDefaults(ruleset.ruleFields, changes, referee.state.rules);
+      const faults = ruleset.checkRules?.(rules) ?? [];
+      if (faults.length > 0) throw new InputError(faults.map((fault) => under(['houseRules'], fault)));
+      // Only those that change, so that a rule added later still gets its value when the save is opened.
+      const set = Object.entries(rules).filter(([key]) => key in changes);
+      referee.emit({ type: 'rules-changed', changes: Object.fromEntries(set) });
+    },
+  ),
+});
