@@ -1,8 +1,13 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import type Sqlite from 'libsql';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { type Data, isData } from '../formats/reader.js';
+
+// It is a native module, and some systems have no build of it.
+const { default: Connection } = await import('libsql').catch(() =>
+  refuse('no-database-driver', { system: `${process.platform} ${process.arch}` }),
+);
 
 export const DATABASE_FILE = 'asalto.db';
 
@@ -50,7 +55,7 @@ export class Database {
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       closeSync(openSync(this.file, 'a', 0o600));
-      this.connection = new Sqlite(this.file, { timeout: 0 });
+      this.connection = new Connection(this.file, { timeout: 0 });
     } catch (error) {
       throw this.explain(error);
     }

@@ -13,6 +13,10 @@ export const SERVER_PROBLEMS = {
     'Escribe una dirección completa y sin ruta, como https://mesa.example.org.',
     'Write a whole address with no path, such as https://table.example.org.',
   ],
+  'no-database-driver': [
+    'La base de datos de la mesa no se carga en {system}. En Windows con Arm, instala la versión x64 de Node.js (https://nodejs.org) y borra la carpeta node_modules; en otro sistema, reinstala Asalto.',
+    "The table's database does not load on {system}. On Windows on Arm, install the x64 version of Node.js (https://nodejs.org) and delete the node_modules folder; on another system, install Asalto again.",
+  ],
   'data-in-use': [
     'Ya hay un Asalto abierto con {file}. Ciérralo, elige otra carpeta con --data, o usa ese: {link}',
     'An Asalto is already running on {file}. Close it, choose another folder with --data, or use that one: {link}',
@@ -83,8 +87,8 @@ export const SERVER_PROBLEMS = {
     "This decision is a person's: answer it, or accept the suggestion.",
   ],
   'seat-does-not-fit': [
-    'Ninguno de los combatientes de ese asiento está en este combate. Crea un asiento nuevo.',
-    "None of that seat's combatants is in this fight. Make a new seat.",
+    'No se sabe a quién lleva ese enlace en este combate. Elige sus combatientes («combatants»).',
+    'It is not known whom that link plays in this fight. Choose its combatants ("combatants").',
   ],
   internal: [
     'Fallo de Asalto, no tuyo; no ha cambiado nada. La terminal del máster da los detalles.',
