@@ -25,6 +25,10 @@ export function print(...lines: string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
 }
 
+/** Whether all that was printed has been written, once that is known. */
+export const wasPrinted = (): Promise<boolean> =>
+  new Promise((resolve) => process.stdout.write('', (error) => resolve(!error && !process.stdout.errored)));
+
 export function printJson(document: unknown): void {
   // JSON leaves these control characters as they are, and a terminal would obey them.
   const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

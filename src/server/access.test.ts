@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { CLOSE_CODES } from '../table/protocol.js';
@@ -122,6 +124,28 @@ describe('limits', () => {
     expect(await tab.ask('{"type":"command"}', -1)).toEqual(['bad-message']);
     tab.socket.send(' '.repeat(70_000));
     expect(await tab.closed).toBe(1009);
+  });
+
+  test("bound a player's answer before it is read", async () => {
+    const { id, seat } = await tableOfFour();
+    const phone = await seat.connect(id);
+    const send = (more) =>
+      phone.send({ type: 'answer', decision: phone.view.decision.id, order: { ...PASS, ...more } });
+    expect(await send({ distance: `1${' '.repeat(60_000)}x` })).toEqual(['text-too-long']);
+    expect(await send({ ['x'.repeat(60_000)]: 1 })).toEqual(['text-too-long']);
+    expect(await send({ ...Array.from({ length: 5000 }, () => 1) })).toEqual(['too-many-items']);
+  });
+
+  test('take a request that its sender gives up on for no fault', async () => {
+    const master = await serveHere();
+    for (const length of [{ 'content-length': 1000 }, {}]) {
+      const headers = { authorization: `Bearer ${master.token}`, expect: '100-continue', ...length };
+      const sent = request(`${master.origin}/api/fights`, { method: 'POST', headers }).on('error', () => {});
+      await once(sent, 'continue');
+      sent.write('{', () => sent.destroy());
+      await new Promise((resolve) => sent.on('close', resolve));
+    }
+    expect(await master.ok('GET /api/fights')).toEqual([]);
   });
 
   test('close the socket of a seat that sends too fast', async () => {

@@ -115,3 +115,14 @@ test('a backup of format 1 restores whole, and its fights play on', async () => 
     expect((await master.look(id)).events.length).toBeGreaterThan(events.length);
   }
 });
+
+test('a restored fight is paused as it was, with its date and its open sheets', async () => {
+  const [here, there] = [await serveHere(), await serveHere()];
+  const id = await here.start(skirmish({ control: 'tactic' }));
+  await here.command(id, { type: 'pause' });
+  await here.command(id, { type: 'open-sheet', combatant: 'orc', open: true });
+  await there.ok('POST /api/backup', await here.ok('GET /api/backup'));
+  const [[original], [restored]] = [await here.ok('GET /api/fights'), await there.ok('GET /api/fights')];
+  expect(restored).toEqual({ ...original, id: restored.id });
+  expect((await there.look(restored.id)).master).toMatchObject({ pause: 'asked', opened: ['orc'] });
+});

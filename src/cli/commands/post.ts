@@ -68,12 +68,12 @@ export const registerPost: Register = (program) => {
       },
     )
     .action(async (file: string, save: string, flags: PostFlags) => {
-      (await import('../post/steps.js')).start(language, file, save, flags);
+      await (await import('../post/steps.js')).start(language, file, save, flags);
     });
   for (const [name, [description, parameters]] of Object.entries(STEPS)) {
     const command = post.command(name, description, { ...SAVE, ...parameters, '--json': JSON_HELP });
     command.action(async (save: string) => {
-      (await import('../post/steps.js')).step(
+      await (await import('../post/steps.js')).step(
         language,
         name as StepName,
         save,

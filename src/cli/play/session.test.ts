@@ -62,8 +62,10 @@ function play(args, preload = '') {
       press(`${typed}\r`);
     },
     async chooses(label) {
-      await sees(label);
-      const entries = screen.slice(screen.lastIndexOf('◆  ')).match(/[●○◻◼] .*/g);
+      // The answer to the last menu may have the same words.
+      const menu = () => /◆ {2}[^◆◇]*$/.exec(screen)?.[0] ?? '';
+      await vi.waitFor(() => expect(menu()).toContain(label), { timeout: 30_000, interval: 5 });
+      const entries = menu().match(/[●○◻◼] .*/g);
       press(`${'\x1b[B'.repeat(entries.findIndex((entry) => entry.includes(label)))}\r`);
     },
     async leaves() {
@@ -122,4 +124,21 @@ it('leaves the last whole save when it is killed in the middle of one', async ()
   const [status] = await session.ended;
   expect(status).not.toBe(0);
   expect(saved('killed.asalto.json').decision).toMatchObject({ kind: 'order', by: 'uno', second: 6 });
+});
+
+it('does not write over what another command has stored, and goes on from there', async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--save', 'shared.asalto.json']);
+  await session.sees('Pass');
+  const ruling = [resolve('dist/cli/main.js'), 'post', 'rule', 'shared.asalto.json', 'damage', 'dos', '5'];
+  expect(await once(spawn(process.execPath, ruling, { cwd: folder, stdio: 'ignore' }), 'exit')).toEqual([
+    0,
+    null,
+  ]);
+  await session.chooses('Pass');
+  await session.sees('15/20');
+  await session.chooses('Pass');
+  await session.leaves();
+  const { state, events } = saved('shared.asalto.json');
+  expect(state.combatants[1].hp).toBe(15);
+  expect(events.filter(({ type, by }) => type === 'declared' && by === 'uno')).toHaveLength(1);
 });

@@ -1,15 +1,16 @@
 import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
-import { InputError } from '../../engine/problem.js';
+import { InputError, type Problem } from '../../engine/problem.js';
 import { rulingKinds } from '../../engine/rulings/index.js';
 import { readOrder, readRuling } from '../../formats/commands.js';
-import { saveText } from '../../formats/save.js';
 import { speakerFor } from '../../games/texts.js';
+import type { Command } from '../../table/protocol.js';
+import { Table } from '../../table/table.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
-import { writeWhole } from '../files.js';
 import { drawEvent, drawRoster } from '../narration.js';
+import type { SaveFile } from '../save-file.js';
 import { paint, print, warn } from '../terminal.js';
 import { TIMELINES } from '../timelines.js';
 import { Form } from './forms.js';
@@ -19,20 +20,29 @@ import { setUp } from './setup.js';
 
 const RECAP_EVENTS = 12;
 
-type Action = () => unknown;
+/** What a menu entry does: it may ask more, and may end in a command for the table. */
+type Action = (() => Command | Promise<Command>) | (() => void);
+
+const tableFor = (fight: Fight, store: SaveFile) =>
+  new Table(fight, { id: store.path, store, roundsAtOnce: UNATTENDED_ROUNDS });
 
 class Session {
   private printed: number;
-  private paused = false;
+  private table: Table;
   private leaving = false;
   private shownRound = 0;
 
   constructor(
     private readonly language: Language,
-    private readonly fight: Fight,
-    private readonly savePath: string,
+    fight: Fight,
+    private readonly save: SaveFile,
   ) {
+    this.table = tableFor(fight, save);
     this.printed = fight.canUndo ? Math.max(0, fight.events.length - RECAP_EVENTS) : 0;
+  }
+
+  private get fight(): Fight {
+    return this.table.fight;
   }
 
   private get speaker(): Speaker {
@@ -40,10 +50,10 @@ class Session {
   }
 
   async run(): Promise<void> {
-    // Before anything is played, so that a folder that cannot be written is no loss.
-    writeWhole(this.savePath, saveText(this.fight));
+    // Before anything is asked, so that a folder that cannot be written is no loss.
+    await this.table.begin();
+    this.explain(this.table.problems);
     while (!this.leaving) {
-      if (!this.paused) await this.attempt(() => this.fight.advance(UNATTENDED_ROUNDS));
       this.catchUp();
       const action = await this.ask().catch((error) => {
         if (!(error instanceof Cancelled)) throw error;
@@ -51,7 +61,7 @@ class Session {
       });
       if (action) await this.attempt(action);
     }
-    const params = { path: /\s/.test(this.savePath) ? `"${this.savePath}"` : this.savePath };
+    const params = { path: /\s/.test(this.save.path) ? `"${this.save.path}"` : this.save.path };
     print(
       paint(
         'dim',
@@ -63,14 +73,28 @@ class Session {
   /** Does one thing and saves. A refusal is explained, and play goes on. */
   private async attempt(action: Action): Promise<void> {
     try {
-      await action();
-      writeWhole(this.savePath, saveText(this.fight));
+      const command = await action();
+      if (!command) return;
+      await this.table.command(command);
+      if (command.type === 'undo') this.showUndone();
+      this.explain(this.table.problems);
     } catch (error) {
       if (error instanceof Cancelled) return;
       if (!(error instanceof InputError)) throw error;
-      for (const problem of error.problems)
-        warn(this.speaker.placedProblem({ ...problem, path: undefined }), 'red');
+      this.explain(error.problems);
+      if (error.problems[0]?.code === 'save-changed') this.reopen();
     }
+  }
+
+  private explain(problems: readonly Problem[] = []): void {
+    for (const problem of problems) warn(this.speaker.placedProblem({ ...problem, path: undefined }), 'red');
+  }
+
+  /** Goes on from what another command has left in the save. */
+  private reopen(): void {
+    this.table = tableFor(this.save.open(), this.save);
+    this.shownRound = 0;
+    this.printed = Math.min(this.printed, this.fight.events.length);
   }
 
   private catchUp(): void {
@@ -89,9 +113,8 @@ class Session {
     print('', ...timeline, '', ...drawRoster(speaker, state));
   }
 
-  private answer(decision: Awaited, order: Order): void {
-    this.fight.answer(decision.id, order);
-    this.paused = false;
+  private answer(decision: Awaited, order: Order): Command {
+    return { type: 'answer', decision: decision.id, order };
   }
 
   private async ask(): Promise<Action> {
@@ -109,10 +132,7 @@ class Session {
     }
     const suggested = fight.suggestion();
     const orders = decision.kind === 'roll' ? [] : new OrderMenu(speaker, fight, decision).choices();
-    const resume = () => {
-      fight.playAutomatic(true);
-      this.paused = false;
-    };
+    const resume: Action = () => ({ type: 'accept', decision: decision.id });
     const first: Choice<Action> = fight.isAutomatic
       ? { label: speaker.say(['▶ Que sigan las tácticas', '▶ Let the tactics go on']), value: resume }
       : {
@@ -169,19 +189,17 @@ class Session {
     return [
       ...tool(['Ver la mesa', 'Show the table'], () => this.showTable()),
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),
-      ...tool(['Deshacer', 'Undo'], () => this.undo(), fight.canUndo),
-      ...tool(['Rehacer', 'Redo'], () => fight.redo(), fight.canRedo),
+      ...tool(['Deshacer', 'Undo'], () => ({ type: 'undo' }), fight.canUndo),
+      ...tool(['Rehacer', 'Redo'], () => ({ type: 'redo' }), fight.canRedo),
     ];
   }
 
-  private undo(): void {
-    this.fight.undo();
+  private showUndone(): void {
     this.printed = this.fight.events.length;
-    this.paused = true;
     print(paint('magenta', this.speaker.say(['    ↶ Deshecho.', '    ↶ Undone.'])));
   }
 
-  private async rule(): Promise<void> {
+  private async rule(): Promise<Command> {
     const { speaker, fight } = this;
     const kinds = Object.entries(rulingKinds(fight.ruleset)).map((kind) => ({
       value: kind,
@@ -189,19 +207,19 @@ class Session {
     }));
     const [name, { fields }] = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
     const details = await new Form(speaker, fight.state).all(fields);
-    fight.rule(readRuling(fight.ruleset, fight.state, { do: name, ...details }));
+    return { type: 'rule', ruling: readRuling(fight.ruleset, fight.state, { do: name, ...details }) };
   }
 }
 
 export async function play(speaker: Speaker, file: string, options: object): Promise<void> {
   try {
-    const { fight, savePath } = await setUp(speaker, file, options);
+    const { fight, save } = await setUp(speaker, file, options);
     const intro = [
       'Se guarda tras cada paso en {savePath}. Flechas e Intro eligen; Esc vuelve atrás.',
       'Saved after each step to {savePath}. Arrows and Enter choose; Esc goes back.',
     ] as const;
-    print(paint('dim', speaker.say(intro, { savePath })));
-    await new Session(speaker.language, fight, savePath).run();
+    print(paint('dim', speaker.say(intro, { savePath: save.path })));
+    await new Session(speaker.language, fight, save).run();
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
   }

@@ -15,6 +15,7 @@ import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { readSource, readText } from '../files.js';
 import { readFlags } from '../program.js';
+import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
 import { pick, pickSome } from './prompts.js';
 
@@ -90,7 +91,7 @@ export async function setUp(
   speaker: Speaker,
   file: string,
   options: object,
-): Promise<{ fight: Fight; savePath: string }> {
+): Promise<{ fight: Fight; save: SaveFile }> {
   const flags = readFlags<Flags>(
     { seed: SEED, auto: text(2000), dice: choice(DICE_KINDS), save: text(4000) },
     options,
@@ -100,7 +101,11 @@ export async function setUp(
   const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounter(source, file).encounter;
   if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
   if (opened instanceof Fight)
-    return { fight: opened, savePath: flags.save && flags.save !== file ? freeName(flags.save) : file };
+    return {
+      fight: opened,
+      save:
+        flags.save && flags.save !== file ? new SaveFile(freeName(flags.save)) : new SaveFile(file, source),
+    };
 
   const path = flags.save ?? `${parse(file).name}${SAVE_ENDING}`;
   if (existsSync(path) && looksLikeSave(readText(path))) {
@@ -114,7 +119,8 @@ export async function setUp(
         },
       ],
     );
-    if (resumes) return { fight: inFile(path, () => openSave(readText(path))), savePath: path };
+    const save = new SaveFile(path);
+    if (resumes) return { fight: save.open(), save };
   }
   for (const warning of warningsOf(opened)) warn(speaker.problem(warning));
   const encounter = await seatPeople(speaker, opened, flags);
@@ -123,5 +129,5 @@ export async function setUp(
     encounter,
     flags.seed ?? encounter.seed ?? drawSeed(),
   );
-  return { fight, savePath: freeName(path) };
+  return { fight, save: new SaveFile(freeName(path)) };
 }

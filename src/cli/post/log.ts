@@ -6,14 +6,15 @@ import { SEED } from '../../formats/encounter-file.js';
 import { parseEncounter } from '../../formats/encounter-text.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
-import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from '../../formats/save.js';
+import { looksLikeSave, markPosted, openSave, postedEntries, saveOf } from '../../formats/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { storyOf } from '../../table/story.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, type OutputFlags } from '../commands/output.js';
-import { readSource, writeWhole } from '../files.js';
+import { readSource } from '../files.js';
 import { readFlags } from '../program.js';
-import { printJson, warn } from '../terminal.js';
+import { SaveFile } from '../save-file.js';
+import { printJson, warn, wasPrinted } from '../terminal.js';
 import { idsNamed } from './people.js';
 
 export interface LogFlags extends OutputFlags {
@@ -49,7 +50,7 @@ function fought(speaker: Speaker, source: string, file: string, given: number | 
   return fight;
 }
 
-export function exportLog(speaker: Speaker, file: string, flags: LogFlags): void {
+export async function exportLog(speaker: Speaker, file: string, flags: LogFlags): Promise<void> {
   const {
     format = 'markdown',
     round,
@@ -82,7 +83,7 @@ export function exportLog(speaker: Speaker, file: string, flags: LogFlags): void
   const messages = logMessages(story, MARKUPS[format], speaker.language);
   if (flags.json && flags.out === undefined) printJson({ messages });
   else deliver(speaker, joinMessages(messages), flags);
-  if (!flags.new || flags.peek) return;
+  if (!flags.new || flags.peek || !(await wasPrinted())) return;
   markPosted(fight, version);
-  writeWhole(file, saveText(fight));
+  await new SaveFile(file, source).writeFight({ save: saveOf(fight) });
 }

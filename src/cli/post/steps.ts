@@ -2,21 +2,23 @@ import { drawSeed } from '../../dice/random.js';
 import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/encounter.js';
 import { choice, text, whole } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { InputError, inFile, type Problem, refuse } from '../../engine/problem.js';
+import { refuse } from '../../engine/problem.js';
 import { answerFields, readerFor, readOrder, readRuling, rulingFields } from '../../formats/commands.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { readFlag } from '../../formats/scalars.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { fromWords } from '../../formats/words.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import type { Command } from '../../table/protocol.js';
+import { Table } from '../../table/table.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
-import { loadEncounterFile, readText, writeWhole } from '../files.js';
+import { loadEncounterFile } from '../files.js';
 import { readFlags } from '../program.js';
+import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
 import { idsNamed } from './people.js';
 import { printStatus } from './status.js';
@@ -26,21 +28,14 @@ export interface PostFlags {
   readonly force?: boolean;
 }
 
-function loadSave(file: string): Fight {
-  const source = readText(file);
-  return inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('not-a-save')));
-}
-
-/** A script that the rules forbid does not lose the step before it: the fight waits for an answer in its place. */
-function playOn(fight: Fight): readonly Problem[] {
-  try {
-    fight.advance();
-    return [];
-  } catch (error) {
-    if (error instanceof InputError) return error.problems;
-    throw error;
-  }
-}
+/** Tactics play on to the next person's decision. A script that the rules forbid waits for an answer in its place. */
+const tableFor = (fight: Fight, store: SaveFile) =>
+  new Table(fight, {
+    id: store.path,
+    store,
+    settings: { pause: null, opened: [] },
+    roundsAtOnce: fight.state.rules.maxRounds,
+  });
 
 function withPeople(
   encounter: Encounter,
@@ -57,7 +52,12 @@ function withPeople(
   return { ...encounter, entrants };
 }
 
-export function start(language: Language, source: string, file: string, flags: PostFlags): void {
+export async function start(
+  language: Language,
+  source: string,
+  file: string,
+  flags: PostFlags,
+): Promise<void> {
   const { seed, people, dice } = readFlags<{ seed?: number; people?: string; dice?: Profile['dice'] }>(
     { seed: SEED, people: text(2000), dice: choice(DICE_KINDS) },
     flags,
@@ -69,12 +69,13 @@ export function start(language: Language, source: string, file: string, flags: P
     withPeople(encounter, people, dice),
     seed ?? encounter.seed ?? drawSeed(),
   );
-  const warnings = [...warningsOf(encounter), ...playOn(fight).map(locate)];
-  writeWhole(file, saveText(fight));
+  const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
+  await table.begin();
+  const warnings = [...warningsOf(encounter), ...(table.problems ?? []).map(locate)];
   printStatus(language, fight, { file, from: 0, warnings }, flags.json);
 }
 
-function answer(fight: Fight, words: readonly string[], flags: PostFlags): void {
+function answer(fight: Fight, words: readonly string[], flags: PostFlags): Command {
   const { ruleset, state } = fight;
   const decision = fight.decision ?? refuse('fight-over');
   const id =
@@ -88,24 +89,23 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): void 
     if (question && typeof yes === 'boolean') return { do: yes ? question.yes : question.no };
     return fromWords(readerFor(state), 'orders', answerFields(ruleset), words);
   };
-  fight.answer(
-    id,
-    fold(alone) === 'auto' ? fight.suggestion() : readOrder(ruleset, state, decision.by, typed()),
-  );
+  const order = fold(alone) === 'auto' ? fight.suggestion() : readOrder(ruleset, state, decision.by, typed());
+  return { type: 'answer', decision: id, order };
 }
 
-function rule(fight: Fight, words: readonly string[]): void {
+function rule(fight: Fight, words: readonly string[]): Command {
   const { ruleset, state } = fight;
-  fight.rule(
-    readRuling(ruleset, state, fromWords(readerFor(state), 'rulings', rulingFields(ruleset), words)),
-  );
+  return {
+    type: 'rule',
+    ruling: readRuling(ruleset, state, fromWords(readerFor(state), 'rulings', rulingFields(ruleset), words)),
+  };
 }
 
-function standing(fight: Fight, [who = '', instruction]: readonly string[]): void {
+function standing(fight: Fight, [who = '', instruction]: readonly string[]): Command {
   const reader = readerFor(fight.state);
   const chosen = reader.oneOf(instruction, 'values', STANDING_ANSWERS, []);
   reader.finish();
-  rule(fight, [
+  return rule(fight, [
     'edit',
     `targets=${who}`,
     ...Object.values(fight.ruleset.questions).map(({ key }) => `changes.${key}=${chosen}`),
@@ -116,36 +116,36 @@ const STEPS = {
   answer,
   rule,
   standing,
-  undo: (fight: Fight) => fight.undo(),
-  redo: (fight: Fight) => fight.redo(),
-  show: () => {},
+  undo: (): Command => ({ type: 'undo' }),
+  redo: (): Command => ({ type: 'redo' }),
 };
 
-export type StepName = keyof typeof STEPS;
+export type StepName = keyof typeof STEPS | 'show';
 
 /** One step on a save. If it is refused, the save is not touched. */
-export function step(
+export async function step(
   language: Language,
   name: StepName,
   file: string,
   words: readonly string[],
   flags: PostFlags,
-): void {
-  const fight = loadSave(file);
+): Promise<void> {
+  const save = new SaveFile(file);
+  const fight = save.open();
+  const table = tableFor(fight, save);
   const from = fight.events.length;
   try {
-    STEPS[name](fight, words, flags);
+    if (name !== 'show') await table.command(STEPS[name](fight, words, flags));
   } catch (error) {
     // Told here, where the combatants' names and the game's own words are known.
     const speaker = speakerFor(language, fight.state);
     process.exitCode = reportFailure(speaker, error, flags.json === true);
-    if (name === 'answer' && fight.decision) {
+    // After a refused write the table has another fight, and the file may await something else.
+    if (name === 'answer' && fight.decision && table.fight === fight) {
       const question = describeDecision(speaker, fight.decision);
       warn(speaker.say(['Sigue pendiente: {question}', 'Still awaited: {question}'], { question }));
     }
     return;
   }
-  const warnings = ['answer', 'rule', 'standing'].includes(name) ? playOn(fight) : [];
-  if (name !== 'show') writeWhole(file, saveText(fight));
-  printStatus(language, fight, { file, from, warnings }, flags.json);
+  printStatus(language, fight, { file, from, warnings: table.problems ?? [] }, flags.json);
 }

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { lock } from 'proper-lockfile';
+import type { Fight } from '../engine/fight.js';
+import { InputError, inFile, problem, refuse } from '../engine/problem.js';
+import { looksLikeSave, openSave } from '../formats/save.js';
+import type { FightWrite, FightWriter } from '../table/store.js';
+import { readText, writeWhole } from './files.js';
+
+/** It is held only to check and write. One left by a killed process goes stale within the retries. */
+const LOCK = { realpath: false, stale: 5000, retries: { retries: 70, factor: 1, minTimeout: 100 } };
+
+/** One fight's store, as a file that other commands may be using too: a write over anyone else's is refused. */
+export class SaveFile implements FightWriter {
+  constructor(
+    readonly path: string,
+    /** The text that the fight was opened from. Without it, the file is to be a new one, unless `replaces`. */
+    private seen?: string,
+    private readonly replaces = false,
+  ) {}
+
+  /** The fight as the file now has it. */
+  open(): Fight {
+    const text = readText(this.path);
+    const fight = inFile(this.path, () => (looksLikeSave(text) ? openSave(text) : refuse('not-a-save')));
+    this.seen = text;
+    return fight;
+  }
+
+  async writeFight({ save }: Pick<FightWrite, 'save'>): Promise<void> {
+    const { path } = this;
+    const text = `${JSON.stringify(save)}\n`;
+    const release = await lock(path, LOCK).catch(({ code }) => {
+      throw new InputError([{ ...problem('file-unwritable', { reason: String(code) }), file: path }]);
+    });
+    try {
+      if (!this.replaces && existsSync(path) && readText(path) !== this.seen)
+        inFile(path, () => refuse('save-changed'));
+      writeWhole(path, text);
+      this.seen = text;
+    } finally {
+      await release();
+    }
+  }
+}

@@ -1,0 +1,116 @@
+/** What every `Store` must do. `open` gives a new one, and `reopen` the same data as a later start would find it. */
+import { expect, test } from 'vitest';
+import { saveOf } from '../formats/save.js';
+import { summaryOf } from '../table/table.js';
+import { fightFrom } from '../table/tables.js';
+import { skirmish } from './server.js';
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const SETTINGS = { pause: 'asked', opened: ['orc'] };
+const strike = (fight, amount: string) => fight.rule({ do: 'damage', targets: ['orc'], amount });
+
+const writeOf = (id: string, fight, { unchanged = 0, updatedAt = 1000 } = {}) => ({
+  save: saveOf(fight),
+  unchanged,
+  settings: SETTINGS,
+  summary: summaryOf(id, fight, updatedAt),
+});
+
+/** For a store of one fight too. `savedIn` reads the fight's save back. */
+export function testFightWriter(open, savedIn) {
+  test('keeps a fight as it grows, is undone, and takes another course', async () => {
+    const store = await open();
+    const fight = fightFrom(skirmish({ name: 'Ñandú 🐉' }));
+    const steps = [
+      [0, () => {}],
+      [1, () => ['1', '2', '3'].map((amount) => strike(fight, amount))],
+      [4, () => [fight.undo(), fight.undo()]],
+      [2, () => strike(fight, '7')],
+      [0, () => {}],
+    ];
+    for (const [unchanged, act] of steps) {
+      act();
+      await store.writeFight(writeOf('a', fight, { unchanged }));
+      expect(await savedIn(store, 'a')).toEqual(plain(saveOf(fight)));
+    }
+    expect(fightFrom(await savedIn(store, 'a')).state.combatants[1].hp).toBe(500 - 1 - 7);
+  });
+}
+
+export function testStore(open, reopen) {
+  testFightWriter(open, async (store, id) => (await store.readFight(id)).save);
+
+  test('lists fights from the latest back, and the last added first among equals', async () => {
+    const store = await open();
+    const fight = fightFrom(skirmish());
+    for (const [id, updatedAt] of Object.entries({ b: 2000, c: 1000, a: 1000 }))
+      await store.writeFight(writeOf(id, fight, { updatedAt }));
+    const later = await reopen(store);
+    const known = {
+      name: 'Skirmish',
+      ruleset: 'espacio-salvaje',
+      round: 1,
+      teams: ['crew', 'orcs'],
+      outcome: null,
+    };
+    expect(await later.listFights()).toEqual([
+      { ...known, id: 'b', updatedAt: 2000 },
+      { ...known, id: 'a', updatedAt: 1000 },
+      { ...known, id: 'c', updatedAt: 1000 },
+    ]);
+    expect((await later.readFight('a')).settings).toEqual(SETTINGS);
+    expect(await later.readFight('z')).toBeUndefined();
+  });
+
+  test('keeps each shelf apart, and a document as it was when written', async () => {
+    const store = await open();
+    const data = { ruleset: '12plus', name: "Dragón'); --" };
+    await store.writeDocument('encounters', { id: 'a', updatedAt: 1, data: {} });
+    await store.writeDocument('encounters', { id: 'b', updatedAt: 2, data: {} });
+    await store.writeDocument('library', { id: 'a', updatedAt: 3, data: { sheet: true } });
+    await store.writeDocument('encounters', { id: 'a', updatedAt: 4, data });
+    const written = { id: 'a', updatedAt: 4, data: { ...data } };
+    data.name = 'changed afterwards';
+    const later = await reopen(store);
+    expect(await later.listDocuments('encounters')).toEqual([written, { id: 'b', updatedAt: 2, data: {} }]);
+    expect((await later.readDocument('library', 'a')).data).toEqual({ sheet: true });
+    expect(await later.readDocument('library', 'b')).toBeUndefined();
+  });
+
+  test('hides what is deleted, even from a late write, until it is brought back', async () => {
+    const store = await open();
+    const write = writeOf('a', fightFrom(skirmish()));
+    const document = { id: 'a', updatedAt: 1, data: {} };
+    await store.writeFight(write);
+    await store.writeDocument('library', document);
+    const mark = (deleted) =>
+      Promise.all(['fights', 'library', 'encounters'].map((kind) => store.setDeleted(kind, 'a', deleted)));
+    const found = () =>
+      Promise.all([
+        store.listFights(),
+        store.readFight('a'),
+        store.listDocuments('library'),
+        store.readDocument('library', 'a'),
+      ]);
+    const before = await found();
+    expect(await mark(true)).toEqual([true, true, false]);
+    await store.writeFight(write);
+    expect(await found()).toEqual([[], undefined, [], undefined]);
+    await mark(false);
+    expect(await found()).toEqual(before);
+  });
+
+  test('keeps seats in the order that they were last written', async () => {
+    const store = await open();
+    const seat = (id: string) => ({ id, token: `token-${id}`, fight: 'f', combatants: [] });
+    const moved = {
+      ...seat('a'),
+      fight: 'g',
+      combatants: ['ana'],
+      characters: [{ name: 'Ana', team: 'crew', dice: 'real' }],
+    };
+    for (const each of [seat('a'), seat('b'), seat('c'), moved]) await store.writeSeat(each);
+    await store.deleteSeat('b');
+    expect(await (await reopen(store)).listSeats()).toEqual([seat('c'), moved]);
+  });
+}
