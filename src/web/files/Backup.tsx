@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type Problem, refuse } from '../../engine/problem.js';
-import type { Restored } from '../../table/protocol.js';
-import { BACKED_UP, type Contents, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
-import { api, download, problemsOf } from '../api.js';
+import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
+import { download, problemsOf } from '../api.js';
+import { client } from '../client.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -35,7 +35,7 @@ export default function Backup({ file: given, onRestored }: Props) {
       (error) => setResult({ problems: problemsOf(error) }),
     );
   const save = async () => {
-    const backup = await api<Contents>('GET', 'backup');
+    const backup = await client.takeBackup();
     const file = `asalto-${new Date().toISOString().slice(0, 10)}.json`;
     download(file, JSON.stringify(backup), 'application/json');
     const counts = countsOf(backup);
@@ -43,7 +43,7 @@ export default function Backup({ file: given, onRestored }: Props) {
   };
   const restore = async (file: File) => {
     const backup = await backupIn(file);
-    const counts = await api<Restored>('POST', 'backup', backup);
+    const counts = await client.restoreBackup({ body: backup });
     onRestored();
     return speaker.say(RESTORED, counts);
   };

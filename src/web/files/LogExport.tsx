@@ -5,14 +5,16 @@ import { fileOf } from '../../formats/encounter-of-save.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
 import { openSaveData, saveText, type Version } from '../../formats/save.js';
-import type { FightView, Invitations } from '../../table/protocol.js';
+import type { FightView } from '../../table/protocol.js';
 import { storyOf } from '../../table/story.js';
-import { download, fileStem, useApi } from '../api.js';
+import { download, fileStem } from '../api.js';
+import { client } from '../client.js';
 import { useSpeaker } from '../preferences.js';
 import { remembered, useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
+import { useData } from '../useData.js';
 import EncounterExport from './EncounterExport.js';
 import { Message } from './Message.js';
 import { postedFrom } from './posted.js';
@@ -125,8 +127,8 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
 /** It reads the fight's save, because the players' version is built from the first event on. */
 export default function LogExport({ view }: { readonly view: FightView }) {
   const speaker = useSpeaker();
-  const save = useApi(`fights/${view.id}/save`);
-  const invitations = useApi<Invitations>(`fights/${view.id}/seats`);
+  const save = useData(() => client.readSave({ id: view.id }), [view.id]);
+  const invitations = useData(() => client.listSeats({ id: view.id }), [view.id]);
   const fight = useMemo(() => (save.data ? openSaveData(save.data) : undefined), [save.data]);
   const party = useMemo(() => {
     const seated = invitations.data?.seats.flatMap(({ combatants }) => combatants);
