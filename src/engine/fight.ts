@@ -2,6 +2,7 @@ import { type Correction, planCorrection } from './correction.js';
 import type { Decision } from './decisions.js';
 import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
+import { type HandedOver, handOversIn, type PlayedBy } from './hand-over.js';
 import {
   type Command,
   type Entry,
@@ -9,6 +10,7 @@ import {
   historyOf,
   type Journal,
   type StandingRoll,
+  type Stop,
   standingRolls,
 } from './journal.js';
 import type { Option, OptionScope, Order } from './orders.js';
@@ -34,6 +36,7 @@ function sameDecision(a: Decision | null, b: Decision | null): boolean {
 export class Fight {
   readonly encounter: Encounter;
   readonly seed: number;
+  handedOver: HandedOver | undefined;
   private readonly entries: Entry[];
   private position: number;
   private serial: number;
@@ -48,6 +51,7 @@ export class Fight {
     this.entries = [...journal.entries];
     this.position = journal.position;
     this.serial = journal.serial;
+    this.handedOver = journal.handedOver;
     this.play = this.playOfHistory();
   }
 
@@ -71,8 +75,8 @@ export class Fight {
 
   /** A live view: the entries are shared, not copied. */
   get journal(): Journal {
-    const { encounter, seed, serial, entries, position } = this;
-    return { encounter, seed, serial, entries, position };
+    const { encounter, seed, serial, entries, position, handedOver } = this;
+    return { encounter, seed, serial, entries, position, ...(handedOver && { handedOver }) };
   }
 
   /** The entries whose events make up the log. */
@@ -155,10 +159,23 @@ export class Fight {
   }
 
   rule(ruling: Ruling): void {
-    const { round, awaited } = this.play.stop;
+    const before = this.play.stop;
     this.command('person', { ruling });
-    // A ruling elsewhere must not make a player's answer stale.
-    if (round !== this.state.round || !sameDecision(awaited, this.play.awaited)) this.serial++;
+    this.handedOver &&= handOversIn(this.state, this.handedOver);
+    this.askAfreshIfMoved(before);
+  }
+
+  /** Changes who plays or rolls for some combatants. Undo and redo leave it as it is. */
+  handOver(ids: readonly string[], changes: Partial<PlayedBy>): void {
+    const before = this.play.stop;
+    const handed = ids.map((id) => {
+      const { profile } = who(this.state, id);
+      return [id, { control: changes.control ?? profile.control, dice: changes.dice ?? profile.dice }];
+    });
+    this.handedOver = { ...this.handedOver, ...Object.fromEntries(handed) };
+    // A roll that was being waited for may now be the app's.
+    this.play = this.playOfHistory();
+    this.askAfreshIfMoved(before);
   }
 
   /** The rolls that stand, in order. Those of a save in format 1 are not among them. */
@@ -209,6 +226,11 @@ export class Fight {
     let position = this.position + 1;
     while (withFollowers && this.entries[position]?.by === 'tactic') position++;
     this.moveTo(position);
+  }
+
+  /** A change elsewhere must not make a player's answer stale. */
+  private askAfreshIfMoved({ round, awaited }: Stop): void {
+    if (round !== this.state.round || !sameDecision(awaited, this.play.awaited)) this.serial++;
   }
 
   private awaiting(id: number): Decision {

@@ -2,6 +2,7 @@ import type { Roll } from '../dice/random.js';
 import type { Decision, RollContext } from './decisions.js';
 import type { Encounter } from './encounter.js';
 import type { CorrectedEvent, Logged } from './events.js';
+import type { HandedOver } from './hand-over.js';
 import type { Order } from './orders.js';
 import type { Ruling } from './rulings/index.js';
 
@@ -62,6 +63,7 @@ export interface Journal {
   readonly entries: readonly Entry[];
   /** How many of the entries stand; the rest are undone, and can be redone. */
   readonly position: number;
+  readonly handedOver?: HandedOver;
 }
 
 /** What counts as having happened after these entries, with the corrections among them made. */

@@ -1,9 +1,9 @@
 import { type Dice, diceOf } from '../dice/notation.js';
 import type { Roll } from '../dice/random.js';
 import type { Decision, RollDecision } from './decisions.js';
-import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
 import { FightDice, impossibleTotal, RollNeeded } from './fight-dice.js';
+import { applyHandOvers } from './hand-over.js';
 import type { Command, Entry, Journal, KeptRoll, RollRequest, Stop } from './journal.js';
 import type { Order } from './orders.js';
 import { type Problem, problem, refuse } from './problem.js';
@@ -25,16 +25,16 @@ export class Play implements DiceSource {
   readonly dice: FightDice;
   /** Known once `perform` has been called. */
   awaited: Decision | null = null;
-  private readonly encounter: Encounter;
   private rolls: RollKeeper;
   private entryStart = 0;
   private command: Command | undefined;
 
   constructor(
     readonly ruleset: Ruleset,
-    { encounter, seed }: Pick<Journal, 'encounter' | 'seed'>,
+    private readonly source: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
     history: readonly Entry[],
   ) {
+    const { encounter, seed } = source;
     const last = history.at(-1);
     this.log = history.flatMap(({ events }) => events);
     this.rolls = new RollKeeper(history.reduce((count, { rolls }) => count + (rolls?.length ?? 0), 0));
@@ -42,7 +42,6 @@ export class Play implements DiceSource {
     this.scripts.used = last?.scripts ?? {};
     this.dice = new FightDice(seed, this.scripts, true);
     if (last) this.dice.position = last.generator;
-    this.encounter = encounter;
     this.referee = this.refereeOfLog();
   }
 
@@ -128,7 +127,7 @@ export class Play implements DiceSource {
   private refereeOfLog(): Referee {
     const referee = new Referee(
       this.ruleset,
-      replay(this.ruleset, this.encounter, this.log),
+      applyHandOvers(replay(this.ruleset, this.source.encounter, this.log), this.source.handedOver),
       this,
       (event) => {
         this.rolls.notice(event, this.log.length - this.entryStart);

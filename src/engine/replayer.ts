@@ -158,7 +158,7 @@ const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awa
  */
 export function playAgain(
   ruleset: Ruleset,
-  journal: Pick<Journal, 'encounter' | 'seed'>,
+  journal: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
   history: readonly Entry[],
   keep: number,
   present: Stop,

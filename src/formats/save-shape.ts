@@ -1,6 +1,6 @@
 /** Whether stored data has the shape that play relies on. Nothing here decides or narrates. */
 import { parseDice } from '../dice/notation.js';
-import { type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
+import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
 import type { GameEvent } from '../engine/events.js';
 import { DICE, type Field, type Fields } from '../engine/fields.js';
 import type { Entry, Journal } from '../engine/journal.js';
@@ -74,7 +74,7 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
 
 export function isJournal(
   ruleset: Ruleset,
-  { encounter, seed, serial, entries, position }: Journal,
+  { encounter, seed, serial, entries, position, handedOver = {} }: Journal,
 ): boolean {
   const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
   const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
@@ -85,6 +85,9 @@ export function isJournal(
     position >= 1 &&
     position <= entries.length &&
     all.every(isEntry) &&
+    Object.values(handedOver).every(
+      ({ control, dice }) => CONTROLS.includes(control) && DICE_KINDS.includes(dice),
+    ) &&
     events.every(({ type }) => typeof type === 'string') &&
     fitsAll(ruleset.ruleFields, encounter.rules) &&
     encounter.entrants.length > 0 &&

@@ -57,3 +57,30 @@ test('a party that goes on may be on a team of another name', async () => {
   );
   expect(await plays()).toEqual(['captain app']);
 });
+
+test('undo and redo step over an invitation, which a save keeps', async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish());
+  await master.command(id, rule({ do: 'edit', targets: ['orc'], changes: { wounds: 9 } }));
+  const { token } = await master.ok(`POST /api/fights/${id}/seats`, { combatants: ['orc'], dice: 'real' });
+  const orcIn = ({ state }) => state.combatants[1];
+  const profile = { control: 'person', dice: 'real' };
+  expect(orcIn(await master.command(id, { type: 'undo' }))).toMatchObject({ hp: 500, profile });
+  expect(orcIn(await master.command(id, { type: 'redo' }))).toMatchObject({ hp: 491, profile });
+  expect(orcIn(await master.as(token).look(id))).toMatchObject({ profile });
+  expect(
+    orcIn(await master.look(await master.start(await master.ok(`GET /api/fights/${id}/save`)))),
+  ).toMatchObject({ profile });
+});
+
+test('handing the dice to the app makes the roll that was being waited for', async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish({ dice: 'real' }));
+  const { decision } = await master.answer(id, { do: 'attack', target: 'orc' });
+  expect(decision).toMatchObject({ kind: 'roll', by: 'ana' });
+  const after = await master.command(id, rule({ do: 'edit', targets: ['ana'], changes: { dice: 'app' } }));
+  expect(after.decision.id).toBeGreaterThan(decision.id);
+  expect((await master.look(id)).events).toContainEqual(
+    expect.objectContaining({ type: 'attack', by: 'ana' }),
+  );
+});

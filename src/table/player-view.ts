@@ -4,12 +4,13 @@ import type { Decision } from '../engine/decisions.js';
 import { idsInSight, orderWith, pick, publicDecision, publicProblem } from '../engine/disclosure.js';
 import type { Logged } from '../engine/events.js';
 import type { Fight } from '../engine/fight.js';
+import { applyHandOvers } from '../engine/hand-over.js';
 import type { Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
 import { type State, teamsAmong, who } from '../engine/state.js';
 import type { FightView } from './protocol.js';
+import { PublicReplay } from './secrets/public-replay.js';
 import { publicState } from './secrets/public-state.js';
-import { Witness } from './secrets/witness.js';
 
 /** Who is looking. */
 export interface Audience {
@@ -46,55 +47,53 @@ interface PlayersSight extends Required<Pick<FightView, 'state' | 'closed' | 'se
 
 /** One audience's view of one fight. Looking again costs only what has happened since. */
 export class PlayerView {
-  private witness!: Witness;
+  private replay!: PublicReplay;
   private key = '';
-  private followed = 0;
-  private lastFollowed: Logged | undefined;
 
   look(fight: Fight, audience: Audience): PlayersSight {
     this.catchUp(fight, audience);
-    const { witness } = this;
+    const { replay } = this;
     const awaited = fight.isAutomatic || fight.decision?.kind === 'ruling' ? null : fight.decision;
     const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
     const isParty =
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
     return {
-      ...publicState(witness),
-      events: witness.log,
-      seat: idsInSight(audience.own, witness),
-      deciding: (isParty && witness.idOf(awaited.by)) || null,
-      decision: own && publicDecision(own, witness),
+      ...publicState(replay),
+      events: replay.log,
+      seat: idsInSight(audience.own, replay),
+      deciding: (isParty && replay.idOf(awaited.by)) || null,
+      decision: own && publicDecision(own, replay),
       options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
     };
   }
 
   /** The names that these players see, by real id, where they are not the game master's. */
   get aliases(): Record<string, string> {
-    const { known, state } = this.witness;
+    const { known, state } = this.replay;
     const names = [...known].map(([id, { name }]) => [id, name] as const);
     return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
   }
 
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
-    const real = new Map([...this.witness.known].map(([id, known]) => [known.id, id]));
-    return orderWith(this.witness.orderFields, order, (id) => real.get(id));
+    const real = new Map([...this.replay.known].map(([id, known]) => [known.id, id]));
+    return orderWith(this.replay.orderFields, order, (id) => real.get(id));
   }
 
   /** Why an order for `by` was refused. */
   problem(problem: Problem, by: string): Problem {
-    return publicProblem(problem, by, this.witness);
+    return publicProblem(problem, by, this.replay);
   }
 
   private option(option: Option, { by, against }: Decision): Option[] {
-    const { idOf, isOpen } = this.witness;
+    const { idOf, isOpen } = this.replay;
     const { order, refusal, warning } = option;
     const named = [order.target, order.toward, order.moveBefore?.toward];
     if (named.some((id) => id !== undefined && !idOf(id))) return [];
     const other = order.target ?? against;
     return [
       {
-        order: orderWith(this.witness.orderFields, order, idOf),
+        order: orderWith(this.replay.orderFields, order, idOf),
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
         ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
@@ -102,27 +101,30 @@ export class PlayerView {
     ];
   }
 
-  private catchUp({ ruleset, encounter, state, events }: Fight, { own, teams, opened }: Audience): void {
+  private catchUp(
+    { ruleset, encounter, state, events, handedOver }: Fight,
+    { own, teams, opened }: Audience,
+  ): void {
     const open = state.combatants
       .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
       .map(({ id }) => id);
     const key = JSON.stringify([own, open]);
-    const isContinued = key === this.key && events[this.followed - 1] === this.lastFollowed;
-    const before = isContinued ? [] : (this.witness?.log ?? []);
-    if (!isContinued) {
-      this.witness = new Witness(ruleset, encounter, new Set(own), new Set(open));
-      this.followed = 0;
-    }
+    const same = key === this.key ? this.replay : undefined;
+    const isContinued = same && events[same.followed.length - 1] === same.followed.at(-1);
+    const before = isContinued ? [] : (this.replay?.log ?? []);
     // Should following fail half way, the next look starts afresh.
     this.key = '';
-    for (; this.followed < events.length; this.followed++)
-      this.witness.follow(events[this.followed] as Logged);
+    if (!isContinued) {
+      this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open));
+      if (same) this.replay.retrace(same, events);
+    }
+    for (const event of events.slice(this.replay.followed.length)) this.replay.follow(event);
+    applyHandOvers(this.replay.state, handedOver);
     this.key = key;
-    this.lastFollowed = events.at(-1);
     // What reads the same stays the same object, so that undoing something unseen resends nothing.
-    const { log } = this.witness;
+    const { log } = this.replay;
     for (const [index, event] of before.entries()) {
-      if (JSON.stringify(event) !== JSON.stringify(log[index])) break;
+      if (event !== log[index] && JSON.stringify(event) !== JSON.stringify(log[index])) break;
       log[index] = event;
     }
   }

@@ -1,5 +1,6 @@
 import { type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
+import type { Ruling } from '../engine/rulings/index.js';
 import { find, teamsOf } from '../engine/state.js';
 import { openSaveData, saveOf } from '../formats/save.js';
 import { accept, hasPerson, playBeat } from './autoplay.js';
@@ -139,7 +140,7 @@ export class Table {
         else fight.answer(decision.id, command.order);
         return this.pause(this.settings.pause === 'asked' ? 'asked' : null);
       case 'rule':
-        return fight.rule(command.ruling);
+        return this.rule(command.ruling);
       case 'undo':
       case 'redo':
         fight[command.type](command.single);
@@ -160,6 +161,14 @@ export class Table {
         this.settings = { ...this.settings, opened: open ? [...others, combatant] : others };
       }
     }
+  }
+
+  /** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */
+  private rule(ruling: Ruling): void {
+    if (ruling.do !== 'edit') return this.fight.rule(ruling);
+    const { control, dice, ...others } = ruling.changes;
+    if (Object.keys(others).length > 0 || !(control || dice)) return this.fight.rule(ruling);
+    this.fight.handOver(ruling.targets, { control, dice });
   }
 
   private pause(pause: Settings['pause'], problems?: readonly Problem[]): void {

@@ -4,7 +4,7 @@ import { BLANK_PROFILE } from '../../engine/entrants.js';
 import type { Combatant, State } from '../../engine/state.js';
 import type { Health } from '../protocol.js';
 import { ADJUSTMENT_FIELDS, publicCondition } from './core.js';
-import type { Witness } from './witness.js';
+import type { PublicReplay } from './public-replay.js';
 
 /** A closed sheet's hit points are its place in this list, out of four. */
 const HEALTHS: readonly Health[] = ['down', 'critical', 'bloodied', 'hurt', 'unhurt'];
@@ -16,27 +16,27 @@ function healthOf({ hp, sheet }: Combatant): Health {
 }
 
 /** Only a name, for someone who is out of sight again but whom the log mentions. */
-function outline({ ruleset }: Witness, id: string, profile: Profile, written: object = {}): Combatant {
+function outline({ ruleset }: PublicReplay, id: string, profile: Profile, written: object = {}): Combatant {
   const sheet = ruleset.sheetOf({ ...written, hp: HEALTHS.length - 1 });
   const status = ruleset.startStatus({ id, profile, sheet, altitude: 0, wounds: 0, hidden: false });
   return { id, profile, sheet, hp: sheet.hp, x: 0, y: 0, altitude: 0, hidden: false, out: 'removed', status };
 }
 
 /** The state as players get it, and the health of those whose figures in it are placeholders. */
-export function publicState(witness: Witness) {
-  const { state, ruleset, disclosure, idOf, isOpen } = witness;
+export function publicState(replay: PublicReplay) {
+  const { state, ruleset, disclosure, idOf, isOpen } = replay;
   const closed = new Map<string, { health: Health }>();
   const combatants = state.combatants.flatMap((combatant): Combatant[] => {
-    const known = witness.known.get(combatant.id);
+    const known = replay.known.get(combatant.id);
     if (!known) return [];
     const { id, name, team } = known;
     const profile = { ...BLANK_PROFILE, name, team };
-    if (!idOf(combatant.id)) return [outline(witness, id, profile)];
-    const blank = outline(witness, id, profile, disclosure.standIn?.(combatant));
+    if (!idOf(combatant.id)) return [outline(replay, id, profile)];
+    const blank = outline(replay, id, profile, disclosure.standIn?.(combatant));
     const seen = {
       ...blank,
       ...pick(combatant, ['x', 'y', 'altitude', 'hidden', 'out']),
-      status: disclosure.status?.(combatant, witness) ?? blank.status,
+      status: disclosure.status?.(combatant, replay) ?? blank.status,
     };
     if (isOpen(combatant.id)) {
       const played = pick(combatant.profile, ['control', 'dice', 'standing', 'counters', 'written']);
@@ -53,7 +53,7 @@ export function publicState(witness: Witness) {
     combatants,
     conditions: state.conditions.flatMap((condition) => {
       const target = idOf(condition.target);
-      return target ? [{ target, ...publicCondition(condition, witness) }] : [];
+      return target ? [{ target, ...publicCondition(condition, replay) }] : [];
     }),
     adjustments: state.adjustments
       .filter(({ target }) => isOpen(target))
@@ -63,7 +63,7 @@ export function publicState(witness: Witness) {
       })),
     tray: [],
     improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
-    flow: disclosure.flow?.(state, witness) ?? ruleset.startFlow(),
+    flow: disclosure.flow?.(state, replay) ?? ruleset.startFlow(),
   };
   return { state: shown, closed: Object.fromEntries(closed) };
 }

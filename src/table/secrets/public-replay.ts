@@ -20,9 +20,13 @@ interface Known {
 }
 
 /** Follows a fight from its start as some players saw it: what happened out of their sight stays unknown. */
-export class Witness implements Sight {
+export class PublicReplay implements Sight {
   readonly state: State;
   readonly log: Logged[] = [];
+  /** The fight's own events so far. */
+  readonly followed: Logged[] = [];
+  /** What could be told of each of them. */
+  private readonly disclosed: (Logged | undefined)[] = [];
   /** Everyone who has ever been in sight, by real id. */
   readonly known = new Map<string, Known>();
   readonly disclosure: Disclosure;
@@ -58,9 +62,27 @@ export class Witness implements Sight {
   follow(event: Logged): void {
     // Going into hiding is seen; all else is judged by how things stand afterwards.
     const before = event.type === 'concealed' && this.disclose(event);
+    this.advance(event);
+    this.tell(event, before === false ? this.disclose(event) : before);
+  }
+
+  /** Starts as another replay for the same players did, for as long as it agrees with these events. It costs far less. */
+  retrace({ followed, disclosed }: PublicReplay, events: readonly Logged[]): void {
+    for (const [index, event] of followed.entries()) {
+      if (event !== events[index]) return;
+      this.advance(event);
+      this.tell(event, disclosed[index]);
+    }
+  }
+
+  private advance(event: Logged): void {
     this.apply(this.state, event);
     if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
-    const shown = before === false ? this.disclose(event) : before;
+  }
+
+  private tell(event: Logged, shown: Logged | undefined): void {
+    this.followed.push(event);
+    this.disclosed.push(shown);
     if (!shown || this.repeats(event)) return;
     if (this.ruleFor(event)?.isHeading) {
       this.heading = shown;
