@@ -8,13 +8,11 @@ import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../testing/server
 import { DATABASE_FILE } from './database.js';
 import { openData } from './open-data.js';
 
-const FIXTURE = new URL('../../fixtures/database/schema-1.db', import.meta.url);
-
-/** A folder with the fixture in it, changed by these statements. */
-function storedFolder(sql = '') {
+/** A folder with a schema's fixture in it, changed by these statements. */
+function storedFolder(sql = '', schema = 1) {
   const folder = temporaryFolder();
   const file = join(folder, DATABASE_FILE);
-  copyFileSync(FIXTURE, file);
+  copyFileSync(new URL(`../../fixtures/database/schema-${schema}.db`, import.meta.url), file);
   const database = new Sqlite(file);
   database.exec(sql);
   database.close();
@@ -102,9 +100,9 @@ describe('serve stops with a clear message', () => {
   });
 });
 
-describe('a database of schema 1', () => {
-  test('opens, and both its fights play on', async () => {
-    const master = await serveHere({ folder: storedFolder().folder });
+describe('a stored database', () => {
+  test.each([1, 2])('of schema %i opens, and both its fights play on', async (schema) => {
+    const master = await serveHere({ folder: storedFolder('', schema).folder });
     expect(await master.ok('GET /api/encounters')).toMatchObject([
       { data: { name: 'Abordaje en la bodega' } },
     ]);
