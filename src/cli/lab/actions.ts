@@ -138,7 +138,7 @@ export async function balance(language: Language, path: string, given: Given): P
     ...flags
   } = readFlags<RunFlags & { vary: string; chance?: number; tolerance?: number }>(
     { ...VARY_FIELDS, chance: PERCENT, tolerance: PERCENT },
-    { ...given, chance: given.chance?.replace(/\s*%$/, '') },
+    { ...given, chance: given.chance?.replace(/%$/, '').trimEnd() },
   );
   const { ruleset, file, speaker, team, show } = openExperiment(language, path, given);
   const goal = { vary, values: given.values, team, chance: chance / 100, tolerance: tolerance / 100 };

@@ -109,7 +109,7 @@ export function rosterCsv(
   });
   const delimiter = decimalCommas ? ';' : ',';
   // Quoted if it has either delimiter, so that an Excel of the other kind cannot split a formula out of it.
-  const quotes = (cell: string) => /[,;\t]\s*[=+\-@]/.test(cell);
+  const quotes = (cell: string) => /[,;\t][^\S\t]*[=+\-@]/.test(cell);
   return `\uFEFF${Papa.unparse([used.map(({ title }) => title), ...data], { delimiter, quotes })}\r\n`;
 }
 
