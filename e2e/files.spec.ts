@@ -147,7 +147,7 @@ test('a spreadsheet or a backup given to "Open a file" is named, and taken the r
 
   await open({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
   const offer = page.getByRole('dialog', { name: 'This is a backup' });
-  await offer.getByRole('button', { name: 'Restore it' }).click();
+  await offer.getByRole('button', { name: 'Restore it' }).dblclick();
   await expect(offer.getByRole('status')).toContainText('1 encounter');
   await page.keyboard.press('Escape');
 
@@ -155,7 +155,8 @@ test('a spreadsheet or a backup given to "Open a file" is named, and taken the r
   const sheet = page.getByRole('dialog', { name: 'This is a spreadsheet' });
   await expect(sheet.getByRole('rowheader').first()).toHaveText('Iria Muñoz');
   await expectAccessible(page);
-  await sheet.getByRole('button', { name: 'Add 5 combatants' }).click();
+  await sheet.getByRole('button', { name: 'Add 5 combatants' }).dblclick();
   await expect(page).toHaveURL(/encounter/);
+  expect(await server.api('GET', 'encounters')).toHaveLength(2);
   await expect(page.getByRole('region', { name: 'Piratas' })).toContainText('Saqueador');
 });

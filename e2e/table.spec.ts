@@ -42,7 +42,7 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   const table = tableOf(page);
   await server.openFight(page, DUEL);
   await table.choose('dos');
-  await expect(table.now.locator('.intents')).toContainText('uno: Attack (Sword) against dos');
+  await expect(table.now.locator('.intents')).toContainText('uno: Attack (sword) against dos');
   await table.choose('uno');
 
   await table.now.getByLabel('Sum of the dice').fill('19');
@@ -92,14 +92,14 @@ test('a gallop, an attack along its path, and a leap that misses', async ({ page
   await expect(table.member('ana')).toContainText('galloping');
 
   // 1d12 + 7 against 13 hits on 6 or more; the damage is 1d12 + 10.
-  await table.button('Galloping Attack (Lance)').click();
+  await table.button('Galloping Attack (lance)').click();
   await expect(table.now.locator('.option').first()).toContainText(/58\.3%.*9\.6/);
   await table.choose('orc');
   await table.roll(6, 4);
   await expect(table.member('orc')).toContainText('46/60');
 
   await expect(page.locator('.map .zone')).toBeVisible();
-  await table.order('Leap from the Mount (Lance)', 'orc');
+  await table.order('Leap from the Mount (lance)', 'orc');
   await table.roll(1, 11, 5);
   await expect(table.log).toContainText('ana takes 5 damage from the fall');
   await expect(page.locator('.ribbon [aria-current]')).toContainText('On foot');

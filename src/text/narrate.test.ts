@@ -18,14 +18,14 @@ describe('a roll of real dice says what it is for', () => {
       "b, do you parry a's blow? It costs your action of second 12.",
       'b, roll 3d6: parry against a',
       'a, roll 3d6: b tries to parry your blow',
-      'a, roll 1d6: damage to b (Sword)',
+      'a, roll 1d6: damage to b (sword)',
     ]);
   });
 
   test('in 12Plus', () => {
     const scene = plus().play(on('b', 'charge'));
-    expect(question(scene)).toBe('a, roll 1d12: attack against b (Sword)');
-    expect(question(scene.play(12))).toBe('a, roll 1d8: damage to b (Sword)');
+    expect(question(scene)).toBe('a, roll 1d12: attack against b (sword)');
+    expect(question(scene.play(12))).toBe('a, roll 1d8: damage to b (sword)');
   });
 });
 

@@ -107,10 +107,12 @@ export class Speaker {
     return name ?? this.term('values', id);
   }
 
+  /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */
   weapon(owner: string, id: string): string {
     const sheet = this.state && find(this.state, owner)?.sheet;
     const carried = sheet && weaponsCarried(sheet);
-    return this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
+    const name = this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
+    return name !== id && name === this.term('values', id) ? name.toLowerCase() : name;
   }
 
   number(value: number, digits = 2): string {

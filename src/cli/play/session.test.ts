@@ -88,7 +88,7 @@ const saved = (name) => openSave(readFileSync(join(folder, name), 'utf8'));
 
 it('takes real dice, refuses an impossible total, resumes between hit and damage, and undoes', async () => {
   const first = play(['duel.yaml', '--auto', 'b', '--dice', 'real']);
-  await first.chooses('Attack (Sword) against dos —');
+  await first.chooses('Attack (sword) against dos —');
   await first.answers('roll 3d6: attack', '19');
   await first.answers('from 3 to 18', '\x7f5');
   await first.sees('(15 + 5) − (10 + 7) = +3');

@@ -2,7 +2,7 @@ import { drawSeed } from '../../dice/random.js';
 import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/encounter.js';
 import { choice, text, whole } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { refuse } from '../../engine/problem.js';
+import { InputError, refuse } from '../../engine/problem.js';
 import { answerFields, readerFor, readOrder, readRuling, rulingFields } from '../../formats/commands.js';
 import { SEED } from '../../formats/encounter-file.js';
 import { readFlag } from '../../formats/scalars.js';
@@ -14,6 +14,7 @@ import type { Command } from '../../table/protocol.js';
 import { Table } from '../../table/table.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders.js';
+import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
 import { loadEncounterFile } from '../files.js';
@@ -122,6 +123,13 @@ const STEPS = {
 
 export type StepName = keyof typeof STEPS | 'show';
 
+/** With each problem's place in the words that would be typed in this language. */
+function asTyped(speaker: Speaker, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  const typed = (step: string | number) => (typeof step === 'string' ? speaker.typed('keys', step) : step);
+  return new InputError(error.problems.map((fault) => ({ ...fault, path: fault.path?.map(typed) })));
+}
+
 /** One step on a save. If it is refused, the save is not touched. */
 export async function step(
   language: Language,
@@ -139,7 +147,11 @@ export async function step(
   } catch (error) {
     // Told here, where the combatants' names and the game's own words are known.
     const speaker = speakerFor(language, fight.state);
-    process.exitCode = reportFailure(speaker, error, flags.json === true);
+    process.exitCode = reportFailure(
+      speaker,
+      flags.json ? error : asTyped(speaker, error),
+      flags.json === true,
+    );
     // After a refused write the table has another fight, and the file may await something else.
     if (name === 'answer' && fight.decision && table.fight === fight) {
       const question = describeDecision(speaker, fight.decision);

@@ -3,7 +3,8 @@ import { COMBATANT, choice, DICE, modifier, required, text, type Values, whole }
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
-import type { Adjustment } from '../state.js';
+import { firstSpellings } from '../spellings.js';
+import type { Adjustment, State } from '../state.js';
 import { ruling } from './kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
@@ -24,13 +25,18 @@ function adjust(referee: Referee, id: string, roll: string, change: Partial<Adju
   referee.emit({ type: 'adjusted', target, roll, ...before, ...change, modifier });
 }
 
+/** As it is spelt on whoever has it already, so that it is replaced rather than stacked. */
+const conditionCalled = ({ conditions }: State, target: string, name: string) =>
+  firstSpellings(conditions.filter((held) => held.target === target).map((held) => held.name))(name);
+
 function setCondition(referee: Referee, given: Values<typeof CONDITION_FIELDS>): void {
   const { state } = referee;
-  const { name, attack = 0, defense = 0, rounds, untilTurnOf } = given;
+  const { attack = 0, defense = 0, rounds, untilTurnOf } = given;
   if (rounds !== undefined && untilTurnOf !== undefined) refuse('two-durations', {}, ['rounds']);
   if (untilTurnOf !== undefined) standingSubject(state, untilTurnOf);
   const lastRound = rounds === undefined ? undefined : state.round + rounds - 1;
   for (const { id: target } of subjects(state, given)) {
+    const name = conditionCalled(state, target, given.name);
     referee.emit({ type: 'condition-set', target, name, attack, defense, lastRound, untilTurnOf });
   }
 }
@@ -38,7 +44,8 @@ function setCondition(referee: Referee, given: Values<typeof CONDITION_FIELDS>):
 /** Rulings that bear on rolls to come, and the game master's own dice. */
 export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
   condition: ruling(CONDITION_FIELDS, setCondition),
-  'end-condition': ruling({ ...ONE, name: CONDITION_FIELDS.name }, (referee, { target, name }) => {
+  'end-condition': ruling({ ...ONE, name: CONDITION_FIELDS.name }, (referee, { target, name: typed }) => {
+    const name = conditionCalled(referee.state, target, typed);
     if (!referee.state.conditions.some((held) => held.target === target && held.name === name))
       refuse('no-such-condition', { target, name }, ['name']);
     referee.emit({ type: 'condition-ended', target, name });

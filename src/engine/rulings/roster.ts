@@ -5,7 +5,6 @@ import {
   combatantField,
   entrantOf,
   numbered,
-  plainly,
   profileWith,
   type WrittenCombatant,
 } from '../entrants.js';
@@ -13,6 +12,7 @@ import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
+import { firstSpellings } from '../spellings.js';
 import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { ruling } from './kind.js';
@@ -36,8 +36,7 @@ function nextNumber(state: State, { id, profile }: Entrant): number {
 /** "piratas" is the team "Piratas" that is already there; as another team it would fight them. */
 function withKnownTeam(state: State, written: WrittenCombatant): WrittenCombatant {
   const { team } = written;
-  const known = typeof team === 'string' && teamsOf(state).find((each) => plainly(each) === plainly(team));
-  return known ? { ...written, team: known } : written;
+  return typeof team === 'string' ? { ...written, team: firstSpellings(teamsOf(state))(team) } : written;
 }
 
 function bringIn(referee: Referee, model: Entrant, count: number): void {
@@ -100,7 +99,8 @@ function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number 
 
 function setCounter(referee: Referee, { target, name, value }: OnOne & { name: string; value?: number }) {
   const combatant = subject(referee.state, target);
-  const counters = Object.entries({ ...combatant.profile.counters, [name]: value }).filter(
+  const held = combatant.profile.counters;
+  const counters = Object.entries({ ...held, [firstSpellings(Object.keys(held))(name)]: value }).filter(
     (counter): counter is [string, number] => counter[1] !== undefined,
   );
   if (counters.length > MAX_COUNTERS) refuse('too-many-items', { max: MAX_COUNTERS }, ['name']);

@@ -25,12 +25,12 @@ const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
     ? capitalised(describeTarget(speaker, event))
     : describeTarget(speaker, event);
 
-/** A catalogue's weapon is a common noun; any other name stays as it was written. */
 function describeMeans(speaker: Speaker, by: string, id: string): string {
   const name = speaker.weapon(by, id);
-  if (name !== speaker.term('values', id)) return speaker.say(['con {name}', 'with {name}'], { name });
+  if (name !== speaker.term('values', id).toLowerCase())
+    return speaker.say(['con {name}', 'with {name}'], { name });
   if (id === UNARMED.id) return speaker.say(['sin armas', 'bare-handed']);
-  return speaker.say(['con {name}', 'with the {name}'], { name: name.toLowerCase() });
+  return speaker.say(['con {name}', 'with the {name}'], { name });
 }
 
 const ATTACKS = wording(['{by} ataca a {whom}', '{by} attacks {whom}']);
@@ -198,7 +198,9 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   edited(speaker, { target, changes }) {
     const told = Object.entries(changes).map(([key, value]) => {
       const isFreeText = typeof value === 'string' && (key === 'name' || key === 'team' || key === 'notes');
-      return `${speaker.term('keys', key)}: ${isFreeText ? value : describeValue(speaker, value)}`;
+      const said = isFreeText ? value : describeValue(speaker, value);
+      const isWord = !isFreeText && typeof value !== 'object';
+      return `${speaker.term('keys', key)}: ${isWord ? said.toLowerCase() : said}`;
     });
     return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };
   },

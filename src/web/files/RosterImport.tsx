@@ -102,21 +102,23 @@ export default function RosterImport({ ruleset: rulesetId, file: given, onImport
             {speaker.say(['Plantilla', 'Template'])}
           </Button>
         </div>
-        <div className="field">
-          <label htmlFor={`${id}paste`}>
-            {speaker.say([
-              'O pega las celdas, con sus encabezados',
-              'Or paste the cells, with their headings',
-            ])}
-          </label>
-          <textarea
-            id={`${id}paste`}
-            rows={3}
-            spellCheck={false}
-            value={typeof source === 'string' ? source : ''}
-            onChange={({ target }) => setChosen({ source: target.value })}
-          />
-        </div>
+        {!given && (
+          <div className="field">
+            <label htmlFor={`${id}paste`}>
+              {speaker.say([
+                'O pega las celdas, con sus encabezados',
+                'Or paste the cells, with their headings',
+              ])}
+            </label>
+            <textarea
+              id={`${id}paste`}
+              rows={3}
+              spellCheck={false}
+              value={typeof source === 'string' ? source : ''}
+              onChange={({ target }) => setChosen({ source: target.value })}
+            />
+          </div>
+        )}
       </div>
       <div className="field">
         <label htmlFor={`${id}team`}>

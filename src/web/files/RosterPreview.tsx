@@ -18,7 +18,7 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: R
           </tr>
         </thead>
         <tbody>
-          {kinds.map(({ id, profile, sheet }, at) => {
+          {kinds.map(({ id, profile, sheet, wounds }, at) => {
             const { name = profile.name, count } = roster.file.combatants[at] ?? {};
             const arms = weaponsCarried(sheet).map(
               (weapon) =>
@@ -28,7 +28,7 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: R
               <tr key={id}>
                 <th scope="row">{count ? `${name}\u00a0×${count}` : name}</th>
                 <td>{profile.team}</td>
-                <td>{sheet.hp}</td>
+                <td>{wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : sheet.hp}</td>
                 <td>
                   {arms.join(', ') || speaker.term('values', 'unarmed')}
                   <small>

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Fight } from '../engine/fight.js';
+import { readRuling } from '../formats/commands.js';
+import { readEncounter } from '../formats/encounter-file.js';
+import { rulesetOf } from '../games/index.js';
+import { speakerFor } from '../games/texts.js';
+import { describeLength } from '../lab/wording.js';
+import { tellAll } from './narrate.js';
+
+const ruleset = rulesetOf('12plus');
+
+function fightAfter(...rulings) {
+  const combatants = ['a', 'b'].map((id) => ({
+    id,
+    team: id,
+    from: 'villager',
+    weapons: ['sword'],
+    tactic: 'aggressive',
+  }));
+  const fight = Fight.start(ruleset, readEncounter({ ruleset: ruleset.id, combatants }).encounter, 1);
+  for (const ruling of rulings) fight.rule(readRuling(ruleset, fight.state, ruling));
+  return fight;
+}
+
+const logOf = ({ state, events }) =>
+  tellAll(speakerFor('es', state), events)
+    .map(({ text }) => text)
+    .join('\n');
+
+test("a catalogue's weapon is a common noun all through a log", () => {
+  const fight = fightAfter();
+  fight.playAutomatic();
+  expect(logOf(fight)).toMatch(/\(espada\).*con espada/s);
+  expect(logOf(fight)).not.toContain('Espada');
+});
+
+test('a changed choice has no capital after its colon', () => {
+  expect(logOf(fightAfter({ do: 'edit', targets: 'a', changes: { control: 'tactic' } }))).toContain(
+    'Decide: una táctica',
+  );
+});
+
+test('one round is not "1 asaltos"', () => {
+  const simulation = { fights: 1, meanRounds: 1.001, rounds: [{ round: 1, fights: 1 }] };
+  expect(describeLength(speakerFor('es'), simulation)).toContain('Dura 1 asalto de');
+});
+
+test('"Caído" and "caido" are one condition, and one counter', () => {
+  const both = (ruling) => ['Caído', 'caido'].map((name, at) => ruling(name, at + 1));
+  const fight = fightAfter(
+    ...both((name, defense) => ({ do: 'condition', targets: 'a', name, defense })),
+    ...both((name, value) => ({ do: 'counter', target: 'a', name, value })),
+  );
+  expect(fight.state.conditions).toMatchObject([{ name: 'Caído', defense: 2 }]);
+  expect(fight.state.combatants[0].profile.counters).toEqual({ Caído: 2 });
+  fight.rule({ do: 'end-condition', target: 'a', name: 'CAÍDO' });
+  expect(fight.state.conditions).toEqual([]);
+});
