@@ -1,6 +1,6 @@
 import './map.css';
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useRef, useState } from 'react';
 import type { Point } from '../../../space/distance.js';
 import { describePoint } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
@@ -59,6 +59,7 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
   const gridId = useId();
   const { svg, size, scale, toPixel, toMetres, fit, zoomBy } = useViewport(tokens.filter(({ out }) => !out));
   const [drag, setDrag] = useState<{ id: string; from: Pixel; to?: Pixel }>();
+  const wasDragged = useRef(false);
   // The standing come first, so that they keep their true places.
   const ordered = tokens.toSorted((a, b) => Number(a.out ?? false) - Number(b.out ?? false));
   const places = ordered.map((token) => toPixel(drag?.id === token.id && drag.to ? drag.to : token));
@@ -68,6 +69,7 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
 
   const handlers = (token: Token) => ({
     onPointerDown(event: PointerEvent<SVGGElement>) {
+      wasDragged.current = false;
       if (!onMove || token.fixed) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       setDrag({ id: token.id, from: { x: event.clientX, y: event.clientY } });
@@ -78,10 +80,11 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
         setDrag({ ...drag, to: toMetres(event) });
     },
     onPointerUp() {
+      wasDragged.current = drag?.to !== undefined;
       if (drag?.to) onMove?.(token.id, rounded(drag.to), 'drag');
-      else onSelect?.(token.id);
       setDrag(undefined);
     },
+    onClick: () => wasDragged.current || onSelect?.(token.id),
     onPointerCancel: () => setDrag(undefined),
     onKeyDown(event: KeyboardEvent) {
       const arrow = token.fixed ? undefined : ARROWS[event.key];
@@ -193,8 +196,13 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
         )}
       </svg>
       <div className="map-tools">
-        <Button icon={Plus} label={speaker.say(['Acercar', 'Zoom in'])} onClick={() => zoomBy(1.4)} />
-        <Button icon={Minus} label={speaker.say(['Alejar', 'Zoom out'])} onClick={() => zoomBy(1 / 1.4)} />
+        <Button repeats icon={Plus} label={speaker.say(['Acercar', 'Zoom in'])} onClick={() => zoomBy(1.4)} />
+        <Button
+          repeats
+          icon={Minus}
+          label={speaker.say(['Alejar', 'Zoom out'])}
+          onClick={() => zoomBy(1 / 1.4)}
+        />
         <Button icon={Maximize} label={speaker.say(['Ver a todos', 'Show everyone'])} onClick={fit} />
       </div>
     </div>

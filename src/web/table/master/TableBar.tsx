@@ -41,6 +41,7 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling 
       <Button
         look="quiet"
         icon={Undo2}
+        repeats
         label={speaker.say(['Deshacer', 'Undo'])}
         disabled={!master?.canUndo}
         onClick={undo}
@@ -48,6 +49,7 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling 
       <Button
         look="quiet"
         icon={Redo2}
+        repeats
         label={speaker.say(['Rehacer', 'Redo'])}
         disabled={!master?.canRedo}
         onClick={redo}

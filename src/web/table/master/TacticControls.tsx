@@ -39,6 +39,7 @@ export function TacticControls({
       <Button
         look="quiet"
         icon={StepBack}
+        repeats
         label={speaker.say(['Una jugada atrás', 'One move back'])}
         disabled={!master.canUndo}
         onClick={() => run({ type: 'undo', single: true })}
@@ -52,6 +53,7 @@ export function TacticControls({
       <Button
         look="quiet"
         icon={StepForward}
+        repeats
         label={speaker.say(['Un paso', 'One step'])}
         disabled={!canStep}
         onClick={step}
