@@ -14,6 +14,12 @@ export type Field<T = unknown> = Shape & {
   readonly fallback?: Scalar;
   /** Of a house rule: how fights saved before it existed were played, where that is not the fallback. */
   readonly inOlderSaves?: Scalar;
+  /** The field beside it without which it means nothing, so that a form neither shows nor keeps it. */
+  readonly onlyWith?: string;
+  /** The field beside it that its default is worked out from. */
+  readonly derivedFrom?: string;
+  /** The sheet's key for it, where that is not its own place. */
+  readonly inSheet?: string;
   /** Never there: it only carries the type. */
   readonly [VALUE]?: T;
 };

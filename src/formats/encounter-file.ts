@@ -21,7 +21,9 @@ export const HEADER_FIELDS = {
   notes: PROSE,
   seed: SEED,
 };
-const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'combatants', '$schema'];
+/** What editors note for themselves; a fight ignores it. */
+const TOOL_KEYS = ['$schema', '$editor'];
+const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'combatants', ...TOOL_KEYS];
 
 /** An encounter file in its canonical form: English keys, catalogue ids looked up, no default filled in. */
 export interface EncounterFile {
