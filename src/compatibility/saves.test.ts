@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { loadEncounter, narrate, openFight, runFight } from '../index.js';
 import { KEPT_SAVES, keptJson, keptText, promisedPart } from '../testing/release-1.js';
 
@@ -45,8 +46,28 @@ describe.each(KEPT_SAVES)("the first release's save %s", (name) => {
 });
 
 describe("the first release's seeded fights", () => {
-  it.each(Object.entries<string[]>(keptJson('checksums.json')))('%s keeps its checksums', (file, sums) => {
-    const encounter = loadEncounter(keptText(`encounters/${file}`));
+  const CHANGES = {
+    'as written': (combatant) => combatant,
+    aggressive: (combatant) => ({ ...combatant, tactic: 'aggressive' }),
+    'no map': ({ at: _, ...combatant }) => combatant,
+  };
+  const SUMS = { 'as written': keptJson('checksums.json'), ...keptJson('checksums-12plus.json') };
+  const AS_IT_WAS = { windUpMoves: false, ridersDouble: 'mount', pushDistance: 0 };
+  /** No house rule takes back a run, or a trample's longer reach, and `smart` uses them in these. */
+  const CORRECTED = ['ambush.yaml', 'dogfight.yaml', 'eyrie.yaml'];
+  const cases = Object.entries(SUMS)
+    .flatMap(([change, files]) =>
+      Object.entries<string[]>(files).map(([file, sums]) => ({ file, change, sums })),
+    )
+    .filter(({ file, change }) => change !== 'as written' || !CORRECTED.includes(file));
+
+  it.each(cases)('$file, $change, keeps its checksums', ({ file, change, sums }) => {
+    const written = parse(keptText(`encounters/${file}`));
+    const encounter = loadEncounter({
+      ...written,
+      houseRules: { ...written.houseRules, ...(written.ruleset === '12plus' && AS_IT_WAS) },
+      combatants: written.combatants.map(CHANGES[change]),
+    });
     const checksum = (seed: number) =>
       createHash('sha256')
         .update(JSON.stringify(promisedPart(runFight(encounter, { seed }))))

@@ -6,6 +6,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { REASON, type Ruling, rulingKinds } from '../engine/rulings/index.js';
 import { find, present, type State } from '../engine/state.js';
 import { allWeapons, weaponsCarried } from '../engine/weapons.js';
+import { rulesetOf } from '../games/index.js';
 import { fold } from '../text/language.js';
 import { Reader } from './reader.js';
 
@@ -35,7 +36,9 @@ export function readOrderWith(
   const values = weapons.map(({ id }) => id);
   const weapon =
     reader.match(written, 'values', values) ??
-    weapons.find(({ name = '' }) => fold(name) === fold(written))?.id;
+    weapons.find(({ name = '' }) => fold(name) === fold(written))?.id ??
+    // What it rides may strike for it; the rules say when.
+    reader.match(written, 'values', reader.ruleset ? rulesetOf(reader.ruleset).aims : []);
   if (weapon !== undefined) return { ...order, weapon };
   return reader.fail(
     'unknown-weapon',

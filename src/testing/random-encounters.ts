@@ -26,7 +26,16 @@ const HOUSE_RULES = {
     chart: oneOf<unknown>('hero', { 1: [12], 2: [1, 2] }),
     rangeDifficulty: oneOf({ base: 10 }, { upTo: 1, step: 3 }),
   }),
-  '12plus': some({ ...COMMON_RULES, gallopTurns: between(1, 2), jumpDifficulty: between(0, 25) }),
+  '12plus': some({
+    ...COMMON_RULES,
+    windUpMoves: fc.boolean(),
+    diveHeight: oneOf(1, 30),
+    ridersDouble: oneOf('rider', 'mount'),
+    pushDistance: oneOf(0, 7),
+    gallopRepeats: fc.boolean(),
+    gallopTurns: between(1, 2),
+    jumpDifficulty: between(0, 25),
+  }),
 };
 
 const STATISTICS = {

@@ -1,5 +1,6 @@
 import type { Field, Fields } from '../../engine/fields.js';
 import type { Awaited, Fight } from '../../engine/fight.js';
+import { movesAlone } from '../../engine/moves.js';
 import type { Destination, Option, Order } from '../../engine/orders.js';
 import { present } from '../../engine/state.js';
 import {
@@ -34,8 +35,9 @@ export class OrderMenu {
     const { speaker, fight, decision } = this;
     const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies }));
     const movable = decision.kind === 'order' && !moveBefore;
+    const gaits = movable ? movesAlone(fight.ruleset.orderFields) : [];
     const actions = groups.filter(
-      ({ legal, options }) => legal.length > 0 && !(movable && options[0]?.order.do === 'move'),
+      ({ legal, options }) => legal.length > 0 && !gaits.includes(options[0]?.order.do ?? ''),
     );
     const refused = groups.filter(
       ({ legal, options }) => legal.length === 0 && options[0]?.refusal?.code !== 'wrong-mode',
@@ -43,14 +45,10 @@ export class OrderMenu {
     const canMoveFirst = movable && this.fieldsOf('attack').moveBefore !== undefined;
     return [
       ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
-      ...(movable
-        ? [
-            {
-              label: `${speaker.term('orders', 'move')}…`,
-              value: async () => ({ do: 'move', ...(await this.destination(this.fieldsOf('move'))) }),
-            },
-          ]
-        : []),
+      ...gaits.map((gait) => ({
+        label: `${speaker.term('orders', gait)}…`,
+        value: async () => ({ do: gait, ...(await this.destination(this.fieldsOf(gait))) }),
+      })),
       ...(canMoveFirst
         ? [
             {

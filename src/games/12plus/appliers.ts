@@ -174,6 +174,10 @@ const STRIKES = {
     who(state, target).status.grabbed = true;
     setStage(state, by, 'closing');
   },
+  pushed(state, { by, target }) {
+    const { status } = who(state, by);
+    status.engaged = status.engaged.filter((id) => id !== target);
+  },
   jump(state, { by, fall }) {
     queueFall(state, by, fall);
     setStage(state, by, 'closing');

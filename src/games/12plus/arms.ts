@@ -1,22 +1,32 @@
-import { type Problem, problem } from '../../engine/problem.js';
+import { type CodeTaking, type Problem, problem } from '../../engine/problem.js';
 import { allWeapons, UNARMED } from '../../engine/weapons.js';
 import { perSheet } from '../../engine/worth.js';
 import { isWithin } from '../../space/distance.js';
+import type { PlusRules } from './fields.js';
 import type { Fighter, PlusSheet, SkilledWeapon } from './game.js';
 
-/** What a manoeuvre strikes with. `own` is any own weapon; `hands` and `talons` do no damage. */
-export type Arms = 'own' | 'melee' | 'ranged' | 'built-in' | 'mount' | 'hands' | 'talons' | 'none';
+/**
+ * What a manoeuvre strikes with. `own` is any own weapon; `doubled` is the mount's attack or the rider's melee
+ * weapon (P9); `hands` and `talons` do no damage.
+ */
+export type Arms =
+  'own' | 'melee' | 'ranged' | 'built-in' | 'mount' | 'doubled' | 'hands' | 'talons' | 'none';
+
+/** How an order names the mount's attack. */
+export const MOUNT_ATTACK = 'mount';
 
 const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapon[]> => {
   const own = allWeapons(sheet.weapons, { ...UNARMED, skill: sheet.power });
   const mount = sheet.mount?.attack ? [sheet.mount.attack] : [];
+  const melee = own.filter(({ kind }) => kind === 'melee');
   return {
     own,
-    melee: own.filter(({ kind }) => kind === 'melee'),
+    melee,
     ranged: own.filter(({ kind }) => kind === 'ranged'),
     'built-in': sheet.builtIn,
     mount,
-    talons: mount,
+    doubled: [...mount, ...melee],
+    talons: sheet.mount ? [sheet.mount.attack ?? { ...UNARMED, skill: sheet.mount.power }] : [],
     hands: [{ ...UNARMED, skill: sheet.grabSkill }],
     none: [],
   };
@@ -37,26 +47,60 @@ export function defaultArms(self: Fighter, arms: Arms): readonly SkilledWeapon[]
   return legal.filter((weapon) => weapons.includes(weapon));
 }
 
-/** Everyone has hands, and nothing is picked for a manoeuvre that is no strike. */
-const needs = (arms: Arms) =>
-  arms === 'hands' || arms === 'none' ? 'needs-own' : (`needs-${arms}` as const);
+/** P9: whether the house rule forbids doubling this one. With no attack of the mount's, it has no say. */
+export function doublingFault(
+  { ridersDouble }: PlusRules,
+  { mount }: PlusSheet,
+  weapon: SkilledWeapon,
+): CodeTaking | null {
+  if (!mount?.attack || ridersDouble === 'either') return null;
+  if (weapon === mount.attack) return ridersDouble === 'rider' ? 'doubles-rider' : null;
+  return ridersDouble === 'mount' ? 'weapon-not-used' : null;
+}
 
-/** The weapon named; or else the first that is legal and reaches `gap`; or else the first that is legal. */
-export function pickWeapon(
+/** What to say to one who has no such arms, or names others. */
+const LACKING: Readonly<Record<Arms, CodeTaking>> = {
+  own: 'needs-own',
+  melee: 'needs-melee',
+  ranged: 'needs-ranged',
+  'built-in': 'needs-built-in',
+  mount: 'needs-mount',
+  doubled: 'needs-melee',
+  hands: 'needs-own',
+  talons: 'no-mount',
+  none: 'needs-own',
+};
+
+export function weaponNamed(
+  rules: PlusRules,
   self: Fighter,
   arms: Arms,
-  named: string | undefined,
+  named: string,
+): SkilledWeapon | Problem {
+  const refused = (code: CodeTaking) => problem(code, {}, ['weapon']);
+  if (!isChosen(arms)) return refused('weapon-not-used');
+  for (const weapon of armsFor(self, arms)) {
+    if (weapon.id !== named) continue;
+    const fault = arms === 'doubled' && doublingFault(rules, self.sheet, weapon);
+    return fault ? refused(fault) : weapon;
+  }
+  if (named === MOUNT_ATTACK && self.sheet.mount)
+    return refused(arms === 'doubled' ? 'needs-mount' : 'needs-own');
+  const values = [...armsFor(self, 'own'), ...armsFor(self, 'built-in')].map(({ id }) => id);
+  return values.includes(named)
+    ? refused(LACKING[arms])
+    : problem('unknown-weapon', { id: named, values }, ['weapon']);
+}
+
+/** For an order that names none: the first that is legal and reaches `gap`; or else the first that is legal. */
+export function defaultWeapon(
+  rules: PlusRules,
+  self: Fighter,
+  arms: Arms,
   gap: number,
   reach: number,
 ): SkilledWeapon | Problem {
-  if (named === undefined) {
-    const legal = defaultArms(self, arms);
-    return legal.find(({ range = reach }) => isWithin(gap, range)) ?? legal[0] ?? problem(needs(arms));
-  }
-  if (!isChosen(arms)) return problem('weapon-not-used', {}, ['weapon']);
-  for (const weapon of armsFor(self, arms)) if (weapon.id === named) return weapon;
-  const values = [...armsFor(self, 'own'), ...armsFor(self, 'built-in')].map(({ id }) => id);
-  return values.includes(named)
-    ? problem(needs(arms), {}, ['weapon'])
-    : problem('unknown-weapon', { id: named, values }, ['weapon']);
+  const all = defaultArms(self, arms);
+  const legal = arms === 'doubled' ? all.filter((weapon) => !doublingFault(rules, self.sheet, weapon)) : all;
+  return legal.find(({ range = reach }) => isWithin(gap, range)) ?? legal[0] ?? problem(LACKING[arms]);
 }

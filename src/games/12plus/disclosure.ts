@@ -12,6 +12,8 @@ import type { Carrier, Flow, Plus, PlusState, Windup } from './game.js';
 const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({
   ...pick(windup, ['mode', 'heading']),
   order: publicOrder(windup.order, by, sight),
+  // It may have been hidden there.
+  origin: sight.isOpen(by) ? windup.origin : undefined,
 });
 
 /** During a hidden turn, it looks as if the next one in sight were already up, or the last one still were. */
@@ -80,6 +82,7 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     galloping: { open: ['reached'] },
     'gallop-ended': {},
     grabbed: {},
+    pushed: {},
     seized: {},
     released: {},
     hold: { open: ['kept'], figures: ['mount', 'victim', 'margin'] },

@@ -4,6 +4,7 @@ import {
   type CommandsOf,
   choice,
   type Exclusive,
+  type Field,
   type Fields,
   flag,
   ID,
@@ -19,8 +20,15 @@ import { isChosen } from './arms.js';
 import { MANOEUVRES, type ManoeuvreId, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 
+const WIND_UP_MOVES: Field<boolean> = { ...flag(true), inOlderSaves: false };
+
 export const RULE_FIELDS = {
+  windUpMoves: WIND_UP_MOVES,
+  diveHeight: metres(10, 1),
+  ridersDouble: choice(['either', 'rider', 'mount'], 'either'),
+  pushDistance: metres(2),
   gallopTurns: whole(1, 2, 2),
+  gallopRepeats: flag(false),
   jumpDifficulty: whole(0, 1000, 12),
   ...commonRuleFields(true),
 };
@@ -37,12 +45,13 @@ const AIM = { aim: choice(AIMS) };
 
 /** A manoeuvre's rules say which fields its order has. */
 function fieldsOf(manoeuvre: Manoeuvre) {
-  const { gallop, catches } = manoeuvre;
+  const { gallop, catches, mayPush } = manoeuvre;
   const arms = Object.values(manoeuvre.arms);
   return {
     ...(isStrike(manoeuvre) && { ...TARGET, ...(!catches && AIM) }),
     ...(isStrike(manoeuvre) && arms.some(isChosen) && { weapon: ID }),
     ...(arms.includes('built-in') && { distance: metres() }),
+    ...(mayPush && { push: flag(false) }),
     ...(gallop && DESTINATION_FIELDS),
     ...(gallop === 'rides' && { stop: flag(false) }),
     ...SIDE_MOVES,
@@ -52,6 +61,9 @@ function fieldsOf(manoeuvre: Manoeuvre) {
 /** What a turn can be, besides a manoeuvre. */
 const PLAIN_FIELDS = {
   move: { ...MOVE_FIELDS, stop: flag(false) },
+  run: { ...DESTINATION_FIELDS, altitude: metres() },
+  /** P8: short for a `grab` with `push: true`. */
+  push: { ...TARGET, ...SIDE_MOVES },
   pass: {},
   other: { ...OTHER_FIELDS, ...SIDE_MOVES },
   withdraw: {},
@@ -66,12 +78,15 @@ export const TURN_FIELDS: Readonly<Record<string, Fields>> = {
 
 export const ORDER_FIELDS = { ...TURN_FIELDS, ...ANSWER_FIELDS };
 
-type ManoeuvreOrder = { readonly do: ManoeuvreId } & Values<ReturnType<typeof fieldsOf>>;
+type WrittenManoeuvre = { readonly do: ManoeuvreId } & Values<ReturnType<typeof fieldsOf>>;
 
-export type PlusOrder = Exclusive<ManoeuvreOrder | CommandsOf<typeof PLAIN_FIELDS & typeof ANSWER_FIELDS>>;
+export type PlusOrder = Exclusive<WrittenManoeuvre | CommandsOf<typeof PLAIN_FIELDS & typeof ANSWER_FIELDS>>;
+export type ManoeuvreOrder = Extract<PlusOrder, { do: ManoeuvreId }>;
 
 export const KEEP_HOLD = { do: 'keep-hold' } as const;
 export const LET_GO = { do: 'let-go' } as const;
 
-export const isManoeuvre = (order: PlusOrder): order is Extract<PlusOrder, { do: ManoeuvreId }> =>
-  manoeuvreOf(order.do) !== undefined;
+export const isManoeuvre = (order: PlusOrder): order is ManoeuvreOrder => manoeuvreOf(order.do) !== undefined;
+
+export const spelledOut = (order: PlusOrder): PlusOrder =>
+  order.do === 'push' ? { ...order, do: 'grab', push: true } : order;

@@ -8,7 +8,7 @@ import type { Combatant, State } from '../../engine/state.js';
 import type { Blow } from '../../engine/strike.js';
 import type { Weapon } from '../../engine/weapons.js';
 import type { Place, Point } from '../../space/distance.js';
-import type { PlusOrder, PlusRules } from './fields.js';
+import type { ManoeuvreOrder, PlusOrder, PlusRules } from './fields.js';
 import type { ManoeuvreId } from './manoeuvres/index.js';
 
 /** The die of every check. */
@@ -61,9 +61,11 @@ export interface PlusSheet extends Sheet {
 
 /** P7: a manoeuvre of two turns, between the first and the second. */
 export interface Windup {
-  readonly order: PlusOrder;
+  readonly order: ManoeuvreOrder;
   readonly mode: Mode;
   readonly heading: Point | null;
+  /** Where it was before it backed up or climbed. */
+  readonly origin?: Place;
 }
 
 export interface Gallop {
@@ -103,6 +105,7 @@ export interface Strike {
   /** P9: whether the roll leaves the two engaged. */
   readonly engages?: boolean;
   readonly blow?: Blow;
+  readonly push?: boolean;
   /** The dice of the fall that a missed leap risks. */
   readonly fall?: string;
 }
@@ -150,7 +153,7 @@ export type PlusEvent =
   | By<'aimed', { strike: Strike }>
   | By<'guard-set', { do: string; guard: number }>
   | By<'galloping', { gallop: Gallop; reached: boolean }>
-  | By<'grabbed' | 'seized' | 'hold-contested' | 'released' | 'retargeted', { target: string }>
+  | By<'grabbed' | 'pushed' | 'seized' | 'hold-contested' | 'released' | 'retargeted', { target: string }>
   | By<'hold', { target: string; mount: Score; victim: Score; margin: number; kept: boolean }>
   | By<'jump', { score: Score; difficulty: number; success: boolean; fall?: string }>
   | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };

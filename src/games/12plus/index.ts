@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
 import { damageAfter, marginToHit } from '../../engine/strike.js';
 import { APPLIERS, startFlow, startStatus } from './appliers.js';
-import { armsFor } from './arms.js';
+import { armsFor, doublingFault } from './arms.js';
 import { TEMPLATES } from './catalogue.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
@@ -37,7 +37,9 @@ function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean 
   const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
   return MANOEUVRES.some(({ arms, catches, bonus, bonusDice, multiplier = 1 }) =>
     modes.some((mode) =>
-      armsFor(attacker, arms[mode] ?? 'none').some(({ skill, damage, range = state.rules.reach }) => {
+      armsFor(attacker, arms[mode] ?? 'none').some((weapon) => {
+        const { skill, damage, range = state.rules.reach } = weapon;
+        if (arms[mode] === 'doubled' && doublingFault(state.rules, attacker.sheet, weapon)) return false;
         if (diceOf(ONE_DIE).max + skill - body.defense < marginToHit(state)) return false;
         if (!flies && target.altitude > range) return false;
         if (catches)

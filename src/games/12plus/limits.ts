@@ -1,8 +1,8 @@
 import type { CodeTaking } from '../../engine/problem.js';
-import { isWithin, type Place } from '../../space/distance.js';
+import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Arms } from './arms.js';
 import type { Fighter, PlusState } from './game.js';
-import type { Rush } from './manoeuvres/manoeuvre.js';
+import type { Manoeuvre, Rush } from './manoeuvres/manoeuvre.js';
 import { speedOf } from './modes.js';
 
 // What forbids a strike. The rules and the tactics both ask here; the answers are bare codes, since a tactic asks
@@ -17,26 +17,59 @@ export const isBarredByHold = ({ status }: Fighter, action: string): boolean =>
 /** P8, P12: what stops it from striking anyone with these arms. */
 export function strikerFault({ status }: Fighter, arms: Arms): CodeTaking | null {
   if (status.grabbed) return 'grabbed';
-  return status.holding && (arms === 'mount' || arms === 'talons') ? 'mount-holding' : null;
+  return status.holding && (arms === 'mount' || arms === 'doubled' || arms === 'talons')
+    ? 'mount-holding'
+    : null;
 }
-
-/** P9. */
-export const hasRunUp = (state: PlusState, self: Fighter, target: Fighter, gap: number): boolean =>
-  state.mapped ? !isWithin(gap, state.rules.reach) : !self.status.engaged.includes(target.id);
 
 export const rushLength = ({ times }: Rush, self: Fighter): number => times * speedOf(self);
 
-/** P9: what stops a rush at a target `gap` metres away. */
-export function rushFault(
+/** P9: what stops a rush at a target that is near enough. */
+function rushFault(
   state: PlusState,
   self: Fighter,
   from: Place,
   rush: Rush,
   target: Fighter,
   gap: number,
-): 'too-far' | 'too-high' | 'no-run-up' | 'engaged' | null {
-  if (!isWithin(gap, rushLength(rush, self))) return 'too-far';
+): CodeTaking<'target'> | null {
   if (!isWithin(target.altitude, state.rules.reach) && !rush.endsAloft?.(self, from)) return 'too-high';
-  if (!rush.needsRunUp || hasRunUp(state, self, target, gap)) return null;
-  return state.mapped ? 'no-run-up' : 'engaged';
+  if (!rush.needsRunUp) return null;
+  if (state.mapped) return isWithin(gap, state.rules.reach) ? 'no-run-up' : null;
+  return self.status.engaged.includes(target.id) ? 'engaged' : null;
+}
+
+/** P7, P9: a swoop comes from above. Once it is under way, height no longer matters. */
+function heightFault(
+  state: PlusState,
+  self: Fighter,
+  manoeuvre: Manoeuvre,
+  target: Fighter,
+): CodeTaking<'target'> | null {
+  if (!state.rules.windUpMoves || self.status.windup) return null;
+  return manoeuvre.checkHeight?.(state, self, target) ?? null;
+}
+
+/** What is wrong with where the two are, `gap` metres apart, for a strike that goes `limit` metres. */
+export function placeFault(
+  state: PlusState,
+  self: Fighter,
+  from: Place,
+  manoeuvre: Manoeuvre,
+  rush: Rush | undefined,
+  limit: number,
+  target: Fighter,
+  gap: number,
+): 'too-far' | CodeTaking<'target'> | null {
+  if (!isWithin(gap, limit)) return 'too-far';
+  return (
+    (rush && rushFault(state, self, from, rush, target, gap)) ?? heightFault(state, self, manoeuvre, target)
+  );
+}
+
+/** P7: backing up or climbing never puts a target out of reach, so it counts from the nearer of the two places. */
+export function gapWhileWinding(self: Fighter, target: Place): number {
+  const origin = self.status.windup?.origin;
+  const gap = distance(self, target);
+  return origin ? Math.min(gap, distance(origin, target)) : gap;
 }

@@ -1,7 +1,15 @@
 import { checkDestination, type Destination } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { landmark } from '../../engine/targets.js';
-import { approach, approachLevel, distance, isWithin, type Place, placeOf } from '../../space/distance.js';
+import {
+  approach,
+  approachLevel,
+  atAltitude,
+  distance,
+  isWithin,
+  type Place,
+  placeOf,
+} from '../../space/distance.js';
 import type { Fighter, PlusReferee, PlusState } from './game.js';
 import { flySpeedOf, groundSpeedOf, mountHp, type Spot, spotAt } from './modes.js';
 
@@ -21,12 +29,16 @@ function planSaddle(state: PlusState, self: Fighter, from: Spot, destination: De
   return isWithin(gap, limit) ? spotAt(mountAt, true) : problem('mount-too-far', { distance: gap, limit });
 }
 
-/** P3: where an ordinary move ends, or why it cannot be made. */
+/** P14: how many times its speed a run covers. */
+export const RUN = 2;
+
+/** P3: where a move of this many times its speed ends, or why it cannot be made. */
 export function planMove(
   state: PlusState,
   self: Fighter,
   from: Spot,
   destination: Destination,
+  times = 1,
 ): Spot | Problem {
   if (self.status.heldBy) return problem('held');
   const fault = checkDestination(state.mapped, destination);
@@ -34,16 +46,17 @@ export function planMove(
   const { to, toward, altitude } = destination;
   if (destination.mounted !== undefined) return planSaddle(state, self, from, destination);
   const flySpeed = flySpeedOf(self, from.mounted);
-  const groundSpeed = groundSpeedOf(self, from.mounted);
+  const byAir = flySpeed && times * flySpeed;
+  const byLand = times * groundSpeedOf(self, from.mounted);
 
   if (toward !== undefined) {
     if (altitude !== undefined) return problem('two-destinations');
     const goal = landmark(state, self, toward);
     if (isProblem(goal)) return goal;
     const gap = destination.within ?? state.rules.reach;
-    const flies = flySpeed !== undefined && (from.altitude > 0 || goal.altitude > 0);
+    const flies = byAir !== undefined && (from.altitude > 0 || goal.altitude > 0);
     return spotAt(
-      flies ? approach(from, goal, flySpeed, gap) : approachLevel(from, goal, groundSpeed, gap),
+      flies ? approach(from, goal, byAir, gap) : approachLevel(from, goal, byLand, gap),
       from.mounted,
     );
   }
@@ -54,18 +67,30 @@ export function planMove(
     altitude: altitude ?? from.altitude,
     mounted: from.mounted,
   };
-  const limit = from.altitude > 0 || end.altitude > 0 ? flySpeed : groundSpeed;
+  const limit = from.altitude > 0 || end.altitude > 0 ? byAir : byLand;
   if (limit === undefined) return problem('cannot-fly');
   const length = distance(from, end);
   return isWithin(length, limit) ? end : problem('move-too-long', { distance: length, limit });
+}
+
+/** On the ground, `length` metres from `centre` on the side of `place`; toward +x when the two are at one point. */
+export function straightAway(centre: Place, place: Place, length: number): Place {
+  const across = distance(atAltitude(centre, 0), atAltitude(place, 0));
+  if (isWithin(across, 0)) return { x: centre.x + length, y: centre.y, altitude: 0 };
+  const share = length / across;
+  return {
+    x: centre.x + (place.x - centre.x) * share,
+    y: centre.y + (place.y - centre.y) * share,
+    altitude: 0,
+  };
 }
 
 export function travel(referee: PlusReferee, self: Fighter, to: Place, how: string): void {
   referee.emit({ type: 'moved', by: self.id, from: placeOf(self), to: placeOf(to), how });
 }
 
-export function makeMove(referee: PlusReferee, self: Fighter, to: Spot): void {
-  if (to.mounted === self.status.mounted) travel(referee, self, to, 'move');
+export function makeMove(referee: PlusReferee, self: Fighter, to: Spot, how = 'move'): void {
+  if (to.mounted === self.status.mounted) travel(referee, self, to, how);
   else if (to.mounted) referee.emit({ type: 'mounted', by: self.id, at: placeOf(to) });
   else referee.emit({ type: 'dismounted', by: self.id, thrown: false });
 }

@@ -5,12 +5,13 @@ import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import { distance, isWithin } from '../../space/distance.js';
 import { armsFor, isChosen } from './arms.js';
-import { KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
+import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
 import type { Fighter, Plus, PlusState, SkilledWeapon } from './game.js';
 import { holdChance, victimOf } from './holds.js';
+import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { modeAt, spotOf } from './modes.js';
+import { modeAt, speedOf, spotOf } from './modes.js';
 import { planMove } from './movement.js';
 import { planOf } from './plan.js';
 import { prospectOf } from './strikes.js';
@@ -55,7 +56,7 @@ function strikeOptions(
   // Refused whoever the target is: one line says it.
   if (!arms || anyTarget.refusal?.code !== 'target-missing') return [anyTarget];
   const chosen = isChosen(arms) ? armsFor(self, arms) : [];
-  return (chosen.length > 0 ? chosen : [undefined]).flatMap((weapon) =>
+  const plain = (chosen.length > 0 ? chosen : [undefined]).flatMap((weapon) =>
     targets.flatMap((target) =>
       aimsAt(target, manoeuvre).map((aim) => {
         const order = { do: manoeuvre.id, target: target.id, weapon: weapon?.id, aim, moveBefore };
@@ -69,12 +70,22 @@ function strikeOptions(
       }),
     ),
   );
+  // P8: against anyone else, a push is only a grab.
+  const pushes = plain.flatMap((option) => {
+    const { order } = option;
+    const moves = manoeuvre.mayPush && isManoeuvre(order) && isPushable(who(state, order.target ?? ''));
+    return moves ? { ...option, order: { ...order, push: true } } : [];
+  });
+  return [...plain, ...pushes];
 }
 
 function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
   const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
+  const remote = distant.filter(
+    (target) => !isWithin(distance(self, target), state.rules.reach + speedOf(self)),
+  );
   const manoeuvres = MANOEUVRES.flatMap((manoeuvre) =>
     isStrike(manoeuvre)
       ? strikeOptions(state, self, manoeuvre, targets, scope)
@@ -92,6 +103,7 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
       ]
     : [
         ...moves.map((move): PlusOrder => ({ do: 'move', ...move })),
+        ...remote.map(({ id }): PlusOrder => ({ do: 'run', toward: id })),
         { do: 'pass' },
         { do: 'other' },
         { do: 'withdraw' },

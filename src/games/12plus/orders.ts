@@ -3,19 +3,28 @@ import { InputError, isProblem, type Problem, problem } from '../../engine/probl
 import { who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
+import { distance } from '../../space/distance.js';
 import { settleConsequences } from './consequences.js';
-import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, TURN_FIELDS } from './fields.js';
-import { endGallop, gatherSpeed, rideLine } from './gallop.js';
+import {
+  isManoeuvre,
+  KEEP_HOLD,
+  LET_GO,
+  type ManoeuvreOrder,
+  type PlusOrder,
+  spelledOut,
+  TURN_FIELDS,
+} from './fields.js';
+import { endGallop, rideLine } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
 import { release } from './holds.js';
 import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
-import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
+import { isStrike } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
 import { makeMove } from './movement.js';
 import { type Plan, planOf } from './plan.js';
 import { planStrike } from './strike-plan.js';
 import { launchStrike, prospectOf } from './strikes.js';
-import { beginGalloping, planCommitted } from './windup.js';
+import { planCommitted, startWindup } from './windup.js';
 
 const ANSWERS: Readonly<Record<Plus['choice']['kind'], readonly string[]>> = {
   order: Object.keys(TURN_FIELDS),
@@ -28,7 +37,9 @@ export function check(state: PlusState, { kind, by }: Plus['choice'], order: Plu
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (kind === 'hold') return null;
   const plan =
-    kind === 'target' ? planCommitted(state, who(state, by), order) : planOf(state, who(state, by), order);
+    kind === 'target'
+      ? planCommitted(state, who(state, by), order)
+      : planOf(state, who(state, by), spelledOut(order));
   return isProblem(plan) ? plan : null;
 }
 
@@ -37,22 +48,11 @@ function legal<T extends object>(plan: T | Problem): T {
   return plan;
 }
 
-function perform(
-  referee: PlusReferee,
-  self: Fighter,
-  order: PlusOrder,
-  manoeuvre: Manoeuvre,
-  { attack }: Plan,
-): void {
-  const by = self.id;
-  if (manoeuvre.guard) referee.emit({ type: 'guard-set', by, do: manoeuvre.id, guard: manoeuvre.guard });
-  if (manoeuvre.takes !== 'two-turns') {
-    if (attack) launchStrike(referee, self, attack);
-    return;
-  }
-  const heading = manoeuvre.gallop ? gatherSpeed(referee, self, order) : null;
-  if (manoeuvre.gallop && referee.state.rules.gallopTurns === 1) beginGalloping(referee, self, heading);
-  else referee.emit({ type: 'committed', by, windup: { order, mode: modeOf(self), heading } });
+function perform(referee: PlusReferee, self: Fighter, order: ManoeuvreOrder, { attack }: Plan): void {
+  const { guard, takes } = manoeuvreOf(order.do);
+  if (guard) referee.emit({ type: 'guard-set', by: self.id, do: order.do, guard });
+  if (takes === 'two-turns') startWindup(referee, self, order);
+  else if (attack) launchStrike(referee, self, attack);
 }
 
 function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
@@ -64,17 +64,18 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);
   else if (manoeuvre?.gallop !== 'rides') endGallop(referee, self);
-  if (before) makeMove(referee, self, before);
+  if (before)
+    makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
   if (order.do === 'other') referee.emit({ type: 'improvised', by: self.id, text: order.text ?? '' });
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding) settleConsequences(referee);
-  if (manoeuvre) perform(referee, self, order, manoeuvre, plan);
+  if (isManoeuvre(order)) perform(referee, self, order, plan);
 }
 
 export function obey(referee: PlusReferee, decision: Plus['choice'], order: PlusOrder): void {
   const { kind, by } = decision;
   const self = who(referee.state, by);
-  if (kind === 'order') takeTurn(referee, self, order);
+  if (kind === 'order') takeTurn(referee, self, spelledOut(order));
   else if (kind === 'target') {
     const attack = legal(planCommitted(referee.state, self, order));
     referee.emit({ type: 'retargeted', by, target: attack.strike.target });
@@ -87,7 +88,8 @@ export function obey(referee: PlusReferee, decision: Plus['choice'], order: Plus
   }
 }
 
-export function prospect(state: PlusState, self: Fighter, order: PlusOrder): Prospect | Problem {
+export function prospect(state: PlusState, self: Fighter, given: PlusOrder): Prospect | Problem {
+  const order = spelledOut(given);
   const manoeuvre = manoeuvreOf(order.do);
   if (!manoeuvre || !isStrike(manoeuvre)) {
     return problem(

@@ -1,13 +1,13 @@
-import type { Order } from '../../engine/orders.js';
 import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
 import type { Place } from '../../space/distance.js';
+import type { PlusOrder } from './fields.js';
 import { gallopingMove } from './gallop.js';
 import type { Fighter, PlusState } from './game.js';
 import { isBarredByHold } from './limits.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot, spotOf } from './modes.js';
-import { planMove } from './movement.js';
+import { planMove, RUN } from './movement.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 
 /** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
@@ -21,7 +21,7 @@ export interface Plan {
   readonly after?: Spot;
 }
 
-function planMoveAlone(state: PlusState, self: Fighter, order: Order): Plan | Problem {
+function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
   if (line && !isProblem(line)) return { line };
   const before = planMove(state, self, spotOf(self), order);
@@ -29,9 +29,17 @@ function planMoveAlone(state: PlusState, self: Fighter, order: Order): Plan | Pr
   return line && before.code === 'move-too-long' && line.code !== 'not-galloping' ? line : before;
 }
 
-export function planOf(state: PlusState, self: Fighter, order: Order): Plan | Problem {
+/** P14, P12. */
+function planRun(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
+  if (self.status.holding) return problem('mount-holding');
+  const before = planMove(state, self, spotOf(self), order, RUN);
+  return isProblem(before) ? before : { before };
+}
+
+export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
   if (isBarredByHold(self, order.do)) return problem('held');
   if (order.do === 'move') return planMoveAlone(state, self, order);
+  if (order.do === 'run') return planRun(state, self, order);
   const manoeuvre = manoeuvreOf(order.do);
   const { moveBefore, moveAfter } = order;
   if (moveBefore || moveAfter) {

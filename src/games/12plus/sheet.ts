@@ -13,6 +13,7 @@ import {
 } from '../../engine/fields.js';
 import { type Problem, problem, under } from '../../engine/problem.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../engine/weapons.js';
+import { MOUNT_ATTACK } from './arms.js';
 import { AIRCRAFT, AIRCRAFT_WEAPONS, MOUNTS, WEAPONS } from './catalogue.js';
 import type { Aircraft, Carrier, Mount, PlusSheet, SkilledWeapon } from './game.js';
 
@@ -120,7 +121,12 @@ function mountOf(written: NonNullable<Written['mount']>): Mount {
     groundSpeed,
     flySpeed,
     power,
-    attack: attack && { id: 'mount', kind: 'melee', damage: attack.damage, skill: attack.skill ?? power },
+    attack: attack && {
+      id: MOUNT_ATTACK,
+      kind: 'melee',
+      damage: attack.damage,
+      skill: attack.skill ?? power,
+    },
   };
 }
 

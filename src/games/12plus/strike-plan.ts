@@ -1,13 +1,13 @@
 import { isWaived } from '../../engine/effects.js';
-import type { Order } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetFor } from '../../engine/targets.js';
 import { approach, approachLevel, atAltitude, distance, isWithin, type Place } from '../../space/distance.js';
-import { type Arms, isChosen, pickWeapon } from './arms.js';
+import { type Arms, defaultWeapon, isChosen, weaponNamed } from './arms.js';
+import type { PlusOrder } from './fields.js';
 import { attackLine } from './gallop.js';
 import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
-import { rushFault, rushLength, strikerFault } from './limits.js';
+import { gapWhileWinding, placeFault, rushLength, strikerFault } from './limits.js';
 import { type Manoeuvre, rushWith } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot } from './modes.js';
 
@@ -35,6 +35,12 @@ function checkAim({ id, sheet, status }: Fighter, aim: string | undefined): Prob
   return aim && isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
 }
 
+function gapTo(self: Fighter, from: Spot, { id }: Manoeuvre, target: Fighter): number {
+  // P12: its own victim comes along on a move made first.
+  if (target.status.heldBy === self.id) return 0;
+  return self.status.windup?.order.do === id ? gapWhileWinding(self, target) : distance(from, target);
+}
+
 function strikeOf(
   state: PlusState,
   self: Fighter,
@@ -43,7 +49,7 @@ function strikeOf(
   manoeuvre: Manoeuvre,
   arms: Arms,
   weapon: SkilledWeapon,
-  aim?: string,
+  { aim, push }: PlusOrder,
 ): Strike {
   const { bonus, bonusDice, multiplier = 1, catches, fallOnMiss } = manoeuvre;
   const melee = weapon.kind === 'melee';
@@ -51,11 +57,12 @@ function strikeOf(
     do: manoeuvre.id,
     target: target.id,
     aim: target.sheet.aircraft ? 'aircraft' : aim,
-    weapon: isChosen(arms) ? weapon.id : undefined,
+    weapon: isChosen(arms) && weapon !== self.sheet.mount?.attack ? weapon.id : undefined,
     skill: weapon.skill,
     melee,
     engages: melee && !state.mapped,
     blow: catches ? undefined : { dice: weapon.damage, bonusDice, bonus: bonus?.(self) ?? 0, multiplier },
+    push,
     fall: fallOnMiss?.(self, from),
   };
 }
@@ -69,7 +76,7 @@ export function planStrike(
   self: Fighter,
   from: Spot,
   manoeuvre: Manoeuvre,
-  order: Order,
+  order: PlusOrder,
   anywhere = false,
 ): StrikePlan | Problem {
   const arms = manoeuvre.arms[modeAt(self, from)] ?? 'none';
@@ -82,38 +89,36 @@ export function planStrike(
 
   const { reach } = state.rules;
   const rush = rushWith(manoeuvre, arms);
-  // P12: its own victim comes along on a move made first.
-  const gap = order.distance ?? (target.status.heldBy === self.id ? 0 : distance(from, target));
+  const gap = order.distance ?? gapTo(self, from, manoeuvre, target);
   const meleeReach = anywhere && order.distance === undefined ? gap : reach;
   // C5: only a ranged order gives a distance.
   const shoots = order.distance !== undefined && order.weapon === undefined && arms === 'own' && !rush;
-  const weapon = pickWeapon(
-    self,
-    shoots ? 'ranged' : arms,
-    order.weapon,
-    rush || manoeuvre.gallop ? 0 : gap,
-    meleeReach,
-  );
+  const weapon =
+    order.weapon === undefined
+      ? defaultWeapon(
+          state.rules,
+          self,
+          shoots ? 'ranged' : arms,
+          rush || manoeuvre.gallop ? 0 : gap,
+          meleeReach,
+        )
+      : weaponNamed(state.rules, self, arms, order.weapon);
   if (isProblem(weapon)) return weapon;
   if (order.distance !== undefined && (state.mapped || rush || weapon.kind === 'melee')) {
     return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);
   }
-  const strike = strikeOf(state, self, from, target, manoeuvre, arms, weapon, order.aim);
+  const strike = strikeOf(state, self, from, target, manoeuvre, arms, weapon, order);
   if (anywhere && (rush || strike.melee)) return { strike };
 
   const waived = isWaived(state, self.id);
-  const tooFar = (limit: number) => problem('too-far', { target: target.id, distance: gap, limit });
   if (manoeuvre.gallop) {
     const end = attackLine(state, self, target, order, waived);
     return isProblem(end) ? end : { strike, end };
   }
-  if (rush) {
-    const short = waived ? null : rushFault(state, self, from, rush, target, gap);
-    if (short === 'too-far') return tooFar(rushLength(rush, self));
-    if (short) return problem(short, { target: target.id });
-    return { strike, end: rushEnd(from, target, reach, rush.endsAloft?.(self, from) === true) };
-  }
-  const limit = weapon.range ?? reach;
-  if (waived || isWithin(gap, limit)) return { strike };
-  return anywhere ? { strike, outOfRange: true } : tooFar(limit);
+  const limit = rush ? rushLength(rush, self) : (weapon.range ?? reach);
+  if (anywhere) return waived || isWithin(gap, limit) ? { strike } : { strike, outOfRange: true };
+  const short = waived ? null : placeFault(state, self, from, manoeuvre, rush, limit, target, gap);
+  if (short === 'too-far') return problem(short, { target: target.id, distance: gap, limit });
+  if (short) return problem(short, { target: target.id });
+  return { strike, end: rush && rushEnd(from, target, reach, rush.endsAloft?.(self, from) === true) };
 }

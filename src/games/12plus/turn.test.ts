@@ -176,9 +176,9 @@ describe('P7, two turns', () => {
   const committed = (c = [0, 10]) =>
     plus({ ...apart(10, { mount: HORSE }), c: { at: c } }).play(on('b', 'trample'));
   const FELL = { do: 'damage', targets: ['b'], amount: 99 };
-  const FAR = { do: 'move', target: 'b', to: [21, 0] };
+  const FAR = { do: 'move', target: 'b', to: [41, 0] };
 
-  test('the first commits and stays put; the second rolls with no new order', () => {
+  test('the first commits, from far enough to stay put; the second rolls with no new order', () => {
     const scene = committed();
     expect([scene.who('a').at, scene.all('attack')]).toEqual([[0, 0], []]);
     expect(scene.play('pass', 'pass').awaited).toBe('a rolls attack 1d12');
@@ -248,7 +248,7 @@ describe('P8, grab', () => {
 describe('P9, rushes', () => {
   test.each([
     ['foot', 'charge', 12],
-    ['ground-mount', 'trample', 20],
+    ['ground-mount', 'trample', 40],
     ['ground-mount', 'leap', 10],
     ['aerial', 'dive', 24],
     ['flying-mount', 'dive', 30],

@@ -1,27 +1,28 @@
-import type { Order } from '../../engine/orders.js';
 import { type CodeTaking, isProblem, type Problem, problem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
+import { who } from '../../engine/state.js';
 import { enemiesOf } from '../../engine/targets.js';
-import type { Point } from '../../space/distance.js';
+import { distance, isWithin, type Place, type Point, placeOf } from '../../space/distance.js';
+import type { ManoeuvreOrder, PlusOrder } from './fields.js';
 import { gatherSpeed } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState, Windup } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
-import type { Manoeuvre } from './manoeuvres/manoeuvre.js';
+import { type Manoeuvre, windUpMove } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
+import { travel } from './movement.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 import { launchStrike } from './strikes.js';
 
 export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
-  const manoeuvre = windup && manoeuvreOf(windup.order.do);
-  if (!windup || !manoeuvre) throw new Error('No manoeuvre is under way');
-  return { order: windup.order, mode: windup.mode, heading: windup.heading, manoeuvre };
+  if (!windup) throw new Error('No manoeuvre is under way');
+  return { ...windup, manoeuvre: manoeuvreOf(windup.order.do) };
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
 export function planCommitted(
   state: PlusState,
   self: Fighter,
-  { target, aim }: Pick<Order, 'target' | 'aim'>,
+  { target, aim }: Pick<PlusOrder, 'target' | 'aim'>,
 ): StrikePlan | Problem {
   const { order, manoeuvre } = committedTo(self);
   return planStrike(state, self, spotOf(self), manoeuvre, { ...order, target, aim });
@@ -31,8 +32,29 @@ export function otherTargets(state: PlusState, self: Fighter): Fighter[] {
   return enemiesOf(state, self).filter(({ id }) => !isProblem(planCommitted(state, self, { target: id })));
 }
 
-export function beginGalloping(referee: PlusReferee, self: Fighter, heading: Point | null): void {
+function beginGalloping(referee: PlusReferee, self: Fighter, heading: Point | null): void {
   referee.emit({ type: 'galloping', by: self.id, gallop: { heading, lastTarget: null }, reached: true });
+}
+
+/** P7: where the first turn takes it; undefined where the manoeuvre or the house rule has no such move. */
+export const windUpPlace = (
+  state: PlusState,
+  self: Fighter,
+  { windUpTo }: Manoeuvre,
+  target: Fighter,
+): Place | undefined => (state.rules.windUpMoves ? windUpTo?.(state, self, target) : undefined);
+
+/** P7, P10: the first of two turns. */
+export function startWindup(referee: PlusReferee, self: Fighter, order: ManoeuvreOrder): void {
+  const { state } = referee;
+  const manoeuvre = manoeuvreOf(order.do);
+  const heading = manoeuvre.gallop ? gatherSpeed(referee, self, order) : null;
+  if (manoeuvre.gallop && state.rules.gallopTurns === 1) return beginGalloping(referee, self, heading);
+  const place =
+    order.target === undefined ? undefined : windUpPlace(state, self, manoeuvre, who(state, order.target));
+  const origin = place && placeOf(self);
+  referee.emit({ type: 'committed', by: self.id, windup: { order, mode: modeOf(self), heading, origin } });
+  if (place && !isWithin(distance(self, place), 0)) travel(referee, self, place, windUpMove(order.do));
 }
 
 /** P7, P10: the second turn, with no new order. A manoeuvre that is lost leaves the turn free. */

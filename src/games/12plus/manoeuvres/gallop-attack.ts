@@ -16,8 +16,10 @@ export const gallopAttack: Manoeuvre<'gallop-attack'> = defineManoeuvre({
     rule: 'P10',
     arms: { 'ground-mount': 'melee' },
     checkOrder: (_state, { status }) => (status.gallop ? null : problem('not-galloping')),
-    checkTarget: (_state, { status }, { id }) =>
-      status.gallop?.lastTarget === id ? problem('same-target', { target: id }) : null,
+    checkTarget: ({ rules }, { status }, { id }) =>
+      status.gallop?.lastTarget === id && !rules.gallopRepeats
+        ? problem('same-target', { target: id })
+        : null,
   },
   setOff: (referee, self, { end = self, strike }) => rideLine(referee, self, end, strike.target),
   onHit: dealDamage,

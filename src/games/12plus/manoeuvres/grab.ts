@@ -1,9 +1,24 @@
 import { problem } from '../../../engine/problem.js';
+import { who } from '../../../engine/state.js';
+import { atAltitude, distance } from '../../../space/distance.js';
+import type { Fighter, PlusReferee } from '../game.js';
+import { modeOf } from '../modes.js';
+import { straightAway, travel } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dropGuard } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';
 
 const page = { takes: 'attack', modes: ['foot'], catches: 'grabbed', guardOnMiss: -4 } as const;
+
+export const isPushable = (victim: Fighter): boolean => modeOf(victim) === 'foot' && !victim.status.heldBy;
+
+/** The page gives a push the same effect as a grab; that it also moves its victim is ours. */
+function pushAway(referee: PlusReferee, self: Fighter, victim: Fighter): void {
+  const { mapped, rules } = referee.state;
+  referee.emit({ type: 'pushed', by: self.id, target: victim.id });
+  const length = distance(atAltitude(self, 0), victim) + rules.pushDistance;
+  if (mapped) travel(referee, victim, straightAway(self, victim, length), 'grab');
+}
 
 export const grab: Manoeuvre<'grab'> = defineManoeuvre({
   id: 'grab',
@@ -11,18 +26,25 @@ export const grab: Manoeuvre<'grab'> = defineManoeuvre({
   defaults: {
     rule: 'P8',
     arms: { foot: 'hands' },
+    mayPush: true,
     checkTarget: (_state, _self, { id, sheet }) =>
       sheet.aircraft ? problem('aircraft-not-grabbed', { target: id }) : null,
   },
-  onHit: (referee, self, { target }) => referee.emit({ type: 'grabbed', by: self.id, target }),
+  onHit(referee, self, { target, push }) {
+    const victim = who(referee.state, target);
+    if (push && isPushable(victim)) pushAway(referee, self, victim);
+    referee.emit({ type: 'grabbed', by: self.id, target });
+  },
   onMiss: dropGuard(page),
 });
 
 export const GRAB_WORDS: ManoeuvreWords = {
-  name: ['Agarrar / Empujar', 'Grab / Push', 'agarrar', 'empujar', 'push'],
+  name: ['Agarrar / Empujar', 'Grab / Push', 'agarrar'],
   effect: ({ guardOnMiss }) => [
     `El objetivo no ataca en su próximo turno. Si falla, ${guardOnMiss} a su defensa.`,
     `The target cannot attack on its next turn. On a miss, ${guardOnMiss} to its defence.`,
   ],
-  opening: (speaker, given) => speaker.say(['{by} intenta agarrar a {whom}', '{by} grabs at {whom}'], given),
+  opening: (speaker, given) => speaker.say(['{by} forcejea con {whom}', '{by} grapples with {whom}'], given),
+  move: (speaker, given) =>
+    speaker.say(['{by} retrocede {length} m', '{by} staggers back {length} m'], given),
 };

@@ -1,5 +1,5 @@
 import type { Order } from '../../../engine/orders.js';
-import type { Problem } from '../../../engine/problem.js';
+import type { CodeTaking, Problem } from '../../../engine/problem.js';
 import type { Place } from '../../../space/distance.js';
 import type { Arms } from '../arms.js';
 import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
@@ -45,6 +45,12 @@ interface Defaults {
   /** What it strikes with, in the modes where the page is silent. */
   readonly arms?: ArmsByMode;
   readonly rush?: Rush;
+  /** P7: where the first of its two turns takes it. */
+  readonly windUpTo?: (state: PlusState, self: Fighter, target: Fighter) => Place;
+  /** Its rule about height. The house rule `windUpMoves` turns off both this and `windUpTo`. */
+  readonly checkHeight?: (state: PlusState, self: Fighter, target: Fighter) => CodeTaking<'target'> | null;
+  /** P8: its order may say `push`. */
+  readonly mayPush?: true;
   /** The dice of the fall that a miss risks. */
   readonly fallOnMiss?: (self: Fighter, from: Place) => string;
   /** Its own reasons to refuse an order, and a target. */
@@ -88,6 +94,9 @@ export const isStrike = ({ onHit }: Manoeuvre): boolean => onHit !== undefined;
 /** A galloping attack's line is its move. */
 export const allowsMove = ({ takes, gallop }: Manoeuvre): boolean =>
   (takes === 'attack' || takes === 'defense') && !gallop;
+
+/** The `how` of the move that winds a manoeuvre up. */
+export const windUpMove = (id: string): string => `${id}-wind-up`;
 
 /** P9: an aircraft's dive is a burst, and needs only its weapon's range. */
 export const rushWith = ({ rush }: Manoeuvre, arms: Arms): Rush | undefined =>

@@ -127,7 +127,7 @@ test.each([
   ['aircraft', 'dive', 'sword', 'needs-built-in'],
   ['foot', 'charge', 'bow', 'needs-melee'],
   ['ground-mount', 'leap', 'bow', 'needs-melee'],
-  ['flying-mount', 'dive', 'sword', 'weapon-not-used'],
+  ['flying-mount', 'dive', 'bow', 'needs-melee'],
   ['aerial', 'dive', 'bow', undefined],
   ['foot', 'charge', 'unarmed', undefined],
 ])('%s, %s with %s: %s', (mode, manoeuvre, weapon, code) => {

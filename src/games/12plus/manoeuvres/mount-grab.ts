@@ -1,5 +1,6 @@
 import { problem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
+import { isWithin } from '../../../space/distance.js';
 import { settleConsequences } from '../consequences.js';
 import { ONE_DIE } from '../game.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
@@ -11,6 +12,7 @@ export const mountGrab: Manoeuvre<'mount-grab'> = defineManoeuvre({
   defaults: {
     rule: 'P12',
     rush: { times: 2, endsAloft: () => true },
+    checkHeight: (_state, self, target) => (isWithin(target.altitude, self.altitude) ? null : 'above-mount'),
     checkTarget(_state, _self, { id: target, sheet, status }) {
       if (sheet.aircraft) return problem('aircraft-not-grabbed', { target });
       return status.heldBy ? problem('already-held', { target }) : null;

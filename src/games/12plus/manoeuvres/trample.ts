@@ -1,3 +1,7 @@
+import { distance, isWithin } from '../../../space/distance.js';
+import { FULL_GALLOP } from '../gallop.js';
+import { groundSpeedOf } from '../modes.js';
+import { straightAway } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage, dropGuard } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';
@@ -7,7 +11,18 @@ const page = { takes: 'two-turns', modes: ['ground-mount'], multiplier: 2, guard
 export const trample: Manoeuvre<'trample'> = defineManoeuvre({
   id: 'trample',
   page,
-  defaults: { rule: 'P7', arms: { 'ground-mount': 'mount' }, rush: { times: 2 } },
+  defaults: {
+    rule: 'P7',
+    arms: { 'ground-mount': 'doubled' },
+    // The page's "a toda velocidad", read as in Galope.
+    rush: { times: FULL_GALLOP },
+    /** The page has it back up; that it goes to its ground speed from the target is ours. */
+    windUpTo({ mapped }, self, target) {
+      const room = groundSpeedOf(self, true);
+      if (!mapped || isWithin(room, distance(self, target))) return self;
+      return straightAway(target, self, Math.sqrt(room ** 2 - target.altitude ** 2));
+    },
+  },
   onHit: dealDamage,
   onMiss: dropGuard(page),
 });
@@ -15,9 +30,15 @@ export const trample: Manoeuvre<'trample'> = defineManoeuvre({
 export const TRAMPLE_WORDS: ManoeuvreWords = {
   name: ['Atropellar', 'Trample'],
   effect: ({ multiplier, guardOnMiss }) => [
-    `Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
-    `Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,
+    `Retrocede y arremete. Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
+    `Backs up, then runs the target down. Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,
   ],
+  windUp: (speaker, given) =>
+    speaker.say(
+      ['{by} retrocede {length} m para tomar carrera', '{by} backs up {length} m for a run-up'],
+      given,
+    ),
+  move: (speaker, given) => speaker.say(['{by} arremete {length} m', '{by} thunders {length} m'], given),
   opening: (speaker, given) =>
     speaker.say(['{by} intenta atropellar a {whom}', '{by} tries to trample {whom}'], given),
 };

@@ -15,8 +15,9 @@ export interface ManoeuvreWords {
   effect(figures: Figures): Phrase;
   /** How the log opens its roll to hit. */
   readonly opening?: Wording<{ by: string; whom: string }>;
-  /** How the log tells its move, from `{by}` and `{length}`. */
+  /** How the log tells its move, and the one that winds it up. */
   readonly move?: Wording<{ by: string; length: string }>;
+  readonly windUp?: Wording<{ by: string; length: string }>;
 }
 
 export const guardEffect = ({ guard }: Figures): Phrase => [

@@ -1,9 +1,16 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
 import { perSheet, withoutOutclassed } from '../../../engine/worth.js';
-import { type Arms, armsFor, isChosen } from '../arms.js';
+import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
 import { FULL_GALLOP } from '../gallop.js';
-import { type Fighter, type Mode, ONE_DIE, type PlusSheet } from '../game.js';
+import {
+  type Fighter,
+  type Mode,
+  ONE_DIE,
+  type PlusSheet,
+  type SkilledWeapon,
+  type Windup,
+} from '../game.js';
 import { MANOEUVRES, type ManoeuvreId } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre, type Rush, rushWith } from '../manoeuvres/manoeuvre.js';
 import { modeOf } from '../modes.js';
@@ -13,6 +20,7 @@ export interface Technique {
   readonly manoeuvre: Manoeuvre;
   readonly id: ManoeuvreId;
   readonly arms: Arms;
+  readonly means: SkilledWeapon;
   /** As an order names it. */
   readonly weapon: string | undefined;
   readonly skill: number;
@@ -37,15 +45,22 @@ const DIE = distributionOf(ONE_DIE);
 
 export const chanceWith = (needs: number): number => DIE.atLeast(needs);
 
+/** The mount's attack and the rider's weapons do not outclass each other, since a house rule may forbid either. */
+function weaponsWorthWeighing(sheet: PlusSheet, arms: Arms): readonly SkilledWeapon[] {
+  if (arms === 'doubled') return [...armsFor({ sheet }, 'mount'), ...weaponsWorthWeighing(sheet, 'melee')];
+  return withoutOutclassed(armsFor({ sheet }, arms), (weapon) => weapon);
+}
+
 function techniquesOf(sheet: PlusSheet, mode: Mode): Technique[] {
   return MANOEUVRES.flatMap((manoeuvre) => {
     const { id, bonus, bonusDice, multiplier = 1, catches, guardOnMiss = 0 } = manoeuvre;
     const arms = manoeuvre.arms[mode] ?? 'none';
     const rush = rushWith(manoeuvre, arms);
-    return withoutOutclassed(armsFor({ sheet }, arms), (weapon) => weapon).map((weapon) => ({
+    return weaponsWorthWeighing(sheet, arms).map((weapon) => ({
       manoeuvre,
       id,
       arms,
+      means: weapon,
       weapon: isChosen(arms) ? weapon.id : undefined,
       skill: weapon.skill,
       range: rush ? undefined : weapon.range,
@@ -112,6 +127,10 @@ export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
 export const techniquesIn = ({ byMode }: Repertoire, mode: Mode): readonly Technique[] =>
   byMode[mode].techniques;
 
+/** Whether this is how the wind-up will end. An order leaves the mount's attack unnamed. */
+export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windup, 'order'>): boolean =>
+  order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
+
 /** What an enemy could roll for on its next turn. */
 export function threatsOf(fighter: Fighter, { byMode }: Repertoire): readonly Threat[] {
   const { techniques, usualThreats } = byMode[modeOf(fighter)];
@@ -121,9 +140,9 @@ export function threatsOf(fighter: Fighter, { byMode }: Repertoire): readonly Th
   const threats: Threat[] = [];
   for (const technique of techniques) {
     if (!isThreat(technique)) continue;
-    const { id, gallops, takesTwoTurns, needsRunUp } = technique;
+    const { gallops, takesTwoTurns, needsRunUp } = technique;
     const isFree = gallops ? gallop !== null : !takesTwoTurns && !(needsRunUp && engaged.length > 0);
-    if (windup ? windup.order.do === id : isFree) threats.push(technique);
+    if (windup ? completes(technique, windup) : isFree) threats.push(technique);
   }
   return threats;
 }

@@ -1,7 +1,6 @@
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
-import type { PlusOrder } from '../fields.js';
+import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, GATHERING, headingOf, isOnPath, lineThrough } from '../gallop.js';
-import type { ManoeuvreId } from '../manoeuvres/index.js';
 import { groundSpeedOf } from '../modes.js';
 import type { BestOrder } from './best-order.js';
 import { type Technique, techniquesIn } from './repertoire.js';
@@ -18,7 +17,7 @@ const DELAY = 0.4;
 const LENGTHS = [1, 2, FULL_GALLOP];
 
 /** An order that can ride a galloping line. */
-type Line = Extract<PlusOrder, { do: ManoeuvreId | 'move' }>;
+type Line = ManoeuvreOrder | Extract<PlusOrder, { do: 'move' }>;
 
 interface Pass {
   readonly foe: Foe;
@@ -44,7 +43,7 @@ const bestOf = (found: Pass[]) =>
 
 function turnsPerPass({ state, foes }: Situation): number {
   if (state.mapped) return TURNS_PER_PASS.mapped;
-  return foes.length > 1 ? 1 : TURNS_PER_PASS.loneTarget;
+  return foes.length > 1 || state.rules.gallopRepeats ? 1 : TURNS_PER_PASS.loneTarget;
 }
 
 /** How many more lines it must ride, after the one that ends here, before it can strike a foe who gives chase. */

@@ -5,6 +5,7 @@ import { likelyTargets, Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import { fallDice } from '../falls.js';
 import type { Fighter, Mode, Plus, PlusState } from '../game.js';
+import { gapWhileWinding } from '../limits.js';
 import { aircraftHp, bodyStruck, flySpeedOf, modeOf, type PlusBody, speedOf } from '../modes.js';
 import { defenseModifier } from '../strikes.js';
 import {
@@ -81,7 +82,7 @@ export class Situation {
     let total = 0;
     for (const foe of this.foes) {
       const { fighter, speed, flies } = foe;
-      const gap = distance(place, fighter);
+      const gap = gapWhileWinding(fighter, place);
       let worst = 0;
       for (const threat of foe.threats) {
         const { range = reach, rush, strides } = threat;

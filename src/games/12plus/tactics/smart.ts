@@ -1,18 +1,19 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { isProblem } from '../../../engine/problem.js';
-import { nearestEnemy } from '../../../engine/targets.js';
-import { distance } from '../../../space/distance.js';
+import { who } from '../../../engine/state.js';
 import { fallDice, WORST_FALL } from '../falls.js';
 import { isManoeuvre, type PlusOrder } from '../fields.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
+import { isPushable } from '../manoeuvres/grab.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
+import { waysToCloseIn } from './closing.js';
 import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
-import { repertoireOf, techniquesIn } from './repertoire.js';
+import { completes, repertoireOf, techniquesIn } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
 import { chanceOn, Situation, worthOfHit } from './situation.js';
 import { offerStrikes } from './strikes.js';
@@ -32,19 +33,10 @@ function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat):
   return way ? { ...order, moveAfter: way } : order;
 }
 
-/** With nobody to strike it closes in, on guard where its mode has a defence to go with the move. */
-function closeIn(situation: Situation, guard: Manoeuvre | undefined): PlusOrder | undefined {
-  const { state, self } = situation;
-  const enemy = nearestEnemy(state, self);
-  let range = 0;
-  for (const technique of techniquesIn(situation.repertoire, situation.mode))
-    range = Math.max(range, technique.range ?? 0);
-  const within = enemy && range > 0 && distance(self, enemy) > range ? range : undefined;
-  const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
-  const guarded = guard && { do: guard.id, moveBefore: self.status.heldBy ? undefined : move };
-  if (guarded && isLegal(situation, guarded)) return guarded;
-  const plain: PlusOrder = { do: 'move', ...move };
-  return isLegal(situation, plain) ? plain : undefined;
+/** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */
+function withPush({ state }: Situation, order: PlusOrder): PlusOrder {
+  if (!state.mapped || state.rules.pushDistance === 0 || order.do !== 'grab') return order;
+  return isPushable(who(state, order.target ?? '')) ? { ...order, push: true } : order;
 }
 
 function weighAll(
@@ -73,7 +65,8 @@ export function smartOrder(state: PlusState, self: Fighter): PlusOrder | undefin
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
   if (order && !isLegal(situation, order))
     order = weighAll(situation, new BestOrder((each) => isLegal(situation, each)), guard, retreat);
-  return order ? withFootwork(situation, order, retreat) : closeIn(situation, guard);
+  if (order) return withFootwork(situation, withPush(situation, order), retreat);
+  return waysToCloseIn(situation, guard).find((way) => isLegal(situation, way));
 }
 
 /** P7: the best of these to turn a committed manoeuvre on. */
@@ -82,8 +75,10 @@ export function smartTarget(
   self: Fighter,
   targets: readonly Fighter[],
 ): Fighter | undefined {
-  const { manoeuvre, mode } = committedTo(self);
-  const technique = techniquesIn(repertoireOf(self.sheet), mode).find(({ id }) => id === manoeuvre.id);
+  const windup = committedTo(self);
+  const technique = techniquesIn(repertoireOf(self.sheet), windup.mode).find((each) =>
+    completes(each, windup),
+  );
   const gains = new Situation(state, self).foes
     .filter(({ fighter }) => targets.includes(fighter))
     .map((foe) => ({ foe, gain: technique ? chanceOn(foe, technique) * worthOfHit(foe, technique) : 0 }));

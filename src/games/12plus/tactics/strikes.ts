@@ -1,12 +1,14 @@
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { isWithin } from '../../../space/distance.js';
+import { doublingFault } from '../arms.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
-import { isBarredByHold, rushFault, strikerFault } from '../limits.js';
+import { isBarredByHold, placeFault, rushLength, strikerFault } from '../limits.js';
 import { flySpeedOf, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
+import { windUpPlace } from '../windup.js';
 import type { BestOrder } from './best-order.js';
 import { chanceWith, type Technique, techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
@@ -65,18 +67,17 @@ interface Stance {
 
 /** Whether the rules would let it strike this foe from where it stands. */
 export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
-  const { rush, range = state.rules.reach } = technique;
-  return rush ? !rushFault(state, self, self, rush, fighter, gap) : isWithin(gap, range);
+  const { manoeuvre, rush, range = state.rules.reach } = technique;
+  return !placeFault(state, self, self, manoeuvre, rush, rush ? rushLength(rush, self) : range, fighter, gap);
 }
 
 /** Whether anything but distance forbids it. */
-export const isForbidden = (
-  { state, self }: Situation,
-  { id, arms, manoeuvre }: Technique,
-  foe: Foe,
-): boolean =>
-  isBarredByHold(self, id) ||
-  Boolean(strikerFault(self, arms) ?? manoeuvre.checkTarget?.(state, self, foe.fighter));
+export function isForbidden({ state, self }: Situation, technique: Technique, foe: Foe): boolean {
+  const { id, arms, means, manoeuvre } = technique;
+  if (isBarredByHold(self, id) || strikerFault(self, arms)) return true;
+  if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
+  return Boolean(manoeuvre.checkTarget?.(state, self, foe.fighter));
+}
 
 /** A bound, not a rule: it spares planning the moves that could not be long enough. */
 export function mightWalkIntoRange(
@@ -121,11 +122,10 @@ function weigh(
 
   const closes = !isWithin(foe.gap, range);
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
+  const waitsAt = takesTwoTurns && windUpPlace(state, self, technique.manoeuvre, foe.fighter);
+  const whileWaiting = waitsAt ? situation.exposure(waitsAt) : situation.here;
   const scoreWith = (risk: number) =>
-    gain -
-    patience * (takesTwoTurns ? (risk + situation.here) / 2 : risk) -
-    leap +
-    (stance.first ? NUDGE : 0);
+    gain - patience * (takesTwoTurns ? (risk + whileWaiting) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
   const inPlace = technique.allowsMove ? stance.exposure : situation.here;
   const risk = closes ? situation.exposureNear(foe, range) : inPlace;
   let score = scoreWith(risk);

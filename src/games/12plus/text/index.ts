@@ -3,15 +3,22 @@ import { signed } from '../../../text/language.js';
 import { describeHeight } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Carrier, Fighter, Plus } from '../game.js';
-import { manoeuvreOf } from '../manoeuvres/index.js';
+import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
+import { windUpMove } from '../manoeuvres/manoeuvre.js';
 import { modeOf } from '../modes.js';
 import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
-import { AIMS, describeDecision, describeOrder, describeSaddling } from './orders.js';
+import { AIMS, describeDecision, describeOrder, describeSaddling, nameAction } from './orders.js';
 import { PROBLEMS } from './problems.js';
 import { TELLERS } from './tellers.js';
 import { TERMS } from './terms.js';
 
-const OTHER_RULES: Readonly<Record<string, string>> = { fall: 'P11', declare: 'P2', wasted: 'P4' };
+const OTHER_RULES: Readonly<Record<string, string>> = {
+  fall: 'P11',
+  declare: 'P2',
+  wasted: 'P4',
+  run: 'P14',
+  ...Object.fromEntries(MANOEUVRES.map(({ id }) => [windUpMove(id), 'P7'])),
+};
 
 function tags(speaker: Speaker, fighter: Fighter): string[] {
   const { guard, grabbed, windup, gallop, holding, heldBy, skips } = fighter.status;
@@ -73,6 +80,7 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   moves: MOVES,
   causes: { fall: [' por la caída', ' from the fall'] },
   aims: AIMS,
+  nameAction,
   describeOrder,
   describeDestination: describeSaddling,
   describeDecision,

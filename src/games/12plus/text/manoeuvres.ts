@@ -1,8 +1,8 @@
 import type { PrintedTable, Rows } from '../../../text/game-text.js';
 import { type Phrase, signed } from '../../../text/language.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { type Speaker, wording } from '../../../text/speaker.js';
 import { MANOEUVRE_WORDS, MANOEUVRES } from '../manoeuvres/index.js';
-import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
+import { type Manoeuvre, windUpMove } from '../manoeuvres/manoeuvre.js';
 import type { Figures, ManoeuvreWords } from '../manoeuvres/words.js';
 
 const TAKES: Readonly<Record<Manoeuvre['takes'], Phrase>> = {
@@ -24,7 +24,11 @@ function gathered<T>(part: (words: ManoeuvreWords) => T | undefined, keyOf = (id
 
 export const MANOEUVRE_NAMES = gathered(({ name }) => name);
 export const STRIKES = gathered(({ opening }) => opening);
-export const MOVES = gathered(({ move }) => move);
+export const MOVES = {
+  ...gathered(({ move }) => move),
+  ...gathered(({ windUp }) => windUp, windUpMove),
+  run: wording(['{by} corre {length} m', '{by} runs {length} m']),
+};
 
 function figuresOf({ bonusDice = '', multiplier = 1, guard = 0, guardOnMiss = 0 }: Manoeuvre): Figures {
   return { bonusDice, multiplier: `${multiplier}`, guard: signed(guard), guardOnMiss: signed(guardOnMiss) };

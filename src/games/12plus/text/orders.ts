@@ -23,6 +23,12 @@ const describeSideMove = (speaker: Speaker, move: Move): string =>
   describeSaddling(speaker, move) ??
   `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move)}`.trim();
 
+/** The page's one row, "Agarrar / Empujar", is two choices in a menu. */
+export function nameAction(speaker: Speaker, order: PlusOrder): string | undefined {
+  if (order.do !== 'grab') return undefined;
+  return order.push ? speaker.term('orders', 'push') : speaker.say(['Agarrar', 'Grab']);
+}
+
 /** A manoeuvre, with the moves that go before and after it. */
 export function describeOrder(speaker: Speaker, by: string, order: PlusOrder): string {
   const { target, to, moveBefore, moveAfter, stop } = order;

@@ -28,12 +28,18 @@ export const PROBLEMS = {
     'Una montura le sujeta: solo puede atacar, defenderse o pasar.',
     'A mount holds it: it can only attack, defend or pass.',
   ],
-  grabbed: ['Le han agarrado: no puede atacar en este turno.', 'It was grabbed: it cannot attack this turn.'],
-  'mount-holding': [
-    'La montura tiene una presa y no puede atacar.',
-    'The mount is holding someone and cannot attack.',
+  grabbed: [
+    'Le han agarrado o empujado: no puede atacar en este turno.',
+    'It was grabbed or pushed: it cannot attack this turn.',
   ],
-  'aircraft-not-grabbed': ['No se puede agarrar una aeronave.', 'An aircraft cannot be grabbed.'],
+  'mount-holding': [
+    'La montura tiene una presa y no puede atacar ni correr.',
+    'The mount is holding someone and cannot attack or run.',
+  ],
+  'aircraft-not-grabbed': [
+    'No se puede agarrar ni empujar una aeronave.',
+    'An aircraft cannot be grabbed or pushed.',
+  ],
   'already-held': ['Otra montura ya sujeta a {target}.', 'Another mount already holds {target}.'],
   'two-moves': [
     'Solo hay un movimiento: antes o después, no ambos.',
@@ -58,6 +64,14 @@ export const PROBLEMS = {
   'too-high': [
     '{target} está demasiado alto para alcanzarlo desde el suelo.',
     '{target} is too high to reach from the ground.',
+  ],
+  'not-below': [
+    'Ni subiendo todo lo que puede quedaría por encima de {target}. Gana altura antes.',
+    'Even a full climb would not take it above {target}. Gain height first.',
+  ],
+  'above-mount': [
+    'La montura agarra en picada, y {target} está más alto. Gana altura antes.',
+    'A mount grabs in a swoop, and {target} is higher. Gain height first.',
   ],
   'no-run-up': ['{target} está demasiado cerca para tomar carrera.', '{target} is too close for a run-up.'],
   engaged: [
@@ -89,9 +103,9 @@ export const PROBLEMS = {
     'It needs a weapon built into the aircraft.',
   ],
   'needs-mount': ['Su montura no tiene ataque.', 'Its mount has no attack.'],
-  'needs-talons': [
-    'Su montura no tiene un ataque con el que agarrar.',
-    'Its mount has no attack to grab with.',
+  'doubles-rider': [
+    'Según la regla de la casa «ridersDouble», se dobla el arma del jinete. Elige una suya.',
+    'By the house rule "ridersDouble", the rider\'s weapon is the one doubled. Name one of those.',
   ],
   'weapon-not-used': [
     'Aquí golpea la montura. Quita «weapon».',

@@ -103,9 +103,24 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     title: ['Maniobras de dos turnos', 'Manoeuvres of two turns'],
     parts: [
       [
+        'source',
+        'Atropellar y Ataque en Picada llevan dos turnos. La montura que atropella empieza por retroceder; quien pica gana altura antes de bajar.',
+        'Trample and Dive take two turns. A trampling mount begins by backing up; a diver gains height before it comes down.',
+      ],
+      [
         'default',
-        'En el primero se nombra un objetivo válido y no se cambia de sitio; en el segundo se tira, sin nueva orden. Si el objetivo ha caído o está lejos, se elige otro. Si no hay otro, o si quien la prepara ha sido agarrado o ha cambiado de modo, la maniobra se pierde sin penalización y ese turno queda libre.',
-        'In the first a legal target is named and the position stays; in the second comes the roll, with no new order. If the target is out or too far, another is picked. With no other, or if its owner has been grabbed or held or has changed mode, the manoeuvre is lost with no penalty and that turn is free.',
+        'En el primer turno se nombra el objetivo; en el segundo se tira, sin nueva orden. La montura retrocede en línea recta hasta quedar a su velocidad en tierra del objetivo (si comparten punto, hacia +x; sin mapa, no se aparta). Quien pica sube en vertical hasta 10 m sobre el objetivo (`diveHeight`), sin pasar de su velocidad de vuelo, y no puede elegir a quien ni así quedaría por debajo. El que ya está a esa distancia o altura no se mueve.',
+        'The first turn names the target; the second rolls, with no new order. The mount backs in a straight line until the target is its ground speed away (from a shared point, toward +x; with no map, it stays). A diver rises vertically to 10 m over the target (`diveHeight`), by no more than its flying speed, and cannot choose one that even this would not leave below it. Whoever already has that distance or height does not move.',
+      ],
+      [
+        'default',
+        'La distancia se mide primero desde donde empieza; en el segundo turno, desde ahí o desde donde esté, lo que quede más cerca, y ya da igual quién esté más alto. Si el objetivo ha caído o está lejos, se elige otro. Si no hay otro, o si quien la prepara ha sido agarrado o ha cambiado de modo, la maniobra se pierde sin penalización y ese turno queda libre.',
+        'Distance is first measured from where it starts; in the second turn, from there or from where it stands, whichever is nearer, and who is higher no longer counts. If the target is out or too far, another is picked. With no other, or if its owner has been grabbed or held or has changed mode, the manoeuvre is lost with no penalty and that turn is free.',
+      ],
+      [
+        'default',
+        'Con `windUpMoves: false` nadie retrocede ni sube, y ni la picada ni el Agarre de Montura miran quién está más alto. Así continúan los combates guardados antes de que existiera esa regla de la casa.',
+        'With `windUpMoves: false` nobody backs up or climbs, and neither a Dive nor a Mount Grab asks who is higher. Fights saved before that house rule existed go on that way.',
       ],
     ],
   },
@@ -114,9 +129,14 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     title: ['Agarrar / Empujar', 'Grab / Push'],
     parts: [
       [
+        'source',
+        'Agarrado o empujado, el rival no ataca en el turno siguiente; quien falla lleva −4 a su defensa.',
+        'Grabbed or pushed, the opponent makes no attack in the next turn; a miss costs −4 to defence.',
+      ],
+      [
         'default',
-        'Se tira la habilidad de agarrar (por omisión, la Potencia), al alcance y sin daño. En su siguiente turno la víctima no tira para acertar ni prepara nada que lleve a ello; puede moverse y defenderse.',
-        'It rolls the grab skill (Potencia unless given), within reach and for no damage. On its next turn the victim neither rolls to hit nor winds up anything that would; it may move and defend.',
+        'Se tira la habilidad de agarrar (por omisión, la Potencia), al alcance y sin daño. En su siguiente turno la víctima no tira para acertar ni prepara nada que lleve a ello; puede moverse y defenderse. Un empujón, además, aleja 2 m en línea recta (`pushDistance`; si comparten punto, hacia +x) a quien esté a pie y no sea presa de una montura; sin mapa, deja a quien empuja carrera para embestirle. Nada de esto sirve contra una aeronave.',
+        'It rolls the grab skill (Potencia unless given), within reach and for no damage. On its next turn the victim neither rolls to hit nor winds up anything that would; it may move and defend. A push also sends one who is on foot, and not held by a mount, 2 m straight back (`pushDistance`; from a shared point, toward +x); with no map, it leaves the pusher a run-up for a Charge. Neither works on an aircraft.',
       ],
     ],
   },
@@ -125,9 +145,24 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     title: ['Acometidas', 'Rushes'],
     parts: [
       [
+        'source',
+        'El Agarre de Montura se hace en picada, y la picada de una aeronave es una ráfaga. A una montura sin ataque solo le falta el Ataque de Montura.',
+        "A Mount Grab is made in a swoop, and an aircraft's Dive is a burst of fire. A mount with no attack lacks only Mount Attack.",
+      ],
+      [
+        'inferred',
+        'Atropellar llega hasta 4 veces la velocidad en tierra: la página dice «a toda velocidad», igual que en el Galope.',
+        'Trample reaches 4 times the ground speed: the page says "a toda velocidad", as it does of a Gallop.',
+      ],
+      [
         'default',
-        'Embestida, Atropellar, Ataque en Picada y Agarre de Montura llegan hasta el doble de la velocidad; Saltar de la Montura, hasta la velocidad. Acierten o no, acaban en el punto más cercano al alcance del objetivo: en el suelo las dos primeras, y al menos a 1 m de altura las dos siguientes. Una aeronave pica sin moverse, al alcance de su arma. La Embestida pide carrera: el objetivo ha de estar fuera de alcance o, sin mapa, no haber cruzado golpes con quien embiste desde que este se movió. Al atropellar, y al picar en montura, golpea la montura.',
-        "Charge, Trample, Dive and Mount Grab reach up to twice the speed; Leap from the Mount, up to the speed. Hit or miss, they end at the nearest point within reach of the target: on the ground for the first two, and at least 1 m up for the next two. An aircraft dives without moving, within its weapon's range. A Charge needs a run-up: the target is beyond reach or, with no map, has traded no melee attack with the charger since the charger last moved. In a Trample, and in a mounted Dive, it is the mount that strikes.",
+        'Embestida, Ataque en Picada y Agarre de Montura llegan hasta el doble de la velocidad; Saltar de la Montura, hasta la velocidad. Acierte o no, la acometida acaba en el punto más cercano al alcance del objetivo: en el suelo al embestir o atropellar, y al menos a 1 m de altura al picar o agarrar. Una aeronave no se acerca: le basta el alcance de su arma, y baja a la altura de la que partió, o solo hasta la del objetivo si es mayor. Una montura no agarra a quien esté más alto que ella. La Embestida pide carrera: el objetivo ha de estar fuera de alcance o, sin mapa, no haber cruzado golpes con quien embiste desde que este se movió.',
+        "Charge, Dive and Mount Grab reach up to twice the speed; Leap from the Mount, up to the speed. Hit or miss, a rush ends at the nearest point within reach of the target: on the ground for a Charge or a Trample, and at least 1 m up for a Dive or a Mount Grab. An aircraft does not close in: its weapon's range is enough, and it comes down to the altitude that it left, or only as far as the target's if that is higher. A mount cannot grab someone higher than itself. A Charge needs a run-up: the target is beyond reach or, with no map, has traded no melee attack with the charger since the charger last moved.",
+      ],
+      [
+        'default',
+        'La página no dice con qué arma: que Embestida, Ataque al Galope y Saltar de la Montura pidan una cuerpo a cuerpo es un límite nuestro. Quien vuela por sí mismo pica con cualquiera de las suyas. Al atropellar o picar en montura se dobla el ataque de la montura o un arma cuerpo a cuerpo del jinete, a elegir (`ridersDouble`); si no se elige, el de la montura. Si esta no tiene ataque se dobla siempre el arma del jinete, y agarra tirando su Potencia en vez de la habilidad del ataque. El Agarre de Montura no hace daño.',
+        "The page names no weapon: that a Charge, a Galloping Attack and a Leap from the Mount need a melee one is a limit of ours. One who flies unaided dives with any weapon of its own. A Trample or a mounted Dive doubles the mount's attack or a melee weapon of the rider's, as chosen (`ridersDouble`); with no choice, the mount's. A mount with no attack always has its rider's weapon doubled, and grabs with its Potencia in place of an attack's skill. A Mount Grab does no damage.",
       ],
     ],
   },
@@ -136,9 +171,14 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     title: ['Galope', 'Gallop'],
     parts: [
       [
+        'source',
+        'El galope es 4 veces la velocidad en tierra. Para alcanzarlo, la tabla de la página da 2 turnos y su texto, uno. Al galope solo se ataca a quien esté en la trayectoria, y después se puede seguir o frenar.',
+        "A gallop is 4 times the ground speed. To reach it, the page's table gives 2 turns and its text one. A galloper strikes only someone on its path, and may then ride on or stop.",
+      ],
+      [
         'default',
-        'Es una sola orden de dos turnos (`gallopTurns`), y en cada uno la montura corre hasta el doble de su velocidad. Después, cada turno recorre una línea recta de 1 a 4 veces su velocidad, girando 90° como mucho respecto a la anterior o a la carrera inicial. El Ataque al Galope alcanza a quien quede al alcance de esa línea, pero no al mismo dos turnos seguidos. Solo ese ataque o un movimiento así mantienen el galope; un Agarrar / Empujar no corta la carrera inicial. Sin mapa, todos los que están en el suelo quedan en la trayectoria.',
-        'It is one order of two turns (`gallopTurns`), and in each the mount runs up to twice its speed. After that, each turn it rides a straight line of 1 to 4 times its speed, turning at most 90° from the last line or from the run-up. A Galloping Attack strikes someone within reach of that line, but not the same one two turns running. Only that attack, or such a move, keeps the gallop; a Grab / Push does not stop the run-up. With no map, everyone on the ground is on the path.',
+        'Es una sola orden de dos turnos (`gallopTurns`), y en cada uno la montura corre hasta el doble de su velocidad. Después, cada turno recorre una línea recta de 1 a 4 veces su velocidad, girando 90° como mucho respecto a la anterior o a la carrera inicial; esa línea es todo su movimiento. El Ataque al Galope alcanza a quien quede al alcance de ella, pero no al mismo dos turnos seguidos (`gallopRepeats`), y suma la velocidad redondeada. Solo ese ataque o un movimiento así mantienen el galope; un Agarrar / Empujar no corta la carrera inicial. Sin mapa, todos los que están en el suelo quedan en la trayectoria.',
+        'It is one order of two turns (`gallopTurns`), and in each the mount runs up to twice its speed. After that, each turn it rides a straight line of 1 to 4 times its speed, turning at most 90° from the last line or from the run-up; that line is its whole move. A Galloping Attack strikes someone within reach of it, but not the same one two turns running (`gallopRepeats`), and adds the speed rounded. Only that attack, or such a move, keeps the gallop; a Grab / Push does not stop the run-up. With no map, everyone on the ground is on the path.',
       ],
     ],
   },
@@ -148,8 +188,8 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     parts: [
       [
         'default',
-        'Tras saltar, el jinete queda a pie y la montura se queda donde estaba; quien vuela y salta de una montura en vuelo sigue en el aire. La tirada de Saltar pide 12 (`jumpDifficulty`). Una caída hace 1d6, más 1d6 por cada 5 m completos, hasta 10d6, sin protección; a quien sigue en el aire, 1d6.',
-        'After a leap the rider is on foot and the mount stays where it was; one who flies and leaps from a flying mount stays in the air. The Saltar check needs 12 (`jumpDifficulty`). A fall does 1d6, plus 1d6 for each full 5 m, up to 10d6, past any protection; to one who stays in the air, 1d6.',
+        'Tras saltar, el jinete queda a pie, así que su objetivo ha de estar al alcance desde el suelo, y la montura se queda donde estaba; quien vuela y salta de una montura en vuelo sigue en el aire. La tirada de Saltar pide 12 (`jumpDifficulty`). Una caída hace 1d6, más 1d6 por cada 5 m completos, hasta 10d6, sin protección; a quien sigue en el aire, 1d6.',
+        'After a leap the rider is on foot, so its target must be within reach of the ground, and the mount stays where it was; one who flies and leaps from a flying mount stays in the air. The Saltar check needs 12 (`jumpDifficulty`). A fall does 1d6, plus 1d6 for each full 5 m, up to 10d6, past any protection; to one who stays in the air, 1d6.',
       ],
     ],
   },
@@ -158,9 +198,14 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     title: ['Presa de una montura', 'Held by a mount'],
     parts: [
       [
+        'source',
+        'La presa no puede escapar, pero mantenerla pide cada turno una tirada enfrentada de 1d12 + Potencia entre ella y la montura.',
+        'The victim cannot get away, but keeping it takes an opposed 1d12 + Potencia between it and the mount each turn.',
+      ],
+      [
         'default',
-        'La víctima viaja con la montura, cuenta como a pie y solo puede atacar, defenderse o pasar; si iba montada, pierde la silla. Al empezar cada turno, el jinete la suelta o tira 1d12 + Potencia contra ella, y el empate mantiene el agarre. Eso no gasta el turno, pero la montura no puede atacar mientras sujete. El agarre acaba también si cae cualquiera de los tres o el jinete deja la montura. Quien no vuela cae al quedar libre, con daño desde más de 2 m. No se agarra una aeronave ni a quien ya es presa de otra montura.',
-        'The victim travels with the mount, counts as on foot, and may only attack, defend or pass; a rider is pulled from the saddle. As each turn begins, the holder lets go or rolls 1d12 + Potencia against it, and a tie keeps the hold. That does not use the turn, but the mount cannot attack while holding. The hold also ends if any of the three goes out or the rider leaves the mount. One who cannot fly drops when freed, taking damage from above 2 m. Neither an aircraft nor someone already held can be seized.',
+        'La víctima viaja con la montura, cuenta como a pie y solo puede atacar, defenderse o pasar; si iba montada, pierde la silla. Al empezar cada turno, el jinete la suelta o tira 1d12 + Potencia contra ella, y el empate mantiene el agarre. Eso no gasta el turno, pero la montura no puede atacar, atropellar, picar, agarrar ni correr mientras sujete. El agarre acaba también si cae cualquiera de los tres o el jinete deja la montura. Quien no vuela cae al quedar libre, con daño desde más de 2 m. No se agarra una aeronave ni a quien ya es presa de otra montura.',
+        'The victim travels with the mount, counts as on foot, and may only attack, defend or pass; a rider is pulled from the saddle. As each turn begins, the holder lets go or rolls 1d12 + Potencia against it, and a tie keeps the hold. That does not use the turn, but the mount cannot attack, trample, dive, grab or run while holding. The hold also ends if any of the three goes out or the rider leaves the mount. One who cannot fly drops when freed, taking damage from above 2 m. Neither an aircraft nor someone already held can be seized.',
       ],
     ],
   },
@@ -172,6 +217,17 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
         'default',
         'Se puede apuntar a la montura en vez de al jinete; si llega a 0, el jinete sufre una caída salvo que vuele. Atacar a un piloto es siempre atacar su aeronave, y si esta llega a 0 el piloto queda fuera de combate.',
         'An attack may aim at the mount instead of the rider; at 0 hit points the rider takes a fall unless it flies. An attack on a pilot always strikes the aircraft, and when that reaches 0 the pilot is out.',
+      ],
+    ],
+  },
+  {
+    id: 'P14',
+    title: ['Correr', 'Run'],
+    parts: [
+      [
+        'default',
+        'La página da la velocidad para 6 de los 12 segundos del turno; quien dedica el turno entero a moverse recorre hasta el doble. Correr termina un galope y da carrera para embestir. No es una de las 22 maniobras.',
+        "The page gives the speed for 6 of the turn's 12 seconds; one who spends the whole turn moving covers up to twice as much. A run ends a gallop, and gives the run-up for a Charge. It is not one of the 22 manoeuvres.",
       ],
     ],
   },

@@ -100,6 +100,7 @@ export const TELLERS: Tellers<PlusEvent> = {
     'harm',
     'P8',
   ),
+  pushed: says(['{by} aparta a {target} de un empujón.', '{by} shoves {target} away.'], 'plain', 'P8'),
   seized: says(
     ['La montura de {by} se lleva a {target}.', "{by}'s mount carries {target} off."],
     'harm',

@@ -24,6 +24,12 @@ export const TERMS: Terms = {
     moveAfter: ['Mover después', 'Move after', 'moverse después'],
     gallopTurns: ['Turnos para galopar', 'Turns to reach a gallop', 'turnos de galope', 'turnos galope'],
     jumpDifficulty: ['Dificultad de Saltar', 'Jump difficulty', 'dificultad saltar'],
+    windUpMoves: ['Retroceder y subir', 'Back up and climb', 'tomar impulso'],
+    diveHeight: ['Altura de la picada', 'Dive height', 'altura de picada', 'altura picada'],
+    ridersDouble: ['Qué dobla un jinete', 'What a rider doubles', 'doble del jinete'],
+    pushDistance: ['Distancia del empujón', 'Push distance', 'distancia de empuje', 'empujón'],
+    gallopRepeats: ['Repetir objetivo al galope', 'Same target at a gallop', 'galope repite'],
+    push: ['Empujar', 'Push'],
     place: ['Puesto', 'Place'],
   },
   values: {
@@ -33,6 +39,8 @@ export const TERMS: Terms = {
     'flying-mount': ['Montura aérea', 'Flying mount'],
     aircraft: ['Aeronave', 'Aircraft'],
     mount: ['Montura', 'Mount'],
+    either: ['Cualquiera', 'Either', 'ambos'],
+    rider: ['Jinete', 'Rider'],
     initiative: ['Iniciativa', 'Initiative'],
     bonus: ['Daño extra del salto', "Leap's extra damage"],
     jump: ['Saltar', 'Jump'],
@@ -76,6 +84,8 @@ export const TERMS: Terms = {
   },
   orders: {
     ...MANOEUVRE_NAMES,
+    push: ['Empujar', 'Push'],
+    run: ['Correr', 'Run'],
     'keep-hold': ['Mantener el agarre', 'Keep the hold', 'mantener'],
     'let-go': ['Soltar', 'Let go'],
     retarget: ['Cambiar de objetivo', 'Pick another target'],
@@ -88,6 +98,23 @@ export const TERMS: Terms = {
     'end-gallop': ['Terminar un galope', 'End a gallop'],
   },
   help: {
+    windUpMoves: [
+      'Quien atropella retrocede antes y quien pica sube; una picada o un Agarre de Montura vienen desde arriba.',
+      'A trample first backs up and a dive first climbs; a dive or a Mount Grab comes from above.',
+    ],
+    diveHeight: [
+      'Metros sobre su objetivo a los que sube quien va a picar.',
+      'Metres above its target to which a diver climbs.',
+    ],
+    ridersDouble: [
+      'Al atropellar o picar en montura: el arma del jinete, el ataque de la montura, o el que se elija.',
+      "In a trample or a mounted dive: the rider's weapon, the mount's attack, or whichever is named.",
+    ],
+    pushDistance: ['Metros que retrocede quien recibe un empujón.', 'Metres that a push moves its victim.'],
+    gallopRepeats: [
+      'Si al galope se puede atacar al mismo dos turnos seguidos.',
+      'Whether a galloper may strike the same target two turns running.',
+    ],
     gallopTurns: [
       'La tabla de la página dice 2 turnos y su texto, 1.',
       "The page's table says 2 turns, and its text 1.",

@@ -1,19 +1,20 @@
 import { useMemo } from 'react';
 import type { OrderDecision } from '../../../engine/decisions.js';
+import { movesAlone } from '../../../engine/moves.js';
 import { oddsOf } from '../../../engine/odds.js';
 import type { Option, Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../table/protocol.js';
-import { describeOutlook } from '../../../text/orders.js';
+import { actionKey, describeOutlook } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
 import { useKeys } from '../useKeys.js';
 import { ActionChips } from './ActionChips.js';
 import { type Drafting, isBegun } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
-import { actionsOf, canMove, extraFields, keyOf, readExtras } from './menu.js';
+import { actionsOf, canMove, extraFields, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
 
 interface Props {
@@ -39,10 +40,17 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
   const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
   const closed = actions.filter((action) => !open.includes(action));
   const strikes = open.find(({ legal }) => legal.some(({ order, warning }) => order.target && !warning));
+  const gaits = movesAlone(ruleset.orderFields);
+  const arrives = open.find(
+    ({ name, legal, options }) => gaits.includes(name) && legal.length === options.length,
+  );
   const action =
     open.find(({ key }) => key === draft.action) ??
-    (destination ? undefined : open.find(({ key }) => suggestion && key === keyOf(suggestion))) ??
+    (destination
+      ? undefined
+      : open.find(({ key }) => suggestion && key === actionKey(speaker, suggestion))) ??
     strikes ??
+    arrives ??
     open.find(({ name }) => name === 'move') ??
     open[0];
   const shift = (by: number) =>

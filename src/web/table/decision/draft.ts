@@ -5,7 +5,7 @@ import type { FightView } from '../../../table/protocol.js';
 
 /** An order in the making. The panel and the map both write it. */
 export interface Draft {
-  /** The action and weapon chosen, as `keyOf` writes them. */
+  /** The action and weapon chosen, as `actionKey` writes them. */
   readonly action?: string;
   readonly destination?: Destination;
   /** For an action that leaves room for a move. */

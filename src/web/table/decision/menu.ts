@@ -1,15 +1,14 @@
 import type { OrderDecision } from '../../../engine/decisions.js';
 import type { Fields } from '../../../engine/fields.js';
+import { movesAlone } from '../../../engine/moves.js';
 import type { Option, Order } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
 import { approach, type Place } from '../../../space/distance.js';
-import { groupOptions, type OptionGroup } from '../../../text/orders.js';
+import { actionKey, groupOptions, type OptionGroup } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Draft } from './draft.js';
-
-export const keyOf = (order: Order): string => `${order.do} ${order.weapon}`;
 
 export interface Action extends OptionGroup {
   readonly key: string;
@@ -37,7 +36,7 @@ function asFarAsPossible(mover: Place, { order, refusal }: Option): Order | unde
     { x: toX, y: toY, altitude: order.altitude ?? mover.altitude },
     Number(farthest),
   );
-  return { do: 'move', ...(order.to && { to: [x, y] }), ...(order.altitude !== undefined && { altitude }) };
+  return { do: order.do, ...(order.to && { to: [x, y] }), ...(order.altitude !== undefined && { altitude }) };
 }
 
 /** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */
@@ -61,7 +60,8 @@ export function actionsOf(
     options = options.toSpliced(last + 1, 0, judged({ order: { do: 'move' } }, { do: 'move' }));
   }
   if (destination) {
-    const isMove = ({ order }: Option) => order.do === 'move';
+    const gaits = movesAlone(ruleset.orderFields);
+    const isMove = ({ order }: Option) => gaits.includes(order.do);
     const ridesThere = (option: Option) => !isMove(option) && fieldsOf(option.order).to !== undefined;
     const takesSideMove = (option: Option) =>
       !ridesThere(option) && fieldsOf(option.order).moveBefore !== undefined;
@@ -73,18 +73,22 @@ export function actionsOf(
             .map((option) =>
               judged(option, { ...option.order, moveBefore: undefined, moveAfter: destination }),
             );
-    const move = judged({ order: { do: 'move' } }, { do: 'move', ...destination });
-    const shorter = asFarAsPossible(who(state, decision.by), move);
+    const goThere = (gait: string) => {
+      const whole = judged({ order: { do: gait } }, { do: gait, ...destination });
+      const shorter = asFarAsPossible(who(state, decision.by), whole);
+      return shorter ? [judged(whole, shorter), whole] : [whole];
+    };
+    // A faster gait is only worth offering where a plain move falls short.
+    const isShort = destination.toward !== undefined || goThere('move').length > 1;
     options = [
       ...options.filter(ridesThere).map((option) => judged(option, { ...option.order, ...destination })),
       ...sideMoves,
-      ...(shorter ? [judged(move, shorter)] : []),
-      move,
+      ...(isShort ? gaits : ['move']).flatMap(goThere),
     ];
   }
   return groupOptions(speaker, decision.by, options).map((group) => {
     const { order } = group.options[0] as Option;
-    return { ...group, key: keyOf(order), name: order.do, fields: fieldsOf(order) };
+    return { ...group, key: actionKey(speaker, order), name: order.do, fields: fieldsOf(order) };
   });
 }
 

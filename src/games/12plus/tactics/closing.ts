@@ -1,0 +1,63 @@
+import type { Destination } from '../../../engine/orders.js';
+import { isProblem } from '../../../engine/problem.js';
+import { nearestEnemy } from '../../../engine/targets.js';
+import { distance, isWithin } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
+import { rushLength } from '../limits.js';
+import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
+import { speedOf, spotOf } from '../modes.js';
+import { planMove, RUN } from '../movement.js';
+import { climbWithVictim } from './footwork.js';
+import { techniquesIn } from './repertoire.js';
+import type { Foe, Situation } from './situation.js';
+
+/** From how far away it can do damage within one ordinary turn. */
+function strikingDistance({ state, self, repertoire, mode }: Situation): number {
+  let longest = 0;
+  for (const { damage, takesTwoTurns, gallops, rush, range = state.rules.reach } of techniquesIn(
+    repertoire,
+    mode,
+  )) {
+    if (damage && !takesTwoTurns && !gallops)
+      longest = Math.max(longest, rush ? rushLength(rush, self) : range + speedOf(self));
+  }
+  return longest;
+}
+
+/** A run pays when a walk would still leave the foe too far, and one turn unguarded risks no more than two on guard. */
+function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): PlusOrder | undefined {
+  const { state, self } = situation;
+  // One who shoots will back away meanwhile.
+  const within = Math.max(
+    walk.within ?? state.rules.reach,
+    strikingDistance(situation) - (foe.shoots ? foe.speed : 0),
+  );
+  const run = { toward: foe.fighter.id, within };
+  const walked = planMove(state, self, spotOf(self), walk);
+  const ran = planMove(state, self, spotOf(self), run, RUN);
+  if (isProblem(walked) || isProblem(ran) || isWithin(distance(self, ran), distance(self, walked)))
+    return undefined;
+  return situation.exposure(ran) <= RUN * situation.exposure(walked, guard)
+    ? { do: 'run', ...run }
+    : undefined;
+}
+
+/** With nobody to strike, its ways to close in, best first: a run, a move on guard, a move alone. */
+export function waysToCloseIn(situation: Situation, guard: Manoeuvre | undefined): PlusOrder[] {
+  const { state, self, foes } = situation;
+  const enemy = nearestEnemy(state, self);
+  let range = 0;
+  for (const technique of techniquesIn(situation.repertoire, situation.mode))
+    range = Math.max(range, technique.range ?? 0);
+  const within = enemy && range > 0 && distance(self, enemy) > range ? range : undefined;
+  const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
+  // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.
+  const foe =
+    self.status.gallop || enemy?.status.gallop ? undefined : foes.find(({ fighter }) => fighter === enemy);
+  const run = foe && runAt(situation, foe, move, guard?.guard);
+  return [
+    ...(run ? [run] : []),
+    ...(guard ? [{ do: guard.id, moveBefore: self.status.heldBy ? undefined : move }] : []),
+    { do: 'move', ...move },
+  ];
+}
