@@ -82,8 +82,16 @@ export function planCorrection(
   const { entries, leftOut } = play;
   const added = (what: 'roll' | 'answer') =>
     Math.max(0, countSupplied(entries, what) - countSupplied(history.slice(keep), what));
-  const { by, purpose, round: inRound, total: from } = roll;
-  const note = { type: 'corrected', by: by ?? undefined, purpose, inRound, from, to: total } as const;
+  const { by, against, purpose, round: inRound, total: from } = roll;
+  const note = {
+    type: 'corrected',
+    by: by ?? undefined,
+    against,
+    purpose,
+    inRound,
+    from,
+    to: total,
+  } as const;
   const supplied = { rolls: added('roll'), answers: added('answer') };
   return {
     entry: { ...play.perform('person', { note }), rewrites: { keep, entries } },

@@ -55,6 +55,8 @@ export interface DamageEvent {
 export interface CorrectedEvent {
   readonly type: 'corrected';
   readonly by?: string;
+  /** Whom it was rolled against: players hear of it only if they saw both. */
+  readonly against?: string;
   readonly purpose: string;
   readonly inRound: number;
   readonly from: number;
@@ -132,6 +134,11 @@ export type Logged<E = GameEvent> = E & { readonly round: number; readonly secon
 
 /** The members of a union of events that can have this type. */
 export type EventOfType<E, T> = E extends { readonly type: infer U } ? (T extends U ? E : never) : never;
+
+export const isOfType = <T extends CoreEvent['type']>(
+  event: Logged,
+  type: T,
+): event is Logged<EventOfType<CoreEvent, T>> => event.type === type;
 
 type Applier<G extends Game, E> = (state: State<G>, event: E) => void;
 

@@ -1,7 +1,7 @@
 import { type Disclosure, pick, type Sight } from '../../engine/disclosure.js';
 import type { Encounter } from '../../engine/encounter.js';
 import { idFromName } from '../../engine/entrants.js';
-import type { Logged } from '../../engine/events.js';
+import { isOfType, type Logged } from '../../engine/events.js';
 import type { Fields } from '../../engine/fields.js';
 import { type Applier, applierFor, startState } from '../../engine/replay.js';
 import type { Ruleset } from '../../engine/ruleset.js';
@@ -40,6 +40,8 @@ export class PublicReplay implements Sight {
   private readonly latest = new Map<string, Logged>();
   /** What each was called on entering the fight, seen or not. */
   private readonly firstNames = new Map<string, string>();
+  /** The last round in which each of those who have come into sight was still out of it. */
+  private readonly unseenUntil = new Map<string, number>();
 
   constructor(
     readonly ruleset: Ruleset,
@@ -76,6 +78,8 @@ export class PublicReplay implements Sight {
   }
 
   private advance(event: Logged): void {
+    if (isOfType(event, 'revealed') && !this.own.has(event.target))
+      this.unseenUntil.set(event.target, event.round);
     this.apply(this.state, event);
     if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
   }
@@ -105,6 +109,9 @@ export class PublicReplay implements Sight {
     const rule = this.ruleFor(event);
     const parties = Object.entries<string>(pick(event, PARTIES));
     if (!rule || parties.some(([, id]) => !this.sees(id))) return undefined;
+    // A roll made out of their sight stays unknown, even once its roller is not.
+    const wasUnseen = (round: number) => parties.some(([, id]) => (this.unseenUntil.get(id) ?? -1) >= round);
+    if (isOfType(event, 'corrected') && wasUnseen(event.inRound)) return undefined;
     const more = rule.more ? rule.more(event, this, this.state) : {};
     if (!more) return undefined;
     const showsFigures = parties.every(([, id]) => this.isOpen(id));
