@@ -123,7 +123,8 @@ it('template, import and export', () => {
   expect(json('import book.xlsx --ruleset 12plus --sheet Second --team Horde')).toMatchObject({
     combatants: [{ from: 'ogre', team: 'Horde' }],
   });
-  expect(run('export boarding.yaml --lang es')).toMatch(/^\uFEFF.*Nombre;/);
+  // The words follow the language, and the delimiter the system's region.
+  expect(run('export boarding.yaml --lang es')).toMatch(/^\uFEFF.*Nombre,/);
   write('fight.json', keptText('saves/12plus-order.save.json'));
   expect(run('export fight.json --format yaml')).toContain('name: El vado');
   run('export fight.json --out page.html --force');

@@ -15,7 +15,7 @@ describe('a roll of real dice says what it is for', () => {
     const asked = [18, 3, 'parry', 3, 18].map((step) => question(scene.play(step)));
     expect(asked).toEqual([
       'b, roll 3d6: defence against a',
-      "b, do you parry a's blow? It costs your action of second 12.",
+      "b, do you parry a's blow? It costs your action of second 6.",
       'b, roll 3d6: parry against a',
       'a, roll 3d6: b tries to parry your blow',
       'a, roll 1d6: damage to b (sword)',

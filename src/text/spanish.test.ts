@@ -56,3 +56,9 @@ test('"Caído" and "caido" are one condition, and one counter', () => {
   fight.rule({ do: 'end-condition', target: 'a', name: 'CAÍDO' });
   expect(fight.state.conditions).toEqual([]);
 });
+
+test("a mount's speed has a decimal comma", () => {
+  const speaker = speakerFor('es', ruleset.id);
+  const sheet = ruleset.sheetOf({ ...ruleset.templates.villager, mount: { groundSpeed: 21.5 } });
+  expect(speaker.game.statistics(speaker, { sheet }).join(' ')).toContain('21,5');
+});

@@ -29,16 +29,11 @@ interface Props {
 export default function Backup({ file: given, onRestored }: Props) {
   const speaker = useSpeaker();
   const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
-  const [isBusy, setBusy] = useState(false);
-  const attempt = (work: Promise<string>) => {
-    setBusy(true);
-    void work
-      .finally(() => setBusy(false))
-      .then(
-        (text) => setResult({ done: text }),
-        (error) => setResult({ problems: problemsOf(error) }),
-      );
-  };
+  const attempt = (work: Promise<string>) =>
+    work.then(
+      (text) => setResult({ done: text }),
+      (error) => setResult({ problems: problemsOf(error) }),
+    );
   const save = async () => {
     const backup = await client.takeBackup();
     const file = `asalto-${new Date().toISOString().slice(0, 10)}.json`;
@@ -69,11 +64,7 @@ export default function Backup({ file: given, onRestored }: Props) {
       )}
       <div className="file-choice">
         {given ? (
-          <Button
-            look="primary"
-            disabled={isBusy || done !== undefined}
-            onClick={() => attempt(restore(given))}
-          >
+          <Button look="primary" disabled={done !== undefined} onClick={() => attempt(restore(given))}>
             {speaker.say(['Restaurarla', 'Restore it'])}
           </Button>
         ) : (

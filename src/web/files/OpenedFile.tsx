@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
 import { RULESETS } from '../../games/index.js';
 import { attempt, editNewEncounter } from '../home/actions.js';
@@ -11,16 +11,8 @@ import RosterImport from './RosterImport.js';
 function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster' }) {
   const speaker = useSpeaker();
   const [ruleset, setRuleset] = useState(guessed);
-  const isCreating = useRef(false);
-  const create = (combatants: WrittenCombatant[]) => {
-    if (isCreating.current) return;
-    isCreating.current = true;
-    attempt(speaker, () =>
-      editNewEncounter({ format: 1, ruleset, name, combatants }).finally(() => {
-        isCreating.current = false;
-      }),
-    );
-  };
+  const create = (combatants: WrittenCombatant[]) =>
+    attempt(speaker, () => editNewEncounter({ format: 1, ruleset, name, combatants }));
   return (
     <>
       <p>

@@ -57,7 +57,10 @@ function describeCarrier(
     ([, value]) => value !== undefined,
   );
   const details = numbers
-    .map(([key, value]) => `${speaker.term('keys', key).toLowerCase()} ${value}`)
+    .map(
+      ([key, value]) =>
+        `${speaker.term('keys', key).toLowerCase()} ${typeof value === 'number' ? speaker.number(value) : value}`,
+    )
     .join(', ');
   return id || name ? `${speaker.item(carrier)} (${details})` : details;
 }
