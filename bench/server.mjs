@@ -9,7 +9,7 @@ const LOAD_SECONDS = 10;
 const KILLS = 20;
 
 const sheet = { actions: 1, vac: 5, vdc: 5, hp: HP, control: 'person', parries: 'never' };
-const ENCOUNTER = {
+export const ENCOUNTER = {
   ruleset: 'espacio-salvaje',
   seed: 1,
   combatants: [
@@ -19,14 +19,14 @@ const ENCOUNTER = {
 };
 
 /** Whether the command was acknowledged. */
-async function send(device, command) {
+export async function send(device, command) {
   device.socket.send(JSON.stringify({ type: 'command', ref: 0, command }));
   const ack = await device.next('ack');
   if (ack?.problems) throw new Error(`A command was refused: ${JSON.stringify(ack.problems)}`);
   return ack !== null;
 }
 
-function attack(device) {
+export function attack(device) {
   const { id, by } = device.view.decision;
   const order = { do: 'attack', target: HEROES.includes(by) ? 'raider-1' : 'hero-1' };
   return send(device, { type: 'answer', decision: id, order });
@@ -55,7 +55,7 @@ async function earlyAgainstLate(server) {
 }
 
 /** A game master, four phones and a shared screen. */
-async function layTable(server) {
+export async function layTable(server) {
   const { id } = await server.post('fights', ENCOUNTER);
   const tokens = [server.token];
   for (const combatants of [...HEROES.map((hero) => [hero]), []])

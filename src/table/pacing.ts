@@ -15,16 +15,27 @@ export class Queue {
   }
 }
 
-const SLICE_MS = 8;
-/** Long jobs resume one at a time, so that many of them hold the others up no longer than one does. */
-const resting = new Queue();
+const SLICE_MS = 5;
+const resting: { readonly slices: number; resume(): void }[] = [];
+
+/** One job at a time, so that many hold the rest up no longer than one; and the one that has had least goes first. */
+function resumeNext(): void {
+  resting
+    .sort((a, b) => a.slices - b.slices)
+    .shift()
+    ?.resume();
+  if (resting.length > 0) setTimeout(resumeNext);
+}
 
 /** For a long job to await between its steps: once it has had its slice of time, others go first. */
 export function pacer(): () => Promise<void> {
   let since = performance.now();
+  let slices = 0;
   return async () => {
     if (performance.now() - since < SLICE_MS) return;
-    await resting.run(() => new Promise((resolve) => setTimeout(resolve)));
+    await new Promise<void>((resume) => {
+      if (resting.push({ slices: ++slices, resume }) === 1) setTimeout(resumeNext);
+    });
     since = performance.now();
   };
 }
@@ -34,8 +45,8 @@ export async function mapPaced<T, R>(items: readonly T[], map: (item: T) => R | 
   const rest = pacer();
   const results: R[] = [];
   for (const item of items) {
-    results.push(await map(item));
     await rest();
+    results.push(await map(item));
   }
   return results;
 }

@@ -4,7 +4,7 @@ import { readOrder } from '../formats/commands.js';
 import { isData } from '../formats/reader.js';
 import { rewriting } from './faults.js';
 import { updateCopy } from './growing-lists.js';
-import { PlayerView, teamsWith } from './player-view.js';
+import { type Audience, PlayerView, teamsWith } from './player-view.js';
 import type { Command, FightView } from './protocol.js';
 import { readAnswer, readCommand } from './read-command.js';
 import type { Seats } from './seats.js';
@@ -38,8 +38,12 @@ export abstract class Participant {
   /** It shares objects with the fight, so it holds only during the table's turn. */
   protected abstract see(): Sight;
 
+  /** Does whatever is slow in the next `see`. */
+  protected async prepare(): Promise<void> {}
+
   look(): Promise<Sight> {
-    return this.table.look(() => {
+    return this.table.look(async () => {
+      await this.prepare();
       const { view, events } = this.see();
       return { view: structuredClone(view), events: [...events] };
     });
@@ -66,7 +70,7 @@ export abstract class Participant {
         fail(error);
       }
     };
-    return { seat: this.seat?.id, update: updateOrFail, dismiss };
+    return { seat: this.seat?.id, prepare: () => this.prepare().catch(fail), update: updateOrFail, dismiss };
   }
 }
 
@@ -114,21 +118,27 @@ export class Player extends Participant {
     await this.table.command(translate).catch(rewriting(conceal));
   }
 
+  private get audience(): Audience {
+    const { fight, settings } = this.table;
+    const own = this.seat.combatants;
+    if (own.length === 0) return this.seats.screenAudience(this.table);
+    return { own, teams: teamsWith(fight.state, own), opened: settings.opened };
+  }
+
+  protected override prepare(): Promise<void> {
+    return this.player.prepare(this.table.fight, this.audience);
+  }
+
   protected see(): Sight {
     const { seat, seats, table } = this;
     // It may have been revoked or moved while this waited for its turn.
     if (seats.find(seat.id) !== seat) refuse(seats.find(seat.id) ? 'stale-decision' : 'bad-token');
-    const { id, fight, settings } = table;
-    const own = seat.combatants;
-    const audience =
-      own.length > 0
-        ? { own, teams: teamsWith(fight.state, own), opened: settings.opened }
-        : seats.screenAudience(table);
-    const { events, decision, ...sight } = this.player.look(fight, audience);
+    const { id, fight } = table;
+    const { events, decision, ...sight } = this.player.look(fight, this.audience);
     const view: FightView = {
       id,
       name: fight.encounter.name ?? '',
-      role: own.length > 0 ? 'seat' : 'screen',
+      role: seat.combatants.length > 0 ? 'seat' : 'screen',
       // The fight's own ids are consecutive, so their gaps would count the hidden turns.
       decision: decision && { id: this.disguise(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,

@@ -8,9 +8,12 @@ import { applyHandOvers } from '../engine/hand-over.js';
 import type { Option, Order } from '../engine/orders.js';
 import type { Problem } from '../engine/problem.js';
 import { type State, teamsAmong, who } from '../engine/state.js';
+import { pacer } from './pacing.js';
 import type { FightView } from './protocol.js';
 import { PublicReplay } from './secrets/public-replay.js';
 import { publicState } from './secrets/public-state.js';
+
+const EVENTS_A_STEP = 100;
 
 /** Who is looking. */
 export interface Audience {
@@ -51,7 +54,7 @@ export class PlayerView {
   private key = '';
 
   look(fight: Fight, audience: Audience): PlayersSight {
-    this.catchUp(fight, audience);
+    Array.from(this.catchUp(fight, audience));
     const { replay } = this;
     const awaited = fight.isAutomatic || fight.decision?.kind === 'ruling' ? null : fight.decision;
     const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
@@ -65,6 +68,12 @@ export class PlayerView {
       decision: own && publicDecision(own, replay),
       options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
     };
+  }
+
+  /** Does the long part of the next `look`, with rests. The fight must not change meanwhile. */
+  async prepare(fight: Fight, audience: Audience): Promise<void> {
+    const rest = pacer();
+    for (const _ of this.catchUp(fight, audience)) await rest();
   }
 
   /** The names that these players see, by real id, where they are not the game master's. */
@@ -101,10 +110,11 @@ export class PlayerView {
     ];
   }
 
-  private catchUp(
+  /** It yields wherever it can rest. */
+  private *catchUp(
     { ruleset, encounter, state, events, handedOver }: Fight,
     { own, teams, opened }: Audience,
-  ): void {
+  ): Generator<void> {
     const open = state.combatants
       .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
       .map(({ id }) => id);
@@ -118,7 +128,10 @@ export class PlayerView {
       this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open));
       if (same) this.replay.retrace(same, events);
     }
-    for (const event of events.slice(this.replay.followed.length)) this.replay.follow(event);
+    for (const event of events.slice(this.replay.followed.length)) {
+      this.replay.follow(event);
+      if (this.replay.followed.length % EVENTS_A_STEP === 0) yield;
+    }
     applyHandOvers(this.replay.state, handedOver);
     this.key = key;
     // What reads the same stays the same object, so that undoing something unseen resends nothing.
@@ -126,6 +139,7 @@ export class PlayerView {
     for (const [index, event] of before.entries()) {
       if (event !== log[index] && JSON.stringify(event) !== JSON.stringify(log[index])) break;
       log[index] = event;
+      if (index % EVENTS_A_STEP === 0) yield;
     }
   }
 }

@@ -58,10 +58,10 @@ export class Seats {
       seat,
       characters: await this.lastKnown(seat),
     }));
-    return table.look(() => {
+    return table.look(async () => {
       const screen = this.screenViews.get(table) ?? new PlayerView();
       this.screenViews.set(table, screen);
-      screen.look(table.fight, this.screenAudience(table));
+      await screen.prepare(table.fight, this.screenAudience(table));
       const elsewhere = known.map(({ seat, characters }) => ({
         ...this.summary(seat),
         fightName: names.get(seat.fight) ?? '',

@@ -16,6 +16,8 @@ const BEAT_MS = 700;
 export interface Watcher {
   /** The id of its seat, unless it is the game master's. */
   readonly seat?: string;
+  /** Whatever is slow in the next `update`. */
+  prepare?(): Promise<void>;
   update(): void;
   dismiss(reason: Dismissal): void;
 }
@@ -104,7 +106,8 @@ export class Table {
   }
 
   watch(watcher: Watcher): Promise<void> {
-    return this.look(() => {
+    return this.look(async () => {
+      await watcher.prepare?.();
       watcher.update();
       this.watchers.add(watcher);
       this.keepTime();
@@ -234,7 +237,10 @@ export class Table {
   }
 
   private async announce(): Promise<void> {
-    await mapPaced([...this.watchers], (watcher) => this.watchers.has(watcher) && watcher.update());
+    await mapPaced([...this.watchers], async (watcher) => {
+      await watcher.prepare?.();
+      if (this.watchers.has(watcher)) watcher.update();
+    });
     this.keepTime();
   }
 

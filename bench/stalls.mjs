@@ -1,0 +1,98 @@
+// What one table's heaviest requests do to another's commands.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { attack, ENCOUNTER, layTable, send } from './server.mjs';
+import { ms, percentile, Server } from './support.mjs';
+
+const SECONDS = 4;
+const FIGHTS = 500;
+const PERIOD_MS = 50;
+
+/** The other table's commands go by the clock, so a stall counts against every one that it holds up. */
+async function waitsDuring(name, { socket }, disturb) {
+  let isOver = false;
+  const disturbing = disturb().finally(() => {
+    isOver = true;
+  });
+  const [sentAt, waits] = [[], []];
+  const note = ({ ref }) => waits.push(performance.now() - sentAt[ref]);
+  socket.on('ack', note);
+  for (; !isOver; await sleep(PERIOD_MS)) {
+    const ref = sentAt.push(performance.now()) - 1;
+    socket.send(JSON.stringify({ type: 'command', ref, command: { type: 'play' } }));
+  }
+  while (waits.length < sentAt.length) await sleep(PERIOD_MS);
+  socket.off('ack', note);
+  console.log(
+    `${name} (${await disturbing}): another table waits ${ms(percentile(waits, 0.95))} at the 95th percentile (target: under 100), ${ms(Math.max(...waits))} at worst`,
+  );
+}
+
+/** Starts `act` so many times a second, without waiting for the last. */
+async function atRate(perSecond, act) {
+  const started = [];
+  while (started.length < SECONDS * perSecond) {
+    started.push(act());
+    await sleep(1000 / perSecond);
+  }
+  return Promise.all(started);
+}
+
+export default async function benchStalls() {
+  const server = new Server();
+  try {
+    await server.start();
+    const bystander = await server.connect((await server.post('fights', ENCOUNTER)).id);
+    const { id, tokens } = await layTable(server);
+    const master = await server.connect(id);
+    // Bytes only: parsing them here would count against the server.
+    const get = async (path, token = server.token) => {
+      const headers = { authorization: `Bearer ${token}`, 'accept-encoding': 'identity' };
+      const response = await fetch(`${server.origin}/api/${path}`, { headers });
+      let bytes = 0;
+      for await (const chunk of response.body) bytes += chunk.length;
+      return { ok: response.ok, bytes };
+    };
+    const playUpTo = async (events) => {
+      while (master.events.length < events) await attack(master);
+    };
+    await playUpTo(300);
+    const headers = { authorization: `Bearer ${server.token}` };
+    const save = await (await fetch(`${server.origin}/api/fights/${id}/save`, { headers })).json();
+    await playUpTo(10_000);
+    const seats = [];
+    for (const token of tokens.slice(1)) seats.push(await server.connect(id, token));
+
+    await waitsDuring('Nothing', bystander, () => sleep(SECONDS * 1000, 'for comparison'));
+
+    await waitsDuring('A seat sending 60,000 spaces 10 times a second', bystander, async () => {
+      const order = { do: 'attack', target: 'raider-1', distance: `1${' '.repeat(60_000)}x` };
+      const seat = seats.find(({ view }) => view.decision) ?? seats[0];
+      const command = { type: 'answer', decision: seat.view.decision?.id ?? 0, order };
+      const refused = await atRate(10, () => send(seat, command).catch(() => 'refused'));
+      return `${refused.filter((each) => each === 'refused').length} refused`;
+    });
+
+    await waitsDuring('Undo twice a second, with 5 seats, after 10,000 events', bystander, async () => {
+      const times = await atRate(2, async () => {
+        const start = performance.now();
+        await send(master, { type: 'undo' });
+        return performance.now() - start;
+      });
+      return `${ms(percentile(times, 0.5))} each`;
+    });
+
+    await waitsDuring('A seat asking for all that in words 20 times a second', bystander, async () => {
+      const answers = await atRate(20, () => get('fights/current?lang=es', tokens[1]));
+      return `${answers.filter(({ ok }) => ok).length} of ${answers.length} answered`;
+    });
+
+    for (let count = 2; count < FIGHTS; count++) await server.post('fights', save);
+    await waitsDuring(`A backup of ${FIGHTS} fights`, bystander, async () => {
+      const start = performance.now();
+      const { bytes } = await get('backup');
+      return `${Math.round(bytes / 1e6)} MB in ${ms(performance.now() - start)}`;
+    });
+  } finally {
+    await server.dispose();
+  }
+}
