@@ -68,13 +68,17 @@ test.each(
   expect((await simulate(joust, { fights: 1500, seed: 3 })).teams[0].chance).toBeGreaterThanOrEqual(0.6);
 });
 
-test('a smart archer keeps out of the charge of someone no faster', async () => {
-  const combatants = [
-    { id: 'archer', team: 'archer', from: 'archer', at: [0, 0] },
-    { id: 'orc', team: 'orc', from: 'orc', at: [30, 0] },
-  ];
-  const result = await simulate(loadEncounter({ ruleset: '12plus', combatants }), { fights: 100, seed: 4 });
-  expect(result.combatants[0].meanDamageTaken).toBe(0);
+test('a smart archer keeps away from someone no faster, unless it runs', async () => {
+  const damageFrom = async (tactic) => {
+    const combatants = [
+      { id: 'archer', team: 'archer', from: 'archer', at: [0, 0] },
+      { id: 'orc', team: 'orc', from: 'orc', at: [30, 0], tactic },
+    ];
+    const result = await simulate(loadEncounter({ ruleset: '12plus', combatants }), { fights: 100, seed: 4 });
+    return result.combatants[0].meanDamageTaken;
+  };
+  expect(await damageFrom('aggressive')).toBe(0);
+  expect(await damageFrom('smart')).toBeGreaterThan(0);
 });
 
 test.each(whole)("in %s, a person can give each of the tactics' suggestions as an order", (_, file) => {

@@ -27,11 +27,10 @@ function strikingDistance({ state, self, repertoire, mode }: Situation): number 
 /** A run pays when a walk would still leave the foe too far, and one turn unguarded risks no more than two on guard. */
 function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): PlusOrder | undefined {
   const { state, self } = situation;
-  // One who shoots will back away meanwhile.
-  const within = Math.max(
-    walk.within ?? state.rules.reach,
-    strikingDistance(situation) - (foe.shoots ? foe.speed : 0),
-  );
+  // One who shoots will back away meanwhile, and may be too fast to gain on.
+  const lost = foe.shoots ? foe.speed : 0;
+  if (isWithin(RUN * speedOf(self), lost)) return undefined;
+  const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
   const run = { toward: foe.fighter.id, within };
   const walked = planMove(state, self, spotOf(self), walk);
   const ran = planMove(state, self, spotOf(self), run, RUN);
