@@ -30,6 +30,11 @@ export const securityHeaders = secureHeaders({
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
+  // For browsers and plug-ins too old to run the page, and they would go with every file.
+  xDownloadOptions: false,
+  xFrameOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 export function servePage(): MiddlewareHandler {
