@@ -1,38 +1,6 @@
 import { downloaded, dropFile } from './support/files.js';
+import { button, edit, field, fill, goHome, group, pick, SKIRMISH, saved, upload } from './support/forms.js';
 import { expect, expectAccessible, fightItOut, test } from './support/index.js';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const field = (scope, label) => scope.getByLabel(label, { exact: true });
-const group = (scope, name) => scope.getByRole('group', { name, exact: true });
-const pick = (page, name) =>
-  page
-    .locator('.picks button')
-    .filter({ has: page.getByText(name, { exact: true }) })
-    .click();
-const saved = (page) => expect(page.locator('.save-status')).toHaveText('Saved');
-const goHome = (page) => page.getByRole('link', { name: 'Home', exact: true }).click();
-const upload = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function fill(scope, values) {
-  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(String(value));
-}
-
-async function edit(page, server, encounter) {
-  const { id } = await server.api('POST', 'encounters', encounter);
-  await page.goto(server.link);
-  await page.goto(`${server.origin}/#/encounter/${id}`);
-  return async () => (await server.api('GET', `encounters/${id}`)).data;
-}
-
-const SKIRMISH = {
-  ruleset: '12plus',
-  name: 'Skirmish',
-  combatants: [
-    { name: 'Ana', from: 'knight', team: 'Riders', control: 'person', wounds: 5, counters: { arrows: 3 } },
-    { name: 'Bo', from: 'villager', team: 'Village', hp: 1, tactic: 'passive' },
-  ],
-};
 
 test('an Espacio Salvaje encounter is built from nothing and fought out', async ({ page, server }) => {
   await page.goto(server.link);

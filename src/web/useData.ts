@@ -3,6 +3,7 @@ import useSWR, { unstable_serialize as keyOf, useSWRConfig } from 'swr';
 import type { Shelf } from '../table/protocol.js';
 import { problemsOf } from './api.js';
 import { client } from './client.js';
+import { useWrites } from './documents/news.js';
 
 const RETRY_MS = 2000;
 
@@ -29,7 +30,14 @@ export function useData<T>(load: () => Promise<T>, inputs: readonly string[] = [
   return { data, problems: error ? problemsOf(error) : undefined, reload };
 }
 
+/** The same, and also when anything stored is changed, in this tab or another. */
+export function useStored<T>(load: () => Promise<T>, inputs: readonly string[] = []) {
+  const loaded = useData(load, inputs);
+  useWrites(loaded.reload);
+  return loaded;
+}
+
 export const useShelf = <S extends Shelf>(shelf: S) =>
-  useData(() => client.listDocuments({ shelf }), [shelf]);
+  useStored(() => client.listDocuments({ shelf }), [shelf]);
 
 export const useExamples = (lang: string) => useData(() => client.listExamples({ lang }), [lang]);

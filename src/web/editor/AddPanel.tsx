@@ -5,7 +5,6 @@ import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark } from '../ui/teams.js';
-import { toast } from '../ui/toasts.js';
 import { countOf, type Entry, isSameTeam, nameOf } from './draft.js';
 import { joined, picked, withTeamsOf } from './roster.js';
 import type { Editing } from './useEditing.js';
@@ -29,20 +28,19 @@ export function AddPanel({ editing }: { editing: Editing }) {
       team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
     }));
     const nextTeams = withTeamsOf(imported, entries, teams, team);
-    editing.setTeams(nextTeams);
-    editing.setGrown(joined(entries, imported, nextTeams));
-    setImporting(false);
-    toast({
-      text: speaker.say(
+    const count = imported.reduce((sum, entry) => sum + countOf(entry), 0);
+    editing.setGrown(
+      joined(entries, imported, nextTeams),
+      nextTeams,
+      speaker.say(
         [
           'Has añadido {count} {count|combatiente|combatientes}.',
           'You added {count} {count|combatant|combatants}.',
         ],
-        {
-          count: imported.reduce((sum, entry) => sum + countOf(entry), 0),
-        },
+        { count },
       ),
-    });
+    );
+    setImporting(false);
   };
   const members = entries
     .filter((entry) => entry.team === team)
@@ -80,6 +78,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
             ])}
       </p>
       <CombatantPicker
+        repeats
         ruleset={ruleset.id}
         onPick={(combatant) => editing.setGrown(picked(entries, { ...combatant, team }, teams))}
       />

@@ -1,13 +1,13 @@
 import './sheet.css';
 import type { ReactNode } from 'react';
 import { baseIdOf, combatantFields } from '../../engine/entrants.js';
-import { COMBATANT, required } from '../../engine/fields.js';
+import { COMBATANT, type Field, type Fields, record, required } from '../../engine/fields.js';
 import type { Path, Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
-import { type Draft, problemsUnder, withChanges } from '../ui/fields/form.js';
+import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
 import { type Entry, sheetSoFar, spelledOut } from './draft.js';
 import { SheetSummary } from './SheetSummary.js';
@@ -42,10 +42,14 @@ const HELP: Phrases = {
   altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
 };
 
-function valueAt(sheet: object, path: Path): string | number | undefined {
-  // A sheet keeps an aircraft's weapons apart from the aircraft.
-  const steps = path[0] === 'aircraft' && path[1] === 'weapons' ? ['builtIn', ...path.slice(2)] : path;
-  const value = steps.reduce<unknown>((inner, step) => (inner as Draft | undefined)?.[step], sheet);
+/** What the sheet has made of the field at a path. */
+function valueAt(fields: Fields, sheet: object, path: Path): string | number | undefined {
+  let field: Field | undefined = record(fields);
+  let value: unknown = sheet;
+  for (const step of path) {
+    field = field?.kind === 'record' ? field.fields[step] : field?.kind === 'list' ? field.of : undefined;
+    value = field?.inSheet ? Reflect.get(sheet, field.inSheet) : Reflect.get(Object(value), step);
+  }
   return typeof value === 'string' || (typeof value === 'number' && value !== 0) ? value : undefined;
 }
 
@@ -60,12 +64,16 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
     if (path[0] === 'id') return baseIdOf(entry);
     if (path[0] === 'name') return entry.id;
     if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined) ?? 0);
-    // 12Plus's defence comes from a characteristic, and means nothing without it.
-    if (path[0] === 'defense' && problemsUnder(problems, ['reflexes']).length > 0) return undefined;
-    return valueAt(sheet, path);
+    const source = all[path[0] ?? '']?.derivedFrom;
+    return source && problemsUnder(problems, [source]).length > 0 ? undefined : valueAt(all, sheet, path);
   };
   const form: FormContext = { speaker, problems, placeholderAt, help: HELP };
-  const change = (next: Entry) => onChange(next.mount ? next : withChanges(next, { mounted: undefined }));
+  const isIdle = (key: string, typed: Entry) => {
+    const needed = all[key]?.onlyWith;
+    return needed !== undefined && !typed[needed];
+  };
+  const change = (next: Entry) =>
+    onChange(Object.fromEntries(Object.entries(next).filter(([key]) => !isIdle(key, next))));
   const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
     <FieldsInput
       form={form}
@@ -76,9 +84,7 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
       {first}
     </FieldsInput>
   );
-  const sheetKeys = Object.keys(ruleset.sheetFields).filter(
-    (key) => key !== 'mounted' || entry.mount || entry.mounted,
-  );
+  const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, entry) || entry[key]);
   const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
   const answers = Object.values(ruleset.questions).map(({ key }) => key);
 
@@ -94,7 +100,7 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
             label={speaker.term('keys', 'team')}
             value={entry.team}
             choices={encounter.teams.map((team) => [team, team])}
-            onChange={(team) => change(withChanges(entry, { team }))}
+            onChange={(team) => change(withChanges(entry, { team: String(team) }))}
           />
         )}
       </div>

@@ -1,29 +1,29 @@
 import { Download, FlaskConical } from 'lucide-react';
 import { lazy, useState } from 'react';
-import type { EncounterFile } from '../../formats/encounter-file.js';
-import { startFight } from '../home/actions.js';
+import { SaveStatus } from '../documents/SaveStatus.js';
+import { UndoButtons } from '../documents/UndoButtons.js';
+import { attempt, playEncounter } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { toast } from '../ui/toasts.js';
 import { reveal } from './Readiness.js';
-import { SaveStatus } from './SaveStatus.js';
 import type { Editing } from './useEditing.js';
 
 const EncounterExport = lazy(() => import('../files/EncounterExport.js'));
 
 /** The ways out of the editor. */
 export function EditorActions({ editing }: { editing: Editing }) {
-  const { speaker, file, problems, saving, draft } = editing;
+  const { speaker, file, problems, saving, entries, document } = editing;
   const [exporting, setExporting] = useState(false);
   const exportTitle = speaker.say(['Descargar', 'Download']);
   // A disabled button would not say why, so these stay live and lead to what is missing.
-  const whenReady = (act: () => unknown) => async () => {
+  const showFault = () => {
     const [fault] = problems;
-    if (!fault) return saving.settle().then(act);
+    if (!fault) return;
     reveal(editing, fault);
-    const isEmpty = draft.combatants.length === 0;
+    const isEmpty = entries.length === 0;
     toast({
       text: isEmpty
         ? speaker.problem(fault)
@@ -31,19 +31,22 @@ export function EditorActions({ editing }: { editing: Editing }) {
       failed: true,
     });
   };
+  const whenReady = (act: () => unknown) => async () =>
+    file ? attempt(speaker, () => document.settle().then(act)) : showFault();
   return (
     <>
       <SaveStatus saving={saving} />
-      <Button icon={FlaskConical} onClick={whenReady(() => navigate(`/lab/encounter/${saving.id}`))}>
+      <UndoButtons />
+      <Button icon={FlaskConical} onClick={whenReady(() => navigate(`/lab/encounter/${document.id}`))}>
         {speaker.say(['Estudiar', 'Study'])}
       </Button>
-      <Button icon={Download} onClick={whenReady(() => setExporting(true))}>
+      <Button icon={Download} onClick={() => (file ? setExporting(true) : showFault())}>
         {exportTitle}
       </Button>
-      <PlayButton look="primary" play={whenReady(() => startFight(file, saving.id))} />
-      {exporting && (
+      <PlayButton look="primary" play={whenReady(() => playEncounter(document.id))} />
+      {exporting && file && (
         <Dialog title={exportTitle} onClose={() => setExporting(false)}>
-          <EncounterExport file={file as EncounterFile} />
+          <EncounterExport file={file} />
         </Dialog>
       )}
     </>

@@ -2,8 +2,9 @@ import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
 import { text } from '../../engine/fields.js';
-import type { Stored } from '../../table/protocol.js';
-import { client } from '../client.js';
+import type { OpenDocument } from '../documents/open-document.js';
+import { openEncounter } from '../documents/shelves.js';
+import { useOpened } from '../documents/useDocument.js';
 import { titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -11,7 +12,6 @@ import { FieldInput } from '../ui/FieldInput.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
-import { useData } from '../useData.js';
 import { AddPanel } from './AddPanel.js';
 import type { EncounterDraft } from './draft.js';
 import { EditorActions } from './EditorActions.js';
@@ -24,8 +24,8 @@ import { type Tab, useEditing } from './useEditing.js';
 
 const PANELS = { add: AddPanel, sheet: SheetPanel, map: MapPanel, rules: RulesPanel };
 
-function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
-  const editing = useEditing(stored);
+function Editor({ document }: { document: OpenDocument<EncounterDraft> }) {
+  const editing = useEditing(document);
   const { speaker, draft, teams, problems, tab } = editing;
   const panel = useRef<HTMLElement>(null);
   const Panel = PANELS[tab];
@@ -39,7 +39,7 @@ function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
     const nameFor = (number: number) => `${speaker.term('keys', 'team')} ${number}`;
     let number = teams.length + 1;
     while (teams.includes(nameFor(number))) number++;
-    editing.setTeams([...teams, nameFor(number)]);
+    editing.setLineup({ teams: [...teams, nameFor(number)] });
     editing.show({ tab: 'add', team: nameFor(number) });
   };
 
@@ -56,7 +56,7 @@ function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
               title: speaker.game?.title ?? '',
             })}
             value={draft.name}
-            onChange={(name) => editing.change({ name: name as string | undefined })}
+            onChange={(name) => editing.change({ name: name === undefined ? name : String(name) })}
           />
           {teams.map((team, index) => (
             // Keyed by place, so that a renamed team keeps the focus.
@@ -89,8 +89,8 @@ function Editor({ stored }: { stored: Stored<EncounterDraft> }) {
 
 export default function EditorScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
-  const { data: stored, problems } = useData(() => client.readDocument({ shelf: 'encounters', id }), [id]);
-  if (stored) return <Editor stored={stored} />;
+  const { data: document, problems } = useOpened(openEncounter, id);
+  if (document) return <Editor document={document} />;
   return (
     <Page title={speaker.say(['Encuentro', 'Encounter'])}>
       <Problems problems={problems} />

@@ -2,7 +2,7 @@ import { Ungroup } from 'lucide-react';
 import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
 import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
-import { countOf, type Entry, nameOf } from './draft.js';
+import { countOf, nameOf } from './draft.js';
 import { offMap, onMap, pointOf } from './placing.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
@@ -11,12 +11,9 @@ export function MapPanel({ editing }: { editing: Editing }) {
   const { speaker, entries, teams, mapped } = editing;
   const setMapped = (wanted: boolean) => {
     if (wanted === mapped) return;
-    editing.setWantsMap(wanted);
-    editing.setEntries(wanted ? onMap(entries, teams) : offMap(entries));
-    if (wanted || entries.length === 0) return;
-    const placeOf = (entry: Entry) => entries.find((earlier) => nameOf(earlier) === nameOf(entry))?.at;
-    editing.offerUndo(speaker.say(['Has quitado las posiciones.', 'You removed the positions.']), (current) =>
-      onMap(current.map((entry) => ({ ...entry, at: placeOf(entry) }))),
+    editing.setLineup(
+      { mapped: wanted, entries: wanted ? onMap(entries, teams) : offMap(entries) },
+      wanted ? undefined : speaker.say(['Has quitado las posiciones.', 'You removed the positions.']),
     );
   };
   const tokens = entries.flatMap((entry, index): Token[] => {

@@ -1,10 +1,9 @@
 import { BookPlus, Copy, Trash2, Ungroup } from 'lucide-react';
-import { client } from '../client.js';
+import { addWithUndo } from '../documents/shelves.js';
 import { attempt } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
-import { toast } from '../ui/toasts.js';
 import { CombatantForm } from './CombatantForm.js';
 import { countOf, type Entry, nameOf, portable, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
@@ -34,18 +33,12 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   };
   const keep = async () => {
     const read = spelledOut(ruleset, editing.file?.combatants[selected] ?? entry);
-    await client.addDocument({
-      shelf: 'library',
-      body: {
-        ruleset: ruleset.id,
-        combatant: withChanges(portable(read), { control: undefined }),
-      },
-    });
-    toast({
-      text: speaker.say(['Has guardado a {name} en tu biblioteca.', '{name} is now in your library.'], {
-        name,
-      }),
-    });
+    await addWithUndo(
+      speaker,
+      'library',
+      { ruleset: ruleset.id, combatant: withChanges(portable(read), { control: undefined }) },
+      speaker.say(['Has guardado a {name} en tu biblioteca.', '{name} is now in your library.'], { name }),
+    );
   };
 
   return (

@@ -6,7 +6,7 @@ import { Segments } from '../ui/Segments.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { isSameTeam } from './draft.js';
 import { Member } from './Member.js';
-import { joined, withTeamChanged } from './roster.js';
+import { withTeamChanged } from './roster.js';
 import type { Editing } from './useEditing.js';
 
 interface Props {
@@ -24,8 +24,10 @@ function TeamName({ editing, team }: Props) {
     if (isTaken) return;
     setTyped(undefined);
     if (!name || name === team) return;
-    editing.setTeams(teams.map((other) => (other === team ? name : other)));
-    editing.setEntries(withTeamChanged(entries, team, { team: name }));
+    editing.setLineup({
+      teams: teams.map((other) => (other === team ? name : other)),
+      entries: withTeamChanged(entries, team, { team: name }),
+    });
     if (editing.team === team) editing.show({ team: name });
   };
   return (
@@ -58,16 +60,14 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
     editing.show(focus);
     onOpen();
   };
-  const remove = () => {
-    const gone = members.map(([, entry]) => entry);
-    editing.setTeams(teams.filter((other) => other !== team));
-    editing.setEntries(entries.filter((entry) => !gone.includes(entry)));
-    if (gone.length > 0)
-      editing.offerUndo(
-        speaker.say(['Has quitado el bando {team}.', 'You removed the team {team}.'], { team }),
-        (current) => joined(current, gone),
-      );
-  };
+  const remove = () =>
+    editing.setLineup(
+      {
+        teams: teams.filter((other) => other !== team),
+        entries: entries.filter((entry) => (entry.team ?? '') !== team),
+      },
+      speaker.say(['Has quitado el bando {team}.', 'You removed the team {team}.'], { team }),
+    );
   return (
     <section className={`card team-card ${teamClass(teams.indexOf(team))}`} aria-label={team}>
       <div className="team-head">

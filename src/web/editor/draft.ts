@@ -16,8 +16,14 @@ export interface Entry extends Draft {
 }
 
 export interface EncounterDraft extends Omit<EncounterFile, 'combatants'> {
-  readonly combatants: readonly Entry[];
+  readonly combatants?: readonly Entry[];
+  /** A file knows a team only by its members, and a map by its positions: until it has them they are noted here. */
+  readonly $editor?: { readonly teams?: readonly string[]; readonly mapped?: boolean };
 }
+
+const NOBODY: readonly Entry[] = [];
+
+export const entriesOf = ({ combatants = NOBODY }: EncounterDraft): readonly Entry[] => combatants;
 
 interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
@@ -25,7 +31,7 @@ interface Checked extends Partial<ReadEncounter> {
 
 export function check(draft: EncounterDraft): Checked {
   try {
-    return { ...readEncounter(draft), problems: [] };
+    return { ...readEncounter({ ...draft, combatants: entriesOf(draft) }), problems: [] };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
     throw error;
@@ -44,7 +50,9 @@ export const teamsIn = (entries: readonly Entry[]): string[] => [
 /** With its template's statistics written in, so that a form can show and remove them. */
 export function spelledOut(ruleset: Ruleset, entry: Entry): Entry {
   const template = ruleset.templates[entry.from ?? ''];
-  return template ? withChanges({ name: nameOf(entry), ...template, ...entry }, { from: undefined }) : entry;
+  return template
+    ? withChanges<Entry>({ name: nameOf(entry), ...template, ...entry }, { from: undefined })
+    : entry;
 }
 
 /** The sheet that the readable fields add up to. */

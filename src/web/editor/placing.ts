@@ -33,7 +33,7 @@ export function freePlace(
   const taken = entries.flatMap((entry) => [pointOf(entry)].filter((point) => point !== undefined));
   const leader = entries.find((entry) => entry.team === team && pointOf(entry));
   const ring = 1 + Math.floor(teamIndex / CORNERS.length);
-  const [cornerX, cornerY] = CORNERS[teamIndex % CORNERS.length] as Point;
+  const [cornerX, cornerY] = CORNERS[teamIndex % CORNERS.length] ?? [0, 0];
   const [x, y] = near ?? (leader && pointOf(leader)) ?? [cornerX * ring, cornerY * ring];
   for (let slot = 0; ; slot++) {
     const file = slot % RANK;

@@ -1,9 +1,17 @@
 /** Changes to an encounter's list of combatants. */
 import { baseIdOf } from '../../engine/entrants.js';
-
 import type { Speaker } from '../../text/speaker.js';
 import { withChanges } from '../ui/fields/form.js';
-import { countOf, type Entry, isSameTeam, nameOf, teamsIn, withFreeName } from './draft.js';
+import {
+  countOf,
+  type EncounterDraft,
+  type Entry,
+  entriesOf,
+  isSameTeam,
+  nameOf,
+  teamsIn,
+  withFreeName,
+} from './draft.js';
 import { freePlace, isMapped, onMap, pointOf } from './placing.js';
 
 /**
@@ -40,7 +48,8 @@ export function picked(entries: readonly Entry[], newcomer: Entry, teams?: strin
 
 /** Turns copies into combatants of their own, with the ids and names that they had as copies. */
 export function separated(entries: readonly Entry[], index: number): Entry[] {
-  const entry = entries[index] as Entry;
+  const entry = entries[index];
+  if (!entry) return [...entries];
   const spot = pointOf(entry);
   const teamIndex = teamsIn(entries).indexOf(entry.team ?? '');
   const all = entries.toSpliced(index, 1);
@@ -73,10 +82,33 @@ export function withTeamsOf(
 }
 
 /** A fight takes two teams, so an encounter is offered them from the start. */
-export function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[] {
+function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[] {
   const heroes = speaker.say(['Héroes', 'Heroes']);
   const enemies = speaker.say(['Enemigos', 'Enemies']);
   if (teams.length > 1) return [...teams];
   const [only = heroes] = teams;
   return isSameTeam(only, enemies) ? [heroes, only] : [only, enemies];
+}
+
+/** Its teams in order, those with nobody in them too. */
+export function teamsOf(speaker: Speaker, draft: EncounterDraft): string[] {
+  const manned = teamsIn(entriesOf(draft));
+  return [...new Set([...(draft.$editor?.teams ?? withStartingTeams(speaker, manned)), ...manned])];
+}
+
+export interface Lineup {
+  readonly entries: readonly Entry[];
+  readonly teams: readonly string[];
+  readonly mapped: boolean;
+}
+
+/** It notes only what the combatants do not already say. */
+export function withLineup(speaker: Speaker, draft: EncounterDraft, lineup: Lineup): EncounterDraft {
+  const { entries, teams, mapped } = lineup;
+  const isImplied = String(teams) === String(withStartingTeams(speaker, teamsIn(entries)));
+  const notes = { ...(!isImplied && { teams }), ...(mapped && !isMapped(entries) && { mapped }) };
+  return withChanges(draft, {
+    combatants: entries,
+    $editor: Object.keys(notes).length > 0 ? notes : undefined,
+  });
 }

@@ -10,7 +10,7 @@ export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
   const { id, hp, sheet, profile } = combatant;
   const { name, team, tactic, control, dice, notes, counters, standing } = profile;
   const written = ruleset.writtenSurvivorOf?.(combatant) ?? profile.written;
-  return withChanges(
+  return withChanges<Entry>(
     { id, name, team, ...written, tactic, control, dice },
     {
       ...writtenAnswers(ruleset, standing),

@@ -1,16 +1,12 @@
 import { useEffect, useMemo, useState } from 'react';
 import { rulesetOf } from '../../games/index.js';
-import type { Stored } from '../../table/protocol.js';
-import { client } from '../client.js';
-import { attempt } from '../home/actions.js';
+import type { OpenDocument } from '../documents/open-document.js';
+import { useDocument } from '../documents/useDocument.js';
 import { useSpeaker } from '../preferences.js';
-import { navigate } from '../routing.js';
 import { withChanges } from '../ui/fields/form.js';
-import { toast } from '../ui/toasts.js';
-import { check, type EncounterDraft, type Entry, nameOf, teamsIn, withFreeName } from './draft.js';
+import { check, type EncounterDraft, type Entry, entriesOf, nameOf, teamsIn } from './draft.js';
 import { isMapped, onMap } from './placing.js';
-import { withStartingTeams } from './roster.js';
-import { useAutosave } from './useAutosave.js';
+import { type Lineup, teamsOf, withLineup } from './roster.js';
 
 export type Tab = 'add' | 'sheet' | 'map' | 'rules';
 
@@ -21,62 +17,45 @@ interface Focus {
   readonly team?: string;
 }
 
-const openEditors = new Map<string, (update: (draft: EncounterDraft) => EncounterDraft) => void>();
-
 /** An encounter being edited, and what every part of the editor needs of it. */
-export function useEditing({ data: stored, ...revision }: Stored<EncounterDraft>) {
-  const ruleset = rulesetOf(stored.ruleset);
+export function useEditing(document: OpenDocument<EncounterDraft>) {
+  const ruleset = rulesetOf(document.draft.get().ruleset);
   const speaker = useSpeaker(ruleset.id);
-  const [draft, setDraft] = useState<EncounterDraft>({ ...stored, combatants: stored.combatants ?? [] });
-  const entries = draft.combatants;
-  // A file knows a team only by its members, and a map by its positions: until then they are kept here.
-  const [namedTeams, setTeams] = useState(() => withStartingTeams(speaker, teamsIn(entries)));
-  const [wantsMap, setWantsMap] = useState(isMapped(entries));
+  const { draft, saving, edit } = useDocument(speaker, document);
+  const entries = entriesOf(draft);
+  const teams = teamsOf(speaker, draft);
+  const mapped = draft.$editor?.mapped === true || isMapped(entries);
   const [focus, setFocus] = useState<Focus>(() => {
-    const emptyTeam = namedTeams.find((team) => !teamsIn(entries).includes(team));
+    const emptyTeam = teams.find((team) => !teamsIn(entries).includes(team));
     return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
   });
   const checked = useMemo(() => check(draft), [draft]);
   const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
-  const saving = useAutosave('encounters', revision, checked.file ?? draft);
-  const { id } = saving;
-  const teams = [...new Set([...namedTeams, ...teamsIn(entries)])];
-  const mapped = wantsMap || isMapped(entries);
+  const { id } = document;
+  document.tidy = (typed) =>
+    withChanges<EncounterDraft>((typed === draft ? checked : check(typed)).file ?? typed, {
+      $editor: typed.$editor,
+    });
 
-  useEffect(() => {
-    // It may have gone on as a copy, and a reload should then open that one.
-    history.replaceState(null, '', `#/encounter/${id}`);
-    openEditors.set(id, setDraft);
-    return () => void openEditors.delete(id);
-  }, [id]);
+  // It may have gone on as a copy, and a reload should then open that one.
+  useEffect(() => history.replaceState(null, '', `#/encounter/${id}`), [id]);
 
-  const change = (changes: Partial<EncounterDraft>) =>
-    setDraft((current) => withChanges({ ...current }, changes) as unknown as EncounterDraft);
-
-  /** Says what was just lost, and offers to take it back. The offer outlives the editor, and then reopens it. */
-  const offerUndo = (text: string, restore: (current: readonly Entry[]) => readonly Entry[]) => {
-    const undone = (current: EncounterDraft) => ({ ...current, combatants: restore(current.combatants) });
-    const undoStored = async () => {
-      const { data } = await client.readDocument({ shelf: 'encounters', id });
-      await client.replaceDocument({ shelf: 'encounters', id, body: undone(data) });
-      navigate(`/encounter/${id}`);
-    };
-    const run = () => (openEditors.get(id) ?? (() => attempt(speaker, undoStored)))(undone);
-    toast({ text, action: { label: speaker.say(['Deshacer', 'Undo']), run } });
-  };
+  /** With `notice`, it says so and offers to undo it. */
+  const setLineup = (lineup: Partial<Lineup>, notice?: string) =>
+    edit((current) => withLineup(speaker, current, { entries, teams, mapped, ...lineup }), notice);
 
   const remove = (index: number) => {
-    const entry = entries[index] as Entry;
-    change({ combatants: entries.toSpliced(index, 1) });
-    if (index < selected) setFocus({ ...focus, entry: selected - 1 });
-    offerUndo(
-      speaker.say(['Has quitado a {name}.', 'You removed {name}.'], { name: nameOf(entry) }),
-      (current) => current.toSpliced(index, 0, withFreeName(current, entry)),
+    const name = nameOf(entries[index] ?? {});
+    setLineup(
+      { entries: entries.toSpliced(index, 1) },
+      speaker.say(['Has quitado a {name}.', 'You removed {name}.'], { name }),
     );
+    if (index < selected) setFocus({ ...focus, entry: selected - 1 });
   };
 
   return {
     ...checked,
+    document,
     ruleset,
     speaker,
     draft,
@@ -88,15 +67,13 @@ export function useEditing({ data: stored, ...revision }: Stored<EncounterDraft>
     selected,
     /** Where newcomers go. */
     team: teams.find((team) => team === focus.team) ?? teams[0] ?? '',
-    change,
-    setTeams,
-    setWantsMap,
+    change: (changes: Partial<EncounterDraft>) => edit((current) => withChanges(current, changes)),
     show: (next: Partial<Focus>) => setFocus((current) => ({ ...current, ...next })),
-    setEntries: (combatants: readonly Entry[]) => change({ combatants }),
+    setLineup,
+    setEntries: (next: readonly Entry[]) => setLineup({ entries: next }),
     /** For a list with newcomers, who need places if there is a map. */
-    setGrown: (combatants: readonly Entry[]) =>
-      change({ combatants: mapped ? onMap(combatants, teams) : combatants }),
-    offerUndo,
+    setGrown: (next: readonly Entry[], nextTeams = teams, notice?: string) =>
+      setLineup({ entries: mapped ? onMap(next, nextTeams) : next, teams: nextTeams }, notice),
     remove,
   };
 }

@@ -2,6 +2,8 @@ import { Copy, Download, FlaskConical, Pencil, Trash2 } from 'lucide-react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Example, Stored } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
+import { client } from '../client.js';
+import { addWithUndo, deleteWithUndo } from '../documents/shelves.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
@@ -9,9 +11,9 @@ import { toast } from '../ui/toasts.js';
 import {
   attempt,
   copyName,
-  deleteWithUndo,
   downloadEncounter,
   editNewEncounter,
+  playEncounter,
   startFight,
   startPaused,
   titleOf,
@@ -27,19 +29,25 @@ function teamSizes({ combatants = [] }: EncounterFile): string[] {
   return [...sizes].map(([team, size]) => `${team} (${size})`);
 }
 
-export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile>; reload(): unknown }) {
+export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
   const speaker = useSpeaker();
   const { id, data: file } = stored;
   const name = titleOf(speaker, file.name);
   const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
   const play = () =>
-    startFight(file, id).catch((error) => {
+    playEncounter(id).catch((error) => {
       if (!problemsOf(error).some(({ path }) => path?.length)) throw error;
       navigate(`/encounter/${id}`);
       toast({
         text: speaker.say(['A este encuentro aún le falta algo.', 'This encounter is not finished yet.']),
       });
     });
+  const duplicate = async () => {
+    const { data } = await client.readDocument({ shelf: 'encounters', id });
+    navigate(
+      `/encounter/${await addWithUndo(speaker, 'encounters', { ...data, name: copyName(speaker, name) })}`,
+    );
+  };
   return (
     <Tile
       ruleset={file.ruleset}
@@ -59,21 +67,19 @@ export function EncounterTile({ stored, reload }: { stored: Stored<EncounterFile
             look="quiet"
             icon={Copy}
             label={about('Duplicar', 'Duplicate')}
-            onClick={() =>
-              attempt(speaker, () => editNewEncounter({ ...file, name: copyName(speaker, name) }))
-            }
+            onClick={() => attempt(speaker, duplicate)}
           />
           <Button
             look="quiet"
             icon={Download}
             label={about('Descargar', 'Download')}
-            onClick={() => attempt(speaker, () => downloadEncounter(file))}
+            onClick={() => attempt(speaker, () => downloadEncounter(id))}
           />
           <Button
             look="quiet"
             icon={Trash2}
             label={about('Borrar', 'Delete')}
-            onClick={() => deleteWithUndo(speaker, { shelf: 'encounters', id }, name, reload)}
+            onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'encounters', id }, name))}
           />
         </>
       }

@@ -1,9 +1,10 @@
 import { Download, Trash2 } from 'lucide-react';
 import type { FightSummary } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
+import { deleteWithUndo } from '../documents/shelves.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { attempt, deleteWithUndo, downloadSave, titleOf } from './actions.js';
+import { attempt, downloadSave, titleOf } from './actions.js';
 import { Tile, timeAgo } from './Tile.js';
 
 function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
@@ -18,7 +19,7 @@ function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): 
     : speaker.say(['Victoria: {winner}', 'Won by {winner}'], { winner: outcome.winner });
 }
 
-export function FightTile({ fight, reload }: { fight: FightSummary; reload(): unknown }) {
+export function FightTile({ fight }: { fight: FightSummary }) {
   const speaker = useSpeaker();
   const { id, damaged, outcome } = fight;
   const name = titleOf(speaker, fight.name);
@@ -52,7 +53,7 @@ export function FightTile({ fight, reload }: { fight: FightSummary; reload(): un
             look="quiet"
             icon={Trash2}
             label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
-            onClick={() => deleteWithUndo(speaker, { shelf: 'fights', id }, name, reload)}
+            onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
           />
         </>
       }

@@ -2,13 +2,14 @@ import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useRef, useState } from 'react';
 import { client } from '../client.js';
+import { UndoButtons } from '../documents/UndoButtons.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
-import { useData, useExamples, useShelf } from '../useData.js';
+import { useExamples, useShelf, useStored } from '../useData.js';
 import { attempt, editNewEncounter, isUntouched } from './actions.js';
 import { EncounterTile, ExampleTile } from './EncounterTile.js';
 import { FightTile } from './FightTile.js';
@@ -21,7 +22,7 @@ const OpenedFile = lazy(() => import('../files/OpenedFile.js'));
 
 export default function HomeScreen() {
   const speaker = useSpeaker();
-  const fights = useData(() => client.listFights());
+  const fights = useStored(() => client.listFights());
   const encounters = useShelf('encounters');
   const examples = useExamples(speaker.language);
   const opener = useFileOpener();
@@ -35,8 +36,8 @@ export default function HomeScreen() {
 
   const create = (ruleset: string) => {
     const spare = encounters.data?.find(({ data }) => data.ruleset === ruleset && isUntouched(data));
-    if (spare) navigate(`/encounter/${spare.id}`);
-    else attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }));
+    if (spare) return navigate(`/encounter/${spare.id}`);
+    return attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }));
   };
 
   const reload = () => Promise.all([fights.reload(), encounters.reload()]);
@@ -44,7 +45,7 @@ export default function HomeScreen() {
   const fightTiles = (ended: boolean) =>
     (fights.data ?? [])
       .filter(({ outcome }) => Boolean(outcome) === ended)
-      .map((fight) => <FightTile key={fight.id} fight={fight} reload={fights.reload} />);
+      .map((fight) => <FightTile key={fight.id} fight={fight} />);
   const exampleTiles = (worked: boolean) =>
     (examples.data ?? [])
       .filter((example) => Boolean(example.worked) === worked)
@@ -55,6 +56,7 @@ export default function HomeScreen() {
       title={speaker.say(['Tu mesa', 'Your table'])}
       actions={
         <>
+          <UndoButtons />
           <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
             {speaker.say(['Abrir un archivo', 'Open a file'])}
           </Button>
@@ -80,9 +82,7 @@ export default function HomeScreen() {
           <Welcome firstVisit={firstVisit} examples={examples.data ?? []} onCreate={create} />
           <Shelf
             title={speaker.say(['Tus encuentros', 'Your encounters'])}
-            tiles={written.map((stored) => (
-              <EncounterTile key={stored.id} stored={stored} reload={encounters.reload} />
-            ))}
+            tiles={written.map((stored) => <EncounterTile key={stored.id} stored={stored} />)}
           />
           <Shelf title={speaker.say(['Ejemplos', 'Examples'])} tiles={exampleTiles(false)} />
           <Shelf

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ComponentProps, useState } from 'react';
+import type { ComponentProps } from 'react';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from './actions.js';
@@ -8,16 +8,10 @@ interface Props extends ComponentProps<typeof Button> {
   play(): Promise<unknown>;
 }
 
-/** Waits for its fight to start, so that a double click does not start two. */
-export function PlayButton({ play, children, disabled, ...rest }: Props) {
+export function PlayButton({ play, children, ...rest }: Props) {
   const speaker = useSpeaker();
-  const [busy, setBusy] = useState(false);
-  const start = () => {
-    setBusy(true);
-    attempt(speaker, () => play().finally(() => setBusy(false)));
-  };
   return (
-    <Button icon={Play} disabled={busy || disabled} onClick={start} {...rest}>
+    <Button icon={Play} onClick={() => attempt(speaker, play)} {...rest}>
       {children ?? speaker.say(['Jugar', 'Play'])}
     </Button>
   );

@@ -10,7 +10,7 @@ import { gameIcon } from './Tile.js';
 interface Props {
   readonly firstVisit: boolean;
   readonly examples: readonly Example[];
-  onCreate(ruleset: string): void;
+  onCreate(ruleset: string): unknown;
 }
 
 /** The way into each game. A first visit is also offered a fight to try. */

@@ -1,16 +1,14 @@
 import type { EncounterFile } from '../../formats/encounter-file.js';
-import type { Shelf } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
 import { download, fileStem } from '../api.js';
 import { client } from '../client.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
-import { toast, toastFailure } from '../ui/toasts.js';
+import { toastFailure } from '../ui/toasts.js';
 
 /** Runs what a click asked for, and says so if it fails. */
-export function attempt(speaker: Speaker, action: () => Promise<unknown>): void {
+export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promise<unknown> =>
   action().catch((error) => toastFailure(speaker, error));
-}
 
 /** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
 const sequel = remembered<string>('sequel', '');
@@ -37,29 +35,16 @@ export async function editNewEncounter(draft: object, afterFight?: string): Prom
   navigate(`/encounter/${id}`);
 }
 
-/** Deletes at once, and offers to take it back. */
-export function deleteWithUndo(
-  speaker: Speaker,
-  { shelf, id }: { shelf: Shelf | 'fights'; id: string },
-  name: string,
-  reload: () => unknown,
-): void {
-  const restore = () =>
-    attempt(speaker, () =>
-      (shelf === 'fights' ? client.restoreFight({ id }) : client.restoreDocument({ shelf, id })).then(reload),
-    );
-  attempt(speaker, async () => {
-    await (shelf === 'fights' ? client.deleteFight({ id }) : client.deleteDocument({ shelf, id }));
-    await reload();
-    toast({
-      text: speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }),
-      action: { label: speaker.say(['Deshacer', 'Undo']), run: restore },
-    });
-  });
+/** Plays what is stored now, whatever this screen last saw of it. */
+export async function playEncounter(id: string): Promise<void> {
+  const { data } = await client.readDocument({ shelf: 'encounters', id });
+  await startFight(data, id);
 }
 
-export async function downloadEncounter(file: EncounterFile): Promise<void> {
+export async function downloadEncounter(id: string): Promise<void> {
   const { encounterYaml } = await import('../../formats/encounter-text.js');
+  const { data } = await client.readDocument({ shelf: 'encounters', id });
+  const { $editor: _notes, ...file } = { $editor: undefined, ...data };
   download(`${fileStem(file.name)}.yaml`, encounterYaml(file));
 }
 

@@ -9,12 +9,14 @@ import { ownSheets, readySheets, search } from './sheets.js';
 
 interface Props {
   readonly ruleset: string;
+  /** Whether two quick clicks pick two. */
+  readonly repeats?: boolean;
   /** A copy of the whole sheet with its name, and with no team, id or place. */
   onPick(combatant: WrittenCombatant): void;
 }
 
 /** One game's library and ready combatants, each one click away. */
-export default function CombatantPicker({ ruleset, onPick }: Props) {
+export default function CombatantPicker({ ruleset, repeats, onPick }: Props) {
   const speaker = useSpeaker(ruleset);
   const { language } = speaker;
   const library = useShelf('library');
@@ -42,7 +44,11 @@ export default function CombatantPicker({ ruleset, onPick }: Props) {
           <ul className="picks">
             {members.map((sheet) => (
               <li key={sheet.id}>
-                <button type="button" onClick={() => onPick(structuredClone(sheet.combatant))}>
+                <button
+                  type="button"
+                  data-repeats={repeats}
+                  onClick={() => onPick(structuredClone(sheet.combatant))}
+                >
                   <Plus size={17} aria-hidden />
                   <strong>{sheet.name}</strong> <SheetLines sheet={sheet} />
                 </button>

@@ -1,12 +1,13 @@
-import type { Edited } from '../editor/useAutosave.js';
 import '../home/home.css';
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { RULESET_IDS } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
-import { client } from '../client.js';
-import { attempt, copyName, deleteWithUndo } from '../home/actions.js';
+import type { OpenDocument } from '../documents/open-document.js';
+import { addWithUndo, deleteWithUndo, openSheet } from '../documents/shelves.js';
+import { UndoButtons } from '../documents/UndoButtons.js';
+import { attempt, copyName } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Page } from '../ui/Page.js';
@@ -27,7 +28,7 @@ export default function LibraryScreen() {
   const library = useShelf('library');
   const [query, setQuery] = useState('');
   const [game, setGame] = useState(BOTH);
-  const [editing, setEditing] = useState<Edited & { item: LibraryItem }>();
+  const [editing, setEditing] = useState<OpenDocument<LibraryItem>>();
   const [sending, setSending] = useState<Listed>();
   const sheets = useMemo(
     () => [...ownSheets(language, library.data), ...RULESET_IDS.flatMap((id) => readySheets(language, id))],
@@ -35,13 +36,12 @@ export default function LibraryScreen() {
   );
   const found = search(sheets, query).filter(({ ruleset }) => game === BOTH || ruleset === game);
 
+  const edit = (id: string) => openSheet(id).then(setEditing);
   const create = (item: LibraryItem) =>
-    attempt(speaker, async () =>
-      setEditing({ ...(await client.addDocument({ shelf: 'library', body: item })), item }),
-    );
+    attempt(speaker, () => addWithUndo(speaker, 'library', item).then(edit));
 
   const card = (sheet: Listed) => {
-    const { id, updatedAt, ruleset, combatant, name, ready } = sheet;
+    const { id, ruleset, combatant, name, ready } = sheet;
     const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
     return (
       <li key={id} className="card tile" data-game={ruleset}>
@@ -61,7 +61,7 @@ export default function LibraryScreen() {
               look="quiet"
               icon={Pencil}
               label={about(['Editar', 'Edit'])}
-              onClick={() => setEditing({ id, updatedAt, item: { ruleset, combatant } })}
+              onClick={() => attempt(speaker, () => edit(id))}
             />
           )}
           <Button
@@ -77,7 +77,7 @@ export default function LibraryScreen() {
               look="quiet"
               icon={Trash2}
               label={about(['Borrar', 'Delete'])}
-              onClick={() => deleteWithUndo(speaker, { shelf: 'library', id }, name, library.reload)}
+              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'library', id }, name))}
             />
           )}
         </div>
@@ -103,11 +103,16 @@ export default function LibraryScreen() {
   return (
     <Page
       title={speaker.say(['Biblioteca', 'Library'])}
-      actions={RULESET_IDS.map((ruleset) => (
-        <Button key={ruleset} icon={Plus} onClick={() => create({ ruleset, combatant: {} })}>
-          {speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.term('values', ruleset) })}
-        </Button>
-      ))}
+      actions={
+        <>
+          <UndoButtons />
+          {RULESET_IDS.map((ruleset) => (
+            <Button key={ruleset} icon={Plus} onClick={() => create({ ruleset, combatant: {} })}>
+              {speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.term('values', ruleset) })}
+            </Button>
+          ))}
+        </>
+      }
     >
       <div className="row">
         <SearchBox value={query} onChange={setQuery} />
@@ -129,9 +134,7 @@ export default function LibraryScreen() {
         </>
       )}
       {found.length === 0 && <NothingFound query={query} />}
-      {editing && (
-        <SheetDialog {...editing} onClose={() => void library.reload().then(() => setEditing(undefined))} />
-      )}
+      {editing && <SheetDialog document={editing} onClose={() => setEditing(undefined)} />}
       {sending && <SendDialog sheet={sending} onClose={() => setSending(undefined)} />}
     </Page>
   );

@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
-import type { Stored } from '../../table/protocol.js';
-import { client } from '../client.js';
-import { type EncounterDraft, teamsIn } from '../editor/draft.js';
-import { picked, withStartingTeams } from '../editor/roster.js';
+import { perform } from '../documents/history.js';
+import { changeOf, openEncounter } from '../documents/shelves.js';
+import { type EncounterDraft, entriesOf } from '../editor/draft.js';
+import { picked, teamsOf, withLineup } from '../editor/roster.js';
 import { attempt, editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -24,20 +24,26 @@ export function SendDialog({
 }) {
   const speaker = useSpeaker(ruleset);
   const saved = useShelf('encounters');
-  const teamsOf = ({ combatants = [] }: Partial<EncounterDraft>) =>
-    withStartingTeams(speaker, teamsIn(combatants));
-  const including = (draft: EncounterDraft, team = teamsOf(draft)[0]) => ({
-    ...draft,
-    combatants: picked(draft.combatants ?? [], { ...combatant, team }, teamsOf(draft)),
-  });
-  const send = async ({ id, data }: Stored<EncounterDraft>, team: string) => {
+  const including = (draft: EncounterDraft, team?: string) => {
+    const teams = teamsOf(speaker, draft);
+    const entries = picked(entriesOf(draft), { ...combatant, team: team ?? teams[0] }, teams);
+    return withLineup(speaker, draft, { entries, teams, mapped: false });
+  };
+  const send = async (id: string, team: string) => {
+    const encounter = await openEncounter(id);
+    const title = titleOf(speaker, encounter.draft.get().name);
+    const text = speaker.say(['Has añadido a {name} a «{title}».', '{name} is now in "{title}".'], {
+      name,
+      title,
+    });
+    await perform(
+      speaker,
+      changeOf(text, encounter, (draft) => including(draft, team)),
+      true,
+    );
     onClose();
-    await client.replaceDocument({ shelf: 'encounters', id, body: including(data, team) });
     toast({
-      text: speaker.say(['Has añadido a {name} a «{title}».', '{name} is now in "{title}".'], {
-        name,
-        title: titleOf(speaker, data.name),
-      }),
+      text,
       action: { label: speaker.say(['Abrir', 'Open']), run: () => navigate(`/encounter/${id}`) },
     });
   };
@@ -58,8 +64,8 @@ export function SendDialog({
           <fieldset key={stored.id} className="group">
             <legend>{titleOf(speaker, stored.data.name)}</legend>
             <div className="row">
-              {teamsOf(stored.data).map((team, index) => (
-                <Button key={team} onClick={() => attempt(speaker, () => send(stored, team))}>
+              {teamsOf(speaker, stored.data).map((team, index) => (
+                <Button key={team} onClick={() => attempt(speaker, () => send(stored.id, team))}>
                   <TeamMark index={index} /> <span className="clip">{team}</span>
                 </Button>
               ))}

@@ -1,10 +1,13 @@
 import { useMemo, useState } from 'react';
 import { rulesetOf } from '../../games/index.js';
 import { client } from '../client.js';
+import { announceWrite } from '../documents/news.js';
+import { FORKED, type OpenDocument } from '../documents/open-document.js';
+import { SaveStatus } from '../documents/SaveStatus.js';
+import { UndoButtons } from '../documents/UndoButtons.js';
+import { useDocument } from '../documents/useDocument.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
-import { SaveStatus } from '../editor/SaveStatus.js';
-import { type Edited, FORKED, useAutosave } from '../editor/useAutosave.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -12,25 +15,27 @@ import { problemsUnder } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import type { LibraryItem } from './sheets.js';
 
+const checkAlone = ({ ruleset, combatant }: LibraryItem) =>
+  check({ ruleset, combatants: [{ ...combatant, team: '-' }] });
+
+function tidy(item: LibraryItem): LibraryItem {
+  const read = checkAlone(item).file?.combatants[0];
+  return read ? { ...item, combatant: portable(read) } : item;
+}
+
 /** Edits one sheet of the library, saving as it goes. */
-export function SheetDialog({ item, onClose, ...edited }: Edited & { item: LibraryItem; onClose(): void }) {
-  const { ruleset } = item;
+export function SheetDialog({ document, onClose }: { document: OpenDocument<LibraryItem>; onClose(): void }) {
+  const { ruleset } = document.draft.get();
   const speaker = useSpeaker(ruleset);
-  const [entry, setEntry] = useState(item.combatant);
-  const { data, problems } = useMemo(() => {
-    const checked = check({ ruleset, combatants: [{ ...entry, team: '-' }] });
-    const read = checked.file?.combatants[0];
-    return {
-      data: { ruleset, combatant: read ? portable(read) : entry },
-      problems: problemsUnder(checked.problems, ['combatants', 0]),
-    };
-  }, [ruleset, entry]);
-  const saving = useAutosave('library', edited, data);
+  const { draft, saving, edit } = useDocument(speaker, document);
+  const [firstId] = useState(document.id);
+  document.tidy = tidy;
+  const problems = useMemo(() => problemsUnder(checkAlone(draft).problems, ['combatants', 0]), [draft]);
   const close = async () => {
-    await saving.settle();
+    await document.sync();
     // A sheet with nothing typed is not worth keeping; if it cannot be deleted, it is only listed as unfinished.
-    if (Object.keys(entry).length === 0)
-      await client.deleteDocument({ shelf: 'library', id: saving.id }).catch(() => undefined);
+    if (Object.keys(draft.combatant).length === 0)
+      await client.deleteDocument({ shelf: 'library', id: document.id }).then(announceWrite, () => undefined);
     onClose();
   };
   return (
@@ -40,14 +45,20 @@ export function SheetDialog({ item, onClose, ...edited }: Edited & { item: Libra
       onClose={close}
     >
       <Problems problems={saving.problems} />
-      {saving.id !== edited.id && (
+      {document.id !== firstId && (
         <p className="field-error" role="status">
           {speaker.say(FORKED)}
         </p>
       )}
-      <CombatantForm ruleset={rulesetOf(ruleset)} entry={entry} problems={problems} onChange={setEntry} />
-      <div className="row">
+      <CombatantForm
+        ruleset={rulesetOf(ruleset)}
+        entry={draft.combatant}
+        problems={problems}
+        onChange={(combatant) => edit((item) => ({ ...item, combatant }))}
+      />
+      <div className="row dialog-foot">
         <SaveStatus saving={saving} />
+        <UndoButtons />
         <span className="spacer" />
         <Button look="primary" onClick={close}>
           {speaker.say(['Hecho', 'Done'])}

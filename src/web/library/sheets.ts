@@ -13,7 +13,6 @@ export interface LibraryItem {
 /** A combatant as a list shows it. */
 export interface Listed extends LibraryItem {
   readonly id: string;
-  readonly updatedAt?: number;
   /** Asalto's, as opposed to the game master's own. */
   readonly ready: boolean;
   readonly name: string;
@@ -27,27 +26,34 @@ const NUMBERS_SHOWN = 4;
 function listed(language: Language, id: string, ready: boolean, item: LibraryItem): Listed {
   const speaker = speakerFor(language, item.ruleset);
   const { combatant } = item;
-  const { sheet, complete } = sheetSoFar(rulesetOf(item.ruleset), combatant);
+  const ruleset = rulesetOf(item.ruleset);
+  const { sheet, complete } = sheetSoFar(ruleset, combatant);
   const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
   const numbers = [[speaker.say(['PV', 'HP']), speaker.number(sheet.hp)], ...statistics];
-  const armour =
-    typeof combatant.armor === 'string'
-      ? { name: `${speaker.term('keys', 'armor')}: ${speaker.term('values', combatant.armor)}` }
-      : undefined;
-  const gear = [combatant.mount, combatant.aircraft, ...weaponsCarried(sheet), armour];
+  const worn = Object.entries(ruleset.sheetFields).flatMap(([key, { kind }]) => {
+    const id = combatant[key];
+    return kind === 'named' && typeof id === 'string'
+      ? `${speaker.term('keys', key)}: ${speaker.term('values', id)}`
+      : [];
+  });
+  const gear = [
+    ...Object.values(speaker.game?.gear?.(speaker, sheet) ?? {}),
+    ...weaponsCarried(sheet).map((weapon) => speaker.item(weapon)),
+    ...worn,
+  ];
   return {
     ...item,
     id,
     ready,
     name: nameOf(combatant) || speaker.say(['Sin nombre', 'Unnamed']),
     numbers: complete ? numbers.map((pair) => pair.join('\u00a0')).join(' · ') : undefined,
-    gear: gear.flatMap((piece) => (piece && speaker.item(piece)) || []).join(', '),
+    gear: gear.filter(Boolean).join(', '),
   };
 }
 
 export const ownSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
   stored
-    .map(({ id, updatedAt, data }) => ({ ...listed(language, id, false, data), updatedAt }))
+    .map(({ id, data }) => listed(language, id, false, data))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
 export function readySheets(language: Language, ruleset: string): Listed[] {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Catalogue, Field, Fields } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -55,19 +55,28 @@ function ListInput(props: FieldProps<Field & { kind: 'list' }>) {
   );
 }
 
+/** The last custom value of a menu, so that passing through the other choices does not lose it. */
+function useLastOwn(own: Draft | undefined): Draft | undefined {
+  const last = useRef(own);
+  if (own) last.current = own;
+  return last.current;
+}
+
 /** A menu fills the fields from the catalogue, and they can then be changed. */
 function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue }) {
   const { form, field, catalogue, path, value, onChange } = props;
   const { speaker } = form;
-  const draft = (typeof value === 'string' ? catalogue[value] : value) as Draft | null | undefined;
+  const given = typeof value === 'string' ? catalogue[value] : value;
+  const draft = isDraft(given) ? given : undefined;
   const { id: _id, ...fields } = props.fields;
   const ids = Object.keys(catalogue);
   const id = ids.find((known) => known === draft?.id);
+  const lastOwn = useLastOwn(id ? undefined : draft);
   const placeholderAt = (at: Path) => {
     const key = at.length === path.length + 1 ? String(at.at(-1)) : '';
-    if (key === 'name') return speaker.item({ id: draft?.id as string | undefined });
-    const ready = (catalogue[id ?? ''] as Draft | undefined)?.[key] as string | undefined;
-    return form.placeholderAt?.(at) ?? ready;
+    if (key === 'name') return speaker.item({ id });
+    const ready = Reflect.get(catalogue[id ?? ''] ?? {}, key);
+    return form.placeholderAt?.(at) ?? (typeof ready === 'object' ? undefined : ready);
   };
   // Custom gear starts from what was there. Left without a kind, a weapon is ranged if it has a range.
   const asOwn = () =>
@@ -92,7 +101,7 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
           label={speaker.say(['Catálogo de Asalto', "Asalto's catalogue"])}
           value={draft && (id ?? OWN)}
           choices={namedOrOwn(speaker, ids)}
-          onChange={(chosen) => onChange(chosen === OWN ? asOwn() : catalogue[String(chosen)])}
+          onChange={(chosen) => onChange(chosen === OWN ? (lastOwn ?? asOwn()) : catalogue[String(chosen)])}
         />
       </FieldsInput>
     </Group>
@@ -117,6 +126,7 @@ function RecordInput(props: FieldProps<Field & { kind: 'record' }>) {
 
 function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
   const { form, field, path, value, onChange } = props;
+  const lastOwn = useLastOwn(isDraft(value) ? value : undefined);
   // The menu has said what the field means.
   const unexplained: FormContext = { ...form, help: { ...form.help, [String(path.at(-1))]: ['', ''] } };
   return (
@@ -125,7 +135,7 @@ function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
         {...props}
         value={isDraft(value) ? OWN : value}
         choices={namedOrOwn(form.speaker, field.values)}
-        onChange={(choice) => onChange(choice === OWN ? {} : choice)}
+        onChange={(choice) => onChange(choice === OWN ? (lastOwn ?? {}) : choice)}
       />
       {isDraft(value) && (
         <FieldInput

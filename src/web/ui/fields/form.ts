@@ -33,8 +33,11 @@ export const isDraft = (value: unknown): value is Draft =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Whatever is set to undefined is left out. */
-export const withChanges = (draft: Draft, changes: Draft): Draft =>
-  Object.fromEntries(Object.entries({ ...draft, ...changes }).filter(([, value]) => value !== undefined));
+export function withChanges<T extends object = Draft>(draft: T, changes: Partial<NoInfer<T>>): T {
+  const next: T = { ...draft, ...changes };
+  for (const key in next) if (next[key] === undefined) delete next[key];
+  return next;
+}
 
 /** The problems at or below a path, as seen from there. */
 export const problemsUnder = (problems: readonly Problem[], parent: Path): Problem[] =>
@@ -53,7 +56,6 @@ const IN_A_FORM: Phrases = {
   'at-missing': ['En un mapa, todos necesitan posición.', 'On a map, everyone needs a position.'],
   'range-missing': ['Un arma a distancia necesita alcance.', 'A ranged weapon needs a range.'],
   'range-on-melee': ['Cuerpo a cuerpo no hay alcance: bórralo.', 'A melee weapon has no range: clear it.'],
-  'mount-and-aircraft': ['O montura o aeronave: quita una.', 'A mount or an aircraft: remove one.'],
 };
 
 export function wordProblem(speaker: Speaker, problem: Problem): string {

@@ -1,6 +1,6 @@
 import { Check, CloudOff, Ellipsis } from 'lucide-react';
 import { useSpeaker } from '../preferences.js';
-import type { Saving } from './useAutosave.js';
+import type { Saving } from './open-document.js';
 
 export function SaveStatus({ saving: { pending, problems } }: { saving: Saving }) {
   const speaker = useSpeaker();

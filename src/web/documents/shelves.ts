@@ -1,0 +1,63 @@
+/** Adding, changing and deleting what is stored, each as a step that can be undone. */
+import type { Shelf } from '../../table/protocol.js';
+import type { Speaker } from '../../text/speaker.js';
+import { client } from '../client.js';
+import type { EncounterDraft } from '../editor/draft.js';
+import type { LibraryItem } from '../library/sheets.js';
+import { perform, type Step } from './history.js';
+import { documentsOf, type OpenDocument } from './open-document.js';
+
+export const openEncounter = documentsOf<EncounterDraft>('encounters', (id) =>
+  client.readDocument({ shelf: 'encounters', id }),
+);
+export const openSheet = documentsOf<LibraryItem>('library', (id) =>
+  client.readDocument({ shelf: 'library', id }),
+);
+
+export interface Kept {
+  readonly shelf: Shelf | 'fights';
+  readonly id: string;
+}
+
+export const deletion = (text: string, { shelf, id }: Kept): Step => ({
+  text,
+  redo: () => (shelf === 'fights' ? client.deleteFight({ id }) : client.deleteDocument({ shelf, id })),
+  undo: () => (shelf === 'fights' ? client.restoreFight({ id }) : client.restoreDocument({ shelf, id })),
+});
+
+export function addition(text: string, kept: Kept): Step {
+  const { undo, redo } = deletion(text, kept);
+  return { text, undo: redo, redo: undo };
+}
+
+export const deleteWithUndo = (speaker: Speaker, kept: Kept, name: string): Promise<void> =>
+  perform(speaker, deletion(speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }), kept));
+
+/** Without `text`, it is added with no notice. */
+export async function addWithUndo(
+  speaker: Speaker,
+  shelf: Shelf,
+  body: object,
+  text?: string,
+): Promise<string> {
+  const { id } = await client.addDocument({ shelf, body });
+  const step = addition(text ?? speaker.say(['Has creado uno nuevo.', 'You made a new one.']), { shelf, id });
+  await perform(speaker, step, text === undefined);
+  return id;
+}
+
+/** A change to a document that is not on screen, made to what is stored now. */
+export function changeOf<T extends object>(
+  text: string,
+  document: OpenDocument<T>,
+  change: (now: T) => T,
+): Step {
+  const before = document.draft.get();
+  const { undo, redo } = document.step(text, before, change(before));
+  const settled = (move: () => Promise<unknown>) => async () => {
+    await document.settle();
+    await move();
+    await document.settle();
+  };
+  return { text, undo: settled(undo), redo: settled(redo) };
+}
