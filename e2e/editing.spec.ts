@@ -57,6 +57,7 @@ test('a double click deletes or duplicates one, and deletions come back in order
 test('a team with nobody in it outlasts a reload', async ({ page, server }) => {
   await edit(page, server, { ruleset: '12plus', combatants: [] });
   await fill(page, { 'Name of team 1': 'Crew', 'Name of team 2': 'Pirates' });
+  await page.keyboard.press('Enter');
   await button(page, 'Add to Pirates').click();
   await pick(page, 'Orc');
   await saved(page);

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { HEADER_FIELDS } from '../../formats/encounter-file.js';
 import type { Phrases } from '../../text/language.js';
+import { TABLE_RULES } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { type Draft, FieldInput, FieldsInput } from '../ui/FieldInput.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -33,7 +34,8 @@ export function RulesPanel({ editing }: { editing: Editing }) {
         ])}{' '}
         <a href={`#/rules/${ruleset.id}`}>{speaker.say(['Leer las reglas', 'Read the rules'])}</a>
       </p>
-      {Object.entries(ruleset.ruleFields).map(([key, field]) => {
+      {Object.entries(ruleset.ruleFields).map(([key, described]) => {
+        const field = { ...described, fallback: Reflect.get(TABLE_RULES, key) ?? described.fallback };
         const label = speaker.term('keys', key);
         const reset = speaker.say(['Restablecer', 'Reset']);
         const isDefault = rules[key] === undefined || String(rules[key]) === String(field.fallback);

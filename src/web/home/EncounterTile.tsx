@@ -13,6 +13,7 @@ import {
   copyName,
   downloadEncounter,
   editNewEncounter,
+  forTheTable,
   playEncounter,
   startFight,
   startPaused,
@@ -100,7 +101,7 @@ export function ExampleTile({ example: { id, summary, worked, file } }: { exampl
         <>
           <PlayButton
             aria-label={about('Jugar', 'Play')}
-            play={() => (worked ? startPaused(file) : startFight(file))}
+            play={() => (worked ? startPaused : startFight)(forTheTable(file))}
           />
           <Button
             look="quiet"

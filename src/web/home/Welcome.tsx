@@ -3,7 +3,7 @@ import { GAME_TEXTS } from '../../games/texts.js';
 import type { Example } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { startFight } from './actions.js';
+import { forTheTable, startFight } from './actions.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
 
@@ -38,7 +38,7 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
               <p className="muted">{speaker.say(pitch)}</p>
               <div className="row">
                 {firstVisit && first && (
-                  <PlayButton look="primary" play={() => startFight(first.file)}>
+                  <PlayButton look="primary" play={() => startFight(forTheTable(first.file))}>
                     {speaker.say(['Probar «{name}»', 'Try "{name}"'], { name: first.file.name ?? '' })}
                   </PlayButton>
                 )}

@@ -13,6 +13,14 @@ export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promi
 /** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
 const sequel = remembered<string>('sequel', '');
 
+/** Where the page differs from the terminal: here there is a game master to ask. */
+export const TABLE_RULES = { askMaster: true };
+
+export const forTheTable = (file: EncounterFile): EncounterFile => ({
+  ...file,
+  houseRules: { ...TABLE_RULES, ...file.houseRules },
+});
+
 /** Starts a fight from an encounter or a save. Players' seats follow survivors into their stored encounter. */
 export async function startFight(source: unknown, encounterId?: string): Promise<void> {
   const [sequelId, after] = sequel.get().split(' ');
@@ -38,7 +46,7 @@ export async function editNewEncounter(draft: object, afterFight?: string): Prom
 /** Plays what is stored now, whatever this screen last saw of it. */
 export async function playEncounter(id: string): Promise<void> {
   const { data } = await client.readDocument({ shelf: 'encounters', id });
-  await startFight(data, id);
+  await startFight(forTheTable(data), id);
 }
 
 export async function downloadEncounter(id: string): Promise<void> {
