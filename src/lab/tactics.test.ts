@@ -68,6 +68,17 @@ test.each(
   expect((await simulate(joust, { fights: 1500, seed: 3 })).teams[0].chance).toBeGreaterThanOrEqual(0.6);
 });
 
+test('a smart knight starts its gallop with room for foes who run', () => {
+  const combatants = [
+    { id: 'knight', team: 'a', from: 'knight', reflexes: 30, control: 'person', at: [0, 0] },
+    { id: 'orc', team: 'b', from: 'orc', count: 3, at: [60, 0] },
+  ];
+  const order = startFight(loadEncounter({ ruleset: '12plus', combatants }), { seed: 1 }).suggestion();
+  // In two turns the orcs run to x = 36, and strike 2 m beyond.
+  expect(order.do).toBe('gallop');
+  expect(order.to[0]).toBeLessThan(34);
+});
+
 test('a smart archer keeps away from someone no faster, unless it runs', async () => {
   const damageFrom = async (tactic) => {
     const combatants = [

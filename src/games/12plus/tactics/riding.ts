@@ -2,6 +2,7 @@ import { approachLevel, isWithin, type Place, type Point } from '../../../space/
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, GATHERING, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
+import { RUN } from '../movement.js';
 import type { BestOrder } from './best-order.js';
 import { type Technique, techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
@@ -58,6 +59,11 @@ function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point,
   return (aside >= speed ? 1 : 2) + Math.floor(left / (FULL_GALLOP * speed));
 }
 
+/** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
+function closingSpeed({ fighter: { profile }, shoots, speed }: Foe): number {
+  return !shoots && (profile.tactic === 'smart' || profile.control === 'person') ? RUN * speed : speed;
+}
+
 /** Starting a gallop pays when the passes, spread over the turns they take, beat standing and trading blows. */
 export function offerGallop(situation: Situation, choice: BestOrder): void {
   const { state, self, patience } = situation;
@@ -73,7 +79,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const run = GATHERING * speed * gallopTurns;
   const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
-  const room = foe.gap - gallopTurns * foe.speed - reach - speed / 2;
+  const room = foe.gap - gallopTurns * closingSpeed(foe) - reach - speed / 2;
   // Set off too soon, the first pass would end within the foe's reach.
   if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);

@@ -7,8 +7,8 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     parts: [
       [
         'inferred',
-        'Los atributos de una persona van de 2 a 12; bestias y máquinas pueden superarlo. Una prueba es 1d12 + habilidad contra una dificultad.',
-        "A person's attributes run from 2 to 12; beasts and machines may go higher. A check is 1d12 + skill against a difficulty.",
+        'Los atributos de una persona van de 2 a 12; bestias y máquinas pueden superarlo. Una prueba es 1d12 + habilidad contra una dificultad. Viene de dos páginas del mismo blog: la de habilidades y la de atributos (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).',
+        "A person's attributes run from 2 to 12; beasts and machines may go higher. A check is 1d12 + skill against a difficulty. This comes from two pages of the same blog: the one on skills, and the one on attributes (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).",
       ],
       [
         'default',
