@@ -135,7 +135,7 @@ describe('a stored database', () => {
     expect((await master.look(sound.id)).decision).not.toBeNull();
     expect(await master.ok('GET /api/fights')).toEqual([{ ...damaged, damaged: true }, sound]);
     expect(await master.ok('GET /api/backup')).toMatchObject({
-      fights: [{ asaltoSave: 1 }],
+      fights: [{ encounter: { ruleset: sound.ruleset } }],
       damaged: [damaged.id],
     });
   });
