@@ -1,12 +1,12 @@
 import { type LucideIcon, Rocket, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type GameId, isGameId } from '../../games/index.js';
+import type { GameId } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
 import { TeamMark } from '../ui/teams.js';
 
 const ICONS: Partial<Record<GameId, LucideIcon>> = { 'espacio-salvaje': Rocket };
 
-export const gameIcon = (ruleset: string) => (isGameId(ruleset) && ICONS[ruleset]) || Swords;
+export const gameIcon = (ruleset: string) => new Map(Object.entries(ICONS)).get(ruleset) ?? Swords;
 
 interface Props {
   readonly ruleset: string;
