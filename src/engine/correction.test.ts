@@ -154,6 +154,12 @@ describe('something else, under askMaster', () => {
     expect(scene.all('attack')).toEqual([]);
   });
 
+  test('stops a turn of 12Plus before the next one, and before the move that follows', () => {
+    const scene = footmen({ houseRules }).play({ ...grenade, moveAfter: {} });
+    expect([scene.awaited, scene.all('moved').length]).toEqual(['a ruling', 0]);
+    expect([scene.play('continue').awaited, scene.all('moved').length]).toEqual(['b order', 1]);
+  });
+
   test('does not stop unless the house rule is on, which a ruling can change', () => {
     const scene = swordsmen().play(grenade);
     expect(scene.awaited).toBe('b order');

@@ -66,7 +66,7 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   else if (manoeuvre?.gallop !== 'rides') endGallop(referee, self);
   if (before)
     makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
-  if (order.do === 'other') referee.emit({ type: 'improvised', by: self.id, text: order.text ?? '' });
+  if (order.do === 'other') referee.improvise(self.id, order.text);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding) settleConsequences(referee);
   if (isManoeuvre(order)) perform(referee, self, order, plan);
