@@ -3,6 +3,7 @@ import type { CoreEvent, EventOfType } from '../engine/events.js';
 import type { Destination, Order } from '../engine/orders.js';
 import type { Combatant, Game, State } from '../engine/state.js';
 import type { Phrase, Phrases } from './language.js';
+import type { Spot, Way } from './moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */
@@ -30,7 +31,7 @@ export interface Telling {
 export const BOOKKEEPING = null;
 
 // As a method, so that a game's tellers can stand for any game's.
-type Teller<E> = { tell(speaker: Speaker, event: E): Telling | undefined }['tell'];
+type Teller<E> = { tell(speaker: Speaker, event: E & Way): Telling | undefined }['tell'];
 
 /** One for each type of these events. A teller may still find nothing to say. */
 export type Tellers<E extends Game['event']> = {
@@ -84,7 +85,7 @@ export interface GameText<G extends Game = Game> {
 
   /** Where one order comes in variants: the name of this one. */
   nameAction?(speaker: Speaker, order: Order): string | undefined;
-  describeOrder?(speaker: Speaker, by: string, order: Order): string;
+  describeOrder?(speaker: Speaker, by: string, order: Order, from?: Spot): string;
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;
   describeDecision?(speaker: Speaker, decision: Decision): string | undefined;

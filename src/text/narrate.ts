@@ -2,6 +2,7 @@ import type { Logged } from '../engine/events.js';
 import type { Game } from '../engine/state.js';
 import { COMMON_TELLERS } from './common/tellers.js';
 import type { Tellers, Telling } from './game-text.js';
+import { withWays } from './moves.js';
 import type { Speaker } from './speaker.js';
 
 export interface Line extends Telling {
@@ -23,5 +24,5 @@ export function tell(speaker: Speaker, event: Logged): Line | undefined {
 }
 
 export function tellAll(speaker: Speaker, events: readonly Logged[]): Line[] {
-  return events.flatMap((event) => tell(speaker, event) ?? []);
+  return withWays(events).flatMap((event) => tell(speaker, event) ?? []);
 }

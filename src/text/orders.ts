@@ -2,7 +2,9 @@ import { diceAlone } from '../dice/notation.js';
 import type { Decision, RollDecision } from '../engine/decisions.js';
 import type { AttackOdds } from '../engine/odds.js';
 import type { Destination, Option, Order } from '../engine/orders.js';
+import { find } from '../engine/state.js';
 import type { Place } from '../space/distance.js';
+import { describeWay, type Spot, spotAt } from './moves.js';
 import type { Speaker } from './speaker.js';
 
 export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>): string {
@@ -13,18 +15,20 @@ export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>
 export const describeHeight = (speaker: Speaker, altitude: number): string =>
   speaker.number(altitude > 0 ? Math.max(0.1, altitude) : 0, 1);
 
-function describePlace(speaker: Speaker, { to, toward, altitude }: Destination): string {
+function describePlace(speaker: Speaker, { to, toward, altitude }: Destination, from?: Spot): string {
   const parts = [
     toward !== undefined && speaker.say(['hacia {target}', 'toward {target}'], { target: toward }),
-    to && speaker.say(['a {point}', 'to {point}'], { point: describePoint(speaker, { x: to[0], y: to[1] }) }),
+    to && describeWay(speaker, from, spotAt(to)),
     altitude === 0 && speaker.say(['al suelo', 'to the ground']),
     altitude && speaker.say(['a {altitude} m de altura', 'to {altitude} m up'], { altitude }),
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-export const describeDestination = (speaker: Speaker, destination: Destination): string =>
-  speaker.game?.describeDestination?.(speaker, destination) ?? describePlace(speaker, destination);
+export const describeDestination = (speaker: Speaker, destination: Destination, from?: Spot): string =>
+  speaker.game?.describeDestination?.(speaker, destination) ?? describePlace(speaker, destination, from);
+
+export const whereIs = ({ state }: Speaker, id: string): Spot | undefined => state && find(state, id);
 
 export const describeTarget = (
   speaker: Speaker,
@@ -45,12 +49,7 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
 }
 
 /** What is done, to whom and where: the whole of an order that is a single deed. */
-export function describeDeed(
-  speaker: Speaker,
-  by: string,
-  order: Order,
-  where = describeDestination(speaker, order),
-): string {
+export function describeDeed(speaker: Speaker, by: string, order: Order, where: string): string {
   const { target, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');
@@ -68,8 +67,15 @@ export function describeDeed(
   return parts.filter(Boolean).join(' ');
 }
 
-export const describeOrder = (speaker: Speaker, by: string, order: Order): string =>
-  speaker.game?.describeOrder?.(speaker, by, order) ?? describeDeed(speaker, by, order);
+/** Its moves are measured `from` where its giver stands, or stood when giving it. */
+export const describeOrder = (
+  speaker: Speaker,
+  by: string,
+  order: Order,
+  from = whereIs(speaker, by),
+): string =>
+  speaker.game?.describeOrder?.(speaker, by, order, from) ??
+  describeDeed(speaker, by, order, describeDestination(speaker, order, from));
 
 function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
   const params = { hit: speaker.chance(hit), mean: speaker.number(meanDamage, 1) };

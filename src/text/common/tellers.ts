@@ -7,7 +7,8 @@ import { describeFields, describeValue } from '../catalogue.js';
 import { describeCorrected } from '../corrections.js';
 import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
 import { capitalised, type Phrase } from '../language.js';
-import { describeHeight, describeOrder, describePoint, describeTarget } from '../orders.js';
+import { describeBearing } from '../moves.js';
+import { describeHeight, describeOrder, describeTarget } from '../orders.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 
@@ -96,8 +97,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   'round-started': says(['Asalto {round}', 'Round {round}'], 'heading'),
   'fight-ended': (speaker, event) => ({ text: describeOutcome(speaker, event), tone: 'heading', rule: 'C2' }),
   'fight-reopened': says(['El combate continúa.', 'The fight goes on.'], 'heading', 'C2'),
-  declared(speaker, { by, order }) {
-    const params = { by, order: describeOrder(speaker, by, order) };
+  declared(speaker, { by, order, origin }) {
+    const params = { by, order: describeOrder(speaker, by, order, origin) };
     return {
       text: speaker.say(['{by} declara: {order}.', '{by} declares: {order}.'], params),
       tone: 'quiet',
@@ -126,21 +127,24 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       rule: 'C1',
     };
   },
-  moved(speaker, { by, from, to, how }) {
+  moved(speaker, { by, from, to, how, toward }) {
     const length = distance(from, to);
     const params = {
       by,
       length: speaker.number(length, 1),
-      point: describePoint(speaker, to),
       altitude: describeHeight(speaker, to.altitude),
     };
     if (length === 0 && how !== 'move') return undefined;
     if (length === 0 && speaker.state?.mapped)
       return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
     const opening = length === 0 ? SHIFTS : (speaker.game?.moves?.[how] ?? MOVES);
+    const way =
+      toward === undefined
+        ? describeBearing(speaker, from, to)
+        : speaker.say(['hacia {target}', 'toward {target}'], { target: toward });
     const parts = [
       opening(speaker, params),
-      length > 0 && speaker.state?.mapped ? speaker.say([' hasta {point}', ' to {point}'], params) : '',
+      way && ` ${way}`,
       to.altitude > 0 ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
       to.altitude === 0 && from.altitude > 0
         ? speaker.say([' y toca el suelo', ' and reaches the ground'])

@@ -1,7 +1,8 @@
 import type { Decision } from '../../../engine/decisions.js';
 import type { Destination } from '../../../engine/orders.js';
 import { capitalised } from '../../../text/language.js';
-import { describeDeed, describeDestination, describePoint, describeRoll } from '../../../text/orders.js';
+import { describeWay, type Spot, spotAt } from '../../../text/moves.js';
+import { describeDeed, describeDestination, describeRoll } from '../../../text/orders.js';
 import { type Speaker, wording } from '../../../text/speaker.js';
 import type { PlusOrder } from '../fields.js';
 
@@ -19,9 +20,13 @@ export function describeSaddling(speaker: Speaker, { mounted }: Move): string | 
   return speaker.say(mounted ? ['montar', 'mount'] : ['desmontar', 'dismount']);
 }
 
-const describeSideMove = (speaker: Speaker, move: Move): string =>
+const describeSideMove = (speaker: Speaker, move: Move, from?: Spot): string =>
   describeSaddling(speaker, move) ??
-  `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move)}`.trim();
+  `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move, from)}`.trim();
+
+/** Where a move ends, if the order itself says so. */
+const after = (from: Spot | undefined, { to, toward }: Destination = {}) =>
+  to ? spotAt(to) : toward === undefined ? from : undefined;
 
 /** The page's one row, "Agarrar / Empujar", is two choices in a menu. */
 export function nameAction(speaker: Speaker, order: PlusOrder): string | undefined {
@@ -30,15 +35,21 @@ export function nameAction(speaker: Speaker, order: PlusOrder): string | undefin
 }
 
 /** A manoeuvre, with the moves that go before and after it. */
-export function describeOrder(speaker: Speaker, by: string, order: PlusOrder): string {
+export function describeOrder(speaker: Speaker, by: string, order: PlusOrder, from?: Spot): string {
   const { target, to, moveBefore, moveAfter, stop } = order;
-  const ridesOn = target !== undefined && to && describePoint(speaker, { x: to[0], y: to[1] });
+  const start = after(from, moveBefore);
+  const ridesOn = target !== undefined && to && describeWay(speaker, start, spotAt(to));
   const saddling = describeSaddling(speaker, order);
   return [
-    moveBefore && capitalised(describeSideMove(speaker, moveBefore)),
-    describeDeed(speaker, by, order, ridesOn ? '' : saddling && `(${saddling})`),
-    ridesOn && speaker.say(['seguir hasta {ridesOn}', 'ride on to {ridesOn}'], { ridesOn }),
-    moveAfter && describeSideMove(speaker, moveAfter),
+    moveBefore && capitalised(describeSideMove(speaker, moveBefore, from)),
+    describeDeed(
+      speaker,
+      by,
+      order,
+      ridesOn ? '' : saddling ? `(${saddling})` : describeDestination(speaker, order, start),
+    ),
+    ridesOn && speaker.say(['seguir, en total {ridesOn}', 'ride on, {ridesOn} in all'], { ridesOn }),
+    moveAfter && describeSideMove(speaker, moveAfter, after(start, order)),
     stop && speaker.say(['frenar', 'stop']),
   ]
     .filter(Boolean)

@@ -65,7 +65,7 @@ const declaresInAdvance = ({ state }: Speaker) =>
   state && 'declaration' in state.rules && state.rules.declaration === 'round';
 
 export const RETELLERS: Partial<Tellers<CoreEvent>> = {
-  declared(speaker, { by, order, second }) {
+  declared(speaker, { by, order, second, origin }) {
     const inAdvance = declaresInAdvance(speaker);
     return says(
       inAdvance
@@ -73,6 +73,6 @@ export const RETELLERS: Partial<Tellers<CoreEvent>> = {
         : ['{by} declara: {order}.', '{by} declares: {order}.'],
       'quiet',
       'E2',
-    )(speaker, { by, second: second ?? 0, order: describeOrder(speaker, by, order) });
+    )(speaker, { by, second: second ?? 0, order: describeOrder(speaker, by, order, origin) });
   },
 };
