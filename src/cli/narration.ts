@@ -6,6 +6,7 @@ import { present, type State } from '../engine/state.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Tone } from '../text/game-text.js';
+import { withWay } from '../text/moves.js';
 import { type Line, tell } from '../text/narrate.js';
 import type { Speaker } from '../text/speaker.js';
 import { describeCarriers, describeCounters, tagsOf } from '../text/tags.js';
@@ -32,10 +33,23 @@ function drawLine({ text, math, rule, tone }: Line, type: string): string {
   return `    ${paint(STYLES[tone], text)}${arithmetic}`;
 }
 
-export function drawEvent(speaker: Speaker, event: Logged): string[] {
+function drawEvent(speaker: Speaker, event: Logged): string[] {
   const line = tell(speaker, event);
   return line ? [drawLine(line, event.type)] : [];
 }
+
+/** The log from one event on. Declarations are left out unless asked for. */
+export const drawStretch = (
+  speaker: Speaker,
+  events: readonly Logged[],
+  from: number,
+  declarations = false,
+): string[] =>
+  events
+    .slice(from)
+    .flatMap((event, at) =>
+      declarations || event.type !== 'declared' ? drawEvent(speaker, withWay(event, from + at, events)) : [],
+    );
 
 /** Each combatant's hit points and what is happening to it. */
 export function drawRoster(speaker: Speaker, state: State): string[] {
@@ -77,7 +91,7 @@ export function printRun(
   const apply = applierFor(ruleset);
   events.forEach((event, index) => {
     apply(state, event);
-    lines.push(...drawEvent(speaker, event));
+    lines.push(...drawEvent(speaker, withWay(event, index, events)));
     if (timeline?.showsBetween(event.type, events[index + 1]?.type))
       lines.push(...timeline.draw(speaker, state));
     if (lines.length > 1000) print(...lines.splice(0));

@@ -33,6 +33,8 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   list: 'lista',
   percent: 'porcentaje',
   points: 'puntos',
+  roll: 'tirada',
+  line: 'línea',
 };
 
 export const FILE_HELP: Phrase = [

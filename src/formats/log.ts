@@ -2,6 +2,7 @@ import type { Logged } from '../engine/events.js';
 import { type Combatant, present, type State, teamsOf } from '../engine/state.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { describeRetelling } from '../text/corrections.js';
 import type { Language } from '../text/language.js';
 import { tell } from '../text/narrate.js';
 import { describePoint } from '../text/orders.js';
@@ -14,6 +15,8 @@ export interface Story {
   readonly name?: string;
   readonly state: State;
   readonly events: readonly Logged[];
+  /** The first event that its readers were sent and that no longer stands. */
+  readonly retoldFrom?: Logged;
   /** Those whose numbers the readers may not see, and how they look instead. */
   readonly closed?: Readonly<Record<string, { readonly health: string }>>;
   /** Whether it reaches the present, and so ends with how things stand. */
@@ -84,6 +87,9 @@ export function logMessages(story: Story, markup: Markup, language: Language): s
   const title = [markup.bold(markup.plain(story.name ?? speaker.term('values', story.state.ruleset)))];
   const paragraphs = [
     title,
+    ...(story.retoldFrom
+      ? [[markup.italic(markup.plain(describeRetelling(speaker, story.retoldFrom)))]]
+      : []),
     ...narration(speaker, markup, story.events),
     ...(story.isCurrent ? ending(speaker, markup, story) : []),
   ];

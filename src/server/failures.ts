@@ -11,6 +11,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'foreign-origin': 403,
   'not-found': 404,
   'stale-decision': 409,
+  'stale-log': 409,
   'body-too-large': 413,
   'fight-damaged': 422,
   'too-fast': 429,

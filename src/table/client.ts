@@ -1,5 +1,7 @@
 /** How a page reaches its data, wherever the table runs. */
+import type { StandingRoll } from '../engine/journal.js';
 import type { Problem } from '../engine/problem.js';
+import type { Preview } from '../text/correction-preview.js';
 import type { Backup } from './backup.js';
 import type {
   Command,
@@ -32,6 +34,12 @@ export interface Operations {
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: Body & { readonly after?: string }): Promise<Id>;
   command(input: Id & Body): Promise<FightView>;
+  /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
+  listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
+  /** What the command `correct` would do. */
+  previewCorrection(input: Id & Body): Promise<Preview>;
+  /** Answers with the copy that keeps what is abandoned. */
+  goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
   readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;

@@ -12,3 +12,11 @@ export function updateCopy<T>(copy: T[], original: readonly T[]): number {
   for (const item of original.slice(kept)) copy.push(item);
   return kept;
 }
+
+/** How many items at the start of two lists read the same. */
+export function sameBeginning<T>(before: readonly T[], after: readonly T[]): number {
+  const first = before.findIndex(
+    (item, at) => item !== after[at] && JSON.stringify(item) !== JSON.stringify(after[at]),
+  );
+  return first < 0 ? before.length : first;
+}

@@ -6,6 +6,8 @@ import { inLanguage, languageOf } from '../text/language.js';
 import type { Backend } from './backend.js';
 import { backupOf, restoreBackup } from './backup.js';
 import type { Operations } from './client.js';
+import { abandonedBy, checkRevision, previewOf } from './past.js';
+import { readCorrection, readGoingBack } from './read-command.js';
 import { fightFrom } from './tables.js';
 
 export function operationsOf(backend: Backend): Operations {
@@ -21,6 +23,33 @@ export function operationsOf(backend: Backend): Operations {
       const master = await backend.join('master', id);
       await master.command(body);
       return (await master.look()).view;
+    },
+    async listRolls({ id, event }) {
+      const table = await tables.get(id);
+      return table.look(() => ({
+        revision: table.fight.journal.serial,
+        rolls: table.fight.rolls().filter((roll) => event === undefined || String(roll.event) === event),
+      }));
+    },
+    async previewCorrection({ id, body }) {
+      const { roll, total, revision } = readCorrection(body);
+      const table = await tables.get(id);
+      return table.look(() => {
+        checkRevision(table.fight, revision);
+        return previewOf(table.fight, roll, total);
+      });
+    },
+    async goBack({ id, body, lang }) {
+      const { event, revision } = readGoingBack(body);
+      const table = await tables.get(id);
+      let copy = table;
+      // Within the table's turn, so that nothing played meanwhile can be missing from the copy.
+      await table.command(async () => {
+        checkRevision(table.fight, revision);
+        copy = await tables.add(abandonedBy(table.fight, event, languageOf(lang)));
+        return { type: 'go-back', event };
+      });
+      return { id: copy.id, name: copy.fight.encounter.name };
     },
     async readSave({ id }) {
       const table = await tables.get(id);

@@ -14,6 +14,10 @@ export type Command =
   | { readonly type: 'accept'; readonly decision: number; readonly group?: boolean }
   | { readonly type: 'rule'; readonly ruling: Ruling }
   | { readonly type: 'undo' | 'redo'; readonly single?: boolean }
+  /** Gives a past roll another total. `revision` is that of the log in which it was chosen. */
+  | { readonly type: 'correct'; readonly roll: number; readonly total: number; readonly revision: number }
+  /** Never taken from a client: the `goBack` operation gives it, once it has kept a copy of the fight. */
+  | { readonly type: 'go-back'; readonly event: number }
   /** Automatic play: stop it, let it run, or make one move. */
   | { readonly type: 'pause' | 'play' | 'step' }
   /** Shows the players an enemy's statistics, or stops showing them. */
@@ -44,6 +48,8 @@ export interface FightView {
   /** The game master's alone. */
   readonly master?: {
     readonly seed: number;
+    /** It changes whenever the numbers of the log's events and rolls may have. */
+    readonly revision: number;
     readonly canUndo: boolean;
     readonly canRedo: boolean;
     /** Whether a script or a tactic answers the awaited decision. */

@@ -1,12 +1,23 @@
 import { choice, type Fields, flag, ID, required, whole } from '../engine/fields.js';
 import type { Fight } from '../engine/fight.js';
 import { type Path, refuse } from '../engine/problem.js';
-import { readOrder, readRuling } from '../formats/commands.js';
+import { CORRECTION_FIELDS, readOrder, readRuling } from '../formats/commands.js';
 import { type Data, isData, Reader } from '../formats/reader.js';
 import type { Command } from './protocol.js';
 
-const TYPES = ['answer', 'accept', 'rule', 'undo', 'redo', 'pause', 'play', 'step', 'open-sheet'] as const;
-const DECISION = required(whole(0, Number.MAX_SAFE_INTEGER));
+const TYPES = [
+  'answer',
+  'accept',
+  'rule',
+  'correct',
+  'undo',
+  'redo',
+  'pause',
+  'play',
+  'step',
+  'open-sheet',
+] as const;
+const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
 
 /** Well past what any order holds. An answer comes from a player, so what reading it can cost is bounded first. */
 const MAX_ANSWER_ITEMS = 50;
@@ -42,8 +53,17 @@ export function readAnswer(written: unknown): { decision: number; order: Data } 
   if (isData(written)) refuseLongAnswer(written);
   const { order, ...rest } = split(written).rest;
   if (!isData(order)) refuse('expected-record', {}, ['order']);
-  return { ...readFields({ decision: DECISION }, rest), order };
+  return { ...readFields({ decision: COUNT }, rest), order };
 }
+
+export const readCorrection = (written: unknown) =>
+  readFields(
+    { ...CORRECTION_FIELDS, revision: COUNT },
+    isData(written) ? written : refuse('expected-record'),
+  );
+
+export const readGoingBack = (written: unknown) =>
+  readFields({ event: COUNT, revision: COUNT }, isData(written) ? written : refuse('expected-record'));
 
 /** The game master's command, validated against the fight as it stands. */
 export function readCommand({ ruleset, state, decision: awaited }: Fight, written: unknown): Command {
@@ -56,13 +76,15 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
       return { type, decision, order: readOrder(ruleset, state, awaited.by, order) };
     }
     case 'accept':
-      return { type, ...readFields({ decision: DECISION, group: flag(false) }, rest) };
+      return { type, ...readFields({ decision: COUNT, group: flag(false) }, rest) };
     case 'rule': {
       const { ruling, ...others } = rest;
       if (!isData(ruling)) refuse('expected-record', {}, ['ruling']);
       readFields({}, others);
       return { type, ruling: readRuling(ruleset, state, ruling) };
     }
+    case 'correct':
+      return { type, ...readCorrection(rest) };
     case 'undo':
     case 'redo':
       return { type, ...readFields({ single: flag(false) }, rest) };

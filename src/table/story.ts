@@ -1,6 +1,7 @@
 /** What an exported log tells. The players' version takes everything from their view, and filters nothing itself. */
 
 import type { Decision } from '../engine/decisions.js';
+import type { Logged } from '../engine/events.js';
 import { Fight } from '../engine/fight.js';
 import type { Option } from '../engine/orders.js';
 import { type State, who } from '../engine/state.js';
@@ -8,7 +9,9 @@ import type { Story } from '../formats/log.js';
 import type { Version } from '../formats/save.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
+import { withWays } from '../text/moves.js';
 import { describeDecision, groupOptions } from '../text/orders.js';
+import { sameBeginning } from './growing-lists.js';
 import { PlayerView, playersVersion } from './player-view.js';
 
 interface StoryRequest {
@@ -16,11 +19,13 @@ interface StoryRequest {
   readonly round?: number;
   /** Leave out this many of the journal's entries, which have been posted. */
   readonly posted?: number;
+  /** Tell each order as it is given, as well as what comes of it. */
+  readonly declarations?: boolean;
   /** Whom the players play; by default, whoever a person plays. */
   readonly party?: readonly string[];
 }
 
-type Sight = Omit<Story, 'name' | 'isCurrent'>;
+type Sight = Omit<Story, 'name' | 'isCurrent' | 'retoldFrom'>;
 
 function asked(
   language: Language,
@@ -57,7 +62,7 @@ function playersSight(fight: Fight, language: Language, party: readonly string[]
 export function storyOf(
   fight: Fight,
   language: Language,
-  { version, round, posted = 0, party }: StoryRequest,
+  { version, round, posted = 0, party, declarations }: StoryRequest,
 ): Story {
   const see = (at: Fight): Sight =>
     version === 'players'
@@ -65,11 +70,17 @@ export function storyOf(
       : { state: at.state, events: at.events, awaited: asked(language, at.state, at.decision, at.options()) };
   const { events, ...sight } = see(fight);
   const position = Math.min(posted, fight.journal.position);
-  const told = position > 0 ? see(new Fight(fight.ruleset, { ...fight.journal, position })).events.length : 0;
+  const sent = position > 0 ? see(new Fight(fight.ruleset, { ...fight.journal, position })).events : [];
+  // Judged by what these readers were sent, so a correction that they cannot see retells nothing.
+  const told = sameBeginning(sent, events);
+  const isShown = (event: Logged) =>
+    (declarations || event.type !== 'declared') &&
+    (round === undefined || Math.max(1, event.round) === round);
   return {
     ...sight,
     name: fight.encounter.name,
-    events: events.slice(told).filter((event) => round === undefined || Math.max(1, event.round) === round),
+    events: withWays(events).slice(told).filter(isShown),
+    retoldFrom: sent[told],
     isCurrent: round === undefined || round === Math.max(1, fight.state.round),
   };
 }

@@ -7,6 +7,7 @@ import { accept, hasPerson, playBeat } from './autoplay.js';
 import { type FaultListener, problemsOf } from './faults.js';
 import { sharedLength, updateCopy } from './growing-lists.js';
 import { mapPaced, pacer, Queue } from './pacing.js';
+import { checkRevision } from './past.js';
 import type { Command, Dismissal, FightSummary, FightView } from './protocol.js';
 import type { FightWriter, Save, Settings } from './store.js';
 
@@ -78,7 +79,17 @@ export class Table {
   get view(): FightView {
     const { id, fight, settings, problems } = this;
     const { state, decision, seed, canUndo, canRedo, isAutomatic, scriptedAnswer: scripted } = fight;
-    const master = { seed, canUndo, canRedo, automatic: isAutomatic, scripted, ...settings, problems };
+    const revision = fight.journal.serial;
+    const master = {
+      seed,
+      revision,
+      canUndo,
+      canRedo,
+      automatic: isAutomatic,
+      scripted,
+      ...settings,
+      problems,
+    };
     return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
   }
 
@@ -92,9 +103,9 @@ export class Table {
   }
 
   /** Given as a function, the command is made when its turn comes, against the fight as it then stands. */
-  command(command: Command | (() => Command)): Promise<void> {
-    return this.change(() => {
-      this.obey(typeof command === 'function' ? command() : command);
+  command(command: Command | (() => Command | Promise<Command>)): Promise<void> {
+    return this.change(async () => {
+      this.obey(typeof command === 'function' ? await command() : command);
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
     });
@@ -147,7 +158,14 @@ export class Table {
       case 'undo':
       case 'redo':
         fight[command.type](command.single);
-        return this.pause(this.settings.pause === 'asked' ? 'asked' : fight.isAutomatic ? 'undo' : null);
+        return this.holdTactics();
+      case 'correct':
+        checkRevision(fight, command.revision);
+        fight.correct(command.roll, command.total);
+        return this.pause(this.settings.pause === 'asked' ? 'asked' : null);
+      case 'go-back':
+        fight.goBackTo(command.event);
+        return this.holdTactics();
       case 'pause':
         return this.pause('asked');
       case 'play':
@@ -172,6 +190,11 @@ export class Table {
     const { control, dice, ...others } = ruling.changes;
     if (Object.keys(others).length > 0 || !(control || dice)) return this.fight.rule(ruling);
     this.fight.handOver(ruling.targets, { control, dice });
+  }
+
+  /** After a step back, tactics would at once play the same again. */
+  private holdTactics(): void {
+    this.pause(this.settings.pause === 'asked' ? 'asked' : this.fight.isAutomatic ? 'undo' : null);
   }
 
   private pause(pause: Settings['pause'], problems?: readonly Problem[]): void {

@@ -1,4 +1,4 @@
-import type { CorrectedEvent } from '../engine/events.js';
+import type { CorrectedEvent, Logged } from '../engine/events.js';
 import type { LeftOut } from '../engine/replayer.js';
 import type { CodesOf, Phrases } from './language.js';
 import { describeOrder } from './orders.js';
@@ -12,6 +12,10 @@ export const CORRECTION_PROBLEMS = {
   'unknown-event': [
     'El registro no tiene esa línea. Elige otra.',
     'The log has no such line. Choose another.',
+  ],
+  'stale-log': [
+    'El combate ha cambiado desde que elegiste esa línea. Elígela de nuevo en el registro.',
+    'The fight has changed since you chose that line. Choose it again from the log.',
   ],
   'nothing-after': [
     'El combate ya está en ese punto. Elige una línea anterior.',
@@ -59,3 +63,13 @@ export function describeLeftOut(speaker: Speaker, { command, reason }: LeftOut):
       : `${speaker.say(['Máster', 'Game master'])}: ${speaker.term('rulings', 'ruling' in command ? command.ruling.do : '')}`;
   return `${speaker.say(['Asalto {round}', 'Round {round}'], { round })}, ${what}. ${speaker.problem(reason)}`;
 }
+
+/** For readers who were told otherwise from this event on. */
+export const describeRetelling = (speaker: Speaker, { round }: Pick<Logged, 'round'>): string =>
+  speaker.say(
+    [
+      'El relato cambia desde el asalto {round}: vale lo que se cuenta ahora.',
+      'The story is retold from round {round}: what is told now stands.',
+    ],
+    { round: Math.max(1, round) },
+  );

@@ -12,6 +12,7 @@ import { numberLocale } from '../locale.js';
 import type { LogFlags } from '../post/log.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
 import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
+import { DECLARATIONS_HELP } from './post.js';
 
 const FORMATS = ['csv', 'html', 'yaml'];
 const SOURCE_HELP: Phrase = [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`];
@@ -45,6 +46,7 @@ export const registerExport: Register = (program) => {
           'only what has happened since the last --new, which it notes in the save',
         ],
         '--peek': ['como --new, sin anotarlo', 'as --new, without noting it'],
+        '--declarations': DECLARATIONS_HELP,
         '--seed <n>': SEED_HELP,
         ...OUTPUT_HELP,
         '--json': JSON_HELP,

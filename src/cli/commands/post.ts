@@ -5,6 +5,15 @@ import { FORCE_HELP } from './output.js';
 
 const SAVE: Phrases = { '<save>': ['la partida guardada', 'the save'] };
 
+export const DECLARATIONS_HELP: Phrase = ['cuenta también las declaraciones', 'tell the declarations too'];
+
+const REVISION: Phrases = {
+  '--revision <n>': [
+    'no hace nada si el combate ha cambiado desde esa revisión de «past»',
+    'do nothing if the fight has changed since that revision of "past"',
+  ],
+};
+
 const STEPS: Record<StepName, [Phrase, Phrases]> = {
   show: [['cómo va, y quién debe responder qué', 'how it stands, and who must answer what'], {}],
   answer: [
@@ -33,6 +42,25 @@ const STEPS: Record<StepName, [Phrase, Phrases]> = {
       '<who>': ['combatientes, separados por comas', 'combatants, separated by commas'],
       '<instruction>': ['siempre, nunca o preguntar', 'always, never or ask'],
     },
+  ],
+  correct: [
+    [
+      'da otro resultado a una tirada pasada y vuelve a jugar desde ahí',
+      'give a past roll another total, and play again from there',
+    ],
+    {
+      '<roll>': ['su número, según «past»', 'its number, as "past" gives it'],
+      '<total>': ['la suma correcta de los dados', 'the right sum of the dice'],
+      '--preview': ['solo dice qué cambiaría', 'only say what would change'],
+      ...REVISION,
+    },
+  ],
+  back: [
+    [
+      'vuelve a una línea, y guarda lo posterior en una copia',
+      'go back to a line, keeping what came after in a copy',
+    ],
+    { '<line>': ['su número, según «past»', 'its number, as "past" gives it'], ...REVISION },
   ],
   undo: [['deshace lo último que hizo una persona', 'take back the last thing that a person did'], {}],
   redo: [['rehace lo deshecho', 'redo what was undone'], {}],
@@ -64,14 +92,33 @@ export const registerPost: Register = (program) => {
         '--dice <app|real>': ['quién tira por las personas', 'who rolls for the people'],
         '--seed <n>': SEED_HELP,
         '--force': FORCE_HELP,
+        '--declarations': DECLARATIONS_HELP,
         '--json': JSON_HELP,
       },
     )
     .action(async (file: string, save: string, flags: PostFlags) => {
       await (await import('../post/steps.js')).start(language, file, save, flags);
     });
+  post
+    .command(
+      'past',
+      ['el registro, con sus líneas y tiradas numeradas', 'the log, with its lines and rolls numbered'],
+      {
+        ...SAVE,
+        '--round <n>': ['solo ese asalto', 'only that round'],
+        '--json': JSON_HELP,
+      },
+    )
+    .action(async (save: string, flags: PostFlags) =>
+      (await import('../post/past.js')).printPast(language, save, flags),
+    );
   for (const [name, [description, parameters]] of Object.entries(STEPS)) {
-    const command = post.command(name, description, { ...SAVE, ...parameters, '--json': JSON_HELP });
+    const command = post.command(name, description, {
+      ...SAVE,
+      ...parameters,
+      '--declarations': DECLARATIONS_HELP,
+      '--json': JSON_HELP,
+    });
     command.action(async (save: string) => {
       await (await import('../post/steps.js')).step(
         language,

@@ -1,19 +1,22 @@
+import type { Logged } from '../../engine/events.js';
 import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
 import { InputError, type Problem } from '../../engine/problem.js';
 import { rulingKinds } from '../../engine/rulings/index.js';
 import { readOrder, readRuling } from '../../formats/commands.js';
 import { speakerFor } from '../../games/texts.js';
+import { sameBeginning } from '../../table/growing-lists.js';
 import type { Command } from '../../table/protocol.js';
 import { Table } from '../../table/table.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
-import { drawEvent, drawRoster } from '../narration.js';
+import { drawRoster, drawStretch } from '../narration.js';
 import type { SaveFile } from '../save-file.js';
 import { paint, print, warn } from '../terminal.js';
 import { TIMELINES } from '../timelines.js';
 import { Form } from './forms.js';
+import { askCorrection, askGoingBack } from './mending.js';
 import { OrderMenu } from './order-menu.js';
 import { Cancelled, type Choice, pick, type } from './prompts.js';
 import { setUp } from './setup.js';
@@ -31,6 +34,7 @@ class Session {
   private table: Table;
   private leaving = false;
   private shownRound = 0;
+  private showsDeclarations = false;
 
   constructor(
     private readonly language: Language,
@@ -75,7 +79,9 @@ class Session {
     try {
       const command = await action();
       if (!command) return;
+      const before = [...this.fight.events];
       await this.table.command(command);
+      if (command.type === 'correct' || command.type === 'go-back') this.retell(before);
       if (command.type === 'undo') this.showUndone();
       this.explain(this.table.problems);
     } catch (error) {
@@ -100,7 +106,7 @@ class Session {
   private catchUp(): void {
     const { speaker } = this;
     const { events, state, decision } = this.fight;
-    for (const event of events.slice(this.printed)) print(...drawEvent(speaker, event));
+    for (const line of drawStretch(speaker, events, this.printed, this.showsDeclarations)) print(line);
     this.printed = events.length;
     if (!decision || (state.round !== this.shownRound && decision.kind !== 'roll')) this.showTable();
   }
@@ -191,7 +197,33 @@ class Session {
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),
       ...tool(['Deshacer', 'Undo'], () => ({ type: 'undo' }), fight.canUndo),
       ...tool(['Rehacer', 'Redo'], () => ({ type: 'redo' }), fight.canRedo),
+      ...tool(
+        ['Corregir una tirada…', 'Correct a roll…'],
+        () => askCorrection(speaker, fight),
+        fight.rolls().length > 0,
+      ),
+      ...tool(
+        ['Volver atrás…', 'Go back…'],
+        () => askGoingBack(speaker, fight, this.save.path),
+        fight.canUndo,
+      ),
+      ...tool(
+        this.showsDeclarations
+          ? ['Ocultar las declaraciones', 'Hide declarations']
+          : ['Ver las declaraciones', 'Show declarations'],
+        () => {
+          this.showsDeclarations = !this.showsDeclarations;
+          this.printed = Math.max(0, this.printed - RECAP_EVENTS);
+        },
+      ),
     ];
+  }
+
+  /** The end of the story as it now stands, and the table. */
+  private retell(before: readonly Logged[]): void {
+    const { events } = this.fight;
+    this.printed = Math.max(sameBeginning(before, events), events.length - RECAP_EVENTS);
+    this.shownRound = 0;
   }
 
   private showUndone(): void {

@@ -21,6 +21,7 @@ export interface LogFlags extends OutputFlags {
   readonly players?: boolean;
   readonly new?: boolean;
   readonly peek?: boolean;
+  readonly declarations?: boolean;
 }
 
 interface Values {
@@ -77,6 +78,7 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
   const story = storyOf(fight, speaker.language, {
     version,
     round,
+    declarations: flags.declarations,
     posted: isNew ? postedEntries(fight, version) : 0,
     party: party === undefined ? undefined : idsNamed(fight.state.combatants, party, '--party'),
   });

@@ -4,11 +4,13 @@ import { reportOf } from '../../engine/run.js';
 import { toWords } from '../../formats/words.js';
 import { speakerFor } from '../../games/texts.js';
 import { playersAliases } from '../../table/player-view.js';
+import type { Preview } from '../../text/correction-preview.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { describeAliases, describeOutcome } from '../../text/tags.js';
-import { drawEvent, drawRoster } from '../narration.js';
+import { drawRoster, drawStretch } from '../narration.js';
+import { drawPreview } from '../past.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
 
 const MAX_OPTIONS = 24;
@@ -68,6 +70,7 @@ interface Step {
   readonly file: string;
   /** How many events there were before it. */
   readonly from: number;
+  readonly correction?: Preview;
   readonly warnings: readonly Problem[];
 }
 
@@ -75,8 +78,8 @@ interface Step {
 export function printStatus(
   language: Language,
   fight: Fight,
-  { file, from, warnings }: Step,
-  json?: boolean,
+  { file, from, correction, warnings }: Step,
+  { json, declarations }: { readonly json?: boolean; readonly declarations?: boolean },
 ): void {
   const { ruleset, state, seed, decision } = fight;
   const speaker = speakerFor(language, state);
@@ -90,12 +93,15 @@ export function printStatus(
       decision: awaited,
       options: optionsOf(speaker, fight),
       aliases,
+      correction,
       ...reportOf(ruleset, state, seed, events),
     });
     return;
   }
   const renamed = describeAliases(speaker, aliases);
-  const story = events.flatMap((event) => drawEvent(speaker, event));
+  const story = correction
+    ? drawPreview(speaker, correction)
+    : drawStretch(speaker, fight.events, from, declarations);
   print(
     [
       ...story,

@@ -10,8 +10,10 @@ import { warningsOf } from '../../formats/warnings.js';
 import { fromWords } from '../../formats/words.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { sameBeginning } from '../../table/growing-lists.js';
 import type { Command } from '../../table/protocol.js';
 import { Table } from '../../table/table.js';
+import type { Preview } from '../../text/correction-preview.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -21,12 +23,15 @@ import { loadEncounterFile } from '../files.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
+import { correctionOf, goingBack, printPreview } from './past.js';
 import { idsNamed } from './people.js';
 import { printStatus } from './status.js';
 
 export interface PostFlags {
   readonly json?: boolean;
   readonly force?: boolean;
+  readonly preview?: boolean;
+  readonly declarations?: boolean;
 }
 
 /** Tactics play on to the next person's decision. A script that the rules forbid waits for an answer in its place. */
@@ -73,7 +78,7 @@ export async function start(
   const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
   await table.begin();
   const warnings = [...warningsOf(encounter), ...(table.problems ?? []).map(locate)];
-  printStatus(language, fight, { file, from: 0, warnings }, flags.json);
+  printStatus(language, fight, { file, from: 0, warnings }, flags);
 }
 
 function answer(fight: Fight, words: readonly string[], flags: PostFlags): Command {
@@ -121,7 +126,7 @@ const STEPS = {
   redo: (): Command => ({ type: 'redo' }),
 };
 
-export type StepName = keyof typeof STEPS | 'show';
+export type StepName = keyof typeof STEPS | 'show' | 'correct' | 'back';
 
 /** With each problem's place in the words that would be typed in this language. */
 function asTyped(speaker: Speaker, error: unknown): unknown {
@@ -141,12 +146,20 @@ export async function step(
   const save = new SaveFile(file);
   const fight = save.open();
   const table = tableFor(fight, save);
-  const from = fight.events.length;
+  const speaker = speakerFor(language, fight.state);
+  const before = [...fight.events];
+  const isMending = name === 'correct' || name === 'back';
+  let correction: Preview | undefined;
   try {
-    if (name !== 'show') await table.command(STEPS[name](fight, words, flags));
+    if (name === 'correct') {
+      const planned = correctionOf(fight, words, flags);
+      if (flags.preview) return printPreview(speaker, planned.preview, flags.json);
+      correction = planned.preview;
+      await table.command(planned.command);
+    } else if (name === 'back') await table.command(await goingBack(speaker, fight, file, words, flags));
+    else if (name !== 'show') await table.command(STEPS[name](fight, words, flags));
   } catch (error) {
     // Told here, where the combatants' names and the game's own words are known.
-    const speaker = speakerFor(language, fight.state);
     process.exitCode = reportFailure(
       speaker,
       flags.json ? error : asTyped(speaker, error),
@@ -159,5 +172,6 @@ export async function step(
     }
     return;
   }
-  printStatus(language, fight, { file, from, warnings: table.problems ?? [] }, flags.json);
+  const from = isMending ? sameBeginning(before, fight.events) : before.length;
+  printStatus(language, fight, { file, from, correction, warnings: table.problems ?? [] }, flags);
 }

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { logMessages } from '../formats/log.js';
+import { MARKUPS } from '../formats/markup.js';
+import { openSaveData } from '../formats/save.js';
+import { storyOf } from '../table/story.js';
+import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
+
+const club = { weapons: [{ id: 'club', damage: '1d6' }] };
+const rolling = (rolls) => ({ script: { rolls } });
+
+/** Ana hits the orc for 4 in the first round, and passes in the second. */
+async function played(...others) {
+  const master = await serveHere();
+  const ana = { ...club, parries: 'never', ...rolling({ attack: [15], damage: [4], defense: [10, 10] }) };
+  const id = await master.start(
+    skirmish(ana, { tactic: 'passive', ...rolling({ defense: [10] }) }, ...others),
+  );
+  await master.answer(id, ATTACK);
+  await master.answer(id, PASS);
+  const correction = async (by, purpose, total) => {
+    const { revision, rolls } = await master.ok(`GET /api/fights/${id}/rolls`);
+    return { roll: rolls.find((roll) => roll.by === by && roll.purpose === purpose).id, total, revision };
+  };
+  const save = () => master.ok(`GET /api/fights/${id}/save`);
+  /** The players' post after a change, given that all before it had been posted. */
+  const postAfter = async (change) => {
+    const posted = (await save()).position;
+    await change();
+    const story = storyOf(openSaveData(await save()), 'en', { version: 'players', posted });
+    return logMessages(story, MARKUPS.markdown, 'en').join('\n');
+  };
+  const correct = async (...which) =>
+    master.command(id, { type: 'correct', ...(await correction(...which)) });
+  return { master, id, correction, correct, postAfter };
+}
+
+const hpOf = ({ state }, id) => state.combatants.find((each) => each.id === id).hp;
+
+test('a correction is previewed, made once, and only by the game master', async () => {
+  const { master, id, correction } = await played();
+  const body = await correction('ana', 'attack', 3);
+  const preview = await master.ok(`POST /api/fights/${id}/preview`, body);
+  expect(preview.changed).toMatchObject([{ id: 'orc', before: { hp: 496 }, after: { hp: 500 } }]);
+  expect(preview.dropped.first.map(({ type }) => type)).toEqual(['attack', 'damage']);
+  expect(preview.added.first).toMatchObject([{ type: 'attack', hit: false }]);
+  expect(hpOf(await master.look(id), 'orc')).toBe(496);
+
+  const command = { type: 'correct', ...body };
+  const seat = await master.seat(id, 'ana');
+  for (const [route, sent] of [
+    ['commands', command],
+    ['preview', body],
+    ['go-back', { event: 1, revision: 1 }],
+  ])
+    expect((await seat.call(`POST /api/fights/${id}/${route}`, sent)).status).toBe(403);
+  expect((await seat.call(`GET /api/fights/${id}/rolls`)).status).toBe(403);
+
+  expect(hpOf(await master.command(id, command), 'orc')).toBe(500);
+  const again = await master.call(`POST /api/fights/${id}/commands`, { ...command, total: 4 });
+  expect([again.status, again.codes]).toEqual([409, ['stale-log']]);
+});
+
+test('phones and posts are retold from where their story changes', async () => {
+  const { master, id, correct, postAfter } = await played();
+  const phone = await (await master.seat(id, 'ana')).connect(id);
+  const post = await postAfter(() => correct('ana', 'damage', 6));
+  expect(post).toMatch(/retold from round 1.*orc takes 6 damage.*corrects ana's damage roll of round 1\./s);
+  expect(post).not.toContain('attacks');
+  await phone.settle();
+  expect(phone.events.filter(({ type }) => type === 'damage')).toMatchObject([{ amount: 6 }]);
+  expect(phone.events.at(-1)).toMatchObject({ type: 'corrected', by: 'ana' });
+  expect(phone.events.at(-1)).not.toHaveProperty('to');
+});
+
+test.each([
+  ['lurker', 'attack', false],
+  ['lurker', 'attack', true],
+  ['ana', 'defense', false],
+  ['ana', 'defense', true],
+])("%s's %s roll in a hidden attack stays secret (revealed since: %s)", async (by, purpose, isRevealed) => {
+  const script = { orders: [{ do: 'attack', target: 'ana' }], rolls: { attack: [3] } };
+  const lurker = { id: 'lurker', team: 'orcs', hidden: true, tactic: 'passive', ...club, script };
+  const { master, id, correct, postAfter } = await played(lurker);
+  await master.command(id, rule({ do: isRevealed ? 'reveal' : 'hide', targets: ['lurker'] }));
+  const phone = await (await master.seat(id, 'ana')).connect(id);
+  const before = JSON.stringify(phone.events);
+  expect(await postAfter(() => correct(by, purpose, 8))).not.toMatch(/retold|corrects|attacks/);
+  await phone.settle();
+  expect(JSON.stringify(phone.events)).toBe(before);
+  if (!isRevealed) expect(phone.received.join()).not.toContain('lurker');
+});
+
+test('going back keeps the abandoned future as one copy, however often it is asked', async () => {
+  const { master, id } = await played();
+  const { events, master: seen } = await master.look(id);
+  const body = { event: events.findIndex(({ type }) => type === 'damage'), revision: seen.revision };
+  const answers = await Promise.all([1, 2].map(() => master.call(`POST /api/fights/${id}/go-back`, body)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect((await master.look(id)).state.round).toBe(2);
+  const copies = (await master.ok('GET /api/fights')).filter((fight) => fight.id !== id);
+  expect(copies).toMatchObject([{ name: 'Skirmish (to round 3, before going back to 2)' }]);
+  expect((await master.look(copies[0].id)).events).toEqual(events);
+});
