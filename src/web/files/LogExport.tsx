@@ -33,11 +33,16 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
   const [range, setRange] = useState<Range>('new');
   const lastRound = Math.max(1, fight.state.round);
   const [round, setRound] = useState(lastRound);
+  const [declarations, setDeclarations] = useState(false);
   const posted = useMemo(() => postedFrom(view.id, version, fight), [view.id, version, fight]);
   const messages = useMemo(() => {
     const stretch = { new: { posted: posted.entries }, round: { round }, fight: {} }[range];
-    return logMessages(storyOf(fight, language, { version, party, ...stretch }), MARKUPS[markup], language);
-  }, [fight, language, version, party, posted, range, round, markup]);
+    return logMessages(
+      storyOf(fight, language, { version, party, declarations, ...stretch }),
+      MARKUPS[markup],
+      language,
+    );
+  }, [fight, language, version, party, declarations, posted, range, round, markup]);
   const stem = fileStem(view.name);
   const markPosted = () => range !== 'round' && posted.mark();
   const save = () => {
@@ -92,6 +97,10 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
             ))}
           </select>
         )}
+        <label className="row">
+          <input type="checkbox" checked={declarations} onChange={() => setDeclarations(!declarations)} />
+          {speaker.say(['Con las declaraciones', 'With declarations'])}
+        </label>
       </div>
       {messages.map((text, at) => {
         const label = speaker.say(['Mensaje {number} de {count}', 'Message {number} of {count}'], {

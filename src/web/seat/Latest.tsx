@@ -1,23 +1,49 @@
+import './latest.css';
 import type { Logged } from '../../engine/events.js';
 import type { State } from '../../engine/state.js';
-import { type Line, tell } from '../../text/narrate.js';
 import { useSpeaker } from '../preferences.js';
+import { type LogLine, linesBackwards } from '../table/log/lines.js';
+import { firstNew, type News } from '../table/log/news.js';
 
-/** The last few things that happened, newest first, without headings or declarations. */
-export function Latest({ state, events, count }: { state: State; events: readonly Logged[]; count: number }) {
+/** What fits a phone above its question. */
+const MOST_LINES = 12;
+const MOST_WITH_ARITHMETIC = 4;
+
+interface Props {
+  readonly state: State;
+  readonly events: readonly Logged[];
+  /** How many lines it shows even when fewer are new. */
+  readonly count: number;
+  readonly news?: News;
+  /** With a seat, it tells in order all that has happened since its last decision. Without, the newest comes first. */
+  readonly seat?: readonly string[];
+}
+
+/** The last things that happened, without headings or declarations. */
+export function Latest({ state, events, count, news = {}, seat }: Props) {
   const speaker = useSpeaker(state);
-  const lines: (Line & { index: number })[] = [];
-  for (let index = events.length - 1; index >= 0 && lines.length < count; index--) {
-    const line = tell(speaker, events[index] as Logged);
-    if (line && line.tone !== 'heading' && line.tone !== 'quiet') lines.push({ ...line, index });
+  const since = seat ? firstNew(events, news, seat) : events.length;
+  const lines: LogLine[] = [];
+  let isCut = false;
+  for (const line of linesBackwards(speaker, events, news)) {
+    if (lines.length >= count && line.index < since) break;
+    if (line.tone === 'heading' || line.tone === 'quiet') continue;
+    isCut = lines.length >= MOST_LINES;
+    if (isCut) break;
+    lines.push(line);
   }
   if (lines.length === 0) return null;
+  const isCrowded = seat && lines.length > MOST_WITH_ARITHMETIC;
   return (
-    <section className="latest">
-      <h2 className="eyebrow">{speaker.say(['Lo último', 'Latest'])}</h2>
-      {lines.map(({ index, tone, text, math }) => (
-        <p key={index} className={tone}>
-          {text} {math && <small>{math}</small>}
+    <section className={isCrowded ? 'latest crowded' : 'latest'}>
+      <h2 className="eyebrow">
+        {speaker.say(
+          isCut ? ['Lo último (hay más en Registro)', 'Latest (more in the Log)'] : ['Lo último', 'Latest'],
+        )}
+      </h2>
+      {(seat ? lines.toReversed() : lines).map(({ index, type, tone, text, math }) => (
+        <p key={`${index} ${type}`} className={seat && index < since ? `${tone} seen` : tone}>
+          {text} {math && !isCrowded && <small>{math}</small>}
         </p>
       ))}
     </section>

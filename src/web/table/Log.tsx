@@ -1,49 +1,73 @@
 import './log.css';
+import { Dices, History } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { State } from '../../engine/state.js';
-import { type Line, tell } from '../../text/narrate.js';
 import { useSpeaker } from '../preferences.js';
+import { remembered, useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
+import { type LogLine, linesBackwards } from './log/lines.js';
+import type { News } from './log/news.js';
 
 const RuleText = lazy(() => import('../rules/RuleText.js'));
 
-/** Only the latest lines are put into words, so that a long fight draws as fast as a short one. */
 const PAGE = 40;
+const declarations = remembered<'folded' | 'shown'>('declarations', 'folded', ['folded', 'shown']);
+
+interface Props {
+  readonly state: State;
+  readonly events: readonly Logged[];
+  readonly news?: News;
+  /** With it, each line has a button to mend the past from there. */
+  onMend?(line: LogLine): void;
+}
+
+/** Keeps the end in sight, and leaves out the arithmetic when the new lines would not all fit with it. */
+function showNews(box: HTMLElement): void {
+  box.classList.remove('tight');
+  const first = box.querySelector<HTMLElement>('.fresh');
+  if (first && box.scrollHeight - first.offsetTop > box.clientHeight) box.classList.add('tight');
+  box.scrollTo(0, box.scrollHeight);
+}
 
 /** The fight so far, with the arithmetic of each roll and the rule behind it. */
-export function Log({ state, events }: { state: State; events: readonly Logged[] }) {
+export function Log({ state, events, news = {}, onMend }: Props) {
   const speaker = useSpeaker(state);
   const [shown, setShown] = useState(PAGE);
   const [rule, setRule] = useState<string>();
+  const isFolded = useStore(declarations) === 'folded';
   const box = useRef<HTMLElement>(null);
-  const lines: (Line & { index: number; type: string })[] = [];
-  let index = events.length;
-  while (lines.length < shown && index-- > 0) {
-    const event = events[index] as Logged;
-    const line = tell(speaker, event);
-    if (line) lines.unshift({ ...line, index, type: event.type });
+  const lines: LogLine[] = [];
+  let hasEarlier = false;
+  for (const line of linesBackwards(speaker, events, news)) {
+    hasEarlier = lines.length >= shown;
+    if (hasEarlier) break;
+    const isEmptySecond = line.type === 'second-started' && (lines[0]?.tone ?? 'heading') === 'heading';
+    if (!(isFolded && (line.type === 'declared' || isEmptySecond))) lines.unshift(line);
   }
   useLayoutEffect(() => {
-    if (events.length > 0) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [events]);
+    if (box.current) showNews(box.current);
+  }, [events, isFolded]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => box.current?.scrollTo(0, box.current.scrollHeight));
-    observer.observe(box.current as HTMLElement);
+    const observer = new ResizeObserver(() => box.current && showNews(box.current));
+    if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
 
   return (
     <section className="log" ref={box} tabIndex={0} aria-label={speaker.say(['Registro', 'Log'])}>
-      {index > 0 && (
+      {hasEarlier && (
         <Button look="quiet" onClick={() => setShown(shown + 10 * PAGE)}>
           {speaker.say(['Ver lo anterior', 'Show earlier'])}
         </Button>
       )}
       <div role="log">
         {lines.map((line) => (
-          <p key={line.index} className={`${line.tone} told-${line.type}`}>
+          <p
+            key={`${line.index} ${line.type}`}
+            className={`${line.tone} told-${line.type} ${line.index >= (news.since ?? events.length) ? 'fresh' : ''}`}
+          >
             <span>
               {line.text} {line.math && <span className="math">{line.math}</span>}
             </span>
@@ -57,9 +81,18 @@ export function Log({ state, events }: { state: State; events: readonly Logged[]
                 {line.rule}
               </button>
             )}
+            {onMend && line.type !== 'retold' && <MendButton line={line} onClick={() => onMend(line)} />}
           </p>
         ))}
       </div>
+      <label className="log-declarations">
+        <input
+          type="checkbox"
+          checked={!isFolded}
+          onChange={() => declarations.set(isFolded ? 'shown' : 'folded')}
+        />
+        {speaker.say(['Ver las declaraciones', 'Show declarations'])}
+      </label>
       {rule && (
         <Dialog
           title={speaker.say(['Regla {rule}', 'Rule {rule}'], { rule })}
@@ -69,5 +102,24 @@ export function Log({ state, events }: { state: State; events: readonly Logged[]
         </Dialog>
       )}
     </section>
+  );
+}
+
+function MendButton({ line, onClick }: { line: LogLine; onClick(): void }) {
+  const speaker = useSpeaker();
+  const Icon = line.math ? Dices : History;
+  const label = speaker.say(
+    line.math ? ['Corregir esta tirada', 'Correct this roll'] : ['Volver aquí', 'Go back to here'],
+  );
+  return (
+    <button
+      type="button"
+      className="rule-link mend"
+      title={label}
+      aria-label={`${label}: ${line.text}`}
+      onClick={onClick}
+    >
+      <Icon size={15} aria-hidden />
+    </button>
   );
 }

@@ -1,0 +1,115 @@
+import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { diceOf, totalsOf } from '../../../dice/notation.js';
+import { impossibleTotal } from '../../../engine/fight-dice.js';
+import type { StandingRoll } from '../../../engine/journal.js';
+import type { State } from '../../../engine/state.js';
+import { describePreview, describeStandingRoll } from '../../../text/correction-preview.js';
+import { client } from '../../client.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Problems } from '../../ui/Problems.js';
+import { useData } from '../../useData.js';
+
+const MOST_BUTTONS = 20;
+
+interface Props {
+  readonly fight: string;
+  readonly state: State;
+  readonly revision: number;
+  readonly rolls: readonly StandingRoll[];
+  onCorrect(roll: number, total: number): void;
+}
+
+/** Which of a line's rolls, and its right total. It can be confirmed only once its preview is showing. */
+export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Props) {
+  const speaker = useSpeaker(state);
+  const [chosen, setChosen] = useState(rolls[0]?.id);
+  const [typed, setTyped] = useState('');
+  const [isSubmitted, setSubmitted] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a touch screen the focus would raise a keyboard over the buttons.
+    if (!matchMedia('(pointer: coarse)').matches) input.current?.focus();
+  }, []);
+  const roll = rolls.find(({ id }) => id === chosen);
+  const total = /^\s*[+-]?\d+\s*$/.test(typed) ? Number(typed) : undefined;
+  const fault = roll && impossibleTotal(roll.dice, total);
+  const body = roll &&
+    total !== undefined &&
+    total !== roll.total &&
+    !fault && { roll: roll.id, total, revision };
+  const { data: preview, problems } = useData(
+    async () => body && client.previewCorrection({ id: fight, body }),
+    [JSON.stringify(body)],
+  );
+  if (!roll) return null;
+
+  const enter = (text: string) => {
+    setTyped(text);
+    setSubmitted(false);
+  };
+  const choose = (id: number) => {
+    setChosen(id);
+    enter('');
+  };
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    setSubmitted(true);
+    if (body && preview) onCorrect(body.roll, body.total);
+  };
+  const possible = totalsOf(diceOf(roll.dice));
+  return (
+    <form className="stack" onSubmit={submit}>
+      <fieldset className="mended-rolls" aria-label={speaker.say(['Qué tirada', 'Which roll'])}>
+        {rolls.map((each) => (
+          <label key={each.id}>
+            <input type="radio" name="roll" checked={each === roll} onChange={() => choose(each.id)} />
+            {describeStandingRoll(speaker, each)}
+          </label>
+        ))}
+      </fieldset>
+      {possible.length <= MOST_BUTTONS && (
+        <div className="mended-totals">
+          {possible.map((each) => (
+            <Button
+              key={each}
+              tabIndex={-1}
+              aria-pressed={each === total}
+              disabled={each === roll.total}
+              onClick={() => enter(String(each))}
+            >
+              {String(each)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div className="mended-total">
+        <input
+          ref={input}
+          inputMode={(possible[0] ?? 0) < 0 ? 'text' : 'numeric'}
+          aria-label={speaker.say(['Suma correcta de los dados', 'Right sum of the dice'])}
+          placeholder={speaker.say(['Suma correcta, sin modificadores', 'Right sum, without modifiers'])}
+          value={typed}
+          onChange={({ target }) => enter(target.value)}
+        />
+        <Button type="submit" look={preview ? 'primary' : 'plain'} aria-disabled={!preview}>
+          {speaker.say(['Corregir esta tirada', 'Correct this roll'])}
+        </Button>
+      </div>
+      <Problems problems={fault && (isSubmitted || typed.length > 1) ? [fault] : problems} />
+      <div className="mend-preview" aria-live="polite">
+        {preview &&
+          describePreview(speaker, preview).map(({ kind, title, items }) => (
+            <section key={kind} className={kind}>
+              <h3 className="eyebrow">{title}</h3>
+              <ul>
+                {items.map((item, at) => (
+                  <li key={at}>{item}</li>
+                ))}
+              </ul>
+            </section>
+          ))}
+      </div>
+    </form>
+  );
+}

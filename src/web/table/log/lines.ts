@@ -1,0 +1,34 @@
+import type { Logged } from '../../../engine/events.js';
+import { describeRetelling } from '../../../text/corrections.js';
+import { withWay } from '../../../text/moves.js';
+import { type Line, tell } from '../../../text/narrate.js';
+import type { Speaker } from '../../../text/speaker.js';
+import type { News } from './news.js';
+
+export interface LogLine extends Line {
+  /** The place of its event in the log. */
+  readonly index: number;
+  /** That event's, or `retold` for the notice that follows a retelling. */
+  readonly type: string;
+}
+
+/** Newest first, and only as many as are read, so that a long fight draws as fast as a short one. */
+export function* linesBackwards(
+  speaker: Speaker,
+  events: readonly Logged[],
+  { retold }: News,
+): Generator<LogLine> {
+  for (let index = events.length - 1; index >= 0; index--) {
+    if (retold?.until === index + 1)
+      yield {
+        text: describeRetelling(speaker, retold),
+        tone: 'ruling',
+        round: retold.round,
+        index,
+        type: 'retold',
+      };
+    const event = events[index];
+    const line = event && tell(speaker, withWay(event, index, events));
+    if (line) yield { ...line, index, type: event.type };
+  }
+}
