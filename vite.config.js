@@ -6,7 +6,14 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  // Nothing is inlined as a data address, which the content security policy would refuse.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // Televisions and old phones, which are seats and shared screens.
+    target: ['chrome87', 'safari15'],
+    // Nothing is inlined as a data address, which the content security policy would refuse.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
   logLevel: 'warn',
 });

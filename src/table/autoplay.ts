@@ -1,4 +1,5 @@
 import type { Fight } from '../engine/fight.js';
+import { refuse } from '../engine/problem.js';
 import { who } from '../engine/state.js';
 
 export const hasPerson = ({ state }: Fight): boolean =>
@@ -17,6 +18,7 @@ export function playBeat(fight: Fight): void {
 export function accept(fight: Fight, group: boolean): void {
   const first = fight.decision;
   if (!first) return;
+  if (first.kind === 'ruling') refuse('ruling-awaited');
   const teamOf = (id: string) => who(fight.state, id).profile.team;
   const { round } = fight.state;
   const take = (id: number, follows: boolean) =>
@@ -24,7 +26,7 @@ export function accept(fight: Fight, group: boolean): void {
   take(first.id, false);
   for (let next = fight.decision; group && next; next = fight.decision) {
     const isSameRun = fight.state.round === round && (next.kind !== 'order' || next.second === first.second);
-    if (!isSameRun || next.kind === 'roll') return;
+    if (!isSameRun || next.kind === 'roll' || next.kind === 'ruling') return;
     const isMate = teamOf(next.by) === teamOf(first.by);
     // An enemy tactic's parry does not break a run of turns.
     if (!isMate && !(fight.isAutomatic && next.kind !== 'order')) return;

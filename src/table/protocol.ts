@@ -7,9 +7,17 @@ import type { Problem } from '../engine/problem.js';
 import type { Ruling } from '../engine/rulings/index.js';
 import type { Outcome, State } from '../engine/state.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
+import type { Deeds } from './summary.js';
 
 export type Command =
-  | { readonly type: 'answer'; readonly decision: number; readonly order: Order }
+  /** The game master may add a `modifier` to the decider's next attack, with its `reason`. */
+  | {
+      readonly type: 'answer';
+      readonly decision: number;
+      readonly order: Order;
+      readonly modifier?: number;
+      readonly reason?: string;
+    }
   /** Takes the tactic's suggestion; with `group`, also those of the team-mates who are asked right after. */
   | { readonly type: 'accept'; readonly decision: number; readonly group?: boolean }
   | { readonly type: 'rule'; readonly ruling: Ruling }
@@ -27,7 +35,15 @@ export type Command =
 export const PAUSES = ['asked', 'undo', 'unattended', 'script'] as const;
 export type Pause = (typeof PAUSES)[number];
 
-export type Health = 'unhurt' | 'hurt' | 'bloodied' | 'critical' | 'down';
+/** A closed sheet's hit points are its place in this list, out of four. */
+export const HEALTHS = ['down', 'critical', 'bloodied', 'hurt', 'unhurt'] as const;
+export type Health = (typeof HEALTHS)[number];
+
+export interface ClosedSheet {
+  readonly health: Health;
+  /** That of what it rides, by aim. */
+  readonly carriers?: Readonly<Record<string, Health>>;
+}
 
 /** A fight as one token may see it, but for its log. */
 export interface FightView {
@@ -38,7 +54,7 @@ export interface FightView {
   /** For a seat, only a decision of its own. */
   readonly decision: Awaited | null;
   /** For players: the sheets whose figures in `state` are placeholders, each with its health as a word. */
-  readonly closed?: Readonly<Record<string, { readonly health: Health }>>;
+  readonly closed?: Readonly<Record<string, ClosedSheet>>;
   /** For a seat: its own combatants. */
   readonly seat?: readonly string[];
   /** For a seat: the answers to its decision, with odds only where they give nothing away. */
@@ -59,6 +75,8 @@ export interface FightView {
     readonly pause: Pause | null;
     /** The sheets opened to the players. */
     readonly opened: readonly string[];
+    /** Once the fight is over. */
+    readonly deeds?: readonly Deeds[];
     /** With a pause of `script`: what the rules forbid in it. */
     readonly problems?: readonly Problem[];
   };

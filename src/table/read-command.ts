@@ -1,6 +1,15 @@
-import { choice, type Fields, flag, ID, required, whole } from '../engine/fields.js';
+import {
+  choice,
+  type Fields,
+  flag,
+  ID,
+  modifier as modifierField,
+  required,
+  whole,
+} from '../engine/fields.js';
 import type { Fight } from '../engine/fight.js';
 import { type Path, refuse } from '../engine/problem.js';
+import { REASON } from '../engine/rulings/index.js';
 import { CORRECTION_FIELDS, readOrder, readRuling } from '../formats/commands.js';
 import { type Data, isData, Reader } from '../formats/reader.js';
 import type { Command } from './protocol.js';
@@ -17,6 +26,7 @@ const TYPES = [
   'step',
   'open-sheet',
 ] as const;
+const WITH_AN_ORDER = { modifier: modifierField(), ...REASON };
 const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
 
 /** Well past what any order holds. An answer comes from a player, so what reading it can cost is bounded first. */
@@ -70,10 +80,12 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
   const { type, rest } = split(written);
   switch (type) {
     case 'answer': {
-      const { decision, order } = readAnswer(written);
+      const { modifier, reason, ...answer } = rest;
+      const { decision, order } = readAnswer({ type, ...answer });
+      const ruled = readFields(WITH_AN_ORDER, { modifier, reason });
       if (!awaited) refuse('fight-over');
       if (decision !== awaited.id) refuse('stale-decision');
-      return { type, decision, order: readOrder(ruleset, state, awaited.by, order) };
+      return { type, decision, order: readOrder(ruleset, state, awaited.by, order), ...ruled };
     }
     case 'accept':
       return { type, ...readFields({ decision: COUNT, group: flag(false) }, rest) };

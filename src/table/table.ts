@@ -1,4 +1,4 @@
-import { type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
+import { type Awaited, type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
 import type { Ruling } from '../engine/rulings/index.js';
 import { find, teamsOf } from '../engine/state.js';
@@ -10,6 +10,7 @@ import { mapPaced, pacer, Queue } from './pacing.js';
 import { checkRevision } from './past.js';
 import type { Command, Dismissal, FightSummary, FightView } from './protocol.js';
 import type { FightWriter, Save, Settings } from './store.js';
+import { deedsIn } from './summary.js';
 
 const BEAT_MS = 700;
 
@@ -89,6 +90,7 @@ export class Table {
       scripted,
       ...settings,
       problems,
+      deeds: state.outcome ? deedsIn(fight) : undefined,
     };
     return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
   }
@@ -151,7 +153,7 @@ export class Table {
         if (!decision) refuse('fight-over');
         if (command.decision !== decision.id) refuse('stale-decision');
         if (command.type === 'accept') accept(fight, command.group === true);
-        else fight.answer(decision.id, command.order);
+        else this.answer(decision, command);
         return this.pause(this.settings.pause === 'asked' ? 'asked' : null);
       case 'rule':
         return this.rule(command.ruling);
@@ -182,6 +184,16 @@ export class Table {
         this.settings = { ...this.settings, opened: open ? [...others, combatant] : others };
       }
     }
+  }
+
+  /** A modifier that comes with an order is a ruling made just before it, and they are undone together. */
+  private answer(
+    { id, by }: Awaited,
+    { order, modifier, reason }: Extract<Command, { type: 'answer' }>,
+  ): void {
+    const { fight } = this;
+    if (modifier) fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason });
+    fight.answer(fight.decision?.id ?? id, order, Boolean(modifier));
   }
 
   /** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */

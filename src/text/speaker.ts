@@ -172,7 +172,8 @@ export class Speaker {
   }
 
   private fill(key: string, value: Params[string]): string {
-    if (value === undefined) return '';
+    // Players are not told who someone hidden is.
+    if (value === undefined) return NAMED.has(key) ? this.say(['alguien', 'someone']) : '';
     if (typeof value === 'number') return this.number(value);
     if (typeof value === 'string') {
       const kind = TERM_PARAMS[key];

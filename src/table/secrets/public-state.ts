@@ -1,18 +1,31 @@
 import { pick } from '../../engine/disclosure.js';
 import type { Profile } from '../../engine/encounter.js';
 import { BLANK_PROFILE } from '../../engine/entrants.js';
-import type { Combatant, State } from '../../engine/state.js';
-import type { Health } from '../protocol.js';
+import { type Combatant, type State, who } from '../../engine/state.js';
+import { type ClosedSheet, HEALTHS, type Health } from '../protocol.js';
 import { ADJUSTMENT_FIELDS, publicCondition } from './core.js';
 import type { PublicReplay } from './public-replay.js';
 
-/** A closed sheet's hit points are its place in this list, out of four. */
-const HEALTHS: readonly Health[] = ['down', 'critical', 'bloodied', 'hurt', 'unhurt'];
-
-function healthOf({ hp, sheet }: Combatant): Health {
+function healthOf(hp: number, maxHp: number): Health {
   if (hp <= 0) return 'down';
-  if (hp >= sheet.hp) return 'unhurt';
-  return hp * 4 <= sheet.hp ? 'critical' : hp * 2 <= sheet.hp ? 'bloodied' : 'hurt';
+  if (hp >= maxHp) return 'unhurt';
+  return hp * 4 <= maxHp ? 'critical' : hp * 2 <= maxHp ? 'bloodied' : 'hurt';
+}
+
+function carriersOf({ ruleset }: PublicReplay, combatant: Combatant): ClosedSheet['carriers'] {
+  const words = ruleset.aims.flatMap((aim) => {
+    const body = ruleset.bodyOf(combatant, aim);
+    return body ? [[aim, healthOf(body.hp, body.maxHp)] as const] : [];
+  });
+  return words.length > 0 ? Object.fromEntries(words) : undefined;
+}
+
+/** Only what they rolled themselves: the app's rolls would give an enemy's figures away. */
+function ownRolls({ state, idOf, isOpen }: PublicReplay): State['tray'] {
+  return state.tray.flatMap(({ by, purpose, roll }) => {
+    const seen = idOf(by);
+    return seen && isOpen(by) && who(state, by).profile.dice === 'real' ? [{ by: seen, purpose, roll }] : [];
+  });
 }
 
 /** Only a name, for someone who is out of sight again but whom the log mentions. */
@@ -25,7 +38,7 @@ function outline({ ruleset }: PublicReplay, id: string, profile: Profile, writte
 /** The state as players get it, and the health of those whose figures in it are placeholders. */
 export function publicState(replay: PublicReplay) {
   const { state, ruleset, disclosure, idOf, isOpen } = replay;
-  const closed = new Map<string, { health: Health }>();
+  const closed = new Map<string, ClosedSheet>();
   const combatants = state.combatants.flatMap((combatant): Combatant[] => {
     const known = replay.known.get(combatant.id);
     if (!known) return [];
@@ -42,8 +55,8 @@ export function publicState(replay: PublicReplay) {
       const played = pick(combatant.profile, ['control', 'dice', 'standing', 'counters', 'written']);
       return [{ ...seen, ...pick(combatant, ['sheet', 'hp']), profile: { ...profile, ...played } }];
     }
-    const health = healthOf(combatant);
-    closed.set(id, { health });
+    const health = healthOf(combatant.hp, combatant.sheet.hp);
+    closed.set(id, { health, carriers: carriersOf(replay, combatant) });
     return [{ ...seen, hp: HEALTHS.indexOf(health) }];
   });
   const { improvising } = state;
@@ -61,7 +74,7 @@ export function publicState(replay: PublicReplay) {
         target: idOf(adjustment.target) ?? '',
         ...pick(adjustment, ADJUSTMENT_FIELDS),
       })),
-    tray: [],
+    tray: ownRolls(replay),
     improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
     flow: disclosure.flow?.(state, replay) ?? ruleset.startFlow(),
   };

@@ -7,6 +7,8 @@ const PULSE_MS = 8000;
 /** The first view holds the whole log, and nothing else can be heard until it is through a slow line. */
 const FIRST_VIEW_PULSES = 8;
 const OFFLINE = new InputError([problem('server-unreachable')]);
+/** A command that was sent may have been applied, so nobody is told to try it again. */
+const UNCONFIRMED = new InputError([problem('unconfirmed')]);
 
 /** A socket cannot say why it was refused, but the same fight's route can. */
 async function refusalAt(
@@ -68,7 +70,7 @@ export function followOverSocket(
     if (message.type === 'view') listener(message);
   };
   socket.onclose = async () => {
-    for (const settle of waiting.values()) settle(OFFLINE);
+    for (const settle of waiting.values()) settle(UNCONFIRMED);
     if (isStopped) return;
     listener({ type: 'offline' });
     const refusal = await refusalAt(address, token);

@@ -6,22 +6,29 @@ import type { FightView } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
 import { describeOutcome } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
+import type { News } from '../table/log/news.js';
 import { type Send, useFight } from '../table/useFight.js';
 import { Preferences, useTitle } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
+import { useAwakeScreen } from './attention.js';
 
 export interface Followed {
   readonly view: FightView;
   readonly events: readonly Logged[];
+  readonly news: News;
   readonly online: boolean;
+  readonly waiting: boolean;
   readonly send: Send;
 }
+
+const YOUR_MOVE = ['¡Te toca!', 'Your move!'] as const;
 
 /** Follows whichever fight a player's link is for, and says so when it cannot. */
 export function Live({ token, screen: Screen }: { token: string; screen(props: Followed): ReactNode }) {
   const speaker = useSpeaker();
   const { view, problems, ...rest } = useFight('seatToken', token);
-  useTitle(view?.name || 'Asalto');
+  useTitle(view?.decision ? `▶ ${speaker.say(YOUR_MOVE)}` : view?.name || 'Asalto');
+  useAwakeScreen();
   if (view) return <Screen key={view.id} view={view} {...rest} />;
   return (
     <main className="doorstep">
@@ -40,24 +47,28 @@ export function Live({ token, screen: Screen }: { token: string; screen(props: F
 
 function describeWait(speaker: Speaker, { state, decision, deciding }: FightView): string {
   if (state.outcome) return describeOutcome(speaker, state.outcome);
-  if (decision) return speaker.say(['¡Te toca!', 'Your move!']);
+  if (decision) return speaker.say(YOUR_MOVE);
+  if (state.improvising)
+    return speaker.say(
+      ['El máster decide qué consigue {by}', 'The game master is deciding what {by} achieves'],
+      state.improvising,
+    );
   return deciding
     ? speaker.say(['Decide {by}', '{by} is deciding'], { by: deciding })
     : speaker.say(['El combate sigue…', 'The fight goes on…']);
 }
 
 /** The one line that says whom the fight is waiting for. */
-export function Signal({ view, online }: Pick<Followed, 'view' | 'online'>) {
+export function Signal({ view, online, waiting }: Pick<Followed, 'view' | 'online' | 'waiting'>) {
   const speaker = useSpeaker(view.state);
-  const look = !online ? 'offline' : view.decision ? 'yours' : '';
+  const look = !online ? 'offline' : view.decision && !waiting ? 'yours' : '';
+  const news = waiting
+    ? speaker.say(['Enviado. Esperando a la mesa…', 'Sent. Waiting for the table…'])
+    : describeWait(speaker, view);
   return (
     <p className={`signal ${look}`} role="status">
       {!online && <WifiOff size="1.1em" aria-hidden />}
-      <b>
-        {online
-          ? describeWait(speaker, view)
-          : speaker.say(['Sin conexión. Reintentando…', 'Offline. Trying again…'])}
-      </b>
+      <b>{online ? news : speaker.say(['Sin conexión. Reintentando…', 'Offline. Trying again…'])}</b>
       {online && <span>{speaker.say(['Asalto {round}', 'Round {round}'], view.state)}</span>}
     </p>
   );

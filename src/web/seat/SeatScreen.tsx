@@ -1,16 +1,22 @@
-import { Clock, type LucideIcon, ScrollText, Swords, UserRound } from 'lucide-react';
+import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { who } from '../../engine/state.js';
+import { type Combatant, find, who } from '../../engine/state.js';
+import type { FightView } from '../../table/protocol.js';
 import type { Phrase } from '../../text/language.js';
+import type { Speaker } from '../../text/speaker.js';
 import { useSpeaker } from '../preferences.js';
+import { useStore } from '../store.js';
 import { BattleMap } from '../table/BattleMap.js';
 import { DecisionPanel } from '../table/DecisionPanel.js';
 import { useDrafting } from '../table/decision/draft.js';
+import { describeBody, healthOf } from '../table/health.js';
 import { Log } from '../table/Log.js';
-import { Roster } from '../table/Roster.js';
+import { Member, Roster } from '../table/Roster.js';
 import { Sheet } from '../table/Sheet.js';
 import { Timeline } from '../table/Timeline.js';
+import { Button } from '../ui/Button.js';
 import { Preferences } from '../ui/Page.js';
+import { chime, sound, useCall } from './attention.js';
 import { Latest } from './Latest.js';
 import { type Followed, Live, Signal } from './Live.js';
 
@@ -21,25 +27,49 @@ const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   log: [ScrollText, ['Registro', 'Log']],
 };
 
-const BUZZ_MS = [90, 60, 90];
+function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): string {
+  const struck = healthOf(view, combatant);
+  return `${describeBody(speaker, combatant, struck)} ${struck.aim ? '' : speaker.say(['PV', 'HP'])}`.trim();
+}
 
-function Phone({ view, events, online, send }: Followed) {
+function SoundSwitch() {
+  const speaker = useSpeaker();
+  const isOn = useStore(sound) === 'on';
+  const toggle = () => {
+    sound.set(isOn ? 'off' : 'on');
+    chime();
+  };
+  return (
+    <Button
+      look="quiet"
+      icon={isOn ? Volume2 : VolumeX}
+      label={speaker.say(
+        isOn ? ['Silenciar el aviso', 'Mute the signal'] : ['Avisar con sonido', 'Signal with a sound'],
+      )}
+      onClick={toggle}
+    />
+  );
+}
+
+function Phone({ view, events, news, online, waiting, send }: Followed) {
   const { state, decision, seat = [] } = view;
   const speaker = useSpeaker(state);
   const drafting = useDrafting(view);
   const [tab, setTab] = useState('now');
   const asked = decision?.id;
+  const [pointedAt, setPointedAt] = useState('');
+  useCall(asked);
   useEffect(() => {
     if (asked === undefined) return;
     setTab('now');
-    // Browsers refuse to vibrate until the page has been touched.
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    setPointedAt('');
   }, [asked]);
-  // The row of actions slides, and a new decision or destination may choose one that is out of sight.
-  useEffect(() => {
-    const chosen = document.querySelector('.phone .actions [aria-pressed="true"]');
-    chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
-  }, [asked, tab, drafting.draft.destination]);
+  const pointed = find(state, pointedAt);
+  const point = (id: string) => {
+    const isAgain = id === pointedAt;
+    setPointedAt(isAgain ? '' : id);
+    if (id !== decision?.by) drafting.update({ target: isAgain ? undefined : id });
+  };
   const own = seat.map((id) => who(state, id));
   const shown = own.find(({ id }) => id === decision?.by) ?? own.find(({ out }) => !out) ?? own[0];
   const showsMap = state.mapped && (!decision || decision.kind === 'order');
@@ -49,23 +79,24 @@ function Phone({ view, events, online, send }: Followed) {
       <header>
         <div className="bar">
           <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
-          {shown && (
-            <span className="tag">{`${shown.hp}/${shown.sheet.hp} ${speaker.say(['PV', 'HP'])}`}</span>
-          )}
+          {shown && <span className="tag">{describeOwn(speaker, view, shown)}</span>}
           <span className="spacer" />
+          <SoundSwitch />
           <Preferences />
         </div>
-        <Signal view={view} online={online} />
+        <Signal view={view} online={online} waiting={waiting} />
       </header>
       <main key={tab} className={`phone-${tab}`} tabIndex={0}>
         {tab === 'now' && (
           <>
-            {showsMap && <BattleMap view={view} drafting={drafting} />}
-            {decision?.kind !== 'order' && (
-              <Latest state={state} events={events} count={decision?.kind === 'roll' ? 2 : 5} />
+            <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
+            {showsMap && (
+              <div className={decision ? 'phone-map choosing' : 'phone-map'}>
+                <BattleMap view={view} drafting={drafting} onSelect={point} />
+                {pointed && <Member view={view} combatant={pointed} onSelect={point} />}
+              </div>
             )}
-            <DecisionPanel view={view} send={send} drafting={drafting} />
-            {decision?.kind === 'order' && <Latest state={state} events={events} count={3} />}
+            <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
             {!state.mapped && !decision && <Roster view={view} />}
           </>
         )}
@@ -79,10 +110,10 @@ function Phone({ view, events, online, send }: Followed) {
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">
               <h2>{combatant.profile.name}</h2>
-              <Sheet state={state} combatant={combatant} />
+              <Sheet state={state} combatant={combatant} withCounters />
             </section>
           ))}
-        {tab === 'log' && <Log state={state} events={events} />}
+        {tab === 'log' && <Log state={state} events={events} news={news} />}
       </main>
       <nav>
         {Object.entries(TABS).map(([name, [Icon, label]]) => (

@@ -1,14 +1,24 @@
 import { Maximize } from 'lucide-react';
+import { useLayoutEffect } from 'react';
+import { present } from '../../engine/state.js';
 import { useSpeaker } from '../preferences.js';
 import { BattleMap } from '../table/BattleMap.js';
 import { Roster } from '../table/Roster.js';
 import { Timeline } from '../table/Timeline.js';
 import { Button } from '../ui/Button.js';
+import { Fitted } from '../ui/Fitted.js';
 import { Preferences } from '../ui/Page.js';
 import { Latest } from './Latest.js';
 import { type Followed, Live, Signal } from './Live.js';
 
-function Television({ view, events, online }: Followed) {
+const ONE_COLUMN = 8;
+
+function Television({ view, events, news, online, waiting }: Followed) {
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('seen-from-afar');
+    return () => classList.remove('seen-from-afar');
+  }, []);
   const { state, deciding } = view;
   const speaker = useSpeaker(state);
   const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;
@@ -16,7 +26,7 @@ function Television({ view, events, online }: Followed) {
     <div className="television">
       <header className="row">
         <h1 className="clip">{view.name || 'Asalto'}</h1>
-        <Signal view={view} online={online} />
+        <Signal view={view} online={online} waiting={waiting} />
         <Preferences />
         {document.fullscreenEnabled && (
           <Button
@@ -27,11 +37,19 @@ function Television({ view, events, online }: Followed) {
           />
         )}
       </header>
-      <main>
-        <Timeline state={state} decision={decision} />
-        {state.mapped ? <BattleMap view={view} /> : <Roster view={view} />}
-        <Latest state={state} events={events} count={state.mapped ? 5 : 8} />
-        {state.mapped && <Roster view={view} />}
+      <main className={state.mapped ? 'mapped' : undefined}>
+        <Fitted className="television-time">
+          <Timeline state={state} decision={decision} />
+        </Fitted>
+        {state.mapped && <BattleMap view={view} />}
+        <Fitted className="television-latest">
+          <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />
+        </Fitted>
+        <Fitted
+          className={present(state).length > ONE_COLUMN ? 'television-roster crowded' : 'television-roster'}
+        >
+          <Roster view={view} />
+        </Fitted>
       </main>
     </div>
   );

@@ -1,73 +1,72 @@
-import { isBegun } from './decision/draft.js';
 import './decision/decision.css';
 import { Sparkles, Users } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { useMemo } from 'react';
+import type { Logged } from '../../engine/events.js';
 import type { Awaited } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
-import type { Problem } from '../../engine/problem.js';
 import { teamsOf, who } from '../../engine/state.js';
 import { rulesetOf } from '../../games/index.js';
-import type { Command, FightView } from '../../table/protocol.js';
+import type { FightView } from '../../table/protocol.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
-import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
-import type { Drafting } from './decision/draft.js';
+import { type Drafting, isBegun } from './decision/draft.js';
+import { HeldRolls } from './decision/HeldRolls.js';
+import { Intents } from './decision/Intents.js';
 import { OptionList } from './decision/OptionList.js';
 import { OrderForm } from './decision/OrderForm.js';
 import { RollForm } from './decision/RollForm.js';
-import { widgetsOf } from './games/index.js';
+import { Improvised } from './master/Improvised.js';
+import type { RulingStart } from './master/rulings.js';
 import type { Send } from './useFight.js';
 import { useKeys } from './useKeys.js';
+import { useSending } from './useSending.js';
 
 interface Props {
   readonly view: FightView;
+  readonly events: readonly Logged[];
   readonly send: Send;
   /** From `useDrafting`, shared with the map. */
   readonly drafting: Drafting;
+  /** The game master's alone. */
+  onRuling?(start: RulingStart): void;
 }
 
-/** Those aimed at the decider come first; the map and the clock show the rest. */
-const MOST_INTENTS = 12;
-
-function Question({ view, decision, send, drafting }: Props & { decision: Awaited }) {
+function Question({ view, events, decision, send, drafting, onRuling }: Props & { decision: Awaited }) {
   const { state, master } = view;
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
-  const [problems, setProblems] = useState<readonly Problem[]>();
-  const sending = useRef(false);
+  const { busy, problems, attempt } = useSending();
   const { kind, by, id } = decision;
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
+  const choice = decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : decision;
   const suggestion = useMemo(
-    () =>
-      master && decision.kind !== 'roll' && decision.kind !== 'ruling'
-        ? (master.scripted ?? ruleset.tactic(state, decision))
-        : undefined,
-    [master, ruleset, state, decision],
+    () => master && choice && (master.scripted ?? ruleset.tactic(state, choice)),
+    [master, ruleset, state, choice],
   );
-  const intents = kind === 'order' ? widgetsOf(state).intents(state, decision.second) : [];
-  intents.sort((a, b) => Number(b.order.target === by) - Number(a.order.target === by));
   const hasMates = state.combatants.some(
     (other) => other !== self && !other.out && other.profile.team === self.profile.team,
   );
 
-  const give = async (command: Command) => {
-    if (sending.current) return;
-    sending.current = true;
-    await send(command).catch((error) => setProblems(problemsOf(error)));
-    sending.current = false;
+  const { modifier, reason } = drafting.draft;
+  const choose = (order: Order) => {
+    const modified =
+      modifier && order.target !== undefined ? { modifier, reason: reason?.trim() || undefined } : {};
+    attempt(() => send({ type: 'answer', decision: id, order, ...modified }));
   };
-  const choose = (order: Order) => give({ type: 'answer', decision: id, order });
-  const accept = (group: boolean) => give({ type: 'accept', decision: id, group });
+  const accept = (group: boolean) =>
+    modifier && suggestion
+      ? choose(suggestion)
+      : attempt(() => send({ type: 'accept', decision: id, group }));
   const begun = isBegun(drafting.draft);
   const question = ruleset.questions[kind];
   const yes = question && (() => choose({ do: question.yes }));
   useKeys({
     enter: suggestion && !begun && (() => accept(false)),
-    g: suggestion && (() => accept(true)),
+    g: suggestion && !modifier && (() => accept(true)),
     s: yes,
     y: yes,
     n: question && (() => choose({ do: question.no })),
@@ -75,8 +74,9 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
 
   return (
     <section
-      className={`now ${kind === 'order' ? '' : 'brief'} ${teamClass(team)}`}
+      className={`now asks-${kind} ${teamClass(team)}`}
       aria-label={speaker.say(['Ahora', 'Now'])}
+      aria-busy={busy || undefined}
       data-decision={id}
     >
       <h2>
@@ -96,6 +96,7 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
           {hasMates && (
             <Button
               icon={Users}
+              disabled={Boolean(modifier)}
               title={speaker.say([
                 'Acepta las sugerencias de los suyos que deciden ahora (G)',
                 'Accepts the suggestions of its team-mates who decide now (G)',
@@ -107,33 +108,37 @@ function Question({ view, decision, send, drafting }: Props & { decision: Awaite
           )}
         </div>
       )}
-      {intents.length > 0 && (
-        <div className="intents" tabIndex={0}>
-          <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
-          {intents.slice(0, MOST_INTENTS).map(({ by: other, order }) => (
-            <p key={other.id} className={order.target === by ? 'threat' : undefined}>
-              <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
-            </p>
-          ))}
-        </div>
+      {decision.kind === 'order' && (
+        <>
+          <Intents state={state} decision={decision} />
+          <OrderForm
+            view={view}
+            events={events}
+            decision={decision}
+            drafting={drafting}
+            suggestion={suggestion}
+            onChoose={choose}
+          />
+        </>
       )}
-      {kind === 'order' && (
-        <OrderForm
-          view={view}
+      {decision.kind === 'roll' && (
+        <>
+          <HeldRolls state={state} />
+          <RollForm decision={decision} onChoose={choose} />
+        </>
+      )}
+      {decision.kind === 'ruling' && onRuling && (
+        <Improvised
+          state={state}
           decision={decision}
-          drafting={drafting}
-          suggestion={suggestion}
-          onChoose={choose}
+          onRuling={onRuling}
+          onContinue={() => choose({ do: 'continue' })}
         />
       )}
-      {kind === 'roll' && <RollForm decision={decision} onChoose={choose} />}
-      {kind !== 'order' && kind !== 'roll' && (
+      {choice && kind !== 'order' && (
         <OptionList
           view={view}
-          options={
-            view.options ??
-            (kind === 'ruling' ? [{ order: { do: 'continue' } }] : ruleset.options(state, decision, {}))
-          }
+          options={view.options ?? ruleset.options(state, choice, {})}
           onChoose={choose}
         />
       )}

@@ -1,4 +1,4 @@
-import { describeCarriers, describeCounters } from '../../text/tags.js';
+import { describeCounters, tagsOf } from '../../text/tags.js';
 import { Name } from '../ui/Name.js';
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
@@ -6,10 +6,9 @@ import type { ReactNode } from 'react';
 import { type Combatant, present, teamsOf } from '../../engine/state.js';
 import { rulesetOf } from '../../games/index.js';
 import type { FightView } from '../../table/protocol.js';
-import { tagsOf } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
-import { healthOf } from './health.js';
+import { bodiesOf, describeBody, healthOf } from './health.js';
 
 interface Props {
   readonly view: FightView;
@@ -18,55 +17,57 @@ interface Props {
   teamTools?(team: string): ReactNode;
 }
 
+/** One combatant. The figure and the bar are those of what an attack would strike, named if it is not the person. */
+export function Member({ view, combatant, onSelect }: Omit<Props, 'teamTools'> & { combatant: Combatant }) {
+  const { state, decision, closed = {} } = view;
+  const speaker = useSpeaker(state);
+  const { id, profile, out } = combatant;
+  const isClosed = Object.hasOwn(closed, id);
+  const struck = healthOf(view, combatant);
+  const protection = isClosed ? 0 : (rulesetOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
+  const others = bodiesOf(view, combatant)
+    .filter(({ aim }) => aim !== struck.aim)
+    .map((body) => describeBody(speaker, combatant, body, profile.name));
+  const notes = [
+    ...tagsOf(speaker, combatant),
+    ...(out ? [] : [...others, ...describeCounters(speaker, combatant)]),
+  ];
+  const Box = onSelect ? 'button' : 'div';
+  return (
+    <Box
+      className={out ? 'member out' : 'member'}
+      aria-current={decision?.by === id || undefined}
+      onClick={() => onSelect?.(id)}
+    >
+      <span className="member-line">
+        <Name>{profile.name}</Name>
+        {view.master && profile.control === 'tactic' && (
+          <Bot size={13} role="img" aria-label={speaker.term('values', 'tactic')} />
+        )}
+        {view.master && profile.dice === 'real' && (
+          <Dices size={13} role="img" aria-label={speaker.say(['Dados reales', 'Real dice'])} />
+        )}
+        <span className="spacer" />
+        {protection > 0 && (
+          <span className="shield" title={speaker.term('keys', 'protection')}>
+            {protection}
+          </span>
+        )}
+        {!struck.aim && <span className="points">{!(isClosed && out) && struck.describe(speaker)}</span>}
+      </span>
+      {struck.aim && <span className="points">{describeBody(speaker, combatant, struck)}</span>}
+      <span className={struck.share > 1 / 3 ? 'gauge-bar' : 'gauge-bar low'}>
+        <span style={{ width: `${100 * struck.share}%` }} />
+      </span>
+      {notes.length > 0 && <small>{notes.join(' · ')}</small>}
+    </Box>
+  );
+}
+
 /** Everyone by team, with hit points, protection, conditions and counters. */
 export function Roster({ view, onSelect, teamTools }: Props) {
-  const { state, decision } = view;
+  const { state } = view;
   const speaker = useSpeaker(state);
-  const ruleset = rulesetOf(state.ruleset);
-
-  const drawMember = (combatant: Combatant) => {
-    const { id, profile, hp, sheet, out } = combatant;
-    const { share, word } = healthOf(view, combatant);
-    const protection = word ? 0 : (ruleset.bodyOf(combatant)?.protection ?? 0);
-    const carriers = word ? [] : describeCarriers(speaker, ruleset, combatant);
-    const counters = describeCounters(speaker, combatant);
-    const notes = out
-      ? tagsOf(speaker, combatant)
-      : [...tagsOf(speaker, combatant), ...carriers, ...counters];
-    const Box = onSelect ? 'button' : 'div';
-    return (
-      <li key={id}>
-        <Box
-          className={out ? 'member out' : 'member'}
-          aria-current={decision?.by === id || undefined}
-          onClick={() => onSelect?.(id)}
-        >
-          <span className="member-line">
-            <Name>{profile.name}</Name>
-            {view.master && profile.control === 'tactic' && (
-              <Bot size={13} role="img" aria-label={speaker.term('values', 'tactic')} />
-            )}
-            {view.master && profile.dice === 'real' && (
-              <Dices size={13} role="img" aria-label={speaker.say(['Dados reales', 'Real dice'])} />
-            )}
-            <span className="spacer" />
-            {protection > 0 && (
-              <span className="shield" title={speaker.term('keys', 'protection')}>
-                {protection}
-              </span>
-            )}
-            <span className="points">
-              {word ? !out && speaker.term('values', word) : `${hp}/${sheet.hp}`}
-            </span>
-          </span>
-          <span className={share > 1 / 3 ? 'gauge-bar' : 'gauge-bar low'}>
-            <span style={{ width: `${100 * share}%` }} />
-          </span>
-          {notes.length > 0 && <small>{notes.join(' · ')}</small>}
-        </Box>
-      </li>
-    );
-  };
 
   return (
     <section className="roster" aria-label={speaker.term('keys', 'combatants')}>
@@ -81,7 +82,13 @@ export function Roster({ view, onSelect, teamTools }: Props) {
               <span className="spacer" />
               {teamTools?.(team)}
             </div>
-            <ul>{members.map(drawMember)}</ul>
+            <ul>
+              {members.map((combatant) => (
+                <li key={combatant.id}>
+                  <Member view={view} combatant={combatant} onSelect={onSelect} />
+                </li>
+              ))}
+            </ul>
           </div>
         );
       })}

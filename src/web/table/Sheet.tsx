@@ -5,8 +5,15 @@ import { describeFields } from '../../text/catalogue.js';
 import { tagsOf } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
 
+interface Props {
+  readonly state: State;
+  readonly combatant: Combatant;
+  /** The game master's dialog has controls for them instead. */
+  readonly withCounters?: boolean;
+}
+
 /** A combatant's numbers and weapons, to read. */
-export function Sheet({ state, combatant }: { state: State; combatant: Combatant }) {
+export function Sheet({ state, combatant, withCounters }: Props) {
   const speaker = useSpeaker(state);
   const { hp, sheet, profile } = combatant;
   const weapons = weaponsCarried(sheet).map(({ id, name, kind, ...numbers }) => [
@@ -16,6 +23,10 @@ export function Sheet({ state, combatant }: { state: State; combatant: Combatant
   const rows = [
     [speaker.term('keys', 'hp'), `${hp}/${sheet.hp}`],
     ...(speaker.game?.statistics(speaker, combatant) ?? []),
+    ...Object.entries(withCounters ? profile.counters : {}).map(([name, value]) => [
+      name,
+      speaker.number(value),
+    ]),
     ...weapons,
   ];
   return (

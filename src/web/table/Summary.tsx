@@ -1,42 +1,26 @@
 import type { ReactNode } from 'react';
-import type { CoreEvent, Logged } from '../../engine/events.js';
-import { type Outcome, present, type State, teamsOf } from '../../engine/state.js';
+import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../engine/state.js';
+import type { Deeds } from '../../table/summary.js';
 import { describeOutcome } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
 import { TeamMark } from '../ui/teams.js';
-
-function tally(state: State, events: readonly Logged[]) {
-  const rows = new Map(
-    present(state).map((combatant) => [combatant.id, { combatant, attacks: 0, hits: 0, dealt: 0, taken: 0 }]),
-  );
-  for (const event of events as readonly CoreEvent[]) {
-    const doer = event.type === 'attack' || event.type === 'damage' ? rows.get(event.by ?? '') : undefined;
-    if (event.type === 'attack' && doer) {
-      doer.attacks++;
-      doer.hits += Number(event.hit);
-    }
-    if (event.type !== 'damage') continue;
-    const victim = rows.get(event.target);
-    if (doer) doer.dealt += event.amount;
-    if (victim) victim.taken += event.amount;
-  }
-  return [...rows.values()];
-}
 
 /** How the fight ended, and what each one did in it. */
 export function Summary({
   state,
   outcome,
-  events,
+  deeds,
   children,
 }: {
   state: State;
   outcome: Outcome;
-  events: readonly Logged[];
+  deeds: readonly Deeds[];
   children?: ReactNode;
 }) {
   const speaker = useSpeaker(state);
-  const teams = teamsOf(state);
+  const rows = deeds.map((own) => ({ ...who(state, own.id), ...own }));
+  // A team that was removed whole comes last, so that the others keep their marks.
+  const teams = [...teamsOf(state), ...teamsAmong(state.combatants)];
   const headings = speaker
     .say(['Combatiente|Aciertos|Inflige|Sufre', 'Combatant|Hits|Dealt|Taken'])
     .split('|');
@@ -56,7 +40,7 @@ export function Summary({
           </tr>
         </thead>
         <tbody>
-          {tally(state, events).map(({ combatant: { id, profile, out }, attacks, hits, dealt, taken }) => (
+          {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
             <tr key={id} className={out ? 'muted' : undefined}>
               <td className="clip">
                 <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}

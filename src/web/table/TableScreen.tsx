@@ -4,6 +4,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, Suspense, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { Command, FightView } from '../../table/protocol.js';
+import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Boundary } from '../ui/Boundary.js';
 import { Button } from '../ui/Button.js';
@@ -14,18 +15,20 @@ import { toastFailure } from '../ui/toasts.js';
 import { BattleMap } from './BattleMap.js';
 import { DecisionPanel } from './DecisionPanel.js';
 import { useDrafting } from './decision/draft.js';
-import { Log } from './Log.js';
+import { MasterLog } from './log/MasterLog.js';
+import type { News } from './log/news.js';
 import { PanelDialog } from './master/PanelDialog.js';
+import { RulingDialog } from './master/RulingDialog.js';
 import type { RulingStart } from './master/rulings.js';
+import { SheetDialog } from './master/SheetDialog.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
 import { Roster } from './Roster.js';
 import { Summary } from './Summary.js';
 import { Timeline } from './Timeline.js';
 import { type Send, useFight } from './useFight.js';
+import { isOffline } from './useSending.js';
 
-const RulingDialog = lazy(() => import('./master/RulingDialog.js'));
-const SheetDialog = lazy(() => import('./master/SheetDialog.js'));
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
 /** The one dialog that is open. */
@@ -35,21 +38,26 @@ interface Open {
   readonly sheet?: { readonly id?: string; readonly team?: string };
 }
 
-/** A button that was clicked must not take the focus, or Enter would press it again instead of accepting. */
+/** A button or token that was clicked must not take the focus, or Enter would press it again instead of accepting. */
 function keepFocus(event: MouseEvent): void {
-  const target = event.target as Element;
-  if (target.closest('button, summary') && !target.closest('dialog')) event.preventDefault();
+  const { target } = event;
+  if (!(target instanceof Element) || target.closest('dialog')) return;
+  if (target.closest('button, summary, .token')) event.preventDefault();
 }
 
 function Table({
   view,
   events,
+  news,
   online,
+  waiting,
   send,
 }: {
   view: FightView;
   events: readonly Logged[];
+  news: News;
   online: boolean;
+  waiting: boolean;
   send: Send;
 }) {
   const { state, decision } = view;
@@ -57,7 +65,9 @@ function Table({
   const drafting = useDrafting(view);
   const [open, setOpen] = useState<Open>({});
   const [lower, setLower] = useState('log');
-  const run = (command: Command) => send(command).catch((error) => toastFailure(speaker, error));
+  // Being offline has its own notice, which goes by itself.
+  const run = (command: Command) =>
+    send(command).catch((error) => problemsOf(error).every(isOffline) || toastFailure(speaker, error));
   const close = () => setOpen({});
   const showSheet = (id: string) => setOpen({ sheet: { id } });
   const teamTools = (team: string) => (
@@ -70,8 +80,7 @@ function Table({
   );
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the mouse from moving the focus
-    <div className="table-screen" onMouseDown={keepFocus}>
+    <div className="table-screen" onMouseDownCapture={keepFocus}>
       <TableBar
         view={view}
         run={run}
@@ -87,9 +96,14 @@ function Table({
             ])}
           </p>
         )}
+        {online && waiting && (
+          <p className="offline waiting" role="status">
+            {speaker.say(['Enviado. Esperando a Asalto…', 'Sent. Waiting for Asalto…'])}
+          </p>
+        )}
         <div className="table-now">
           {state.outcome && (
-            <Summary state={state} outcome={state.outcome} events={events}>
+            <Summary state={state} outcome={state.outcome} deeds={view.master?.deeds ?? []}>
               <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
                 {speaker.say(['Siguiente combate', 'Next fight'])}
               </Button>
@@ -100,51 +114,63 @@ function Table({
               </Button>
             </Summary>
           )}
-          <DecisionPanel view={view} send={send} drafting={drafting} />
-        </div>
-        <Timeline state={state} decision={decision} onSelect={showSheet} />
-        {state.mapped && (
-          <BattleMap
+          <DecisionPanel
             view={view}
+            events={events}
+            send={send}
             drafting={drafting}
-            onSelect={showSheet}
-            onPlace={(target, to) => run({ type: 'rule', ruling: { do: 'move', target, to } })}
+            onRuling={(ruling) => setOpen({ ruling })}
           />
-        )}
-        <div className="table-roster">
-          <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
-          <SeatNotices view={view} />
-          <TacticControls view={view} run={run} />
         </div>
-        <div className="table-lower">
-          <Segments
-            label={speaker.say(['Panel', 'Panel'])}
-            value={lower}
-            choices={[
-              ['log', speaker.say(['Registro', 'Log'])],
-              ['lab', speaker.say(['Pronóstico y consejo', 'Forecast and advice'])],
-            ]}
-            onChange={setLower}
-          />
-          {lower === 'log' ? (
-            <Log state={state} events={events} />
-          ) : (
-            <div className="card table-advice">
-              <Boundary>
-                <Suspense>
-                  <TableLab
-                    view={view}
-                    onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
-                  />
-                </Suspense>
-              </Boundary>
-            </div>
+        <div className="table-field">
+          <Timeline state={state} decision={decision} onSelect={showSheet} />
+          {state.mapped && (
+            <BattleMap
+              view={view}
+              drafting={drafting}
+              onSelect={showSheet}
+              onPlace={(target, to) => run({ type: 'rule', ruling: { do: 'move', target, to } })}
+            />
           )}
+        </div>
+        <div className="table-side">
+          <div className="table-roster">
+            <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
+            <SeatNotices view={view} />
+            <TacticControls view={view} run={run} />
+          </div>
+          <div className="table-lower">
+            <Segments
+              label={speaker.say(['Panel', 'Panel'])}
+              value={lower}
+              choices={[
+                ['log', speaker.say(['Registro', 'Log'])],
+                ['lab', speaker.say(['Pronóstico y consejo', 'Forecast and advice'])],
+              ]}
+              onChange={setLower}
+            />
+            {lower === 'log' ? (
+              <MasterLog view={view} events={events} news={news} send={send} />
+            ) : (
+              <div className="card table-advice">
+                <Boundary>
+                  <Suspense>
+                    <TableLab
+                      view={view}
+                      onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
+                    />
+                  </Suspense>
+                </Boundary>
+              </div>
+            )}
+          </div>
         </div>
       </main>
       <Suspense>
         {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
-        {open.ruling && <RulingDialog state={state} start={open.ruling} send={send} onClose={close} />}
+        {open.ruling && (
+          <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
+        )}
         {open.sheet && (
           <SheetDialog
             state={state}

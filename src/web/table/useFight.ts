@@ -4,12 +4,21 @@ import { type Problem, refuse } from '../../engine/problem.js';
 import type { FightNews, Following } from '../../table/client.js';
 import type { FightView } from '../../table/protocol.js';
 import { client } from '../client.js';
+import { Store } from '../store.js';
+import { afterUpdate, type News } from './log/news.js';
 
 export type Send = Following['send'];
+
+/** Counts each time that a lost connection comes back. */
+export const reconnections = new Store(0);
+
+/** A command that takes longer than this is said to be waiting. */
+const SLOW_MS = 600;
 
 interface Live {
   readonly view?: FightView;
   readonly events: readonly Logged[];
+  readonly news: News;
   readonly online: boolean;
   /** Why the fight cannot be shown at all. */
   readonly problems?: readonly Problem[];
@@ -18,26 +27,45 @@ interface Live {
 function after(live: Live, news: FightNews): Live {
   switch (news.type) {
     case 'view':
-      return { view: news.view, events: [...live.events.slice(0, news.keep), ...news.events], online: true };
+      return { view: news.view, ...afterUpdate(live, news.keep, news.events), online: true };
     case 'offline':
       return { ...live, online: false };
     case 'refused':
-      return { events: [], online: false, problems: news.problems };
+      return { events: [], news: {}, online: false, problems: news.problems };
   }
 }
 
 /** The game master's fight with that id, or the one that a seat's token is at. `send` rejects with an `InputError`. */
-export function useFight(by: 'fight' | 'seatToken', key: string): Live & { readonly send: Send } {
-  const [live, setLive] = useState<Live>({ events: [], online: false });
+export function useFight(
+  by: 'fight' | 'seatToken',
+  key: string,
+): Live & { readonly send: Send; readonly waiting: boolean } {
+  const [slowCommands, setSlowCommands] = useState(0);
+  const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
   const following = useRef<Following>(undefined);
   useEffect(() => {
     const followed = by === 'fight' ? { fight: key } : { seatToken: key };
     following.current = client.follow(followed, (news) => setLive((before) => after(before, news)));
     return following.current.stop;
   }, [by, key]);
-  const send = useCallback<Send>(
-    async (command) => (following.current ?? refuse('server-unreachable')).send(command),
-    [],
-  );
-  return { ...live, send };
+  useEffect(() => {
+    if (live.online) reconnections.set(reconnections.get() + 1);
+  }, [live.online]);
+  const send = useCallback<Send>(async (command) => {
+    // A roll belongs to the decision that called for it.
+    const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
+    if (!isRoll) setLive((now) => ({ ...now, news: { ...now.news, since: now.events.length } }));
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      setSlowCommands((count) => count + 1);
+    }, SLOW_MS);
+    try {
+      await (following.current ?? refuse('server-unreachable')).send(command);
+    } finally {
+      clearTimeout(timer);
+      if (isSlow) setSlowCommands((count) => count - 1);
+    }
+  }, []);
+  return { ...live, send, waiting: slowCommands > 0 };
 }

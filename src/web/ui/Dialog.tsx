@@ -17,10 +17,14 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
+    const opener = document.activeElement;
+    // Safari has modal dialogs only from 15.4.
+    if (dialog.current?.showModal) dialog.current.showModal();
+    else dialog.current?.setAttribute('open', '');
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
-    return () => opener?.focus();
+    return () => {
+      if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
+    };
   }, []);
   // Escape is taken at `cancel`: `close` comes a frame later, and would shut whatever had been opened since.
   const dismiss = (event: SyntheticEvent) => {

@@ -6,11 +6,12 @@ import { type State, who } from '../../../engine/state.js';
 import { targetsOf } from '../../../engine/targets.js';
 import { rulesetOf } from '../../../games/index.js';
 import { capitalised } from '../../../text/language.js';
-import { describeDestination } from '../../../text/orders.js';
+import { describeDestination, whereIs } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
 import { Segments } from '../../ui/Segments.js';
+import { widgetsOf } from '../games/index.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
 
@@ -19,16 +20,19 @@ export function MoveEditor({
   state,
   decision,
   drafting,
+  isChosen,
 }: {
   state: State;
   decision: OrderDecision;
   drafting: Drafting;
+  /** Whether the action chosen is a move and nothing else. */
+  isChosen: boolean;
 }) {
   const speaker = useSpeaker(state);
   const { draft, update } = drafting;
   const { destination, when = 'moveBefore' } = draft;
   const ruleset = rulesetOf(state.ruleset);
-  const { to, toward, altitude, mounted } = ruleset.orderFields.move ?? {};
+  const { to, toward, altitude } = ruleset.orderFields.move ?? {};
   const hasSideMoves = ruleset.orderFields.attack?.moveBefore !== undefined;
   const self = who(state, decision.by);
   const allows = (move: Destination) => !ruleset.check(state, decision, { do: 'move', ...move });
@@ -49,14 +53,24 @@ export function MoveEditor({
     update({ destination: made });
   };
   const ready: Destination[] = [
-    ...(mounted ? [{ mounted: true }, { mounted: false }] : []),
+    ...(widgetsOf(state).readyMoves?.(self) ?? []),
     ...(state.mapped ? [] : [{}]),
   ].filter(allows);
   if (!state.mapped && !hasSideMoves) return null;
 
   const roster = targetsOf(state, self, true).map(({ id, profile }) => ({ id, name: profile.name }));
   const nameOf = (move: Destination) =>
-    describeDestination(speaker, move) || speaker.say(['cambiar de posición', 'shift position']);
+    describeDestination(speaker, move, whereIs(speaker, self.id)) ||
+    speaker.say(['cambiar de posición', 'shift position']);
+  const readyButtons = ready.length > 0 && (
+    <div className="row">
+      {ready.map((move) => (
+        <Button key={nameOf(move)} onClick={() => update({ destination: move })}>
+          {capitalised(nameOf(move))}
+        </Button>
+      ))}
+    </div>
+  );
   return (
     <div className="move-editor" data-confirms>
       {destination && (
@@ -81,6 +95,7 @@ export function MoveEditor({
           />
         </div>
       )}
+      {isChosen && !destination && readyButtons}
       <details>
         <summary>
           {speaker.say(
@@ -91,13 +106,7 @@ export function MoveEditor({
         </summary>
         <div className="stack">
           <FieldsInput form={{ speaker, problems, roster }} fields={fields} value={value} onChange={retype} />
-          <div className="row">
-            {ready.map((move) => (
-              <Button key={nameOf(move)} onClick={() => update({ destination: move })}>
-                {capitalised(nameOf(move))}
-              </Button>
-            ))}
-          </div>
+          {(!isChosen || destination) && readyButtons}
         </div>
       </details>
     </div>

@@ -3,10 +3,16 @@ import type { Option, Order } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
 import type { FightView } from '../../../table/protocol.js';
-import { describeDestination, describeOrder, describeOutlook, describeTarget } from '../../../text/orders.js';
+import {
+  describeDestination,
+  describeOrder,
+  describeOutlook,
+  describeTarget,
+  whereIs,
+} from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { healthOf } from '../health.js';
+import { describeBody, healthOf } from '../health.js';
 import { useKeys } from '../useKeys.js';
 
 interface Props {
@@ -36,11 +42,11 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
   });
 
   /** All that a player can tell of a target whose sheet is closed. */
-  const looksOf = (id: string) => {
+  const looksOf = (id: string, aim?: string) => {
     const { state } = view;
     const target = who(state, id);
     const metres = state.mapped && `${speaker.number(distance(who(state, by), target), 1)}\u00a0m`;
-    return [speaker.term('values', healthOf(view, target).word ?? ''), metres].filter(Boolean).join(' · ');
+    return [describeBody(speaker, target, healthOf(view, target, aim)), metres].filter(Boolean).join(' · ');
   };
 
   const draw = (option: Option, index: number) => {
@@ -51,7 +57,7 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
     const note = odds
       ? ''
       : describeOutlook(speaker, isBlind ? { order, refusal, warning } : option) ||
-        (isBlind && order.target && looksOf(order.target));
+        (isBlind && order.target && looksOf(order.target, order.aim));
     const sideMove = order.moveBefore ?? order.moveAfter;
     return (
       <li key={JSON.stringify(order)}>
@@ -69,7 +75,7 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
                 : describeTarget(speaker, order)}
             </b>
             {order.target !== undefined && sideMove && !refusal && (
-              <small>{`${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove) || '✓'}`}</small>
+              <small>{`${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove, whereIs(speaker, by)) || '✓'}`}</small>
             )}
             {note && <small>{note}</small>}
           </span>

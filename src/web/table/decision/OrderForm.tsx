@@ -1,37 +1,54 @@
 import { useMemo } from 'react';
 import type { OrderDecision } from '../../../engine/decisions.js';
+import type { Logged } from '../../../engine/events.js';
 import { movesAlone } from '../../../engine/moves.js';
 import { oddsOf } from '../../../engine/odds.js';
 import type { Option, Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
-import { who } from '../../../engine/state.js';
+import { type State, who } from '../../../engine/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../table/protocol.js';
 import { actionKey, describeOutlook } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
+import { widgetsOf } from '../games/index.js';
+import { lastWeapon } from '../recent.js';
 import { useKeys } from '../useKeys.js';
 import { ActionChips } from './ActionChips.js';
+import { AttackModifier } from './AttackModifier.js';
 import { type Drafting, isBegun } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
-import { actionsOf, canMove, extraFields, readExtras } from './menu.js';
+import { type Action, actionsOf, canMove, extraFields, readExtras, withAttackModifier } from './menu.js';
 import { OptionList } from './OptionList.js';
 
 interface Props {
   readonly view: FightView;
+  readonly events: readonly Logged[];
   readonly decision: OrderDecision;
   readonly drafting: Drafting;
   readonly suggestion?: Order;
   onChoose(order: Order): void;
 }
 
+/** A modifier goes to someone's next attack, which is not this one if it has declared another for an earlier second. */
+function attacksEarlier(state: State, { by, second = 1 }: OrderDecision): boolean {
+  const earlier = Array.from({ length: second - 1 }, (_, index) =>
+    widgetsOf(state).intents(state, index + 1),
+  );
+  return earlier.flat().some((intent) => intent.by.id === by && intent.order.target !== undefined);
+}
+
 /** An action, then one of its options: two clicks, or one when the action shown is the one wanted. */
-export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Props) {
-  const { state } = view;
+export function OrderForm({ view, events, decision, drafting, suggestion, onChoose }: Props) {
+  const { draft, update } = drafting;
+  const { destination, when, allies, modifier = 0 } = draft;
+  const state = useMemo(
+    () => withAttackModifier(view.state, decision.by, modifier),
+    [view.state, decision.by, modifier],
+  );
+  const weapon = useMemo(() => lastWeapon(events, decision.by), [events, decision.by]);
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
-  const { draft, update } = drafting;
-  const { destination, when, allies } = draft;
   const actions = useMemo(
     () => actionsOf(speaker, state, decision, { destination, when, allies }),
     [speaker, state, decision, destination, when, allies],
@@ -39,17 +56,24 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
   const mobile = canMove(state, decision);
   const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
   const closed = actions.filter((action) => !open.includes(action));
-  const strikes = open.find(({ legal }) => legal.some(({ order, warning }) => order.target && !warning));
+  const isPicked = ({ order }: Option) =>
+    draft.target !== undefined && (order.target ?? order.toward) === draft.target;
+  const reaches = ({ legal }: Action) =>
+    legal.some((option) => option.order.target && !option.warning && (!draft.target || isPicked(option)));
+  const strikes = open.filter(reaches);
+  const suggested = open.find(({ key }) => suggestion && key === actionKey(speaker, suggestion));
+  // The weapon last used stays chosen for as long as it can strike someone.
+  const habitual = strikes.filter(({ legal }) => weapon !== undefined && legal[0]?.order.weapon === weapon);
   const gaits = movesAlone(ruleset.orderFields);
   const arrives = open.find(
     ({ name, legal, options }) => gaits.includes(name) && legal.length === options.length,
   );
   const action =
     open.find(({ key }) => key === draft.action) ??
-    (destination
-      ? undefined
-      : open.find(({ key }) => suggestion && key === actionKey(speaker, suggestion))) ??
-    strikes ??
+    habitual.find((known) => known === suggested) ??
+    habitual[0] ??
+    (destination ? undefined : suggested) ??
+    strikes[0] ??
     arrives ??
     open.find(({ name }) => name === 'move') ??
     open[0];
@@ -89,7 +113,17 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
         chosen={action}
         onChoose={(key) => update({ action: key })}
       />
-      {mobile && <MoveEditor state={state} decision={decision} drafting={drafting} />}
+      {mobile && (
+        <MoveEditor
+          state={state}
+          decision={decision}
+          drafting={drafting}
+          isChosen={gaits.includes(action.name)}
+        />
+      )}
+      {view.master && (hasTargets || modifier !== 0) && !attacksEarlier(state, decision) && (
+        <AttackModifier events={events} drafting={drafting} />
+      )}
       {Object.keys(fields).length > 0 && (
         <FieldsInput
           form={{ speaker, problems }}
@@ -100,7 +134,7 @@ export function OrderForm({ view, decision, drafting, suggestion, onChoose }: Pr
       )}
       <OptionList
         view={view}
-        options={action.options.map(withExtras)}
+        options={action.options.map(withExtras).sort((a, b) => Number(isPicked(b)) - Number(isPicked(a)))}
         leads={isBegun(draft)}
         onChoose={onChoose}
       />

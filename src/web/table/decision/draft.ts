@@ -13,6 +13,11 @@ export interface Draft {
   /** The order's other fields, as typed. */
   readonly extras?: Record<string, unknown>;
   readonly allies?: boolean;
+  /** Someone picked on the map, whose options come first. */
+  readonly target?: string;
+  /** The game master's, for this attack. */
+  readonly modifier?: number;
+  readonly reason?: string;
 }
 
 export interface Drafting {
@@ -35,5 +40,5 @@ export function useDrafting(view: FightView | undefined): Drafting {
 }
 
 /** Whether someone has begun an order of their own, which Enter then gives instead of the suggestion. */
-export const isBegun = ({ action, destination }: Draft): boolean =>
-  action !== undefined || destination !== undefined;
+export const isBegun = ({ action, destination, target }: Draft): boolean =>
+  action !== undefined || destination !== undefined || target !== undefined;

@@ -1,13 +1,15 @@
 import type { OrderDecision } from '../../../engine/decisions.js';
+import { adjustmentOf } from '../../../engine/effects.js';
 import type { Fields } from '../../../engine/fields.js';
 import { movesAlone } from '../../../engine/moves.js';
-import type { Option, Order } from '../../../engine/orders.js';
+import { type Option, type Order, PASS } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
 import { approach, type Place } from '../../../space/distance.js';
 import { actionKey, groupOptions, type OptionGroup } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
+import { widgetsOf } from '../games/index.js';
 import type { Draft } from './draft.js';
 
 export interface Action extends OptionGroup {
@@ -87,26 +89,37 @@ export function actionsOf(
     ];
   }
   return groupOptions(speaker, decision.by, options).map((group) => {
-    const { order } = group.options[0] as Option;
+    const order = group.options[0]?.order ?? PASS;
     return { ...group, key: actionKey(speaker, order), name: order.do, fields: fieldsOf(order) };
   });
 }
 
 /** The fields of an action that are typed rather than picked from its options. */
 export function extraFields(state: State, decision: OrderDecision, { fields, legal }: Action): Fields {
-  const { text, stop, distance } = fields;
+  const { text, distance } = fields;
+  const { typedFields = [] } = widgetsOf(state);
+  const own = Object.entries(fields).filter(([key]) => typedFields.includes(key));
   const sample = legal[0]?.order;
   const takesDistance =
     distance && sample && !rulesetOf(state.ruleset).check(state, decision, { ...sample, distance: 0 });
 
   return {
     ...(text && { text }),
-    ...(stop && sample?.target && { stop }),
+    ...(sample?.target && Object.fromEntries(own)),
     ...(takesDistance && { distance }),
   };
 }
 
 export function readExtras(state: State, fields: Fields, typed: Record<string, unknown> = {}) {
   const reader = readerFor(state);
-  return { extras: reader.values(fields, typed, []) as Partial<Order>, problems: reader.problems };
+  const extras: Partial<Order> = reader.values(fields, typed, []);
+  return { extras, problems: reader.problems };
+}
+
+/** The fight as it would be with this much more on someone's next attack. */
+export function withAttackModifier(state: State, target: string, modifier: number): State {
+  if (modifier === 0) return state;
+  const before = adjustmentOf(state, target, 'attack');
+  const adjusted = { ...before, target, roll: 'attack', modifier: (before?.modifier ?? 0) + modifier };
+  return { ...state, adjustments: [adjusted, ...state.adjustments.filter((other) => other !== before)] };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Decision } from '../../../engine/decisions.js';
-import type { Order } from '../../../engine/orders.js';
+import type { Destination, Order } from '../../../engine/orders.js';
 import type { Combatant, Game, State } from '../../../engine/state.js';
 import type { Point } from '../../../space/distance.js';
 import type { Projection } from '../map/MapCanvas.js';
@@ -32,4 +32,8 @@ export interface Widgets<G extends Game = Game> {
   Overlay(props: OverlayProps<G>): ReactNode;
   /** What has been declared and has yet to happen; in a given second, if the game counts them. */
   intents(state: State<G>, second?: number): Intent[];
+  /** Moves that are offered as buttons, where the rules allow them. */
+  readyMoves?(mover: Combatant<G>): Destination[];
+  /** Its own fields of an attack that are filled in beside the options. */
+  readonly typedFields?: readonly string[];
 }

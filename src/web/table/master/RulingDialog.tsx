@@ -1,24 +1,29 @@
 import { FilePlus } from 'lucide-react';
 import { type FormEvent, lazy, useState } from 'react';
 import { editableFields, type WrittenCombatant } from '../../../engine/entrants.js';
+import type { Logged } from '../../../engine/events.js';
 import type { Problem } from '../../../engine/problem.js';
-import { rulingKinds } from '../../../engine/rulings/index.js';
+import { REASON, rulingKinds } from '../../../engine/rulings/index.js';
 import { find, present, type State, teamsOf } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
-import { problemsOf } from '../../api.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
+import { withChanges } from '../../ui/fields/form.js';
+import { useEdits } from '../../ui/fields/useEdits.js';
 import { Problems } from '../../ui/Problems.js';
 import type { Send } from '../useFight.js';
+import { useSending } from '../useSending.js';
+import { RecentRulings } from './RecentRulings.js';
 import {
   changesBetween,
   editableSheet,
   fieldsFor,
   RULING_HELP,
   type RulingStart,
+  rulesChanged,
   rulingsFor,
 } from './rulings.js';
 
@@ -26,6 +31,7 @@ const CombatantPicker = lazy(() => import('../../library/CombatantPicker.js'));
 
 interface Props {
   readonly state: State;
+  readonly events: readonly Logged[];
   readonly start: RulingStart;
   readonly send: Send;
   onClose(): void;
@@ -44,6 +50,7 @@ function newcomer(state: State, picked: WrittenCombatant): Draft {
 
 function RulingForm({
   state,
+  events,
   name,
   about,
   send,
@@ -51,7 +58,10 @@ function RulingForm({
 }: Omit<Props, 'start'> & { name: string; about?: string }) {
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
-  const { changes, combatant, winner, ...plain } = fieldsFor(state, rulingKinds(ruleset)[name]?.fields ?? {});
+  const { changes, combatant, houseRules, winner, ...plain } = fieldsFor(
+    state,
+    rulingKinds(ruleset)[name]?.fields ?? {},
+  );
   const sheetOf = (targets: unknown) => {
     const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
     return only ? editableSheet(ruleset, only) : {};
@@ -61,8 +71,12 @@ function RulingForm({
       ? {}
       : { ...(plain.target && { target: about }), ...(plain.targets && { targets: [about] }) },
   );
-  const [sheet, setSheet] = useState<Draft | undefined>(changes && sheetOf(value.targets));
-  const [problems, setProblems] = useState<readonly Problem[]>([]);
+  const [picked, setPicked] = useState<Draft>();
+  // The long part of the form: a sheet, a newcomer or the house rules, as they stand now.
+  const part = changes ? 'changes' : combatant ? 'combatant' : houseRules && 'houseRules';
+  const stored: Draft = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
+  const { shown, edit, reset } = useEdits(stored);
+  const { busy, problems, attempt } = useSending();
   const form = {
     speaker,
     problems,
@@ -87,34 +101,33 @@ function RulingForm({
   } = combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
 
   const change = (next: Draft) => {
-    if (changes && next.targets !== value.targets) setSheet(sheetOf(next.targets));
+    if (changes && next.targets !== value.targets) reset();
     setValue(next);
   };
-  const submit = async (event: FormEvent) => {
+  const submit = (event: FormEvent) => {
     event.preventDefault();
     const details = {
-      ...(changes && { changes: changesBetween(sheetOf(value.targets), sheet ?? {}) }),
-      ...(combatant && { combatant: sheet }),
+      ...(changes && { changes: changesBetween(stored, shown) }),
+      ...(houseRules && { houseRules: rulesChanged(stored, shown) }),
+      ...(combatant && { combatant: shown }),
     };
-    try {
+    attempt(async () => {
       await send({ type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...value, ...details }) });
       onClose();
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
+    });
   };
   const isBesideField = ({ path = [] }: Problem) =>
     path.length === 1
-      ? Object.hasOwn(fields, path[0] ?? '')
-      : path[0] === 'changes' || path[0] === 'combatant';
+      ? Object.hasOwn({ ...fields, ...REASON }, path[0] ?? '')
+      : path.length > 1 && path[0] === part;
   const faultyFields = [
     ...new Set(
       problems.filter(isBesideField).map(({ path = [] }) => speaker.term('keys', String(path[1] ?? path[0]))),
     ),
   ];
 
-  const pick = (picked: WrittenCombatant) => setSheet(newcomer(state, picked));
-  if (combatant && !sheet) {
+  const pick = (written: WrittenCombatant) => setPicked(newcomer(state, written));
+  if (combatant && !picked) {
     return (
       <div className="stack">
         <Button icon={FilePlus} onClick={() => pick({})}>
@@ -128,25 +141,32 @@ function RulingForm({
     <form className="stack" onSubmit={submit}>
       <h3>{speaker.term('rulings', name)}</h3>
       {help && <p className="muted">{speaker.say(help)}</p>}
+      <RecentRulings
+        ruleset={state.ruleset}
+        name={name}
+        events={events}
+        onPick={(again) => setValue(withChanges(value, again))}
+      />
       <FieldsInput form={form} fields={fields} value={value} onChange={change} />
-      {sheet && (
+      {part && (
         <FieldsInput
           form={form}
-          fields={sheetFields}
-          path={[changes ? 'changes' : 'combatant']}
-          value={sheet}
-          onChange={setSheet}
+          fields={houseRules?.kind === 'record' ? houseRules.fields : sheetFields}
+          path={[part]}
+          value={shown}
+          onChange={edit}
         />
       )}
+      <FieldsInput form={form} fields={REASON} value={value} onChange={setValue} />
       <div className="ruling-foot">
         <Problems problems={problems.filter((problem) => !isBesideField(problem))} speaker={speaker} />
         {/* A sheet is long, and its faulty field may be out of sight. */}
-        {sheet && problems.some(isBesideField) && (
+        {part && problems.some(isBesideField) && (
           <p className="field-error" role="alert">
             {speaker.say(['Revisa: {fields}.', 'Check: {fields}.'], { fields: faultyFields })}
           </p>
         )}
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" aria-busy={busy}>
           {speaker.say(['Aplicar', 'Apply'])}
         </Button>
       </div>
@@ -155,7 +175,7 @@ function RulingForm({
 }
 
 /** Every ruling of the engine, each with the form that its fields describe. */
-export default function RulingDialog({ start, ...props }: Props) {
+export function RulingDialog({ start, ...props }: Props) {
   const speaker = useSpeaker(props.state);
   const [name, setName] = useState(start.do);
   const kinds = rulingsFor(props.state);

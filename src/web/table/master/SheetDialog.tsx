@@ -1,18 +1,16 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import type { Problem } from '../../../engine/problem.js';
-import type { Ruling } from '../../../engine/rulings/index.js';
 import { present, type State } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
 import { describeCondition } from '../../../text/tags.js';
-import { problemsOf } from '../../api.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { Problems } from '../../ui/Problems.js';
 import { Sheet } from '../Sheet.js';
 import type { Send } from '../useFight.js';
+import { useSending } from '../useSending.js';
 import { PlayedBy } from './PlayedBy.js';
 import type { RulingStart } from './rulings.js';
 
@@ -25,26 +23,31 @@ interface Props {
   onClose(): void;
 }
 
-const SHORTCUTS = ['condition', 'modify', 'counter', 'edit', 'copy', 'remove'];
+const SHORTCUTS = ['condition', 'modify', 'counter', 'edit', 'copy'];
 
 /** Someone's sheet, with the rulings most often made about one combatant a click away. */
-export default function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
+export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
   const speaker = useSpeaker(state);
   const [amount, setAmount] = useState('');
-  const [problems, setProblems] = useState<readonly Problem[]>();
+  const [isProtected, setProtected] = useState(true);
+  const { problems, attempt } = useSending();
   const members = present(state).filter(({ id, profile }) => id === about.id || profile.team === about.team);
   const one = about.id === undefined ? undefined : members[0];
-  const rule = async (ruling: Ruling) => {
-    try {
-      await send({ type: 'rule', ruling: readRuling(rulesetOf(state.ruleset), state, ruling) });
-      setProblems(undefined);
+  const ruleset = rulesetOf(state.ruleset);
+  const rule = (ruling: object) =>
+    attempt(async () => {
+      await send({ type: 'rule', ruling: readRuling(ruleset, state, ruling) });
       setAmount('');
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
-  };
+    });
   const target = one?.id ?? '';
-  const changeHealth = (name: 'damage' | 'heal') => rule({ do: name, targets: [target], amount });
+  const protection = (one && ruleset.bodyOf(one)?.protection) ?? 0;
+  const changeHealth = (name: 'damage' | 'heal') =>
+    rule({
+      do: name,
+      targets: [target],
+      amount,
+      ...(name === 'damage' && !isProtected && { ignoreProtection: true }),
+    });
 
   const hurt = (event: SubmitEvent) => {
     event.preventDefault();
@@ -63,15 +66,34 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
               value={amount}
               onChange={(event) => setAmount(event.target.value)}
             />
-            <Button
-              look="danger"
-              title={speaker.say(['Se resta su protección', 'Its protection is subtracted'])}
-              type="submit"
-            >
+            <Button look="danger" type="submit">
               {speaker.term('rulings', 'damage')}
             </Button>
             <Button onClick={() => changeHealth('heal')}>{speaker.term('rulings', 'heal')}</Button>
           </form>
+          {protection > 0 ? (
+            <label>
+              <input
+                type="checkbox"
+                checked={isProtected}
+                onChange={(event) => setProtected(event.target.checked)}
+              />{' '}
+              {speaker.say(
+                [
+                  'Al dañar, se resta su protección ({protection})',
+                  'Its protection ({protection}) is taken off the damage',
+                ],
+                { protection },
+              )}
+            </label>
+          ) : (
+            <small>
+              {speaker.say([
+                'No tiene protección: sufre todo el daño.',
+                'It has no protection: it takes all the damage.',
+              ])}
+            </small>
+          )}
         </>
       )}
       <Problems problems={problems} speaker={speaker} />
@@ -80,12 +102,14 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
           <span className="spacer">{name}</span>
           <Button
             icon={Minus}
+            data-repeats
             label={`${name} −1`}
             onClick={() => rule({ do: 'counter', target, name, value: value - 1 })}
           />
           <b>{speaker.number(value)}</b>
           <Button
             icon={Plus}
+            data-repeats
             label={`${name} +1`}
             onClick={() => rule({ do: 'counter', target, name, value: value + 1 })}
           />
@@ -105,7 +129,13 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
         ))}
       {one && (
         <div className="row">
-          {[...(one.hidden ? ['reveal'] : []), ...SHORTCUTS].map((name) => (
+          {[
+            ...(one.hidden ? ['reveal'] : []),
+            ...SHORTCUTS,
+            ...(one.out ? [] : ['withdraw']),
+            ...(one.out === 'withdrawn' ? ['rejoin'] : []),
+            'remove',
+          ].map((name) => (
             <Button key={name} onClick={() => onRuling({ do: name, about: target })}>
               {speaker.term('rulings', name)}
             </Button>

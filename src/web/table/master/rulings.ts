@@ -7,6 +7,7 @@ import { rulesetOf } from '../../../games/index.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Draft } from '../../ui/FieldInput.js';
 import { isDraft, withChanges } from '../../ui/fields/form.js';
+import { isSame } from '../../ui/fields/useEdits.js';
 
 /** A ruling to open the dialog on, with whatever is already known of it. */
 export interface RulingStart {
@@ -35,9 +36,13 @@ export function changesBetween(before: Draft, after: Draft): Draft {
     const isUntouched = isDraft(was) && isDraft(now) && key !== 'counters' && was.wounds === now.wounds;
     return isUntouched ? withChanges(now, { wounds: undefined }) : (now ?? (key === 'wounds' ? 0 : null));
   };
-  const changed = keys.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+  const changed = keys.filter((key) => !isSame(before[key], after[key]));
   return Object.fromEntries(changed.map((key) => [key, sent(key)]));
 }
+
+/** The house rules that differ. One that was emptied is left as it is. */
+export const rulesChanged = (before: Draft, after: Draft): Draft =>
+  Object.fromEntries(Object.entries(after).filter(([key, value]) => !isSame(before[key], value)));
 
 /** The fields that make sense in this fight: no position without a map. */
 export function fieldsFor(state: State, fields: Fields): Fields {
@@ -46,7 +51,7 @@ export function fieldsFor(state: State, fields: Fields): Fields {
   );
 }
 
-const GROUP_STARTS = ['condition', 'edit', 'end', 'resume'];
+const GROUP_STARTS = ['condition', 'edit', 'house-rules'];
 
 /** The rulings worth offering now, each saying whether it starts a group. */
 export function rulingsFor(state: State): { name: string; startsGroup: boolean }[] {
@@ -57,6 +62,7 @@ export function rulingsFor(state: State): { name: string; startsGroup: boolean }
     'clear-adjustments': state.adjustments.length > 0,
     reveal: everyone.some(({ hidden }) => hidden),
     rejoin: everyone.some(({ out }) => out === 'withdrawn'),
+    move: state.mapped || ruleset.hasAltitude,
     end: state.outcome === null,
     resume: state.outcome !== null,
   };
@@ -68,6 +74,18 @@ export function rulingsFor(state: State): { name: string; startsGroup: boolean }
 
 /** What is not plain from a ruling's name. */
 export const RULING_HELP: Phrases = {
+  damage: [
+    'Una sola tirada para todos. A cada uno se le resta su protección, salvo que marques que la ignora.',
+    "One roll for them all. Each one's protection is subtracted, unless you tick that it ignores it.",
+  ],
+  withdraw: [
+    'Sale del combate con sus puntos de vida, y puede volver.',
+    'It leaves the fight with its hit points, and can come back.',
+  ],
+  'house-rules': [
+    'Valen desde ahora y solo en este combate. Lo ya jugado no cambia.',
+    'They hold from now on, in this fight only. What has been played does not change.',
+  ],
   modify: [
     'Se suma a la próxima tirada de ese tipo que haga el objetivo.',
     "It is added to the target's next roll of that kind.",
