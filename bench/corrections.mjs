@@ -12,7 +12,13 @@ const SHEETS = {
 };
 
 function longFight(ruleset) {
-  const sheet = { ...SHEETS[ruleset], count: 4, hp: 9000, tactic: 'defensive', weapons: [{ id: 'club', damage: '1d6' }] };
+  const sheet = {
+    ...SHEETS[ruleset],
+    count: 4,
+    hp: 9000,
+    tactic: 'defensive',
+    weapons: [{ id: 'club', damage: '1d6' }],
+  };
   const combatants = ['red', 'blue'].map((team) => ({ id: team, team, ...sheet }));
   const fight = Fight.start(rulesetOf(ruleset), readEncounter({ ruleset, combatants }).encounter, 1);
   while (fight.events.length < EVENTS) fight.playAutomatic();
@@ -36,7 +42,11 @@ export default function run() {
       const previewing = timed(() => previewOf(fight, id, (total % 6) + 1));
       return { playing, previewing, correcting: timed(() => fight.correct(id, (total % 6) + 1)) };
     });
-    const middle = (key) => percentile(passes.map((pass) => pass[key]), 0.5);
+    const middle = (key) =>
+      percentile(
+        passes.map((pass) => pass[key]),
+        0.5,
+      );
     const ratio = (middle('correcting') / middle('playing')).toFixed(1);
     console.log(
       `${ruleset}, ${EVENTS} events: correcting ${ms(middle('correcting'))}, ${ratio} times playing them; previewing ${ms(middle('previewing'))}`,

@@ -16,7 +16,7 @@ export const drawPreview = (speaker: Speaker, preview: Preview): string[] =>
     ...items.map((item) => `  ${safe(item)}`),
   ]);
 
-/** `duel.asalto.json` gives `duel.round-5.asalto.json`, then `duel.round-5-2.asalto.json`. */
+/** `duel.asalto.json` gives `duel.to-round-5.asalto.json`, then `duel.to-round-5-2.asalto.json`. */
 function freePathBeside(path: string, label: string): string {
   const [, stem, ending = ''] = /^(.*?)((?:\.asalto)?\.json)?$/s.exec(basename(path)) ?? [];
   for (let number = 1; ; number++) {
@@ -28,7 +28,7 @@ function freePathBeside(path: string, label: string): string {
 /** Keeps the fight as it stands beside its save, and gives the command that then goes back. */
 export async function keepAndGoBack(speaker: Speaker, fight: Fight, path: string, event: number) {
   const abandoned = abandonedBy(fight, event, speaker.language);
-  const label = speaker.say(['asalto-{round}', 'round-{round}'], {
+  const label = speaker.say(['hasta-el-asalto-{round}', 'to-round-{round}'], {
     round: String(Math.max(1, fight.state.round)),
   });
   const copy = freePathBeside(path, label);

@@ -46,3 +46,17 @@ test('a save of format 1 resumes at a roll for damage, with an undone ruling to 
   answer(fight, { do: 'roll', total: 7 });
   expect(who(fight.state, 'orco').hp).toBe(27 - 4 - 7);
 });
+
+test('a save of format 2 keeps its correction, which can be undone or corrected again', () => {
+  const fight = openSave(readFileSync('fixtures/format-2/12plus.save.json', 'utf8'));
+  const orc = () => who(fight.state, 'orco').hp;
+  // Ana's first blow was a 4, corrected to 1; her second is a 3.
+  expect(fight.rolls().map(({ total }) => total)).toEqual([10, 3, 9, 1, 8, 2, 7, 3]);
+  expect(orc()).toBe(12 - 1 - 3);
+  expect(postedEntries(fight, 'players')).toBe(fight.journal.position - 1);
+  fight.undo();
+  expect(orc()).toBe(12 - 4 - 3);
+  fight.redo();
+  fight.correct(8, 6);
+  expect(orc()).toBe(12 - 1 - 6);
+});

@@ -8,15 +8,10 @@ import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 const club = { weapons: [{ id: 'club', damage: '1d6' }] };
 const rolling = (rolls) => ({ script: { rolls } });
 
-/** Ana hits the orc for 4 in the first round, and passes in the second. */
-async function played(...others) {
+async function play(encounter, ...orders) {
   const master = await serveHere();
-  const ana = { ...club, parries: 'never', ...rolling({ attack: [15], damage: [4], defense: [10, 10] }) };
-  const id = await master.start(
-    skirmish(ana, { tactic: 'passive', ...rolling({ defense: [10] }) }, ...others),
-  );
-  await master.answer(id, ATTACK);
-  await master.answer(id, PASS);
+  const id = await master.start(encounter);
+  for (const order of orders) await master.answer(id, order);
   const correction = async (by, purpose, total) => {
     const { revision, rolls } = await master.ok(`GET /api/fights/${id}/rolls`);
     return { roll: rolls.find((roll) => roll.by === by && roll.purpose === purpose).id, total, revision };
@@ -32,6 +27,12 @@ async function played(...others) {
   const correct = async (...which) =>
     master.command(id, { type: 'correct', ...(await correction(...which)) });
   return { master, id, correction, correct, postAfter };
+}
+
+/** Ana hits the orc for 4 in the first round, and passes in the second. */
+function played() {
+  const ana = { ...club, ...rolling({ attack: [15], damage: [4] }) };
+  return play(skirmish(ana, { tactic: 'passive', ...rolling({ defense: [10] }) }), ATTACK, PASS);
 }
 
 const hpOf = ({ state }, id) => state.combatants.find((each) => each.id === id).hp;
@@ -72,22 +73,30 @@ test('phones and posts are retold from where their story changes', async () => {
   expect(phone.events.at(-1)).not.toHaveProperty('to');
 });
 
-test.each([
-  ['lurker', 'attack', false],
-  ['lurker', 'attack', true],
-  ['ana', 'defense', false],
-  ['ana', 'defense', true],
-])("%s's %s roll in a hidden attack stays secret (revealed since: %s)", async (by, purpose, isRevealed) => {
-  const script = { orders: [{ do: 'attack', target: 'ana' }], rolls: { attack: [3] } };
-  const lurker = { id: 'lurker', team: 'orcs', hidden: true, tactic: 'passive', ...club, script };
-  const { master, id, correct, postAfter } = await played(lurker);
-  await master.command(id, rule({ do: isRevealed ? 'reveal' : 'hide', targets: ['lurker'] }));
+test.each([false, true])('a roll made in hiding stays secret (revealed since: %s)', async (isRevealed) => {
+  const sheet = (id, initiative, more) => ({
+    id,
+    reflexes: 6,
+    constitution: 9,
+    power: 5,
+    ...rolling({ initiative: [initiative] }),
+    ...more,
+  });
+  const combatants = [
+    sheet('ana', 9, { team: 'crew', control: 'person' }),
+    sheet('orc', 6, { team: 'orcs', tactic: 'passive' }),
+    sheet('lurker', 2, { team: 'orcs', tactic: 'passive', hidden: true }),
+  ];
+  const { master, id, correct, postAfter } = await play({ ruleset: '12plus', combatants }, PASS, PASS);
+  if (isRevealed) await master.command(id, rule({ do: 'reveal', targets: ['lurker'] }));
   const phone = await (await master.seat(id, 'ana')).connect(id);
   const before = JSON.stringify(phone.events);
-  expect(await postAfter(() => correct(by, purpose, 8))).not.toMatch(/retold|corrects|attacks/);
+  // The lurker now goes between the other two.
+  expect(await postAfter(() => correct('lurker', 'initiative', 7))).not.toMatch(/retold|corrects/);
+  expect((await master.look(id)).state.flow.order).toEqual(['ana', 'lurker', 'orc']);
   await phone.settle();
   expect(JSON.stringify(phone.events)).toBe(before);
-  if (!isRevealed) expect(phone.received.join()).not.toContain('lurker');
+  expect(phone.received.join().includes('lurker')).toBe(isRevealed);
 });
 
 test('going back keeps the abandoned future as one copy, however often it is asked', async () => {

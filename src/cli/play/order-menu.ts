@@ -10,6 +10,7 @@ import {
   describeTarget,
   groupOptions,
   type OptionGroup,
+  whereIs,
 } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
@@ -102,7 +103,8 @@ export class OrderMenu {
     const outlook = describeOutlook(this.speaker, option);
     const name = describeTarget(this.speaker, order);
     if (refusal || warning) return outlook.startsWith(name) ? outlook : `${name} — ${outlook}`;
-    const move = order.moveBefore ? ` (${describeDestination(this.speaker, order.moveBefore)})` : '';
+    const from = whereIs(this.speaker, this.decision.by);
+    const move = order.moveBefore ? ` (${describeDestination(this.speaker, order.moveBefore, from)})` : '';
     return `${name}${move} — ${outlook}`;
   }
 

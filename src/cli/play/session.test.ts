@@ -106,6 +106,24 @@ it('takes real dice, refuses an impossible total, resumes between hit and damage
   expect(saved('duel.asalto.json').state.combatants[1].hp).toBe(17);
 });
 
+it('corrects a roll after a preview, and goes back keeping a copy', async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--dice', 'real', '--save', 'mended.asalto.json']);
+  await session.chooses('Attack (sword) against dos —');
+  await session.answers('roll 3d6: attack', '15');
+  await session.answers('roll 1d6: damage', '6');
+  await session.chooses('Correct a roll');
+  await session.chooses('uno, damage (1d6): 6');
+  await session.answers('Right sum', '2');
+  await session.sees('dos: 13 → 17 HP');
+  await session.chooses('Yes, correct it');
+  await session.chooses('Go back');
+  await session.chooses('uno declares');
+  await session.sees('Let the tactics go on');
+  await session.leaves();
+  expect(saved('mended.asalto.json').state.combatants[1].hp).toBe(20);
+  expect(saved('mended.to-round-1.asalto.json').state.combatants[1].hp).toBe(17);
+});
+
 it("takes a game master's ruling by its menus", async () => {
   const session = play(['duel.yaml', '--auto', 'b', '--save', 'ruled.asalto.json']);
   await session.chooses("Game master's ruling");
