@@ -2,7 +2,7 @@ import type { Logged } from '../../engine/events.js';
 import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
 import { InputError, type Problem } from '../../engine/problem.js';
-import { rulingKinds } from '../../engine/rulings/index.js';
+import { REASON, rulingKinds } from '../../engine/rulings/index.js';
 import { readOrder, readRuling } from '../../formats/commands.js';
 import { speakerFor } from '../../games/texts.js';
 import { sameBeginning } from '../../table/growing-lists.js';
@@ -136,6 +136,18 @@ class Session {
       const order = await this.askRoll(decision, question);
       if (order) return () => this.answer(decision, order);
     }
+    if (decision.kind === 'ruling') {
+      // A ruling comes first, so that a run of Enters does not go past the moment.
+      const goOn = {
+        label: speaker.say(['▶ Seguir', '▶ Go on']),
+        value: () => this.answer(decision, { do: 'continue' }),
+      };
+      const rule = {
+        label: speaker.say(['Decidir qué ocurre…', 'Rule on what happens…']),
+        value: () => this.rule(),
+      };
+      return pick<Action>(question, [rule, goOn, ...this.tools(), this.leave()]);
+    }
     const suggested = fight.suggestion();
     const orders = decision.kind === 'roll' ? [] : new OrderMenu(speaker, fight, decision).choices();
     const resume: Action = () => ({ type: 'accept', decision: decision.id });
@@ -238,7 +250,7 @@ class Session {
       label: speaker.term('rulings', kind[0]),
     }));
     const [name, { fields }] = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
-    const details = await new Form(speaker, fight.state).all(fields);
+    const details = await new Form(speaker, fight.state).all({ ...fields, ...REASON });
     return { type: 'rule', ruling: readRuling(fight.ruleset, fight.state, { do: name, ...details }) };
   }
 }

@@ -44,6 +44,13 @@ function drawQuestion(speaker: Speaker, fight: Fight): string[] {
       auto(speaker.term('orders', 'roll-for-me')),
     ];
   }
+  if (decision.kind === 'ruling') {
+    const hint = speaker.say([
+      'sigue el combate; antes, el máster decide lo que haga falta con «post rule»',
+      'goes on with the fight; first, the game master makes any rulings with "post rule"',
+    ]);
+    return [heading, `  ${paint('cyan', toWords(speaker, { do: 'continue' }))}  ${hint}`];
+  }
   const options = optionsOf(speaker, fight);
   const count = options.length - MAX_OPTIONS;
   const tactic = { order: describeOrder(speaker, decision.by, fight.suggestion()) };

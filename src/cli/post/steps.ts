@@ -95,7 +95,9 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): Comma
     if (question && typeof yes === 'boolean') return { do: yes ? question.yes : question.no };
     return fromWords(readerFor(state), 'orders', answerFields(ruleset), words);
   };
-  const order = fold(alone) === 'auto' ? fight.suggestion() : readOrder(ruleset, state, decision.by, typed());
+  const isAuto = fold(alone) === 'auto';
+  if (isAuto && decision.kind === 'ruling') refuse('ruling-awaited');
+  const order = isAuto ? fight.suggestion() : readOrder(ruleset, state, decision.by, typed());
   return { type: 'answer', decision: id, order };
 }
 

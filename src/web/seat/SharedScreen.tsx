@@ -14,11 +14,6 @@ import { type Followed, Live, Signal } from './Live.js';
 const ONE_COLUMN = 8;
 
 function Television({ view, events, news, online, waiting }: Followed) {
-  useLayoutEffect(() => {
-    const { classList } = document.documentElement;
-    classList.add('seen-from-afar');
-    return () => classList.remove('seen-from-afar');
-  }, []);
   const { state, deciding } = view;
   const speaker = useSpeaker(state);
   const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;
@@ -57,5 +52,10 @@ function Television({ view, events, news, online, waiting }: Followed) {
 
 /** What everyone may see, read-only and large. */
 export default function SharedScreen({ token }: { token: string }) {
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('seen-from-afar');
+    return () => classList.remove('seen-from-afar');
+  }, []);
   return <Live token={token} screen={Television} />;
 }

@@ -72,7 +72,7 @@ export function MoveEditor({
     </div>
   );
   return (
-    <div className="move-editor" data-confirms>
+    <div className={isChosen || destination ? 'move-editor in-use' : 'move-editor'} data-confirms>
       {destination && (
         <div className="row">
           <span className="drafted">{capitalised(nameOf(destination))}</span>

@@ -63,7 +63,7 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
   // The standing come first, so that they keep their true places.
   const ordered = tokens.toSorted((a, b) => Number(a.out ?? false) - Number(b.out ?? false));
   const places = ordered.map((token) => toPixel(drag?.id === token.id && drag.to ? drag.to : token));
-  const drawn = spreadOut(places);
+  const drawn = spreadOut(places, size);
   const step = roundLength(GRID_PIXELS / scale);
   const origin = toPixel({ x: 0, y: 0 });
 

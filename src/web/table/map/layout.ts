@@ -6,9 +6,12 @@ export interface Pixel {
 export const TOKEN_RADIUS = 14;
 const SPACING = 2 * TOKEN_RADIUS + 4;
 const GOLDEN_ANGLE = 2.399963;
+/** Past this, the frame is taken to be full. */
+const TURNS_INSIDE = 400;
 
-/** Where to draw each token so that none covers another: at its place, or on a spiral around it. */
-export function spreadOut(places: readonly Pixel[]): Pixel[] {
+/** Where to draw each token so that none covers another: at its place, or on a spiral around it, within the frame. */
+export function spreadOut(places: readonly Pixel[], frame: { width: number; height: number }): Pixel[] {
+  const isInside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) >= TOKEN_RADIUS;
   const drawn: Pixel[] = [];
   const nextTurn = new Map<string, number>();
   for (const place of places) {
@@ -19,6 +22,7 @@ export function spreadOut(places: readonly Pixel[]): Pixel[] {
         x: place.x + radius * Math.cos(turn * GOLDEN_ANGLE),
         y: place.y + radius * Math.sin(turn * GOLDEN_ANGLE),
       };
+      if (isInside(place) && !isInside(at) && turn < TURNS_INSIDE) continue;
       if (drawn.some((other) => (other.x - at.x) ** 2 + (other.y - at.y) ** 2 < SPACING ** 2)) continue;
       drawn.push(at);
       nextTurn.set(spot, turn + 1);
