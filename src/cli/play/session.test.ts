@@ -131,9 +131,23 @@ it("takes a game master's ruling by its menus", async () => {
   await session.answers('Who', ' ');
   await session.answers('Amount', '25');
   await session.chooses('no');
+  await session.answers('Reason');
   await session.sees('Victory for b');
   await session.leaves();
   expect(saved('ruled.asalto.json').state.outcome.winner).toBe('b');
+});
+
+it('stops at "Something else" for a ruling, and goes on when told', async () => {
+  const duel = readFileSync(join(folder, 'duel.yaml'), 'utf8');
+  writeFileSync(join(folder, 'ask.yaml'), `houseRules: { askMaster: true }\n${duel}`);
+  const session = play(['ask.yaml', '--auto', 'b', '--dice', 'app']);
+  await session.chooses('Something else');
+  await session.answers('?', 'a grenade');
+  await session.sees('Rule on what happens');
+  expect(saved('ask.asalto.json').decision).toMatchObject({ kind: 'ruling', text: 'a grenade' });
+  await session.chooses('Go on');
+  await session.sees('second 12');
+  await session.leaves();
 });
 
 it('leaves the last whole save when it is killed in the middle of one', async () => {
