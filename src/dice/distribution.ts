@@ -1,4 +1,4 @@
-import { type Dice, diceOf, type Handful } from './notation.js';
+import { type Dice, diceOf, type Handful, lowest, scaled } from './notation.js';
 
 /** An exact chance or mean: `count` out of `cases`, not reduced, so it reads as a count of the dice. */
 export interface Fraction {
@@ -26,10 +26,25 @@ function addDie(ways: readonly bigint[], sides: number, step: number): bigint[] 
   return next;
 }
 
-function addHandful(ways: readonly bigint[], { count, sides, times }: Handful): readonly bigint[] {
-  return count === 0
-    ? ways
-    : addHandful(addDie(ways, Math.abs(sides), times), { count: count - 1, sides, times });
+function addDice(ways: readonly bigint[], count: number, sides: number, step: number): readonly bigint[] {
+  return count === 0 ? ways : addDice(addDie(ways, sides, step), count - 1, sides, step);
+}
+
+function addHandful(ways: readonly bigint[], handful: Handful): readonly bigint[] {
+  const { count, sides, times, over } = handful;
+  if (over === 1) return addDice(ways, count, Math.abs(sides), times);
+  // It is their sum that is rounded, so these dice cannot be added one by one.
+  const own: bigint[] = [];
+  for (const [above, cases] of addDice([1n], count, Math.abs(sides), 1).entries()) {
+    const step = scaled(handful, count + above) - lowest(handful);
+    own[step] = (own[step] ?? 0n) + cases;
+  }
+  const next = new Array<bigint>(ways.length + own.length - 1).fill(0n);
+  own.forEach((cases, step) => {
+    for (const [total, before] of ways.entries())
+      next[total + step] = (next[total + step] ?? 0n) + before * cases;
+  });
+  return next;
 }
 
 /** In how many ways the dice give each total. */

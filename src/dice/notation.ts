@@ -2,6 +2,7 @@ const MAX_DICE = 100;
 const MAX_SIDES = 100;
 const MAX_CONSTANT = 1_000_000;
 const MAX_LENGTH = 1000;
+const MAX_FACTOR = 1_000_000;
 
 /** Some like dice, such as `-2d6×3`. */
 export interface Handful {
@@ -9,6 +10,8 @@ export interface Handful {
   /** Negative for dice that are subtracted. */
   readonly sides: number;
   readonly times: number;
+  /** Their sum is divided by this, and rounded down. */
+  readonly over: number;
 }
 
 /** A sum of dice and a number, such as `2d6+1d4-1`. */
@@ -23,18 +26,21 @@ export interface Dice {
   readonly max: number;
 }
 
-type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large' | 'dice-too-wide';
+export type DiceFault = 'dice-syntax' | 'dice-too-many' | 'dice-sides' | 'dice-too-large' | 'dice-too-wide';
 
 /** One term of the sum as it was typed, before any limit is checked. */
-type Term = { readonly sign: number; readonly times: number } & (
+export type Term = { readonly sign: number; readonly times: number; readonly over: number } & (
   | { readonly kind: 'dice'; readonly count: number; readonly sides: number }
   | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'statistic'; readonly name: string }
 );
 
 const SIGN = /(?<sign>\+ ?-|[+-]|^)/.source;
-const OPERAND = /(?:(?<count>\d*) ?d ?(?<sides>\d+|%)|(?<value>\d+))/.source;
-const FACTOR = /(?: ?[x×*] ?(?<times>\d+))?/.source;
-const TERM = new RegExp(`${SIGN} ?${OPERAND}${FACTOR} ?`, 'gy');
+const LEADING_FACTOR = /(?:(?<lead>\d+) ?[x×*] ?)?/.source;
+const OPERAND = /(?:(?<count>\d*) ?d ?(?<sides>\d+|%)|(?<value>\d+)|(?<name>\p{L}[\p{L}\p{M}. ]{0,40}?))/u
+  .source;
+const FACTORS = /(?: ?[x×*] ?(?<times>\d+))?(?: ?[/÷] ?(?<over>\d+))?/.source;
+const TERM = new RegExp(`${SIGN} ?${LEADING_FACTOR}${OPERAND}${FACTORS} ?(?=[+-]|$)`, 'guy');
 
 /** With one kind of dash and of space; undefined if it is too long to be looked at. */
 export const plainNotation = (written: string): string | undefined =>
@@ -46,41 +52,59 @@ export const plainNotation = (written: string): string | undefined =>
         .replace(/\s+/g, ' ')
         .trim();
 
-function termOf({ sign = '', count, sides, value, times = '1' }: Record<string, string | undefined>): Term {
-  const scale = { sign: sign.includes('-') ? -1 : 1, times: Number(times) };
+function termOf(parts: Record<string, string | undefined>): Term {
+  const { sign = '', lead = '1', count, sides, value, name, times = '1', over = '1' } = parts;
+  const scale = {
+    sign: sign.includes('-') ? -1 : 1,
+    times: Number(lead) * Number(times),
+    over: Number(over),
+  };
+  if (name !== undefined) return { ...scale, kind: 'statistic', name: name.trim() };
   return value === undefined
     ? { ...scale, kind: 'dice', count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) }
     : { ...scale, kind: 'number', value: Number(value) };
 }
 
-function termsOf(written: string): Term[] | undefined {
+const isFactor = (factor: number) => factor >= 1 && factor <= MAX_FACTOR;
+
+export function termsOf(written: string): Term[] | undefined {
   const source = plainNotation(written);
   const matches = [...(source ?? '').matchAll(TERM)];
   const isWhole = matches.length > 0 && matches.map(([text]) => text).join('') === source;
-  return isWhole ? matches.map(({ groups = {} }) => termOf(groups)) : undefined;
+  const terms = matches.map(({ groups = {} }) => termOf(groups));
+  return isWhole && terms.every(({ times, over }) => isFactor(times) && isFactor(over)) ? terms : undefined;
 }
+
+export const scaleText = ({ times, over }: Pick<Term, 'times' | 'over'>): string =>
+  `${times === 1 ? '' : `×${times}`}${over === 1 ? '' : `/${over}`}`;
 
 function spelt(handfuls: readonly Handful[], constant: number): string {
   const parts = handfuls.map(
-    ({ count, sides, times }) =>
-      `${sides < 0 ? '-' : '+'}${count}d${Math.abs(sides)}${times === 1 ? '' : `×${times}`}`,
+    (handful) =>
+      `${handful.sides < 0 ? '-' : '+'}${handful.count}d${Math.abs(handful.sides)}${scaleText(handful)}`,
   );
   if (constant !== 0 || parts.length === 0) parts.push(constant < 0 ? `${constant}` : `+${constant}`);
   return parts.join('').replace(/^\+/, '');
 }
 
-const lowest = ({ count, sides, times }: Handful) => count * times * (sides > 0 ? 1 : sides);
-const highest = ({ count, sides, times }: Handful) => count * times * (sides > 0 ? sides : -1);
+/** What a handful is worth when its faces, without their sign, add up to this. */
+export const scaled = ({ sides, times, over }: Handful, faces: number): number =>
+  Math.sign(sides) * Math.floor((faces * times) / over) + 0;
 
-function sumOf(terms: readonly Term[]): Dice | DiceFault {
+export const lowest = (handful: Handful): number =>
+  scaled(handful, handful.count * (handful.sides > 0 ? 1 : -handful.sides));
+const highest = (handful: Handful) =>
+  scaled(handful, handful.count * (handful.sides > 0 ? handful.sides : 1));
+
+export function sumOf(terms: readonly Term[]): Dice | DiceFault {
   const handfuls: Handful[] = [];
   let constant = 0;
   for (const term of terms) {
-    const { sign, times } = term;
-    if (times < 1 || (term.kind === 'dice' && term.count < 1)) return 'dice-syntax';
-    if (term.kind === 'number') constant += sign * term.value * times;
+    const { sign, times, over } = term;
+    if (term.kind === 'statistic' || (term.kind === 'dice' && term.count < 1)) return 'dice-syntax';
+    if (term.kind === 'number') constant += sign * Math.floor((term.value * times) / over);
     else if (term.sides < 1 || term.sides > MAX_SIDES) return 'dice-sides';
-    else handfuls.push({ count: term.count, sides: sign * term.sides, times });
+    else handfuls.push({ count: term.count, sides: sign * term.sides, times, over });
     if (!(Math.abs(constant) <= MAX_CONSTANT)) return 'dice-too-large';
   }
   const total = (of: (handful: Handful) => number) => handfuls.reduce((sum, each) => sum + of(each), 0);
@@ -122,8 +146,8 @@ export function totalsOf({ handfuls }: Dice): number[] {
   let totals = [0];
   for (const handful of handfuls) {
     const next = new Set<number>();
-    for (let value = lowest(handful); value <= highest(handful); value += handful.times)
-      for (const total of totals) next.add(total + value);
+    for (let faces = handful.count; faces <= handful.count * Math.abs(handful.sides); faces++)
+      for (const total of totals) next.add(total + scaled(handful, faces));
     totals = [...next];
   }
   return totals.sort((a, b) => a - b);

@@ -1,13 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { Dice } from './notation.js';
+import { type Dice, scaled } from './notation.js';
 
 export type Generator = ReturnType<typeof xoroshiro128plusFromState>;
 
 export interface Roll {
   /** The notation, constant included. */
   readonly dice: string;
-  /** What the dice alone come to, once multiplied. */
+  /** What the dice alone come to, once multiplied or divided. */
   readonly total: number;
   /** Each die; missing when a person or a script gave only the total. */
   readonly faces?: readonly number[];
@@ -47,12 +47,15 @@ export function rollDice(dice: Dice, generator: Generator): Roll {
   const faces = new Array<number>(dice.sides.length);
   let rolled = 0;
   let total = 0;
-  for (const { count, sides, times } of dice.handfuls) {
+  for (const handful of dice.handfuls) {
+    const { count, sides } = handful;
+    let sum = 0;
     for (let die = 0; die < count; die++) {
-      const face = sides > 0 ? uniformInt(generator, 1, sides) : -uniformInt(generator, 1, -sides);
-      faces[rolled++] = face;
-      total += face * times;
+      const face = uniformInt(generator, 1, Math.abs(sides));
+      faces[rolled++] = sides > 0 ? face : -face;
+      sum += face;
     }
+    total += scaled(handful, sum);
   }
   return { dice: dice.text, total, faces };
 }

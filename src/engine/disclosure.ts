@@ -73,6 +73,8 @@ function described(fields: Fields, source: object, rename: Rename, omitted?: str
     const field = Object.hasOwn(fields, key) && fields[key];
     if (!field || value === undefined || key === omitted) return [];
     if (field.kind === 'record') return [[key, described(field.fields, value, rename, omitted)]];
+    if (field.kind === 'list' && field.of.kind === 'combatant')
+      return [[key, value.flatMap((id: string) => rename(id) ?? [])]];
     return [[key, field.kind === 'combatant' ? rename(value) : value]];
   });
   return Object.fromEntries(entries);

@@ -16,6 +16,11 @@ export interface Sheet {
   readonly weapons: readonly Weapon[];
   /** Weapons that it can use without carrying them, such as an aircraft's. */
   readonly builtIn?: readonly Weapon[];
+  /** G8: its stun points, where they are not its hit points; and those lost as the fight starts. */
+  readonly stun?: number;
+  readonly stunLost?: number;
+  /** G3: the damage of its bare hands, where it is not ours. */
+  readonly unarmed?: string;
 }
 
 export interface Script {

@@ -1,8 +1,13 @@
 import type { Point } from '../space/distance.js';
+import { withShotsFired } from './ammunition.js';
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
 import { choice, type Field, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, whole } from './fields.js';
 import { InputError, problem } from './problem.js';
 import type { Ruleset } from './ruleset.js';
+import { type SheetRules, workSheet } from './sheets.js';
+import type { Combatant } from './state.js';
+import { withStunLost } from './stun.js';
+import type { WrittenWeapon } from './weapons.js';
 
 /** A combatant as a file or a ruling writes it, once each field has been validated. */
 export interface WrittenCombatant extends Partial<Omit<Profile, 'standing' | 'written'>> {
@@ -111,13 +116,12 @@ export const baseIdOf = (written: WrittenCombatant): string =>
  * The entrant that a written combatant describes, before its `count` is spread out.
  * It is refused with all the faults that no single field shows.
  */
-export function entrantOf(ruleset: Ruleset, written: WrittenCombatant): Entrant {
+export function entrantOf(ruleset: Ruleset, written: WrittenCombatant, rules?: SheetRules): Entrant {
   const { at, wounds = 0, hidden = false } = written;
   const profile = profileOf(ruleset, written);
-  const sheetFaults = ruleset.checkSheet(profile.written);
+  const { sheet, faults: sheetFaults } = workSheet(ruleset, profile.written, rules);
   // With a statistic missing, its hit points are unknown.
   const isWhole = !sheetFaults.some(({ code }) => code.startsWith('missing'));
-  const sheet = ruleset.sheetOf(profile.written);
   const altitude = ruleset.startingAltitude?.(sheet, written.altitude) ?? 0;
   const faults = [
     ...(profile.name === '' ? [problem('name-missing', {}, ['name'])] : []),
@@ -135,3 +139,17 @@ export function numbered(entrant: Entrant, number: number): Entrant {
   const name = profile.name === id ? `${id}-${number}` : `${profile.name} ${number}`;
   return { ...entrant, id: `${id}-${number}`, profile: { ...profile, name } };
 }
+
+/** Its written statistics with the shots that it has fired and the stun that it has lost. */
+export function writtenAsWorn(combatant: Combatant): object {
+  const { profile, sheet } = combatant;
+  const { weapons }: { weapons?: readonly WrittenWeapon[] } = profile.written;
+  return withStunLost(combatant, {
+    ...profile.written,
+    ...(weapons && { weapons: withShotsFired(combatant, weapons, sheet.weapons) }),
+  });
+}
+
+/** The statistics that it takes into its next fight. */
+export const writtenSurvivor = (ruleset: Ruleset, combatant: Combatant): object =>
+  (ruleset.writtenSurvivorOf ?? writtenAsWorn)(combatant);

@@ -7,11 +7,13 @@ import {
   type Condition,
   type Game,
   type HeldRoll,
+  type Magazine,
   type Outcome,
   type OutReason,
   type State,
   who,
 } from './state.js';
+import { maxStun } from './stun.js';
 
 /** One side of a comparison: a roll, if that side rolls, plus a statistic and the modifiers on it. */
 export interface Score {
@@ -33,6 +35,36 @@ export interface AttackEvent {
   readonly margin: number;
   readonly hit: boolean;
   readonly forced?: boolean;
+  /** G5: the multiplier of a critical. */
+  readonly critical?: number;
+  readonly fumble?: boolean;
+  /** G9: one victim's result of the `blast` before it, whose roll it repeats. */
+  readonly blast?: true;
+}
+
+export interface Victim {
+  readonly target: string;
+  readonly aim?: string;
+}
+
+export interface BlastEvent {
+  readonly type: 'blast';
+  readonly by: string;
+  readonly do: string;
+  readonly weapon: string;
+  readonly attack: Score;
+  /** Missing with no map. */
+  readonly at?: Place;
+  readonly radius: number;
+  /** Those whom it hits. */
+  readonly victims: readonly Victim[];
+  readonly critical?: number;
+}
+
+export interface AmmoEvent extends Magazine {
+  readonly type: 'ammo';
+  readonly by: string;
+  readonly cause: 'shot' | 'reload' | 'ruling';
 }
 
 export interface DamageEvent {
@@ -46,8 +78,11 @@ export interface DamageEvent {
   readonly bonus: number;
   readonly multiplier: number;
   readonly protection: number;
+  readonly piercing?: number;
+  /** G8: it comes off the stun points. */
+  readonly stuns?: boolean;
   readonly amount: number;
-  /** The hit points left to whatever was struck. */
+  /** The hit points, or the stun points, left to whatever was struck. */
   readonly left: number;
 }
 
@@ -77,6 +112,8 @@ export type CoreEvent<G extends Game = Game> =
       readonly second?: number;
     }
   | AttackEvent
+  | BlastEvent
+  | AmmoEvent
   | { readonly type: 'wasted'; readonly by: string; readonly do: string; readonly reason: Problem }
   | DamageEvent
   | {
@@ -84,6 +121,7 @@ export type CoreEvent<G extends Game = Game> =
       readonly target: string;
       readonly aim?: string;
       readonly roll: Roll;
+      readonly stuns?: boolean;
       readonly amount: number;
       readonly left: number;
     }
@@ -119,6 +157,8 @@ export type CoreEvent<G extends Game = Game> =
       readonly profile: Profile;
       readonly sheet: Sheet;
       readonly hp: number;
+      readonly stunLost?: number;
+      readonly magazines?: readonly Magazine[];
     }
   | { readonly type: 'rolled'; readonly label?: string; readonly roll: Roll }
   | ({ readonly type: 'condition-set' } & Condition)
@@ -153,8 +193,14 @@ export type Appliers<G extends Game, E extends { readonly type: string }> = {
 /** A game applies each of its own events, and follows whichever of the engine's it needs. */
 export type GameAppliers<G extends Game> = Appliers<G, G['event']> & Partial<Appliers<G, CoreEvent<G>>>;
 
-function setHitPoints(state: State, { target, aim, left }: { target: string; aim?: string; left: number }) {
-  if (aim === undefined) who(state, target).hp = left;
+function setHitPoints(
+  state: State,
+  { target, aim, stuns, left }: Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left'>,
+) {
+  if (aim !== undefined) return;
+  const combatant = who(state, target);
+  if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
+  else combatant.hp = left;
 }
 
 function dropCondition(state: State, { target, name }: { target: string; name: string }) {
@@ -169,6 +215,7 @@ function dropAdjustment(state: State, { target, roll }: { target: string; roll: 
 export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   declared: CHANGES_NOTHING,
   attack: CHANGES_NOTHING,
+  blast: CHANGES_NOTHING,
   wasted: CHANGES_NOTHING,
   corrected: CHANGES_NOTHING,
   supplied: CHANGES_NOTHING,
@@ -199,6 +246,11 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   },
   damage: setHitPoints,
   healed: setHitPoints,
+  ammo(state, { by, weapon, shots, spare }) {
+    const owner = who(state, by);
+    const others = owner.magazines?.filter((each) => each.weapon !== weapon) ?? [];
+    owner.magazines = [...others, { weapon, shots, spare }];
+  },
   moved(state, { by, to }) {
     const mover = who(state, by);
     mover.x = to.x;
@@ -217,8 +269,8 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   concealed(state, { target }) {
     who(state, target).hidden = true;
   },
-  edited(state, { target, profile, sheet, hp }) {
-    Object.assign(who(state, target), { profile, sheet, hp });
+  edited(state, { target, profile, sheet, hp, stunLost, magazines }) {
+    Object.assign(who(state, target), { profile, sheet, hp, stunLost, magazines });
   },
   'condition-set'(state, event) {
     const { target, name, attack, defense, lastRound, untilTurnOf } = event;

@@ -8,6 +8,8 @@ declare const VALUE: unique symbol;
  */
 export type Field<T = unknown> = Shape & {
   readonly required?: boolean;
+  /** It is required unless this other field is given. */
+  readonly unless?: string;
   /** Null is a value of its own, which takes the field away; elsewhere it means "left out". */
   readonly clearable?: boolean;
   /** What applies when the field is left out; shown in forms, never written into the data. */
@@ -34,7 +36,9 @@ export type Catalogue = Readonly<Record<string, object>>;
 type Shape =
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly whole: boolean }
   | { readonly kind: 'text'; readonly max: number; readonly multiline?: boolean }
-  | { readonly kind: 'flag' | 'dice' | 'point' | 'id' | 'combatant' }
+  | { readonly kind: 'flag' | 'point' | 'id' | 'combatant' }
+  /** With `statistics`, it may name those of a sheet; with `isFixed`, it rolls no dice. */
+  | { readonly kind: 'dice'; readonly statistics?: readonly string[]; readonly isFixed?: true }
   | { readonly kind: 'choice'; readonly values: readonly string[] }
   | { readonly kind: 'list'; readonly of: Field; readonly max: number }
   | { readonly kind: 'map'; readonly of: Field; readonly max: number }
@@ -118,6 +122,11 @@ export const required = <T>(field: Field<T>): Field<T> & { readonly required: tr
 export const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
 
 export const DICE: Field<string> = { kind: 'dice' };
+export const formula = (statistics: readonly string[], fallback?: string): Field<string> => ({
+  kind: 'dice',
+  statistics,
+  fallback,
+});
 export const POINT: Field<Point> = { kind: 'point' };
 export const ID: Field<string> = { kind: 'id' };
 export const COMBATANT: Field<string> = { kind: 'combatant' };

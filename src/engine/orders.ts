@@ -1,5 +1,5 @@
 import type { Point } from '../space/distance.js';
-import { COMBATANT, ID, metres, POINT, required, text } from './fields.js';
+import { COMBATANT, type Field, ID, list, MAX_COMBATANTS, metres, POINT, text } from './fields.js';
 import type { AttackOdds } from './odds.js';
 import { type Problem, problem } from './problem.js';
 
@@ -22,12 +22,21 @@ export interface Order extends Destination {
   readonly weapon?: string;
   readonly aim?: string;
   readonly distance?: number;
+  /** G9: the point that a blast is aimed at; with no map, whom it catches besides its target. */
+  readonly at?: Point;
+  readonly also?: readonly string[];
   readonly stop?: boolean;
   readonly moveBefore?: Destination;
   readonly moveAfter?: Destination;
   readonly text?: string;
   /** With `do: 'roll'`: what the real dice add up to. */
   readonly total?: number;
+}
+
+/** One victim of a blast. */
+export interface Caught<Odds = AttackOdds> {
+  readonly target: string;
+  readonly odds?: Odds;
 }
 
 export interface Option<O extends Order = Order> {
@@ -37,6 +46,8 @@ export interface Option<O extends Order = Order> {
   /** Legal, but it will fail unless something changes first. */
   readonly warning?: Problem;
   readonly odds?: AttackOdds;
+  /** G9: everyone whom its blast would catch. */
+  readonly caught?: readonly Caught[];
   /** For a yes-or-no question: the chance that it works. */
   readonly chance?: number;
 }
@@ -50,7 +61,15 @@ export interface OptionScope {
 }
 
 export const DESTINATION_FIELDS = { to: POINT, toward: COMBATANT, within: metres() };
-export const ATTACK_FIELDS = { target: required(COMBATANT), weapon: ID, distance: metres() };
+/** A blast needs no target if it has a point. */
+const TARGET_OR_POINT: Field<string> = { ...COMBATANT, unless: 'at' };
+export const BLAST_FIELDS = {
+  target: TARGET_OR_POINT,
+  at: POINT,
+  also: list(COMBATANT, MAX_COMBATANTS),
+};
+export const ATTACK_FIELDS = { ...BLAST_FIELDS, weapon: ID, distance: metres() };
+export const RELOAD_FIELDS = { weapon: ID };
 export const OTHER_FIELDS = { text: text(500) };
 
 export const PASS = { do: 'pass' } as const;

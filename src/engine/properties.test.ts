@@ -16,6 +16,7 @@ import { replay } from './replay.js';
 import { playAgain } from './replayer.js';
 import { runUnattended } from './run.js';
 import { who } from './state.js';
+import { stunLeft } from './stun.js';
 
 // To hunt wider: PROPERTY_RUNS=2000 PROPERTY_SEED=2 npx vitest run src/engine/properties
 const RUNS = {
@@ -54,7 +55,9 @@ function expectSound(fight) {
       const { hp, maxHp } = ruleset.bodyOf(combatant, aim) ?? { hp: 0, maxHp: 0 };
       expect(Number.isInteger(hp) && hp >= 0 && hp <= maxHp, `${hp} of ${maxHp}`).toBe(true);
     }
-    if (combatant.hp === 0) expect(combatant.out).not.toBeNull();
+    for (const { shots, spare = 0 } of combatant.magazines ?? [])
+      expect(Math.min(shots, spare)).toBeGreaterThanOrEqual(0);
+    if (combatant.hp === 0 || stunLeft(combatant) === 0) expect(combatant.out).not.toBeNull();
     expectSoundPlace(combatant, state);
   }
   for (const { untilTurnOf } of state.conditions)
@@ -168,7 +171,9 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       // One roll of the game master's may hurt or heal several.
       const own = ([place]) =>
         fight.events[place].cause !== 'ruling' && fight.events[place].type !== 'healed';
-      expect(rolls.filter(({ event }) => own([event])).length).toBe(told.filter(own).length);
+      // So may a blast's.
+      if (!fight.events.some(({ type }) => type === 'blast'))
+        expect(rolls.filter(({ event }) => own([event])).length).toBe(told.filter(own).length);
       if (rolls.length === 0) return;
       const save = saveText(fight);
       const { id, total } = rolls[fight.events.length % rolls.length];

@@ -2,6 +2,7 @@ import type { Encounter, Entrant } from './encounter.js';
 import { CORE_APPLIERS, type GameEvent } from './events.js';
 import type { Ruleset } from './ruleset.js';
 import type { Combatant, State } from './state.js';
+import { whyDown } from './strike.js';
 
 function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
   const hp = Math.max(0, entrant.sheet.hp - entrant.wounds);
@@ -10,6 +11,8 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
     profile: entrant.profile,
     sheet: entrant.sheet,
     hp,
+    stunLost: entrant.sheet.stunLost,
+    magazines: undefined,
     x: entrant.at ? entrant.at[0] : 0,
     y: entrant.at ? entrant.at[1] : 0,
     altitude: entrant.altitude,
@@ -17,7 +20,7 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
     out: null,
     status: ruleset.startStatus(entrant),
   };
-  if (hp === 0 || ruleset.isDisabled?.(combatant)) combatant.out = 'felled';
+  combatant.out = whyDown(ruleset, combatant);
   return combatant;
 }
 

@@ -3,7 +3,7 @@ import type { Disclosure } from './disclosure.js';
 import type { Entrant } from './encounter.js';
 import type { Catalogue, Fields } from './fields.js';
 import type { Prospect } from './odds.js';
-import type { Option, OptionScope } from './orders.js';
+import type { Caught, Option, OptionScope } from './orders.js';
 import type { Problem } from './problem.js';
 import type { Referee } from './referee.js';
 import type { RulingKind } from './rulings/kind.js';
@@ -26,12 +26,16 @@ export interface Body {
   readonly hp: number;
   readonly maxHp: number;
   readonly protection: number;
+  /** G8: the stun points left; missing in what has none. */
+  readonly stun?: number;
 }
 
 /** How a game's files are written. */
 interface Vocabulary {
   readonly sheetFields: Fields;
   readonly ruleFields: Fields;
+  /** G4: the statistics that have a default, each with those that it is worked out from. */
+  readonly statistics?: Readonly<Record<string, readonly string[]>>;
   /** The fields of each order, by its `do`. */
   readonly orderFields: Readonly<Record<string, Fields>>;
   /** By the kind of decision. */
@@ -53,6 +57,7 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   /** Faults that no single field shows. It may be given a sheet whose faulty fields were left out. */
   checkSheet(written: object): Problem[];
   checkRules?(rules: G['rules']): Problem[];
+  /** With no house rule applied: others call `workSheet`. */
   sheetOf(written: object): G['sheet'];
   /** Where it starts, given what the file says; a problem if it cannot be there. */
   startingAltitude?(sheet: G['sheet'], written: number | undefined): number | Problem;
@@ -81,6 +86,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
 
   /** One attack's chances, with melee as if within reach. */
   prospect(state: State<G>, attacker: Combatant<G>, order: G['order']): Prospect | Problem;
+  /** G9: the chances against each one whom this order's blast would catch; none if it has no blast. */
+  blastProspects?(state: State<G>, attacker: Combatant<G>, order: G['order']): Caught<Prospect>[];
   canHurt(state: State<G>, attacker: Combatant<G>, target: Combatant<G>): boolean;
   /** With no aim, what an attack would strike; undefined if there is no such thing. */
   bodyOf(combatant: Combatant<G>, aim?: string): Body | undefined;

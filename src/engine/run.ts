@@ -1,3 +1,4 @@
+import { shotsLeft, spareLeft } from './ammunition.js';
 import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
 import { FightDice } from './fight-dice.js';
@@ -5,7 +6,9 @@ import { byTactic, Referee } from './referee.js';
 import { startState } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { ScriptReader } from './script.js';
-import { type Outcome, present, type State } from './state.js';
+import { type Combatant, type Outcome, present, type State } from './state.js';
+import { maxStun, stunLeft } from './stun.js';
+import { weaponsCarried } from './weapons.js';
 
 export interface CombatantReport {
   readonly id: string;
@@ -14,6 +17,11 @@ export interface CombatantReport {
   readonly hp: number;
   readonly maxHp: number;
   readonly out: boolean;
+  /** Only for one who has lost stun, or has a figure of its own for it. */
+  readonly stun?: number;
+  readonly maxStun?: number;
+  /** Only for one with weapons that count their shots; by the weapon's id. */
+  readonly ammo?: Readonly<Record<string, { readonly shots: number; readonly spare?: number }>>;
   /** Missing with no map. */
   readonly at?: readonly [number, number];
   readonly altitude: number;
@@ -36,6 +44,19 @@ export interface Report {
   readonly events: readonly Logged[];
 }
 
+function suppliesOf(combatant: Combatant): Pick<CombatantReport, 'stun' | 'maxStun' | 'ammo'> {
+  const { sheet, stunLost } = combatant;
+  const ammo = weaponsCarried(sheet).flatMap((weapon) =>
+    weapon.ammo === undefined
+      ? []
+      : [[weapon.id, { shots: shotsLeft(combatant, weapon), spare: spareLeft(combatant, weapon) }]],
+  );
+  return {
+    ...((stunLost || sheet.stun) && { stun: stunLeft(combatant), maxStun: maxStun(sheet) }),
+    ...(ammo.length > 0 && { ammo: Object.fromEntries(ammo) }),
+  };
+}
+
 export function reportOf(ruleset: Ruleset, state: State, seed: number, events: readonly Logged[]): Report {
   return {
     ruleset: ruleset.id,
@@ -51,6 +72,7 @@ export function reportOf(ruleset: Ruleset, state: State, seed: number, events: r
       hp: combatant.hp,
       maxHp: combatant.sheet.hp,
       out: combatant.out !== null,
+      ...suppliesOf(combatant),
       at: state.mapped ? ([combatant.x, combatant.y] as const) : undefined,
       altitude: combatant.altitude,
       ...ruleset.reportCombatant?.(combatant),

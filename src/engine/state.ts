@@ -18,13 +18,27 @@ export interface Game {
   choice: Choice;
 }
 
-export type OutReason = 'felled' | 'withdrawn' | 'removed';
+export type OutReason = 'felled' | 'stunned' | 'withdrawn' | 'removed';
+
+/** Out by damage of either kind, which healing can undo. */
+export const isDown = (out: OutReason | null): boolean => out === 'felled' || out === 'stunned';
+
+/** G7: what is left to one weapon. */
+export interface Magazine {
+  readonly weapon: string;
+  readonly shots: number;
+  /** Missing when there is no end to it. */
+  readonly spare?: number;
+}
 
 export interface Combatant<G extends Game = Game> {
   readonly id: string;
   profile: Profile;
   sheet: G['sheet'];
   hp: number;
+  stunLost?: number;
+  /** Only those that are no longer as the sheet says. */
+  magazines?: readonly Magazine[];
   x: number;
   y: number;
   altitude: number;

@@ -1,11 +1,14 @@
 import { diceOf } from '../dice/notation.js';
 import type { Roll } from '../dice/random.js';
+import { spendShot } from './ammunition.js';
 import { adjustmentOf, adjustmentTo, lapseAtTurnOf, spendAdjustment } from './effects.js';
 import type { AttackEvent, DamageEvent, Score } from './events.js';
 import type { Referee } from './referee.js';
-import type { Body } from './ruleset.js';
-import { type Combatant, type OutReason, type State, who } from './state.js';
+import type { Body, Ruleset } from './ruleset.js';
+import { type Adjustment, type Combatant, isDown, type OutReason, type State, who } from './state.js';
+import { stunLeft } from './stun.js';
 import { reveal } from './targets.js';
+import type { Weapon } from './weapons.js';
 
 /** C3: what a hit rolls for damage. */
 export interface Blow {
@@ -13,7 +16,17 @@ export interface Blow {
   readonly bonusDice?: string;
   readonly bonus: number;
   readonly multiplier: number;
+  /** G6, G8. */
+  readonly piercing?: number;
+  readonly stuns?: boolean;
 }
+
+/** G5: a critical's multiplier comes on top of the manoeuvre's. */
+export const madeCritical = (blow: Blow, critical: number | undefined): Blow =>
+  critical === undefined ? blow : { ...blow, multiplier: blow.multiplier * critical };
+
+/** G6. */
+export const pierced = (protection: number, piercing = 0): number => Math.max(0, protection - piercing);
 
 export const scoreTotal = ({ roll, value, modifier }: Score): number =>
   (roll ? roll.total : 0) + value + modifier;
@@ -26,31 +39,39 @@ export const marginToHit = (state: State): number => (state.rules.tieHits ? 0 : 
 export const damageAfter = (total: number, multiplier: number, protection: number): number =>
   Math.max(0, total * multiplier - protection);
 
-/** Compares two scores already rolled, honours a forced result, and logs the attack. */
-export function settleAttack(referee: Referee, made: Omit<AttackEvent, 'type' | 'margin' | 'hit'>): boolean {
+/** G5, and then the margin. A forced result overrules both, though a forced hit may still be a critical. */
+export function judgeAttack(state: State, attack: Score, defense: Score, force: Adjustment['force']) {
+  const { critical, fumble } = state.rules;
+  const margin = scoreTotal(attack) - scoreTotal(defense);
+  const total = attack.roll?.total ?? 0;
+  const isCritical = critical.from !== undefined && total >= critical.from && force !== 'miss';
+  const isFumble = fumble.upTo !== undefined && total <= fumble.upTo && !force;
+  return {
+    margin,
+    hit: force ? force === 'hit' : isCritical || (!isFumble && margin >= marginToHit(state)),
+    forced: force ? true : undefined,
+    critical: isCritical ? critical.multiplier : undefined,
+    fumble: isFumble || undefined,
+  };
+}
+
+/** Compares two scores already rolled, and logs the attack. It spends a shot of `fired`. */
+export function settleAttack(
+  referee: Referee,
+  made: Omit<AttackEvent, 'type' | 'margin' | 'hit'>,
+  fired?: Weapon,
+): boolean {
   const { state } = referee;
   const { by, target, weapon, aim, melee, attack, defense } = made;
-  const margin = scoreTotal(attack) - scoreTotal(defense);
   const force = adjustmentOf(state, by, 'attack')?.force;
-  const hit = force ? force === 'hit' : margin >= marginToHit(state);
-  const forced = force ? true : undefined;
-  reveal(referee, who(state, by));
-  referee.emit({
-    type: 'attack',
-    by,
-    target,
-    do: made.do,
-    weapon,
-    aim,
-    melee,
-    attack,
-    defense,
-    margin,
-    hit,
-    forced,
-  });
+  const { margin, hit, forced, critical, fumble } = judgeAttack(state, attack, defense, force);
+  const attacker = who(state, by);
+  reveal(referee, attacker);
+  // biome-ignore format: one event, kept flat so that every attack event has the same shape
+  referee.emit({ type: 'attack', by, target, do: made.do, weapon, aim, melee, attack, defense, margin, hit, forced, critical, fumble });
   spendAdjustment(referee, by, 'attack');
   spendAdjustment(referee, target, 'defense');
+  spendShot(referee, attacker, fired);
   return hit;
 }
 
@@ -60,24 +81,52 @@ export function takeOut(referee: Referee, combatant: Combatant, reason: OutReaso
   lapseAtTurnOf(referee, combatant.id);
 }
 
-/** C1: brings `out` into line with the hit points, either way. */
-export function updateStanding(referee: Referee, combatant: Combatant): void {
-  const down = combatant.hp === 0 || referee.ruleset.isDisabled?.(combatant) === true;
-  if (down && !combatant.out) takeOut(referee, combatant, 'felled');
-  else if (!down && combatant.out === 'felled') referee.emit({ type: 'returned', target: combatant.id });
+/** C1, G8. */
+export function whyDown(ruleset: Ruleset, combatant: Combatant): OutReason | null {
+  if (combatant.hp === 0 || ruleset.isDisabled?.(combatant)) return 'felled';
+  return combatant.stunLost && stunLeft(combatant) === 0 ? 'stunned' : null;
 }
 
-type Harm = Pick<DamageEvent, 'cause' | 'by' | 'roll' | 'bonusRoll' | 'bonus' | 'multiplier' | 'protection'>;
+/** Brings `out` into line with the hit points and the stun, either way. */
+export function updateStanding(referee: Referee, combatant: Combatant): void {
+  const { id, out } = combatant;
+  const reason = whyDown(referee.ruleset, combatant);
+  if (reason === out || (out && !isDown(out))) return;
+  if (reason) takeOut(referee, combatant, reason);
+  else referee.emit({ type: 'returned', target: id });
+}
+
+type Rolled = Pick<DamageEvent, 'by' | 'roll' | 'bonusRoll' | 'bonus'>;
+type Harm = Rolled & Pick<DamageEvent, 'cause' | 'multiplier' | 'protection' | 'piercing' | 'stuns'>;
 
 export function harm(referee: Referee, target: Combatant, body: Body, dealt: Harm): void {
-  const { cause, by, roll, bonusRoll, bonus, multiplier, protection } = dealt;
+  const { cause, by, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns } = dealt;
   const total = rollValue(roll) + (bonusRoll ? rollValue(bonusRoll) : 0) + bonus;
-  const amount = damageAfter(total, multiplier, protection);
-  const left = Math.max(0, body.hp - amount);
+  const points = stuns ? body.stun : body.hp;
+  const amount = points === undefined ? 0 : damageAfter(total, multiplier, pierced(protection, piercing));
+  const left = Math.max(0, (points ?? body.hp) - amount);
   const { aim } = body;
   // biome-ignore format: one event, kept flat so that every damage event has the same shape
-  referee.emit({ type: 'damage', cause, by, target: target.id, aim, roll, bonusRoll, bonus, multiplier, protection, amount, left });
+  referee.emit({ type: 'damage', cause, by, target: target.id, aim, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns, amount, left });
   if (left === 0) updateStanding(referee, target);
+}
+
+/** With `byApp`, nobody is asked for real dice. */
+export function rollBlow(referee: Referee, attacker: Combatant, blow: Blow, byApp = false): Rolled {
+  const roll = byApp ? referee.rollFreely(blow.dice) : referee.roll(attacker, 'damage', diceOf(blow.dice));
+  const bonusRoll = blow.bonusDice ? referee.roll(attacker, 'bonus', diceOf(blow.bonusDice)) : undefined;
+  const by = attacker.id;
+  const bonus = blow.bonus + adjustmentTo(referee.state, by, 'damage');
+  spendAdjustment(referee, by, 'damage');
+  return { by, roll, bonusRoll, bonus };
+}
+
+export function dealBlow(referee: Referee, target: Combatant, body: Body, blow: Blow, rolled: Rolled): void {
+  const { by, roll, bonusRoll, bonus } = rolled;
+  const { multiplier, piercing, stuns } = blow;
+  const { protection } = body;
+  // biome-ignore format: as flat as the event that it becomes
+  harm(referee, target, body, { cause: 'attack', by, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns });
 }
 
 /** Rolls a hit's damage and deals it. */
@@ -88,21 +137,7 @@ export function landBlow(
   body: Body,
   blow: Blow,
 ): void {
-  const roll = referee.roll(attacker, 'damage', diceOf(blow.dice));
-  const bonusRoll = blow.bonusDice ? referee.roll(attacker, 'bonus', diceOf(blow.bonusDice)) : undefined;
-  const by = attacker.id;
-  const bonus = blow.bonus + adjustmentTo(referee.state, by, 'damage');
-  const { multiplier } = blow;
-  spendAdjustment(referee, by, 'damage');
-  harm(referee, target, body, {
-    cause: 'attack',
-    by,
-    roll,
-    bonusRoll,
-    bonus,
-    multiplier,
-    protection: body.protection,
-  });
+  dealBlow(referee, target, body, blow, rollBlow(referee, attacker, blow));
 }
 
 /** A miss forced while the attacker's hit is still unresolved overrules that hit. */

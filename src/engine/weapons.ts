@@ -2,15 +2,18 @@ import type { Sheet } from './encounter.js';
 import {
   type Catalogue,
   choice,
-  DICE,
   type Field,
   type Fields,
+  flag,
+  formula,
   ID,
   list,
+  MAX_POINTS,
   metres,
   required,
   text,
   type Values,
+  whole,
 } from './fields.js';
 import { type Problem, problem } from './problem.js';
 
@@ -23,10 +26,20 @@ export interface Weapon {
   readonly damage: string;
   /** Metres; ranged weapons only. */
   readonly range?: number;
+  /** G4: the damage as it was written, where it names statistics. */
+  readonly formula?: string;
+  readonly piercing?: number;
+  /** G7: its shots when loaded; those gone as the fight starts; and the further ones carried. */
+  readonly ammo?: number;
+  readonly spent?: number;
+  readonly spare?: number;
+  readonly stuns?: boolean;
+  /** G9: the radius, in metres. */
+  readonly blast?: number;
 }
 
 /** As a file gives it, once catalogue ids have been looked up. */
-export type WrittenWeapon = Values<typeof WEAPON_FIELDS>;
+export type WrittenWeapon = Values<typeof WEAPON_FIELDS> & Pick<Weapon, 'formula'>;
 
 /** C3. */
 export const UNARMED: Weapon = { id: 'unarmed', kind: 'melee', damage: '1d4' };
@@ -37,33 +50,57 @@ const WEAPON_FIELDS = {
   id: ID,
   name: text(),
   kind: choice(WEAPON_KINDS),
-  damage: required(DICE),
+  damage: required(formula([])),
   range: metres(),
+  piercing: whole(0, MAX_POINTS),
+  ammo: whole(1, MAX_POINTS),
+  spare: whole(0, MAX_POINTS),
+  spent: whole(0, MAX_POINTS),
+  blast: metres(undefined, 0.1),
+  stuns: flag(false),
 };
 
-/** With the fields that a game adds to every weapon. */
+/** With the fields that a game adds to every weapon, and the statistics that its damage may name. */
 export function weaponsField<Extra extends Fields>(
   catalogue: Catalogue,
   extra: Extra,
+  statistics: readonly string[] = [],
 ): Field<readonly Values<typeof WEAPON_FIELDS & Extra>[]> {
-  const { damage, range, ...naming } = WEAPON_FIELDS;
-  return list({ kind: 'record', fields: { ...naming, ...extra, damage, range }, catalogue }, MAX_WEAPONS);
+  const { id, name, kind, ...numbers } = WEAPON_FIELDS;
+  const fields = { id, name, kind, ...extra, ...numbers, damage: required(formula(statistics)) };
+  return list({ kind: 'record', fields, catalogue }, MAX_WEAPONS);
 }
 
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {
-  const { name, damage, range } = written;
+  const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
+  const id = written.id ?? name ?? `weapon-${index + 1}`;
   const kind = written.kind ?? (range === undefined ? 'melee' : 'ranged');
-  return { id: written.id ?? name ?? `weapon-${index + 1}`, name, kind, damage, range };
+  const stuns = written.stuns || undefined;
+  return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns };
 }
 
 export function checkWeapons(written: readonly WrittenWeapon[] = []): Problem[] {
   const weapons = written.map(weaponOf);
-  return weapons.flatMap(({ id, kind, range }, index) => {
+  return weapons.flatMap(({ id, kind, range, ammo, spare, spent = 0, blast }, index) => {
     const at = (key: string) => ['weapons', index, key];
     if (weapons.findIndex((other) => other.id === id) < index) return [problem('id-twice', { id }, at('id'))];
     if (kind === 'ranged' && range === undefined) return [problem('range-missing', {}, at('range'))];
-    return kind === 'melee' && range !== undefined ? [problem('range-on-melee', {}, at('range'))] : [];
+    if (kind === 'melee' && range !== undefined) return [problem('range-on-melee', {}, at('range'))];
+    if (kind === 'melee' && blast !== undefined) return [problem('blast-on-melee', {}, at('blast'))];
+    if (ammo === undefined)
+      return spare !== undefined || spent > 0 ? [problem('ammo-needed', {}, at('ammo'))] : [];
+    return spent > ammo ? [problem('shots-above-ammo', { max: ammo }, at('spent'))] : [];
   });
+}
+
+const ownHands = new WeakMap<Sheet, Weapon>();
+
+/** C3, G3. Always the same object for one sheet. */
+export function unarmedOf(sheet: Sheet): Weapon {
+  if (sheet.unarmed === undefined) return UNARMED;
+  const hands = ownHands.get(sheet) ?? { ...UNARMED, damage: sheet.unarmed };
+  ownHands.set(sheet, hands);
+  return hands;
 }
 
 export const rangeOf = (weapon: Weapon, reach: number): number => weapon.range ?? reach;

@@ -62,9 +62,11 @@ export function withoutOutclassed<T>(
   items: readonly T[],
   weaponOf: (item: T) => Weapon & { skill?: number },
 ): T[] {
-  const merits = items.map(weaponOf).map(({ kind, damage, range = 0, skill = 0 }) => {
+  const merits = items.map(weaponOf).map(({ kind, damage, range = 0, skill = 0, piercing = 0, ...rest }) => {
     const { min, max } = diceOf(damage);
-    return { kind, figures: [min, max, range, skill] };
+    // One that can run out, or that works in a way of its own, stands in for no other.
+    const isPlain = rest.ammo === undefined && rest.blast === undefined && !rest.stuns;
+    return { kind: isPlain ? kind : Symbol(), figures: [min, max, range, skill, piercing] };
   });
   const matches = (a: number, b: number) =>
     merits[a]?.kind === merits[b]?.kind &&

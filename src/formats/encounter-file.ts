@@ -4,6 +4,7 @@ import { MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { withDefaults } from '../engine/house-rules.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { SheetRules } from '../engine/sheets.js';
 import { firstSpellings } from '../engine/spellings.js';
 import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
@@ -61,6 +62,7 @@ function templateName(ruleset: Ruleset, { from, id, name }: WrittenCombatant, ty
 function readItem(
   reader: Reader,
   ruleset: Ruleset,
+  rules: SheetRules,
   spell: (team: string) => string,
   value: unknown,
   path: Path,
@@ -79,7 +81,7 @@ function readItem(
   const wasRead = reader.faults === before;
   if (lostTemplate && !wasRead) return [{ path, known, written }];
   try {
-    const entrant = entrantOf(ruleset, written);
+    const entrant = entrantOf(ruleset, written, rules);
     return [{ path, known, written, ...(wasRead && { entrant }) }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -122,7 +124,7 @@ function checkRoster(reader: Reader, items: readonly Item[]): void {
   reader.roster = [...roster].map(([id, name]) => ({ id, name }));
 }
 
-function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
+function readItems(reader: Reader, ruleset: Ruleset, rules: SheetRules, value: unknown): Item[] {
   const path = ['combatants'];
   const tooMany = () => reader.fail('too-many-combatants', { max: MAX_COMBATANTS }, path) ?? [];
   if (value === undefined || value === null) return reader.fail('missing', { key: 'combatants' }, path) ?? [];
@@ -131,7 +133,9 @@ function readItems(reader: Reader, ruleset: Ruleset, value: unknown): Item[] {
   if (value.length > MAX_COMBATANTS) return tooMany();
   // As two teams, "Piratas" and "piratas" would fight each other.
   const spell = firstSpellings();
-  const items = value.flatMap((item, index) => readItem(reader, ruleset, spell, item, [...path, index]));
+  const items = value.flatMap((item, index) =>
+    readItem(reader, ruleset, rules, spell, item, [...path, index]),
+  );
   if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
   const labelled = withFreeLabels(items);
   checkRoster(reader, labelled);
@@ -163,7 +167,7 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
     : reader.record(ruleset.ruleFields, known.houseRules, ['houseRules']);
   const rules = withDefaults(ruleset.ruleFields, houseRules);
   for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
-  const items = readItems(reader, ruleset, known.combatants);
+  const items = readItems(reader, ruleset, rules, known.combatants);
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
     isBlank(script) ? undefined : readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']),
   );

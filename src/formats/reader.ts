@@ -20,7 +20,16 @@ import { firstSpellings } from '../engine/spellings.js';
 import { spellingsOf, termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
 import { fold } from '../text/language.js';
-import { MAX_WORD, readDice, readFlag, readNumber, readText, shown, splitPoint } from './scalars.js';
+import {
+  MAX_WORD,
+  readDice,
+  readFlag,
+  readFormula,
+  readNumber,
+  readText,
+  shown,
+  splitPoint,
+} from './scalars.js';
 import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
@@ -153,8 +162,14 @@ export class Reader {
           : checked(readNumber(value, field));
       case 'flag':
         return checked(readFlag(value));
-      case 'dice':
-        return checked(readDice(value ?? ''));
+      case 'dice': {
+        const { statistics = [] } = field;
+        if (statistics.length === 0) return checked(readDice(value ?? ''));
+        const keyOf = (name: string) => this.match(name, 'keys', statistics);
+        return checked(
+          readFormula(value ?? '', field, keyOf, (name) => this.guess(name, 'keys', statistics)),
+        );
+      }
       case 'text':
         return checked(readText(value ?? '', field.max, field.multiline));
       case 'id':
@@ -224,7 +239,8 @@ export class Reader {
       const given = known[key];
       if (given === null && field.clearable) read[key] = null;
       else if (!isBlank(given)) read[key] = this.read(field, given, [...path, key]);
-      else if (field.required) this.fail('missing', { key }, [...path, key]);
+      else if (field.required || (field.unless && isBlank(known[field.unless])))
+        this.fail('missing', { key }, [...path, key]);
       if (read[key] === undefined) delete read[key];
     }
     return read as Partial<Values<F>>;

@@ -1,5 +1,5 @@
 /** Whether stored data has the shape that play relies on. Nothing here decides or narrates. */
-import { parseDice } from '../dice/notation.js';
+import { storedFormula } from '../dice/formula.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
 import type { GameEvent } from '../engine/events.js';
 import { DICE, type Field, type Fields } from '../engine/fields.js';
@@ -16,7 +16,7 @@ function fits(field: Field, value: unknown): boolean {
     case 'flag':
       return typeof value === 'boolean';
     case 'dice':
-      return typeof value === 'string' && typeof parseDice(value) === 'object';
+      return typeof value === 'string' && storedFormula(value, field.statistics ?? []) !== undefined;
     case 'choice':
       return field.values.some((known) => known === value);
     case 'named':
@@ -49,8 +49,16 @@ function isLike(model: unknown, value: unknown): boolean {
       model.every((item, at) => isLike(item, value[at]))
     );
   if (isData(model))
-    return isData(value) && Object.keys(model).every((key) => isLike(model[key], value[key]));
+    return isData(value) && Object.keys(model).every((key) => isPartLike(key, model[key], value[key]));
   return typeof model === 'string' ? value === model : typeof value === typeof model;
+}
+
+/** G4: a formula has become plain dice, and may have given a figure that was not written. */
+function isPartLike(key: string, model: unknown, value: unknown): boolean {
+  if (key === 'damage') return fits(DICE, value);
+  if (key === 'formula') return value === undefined || typeof value === 'string';
+  if (key === 'stun' || key === 'stunLost') return value === undefined || Number.isFinite(value);
+  return isLike(model, value);
 }
 
 type Sheeted = Pick<Entrant, 'profile' | 'sheet'>;
@@ -63,7 +71,8 @@ const isWhole = (ruleset: Ruleset, { profile, sheet }: Sheeted): boolean =>
   [profile.name, profile.team].every((text) => typeof text === 'string') &&
   fitsAll(PROFILE_FIELDS, profile) &&
   fitsAll(ruleset.sheetFields, profile.written) &&
-  isLike(ruleset.sheetOf(profile.written), sheet);
+  isLike(ruleset.sheetOf(profile.written), sheet) &&
+  (sheet.unarmed === undefined || fits(DICE, sheet.unarmed));
 
 const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites }: Entry): boolean =>
   generator.length === 4 &&

@@ -1,3 +1,4 @@
+import { parseFormula } from '../dice/formula.js';
 import { parseDice } from '../dice/notation.js';
 import { otherNotation } from '../dice/other-notations.js';
 import type { Field } from '../engine/fields.js';
@@ -66,6 +67,32 @@ export function readDice(value: unknown): string | Problem {
   if (other) return problem(`dice-${other.kind}`, { value: shown(value), suggestion: other.dice });
   const dice = parseDice(typed);
   return typeof dice === 'string' ? problem(dice, { value: shown(value) }) : dice.text;
+}
+
+/** G4: dice that may name these statistics, or with `isFixed` a sum that rolls nothing. */
+export function readFormula(
+  value: unknown,
+  { statistics = [], isFixed }: Field & { kind: 'dice' },
+  keyOf: (name: string) => string | undefined,
+  guess: (name: string) => string | undefined,
+): string | Problem {
+  const plain = readDice(value);
+  const fault = problem(isFixed ? 'fixed-formula-syntax' : 'dice-syntax', { value: shown(value) });
+  // With no dice in it, "10-12" is a sum and no range.
+  if (!isFixed && (typeof plain === 'string' || plain.code !== 'dice-syntax')) return plain;
+  const formula = parseFormula(typeof value === 'object' ? '' : String(value), keyOf);
+  if (formula === 'dice-syntax') return fault;
+  if (typeof formula === 'string') return problem(formula, { value: shown(value) });
+  if ('text' in formula) return isFixed && formula.dice.sides.length > 0 ? fault : formula.text;
+  const { unknown } = formula;
+  // A stray "d" or "x" is a slip in the dice.
+  if (unknown.length < 2) return fault;
+  return problem('unknown-statistic', {
+    value: unknown,
+    values: statistics,
+    kind: 'keys',
+    suggestion: guess(unknown),
+  });
 }
 
 /** `3, 4`, `(3,5; 4)` or `3 4`. A comma with no space after it may be a decimal one, so it parts nothing. */

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Encounter } from '../engine/encounter.js';
+import { USUAL_CRITICAL } from '../engine/house-rules.js';
 import { type Problem, problem } from '../engine/problem.js';
 import { startState } from '../engine/replay.js';
 import { naturalOutcome, teamsOf } from '../engine/state.js';
@@ -36,6 +37,8 @@ export function warningsOf(encounter: Encounter): Problem[] {
   const warnings = lookalikeTeams(teamsOf(state))
     .slice(0, 1)
     .map((params) => problem('teams-alike', params));
+  const { from, multiplier } = state.rules.critical;
+  if (from === undefined && multiplier !== USUAL_CRITICAL) warnings.push(problem('critical-off'));
   for (const team of teamsOf(state)) {
     const members = kinds.filter(({ profile }) => profile.team === team);
     for (const enemy of members.length > 0 ? kinds : []) {

@@ -55,8 +55,9 @@ export function fromWords(
   );
   const unnamed = Object.entries(fieldsByName[name] ?? {})
     .filter(
-      ([key, { required }]) =>
-        required && !rest.some(([given = '']) => reader.match(given.split('.')[0] ?? '', 'keys', [key])),
+      ([key, { required, unless }]) =>
+        (required || unless) &&
+        !rest.some(([given = '']) => reader.match(given.split('.')[0] ?? '', 'keys', [key])),
     )
     .map(([key]) => key);
   const command: Data = Object.assign(Object.create(null), { do: name });

@@ -3,6 +3,7 @@ import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../
 import { choice, type Field, type Fields } from '../engine/fields.js';
 import { withDefaults } from '../engine/house-rules.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { SheetRules } from '../engine/sheets.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
 import { type Data, isData } from '../formats/reader.js';
 
@@ -100,7 +101,7 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
   });
 }
 
-function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant): Found[] {
+function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant, rules: SheetRules): Found[] {
   const all = combatantFields(ruleset);
   const questions = Object.values(ruleset.questions).map(({ key }) => key);
   const keys = ['count', ...Object.keys(ruleset.sheetFields), 'wounds', ...questions];
@@ -108,7 +109,7 @@ function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant): Found[] {
     ...Object.fromEntries(keys.map((key) => [key, all[key] as Field])),
     tactic: PROFILE_FIELDS.tactic,
   };
-  return knobsIn(fields, withTemplate(ruleset, line), entrantOf(ruleset, line).sheet, []);
+  return knobsIn(fields, withTemplate(ruleset, line), entrantOf(ruleset, line, rules).sheet, []);
 }
 
 /** A team's `count` is how many it has in all. */
@@ -136,7 +137,9 @@ export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject)
   const [first = [], ...others] =
     subject.kind === 'rules'
       ? [knobsIn(ruleset.ruleFields, file.houseRules ?? {}, withDefaults(ruleset.ruleFields), [])]
-      : file.combatants.filter((line) => covers(subject, line)).map((line) => knobsOfLine(ruleset, line));
+      : file.combatants
+          .filter((line) => covers(subject, line))
+          .map((line) => knobsOfLine(ruleset, line, withDefaults(ruleset.ruleFields, file.houseRules)));
   return first
     .filter(({ keys }) => others.every((found) => found.some((other) => `${other.keys}` === `${keys}`)))
     .map((found) => ({

@@ -1,6 +1,6 @@
 import type { Appliers, AttackEvent, CoreEvent, DamageEvent } from '../engine/events.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { type Game, type State, teamsOf } from '../engine/state.js';
+import { type Game, isDown, type State, teamsOf } from '../engine/state.js';
 
 /** How many fights ended one way, and the number of the first that did. */
 export interface Ending {
@@ -104,7 +104,8 @@ export class Recorder {
     return {
       ...Object.fromEntries(counted),
       declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
-      attack: (_, event) => this.countAttack(event),
+      attack: (_, event) => event.blast || this.countRoll(event, event.hit),
+      blast: (_, event) => this.countRoll(event, event.victims.length > 0),
       damage: (_, event) => this.countDamage(event),
     };
   }
@@ -117,7 +118,7 @@ export class Recorder {
     tally.fights++;
     tally.rounds.set(round, (tally.rounds.get(round) ?? 0) + 1);
     for (let index = 0; index < combatants.length; index++) {
-      if (combatants[index]?.out === 'felled') (tally.fates[index] as Fate).falls++;
+      if (isDown(combatants[index]?.out ?? null)) (tally.fates[index] as Fate).falls++;
     }
   }
 
@@ -132,17 +133,18 @@ export class Recorder {
     if (worked) use.worked++;
   }
 
-  private countAttack(event: AttackEvent): void {
+  private countRoll(event: Pick<AttackEvent, 'by' | 'do'>, hit: boolean): void {
     const account = this.accountOf(event.by);
     const use = useOf(account.uses, event.do);
     use.rolled++;
-    if (event.hit) use.worked++;
+    if (hit) use.worked++;
     account.striking = use;
   }
 
   private countDamage({ by, target, amount }: DamageEvent): void {
     this.accountOf(target).fate.taken += amount;
-    if (by === undefined) return;
+    // What a blast does to its own side is no credit to its thrower.
+    if (by === undefined || this.accountOf(by).fate.team === this.accountOf(target).fate.team) return;
     const { fate, striking } = this.accountOf(by);
     fate.dealt += amount;
     if (striking) striking.damage += amount;

@@ -106,6 +106,10 @@ export class PlayerView {
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
         ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
+        caught: option.caught?.flatMap(({ target: id, odds }) => {
+          const target = idOf(id);
+          return target ? { target, odds: isOpen(id) ? odds : undefined } : [];
+        }),
       },
     ];
   }

@@ -11,13 +11,17 @@ import type { Terms } from '../text/game-text.js';
 
 type Schema = Record<string, unknown>;
 
-const TERM = '(\\d*\\s*[dD]\\s*(\\d+|%)|\\d+)(\\s*[xX×*]\\s*\\d+)?';
+const scaled = (operand: string) =>
+  `(\\d+\\s*[xX×*]\\s*)?(${operand})(\\s*[xX×*]\\s*\\d+)?(\\s*[/÷]\\s*\\d+)?`;
+const TERM = scaled('\\d*\\s*[dD]\\s*(\\d+|%)|\\d+');
+const NAMED_TERM = `(${TERM}|${scaled('[^-+\\d/×*]+')})`;
+const sumOf = (term: string) => `^[+-]?${term}(\\s*[+-]\\s*${term})*$`;
 const SIMPLE: Record<string, Schema> = {
   flag: { type: 'boolean' },
   id: { type: 'string' },
   combatant: { type: 'string' },
   point: { type: 'array', items: { type: 'number' }, minItems: 2, maxItems: 2 },
-  dice: { anyOf: [{ type: 'integer' }, { type: 'string', pattern: `^[+-]?${TERM}(\\s*[+-]\\s*${TERM})*$` }] },
+  dice: { anyOf: [{ type: 'integer' }, { type: 'string', pattern: sumOf(TERM) }] },
 };
 
 const spanish = (ruleset: string | undefined, kind: keyof Terms, id: string) =>
@@ -37,10 +41,12 @@ function mapping(
 ): Schema {
   const properties = Object.entries(keys).flatMap(([key, schemaAt]) => {
     const own = `${at}/properties/${key}`;
-    const [term, help] = [termOf(ruleset, 'keys', key), termOf(ruleset, 'help', key)];
+    const inGroup = `${at.split('/').at(-1)}.${key}`;
+    const word = termOf(ruleset, 'keys', inGroup) ? inGroup : key;
+    const [term, help] = [termOf(ruleset, 'keys', word), termOf(ruleset, 'help', word)];
     const description =
       term && [1, 0].map((side) => [term[side], help?.[side]].filter(Boolean).join(': ')).join('\n');
-    const other = termOf(ruleset, 'keys', key)?.[0].includes('(') ? key : spanish(ruleset, 'keys', key);
+    const other = term?.[0].includes('(') ? key : spanish(ruleset, 'keys', word);
     return [[key, { description, ...schemaAt(own) }], ...(other === key ? [] : [[other, { $ref: own }]])];
   });
   return { type: 'object', properties: Object.fromEntries(properties), additionalProperties: false };
@@ -60,6 +66,10 @@ function schemaOf(ruleset: string | undefined, field: Field, at: string): Schema
       return { type: field.whole ? 'integer' : 'number', minimum: field.min, maximum: field.max };
     case 'text':
       return { type: 'string', maxLength: field.max };
+    case 'dice':
+      return field.statistics
+        ? { anyOf: [{ type: 'integer' }, { type: 'string', pattern: sumOf(NAMED_TERM) }] }
+        : (SIMPLE.dice ?? {});
     case 'choice':
       return names(ruleset, 'values', field.values);
     case 'list':

@@ -16,7 +16,24 @@ const ODD_WEAPONS = [
   ],
 ];
 
-const COMMON_RULES = { tieHits: fc.boolean(), reach: oneOf(0, 0.5, 2, 5) };
+/** G4 to G9. */
+const GROUP_WEAPONS = [
+  [{ id: 'gun', damage: '2d6+speed/2', range: 20, ammo: 2, spare: 3, spent: 1, piercing: 2 }],
+  [
+    { id: 'grenade', damage: '2d6', range: 15, blast: 6, ammo: 1 },
+    { id: 'baton', damage: '3d6x3/2', stuns: true },
+  ],
+  [{ id: 'flash', damage: '4d6', range: 30, blast: 9, stuns: true, ammo: 1, spare: 0 }],
+];
+
+const COMMON_RULES = {
+  tieHits: fc.boolean(),
+  reach: oneOf(0, 0.5, 2, 5),
+  critical: oneOf({ from: 12 }, { from: 10, multiplier: 3 }),
+  fumble: oneOf({ upTo: 3 }, { upTo: 6 }),
+  unarmedDamage: oneOf('1d6', '1+hp/4'),
+  formulas: oneOf({ stun: 'hp/2+1' }, { speed: '4+hp/10' }),
+};
 
 const HOUSE_RULES = {
   'espacio-salvaje': some({
@@ -34,6 +51,11 @@ const HOUSE_RULES = {
     pushDistance: oneOf(0, 7),
     gallopRepeats: fc.boolean(),
     gallopTurns: between(1, 2),
+    falls: oneOf({ sides: 4, every: 2 }, { most: 1, safe: 5 }),
+    rushes: oneOf({ charge: 3, leap: 2 }, { dive: 1, trample: 2 }),
+    gallopLine: oneOf({ angle: 45 }, { angle: 180, shortest: 0.5, gathering: 1 }),
+    runLength: oneOf(1.5, 3),
+
     jumpDifficulty: between(0, 25),
   }),
 };
@@ -61,7 +83,8 @@ function combatant(game: GameId) {
         ...STATISTICS[game],
         hp: between(1, 60),
         speed: oneOf(0, 2.5, 12),
-        weapons: oneOf(...ODD_WEAPONS),
+        weapons: oneOf<unknown>(...ODD_WEAPONS, ...GROUP_WEAPONS),
+        stunLost: oneOf(0, 1),
         tactic: oneOf(...TACTICS),
         dice: oneOf('app', 'real'),
         hidden: fc.boolean(),

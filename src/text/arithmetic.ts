@@ -39,11 +39,21 @@ export function rollText({ dice, total, faces }: Roll): string {
 }
 
 export function damageText(speaker: Speaker, event: DamageEvent): string | undefined {
-  const { roll, bonusRoll, bonus, multiplier, protection, amount } = event;
+  const { roll, bonusRoll, bonus, multiplier, protection, piercing, amount } = event;
   if (!roll || !(hasDice(roll) || bonusRoll || bonus || protection || multiplier !== 1)) return undefined;
   let text = [rollText(roll), ...(bonusRoll ? [rollText(bonusRoll)] : [])].join(' + ');
   if (bonus) text += ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`;
   if (multiplier !== 1) text = `(${text}) × ${multiplier}`;
-  if (protection) text += speaker.say([' − {protection} de protección', ' − {protection} protection'], event);
+  if (protection && piercing) {
+    const params = { protection, pierced: Math.min(protection, piercing) };
+    text += speaker.say(
+      [
+        ' − ({protection} de protección − {pierced} de perforación)',
+        ' − ({protection} protection − {pierced} piercing)',
+      ],
+      params,
+    );
+  } else if (protection)
+    text += speaker.say([' − {protection} de protección', ' − {protection} protection'], event);
   return `${text} = ${amount}`;
 }

@@ -4,6 +4,7 @@ import { COMMON_TERMS } from './common/terms.js';
 import { CORRECTION_PROBLEMS } from './corrections.js';
 import { EXCHANGE_PROBLEMS } from './exchange-problems.js';
 import type { GameText, Terms } from './game-text.js';
+import { GROUP_PROBLEMS } from './group-problems.js';
 import { LAB_PROBLEMS } from './lab-problems.js';
 import type { Phrase, Phrases } from './language.js';
 import { PAGE_PROBLEMS } from './page-problems.js';
@@ -12,6 +13,7 @@ import { TERMINAL_PROBLEMS } from './terminal-problems.js';
 
 const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
   ...COMMON_PROBLEMS,
+  ...GROUP_PROBLEMS,
   ...TERMINAL_PROBLEMS,
   ...PAGE_PROBLEMS,
   ...CORRECTION_PROBLEMS,

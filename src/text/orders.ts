@@ -1,7 +1,7 @@
 import { diceAlone } from '../dice/notation.js';
 import type { Decision, RollDecision } from '../engine/decisions.js';
 import type { AttackOdds } from '../engine/odds.js';
-import type { Destination, Option, Order } from '../engine/orders.js';
+import type { Caught, Destination, Option, Order } from '../engine/orders.js';
 import { find } from '../engine/state.js';
 import type { Place } from '../space/distance.js';
 import { describeWay, type Spot, spotAt } from './moves.js';
@@ -59,6 +59,12 @@ export function describeDeed(speaker: Speaker, by: string, order: Order, where: 
       speaker.say([isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'], {
         whom: describeTarget(speaker, order),
       }),
+    order.at &&
+      speaker.say(['en {point}', 'at {point}'], {
+        point: describePoint(speaker, { x: order.at[0], y: order.at[1] }),
+      }),
+    order.also?.length &&
+      speaker.say(['y a {others}', 'and {others}'], { others: order.also.map((id) => speaker.name(id)) }),
     distance !== undefined && speaker.say(['a {distance} m', 'at {distance} m'], { distance }),
     where,
     text && speaker.say(['«{text}»', '"{text}"'], { text }),
@@ -77,19 +83,40 @@ export const describeOrder = (
   speaker.game?.describeOrder?.(speaker, by, order, from) ??
   describeDeed(speaker, by, order, describeDestination(speaker, order, from));
 
-function describeOdds(speaker: Speaker, { hit, meanDamage, meanDamageOnHit }: AttackOdds): string {
+export function describeOdds(
+  speaker: Speaker,
+  { hit, meanDamage, meanDamageOnHit, stuns }: AttackOdds,
+): string {
   const params = { hit: speaker.chance(hit), mean: speaker.number(meanDamage, 1) };
   if (meanDamageOnHit === 0)
     return speaker.say(['{hit} de acertar, sin daño', '{hit} to hit, no damage'], params);
+  if (stuns)
+    return speaker.say(
+      ['{hit} de acertar, {mean} de aturdimiento medio', '{hit} to hit, {mean} mean stun'],
+      params,
+    );
   return speaker.say(['{hit} de acertar, {mean} de daño medio', '{hit} to hit, {mean} mean damage'], params);
 }
 
+/** G9: the others whom a blast would catch. */
+function describeBystanders(speaker: Speaker, { target }: Order, caught: readonly Caught[]): string {
+  const others = caught.filter((each) => each.target !== target).map((each) => speaker.name(each.target));
+  return others.length > 0
+    ? speaker.say(['también alcanza a {others}', 'also catches {others}'], { others })
+    : '';
+}
+
 /** What there is to know before choosing an option. */
-export function describeOutlook(speaker: Speaker, { order, refusal, warning, odds, chance }: Option): string {
+export function describeOutlook(speaker: Speaker, option: Option): string {
+  const { order, refusal, warning, odds, chance, caught } = option;
   if (refusal) return speaker.problem(refusal);
   if (warning) return speaker.problem(warning);
   if (chance !== undefined)
     return speaker.say(['{chance} de éxito', '{chance} to succeed'], { chance: speaker.chance(chance) });
+  if (caught)
+    return [odds && describeOdds(speaker, odds), describeBystanders(speaker, order, caught)]
+      .filter(Boolean)
+      .join('; ');
   if (!odds) return '';
   if (order.target !== undefined) return describeOdds(speaker, odds);
   const params = { mean: speaker.number(odds.meanDamage, 1), fell: speaker.chance(odds.fell) };

@@ -1,10 +1,15 @@
+import { GROUP_RULES } from './common/group-rules.js';
 import { COMMON_RULES } from './common/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
 import type { Speaker } from './speaker.js';
 
 const loaded = new Map<GameText | undefined, Promise<readonly Rule[]>>();
 
-const load = async (game?: GameText) => [...((await game?.loadRules()) ?? []), ...COMMON_RULES];
+const load = async (game?: GameText) => [
+  ...((await game?.loadRules()) ?? []),
+  ...COMMON_RULES,
+  ...GROUP_RULES,
+];
 
 /** A game's rules and then the common ones. Asking again gives the same promise, as a page that waits needs. */
 export function rulesOf({ game }: Speaker): Promise<readonly Rule[]> {

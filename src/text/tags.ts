@@ -2,6 +2,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Adjustment, Combatant, Condition, Outcome } from '../engine/state.js';
 import { signed } from './language.js';
 import type { Speaker } from './speaker.js';
+import { describeSupplies } from './supplies.js';
 
 export function describeCondition(speaker: Speaker, condition: Condition): string {
   const { name, attack, defense, lastRound, untilTurnOf } = condition;
@@ -48,6 +49,7 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
   return [
     ...(combatant.hidden ? [speaker.term('keys', 'hidden')] : []),
     ...(speaker.game?.tags?.(speaker, combatant) ?? []),
+    ...describeSupplies(speaker, combatant),
     ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),
     ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
   ];

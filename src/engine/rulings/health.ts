@@ -1,9 +1,10 @@
 import { diceOf } from '../../dice/notation.js';
-import { choice, DICE, flag, required, type Values } from '../fields.js';
+import { choice, DICE, flag, MAX_POINTS, required, type Values, whole } from '../fields.js';
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
 import { harm, rollValue, updateStanding } from '../strike.js';
+import { maxStun } from '../stun.js';
 import { ruling } from './kind.js';
 import { SEVERAL, subjects } from './subjects.js';
 
@@ -11,6 +12,7 @@ const fieldsFor = ({ aims }: Ruleset) => ({
   ...SEVERAL,
   amount: required(DICE),
   ...(aims.length > 0 && { aim: choice(['self', ...aims]) }),
+  stuns: flag(false),
 });
 
 /** One roll serves everyone, as one grenade does. */
@@ -27,19 +29,37 @@ function prepare(referee: Referee, given: Values<ReturnType<typeof fieldsFor>>) 
 }
 
 export const healthRulings = (ruleset: Ruleset) => ({
-  damage: ruling({ ...fieldsFor(ruleset), ignoreProtection: flag(false) }, (referee, given) => {
-    const { reached, roll } = prepare(referee, given);
-    for (const { target, body } of reached) {
-      const protection = given.ignoreProtection ? 0 : body.protection;
-      harm(referee, target, body, { cause: 'ruling', roll, bonus: 0, multiplier: 1, protection });
-    }
-  }),
+  damage: ruling(
+    { ...fieldsFor(ruleset), ignoreProtection: flag(false), piercing: whole(0, MAX_POINTS) },
+    (referee, given) => {
+      const { reached, roll } = prepare(referee, given);
+      for (const { target, body } of reached) {
+        const protection = given.ignoreProtection ? 0 : body.protection;
+        const { piercing } = given;
+        const stuns = given.stuns || undefined;
+        harm(referee, target, body, {
+          cause: 'ruling',
+          roll,
+          bonus: 0,
+          multiplier: 1,
+          protection,
+          piercing,
+          stuns,
+        });
+      }
+    },
+  ),
   heal: ruling(fieldsFor(ruleset), (referee, given) => {
     const { reached, roll } = prepare(referee, given);
     for (const { target, body } of reached) {
-      const amount = Math.min(body.maxHp - body.hp, Math.max(0, rollValue(roll)));
-      const left = body.hp + amount;
-      referee.emit({ type: 'healed', target: target.id, aim: body.aim, roll, amount, left });
+      const stuns = given.stuns || undefined;
+      // What has no stun points recovers none.
+      const [points, max] = stuns
+        ? [body.stun ?? body.hp, body.stun === undefined ? body.hp : maxStun(target.sheet)]
+        : [body.hp, body.maxHp];
+      const amount = Math.min(max - points, Math.max(0, rollValue(roll)));
+      const left = points + amount;
+      referee.emit({ type: 'healed', target: target.id, aim: body.aim, roll, stuns, amount, left });
       updateStanding(referee, target);
     }
   }),

@@ -3,6 +3,7 @@ import { withDefaults } from '../house-rules.js';
 import { InputError, refuse, under } from '../problem.js';
 import type { Ruleset } from '../ruleset.js';
 import { ruling } from './kind.js';
+import { reworkSheets } from './roster.js';
 
 export const houseRuleRulings = (ruleset: Ruleset) => ({
   'house-rules': ruling(
@@ -15,6 +16,7 @@ export const houseRuleRulings = (ruleset: Ruleset) => ({
       // Only those that change, so that a rule added later still gets its value when the save is opened.
       const set = Object.entries(rules).filter(([key]) => key in changes);
       referee.emit({ type: 'rules-changed', changes: Object.fromEntries(set) });
+      if ('formulas' in changes || 'unarmedDamage' in changes) reworkSheets(referee);
     },
   ),
 });

@@ -3,6 +3,7 @@ import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
 import { naturalOutcome, who } from '../state.js';
+import { AMMUNITION_RULINGS } from './ammunition.js';
 import { ENDING_RULINGS } from './ending.js';
 import { healthRulings } from './health.js';
 import { houseRuleRulings } from './house-rules.js';
@@ -17,6 +18,7 @@ export interface RulingsByGame {
       ReturnType<typeof rollRulings> &
       ReturnType<typeof rosterRulings> &
       ReturnType<typeof houseRuleRulings> &
+      typeof AMMUNITION_RULINGS &
       typeof ENDING_RULINGS
   >;
 }
@@ -31,6 +33,7 @@ export const REASON = { reason: text(200) };
 export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKind>> {
   return {
     ...healthRulings(ruleset),
+    ...AMMUNITION_RULINGS,
     ...rollRulings(ruleset),
     ...ruleset.rulings,
     ...rosterRulings(ruleset),

@@ -1,5 +1,6 @@
 import { type Point, placeOf } from '../../space/distance.js';
-import { COUNTER, type Entrant, MAX_COUNTERS } from '../encounter.js';
+import { magazinesKept } from '../ammunition.js';
+import { COUNTER, type Entrant, MAX_COUNTERS, type Sheet } from '../encounter.js';
 import {
   changesField,
   combatantField,
@@ -12,9 +13,12 @@ import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
+import { workSheet } from '../sheets.js';
 import { firstSpellings } from '../spellings.js';
 import { type Combatant, present, type State, teamsOf } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
+import { maxStun, stunLeft } from '../stun.js';
+import { weaponsCarried } from '../weapons.js';
 import { ruling } from './kind.js';
 import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
@@ -57,20 +61,47 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
 export const hitPointsKept = (left: number, oldMax: number, max: number): number =>
   left === 0 ? 0 : Math.min(max, left + Math.max(0, max - oldMax));
 
+/** Likewise for stun, unless the change says how much is lost. */
+function stunLostAfter(combatant: Combatant, sheet: Sheet, changes: WrittenCombatant): number | undefined {
+  if ('stunLost' in changes) return sheet.stunLost;
+  if (!combatant.stunLost) return undefined;
+  return maxStun(sheet) - hitPointsKept(stunLeft(combatant), maxStun(combatant.sheet), maxStun(sheet));
+}
+
+/** The stun that it began with does not bind a sheet in mid-fight. */
+function sheetInPlay({ ruleset, state }: Referee, written: object, changes: object = {}) {
+  return workSheet(
+    ruleset,
+    'stunLost' in changes ? written : { ...written, stunLost: undefined },
+    state.rules,
+  );
+}
+
 function edit(referee: Referee, combatant: Combatant, changes: WrittenCombatant): void {
   const { ruleset } = referee;
   const profile = profileWith(ruleset, combatant.profile, changes);
-  const faults = ruleset.checkSheet(profile.written);
+  const { sheet, faults } = sheetInPlay(referee, profile.written, changes);
   if (faults.length > 0) throw new InputError(faults.map((fault) => under(['changes'], fault)));
-  const sheet = ruleset.sheetOf(profile.written);
   const hp =
     typeof changes.wounds === 'number'
       ? Math.max(0, sheet.hp - changes.wounds)
       : hitPointsKept(combatant.hp, combatant.sheet.hp, sheet.hp);
   const before = { ...combatant, status: { ...combatant.status } };
-  referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp });
+  const stunLost = stunLostAfter(combatant, sheet, changes);
+  const magazines = magazinesKept(combatant, weaponsCarried(sheet));
+  referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp, stunLost, magazines });
   ruleset.afterEdit?.(referee, combatant, before, changes);
   updateStanding(referee, combatant);
+}
+
+/** G4: sheets follow the house rules that they are worked out from. */
+export function reworkSheets(referee: Referee): void {
+  const figures = (sheet: Sheet) => JSON.stringify({ ...sheet, stunLost: undefined });
+  for (const combatant of present(referee.state)) {
+    const { sheet, faults } = sheetInPlay(referee, combatant.profile.written);
+    if (faults.length > 0) throw new InputError(faults.map((fault) => ({ ...fault, path: [combatant.id] })));
+    if (figures(sheet) !== figures(combatant.sheet)) edit(referee, combatant, {});
+  }
 }
 
 function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; altitude?: number }): void {
@@ -90,8 +121,8 @@ function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number 
   const { ruleset, state } = referee;
   const original = subject(state, target);
   const { id, profile, x, y, altitude, hidden } = original;
-  const written = ruleset.writtenCopyOf?.(original) ?? profile.written;
-  const sheet = ruleset.sheetOf(written);
+  const written = { ...(ruleset.writtenCopyOf?.(original) ?? profile.written), stunLost: undefined };
+  const { sheet } = sheetInPlay(referee, written);
   const at = state.mapped ? ([x, y] as const) : undefined;
   const stem = { ...profile, name: withoutNumber(profile.name), written };
   bringIn(referee, { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden }, count);
@@ -119,7 +150,7 @@ export const rosterRulings = (ruleset: Ruleset) => ({
   add: ruling({ combatant: required(combatantField(ruleset)) }, (referee, { combatant }) => {
     const entrant = withProblems(
       (faults) => faults.map((fault) => under(['combatant'], fault)),
-      () => entrantOf(ruleset, withKnownTeam(referee.state, combatant)),
+      () => entrantOf(ruleset, withKnownTeam(referee.state, combatant), referee.state.rules),
     );
     bringIn(referee, entrant, combatant.count ?? 1);
   }),

@@ -110,7 +110,14 @@ const TURNS = {
       flow.extras = NONE;
       flow.latest = by;
     }
-    flow.turn = { by, stage: stage ?? FIRST_RELEASE.firstStage(fighter), order: null, strike: null };
+    flow.turn = {
+      by,
+      stage: stage ?? FIRST_RELEASE.firstStage(fighter),
+      order: null,
+      strike: null,
+      critical: undefined,
+      victims: undefined,
+    };
     fighter.status.guard = guard ?? FIRST_RELEASE.guardAtTurnStart;
   },
   'turn-ended': endTurn,
@@ -151,11 +158,17 @@ const STRIKES = {
     const turn = setStage(state, by, 'attack');
     if (turn) turn.strike = strike;
   },
-  attack(state, { by, target, hit, melee }) {
+  attack(state, { by, target, hit, melee, critical, blast }) {
+    if (blast) return;
     const turn = setStage(state, by, hit ? 'hit' : 'miss');
+    if (turn) turn.critical = critical;
     if (!(turn?.strike?.engages ?? FIRST_RELEASE.engages(state, melee))) return;
     engage(who(state, by), target);
     engage(who(state, target), by);
+  },
+  blast(state, { by, victims, critical }) {
+    const turn = setStage(state, by, victims.length > 0 ? 'hit' : 'miss');
+    if (turn) Object.assign(turn, { victims, critical });
   },
   wasted(state, { by, reason }) {
     setStage(state, by, reason.code === 'ruled-miss' ? 'miss' : 'closing');

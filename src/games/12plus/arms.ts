@@ -1,5 +1,6 @@
+import { isEmpty } from '../../engine/ammunition.js';
 import { type CodeTaking, type Problem, problem } from '../../engine/problem.js';
-import { allWeapons, UNARMED } from '../../engine/weapons.js';
+import { allWeapons, UNARMED, unarmedOf } from '../../engine/weapons.js';
 import { perSheet } from '../../engine/worth.js';
 import { isWithin } from '../../space/distance.js';
 import type { PlusRules } from './fields.js';
@@ -16,7 +17,7 @@ export type Arms =
 export const MOUNT_ATTACK = 'mount';
 
 const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapon[]> => {
-  const own = allWeapons(sheet.weapons, { ...UNARMED, skill: sheet.power });
+  const own = allWeapons(sheet.weapons, { ...unarmedOf(sheet), skill: sheet.power });
   const mount = sheet.mount?.attack ? [sheet.mount.attack] : [];
   const melee = own.filter(({ kind }) => kind === 'melee');
   return {
@@ -102,5 +103,10 @@ export function defaultWeapon(
 ): SkilledWeapon | Problem {
   const all = defaultArms(self, arms);
   const legal = arms === 'doubled' ? all.filter((weapon) => !doublingFault(rules, self.sheet, weapon)) : all;
-  return legal.find(({ range = reach }) => isWithin(gap, range)) ?? legal[0] ?? problem(LACKING[arms]);
+  const inRange = legal.find((weapon) => isWithin(gap, weapon.range ?? reach) && !isEmpty(self, weapon));
+  return inRange ?? legal.find((weapon) => !isEmpty(self, weapon)) ?? legal[0] ?? problem(LACKING[arms]);
 }
+
+/** G7: a pilot has only the aircraft's weapons to hand. */
+export const armsToHand = ({ sheet }: Fighter): readonly SkilledWeapon[] =>
+  sheet.aircraft ? sheet.builtIn : sheet.weapons;

@@ -2,27 +2,21 @@ import { diceOf } from '../../dice/notation.js';
 import { who } from '../../engine/state.js';
 import { harm } from '../../engine/strike.js';
 import { isWithin, TOLERANCE } from '../../space/distance.js';
+import type { PlusRules } from './fields.js';
 import type { Fighter, PlusReferee } from './game.js';
 import { flySpeedOf, mountHp, ownBody } from './modes.js';
 
-const METRES_PER_DIE = 5;
-const MOST_DICE = 10;
-/** P12: a drop of up to this height is no fall. */
-const SAFE_DROP = 2;
-
 /** Above this, a fall gets no worse. */
-export const WORST_FALL = METRES_PER_DIE * (MOST_DICE - 1);
+export const worstFall = ({ falls }: PlusRules): number => falls.every * (falls.most - 1);
 
 /** P11. */
-export function fallDice(height: number): string {
-  return `${Math.min(MOST_DICE, 1 + Math.floor((height + TOLERANCE) / METRES_PER_DIE))}d6`;
+export function fallDice({ falls: { sides, every, most } }: PlusRules, height: number): string {
+  return `${Math.min(most, 1 + Math.floor((height + TOLERANCE) / every))}d${sides}`;
 }
-
-const isFall = (height: number): boolean => !isWithin(height, SAFE_DROP);
 
 function drop(referee: PlusReferee, fighter: Fighter, hurts: boolean): void {
   const height = fighter.altitude;
-  const fall = hurts && !fighter.out ? fallDice(height) : undefined;
+  const fall = hurts && !fighter.out ? fallDice(referee.state.rules, height) : undefined;
   referee.emit({ type: 'dropped', target: fighter.id, height, fall });
 }
 
@@ -38,7 +32,8 @@ export function checkSaddle(referee: PlusReferee, fighter: Fighter): void {
 export function checkFooting(referee: PlusReferee, fighter: Fighter): void {
   const { altitude, status } = fighter;
   if (altitude === 0 || status.heldBy || flySpeedOf(fighter, status.mounted) !== undefined) return;
-  drop(referee, fighter, isFall(altitude));
+  // P12: a short drop is no fall.
+  drop(referee, fighter, !isWithin(altitude, referee.state.rules.falls.safe));
 }
 
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {

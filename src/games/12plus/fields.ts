@@ -1,8 +1,10 @@
 /** How its house rules and orders are written. */
+
 import {
   COMBATANT,
   type CommandsOf,
   choice,
+  decimal,
   type Exclusive,
   type Field,
   type Fields,
@@ -15,12 +17,16 @@ import {
   whole,
 } from '../../engine/fields.js';
 import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
-import { DESTINATION_FIELDS, OTHER_FIELDS } from '../../engine/orders.js';
+import { BLAST_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/orders.js';
 import { isChosen } from './arms.js';
 import { MANOEUVRES, type ManoeuvreId, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
+import { SETTABLE, STATISTICS } from './sheet.js';
 
 const WIND_UP_MOVES: Field<boolean> = { ...flag(true), inOlderSaves: false };
+
+/** A length, in times a speed. */
+const times = (fallback: number) => decimal(0.1, 100, fallback);
 
 export const RULE_FIELDS = {
   windUpMoves: WIND_UP_MOVES,
@@ -30,7 +36,19 @@ export const RULE_FIELDS = {
   gallopTurns: whole(1, 2, 2),
   gallopRepeats: flag(false),
   jumpDifficulty: whole(0, 1000, 12),
-  ...commonRuleFields(true),
+  falls: record({ sides: whole(1, 100, 6), every: metres(5, 0.1), most: whole(1, 100, 10), safe: metres(2) }),
+  // Atropellar's 4 is the page's "a toda velocidad", read as in Galope.
+  rushes: record({
+    charge: times(2),
+    dive: times(2),
+    mountGrab: times(2),
+    trample: times(4),
+    leap: times(1),
+  }),
+  gallopLine: record({ angle: decimal(0, 180, 90), shortest: decimal(0.1, 4, 1), gathering: times(2) }),
+  runLength: times(2),
+  lowestFlight: metres(1, 0.1),
+  ...commonRuleFields(true, STATISTICS, SETTABLE),
 };
 
 export type PlusRules = RulesOf<typeof RULE_FIELDS>;
@@ -47,9 +65,13 @@ const AIM = { aim: choice(AIMS) };
 function fieldsOf(manoeuvre: Manoeuvre) {
   const { gallop, catches, mayPush } = manoeuvre;
   const arms = Object.values(manoeuvre.arms);
+  const { target, ...area } = BLAST_FIELDS;
+  const mayBlast = manoeuvre.id === 'attack';
+  const aimedAt: { readonly target: Field<string> } = mayBlast ? { target } : TARGET;
   return {
-    ...(isStrike(manoeuvre) && { ...TARGET, ...(!catches && AIM) }),
+    ...(isStrike(manoeuvre) && { ...aimedAt, ...(!catches && AIM) }),
     ...(isStrike(manoeuvre) && arms.some(isChosen) && { weapon: ID }),
+    ...(mayBlast && area),
     ...(arms.includes('built-in') && { distance: metres() }),
     ...(mayPush && { push: flag(false) }),
     ...(gallop && DESTINATION_FIELDS),
@@ -65,6 +87,7 @@ const PLAIN_FIELDS = {
   /** P8: short for a `grab` with `push: true`. */
   push: { ...TARGET, ...SIDE_MOVES },
   pass: {},
+  reload: { ...RELOAD_FIELDS, ...SIDE_MOVES },
   other: { ...OTHER_FIELDS, ...SIDE_MOVES },
   withdraw: {},
 };

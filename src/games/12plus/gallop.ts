@@ -11,12 +11,12 @@ import {
   type Point,
   TOLERANCE,
 } from '../../space/distance.js';
+import type { PlusRules } from './fields.js';
 import type { Fighter, PlusReferee, PlusState } from './game.js';
 import { groundSpeedOf } from './modes.js';
 import { travel } from './movement.js';
 
-/** In times the mount's ground speed: a turn of gathering speed (ours, P10), and a gallop (the page's). */
-export const GATHERING = 2;
+/** The page's gallop, in times the mount's ground speed. */
 export const FULL_GALLOP = 4;
 
 export function headingOf(from: Place, to: Place): Point | null {
@@ -32,9 +32,14 @@ export const ahead = (from: Place, heading: Point, length: number): Place => ({
   altitude: 0,
 });
 
-/** At most a quarter turn. */
-export const canTurn = (last: Point | null, next: Point | null): boolean =>
-  !last || !next || last[0] * next[0] + last[1] * next[1] >= -TOLERANCE;
+/** The sharpest turn, as a heading. Measured from the quarter turn, so that the usual one is exact. */
+function sharpestTurn({ gallopLine }: PlusRules): Point {
+  const short = ((90 - gallopLine.angle) * Math.PI) / 180;
+  return [Math.sin(short), Math.cos(short)];
+}
+
+export const canTurn = (rules: PlusRules, last: Point | null, next: Point | null): boolean =>
+  !last || !next || last[0] * next[0] + last[1] * next[1] >= sharpestTurn(rules)[0] - TOLERANCE;
 
 /** Where a galloping order heads; undefined when it names no place. */
 export function goalOf(
@@ -49,26 +54,34 @@ export function goalOf(
   return toward === undefined ? undefined : landmark(state, self, toward);
 }
 
-function checkLine(self: Fighter, end: Place): Problem | null {
-  const min = groundSpeedOf(self, true);
-  const max = FULL_GALLOP * min;
+function checkLine(rules: PlusRules, self: Fighter, end: Place): Problem | null {
+  const speed = groundSpeedOf(self, true);
+  const min = rules.gallopLine.shortest * speed;
+  const max = FULL_GALLOP * speed;
   const length = distance(self, end);
   if (!isWithin(min, length) || !isWithin(length, max))
     return problem('gallop-length', { distance: length, min, max });
-  return canTurn(self.status.gallop?.heading ?? null, headingOf(self, end)) ? null : problem('gallop-turn');
+  return canTurn(rules, self.status.gallop?.heading ?? null, headingOf(self, end))
+    ? null
+    : problem('gallop-turn', { limit: rules.gallopLine.angle });
 }
 
 /** The shortest legal line through a place; failing that, the legal line that passes nearest to it. */
-export function lineThrough(self: Fighter, place: Place): Place {
+export function lineThrough(rules: PlusRules, self: Fighter, place: Place): Place {
   const speed = groundSpeedOf(self, true);
   const last = self.status.gallop?.heading ?? null;
   let heading = headingOf(self, place) ?? last ?? [1, 0];
-  if (last && !canTurn(last, heading)) {
+  if (last && !canTurn(rules, last, heading)) {
     const side = last[0] * heading[1] - last[1] * heading[0] < 0 ? -1 : 1;
-    heading = [-last[1] * side, last[0] * side];
+    const [along, across] = sharpestTurn(rules);
+    heading = [last[0] * along - last[1] * side * across, last[1] * along + last[0] * side * across];
   }
   const along = (place.x - self.x) * heading[0] + (place.y - self.y) * heading[1];
-  return ahead(self, heading, Math.min(FULL_GALLOP * speed, Math.max(speed, along)));
+  return ahead(
+    self,
+    heading,
+    Math.min(FULL_GALLOP * speed, Math.max(rules.gallopLine.shortest * speed, along)),
+  );
 }
 
 export const isOnPath = (state: PlusState, start: Place, end: Place, target: Place): boolean =>
@@ -84,8 +97,8 @@ export function attackLine(
 ): Place | Problem {
   const goal = goalOf(state, self, order) ?? target;
   if (isProblem(goal)) return goal;
-  const end = !state.mapped || order.to ? atAltitude(goal, 0) : lineThrough(self, goal);
-  const fault = state.mapped ? checkLine(self, end) : null;
+  const end = !state.mapped || order.to ? atAltitude(goal, 0) : lineThrough(state.rules, self, goal);
+  const fault = state.mapped ? checkLine(state.rules, self, end) : null;
   if (fault) return fault;
   return waived || isOnPath(state, self, end, target) ? end : problem('off-path', { target: target.id });
 }
@@ -98,7 +111,7 @@ export function gallopingMove(state: PlusState, self: Fighter, order: Destinatio
   if (!state.mapped) return self;
   const limit = FULL_GALLOP * groundSpeedOf(self, true);
   const end = order.to ? goal : approachLevel(self, goal, limit, order.within ?? state.rules.reach);
-  return checkLine(self, end) ?? end;
+  return checkLine(state.rules, self, end) ?? end;
 }
 
 /** One turn of gathering speed. Returns the direction run, if it ran anywhere. */
@@ -107,7 +120,7 @@ export function gatherSpeed(referee: PlusReferee, self: Fighter, order: Destinat
   const goal = goalOf(state, self, order);
   if (!goal || isProblem(goal)) return null;
   const gap = order.to ? 0 : (order.within ?? state.rules.reach);
-  const end = approachLevel(self, goal, GATHERING * groundSpeedOf(self, true), gap);
+  const end = approachLevel(self, goal, state.rules.gallopLine.gathering * groundSpeedOf(self, true), gap);
   const heading = headingOf(self, end);
   if (heading) travel(referee, self, end, 'gallop');
   return heading;

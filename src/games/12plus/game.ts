@@ -1,7 +1,7 @@
 import type { Roll } from '../../dice/random.js';
 import type { OrderDecision } from '../../engine/decisions.js';
 import type { Sheet } from '../../engine/encounter.js';
-import type { Score } from '../../engine/events.js';
+import type { Score, Victim } from '../../engine/events.js';
 import type { Problem } from '../../engine/problem.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Combatant, State } from '../../engine/state.js';
@@ -97,6 +97,7 @@ export interface Status {
 /** A roll to hit, with all that was settled when it was aimed. */
 export interface Strike {
   readonly do: ManoeuvreId;
+  /** For a blast at a point, the thrower itself. */
   readonly target: string;
   readonly aim?: string;
   readonly weapon?: string;
@@ -108,6 +109,7 @@ export interface Strike {
   readonly push?: boolean;
   /** The dice of the fall that a missed leap risks. */
   readonly fall?: string;
+  readonly blast?: { readonly radius: number; readonly at?: Point; readonly also?: readonly string[] };
 }
 
 export interface Turn {
@@ -115,6 +117,9 @@ export interface Turn {
   stage: 'hold' | 'hold-roll' | 'ready' | 'attack' | 'hit' | 'miss' | 'closing';
   order: PlusOrder | null;
   strike: Strike | null;
+  /** G5, G9: what its roll to hit has settled. */
+  critical?: number;
+  victims?: readonly Victim[];
 }
 
 export interface Flow {

@@ -9,7 +9,7 @@ import { speedOf } from './modes.js';
 // about every foe and weapon.
 
 /** P12: all that someone held may do. */
-const WHILE_HELD = ['attack', 'total-defense', 'pass'];
+const WHILE_HELD = ['attack', 'reload', 'total-defense', 'pass'];
 
 export const isBarredByHold = ({ status }: Fighter, action: string): boolean =>
   status.heldBy !== null && !WHILE_HELD.includes(action);
@@ -22,7 +22,8 @@ export function strikerFault({ status }: Fighter, arms: Arms): CodeTaking | null
     : null;
 }
 
-export const rushLength = ({ times }: Rush, self: Fighter): number => times * speedOf(self);
+export const rushLength = ({ rules }: PlusState, { length }: Rush, self: Fighter): number =>
+  rules.rushes[length] * speedOf(self);
 
 /** P9: what stops a rush at a target that is near enough. */
 function rushFault(

@@ -1,4 +1,5 @@
 import type { Body } from '../../engine/ruleset.js';
+import { stunLeft } from '../../engine/stun.js';
 import type { Place } from '../../space/distance.js';
 import type { Carrier, Fighter, Mode } from './game.js';
 
@@ -49,11 +50,28 @@ export interface PlusBody extends Body {
 }
 
 function carried(aim: string, carrier: Carrier | undefined, hp: number): PlusBody | undefined {
-  return carrier && { aim, hp, maxHp: carrier.hp, protection: carrier.protection, defense: carrier.defense };
+  return (
+    carrier && {
+      aim,
+      hp,
+      maxHp: carrier.hp,
+      protection: carrier.protection,
+      defense: carrier.defense,
+      stun: undefined,
+    }
+  );
 }
 
-export function ownBody({ sheet, hp }: Fighter): PlusBody {
-  return { aim: undefined, hp, maxHp: sheet.hp, protection: sheet.protection, defense: sheet.defense };
+export function ownBody(fighter: Fighter): PlusBody {
+  const { sheet, hp } = fighter;
+  return {
+    aim: undefined,
+    hp,
+    maxHp: sheet.hp,
+    protection: sheet.protection,
+    defense: sheet.defense,
+    stun: stunLeft(fighter),
+  };
 }
 
 /** P13: with no aim, a pilot's aircraft, or else the combatant itself. */

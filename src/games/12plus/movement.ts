@@ -29,9 +29,6 @@ function planSaddle(state: PlusState, self: Fighter, from: Spot, destination: De
   return isWithin(gap, limit) ? spotAt(mountAt, true) : problem('mount-too-far', { distance: gap, limit });
 }
 
-/** P14: how many times its speed a run covers. */
-export const RUN = 2;
-
 /** P3: where a move of this many times its speed ends, or why it cannot be made. */
 export function planMove(
   state: PlusState,

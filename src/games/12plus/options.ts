@@ -1,10 +1,10 @@
-import { oddsOf } from '../../engine/odds.js';
-import type { Destination, Option, OptionScope } from '../../engine/orders.js';
+import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
+import type { Caught, Destination, Option, OptionScope } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { armsFor, isChosen } from './arms.js';
+import { armsFor, armsToHand, isChosen } from './arms.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
 import type { Fighter, Plus, PlusState, SkilledWeapon } from './game.js';
 import { holdChance, victimOf } from './holds.js';
@@ -13,14 +13,28 @@ import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, speedOf, spotOf } from './modes.js';
 import { planMove } from './movement.js';
-import { planOf } from './plan.js';
-import { prospectOf } from './strikes.js';
+import { type Plan, planOf } from './plan.js';
+import { blastProspectsOf, prospectOf } from './strikes.js';
 import { planCommitted } from './windup.js';
+
+/** G9: the thrower is caught, or not, where its move or its rush leaves it. */
+function caughtByPlan(state: PlusState, self: Fighter, { before, attack }: Plan): Caught<Prospect>[] {
+  if (!attack?.strike.blast) return [];
+  const { x, y, altitude } = attack.end ?? before ?? self;
+  const combatants = state.combatants.map((each) => (each === self ? { ...self, x, y, altitude } : each));
+  return blastProspectsOf({ ...state, combatants }, self, attack.strike);
+}
+
+export function blastProspects(state: PlusState, self: Fighter, order: PlusOrder): Caught<Prospect>[] {
+  const plan = planOf(state, self, order);
+  return isProblem(plan) ? [] : caughtByPlan(state, self, plan);
+}
 
 function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOrder> {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
-  return { order, odds: plan.attack && oddsOf(prospectOf(state, self, plan.attack.strike)) };
+  const odds = plan.attack && oddsOf(prospectOf(state, self, plan.attack.strike));
+  return { order, odds, caught: oddsOfEach(caughtByPlan(state, self, plan)) };
 }
 
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
@@ -108,7 +122,10 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
         { do: 'other' },
         { do: 'withdraw' },
       ];
-  return [...manoeuvres, ...others.map((order) => judge(state, self, order))];
+  const reloads = armsToHand(self)
+    .filter(({ ammo }) => ammo !== undefined)
+    .map(({ id }): PlusOrder => ({ do: 'reload', weapon: id, moveBefore }));
+  return [...manoeuvres, ...[...reloads, ...others].map((order) => judge(state, self, order))];
 }
 
 function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {

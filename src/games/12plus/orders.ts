@@ -1,3 +1,4 @@
+import { reload } from '../../engine/ammunition.js';
 import { NEVER, type Prospect } from '../../engine/odds.js';
 import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
@@ -57,9 +58,10 @@ function perform(referee: PlusReferee, self: Fighter, order: ManoeuvreOrder, { a
 
 function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   const plan = legal(planOf(referee.state, self, given));
-  const { manoeuvre, before, line, attack } = plan;
-  const weapon = attack?.strike.weapon;
-  const order = weapon !== given.weapon && isManoeuvre(given) ? { ...given, weapon } : given;
+  const { manoeuvre, before, line, attack, reloads } = plan;
+  const weapon = attack?.strike.weapon ?? reloads?.id;
+  const order =
+    weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload') ? { ...given, weapon } : given;
   if (attack) reveal(referee, who(referee.state, attack.strike.target));
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);
@@ -67,6 +69,7 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   if (before)
     makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
   if (order.do === 'other') referee.improvise(self.id, order.text);
+  if (reloads) reload(referee, self, reloads);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding) settleConsequences(referee);
   if (isManoeuvre(order)) perform(referee, self, order, plan);

@@ -1,5 +1,8 @@
+import { weaponToReload } from '../../engine/ammunition.js';
 import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
+import type { Weapon } from '../../engine/weapons.js';
 import type { Place } from '../../space/distance.js';
+import { armsToHand } from './arms.js';
 import type { PlusOrder } from './fields.js';
 import { gallopingMove } from './gallop.js';
 import type { Fighter, PlusState } from './game.js';
@@ -7,7 +10,7 @@ import { isBarredByHold } from './limits.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot, spotOf } from './modes.js';
-import { planMove, RUN } from './movement.js';
+import { planMove } from './movement.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 
 /** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
@@ -19,6 +22,7 @@ export interface Plan {
   readonly line?: Place;
   readonly attack?: StrikePlan;
   readonly after?: Spot;
+  readonly reloads?: Weapon;
 }
 
 function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
@@ -32,7 +36,7 @@ function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan 
 /** P14, P12. */
 function planRun(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
   if (self.status.holding) return problem('mount-holding');
-  const before = planMove(state, self, spotOf(self), order, RUN);
+  const before = planMove(state, self, spotOf(self), order, state.rules.runLength);
   return isProblem(before) ? before : { before };
 }
 
@@ -44,7 +48,7 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   const { moveBefore, moveAfter } = order;
   if (moveBefore || moveAfter) {
     if (moveBefore && moveAfter) return problem('two-moves', {}, ['moveAfter']);
-    if (manoeuvre ? !allowsMove(manoeuvre) : order.do !== 'other')
+    if (manoeuvre ? !allowsMove(manoeuvre) : order.do !== 'other' && order.do !== 'reload')
       return problem('no-move', { do: order.do });
   }
   const before = moveBefore && planMove(state, self, spotOf(self), moveBefore);
@@ -52,6 +56,10 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   const spot = before ?? spotOf(self);
   const after = moveAfter && planMove(state, self, spot, moveAfter);
   if (after && isProblem(after)) return under(['moveAfter'], after);
+  if (order.do === 'reload') {
+    const reloads = weaponToReload(self, armsToHand(self), order.weapon);
+    return isProblem(reloads) ? reloads : { before, after, reloads };
+  }
   if (!manoeuvre) return { before, after };
 
   const mode = modeAt(self, spot);

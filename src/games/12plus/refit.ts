@@ -1,3 +1,5 @@
+import { withShotsFired } from '../../engine/ammunition.js';
+import { writtenAsWorn } from '../../engine/entrants.js';
 import { hitPointsKept } from '../../engine/rulings/roster.js';
 import type { Carrier, Fighter, PlusReferee } from './game.js';
 import { aircraftHp, mountHp } from './modes.js';
@@ -49,8 +51,12 @@ export function writtenCopyOf({ profile, status }: Fighter): Written {
 
 /** What it rides keeps its wounds. A wrecked aircraft would put its pilot out at once, and a dead mount is no use. */
 export function writtenSurvivorOf(fighter: Fighter): Written {
-  const written: Written = fighter.profile.written;
-  const { mount, aircraft } = written;
+  const written: Written = writtenAsWorn(fighter);
+  const { mount } = written;
+  const guns = written.aircraft?.weapons;
+  const aircraft = guns
+    ? { ...written.aircraft, weapons: withShotsFired(fighter, guns, fighter.sheet.builtIn) }
+    : written.aircraft;
   const { mountWounds, aircraftWounds } = fighter.status;
   const wounded = <T extends { wounds?: number }>({ wounds: _before, ...carrier }: T, wounds: number) => ({
     ...carrier,

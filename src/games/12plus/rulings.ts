@@ -74,7 +74,7 @@ function checkStrike(referee: PlusReferee): void {
   const waste = (code: CodeTaking<'target'>) => {
     referee.emit({ type: 'wasted', by, do: strike.do, reason: problem(code, { target: strike.target }) });
   };
-  if (who(state, strike.target).out) waste('target-out');
+  if (who(state, strike.target).out && !turn.victims) waste('target-out');
   else if (manoeuvreOf(strike.do).catches === 'seized' && modeOf(who(state, by)) !== 'flying-mount')
     waste('mode-changed');
   else if (turn.stage === 'hit' && takeForcedMiss(referee, by)) waste('ruled-miss');

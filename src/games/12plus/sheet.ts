@@ -1,7 +1,7 @@
 import {
-  DICE,
   type Fields,
   flag,
+  formula,
   ID,
   MAX_POINTS,
   metres,
@@ -12,6 +12,7 @@ import {
   whole,
 } from '../../engine/fields.js';
 import { type Problem, problem, under } from '../../engine/problem.js';
+import { STUN_FIELDS } from '../../engine/stun.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../engine/weapons.js';
 import { MOUNT_ATTACK } from './arms.js';
 import { AIRCRAFT, AIRCRAFT_WEAPONS, MOUNTS, WEAPONS } from './catalogue.js';
@@ -26,6 +27,20 @@ const ATTRIBUTES = ['reflexes', 'constitution', 'power'] as const;
 const ATTRIBUTE = whole(1, 1000);
 const SKILL: Fields = { skill: modifier() };
 const FLY_SPEED = metres(undefined, 0.1);
+
+/** G4: what a formula may give, and besides those what it may use. */
+export const SETTABLE = ['hp', 'stun', 'defense', 'protection', 'speed', 'jump', 'grabSkill'];
+export const STATISTICS = [...ATTRIBUTES, ...SETTABLE, 'flySpeed'];
+
+export const DEFAULTS_FROM = {
+  hp: ['constitution'],
+  stun: ['hp'],
+  defense: ['reflexes'],
+  grabSkill: ['power'],
+  protection: [],
+  speed: [],
+  jump: [],
+};
 
 const CARRIER_FIELDS: Fields = {
   hp: whole(1, MAX_POINTS, CARRIER.hp),
@@ -45,7 +60,8 @@ export const SHEET_FIELDS: Fields = {
   flySpeed: FLY_SPEED,
   jump: modifier(0),
   grabSkill: modifier(),
-  weapons: weaponsField(WEAPONS, SKILL),
+  ...STUN_FIELDS,
+  weapons: weaponsField(WEAPONS, SKILL, STATISTICS),
   mount: record(
     {
       id: ID,
@@ -54,7 +70,7 @@ export const SHEET_FIELDS: Fields = {
       flySpeed: FLY_SPEED,
       power: whole(1, 1000, CARRIER.power),
       ...CARRIER_FIELDS,
-      attack: record({ ...SKILL, damage: required(DICE) }),
+      attack: record({ ...SKILL, damage: required(formula(['power', 'groundSpeed'])) }),
     },
     MOUNTS,
   ),
@@ -65,7 +81,7 @@ export const SHEET_FIELDS: Fields = {
       name: text(),
       flySpeed: required(FLY_SPEED),
       ...CARRIER_FIELDS,
-      weapons: { ...weaponsField(AIRCRAFT_WEAPONS, SKILL), inSheet: 'builtIn' },
+      weapons: { ...weaponsField(AIRCRAFT_WEAPONS, SKILL, STATISTICS), inSheet: 'builtIn' },
     },
     AIRCRAFT,
   ),
@@ -149,6 +165,8 @@ export function sheetOf(written: Written): PlusSheet {
     defense: written.defense ?? 6 + reflexes,
     hp: written.hp ?? 3 * constitution,
     protection: written.protection ?? 0,
+    stun: written.stun,
+    stunLost: written.stunLost,
     weapons: skilled(written.weapons),
     builtIn: skilled(aircraft?.weapons),
     mount,

@@ -1,18 +1,18 @@
+import { emptyFault, isEmpty } from '../../engine/ammunition.js';
+import { checkBlastAim } from '../../engine/blast.js';
 import { isWaived } from '../../engine/effects.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { targetFor } from '../../engine/targets.js';
 import { approach, approachLevel, atAltitude, distance, isWithin, type Place } from '../../space/distance.js';
 import { type Arms, defaultWeapon, isChosen, weaponNamed } from './arms.js';
-import type { PlusOrder } from './fields.js';
+import { blastWeapon, weaponForPoint } from './blasts.js';
+import type { PlusOrder, PlusRules } from './fields.js';
 import { attackLine } from './gallop.js';
 import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
 import { gapWhileWinding, placeFault, rushLength, strikerFault } from './limits.js';
 import { type Manoeuvre, rushWith } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot } from './modes.js';
-
-/** P9, P11: how high a rush that ends in the air stays, at least. */
-const LOWEST_FLIGHT = 1;
 
 export interface StrikePlan {
   readonly strike: Strike;
@@ -22,11 +22,11 @@ export interface StrikePlan {
   readonly outOfRange?: true;
 }
 
-/** P9: the nearest point within reach of the target, on the ground or at least a metre up. */
-function rushEnd(from: Place, target: Place, reach: number, aloft: boolean): Place {
+/** P9: the nearest point within reach of the target, on the ground or in the lowest flight. */
+function rushEnd(from: Place, target: Place, { reach, lowestFlight }: PlusRules, aloft: boolean): Place {
   const nearest = aloft ? approach(from, target, Number.POSITIVE_INFINITY, reach) : undefined;
-  if (nearest && nearest.altitude >= LOWEST_FLIGHT) return nearest;
-  return approachLevel(atAltitude(from, aloft ? LOWEST_FLIGHT : 0), target, Number.POSITIVE_INFINITY, reach);
+  if (nearest && nearest.altitude >= lowestFlight) return nearest;
+  return approachLevel(atAltitude(from, aloft ? lowestFlight : 0), target, Number.POSITIVE_INFINITY, reach);
 }
 
 /** P13. */
@@ -49,10 +49,11 @@ function strikeOf(
   manoeuvre: Manoeuvre,
   arms: Arms,
   weapon: SkilledWeapon,
-  { aim, push }: PlusOrder,
+  { aim, push, at, also }: PlusOrder,
 ): Strike {
   const { bonus, bonusDice, multiplier = 1, catches, fallOnMiss } = manoeuvre;
-  const melee = weapon.kind === 'melee';
+  const { kind, damage: dice, piercing, stuns, blast: radius } = weapon;
+  const melee = kind === 'melee';
   return {
     do: manoeuvre.id,
     target: target.id,
@@ -61,9 +62,10 @@ function strikeOf(
     skill: weapon.skill,
     melee,
     engages: melee && !state.mapped,
-    blow: catches ? undefined : { dice: weapon.damage, bonusDice, bonus: bonus?.(self) ?? 0, multiplier },
+    blow: catches ? undefined : { dice, bonusDice, bonus: bonus?.(self) ?? 0, multiplier, piercing, stuns },
     push,
-    fall: fallOnMiss?.(self, from),
+    fall: fallOnMiss?.(state.rules, self, from),
+    blast: radius === undefined ? undefined : { radius, at, also },
   };
 }
 
@@ -80,6 +82,12 @@ export function planStrike(
   anywhere = false,
 ): StrikePlan | Problem {
   const arms = manoeuvre.arms[modeAt(self, from)] ?? 'none';
+  if (order.at) {
+    const barred = strikerFault(self, arms);
+    const weapon = barred ? problem(barred) : weaponForPoint(state, self, from, arms, order);
+    if (isProblem(weapon)) return weapon;
+    return { strike: strikeOf(state, self, from, self, manoeuvre, arms, weapon, order) };
+  }
   const target = anywhere ? who(state, order.target ?? '') : targetFor(state, self, order.target);
   if (isProblem(target)) return target;
   const barred = strikerFault(self, arms);
@@ -95,15 +103,20 @@ export function planStrike(
   const shoots = order.distance !== undefined && order.weapon === undefined && arms === 'own' && !rush;
   const weapon =
     order.weapon === undefined
-      ? defaultWeapon(
-          state.rules,
-          self,
-          shoots ? 'ranged' : arms,
-          rush || manoeuvre.gallop ? 0 : gap,
-          meleeReach,
-        )
+      ? order.also
+        ? blastWeapon(self, arms, gap)
+        : defaultWeapon(
+            state.rules,
+            self,
+            shoots ? 'ranged' : arms,
+            rush || manoeuvre.gallop ? 0 : gap,
+            meleeReach,
+          )
       : weaponNamed(state.rules, self, arms, order.weapon);
   if (isProblem(weapon)) return weapon;
+  if (!anywhere && isEmpty(self, weapon)) return emptyFault(self, weapon);
+  const misaimed = checkBlastAim(state, order, weapon);
+  if (misaimed) return misaimed;
   if (order.distance !== undefined && (state.mapped || rush || weapon.kind === 'melee')) {
     return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);
   }
@@ -115,10 +128,10 @@ export function planStrike(
     const end = attackLine(state, self, target, order, waived);
     return isProblem(end) ? end : { strike, end };
   }
-  const limit = rush ? rushLength(rush, self) : (weapon.range ?? reach);
+  const limit = rush ? rushLength(state, rush, self) : (weapon.range ?? reach);
   if (anywhere) return waived || isWithin(gap, limit) ? { strike } : { strike, outOfRange: true };
   const short = waived ? null : placeFault(state, self, from, manoeuvre, rush, limit, target, gap);
   if (short === 'too-far') return problem(short, { target: target.id, distance: gap, limit });
   if (short) return problem(short, { target: target.id });
-  return { strike, end: rush && rushEnd(from, target, reach, rush.endsAloft?.(self, from) === true) };
+  return { strike, end: rush && rushEnd(from, target, state.rules, rush.endsAloft?.(self, from) === true) };
 }

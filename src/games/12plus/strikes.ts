@@ -1,10 +1,16 @@
 import { diceOf } from '../../dice/notation.js';
+import { emptyFault, isEmpty } from '../../engine/ammunition.js';
+import { centreOf, settleBlast } from '../../engine/blast.js';
 import { ruledModifier } from '../../engine/effects.js';
+import type { Victim } from '../../engine/events.js';
 import { asRuled, type Prospect } from '../../engine/odds.js';
-import { problem } from '../../engine/problem.js';
+import type { Caught } from '../../engine/orders.js';
+import { type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { marginToHit, settleAttack } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
+import { armsToHand } from './arms.js';
+import { victimsOf } from './blasts.js';
 import { type Fighter, ONE_DIE, type PlusReferee, type PlusState, type Strike } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { bodyStruck } from './modes.js';
@@ -28,6 +34,13 @@ export function prospectOf(state: PlusState, self: Fighter, strike: Strike): Pro
   });
 }
 
+/** G9: none if it has no blast. */
+export const blastProspectsOf = (state: PlusState, self: Fighter, strike: Strike): Caught<Prospect>[] =>
+  victimsOf(state, strike).map((victim) => ({
+    target: victim.target,
+    odds: prospectOf(state, self, { ...strike, ...victim }),
+  }));
+
 /** P9, P10, P11: hit or miss, the attacker ends where the manoeuvre takes it, so it goes there first. */
 export function launchStrike(referee: PlusReferee, self: Fighter, plan: StrikePlan): void {
   const { strike, end } = plan;
@@ -38,28 +51,39 @@ export function launchStrike(referee: PlusReferee, self: Fighter, plan: StrikePl
   referee.emit({ type: 'aimed', by: self.id, strike });
 }
 
-/** P4. */
+function defenseOf(state: PlusState, { target: id, aim }: Victim) {
+  const target = who(state, id);
+  return {
+    roll: undefined,
+    value: bodyStruck(target, aim).defense,
+    modifier: defenseModifier(state, target),
+  };
+}
+
+/** P4, G7, G9. */
 export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike): void {
   const { state } = referee;
-  const target = who(state, strike.target);
+  const { target, aim, melee, blast } = strike;
+  const waste = (reason: Problem) => referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
   // A fall that this very manoeuvre caused may have felled it.
-  if (target.out) {
-    const reason = problem('target-out', { target: target.id });
-    return referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
-  }
+  if (who(state, target).out) return waste(problem('target-out', { target }));
+  const weapon = armsToHand(self).find(({ id }) => id === strike.weapon);
+  if (weapon && isEmpty(self, weapon)) return waste(emptyFault(self, weapon));
+  if (blast && weapon?.blast === undefined) return waste(problem('no-blast'));
   const roll = referee.roll(self, 'attack', diceOf(ONE_DIE));
-  settleAttack(referee, {
-    by: self.id,
-    target: target.id,
-    do: strike.do,
-    weapon: strike.weapon,
-    aim: strike.aim,
-    melee: strike.melee,
-    attack: { roll, value: strike.skill, modifier: ruledModifier(state, self.id, 'attack') },
-    defense: {
-      roll: undefined,
-      value: bodyStruck(target, strike.aim).defense,
-      modifier: defenseModifier(state, target),
-    },
-  });
+  const attack = { roll, value: strike.skill, modifier: ruledModifier(state, self.id, 'attack') };
+  if (blast && weapon) {
+    const caught = victimsOf(state, strike).map((victim) => ({
+      ...victim,
+      defense: defenseOf(state, victim),
+    }));
+    const centre = centreOf(state, { target, at: blast.at });
+    return settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught });
+  }
+  const defense = defenseOf(state, strike);
+  settleAttack(
+    referee,
+    { by: self.id, target, do: strike.do, weapon: strike.weapon, aim, melee, attack, defense },
+    weapon,
+  );
 }

@@ -92,5 +92,5 @@ export function rollContext(state: PlusState, { by, purpose = '' }: Decision) {
   const { holding, heldBy } = who(state, by).status;
   if (purpose === 'hold') return { against: (state.flow.turn?.by === by ? holding : heldBy) ?? undefined };
   const strike = ['attack', 'damage', 'bonus'].includes(purpose) ? state.flow.turn?.strike : undefined;
-  return strike ? { against: strike.target, weapon: strike.weapon } : {};
+  return strike ? { against: strike.blast?.at ? undefined : strike.target, weapon: strike.weapon } : {};
 }

@@ -54,7 +54,16 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const order = status.orders[second];
     status.cells[second] = 'spent';
 
-    if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
+    if (order && stage)
+      tasks.push({
+        by,
+        order,
+        stage,
+        attackValue: 0,
+        defenseValue: 0,
+        critical: undefined,
+        victims: undefined,
+      });
   },
   delayed(state, { by, from, through, chosen }) {
     const { cells, orders } = who(state, by).status;
@@ -75,11 +84,21 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const status = mark(state, by, action, 'pending');
     if (status.borrowed === action) status.borrowed = 0;
   },
-  attack(state, { by, hit, melee, attack, defense }) {
+  attack(state, { by, hit, melee, attack, defense, critical, blast }) {
+    if (blast) return;
     const task = hit ? setStage(state, by, melee ? 'hit' : 'damage') : undefined;
     if (!task) return finish(state, by);
     task.attackValue = attack.value + attack.modifier;
     task.defenseValue = defense.value + defense.modifier;
+    task.critical = critical;
+  },
+  blast(state, { by, victims, critical }) {
+    const task = victims.length > 0 ? setStage(state, by, 'damage') : undefined;
+    if (task) Object.assign(task, { victims, critical });
+    else finish(state, by);
+  },
+  ammo(state, { by, cause }) {
+    if (cause === 'reload') finish(state, by);
   },
   'parry-declared'(state, { by, against, action }) {
     const status = mark(state, by, action, 'lent');

@@ -1,12 +1,22 @@
 import { diceOf } from '../../dice/notation.js';
+import { emptyFault, hasShots, isEmpty } from '../../engine/ammunition.js';
+import { caughtBy, centreOf, landBlast, settleBlast } from '../../engine/blast.js';
 import { adjustmentTo, isWaived, ruledModifier } from '../../engine/effects.js';
 import { asRuled, NEVER, type Prospect } from '../../engine/odds.js';
-import type { Order } from '../../engine/orders.js';
+import type { Caught, Order } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
 import type { Body } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
-import { type Blow, landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
-import { allWeapons, rangeOf, UNARMED, type Weapon } from '../../engine/weapons.js';
+import {
+  type Blow,
+  landBlow,
+  madeCritical,
+  marginToHit,
+  pierced,
+  settleAttack,
+} from '../../engine/strike.js';
+import { stunLeft } from '../../engine/stun.js';
+import { allWeapons, rangeOf, UNARMED, unarmedOf, type Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
 import type { SalvajeRules } from './fields.js';
 import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
@@ -16,31 +26,45 @@ export const OPPOSED_DICE = '3d6-3d6';
 /** E8: a parry must win outright, whatever `tieHits` says. */
 export const MARGIN_TO_PARRY = 1;
 
-const BARE_HANDS = [UNARMED];
-
-export const bodyOf = ({ hp, sheet }: Fighter): Body => ({
-  hp,
-  maxHp: sheet.hp,
-  protection: sheet.protection,
+export const bodyOf = (fighter: Fighter): Body => ({
+  hp: fighter.hp,
+  maxHp: fighter.sheet.hp,
+  protection: fighter.sheet.protection,
+  stun: stunLeft(fighter),
 });
 
-export const blowOf = (weapon: Weapon): Blow => ({ dice: weapon.damage, bonus: 0, multiplier: 1 });
+export const blowOf = ({ damage, piercing, stuns }: Weapon): Blow => ({
+  dice: damage,
+  bonus: 0,
+  multiplier: 1,
+  piercing,
+  stuns,
+});
+
+/** Everything that an order may name. */
+export const allArms = (sheet: Fighter['sheet']): readonly Weapon[] =>
+  allWeapons(sheet.weapons, unarmedOf(sheet));
 
 /** What it fights with when no weapon is named. */
 export const armsOf = ({ sheet }: Fighter): readonly Weapon[] =>
-  sheet.weapons.length > 0 ? sheet.weapons : BARE_HANDS;
+  sheet.weapons.length > 0 ? sheet.weapons : allArms(sheet);
 
 export function weaponNamed({ sheet }: Fighter, id: string | undefined): Weapon | undefined {
   for (const weapon of sheet.weapons) if (weapon.id === id) return weapon;
-  return id === UNARMED.id ? UNARMED : undefined;
+  return id === UNARMED.id ? unarmedOf(sheet) : undefined;
 }
 
 export function weaponInRange(state: SalvajeState, fighter: Fighter, gap: number): Weapon | undefined {
-  for (const weapon of armsOf(fighter)) if (isWithin(gap, rangeOf(weapon, state.rules.reach))) return weapon;
+  for (const weapon of armsOf(fighter))
+    if (isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(fighter, weapon)) return weapon;
   return undefined;
 }
 
-/** The weapon that an order names; or else the first in range; or else the first. C5: a distance means a shot. */
+/** C5, G9: a distance means a shot, and a point or other victims a blast. */
+const suits = ({ distance, at, also }: Order, { kind, blast }: Weapon) =>
+  at || also ? blast !== undefined : distance === undefined || kind === 'ranged';
+
+/** The weapon that an order names; or else the first that is loaded and in range; or else the first. */
 export function weaponFor(
   state: SalvajeState,
   fighter: Fighter,
@@ -49,13 +73,14 @@ export function weaponFor(
 ): Weapon | undefined {
   if (order.weapon !== undefined) return weaponNamed(fighter, order.weapon);
   const arms = armsOf(fighter);
-  if (order.distance === undefined) return weaponInRange(state, fighter, gap) ?? arms[0];
-  const ranged = arms.filter(({ kind }) => kind === 'ranged');
-  return ranged.find(({ range = 0 }) => isWithin(gap, range)) ?? ranged[0] ?? arms[0];
+  const suited = arms.filter((weapon) => suits(order, weapon));
+  const loaded = suited.filter((weapon) => !isEmpty(fighter, weapon));
+  const inRange = loaded.find((weapon) => isWithin(gap, rangeOf(weapon, state.rules.reach)));
+  return inRange ?? loaded[0] ?? suited[0] ?? arms[0];
 }
 
-export const gapFor = (attacker: Fighter, target: Fighter, order: Order): number =>
-  order.distance ?? distance(attacker, target);
+export const gapFor = (state: SalvajeState, attacker: Fighter, order: Order): number =>
+  order.distance ?? distance(attacker, order.at ? centreOf(state, order) : who(state, order.target ?? ''));
 
 /** E7: one step harder each time the distance doubles. */
 function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
@@ -75,13 +100,14 @@ function defenseValue(state: SalvajeState, { sheet }: Fighter, weapon: Weapon, g
 export function tooFar(
   state: SalvajeState,
   attacker: Fighter,
-  target: Fighter,
+  target: string | undefined,
   weapon: Weapon,
   gap: number,
 ): Problem | null {
   const limit = rangeOf(weapon, state.rules.reach);
   if (isWithin(gap, limit) || isWaived(state, attacker.id)) return null;
-  return problem('too-far', { target: target.id, distance: gap, limit });
+  const params = { distance: gap, limit };
+  return target === undefined ? problem('point-too-far', params) : problem('too-far', { target, ...params });
 }
 
 /** What the attacker's dice must show, less the defender's in melee. */
@@ -102,11 +128,13 @@ export const diceToHit = (weapon: Weapon): string =>
 
 /** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
 export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter): boolean {
-  return allWeapons(attacker.sheet.weapons).some(
-    (weapon) =>
-      diceOf(diceToHit(weapon)).max >= neededToHit(state, attacker, target, weapon, 0) &&
-      diceOf(weapon.damage).max > target.sheet.protection,
-  );
+  const { from, multiplier } = state.rules.critical;
+  return allArms(attacker.sheet).some((weapon) => {
+    const hits =
+      from !== undefined || diceOf(diceToHit(weapon)).max >= neededToHit(state, attacker, target, weapon, 0);
+    const most = diceOf(weapon.damage).max * (from === undefined ? 1 : multiplier);
+    return hits && hasShots(attacker, weapon) && most > pierced(target.sheet.protection, weapon.piercing);
+  });
 }
 
 export function prospectOf(
@@ -125,7 +153,7 @@ export function prospectOf(
     body,
   };
   if (weapon.kind === 'ranged') {
-    const short = tooFar(state, attacker, target, weapon, gap);
+    const short = tooFar(state, attacker, target.id, weapon, gap);
     return short
       ? { ...prospect, toHit: { ...prospect.toHit, needs: NEVER } }
       : asRuled(state, attacker.id, prospect);
@@ -140,50 +168,78 @@ export function prospectOf(
   return asRuled(state, attacker.id, { ...prospect, parry });
 }
 
+export function blastProspects(state: SalvajeState, attacker: Fighter, order: Order): Caught<Prospect>[] {
+  const gap = gapFor(state, attacker, order);
+  const weapon = weaponFor(state, attacker, order, gap);
+  if (weapon?.blast === undefined) return [];
+  return caughtBy(state, order, weapon.blast).map((victim) => ({
+    target: victim.id,
+    odds: prospectOf(state, attacker, victim, weapon, gap),
+  }));
+}
+
 export const targetOf = (state: SalvajeState, task: Task): Fighter => who(state, task.order.target ?? '');
 
 export function waste(referee: SalvajeReferee, task: Task, reason: Problem): void {
   referee.emit({ type: 'wasted', by: task.by, do: task.order.do, reason });
 }
 
+/** E6, E7: only in melee does the defender roll. */
+const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, gap: number) => ({
+  roll: weapon.kind === 'melee' ? referee.roll(target, 'defense', THREE_DICE) : undefined,
+  value: defenseValue(referee.state, target, weapon, gap),
+  modifier: ruledModifier(referee.state, target.id, 'defense'),
+});
+
 /** E4, E6, E7: reach and range are judged now, not when the attack was declared. */
 export function rollAttack(referee: SalvajeReferee, task: Task): void {
   const { state } = referee;
   const attacker = who(state, task.by);
-  const target = targetOf(state, task);
-  if (target.out) return waste(referee, task, problem('target-out', { target: target.id }));
-  const weapon = weaponNamed(attacker, task.order.weapon);
-  if (!weapon) return waste(referee, task, problem('weapon-gone'));
-  const gap = gapFor(attacker, target, task.order);
-  const fault = tooFar(state, attacker, target, weapon, gap);
+  const { order } = task;
+  const target = order.at ? undefined : targetOf(state, task);
+  if (target?.out) return waste(referee, task, problem('target-out', { target: target.id }));
+  const weapon = weaponNamed(attacker, order.weapon);
+  if (!weapon || (!target && weapon.blast === undefined)) return waste(referee, task, problem('weapon-gone'));
+  if (isEmpty(attacker, weapon)) return waste(referee, task, emptyFault(attacker, weapon));
+  const gap = gapFor(state, attacker, order);
+  const fault = tooFar(state, attacker, order.target, weapon, gap);
   if (fault) return waste(referee, task, fault);
 
-  const melee = weapon.kind === 'melee';
   const attack = {
     roll: referee.roll(attacker, 'attack', THREE_DICE),
     value: attackValue(attacker, weapon),
     modifier: ruledModifier(state, attacker.id, 'attack'),
   };
-  const defense = {
-    roll: melee ? referee.roll(target, 'defense', THREE_DICE) : undefined,
-    value: defenseValue(state, target, weapon, gap),
-    modifier: ruledModifier(state, target.id, 'defense'),
-  };
-  settleAttack(referee, {
-    by: attacker.id,
-    target: target.id,
-    do: 'attack',
-    weapon: weapon.id,
-    melee,
-    attack,
-    defense,
-  });
+  if (weapon.blast !== undefined) {
+    const caught = caughtBy(state, order, weapon.blast).map((victim) => ({
+      target: victim.id,
+      defense: rollDefense(referee, victim, weapon, gap),
+    }));
+    settleBlast(referee, attacker, { do: 'attack', weapon, centre: centreOf(state, order), attack, caught });
+  } else if (target) {
+    const melee = weapon.kind === 'melee';
+    const defense = rollDefense(referee, target, weapon, gap);
+    const made = {
+      by: attacker.id,
+      target: target.id,
+      do: 'attack',
+      weapon: weapon.id,
+      melee,
+      attack,
+      defense,
+    };
+    settleAttack(referee, made, weapon);
+  }
 }
 
 export function rollDamage(referee: SalvajeReferee, task: Task): void {
   const attacker = who(referee.state, task.by);
-  const target = targetOf(referee.state, task);
   const weapon = weaponNamed(attacker, task.order.weapon);
-  if (weapon) landBlow(referee, attacker, target, bodyOf(target), blowOf(weapon));
-  else waste(referee, task, problem('weapon-gone'));
+  if (!weapon) return waste(referee, task, problem('weapon-gone'));
+  const blow = madeCritical(blowOf(weapon), task.critical);
+  if (!task.victims) {
+    const target = targetOf(referee.state, task);
+    landBlow(referee, attacker, target, bodyOf(target), blow);
+  } else if (!landBlast(referee, attacker, task.victims, blow))
+    waste(referee, task, problem('nobody-caught'));
 }

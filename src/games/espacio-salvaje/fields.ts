@@ -1,4 +1,5 @@
 /** How its house rules and orders are written. */
+
 import {
   type CommandsOf,
   choice,
@@ -12,22 +13,24 @@ import {
   whole,
 } from '../../engine/fields.js';
 import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
-import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS } from '../../engine/orders.js';
+import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/orders.js';
 import { SECONDS } from './chart.js';
+import { SETTABLE, STATISTICS } from './sheet.js';
 
 export const RULE_FIELDS = {
   declaration: choice(['second', 'round'], 'second'),
   parryWith: choice(['next-only', 'next-unspent'], 'next-only'),
   chart: named(['source', 'hero'], mapOf(list(whole(1, SECONDS), SECONDS), SECONDS), 'source'),
   rangeDifficulty: record({ base: modifier(16), upTo: metres(8, 0.1), step: whole(0, 100, 1) }),
-  ...commonRuleFields(false),
+  ...commonRuleFields(false, STATISTICS, SETTABLE),
 };
 
 export type SalvajeRules = RulesOf<typeof RULE_FIELDS>;
 
-/** E4, C6. */
+/** E4, C6, G7. */
 export const ACTION_FIELDS = {
   attack: ATTACK_FIELDS,
+  reload: RELOAD_FIELDS,
   move: DESTINATION_FIELDS,
   delay: {},
   pass: {},

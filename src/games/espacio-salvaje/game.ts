@@ -1,6 +1,6 @@
 import type { OrderDecision } from '../../engine/decisions.js';
 import type { Sheet } from '../../engine/encounter.js';
-import type { Score } from '../../engine/events.js';
+import type { Score, Victim } from '../../engine/events.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Combatant, State } from '../../engine/state.js';
 import type { SalvajeOrder, SalvajeRules } from './fields.js';
@@ -40,6 +40,9 @@ export interface Task {
   /** E8: a parry uses the values of the attack. */
   attackValue: number;
   defenseValue: number;
+  /** G5, G9: what its roll to hit has settled. */
+  critical?: number;
+  victims?: readonly Victim[];
 }
 
 export type SalvajeEvent =

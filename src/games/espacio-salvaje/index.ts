@@ -1,6 +1,8 @@
+import { writtenAsWorn } from '../../engine/entrants.js';
+import { checkLuck } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { APPLIERS } from './appliers.js';
-import { bodyOf, canHurt } from './attack.js';
+import { blastProspects, bodyOf, canHurt, THREE_DICE } from './attack.js';
 import { TEMPLATES } from './catalogue.js';
 import { checkChart } from './chart.js';
 import { SALVAJE_DISCLOSURE } from './disclosure.js';
@@ -10,13 +12,14 @@ import { check, obey, options, prospect } from './orders.js';
 import { advance, isBusy, isInterrupted, rollContext, startRound } from './round.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { emptySchedule } from './schedule.js';
-import { checkSheet, SHEET_FIELDS, sheetOf } from './sheet.js';
+import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf } from './sheet.js';
 import { tactic } from './tactics/index.js';
 
 export const espacioSalvaje: Ruleset<Salvaje> = {
   id: 'espacio-salvaje',
   sheetFields: SHEET_FIELDS,
   ruleFields: RULE_FIELDS,
+  statistics: DEFAULTS_FROM,
   orderFields: ORDER_FIELDS,
   questions: { parry: { yes: PARRY.do, no: NO_PARRY.do, key: 'parries' } },
   rollPurposes: ['attack', 'defense', 'parry', 'damage'],
@@ -26,7 +29,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   hasAltitude: false,
 
   checkSheet,
-  checkRules: ({ chart }) => checkChart(chart),
+  checkRules: (rules) => [...checkChart(rules.chart), ...checkLuck(rules, THREE_DICE)],
   sheetOf,
   startFlow: () => ({ second: 0, tasks: [] }),
   startStatus: emptySchedule,
@@ -41,10 +44,12 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   options,
   tactic,
   prospect,
+  blastProspects,
   canHurt,
   bodyOf: (fighter, aim) => (aim === undefined ? bodyOf(fighter) : undefined),
   isInterrupted,
   rulings: RULINGS,
+  writtenSurvivorOf: writtenAsWorn,
   afterRuling,
   disclosure: SALVAJE_DISCLOSURE,
   contests: { parry: 'success' },

@@ -1,12 +1,24 @@
+import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/ammunition.js';
+import { checkBlastAim } from '../../engine/blast.js';
 import type { OrderDecision } from '../../engine/decisions.js';
-import { oddsOf, type Prospect } from '../../engine/odds.js';
+import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
 import { checkDestination, type Destination, type Option, type OptionScope } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
+import { madeCritical } from '../../engine/strike.js';
 import { landmark, reveal, targetFor, targetsOf } from '../../engine/targets.js';
-import { allWeapons, type Weapon } from '../../engine/weapons.js';
+import type { Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { armsOf, gapFor, prospectOf, tooFar, weaponFor, weaponNamed } from './attack.js';
+import {
+  allArms,
+  armsOf,
+  blastProspects,
+  gapFor,
+  prospectOf,
+  tooFar,
+  weaponFor,
+  weaponNamed,
+} from './attack.js';
 import { SECONDS } from './chart.js';
 import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
@@ -20,17 +32,37 @@ function checkWeapon(
   gap: number,
 ): Weapon | Problem {
   const weapon = weaponFor(state, attacker, order, gap);
-  const values = allWeapons(attacker.sheet.weapons).map(({ id }) => id);
+  const values = allArms(attacker.sheet).map(({ id }) => id);
   if (!weapon) return problem('unknown-weapon', { id: order.weapon ?? '', values }, ['weapon']);
   if (order.distance === undefined) return weapon;
   if (state.mapped) return problem('distance-on-map', {}, ['distance']);
   return weapon.kind === 'melee' ? problem('distance-in-melee', {}, ['distance']) : weapon;
 }
 
-function checkAttack(state: SalvajeState, attacker: Fighter, order: AttackOrder): Problem | null {
-  const target = targetFor(state, attacker, order.target);
-  if (isProblem(target)) return target;
-  const weapon = checkWeapon(state, attacker, order, gapFor(attacker, target, order));
+/** G7: an empty weapon may be declared only where an earlier action, not yet declared, could reload it. */
+function checkAttack(state: SalvajeState, decision: OrderDecision, order: AttackOrder): Problem | null {
+  const attacker = who(state, decision.by);
+  const target = order.at ? undefined : targetFor(state, attacker, order.target);
+  if (target && isProblem(target)) return target;
+  const weapon = checkWeapon(state, attacker, order, gapFor(state, attacker, order));
+  if (isProblem(weapon)) return weapon;
+  const staysEmpty =
+    isEmpty(attacker, weapon) &&
+    (!hasShots(attacker, weapon) || actionsBefore(state, attacker, decision) === 0);
+  return staysEmpty ? emptyFault(attacker, weapon) : checkBlastAim(state, order, weapon);
+}
+
+/** Likewise a full one may be reloaded, where an earlier action could fire it. */
+function reloaded(state: SalvajeState, decision: OrderDecision, id: string | undefined): Weapon | Problem {
+  const self = who(state, decision.by);
+  const weapon = weaponToReload(self, self.sheet.weapons, id);
+  if (!isProblem(weapon) || actionsBefore(state, self, decision) === 0) return weapon;
+  const mayNeedIt = (each: Weapon) => each.id === (id ?? each.id) && each.ammo && spareLeft(self, each) !== 0;
+  return self.sheet.weapons.find(mayNeedIt) ?? weapon;
+}
+
+function checkReload(state: SalvajeState, decision: OrderDecision, id: string | undefined): Problem | null {
+  const weapon = reloaded(state, decision, id);
   return isProblem(weapon) ? weapon : null;
 }
 
@@ -63,7 +95,8 @@ export function check(state: SalvajeState, decision: Salvaje['choice'], order: S
   const values: string[] = decision.kind === 'parry' ? [PARRY.do, NO_PARRY.do] : Object.keys(ACTION_FIELDS);
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (decision.kind === 'parry') return null;
-  if (order.do === 'attack') return checkAttack(state, who(state, decision.by), order);
+  if (order.do === 'attack') return checkAttack(state, decision, order);
+  if (order.do === 'reload') return checkReload(state, decision, order.weapon);
   return order.do === 'move' ? checkMove(state, decision, order) : null;
 }
 
@@ -78,20 +111,22 @@ export function obey(referee: SalvajeReferee, decision: Salvaje['choice'], given
   }
   let order = given;
   if (order.do === 'attack') {
-    const target = who(state, order.target);
-    reveal(referee, target);
+    if (order.target !== undefined) reveal(referee, who(state, order.target));
     if (order.weapon === undefined) {
       const attacker = who(state, by);
-      order = { ...order, weapon: weaponFor(state, attacker, order, gapFor(attacker, target, order))?.id };
+      order = { ...order, weapon: weaponFor(state, attacker, order, gapFor(state, attacker, order))?.id };
     }
+  } else if (order.do === 'reload') {
+    const weapon = reloaded(state, decision, order.weapon);
+    if (!isProblem(weapon)) order = { ...order, weapon: weapon.id };
   }
   referee.emit({ type: 'declared', by, do: order.do, order, second });
 }
 
 export function prospect(state: SalvajeState, attacker: Fighter, order: SalvajeOrder): Prospect | Problem {
   if (order.do !== 'attack') return problem('not-an-attack', { do: order.do, values: ['attack'] }, ['do']);
-  const target = who(state, order.target);
-  const gap = gapFor(attacker, target, order);
+  const target = who(state, order.target ?? '');
+  const gap = gapFor(state, attacker, order);
   const asIfInReach = order.distance === undefined && order.weapon === undefined;
   const first = armsOf(attacker).find((weapon) => isWithin(gap, weapon.range ?? gap));
   const weapon = asIfInReach && first ? first : checkWeapon(state, attacker, order, gap);
@@ -107,7 +142,13 @@ function parryOptions(state: SalvajeState, decision: ParryDecision): Option<Salv
     { order: PARRY, chance: parryChance(state, hit) },
     {
       order: NO_PARRY,
-      odds: coming && oddsOf({ ...coming, toHit: { dice: '0', needs: 0 }, parry: undefined }),
+      odds:
+        coming &&
+        oddsOf({
+          toHit: { dice: '0', needs: 0 },
+          blow: coming.blow && madeCritical(coming.blow, hit.critical),
+          body: coming.body,
+        }),
     },
   ];
 }
@@ -120,16 +161,29 @@ export function options(
   if (decision.kind === 'parry') return parryOptions(state, decision);
   const self = who(state, decision.by);
   const targets = targetsOf(state, self, scope.allies);
-  const attacks = allWeapons(self.sheet.weapons).flatMap((weapon) =>
+  const attacks = allArms(self.sheet).flatMap((weapon) =>
     targets.map((target): Option<SalvajeOrder> => {
       const gap = distance(self, target);
+      const order: AttackOrder = { do: 'attack', target: target.id, weapon: weapon.id };
+      const empty = isEmpty(self, weapon) ? emptyFault(self, weapon) : undefined;
+      const refusal = empty && checkAttack(state, decision, order);
+      if (refusal) return { order, refusal };
       return {
-        order: { do: 'attack', target: target.id, weapon: weapon.id },
+        order,
         odds: oddsOf(prospectOf(state, self, target, weapon, gap)),
-        warning: tooFar(state, self, target, weapon, gap) ?? undefined,
+        caught: oddsOfEach(blastProspects(state, self, order)),
+        warning: tooFar(state, self, target.id, weapon, gap) ?? empty,
       };
     }),
   );
+  const reloads = self.sheet.weapons
+    .filter(({ ammo }) => ammo !== undefined)
+    .map(
+      ({ id }): Option<SalvajeOrder> => ({
+        order: { do: 'reload', weapon: id },
+        refusal: checkReload(state, decision, id) ?? undefined,
+      }),
+    );
   const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
   const moves: SalvajeOrder[] = state.mapped
     ? distant.map(({ id }) => ({ do: 'move', toward: id }))
@@ -137,6 +191,7 @@ export function options(
   const losesOne = self.status.cells.slice(decision.second, SECONDS + 1).every((cell) => cell === 'pending');
   return [
     ...attacks,
+    ...reloads,
     ...moves.map((order) => ({ order })),
     { order: { do: 'delay' }, warning: losesOne ? problem('delay-loses-action') : undefined },
     ...(['pass', 'other', 'withdraw'] as const).map((action) => ({ order: { do: action } })),

@@ -1,10 +1,12 @@
+import { reload, weaponToReload } from '../../engine/ammunition.js';
 import type { OrderDecision, RollDecision } from '../../engine/decisions.js';
 import { lapseAtTurnOf } from '../../engine/effects.js';
+import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
-import { type OutReason, who } from '../../engine/state.js';
+import { isDown, type OutReason, who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { approach, type Place, placeOf } from '../../space/distance.js';
-import { rollAttack, rollDamage, targetOf } from './attack.js';
+import { rollAttack, rollDamage, targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
 import type { SalvajeOrder } from './fields.js';
 import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './game.js';
@@ -41,6 +43,7 @@ function nextDeclaration(state: SalvajeState): OrderDecision | undefined {
 const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
   attack: 'attack',
   move: 'move',
+  reload: 'move',
   withdraw: 'move',
   other: 'move',
 };
@@ -80,6 +83,10 @@ function doOtherAction(referee: SalvajeReferee, task: Task): void {
   const mover = who(referee.state, task.by);
   if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
   if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
+  if (task.order.do === 'reload') {
+    const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
+    return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, mover, weapon);
+  }
   const to = destinationOf(referee.state, mover, task);
   referee.emit({ type: 'moved', by: mover.id, from: placeOf(mover), to, how: 'move' });
 }
@@ -120,7 +127,7 @@ export function isBusy({ combatants, flow: { second, tasks } }: SalvajeState): b
 /** E3: an attack that has hit lands even if its maker is felled meanwhile. */
 export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: OutReason): boolean {
   const stage = flow.tasks.find(({ by }) => by === id)?.stage;
-  return reason !== 'felled' || stage === 'attack' || stage === 'move';
+  return !isDown(reason) || stage === 'attack' || stage === 'move';
 }
 
 /** The pace of the fastest still to act in this second, or 0. */

@@ -69,8 +69,8 @@ export function afterRuling(referee: SalvajeReferee): void {
   }
   for (const task of [...state.flow.tasks]) {
     if (task.stage === 'attack' || task.stage === 'move') continue;
-    const target = targetOf(state, task);
-    if (target.out) waste(referee, task, problem('target-out', { target: target.id }));
+    const target = task.victims ? undefined : targetOf(state, task);
+    if (target?.out) waste(referee, task, problem('target-out', { target: target.id }));
     else if (takeForcedMiss(referee, task.by)) waste(referee, task, problem('ruled-miss'));
   }
 }

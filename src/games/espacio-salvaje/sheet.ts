@@ -9,6 +9,7 @@ import {
   whole,
 } from '../../engine/fields.js';
 import { type Problem, problem } from '../../engine/problem.js';
+import { STUN_FIELDS } from '../../engine/stun.js';
 import { checkWeapons, weaponOf, weaponsField } from '../../engine/weapons.js';
 import { ARMOURS, WEAPONS } from './catalogue.js';
 import { SECONDS } from './chart.js';
@@ -18,6 +19,28 @@ const DEFAULT_SPEED = 6;
 
 /** Characteristics run from 5 to 18 in people, but E11's table goes from a sum of 2 up to 12 actions. */
 const CHARACTERISTIC = whole(1, 100);
+
+/** G4: what a formula may give, and besides those what it may use. */
+export const SETTABLE = ['actions', 'vac', 'vdc', 'vad', 'hp', 'stun', 'speed'];
+export const STATISTICS = [
+  ...SETTABLE,
+  'agility',
+  'intuition',
+  'strength',
+  'endurance',
+  'protection',
+  'encumbrance',
+];
+
+export const DEFAULTS_FROM = {
+  actions: ['agility', 'intuition'],
+  vad: ['vac'],
+  hp: ['strength', 'endurance'],
+  stun: ['hp'],
+  speed: [],
+  protection: [],
+  encumbrance: [],
+};
 
 export const SHEET_FIELDS = {
   actions: whole(1, SECONDS),
@@ -34,7 +57,8 @@ export const SHEET_FIELDS = {
   intuition: CHARACTERISTIC,
   strength: CHARACTERISTIC,
   endurance: CHARACTERISTIC,
-  weapons: weaponsField(WEAPONS, {}),
+  ...STUN_FIELDS,
+  weapons: weaponsField(WEAPONS, {}, STATISTICS),
 };
 
 type Written = Values<typeof SHEET_FIELDS>;
@@ -68,6 +92,8 @@ export function sheetOf(written: Written): SalvajeSheet {
     speed: written.speed ?? DEFAULT_SPEED,
     protection: armour?.protection ?? 0,
     encumbrance: armour?.encumbrance ?? 0,
+    stun: written.stun,
+    stunLost: written.stunLost,
     weapons: (written.weapons ?? []).map(weaponOf),
   };
 }

@@ -40,9 +40,17 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     }),
   },
   attack: {
-    open: ['do', 'weapon', 'aim', 'melee', 'hit'],
+    open: ['do', 'weapon', 'aim', 'melee', 'hit', 'critical', 'fumble', 'blast'],
     figures: ['attack', 'defense', 'margin', 'forced'],
     more: ({ by, attack }, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
+  },
+  // Whom it hits, and whether it is a critical, go with each victim's own event.
+  blast: { open: ['do', 'weapon', 'at', 'radius'], figures: ['attack'] },
+  // That someone reloads is plain to see; how many shots it has is not.
+  ammo: {
+    open: ['weapon', 'cause'],
+    figures: ['shots', 'spare'],
+    more: ({ by, cause }, sight) => (cause === 'reload' || sight.isOpen(by) ? {} : null),
   },
   wasted: {
     open: ['do'],
@@ -51,11 +59,11 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     }),
   },
   damage: {
-    open: ['cause', 'aim', 'amount'],
-    figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection'],
+    open: ['cause', 'aim', 'stuns', 'amount'],
+    figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection', 'piercing'],
     more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
-  healed: { open: ['aim', 'amount'], figures: ['roll', 'left'] },
+  healed: { open: ['aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
   moved: { open: ['from', 'to', 'how'] },
   'rules-changed': { open: ['changes'] },
   corrected: { open: ['purpose', 'inRound'], more: ({ by }) => (by === undefined ? null : {}) },

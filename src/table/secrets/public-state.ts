@@ -53,7 +53,13 @@ export function publicState(replay: PublicReplay) {
     };
     if (isOpen(combatant.id)) {
       const played = pick(combatant.profile, ['control', 'dice', 'standing', 'counters', 'written']);
-      return [{ ...seen, ...pick(combatant, ['sheet', 'hp']), profile: { ...profile, ...played } }];
+      return [
+        {
+          ...seen,
+          ...pick(combatant, ['sheet', 'hp', 'stunLost', 'magazines']),
+          profile: { ...profile, ...played },
+        },
+      ];
     }
     const health = healthOf(combatant.hp, combatant.sheet.hp);
     closed.set(id, { health, carriers: carriersOf(replay, combatant) });

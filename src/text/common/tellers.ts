@@ -1,8 +1,9 @@
 import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js';
+import { find } from '../../engine/state.js';
 import { rollValue } from '../../engine/strike.js';
 import { UNARMED } from '../../engine/weapons.js';
 import { distance } from '../../space/distance.js';
-import { contestText, damageText, hasDice, rollText } from '../arithmetic.js';
+import { contestText, damageText, hasDice, rollText, scoreText } from '../arithmetic.js';
 import { describeFields, describeValue } from '../catalogue.js';
 import { describeCorrected } from '../corrections.js';
 import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
@@ -10,6 +11,7 @@ import { capitalised, type Phrase } from '../language.js';
 import { describeBearing } from '../moves.js';
 import { describeHeight, describeOrder, describeTarget } from '../orders.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
+import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../supplies.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 
 /** A teller that only fills a phrase from its event. */
@@ -30,7 +32,9 @@ function describeMeans(speaker: Speaker, by: string, id: string): string {
   const name = speaker.weapon(by, id);
   if (name !== speaker.term('values', id).toLowerCase())
     return speaker.say(['con {name}', 'with {name}'], { name });
-  if (id === UNARMED.id) return speaker.say(['sin armas', 'bare-handed']);
+  const isOwnDamage = speaker.state && find(speaker.state, by)?.sheet.unarmed !== undefined;
+  if (id === UNARMED.id)
+    return speaker.say(['sin armas', 'bare-handed']) + (isOwnDamage ? houseRuleMark(speaker) : '');
   return speaker.say(['con {name}', 'with the {name}'], { name });
 }
 
@@ -39,25 +43,53 @@ const SHOOTS = wording(['{by} dispara a {whom}', '{by} shoots at {whom}']);
 const MOVES = wording(['{by} se mueve {length} m', '{by} moves {length} m']);
 const SHIFTS = wording(['{by} cambia de posición', '{by} shifts position']);
 
+const BLASTS = wording(['La explosión alcanza a {whom}', 'The blast hits {whom}']);
+const SPARES = wording(['La explosión no alcanza a {whom}', 'The blast misses {whom}']);
+
 function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
   const opening = speaker.game?.strikes?.[event.do] ?? (melee ? ATTACKS : SHOOTS);
+  const whom = describeTarget(speaker, event);
+  const deed = event.blast
+    ? [(hit ? BLASTS : SPARES)(speaker, { whom })]
+    : [
+        opening(speaker, { by, whom }),
+        weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
+        speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
+      ];
+  const luck = describeLuck(speaker, event);
   const parts = [
-    opening(speaker, { by, whom: describeTarget(speaker, event) }),
-    weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
-    speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
+    ...deed,
+    luck,
     forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
   ];
   const math = contestText(attack, defense, margin, event);
   return {
     text: `${parts.join('')}.`,
     math,
-    rule: speaker.game?.ruleOf(event.do, melee),
+    rule: luck ? 'G5' : event.blast ? 'G9' : speaker.game?.ruleOf(event.do, melee),
     tone: hit ? 'hit' : 'miss',
   };
 }
 
+function tellStun(speaker: Speaker, event: DamageEvent): Telling {
+  const { amount, left, aim } = event;
+  const params = { whom: subjectOf(speaker, event), amount, left };
+  const parts = [
+    speaker.say(
+      amount > 0
+        ? ['{whom} sufre {amount} de aturdimiento', '{whom} takes {amount} stun']
+        : ['{whom} no sufre aturdimiento', '{whom} takes no stun'],
+      params,
+    ),
+    amount > 0 && left > 0 ? speaker.say([': le {left|queda|quedan} {left}', ': {left} left'], params) : '',
+  ];
+  const math = aim ? undefined : damageText(speaker, event);
+  return { text: `${parts.join('')}.`, math, rule: 'G8', tone: amount > 0 ? 'harm' : 'miss' };
+}
+
 function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
+  if (event.stuns) return tellStun(speaker, event);
   const { amount, left, cause } = event;
   const params = { whom: subjectOf(speaker, event), amount, left };
   const why = speaker.game?.causes?.[cause];
@@ -73,7 +105,7 @@ function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
       ? speaker.say([': le {left|queda|quedan} {left} PV', ': {left} HP left'], params)
       : '',
   ];
-  const rule = why ? speaker.game?.ruleOf(cause) : 'C3';
+  const rule = why ? speaker.game?.ruleOf(cause) : event.piercing ? 'G6' : 'C3';
   return {
     text: `${parts.join('')}.`,
     math: damageText(speaker, event),
@@ -84,6 +116,7 @@ function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
 
 const OUT = {
   felled: says(['{target} queda fuera de combate.', '{target} is out of the fight.'], 'harm', 'C1'),
+  stunned: says(['{target} queda sin sentido.', '{target} is knocked out.'], 'harm', 'G8'),
   withdrawn: says(['{target} se retira del combate.', '{target} withdraws from the fight.'], 'plain', 'C6'),
   removed: says(['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'),
 };
@@ -106,6 +139,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     };
   },
   attack: tellAttack,
+  blast: (speaker, event) => tellBlast(speaker, event, event.attack && scoreText(event.attack)),
+  ammo: tellAmmo,
   wasted(speaker, event) {
     const opening = speaker.say(['{by} gasta su acción en vano.', "{by}'s action comes to nothing."], event);
     return {
@@ -117,12 +152,14 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   damage: tellDamage,
   healed(speaker, event) {
     const params = { ...event, whom: subjectOf(speaker, event) };
-    const text = speaker.say(['{whom} recupera {amount} PV.', '{whom} recovers {amount} HP.'], params);
+    const unit = speaker.say(event.stuns ? ['de aturdimiento', 'stun'] : ['PV', 'HP']);
+    const text = speaker.say(['{whom} recupera {amount} {unit}.', '{whom} recovers {amount} {unit}.'], {
+      ...params,
+      unit,
+    });
     return {
       text,
-      math:
-        event.roll &&
-        `${hasDice(event.roll) ? `${rollText(event.roll)} ` : ''}→ ${event.left} ${speaker.say(['PV', 'HP'])}`,
+      math: event.roll && `${hasDice(event.roll) ? `${rollText(event.roll)} ` : ''}→ ${event.left} ${unit}`,
       tone: 'hit',
       rule: 'C1',
     };
@@ -206,6 +243,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       const isWord = !isFreeText && typeof value !== 'object';
       return `${speaker.term('keys', key)}: ${isWord ? said.toLowerCase() : said}`;
     });
+    if (told.length === 0) return undefined;
     return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };
   },
   rolled(speaker, { label, roll }) {

@@ -1,7 +1,9 @@
 import type { Terms } from '../game-text.js';
+import { GROUP_TERMS } from './group-terms.js';
 
 export const COMMON_TERMS: Terms = {
   keys: {
+    ...GROUP_TERMS.keys,
     format: ['Formato', 'Format'],
     ruleset: ['Juego', 'Game', 'reglas', 'reglamento', 'sistema'],
     name: ['Nombre', 'Name', 'personaje', 'character', 'PJ', 'PNJ'],
@@ -10,7 +12,7 @@ export const COMMON_TERMS: Terms = {
     combatants: ['Combatientes', 'Combatants', 'personajes'],
     combatant: ['Combatiente', 'Combatant'],
     id: ['Identificador', 'Id'],
-    from: ['Plantilla', 'Template'],
+    from: ['Plantilla', 'Template', 'desde'],
     count: ['Cantidad', 'Count', 'copias', 'copies', 'quantity', 'qty'],
     team: ['Bando', 'Team', 'equipo', 'side', 'facción', 'faction', 'grupo', 'group'],
     at: ['Posición', 'Position', 'en'],
@@ -67,6 +69,7 @@ export const COMMON_TERMS: Terms = {
     winner: ['Bando vencedor', 'Winning team', 'vencedor'],
   },
   values: {
+    ...GROUP_TERMS.values,
     true: ['sí', 'yes'],
     false: ['no', 'no'],
     smart: ['Astuta', 'Smart', 'lista', 'listo', 'inteligente', 'astuto'],
@@ -106,6 +109,7 @@ export const COMMON_TERMS: Terms = {
     default: ['De Asalto', "Asalto's default"],
   },
   orders: {
+    ...GROUP_TERMS.orders,
     attack: ['Atacar', 'Attack', 'ataque'],
     move: ['Moverse', 'Move', 'mover', 'movimiento'],
     pass: ['Pasar', 'Pass', 'pasa'],
@@ -116,6 +120,7 @@ export const COMMON_TERMS: Terms = {
     continue: ['Seguir', 'Continue', 'continuar'],
   },
   rulings: {
+    ...GROUP_TERMS.rulings,
     damage: ['Dañar', 'Damage', 'daño'],
     heal: ['Curar', 'Heal'],
     condition: ['Poner un estado', 'Set a condition', 'estado'],
@@ -140,6 +145,7 @@ export const COMMON_TERMS: Terms = {
     resume: ['Reanudar el combate', 'Resume the fight', 'reanudar'],
   },
   help: {
+    ...GROUP_TERMS.help,
     maxRounds: [
       'Un combate automático que llega a este asalto queda sin decidir. En la mesa no hay límite.',
       'An automatic fight that reaches this round is undecided. At a table there is no limit.',

@@ -5,7 +5,7 @@ import type { ManoeuvreWords } from './words.js';
 export const charge: Manoeuvre<'charge'> = defineManoeuvre({
   id: 'charge',
   page: { takes: 'turn', modes: ['foot'], bonus: ({ sheet }) => sheet.constitution },
-  defaults: { rule: 'P9', arms: { foot: 'melee' }, rush: { times: 2, needsRunUp: true } },
+  defaults: { rule: 'P9', arms: { foot: 'melee' }, rush: { length: 'charge', needsRunUp: true } },
   onHit: dealDamage,
 });
 

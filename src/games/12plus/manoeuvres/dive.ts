@@ -34,7 +34,7 @@ export const dive: Manoeuvre<'dive'> = defineManoeuvre({
   defaults: {
     rule: 'P7',
     arms: { aerial: 'own', 'flying-mount': 'doubled' },
-    rush: { times: 2, endsAloft: () => true },
+    rush: { length: 'dive', endsAloft: () => true },
     windUpTo: topOfClimb,
     checkHeight: (state, self, target) =>
       isWithin(topOfClimb(state, self, target).altitude, target.altitude) ? 'not-below' : null,

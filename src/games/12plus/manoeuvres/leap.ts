@@ -20,8 +20,8 @@ export const leap: Manoeuvre<'leap'> = defineManoeuvre({
   defaults: {
     rule: 'P11',
     arms: { 'ground-mount': 'melee', 'flying-mount': 'melee' },
-    rush: { times: 1, endsAloft },
-    fallOnMiss: (self, from) => fallDice(endsAloft(self, from) ? 0 : from.altitude),
+    rush: { length: 'leap', endsAloft },
+    fallOnMiss: (rules, self, from) => fallDice(rules, endsAloft(self, from) ? 0 : from.altitude),
   },
   setOff(referee, self, { end = self }) {
     referee.emit({ type: 'dismounted', by: self.id, thrown: false });

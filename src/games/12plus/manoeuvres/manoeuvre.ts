@@ -2,6 +2,7 @@ import type { Order } from '../../../engine/orders.js';
 import type { CodeTaking, Problem } from '../../../engine/problem.js';
 import type { Place } from '../../../space/distance.js';
 import type { Arms } from '../arms.js';
+import type { PlusRules } from '../fields.js';
 import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
 import type { StrikePlan } from '../strike-plan.js';
 import type { ManoeuvreId } from './index.js';
@@ -31,8 +32,8 @@ interface Page {
 
 /** P9: it goes straight to its target. */
 export interface Rush {
-  /** From up to this many times the mode's speed away. */
-  readonly times: number;
+  /** The house rule that says from how many times the mode's speed away. */
+  readonly length: keyof PlusRules['rushes'];
   /** Whether it ends in the air; if not, its target must be within reach of the ground. */
   readonly endsAloft?: (self: Fighter, from: Place) => boolean;
   readonly needsRunUp?: true;
@@ -52,7 +53,7 @@ interface Defaults {
   /** P8: its order may say `push`. */
   readonly mayPush?: true;
   /** The dice of the fall that a miss risks. */
-  readonly fallOnMiss?: (self: Fighter, from: Place) => string;
+  readonly fallOnMiss?: (rules: PlusRules, self: Fighter, from: Place) => string;
   /** Its own reasons to refuse an order, and a target. */
   readonly checkOrder?: (state: PlusState, self: Fighter, order: Order) => Problem | null;
   readonly checkTarget?: (state: PlusState, self: Fighter, target: Fighter) => Problem | null;

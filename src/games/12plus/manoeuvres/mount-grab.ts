@@ -11,7 +11,7 @@ export const mountGrab: Manoeuvre<'mount-grab'> = defineManoeuvre({
   page: { takes: 'turn', modes: ['flying-mount'], arms: { 'flying-mount': 'talons' }, catches: 'seized' },
   defaults: {
     rule: 'P12',
-    rush: { times: 2, endsAloft: () => true },
+    rush: { length: 'mountGrab', endsAloft: () => true },
     checkHeight: (_state, self, target) => (isWithin(target.altitude, self.altitude) ? null : 'above-mount'),
     checkTarget(_state, _self, { id: target, sheet, status }) {
       if (sheet.aircraft) return problem('aircraft-not-grabbed', { target });

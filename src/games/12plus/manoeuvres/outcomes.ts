@@ -1,5 +1,7 @@
+import { landBlast } from '../../../engine/blast.js';
+import { problem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
-import { landBlow } from '../../../engine/strike.js';
+import { landBlow, madeCritical } from '../../../engine/strike.js';
 import { settleConsequences } from '../consequences.js';
 import { bodyStruck } from '../modes.js';
 import type { Outcome } from './manoeuvre.js';
@@ -7,9 +9,16 @@ import type { Outcome } from './manoeuvre.js';
 /** C3: the usual hit. */
 export const dealDamage: Outcome = (referee, self, strike) => {
   if (!strike.blow) throw new Error(`${strike.do} has no blow to land`);
+  const { critical, victims } = referee.state.flow.turn ?? {};
+  const blow = madeCritical(strike.blow, critical);
+  if (victims) {
+    if (landBlast(referee, self, victims, blow)) settleConsequences(referee);
+    else referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason: problem('nobody-caught') });
+    return;
+  }
   const target = who(referee.state, strike.target);
   const body = bodyStruck(target, strike.aim);
-  landBlow(referee, self, target, body, strike.blow);
+  landBlow(referee, self, target, body, blow);
   if (target.out || body.aim) settleConsequences(referee);
 };
 

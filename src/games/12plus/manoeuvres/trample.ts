@@ -1,5 +1,4 @@
 import { distance, isWithin } from '../../../space/distance.js';
-import { FULL_GALLOP } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
 import { straightAway } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
@@ -14,8 +13,7 @@ export const trample: Manoeuvre<'trample'> = defineManoeuvre({
   defaults: {
     rule: 'P7',
     arms: { 'ground-mount': 'doubled' },
-    // The page's "a toda velocidad", read as in Galope.
-    rush: { times: FULL_GALLOP },
+    rush: { length: 'trample' },
     /** The page has it back up; that it goes to its ground speed from the target is ours. */
     windUpTo({ mapped }, self, target) {
       const room = groundSpeedOf(self, true);

@@ -1,3 +1,4 @@
+import { hasShots } from '../../../engine/ammunition.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { nearestEnemy } from '../../../engine/targets.js';
@@ -6,7 +7,7 @@ import type { PlusOrder } from '../fields.js';
 import { rushLength } from '../limits.js';
 import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { speedOf, spotOf } from '../modes.js';
-import { planMove, RUN } from '../movement.js';
+import { planMove } from '../movement.js';
 import { climbWithVictim } from './footwork.js';
 import { techniquesIn } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
@@ -14,12 +15,12 @@ import type { Foe, Situation } from './situation.js';
 /** From how far away it can do damage within one ordinary turn. */
 function strikingDistance({ state, self, repertoire, mode }: Situation): number {
   let longest = 0;
-  for (const { damage, takesTwoTurns, gallops, rush, range = state.rules.reach } of techniquesIn(
+  for (const { damage, means, takesTwoTurns, gallops, rush, range = state.rules.reach } of techniquesIn(
     repertoire,
     mode,
   )) {
-    if (damage && !takesTwoTurns && !gallops)
-      longest = Math.max(longest, rush ? rushLength(rush, self) : range + speedOf(self));
+    if (damage && !takesTwoTurns && !gallops && hasShots(self, means))
+      longest = Math.max(longest, rush ? rushLength(state, rush, self) : range + speedOf(self));
   }
   return longest;
 }
@@ -29,14 +30,14 @@ function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): Pl
   const { state, self } = situation;
   // One who shoots will back away meanwhile, and may be too fast to gain on.
   const lost = foe.shoots ? foe.speed : 0;
-  if (isWithin(RUN * speedOf(self), lost)) return undefined;
+  if (isWithin(state.rules.runLength * speedOf(self), lost)) return undefined;
   const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
   const run = { toward: foe.fighter.id, within };
   const walked = planMove(state, self, spotOf(self), walk);
-  const ran = planMove(state, self, spotOf(self), run, RUN);
+  const ran = planMove(state, self, spotOf(self), run, state.rules.runLength);
   if (isProblem(walked) || isProblem(ran) || isWithin(distance(self, ran), distance(self, walked)))
     return undefined;
-  return situation.exposure(ran) <= RUN * situation.exposure(walked, guard)
+  return situation.exposure(ran) <= state.rules.runLength * situation.exposure(walked, guard)
     ? { do: 'run', ...run }
     : undefined;
 }
@@ -47,7 +48,7 @@ export function waysToCloseIn(situation: Situation, guard: Manoeuvre | undefined
   const enemy = nearestEnemy(state, self);
   let range = 0;
   for (const technique of techniquesIn(situation.repertoire, situation.mode))
-    range = Math.max(range, technique.range ?? 0);
+    if (hasShots(self, technique.means)) range = Math.max(range, technique.range ?? 0);
   const within = enemy && range > 0 && distance(self, enemy) > range ? range : undefined;
   const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
   // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.

@@ -1,3 +1,4 @@
+import { hasShots } from '../../../engine/ammunition.js';
 import type { Destination } from '../../../engine/orders.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { atAltitude, isWithin } from '../../../space/distance.js';
@@ -21,6 +22,7 @@ function prefersMelee(situation: Situation, foe: Foe, exposure: number): boolean
   let ranged = 0;
   for (const technique of techniquesIn(situation.repertoire, situation.mode)) {
     if (technique.takesTwoTurns || technique.gallops || technique.needsRunUp) continue;
+    if (!hasShots(situation.self, technique.means)) continue;
     const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
     if (technique.range === undefined) melee = Math.max(melee, gain);
     else ranged = Math.max(ranged, gain);

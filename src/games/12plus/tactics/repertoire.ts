@@ -66,7 +66,14 @@ function techniquesOf(sheet: PlusSheet, mode: Mode): Technique[] {
       range: rush ? undefined : weapon.range,
       damage: catches
         ? undefined
-        : damageOf({ dice: weapon.damage, bonusDice, bonus: bonus?.({ sheet }) ?? 0, multiplier }),
+        : damageOf({
+            dice: weapon.damage,
+            bonusDice,
+            bonus: bonus?.({ sheet }) ?? 0,
+            multiplier,
+            piercing: weapon.piercing,
+            stuns: weapon.stuns,
+          }),
       rush,
       strides: manoeuvre.gallop ? FULL_GALLOP : 1,
       needsRunUp: rush?.needsRunUp === true,

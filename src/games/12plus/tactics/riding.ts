@@ -1,8 +1,8 @@
+import { isEmpty } from '../../../engine/ammunition.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
-import { ahead, canTurn, FULL_GALLOP, GATHERING, headingOf, isOnPath, lineThrough } from '../gallop.js';
+import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
-import { RUN } from '../movement.js';
 import type { BestOrder } from './best-order.js';
 import { type Technique, techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
@@ -27,10 +27,10 @@ interface Pass {
 }
 
 /** What a galloping attack on each enemy would be worth, wherever they are. */
-function passes({ state, repertoire, foes }: Situation): Pass[] {
+function passes({ state, self, repertoire, foes }: Situation): Pass[] {
   const found: Pass[] = [];
   for (const technique of techniquesIn(repertoire, 'ground-mount')) {
-    if (!technique.gallops) continue;
+    if (!technique.gallops || isEmpty(self, technique.means)) continue;
     for (const foe of foes) {
       const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
       if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach)) found.push({ foe, technique, gain });
@@ -60,8 +60,8 @@ function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point,
 }
 
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
-function closingSpeed({ fighter: { profile }, shoots, speed }: Foe): number {
-  return !shoots && (profile.tactic === 'smart' || profile.control === 'person') ? RUN * speed : speed;
+function closingSpeed(runLength: number, { fighter: { profile }, shoots, speed }: Foe): number {
+  return !shoots && (profile.tactic === 'smart' || profile.control === 'person') ? runLength * speed : speed;
 }
 
 /** Starting a gallop pays when the passes, spread over the turns they take, beat standing and trading blows. */
@@ -76,14 +76,14 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   if (!state.mapped) return choice.offer({ do: 'gallop' }, rate - situation.here);
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
-  const run = GATHERING * speed * gallopTurns;
+  const run = state.rules.gallopLine.gathering * speed * gallopTurns;
   const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
-  const room = foe.gap - gallopTurns * closingSpeed(foe) - reach - speed / 2;
+  const room = foe.gap - gallopTurns * closingSpeed(state.rules.runLength, foe) - reach - speed / 2;
   // Set off too soon, the first pass would end within the foe's reach.
   if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
-  const firstStop = approachLevel(self, goal, GATHERING * speed, 0);
+  const firstStop = approachLevel(self, goal, state.rules.gallopLine.gathering * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
   const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
   choice.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - situation.exposure(firstStop));
@@ -113,7 +113,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   let canStrike = false;
   for (const { foe, technique, gain } of found) {
     const { fighter } = foe;
-    const shortest = state.mapped ? lineThrough(self, fighter) : self;
+    const shortest = state.mapped ? lineThrough(state.rules, self, fighter) : self;
     if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
     canStrike = true;
     const order: Line = { do: 'gallop-attack', target: fighter.id, weapon: technique.weapon };
@@ -126,11 +126,11 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const wheel: Line = { do: 'move' };
   if (!state.mapped) return offerLine(wheel, 0, null, 0);
   const heading = gallop.heading ?? [1, 0];
-  const toward = headingOf(self, lineThrough(self, best.foe.fighter)) ?? heading;
+  const toward = headingOf(self, lineThrough(state.rules, self, best.foe.fighter)) ?? heading;
   // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
   const makesRoom =
     !situation.foes.some(({ fighter }) => fighter.status.gallop) &&
-    !canTurn(gallop.heading, headingOf(self, best.foe.fighter));
+    !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.fighter));
   for (const times of LENGTHS) {
     offerLine(wheel, 0, toward, times);
     if (makesRoom) offerLine(wheel, 0, heading, times);

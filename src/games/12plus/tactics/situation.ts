@@ -1,10 +1,11 @@
+import { isEmpty } from '../../../engine/ammunition.js';
 import { ruledModifier } from '../../../engine/effects.js';
-import { damageOf, meanDamage } from '../../../engine/odds.js';
+import { damageOf, hitChances, type Luck, luckOf, meanDamage, meanHarm } from '../../../engine/odds.js';
 import { marginToHit } from '../../../engine/strike.js';
 import { likelyTargets, Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import { fallDice } from '../falls.js';
-import type { Fighter, Mode, Plus, PlusState } from '../game.js';
+import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from '../game.js';
 import { gapWhileWinding } from '../limits.js';
 import { aircraftHp, bodyStruck, flySpeedOf, modeOf, type PlusBody, speedOf } from '../modes.js';
 import { defenseModifier } from '../strikes.js';
@@ -30,6 +31,7 @@ export interface WeighedBody {
   readonly needs: number;
   /** What each point of damage is worth. */
   readonly perPoint: number;
+  readonly luck: Luck | undefined;
 }
 
 export interface Foe extends WeighedBody {
@@ -58,6 +60,7 @@ export class Situation {
   readonly repertoire: Repertoire;
   /** The decider, as its enemies see it. */
   private readonly own: WeighedBody;
+  private readonly luck: Luck | undefined;
 
   constructor(
     readonly state: PlusState,
@@ -71,14 +74,20 @@ export class Situation {
     const body = bodyStruck(self);
     this.mode = modeOf(self);
     this.repertoire = repertoireOf(self.sheet);
-    this.own = { body, needs: marginToHit(state) + body.defense, perPoint: this.worth.perPoint(self) };
+    this.luck = luckOf(state.rules);
+    this.own = {
+      body,
+      needs: marginToHit(state) + body.defense,
+      perPoint: this.worth.perPoint(self),
+      luck: this.luck,
+    };
     for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
     this.here = this.exposure(self);
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
   exposure(place: Place, guard = 0): number {
-    const { reach } = this.state.rules;
+    const { reach, rushes } = this.state.rules;
     let total = 0;
     for (const foe of this.foes) {
       const { fighter, speed, flies } = foe;
@@ -86,7 +95,7 @@ export class Situation {
       let worst = 0;
       for (const threat of foe.threats) {
         const { range = reach, rush, strides } = threat;
-        if (!isWithin(gap, rush ? rush.times * speed : strides * speed + range)) continue;
+        if (!isWithin(gap, rush ? rushes[rush.length] * speed : strides * speed + range)) continue;
         if (flies || isWithin(place.altitude, fighter.altitude + range))
           worst = Math.max(worst, this.lossTo(threat, gap, guard));
       }
@@ -113,7 +122,7 @@ export class Situation {
 
   /** What a fall from this height takes from someone. */
   fallWorth(faller: Fighter, height: number): number {
-    const fall = damageOf({ dice: fallDice(height), bonus: 0, multiplier: 1 });
+    const fall = damageOf({ dice: fallDice(this.state.rules, height), bonus: 0, multiplier: 1 });
     return meanDamage(fall, 0, faller.hp) * this.worth.perPoint(faller);
   }
 
@@ -121,15 +130,19 @@ export class Situation {
   mountOf({ fighter, body: rider, needs, perPoint }: Foe): WeighedBody {
     const body = bodyStruck(fighter, 'mount');
     const worth = this.fallWorth(fighter, fighter.altitude) + 0.2 * fighter.hp * perPoint;
-    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp };
+    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck: this.luck };
   }
 
   /** The loss to expect from one such blow, begun at this distance. */
-  private lossTo({ needsRunUp, skill, damage }: Threat, gap: number, guard: number): number {
+  private lossTo(threat: Threat, gap: number, guard: number): number {
     const { mapped, rules } = this.state;
-    if (needsRunUp && mapped && isWithin(gap, rules.reach)) return 0;
-    const { body, needs, perPoint } = this.own;
-    return chanceWith(needs - skill + guard) * (meanDamage(damage, body.protection, body.hp) * perPoint);
+    if (threat.needsRunUp && mapped && isWithin(gap, rules.reach)) return 0;
+    return chanceOn(this.own, threat, guard) * worthOfHit(this.own, threat, guard);
+  }
+
+  /** Anyone at all as something to strike, friends included. */
+  weigh(fighter: Fighter): WeighedBody {
+    return this.sizeUp(fighter);
   }
 
   private sizeUp(fighter: Fighter): Foe {
@@ -145,20 +158,37 @@ export class Situation {
         defenseModifier(state, fighter) -
         ruledModifier(state, self.id, 'attack'),
       perPoint: worth.perPoint(fighter, repertoire.punch),
+      luck: this.luck,
       fighter,
       gap: distance(self, fighter),
       speed: status.heldBy ? 0 : speedOf(fighter),
       shoots: repertoire.shoots,
       focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
       flies: flySpeedOf(fighter, status.mounted) !== undefined,
-      threats: threatsOf(fighter, repertoire),
+      threats: fighter.magazines
+        ? threatsOf(fighter, repertoire).filter(({ means }) => !isEmpty(fighter, means))
+        : threatsOf(fighter, repertoire),
       beside: undefined,
     };
   }
 }
 
-export const chanceOn = ({ needs }: WeighedBody, { skill }: Technique): number => chanceWith(needs - skill);
+export function chanceOn({ needs, luck }: WeighedBody, { skill }: Technique, guard = 0): number {
+  if (!luck) return chanceWith(needs - skill + guard);
+  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, luck);
+  return plain + critical;
+}
 
-/** What the damage of a hit is worth. */
-export const worthOfHit = ({ body, perPoint }: WeighedBody, { damage }: Technique): number =>
-  damage ? meanDamage(damage, body.protection, body.hp) * perPoint : 0;
+/** What the damage of a hit is worth, given how many hits are criticals. */
+export function worthOfHit(
+  { body, needs, perPoint, luck }: WeighedBody,
+  { damage, skill }: Technique,
+  guard = 0,
+): number {
+  if (!damage) return 0;
+  const usual = meanHarm(damage, body);
+  if (!luck) return usual * perPoint;
+  const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, luck);
+  const share = critical > 0 ? critical / (plain + critical) : 0;
+  return (usual + share * (meanHarm(damage, body, luck.critical.multiplier) - usual)) * perPoint;
+}

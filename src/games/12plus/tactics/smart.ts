@@ -1,7 +1,7 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { isProblem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
-import { fallDice, WORST_FALL } from '../falls.js';
+import { fallDice, worstFall } from '../falls.js';
 import { isManoeuvre, type PlusOrder } from '../fields.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
@@ -11,6 +11,7 @@ import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
+import { offerBlasts } from './blasts.js';
 import { waysToCloseIn } from './closing.js';
 import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
 import { completes, repertoireOf, techniquesIn } from './repertoire.js';
@@ -27,6 +28,7 @@ const isLegal = ({ state, self }: Situation, order: PlusOrder) => !isProblem(pla
 
 function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat): PlusOrder {
   const { self } = situation;
+  if (order.do === 'reload' && retreat.exposure < situation.here) return { ...order, moveAfter: retreat.way };
   if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
     return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
@@ -47,6 +49,7 @@ function weighAll(
 ): PlusOrder | undefined {
   const { self, worth, patience } = situation;
   offerStrikes(situation, choice, retreat.exposure);
+  offerBlasts(situation, choice, retreat.exposure);
   if (self.status.gallop) offerLines(situation, choice);
   else if (situation.mode === 'ground-mount') offerGallop(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
@@ -88,5 +91,8 @@ export function smartTarget(
 /** It climbs with its victim until the fall would be enough, or could get no worse. */
 export function isHoldWorthKeeping(state: PlusState, self: Fighter): boolean {
   const victim = victimOf(state, self);
-  return self.altitude < WORST_FALL && distributionOf(fallDice(self.altitude)).atLeast(victim.hp) < 0.6;
+  return (
+    self.altitude < worstFall(state.rules) &&
+    distributionOf(fallDice(state.rules, self.altitude)).atLeast(victim.hp) < 0.6
+  );
 }

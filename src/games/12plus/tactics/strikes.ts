@@ -1,3 +1,4 @@
+import { hasShots, isEmpty } from '../../../engine/ammunition.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { isWithin } from '../../../space/distance.js';
@@ -68,13 +69,22 @@ interface Stance {
 /** Whether the rules would let it strike this foe from where it stands. */
 export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
   const { manoeuvre, rush, range = state.rules.reach } = technique;
-  return !placeFault(state, self, self, manoeuvre, rush, rush ? rushLength(rush, self) : range, fighter, gap);
+  return !placeFault(
+    state,
+    self,
+    self,
+    manoeuvre,
+    rush,
+    rush ? rushLength(state, rush, self) : range,
+    fighter,
+    gap,
+  );
 }
 
 /** Whether anything but distance forbids it. */
 export function isForbidden({ state, self }: Situation, technique: Technique, foe: Foe): boolean {
   const { id, arms, means, manoeuvre } = technique;
-  if (isBarredByHold(self, id) || strikerFault(self, arms)) return true;
+  if (isBarredByHold(self, id) || strikerFault(self, arms) || isEmpty(self, means)) return true;
   if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
   return Boolean(manoeuvre.checkTarget?.(state, self, foe.fighter));
 }
@@ -99,6 +109,11 @@ function isWorthWeighing(
   foe: Foe,
 ): boolean {
   if (technique.gallops || (lands && technique.range !== undefined)) return false;
+  const { self } = situation;
+  const { id, means } = technique;
+  // An empty weapon is weighed as a reload, and a blast by where it would fall.
+  if (isEmpty(self, means)) return id === 'attack' && !first && !lands && hasShots(self, means);
+  if (means.blast !== undefined) return false;
   if ((first || lands) && !technique.allowsMove) return false;
   const isNear =
     canStrike(situation, technique, foe) || (!first && mightWalkIntoRange(situation, technique, foe));
@@ -120,6 +135,10 @@ function weigh(
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
+  if (isEmpty(self, technique.means)) {
+    const score = (gain * AFTER_A_TURN) / 2 - patience * stance.exposure;
+    return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
+  }
   const closes = !isWithin(foe.gap, range);
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
   const waitsAt = takesTwoTurns && windUpPlace(state, self, technique.manoeuvre, foe.fighter);

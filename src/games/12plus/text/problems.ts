@@ -88,7 +88,7 @@ export const PROBLEMS = {
     'Una línea de galope mide de {min} a {max} m, y esta mide {distance} m.',
     'A galloping line is {min} to {max} m long, and this one is {distance} m.',
   ],
-  'gallop-turn': ['Al galope no se gira más de 90°.', 'A gallop turns at most 90°.'],
+  'gallop-turn': ['Al galope no se gira más de {limit}°.', 'A gallop turns at most {limit}°.'],
   'off-path': ['{target} no está en la trayectoria del galope.', "{target} is not on the gallop's path."],
   'no-target-left': ['No queda ningún objetivo al alcance.', 'No target is left within reach.'],
   'ruled-out': ['Así lo decide el máster.', 'The game master rules so.'],

@@ -30,6 +30,23 @@ export const TERMS: Terms = {
     pushDistance: ['Distancia del empujón', 'Push distance', 'distancia de empuje', 'empujón'],
     gallopRepeats: ['Repetir objetivo al galope', 'Same target at a gallop', 'galope repite'],
     push: ['Empujar', 'Push'],
+    falls: ['Caídas', 'Falls'],
+    sides: ['Caras del dado', 'Sides of the die', 'caras'],
+    every: ['Un dado más cada (m)', 'One more die every (m)', 'cada'],
+    most: ['Máximo de dados', 'Most dice', 'máximo'],
+    safe: ['Sin daño hasta (m)', 'Harmless up to (m)', 'sin daño'],
+    rushes: ['Acometidas', 'Rushes'],
+    charge: ['Embestida', 'Charge'],
+    dive: ['Picada', 'Dive', 'ataque en picada'],
+    mountGrab: ['Agarre de Montura', 'Mount Grab'],
+    trample: ['Atropellar', 'Trample'],
+    leap: ['Saltar de la Montura', 'Leap from the Mount', 'saltar'],
+    gallopLine: ['Línea de galope', 'Galloping line'],
+    angle: ['Giro máximo (°)', 'Sharpest turn (°)', 'giro', 'ángulo'],
+    shortest: ['Largo mínimo', 'Shortest line', 'mínimo'],
+    gathering: ['Al arrancar', 'While gathering speed', 'arranque'],
+    runLength: ['Carrera', 'Run length'],
+    lowestFlight: ['Vuelo más bajo', 'Lowest flight', 'vuelo mínimo'],
     place: ['Puesto', 'Place'],
   },
   values: {
@@ -98,6 +115,26 @@ export const TERMS: Terms = {
     'end-gallop': ['Terminar un galope', 'End a gallop'],
   },
   help: {
+    falls: [
+      'Una caída hace un dado, y otro por cada tramo entero de altura. La altura sin daño vale para quien es soltado.',
+      'A fall does one die, and another for each full stretch of height. The harmless height is for someone who is let go.',
+    ],
+    rushes: [
+      'Hasta dónde llega cada una, en veces la velocidad.',
+      'How far each one goes, in times the speed.',
+    ],
+    gallopLine: [
+      'Cuánto puede girar un galope, y sus largos en veces la velocidad en tierra.',
+      'How far a gallop may turn, and its lengths in times the ground speed.',
+    ],
+    runLength: [
+      'Lo que avanza quien corre, en veces su velocidad.',
+      'How far a run goes, in times the speed.',
+    ],
+    lowestFlight: [
+      'A cuántos metros del suelo acaba, como poco, una acometida por el aire.',
+      'How many metres above the ground, at least, a rush through the air ends.',
+    ],
     windUpMoves: [
       'Quien atropella retrocede antes y quien pica sube; una picada o un Agarre de Montura vienen desde arriba.',
       'A trample first backs up and a dive first climbs; a dive or a Mount Grab comes from above.',

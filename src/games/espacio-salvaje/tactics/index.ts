@@ -1,11 +1,13 @@
+import { afterFiring, canReload, hasShots, isEmpty } from '../../../engine/ammunition.js';
 import { PASS } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { nearestEnemy } from '../../../engine/targets.js';
-import { longestRange } from '../../../engine/weapons.js';
-import { distance } from '../../../space/distance.js';
-import { armsOf, weaponInRange } from '../attack.js';
+import { longestRange, unarmedOf } from '../../../engine/weapons.js';
+import { distance, isWithin } from '../../../space/distance.js';
+import { armsOf, weaponInRange, weaponNamed } from '../attack.js';
 import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
+import { actionsBefore } from '../orders.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
 function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
@@ -13,7 +15,14 @@ function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
   if (!enemy) return PASS;
   const weapon = weaponInRange(state, self, distance(self, enemy));
   if (weapon) return { do: 'attack', target: enemy.id, weapon: weapon.id };
-  return { do: 'move', toward: enemy.id, within: longestRange(armsOf(self), state.rules.reach) };
+  const { reach } = state.rules;
+  const usable = armsOf(self).filter((each) => hasShots(self, each));
+  const empty = usable.find((each) => isEmpty(self, each) && canReload(self, each));
+  if (empty) return { do: 'reload', weapon: empty.id };
+  if (usable.length > 0) return { do: 'move', toward: enemy.id, within: longestRange(usable, reach) };
+  return isWithin(distance(self, enemy), reach) && !self.sheet.weapons.some(({ id }) => id === 'unarmed')
+    ? { do: 'attack', target: enemy.id, weapon: unarmedOf(self.sheet).id }
+    : { do: 'move', toward: enemy.id };
 }
 
 export function tactic(state: SalvajeState, decision: Salvaje['choice']): SalvajeOrder {
@@ -24,5 +33,12 @@ export function tactic(state: SalvajeState, decision: Salvaje['choice']): Salvaj
     return parries ? PARRY : NO_PARRY;
   }
   if (style === 'passive') return PASS;
-  return (style === 'smart' ? smartOrder(state, self, decision) : undefined) ?? aggressiveOrder(state, self);
+  // G7: where a whole round is declared, it counts on its earlier actions to fire and to reload.
+  const ahead = afterFiring(self, actionsBefore(state, self, decision));
+  if (style !== 'smart') return aggressiveOrder(state, ahead);
+  const best = smartOrder(state, ahead, decision);
+  if (best) return best;
+  const order = aggressiveOrder(state, ahead);
+  // A blast that was not worth throwing would do its own side more harm than the enemy.
+  return order.do === 'attack' && weaponNamed(self, order.weapon)?.blast ? PASS : order;
 }

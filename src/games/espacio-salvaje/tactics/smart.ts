@@ -1,12 +1,23 @@
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
+import { hasShots, isEmpty } from '../../../engine/ammunition.js';
+import type { BlastAim } from '../../../engine/blast.js';
+import { bestBlast } from '../../../engine/blast-aiming.js';
 import type { OrderDecision } from '../../../engine/decisions.js';
-import { chanceToFell, type Damage, damageOf, meanDamage } from '../../../engine/odds.js';
+import {
+  chanceToFell,
+  type Damage,
+  damageOf,
+  luckOf,
+  luckyHarm,
+  meanDamage,
+  meanHarm,
+} from '../../../engine/odds.js';
 import { who } from '../../../engine/state.js';
 import { areEnemies } from '../../../engine/targets.js';
-import { allWeapons, longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
+import { longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
 import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../../engine/worth.js';
 import { approach, distance, isWithin, TOLERANCE } from '../../../space/distance.js';
-import { armsOf, blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
+import { allArms, armsOf, blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
 import { SECONDS } from '../chart.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
@@ -26,7 +37,7 @@ interface Arm {
 }
 
 const kitOf = perSheet((sheet: SalvajeSheet) => {
-  const arms = allWeapons(sheet.weapons).map(
+  const arms = allArms(sheet).map(
     (weapon): Arm => ({ weapon, toHit: distributionOf(diceToHit(weapon)), damage: damageOf(blowOf(weapon)) }),
   );
   const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
@@ -46,11 +57,19 @@ interface Attack {
   /** The moves needed to bring the target into range. */
   readonly moves: number;
   readonly value: number;
+  /** Where to put a blast. */
+  readonly aim?: Pick<BlastAim, 'target' | 'at'>;
 }
 
 function expectedDamage(state: SalvajeState, by: Fighter, target: Fighter, arm: Arm, gap: number): number {
-  const hit = arm.toHit.atLeast(neededToHit(state, by, target, arm.weapon, gap));
-  return hit * meanDamage(arm.damage, target.sheet.protection, target.hp);
+  const needs = neededToHit(state, by, target, arm.weapon, gap);
+  const luck = luckOf(state.rules);
+  if (luck) return luckyHarm({ dice: diceToHit(arm.weapon), needs }, luck, arm.damage, bodyOf(target));
+  const { damage } = arm;
+  const onHit = damage.stuns
+    ? meanHarm(damage, bodyOf(target))
+    : meanDamage(damage, target.sheet.protection, target.hp);
+  return arm.toHit.atLeast(needs) * onHit;
 }
 
 /** The chance that it is still standing after what the decider's side has declared on it for this second. */
@@ -84,14 +103,25 @@ function bestAttack(
       const { weapon } = arm;
       const range = rangeOf(weapon, state.rules.reach);
       const moves = isWithin(gap, range) ? 0 : Math.ceil((gap - range - TOLERANCE) / self.sheet.speed);
-      const spent = moves === 0 ? 1 : 1 + moves + leaving + (DRIFT * (gap - range)) / self.sheet.speed;
+      const reloads = isEmpty(self, weapon) ? 1 : 0;
+      if (reloads ? !hasShots(self, weapon) : weapon.blast !== undefined && moves === 0) continue;
+      const spent =
+        reloads + (moves === 0 ? 1 : 1 + moves + leaving + (DRIFT * (gap - range)) / self.sheet.speed);
       const alone = (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint) / spent;
       if (alone <= most) continue;
       survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
       if (alone * survives <= most) continue;
       most = alone * survives;
-      best = { target, weapon, moves, value: most };
+      best = { target, weapon, moves, value: most, aim: undefined };
     }
+  }
+  for (const arm of arms) {
+    const { weapon } = arm;
+    if (weapon.blast === undefined || isEmpty(self, weapon)) continue;
+    const lossTo = (victim: Fighter, gap: number) =>
+      expectedDamage(state, self, victim, arm, gap) * worth.perPoint(victim);
+    const blast = bestBlast(state, self, weapon, lossTo);
+    if (blast && blast.value > (best?.value ?? 0)) best = { target: self, weapon, moves: 0, ...blast };
   }
   return best;
 }
@@ -144,12 +174,16 @@ export function smartOrder(
   const worth = new Worth(state, self, punchOf, hpOf);
   const best = bestAttack(state, self, worth, second);
   if (!best) return undefined;
-  const { target, weapon, moves, value } = best;
+  const { target, weapon, moves, value, aim } = best;
+  if (aim) return { do: 'attack', ...aim, weapon: weapon.id };
+  if (isEmpty(self, weapon)) return { do: 'reload', weapon: weapon.id };
   const isNow = second === state.flow.second;
   if (moves > actionsBefore(state, self, decision)) {
     if (isNow && isComing(state, self, best, second)) return { do: 'delay' };
     return { do: 'move', toward: target.id, within: rangeOf(weapon, state.rules.reach) };
   }
+  // Who will be near its target by then is anyone's guess.
+  if (weapon.blast !== undefined) return { do: 'move', toward: target.id, within: weapon.range };
   const keepsDistance = isNow && state.mapped && weapon.kind === 'ranged';
   const away = keepsDistance ? sidestep(state, self, worth, second, value) : undefined;
   return away ?? { do: 'attack', target: target.id, weapon: weapon.id };
@@ -161,8 +195,7 @@ export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: Par
   const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
   if (!blow) return false;
   const worth = new Worth(state, self, punchOf, hpOf);
-  const spared =
-    parryChance(state, hit) * meanDamage(blow, self.sheet.protection, self.hp) * worth.perPoint(self);
+  const spared = parryChance(state, hit) * meanHarm(blow, bodyOf(self), hit.critical) * worth.perPoint(self);
   const forgone = bestAttack(state, self, worth, 0)?.value ?? 0;
-  return spared > forgone * (1 - chanceToFell(blow, bodyOf(self)));
+  return spared > forgone * (1 - chanceToFell(blow, bodyOf(self), hit.critical));
 }

@@ -2,7 +2,6 @@ import { find, teamsOf } from '../../../engine/state.js';
 import { FULL_GALLOP } from '../../../games/12plus/gallop.js';
 import type { Fighter, Plus } from '../../../games/12plus/game.js';
 import { flySpeedOf, modeOf, mountHp, speedOf } from '../../../games/12plus/modes.js';
-import { RUN } from '../../../games/12plus/movement.js';
 import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
@@ -106,7 +105,7 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
       {mover && <Ring on={on} at={mover} metres={speedOf(mover)} />}
       {mover && !mover.status.gallop && !mover.status.holding && (
         <g opacity={0.4}>
-          <Ring on={on} at={mover} metres={RUN * speedOf(mover)} />
+          <Ring on={on} at={mover} metres={state.rules.runLength * speedOf(mover)} />
         </g>
       )}
       {mover?.status.gallop && <GallopZone on={on} rider={mover} />}

@@ -1,0 +1,25 @@
+import { shotsLeft, spareLeft, weaponCarried } from '../ammunition.js';
+import { ID, MAX_POINTS, whole } from '../fields.js';
+import { refuse } from '../problem.js';
+import { weaponsCarried } from '../weapons.js';
+import { ruling } from './kind.js';
+import { ONE, subject } from './subjects.js';
+
+const SHOTS = whole(0, MAX_POINTS);
+
+export const AMMUNITION_RULINGS = {
+  /** With no weapon, the first that counts its shots; with no figure, it is filled at no cost. */
+  ammo: ruling({ ...ONE, weapon: ID, shots: SHOTS, spare: SHOTS }, (referee, given) => {
+    const owner = subject(referee.state, given.target);
+    const counted = weaponsCarried(owner.sheet).filter(({ ammo }) => ammo !== undefined);
+    const [first] = counted;
+    if (!first) refuse('nothing-to-reload', {}, ['weapon']);
+    const weapon = given.weapon === undefined ? first : weaponCarried(owner, given.weapon);
+    if (weapon?.ammo === undefined)
+      refuse('unknown-weapon', { id: given.weapon ?? '', values: counted.map(({ id }) => id) }, ['weapon']);
+    const { shots = given.spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;
+    if (shots > weapon.ammo) refuse('shots-above-ammo', { max: weapon.ammo }, ['shots']);
+    const spare = given.spare ?? spareLeft(owner, weapon);
+    referee.emit({ type: 'ammo', cause: 'ruling', by: owner.id, weapon: weapon.id, shots, spare });
+  }),
+};
