@@ -22,7 +22,7 @@ test('an Espacio Salvaje encounter is built from nothing and fought out', async 
   await expect(page.getByText('Acts in seconds 4, 8 and 12')).toBeVisible();
   await field(page, 'Armour').selectOption('modern-combat');
   await button(page, 'Add: Weapons').click();
-  await field(page, "Asalto's catalogue").selectOption('Custom');
+  await field(page, 'Catalogue').selectOption('Custom');
   await fill(group(page, 'Weapons 1'), { Name: 'Wrench', Damage: '3d6+2' });
   await button(page, 'Add to Enemies').click();
   await pick(page, 'Colonist');
@@ -45,9 +45,9 @@ test('a 12Plus encounter is built on a map and fought out', async ({ page, serve
   await expect(field(page, 'Hit points')).toHaveAttribute('placeholder', '30');
   await expect(field(page, 'Defence')).toHaveAttribute('placeholder', '15');
   await button(page, 'Add: Weapons').click();
-  await field(group(page, 'Weapons 1'), "Asalto's catalogue").selectOption('lance');
+  await field(group(page, 'Weapons 1'), 'Catalogue').selectOption('lance');
   await expect(field(page, 'Skill')).toHaveAttribute('placeholder', '11');
-  await field(group(page, 'Mount'), "Asalto's catalogue").selectOption('warhorse');
+  await field(group(page, 'Mount'), 'Catalogue').selectOption('warhorse');
   await field(page, 'Name of team 2').fill('Mob');
   await page.keyboard.press('Enter');
   await button(page, 'Add to Mob').click();
@@ -224,6 +224,23 @@ test('survivors go on into a saved encounter with their wounds', async ({ page, 
   expect(next.data.combatants[0]).toMatchObject({ id: 'ana', wounds: 5, counters: { arrows: 3 } });
   await button(page, 'Play').click();
   await page.locator('section.now').waitFor();
+});
+
+test('a wounded hero shows its wounds in the library, and keeping it again updates its card', async ({
+  page,
+  server,
+}) => {
+  await edit(page, server, SKIRMISH);
+  await button(page, 'Keep in the library').click();
+  await page.getByText('is now in your library').waitFor();
+  await field(page, 'Wounds').last().fill('9');
+  await button(page, 'Keep in the library').click({ delay: 450 });
+  await button(page, 'Update it').click();
+  await page.getByRole('link', { name: 'Library' }).click();
+  // A constitution of 8 gives 24 hit points.
+  await expect(page.getByRole('region', { name: 'Your combatants' }).getByRole('listitem')).toHaveText([
+    /15\/24/,
+  ]);
 });
 
 test('odd names stay text, and a phone never scrolls sideways', async ({ page, server }) => {

@@ -13,8 +13,8 @@ import { Select } from '../ui/fields/scalars.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
 import { useShelf } from '../useData.js';
-import { teamsIn } from './draft.js';
-import { survivorOf, withSurvivors } from './survivors.js';
+import { isSameTeam, nameOf, sheetSoFar, teamsIn } from './draft.js';
+import { partyOf, withSurvivors } from './survivors.js';
 
 const NEW = 'new';
 
@@ -23,12 +23,11 @@ export default function NextFight({ view }: { view: FightView }) {
   const { state } = view;
   const speaker = useSpeaker(state);
   const saved = useShelf('encounters');
-  // The players' fallen are offered too, unticked: whether they live is for the table to say.
-  const survivors = present(state).filter(({ hp, profile }) => hp > 0 || profile.control === 'person');
-  const [chosen, setChosen] = useState(() => {
-    const heroes = survivors.filter(({ hp, profile }) => hp > 0 && profile.control === 'person');
-    return (heroes.length > 0 ? heroes : survivors.filter(({ out }) => !out)).map(({ id }) => id);
-  });
+  const party = partyOf(state);
+  const survivors = present(state).filter(
+    (one) => one.hp > 0 || one.profile.control === 'person' || party.includes(one),
+  );
+  const [chosen, setChosen] = useState(party.map(({ id }) => id));
   const [destination, setDestination] = useState(NEW);
   const [pickedTeam, setTeam] = useState<string>();
   if (survivors.length === 0)
@@ -42,11 +41,14 @@ export default function NextFight({ view }: { view: FightView }) {
   const ownTeam = going[0]?.profile.team ?? '';
   const entries = base?.combatants ?? [];
   const teams = [...new Set([ownTeam, ...teamsIn(entries)])];
-  const playersTeam = entries.find(({ control }) => control === 'person')?.team;
+  const playersTeam =
+    entries.find(({ team = '' }) => isSameTeam(team, ownTeam))?.team ??
+    entries.find(({ control }) => control === 'person')?.team;
   const team = teams.find((name) => name === pickedTeam) ?? playersTeam ?? ownTeam;
+  const ruleset = rulesetOf(state.ruleset);
+  const { entries: combatants, arrivals } = withSurvivors(ruleset, entries, going, base && team);
 
   const prepare = () => {
-    const ruleset = rulesetOf(state.ruleset);
     const name = base
       ? speaker.say(['{name} (con los supervivientes)', '{name} (with the survivors)'], {
           name: titleOf(speaker, base.name).slice(0, 90),
@@ -54,11 +56,6 @@ export default function NextFight({ view }: { view: FightView }) {
       : speaker.say(['Después de «{name}»', 'After "{name}"'], {
           name: titleOf(speaker, view.name).slice(0, 100),
         });
-    const combatants = withSurvivors(
-      entries,
-      going.map((one) => survivorOf(ruleset, one)),
-      base && team,
-    );
     const fresh = {
       format: 1,
       ruleset: ruleset.id,
@@ -120,6 +117,24 @@ export default function NextFight({ view }: { view: FightView }) {
           choices={teams.map((name) => [name, name])}
           onChange={(name) => setTeam(String(name))}
         />
+      )}
+      {base && going.length > 0 && (
+        <ul aria-label={speaker.say(['Lo que cambia', 'What changes'])}>
+          {arrivals.map(({ entry, isPrepared }, index) => {
+            const { hp } = sheetSoFar(ruleset, entry).sheet;
+            return (
+              <li key={going[index]?.id}>
+                <b>{nameOf(entry)}</b>:{' '}
+                {speaker.say(
+                  isPrepared
+                    ? ['su ficha ya preparada, con {left}/{hp} PV', 'its prepared sheet, with {left}/{hp} HP']
+                    : ['se une a {team}, con {left}/{hp} PV', 'joins {team}, with {left}/{hp} HP'],
+                  { team, hp, left: hp - Number(entry.wounds ?? 0) },
+                )}
+              </li>
+            );
+          })}
+        </ul>
       )}
       <PlayButton look="primary" icon={ArrowRight} disabled={going.length === 0} play={prepare}>
         {speaker.say(['Preparar el siguiente combate', 'Prepare the next fight'])}

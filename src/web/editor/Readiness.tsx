@@ -3,13 +3,11 @@ import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { Boundary } from '../ui/Boundary.js';
-import { wordProblem } from '../ui/fields/form.js';
-import { nameOf, teamsIn } from './draft.js';
+import { teamsIn } from './draft.js';
+import { FaultList } from './FaultList.js';
 import type { Editing } from './useEditing.js';
 
 const Gauge = lazy(() => import('../lab/Gauge.js'));
-
-const FAULTS_SHOWN = 5;
 
 /** Opens the panel that holds a problem's field, and puts the cursor there. */
 export function reveal(editing: Editing, { path = [] }: Problem): void {
@@ -27,30 +25,17 @@ export function Readiness({ editing }: { editing: Editing }) {
   const warnings = useMemo(() => (encounter ? warningsOf(encounter) : []), [encounter]);
   if (entries.length === 0) return null;
 
-  const placeOf = ({ path = [] }: Problem) => {
-    const entry = path[0] === 'combatants' ? entries[Number(path[1])] : undefined;
-    const keys = path.slice(entry ? 2 : 0).filter((step) => typeof step === 'string');
-    return [entry && nameOf(entry), ...keys.map((key) => speaker.term('keys', key))]
-      .filter(Boolean)
-      .join(' › ');
-  };
-  if (!file) {
+  if (!file)
     return (
-      <section className="card stack readiness">
-        <h2 className="eyebrow">{speaker.say(['Antes de jugar', 'Before playing'])}</h2>
-        {problems.slice(0, FAULTS_SHOWN).map((problem) => (
-          <button key={problem.path?.join()} type="button" onClick={() => reveal(editing, problem)}>
-            <b className="field-error">{placeOf(problem)}:</b> {wordProblem(speaker, problem)}
-          </button>
-        ))}
-        {problems.length > FAULTS_SHOWN && (
-          <small>
-            {speaker.say(['Y {count} más.', 'And {count} more.'], { count: problems.length - FAULTS_SHOWN })}
-          </small>
-        )}
-      </section>
+      <FaultList
+        speaker={speaker}
+        problems={problems}
+        holderOf={({ path = [] }) =>
+          path[0] === 'combatants' ? { holder: entries[Number(path[1])], depth: 2 } : {}
+        }
+        onReveal={(problem) => reveal(editing, problem)}
+      />
     );
-  }
   return (
     <div className="card stack readiness">
       <h2 className="eyebrow">{speaker.say(['Cómo pinta', 'How it looks'])}</h2>

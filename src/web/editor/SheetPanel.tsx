@@ -1,11 +1,10 @@
-import { BookPlus, Copy, Trash2, Ungroup } from 'lucide-react';
-import { addWithUndo } from '../documents/shelves.js';
-import { attempt } from '../home/actions.js';
+import { Copy, Trash2, Ungroup } from 'lucide-react';
+import { KeepButton } from '../library/KeepButton.js';
 import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import { CombatantForm } from './CombatantForm.js';
-import { countOf, type Entry, nameOf, portable, spelledOut, withFreeName } from './draft.js';
+import { countOf, type Entry, portable, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -22,7 +21,6 @@ export function SheetPanel({ editing }: { editing: Editing }) {
         ])}
       </p>
     );
-  const name = nameOf(entry);
   const problems = problemsUnder(editing.problems, ['combatants', selected]);
   const change = (next: Entry) => editing.setEntries(entries.with(selected, next));
 
@@ -31,15 +29,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
     editing.setGrown(entries.toSpliced(selected + 1, 0, copy));
     editing.show({ entry: selected + 1 });
   };
-  const keep = async () => {
-    const read = spelledOut(ruleset, editing.file?.combatants[selected] ?? entry);
-    await addWithUndo(
-      speaker,
-      'library',
-      { ruleset: ruleset.id, combatant: withChanges(portable(read), { control: undefined }) },
-      speaker.say(['Has guardado a {name} en tu biblioteca.', '{name} is now in your library.'], { name }),
-    );
-  };
+  const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? entry));
 
   return (
     <>
@@ -52,9 +42,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
             {speaker.say(['Separar las copias', 'Separate the copies'])}
           </Button>
         )}
-        <Button icon={BookPlus} onClick={() => attempt(speaker, keep)}>
-          {speaker.say(['Guardar en la biblioteca', 'Keep in the library'])}
-        </Button>
+        <KeepButton ruleset={ruleset.id} combatant={withChanges(kept, { control: undefined })} />
         <span className="spacer" />
         <Button look="danger" icon={Trash2} onClick={() => editing.remove(selected)}>
           {speaker.say(['Quitar', 'Remove'])}

@@ -5,7 +5,7 @@ import { rulesetOf } from '../../games/index.js';
 import { spelledOut } from './draft.js';
 import { onMap } from './placing.js';
 import { joined, picked, separated, withTeamsOf } from './roster.js';
-import { survivorOf, withSurvivors } from './survivors.js';
+import { partyOf, survivorOf, withSurvivors } from './survivors.js';
 
 const ruleset = rulesetOf('12plus');
 const TEAMS = ['Heroes', 'Enemies'];
@@ -23,6 +23,12 @@ describe('adding combatants', () => {
   it('counts a repeated pick as a copy, unless the first was changed', () => {
     expect(picked([orc], orc, TEAMS)).toEqual([{ ...orc, count: 2 }]);
     expect(ids(picked([{ ...orc, count: 2, hp: 5 }], orc, TEAMS))).toEqual(['orc-1', 'orc-2', 'orc-b']);
+  });
+
+  it('keeps two sheets with the same numbers apart', () => {
+    const other = { ...orc, name: 'Orc B' };
+    expect(ids(picked([other], orc, TEAMS))).toEqual(['orc-b', 'orc']);
+    expect(ids(picked([orc, other], orc, TEAMS))).toEqual(['orc-1', 'orc-2', 'orc-b']);
   });
 
   it('never makes copies whose ids are taken', () => {
@@ -85,23 +91,52 @@ describe('survivors', () => {
     expect(read([afterFight(1000)]).entrants[0].sheet.mount).toBeUndefined();
   });
 
-  it('take the place of their earlier selves', () => {
-    const saved = [
-      { ...knight, id: 'sir', at: [1, 2] },
+  const stateOf = (combatants) => startState(ruleset, read(combatants));
+  const carried = (prepared, survivors) => withSurvivors(ruleset, prepared, survivors, 'Heroes').entries;
+
+  it('take up their prepared sheets, with their wounds', () => {
+    const [rider] = stateOf([{ ...knight, wounds: 7, counters: { arrows: 3 } }]).combatants;
+    rider.status.mountWounds = 11;
+    const edits = { power: 12, notes: 'Cursed', at: [1, 2] };
+    const prepared = [
+      { ...knight, ...edits, counters: { luck: 1 } },
       { ...orc, at: [9, 9] },
     ];
-    expect(withSurvivors(saved, [afterFight(0)])).toMatchObject([
-      { id: 'sir', wounds: 7, at: [1, 2] },
-      saved[1],
+    expect(carried(prepared, [rider])).toMatchObject([
+      { ...edits, wounds: 7, counters: { luck: 1, arrows: 3 }, mount: { id: 'warhorse', wounds: 11 } },
+      prepared[1],
     ]);
   });
 
-  it('keep their id even if a stranger has it', () => {
-    const { entrants } = read(withSurvivors([{ ...orc, id: 'sir' }], [afterFight(0)]));
-    expect(entrants.map(({ id, profile }) => [profile.name, id === 'sir'])).toEqual([
-      ['Knight', true],
-      ['Orc', false],
+  it('stay fallen, and on foot, on a prepared sheet with more hit points', () => {
+    const [rider] = stateOf([{ ...knight, wounds: 24 }]).combatants;
+    rider.status.mountWounds = 30;
+    const [{ wounds, sheet }] = read(carried([{ ...knight, hp: 40 }], [rider])).entrants;
+    expect([wounds, sheet.mount]).toEqual([40, undefined]);
+  });
+
+  it('are the prepared copies of their name', () => {
+    const guards = { name: 'Guard', from: 'guard', team: 'Heroes', count: 2 };
+    const { combatants } = stateOf([guards]);
+    combatants[1].hp -= 5;
+    const { entrants } = read(carried([guards], combatants));
+    expect(entrants.map(({ id, wounds }) => [id, wounds])).toEqual([
+      ['guard-1', 0],
+      ['guard-2', 5],
     ]);
+  });
+
+  it('never stand in for an enemy with their id and name', () => {
+    const { entrants } = read(carried([{ ...knight, team: 'Enemies' }], stateOf([knight]).combatants));
+    expect(entrants.map(({ profile }) => [profile.name, profile.team])).toEqual([
+      ['Knight', 'Heroes'],
+      ['Knight', 'Enemies'],
+    ]);
+  });
+
+  it('are the party even when it lost', () => {
+    const state = stateOf([orc, { ...knight, control: 'person', wounds: 24 }]);
+    expect(partyOf(state).map(({ id }) => id)).toEqual(['knight']);
   });
 });
 

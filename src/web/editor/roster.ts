@@ -1,6 +1,7 @@
 /** Changes to an encounter's list of combatants. */
 import { baseIdOf } from '../../engine/entrants.js';
 import type { Speaker } from '../../text/speaker.js';
+import { isSame } from '../documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
 import {
   countOf,
@@ -37,9 +38,15 @@ export function joined(
 
 /** Picking the same one again makes it one more copy, as long as its sheet has not been changed. */
 export function picked(entries: readonly Entry[], newcomer: Entry, teams?: string[]): Entry[] {
-  const sheet = ({ count: _count, at: _at, control: _control, name, ...rest }: Entry) =>
-    JSON.stringify([name?.replace(/ [B-Z]\d*$/, ''), Object.entries(rest).sort()]);
-  const twin = entries.findLastIndex((entry) => sheet(entry) === sheet(newcomer));
+  const sheetOf = ({ count: _count, at: _at, control: _control, name: _name, ...sheet }: Entry) => sheet;
+  const isAlike = (entry: Entry) => isSame(sheetOf(entry), sheetOf(newcomer));
+  const name = nameOf(newcomer);
+  // "Orc B" is this one's copy only if it took that name because "Orc" was in use.
+  const isRenamed = (entry: Entry) =>
+    nameOf(entry).replace(/ [B-Z]\d*$/, '') === name && entries.some((other) => nameOf(other) === name);
+  const namesake = entries.findLastIndex((entry) => isAlike(entry) && nameOf(entry) === name);
+  const twin =
+    namesake >= 0 ? namesake : entries.findLastIndex((entry) => isAlike(entry) && isRenamed(entry));
   const entry = entries[twin];
   const grown = entry && { ...entry, count: countOf(entry) + 1 };
   const fits = grown && withFreeName(entries.toSpliced(twin, 1), grown) === grown;

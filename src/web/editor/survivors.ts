@@ -1,9 +1,9 @@
-import { writtenAnswers } from '../../engine/entrants.js';
+import { plainly, writtenAnswers } from '../../engine/entrants.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Combatant } from '../../engine/state.js';
-import { withChanges } from '../ui/fields/form.js';
-import { type Entry, idsOf, nameOf, teamsIn } from './draft.js';
-import { joined } from './roster.js';
+import { type Combatant, present, type State } from '../../engine/state.js';
+import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
+import { countOf, type Entry, idsOf, isSameTeam, nameOf, sheetSoFar, spelledOut, teamsIn } from './draft.js';
+import { joined, separated } from './roster.js';
 
 /** A combatant as the next fight finds it: the same id and sheet, with its wounds. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
@@ -21,30 +21,108 @@ export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
   );
 }
 
+/** The first team that a person plays, or else the first: whether it won or lost, and with its fallen characters. */
+export function partyOf(state: State): Combatant[] {
+  const everyone = present(state);
+  const team = (everyone.find(({ profile }) => profile.control === 'person') ?? everyone[0])?.profile.team;
+  const own = everyone.filter(({ profile }) => profile.team === team);
+  const hasPlayers = own.some(({ profile }) => profile.control === 'person');
+  return own.filter(({ hp, profile }) => hp > 0 || profile.control === 'person' || !hasPlayers);
+}
+
+/** What a fight uses up, on a sheet or on anything that it carries. */
+const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];
+
+const asItem = (value: unknown): Draft => (isDraft(value) ? value : { id: value });
+const isSameItem = ({ id, name }: Draft, other: Draft) =>
+  (id ?? name) !== undefined && (id ?? name) === (other.id ?? other.name);
+
+/** `prepared`, as worn as `used` is. Gear that only one of them has is left as it is. */
+function worn(prepared: Draft, used: Draft): Draft {
+  const wornItem = (item: unknown, candidates: unknown) => {
+    const same = [candidates]
+      .flat()
+      .filter(isDraft)
+      .find((other) => isSameItem(asItem(item), other));
+    return same ? worn(asItem(item), same) : item;
+  };
+  const gear = Object.entries(prepared).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? value.map((item) => wornItem(item, used[key])) : wornItem(value, used[key]),
+  ]);
+  const wear = WEAR.map((key) => [key, used[key] ?? (key === 'spare' ? prepared[key] : undefined)]);
+  return withChanges<Draft>(Object.fromEntries(gear), Object.fromEntries(wear));
+}
+
+/** Its prepared sheet, place and notes, with what the last fight did to it. */
+function returning(ruleset: Ruleset, line: Entry, combatant: Combatant): Entry {
+  const prepared = spelledOut(ruleset, line);
+  const survivor = survivorOf(ruleset, combatant);
+  const { hp } = sheetSoFar(ruleset, prepared).sheet;
+  const { control, dice, written, counters } = combatant.profile;
+  const lost = Object.entries(written).filter(
+    ([key, item]) => survivor[key] === undefined && isSameItem(asItem(item), asItem(prepared[key])),
+  );
+  const allCounters = { ...(isDraft(prepared.counters) && prepared.counters), ...counters };
+  return withChanges<Entry>(prepared, {
+    ...worn(prepared, survivor),
+    ...Object.fromEntries(lost.map(([key]) => [key, undefined])),
+    wounds: (combatant.hp > 0 ? Math.min(Number(survivor.wounds ?? 0), hp - 1) : hp) || undefined,
+    stunLost: survivor.stunLost,
+    counters: Object.keys(allCounters).length > 0 ? allCounters : undefined,
+    // Or its player's phone would not follow it.
+    ...(control === 'person' && { control, dice }),
+  });
+}
+
+export interface Arrival {
+  readonly entry: Entry;
+  /** Whether the encounter had a sheet ready for it. */
+  readonly isPrepared: boolean;
+}
+
 /**
- * Survivors take the place of their own earlier selves, or else join `team`. Anyone else who has a survivor's id
- * gives it up, since players' seats follow the ids.
+ * Each survivor takes up the sheet prepared under its name in `team`, or else joins that team. Nobody is ever
+ * matched by an id, or in another team.
  */
 export function withSurvivors(
-  entries: readonly Entry[],
-  survivors: readonly Entry[],
+  ruleset: Ruleset,
+  prepared: readonly Entry[],
+  survivors: readonly Combatant[],
   team?: string,
-): Entry[] {
-  const ids = new Set(survivors.map(({ id }) => id));
-  const selfOf = (entry: Entry) =>
-    survivors.find(({ id, name }) => idsOf(entry).join() === id && nameOf(entry) === name);
-  const returning = new Set(entries.map(selfOf));
-  const kept = entries.map((entry, index) => {
-    const self = selfOf(entry);
-    if (self) return withChanges(self, { team: entry.team, at: entry.at });
-    const [first, ...copies] = idsOf(entry);
-    return [first, ...copies].some((id) => ids.has(id))
-      ? { ...entry, name: nameOf(entry), id: `${first}-new-${index + 1}` }
-      : entry;
+): { entries: Entry[]; arrivals: Arrival[] } {
+  const isSelf = (entry: Entry, { profile }: Combatant) =>
+    isSameTeam(entry.team ?? '', team ?? profile.team) && plainly(nameOf(entry)) === plainly(profile.name);
+  const holdsAny = (copies: readonly Entry[]) =>
+    copies.some((copy) => survivors.some((one) => isSelf(copy, one)));
+  const kept = prepared.reduceRight(
+    (all, entry, index) =>
+      countOf(entry) > 1 && holdsAny(separated([entry], 0)) ? separated(all, index) : all,
+    [...prepared],
+  );
+  const claimed = new Set<number>();
+  const taken = new Set(kept.flatMap(idsOf));
+  const arrivals = survivors.map((combatant): Arrival => {
+    const index = kept.findIndex(
+      (entry, at) => !claimed.has(at) && countOf(entry) === 1 && isSelf(entry, combatant),
+    );
+    const line = kept[index];
+    if (line) {
+      const entry = returning(ruleset, line, combatant);
+      claimed.add(index);
+      kept[index] = entry;
+      return { entry, isPrepared: true };
+    }
+    let id = combatant.id;
+    for (let number = 2; taken.has(id); number++) id = `${combatant.id}-${number}`;
+    taken.add(id);
+    return {
+      entry: { ...survivorOf(ruleset, combatant), id, team: team ?? combatant.profile.team },
+      isPrepared: false,
+    };
   });
-  const newcomers = survivors.filter((survivor) => !returning.has(survivor));
-  const arriving = newcomers.map((survivor) => ({ ...survivor, team: team ?? survivor.team }));
+  const newcomers = arrivals.filter(({ isPrepared }) => !isPrepared).map(({ entry }) => entry);
   // A team that they bring with them goes first, and so keeps the first colour.
-  const brought = teamsIn(arriving).filter((each) => !teamsIn(kept).includes(each));
-  return joined(kept, arriving, [...brought, ...teamsIn(kept)]);
+  const brought = teamsIn(newcomers).filter((each) => !teamsIn(kept).includes(each));
+  return { entries: joined(kept, newcomers, [...brought, ...teamsIn(kept)]), arrivals };
 }

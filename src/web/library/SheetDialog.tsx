@@ -1,15 +1,13 @@
 import { useMemo, useState } from 'react';
 import { rulesetOf } from '../../games/index.js';
 import { client } from '../client.js';
+import { DialogFoot } from '../documents/DialogFoot.js';
 import { announceWrite } from '../documents/news.js';
 import { FORKED, type OpenDocument } from '../documents/open-document.js';
-import { SaveStatus } from '../documents/SaveStatus.js';
-import { UndoButtons } from '../documents/UndoButtons.js';
 import { useDocument } from '../documents/useDocument.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { check, portable } from '../editor/draft.js';
 import { useSpeaker } from '../preferences.js';
-import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { problemsUnder } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
@@ -56,14 +54,7 @@ export function SheetDialog({ document, onClose }: { document: OpenDocument<Libr
         problems={problems}
         onChange={(combatant) => edit((item) => ({ ...item, combatant }))}
       />
-      <div className="row dialog-foot">
-        <SaveStatus saving={saving} />
-        <UndoButtons />
-        <span className="spacer" />
-        <Button look="primary" onClick={close}>
-          {speaker.say(['Hecho', 'Done'])}
-        </Button>
-      </div>
+      <DialogFoot saving={saving} onDone={close} />
     </Dialog>
   );
 }

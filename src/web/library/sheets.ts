@@ -29,7 +29,9 @@ function listed(language: Language, id: string, ready: boolean, item: LibraryIte
   const ruleset = rulesetOf(item.ruleset);
   const { sheet, complete } = sheetSoFar(ruleset, combatant);
   const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
-  const numbers = [[speaker.say(['PV', 'HP']), speaker.number(sheet.hp)], ...statistics];
+  const wounds = Number(combatant.wounds) || 0;
+  const health = wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : speaker.number(sheet.hp);
+  const numbers = [[speaker.say(['PV', 'HP']), health], ...statistics];
   const worn = Object.entries(ruleset.sheetFields).flatMap(([key, { kind }]) => {
     const id = combatant[key];
     return kind === 'named' && typeof id === 'string'

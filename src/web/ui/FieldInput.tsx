@@ -2,7 +2,15 @@ import { type ReactNode, useRef } from 'react';
 import type { Catalogue, Field, Fields } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
 import type { Speaker } from '../../text/speaker.js';
-import { type Draft, type FieldProps, type FormContext, isDraft, withChanges } from './fields/form.js';
+import {
+  type Draft,
+  type FieldProps,
+  type FormContext,
+  isDraft,
+  isScalar,
+  nameOfChoice,
+  withChanges,
+} from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
 import { MapInput } from './fields/MapInput.js';
 import { type Choices, Flag, PointInput, Select, Several, Typed } from './fields/scalars.js';
@@ -11,10 +19,10 @@ export type { Draft, FormContext };
 
 const OWN = '*';
 
-const named = (speaker: Speaker, ids: readonly string[]): Choices =>
-  ids.map((id) => [id, speaker.term('values', id)]);
-const namedOrOwn = (speaker: Speaker, ids: readonly string[]): Choices => [
-  ...named(speaker, ids),
+const named = (speaker: Speaker, field: Field, ids: readonly string[]): Choices =>
+  ids.map((id) => [id, nameOfChoice(speaker, field, id)]);
+const namedOrOwn = (speaker: Speaker, field: Field, ids: readonly string[]): Choices => [
+  ...named(speaker, field, ids),
   [OWN, speaker.say(['A medida', 'Custom'])],
 ];
 
@@ -23,8 +31,9 @@ function ListInput(props: FieldProps<Field & { kind: 'list' }>) {
   const items: unknown[] = Array.isArray(props.value) ? props.value : [];
   const newItem = () => {
     if (field.of.kind !== 'record') return '';
-    const isUnused = ([id]: [string, object]) => !items.some((item) => isDraft(item) && item.id === id);
-    return Object.entries(field.of.catalogue ?? {}).find(isUnused)?.[1] ?? {};
+    const isUnused = (id: string) => !items.some((item) => (isDraft(item) ? item.id : item) === id);
+    const id = Object.keys(field.of.catalogue ?? {}).find(isUnused);
+    return id ? { id } : {};
   };
   return (
     <Group {...props}>
@@ -62,46 +71,39 @@ function useLastOwn(own: Draft | undefined): Draft | undefined {
   return last.current;
 }
 
-/** A menu fills the fields from the catalogue, and they can then be changed. */
+/** A menu chooses from the catalogue, and any of its numbers can then be typed over. */
 function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue }) {
   const { form, field, catalogue, path, value, onChange } = props;
   const { speaker } = form;
-  const given = typeof value === 'string' ? catalogue[value] : value;
+  const given = typeof value === 'string' ? { id: value } : value;
   const draft = isDraft(given) ? given : undefined;
   const { id: _id, ...fields } = props.fields;
   const ids = Object.keys(catalogue);
   const id = ids.find((known) => known === draft?.id);
+  const ready: Draft = id ? { ...catalogue[id], name: nameOfChoice(speaker, field, id) } : {};
+  // One of another kind takes nothing from the catalogue.
+  const base = (draft?.kind ?? ready.kind) === ready.kind ? ready : { name: ready.name };
   const lastOwn = useLastOwn(id ? undefined : draft);
-  const placeholderAt = (at: Path) => {
-    const key = at.length === path.length + 1 ? String(at.at(-1)) : '';
-    if (key === 'name') return speaker.item({ id });
-    const ready = Reflect.get(catalogue[id ?? ''] ?? {}, key);
-    return form.placeholderAt?.(at) ?? (typeof ready === 'object' ? undefined : ready);
-  };
   // Custom gear starts from what was there. Left without a kind, a weapon is ranged if it has a range.
-  const asOwn = () =>
-    withChanges(draft ?? {}, {
-      id: undefined,
-      kind: undefined,
-      name: (draft && speaker.item(draft)) || undefined,
-    });
+  const asOwn = () => withChanges<Draft>({ ...base, ...draft }, { id: undefined, kind: undefined });
   return (
     <Group {...props}>
       <FieldsInput
-        form={{ ...form, placeholderAt }}
+        form={form}
         fields={draft ? fields : {}}
         path={path}
+        base={base}
         value={draft ?? {}}
-        onChange={onChange}
+        onChange={(next) => onChange(next)}
       >
         <Select
           form={{ speaker, problems: form.problems }}
           field={field}
           path={[...path, 'id']}
-          label={speaker.say(['Catálogo de Asalto', "Asalto's catalogue"])}
+          label={speaker.say(['Catálogo', 'Catalogue'])}
           value={draft && (id ?? OWN)}
-          choices={namedOrOwn(speaker, ids)}
-          onChange={(chosen) => onChange(chosen === OWN ? (lastOwn ?? asOwn()) : catalogue[String(chosen)])}
+          choices={namedOrOwn(speaker, field, ids)}
+          onChange={(chosen) => onChange(chosen === OWN ? (lastOwn ?? asOwn()) : chosen && { id: chosen })}
         />
       </FieldsInput>
     </Group>
@@ -134,7 +136,7 @@ function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
       <Select
         {...props}
         value={isDraft(value) ? OWN : value}
-        choices={namedOrOwn(form.speaker, field.values)}
+        choices={namedOrOwn(form.speaker, field, field.values)}
         onChange={(choice) => onChange(choice === OWN ? (lastOwn ?? {}) : choice)}
       />
       {isDraft(value) && (
@@ -156,7 +158,7 @@ export function FieldInput(props: FieldProps): ReactNode {
     case 'flag':
       return <Flag {...props} />;
     case 'choice':
-      return <Select {...props} choices={named(form.speaker, field.values)} />;
+      return <Select {...props} choices={named(form.speaker, field, field.values)} />;
     case 'combatant':
       return <Select {...props} choices={(form.roster ?? []).map(({ id, name }) => [id, name])} />;
     case 'named':
@@ -179,26 +181,37 @@ interface FieldsProps {
   readonly fields: Fields;
   readonly path?: Path;
   readonly value: Draft;
+  /** What applies wherever `value` is silent. A box shows it greyed, to be typed over. */
+  readonly base?: Draft;
   /** Controls that go before the described ones. */
   readonly children?: ReactNode;
-  onChange(value: Draft): void;
+  /** `dropped` is a key of `base` that was taken away, which leaving it out cannot say. */
+  onChange(value: Draft, dropped?: string): void;
 }
 
-export function FieldsInput({ form, fields, path = [], value, children, onChange }: FieldsProps) {
+const TYPED: readonly Field['kind'][] = ['number', 'text', 'dice', 'id'];
+
+export function FieldsInput({ form, fields, path = [], base = {}, value, children, onChange }: FieldsProps) {
+  const input = ([key, field]: [string, Field]) => {
+    const inherited = base[key];
+    const isTyped = TYPED.includes(field.kind);
+    const isDropped = (next: unknown) => !isTyped && next === undefined && inherited !== undefined;
+    return (
+      <FieldInput
+        key={key}
+        form={form}
+        field={isTyped && isScalar(inherited) ? { ...field, fallback: inherited } : field}
+        path={[...path, key]}
+        label={form.speaker.term('keys', key)}
+        value={isTyped ? value[key] : (value[key] ?? inherited)}
+        onChange={(next) => onChange(withChanges(value, { [key]: next }), isDropped(next) ? key : undefined)}
+      />
+    );
+  };
   return (
     <div className="fields">
       {children}
-      {Object.entries(fields).map(([key, field]) => (
-        <FieldInput
-          key={key}
-          form={form}
-          field={field}
-          path={[...path, key]}
-          label={form.speaker.term('keys', key)}
-          value={value[key]}
-          onChange={(next) => onChange(withChanges(value, { [key]: next }))}
-        />
-      ))}
+      {Object.entries(fields).map(input)}
     </div>
   );
 }

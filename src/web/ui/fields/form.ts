@@ -32,6 +32,9 @@ export interface FieldProps<F = Field> {
 export const isDraft = (value: unknown): value is Draft =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const isScalar = (value: unknown): value is string | number | boolean =>
+  ['string', 'number', 'boolean'].includes(typeof value);
+
 /** Whatever is set to undefined is left out. */
 export function withChanges<T extends object = Draft>(draft: T, changes: Partial<NoInfer<T>>): T {
   const next: T = { ...draft, ...changes };
@@ -63,4 +66,36 @@ export function wordProblem(speaker: Speaker, problem: Problem): string {
   if (!phrase) return speaker.problem(problem);
   const keys = [problem.params?.keys ?? []].flat().map((key) => speaker.term('keys', String(key)));
   return speaker.sayUnchecked(phrase, { keys });
+}
+
+/** A value in a few words, with its own name left out: "Damage 2d6 · Range 40". */
+export function describeValue(speaker: Speaker, field: Field, value: unknown, isPart = false): string {
+  if (value === undefined || value === null) return '';
+  if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
+  if (typeof value === 'number') return speaker.number(value);
+  if (typeof value === 'string') return nameOfChoice(speaker, field, value);
+  if (field.kind === 'list' && Array.isArray(value))
+    return value.map((item) => describeValue(speaker, field.of, item, true)).join(', ');
+  if (field.kind === 'named') return describeValue(speaker, field.otherwise, value, isPart);
+  if (!isDraft(value)) return '';
+  if (field.kind !== 'record')
+    return Object.entries(value)
+      .map((pair) => pair.join(' '))
+      .join(', ');
+  if (isPart && field.catalogue)
+    return speaker.item({ id: value.id?.toString(), name: value.name?.toString() });
+  return Object.entries(field.fields)
+    .filter(
+      ([key, { kind }]) => kind !== 'id' && kind !== 'text' && key !== 'kind' && value[key] !== undefined,
+    )
+    .map(
+      ([key, part]) => `${speaker.term('keys', key)}\u00a0${describeValue(speaker, part, value[key], true)}`,
+    )
+    .join(' · ');
+}
+
+/** A group's own name for one of a field's choices, or else ours. */
+export function nameOfChoice(speaker: Speaker, field: Field, id: string): string {
+  const own = field.kind === 'record' ? Reflect.get(field.catalogue?.[id] ?? {}, 'name') : undefined;
+  return own ?? speaker.term('values', id);
 }
