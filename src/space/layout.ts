@@ -1,0 +1,102 @@
+import type { Area, BattleMap, Door, Line } from './map.js';
+import { Memo } from './memo.js';
+import { Pathfinder } from './pathfinder.js';
+import { SegmentGrid } from './segment-grid.js';
+import { outlineOf, type Position, type Segment, segmentsOf, segmentsRound } from './segments.js';
+import type { Gait } from './space.js';
+
+/** B6. */
+const AREAS_THAT_STOP: Record<Gait, readonly Area['kind'][]> = {
+  walk: ['impassable', 'raised'],
+  pushed: ['impassable'],
+  fly: [],
+};
+
+const MOST_PATHFINDERS = 12;
+const MOST_LAYOUTS = 4;
+
+function encloses(outline: readonly Segment[], { x, y }: Position): boolean {
+  let isInside = false;
+  for (const { start, end } of outline) {
+    if (start.y > y !== end.y > y && x < start.x + ((y - start.y) * (end.x - start.x)) / (end.y - start.y))
+      isInside = !isInside;
+  }
+  return isInside;
+}
+
+/** What is prepared from a map, whichever of its doors are open. */
+export class Layout {
+  /** Walls, every door, and the map's edges. */
+  readonly screens: SegmentGrid;
+  readonly doors: SegmentGrid;
+  readonly cover: SegmentGrid;
+  readonly raised: SegmentGrid;
+  private readonly edges: Segment[];
+  private readonly walls: Segment[];
+  private readonly areas: { area: Area; outline: Segment[] }[];
+  private readonly pathfinders = new Memo<string, Pathfinder>(MOST_PATHFINDERS);
+
+  constructor(private readonly map: BattleMap) {
+    const grid = (segments: Segment[]) => new SegmentGrid(segments, map.size);
+    this.edges = segmentsRound(outlineOf(map.size), 'edge');
+    this.walls = map.walls.flatMap((line) => segmentsOf(line, 'wall'));
+    this.areas = map.areas.map((area) => ({ area, outline: segmentsRound(area.outline, area.kind) }));
+    this.doors = grid(map.doors.flatMap(({ line }, index) => segmentsOf(line, 'door', index)));
+    this.screens = grid([...this.edges, ...this.walls, ...this.doors.segments]);
+    this.cover = grid(map.cover.flatMap((line) => segmentsOf(line, 'wall')));
+    this.raised = grid(this.outlinesOf(['raised']));
+  }
+
+  floorAt(position: Position): number {
+    let floor = 0;
+    for (const { area, outline } of this.areas) {
+      if (area.kind === 'raised' && area.height > floor && encloses(outline, this.screens.judged(position)))
+        floor = area.height;
+    }
+    return floor;
+  }
+
+  isImpassable(position: Position): boolean {
+    return this.areas.some(
+      ({ area, outline }) => area.kind === 'impassable' && encloses(outline, this.screens.judged(position)),
+    );
+  }
+
+  /** A door that is merely shut is no barrier, so only locking and unlocking call for another. */
+  pathfinder(gait: Gait, isAboveWalls: boolean, doors: readonly Door[]): Pathfinder {
+    const locked = this.doors.segments.filter(({ door }) => doors[door]?.locked && !doors[door].open);
+    const key = `${this.areas.length > 0 ? gait : ''} ${isAboveWalls || locked.map(({ door }) => door)}`;
+    const known = this.pathfinders.get(key);
+    if (known) return known;
+    const windows = this.map.windows.flatMap((line) => segmentsOf(line, 'window'));
+    const built = isAboveWalls ? [] : [...this.walls, ...windows, ...locked];
+    const barriers = [...this.edges, ...built, ...this.outlinesOf(AREAS_THAT_STOP[gait])];
+    return this.pathfinders.keep(key, new Pathfinder(barriers, this.map.size));
+  }
+
+  private outlinesOf(kinds: readonly Area['kind'][]): Segment[] {
+    return this.areas.flatMap(({ area, outline }) => (kinds.includes(area.kind) ? outline : []));
+  }
+}
+
+const byWalls = new WeakMap<readonly Line[], { map: BattleMap; layout: Layout }>();
+const byContent = new Memo<string, Layout>(MOST_LAYOUTS);
+
+const sharesParts = (a: BattleMap, b: BattleMap): boolean =>
+  a.size === b.size &&
+  a.windows === b.windows &&
+  a.cover === b.cover &&
+  a.areas === b.areas &&
+  a.doors.length === b.doors.length &&
+  a.doors.every(({ line }, index) => line === b.doors[index]?.line);
+
+/** A map made by `withDoors` is known at once; a copy that came from a worker or a socket, by its content. */
+export function layoutOf(map: BattleMap): Layout {
+  const last = byWalls.get(map.walls);
+  if (last && sharesParts(last.map, map)) return last.layout;
+  const { size, walls, windows, cover, areas, doors } = map;
+  const content = JSON.stringify([size, walls, windows, cover, areas, doors.map(({ line }) => line)]);
+  const layout = byContent.get(content) ?? byContent.keep(content, new Layout(map));
+  byWalls.set(walls, { map, layout });
+  return layout;
+}

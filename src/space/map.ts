@@ -1,0 +1,66 @@
+import type { Point } from './distance.js';
+
+/** A line through its points. */
+export type Line = readonly Point[];
+export type Size = readonly [width: number, height: number];
+
+export interface Door {
+  readonly id: string;
+  readonly line: readonly [Point, Point];
+  readonly open: boolean;
+  /** It holds only while the door is shut. */
+  readonly locked: boolean;
+}
+
+export type Area =
+  | { readonly kind: 'impassable'; readonly outline: Line }
+  | { readonly kind: 'raised'; readonly outline: Line; readonly height: number };
+
+export interface Label {
+  readonly text: string;
+  readonly at: Point;
+}
+
+/** In metres, from the bottom left. Never changed in place: what is prepared from it is kept. */
+export interface BattleMap {
+  readonly size: Size;
+  readonly walls: readonly Line[];
+  readonly doors: readonly Door[];
+  readonly windows: readonly Line[];
+  readonly cover: readonly Line[];
+  readonly areas: readonly Area[];
+  readonly labels: readonly Label[];
+  /** Without it nothing passes over a wall, a door or a window. */
+  readonly wallHeight?: number;
+  readonly fog?: boolean;
+}
+
+export const MOST_SEGMENTS = 5000;
+
+export const emptyMap = (size: Size): BattleMap => ({
+  size,
+  walls: [],
+  doors: [],
+  windows: [],
+  cover: [],
+  areas: [],
+  labels: [],
+});
+
+/** What counts against `MOST_SEGMENTS`. */
+export function countSegments({ walls, windows, cover, doors, areas }: BattleMap): number {
+  const inLines = [...walls, ...windows, ...cover].reduce(
+    (sum, line) => sum + Math.max(0, line.length - 1),
+    0,
+  );
+  return areas.reduce((sum, { outline }) => sum + outline.length, inLines + doors.length);
+}
+
+/** The same map with these doors opened, shut, locked or unlocked. */
+export function withDoors<M extends BattleMap>(
+  map: M,
+  ids: readonly string[],
+  change: Partial<Pick<Door, 'open' | 'locked'>>,
+): M {
+  return { ...map, doors: map.doors.map((door) => (ids.includes(door.id) ? { ...door, ...change } : door)) };
+}
