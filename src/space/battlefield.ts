@@ -134,12 +134,13 @@ export class Battlefield implements Space {
   }
 
   private screening(from: Place, to: Place): Counts {
-    return (segment, share) => this.isScreen(segment) && altitudeAt(from, to, share) <= this.wallHeight;
+    return (segment, share) =>
+      this.isScreen(segment) && isWithin(altitudeAt(from, to, share), this.wallHeight);
   }
 
   private barring(from: Place, to: Place, gait: Gait): Counts | undefined {
     if (gait !== 'fly') return undefined;
-    return ({ kind }, share) => kind === 'edge' || altitudeAt(from, to, share) <= this.wallHeight;
+    return ({ kind }, share) => kind === 'edge' || isWithin(altitudeAt(from, to, share), this.wallHeight);
   }
 
   private route(from: Place, to: Place, gait: Gait): Route | null {

@@ -33,7 +33,7 @@ export class Pathfinder {
   readonly barriers: SegmentGrid;
   private readonly corners: readonly Corner[];
   private links: readonly Link[][] | undefined;
-  private readonly trees: Memo<Corner, Tree>;
+  private readonly trees: Memo<Corner | readonly Link[], Tree>;
   private readonly patches = new Memo<number, Corner[]>(MOST_PATCHES);
   private readonly views = new Memo<number, Position & { links: Link[] }>(MOST_POSITIONS);
 
@@ -80,8 +80,7 @@ export class Pathfinder {
     let least = FAR;
     let first: Corner | undefined;
     let best: Tree | undefined;
-    for (const { corner, length } of this.linksFrom(to)) {
-      const tree = this.trees.get(corner) ?? this.trees.keep(corner, this.grow([{ corner, length: 0 }], FAR));
+    for (const { tree, length } of this.treesTo(to)) {
       for (const start of starts) {
         const total = start.length + (tree.lengths[start.corner.index] ?? FAR) + length;
         if (total >= least) continue;
@@ -98,6 +97,18 @@ export class Pathfinder {
       corner = next < 0 ? undefined : this.corners[next];
     }
     return bends;
+  }
+
+  /** A tree for each corner in view serves every goal; where there is no room for so many, each goal has its own. */
+  private treesTo(goal: Position): { tree: Tree; length: number }[] {
+    const links = this.linksFrom(goal);
+    const { trees } = this;
+    if (this.corners.length ** 2 > MOST_TREE_ENTRIES)
+      return [{ tree: trees.get(links) ?? trees.keep(links, this.grow(links, FAR)), length: 0 }];
+    return links.map(({ corner, length }) => ({
+      tree: trees.get(corner) ?? trees.keep(corner, this.grow([{ corner, length: 0 }], FAR)),
+      length,
+    }));
   }
 
   private linksFrom(position: Position): Link[] {
