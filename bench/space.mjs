@@ -42,5 +42,5 @@ function measure(times) {
 }
 
 export default function run() {
-  console.table([1, 10, 27].map(measure));
+  console.table([1, 10, 23].map(measure));
 }

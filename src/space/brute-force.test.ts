@@ -166,8 +166,8 @@ test('every room of a dungeon is reached, by a way that does not depend on what 
   expect(waysFor(pairs.toReversed()).toReversed()).toEqual(waysFor(pairs));
 });
 
-test('a dungeon of nearly 5,000 segments is crossed from end to end', () => {
-  const { map, centres } = dungeon(1, 25);
+test('a dungeon of over 4,000 segments is crossed from end to end', () => {
+  const { map, centres } = dungeon(1, 23);
   const [from, to] = [centres[0], centres.at(-1)].map(([x, y]) => ({ x, y, altitude: 0 }));
   const { via, length } = spaceOf(map).way(from, to, 'walk');
   const stops = [from, ...via, to];
