@@ -24,6 +24,8 @@ export interface Label {
 /** In metres, from the bottom left. Never changed in place: what is prepared from it is kept. */
 export interface BattleMap {
   readonly size: Size;
+  /** The SHA-256 of a stored picture, in hexadecimal. */
+  readonly image?: string;
   readonly walls: readonly Line[];
   readonly doors: readonly Door[];
   readonly windows: readonly Line[];

@@ -1,4 +1,5 @@
 /** Universal VTT (.dd2vtt, .df2vtt, .uvtt): JSON whose points are in squares, with y growing downward. */
+import { LONGEST_SIDE, SHORTEST_SIDE } from '../../engine/map-fields.js';
 import { refuse } from '../../engine/problem.js';
 import type { Point } from '../../space/distance.js';
 import {
@@ -13,8 +14,6 @@ import { clipped, clippedLines, simplified, toMillimetre } from './outlines.js';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
 
 export const METRES_PER_SQUARE = 1.5;
-const SHORTEST_SIDE = 1;
-const LONGEST_SIDE = 10_000;
 /** Far more than any drawing that simplifies to the limit; it spares the work on one that cannot. */
 const MOST_DRAWN_POINTS = 100 * MOST_SEGMENTS;
 
