@@ -3,6 +3,8 @@ import { atAltitude, distance, isWithin, type Place, placeOf, TOLERANCE } from '
 import { NARROWEST_GAP } from './gaps.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { BattleMap } from './map.js';
+import { Memo } from './memo.js';
+import { Recall } from './recall.js';
 import { directWay, endFor, OPEN_PLANE } from './open-plane.js';
 import type { Pathfinder } from './pathfinder.js';
 import {
@@ -28,10 +30,17 @@ const STANDOFF = NARROWEST_GAP / 2;
 const HOVER = 1;
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
+const GAITS: readonly Gait[] = ['walk', 'fly', 'pushed'];
+const SIGHTS = new Recall<boolean>(2 ** 15);
+const APPROACHES = new Recall<Way | null>(2 ** 14);
+const SHELTERS = new Recall<readonly Way[]>(2 ** 11);
+let made = 0;
+
 /** A map with its doors as they are now. It is cheap to make: the work is in the layout. */
 export class Battlefield implements Space {
   readonly layout: Layout;
   readonly wallHeight: number;
+  private readonly topic = ++made * GAITS.length;
   private readonly pathfinders: Partial<Record<Gait, Pathfinder>> = {};
 
   constructor(readonly map: BattleMap) {
@@ -40,7 +49,9 @@ export class Battlefield implements Space {
   }
 
   sees(from: Place, to: Place): boolean {
-    return !this.layout.screens.crossed(from, to, this.screening(from, to));
+    const slot = SIGHTS.slotOf(this.topic, from, to);
+    SIGHTS.answers[slot] ??= !this.layout.screens.crossed(from, to, this.screening(from, to));
+    return SIGHTS.answers[slot];
   }
 
   screenBetween(from: Place, to: Place): 'wall' | 'door' | undefined {
@@ -49,6 +60,7 @@ export class Battlefield implements Space {
   }
 
   hasCover(shooter: Place, target: Place): boolean {
+    if (this.map.cover.length === 0) return false;
     const length = distance(shooter, target);
     const shields: Counts = (_, share) =>
       isWithin(length * (1 - share), COVER_RANGE) && !isWithin(length * share, COVER_RANGE);
@@ -74,13 +86,11 @@ export class Battlefield implements Space {
   }
 
   toward(from: Place, goal: Place, gait: Gait, limit: number, gap: number): Way | null {
-    const seesGoal = (place: Place) => this.sees(place, goal);
-    if (isWithin(distance(from, goal), gap) && seesGoal(from)) return directWay(from, placeOf(from));
-    const route = this.route(from, goal, gait) ?? this.routeToVantage(from, goal, gait, gap);
-    return (
-      route &&
-      this.wayAlong(from, untilWithin(from, firstMetres(from, route, limit), goal, gap, seesGoal), gait)
-    );
+    const slot = APPROACHES.slotOf(this.topic + GAITS.indexOf(gait), from, goal, gap);
+    if (APPROACHES.answers[slot] === undefined) APPROACHES.answers[slot] = this.approach(from, goal, gait, gap);
+    const whole = APPROACHES.answers[slot];
+    if (!whole || isWithin(whole.length, limit)) return whole;
+    return this.wayAlong(from, firstMetres(from, [...whole.via, whole.end], limit), gait);
   }
 
   straight(from: Place, to: Place, gait: Gait): Straight {
@@ -112,14 +122,16 @@ export class Battlefield implements Space {
     });
   }
 
-  shelters(from: Place, threat: Place, limit: number): Way[] {
-    return hidingPlaces(this.layout.cover, this.pathfinder('walk', from), from, threat, limit).flatMap(
+  shelters(from: Place, threat: Place, limit: number): readonly Way[] {
+    const slot = SHELTERS.slotOf(this.topic, from, threat, limit);
+    SHELTERS.answers[slot] ??= hidingPlaces(this.layout.cover, this.pathfinder('walk', from), from, threat, limit).flatMap(
       (spot) => {
         const way =
           this.hasCover(threat, spot) || !this.sees(threat, spot) ? this.way(from, spot, 'walk') : null;
         return way && isWithin(way.length, limit) ? [way] : [];
       },
     );
+    return SHELTERS.answers[slot];
   }
 
   /** For one who moves from here. A flyer's is always the one among the walls, since it may come down. */
@@ -131,6 +143,21 @@ export class Battlefield implements Space {
 
   isScreen({ kind, door }: Segment): boolean {
     return kind === 'wall' || (kind === 'door' && !this.map.doors[door]?.open);
+  }
+
+  private approach(from: Place, goal: Place, gait: Gait, gap: number): Way | null {
+    const { screens } = this.layout;
+    let screen: Segment | undefined;
+    const seesGoal = (place: Place) => {
+      // Whatever hid the goal a step ago most likely still does.
+      const isLow = Math.max(place.altitude, goal.altitude) <= this.wallHeight;
+      if (screen && isLow && screens.cuts(screen, place, goal)) return false;
+      screen = screens.crossed(place, goal, this.screening(place, goal));
+      return !screen;
+    };
+    if (isWithin(distance(from, goal), gap) && seesGoal(from)) return directWay(from, placeOf(from));
+    const route = this.route(from, goal, gait) ?? this.routeToVantage(from, goal, gait, gap);
+    return route && this.wayAlong(from, untilWithin(from, route, goal, gap, seesGoal), gait);
   }
 
   private screening(from: Place, to: Place): Counts {
@@ -196,12 +223,20 @@ export class Battlefield implements Space {
   }
 }
 
+const MOST_DOOR_STATES = 2000;
+/** Trials that have opened the same doors share a battlefield, and so all that was recalled about it. */
+const byLayout = new WeakMap<Layout, Memo<string, Battlefield>>();
 const prepared = new WeakMap<BattleMap, Battlefield>();
 
 export function battlefieldOf(map: BattleMap): Battlefield {
   let battlefield = prepared.get(map);
   if (!battlefield) {
-    battlefield = new Battlefield(map);
+    const layout = layoutOf(map);
+    const kin = byLayout.get(layout) ?? new Memo(MOST_DOOR_STATES);
+    byLayout.set(layout, kin);
+    let key = `${map.wallHeight}`;
+    for (const { id, open, locked } of map.doors) key += `\n${open ? 'o' : locked ? 'l' : 's'}${id}`;
+    battlefield = kin.get(key) ?? kin.keep(key, new Battlefield(map));
     prepared.set(map, battlefield);
   }
   return battlefield;
