@@ -6,13 +6,13 @@ import {
   ID,
   list,
   metres,
-  PICTURE,
   POINT,
   record,
   required,
   text,
   type Values,
 } from './fields.js';
+import { PICTURE } from './pictures.js';
 import { type Path, type Problem, problem } from './problem.js';
 
 export const SHORTEST_SIDE = 1;
@@ -53,12 +53,14 @@ export function battleMapOf(written: WrittenMap): BattleMap {
   return {
     ...rest,
     walls,
-    doors: doors.map(({ id = freeId(), line: [start = [0, 0], end = start], open = false, locked = false }) => ({
-      id,
-      line: [start, end],
-      open,
-      locked,
-    })),
+    doors: doors.map(
+      ({ id = freeId(), line: [start = [0, 0], end = start], open = false, locked = false }) => ({
+        id,
+        line: [start, end],
+        open,
+        locked,
+      }),
+    ),
     windows,
     cover,
     areas: areas.map(({ kind, outline, height = 0 }) =>
@@ -75,7 +77,9 @@ export function writtenMapOf(map: BattleMap): WrittenMap {
     ...(open && { open }),
     ...(locked && { locked }),
   }));
-  const said = Object.entries({ ...map, doors }).filter(([, value]) => !Array.isArray(value) || value.length > 0);
+  const said = Object.entries({ ...map, doors }).filter(
+    ([, value]) => !Array.isArray(value) || value.length > 0,
+  );
   return { size: map.size, ...Object.fromEntries(said) };
 }
 
@@ -88,9 +92,12 @@ export function mapFaults(written: WrittenMap): Problem[] {
   if (countSegments(battleMapOf(written)) > MOST_SEGMENTS)
     return [...faults, problem('map-too-many-lines', { max: MOST_SEGMENTS }, [])];
   const check = (points: readonly (readonly number[])[], least: number, path: Path) => {
-    if (new Set(points.map(String)).size < least) faults.push(problem('map-few-points', { min: least }, path));
+    if (new Set(points.map(String)).size < least)
+      faults.push(problem('map-few-points', { min: least }, path));
     // Drawings may run past the edge, but not so far that the rest is a speck.
-    else if (points.some(([x = 0, y = 0]) => Math.abs(x - width / 2) > width || Math.abs(y - height / 2) > height))
+    else if (
+      points.some(([x = 0, y = 0]) => Math.abs(x - width / 2) > width || Math.abs(y - height / 2) > height)
+    )
       faults.push(problem('off-the-map', { width, height }, path));
   };
   for (const key of ['walls', 'windows', 'cover'] as const)

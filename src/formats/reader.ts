@@ -7,6 +7,7 @@ import {
   record,
   type Values,
 } from '../engine/fields.js';
+import { isPictureField, isPictureHash } from '../engine/pictures.js';
 import {
   InputError,
   type Path,
@@ -18,6 +19,7 @@ import {
 } from '../engine/problem.js';
 import { firstSpellings } from '../engine/spellings.js';
 import { spellingsOf, termOf } from '../games/texts.js';
+import type { BattleMap } from '../space/map.js';
 import type { Terms } from '../text/game-text.js';
 import { fold } from '../text/language.js';
 import {
@@ -33,6 +35,13 @@ import {
 import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
+
+/** Opens what an encounter names by a path. Only the terminal has one. */
+export interface NearbyFiles {
+  /** Its hash. */
+  picture(path: string): string;
+  map(path: string, metresPerSquare?: number): BattleMap;
+}
 
 export const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -71,6 +80,7 @@ export class Reader {
   readonly problems: Problem[] = [];
   /** Whom a `combatant` field may name. */
   roster: readonly { readonly id: string; readonly name: string }[] = [];
+  files: NearbyFiles | undefined;
   private unreported = 0;
   private readonly faulty = new Set<string>();
   /** Keys that a misspelling stood for, which are not reported again as missing. */
@@ -147,6 +157,18 @@ export class Reader {
     );
   }
 
+  /** Whatever is wrong with the file is told at the place that names it. */
+  opened<T>(path: Path, open: (files: NearbyFiles) => T): T | undefined {
+    if (!this.files) return this.fail('path-in-terminal', {}, path);
+    try {
+      return open(this.files);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const { code, params } of error.problems) this.report({ code, params, path });
+      return undefined;
+    }
+  }
+
   /** Its description is what vouches for a value's type. */
   read<T>(field: Field<T>, value: unknown, path: Path): T | undefined {
     return this.byKind(field, value, path) as T | undefined;
@@ -172,6 +194,13 @@ export class Reader {
       }
       case 'text':
         return checked(readText(value ?? '', field.max, field.multiline));
+      case 'dice':
+        return checked(readDice(value ?? ''));
+      case 'text': {
+        const text = checked(readText(value ?? '', field.max, field.multiline));
+        const isPath = typeof text === 'string' && isPictureField(field) && !isPictureHash(text);
+        return isPath ? this.opened(path, (files) => files.picture(text)) : text;
+      }
       case 'id':
         return checked(readText(value ?? '', MAX_ID));
       case 'choice':

@@ -4,9 +4,9 @@ import { NARROWEST_GAP } from './gaps.js';
 import { type Layout, layoutOf } from './layout.js';
 import type { BattleMap } from './map.js';
 import { Memo } from './memo.js';
-import { Recall } from './recall.js';
 import { directWay, endFor, OPEN_PLANE } from './open-plane.js';
 import type { Pathfinder } from './pathfinder.js';
+import { Recall } from './recall.js';
 import {
   altitudeAt,
   firstMetres,
@@ -87,7 +87,8 @@ export class Battlefield implements Space {
 
   toward(from: Place, goal: Place, gait: Gait, limit: number, gap: number): Way | null {
     const slot = APPROACHES.slotOf(this.topic + GAITS.indexOf(gait), from, goal, gap);
-    if (APPROACHES.answers[slot] === undefined) APPROACHES.answers[slot] = this.approach(from, goal, gait, gap);
+    if (APPROACHES.answers[slot] === undefined)
+      APPROACHES.answers[slot] = this.approach(from, goal, gait, gap);
     const whole = APPROACHES.answers[slot];
     if (!whole || isWithin(whole.length, limit)) return whole;
     return this.wayAlong(from, firstMetres(from, [...whole.via, whole.end], limit), gait);
@@ -124,13 +125,17 @@ export class Battlefield implements Space {
 
   shelters(from: Place, threat: Place, limit: number): readonly Way[] {
     const slot = SHELTERS.slotOf(this.topic, from, threat, limit);
-    SHELTERS.answers[slot] ??= hidingPlaces(this.layout.cover, this.pathfinder('walk', from), from, threat, limit).flatMap(
-      (spot) => {
-        const way =
-          this.hasCover(threat, spot) || !this.sees(threat, spot) ? this.way(from, spot, 'walk') : null;
-        return way && isWithin(way.length, limit) ? [way] : [];
-      },
-    );
+    SHELTERS.answers[slot] ??= hidingPlaces(
+      this.layout.cover,
+      this.pathfinder('walk', from),
+      from,
+      threat,
+      limit,
+    ).flatMap((spot) => {
+      const way =
+        this.hasCover(threat, spot) || !this.sees(threat, spot) ? this.way(from, spot, 'walk') : null;
+      return way && isWithin(way.length, limit) ? [way] : [];
+    });
     return SHELTERS.answers[slot];
   }
 

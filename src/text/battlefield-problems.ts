@@ -49,10 +49,7 @@ export const BATTLEFIELD_PROBLEMS = {
   'no-way-to': ['No hay camino hasta {target}.', 'There is no way to get to {target}.'],
   'behind-wall': ['Un muro tapa a {target}.', 'A wall hides {target}.'],
   'behind-door': ['Una puerta cerrada tapa a {target}.', 'A shut door hides {target}.'],
-  'point-unseen': [
-    'Un muro o una puerta cerrada tapa ese punto.',
-    'A wall or a shut door hides that point.',
-  ],
+  'point-unseen': ['Un muro o una puerta cerrada tapa ese punto.', 'A wall or a shut door hides that point.'],
   'line-blocked': [
     'Hace falta una línea recta despejada, y algo la corta.',
     'It needs a clear straight line, and something is in the way.',

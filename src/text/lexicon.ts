@@ -1,4 +1,5 @@
 import type { SharedProblems } from '../engine/problem.js';
+import { BATTLEFIELD_PROBLEMS } from './battlefield-problems.js';
 import { COMMON_PROBLEMS } from './common/problems.js';
 import { COMMON_TERMS } from './common/terms.js';
 import { CORRECTION_PROBLEMS } from './corrections.js';
@@ -7,6 +8,7 @@ import type { GameText, Terms } from './game-text.js';
 import { GROUP_PROBLEMS } from './group-problems.js';
 import { LAB_PROBLEMS } from './lab-problems.js';
 import type { Phrase, Phrases } from './language.js';
+import { MAP_PROBLEMS } from './map-problems.js';
 import { PAGE_PROBLEMS } from './page-problems.js';
 import { SERVER_PROBLEMS } from './server-problems.js';
 import { TERMINAL_PROBLEMS } from './terminal-problems.js';
@@ -20,6 +22,8 @@ const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
   ...LAB_PROBLEMS,
   ...SERVER_PROBLEMS,
   ...EXCHANGE_PROBLEMS,
+  ...MAP_PROBLEMS,
+  ...BATTLEFIELD_PROBLEMS,
 };
 
 /** Every word that there is, the games' own included. */

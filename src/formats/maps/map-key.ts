@@ -2,7 +2,13 @@
 import type { Entrant } from '../../engine/encounter.js';
 import { decimal, POINT, text } from '../../engine/fields.js';
 import { placeFault } from '../../engine/ground.js';
-import { MAP_FIELDS, mapFaults, battleMapOf, type WrittenMap, writtenMapOf } from '../../engine/map-fields.js';
+import {
+  battleMapOf,
+  MAP_FIELDS,
+  mapFaults,
+  type WrittenMap,
+  writtenMapOf,
+} from '../../engine/map-fields.js';
 import { type Path, under } from '../../engine/problem.js';
 import type { BattleMap } from '../../space/map.js';
 import type { Reader } from '../reader.js';
@@ -33,7 +39,9 @@ export function readMap(reader: Reader, value: unknown, path: Path): BattleMap |
   if (file === undefined && metresPerSquare !== undefined)
     return reader.fail('scale-needs-file', {}, [...path, 'metresPerSquare']);
   const base =
-    file === undefined ? undefined : reader.opened([...path, 'file'], (files) => files.map(file, metresPerSquare));
+    file === undefined
+      ? undefined
+      : reader.opened([...path, 'file'], (files) => files.map(file, metresPerSquare));
   const size = own.size ?? base?.size;
   if (reader.faults > before) return undefined;
   if (!size) return reader.fail('missing', { key: 'size' }, [...path, 'size']);

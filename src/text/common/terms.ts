@@ -4,6 +4,11 @@ import { GROUP_TERMS } from './group-terms.js';
 export const COMMON_TERMS: Terms = {
   keys: {
     ...GROUP_TERMS.keys,
+import { MAP_TERMS } from './map-terms.js';
+
+export const COMMON_TERMS: Terms = {
+  keys: {
+    ...MAP_TERMS.keys,
     format: ['Formato', 'Format'],
     ruleset: ['Juego', 'Game', 'reglas', 'reglamento', 'sistema'],
     name: ['Nombre', 'Name', 'personaje', 'character', 'PJ', 'PNJ'],
@@ -70,6 +75,7 @@ export const COMMON_TERMS: Terms = {
   },
   values: {
     ...GROUP_TERMS.values,
+    ...MAP_TERMS.values,
     true: ['sí', 'yes'],
     false: ['no', 'no'],
     smart: ['Astuta', 'Smart', 'lista', 'listo', 'inteligente', 'astuto'],
@@ -110,6 +116,7 @@ export const COMMON_TERMS: Terms = {
   },
   orders: {
     ...GROUP_TERMS.orders,
+    ...MAP_TERMS.orders,
     attack: ['Atacar', 'Attack', 'ataque'],
     move: ['Moverse', 'Move', 'mover', 'movimiento'],
     pass: ['Pasar', 'Pass', 'pasa'],
@@ -121,6 +128,7 @@ export const COMMON_TERMS: Terms = {
   },
   rulings: {
     ...GROUP_TERMS.rulings,
+    ...MAP_TERMS.rulings,
     damage: ['Dañar', 'Damage', 'daño'],
     heal: ['Curar', 'Heal'],
     condition: ['Poner un estado', 'Set a condition', 'estado'],
@@ -146,6 +154,7 @@ export const COMMON_TERMS: Terms = {
   },
   help: {
     ...GROUP_TERMS.help,
+    ...MAP_TERMS.help,
     maxRounds: [
       'Un combate automático que llega a este asalto queda sin decidir. En la mesa no hay límite.',
       'An automatic fight that reaches this round is undecided. At a table there is no limit.',
