@@ -14,9 +14,11 @@ import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { decode, fightText } from '../formats/decode.js';
 import { MAX_ENCOUNTER_BYTES, type ParsedEncounter, parseEncounter } from '../formats/encounter-text.js';
 import { isWorkbook } from '../formats/file-kinds.js';
+import type { Picture } from '../formats/maps/picture.js';
 import { looksLikeSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
+import { FilesBeside } from './nearby-files.js';
 
 function failure(code: CodeTaking<'reason'>, file: string, error: unknown): InputError {
   const reason = String(error instanceof Error && 'code' in error ? error.code : error);
@@ -60,8 +62,17 @@ export function readSource(file: string, language: Language): string {
   throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
-export const loadEncounterFile = (file: string, language: Language): ParsedEncounter =>
-  parseEncounter(readSource(file, language), file);
+/** An encounter with the map and the pictures that it names by a path; `pictures` has those by their hashes. */
+export function parseEncounterFile(
+  source: string,
+  file: string,
+): ParsedEncounter & { readonly pictures: ReadonlyMap<string, Picture> } {
+  const files = new FilesBeside(file, readBytes);
+  return { ...parseEncounter(source, file, files), pictures: files.pictures };
+}
+
+export const loadEncounterFile = (file: string, language: Language) =>
+  parseEncounterFile(readSource(file, language), file);
 
 /** All or nothing: a kill in the middle leaves the previous file whole. */
 export function writeWhole(file: string, content: string | Uint8Array): void {

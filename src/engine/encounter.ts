@@ -1,7 +1,9 @@
 import type { Point } from '../space/distance.js';
-import { choice, decimal, MAX_POINTS, mapOf, PROSE, text, whole } from './fields.js';
+import type { BattleMap } from '../space/map.js';
+import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, text, whole } from './fields.js';
 import type { CommonRules } from './house-rules.js';
 import type { Order } from './orders.js';
+import { PICTURE } from './pictures.js';
 import type { Weapon } from './weapons.js';
 
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
@@ -42,6 +44,10 @@ export interface Profile {
   readonly dice: (typeof DICE_KINDS)[number];
   /** By the kind of decision. */
   readonly standing: Readonly<Record<string, (typeof STANDING_ANSWERS)[number]>>;
+  /** B7. */
+  readonly waits?: boolean;
+  /** The hash of a stored picture. */
+  readonly portrait?: string;
   readonly notes: string;
   readonly counters: Readonly<Record<string, number>>;
   /** The statistics as written, from which the sheet is derived again after an edit. */
@@ -58,6 +64,8 @@ export const PROFILE_FIELDS = {
   tactic: choice(TACTICS, 'smart'),
   control: choice(CONTROLS, 'tactic'),
   dice: choice(DICE_KINDS, 'app'),
+  waits: flag(false),
+  portrait: PICTURE,
   notes: PROSE,
   counters: mapOf(COUNTER, MAX_COUNTERS),
 };
@@ -80,5 +88,6 @@ export interface Encounter {
   readonly name?: string;
   readonly seed?: number;
   readonly rules: CommonRules;
+  readonly map?: BattleMap;
   readonly entrants: readonly Entrant[];
 }

@@ -86,6 +86,7 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
   const statistics = Object.entries({ ...base.written, ...changes }).filter(
     ([key, value]) => Object.hasOwn(ruleset.sheetFields, key) && value !== null && value !== undefined,
   );
+  const { waits = base.waits, portrait = base.portrait } = changes;
   return {
     name: changes.name ?? base.name,
     team: changes.team ?? base.team,
@@ -93,6 +94,8 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
     control: changes.control ?? base.control,
     dice: changes.dice ?? base.dice,
     standing: { ...base.standing, ...Object.fromEntries(standing) },
+    ...(waits && { waits }),
+    ...(portrait && { portrait }),
     notes: changes.notes === null ? '' : (changes.notes ?? base.notes),
     counters: changes.counters === null ? {} : (changes.counters ?? base.counters),
     written: Object.fromEntries(statistics),

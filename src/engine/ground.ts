@@ -13,3 +13,13 @@ export function placeFault(map: BattleMap | undefined, place: Place): Problem | 
   if (map && fault === 'outside') return problem('off-the-map', { width: map.size[0], height: map.size[1] });
   return fault && place.altitude === 0 ? problem('in-impassable') : null;
 }
+
+/** B6: where someone comes to be when put at a place: on the ground there if it was standing, and never under it. */
+export function restingPlace(
+  map: BattleMap | undefined,
+  { altitude, floor: before }: { readonly altitude: number; readonly floor: number },
+  { x, y }: Pick<Place, 'x' | 'y'>,
+): Place & { readonly floor: number } {
+  const floor = spaceOf(map).floorAt({ x, y });
+  return { x, y, altitude: altitude > before ? Math.max(altitude, floor) : floor, floor };
+}

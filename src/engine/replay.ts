@@ -1,10 +1,15 @@
+import type { BattleMap } from '../space/map.js';
 import type { Encounter, Entrant } from './encounter.js';
 import { CORE_APPLIERS, type GameEvent } from './events.js';
+import { groundOf } from './ground.js';
 import type { Ruleset } from './ruleset.js';
 import type { Combatant, State } from './state.js';
 import { whyDown } from './strike.js';
 
-function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
+function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefined): Combatant {
+  const x = entrant.at ? entrant.at[0] : 0;
+  const y = entrant.at ? entrant.at[1] : 0;
+  const floor = map ? groundOf({ map }).floorAt({ x, y }) : 0;
   const hp = Math.max(0, entrant.sheet.hp - entrant.wounds);
   const combatant: Combatant = {
     id: entrant.id,
@@ -13,9 +18,11 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
     hp,
     stunLost: entrant.sheet.stunLost,
     magazines: undefined,
-    x: entrant.at ? entrant.at[0] : 0,
-    y: entrant.at ? entrant.at[1] : 0,
-    altitude: entrant.altitude,
+    x,
+    y,
+    altitude: Math.max(entrant.altitude, floor),
+    floor,
+    alerted: undefined,
     hidden: entrant.hidden,
     out: null,
     status: ruleset.startStatus(entrant),
@@ -27,11 +34,12 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant): Combatant {
 export function startState(ruleset: Ruleset, encounter: Encounter): State {
   // Not `map`: once compiled it returns another kind of array, and the whole engine is compiled again.
   const combatants: Combatant[] = [];
-  for (const entrant of encounter.entrants) combatants.push(combatantOf(ruleset, entrant));
+  for (const entrant of encounter.entrants) combatants.push(combatantOf(ruleset, entrant, encounter.map));
   return {
     ruleset: ruleset.id,
     rules: encounter.rules,
     mapped: encounter.entrants[0]?.at !== undefined,
+    map: encounter.map,
     round: 0,
     roundOpen: false,
     combatants,
@@ -49,7 +57,7 @@ export type Applier = (state: State, event: GameEvent) => void;
 /** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
 export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
-    state.combatants.push(combatantOf(ruleset, entrant));
+    state.combatants.push(combatantOf(ruleset, entrant, state.map));
   };
   const byType = new Map<string, Applier>();
   for (const layer of [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers]) {

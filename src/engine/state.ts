@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/random.js';
+import type { BattleMap } from '../space/map.js';
 import type { Choice } from './decisions.js';
 import type { Profile, Sheet } from './encounter.js';
 import type { CommonRules } from './house-rules.js';
@@ -42,6 +43,10 @@ export interface Combatant<G extends Game = Game> {
   x: number;
   y: number;
   altitude: number;
+  /** B6: the height of the ground under it. It is in the air only above that. */
+  floor: number;
+  /** B7: it has seen an enemy or been hurt, and so waits no longer. */
+  alerted?: boolean;
   hidden: boolean;
   /** Removed combatants stay listed, so that the log can name them and their ids are never reused. */
   out: OutReason | null;
@@ -85,7 +90,10 @@ export interface Outcome {
 export interface State<G extends Game = Game> {
   readonly ruleset: string;
   rules: G['rules'];
+  /** C5: whether combatants have positions, which they may without a `map`. */
   readonly mapped: boolean;
+  /** With its doors as they are now. */
+  map?: BattleMap;
   round: number;
   roundOpen: boolean;
   readonly combatants: Combatant<G>[];

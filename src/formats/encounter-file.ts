@@ -2,6 +2,7 @@ import type { Encounter, Entrant } from '../engine/encounter.js';
 import { baseIdOf, combatantFields, entrantOf, numbered, type WrittenCombatant } from '../engine/entrants.js';
 import { MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { withDefaults } from '../engine/house-rules.js';
+import { type WrittenMap, writtenMapOf } from '../engine/map-fields.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { SheetRules } from '../engine/sheets.js';
@@ -10,6 +11,7 @@ import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
 import { fold } from '../text/language.js';
 import { freeLabels } from './made-up-ids.js';
+import { checkStart, readMap } from './maps/map-key.js';
 import { type Data, isBlank, isData, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
@@ -24,7 +26,7 @@ export const HEADER_FIELDS = {
 };
 /** What editors note for themselves; a fight ignores it. */
 const TOOL_KEYS = ['$schema', '$editor'];
-const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'combatants', ...TOOL_KEYS];
+const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'map', 'combatants', ...TOOL_KEYS];
 
 /** An encounter file in its canonical form: English keys, catalogue ids looked up, no default filled in. */
 export interface EncounterFile {
@@ -34,6 +36,8 @@ export interface EncounterFile {
   readonly notes?: string;
   readonly seed?: number;
   readonly houseRules?: Data;
+  /** Spelled out, with its picture as a hash. */
+  readonly map?: WrittenMap;
   readonly combatants: readonly WrittenCombatant[];
 }
 
@@ -168,6 +172,8 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
   const rules = withDefaults(ruleset.ruleFields, houseRules);
   for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
   const items = readItems(reader, ruleset, rules, known.combatants);
+  const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);
+  for (const { entrant, path } of items) if (map && entrant) checkStart(reader, map, entrant, path);
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
     isBlank(script) ? undefined : readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']),
   );
@@ -188,8 +194,16 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
       ruleset: ruleset.id,
       ...header,
       ...(houseRules && { houseRules }),
+      ...(map && { map: writtenMapOf(map) }),
       combatants,
     },
-    encounter: { ruleset: ruleset.id, name: header.name, seed: header.seed, rules, entrants },
+    encounter: {
+      ruleset: ruleset.id,
+      name: header.name,
+      seed: header.seed,
+      rules,
+      ...(map && { map }),
+      entrants,
+    },
   };
 }

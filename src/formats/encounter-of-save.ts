@@ -1,6 +1,7 @@
 import type { Encounter, Entrant } from '../engine/encounter.js';
 import { combatantFields, type WrittenCombatant, writtenAnswers } from '../engine/entrants.js';
 import { type CommonRules, withDefaults } from '../engine/house-rules.js';
+import { writtenMapOf } from '../engine/map-fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { rulesetOf } from '../games/index.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
@@ -45,6 +46,7 @@ export function fileOf(encounter: Encounter): EncounterFile {
     ruleset: ruleset.id,
     ...(encounter.name !== undefined && { name: encounter.name }),
     ...houseRulesOf(ruleset, encounter.rules),
+    ...(encounter.map && { map: writtenMapOf(encounter.map) }),
     combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
   };
 }

@@ -1,9 +1,9 @@
-import { Document, visit } from 'yaml';
+import { Document, isPair, visit } from 'yaml';
 import { inFile, type Problem, problem, refuse, withProblems } from '../engine/problem.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 import { kindOfText } from './file-kinds.js';
 import { plainText, unfenced } from './plain-text.js';
-import { Reader } from './reader.js';
+import { type NearbyFiles, Reader } from './reader.js';
 import { YamlDocument } from './yaml-document.js';
 
 const MAX_MEGABYTES = 2;
@@ -29,21 +29,22 @@ function asPasted(text: string): string {
 }
 
 /** Reads the text of an encounter file, YAML or JSON. */
-export function parseEncounter(source: string, file?: string): ParsedEncounter {
+export function parseEncounter(source: string, file?: string, files?: NearbyFiles): ParsedEncounter {
   // Only once it has failed, since a long note at the top of an encounter can look like rows.
   return withProblems(
     (problems) => (kindOfText(source) === 'roster' ? [{ ...problem('is-a-roster'), file }] : problems),
-    () => parseYaml(source, file),
+    () => parseYaml(source, file, files),
   );
 }
 
-function parseYaml(source: string, file?: string): ParsedEncounter {
+function parseYaml(source: string, file?: string, files?: NearbyFiles): ParsedEncounter {
   return inFile(file, () => {
     const kind = kindOfText(source);
     if (kind === 'save' || kind === 'backup') refuse(`is-a-${kind}`);
     refuseLargeEncounter(source.length);
     const document = new YamlDocument(asPasted(plainText(source)));
     const reader = new Reader();
+    reader.files = files;
     const locate = (problem: Problem): Problem => {
       if (!problem.path || problem.line) return { file, ...problem };
       const path = reader.asWritten(problem.path);
@@ -67,6 +68,9 @@ export function encounterYaml(file: EncounterFile): string {
     Collection(_key, node, path) {
       // Below the document, the root, `combatants` and its list, a combatant itself stays a block.
       if (path.length > 4 && isLeaf(node.toJSON())) node.flow = true;
+      // A map's size takes one line, and so does each of its walls, doors and areas.
+      const isInMap = path.some((step) => isPair(step) && String(step.key) === 'map');
+      if (isInMap && (path.length > 5 || (path.length > 3 && isLeaf(node.toJSON())))) node.flow = true;
     },
   });
   return document.toString({ lineWidth: 0 });

@@ -192,10 +192,6 @@ export class Reader {
           readFormula(value ?? '', field, keyOf, (name) => this.guess(name, 'keys', statistics)),
         );
       }
-      case 'text':
-        return checked(readText(value ?? '', field.max, field.multiline));
-      case 'dice':
-        return checked(readDice(value ?? ''));
       case 'text': {
         const text = checked(readText(value ?? '', field.max, field.multiline));
         const isPath = typeof text === 'string' && isPictureField(field) && !isPictureHash(text);

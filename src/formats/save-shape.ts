@@ -1,11 +1,14 @@
 /** Whether stored data has the shape that play relies on. Nothing here decides or narrates. */
+
 import { storedFormula } from '../dice/formula.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../engine/encounter.js';
 import type { GameEvent } from '../engine/events.js';
 import { DICE, type Field, type Fields } from '../engine/fields.js';
 import type { Entry, Journal } from '../engine/journal.js';
+import { MAP_FIELDS, mapFaults } from '../engine/map-fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { State } from '../engine/state.js';
+import { type BattleMap, emptyMap } from '../space/map.js';
 import { isData } from './reader.js';
 
 /** Unlike a typed value, a stored one has a single form. Limits are left aside: they may have changed since. */
@@ -74,6 +77,11 @@ const isWhole = (ruleset: Ruleset, { profile, sheet }: Sheeted): boolean =>
   isLike(ruleset.sheetOf(profile.written), sheet) &&
   (sheet.unarmed === undefined || fits(DICE, sheet.unarmed));
 
+const isMap = (map: BattleMap): boolean =>
+  Object.keys(emptyMap([1, 1])).every((key) => Object.hasOwn(map, key)) &&
+  fitsAll(MAP_FIELDS, map) &&
+  mapFaults(map).length === 0;
+
 const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites }: Entry): boolean =>
   generator.length === 4 &&
   isData(scripts) &&
@@ -99,6 +107,7 @@ export function isJournal(
     ) &&
     events.every(({ type }) => typeof type === 'string') &&
     fitsAll(ruleset.ruleFields, encounter.rules) &&
+    (encounter.map === undefined || isMap(encounter.map)) &&
     encounter.entrants.length > 0 &&
     sheets.every((each) => isWhole(ruleset, each))
   );

@@ -4,6 +4,7 @@ import { combatantFields } from '../engine/entrants.js';
 import { type Field, type Fields, MAX_COMBATANTS } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
+import { MAP_KEY_FIELDS } from '../formats/maps/map-key.js';
 import { scriptedOrders, scriptFields } from '../formats/scripts.js';
 import { RULESET_IDS, RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
@@ -123,6 +124,7 @@ function gameSchema(ruleset: Ruleset): Schema {
     format: () => ({ const: ENCOUNTER_FORMAT }),
     ruleset: () => names(id, 'values', RULESET_IDS),
     houseRules: (at) => mapping(id, at, described(id, ruleset.ruleFields)),
+    map: (at) => mapping(id, at, described(id, MAP_KEY_FIELDS)),
     combatants: (at) => ({
       type: 'array',
       minItems: 1,

@@ -3,11 +3,11 @@ import { choice } from '../../engine/fields.js';
 import { inFile } from '../../engine/problem.js';
 import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
 import { fileOf } from '../../formats/encounter-of-save.js';
-import { encounterYaml, parseEncounter } from '../../formats/encounter-text.js';
+import { encounterYaml } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
-import { readSource } from '../files.js';
+import { parseEncounterFile, readSource } from '../files.js';
 import { numberLocale } from '../locale.js';
 import type { LogFlags } from '../post/log.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
@@ -19,7 +19,7 @@ const SOURCE_HELP: Phrase = [`una partida guardada, o ${FILE_HELP[0]}`, `a save,
 
 function encounterIn(file: string, language: Language): ReadEncounter {
   const source = readSource(file, language);
-  if (!looksLikeSave(source)) return parseEncounter(source, file);
+  if (!looksLikeSave(source)) return parseEncounterFile(source, file);
   return inFile(file, () => readEncounter(fileOf(openSave(source).encounter)));
 }
 

@@ -2,11 +2,10 @@ import { resolve } from 'node:path';
 import { whole } from '../../engine/fields.js';
 import type { Fight } from '../../engine/fight.js';
 import { inFile, refuse } from '../../engine/problem.js';
-import { parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import type { RunningServer } from '../../server/index.js';
 import type { Speaker } from '../../text/speaker.js';
-import { readSource } from '../files.js';
+import { parseEncounterFile, readSource } from '../files.js';
 import { type Register, readFlags } from '../program.js';
 import { paint, print, safe, warn } from '../terminal.js';
 
@@ -29,7 +28,7 @@ async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
   const source = readSource(file, language);
   if (looksLikeSave(source)) return inFile(file, () => openSave(source));
   const { fightFrom } = await import('../../table/tables.js');
-  return fightFrom(parseEncounter(source, file).file);
+  return fightFrom(parseEncounterFile(source, file).file);
 }
 
 function welcome(speaker: Speaker, { link, addresses }: RunningServer, folder: string): void {

@@ -3,7 +3,7 @@ import { Fight } from '../../engine/fight.js';
 import { InputError, inFile, refuse } from '../../engine/problem.js';
 import { runUnattended } from '../../engine/run.js';
 import { readEncounter } from '../../formats/encounter-file.js';
-import { type ParsedEncounter, parseEncounter } from '../../formats/encounter-text.js';
+import type { ParsedEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
@@ -19,7 +19,7 @@ import { describeBalance } from '../../lab/wording.js';
 import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
-import { loadEncounterFile, readSource, writeWhole } from '../files.js';
+import { loadEncounterFile, parseEncounterFile, readSource, writeWhole } from '../files.js';
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
@@ -71,7 +71,9 @@ export async function simulate(language: Language, file: string, given: Given): 
   const flags = readFlags<RunFlags & { replay?: number }>({ ...RUN_FIELDS, replay: FIGHTS }, given);
   if (given.save !== undefined && flags.replay === undefined) refuse('save-needs-replay', {}, ['--save']);
   const source = readSource(file, language);
-  const read = looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounter(source, file);
+  const read = looksLikeSave(source)
+    ? inFile(file, () => openSave(source))
+    : parseEncounterFile(source, file);
   const { encounter } = read;
   const isSave = read instanceof Fight;
   const speaker = speakerFor(language, encounter.ruleset);

@@ -7,13 +7,12 @@ import { Fight } from '../../engine/fight.js';
 import { inFile, refuse } from '../../engine/problem.js';
 import { teamsAmong } from '../../engine/state.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { parseEncounter } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { readSource, readText } from '../files.js';
+import { parseEncounterFile, readSource, readText } from '../files.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
@@ -98,7 +97,7 @@ export async function setUp(
   );
   const source = readSource(file, speaker.language);
   const isSave = looksLikeSave(source);
-  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounter(source, file).encounter;
+  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file).encounter;
   if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
   if (opened instanceof Fight)
     return {

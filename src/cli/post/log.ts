@@ -3,7 +3,6 @@ import { choice, text, whole } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
 import { inFile, refuse, withProblems } from '../../engine/problem.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { parseEncounter } from '../../formats/encounter-text.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
 import { looksLikeSave, markPosted, openSave, postedEntries, saveOf } from '../../formats/save.js';
@@ -11,7 +10,7 @@ import { rulesetOf } from '../../games/index.js';
 import { storyOf } from '../../table/story.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, type OutputFlags } from '../commands/output.js';
-import { readSource } from '../files.js';
+import { parseEncounterFile, readSource } from '../files.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { printJson, warn, wasPrinted } from '../terminal.js';
@@ -33,7 +32,7 @@ interface Values {
 
 /** An encounter has no log until it is fought, so its tactics and scripts fight it, as in `run`. */
 function fought(speaker: Speaker, source: string, file: string, given: number | undefined): Fight {
-  const { encounter, locate } = parseEncounter(source, file);
+  const { encounter, locate } = parseEncounterFile(source, file);
   const seed = given ?? encounter.seed ?? drawSeed();
   if ((given ?? encounter.seed) === undefined)
     warn(speaker.say(['Semilla {seed}', 'Seed {seed}'], { seed: String(seed) }), 'dim');

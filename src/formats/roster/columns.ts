@@ -67,7 +67,8 @@ export class Columns {
   private readonly bySpelling = new Map<string, Column>();
 
   constructor(readonly ruleset: Ruleset) {
-    const { name, team, ...rest } = combatantFields(ruleset);
+    // A spreadsheet has no place for a picture.
+    const { name, team, portrait: _picture, ...rest } = combatantFields(ruleset);
     this.fields = { name, team, ...rest } as Fields;
     this.all = flatten(this.fields, [], []);
     const shallowFirst = this.all.toSorted((a, b) => a.keys.length - b.keys.length);

@@ -32,7 +32,19 @@ function ownRolls({ state, idOf, isOpen }: PublicReplay): State['tray'] {
 function outline({ ruleset }: PublicReplay, id: string, profile: Profile, written: object = {}): Combatant {
   const sheet = ruleset.sheetOf({ ...written, hp: HEALTHS.length - 1 });
   const status = ruleset.startStatus({ id, profile, sheet, altitude: 0, wounds: 0, hidden: false });
-  return { id, profile, sheet, hp: sheet.hp, x: 0, y: 0, altitude: 0, hidden: false, out: 'removed', status };
+  return {
+    id,
+    profile,
+    sheet,
+    hp: sheet.hp,
+    x: 0,
+    y: 0,
+    altitude: 0,
+    floor: 0,
+    hidden: false,
+    out: 'removed',
+    status,
+  };
 }
 
 /** The state as players get it, and the health of those whose figures in it are placeholders. */
@@ -45,10 +57,15 @@ export function publicState(replay: PublicReplay) {
     const { id, name, team } = known;
     const profile = { ...BLANK_PROFILE, name, team };
     if (!idOf(combatant.id)) return [outline(replay, id, profile)];
-    const blank = outline(replay, id, profile, disclosure.standIn?.(combatant));
+    const blank = outline(
+      replay,
+      id,
+      { ...profile, ...pick(combatant.profile, ['portrait']) },
+      disclosure.standIn?.(combatant),
+    );
     const seen = {
       ...blank,
-      ...pick(combatant, ['x', 'y', 'altitude', 'hidden', 'out']),
+      ...pick(combatant, ['x', 'y', 'altitude', 'floor', 'hidden', 'out']),
       status: disclosure.status?.(combatant, replay) ?? blank.status,
     };
     if (isOpen(combatant.id)) {
@@ -57,7 +74,7 @@ export function publicState(replay: PublicReplay) {
         {
           ...seen,
           ...pick(combatant, ['sheet', 'hp', 'stunLost', 'magazines']),
-          profile: { ...profile, ...played },
+          profile: { ...blank.profile, ...played },
         },
       ];
     }
@@ -68,7 +85,7 @@ export function publicState(replay: PublicReplay) {
   const { improvising } = state;
   const improviser = improvising && idOf(improvising.by);
   const shown: State = {
-    ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
+    ...pick(state, ['ruleset', 'rules', 'mapped', 'map', 'round', 'roundOpen', 'outcome']),
     combatants,
     conditions: state.conditions.flatMap((condition) => {
       const target = idOf(condition.target);

@@ -1,14 +1,12 @@
 import type { Terms } from '../game-text.js';
 import { GROUP_TERMS } from './group-terms.js';
 
-export const COMMON_TERMS: Terms = {
-  keys: {
-    ...GROUP_TERMS.keys,
 import { MAP_TERMS } from './map-terms.js';
 
 export const COMMON_TERMS: Terms = {
   keys: {
     ...MAP_TERMS.keys,
+    ...GROUP_TERMS.keys,
     format: ['Formato', 'Format'],
     ruleset: ['Juego', 'Game', 'reglas', 'reglamento', 'sistema'],
     name: ['Nombre', 'Name', 'personaje', 'character', 'PJ', 'PNJ'],
