@@ -1,8 +1,9 @@
 import './roster.css';
 import type { Combatant, State } from '../../engine/state.js';
 import { weaponsCarried } from '../../engine/weapons.js';
+import { rulesetOf } from '../../games/index.js';
 import { describeFields } from '../../text/catalogue.js';
-import { tagsOf } from '../../text/tags.js';
+import { describeCarriers, tagsOf } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
 
 interface Props {
@@ -40,7 +41,10 @@ export function Sheet({ state, combatant, withCounters }: Props) {
         ))}
       </dl>
       <div className="row">
-        {tagsOf(speaker, combatant).map((tag) => (
+        {[
+          ...tagsOf(speaker, combatant),
+          ...describeCarriers(speaker, rulesetOf(state.ruleset), combatant),
+        ].map((tag) => (
           <span key={tag} className="tag">
             {tag}
           </span>

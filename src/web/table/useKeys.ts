@@ -6,7 +6,7 @@ export function useKeys(actions: Readonly<Record<string, (() => unknown) | false
   latest.current = actions;
   useEffect(() => {
     const listen = (event: KeyboardEvent) => {
-      const target = event.target as HTMLElement;
+      const target = event.target instanceof Element ? event.target : document.body;
       const key = event.key.toLowerCase();
       // A box for numbers has no use for letters, so a mistyped roll can be undone from the next one.
       const isSpare = target.matches('[data-numbers]') && /^[a-z?]$/.test(key);

@@ -60,7 +60,8 @@ export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
           <Sheet state={{ ...state, conditions: [] }} combatant={one} />
           <form className="pair" onSubmit={hurt}>
             <input
-              data-autofocus
+              // On a touch screen the focus would raise a keyboard over the sheet.
+              data-autofocus={matchMedia('(pointer: coarse)').matches ? undefined : true}
               aria-label={speaker.term('keys', 'amount')}
               placeholder={speaker.help('amount')}
               value={amount}
