@@ -43,9 +43,9 @@ export class Access {
   ) {}
 
   /** Keeps out other sites' pages, even one whose name has been pointed at this machine. */
-  checkSite({ headers: { host = '', origin } }: IncomingMessage): void {
+  checkSite({ headers: { host = '', origin }, socket }: IncomingMessage): void {
     const name = /^([\w.-]+|\[::1\])(:\d+)?$/.exec(host)?.[1]?.toLowerCase();
-    if (!name || !this.isOurs(name)) refuse('foreign-host');
+    if (!name || !(name === socket.localAddress || this.isOurs(name))) refuse('foreign-host');
     if (origin !== undefined && origin !== `http://${host}` && origin !== this.exposure.publicUrl)
       refuse('foreign-origin');
   }

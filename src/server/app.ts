@@ -4,6 +4,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from '../formats/encounter-text.js';
+import { isData } from '../formats/reader.js';
 import type { Backend, Viewer } from '../table/backend.js';
 import { problemsOf } from '../table/faults.js';
 import { operationsOf } from '../table/operations.js';
@@ -14,6 +15,7 @@ import { wordsOf } from '../table/words.js';
 import type { Access } from './access.js';
 import { failureBody, languageAsked, statusOf } from './failures.js';
 import { jsonStream, MAX_BYTES, parseJson } from './json.js';
+import type { Network } from './network.js';
 import { securityHeaders, servePage } from './page.js';
 
 interface Env {
@@ -73,7 +75,21 @@ function addOperations(app: Hono<Env>, backend: Backend): void {
   }
 }
 
-export function createApp(backend: Backend, access: Access): Hono<Env> {
+function addNetworkRoutes(app: Hono<Env>, network: Network): void {
+  const status = (c: Context<Env>) =>
+    c.json({ open: network.lan, canSwitch: network.canSwitch(c.env.incoming) });
+  app.get('/api/network', status);
+  app.put('/api/network', limited(), async (c) => {
+    if (!network.canSwitch(c.env.incoming)) refuse('not-at-the-machine');
+    const body = parseJson(await c.req.text());
+    if (!isData(body)) refuse('expected-record');
+    if (typeof body.open !== 'boolean') refuse('expected-flag', { value: String(body.open) }, ['open']);
+    await network.turn(body.open);
+    return status(c);
+  });
+}
+
+export function createApp(backend: Backend, access: Access, network: Network): Hono<Env> {
   const app = new Hono<Env>();
   app.onError((error, c) => {
     // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
@@ -99,6 +115,7 @@ export function createApp(backend: Backend, access: Access): Hono<Env> {
 
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
+  addNetworkRoutes(app, network);
   addOperations(app, backend);
 
   app.get('*', servePage());

@@ -7,6 +7,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'bad-token': 401,
   'not-allowed': 403,
   'not-your-decision': 403,
+  'not-at-the-machine': 403,
   'foreign-host': 403,
   'foreign-origin': 403,
   'not-found': 404,

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/fight.js';
-import { refuse } from '../engine/problem.js';
 import { type FaultListener, rewriting } from '../table/faults.js';
 import { Access, addressesOf, type Exposure } from './access.js';
 import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';
+import { Network } from './network.js';
 import { openData } from './open-data.js';
 import { Sockets } from './sockets.js';
 
@@ -29,18 +28,15 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { folder, fight, onFault } = options;
   const server = createServer();
-  const port = () => {
-    const address = server.address();
-    return typeof address === 'object' && address ? address.port : options.port;
-  };
-  const addresses = () => addressesOf(options, port());
+  const network = new Network(server, options);
+  const addresses = () => addressesOf(network, network.port);
   const data = await openData(folder, { onFault, addresses }).catch(
     rewriting((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
   );
   const { backend, tokens } = data;
-  const access = new Access((token) => tokens.ownerOf(token, backend.seats.all()), options);
+  const access = new Access((token) => tokens.ownerOf(token, backend.seats.all()), network);
   const sockets = new Sockets(backend, access);
-  server.on('request', getRequestListener(createApp(backend, access).fetch));
+  server.on('request', getRequestListener(createApp(backend, access, network).fetch));
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const close = () => {
     sockets.close();
@@ -49,14 +45,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     data.close();
   };
   try {
-    await once(server.listen(options.port, options.lan ? '0.0.0.0' : '127.0.0.1'), 'listening').catch(
-      ({ code }) =>
-        refuse(code === 'EADDRINUSE' ? 'port-busy' : 'port-refused', {
-          port: String(options.port),
-          reason: code,
-        }),
-    );
-    const home = `http://127.0.0.1:${port()}/#token=${tokens.master}`;
+    await network.listen();
+    const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
     const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
     return { link, addresses: addresses(), close };

@@ -58,6 +58,10 @@ export const SERVER_PROBLEMS = {
     'El máster no puede guardar el combate ahora mismo, así que no ha cambiado nada. Avísale.',
     'The game master cannot store the fight just now, so nothing has changed. Let them know.',
   ],
+  'not-at-the-machine': [
+    'La red solo se abre y se cierra desde el ordenador en el que corre Asalto, y sin --public-url.',
+    'The network is switched only at the computer that runs Asalto, and without --public-url.',
+  ],
   'foreign-host': [
     'Este servidor no responde a ese nombre. Usa la dirección que imprimió, o dásela con --public-url.',
     'This server does not answer to that name. Use the address that it printed, or name yours with --public-url.',
