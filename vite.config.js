@@ -1,9 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
 
-export default defineConfig({
+/** `edition` is the folder of src/web that says where the table runs: `remote` or `local`. */
+export const pageConfig = (edition) => ({
   root: 'src/web',
   base: './',
+  resolve: { alias: { '#edition': fileURLToPath(new URL(`src/web/${edition}`, import.meta.url)) } },
   plugins: [react()],
   worker: { format: 'es' },
   build: {
@@ -17,3 +19,5 @@ export default defineConfig({
   },
   logLevel: 'warn',
 });
+
+export default pageConfig('remote');

@@ -73,7 +73,7 @@ for (const ruleset of Object.keys(SHEETS)) {
   }) => {
     const id = await server.openFight(master, encounter(ruleset));
     await master.getByRole('button', { name: 'Invite the players' }).click();
-    await expect(master.locator('.invite')).toContainText('--lan');
+    await expect(master.locator('.invite')).toContainText('only on this computer');
     const iria = await openDevice(browser, await invite(master, 'Iria', 'Real dice'), {
       ...PHONE,
       locale: 'es-ES',

@@ -2,6 +2,7 @@ import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installed, root, runNode } from './tools.mjs';
 
+// The library, the command and the server's page. editions.mjs adds the two that need no server.
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 runNode(installed('typescript', 'bin', 'tsc'), '--noEmit', 'false', '--noEmitOnError');

@@ -10,7 +10,14 @@ if (changedAt(installed('.package-lock.json')) < lockChangedAt) {
   runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
 }
 
-const sources = readdirSync(join(root, 'src'), { recursive: true }).map((file) => join(root, 'src', file));
+const sources = ['src', 'examples'].flatMap((folder) =>
+  readdirSync(join(root, folder), { recursive: true }).map((file) => join(root, folder, file)),
+);
 if (changedAt(join(root, 'dist', '.built')) < Math.max(lockChangedAt, ...sources.map(changedAt))) {
   runNode(join(root, 'scripts', 'build.mjs'));
+}
+
+// `npm start` does without them, and is the quicker for it.
+if (process.argv.includes('--editions') && !changedAt(join(root, 'dist', '.built-editions'))) {
+  runNode(join(root, 'scripts', 'editions.mjs'));
 }

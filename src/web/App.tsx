@@ -1,9 +1,8 @@
 import { lazy, Suspense } from 'react';
-import { useSpeaker } from './preferences.js';
-import { route, token } from './routing.js';
+import { Gate } from '#edition/Gate.js';
+import { route } from './routing.js';
 import { useStore } from './store.js';
 import { Boundary } from './ui/Boundary.js';
-import { Page } from './ui/Page.js';
 import { Toasts } from './ui/toasts.js';
 
 const HomeScreen = lazy(() => import('./home/HomeScreen.js'));
@@ -15,27 +14,20 @@ const LabScreen = lazy(() => import('./lab/LabScreen.js'));
 const SeatScreen = lazy(() => import('./seat/SeatScreen.js'));
 const SharedScreen = lazy(() => import('./seat/SharedScreen.js'));
 
-function NoToken() {
-  const speaker = useSpeaker();
-  return (
-    <Page title={speaker.say(['Falta tu enlace', 'Your link is missing'])}>
-      <p>
-        {speaker.say([
-          'Abre el enlace completo que Asalto imprime al arrancar, con su «#token=…». Si eres jugador, escanea el código que te enseñe el máster.',
-          'Open the whole link that Asalto prints when it starts, with its "#token=…". If you are a player, scan the code that the game master shows you.',
-        ])}
-      </p>
-    </Page>
-  );
-}
-
 function Screen({ path }: { path: readonly string[] }) {
   const [name, id = ''] = path;
-  const hasToken = useStore(token) !== '';
   if (name === 'seat') return <SeatScreen token={id} />;
   if (name === 'screen') return <SharedScreen token={id} />;
   if (name === 'rules') return <RulesScreen ruleset={id} />;
-  if (!hasToken) return <NoToken />;
+  return (
+    <Gate>
+      <MasterScreen path={path} />
+    </Gate>
+  );
+}
+
+function MasterScreen({ path }: { path: readonly string[] }) {
+  const [name, id = ''] = path;
   if (name === 'fight') return <TableScreen id={id} />;
   if (name === 'encounter') return <EditorScreen id={id} />;
   if (name === 'library') return <LibraryScreen />;

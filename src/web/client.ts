@@ -1,6 +1,2 @@
-import type { Client } from '../table/client.js';
-import { serverClient } from './remote/server-client.js';
-import { token } from './routing.js';
-
-/** Every screen's one way to its data. */
-export const client: Client = serverClient(token.get);
+/** Every screen's one way to its data. The build makes `#edition` the folder `remote`, or `local`. */
+export { client, IS_SERVED } from '#edition/client.js';

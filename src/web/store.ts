@@ -27,9 +27,15 @@ export function remembered<T extends string>(key: string, fallback: T, allowed?:
   try {
     const kept = localStorage.getItem(`asalto.${key}`) as T | null;
     if (kept !== null && (allowed?.includes(kept) ?? true)) store.set(kept);
-    store.subscribe(() => localStorage.setItem(`asalto.${key}`, store.get()));
   } catch {
     // Private modes may refuse storage.
   }
+  store.subscribe(() => {
+    try {
+      localStorage.setItem(`asalto.${key}`, store.get());
+    } catch {
+      // It may be full, too.
+    }
+  });
   return store;
 }

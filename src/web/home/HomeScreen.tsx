@@ -1,6 +1,7 @@
 import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useRef, useState } from 'react';
+import { Keeping } from '#edition/Keeping.js';
 import { client } from '../client.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
 import { useSpeaker } from '../preferences.js';
@@ -76,6 +77,7 @@ export default function HomeScreen() {
       }
     >
       <Problems problems={[opener, ...lists].flatMap(({ problems = [] }) => problems)} />
+      <Keeping />
       {loaded && (
         <>
           <Shelf title={speaker.say(['Combates en curso', 'Fights in progress'])} tiles={fightTiles(false)} />

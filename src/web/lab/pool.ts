@@ -1,6 +1,7 @@
 import { InputError, problem } from '../../engine/problem.js';
 import type { Tally } from '../../lab/tally.js';
 import type { Runner } from '../../lab/trials.js';
+import LabWorker from './worker.ts?worker';
 
 const MOST_WORKERS = 16;
 
@@ -11,7 +12,7 @@ export const webWorkers: Runner = {
   width: Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
   play: (batch) =>
     new Promise((resolve, reject) => {
-      const worker = idle.pop() ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      const worker = idle.pop() ?? new LabWorker();
       worker.onmessage = ({ data }: MessageEvent<Tally>) => {
         if (idle.length < webWorkers.width) idle.push(worker);
         else worker.terminate();

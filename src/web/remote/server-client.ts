@@ -5,11 +5,11 @@ import { followOverSocket } from './fight-socket.js';
 
 type Input = Readonly<Record<string, unknown>>;
 
-async function request(
+export async function request<Answer>(
   token: string,
   { method, path }: Route,
   { body, ...texts }: Input = {},
-): Promise<unknown> {
+): Promise<Answer> {
   const filled = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(texts[name])));
   const address = new URL(`api${filled}`, location.href);
   for (const [name, value] of Object.entries(texts))

@@ -1,18 +1,20 @@
 import { describeAliases } from '../../text/tags.js';
 import './invite.css';
 import { useState } from 'react';
+import { Phones } from '#edition/Phones.js';
 import type { Problem } from '../../engine/problem.js';
 import { present } from '../../engine/state.js';
 import { teamsWith } from '../../table/player-view.js';
 import type { FightView, SeatElsewhere, SeatSummary } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
-import { client } from '../client.js';
+import { client, IS_SERVED } from '../client.js';
 import { useSpeaker } from '../preferences.js';
 import { Problems } from '../ui/Problems.js';
 import { useData } from '../useData.js';
 import { CombatantChecks, NewSeat } from './NewSeat.js';
 import { SeatCard } from './SeatCard.js';
 import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
+import { openScreen, SecondWindow } from './SecondWindow.js';
 
 const REFRESH_MS = 1500;
 
@@ -26,18 +28,7 @@ function Address({
   onChange(value: string): void;
 }) {
   const speaker = useSpeaker();
-  if (addresses.length === 0) {
-    return (
-      <p className="invite-notice">
-        {speaker.say([
-          'Por ahora los enlaces solo funcionan en este ordenador. Para que entren los móviles, conéctalo a su misma red, cierra Asalto con Ctrl+C (no se pierde nada) y ábrelo con ',
-          'For now the links work only on this computer. To let phones in, put it on their network, close Asalto with Ctrl+C (nothing is lost) and start it with ',
-        ])}
-        <code>asalto serve --lan</code> {speaker.say(['o', 'or'])} <code>npm start -- --lan</code>.
-      </p>
-    );
-  }
-  if (addresses.length === 1) return null;
+  if (addresses.length < 2) return null;
   return (
     <label className="stack">
       {speaker.say([
@@ -64,7 +55,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   if (!data) return <Problems problems={unreachable} />;
 
   const { addresses, seats, elsewhere, aliases } = data;
-  const address = pickedAddress ?? addresses[0] ?? location.origin;
+  const address = addresses.find((each) => each === pickedAddress) ?? addresses[0] ?? location.origin;
   const attempt = (call: Promise<unknown>) =>
     call
       .then(
@@ -76,6 +67,12 @@ export default function InvitePanel({ view }: { view: FightView }) {
     attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
   const move = (seat: SeatSummary, combatants: readonly string[]) =>
     attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
+  const showScreen = async () => {
+    const known = [...seats, ...elsewhere].find(({ combatants }) => combatants.length === 0);
+    const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
+    if (known && !seats.includes(known)) await client.moveSeat({ id, seat: known.id });
+    openScreen(screen.token);
+  };
   const nameOf = ({ combatants }: SeatSummary) =>
     seatName(
       speaker,
@@ -113,8 +110,10 @@ export default function InvitePanel({ view }: { view: FightView }) {
     <div className="invite">
       <div className="stack">
         <Problems problems={problems ?? unreachable} speaker={speaker} />
+        {!IS_SERVED && <SecondWindow onOpen={() => attempt(showScreen())} />}
+        <Phones addresses={addresses} onSwitch={reload} />
         <Address addresses={addresses} value={address} onChange={setAddress} />
-        <NewSeat combatants={present(state)} onAdd={add} />
+        {IS_SERVED && <NewSeat combatants={present(state)} onAdd={add} />}
         {seats.length > 0 && (
           <details>
             <summary>{sheetsLegend}</summary>
@@ -166,7 +165,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
             </details>
           </li>
         )}
-        {seats.length + movable.length === 0 && (
+        {IS_SERVED && seats.length + movable.length === 0 && (
           <li className="card muted">
             {speaker.say([
               'Cada invitación da un código QR. Quien lo escanea entra, sin cuenta y sin instalar nada.',

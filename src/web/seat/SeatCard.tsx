@@ -1,8 +1,10 @@
 import { QrCode as QrIcon, Trash2, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { SeatSummary } from '../../table/protocol.js';
+import { IS_SERVED } from '../client.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { CopyLink } from './CopyLink.js';
 import { QrCode } from './QrCode.js';
 
 interface Props {
@@ -37,9 +39,15 @@ export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke, chi
           )}
         </span>
         <span className="spacer" />
-        <Button icon={QrIcon} aria-pressed={isShown} onClick={onToggle}>
-          {speaker.say(['Código', 'Code'])}
-        </Button>
+        {IS_SERVED && (
+          <>
+            {' '}
+            <Button icon={QrIcon} aria-pressed={isShown} onClick={onToggle}>
+              {speaker.say(['Código', 'Code'])}
+            </Button>
+            <CopyLink link={link} name={name} />
+          </>
+        )}
         {combatants.length > 0 && (
           <Button
             look="quiet"

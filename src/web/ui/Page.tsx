@@ -1,6 +1,7 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Phrase } from '../../text/language.js';
+import icon from '../icon.svg';
 import { language, theme, useSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
 import { useStore } from '../store.js';
@@ -22,7 +23,7 @@ export function useTitle(title: string): void {
 export function Brand() {
   return (
     <a className="brand" href="#/" aria-label="Asalto">
-      <img src="icon.svg" alt="" width={26} height={26} />
+      <img src={icon} alt="" width={26} height={26} />
       <span>Asalto</span>
     </a>
   );

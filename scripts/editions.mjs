@@ -1,0 +1,86 @@
+// Builds the two editions that need no server: dist/site and dist/asalto.html.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { pageConfig } from '../vite.config.js';
+import { root } from './tools.mjs';
+
+const web = join(root, 'src', 'web');
+const dist = join(root, 'dist');
+const site = join(dist, 'site');
+
+const digest = (content) => createHash('sha256').update(content).digest('base64');
+
+/** With this, the browser itself refuses any request to another host. */
+const policy = (sources) =>
+  `<meta http-equiv="Content-Security-Policy" content="default-src ${sources}; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'">`;
+
+const withHead = (html, ...tags) =>
+  html.replace(/<meta charset[^>]*>/, (charset) => [charset, ...tags].join('\n    '));
+
+const buildPage = (config) => build(mergeConfig({ ...pageConfig('local'), configFile: false }, config));
+
+async function buildSite() {
+  const transformIndexHtml = (html) =>
+    withHead(
+      html,
+      policy("'self'"),
+      '<link rel="manifest" href="manifest.webmanifest">',
+      '<link rel="apple-touch-icon" href="icon-192.png">',
+    );
+  await buildPage({
+    mode: 'site',
+    publicDir: join(web, 'local', 'public'),
+    plugins: [{ name: 'head', transformIndexHtml }],
+    build: { outDir: site },
+  });
+  const files = readdirSync(site, { recursive: true })
+    .filter((file) => statSync(join(site, file)).isFile())
+    .map((file) => ({
+      url: file.replaceAll(sep, '/'),
+      revision: file.startsWith('assets') ? null : digest(readFileSync(join(site, file))),
+    }));
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    define: { 'import.meta.env.FILES': JSON.stringify(files) },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: join(web, 'local', 'service-worker.js'),
+        output: { format: 'iife', entryFileNames: 'service-worker.js' },
+      },
+    },
+  });
+}
+
+async function buildFile() {
+  const { output } = await buildPage({
+    mode: 'file',
+    publicDir: false,
+    plugins: [viteSingleFile()],
+    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    // A file cannot start a worker that is a module.
+    worker: { format: 'iife' },
+    build: { write: false, emptyOutDir: false },
+  });
+  const beside = output
+    .map(({ fileName }) => fileName)
+    .filter((name) => !/^index\.html$|^icon.*\.svg$/.test(name));
+  if (beside.length > 0) throw new Error(`asalto.html would need these beside it: ${beside.join(', ')}`);
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(web, 'icon.svg'), 'utf8'))}`;
+  const html = output
+    .find(({ fileName }) => fileName === 'index.html')
+    .source.replace(/(<link rel="icon" href=")[^"]*/, (_, start) => start + icon);
+  const [, script] = /<script[^>]*>(.*?)<\/script>/s.exec(html);
+  const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:`;
+  writeFileSync(join(dist, 'asalto.html'), withHead(html, policy(sources)));
+}
+
+await buildSite();
+await buildFile();
+writeFileSync(join(dist, '.built-editions'), '');

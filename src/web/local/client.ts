@@ -1,0 +1,33 @@
+import type { Client, Operations } from '../../table/client.js';
+import { OPERATIONS } from '../../table/routes.js';
+import { noteBackup } from './backup-file.js';
+import { answerOf, followHere } from './following.js';
+import { host } from './hosting.js';
+import { followFromScreen } from './screens.js';
+
+// Each name goes to the operation of that name, which is what vouches for these types.
+const operations: Operations = Object.create(null);
+for (const name of OPERATIONS) {
+  const call = async (input: unknown) => Reflect.apply((await host()).operations[name], undefined, [input]);
+  Object.assign(operations, { [name]: (input: unknown) => answerOf(call, input) });
+}
+
+export const IS_SERVED: boolean = false;
+
+/** The client of a table that runs in this page. */
+export const client: Client = {
+  ...operations,
+  takeBackup: () =>
+    operations.takeBackup().then((backup) => {
+      noteBackup();
+      return backup;
+    }),
+  follow(followed, listener) {
+    if ('seatToken' in followed) return followFromScreen(followed.seatToken, listener);
+    const backend = host().then((opened) => opened.backend);
+    return followHere(backend, 'master', followed.fight, listener);
+  },
+};
+
+// With no HTTP API, this is how a script in the browser's console reaches the table.
+Object.assign(window, { asalto: client });

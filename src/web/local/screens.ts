@@ -1,0 +1,124 @@
+/**
+ * The players' screen in a second window. It opens no data: it asks the game master's window, over and over, for its
+ * seat's view, so either can be reloaded at any time.
+ */
+import { problem, refuse } from '../../engine/problem.js';
+import type { Backend } from '../../table/backend.js';
+import type { FightNews, Following } from '../../table/client.js';
+import { newId } from '../../table/ids.js';
+import { followHere } from './following.js';
+
+interface Request {
+  readonly asalto: 'watch' | 'leave';
+  readonly screen: string;
+  readonly token: string;
+}
+
+interface Reply {
+  readonly asalto: 'reply';
+  readonly screen: string;
+  /** Without it, only that the table is still there. */
+  readonly news?: FightNews;
+}
+
+type Message = Request | Reply;
+type Post = (message: Message) => void;
+
+const PULSE_MS = 1000;
+const MISSED_PULSES = 4;
+/** A hidden window's timers may run only once a minute. */
+const GONE_MS = 90_000;
+/** Files have no origin to name. */
+const ORIGIN = location.protocol === 'file:' ? '*' : location.origin;
+
+/** By both ways, since a channel does not join two files in WebKit, and a window may have lost its opener. */
+function connect(listener: (message: Message, reply: Post) => void) {
+  const channel = new BroadcastChannel('asalto-screens');
+  channel.onmessage = ({ data }) => listener(data, (reply) => channel.postMessage(reply));
+  const hear = ({ data, origin, source }: MessageEvent) => {
+    if (data?.asalto && (ORIGIN === '*' || origin === ORIGIN))
+      listener(data, (reply) => source?.postMessage(reply, { targetOrigin: ORIGIN }));
+  };
+  addEventListener('message', hear);
+  return {
+    post(message: Message) {
+      channel.postMessage(message);
+      window.opener?.postMessage(message, ORIGIN);
+    },
+    close() {
+      channel.close();
+      removeEventListener('message', hear);
+    },
+  };
+}
+
+/** The game master's side. What it returns stops it. */
+export function serveScreens(backend: Backend): () => void {
+  const screens = new Map<string, { readonly stop: () => void; heardAt: number }>();
+  const drop = (screen: string) => {
+    screens.get(screen)?.stop();
+    screens.delete(screen);
+  };
+  const link = connect((message, post) => {
+    if (message.asalto === 'leave') drop(message.screen);
+    if (message.asalto !== 'watch') return;
+    const { screen, token } = message;
+    const reply = (news?: FightNews) => {
+      if (news?.type === 'refused') drop(screen);
+      post({ asalto: 'reply', screen, news });
+    };
+    const known = screens.get(screen);
+    if (known) {
+      known.heardAt = Date.now();
+      return reply();
+    }
+    const seat = backend.seats.all().find((each) => each.token === token);
+    if (!seat) return reply({ type: 'refused', problems: [problem('bad-token')] });
+    const { stop } = followHere(Promise.resolve(backend), seat, 'current', reply, () => drop(screen));
+    screens.set(screen, { stop, heardAt: Date.now() });
+  });
+  const dropSilent = (ms: number) => {
+    for (const [screen, { heardAt }] of screens) if (Date.now() - heardAt >= ms) drop(screen);
+  };
+  const sweep = setInterval(() => dropSilent(GONE_MS), GONE_MS);
+  return () => {
+    clearInterval(sweep);
+    dropSilent(0);
+    link.close();
+  };
+}
+
+/** The screen's side. */
+export function followFromScreen(token: string, listener: (news: FightNews) => void): Following {
+  let screen = newId();
+  let missed = 0;
+  let hasView = false;
+  const link = connect((message) => {
+    if (message.asalto !== 'reply' || message.screen !== screen) return;
+    missed = 0;
+    hasView ||= message.news?.type === 'view';
+    if (message.news) listener(message.news);
+  });
+  const leave = () => link.post({ asalto: 'leave', screen, token });
+  const ask = () => {
+    if (missed++ === MISSED_PULSES) {
+      listener(hasView ? { type: 'offline' } : { type: 'refused', problems: [problem('no-master-window')] });
+      // Under a new name it gets the whole view again, even from a table that was only slow.
+      leave();
+      screen = newId();
+    }
+    link.post({ asalto: 'watch', screen, token });
+  };
+  const pulse = setInterval(ask, PULSE_MS);
+  addEventListener('pagehide', leave);
+  ask();
+  return {
+    send: async () => refuse('not-allowed'),
+    stop() {
+      clearInterval(pulse);
+      removeEventListener('pagehide', leave);
+      leave();
+      link.close();
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { Check, Copy } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+
+const SHOWN_MS = 2000;
+
+/** Over plain HTTP there is no `navigator.clipboard`. */
+function copy(text: string): boolean {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  const isDone = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  return isDone;
+}
+
+export function CopyLink({ link, name }: { link: string; name: string }) {
+  const speaker = useSpeaker();
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setCopied(false), SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  return (
+    <Button
+      icon={isCopied ? Check : Copy}
+      aria-live="polite"
+      label={speaker.say(
+        isCopied ? ['Enlace copiado', 'Link copied'] : ['Copiar el enlace de {name}', "Copy {name}'s link"],
+        { name },
+      )}
+      onClick={() =>
+        navigator.clipboard?.writeText(link).then(
+          () => setCopied(true),
+          () => setCopied(copy(link)),
+        ) ?? setCopied(copy(link))
+      }
+    />
+  );
+}
