@@ -16,6 +16,8 @@ export type Field<T = unknown> = Shape & {
   readonly fallback?: Scalar;
   /** Of a house rule: how fights saved before it existed were played, where that is not the fallback. */
   readonly inOlderSaves?: Scalar;
+  /** Few need it, so a form folds it away while it is not set. */
+  readonly rare?: boolean;
   /** The field beside it without which it means nothing, so that a form neither shows nor keeps it. */
   readonly onlyWith?: string;
   /** The field beside it that its default is worked out from. */
@@ -117,6 +119,8 @@ export const required = <T>(field: Field<T>): Field<T> & { readonly required: tr
   ...field,
   required: true,
 });
+
+export const rare = <T>(field: Field<T>): Field<T> => ({ ...field, rare: true });
 
 /** The keys of a table that is written out in the source, and so has no others. */
 export const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];

@@ -10,6 +10,7 @@ import {
   list,
   MAX_POINTS,
   metres,
+  rare,
   required,
   text,
   type Values,
@@ -52,12 +53,12 @@ const WEAPON_FIELDS = {
   kind: choice(WEAPON_KINDS),
   damage: required(formula([])),
   range: metres(),
-  piercing: whole(0, MAX_POINTS),
-  ammo: whole(1, MAX_POINTS),
-  spare: whole(0, MAX_POINTS),
-  spent: whole(0, MAX_POINTS),
-  blast: metres(undefined, 0.1),
-  stuns: flag(false),
+  piercing: rare(whole(0, MAX_POINTS)),
+  ammo: rare(whole(1, MAX_POINTS)),
+  spare: rare(whole(0, MAX_POINTS)),
+  spent: rare(whole(0, MAX_POINTS)),
+  blast: rare(metres(undefined, 0.1)),
+  stuns: rare(flag(false)),
 };
 
 /** With the fields that a game adds to every weapon, and the statistics that its damage may name. */

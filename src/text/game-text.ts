@@ -61,6 +61,11 @@ export interface Rhythm {
 
 type Wordings<Given> = Readonly<Record<string, Wording<Given>>>;
 
+/** What a house rule's numbers come to in one case, by the rule's key. */
+export type RuleExamples<Rules> = Readonly<
+  Partial<Record<string, { tell(speaker: Speaker, rules: Rules): string }['tell']>>
+>;
+
 /** All that one game says. Where it leaves out an optional part, the common words serve. */
 export interface GameText<G extends Game = Game> {
   readonly title: string;
@@ -102,6 +107,8 @@ export interface GameText<G extends Game = Game> {
   ruleOf(action: string, melee?: boolean): string;
   /** The rules' long texts, which a browser fetches only when someone opens one. */
   loadRules(): Promise<readonly Rule[]>;
+  /** Fetched likewise, when someone edits house rules. */
+  loadRuleExamples?(): Promise<RuleExamples<G['rules']>>;
   /** The table that goes with a rule, by its id; drawn from the data that the rules run on. */
   readonly ruleTables?: Readonly<Record<string, (speaker: Speaker) => Rows>>;
   /** What its players want on paper beside their sheets. */

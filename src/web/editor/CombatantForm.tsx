@@ -2,6 +2,7 @@ import './sheet.css';
 import type { ReactNode } from 'react';
 import { baseIdOf, combatantFields } from '../../engine/entrants.js';
 import { COMBATANT, type Field, type Fields, record, required } from '../../engine/fields.js';
+import type { CommonRules } from '../../engine/house-rules.js';
 import type { Path, Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Phrases } from '../../text/language.js';
@@ -21,8 +22,9 @@ interface Props {
   readonly encounter?: {
     readonly teams: readonly string[];
     readonly mapped: boolean;
-    readonly houseRules?: object;
   };
+  /** The house rules that apply. */
+  readonly rules?: CommonRules;
   onChange(entry: Entry): void;
 }
 
@@ -35,8 +37,8 @@ const HELP: Phrases = {
     'Players do not see it until it attacks or you reveal it.',
   ],
   counters: [
-    'Lo que quieras llevar: munición, fatiga, aturdimiento.',
-    'Whatever you want to track: ammunition, fatigue, stun.',
+    'Lo que quieras llevar: fatiga, suerte, pociones.',
+    'Whatever you want to track: fatigue, luck, potions.',
   ],
   at: ['En metros.', 'In metres.'],
   altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
@@ -54,10 +56,10 @@ function valueAt(fields: Fields, sheet: object, path: Path): string | number | u
 }
 
 /** Every field of a combatant, for either game. */
-export function CombatantForm({ ruleset, problems, encounter, onChange, ...props }: Props) {
+export function CombatantForm({ ruleset, problems, encounter, rules, onChange, ...props }: Props) {
   const speaker = useSpeaker(ruleset.id);
   const entry = spelledOut(ruleset, props.entry);
-  const { sheet, complete } = sheetSoFar(ruleset, entry);
+  const { sheet, complete } = sheetSoFar(ruleset, entry, rules);
   const all = combatantFields(ruleset);
   const placeholderAt = (path: Path) => {
     if (problemsUnder(problems, path).length > 0) return undefined;
@@ -104,7 +106,7 @@ export function CombatantForm({ ruleset, problems, encounter, onChange, ...props
           />
         )}
       </div>
-      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={encounter?.houseRules} />
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
       <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
       {inputs(numbers)}
       <small>

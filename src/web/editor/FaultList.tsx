@@ -1,4 +1,6 @@
+import './readiness.css';
 import type { Problem } from '../../engine/problem.js';
+import { labelOf } from '../../text/catalogue.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type Draft, wordProblem } from '../ui/fields/form.js';
 import { nameOf } from './draft.js';
@@ -19,7 +21,7 @@ export function FaultList({ speaker, problems, holderOf, onReveal }: Props) {
   const placeOf = (problem: Problem) => {
     const { holder, depth } = holderOf(problem);
     const keys = (problem.path ?? []).slice(holder ? depth : 0).filter((step) => typeof step === 'string');
-    return [holder && nameOf(holder), ...keys.map((key) => speaker.term('keys', key))]
+    return [holder && nameOf(holder), ...keys.map((key, at) => labelOf(speaker, key, keys[at - 1]))]
       .filter(Boolean)
       .join(' › ');
   };

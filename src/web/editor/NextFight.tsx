@@ -13,7 +13,7 @@ import { Select } from '../ui/fields/scalars.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
 import { useShelf } from '../useData.js';
-import { isSameTeam, nameOf, sheetSoFar, teamsIn } from './draft.js';
+import { isSameTeam, nameOf, rulesSoFar, sheetSoFar, teamsIn } from './draft.js';
 import { partyOf, withSurvivors } from './survivors.js';
 
 const NEW = 'new';
@@ -46,7 +46,8 @@ export default function NextFight({ view }: { view: FightView }) {
     entries.find(({ control }) => control === 'person')?.team;
   const team = teams.find((name) => name === pickedTeam) ?? playersTeam ?? ownTeam;
   const ruleset = rulesetOf(state.ruleset);
-  const { entries: combatants, arrivals } = withSurvivors(ruleset, entries, going, base && team);
+  const rules = rulesSoFar(ruleset, base?.houseRules);
+  const { entries: combatants, arrivals } = withSurvivors(ruleset, entries, going, base && team, rules);
 
   const prepare = () => {
     const name = base
@@ -121,7 +122,7 @@ export default function NextFight({ view }: { view: FightView }) {
       {base && going.length > 0 && (
         <ul aria-label={speaker.say(['Lo que cambia', 'What changes'])}>
           {arrivals.map(({ entry, isPrepared }, index) => {
-            const { hp } = sheetSoFar(ruleset, entry).sheet;
+            const { hp } = sheetSoFar(ruleset, entry, rules).sheet;
             return (
               <li key={going[index]?.id}>
                 <b>{nameOf(entry)}</b>:{' '}

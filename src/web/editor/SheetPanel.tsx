@@ -4,7 +4,7 @@ import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import { CombatantForm } from './CombatantForm.js';
-import { countOf, type Entry, portable, spelledOut, withFreeName } from './draft.js';
+import { countOf, type Entry, portable, rulesSoFar, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -67,7 +67,8 @@ export function SheetPanel({ editing }: { editing: Editing }) {
         ruleset={ruleset}
         entry={entry}
         problems={problems}
-        encounter={{ teams, mapped, houseRules: editing.file?.houseRules }}
+        encounter={{ teams, mapped }}
+        rules={rulesSoFar(ruleset, editing.draft.houseRules)}
         onChange={change}
       />
     </>

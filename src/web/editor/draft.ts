@@ -2,8 +2,10 @@
 
 import type { Sheet } from '../../engine/encounter.js';
 import { baseIdOf, plainly } from '../../engine/entrants.js';
+import { type CommonRules, withDefaults } from '../../engine/house-rules.js';
 import { InputError, type Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { workSheet } from '../../engine/sheets.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
 import { Reader } from '../../formats/reader.js';
 import { type Draft, withChanges } from '../ui/fields/form.js';
@@ -55,14 +57,27 @@ export function spelledOut(ruleset: Ruleset, entry: Entry): Entry {
     : entry;
 }
 
+/** As many of these house rules as can be read. */
+const readRules = (ruleset: Ruleset, typed: Draft = {}): object =>
+  new Reader(ruleset.id).values(ruleset.ruleFields, typed, []);
+
+/** The rules that apply, from layers that may be half typed: the first has the last word. */
+export const rulesSoFar = (ruleset: Ruleset, ...layers: (Draft | undefined)[]): CommonRules =>
+  withDefaults(ruleset.ruleFields, ...layers.map((typed) => readRules(ruleset, typed)));
+
 /** The sheet that the readable fields add up to. */
-export function sheetSoFar(ruleset: Ruleset, entry: Entry): { sheet: Sheet; complete: boolean } {
+export function sheetSoFar(
+  ruleset: Ruleset,
+  entry: Entry,
+  rules?: CommonRules,
+): { sheet: Sheet; complete: boolean } {
   const reader = new Reader(ruleset.id);
-  const written = reader.values(ruleset.sheetFields, spelledOut(ruleset, entry), []);
-  return {
-    sheet: ruleset.sheetOf(written),
-    complete: reader.faults + ruleset.checkSheet(written).length === 0,
-  };
+  const { sheet, faults } = workSheet(
+    ruleset,
+    reader.values(ruleset.sheetFields, spelledOut(ruleset, entry), []),
+    rules,
+  );
+  return { sheet, complete: reader.faults + faults.length === 0 };
 }
 
 /** Without what belongs to one encounter. */

@@ -1,4 +1,5 @@
-import { plainly, writtenAnswers } from '../../engine/entrants.js';
+import { plainly, writtenAnswers, writtenSurvivor } from '../../engine/entrants.js';
+import type { CommonRules } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { type Combatant, present, type State } from '../../engine/state.js';
 import { type Draft, isDraft, withChanges } from '../ui/fields/form.js';
@@ -9,7 +10,7 @@ import { joined, separated } from './roster.js';
 export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
   const { id, hp, sheet, profile } = combatant;
   const { name, team, tactic, control, dice, notes, counters, standing } = profile;
-  const written = ruleset.writtenSurvivorOf?.(combatant) ?? profile.written;
+  const written = writtenSurvivor(ruleset, combatant);
   return withChanges<Entry>(
     { id, name, team, ...written, tactic, control, dice },
     {
@@ -55,10 +56,10 @@ function worn(prepared: Draft, used: Draft): Draft {
 }
 
 /** Its prepared sheet, place and notes, with what the last fight did to it. */
-function returning(ruleset: Ruleset, line: Entry, combatant: Combatant): Entry {
+function returning(ruleset: Ruleset, line: Entry, combatant: Combatant, rules?: CommonRules): Entry {
   const prepared = spelledOut(ruleset, line);
   const survivor = survivorOf(ruleset, combatant);
-  const { hp } = sheetSoFar(ruleset, prepared).sheet;
+  const { hp } = sheetSoFar(ruleset, prepared, rules).sheet;
   const { control, dice, written, counters } = combatant.profile;
   const lost = Object.entries(written).filter(
     ([key, item]) => survivor[key] === undefined && isSameItem(asItem(item), asItem(prepared[key])),
@@ -90,6 +91,7 @@ export function withSurvivors(
   prepared: readonly Entry[],
   survivors: readonly Combatant[],
   team?: string,
+  rules?: CommonRules,
 ): { entries: Entry[]; arrivals: Arrival[] } {
   const isSelf = (entry: Entry, { profile }: Combatant) =>
     isSameTeam(entry.team ?? '', team ?? profile.team) && plainly(nameOf(entry)) === plainly(profile.name);
@@ -108,7 +110,7 @@ export function withSurvivors(
     );
     const line = kept[index];
     if (line) {
-      const entry = returning(ruleset, line, combatant);
+      const entry = returning(ruleset, line, combatant, rules);
       claimed.add(index);
       kept[index] = entry;
       return { entry, isPrepared: true };

@@ -1,7 +1,10 @@
-import { type ReactNode, useRef } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Catalogue, Field, Fields } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
+import { labelOf } from '../../text/catalogue.js';
 import type { Speaker } from '../../text/speaker.js';
+import { Button } from './Button.js';
 import {
   type Draft,
   type FieldProps,
@@ -9,6 +12,7 @@ import {
   isDraft,
   isScalar,
   nameOfChoice,
+  problemsUnder,
   withChanges,
 } from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
@@ -202,16 +206,38 @@ export function FieldsInput({ form, fields, path = [], base = {}, value, childre
         form={form}
         field={isTyped && isScalar(inherited) ? { ...field, fallback: inherited } : field}
         path={[...path, key]}
-        label={form.speaker.term('keys', key)}
+        label={labelOf(form.speaker, key, path.at(-1))}
         value={isTyped ? value[key] : (value[key] ?? inherited)}
         onChange={(next) => onChange(withChanges(value, { [key]: next }), isDropped(next) ? key : undefined)}
       />
     );
   };
+  // Once shown a field stays, so that emptying its box does not take it from under the cursor.
+  const [shown] = useState(() => new Set<string>());
+  const [isUnfolded, setUnfolded] = useState(Boolean(form.isUnfolded));
+  for (const [key, { rare }] of Object.entries(fields)) {
+    const isSet =
+      (value[key] ?? base[key]) !== undefined || problemsUnder(form.problems, [...path, key]).length > 0;
+    if (!rare || isSet || isUnfolded) shown.add(key);
+  }
+  const folded = Object.keys(fields).filter((key) => !shown.has(key));
   return (
     <div className="fields">
       {children}
-      {Object.entries(fields).map(input)}
+      {Object.entries(fields)
+        .filter(([key]) => shown.has(key))
+        .map(input)}
+      {folded.length > 0 && (
+        <Button
+          look="quiet"
+          className="unfold"
+          icon={ChevronDown}
+          title={folded.map((key) => labelOf(form.speaker, key)).join(', ')}
+          onClick={() => setUnfolded(true)}
+        >
+          {form.speaker.say(['Más', 'More'])}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Field } from '../../../engine/fields.js';
 import type { Path, Problem } from '../../../engine/problem.js';
+import { labelOf } from '../../../text/catalogue.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
 
@@ -15,6 +16,8 @@ export interface FormContext {
   readonly suggestions?: Readonly<Record<string, readonly string[]>>;
   /** What a blank field amounts to, where that is derived from other fields. */
   placeholderAt?(path: Path): string | number | undefined;
+  /** Whether fields that few need are shown from the start. */
+  readonly isUnfolded?: boolean;
   /** What a field means in this form, by its key, where the games' texts do not say. */
   readonly help?: Phrases;
 }
@@ -68,15 +71,21 @@ export function wordProblem(speaker: Speaker, problem: Problem): string {
   return speaker.sayUnchecked(phrase, { keys });
 }
 
-/** A value in a few words, with its own name left out: "Damage 2d6 · Range 40". */
-export function describeValue(speaker: Speaker, field: Field, value: unknown, isPart = false): string {
+/** The value of the key `place` in a few words, with its own name left out: "Damage 2d6 · Range 40". */
+export function describeValue(
+  speaker: Speaker,
+  field: Field,
+  value: unknown,
+  place = '',
+  isPart = false,
+): string {
   if (value === undefined || value === null) return '';
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
   if (typeof value === 'number') return speaker.number(value);
   if (typeof value === 'string') return nameOfChoice(speaker, field, value);
   if (field.kind === 'list' && Array.isArray(value))
-    return value.map((item) => describeValue(speaker, field.of, item, true)).join(', ');
-  if (field.kind === 'named') return describeValue(speaker, field.otherwise, value, isPart);
+    return value.map((item) => describeValue(speaker, field.of, item, place, true)).join(', ');
+  if (field.kind === 'named') return describeValue(speaker, field.otherwise, value, place, isPart);
   if (!isDraft(value)) return '';
   if (field.kind !== 'record')
     return Object.entries(value)
@@ -89,7 +98,8 @@ export function describeValue(speaker: Speaker, field: Field, value: unknown, is
       ([key, { kind }]) => kind !== 'id' && kind !== 'text' && key !== 'kind' && value[key] !== undefined,
     )
     .map(
-      ([key, part]) => `${speaker.term('keys', key)}\u00a0${describeValue(speaker, part, value[key], true)}`,
+      ([key, part]) =>
+        `${labelOf(speaker, key, place)}\u00a0${describeValue(speaker, part, value[key], key, true)}`,
     )
     .join(' · ');
 }

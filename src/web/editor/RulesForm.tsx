@@ -1,0 +1,97 @@
+import './rules-form.css';
+import { RotateCcw } from 'lucide-react';
+import type { Field } from '../../engine/fields.js';
+import type { Problem } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Speaker } from '../../text/speaker.js';
+import { isSame } from '../documents/merge.js';
+import { TABLE_RULES } from '../home/actions.js';
+import { Button } from '../ui/Button.js';
+import { FieldInput } from '../ui/FieldInput.js';
+import { type Draft, describeValue, isDraft, isScalar, withChanges } from '../ui/fields/form.js';
+import { useData } from '../useData.js';
+import { rulesSoFar } from './draft.js';
+
+interface Props {
+  readonly speaker: Speaker;
+  readonly ruleset: Ruleset;
+  readonly rules?: Draft;
+  /** The campaign's, which apply wherever `rules` is silent. */
+  readonly inherited?: Draft;
+  readonly problems: readonly Problem[];
+  onChange(rules: Draft | undefined): void;
+}
+
+/** The field, with this as what applies when it is left out. */
+function defaulting(field: Field, value: unknown): Field {
+  if (isScalar(value)) return { ...field, fallback: value };
+  if (field.kind !== 'record' || !isDraft(value)) return field;
+  const parts = Object.entries(field.fields).map(([key, part]) => [key, defaulting(part, value[key])]);
+  return { ...field, fields: Object.fromEntries(parts) };
+}
+
+/** Every house rule of a game, each beside what applies without it. */
+export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, problems, onChange }: Props) {
+  const defaults: Draft = { ...rulesSoFar(ruleset, inherited, TABLE_RULES) };
+  const applied = rulesSoFar(ruleset, rules, inherited);
+  const { data: examples } = useData(async () => speaker.game?.loadRuleExamples?.(), [ruleset.id]);
+  const set = (key: string, value: unknown) => {
+    const next = withChanges(rules, { [key]: value });
+    onChange(Object.keys(next).length > 0 ? next : undefined);
+  };
+  const reset = speaker.say(['Restablecer', 'Reset']);
+  return (
+    <>
+      <p className="muted">
+        {speaker.say([
+          'Donde la página del juego calla o admite dos lecturas, Asalto ha elegido una. No es la regla oficial: cámbiala si en tu mesa se juega de otro modo.',
+          "Where the game's page is silent or reads two ways, Asalto has chosen. That is not the official rule: change it if your table plays otherwise.",
+        ])}{' '}
+        <a href={`#/rules/${ruleset.id}`}>{speaker.say(['Leer las reglas', 'Read the rules'])}</a>
+      </p>
+      {Object.entries(ruleset.ruleFields).map(([key, field]) => {
+        const label = speaker.term('keys', key);
+        const isInherited = inherited[key] !== undefined;
+        const example = examples?.[key]?.(speaker, applied);
+        return (
+          <div key={key} className="house-rule">
+            <div className="stack">
+              <FieldInput
+                form={{ speaker, problems }}
+                field={defaulting(field, defaults[key])}
+                path={['houseRules', key]}
+                label={label}
+                value={rules[key] ?? (field.kind === 'named' ? inherited[key] : undefined)}
+                onChange={(value) => set(key, value)}
+              />
+              {example && <small className="rule-example">{example}</small>}
+            </div>
+            {rules[key] === undefined || isSame(rules[key], defaults[key]) ? (
+              <span className="tag">
+                {speaker.say(
+                  isInherited
+                    ? ['De la campaña', "The campaign's"]
+                    : ['Por defecto en Asalto', "Asalto's default"],
+                )}
+              </span>
+            ) : (
+              <div className="rule-default">
+                <Button
+                  icon={RotateCcw}
+                  aria-label={`${reset}: ${label}`}
+                  onClick={() => set(key, undefined)}
+                >
+                  {reset}
+                </Button>
+                <small>
+                  {isInherited ? speaker.term('keys', 'campaign') : 'Asalto'}:{' '}
+                  {describeValue(speaker, field, defaults[key], key) || speaker.say(['nada', 'none'])}
+                </small>
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}
