@@ -88,6 +88,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   prospect(state: State<G>, attacker: Combatant<G>, order: G['order']): Prospect | Problem;
   /** G9: the chances against each one whom this order's blast would catch; none if it has no blast. */
   blastProspects?(state: State<G>, attacker: Combatant<G>, order: G['order']): Caught<Prospect>[];
+  /** Why a legal attack will fail unless something changes first, in a game that allows declaring one. */
+  warningOf?(state: State<G>, attacker: Combatant<G>, order: G['order']): Problem | null;
   canHurt(state: State<G>, attacker: Combatant<G>, target: Combatant<G>): boolean;
   /** With no aim, what an attack would strike; undefined if there is no such thing. */
   bodyOf(combatant: Combatant<G>, aim?: string): Body | undefined;

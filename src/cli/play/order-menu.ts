@@ -1,8 +1,9 @@
+import { weaponCarried } from '../../engine/ammunition.js';
 import type { Field, Fields } from '../../engine/fields.js';
 import type { Awaited, Fight } from '../../engine/fight.js';
 import { movesAlone } from '../../engine/moves.js';
 import type { Destination, Option, Order } from '../../engine/orders.js';
-import { present } from '../../engine/state.js';
+import { present, who } from '../../engine/state.js';
 import {
   describeDestination,
   describeOrder,
@@ -130,9 +131,22 @@ export class OrderMenu {
       label: this.describeTarget(option),
       disabled: option.refusal !== undefined,
     }));
-    const { order } = isSettled(group) ? (legal[0] as Option) : await pick(label, choices);
-    const fields = this.fieldsOf(order.do);
+    const { state } = this.fight;
+    const [{ order: sample }] = legal as [Option];
+    const fields = this.fieldsOf(sample.do);
     const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
+    const hasBlast = fields.at && weaponCarried(who(state, this.decision.by), sample.weapon)?.blast;
+    const atPoint = { order: { ...sample, target: undefined, aim: undefined } };
+    if (hasBlast && state.mapped)
+      choices.push({
+        value: atPoint,
+        label: this.speaker.say(['A un punto…', 'At a point…']),
+        disabled: false,
+      });
+    const chosen =
+      isSettled(group) && !(hasBlast && state.mapped) ? { order: sample } : await pick(label, choices);
+    const area = chosen === atPoint ? await extra('at') : hasBlast && !state.mapped && (await extra('also'));
+    const order: Order = { ...chosen.order, ...area };
     if (fields.text) return { ...order, ...(await extra('text')) };
     if (fields.to && order.do !== 'move') {
       const line = this.fight.state.mapped ? await this.destination(fields, true) : {};

@@ -1,4 +1,5 @@
-import { shotsLeft, spareLeft, weaponCarried } from '../ammunition.js';
+import { shotsLeft, spareLeft } from '../ammunition.js';
+import { plainly } from '../entrants.js';
 import { ID, MAX_POINTS, whole } from '../fields.js';
 import { refuse } from '../problem.js';
 import { weaponsCarried } from '../weapons.js';
@@ -14,7 +15,8 @@ export const AMMUNITION_RULINGS = {
     const counted = weaponsCarried(owner.sheet).filter(({ ammo }) => ammo !== undefined);
     const [first] = counted;
     if (!first) refuse('nothing-to-reload', {}, ['weapon']);
-    const weapon = given.weapon === undefined ? first : weaponCarried(owner, given.weapon);
+    const typed = plainly(given.weapon ?? first.id);
+    const weapon = counted.find(({ id, name = id }) => [id, name].map(plainly).includes(typed));
     if (weapon?.ammo === undefined)
       refuse('unknown-weapon', { id: given.weapon ?? '', values: counted.map(({ id }) => id) }, ['weapon']);
     const { shots = given.spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;

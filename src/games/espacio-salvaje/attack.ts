@@ -168,6 +168,15 @@ export function prospectOf(
   return asRuled(state, attacker.id, { ...prospect, parry });
 }
 
+export function warningOf(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {
+  const gap = gapFor(state, attacker, order);
+  const weapon = weaponFor(state, attacker, order, gap);
+  if (!weapon) return null;
+  return isEmpty(attacker, weapon)
+    ? emptyFault(attacker, weapon)
+    : tooFar(state, attacker, order.target, weapon, gap);
+}
+
 export function blastProspects(state: SalvajeState, attacker: Fighter, order: Order): Caught<Prospect>[] {
   const gap = gapFor(state, attacker, order);
   const weapon = weaponFor(state, attacker, order, gap);

@@ -2,7 +2,7 @@ import { writtenAsWorn } from '../../engine/entrants.js';
 import { checkLuck } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { APPLIERS } from './appliers.js';
-import { blastProspects, bodyOf, canHurt, THREE_DICE } from './attack.js';
+import { blastProspects, bodyOf, canHurt, THREE_DICE, warningOf } from './attack.js';
 import { TEMPLATES } from './catalogue.js';
 import { checkChart } from './chart.js';
 import { SALVAJE_DISCLOSURE } from './disclosure.js';
@@ -45,6 +45,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   tactic,
   prospect,
   blastProspects,
+  warningOf,
   canHurt,
   bodyOf: (fighter, aim) => (aim === undefined ? bodyOf(fighter) : undefined),
   isInterrupted,

@@ -1,4 +1,6 @@
-import { find, present, teamsOf } from '../../engine/state.js';
+import { weaponCarried } from '../../engine/ammunition.js';
+import { centreOf } from '../../engine/blast.js';
+import { find, present, teamsOf, who } from '../../engine/state.js';
 import type { Point } from '../../space/distance.js';
 import type { FightView } from '../../table/protocol.js';
 import { teamClass } from '../ui/teams.js';
@@ -6,6 +8,7 @@ import type { Drafting } from './decision/draft.js';
 import { canMove } from './decision/menu.js';
 import { widgetsOf } from './games/index.js';
 import { healthOf } from './health.js';
+import { BlastCircle } from './map/BlastCircle.js';
 import { MapCanvas, type Projection } from './map/MapCanvas.js';
 import { Arrow, Ring } from './map/shapes.js';
 
@@ -25,6 +28,9 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
   const mover = decision?.kind === 'order' && canMove(state, decision) ? find(state, decision.by) : undefined;
   const goal = drafting?.draft.destination?.to;
   const setGoal = mover && drafting?.pickPoint;
+  const blast = drafting?.draft.blast;
+  const aim = blast && ((at: Point) => drafting.update({ blast: { ...blast, at } }));
+  const aimAt = aim && ((id: string) => aim([who(state, id).x, who(state, id).y]));
   const tokens = present(state).map((combatant) => ({
     id: combatant.id,
     name: combatant.profile.name,
@@ -57,6 +63,16 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
           )
         );
       })}
+      {widgets.intents(state).map(({ by, order }) => {
+        const radius =
+          order.do === 'attack' && (order.at || order.target) && weaponCarried(by, order.weapon)?.blast;
+        return radius ? (
+          <Ring key={by.id} on={on} at={centreOf(state, order)} metres={radius} className="blast" />
+        ) : null;
+      })}
+      {blast?.at && (
+        <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />
+      )}
       <widgets.Overlay state={state} on={on} mover={mover} decision={decision} goal={goal} />
       {mover && (
         <Ring
@@ -73,9 +89,9 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
   return (
     <MapCanvas
       tokens={tokens}
-      onSelect={onSelect}
+      onSelect={aimAt ?? onSelect}
       onMove={onPlace || setGoal ? move : undefined}
-      onPick={setGoal}
+      onPick={aim ?? setGoal}
     >
       {overlay}
     </MapCanvas>

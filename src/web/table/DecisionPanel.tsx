@@ -54,7 +54,9 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
   const { modifier, reason } = drafting.draft;
   const choose = (order: Order) => {
     const modified =
-      modifier && order.target !== undefined ? { modifier, reason: reason?.trim() || undefined } : {};
+      modifier && (order.target !== undefined || order.at)
+        ? { modifier, reason: reason?.trim() || undefined }
+        : {};
     attempt(() => send({ type: 'answer', decision: id, order, ...modified }));
   };
   const accept = (group: boolean) =>

@@ -6,6 +6,7 @@ import type { Carrier, Fighter, Plus } from '../game.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { windUpMove } from '../manoeuvres/manoeuvre.js';
 import { modeOf } from '../modes.js';
+import { RETELLERS } from './house-rules.js';
 import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
 import { AIMS, describeDecision, describeOrder, describeSaddling, nameAction } from './orders.js';
 import { PROBLEMS } from './problems.js';
@@ -79,6 +80,7 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   terms: TERMS,
   problems: PROBLEMS,
   tellers: TELLERS,
+  retellers: RETELLERS,
   strikes: STRIKES,
   moves: MOVES,
   causes: { fall: [' por la caída', ' from the fall'] },

@@ -14,6 +14,7 @@ import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { describeBody, healthOf } from '../health.js';
 import { useKeys } from '../useKeys.js';
+import { Victims } from './BlastForm.js';
 
 interface Props {
   readonly view: FightView;
@@ -78,6 +79,12 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
               <small>{`${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove, whereIs(speaker, by)) || '✓'}`}</small>
             )}
             {note && <small>{note}</small>}
+            {!refusal && !warning && (
+              <Victims
+                view={view}
+                caught={option.caught?.filter(({ target }) => target !== order.target) ?? []}
+              />
+            )}
           </span>
           {odds && (
             <>
@@ -87,7 +94,9 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
               </span>
               <span className="figure">
                 <b>{speaker.number(odds.meanDamage, 1)}</b>
-                <small>{speaker.say(['daño medio', 'mean damage'])}</small>
+                <small>
+                  {speaker.say(odds.stuns ? ['aturdimiento', 'mean stun'] : ['daño medio', 'mean damage'])}
+                </small>
               </span>
             </>
           )}

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { OrderDecision } from '../../../engine/decisions.js';
 import type { Logged } from '../../../engine/events.js';
 import { movesAlone } from '../../../engine/moves.js';
-import { oddsOf } from '../../../engine/odds.js';
+import { oddsOf, oddsOfEach } from '../../../engine/odds.js';
 import type { Option, Order } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { type State, who } from '../../../engine/state.js';
@@ -16,9 +16,18 @@ import { lastWeapon } from '../recent.js';
 import { useKeys } from '../useKeys.js';
 import { ActionChips } from './ActionChips.js';
 import { AttackModifier } from './AttackModifier.js';
+import { BlastForm } from './BlastForm.js';
 import { type Drafting, isBegun } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
-import { type Action, actionsOf, canMove, extraFields, readExtras, withAttackModifier } from './menu.js';
+import {
+  type Action,
+  actionsOf,
+  blastOf,
+  canMove,
+  extraFields,
+  readExtras,
+  withAttackModifier,
+} from './menu.js';
 import { OptionList } from './OptionList.js';
 
 interface Props {
@@ -77,8 +86,11 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
     arrives ??
     open.find(({ name }) => name === 'move') ??
     open[0];
-  const shift = (by: number) =>
-    action && update({ action: open.at((open.indexOf(action) + by) % open.length)?.key });
+  const select = (next: Action | undefined) => {
+    const radius = next && state.mapped ? blastOf(state, decision.by, next)?.radius : undefined;
+    update({ action: next?.key, blast: radius === undefined ? undefined : { radius } });
+  };
+  const shift = (by: number) => action && select(open.at((open.indexOf(action) + by) % open.length));
   useKeys({ arrowleft: () => shift(-1), arrowright: () => shift(1) });
   if (!action) return null;
 
@@ -86,12 +98,14 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
   const { extras, problems } = readExtras(state, fields, draft.extras);
   const withExtras = (option: Option): Option => {
     const order = { ...option.order, ...extras };
-    if (extras.distance === undefined) return { ...option, order, refusal: problems[0] ?? option.refusal };
+    if (extras.distance === undefined && !extras.also)
+      return { ...option, order, refusal: problems[0] ?? option.refusal };
     const prospect = ruleset.prospect(state, who(state, decision.by), order);
     return {
       order,
       refusal: ruleset.check(state, decision, order) ?? undefined,
       odds: isProblem(prospect) ? undefined : oddsOf(prospect),
+      caught: oddsOfEach(ruleset.blastProspects?.(state, who(state, decision.by), order) ?? []),
     };
   };
   const reasons = new Map<string, string[]>();
@@ -102,6 +116,8 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
     const reason = first ? describeOutlook(speaker, first) : '';
     reasons.set(reason, [...(reasons.get(reason) ?? []), label]);
   }
+  const blast = state.mapped ? blastOf(state, decision.by, action) : undefined;
+  const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
   return (
@@ -111,9 +127,19 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
         by={decision.by}
         actions={open}
         chosen={action}
-        onChoose={(key) => update({ action: key })}
+        onChoose={(key) => select(open.find((each) => each.key === key))}
       />
-      {mobile && (
+      {blast && (
+        <BlastForm
+          view={view}
+          state={state}
+          decision={decision}
+          drafting={drafting}
+          action={blast}
+          onChoose={onChoose}
+        />
+      )}
+      {mobile && (!draft.blast || destination) && (
         <MoveEditor
           state={state}
           decision={decision}
@@ -126,7 +152,7 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
       )}
       {Object.keys(fields).length > 0 && (
         <FieldsInput
-          form={{ speaker, problems }}
+          form={{ speaker, problems, roster }}
           fields={fields}
           value={draft.extras ?? {}}
           onChange={(next) => update({ extras: next })}
@@ -135,7 +161,7 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
       <OptionList
         view={view}
         options={action.options.map(withExtras).sort((a, b) => Number(isPicked(b)) - Number(isPicked(a)))}
-        leads={isBegun(draft)}
+        leads={isBegun(draft) && !draft.blast}
         onChoose={onChoose}
       />
       <div className="asides">

@@ -12,6 +12,8 @@ export interface Draft {
   readonly when?: 'moveBefore' | 'moveAfter';
   /** The order's other fields, as typed. */
   readonly extras?: Record<string, unknown>;
+  /** While a blast is being placed, a tap on the map aims it instead of setting a destination. */
+  readonly blast?: { readonly radius: number; readonly at?: Point };
   readonly allies?: boolean;
   /** Someone picked on the map, whose options come first. */
   readonly target?: string;

@@ -1,3 +1,4 @@
+import { weaponCarried } from '../../../engine/ammunition.js';
 import type { OrderDecision } from '../../../engine/decisions.js';
 import { adjustmentOf } from '../../../engine/effects.js';
 import type { Fields } from '../../../engine/fields.js';
@@ -94,9 +95,16 @@ export function actionsOf(
   });
 }
 
+/** G9: the weapon and the radius of an action that can be aimed at a point, or at several. */
+export function blastOf(state: State, by: string, { key, fields, options }: Action) {
+  const weapon = fields.at && weaponCarried(who(state, by), options[0]?.order.weapon);
+  return weapon?.blast === undefined ? undefined : { key, weapon: weapon.id, radius: weapon.blast };
+}
+
 /** The fields of an action that are typed rather than picked from its options. */
-export function extraFields(state: State, decision: OrderDecision, { fields, legal }: Action): Fields {
-  const { text, distance } = fields;
+export function extraFields(state: State, decision: OrderDecision, action: Action): Fields {
+  const { fields, legal } = action;
+  const { text, distance, also } = fields;
   const { typedFields = [] } = widgetsOf(state);
   const own = Object.entries(fields).filter(([key]) => typedFields.includes(key));
   const sample = legal[0]?.order;
@@ -107,6 +115,7 @@ export function extraFields(state: State, decision: OrderDecision, { fields, leg
     ...(text && { text }),
     ...(sample?.target && Object.fromEntries(own)),
     ...(takesDistance && { distance }),
+    ...(also && !state.mapped && blastOf(state, decision.by, action) && { also }),
   };
 }
 

@@ -60,16 +60,29 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
   );
 }
 
-/** Where a galloping line may end: from 1 to 4 times the speed, within a quarter turn either way. */
-function GallopZone({ on, rider }: { on: Projection; rider: Fighter }) {
+/** Where a galloping line may end: from the shortest line to a full gallop, within the sharpest turn either way. */
+function GallopZone({
+  on,
+  rider,
+  line,
+}: {
+  on: Projection;
+  rider: Fighter;
+  line: Plus['rules']['gallopLine'];
+}) {
   const heading = rider.status.gallop?.heading;
   const speed = speedOf(rider);
   if (!heading) return <Ring on={on} at={rider} metres={FULL_GALLOP * speed} />;
   const { x, y } = on.toPixel(rider);
-  const [near, far] = [speed * on.scale, FULL_GALLOP * speed * on.scale];
+  const [near, far] = [line.shortest * speed * on.scale, FULL_GALLOP * speed * on.scale];
   const degrees = (-Math.atan2(heading[1], heading[0]) * 180) / Math.PI;
-  const halfRing = `M0 ${-far}A${far} ${far} 0 0 1 0 ${far}V${near}A${near} ${near} 0 0 0 0 ${-near}Z`;
-  return <path className="zone" transform={`translate(${x} ${y}) rotate(${degrees})`} d={halfRing} />;
+  // An arc that ends where it began is not drawn.
+  const turn = (Math.min(line.angle, 179.9) * Math.PI) / 180;
+  const edge = (radius: number, side: number) =>
+    `${radius * Math.cos(turn)} ${side * radius * Math.sin(turn)}`;
+  const isWide = Number(line.angle > 90);
+  const sector = `M${edge(far, -1)}A${far} ${far} 0 ${isWide} 1 ${edge(far, 1)}L${edge(near, 1)}A${near} ${near} 0 ${isWide} 0 ${edge(near, -1)}Z`;
+  return <path className="zone" transform={`translate(${x} ${y}) rotate(${degrees})`} d={sector} />;
 }
 
 function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
@@ -108,7 +121,7 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
           <Ring on={on} at={mover} metres={state.rules.runLength * speedOf(mover)} />
         </g>
       )}
-      {mover?.status.gallop && <GallopZone on={on} rider={mover} />}
+      {mover?.status.gallop && <GallopZone on={on} rider={mover} line={state.rules.gallopLine} />}
       {mover?.status.gallop && goal && lane(mover, { x: goal[0], y: goal[1] })}
     </>
   );

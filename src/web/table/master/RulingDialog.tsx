@@ -16,9 +16,11 @@ import { useEdits } from '../../ui/fields/useEdits.js';
 import { Problems } from '../../ui/Problems.js';
 import type { Send } from '../useFight.js';
 import { useSending } from '../useSending.js';
+import { BlastPicker } from './BlastPicker.js';
 import { RecentRulings } from './RecentRulings.js';
 import {
   changesBetween,
+  countedWeapons,
   editableSheet,
   fieldsFor,
   RULING_HELP,
@@ -90,6 +92,9 @@ function RulingForm({
   const fields = {
     ...plain,
     ...(winner && { winner: { kind: 'choice', values: teamsOf(state) } as const }),
+    ...(name === 'ammo' && {
+      weapon: { kind: 'choice', values: countedWeapons(state, value.target) } as const,
+    }),
     ...(name === 'end-condition' && {
       name: { kind: 'choice', values: conditions, required: true } as const,
     }),
@@ -147,6 +152,9 @@ function RulingForm({
         events={events}
         onPick={(again) => setValue(withChanges(value, again))}
       />
+      {name === 'damage' && state.mapped && (
+        <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />
+      )}
       <FieldsInput form={form} fields={fields} value={value} onChange={change} />
       {part && (
         <FieldsInput

@@ -3,6 +3,7 @@ import type { Fields } from '../../../engine/fields.js';
 import type { Ruleset } from '../../../engine/ruleset.js';
 import { rulingKinds } from '../../../engine/rulings/index.js';
 import { type Combatant, present, type State } from '../../../engine/state.js';
+import { weaponsCarried } from '../../../engine/weapons.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Draft } from '../../ui/FieldInput.js';
@@ -24,7 +25,14 @@ export function editableSheet(ruleset: Ruleset, combatant: Combatant): Draft {
     const body = ruleset.bodyOf(combatant, aim);
     return body ? [[aim, { ...Reflect.get(written, aim), wounds: body.maxHp - body.hp }]] : [];
   });
-  return { ...rest, ...written, ...answers, ...Object.fromEntries(carriers), wounds: sheet.hp - hp };
+  return {
+    ...rest,
+    ...written,
+    ...answers,
+    ...Object.fromEntries(carriers),
+    wounds: sheet.hp - hp,
+    stunLost: combatant.stunLost,
+  };
 }
 
 /** Only what differs; a field that was emptied is taken off the sheet. */
@@ -40,9 +48,27 @@ export function changesBetween(before: Draft, after: Draft): Draft {
   return Object.fromEntries(changed.map((key) => [key, sent(key)]));
 }
 
-/** The house rules that differ. One that was emptied is left as it is. */
-export const rulesChanged = (before: Draft, after: Draft): Draft =>
-  Object.fromEntries(Object.entries(after).filter(([key, value]) => !isSame(before[key], value)));
+/** The house rules that differ. One that was emptied is left as it is, but for a part of a group, which is turned off. */
+export function rulesChanged(before: Draft, after: Draft): Draft {
+  const sent = (key: string) => {
+    const [was, now = {}] = [before[key], after[key]];
+    const isGroup = isDraft(was) && isDraft(now) && key !== 'chart';
+    return isGroup
+      ? { ...Object.fromEntries(Object.keys(was).map((part) => [part, null])), ...now }
+      : after[key];
+  };
+  const changed = Object.keys({ ...before, ...after }).filter((key) => !isSame(before[key], after[key]));
+  return Object.fromEntries(
+    changed.map((key) => [key, sent(key)]).filter(([, value]) => value !== undefined),
+  );
+}
+
+/** The ids of the weapons that count their shots: someone's, or else everyone's. */
+export const countedWeapons = (state: State, owner?: unknown): string[] =>
+  present(state)
+    .filter(({ id }) => id === (owner ?? id))
+    .flatMap(({ sheet }) => weaponsCarried(sheet).flatMap(({ id, ammo }) => (ammo === undefined ? [] : id)))
+    .filter((id, index, all) => all.indexOf(id) === index);
 
 /** The fields that make sense in this fight: no position without a map. */
 export function fieldsFor(state: State, fields: Fields): Fields {
@@ -60,6 +86,7 @@ export function rulingsFor(state: State): { name: string; startsGroup: boolean }
   const applies: Record<string, boolean> = {
     'end-condition': state.conditions.length > 0,
     'clear-adjustments': state.adjustments.length > 0,
+    ammo: countedWeapons(state).length > 0,
     reveal: everyone.some(({ hidden }) => hidden),
     rejoin: everyone.some(({ out }) => out === 'withdrawn'),
     move: state.mapped || ruleset.hasAltitude,
@@ -99,8 +126,8 @@ export const RULING_HELP: Phrases = {
     'The next attack that the target makes reaches any distance.',
   ],
   counter: [
-    'Para llevar munición, fatiga o lo que quieras.',
-    'To track ammunition, fatigue or whatever you like.',
+    'Para llevar fatiga, pociones o lo que quieras.',
+    'To track fatigue, potions or whatever you like.',
   ],
   copy: ['Las copias llegan sin heridas, al mismo sitio.', 'The copies arrive unwounded, in the same place.'],
 };

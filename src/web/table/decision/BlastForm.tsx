@@ -1,0 +1,122 @@
+import './blast.css';
+import { Bomb, Crosshair } from 'lucide-react';
+import { useState } from 'react';
+import type { OrderDecision } from '../../../engine/decisions.js';
+import { POINT } from '../../../engine/fields.js';
+import { oddsOfEach } from '../../../engine/odds.js';
+import type { Caught, Order } from '../../../engine/orders.js';
+import { type State, who } from '../../../engine/state.js';
+import { areEnemies } from '../../../engine/targets.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { Point } from '../../../space/distance.js';
+import type { FightView } from '../../../table/protocol.js';
+import { describeOdds } from '../../../text/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { FieldsInput } from '../../ui/FieldInput.js';
+import type { Drafting } from './draft.js';
+import { readExtras } from './menu.js';
+
+const FIELDS = { at: POINT };
+
+/** Whom a blast would catch, each with its odds where its sheet is open. Its own side stands out. */
+export function Victims({ view, caught }: { view: FightView; caught: readonly Caught[] }) {
+  const { state, closed = {}, decision } = view;
+  const speaker = useSpeaker(state);
+  const thrower = who(state, decision?.by ?? '');
+  return caught.map(({ target, odds }) => {
+    const isFriend = !areEnemies(thrower, who(state, target));
+    const warning = speaker.say(
+      target === thrower.id ? ['quien lanza', 'the thrower'] : ['de los suyos', 'its own side'],
+    );
+    return (
+      <small key={target} className={isFriend ? 'victim friend' : 'victim'}>
+        {speaker.name(target)}
+        {isFriend && ` (${warning})`}
+        {odds && !Object.hasOwn(closed, target) && `: ${describeOdds(speaker, odds)}`}
+      </small>
+    );
+  });
+}
+
+interface Props {
+  readonly view: FightView;
+  /** With the game master's modifier, if there is one. */
+  readonly state: State;
+  readonly decision: OrderDecision;
+  readonly drafting: Drafting;
+  readonly action: { readonly key: string; readonly weapon: string; readonly radius: number };
+  onChoose(order: Order): void;
+}
+
+/** Places a blast on a point, by a tap on the map or by typing it. */
+export function BlastForm({ view, state, decision, drafting, action, onChoose }: Props) {
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const { blast, destination, when = 'moveBefore' } = drafting.draft;
+  const { key, weapon, radius } = action;
+  // What was typed is kept only while it is what the draft came from; a tap on the map replaces it.
+  const [typed, setTyped] = useState<{ value: Record<string, unknown>; made?: Point }>({ value: {} });
+  const value = typed.made === blast?.at ? typed.value : { at: blast?.at };
+  const retype = (next: Record<string, unknown>) => {
+    const { at } = readExtras(state, FIELDS, next).extras;
+    setTyped({ value: next, made: at });
+    drafting.update({ blast: { radius, at } });
+  };
+  const order: Order | undefined = blast?.at && {
+    do: 'attack',
+    weapon,
+    at: blast.at,
+    ...(destination && { [when]: destination }),
+  };
+  const self = who(state, decision.by);
+  const refusal = order && ruleset.check(state, decision, order);
+  const caught =
+    order && !refusal ? (oddsOfEach(ruleset.blastProspects?.(state, self, order) ?? []) ?? []) : undefined;
+  const fault = refusal ?? (order && ruleset.warningOf?.(state, self, order));
+
+  return (
+    <div className="blast-form">
+      <div className="row">
+        <Button
+          icon={Crosshair}
+          aria-pressed={blast !== undefined}
+          onClick={() => drafting.update({ action: key, blast: blast ? undefined : { radius } })}
+        >
+          {speaker.say(['Apuntar a un punto', 'Aim at a point'])}
+        </Button>
+        {order && !refusal && (
+          <Button look="primary" icon={Bomb} onClick={() => onChoose(order)}>
+            {speaker.say(['Lanzar ahí', 'Throw it there'])}
+          </Button>
+        )}
+      </div>
+      <div aria-live="polite">
+        {blast && !order && (
+          <small>
+            {speaker.say(
+              ['Toca el mapa: alcanza {radius} m alrededor.', 'Tap the map: it reaches {radius} m around.'],
+              { radius },
+            )}
+          </small>
+        )}
+        {fault && <small className="victim friend">{speaker.problem(fault)}</small>}
+        {caught?.length === 0 && !fault && (
+          <small>{speaker.say(['No se ve a nadie ahí.', 'Nobody is in sight there.'])}</small>
+        )}
+        {caught && !fault && <Victims view={view} caught={caught} />}
+      </div>
+      {blast && (
+        <details>
+          <summary>{speaker.say(['Escribir el punto', 'Type the point'])}</summary>
+          <FieldsInput
+            form={{ speaker, problems: readExtras(state, FIELDS, value).problems }}
+            fields={FIELDS}
+            value={value}
+            onChange={retype}
+          />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from 'react';
+import { standingWithin } from '../../../engine/blast.js';
+import { metres } from '../../../engine/fields.js';
+import { present, type State, teamsOf, who } from '../../../engine/state.js';
+import { readerFor } from '../../../formats/commands.js';
+import { type Place, placeOf } from '../../../space/distance.js';
+import { useSpeaker } from '../../preferences.js';
+import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
+import { BlastCircle } from '../map/BlastCircle.js';
+import { MapCanvas } from '../map/MapCanvas.js';
+
+const USUAL_RADIUS = 3;
+const FIELDS = { blast: metres(USUAL_RADIUS, 0.1) };
+
+function readRadius(state: State, typed: Draft) {
+  const reader = readerFor(state);
+  return { radius: reader.values(FIELDS, typed, []).blast ?? USUAL_RADIUS, problems: reader.problems };
+}
+
+/** Picks a ruling's victims as a blast would: all who stand within a circle on the map. */
+export function BlastPicker({ state, onPick }: { state: State; onPick(targets: string[]): void }) {
+  const speaker = useSpeaker(state);
+  const [isOpen, setOpen] = useState(false);
+  const [typed, setTyped] = useState<Draft>({});
+  const [centre, setCentre] = useState<Place>();
+  const { radius, problems } = readRadius(state, typed);
+  const place = (at: Place | undefined, within = radius) => {
+    setCentre(at);
+    if (at) onPick(standingWithin(state, at, within).map(({ id }) => id));
+  };
+  const teams = teamsOf(state);
+  const tokens = present(state).map(({ id, profile, x, y, altitude, out, hidden }) => ({
+    id,
+    name: profile.name,
+    team: teams.indexOf(profile.team),
+    x,
+    y,
+    altitude,
+    out: out !== null,
+    hidden,
+  }));
+  return (
+    <details className="blast-picker" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {speaker.say(['Elegirlos con una explosión en el mapa', 'Pick them with a blast on the map'])}
+      </summary>
+      {isOpen && (
+        <>
+          <FieldsInput
+            form={{ speaker, problems }}
+            fields={FIELDS}
+            value={typed}
+            onChange={(next) => {
+              setTyped(next);
+              place(centre, readRadius(state, next).radius);
+            }}
+          />
+          <MapCanvas
+            tokens={tokens}
+            onPick={([x, y]) => place({ x, y, altitude: 0 })}
+            onSelect={(id) => place(placeOf(who(state, id)))}
+          >
+            {(on) => centre && <BlastCircle on={on} state={state} centre={centre} radius={radius} />}
+          </MapCanvas>
+        </>
+      )}
+    </details>
+  );
+}
