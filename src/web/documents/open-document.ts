@@ -1,8 +1,7 @@
 import { InputError, type Problem } from '../../engine/problem.js';
-import type { Shelf, Stored } from '../../table/protocol.js';
+import type { Revision, Stored } from '../../table/protocol.js';
 import { inLanguage, type Phrase } from '../../text/language.js';
 import { problemsOf } from '../api.js';
-import { client } from '../client.js';
 import { language } from '../preferences.js';
 import { Store } from '../store.js';
 import { toast } from '../ui/toasts.js';
@@ -11,6 +10,8 @@ import { merged } from './merge.js';
 import { announceWrite } from './news.js';
 
 const RETRY_AFTER = 3000;
+/** The refusals that trying again may mend. */
+const PASSING = ['server-unreachable', 'campaign-changed'];
 
 export const FORKED: Phrase = [
   'Esto mismo se ha cambiado o borrado en otra ventana. Para no perder nada, lo tuyo sigue en una copia.',
@@ -20,6 +21,15 @@ export const FORKED: Phrase = [
 export interface Saving {
   readonly pending: boolean;
   readonly problems?: readonly Problem[];
+}
+
+/** Where a document lives. */
+export interface Keeper<T> {
+  read(id: string): Promise<Stored<T>>;
+  /** `base` is the version that `data` was made from. */
+  write(base: Stored<T>, data: T): Promise<Revision>;
+  /** Whether a write over a version other than its `base` makes a copy. If not, the later change stands. */
+  readonly forks: boolean;
 }
 
 /**
@@ -38,8 +48,7 @@ export class OpenDocument<T extends object> {
   private readonly warn = (event: Event) => event.preventDefault();
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly read: (id: string) => Promise<Stored<T>>,
+    private readonly keeper: Keeper<T>,
     private base: Stored<T>,
   ) {
     this.saved = base.data;
@@ -90,23 +99,18 @@ export class OpenDocument<T extends object> {
     const isSaved = this.draft.get() === this.saved;
     const mine = isSaved ? this.base.data : this.tidy(this.draft.get());
     const { value, clashes } = merged(this.base.data, mine, stored.data);
-    if (clashes) return;
+    if (clashes && this.keeper.forks) return;
     this.base = stored;
     if (isSaved) this.saved = value;
     this.draft.set(value);
   }
 
   private async write(): Promise<void> {
-    const { id, updatedAt } = this.base;
+    const { id } = this.base;
     const draft = this.draft.get();
     const data = this.tidy(draft);
-    const revision = await client.replaceDocument({
-      shelf: this.shelf,
-      id,
-      body: data,
-      since: `${updatedAt}`,
-    });
-    this.base = { ...revision, data };
+    const revision = await this.keeper.write(this.base, data);
+    this.base = { id: revision.id, updatedAt: revision.updatedAt, data };
     this.saved = draft;
     if (revision.id !== id) toast({ text: inLanguage(language.get(), FORKED) });
     announceWrite();
@@ -116,7 +120,7 @@ export class OpenDocument<T extends object> {
     try {
       while (this.isBehind) {
         this.isBehind = false;
-        await this.read(this.id).then(
+        await this.keeper.read(this.id).then(
           (stored) => this.absorb(stored),
           (error) => problemsOf(error)[0]?.code === 'not-found' || Promise.reject(error),
         );
@@ -127,19 +131,19 @@ export class OpenDocument<T extends object> {
     } catch (error) {
       const problems = problemsOf(error);
       this.status.set({ pending: true, problems });
-      if (problems[0]?.code === 'server-unreachable') setTimeout(this.sync, RETRY_AFTER);
+      if (PASSING.includes(problems[0]?.code ?? '')) setTimeout(this.sync, RETRY_AFTER);
     }
   }
 }
 
 /** Opens the documents of a shelf. Each is opened once, so its steps and unsent changes outlive its screen. */
-export function documentsOf<T extends object>(shelf: Shelf, read: (id: string) => Promise<Stored<T>>) {
+export function documentsOf<T extends object>(keeper: Keeper<T>) {
   const open: OpenDocument<T>[] = [];
   return async (id: string): Promise<OpenDocument<T>> => {
-    const stored = await read(id);
+    const stored = await keeper.read(id);
     const known = open.find((document) => document.id === id);
     if (known) return known.sync().then(() => known);
-    const document = new OpenDocument(shelf, read, stored);
+    const document = new OpenDocument(keeper, stored);
     open.push(document);
     return document;
   };

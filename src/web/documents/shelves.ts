@@ -5,12 +5,19 @@ import { client } from '../client.js';
 import type { EncounterDraft } from '../editor/draft.js';
 import type { LibraryItem } from '../library/sheets.js';
 import { perform, type Step } from './history.js';
-import { documentsOf, type OpenDocument } from './open-document.js';
+import { documentsOf, type Keeper, type OpenDocument } from './open-document.js';
 
-export const openEncounter = documentsOf<EncounterDraft>('encounters', (id) =>
+const onShelf = <T extends object>(shelf: Shelf, read: Keeper<T>['read']) =>
+  documentsOf({
+    read,
+    write: ({ id, updatedAt }, body) => client.replaceDocument({ shelf, id, body, since: String(updatedAt) }),
+    forks: true,
+  });
+
+export const openEncounter = onShelf<EncounterDraft>('encounters', (id) =>
   client.readDocument({ shelf: 'encounters', id }),
 );
-export const openSheet = documentsOf<LibraryItem>('library', (id) =>
+export const openSheet = onShelf<LibraryItem>('library', (id) =>
   client.readDocument({ shelf: 'library', id }),
 );
 

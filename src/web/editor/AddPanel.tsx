@@ -84,7 +84,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
       />
       {importing && (
         <Dialog wide title={importTitle} onClose={() => setImporting(false)}>
-          <RosterImport ruleset={ruleset.id} onImport={addImported} />
+          <RosterImport ruleset={ruleset} onImport={addImported} />
         </Dialog>
       )}
     </>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
-import { RULESETS } from '../../games/index.js';
+import { RULESETS, rulesetOf } from '../../games/index.js';
 import { attempt, editNewEncounter } from '../home/actions.js';
 import type { Offer } from '../home/open-file.js';
 import { useSpeaker } from '../preferences.js';
@@ -27,7 +27,7 @@ function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster'
         choices={RULESETS.map(({ id }) => [id, speaker.term('values', id)])}
         onChange={setRuleset}
       />
-      <RosterImport ruleset={ruleset} file={file} onImport={create} />
+      <RosterImport ruleset={rulesetOf(ruleset)} file={file} onImport={create} />
     </>
   );
 }

@@ -1,48 +1,32 @@
 import { Copy, Download, FlaskConical, Pencil, Trash2 } from 'lucide-react';
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Example, Stored } from '../../table/protocol.js';
-import { problemsOf } from '../api.js';
 import { client } from '../client.js';
 import { addWithUndo, deleteWithUndo } from '../documents/shelves.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
-import { toast } from '../ui/toasts.js';
 import {
   attempt,
   copyName,
   downloadEncounter,
   editNewEncounter,
   forTheTable,
+  orMend,
   playEncounter,
   startFight,
   startPaused,
   titleOf,
 } from './actions.js';
 import { PlayButton } from './PlayButton.js';
-import { Tile, timeAgo } from './Tile.js';
-
-/** "Raiders (8)". A stored encounter may be half written. */
-function teamSizes({ combatants = [] }: EncounterFile): string[] {
-  const sizes = new Map<string, number>();
-  for (const { team = '', count } of combatants)
-    sizes.set(team, (sizes.get(team) ?? 0) + (Number(count) || 1));
-  return [...sizes].map(([team, size]) => `${team} (${size})`);
-}
+import { Tile, teamSizes, timeAgo } from './Tile.js';
 
 export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
   const speaker = useSpeaker();
   const { id, data: file } = stored;
   const name = titleOf(speaker, file.name);
   const about = (es: string, en: string) => `${speaker.say([es, en])}: ${name}`;
-  const play = () =>
-    playEncounter(id).catch((error) => {
-      if (!problemsOf(error).some(({ path }) => path?.length)) throw error;
-      navigate(`/encounter/${id}`);
-      toast({
-        text: speaker.say(['A este encuentro aún le falta algo.', 'This encounter is not finished yet.']),
-      });
-    });
+  const play = () => playEncounter(id).catch(orMend(speaker, id));
   const duplicate = async () => {
     const { data } = await client.readDocument({ shelf: 'encounters', id });
     navigate(
@@ -54,7 +38,7 @@ export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
       ruleset={file.ruleset}
       title={name}
       note={timeAgo(speaker.language, stored.updatedAt)}
-      teams={teamSizes(file)}
+      teams={teamSizes(file.combatants)}
       actions={
         <>
           <PlayButton aria-label={about('Jugar', 'Play')} play={play} />
@@ -96,7 +80,7 @@ export function ExampleTile({ example: { id, summary, worked, file } }: { exampl
     <Tile
       ruleset={file.ruleset}
       title={name}
-      teams={worked ? [] : teamSizes(file)}
+      teams={worked ? [] : teamSizes(file.combatants)}
       actions={
         <>
           <PlayButton

@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.js';
 import { attempt, downloadSave, titleOf } from './actions.js';
 import { Tile, timeAgo } from './Tile.js';
 
-function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
+export function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
   if (damaged)
     return speaker.say([
       'Este combate está dañado y no se puede abrir. Los demás no corren peligro.',

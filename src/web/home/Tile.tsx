@@ -19,6 +19,29 @@ interface Props {
 
 const TEAMS_SHOWN = 4;
 
+/** "Raiders (8)". A stored encounter may be half written. */
+export function teamSizes(
+  combatants: readonly { readonly team?: string; readonly count?: unknown }[] = [],
+): string[] {
+  const sizes = new Map<string, number>();
+  for (const { team = '', count } of combatants)
+    sizes.set(team, (sizes.get(team) ?? 0) + (Number(count) || 1));
+  return [...sizes].map(([team, size]) => `${team} (${size})`);
+}
+
+export function TeamList({ teams }: Pick<Props, 'teams'>) {
+  return (
+    <p className="tile-teams">
+      {teams.slice(0, TEAMS_SHOWN).map((team, index) => (
+        <span key={team} className="clip">
+          <TeamMark index={index} /> {team}
+        </span>
+      ))}
+      {teams.length > TEAMS_SHOWN && <span>+{teams.length - TEAMS_SHOWN}</span>}
+    </p>
+  );
+}
+
 /** A fight, an encounter or an example on the home screen. */
 export function Tile({ ruleset, title, note, teams, actions, children }: Props) {
   const Emblem = gameIcon(ruleset);
@@ -28,14 +51,7 @@ export function Tile({ ruleset, title, note, teams, actions, children }: Props) 
       <p className="eyebrow">{[GAME_TEXTS[ruleset]?.title, note].filter(Boolean).join(' · ')}</p>
       <h3>{title}</h3>
       {children}
-      <p className="tile-teams">
-        {teams.slice(0, TEAMS_SHOWN).map((team, index) => (
-          <span key={team} className="clip">
-            <TeamMark index={index} /> {team}
-          </span>
-        ))}
-        {teams.length > TEAMS_SHOWN && <span>+{teams.length - TEAMS_SHOWN}</span>}
-      </p>
+      <TeamList teams={teams} />
       <div className="tile-actions">{actions}</div>
     </li>
   );

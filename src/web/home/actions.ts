@@ -1,10 +1,10 @@
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
-import { download, fileStem } from '../api.js';
+import { download, fileStem, problemsOf } from '../api.js';
 import { client } from '../client.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
-import { toastFailure } from '../ui/toasts.js';
+import { toast, toastFailure } from '../ui/toasts.js';
 
 /** Runs what a click asked for, and says so if it fails. */
 export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promise<unknown> =>
@@ -48,6 +48,15 @@ export async function playEncounter(id: string): Promise<void> {
   const { data } = await client.readDocument({ shelf: 'encounters', id });
   await startFight(forTheTable(data), id);
 }
+
+/** For a fight that would not start: if its encounter is at fault, opens that. */
+export const orMend = (speaker: Speaker, encounter: string) => (error: unknown) => {
+  if (!problemsOf(error).some(({ path }) => path?.length)) throw error;
+  navigate(`/encounter/${encounter}`);
+  toast({
+    text: speaker.say(['A este encuentro aún le falta algo.', 'This encounter is not finished yet.']),
+  });
+};
 
 export async function downloadEncounter(id: string): Promise<void> {
   const { encounterYaml } = await import('../../formats/encounter-text.js');

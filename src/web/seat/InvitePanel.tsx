@@ -1,4 +1,5 @@
 import { describeAliases } from '../../text/tags.js';
+import { Address } from './Address.js';
 import './invite.css';
 import { useState } from 'react';
 import { Phones } from '#edition/Phones.js';
@@ -17,32 +18,6 @@ import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
 import { openScreen, SecondWindow } from './SecondWindow.js';
 
 const REFRESH_MS = 1500;
-
-function Address({
-  addresses,
-  value,
-  onChange,
-}: {
-  addresses: readonly string[];
-  value: string;
-  onChange(value: string): void;
-}) {
-  const speaker = useSpeaker();
-  if (addresses.length < 2) return null;
-  return (
-    <label className="stack">
-      {speaker.say([
-        'Dirección de este ordenador (si un móvil no entra, prueba otra)',
-        "This computer's address (if a phone cannot get in, try another)",
-      ])}
-      <select value={value} onChange={({ target }) => onChange(target.value)}>
-        {addresses.map((address) => (
-          <option key={address}>{address}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 /** The game master's side of the seats: links, who is connected, and what the players may see. */
 export default function InvitePanel({ view }: { view: FightView }) {

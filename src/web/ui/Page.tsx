@@ -57,10 +57,13 @@ export function Preferences() {
 /** The frame of every screen but the table and the players'. */
 export function Page({
   title,
+  above,
   actions,
   children,
 }: {
   title: string;
+  /** What it is, or what it belongs to. */
+  above?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }) {
@@ -83,7 +86,10 @@ export function Page({
       </header>
       <main className="page">
         <div className="page-head">
-          <h1>{title}</h1>
+          <div>
+            {above && <p className="eyebrow">{above}</p>}
+            <h1>{title}</h1>
+          </div>
           <div className="row">{actions}</div>
         </div>
         {children}
