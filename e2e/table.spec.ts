@@ -160,15 +160,15 @@ test('the map moves the decider by tap and by keyboard, and anyone else by rulin
   const box = await token('dos').locator('.halo').boundingBox();
   await page.mouse.click(box.x + 20, box.y - 60);
   // Too far: it is offered the same way as far as it can go.
-  await expect(table.now.locator('.option')).toContainText(['Move to', 'it can move only 6 m']);
+  await expect(table.now.locator('.option')).toContainText(['Move 6 m to the east', 'it can move only 6 m']);
   await table.button('Do not move').click();
   await token('uno').focus();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
-  await expect(table.now.locator('.option.lead')).toContainText('Move to (2, 1)');
+  await expect(table.now.locator('.option.lead')).toContainText('Move 2.2 m to the north-east');
   await token('uno').blur();
   await decide(page, () => page.keyboard.press('Enter'));
   await table.order('Pass');
-  await expect(table.log).toContainText('uno moves 2.2 m to (2, 1)');
+  await expect(table.log).toContainText('uno moves 2.2 m to the north-east');
   await token('dos').dragTo(page.locator('.map'), {
     sourcePosition: { x: 20, y: 20 },
     targetPosition: { x: 300, y: 60 },
