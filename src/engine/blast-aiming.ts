@@ -1,6 +1,8 @@
 /** Where the smart tactics put a blast. */
+
 import { distance, isWithin, type Place } from '../space/distance.js';
-import { type BlastAim, standingWithin } from './blast.js';
+import { type BlastAim, onTheGround, standingWithin } from './blast.js';
+import { sees } from './sight.js';
 import type { Combatant, Game, State } from './state.js';
 import { areEnemies } from './targets.js';
 import type { Weapon } from './weapons.js';
@@ -26,11 +28,7 @@ function pointsToTry(state: State, self: Combatant, enemies: readonly Combatant[
         return [enemy.x + RIM * radius * Math.cos(angle), enemy.y + RIM * radius * Math.sin(angle)] as const;
       });
     const toCentimetres = (metres: number) => Math.round(metres * 100) / 100 + 0;
-    return [...between, ...beyond].map(([x, y]) => ({
-      x: toCentimetres(x),
-      y: toCentimetres(y),
-      altitude: 0,
-    }));
+    return [...between, ...beyond].map(([x, y]) => onTheGround(state, [toCentimetres(x), toCentimetres(y)]));
   });
 }
 
@@ -45,7 +43,7 @@ export function bestBlast<G extends Game>(
   let best: ReturnType<typeof bestBlast>;
   const weigh = (centre: Place, target?: Combatant<G>) => {
     const gap = distance(self, centre);
-    if (!isWithin(gap, range)) return;
+    if (!isWithin(gap, range) || !sees(state, self, centre)) return;
     let value = 0;
     for (const victim of state.mapped || !target ? standingWithin(state, centre, radius) : [target]) {
       if (!areEnemies(self, victim)) value -= FRIENDLY_FIRE * lossTo(victim, gap);

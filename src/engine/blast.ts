@@ -1,11 +1,14 @@
 /** G9: one roll to hit and one of damage, for everyone near a point. */
-import { distance, isWithin, type Place, placeOf } from '../space/distance.js';
+
+import { distance, isWithin, type Place, type Point, placeOf } from '../space/distance.js';
 import { spendShot } from './ammunition.js';
 import { adjustmentOf, spendAdjustment } from './effects.js';
 import type { Score, Victim } from './events.js';
+import { groundOf } from './ground.js';
 import type { Order } from './orders.js';
 import { type Problem, problem } from './problem.js';
 import type { Referee } from './referee.js';
+import { sees } from './sight.js';
 import { type Combatant, find, type Game, type State, who } from './state.js';
 import { type Blow, dealBlow, judgeAttack, rollBlow } from './strike.js';
 import { reveal } from './targets.js';
@@ -23,12 +26,20 @@ export function checkBlastAim(state: State, { target, at, also }: BlastAim, weap
   return also && state.mapped ? problem('also-on-map', {}, ['also']) : null;
 }
 
+export const onTheGround = (state: State, [x, y]: Point): Place => ({
+  x,
+  y,
+  altitude: groundOf(state).floorAt({ x, y }),
+});
+
 /** A point is on the ground; a target may be anywhere. */
 export const centreOf = (state: State, { target = '', at }: BlastAim): Place =>
-  at ? { x: at[0], y: at[1], altitude: 0 } : placeOf(who(state, target));
+  at ? onTheGround(state, at) : placeOf(who(state, target));
 
 export const standingWithin = <G extends Game>(state: State<G>, centre: Place, radius: number) =>
-  state.combatants.filter((other) => !other.out && isWithin(distance(centre, other), radius));
+  state.combatants.filter(
+    (other) => !other.out && isWithin(distance(centre, other), radius) && sees(state, centre, other),
+  );
 
 /** In roster order: friends, the thrower and the hidden too. */
 export function caughtBy<G extends Game>(state: State<G>, aim: BlastAim, radius: number): Combatant<G>[] {
@@ -41,7 +52,7 @@ interface Throw {
   readonly weapon: Weapon;
   readonly centre: Place;
   readonly attack: Score;
-  readonly caught: readonly (Victim & { readonly defense: Score })[];
+  readonly caught: readonly (Victim & { readonly defense: Score; readonly cover?: number })[];
 }
 
 /** Judges one roll against each victim, and logs the blast and then each result. */

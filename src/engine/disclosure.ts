@@ -93,7 +93,7 @@ export const publicOrder = <O extends Order>(order: O, by: string, sight: Sight)
   orderWith(sight.orderFields, order, sight.idOf, sight.isOpen(by) ? undefined : 'within');
 
 const WITHHELD: Problem = problem('withheld');
-const PLAIN_PARAMS = ['do', 'mode', 'aim', 'distance'];
+const PLAIN_PARAMS = ['do', 'mode', 'aim', 'distance', 'door', 'width', 'height'];
 /** Speeds, ranges, weapons and dice. */
 const SHEET_PARAMS = ['limit', 'min', 'max', 'dice'];
 

@@ -1,6 +1,8 @@
 import type { Roll } from '../dice/random.js';
 import type { Place } from '../space/distance.js';
+import { type BattleMap, withDoors } from '../space/map.js';
 import type { Entrant, Profile, Sheet } from './encounter.js';
+import { groundOf } from './ground.js';
 import type { Problem } from './problem.js';
 import {
   type Adjustment,
@@ -38,6 +40,8 @@ export interface AttackEvent {
   /** G5: the multiplier of a critical. */
   readonly critical?: number;
   readonly fumble?: boolean;
+  /** B5: how much of the defence's modifier is cover. */
+  readonly cover?: number;
   /** G9: one victim's result of the `blast` before it, whose roll it repeats. */
   readonly blast?: true;
 }
@@ -98,6 +102,19 @@ export interface CorrectedEvent {
   readonly to: number;
 }
 
+export type MapEvent =
+  | {
+      readonly type: 'door';
+      /** Missing for a ruling. */
+      readonly by?: string;
+      readonly door: string;
+      readonly open: boolean;
+      readonly locked: boolean;
+      readonly how: 'order' | 'passing' | 'ruling';
+    }
+  | { readonly type: 'map-redrawn'; readonly map: BattleMap }
+  | { readonly type: 'alerted'; readonly by: string };
+
 /** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */
 export type CoreEvent<G extends Game = Game> =
   | { readonly type: 'round-started'; readonly round: number }
@@ -114,6 +131,7 @@ export type CoreEvent<G extends Game = Game> =
   | AttackEvent
   | BlastEvent
   | AmmoEvent
+  | MapEvent
   | { readonly type: 'wasted'; readonly by: string; readonly do: string; readonly reason: Problem }
   | DamageEvent
   | {
@@ -130,6 +148,10 @@ export type CoreEvent<G extends Game = Game> =
       readonly by: string;
       readonly from: Place;
       readonly to: Place;
+      /** B3: where its way bends, if it does. */
+      readonly via?: readonly Place[];
+      /** B6: the height of the ground where it ends, if that is raised. */
+      readonly floor?: number;
       /** `move`, the manoeuvre that moved it, or `ruling`. */
       readonly how: string;
     }
@@ -244,18 +266,33 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   'ruled-on'(state) {
     state.improvising = null;
   },
-  damage: setHitPoints,
+  damage(state, event) {
+    setHitPoints(state, event);
+    const struck = who(state, event.target);
+    if (struck.profile.waits && event.amount > 0) struck.alerted = true;
+  },
   healed: setHitPoints,
   ammo(state, { by, weapon, shots, spare }) {
     const owner = who(state, by);
     const others = owner.magazines?.filter((each) => each.weapon !== weapon) ?? [];
     owner.magazines = [...others, { weapon, shots, spare }];
   },
-  moved(state, { by, to }) {
+  moved(state, { by, to, floor = 0 }) {
     const mover = who(state, by);
     mover.x = to.x;
     mover.y = to.y;
     mover.altitude = to.altitude;
+    mover.floor = floor;
+  },
+  door(state, { door, open, locked }) {
+    if (state.map) state.map = withDoors(state.map, [door], { open, locked });
+  },
+  'map-redrawn'(state, { map }) {
+    state.map = map;
+    for (const combatant of state.combatants) combatant.floor = groundOf(state).floorAt(combatant);
+  },
+  alerted(state, { by }) {
+    who(state, by).alerted = true;
   },
   out(state, { target, reason }) {
     who(state, target).out = reason;

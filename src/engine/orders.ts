@@ -25,6 +25,7 @@ export interface Order extends Destination {
   /** G9: the point that a blast is aimed at; with no map, whom it catches besides its target. */
   readonly at?: Point;
   readonly also?: readonly string[];
+  readonly door?: string;
   readonly stop?: boolean;
   readonly moveBefore?: Destination;
   readonly moveAfter?: Destination;
@@ -46,6 +47,8 @@ export interface Option<O extends Order = Order> {
   /** Legal, but it will fail unless something changes first. */
   readonly warning?: Problem;
   readonly odds?: AttackOdds;
+  /** B5: how much harder its target's cover makes it; the odds include that. */
+  readonly cover?: number;
   /** G9: everyone whom its blast would catch. */
   readonly caught?: readonly Caught[];
   /** For a yes-or-no question: the chance that it works. */

@@ -4,6 +4,7 @@ import type { Choice } from './decisions.js';
 import { lapseAtRoundEnd } from './effects.js';
 import type { GameEvent, Logged } from './events.js';
 import type { Order } from './orders.js';
+import { alertWatchers, isStandoff } from './pursuit.js';
 import { type Applier, applierFor } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, naturalOutcome, type State, who } from './state.js';
@@ -64,7 +65,9 @@ export class Referee<G extends Game = Game> {
       return null;
     }
     const progress = ruleset.advance(this);
-    if (typeof progress === 'object' || progress === 'stepped') return progress;
+    if (progress === 'stepped') return progress;
+    if (state.map) alertWatchers(this);
+    if (typeof progress === 'object') return progress;
     lapseAtRoundEnd(this);
     this.emit({ type: 'round-ended' });
     return 'stepped';
@@ -92,9 +95,17 @@ export class Referee<G extends Game = Game> {
     return Object.assign({ type: event.type, round: this.state.round }, event, { second });
   }
 
+  /** B7. At a table a person may yet think of something, such as picking a lock. */
+  private isStuck(): boolean {
+    const { state, ruleset } = this;
+    const hasPerson =
+      this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
+    return !hasPerson && isStandoff(ruleset, state);
+  }
+
   private openRound(): 'stepped' | null {
     const { round } = this.state;
-    if (round >= this.roundLimit) {
+    if (round >= this.roundLimit || (round > 0 && this.state.map && this.isStuck())) {
       this.emit({ type: 'fight-ended', result: 'undecided', winner: null, ruled: false });
       return null;
     }

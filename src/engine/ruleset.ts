@@ -63,7 +63,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   startingAltitude?(sheet: G['sheet'], written: number | undefined): number | Problem;
 
   startFlow(): G['flow'];
-  startStatus(entrant: Entrant<G['sheet']>): G['status'];
+  /** `floor` is the height of the ground where it starts. */
+  startStatus(entrant: Entrant<G['sheet']>, floor?: number): G['status'];
   /** Its `GameAppliers`, each run after the engine's own for the same event. */
   readonly appliers: object;
   /** The second of the round, in a game that counts them. */
@@ -91,6 +92,7 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   /** Why a legal attack will fail unless something changes first, in a game that allows declaring one. */
   warningOf?(state: State<G>, attacker: Combatant<G>, order: G['order']): Problem | null;
   canHurt(state: State<G>, attacker: Combatant<G>, target: Combatant<G>): boolean;
+  canFly?(combatant: Combatant<G>): boolean;
   /** With no aim, what an attack would strike; undefined if there is no such thing. */
   bodyOf(combatant: Combatant<G>, aim?: string): Body | undefined;
   /** Whether something other than its own hit points has it out. */

@@ -46,9 +46,15 @@ export function approachLevel(from: Place, goal: Place, limit: number, gap: numb
   );
 }
 
-export function distanceToSegment(place: Place, start: Place, end: Place): number {
+/** How far along a line it passes nearest to a place. */
+export function alongTo(start: Place, end: Place, place: Place): number {
   const length = distance(start, end);
-  if (length === 0) return distance(place, start);
-  const along = ((place.x - start.x) * (end.x - start.x) + (place.y - start.y) * (end.y - start.y)) / length;
-  return distance(place, approach(start, end, Math.max(0, along)));
+  if (length === 0) return 0;
+  return Math.max(
+    0,
+    ((place.x - start.x) * (end.x - start.x) + (place.y - start.y) * (end.y - start.y)) / length,
+  );
 }
+
+export const distanceToSegment = (place: Place, start: Place, end: Place): number =>
+  distance(place, approach(start, end, alongTo(start, end, place)));

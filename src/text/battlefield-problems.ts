@@ -46,7 +46,6 @@ export const BATTLEFIELD_PROBLEMS = {
     'That is an impassable area: only a flyer in the air can be there.',
   ],
   'no-way': ['No hay camino hasta ahí.', 'There is no way to get there.'],
-  'no-way-to': ['No hay camino hasta {target}.', 'There is no way to get to {target}.'],
   'behind-wall': ['Un muro tapa a {target}.', 'A wall hides {target}.'],
   'behind-door': ['Una puerta cerrada tapa a {target}.', 'A shut door hides {target}.'],
   'point-unseen': ['Un muro o una puerta cerrada tapa ese punto.', 'A wall or a shut door hides that point.'],

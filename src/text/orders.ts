@@ -50,7 +50,7 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
 
 /** What is done, to whom and where: the whole of an order that is a single deed. */
 export function describeDeed(speaker: Speaker, by: string, order: Order, where: string): string {
-  const { target, distance, text, total } = order;
+  const { target, door, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');
   const parts = [
@@ -66,6 +66,7 @@ export function describeDeed(speaker: Speaker, by: string, order: Order, where: 
     order.also?.length &&
       speaker.say(['y a {others}', 'and {others}'], { others: order.also.map((id) => speaker.name(id)) }),
     distance !== undefined && speaker.say(['a {distance} m', 'at {distance} m'], { distance }),
+    door !== undefined && speaker.say(['«{door}»', '"{door}"'], { door }),
     where,
     text && speaker.say(['«{text}»', '"{text}"'], { text }),
     total !== undefined && String(total),
@@ -108,6 +109,16 @@ function describeBystanders(speaker: Speaker, { target }: Order, caught: readonl
 
 /** What there is to know before choosing an option. */
 export function describeOutlook(speaker: Speaker, option: Option): string {
+  const { cover, refusal, warning } = option;
+  const covered =
+    cover &&
+    !refusal &&
+    !warning &&
+    speaker.say(['a cubierto (+{cover})', 'behind cover (+{cover})'], { cover });
+  return [describeChances(speaker, option), covered].filter(Boolean).join('; ');
+}
+
+function describeChances(speaker: Speaker, option: Option): string {
   const { order, refusal, warning, odds, chance, caught } = option;
   if (refusal) return speaker.problem(refusal);
   if (warning) return speaker.problem(warning);

@@ -1,4 +1,5 @@
 import { GROUP_RULES } from './common/group-rules.js';
+import { MAP_RULES } from './common/map-rules.js';
 import { COMMON_RULES } from './common/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
 import type { Speaker } from './speaker.js';
@@ -9,6 +10,7 @@ const load = async (game?: GameText) => [
   ...((await game?.loadRules()) ?? []),
   ...COMMON_RULES,
   ...GROUP_RULES,
+  ...MAP_RULES,
 ];
 
 /** A game's rules and then the common ones. Asking again gives the same promise, as a page that waits needs. */

@@ -4,6 +4,7 @@ import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
 import { naturalOutcome, who } from '../state.js';
 import { AMMUNITION_RULINGS } from './ammunition.js';
+import { BATTLEFIELD_RULINGS } from './battlefield.js';
 import { ENDING_RULINGS } from './ending.js';
 import { healthRulings } from './health.js';
 import { houseRuleRulings } from './house-rules.js';
@@ -19,6 +20,7 @@ export interface RulingsByGame {
       ReturnType<typeof rosterRulings> &
       ReturnType<typeof houseRuleRulings> &
       typeof AMMUNITION_RULINGS &
+      typeof BATTLEFIELD_RULINGS &
       typeof ENDING_RULINGS
   >;
 }
@@ -38,6 +40,7 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
     ...ruleset.rulings,
     ...rosterRulings(ruleset),
     ...houseRuleRulings(ruleset),
+    ...BATTLEFIELD_RULINGS,
     ...ENDING_RULINGS,
   };
 }

@@ -10,6 +10,7 @@ import {
   type WrittenCombatant,
 } from '../entrants.js';
 import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.js';
+import { placeFault, restingPlace } from '../ground.js';
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
@@ -47,6 +48,9 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
   const { state } = referee;
   if (present(state).length + count > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
   if (state.mapped !== (model.at !== undefined)) refuse(state.mapped ? 'at-missing' : 'no-map', {}, ['at']);
+  const fault =
+    model.at && placeFault(state.map, { x: model.at[0], y: model.at[1], altitude: model.altitude });
+  if (fault) throw new InputError([under(['at'], fault)]);
   const first = nextNumber(state, model);
   const taken = state.combatants.some(
     ({ id, profile }) => id === model.id || profile.name === model.profile.name,
@@ -108,8 +112,13 @@ function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; 
   const mover = subject(referee.state, target);
   if (to && !referee.state.mapped) refuse('no-map', {}, ['to']);
   if (!to && altitude === undefined) refuse('destination-missing', {}, ['to']);
-  const place = { x: to?.[0] ?? mover.x, y: to?.[1] ?? mover.y, altitude: altitude ?? mover.altitude };
-  referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: place, how: 'ruling' });
+  const { map } = referee.state;
+  const [x, y] = to ?? [mover.x, mover.y];
+  const place = restingPlace(map, altitude === undefined ? mover : { altitude, floor: 0 }, { x, y });
+  const fault = placeFault(map, place);
+  if (fault) throw new InputError([under(['to'], fault)]);
+  const floor = place.floor || undefined;
+  referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: placeOf(place), floor, how: 'ruling' });
 }
 
 const forEach = (apply: (referee: Referee, combatant: Combatant) => void) =>

@@ -1,5 +1,6 @@
 import type { Entrant } from '../../engine/encounter.js';
 import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
+import { groundOf } from '../../engine/ground.js';
 import { who } from '../../engine/state.js';
 import { type Place, placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
@@ -18,13 +19,15 @@ export const startFlow = (): Flow => ({
   falls: NONE,
 });
 
-export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>): Status {
+export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>, floor = 0): Status {
   const grounded = sheet.mount?.flySpeed === undefined;
   const waits = sheet.mount && !sheet.startsMounted;
   return {
     initiative: NONE,
     mounted: sheet.startsMounted,
-    mountAt: waits ? { x: at?.[0] ?? 0, y: at?.[1] ?? 0, altitude: grounded ? 0 : altitude } : null,
+    mountAt: waits
+      ? { x: at?.[0] ?? 0, y: at?.[1] ?? 0, altitude: grounded ? floor : Math.max(floor, altitude) }
+      : null,
     mountWounds: sheet.mount?.wounds ?? 0,
     aircraftWounds: sheet.aircraft?.wounds ?? 0,
     guard: 0,
@@ -48,7 +51,8 @@ function setStage(
   return turn;
 }
 
-function put(fighter: Fighter, { x, y, altitude }: Place): void {
+function put(fighter: Fighter, { x, y, altitude }: Place, floor: number): void {
+  fighter.floor = floor;
   fighter.x = x;
   fighter.y = y;
   fighter.altitude = altitude;
@@ -198,13 +202,13 @@ const STRIKES = {
 } satisfies Partial<GameAppliers<Plus>>;
 
 const RIDING = {
-  moved(state, { by, to }) {
+  moved(state, { by, to, floor = 0 }) {
     const { status } = who(state, by);
     status.engaged = NONE;
-    if (status.holding) put(who(state, status.holding), to);
+    if (status.holding) put(who(state, status.holding), to, floor);
   },
   mounted(state, { by, at }) {
-    put(who(state, by), at);
+    put(who(state, by), at, groundOf(state).floorAt(at));
     seat(who(state, by), true);
   },
   dismounted: (state, { by }) => seat(who(state, by), false),
@@ -212,7 +216,8 @@ const RIDING = {
     Object.assign(who(state, by).status, { mountWounds, aircraftWounds, mountAt });
   },
   dropped(state, { target, fall }) {
-    who(state, target).altitude = 0;
+    const faller = who(state, target);
+    faller.altitude = faller.floor;
     queueFall(state, target, fall);
   },
   galloping(state, { by, gallop }) {
@@ -229,7 +234,7 @@ const RIDING = {
     const victim = who(state, target);
     rider.status.holding = target;
     victim.status.heldBy = by;
-    put(victim, rider);
+    put(victim, rider, rider.floor);
     setStage(state, by, 'closing');
   },
   'hold-contested'(state, { by }) {

@@ -14,8 +14,8 @@ export function fallDice({ falls: { sides, every, most } }: PlusRules, height: n
   return `${Math.min(most, 1 + Math.floor((height + TOLERANCE) / every))}d${sides}`;
 }
 
-function drop(referee: PlusReferee, fighter: Fighter, hurts: boolean): void {
-  const height = fighter.altitude;
+export function drop(referee: PlusReferee, fighter: Fighter, hurts: boolean): void {
+  const height = fighter.altitude - fighter.floor;
   const fall = hurts && !fighter.out ? fallDice(referee.state.rules, height) : undefined;
   referee.emit({ type: 'dropped', target: fighter.id, height, fall });
 }
@@ -30,10 +30,10 @@ export function checkSaddle(referee: PlusReferee, fighter: Fighter): void {
 
 /** P3, P12: what neither flies nor is carried comes down. */
 export function checkFooting(referee: PlusReferee, fighter: Fighter): void {
-  const { altitude, status } = fighter;
-  if (altitude === 0 || status.heldBy || flySpeedOf(fighter, status.mounted) !== undefined) return;
+  const { altitude, floor, status } = fighter;
+  if (altitude <= floor || status.heldBy || flySpeedOf(fighter, status.mounted) !== undefined) return;
   // P12: a short drop is no fall.
-  drop(referee, fighter, !isWithin(altitude, referee.state.rules.falls.safe));
+  drop(referee, fighter, !isWithin(altitude - floor, referee.state.rules.falls.safe));
 }
 
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {

@@ -1,5 +1,6 @@
 /** How its house rules and orders are written. */
 
+import { DOOR_FIELDS } from '../../engine/doors.js';
 import {
   COMBATANT,
   type CommandsOf,
@@ -86,6 +87,7 @@ const PLAIN_FIELDS = {
   run: { ...DESTINATION_FIELDS, altitude: metres() },
   /** P8: short for a `grab` with `push: true`. */
   push: { ...TARGET, ...SIDE_MOVES },
+  door: { ...DOOR_FIELDS, ...SIDE_MOVES },
   pass: {},
   reload: { ...RELOAD_FIELDS, ...SIDE_MOVES },
   other: { ...OTHER_FIELDS, ...SIDE_MOVES },

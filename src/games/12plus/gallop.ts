@@ -1,6 +1,8 @@
+import { groundOf, placeFault } from '../../engine/ground.js';
 import { checkDestination, type Destination } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
 import { landmark } from '../../engine/targets.js';
+import { followWay, wayToward } from '../../engine/travel.js';
 import {
   approachLevel,
   atAltitude,
@@ -29,7 +31,7 @@ export function headingOf(from: Place, to: Place): Point | null {
 export const ahead = (from: Place, heading: Point, length: number): Place => ({
   x: from.x + heading[0] * length,
   y: from.y + heading[1] * length,
-  altitude: 0,
+  altitude: from.altitude,
 });
 
 /** The sharpest turn, as a heading. Measured from the quarter turn, so that the usual one is exact. */
@@ -50,17 +52,22 @@ export function goalOf(
   const { to, toward } = destination;
   const fault = checkDestination(state.mapped, destination);
   if (fault) return fault;
-  if (to) return { x: to[0], y: to[1], altitude: 0 };
+  if (to) {
+    const place = { x: to[0], y: to[1], altitude: self.floor };
+    return placeFault(state.map, place) ?? place;
+  }
   return toward === undefined ? undefined : landmark(state, self, toward);
 }
 
-function checkLine(rules: PlusRules, self: Fighter, end: Place): Problem | null {
+function checkLine(state: PlusState, self: Fighter, end: Place): Problem | null {
+  const { rules } = state;
   const speed = groundSpeedOf(self, true);
   const min = rules.gallopLine.shortest * speed;
   const max = FULL_GALLOP * speed;
   const length = distance(self, end);
   if (!isWithin(min, length) || !isWithin(length, max))
     return problem('gallop-length', { distance: length, min, max });
+  if (groundOf(state).straight(self, end, 'walk').stoppedBy) return problem('line-blocked');
   return canTurn(rules, self.status.gallop?.heading ?? null, headingOf(self, end))
     ? null
     : problem('gallop-turn', { limit: rules.gallopLine.angle });
@@ -97,8 +104,8 @@ export function attackLine(
 ): Place | Problem {
   const goal = goalOf(state, self, order) ?? target;
   if (isProblem(goal)) return goal;
-  const end = !state.mapped || order.to ? atAltitude(goal, 0) : lineThrough(state.rules, self, goal);
-  const fault = state.mapped ? checkLine(state.rules, self, end) : null;
+  const end = !state.mapped || order.to ? atAltitude(goal, self.floor) : lineThrough(state.rules, self, goal);
+  const fault = state.mapped ? checkLine(state, self, end) : null;
   if (fault) return fault;
   return waived || isOnPath(state, self, end, target) ? end : problem('off-path', { target: target.id });
 }
@@ -111,7 +118,7 @@ export function gallopingMove(state: PlusState, self: Fighter, order: Destinatio
   if (!state.mapped) return self;
   const limit = FULL_GALLOP * groundSpeedOf(self, true);
   const end = order.to ? goal : approachLevel(self, goal, limit, order.within ?? state.rules.reach);
-  return checkLine(state.rules, self, end) ?? end;
+  return checkLine(state, self, end) ?? end;
 }
 
 /** One turn of gathering speed. Returns the direction run, if it ran anywhere. */
@@ -120,9 +127,16 @@ export function gatherSpeed(referee: PlusReferee, self: Fighter, order: Destinat
   const goal = goalOf(state, self, order);
   if (!goal || isProblem(goal)) return null;
   const gap = order.to ? 0 : (order.within ?? state.rules.reach);
-  const end = approachLevel(self, goal, state.rules.gallopLine.gathering * groundSpeedOf(self, true), gap);
-  const heading = headingOf(self, end);
-  if (heading) travel(referee, self, end, 'gallop');
+  const way = wayToward(
+    state,
+    self,
+    goal,
+    'walk',
+    state.rules.gallopLine.gathering * groundSpeedOf(self, true),
+    gap,
+  );
+  const heading = headingOf(way.via.at(-1) ?? self, way.end);
+  if (heading) followWay(referee, self, way, 'gallop');
   return heading;
 }
 

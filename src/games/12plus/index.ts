@@ -11,7 +11,7 @@ import { PLUS_DISCLOSURE } from './disclosure.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
 import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from './game.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
-import { aircraftHp, bodyOf, bodyStruck, modeOf, mountHp } from './modes.js';
+import { aircraftHp, bodyOf, bodyStruck, canFly, modeOf, mountHp } from './modes.js';
 import { blastProspects, options } from './options.js';
 import { check, obey, prospect } from './orders.js';
 import { afterEdit, writtenCopyOf, writtenSurvivorOf } from './refit.js';
@@ -46,7 +46,7 @@ function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean 
         if (!hasShots(attacker, weapon) || (weapon.stuns && body.stun === undefined)) return false;
         if (from === undefined && diceOf(ONE_DIE).max + skill - body.defense < marginToHit(state))
           return false;
-        if (!flies && target.altitude > range) return false;
+        if (!flies && target.altitude - attacker.floor > range) return false;
         if (catches)
           return catches === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
         const most = diceOf(damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
@@ -92,6 +92,7 @@ export const twelvePlus: Ruleset<Plus> = {
   prospect,
   blastProspects,
   canHurt,
+  canFly,
   bodyOf,
   isDisabled: (fighter) => fighter.sheet.aircraft !== undefined && aircraftHp(fighter) === 0,
   rulings: RULINGS,

@@ -1,9 +1,11 @@
 import type { CodeTaking } from '../../engine/problem.js';
+import { screenCode, sees } from '../../engine/sight.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Arms } from './arms.js';
 import type { Fighter, PlusState } from './game.js';
 import type { Manoeuvre, Rush } from './manoeuvres/manoeuvre.js';
-import { speedOf } from './modes.js';
+import { type Standing, speedOf } from './modes.js';
+import { landingLevel, rushLine } from './rushes.js';
 
 // What forbids a strike. The rules and the tactics both ask here; the answers are bare codes, since a tactic asks
 // about every foe and weapon.
@@ -29,12 +31,14 @@ export const rushLength = ({ rules }: PlusState, { length }: Rush, self: Fighter
 function rushFault(
   state: PlusState,
   self: Fighter,
-  from: Place,
+  from: Standing,
   rush: Rush,
   target: Fighter,
   gap: number,
 ): CodeTaking<'target'> | null {
-  if (!isWithin(target.altitude, state.rules.reach) && !rush.endsAloft?.(self, from)) return 'too-high';
+  const rise = target.altitude - landingLevel(from, target);
+  if (!isWithin(Math.abs(rise), state.rules.reach) && !rush.endsAloft?.(self, from))
+    return rise > 0 ? 'too-high' : 'line-blocked';
   if (!rush.needsRunUp) return null;
   if (state.mapped) return isWithin(gap, state.rules.reach) ? 'no-run-up' : null;
   return self.status.engaged.includes(target.id) ? 'engaged' : null;
@@ -55,7 +59,7 @@ function heightFault(
 export function placeFault(
   state: PlusState,
   self: Fighter,
-  from: Place,
+  from: Standing,
   manoeuvre: Manoeuvre,
   rush: Rush | undefined,
   limit: number,
@@ -63,9 +67,12 @@ export function placeFault(
   gap: number,
 ): 'too-far' | CodeTaking<'target'> | null {
   if (!isWithin(gap, limit)) return 'too-far';
-  return (
-    (rush && rushFault(state, self, from, rush, target, gap)) ?? heightFault(state, self, manoeuvre, target)
-  );
+  // P12: its own victim comes along on a move made first.
+  if (target.status.heldBy !== self.id && !sees(state, from, target)) return screenCode(state, from, target);
+  const fault =
+    (rush && rushFault(state, self, from, rush, target, gap)) ?? heightFault(state, self, manoeuvre, target);
+  if (fault || !rush || !state.map) return fault;
+  return rushLine(state, self, from, manoeuvre, rush, target).stoppedBy ? 'line-blocked' : null;
 }
 
 /** P7: backing up or climbing never puts a target out of reach, so it counts from the nearer of the two places. */

@@ -1,42 +1,61 @@
 import type { Body } from '../../engine/ruleset.js';
 import { stunLeft } from '../../engine/stun.js';
 import type { Place } from '../../space/distance.js';
+import type { Way } from '../../space/space.js';
 import type { Carrier, Fighter, Mode } from './game.js';
 
-/** Where someone is, or would be after a move, and whether in the saddle. */
-export interface Spot extends Place {
-  readonly mounted: boolean;
+/** A place, with the height of the ground under it. */
+export interface Standing extends Place {
+  readonly floor: number;
 }
 
-export const spotAt = ({ x, y, altitude }: Place, mounted: boolean): Spot => ({ x, y, altitude, mounted });
+/** B6: on top of a raised area it is not in the air. */
+export const isAloft = ({ altitude, floor }: Standing): boolean => altitude > floor;
 
-export const spotOf = (fighter: Fighter): Spot => spotAt(fighter, fighter.status.mounted);
+/** Where someone is, or would be after a move along that way, and whether in the saddle. */
+export interface Spot extends Standing {
+  readonly mounted: boolean;
+  readonly way: Way | undefined;
+}
+
+export const spotAt = ({ x, y, altitude }: Place, floor: number, mounted: boolean, way?: Way): Spot => ({
+  x,
+  y,
+  altitude,
+  floor,
+  mounted,
+  way,
+});
+
+export const spotOf = (fighter: Fighter): Spot => spotAt(fighter, fighter.floor, fighter.status.mounted);
 
 /** P3, P12. */
-function modeWith({ sheet, status }: Fighter, altitude: number, mounted: boolean): Mode {
+function modeWith({ sheet, status }: Fighter, aloft: boolean, mounted: boolean): Mode {
   if (status.heldBy) return 'foot';
   if (sheet.aircraft) return 'aircraft';
-  if (mounted) return altitude > 0 ? 'flying-mount' : 'ground-mount';
-  return altitude > 0 ? 'aerial' : 'foot';
+  if (mounted) return aloft ? 'flying-mount' : 'ground-mount';
+  return aloft ? 'aerial' : 'foot';
 }
 
-export const modeAt = (fighter: Fighter, spot: Spot): Mode => modeWith(fighter, spot.altitude, spot.mounted);
+export const modeAt = (fighter: Fighter, spot: Spot): Mode => modeWith(fighter, isAloft(spot), spot.mounted);
 
-export const modeOf = (fighter: Fighter): Mode => modeWith(fighter, fighter.altitude, fighter.status.mounted);
+export const modeOf = (fighter: Fighter): Mode => modeWith(fighter, isAloft(fighter), fighter.status.mounted);
 
 /** Undefined when it cannot fly like that. */
 export function flySpeedOf({ sheet }: Fighter, mounted: boolean): number | undefined {
   return (sheet.aircraft ?? (mounted ? sheet.mount : sheet))?.flySpeed;
 }
 
+export const canFly = (fighter: Fighter): boolean =>
+  flySpeedOf(fighter, fighter.status.mounted) !== undefined;
+
 export function groundSpeedOf({ sheet }: Fighter, mounted: boolean): number {
   return sheet.aircraft?.flySpeed ?? (mounted ? (sheet.mount?.groundSpeed ?? 0) : sheet.speed);
 }
 
 export function speedOf(fighter: Fighter): number {
-  const { altitude } = fighter;
   const { mounted } = fighter.status;
-  return (altitude > 0 ? flySpeedOf(fighter, mounted) : undefined) ?? groundSpeedOf(fighter, mounted);
+  return (isAloft(fighter) ? flySpeedOf(fighter, mounted) : undefined) ?? groundSpeedOf(fighter, mounted);
 }
 
 export const mountHp = ({ sheet, status }: Fighter): number =>

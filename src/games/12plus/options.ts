@@ -1,6 +1,8 @@
+import { doorsAtHand } from '../../engine/doors.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
 import type { Caught, Destination, Option, OptionScope } from '../../engine/orders.js';
 import { isProblem } from '../../engine/problem.js';
+import { sees } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import { distance, isWithin } from '../../space/distance.js';
@@ -11,10 +13,10 @@ import { holdChance, victimOf } from './holds.js';
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { modeAt, speedOf, spotOf } from './modes.js';
+import { isAloft, modeAt, speedOf, spotOf } from './modes.js';
 import { planMove } from './movement.js';
 import { type Plan, planOf } from './plan.js';
-import { blastProspectsOf, prospectOf } from './strikes.js';
+import { blastProspectsOf, coverFor, prospectOf } from './strikes.js';
 import { planCommitted } from './windup.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
@@ -33,8 +35,15 @@ export function blastProspects(state: PlusState, self: Fighter, order: PlusOrder
 function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOrder> {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
-  const odds = plan.attack && oddsOf(prospectOf(state, self, plan.attack.strike));
-  return { order, odds, caught: oddsOfEach(caughtByPlan(state, self, plan)) };
+  const { attack, before } = plan;
+  const from = attack?.end ?? before ?? self;
+  const odds = attack && oddsOf(prospectOf(state, self, attack.strike, from));
+  return {
+    order,
+    odds,
+    cover: attack && coverFor(state, from, attack.strike),
+    caught: oddsOfEach(caughtByPlan(state, self, plan)),
+  };
 }
 
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
@@ -45,13 +54,15 @@ export function moveIntoRange(
   weapon: Pick<SkilledWeapon, 'range'> | undefined,
 ): Destination {
   if (weapon?.range !== undefined) return { toward: target.id, within: weapon.range };
-  if (self.altitude === 0 || self.status.mounted) return { toward: target.id };
+  if (!isAloft(self) || self.status.mounted) return { toward: target.id };
   const gap = Math.hypot(target.x - self.x, target.y - self.y);
-  const slack = Math.sqrt(Math.max(0, state.rules.reach ** 2 - target.altitude ** 2));
+  const slack = Math.sqrt(Math.max(0, state.rules.reach ** 2 - (target.altitude - target.floor) ** 2));
   if (gap <= slack) return { altitude: 0 };
   const share = 1 - slack / gap;
   return { to: [self.x + (target.x - self.x) * share, self.y + (target.y - self.y) * share], altitude: 0 };
 }
+
+const MENDED_BY_A_MOVE: readonly unknown[] = ['too-far', 'behind-wall', 'behind-door'];
 
 const aimsAt = ({ status }: Fighter, { catches }: Pick<Manoeuvre, 'catches'>) =>
   status.mounted && !catches ? ([undefined, 'mount'] as const) : [undefined];
@@ -75,7 +86,8 @@ function strikeOptions(
       aimsAt(target, manoeuvre).map((aim) => {
         const order = { do: manoeuvre.id, target: target.id, weapon: weapon?.id, aim, moveBefore };
         const option = judge(state, self, order);
-        if (option.refusal?.code !== 'too-far' || moveBefore || !allowsMove(manoeuvre)) return option;
+        if (!MENDED_BY_A_MOVE.includes(option.refusal?.code) || moveBefore || !allowsMove(manoeuvre))
+          return option;
         const closer = judge(state, self, {
           ...order,
           moveBefore: moveIntoRange(state, self, target, weapon),
@@ -96,9 +108,12 @@ function strikeOptions(
 function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
-  const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
+  const distant = targets.filter(
+    (target) => !isWithin(distance(self, target), state.rules.reach) || !sees(state, self, target),
+  );
   const remote = distant.filter(
-    (target) => !isWithin(distance(self, target), state.rules.reach + speedOf(self)),
+    (target) =>
+      !isWithin(distance(self, target), state.rules.reach + speedOf(self)) || !sees(state, self, target),
   );
   const manoeuvres = MANOEUVRES.flatMap((manoeuvre) =>
     isStrike(manoeuvre)
@@ -125,7 +140,11 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
   const reloads = armsToHand(self)
     .filter(({ ammo }) => ammo !== undefined)
     .map(({ id }): PlusOrder => ({ do: 'reload', weapon: id, moveBefore }));
-  return [...manoeuvres, ...[...reloads, ...others].map((order) => judge(state, self, order))];
+  const moved = moveBefore && planMove(state, self, spotOf(self), moveBefore);
+  const doors = doorsAtHand(state, moved && !isProblem(moved) ? moved : self).map(
+    (door): PlusOrder => ({ do: 'door', door, moveBefore }),
+  );
+  return [...manoeuvres, ...[...reloads, ...doors, ...others].map((order) => judge(state, self, order))];
 }
 
 function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
@@ -135,7 +154,11 @@ function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Opt
       const plan = planCommitted(state, self, order);
       return isProblem(plan)
         ? { order, refusal: plan }
-        : { order, odds: oddsOf(prospectOf(state, self, plan.strike)) };
+        : {
+            order,
+            odds: oddsOf(prospectOf(state, self, plan.strike, plan.end)),
+            cover: coverFor(state, plan.end ?? self, plan.strike),
+          };
     }),
   );
 }

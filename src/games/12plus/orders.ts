@@ -1,4 +1,5 @@
 import { reload } from '../../engine/ammunition.js';
+import { workDoor } from '../../engine/doors.js';
 import { NEVER, type Prospect } from '../../engine/odds.js';
 import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
@@ -70,6 +71,7 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
     makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
   if (order.do === 'other') referee.improvise(self.id, order.text);
   if (reloads) reload(referee, self, reloads);
+  if (plan.door) workDoor(referee, self.id, plan.door);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding) settleConsequences(referee);
   if (isManoeuvre(order)) perform(referee, self, order, plan);

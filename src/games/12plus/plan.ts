@@ -1,7 +1,9 @@
 import { weaponToReload } from '../../engine/ammunition.js';
+import { doorToWork } from '../../engine/doors.js';
 import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
 import type { Weapon } from '../../engine/weapons.js';
 import type { Place } from '../../space/distance.js';
+import type { Door } from '../../space/map.js';
 import { armsToHand } from './arms.js';
 import type { PlusOrder } from './fields.js';
 import { gallopingMove } from './gallop.js';
@@ -23,7 +25,11 @@ export interface Plan {
   readonly attack?: StrikePlan;
   readonly after?: Spot;
   readonly reloads?: Weapon;
+  readonly door?: Door;
 }
+
+/** C6, G7, B4: no manoeuvres, but they leave room for a move as an attack does. */
+const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door'];
 
 function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
@@ -48,7 +54,7 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   const { moveBefore, moveAfter } = order;
   if (moveBefore || moveAfter) {
     if (moveBefore && moveAfter) return problem('two-moves', {}, ['moveAfter']);
-    if (manoeuvre ? !allowsMove(manoeuvre) : order.do !== 'other' && order.do !== 'reload')
+    if (manoeuvre ? !allowsMove(manoeuvre) : !TAKE_AN_ATTACK.includes(order.do))
       return problem('no-move', { do: order.do });
   }
   const before = moveBefore && planMove(state, self, spotOf(self), moveBefore);
@@ -59,6 +65,12 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   if (order.do === 'reload') {
     const reloads = weaponToReload(self, armsToHand(self), order.weapon);
     return isProblem(reloads) ? reloads : { before, after, reloads };
+  }
+  if (order.do === 'door') {
+    const door = doorToWork(state, spot, order.door);
+    if (isProblem(door)) return door;
+    // One that it has just walked through is open by now.
+    return { before, after, door: before?.way?.doors.includes(door.id) ? { ...door, open: true } : door };
   }
   if (!manoeuvre) return { before, after };
 

@@ -19,7 +19,7 @@ function woundsAfter(
 
 export function afterEdit(referee: PlusReferee, fighter: Fighter, before: Fighter, changes: Written): void {
   if (!changes.mount && !changes.aircraft) return;
-  const { id: by, sheet, status, x, y, altitude } = fighter;
+  const { id: by, sheet, status, x, y, altitude, floor } = fighter;
   const { mount, aircraft } = before.sheet;
   const mountWounds = changes.mount
     ? woundsAfter(mount, before.status.mountWounds, sheet.mount, changes.mount.wounds)
@@ -29,7 +29,7 @@ export function afterEdit(referee: PlusReferee, fighter: Fighter, before: Fighte
     : status.aircraftWounds;
   // A new mount waits beside its rider, not where the last one was left.
   const isNew = sheet.mount && !status.mounted && (sheet.mount.id !== mount?.id || mountHp(before) === 0);
-  const beside = { x, y, altitude: sheet.mount?.flySpeed === undefined ? 0 : altitude };
+  const beside = { x, y, altitude: sheet.mount?.flySpeed === undefined ? floor : altitude };
   referee.emit({
     type: 'refitted',
     by,

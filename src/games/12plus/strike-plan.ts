@@ -1,18 +1,20 @@
 import { emptyFault, isEmpty } from '../../engine/ammunition.js';
-import { checkBlastAim } from '../../engine/blast.js';
+import { checkBlastAim, onTheGround } from '../../engine/blast.js';
 import { isWaived } from '../../engine/effects.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
+import { sightFault } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import { targetFor } from '../../engine/targets.js';
-import { approach, approachLevel, atAltitude, distance, isWithin, type Place } from '../../space/distance.js';
+import { alongTo, approach, distance, isWithin, type Place } from '../../space/distance.js';
 import { type Arms, defaultWeapon, isChosen, weaponNamed } from './arms.js';
 import { blastWeapon, weaponForPoint } from './blasts.js';
-import type { PlusOrder, PlusRules } from './fields.js';
+import type { PlusOrder } from './fields.js';
 import { attackLine } from './gallop.js';
 import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
 import { gapWhileWinding, placeFault, rushLength, strikerFault } from './limits.js';
 import { type Manoeuvre, rushWith } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot } from './modes.js';
+import { rushLine } from './rushes.js';
 
 export interface StrikePlan {
   readonly strike: Strike;
@@ -20,13 +22,6 @@ export interface StrikePlan {
   readonly end?: Place;
   /** Only when quoting odds; otherwise it is a refusal. */
   readonly outOfRange?: true;
-}
-
-/** P9: the nearest point within reach of the target, on the ground or in the lowest flight. */
-function rushEnd(from: Place, target: Place, { reach, lowestFlight }: PlusRules, aloft: boolean): Place {
-  const nearest = aloft ? approach(from, target, Number.POSITIVE_INFINITY, reach) : undefined;
-  if (nearest && nearest.altitude >= lowestFlight) return nearest;
-  return approachLevel(atAltitude(from, aloft ? lowestFlight : 0), target, Number.POSITIVE_INFINITY, reach);
 }
 
 /** P13. */
@@ -86,6 +81,8 @@ export function planStrike(
     const barred = strikerFault(self, arms);
     const weapon = barred ? problem(barred) : weaponForPoint(state, self, from, arms, order);
     if (isProblem(weapon)) return weapon;
+    const unseen = sightFault(state, self.id, from, onTheGround(state, order.at));
+    if (unseen) return unseen;
     return { strike: strikeOf(state, self, from, self, manoeuvre, arms, weapon, order) };
   }
   const target = anywhere ? who(state, order.target ?? '') : targetFor(state, self, order.target);
@@ -126,12 +123,22 @@ export function planStrike(
   const waived = isWaived(state, self.id);
   if (manoeuvre.gallop) {
     const end = attackLine(state, self, target, order, waived);
-    return isProblem(end) ? end : { strike, end };
+    if (isProblem(end)) return end;
+    return (
+      sightFault(state, self.id, approach(self, end, alongTo(self, end, target)), target, target.id) ?? {
+        strike,
+        end,
+      }
+    );
   }
   const limit = rush ? rushLength(state, rush, self) : (weapon.range ?? reach);
-  if (anywhere) return waived || isWithin(gap, limit) ? { strike } : { strike, outOfRange: true };
+  const unseen =
+    target.status.heldBy === self.id ? null : sightFault(state, self.id, from, target, target.id);
+  if (anywhere)
+    return !unseen && (waived || isWithin(gap, limit)) ? { strike } : { strike, outOfRange: true };
+  if (unseen) return unseen;
   const short = waived ? null : placeFault(state, self, from, manoeuvre, rush, limit, target, gap);
   if (short === 'too-far') return problem(short, { target: target.id, distance: gap, limit });
   if (short) return problem(short, { target: target.id });
-  return { strike, end: rush && rushEnd(from, target, state.rules, rush.endsAloft?.(self, from) === true) };
+  return { strike, end: rush && rushLine(state, self, from, manoeuvre, rush, target).end };
 }

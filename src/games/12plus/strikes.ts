@@ -6,9 +6,11 @@ import type { Victim } from '../../engine/events.js';
 import { asRuled, type Prospect } from '../../engine/odds.js';
 import type { Caught } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
+import { coverAgainst } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import { marginToHit, settleAttack } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
+import type { Place } from '../../space/distance.js';
 import { armsToHand } from './arms.js';
 import { victimsOf } from './blasts.js';
 import { type Fighter, ONE_DIE, type PlusReferee, type PlusState, type Strike } from './game.js';
@@ -21,11 +23,22 @@ import type { StrikePlan } from './strike-plan.js';
 export const defenseModifier = (state: PlusState, target: Fighter): number =>
   target.status.guard + ruledModifier(state, target.id, 'defense');
 
-export function prospectOf(state: PlusState, self: Fighter, strike: Strike): Prospect {
+export const coverFor = (
+  state: PlusState,
+  from: Place,
+  { target, melee }: Pick<Strike, 'target' | 'melee'>,
+) => (melee || !state.map ? undefined : coverAgainst(state, from, who(state, target)));
+
+export function prospectOf(state: PlusState, self: Fighter, strike: Strike, from: Place = self): Prospect {
   const target = who(state, strike.target);
   const body = bodyStruck(target, strike.aim);
   const attack = strike.skill + ruledModifier(state, self.id, 'attack');
-  const needs = marginToHit(state) + body.defense + defenseModifier(state, target) - attack;
+  const needs =
+    marginToHit(state) +
+    body.defense +
+    defenseModifier(state, target) +
+    (coverFor(state, from, strike) ?? 0) -
+    attack;
   return asRuled(state, self.id, {
     weapon: strike.weapon,
     toHit: { dice: ONE_DIE, needs },
@@ -38,7 +51,7 @@ export function prospectOf(state: PlusState, self: Fighter, strike: Strike): Pro
 export const blastProspectsOf = (state: PlusState, self: Fighter, strike: Strike): Caught<Prospect>[] =>
   victimsOf(state, strike).map((victim) => ({
     target: victim.target,
-    odds: prospectOf(state, self, { ...strike, ...victim }),
+    odds: prospectOf(state, self, { ...strike, ...victim }, who(state, self.id)),
   }));
 
 /** P9, P10, P11: hit or miss, the attacker ends where the manoeuvre takes it, so it goes there first. */
@@ -51,12 +64,12 @@ export function launchStrike(referee: PlusReferee, self: Fighter, plan: StrikePl
   referee.emit({ type: 'aimed', by: self.id, strike });
 }
 
-function defenseOf(state: PlusState, { target: id, aim }: Victim) {
+function defenseOf(state: PlusState, { target: id, aim }: Victim, cover = 0) {
   const target = who(state, id);
   return {
     roll: undefined,
     value: bodyStruck(target, aim).defense,
-    modifier: defenseModifier(state, target),
+    modifier: defenseModifier(state, target) + cover,
   };
 }
 
@@ -73,17 +86,18 @@ export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike):
   const roll = referee.roll(self, 'attack', diceOf(ONE_DIE));
   const attack = { roll, value: strike.skill, modifier: ruledModifier(state, self.id, 'attack') };
   if (blast && weapon) {
-    const caught = victimsOf(state, strike).map((victim) => ({
-      ...victim,
-      defense: defenseOf(state, victim),
-    }));
+    const caught = victimsOf(state, strike).map((victim) => {
+      const cover = coverFor(state, self, { ...victim, melee });
+      return { ...victim, defense: defenseOf(state, victim, cover), cover };
+    });
     const centre = centreOf(state, { target, at: blast.at });
     return settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught });
   }
-  const defense = defenseOf(state, strike);
+  const cover = coverFor(state, self, strike);
+  const defense = defenseOf(state, strike, cover);
   settleAttack(
     referee,
-    { by: self.id, target, do: strike.do, weapon: strike.weapon, aim, melee, attack, defense },
+    { by: self.id, target, do: strike.do, weapon: strike.weapon, aim, melee, attack, defense, cover },
     weapon,
   );
 }

@@ -115,6 +115,9 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   damage: (state, { by }) => finish(state, by),
   wasted: (state, { by }) => finish(state, by),
   improvised: (state, { by }) => finish(state, by),
+  door(state, { by, how }) {
+    if (how === 'order') finish(state, by);
+  },
   moved(state, { by, how }) {
     if (how !== 'ruling') finish(state, by);
   },

@@ -6,6 +6,7 @@ import { asRuled, NEVER, type Prospect } from '../../engine/odds.js';
 import type { Caught, Order } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
 import type { Body } from '../../engine/ruleset.js';
+import { coverAgainst, sightFault } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import {
   type Blow,
@@ -17,7 +18,7 @@ import {
 } from '../../engine/strike.js';
 import { stunLeft } from '../../engine/stun.js';
 import { allWeapons, rangeOf, UNARMED, unarmedOf, type Weapon } from '../../engine/weapons.js';
-import { distance, isWithin } from '../../space/distance.js';
+import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { SalvajeRules } from './fields.js';
 import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
 
@@ -97,7 +98,7 @@ function defenseValue(state: SalvajeState, { sheet }: Fighter, weapon: Weapon, g
   return weapon.kind === 'melee' ? sheet.vdc - sheet.encumbrance : difficultyAt(state.rules, gap);
 }
 
-export function tooFar(
+function tooFar(
   state: SalvajeState,
   attacker: Fighter,
   target: string | undefined,
@@ -110,6 +111,20 @@ export function tooFar(
   return target === undefined ? problem('point-too-far', params) : problem('too-far', { target, ...params });
 }
 
+/** E4, B2: what keeps an attack from a target, or from a point if it has none. */
+export const hindrance = (
+  state: SalvajeState,
+  attacker: Fighter,
+  place: Place,
+  target: string | undefined,
+  weapon: Weapon,
+  gap: number,
+): Problem | null =>
+  sightFault(state, attacker.id, attacker, place, target) ?? tooFar(state, attacker, target, weapon, gap);
+
+export const coverFor = (state: SalvajeState, attacker: Fighter, target: Fighter, { kind }: Weapon) =>
+  kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined;
+
 /** What the attacker's dice must show, less the defender's in melee. */
 export function neededToHit(
   state: SalvajeState,
@@ -117,10 +132,11 @@ export function neededToHit(
   target: Fighter,
   weapon: Weapon,
   gap: number,
+  cover = 0,
 ): number {
   const attack = attackValue(attacker, weapon) + ruledModifier(state, attacker.id, 'attack');
   const defense = defenseValue(state, target, weapon, gap) + ruledModifier(state, target.id, 'defense');
-  return marginToHit(state) + defense - attack;
+  return marginToHit(state) + defense + cover - attack;
 }
 
 export const diceToHit = (weapon: Weapon): string =>
@@ -143,9 +159,10 @@ export function prospectOf(
   target: Fighter,
   weapon: Weapon,
   gap: number,
+  aimedAt: Place = target,
 ): Prospect {
   const body = bodyOf(target);
-  const needs = neededToHit(state, attacker, target, weapon, gap);
+  const needs = neededToHit(state, attacker, target, weapon, gap, coverFor(state, attacker, target, weapon));
   const prospect = {
     weapon: weapon.id,
     toHit: { dice: diceToHit(weapon), needs },
@@ -153,7 +170,7 @@ export function prospectOf(
     body,
   };
   if (weapon.kind === 'ranged') {
-    const short = tooFar(state, attacker, target.id, weapon, gap);
+    const short = hindrance(state, attacker, aimedAt, target.id, weapon, gap);
     return short
       ? { ...prospect, toHit: { ...prospect.toHit, needs: NEVER } }
       : asRuled(state, attacker.id, prospect);
@@ -183,7 +200,7 @@ export function blastProspects(state: SalvajeState, attacker: Fighter, order: Or
   if (weapon?.blast === undefined) return [];
   return caughtBy(state, order, weapon.blast).map((victim) => ({
     target: victim.id,
-    odds: prospectOf(state, attacker, victim, weapon, gap),
+    odds: prospectOf(state, attacker, victim, weapon, gap, centreOf(state, order)),
   }));
 }
 
@@ -194,10 +211,10 @@ export function waste(referee: SalvajeReferee, task: Task, reason: Problem): voi
 }
 
 /** E6, E7: only in melee does the defender roll. */
-const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, gap: number) => ({
+const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, gap: number, cover = 0) => ({
   roll: weapon.kind === 'melee' ? referee.roll(target, 'defense', THREE_DICE) : undefined,
   value: defenseValue(referee.state, target, weapon, gap),
-  modifier: ruledModifier(referee.state, target.id, 'defense'),
+  modifier: ruledModifier(referee.state, target.id, 'defense') + cover,
 });
 
 /** E4, E6, E7: reach and range are judged now, not when the attack was declared. */
@@ -211,7 +228,7 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
   if (!weapon || (!target && weapon.blast === undefined)) return waste(referee, task, problem('weapon-gone'));
   if (isEmpty(attacker, weapon)) return waste(referee, task, emptyFault(attacker, weapon));
   const gap = gapFor(state, attacker, order);
-  const fault = tooFar(state, attacker, order.target, weapon, gap);
+  const fault = hindrance(state, attacker, target ?? centreOf(state, order), order.target, weapon, gap);
   if (fault) return waste(referee, task, fault);
 
   const attack = {
@@ -220,14 +237,15 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
     modifier: ruledModifier(state, attacker.id, 'attack'),
   };
   if (weapon.blast !== undefined) {
-    const caught = caughtBy(state, order, weapon.blast).map((victim) => ({
-      target: victim.id,
-      defense: rollDefense(referee, victim, weapon, gap),
-    }));
+    const caught = caughtBy(state, order, weapon.blast).map((victim) => {
+      const cover = coverFor(state, attacker, victim, weapon);
+      return { target: victim.id, defense: rollDefense(referee, victim, weapon, gap, cover), cover };
+    });
     settleBlast(referee, attacker, { do: 'attack', weapon, centre: centreOf(state, order), attack, caught });
   } else if (target) {
     const melee = weapon.kind === 'melee';
-    const defense = rollDefense(referee, target, weapon, gap);
+    const cover = coverFor(state, attacker, target, weapon);
+    const defense = rollDefense(referee, target, weapon, gap, cover);
     const made = {
       by: attacker.id,
       target: target.id,
@@ -236,6 +254,7 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
       melee,
       attack,
       defense,
+      cover,
     };
     settleAttack(referee, made, weapon);
   }

@@ -1,5 +1,6 @@
 /** How its house rules and orders are written. */
 
+import { DOOR_FIELDS } from '../../engine/doors.js';
 import {
   type CommandsOf,
   choice,
@@ -27,11 +28,12 @@ export const RULE_FIELDS = {
 
 export type SalvajeRules = RulesOf<typeof RULE_FIELDS>;
 
-/** E4, C6, G7. */
+/** E4, C6, G7, B4. */
 export const ACTION_FIELDS = {
   attack: ATTACK_FIELDS,
   reload: RELOAD_FIELDS,
   move: DESTINATION_FIELDS,
+  door: DOOR_FIELDS,
   delay: {},
   pass: {},
   other: OTHER_FIELDS,

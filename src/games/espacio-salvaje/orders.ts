@@ -1,29 +1,32 @@
 import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/ammunition.js';
 import { checkBlastAim } from '../../engine/blast.js';
 import type { OrderDecision } from '../../engine/decisions.js';
+import { doorsAtHand } from '../../engine/doors.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
-import { checkDestination, type Destination, type Option, type OptionScope } from '../../engine/orders.js';
+import type { Option, OptionScope } from '../../engine/orders.js';
 import { isProblem, type Problem, problem } from '../../engine/problem.js';
+import { sees } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import { madeCritical } from '../../engine/strike.js';
-import { landmark, reveal, targetFor, targetsOf } from '../../engine/targets.js';
+import { reveal, targetFor, targetsOf } from '../../engine/targets.js';
 import type { Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
 import {
   allArms,
   armsOf,
   blastProspects,
+  coverFor,
   gapFor,
+  hindrance,
   prospectOf,
-  tooFar,
   weaponFor,
   weaponNamed,
 } from './attack.js';
 import { SECONDS } from './chart.js';
 import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
+import { actionsBefore, checkDoor, checkMove } from './moves.js';
 import { hitToParry, parryChance } from './parry.js';
-import { actionsLeft } from './schedule.js';
 
 function checkWeapon(
   state: SalvajeState,
@@ -66,37 +69,13 @@ function checkReload(state: SalvajeState, decision: OrderDecision, id: string | 
   return isProblem(weapon) ? weapon : null;
 }
 
-/** How many of its own actions come before the one being declared; only whole-round declaring has any. */
-export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {
-  return second === state.flow.second ? 0 : actionsLeft(fighter, 1).filter((other) => other < second).length;
-}
-
-/** How far away a destination may be: its earlier actions, not yet declared, might all be moves. */
-export function moveLimit(state: SalvajeState, decision: OrderDecision): number {
-  const mover = who(state, decision.by);
-  return mover.sheet.speed * (1 + actionsBefore(state, mover, decision));
-}
-
-function checkMove(state: SalvajeState, decision: OrderDecision, order: Destination): Problem | null {
-  const mover = who(state, decision.by);
-  const fault = checkDestination(state.mapped, order);
-  if (fault) return fault;
-  if (order.toward !== undefined) {
-    const goal = landmark(state, mover, order.toward);
-    return isProblem(goal) ? goal : null;
-  }
-  if (!order.to) return state.mapped ? problem('destination-missing') : null;
-  const length = distance(mover, { x: order.to[0], y: order.to[1], altitude: 0 });
-  const limit = moveLimit(state, decision);
-  return isWithin(length, limit) ? null : problem('move-too-long', { distance: length, limit }, ['to']);
-}
-
 export function check(state: SalvajeState, decision: Salvaje['choice'], order: SalvajeOrder): Problem | null {
   const values: string[] = decision.kind === 'parry' ? [PARRY.do, NO_PARRY.do] : Object.keys(ACTION_FIELDS);
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (decision.kind === 'parry') return null;
   if (order.do === 'attack') return checkAttack(state, decision, order);
   if (order.do === 'reload') return checkReload(state, decision, order.weapon);
+  if (order.do === 'door') return checkDoor(state, decision, order.door);
   return order.do === 'move' ? checkMove(state, decision, order) : null;
 }
 
@@ -172,7 +151,8 @@ export function options(
         order,
         odds: oddsOf(prospectOf(state, self, target, weapon, gap)),
         caught: oddsOfEach(blastProspects(state, self, order)),
-        warning: tooFar(state, self, target.id, weapon, gap) ?? empty,
+        cover: coverFor(state, self, target, weapon),
+        warning: hindrance(state, self, target, target.id, weapon, gap) ?? empty,
       };
     }),
   );
@@ -184,15 +164,24 @@ export function options(
         refusal: checkReload(state, decision, id) ?? undefined,
       }),
     );
-  const distant = targets.filter((target) => !isWithin(distance(self, target), state.rules.reach));
+  const distant = targets.filter(
+    (target) => !isWithin(distance(self, target), state.rules.reach) || !sees(state, self, target),
+  );
   const moves: SalvajeOrder[] = state.mapped
     ? distant.map(({ id }) => ({ do: 'move', toward: id }))
     : [{ do: 'move' }];
+  const doors = doorsAtHand(state, self).map(
+    (door): Option<SalvajeOrder> => ({
+      order: { do: 'door', door },
+      refusal: checkDoor(state, decision, door) ?? undefined,
+    }),
+  );
   const losesOne = self.status.cells.slice(decision.second, SECONDS + 1).every((cell) => cell === 'pending');
   return [
     ...attacks,
     ...reloads,
     ...moves.map((order) => ({ order })),
+    ...doors,
     { order: { do: 'delay' }, warning: losesOne ? problem('delay-loses-action') : undefined },
     ...(['pass', 'other', 'withdraw'] as const).map((action) => ({ order: { do: action } })),
   ];

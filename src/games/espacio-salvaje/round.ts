@@ -5,11 +5,11 @@ import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { isDown, type OutReason, who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
-import { approach, type Place, placeOf } from '../../space/distance.js';
 import { rollAttack, rollDamage, targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
 import type { SalvajeOrder } from './fields.js';
 import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './game.js';
+import { makeMove, useDoor } from './moves.js';
 import { actionToParryWith, rollParry } from './parry.js';
 import { delay, nextAction, schedule } from './schedule.js';
 
@@ -44,6 +44,7 @@ const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
   attack: 'attack',
   move: 'move',
   reload: 'move',
+  door: 'move',
   withdraw: 'move',
   other: 'move',
 };
@@ -72,13 +73,6 @@ function startGroup(referee: SalvajeReferee, pace: number): void {
   }
 }
 
-function destinationOf(state: SalvajeState, mover: Fighter, { order }: Task): Place {
-  const { speed } = mover.sheet;
-  if (order.to) return approach(mover, { x: order.to[0], y: order.to[1], altitude: 0 }, speed);
-  if (order.toward === undefined) return placeOf(mover);
-  return approach(mover, who(state, order.toward), speed, order.within ?? state.rules.reach);
-}
-
 function doOtherAction(referee: SalvajeReferee, task: Task): void {
   const mover = who(referee.state, task.by);
   if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
@@ -87,8 +81,8 @@ function doOtherAction(referee: SalvajeReferee, task: Task): void {
     const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
     return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, mover, weapon);
   }
-  const to = destinationOf(referee.state, mover, task);
-  referee.emit({ type: 'moved', by: mover.id, from: placeOf(mover), to, how: 'move' });
+  if (task.order.do === 'door') useDoor(referee, task, task.order.door);
+  else makeMove(referee, task);
 }
 
 /** E3: all the attack rolls, then the parries, then the damage, then the other actions. */

@@ -29,6 +29,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   'adjustment-ended': NEVER_SENT,
   'round-ended': NEVER_SENT,
   'ruled-on': NEVER_SENT,
+  alerted: NEVER_SENT,
 
   'round-started': {},
   'fight-ended': { open: ['result', 'winner', 'ruled'] },
@@ -40,7 +41,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     }),
   },
   attack: {
-    open: ['do', 'weapon', 'aim', 'melee', 'hit', 'critical', 'fumble', 'blast'],
+    open: ['do', 'weapon', 'aim', 'melee', 'cover', 'hit', 'critical', 'fumble', 'blast'],
     figures: ['attack', 'defense', 'margin', 'forced'],
     more: ({ by, attack }, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
   },
@@ -64,7 +65,9 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
   healed: { open: ['aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
-  moved: { open: ['from', 'to', 'how'] },
+  moved: { open: ['from', 'via', 'to', 'floor', 'how'] },
+  door: { open: ['door', 'open', 'locked', 'how'] },
+  'map-redrawn': {},
   'rules-changed': { open: ['changes'] },
   corrected: { open: ['purpose', 'inRound'], more: ({ by }) => (by === undefined ? null : {}) },
   // A roll that is newly needed could be a tie with someone hidden.

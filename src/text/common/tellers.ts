@@ -2,7 +2,7 @@ import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js
 import { find } from '../../engine/state.js';
 import { rollValue } from '../../engine/strike.js';
 import { UNARMED } from '../../engine/weapons.js';
-import { distance } from '../../space/distance.js';
+import { lengthOf } from '../../space/routes.js';
 import { contestText, damageText, hasDice, rollText, scoreText } from '../arithmetic.js';
 import { describeFields, describeValue } from '../catalogue.js';
 import { describeCorrected } from '../corrections.js';
@@ -13,6 +13,7 @@ import { describeHeight, describeOrder, describeTarget } from '../orders.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
 import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../supplies.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
+import { MAP_TELLERS } from './map-tellers.js';
 
 /** A teller that only fills a phrase from its event. */
 export const says =
@@ -55,6 +56,7 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
     : [
         opening(speaker, { by, whom }),
         weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
+        event.cover ? speaker.say([', que está a cubierto,', ', who is behind cover,']) : '',
         speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
       ];
   const luck = describeLuck(speaker, event);
@@ -122,6 +124,7 @@ const OUT = {
 };
 
 export const COMMON_TELLERS: Tellers<CoreEvent> = {
+  ...MAP_TELLERS,
   'round-ended': BOOKKEEPING,
   'adjustment-ended': BOOKKEEPING,
   'dice-held': BOOKKEEPING,
@@ -164,8 +167,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       rule: 'C1',
     };
   },
-  moved(speaker, { by, from, to, how, toward }) {
-    const length = distance(from, to);
+  moved(speaker, { by, from, via = [], to, floor = 0, how, toward }) {
+    const length = lengthOf(from, [...via, to]);
     const params = {
       by,
       length: speaker.number(length, 1),
@@ -182,15 +185,16 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     const parts = [
       opening(speaker, params),
       way && ` ${way}`,
-      to.altitude > 0 ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
-      to.altitude === 0 && from.altitude > 0
+      via.length > 0 ? speaker.say([', dando un rodeo', ', by the way round']) : '',
+      to.altitude > floor ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
+      to.altitude === floor && from.altitude > floor
         ? speaker.say([' y toca el suelo', ' and reaches the ground'])
         : '',
     ];
     return {
       text: `${parts.join('')}.`,
       tone: 'plain',
-      rule: how === 'move' || how === 'ruling' ? 'C4' : speaker.game?.ruleOf(how),
+      rule: via.length > 0 ? 'B3' : how === 'move' || how === 'ruling' ? 'C4' : speaker.game?.ruleOf(how),
     };
   },
   improvised(speaker, event) {

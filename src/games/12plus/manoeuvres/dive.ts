@@ -24,7 +24,7 @@ function topOfClimb({ rules }: PlusState, self: Fighter, target: Fighter): Place
 /** An aircraft does not close in: it comes back down to where it began, but not below its target. */
 function endOfBurst(self: Fighter, target: Fighter): Place | undefined {
   const began = self.status.windup?.origin ?? self;
-  const altitude = Math.max(began.altitude, target.altitude);
+  const altitude = Math.max(began.altitude, target.altitude, self.floor);
   return altitude < self.altitude ? atAltitude(self, altitude) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { groundOf } from '../../../engine/ground.js';
 import { isProblem, problem } from '../../../engine/problem.js';
 import { FULL_GALLOP, goalOf } from '../gallop.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
@@ -12,7 +13,8 @@ export const gallop: Manoeuvre<'gallop'> = defineManoeuvre({
     checkOrder(state, self, order) {
       if (self.status.gallop) return problem('already-galloping');
       const goal = goalOf(state, self, order);
-      return goal && isProblem(goal) ? goal : null;
+      if (goal && isProblem(goal)) return goal;
+      return goal && order.to && !groundOf(state).way(self, goal, 'walk') ? problem('no-way') : null;
     },
   },
 });

@@ -1,8 +1,10 @@
+import { groundOf } from '../../../engine/ground.js';
 import { problem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
 import { atAltitude, distance } from '../../../space/distance.js';
+import { drop } from '../falls.js';
 import type { Fighter, PlusReferee } from '../game.js';
-import { modeOf } from '../modes.js';
+import { canFly, isAloft, modeOf } from '../modes.js';
 import { straightAway, travel } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dropGuard } from './outcomes.js';
@@ -16,8 +18,12 @@ export const isPushable = (victim: Fighter): boolean => modeOf(victim) === 'foot
 function pushAway(referee: PlusReferee, self: Fighter, victim: Fighter): void {
   const { mapped, rules } = referee.state;
   referee.emit({ type: 'pushed', by: self.id, target: victim.id });
-  const length = distance(atAltitude(self, 0), victim) + rules.pushDistance;
-  if (mapped) travel(referee, victim, straightAway(self, victim, length), 'grab');
+  if (!mapped) return;
+  const length = distance(atAltitude(self, victim.altitude), victim) + rules.pushDistance;
+  const { end } = groundOf(referee.state).straight(victim, straightAway(self, victim, length), 'pushed');
+  travel(referee, victim, end, 'grab');
+  // B6: over an edge it is a fall, however short.
+  if (isAloft(victim) && !canFly(victim)) drop(referee, victim, true);
 }
 
 export const grab: Manoeuvre<'grab'> = defineManoeuvre({

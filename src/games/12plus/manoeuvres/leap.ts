@@ -1,18 +1,18 @@
 import { diceOf } from '../../../dice/notation.js';
 import { adjustmentTo, spendAdjustment } from '../../../engine/effects.js';
 import { scoreTotal } from '../../../engine/strike.js';
-import type { Place } from '../../../space/distance.js';
 import { settleConsequences } from '../consequences.js';
 import { fallDice } from '../falls.js';
 import { type Fighter, ONE_DIE } from '../game.js';
 import { release } from '../holds.js';
+import { isAloft, type Standing } from '../modes.js';
 import { travel } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';
 
 /** One who can fly and leaves a flying mount stays in the air. */
-const endsAloft = ({ sheet }: Fighter, from: Place) => from.altitude > 0 && sheet.flySpeed !== undefined;
+const endsAloft = ({ sheet }: Fighter, from: Standing) => isAloft(from) && sheet.flySpeed !== undefined;
 
 export const leap: Manoeuvre<'leap'> = defineManoeuvre({
   id: 'leap',
@@ -21,7 +21,8 @@ export const leap: Manoeuvre<'leap'> = defineManoeuvre({
     rule: 'P11',
     arms: { 'ground-mount': 'melee', 'flying-mount': 'melee' },
     rush: { length: 'leap', endsAloft },
-    fallOnMiss: (rules, self, from) => fallDice(rules, endsAloft(self, from) ? 0 : from.altitude),
+    fallOnMiss: (rules, self, from) =>
+      fallDice(rules, endsAloft(self, from) ? 0 : from.altitude - from.floor),
   },
   setOff(referee, self, { end = self }) {
     referee.emit({ type: 'dismounted', by: self.id, thrown: false });

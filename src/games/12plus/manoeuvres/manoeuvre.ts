@@ -4,6 +4,7 @@ import type { Place } from '../../../space/distance.js';
 import type { Arms } from '../arms.js';
 import type { PlusRules } from '../fields.js';
 import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
+import type { Standing } from '../modes.js';
 import type { StrikePlan } from '../strike-plan.js';
 import type { ManoeuvreId } from './index.js';
 
@@ -35,7 +36,7 @@ export interface Rush {
   /** The house rule that says from how many times the mode's speed away. */
   readonly length: keyof PlusRules['rushes'];
   /** Whether it ends in the air; if not, its target must be within reach of the ground. */
-  readonly endsAloft?: (self: Fighter, from: Place) => boolean;
+  readonly endsAloft?: (self: Fighter, from: Standing) => boolean;
   readonly needsRunUp?: true;
 }
 
@@ -53,7 +54,7 @@ interface Defaults {
   /** P8: its order may say `push`. */
   readonly mayPush?: true;
   /** The dice of the fall that a miss risks. */
-  readonly fallOnMiss?: (rules: PlusRules, self: Fighter, from: Place) => string;
+  readonly fallOnMiss?: (rules: PlusRules, self: Fighter, from: Standing) => string;
   /** Its own reasons to refuse an order, and a target. */
   readonly checkOrder?: (state: PlusState, self: Fighter, order: Order) => Problem | null;
   readonly checkTarget?: (state: PlusState, self: Fighter, target: Fighter) => Problem | null;

@@ -1,3 +1,4 @@
+import { groundOf } from '../../../engine/ground.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { groundSpeedOf } from '../modes.js';
 import { straightAway } from '../movement.js';
@@ -15,10 +16,11 @@ export const trample: Manoeuvre<'trample'> = defineManoeuvre({
     arms: { 'ground-mount': 'doubled' },
     rush: { length: 'trample' },
     /** The page has it back up; that it goes to its ground speed from the target is ours. */
-    windUpTo({ mapped }, self, target) {
+    windUpTo(state, self, target) {
       const room = groundSpeedOf(self, true);
-      if (!mapped || isWithin(room, distance(self, target))) return self;
-      return straightAway(target, self, Math.sqrt(room ** 2 - target.altitude ** 2));
+      if (!state.mapped || isWithin(room, distance(self, target))) return self;
+      const across = Math.sqrt(room ** 2 - (target.altitude - self.altitude) ** 2);
+      return groundOf(state).straight(self, straightAway(target, self, across), 'walk').end;
     },
   },
   onHit: dealDamage,

@@ -1,37 +1,53 @@
 import { hasShots, isEmpty } from '../../../engine/ammunition.js';
+import { groundOf } from '../../../engine/ground.js';
 import { type Destination, PASS } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
-import { nearestEnemy } from '../../../engine/targets.js';
+import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.js';
+import { wayToward } from '../../../engine/travel.js';
 import { longestRange, UNARMED } from '../../../engine/weapons.js';
-import { approachLevel } from '../../../space/distance.js';
+import { atAltitude } from '../../../space/distance.js';
 import { armsFor, armsToHand, defaultArms } from '../arms.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
+import { canFly, isAloft } from '../modes.js';
 import { planOf } from '../plan.js';
 
-function wayToward(state: PlusState, self: Fighter, enemy: Fighter): Destination {
-  const { sheet, status, altitude } = self;
-  const { reach } = state.rules;
-  if (
-    sheet.flySpeed !== undefined &&
-    !status.mounted &&
-    !sheet.aircraft &&
-    !armsFor(self, 'ranged').some((weapon) => hasShots(self, weapon))
-  ) {
-    // It cannot strike from the air, so it lands; `toward` would lift it again after an enemy that flies.
-    if (altitude > 0) return { altitude: Math.max(0, altitude - sheet.flySpeed) };
-    const { x, y } = approachLevel(self, enemy, sheet.speed, reach);
-    return state.mapped ? { to: [x, y] } : {};
-  }
-  const inFlight = altitude > 0 && !status.mounted;
-  const arms = defaultArms(self, sheet.aircraft ? 'built-in' : inFlight ? 'ranged' : 'own').filter((weapon) =>
-    hasShots(self, weapon),
+/** One with wings and nothing to shoot cannot strike from the air. */
+const mustLand = (self: Fighter): boolean =>
+  canFly(self) &&
+  !self.status.mounted &&
+  !self.sheet.aircraft &&
+  !armsFor(self, 'ranged').some((weapon) => hasShots(self, weapon));
+
+function rangeOf(state: PlusState, self: Fighter): number {
+  const inFlight = isAloft(self) && !self.status.mounted;
+  const arms = defaultArms(self, self.sheet.aircraft ? 'built-in' : inFlight ? 'ranged' : 'own').filter(
+    (weapon) => hasShots(self, weapon),
   );
-  return { toward: enemy.id, within: arms.length > 0 ? longestRange(arms, reach) : reach };
+  return arms.length > 0 ? longestRange(arms, state.rules.reach) : state.rules.reach;
+}
+
+/** B6: whether only its wings can bring it to that enemy's ground. */
+function isCutOff(state: PlusState, self: Fighter, enemy: Fighter): boolean {
+  const [here, there] = [atAltitude(self, self.floor), atAltitude(enemy, enemy.floor)];
+  return (
+    Boolean(groundOf(state).faultAt(here)) ||
+    metresToStrike(state, here, there, 'walk', state.rules.reach) === OUT_OF_REACH
+  );
+}
+
+function closingMove(state: PlusState, self: Fighter, enemy: Fighter): Destination {
+  if (!mustLand(self)) return { toward: enemy.id, within: rangeOf(state, self) };
+  if (state.map && isCutOff(state, self, enemy)) return { toward: enemy.id, within: 0 };
+  const { speed, flySpeed = 0 } = self.sheet;
+  if (isAloft(self)) return { altitude: Math.max(0, self.altitude - flySpeed) };
+  // `toward` would lift it again after an enemy that flies.
+  const { x, y } = wayToward(state, self, enemy, 'walk', speed, state.rules.reach).end;
+  return state.mapped ? { to: [x, y] } : {};
 }
 
 export function aggressiveOrder(state: PlusState, self: Fighter): PlusOrder {
-  const enemy = nearestEnemy(state, self);
+  const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', state.map ? rangeOf(state, self) : 0);
   if (!enemy) return PASS;
   const isLegal = (order: PlusOrder) => !isProblem(planOf(state, self, order));
   const arms = armsToHand(self);
@@ -45,7 +61,7 @@ export function aggressiveOrder(state: PlusState, self: Fighter): PlusOrder {
   if (isLegal(attack)) return attack;
   const empty = arms.find((weapon) => isEmpty(self, weapon) && hasShots(self, weapon));
   if (empty) return { do: 'reload', weapon: empty.id };
-  const way = wayToward(state, self, enemy);
+  const way = closingMove(state, self, enemy);
   const closing: PlusOrder[] = [
     { ...attack, moveBefore: way },
     { do: 'move', ...way },

@@ -1,12 +1,13 @@
 import { hasShots } from '../../../engine/ammunition.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
-import { nearestEnemy } from '../../../engine/targets.js';
+import { quarryOf } from '../../../engine/pursuit.js';
+import { sees } from '../../../engine/sight.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import { rushLength } from '../limits.js';
 import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
-import { speedOf, spotOf } from '../modes.js';
+import { canFly, type Spot, speedOf, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { climbWithVictim } from './footwork.js';
 import { techniquesIn } from './repertoire.js';
@@ -25,6 +26,8 @@ function strikingDistance({ state, self, repertoire, mode }: Situation): number 
   return longest;
 }
 
+const lengthOf = ({ way }: Spot): number => way?.length ?? 0;
+
 /** A run pays when a walk would still leave the foe too far, and one turn unguarded risks no more than two on guard. */
 function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): PlusOrder | undefined {
   const { state, self } = situation;
@@ -35,8 +38,7 @@ function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): Pl
   const run = { toward: foe.fighter.id, within };
   const walked = planMove(state, self, spotOf(self), walk);
   const ran = planMove(state, self, spotOf(self), run, state.rules.runLength);
-  if (isProblem(walked) || isProblem(ran) || isWithin(distance(self, ran), distance(self, walked)))
-    return undefined;
+  if (isProblem(walked) || isProblem(ran) || isWithin(lengthOf(ran), lengthOf(walked))) return undefined;
   return situation.exposure(ran) <= state.rules.runLength * situation.exposure(walked, guard)
     ? { do: 'run', ...run }
     : undefined;
@@ -45,11 +47,13 @@ function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): Pl
 /** With nobody to strike, its ways to close in, best first: a run, a move on guard, a move alone. */
 export function waysToCloseIn(situation: Situation, guard: Manoeuvre | undefined): PlusOrder[] {
   const { state, self, foes } = situation;
-  const enemy = nearestEnemy(state, self);
   let range = 0;
   for (const technique of techniquesIn(situation.repertoire, situation.mode))
     if (hasShots(self, technique.means)) range = Math.max(range, technique.range ?? 0);
-  const within = enemy && range > 0 && distance(self, enemy) > range ? range : undefined;
+  const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', Math.max(range, state.rules.reach));
+  if (state.map && !enemy) return guard ? [{ do: guard.id }] : [];
+  const within =
+    enemy && range > 0 && (distance(self, enemy) > range || !sees(state, self, enemy)) ? range : undefined;
   const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
   // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.
   const foe =

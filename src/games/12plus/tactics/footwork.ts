@@ -1,11 +1,12 @@
 import { hasShots } from '../../../engine/ammunition.js';
+import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { atAltitude, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
-import { flySpeedOf, speedOf } from '../modes.js';
+import { flySpeedOf, isAloft, speedOf } from '../modes.js';
 import { techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
 
@@ -37,6 +38,19 @@ export interface Retreat {
   readonly exposure: number;
 }
 
+/** B7: behind cover or round a corner from the nearest who shoots, if that is safer still. */
+function shelterOr(situation: Situation, retreat: Retreat): Retreat {
+  const { state, self, foes } = situation;
+  let shooter: Foe | undefined;
+  for (const foe of foes) if (foe.shoots && foe.isSeen && !(shooter && shooter.gap <= foe.gap)) shooter = foe;
+  let best = retreat;
+  for (const { end } of shooter ? groundOf(state).shelters(self, shooter.fighter, speedOf(self)) : []) {
+    const exposure = situation.exposure(end);
+    if (exposure < best.exposure) best = { way: { to: [end.x, end.y] }, exposure };
+  }
+  return best;
+}
+
 /** Straight up, or else straight away from the nearest enemy. */
 export function retreatOf(situation: Situation): Retreat {
   const { state, self, here } = situation;
@@ -50,9 +64,11 @@ export function retreatOf(situation: Situation): Retreat {
   }
   const enemy = state.mapped && nearestEnemy(state, self);
   if (!enemy) return stay;
-  const { x, y } = ahead(self, headingOf(enemy, self) ?? [1, 0], speedOf(self));
-  const exposure = situation.exposure({ x, y, altitude: self.altitude });
-  return exposure <= here ? { way: { to: [x, y] }, exposure } : stay;
+  const away = ahead(self, headingOf(enemy, self) ?? [1, 0], speedOf(self));
+  const { end } = groundOf(state).straight(self, away, isAloft(self) ? 'fly' : 'walk');
+  const exposure = situation.exposure(end);
+  const retreat: Retreat = exposure <= here ? { way: { to: [end.x, end.y] }, exposure } : stay;
+  return state.map && !isAloft(self) && retreat.exposure > 0 ? shelterOr(situation, retreat) : retreat;
 }
 
 /** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
@@ -64,7 +80,7 @@ export function moveAfter(
   const { state, self, here } = situation;
   const foe = situation.foes.find(({ fighter }) => fighter.id === target);
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
-  const isLevel = self.altitude === 0 && foe?.fighter.altitude === 0;
+  const isLevel = !isAloft(self) && foe?.fighter.altitude === self.altitude;
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))
     return { toward: target };
   if (retreat.exposure < here) return retreat.way;

@@ -1,4 +1,5 @@
 import { PASS } from '../../../engine/orders.js';
+import { isWaiting } from '../../../engine/pursuit.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
@@ -20,6 +21,6 @@ export function tactic(state: PlusState, { kind, by }: Plus['choice']): PlusOrde
     const target = style === 'smart' ? smartTarget(state, self, targets) : targets[0];
     return { do: 'retarget', target: target?.id ?? '' };
   }
-  if (style === 'passive') return PASS;
+  if (style === 'passive' || isWaiting(state, self)) return PASS;
   return (style === 'smart' ? smartOrder(state, self) : undefined) ?? aggressiveOrder(state, self);
 }

@@ -1,4 +1,5 @@
 import { isEmpty } from '../../../engine/ammunition.js';
+import { groundOf } from '../../../engine/ground.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
@@ -33,7 +34,8 @@ function passes({ state, self, repertoire, foes }: Situation): Pass[] {
     if (!technique.gallops || isEmpty(self, technique.means)) continue;
     for (const foe of foes) {
       const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
-      if (gain > 0 && isWithin(foe.fighter.altitude, state.rules.reach)) found.push({ foe, technique, gain });
+      if (gain > 0 && foe.isSeen && isWithin(Math.abs(foe.fighter.altitude - self.floor), state.rules.reach))
+        found.push({ foe, technique, gain });
     }
   }
   return found;
@@ -83,6 +85,9 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   // Set off too soon, the first pass would end within the foe's reach.
   if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
+  // B3: among walls it needs a run-up, and a clear line on past the foe.
+  const beyond = ahead(self, [dx, dy], foe.gap + speed);
+  if (state.map && (room <= 0 || groundOf(state).straight(self, beyond, 'walk').stoppedBy)) return;
   const firstStop = approachLevel(self, goal, state.rules.gallopLine.gathering * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
   const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
@@ -103,7 +108,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const offerLine = (order: Line, gain: number, heading: Point | null, times: number) => {
     if (gain + rate * MOMENTUM <= choice.score) return;
     if (!heading) return choice.offer(order, gain + rate * MOMENTUM - patience * situation.here);
-    const end = ahead(self, heading, times * speed);
+    const { end } = groundOf(state).straight(self, ahead(self, heading, times * speed), 'walk');
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * situation.exposure(end);

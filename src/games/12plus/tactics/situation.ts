@@ -1,6 +1,7 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { ruledModifier } from '../../../engine/effects.js';
 import { damageOf, hitChances, type Luck, luckOf, meanDamage, meanHarm } from '../../../engine/odds.js';
+import { coverAgainst, sees } from '../../../engine/sight.js';
 import { marginToHit } from '../../../engine/strike.js';
 import { likelyTargets, Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
@@ -21,6 +22,9 @@ import {
 /** The rounds over which caution and long plans fade out, so that two careful sides do not circle for ever. */
 const PATIENCE = { fades: 20, ends: 40 };
 
+/** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
+const ROUND_A_CORNER = 0.5;
+
 const punchOf = ({ sheet }: Fighter) => repertoireOf(sheet).punch;
 const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
 
@@ -37,6 +41,7 @@ export interface WeighedBody {
 export interface Foe extends WeighedBody {
   readonly fighter: Fighter;
   readonly gap: number;
+  readonly isSeen: boolean;
   readonly speed: number;
   readonly shoots: boolean;
   /** How likely it is to pick the decider, out of all that side. */
@@ -87,19 +92,27 @@ export class Situation {
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
   exposure(place: Place, guard = 0): number {
-    const { reach, rushes } = this.state.rules;
+    const { state } = this;
+    const { reach, rushes } = state.rules;
     let total = 0;
     for (const foe of this.foes) {
       const { fighter, speed, flies } = foe;
       const gap = gapWhileWinding(fighter, place);
+      const isSeen = sees(state, place, fighter);
+      if (!isSeen && gap > 2 * speed) continue;
+      const cover = isSeen ? (coverAgainst(state, fighter, place) ?? 0) : 0;
       let worst = 0;
       for (const threat of foe.threats) {
+        if (!isSeen && threat.rush) continue;
         const { range = reach, rush, strides } = threat;
         if (!isWithin(gap, rush ? rushes[rush.length] * speed : strides * speed + range)) continue;
         if (flies || isWithin(place.altitude, fighter.altitude + range))
-          worst = Math.max(worst, this.lossTo(threat, gap, guard));
+          worst = Math.max(
+            worst,
+            this.lossTo(threat, gap, threat.range === undefined ? guard : guard + cover),
+          );
       }
-      total += worst * foe.focus;
+      total += worst * foe.focus * (isSeen ? 1 : ROUND_A_CORNER);
     }
     return total;
   }
@@ -129,7 +142,7 @@ export class Situation {
   /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
   mountOf({ fighter, body: rider, needs, perPoint }: Foe): WeighedBody {
     const body = bodyStruck(fighter, 'mount');
-    const worth = this.fallWorth(fighter, fighter.altitude) + 0.2 * fighter.hp * perPoint;
+    const worth = this.fallWorth(fighter, fighter.altitude - fighter.floor) + 0.2 * fighter.hp * perPoint;
     return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck: this.luck };
   }
 
@@ -161,6 +174,7 @@ export class Situation {
       luck: this.luck,
       fighter,
       gap: distance(self, fighter),
+      isSeen: sees(state, self, fighter),
       speed: status.heldBy ? 0 : speedOf(fighter),
       shoots: repertoire.shoots,
       focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,

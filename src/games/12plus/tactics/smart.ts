@@ -32,7 +32,9 @@ function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat):
   if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
     return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
-  return way ? { ...order, moveAfter: way } : order;
+  if (!way) return order;
+  const withMove = { ...order, moveAfter: way };
+  return !situation.state.map || isLegal(situation, withMove) ? withMove : order;
 }
 
 /** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */

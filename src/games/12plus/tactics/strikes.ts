@@ -1,12 +1,15 @@
 import { hasShots, isEmpty } from '../../../engine/ammunition.js';
+import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
+import { metresToStrike } from '../../../engine/pursuit.js';
+import { coverAgainst } from '../../../engine/sight.js';
 import { isWithin } from '../../../space/distance.js';
 import { doublingFault } from '../arms.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
 import { isBarredByHold, placeFault, rushLength, strikerFault } from '../limits.js';
-import { flySpeedOf, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
+import { flySpeedOf, isAloft, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import { windUpPlace } from '../windup.js';
@@ -40,9 +43,7 @@ function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): n
 
 /** Riders who shoot cannot be outridden, but may well stay put and be charged again and again. */
 const isBetterOnFoot = ({ state, self, foes }: Situation) =>
-  state.mapped &&
-  self.altitude === 0 &&
-  foes.every(({ fighter, shoots }) => shoots && fighter.status.mounted);
+  state.mapped && !isAloft(self) && foes.every(({ fighter, shoots }) => shoots && fighter.status.mounted);
 
 /** A leap risks a fall, and gives up the mount unless the rider lands beside it. */
 function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
@@ -98,8 +99,12 @@ export function mightWalkIntoRange(
   const { range = state.rules.reach } = technique;
   if (!technique.allowsMove || self.status.heldBy) return false;
   const flySpeed = flySpeedOf(self, self.status.mounted);
-  if (flySpeed === undefined && !isWithin(fighter.altitude, range)) return false;
-  return isWithin(gap, range + ((fighter.altitude > 0 ? flySpeed : undefined) ?? speedOf(self)));
+  if (flySpeed === undefined && !isWithin(fighter.altitude - self.floor, range)) return false;
+  const speed = (fighter.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
+  if (!isWithin(gap, range + speed)) return false;
+  return (
+    !state.map || isWithin(metresToStrike(state, self, fighter, flySpeed ? 'fly' : 'walk', range), speed)
+  );
 }
 
 function isWorthWeighing(
@@ -130,7 +135,9 @@ function weigh(
 ): void {
   const { state, self, patience } = situation;
   const { takesTwoTurns, guardOnMiss, range = state.rules.reach } = technique;
-  const hit = chanceOn(weighed, technique);
+  const closes = !isWithin(foe.gap, range) || !foe.isSeen;
+  const cover = technique.range === undefined ? undefined : coverAgainst(state, self, foe.fighter);
+  const hit = chanceOn(weighed, technique, cover);
   const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
@@ -139,7 +146,6 @@ function weigh(
     const score = (gain * AFTER_A_TURN) / 2 - patience * stance.exposure;
     return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
   }
-  const closes = !isWithin(foe.gap, range);
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
   const waitsAt = takesTwoTurns && windUpPlace(state, self, technique.manoeuvre, foe.fighter);
   const whileWaiting = waitsAt ? situation.exposure(waitsAt) : situation.here;
@@ -191,7 +197,7 @@ export function offerStrikes(situation: Situation, choice: BestOrder, afterRetre
     offerIn(situation, choice, { mode: 'foot', exposure: situation.here, first: undefined, lands: true });
   if (mountAt && !isBetterOnFoot(situation) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
     offerIn(situation, choice, {
-      mode: modeAt(self, spotAt(mountAt, true)),
+      mode: modeAt(self, spotAt(mountAt, groundOf(state).floorAt(mountAt), true)),
       exposure: situation.here,
       first: REMOUNT,
       lands: false,

@@ -1,26 +1,34 @@
 import { afterFiring, canReload, hasShots, isEmpty } from '../../../engine/ammunition.js';
 import { PASS } from '../../../engine/orders.js';
+import { isWaiting, quarryOf } from '../../../engine/pursuit.js';
+import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
-import { nearestEnemy } from '../../../engine/targets.js';
 import { longestRange, unarmedOf } from '../../../engine/weapons.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { armsOf, weaponInRange, weaponNamed } from '../attack.js';
 import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
-import { actionsBefore } from '../orders.js';
+import { actionsBefore } from '../moves.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
 function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
-  const enemy = nearestEnemy(state, self);
-  if (!enemy) return PASS;
-  const weapon = weaponInRange(state, self, distance(self, enemy));
-  if (weapon) return { do: 'attack', target: enemy.id, weapon: weapon.id };
   const { reach } = state.rules;
+  const range = state.map
+    ? longestRange(
+        armsOf(self).filter((each) => hasShots(self, each)),
+        reach,
+      )
+    : 0;
+  const enemy = quarryOf(state, self, 'walk', Math.max(range, reach));
+  if (!enemy) return PASS;
+  const gap = sees(state, self, enemy) ? distance(self, enemy) : Number.POSITIVE_INFINITY;
+  const weapon = weaponInRange(state, self, gap);
+  if (weapon) return { do: 'attack', target: enemy.id, weapon: weapon.id };
   const usable = armsOf(self).filter((each) => hasShots(self, each));
   const empty = usable.find((each) => isEmpty(self, each) && canReload(self, each));
   if (empty) return { do: 'reload', weapon: empty.id };
   if (usable.length > 0) return { do: 'move', toward: enemy.id, within: longestRange(usable, reach) };
-  return isWithin(distance(self, enemy), reach) && !self.sheet.weapons.some(({ id }) => id === 'unarmed')
+  return isWithin(gap, reach) && !self.sheet.weapons.some(({ id }) => id === 'unarmed')
     ? { do: 'attack', target: enemy.id, weapon: unarmedOf(self.sheet).id }
     : { do: 'move', toward: enemy.id };
 }
@@ -32,7 +40,7 @@ export function tactic(state: SalvajeState, decision: Salvaje['choice']): Salvaj
     const parries = style === 'defensive' || (style === 'smart' && isParryWorthIt(state, self, decision));
     return parries ? PARRY : NO_PARRY;
   }
-  if (style === 'passive') return PASS;
+  if (style === 'passive' || isWaiting(state, self)) return PASS;
   // G7: where a whole round is declared, it counts on its earlier actions to fire and to reload.
   const ahead = afterFiring(self, actionsBefore(state, self, decision));
   if (style !== 'smart') return aggressiveOrder(state, ahead);

@@ -3,6 +3,7 @@ import { hasShots, isEmpty } from '../../../engine/ammunition.js';
 import type { BlastAim } from '../../../engine/blast.js';
 import { bestBlast } from '../../../engine/blast-aiming.js';
 import type { OrderDecision } from '../../../engine/decisions.js';
+import { groundOf } from '../../../engine/ground.js';
 import {
   chanceToFell,
   type Damage,
@@ -12,22 +13,29 @@ import {
   meanDamage,
   meanHarm,
 } from '../../../engine/odds.js';
+import { metresToStrike } from '../../../engine/pursuit.js';
+import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
 import { areEnemies } from '../../../engine/targets.js';
+import { wayToward } from '../../../engine/travel.js';
 import { longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
 import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../../engine/worth.js';
-import { approach, distance, isWithin, TOLERANCE } from '../../../space/distance.js';
-import { allArms, armsOf, blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
+import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
+import { allArms, armsOf, blowOf, bodyOf, coverFor, diceToHit, neededToHit } from '../attack.js';
 import { SECONDS } from '../chart.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
-import { actionsBefore } from '../orders.js';
+import { actionsBefore } from '../moves.js';
 import { hitToParry, parryChance } from '../parry.js';
+import { takeShelter } from './shelter.js';
 
 /** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */
 const DRIFT = 0.5;
 /** Even a target that is sure to fall beats having none. */
 const LEAST_DOUBT = 1e-6;
+
+/** In shots: it looks no farther ahead when it weighs taking cover. */
+const LONGEST_EXCHANGE = 6;
 
 /** A weapon with its dice looked up. */
 interface Arm {
@@ -61,8 +69,15 @@ interface Attack {
   readonly aim?: Pick<BlastAim, 'target' | 'at'>;
 }
 
-function expectedDamage(state: SalvajeState, by: Fighter, target: Fighter, arm: Arm, gap: number): number {
-  const needs = neededToHit(state, by, target, arm.weapon, gap);
+function expectedDamage(
+  state: SalvajeState,
+  by: Fighter,
+  target: Fighter,
+  arm: Arm,
+  gap: number,
+  cover?: number,
+): number {
+  const needs = neededToHit(state, by, target, arm.weapon, gap, cover);
   const luck = luckOf(state.rules);
   if (luck) return luckyHarm({ dice: diceToHit(arm.weapon), needs }, luck, arm.damage, bodyOf(target));
   const { damage } = arm;
@@ -84,6 +99,13 @@ function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, se
   return chance;
 }
 
+const movesFor = ({ sheet }: Fighter, walk: number): number =>
+  walk === 0 ? 0 : Math.max(1, Math.ceil((walk - TOLERANCE) / sheet.speed));
+
+/** The actions that it takes to walk so far and strike. */
+const actionsFor = (self: Fighter, walk: number, leaving: number): number =>
+  walk === 0 ? 1 : 1 + movesFor(self, walk) + leaving + (DRIFT * walk) / self.sheet.speed;
+
 function bestAttack(
   state: SalvajeState,
   self: Fighter,
@@ -102,12 +124,21 @@ function bestAttack(
     for (const arm of arms) {
       const { weapon } = arm;
       const range = rangeOf(weapon, state.rules.reach);
-      const moves = isWithin(gap, range) ? 0 : Math.ceil((gap - range - TOLERANCE) / self.sheet.speed);
       const reloads = isEmpty(self, weapon) ? 1 : 0;
-      if (reloads ? !hasShots(self, weapon) : weapon.blast !== undefined && moves === 0) continue;
-      const spent =
-        reloads + (moves === 0 ? 1 : 1 + moves + leaving + (DRIFT * (gap - range)) / self.sheet.speed);
-      const alone = (expectedDamage(state, self, target, arm, Math.min(gap, range)) * perPoint) / spent;
+      if (reloads && !hasShots(self, weapon)) continue;
+      const shotGap = Math.min(gap, range);
+      let gain = expectedDamage(state, self, target, arm, shotGap) * perPoint;
+      let walk = isWithin(gap, range) ? 0 : gap - range;
+      if (state.map) {
+        // The straight line is the best case, so most targets are spared the search for a way.
+        if (gain / (reloads + actionsFor(self, walk, leaving)) <= most) continue;
+        walk = metresToStrike(state, self, target, 'walk', range);
+        const cover = walk === 0 ? coverFor(state, self, target, weapon) : undefined;
+        if (cover) gain = expectedDamage(state, self, target, arm, shotGap, cover) * perPoint;
+      }
+      const moves = movesFor(self, walk);
+      if (!reloads && weapon.blast !== undefined && moves === 0) continue;
+      const alone = gain / (reloads + actionsFor(self, walk, leaving));
       if (alone <= most) continue;
       survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
       if (alone * survives <= most) continue;
@@ -149,10 +180,30 @@ function sidestep(
   if (!threat || spared <= attackValue || self.sheet.speed <= reach) return undefined;
   const angle = Math.atan2(self.y - threat.y, self.x - threat.x);
   const { speed } = self.sheet;
-  return {
-    do: 'move',
-    to: [self.x + speed * Math.cos(angle), self.y + speed * Math.sin(angle)],
-  } satisfies SalvajeOrder;
+  const away = { x: self.x + speed * Math.cos(angle), y: self.y + speed * Math.sin(angle), altitude: 0 };
+  const { end } = groundOf(state).straight(self, away, 'walk');
+  return isWithin(distance(threat, end), reach)
+    ? undefined
+    : ({ do: 'move', to: [end.x, end.y] } satisfies SalvajeOrder);
+}
+
+function shelterFrom(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  second: number,
+  { target, weapon, value }: Attack,
+) {
+  const lossTo = (enemy: Fighter) => {
+    const gap = distance(self, enemy);
+    let most = 0;
+    for (const arm of kitOf(enemy.sheet).useful)
+      if (isWithin(gap, arm.weapon.range ?? 0))
+        most = Math.max(most, expectedDamage(state, enemy, self, arm, gap));
+    return most * worth.perPoint(self);
+  };
+  const shots = Math.min(LONGEST_EXCHANGE, (target.hp * worth.perPoint(target)) / value);
+  return takeShelter(state, self, second, { target, range: weapon.range ?? 0, value, shots, lossTo });
 }
 
 /** Whether the target has declared a move that brings it into range, so that waiting a second wins the first blow. */
@@ -160,8 +211,15 @@ function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Attack
   const order = target.status.orders[second];
   if (order?.toward !== self.id || second >= SECONDS || self.status.cells[second + 1] === 'pending')
     return false;
-  const arrival = approach(target, self, target.sheet.speed, order.within ?? state.rules.reach);
-  return isWithin(distance(self, arrival), rangeOf(weapon, state.rules.reach));
+  const arrival = wayToward(
+    state,
+    target,
+    self,
+    'walk',
+    target.sheet.speed,
+    order.within ?? state.rules.reach,
+  ).end;
+  return isWithin(distance(self, arrival), rangeOf(weapon, state.rules.reach)) && sees(state, self, arrival);
 }
 
 /** Undefined when it can hurt nobody. */
@@ -186,7 +244,9 @@ export function smartOrder(
   if (weapon.blast !== undefined) return { do: 'move', toward: target.id, within: weapon.range };
   const keepsDistance = isNow && state.mapped && weapon.kind === 'ranged';
   const away = keepsDistance ? sidestep(state, self, worth, second, value) : undefined;
-  return away ?? { do: 'attack', target: target.id, weapon: weapon.id };
+  const sheltered =
+    !away && keepsDistance && state.map ? shelterFrom(state, self, worth, second, best) : undefined;
+  return away ?? sheltered ?? { do: 'attack', target: target.id, weapon: weapon.id };
 }
 
 /** Compares the harm that the parry would spare with what the action could do, if it lived to use it. */

@@ -1,7 +1,7 @@
 import { teamsOf } from '../../../engine/state.js';
 import { SECONDS } from '../../../games/espacio-salvaje/chart.js';
 import type { Fighter, Salvaje } from '../../../games/espacio-salvaje/game.js';
-import { moveLimit } from '../../../games/espacio-salvaje/orders.js';
+import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
 import { describeOrder } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';

@@ -1,0 +1,75 @@
+/** B7: whom a tactic can get at, and when. */
+import { distance, isWithin, type Place } from '../space/distance.js';
+import type { Gait } from '../space/space.js';
+import { hasShots } from './ammunition.js';
+import { groundOf } from './ground.js';
+import type { Referee } from './referee.js';
+import type { Ruleset } from './ruleset.js';
+import { sees, seesAnEnemy } from './sight.js';
+import type { Combatant, Game, State } from './state.js';
+import { areEnemies, enemiesOf, nearestEnemy } from './targets.js';
+
+export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
+
+/** How far someone must go to have a goal in sight and within range. */
+export function metresToStrike(state: State, from: Place, goal: Place, gait: Gait, range: number): number {
+  const way = groundOf(state).toward(from, goal, gait, OUT_OF_REACH, range);
+  if (!way || !isWithin(distance(way.end, goal), range)) return OUT_OF_REACH;
+  return sees(state, way.end, goal) ? way.length : OUT_OF_REACH;
+}
+
+/** The enemy that it can strike soonest, going round whatever is in the way; with no map, the nearest. */
+export function quarryOf<G extends Game>(
+  state: State<G>,
+  self: Combatant<G>,
+  gait: Gait,
+  range: number,
+): Combatant<G> | undefined {
+  if (!state.map) return nearestEnemy(state, self);
+  let quarry: Combatant<G> | undefined;
+  let least = OUT_OF_REACH;
+  for (const enemy of enemiesOf(state, self).sort((a, b) => distance(self, a) - distance(self, b))) {
+    if (Math.max(0, distance(self, enemy) - range) >= least) break;
+    const length = metresToStrike(state, self, enemy, gait, range);
+    if (length >= least) continue;
+    quarry = enemy;
+    least = length;
+  }
+  return quarry;
+}
+
+const isOnWatch = ({ profile, alerted, out }: Combatant): boolean =>
+  profile.waits === true && !alerted && !out;
+
+export const isWaiting = (state: State, self: Combatant): boolean =>
+  isOnWatch(self) && !seesAnEnemy(state, self);
+
+/** Whoever has seen an enemy waits no longer, even once it has lost sight of it. */
+export function alertWatchers(referee: Referee): void {
+  const { state } = referee;
+  for (const watcher of state.combatants)
+    if (isOnWatch(watcher) && seesAnEnemy(state, watcher)) referee.emit({ type: 'alerted', by: watcher.id });
+}
+
+function longestStrike(state: State, self: Combatant): number {
+  let longest = state.rules.reach;
+  for (const weapons of [self.sheet.weapons, self.sheet.builtIn ?? []])
+    for (const weapon of weapons) if (hasShots(self, weapon)) longest = Math.max(longest, weapon.range ?? 0);
+  return longest;
+}
+
+/** Whether nobody can ever strike an enemy, as the map stands. */
+export function isStandoff(ruleset: Ruleset, state: State): boolean {
+  const canStrike = (self: Combatant) => {
+    if (self.out || isWaiting(state, self)) return false;
+    const range = longestStrike(state, self);
+    const gait = ruleset.canFly?.(self) ? 'fly' : 'walk';
+    return state.combatants.some(
+      (enemy) =>
+        !enemy.out &&
+        areEnemies(self, enemy) &&
+        metresToStrike(state, self, enemy, gait, range) < OUT_OF_REACH,
+    );
+  };
+  return !state.combatants.some(canStrike);
+}

@@ -1,0 +1,83 @@
+/** E4, B3, B4: moves and doors. */
+import type { OrderDecision } from '../../engine/decisions.js';
+import { doorToWork, workDoor } from '../../engine/doors.js';
+import { groundOf, placeFault } from '../../engine/ground.js';
+import { checkDestination, type Destination } from '../../engine/orders.js';
+import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
+import { who } from '../../engine/state.js';
+import { landmark } from '../../engine/targets.js';
+import { followWay, wayToward } from '../../engine/travel.js';
+import { approach, isWithin, type Place, type Point } from '../../space/distance.js';
+import { directWay } from '../../space/open-plane.js';
+import type { Way } from '../../space/space.js';
+import { waste } from './attack.js';
+import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
+import { actionsLeft } from './schedule.js';
+
+/** How many of its own actions come before the one being declared; only whole-round declaring has any. */
+export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {
+  return second === state.flow.second ? 0 : actionsLeft(fighter, 1).filter((other) => other < second).length;
+}
+
+/** How far away a destination may be: its earlier actions, not yet declared, might all be moves. */
+export function moveLimit(state: SalvajeState, decision: OrderDecision): number {
+  const mover = who(state, decision.by);
+  return mover.sheet.speed * (1 + actionsBefore(state, mover, decision));
+}
+
+const placeAt = ([x, y]: Point): Place => ({ x, y, altitude: 0 });
+
+export function checkMove(state: SalvajeState, decision: OrderDecision, order: Destination): Problem | null {
+  const mover = who(state, decision.by);
+  const fault = checkDestination(state.mapped, order);
+  if (fault) return fault;
+  if (order.toward !== undefined) {
+    const goal = landmark(state, mover, order.toward);
+    return isProblem(goal) ? goal : null;
+  }
+  if (!order.to) return state.mapped ? problem('destination-missing') : null;
+  const end = placeAt(order.to);
+  const way = groundOf(state).way(mover, end, 'walk');
+  if (!way) return under(['to'], placeFault(state.map, end) ?? problem('no-way'));
+  const limit = moveLimit(state, decision);
+  return isWithin(way.length, limit)
+    ? null
+    : problem('move-too-long', { distance: way.length, limit }, ['to']);
+}
+
+/** Null if the way has been closed since it was declared. */
+function wayOf(
+  state: SalvajeState,
+  mover: Fighter,
+  { to, toward, within = state.rules.reach }: Destination,
+): Way | null {
+  const { speed } = mover.sheet;
+  if (to)
+    return state.map
+      ? groundOf(state).way(mover, placeAt(to), 'walk', speed)
+      : directWay(mover, approach(mover, placeAt(to), speed));
+  return toward === undefined
+    ? directWay(mover, mover)
+    : wayToward(state, mover, who(state, toward), 'walk', speed, within);
+}
+
+export function makeMove(referee: SalvajeReferee, task: Task): void {
+  const mover = who(referee.state, task.by);
+  const way = wayOf(referee.state, mover, task.order);
+  if (way) followWay(referee, mover, way, 'move');
+  else waste(referee, task, problem('no-way'));
+}
+
+/** A door may be named from afar where an earlier action could bring it within reach. */
+export function checkDoor(state: SalvajeState, decision: OrderDecision, id: string): Problem | null {
+  const self = who(state, decision.by);
+  const door = doorToWork(state, self, id);
+  if (!isProblem(door)) return null;
+  return door.code === 'door-out-of-reach' && actionsBefore(state, self, decision) > 0 ? null : door;
+}
+
+export function useDoor(referee: SalvajeReferee, task: Task, id: string): void {
+  const door = doorToWork(referee.state, who(referee.state, task.by), id);
+  if (isProblem(door)) waste(referee, task, door);
+  else workDoor(referee, task.by, door);
+}

@@ -1,0 +1,70 @@
+/** B7: when the smart tactic gives up a shot for cover or a corner. */
+import { groundOf } from '../../../engine/ground.js';
+import { coverAgainst, sees } from '../../../engine/sight.js';
+import { areEnemies } from '../../../engine/targets.js';
+import { longestRange } from '../../../engine/weapons.js';
+import { distance, isWithin, type Place } from '../../../space/distance.js';
+import { armsOf } from '../attack.js';
+import type { SalvajeOrder } from '../fields.js';
+import type { Fighter, SalvajeState } from '../game.js';
+
+/** After this round it stops hiding, so that two careful sides do not dodge for ever. */
+const LAST_CAREFUL_ROUND = 10;
+/** About what one point of cover takes off the chance to hit, on 3d6. */
+const SPARED_BY_A_POINT = 0.11;
+
+export interface Exchange {
+  readonly target: Fighter;
+  readonly range: number;
+  /** What one action of shooting is worth. */
+  readonly value: number;
+  /** How many more of them it expects the exchange to take. */
+  readonly shots: number;
+  /** What one shot of this enemy would take from its side. */
+  lossTo(enemy: Fighter): number;
+}
+
+const moveTo = ({ x, y }: Place): SalvajeOrder => ({ do: 'move', to: [x, y] });
+
+function shootersAt(state: SalvajeState, self: Fighter): Fighter[] {
+  const { reach } = state.rules;
+  return state.combatants.filter((enemy) => {
+    if (enemy.out || enemy.hidden || !areEnemies(self, enemy)) return false;
+    const gap = distance(self, enemy);
+    return gap > reach && isWithin(gap, longestRange(armsOf(enemy), reach)) && sees(state, enemy, self);
+  });
+}
+
+export function takeShelter(
+  state: SalvajeState,
+  self: Fighter,
+  second: number,
+  { target, range, value, shots, lossTo }: Exchange,
+): SalvajeOrder | undefined {
+  if (state.round > LAST_CAREFUL_ROUND) return undefined;
+  const shooters = shootersAt(state, self);
+  const shelters = (threat: Fighter) => groundOf(state).shelters(self, threat, self.sheet.speed);
+
+  // The declared shots of slower enemies are wasted on one who has stepped out of sight; coming back takes another action.
+  const aiming = shooters.filter(
+    ({ status }) => status.pace < self.status.pace && status.orders[second]?.target === self.id,
+  );
+  if (aiming[0] && aiming.reduce((sum, enemy) => sum + lossTo(enemy), 0) > 2 * value) {
+    const corner = shelters(aiming[0]).find(({ end }) => aiming.every((enemy) => !sees(state, enemy, end)));
+    if (corner) return moveTo(corner.end);
+  }
+
+  const exposedTo = shooters.filter((enemy) => !coverAgainst(state, enemy, self));
+  if (!exposedTo[0] || exposedTo.length < shooters.length || !state.map?.cover.length) return undefined;
+  const spared = (enemy: Fighter) =>
+    (SPARED_BY_A_POINT * state.rules.cover * 2 * lossTo(enemy) * shots * enemy.sheet.actions) /
+    self.sheet.actions;
+  if (exposedTo.reduce((sum, enemy) => sum + spared(enemy), 0) <= value) return undefined;
+  const covered = shelters(exposedTo.includes(target) ? target : exposedTo[0]).find(
+    ({ end }) =>
+      isWithin(distance(end, target), range) &&
+      sees(state, end, target) &&
+      exposedTo.some((enemy) => sees(state, enemy, end) && coverAgainst(state, enemy, end)),
+  );
+  return covered && moveTo(covered.end);
+}
