@@ -9,10 +9,16 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { type CodeTaking, InputError, inFile, problem } from '../engine/problem.js';
+import { dirname, isAbsolute, join } from 'node:path';
+import { type CodeTaking, InputError, inFile, problem, refuse } from '../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { decode, fightText } from '../formats/decode.js';
-import { MAX_ENCOUNTER_BYTES, type ParsedEncounter, parseEncounter } from '../formats/encounter-text.js';
+import {
+  MAX_ENCOUNTER_BYTES,
+  type ParsedEncounter,
+  parseCampaign,
+  parseEncounter,
+} from '../formats/encounter-text.js';
 import { isWorkbook } from '../formats/file-kinds.js';
 import type { Picture } from '../formats/maps/picture.js';
 import { looksLikeSave } from '../formats/save.js';
@@ -54,22 +60,40 @@ export const readText = (file: string): string =>
     ),
   );
 
+/** `frontier.yaml#2` is the second encounter of that campaign. */
+function sceneIn(given: string): { file: string; scene?: number } {
+  const [, file, scene] = (!existsSync(given) && /^(.+)#(\d{1,4})$/.exec(given)) || [];
+  return file === undefined ? { file: given } : { file, scene: Number(scene) };
+}
+
 /** What a command's FILE names: a path, or else an example. */
-export function readSource(file: string, language: Language): string {
+export function readSource(given: string, language: Language): string {
+  const { file } = sceneIn(given);
   if (existsSync(file)) return readText(file);
   const example = exampleText(file, language);
   if (example !== undefined) return example;
   throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
-/** An encounter with the map and the pictures that it names by a path; `pictures` has those by their hashes. */
+/** An encounter with the campaign, the map and the pictures that it names by a path; `pictures` has those by their hashes. */
 export function parseEncounterFile(
   source: string,
-  file: string,
+  given: string,
 ): ParsedEncounter & { readonly pictures: ReadonlyMap<string, Picture> } {
+  const { file, scene } = sceneIn(given);
+  const openCampaign = (value: string) => {
+    // A file written on Windows is shared with other systems.
+    const written = value.replaceAll('\\', '/');
+    const path = isAbsolute(written) ? written : join(dirname(file), written);
+    if (!existsSync(path)) refuse('campaign-not-found', { value }, ['campaign']);
+    return { file: path, text: readText(path) };
+  };
   const files = new FilesBeside(file, readBytes);
-  return { ...parseEncounter(source, file, files), pictures: files.pictures };
+  return { ...parseEncounter(source, file, { files, openCampaign, scene }), pictures: files.pictures };
 }
+
+export const parseCampaignFile = (source: string, file: string) =>
+  parseCampaign(source, file, new FilesBeside(file, readBytes));
 
 export const loadEncounterFile = (file: string, language: Language) =>
   parseEncounterFile(readSource(file, language), file);

@@ -1,5 +1,6 @@
 import type { Point } from '../space/distance.js';
 import type { BattleMap } from '../space/map.js';
+import type { GroupCatalogue } from './catalogue.js';
 import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, text, whole } from './fields.js';
 import type { CommonRules } from './house-rules.js';
 import type { Order } from './orders.js';
@@ -80,6 +81,8 @@ export interface Entrant<S extends Sheet = Sheet> {
   readonly wounds: number;
   readonly hidden: boolean;
   readonly script?: Script;
+  /** G2: its id in the campaign's party, if it is that member. */
+  readonly member?: string;
 }
 
 /** A validated encounter, with every default filled in. */
@@ -88,6 +91,7 @@ export interface Encounter {
   readonly name?: string;
   readonly seed?: number;
   readonly rules: CommonRules;
+  readonly catalogue?: GroupCatalogue;
   readonly map?: BattleMap;
   readonly entrants: readonly Entrant[];
 }

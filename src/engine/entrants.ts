@@ -1,5 +1,6 @@
 import type { Point } from '../space/distance.js';
 import { withShotsFired } from './ammunition.js';
+import { namesOf } from './catalogue.js';
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
 import { choice, type Field, type Fields, flag, ID, MAX_COMBATANTS, metres, POINT, whole } from './fields.js';
 import { InputError, problem } from './problem.js';
@@ -28,10 +29,15 @@ export function editableFields(ruleset: Ruleset): Fields {
   return { name, team, ...ruleset.sheetFields, ...rest, ...Object.fromEntries(standing) };
 }
 
+export const templateField = ({ templates }: Ruleset): Field<string> => ({
+  ...choice(Object.keys(templates)),
+  names: namesOf(templates),
+});
+
 export function combatantFields(ruleset: Ruleset): Fields {
   return {
     id: ID,
-    from: choice(Object.keys(ruleset.templates)),
+    from: templateField(ruleset),
     count: whole(1, MAX_COMBATANTS, 1),
     ...editableFields(ruleset),
     team: { ...PROFILE_FIELDS.team, required: true },
@@ -107,9 +113,9 @@ export const writtenAnswers = ({ questions }: Ruleset, standing: Profile['standi
   Object.fromEntries(Object.entries(questions).map(([kind, { key }]) => [key, standing[kind]]));
 
 function profileOf(ruleset: Ruleset, written: WrittenCombatant): Profile {
-  const template = written.from === undefined ? {} : (ruleset.templates[written.from] ?? {});
-  const name = written.name ?? written.id ?? written.from ?? '';
-  return profileWith(ruleset, { ...BLANK_PROFILE, name, written: template }, written);
+  const template: WrittenCombatant = { ...ruleset.templates[written.from ?? ''] };
+  const name = written.name ?? written.id ?? template.name ?? written.from ?? '';
+  return profileWith(ruleset, profileWith(ruleset, BLANK_PROFILE, { ...template, name }), written);
 }
 
 export const baseIdOf = (written: WrittenCombatant): string =>

@@ -24,6 +24,8 @@ export type Field<T = unknown> = Shape & {
   readonly derivedFrom?: string;
   /** The sheet's key for it, where that is not its own place. */
   readonly inSheet?: string;
+  /** A group's own names for some of its values, by id. */
+  readonly names?: Readonly<Record<string, string>>;
   /** Never there: it only carries the type. */
   readonly [VALUE]?: T;
 };

@@ -1,3 +1,4 @@
+import { equipped } from './catalogue.js';
 import { type Correction, planCorrection } from './correction.js';
 import type { Decision } from './decisions.js';
 import type { Encounter } from './encounter.js';
@@ -34,6 +35,7 @@ function sameDecision(a: Decision | null, b: Decision | null): boolean {
 
 /** A fight with people at it: it waits for decisions and real dice, takes rulings, and can be undone and corrected. */
 export class Fight {
+  readonly ruleset: Ruleset;
   readonly encounter: Encounter;
   readonly seed: number;
   handedOver: HandedOver | undefined;
@@ -42,10 +44,8 @@ export class Fight {
   private serial: number;
   private play: Play;
 
-  constructor(
-    readonly ruleset: Ruleset,
-    journal: Journal,
-  ) {
+  constructor(ruleset: Ruleset, journal: Journal) {
+    this.ruleset = equipped(ruleset, journal.encounter.catalogue);
     this.encounter = journal.encounter;
     this.seed = journal.seed;
     this.entries = [...journal.entries];

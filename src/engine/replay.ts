@@ -38,6 +38,7 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
   return {
     ruleset: ruleset.id,
     rules: encounter.rules,
+    catalogue: encounter.catalogue,
     mapped: encounter.entrants[0]?.at !== undefined,
     map: encounter.map,
     round: 0,

@@ -1,3 +1,4 @@
+import type { Equipment, ReadyCondition } from './catalogue.js';
 import type { RollContext, RollDecision } from './decisions.js';
 import type { Disclosure } from './disclosure.js';
 import type { Entrant } from './encounter.js';
@@ -47,6 +48,10 @@ interface Vocabulary {
   readonly aims: readonly string[];
   /** Ready combatants, as written sheets. */
   readonly templates: Catalogue;
+  /** G1: the gear that a catalogue may add to, in an order in which none carries a later one. */
+  readonly equipment?: Equipment;
+  /** Only a group's catalogue has any. */
+  readonly conditions?: readonly ReadyCondition[];
   /** Whether the game has flight. */
   readonly hasAltitude: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Roll } from '../dice/random.js';
 import type { BattleMap } from '../space/map.js';
+import type { GroupCatalogue } from './catalogue.js';
 import type { Choice } from './decisions.js';
 import type { Profile, Sheet } from './encounter.js';
 import type { CommonRules } from './house-rules.js';
@@ -91,6 +92,8 @@ export interface State<G extends Game = Game> {
   readonly ruleset: string;
   rules: G['rules'];
   /** C5: whether combatants have positions, which they may without a `map`. */
+  /** G1: for the game master's rulings. */
+  readonly catalogue?: GroupCatalogue;
   readonly mapped: boolean;
   /** With its doors as they are now. */
   map?: BattleMap;

@@ -1,3 +1,4 @@
+import { equipped } from '../engine/catalogue.js';
 import type { Sheet } from '../engine/encounter.js';
 import { type Fields, required, whole } from '../engine/fields.js';
 import type { Order } from '../engine/orders.js';
@@ -73,7 +74,7 @@ export function readOrder(ruleset: Ruleset, state: State, by: string | undefined
 
 export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
   const reader = readerFor(state);
-  const ruling = reader.command('rulings', rulingFields(ruleset), value, []);
+  const ruling = reader.command('rulings', rulingFields(equipped(ruleset, state.catalogue)), value, []);
   reader.finish();
   return ruling as Ruling;
 }

@@ -1,19 +1,19 @@
+import { type GroupCatalogue, namesOf } from '../engine/catalogue.js';
 import type { Encounter, Entrant } from '../engine/encounter.js';
 import { baseIdOf, combatantFields, entrantOf, numbered, type WrittenCombatant } from '../engine/entrants.js';
-import { MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
-import { withDefaults } from '../engine/house-rules.js';
+import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { type WrittenMap, writtenMapOf } from '../engine/map-fields.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { SheetRules } from '../engine/sheets.js';
 import { firstSpellings } from '../engine/spellings.js';
 import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
 import { fold } from '../text/language.js';
 import { freeLabels } from './made-up-ids.js';
 import { checkStart, readMap } from './maps/map-key.js';
-import { type Data, isBlank, isData, Reader } from './reader.js';
+import { type Data, isBlank, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
+import { isCampaign, memberCalled, openCampaign, readGame, readSetting, type Setting } from './setting.js';
 
 export const ENCOUNTER_FORMAT = 1;
 export const SEED = whole(0, Number.MAX_SAFE_INTEGER);
@@ -26,9 +26,18 @@ export const HEADER_FIELDS = {
 };
 /** What editors note for themselves; a fight ignores it. */
 const TOOL_KEYS = ['$schema', '$editor'];
-const KEYS = [...Object.keys(HEADER_FIELDS), 'ruleset', 'houseRules', 'map', 'combatants', ...TOOL_KEYS];
+const KEYS = [
+  ...Object.keys(HEADER_FIELDS),
+  'ruleset',
+  'campaign',
+  'houseRules',
+  'catalogue',
+  'map',
+  'combatants',
+  ...TOOL_KEYS,
+];
 
-/** An encounter file in its canonical form: English keys, catalogue ids looked up, no default filled in. */
+/** An encounter file in its canonical form: English keys, no default filled in, and all that it takes from a campaign or a catalogue written in. */
 export interface EncounterFile {
   readonly format?: number;
   readonly ruleset: string;
@@ -36,6 +45,7 @@ export interface EncounterFile {
   readonly notes?: string;
   readonly seed?: number;
   readonly houseRules?: Data;
+  readonly catalogue?: GroupCatalogue;
   /** Spelled out, with its picture as a hash. */
   readonly map?: WrittenMap;
   readonly combatants: readonly WrittenCombatant[];
@@ -46,51 +56,69 @@ export interface ReadEncounter {
   readonly encounter: Encounter;
 }
 
+/** What the encounter says itself, without its campaign. */
+interface Given {
+  readonly houseRules?: Data;
+  readonly combatants: readonly WrittenCombatant[];
+}
+
 /** One item of `combatants`, as far as it could be read. */
 interface Item {
   readonly path: Path;
   readonly known: Data;
   readonly written: WrittenCombatant;
+  /** G2: its `member`, and the keys that hold for this fight only. */
+  readonly asMember?: WrittenCombatant;
   readonly entrant?: Entrant;
 }
 
 /** A ready combatant with no name of its own is called as the catalogue calls it, in the language that was typed. */
 function templateName(ruleset: Ruleset, { from, id, name }: WrittenCombatant, typed: string) {
-  const label =
-    from !== undefined && id === undefined && name === undefined && termOf(ruleset.id, 'values', from);
-  if (!label) return {};
+  if (from === undefined || id !== undefined || name !== undefined) return {};
+  const [own, label] = [namesOf(ruleset.templates)[from], termOf(ruleset.id, 'values', from)];
+  if (own !== undefined || !label) return own === undefined ? {} : { id: from, name: own };
   const [spanish, english] = label;
   return { id: from, name: [from, english].map(fold).includes(fold(typed)) ? english : spanish };
 }
 
 function readItem(
   reader: Reader,
-  ruleset: Ruleset,
-  rules: SheetRules,
+  setting: Setting,
   spell: (team: string) => string,
   value: unknown,
   path: Path,
 ): Item[] {
+  const { ruleset, rules } = setting;
   const fields = combatantFields(ruleset);
   const before = reader.faults;
-  const known = reader.keys([...Object.keys(fields), 'script'], value, path);
+  const known = reader.keys([...Object.keys(fields), 'member', 'script'], value, path);
   if (!known) return [];
-  const read: WrittenCombatant = reader.values(fields, known, path);
+  const called = isBlank(known.member) ? undefined : reader.read(ID, known.member, [...path, 'member']);
+  const member =
+    called === undefined ? undefined : memberCalled(reader, setting, called, [...path, 'member']);
+  if (!member && !isBlank(known.member)) return [];
+  const own: WrittenCombatant = reader.values(
+    member?.team ? { ...fields, team: text() } : fields,
+    known,
+    path,
+  );
+  const read = { ...(member && { name: member.id, ...member }), ...own };
   const written = {
     ...templateName(ruleset, read, String(known.from)),
     ...read,
     ...(read.team !== undefined && { team: spell(read.team) }),
   };
+  const item = { path, known, written, ...(member && { asMember: { member: member.id, ...own } }) };
   const lostTemplate = known.from !== undefined && written.from === undefined;
   const wasRead = reader.faults === before;
-  if (lostTemplate && !wasRead) return [{ path, known, written }];
+  if (lostTemplate && !wasRead) return [item];
   try {
     const entrant = entrantOf(ruleset, written, rules);
-    return [{ path, known, written, ...(wasRead && { entrant }) }];
+    return [{ ...item, ...(wasRead && { entrant: member ? { ...entrant, member: member.id } : entrant }) }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     for (const fault of error.problems) reader.report(under(path, fault));
-    return [{ path, known, written }];
+    return [item];
   }
 }
 
@@ -98,10 +126,12 @@ const copiesOf = <T>(count: number | undefined, one: T, copy: (number: number) =
   count === undefined || count === 1 ? [one] : Array.from({ length: count }, (_, index) => copy(index + 1));
 
 function withFreeLabels(items: readonly Item[]): Item[] {
-  const labels = freeLabels(items.map(({ known, written }) => ({ written, isTyped: !isBlank(known.id) })));
-  return items.map((item, index) => {
+  // A member's id yields to one that was typed here, and to no other.
+  const ranked = items.toSorted((a, b) => Number(!a.asMember) - Number(!b.asMember));
+  const labels = freeLabels(ranked.map(({ known, written }) => ({ written, isTyped: !isBlank(known.id) })));
+  return items.map((item) => {
     const { written, entrant } = item;
-    const label = labels[index];
+    const label = labels[ranked.indexOf(item)];
     if (!label) return item;
     const renamed = entrant && {
       ...entrant,
@@ -116,7 +146,11 @@ function withFreeLabels(items: readonly Item[]): Item[] {
 function checkRoster(reader: Reader, items: readonly Item[]): void {
   const mapped = items.some(({ known }) => !isBlank(known.at));
   const roster = new Map<string, string>();
-  for (const { path, known, written } of items) {
+  const members = new Set<unknown>();
+  for (const { path, known, written, asMember } of items) {
+    if (asMember && (members.has(asMember.member) || (written.count ?? 1) > 1))
+      reader.fail('member-twice', { id: String(asMember.member) }, [...path, 'member']);
+    members.add(asMember?.member);
     if (mapped && isBlank(known.at)) reader.fail('at-missing', {}, [...path, 'at']);
     if (written.id === undefined && written.name === undefined && written.from === undefined) continue;
     const base = baseIdOf(written);
@@ -128,7 +162,7 @@ function checkRoster(reader: Reader, items: readonly Item[]): void {
   reader.roster = [...roster].map(([id, name]) => ({ id, name }));
 }
 
-function readItems(reader: Reader, ruleset: Ruleset, rules: SheetRules, value: unknown): Item[] {
+function readItems(reader: Reader, setting: Setting, value: unknown): Item[] {
   const path = ['combatants'];
   const tooMany = () => reader.fail('too-many-combatants', { max: MAX_COMBATANTS }, path) ?? [];
   if (value === undefined || value === null) return reader.fail('missing', { key: 'combatants' }, path) ?? [];
@@ -137,41 +171,43 @@ function readItems(reader: Reader, ruleset: Ruleset, rules: SheetRules, value: u
   if (value.length > MAX_COMBATANTS) return tooMany();
   // As two teams, "Piratas" and "piratas" would fight each other.
   const spell = firstSpellings();
-  const items = value.flatMap((item, index) =>
-    readItem(reader, ruleset, rules, spell, item, [...path, index]),
-  );
+  const items = value.flatMap((item, index) => readItem(reader, setting, spell, item, [...path, index]));
   if (items.reduce((sum, { written }) => sum + (written.count ?? 1), 0) > MAX_COMBATANTS) return tooMany();
   const labelled = withFreeLabels(items);
   checkRoster(reader, labelled);
   return labelled;
 }
 
+/** With a group's catalogue, it carries its ready combatant's statistics, so that no reader of the file has to look them up. */
+function selfContained({ ruleset, catalogue }: Setting, written: WrittenCombatant): WrittenCombatant {
+  const { from, ...own } = written;
+  if (!catalogue || from === undefined) return written;
+  return { ...ruleset.templates[from], id: baseIdOf(written), name: own.id ?? from, ...own };
+}
+
 /** Validates an encounter given as data. Throws an `InputError` with every problem in it. */
-export function readEncounter(data: unknown, reader = new Reader(), rulesets = RULESETS): ReadEncounter {
+export function readEncounter(
+  data: unknown,
+  reader = new Reader(),
+  rulesets = RULESETS,
+): ReadEncounter & { given: Given } {
   if (data === null || data === undefined) refuse('file-empty');
+  if (isCampaign(reader, data)) refuse('is-a-campaign');
   const known = reader.keys(KEYS, data, []) ?? {};
   const header = reader.values(HEADER_FIELDS, known, []);
   // A later format may mean anything by its other keys, so this is the only thing worth saying about it.
   if (header.format !== undefined && header.format > ENCOUNTER_FORMAT)
     refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
-  if (known.ruleset)
-    reader.ruleset = reader.oneOf(
-      known.ruleset,
-      'values',
-      rulesets.map(({ id }) => id),
-      ['ruleset'],
-    );
-  else if (isData(data))
-    reader.fail('missing-ruleset', { values: rulesets.map(({ id }) => id) }, ['ruleset']);
-  const ruleset = rulesets.find(({ id }) => id === reader.ruleset);
-  if (!ruleset) throw new InputError(reader.problems);
-
-  const houseRules = isBlank(known.houseRules)
-    ? undefined
-    : reader.record(ruleset.ruleFields, known.houseRules, ['houseRules']);
-  const rules = withDefaults(ruleset.ruleFields, houseRules);
-  for (const fault of ruleset.checkRules?.(rules) ?? []) reader.report(under(['houseRules'], fault));
-  const items = readItems(reader, ruleset, rules, known.combatants);
+  const campaign = isBlank(known.campaign) ? undefined : openCampaign(reader, known.campaign, ['campaign']);
+  const own = { known, path: [] };
+  const setting = readSetting(
+    reader,
+    readGame(reader, rulesets, data, campaign ? [campaign, own] : [own]),
+    campaign,
+    own,
+  );
+  const { ruleset, catalogue, houseRules, rules } = setting;
+  const items = readItems(reader, setting, known.combatants);
   const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);
   for (const { entrant, path } of items) if (map && entrant) checkStart(reader, map, entrant, path);
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
@@ -179,10 +215,8 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
   );
   reader.finish();
 
-  const combatants = items.map(({ written }, index) => ({
-    ...written,
-    ...(scripts[index] && { script: scripts[index] }),
-  }));
+  const lines = (lineOf: (item: Item) => WrittenCombatant) =>
+    items.map((item, index) => ({ ...lineOf(item), ...(scripts[index] && { script: scripts[index] }) }));
   const entrants = items.flatMap(({ entrant, written }, index) => {
     const script = scripts[index];
     const model = { ...(entrant as Entrant), ...(script && { script: scriptOf(ruleset, script, index) }) };
@@ -195,13 +229,19 @@ export function readEncounter(data: unknown, reader = new Reader(), rulesets = R
       ...header,
       ...(houseRules && { houseRules }),
       ...(map && { map: writtenMapOf(map) }),
-      combatants,
+      ...(catalogue && { catalogue }),
+      combatants: lines(({ written }) => selfContained(setting, written)),
+    },
+    given: {
+      houseRules: setting.ownRules,
+      combatants: lines(({ asMember, written }) => asMember ?? written),
     },
     encounter: {
       ruleset: ruleset.id,
       name: header.name,
       seed: header.seed,
       rules,
+      ...(catalogue && { catalogue }),
       ...(map && { map }),
       entrants,
     },

@@ -3,7 +3,7 @@ import { combatantFields, type WrittenCombatant, writtenAnswers } from '../engin
 import { type CommonRules, withDefaults } from '../engine/house-rules.js';
 import { writtenMapOf } from '../engine/map-fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import { rulesetOf } from '../games/index.js';
+import { rulesetFor } from '../games/index.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
 import type { Data } from './reader.js';
 
@@ -40,13 +40,14 @@ export function houseRulesOf(ruleset: Ruleset, rules: CommonRules): { houseRules
 
 /** The encounter that a saved fight began with, as a file again: one entry to each copy, and no scripts. */
 export function fileOf(encounter: Encounter): EncounterFile {
-  const ruleset = rulesetOf(encounter.ruleset);
+  const ruleset = rulesetFor(encounter);
   return {
     format: ENCOUNTER_FORMAT,
     ruleset: ruleset.id,
     ...(encounter.name !== undefined && { name: encounter.name }),
     ...houseRulesOf(ruleset, encounter.rules),
     ...(encounter.map && { map: writtenMapOf(encounter.map) }),
+    ...(encounter.catalogue && { catalogue: encounter.catalogue }),
     combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
   };
 }

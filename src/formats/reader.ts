@@ -1,3 +1,4 @@
+import { namesOf } from '../engine/catalogue.js';
 import {
   type Catalogue,
   type Field,
@@ -123,13 +124,22 @@ export class Reader {
     return path.map((step, index) => this.spelt.get(pathKey(path.slice(0, index + 1))) ?? step);
   }
 
-  /** The id among `ids` that this spelling means. */
-  match(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
+  /** The id among `ids` that this spelling means. `names` are a group's own for them. */
+  match(
+    written: string,
+    kind: keyof Terms,
+    ids: readonly string[],
+    names: Field['names'] = {},
+  ): string | undefined {
     if (ids.includes(written)) return written;
     const typed = written.length > MAX_WORD ? '' : fold(written);
     if (typed === '') return undefined;
     const meant = ids.filter((id) => spellings(this.ruleset, kind, id).includes(typed));
-    return meant.find((id) => fold(id) === typed) ?? meant[0];
+    return (
+      meant.find((id) => fold(id) === typed) ??
+      meant[0] ??
+      Object.entries(names).find(([, name]) => fold(name) === typed)?.[0]
+    );
   }
 
   /** What a misspelling probably meant, in the language that it was closest to. */
@@ -145,10 +155,11 @@ export class Reader {
     values: readonly string[],
     path: Path,
     code: 'unknown-value' | 'unknown-item' = 'unknown-value',
+    names?: Field['names'],
   ): string | undefined {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     return (
-      this.match(typed, kind, values) ??
+      this.match(typed, kind, values, names) ??
       this.fail(
         code,
         { value: shown(value), values, kind, suggestion: this.guess(typed, kind, values) },
@@ -200,11 +211,11 @@ export class Reader {
       case 'id':
         return checked(readText(value ?? '', MAX_ID));
       case 'choice':
-        return this.oneOf(value, 'values', field.values, path);
+        return this.oneOf(value, 'values', field.values, path, 'unknown-value', field.names);
       case 'named':
         return isData(value)
           ? this.read(field.otherwise, value, path)
-          : this.oneOf(value, 'values', field.values, path);
+          : this.oneOf(value, 'values', field.values, path, 'unknown-value', field.names);
       case 'combatant':
         return this.combatant(value, path);
       case 'point': {
@@ -350,13 +361,21 @@ export class Reader {
     const known = isData(value) ? this.keys(Object.keys(fields), value, path) : { id: value };
     if (!known) return undefined;
     const complete = Object.entries(fields).every(([key, field]) => !field.required || !isBlank(known[key]));
-    if (!complete && typeof known.name === 'string') known.id ??= this.match(known.name, 'values', ids);
+    if (!complete && typeof known.name === 'string')
+      known.id ??= this.match(known.name, 'values', ids, namesOf(catalogue));
     if (isBlank(known.id) && isData(value)) return this.values(fields, known, path);
     // Something half written under an id of its own lacks a field, not a place in the catalogue.
     const isOwn = complete || (Object.hasOwn(known, 'kind') && !this.match(shown(known.id), 'values', ids));
     const id = isOwn
       ? this.match(shown(known.id), 'values', ids)
-      : this.oneOf(known.id, 'values', ids, isData(value) ? [...path, 'id'] : path, 'unknown-item');
+      : this.oneOf(
+          known.id,
+          'values',
+          ids,
+          isData(value) ? [...path, 'id'] : path,
+          'unknown-item',
+          namesOf(catalogue),
+        );
     if (id === undefined) return isOwn ? this.values(fields, known, path) : undefined;
     const base = catalogue[id] as Data;
     const sameKind = isBlank(known.kind)

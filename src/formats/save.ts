@@ -3,7 +3,7 @@ import { asSaved } from '../engine/house-rules.js';
 import { type Entry, historyOf, type Journal } from '../engine/journal.js';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
-import { rulesetOf } from '../games/index.js';
+import { rulesetFor } from '../games/index.js';
 import { plainText } from './plain-text.js';
 import { isData } from './reader.js';
 import { isJournal, isSound } from './save-shape.js';
@@ -48,7 +48,7 @@ export function openSaveData(data: unknown): Fight {
     refuse('format-too-new', { found: format, known: SAVE_FORMAT });
   try {
     const journal = data as Journal;
-    const ruleset = rulesetOf(journal.encounter.ruleset);
+    const ruleset = rulesetFor(journal.encounter);
     // Undone entries are tried too, since redo will apply them.
     const isSoundAt = (position: number) =>
       isSound(

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { encounterSchema } from '../testing/encounter-schema.js';
+import { campaignSchema, encounterSchema } from '../testing/encounter-schema.js';
 import { readEncounter } from './encounter-file.js';
 
 const text = `${JSON.stringify(encounterSchema(), null, 1)}\n`;
@@ -14,7 +14,9 @@ test('the shipped schema is the one that the fields describe', async () => {
 });
 
 const files = ['examples', 'fixtures/cases'].flatMap((folder) =>
-  readdirSync(folder).map((file) => `${folder}/${file}`),
+  readdirSync(folder)
+    .filter((file) => file.includes('.'))
+    .map((file) => `${folder}/${file}`),
 );
 test.each(files)('%s follows the schema', (file) => {
   validate(parse(readFileSync(file, 'utf8')));
@@ -50,4 +52,20 @@ test.each([
 ])('it flags %j', (fault) => {
   expect(validate(withOne({}))).toBe(true);
   expect(validate(withOne(fault))).toBe(false);
+});
+
+test('the campaigns have theirs, and an encounter that names one may use its gear', async () => {
+  const schema = campaignSchema();
+  await expect(`${JSON.stringify(schema, null, 1)}\n`).toMatchFileSnapshot(
+    '../../schema/campaign.schema.json',
+  );
+  const isCampaign = new Ajv({ strictTypes: false }).compile(schema);
+  for (const file of readdirSync('examples/campaigns')) {
+    isCampaign(parse(readFileSync(`examples/campaigns/${file}`, 'utf8')));
+    expect(isCampaign.errors).toBeNull();
+  }
+  expect(isCampaign({ ruleset: '12plus', catalogue: { armors: [] } })).toBe(false);
+  expect(
+    validate({ ruleset: '12plus', campaign: 'c.yaml', combatants: [{ member: 'a', weapons: ['spoon'] }] }),
+  ).toBe(true);
 });

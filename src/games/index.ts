@@ -1,3 +1,4 @@
+import { equipped, type GroupCatalogue } from '../engine/catalogue.js';
 import { refuse } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { twelvePlus } from './12plus/index.js';
@@ -22,3 +23,12 @@ export const gameIdOf = (id: string): GameId =>
   isGameId(id) ? id : refuse('unknown-ruleset', { id, values: RULESET_IDS });
 
 export const rulesetOf = (id: string): Ruleset => GAMES[gameIdOf(id)];
+
+/** The game of a fight, an encounter or a file, with its group's catalogue in it. */
+export const rulesetFor = ({
+  ruleset,
+  catalogue,
+}: {
+  readonly ruleset: string;
+  readonly catalogue?: GroupCatalogue;
+}): Ruleset => equipped(rulesetOf(ruleset), catalogue);

@@ -1,3 +1,4 @@
+import { equipped } from '../engine/catalogue.js';
 import { PROFILE_FIELDS } from '../engine/encounter.js';
 import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/entrants.js';
 import { choice, type Field, type Fields } from '../engine/fields.js';
@@ -139,7 +140,13 @@ export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject)
       ? [knobsIn(ruleset.ruleFields, file.houseRules ?? {}, withDefaults(ruleset.ruleFields), [])]
       : file.combatants
           .filter((line) => covers(subject, line))
-          .map((line) => knobsOfLine(ruleset, line, withDefaults(ruleset.ruleFields, file.houseRules)));
+          .map((line) =>
+            knobsOfLine(
+              equipped(ruleset, file.catalogue),
+              line,
+              withDefaults(ruleset.ruleFields, file.houseRules),
+            ),
+          );
   return first
     .filter(({ keys }) => others.every((found) => found.some((other) => `${other.keys}` === `${keys}`)))
     .map((found) => ({

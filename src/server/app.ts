@@ -6,6 +6,7 @@ import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from '../formats/encounter-text.js';
 import { isData } from '../formats/reader.js';
 import type { Backend, Viewer } from '../table/backend.js';
+import { ownSheets } from '../table/campaigns/operations.js';
 import { problemsOf } from '../table/faults.js';
 import { operationsOf } from '../table/operations.js';
 import { SHELVES } from '../table/protocol.js';
@@ -41,6 +42,10 @@ function addFightRoutes(app: Hono<Env>, backend: Backend, access: Access): void 
     const lang = c.req.query('lang');
     const words = lang ? await wordsOf(languageAsked(lang), view, events) : undefined;
     return answer(c, { ...view, events, words });
+  });
+  app.get('/api/sheets', async (c) => {
+    const viewer = c.get('viewer');
+    return c.json(await ownSheets(backend, viewer === 'master' ? refuse('not-found') : viewer));
   });
   app.post('/api/fights/:id/commands', limited(), async (c) => {
     const command = parseJson(await c.req.text());

@@ -25,7 +25,8 @@ const MIGRATIONS = [
      updated_at INTEGER NOT NULL, deleted_at INTEGER, PRIMARY KEY (collection, id));
    CREATE TABLE seats (
      id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, fight TEXT NOT NULL, combatants TEXT NOT NULL);`,
-  'ALTER TABLE seats ADD COLUMN characters TEXT',
+  `ALTER TABLE seats ADD COLUMN characters TEXT;
+   ALTER TABLE seats ADD COLUMN party TEXT;`,
 ];
 
 /** The driver aborts the process on a boolean, so the type leaves it out. */

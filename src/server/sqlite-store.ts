@@ -1,6 +1,6 @@
 import { refuse } from '../engine/problem.js';
-import type { FightSummary, Shelf, ShelfData, Stored } from '../table/protocol.js';
-import type { FightWrite, Seat, Store, StoredFight } from '../table/store.js';
+import type { FightSummary, Stored } from '../table/protocol.js';
+import type { Documents, FightWrite, Seat, Store, StoredFight } from '../table/store.js';
 import { type Database, type Row, textOf } from './database.js';
 
 const jsonOf = (value: unknown) => JSON.parse(textOf(value));
@@ -86,21 +86,24 @@ export class SqliteStore implements Store {
     });
   }
 
-  async listDocuments<S extends Shelf>(shelf: S): Promise<Stored<ShelfData[S]>[]> {
+  async listDocuments<S extends keyof Documents>(shelf: S): Promise<Stored<Documents[S]>[]> {
     return this.documents(shelf, LATEST_FIRST);
   }
 
-  async readDocument<S extends Shelf>(shelf: S, id: string): Promise<Stored<ShelfData[S]> | undefined> {
+  async readDocument<S extends keyof Documents>(
+    shelf: S,
+    id: string,
+  ): Promise<Stored<Documents[S]> | undefined> {
     return this.documents(shelf, 'deleted_at IS NULL AND id = ?', id)[0];
   }
 
-  async writeDocument(shelf: Shelf, { id, updatedAt, data }: Stored): Promise<void> {
+  async writeDocument(shelf: keyof Documents, { id, updatedAt, data }: Stored): Promise<void> {
     const sql = `INSERT INTO documents VALUES (?, ?, ?, ?, NULL)
       ON CONFLICT DO UPDATE SET data = excluded.data, updated_at = excluded.updated_at`;
     this.database.run(sql, shelf, id, JSON.stringify(data), updatedAt);
   }
 
-  async setDeleted(kind: Shelf | 'fights', id: string, deleted: boolean): Promise<boolean> {
+  async setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean> {
     const at = deleted ? Date.now() : null;
     const changed =
       kind === 'fights'
@@ -115,28 +118,44 @@ export class SqliteStore implements Store {
   }
 
   async listSeats(): Promise<Seat[]> {
-    const seatIn = ({ id, token, fight, combatants, characters }: Row): Seat => ({
+    const seatIn = ({ id, token, fight, combatants, characters, party }: Row): Seat => ({
       id: textOf(id),
       token: textOf(token),
       fight: textOf(fight),
       combatants: [...jsonOf(combatants)],
       characters: ifSound(() => [...jsonOf(characters)]),
+      party: ifSound(() => {
+        const { campaign, members } = jsonOf(party);
+        return { campaign, members: [...members] };
+      }),
     });
     return this.database
-      .all(`SELECT ${bytes('id', 'token', 'fight', 'combatants', 'characters')} FROM seats ORDER BY rowid`)
+      .all(
+        `SELECT ${bytes('id', 'token', 'fight', 'combatants', 'characters', 'party')} FROM seats ORDER BY rowid`,
+      )
       .flatMap((row) => ifSound(() => seatIn(row)) ?? []);
   }
 
-  async writeSeat({ id, token, fight, combatants, characters }: Seat): Promise<void> {
-    const sql = 'INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)';
-    this.database.run(sql, id, token, fight, JSON.stringify(combatants), JSON.stringify(characters ?? null));
+  async writeSeat({ id, token, fight, combatants, characters, party }: Seat): Promise<void> {
+    const sql = 'INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)';
+    this.database.run(
+      sql,
+      id,
+      token,
+      fight,
+      ...[combatants, characters, party].map((part) => JSON.stringify(part ?? null)),
+    );
   }
 
   async deleteSeat(id: string): Promise<void> {
     this.database.run('DELETE FROM seats WHERE id = ?', id);
   }
 
-  private documents<S extends Shelf>(shelf: S, where: string, ...values: string[]): Stored<ShelfData[S]>[] {
+  private documents<S extends keyof Documents>(
+    shelf: S,
+    where: string,
+    ...values: string[]
+  ): Stored<Documents[S]>[] {
     const sql = `SELECT ${bytes('id', 'data')}, updated_at FROM documents WHERE collection = ? AND ${where}`;
     return this.database.all(sql, shelf, ...values).flatMap(
       (row) =>

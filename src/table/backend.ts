@@ -1,6 +1,8 @@
-import { refuse } from '../engine/problem.js';
+import { problem, refuse } from '../engine/problem.js';
 import type { Language } from '../text/language.js';
-import type { FaultListener } from './faults.js';
+import { Campaigns } from './campaigns/campaigns.js';
+import { Links } from './campaigns/links.js';
+import { type FaultListener, rewriting } from './faults.js';
 import { Master, type Participant, Player } from './participants.js';
 import { Seats } from './seats.js';
 import { Shelves } from './shelves.js';
@@ -25,6 +27,8 @@ export class Backend {
   readonly tables: Tables;
   readonly seats: Seats;
   readonly shelves: Shelves;
+  readonly campaigns: Campaigns;
+  readonly links: Links;
   /** A seat's devices share its view. */
   private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
 
@@ -38,15 +42,23 @@ export class Backend {
     seats: readonly Seat[],
   ) {
     this.tables = new Tables(store, surroundings.onFault);
-    this.seats = new Seats(store, this.tables, seats);
     this.shelves = new Shelves(store);
+    this.campaigns = new Campaigns(store, this.shelves);
+    this.seats = new Seats(store, this.tables, this.campaigns, seats);
+    this.links = new Links(this.seats);
   }
 
   /** A seat may call its own fight `current`. */
   async join(viewer: Viewer, fight: string): Promise<Participant> {
     if (viewer === 'master') return new Master(await this.tables.get(fight));
     if (fight !== 'current' && fight !== viewer.fight) refuse('not-allowed');
-    const table = await this.tables.get(viewer.fight);
+    const table = await this.tables
+      .get(viewer.fight)
+      .catch(
+        rewriting((fault) =>
+          viewer.party && fault.code === 'not-found' ? problem('between-fights') : fault,
+        ),
+      );
     const players = this.players.get(table) ?? new WeakMap();
     const player = players.get(viewer) ?? new Player(table, viewer, this.seats, this.surroundings.disguise);
     this.players.set(table, players.set(viewer, player));

@@ -2,6 +2,8 @@ import type { Fight } from '../engine/fight.js';
 import { InputError, refuse, under, withProblems } from '../engine/problem.js';
 import { type Data, isData } from '../formats/reader.js';
 import { openSaveData, saveOf } from '../formats/save.js';
+import { type BackedUpCampaign, campaignRestorer, campaignsBackedUp, contentOf } from './campaigns/backup.js';
+import type { Campaigns } from './campaigns/campaigns.js';
 import { newId } from './ids.js';
 import { mapPaced } from './pacing.js';
 import { PAUSES, type Restored, SHELVES, type Shelf } from './protocol.js';
@@ -10,11 +12,15 @@ import type { FightWrite, Save, Settings, Store } from './store.js';
 import { firstSettings, summaryOf } from './table.js';
 import type { Tables } from './tables.js';
 
-const BACKUP_FORMAT = 1;
+const BACKUP_FORMAT = 2;
+/** Campaigns come last, since they point at fights. */
+const PARTS = [...SHELVES, 'fights', 'campaigns'] as const;
 
 /** Everything but the seats, oldest first. */
 export interface Backup extends Record<Shelf, readonly unknown[]> {
   readonly asaltoBackup: number;
+  /** Since format 2. Their encounters are not among the loose ones. */
+  readonly campaigns: readonly BackedUpCampaign[];
   readonly fights: readonly Save[];
   /** For each of `fights`, how its table stood. The first release did not write it. */
   readonly tables: readonly (Settings & { readonly updatedAt: number })[];
@@ -26,29 +32,39 @@ interface Sources {
   readonly store: Store;
   readonly tables: Tables;
   readonly shelves: Shelves;
+  readonly campaigns: Campaigns;
 }
 
-export async function backupOf({ store, tables }: Sources): Promise<Backup> {
+export const backupOf = async (sources: Sources): Promise<Backup> => (await survey(sources)).backup;
+
+async function survey({ store, tables, campaigns }: Sources) {
   const damaged: string[] = [];
   const read = await mapPaced((await store.listFights()).reverse(), async ({ id, updatedAt }) => {
     try {
       const { fight, settings } = await tables.read(id);
-      return [{ save: saveOf(fight), table: { ...settings, updatedAt } }];
+      return [{ id, save: saveOf(fight), table: { ...settings, updatedAt } }];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (error.problems[0]?.code !== 'not-found') damaged.push(id);
       return [];
     }
   });
-  const dataOf = async (shelf: Shelf) => (await store.listDocuments(shelf)).map(({ data }) => data).reverse();
-  return {
+  const fightIds = read.flat().map(({ id }) => id);
+  const owned = await campaignsBackedUp(campaigns, fightIds);
+  const dataOf = async (shelf: Shelf) =>
+    (await store.listDocuments(shelf))
+      .flatMap(({ id, data }) => (owned.encounterIds.has(id) ? [] : data))
+      .reverse();
+  const backup: Backup = {
     asaltoBackup: BACKUP_FORMAT,
     encounters: await dataOf('encounters'),
     library: await dataOf('library'),
+    campaigns: owned.backedUp,
     fights: read.flat().map(({ save }) => save),
     tables: read.flat().map(({ table }) => table),
     damaged,
   };
+  return { backup, fightIds, ownedFights: owned.fightIds };
 }
 
 function writeOf(fight: Fight, table: unknown): FightWrite {
@@ -75,32 +91,45 @@ export async function restoreBackup(sources: Sources, backup: unknown): Promise<
   if (!isData(backup) || typeof backup.asaltoBackup !== 'number') refuse('not-a-backup');
   if (backup.asaltoBackup > BACKUP_FORMAT)
     refuse('format-too-new', { found: backup.asaltoBackup, known: BACKUP_FORMAT });
-  const here = await backupOf(sources);
-  const counts = { fights: 0, encounters: 0, library: 0, skipped: 0 };
+  const { backup: here, fightIds, ownedFights } = await survey(sources);
+  const counts = { fights: 0, encounters: 0, library: 0, campaigns: 0, skipped: 0 };
   const writes: (() => Promise<unknown>)[] = [];
+  /** The id that each of the backup's fights has here. */
+  const restoredIds: (string | undefined)[] = [];
+  const freeFightAt = (position: number) => {
+    const id = restoredIds[position];
+    return id !== undefined && !ownedFights.has(id) && ownedFights.add(id) ? id : undefined;
+  };
 
-  const prepare = (part: Shelf | 'fights', item: unknown, index: number) => {
+  const prepare = (part: (typeof PARTS)[number], item: unknown, index: number) => {
+    if (part === 'campaigns') return campaignRestorer(sources.campaigns, item, freeFightAt);
     if (part !== 'fights') {
       checkDocument(part, item);
       return { content: item, write: () => sources.shelves.add(part, item) };
     }
     const write = writeOf(openSaveData(item), Array.isArray(backup.tables) && backup.tables[index]);
+    restoredIds[index] = write.summary.id;
     return { content: write.save, write: () => sources.store.writeFight(write) };
   };
-  for (const part of [...SHELVES, 'fights'] as const) {
-    const items = backup[part];
+  for (const part of PARTS) {
+    const items = part === 'campaigns' && backup.asaltoBackup < 2 ? [] : backup[part];
     if (!Array.isArray(items)) refuse('expected-list', {}, [part]);
-    const known = new Set(await mapPaced(here[part], (item) => JSON.stringify(item)));
+    const contents: readonly unknown[] = part === 'campaigns' ? here.campaigns.map(contentOf) : here[part];
+    const known = new Map(
+      (await mapPaced(contents, (item) => JSON.stringify(item))).map((text, at) => [text, at]),
+    );
     await mapPaced([...items.entries()], ([index, item]) => {
       const { content, write } = withProblems(
         (problems) => problems.map((fault) => under([part, index], fault)),
         () => prepare(part, item, index),
       );
-      const isKnown = known.has(JSON.stringify(content));
-      counts[isKnown ? 'skipped' : part]++;
-      if (!isKnown) writes.push(write);
+      const twin = known.get(JSON.stringify(content));
+      counts[twin === undefined ? part : 'skipped']++;
+      if (twin === undefined) writes.push(write);
+      else if (part === 'fights') restoredIds[index] = fightIds[twin];
     });
   }
   await mapPaced(writes, (write) => write());
-  return counts;
+  const { campaigns, ...others } = counts;
+  return campaigns > 0 ? counts : others;
 }

@@ -1,8 +1,10 @@
 /** How a page reaches its data, wherever the table runs. */
+
 import type { StandingRoll } from '../engine/journal.js';
 import type { Problem } from '../engine/problem.js';
 import type { Preview } from '../text/correction-preview.js';
 import type { Backup } from './backup.js';
+import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
   Command,
   Example,
@@ -29,7 +31,7 @@ type OfSeat = Id & { readonly seat: string };
  * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
  * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
  */
-export interface Operations {
+export interface Operations extends CampaignOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: Body & { readonly after?: string }): Promise<Id>;
@@ -81,4 +83,6 @@ export type Followed = { readonly fight: string } | { readonly seatToken: string
 
 export interface Client extends Operations {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
+  /** For a member's link, when `follow` is refused with `between-fights`. */
+  readOwnSheets(seatToken: string): Promise<OwnSheets>;
 }

@@ -5,13 +5,14 @@ import { EXAMPLES } from '../text/examples.js';
 import { inLanguage, languageOf } from '../text/language.js';
 import type { Backend } from './backend.js';
 import { backupOf, restoreBackup } from './backup.js';
+import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, previewOf } from './past.js';
 import { readCorrection, readGoingBack } from './read-command.js';
 import { fightFrom } from './tables.js';
 
 export function operationsOf(backend: Backend): Operations {
-  const { store, tables, seats, shelves, surroundings } = backend;
+  const { store, tables, seats, shelves, campaigns, surroundings } = backend;
   return {
     listFights: () => tables.list(),
     async startFight({ body, after }) {
@@ -69,10 +70,15 @@ export function operationsOf(backend: Backend): Operations {
     listDocuments: ({ shelf }) => store.listDocuments(shelf),
     readDocument: async ({ shelf, id }) => (await store.readDocument(shelf, id)) ?? refuse('not-found'),
     addDocument: ({ shelf, body }) => shelves.add(shelf, body).then(({ id }) => ({ id })),
-    replaceDocument: ({ shelf, id, body, since }) =>
-      shelves.replace(shelf, id, body, since === undefined ? since : Number(since)),
+    async replaceDocument({ shelf, id, body, since }) {
+      const revision = await shelves.replace(shelf, id, body, since === undefined ? since : Number(since));
+      if (revision.id !== id) await campaigns.keepTogether(id, revision.id);
+      return revision;
+    },
     deleteDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, true).then(() => ({ id })),
     restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
+
+    ...campaignOperations(backend),
 
     async listExamples({ lang }) {
       const language = languageOf(lang);

@@ -1,3 +1,4 @@
+import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
 
 export interface Route {
@@ -33,6 +34,8 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   replaceDocument: { method: 'PUT', path: '/:shelf/:id', body: 'document' },
   deleteDocument: { method: 'DELETE', path: '/:shelf/:id' },
   restoreDocument: { method: 'POST', path: '/:shelf/:id/restore' },
+
+  ...CAMPAIGN_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
   takeBackup: { method: 'GET', path: '/backup', download: 'asalto-backup.json' },

@@ -3,6 +3,8 @@ import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../engine/fie
 import { InputError, refuse } from '../engine/problem.js';
 import { type State, who } from '../engine/state.js';
 import { readerFor } from '../formats/commands.js';
+import type { Campaigns } from './campaigns/campaigns.js';
+import { combatantsOf, partyAfter } from './campaigns/members.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
 import { newId, newToken } from './ids.js';
 import { mapPaced, Queue } from './pacing.js';
@@ -20,6 +22,14 @@ function readSeat(state: State, body: unknown) {
   return { combatants: [...new Set(combatants)], dice };
 }
 
+const isScreen = ({ combatants, party }: Seat) => combatants.length === 0 && !party?.members.length;
+
+/** A member's link goes to that member alone, and never to a namesake. */
+function recognised({ party }: Seat, characters: readonly Character[], { fight }: Table, campaign?: string) {
+  if (!party) return recognise(fight.state, characters);
+  return party.campaign === campaign ? combatantsOf(fight, party.members) : [];
+}
+
 /** Gives seats out, moves them from fight to fight, and takes them back. */
 export class Seats {
   private readonly seats: Map<string, Seat>;
@@ -31,6 +41,7 @@ export class Seats {
   constructor(
     private readonly store: Store,
     private readonly tables: Tables,
+    private readonly campaigns: Campaigns,
     stored: readonly Seat[],
   ) {
     this.seats = new Map(stored.map((seat) => [seat.id, seat]));
@@ -58,6 +69,7 @@ export class Seats {
       seat,
       characters: await this.lastKnown(seat),
     }));
+    const campaign = others.length > 0 ? await this.campaignOf(table) : undefined;
     return table.look(async () => {
       const screen = this.screenViews.get(table) ?? new PlayerView();
       this.screenViews.set(table, screen);
@@ -66,7 +78,7 @@ export class Seats {
         ...this.summary(seat),
         fightName: names.get(seat.fight) ?? '',
         names: characters.map(({ name }) => name),
-        recognised: recognise(table.fight.state, characters),
+        recognised: recognised(seat, characters, table, campaign),
       }));
       return {
         seats: this.at(table.id).map((seat) => this.summary(seat)),
@@ -88,10 +100,11 @@ export class Seats {
     return this.queue.run(async () => {
       const seat = this.find(id) ?? refuse('not-found');
       const characters = await this.charactersOf(seat);
+      const campaign = await this.campaignOf(table);
       const { combatants, dice } = await table.look(() =>
-        readSeat(table.fight.state, body ?? { combatants: recognise(table.fight.state, characters) }),
+        readSeat(table.fight.state, body ?? { combatants: recognised(seat, characters, table, campaign) }),
       );
-      if (combatants.length === 0 && seat.combatants.length > 0) refuse('seat-does-not-fit');
+      if (combatants.length === 0 && !isScreen(seat)) refuse('seat-does-not-fit');
       return this.assign(table, seat, combatants, characters, dice);
     });
   }
@@ -99,7 +112,7 @@ export class Seats {
   /** The party goes on: each seat at the earlier fight moves, if it has someone in this one. */
   follow(earlier: string, table: Table): Promise<void> {
     return this.queue.run(async () => {
-      for (const seat of this.at(earlier)) {
+      for (const seat of this.at(earlier).filter((each) => !each.party || isScreen(each))) {
         const characters = await this.charactersOf(seat);
         const combatants = await table.look(() => recognise(table.fight.state, characters, true));
         if (combatants.length > 0 || seat.combatants.length === 0)
@@ -116,6 +129,32 @@ export class Seats {
       this.seats.delete(id);
       await this.release(seat, 'revoked');
     });
+  }
+
+  /** Takes a member's link away from any fight. */
+  keepAside(seat: Omit<Seat, 'fight' | 'combatants'>): Promise<void> {
+    return this.queue.run(async () => {
+      const old = this.find(seat.id);
+      const characters = old ? await this.charactersOf(old) : seat.characters;
+      await this.write({ ...seat, fight: '', combatants: [], characters });
+    });
+  }
+
+  summary(seat: Seat): SeatSummary {
+    const { id, token, combatants } = seat;
+    return { id, token, combatants, devices: this.watchersOf(seat).length };
+  }
+
+  private async campaignOf({ id }: Table): Promise<string | undefined> {
+    return (await this.campaigns.owning('fights', id))?.id;
+  }
+
+  private async write(seat: Seat): Promise<void> {
+    const old = this.find(seat.id);
+    await this.store.writeSeat(seat);
+    this.seats.delete(seat.id);
+    this.seats.set(seat.id, seat);
+    if (old) await this.release(old, 'moved');
   }
 
   private at(fight: string): Seat[] {
@@ -153,12 +192,9 @@ export class Seats {
       fight: table.id,
       combatants,
       characters: [...seated().map(characterOf), ...(isSameCast ? missing : [])],
+      party: partyAfter(this.find(id)?.party, await this.campaignOf(table), table.fight, combatants),
     };
-    const old = this.find(id);
-    await this.store.writeSeat(seat);
-    this.seats.delete(id);
-    this.seats.set(id, seat);
-    if (old) await this.release(old, 'moved');
+    await this.write(seat);
     // Who is seated decides which sheets a shared screen shows.
     await table.refresh();
     return this.summary(seat);
@@ -193,10 +229,5 @@ export class Seats {
 
   private watchersOf({ id, fight }: Seat) {
     return [...(this.tables.ifOpen(fight)?.watchers ?? [])].filter(({ seat }) => seat === id);
-  }
-
-  private summary(seat: Seat): SeatSummary {
-    const { id, token, combatants } = seat;
-    return { id, token, combatants, devices: this.watchersOf(seat).length };
   }
 }

@@ -1,8 +1,10 @@
 /** Where everything is kept. `src/testing/store-contract.ts` tests an implementation. */
+
 import type { Profile } from '../engine/encounter.js';
 import type { Data } from '../formats/reader.js';
 import type { saveOf } from '../formats/save.js';
-import type { FightSummary, Pause, Shelf, ShelfData, Stored } from './protocol.js';
+import type { KeptCampaign } from './campaigns/types.js';
+import type { FightSummary, Pause, ShelfData, Stored } from './protocol.js';
 
 export type Save = ReturnType<typeof saveOf>;
 
@@ -38,11 +40,19 @@ export interface Character {
 export interface Seat {
   readonly id: string;
   readonly token: string;
+  /** Empty for a member's link between fights. */
   readonly fight: string;
   /** Their ids in that fight; none for a shared screen. */
   readonly combatants: readonly string[];
   /** Those combatants, in order, and then the ones that this fight lacks. The first release did not keep them. */
   readonly characters?: readonly Character[];
+  /** Whose link it is, for as long as their campaign lasts. A shared screen has no members. */
+  readonly party?: { readonly campaign: string; readonly members: readonly string[] };
+}
+
+/** What each shelf holds, with the one that only `Campaigns` writes. */
+export interface Documents extends ShelfData {
+  readonly campaigns: KeptCampaign;
 }
 
 /** All that one table needs. */
@@ -60,12 +70,12 @@ export interface Store extends FightWriter {
   /** Undefined if it is missing or deleted. Refuses one that cannot be read with `fight-damaged`. */
   readFight(id: string): Promise<StoredFight | undefined>;
 
-  listDocuments<S extends Shelf>(shelf: S): Promise<Stored<ShelfData[S]>[]>;
-  readDocument<S extends Shelf>(shelf: S, id: string): Promise<Stored<ShelfData[S]> | undefined>;
-  writeDocument(shelf: Shelf, document: Stored): Promise<void>;
+  listDocuments<S extends keyof Documents>(shelf: S): Promise<Stored<Documents[S]>[]>;
+  readDocument<S extends keyof Documents>(shelf: S, id: string): Promise<Stored<Documents[S]> | undefined>;
+  writeDocument(shelf: keyof Documents, document: Stored): Promise<void>;
 
   /** Only marks it, so that it can come back. False if there is no such thing. */
-  setDeleted(kind: Shelf | 'fights', id: string, deleted: boolean): Promise<boolean>;
+  setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean>;
 
   /** The one written longest ago first. */
   listSeats(): Promise<Seat[]>;

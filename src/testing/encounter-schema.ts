@@ -1,11 +1,13 @@
-/** Writes schema/encounter.schema.json from the field descriptions. `npx vitest run schema -u` stores it. */
+/** Writes the files in schema/ from the field descriptions. `npx vitest run schema -u` stores it. */
 
 import { combatantFields } from '../engine/entrants.js';
-import { type Field, type Fields, MAX_COMBATANTS } from '../engine/fields.js';
+import { type Field, type Fields, ID, MAX_COMBATANTS } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { catalogueFields } from '../formats/catalogue.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
 import { MAP_KEY_FIELDS } from '../formats/maps/map-key.js';
 import { scriptedOrders, scriptFields } from '../formats/scripts.js';
+import { CAMPAIGN_FORMAT, CAMPAIGN_HEADER, memberFields } from '../formats/setting.js';
 import { RULESET_IDS, RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
 import type { Terms } from '../text/game-text.js';
@@ -33,6 +35,19 @@ const spanish = (ruleset: string | undefined, kind: keyof Terms, id: string) =>
 const names = (ruleset: string | undefined, kind: keyof Terms, ids: readonly string[]): Schema => ({
   enum: [...new Set([...ids, ...ids.map((id) => spanish(ruleset, kind, id))])],
 });
+
+const CATALOGUED = 'catalogue';
+
+const catalogued = (ruleset: string | undefined, ids: readonly string[]): Schema => ({
+  ...names(ruleset, 'values', ids),
+  $comment: CATALOGUED,
+});
+
+/** Where a group has a catalogue of its own, our ids are only suggestions. */
+const withAnyItem = (schema: Schema): Schema =>
+  JSON.parse(JSON.stringify(schema), (_, value) =>
+    value?.$comment === CATALOGUED ? { type: 'string', examples: value.enum } : value,
+  );
 
 /** Each key in English, and in Spanish as a reference to it. `at` is this schema's own address. */
 function mapping(
@@ -72,7 +87,7 @@ function schemaOf(ruleset: string | undefined, field: Field, at: string): Schema
         ? { anyOf: [{ type: 'integer' }, { type: 'string', pattern: sumOf(NAMED_TERM) }] }
         : (SIMPLE.dice ?? {});
     case 'choice':
-      return names(ruleset, 'values', field.values);
+      return field.names ? catalogued(ruleset, field.values) : names(ruleset, 'values', field.values);
     case 'list':
       return { type: 'array', items: schemaOf(ruleset, field.of, `${at}/items`), maxItems: field.max };
     case 'map':
@@ -82,12 +97,17 @@ function schemaOf(ruleset: string | undefined, field: Field, at: string): Schema
       };
     case 'named':
       return {
-        anyOf: [names(ruleset, 'values', field.values), schemaOf(ruleset, field.otherwise, `${at}/anyOf/1`)],
+        anyOf: [
+          field.otherwise.kind === 'record'
+            ? catalogued(ruleset, field.values)
+            : names(ruleset, 'values', field.values),
+          schemaOf(ruleset, field.otherwise, `${at}/anyOf/1`),
+        ],
       };
     case 'record': {
       const written = (address: string) => mapping(ruleset, address, described(ruleset, field.fields));
       return field.catalogue
-        ? { anyOf: [names(ruleset, 'values', Object.keys(field.catalogue)), written(`${at}/anyOf/1`)] }
+        ? { anyOf: [catalogued(ruleset, Object.keys(field.catalogue)), written(`${at}/anyOf/1`)] }
         : written(at);
     }
     default:
@@ -112,41 +132,106 @@ const needs = (...keys: string[]) =>
     anyOf: [key, spanish(undefined, 'keys', key)].map((name) => ({ required: [name] })),
   }));
 
-function gameSchema(ruleset: Ruleset): Schema {
+const listOf = (item: (at: string) => Schema) => (at: string) => ({
+  type: 'array',
+  items: item(`${at}/items`),
+});
+
+/** What an encounter and a campaign both have. */
+function settingKeys(ruleset: Ruleset) {
+  const { id } = ruleset;
+  return {
+    $schema: () => ({ type: 'string' }),
+    ruleset: () => names(id, 'values', RULESET_IDS),
+    houseRules: (at: string) => mapping(id, at, described(id, ruleset.ruleFields)),
+  };
+}
+
+function campaignOf(ruleset: Ruleset): Schema {
+  const { id } = ruleset;
+  const records = (fields: Fields) => listOf((at) => mapping(id, at, described(id, fields)));
+  const sections = Object.entries(catalogueFields(ruleset)).map(([section, fields]) => [
+    section,
+    records(fields),
+  ]);
+  return mapping(id, `#/definitions/${id}-campaign`, {
+    ...settingKeys(ruleset),
+    ...described(id, CAMPAIGN_HEADER),
+    format: () => ({ const: CAMPAIGN_FORMAT }),
+    catalogue: (at) => mapping(id, at, Object.fromEntries(sections)),
+    party: records(memberFields(ruleset)),
+    encounters: listOf(() => ({ $ref: `#/definitions/${id}-group` })),
+  });
+}
+
+/** `isGroups` is for an encounter that has a campaign or a catalogue. */
+function gameSchema(ruleset: Ruleset, isGroups = false): Schema {
   const { id } = ruleset;
   const combatant = {
     ...described(id, combatantFields(ruleset)),
     script: (at: string) => scriptSchema(ruleset, at),
+    ...(isGroups && described(id, { member: ID })),
   };
-  return mapping(id, `#/definitions/${id}`, {
-    $schema: () => ({ type: 'string' }),
+  const campaign = `#/definitions/${id}-campaign`;
+  return mapping(id, `#/definitions/${id}${isGroups ? '-group' : ''}`, {
+    ...settingKeys(ruleset),
+    ...(isGroups && {
+      campaign: () => ({ anyOf: [{ type: 'string' }, { $ref: campaign }] }),
+      catalogue: () => ({ $ref: `${campaign}/properties/catalogue` }),
+    }),
     ...described(id, HEADER_FIELDS),
     format: () => ({ const: ENCOUNTER_FORMAT }),
-    ruleset: () => names(id, 'values', RULESET_IDS),
-    houseRules: (at) => mapping(id, at, described(id, ruleset.ruleFields)),
     map: (at) => mapping(id, at, described(id, MAP_KEY_FIELDS)),
     combatants: (at) => ({
       type: 'array',
       minItems: 1,
       maxItems: MAX_COMBATANTS,
-      items: { ...mapping(id, `${at}/items`, combatant), allOf: needs('team') },
+      items: { ...mapping(id, `${at}/items`, combatant), anyOf: needs('team', 'member') },
     }),
   });
 }
 
-export function encounterSchema(): Schema {
+const groupDefinitions = () =>
+  RULESETS.flatMap((ruleset) => [
+    [`${ruleset.id}-group`, withAnyItem(gameSchema(ruleset, true))],
+    [`${ruleset.id}-campaign`, withAnyItem(campaignOf(ruleset))],
+  ]);
+
+const when = (condition: Schema, then: Schema, otherwise?: Schema) => ({
+  if: condition,
+  then,
+  else: otherwise,
+});
+
+function fileSchema(
+  title: string,
+  needed: readonly Schema[],
+  schemaOfGame: (id: string) => Schema,
+  definitions: unknown[][],
+): Schema {
   const keys = ['ruleset', spanish(undefined, 'keys', 'ruleset')];
-  const ofGame = ({ id }: Ruleset) => ({
-    if: { anyOf: keys.map((key) => ({ required: [key], properties: { [key]: names(id, 'values', [id]) } })) },
-    // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
-    then: { $ref: `#/definitions/${id}` },
+  const isOfGame = (id: string) => ({
+    anyOf: keys.map((key) => ({ required: [key], properties: { [key]: names(id, 'values', [id]) } })),
   });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
-    title: 'Asalto encounter',
+    title,
     type: 'object',
     properties: Object.fromEntries(keys.map((key) => [key, names(undefined, 'values', RULESET_IDS)])),
-    allOf: [...needs('ruleset', 'combatants'), ...RULESETS.map(ofGame)],
-    definitions: Object.fromEntries(RULESETS.map((ruleset) => [ruleset.id, gameSchema(ruleset)])),
+    allOf: [...needed, ...RULESET_IDS.map((id) => when(isOfGame(id), schemaOfGame(id)))],
+    definitions: Object.fromEntries(definitions),
   };
 }
+
+const defined = (name: string) => ({ $ref: `#/definitions/${name}` });
+
+export const encounterSchema = (): Schema =>
+  fileSchema(
+    'Asalto encounter',
+    [{ anyOf: needs('ruleset', 'campaign') }, ...needs('combatants')],
+    (id) => when({ anyOf: needs('campaign', 'catalogue') }, defined(`${id}-group`), defined(id)),
+    [...RULESETS.map((ruleset) => [ruleset.id, gameSchema(ruleset)]), ...groupDefinitions()],
+  );
+
+export const campaignSchema = (): Schema =>
+  fileSchema('Asalto campaign', needs('ruleset'), (id) => defined(`${id}-campaign`), groupDefinitions());

@@ -1,3 +1,4 @@
+import { EXAMPLE_CAMPAIGNS } from './example-campaigns.js';
 import { EXAMPLES } from './examples.js';
 import { fold, type Language } from './language.js';
 
@@ -13,12 +14,12 @@ export function exampleIn(
   read: (file: string) => string,
 ): string | undefined {
   const typed = fold(name.replace(/\.ya?ml$/, ''));
-  const found = Object.entries(EXAMPLES).find(
+  const found = Object.entries({ ...EXAMPLES, ...EXAMPLE_CAMPAIGNS }).find(
     ([id, { alias }]) => fold(id) === typed || fold(alias) === typed,
   );
   if (!found) return undefined;
   const [id, { english }] = found;
-  const text = read(`${id}.yaml`);
+  const text = read(`${id in EXAMPLE_CAMPAIGNS ? 'campaigns/' : ''}${id}.yaml`);
   if (language === 'es') return text;
   return text.replace(TRANSLATED_FIELD, (_, key, value) => `${key}: ${english[value] ?? value}`);
 }

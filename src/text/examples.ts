@@ -1,6 +1,6 @@
 import type { Phrase } from './language.js';
 
-interface Example {
+export interface Example {
   /** Its Spanish name on the command line. */
   readonly alias: string;
   readonly summary: Phrase;

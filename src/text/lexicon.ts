@@ -1,5 +1,6 @@
 import type { SharedProblems } from '../engine/problem.js';
 import { BATTLEFIELD_PROBLEMS } from './battlefield-problems.js';
+import { CAMPAIGN_PROBLEMS } from './campaigns.js';
 import { COMMON_PROBLEMS } from './common/problems.js';
 import { COMMON_TERMS } from './common/terms.js';
 import { CORRECTION_PROBLEMS } from './corrections.js';
@@ -19,6 +20,7 @@ const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
   ...TERMINAL_PROBLEMS,
   ...PAGE_PROBLEMS,
   ...CORRECTION_PROBLEMS,
+  ...CAMPAIGN_PROBLEMS,
   ...LAB_PROBLEMS,
   ...SERVER_PROBLEMS,
   ...EXCHANGE_PROBLEMS,

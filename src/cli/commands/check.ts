@@ -1,18 +1,41 @@
 import { teamsAmong } from '../../engine/state.js';
+import { isCampaignText } from '../../formats/encounter-text.js';
 import { warningsOf } from '../../formats/warnings.js';
-import { loadEncounterFile } from '../files.js';
+import type { Speaker } from '../../text/speaker.js';
+import { parseCampaignFile, parseEncounterFile, readSource } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson, warn } from '../terminal.js';
+
+function checkCampaign(speaker: Speaker, file: string, source: string, json?: boolean): void {
+  const { ruleset, catalogue = {}, party = [], encounters = [] } = parseCampaignFile(source, file);
+  const counts = {
+    items: Object.values(catalogue).flat().length,
+    party: party.length,
+    encounters: encounters.length,
+  };
+  if (json) return printJson({ ok: true, campaign: true, ruleset, ...counts });
+  const summary = speaker.say(
+    [
+      '{file} es una campaña válida: {game}, {party} en el grupo, {items} en el catálogo y {encounters} {encounters|encuentro|encuentros}.',
+      '{file} is a valid campaign: {game}, {party} in the party, {items} in the catalogue and {encounters} {encounters|encounter|encounters}.',
+    ],
+    { file, game: speaker.term('values', ruleset), ...counts },
+  );
+  print(paint('green', summary));
+}
 
 export const registerCheck: Register = (program) => {
   const { speaker } = program;
   program
-    .command('check', ['comprueba un encuentro', 'validate an encounter'], {
+    .command('check', ['comprueba un encuentro o una campaña', 'validate an encounter or a campaign'], {
       '<file>': FILE_HELP,
       '--json': JSON_HELP,
     })
     .action((file: string, { json }: { json?: boolean }) => {
-      const { encounter } = loadEncounterFile(file, speaker.language);
+      const source = readSource(file, speaker.language);
+      if (!/#\d+$/.test(file) && isCampaignText(source, file))
+        return checkCampaign(speaker, file, source, json);
+      const { encounter } = parseEncounterFile(source, file);
       const { ruleset, entrants } = encounter;
       const teams = teamsAmong(entrants);
       const warnings = warningsOf(encounter).map((warning) => speaker.problem(warning));

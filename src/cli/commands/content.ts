@@ -1,10 +1,11 @@
 import { refuse } from '../../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
-import { parseEncounter } from '../../formats/encounter-text.js';
+import { isCampaignText, parseCampaign, parseEncounter } from '../../formats/encounter-text.js';
 import { suggest } from '../../formats/suggest.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { catalogueOf } from '../../text/catalogue.js';
+import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
 import { EXAMPLES } from '../../text/examples.js';
 import { JSON_HELP, type Program, type Register } from '../program.js';
 import { fit, paint, print, printJson } from '../terminal.js';
@@ -20,8 +21,11 @@ function registerExamples(program: Program): void {
       '--json': JSON_HELP,
     })
     .action((name: string | undefined, { json }: { json?: boolean }) => {
-      if (name !== undefined)
-        return json ? printJson(parseEncounter(textOf(name)).file) : print(textOf(name).trimEnd());
+      if (name !== undefined) {
+        const text = textOf(name);
+        if (!json) return print(text.trimEnd());
+        return printJson(isCampaignText(text) ? parseCampaign(text) : parseEncounter(text).file);
+      }
       const examples = Object.entries(EXAMPLES).map(([id, { alias, summary }]) => ({
         id,
         alias,
@@ -29,7 +33,13 @@ function registerExamples(program: Program): void {
         summary: speaker.say(summary),
       }));
       if (json) return printJson(examples);
-      for (const { id, alias, ruleset, summary } of examples) {
+      const campaigns = Object.entries(EXAMPLE_CAMPAIGNS).map(([id, { alias, summary }]) => ({
+        id,
+        alias,
+        ruleset: parseCampaign(textOf(id)).ruleset,
+        summary: `${speaker.say(['Campaña (#1 a #3):', 'Campaign (#1 to #3):'])} ${speaker.say(summary)}`,
+      }));
+      for (const { id, alias, ruleset, summary } of [...examples, ...campaigns]) {
         const label = fit(speaker.language === 'es' ? alias : id, 14);
         print(`${paint('bold', label)} ${paint('dim', fit(speaker.term('values', ruleset), 16))} ${summary}`);
       }

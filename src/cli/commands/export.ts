@@ -5,7 +5,7 @@ import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.
 import { fileOf } from '../../formats/encounter-of-save.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
 import { looksLikeSave, openSave } from '../../formats/save.js';
-import { rulesetOf } from '../../games/index.js';
+import { rulesetFor } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { parseEncounterFile, readSource } from '../files.js';
 import { numberLocale } from '../locale.js';
@@ -90,7 +90,7 @@ export const registerExport: Register = (program) => {
       const { rosterCsv } = await import('../../formats/roster/write.js');
       deliver(
         speaker,
-        rosterCsv(rulesetOf(read.file.ruleset), read.file.combatants, speaker.language, numberLocale()),
+        rosterCsv(rulesetFor(read.file), read.file.combatants, speaker.language, numberLocale()),
         flags,
       );
     });

@@ -1,4 +1,5 @@
 import { adjustmentOf, spendAdjustment } from '../effects.js';
+import { plainly } from '../entrants.js';
 import { COMBATANT, choice, DICE, modifier, required, text, type Values, whole } from '../fields.js';
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
@@ -29,8 +30,16 @@ function adjust(referee: Referee, id: string, roll: string, change: Partial<Adju
 const conditionCalled = ({ conditions }: State, target: string, name: string) =>
   firstSpellings(conditions.filter((held) => held.target === target).map((held) => held.name))(name);
 
-function setCondition(referee: Referee, given: Values<typeof CONDITION_FIELDS>): void {
-  const { state } = referee;
+/** G1: one of the group's own conditions brings whatever the ruling leaves out. */
+function withReadyCondition({ conditions = [] }: Ruleset, given: Values<typeof CONDITION_FIELDS>) {
+  const ready = conditions.find(({ id, name }) => [id, name].map(plainly).includes(plainly(given.name)));
+  const rounds = given.rounds ?? (given.untilTurnOf === undefined ? ready?.rounds : undefined);
+  return ready ? { ...ready, ...given, name: ready.name, rounds } : given;
+}
+
+function setCondition(referee: Referee, typed: Values<typeof CONDITION_FIELDS>): void {
+  const { state, ruleset } = referee;
+  const given = withReadyCondition(ruleset, typed);
   const { attack = 0, defense = 0, rounds, untilTurnOf } = given;
   if (rounds !== undefined && untilTurnOf !== undefined) refuse('two-durations', {}, ['rounds']);
   if (untilTurnOf !== undefined) standingSubject(state, untilTurnOf);

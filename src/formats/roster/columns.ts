@@ -66,10 +66,15 @@ export class Columns {
   readonly all: readonly Column[];
   private readonly bySpelling = new Map<string, Column>();
 
-  constructor(readonly ruleset: Ruleset) {
+  /** A list of gear has its own `fields`, and may head its names with the word for what it lists: its `noun`. */
+  constructor(
+    readonly ruleset: Ruleset,
+    fields?: Fields,
+    noun?: string,
+  ) {
     // A spreadsheet has no place for a picture.
     const { name, team, portrait: _picture, ...rest } = combatantFields(ruleset);
-    this.fields = { name, team, ...rest } as Fields;
+    this.fields = fields ?? ({ name, team, ...rest } as Fields);
     this.all = flatten(this.fields, [], []);
     const shallowFirst = this.all.toSorted((a, b) => a.keys.length - b.keys.length);
     for (const column of shallowFirst) this.learn(column, column.keys);
@@ -77,6 +82,10 @@ export class Columns {
     for (const column of shallowFirst) {
       if (column.path.at(-1) === LABEL) this.learn(column, [...column.keys, 'name']);
       else if (column.keys.length > 1) this.learn(column, column.keys.toSpliced(-2, 1));
+    }
+    for (const column of noun ? this.all : []) {
+      this.learn(column, [noun ?? '', ...column.keys]);
+      if (column.path[0] === 'name') this.learn(column, [noun ?? '']);
     }
   }
 

@@ -24,7 +24,7 @@ interface RosterOptions {
 const asSpreadsheet = (read: () => string) => withProblems(() => [problem('workbook-unreadable')], read);
 
 /** The libraries for bytes load only now, since pasted cells need none. */
-async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<Worksheet[]> {
+export async function sheetsOf(columns: Columns, source: string | Uint8Array): Promise<Worksheet[]> {
   if (source.length > MAX_ROSTER_BYTES) refuse('roster-too-large', { max: MAX_MEGABYTES });
   if (typeof source !== 'string') {
     if (isWorkbook(source)) return (await import('./workbook.js')).readWorkbook(source);
@@ -54,7 +54,11 @@ function preferring<T>(all: readonly T[], passes: (each: T) => boolean): readonl
   return some.length > 0 ? some : all;
 }
 
-function chooseSheet(columns: Columns, sheets: readonly Worksheet[], wanted: string | undefined): Worksheet {
+export function chooseSheet(
+  columns: Columns,
+  sheets: readonly Worksheet[],
+  wanted: string | undefined,
+): Worksheet {
   const names = (some: readonly Worksheet[]) => ({ values: some.map(({ name = '' }) => name) });
   const named = sheets.filter(({ name }) => !wanted || name === undefined || fold(name) === fold(wanted));
   if (wanted && named.length === 0) refuse('roster-no-sheet', names(sheets));

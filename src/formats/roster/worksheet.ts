@@ -27,7 +27,7 @@ export interface Roster extends ReadEncounter {
   readonly warnings: readonly Problem[];
 }
 
-function combatantOf(reader: Reader, columns: Columns, { header, cells }: HeadedRow, path: Path) {
+export function itemOfRow(reader: Reader, columns: Columns, { header, cells }: HeadedRow, path: Path) {
   const nested: Data = {};
   const lefts: Left[] = [];
   for (const { index, column, path: steps } of header.headings) {
@@ -82,7 +82,8 @@ function unseen({ isRowHidden, isColumnHidden }: Layout, headers: Header[], rows
 
 type Layout = Pick<Worksheet, 'merged' | 'isRowHidden' | 'isColumnHidden'>;
 
-function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): Roster {
+/** The rows that hold something, with what is wrong or odd in the sheet before any of them is read. */
+export function rowsOf(columns: Columns, grid: Grid, layout: Layout) {
   const { tables, skipped } = tablesIn(columns, grid);
   const headers = tables.map((table) => readHeader(columns, table));
   const rows = headers
@@ -92,15 +93,20 @@ function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | u
       (row) =>
         strayCell(row).length > 0 || !row.header.headings.every(({ index }) => isSpare(row.cells[index])),
     );
-  if (rows.length > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
-  const ruleset = columns.ruleset.id;
-  const reader = new Reader(ruleset);
-  const read = rows.map((row, index) => combatantOf(reader, columns, row, ['combatants', index]));
   const faults = [
     ...headers.flatMap(({ problems }) => problems),
     ...rows.flatMap((row) => [...strayCell(row), ...mergedName(layout, row)]),
   ];
   const unknown = headers.flatMap(({ warnings }) => warnings);
+  return { rows, faults, unknown, others: [...skipped, ...unseen(layout, headers, rows)] };
+}
+
+function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): Roster {
+  const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
+  if (rows.length > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
+  const ruleset = columns.ruleset.id;
+  const reader = new Reader(ruleset);
+  const read = rows.map((row, index) => itemOfRow(reader, columns, row, ['combatants', index]));
   const { file, encounter } = withProblems(
     // An unknown column often explains a missing one, so it is told too.
     (problems) => placed(rows, [...faults, ...problems, ...unknown]),
@@ -129,18 +135,25 @@ function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | u
     encounter,
     warnings: [
       ...unknown,
-      ...skipped,
-      ...unseen(layout, headers, rows),
+      ...others,
       ...placed(rows, [...assumed, ...doubtsAbout(columns, file.combatants)]),
     ],
   };
 }
 
-export function readWorksheet(columns: Columns, sheet: Worksheet, team: string | undefined): Roster {
-  if (!survey(columns, sheet.grid).isTurned) return readRows(columns, sheet.grid, sheet, team);
+/** Reads a sheet whichever way its headings run. */
+export function inReadingOrder<T extends { readonly warnings: readonly Problem[] }>(
+  columns: Columns,
+  sheet: Worksheet,
+  read: (grid: Grid, layout: Layout) => T,
+): T {
+  if (!survey(columns, sheet.grid).isTurned) return read(sheet.grid, sheet);
   const turnedBack = (problems: readonly Problem[]) =>
     problems.map((fault) => ({ ...fault, line: fault.column, column: fault.line }));
   const layout = { isRowHidden: sheet.isColumnHidden, isColumnHidden: sheet.isRowHidden };
-  const roster = withProblems(turnedBack, () => readRows(columns, upright(sheet.grid), layout, team));
+  const roster = withProblems(turnedBack, () => read(upright(sheet.grid), layout));
   return { ...roster, warnings: turnedBack(roster.warnings) };
 }
+
+export const readWorksheet = (columns: Columns, sheet: Worksheet, team: string | undefined): Roster =>
+  inReadingOrder(columns, sheet, (grid, layout) => readRows(columns, grid, layout, team));

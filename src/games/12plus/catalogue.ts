@@ -99,3 +99,9 @@ export const TEMPLATES = {
   'fighter-pilot': { ...ready([9, 6, 6], 0, 'pistol'), aircraft: AIRCRAFT.biplane },
   'gunship-pilot': { ...ready([8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
 };
+
+export const EQUIPMENT = {
+  weapons: { key: 'weapons', items: { ...WEAPONS, ...AIRCRAFT_WEAPONS } },
+  mounts: { key: 'mount', items: MOUNTS },
+  aircraft: { key: 'aircraft', items: AIRCRAFT },
+};

@@ -6,7 +6,7 @@ import { who } from '../../engine/state.js';
 import { damageAfter, marginToHit, pierced } from '../../engine/strike.js';
 import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { armsFor, doublingFault } from './arms.js';
-import { TEMPLATES } from './catalogue.js';
+import { EQUIPMENT, TEMPLATES } from './catalogue.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
 import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from './game.js';
@@ -73,6 +73,7 @@ export const twelvePlus: Ruleset<Plus> = {
   adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],
   aims: AIMS,
   templates: TEMPLATES,
+  equipment: EQUIPMENT,
   hasAltitude: true,
 
   checkSheet,

@@ -57,3 +57,8 @@ export const TEMPLATES = {
   'siege-trooper': ready([2, 7, 6, 7, 17], 'modern-siege', 'plasma-rifle', 'power-hammer'),
   'xeno-stalker': { ...ready([5, 6, 6, 0, 18], 'industrial'), speed: 9, weapons: [melee('claws', '2d6+1')] },
 };
+
+export const EQUIPMENT = {
+  weapons: { key: 'weapons', items: WEAPONS },
+  armors: { key: 'armor', items: ARMOURS },
+};

@@ -3,7 +3,7 @@ import { checkLuck } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { APPLIERS } from './appliers.js';
 import { blastProspects, bodyOf, canHurt, THREE_DICE, warningOf } from './attack.js';
-import { TEMPLATES } from './catalogue.js';
+import { EQUIPMENT, TEMPLATES } from './catalogue.js';
 import { checkChart } from './chart.js';
 import { SALVAJE_DISCLOSURE } from './disclosure.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY, RULE_FIELDS } from './fields.js';
@@ -26,6 +26,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   adjustableRolls: ['attack', 'defense', 'parry', 'damage'],
   aims: [],
   templates: TEMPLATES,
+  equipment: EQUIPMENT,
   hasAltitude: false,
 
   checkSheet,

@@ -1,3 +1,4 @@
+import { CAMPAIGN_KEYS } from '../campaigns.js';
 import type { Terms } from '../game-text.js';
 import { GROUP_TERMS } from './group-terms.js';
 
@@ -5,6 +6,7 @@ import { MAP_TERMS } from './map-terms.js';
 
 export const COMMON_TERMS: Terms = {
   keys: {
+    ...CAMPAIGN_KEYS,
     ...MAP_TERMS.keys,
     ...GROUP_TERMS.keys,
     format: ['Formato', 'Format'],

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/problem.js';
-import type { FightSummary, Shelf, ShelfData, Stored } from '../../table/protocol.js';
-import type { FightWrite, Seat, Store, StoredFight } from '../../table/store.js';
+import type { FightSummary, Stored } from '../../table/protocol.js';
+import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../table/store.js';
 import type { Database, Listed } from './database.js';
 
 /** The keys that begin with this. A list sorts after every number and text. */
@@ -56,17 +56,20 @@ export class BrowserStore implements Store {
     });
   }
 
-  async listDocuments<S extends Shelf>(shelf: S): Promise<Stored<ShelfData[S]>[]> {
+  async listDocuments<S extends keyof Documents>(shelf: S): Promise<Stored<Documents[S]>[]> {
     const documents = await this.database.read((all) => all.objectStore('documents').getAll(within(shelf)));
     return latestFirst(documents).map(documentIn);
   }
 
-  async readDocument<S extends Shelf>(shelf: S, id: string): Promise<Stored<ShelfData[S]> | undefined> {
+  async readDocument<S extends keyof Documents>(
+    shelf: S,
+    id: string,
+  ): Promise<Stored<Documents[S]> | undefined> {
     const found = await this.database.read((all) => all.objectStore('documents').get([shelf, id]));
     return found && !found.deleted ? documentIn(found) : undefined;
   }
 
-  writeDocument(shelf: Shelf, { id, updatedAt, data }: Stored): Promise<void> {
+  writeDocument(shelf: keyof Documents, { id, updatedAt, data }: Stored): Promise<void> {
     const text = JSON.stringify(data);
     return this.database.write(async (all) => {
       const documents = all.objectStore('documents');
@@ -75,7 +78,7 @@ export class BrowserStore implements Store {
     });
   }
 
-  setDeleted(kind: Shelf | 'fights', id: string, deleted: boolean): Promise<boolean> {
+  setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean> {
     return this.database.write(async (all) => {
       if (kind === 'fights') {
         const fight = await all.objectStore('fights').get(id);

@@ -1,3 +1,4 @@
+import { refuse } from '../../engine/problem.js';
 import type { Client, Operations } from '../../table/client.js';
 import { OPERATIONS } from '../../table/routes.js';
 import { noteBackup } from './backup-file.js';
@@ -22,6 +23,8 @@ export const client: Client = {
       noteBackup();
       return backup;
     }),
+  // With no phones, nobody has a link.
+  readOwnSheets: async () => refuse('not-found'),
   follow(followed, listener) {
     if ('seatToken' in followed) return followFromScreen(followed.seatToken, listener);
     const backend = host().then((opened) => opened.backend);

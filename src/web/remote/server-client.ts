@@ -1,4 +1,5 @@
 import { InputError, problem } from '../../engine/problem.js';
+import type { OwnSheets } from '../../table/campaigns/types.js';
 import type { Client, Operations } from '../../table/client.js';
 import { OPERATIONS, ROUTES, type Route } from '../../table/routes.js';
 import { followOverSocket } from './fight-socket.js';
@@ -36,6 +37,8 @@ export function serverClient(token: () => string): Client {
     Object.assign(operations, { [name]: (input?: Input) => request(token(), ROUTES[name], input) });
   return {
     ...operations,
+    readOwnSheets: (seatToken) =>
+      request(seatToken, { method: 'GET', path: '/sheets' }) as Promise<OwnSheets>,
     follow: (followed, listener) =>
       'fight' in followed
         ? followOverSocket(token(), followed.fight, listener)

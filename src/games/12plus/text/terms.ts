@@ -13,7 +13,7 @@ export const TERMS: Terms = {
     skill: ['Habilidad', 'Skill'],
     mount: ['Montura', 'Mount'],
     mounted: ['Montado', 'Mounted', 'montada'],
-    aircraft: ['Aeronave', 'Aircraft'],
+    aircraft: ['Aeronave', 'Aircraft', 'aeronaves'],
     holds: ['Mantener agarres', 'Keep holds', 'agarres', 'presas'],
     hold: ['Agarre', 'Hold', 'presa'],
     initiative: ['Iniciativa', 'Initiative'],

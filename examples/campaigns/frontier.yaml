@@ -1,0 +1,45 @@
+format: 1
+ruleset: espacio-salvaje
+name: La frontera
+houseRules:
+  critical: { from: 17 }
+catalogue:
+  weapons:
+    - { id: gauss, name: Pistola Gauss, damage: 2d6+1, range: 40, ammo: 6, spare: 18, piercing: 1 }
+    - { id: baton, name: Porra eléctrica, damage: 2d6+1, stuns: true }
+  armors:
+    - { id: space, protection: 4 }
+    - { id: leather, name: Cuero, protection: 2 }
+  combatants:
+    - { id: thug, name: Matón, actions: 2, vac: 4, vdc: 4, hp: 9, armor: leather, weapons: [gauss, knife] }
+  conditions:
+    - { id: dazzled, name: Deslumbrado, attack: -2, rounds: 1 }
+party:
+  - { id: iria, name: Iria, from: corsair, team: Tripulación, control: person, weapons: [gauss, boarding-sabre] }
+  - { id: brais, name: Brais, from: spacer, team: Tripulación, control: person, hp: 15, weapons: [gauss, baton] }
+  - { id: noa, name: Noa, from: spacer, team: Tripulación, control: person, vad: 7 }
+encounters:
+  - name: Peaje en el muelle
+    combatants:
+      - { member: iria, at: [0, 0] }
+      - { member: brais, at: [1, 3] }
+      - { member: noa, at: [-3, -2] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [12, 3] }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [11, -1] }
+      - { id: thug-3, name: Matón 3, from: thug, team: Sindicato, at: [14, -4] }
+  - name: El almacén
+    combatants:
+      - { member: iria, at: [0, 0] }
+      - { member: brais, at: [-1, 2] }
+      - { member: noa, at: [-3, -1] }
+      - { id: foreman, name: Capataz, from: corsair, team: Sindicato, at: [16, 0] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [9, 4] }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [20, -8] }
+  - name: Carrera hasta la nave
+    combatants:
+      - { member: iria, at: [0, 0] }
+      - { member: brais, at: [-1, 2] }
+      - { member: noa, at: [-1, -2] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [22, 8] }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [24, -7] }
+      - { id: gunslinger, name: Pistolera, from: gunslinger, team: Sindicato, at: [-14, 0] }

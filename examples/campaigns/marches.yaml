@@ -1,0 +1,44 @@
+format: 1
+ruleset: 12plus
+name: La marca del norte
+houseRules:
+  gallopTurns: 1
+catalogue:
+  weapons:
+    - { id: bow, ammo: 12 }
+    - { id: halberd, name: Alabarda, damage: 1d10+1, piercing: 1 }
+  mounts:
+    - { id: pony, name: Poni de montaña, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
+  combatants:
+    - { id: reaver, name: Cuatrero, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin] }
+  conditions:
+    - { id: mired, name: En el barro, defense: -2 }
+party:
+  - { id: aldara, name: Aldara, from: knight, team: Compañía, control: person }
+  - { id: tello, name: Tello, from: guard, team: Compañía, control: person, weapons: [halberd] }
+  - { id: sabela, name: Sabela, from: archer, team: Compañía, control: person, mount: pony }
+encounters:
+  - name: El campamento
+    combatants:
+      - { member: aldara, at: [0, 0] }
+      - { member: tello, at: [8, 4] }
+      - { member: sabela, at: [-2, -5] }
+      - { id: reaver-1, name: Cuatrero 1, from: reaver, team: Cuatreros, at: [20, 3] }
+      - { id: reaver-2, name: Cuatrero 2, from: reaver, team: Cuatreros, at: [22, 0] }
+      - { id: reaver-3, name: Cuatrero 3, from: reaver, team: Cuatreros, at: [19, -3] }
+  - name: Aguantar en el vado
+    combatants:
+      - { member: aldara, at: [0, 0] }
+      - { member: tello, at: [2, 3] }
+      - { member: sabela, at: [-6, -2] }
+      - { id: rider-1, name: Jinete 1, from: wolf-rider, team: Cuatreros, at: [30, 6] }
+      - { id: rider-2, name: Jinete 2, from: wolf-rider, team: Cuatreros, at: [30, -6] }
+      - { id: reaver, name: Cuatrero, from: reaver, team: Cuatreros, at: [16, 10] }
+  - name: El señor del paso
+    combatants:
+      - { member: aldara, at: [0, 0] }
+      - { member: tello, at: [3, 3] }
+      - { member: sabela, at: [-4, -4] }
+      - { id: chief, name: Ogro, from: ogre, team: Cuatreros, at: [26, 0] }
+      - { id: reaver-1, name: Cuatrero 1, from: reaver, team: Cuatreros, at: [20, 5] }
+      - { id: reaver-2, name: Cuatrero 2, from: reaver, team: Cuatreros, at: [20, -5] }

@@ -1,0 +1,45 @@
+/** A campaign stores its gear by id, with only what differs from the catalogue, so that a change there reaches it. */
+import type { Field, Fields } from '../engine/fields.js';
+import { type Data, isData } from './reader.js';
+
+export const isSameValue = (a: unknown, b: unknown): boolean =>
+  typeof a === 'object' && typeof b === 'object' && a && b
+    ? Object.keys({ ...a, ...b }).every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)))
+    : a === b;
+
+/** The keys of an item that `base` does not give it. One that lacks something of `base` is another thing, and stays whole. */
+export function differences(item: Data, base: object): Data {
+  if (Object.keys(base).some((key) => item[key] === undefined)) return item;
+  const differs = ([key, value]: [string, unknown]) =>
+    key === 'id' || !isSameValue(value, Reflect.get(base, key));
+  return Object.fromEntries(Object.entries(item).filter(differs));
+}
+
+type Change = (item: Data, base: object) => Data;
+
+function changed(field: Field | undefined, value: unknown, change: Change): unknown {
+  if (field?.kind === 'list' && Array.isArray(value))
+    return value.map((item) => changed(field.of, item, change));
+  if (field?.kind !== 'record') return value;
+  const id = isData(value) ? value.id : value;
+  const base = typeof id === 'string' && Object.hasOwn(field.catalogue ?? {}, id) && field.catalogue?.[id];
+  const item = base ? change(isData(value) ? value : { id }, base) : value;
+  return isData(item) ? withItems(field.fields, item, change) : item;
+}
+
+const withItems = <T extends object>(fields: Fields, data: T, change: Change): T => ({
+  ...data,
+  ...Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [key, changed(fields[key], value, change)]),
+  ),
+});
+
+/** To store. Like `lookedUp`, it takes half-typed data and leaves alone what it does not know. */
+export const byReference = <T extends object>(fields: Fields, data: T): T =>
+  withItems(fields, data, differences);
+
+/** To show: each item with what the catalogue gives it written in. */
+export const lookedUp = <T extends object>(fields: Fields, data: T): T =>
+  withItems(fields, data, (item, base) =>
+    item.kind === undefined || item.kind === Reflect.get(base, 'kind') ? { ...base, ...item } : item,
+  );

@@ -1,0 +1,49 @@
+/** A spreadsheet of weapons, armours or any other section of a catalogue, one item to a row. */
+import { InputError, type Problem, refuse, withProblems } from '../../engine/problem.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { catalogueFields, itemsIn, readSection } from '../catalogue.js';
+import { type Data, Reader } from '../reader.js';
+import { byReference, differences } from '../references.js';
+import { Columns } from './columns.js';
+import { placed } from './places.js';
+import { chooseSheet, sheetsOf } from './read.js';
+import { inReadingOrder, itemOfRow, rowsOf } from './worksheet.js';
+
+export interface GearList {
+  /** As a campaign's `catalogue` holds them: one of ours has only what differs. */
+  readonly items: readonly Data[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Reads CSV, TSV or xlsx. Throws an `InputError` with every problem, placed as a roster's are. */
+export async function readGearList(
+  ruleset: Ruleset,
+  section: string,
+  source: string | Uint8Array,
+  options: { readonly sheet?: string } = {},
+): Promise<GearList> {
+  const fields = catalogueFields(ruleset)[section] ?? refuse('not-found');
+  const key = ruleset.equipment?.[section]?.key;
+  const columns = new Columns(
+    ruleset,
+    fields,
+    key && ruleset.sheetFields[key]?.kind === 'list' ? key.slice(0, -1) : key,
+  );
+  const sheet = chooseSheet(columns, await sheetsOf(columns, source), options.sheet);
+  return inReadingOrder(columns, sheet, (grid, layout) => {
+    const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
+    const reader = new Reader(ruleset.id);
+    const value = rows.map((row, index) => itemOfRow(reader, columns, row, [section, index]).written);
+    const read = readSection(reader, ruleset, section, { value, path: [section] });
+    withProblems(
+      (problems) => placed(rows, [...faults, ...problems, ...unknown]),
+      () => {
+        reader.finish();
+        if (faults.length > 0) throw new InputError([]);
+      },
+    );
+    const earlier = itemsIn(ruleset, section);
+    const items = read.map((item) => byReference(fields, differences(item, earlier[item.id] ?? {})));
+    return { items, warnings: [...unknown, ...others] };
+  });
+}
