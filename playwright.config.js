@@ -8,6 +8,10 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: 'list',
+  projects: [
+    { name: 'server', testIgnore: 'no-install.spec.ts' },
+    { name: 'file', grep: /@both|no-install\.spec/, use: { edition: 'file' } },
+  ],
   use: {
     locale: 'en-GB',
     colorScheme: 'dark',

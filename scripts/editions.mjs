@@ -75,7 +75,9 @@ async function buildFile() {
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(web, 'icon.svg'), 'utf8'))}`;
   const html = output
     .find(({ fileName }) => fileName === 'index.html')
-    .source.replace(/(<link rel="icon" href=")[^"]*/, (_, start) => start + icon);
+    .source.replace(/(<link rel="icon" href=")[^"]*/, (_, start) => start + icon)
+    // The minifier writes this character raw, and HTML would change it.
+    .replaceAll('\0', '\\x00');
   const [, script] = /<script[^>]*>(.*?)<\/script>/s.exec(html);
   const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:`;
   writeFileSync(join(dist, 'asalto.html'), withHead(html, policy(sources)));

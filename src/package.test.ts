@@ -27,7 +27,8 @@ const npm = (args, cwd = home) => node([process.env.npm_execpath, ...args], cwd)
 beforeAll(() => {
   // Some versions of npm run `prepare` despite --ignore-scripts, which would rebuild dist under the other tests.
   const stage = join(scratch, 'stage');
-  for (const path of [...manifest.files, 'LICENSE']) cpSync(path, join(stage, path), { recursive: true });
+  for (const path of [...manifest.files.filter((each) => !each.startsWith('!')), 'LICENSE'])
+    cpSync(path, join(stage, path), { recursive: true });
   writeFileSync(join(stage, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const tarball = npm(['pack', '--ignore-scripts', '--silent'], stage).trim();
   mkdirSync(home);
@@ -38,12 +39,12 @@ beforeAll(() => {
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
-test('publint finds nothing, and the schema but no test is shipped', async () => {
+test('publint finds nothing, and the schema but no test or other edition is shipped', async () => {
   expect((await publint({ pkgDir: installed, pack: false, level: 'warning' })).messages).toEqual([]);
   expect(readdirSync(join(installed, 'schema'))).toEqual(['encounter.schema.json']);
   expect(
     readdirSync(join(installed, 'dist'), { recursive: true }).filter((file) =>
-      /\.test\.|^testing/.test(file),
+      /\.test\.|^testing|^site|^asalto\.html/.test(file),
     ),
   ).toEqual([]);
 });

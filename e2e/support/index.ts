@@ -1,23 +1,39 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Server } from './server.js';
+import { Standalone } from './standalone.js';
 
 export { expect };
 
-/** Each test has its own server, and fails on any script error or breach of the content security policy. */
-export const test = base.extend<{ server: Server }>({
-  server: async ({ context }, use) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on(
-      'console',
-      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
-    );
+/**
+ * Each test has its own `server`, or with `edition: 'file'` what stands in for one. It fails on any script error or
+ * breach of the content security policy, which any request to another host would be.
+ */
+export const test = base.extend<{
+  edition: 'server' | 'file';
+  server: Server | Standalone;
+  faults: string[];
+}>({
+  edition: ['server', { option: true }],
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  server: async ({ edition, page }, use) => {
+    if (edition === 'file') return use(new Standalone(page));
     const server = new Server();
     await server.start();
     await use(server);
     await server.dispose();
-    expect(faults).toEqual([]);
   },
 });
 

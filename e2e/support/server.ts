@@ -4,11 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Edition } from './edition.js';
 
 const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 /** The real `asalto serve`, in a process and a data folder of its own. */
-export class Server {
+export class Server extends Edition {
   data = mkdtempSync(join(tmpdir(), 'asalto-'));
   port = 0;
   token = '';
@@ -58,17 +59,5 @@ export class Server {
     });
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
     return response.json();
-  }
-
-  async example(id, lang = 'en') {
-    return (await this.api('GET', `examples?lang=${lang}`)).find((example) => example.id === id).file;
-  }
-
-  /** Starts a fight, opens its table, and returns its id. */
-  async openFight(page, encounter) {
-    const { id } = await this.api('POST', 'fights', encounter);
-    await page.goto(`${this.link}&fight=${id}`);
-    await page.locator('section.now').waitFor();
-    return id;
   }
 }

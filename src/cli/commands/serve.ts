@@ -39,8 +39,8 @@ function welcome(speaker: Speaker, { link, addresses }: RunningServer, folder: s
           'Players come in by {addresses}; invite them from the fight.',
         ]
       : [
-          'Solo este ordenador puede entrar. Para jugar con móviles, conéctalo a una red y añade --lan.',
-          'Only this computer can come in. To play with phones, connect it to a network and add --lan.',
+          'Solo este ordenador puede entrar. Para jugar con móviles, abre la red en «Invitar a los jugadores», o añade --lan.',
+          'Only this computer can come in. To play with phones, switch the network on in "Invite the players", or add --lan.',
         ],
     { addresses },
   );
