@@ -20,7 +20,7 @@ import {
   parseEncounter,
 } from '../formats/encounter-text.js';
 import { isWorkbook } from '../formats/file-kinds.js';
-import type { Picture } from '../formats/maps/picture.js';
+import { type Carried, carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
 import { looksLikeSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
@@ -56,7 +56,11 @@ export function readBytes(file: string, limit: number, goesOn?: (head: Uint8Arra
 export const readText = (file: string): string =>
   inFile(file, () =>
     fightText(
-      readBytes(file, MAX_ENCOUNTER_BYTES, (head) => !isWorkbook(head) && looksLikeSave(decode(head))),
+      readBytes(
+        file,
+        MAX_ENCOUNTER_BYTES,
+        (head) => !isWorkbook(head) && [looksLikeSave, carriesPictures].some((test) => test(decode(head))),
+      ),
     ),
   );
 
@@ -75,21 +79,26 @@ export function readSource(given: string, language: Language): string {
   throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
-/** An encounter with the campaign, the map and the pictures that it names by a path; `pictures` has those by their hashes. */
-export function parseEncounterFile(
-  source: string,
-  given: string,
-): ParsedEncounter & { readonly pictures: ReadonlyMap<string, Picture> } {
+/** An encounter with the campaign, the map and the pictures that it names by a path. */
+export function parseEncounterFile(source: string, given: string): ParsedEncounter & { carried(): Carried } {
+  const texts = [source];
   const { file, scene } = sceneIn(given);
   const openCampaign = (value: string) => {
     // A file written on Windows is shared with other systems.
     const written = value.replaceAll('\\', '/');
     const path = isAbsolute(written) ? written : join(dirname(file), written);
     if (!existsSync(path)) refuse('campaign-not-found', { value }, ['campaign']);
-    return { file: path, text: readText(path) };
+    const text = readText(path);
+    texts.push(text);
+    return { file: path, text };
   };
   const files = new FilesBeside(file, readBytes);
-  return { ...parseEncounter(source, file, { files, openCampaign, scene }), pictures: files.pictures };
+  const carried = () =>
+    Object.fromEntries([
+      ...texts.flatMap((text) => Object.entries(withoutPictures(text).pictures)),
+      ...[...files.pictures].map(([hash, { bytes }]) => [hash, toBase64(bytes)]),
+    ]);
+  return { ...parseEncounter(source, file, { files, openCampaign, scene }), carried };
 }
 
 export const parseCampaignFile = (source: string, file: string) =>

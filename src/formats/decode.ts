@@ -4,6 +4,7 @@ import { chardet } from 'jschardet';
 import { refuse } from '../engine/problem.js';
 import { refuseLargeEncounter } from './encounter-text.js';
 import { isWorkbook, kindOfText } from './file-kinds.js';
+import { carriesPictures } from './maps/carried.js';
 
 /** What Windows, macOS and spreadsheets write. With more candidates, short Spanish files are misread. */
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
@@ -14,11 +15,11 @@ export function decode(bytes: Uint8Array): string {
   return iconv.decode(bytes, encoding ?? refuse('file-binary'));
 }
 
-/** The text of an encounter or a save. Only a save may be of any size, and a backup is named before its size is. */
+/** The text of an encounter or a save. Only a save, or a file's pictures, may be of any size, and a backup is named before its size is. */
 export function fightText(bytes: Uint8Array): string {
   if (isWorkbook(bytes)) refuse('is-a-roster');
   const text = decode(bytes);
   const kind = kindOfText(text);
-  if (kind !== 'save' && kind !== 'backup') refuseLargeEncounter(bytes.length);
+  if (kind !== 'save' && kind !== 'backup' && !carriesPictures(text)) refuseLargeEncounter(bytes.length);
   return text;
 }

@@ -3,6 +3,7 @@ import { inFile, type Path, type Problem, problem, refuse, withProblems } from '
 import { type CampaignFile, readCampaign } from './campaign-file.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 import { kindOfText } from './file-kinds.js';
+import { withoutPictures } from './maps/carried.js';
 import { plainText, unfenced } from './plain-text.js';
 import { isData, type NearbyFiles, Reader } from './reader.js';
 import { mayBeCampaign } from './setting.js';
@@ -45,8 +46,9 @@ interface Options {
   readonly scene?: number;
 }
 
-function sourceOf(text: string, file?: string, files?: NearbyFiles): Source {
+function sourceOf(whole: string, file?: string, files?: NearbyFiles): Source {
   return inFile(file, () => {
+    const { text } = withoutPictures(whole);
     const kind = kindOfText(text);
     if (kind === 'save' || kind === 'backup') refuse(`is-a-${kind}`);
     refuseLargeEncounter(text.length);

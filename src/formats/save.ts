@@ -4,6 +4,7 @@ import { type Entry, historyOf, type Journal } from '../engine/journal.js';
 import { InputError, problem, refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
 import { rulesetFor } from '../games/index.js';
+import type { Carried } from './maps/carried.js';
 import { plainText } from './plain-text.js';
 import { isData } from './reader.js';
 import { isJournal, isSound } from './save-shape.js';
@@ -39,7 +40,18 @@ export function saveOf(fight: Fight) {
   return { asaltoSave: SAVE_FORMAT, ...fight.journal, ...(posted && { posted }) };
 }
 
-export const saveText = (fight: Fight): string => `${JSON.stringify(saveOf(fight))}\n`;
+/** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
+const pictures = new WeakMap<Fight, Carried>();
+
+export function carrying(fight: Fight, carried: Carried): Fight {
+  if (Object.keys(carried).length > 0) pictures.set(fight, carried);
+  return fight;
+}
+
+export const carriedBy = (fight: Fight): Carried | undefined => pictures.get(fight);
+
+export const saveText = (fight: Fight): string =>
+  `${JSON.stringify({ ...saveOf(fight), pictures: carriedBy(fight) })}\n`;
 
 /** Opens a save given as data. Whatever in it is damaged fails here, not in the middle of play. */
 export function openSaveData(data: unknown): Fight {
@@ -47,7 +59,7 @@ export function openSaveData(data: unknown): Fight {
   if (typeof format === 'number' && format > SAVE_FORMAT)
     refuse('format-too-new', { found: format, known: SAVE_FORMAT });
   try {
-    const journal = data as Journal;
+    const { pictures: carried = {}, ...journal } = data as Journal & { pictures?: Carried };
     const ruleset = rulesetFor(journal.encounter);
     // Undone entries are tried too, since redo will apply them.
     const isSoundAt = (position: number) =>
@@ -67,7 +79,7 @@ export function openSaveData(data: unknown): Fight {
       const fight = new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });
       const { posted } = data as { posted?: Record<Version, number> };
       if (posted) for (const version of VERSIONS) markPosted(fight, version, posted[version]);
-      return fight;
+      return carrying(fight, carried);
     }
   } catch {
     // Any failure on the way means the same to the user.

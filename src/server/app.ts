@@ -18,8 +18,9 @@ import { failureBody, languageAsked, statusOf } from './failures.js';
 import { jsonStream, MAX_BYTES, parseJson } from './json.js';
 import type { Network } from './network.js';
 import { securityHeaders, servePage } from './page.js';
+import { addPictureKeeping, addPictureReading } from './picture-routes.js';
 
-interface Env {
+export interface Env {
   Bindings: HttpBindings;
   /** `ruleset` words the problems in a game's own terms. */
   Variables: { viewer: Viewer; ruleset?: string };
@@ -117,10 +118,12 @@ export function createApp(backend: Backend, access: Access, network: Network): H
     return next();
   });
   addFightRoutes(app, backend, access);
+  addPictureReading(app, backend);
 
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
   addNetworkRoutes(app, network);
+  addPictureKeeping(app, backend);
   addOperations(app, backend);
 
   app.get('*', servePage());

@@ -26,11 +26,12 @@ const MIGRATIONS = [
    CREATE TABLE seats (
      id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, fight TEXT NOT NULL, combatants TEXT NOT NULL);`,
   `ALTER TABLE seats ADD COLUMN characters TEXT;
-   ALTER TABLE seats ADD COLUMN party TEXT;`,
+   ALTER TABLE seats ADD COLUMN party TEXT;
+   CREATE TABLE pictures (hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));`,
 ];
 
 /** The driver aborts the process on a boolean, so the type leaves it out. */
-type Value = string | number | null;
+type Value = string | number | Buffer | null;
 
 export type Row = Data;
 

@@ -20,7 +20,7 @@ export const securityHeaders = secureHeaders({
     workerSrc: [SELF],
     manifestSrc: [SELF],
     fontSrc: [SELF, 'data:'],
-    imgSrc: [SELF, 'data:'],
+    imgSrc: [SELF, 'data:', 'blob:'],
     connectSrc: [SELF, ownSockets],
     baseUri: [NONE],
     formAction: [NONE],

@@ -1,4 +1,5 @@
 import { refuse } from '../engine/problem.js';
+import { PICTURE_SIZES, type PictureSize } from '../table/picture-sizes.js';
 import type { FightSummary, Stored } from '../table/protocol.js';
 import type { Documents, FightWrite, Seat, Store, StoredFight } from '../table/store.js';
 import { type Database, type Row, textOf } from './database.js';
@@ -149,6 +150,22 @@ export class SqliteStore implements Store {
 
   async deleteSeat(id: string): Promise<void> {
     this.database.run('DELETE FROM seats WHERE id = ?', id);
+  }
+
+  async listPictureSizes(hash: string): Promise<PictureSize[]> {
+    const sql = 'SELECT 1 FROM pictures WHERE hash = ? AND size = ?';
+    return PICTURE_SIZES.filter((size) => this.database.all(sql, hash, size).length > 0);
+  }
+
+  async readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const sql = `SELECT ${bytes('bytes')} FROM pictures WHERE hash = ? AND size = ?`;
+    const found = this.database.all(sql, hash, size)[0]?.bytes;
+    if (found instanceof ArrayBuffer) return new Uint8Array(found);
+    return found instanceof Uint8Array ? new Uint8Array(found) : undefined;
+  }
+
+  async writePicture(hash: string, size: PictureSize, picture: Uint8Array): Promise<void> {
+    this.database.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', hash, size, Buffer.from(picture));
   }
 
   private documents<S extends keyof Documents>(

@@ -1,9 +1,12 @@
 import { problem, refuse } from '../engine/problem.js';
+import { picturesIn } from '../formats/maps/carried.js';
 import type { Language } from '../text/language.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Links } from './campaigns/links.js';
 import { type FaultListener, rewriting } from './faults.js';
 import { Master, type Participant, Player } from './participants.js';
+import type { ServedPicture } from './picture-sizes.js';
+import { Pictures } from './pictures.js';
 import { Seats } from './seats.js';
 import { Shelves } from './shelves.js';
 import type { Seat, Store } from './store.js';
@@ -29,6 +32,7 @@ export class Backend {
   readonly shelves: Shelves;
   readonly campaigns: Campaigns;
   readonly links: Links;
+  readonly pictures: Pictures;
   /** A seat's devices share its view. */
   private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
 
@@ -46,6 +50,7 @@ export class Backend {
     this.campaigns = new Campaigns(store, this.shelves);
     this.seats = new Seats(store, this.tables, this.campaigns, seats);
     this.links = new Links(this.seats);
+    this.pictures = new Pictures(store);
   }
 
   /** A seat may call its own fight `current`. */
@@ -63,6 +68,15 @@ export class Backend {
     const player = players.get(viewer) ?? new Player(table, viewer, this.seats, this.surroundings.disguise);
     this.players.set(table, players.set(viewer, player));
     return player;
+  }
+
+  /** A seat gets only what shows in its view of the fight, and cannot tell any other from one that is not there. */
+  async picture(viewer: Viewer, hash: string, size: string): Promise<ServedPicture> {
+    if (viewer !== 'master') {
+      const { view } = await (await this.join(viewer, 'current')).look();
+      if (!picturesIn(view).has(hash)) refuse('not-allowed');
+    }
+    return this.pictures.read(hash, size);
   }
 
   close(): void {

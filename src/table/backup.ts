@@ -1,11 +1,13 @@
 import type { Fight } from '../engine/fight.js';
 import { InputError, refuse, under, withProblems } from '../engine/problem.js';
+import type { Carried } from '../formats/maps/carried.js';
 import { type Data, isData } from '../formats/reader.js';
 import { openSaveData, saveOf } from '../formats/save.js';
 import { type BackedUpCampaign, campaignRestorer, campaignsBackedUp, contentOf } from './campaigns/backup.js';
 import type { Campaigns } from './campaigns/campaigns.js';
 import { newId } from './ids.js';
 import { mapPaced } from './pacing.js';
+import { checkCarried, type Pictures } from './pictures.js';
 import { PAUSES, type Restored, SHELVES, type Shelf } from './protocol.js';
 import { checkDocument, type Shelves } from './shelves.js';
 import type { FightWrite, Save, Settings, Store } from './store.js';
@@ -26,6 +28,8 @@ export interface Backup extends Record<Shelf, readonly unknown[]> {
   readonly tables: readonly (Settings & { readonly updatedAt: number })[];
   /** The ids of the fights that had to be left out. */
   readonly damaged: readonly string[];
+  /** Since format 2: those that anything in it shows, each once. */
+  readonly pictures?: Carried;
 }
 
 interface Sources {
@@ -33,9 +37,11 @@ interface Sources {
   readonly tables: Tables;
   readonly shelves: Shelves;
   readonly campaigns: Campaigns;
+  readonly pictures: Pictures;
 }
 
-export const backupOf = async (sources: Sources): Promise<Backup> => (await survey(sources)).backup;
+export const backupOf = async (sources: Sources): Promise<Backup> =>
+  sources.pictures.packed((await survey(sources)).backup);
 
 async function survey({ store, tables, campaigns }: Sources) {
   const damaged: string[] = [];
@@ -129,6 +135,7 @@ export async function restoreBackup(sources: Sources, backup: unknown): Promise<
       else if (part === 'fights') restoredIds[index] = fightIds[twin];
     });
   }
+  await sources.pictures.addAll(await checkCarried(backup.pictures));
   await mapPaced(writes, (write) => write());
   const { campaigns, ...others } = counts;
   return campaigns > 0 ? counts : others;

@@ -5,6 +5,7 @@ import type { Problem } from '../engine/problem.js';
 import type { Preview } from '../text/correction-preview.js';
 import type { Backup } from './backup.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
+import type { PictureClient } from './picture-sizes.js';
 import type {
   Command,
   Example,
@@ -42,7 +43,8 @@ export interface Operations extends CampaignOperations {
   previewCorrection(input: Id & Body): Promise<Preview>;
   /** Answers with the copy that keeps what is abandoned. */
   goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
-  readSave(input: Id): Promise<Save>;
+  /** With its pictures, unless they are asked to be `none`. */
+  readSave(input: Id & { readonly pictures?: 'none' }): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;
 
@@ -81,7 +83,7 @@ export interface Following {
 /** A fight by its id, for the game master; or whichever one a seat's token is at. */
 export type Followed = { readonly fight: string } | { readonly seatToken: string };
 
-export interface Client extends Operations {
+export interface Client extends Operations, PictureClient {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
   /** For a member's link, when `follow` is refused with `between-fights`. */
   readOwnSheets(seatToken: string): Promise<OwnSheets>;

@@ -12,11 +12,11 @@ import { readCorrection, readGoingBack } from './read-command.js';
 import { fightFrom } from './tables.js';
 
 export function operationsOf(backend: Backend): Operations {
-  const { store, tables, seats, shelves, campaigns, surroundings } = backend;
+  const { store, tables, seats, shelves, campaigns, pictures, surroundings } = backend;
   return {
     listFights: () => tables.list(),
     async startFight({ body, after }) {
-      const table = await tables.add(fightFrom(body));
+      const table = await tables.add(await pictures.unpacking(body, fightFrom));
       if (after) await seats.follow(after, table);
       return { id: table.id };
     },
@@ -52,9 +52,13 @@ export function operationsOf(backend: Backend): Operations {
       });
       return { id: copy.id, name: copy.fight.encounter.name };
     },
-    async readSave({ id }) {
+    async readSave({ id, pictures: wanted }) {
       const table = await tables.get(id);
-      return table.look(() => ({ ...saveOf(table.fight), entries: [...table.fight.journal.entries] }));
+      const save = await table.look(() => ({
+        ...saveOf(table.fight),
+        entries: [...table.fight.journal.entries],
+      }));
+      return wanted === 'none' ? save : pictures.packed(save);
     },
     deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
     restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),

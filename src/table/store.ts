@@ -4,6 +4,7 @@ import type { Profile } from '../engine/encounter.js';
 import type { Data } from '../formats/reader.js';
 import type { saveOf } from '../formats/save.js';
 import type { KeptCampaign } from './campaigns/types.js';
+import type { PictureSize } from './picture-sizes.js';
 import type { FightSummary, Pause, ShelfData, Stored } from './protocol.js';
 
 export type Save = ReturnType<typeof saveOf>;
@@ -55,6 +56,13 @@ export interface Documents extends ShelfData {
   readonly campaigns: KeptCampaign;
 }
 
+/** Bytes, by a picture's hash and a size. None is ever removed, since whatever is deleted can come back. */
+export interface PictureStore {
+  listPictureSizes(hash: string): Promise<PictureSize[]>;
+  readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  writePicture(hash: string, size: PictureSize, bytes: Uint8Array): Promise<void>;
+}
+
 /** All that one table needs. */
 export interface FightWriter {
   /** Adds the fight or brings it up to date. A deleted one stays deleted. */
@@ -65,7 +73,7 @@ export interface FightWriter {
  * Each write is all or nothing, and lasting once it resolves; one that fails rejects with an `InputError`. Lists
  * leave out what is deleted, and go from the latest `updatedAt` back, the last added first among equals.
  */
-export interface Store extends FightWriter {
+export interface Store extends FightWriter, PictureStore {
   listFights(): Promise<FightSummary[]>;
   /** Undefined if it is missing or deleted. Refuses one that cannot be read with `fight-damaged`. */
   readFight(id: string): Promise<StoredFight | undefined>;

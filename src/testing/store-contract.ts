@@ -100,6 +100,21 @@ export function testStore(open, reopen) {
     expect(await found()).toEqual(before);
   });
 
+  test('keeps the bytes of each size of a picture apart', async () => {
+    const store = await open();
+    await store.writePicture('a', 'original', Uint8Array.of(9, 0, 255, 128).subarray(1));
+    await store.writePicture('a', 'token', Uint8Array.of(1));
+    await store.writePicture('a', 'token', Uint8Array.of(2));
+    const later = await reopen(store);
+    expect((await later.listPictureSizes('a')).sort()).toEqual(['original', 'token']);
+    expect([...(await later.readPicture('a', 'original'))]).toEqual([0, 255, 128]);
+    expect([...(await later.readPicture('a', 'token'))]).toEqual([2]);
+    expect([await later.readPicture('a', 'phone'), await later.listPictureSizes('b')]).toEqual([
+      undefined,
+      [],
+    ]);
+  });
+
   test('keeps seats in the order that they were last written', async () => {
     const store = await open();
     const seat = (id: string) => ({ id, token: `token-${id}`, fight: 'f', combatants: [] });

@@ -37,6 +37,10 @@ export const MAP_PROBLEMS = {
     'La imagen que trae el mapa está dañada: «image» no es base64. Expórtalo de nuevo.',
     'The picture inside the map is damaged: "image" is not base64. Export it again.',
   ],
+  'carried-picture-damaged': [
+    'Una de las imágenes que lleva el archivo está dañada o incompleta. Descárgalo de nuevo, o quita «pictures» para abrirlo sin ellas.',
+    'One of the pictures that the file carries is damaged or incomplete. Download it again, or take "pictures" out to open it without them.',
+  ],
   'picture-too-large': [
     'La imagen pasa de {max} MB. Guárdala más pequeña, o en WebP o JPEG.',
     'The picture is over {max} MB. Save it smaller, or as WebP or JPEG.',

@@ -10,6 +10,7 @@ import {
   MOST_SEGMENTS,
   type Size,
 } from '../../space/map.js';
+import { fromBase64 } from './carried.js';
 import { clipped, clippedLines, simplified, toMillimetre } from './outlines.js';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
 
@@ -92,22 +93,12 @@ function doorsIn(file: unknown, { size, place }: Frame): Door[] {
     .map((door, index) => ({ id: `door-${index + 1}`, ...door, locked: false }));
 }
 
-function fromBase64(text: string): Uint8Array {
-  let binary: string;
-  try {
-    binary = atob(text);
-  } catch {
-    return refuse('map-picture-damaged');
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
 function pictureIn(file: unknown): Picture | undefined {
   const image = member(file, 'image') ?? '';
   if (typeof image !== 'string') refuse('map-picture-damaged');
-  return image === '' ? undefined : readPicture(fromBase64(image.replace(/^data:[\w/+-]*;base64,/, '')));
+  return image === ''
+    ? undefined
+    : readPicture(fromBase64(image.replace(/^data:[\w/+-]*;base64,/, '')) ?? refuse('map-picture-damaged'));
 }
 
 export function readUniversalVtt(bytes: Uint8Array, metresPerSquare = METRES_PER_SQUARE): ImportedMap {

@@ -1,4 +1,5 @@
 import { refuse } from '../../engine/problem.js';
+import type { PictureSize } from '../../table/picture-sizes.js';
 import type { FightSummary, Stored } from '../../table/protocol.js';
 import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../table/store.js';
 import type { Database, Listed } from './database.js';
@@ -54,6 +55,20 @@ export class BrowserStore implements Store {
         fights.put({ added, deleted, updatedAt, summary, progress }, id),
       ]);
     });
+  }
+
+  async listPictureSizes(hash: string): Promise<PictureSize[]> {
+    const keys = await this.database.read((all) => all.objectStore('pictures').getAllKeys(within(hash)));
+    return keys.map(([, size]) => size);
+  }
+
+  readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return this.database.read((all) => all.objectStore('pictures').get([hash, size]));
+  }
+
+  async writePicture(hash: string, size: PictureSize, bytes: Uint8Array): Promise<void> {
+    // A copy, or the whole buffer that it is a part of would be stored.
+    await this.database.write((all) => all.objectStore('pictures').put(new Uint8Array(bytes), [hash, size]));
   }
 
   async listDocuments<S extends keyof Documents>(shelf: S): Promise<Stored<Documents[S]>[]> {

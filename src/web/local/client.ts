@@ -4,6 +4,7 @@ import { OPERATIONS } from '../../table/routes.js';
 import { noteBackup } from './backup-file.js';
 import { answerOf, followHere } from './following.js';
 import { host } from './hosting.js';
+import { localPictures } from './pictures.js';
 import { followFromScreen } from './screens.js';
 
 // Each name goes to the operation of that name, which is what vouches for these types.
@@ -18,6 +19,7 @@ export const IS_SERVED: boolean = false;
 /** The client of a table that runs in this page. */
 export const client: Client = {
   ...operations,
+  ...localPictures,
   takeBackup: () =>
     operations.takeBackup().then((backup) => {
       noteBackup();

@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { InputError, problem, refuse } from '../../engine/problem.js';
 import { newId } from '../../table/ids.js';
+import type { PictureSize } from '../../table/picture-sizes.js';
 import type { FightSummary } from '../../table/protocol.js';
 import type { Seat } from '../../table/store.js';
 
@@ -23,13 +24,14 @@ interface Schema extends DBSchema {
     key: [shelf: string, id: string];
     value: Listed & { readonly id: string; readonly data: string };
   };
+  pictures: { key: [hash: string, size: PictureSize]; value: Uint8Array<ArrayBuffer> };
   seats: { key: 'all'; value: readonly Seat[] };
   /** The window that may write. */
   owner: { key: 'id'; value: string };
   files: { key: 'backup'; value: FileSystemFileHandle };
 }
 
-const PARTS = ['fights', 'starts', 'entries', 'documents', 'seats', 'owner', 'files'] as const;
+const PARTS = ['fights', 'starts', 'entries', 'documents', 'pictures', 'seats', 'owner', 'files'] as const;
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof PARTS, Mode>;
 

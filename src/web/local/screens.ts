@@ -2,10 +2,11 @@
  * The players' screen in a second window. It opens no data: it asks the game master's window, over and over, for its
  * seat's view, so either can be reloaded at any time.
  */
-import { problem, refuse } from '../../engine/problem.js';
+import { InputError, problem, refuse } from '../../engine/problem.js';
 import type { Backend } from '../../table/backend.js';
 import type { FightNews, Following } from '../../table/client.js';
 import { newId } from '../../table/ids.js';
+import type { PictureSize, ServedPicture } from '../../table/picture-sizes.js';
 import { followHere } from './following.js';
 
 interface Request {
@@ -21,7 +22,12 @@ interface Reply {
   readonly news?: FightNews;
 }
 
-type Message = Request | Reply;
+type PictureMessage = { readonly request: string } & (
+  | { readonly asalto: 'picture?'; readonly token: string; readonly hash: string; readonly size: PictureSize }
+  | { readonly asalto: 'picture'; readonly picture?: ServedPicture }
+);
+
+type Message = Request | Reply | PictureMessage;
 type Post = (message: Message) => void;
 
 const PULSE_MS = 1000;
@@ -55,11 +61,18 @@ function connect(listener: (message: Message, reply: Post) => void) {
 /** The game master's side. What it returns stops it. */
 export function serveScreens(backend: Backend): () => void {
   const screens = new Map<string, { readonly stop: () => void; heardAt: number }>();
+  const seatOf = (token: string) => backend.seats.all().find((each) => each.token === token);
   const drop = (screen: string) => {
     screens.get(screen)?.stop();
     screens.delete(screen);
   };
   const link = connect((message, post) => {
+    if (message.asalto === 'picture?') {
+      const { request, token, hash, size } = message;
+      const seat = seatOf(token);
+      const answer = (picture?: ServedPicture) => post({ asalto: 'picture', request, picture });
+      if (seat) backend.picture(seat, hash, size).then(answer, () => answer());
+    }
     if (message.asalto === 'leave') drop(message.screen);
     if (message.asalto !== 'watch') return;
     const { screen, token } = message;
@@ -72,7 +85,7 @@ export function serveScreens(backend: Backend): () => void {
       known.heardAt = Date.now();
       return reply();
     }
-    const seat = backend.seats.all().find((each) => each.token === token);
+    const seat = seatOf(token);
     if (!seat) return reply({ type: 'refused', problems: [problem('bad-token')] });
     const { stop } = followHere(Promise.resolve(backend), seat, 'current', reply, () => drop(screen));
     screens.set(screen, { stop, heardAt: Date.now() });
@@ -86,6 +99,22 @@ export function serveScreens(backend: Backend): () => void {
     dropSilent(0);
     link.close();
   };
+}
+
+export function pictureFromScreen(token: string, hash: string, size: PictureSize): Promise<ServedPicture> {
+  const request = newId();
+  return new Promise((resolve, reject) => {
+    const link = connect((message) => {
+      if (message.asalto !== 'picture' || message.request !== request) return;
+      if (message.picture) resolve(message.picture);
+      else reject(new InputError([problem('not-found')]));
+    });
+    link.post({ asalto: 'picture?', request, token, hash, size });
+    setTimeout(() => {
+      link.close();
+      reject(new InputError([problem('no-master-window')]));
+    }, MISSED_PULSES * PULSE_MS);
+  });
 }
 
 /** The screen's side. */

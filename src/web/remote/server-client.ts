@@ -3,6 +3,7 @@ import type { OwnSheets } from '../../table/campaigns/types.js';
 import type { Client, Operations } from '../../table/client.js';
 import { OPERATIONS, ROUTES, type Route } from '../../table/routes.js';
 import { followOverSocket } from './fight-socket.js';
+import { serverPictures } from './server-pictures.js';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -37,6 +38,7 @@ export function serverClient(token: () => string): Client {
     Object.assign(operations, { [name]: (input?: Input) => request(token(), ROUTES[name], input) });
   return {
     ...operations,
+    ...serverPictures(token),
     readOwnSheets: (seatToken) =>
       request(seatToken, { method: 'GET', path: '/sheets' }) as Promise<OwnSheets>,
     follow: (followed, listener) =>
