@@ -88,6 +88,7 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
 
   return (
     <MapCanvas
+      map={state.map}
       tokens={tokens}
       onSelect={aimAt ?? onSelect}
       onMove={onPlace || setGoal ? move : undefined}

@@ -1,13 +1,25 @@
 import './map.css';
 import { Maximize, Minus, Plus } from 'lucide-react';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useId, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  lazy,
+  type PointerEvent,
+  type ReactNode,
+  Suspense,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { Point } from '../../../space/distance.js';
+import type { BattleMap } from '../../../space/map.js';
 import { describePoint } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { teamClass, teamShape } from '../../ui/teams.js';
 import { initials, type Pixel, roundLength, spreadOut, TOKEN_RADIUS } from './layout.js';
 import { useViewport } from './useViewport.js';
+
+const Terrain = lazy(() => import('./terrain/Terrain.js'));
 
 export interface Token extends Pixel {
   readonly id: string;
@@ -27,10 +39,13 @@ export interface Projection {
   /** Pixels to the metre. */
   readonly scale: number;
   toPixel(place: Pixel): Pixel;
+  toMetres(event: { clientX: number; clientY: number }): Pixel;
 }
 
 interface Props {
   readonly tokens: readonly Token[];
+  /** Without one, the ground is an endless grid. */
+  readonly map?: BattleMap;
   /** Draws under the tokens. */
   children?(projection: Projection): ReactNode;
   /** A token was dragged, or nudged with the arrow keys. */
@@ -54,10 +69,14 @@ const rounded = ({ x, y }: Pixel): Point => [Math.round(x * 10) / 10, Math.round
 const shortened = (name: string) => ([...name].length > 14 ? `${[...name].slice(0, 13).join('')}…` : name);
 
 /** A plane in metres with pan, zoom, a scale, and tokens that can be dragged or moved by keyboard. */
-export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props) {
+export function MapCanvas({ tokens, map, children, onMove, onSelect, onPick }: Props) {
   const speaker = useSpeaker();
   const gridId = useId();
-  const { svg, size, scale, toPixel, toMetres, fit, zoomBy } = useViewport(tokens.filter(({ out }) => !out));
+  const { svg, size, scale, toPixel, toMetres, fit, zoomBy } = useViewport(
+    tokens.filter(({ out }) => !out),
+    map?.size,
+  );
+  const projection = { scale, toPixel, toMetres };
   const [drag, setDrag] = useState<{ id: string; from: Pixel; to?: Pixel }>();
   const wasDragged = useRef(false);
   // The standing come first, so that they keep their true places.
@@ -181,12 +200,13 @@ export function MapCanvas({ tokens, children, onMove, onSelect, onPick }: Props)
           className="ground"
           width="100%"
           height="100%"
-          fill={`url(#${gridId})`}
+          fill={map ? 'transparent' : `url(#${gridId})`}
           onClick={(event) => onPick?.(rounded(toMetres(event)))}
         />
         {size.width > 0 && (
           <>
-            <g className="overlay">{children?.({ scale, toPixel })}</g>
+            <Suspense>{map && <Terrain map={map} on={projection} />}</Suspense>
+            <g className="overlay">{children?.(projection)}</g>
             {ordered.map(drawToken).reverse()}
             <g className="scale" transform={`translate(14 ${size.height - 14})`}>
               <path d={`M0-5V0H${step * scale}V-5`} />
