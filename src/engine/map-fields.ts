@@ -39,6 +39,7 @@ export const MAP_FIELDS = {
   labels: list(record({ text: required(text(60)), at: required(POINT) }), MOST_LABELS),
   wallHeight: metres(undefined, 0.1),
   fog: flag(false),
+  spread: flag(false),
 };
 
 /** A map as a file or a ruling writes it, once each field has been validated. A `BattleMap` is one too. */

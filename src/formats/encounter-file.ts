@@ -8,6 +8,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { firstSpellings } from '../engine/spellings.js';
 import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
+import { spreadPlaces } from '../space/formation.js';
 import { fold } from '../text/language.js';
 import { freeLabels } from './made-up-ids.js';
 import { checkStart, readMap } from './maps/map-key.js';
@@ -217,10 +218,18 @@ export function readEncounter(
 
   const lines = (lineOf: (item: Item) => WrittenCombatant) =>
     items.map((item, index) => ({ ...lineOf(item), ...(scripts[index] && { script: scripts[index] }) }));
+  const groups = items.map(({ entrant, written }) => ({
+    at: entrant?.at ?? ([0, 0] as const),
+    count: written.count ?? 1,
+  }));
+  const places = map?.spread && spreadPlaces(map, groups);
   const entrants = items.flatMap(({ entrant, written }, index) => {
     const script = scripts[index];
     const model = { ...(entrant as Entrant), ...(script && { script: scriptOf(ruleset, script, index) }) };
-    return copiesOf(written.count, model, (number) => numbered(model, number));
+    return copiesOf(written.count, model, (number) => ({
+      ...numbered(model, number),
+      ...(places && { at: places[index]?.[number - 1] ?? model.at }),
+    }));
   });
   return {
     file: {

@@ -35,6 +35,8 @@ export interface BattleMap {
   /** Without it nothing passes over a wall, a door or a window. */
   readonly wallHeight?: number;
   readonly fog?: boolean;
+  /** Copies start around their place, and not all on it. */
+  readonly spread?: boolean;
 }
 
 export const MOST_SEGMENTS = 5000;

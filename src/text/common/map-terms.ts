@@ -21,6 +21,7 @@ export const MAP_TERMS: Terms = {
     height: ['Altura', 'Height'],
     wallHeight: ['Altura de los muros', 'Wall height', 'altura de muros', 'altura muros'],
     fog: ['Niebla', 'Fog', 'niebla de guerra'],
+    spread: ['Repartir copias', 'Spread copies', 'repartir'],
     waits: ['Espera', 'Waits'],
     portrait: ['Retrato', 'Portrait'],
   },

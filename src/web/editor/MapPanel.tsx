@@ -1,4 +1,5 @@
 import { Ungroup } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
 import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
@@ -7,7 +8,10 @@ import { offMap, onMap, pointOf } from './placing.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
-export function MapPanel({ editing }: { editing: Editing }) {
+const Battlefield = lazy(() => import('./Battlefield.js'));
+
+/** With no map, there are either no places at all or an open plain. */
+function OpenGround({ editing }: { editing: Editing }) {
   const { speaker, entries, teams, mapped } = editing;
   const setMapped = (wanted: boolean) => {
     if (wanted === mapped) return;
@@ -92,6 +96,17 @@ export function MapPanel({ editing }: { editing: Editing }) {
           </div>
         </>
       )}
+    </>
+  );
+}
+
+export function MapPanel({ editing }: { editing: Editing }) {
+  return (
+    <>
+      {editing.draft.map === undefined && <OpenGround editing={editing} />}
+      <Suspense>
+        <Battlefield editing={editing} />
+      </Suspense>
     </>
   );
 }

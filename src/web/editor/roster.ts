@@ -3,6 +3,7 @@ import { baseIdOf } from '../../engine/entrants.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isSame } from '../documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
+import { withNewcomersDeployed } from './deploying.js';
 import {
   countOf,
   type EncounterDraft,
@@ -115,7 +116,7 @@ export function withLineup(speaker: Speaker, draft: EncounterDraft, lineup: Line
   const isImplied = String(teams) === String(withStartingTeams(speaker, teamsIn(entries)));
   const notes = { ...(!isImplied && { teams }), ...(mapped && !isMapped(entries) && { mapped }) };
   return withChanges(draft, {
-    combatants: entries,
+    combatants: withNewcomersDeployed(draft.map, entriesOf(draft), entries, teams),
     $editor: Object.keys(notes).length > 0 ? notes : undefined,
   });
 }

@@ -24,7 +24,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>) {
   const { draft, saving, edit } = useDocument(speaker, document);
   const entries = entriesOf(draft);
   const teams = teamsOf(speaker, draft);
-  const mapped = draft.$editor?.mapped === true || isMapped(entries);
+  const mapped = draft.map !== undefined || draft.$editor?.mapped === true || isMapped(entries);
   const [focus, setFocus] = useState<Focus>(() => {
     const emptyTeam = teams.find((team) => !teamsIn(entries).includes(team));
     return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
@@ -67,7 +67,8 @@ export function useEditing(document: OpenDocument<EncounterDraft>) {
     selected,
     /** Where newcomers go. */
     team: teams.find((team) => team === focus.team) ?? teams[0] ?? '',
-    change: (changes: Partial<EncounterDraft>) => edit((current) => withChanges(current, changes)),
+    change: (changes: Partial<EncounterDraft>, notice?: string) =>
+      edit((current) => withChanges(current, changes), notice),
     show: (next: Partial<Focus>) => setFocus((current) => ({ ...current, ...next })),
     setLineup,
     setEntries: (next: readonly Entry[]) => setLineup({ entries: next }),
