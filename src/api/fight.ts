@@ -30,10 +30,18 @@ function publicFight(engine: Engine, source: Source): Fight {
       return engine.canRedo;
     },
     options: (scope) =>
-      engine.options(scope).map(({ order, refusal, warning, odds, chance }) => {
+      engine.options(scope).map(({ order, refusal, warning, odds, caught, chance }) => {
         const fault = refusal ?? warning;
         const label = describeOrder(speaker(), engine.decision?.by ?? '', order);
-        return { order, label, legal: !refusal, reason: fault && speaker().problem(fault), odds, chance };
+        return {
+          order,
+          label,
+          legal: !refusal,
+          reason: fault && speaker().problem(fault),
+          odds,
+          caught,
+          chance,
+        };
       }),
     suggestion: () => guarded(() => engine.suggestion()),
     answer: (id, order) =>

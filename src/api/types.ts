@@ -38,6 +38,9 @@ export interface Order extends Destination {
   readonly weapon?: string;
   readonly aim?: string;
   readonly distance?: number;
+  /** For a blast: its point or, with no map, whom it catches besides its target. */
+  readonly at?: readonly [x: number, y: number];
+  readonly also?: readonly string[];
   readonly stop?: boolean;
   readonly moveBefore?: Destination;
   readonly moveAfter?: Destination;
@@ -75,6 +78,8 @@ export interface Decision {
 export interface Option {
   readonly order: Order;
   readonly odds?: AttackOdds;
+  /** Everyone whom its blast would catch. */
+  readonly caught?: readonly { readonly target: string; readonly odds?: AttackOdds }[];
   /** For a parry or a hold: the chance that it works. */
   readonly chance?: number;
   readonly label: string;

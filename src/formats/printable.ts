@@ -4,7 +4,7 @@ import { type Combatant, teamsOf } from '../engine/state.js';
 import { type Weapon, weaponsCarried } from '../engine/weapons.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { describeValue } from '../text/catalogue.js';
+import { describeFields, describeValue } from '../text/catalogue.js';
 import type { PrintedTable } from '../text/game-text.js';
 import { type Language, signed } from '../text/language.js';
 import { describePoint } from '../text/orders.js';
@@ -46,11 +46,12 @@ function track(label: string, { hp, maxHp }: { hp: number; maxHp: number }): str
 }
 
 function weaponLine(speaker: Speaker, weapon: Weapon & { skill?: number }): string {
-  const { skill, damage, range } = weapon;
+  const { skill, damage, range, piercing, stuns, blast } = weapon;
   const details = [
     skill !== undefined && signed(skill),
     damage,
     range !== undefined && `${speaker.number(range)} m`,
+    (piercing || stuns || blast) && describeFields(speaker, { piercing, stuns, blast }),
   ];
   return `<p>${tag('b', speaker.item(weapon))} ${escaped(details.filter(Boolean).join(' · '))}</p>`;
 }

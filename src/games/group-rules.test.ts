@@ -179,7 +179,7 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
       { do: 'ammo', target: 'ana', shots: 1, spare: 4 },
       { do: 'edit', targets: ['ana'], changes: { speed: 3 } },
     );
-    expect(tagsOf(speakerFor('en', scene.fight.state), scene.who('ana'))).toEqual(['gun 1/3 +4']);
+    expect(tagsOf(speakerFor('en', scene.fight.state), scene.who('ana'))).toEqual(['gun 1/3\u00a0+4']);
   });
 
   test('G7: an attack that finds its weapon empty is spent with no roll', () => {

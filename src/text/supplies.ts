@@ -7,7 +7,7 @@ import { weaponsCarried } from '../engine/weapons.js';
 import type { Telling } from './game-text.js';
 import type { Speaker } from './speaker.js';
 
-const withSpare = (shots: string, spare: number | undefined) => (spare ? `${shots} +${spare}` : shots);
+const withSpare = (shots: string, spare: number | undefined) => (spare ? `${shots}\u00a0+${spare}` : shots);
 
 /** `Pistol 4/6 +12`, and the stun of whoever has lost any or has a figure of its own. A closed sheet has neither. */
 export function describeSupplies(speaker: Speaker, combatant: Combatant): string[] {

@@ -17,7 +17,8 @@ interface Props {
 export function Sheet({ state, combatant, withCounters }: Props) {
   const speaker = useSpeaker(state);
   const { hp, sheet, profile } = combatant;
-  const weapons = weaponsCarried(sheet).map(({ id, name, kind, ...numbers }) => [
+  // What is left of its ammunition is among the tags.
+  const weapons = weaponsCarried(sheet).map(({ id, name, kind, spent, spare, ...numbers }) => [
     speaker.item({ id, name }),
     describeFields(speaker, numbers),
   ]);
