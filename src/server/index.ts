@@ -1,7 +1,9 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/fight.js';
+import { carriedBy } from '../formats/save.js';
 import { type FaultListener, rewriting } from '../table/faults.js';
+import { checkCarried } from '../table/pictures.js';
 import { Access, addressesOf, type Exposure } from './access.js';
 import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';
@@ -12,7 +14,7 @@ import { Sockets } from './sockets.js';
 export interface ServerOptions extends Exposure {
   readonly folder: string;
   readonly port: number;
-  /** A fight to add, which the link then opens. */
+  /** A fight to add, with the pictures that it carries, which the link then opens. */
   readonly fight?: Fight;
   readonly onFault: FaultListener;
 }
@@ -48,6 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
+    if (fight) await backend.pictures.addAll(await checkCarried(carriedBy(fight)));
     const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
     return { link, addresses: addresses(), close };
   } catch (error) {

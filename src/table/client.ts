@@ -43,8 +43,8 @@ export interface Operations extends CampaignOperations {
   previewCorrection(input: Id & Body): Promise<Preview>;
   /** Answers with the copy that keeps what is abandoned. */
   goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
-  /** With its pictures, unless they are asked to be `none`. */
-  readSave(input: Id & { readonly pictures?: 'none' }): Promise<Save>;
+  /** With the pictures that it shows. */
+  readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;
 

@@ -52,13 +52,13 @@ export function operationsOf(backend: Backend): Operations {
       });
       return { id: copy.id, name: copy.fight.encounter.name };
     },
-    async readSave({ id, pictures: wanted }) {
+    async readSave({ id }) {
       const table = await tables.get(id);
       const save = await table.look(() => ({
         ...saveOf(table.fight),
         entries: [...table.fight.journal.entries],
       }));
-      return wanted === 'none' ? save : pictures.packed(save);
+      return pictures.packed(save);
     },
     deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
     restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),

@@ -4,7 +4,8 @@ import { inFile } from '../../engine/problem.js';
 import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
 import { fileOf } from '../../formats/encounter-of-save.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
-import { looksLikeSave, openSave } from '../../formats/save.js';
+import { type Carried, picturesYaml } from '../../formats/maps/carried.js';
+import { carriedBy, looksLikeSave, openSave } from '../../formats/save.js';
 import { rulesetFor } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { parseEncounterFile, readSource } from '../files.js';
@@ -17,10 +18,13 @@ import { DECLARATIONS_HELP } from './post.js';
 const FORMATS = ['csv', 'html', 'yaml'];
 const SOURCE_HELP: Phrase = [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`];
 
-function encounterIn(file: string, language: Language): ReadEncounter {
+function encounterIn(file: string, language: Language): ReadEncounter & { carried(): Carried | undefined } {
   const source = readSource(file, language);
   if (!looksLikeSave(source)) return parseEncounterFile(source, file);
-  return inFile(file, () => readEncounter(fileOf(openSave(source).encounter)));
+  return inFile(file, () => {
+    const fight = openSave(source);
+    return { ...readEncounter(fileOf(fight.encounter)), carried: () => carriedBy(fight) };
+  });
 }
 
 export const registerExport: Register = (program) => {
@@ -82,7 +86,8 @@ export const registerExport: Register = (program) => {
           'csv');
       const { format } = readFlags<{ format: string }>({ format: choice(FORMATS) }, { format: asked });
       const read = encounterIn(file, speaker.language);
-      if (format === 'yaml') return deliver(speaker, encounterYaml(read.file), flags);
+      if (format === 'yaml')
+        return deliver(speaker, encounterYaml(read.file) + picturesYaml(read.carried()), flags);
       if (format === 'html') {
         const { printablePage } = await import('../../formats/printable.js');
         return deliver(speaker, printablePage(read, speaker.language), flags);

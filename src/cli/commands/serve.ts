@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { whole } from '../../engine/fields.js';
 import type { Fight } from '../../engine/fight.js';
 import { inFile, refuse } from '../../engine/problem.js';
-import { looksLikeSave, openSave } from '../../formats/save.js';
+import { carrying, looksLikeSave, openSave } from '../../formats/save.js';
 import type { RunningServer } from '../../server/index.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseEncounterFile, readSource } from '../files.js';
@@ -28,7 +28,8 @@ async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
   const source = readSource(file, language);
   if (looksLikeSave(source)) return inFile(file, () => openSave(source));
   const { fightFrom } = await import('../../table/tables.js');
-  return fightFrom(parseEncounterFile(source, file).file);
+  const parsed = parseEncounterFile(source, file);
+  return carrying(fightFrom(parsed.file), parsed.carried());
 }
 
 function welcome(speaker: Speaker, { link, addresses }: RunningServer, folder: string): void {

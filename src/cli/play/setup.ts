@@ -7,7 +7,7 @@ import { Fight } from '../../engine/fight.js';
 import { inFile, refuse } from '../../engine/problem.js';
 import { teamsAmong } from '../../engine/state.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { looksLikeSave, openSave } from '../../formats/save.js';
+import { carrying, looksLikeSave, openSave } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
@@ -97,7 +97,7 @@ export async function setUp(
   );
   const source = readSource(file, speaker.language);
   const isSave = looksLikeSave(source);
-  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file).encounter;
+  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file);
   if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
   if (opened instanceof Fight)
     return {
@@ -121,12 +121,12 @@ export async function setUp(
     const save = new SaveFile(path);
     if (resumes) return { fight: save.open(), save };
   }
-  for (const warning of warningsOf(opened)) warn(speaker.problem(warning));
-  const encounter = await seatPeople(speaker, opened, flags);
+  for (const warning of warningsOf(opened.encounter)) warn(speaker.problem(warning));
+  const encounter = await seatPeople(speaker, opened.encounter, flags);
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),
     encounter,
     flags.seed ?? encounter.seed ?? drawSeed(),
   );
-  return { fight, save: new SaveFile(freeName(path)) };
+  return { fight: carrying(fight, opened.carried()), save: new SaveFile(freeName(path)) };
 }

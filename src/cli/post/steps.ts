@@ -5,6 +5,7 @@ import { Fight } from '../../engine/fight.js';
 import { InputError, refuse } from '../../engine/problem.js';
 import { answerFields, readerFor, readOrder, readRuling, rulingFields } from '../../formats/commands.js';
 import { SEED } from '../../formats/encounter-file.js';
+import { carrying } from '../../formats/save.js';
 import { readFlag } from '../../formats/scalars.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { fromWords } from '../../formats/words.js';
@@ -68,14 +69,14 @@ export async function start(
     { seed: SEED, people: text(2000), dice: choice(DICE_KINDS) },
     flags,
   );
-  const { encounter, locate } = loadEncounterFile(source, language);
+  const { encounter, locate, carried } = loadEncounterFile(source, language);
   refuseToReplace(file, flags.force);
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),
     withPeople(encounter, people, dice),
     seed ?? encounter.seed ?? drawSeed(),
   );
-  const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
+  const table = tableFor(carrying(fight, carried()), new SaveFile(file, undefined, flags.force));
   await table.begin();
   const warnings = [...warningsOf(encounter), ...(table.problems ?? []).map(locate)];
   printStatus(language, fight, { file, from: 0, warnings }, flags);

@@ -7,6 +7,7 @@ import { printablePage } from '../../formats/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
 import { rulesetOf } from '../../games/index.js';
 import { download, fileStem, problemsOf } from '../api.js';
+import { withPictures } from '../pictures/carrying.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -51,7 +52,11 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
         'El encuentro entero, para compartirlo o usarlo en el terminal.',
         'The whole encounter, to share or to use in the terminal.',
       ]),
-      run: () => download(`${stem}.yaml`, encounterYaml(file), 'application/yaml'),
+      run: () =>
+        withPictures(encounterYaml(file), file).then(
+          (yaml) => download(`${stem}.yaml`, yaml, 'application/yaml'),
+          (error) => setProblems(problemsOf(error)),
+        ),
     },
     {
       icon: FileSpreadsheet,

@@ -60,9 +60,10 @@ export const orMend = (speaker: Speaker, encounter: string) => (error: unknown) 
 
 export async function downloadEncounter(id: string): Promise<void> {
   const { encounterYaml } = await import('../../formats/encounter-text.js');
+  const { withPictures } = await import('../pictures/carrying.js');
   const { data } = await client.readDocument({ shelf: 'encounters', id });
   const { $editor: _notes, ...file } = { $editor: undefined, ...data };
-  download(`${fileStem(file.name)}.yaml`, encounterYaml(file));
+  download(`${fileStem(file.name)}.yaml`, await withPictures(encounterYaml(file), file));
 }
 
 export async function downloadSave(id: string, name: string): Promise<void> {

@@ -29,11 +29,13 @@ import { Timeline } from './Timeline.js';
 import { type Send, useFight } from './useFight.js';
 import { isOffline } from './useSending.js';
 
+const Redraw = lazy(() => import('../map-editor/Redraw.js'));
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
 /** The one dialog that is open. */
 interface Open {
   readonly panel?: Panel;
+  readonly redraw?: boolean;
   readonly ruling?: RulingStart;
   readonly sheet?: { readonly id?: string; readonly team?: string };
 }
@@ -85,6 +87,7 @@ function Table({
         view={view}
         run={run}
         onOpen={(panel) => setOpen({ panel })}
+        onRedraw={() => setOpen({ redraw: true })}
         onRuling={() => setOpen({ ruling: { do: 'damage' } })}
       />
       <main className={state.mapped ? 'table' : 'table unmapped'}>
@@ -168,6 +171,7 @@ function Table({
       </main>
       <Suspense>
         {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+        {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
         {open.ruling && (
           <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
         )}

@@ -1,4 +1,4 @@
-import { BookOpen, Download, Gavel, Keyboard, QrCode, Redo2, Undo2 } from 'lucide-react';
+import { BookOpen, Download, Gavel, Keyboard, PencilRuler, QrCode, Redo2, Undo2 } from 'lucide-react';
 import { rulesetOf } from '../../../games/index.js';
 import type { Command, FightView } from '../../../table/protocol.js';
 import { useSpeaker } from '../../preferences.js';
@@ -13,9 +13,10 @@ interface Props {
   run(command: Command): void;
   onOpen(panel: Panel): void;
   onRuling(): void;
+  onRedraw(): void;
 }
 
-export function TableBar({ view: { name, state, master }, run, onOpen, onRuling }: Props) {
+export function TableBar({ view: { name, state, master }, run, onOpen, onRuling, onRedraw }: Props) {
   const speaker = useSpeaker(state);
   const second = rulesetOf(state.ruleset).secondOf?.(state);
   const title = name || speaker.term('values', state.ruleset);
@@ -57,6 +58,9 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling 
       <Button icon={Gavel} onClick={onRuling}>
         {speaker.say(['Arbitrar', 'Overrule'])}
       </Button>
+      {state.map && (
+        <Button look="quiet" icon={PencilRuler} label={speaker.term('rulings', 'map')} onClick={onRedraw} />
+      )}
       <Button
         look="quiet"
         icon={QrCode}
