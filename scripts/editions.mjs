@@ -1,9 +1,13 @@
-// Builds the two editions that need no server: dist/site and dist/asalto.html.
+// Builds the two editions that need no server: dist/site and dist/asalto.html. It runs after build.mjs.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { exampleText } from '../dist/examples/index.js';
+import { Backend } from '../dist/table/backend.js';
+import { operationsOf } from '../dist/table/operations.js';
+import { LANGUAGES } from '../dist/text/language.js';
 import { pageConfig } from '../vite.config.js';
 import { root } from './tools.mjs';
 
@@ -20,7 +24,24 @@ const policy = (sources) =>
 const withHead = (html, ...tags) =>
   html.replace(/<meta charset[^>]*>/, (charset) => [charset, ...tags].join('\n    '));
 
-const buildPage = (config) => build(mergeConfig({ ...pageConfig('local'), configFile: false }, config));
+/** Read now, so that Home needs neither the rules nor a YAML parser. */
+async function readExamples() {
+  const backend = await Backend.open({ listSeats: async () => [] }, { exampleText });
+  const { listExamples, listExampleCampaigns } = operationsOf(backend);
+  const examples = {};
+  for (const lang of LANGUAGES)
+    examples[lang] = {
+      listExamples: await listExamples({ lang }),
+      listExampleCampaigns: await listExampleCampaigns({ lang }),
+    };
+  backend.close();
+  return examples;
+}
+
+const define = { BUILT_EXAMPLES: JSON.stringify(await readExamples()) };
+
+const buildPage = (config) =>
+  build(mergeConfig({ ...pageConfig('local'), configFile: false, define }, config));
 
 async function buildSite() {
   const transformIndexHtml = (html) =>
@@ -59,25 +80,21 @@ async function buildSite() {
 }
 
 async function buildFile() {
+  const icon = `data:image/svg+xml;base64,${readFileSync(join(web, 'icon.svg'), 'base64')}`;
+  const withIcon = { order: 'pre', handler: (html) => html.replace('./icon.svg', icon) };
   const { output } = await buildPage({
     mode: 'file',
     publicDir: false,
-    plugins: [viteSingleFile()],
+    plugins: [{ name: 'icon', transformIndexHtml: withIcon }, viteSingleFile()],
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
     // A file cannot start a worker that is a module.
     worker: { format: 'iife' },
     build: { write: false, emptyOutDir: false },
   });
-  const beside = output
-    .map(({ fileName }) => fileName)
-    .filter((name) => !/^index\.html$|^icon.*\.svg$/.test(name));
+  const beside = output.map(({ fileName }) => fileName).filter((name) => name !== 'index.html');
   if (beside.length > 0) throw new Error(`asalto.html would need these beside it: ${beside.join(', ')}`);
-  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync(join(web, 'icon.svg'), 'utf8'))}`;
-  const html = output
-    .find(({ fileName }) => fileName === 'index.html')
-    .source.replace(/(<link rel="icon" href=")[^"]*/, (_, start) => start + icon)
-    // The minifier writes this character raw, and HTML would change it.
-    .replaceAll('\0', '\\x00');
+  // The minifier writes this character raw, and HTML would change it.
+  const html = output[0].source.replaceAll('\0', '\\x00');
   const [, script] = /<script[^>]*>(.*?)<\/script>/s.exec(html);
   const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:`;
   writeFileSync(join(dist, 'asalto.html'), withHead(html, policy(sources)));

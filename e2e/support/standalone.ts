@@ -40,7 +40,8 @@ export class Standalone extends Edition {
 
   async api(method, path, body?) {
     const { page } = this;
-    if (page.url() === 'about:blank') await page.goto(`${this.origin}/#/rules`);
+    if (page.url() === 'about:blank') await page.goto(`${this.origin}/#/library`);
+    await page.waitForFunction(() => window.asalto);
     const fight = method === 'GET' && /^fights\/(\w+)$/.exec(path)?.[1];
     if (!fight)
       return page.evaluate(({ name, input }) => window.asalto[name](input), operationAt(method, path, body));

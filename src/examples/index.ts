@@ -1,12 +1,22 @@
 import { readFileSync } from 'node:fs';
-import { exampleIn } from '../text/example-files.js';
+import { EXAMPLE_CAMPAIGNS } from '../text/example-campaigns.js';
 import { EXAMPLES } from '../text/examples.js';
-import type { Language } from '../text/language.js';
+import { fold, type Language } from '../text/language.js';
 
 export const EXAMPLE_IDS = Object.keys(EXAMPLES);
 
-/** An example's file, by its id or its Spanish name. */
-export const exampleText = (name: string, language: Language): string | undefined =>
-  exampleIn(name, language, (file) =>
-    readFileSync(new URL(`../../examples/${file}`, import.meta.url), 'utf8'),
+const TRANSLATED_FIELD = /\b(name|team): ([^,}\n\d]*[^,}\s\d])/g;
+
+/** An example's file, by its id or its Spanish name. The files are in Spanish; English swaps their names. */
+export function exampleText(name: string, language: Language): string | undefined {
+  const typed = fold(name.replace(/\.ya?ml$/, ''));
+  const found = Object.entries({ ...EXAMPLES, ...EXAMPLE_CAMPAIGNS }).find(
+    ([id, { alias }]) => fold(id) === typed || fold(alias) === typed,
   );
+  if (!found) return undefined;
+  const [id, { english }] = found;
+  const file = `${id in EXAMPLE_CAMPAIGNS ? 'campaigns/' : ''}${id}.yaml`;
+  const text = readFileSync(new URL(`../../examples/${file}`, import.meta.url), 'utf8');
+  if (language === 'es') return text;
+  return text.replace(TRANSLATED_FIELD, (_, key, value) => `${key}: ${english[value] ?? value}`);
+}

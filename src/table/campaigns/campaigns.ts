@@ -9,6 +9,7 @@ import { newId } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import { checkDocument, type Shelves } from '../shelves.js';
 import type { Store } from '../store.js';
+import { campaignsIn } from './listing.js';
 import type { Campaign, KeptCampaign } from './types.js';
 
 const CHANGEABLE = ['name', 'notes', 'houseRules', 'catalogue', 'party'];
@@ -50,17 +51,8 @@ export class Campaigns {
     private readonly shelves: Shelves,
   ) {}
 
-  /** What is deleted is left out here but stays listed in the store, so that it comes back to its place. */
-  async list(): Promise<Campaign[]> {
-    const idsOf = (all: readonly { id: string }[]) => new Set(all.map(({ id }) => id));
-    const encounters = idsOf(await this.store.listDocuments('encounters'));
-    const fights = idsOf(await this.store.listFights());
-    return (await this.store.listDocuments('campaigns')).map(({ data, ...revision }) => ({
-      ...revision,
-      ...data,
-      encounters: data.encounters.filter((id) => encounters.has(id)),
-      fights: data.fights.filter(({ id }) => fights.has(id)),
-    }));
+  list(): Promise<Campaign[]> {
+    return campaignsIn(this.store);
   }
 
   async shown(id: string): Promise<Campaign> {

@@ -10,7 +10,8 @@ import { followFromScreen } from './screens.js';
 // Each name goes to the operation of that name, which is what vouches for these types.
 const operations: Operations = Object.create(null);
 for (const name of OPERATIONS) {
-  const call = async (input: unknown) => Reflect.apply((await host()).operations[name], undefined, [input]);
+  const call = async (input: unknown) =>
+    Reflect.apply(await (await host()).operation(name), undefined, [input]);
   Object.assign(operations, { [name]: (input: unknown) => answerOf(call, input) });
 }
 
@@ -29,8 +30,8 @@ export const client: Client = {
   readOwnSheets: async () => refuse('not-found'),
   follow(followed, listener) {
     if ('seatToken' in followed) return followFromScreen(followed.seatToken, listener);
-    const backend = host().then((opened) => opened.backend);
-    return followHere(backend, 'master', followed.fight, listener);
+    const join = async () => (await (await host()).backend()).join('master', followed.fight);
+    return followHere(join(), listener);
   },
 };
 

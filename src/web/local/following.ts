@@ -1,13 +1,11 @@
 import { InputError, problem } from '../../engine/problem.js';
-import type { Backend, Viewer } from '../../table/backend.js';
 import type { FightNews, Following } from '../../table/client.js';
 import { problemsOf } from '../../table/faults.js';
+import type { Participant } from '../../table/participants.js';
 
 /** Keeps a listener in step with a table in this page. After news of a refusal there is no more. */
 export function followHere(
-  opened: Promise<Backend>,
-  viewer: Viewer,
-  fight: string,
+  joining: Promise<Participant>,
   listener: (news: FightNews) => void,
   onDismissed = () => listener({ type: 'refused', problems: [problem('not-found')] }),
 ): Following {
@@ -21,8 +19,7 @@ export function followHere(
     if (!isStopped) listener({ type: 'refused', problems: problemsOf(error, reportError) });
     stop();
   };
-  const joined = opened.then(async (backend) => {
-    const participant = await backend.join(viewer, fight);
+  const joined = joining.then(async (participant) => {
     const watcher = participant.watcher({
       send: (message) => isStopped || listener(JSON.parse(message)),
       dismiss() {

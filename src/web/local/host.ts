@@ -1,40 +1,36 @@
-/** The table inside the page: what the server is to the other edition. */
-import { Backend, type Surroundings } from '../../table/backend.js';
-import { secretSeed } from '../../table/ids.js';
-import { operationsOf } from '../../table/operations.js';
-import { exampleIn } from '../../text/example-files.js';
+/** What the server is to the other edition. */
+import { refuse } from '../../engine/problem.js';
+import type { Operations } from '../../table/client.js';
 import { BackupFile } from './backup-file.js';
 import { BrowserStore } from './browser-store.js';
 import { Database } from './database.js';
+import { listingsOf } from './listings.js';
 import { serveScreens } from './screens.js';
-
-const EXAMPLE_FILES = import.meta.glob<string>('../../../examples/**/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-const disguises = new Map<string, number>();
-
-const SURROUNDINGS: Surroundings = {
-  onFault: (error) => reportError(error),
-  exampleText: (id, language) =>
-    exampleIn(id, language, (file) => EXAMPLE_FILES[`../../../examples/${file}`] ?? ''),
-  addresses: () => [],
-  disguise(text) {
-    const number = disguises.get(text) ?? secretSeed();
-    disguises.set(text, number);
-    return number;
-  },
-};
+import type { openTable } from './table.js';
 
 export type Host = Awaited<ReturnType<typeof openHost>>;
 
 export async function openHost() {
   const database = await Database.open();
-  const backend = await Backend.open(new BrowserStore(database), SURROUNDINGS);
-  const operations = operationsOf(backend);
-  const backupFile = await BackupFile.open(database, operations.takeBackup);
+  const store = new BrowserStore(database);
+  let opened: ReturnType<typeof openTable> | undefined;
+  const table = () => {
+    opened ??= import('./table.js').then(
+      (module) => module.openTable(store),
+      (error) => refuse('page-fault', { reason: String(error) }),
+    );
+    return opened;
+  };
+  const backend = async () => (await table()).backend;
+  const listings: Partial<Operations> = {
+    ...listingsOf(store),
+    // Only the table knows which fights it has found damaged.
+    listFights: async () => (opened ? (await opened).operations.listFights() : store.listFights()),
+  };
+  const operation = async <Name extends keyof Operations>(name: Name) =>
+    listings[name] ?? (await table()).operations[name];
+
+  const backupFile = await BackupFile.open(database, async () => (await table()).operations.takeBackup());
   const stopScreens = serveScreens(backend);
   let hasAsked = false;
   database.onWrite = () => {
@@ -46,8 +42,8 @@ export async function openHost() {
   const close = () => {
     stopScreens();
     backupFile.close();
-    backend.close();
     database.close();
+    opened?.then((each) => each.backend.close()).catch(() => {});
   };
-  return { backend, operations, backupFile, close };
+  return { backend, operation, backupFile, close };
 }

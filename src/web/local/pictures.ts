@@ -9,7 +9,7 @@ const bytesOf = async (picture: Blob) => new Uint8Array(await picture.arrayBuffe
 
 async function atTable<T>(work: (backend: Backend) => Promise<T>): Promise<T> {
   try {
-    return await work((await host()).backend);
+    return await work(await (await host()).backend());
   } catch (error) {
     throw new InputError(problemsOf(error, reportError));
   }

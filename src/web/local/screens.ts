@@ -59,9 +59,10 @@ function connect(listener: (message: Message, reply: Post) => void) {
 }
 
 /** The game master's side. What it returns stops it. */
-export function serveScreens(backend: Backend): () => void {
+export function serveScreens(backend: () => Promise<Backend>): () => void {
   const screens = new Map<string, { readonly stop: () => void; heardAt: number }>();
-  const seatOf = (token: string) => backend.seats.all().find((each) => each.token === token);
+  const seatOf = async (token: string) =>
+    (await backend()).seats.all().find((each) => each.token === token) ?? refuse('bad-token');
   const drop = (screen: string) => {
     screens.get(screen)?.stop();
     screens.delete(screen);
@@ -69,9 +70,10 @@ export function serveScreens(backend: Backend): () => void {
   const link = connect((message, post) => {
     if (message.asalto === 'picture?') {
       const { request, token, hash, size } = message;
-      const seat = seatOf(token);
       const answer = (picture?: ServedPicture) => post({ asalto: 'picture', request, picture });
-      if (seat) backend.picture(seat, hash, size).then(answer, () => answer());
+      seatOf(token)
+        .then(async (seat) => (await backend()).picture(seat, hash, size))
+        .then(answer, () => answer());
     }
     if (message.asalto === 'leave') drop(message.screen);
     if (message.asalto !== 'watch') return;
@@ -85,9 +87,8 @@ export function serveScreens(backend: Backend): () => void {
       known.heardAt = Date.now();
       return reply();
     }
-    const seat = seatOf(token);
-    if (!seat) return reply({ type: 'refused', problems: [problem('bad-token')] });
-    const { stop } = followHere(Promise.resolve(backend), seat, 'current', reply, () => drop(screen));
+    const joining = seatOf(token).then(async (seat) => (await backend()).join(seat, 'current'));
+    const { stop } = followHere(joining, reply, () => drop(screen));
     screens.set(screen, { stop, heardAt: Date.now() });
   });
   const dropSilent = (ms: number) => {
