@@ -55,7 +55,7 @@ export function rollDice(dice: Dice, generator: Generator): Roll {
       faces[rolled++] = sides > 0 ? face : -face;
       sum += face;
     }
-    total += scaled(handful, sum);
+    total += sides > 0 && handful.over === 1 ? sum * handful.times : scaled(handful, sum);
   }
   return { dice: dice.text, total, faces };
 }

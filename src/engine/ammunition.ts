@@ -61,7 +61,8 @@ export function reload(referee: Referee, owner: Combatant, weapon: Weapon): void
 
 /** How it would stand after some actions, each a shot with this weapon or, when it is empty, a reload. */
 export function afterFiring<C extends Combatant>(owner: C, actions: number): C {
-  const counted = actions > 0 ? owner.sheet.weapons.filter(({ ammo }) => ammo !== undefined) : [];
+  if (actions === 0) return owner;
+  const counted = owner.sheet.weapons.filter(({ ammo }) => ammo !== undefined);
   if (counted.length === 0) return owner;
   const magazines = counted.map((weapon) => {
     let magazine = magazineOf(owner, weapon);

@@ -16,6 +16,8 @@ export const rulesetIdOf = (scenario: Scenario): string =>
 /** The engine compares ids all the time, and strings that have been keys compare by address. */
 const interned = (text: string) => Object.keys({ [text]: 0 })[0] as string;
 
+const MOST_KEYS_ADDED = 15;
+
 /** Several times faster than `structuredClone`, on plain JSON. */
 function copyOf<T>(value: T, copyText?: (text: string) => string): T {
   if (typeof value === 'string' && copyText) return copyText(value) as T;
@@ -24,7 +26,8 @@ function copyOf<T>(value: T, copyText?: (text: string) => string): T {
   // Key by key, so that like objects get one hidden class; a spread would keep whichever each came with.
   const copy = {} as T;
   for (const key in value) copy[key] = copyOf(value[key], copyText);
-  return copy;
+  // Past some sixteen keys added that way it has become a slow dictionary, which a spread undoes.
+  return copyText && Object.keys(copy as object).length > MOST_KEYS_ADDED ? { ...copy } : copy;
 }
 
 const RECENT_LIMIT = 32;

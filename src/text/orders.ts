@@ -3,7 +3,7 @@ import type { Decision, RollDecision } from '../engine/decisions.js';
 import type { AttackOdds } from '../engine/odds.js';
 import type { Caught, Destination, Option, Order } from '../engine/orders.js';
 import { find } from '../engine/state.js';
-import type { Place } from '../space/distance.js';
+import type { Place, Point } from '../space/distance.js';
 import { describeWay, type Spot, spotAt } from './moves.js';
 import type { Speaker } from './speaker.js';
 
@@ -48,8 +48,11 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
+const describeAim = (speaker: Speaker, [x, y]: Point, from: Spot | undefined) =>
+  from ? describeWay(speaker, from, { x, y }) : describePoint(speaker, { x, y });
+
 /** What is done, to whom and where: the whole of an order that is a single deed. */
-export function describeDeed(speaker: Speaker, by: string, order: Order, where: string): string {
+export function describeDeed(speaker: Speaker, by: string, order: Order, where: string, from?: Spot): string {
   const { target, door, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');
@@ -60,8 +63,8 @@ export function describeDeed(speaker: Speaker, by: string, order: Order, where: 
         whom: describeTarget(speaker, order),
       }),
     order.at &&
-      speaker.say(['en {point}', 'at {point}'], {
-        point: describePoint(speaker, { x: order.at[0], y: order.at[1] }),
+      speaker.say(['contra un punto {way}', 'at a point {way}'], {
+        way: describeAim(speaker, order.at, from),
       }),
     order.also?.length &&
       speaker.say(['y a {others}', 'and {others}'], { others: order.also.map((id) => speaker.name(id)) }),
@@ -82,7 +85,7 @@ export const describeOrder = (
   from = whereIs(speaker, by),
 ): string =>
   speaker.game?.describeOrder?.(speaker, by, order, from) ??
-  describeDeed(speaker, by, order, describeDestination(speaker, order, from));
+  describeDeed(speaker, by, order, describeDestination(speaker, order, from), from);
 
 export function describeOdds(
   speaker: Speaker,

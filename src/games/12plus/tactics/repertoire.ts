@@ -1,5 +1,6 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
+import { weaponsCarried } from '../../../engine/weapons.js';
 import { perSheet, withoutOutclassed } from '../../../engine/worth.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
 import { FULL_GALLOP } from '../gallop.js';
@@ -102,6 +103,7 @@ interface ModeRepertoire {
 export interface Repertoire {
   readonly byMode: Readonly<Record<Mode, ModeRepertoire>>;
   readonly shoots: boolean;
+  readonly hasBlasts: boolean;
   /** The damage of its best ordinary turn. */
   readonly punch: number;
 }
@@ -127,6 +129,7 @@ export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
   return {
     byMode,
     shoots: armsFor({ sheet }, 'ranged').length > 0,
+    hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
     punch: Math.max(1, ...means),
   };
 });

@@ -51,7 +51,7 @@ function weighAll(
 ): PlusOrder | undefined {
   const { self, worth, patience } = situation;
   offerStrikes(situation, choice, retreat.exposure);
-  offerBlasts(situation, choice, retreat.exposure);
+  if (situation.repertoire.hasBlasts) offerBlasts(situation, choice, retreat.exposure);
   if (self.status.gallop) offerLines(situation, choice);
   else if (situation.mode === 'ground-mount') offerGallop(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.

@@ -47,6 +47,7 @@ export function describeOrder(speaker: Speaker, by: string, order: PlusOrder, fr
       by,
       order,
       ridesOn ? '' : saddling ? `(${saddling})` : describeDestination(speaker, order, start),
+      start,
     ),
     ridesOn && speaker.say(['seguir, en total {ridesOn}', 'ride on, {ridesOn} in all'], { ridesOn }),
     moveAfter && describeSideMove(speaker, moveAfter, after(start, order)),

@@ -49,7 +49,12 @@ const kitOf = perSheet((sheet: SalvajeSheet) => {
     (weapon): Arm => ({ weapon, toHit: distributionOf(diceToHit(weapon)), damage: damageOf(blowOf(weapon)) }),
   );
   const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
-  return { arms, punch, useful: withoutOutclassed(arms, ({ weapon }) => weapon) };
+  return {
+    arms,
+    punch,
+    useful: withoutOutclassed(arms, ({ weapon }) => weapon),
+    blasts: arms.filter(({ weapon }) => weapon.blast !== undefined),
+  };
 });
 const punchOf = ({ sheet }: Fighter) => kitOf(sheet).punch;
 const hpOf = ({ hp }: Fighter) => hp;
@@ -78,14 +83,13 @@ function expectedDamage(
   cover?: number,
 ): number {
   const needs = neededToHit(state, by, target, arm.weapon, gap, cover);
-  const luck = luckOf(state.rules);
-  if (luck) return luckyHarm({ dice: diceToHit(arm.weapon), needs }, luck, arm.damage, bodyOf(target));
-  const { damage } = arm;
-  const onHit = damage.stuns
-    ? meanHarm(damage, bodyOf(target))
-    : meanDamage(damage, target.sheet.protection, target.hp);
-  return arm.toHit.atLeast(needs) * onHit;
+  if (arm.damage.stuns || luckOf(state.rules)) return unusualDamage(state, target, arm, needs);
+  return arm.toHit.atLeast(needs) * meanDamage(arm.damage, target.sheet.protection, target.hp);
 }
+
+/** G5, G8. */
+const unusualDamage = ({ rules }: SalvajeState, target: Fighter, arm: Arm, needs: number): number =>
+  luckyHarm({ dice: diceToHit(arm.weapon), needs }, rules, arm.damage, bodyOf(target));
 
 /** The chance that it is still standing after what the decider's side has declared on it for this second. */
 function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, second: number): number {
@@ -112,7 +116,7 @@ function bestAttack(
   worth: Worth<Salvaje>,
   second: number,
 ): Attack | undefined {
-  const arms = kitOf(self.sheet).useful;
+  const { useful: arms, blasts } = kitOf(self.sheet);
   let best: Attack | undefined;
   let most = 0;
   for (const target of likelyTargets(state, self)) {
@@ -146,9 +150,20 @@ function bestAttack(
       best = { target, weapon, moves, value: most, aim: undefined };
     }
   }
-  for (const arm of arms) {
+  return blasts.length > 0 ? bestWithBlasts(state, self, worth, best) : best;
+}
+
+/** G9: the best place for a blast, if it beats that attack. */
+function bestWithBlasts(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  attack: Attack | undefined,
+): Attack | undefined {
+  let best = attack;
+  for (const arm of kitOf(self.sheet).blasts) {
     const { weapon } = arm;
-    if (weapon.blast === undefined || isEmpty(self, weapon)) continue;
+    if (isEmpty(self, weapon)) continue;
     const lossTo = (victim: Fighter, gap: number) =>
       expectedDamage(state, self, victim, arm, gap) * worth.perPoint(victim);
     const blast = bestBlast(state, self, weapon, lossTo);

@@ -56,6 +56,7 @@ export function BlastPicker({ state, onPick }: { state: State; onPick(targets: s
             }}
           />
           <MapCanvas
+            map={state.map}
             tokens={tokens}
             onPick={([x, y]) => place({ x, y, altitude: 0 })}
             onSelect={(id) => place(placeOf(who(state, id)))}
