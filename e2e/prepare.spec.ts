@@ -192,7 +192,7 @@ test('the library finds "Dragón" by "dragon", and a fight keeps its own copy', 
   await button(page, 'Done').click();
   await page.getByRole('searchbox').fill('dragon');
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Dragón']);
-  await button(page, 'To an encounter: Dragón').click();
+  await button(page, 'Send to…: Dragón').click();
   await button(page, 'To a new encounter').click();
   await pick(page, 'Knight');
   await button(page, 'Play').click();

@@ -6,6 +6,7 @@ import { Boundary } from './ui/Boundary.js';
 import { Toasts } from './ui/toasts.js';
 
 const HomeScreen = lazy(() => import('./home/HomeScreen.js'));
+const CampaignScreen = lazy(() => import('./campaign/CampaignScreen.js'));
 const EditorScreen = lazy(() => import('./editor/EditorScreen.js'));
 const LibraryScreen = lazy(() => import('./library/LibraryScreen.js'));
 const TableScreen = lazy(() => import('./table/TableScreen.js'));
@@ -29,6 +30,7 @@ function Screen({ path }: { path: readonly string[] }) {
 function MasterScreen({ path }: { path: readonly string[] }) {
   const [name, id = ''] = path;
   if (name === 'fight') return <TableScreen id={id} />;
+  if (name === 'campaign') return <CampaignScreen id={id} tab={path[2]} />;
   if (name === 'encounter') return <EditorScreen id={id} />;
   if (name === 'library') return <LibraryScreen />;
   if (name === 'lab') return <LabScreen source={path.slice(1).join('/') || undefined} />;

@@ -84,7 +84,7 @@ export const gapFor = (state: SalvajeState, attacker: Fighter, order: Order): nu
   order.distance ?? distance(attacker, order.at ? centreOf(state, order) : who(state, order.target ?? ''));
 
 /** E7: one step harder each time the distance doubles. */
-function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
+export function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
   let difficulty = rangeDifficulty.base;
   for (let band = rangeDifficulty.upTo; !isWithin(gap, band); band *= 2) {
     difficulty += rangeDifficulty.step;

@@ -22,15 +22,21 @@ export const openSheet = onShelf<LibraryItem>('library', (id) =>
 );
 
 export interface Kept {
-  readonly shelf: Shelf | 'fights';
+  readonly shelf: Shelf | 'fights' | 'campaigns';
   readonly id: string;
 }
 
-export const deletion = (text: string, { shelf, id }: Kept): Step => ({
-  text,
-  redo: () => (shelf === 'fights' ? client.deleteFight({ id }) : client.deleteDocument({ shelf, id })),
-  undo: () => (shelf === 'fights' ? client.restoreFight({ id }) : client.restoreDocument({ shelf, id })),
-});
+export function deletion(text: string, { shelf, id }: Kept): Step {
+  if (shelf === 'fights')
+    return { text, redo: () => client.deleteFight({ id }), undo: () => client.restoreFight({ id }) };
+  if (shelf === 'campaigns')
+    return { text, redo: () => client.deleteCampaign({ id }), undo: () => client.restoreCampaign({ id }) };
+  return {
+    text,
+    redo: () => client.deleteDocument({ shelf, id }),
+    undo: () => client.restoreDocument({ shelf, id }),
+  };
+}
 
 export function addition(text: string, kept: Kept): Step {
   const { undo, redo } = deletion(text, kept);

@@ -1,5 +1,7 @@
 import { FilePlus, FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
+import { adopted } from '../campaign/draft.js';
+import { PartyPicks } from '../campaign/PartyPicks.js';
 import CombatantPicker from '../library/CombatantPicker.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -13,7 +15,7 @@ const RosterImport = lazy(() => import('../files/RosterImport.js'));
 
 /** Every way to bring combatants in. */
 export function AddPanel({ editing }: { editing: Editing }) {
-  const { speaker, ruleset, entries, teams, team } = editing;
+  const { speaker, ruleset, entries, teams, team, campaign } = editing;
   const [importing, setImporting] = useState(false);
   const importTitle = speaker.say(['De una hoja de cálculo', 'From a spreadsheet']);
 
@@ -24,7 +26,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
   };
   const addImported = (rows: readonly Entry[]) => {
     const imported = rows.map((row) => ({
-      ...row,
+      ...(campaign ? adopted(ruleset, row) : row),
       team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
     }));
     const nextTeams = withTeamsOf(imported, entries, teams, team);
@@ -48,6 +50,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
 
   return (
     <>
+      <PartyPicks editing={editing} />
       <div className="row">
         <Segments
           label={speaker.term('keys', 'team')}
@@ -79,7 +82,9 @@ export function AddPanel({ editing }: { editing: Editing }) {
       </p>
       <CombatantPicker
         repeats
-        ruleset={ruleset.id}
+        ruleset={ruleset}
+        rules={editing.rules}
+        refers={Boolean(campaign)}
         onPick={(combatant) => editing.setGrown(picked(entries, { ...combatant, team }, teams))}
       />
       {importing && (

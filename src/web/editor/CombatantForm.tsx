@@ -5,11 +5,13 @@ import { COMBATANT, type Field, type Fields, record, required } from '../../engi
 import type { CommonRules } from '../../engine/house-rules.js';
 import type { Path, Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import type { Phrases } from '../../text/language.js';
+import { byReference } from '../../formats/references.js';
+import type { Phrase, Phrases } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
+import { toast } from '../ui/toasts.js';
 import { type Entry, sheetSoFar, spelledOut } from './draft.js';
 import { SheetSummary } from './SheetSummary.js';
 
@@ -25,6 +27,9 @@ interface Props {
   };
   /** The house rules that apply. */
   readonly rules?: CommonRules;
+  /** In a campaign a sheet keeps only what differs from its `from` or its `base`, and follows them in the rest. */
+  readonly refers?: boolean;
+  readonly base?: Entry;
   onChange(entry: Entry): void;
 }
 
@@ -44,6 +49,11 @@ const HELP: Phrases = {
   altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
 };
 
+const CANNOT_DROP: Phrase = [
+  'Eso viene de su ficha original: aquí puedes cambiarlo por otra cosa, pero no quitarlo.',
+  'That comes from its original sheet: here you can change it for something else, but not remove it.',
+];
+
 /** What the sheet has made of the field at a path. */
 function valueAt(fields: Fields, sheet: object, path: Path): string | number | undefined {
   let field: Field | undefined = record(fields);
@@ -56,15 +66,30 @@ function valueAt(fields: Fields, sheet: object, path: Path): string | number | u
 }
 
 /** Every field of a combatant, for either game. */
-export function CombatantForm({ ruleset, problems, encounter, rules, onChange, ...props }: Props) {
+export function CombatantForm({
+  ruleset,
+  problems,
+  encounter,
+  rules,
+  refers,
+  base,
+  onChange,
+  ...props
+}: Props) {
   const speaker = useSpeaker(ruleset.id);
-  const entry = spelledOut(ruleset, props.entry);
-  const { sheet, complete } = sheetSoFar(ruleset, entry, rules);
+  const entry = refers ? props.entry : spelledOut(ruleset, props.entry);
+  const inherited = byReference(
+    ruleset.sheetFields,
+    spelledOut(ruleset, base ?? withChanges<Entry>({}, { from: entry.from, name: entry.name })),
+  );
+  const whole = { ...inherited, ...entry };
+  const isMember = entry.member !== undefined;
+  const { sheet, complete } = sheetSoFar(ruleset, whole, rules);
   const all = combatantFields(ruleset);
   const placeholderAt = (path: Path) => {
     if (problemsUnder(problems, path).length > 0) return undefined;
     if (path[0] === 'id') return baseIdOf(entry);
-    if (path[0] === 'name') return entry.id;
+    if (path[0] === 'name') return inherited.name ?? entry.id;
     if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined) ?? 0);
     const source = all[path[0] ?? '']?.derivedFrom;
     return source && problemsUnder(problems, [source]).length > 0 ? undefined : valueAt(all, sheet, path);
@@ -74,26 +99,37 @@ export function CombatantForm({ ruleset, problems, encounter, rules, onChange, .
     const needed = all[key]?.onlyWith;
     return needed !== undefined && !typed[needed];
   };
-  const change = (next: Entry) =>
-    onChange(Object.fromEntries(Object.entries(next).filter(([key]) => !isIdle(key, next))));
+  const change = (next: Entry, dropped?: string) => {
+    if (dropped && base) return toast({ text: speaker.say(CANNOT_DROP), failed: true });
+    // Only a sheet of its own can lack something that its ready combatant has.
+    const own = dropped
+      ? withChanges<Entry>({ ...inherited, ...next }, { from: undefined, [dropped]: undefined })
+      : next;
+    onChange(
+      Object.fromEntries(
+        Object.entries(own).filter(([key]) => !isIdle(key, dropped ? own : { ...inherited, ...own })),
+      ),
+    );
+  };
   const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
     <FieldsInput
       form={form}
       fields={Object.fromEntries(keys.flatMap((key) => (key && all[key] ? [[key, all[key]]] : [])))}
+      base={inherited}
       value={entry}
       onChange={change}
     >
       {first}
     </FieldsInput>
   );
-  const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, entry) || entry[key]);
+  const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, whole) || entry[key]);
   const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
   const answers = Object.values(ruleset.questions).map(({ key }) => key);
 
   return (
     <div className="sheet-form">
       <div className="sheet-identity">
-        {inputs(['name', encounter && 'count'])}
+        {inputs(isMember ? [] : ['name', encounter && 'count'])}
         {encounter && (
           <Select
             form={form}
@@ -119,8 +155,8 @@ export function CombatantForm({ ruleset, problems, encounter, rules, onChange, .
       {inputs(sheetKeys.filter((key) => !numbers.includes(key)))}
       <small>
         {speaker.say([
-          'Los números del catálogo son de Asalto, no del juego. Cámbialos a tu gusto.',
-          "The catalogue's numbers are Asalto's, not the game's. Change them as you like.",
+          'Los números del catálogo no son del juego. Cámbialos a tu gusto.',
+          "The catalogue's numbers are not the game's. Change them as you like.",
         ])}
       </small>
       <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
@@ -130,7 +166,7 @@ export function CombatantForm({ ruleset, problems, encounter, rules, onChange, .
         'wounds',
         encounter?.mapped && 'at',
         'altitude',
-        encounter && 'id',
+        encounter && !isMember && 'id',
         encounter && 'hidden',
         'counters',
         'notes',

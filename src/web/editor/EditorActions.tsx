@@ -1,5 +1,6 @@
 import { Download, FlaskConical } from 'lucide-react';
 import { lazy, useState } from 'react';
+import { playInCampaign } from '../campaign/stored.js';
 import { SaveStatus } from '../documents/SaveStatus.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
 import { attempt, playEncounter } from '../home/actions.js';
@@ -15,7 +16,7 @@ const EncounterExport = lazy(() => import('../files/EncounterExport.js'));
 
 /** The ways out of the editor. */
 export function EditorActions({ editing }: { editing: Editing }) {
-  const { speaker, file, problems, saving, entries, document } = editing;
+  const { speaker, file, problems, saving, entries, document, campaign } = editing;
   const [exporting, setExporting] = useState(false);
   const exportTitle = speaker.say(['Descargar', 'Download']);
   // A disabled button would not say why, so these stay live and lead to what is missing.
@@ -43,7 +44,12 @@ export function EditorActions({ editing }: { editing: Editing }) {
       <Button icon={Download} onClick={() => (file ? setExporting(true) : showFault())}>
         {exportTitle}
       </Button>
-      <PlayButton look="primary" play={whenReady(() => playEncounter(document.id))} />
+      <PlayButton
+        look="primary"
+        play={whenReady(() =>
+          campaign ? playInCampaign(campaign.id, document.id) : playEncounter(document.id),
+        )}
+      />
       {exporting && file && (
         <Dialog title={exportTitle} onClose={() => setExporting(false)}>
           <EncounterExport file={file} />

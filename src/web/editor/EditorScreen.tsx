@@ -2,6 +2,8 @@ import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
 import { text } from '../../engine/fields.js';
+import type { Campaign } from '../../table/campaigns/types.js';
+import { campaignTitle, ownerOfEncounter, useCampaigns } from '../campaign/stored.js';
 import type { OpenDocument } from '../documents/open-document.js';
 import { openEncounter } from '../documents/shelves.js';
 import { useOpened } from '../documents/useDocument.js';
@@ -24,8 +26,8 @@ import { type Tab, useEditing } from './useEditing.js';
 
 const PANELS = { add: AddPanel, sheet: SheetPanel, map: MapPanel, rules: RulesPanel };
 
-function Editor({ document }: { document: OpenDocument<EncounterDraft> }) {
-  const editing = useEditing(document);
+function Editor({ document, campaign }: { document: OpenDocument<EncounterDraft>; campaign?: Campaign }) {
+  const editing = useEditing(document, campaign);
   const { speaker, draft, teams, problems, tab } = editing;
   const panel = useRef<HTMLElement>(null);
   const Panel = PANELS[tab];
@@ -44,7 +46,11 @@ function Editor({ document }: { document: OpenDocument<EncounterDraft> }) {
   };
 
   return (
-    <Page title={titleOf(speaker, draft.name)} actions={<EditorActions editing={editing} />}>
+    <Page
+      title={titleOf(speaker, draft.name)}
+      above={campaign && <a href={`#/campaign/${campaign.id}`}>← {campaignTitle(speaker, campaign.file)}</a>}
+      actions={<EditorActions editing={editing} />}
+    >
       <Problems problems={editing.saving.problems} />
       <div className="editor">
         <div className="stack">
@@ -90,10 +96,12 @@ function Editor({ document }: { document: OpenDocument<EncounterDraft> }) {
 export default function EditorScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
   const { data: document, problems } = useOpened(openEncounter, id);
-  if (document) return <Editor document={document} />;
+  const campaigns = useCampaigns();
+  if (document && campaigns.data)
+    return <Editor document={document} campaign={ownerOfEncounter(campaigns.data, id)} />;
   return (
     <Page title={speaker.say(['Encuentro', 'Encounter'])}>
-      <Problems problems={problems} />
+      <Problems problems={problems ?? campaigns.problems} />
     </Page>
   );
 }

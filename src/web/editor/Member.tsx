@@ -1,4 +1,5 @@
 import { CircleAlert, CircleMinus, EyeOff, Trash2 } from 'lucide-react';
+import { memberOf } from '../campaign/lines.js';
 import { Button } from '../ui/Button.js';
 import { withChanges } from '../ui/fields/form.js';
 import { countOf, type Entry, nameOf } from './draft.js';
@@ -15,6 +16,7 @@ interface Props {
 export function Member({ editing, entry, index, onOpen }: Props) {
   const { speaker, entries, problems } = editing;
   const name = nameOf(entry) || speaker.say(['Sin nombre', 'Unnamed']);
+  const wounds = Number(entry.wounds ?? (editing.campaign && memberOf(editing.campaign.file, entry)?.wounds));
   const count = countOf(entry);
   const isFaulty = problems.some(({ path = [] }) => path[0] === 'combatants' && path[1] === index);
   const takeOne = () =>
@@ -33,11 +35,7 @@ export function Member({ editing, entry, index, onOpen }: Props) {
       >
         <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
         <span className="spacer" />
-        {Number(entry.wounds) > 0 && (
-          <small>
-            {speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], { wounds: Number(entry.wounds) })}
-          </small>
-        )}
+        {wounds > 0 && <small>{speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], { wounds })}</small>}
         {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
         {isFaulty && (
           <CircleAlert

@@ -4,8 +4,11 @@ import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { COMBATANT, required } from '../../engine/fields.js';
 import { present, teamsOf } from '../../engine/state.js';
-import { rulesetOf } from '../../games/index.js';
+import { rulesetFor } from '../../games/index.js';
+import type { Campaign } from '../../table/campaigns/types.js';
 import type { FightView } from '../../table/protocol.js';
+import { AfterFight } from '../campaign/AfterFight.js';
+import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../campaign/stored.js';
 import { editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { useSpeaker } from '../preferences.js';
@@ -18,8 +21,8 @@ import { partyOf, withSurvivors } from './survivors.js';
 
 const NEW = 'new';
 
-/** Takes the chosen survivors on to a new encounter, or to a copy of a saved one. */
-export default function NextFight({ view }: { view: FightView }) {
+/** Takes the chosen survivors on to a new encounter, or to a copy of a loose one. */
+function Survivors({ view, campaigns }: { view: FightView; campaigns: readonly Campaign[] }) {
   const { state } = view;
   const speaker = useSpeaker(state);
   const saved = useShelf('encounters');
@@ -34,7 +37,8 @@ export default function NextFight({ view }: { view: FightView }) {
     return <p>{speaker.say(['No queda nadie en pie.', 'Nobody is left standing.'])}</p>;
 
   const encounters = (saved.data ?? []).filter(
-    ({ data }) => data.ruleset === state.ruleset && !isUntouched(data),
+    ({ id, data }) =>
+      data.ruleset === state.ruleset && !isUntouched(data) && !ownerOfEncounter(campaigns, id),
   );
   const base = encounters.find(({ id }) => id === destination)?.data;
   const going = survivors.filter(({ id }) => chosen.includes(id));
@@ -45,7 +49,7 @@ export default function NextFight({ view }: { view: FightView }) {
     entries.find(({ team = '' }) => isSameTeam(team, ownTeam))?.team ??
     entries.find(({ control }) => control === 'person')?.team;
   const team = teams.find((name) => name === pickedTeam) ?? playersTeam ?? ownTeam;
-  const ruleset = rulesetOf(state.ruleset);
+  const ruleset = rulesetFor(state);
   const rules = rulesSoFar(ruleset, base?.houseRules);
   const { entries: combatants, arrivals } = withSurvivors(ruleset, entries, going, base && team, rules);
 
@@ -62,7 +66,10 @@ export default function NextFight({ view }: { view: FightView }) {
       ruleset: ruleset.id,
       ...houseRulesOf(ruleset, state.rules),
     };
-    return editNewEncounter({ ...(base ?? fresh), name, combatants }, view.id);
+    return editNewEncounter(
+      { ...(state.catalogue && { catalogue: state.catalogue }), ...(base ?? fresh), name, combatants },
+      view.id,
+    );
   };
   const menu = { form: { speaker, problems: [] }, field: required(COMBATANT), path: [] };
   const allTeams = teamsOf(state);
@@ -142,4 +149,11 @@ export default function NextFight({ view }: { view: FightView }) {
       </PlayButton>
     </div>
   );
+}
+
+export default function NextFight({ view }: { view: FightView }) {
+  const { data: campaigns, problems } = useCampaigns();
+  const campaign = ownerOfFight(campaigns, view.id);
+  if (campaign) return <AfterFight campaign={campaign} fight={view.id} />;
+  return campaigns ? <Survivors view={view} campaigns={campaigns} /> : <Problems problems={problems} />;
 }

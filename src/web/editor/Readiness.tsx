@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { warningsOf } from '../../formats/warnings.js';
+import { navigate } from '../routing.js';
 import { Boundary } from '../ui/Boundary.js';
 import { teamsIn } from './draft.js';
 import { FaultList } from './FaultList.js';
@@ -12,7 +13,8 @@ const Gauge = lazy(() => import('../lab/Gauge.js'));
 /** Opens the panel that holds a problem's field, and puts the cursor there. */
 export function reveal(editing: Editing, { path = [] }: Problem): void {
   const [root, entry] = path;
-  if (root === 'combatants')
+  if (root === 'campaign') navigate(`/campaign/${editing.campaign?.id}`);
+  else if (root === 'combatants')
     editing.show(typeof entry === 'number' ? { tab: 'sheet', entry } : { tab: 'add' });
   else if (root !== 'name') editing.show({ tab: 'rules' });
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());

@@ -23,6 +23,7 @@ export function RulesPanel({ editing }: { editing: Editing }) {
         speaker={speaker}
         ruleset={ruleset}
         rules={draft.houseRules}
+        inherited={editing.campaign?.file.houseRules}
         problems={problems}
         onChange={(houseRules) => editing.change({ houseRules })}
       />

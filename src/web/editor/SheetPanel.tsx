@@ -1,16 +1,18 @@
 import { Copy, Trash2, Ungroup } from 'lucide-react';
+import { memberOf } from '../campaign/lines.js';
+import { SheetToCampaign } from '../campaign/SheetToCampaign.js';
 import { KeepButton } from '../library/KeepButton.js';
 import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import { CombatantForm } from './CombatantForm.js';
-import { countOf, type Entry, portable, rulesSoFar, spelledOut, withFreeName } from './draft.js';
+import { countOf, type Entry, nameOf, portable, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
 /** The selected combatant. */
 export function SheetPanel({ editing }: { editing: Editing }) {
-  const { speaker, ruleset, entries, teams, mapped, selected } = editing;
+  const { speaker, ruleset, entries, teams, mapped, selected, campaign } = editing;
   const entry = entries[selected];
   if (!entry)
     return (
@@ -29,25 +31,45 @@ export function SheetPanel({ editing }: { editing: Editing }) {
     editing.setGrown(entries.toSpliced(selected + 1, 0, copy));
     editing.show({ entry: selected + 1 });
   };
-  const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? entry));
+  const member = campaign && memberOf(campaign.file, entry);
+  const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? { ...member, ...entry }));
+  const becomeMember = (joiner?: Entry) =>
+    joiner && change(withChanges<Entry>({}, { member: joiner.id, team: entry.team, at: entry.at }));
 
   return (
     <>
       <div className="row sheet-actions">
-        <Button icon={Copy} onClick={duplicate}>
-          {speaker.say(['Duplicar', 'Duplicate'])}
-        </Button>
+        {entry.member === undefined && (
+          <Button icon={Copy} onClick={duplicate}>
+            {speaker.say(['Duplicar', 'Duplicate'])}
+          </Button>
+        )}
         {countOf(entry) > 1 && (
           <Button icon={Ungroup} onClick={() => editing.setEntries(separated(entries, selected))}>
             {speaker.say(['Separar las copias', 'Separate the copies'])}
           </Button>
         )}
         <KeepButton ruleset={ruleset.id} combatant={withChanges(kept, { control: undefined })} />
+        {campaign && entry.member === undefined && countOf(entry) === 1 && (
+          <SheetToCampaign campaign={campaign.id} sheet={portable(entry)} onDone={becomeMember} />
+        )}
         <span className="spacer" />
         <Button look="danger" icon={Trash2} onClick={() => editing.remove(selected)}>
           {speaker.say(['Quitar', 'Remove'])}
         </Button>
       </div>
+      {campaign && member && (
+        <p className="muted">
+          <b>{nameOf(entry)}</b>{' '}
+          {speaker.say([
+            'es del grupo: lo que escribas aquí vale solo para este encuentro.',
+            'is in the party: what you type here holds for this encounter only.',
+          ])}{' '}
+          <a href={`#/campaign/${campaign.id}`}>
+            {speaker.say(['Su ficha está en la campaña.', 'The sheet is in the campaign.'])}
+          </a>
+        </p>
+      )}
       {entry.script !== undefined && (
         <div className="row">
           <small>
@@ -61,14 +83,19 @@ export function SheetPanel({ editing }: { editing: Editing }) {
           </Button>
         </div>
       )}
-      <Problems speaker={speaker} problems={problemsUnder(problems, ['script'])} />
+      <Problems
+        speaker={speaker}
+        problems={['script', 'member', 'from'].flatMap((key) => problemsUnder(problems, [key]))}
+      />
       <CombatantForm
         key={selected}
         ruleset={ruleset}
         entry={entry}
         problems={problems}
         encounter={{ teams, mapped }}
-        rules={rulesSoFar(ruleset, editing.draft.houseRules)}
+        rules={editing.rules}
+        refers={Boolean(campaign)}
+        base={member}
         onChange={change}
       />
     </>

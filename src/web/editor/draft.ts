@@ -31,13 +31,24 @@ interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
 }
 
-export function check(draft: EncounterDraft): Checked {
+export function check(draft: EncounterDraft, campaign?: object): Checked {
   try {
-    return { ...readEncounter({ ...draft, combatants: entriesOf(draft) }), problems: [] };
+    return {
+      ...readEncounter({ ...(campaign && { campaign }), ...draft, combatants: entriesOf(draft) }),
+      problems: [],
+    };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
     throw error;
   }
+}
+
+/** Its naming keys as text, and without the keys that have no value. */
+export function entryOf(draft: Draft): Entry {
+  const [id, name, team, from] = [draft.id, draft.name, draft.team, draft.from].map((value) =>
+    value?.toString(),
+  );
+  return withChanges<Entry>({}, { ...draft, id, name, team, from });
 }
 
 export const countOf = ({ count }: Entry): number =>
@@ -53,7 +64,7 @@ export const teamsIn = (entries: readonly Entry[]): string[] => [
 export function spelledOut(ruleset: Ruleset, entry: Entry): Entry {
   const template = ruleset.templates[entry.from ?? ''];
   return template
-    ? withChanges<Entry>({ name: nameOf(entry), ...template, ...entry }, { from: undefined })
+    ? withChanges<Entry>({ name: nameOf(entry), ...template, ...entry }, { from: undefined, id: entry.id })
     : entry;
 }
 
@@ -82,7 +93,16 @@ export function sheetSoFar(
 
 /** Without what belongs to one encounter. */
 export function portable(entry: Entry): Entry {
-  const { id: _id, team: _team, at: _at, count: _count, script: _script, hidden: _hidden, ...rest } = entry;
+  const {
+    id: _id,
+    team: _team,
+    at: _at,
+    count: _count,
+    script: _script,
+    hidden: _hidden,
+    member: _member,
+    ...rest
+  } = entry;
   return { ...rest, name: nameOf(entry) };
 }
 
@@ -97,7 +117,7 @@ export function withFreeName(entries: readonly Entry[], entry: Entry): Entry {
   const taken = new Set(entries.flatMap((other) => [baseIdOf(other), ...idsOf(other)]));
   const isFree = (candidate: Entry) =>
     ![baseIdOf(candidate), ...idsOf(candidate)].some((id) => taken.has(id));
-  if (isFree(entry)) return entry;
+  if (entry.member !== undefined || isFree(entry)) return entry;
   const { id: _id, ...rest } = entry;
   const stem = nameOf(entry)
     .replace(/ [B-Z]\d*$/, '')

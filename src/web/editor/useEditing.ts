@@ -1,10 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
+import { rulesetWith } from '../../formats/catalogue.js';
 import { rulesetOf } from '../../games/index.js';
+import type { Campaign } from '../../table/campaigns/types.js';
+import { dressed, undressed } from '../campaign/lines.js';
 import type { OpenDocument } from '../documents/open-document.js';
 import { useDocument } from '../documents/useDocument.js';
 import { useSpeaker } from '../preferences.js';
 import { withChanges } from '../ui/fields/form.js';
-import { check, type EncounterDraft, type Entry, entriesOf, nameOf, teamsIn } from './draft.js';
+import { check, type EncounterDraft, type Entry, entriesOf, nameOf, rulesSoFar, teamsIn } from './draft.js';
 import { isMapped, onMap } from './placing.js';
 import { type Lineup, teamsOf, withLineup } from './roster.js';
 
@@ -18,31 +21,52 @@ interface Focus {
 }
 
 /** An encounter being edited, and what every part of the editor needs of it. */
-export function useEditing(document: OpenDocument<EncounterDraft>) {
-  const ruleset = rulesetOf(document.draft.get().ruleset);
-  const speaker = useSpeaker(ruleset.id);
+export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Campaign) {
+  const game = rulesetOf(document.draft.get().ruleset);
+  const speaker = useSpeaker(game.id);
   const { draft, saving, edit } = useDocument(speaker, document);
-  const entries = entriesOf(draft);
-  const teams = teamsOf(speaker, draft);
+  const setting = campaign?.file;
+  const ruleset = useMemo(
+    () => rulesetWith(game, setting?.catalogue, draft.catalogue),
+    [game, setting, draft.catalogue],
+  );
+  const rules = useMemo(
+    () => rulesSoFar(game, draft.houseRules, setting?.houseRules),
+    [game, setting, draft.houseRules],
+  );
+  const entries = entriesOf(draft).map((line) => (setting ? dressed(ruleset, setting, line) : line));
+  const teams = teamsOf(speaker, { ...draft, combatants: entries });
   const mapped = draft.map !== undefined || draft.$editor?.mapped === true || isMapped(entries);
   const [focus, setFocus] = useState<Focus>(() => {
     const emptyTeam = teams.find((team) => !teamsIn(entries).includes(team));
     return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
   });
-  const checked = useMemo(() => check(draft), [draft]);
+  const checked = useMemo(() => check(draft, setting), [draft, setting]);
   const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
   const { id } = document;
+  // Spelled out, an encounter would no longer follow its campaign.
   document.tidy = (typed) =>
-    withChanges<EncounterDraft>((typed === draft ? checked : check(typed)).file ?? typed, {
-      $editor: typed.$editor,
-    });
+    setting
+      ? typed
+      : withChanges<EncounterDraft>((typed === draft ? checked : check(typed)).file ?? typed, {
+          $editor: typed.$editor,
+        });
 
   // It may have gone on as a copy, and a reload should then open that one.
   useEffect(() => history.replaceState(null, '', `#/encounter/${id}`), [id]);
 
   /** With `notice`, it says so and offers to undo it. */
   const setLineup = (lineup: Partial<Lineup>, notice?: string) =>
-    edit((current) => withLineup(speaker, current, { entries, teams, mapped, ...lineup }), notice);
+    edit((current) => {
+      const next = withLineup(
+        speaker,
+        { ...current, combatants: entries },
+        { entries, teams, mapped, ...lineup },
+      );
+      return setting
+        ? { ...next, combatants: entriesOf(next).map((entry) => undressed(ruleset, setting, entry)) }
+        : next;
+    }, notice);
 
   const remove = (index: number) => {
     const name = nameOf(entries[index] ?? {});
@@ -56,7 +80,9 @@ export function useEditing(document: OpenDocument<EncounterDraft>) {
   return {
     ...checked,
     document,
+    campaign,
     ruleset,
+    rules,
     speaker,
     draft,
     entries,

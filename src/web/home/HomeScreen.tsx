@@ -2,7 +2,10 @@ import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useRef, useState } from 'react';
 import { Keeping } from '#edition/Keeping.js';
+import { CampaignTile, ExampleCampaignTile } from '../campaign/CampaignTile.js';
+import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../campaign/stored.js';
 import { client } from '../client.js';
+import { announceWrite } from '../documents/news.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -10,7 +13,7 @@ import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
-import { useExamples, useShelf, useStored } from '../useData.js';
+import { useData, useExamples, useShelf, useStored } from '../useData.js';
 import { attempt, editNewEncounter, isUntouched } from './actions.js';
 import { EncounterTile, ExampleTile } from './EncounterTile.js';
 import { FightTile } from './FightTile.js';
@@ -26,26 +29,30 @@ export default function HomeScreen() {
   const fights = useStored(() => client.listFights());
   const encounters = useShelf('encounters');
   const examples = useExamples(speaker.language);
+  const campaigns = useCampaigns();
+  const exampleCampaigns = useData(
+    () => client.listExampleCampaigns({ lang: speaker.language }),
+    [speaker.language],
+  );
   const opener = useFileOpener();
   const chooser = useRef<HTMLInputElement>(null);
   const [backingUp, setBackingUp] = useState(false);
   const backupTitle = speaker.say(['Copia de seguridad', 'Backup']);
-  const lists = [fights, encounters, examples];
+  const lists = [campaigns, fights, encounters, examples, exampleCampaigns];
   const loaded = lists.every(({ data, problems }) => data ?? problems);
-  const written = (encounters.data ?? []).filter(({ data }) => !isUntouched(data));
-  const firstVisit = fights.data?.length === 0 && written.length === 0;
+  const loose = (encounters.data ?? []).filter(({ id }) => !ownerOfEncounter(campaigns.data, id));
+  const written = loose.filter(({ data }) => !isUntouched(data));
+  const firstVisit = fights.data?.length === 0 && written.length === 0 && campaigns.data?.length === 0;
 
   const create = (ruleset: string) => {
-    const spare = encounters.data?.find(({ data }) => data.ruleset === ruleset && isUntouched(data));
+    const spare = loose.find(({ data }) => data.ruleset === ruleset && isUntouched(data));
     if (spare) return navigate(`/encounter/${spare.id}`);
     return attempt(speaker, () => editNewEncounter({ format: 1, ruleset, combatants: [] }));
   };
 
-  const reload = () => Promise.all([fights.reload(), encounters.reload()]);
-
   const fightTiles = (ended: boolean) =>
     (fights.data ?? [])
-      .filter(({ outcome }) => Boolean(outcome) === ended)
+      .filter(({ id, outcome }) => (ended ? outcome && !ownerOfFight(campaigns.data, id) : !outcome))
       .map((fight) => <FightTile key={fight.id} fight={fight} />);
   const exampleTiles = (worked: boolean) =>
     (examples.data ?? [])
@@ -80,11 +87,23 @@ export default function HomeScreen() {
       <Keeping />
       {loaded && (
         <>
+          <Shelf
+            title={speaker.say(['Tus campañas', 'Your campaigns'])}
+            tiles={(campaigns.data ?? []).map((campaign) => (
+              <CampaignTile key={campaign.id} campaign={campaign} />
+            ))}
+          />
           <Shelf title={speaker.say(['Combates en curso', 'Fights in progress'])} tiles={fightTiles(false)} />
           <Welcome firstVisit={firstVisit} examples={examples.data ?? []} onCreate={create} />
           <Shelf
-            title={speaker.say(['Tus encuentros', 'Your encounters'])}
+            title={speaker.say(['Encuentros sueltos', 'Loose encounters'])}
             tiles={written.map((stored) => <EncounterTile key={stored.id} stored={stored} />)}
+          />
+          <Shelf
+            title={speaker.say(['Campañas de ejemplo', 'Sample campaigns'])}
+            tiles={(exampleCampaigns.data ?? []).map((example) => (
+              <ExampleCampaignTile key={example.id} example={example} />
+            ))}
           />
           <Shelf title={speaker.say(['Ejemplos', 'Examples'])} tiles={exampleTiles(false)} />
           <Shelf
@@ -101,7 +120,7 @@ export default function HomeScreen() {
       )}
       {backingUp && (
         <Dialog title={backupTitle} onClose={() => setBackingUp(false)}>
-          <Backup onRestored={reload} />
+          <Backup onRestored={announceWrite} />
         </Dialog>
       )}
       {opener.offer && (
@@ -114,12 +133,15 @@ export default function HomeScreen() {
           )}
           onClose={opener.decline}
         >
-          <OpenedFile offer={opener.offer} onRestored={reload} />
+          <OpenedFile offer={opener.offer} onRestored={announceWrite} />
         </Dialog>
       )}
       {opener.dragging && (
         <p className="drop-veil">
-          {speaker.say(['Suelta aquí un encuentro o una partida', 'Drop an encounter or a save here'])}
+          {speaker.say([
+            'Suelta aquí una campaña, un encuentro o una partida',
+            'Drop a campaign, an encounter or a save here',
+          ])}
         </p>
       )}
     </Page>

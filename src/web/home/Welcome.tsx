@@ -1,9 +1,10 @@
-import { Plus } from 'lucide-react';
+import { BookOpen, Plus } from 'lucide-react';
 import { GAME_TEXTS } from '../../games/texts.js';
 import type { Example } from '../../table/protocol.js';
+import { editNewCampaign } from '../campaign/stored.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { forTheTable, startFight } from './actions.js';
+import { attempt, forTheTable, startFight } from './actions.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
 
@@ -21,8 +22,8 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
       {firstVisit && (
         <p className="welcome">
           {speaker.say([
-            'Asalto lleva los turnos, los dados y las cuentas del combate; tú cuentas la historia. Prueba un combate ya preparado, o monta el tuyo.',
-            'Asalto keeps the turns, the dice and the sums of a fight; you tell the story. Try a ready fight, or build your own.',
+            'Asalto lleva los turnos, los dados y las cuentas del combate; tú cuentas la historia. Prueba un combate ya preparado, o empieza una campaña con tus reglas, tus armas y tu grupo.',
+            'Asalto keeps the turns, the dice and the sums of a fight; you tell the story. Try a ready fight, or start a campaign with your own rules, weapons and party.',
           ])}
         </p>
       )}
@@ -30,6 +31,7 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
         {Object.entries(GAME_TEXTS).map(([ruleset, { title, pitch }]) => {
           const Emblem = gameIcon(ruleset);
           const first = examples.find(({ file, worked }) => file.ruleset === ruleset && !worked);
+          const begin = speaker.say(['Nueva campaña', 'New campaign']);
           const create = speaker.say(['Nuevo encuentro', 'New encounter']);
           return (
             <section key={ruleset} className="card door" data-game={ruleset}>
@@ -42,6 +44,13 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
                     {speaker.say(['Probar «{name}»', 'Try "{name}"'], { name: first.file.name ?? '' })}
                   </PlayButton>
                 )}
+                <Button
+                  icon={BookOpen}
+                  aria-label={`${begin}: ${title}`}
+                  onClick={() => attempt(speaker, () => editNewCampaign(speaker, { ruleset }))}
+                >
+                  {begin}
+                </Button>
                 <Button icon={Plus} aria-label={`${create}: ${title}`} onClick={() => onCreate(ruleset)}>
                   {create}
                 </Button>

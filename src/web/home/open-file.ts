@@ -1,10 +1,18 @@
 import { inFile } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
-import { parseEncounter, refuseLargeEncounter } from '../../formats/encounter-text.js';
+import {
+  isCampaignText,
+  parseCampaign,
+  parseEncounter,
+  refuseLargeEncounter,
+} from '../../formats/encounter-text.js';
 import { kindOfText } from '../../formats/file-kinds.js';
 import { openSave, saveOf } from '../../formats/save.js';
 import { RULESETS } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
 import { problemsOf } from '../api.js';
+import { editNewCampaign } from '../campaign/stored.js';
+import { language } from '../preferences.js';
 import { editNewEncounter, startFight } from './actions.js';
 
 const HEAD_BYTES = 8192;
@@ -43,7 +51,7 @@ async function rosterOffer(file: File): Promise<Offer> {
   return { kind: 'roster', file, name: stemOf(file), ruleset };
 }
 
-/** A save goes to the table and an encounter to the editor, each as a new one, so that nothing is replaced. */
+/** A save goes to the table, and an encounter or a campaign to its screen, each as a new one, so that nothing is replaced. */
 export async function openFile(chosen: File): Promise<Offer | undefined> {
   const { name, size } = chosen;
   if (SPREADSHEET.test(name)) return rosterOffer(chosen);
@@ -53,6 +61,8 @@ export async function openFile(chosen: File): Promise<Offer | undefined> {
   if (kind !== 'save') inFile(name, () => refuseLargeEncounter(size));
   const text = await textOf(chosen, name);
   if (kind === 'save') await startFight(saveOf(inFile(name, () => openSave(text))));
+  else if (isCampaignText(text, name))
+    await editNewCampaign(speakerFor(language.get()), { name: stemOf(chosen), ...parseCampaign(text, name) });
   else await editNewEncounter({ name: stemOf(chosen), ...parseEncounter(text, name).file });
   return undefined;
 }

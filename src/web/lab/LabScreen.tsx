@@ -3,6 +3,7 @@ import { type EncounterFile, readEncounter } from '../../formats/encounter-file.
 import { warningsOf } from '../../formats/warnings.js';
 import type { Phrase } from '../../text/language.js';
 import { problemsOf } from '../api.js';
+import { ownerOfEncounter, useCampaigns } from '../campaign/stored.js';
 import { isUntouched, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
@@ -54,12 +55,23 @@ function Bench({ data, tool }: { data: EncounterFile; tool: Tool }) {
 export default function LabScreen({ source }: { source?: string }) {
   const speaker = useSpeaker();
   const saved = useShelf('encounters');
+  const campaigns = useCampaigns();
+  // One object for as long as neither changes, so that its results are kept.
+  const own = useMemo(
+    () =>
+      campaigns.data &&
+      saved.data?.map(({ id, data }) => {
+        const campaign = ownerOfEncounter(campaigns.data, id)?.file;
+        return { id, data: campaign ? { ...data, campaign } : data };
+      }),
+    [saved.data, campaigns.data],
+  );
   const examples = useExamples(speaker.language);
   const [tool, setTool] = useState<Tool>('simulate');
   const groups = [
     {
       title: speaker.say(['Tus encuentros', 'Your encounters']),
-      items: saved.data
+      items: own
         ?.filter(({ data }) => !isUntouched(data))
         .map(({ id, data }) => ({ key: `encounter/${id}`, data })),
     },

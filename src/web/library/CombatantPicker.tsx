@@ -1,14 +1,18 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { byReference } from '../../formats/references.js';
+import { rulesetOf } from '../../games/index.js';
+import type { Phrase } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Problems } from '../ui/Problems.js';
 import { useShelf } from '../useData.js';
 import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
-import { ownSheets, readySheets, search } from './sheets.js';
+import { type Listed, type Listing, ownSheets, readySheets, search } from './sheets.js';
 
-interface Props {
-  readonly ruleset: string;
+interface Props extends Listing {
+  readonly ruleset: Ruleset;
   /** Whether two quick clicks pick two. */
   readonly repeats?: boolean;
   /** A copy of the whole sheet with its name, and with no team, id or place. */
@@ -16,8 +20,8 @@ interface Props {
 }
 
 /** One game's library and ready combatants, each one click away. */
-export default function CombatantPicker({ ruleset, repeats, onPick }: Props) {
-  const speaker = useSpeaker(ruleset);
+export default function CombatantPicker({ ruleset, rules, refers, repeats, onPick }: Props) {
+  const speaker = useSpeaker(ruleset.id);
   const { language } = speaker;
   const library = useShelf('library');
   const [query, setQuery] = useState('');
@@ -25,30 +29,27 @@ export default function CombatantPicker({ ruleset, repeats, onPick }: Props) {
     () => [
       ...ownSheets(
         language,
-        library.data?.filter(({ data }) => data.ruleset === ruleset),
+        library.data?.filter(({ data }) => data.ruleset === ruleset.id),
       ),
-      ...readySheets(language, ruleset),
+      ...readySheets(language, ruleset, { rules, refers }),
     ],
-    [language, library.data, ruleset],
+    [language, library.data, ruleset, rules, refers],
   );
   const found = search(sheets, query);
-  const group = (ready: boolean) => {
-    const members = found.filter((sheet) => sheet.ready === ready);
+  const copyOf = ({ combatant }: Listed) =>
+    refers ? byReference(rulesetOf(ruleset.id).sheetFields, combatant) : structuredClone(combatant);
+  const group = (title: Phrase, belongs: (sheet: Listed) => unknown, note?: Phrase) => {
+    const members = found.filter(belongs);
     return (
       members.length > 0 && (
         <>
           <p>
-            <span className="eyebrow">{speaker.say(ready ? READY_TITLE : OWN_TITLE)}</span>{' '}
-            {ready && <small>{speaker.say(READY_NOTE)}</small>}
+            <span className="eyebrow">{speaker.say(title)}</span> {note && <small>{speaker.say(note)}</small>}
           </p>
           <ul className="picks">
             {members.map((sheet) => (
               <li key={sheet.id}>
-                <button
-                  type="button"
-                  data-repeats={repeats}
-                  onClick={() => onPick(structuredClone(sheet.combatant))}
-                >
+                <button type="button" data-repeats={repeats} onClick={() => onPick(copyOf(sheet))}>
                   <Plus size={17} aria-hidden />
                   <strong>{sheet.name}</strong> <SheetLines sheet={sheet} />
                 </button>
@@ -66,8 +67,9 @@ export default function CombatantPicker({ ruleset, repeats, onPick }: Props) {
       {/* Drawn together, so that nothing moves under the pointer when the library arrives. */}
       {(library.data ?? library.problems) && (
         <>
-          {group(false)}
-          {group(true)}
+          {group(['De la campaña', "The campaign's"], ({ isGroups }) => isGroups)}
+          {group(OWN_TITLE, ({ ready }) => !ready)}
+          {group(READY_TITLE, ({ ready, isGroups }) => ready && !isGroups, READY_NOTE)}
           {found.length === 0 && <NothingFound query={query} />}
         </>
       )}

@@ -1,7 +1,7 @@
 import '../home/home.css';
 import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { RULESET_IDS } from '../../games/index.js';
+import { RULESET_IDS, rulesetOf } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
 import type { OpenDocument } from '../documents/open-document.js';
@@ -31,7 +31,10 @@ export default function LibraryScreen() {
   const [editing, setEditing] = useState<OpenDocument<LibraryItem>>();
   const [sending, setSending] = useState<Listed>();
   const sheets = useMemo(
-    () => [...ownSheets(language, library.data), ...RULESET_IDS.flatMap((id) => readySheets(language, id))],
+    () => [
+      ...ownSheets(language, library.data),
+      ...RULESET_IDS.flatMap((id) => readySheets(language, rulesetOf(id))),
+    ],
     [language, library.data],
   );
   const found = search(sheets, query).filter(({ ruleset }) => game === BOTH || ruleset === game);
@@ -49,12 +52,8 @@ export default function LibraryScreen() {
         <h3>{name}</h3>
         <SheetLines sheet={sheet} />
         <div className="tile-actions">
-          <Button
-            icon={Plus}
-            aria-label={about(['A un encuentro', 'To an encounter'])}
-            onClick={() => setSending(sheet)}
-          >
-            {speaker.say(['A un encuentro', 'To an encounter'])}
+          <Button icon={Plus} aria-label={about(['Llevar a…', 'Send to…'])} onClick={() => setSending(sheet)}>
+            {speaker.say(['Llevar a…', 'Send to…'])}
           </Button>
           {!ready && (
             <Button

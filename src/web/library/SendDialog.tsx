@@ -1,4 +1,8 @@
 import { Plus } from 'lucide-react';
+import { rulesetOf } from '../../games/index.js';
+import { adopted } from '../campaign/draft.js';
+import { SheetToCampaign } from '../campaign/SheetToCampaign.js';
+import { campaignTitle, ownerOfEncounter, useCampaigns } from '../campaign/stored.js';
 import { perform } from '../documents/history.js';
 import { changeOf, openEncounter } from '../documents/shelves.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
@@ -14,7 +18,7 @@ import { toast } from '../ui/toasts.js';
 import { useShelf } from '../useData.js';
 import type { Listed } from './sheets.js';
 
-/** Adds a copy of a sheet to a team of a saved encounter, or starts a new encounter with it. */
+/** Adds a copy of a sheet to a campaign or to a team of a loose encounter, or starts a new encounter with it. */
 export function SendDialog({
   sheet: { ruleset, combatant, name },
   onClose,
@@ -24,6 +28,8 @@ export function SendDialog({
 }) {
   const speaker = useSpeaker(ruleset);
   const saved = useShelf('encounters');
+  const { data: campaigns } = useCampaigns();
+  const referring = adopted(rulesetOf(ruleset), combatant);
   const including = (draft: EncounterDraft, team?: string) => {
     const teams = teamsOf(speaker, draft);
     const entries = picked(entriesOf(draft), { ...combatant, team: team ?? teams[0] }, teams);
@@ -58,8 +64,21 @@ export function SendDialog({
       >
         {speaker.say(['A un encuentro nuevo', 'To a new encounter'])}
       </Button>
+      {campaigns
+        ?.filter(({ file }) => file.ruleset === ruleset)
+        .map(({ id, file }) => (
+          <fieldset key={id} className="group">
+            <legend>{`${speaker.term('keys', 'campaign')}: ${campaignTitle(speaker, file)}`}</legend>
+            <div className="row">
+              <SheetToCampaign campaign={id} sheet={referring} onDone={onClose} />
+            </div>
+          </fieldset>
+        ))}
       {saved.data
-        ?.filter(({ data }) => data.ruleset === ruleset && !isUntouched(data))
+        ?.filter(
+          ({ id, data }) =>
+            data.ruleset === ruleset && !isUntouched(data) && !ownerOfEncounter(campaigns, id),
+        )
         .map((stored) => (
           <fieldset key={stored.id} className="group">
             <legend>{titleOf(speaker, stored.data.name)}</legend>

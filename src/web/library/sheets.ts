@@ -1,9 +1,12 @@
+import type { CommonRules } from '../../engine/house-rules.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { weaponsCarried } from '../../engine/weapons.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Stored } from '../../table/protocol.js';
 import { fold, type Language } from '../../text/language.js';
-import { type Entry, nameOf, sheetSoFar } from '../editor/draft.js';
+import { type Entry, entryOf, nameOf, sheetSoFar, spelledOut } from '../editor/draft.js';
+import { nameOfChoice } from '../ui/fields/form.js';
 
 export interface LibraryItem {
   readonly ruleset: string;
@@ -15,6 +18,8 @@ export interface Listed extends LibraryItem {
   readonly id: string;
   /** Asalto's, as opposed to the game master's own. */
   readonly ready: boolean;
+  /** A ready one that a campaign has added. */
+  readonly isGroups?: boolean;
   readonly name: string;
   /** Missing while the sheet is unfinished. */
   readonly numbers?: string;
@@ -23,19 +28,32 @@ export interface Listed extends LibraryItem {
 
 const NUMBERS_SHOWN = 4;
 
-function listed(language: Language, id: string, ready: boolean, item: LibraryItem): Listed {
+/** How a campaign, or a fight, has its sheets listed. */
+export interface Listing {
+  readonly rules?: CommonRules;
+  /** Whether a ready combatant is given by its `from`, to follow the catalogue, rather than spelled out. */
+  readonly refers?: boolean;
+}
+
+function listed(
+  language: Language,
+  id: string,
+  ready: boolean,
+  item: LibraryItem,
+  ruleset = rulesetOf(item.ruleset),
+  rules?: CommonRules,
+): Listed {
   const speaker = speakerFor(language, item.ruleset);
   const { combatant } = item;
-  const ruleset = rulesetOf(item.ruleset);
-  const { sheet, complete } = sheetSoFar(ruleset, combatant);
+  const { sheet, complete } = sheetSoFar(ruleset, combatant, rules);
   const statistics = speaker.game?.statistics(speaker, { sheet }).slice(0, NUMBERS_SHOWN) ?? [];
   const wounds = Number(combatant.wounds) || 0;
   const health = wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : speaker.number(sheet.hp);
   const numbers = [[speaker.say(['PV', 'HP']), health], ...statistics];
-  const worn = Object.entries(ruleset.sheetFields).flatMap(([key, { kind }]) => {
-    const id = combatant[key];
-    return kind === 'named' && typeof id === 'string'
-      ? `${speaker.term('keys', key)}: ${speaker.term('values', id)}`
+  const worn = Object.entries(ruleset.sheetFields).flatMap(([key, field]) => {
+    const id = spelledOut(ruleset, combatant)[key];
+    return field.kind === 'named' && typeof id === 'string'
+      ? `${speaker.term('keys', key)}: ${nameOfChoice(speaker, field, id)}`
       : [];
   });
   const gear = [
@@ -58,14 +76,20 @@ export const ownSheets = (language: Language, stored: readonly Stored<LibraryIte
     .map(({ id, data }) => listed(language, id, false, data))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
-export function readySheets(language: Language, ruleset: string): Listed[] {
-  const speaker = speakerFor(language, ruleset);
-  return Object.entries(rulesetOf(ruleset).templates).map(([id, template]) =>
-    listed(language, `${ruleset}/${id}`, true, {
-      ruleset,
-      combatant: { name: speaker.term('values', id), ...template },
-    }),
-  );
+/** A group's own come first. */
+export function readySheets(language: Language, ruleset: Ruleset, { rules, refers }: Listing = {}): Listed[] {
+  const speaker = speakerFor(language, ruleset.id);
+  const ours = rulesetOf(ruleset.id).templates;
+  return Object.entries(ruleset.templates)
+    .sort(([one], [other]) => Number(one in ours) - Number(other in ours))
+    .map(([id, template]) => {
+      const line = { name: entryOf({ ...template }).name ?? speaker.term('values', id), from: id };
+      const item = { ruleset: ruleset.id, combatant: refers ? line : spelledOut(ruleset, line) };
+      return {
+        ...listed(language, `${ruleset.id}/${id}`, true, item, ruleset, rules),
+        isGroups: !(id in ours),
+      };
+    });
 }
 
 /** Every word typed is in the name, the gear or the notes, whatever the case or accents. */

@@ -1,6 +1,6 @@
 import './seat.css';
 import { WifiOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { FightView } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -21,6 +21,8 @@ export interface Followed {
   readonly send: Send;
 }
 
+const BetweenFights = lazy(() => import('../campaign/BetweenFights.js'));
+
 const YOUR_MOVE = ['¡Te toca!', 'Your move!'] as const;
 
 /** Follows whichever fight a player's link is for, and says so when it cannot. */
@@ -30,6 +32,7 @@ export function Live({ token, screen: Screen }: { token: string; screen(props: F
   useTitle(view?.decision ? `▶ ${speaker.say(YOUR_MOVE)}` : view?.name || 'Asalto');
   useAwakeScreen();
   if (view) return <Screen key={view.id} view={view} {...rest} />;
+  if (problems?.[0]?.code === 'between-fights') return <BetweenFights token={token} />;
   return (
     <main className="doorstep">
       <h1>Asalto</h1>

@@ -90,6 +90,7 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   describeDestination: describeSaddling,
   describeDecision,
   loadRules: async () => (await import('./rules.js')).TWELVE_PLUS_RULES,
+  loadRuleExamples: async () => (await import('./rule-examples.js')).RULE_EXAMPLES,
   ruleTables: { P5: manoeuvreTable },
   printedTable,
   gear: (speaker, { mount, aircraft }) => ({

@@ -1,4 +1,5 @@
 import type { Logged } from '../../../engine/events.js';
+import type { Ruleset } from '../../../engine/ruleset.js';
 import { signed } from '../../../text/language.js';
 import { describeCondition } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
@@ -7,16 +8,23 @@ import type { Draft } from '../../ui/FieldInput.js';
 import { recentConditions, recentModifiers } from '../recent.js';
 
 interface Props {
-  readonly ruleset: string;
+  readonly ruleset: Ruleset;
   readonly name: string;
   readonly events: readonly Logged[];
   onPick(values: Draft): void;
 }
 
-/** The latest modifiers or conditions, each of which fills the form again. */
+/** A campaign's conditions and the latest modifiers or conditions, each of which fills the form again. */
 export function RecentRulings({ ruleset, name, events, onPick }: Props) {
-  const speaker = useSpeaker(ruleset);
-  const conditions = (name === 'condition' ? recentConditions(events) : []).map((held) => ({
+  const speaker = useSpeaker(ruleset.id);
+  const ready = (ruleset.conditions ?? []).map(({ id: _id, ...held }) => ({
+    attack: 0,
+    defense: 0,
+    rounds: undefined,
+    ...held,
+  }));
+  const recent = recentConditions(events).filter((held) => !ready.some((each) => each.name === held.name));
+  const conditions = (name === 'condition' ? [...ready, ...recent] : []).map((held) => ({
     label: describeCondition(speaker, { ...held, target: '' }),
     values: { ...held, untilTurnOf: undefined },
   }));
@@ -28,7 +36,11 @@ export function RecentRulings({ ruleset, name, events, onPick }: Props) {
   if (all.length === 0) return null;
   return (
     <div className="row">
-      <span className="muted">{speaker.say(['Otra vez:', 'Again:'])}</span>
+      <span className="muted">
+        {speaker.say(
+          ready.length > 0 && name === 'condition' ? ['A mano:', 'At hand:'] : ['Otra vez:', 'Again:'],
+        )}
+      </span>
       {all.map(({ label, values }) => (
         <Button key={label} className="again" onClick={() => onPick(values)}>
           <span className="clip">{label}</span>

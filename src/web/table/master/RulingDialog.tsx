@@ -6,7 +6,7 @@ import type { Problem } from '../../../engine/problem.js';
 import { REASON, rulingKinds } from '../../../engine/rulings/index.js';
 import { find, present, type State, teamsOf } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
-import { rulesetOf } from '../../../games/index.js';
+import { rulesetFor } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -59,7 +59,7 @@ function RulingForm({
   onClose,
 }: Omit<Props, 'start'> & { name: string; about?: string }) {
   const speaker = useSpeaker(state);
-  const ruleset = rulesetOf(state.ruleset);
+  const ruleset = rulesetFor(state);
   const { changes, combatant, houseRules, winner, ...plain } = fieldsFor(
     state,
     rulingKinds(ruleset)[name]?.fields ?? {},
@@ -138,7 +138,7 @@ function RulingForm({
         <Button icon={FilePlus} onClick={() => pick({})}>
           {speaker.say(['Ficha en blanco', 'Blank sheet'])}
         </Button>
-        <CombatantPicker ruleset={state.ruleset} onPick={pick} />
+        <CombatantPicker ruleset={ruleset} rules={state.rules} onPick={pick} />
       </div>
     );
   }
@@ -147,7 +147,7 @@ function RulingForm({
       <h3>{speaker.term('rulings', name)}</h3>
       {help && <p className="muted">{speaker.say(help)}</p>}
       <RecentRulings
-        ruleset={state.ruleset}
+        ruleset={ruleset}
         name={name}
         events={events}
         onPick={(again) => setValue(withChanges(value, again))}

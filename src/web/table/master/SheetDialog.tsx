@@ -2,7 +2,7 @@ import { Minus, Plus, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { present, type State } from '../../../engine/state.js';
 import { readRuling } from '../../../formats/commands.js';
-import { rulesetOf } from '../../../games/index.js';
+import { rulesetFor } from '../../../games/index.js';
 import { describeCondition } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -33,7 +33,7 @@ export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
   const { problems, attempt } = useSending();
   const members = present(state).filter(({ id, profile }) => id === about.id || profile.team === about.team);
   const one = about.id === undefined ? undefined : members[0];
-  const ruleset = rulesetOf(state.ruleset);
+  const ruleset = rulesetFor(state);
   const rule = (ruling: object) =>
     attempt(async () => {
       await send({ type: 'rule', ruling: readRuling(ruleset, state, ruling) });

@@ -107,5 +107,5 @@ export function describeValue(
 /** A group's own name for one of a field's choices, or else ours. */
 export function nameOfChoice(speaker: Speaker, field: Field, id: string): string {
   const own = field.kind === 'record' ? Reflect.get(field.catalogue?.[id] ?? {}, 'name') : undefined;
-  return own ?? speaker.term('values', id);
+  return own ?? field.names?.[id] ?? speaker.term('values', id);
 }

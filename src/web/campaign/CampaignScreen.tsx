@@ -1,0 +1,126 @@
+import './campaign.css';
+import { Download } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { PROSE, text } from '../../engine/fields.js';
+import type { Problem } from '../../engine/problem.js';
+import type { Campaign } from '../../table/campaigns/types.js';
+import { client } from '../client.js';
+import type { OpenDocument } from '../documents/open-document.js';
+import { SaveStatus } from '../documents/SaveStatus.js';
+import { UndoButtons } from '../documents/UndoButtons.js';
+import { useOpened } from '../documents/useDocument.js';
+import { FaultList } from '../editor/FaultList.js';
+import { attempt } from '../home/actions.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import { FieldInput } from '../ui/FieldInput.js';
+import { Page } from '../ui/Page.js';
+import { Problems } from '../ui/Problems.js';
+import { Segments } from '../ui/Segments.js';
+import { useStored } from '../useData.js';
+import { CataloguePanel, type Shelved } from './CataloguePanel.js';
+import { type CampaignDraft, sectionOf } from './draft.js';
+import { HouseRulesPanel } from './HouseRulesPanel.js';
+import { PartyPanel } from './PartyPanel.js';
+import { Scenes } from './Scenes.js';
+import { campaignTitle, downloadCampaign, openCampaign } from './stored.js';
+import { useCampaign } from './useCampaign.js';
+
+const TABS = ['play', 'catalogue', 'rules'] as const;
+type Tab = (typeof TABS)[number];
+
+interface Props {
+  readonly document: OpenDocument<CampaignDraft>;
+  readonly stored: Campaign;
+  readonly firstTab?: string;
+}
+
+function CampaignPage({ document, stored, firstTab }: Props) {
+  const campaign = useCampaign(document, stored);
+  const { id, speaker, draft, problems, saving } = campaign;
+  const [tab, setTab] = useState<Tab>(TABS.find((each) => each === firstTab) ?? 'play');
+  const [member, setMember] = useState<string>();
+  const [shelved, setShelved] = useState<Shelved>({ section: 'weapons' });
+  useEffect(() => history.replaceState(null, '', `#/campaign/${id}/${tab}`), [id, tab]);
+
+  const holderOf = ({ path: [root, first, second] = [] }: Problem) =>
+    root === 'party'
+      ? { holder: draft.party?.[Number(first)], depth: 2 }
+      : root === 'catalogue'
+        ? { holder: sectionOf(draft, String(first))[Number(second)], depth: 3 }
+        : {};
+  const reveal = (problem: Problem) => {
+    const [root, section] = problem.path ?? [];
+    const item = holderOf(problem).holder?.id?.toString();
+    setTab(root === 'catalogue' ? root : root === 'houseRules' ? 'rules' : 'play');
+    if (root === 'party') setMember(item);
+    if (root === 'catalogue') setShelved({ section: String(section), item });
+  };
+  const prose = (key: 'name' | 'notes', label: string) => (
+    <FieldInput
+      form={{ speaker, problems, help: { notes: ['', ''] } }}
+      field={key === 'name' ? text() : PROSE}
+      path={[key]}
+      label={label}
+      value={draft[key]}
+      onChange={(typed) => campaign.change({ [key]: typed })}
+    />
+  );
+
+  return (
+    <Page
+      title={campaignTitle(speaker, draft)}
+      above={`${speaker.term('keys', 'campaign')} · ${speaker.game?.title}`}
+      actions={
+        <>
+          <SaveStatus saving={saving} />
+          <UndoButtons />
+          <Button
+            icon={Download}
+            onClick={() => attempt(speaker, () => document.settle().then(() => downloadCampaign(id)))}
+          >
+            {speaker.say(['Descargar', 'Download'])}
+          </Button>
+        </>
+      }
+    >
+      <Problems problems={saving.problems} />
+      <Segments<Tab>
+        className="campaign-tabs"
+        label={speaker.say(['Sección', 'Section'])}
+        value={tab}
+        choices={[
+          ['play', speaker.say(['Partida', 'Story'])],
+          ['catalogue', speaker.term('keys', 'catalogue')],
+          ['rules', speaker.term('keys', 'houseRules')],
+        ]}
+        onChange={setTab}
+      />
+      {tab === 'play' && (
+        <div className="campaign" data-game={draft.ruleset}>
+          <div className="stack campaign-story">
+            {prose('name', speaker.say(['Nombre de la campaña', 'Name of the campaign']))}
+            <Scenes campaign={campaign} />
+            {prose('notes', speaker.say(['Tus notas', 'Your notes']))}
+          </div>
+          <PartyPanel campaign={campaign} open={member} onOpen={setMember} />
+        </div>
+      )}
+      {tab === 'catalogue' && <CataloguePanel campaign={campaign} shelved={shelved} onShow={setShelved} />}
+      {tab === 'rules' && <HouseRulesPanel campaign={campaign} />}
+      <FaultList speaker={speaker} problems={problems} holderOf={holderOf} onReveal={reveal} />
+    </Page>
+  );
+}
+
+export default function CampaignScreen({ id, tab }: { id: string; tab?: string }) {
+  const speaker = useSpeaker();
+  const { data: document, problems } = useOpened(openCampaign, id);
+  const { data: stored } = useStored(() => client.readCampaign({ id }), [id]);
+  if (document && stored) return <CampaignPage document={document} stored={stored} firstTab={tab} />;
+  return (
+    <Page title={speaker.term('keys', 'campaign')}>
+      <Problems problems={problems} />
+    </Page>
+  );
+}

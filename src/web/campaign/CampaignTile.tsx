@@ -1,0 +1,80 @@
+import { Download, Trash2 } from 'lucide-react';
+import type { Campaign, ExampleCampaign } from '../../table/campaigns/types.js';
+import { deleteWithUndo } from '../documents/shelves.js';
+import { attempt } from '../home/actions.js';
+import { Tile, timeAgo } from '../home/Tile.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
+import type { CampaignDraft } from './draft.js';
+import { campaignTitle, downloadCampaign, editNewCampaign } from './stored.js';
+
+function Party({ file: { party = [] } }: { file: CampaignDraft }) {
+  return <p className="clip">{party.map(({ name, id }) => name ?? id).join(' · ')}</p>;
+}
+
+export function CampaignTile({ campaign }: { campaign: Campaign }) {
+  const speaker = useSpeaker();
+  const { id, file, encounters, fights, updatedAt } = campaign;
+  const name = campaignTitle(speaker, file);
+  const played = encounters.filter((scene) => fights.some(({ encounter }) => encounter === scene)).length;
+  const open = speaker.say(['Abrir', 'Open']);
+  return (
+    <Tile
+      ruleset={file.ruleset}
+      title={name}
+      note={timeAgo(speaker.language, updatedAt)}
+      teams={[]}
+      actions={
+        <>
+          <a className="button primary" href={`#/campaign/${id}`} aria-label={`${open}: ${name}`}>
+            {open}
+          </a>
+          <Button
+            look="quiet"
+            icon={Download}
+            label={`${speaker.say(['Descargar', 'Download'])}: ${name}`}
+            onClick={() => attempt(speaker, () => downloadCampaign(id))}
+          />
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
+            onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'campaigns', id }, name))}
+          />
+        </>
+      }
+    >
+      <Party file={file} />
+      <p className="muted">
+        {speaker.say(['Encuentros jugados: {played} de {count}', 'Encounters played: {played} of {count}'], {
+          played,
+          count: encounters.length,
+        })}
+      </p>
+    </Tile>
+  );
+}
+
+export function ExampleCampaignTile({ example: { summary, file } }: { example: ExampleCampaign }) {
+  const speaker = useSpeaker();
+  const name = campaignTitle(speaker, file);
+  const verb = speaker.say(['Empezar la campaña', 'Start the campaign']);
+  return (
+    <Tile
+      ruleset={file.ruleset}
+      title={name}
+      teams={[]}
+      actions={
+        <Button
+          aria-label={`${verb}: ${name}`}
+          onClick={() => attempt(speaker, () => editNewCampaign(speaker, file))}
+        >
+          {verb}
+        </Button>
+      }
+    >
+      <p className="muted">{summary}</p>
+      <Party file={file} />
+    </Tile>
+  );
+}

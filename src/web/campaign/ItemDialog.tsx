@@ -1,0 +1,112 @@
+import { record } from '../../engine/fields.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { catalogueFields, itemsIn } from '../../formats/catalogue.js';
+import { byReference } from '../../formats/references.js';
+import { rulesetOf } from '../../games/index.js';
+import { DialogFoot } from '../documents/DialogFoot.js';
+import { CombatantForm } from '../editor/CombatantForm.js';
+import { entryOf } from '../editor/draft.js';
+import { Dialog } from '../ui/Dialog.js';
+import { FieldsInput } from '../ui/FieldInput.js';
+import { type Draft, describeValue, problemsUnder } from '../ui/fields/form.js';
+import { type CampaignDraft, sectionOf, withItems, withSection } from './draft.js';
+import type { Duel } from './example.js';
+import type { CampaignEditing } from './useCampaign.js';
+import { WorkedExample } from './WorkedExample.js';
+
+export const withoutItem = (section: string, id: string) => (draft: CampaignDraft) =>
+  withSection(
+    draft,
+    section,
+    sectionOf(draft, section).filter((item) => item.id !== id),
+  );
+
+/** A weapon goes in the attacker's hands, and any other gear on the target. */
+function staging(ruleset: Ruleset, section: string, id: string, name: string) {
+  const key = ruleset.equipment?.[section]?.key;
+  return (duel: Duel): Duel => {
+    if (section === 'combatants') return { ...duel, attacker: { from: id, name } };
+    if (key === undefined) {
+      const { attack = 0, defense = 0 } = ruleset.conditions?.find((each) => each.id === id) ?? {};
+      return { ...duel, condition: { name, attack, defense } };
+    }
+    if (ruleset.sheetFields[key]?.kind === 'list')
+      return { ...duel, attacker: { ...duel.attacker, [key]: [id] } };
+    // Nobody rides two things at once.
+    const sheet = Object.entries({ ...ruleset.templates[duel.target.from ?? ''], ...duel.target });
+    const afoot = sheet.filter(([part]) => part !== 'from' && !ruleset.aims.includes(part));
+    return { ...duel, target: { ...Object.fromEntries(afoot), [key]: id } };
+  };
+}
+
+interface Props {
+  readonly campaign: CampaignEditing;
+  readonly section: string;
+  readonly id: string;
+  onClose(): void;
+}
+
+/** One item of the catalogue. One of ours becomes the group's own as soon as something is typed over it. */
+export function ItemDialog({ campaign, section, id, onClose }: Props) {
+  const { speaker, ruleset, draft, edit } = campaign;
+  const game = rulesetOf(draft.ruleset);
+  const items = sectionOf(draft, section);
+  const index = items.findIndex((each) => each.id === id);
+  const item = items[index] ?? { id };
+  const ours = itemsIn(game, section)[id];
+  const base =
+    ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
+  const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
+  const name = speaker.item(entryOf(item));
+  const problems = problemsUnder(campaign.problems, ['catalogue', section, index]);
+  const change = (next: Draft) =>
+    edit(
+      ours && Object.keys(next).length === 1
+        ? withoutItem(section, id)
+        : (now) => withItems(now, section, [next]),
+    );
+
+  return (
+    <Dialog wide title={name} onClose={onClose}>
+      {ours && (
+        <p className="muted">
+          {speaker.say(
+            [
+              'En Asalto: {numbers}. Lo que dejes en blanco sigue así.',
+              'In Asalto: {numbers}. What you leave blank stays so.',
+            ],
+            {
+              numbers: describeValue(speaker, record(fields), ours),
+            },
+          )}
+        </p>
+      )}
+      {section === 'combatants' ? (
+        <CombatantForm
+          refers
+          ruleset={ruleset}
+          rules={campaign.rules}
+          base={base}
+          entry={entryOf(item)}
+          problems={problems}
+          onChange={change}
+        />
+      ) : (
+        <FieldsInput
+          form={{ speaker, problems, isUnfolded: true }}
+          fields={fields}
+          base={base}
+          value={item}
+          onChange={(next) => change(next)}
+        />
+      )}
+      <WorkedExample
+        campaign={campaign}
+        without={withoutItem(section, id)}
+        staged={staging(ruleset, section, id, name)}
+        isAttackerGiven={section === 'combatants'}
+      />
+      <DialogFoot saving={campaign.saving} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,222 @@
+import { ArrowDown, ArrowUp, Copy, FolderInput, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { CampaignFight } from '../../table/campaigns/types.js';
+import type { FightSummary } from '../../table/protocol.js';
+import type { Phrase } from '../../text/language.js';
+import { client } from '../client.js';
+import { perform } from '../documents/history.js';
+import { deleteWithUndo } from '../documents/shelves.js';
+import { type EncounterDraft, entriesOf } from '../editor/draft.js';
+import { attempt, copyName, isUntouched, orMend, titleOf } from '../home/actions.js';
+import { standing } from '../home/FightTile.js';
+import { PlayButton } from '../home/PlayButton.js';
+import { TeamList, teamSizes } from '../home/Tile.js';
+import { navigate } from '../routing.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { useShelf, useStored } from '../useData.js';
+import { Homecoming } from './Homecoming.js';
+import { dressed } from './lines.js';
+import { moveEncounter } from './moving.js';
+import { addEncounter, ownerOfEncounter, playInCampaign, useCampaigns } from './stored.js';
+import type { CampaignEditing } from './useCampaign.js';
+
+interface Props {
+  readonly campaign: CampaignEditing;
+}
+
+function Fights({
+  campaign,
+  fights,
+}: Props & { fights: readonly (CampaignFight & { summary: FightSummary })[] }) {
+  const { speaker, stored } = campaign;
+  const [returning, setReturning] = useState<string>();
+  if (fights.length === 0) return null;
+  return (
+    <ul className="scene-fights">
+      {fights.map(({ id, returned, summary }) => {
+        const name = titleOf(speaker, summary.name);
+        const verb = speaker.say(summary.outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
+        return (
+          <li key={id} className="row">
+            <span className="spacer muted">{standing(speaker, summary)}</span>
+            {summary.outcome && (
+              <Button look={returned ? 'quiet' : 'primary'} onClick={() => setReturning(id)}>
+                {speaker.say(
+                  returned
+                    ? ['Ya pasó al grupo', 'Back with the party']
+                    : ['Pasar al grupo…', 'Back to the party…'],
+                )}
+              </Button>
+            )}
+            {!summary.damaged && (
+              <a
+                className={summary.outcome ? 'button' : 'button primary'}
+                href={`#/fight/${id}`}
+                aria-label={`${verb}: ${name}`}
+              >
+                {verb}
+              </a>
+            )}
+            <Button
+              look="quiet"
+              icon={Trash2}
+              label={`${speaker.say(['Borrar el combate', 'Delete the fight'])}: ${name}`}
+              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
+            />
+            {returning === id && (
+              <Dialog title={name} onClose={() => setReturning(undefined)}>
+                <Homecoming campaign={stored} fight={id} />
+              </Dialog>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A campaign's encounters in order, each with its fights. */
+export function Scenes({ campaign }: Props) {
+  const { id, speaker, stored, draft, document, ruleset } = campaign;
+  const { data: shelf } = useShelf('encounters');
+  const { data: summaries } = useStored(() => client.listFights());
+  const { data: campaigns } = useCampaigns();
+  const [bringing, setBringing] = useState(false);
+  if (!shelf || !summaries) return null;
+
+  const scenes = stored.encounters.flatMap((each) => shelf.find((encounter) => encounter.id === each) ?? []);
+  const order = scenes.map((scene) => scene.id);
+  const fights = stored.fights.flatMap((fight) => {
+    const summary = summaries.find((each) => each.id === fight.id);
+    return summary ? { ...fight, summary } : [];
+  });
+  const next = order.find((scene) => !fights.some(({ encounter }) => encounter === scene));
+  const strays = fights.filter(({ encounter = '' }) => !order.includes(encounter));
+  const isOwed = fights.some(({ returned, summary }) => !returned && !summary.damaged);
+  const loose = shelf.filter(
+    (each) =>
+      each.data.ruleset === draft.ruleset && !isUntouched(each.data) && !ownerOfEncounter(campaigns, each.id),
+  );
+  const add = (encounter: EncounterDraft) =>
+    attempt(speaker, () => document.settle().then(() => addEncounter(speaker, id, encounter)));
+  const swap = (at: number, name: string) => {
+    const put = (encounters: readonly string[]) => () => client.orderCampaign({ id, body: { encounters } });
+    const text = speaker.say(['Has movido «{name}».', 'You moved "{name}".'], { name });
+    const swapped = order.toSpliced(at, 2, ...order.slice(at, at + 2).reverse());
+    return attempt(speaker, () => perform(speaker, { text, redo: put(swapped), undo: put(order) }, true));
+  };
+  const bringTitle = speaker.say(['Traer un encuentro suelto', 'Bring in a loose encounter']);
+
+  return (
+    <section className="stack" aria-label={speaker.term('keys', 'encounters')}>
+      <h2>{speaker.term('keys', 'encounters')}</h2>
+      {scenes.length === 0 && (
+        <p className="muted">
+          {speaker.say([
+            'Aquí van las escenas, por orden. Todas usan las reglas, el catálogo y el grupo de la campaña.',
+            "The scenes go here, in order. Each uses the campaign's rules, catalogue and party.",
+          ])}
+        </p>
+      )}
+      <ol className="scenes">
+        {scenes.map(({ id: scene, data }, at) => {
+          const name = titleOf(speaker, data.name);
+          const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
+          return (
+            <li key={scene} className="card scene" aria-current={scene === next ? 'step' : undefined}>
+              <div className="scene-head">
+                <h3>
+                  <a href={`#/encounter/${scene}`}>{name}</a>
+                </h3>
+                <TeamList teams={teamSizes(entriesOf(data).map((line) => dressed(ruleset, draft, line)))} />
+              </div>
+              <div className="scene-actions">
+                <PlayButton
+                  look={scene === next && !isOwed ? 'primary' : 'plain'}
+                  aria-label={about(['Jugar', 'Play'])}
+                  play={() =>
+                    document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)))
+                  }
+                />
+                <Button
+                  look="quiet"
+                  icon={Pencil}
+                  label={about(['Editar', 'Edit'])}
+                  onClick={() => navigate(`/encounter/${scene}`)}
+                />
+                <Button
+                  look="quiet"
+                  icon={Copy}
+                  label={about(['Duplicar', 'Duplicate'])}
+                  onClick={() => add({ ...data, name: copyName(speaker, name) })}
+                />
+                <Button
+                  look="quiet"
+                  icon={ArrowUp}
+                  label={about(['Antes', 'Earlier'])}
+                  disabled={at === 0}
+                  onClick={() => swap(at - 1, name)}
+                />
+                <Button
+                  look="quiet"
+                  icon={ArrowDown}
+                  label={about(['Después', 'Later'])}
+                  disabled={at === scenes.length - 1}
+                  onClick={() => swap(at, name)}
+                />
+                <Button
+                  look="quiet"
+                  icon={Trash2}
+                  label={about(['Borrar', 'Delete'])}
+                  onClick={() =>
+                    attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'encounters', id: scene }, name))
+                  }
+                />
+              </div>
+              <Fights campaign={campaign} fights={fights.filter(({ encounter }) => encounter === scene)} />
+            </li>
+          );
+        })}
+        {strays.map((fight) => (
+          <li key={fight.id} className="card scene">
+            <h3 className="scene-head">{titleOf(speaker, fight.summary.name)}</h3>
+            <Fights campaign={campaign} fights={[fight]} />
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <Button
+          icon={Plus}
+          onClick={() =>
+            add({
+              ruleset: draft.ruleset,
+              combatants: (draft.party ?? []).map((each) => ({ member: each.id })),
+            })
+          }
+        >
+          {speaker.say(['Nuevo encuentro', 'New encounter'])}
+        </Button>
+        {loose.length > 0 && (
+          <Button look="quiet" icon={FolderInput} onClick={() => setBringing(true)}>
+            {bringTitle}
+          </Button>
+        )}
+      </div>
+      {bringing && (
+        <Dialog title={bringTitle} onClose={() => setBringing(false)}>
+          {loose.map((each) => (
+            <Button
+              key={each.id}
+              onClick={() =>
+                attempt(speaker, () => moveEncounter(speaker, stored, each.id).then(() => setBringing(false)))
+              }
+            >
+              <span className="clip">{titleOf(speaker, each.data.name)}</span>
+            </Button>
+          ))}
+        </Dialog>
+      )}
+    </section>
+  );
+}
