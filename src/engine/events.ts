@@ -169,7 +169,9 @@ export type CoreEvent<G extends Game = Game> =
       /** Whether an action that it had under way ends with it, in a game where that depends. */
       readonly interrupts?: boolean;
     }
-  | { readonly type: 'returned' | 'revealed' | 'concealed'; readonly target: string }
+  | { readonly type: 'returned'; readonly target: string }
+  /** B8: only players' logs have those with `fog`, for someone who comes into their sight or leaves it. */
+  | { readonly type: 'revealed' | 'concealed'; readonly target: string; readonly fog?: true }
   | { readonly type: 'ruling'; readonly do: string; readonly reason?: string }
   | { readonly type: 'joined'; readonly target: string; readonly entrant: Entrant }
   | {

@@ -25,7 +25,7 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefi
     alerted: undefined,
     hidden: entrant.hidden,
     out: null,
-    status: ruleset.startStatus(entrant),
+    status: ruleset.startStatus(entrant, floor),
   };
   combatant.out = whyDown(ruleset, combatant);
   return combatant;

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.js';
 import { type Estimate, estimate } from './estimate.js';
+import { type Falls, squaresOf } from './falls.js';
 import type { Scenario } from './scenario.js';
 import type { Ending, Tally } from './tally.js';
 import { runTrials, type Settings } from './trials.js';
@@ -42,6 +43,8 @@ export interface Simulation extends Outcomes {
     readonly worked: number;
     readonly damage: number;
   }[];
+  /** Only on a map. */
+  readonly falls?: Falls;
   /** The first fight to end in each way, to replay. */
   readonly samples: readonly {
     readonly result: 'won' | 'draw' | 'undecided';
@@ -97,6 +100,12 @@ export async function simulate(
         .map(([id, use]) => ({ team, do: id, ...use }))
         .sort((a, b) => b.used - a.used || (a.do < b.do ? -1 : 1)),
     ),
+    ...(tally.cell !== undefined && {
+      falls: {
+        cell: tally.cell,
+        teams: Object.fromEntries([...tally.teams].map(([team, { falls }]) => [team, squaresOf(falls)])),
+      },
+    }),
     samples: samplesOf(tally),
   };
 }

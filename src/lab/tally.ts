@@ -1,6 +1,7 @@
 import type { Appliers, AttackEvent, CoreEvent, DamageEvent } from '../engine/events.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type Game, isDown, type State, teamsOf } from '../engine/state.js';
+import { cellOf, squareAt } from './falls.js';
 
 /** How many fights ended one way, and the number of the first that did. */
 export interface Ending {
@@ -28,7 +29,12 @@ export interface Fate {
 /** Only sums of whole numbers: tallies add up to the same in any order, and do not grow with the fights. */
 export interface Tally {
   fights: number;
-  readonly teams: Map<string, { readonly wins: Ending; readonly uses: Map<string, Use> }>;
+  /** On a map, the side of the squares in which `falls` are counted. */
+  readonly cell: number | undefined;
+  readonly teams: Map<
+    string,
+    { readonly wins: Ending; readonly uses: Map<string, Use>; readonly falls: Map<number, number> }
+  >;
   readonly draws: Ending;
   readonly undecided: Ending;
   /** How many fights ended in each round. */
@@ -52,14 +58,19 @@ function addEnding(sum: Ending, count: number, first: number): void {
   sum.first = Math.min(sum.first, first);
 }
 
+function addCount(counts: Map<number, number>, key: number, count: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + count);
+}
+
 /** Adds `more`, a tally of the same scenario, to `sum`. */
 export function addTally(sum: Tally, more: Tally): Tally {
   sum.fights += more.fights;
   for (const key of ['draws', 'undecided'] as const) addEnding(sum[key], more[key].count, more[key].first);
-  for (const [round, count] of more.rounds) sum.rounds.set(round, (sum.rounds.get(round) ?? 0) + count);
+  for (const [round, count] of more.rounds) addCount(sum.rounds, round, count);
   for (const [name, team] of sum.teams) {
-    const { wins = noEnding(), uses = [] } = more.teams.get(name) ?? {};
+    const { wins = noEnding(), uses = [], falls = [] } = more.teams.get(name) ?? {};
     addEnding(team.wins, wins.count, wins.first);
+    for (const [square, count] of falls) addCount(team.falls, square, count);
     for (const [id, use] of uses) {
       for (const key of ['used', 'rolled', 'worked', 'damage'] as const)
         useOf(team.uses, id)[key] += use[key];
@@ -86,13 +97,23 @@ export class Recorder {
   private readonly accounts = new Map<string, Account>();
 
   constructor(start: State) {
-    const teams = new Map(teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map() }]));
+    const teams = new Map(
+      teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map(), falls: new Map() }]),
+    );
     const fates = start.combatants.map(({ id, profile: { name, team } }) => {
       const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
       this.accounts.set(id, { fate, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
       return fate;
     });
-    this.tally = { fights: 0, teams, draws: noEnding(), undecided: noEnding(), rounds: new Map(), fates };
+    this.tally = {
+      fights: 0,
+      cell: start.map && cellOf(start.map.size),
+      teams,
+      draws: noEnding(),
+      undecided: noEnding(),
+      rounds: new Map(),
+      fates,
+    };
   }
 
   /** By the type of event, so that the many events it does not count cost nothing. */
@@ -116,9 +137,13 @@ export class Recorder {
     const winner = outcome?.result === 'won' ? tally.teams.get(outcome.winner ?? '') : undefined;
     addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
     tally.fights++;
-    tally.rounds.set(round, (tally.rounds.get(round) ?? 0) + 1);
+    addCount(tally.rounds, round, 1);
     for (let index = 0; index < combatants.length; index++) {
-      if (isDown(combatants[index]?.out ?? null)) (tally.fates[index] as Fate).falls++;
+      const combatant = combatants[index];
+      if (!combatant || !isDown(combatant.out)) continue;
+      (tally.fates[index] as Fate).falls++;
+      const side = tally.cell && tally.teams.get(combatant.profile.team);
+      if (side) addCount(side.falls, squareAt(tally.cell, combatant), 1);
     }
   }
 

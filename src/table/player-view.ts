@@ -21,6 +21,8 @@ export interface Audience {
   readonly own: readonly string[];
   /** The teams whose sheets they may read. */
   readonly teams: readonly string[];
+  /** B8: the teams that must all see something for them to; by default, `teams`. */
+  readonly lookouts?: readonly string[];
   /** Other sheets that the game master has opened. */
   readonly opened: readonly string[];
 }
@@ -38,10 +40,13 @@ export function sharedAudience(
   opened: readonly string[] = [],
 ): Audience {
   const teams = teamsWith(state, players);
-  return { own: [], teams: teams.length === 1 ? teams : [], opened };
+  const lookouts = teams.length > 0 ? teams : teamsWith(state, playedByPeople(state));
+  return { own: [], teams: teams.length === 1 ? teams : [], lookouts, opened };
 }
 
-interface PlayersSight extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>> {
+interface PlayersSight
+  extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>>,
+    Pick<FightView, 'fog'> {
   readonly events: readonly Logged[];
   /** Only one of their own. Its id is the caller's to give, since the fight's own counts hidden turns. */
   readonly decision: Decision | null;
@@ -62,6 +67,7 @@ export class PlayerView {
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
     return {
       ...publicState(replay),
+      ...(replay.fog.map?.fog && { fog: { eyes: replay.fog.eyes, seen: replay.fog.seen } }),
       events: replay.log,
       seat: idsInSight(audience.own, replay),
       deciding: (isParty && replay.idOf(awaited.by)) || null,
@@ -85,7 +91,10 @@ export class PlayerView {
 
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
-    const real = new Map([...this.replay.known].map(([id, known]) => [known.id, id]));
+    const { known, fog } = this.replay;
+    const real = new Map(
+      [...known].filter(([id]) => !fog.unseen.has(id)).map(([id, { id: shown }]) => [shown, id]),
+    );
     return orderWith(this.replay.orderFields, order, (id) => real.get(id));
   }
 
@@ -96,7 +105,7 @@ export class PlayerView {
 
   private option(option: Option, { by, against }: Decision): Option[] {
     const { idOf, isOpen } = this.replay;
-    const { order, refusal, warning } = option;
+    const { order, refusal, warning, cover } = option;
     const named = [order.target, order.toward, order.moveBefore?.toward];
     if (named.some((id) => id !== undefined && !idOf(id))) return [];
     const other = order.target ?? against;
@@ -105,6 +114,7 @@ export class PlayerView {
         order: orderWith(this.replay.orderFields, order, idOf),
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
+        cover,
         ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
         caught: option.caught?.flatMap(({ target: id, odds }) => {
           const target = idOf(id);
@@ -117,19 +127,23 @@ export class PlayerView {
   /** It yields wherever it can rest. */
   private *catchUp(
     { ruleset, encounter, state, events, handedOver }: Fight,
-    { own, teams, opened }: Audience,
+    { own, teams, lookouts = teams, opened }: Audience,
   ): Generator<void> {
     const open = state.combatants
       .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
       .map(({ id }) => id);
-    const key = JSON.stringify([own, open]);
+    const sides =
+      lookouts.length > 0
+        ? lookouts
+        : teamsWith(state, own.length > 0 ? own : [state.combatants[0]?.id ?? '']);
+    const key = JSON.stringify([own, open, encounter.map || state.map ? sides : []]);
     const same = key === this.key ? this.replay : undefined;
     const isContinued = same && events[same.followed.length - 1] === same.followed.at(-1);
     const before = isContinued ? [] : (this.replay?.log ?? []);
     // Should following fail half way, the next look starts afresh.
     this.key = '';
     if (!isContinued) {
-      this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open));
+      this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open), sides);
       if (same) this.replay.retrace(same, events);
     }
     for (const event of events.slice(this.replay.followed.length)) {

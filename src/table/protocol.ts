@@ -1,4 +1,5 @@
 /** What the server and the browser say to each other. */
+
 import type { WrittenCombatant } from '../engine/entrants.js';
 import type { Logged } from '../engine/events.js';
 import type { Awaited } from '../engine/fight.js';
@@ -7,6 +8,7 @@ import type { Problem } from '../engine/problem.js';
 import type { Ruling } from '../engine/rulings/index.js';
 import type { Outcome, State } from '../engine/state.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
+import type { Place } from '../space/distance.js';
 import type { Deeds } from './summary.js';
 
 export type Command =
@@ -45,6 +47,12 @@ export interface ClosedSheet {
   readonly carriers?: Readonly<Record<string, Health>>;
 }
 
+/** Somewhere that the players' team has looked from, with the ids of the doors that it knew to be open then. */
+export interface Viewpoint {
+  readonly at: Place;
+  readonly open: readonly string[];
+}
+
 /** A fight as one token may see it, but for its log. */
 export interface FightView {
   readonly id: string;
@@ -61,6 +69,8 @@ export interface FightView {
   readonly options?: readonly Option[];
   /** For players: who must decide, when it is one of the party. */
   readonly deciding?: string | null;
+  /** For players under fog: where their team looks from now, and where it has. */
+  readonly fog?: { readonly eyes: readonly Place[]; readonly seen: readonly Viewpoint[] };
   /** The game master's alone. */
   readonly master?: {
     readonly seed: number;

@@ -4,6 +4,7 @@ import type { Field, Fields } from '../engine/fields.js';
 import type { Fight } from '../engine/fight.js';
 import type { Order } from '../engine/orders.js';
 import { rulingKinds } from '../engine/rulings/index.js';
+import { randomMap, SIDE } from './random-maps.js';
 
 /** Makes up commands for a fight from the descriptions of their fields, so a new order or ruling is covered. */
 export class Improviser {
@@ -46,6 +47,8 @@ export class Improviser {
   ruling(): object {
     const { ruleset, state } = this.fight;
     const [name, { fields }] = this.pick(Object.entries(rulingKinds(ruleset)));
+    if (name === 'map' && state.map)
+      return { do: name, map: randomMap((min, max) => this.between(min, max)) };
     const ruling = { do: name, ...this.record(fields) };
     if (name !== 'add') return ruling;
     const from = this.pick(Object.keys(ruleset.templates));
@@ -75,12 +78,14 @@ export class Improviser {
         );
       case 'text':
       case 'id':
+        if (key === 'door') return this.pick(['door-1', 'door-2']);
         return key === 'team' || key === 'winner' ? this.team() : this.pick(['smoke', 'sword']);
       case 'flag':
         return this.pick([true, false]);
       case 'dice':
         return this.pick(['3', '1d6', '2d6-1d4', '1d4-3', '99']);
       case 'point':
+        if (this.fight.state.map) return [this.between(0, SIDE), this.between(0, SIDE)];
         return [this.between(-12, 12), this.between(-12, 12)];
       case 'combatant':
         return this.pick(this.fight.state.combatants).id;

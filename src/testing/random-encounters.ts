@@ -1,6 +1,9 @@
 import fc from 'fast-check';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { generatorFor } from '../dice/random.js';
 import { TACTICS } from '../engine/encounter.js';
 import { rulesetOf } from '../games/index.js';
+import { randomMap } from './random-maps.js';
 
 const oneOf = fc.constantFrom;
 const between = (min: number, max: number) => fc.integer({ min, max });
@@ -97,12 +100,11 @@ function combatant(game: GameId) {
     });
 }
 
-/** Valid encounter files: two or three teams, with a map or without. */
-export const encounters = (game: GameId) =>
+const inTheOpen = (game: GameId, mapped = fc.boolean()) =>
   fc
     .record({
       houseRules: HOUSE_RULES[game],
-      mapped: fc.boolean(),
+      mapped,
       teams: between(2, 3),
       roster: fc.array(combatant(game), { minLength: 2, maxLength: 5 }),
     })
@@ -116,3 +118,27 @@ export const encounters = (game: GameId) =>
         ...rest,
       })),
     }));
+
+/** Valid encounter files with a `map`. */
+export const battlefields = (game: GameId) =>
+  fc.tuple(inTheOpen(game, fc.constant(true)), fc.nat()).map(([file, seed]) => {
+    const generator = generatorFor(seed);
+    const draw = (min: number, max: number) => uniformInt(generator, min, max);
+    const combatants = file.combatants.map(({ at, ...rest }) => ({
+      ...rest,
+      at: at.map((metres) => metres + 10),
+      waits: draw(0, 3) === 0,
+    }));
+    return {
+      ...file,
+      map: randomMap(
+        draw,
+        combatants.map(({ at }) => at),
+      ),
+      combatants,
+    };
+  });
+
+/** Valid encounter files: two or three teams, with no positions, in the open, or on a map. */
+export const encounters = (game: GameId) =>
+  fc.oneof({ arbitrary: inTheOpen(game), weight: 3 }, { arbitrary: battlefields(game), weight: 1 });

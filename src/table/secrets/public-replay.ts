@@ -7,10 +7,20 @@ import { type Applier, applierFor, startState } from '../../engine/replay.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { find, type State, who } from '../../engine/state.js';
 import { CORE_EVENTS } from './core.js';
+import { Fog } from './fog.js';
 import { Labels } from './labels.js';
 
 const PARTIES = ['by', 'target', 'against'] as const;
 const CHANGES_WHO_IS_SEEN = new Set(['joined', 'revealed', 'edited']);
+const CHANGES_SIGHT = new Set([
+  ...CHANGES_WHO_IS_SEEN,
+  'concealed',
+  'moved',
+  'door',
+  'map-redrawn',
+  'out',
+  'returned',
+]);
 
 interface Known {
   readonly id: string;
@@ -31,10 +41,13 @@ export class PublicReplay implements Sight {
   readonly known = new Map<string, Known>();
   readonly disclosure: Disclosure;
   readonly orderFields: Fields;
+  readonly fog: Fog;
   private readonly rules: Disclosure['events'];
   private readonly ids = new Labels('id');
   private readonly names = new Labels('name');
   private readonly apply: Applier;
+  /** Who was out of sight before the latest event. */
+  private wasUnseen: ReadonlySet<string>;
   private heading: Logged | undefined;
   /** The last event of each type that was theirs to see, as it really was. */
   private readonly latest = new Map<string, Logged>();
@@ -48,12 +61,15 @@ export class PublicReplay implements Sight {
     encounter: Encounter,
     private readonly own: ReadonlySet<string>,
     private readonly open: ReadonlySet<string>,
+    lookouts: readonly string[] = [],
   ) {
     this.state = startState(ruleset, encounter);
     this.apply = applierFor(ruleset);
     this.disclosure = ruleset.disclosure;
     this.rules = { ...CORE_EVENTS, ...this.disclosure.events };
     this.orderFields = Object.assign({}, ...Object.values(ruleset.orderFields));
+    this.fog = new Fog(this.state, lookouts, (id) => !this.isHidden(id));
+    this.wasUnseen = this.fog.unseen;
     this.meet();
   }
 
@@ -81,24 +97,64 @@ export class PublicReplay implements Sight {
     if (isOfType(event, 'revealed') && !this.own.has(event.target))
       this.unseenUntil.set(event.target, event.round);
     this.apply(this.state, event);
-    if (CHANGES_WHO_IS_SEEN.has(event.type)) this.meet();
+    this.wasUnseen = this.fog.unseen;
+    if (this.state.map && this.mayChangeSight(event)) this.lookAround(event);
+    const sighted = [...this.wasUnseen].filter((id) => !this.fog.unseen.has(id));
+    for (const id of sighted) this.unseenUntil.set(id, event.round);
+    if (CHANGES_WHO_IS_SEEN.has(event.type) || sighted.length > 0) this.meet();
+  }
+
+  /** Any of a game's own events may move someone, as mounting or being dropped does. */
+  private mayChangeSight({ type }: Logged): boolean {
+    return CHANGES_SIGHT.has(type) || type in this.disclosure.events;
+  }
+
+  private lookAround(event: Logged): void {
+    const { fog } = this;
+    if (isOfType(event, 'map-redrawn')) fog.redraw(event.map);
+    if (isOfType(event, 'door') && this.isOurs(event.by)) fog.learn({ ...event, id: event.door });
+    if (isOfType(event, 'moved') && this.isOurs(event.by)) fog.remember(event.via ?? []);
+    fog.look();
+  }
+
+  /** B8: who has just come into their sight or left it. */
+  private sightings({ round }: Logged): Logged[] {
+    const { wasUnseen, fog } = this;
+    if (wasUnseen === fog.unseen) return [];
+    return [...this.known].flatMap(([id, { id: target }]) => {
+      if (wasUnseen.has(id) === fog.unseen.has(id) || this.isHidden(id)) return [];
+      if (who(this.state, id).out === 'removed') return [];
+      const second = this.disclosure.second?.(this.state, this);
+      return { type: wasUnseen.has(id) ? 'revealed' : 'concealed', round, second, target, fog: true };
+    });
   }
 
   private tell(event: Logged, shown: Logged | undefined): void {
     this.followed.push(event);
     this.disclosed.push(shown);
-    if (!shown || this.repeats(event)) return;
-    if (this.ruleFor(event)?.isHeading) {
-      this.heading = shown;
-      return;
+    if (shown && !this.repeats(event)) {
+      if (this.ruleFor(event)?.isHeading) this.heading = shown;
+      else this.write(shown);
     }
+    for (const sighting of this.sightings(event)) this.write(sighting);
+  }
+
+  private write(shown: Logged): void {
     if (this.heading?.round === shown.round) this.log.push(this.heading);
     this.heading = undefined;
     this.log.push(shown);
   }
 
   private sees(id: string): boolean {
-    return find(this.state, id)?.hidden === false || this.own.has(id);
+    return !this.isHidden(id) && (!this.fog.unseen.has(id) || this.own.has(id));
+  }
+
+  private isOurs(id?: string): boolean {
+    return id !== undefined && !this.isHidden(id) && this.fog.follows(who(this.state, id).profile.team);
+  }
+
+  private isHidden(id: string): boolean {
+    return find(this.state, id)?.hidden !== false && !this.own.has(id);
   }
 
   private ruleFor({ type }: Logged) {
@@ -107,14 +163,21 @@ export class PublicReplay implements Sight {
 
   private disclose(event: Logged): Logged | undefined {
     const rule = this.ruleFor(event);
-    const parties = Object.entries<string>(pick(event, PARTIES));
+    const involved = Object.entries<string>(pick(event, PARTIES));
+    // B8: a wound or an opening door is seen even when whoever caused it is not.
+    const mayLackAuthor = event.type === 'damage' || event.type === 'door';
+    const parties = involved.filter(([key, id]) => !(mayLackAuthor && key === 'by' && !this.sees(id)));
     if (!rule || parties.some(([, id]) => !this.sees(id))) return undefined;
+    if (isOfType(event, 'moved') && this.wasUnseen.has(event.by)) return undefined;
+    if (isOfType(event, 'door') && !this.isOurs(event.by) && !this.fog.isInSight(event.door))
+      return undefined;
     // A roll made out of their sight stays unknown, even once its roller is not.
-    const wasUnseen = (round: number) => parties.some(([, id]) => (this.unseenUntil.get(id) ?? -1) >= round);
-    if (isOfType(event, 'corrected') && wasUnseen(event.inRound)) return undefined;
+    const wasOutOfSight = (round: number) =>
+      parties.some(([, id]) => (this.unseenUntil.get(id) ?? -1) >= round);
+    if (isOfType(event, 'corrected') && wasOutOfSight(event.inRound)) return undefined;
     const more = rule.more ? rule.more(event, this, this.state) : {};
     if (!more) return undefined;
-    const showsFigures = parties.every(([, id]) => this.isOpen(id));
+    const showsFigures = involved.every(([, id]) => this.isOpen(id));
     return {
       ...pick(event, ['type', 'round']),
       second: this.disclosure.second?.(this.state, this),

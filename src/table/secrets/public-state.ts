@@ -85,7 +85,8 @@ export function publicState(replay: PublicReplay) {
   const { improvising } = state;
   const improviser = improvising && idOf(improvising.by);
   const shown: State = {
-    ...pick(state, ['ruleset', 'rules', 'mapped', 'map', 'round', 'roundOpen', 'outcome']),
+    ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
+    map: replay.fog.map,
     combatants,
     conditions: state.conditions.flatMap((condition) => {
       const target = idOf(condition.target);

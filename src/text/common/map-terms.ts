@@ -38,6 +38,10 @@ export const MAP_TERMS: Terms = {
   },
   help: {
     size: ['Ancho y alto, en metros.', 'Width and height, in metres.'],
+    cover: [
+      'En un mapa, cuánto más difícil es un disparo a quien está a cubierto.',
+      'On a map, how much harder it is to shoot someone behind cover.',
+    ],
     wallHeight: ['En blanco, nada pasa sobre un muro.', 'Left blank, nothing passes over a wall.'],
     fog: [
       'Los jugadores solo saben de los enemigos que su bando ve.',

@@ -123,6 +123,11 @@ const OUT = {
   removed: says(['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'),
 };
 
+const REVEALED = says(['{target} queda a la vista.', '{target} is revealed.'], 'plain', 'C7');
+const CONCEALED = says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7');
+const SIGHTED = says(['{target} aparece a la vista.', '{target} comes into sight.'], 'plain', 'B8');
+const LOST = says(['{target} se pierde de vista.', '{target} is lost from sight.'], 'quiet', 'B8');
+
 export const COMMON_TELLERS: Tellers<CoreEvent> = {
   ...MAP_TELLERS,
   'round-ended': BOOKKEEPING,
@@ -208,8 +213,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   },
   out: (speaker, event) => OUT[event.reason](speaker, event),
   returned: says(['{target} vuelve al combate.', '{target} is back in the fight.'], 'hit', 'C1'),
-  revealed: says(['{target} queda a la vista.', '{target} is revealed.'], 'plain', 'C7'),
-  concealed: says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7'),
+  revealed: (speaker, event) => (event.fog ? SIGHTED : REVEALED)(speaker, { target: event.target }),
+  concealed: (speaker, event) => (event.fog ? LOST : CONCEALED)(speaker, { target: event.target }),
   ruling(speaker, event) {
     const what = speaker.term('rulings', event.do).toLowerCase();
     const why = event.reason ? ` (${event.reason})` : '';
