@@ -121,18 +121,20 @@ export function damageOf({ dice, bonusDice, bonus, multiplier, piercing = 0, stu
 }
 
 /** The mean damage of a hit, counting no more than `cap` points of any one roll. */
-export function meanDamage(damage: Damage, protection: number, cap: number, critical = 1): number {
-  const multiplier = damage.multiplier * critical;
-  const absorbed = pierced(protection, damage.piercing) / multiplier - damage.bonus;
-  return (
-    multiplier * (damage.total.meanAbove(absorbed) - damage.total.meanAbove(absorbed + cap / multiplier))
-  );
+export function meanDamage(
+  { total, bonus, multiplier, piercing }: Damage,
+  protection: number,
+  cap: number,
+): number {
+  const absorbed = (protection > piercing ? protection - piercing : 0) / multiplier - bonus;
+  return multiplier * (total.meanAbove(absorbed) - total.meanAbove(absorbed + cap / multiplier));
 }
 
 /** What a hit does to a body, in hit points. Stun counts as the same share of them. */
-export function meanHarm(damage: Damage, { hp, protection, stun }: Body, critical = 1): number {
-  if (!damage.stuns) return meanDamage(damage, protection, hp, critical);
-  return stun ? (meanDamage(damage, protection, stun, critical) * hp) / stun : 0;
+export function meanHarm(usual: Damage, { hp, protection, stun }: Body, critical = 1): number {
+  const damage = critical === 1 ? usual : { ...usual, multiplier: usual.multiplier * critical };
+  if (!damage.stuns) return meanDamage(damage, protection, hp);
+  return stun ? (meanDamage(damage, protection, stun) * hp) / stun : 0;
 }
 
 /** The same for an attack that has yet to be rolled, with criticals and fumbles. */
