@@ -56,7 +56,7 @@ test('a 12Plus encounter is built on a map and fought out', async ({ page, serve
   await field(page, 'Turns to reach a gallop').fill('1');
 
   await button(page, 'Map').click();
-  await button(page, 'With a map').click();
+  await button(page, 'Open ground').click();
   await page.getByRole('button', { name: /^Inés \(/ }).focus();
   await page.keyboard.press('Shift+ArrowLeft');
   await page.keyboard.press('ArrowUp');

@@ -1,6 +1,10 @@
 import type { CodesOf, Phrases } from './language.js';
 
 export const MAP_PROBLEMS = {
+  'is-a-map': [
+    'Es un mapa o una imagen. Abre un encuentro y suéltalo en su pestaña «Mapa».',
+    'That is a map or a picture. Open an encounter and drop it on its "Map" tab.',
+  ],
   'map-too-large': [
     'Pasa de {max} MB. Exporta el mapa con menos píxeles por casilla, o en WebP o JPEG.',
     'It is over {max} MB. Export the map with fewer pixels a square, or as WebP or JPEG.',

@@ -51,8 +51,9 @@ export async function editNewCampaign(speaker: Speaker, file: CampaignDraft): Pr
 
 export async function downloadCampaign(id: string): Promise<void> {
   const { campaignYaml } = await import('../../formats/encounter-text.js');
+  const { withPictures } = await import('../pictures/carrying.js');
   const file = await client.exportCampaign({ id });
-  download(`${fileStem(file.name)}.yaml`, campaignYaml(file));
+  download(`${fileStem(file.name)}.yaml`, await withPictures(campaignYaml(file), file));
 }
 
 export async function playInCampaign(id: string, encounter: string): Promise<void> {

@@ -1,16 +1,19 @@
 import '../map-editor/map-editor.css';
-import { MapPin, PencilRuler, Trash2 } from 'lucide-react';
+import { MapPin, PencilRuler, Trash2, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { writtenMapOf } from '../../engine/map-fields.js';
 import type { Point } from '../../space/distance.js';
 import { spreadPlaces } from '../../space/formation.js';
 import { type BattleMap, emptyMap } from '../../space/map.js';
+import { currentHistory } from '../documents/history.js';
 import { FilePicker } from '../files/FilePicker.js';
 import { titleOf } from '../home/actions.js';
 import type { Tool } from '../map-editor/drawing.js';
 import { MapEditor, type Upheaval } from '../map-editor/MapEditor.js';
 import { pointAt } from '../map-editor/pieces.js';
 import { MAP_FILES, useMapFile } from '../map-editor/useMapFile.js';
+import { useSpeaker } from '../preferences.js';
+import { useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { useShelf } from '../useData.js';
@@ -21,6 +24,22 @@ import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
 const BLANK = emptyMap([30, 20]);
+
+/** The page's own button is out of sight on a phone. */
+function UndoStroke() {
+  const speaker = useSpeaker();
+  const history = currentHistory();
+  const { done } = useStore(history.steps);
+  return (
+    <Button
+      repeats
+      icon={Undo2}
+      label={speaker.say(['Deshacer el trazo', 'Undo the stroke'])}
+      disabled={done.length === 0}
+      onClick={() => void history.undo(speaker)}
+    />
+  );
+}
 
 /** The ways to give an encounter its first map. */
 function MapStart({
@@ -85,10 +104,9 @@ export default function Battlefield({ editing }: { editing: Editing }) {
     [map, entries],
   );
   const start = (next: BattleMap, notice?: string) =>
-    editing.change(
-      { map: writtenMapOf({ ...next, spread: true }), combatants: deployed(next, offMap(entries), teams) },
-      notice,
-    );
+    editing.setLineup({ entries: deployed(next, offMap(entries), teams) }, notice, {
+      map: writtenMapOf({ ...next, spread: true }),
+    });
   if (!map || !places)
     return (
       <MapStart
@@ -109,7 +127,7 @@ export default function Battlefield({ editing }: { editing: Editing }) {
         ? { ...entry, at: pointAt(at[0] * upheaval.times, at[1] * upheaval.times) }
         : entry;
     });
-    editing.change({ map: writtenMapOf(next), combatants: scaled });
+    editing.setLineup({ entries: scaled }, undefined, { map: writtenMapOf(next) });
   };
   const tokens = entries.flatMap((entry, index) =>
     (places[index] ?? []).map(([x, y], copy, all) => ({
@@ -134,7 +152,7 @@ export default function Battlefield({ editing }: { editing: Editing }) {
     const combatants = all.map((entry, each) =>
       own[each - index] ? { ...entry, at: own[each - index] } : entry,
     );
-    if (!isAstray(map, combatants[index + copy] ?? {})) editing.change({ combatants });
+    if (!isAstray(map, combatants[index + copy] ?? {})) editing.setEntries(combatants);
   };
 
   return (
@@ -142,6 +160,7 @@ export default function Battlefield({ editing }: { editing: Editing }) {
       map={map}
       tokens={tokens}
       firstTool={firstTool}
+      undo={<UndoStroke />}
       onChange={redraw}
       onMove={move}
       onSelect={(id) => editing.show({ tab: 'sheet', entry: Number.parseInt(id, 10) })}
@@ -150,7 +169,7 @@ export default function Battlefield({ editing }: { editing: Editing }) {
         <Button
           look="primary"
           icon={MapPin}
-          onClick={() => editing.change({ combatants: deployed(map, entries, teams) })}
+          onClick={() => editing.setEntries(deployed(map, entries, teams))}
         >
           {speaker.say(['Colocar a quienes no tienen sitio', 'Place those who have no footing'])}
         </Button>

@@ -142,6 +142,7 @@ export function CombatantForm({
           />
         )}
       </div>
+      {inputs(['portrait'])}
       <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
       <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
       {inputs(numbers)}
@@ -160,7 +161,9 @@ export function CombatantForm({
         ])}
       </small>
       <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
-      <div className="sheet-play">{inputs(['control', 'tactic', 'dice', ...answers])}</div>
+      <div className="sheet-play">
+        {inputs(['control', 'tactic', 'dice', ...answers, encounter?.mapped && 'waits'])}
+      </div>
       <h3 className="eyebrow">{speaker.say(['Al empezar', 'At the start'])}</h3>
       {inputs([
         'wounds',

@@ -45,7 +45,7 @@ function OpenGround({ editing }: { editing: Editing }) {
           value={mapped ? 'map' : 'none'}
           choices={[
             ['none', speaker.say(['Sin mapa', 'No map'])],
-            ['map', speaker.say(['Con mapa', 'With a map'])],
+            ['map', speaker.say(['Campo abierto', 'Open ground'])],
           ]}
           onChange={(choice) => setMapped(choice === 'map')}
         />
@@ -58,8 +58,8 @@ function OpenGround({ editing }: { editing: Editing }) {
                 'Drag each to its place. By keyboard: Tab to choose, and the arrows move it 1\u00a0m (5\u00a0m with Shift). A click opens its sheet.',
               ]
             : [
-                'Sin mapa nadie mide nada: en el suelo, todos se alcanzan. Con mapa cuentan las distancias y el movimiento.',
-                'With no map nobody measures: on the ground, everyone is within reach. With a map, distances and movement count.',
+                'Sin mapa nadie mide nada: en el suelo, todos se alcanzan. En campo abierto o con un mapa cuentan las distancias y el movimiento.',
+                'With no map nobody measures: on the ground, everyone is within reach. On open ground or a map, distances and movement count.',
               ],
         )}
       </p>

@@ -56,11 +56,11 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
   useEffect(() => history.replaceState(null, '', `#/encounter/${id}`), [id]);
 
   /** With `notice`, it says so and offers to undo it. */
-  const setLineup = (lineup: Partial<Lineup>, notice?: string) =>
+  const setLineup = (lineup: Partial<Lineup>, notice?: string, changes: Partial<EncounterDraft> = {}) =>
     edit((current) => {
       const next = withLineup(
         speaker,
-        { ...current, combatants: entries },
+        { ...current, ...changes, combatants: entries },
         { entries, teams, mapped, ...lineup },
       );
       return setting

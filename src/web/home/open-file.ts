@@ -1,22 +1,27 @@
-import { inFile } from '../../engine/problem.js';
+import { inFile, refuse } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
 import {
   isCampaignText,
+  MAX_ENCOUNTER_BYTES,
   parseCampaign,
   parseEncounter,
   refuseLargeEncounter,
 } from '../../formats/encounter-text.js';
 import { kindOfText } from '../../formats/file-kinds.js';
-import { openSave, saveOf } from '../../formats/save.js';
+import { carriesPictures, withoutPictures } from '../../formats/maps/carried.js';
+import { carriedBy, openSave, saveOf } from '../../formats/save.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { rewriting } from '../../table/faults.js';
 import { problemsOf } from '../api.js';
 import { editNewCampaign } from '../campaign/stored.js';
+import { keepCarried } from '../pictures/carrying.js';
 import { language } from '../preferences.js';
 import { editNewEncounter, startFight } from './actions.js';
 
 const HEAD_BYTES = 8192;
 const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
+const MAP = /\.(dd2vtt|df2vtt|uvtt|png|jpe?g|webp)$/i;
 const ENCOUNTER = /\.(ya?ml|json)$/i;
 /** Worse than any number of warnings. */
 const REFUSED = 1e6;
@@ -54,15 +59,23 @@ async function rosterOffer(file: File): Promise<Offer> {
 /** A save goes to the table, and an encounter or a campaign to its screen, each as a new one, so that nothing is replaced. */
 export async function openFile(chosen: File): Promise<Offer | undefined> {
   const { name, size } = chosen;
+  if (MAP.test(name)) inFile(name, () => refuse('is-a-map'));
   if (SPREADSHEET.test(name)) return rosterOffer(chosen);
   const kind = kindOfText(await textOf(chosen.slice(0, HEAD_BYTES), name));
   if (kind === 'backup') return { kind, file: chosen };
   if (kind === 'roster' && !ENCOUNTER.test(name)) return rosterOffer(chosen);
-  if (kind !== 'save') inFile(name, () => refuseLargeEncounter(size));
+  const mayBeLarge = kind === 'save' || carriesPictures(await chosen.slice(0, MAX_ENCOUNTER_BYTES).text());
+  if (!mayBeLarge) inFile(name, () => refuseLargeEncounter(size));
   const text = await textOf(chosen, name);
-  if (kind === 'save') await startFight(saveOf(inFile(name, () => openSave(text))));
-  else if (isCampaignText(text, name))
-    await editNewCampaign(speakerFor(language.get()), { name: stemOf(chosen), ...parseCampaign(text, name) });
-  else await editNewEncounter({ name: stemOf(chosen), ...parseEncounter(text, name).file });
+  if (kind === 'save') {
+    const fight = inFile(name, () => openSave(text));
+    await startFight({ ...saveOf(fight), pictures: carriedBy(fight) });
+    return undefined;
+  }
+  const isCampaign = isCampaignText(text, name);
+  const file = isCampaign ? parseCampaign(text, name) : parseEncounter(text, name).file;
+  await keepCarried(withoutPictures(text).pictures).catch(rewriting((fault) => ({ file: name, ...fault })));
+  const named = { name: stemOf(chosen), ...file };
+  await (isCampaign ? editNewCampaign(speakerFor(language.get()), named) : editNewEncounter(named));
   return undefined;
 }

@@ -134,8 +134,8 @@ export function Inspector({ sketch, onRescale }: { sketch: Sketch; onRescale(tim
           value={undefined}
           onEnter={rescale}
         />
-        {/* Pressing it leaves the box, which is what enters the length. */}
-        <Button look="primary" icon={Check}>
+        {/* Leaving the box enters the length, and Safari does not focus a button by itself. */}
+        <Button look="primary" icon={Check} onClick={({ currentTarget }) => currentTarget.focus()}>
           {speaker.say(['Fijar la escala', 'Set the scale'])}
         </Button>
       </div>

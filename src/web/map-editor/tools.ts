@@ -28,8 +28,8 @@ export const TOOLS: readonly ToolWords[] = [
     icon: MousePointer2,
     name: ['Elegir', 'Select'],
     hint: [
-      'Arrastra a cada combatiente a su sitio. Toca algo del dibujo para moverlo, cambiarlo o borrarlo.',
-      'Drag each combatant to its place. Tap anything drawn to move, change or delete it.',
+      'Toca algo del dibujo para cambiarlo o borrarlo, y arrastra lo que quieras mover.',
+      'Tap anything drawn to change or delete it, and drag whatever you want to move.',
     ],
   },
   {

@@ -3,7 +3,9 @@ import type { Point } from '../../space/distance.js';
 import type { BattleMap, Line } from '../../space/map.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isArea, openingAt, type Tool, takesTwoPoints, withDrawn, withOpening } from './drawing.js';
-import { gapBetween, lineOf, type Piece, without } from './pieces.js';
+import { gapBetween, lineOf, type Piece, pieceAt, without } from './pieces.js';
+
+const SAME_PLACE = 0.05;
 
 /** What is being drawn or has been chosen, and what the pointer, the keyboard and the buttons do with it. */
 export function useSketch(
@@ -33,6 +35,9 @@ export function useSketch(
     choose(undefined);
     const [first] = points;
     const isAt = (other: Point | undefined) => other !== undefined && gapBetween(other, point) === 0;
+    // So the second half of a double click makes nothing more.
+    const there = first ? undefined : pieceAt(map, point, SAME_PLACE);
+    if (there?.layer === `${tool}s` && there.layer !== 'walls') return choose(there);
     if (tool === 'label') {
       change({ ...map, labels: [...map.labels, { text: speaker.say(['Rótulo', 'Label']), at: point }] });
       return choose({ layer: 'labels', index: map.labels.length });

@@ -1,9 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Catalogue, Field, Fields } from '../../engine/fields.js';
+import { isPictureField } from '../../engine/pictures.js';
 import type { Path } from '../../engine/problem.js';
 import { labelOf } from '../../text/catalogue.js';
 import type { Speaker } from '../../text/speaker.js';
+import { PortraitInput } from '../pictures/PortraitInput.js';
 import { Button } from './Button.js';
 import {
   type Draft,
@@ -176,7 +178,7 @@ export function FieldInput(props: FieldProps): ReactNode {
     case 'record':
       return <RecordInput {...props} field={field} />;
     default:
-      return <Typed {...props} />;
+      return isPictureField(field) ? <PortraitInput {...props} /> : <Typed {...props} />;
   }
 }
 
