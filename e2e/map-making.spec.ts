@@ -1,0 +1,146 @@
+import { hashOf, png, vtt } from '../src/testing/pictures.js';
+import { downloaded } from './support/files.js';
+import { button, edit, field, goHome, SKIRMISH, upload } from './support/forms.js';
+import { expect, expectAccessible, test } from './support/index.js';
+
+const line = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));
+const tool = (page, name) => button(page.locator('.drawing-tools'), name).click();
+
+/** Where a point in metres is on the screen. */
+async function pixelAt(page, [x, y]) {
+  const land = page.locator('.map-editor .land');
+  await land.scrollIntoViewIfNeeded();
+  const box = await land.boundingBox();
+  const scale = box.width / Number(await land.getAttribute('width'));
+  return [box.x + x * scale, box.y + box.height - y * scale];
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...(await pixelAt(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelAt(page, to)), { steps: 3 });
+  await page.mouse.up();
+}
+
+const click = async (page, point) => page.mouse.click(...(await pixelAt(page, point)));
+
+async function editMap(page, server) {
+  const stored = await edit(page, server, SKIRMISH);
+  await button(page, 'Map').click();
+  await page.locator('.map-start').waitFor();
+  return { stored, map: () => expect.poll(async () => (await stored()).map) };
+}
+
+test('a map is drawn by mouse and keyboard, and redrawn in mid-fight', async ({ page, server }) => {
+  const { map } = await editMap(page, server);
+  await button(page, 'Draw one').click();
+  await drag(page, [3, 3], [12, 15]);
+  await tool(page, 'Door');
+  await click(page, [12, 6]);
+  await tool(page, 'Label');
+  await click(page, [6, 13]);
+  await page.keyboard.type('Vault');
+  await page.keyboard.press('Enter');
+  await tool(page, 'Select');
+  await drag(page, [6, 13], [8, 13]);
+  await click(page, [12, 6]);
+  await button(page, 'Locked').click();
+  await map().toMatchObject({
+    walls: [line(12, 6.75, 12, 15, 3, 15, 3, 3, 12, 3, 12, 5.25)],
+    doors: [{ line: line(12, 5.25, 12, 6.75), locked: true }],
+    labels: [{ text: 'Vault', at: [8, 13] }],
+  });
+  await expectAccessible(page);
+
+  // The cross starts in the middle, and a step is half a metre.
+  await page.mouse.move(0, 0);
+  await page.getByRole('application').focus();
+  for (const key of ['6', 'Enter', 'Shift+ArrowUp', 'ArrowRight', 'Enter', 'Enter'])
+    await page.keyboard.press(key);
+  await map().toMatchObject({ cover: [line(15, 10, 15.5, 12.5)] });
+  for (const key of ['1', 'Enter', 'Delete']) await page.keyboard.press(key);
+  await map().not.toHaveProperty('cover');
+  await page.keyboard.press('Control+z');
+  await map().toHaveProperty('cover');
+
+  await button(page, 'Play').click();
+  await button(page, 'Redraw the map').click();
+  await tool(page, 'Raised');
+  await drag(page, [20, 14], [26, 18]);
+  await field(page, 'Height (m)').fill('4,5');
+  await button(page, 'Apply').click();
+  await expect(page.locator('main .terrain')).toContainText('4.5 m');
+  await button(page, 'Undo').click();
+  await expect(page.locator('main .terrain .raised')).toHaveCount(0);
+});
+
+test('a VTT file and a portrait come in, travel in a download and reach the players @both', async ({
+  page,
+  server,
+}) => {
+  const picture = png(3000, 1500, 0);
+  const { stored, map } = await editMap(page, server);
+  await upload(page, 'hall.dd2vtt', vtt(picture));
+  await button(page, 'The open doors are windows (1)').click();
+  await map().toMatchObject({ size: [30, 15], image: hashOf(picture), windows: [line(15, 9, 15, 6)] });
+  await upload(page, 'cut.dd2vtt', vtt(picture).slice(0, 500));
+  await expect(page.getByRole('alert')).toContainText(/cut\.dd2vtt.*incomplete/);
+  await expect(page.locator('.terrain image')).toBeVisible();
+
+  await button(page, 'Sheet').click();
+  await page.locator('.portrait-input').waitFor();
+  await upload(page, 'ana.png', png(600, 900));
+  await expect(page.getByRole('img', { name: 'Portrait' })).toHaveJSProperty('naturalHeight', 512);
+  await expect.poll(async () => (await stored()).combatants[0].portrait).toBeDefined();
+
+  await button(page, 'Download').click();
+  const yaml = await downloaded(page, button(page, 'Encounter (YAML)'));
+  expect(yaml.includes(picture.toString('base64'))).toBe(true);
+  await page.keyboard.press('Escape');
+  await goHome(page);
+  // With another picture in its place, which can only come from the file.
+  const other = png(2600, 1300, 0);
+  await upload(
+    page,
+    'hall.yaml',
+    yaml
+      .replaceAll(hashOf(picture), hashOf(other))
+      .replace(picture.toString('base64'), other.toString('base64')),
+  );
+  await button(page, 'Play').click();
+  await expect(page.locator('.terrain image')).toBeVisible();
+  const { token } = await server.api('POST', `fights/${page.url().split('/').at(-1)}/seats`, {
+    combatants: [],
+  });
+  const phone = await page.context().newPage();
+  await phone.setViewportSize({ width: 390, height: 800 });
+  const widthSent = async () => {
+    await phone.goto('about:blank');
+    await phone.goto(`${server.origin}/#screen=${token}`);
+    return phone.locator('.terrain image').evaluate(async ({ href }) => {
+      const image = Object.assign(new Image(), { src: href.baseVal });
+      return image.decode().then(() => image.naturalWidth);
+    });
+  };
+  await expect.poll(widthSent).toBe(2048);
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a picture gets its scale from a known length, and a wall from taps', async ({ page, server }) => {
+    const { map } = await editMap(page, server);
+    const tap = async (point) => page.touchscreen.tap(...(await pixelAt(page, point)));
+    await upload(page, 'yard.png', png(400, 200));
+    // Half of its width is said to be 10 m.
+    await tap([10, 5]);
+    await tap([30, 5]);
+    await field(page, 'How many metres is it?').fill('10');
+    await button(page, 'Set the scale').tap();
+    await map().toMatchObject({ size: [expect.closeTo(20, 0), expect.closeTo(10, 0)] });
+    await tool(page, 'Wall');
+    for (const point of line(2, 2, 10, 2, 10, 8)) await tap(point);
+    await button(page, 'Finish').tap();
+    await map().toMatchObject({ walls: [line(2, 2, 10, 2, 10, 8)] });
+  });
+});
