@@ -10,7 +10,7 @@ async function doubleTap(page, control) {
   for (const _tap of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-test('every edit is undone in order, and redone', async ({ page, server }) => {
+test('every edit is undone in order, and redone @both', async ({ page, server }) => {
   const stored = await edit(page, server, SKIRMISH);
   const mount = group(page, 'Mount');
   const menu = mount.getByRole('combobox').first();

@@ -26,7 +26,7 @@ async function openEditor(page, server) {
   return id;
 }
 
-test('a roster is pasted, dropped or chosen, previewed, and added', async ({ page, server }) => {
+test('a roster is pasted, dropped or chosen, previewed, and added @both', async ({ page, server }) => {
   const id = await openEditor(page, server);
   await page.getByRole('button', { name: 'Add to Crew' }).click();
   const dialog = await openDialog(page, 'From a spreadsheet');
@@ -63,7 +63,7 @@ test('a roster is pasted, dropped or chosen, previewed, and added', async ({ pag
     .toContain('Iria Muñoz');
 });
 
-test('an encounter leaves as YAML, as CSV and on paper', async ({ page, server }) => {
+test('an encounter leaves as YAML, as CSV and on paper @both', async ({ page, server }) => {
   await openEditor(page, server);
   const dialog = await openDialog(page, 'Download');
   const save = (name) => downloaded(page, dialog.getByRole('button', { name }));

@@ -85,7 +85,7 @@ test('a tab whose line another has retold by touch corrects nothing', async ({ p
   await tablet.context().close();
 });
 
-test('going back keeps what came after on Home, once', async ({ page, server }) => {
+test('going back keeps what came after on Home, once @both', async ({ page, server }) => {
   await openFord(server, page);
   const { dialog, log } = tableOf(page);
   await page.getByRole('button', { name: "Go back to here: Orc's turn" }).first().click();

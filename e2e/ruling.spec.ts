@@ -54,7 +54,7 @@ test('a modifier moves the odds and is offered again, with the weapon last used'
   await expect(orc).toContainText('27.9%');
 });
 
-test('forms change only what was typed', async ({ page, server }) => {
+test('forms change only what was typed @both', async ({ page, server }) => {
   const id = await server.openFight(page, brawl({}, { armor: { protection: 2, encumbrance: 0 } }));
   const { dialog, member, button, ruling } = tableOf(page);
   const state = async () => (await server.api('GET', `fights/${id}`)).state;

@@ -82,7 +82,7 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   await expect(table.log).toContainText('dos detiene el golpe de uno');
 });
 
-test('a gallop, an attack along its path, and a leap that misses', async ({ page, server }) => {
+test('a gallop, an attack along its path, and a leap that misses @both', async ({ page, server }) => {
   const table = tableOf(page);
   await server.openFight(page, rider('warhorse'));
   await table.roll(6);
@@ -223,7 +223,7 @@ test('rulings explain bad amounts, and can be undone; two tabs stay in step', as
   await expect(table.member('dos')).toContainText('14/20');
 });
 
-test('tactics left alone pause by themselves, and after an undo', async ({ page, server }) => {
+test('tactics left alone pause by themselves, and after an undo @both', async ({ page, server }) => {
   const table = tableOf(page);
   const idle = DUEL.combatants.map((combatant) => ({
     ...combatant,
