@@ -39,6 +39,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
   const campaign = useCampaign(document, stored);
   const { id, speaker, draft, problems, saving } = campaign;
   const [tab, setTab] = useState<Tab>(TABS.find((each) => each === firstTab) ?? 'play');
+  const [isNew] = useState(draft.name === undefined);
   const [member, setMember] = useState<string>();
   const [shelved, setShelved] = useState<Shelved>({ section: 'weapons' });
   useEffect(() => history.replaceState(null, '', `#/campaign/${id}/${tab}`), [id, tab]);
@@ -66,6 +67,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
       onChange={(typed) => campaign.change({ [key]: typed })}
     />
   );
+  const naming = prose('name', speaker.say(['Nombre de la campaña', 'Name of the campaign']));
 
   return (
     <Page
@@ -99,8 +101,9 @@ function CampaignPage({ document, stored, firstTab }: Props) {
       {tab === 'play' && (
         <div className="campaign" data-game={draft.ruleset}>
           <div className="stack campaign-story">
-            {prose('name', speaker.say(['Nombre de la campaña', 'Name of the campaign']))}
+            {isNew && naming}
             <Scenes campaign={campaign} />
+            {!isNew && naming}
             {prose('notes', speaker.say(['Tus notas', 'Your notes']))}
           </div>
           <PartyPanel campaign={campaign} open={member} onOpen={setMember} />

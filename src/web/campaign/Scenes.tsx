@@ -1,14 +1,11 @@
 import { ArrowDown, ArrowUp, Copy, FolderInput, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { CampaignFight } from '../../table/campaigns/types.js';
-import type { FightSummary } from '../../table/protocol.js';
 import type { Phrase } from '../../text/language.js';
 import { client } from '../client.js';
 import { perform } from '../documents/history.js';
 import { deleteWithUndo } from '../documents/shelves.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
 import { attempt, copyName, isUntouched, orMend, titleOf } from '../home/actions.js';
-import { standing } from '../home/FightTile.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { TeamList, teamSizes } from '../home/Tile.js';
 import { navigate } from '../routing.js';
@@ -18,62 +15,12 @@ import { useShelf, useStored } from '../useData.js';
 import { Homecoming } from './Homecoming.js';
 import { dressed } from './lines.js';
 import { moveEncounter } from './moving.js';
+import { SceneFights } from './SceneFights.js';
 import { addEncounter, ownerOfEncounter, playInCampaign, useCampaigns } from './stored.js';
 import type { CampaignEditing } from './useCampaign.js';
 
 interface Props {
   readonly campaign: CampaignEditing;
-}
-
-function Fights({
-  campaign,
-  fights,
-}: Props & { fights: readonly (CampaignFight & { summary: FightSummary })[] }) {
-  const { speaker, stored } = campaign;
-  const [returning, setReturning] = useState<string>();
-  if (fights.length === 0) return null;
-  return (
-    <ul className="scene-fights">
-      {fights.map(({ id, returned, summary }) => {
-        const name = titleOf(speaker, summary.name);
-        const verb = speaker.say(summary.outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
-        return (
-          <li key={id} className="row">
-            <span className="spacer muted">{standing(speaker, summary)}</span>
-            {summary.outcome && (
-              <Button look={returned ? 'quiet' : 'primary'} onClick={() => setReturning(id)}>
-                {speaker.say(
-                  returned
-                    ? ['Ya pasó al grupo', 'Back with the party']
-                    : ['Pasar al grupo…', 'Back to the party…'],
-                )}
-              </Button>
-            )}
-            {!summary.damaged && (
-              <a
-                className={summary.outcome ? 'button' : 'button primary'}
-                href={`#/fight/${id}`}
-                aria-label={`${verb}: ${name}`}
-              >
-                {verb}
-              </a>
-            )}
-            <Button
-              look="quiet"
-              icon={Trash2}
-              label={`${speaker.say(['Borrar el combate', 'Delete the fight'])}: ${name}`}
-              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
-            />
-            {returning === id && (
-              <Dialog title={name} onClose={() => setReturning(undefined)}>
-                <Homecoming campaign={stored} fight={id} />
-              </Dialog>
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
 }
 
 /** A campaign's encounters in order, each with its fights. */
@@ -83,6 +30,7 @@ export function Scenes({ campaign }: Props) {
   const { data: summaries } = useStored(() => client.listFights());
   const { data: campaigns } = useCampaigns();
   const [bringing, setBringing] = useState(false);
+  const [waiting, setWaiting] = useState<string>();
   if (!shelf || !summaries) return null;
 
   const scenes = stored.encounters.flatMap((each) => shelf.find((encounter) => encounter.id === each) ?? []);
@@ -93,7 +41,10 @@ export function Scenes({ campaign }: Props) {
   });
   const next = order.find((scene) => !fights.some(({ encounter }) => encounter === scene));
   const strays = fights.filter(({ encounter = '' }) => !order.includes(encounter));
-  const isOwed = fights.some(({ returned, summary }) => !returned && !summary.damaged);
+  const latest = fights.at(-1);
+  const isOwed = latest !== undefined && !latest.returned && !latest.summary.damaged;
+  const play = (scene: string) =>
+    document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)));
   const loose = shelf.filter(
     (each) =>
       each.data.ruleset === draft.ruleset && !isUntouched(each.data) && !ownerOfEncounter(campaigns, each.id),
@@ -135,9 +86,7 @@ export function Scenes({ campaign }: Props) {
                 <PlayButton
                   look={scene === next && !isOwed ? 'primary' : 'plain'}
                   aria-label={about(['Jugar', 'Play'])}
-                  play={() =>
-                    document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)))
-                  }
+                  play={async () => (isOwed && latest.summary.outcome ? setWaiting(scene) : play(scene))}
                 />
                 <Button
                   look="quiet"
@@ -174,14 +123,17 @@ export function Scenes({ campaign }: Props) {
                   }
                 />
               </div>
-              <Fights campaign={campaign} fights={fights.filter(({ encounter }) => encounter === scene)} />
+              <SceneFights
+                campaign={campaign}
+                fights={fights.filter(({ encounter }) => encounter === scene)}
+              />
             </li>
           );
         })}
         {strays.map((fight) => (
           <li key={fight.id} className="card scene">
             <h3 className="scene-head">{titleOf(speaker, fight.summary.name)}</h3>
-            <Fights campaign={campaign} fights={[fight]} />
+            <SceneFights campaign={campaign} fights={[fight]} />
           </li>
         ))}
       </ol>
@@ -203,6 +155,19 @@ export function Scenes({ campaign }: Props) {
           </Button>
         )}
       </div>
+      {waiting && latest && (
+        <Dialog
+          title={speaker.say(['Antes, lo de «{name}»', 'First, what "{name}" left'], {
+            name: titleOf(speaker, latest.summary.name),
+          })}
+          onClose={() => setWaiting(undefined)}
+        >
+          <Homecoming campaign={stored} fight={latest.id} />
+          <PlayButton look={isOwed ? 'plain' : 'primary'} play={() => play(waiting)}>
+            {speaker.say(isOwed ? ['Jugar sin pasarlo', 'Play without it'] : ['Jugar', 'Play'])}
+          </PlayButton>
+        </Dialog>
+      )}
       {bringing && (
         <Dialog title={bringTitle} onClose={() => setBringing(false)}>
           {loose.map((each) => (

@@ -28,7 +28,7 @@ export function tellChange(speaker: Speaker, party: State | undefined, change: P
     (lost = 0) =>
       `${full - lost}/${full}`;
 
-  if (first === 'counters') return told(last, (value) => (value === undefined ? '—' : plain(value)));
+  if (first === 'counters') return told(last, plain);
   if (sheet && first === 'wounds') return told(speaker.term('keys', 'hp'), leftOf(sheet.hp));
   if (sheet && first === 'stunLost') return told(speaker.term('keys', 'stun'), leftOf(maxStun(sheet)));
   if (!keys.includes('weapons')) return told(keys.map((key) => speaker.term('keys', key)).join(': '), plain);

@@ -3,6 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import type { Field } from '../../engine/fields.js';
 import type { Problem } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import type { Phrases } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isSame } from '../documents/merge.js';
 import { TABLE_RULES } from '../home/actions.js';
@@ -30,6 +31,12 @@ function defaulting(field: Field, value: unknown): Field {
   return { ...field, fields: Object.fromEntries(parts) };
 }
 
+/** Of a group of numbers, only those that were typed over. */
+const replacedBy = (typed: unknown, given: unknown) =>
+  isDraft(typed) && isDraft(given)
+    ? Object.fromEntries(Object.keys(typed).map((key) => [key, given[key]]))
+    : given;
+
 /** Every house rule of a game, each beside what applies without it. */
 export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, problems, onChange }: Props) {
   const defaults: Draft = { ...rulesSoFar(ruleset, inherited, TABLE_RULES) };
@@ -39,6 +46,8 @@ export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, proble
     const next = withChanges(rules, { [key]: value });
     onChange(Object.keys(next).length > 0 ? next : undefined);
   };
+  // A formula's box is named after a sheet's field, whose help would mislead here.
+  const help: Phrases = Object.fromEntries(Object.keys(ruleset.sheetFields).map((key) => [key, ['', '']]));
   const reset = speaker.say(['Restablecer', 'Reset']);
   return (
     <>
@@ -57,7 +66,7 @@ export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, proble
           <div key={key} className="house-rule">
             <div className="stack">
               <FieldInput
-                form={{ speaker, problems }}
+                form={{ speaker, problems, help }}
                 field={defaulting(field, defaults[key])}
                 path={['houseRules', key]}
                 label={label}
@@ -85,7 +94,8 @@ export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, proble
                 </Button>
                 <small>
                   {isInherited ? speaker.term('keys', 'campaign') : 'Asalto'}:{' '}
-                  {describeValue(speaker, field, defaults[key], key) || speaker.say(['nada', 'none'])}
+                  {describeValue(speaker, field, replacedBy(rules[key], defaults[key]), key) ||
+                    speaker.say(['sin esta regla', 'no such rule'])}
                 </small>
               </div>
             )}

@@ -29,7 +29,8 @@ export function Select(props: FieldProps & { choices: Choices }) {
 
 export function Typed(props: FieldProps) {
   const { form, field, path, value, onChange } = props;
-  const example = field.kind === 'dice' ? form.speaker.say(['p. ej. 2d6+1', 'e.g. 2d6+1']) : '';
+  const example =
+    field.kind === 'dice' && !field.isFixed ? form.speaker.say(['p. ej. 2d6+1', 'e.g. 2d6+1']) : '';
   const shared = {
     value: String(value ?? ''),
     placeholder: String(form.placeholderAt?.(path) ?? field.fallback ?? example),

@@ -1,0 +1,65 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { CampaignFight } from '../../table/campaigns/types.js';
+import type { FightSummary } from '../../table/protocol.js';
+import { deleteWithUndo } from '../documents/shelves.js';
+import { attempt, titleOf } from '../home/actions.js';
+import { standing } from '../home/FightTile.js';
+import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
+import { Homecoming } from './Homecoming.js';
+import type { CampaignEditing } from './useCampaign.js';
+
+interface Props {
+  readonly campaign: CampaignEditing;
+  readonly fights: readonly (CampaignFight & { readonly summary: FightSummary })[];
+}
+
+/** How each fight of one encounter stands, and whether it has gone back to the party. */
+export function SceneFights({ campaign, fights }: Props) {
+  const { speaker, stored } = campaign;
+  const [returning, setReturning] = useState<string>();
+  if (fights.length === 0) return null;
+  return (
+    <ul className="scene-fights">
+      {fights.map(({ id, returned, summary }) => {
+        const name = titleOf(speaker, summary.name);
+        const verb = speaker.say(summary.outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
+        return (
+          <li key={id} className="row">
+            <span className="spacer muted">{standing(speaker, summary)}</span>
+            {summary.outcome && (
+              <Button look={returned ? 'quiet' : 'primary'} onClick={() => setReturning(id)}>
+                {speaker.say(
+                  returned
+                    ? ['Ya pasó al grupo', 'Back with the party']
+                    : ['Pasar al grupo…', 'Back to the party…'],
+                )}
+              </Button>
+            )}
+            {!summary.damaged && (
+              <a
+                className={summary.outcome ? 'button' : 'button primary'}
+                href={`#/fight/${id}`}
+                aria-label={`${verb}: ${name}`}
+              >
+                {verb}
+              </a>
+            )}
+            <Button
+              look="quiet"
+              icon={Trash2}
+              label={`${speaker.say(['Borrar el combate', 'Delete the fight'])}: ${name}`}
+              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
+            />
+            {returning === id && (
+              <Dialog title={name} onClose={() => setReturning(undefined)}>
+                <Homecoming campaign={stored} fight={id} />
+              </Dialog>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
