@@ -46,6 +46,7 @@ test('the public exports', () => {
       "simulatedEncounter",
       "startFight",
       "sweep",
+      "variedEncounter",
     ]
   `);
   expect(exportsOf('src/workers/index.ts')).toMatchInlineSnapshot(`

@@ -3,7 +3,15 @@
 export { attackOdds, loadEncounter, narrate, runFight } from './api/encounter.js';
 export { AsaltoError, type Problem } from './api/errors.js';
 export { openFight, startFight } from './api/fight.js';
-export { advise, balance, type LabOptions, simulate, simulatedEncounter, sweep } from './api/lab.js';
+export {
+  advise,
+  balance,
+  type LabOptions,
+  simulate,
+  simulatedEncounter,
+  sweep,
+  variedEncounter,
+} from './api/lab.js';
 export type {
   Correction,
   Decision,

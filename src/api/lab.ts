@@ -5,12 +5,14 @@ import { SEED } from '../formats/encounter-file.js';
 import { Reader } from '../formats/reader.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { type Advice, advise as rankOptions } from '../lab/advise.js';
+import { type Advice, type AdviceSettings, advise as rankOptions } from '../lab/advise.js';
 import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
+import type { Value } from '../lab/knobs.js';
 import { simulatedFight } from '../lab/replay.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
-import { type Sweep, sweep as sweepValues, type Variation } from '../lab/sweep.js';
+import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep.js';
 import { DEFAULT_FIGHTS, FIGHTS, type Runner, type Settings } from '../lab/trials.js';
+import { planOf, type Variation } from '../lab/variation.js';
 import { loadEncounter } from './encounter.js';
 import { explained } from './errors.js';
 import { onEncounter, type Source, sourceOf } from './handles.js';
@@ -47,6 +49,12 @@ function partOf<T>(part: T | undefined, expected: string): T {
   return part;
 }
 
+function experimentOn({ file: written, setup, language }: Source, variation: Variation) {
+  const file = partOf(written, 'an encounter');
+  const speaker = speakerFor(language, setup.ruleset);
+  return { file, plan: planOf(speaker, rulesetOf(setup.ruleset), file, variation) };
+}
+
 /** Plays an encounter many times, or a fight from where it stands. The tactics decide; scripts are ignored. */
 export function simulate(subject: Encounter | Fight, options: LabOptions = {}): Promise<Simulation> {
   return inLab(subject, options, DEFAULT_FIGHTS.simulate, (ruleset, { setup, engine }, settings) =>
@@ -75,22 +83,39 @@ export function simulatedEncounter(
 
 /** Each team's chance at each value of one statistic, count or house rule. */
 export function sweep(encounter: Encounter, options: Variation & LabOptions): Promise<Sweep> {
-  return inLab(encounter, options, DEFAULT_FIGHTS.sweep, (ruleset, { file }, settings) =>
-    sweepValues(ruleset, partOf(file, 'an encounter'), options, settings),
-  );
+  return inLab(encounter, options, DEFAULT_FIGHTS.sweep, (ruleset, source, settings) => {
+    const { file, plan } = experimentOn(source, options);
+    return sweepValues(ruleset, file, plan, settings);
+  });
 }
 
 /** The value that gives a team a certain chance, if any does. */
-export function balance(encounter: Encounter, options: Goal & LabOptions): Promise<Balance> {
-  return inLab(encounter, options, DEFAULT_FIGHTS.balance, (ruleset, { file }, settings) =>
-    findBalance(ruleset, partOf(file, 'an encounter'), options, settings),
-  );
+export function balance(encounter: Encounter, options: Variation & Goal & LabOptions): Promise<Balance> {
+  return inLab(encounter, options, DEFAULT_FIGHTS.balance, (ruleset, source, settings) => {
+    const { file, plan } = experimentOn(source, options);
+    return findBalance(ruleset, file, { ...options, ...plan }, settings);
+  });
+}
+
+/** The encounter that one row of a sweep or a balance played. The given one is left as it is. */
+export function variedEncounter(encounter: Encounter, options: { vary: string; value: Value }): Encounter {
+  return onEncounter(encounter, (source) => {
+    const { file, plan } = experimentOn(source, options);
+    const varied = encounterAtTyped(rulesetOf(file.ruleset), file, plan, options.value, 'value');
+    return loadEncounter(varied.file, { lang: source.language });
+  });
 }
 
 /** The options of the awaited decision, ranked by playing each out. The fight and its dice are left as they are. */
-export function advise(fight: Fight, options: LabOptions = {}): Promise<Advice> {
+export function advise(
+  fight: Fight,
+  options: LabOptions & Pick<AdviceSettings, 'onRanking'> = {},
+): Promise<Advice> {
   return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
     const { state, decision } = partOf(engine, 'a fight');
-    return rankOptions(ruleset, structuredClone(state), decision, settings);
+    return rankOptions(ruleset, structuredClone(state), decision, {
+      ...settings,
+      onRanking: options.onRanking,
+    });
   });
 }

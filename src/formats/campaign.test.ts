@@ -5,8 +5,8 @@ import { loadEncounterFile } from '../cli/files.js';
 import { exampleText } from '../examples/index.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { turned } from '../lab/knobs.js';
-import { readKnob, readValues } from '../lab/variation.js';
+import { encounterAtTyped } from '../lab/sweep.js';
+import { planOf } from '../lab/variation.js';
 import { playersVersion } from '../table/player-view.js';
 import { temporaryFolder } from '../testing/folder.js';
 import { refusalOf, Scene } from '../testing/scene.js';
@@ -112,9 +112,9 @@ describe('G1', () => {
   test('a sweep can try the campaign’s gear on a member', () => {
     const { file } = readEncounter(encounterWith());
     const ruleset = rulesetOf(file.ruleset);
-    const knob = readKnob(ruleset, file, 'iria.armor', []);
-    const protections = readValues(ruleset, knob, 'cuero,space', []).map(
-      (value) => readEncounter(turned(ruleset, file, knob, value)).encounter.entrants[0].sheet.protection,
+    const plan = planOf(speakerFor('en'), ruleset, file, { vary: 'iria.armor' });
+    const protections = ['cuero', 'space'].map(
+      (value) => encounterAtTyped(ruleset, file, plan, value, 'value').encounter.entrants[0].sheet.protection,
     );
     expect(protections).toEqual([2, 4]);
   });

@@ -5,6 +5,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { type State, who } from '../engine/state.js';
 import { type Estimate, isClearlyAbove } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
+import type { Tally } from './tally.js';
 import { runTrials, type Settings } from './trials.js';
 
 export interface RankedOption extends Estimate {
@@ -12,7 +13,7 @@ export interface RankedOption extends Estimate {
   readonly fights: number;
   /** Whether it is what the decider's tactic would do. */
   readonly suggested: boolean;
-  /** Whether these fights cannot tell it from the first. True of the first itself. */
+  /** Whether these fights cannot tell it from the best. True of the first. */
   readonly tiedWithBest: boolean;
 }
 
@@ -21,12 +22,18 @@ export interface Advice {
   readonly cancelled: boolean;
   readonly by: string;
   readonly team: string;
-  /** Best first, by the team's chance when the tactics play on from each. */
+  /** By the team's chance when the tactics play on from each; the tactic's own is first unless another is clearly better. */
   readonly options: readonly RankedOption[];
   /** How many less promising options were not played. */
   readonly omitted: number;
 }
 
+export interface AdviceSettings extends Settings {
+  /** The ranking so far: soon after the start, and then ever more seldom as it sharpens. */
+  onRanking?(advice: Advice): void;
+}
+
+const FIRST_RANKING_MILLISECONDS = 120;
 const MOST_OPTIONS = 16;
 /** The game master rules on one, and the other leaves the fight: playing them out says nothing. */
 const UNRANKED = ['other', 'withdraw'];
@@ -57,48 +64,59 @@ function byPromise(options: readonly Option[]): Order[] {
 const isWorthPlaying = ({ order, refusal, warning }: Option) =>
   !refusal && !UNRANKED.includes(order.do) && !(warning && order.target !== undefined);
 
+/** The first of `orders` is the tactic's. Luck alone must not put another above it. */
+function ranked(orders: readonly Order[], tallies: readonly Tally[], team: string): RankedOption[] {
+  const played = orders
+    .flatMap((order, index) => {
+      const tally = tallies[index];
+      if (!tally?.fights) return [];
+      const { chance, low, high } = chanceOfTeam(outcomesOf(tally), team);
+      return { order, fights: tally.fights, chance, low, high, suggested: index === 0 };
+    })
+    .sort((a, b) => b.chance - a.chance);
+  const leads = ({ suggested, tiedWithBest }: RankedOption) => Number(suggested && tiedWithBest);
+  return played
+    .map((option) => ({ ...option, tiedWithBest: !played.some((other) => isClearlyAbove(other, option)) }))
+    .sort((a, b) => leads(b) - leads(a));
+}
+
 /** Ranks the answers to the awaited decision by playing the fight out from each. The state is left as it is. */
 export async function advise(
   ruleset: Ruleset,
   state: State,
   decision: Decision | null,
-  settings: Settings,
+  settings: AdviceSettings,
 ): Promise<Advice> {
   if (!decision) refuse('fight-over');
   if (decision.kind === 'roll' || decision.kind === 'ruling') refuse('nothing-to-advise');
+  const start = Date.now();
   const suggestion = ruleset.tactic(state, decision);
   const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying));
   const all = [suggestion, ...others.filter((order) => keyOf(order) !== keyOf(suggestion))];
   const orders = all.slice(0, MOST_OPTIONS);
   const { team } = who(state, decision.by).profile;
-  const tallies = await runTrials(
-    ruleset,
-    orders.map((order) => ({ state, answer: { decision, order } })),
-    settings,
-  );
-  const ranked = tallies
-    .map((tally, index) => {
-      const { chance, low, high } = chanceOfTeam(outcomesOf(tally), team);
-      return {
-        order: orders[index] as Order,
-        fights: tally.fights,
-        chance,
-        low,
-        high,
-        suggested: index === 0,
-      };
-    })
-    .filter(({ fights }) => fights > 0)
-    .sort((a, b) => b.chance - a.chance);
-  return {
-    seed: settings.seed,
-    cancelled: tallies.some(({ fights }) => fights < settings.fights),
-    by: decision.by,
-    team,
-    options: ranked.map((option) => ({
-      ...option,
-      tiedWithBest: !isClearlyAbove(ranked[0] ?? option, option),
-    })),
-    omitted: all.length - ranked.length,
+  const adviceFrom = (tallies: readonly Tally[], cancelled: boolean): Advice => {
+    const options = ranked(orders, tallies, team);
+    return {
+      seed: settings.seed,
+      cancelled,
+      by: decision.by,
+      team,
+      options,
+      omitted: all.length - options.length,
+    };
   };
+  let due = FIRST_RANKING_MILLISECONDS;
+  const showSoFar = (tallies: readonly Tally[]) => {
+    const elapsed = Date.now() - start;
+    if (elapsed < due) return;
+    due = 2 * elapsed;
+    settings.onRanking?.(adviceFrom(tallies, false));
+  };
+  const scenarios = orders.map((order) => ({ state, answer: { decision, order } }));
+  const tallies = await runTrials(ruleset, scenarios, settings, showSoFar);
+  return adviceFrom(
+    tallies,
+    tallies.some(({ fights }) => fights < settings.fights),
+  );
 }

@@ -3,11 +3,11 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
 import type { Value } from './knobs.js';
 import { chanceOfTeam } from './simulate.js';
-import { Experiment, type Sweep, type SweepPoint, type Variation } from './sweep.js';
+import { Experiment, type Sweep, type SweepPoint } from './sweep.js';
 import type { Settings } from './trials.js';
-import { readTeam } from './variation.js';
+import { type Plan, readTeam } from './variation.js';
 
-export interface Goal extends Variation {
+export interface Goal {
   /** By default, the first. */
   readonly team?: string;
   /** From 0 to 1; by default, a half. */
@@ -28,8 +28,8 @@ export interface Balance extends Sweep {
   readonly between?: readonly [Value, Value];
 }
 
-export const SHARE: Field = { kind: 'number', min: 0, max: 1, whole: false };
-export const PERCENT: Field = { ...SHARE, max: 100 };
+export const SHARE: Field<number> = { kind: 'number', min: 0, max: 1, whole: false };
+export const PERCENT: Field<number> = { ...SHARE, max: 100 };
 
 /** Tried first, evenly spread, so that a chance that rises and then falls is seldom missed. */
 const PROBES = 6;
@@ -39,13 +39,13 @@ const FEW = 8;
 export async function balance(
   ruleset: Ruleset,
   file: EncounterFile,
-  goal: Goal,
+  goal: Goal & Plan,
   settings: Settings,
 ): Promise<Balance> {
   const experiment = new Experiment(ruleset, file, goal, true);
   const { chance = 0.5, tolerance = 0.05 } = goal;
   const team = readTeam(file, goal.team, ['team']);
-  const { kind } = experiment.knob.field;
+  const { kind } = goal.knob.field;
   const isOrdered = kind === 'number' || kind === 'dice';
   const values =
     kind === 'number' ? experiment.values.toSorted((a, b) => Number(a) - Number(b)) : experiment.values;
@@ -61,13 +61,14 @@ export async function balance(
   while (places.length > 0 && !settings.signal?.aborted) {
     const before = points.length * settings.fights;
     const measured = await experiment.measure(
-      places.map((place) => values[place] as Value),
+      places.flatMap((place) => values[place] ?? []),
       { ...settings, onProgress: ({ done }) => settings.onProgress?.({ done: before + done, total }) },
     );
     points = [...points, ...measured].sort((a, b) => placeOf(a) - placeOf(b));
-    const pairs = points
-      .slice(1)
-      .map((point, index): [SweepPoint, SweepPoint] => [points[index] as SweepPoint, point]);
+    const pairs = points.flatMap((point, index, all): [SweepPoint, SweepPoint][] => {
+      const next = all[index + 1];
+      return next ? [[point, next]] : [];
+    });
     crossing = isOrdered ? pairs.find(([a, b]) => excess(a) * excess(b) < 0) : undefined;
     const [from = 0, to = 0] = crossing?.map(placeOf) ?? [];
     places = to - from > 1 ? [Math.floor((from + to) / 2)] : [];

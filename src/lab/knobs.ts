@@ -1,5 +1,4 @@
-import { equipped } from '../engine/catalogue.js';
-import { PROFILE_FIELDS } from '../engine/encounter.js';
+import { equipped, namesOf } from '../engine/catalogue.js';
 import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/entrants.js';
 import { choice, type Field, type Fields } from '../engine/fields.js';
 import { withDefaults } from '../engine/house-rules.js';
@@ -9,6 +8,11 @@ import type { EncounterFile } from '../formats/encounter-file.js';
 import { type Data, isData } from '../formats/reader.js';
 
 export type Value = string | number | boolean;
+
+export const isValue = (value: unknown): value is Value =>
+  ['string', 'number', 'boolean'].includes(typeof value);
+
+const asValue = (value: unknown) => (isValue(value) ? value : undefined);
 
 /** Whose figures can be varied: one line of the roster, a whole team, or the house rules. */
 export interface Subject {
@@ -25,7 +29,7 @@ export interface Knob {
   readonly current: Value | undefined;
 }
 
-const RULES: Subject = { kind: 'rules', id: 'houseRules', name: 'houseRules' };
+export const HOUSE_RULES: Subject = { kind: 'rules', id: 'houseRules', name: 'houseRules' };
 
 export const pathOf = ({ subject, keys }: Knob): string => [subject.id, ...keys].join('.');
 
@@ -34,18 +38,20 @@ export function subjectsOf({ combatants }: EncounterFile): Subject[] {
     (each): Subject => ({ kind: 'combatant', id: baseIdOf(each), name: each.name ?? baseIdOf(each) }),
   );
   const teams = [...new Set(combatants.map(({ team = '' }) => team))];
-  return [...lines, ...teams.map((id): Subject => ({ kind: 'team', id, name: id })), RULES];
+  return [...lines, ...teams.map((id): Subject => ({ kind: 'team', id, name: id })), HOUSE_RULES];
 }
 
-const covers = ({ kind, id }: Subject, line: WrittenCombatant) =>
+export const covers = ({ kind, id }: Subject, line: WrittenCombatant) =>
   kind === 'team' ? line.team === id : kind === 'combatant' && baseIdOf(line) === id;
 
-const withTemplate = (ruleset: Ruleset, line: WrittenCombatant): Data => ({
+export const withTemplate = (ruleset: Ruleset, line: WrittenCombatant): Data => ({
+  weapons: [],
   ...ruleset.templates[line.from ?? ''],
   ...line,
 });
 
-const itemId = (item: Data, index: number) => String(item.id ?? item.name ?? index + 1);
+export const itemId = (item: unknown, index: number) =>
+  String((isData(item) ? (item.id ?? item.name) : undefined) ?? index + 1);
 
 type Found = Omit<Knob, 'subject'>;
 
@@ -62,8 +68,8 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
         ? [
             {
               keys,
-              field: choice(Object.keys(record.catalogue)),
-              current: isData(data) ? (data.id as string) : undefined,
+              field: { ...choice(Object.keys(record.catalogue)), names: namesOf(record.catalogue) },
+              current: isData(data) ? asValue(data.id) : undefined,
             },
           ]
         : [];
@@ -72,13 +78,13 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
       case 'flag':
       case 'dice':
       case 'choice':
-        return [{ keys, field, current: (value ?? effective ?? field.fallback) as Value | undefined }];
+        return [{ keys, field, current: asValue(value ?? effective ?? field.fallback) }];
       case 'named':
         return [
           {
             keys,
-            field: choice(field.values),
-            current: isData(value) ? undefined : ((value ?? field.fallback) as string),
+            field: { ...choice(field.values), names: field.names },
+            current: asValue(value ?? field.fallback),
           },
           ...inside(field.otherwise, value ?? {}, derived),
         ];
@@ -88,11 +94,12 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
           ...inside(field, value ?? (field.catalogue ? undefined : {}), effective),
         ];
       case 'list': {
-        const items = (value ?? []) as Data[];
+        const items: unknown[] = Array.isArray(value) ? value : [];
+        const sheets: unknown[] = Array.isArray(effective) ? effective : [];
         return [
           ...fromCatalogue(field.of, items.length === 1 && items[0]),
           ...items.flatMap((item, index) =>
-            inside(field.of, item, (effective as unknown[])?.[index], [...keys, itemId(item, index)]),
+            inside(field.of, item, sheets[index], [...keys, itemId(item, index)]),
           ),
         ];
       }
@@ -105,33 +112,16 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
 function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant, rules: SheetRules): Found[] {
   const all = combatantFields(ruleset);
   const questions = Object.values(ruleset.questions).map(({ key }) => key);
-  const keys = ['count', ...Object.keys(ruleset.sheetFields), 'wounds', ...questions];
-  const fields = {
-    ...Object.fromEntries(keys.map((key) => [key, all[key] as Field])),
-    tactic: PROFILE_FIELDS.tactic,
-  };
+  const keys = ['count', ...Object.keys(ruleset.sheetFields), 'wounds', ...questions, 'tactic'];
+  const fields = Object.fromEntries(keys.flatMap((key) => (all[key] ? [[key, all[key]]] : [])));
   return knobsIn(fields, withTemplate(ruleset, line), entrantOf(ruleset, line, rules).sheet, []);
 }
 
 /** A team's `count` is how many it has in all. */
-const isHeadCount = ({ kind }: Subject, [key]: readonly string[]) => kind === 'team' && key === 'count';
+export const isCount = ({ keys }: Pick<Knob, 'keys'>): boolean => keys[0] === 'count';
 
-const headsIn = ({ combatants }: EncounterFile, subject: Subject) =>
+export const headsIn = ({ combatants }: EncounterFile, subject: Subject) =>
   combatants.reduce((sum, line) => sum + (covers(subject, line) ? (line.count ?? 1) : 0), 0);
-
-/** A team shrinks from the end of the roster, and grows by a copy of each of its members in turn. */
-function resized(file: EncounterFile, team: Subject, size: number): WrittenCombatant[] {
-  const heads = headsIn(file, team);
-  let rest = size % heads;
-  return file.combatants.flatMap((line) => {
-    if (!covers(team, line)) return [line];
-    const own = line.count ?? 1;
-    const extra = Math.min(own, rest);
-    const count = own * Math.floor(size / heads) + extra;
-    rest -= extra;
-    return count > 0 ? [{ ...line, count }] : [];
-  });
-}
 
 /** A team has the knobs that all its lines share. */
 export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject): Knob[] {
@@ -152,31 +142,6 @@ export function knobsOf(ruleset: Ruleset, file: EncounterFile, subject: Subject)
     .map((found) => ({
       subject,
       ...found,
-      ...(isHeadCount(subject, found.keys) && { current: headsIn(file, subject) }),
+      ...(isCount(found) && { current: headsIn(file, subject) }),
     }));
-}
-
-function withValue(holder: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder)) {
-    return holder.map((item, index) => (itemId(item, index) === key ? withValue(item, rest, value) : item));
-  }
-  const data = isData(holder) ? holder : {};
-  const isList = rest.length === 0 && (Array.isArray(data[key]) || key === 'weapons');
-  return { ...data, [key]: isList ? [value] : withValue(data[key], rest, value) };
-}
-
-/** The file with the knob turned to this value, still to be validated. */
-export function turned(
-  ruleset: Ruleset,
-  file: EncounterFile,
-  { subject, keys }: Knob,
-  value: Value,
-): unknown {
-  if (subject.kind === 'rules') return { ...file, houseRules: withValue(file.houseRules, keys, value) };
-  if (isHeadCount(subject, keys)) return { ...file, combatants: resized(file, subject, Number(value)) };
-  const combatants = file.combatants.map((line) =>
-    covers(subject, line) ? withValue(withTemplate(ruleset, line), keys, value) : line,
-  );
-  return { ...file, combatants };
 }

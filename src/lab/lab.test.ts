@@ -225,6 +225,29 @@ describe('advise', () => {
     expect(fight.save()).toBe(before);
   });
 
+  test("puts the tactic's option first where none can be told from it", async () => {
+    // One action in a long fight, and five fights each: luck decides which comes out on top.
+    const fight = startFight(salvaje({ ...hero, hp: 45 }, { ...raider, count: 3 }), { seed: 1 });
+    for (const seed of [1, 2, 3, 4, 5]) {
+      const { options } = await advise(fight, { fights: 5, seed });
+      expect(options[0]).toMatchObject({ suggested: true, tiedWithBest: true });
+    }
+  });
+
+  test('gives rankings before it ends, each from more fights', async () => {
+    const stop = new AbortController();
+    const sizes = [];
+    const onRanking = ({ options }) =>
+      sizes.push(options.reduce((sum, { fights }) => sum + fights, 0)) === 2 && stop.abort();
+    await advise(startFight(salvaje(hero, raider), { seed: 1 }), {
+      fights: 1e9,
+      signal: stop.signal,
+      onRanking,
+    });
+    expect(sizes[0]).toBeGreaterThan(0);
+    expect(sizes[1]).toBeGreaterThan(sizes[0]);
+  });
+
   test('is refused once the fight is over', async () => {
     const fight = startFight(salvaje(champion, raider), { seed: 1 });
     fight.advance();

@@ -3,13 +3,18 @@ import type { Phrase } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
 import { chanceOfTeam, type Simulation } from './simulate.js';
 import type { Sweep } from './sweep.js';
-import { describeInterval, describeUse, describeValue } from './wording.js';
+import { describeInterval, describeLineUp, describeUse, describeValue } from './wording.js';
 
 export interface Table {
   readonly headings: readonly string[];
   /** How many columns are text; the rest are figures. */
   readonly words: number;
-  readonly rows: readonly { readonly key: string; readonly cells: readonly string[] }[];
+  /** A `note` says more about its row than a cell has room for. */
+  readonly rows: readonly {
+    readonly key: string;
+    readonly cells: readonly string[];
+    readonly note?: string;
+  }[];
 }
 
 export const headingsOf = (speaker: Speaker, phrase: Phrase): string[] => speaker.say(phrase).split('|');
@@ -64,6 +69,7 @@ export function sweepTable(speaker: Speaker, { points, current }: Sweep, team: s
     words: 1,
     rows: points.map((point) => ({
       key: String(point.value),
+      note: point.lineUp && describeLineUp(point.lineUp),
       cells: [
         describeValue(speaker, point.value) +
           (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),

@@ -34,6 +34,8 @@ export const DEFAULT_FIGHTS = { simulate: 10_000, sweep: 2000, balance: 2000, ad
 /** Long enough to hide the cost of posting a batch, short enough for progress and cancelling to feel immediate. */
 const BATCH_MILLISECONDS = 80;
 const GROWTH = 8;
+/** Batches start this short, so that every scenario soon has some fights. */
+const FIRST_BATCH_MILLISECONDS = 4;
 
 function inThisThread(ruleset: Ruleset): Runner {
   return {
@@ -61,6 +63,7 @@ export async function runTrials(
   ruleset: Ruleset,
   scenarios: readonly Scenario[],
   settings: Settings,
+  onBatch?: (soFar: readonly Tally[]) => void,
 ): Promise<Tally[]> {
   const { fights, seed, signal, runner = inThisThread(ruleset) } = settings;
   const lines = scenarios.map(
@@ -71,6 +74,8 @@ export async function runTrials(
       size: 1,
     }),
   );
+  const tallies = lines.map(({ tally }) => tally);
+  const start = Date.now();
   let done = 0;
   let over = false;
   const work = async () => {
@@ -82,9 +87,15 @@ export async function runTrials(
       line.dealt += count;
       const began = Date.now();
       addTally(line.tally, await runner.play(batch));
-      line.size = Math.ceil(count * Math.min(GROWTH, BATCH_MILLISECONDS / Math.max(1, Date.now() - began)));
+      const now = Date.now();
+      const share =
+        lines.length > 1 ? FIRST_BATCH_MILLISECONDS + (now - start) / lines.length : BATCH_MILLISECONDS;
+      line.size = Math.ceil(
+        count * Math.min(GROWTH, Math.min(BATCH_MILLISECONDS, share) / Math.max(1, now - began)),
+      );
       done += count;
       settings.onProgress?.({ done, total: fights * lines.length });
+      onBatch?.(tallies);
     }
   };
   try {
@@ -92,5 +103,5 @@ export async function runTrials(
   } finally {
     over = true;
   }
-  return lines.map(({ tally }) => tally);
+  return tallies;
 }

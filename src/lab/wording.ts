@@ -5,12 +5,31 @@ import type { Speaker } from '../text/speaker.js';
 import type { Advice } from './advise.js';
 import type { Balance } from './balance.js';
 import type { Estimate } from './estimate.js';
-import type { Value } from './knobs.js';
+import type { Knob, Value } from './knobs.js';
 import { chanceOfTeam, roundBy, type Simulation } from './simulate.js';
 import type { Sweep } from './sweep.js';
+import type { Squad } from './turn.js';
 
 export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
   `${speaker.number(low * 100, 1)}–${speaker.chance(Math.round(high * 1000) / 1000)}`;
+
+/** A knob's keys are those of fields, with the ids of weapons among them. */
+const kindOf = ({ ruleset }: Speaker, key: string) => (termOf(ruleset, 'keys', key) ? 'keys' : 'values');
+
+export const describeKnob = (speaker: Speaker, { keys }: Knob): string =>
+  keys.map((key) => speaker.term(kindOf(speaker, key), key)).join(' › ');
+
+export const typedKeys = (speaker: Speaker, keys: Knob['keys']): string =>
+  keys.map((key) => speaker.typed(kindOf(speaker, key), key)).join('.');
+
+/** As it is typed in this language: `orco.armas.lanza.daño`. */
+export function typedPath(speaker: Speaker, { subject, keys }: Pick<Knob, 'subject' | 'keys'>): string {
+  const who = subject.kind === 'rules' ? speaker.typed('keys', subject.id) : subject.id;
+  return keys.length === 0 ? who : `${who}.${typedKeys(speaker, keys)}`;
+}
+
+export const describeLineUp = (lineUp: readonly Squad[]): string =>
+  lineUp.map(({ name, count }) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');
 
 export function describeValue(speaker: Speaker, value: Value): string {
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
@@ -54,17 +73,26 @@ export function describeLength(speaker: Speaker, simulation: Simulation): string
   );
 }
 
+/** The mark goes first, where a long name cannot push it out of sight. */
+export const simulatedName = (speaker: Speaker, name: string | undefined, fight: number): string =>
+  [speaker.say(['Simulado n.º {fight}', 'Simulated no. {fight}'], { fight: String(fight) }), name]
+    .filter(Boolean)
+    .join(': ')
+    .replace(/(?<=^.{100}).+/su, '…');
+
 export function describeSample(speaker: Speaker, { result, winner }: Simulation['samples'][number]): string {
   if (winner !== null) return speaker.say(['gana el bando {winner}', 'won by {winner}'], { winner });
   return speaker.say(result === 'draw' ? ['empate', 'a draw'] : ['sin decidir', 'undecided']);
 }
 
-export function describeBalance(speaker: Speaker, balance: Balance, vary = balance.vary): string {
+export function describeBalance(speaker: Speaker, balance: Balance, vary: string): string {
   const { team, points, closest, between } = balance;
   const at = (value: Value | undefined | null) => {
     const point = points.find((each) => each.value === value);
     if (!point) return '';
-    return `${describeValue(speaker, point.value)} (${speaker.chance(chanceOfTeam(point, team).chance)})`;
+    const chance = speaker.chance(chanceOfTeam(point, team).chance);
+    const who = point.lineUp ? `${describeLineUp(point.lineUp)}: ` : '';
+    return `${describeValue(speaker, point.value)} (${who}${chance})`;
   };
   const params = {
     vary,

@@ -18,6 +18,14 @@ export const LAB_PROBLEMS = {
     'That is more than {max} values. Narrow the range or lengthen its step, as in 10..4000:50.',
   ],
   'values-needed': ['Di qué valores de {vary} hay que probar.', 'Say which values of {vary} to try.'],
+  'knob-gone': [
+    'Lo que se varió ya no está en el encuentro. Vuelve a calcular.',
+    'What was varied is no longer in the encounter. Run it again.',
+  ],
+  'out-needs-apply': [
+    'Di qué valor hay que aplicar: añade --apply con el de una fila.',
+    'Say which value to apply: add --apply with that of a row.',
+  ],
   'nothing-to-advise': [
     'Se espera una tirada, no una decisión. Tira primero y pide consejo después.',
     'A roll is awaited, not a decision. Roll first, then ask for advice.',

@@ -22,8 +22,6 @@ const LISTED: Readonly<Record<string, keyof Terms>> = {
   'not-an-answer': 'orders',
   'not-an-attack': 'orders',
 } satisfies Partial<Record<ProblemCode, keyof Terms>>;
-/** Problems that tell the user which dotted keys to type. */
-const TYPED_KEYS = new Set(['unknown-subject', 'unknown-knob', 'values-needed']);
 const LONGEST_LIST = 24;
 
 /** A phrase whose text the compiler cannot see takes no parameters, since they could not be checked. */
@@ -133,21 +131,16 @@ export class Speaker {
     // An option's values are typed as the help shows them.
     const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
     const ids = typeof params?.values === 'object' ? params.values : undefined;
-    const isTyped = TYPED_KEYS.has(code);
-    const values = isTyped
-      ? ids?.map((id) => this.typedKey(id))
-      : translates
-        ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
-        : ids;
-    const { key, keys, vary } = params ?? {};
-    const named =
-      code.startsWith('missing') || isTyped
-        ? {
-            key: typeof key === 'string' ? this.typedKey(key) : key,
-            keys: typeof keys === 'object' ? keys.map((each) => this.typedKey(each)) : keys,
-            vary: typeof vary === 'string' ? this.typedKey(vary) : vary,
-          }
-        : {};
+    const values = translates
+      ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
+      : ids;
+    const { key, keys } = params ?? {};
+    const named = code.startsWith('missing')
+      ? {
+          key: typeof key === 'string' ? this.typedKey(key) : key,
+          keys: typeof keys === 'object' ? keys.map((each) => this.typedKey(each)) : keys,
+        }
+      : {};
     const message = this.sayUnchecked(this.lexicon.problems[code] ?? [code, code], {
       ...params,
       ...named,

@@ -30,6 +30,11 @@ const VARIATION: Phrases = {
     'escribe los resultados en un CSV; «-» los imprime',
     'write the results to a CSV file; "-" prints them',
   ],
+  '--apply <value>': [
+    'no juega: escribe el encuentro con el valor de una fila',
+    'play nothing, and write the encounter with the value of one row',
+  ],
+  '-o, --out <file>': ['con --apply, a este archivo', 'with --apply, to this file'],
   '--force': FORCE_HELP,
 };
 const PER_VALUE = common(['combates por valor (por omisión, 2000)', 'fights for each value (default: 2000)']);

@@ -1,9 +1,10 @@
 import { required, text } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { InputError, inFile, refuse } from '../../engine/problem.js';
+import { InputError, inFile, type Problem, refuse, withProblems } from '../../engine/problem.js';
 import { runUnattended } from '../../engine/run.js';
 import { readEncounter } from '../../formats/encounter-file.js';
-import type { ParsedEncounter } from '../../formats/encounter-text.js';
+import { encounterYaml, type ParsedEncounter } from '../../formats/encounter-text.js';
+import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
@@ -12,18 +13,19 @@ import { advise as rank } from '../../lab/advise.js';
 import { balance as findBalance, PERCENT } from '../../lab/balance.js';
 import { simulatedFight } from '../../lab/replay.js';
 import { simulate as playMany } from '../../lab/simulate.js';
-import { type Sweep, sweepCsv, sweep as sweepValues } from '../../lab/sweep.js';
+import { encounterAtTyped, type Sweep, sweepCsv, sweep as sweepValues } from '../../lab/sweep.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
-import { readTeam } from '../../lab/variation.js';
-import { describeBalance } from '../../lab/wording.js';
+import { planOf, readTeam } from '../../lab/variation.js';
+import { describeBalance, simulatedName } from '../../lab/wording.js';
 import type { Language } from '../../text/language.js';
+import { describeOrder } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
-import { refuseToReplace } from '../commands/output.js';
+import { deliver, refuseToReplace } from '../commands/output.js';
 import { loadEncounterFile, parseEncounterFile, readSource, writeWhole } from '../files.js';
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
-import { printAdvice, printSimulation, printSweep } from './reports.js';
+import { printAdvice, printHowToApply, printSimulation, printSweep } from './reports.js';
 import { inSession, RUN_FIELDS, type RunFlags } from './session.js';
 
 /** As typed; those that are not plain text go through `readFlags`. */
@@ -35,6 +37,8 @@ interface Given {
   readonly values?: string;
   readonly team?: string;
   readonly chance?: string;
+  readonly apply?: string;
+  readonly out?: string;
 }
 
 const VARY_FIELDS = { ...RUN_FIELDS, vary: required(text(400)) };
@@ -52,7 +56,8 @@ function replay(
   const ruleset = rulesetOf(encounter.ruleset);
   if (save !== undefined) {
     refuseToReplace(save, force);
-    writeWhole(save, saveText(Fight.start(ruleset, encounter, fight.seed)));
+    const name = simulatedName(speaker, encounter.name, number);
+    writeWhole(save, saveText(Fight.start(ruleset, { ...encounter, name }, fight.seed)));
   }
   const report = runUnattended(ruleset, encounter, fight.seed);
   if (json) return printJson(report);
@@ -94,40 +99,53 @@ export async function simulate(language: Language, file: string, given: Given): 
 }
 
 /** The lab names its settings as the library does; here they are flags. */
-function asFlags(error: unknown): never {
-  if (!(error instanceof InputError)) throw error;
-  const flagged = (key: unknown) => (/^(vary|values|team)$/.test(String(key)) ? [`--${key}`] : undefined);
-  throw new InputError(
-    error.problems.map((fault) => ({ ...fault, path: flagged(fault.path?.[0]) ?? fault.path })),
-  );
+const asFlags = (problems: readonly Problem[]) =>
+  problems.map((fault) => {
+    const key = String(fault.path?.[0]);
+    return /^(vary|values|team)$/.test(key) ? { ...fault, path: [`--${key}`] } : fault;
+  });
+
+function failWithFlags(error: unknown): never {
+  throw error instanceof InputError ? new InputError(asFlags(error.problems)) : error;
 }
 
-function openExperiment(language: Language, path: string, given: Given) {
-  const { file, encounter } = loadEncounterFile(path, language);
+function openExperiment(language: Language, path: string, vary: string, given: Given) {
+  const { file, encounter, carried } = loadEncounterFile(path, language);
+  const ruleset = rulesetOf(file.ruleset);
   const speaker = speakerFor(language, file.ruleset);
   const team = readTeam(file, given.team, ['--team']);
+  const plan = withProblems(asFlags, () => planOf(speaker, ruleset, file, { vary, values: given.values }));
+  if (given.out !== undefined && given.apply === undefined) refuse('out-needs-apply', {}, ['--out']);
   if (given.csv !== undefined && given.csv !== '-') refuseToReplace(given.csv, given.force);
+  const apply = () => {
+    const varied = encounterAtTyped(ruleset, file, plan, given.apply, '--apply').file;
+    if (given.json && given.out === undefined) printJson(varied);
+    else deliver(speaker, encounterYaml(varied) + picturesYaml(carried()), given);
+  };
   const show = (result: Sweep, verdict?: string) => {
     const { json, csv } = given;
     if (json) printJson(result);
-    else if (csv === '-') print(...sweepCsv(speaker, result).slice(1).trimEnd().split('\r\n').map(safe));
+    else if (csv === '-')
+      print(...sweepCsv(speaker, result, plan.label).slice(1).trimEnd().split('\r\n').map(safe));
     else {
-      printSweep(speaker, encounter.name ?? path, result, team);
+      printSweep(speaker, encounter.name ?? path, result, team, plan.label);
       if (verdict) print('', paint('bold', verdict));
+      printHowToApply(speaker);
     }
     // Last, so that a file that cannot be written does not cost the results.
-    if (csv !== undefined && csv !== '-') writeWhole(csv, sweepCsv(speaker, result));
+    if (csv !== undefined && csv !== '-') writeWhole(csv, sweepCsv(speaker, result, plan.label));
   };
-  return { file, speaker, team, show, ruleset: rulesetOf(file.ruleset) };
+  return { file, speaker, team, plan, apply, show, ruleset };
 }
 
 export async function sweep(language: Language, path: string, given: Given): Promise<void> {
   const { vary, ...flags } = readFlags<RunFlags & { vary: string }>(VARY_FIELDS, given);
-  const { ruleset, file, speaker, show } = openExperiment(language, path, given);
+  const { ruleset, file, speaker, plan, apply, show } = openExperiment(language, path, vary, given);
+  if (given.apply !== undefined) return apply();
   const result = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.sweep, seed: file.seed, ...flags },
-    (settings) => sweepValues(ruleset, file, { vary, values: given.values }, settings).catch(asFlags),
+    (settings) => sweepValues(ruleset, file, plan, settings).catch(failWithFlags),
   );
   show(result);
 }
@@ -142,14 +160,15 @@ export async function balance(language: Language, path: string, given: Given): P
     { ...VARY_FIELDS, chance: PERCENT, tolerance: PERCENT },
     { ...given, chance: given.chance?.replace(/%$/, '').trimEnd() },
   );
-  const { ruleset, file, speaker, team, show } = openExperiment(language, path, given);
-  const goal = { vary, values: given.values, team, chance: chance / 100, tolerance: tolerance / 100 };
+  const { ruleset, file, speaker, team, plan, apply, show } = openExperiment(language, path, vary, given);
+  if (given.apply !== undefined) return apply();
+  const goal = { ...plan, team, chance: chance / 100, tolerance: tolerance / 100 };
   const result = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.balance, seed: file.seed, ...flags },
-    (settings) => findBalance(ruleset, file, goal, settings).catch(asFlags),
+    (settings) => findBalance(ruleset, file, goal, settings).catch(failWithFlags),
   );
-  show(result, describeBalance(speaker, result));
+  show(result, describeBalance(speaker, result, plan.label));
 }
 
 export async function advise(language: Language, file: string, given: Given): Promise<void> {
@@ -159,8 +178,17 @@ export async function advise(language: Language, file: string, given: Given): Pr
     looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save'),
   );
   const speaker = speakerFor(language, state);
-  const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings) =>
-    rank(ruleset, state, decision, settings),
+  const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings, tell) =>
+    rank(ruleset, state, decision, {
+      ...settings,
+      onRanking: ({ by, options: [first] }) =>
+        first &&
+        tell(
+          speaker.say(['Por ahora: {order}', 'So far: {order}'], {
+            order: describeOrder(speaker, by, first.order),
+          }),
+        ),
+    }),
   );
   if (given.json) printJson(advice);
   else if (decision) printAdvice(speaker, decision, advice);

@@ -45,12 +45,23 @@ test('sweep writes a CSV with a row for each value and team, and overwrites only
   expect(readFileSync(csv, 'utf8').trim().split('\r\n')).toHaveLength(1 + 2);
 });
 
+test('a row shows its line-up, and is written as an encounter that gives its figures', () => {
+  const [vary, run] = ['sweep joust --vary red.count', '--fights 20 --seed 2 --workers 1'];
+  const file = join(folder, 'three.yaml');
+  expect(asalto(`${vary} --values 3 ${run}`).stdout).toMatch(/Line-up\n3 .*×3/);
+  expect(asalto(`${vary} --apply 3 --out`, file).status).toBe(0);
+  expect(json(`simulate ${run}`, file).wins).toEqual(json(`${vary} --values 3 ${run}`).points[0].wins);
+  expect(asalto(`${vary} --apply 2 --out`, file).status).toBe(2);
+});
+
 test.each([
   ['simulate joust --fights 0', /--fights: 0 is out of range/],
   ['simulate joust --replay 3', /add --seed/],
   ['sweep joust', /--vary/],
   ['sweep joust --vary red.hpp --workers 1', /--vary: .*Did you mean "red.hp"/],
   ['balance joust --vary red.hp --chance 170%', /--chance: 170 is out of range/],
+  ['sweep joust --vary red.hp --apply many', /--apply: /],
+  ['balance joust --vary red.hp --out x.yaml', /add --apply/],
   ['advise joust', /advice is for a saved fight/],
 ])('%s is bad input', (words, message) => {
   expect(asalto(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });

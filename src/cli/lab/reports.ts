@@ -86,17 +86,25 @@ export function printSimulation(
   print('', paint('dim', hint));
 }
 
-export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: string): void {
-  const { headings, rows } = sweepTable(speaker, sweep, team, sweep.vary);
+export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: string, label: string): void {
+  const { headings, rows } = sweepTable(speaker, sweep, team, label);
   const bars = sweep.points.map((point) => bar(chanceOfTeam(point, team).chance));
   print(paint('bold', name), safe(describeRun(speaker, { ...sweep, fights: totalOf(sweep.points) })));
   printTable(
-    'llrrrr',
-    headings.toSpliced(2, 0, ''),
-    rows.map(({ cells }, index) => cells.toSpliced(1, 0, bars[index] ?? '')),
+    'llrrrrl',
+    [...headings.toSpliced(2, 0, ''), rows[0]?.note ? speaker.say(['Alineación', 'Line-up']) : ''],
+    rows.map(({ cells, note = '' }, index) => [...cells.toSpliced(1, 0, bars[index] ?? ''), note]),
   );
   const idle = describeNoEffect(speaker, sweep);
   if (idle) print('', safe(idle));
+}
+
+export function printHowToApply(speaker: Speaker): void {
+  const hint = speaker.say([
+    'Para quedarte con una fila, añade --apply VALOR --out ARCHIVO.',
+    'To keep a row, add --apply VALUE --out FILE.',
+  ]);
+  print('', paint('dim', hint));
 }
 
 export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice): void {

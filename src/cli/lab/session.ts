@@ -17,17 +17,17 @@ export const RUN_FIELDS = { fights: FIGHTS, seed: SEED, workers: whole(1, 64) };
 
 const CLEAR_LINE = '\r\x1b[K';
 
-function showProgress(speaker: Speaker, { done, total }: Progress): void {
+function showProgress(speaker: Speaker, { done, total }: Progress, news?: string): void {
   const hint = speaker.say(['Ctrl+C para y muestra lo que haya', 'Ctrl+C stops and shows what there is']);
-  const line = `${bar(done / total)} ${speaker.chance(done / total, 0)}  ${hint}`;
+  const line = `${bar(done / total)} ${speaker.chance(done / total, 0)}  ${news ?? hint}`;
   process.stderr.write(CLEAR_LINE + safe(line.slice(0, (process.stderr.columns || 80) - 1)));
 }
 
-/** Runs some of the lab's work on every core, with a progress bar; Ctrl+C ends it with the results so far. */
+/** Runs some of the lab's work on every core, with a progress bar; Ctrl+C ends it with the results so far. What `work` tells stands beside the bar. */
 export async function inSession<T>(
   speaker: Speaker,
   { fights, seed = drawSeed(), workers = availableParallelism() }: RunFlags & { fights: number },
-  work: (settings: Settings) => Promise<T>,
+  work: (settings: Settings, tell: (news: string) => void) => Promise<T>,
 ): Promise<T> {
   const runner = workers > 1 ? (await import('../../workers/index.js')).startWorkers(workers) : undefined;
   const stop = new AbortController();
@@ -35,9 +35,13 @@ export async function inSession<T>(
   const { isTTY } = process.stderr;
   // Only once, so that a second Ctrl+C ends the process outright.
   process.once('SIGINT', cancel);
+  let news: string | undefined;
+  const tell = (latest: string) => {
+    news = latest;
+  };
   try {
-    const onProgress = isTTY ? (progress: Progress) => showProgress(speaker, progress) : undefined;
-    return await work({ fights, seed, runner, signal: stop.signal, onProgress });
+    const onProgress = isTTY ? (progress: Progress) => showProgress(speaker, progress, news) : undefined;
+    return await work({ fights, seed, runner, signal: stop.signal, onProgress }, tell);
   } finally {
     process.off('SIGINT', cancel);
     if (isTTY) process.stderr.write(CLEAR_LINE);

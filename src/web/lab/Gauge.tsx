@@ -46,11 +46,7 @@ async function measure(file: unknown, harness: Harness): Promise<{ party: string
 export default function Gauge({ file }: { file: EncounterFile }) {
   const speaker = useSpeaker(file.ruleset);
   const { start, result, isRunning } = useJob<Awaited<ReturnType<typeof measure>>>();
-  const played = JSON.stringify({
-    ruleset: file.ruleset,
-    houseRules: file.houseRules,
-    combatants: file.combatants,
-  });
+  const played = JSON.stringify({ ...file, name: undefined, notes: undefined, seed: undefined });
   useEffect(() => {
     const timer = setTimeout(() => start((harness) => measure(JSON.parse(played), harness)), TYPING_PAUSE);
     return () => clearTimeout(timer);

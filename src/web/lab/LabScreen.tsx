@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
+import { keysOf } from '../../engine/fields.js';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
 import { warningsOf } from '../../formats/warnings.js';
 import type { Phrase } from '../../text/language.js';
@@ -12,6 +13,7 @@ import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
 import { useExamples, useShelf } from '../useData.js';
 import { Control } from './form.js';
+import { keptByKey } from './kept.js';
 import { SimulatePanel } from './SimulatePanel.js';
 import { SweepPanel } from './SweepPanel.js';
 
@@ -23,27 +25,36 @@ const TOOLS = {
 
 type Tool = keyof typeof TOOLS;
 
-function Bench({ data, tool }: { data: EncounterFile; tool: Tool }) {
+const useTool = keptByKey<Tool>();
+
+/** `data` is the encounter with its campaign, if it has one. */
+interface Item {
+  readonly key: string;
+  readonly id?: string;
+  readonly data: EncounterFile;
+}
+
+function Bench({ item: { key, id, data }, tool }: { item: Item; tool: Tool }) {
   const speaker = useSpeaker(data.ruleset);
-  const { file, problems } = useMemo(() => {
+  const { source, problems } = useMemo(() => {
     try {
-      const read = readEncounter(data);
-      return { file: read.file, problems: warningsOf(read.encounter) };
+      const { file, encounter } = readEncounter(data);
+      return { source: { key, id, written: data, file }, problems: warningsOf(encounter) };
     } catch (error) {
       return { problems: problemsOf(error) };
     }
-  }, [data]);
+  }, [key, id, data]);
   return (
     <>
       <Problems problems={problems} speaker={speaker} />
       {/* All three stay mounted, so that looking at one does not lose the results of another. */}
-      {file &&
+      {source &&
         Object.keys(TOOLS).map((each) => (
           <div key={each} className="lab-tool" hidden={each !== tool}>
             {each === 'simulate' ? (
-              <SimulatePanel speaker={speaker} file={file} />
+              <SimulatePanel speaker={speaker} source={source} />
             ) : (
-              <SweepPanel speaker={speaker} file={file} seeks={each === 'balance'} />
+              <SweepPanel speaker={speaker} source={source} seeks={each === 'balance'} />
             )}
           </div>
         ))}
@@ -67,13 +78,13 @@ export default function LabScreen({ source }: { source?: string }) {
     [saved.data, campaigns.data],
   );
   const examples = useExamples(speaker.language);
-  const [tool, setTool] = useState<Tool>('simulate');
-  const groups = [
+  const [tool, setTool] = useTool('', 'simulate');
+  const groups: { title: string; items?: Item[] }[] = [
     {
       title: speaker.say(['Tus encuentros', 'Your encounters']),
       items: own
         ?.filter(({ data }) => !isUntouched(data))
-        .map(({ id, data }) => ({ key: `encounter/${id}`, data })),
+        .map(({ id, data }) => ({ key: `encounter/${id}`, id, data })),
     },
     {
       title: speaker.say(['Ejemplos', 'Examples']),
@@ -118,12 +129,12 @@ export default function LabScreen({ source }: { source?: string }) {
           <Segments<Tool>
             label={speaker.say(['Herramienta', 'Tool'])}
             value={tool}
-            choices={Object.entries(TOOLS).map(([id, name]) => [id as Tool, speaker.say(name)])}
+            choices={keysOf(TOOLS).map((id) => [id, speaker.say(TOOLS[id])])}
             onChange={setTool}
           />
         </div>
       )}
-      {isLoaded && chosen && <Bench key={chosen.key} data={chosen.data} tool={tool} />}
+      {isLoaded && chosen && <Bench key={chosen.key} item={chosen} tool={tool} />}
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import { simulatedFight } from '../../lab/replay.js';
 import { type Simulation, simulate } from '../../lab/simulate.js';
 import { actionsTable, combatantsTable } from '../../lab/tables.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
-import { describeLength, describeRun, describeSample } from '../../lab/wording.js';
+import { describeLength, describeRun, describeSample, simulatedName } from '../../lab/wording.js';
 import type { Speaker } from '../../text/speaker.js';
 import { startPaused } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
@@ -16,6 +16,9 @@ import { RoundsChart } from './charts.js';
 import { Figures } from './Figures.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
 import { JobStatus, useJob } from './job.js';
+import { keptByKey } from './kept.js';
+import { Outdated, playTheSame } from './Outdated.js';
+import type { Source } from './source.js';
 
 interface Props {
   readonly speaker: Speaker;
@@ -27,8 +30,11 @@ function Replay({ speaker, file, simulation: { seed, samples } }: Props & { simu
   const label = speaker.say(['Combate número', 'Fight number']);
   const open = async (number: string) => {
     try {
-      const fight = simulatedFight(file, seed, readTyped(FIGHTS, number, label) ?? 1);
-      await startPaused(fight);
+      const fight = readTyped(FIGHTS, number, label) ?? 1;
+      await startPaused({
+        ...simulatedFight(file, seed, fight),
+        name: simulatedName(speaker, file.name, fight),
+      });
     } catch (error) {
       toastFailure(speaker, error);
     }
@@ -80,9 +86,13 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
   );
 }
 
-export function SimulatePanel({ speaker, file }: Props) {
-  const [draft, setDraft] = useState({ fights: '', seed: String(file.seed ?? '') });
-  const job = useJob<{ file: EncounterFile; simulation: Simulation }>();
+const useDraft = keptByKey<{ fights: string; seed: string }>();
+const useResult = keptByKey<{ file: EncounterFile; simulation: Simulation } | undefined>();
+
+export function SimulatePanel({ speaker, source: { key, file } }: { speaker: Speaker; source: Source }) {
+  const [draft, setDraft] = useDraft(key, { fights: '', seed: String(file.seed ?? '') });
+  const [result, setResult] = useResult(key, undefined);
+  const job = useJob(setResult);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     job.start(async (harness) => {
@@ -113,7 +123,8 @@ export function SimulatePanel({ speaker, file }: Props) {
         </div>
         <JobStatus speaker={speaker} job={job} />
       </form>
-      {job.result && job.result.simulation.fights > 0 && <Results speaker={speaker} {...job.result} />}
+      {result && !playTheSame(result.file, file) && <Outdated speaker={speaker} />}
+      {result && result.simulation.fights > 0 && <Results speaker={speaker} {...result} />}
     </>
   );
 }

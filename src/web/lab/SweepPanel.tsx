@@ -1,22 +1,19 @@
-import { Dices, Download } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
-import type { EncounterFile } from '../../formats/encounter-file.js';
+import { Dices } from 'lucide-react';
+import { type SubmitEvent, useMemo } from 'react';
 import { rulesetOf } from '../../games/index.js';
-import { termOf } from '../../games/texts.js';
-import { type Balance, balance, PERCENT } from '../../lab/balance.js';
-import { type Knob, knobsOf, pathOf, type Subject, subjectsOf } from '../../lab/knobs.js';
-import { type Sweep, sweep, sweepCsv } from '../../lab/sweep.js';
-import { sweepTable } from '../../lab/tables.js';
+import { balance, PERCENT } from '../../lab/balance.js';
+import { HOUSE_RULES, type Subject, subjectsOf, type Value } from '../../lab/knobs.js';
+import { sweep } from '../../lab/sweep.js';
 import { DEFAULT_FIGHTS } from '../../lab/trials.js';
-import { usualValues } from '../../lab/variation.js';
-import { describeBalance, describeNoEffect, describeRun, describeValue } from '../../lab/wording.js';
+import { usefulKnobs, usualValues } from '../../lab/values.js';
+import { describeKnob, describeValue } from '../../lab/wording.js';
 import type { Speaker } from '../../text/speaker.js';
-import { download } from '../api.js';
 import { Button } from '../ui/Button.js';
-import { SweepChart } from './charts.js';
-import { Figures } from './Figures.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
 import { JobStatus, useJob } from './job.js';
+import { keptByKey } from './kept.js';
+import { type Findings, SweepResults } from './SweepResults.js';
+import type { Source } from './source.js';
 
 const USUAL_GOAL = 70;
 
@@ -25,109 +22,53 @@ function subjectName(speaker: Speaker, { kind, id, name }: Subject): string {
   return kind === 'team' ? speaker.say(['Todo el bando {name}', 'All of team {name}'], { name }) : name;
 }
 
-const knobName = (speaker: Speaker, { keys }: Knob) =>
-  keys.map((key) => speaker.term(termOf(speaker.ruleset, 'keys', key) ? 'keys' : 'values', key)).join(' › ');
+const keyOf = ({ kind, id }: Subject) => `${kind} ${id}`;
 
-function valuesHint(speaker: Speaker, knob: Knob, wide: boolean): string {
-  const values = usualValues(knob, wide);
-  return knob.field.kind === 'number'
-    ? `${values[0]}..${values.at(-1)}`
-    : values.map((value) => describeValue(speaker, value)).join(', ');
+/** As they could be typed. */
+function valuesHint(speaker: Speaker, values: readonly Value[]): string {
+  const [first, second] = values;
+  if (typeof first !== 'number') return values.map((value) => describeValue(speaker, value)).join(', ');
+  const step = Math.round(Number(second) - first);
+  return `${first}..${values.at(-1)}${step > 1 ? `:${step}` : ''}`;
 }
 
-function Results({
-  speaker,
-  knob,
-  found,
-  team,
-}: {
-  speaker: Speaker;
-  knob: Knob;
-  found: Sweep | Balance;
-  team: string;
-}) {
-  const whose = knob.subject.kind === 'rules' ? '' : ` (${knob.subject.name})`;
-  const label = `${knobName(speaker, knob)}${whose}`;
-  const goal = 'chance' in found ? found : undefined;
-  const idle = describeNoEffect(speaker, found);
-  const shown = goal?.team ?? team;
-  const title = speaker.say(['Probabilidad de que gane el bando {team}', 'Chance that {team} wins'], {
-    team: shown,
-  });
-  return (
-    <div className="lab-results">
-      <div className="card stack">
-        <h2>{title}</h2>
-        {goal && <strong role="status">{describeBalance(speaker, goal, label)}</strong>}
-        {idle && <p role="status">{idle}</p>}
-        <SweepChart speaker={speaker} sweep={found} team={shown} label={label} goal={goal?.chance} />
-        <small>
-          {describeRun(speaker, {
-            ...found,
-            fights: found.points.reduce((sum, { fights }) => sum + fights, 0),
-          })}
-        </small>
-      </div>
-      <div className="card stack">
-        <Figures title={title} table={sweepTable(speaker, found, shown, knobName(speaker, knob))} />
-        <div className="row">
-          <Button
-            icon={Download}
-            onClick={() => download(`${found.vary}.csv`, sweepCsv(speaker, found), 'text/csv')}
-          >
-            {speaker.say(['Descargar CSV', 'Download CSV'])}
-          </Button>
-        </div>
-      </div>
-    </div>
-  );
-}
+const BLANK = { subject: '', keys: 'count', values: '', team: '', goal: '', fights: '', seed: '' };
+const useDraft = keptByKey<typeof BLANK>();
+const useFindings = keptByKey<Findings | undefined>();
 
 /** Sweeps one knob, or with `seeks` looks for the value that gives a chance. */
-export function SweepPanel({
-  speaker,
-  file,
-  seeks,
-}: {
-  speaker: Speaker;
-  file: EncounterFile;
-  seeks: boolean;
-}) {
+export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; source: Source; seeks: boolean }) {
+  const { file } = source;
   const ruleset = rulesetOf(file.ruleset);
-  const subjects = subjectsOf(file);
-  const teams = subjects.filter(({ kind }) => kind === 'team');
-  const [draft, setDraft] = useState({
-    subject: subjects.indexOf(teams.at(-1) as Subject),
-    keys: 'count',
-    values: '',
-    team: 0,
-    goal: '',
-    fights: '',
-    seed: String(file.seed ?? ''),
-  });
+  const place = `${source.key} ${seeks}`;
+  const [draft, setDraft] = useDraft(place, { ...BLANK, seed: String(file.seed ?? '') });
+  const [findings, setFindings] = useFindings(place, undefined);
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
-  const knobs = knobsOf(ruleset, file, subjects[draft.subject] as Subject);
-  const knob = (knobs.find(({ keys }) => keys.join('.') === draft.keys) ?? knobs[0]) as Knob;
-  const team = teams[draft.team]?.id ?? '';
+  const subjects = useMemo(() => subjectsOf(file), [file]);
+  const teams = subjects.filter(({ kind }) => kind === 'team');
+  const subject = subjects.find((each) => keyOf(each) === draft.subject) ?? teams.at(-1) ?? HOUSE_RULES;
+  const team = (teams.find(({ id }) => id === draft.team) ?? teams[0])?.id ?? '';
+  const knobs = useMemo(() => usefulKnobs(ruleset, file, subject), [ruleset, file, subject]);
+  const knob = knobs.find(({ keys }) => keys.join('.') === draft.keys) ?? knobs[0];
+  const usual = useMemo(
+    () => (knob ? usualValues(ruleset, file, knob, seeks) : []),
+    [ruleset, file, knob, seeks],
+  );
   const goalLabel = speaker.say(['Debe ganar el (%)', 'Should win (%)']);
-  const job = useJob<{ knob: Knob; found: Sweep | Balance; team: string }>();
+  const job = useJob(setFindings);
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
+    if (!knob) return;
     job.start(async (harness) => {
       const settings = { ...harness, ...readRun(speaker, draft, DEFAULT_FIGHTS.sweep) };
-      const variation = { vary: pathOf(knob), values: draft.values.trim() || undefined };
-      if (!seeks) return { knob, team, found: await sweep(ruleset, file, variation, settings) };
+      const plan = { knob, label: describeKnob(speaker, knob), values: draft.values.trim() || usual };
+      const asked = { measured: source, knob, team };
+      if (!seeks) return { ...asked, found: await sweep(ruleset, file, plan, settings) };
       const chance = (readTyped(PERCENT, draft.goal.replace('%', ''), goalLabel) ?? USUAL_GOAL) / 100;
-      return { knob, team, found: await balance(ruleset, file, { ...variation, team, chance }, settings) };
+      return { ...asked, found: await balance(ruleset, file, { ...plan, team, chance }, settings) };
     });
   };
-  const options = (list: readonly Subject[], nameOf: (subject: Subject) => string) =>
-    list.map((subject, index) => (
-      <option key={`${subject.kind} ${subject.id}`} value={index}>
-        {nameOf(subject)}
-      </option>
-    ));
   return (
     <>
       <form className="card stack" onSubmit={submit}>
@@ -147,19 +88,23 @@ export function SweepPanel({
         <div className="fields lab-form">
           <Control
             label={speaker.say(['De quién', 'Whose'])}
-            value={String(draft.subject)}
-            onChange={(index) => change({ subject: Number(index), values: '' })}
+            value={keyOf(subject)}
+            onChange={(key) => change({ subject: key, values: '' })}
           >
-            {options(subjects, (subject) => subjectName(speaker, subject))}
+            {subjects.map((each) => (
+              <option key={keyOf(each)} value={keyOf(each)}>
+                {subjectName(speaker, each)}
+              </option>
+            ))}
           </Control>
           <Control
             label={speaker.say(['Qué variar', 'What to vary'])}
-            value={knob.keys.join('.')}
+            value={knob?.keys.join('.') ?? ''}
             onChange={(keys) => change({ keys, values: '' })}
           >
             {knobs.map((each) => (
-              <option key={pathOf(each)} value={each.keys.join('.')}>
-                {knobName(speaker, each)}
+              <option key={each.keys.join('.')} value={each.keys.join('.')}>
+                {describeKnob(speaker, each)}
               </option>
             ))}
           </Control>
@@ -167,15 +112,19 @@ export function SweepPanel({
             wide
             label={speaker.say(['Valores', 'Values'])}
             value={draft.values}
-            hint={valuesHint(speaker, knob, seeks)}
+            hint={valuesHint(speaker, usual)}
             onChange={(values) => change({ values })}
           />
           <Control
             label={speaker.say(['Bando', 'Team'])}
-            value={String(draft.team)}
-            onChange={(index) => change({ team: Number(index) })}
+            value={team}
+            onChange={(id) => change({ team: id })}
           >
-            {options(teams, ({ name }) => name)}
+            {teams.map(({ id }) => (
+              <option key={id} value={id}>
+                {id}
+              </option>
+            ))}
           </Control>
           {seeks && (
             <Control
@@ -192,7 +141,9 @@ export function SweepPanel({
         </div>
         <JobStatus speaker={speaker} job={job} />
       </form>
-      {job.result && job.result.found.points.length > 0 && <Results speaker={speaker} {...job.result} />}
+      {findings && findings.found.points.length > 0 && (
+        <SweepResults speaker={speaker} findings={findings} now={file} />
+      )}
     </>
   );
 }

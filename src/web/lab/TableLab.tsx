@@ -1,10 +1,10 @@
 import { Lightbulb, Scale } from 'lucide-react';
-import { useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Order } from '../../engine/orders.js';
 import { problem } from '../../engine/problem.js';
 import { teamsOf } from '../../engine/state.js';
 import { rulesetOf } from '../../games/index.js';
-import { type Advice, advise } from '../../lab/advise.js';
+import { type Advice, advise, type RankedOption } from '../../lab/advise.js';
 import { type Simulation, simulate } from '../../lab/simulate.js';
 import { DEFAULT_FIGHTS } from '../../lab/trials.js';
 import { describeAdvice } from '../../lab/wording.js';
@@ -14,6 +14,7 @@ import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { ChanceRow, Chances } from './Chances.js';
 import { JobStatus, useJob } from './job.js';
+import { warmUp } from './pool.js';
 
 interface Props {
   readonly view: FightView;
@@ -24,6 +25,19 @@ const FIGHTS = 2000;
 /** The lab's own, so that it can give away nothing about the fight's dice. */
 const seed = 1;
 
+/** While the pointer is over the list its rows keep their places, so that none slips from under a click. */
+function useSteady(options: readonly RankedOption[] = []) {
+  const [held, setHeld] = useState<readonly Order[]>();
+  const placeOf = ({ order }: RankedOption) => (held?.includes(order) ? held.indexOf(order) : options.length);
+  return {
+    options: options.toSorted((a, b) => placeOf(a) - placeOf(b)),
+    handlers: {
+      onPointerEnter: () => setHeld(options.map(({ order }) => order)),
+      onPointerLeave: () => setHeld(undefined),
+    },
+  };
+}
+
 function Position({ view: { state, decision }, onChoose }: Props) {
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
@@ -32,6 +46,7 @@ function Position({ view: { state, decision }, onChoose }: Props) {
   const { result } = job;
   const ranked = result && 'options' in result ? result : undefined;
   const isTie = ranked?.options[1]?.tiedWithBest;
+  const steady = useSteady(ranked?.options);
   if (!decision) return <p className="muted">{speaker.problem(problem('fight-over'))}</p>;
   return (
     <div className="stack">
@@ -46,10 +61,15 @@ function Position({ view: { state, decision }, onChoose }: Props) {
         </Button>
         <Button
           icon={Lightbulb}
-          disabled={decision.kind === 'roll'}
+          disabled={decision.kind === 'roll' || decision.kind === 'ruling'}
           onClick={() =>
-            job.start((harness) =>
-              advise(ruleset, state, decision, { ...harness, fights: DEFAULT_FIGHTS.advise, seed }),
+            job.start((harness, onRanking) =>
+              advise(ruleset, state, decision, {
+                ...harness,
+                onRanking,
+                fights: DEFAULT_FIGHTS.advise,
+                seed,
+              }),
             )
           }
         >
@@ -60,12 +80,17 @@ function Position({ view: { state, decision }, onChoose }: Props) {
       {result && 'teams' in result && <Chances speaker={speaker} outcomes={result} />}
       {ranked && (
         <>
-          <p role="status">{describeAdvice(speaker, ranked)}</p>
+          <p role="status">
+            {job.isRunning
+              ? speaker.say(['Orden provisional; se va afinando.', 'A first ranking; it is being sharpened.'])
+              : describeAdvice(speaker, ranked)}
+          </p>
           <ol
             className="lab-chances"
+            {...steady.handlers}
             aria-label={speaker.say(['Opciones, de mejor a peor', 'Options, best first'])}
           >
-            {ranked.options.map((option) => (
+            {steady.options.map((option) => (
               <ChanceRow
                 key={JSON.stringify(option.order)}
                 speaker={speaker}
@@ -80,7 +105,7 @@ function Position({ view: { state, decision }, onChoose }: Props) {
               </ChanceRow>
             ))}
           </ol>
-          {ranked.omitted > 0 && (
+          {!job.isRunning && ranked.omitted > 0 && (
             <small>
               {speaker.say(['Opciones sin jugar: {omitted}.', 'Options left unplayed: {omitted}.'], ranked)}
             </small>
@@ -101,5 +126,6 @@ function Position({ view: { state, decision }, onChoose }: Props) {
 export default function TableLab(props: Props) {
   const { state, decision } = props.view;
   const position = useMemo(() => JSON.stringify([decision?.id, state]), [decision?.id, state]);
+  useEffect(warmUp, []);
   return <Position key={position} {...props} />;
 }

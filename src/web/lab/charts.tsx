@@ -22,7 +22,8 @@ function Chart({
 }) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const holder = frame.current as HTMLDivElement;
+    const holder = frame.current;
+    if (!holder) return;
     const observer = new ResizeObserver(() => {
       const width = holder.clientWidth;
       if (width === 0) return;

@@ -31,13 +31,13 @@ export function Control({ label, value, hint, wide, children, onChange }: Props)
 }
 
 /** A typed number; undefined if the box is empty. A fault is thrown under the box's label. */
-export function readTyped(field: Field, typed: string, label: string): number | undefined {
+export function readTyped(field: Field<number>, typed: string, label: string): number | undefined {
   if (typed.trim() === '') return undefined;
   const reader = new Reader();
   const value = reader.read(field, typed, []);
   for (const [index, fault] of reader.problems.entries()) reader.problems[index] = { ...fault, file: label };
   reader.finish();
-  return value as number;
+  return value;
 }
 
 interface RunDraft {

@@ -17,7 +17,7 @@ interface Status<T> {
 }
 
 /** One piece of the lab's work at a time. Starting another, or leaving the page, drops the one under way. */
-export function useJob<T>() {
+export function useJob<T>(onResult?: (result: T | undefined) => void) {
   const [status, setStatus] = useState<Status<T>>({});
   const current = useRef<AbortController>(null);
   const drop = useCallback(() => {
@@ -27,26 +27,29 @@ export function useJob<T>() {
   useEffect(() => drop, [drop]);
 
   const start = useCallback(
-    async (work: (harness: Harness) => Promise<T>) => {
+    async (work: (harness: Harness, showSoFar: (result: T) => void) => Promise<T>) => {
       drop();
       const stop = new AbortController();
       current.current = stop;
       const report: typeof setStatus = (next) => current.current === stop && setStatus(next);
       const advance = (progress: number) => report(({ result }) => ({ result, progress }));
+      const finish = (last: Status<T>) => {
+        report(last);
+        if (current.current === stop) onResult?.(last.result);
+      };
       advance(0);
       try {
-        report({
-          result: await work({
-            runner: webWorkers,
-            signal: stop.signal,
-            onProgress: ({ done, total }) => advance(done / total),
-          }),
-        });
+        const harness: Harness = {
+          runner: webWorkers,
+          signal: stop.signal,
+          onProgress: ({ done, total }) => advance(done / total),
+        };
+        finish({ result: await work(harness, (result) => report(({ progress }) => ({ result, progress }))) });
       } catch (error) {
-        report({ problems: problemsOf(error) });
+        finish({ problems: problemsOf(error) });
       }
     },
-    [drop],
+    [drop, onResult],
   );
   return {
     ...status,

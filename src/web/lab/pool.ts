@@ -7,6 +7,11 @@ const MOST_WORKERS = 16;
 
 const idle: Worker[] = [];
 
+/** Starting a worker takes longer than a first answer may. */
+export function warmUp(): void {
+  if (idle.length === 0) idle.push(new LabWorker());
+}
+
 /** Web Workers, started as they are needed and kept warm. One core is left for the page and the server. */
 export const webWorkers: Runner = {
   width: Math.min(MOST_WORKERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
