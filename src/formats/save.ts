@@ -33,25 +33,35 @@ export function markPosted(fight: Fight, version: Version, entries = fight.journ
   posts.set(fight, { ...posts.get(fight), [version]: fight.journal.entries.slice(0, entries) });
 }
 
+/** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
+const carried = new WeakMap<Fight, Carried>();
+
+export function carrying(fight: Fight, pictures: Carried): Fight {
+  if (Object.keys(pictures).length > 0) carried.set(fight, pictures);
+  return fight;
+}
+
+/** The pictures that it carried, which its saves then leave out. */
+export function takeCarried(fight: Fight): Carried | undefined {
+  const pictures = carried.get(fight);
+  carried.delete(fight);
+  return pictures;
+}
+
 export function saveOf(fight: Fight) {
   const posted =
     posts.has(fight) &&
     Object.fromEntries(VERSIONS.map((version) => [version, postedEntries(fight, version)]));
-  return { asaltoSave: SAVE_FORMAT, ...fight.journal, ...(posted && { posted }) };
+  const pictures = carried.get(fight);
+  return {
+    asaltoSave: SAVE_FORMAT,
+    ...fight.journal,
+    ...(posted && { posted }),
+    ...(pictures && { pictures }),
+  };
 }
 
-/** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
-const pictures = new WeakMap<Fight, Carried>();
-
-export function carrying(fight: Fight, carried: Carried): Fight {
-  if (Object.keys(carried).length > 0) pictures.set(fight, carried);
-  return fight;
-}
-
-export const carriedBy = (fight: Fight): Carried | undefined => pictures.get(fight);
-
-export const saveText = (fight: Fight): string =>
-  `${JSON.stringify({ ...saveOf(fight), pictures: carriedBy(fight) })}\n`;
+export const saveText = (fight: Fight): string => `${JSON.stringify(saveOf(fight))}\n`;
 
 /** Opens a save given as data. Whatever in it is damaged fails here, not in the middle of play. */
 export function openSaveData(data: unknown): Fight {
@@ -59,7 +69,7 @@ export function openSaveData(data: unknown): Fight {
   if (typeof format === 'number' && format > SAVE_FORMAT)
     refuse('format-too-new', { found: format, known: SAVE_FORMAT });
   try {
-    const { pictures: carried = {}, ...journal } = data as Journal & { pictures?: Carried };
+    const { pictures = {}, ...journal } = data as Journal & { pictures?: Carried };
     const ruleset = rulesetFor(journal.encounter);
     // Undone entries are tried too, since redo will apply them.
     const isSoundAt = (position: number) =>
@@ -79,7 +89,7 @@ export function openSaveData(data: unknown): Fight {
       const fight = new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });
       const { posted } = data as { posted?: Record<Version, number> };
       if (posted) for (const version of VERSIONS) markPosted(fight, version, posted[version]);
-      return carrying(fight, carried);
+      return carrying(fight, pictures);
     }
   } catch {
     // Any failure on the way means the same to the user.

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/fight.js';
-import { carriedBy } from '../formats/save.js';
+import { takeCarried } from '../formats/save.js';
 import { type FaultListener, rewriting } from '../table/faults.js';
 import { checkCarried } from '../table/pictures.js';
 import { Access, addressesOf, type Exposure } from './access.js';
@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
-    if (fight) await backend.pictures.addAll(await checkCarried(carriedBy(fight)));
+    if (fight) await backend.pictures.addAll(await checkCarried(takeCarried(fight)));
     const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
     return { link, addresses: addresses(), close };
   } catch (error) {

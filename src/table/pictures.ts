@@ -6,6 +6,8 @@ import { PICTURE_SIZES, type PictureSize, type ServedPicture } from './picture-s
 import type { PictureStore } from './store.js';
 
 async function hashOf(bytes: Uint8Array): Promise<string> {
+  // A page that a static host serves over plain HTTP is given none.
+  if (!crypto.subtle) refuse('pictures-need-https');
   const digest = await crypto.subtle.digest('SHA-256', new Uint8Array(bytes));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

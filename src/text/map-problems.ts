@@ -45,6 +45,10 @@ export const MAP_PROBLEMS = {
     'Una de las imágenes que lleva el archivo está dañada o incompleta. Descárgalo de nuevo, o quita «pictures» para abrirlo sin ellas.',
     'One of the pictures that the file carries is damaged or incomplete. Download it again, or take "pictures" out to open it without them.',
   ],
+  'pictures-need-https': [
+    'El navegador solo deja guardar imágenes en una dirección https. Abre Asalto desde una, o desde el archivo asalto.html.',
+    'The browser lets pictures be kept only at an https address. Open Asalto from one, or from the file asalto.html.',
+  ],
   'picture-too-large': [
     'La imagen pasa de {max} MB. Guárdala más pequeña, o en WebP o JPEG.',
     'The picture is over {max} MB. Save it smaller, or as WebP or JPEG.',

@@ -5,7 +5,7 @@ import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.
 import { fileOf } from '../../formats/encounter-of-save.js';
 import { encounterYaml } from '../../formats/encounter-text.js';
 import { type Carried, picturesYaml } from '../../formats/maps/carried.js';
-import { carriedBy, looksLikeSave, openSave } from '../../formats/save.js';
+import { looksLikeSave, openSave, saveOf } from '../../formats/save.js';
 import { rulesetFor } from '../../games/index.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { parseEncounterFile, readSource } from '../files.js';
@@ -23,7 +23,7 @@ function encounterIn(file: string, language: Language): ReadEncounter & { carrie
   if (!looksLikeSave(source)) return parseEncounterFile(source, file);
   return inFile(file, () => {
     const fight = openSave(source);
-    return { ...readEncounter(fileOf(fight.encounter)), carried: () => carriedBy(fight) };
+    return { ...readEncounter(fileOf(fight.encounter)), carried: () => saveOf(fight).pictures };
   });
 }
 

@@ -9,7 +9,7 @@ import {
 } from '../../formats/encounter-text.js';
 import { kindOfText } from '../../formats/file-kinds.js';
 import { carriesPictures, withoutPictures } from '../../formats/maps/carried.js';
-import { carriedBy, openSave, saveOf } from '../../formats/save.js';
+import { openSave, saveOf } from '../../formats/save.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../table/faults.js';
@@ -68,8 +68,7 @@ export async function openFile(chosen: File): Promise<Offer | undefined> {
   if (!mayBeLarge) inFile(name, () => refuseLargeEncounter(size));
   const text = await textOf(chosen, name);
   if (kind === 'save') {
-    const fight = inFile(name, () => openSave(text));
-    await startFight({ ...saveOf(fight), pictures: carriedBy(fight) });
+    await startFight(saveOf(inFile(name, () => openSave(text))));
     return undefined;
   }
   const isCampaign = isCampaignText(text, name);
