@@ -5,6 +5,7 @@ import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, text, whole } from './
 import type { CommonRules } from './house-rules.js';
 import type { Order } from './orders.js';
 import { PICTURE } from './pictures.js';
+import type { Objective } from './scenes/objectives.js';
 import type { Weapon } from './weapons.js';
 
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
@@ -45,6 +46,10 @@ export interface Profile {
   readonly dice: (typeof DICE_KINDS)[number];
   /** By the kind of decision. */
   readonly standing: Readonly<Record<string, (typeof STANDING_ANSWERS)[number]>>;
+  /** G10. */
+  readonly surprised?: boolean;
+  readonly arrives?: number;
+  readonly morale?: number;
   /** B7. */
   readonly waits?: boolean;
   /** The hash of a stored picture. */
@@ -65,6 +70,9 @@ export const PROFILE_FIELDS = {
   tactic: choice(TACTICS, 'smart'),
   control: choice(CONTROLS, 'tactic'),
   dice: choice(DICE_KINDS, 'app'),
+  surprised: flag(false),
+  arrives: whole(1, 10_000),
+  morale: decimal(0, 1),
   waits: flag(false),
   portrait: PICTURE,
   notes: PROSE,
@@ -93,5 +101,6 @@ export interface Encounter {
   readonly rules: CommonRules;
   readonly catalogue?: GroupCatalogue;
   readonly map?: BattleMap;
+  readonly objectives?: readonly Objective[];
   readonly entrants: readonly Entrant[];
 }

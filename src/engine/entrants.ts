@@ -93,6 +93,7 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
     ([key, value]) => Object.hasOwn(ruleset.sheetFields, key) && value !== null && value !== undefined,
   );
   const { waits = base.waits, portrait = base.portrait } = changes;
+  const { surprised = base.surprised, arrives = base.arrives, morale = base.morale } = changes;
   return {
     name: changes.name ?? base.name,
     team: changes.team ?? base.team,
@@ -100,6 +101,9 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
     control: changes.control ?? base.control,
     dice: changes.dice ?? base.dice,
     standing: { ...base.standing, ...Object.fromEntries(standing) },
+    ...(surprised && { surprised }),
+    ...(arrives && { arrives }),
+    ...(morale && { morale }),
     ...(waits && { waits }),
     ...(portrait && { portrait }),
     notes: changes.notes === null ? '' : (changes.notes ?? base.notes),

@@ -4,6 +4,7 @@ import { type BattleMap, withDoors } from '../space/map.js';
 import type { Entrant, Profile, Sheet } from './encounter.js';
 import { groundOf } from './ground.js';
 import type { Problem } from './problem.js';
+import { SCENE_APPLIERS, type SceneEvent } from './scenes/events.js';
 import {
   type Adjustment,
   type Condition,
@@ -132,6 +133,7 @@ export type CoreEvent<G extends Game = Game> =
   | BlastEvent
   | AmmoEvent
   | MapEvent
+  | SceneEvent
   | { readonly type: 'wasted'; readonly by: string; readonly do: string; readonly reason: Problem }
   | DamageEvent
   | {
@@ -237,6 +239,8 @@ function dropAdjustment(state: State, { target, roll }: { target: string; roll: 
 
 /** `joined` needs the ruleset, so `applierFor` adds it. */
 export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
+  ...SCENE_APPLIERS,
+  'objective-met': CHANGES_NOTHING,
   declared: CHANGES_NOTHING,
   attack: CHANGES_NOTHING,
   blast: CHANGES_NOTHING,
@@ -297,7 +301,10 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     who(state, by).alerted = true;
   },
   out(state, { target, reason }) {
-    who(state, target).out = reason;
+    const leaving = who(state, target);
+    // One who never came stays unknown to the players.
+    if (leaving.out === 'expected') leaving.hidden = true;
+    leaving.out = reason;
   },
   returned(state, { target }) {
     who(state, target).out = null;

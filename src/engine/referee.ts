@@ -7,7 +7,9 @@ import type { Order } from './orders.js';
 import { alertWatchers, isStandoff } from './pursuit.js';
 import { type Applier, applierFor } from './replay.js';
 import type { Ruleset } from './ruleset.js';
-import { type Combatant, type Game, naturalOutcome, type State, who } from './state.js';
+import { makeEntrances } from './scenes/entrances.js';
+import { naturalOutcome, objectiveMet } from './scenes/objectives.js';
+import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
 
 export interface DiceSource {
   roll(roller: Combatant, purpose: string, dice: Dice): Roll;
@@ -60,10 +62,7 @@ export class Referee<G extends Game = Game> {
     if (state.outcome) return null;
     if (!state.roundOpen) return this.openRound();
     const outcome = naturalOutcome(state);
-    if (outcome && !ruleset.isBusy(state)) {
-      this.emit({ type: 'fight-ended', ...outcome });
-      return null;
-    }
+    if (outcome && !ruleset.isBusy(state)) return this.end(outcome);
     const progress = ruleset.advance(this);
     if (progress === 'stepped') return progress;
     if (state.map) alertWatchers(this);
@@ -95,22 +94,33 @@ export class Referee<G extends Game = Game> {
     return Object.assign({ type: event.type, round: this.state.round }, event, { second });
   }
 
+  private end(outcome: Outcome): null {
+    const objective = objectiveMet(this.state);
+    if (objective) this.emit({ type: 'objective-met', objective });
+    this.emit({ type: 'fight-ended', ...outcome });
+    return null;
+  }
+
   /** B7. At a table a person may yet think of something, such as picking a lock. */
   private isStuck(): boolean {
     const { state, ruleset } = this;
     const hasPerson =
       this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
-    return !hasPerson && isStandoff(ruleset, state);
+    const mayChange = state.objectives?.length || state.combatants.some(({ out }) => out === 'expected');
+    return !hasPerson && !mayChange && isStandoff(ruleset, state);
   }
 
   private openRound(): 'stepped' | null {
     const { round } = this.state;
+    const met = round > 0 && objectiveMet(this.state);
+    if (met) return this.end({ result: 'won', winner: met.team, ruled: false });
     if (round >= this.roundLimit || (round > 0 && this.state.map && this.isStuck())) {
       this.emit({ type: 'fight-ended', result: 'undecided', winner: null, ruled: false });
       return null;
     }
     if (round >= this.lastRound) return null;
     this.emit({ type: 'round-started', round: round + 1 });
+    makeEntrances(this);
     this.ruleset.startRound?.(this);
     return 'stepped';
   }

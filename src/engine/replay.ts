@@ -3,10 +3,11 @@ import type { Encounter, Entrant } from './encounter.js';
 import { CORE_APPLIERS, type GameEvent } from './events.js';
 import { groundOf } from './ground.js';
 import type { Ruleset } from './ruleset.js';
+import { isToCome } from './scenes/entrances.js';
 import type { Combatant, State } from './state.js';
 import { whyDown } from './strike.js';
 
-function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefined): Combatant {
+function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefined, round = 0): Combatant {
   const x = entrant.at ? entrant.at[0] : 0;
   const y = entrant.at ? entrant.at[1] : 0;
   const floor = map ? groundOf({ map }).floorAt({ x, y }) : 0;
@@ -23,11 +24,12 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefi
     altitude: Math.max(entrant.altitude, floor),
     floor,
     alerted: undefined,
+    surprisedIn: undefined,
     hidden: entrant.hidden,
     out: null,
     status: ruleset.startStatus(entrant, floor),
   };
-  combatant.out = whyDown(ruleset, combatant);
+  combatant.out = isToCome(entrant.profile, round) ? 'expected' : whyDown(ruleset, combatant);
   return combatant;
 }
 
@@ -41,6 +43,7 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
     catalogue: encounter.catalogue,
     mapped: encounter.entrants[0]?.at !== undefined,
     map: encounter.map,
+    objectives: encounter.objectives,
     round: 0,
     roundOpen: false,
     combatants,
@@ -58,7 +61,7 @@ export type Applier = (state: State, event: GameEvent) => void;
 /** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
 export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
-    state.combatants.push(combatantOf(ruleset, entrant, state.map));
+    state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
   };
   const byType = new Map<string, Applier>();
   for (const layer of [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers]) {

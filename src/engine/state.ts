@@ -6,6 +6,7 @@ import type { Profile, Sheet } from './encounter.js';
 import type { CommonRules } from './house-rules.js';
 import type { Order } from './orders.js';
 import { refuse } from './problem.js';
+import type { Objective } from './scenes/objectives.js';
 
 /** The types that a ruleset brings. */
 export interface Game {
@@ -23,7 +24,7 @@ export interface Game {
 export type OutReason = 'felled' | 'stunned' | 'withdrawn' | 'removed';
 
 /** Out by damage of either kind, which healing can undo. */
-export const isDown = (out: OutReason | null): boolean => out === 'felled' || out === 'stunned';
+export const isDown = (out: Combatant['out']): boolean => out === 'felled' || out === 'stunned';
 
 /** G7: what is left to one weapon. */
 export interface Magazine {
@@ -48,9 +49,11 @@ export interface Combatant<G extends Game = Game> {
   floor: number;
   /** B7: it has seen an enemy or been hurt, and so waits no longer. */
   alerted?: boolean;
+  /** G10: the round that it loses. */
+  surprisedIn?: number;
   hidden: boolean;
-  /** Removed combatants stay listed, so that the log can name them and their ids are never reused. */
-  out: OutReason | null;
+  /** Removed combatants stay listed, so that the log can name them and their ids are never reused. One who is `expected` has yet to arrive (G10). */
+  out: OutReason | 'expected' | null;
   status: G['status'];
 }
 
@@ -91,9 +94,10 @@ export interface Outcome {
 export interface State<G extends Game = Game> {
   readonly ruleset: string;
   rules: G['rules'];
-  /** C5: whether combatants have positions, which they may without a `map`. */
   /** G1: for the game master's rulings. */
   readonly catalogue?: GroupCatalogue;
+  objectives?: readonly Objective[];
+  /** C5: whether combatants have positions, which they may without a `map`. */
   readonly mapped: boolean;
   /** With its doors as they are now. */
   map?: BattleMap;
@@ -146,11 +150,11 @@ export const teamsAmong = (some: readonly { readonly profile: Profile }[]): stri
 
 export const teamsOf = (state: State): string[] => teamsAmong(present(state));
 
-/** C2: how the fight stands, or null while two teams have someone standing. */
-export function naturalOutcome({ combatants }: State): Outcome | null {
+/** C2: how the fight stands, or null while two teams have someone standing or still to come. */
+export function lastStanding({ combatants }: State): Outcome | null {
   let winner: string | null = null;
-  for (const { out, profile } of combatants) {
-    if (out) continue;
+  for (const { out, hp, profile } of combatants) {
+    if (out && (out !== 'expected' || hp === 0)) continue;
     if (winner !== null && profile.team !== winner) return null;
     winner = profile.team;
   }

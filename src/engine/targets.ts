@@ -51,7 +51,8 @@ export function landmark<G extends Game>(
   id: string,
 ): Combatant<G> | Problem {
   const other = find(state, id);
-  if (!other || other.out === 'removed') return problem('unknown-combatant', { id });
+  if (!other || other.out === 'removed' || other.out === 'expected')
+    return problem('unknown-combatant', { id });
   if (other === self) return problem('target-self');
   if (other.hidden && areEnemies(self, other) && nearestEnemy(state, self)?.hidden === false) {
     return problem('target-hidden', { target: id });

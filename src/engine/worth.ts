@@ -1,8 +1,12 @@
 import { diceOf } from '../dice/notation.js';
 import { distance } from '../space/distance.js';
+import { withStakes } from './scenes/motives.js';
 import type { Combatant, Game, State } from './state.js';
 import { areEnemies, enemiesOf } from './targets.js';
 import type { Weapon } from './weapons.js';
+
+/** The share of its punch that a side usually gets past misses, protection and walking. */
+const PUNCH_LANDED = 0.3;
 
 /**
  * The common currency of the smart tactics. A side's strength is its hit points times its punch (damage per
@@ -18,7 +22,7 @@ export class Worth<G extends Game> {
   private readonly enemyPunch: number = 0;
 
   constructor(
-    state: State<G>,
+    private readonly state: State<G>,
     private readonly self: Combatant<G>,
     private readonly punchOf: (combatant: Combatant<G>) => number,
     private readonly hpOf: (combatant: Combatant<G>) => number,
@@ -40,7 +44,18 @@ export class Worth<G extends Game> {
   perPoint(combatant: Combatant<G>, punch = this.punchOf(combatant)): number {
     const enemy = areEnemies(this.self, combatant);
     const punchShare = punch / (enemy ? this.enemyPunch : this.ownPunch);
-    return (punchShare / this.hpOf(combatant) + 1 / (enemy ? this.enemyHp : this.ownHp)) / 2;
+    const hp = this.hpOf(combatant);
+    const worth = (punchShare / hp + 1 / (enemy ? this.enemyHp : this.ownHp)) / 2;
+    const { objectives } = this.state;
+    return objectives ? withStakes(objectives, this.self, combatant, hp, worth) : worth;
+  }
+
+  /** Roughly how many rounds each side would need to fell the other. */
+  get prospects(): { toWin: number; toLose: number } {
+    return {
+      toWin: this.enemyHp / (PUNCH_LANDED * this.ownPunch),
+      toLose: this.ownHp / (PUNCH_LANDED * this.enemyPunch),
+    };
   }
 }
 
@@ -85,7 +100,8 @@ export function likelyTargets<G extends Game>(state: State<G>, self: Combatant<G
   const best: Combatant<G>[] = [];
   const ranks: number[] = [];
   for (const enemy of enemies) {
-    const rank = distance(self, enemy) + enemy.hp / 100;
+    const isPrize = state.objectives?.some(({ defeat }) => defeat === enemy.id);
+    const rank = isPrize ? 0 : distance(self, enemy) + enemy.hp / 100;
     let place = ranks.length;
     for (; place > 0 && rank < (ranks[place - 1] as number); place--) {
       if (place === SHORTLIST) continue;

@@ -5,6 +5,7 @@ import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
 import { type WrittenMap, writtenMapOf } from '../engine/map-fields.js';
 import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Objective } from '../engine/scenes/objectives.js';
 import { firstSpellings } from '../engine/spellings.js';
 import { RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
@@ -12,6 +13,7 @@ import { spreadPlaces } from '../space/formation.js';
 import { fold } from '../text/language.js';
 import { freeLabels } from './made-up-ids.js';
 import { checkStart, readMap } from './maps/map-key.js';
+import { readObjectives } from './objectives.js';
 import { type Data, isBlank, Reader } from './reader.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 import { isCampaign, memberCalled, openCampaign, readGame, readSetting, type Setting } from './setting.js';
@@ -34,6 +36,7 @@ const KEYS = [
   'houseRules',
   'catalogue',
   'map',
+  'objectives',
   'combatants',
   ...TOOL_KEYS,
 ];
@@ -49,6 +52,7 @@ export interface EncounterFile {
   readonly catalogue?: GroupCatalogue;
   /** Spelled out, with its picture as a hash. */
   readonly map?: WrittenMap;
+  readonly objectives?: readonly Objective[];
   readonly combatants: readonly WrittenCombatant[];
 }
 
@@ -211,6 +215,11 @@ export function readEncounter(
   const items = readItems(reader, setting, known.combatants);
   const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);
   for (const { entrant, path } of items) if (map && entrant) checkStart(reader, map, entrant, path);
+  const objectives = readObjectives(reader, known.objectives, {
+    teams: [...new Set(items.flatMap(({ written }) => written.team ?? []))],
+    mapped: items.some(({ written }) => written.at),
+    map,
+  });
   const scripts = items.map(({ known: { script }, entrant, path }): WrittenScript | undefined =>
     isBlank(script) ? undefined : readScript(reader, ruleset, entrant?.sheet, script, [...path, 'script']),
   );
@@ -239,6 +248,7 @@ export function readEncounter(
       ...(houseRules && { houseRules }),
       ...(map && { map: writtenMapOf(map) }),
       ...(catalogue && { catalogue }),
+      ...(objectives && { objectives }),
       combatants: lines(({ written }) => selfContained(setting, written)),
     },
     given: {
@@ -252,6 +262,7 @@ export function readEncounter(
       rules,
       ...(catalogue && { catalogue }),
       ...(map && { map }),
+      ...(objectives && { objectives }),
       entrants,
     },
   };

@@ -48,6 +48,7 @@ export function fileOf(encounter: Encounter): EncounterFile {
     ...houseRulesOf(ruleset, encounter.rules),
     ...(encounter.map && { map: writtenMapOf(encounter.map) }),
     ...(encounter.catalogue && { catalogue: encounter.catalogue }),
+    ...(encounter.objectives && { objectives: encounter.objectives }),
     combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
   };
 }

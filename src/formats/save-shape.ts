@@ -7,6 +7,7 @@ import { DICE, type Field, type Fields } from '../engine/fields.js';
 import type { Entry, Journal } from '../engine/journal.js';
 import { MAP_FIELDS, mapFaults } from '../engine/map-fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { OBJECTIVES } from '../engine/scenes/objectives.js';
 import type { State } from '../engine/state.js';
 import { type BattleMap, emptyMap } from '../space/map.js';
 import { isData } from './reader.js';
@@ -108,6 +109,7 @@ export function isJournal(
     events.every(({ type }) => typeof type === 'string') &&
     fitsAll(ruleset.ruleFields, encounter.rules) &&
     (encounter.map === undefined || isMap(encounter.map)) &&
+    fits(OBJECTIVES, encounter.objectives ?? []) &&
     encounter.entrants.length > 0 &&
     sheets.every((each) => isWhole(ruleset, each))
   );

@@ -45,7 +45,13 @@ export interface Part {
 
 /** A combatant's, but for what belongs to one encounter. */
 export function memberFields(ruleset: Ruleset): Fields {
-  const { count: _count, at: _at, ...fields } = combatantFields(ruleset);
+  const {
+    count: _count,
+    at: _at,
+    surprised: _surprised,
+    arrives: _arrives,
+    ...fields
+  } = combatantFields(ruleset);
   return { ...fields, team: text() };
 }
 

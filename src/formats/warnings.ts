@@ -3,7 +3,8 @@ import type { Encounter } from '../engine/encounter.js';
 import { USUAL_CRITICAL } from '../engine/house-rules.js';
 import { type Problem, problem } from '../engine/problem.js';
 import { startState } from '../engine/replay.js';
-import { naturalOutcome, teamsOf } from '../engine/state.js';
+import { objectiveMet } from '../engine/scenes/objectives.js';
+import { lastStanding, teamsOf } from '../engine/state.js';
 import { rulesetOf } from '../games/index.js';
 import { fold } from '../text/language.js';
 
@@ -29,10 +30,11 @@ export function lookalikeTeams(teams: readonly string[]): { team: string; other:
 export function warningsOf(encounter: Encounter): Problem[] {
   const ruleset = rulesetOf(encounter.ruleset);
   const state = startState(ruleset, encounter);
-  if (naturalOutcome(state)) return [problem('one-team')];
+  if (lastStanding(state)) return [problem('one-team')];
+  if (objectiveMet(state)) return [problem('objective-met-already')];
   // Copies share their sheet, so one of them speaks for all.
   const kinds = state.combatants.filter(
-    ({ out, sheet }, index, all) => !out && sheet !== all[index - 1]?.sheet,
+    ({ out, sheet }, index, all) => (!out || out === 'expected') && sheet !== all[index - 1]?.sheet,
   );
   const warnings = lookalikeTeams(teamsOf(state))
     .slice(0, 1)

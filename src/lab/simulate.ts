@@ -1,4 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Objective } from '../engine/scenes/objectives.js';
 import { type Estimate, estimate } from './estimate.js';
 import { type Falls, squaresOf } from './falls.js';
 import type { Scenario } from './scenario.js';
@@ -45,6 +46,8 @@ export interface Simulation extends Outcomes {
   }[];
   /** Only on a map. */
   readonly falls?: Falls;
+  /** In an encounter that has any: how many of the wins each one gave. */
+  readonly objectives?: readonly (Objective & { readonly fights: number })[];
   /** The first fight to end in each way, to replay. */
   readonly samples: readonly {
     readonly result: 'won' | 'draw' | 'undecided';
@@ -105,6 +108,9 @@ export async function simulate(
         cell: tally.cell,
         teams: Object.fromEntries([...tally.teams].map(([team, { falls }]) => [team, squaresOf(falls)])),
       },
+    }),
+    ...(tally.objectives.length > 0 && {
+      objectives: tally.objectives.map(({ objective, fights }) => ({ ...objective, fights })),
     }),
     samples: samplesOf(tally),
   };

@@ -1,5 +1,7 @@
+import type { Entrant } from '../engine/encounter.js';
 import type { Appliers, AttackEvent, CoreEvent, DamageEvent } from '../engine/events.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import type { Objective } from '../engine/scenes/objectives.js';
 import { type Game, isDown, type State, teamsOf } from '../engine/state.js';
 import { cellOf, squareAt } from './falls.js';
 
@@ -40,6 +42,8 @@ export interface Tally {
   /** How many fights ended in each round. */
   readonly rounds: Map<number, number>;
   readonly fates: Fate[];
+  /** How many fights each of the scenario's objectives decided. */
+  readonly objectives: { readonly objective: Objective; fights: number }[];
 }
 
 const noEnding = (): Ending => ({ count: 0, first: Number.POSITIVE_INFINITY });
@@ -79,6 +83,9 @@ export function addTally(sum: Tally, more: Tally): Tally {
   sum.fates.forEach((fate, index) => {
     for (const key of ['falls', 'dealt', 'taken'] as const) fate[key] += more.fates[index]?.[key] ?? 0;
   });
+  sum.objectives.forEach((each, index) => {
+    each.fights += more.objectives[index]?.fights ?? 0;
+  });
   return sum;
 }
 
@@ -105,8 +112,10 @@ export class Recorder {
       this.accounts.set(id, { fate, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
       return fate;
     });
+    const objectives = (start.objectives ?? []).map((objective) => ({ objective, fights: 0 }));
     this.tally = {
       fights: 0,
+      objectives,
       cell: start.map && cellOf(start.map.size),
       teams,
       draws: noEnding(),
@@ -124,6 +133,10 @@ export class Recorder {
     ]);
     return {
       ...Object.fromEntries(counted),
+      'objective-met': (_, { objective }) => {
+        for (const each of this.tally.objectives) if (each.objective === objective) each.fights++;
+      },
+      joined: (_, { entrant }) => this.admit(entrant),
       declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
       attack: (_, event) => event.blast || this.countRoll(event, event.hit),
       blast: (_, event) => this.countRoll(event, event.victims.length > 0),
@@ -138,13 +151,19 @@ export class Recorder {
     addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
     tally.fights++;
     addCount(tally.rounds, round, 1);
-    for (let index = 0; index < combatants.length; index++) {
+    for (let index = 0; index < tally.fates.length; index++) {
       const combatant = combatants[index];
       if (!combatant || !isDown(combatant.out)) continue;
       (tally.fates[index] as Fate).falls++;
       const side = tally.cell && tally.teams.get(combatant.profile.team);
       if (side) addCount(side.falls, squareAt(tally.cell, combatant), 1);
     }
+  }
+
+  /** One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row of its own. */
+  private admit({ id, profile: { name, team } }: Entrant): void {
+    const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
+    this.accounts.set(id, { fate, uses: this.tally.teams.get(team)?.uses ?? new Map(), striking: undefined });
   }
 
   private accountOf(id: string): Account {

@@ -66,7 +66,7 @@ export class PlayerView {
     const isParty =
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
     return {
-      ...publicState(replay),
+      ...publicState(replay, audience.teams),
       ...(replay.fog.map?.fog && { fog: { eyes: replay.fog.eyes, seen: replay.fog.seen } }),
       events: replay.log,
       seat: idsInSight(audience.own, replay),

@@ -3,6 +3,7 @@
 import { combatantFields } from '../engine/entrants.js';
 import { type Field, type Fields, ID, MAX_COMBATANTS } from '../engine/fields.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { OBJECTIVES } from '../engine/scenes/objectives.js';
 import { catalogueFields } from '../formats/catalogue.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
 import { MAP_KEY_FIELDS } from '../formats/maps/map-key.js';
@@ -181,6 +182,7 @@ function gameSchema(ruleset: Ruleset, isGroups = false): Schema {
     }),
     ...described(id, HEADER_FIELDS),
     format: () => ({ const: ENCOUNTER_FORMAT }),
+    ...described(id, { objectives: OBJECTIVES }),
     map: (at) => mapping(id, at, described(id, MAP_KEY_FIELDS)),
     combatants: (at) => ({
       type: 'array',

@@ -11,6 +11,7 @@ import { LAB_PROBLEMS } from './lab-problems.js';
 import type { Phrase, Phrases } from './language.js';
 import { MAP_PROBLEMS } from './map-problems.js';
 import { PAGE_PROBLEMS } from './page-problems.js';
+import { SCENE_PROBLEMS } from './scenes.js';
 import { SERVER_PROBLEMS } from './server-problems.js';
 import { TERMINAL_PROBLEMS } from './terminal-problems.js';
 
@@ -21,6 +22,7 @@ const SHARED_PROBLEMS: Record<keyof SharedProblems, Phrase> = {
   ...PAGE_PROBLEMS,
   ...CORRECTION_PROBLEMS,
   ...CAMPAIGN_PROBLEMS,
+  ...SCENE_PROBLEMS,
   ...LAB_PROBLEMS,
   ...SERVER_PROBLEMS,
   ...EXCHANGE_PROBLEMS,

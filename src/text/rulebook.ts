@@ -1,6 +1,7 @@
 import { GROUP_RULES } from './common/group-rules.js';
 import { MAP_RULES } from './common/map-rules.js';
 import { COMMON_RULES } from './common/rules.js';
+import { SCENE_RULES } from './common/scene-rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
 import type { Speaker } from './speaker.js';
 
@@ -10,6 +11,7 @@ const load = async (game?: GameText) => [
   ...((await game?.loadRules()) ?? []),
   ...COMMON_RULES,
   ...GROUP_RULES,
+  ...SCENE_RULES,
   ...MAP_RULES,
 ];
 

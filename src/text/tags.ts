@@ -1,6 +1,8 @@
 import type { Ruleset } from '../engine/ruleset.js';
+import { isSurprised } from '../engine/scenes/entrances.js';
 import type { Adjustment, Combatant, Condition, Outcome } from '../engine/state.js';
 import { signed } from './language.js';
+import { describeArrival } from './scenes.js';
 import type { Speaker } from './speaker.js';
 import { describeSupplies } from './supplies.js';
 
@@ -43,11 +45,13 @@ export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Out
 
 /** Everything that is happening to someone, in a few words each. */
 export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
+  if (combatant.out === 'expected') return [describeArrival(speaker, combatant)];
   if (combatant.out) return [speaker.term('values', combatant.out)];
   const { conditions = [], adjustments = [] } = speaker.state ?? {};
   const isOwn = ({ target }: { target: string }) => target === combatant.id;
   return [
     ...(combatant.hidden ? [speaker.term('keys', 'hidden')] : []),
+    ...(speaker.state && isSurprised(speaker.state, combatant) ? [speaker.term('keys', 'surprised')] : []),
     ...(speaker.game?.tags?.(speaker, combatant) ?? []),
     ...describeSupplies(speaker, combatant),
     ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),

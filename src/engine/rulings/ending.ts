@@ -1,6 +1,7 @@
 import { text } from '../fields.js';
 import { refuse } from '../problem.js';
-import { naturalOutcome, teamsOf } from '../state.js';
+import { objectiveMet } from '../scenes/objectives.js';
+import { lastStanding, teamsOf } from '../state.js';
 import { ruling } from './kind.js';
 
 export const ENDING_RULINGS = {
@@ -12,8 +13,12 @@ export const ENDING_RULINGS = {
     referee.emit({ type: 'fight-ended', result, winner: winner ?? null, ruled: true });
   }),
   resume: ruling({}, (referee) => {
-    if (!referee.state.outcome) refuse('fight-not-over');
-    if (naturalOutcome(referee.state)) refuse('nobody-to-fight');
+    const { state } = referee;
+    if (!state.outcome) refuse('fight-not-over');
+    if (lastStanding(state)) refuse('nobody-to-fight');
+    // G11: it would end the fight again at once.
+    for (let met = objectiveMet(state); met; met = objectiveMet(state))
+      referee.emit({ type: 'objective-dropped', index: state.objectives?.indexOf(met) ?? 0 });
     referee.emit({ type: 'fight-reopened' });
   }),
 };

@@ -14,9 +14,10 @@ import { placeFault, restingPlace } from '../ground.js';
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
+import { arrive, springSurprise } from '../scenes/entrances.js';
 import { workSheet } from '../sheets.js';
 import { firstSpellings } from '../spellings.js';
-import { type Combatant, present, type State, teamsOf } from '../state.js';
+import { type Combatant, present, type State, teamsOf, who } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
 import { maxStun, stunLeft } from '../stun.js';
 import { weaponsCarried } from '../weapons.js';
@@ -58,6 +59,7 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
   for (let number = first; number < first + count; number++) {
     const entrant = count === 1 && first === 1 && !taken ? model : numbered(model, number);
     referee.emit({ type: 'joined', target: entrant.id, entrant });
+    springSurprise(referee, who(state, entrant.id));
   }
 }
 
@@ -133,7 +135,7 @@ function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number 
   const written = { ...(ruleset.writtenCopyOf?.(original) ?? profile.written), stunLost: undefined };
   const { sheet } = sheetInPlay(referee, written);
   const at = state.mapped ? ([x, y] as const) : undefined;
-  const stem = { ...profile, name: withoutNumber(profile.name), written };
+  const stem = { ...profile, surprised: undefined, name: withoutNumber(profile.name), written };
   bringIn(referee, { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden }, count);
 }
 
@@ -174,6 +176,10 @@ export const rosterRulings = (ruleset: Ruleset) => ({
       takeOut(referee, combatant, 'withdrawn');
   }),
   remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
+  arrive: forEach((referee, combatant) => {
+    if (combatant.out !== 'expected') refuse('not-expected', { target: combatant.id });
+    arrive(referee, combatant);
+  }),
   rejoin: forEach((referee, combatant) => {
     if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
     referee.emit({ type: 'returned', target: combatant.id });

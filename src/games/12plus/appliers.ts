@@ -38,6 +38,7 @@ export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>, floor =
     heldBy: null,
     engaged: NONE,
     skips: 0,
+    rider: null,
   };
 }
 
@@ -72,8 +73,10 @@ function setCarrierHp(
   state: PlusState,
   { target, aim, left }: { target: string; aim?: string; left: number },
 ): void {
-  if (aim === undefined) return;
   const { sheet, status } = who(state, target);
+  // G12: its wounds are its rider's mount's.
+  if (status.rider !== null) who(state, status.rider).status.mountWounds = sheet.hp - left;
+  if (aim === undefined) return;
   if (aim === 'mount') status.mountWounds = (sheet.mount?.hp ?? 0) - left;
   else status.aircraftWounds = (sheet.aircraft?.hp ?? 0) - left;
 }
@@ -101,6 +104,9 @@ const TURNS = {
     flow.order = order;
     flow.waiting = [...waiting];
     flow.ranked = true;
+  },
+  arrived({ flow }) {
+    flow.ranked = false;
   },
   unranked({ flow }) {
     flow.ranked = false;
@@ -212,6 +218,10 @@ const RIDING = {
     seat(who(state, by), true);
   },
   dismounted: (state, { by }) => seat(who(state, by), false),
+  'broke-loose'(state, { by, target }) {
+    who(state, target).status.rider = by;
+    seat(who(state, by), false);
+  },
   refitted(state, { by, mountWounds, aircraftWounds, mountAt }) {
     Object.assign(who(state, by).status, { mountWounds, aircraftWounds, mountAt });
   },

@@ -71,6 +71,7 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     mounted: { open: ['at'] },
     dismounted: { open: ['thrown', 'pulled'] },
     retargeted: {},
+    'broke-loose': {},
     committed: {
       more: ({ by, windup }, sight) => ({ windup: publicWindup(windup, by, sight) }),
     },
@@ -109,6 +110,7 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
       ...figures,
       windup: windup && publicWindup(windup, id, sight),
       gallop: gallop && { heading: gallop.heading, lastTarget: seen(gallop.lastTarget) },
+      rider: status.rider && (seen(status.rider) ?? ''),
       holding: seen(holding),
       heldBy: seen(heldBy),
       engaged: idsInSight(status.engaged, sight),

@@ -36,6 +36,7 @@ export const RULE_FIELDS = {
   pushDistance: metres(2),
   gallopTurns: whole(1, 2, 2),
   gallopRepeats: flag(false),
+  mountsFightOn: flag(false),
   jumpDifficulty: whole(0, 1000, 12),
   falls: record({ sides: whole(1, 100, 6), every: metres(5, 0.1), most: whole(1, 100, 10), safe: metres(2) }),
   // Atropellar's 4 is the page's "a toda velocidad", read as in Galope.

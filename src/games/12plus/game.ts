@@ -92,6 +92,8 @@ export interface Status {
   /** P9: those with whom it has exchanged a melee attack since it last moved. Kept only with no map. */
   engaged: readonly string[];
   skips: number;
+  /** G12: whose mount it is, if it is a mount fighting on alone. */
+  rider: string | null;
 }
 
 /** A roll to hit, with all that was settled when it was aimed. */
@@ -158,7 +160,10 @@ export type PlusEvent =
   | By<'aimed', { strike: Strike }>
   | By<'guard-set', { do: string; guard: number }>
   | By<'galloping', { gallop: Gallop; reached: boolean }>
-  | By<'grabbed' | 'pushed' | 'seized' | 'hold-contested' | 'released' | 'retargeted', { target: string }>
+  | By<
+      'grabbed' | 'pushed' | 'seized' | 'hold-contested' | 'released' | 'retargeted' | 'broke-loose',
+      { target: string }
+    >
   | By<'hold', { target: string; mount: Score; victim: Score; margin: number; kept: boolean }>
   | By<'jump', { score: Score; difficulty: number; success: boolean; fall?: string }>
   | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };

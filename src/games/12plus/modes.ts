@@ -89,13 +89,14 @@ export function ownBody(fighter: Fighter): PlusBody {
     maxHp: sheet.hp,
     protection: sheet.protection,
     defense: sheet.defense,
-    stun: stunLeft(fighter),
+    stun: fighter.status.rider === null ? stunLeft(fighter) : undefined,
   };
 }
 
 /** P13: with no aim, a pilot's aircraft, or else the combatant itself. */
 export function bodyOf(fighter: Fighter, aim?: string): PlusBody | undefined {
   const { sheet } = fighter;
+  if (aim === 'mount' && fighter.status.rider !== null) return undefined;
   if (aim === 'mount') return carried(aim, sheet.mount, mountHp(fighter));
   if (aim === 'aircraft' || (sheet.aircraft && aim === undefined)) {
     return carried('aircraft', sheet.aircraft, aircraftHp(fighter));

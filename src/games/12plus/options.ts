@@ -65,7 +65,7 @@ export function moveIntoRange(
 const MENDED_BY_A_MOVE: readonly unknown[] = ['too-far', 'behind-wall', 'behind-door'];
 
 const aimsAt = ({ status }: Fighter, { catches }: Pick<Manoeuvre, 'catches'>) =>
-  status.mounted && !catches ? ([undefined, 'mount'] as const) : [undefined];
+  status.mounted && status.rider === null && !catches ? ([undefined, 'mount'] as const) : [undefined];
 
 function strikeOptions(
   state: PlusState,

@@ -13,6 +13,7 @@ import { manoeuvreOf } from './manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeAt, type Spot, spotOf } from './modes.js';
 import { planMove } from './movement.js';
+import { isBeyondAMount } from './riderless.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 
 /** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
@@ -48,6 +49,7 @@ function planRun(state: PlusState, self: Fighter, order: PlusOrder): Plan | Prob
 
 export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
   if (isBarredByHold(self, order.do)) return problem('held');
+  if (isBeyondAMount(self, order)) return problem('riderless', {}, ['do']);
   if (order.do === 'move') return planMoveAlone(state, self, order);
   if (order.do === 'run') return planRun(state, self, order);
   const manoeuvre = manoeuvreOf(order.do);

@@ -26,7 +26,8 @@ export interface StrikePlan {
 
 /** P13. */
 function checkAim({ id, sheet, status }: Fighter, aim: string | undefined): Problem | null {
-  const isMissing = aim === 'mount' ? !status.mounted : aim === 'aircraft' && !sheet.aircraft;
+  const isMissing =
+    aim === 'mount' ? !status.mounted || status.rider !== null : aim === 'aircraft' && !sheet.aircraft;
   return aim && isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
 }
 

@@ -2,6 +2,7 @@ import type { Decision } from '../../engine/decisions.js';
 import { lapseAtTurnOf } from '../../engine/effects.js';
 import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
+import { isSurprised } from '../../engine/scenes/entrances.js';
 import { who } from '../../engine/state.js';
 import { settleConsequences } from './consequences.js';
 import { rollFall } from './falls.js';
@@ -37,10 +38,12 @@ function startTurn(referee: PlusReferee): Progress<Plus> {
   const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
   if (by === undefined) return 'round-over';
   const { skips, holding } = who(state, by).status;
+  const isExtra = state.flow.extras.includes(by);
   // P6: its guard lapses. P12: a hold comes before anything else.
   referee.emit({ type: 'turn-started', by, guard: 0, stage: holding ? 'hold' : 'ready' });
   lapseAtTurnOf(referee, by);
   if (skips > 0) skipTurn(referee, by, skips - 1);
+  else if (isSurprised(state, who(state, by)) && !isExtra) skipTurn(referee, by, 0);
   return 'stepped';
 }
 

@@ -1,3 +1,4 @@
+import { isSurprised } from '../../engine/scenes/entrances.js';
 import { chartRow, SECONDS } from './chart.js';
 import type { Cell, Fighter, SalvajeReferee, Schedule } from './game.js';
 
@@ -18,11 +19,11 @@ export function actionsLeft({ status }: Fighter, from: number): number[] {
   return status.cells.flatMap((cell, second) => (cell === 'pending' && second >= from ? [second] : []));
 }
 
-/** E1, E10: the seconds of its row that have not begun. */
+/** E1, E10, G10: the seconds of its row that have not begun. */
 export function schedule(referee: SalvajeReferee, fighter: Fighter): void {
   const { rules, flow } = referee.state;
   const pace = fighter.sheet.actions;
-  const row = chartRow(rules.chart, pace);
+  const row = isSurprised(referee.state, fighter) ? [] : chartRow(rules.chart, pace);
   const seconds = flow.second === 0 ? row : row.filter((second) => second > flow.second);
   referee.emit({ type: 'scheduled', by: fighter.id, pace, seconds });
 }

@@ -7,6 +7,7 @@ import {
   type Sight,
 } from '../../engine/disclosure.js';
 import type { CoreEvent } from '../../engine/events.js';
+import type { Objective } from '../../engine/scenes/objectives.js';
 import type { Condition, Game } from '../../engine/state.js';
 
 export function publicCondition(condition: Condition, sight: Sight) {
@@ -16,6 +17,13 @@ export function publicCondition(condition: Condition, sight: Sight) {
     ...(sight.isOpen(target) ? pick(condition, ['attack', 'defense']) : { attack: 0, defense: 0 }),
     untilTurnOf: untilTurnOf && sight.idOf(untilTurnOf),
   };
+}
+
+/** None while it names someone out of sight. */
+export function publicObjective(objective: Objective, sight: Sight): Objective[] {
+  const defeat = objective.defeat && sight.idOf(objective.defeat);
+  if (objective.defeat && !defeat) return [];
+  return [{ ...pick(objective, ['team', 'survive', 'reach', 'within']), ...(defeat && { defeat }) }];
 }
 
 export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive'] as const;
@@ -77,6 +85,15 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   },
   improvised: { open: ['text'] },
   out: { open: ['reason'] },
+  arrived: {},
+  surprised: {},
+  'objective-met': {
+    more: ({ objective }, sight) => {
+      const [shown] = publicObjective(objective, sight);
+      return shown ? { objective: shown } : null;
+    },
+  },
+  'objective-dropped': NEVER_SENT,
   returned: {},
   revealed: {},
   concealed: {},

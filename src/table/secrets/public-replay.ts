@@ -11,7 +11,7 @@ import { Fog } from './fog.js';
 import { Labels } from './labels.js';
 
 const PARTIES = ['by', 'target', 'against'] as const;
-const CHANGES_WHO_IS_SEEN = new Set(['joined', 'revealed', 'edited']);
+const CHANGES_WHO_IS_SEEN = new Set(['joined', 'arrived', 'revealed', 'edited']);
 const CHANGES_SIGHT = new Set([
   ...CHANGES_WHO_IS_SEEN,
   'concealed',
@@ -20,6 +20,7 @@ const CHANGES_SIGHT = new Set([
   'map-redrawn',
   'out',
   'returned',
+  'arrived',
 ]);
 
 interface Known {
@@ -154,7 +155,8 @@ export class PublicReplay implements Sight {
   }
 
   private isHidden(id: string): boolean {
-    return find(this.state, id)?.hidden !== false && !this.own.has(id);
+    const combatant = find(this.state, id);
+    return (combatant?.hidden !== false || combatant.out === 'expected') && !this.own.has(id);
   }
 
   private ruleFor({ type }: Logged) {

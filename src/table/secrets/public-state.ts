@@ -3,7 +3,7 @@ import type { Profile } from '../../engine/encounter.js';
 import { BLANK_PROFILE } from '../../engine/entrants.js';
 import { type Combatant, type State, who } from '../../engine/state.js';
 import { type ClosedSheet, HEALTHS, type Health } from '../protocol.js';
-import { ADJUSTMENT_FIELDS, publicCondition } from './core.js';
+import { ADJUSTMENT_FIELDS, publicCondition, publicObjective } from './core.js';
 import type { PublicReplay } from './public-replay.js';
 
 function healthOf(hp: number, maxHp: number): Health {
@@ -48,7 +48,7 @@ function outline({ ruleset }: PublicReplay, id: string, profile: Profile, writte
 }
 
 /** The state as players get it, and the health of those whose figures in it are placeholders. */
-export function publicState(replay: PublicReplay) {
+export function publicState(replay: PublicReplay, teams: readonly string[] = []) {
   const { state, ruleset, disclosure, idOf, isOpen } = replay;
   const closed = new Map<string, ClosedSheet>();
   const combatants = state.combatants.flatMap((combatant): Combatant[] => {
@@ -65,11 +65,18 @@ export function publicState(replay: PublicReplay) {
     );
     const seen = {
       ...blank,
-      ...pick(combatant, ['x', 'y', 'altitude', 'floor', 'hidden', 'out']),
+      ...pick(combatant, ['x', 'y', 'altitude', 'floor', 'hidden', 'out', 'surprisedIn']),
       status: disclosure.status?.(combatant, replay) ?? blank.status,
     };
     if (isOpen(combatant.id)) {
-      const played = pick(combatant.profile, ['control', 'dice', 'standing', 'counters', 'written']);
+      const played = pick(combatant.profile, [
+        'control',
+        'dice',
+        'standing',
+        'arrives',
+        'counters',
+        'written',
+      ]);
       return [
         {
           ...seen,
@@ -84,6 +91,10 @@ export function publicState(replay: PublicReplay) {
   });
   const { improvising } = state;
   const improviser = improvising && idOf(improvising.by);
+  // Each team's objectives are its own secret.
+  const objectives = state.objectives?.flatMap((each) =>
+    teams.includes(each.team) ? publicObjective(each, replay) : [],
+  );
   const shown: State = {
     ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
     map: replay.fog.map,
@@ -98,6 +109,7 @@ export function publicState(replay: PublicReplay) {
         target: idOf(adjustment.target) ?? '',
         ...pick(adjustment, ADJUSTMENT_FIELDS),
       })),
+    ...(objectives && objectives.length > 0 && { objectives }),
     tray: ownRolls(replay),
     improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
     flow: disclosure.flow?.(state, replay) ?? ruleset.startFlow(),

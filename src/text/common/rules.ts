@@ -62,8 +62,8 @@ export const COMMON_RULES: readonly Rule[] = [
     parts: [
       [
         'default',
-        '«Otra cosa» gasta una acción (en 12Plus, un ataque) en lo que se describa, y el máster decide el resultado. Con `askMaster`, activa en los combates que empieza la página, el juego se detiene justo cuando esa acción se resuelve, hasta que el máster lo deja seguir. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas no usan ninguna de las dos.',
-        '"Something else" spends an action (in 12Plus, an attack) on whatever is described, and the game master rules on the result. With `askMaster`, which is on in the fights that the page starts, play stops just as that action resolves, until the game master lets it go on. Withdrawing takes someone out of the fight with its hit points. Tactics use neither.',
+        '«Otra cosa» gasta una acción (en 12Plus, un ataque) en lo que se describa, y el máster decide el resultado. Con `askMaster`, activa en los combates que empieza la página, el juego se detiene justo cuando esa acción se resuelve, hasta que el máster lo deja seguir. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas solo se retiran por moral (G10).',
+        '"Something else" spends an action (in 12Plus, an attack) on whatever is described, and the game master rules on the result. With `askMaster`, which is on in the fights that the page starts, play stops just as that action resolves, until the game master lets it go on. Withdrawing takes someone out of the fight with its hit points. Tactics withdraw only for morale (G10).',
       ],
     ],
   },

@@ -10,6 +10,7 @@ import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text
 import { capitalised, type Phrase } from '../language.js';
 import { describeBearing } from '../moves.js';
 import { describeHeight, describeOrder, describeTarget } from '../orders.js';
+import { describeGoal } from '../scenes.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
 import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../supplies.js';
 import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
@@ -130,6 +131,25 @@ const LOST = says(['{target} se pierde de vista.', '{target} is lost from sight.
 
 export const COMMON_TELLERS: Tellers<CoreEvent> = {
   ...MAP_TELLERS,
+  arrived: says(['{target} llega al combate.', '{target} arrives.'], 'plain', 'G10'),
+  surprised: says(
+    ['A {target} le pilla por sorpresa: pierde este asalto.', '{target} is surprised, and loses this round.'],
+    'plain',
+    'G10',
+  ),
+  'objective-met': (speaker, { objective }) => ({
+    text: speaker.say(['{team} cumple su objetivo: {goal}.', 'Objective met by {team}: {goal}.'], {
+      team: objective.team,
+      goal: describeGoal(speaker, objective),
+    }),
+    tone: 'hit',
+    rule: 'G11',
+  }),
+  'objective-dropped': says(
+    ['Ese objetivo deja de contar.', 'That objective no longer counts.'],
+    'quiet',
+    'G11',
+  ),
   'round-ended': BOOKKEEPING,
   'adjustment-ended': BOOKKEEPING,
   'dice-held': BOOKKEEPING,

@@ -1,5 +1,6 @@
 import { CAMPAIGN_KEYS } from '../campaigns.js';
 import type { Terms } from '../game-text.js';
+import { SCENE_HELP, SCENE_KEYS } from '../scenes.js';
 import { GROUP_TERMS } from './group-terms.js';
 
 import { MAP_TERMS } from './map-terms.js';
@@ -7,6 +8,7 @@ import { MAP_TERMS } from './map-terms.js';
 export const COMMON_TERMS: Terms = {
   keys: {
     ...CAMPAIGN_KEYS,
+    ...SCENE_KEYS,
     ...MAP_TERMS.keys,
     ...GROUP_TERMS.keys,
     format: ['Formato', 'Format'],
@@ -49,11 +51,11 @@ export const COMMON_TERMS: Terms = {
     distance: ['Distancia', 'Distance'],
     to: ['Destino', 'Destination', 'a', 'hasta'],
     toward: ['Hacia', 'Toward', 'towards'],
-    within: ['Hasta quedar a', 'Stop within'],
+    within: ['Hasta quedar a', 'Stop within', 'radio'],
     text: ['Qué hace', 'What it does', 'texto'],
     total: ['Total', 'Total'],
     maxRounds: ['Límite de asaltos', 'Round limit', 'max asaltos', 'asaltos máximos'],
-    reach: ['Alcance cuerpo a cuerpo', 'Melee reach', 'alcance'],
+    reach: ['Alcance cuerpo a cuerpo', 'Melee reach', 'alcance', 'llegar a', 'llegar', 'alcanzar'],
     tieHits: ['El empate acierta', 'A tie hits', 'empate acierta'],
     askMaster: [
       '«Otra cosa» espera al máster',
@@ -104,6 +106,7 @@ export const COMMON_TERMS: Terms = {
     critical: ['A punto de caer', 'About to fall'],
     down: ['Fuera de combate', 'Out'],
     felled: ['Fuera de combate', 'Out'],
+    expected: ['Por llegar', 'Yet to arrive'],
     withdrawn: ['Se ha retirado', 'Withdrawn'],
     removed: ['Ya no está', 'Removed'],
     sword: ['Espada', 'Sword'],
@@ -148,11 +151,13 @@ export const COMMON_TERMS: Terms = {
     remove: ['Quitar del combate', 'Remove from the fight', 'quitar'],
     withdraw: ['Huye o se rinde', 'Flees or surrenders', 'retirar', 'huir', 'rendirse'],
     'house-rules': ['Cambiar una regla de la casa', 'Change a house rule', 'reglas de la casa'],
+    arrive: ['Hacer llegar ya a un refuerzo', 'Bring a reinforcement in now', 'llegar'],
     rejoin: ['Hacer volver a quien se retiró', 'Bring back one who withdrew'],
     end: ['Terminar el combate', 'End the fight', 'terminar'],
     resume: ['Reanudar el combate', 'Resume the fight', 'reanudar'],
   },
   help: {
+    ...SCENE_HELP,
     ...GROUP_TERMS.help,
     ...MAP_TERMS.help,
     maxRounds: [

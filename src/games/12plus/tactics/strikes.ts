@@ -181,7 +181,7 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
     for (const technique of techniques) {
       if (!isWorthWeighing(situation, stance, technique, foe)) continue;
       weigh(situation, choice, stance, technique, foe, foe);
-      if (!foe.fighter.status.mounted || !technique.damage) continue;
+      if (!foe.fighter.status.mounted || foe.fighter.status.rider !== null || !technique.damage) continue;
       mount ??= situation.mountOf(foe);
       weigh(situation, choice, stance, technique, foe, mount);
     }

@@ -9,6 +9,10 @@ export const PROBLEMS = {
     'No puede llevar montura y aeronave a la vez. Quita una.',
     'It cannot have both a mount and an aircraft. Remove one.',
   ],
+  riderless: [
+    'Una montura sin jinete solo puede moverse y hacer su Ataque de Montura.',
+    'A riderless mount can only move and make its Mount Attack.',
+  ],
   'no-mount': ['No tiene montura.', 'It has no mount.'],
   'mounted-on-nothing': [
     'Figura como montado, pero sin montura. Dale una, o pon «mounted: false».',

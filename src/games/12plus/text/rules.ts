@@ -231,4 +231,15 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
       ],
     ],
   },
+  {
+    id: 'G12',
+    title: ['Monturas sin jinete', 'Riderless mounts'],
+    parts: [
+      [
+        'default',
+        'Con `mountsFightOn`, la montura con ataque cuyo jinete queda fuera sigue como un combatiente más (♞), en el puesto de su jinete. Solo se mueve y hace su Ataque de Montura, y su táctica va a por el enemigo más cercano. Si el jinete se retira montado, se va con él; si vuelve al combate, ella lo espera donde esté, con sus heridas.',
+        'With `mountsFightOn`, a mount that has an attack and whose rider is out goes on as one more combatant (♞), in its rider’s place in the order. It only moves and makes its Mount Attack, and its tactic goes for the nearest enemy. A rider who withdraws in the saddle takes it along; if the rider comes back into the fight, it waits wherever it is, with its wounds.',
+      ],
+    ],
+  },
 ];

@@ -58,6 +58,11 @@ export const TELLERS: Tellers<PlusEvent> = {
         )(speaker, event)
       : says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3')(speaker, event);
   },
+  'broke-loose': says(
+    ['La montura de {by} sigue luchando sola, como {target}.', "{by}'s mount fights on alone, as {target}."],
+    'plain',
+    'G12',
+  ),
   retargeted: says(
     ['{by} ha perdido su objetivo, y va a por {target}.', '{by} has lost its target, and goes for {target}.'],
     'plain',

@@ -28,6 +28,7 @@ export const TERMS: Terms = {
     diveHeight: ['Altura de la picada', 'Dive height', 'altura de picada', 'altura picada'],
     ridersDouble: ['Qué dobla un jinete', 'What a rider doubles', 'doble del jinete'],
     pushDistance: ['Distancia del empujón', 'Push distance', 'distancia de empuje', 'empujón'],
+    mountsFightOn: ['Las monturas siguen luchando', 'Mounts fight on', 'monturas siguen'],
     gallopRepeats: ['Repetir objetivo al galope', 'Same target at a gallop', 'galope repite'],
     push: ['Empujar', 'Push'],
     falls: ['Caídas', 'Falls'],
@@ -148,6 +149,10 @@ export const TERMS: Terms = {
       "In a trample or a mounted dive: the rider's weapon, the mount's attack, or whichever is named.",
     ],
     pushDistance: ['Metros que retrocede quien recibe un empujón.', 'Metres that a push moves its victim.'],
+    mountsFightOn: [
+      'Si una montura con ataque sigue en el combate cuando cae su jinete.',
+      'Whether a mount that has an attack stays in the fight when its rider falls.',
+    ],
     gallopRepeats: [
       'Si al galope se puede atacar al mismo dos turnos seguidos.',
       'Whether a galloper may strike the same target two turns running.',

@@ -1,6 +1,7 @@
 import { afterFiring, canReload, hasShots, isEmpty } from '../../../engine/ammunition.js';
 import { PASS } from '../../../engine/orders.js';
 import { isWaiting, quarryOf } from '../../../engine/pursuit.js';
+import { hasLostHeart, WITHDRAW } from '../../../engine/scenes/motives.js';
 import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
 import { longestRange, unarmedOf } from '../../../engine/weapons.js';
@@ -9,6 +10,7 @@ import { armsOf, weaponInRange, weaponNamed } from '../attack.js';
 import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
+import { forObjectives } from './errands.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
 function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
@@ -33,6 +35,12 @@ function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
     : { do: 'move', toward: enemy.id };
 }
 
+function lastResort(state: SalvajeState, self: Fighter): SalvajeOrder {
+  const order = aggressiveOrder(state, self);
+  // A blast that was not worth throwing would do its own side more harm than the enemy.
+  return order.do === 'attack' && weaponNamed(self, order.weapon)?.blast ? PASS : order;
+}
+
 export function tactic(state: SalvajeState, decision: Salvaje['choice']): SalvajeOrder {
   const self = who(state, decision.by);
   const style = self.profile.tactic;
@@ -40,13 +48,11 @@ export function tactic(state: SalvajeState, decision: Salvaje['choice']): Salvaj
     const parries = style === 'defensive' || (style === 'smart' && isParryWorthIt(state, self, decision));
     return parries ? PARRY : NO_PARRY;
   }
+  if (hasLostHeart(self)) return WITHDRAW;
   if (style === 'passive' || isWaiting(state, self)) return PASS;
   // G7: where a whole round is declared, it counts on its earlier actions to fire and to reload.
   const ahead = afterFiring(self, actionsBefore(state, self, decision));
   if (style !== 'smart') return aggressiveOrder(state, ahead);
-  const best = smartOrder(state, ahead, decision);
-  if (best) return best;
-  const order = aggressiveOrder(state, ahead);
-  // A blast that was not worth throwing would do its own side more harm than the enemy.
-  return order.do === 'attack' && weaponNamed(self, order.weapon)?.blast ? PASS : order;
+  const fighting = smartOrder(state, ahead, decision) ?? lastResort(state, ahead);
+  return state.objectives ? forObjectives(state, self, decision, fighting) : fighting;
 }

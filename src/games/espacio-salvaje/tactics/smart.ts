@@ -59,6 +59,8 @@ const kitOf = perSheet((sheet: SalvajeSheet) => {
 const punchOf = ({ sheet }: Fighter) => kitOf(sheet).punch;
 const hpOf = ({ hp }: Fighter) => hp;
 
+export const worthFor = (state: SalvajeState, self: Fighter) => new Worth(state, self, punchOf, hpOf);
+
 function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
   for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
   return undefined;
@@ -244,7 +246,7 @@ export function smartOrder(
   decision: OrderDecision,
 ): SalvajeOrder | undefined {
   const { second = 0 } = decision;
-  const worth = new Worth(state, self, punchOf, hpOf);
+  const worth = worthFor(state, self);
   const best = bestAttack(state, self, worth, second);
   if (!best) return undefined;
   const { target, weapon, moves, value, aim } = best;
@@ -269,7 +271,7 @@ export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: Par
   const hit = hitToParry(state, decision);
   const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
   if (!blow) return false;
-  const worth = new Worth(state, self, punchOf, hpOf);
+  const worth = worthFor(state, self);
   const spared = parryChance(state, hit) * meanHarm(blow, bodyOf(self), hit.critical) * worth.perPoint(self);
   const forgone = bestAttack(state, self, worth, 0)?.value ?? 0;
   return spared > forgone * (1 - chanceToFell(blow, bodyOf(self), hit.critical));

@@ -1,0 +1,40 @@
+import { type Destination, PASS } from '../../../engine/orders.js';
+import { isProblem } from '../../../engine/problem.js';
+import { type Errand, errandFor, stepsOn } from '../../../engine/scenes/motives.js';
+import { type Combatant, who } from '../../../engine/state.js';
+import { nearestEnemy } from '../../../engine/targets.js';
+import { distance, isWithin } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
+import type { Fighter, PlusState } from '../game.js';
+import { MANOEUVRES } from '../manoeuvres/index.js';
+import { isAloft, modeOf, speedOf } from '../modes.js';
+import { planOf } from '../plan.js';
+import { Situation } from './situation.js';
+
+/** The best first; the rules then say which of them it may give. */
+function ordersFor(state: PlusState, self: Fighter, errand: Errand, fighting: PlusOrder): PlusOrder[] {
+  const target = fighting.target ?? nearestEnemy(state, self)?.id ?? '';
+  const guard = MANOEUVRES.find(({ guard, arms }) => guard && arms[modeOf(self)]);
+  const guarding: PlusOrder[] = guard ? [{ do: guard.id }] : [];
+  if (errand.kind === 'stay') return [{ do: 'attack', target }, ...guarding, PASS];
+  if (!state.mapped) return guarding;
+  const ways = (times: number): Pick<Destination, 'to' | 'altitude'>[] =>
+    stepsOn(state, errand, self, times * speedOf(self), isAloft(self) ? 'fly' : 'walk').map(
+      ({ x, y, altitude }) => ({
+        to: [x, y],
+        ...(isAloft(self) && { altitude }),
+      }),
+    );
+  const moves = ways(1).map((way): PlusOrder => ({ do: 'move', ...way }));
+  if (errand.kind === 'go' && isWithin(distance(self, errand.goal), speedOf(self)))
+    return [...ways(1).map((moveAfter): PlusOrder => ({ do: 'attack', target, moveAfter })), ...moves];
+  return [...ways(state.rules.runLength).map((way): PlusOrder => ({ do: 'run', ...way })), ...moves];
+}
+
+/** G11: what `smart` does instead of the order that would best win the fight. */
+export function forObjectives(state: PlusState, self: Fighter, fighting: PlusOrder): PlusOrder {
+  const paceOf = ({ id }: Combatant) => state.rules.runLength * speedOf(who(state, id));
+  const errand = errandFor(state, self, { ...new Situation(state, self).worth.prospects, paceOf });
+  const orders = errand ? ordersFor(state, self, errand, fighting) : [];
+  return orders.find((order) => !isProblem(planOf(state, self, order))) ?? fighting;
+}
