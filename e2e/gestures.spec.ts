@@ -22,6 +22,8 @@ test('a double click answers one question, and a token leaves the shortcuts alon
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();
 
   await page.locator('.token', { hasText: 'Ogre' }).click();
+  await expect(now.locator('.option.lead')).toContainText('Ogre');
+  await page.locator('.token.aimed').click();
   await expect(dialog).toContainText('Ogre');
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowRight');

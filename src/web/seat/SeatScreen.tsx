@@ -92,7 +92,7 @@ function Phone({ view, events, news, online, waiting, send }: Followed) {
             <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
             {showsMap && (
               <div className={decision ? 'phone-map choosing' : 'phone-map'}>
-                <BattleMap view={view} drafting={drafting} onSelect={point} />
+                <BattleMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
                 {pointed && <Member view={view} combatant={pointed} onSelect={point} />}
               </div>
             )}

@@ -36,7 +36,7 @@ function Television({ view, events, news, online, waiting }: Followed) {
         <Fitted className="television-time">
           <Timeline state={state} decision={decision} />
         </Fitted>
-        {state.mapped && <BattleMap view={view} />}
+        {state.mapped && <BattleMap view={view} events={events} />}
         <Fitted className="television-latest">
           <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />
         </Fitted>

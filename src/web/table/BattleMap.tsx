@@ -1,19 +1,32 @@
-import { weaponCarried } from '../../engine/ammunition.js';
+import { KeyRound } from 'lucide-react';
+import { lazy } from 'react';
 import { centreOf } from '../../engine/blast.js';
-import { find, present, teamsOf, who } from '../../engine/state.js';
+import type { Logged } from '../../engine/events.js';
+import { who } from '../../engine/state.js';
 import type { Point } from '../../space/distance.js';
 import type { FightView } from '../../table/protocol.js';
-import { teamClass } from '../ui/teams.js';
+import { useSpeaker } from '../preferences.js';
+import { Button } from '../ui/Button.js';
 import type { Drafting } from './decision/draft.js';
 import { canMove } from './decision/menu.js';
 import { widgetsOf } from './games/index.js';
-import { healthOf } from './health.js';
 import { BlastCircle } from './map/BlastCircle.js';
+import { Declared } from './map/Declared.js';
+import { focusOf, tokensOf } from './map/fight-tokens.js';
 import { MapCanvas, type Projection } from './map/MapCanvas.js';
-import { Arrow, Ring } from './map/shapes.js';
+import { Preview } from './map/Preview.js';
+import { Ring } from './map/shapes.js';
+import { useDoors } from './map/useDoors.js';
+import { wayTaken } from './map/ways.js';
+import type { Send } from './useFight.js';
+
+const Ground = lazy(() => import('./map/Ground.js'));
 
 interface Props {
   readonly view: FightView;
+  readonly events: readonly Logged[];
+  /** For the doors. */
+  readonly send?: Send;
   /** Lets a tap on the ground, or a drag of the decider's token, set the order's destination. */
   readonly drafting?: Drafting;
   onSelect?(id: string): void;
@@ -21,28 +34,26 @@ interface Props {
   onPlace?(id: string, to: Point): void;
 }
 
-export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
-  const { state, decision } = view;
+export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: Props) {
+  const { state } = view;
+  const { map } = state;
+  const speaker = useSpeaker(state);
   const widgets = widgetsOf(state);
-  const teams = teamsOf(state);
-  const mover = decision?.kind === 'order' && canMove(state, decision) ? find(state, decision.by) : undefined;
-  const goal = drafting?.draft.destination?.to;
+  const doors = useDoors(view, send, drafting);
+  const { destination, blast, target, when } = drafting?.draft ?? {};
+  const decision = view.decision?.kind === 'order' ? view.decision : undefined;
+  const decider = decision && who(state, decision.by);
+  const mover = decision && canMove(state, decision) ? decider : undefined;
+  const strides = decision && mover ? widgets.strides(state, decision) : [];
+  const goal = destination?.to;
   const setGoal = mover && drafting?.pickPoint;
-  const blast = drafting?.draft.blast;
-  const aim = blast && ((at: Point) => drafting.update({ blast: { ...blast, at } }));
+  const aim = blast && ((at: Point) => drafting?.update({ blast: { ...blast, at } }));
   const aimAt = aim && ((id: string) => aim([who(state, id).x, who(state, id).y]));
-  const tokens = present(state).map((combatant) => ({
-    id: combatant.id,
-    name: combatant.profile.name,
-    team: teams.indexOf(combatant.profile.team),
-    x: combatant.x,
-    y: combatant.y,
-    altitude: combatant.altitude,
-    health: healthOf(view, combatant).share,
-    out: combatant.out !== null,
-    hidden: combatant.hidden,
-    active: combatant.id === decision?.by,
-    fixed: !onPlace && combatant !== mover,
+  const eye = mover && goal && when !== 'moveAfter' ? { ...mover, x: goal[0], y: goal[1] } : decider;
+  const tokens = tokensOf(speaker, view, decider, eye).map((token) => ({
+    ...token,
+    aimed: token.id === target,
+    fixed: !onPlace && token.id !== mover?.id,
   }));
 
   const move = (id: string, to: Point, how: 'drag' | 'keys') => {
@@ -53,43 +64,43 @@ export function BattleMap({ view, drafting, onSelect, onPlace }: Props) {
 
   const overlay = (on: Projection) => (
     <>
-      {widgets.intents(state).map(({ by, order }) => {
-        const other = find(state, order.target ?? order.toward ?? '');
-        const to = other ?? (order.to && { x: order.to[0], y: order.to[1] });
-        const className = `${teamClass(teams.indexOf(by.profile.team))} ${order.target ? '' : 'walk'}`;
-        return (
-          to && (
-            <Arrow key={by.id} on={on} from={by} to={to} short={other !== undefined} className={className} />
-          )
-        );
-      })}
-      {widgets.intents(state).map(({ by, order }) => {
-        const radius =
-          order.do === 'attack' && (order.at || order.target) && weaponCarried(by, order.weapon)?.blast;
-        return radius ? (
-          <Ring key={by.id} on={on} at={centreOf(state, order)} metres={radius} className="blast" />
-        ) : null;
-      })}
+      {map ? (
+        <Ground on={on} view={view} map={map} decider={decider} strides={strides} doors={doors} />
+      ) : (
+        mover &&
+        strides.map(({ length }, index) => (
+          <Ring key={index} on={on} at={mover} metres={length} className={index > 0 ? 'faint' : ''} />
+        ))
+      )}
+      <Declared on={on} state={state} />
       {blast?.at && (
         <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />
       )}
-      <widgets.Overlay state={state} on={on} mover={mover} decision={decision} goal={goal} />
-      {mover && (
-        <Ring
-          on={on}
-          at={goal ? { x: goal[0], y: goal[1] } : mover}
-          metres={state.rules.reach}
-          className="reach"
-        />
-      )}
-      {mover && goal && <Arrow on={on} from={mover} to={{ x: goal[0], y: goal[1] }} className="walk" />}
+      {widgets.Overlay && <widgets.Overlay state={state} on={on} mover={mover} goal={goal} />}
+      {decision && <Preview on={on} state={state} decision={decision} drafted={destination} />}
     </>
   );
 
+  const lockSwitch =
+    view.master && map?.doors.length ? (
+      <Button
+        icon={KeyRound}
+        label={speaker.say([
+          'Echar o quitar la llave al tocar una puerta',
+          'Lock or unlock doors with a tap',
+        ])}
+        aria-pressed={doors.locks}
+        onClick={() => doors.setLocks(!doors.locks)}
+      />
+    ) : null;
+
   return (
     <MapCanvas
-      map={state.map}
+      map={map}
       tokens={tokens}
+      focus={focusOf(view)}
+      playTools={lockSwitch}
+      wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
       onSelect={aimAt ?? onSelect}
       onMove={onPlace || setGoal ? move : undefined}
       onPick={aim ?? setGoal}

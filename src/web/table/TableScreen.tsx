@@ -3,6 +3,8 @@ import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, Suspense, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
+import { who } from '../../engine/state.js';
+import { targetsOf } from '../../engine/targets.js';
 import type { Command, FightView } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
@@ -18,9 +20,7 @@ import { useDrafting } from './decision/draft.js';
 import { MasterLog } from './log/MasterLog.js';
 import type { News } from './log/news.js';
 import { PanelDialog } from './master/PanelDialog.js';
-import { RulingDialog } from './master/RulingDialog.js';
 import type { RulingStart } from './master/rulings.js';
-import { SheetDialog } from './master/SheetDialog.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
 import { Roster } from './Roster.js';
@@ -30,6 +30,12 @@ import { type Send, useFight } from './useFight.js';
 import { isOffline } from './useSending.js';
 
 const Redraw = lazy(() => import('../map-editor/Redraw.js'));
+const RulingDialog = lazy(() =>
+  import('./master/RulingDialog.js').then((loaded) => ({ default: loaded.RulingDialog })),
+);
+const SheetDialog = lazy(() =>
+  import('./master/SheetDialog.js').then((loaded) => ({ default: loaded.SheetDialog })),
+);
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
 /** The one dialog that is open. */
@@ -72,6 +78,13 @@ function Table({
     send(command).catch((error) => problemsOf(error).every(isOffline) || toastFailure(speaker, error));
   const close = () => setOpen({});
   const showSheet = (id: string) => setOpen({ sheet: { id } });
+  // An enemy of whoever is deciding is aimed at first, and shows its sheet at the next tap.
+  const aimOrShow = (id: string) => {
+    const isEnemy =
+      decision?.kind === 'order' && targetsOf(state, who(state, decision.by)).some((each) => each.id === id);
+    if (isEnemy && drafting.draft.target !== id) drafting.update({ target: id });
+    else showSheet(id);
+  };
   const teamTools = (team: string) => (
     <Button
       look="quiet"
@@ -130,8 +143,10 @@ function Table({
           {state.mapped && (
             <BattleMap
               view={view}
+              events={events}
+              send={send}
               drafting={drafting}
-              onSelect={showSheet}
+              onSelect={aimOrShow}
               onPlace={(target, to) => run({ type: 'rule', ruling: { do: 'move', target, to } })}
             />
           )}

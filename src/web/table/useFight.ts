@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import { type Problem, refuse } from '../../engine/problem.js';
+import type { BattleMap } from '../../space/map.js';
 import type { FightNews, Following } from '../../table/client.js';
 import type { FightView } from '../../table/protocol.js';
 import { client } from '../client.js';
@@ -24,10 +25,24 @@ interface Live {
   readonly problems?: readonly Problem[];
 }
 
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Every view brings a copy of the map. Keeping the one before keeps all that was drawn and worked out from it. */
+function withKnownMap(view: FightView, known: BattleMap | undefined): FightView {
+  const { map } = view.state;
+  if (!map || !known || !same({ ...map, doors: [] }, { ...known, doors: [] })) return view;
+  const kept = same(map.doors, known.doors) ? known : { ...known, doors: map.doors };
+  return { ...view, state: { ...view.state, map: kept } };
+}
+
 function after(live: Live, news: FightNews): Live {
   switch (news.type) {
     case 'view':
-      return { view: news.view, ...afterUpdate(live, news.keep, news.events), online: true };
+      return {
+        view: withKnownMap(news.view, live.view?.state.map),
+        ...afterUpdate(live, news.keep, news.events),
+        online: true,
+      };
     case 'offline':
       return { ...live, online: false };
     case 'refused':

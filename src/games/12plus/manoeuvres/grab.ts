@@ -1,9 +1,9 @@
 import { groundOf } from '../../../engine/ground.js';
 import { problem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
-import { atAltitude, distance } from '../../../space/distance.js';
+import { atAltitude, distance, type Place } from '../../../space/distance.js';
 import { drop } from '../falls.js';
-import type { Fighter, PlusReferee } from '../game.js';
+import type { Fighter, PlusReferee, PlusState } from '../game.js';
 import { canFly, isAloft, modeOf } from '../modes.js';
 import { straightAway, travel } from '../movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
@@ -14,14 +14,17 @@ const page = { takes: 'attack', modes: ['foot'], catches: 'grabbed', guardOnMiss
 
 export const isPushable = (victim: Fighter): boolean => modeOf(victim) === 'foot' && !victim.status.heldBy;
 
+/** Straight away from whoever pushes, until something stops it. */
+export function pushEnd(state: PlusState, from: Place, victim: Fighter): Place {
+  const length = distance(atAltitude(from, victim.altitude), victim) + state.rules.pushDistance;
+  return groundOf(state).straight(victim, straightAway(from, victim, length), 'pushed').end;
+}
+
 /** The page gives a push the same effect as a grab; that it also moves its victim is ours. */
 function pushAway(referee: PlusReferee, self: Fighter, victim: Fighter): void {
-  const { mapped, rules } = referee.state;
   referee.emit({ type: 'pushed', by: self.id, target: victim.id });
-  if (!mapped) return;
-  const length = distance(atAltitude(self, victim.altitude), victim) + rules.pushDistance;
-  const { end } = groundOf(referee.state).straight(victim, straightAway(self, victim, length), 'pushed');
-  travel(referee, victim, end, 'grab');
+  if (!referee.state.mapped) return;
+  travel(referee, victim, pushEnd(referee.state, self, victim), 'grab');
   // B6: over an edge it is a fall, however short.
   if (isAloft(victim) && !canFly(victim)) drop(referee, victim, true);
 }

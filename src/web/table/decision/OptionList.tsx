@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Option, Order } from '../../../engine/orders.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
@@ -15,6 +15,7 @@ import { Button } from '../../ui/Button.js';
 import { describeBody, healthOf } from '../health.js';
 import { useKeys } from '../useKeys.js';
 import { Victims } from './BlastForm.js';
+import { pointedOrder } from './pointed.js';
 
 interface Props {
   readonly view: FightView;
@@ -35,6 +36,12 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
   const [showsAll, setShowsAll] = useState(false);
   const legal = options.filter(({ refusal }) => !refusal);
   const lead = leads ? legal[0] : undefined;
+  const [hovered, setHovered] = useState<string>();
+  const pointed = (legal.find(({ order }) => JSON.stringify(order) === hovered) ?? lead)?.order;
+  useEffect(() => {
+    pointedOrder.set(pointed);
+    return () => pointedOrder.set(undefined);
+  }, [JSON.stringify(pointed)]);
   useKeys({
     ...Object.fromEntries(
       legal.slice(0, NUMBER_KEYS).map(({ order }, index) => [index + 1, () => onChoose(order)]),
@@ -51,14 +58,14 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
   };
 
   const draw = (option: Option, index: number) => {
-    const { order, refusal, warning } = option;
+    const { order, refusal, warning, cover } = option;
     // A closed sheet holds placeholders, so odds worked out from it would be false.
     const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? against ?? '');
     const odds = isBlind || refusal || warning || order.target === undefined ? undefined : option.odds;
-    const note = odds
-      ? ''
-      : describeOutlook(speaker, isBlind ? { order, refusal, warning } : option) ||
-        (isBlind && order.target && looksOf(order.target, order.aim));
+    const shown = odds || isBlind ? { order, refusal, warning, cover } : option;
+    const looks = isBlind && !refusal && !warning && order.target && looksOf(order.target, order.aim);
+    const note = [looks, describeOutlook(speaker, shown)].filter(Boolean).join(' · ');
+    const point = () => setHovered(JSON.stringify(order));
     const sideMove = order.moveBefore ?? order.moveAfter;
     return (
       <li key={JSON.stringify(order)}>
@@ -67,6 +74,10 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
           className={`option ${warning ? 'doubtful' : ''} ${option === lead ? 'lead' : ''}`}
           disabled={refusal !== undefined}
           onClick={() => onChoose(order)}
+          onPointerEnter={point}
+          onFocus={point}
+          onPointerLeave={() => setHovered(undefined)}
+          onBlur={() => setHovered(undefined)}
         >
           {!refusal && index < NUMBER_KEYS && <kbd>{index + 1}</kbd>}
           <span className="option-text">

@@ -4,13 +4,13 @@ import { adjustmentOf } from '../../../engine/effects.js';
 import type { Fields } from '../../../engine/fields.js';
 import { movesAlone } from '../../../engine/moves.js';
 import { type Option, type Order, PASS } from '../../../engine/orders.js';
-import { type State, who } from '../../../engine/state.js';
+import { type Combatant, type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { rulesetOf } from '../../../games/index.js';
-import { approach, type Place } from '../../../space/distance.js';
 import { actionKey, groupOptions, type OptionGroup } from '../../../text/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { widgetsOf } from '../games/index.js';
+import { cutAt } from '../map/ways.js';
 import type { Draft } from './draft.js';
 
 export interface Action extends OptionGroup {
@@ -29,16 +29,17 @@ export function canMove(state: State, decision: OrderDecision): boolean {
 }
 
 /** For a move that is refused as too long: the same way, as far as the refusal says that it can go. */
-function asFarAsPossible(mover: Place, { order, refusal }: Option): Order | undefined {
+function asFarAsPossible(state: State, mover: Combatant, { order, refusal }: Option): Order | undefined {
   const { limit, max } = refusal?.params ?? {};
   const farthest = { 'move-too-long': limit, 'gallop-length': max }[refusal?.code ?? ''];
   if (farthest === undefined) return undefined;
   const [toX, toY] = order.to ?? [mover.x, mover.y];
-  const { x, y, altitude } = approach(
-    mover,
-    { x: toX, y: toY, altitude: order.altitude ?? mover.altitude },
-    Number(farthest),
-  );
+  const way =
+    refusal?.code === 'move-too-long' && widgetsOf(state).wayTo(state, mover, order, Number(farthest));
+  const ahead = way
+    ? [...way.via, way.end]
+    : [{ x: toX, y: toY, altitude: order.altitude ?? mover.altitude }];
+  const { x, y, altitude } = cutAt([mover, ...ahead], Number(farthest)).within.at(-1) ?? mover;
   return { do: order.do, ...(order.to && { to: [x, y] }), ...(order.altitude !== undefined && { altitude }) };
 }
 
@@ -78,7 +79,7 @@ export function actionsOf(
             );
     const goThere = (gait: string) => {
       const whole = judged({ order: { do: gait } }, { do: gait, ...destination });
-      const shorter = asFarAsPossible(who(state, decision.by), whole);
+      const shorter = asFarAsPossible(state, who(state, decision.by), whole);
       return shorter ? [judged(whole, shorter), whole] : [whole];
     };
     // A faster gait is only worth offering where a plain move falls short.

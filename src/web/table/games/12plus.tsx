@@ -6,9 +6,10 @@ import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
-import { initials } from '../map/layout.js';
 import type { Projection } from '../map/MapCanvas.js';
+import { shortened } from '../map/names.js';
 import { Ring } from '../map/shapes.js';
+import { looks, shifts, strides, wayTo } from './12plus-map.js';
 import { useKeptInSight } from './useKeptInSight.js';
 import type { OverlayProps, TimelineProps, Widgets } from './widgets.js';
 
@@ -110,17 +111,11 @@ function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
         if (!status.mountAt || !sheet.mount || mountHp(fighter) === 0 || out === 'removed') return null;
         const at = on.toPixel(status.mountAt);
         return (
-          <text key={id} x={at.x} y={at.y + 4}>
-            ♞ {initials(fighter.profile.name)}
+          <text key={id} className="caption" x={at.x} y={at.y + 4}>
+            ♞ {shortened(fighter.profile.name)}
           </text>
         );
       })}
-      {mover && <Ring on={on} at={mover} metres={speedOf(mover)} />}
-      {mover && !mover.status.gallop && !mover.status.holding && (
-        <g opacity={0.4}>
-          <Ring on={on} at={mover} metres={state.rules.runLength * speedOf(mover)} />
-        </g>
-      )}
       {mover?.status.gallop && <GallopZone on={on} rider={mover} line={state.rules.gallopLine} />}
       {mover?.status.gallop && goal && lane(mover, { x: goal[0], y: goal[1] })}
     </>
@@ -139,6 +134,10 @@ export const TWELVE_PLUS_WIDGETS: Widgets<Plus> = {
   Timeline: Ribbon,
   Overlay,
   readyMoves,
+  looks,
+  strides,
+  wayTo,
+  shifts,
   typedFields: ['stop'],
   intents: ({ combatants }) =>
     combatants.flatMap((by) => (by.status.windup ? [{ by, order: by.status.windup.order }] : [])),

@@ -1,4 +1,6 @@
-import { teamsOf } from '../../../engine/state.js';
+import { groundOf } from '../../../engine/ground.js';
+import { find, teamsOf } from '../../../engine/state.js';
+import { wayToward } from '../../../engine/travel.js';
 import { SECONDS } from '../../../games/espacio-salvaje/chart.js';
 import type { Fighter, Salvaje } from '../../../games/espacio-salvaje/game.js';
 import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
@@ -6,7 +8,6 @@ import { describeOrder } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
-import { Ring } from '../map/shapes.js';
 import { useKeptInSight } from './useKeptInSight.js';
 import type { TimelineProps, Widgets } from './widgets.js';
 
@@ -119,8 +120,12 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
 
 export const ESPACIO_SALVAJE_WIDGETS: Widgets<Salvaje> = {
   Timeline: Clock,
-  Overlay: ({ state, on, mover, decision }) =>
-    mover && decision?.kind === 'order' && <Ring on={on} at={mover} metres={moveLimit(state, decision)} />,
+  strides: (state, decision) => [{ length: moveLimit(state, decision), gait: 'walk' }],
+  wayTo(state, mover, { to, toward = '', within = state.rules.reach }, length) {
+    if (to) return groundOf(state).way(mover, { x: to[0], y: to[1], altitude: mover.altitude }, 'walk');
+    const goal = find(state, toward);
+    return goal ? wayToward(state, mover, goal, 'walk', length, within) : null;
+  },
   intents: (state, second = state.flow.second) =>
     state.combatants.flatMap((by) => {
       const order = by.status.orders[second];

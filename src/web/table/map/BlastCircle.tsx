@@ -2,7 +2,6 @@ import '../decision/blast.css';
 import { standingWithin } from '../../../engine/blast.js';
 import type { State } from '../../../engine/state.js';
 import type { Place } from '../../../space/distance.js';
-import { TOKEN_RADIUS } from './layout.js';
 import type { Projection } from './MapCanvas.js';
 import { Ring } from './shapes.js';
 
@@ -23,7 +22,7 @@ export function BlastCircle({
       <Ring on={on} at={centre} metres={radius} className="blast" />
       {standingWithin(state, centre, radius).map((victim) => {
         const { x, y } = on.toPixel(victim);
-        return <circle key={victim.id} className="caught" cx={x} cy={y} r={TOKEN_RADIUS + 3} />;
+        return <circle key={victim.id} className="caught" cx={x} cy={y} r={on.radius + 3} />;
       })}
     </>
   );

@@ -1,44 +1,58 @@
+import type { Point } from '../../../space/distance.js';
+
 export interface Pixel {
   readonly x: number;
   readonly y: number;
 }
 
-export const TOKEN_RADIUS = 14;
-const SPACING = 2 * TOKEN_RADIUS + 4;
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+}
+
+const RADIUS_METRES = 0.62;
+const RADIUS_PIXELS = { least: 9, inTheOpen: 14, most: 34 };
 const GOLDEN_ANGLE = 2.399963;
-/** Past this, the frame is taken to be full. */
+/** Past this, the frame or the room is taken to be full. */
 const TURNS_INSIDE = 400;
 
-/** Where to draw each token so that none covers another: at its place, or on a spiral around it, within the frame. */
-export function spreadOut(places: readonly Pixel[], frame: { width: number; height: number }): Pixel[] {
-  const isInside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) >= TOKEN_RADIUS;
-  const drawn: Pixel[] = [];
+/** In pixels. It grows with the map, and among walls it may be smaller, so as to stay in its room. */
+export const tokenRadius = (scale: number, hasWalls: boolean): number =>
+  Math.round(
+    Math.min(
+      RADIUS_PIXELS.most,
+      Math.max(RADIUS_PIXELS[hasWalls ? 'least' : 'inTheOpen'], RADIUS_METRES * scale),
+    ),
+  );
+
+export const rounded = ({ x, y }: Pixel): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
+
+/** Where to draw each token so that none covers another: at its place, or with a `shift` along a spiral around it. */
+export function spreadOut<T extends Pixel>(
+  places: readonly T[],
+  frame: Frame,
+  radius: number,
+  staysInRoom: (place: T, shift: Pixel) => boolean,
+): (T & { readonly shift?: Pixel })[] {
+  const spacing = 2 * radius + 1;
+  const isInside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) >= radius;
+  const drawn: (T & { shift?: Pixel })[] = [];
   const nextTurn = new Map<string, number>();
   for (const place of places) {
     const spot = `${Math.round(place.x)} ${Math.round(place.y)}`;
     for (let turn = nextTurn.get(spot) ?? 0; ; turn++) {
-      const radius = SPACING * 0.45 * Math.sqrt(turn);
-      const at = {
-        x: place.x + radius * Math.cos(turn * GOLDEN_ANGLE),
-        y: place.y + radius * Math.sin(turn * GOLDEN_ANGLE),
-      };
+      const away = spacing * 0.3 * Math.sqrt(turn);
+      const shift = { x: away * Math.cos(turn * GOLDEN_ANGLE), y: away * Math.sin(turn * GOLDEN_ANGLE) };
+      const at = { x: place.x + shift.x, y: place.y + shift.y };
       if (isInside(place) && !isInside(at) && turn < TURNS_INSIDE) continue;
-      if (drawn.some((other) => (other.x - at.x) ** 2 + (other.y - at.y) ** 2 < SPACING ** 2)) continue;
-      drawn.push(at);
+      if (drawn.some((other) => (other.x - at.x) ** 2 + (other.y - at.y) ** 2 < spacing ** 2)) continue;
+      if (turn < TURNS_INSIDE && !staysInRoom(place, shift)) continue;
+      drawn.push(turn === 0 ? place : { ...place, ...at, shift });
       nextTurn.set(spot, turn + 1);
       break;
     }
   }
   return drawn;
-}
-
-/** "Orco 12" is O12, "Jinete de lobo" is JL, and "Capitana" is Ca. */
-export function initials(name: string): string {
-  const [first = '', ...rest] = name.split(/[\s-]+/).filter(Boolean);
-  const last = rest.at(-1);
-  const letters = [...first];
-  if (last && /^×?\d{1,3}$/.test(last)) return `${letters[0]?.toUpperCase()}${last}`;
-  return last ? `${letters[0]}${[...last][0]}`.toUpperCase() : letters.slice(0, 2).join('');
 }
 
 /** A round number of metres, 1, 2 or 5 times a power of ten, that is at least this long. */

@@ -1,16 +1,14 @@
 import { select } from 'd3-selection';
-import { zoom, zoomIdentity } from 'd3-zoom';
+import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Size } from '../../../space/map.js';
+import { framing } from './framing.js';
 import type { Pixel } from './layout.js';
 
-const MARGIN = 76;
-const MAP_MARGIN = 14;
-/** The zoom buttons, at the right. */
-const TOOLS = 44;
-const CLOSEST_FIT = 34;
 /** It zooms back in once everyone would fit this many times closer. */
 const WASTED_ZOOM = 2.2;
+/** Someone this many pixels from the frame's edge is out of sight. */
+const EDGE = 16;
 
 /** In its own pixels, which differ from the screen's where the page enlarges it. */
 const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
@@ -19,26 +17,11 @@ const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth
 const pansAnywhere = ({ type, button, touches }: MouseEvent & Partial<TouchEvent>) =>
   type === 'wheel' || button === 1 || (touches?.length ?? 0) > 1;
 
-/** The view that shows the whole map, or with none all these places. */
-function framing(places: readonly Pixel[], { width, height }: { width: number; height: number }, map?: Size) {
-  if (map) {
-    const scale = Math.min((width - 2 * MAP_MARGIN) / map[0], (height - 2 * MAP_MARGIN) / map[1]);
-    return zoomIdentity.translate((width - scale * map[0]) / 2, (height + scale * map[1]) / 2).scale(scale);
-  }
-  const all = places.length > 0 ? places : [{ x: 0, y: 0 }];
-  const [left, right] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x }) => x))];
-  const [bottom, top] = [Math.min(...all.map(({ y }) => y)), Math.max(...all.map(({ y }) => y))];
-  const room = (length: number) => Math.max(0.65 * length, length - 2 * MARGIN);
-  const scale = Math.min(CLOSEST_FIT, room(width - TOOLS) / (right - left), room(height) / (top - bottom));
-  return zoomIdentity
-    .translate((width - TOOLS - scale * (left + right)) / 2, (height + scale * (bottom + top)) / 2)
-    .scale(scale);
-}
-
 /** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
 export function useViewport(places: readonly Pixel[], map?: Size) {
   const svg = useRef<SVGSVGElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [frame, setFrame] = useState({ width: 0, height: 0 });
+  const measured = useRef(frame);
   const [view, setView] = useState(zoomIdentity);
   const following = useRef(true);
   const latest = useRef({ places, map });
@@ -60,27 +43,39 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
   const fit = useCallback(() => {
     if (!svg.current?.clientWidth) return;
     following.current = true;
+    const size = sizeOf(svg.current);
+    const { scale, centre } = framing(latest.current.places, size, latest.current.map);
     select(svg.current).call(
       behaviour.transform,
-      framing(latest.current.places, sizeOf(svg.current), latest.current.map),
+      zoomIdentity
+        .translate(size.width / 2 - scale * centre.x, size.height / 2 + scale * centre.y)
+        .scale(scale),
     );
   }, [behaviour]);
 
   useLayoutEffect(() => {
-    const element = svg.current as SVGSVGElement;
+    const element = svg.current;
+    if (!element) return;
     select(element).call(behaviour).on('dblclick.zoom', null);
     const observer = new ResizeObserver(() => {
-      setSize(sizeOf(element));
-      if (following.current) fit();
+      const [before, size] = [measured.current, sizeOf(element)];
+      measured.current = size;
+      setFrame(size);
+      if (following.current) return fit();
+      // A view that someone chose keeps its middle.
+      const { k } = zoomTransform(element);
+      const [across, down] = [size.width - before.width, size.height - before.height];
+      select(element).call(behaviour.translateBy, across / 2 / k, down / 2 / k);
     });
     observer.observe(element);
     return () => observer.disconnect();
   }, [behaviour, fit]);
 
   const toPixel = ({ x, y }: Pixel): Pixel => ({ x: view.x + x * view.k, y: view.y - y * view.k });
-  const isOutside = ({ x, y }: Pixel) => x < 12 || y < 12 || x > size.width - 12 || y > size.height - 12;
-  const isLost = places.map(toPixel).some(isOutside) || framing(places, size).k > WASTED_ZOOM * view.k;
-  const lostAt = isLost && !map ? places.map(({ x, y }) => `${x} ${y}`).join() : '';
+  const isOutside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) < EDGE;
+  const isLost =
+    places.map(toPixel).some(isOutside) || framing(places, frame, map).scale > WASTED_ZOOM * view.k;
+  const lostAt = isLost ? places.map(({ x, y }) => `${x} ${y}`).join() : '';
   useLayoutEffect(() => {
     if (lostAt !== '' && following.current) fit();
   }, [lostAt, fit]);
@@ -92,7 +87,7 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
 
   return {
     svg,
-    size,
+    frame,
     /** Pixels to the metre. */
     scale: view.k,
     toPixel,

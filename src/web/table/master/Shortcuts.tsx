@@ -50,6 +50,10 @@ const SHORTCUTS: [keys: Phrase, does: Phrase][] = [
     ['Reglas', 'Rules'],
   ],
   [
+    ['F', 'F'],
+    ['Ampliar o reducir el mapa', 'Enlarge or shrink the map'],
+  ],
+  [
     ['Tab + flechas', 'Tab + arrows'],
     ['Mover una ficha del mapa 1 m; con Mayús, 5 m', 'Move a token on the map 1 m; with Shift, 5 m'],
   ],

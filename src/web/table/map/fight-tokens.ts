@@ -1,0 +1,71 @@
+import { coverAgainst, sees } from '../../../engine/sight.js';
+import { type Combatant, present, type State, teamsOf } from '../../../engine/state.js';
+import { distance, type Place } from '../../../space/distance.js';
+import type { FightView } from '../../../table/protocol.js';
+import type { Phrase } from '../../../text/language.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { tagsOf } from '../../../text/tags.js';
+import { widgetsOf } from '../games/index.js';
+import { healthOf } from '../health.js';
+import type { Sight } from './Face.js';
+import type { Pixel } from './layout.js';
+import type { Token } from './Tokens.js';
+
+const SIGHTS: Record<Sight, Phrase> = {
+  cover: ['a cubierto', 'behind cover'],
+  unseen: ['fuera de su vista', 'out of its sight'],
+};
+/** A phone's map keeps this many metres round its own combatant, and this many of the nearest enemies. */
+const [ELBOW_ROOM, NEAREST] = [4, 2];
+
+function sightOf(state: State, eye: Place, target: Combatant): Sight | undefined {
+  if (!sees(state, eye, target)) return 'unseen';
+  return coverAgainst(state, eye, target) ? 'cover' : undefined;
+}
+
+/** Everyone's token. Those of the decider's enemies tell how it would see them from `eye`. */
+export function tokensOf(speaker: Speaker, view: FightView, decider?: Combatant, eye?: Place): Token[] {
+  const { state } = view;
+  const teams = teamsOf(state);
+  return present(state).map((combatant) => {
+    const { id, profile, x, y, altitude, hidden, out } = combatant;
+    const { figures, marks = [] } = widgetsOf(state).looks?.(combatant) ?? {};
+    const conditions = state.conditions.filter(({ target }) => target === id);
+    const sight =
+      eye && !out && profile.team !== decider?.profile.team ? sightOf(state, eye, combatant) : undefined;
+    return {
+      id,
+      name: profile.name,
+      portrait: profile.portrait,
+      team: teams.indexOf(profile.team),
+      x,
+      y,
+      altitude,
+      figures,
+      sight,
+      hidden,
+      marks: [...conditions.map(({ name: [initial = ''] }) => initial.toUpperCase()), ...marks],
+      notes: [...tagsOf(speaker, combatant), ...(sight ? [speaker.say(SIGHTS[sight])] : [])],
+      health: healthOf(view, combatant).share,
+      out: out !== null,
+      active: id === (view.decision?.by ?? view.deciding),
+    };
+  });
+}
+
+/** What a screen keeps in sight on a large map: everyone, or on a phone its own combatant's surroundings. */
+export function focusOf({ state, seat, decision }: FightView): Pixel[] {
+  const standing = state.combatants.filter(({ out }) => !out);
+  const own = standing.filter(({ id }) => seat?.includes(id));
+  const self = own.find(({ id }) => id === decision?.by) ?? own[0];
+  if (!self || !decision) return standing;
+  const nearest = standing
+    .filter((other) => other.profile.team !== self.profile.team && sees(state, self, other))
+    .sort((a, b) => distance(self, a) - distance(self, b));
+  const { x, y } = self;
+  return [
+    { x: x - ELBOW_ROOM, y: y - ELBOW_ROOM },
+    { x: x + ELBOW_ROOM, y: y + ELBOW_ROOM },
+    ...nearest.slice(0, NEAREST),
+  ];
+}
