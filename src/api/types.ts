@@ -41,6 +41,8 @@ export interface Order extends Destination {
   /** For a blast: its point or, with no map, whom it catches besides its target. */
   readonly at?: readonly [x: number, y: number];
   readonly also?: readonly string[];
+  /** For the order `door`: its id. */
+  readonly door?: string;
   readonly stop?: boolean;
   readonly moveBefore?: Destination;
   readonly moveAfter?: Destination;

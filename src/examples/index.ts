@@ -5,7 +5,7 @@ import { fold, type Language } from '../text/language.js';
 
 export const EXAMPLE_IDS = Object.keys(EXAMPLES);
 
-const TRANSLATED_FIELD = /\b(name|team): ([^,}\n\d]*[^,}\s\d])/g;
+const TRANSLATED_FIELD = /\b(name|team|text|id): ([^,}\n\d]*[^,}\s\d])/g;
 
 /** An example's file, by its id or its Spanish name. The files are in Spanish; English swaps their names. */
 export function exampleText(name: string, language: Language): string | undefined {

@@ -11,6 +11,62 @@ export interface Example {
 }
 
 export const EXAMPLES: Readonly<Record<string, Example>> = {
+  corvette: {
+    alias: 'corbeta',
+    summary: [
+      'Cuatro corsarios abordan una nave, puerta a puerta y sin saber qué hay detrás.',
+      'Four corsairs board a ship, door by door, never knowing what is behind.',
+    ],
+    english: {
+      'Al abordaje de la Albatros': 'Boarding the Albatross',
+      Albatros: 'Albatross',
+      Corsarios: 'Corsairs',
+      Capitana: 'Captain',
+      Contramaestre: 'Bosun',
+      Artillero: 'Gunner',
+      Mecánica: 'Mechanic',
+      Centinela: 'Sentry',
+      Estibador: 'Stevedore',
+      Maquinista: 'Stoker',
+      Cocinera: 'Cook',
+      Piloto: 'Pilot',
+      Comandante: 'Commander',
+      Esclusa: 'Airlock',
+      Máquinas: 'Engines',
+      Popa: 'Stern',
+      Bodega: 'Hold',
+      Despensa: 'Pantry',
+      Comedor: 'Mess',
+      Puente: 'Bridge',
+      Armería: 'Armoury',
+      Literas: 'Bunks',
+      Camarote: 'Cabin',
+    },
+  },
+  bridge: {
+    alias: 'puente',
+    summary: [
+      'Un río, un solo puente, y un arquero en la atalaya de la otra orilla.',
+      'A river, a single bridge, and an archer on the watchtower of the far bank.',
+    ],
+    english: {
+      'El puente del portazgo': 'The toll bridge',
+      Escolta: 'Escort',
+      Salteadores: 'Brigands',
+      Caballera: 'Knight',
+      Sargento: 'Sergeant',
+      Piquero: 'Pikeman',
+      Arquera: 'Archer',
+      Vigía: 'Lookout',
+      Orco: 'Orc',
+      Bandido: 'Bandit',
+      Cabecilla: 'Ringleader',
+      Portazgo: 'Toll house',
+      'Río Bermejo': 'Red River',
+      Atalaya: 'Watchtower',
+      Ruinas: 'Ruins',
+    },
+  },
   boarding: {
     alias: 'abordaje',
     summary: [

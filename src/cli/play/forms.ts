@@ -49,6 +49,11 @@ export class Form {
     const blank = field.required || field.fallback !== undefined ? [] : [{ value: undefined, label: '—' }];
     const among = (values: readonly string[]) =>
       values.map((value) => ({ value, label: speaker.term('values', value) }));
+    if (key === 'door' && state.map)
+      return pick(
+        label,
+        state.map.doors.map(({ id }) => ({ value: id, label: id })),
+      );
     if (field.kind === 'combatant') return pick(label, [...blank, ...everyone]);
     if (field.kind === 'list' && field.of.kind === 'combatant') return pickSome(speaker, label, everyone);
     if (field.kind === 'choice') return pick(label, [...blank, ...among(field.values)]);

@@ -102,11 +102,11 @@ export class OrderMenu {
   private describeTarget(option: Option): string {
     const { order, refusal, warning } = option;
     const outlook = describeOutlook(this.speaker, option);
-    const name = describeTarget(this.speaker, order);
+    const name = order.door ?? describeTarget(this.speaker, order);
     if (refusal || warning) return outlook.startsWith(name) ? outlook : `${name} — ${outlook}`;
     const from = whereIs(this.speaker, this.decision.by);
     const move = order.moveBefore ? ` (${describeDestination(this.speaker, order.moveBefore, from)})` : '';
-    return `${name}${move} — ${outlook}`;
+    return [`${name}${move}`, outlook].filter(Boolean).join(' — ');
   }
 
   private async whyNot(refused: readonly OptionGroup[], moveBefore?: Destination): Promise<Order> {

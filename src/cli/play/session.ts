@@ -245,10 +245,14 @@ class Session {
 
   private async rule(): Promise<Command> {
     const { speaker, fight } = this;
-    const kinds = Object.entries(rulingKinds(fight.ruleset)).map((kind) => ({
-      value: kind,
-      label: speaker.term('rulings', kind[0]),
-    }));
+    // A map is not drawn from a menu.
+    const applies = (name: string) => name !== 'map' && (name !== 'door' || fight.state.map?.doors.length);
+    const kinds = Object.entries(rulingKinds(fight.ruleset))
+      .filter(([name]) => applies(name))
+      .map((kind) => ({
+        value: kind,
+        label: speaker.term('rulings', kind[0]),
+      }));
     const [name, { fields }] = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
     const details = await new Form(speaker, fight.state).all({ ...fields, ...REASON });
     return { type: 'rule', ruling: readRuling(fight.ruleset, fight.state, { do: name, ...details }) };
