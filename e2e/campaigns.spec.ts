@@ -39,7 +39,7 @@ async function latestFight(page, server) {
   return { entrants, rules, rule };
 }
 
-test('rules, a weapon and a hero are written once, and reach each fight', async ({ page, server }) => {
+test('rules, a weapon and a hero are written once, and reach each fight @both', async ({ page, server }) => {
   await page.goto(server.link);
   await button(page, 'New campaign: Espacio Salvaje').dblclick();
   await field(page, 'Name of the campaign').fill('Frontier');

@@ -10,7 +10,7 @@ async function openLab(page, server, source) {
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-test("the browser gives the library's figures, and opens one of the fights at the table", async ({
+test("the browser gives the library's figures, and opens one of the fights at the table @both", async ({
   page,
   server,
 }) => {

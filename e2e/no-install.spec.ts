@@ -2,6 +2,7 @@
 import { appendFileSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { hashOf, png } from '../src/testing/pictures.js';
 import { downloaded } from './support/files.js';
 import { button, upload } from './support/forms.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
@@ -226,8 +227,19 @@ test('a backup goes from the server to the file and back, whole', async ({ page,
     const { id } = await first.api('POST', 'fights', SKIRMISH);
     await first.api('POST', `fights/${id}/commands`, { type: 'open-sheet', combatant: 'orc', open: true });
     await first.api('POST', 'encounters', SKIRMISH);
+    const portrait = png(8, 8);
+    await first.api('POST', 'campaigns', {
+      ruleset: '12plus',
+      party: [{ id: 'ana', from: 'knight', team: 'Riders', portrait: hashOf(portrait) }],
+      encounters: [{ combatants: [{ member: 'ana' }, { from: 'orc', team: 'Horde' }] }],
+      pictures: { [hashOf(portrait)]: portrait.toString('base64') },
+    });
     await first.api('POST', 'library', { ruleset: '12plus', combatant: { name: 'Dragón' } });
     const backup = await first.api('GET', 'backup');
+    expect(backup).toMatchObject({
+      campaigns: [{}],
+      pictures: { [hashOf(portrait)]: portrait.toString('base64') },
+    });
 
     await page.goto(file.link);
     await upload(page, 'backup.json', JSON.stringify(backup));

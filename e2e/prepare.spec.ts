@@ -37,7 +37,7 @@ test('an Espacio Salvaje encounter is built from nothing and fought out', async 
   ]);
 });
 
-test('a 12Plus encounter is built on a map and fought out', async ({ page, server }) => {
+test('a 12Plus encounter is built on a map and fought out @both', async ({ page, server }) => {
   await page.goto(server.link);
   await button(page, 'New encounter: Sistema 12Plus').click();
   await button(page, 'Blank sheet').click();
@@ -184,7 +184,10 @@ test('files go out and come back in beside what is already there', async ({ page
   expect(await server.api('GET', 'encounters')).toHaveLength(2);
 });
 
-test('the library finds "Dragón" by "dragon", and a fight keeps its own copy', async ({ page, server }) => {
+test('the library finds "Dragón" by "dragon", and a fight keeps its own copy @both', async ({
+  page,
+  server,
+}) => {
   await page.goto(server.link);
   await page.getByRole('link', { name: 'Library' }).click();
   await button(page, 'Sistema 12Plus sheet').click();

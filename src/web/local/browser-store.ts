@@ -46,14 +46,15 @@ export class BrowserStore implements Store {
       const [fights, journal] = [all.objectStore('fights'), all.objectStore('entries')];
       const { added, deleted } = (await fights.get(id)) ?? { added: await fights.count(), deleted: false };
       const progress = JSON.stringify({ ...rest, settings });
-      await Promise.all([
-        unchanged === 0 && all.objectStore('starts').put(JSON.stringify({ asaltoSave, encounter, seed }), id),
-        journal.delete(within(id, unchanged)),
-        ...entries
+      if (unchanged === 0)
+        await all.objectStore('starts').put(JSON.stringify({ asaltoSave, encounter, seed }), id);
+      await journal.delete(within(id, unchanged));
+      await Promise.all(
+        entries
           .slice(unchanged)
-          .map((entry, at) => journal.put(JSON.stringify(entry), [id, unchanged + at])),
-        fights.put({ added, deleted, updatedAt, summary, progress }, id),
-      ]);
+          .map(async (entry, at) => journal.put(JSON.stringify(entry), [id, unchanged + at])),
+      );
+      await fights.put({ added, deleted, updatedAt, summary, progress }, id);
     });
   }
 
