@@ -78,7 +78,7 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   page,
   server,
 }) => {
-  const picture = png(3000, 1500, 0);
+  const picture = png(300, 150);
   const { stored, map } = await editMap(page, server);
   await upload(page, 'hall.dd2vtt', vtt(picture));
   await button(page, 'The open doors are windows (1)').click();
@@ -98,8 +98,9 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   expect(yaml.includes(picture.toString('base64'))).toBe(true);
   await page.keyboard.press('Escape');
   await goHome(page);
-  // With another picture in its place, which can only come from the file.
-  const other = png(2600, 1300, 0);
+  await expect(page.locator('.editor')).toHaveCount(0);
+  // With a picture of over 2 MB in its place, which can only come from the file.
+  const other = png(2100, 1050, 0);
   await upload(
     page,
     'hall.yaml',
