@@ -112,6 +112,8 @@ test('an edit never overwrites one made in another window', async ({ page, serve
   const name = page.getByLabel('Name of the encounter');
   await name.fill('First');
   await expect.poll(async () => (await stored()).name).toBe('First');
+  // Until then the editor is still reading, and would simply show the other window's name.
+  await saved(page);
   const [{ id }] = await server.api('GET', 'encounters');
   await server.api('PUT', `encounters/${id}`, { ...SKIRMISH, name: 'Theirs' });
 
