@@ -83,7 +83,7 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   await upload(page, 'hall.dd2vtt', vtt(picture));
   await button(page, 'The open doors are windows (1)').click();
   await map().toMatchObject({ size: [30, 15], image: hashOf(picture), windows: [line(15, 9, 15, 6)] });
-  await upload(page, 'cut.dd2vtt', vtt(picture).slice(0, 500));
+  await upload(page, 'cut.dd2vtt', vtt(picture).slice(0, -20));
   await expect(page.getByRole('alert')).toContainText(/cut\.dd2vtt.*incomplete/);
   await expect(page.locator('.terrain image')).toBeVisible();
 
