@@ -18,6 +18,36 @@ export function metresToStrike(state: State, from: Place, goal: Place, gait: Gai
   return sees(state, way.end, goal) ? way.length : OUT_OF_REACH;
 }
 
+/** From farther off than this, enemies who stand this close together are as good as one place. */
+const FAR_OFF = 8;
+const TOGETHER = 6;
+
+/** `metresToStrike` for one decision, with a single search for each distant group. */
+export class Walks {
+  private readonly known: { goal: Place; range: number; length: number }[] = [];
+
+  constructor(
+    private readonly state: State,
+    private readonly from: Place,
+    private readonly gait: Gait,
+  ) {}
+
+  to(goal: Place, range: number): number {
+    for (const other of this.known)
+      if (other.range === range && this.areTogether(other.goal, goal)) return other.length;
+    const length = metresToStrike(this.state, this.from, goal, this.gait, range);
+    if (length > FAR_OFF && length < OUT_OF_REACH) this.known.push({ goal, range, length });
+    return length;
+  }
+
+  private areTogether(a: Place, b: Place): boolean {
+    const { state } = this;
+    if (distance(a, b) > TOGETHER || a.altitude !== b.altitude || !sees(state, a, b)) return false;
+    const isSightEnough = state.map?.areas.length === 0 && state.map.windows.length === 0;
+    return isSightEnough || !groundOf(state).straight(a, b, this.gait).stoppedBy;
+  }
+}
+
 /** The enemy that it can strike soonest, going round whatever is in the way; with no map, the nearest. */
 export function quarryOf<G extends Game>(
   state: State<G>,
@@ -26,11 +56,12 @@ export function quarryOf<G extends Game>(
   range: number,
 ): Combatant<G> | undefined {
   if (!state.map) return nearestEnemy(state, self);
+  const walks = new Walks(state, self, gait);
   let quarry: Combatant<G> | undefined;
   let least = OUT_OF_REACH;
   for (const enemy of enemiesOf(state, self).sort((a, b) => distance(self, a) - distance(self, b))) {
     if (Math.max(0, distance(self, enemy) - range) >= least) break;
-    const length = metresToStrike(state, self, enemy, gait, range);
+    const length = walks.to(enemy, range);
     if (length >= least) continue;
     quarry = enemy;
     least = length;
