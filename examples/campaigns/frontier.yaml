@@ -24,22 +24,26 @@ encounters:
       - { member: iria, at: [0, 0] }
       - { member: brais, at: [1, 3] }
       - { member: noa, at: [-3, -2] }
-      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [12, 3] }
-      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [11, -1] }
-      - { id: thug-3, name: Matón 3, from: thug, team: Sindicato, at: [14, -4] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [12, 3], morale: 0.5 }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [11, -1], morale: 0.5 }
+      - { id: thug-3, name: Matón 3, from: thug, team: Sindicato, at: [14, -4], morale: 0.5 }
   - name: El almacén
+    objectives:
+      - { team: Tripulación, defeat: foreman }
     combatants:
       - { member: iria, at: [0, 0] }
       - { member: brais, at: [-1, 2] }
       - { member: noa, at: [-3, -1] }
       - { id: foreman, name: Capataz, from: corsair, team: Sindicato, at: [16, 0] }
-      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [9, 4] }
-      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [20, -8] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [9, 4], surprised: true }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [20, -8], arrives: 2 }
   - name: Carrera hasta la nave
+    objectives:
+      - { team: Tripulación, reach: [36, 0], within: 4 }
     combatants:
       - { member: iria, at: [0, 0] }
       - { member: brais, at: [-1, 2] }
       - { member: noa, at: [-1, -2] }
       - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [22, 8] }
       - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [24, -7] }
-      - { id: gunslinger, name: Pistolera, from: gunslinger, team: Sindicato, at: [-14, 0] }
+      - { id: gunslinger, name: Pistolera, from: gunslinger, team: Sindicato, at: [-14, 0], arrives: 2 }

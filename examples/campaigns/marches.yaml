@@ -3,6 +3,7 @@ ruleset: 12plus
 name: La marca del norte
 houseRules:
   gallopTurns: 1
+  mountsFightOn: true
 catalogue:
   weapons:
     - { id: bow, ammo: 12 }
@@ -10,7 +11,7 @@ catalogue:
   mounts:
     - { id: pony, name: Poni de montaña, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
   combatants:
-    - { id: reaver, name: Cuatrero, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin] }
+    - { id: reaver, name: Cuatrero, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin], morale: 0.4 }
   conditions:
     - { id: mired, name: En el barro, defense: -2 }
 party:
@@ -23,18 +24,22 @@ encounters:
       - { member: aldara, at: [0, 0] }
       - { member: tello, at: [8, 4] }
       - { member: sabela, at: [-2, -5] }
-      - { id: reaver-1, name: Cuatrero 1, from: reaver, team: Cuatreros, at: [20, 3] }
-      - { id: reaver-2, name: Cuatrero 2, from: reaver, team: Cuatreros, at: [22, 0] }
+      - { id: reaver-1, name: Cuatrero 1, from: reaver, team: Cuatreros, at: [20, 3], surprised: true }
+      - { id: reaver-2, name: Cuatrero 2, from: reaver, team: Cuatreros, at: [22, 0], surprised: true }
       - { id: reaver-3, name: Cuatrero 3, from: reaver, team: Cuatreros, at: [19, -3] }
   - name: Aguantar en el vado
+    objectives:
+      - { team: Compañía, survive: 4 }
     combatants:
       - { member: aldara, at: [0, 0] }
       - { member: tello, at: [2, 3] }
       - { member: sabela, at: [-6, -2] }
       - { id: rider-1, name: Jinete 1, from: wolf-rider, team: Cuatreros, at: [30, 6] }
-      - { id: rider-2, name: Jinete 2, from: wolf-rider, team: Cuatreros, at: [30, -6] }
+      - { id: rider-2, name: Jinete 2, from: wolf-rider, team: Cuatreros, at: [30, -6], arrives: 3 }
       - { id: reaver, name: Cuatrero, from: reaver, team: Cuatreros, at: [16, 10] }
   - name: El señor del paso
+    objectives:
+      - { team: Compañía, defeat: chief }
     combatants:
       - { member: aldara, at: [0, 0] }
       - { member: tello, at: [3, 3] }

@@ -8,6 +8,7 @@ import { speakerFor } from '../games/texts.js';
 import type { Tone } from '../text/game-text.js';
 import { withWay } from '../text/moves.js';
 import { type Line, tell } from '../text/narrate.js';
+import { describeObjective } from '../text/scenes.js';
 import type { Speaker } from '../text/speaker.js';
 import { describeCarriers, describeCounters, tagsOf } from '../text/tags.js';
 import { fit, paint, print } from './terminal.js';
@@ -56,7 +57,10 @@ export function drawRoster(speaker: Speaker, state: State): string[] {
   const ruleset = rulesetOf(state.ruleset);
   const width = nameWidth(state);
   const teamWidth = Math.min(16, Math.max(...present(state).map(({ profile }) => profile.team.length + 1)));
-  return someRows(speaker, present(state), (combatant) => {
+  const objectives = (state.outcome ? [] : (state.objectives ?? [])).map(
+    (each) => `  ${paint('cyan', `⚑ ${describeObjective(speaker, each)}`)}`,
+  );
+  const rows = someRows(speaker, present(state), (combatant) => {
     const { profile, hp, sheet, out } = combatant;
     const filled = Math.ceil((BAR_WIDTH * hp) / sheet.hp);
     const bar = paint(
@@ -71,6 +75,7 @@ export function drawRoster(speaker: Speaker, state: State): string[] {
     const name = paint(out ? 'dim' : undefined, fit(profile.name, width));
     return `  ${name} ${paint('dim', fit(profile.team, teamWidth))} ${bar} ${`${hp}/${sheet.hp}`.padStart(7)}  ${paint('dim', notes)}`.trimEnd();
   });
+  return [...rows, ...objectives];
 }
 
 /** A whole fight, told from its report. */

@@ -8,6 +8,7 @@ import { describeFields, describeValue } from '../text/catalogue.js';
 import type { PrintedTable } from '../text/game-text.js';
 import { type Language, signed } from '../text/language.js';
 import { describePoint } from '../text/orders.js';
+import { describeObjective } from '../text/scenes.js';
 import type { Speaker } from '../text/speaker.js';
 import { tagsOf } from '../text/tags.js';
 import type { ReadEncounter } from './encounter-file.js';
@@ -69,6 +70,8 @@ function sheet(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string
   });
   const remarks = [
     ...tagsOf(speaker, combatant),
+    ...(profile.surprised ? [speaker.term('keys', 'surprised')] : []),
+    ...(profile.morale ? [`${speaker.term('keys', 'morale')} ${speaker.number(profile.morale)}`] : []),
     ...(speaker.state?.mapped ? [describePoint(speaker, combatant)] : []),
   ];
   return [
@@ -119,6 +122,9 @@ export function printablePage({ file, encounter }: ReadEncounter, language: Lang
     tag('h1', file.name ?? game),
     file.name && tag('p', game),
     houseRules && `<p>${tag('b', speaker.term('keys', 'houseRules'))} · ${escaped(houseRules)}</p>`,
+    ...(encounter.objectives ?? []).map((objective) =>
+      tag('p', `⚑ ${describeObjective(speaker, objective)}`),
+    ),
     file.notes && tag('p', file.notes),
     ...teams,
     reference && table(reference),

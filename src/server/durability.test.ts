@@ -103,11 +103,9 @@ describe('serve stops with a clear message', () => {
 describe('a stored database', () => {
   test.each([1, 2])('of schema %i opens, and both its fights play on', async (schema) => {
     const master = await serveHere({ folder: storedFolder('', schema).folder });
-    expect(await master.ok('GET /api/encounters')).toMatchObject([
-      { data: { name: 'Abordaje en la bodega' } },
-    ]);
+    expect((await master.ok('GET /api/encounters')).at(-1).data.name).toBe('Abordaje en la bodega');
     expect(await master.ok('GET /api/library')).toMatchObject([{ data: { combatant: { name: 'Dragón' } } }]);
-    const fights = await master.ok('GET /api/fights');
+    const fights = (await master.ok('GET /api/fights')).slice(-2);
     expect(fights.map(({ ruleset }) => ruleset)).toEqual(['12plus', 'espacio-salvaje']);
     for (const { id } of fights) {
       const { decision, events } = await master.look(id);

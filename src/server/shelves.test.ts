@@ -79,7 +79,7 @@ test('a backup has no token, and restoring it adds only what is missing', async 
   const broken = await there.call('POST /api/backup', { ...backup, fights: [{ asaltoSave: 1 }] });
   expect(broken.json.problems).toMatchObject([{ code: 'save-damaged', path: ['fights', 0] }]);
   expect(await there.ok('GET /api/library')).toEqual([]);
-  expect((await there.call('POST /api/backup', { ...backup, asaltoBackup: 2 })).codes).toEqual([
+  expect((await there.call('POST /api/backup', { ...backup, asaltoBackup: 3 })).codes).toEqual([
     'format-too-new',
   ]);
 

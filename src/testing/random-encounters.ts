@@ -53,6 +53,7 @@ const HOUSE_RULES = {
     ridersDouble: oneOf('rider', 'mount'),
     pushDistance: oneOf(0, 7),
     gallopRepeats: fc.boolean(),
+    mountsFightOn: fc.boolean(),
     gallopTurns: between(1, 2),
     falls: oneOf({ sides: 4, every: 2 }, { most: 1, safe: 5 }),
     rushes: oneOf({ charge: 3, leap: 2 }, { dive: 1, trample: 2 }),
@@ -91,6 +92,9 @@ function combatant(game: GameId) {
         tactic: oneOf(...TACTICS),
         dice: oneOf('app', 'real'),
         hidden: fc.boolean(),
+        surprised: oneOf(false, false, true),
+        arrives: oneOf(1, 1, 1, 2, 3),
+        morale: oneOf(0, 0, 0.5),
       }),
     })
     .map(({ from, at, altitude, extras }) => {
@@ -100,16 +104,28 @@ function combatant(game: GameId) {
     });
 }
 
+const OBJECTIVES: readonly (readonly object[])[] = [
+  [],
+  [],
+  [{ team: 'team0', defeat: 'b' }],
+  [
+    { team: 'team1', survive: 2 },
+    { team: 'team0', reach: [4, 4], within: 3 },
+  ],
+];
+
 const inTheOpen = (game: GameId, mapped = fc.boolean()) =>
   fc
     .record({
       houseRules: HOUSE_RULES[game],
       mapped,
       teams: between(2, 3),
+      objectives: oneOf(...OBJECTIVES),
       roster: fc.array(combatant(game), { minLength: 2, maxLength: 5 }),
     })
-    .map(({ houseRules, mapped, teams, roster }) => ({
+    .map(({ houseRules, mapped, teams, objectives, roster }) => ({
       ruleset: game,
+      objectives: objectives.filter((objective) => mapped || !('reach' in objective)),
       houseRules: { maxRounds: 12, ...houseRules },
       combatants: roster.map(({ at, ...rest }, index) => ({
         id: 'abcde'[index],
@@ -131,6 +147,10 @@ export const battlefields = (game: GameId) =>
     }));
     return {
       ...file,
+      // Wherever someone starts there is footing.
+      objectives: file.objectives.map((each) =>
+        'reach' in each ? { ...each, reach: combatants[1]?.at } : each,
+      ),
       map: randomMap(
         draw,
         combatants.map(({ at }) => at),

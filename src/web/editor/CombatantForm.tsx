@@ -162,7 +162,7 @@ export function CombatantForm({
       </small>
       <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
       <div className="sheet-play">
-        {inputs(['control', 'tactic', 'dice', ...answers, encounter?.mapped && 'waits'])}
+        {inputs(['control', 'tactic', 'dice', ...answers, 'morale', encounter?.mapped && 'waits'])}
       </div>
       <h3 className="eyebrow">{speaker.say(['Al empezar', 'At the start'])}</h3>
       {inputs([
@@ -171,6 +171,8 @@ export function CombatantForm({
         'altitude',
         encounter && !isMember && 'id',
         encounter && 'hidden',
+        encounter && 'surprised',
+        encounter && 'arrives',
         'counters',
         'notes',
       ])}

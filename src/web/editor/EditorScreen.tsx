@@ -1,3 +1,4 @@
+import { ObjectivesPanel } from './ObjectivesPanel.js';
 import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
@@ -24,7 +25,13 @@ import { SheetPanel } from './SheetPanel.js';
 import { TeamCard } from './TeamCard.js';
 import { type Tab, useEditing } from './useEditing.js';
 
-const PANELS = { add: AddPanel, sheet: SheetPanel, map: MapPanel, rules: RulesPanel };
+const PANELS = {
+  add: AddPanel,
+  sheet: SheetPanel,
+  map: MapPanel,
+  objectives: ObjectivesPanel,
+  rules: RulesPanel,
+};
 
 function Editor({ document, campaign }: { document: OpenDocument<EncounterDraft>; campaign?: Campaign }) {
   const editing = useEditing(document, campaign);
@@ -82,6 +89,7 @@ function Editor({ document, campaign }: { document: OpenDocument<EncounterDraft>
               ['add', speaker.say(['Reclutar', 'Recruit'])],
               ['sheet', speaker.say(['Ficha', 'Sheet'])],
               ['map', speaker.say(['Mapa', 'Map'])],
+              ['objectives', speaker.term('keys', 'objectives')],
               ['rules', speaker.term('keys', 'houseRules')],
             ]}
             onChange={(next) => editing.show({ tab: next })}

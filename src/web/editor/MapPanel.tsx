@@ -1,9 +1,11 @@
 import { Ungroup } from 'lucide-react';
 import { lazy, Suspense } from 'react';
+import { Goals } from '../table/map/Goals.js';
 import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
 import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
 import { countOf, nameOf } from './draft.js';
+import { goalsIn } from './ObjectivesPanel.js';
 import { offMap, onMap, pointOf } from './placing.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
@@ -73,7 +75,9 @@ function OpenGround({ editing }: { editing: Editing }) {
                 editing.setEntries(entries.with(Number(id), { ...entries[Number(id)], at }))
               }
               onSelect={(id) => editing.show({ tab: 'sheet', entry: Number(id) })}
-            />
+            >
+              {(on) => <Goals on={on} objectives={goalsIn(editing)} teams={teams} rules={editing.rules} />}
+            </MapCanvas>
           </div>
           <div className="row">
             {entries.map(

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleMinus, EyeOff, Trash2 } from 'lucide-react';
+import { CircleAlert, CircleMinus, Clock, EyeOff, Trash2, Zap } from 'lucide-react';
 import { memberOf } from '../campaign/lines.js';
 import { Button } from '../ui/Button.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -36,6 +36,12 @@ export function Member({ editing, entry, index, onOpen }: Props) {
         <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
         <span className="spacer" />
         {wounds > 0 && <small>{speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], { wounds })}</small>}
+        {entry.surprised === true && (
+          <Zap size={15} role="img" aria-label={speaker.term('keys', 'surprised')} />
+        )}
+        {Number(entry.arrives) > 1 && (
+          <Clock size={15} role="img" aria-label={`${speaker.term('keys', 'arrives')} ${entry.arrives}`} />
+        )}
         {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
         {isFaulty && (
           <CircleAlert

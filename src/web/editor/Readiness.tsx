@@ -16,6 +16,7 @@ export function reveal(editing: Editing, { path = [] }: Problem): void {
   if (root === 'campaign') navigate(`/campaign/${editing.campaign?.id}`);
   else if (root === 'combatants')
     editing.show(typeof entry === 'number' ? { tab: 'sheet', entry } : { tab: 'add' });
+  else if (root === 'objectives') editing.show({ tab: root });
   else if (root !== 'name') editing.show({ tab: 'rules' });
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());
 }

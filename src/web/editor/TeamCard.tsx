@@ -28,6 +28,11 @@ function TeamName({ editing, team }: Props) {
       teams: teams.map((other) => (other === team ? name : other)),
       entries: withTeamChanged(entries, team, { team: name }),
     });
+    const { objectives } = editing.draft;
+    if (objectives)
+      editing.change({
+        objectives: objectives.map((each) => (each.team === team ? { ...each, team: name } : each)),
+      });
     if (editing.team === team) editing.show({ team: name });
   };
   return (

@@ -100,6 +100,8 @@ export function portable(entry: Entry): Entry {
     count: _count,
     script: _script,
     hidden: _hidden,
+    surprised: _surprised,
+    arrives: _arrives,
     member: _member,
     ...rest
   } = entry;

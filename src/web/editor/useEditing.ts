@@ -11,7 +11,7 @@ import { check, type EncounterDraft, type Entry, entriesOf, nameOf, rulesSoFar, 
 import { isMapped, onMap } from './placing.js';
 import { type Lineup, teamsOf, withLineup } from './roster.js';
 
-export type Tab = 'add' | 'sheet' | 'map' | 'rules';
+export type Tab = 'add' | 'sheet' | 'map' | 'objectives' | 'rules';
 
 /** What the right-hand panel shows. */
 interface Focus {

@@ -11,6 +11,7 @@ import { DecisionPanel } from '../table/DecisionPanel.js';
 import { useDrafting } from '../table/decision/draft.js';
 import { describeBody, healthOf } from '../table/health.js';
 import { Log } from '../table/Log.js';
+import { Objectives } from '../table/Objectives.js';
 import { Member, Roster } from '../table/Roster.js';
 import { Sheet } from '../table/Sheet.js';
 import { Timeline } from '../table/Timeline.js';
@@ -89,6 +90,7 @@ function Phone({ view, events, news, online, waiting, send }: Followed) {
       <main key={tab} className={`phone-${tab}`} tabIndex={0}>
         {tab === 'now' && (
           <>
+            <Objectives state={state} />
             <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
             {showsMap && (
               <div className={decision ? 'phone-map choosing' : 'phone-map'}>

@@ -2,7 +2,8 @@ import { KeyRound } from 'lucide-react';
 import { lazy } from 'react';
 import { centreOf } from '../../engine/blast.js';
 import type { Logged } from '../../engine/events.js';
-import { who } from '../../engine/state.js';
+import { goalOf } from '../../engine/scenes/objectives.js';
+import { teamsOf, who } from '../../engine/state.js';
 import type { Point } from '../../space/distance.js';
 import type { FightView } from '../../table/protocol.js';
 import { useSpeaker } from '../preferences.js';
@@ -13,6 +14,7 @@ import { widgetsOf } from './games/index.js';
 import { BlastCircle } from './map/BlastCircle.js';
 import { Declared } from './map/Declared.js';
 import { focusOf, tokensOf } from './map/fight-tokens.js';
+import { Goals } from './map/Goals.js';
 import { MapCanvas, type Projection } from './map/MapCanvas.js';
 import { Preview } from './map/Preview.js';
 import { Ring } from './map/shapes.js';
@@ -64,6 +66,7 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
 
   const overlay = (on: Projection) => (
     <>
+      <Goals on={on} objectives={state.objectives} teams={teamsOf(state)} rules={state.rules} />
       {map ? (
         <Ground on={on} view={view} map={map} decider={decider} strides={strides} doors={doors} />
       ) : (
@@ -99,6 +102,7 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
       map={map}
       tokens={tokens}
       focus={focusOf(view)}
+      landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}
       playTools={lockSwitch}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
       onSelect={aimAt ?? onSelect}

@@ -1,5 +1,6 @@
 import { describeCounters, tagsOf } from '../../text/tags.js';
 import { Name } from '../ui/Name.js';
+import { Objectives } from './Objectives.js';
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -82,6 +83,7 @@ export function Roster({ view, onSelect, teamTools }: Props) {
               <span className="spacer" />
               {teamTools?.(team)}
             </div>
+            <Objectives state={state} team={team} />
             <ul>
               {members.map((combatant) => (
                 <li key={combatant.id}>

@@ -31,6 +31,8 @@ interface Props extends TokenHandlers {
   readonly map?: BattleMap;
   /** On a map too large to show whole, the places to keep in sight. */
   readonly focus?: readonly Pixel[];
+  /** With no map, what else to keep in sight besides the tokens. */
+  readonly landmarks?: readonly Pixel[];
   /** For a fight: a ruler, a way to fill the screen, and these other buttons. */
   readonly playTools?: ReactNode;
   /** Draws under the tokens. */
@@ -58,11 +60,20 @@ function FillButton() {
 }
 
 /** A plane in metres with pan, zoom, a scale, and tokens that can be dragged or moved by keyboard. */
-export function MapCanvas({ tokens, map, focus, playTools, children, onPick, ...handlers }: Props) {
+export function MapCanvas({
+  tokens,
+  map,
+  focus,
+  landmarks = [],
+  playTools,
+  children,
+  onPick,
+  ...handlers
+}: Props) {
   const speaker = useSpeaker();
   const gridId = useId();
   const { svg, frame, scale, toPixel, toMetres, fit, zoomBy } = useViewport(
-    map ? (focus ?? []) : tokens.filter(({ out }) => !out),
+    map ? (focus ?? []) : [...tokens.filter(({ out }) => !out), ...landmarks],
     map?.size,
   );
   const on = { scale, radius: tokenRadius(scale, map !== undefined), frame, toPixel, toMetres };

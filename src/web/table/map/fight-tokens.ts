@@ -43,11 +43,11 @@ export function tokensOf(speaker: Speaker, view: FightView, decider?: Combatant,
       altitude,
       figures,
       sight,
-      hidden,
+      hidden: hidden || out === 'expected',
       marks: [...conditions.map(({ name: [initial = ''] }) => initial.toUpperCase()), ...marks],
       notes: [...tagsOf(speaker, combatant), ...(sight ? [speaker.say(SIGHTS[sight])] : [])],
       health: healthOf(view, combatant).share,
-      out: out !== null,
+      out: out !== null && out !== 'expected',
       active: id === (view.decision?.by ?? view.deciding),
     };
   });

@@ -134,6 +134,7 @@ export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
             ...(one.hidden ? ['reveal'] : []),
             ...SHORTCUTS,
             ...(one.out ? [] : ['withdraw']),
+            ...(one.out === 'expected' ? ['arrive'] : []),
             ...(one.out === 'withdrawn' ? ['rejoin'] : []),
             'remove',
           ].map((name) => (

@@ -88,6 +88,7 @@ export function rulingsFor(state: State): { name: string; startsGroup: boolean }
     'clear-adjustments': state.adjustments.length > 0,
     ammo: countedWeapons(state).length > 0,
     reveal: everyone.some(({ hidden }) => hidden),
+    arrive: everyone.some(({ out }) => out === 'expected'),
     rejoin: everyone.some(({ out }) => out === 'withdrawn'),
     move: state.mapped || ruleset.hasAltitude,
     end: state.outcome === null,
