@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { generatorFor } from '../dice/random.js';
+import { diceOf } from '../dice/notation.js';
+import { generatorFor, rollDice } from '../dice/random.js';
 import type { Field, Fields } from '../engine/fields.js';
 import type { Fight } from '../engine/fight.js';
 import type { Order } from '../engine/orders.js';
@@ -27,9 +28,12 @@ export class Improviser {
 
   /** Each kind of order is as likely as any other, however many targets it has. */
   legalOrder(): Order {
-    const { kind, min = 0, max = 0 } = this.fight.decision ?? {};
+    const { kind, dice = '' } = this.fight.decision ?? {};
     if (kind === 'roll')
-      return this.pick([{ do: 'roll-for-me' }, { do: 'roll', total: this.between(min, max) }]);
+      return this.pick([
+        { do: 'roll-for-me' },
+        { do: 'roll', total: rollDice(diceOf(dice), this.generator).total },
+      ]);
     const legal = this.fight
       .options({ allies: this.between(0, 4) === 0 })
       .filter(({ order, refusal }) => !refusal && (order.do !== 'withdraw' || this.between(0, 9) === 0));

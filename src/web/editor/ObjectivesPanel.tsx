@@ -12,7 +12,7 @@ import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
 import { Problems } from '../ui/Problems.js';
 import { mapIn } from './deploying.js';
-import { idsOf, nameOf } from './draft.js';
+import { type Entry, idsOf, nameOf } from './draft.js';
 import { pointOf } from './placing.js';
 import type { Editing } from './useEditing.js';
 
@@ -21,6 +21,8 @@ const LABELS = {
   reach: ['Gana al llegar todos a', 'Wins when all of it reaches'],
   within: ['A cuántos metros', 'Within how many metres'],
 } as const satisfies Record<string, Phrase>;
+
+const HELP = { reach: ['X e Y, en metros.', 'X and Y, in metres.'] } as const;
 
 const rosterOf = ({ entries }: Editing) =>
   entries.flatMap((entry) =>
@@ -54,6 +56,7 @@ function ObjectiveForm({
   const form = {
     speaker,
     problems: own,
+    help: HELP,
     placeholderAt: ([key]: readonly unknown[]) => (key === 'within' ? rules.reach : undefined),
   };
   // A goal that is emptied stays as a blank, so that the form still knows which kind it is.
@@ -150,7 +153,9 @@ export function ObjectivesPanel({ editing }: { editing: Editing }) {
   const { objectives = [] } = draft;
   const [team = ''] = teams;
   const foe = rosterOf(editing).find((each) => each.team !== team);
-  const beyond = pointOf(entries.findLast((entry) => entry.team !== team) ?? {}) ?? [10, 0];
+  // Someone's starting place has footing on any map; one who starts in sight gives nothing away.
+  const isOnShow = (entry: Entry) => entry.team !== team && !entry.hidden && !entry.arrives;
+  const beyond = pointOf(entries.findLast(isOnShow) ?? {}) ?? [10, 0];
   const isFull = objectives.length >= MAX_OBJECTIVES;
   const add = (goal: Omit<Objective, 'team'>) => () =>
     editing.change({ objectives: [...objectives, { team, ...goal }] });

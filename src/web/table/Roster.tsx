@@ -36,7 +36,7 @@ export function Member({ view, combatant, onSelect }: Omit<Props, 'teamTools'> &
   const Box = onSelect ? 'button' : 'div';
   return (
     <Box
-      className={out ? 'member out' : 'member'}
+      className={out && out !== 'expected' ? 'member out' : 'member'}
       aria-current={decision?.by === id || undefined}
       onClick={() => onSelect?.(id)}
     >
