@@ -11,15 +11,14 @@ import type { Weapon } from './weapons.js';
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
 export const CONTROLS = ['tactic', 'person'] as const;
 export const DICE_KINDS = ['app', 'real'] as const;
-/** A standing answer to a yes-or-no question, such as whether to parry. */
+/** A standing answer to a yes-or-no question,. */
 export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
 
 /** What the engine needs of any game's sheet. */
 export interface Sheet {
   readonly hp: number;
+  /** Any other list on a sheet is of weapons too, which it can use without carrying them. */
   readonly weapons: readonly Weapon[];
-  /** Weapons that it can use without carrying them, such as an aircraft's. */
-  readonly builtIn?: readonly Weapon[];
   /** G8: its stun points, where they are not its hit points; and those lost as the fight starts. */
   readonly stun?: number;
   readonly stunLost?: number;

@@ -8,6 +8,7 @@ import type { Ruleset } from './ruleset.js';
 import { sees, seesAnEnemy } from './sight.js';
 import type { Combatant, Game, State } from './state.js';
 import { areEnemies, enemiesOf, nearestEnemy } from './targets.js';
+import { weaponsCarried } from './weapons.js';
 
 export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
 
@@ -84,8 +85,8 @@ export function alertWatchers(referee: Referee): void {
 
 function longestStrike(state: State, self: Combatant): number {
   let longest = state.rules.reach;
-  for (const weapons of [self.sheet.weapons, self.sheet.builtIn ?? []])
-    for (const weapon of weapons) if (hasShots(self, weapon)) longest = Math.max(longest, weapon.range ?? 0);
+  for (const weapon of weaponsCarried(self.sheet))
+    if (hasShots(self, weapon)) longest = Math.max(longest, weapon.range ?? 0);
   return longest;
 }
 

@@ -25,10 +25,10 @@ export interface CombatantReport {
   /** Missing with no map. */
   readonly at?: readonly [number, number];
   readonly altitude: number;
-  /** 12Plus only. */
+  /** In a game that has several ways of fighting. */
   readonly mode?: string;
-  readonly mountHp?: number;
-  readonly aircraftHp?: number;
+  /** The hit points of whatever else of it can be aimed at, by the name of the aim. */
+  readonly [points: `${string}Hp`]: number | undefined;
 }
 
 /** How a fight stands, and how it got there. */
@@ -38,7 +38,7 @@ export interface Report {
   readonly result: Outcome['result'] | 'in-progress';
   readonly winner: string | null;
   readonly rounds: number;
-  /** 12Plus only: the order of initiative. */
+  /** The order of initiative, in a game that has one. */
   readonly order?: readonly string[];
   readonly combatants: readonly CombatantReport[];
   readonly events: readonly Logged[];

@@ -117,7 +117,15 @@ export function longestRange(weapons: readonly Weapon[], reach: number): number 
   return longest;
 }
 
-export const weaponsCarried = ({ weapons, builtIn = [] }: Sheet): readonly Weapon[] => [
-  ...builtIn,
-  ...weapons,
-];
+const carried = new WeakMap<Sheet, readonly Weapon[]>();
+
+/** The weapons of every list on a sheet, those of a game's own lists first. */
+export function weaponsCarried(sheet: Sheet): readonly Weapon[] {
+  let all = carried.get(sheet);
+  if (!all) {
+    const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
+    all = [...others.flat(), ...sheet.weapons];
+    carried.set(sheet, all);
+  }
+  return all;
+}

@@ -41,14 +41,13 @@ function describeChange(speaker: Speaker, before?: CombatantReport, after?: Comb
       after ? ['entra en el combate', 'joins the fight'] : ['aún no ha entrado', 'has not joined yet'],
     );
   const hp = speaker.say(['PV', 'HP']);
-  const points = (key: 'hp' | 'mountHp' | 'aircraftHp', of = '') =>
+  const points = (key: `${string}Hp` | 'hp', of = '') =>
     before[key] !== after[key] &&
     `${of && `${speaker.term('keys', of).toLowerCase()} `}${before[key]} → ${after[key]} ${hp}`;
   const spot = ({ at: [x, y] = [0, 0] }: CombatantReport) => ({ x, y });
   const parts = [
     points('hp'),
-    points('mountHp', 'mount'),
-    points('aircraftHp', 'aircraft'),
+    ...Object.keys(speaker.game?.aims ?? {}).map((aim) => points(`${aim}Hp`, aim)),
     before.out !== after.out &&
       speaker.say(after.out ? ['fuera de combate', 'out of the fight'] : ['sigue en pie', 'still standing']),
     String(before.at) !== String(after.at) &&
