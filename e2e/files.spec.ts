@@ -21,7 +21,7 @@ async function openDialog(page, name) {
 async function openEditor(page, server) {
   const { id } = await server.api('POST', 'encounters', ENCOUNTER);
   await page.goto(server.link);
-  await page.getByRole('button', { name: 'Backup' }).waitFor();
+  await page.getByRole('button', { name: 'Backup', exact: true }).waitFor();
   await page.goto(`${server.origin}/#/encounter/${id}`);
   return id;
 }

@@ -224,22 +224,19 @@ test('a backup goes from the server to the file and back, whole', async ({ page,
   const [first, second] = [new Server(), new Server()];
   try {
     await Promise.all([first.start(), second.start()]);
-    const { id } = await first.api('POST', 'fights', SKIRMISH);
+    const portrait = png(8, 8);
+    const pictures = { [hashOf(portrait)]: portrait.toString('base64') };
+    const { id } = await first.api('POST', 'fights', { ...SKIRMISH, pictures });
     await first.api('POST', `fights/${id}/commands`, { type: 'open-sheet', combatant: 'orc', open: true });
     await first.api('POST', 'encounters', SKIRMISH);
-    const portrait = png(8, 8);
     await first.api('POST', 'campaigns', {
       ruleset: '12plus',
       party: [{ id: 'ana', from: 'knight', team: 'Riders', portrait: hashOf(portrait) }],
       encounters: [{ combatants: [{ member: 'ana' }, { from: 'orc', team: 'Horde' }] }],
-      pictures: { [hashOf(portrait)]: portrait.toString('base64') },
     });
     await first.api('POST', 'library', { ruleset: '12plus', combatant: { name: 'Dragón' } });
     const backup = await first.api('GET', 'backup');
-    expect(backup).toMatchObject({
-      campaigns: [{}],
-      pictures: { [hashOf(portrait)]: portrait.toString('base64') },
-    });
+    expect(backup).toMatchObject({ campaigns: [{}], pictures });
 
     await page.goto(file.link);
     await upload(page, 'backup.json', JSON.stringify(backup));
