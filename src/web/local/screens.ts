@@ -131,6 +131,8 @@ export function followFromScreen(token: string, listener: (news: FightNews) => v
   });
   const leave = () => link.post({ asalto: 'leave', screen, token });
   const ask = () => {
+    // The window is opened before its token is known.
+    if (!token) return;
     if (missed++ === MISSED_PULSES) {
       listener(hasView ? { type: 'offline' } : { type: 'refused', problems: [problem('no-master-window')] });
       // Under a new name it gets the whole view again, even from a table that was only slow.

@@ -15,7 +15,7 @@ import { useData } from '../useData.js';
 import { CombatantChecks, NewSeat } from './NewSeat.js';
 import { SeatCard } from './SeatCard.js';
 import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
-import { openScreen, SecondWindow } from './SecondWindow.js';
+import { SecondWindow } from './SecondWindow.js';
 
 const REFRESH_MS = 1500;
 
@@ -42,11 +42,11 @@ export default function InvitePanel({ view }: { view: FightView }) {
     attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
   const move = (seat: SeatSummary, combatants: readonly string[]) =>
     attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
-  const showScreen = async () => {
+  const showScreen = async (show: (token: string) => void) => {
     const known = [...seats, ...elsewhere].find(({ combatants }) => combatants.length === 0);
     const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
     if (known && !seats.includes(known)) await client.moveSeat({ id, seat: known.id });
-    openScreen(screen.token);
+    show(screen.token);
   };
   const nameOf = ({ combatants }: SeatSummary) =>
     seatName(
@@ -85,7 +85,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
     <div className="invite">
       <div className="stack">
         <Problems problems={problems ?? unreachable} speaker={speaker} />
-        {!IS_SERVED && <SecondWindow onOpen={() => attempt(showScreen())} />}
+        {!IS_SERVED && <SecondWindow onOpen={(show) => attempt(showScreen(show))} />}
         <Phones addresses={addresses} onSwitch={reload} />
         <Address addresses={addresses} value={address} onChange={setAddress} />
         {IS_SERVED && <NewSeat combatants={present(state)} onAdd={add} />}

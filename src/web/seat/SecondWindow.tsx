@@ -1,15 +1,24 @@
 import { Tv } from 'lucide-react';
+import { useState } from 'react';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 
-/** It must keep its opener, which may be its only way to the table. */
-export function openScreen(token: string): void {
-  const address = new URL(`#screen=${token}`, location.href);
-  window.open(address, `asalto-screen-${token}`, 'popup,width=1280,height=720');
+const addressOf = (token: string) => new URL(`#screen=${token}`, location.href);
+
+interface Props {
+  /** Gives this fight a shared screen, and has `show` told its token. */
+  onOpen(show: (token: string) => void): unknown;
 }
 
-export function SecondWindow({ onOpen }: { onOpen(): unknown }) {
+export function SecondWindow({ onOpen }: Props) {
   const speaker = useSpeaker();
+  const [isBlocked, setBlocked] = useState(false);
+  const open = () => {
+    // Within the click, or WebKit blocks it. It keeps its opener, which may be its only way to the table.
+    const second = window.open(addressOf(''), 'asalto-screen', 'popup,width=1280,height=720');
+    setBlocked(!second);
+    return second && onOpen((token) => second.location.replace(addressOf(token)));
+  };
   return (
     <section className="stack">
       <h3>{speaker.say(['La pantalla de los jugadores', "The players' screen"])}</h3>
@@ -20,10 +29,18 @@ export function SecondWindow({ onOpen }: { onOpen(): unknown }) {
         ])}
       </p>
       <div className="row">
-        <Button look="primary" icon={Tv} onClick={onOpen}>
+        <Button look="primary" icon={Tv} onClick={open}>
           {speaker.say(['Abrir la pantalla de los jugadores', "Open the players' screen"])}
         </Button>
       </div>
+      {isBlocked && (
+        <p role="alert">
+          {speaker.say([
+            'El navegador ha bloqueado la ventana. Permite las ventanas emergentes de Asalto y repítelo.',
+            "The browser has blocked the window. Allow Asalto's pop-up windows, and try again.",
+          ])}
+        </p>
+      )}
     </section>
   );
 }
