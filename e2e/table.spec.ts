@@ -295,5 +295,6 @@ test('a worked example waits, and its button names the scripted order', async ({
   await expect(page.getByText('Tactics paused')).toBeVisible();
   await expect(table.now.locator('.suggestion .primary')).toHaveText('Delay');
   await decide(page, () => page.keyboard.press('Enter'));
+  await page.getByLabel('Show declarations').check();
   await expect(table.log).toContainText('Nimble declares: Delay.');
 });

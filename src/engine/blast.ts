@@ -52,6 +52,7 @@ interface Throw {
   readonly weapon: Weapon;
   readonly centre: Place;
   readonly attack: Score;
+  readonly inMelee?: number;
   readonly caught: readonly (Victim & { readonly defense: Score; readonly cover?: number })[];
 }
 
@@ -77,7 +78,14 @@ export function settleBlast(referee: Referee, thrower: Combatant, thrown: Throw)
     critical: struck[0]?.critical,
   });
   for (const result of results) {
-    referee.emit({ type: 'attack', ...common, melee: false, blast: true, ...result });
+    referee.emit({
+      type: 'attack',
+      ...common,
+      melee: false,
+      blast: true,
+      inMelee: thrown.inMelee,
+      ...result,
+    });
     spendAdjustment(referee, result.target, 'defense');
   }
   spendAdjustment(referee, by, 'attack');

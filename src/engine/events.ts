@@ -43,6 +43,8 @@ export interface AttackEvent {
   readonly fumble?: boolean;
   /** B5: how much of the defence's modifier is cover. */
   readonly cover?: number;
+  /** C9: how much the attack's modifier has lost to an enemy in reach. */
+  readonly inMelee?: number;
   /** G9: one victim's result of the `blast` before it, whose roll it repeats. */
   readonly blast?: true;
 }

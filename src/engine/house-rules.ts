@@ -23,6 +23,7 @@ export const commonRuleFields = (
   tieHits: flag(tieHits),
   reach: metres(2),
   cover: whole(0, 100, 2),
+  shootingInMelee: whole(0, 100, 0),
   maxRounds: whole(1, 10_000, 100),
   unarmedDamage: formula(statistics, UNARMED.damage),
   critical: record({ from: optional(whole(1, 100)), multiplier: whole(1, 100, USUAL_CRITICAL) }),

@@ -49,6 +49,8 @@ export interface Option<O extends Order = Order> {
   readonly odds?: AttackOdds;
   /** B5: how much harder its target's cover makes it; the odds include that. */
   readonly cover?: number;
+  /** C9: what the shot loses to an enemy in reach; the odds include that too. */
+  readonly inMelee?: number;
   /** G9: everyone whom its blast would catch. */
   readonly caught?: readonly Caught[];
   /** For a yes-or-no question: the chance that it works. */

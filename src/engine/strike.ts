@@ -62,13 +62,13 @@ export function settleAttack(
   fired?: Weapon,
 ): boolean {
   const { state } = referee;
-  const { by, target, weapon, aim, melee, attack, defense, cover } = made;
+  const { by, target, weapon, aim, melee, attack, defense, cover, inMelee } = made;
   const force = adjustmentOf(state, by, 'attack')?.force;
   const { margin, hit, forced, critical, fumble } = judgeAttack(state, attack, defense, force);
   const attacker = who(state, by);
   reveal(referee, attacker);
   // biome-ignore format: one event, kept flat so that every attack event has the same shape
-  referee.emit({ type: 'attack', by, target, do: made.do, weapon, aim, melee, attack, defense, margin, hit, forced, critical, fumble, cover });
+  referee.emit({ type: 'attack', by, target, do: made.do, weapon, aim, melee, attack, defense, margin, hit, forced, critical, fumble, cover, inMelee });
   spendAdjustment(referee, by, 'attack');
   spendAdjustment(referee, target, 'defense');
   spendShot(referee, attacker, fired);

@@ -5,9 +5,9 @@ import { speakerFor } from '../games/texts.js';
 import { describeRetelling } from '../text/corrections.js';
 import type { Language } from '../text/language.js';
 import { tell } from '../text/narrate.js';
-import { describePoint } from '../text/orders.js';
 import type { Speaker } from '../text/speaker.js';
 import { describeCarriers, tagsOf } from '../text/tags.js';
+import { describeWhereabouts } from '../text/whereabouts.js';
 import { type Markup, messagesOf } from './markup.js';
 
 /** A stretch of a fight, with only what its readers may know. */
@@ -64,7 +64,7 @@ function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Co
   const health = looks
     ? [speaker.term('values', looks.health).toLowerCase()]
     : [speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }), ...carriers];
-  const place = state.mapped && !out ? [describePoint(speaker, combatant)] : [];
+  const place = state.mapped && !out ? [describeWhereabouts(speaker, state, combatant) ?? []].flat() : [];
   return `${profile.name}: ${[...(out ? [] : health), ...tagsOf(speaker, combatant), ...place].join(' · ')}`;
 }
 

@@ -112,7 +112,16 @@ function knobsIn(fields: Fields, written: Data, derived: unknown, parents: reado
 function knobsOfLine(ruleset: Ruleset, line: WrittenCombatant, rules: SheetRules): Found[] {
   const all = combatantFields(ruleset);
   const questions = Object.values(ruleset.questions).map(({ key }) => key);
-  const keys = ['count', ...Object.keys(ruleset.sheetFields), 'wounds', ...questions, 'tactic'];
+  const keys = [
+    'count',
+    ...Object.keys(ruleset.sheetFields),
+    'wounds',
+    'surprised',
+    'arrives',
+    'morale',
+    ...questions,
+    'tactic',
+  ];
   const fields = Object.fromEntries(keys.flatMap((key) => (all[key] ? [[key, all[key]]] : [])));
   return knobsIn(fields, withTemplate(ruleset, line), entrantOf(ruleset, line, rules).sheet, []);
 }

@@ -4,6 +4,7 @@ import type { Order } from '../engine/orders.js';
 import { startState } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { State } from '../engine/state.js';
+import { type Data, isData } from '../formats/reader.js';
 
 /** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
 export type Scenario =
@@ -14,20 +15,21 @@ export const rulesetIdOf = (scenario: Scenario): string =>
   ('state' in scenario ? scenario.state : scenario.encounter).ruleset;
 
 /** The engine compares ids all the time, and strings that have been keys compare by address. */
-const interned = (text: string) => Object.keys({ [text]: 0 })[0] as string;
+const interned = (text: string) => Object.keys({ [text]: 0 })[0] ?? text;
 
 const MOST_KEYS_ADDED = 15;
 
 /** Several times faster than `structuredClone`, on plain JSON. */
-function copyOf<T>(value: T, copyText?: (text: string) => string): T {
-  if (typeof value === 'string' && copyText) return copyText(value) as T;
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyText)) as T;
+function copyOf<T>(value: T, copyText?: (text: string) => string): T;
+function copyOf(value: unknown, copyText?: (text: string) => string): unknown {
+  if (typeof value === 'string' && copyText) return copyText(value);
+  if (Array.isArray(value)) return value.map((item) => copyOf(item, copyText));
+  if (!isData(value)) return value;
   // Key by key, so that like objects get one hidden class; a spread would keep whichever each came with.
-  const copy = {} as T;
+  const copy: Data = {};
   for (const key in value) copy[key] = copyOf(value[key], copyText);
   // Past some sixteen keys added that way it has become a slow dictionary, which a spread undoes.
-  return copyText && Object.keys(copy as object).length > MOST_KEYS_ADDED ? { ...copy } : copy;
+  return copyText && Object.keys(copy).length > MOST_KEYS_ADDED ? { ...copy } : copy;
 }
 
 const RECENT_LIMIT = 32;

@@ -3,7 +3,7 @@ import type { Objective } from '../engine/scenes/objectives.js';
 import { type Estimate, estimate } from './estimate.js';
 import { type Falls, squaresOf } from './falls.js';
 import type { Scenario } from './scenario.js';
-import type { Ending, Tally } from './tally.js';
+import type { EndingCount, Tally } from './tally.js';
 import { runTrials, type Settings } from './trials.js';
 
 export interface TeamChance extends Estimate {
@@ -71,12 +71,15 @@ export const chanceOfTeam = ({ teams }: Outcomes, name: string): Estimate =>
   teams.find(({ team }) => team === name) ?? estimate(0, 0);
 
 function samplesOf({ teams, draws, undecided }: Tally): Simulation['samples'] {
-  const sample = <R>(result: R, winner: string | null, { count, first }: Ending) =>
-    count > 0 ? [{ result, winner, fight: first }] : [];
+  const sample = (
+    result: Simulation['samples'][number]['result'],
+    winner: string | null,
+    { count, first }: EndingCount,
+  ) => (count > 0 ? [{ result, winner, fight: first }] : []);
   return [
-    ...[...teams].flatMap(([team, { wins }]) => sample('won' as const, team, wins)),
-    ...sample('draw' as const, null, draws),
-    ...sample('undecided' as const, null, undecided),
+    ...[...teams].flatMap(([team, { wins }]) => sample('won', team, wins)),
+    ...sample('draw', null, draws),
+    ...sample('undecided', null, undecided),
   ];
 }
 
@@ -85,14 +88,15 @@ export async function simulate(
   scenario: Scenario,
   settings: Settings,
 ): Promise<Simulation> {
-  const [tally] = (await runTrials(ruleset, [scenario], settings)) as [Tally];
+  const [tally] = await runTrials(ruleset, [scenario], settings);
+  if (!tally) throw new Error('A scenario was left without a tally');
   const perFight = (sum: number) => sum / (tally.fights || 1);
   return {
     seed: settings.seed,
     cancelled: tally.fights < settings.fights,
     ...outcomesOf(tally),
     rounds: [...tally.rounds].map(([round, fights]) => ({ round, fights })).sort((a, b) => a.round - b.round),
-    combatants: tally.fates.map(({ falls, dealt, taken, ...who }) => ({
+    combatants: tally.totals.map(({ falls, dealt, taken, ...who }) => ({
       ...who,
       falls: perFight(falls),
       meanDamageDealt: perFight(dealt),

@@ -1,5 +1,6 @@
 /** The lab's findings as tables of text, for the terminal and the browser alike. */
 import type { Phrase } from '../text/language.js';
+import { describeObjective } from '../text/scenes.js';
 import type { Speaker } from '../text/speaker.js';
 import { chanceOfTeam, type Simulation } from './simulate.js';
 import type { Sweep } from './sweep.js';
@@ -55,6 +56,18 @@ export function actionsTable(speaker: Speaker, { actions, fights }: Simulation):
         rolled > 0 ? speaker.chance(worked / rolled) : '',
         damage > 0 ? speaker.number(damage / Math.max(used, rolled), 1) : '',
       ],
+    })),
+  };
+}
+
+/** No rows, where there are no objectives. */
+export function objectivesTable(speaker: Speaker, { objectives = [], fights }: Simulation): Table {
+  return {
+    headings: headingsOf(speaker, ['Objetivo|Decide el combate', 'Objective|Decides the fight']),
+    words: 1,
+    rows: objectives.map((objective, index) => ({
+      key: String(index),
+      cells: [describeObjective(speaker, objective), speaker.chance(objective.fights / fights)],
     })),
   };
 }

@@ -6,20 +6,20 @@ import { type Game, isDown, type State, teamsOf } from '../engine/state.js';
 import { cellOf, squareAt } from './falls.js';
 
 /** How many fights ended one way, and the number of the first that did. */
-export interface Ending {
+export interface EndingCount {
   count: number;
   first: number;
 }
 
 /** One team's use of an action, a manoeuvre or a contest such as the parry. */
-export interface Use {
+export interface ActionTotals {
   used: number;
   rolled: number;
   worked: number;
   damage: number;
 }
 
-export interface Fate {
+export interface CombatantTotals {
   readonly id: string;
   readonly name: string;
   readonly team: string;
@@ -35,20 +35,24 @@ export interface Tally {
   readonly cell: number | undefined;
   readonly teams: Map<
     string,
-    { readonly wins: Ending; readonly uses: Map<string, Use>; readonly falls: Map<number, number> }
+    {
+      readonly wins: EndingCount;
+      readonly uses: Map<string, ActionTotals>;
+      readonly falls: Map<number, number>;
+    }
   >;
-  readonly draws: Ending;
-  readonly undecided: Ending;
+  readonly draws: EndingCount;
+  readonly undecided: EndingCount;
   /** How many fights ended in each round. */
   readonly rounds: Map<number, number>;
-  readonly fates: Fate[];
+  readonly totals: CombatantTotals[];
   /** How many fights each of the scenario's objectives decided. */
   readonly objectives: { readonly objective: Objective; fights: number }[];
 }
 
-const noEnding = (): Ending => ({ count: 0, first: Number.POSITIVE_INFINITY });
+const noEnding = (): EndingCount => ({ count: 0, first: Number.POSITIVE_INFINITY });
 
-function useOf(uses: Map<string, Use>, id: string): Use {
+function useOf(uses: Map<string, ActionTotals>, id: string): ActionTotals {
   let use = uses.get(id);
   if (!use) {
     use = { used: 0, rolled: 0, worked: 0, damage: 0 };
@@ -57,7 +61,7 @@ function useOf(uses: Map<string, Use>, id: string): Use {
   return use;
 }
 
-function addEnding(sum: Ending, count: number, first: number): void {
+function addEnding(sum: EndingCount, count: number, first: number): void {
   sum.count += count;
   sum.first = Math.min(sum.first, first);
 }
@@ -80,8 +84,8 @@ export function addTally(sum: Tally, more: Tally): Tally {
         useOf(team.uses, id)[key] += use[key];
     }
   }
-  sum.fates.forEach((fate, index) => {
-    for (const key of ['falls', 'dealt', 'taken'] as const) fate[key] += more.fates[index]?.[key] ?? 0;
+  sum.totals.forEach((totals, index) => {
+    for (const key of ['falls', 'dealt', 'taken'] as const) totals[key] += more.totals[index]?.[key] ?? 0;
   });
   sum.objectives.forEach((each, index) => {
     each.fights += more.objectives[index]?.fights ?? 0;
@@ -92,10 +96,10 @@ export function addTally(sum: Tally, more: Tally): Tally {
 type Contest = { readonly type: string; readonly by: string } & Readonly<Record<string, unknown>>;
 
 interface Account {
-  readonly fate: Fate;
-  readonly uses: Map<string, Use>;
+  readonly totals: CombatantTotals;
+  readonly uses: Map<string, ActionTotals>;
   /** The use behind its latest roll to hit, which the damage is credited to. */
-  striking: Use | undefined;
+  striking: ActionTotals | undefined;
 }
 
 /** Counts what happens in fights that all begin at one state. */
@@ -107,11 +111,7 @@ export class Recorder {
     const teams = new Map(
       teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map(), falls: new Map() }]),
     );
-    const fates = start.combatants.map(({ id, profile: { name, team } }) => {
-      const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
-      this.accounts.set(id, { fate, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
-      return fate;
-    });
+    const totals = start.combatants.map((combatant) => this.admit(combatant, teams));
     const objectives = (start.objectives ?? []).map((objective) => ({ objective, fights: 0 }));
     this.tally = {
       fights: 0,
@@ -121,7 +121,7 @@ export class Recorder {
       draws: noEnding(),
       undecided: noEnding(),
       rounds: new Map(),
-      fates,
+      totals,
     };
   }
 
@@ -136,7 +136,8 @@ export class Recorder {
       'objective-met': (_, { objective }) => {
         for (const each of this.tally.objectives) if (each.objective === objective) each.fights++;
       },
-      joined: (_, { entrant }) => this.admit(entrant),
+      // One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row.
+      joined: (_, { entrant }) => this.admit(entrant, this.tally.teams),
       declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
       attack: (_, event) => event.blast || this.countRoll(event, event.hit),
       blast: (_, event) => this.countRoll(event, event.victims.length > 0),
@@ -151,23 +152,29 @@ export class Recorder {
     addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
     tally.fights++;
     addCount(tally.rounds, round, 1);
-    for (let index = 0; index < tally.fates.length; index++) {
+    for (let index = 0; index < tally.totals.length; index++) {
       const combatant = combatants[index];
-      if (!combatant || !isDown(combatant.out)) continue;
-      (tally.fates[index] as Fate).falls++;
+      const totals = tally.totals[index];
+      if (!combatant || !totals || !isDown(combatant.out)) continue;
+      totals.falls++;
       const side = tally.cell && tally.teams.get(combatant.profile.team);
       if (side) addCount(side.falls, squareAt(tally.cell, combatant), 1);
     }
   }
 
-  /** One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row of its own. */
-  private admit({ id, profile: { name, team } }: Entrant): void {
-    const fate = { id, name, team, falls: 0, dealt: 0, taken: 0 };
-    this.accounts.set(id, { fate, uses: this.tally.teams.get(team)?.uses ?? new Map(), striking: undefined });
+  private admit(
+    { id, profile: { name, team } }: Pick<Entrant, 'id' | 'profile'>,
+    teams: Tally['teams'],
+  ): CombatantTotals {
+    const totals = { id, name, team, falls: 0, dealt: 0, taken: 0 };
+    this.accounts.set(id, { totals, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
+    return totals;
   }
 
   private accountOf(id: string): Account {
-    return this.accounts.get(id) as Account;
+    const account = this.accounts.get(id);
+    if (!account) throw new Error(`${id} acts in a fight that it never joined`);
+    return account;
   }
 
   private countContest(event: Contest, worked: boolean): void {
@@ -186,11 +193,11 @@ export class Recorder {
   }
 
   private countDamage({ by, target, amount }: DamageEvent): void {
-    this.accountOf(target).fate.taken += amount;
+    this.accountOf(target).totals.taken += amount;
     // What a blast does to its own side is no credit to its thrower.
-    if (by === undefined || this.accountOf(by).fate.team === this.accountOf(target).fate.team) return;
-    const { fate, striking } = this.accountOf(by);
-    fate.dealt += amount;
+    if (by === undefined || this.accountOf(by).totals.team === this.accountOf(target).totals.team) return;
+    const { totals, striking } = this.accountOf(by);
+    totals.dealt += amount;
     if (striking) striking.damage += amount;
   }
 }

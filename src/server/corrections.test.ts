@@ -61,6 +61,15 @@ test('a correction is previewed, made once, and only by the game master', async 
   expect([again.status, again.codes]).toEqual([409, ['stale-log']]);
 });
 
+test('a later blow that only leaves other hit points is not previewed as changed', async () => {
+  const ana = { ...club, ...rolling({ attack: [15, 15], damage: [4, 2] }) };
+  const orc = { tactic: 'passive', ...rolling({ defense: [10, 10] }) };
+  const { master, id, correction } = await play(skirmish(ana, orc), ATTACK, ATTACK);
+  const preview = await master.ok(`POST /api/fights/${id}/preview`, await correction('ana', 'damage', 6));
+  expect(preview.changed).toMatchObject([{ before: { hp: 500 - 4 - 2 }, after: { hp: 500 - 6 - 2 } }]);
+  expect([preview.dropped.first, preview.added.first]).toMatchObject([[{ amount: 4 }], [{ amount: 6 }]]);
+});
+
 test('phones and posts are retold from where their story changes', async () => {
   const { master, id, correct, postAfter } = await played();
   const phone = await (await master.seat(id, 'ana')).connect(id);

@@ -50,6 +50,7 @@ export function operationsOf(backend: Backend): Operations {
         copy = await tables.add(abandonedBy(table.fight, event, languageOf(lang)));
         return { type: 'go-back', event };
       });
+      await campaigns.keepAbandoned(id, copy.id);
       return { id: copy.id, name: copy.fight.encounter.name };
     },
     async readSave({ id }) {

@@ -24,7 +24,8 @@ export function checkRevision(fight: Fight, revision: number): void {
 function missingFrom(speaker: Speaker, events: readonly Logged[], others: readonly Logged[]): Excerpt {
   const counts = new Map<string, number>();
   const count = (event: Logged, change: number) => {
-    const key = JSON.stringify(event);
+    // The same blow on someone who has more or fewer points left is still the same blow.
+    const key = JSON.stringify({ ...event, left: undefined });
     const left = (counts.get(key) ?? 0) + change;
     counts.set(key, left);
     return left;

@@ -105,7 +105,7 @@ export class PlayerView {
 
   private option(option: Option, { by, against }: Decision): Option[] {
     const { idOf, isOpen } = this.replay;
-    const { order, refusal, warning, cover } = option;
+    const { order, refusal, warning, cover, inMelee } = option;
     const named = [order.target, order.toward, order.moveBefore?.toward];
     if (named.some((id) => id !== undefined && !idOf(id))) return [];
     const other = order.target ?? against;
@@ -115,6 +115,7 @@ export class PlayerView {
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
         cover,
+        inMelee,
         ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
         caught: option.caught?.flatMap(({ target: id, odds }) => {
           const target = idOf(id);

@@ -57,6 +57,10 @@ export const CAMPAIGN_PROBLEMS = {
     'Lo de este combate ya pasó al grupo. Deshazlo si quieres pasarlo otra vez.',
     'This fight has already gone back to the party. Undo that if you want to do it again.',
   ],
+  'copy-does-not-count': [
+    'Esta copia guarda lo que se abandonó al volver atrás, y no cuenta para el grupo.',
+    'This copy keeps what was abandoned by going back, and does not count for the party.',
+  ],
   'nothing-to-take-back': ['No hay nada que deshacer.', 'There is nothing to undo.'],
   'between-fights': [
     'Ahora no estás en ningún combate. Este enlace te llevará al siguiente.',

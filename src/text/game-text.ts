@@ -89,7 +89,7 @@ export interface GameText<G extends Game = Game> {
   readonly aims?: Wordings<{ target: string }>;
 
   /** Where one order comes in variants: the name of this one. */
-  nameAction?(speaker: Speaker, order: Order): string | undefined;
+  nameAction?(speaker: Speaker, order: Order, by?: string): string | undefined;
   describeOrder?(speaker: Speaker, by: string, order: Order, from?: Spot): string;
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;

@@ -35,8 +35,8 @@ export const describeTarget = (
   { target = '', aim = '' }: { readonly target?: string; readonly aim?: string },
 ): string => speaker.game?.aims?.[aim]?.(speaker, { target }) ?? speaker.name(target);
 
-export const nameAction = (speaker: Speaker, order: Order): string =>
-  speaker.game?.nameAction?.(speaker, order) ?? speaker.term('orders', order.do);
+export const nameAction = (speaker: Speaker, order: Order, by?: string): string =>
+  speaker.game?.nameAction?.(speaker, order, by) ?? speaker.term('orders', order.do);
 
 /** The same for all the options of one menu entry. */
 export const actionKey = (speaker: Speaker, order: Order): string =>
@@ -44,7 +44,7 @@ export const actionKey = (speaker: Speaker, order: Order): string =>
 
 /** The action and its weapon: what the options of one menu entry share. */
 function describeAction(speaker: Speaker, by: string, order: Order): string {
-  const label = nameAction(speaker, order);
+  const label = nameAction(speaker, order, by);
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
@@ -112,13 +112,15 @@ function describeBystanders(speaker: Speaker, { target }: Order, caught: readonl
 
 /** What there is to know before choosing an option. */
 export function describeOutlook(speaker: Speaker, option: Option): string {
-  const { cover, refusal, warning } = option;
-  const covered =
-    cover &&
-    !refusal &&
-    !warning &&
-    speaker.say(['a cubierto (+{cover})', 'behind cover (+{cover})'], { cover });
-  return [describeChances(speaker, option), covered].filter(Boolean).join('; ');
+  const { cover, inMelee, refusal, warning } = option;
+  const hindrances = [
+    cover && speaker.say(['a cubierto (+{cover})', 'behind cover (+{cover})'], { cover }),
+    inMelee &&
+      speaker.say(['con un enemigo encima (−{inMelee})', 'with an enemy in reach (−{inMelee})'], { inMelee }),
+  ];
+  return [describeChances(speaker, option), ...(refusal || warning ? [] : hindrances)]
+    .filter(Boolean)
+    .join('; ');
 }
 
 function describeChances(speaker: Speaker, option: Option): string {

@@ -3,7 +3,7 @@ import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';
 import type { Sweep } from '../../lab/sweep.js';
-import { actionsTable, combatantsTable, headingsOf, sweepTable } from '../../lab/tables.js';
+import { actionsTable, combatantsTable, headingsOf, objectivesTable, sweepTable } from '../../lab/tables.js';
 import {
   describeAdvice,
   describeInterval,
@@ -52,12 +52,14 @@ function printDetails(speaker: Speaker, simulation: Simulation): void {
     bands.map(({ label, share }) => [label, bar(share / tallest), speaker.chance(share)]),
   );
   print(safe(describeLength(speaker, simulation)));
-  for (const { headings, rows } of [
+  for (const { headings, rows, words } of [
+    objectivesTable(speaker, simulation),
     combatantsTable(speaker, simulation),
     actionsTable(speaker, simulation),
   ]) {
+    if (rows.length === 0) continue;
     printTable(
-      'llrrr',
+      'l'.repeat(words).padEnd(headings.length, 'r'),
       headings,
       rows.map(({ cells }) => cells),
     );

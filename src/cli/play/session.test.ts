@@ -130,7 +130,8 @@ it("takes a game master's ruling by its menus", async () => {
   await session.chooses('Damage');
   await session.answers('Who', ' ');
   await session.answers('Amount', '25');
-  await session.chooses('no');
+  await session.answers('Stuns');
+  await session.answers('Ignores protection');
   await session.answers('Reason');
   await session.sees('Victory for b');
   await session.leaves();

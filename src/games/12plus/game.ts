@@ -107,6 +107,8 @@ export interface Strike {
   readonly melee: boolean;
   /** P9: whether the roll leaves the two engaged. */
   readonly engages?: boolean;
+  /** C5: the order stated a distance beyond reach. */
+  readonly fromAfar?: true;
   readonly blow?: Blow;
   readonly push?: boolean;
   /** The dice of the fall that a missed leap risks. */

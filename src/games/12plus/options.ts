@@ -16,7 +16,7 @@ import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js'
 import { isAloft, modeAt, speedOf, spotOf } from './modes.js';
 import { planMove } from './movement.js';
 import { type Plan, planOf } from './plan.js';
-import { blastProspectsOf, coverFor, prospectOf } from './strikes.js';
+import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './strikes.js';
 import { planCommitted } from './windup.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
@@ -42,6 +42,7 @@ function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOr
     order,
     odds,
     cover: attack && coverFor(state, from, attack.strike),
+    inMelee: attack && meleePenaltyFor(state, self, from, attack.strike),
     caught: oddsOfEach(caughtByPlan(state, self, plan)),
   };
 }
@@ -158,6 +159,7 @@ function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Opt
             order,
             odds: oddsOf(prospectOf(state, self, plan.strike, plan.end)),
             cover: coverFor(state, plan.end ?? self, plan.strike),
+            inMelee: meleePenaltyFor(state, self, plan.end ?? self, plan.strike),
           };
     }),
   );

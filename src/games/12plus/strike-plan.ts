@@ -45,7 +45,7 @@ function strikeOf(
   manoeuvre: Manoeuvre,
   arms: Arms,
   weapon: SkilledWeapon,
-  { aim, push, at, also }: PlusOrder,
+  { aim, push, at, also, distance: stated = 0 }: PlusOrder,
 ): Strike {
   const { bonus, bonusDice, multiplier = 1, catches, fallOnMiss } = manoeuvre;
   const { kind, damage: dice, piercing, stuns, blast: radius } = weapon;
@@ -58,6 +58,7 @@ function strikeOf(
     skill: weapon.skill,
     melee,
     engages: melee && !state.mapped,
+    fromAfar: isWithin(stated, state.rules.reach) ? undefined : true,
     blow: catches ? undefined : { dice, bonusDice, bonus: bonus?.(self) ?? 0, multiplier, piercing, stuns },
     push,
     fall: fallOnMiss?.(state.rules, self, from),

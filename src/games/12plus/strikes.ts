@@ -6,6 +6,7 @@ import type { Victim } from '../../engine/events.js';
 import { asRuled, type Prospect } from '../../engine/odds.js';
 import type { Caught } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
+import { penaltyInMelee } from '../../engine/shooting-in-melee.js';
 import { coverAgainst } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import { marginToHit, settleAttack } from '../../engine/strike.js';
@@ -29,10 +30,21 @@ export const coverFor = (
   { target, melee }: Pick<Strike, 'target' | 'melee'>,
 ) => (melee || !state.map ? undefined : coverAgainst(state, from, who(state, target)));
 
+/** C9. */
+export const meleePenaltyFor = (
+  state: PlusState,
+  self: Fighter,
+  from: Place,
+  { melee, fromAfar }: Pick<Strike, 'melee' | 'fromAfar'>,
+) => (melee || fromAfar || self.sheet.aircraft ? undefined : penaltyInMelee(state, self, from));
+
 export function prospectOf(state: PlusState, self: Fighter, strike: Strike, from: Place = self): Prospect {
   const target = who(state, strike.target);
   const body = bodyStruck(target, strike.aim);
-  const attack = strike.skill + ruledModifier(state, self.id, 'attack');
+  const attack =
+    strike.skill +
+    ruledModifier(state, self.id, 'attack') -
+    (meleePenaltyFor(state, self, from, strike) ?? 0);
   const needs =
     marginToHit(state) +
     body.defense +
@@ -84,20 +96,36 @@ export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike):
   if (weapon && isEmpty(self, weapon)) return waste(emptyFault(self, weapon));
   if (blast && weapon?.blast === undefined) return waste(problem('no-blast'));
   const roll = referee.roll(self, 'attack', diceOf(ONE_DIE));
-  const attack = { roll, value: strike.skill, modifier: ruledModifier(state, self.id, 'attack') };
+  const inMelee = meleePenaltyFor(state, self, self, strike);
+  const attack = {
+    roll,
+    value: strike.skill,
+    modifier: ruledModifier(state, self.id, 'attack') - (inMelee ?? 0),
+  };
   if (blast && weapon) {
     const caught = victimsOf(state, strike).map((victim) => {
       const cover = coverFor(state, self, { ...victim, melee });
       return { ...victim, defense: defenseOf(state, victim, cover), cover };
     });
     const centre = centreOf(state, { target, at: blast.at });
-    return settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught });
+    return settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught, inMelee });
   }
   const cover = coverFor(state, self, strike);
   const defense = defenseOf(state, strike, cover);
   settleAttack(
     referee,
-    { by: self.id, target, do: strike.do, weapon: strike.weapon, aim, melee, attack, defense, cover },
+    {
+      by: self.id,
+      target,
+      do: strike.do,
+      weapon: strike.weapon,
+      aim,
+      melee,
+      attack,
+      defense,
+      cover,
+      inMelee,
+    },
     weapon,
   );
 }

@@ -74,6 +74,9 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     }
     mark(state, by, from, 'delayed');
   },
+  'parting-blow'() {
+    // Only told: the `acted` after it starts the blow.
+  },
   'action-lost'(state, { by }) {
     who(state, by).status.lost++;
   },

@@ -6,6 +6,7 @@ import { asRuled, NEVER, type Prospect } from '../../engine/odds.js';
 import type { Caught, Order } from '../../engine/orders.js';
 import { type Problem, problem } from '../../engine/problem.js';
 import type { Body } from '../../engine/ruleset.js';
+import { penaltyInMelee } from '../../engine/shooting-in-melee.js';
 import { coverAgainst, sightFault } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import {
@@ -125,6 +126,12 @@ export const hindrance = (
 export const coverFor = (state: SalvajeState, attacker: Fighter, target: Fighter, { kind }: Weapon) =>
   kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined;
 
+/** C9. With no map, a shot from farther than reach has said that it is not in melee. */
+export const meleePenaltyFor = (state: SalvajeState, attacker: Fighter, { kind }: Weapon, gap: number) =>
+  kind === 'ranged' && (state.mapped || isWithin(gap, state.rules.reach))
+    ? penaltyInMelee(state, attacker)
+    : undefined;
+
 /** What the attacker's dice must show, less the defender's in melee. */
 export function neededToHit(
   state: SalvajeState,
@@ -136,7 +143,7 @@ export function neededToHit(
 ): number {
   const attack = attackValue(attacker, weapon) + ruledModifier(state, attacker.id, 'attack');
   const defense = defenseValue(state, target, weapon, gap) + ruledModifier(state, target.id, 'defense');
-  return marginToHit(state) + defense + cover - attack;
+  return marginToHit(state) + defense + cover + (meleePenaltyFor(state, attacker, weapon, gap) ?? 0) - attack;
 }
 
 export const diceToHit = (weapon: Weapon): string =>
@@ -146,8 +153,10 @@ export const diceToHit = (weapon: Weapon): string =>
 export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter): boolean {
   const { from, multiplier } = state.rules.critical;
   return allArms(attacker.sheet).some((weapon) => {
-    const hits =
-      from !== undefined || diceOf(diceToHit(weapon)).max >= neededToHit(state, attacker, target, weapon, 0);
+    // On a map it can step out of reach.
+    const avoidable = (state.mapped && meleePenaltyFor(state, attacker, weapon, 0)) || 0;
+    const needs = neededToHit(state, attacker, target, weapon, 0) - avoidable;
+    const hits = from !== undefined || diceOf(diceToHit(weapon)).max >= needs;
     const most = diceOf(weapon.damage).max * (from === undefined ? 1 : multiplier);
     return hits && hasShots(attacker, weapon) && most > pierced(target.sheet.protection, weapon.piercing);
   });
@@ -231,17 +240,25 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
   const fault = hindrance(state, attacker, target ?? centreOf(state, order), order.target, weapon, gap);
   if (fault) return waste(referee, task, fault);
 
+  const inMelee = meleePenaltyFor(state, attacker, weapon, gap);
   const attack = {
     roll: referee.roll(attacker, 'attack', THREE_DICE),
     value: attackValue(attacker, weapon),
-    modifier: ruledModifier(state, attacker.id, 'attack'),
+    modifier: ruledModifier(state, attacker.id, 'attack') - (inMelee ?? 0),
   };
   if (weapon.blast !== undefined) {
     const caught = caughtBy(state, order, weapon.blast).map((victim) => {
       const cover = coverFor(state, attacker, victim, weapon);
       return { target: victim.id, defense: rollDefense(referee, victim, weapon, gap, cover), cover };
     });
-    settleBlast(referee, attacker, { do: 'attack', weapon, centre: centreOf(state, order), attack, caught });
+    settleBlast(referee, attacker, {
+      do: 'attack',
+      weapon,
+      centre: centreOf(state, order),
+      attack,
+      caught,
+      inMelee,
+    });
   } else if (target) {
     const melee = weapon.kind === 'melee';
     const cover = coverFor(state, attacker, target, weapon);
@@ -255,6 +272,7 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
       attack,
       defense,
       cover,
+      inMelee,
     };
     settleAttack(referee, made, weapon);
   }

@@ -28,6 +28,7 @@ export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
     },
     acted: { open: ['do'] },
     delayed: { open: ['from', 'through', 'chosen', 'seconds'] },
+    'parting-blow': {},
     'action-lost': {},
     'action-taken': { open: ['action'] },
     'action-given': { open: ['action'] },

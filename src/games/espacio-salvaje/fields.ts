@@ -5,6 +5,7 @@ import {
   type CommandsOf,
   choice,
   type Exclusive,
+  flag,
   list,
   mapOf,
   metres,
@@ -21,6 +22,7 @@ import { SETTABLE, STATISTICS } from './sheet.js';
 export const RULE_FIELDS = {
   declaration: choice(['second', 'round'], 'second'),
   parryWith: choice(['next-only', 'next-unspent'], 'next-only'),
+  partingBlows: flag(false),
   chart: named(['source', 'hero'], mapOf(list(whole(1, SECONDS), SECONDS), SECONDS), 'source'),
   rangeDifficulty: record({ base: modifier(16), upTo: metres(8, 0.1), step: whole(0, 100, 1) }),
   ...commonRuleFields(false, STATISTICS, SETTABLE),

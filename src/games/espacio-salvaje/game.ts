@@ -70,6 +70,7 @@ export type SalvajeEvent =
       /** The seconds left to it afterwards. */
       readonly seconds: readonly number[];
     }
+  | { readonly type: 'parting-blow'; readonly by: string; readonly target: string }
   | { readonly type: 'action-lost'; readonly by: string }
   | { readonly type: 'action-taken' | 'action-given'; readonly by: string; readonly action: number }
   | {

@@ -46,7 +46,7 @@ export function checkMove(state: SalvajeState, decision: OrderDecision, order: D
 }
 
 /** Null if the way has been closed since it was declared. */
-function wayOf(
+export function wayOf(
   state: SalvajeState,
   mover: Fighter,
   { to, toward, within = state.rules.reach }: Destination,

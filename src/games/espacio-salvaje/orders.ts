@@ -18,6 +18,7 @@ import {
   coverFor,
   gapFor,
   hindrance,
+  meleePenaltyFor,
   prospectOf,
   weaponFor,
   weaponNamed,
@@ -27,6 +28,7 @@ import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } f
 import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsBefore, checkDoor, checkMove } from './moves.js';
 import { hitToParry, parryChance } from './parry.js';
+import { leftBehind } from './parting-blows.js';
 
 function checkWeapon(
   state: SalvajeState,
@@ -152,6 +154,7 @@ export function options(
         odds: oddsOf(prospectOf(state, self, target, weapon, gap)),
         caught: oddsOfEach(blastProspects(state, self, order)),
         cover: coverFor(state, self, target, weapon),
+        inMelee: meleePenaltyFor(state, self, weapon, gap),
         warning: hindrance(state, self, target, target.id, weapon, gap) ?? empty,
       };
     }),
@@ -176,13 +179,17 @@ export function options(
       refusal: checkDoor(state, decision, door) ?? undefined,
     }),
   );
+  const leaving = (order: SalvajeOrder): Option<SalvajeOrder> =>
+    leftBehind(state, self, order, decision.second ?? 0).some(({ hidden }) => !hidden)
+      ? { order, warning: problem('blow-comes-first') }
+      : { order };
   const losesOne = self.status.cells.slice(decision.second, SECONDS + 1).every((cell) => cell === 'pending');
   return [
     ...attacks,
     ...reloads,
-    ...moves.map((order) => ({ order })),
+    ...moves.map(leaving),
     ...doors,
     { order: { do: 'delay' }, warning: losesOne ? problem('delay-loses-action') : undefined },
-    ...(['pass', 'other', 'withdraw'] as const).map((action) => ({ order: { do: action } })),
+    ...(['pass', 'other', 'withdraw'] as const).map((action) => leaving({ do: action })),
   ];
 }

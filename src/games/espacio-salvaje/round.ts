@@ -11,6 +11,7 @@ import type { SalvajeOrder } from './fields.js';
 import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { makeMove, useDoor } from './moves.js';
 import { actionToParryWith, rollParry } from './parry.js';
+import { bringBlowsForward } from './parting-blows.js';
 import { delay, nextAction, schedule } from './schedule.js';
 
 const actsIn = (fighter: Fighter, second: number) =>
@@ -71,6 +72,8 @@ function startGroup(referee: SalvajeReferee, pace: number): void {
     if (hasAttacks && action !== 'attack') continue;
     referee.emit({ type: 'acted', by: fighter.id, do: action, stage: FIRST_STAGES[action] ?? null });
   }
+  if (!referee.state.rules.partingBlows) return;
+  for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
 }
 
 function doOtherAction(referee: SalvajeReferee, task: Task): void {

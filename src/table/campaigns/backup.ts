@@ -13,6 +13,7 @@ export interface BackedUpCampaign {
     readonly fight: number;
     readonly encounter?: number;
     readonly returned?: readonly PartyChange[];
+    readonly isCopy?: boolean;
   }[];
 }
 
@@ -24,12 +25,13 @@ export async function campaignsBackedUp(campaigns: Campaigns, fightIds: readonly
       file: campaign.file,
       encounters: (await campaigns.encountersOf(campaign)).map(({ data }) => data),
       fights: campaign.fights
-        .map(({ id, encounter = '', returned }) => ({
+        .map(({ id, encounter = '', returned, isCopy }) => ({
           fight: fightIds.indexOf(id),
           ...(campaign.encounters.includes(encounter) && {
             encounter: campaign.encounters.indexOf(encounter),
           }),
           returned,
+          isCopy,
         }))
         .filter(({ fight }) => fight >= 0),
     }),
@@ -62,10 +64,12 @@ export function campaignRestorer(
   if (!Array.isArray(fights)) refuse('expected-list', {}, ['fights']);
   for (const encounter of encounters) checkDocument('encounters', encounter);
   const fightsOf = (ids: readonly string[]) =>
-    fights.filter(isData).flatMap(({ fight, encounter, returned }) => {
+    fights.filter(isData).flatMap(({ fight, encounter, returned, isCopy }) => {
       const id = fightAt(Number(fight));
       const changes = Array.isArray(returned) ? returned.filter(isChange) : undefined;
-      return id === undefined ? [] : { id, encounter: ids[Number(encounter)], returned: changes };
+      return id === undefined
+        ? []
+        : { id, encounter: ids[Number(encounter)], returned: changes, ...(isCopy === true && { isCopy }) };
     });
   return {
     content: contentOf({ file, encounters }),

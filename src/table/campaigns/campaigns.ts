@@ -167,6 +167,15 @@ export class Campaigns {
     }));
   }
 
+  /** Before the fight itself, which stays the latest. */
+  async keepAbandoned(fight: string, copy: string): Promise<void> {
+    const owner = await this.owning('fights', fight);
+    if (!owner) return;
+    await this.update(owner.id, ({ fights }) => ({
+      fights: fights.flatMap((each) => (each.id === fight ? [{ id: copy, isCopy: true }, each] : each)),
+    }));
+  }
+
   async setDeleted(id: string, deleted: boolean): Promise<void> {
     // Forgetting those deleted earlier keeps them from coming back with it.
     const standing = async (campaign: KeptCampaign) => ({

@@ -12,8 +12,11 @@ import { homecoming, rest, reversal, settingOf, withChanges } from './party.js';
 import type { CampaignFight, CampaignOperations, KeptCampaign, OwnSheets, PartyChange } from './types.js';
 import { usesOf } from './uses.js';
 
-const fightIn = ({ fights }: KeptCampaign, id: string) =>
-  fights.find((each) => each.id === id) ?? refuse('not-found');
+/** One that counts for the party. */
+function fightIn({ fights }: KeptCampaign, id: string): CampaignFight {
+  const fight = fights.find((each) => each.id === id) ?? refuse('not-found');
+  return fight.isCopy ? refuse('copy-does-not-count') : fight;
+}
 
 const withReturn = ({ fights }: KeptCampaign, id: string, returned: CampaignFight['returned']) =>
   fights.map((each) => (each.id === id ? { ...each, returned } : each));
@@ -122,7 +125,7 @@ export function campaignOperations(backend: Backend): CampaignOperations {
         dice = 'app',
       } = party.find((each) => each.id === member) ??
       refuse('unknown-member', { id: member, values: party.map((each) => each.id) });
-      const latest = fights.at(-1);
+      const latest = fights.findLast(({ isCopy }) => !isCopy);
       const table = latest && !latest.returned ? await tables.get(latest.id) : undefined;
       return links.give(id, member, { name, team, dice }, table);
     },

@@ -19,6 +19,8 @@ export interface CampaignFight {
   readonly encounter?: string;
   /** What it did to the party, once it has gone back. */
   readonly returned?: readonly PartyChange[];
+  /** It keeps what going back abandoned, and never counts for the party. */
+  readonly isCopy?: boolean;
 }
 
 /** One document, so that a fight is marked as gone back in the same write that changes the party. */

@@ -49,7 +49,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     }),
   },
   attack: {
-    open: ['do', 'weapon', 'aim', 'melee', 'cover', 'hit', 'critical', 'fumble', 'blast'],
+    open: ['do', 'weapon', 'aim', 'melee', 'cover', 'inMelee', 'hit', 'critical', 'fumble', 'blast'],
     figures: ['attack', 'defense', 'margin', 'forced'],
     more: ({ by, attack }, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
   },

@@ -89,4 +89,15 @@ export const COMMON_RULES: readonly Rule[] = [
       ],
     ],
   },
+  {
+    id: 'C9',
+    title: ['Disparar en cuerpo a cuerpo', 'Shooting in melee'],
+    parts: [
+      [
+        'default',
+        'Tener a un enemigo encima no estorba un disparo. Con `shootingInMelee`, se resta ese número a todo ataque a distancia hecho con un enemigo en pie, descubierto y al alcance de un golpe, sea quien sea el objetivo. Sin mapa lo están todos los que haya a la misma altura, salvo que el disparo indique una distancia mayor. Una aeronave nunca lo sufre.',
+        "An enemy close by does not hinder a shot. With `shootingInMelee`, that number is taken off every ranged attack made with an enemy standing, not hidden and within a blow's reach, whoever the target is. With no map all those at the same height are, unless the shot states a longer distance. An aircraft never suffers it.",
+      ],
+    ],
+  },
 ];

@@ -58,6 +58,11 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
         opening(speaker, { by, whom }),
         weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
         event.cover ? speaker.say([', que está a cubierto,', ', who is behind cover,']) : '',
+        event.inMelee
+          ? speaker.say(['{comma} con un enemigo encima,', '{comma} with an enemy in reach,'], {
+              comma: event.cover ? '' : ',',
+            })
+          : '',
         speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
       ];
   const luck = describeLuck(speaker, event);
@@ -70,7 +75,7 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   return {
     text: `${parts.join('')}.`,
     math,
-    rule: luck ? 'G5' : event.blast ? 'G9' : speaker.game?.ruleOf(event.do, melee),
+    rule: luck ? 'G5' : event.inMelee ? 'C9' : event.blast ? 'G9' : speaker.game?.ruleOf(event.do, melee),
     tone: hit ? 'hit' : 'miss',
   };
 }

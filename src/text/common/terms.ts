@@ -56,6 +56,7 @@ export const COMMON_TERMS: Terms = {
     total: ['Total', 'Total'],
     maxRounds: ['Límite de asaltos', 'Round limit', 'max asaltos', 'asaltos máximos'],
     reach: ['Alcance cuerpo a cuerpo', 'Melee reach', 'alcance', 'llegar a', 'llegar', 'alcanzar'],
+    shootingInMelee: ['Disparar en cuerpo a cuerpo', 'Shooting in melee', 'disparo en cuerpo a cuerpo'],
     tieHits: ['El empate acierta', 'A tie hits', 'empate acierta'],
     askMaster: [
       '«Otra cosa» espera al máster',
@@ -165,6 +166,10 @@ export const COMMON_TERMS: Terms = {
       'An automatic fight that reaches this round is undecided. At a table there is no limit.',
     ],
     reach: ['Hasta cuántos metros llega un golpe cuerpo a cuerpo.', 'How many metres a melee blow reaches.'],
+    shootingInMelee: [
+      'Cuánto resta a un disparo tener a un enemigo al alcance.',
+      'How much a shot loses when an enemy is within reach.',
+    ],
     tieHits: ['Si un ataque con margen 0 acierta.', 'Whether an attack with a margin of 0 hits.'],
     askMaster: [
       'Si el juego se detiene cuando alguien intenta otra cosa, hasta que el máster decida.',

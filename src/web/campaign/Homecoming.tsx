@@ -1,7 +1,7 @@
 import './campaign.css';
 import { ArrowRight, Check, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Problem } from '../../engine/problem.js';
+import { type Problem, problem } from '../../engine/problem.js';
 import type { Campaign } from '../../table/campaigns/types.js';
 import { problemsOf } from '../api.js';
 import { client } from '../client.js';
@@ -30,6 +30,8 @@ export function Homecoming({ campaign: { id, file, fights }, fight }: { campaign
       )
       .then(announceWrite);
 
+  if (fights.some((each) => each.id === fight && each.isCopy))
+    return <p className="muted">{speaker.problem(problem('copy-does-not-count'))}</p>;
   return (
     <section
       className="stack homecoming"

@@ -41,7 +41,7 @@ export function Scenes({ campaign }: Props) {
   });
   const next = order.find((scene) => !fights.some(({ encounter }) => encounter === scene));
   const strays = fights.filter(({ encounter = '' }) => !order.includes(encounter));
-  const latest = fights.at(-1);
+  const latest = fights.findLast(({ isCopy }) => !isCopy);
   const isOwed = latest !== undefined && !latest.returned && !latest.summary.damaged;
   const play = (scene: string) =>
     document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)));

@@ -4,7 +4,7 @@ import { type EncounterFile, readEncounter } from '../../formats/encounter-file.
 import { rulesetOf } from '../../games/index.js';
 import { simulatedFight } from '../../lab/replay.js';
 import { type Simulation, simulate } from '../../lab/simulate.js';
-import { actionsTable, combatantsTable } from '../../lab/tables.js';
+import { actionsTable, combatantsTable, objectivesTable } from '../../lab/tables.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
 import { describeLength, describeRun, describeSample, simulatedName } from '../../lab/wording.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -67,6 +67,9 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
           {describeRun(speaker, simulation)}{' '}
           {speaker.say(['Los intervalos son del 95 %.', 'Intervals are 95%.'])}
         </small>
+        {simulation.objectives && (
+          <Figures title={speaker.term('keys', 'objectives')} table={objectivesTable(speaker, simulation)} />
+        )}
         <Replay speaker={speaker} file={file} simulation={simulation} />
       </div>
       <div className="card stack">

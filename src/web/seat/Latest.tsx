@@ -1,4 +1,5 @@
 import './latest.css';
+import { useEffect, useRef } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { State } from '../../engine/state.js';
 import { useSpeaker } from '../preferences.js';
@@ -8,6 +9,8 @@ import { firstNew, type News } from '../table/log/news.js';
 /** What fits a phone above its question. */
 const MOST_LINES = 12;
 const MOST_WITH_ARITHMETIC = 4;
+/** With more, it gives up its room to the question and scrolls. */
+const MOST_NEVER_FOLDED = 2;
 
 interface Props {
   readonly state: State;
@@ -32,10 +35,20 @@ export function Latest({ state, events, count, news = {}, seat }: Props) {
     if (isCut) break;
     lines.push(line);
   }
+  const box = useRef<HTMLElement>(null);
+  const isLong = seat !== undefined && lines.length > MOST_NEVER_FOLDED;
+  // After every drawing, since the question under it decides how much room it has.
+  useEffect(() => {
+    if (isLong) box.current?.scrollTo(0, box.current.scrollHeight);
+  });
   if (lines.length === 0) return null;
   const isCrowded = seat && lines.length > MOST_WITH_ARITHMETIC;
   return (
-    <section className={isCrowded ? 'latest crowded' : 'latest'}>
+    <section
+      ref={box}
+      className={`latest ${isCrowded ? 'crowded' : ''} ${isLong ? 'long' : ''}`}
+      tabIndex={isLong ? 0 : undefined}
+    >
       <h2 className="eyebrow">
         {speaker.say(
           isCut ? ['Lo último (hay más en Registro)', 'Latest (more in the Log)'] : ['Lo último', 'Latest'],

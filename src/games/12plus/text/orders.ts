@@ -1,5 +1,6 @@
 import type { Decision } from '../../../engine/decisions.js';
 import type { Destination } from '../../../engine/orders.js';
+import { find } from '../../../engine/state.js';
 import { capitalised } from '../../../text/language.js';
 import { describeWay, type Spot, spotAt } from '../../../text/moves.js';
 import { describeDeed, describeDestination, describeRoll } from '../../../text/orders.js';
@@ -28,8 +29,11 @@ const describeSideMove = (speaker: Speaker, move: Move, from?: Spot): string =>
 const after = (from: Spot | undefined, { to, toward }: Destination = {}) =>
   to ? spotAt(to) : toward === undefined ? from : undefined;
 
-/** The page's one row, "Agarrar / Empujar", is two choices in a menu. */
-export function nameAction(speaker: Speaker, order: PlusOrder): string | undefined {
+/** The page's one row, "Agarrar / Empujar", is two choices in a menu; and an aircraft does not run. */
+export function nameAction(speaker: Speaker, order: PlusOrder, by = ''): string | undefined {
+  const sheet = order.do === 'run' && speaker.state && find(speaker.state, by)?.sheet;
+  if (sheet && Reflect.get(sheet, 'aircraft'))
+    return speaker.say(['Volar a toda máquina', 'Fly at full throttle']);
   if (order.do !== 'grab') return undefined;
   return order.push ? speaker.term('orders', 'push') : speaker.say(['Agarrar', 'Grab']);
 }

@@ -9,6 +9,10 @@ export const PROBLEMS = {
     'Esta fila necesita {count} {count|segundo|segundos distintos}.',
     'This row needs {count} {count|second|different seconds}.',
   ],
+  'blow-comes-first': [
+    'El golpe que le han declarado se tirará antes de que se aleje.',
+    'The blow declared on them will be rolled before they get away.',
+  ],
   'delay-loses-action': [
     'Perderá su última acción, que ya no cabrá en el asalto.',
     'The action pushed past second 12 will be lost.',

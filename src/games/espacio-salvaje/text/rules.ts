@@ -63,6 +63,11 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
         'Sirve para atacar, moverse hasta la velocidad, retrasar o pasar. El alcance se mira al resolver: si el objetivo ha caído o se ha alejado, la acción se gasta sin tirar.',
         'It is an attack, a move up to the speed, a delay or a pass. Reach is judged on resolving: if the target has fallen or moved away, the action is spent with no roll.',
       ],
+      [
+        'default',
+        'Así, quien es más rápido esquiva un golpe con solo alejarse. Con `partingBlows`, si alguien va a salir del alcance de un golpe declarado contra él para ese segundo, o a retirarse, el golpe se tira antes y gasta su acción. Puede detenerse con la acción siguiente; quien sigue en pie se mueve después.',
+        'So the faster dodges a blow just by stepping away. With `partingBlows`, if someone is about to leave the reach of a blow declared on them for that second, or to withdraw, the blow is rolled first and spends its action. It can be parried with the next action; one who is still standing then moves.',
+      ],
     ],
   },
   {

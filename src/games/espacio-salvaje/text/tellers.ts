@@ -25,6 +25,14 @@ export const TELLERS: Tellers<SalvajeEvent> = {
       seconds.length > 0 ? speaker.say([': actuará en {seconds}', ': it will act in {seconds}'], params) : '';
     return { text: `${what}${rest}.`, tone: 'plain', rule: 'E5' };
   },
+  'parting-blow': says(
+    [
+      '{target} va a alejarse, y {by} adelanta su golpe.',
+      "As {target} turns to leave, {by}'s blow comes first.",
+    ],
+    'plain',
+    'E4',
+  ),
   'action-lost': says(
     ['{by} pierde una acción: ya no cabe en el asalto.', '{by} loses an action, pushed past second 12.'],
     'miss',

@@ -16,6 +16,7 @@ export const TERMS: Terms = {
     parry: ['Detención', 'Parry', 'parada'],
     declaration: ['Declaración', 'Declaring'],
     parryWith: ['Detener con', 'Parry with'],
+    partingBlows: ['Golpe al que se aleja', 'Parting blows'],
     chart: ['Tabla de acciones', 'Action chart', 'tabla'],
     rangeDifficulty: ['Dificultad por distancia', 'Range difficulty'],
     base: ['Base', 'Base'],
@@ -100,6 +101,10 @@ export const TERMS: Terms = {
     declaration: [
       'La página admite dos lecturas: declarar en cada segundo, o declarar antes todo el asalto, del segundo 12 al 1.',
       'The page reads both ways: declare in each second, or declare the whole round first, from second 12 back to 1.',
+    ],
+    partingBlows: [
+      'Si un golpe ya declarado se tira aunque su objetivo, más rápido, se aleje.',
+      'Whether a blow already declared is still rolled when its faster target steps away.',
     ],
     parryWith: [
       'Si hay que esperar a que pase el segundo prestado antes de pedir otra acción, o cada detención toma la siguiente que quede.',
