@@ -30,6 +30,7 @@ const GROUP_WEAPONS = [
 ];
 
 const COMMON_RULES = {
+  shootingInMelee: oneOf(0, 3),
   tieHits: fc.boolean(),
   reach: oneOf(0, 0.5, 2, 5),
   critical: oneOf({ from: 12 }, { from: 10, multiplier: 3 }),
@@ -42,6 +43,7 @@ const HOUSE_RULES = {
   'espacio-salvaje': some({
     ...COMMON_RULES,
     declaration: oneOf('second', 'round'),
+    partingBlows: fc.boolean(),
     parryWith: oneOf('next-only', 'next-unspent'),
     chart: oneOf<unknown>('hero', { 1: [12], 2: [1, 2] }),
     rangeDifficulty: oneOf({ base: 10 }, { upTo: 1, step: 3 }),
