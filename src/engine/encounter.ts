@@ -11,7 +11,7 @@ import type { Weapon } from './weapons.js';
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
 export const CONTROLS = ['tactic', 'person'] as const;
 export const DICE_KINDS = ['app', 'real'] as const;
-/** A standing answer to a yes-or-no question,. */
+/** A standing answer to a yes-or-no question. */
 export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
 
 /** What the engine needs of any game's sheet. */
