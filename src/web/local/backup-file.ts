@@ -14,8 +14,8 @@ declare global {
 
 const WRITING = { mode: 'readwrite' } as const;
 const LEAST_WAIT_MS = 3000;
-/** A large backup is written less often, so as to take no more than this share of the time. */
-const SHARE = 1 / 20;
+/** A large backup is written less often: one of 30 MB, once a minute. */
+const CHARACTERS_A_MS = 500;
 
 /** When a backup was last taken in this browser, in milliseconds since 1970; empty if never. */
 export const lastBackup = remembered<string>('backup', '');
@@ -94,13 +94,12 @@ export class BackupFile {
 
   private async writeTo(handle: FileSystemFileHandle): Promise<FileStatus['is']> {
     if ((await handle.queryPermission(WRITING)) !== 'granted') return 'waiting';
-    const start = performance.now();
     const text = JSON.stringify(await this.take());
     // The browser writes beside the file, and replaces it only on `close`.
     const stream = await handle.createWritable();
     await stream.write(text);
     await stream.close();
-    this.wait = Math.max(LEAST_WAIT_MS, (performance.now() - start) / SHARE);
+    this.wait = Math.max(LEAST_WAIT_MS, text.length / CHARACTERS_A_MS);
     noteBackup();
     return 'kept';
   }
