@@ -49,17 +49,23 @@ describe("the first release's seeded fights", () => {
   const CHANGES = {
     'as written': (combatant) => combatant,
     aggressive: (combatant) => ({ ...combatant, tactic: 'aggressive' }),
-    'no map': ({ at: _, ...combatant }) => combatant,
+    'aggressive, no map': ({ at: _, ...combatant }) => ({ ...combatant, tactic: 'aggressive' }),
   };
-  const SUMS = { 'as written': keptJson('checksums.json'), ...keptJson('checksums-12plus.json') };
   const AS_IT_WAS = { windUpMoves: false, ridersDouble: 'mount', pushDistance: 0 };
-  /** No house rule takes back a run, or a trample's longer reach, and `smart` uses them in these. */
-  const CORRECTED = ['ambush.yaml', 'dogfight.yaml', 'eyrie.yaml'];
-  const cases = Object.entries(SUMS)
+  /**
+   * No house rule takes back a better `smart`: it finishes the wounded first, leaps less when it is winning, and uses
+   * the run and the trample's longer reach. The fights where that shows are pinned all `aggressive` instead.
+   */
+  const SMART_IS_UNCHANGED = ['delay-cascade.yaml', 'delay.yaml', 'duel.yaml', 'joust.yaml'];
+  const cases = [
+    ['as written', keptJson('checksums.json')],
+    ['aggressive', keptJson('checksums-12plus.json').aggressive],
+    ...Object.entries(keptJson('checksums-aggressive.json')),
+  ]
     .flatMap(([change, files]) =>
       Object.entries<string[]>(files).map(([file, sums]) => ({ file, change, sums })),
     )
-    .filter(({ file, change }) => change !== 'as written' || !CORRECTED.includes(file));
+    .filter(({ file, change }) => change !== 'as written' || SMART_IS_UNCHANGED.includes(file));
 
   it.each(cases)('$file, $change, keeps its checksums', ({ file, change, sums }) => {
     const written = parse(keptText(`encounters/${file}`));

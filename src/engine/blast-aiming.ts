@@ -32,19 +32,20 @@ function pointsToTry(state: State, self: Combatant, enemies: readonly Combatant[
   });
 }
 
-/** `lossTo`: what one victim's side stands to lose to a blast that falls `gap` metres from the thrower. */
+/** `lossTo`: what one victim's side stands to lose to a blast that falls `gap` metres from the thrower, who is at `from`. */
 export function bestBlast<G extends Game>(
   state: State<G>,
   self: Combatant<G>,
   { blast: radius = 0, range = 0 }: Weapon,
   lossTo: (victim: Combatant<G>, gap: number) => number,
+  from: Place = self,
 ): { aim: Pick<BlastAim, 'target' | 'at'>; value: number } | undefined {
   const enemies = likelyTargets(state, self);
   let best: ReturnType<typeof bestBlast>;
   const weigh = (centre: Place, target?: Combatant<G>) => {
-    const gap = distance(self, centre);
-    if (!isWithin(gap, range) || !sees(state, self, centre)) return;
-    let value = 0;
+    const gap = distance(from, centre);
+    if (!isWithin(gap, range) || !sees(state, from, centre)) return;
+    let value = from !== self && isWithin(gap, radius) ? -FRIENDLY_FIRE * lossTo(self, gap) : 0;
     for (const victim of state.mapped || !target ? standingWithin(state, centre, radius) : [target]) {
       if (!areEnemies(self, victim)) value -= FRIENDLY_FIRE * lossTo(victim, gap);
       else if (!victim.hidden || enemies.includes(victim)) value += lossTo(victim, gap);

@@ -21,6 +21,7 @@ import { byTactic } from './referee.js';
 import type { Ruleset } from './ruleset.js';
 import type { Ruling } from './rulings/index.js';
 import { type State, who } from './state.js';
+import { adviceToLeave } from './suggestion.js';
 
 export type { Entry, Journal };
 
@@ -113,10 +114,12 @@ export class Fight {
       : this.ruleset.options(this.state, awaited, scope);
   }
 
-  /** What the decider's tactic would do; for real dice, that the app rolls them. */
+  /** What the decider's tactic would do, or that a helpless person leave; for real dice, that the app rolls them. */
   suggestion(): Order {
     this.awaiting(this.serial);
-    return this.play.suggestion();
+    const { awaited } = this.play;
+    const isChoice = awaited && awaited.kind !== 'roll' && awaited.kind !== 'ruling';
+    return (isChoice && adviceToLeave(this.ruleset, this.state, awaited)) || this.play.suggestion();
   }
 
   /** Why this answer would be refused, if it would. */

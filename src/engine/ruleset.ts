@@ -89,6 +89,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   options(state: State<G>, decision: G['choice'], scope: OptionScope): Option<G['order']>[];
   /** What the decider's tactic would answer. */
   tactic(state: State<G>, decision: G['choice']): G['order'];
+  /** Whether the smart tactic sees nothing better for it than taking cover. */
+  isHelpless?(state: State<G>, combatant: Combatant<G>): boolean;
 
   /** One attack's chances, with melee as if within reach. */
   prospect(state: State<G>, attacker: Combatant<G>, order: G['order']): Prospect | Problem;

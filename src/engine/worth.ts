@@ -8,53 +8,76 @@ import type { Weapon } from './weapons.js';
 /** The share of its punch that a side usually gets past misses, protection and walking. */
 const PUNCH_LANDED = 0.3;
 
+/** What a sheet brings to its side. */
+export interface Strength {
+  /** Damage per round. */
+  readonly punch: number;
+  readonly maxHp: number;
+}
+
 /**
- * The common currency of the smart tactics. A side's strength is its hit points times its punch (damage per
- * round), so a point of damage is worth the share of that strength which it takes away. In a duel that is
- * simply the share of the victim's hit points.
+ * The common currency of the smart tactics. Each combatant is worth its share of its side's punch and bulk, however
+ * wounded, and that worth is spread over the hit points it has left: so the nearly felled are finished first. In a
+ * duel a blow is simply worth the share of the victim's hit points that it takes.
  */
 export class Worth<G extends Game> {
   /** How many are standing on the decider's side, itself included. */
-  readonly friends: number = 0;
-  private readonly ownHp: number = 0;
-  private readonly ownPunch: number = 0;
-  private readonly enemyHp: number = 0;
-  private readonly enemyPunch: number = 0;
+  readonly friends: number;
+  private readonly ownBulk: number;
+  private readonly ownPunch: number;
+  private readonly enemyBulk: number;
+  private readonly enemyPunch: number;
 
   constructor(
     private readonly state: State<G>,
     private readonly self: Combatant<G>,
-    private readonly punchOf: (combatant: Combatant<G>) => number,
+    private readonly strengthOf: (sheet: G['sheet']) => Strength,
     private readonly hpOf: (combatant: Combatant<G>) => number,
   ) {
+    let friends = 0;
+    let ownBulk = 0;
+    let ownPunch = 0;
+    let enemyBulk = 0;
+    let enemyPunch = 0;
     for (const other of state.combatants) {
       if (other.out) continue;
+      const { punch, maxHp } = strengthOf(other.sheet);
       if (areEnemies(self, other)) {
-        this.enemyHp += hpOf(other);
-        this.enemyPunch += punchOf(other);
+        enemyBulk += maxHp;
+        enemyPunch += punch;
       } else {
-        this.ownHp += hpOf(other);
-        this.ownPunch += punchOf(other);
-        this.friends++;
+        ownBulk += maxHp;
+        ownPunch += punch;
+        friends++;
       }
     }
+    this.friends = friends;
+    this.ownBulk = ownBulk;
+    this.ownPunch = ownPunch;
+    this.enemyBulk = enemyBulk;
+    this.enemyPunch = enemyPunch;
   }
 
   /** What one hit point of this combatant is worth to its side. */
-  perPoint(combatant: Combatant<G>, punch = this.punchOf(combatant)): number {
-    const enemy = areEnemies(this.self, combatant);
-    const punchShare = punch / (enemy ? this.enemyPunch : this.ownPunch);
+  perPoint(combatant: Combatant<G>, { punch, maxHp } = this.strengthOf(combatant.sheet)): number {
+    const shares = areEnemies(this.self, combatant)
+      ? punch / this.enemyPunch + maxHp / this.enemyBulk
+      : punch / this.ownPunch + maxHp / this.ownBulk;
     const hp = this.hpOf(combatant);
-    const worth = (punchShare / hp + 1 / (enemy ? this.enemyHp : this.ownHp)) / 2;
+    const worth = shares / 2 / hp;
     const { objectives } = this.state;
     return objectives ? withStakes(objectives, this.self, combatant, hp, worth) : worth;
   }
 
   /** Roughly how many rounds each side would need to fell the other. */
   get prospects(): { toWin: number; toLose: number } {
+    const hpLeft = (ofEnemies: boolean) =>
+      this.state.combatants
+        .filter((other) => !other.out && areEnemies(this.self, other) === ofEnemies)
+        .reduce((sum, other) => sum + this.hpOf(other), 0);
     return {
-      toWin: this.enemyHp / (PUNCH_LANDED * this.ownPunch),
-      toLose: this.ownHp / (PUNCH_LANDED * this.enemyPunch),
+      toWin: hpLeft(true) / (PUNCH_LANDED * this.ownPunch),
+      toLose: hpLeft(false) / (PUNCH_LANDED * this.enemyPunch),
     };
   }
 }

@@ -14,6 +14,7 @@ import { afterRuling, RULINGS } from './rulings.js';
 import { emptySchedule } from './schedule.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf } from './sheet.js';
 import { tactic } from './tactics/index.js';
+import { isHelpless } from './tactics/shelter.js';
 
 export const espacioSalvaje: Ruleset<Salvaje> = {
   id: 'espacio-salvaje',
@@ -44,6 +45,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   obey,
   options,
   tactic,
+  isHelpless,
   prospect,
   blastProspects,
   warningOf,

@@ -5,6 +5,7 @@ import type { Logged } from '../../engine/events.js';
 import type { Awaited } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
 import { teamsOf, who } from '../../engine/state.js';
+import { adviceToLeave } from '../../engine/suggestion.js';
 import { rulesetOf } from '../../games/index.js';
 import type { FightView } from '../../table/protocol.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
@@ -44,7 +45,10 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
   const team = teamsOf(state).indexOf(self.profile.team);
   const choice = decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : decision;
   const suggestion = useMemo(
-    () => master && choice && (master.scripted ?? ruleset.tactic(state, choice)),
+    () =>
+      master &&
+      choice &&
+      (master.scripted ?? adviceToLeave(ruleset, state, choice) ?? ruleset.tactic(state, choice)),
     [master, ruleset, state, choice],
   );
   const hasMates = state.combatants.some(

@@ -4,6 +4,8 @@ import type { PlusOrder } from '../fields.js';
 export class BestOrder {
   order: PlusOrder | undefined;
   score = Number.NEGATIVE_INFINITY;
+  /** Whether a strike was passed over as sure to lose the fight. */
+  holdsBack = false;
 
   constructor(private readonly isAllowed?: (order: PlusOrder) => boolean) {}
 

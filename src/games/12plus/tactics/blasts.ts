@@ -1,14 +1,19 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { bestBlast } from '../../../engine/blast-aiming.js';
+import { isProblem } from '../../../engine/problem.js';
+import { isWithin } from '../../../space/distance.js';
 import type { Fighter } from '../game.js';
 import { strikerFault } from '../limits.js';
+import { speedOf, spotOf } from '../modes.js';
+import { planMove } from '../movement.js';
+import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { techniquesIn } from './repertoire.js';
 import { chanceOn, type Situation, worthOfHit } from './situation.js';
 
-/** G9: the best place for each blast that it could throw from where it stands. */
+/** G9: the best place for each blast that it could throw, from where it stands or after walking toward a foe. */
 export function offerBlasts(situation: Situation, choice: BestOrder, exposure: number): void {
-  const { state, self, repertoire, mode, patience } = situation;
+  const { state, self, repertoire, mode } = situation;
   for (const technique of techniquesIn(repertoire, mode)) {
     const { id, means, arms } = technique;
     if (means.blast === undefined || id !== 'attack' || isEmpty(self, means) || strikerFault(self, arms))
@@ -18,6 +23,19 @@ export function offerBlasts(situation: Situation, choice: BestOrder, exposure: n
       return chanceOn(weighed, technique) * worthOfHit(weighed, technique);
     };
     const blast = bestBlast(state, self, means, lossTo);
-    if (blast) choice.offer({ do: id, ...blast.aim, weapon: means.id }, blast.value - patience * exposure);
+    if (blast) choice.offer({ do: id, ...blast.aim, weapon: means.id }, blast.value - exposure);
+    for (const { fighter, gap, isSeen } of situation.foes) {
+      if ((isSeen && isWithin(gap, means.range ?? 0)) || !isWithin(gap, (means.range ?? 0) + speedOf(self)))
+        continue;
+      const moveBefore = moveIntoRange(state, self, fighter, means);
+      const spot = planMove(state, self, spotOf(self), moveBefore);
+      if (isProblem(spot)) continue;
+      const thrown = bestBlast(state, self, means, lossTo, spot);
+      if (thrown)
+        choice.offer(
+          { do: id, ...thrown.aim, weapon: means.id, moveBefore },
+          thrown.value - situation.exposure(spot),
+        );
+    }
   }
 }

@@ -1,14 +1,17 @@
 import { hasShots } from '../../../engine/ammunition.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
-import { quarryOf } from '../../../engine/pursuit.js';
+import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.js';
 import { sees } from '../../../engine/sight.js';
+import { targetsOf } from '../../../engine/targets.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
+import type { Fighter } from '../game.js';
 import { rushLength } from '../limits.js';
 import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { canFly, type Spot, speedOf, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
+import { isWorthChasing } from './cover.js';
 import { climbWithVictim } from './footwork.js';
 import { techniquesIn } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
@@ -44,20 +47,41 @@ function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): Pl
     : undefined;
 }
 
-/** With nobody to strike, its ways to close in, best first: a run, a move on guard, a move alone. */
-export function waysToCloseIn(situation: Situation, guard: Manoeuvre | undefined): PlusOrder[] {
-  const { state, self, foes } = situation;
+function longestShot({ self, repertoire, mode }: Situation): number {
   let range = 0;
-  for (const technique of techniquesIn(situation.repertoire, situation.mode))
+  for (const technique of techniquesIn(repertoire, mode))
     if (hasShots(self, technique.means)) range = Math.max(range, technique.range ?? 0);
-  const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', Math.max(range, state.rules.reach));
-  if (state.map && !enemy) return guard ? [{ do: guard.id }] : [];
+  return range;
+}
+
+/** The enemy that it can get at soonest, of those worth going after. */
+export function quarryFor(situation: Situation): Fighter | undefined {
+  const { state, self } = situation;
+  const gait = canFly(self) ? 'fly' : 'walk';
+  const range = Math.max(longestShot(situation), state.rules.reach);
+  const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest;
+  if (!first || isWorthChasing(situation, first)) return first;
+  return targetsOf(state, self).find(
+    (enemy) =>
+      isWorthChasing(situation, enemy) &&
+      (!state.map || metresToStrike(state, self, enemy, gait, range) < OUT_OF_REACH),
+  );
+}
+
+/** With nobody to strike yet, its ways to close in, best first: a run, a move on guard, a move alone. */
+export function waysToCloseIn(
+  situation: Situation,
+  enemy: Fighter,
+  guard: Manoeuvre | undefined,
+): PlusOrder[] {
+  const { state, self, foes } = situation;
+  const range = longestShot(situation);
   const within =
-    enemy && range > 0 && (distance(self, enemy) > range || !sees(state, self, enemy)) ? range : undefined;
-  const move = climbWithVictim(self) ?? { toward: enemy?.id, within };
+    range > 0 && (distance(self, enemy) > range || !sees(state, self, enemy)) ? range : undefined;
+  const move = climbWithVictim(self) ?? { toward: enemy.id, within };
   // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.
   const foe =
-    self.status.gallop || enemy?.status.gallop ? undefined : foes.find(({ fighter }) => fighter === enemy);
+    self.status.gallop || enemy.status.gallop ? undefined : foes.find(({ fighter }) => fighter === enemy);
   const run = foe && runAt(situation, foe, move, guard?.guard);
   return [
     ...(run ? [run] : []),

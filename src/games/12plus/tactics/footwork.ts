@@ -1,8 +1,7 @@
 import { hasShots } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
-import { nearestEnemy } from '../../../engine/targets.js';
-import { atAltitude, isWithin } from '../../../space/distance.js';
+import { atAltitude, isWithin, type Point } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
@@ -12,6 +11,8 @@ import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
 const WORTH_CLOSING = 1.25;
+
+const EAST: Point = [1, 0];
 
 /** With a victim in its talons, it climbs as fast as it can. */
 export const climbWithVictim = (self: Fighter): Destination | undefined =>
@@ -38,11 +39,16 @@ export interface Retreat {
   readonly exposure: number;
 }
 
-/** B7: behind cover or round a corner from the nearest who shoots, if that is safer still. */
-function shelterOr(situation: Situation, retreat: Retreat): Retreat {
-  const { state, self, foes } = situation;
+export function nearestShooter({ foes }: Situation): Foe | undefined {
   let shooter: Foe | undefined;
   for (const foe of foes) if (foe.shoots && foe.isSeen && !(shooter && shooter.gap <= foe.gap)) shooter = foe;
+  return shooter;
+}
+
+/** B7: behind cover or round a corner from the nearest who shoots, if that is safer still. */
+function shelterOr(situation: Situation, retreat: Retreat): Retreat {
+  const { state, self } = situation;
+  const shooter = nearestShooter(situation);
   let best = retreat;
   for (const { end } of shooter ? groundOf(state).shelters(self, shooter.fighter, speedOf(self)) : []) {
     const exposure = situation.exposure(end);
@@ -51,20 +57,36 @@ function shelterOr(situation: Situation, retreat: Retreat): Retreat {
   return best;
 }
 
-/** Straight up, or else straight away from the nearest enemy. */
+/** The safer of straight up and, climbing as much, straight away; undefined if neither helps. */
+function flightOf(situation: Situation, flySpeed: number, heading: Point | undefined): Retreat | undefined {
+  const { state, self, here } = situation;
+  const climb = Math.min(flySpeed, 2 * state.rules.reach);
+  const above = atAltitude(self, self.altitude + climb);
+  const risk = situation.exposure(above);
+  if (risk > 0 && heading) {
+    const isClear = self.altitude - self.floor > state.rules.reach;
+    const away = isClear
+      ? ahead(self, heading, flySpeed)
+      : ahead(above, heading, Math.sqrt(flySpeed ** 2 - climb ** 2));
+    const { end } = groundOf(state).straight(self, away, 'fly');
+    const exposure = situation.exposure(end);
+    if (exposure < Math.min(risk, here))
+      return { way: { to: [end.x, end.y], altitude: end.altitude }, exposure };
+  }
+  return risk < here ? { way: { altitude: above.altitude }, exposure: risk } : undefined;
+}
+
+/** Into the air if it can, or else straight away from the nearest enemy. */
 export function retreatOf(situation: Situation): Retreat {
   const { state, self, here } = situation;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
+  const enemy = state.mapped ? situation.nearest : undefined;
+  const heading = enemy && (headingOf(enemy, self) ?? EAST);
   const flySpeed = flySpeedOf(self, self.status.mounted);
-  if (flySpeed !== undefined) {
-    const altitude = self.altitude + Math.min(flySpeed, 2 * state.rules.reach);
-    const exposure = situation.exposure(atAltitude(self, altitude));
-    if (exposure < here) return { way: { altitude }, exposure };
-  }
-  const enemy = state.mapped && nearestEnemy(state, self);
-  if (!enemy) return stay;
-  const away = ahead(self, headingOf(enemy, self) ?? [1, 0], speedOf(self));
+  const flight = flySpeed === undefined ? undefined : flightOf(situation, flySpeed, heading);
+  if (flight || !heading) return flight ?? stay;
+  const away = ahead(self, heading, speedOf(self));
   const { end } = groundOf(state).straight(self, away, isAloft(self) ? 'fly' : 'walk');
   const exposure = situation.exposure(end);
   const retreat: Retreat = exposure <= here ? { way: { to: [end.x, end.y] }, exposure } : stay;

@@ -1,7 +1,7 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
 import { weaponsCarried } from '../../../engine/weapons.js';
-import { perSheet, withoutOutclassed } from '../../../engine/worth.js';
+import { perSheet, type Strength, withoutOutclassed } from '../../../engine/worth.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
 import { FULL_GALLOP } from '../gallop.js';
 import {
@@ -100,12 +100,10 @@ interface ModeRepertoire {
   readonly usualThreats: readonly Threat[];
 }
 
-export interface Repertoire {
+export interface Repertoire extends Strength {
   readonly byMode: Readonly<Record<Mode, ModeRepertoire>>;
   readonly shoots: boolean;
   readonly hasBlasts: boolean;
-  /** The damage of its best ordinary turn. */
-  readonly punch: number;
 }
 
 function repertoireIn(sheet: PlusSheet, mode: Mode): ModeRepertoire {
@@ -128,9 +126,10 @@ export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
   );
   return {
     byMode,
-    shoots: armsFor({ sheet }, 'ranged').length > 0,
+    shoots: armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0,
     hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
     punch: Math.max(1, ...means),
+    maxHp: (sheet.aircraft ?? sheet).hp,
   };
 });
 

@@ -19,13 +19,12 @@ import {
   threatsOf,
 } from './repertoire.js';
 
-/** The rounds over which caution and long plans fade out, so that two careful sides do not circle for ever. */
+/** The rounds over which plans that strike nobody fade out, so that two careful sides do not circle for ever. */
 const PATIENCE = { fades: 20, ends: 40 };
 
 /** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
 const ROUND_A_CORNER = 0.5;
 
-const punchOf = ({ sheet }: Fighter) => repertoireOf(sheet).punch;
 const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
 
 /** A person, mount or aircraft to strike at. */
@@ -71,7 +70,7 @@ export class Situation {
     readonly state: PlusState,
     readonly self: Fighter,
   ) {
-    this.worth = new Worth(state, self, punchOf, hpOf);
+    this.worth = new Worth(state, self, repertoireOf, hpOf);
     this.patience = Math.min(
       1,
       Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
@@ -83,11 +82,18 @@ export class Situation {
     this.own = {
       body,
       needs: marginToHit(state) + body.defense,
-      perPoint: this.worth.perPoint(self),
+      perPoint: this.worth.perPoint(self, this.repertoire),
       luck: this.luck,
     };
     for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
     this.here = this.exposure(self);
+  }
+
+  /** The first among equals. */
+  get nearest(): Fighter | undefined {
+    let nearest: Foe | undefined;
+    for (const foe of this.foes) if (!nearest || foe.gap < nearest.gap - 1e-9) nearest = foe;
+    return nearest?.fighter;
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
@@ -170,7 +176,7 @@ export class Situation {
         body.defense +
         defenseModifier(state, fighter) -
         ruledModifier(state, self.id, 'attack'),
-      perPoint: worth.perPoint(fighter, repertoire.punch),
+      perPoint: worth.perPoint(fighter, repertoire),
       luck: this.luck,
       fighter,
       gap: distance(self, fighter),

@@ -1,6 +1,7 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { isProblem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
+import { enemiesOf } from '../../../engine/targets.js';
 import { fallDice, worstFall } from '../falls.js';
 import { isManoeuvre, type PlusOrder } from '../fields.js';
 import { type Fighter, MODES, type PlusState } from '../game.js';
@@ -12,7 +13,8 @@ import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
-import { waysToCloseIn } from './closing.js';
+import { quarryFor, waysToCloseIn } from './closing.js';
+import { isWorthChasing, waysToTakeCover } from './cover.js';
 import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
 import { completes, repertoireOf, techniquesIn } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
@@ -48,7 +50,7 @@ function weighAll(
   choice: BestOrder,
   guard: Manoeuvre | undefined,
   retreat: Retreat,
-): PlusOrder | undefined {
+): BestOrder {
   const { self, worth, patience } = situation;
   offerStrikes(situation, choice, retreat.exposure);
   if (situation.repertoire.hasBlasts) offerBlasts(situation, choice, retreat.exposure);
@@ -59,19 +61,32 @@ function weighAll(
     // Half of what it spares is lost, since the enemy may strike a friend instead.
     choice.offer({ do: guard.id }, -(situation.here + situation.exposure(self, guard.guard)) / 2);
   }
-  return choice.order;
+  return choice;
+}
+
+function bestStrike(situation: Situation, guard: Manoeuvre | undefined, retreat: Retreat): BestOrder {
+  const choice = weighAll(situation, new BestOrder(), guard, retreat);
+  // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
+  if (!choice.order || isLegal(situation, choice.order)) return choice;
+  return weighAll(situation, new BestOrder((each) => isLegal(situation, each)), guard, retreat);
 }
 
 export function smartOrder(state: PlusState, self: Fighter): PlusOrder | undefined {
   const situation = new Situation(state, self);
   const guard = GUARDS.get(situation.mode);
   const retreat = retreatOf(situation);
-  let order = weighAll(situation, new BestOrder(), guard, retreat);
-  // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
-  if (order && !isLegal(situation, order))
-    order = weighAll(situation, new BestOrder((each) => isLegal(situation, each)), guard, retreat);
+  const { order, holdsBack } = bestStrike(situation, guard, retreat);
   if (order) return withFootwork(situation, withPush(situation, order), retreat);
-  return waysToCloseIn(situation, guard).find((way) => isLegal(situation, way));
+  const quarry = holdsBack ? undefined : quarryFor(situation);
+  const ways = quarry ? waysToCloseIn(situation, quarry, guard) : waysToTakeCover(situation, guard, retreat);
+  return ways.find((way) => isLegal(situation, way));
+}
+
+/** A wall in the way does not count: a person may think of something. */
+export function isHelpless(state: PlusState, self: Fighter): boolean {
+  const situation = new Situation(state, self);
+  const { order, holdsBack } = bestStrike(situation, undefined, retreatOf(situation));
+  return !order && (holdsBack || !enemiesOf(state, self).some((enemy) => isWorthChasing(situation, enemy)));
 }
 
 /** P7: the best of these to turn a committed manoeuvre on. */

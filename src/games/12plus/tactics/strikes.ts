@@ -9,11 +9,13 @@ import { doublingFault } from '../arms.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
 import { isBarredByHold, placeFault, rushLength, strikerFault } from '../limits.js';
-import { flySpeedOf, isAloft, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
+import { isPushable, pushEnd } from '../manoeuvres/grab.js';
+import { canFly, flySpeedOf, isAloft, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import { windUpPlace } from '../windup.js';
 import type { BestOrder } from './best-order.js';
+import { isUntouchable } from './cover.js';
 import { chanceWith, type Technique, techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
 
@@ -23,10 +25,23 @@ const AFTER_A_TURN = 0.9;
 const TURN_DENIED = 0.5;
 /** The share of a leap's gain that leaving the mount behind costs, or wins. */
 const MOUNT_LEFT = 0.6;
+/** At most, how much more than its worth it minds a fall when it is winning: a long shot is for the loser. */
+const FALL_WHEN_AHEAD = 4;
+/** One who is safe does not start an exchange that costs it this many times what it gains. */
+const HOPELESS = 6;
 /** Small enough never to outweigh a blow: between equals, it gets back in the saddle. */
 const NUDGE = 1e-6;
 
 const REMOUNT: Destination = { mounted: true };
+
+/** B6: the worth of the fall, if a push would send this foe over an edge. */
+function pushWorth(situation: Situation, { fighter }: Foe): number {
+  const { state, self } = situation;
+  if (!state.map || fighter.floor === 0 || !isPushable(fighter) || canFly(fighter)) return 0;
+  const end = pushEnd(state, self, fighter);
+  const height = end.altitude - groundOf(state).floorAt(end);
+  return height > 0 ? situation.fallWorth(fighter, height) : 0;
+}
 
 /** What a hit that does no damage is worth: a turn denied, or a victim to drop from a height. */
 function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): number {
@@ -34,7 +49,9 @@ function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): n
   const { sheet, altitude } = foe.fighter;
   // Alone, denying a turn with a turn gains nothing.
   if (manoeuvre.catches === 'grabbed')
-    return worth.friends === 1 ? 0 : patience * TURN_DENIED * situation.menace(foe);
+    return (
+      pushWorth(situation, foe) + (worth.friends === 1 ? 0 : patience * TURN_DENIED * situation.menace(foe))
+    );
   if (sheet.flySpeed !== undefined) return 0;
   const height = altitude + (flySpeedOf(self, true) ?? 0);
   // Climbing and coming back down take about as long again.
@@ -49,8 +66,12 @@ const isBetterOnFoot = ({ state, self, foes }: Situation) =>
 function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
   const { state, self } = situation;
   const slips = 1 - chanceWith(state.rules.jumpDifficulty - self.sheet.jump);
+  const lead = Math.min(FALL_WHEN_AHEAD, Math.max(1, (hit * onHit) / situation.here));
   const fall =
-    (1 - hit) * slips * situation.fallWorth(self, self.sheet.flySpeed === undefined ? self.altitude : 0);
+    lead *
+    (1 - hit) *
+    slips *
+    situation.fallWorth(self, self.sheet.flySpeed === undefined ? self.altitude : 0);
   if (isBetterOnFoot(situation)) return fall - MOUNT_LEFT * hit * onHit * Math.max(0, 1 - onHit);
   const besideMount = isWithin(Math.max(gap - state.rules.reach, self.altitude), state.rules.reach);
   // `onHit` is 1 when the blow would end the fight, and then the mount is no loss.
@@ -133,7 +154,7 @@ function weigh(
   foe: Foe,
   weighed: WeighedBody,
 ): void {
-  const { state, self, patience } = situation;
+  const { state, self } = situation;
   const { takesTwoTurns, guardOnMiss, range = state.rules.reach } = technique;
   const closes = !isWithin(foe.gap, range) || !foe.isSeen;
   const cover = technique.range === undefined ? undefined : coverAgainst(state, self, foe.fighter);
@@ -143,14 +164,14 @@ function weigh(
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
   if (isEmpty(self, technique.means)) {
-    const score = (gain * AFTER_A_TURN) / 2 - patience * stance.exposure;
+    const score = (gain * AFTER_A_TURN) / 2 - stance.exposure;
     return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
   }
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
   const waitsAt = takesTwoTurns && windUpPlace(state, self, technique.manoeuvre, foe.fighter);
   const whileWaiting = waitsAt ? situation.exposure(waitsAt) : situation.here;
   const scoreWith = (risk: number) =>
-    gain - patience * (takesTwoTurns ? (risk + whileWaiting) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
+    gain - (takesTwoTurns ? (risk + whileWaiting) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
   const inPlace = technique.allowsMove ? stance.exposure : situation.here;
   const risk = closes ? situation.exposureNear(foe, range) : inPlace;
   let score = scoreWith(risk);
@@ -158,6 +179,10 @@ function weigh(
   if (guardOnMiss !== 0 && score > choice.score)
     score = scoreWith(hit * risk + (1 - hit) * situation.exposureNear(foe, range, guardOnMiss));
   if (score <= choice.score) return;
+  if (gain - score > HOPELESS * gain && isUntouchable(situation)) {
+    choice.holdsBack = true;
+    return;
+  }
   const walks = technique.allowsMove && (closes || stance.lands);
   const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique) : stance.first;
   const aim = weighed === foe ? undefined : 'mount';

@@ -11,6 +11,7 @@ import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { forObjectives } from './errands.js';
+import { hide, isHelpless } from './shelter.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
 function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
@@ -36,6 +37,7 @@ function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
 }
 
 function lastResort(state: SalvajeState, self: Fighter): SalvajeOrder {
+  if (isHelpless(state, self)) return hide(state, self);
   const order = aggressiveOrder(state, self);
   // A blast that was not worth throwing would do its own side more harm than the enemy.
   return order.do === 'attack' && weaponNamed(self, order.weapon)?.blast ? PASS : order;

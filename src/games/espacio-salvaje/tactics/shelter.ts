@@ -1,10 +1,12 @@
-/** B7: when the smart tactic gives up a shot for cover or a corner. */
+/** B7: when the smart tactic makes for cover or a corner. */
 import { groundOf } from '../../../engine/ground.js';
+import { PASS } from '../../../engine/orders.js';
+import { wayToShelter } from '../../../engine/shelter.js';
 import { coverAgainst, sees } from '../../../engine/sight.js';
-import { areEnemies } from '../../../engine/targets.js';
+import { areEnemies, enemiesOf } from '../../../engine/targets.js';
 import { longestRange } from '../../../engine/weapons.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
-import { armsOf } from '../attack.js';
+import { armsOf, canHurt } from '../attack.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, SalvajeState } from '../game.js';
 
@@ -33,6 +35,20 @@ function shootersAt(state: SalvajeState, self: Fighter): Fighter[] {
     const gap = distance(self, enemy);
     return gap > reach && isWithin(gap, longestRange(armsOf(enemy), reach)) && sees(state, enemy, self);
   });
+}
+
+export const isHelpless = (state: SalvajeState, self: Fighter): boolean =>
+  !enemiesOf(state, self).some((enemy) => canHurt(state, self, enemy));
+
+/** For one who can hurt nobody: out of the shooters' sight, or behind cover; with neither near, it stays. */
+export function hide(state: SalvajeState, self: Fighter): SalvajeOrder {
+  const shooters = state.map ? shootersAt(state, self) : [];
+  const riskAt = (place: Place) =>
+    shooters
+      .filter((enemy) => sees(state, enemy, place))
+      .reduce((sum, enemy) => sum + 1 - SPARED_BY_A_POINT * (coverAgainst(state, enemy, place) ?? 0), 0);
+  const step = shooters[0] && wayToShelter(state, self, self.sheet.speed, shooters[0], riskAt);
+  return step ? moveTo(step) : PASS;
 }
 
 export function takeShelter(

@@ -52,14 +52,14 @@ const kitOf = perSheet((sheet: SalvajeSheet) => {
   return {
     arms,
     punch,
+    maxHp: sheet.hp,
     useful: withoutOutclassed(arms, ({ weapon }) => weapon),
     blasts: arms.filter(({ weapon }) => weapon.blast !== undefined),
   };
 });
-const punchOf = ({ sheet }: Fighter) => kitOf(sheet).punch;
 const hpOf = ({ hp }: Fighter) => hp;
 
-export const worthFor = (state: SalvajeState, self: Fighter) => new Worth(state, self, punchOf, hpOf);
+export const worthFor = (state: SalvajeState, self: Fighter) => new Worth(state, self, kitOf, hpOf);
 
 function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
   for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
