@@ -1,5 +1,5 @@
 import { Dices } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { lazy, type SubmitEvent, Suspense, useState } from 'react';
 import { type EncounterFile, readEncounter } from '../../formats/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { simulatedFight } from '../../lab/replay.js';
@@ -19,6 +19,8 @@ import { JobStatus, useJob } from './job.js';
 import { keptByKey } from './kept.js';
 import { Outdated, playTheSame } from './Outdated.js';
 import type { Source } from './source.js';
+
+const FallsMap = lazy(() => import('./FallsMap.js'));
 
 interface Props {
   readonly speaker: Speaker;
@@ -77,6 +79,9 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
         <RoundsChart speaker={speaker} simulation={simulation} />
         <small>{describeLength(speaker, simulation)}</small>
       </div>
+      <Suspense>
+        {simulation.falls && <FallsMap speaker={speaker} file={file} falls={simulation.falls} />}
+      </Suspense>
       <div className="card stack">
         <h2>{combatants}</h2>
         <Figures title={combatants} table={combatantsTable(speaker, simulation)} />

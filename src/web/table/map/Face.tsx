@@ -4,7 +4,7 @@ import { usePicture } from '../../pictures/usePicture.js';
 import { teamShape } from '../../ui/teams.js';
 
 export type Figure = 'horse' | 'wings' | 'aircraft';
-export type Sight = 'cover' | 'unseen';
+export type Sight = 'cover' | 'screened';
 
 /** Drawn behind a body of radius 1. */
 const FIGURES: Record<Figure, string> = {
@@ -18,7 +18,7 @@ const FIGURES: Record<Figure, string> = {
 
 const SIGHTS: Record<Sight, string> = {
   cover: 'M0-4 3.5-2.7V.3C3.5 2.2 2 3.5 0 4.3-2 3.5-3.5 2.2-3.5.3V-2.7Z',
-  unseen: 'M-4.5 0C-2.5-3.4 2.5-3.4 4.5 0 2.5 3.4-2.5 3.4-4.5 0ZM-3.8 3.8 3.8-3.8',
+  screened: 'M-4.5 0C-2.5-3.4 2.5-3.4 4.5 0 2.5 3.4-2.5 3.4-4.5 0ZM-3.8 3.8 3.8-3.8',
 };
 const MOST_MARKS = 3;
 

@@ -13,13 +13,13 @@ import type { Token } from './Tokens.js';
 
 const SIGHTS: Record<Sight, Phrase> = {
   cover: ['a cubierto', 'behind cover'],
-  unseen: ['fuera de su vista', 'out of its sight'],
+  screened: ['fuera de su vista', 'out of its sight'],
 };
 /** A phone's map keeps this many metres round its own combatant, and this many of the nearest enemies. */
 const [ELBOW_ROOM, NEAREST] = [4, 2];
 
 function sightOf(state: State, eye: Place, target: Combatant): Sight | undefined {
-  if (!sees(state, eye, target)) return 'unseen';
+  if (!sees(state, eye, target)) return 'screened';
   return coverAgainst(state, eye, target) ? 'cover' : undefined;
 }
 

@@ -1,80 +1,79 @@
-import { select } from 'd3-selection';
-import { zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Size } from '../../../space/map.js';
 import { framing } from './framing.js';
 import type { Pixel } from './layout.js';
+import type { View } from './panning.js';
 
 /** It zooms back in once everyone would fit this many times closer. */
-const WASTED_ZOOM = 2.2;
+const WASTED_ZOOM = { open: 2.2, map: 1.4 };
 /** Someone this many pixels from the frame's edge is out of sight. */
 const EDGE = 16;
+const SCALES: [number, number] = [0.0001, 200];
 
 /** In its own pixels, which differ from the screen's where the page enlarges it. */
 const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
-
-/** The wheel, the middle button and two fingers move the view even over what one finger would drag. */
-const pansAnywhere = ({ type, button, touches }: MouseEvent & Partial<TouchEvent>) =>
-  type === 'wheel' || button === 1 || (touches?.length ?? 0) > 1;
 
 /** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
 export function useViewport(places: readonly Pixel[], map?: Size) {
   const svg = useRef<SVGSVGElement>(null);
   const [frame, setFrame] = useState({ width: 0, height: 0 });
-  const measured = useRef(frame);
-  const [view, setView] = useState(zoomIdentity);
+  const [view, setView] = useState<View>({ x: 0, y: 0, k: 1 });
   const following = useRef(true);
-  const latest = useRef({ places, map });
-  latest.current = { places, map };
+  const tellGestures = useRef<(view: View) => void>(undefined);
+  const latest = useRef({ places, map, frame, view });
+  latest.current = { places, map, frame, view };
 
-  const behaviour = useMemo(
-    () =>
-      zoom<SVGSVGElement, unknown>()
-        .scaleExtent([0.0001, 200])
-        .clickDistance(6)
-        .filter((event) => pansAnywhere(event) || (!event.button && !event.target.closest('.movable')))
-        .on('zoom', (event) => {
-          if (event.sourceEvent) following.current = false;
-          setView(event.transform);
-        }),
-    [],
-  );
+  const show = useCallback((next: View) => {
+    latest.current.view = next;
+    setView(next);
+    tellGestures.current?.(next);
+  }, []);
 
   const fit = useCallback(() => {
     if (!svg.current?.clientWidth) return;
     following.current = true;
     const size = sizeOf(svg.current);
     const { scale, centre } = framing(latest.current.places, size, latest.current.map);
-    select(svg.current).call(
-      behaviour.transform,
-      zoomIdentity
-        .translate(size.width / 2 - scale * centre.x, size.height / 2 + scale * centre.y)
-        .scale(scale),
-    );
-  }, [behaviour]);
+    show({ x: size.width / 2 - scale * centre.x, y: size.height / 2 + scale * centre.y, k: scale });
+  }, [show]);
 
   useLayoutEffect(() => {
     const element = svg.current;
     if (!element) return;
-    select(element).call(behaviour).on('dblclick.zoom', null);
     const observer = new ResizeObserver(() => {
-      const [before, size] = [measured.current, sizeOf(element)];
-      measured.current = size;
+      const { frame: before, view: shown } = latest.current;
+      const size = sizeOf(element);
       setFrame(size);
       if (following.current) return fit();
       // A view that someone chose keeps its middle.
-      const { k } = zoomTransform(element);
       const [across, down] = [size.width - before.width, size.height - before.height];
-      select(element).call(behaviour.translateBy, across / 2 / k, down / 2 / k);
+      show({ x: shown.x + across / 2, y: shown.y + down / 2, k: shown.k });
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [behaviour, fit]);
+  }, [fit, show]);
+
+  useEffect(() => {
+    const element = svg.current;
+    if (!element) return;
+    const listen = async () => {
+      const { followGestures } = await import('./panning.js');
+      tellGestures.current = followGestures(element, SCALES, (moved) => {
+        following.current = false;
+        setView(moved);
+      });
+      tellGestures.current(latest.current.view);
+    };
+    // A mouse arrives before it drags, so the first screen need not wait for this. A finger gives no warning.
+    if (navigator.maxTouchPoints > 0) listen();
+    else element.addEventListener('pointerenter', listen, { once: true });
+    return () => element.removeEventListener('pointerenter', listen);
+  }, []);
 
   const toPixel = ({ x, y }: Pixel): Pixel => ({ x: view.x + x * view.k, y: view.y - y * view.k });
   const isOutside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) < EDGE;
-  const isLost =
-    places.map(toPixel).some(isOutside) || framing(places, frame, map).scale > WASTED_ZOOM * view.k;
+  const isWasteful = framing(places, frame, map).scale > WASTED_ZOOM[map ? 'map' : 'open'] * view.k;
+  const isLost = isWasteful || places.map(toPixel).some(isOutside);
   const lostAt = isLost ? places.map(({ x, y }) => `${x} ${y}`).join() : '';
   useLayoutEffect(() => {
     if (lostAt !== '' && following.current) fit();
@@ -101,7 +100,9 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
     fit,
     zoomBy(factor: number) {
       following.current = false;
-      if (svg.current) select(svg.current).call(behaviour.scaleBy, factor);
+      const k = Math.min(SCALES[1], Math.max(SCALES[0], view.k * factor));
+      const about = (origin: number, side: number) => side / 2 + ((origin - side / 2) * k) / view.k;
+      show({ x: about(view.x, frame.width), y: about(view.y, frame.height), k });
     },
   };
 }
