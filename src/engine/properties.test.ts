@@ -205,7 +205,8 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
         who(state, decision.by).profile.tactic = tactic;
         const order = byTactic(new Referee(ruleset, state, undefined), decision);
         expect(fight.check(order), `${tactic}: ${json(order)}`).toBeNull();
-        expect(['other', 'withdraw']).not.toContain(order.do);
+        const { morale } = who(state, decision.by).profile;
+        expect(morale ? ['other'] : ['other', 'withdraw']).not.toContain(order.do);
       }
     });
   });

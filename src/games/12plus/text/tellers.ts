@@ -24,14 +24,17 @@ export const TELLERS: Tellers<PlusEvent> = {
       math: event.roll && `${rollText(event.roll)} + ${event.value} = ${event.total}`,
     };
   },
+  // G10: everyone may be still to come.
   'order-set': (speaker, { order }) =>
-    says(
-      ['Orden de iniciativa: {names}.', 'Order of initiative: {names}.'],
-      'plain',
-      'P1',
-    )(speaker, {
-      names: order.map((id) => speaker.name(id)),
-    }),
+    order.length === 0
+      ? undefined
+      : says(
+          ['Orden de iniciativa: {names}.', 'Order of initiative: {names}.'],
+          'plain',
+          'P1',
+        )(speaker, {
+          names: order.map((id) => speaker.name(id)),
+        }),
   'turn-started': says(['Turno de {by}', "{by}'s turn"], 'heading', 'P2'),
   'turn-skipped': says(['{by} pierde este turno.', '{by} loses this turn.'], 'miss'),
   'turn-taken': says(['{by} perderá su próximo turno.', '{by} will lose its next turn.'], 'plain'),
