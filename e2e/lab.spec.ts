@@ -33,6 +33,10 @@ test("the browser gives the library's figures, and opens one of the fights at th
   expect((fight.view ?? fight).master.seed).toBe(
     runFight(simulatedEncounter(joust, { seed: 7, fight: 42 })).seed,
   );
+  await page.goBack();
+  await expect(page.locator('.lab-chart rect').first()).toBeVisible();
+  await page.evaluate(() => location.assign('#/'));
+  await expect(page.getByRole('heading', { name: /^Simulated no\. 42: / })).toBeVisible();
 });
 
 test('a bad number is explained, and a long run stops with what it has', async ({ page, server }) => {
@@ -71,6 +75,45 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   await press(page, 'Run');
   // An even fight takes the same two actions.
   await expect(page.getByText(/to win about 50%: .* = 2 \(/)).toBeVisible();
+});
+
+test("a row is applied to a campaign's encounter as it is now, and undone; results survive Back", async ({
+  page,
+  server,
+}) => {
+  const combatants = [
+    { member: 'ana' },
+    { name: 'Raider', team: 'Band', from: 'raider', count: 2 },
+    { name: 'Dr. No', team: 'Band', from: 'corsair' },
+  ];
+  const party = [{ id: 'ana', name: 'Ana', team: 'Crew', from: 'soldier' }];
+  await server.api('POST', 'campaigns', {
+    ruleset: 'espacio-salvaje',
+    party,
+    encounters: [{ name: 'Dock', combatants }],
+  });
+  const [{ id }] = await server.api('GET', 'encounters');
+  const stored = async () => (await server.api('GET', `encounters/${id}`)).data;
+  const roster = async () => (await stored()).combatants.map(({ member, count = 1 }) => member ?? count);
+  await openLab(page, server, `encounter/${id}`);
+  await press(page, 'Sweep');
+  await box(page, 'Values').fill('1; 4');
+  await box(page, 'Fights').fill('20');
+  await press(page, 'Run');
+  await expect(page.getByRole('row').last()).toContainText('Raider ×3, Dr. No');
+  await page.getByRole('link', { name: 'Open the encounter' }).click();
+  await page.goBack();
+
+  await server.api('PUT', `encounters/${id}`, { ...(await stored()), name: 'Renamed' });
+  await page.getByRole('button', { name: /^Apply: .* = 1$/ }).click();
+  await expect.poll(roster).toEqual(['ana', 1]);
+  await page.getByRole('button', { name: /^Apply: .* = 4$/ }).click();
+  await expect(page.getByRole('row').last()).toContainText('4 (now)');
+  expect(await roster()).toEqual(['ana', 3, 1]);
+  await expect(page.getByText('has changed since')).toHaveCount(0);
+  await press(page, 'Undo');
+  await expect.poll(roster).toEqual(['ana', 1]);
+  expect((await stored()).name).toBe('Renamed');
 });
 
 test('the editor gauges an encounter', async ({ page, server }) => {

@@ -10,7 +10,7 @@ export function bar(share: number): string {
   return ('█'.repeat(eighths >> 3) + (EIGHTHS[eighths % 8] ?? '').trim()).padEnd(WIDTH, '·');
 }
 
-/** Columns under a bold heading. `align` has an `l` or an `r` for each. */
+/** Columns under a bold heading. `align` has an `l` or an `r` for each. Text in the last is never cut. */
 export function printTable(
   align: string,
   heading: readonly string[],
@@ -22,9 +22,11 @@ export function printTable(
   );
   const [head = '', ...lines] = table.map((row) =>
     widths
-      .map((width, column) =>
-        align[column] === 'r' ? (row[column] ?? '').padStart(width) : fit(row[column] ?? '', width),
-      )
+      .map((width, column) => {
+        const cell = row[column] ?? '';
+        if (align[column] === 'r') return cell.padStart(width);
+        return column === widths.length - 1 ? cell : fit(cell, width);
+      })
       .join('  ')
       .trimEnd(),
   );
