@@ -7,12 +7,15 @@ import { generatorFor } from '../dist/dice/random.js';
 import { loadEncounter, simulate } from '../dist/index.js';
 import { fightSeeds } from '../dist/lab/playout.js';
 import { startWorkers } from '../dist/workers/index.js';
+import { plainLoop } from './plain-loop.mjs';
 
 const seed = 1;
-const duel = loadEncounter(readFileSync(new URL('../fixtures/cases/benchmark-duel.yaml', import.meta.url)));
+const loadCase = (name) =>
+  loadEncounter(readFileSync(new URL(`../fixtures/cases/${name}.yaml`, import.meta.url)));
+const duel = loadCase('benchmark-duel');
 
 /** The reference duel and nothing else. It draws the same dice as the engine, so the two must agree exactly. */
-function plainLoop(fights) {
+function sameDiceLoop(fights) {
   const seedOf = fightSeeds(seed);
   let wins = 0;
   let rounds = 0;
@@ -87,36 +90,53 @@ async function withWorkers(count, work) {
   }
 }
 
-async function againstPlainLoop() {
-  const fights = 30_000;
-  const best = { loop: Number.POSITIVE_INFINITY, engine: Number.POSITIVE_INFINITY };
-  let sum;
-  for (let pass = 0; pass < 6; pass++) {
-    const loop = await timed(() => plainLoop(fights));
-    const engine = await timed(() => simulate(duel, { fights, seed }));
-    sum = checksum(engine.result);
-    if (sum !== checksum(loop.result)) throw new Error('The engine and the plain loop disagree');
-    best.loop = Math.min(best.loop, loop.cpu);
-    best.engine = Math.min(best.engine, engine.cpu);
+/** The processor time that a fight takes in each, at its best of several passes, taken by turns. */
+async function byTurns(contenders) {
+  const best = contenders.map(() => ({ seconds: Number.POSITIVE_INFINITY }));
+  for (let pass = 0; pass < 8; pass++) {
+    for (const [index, [fights, play]] of contenders.entries()) {
+      const { result, cpu } = await timed(() => play(fights));
+      best[index] = { result, seconds: Math.min(best[index].seconds, cpu / fights) };
+    }
   }
-  const rate = (seconds) => Math.round(fights / seconds).toLocaleString('en');
+  return best;
+}
+
+async function againstPlainLoop() {
+  const onEngine = (encounter) => (fights) => simulate(encounter, { fights, seed });
+  // The battle comes after the duel, whose figure is then that of an engine that has run one game only.
+  const [plain, sameDice, engine] = await byTurns([
+    [200_000, plainLoop],
+    [20_000, sameDiceLoop],
+    [20_000, onEngine(duel)],
+  ]);
+  if (checksum(engine.result) !== checksum(sameDice.result))
+    throw new Error('The engine and the loop with its dice disagree');
+  const rate = ({ seconds }) => `${Math.round(1 / seconds).toLocaleString('en')} fights/s`;
+  const ratio = (slow, fast, digits) => (slow.seconds / fast.seconds).toFixed(digits);
+  console.log(`Reference duel, one core: engine ${rate(engine)}; checksum ${checksum(engine.result)}`);
+  console.log(`  ${ratio(engine, plain, 1)} times the plain loop (${rate(plain)})`);
   console.log(
-    `Reference duel, one core: plain loop ${rate(best.loop)} fights/s, engine ${rate(best.engine)} fights/s`,
+    `  ${ratio(engine, sameDice, 1)} times a loop with the engine's dice and its checksum (${rate(sameDice)})`,
   );
-  console.log(
-    `  ${(best.engine / best.loop).toFixed(1)} times slower (goal: 10 at most); both have checksum ${sum}`,
-  );
+
+  const [plainAgain, melee] = await byTurns([
+    [200_000, plainLoop],
+    [1000, onEngine(loadCase('benchmark-battle'))],
+  ]);
+  console.log(`Reference battle, one core: ${rate(melee)}; checksum ${checksum(melee.result)}`);
+  console.log(`  ${ratio(melee, plainAgain, 0)} plain duels a fight`);
 }
 
 async function acrossWorkers() {
   const run = (count) =>
-    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 1_000_000, seed, workers })));
+    timed(() => withWorkers(count, (workers) => simulate(duel, { fights: 400_000, seed, workers })));
   const [one, two] = [await run(1), await run(2)];
   if (checksum(one.result) !== checksum(two.result))
     throw new Error('The number of workers changed the results');
-  console.log(`1,000,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
+  console.log(`400,000 duels: one worker ${one.clock.toFixed(2)} s, two ${two.clock.toFixed(2)} s`);
   console.log(
-    `  ${(one.clock / two.clock).toFixed(2)} times faster (goal: 1.6); both have checksum ${checksum(two.result)}`,
+    `  ${(one.clock / two.clock).toFixed(2)} times faster; both have checksum ${checksum(two.result)}`,
   );
 }
 
@@ -124,7 +144,7 @@ async function acrossWorkers() {
 async function memory() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
-  const marks = [50_000, 500_000];
+  const marks = [20_000, 200_000];
   const megabytes = [];
   const onProgress = ({ done }) => {
     if (done < marks[megabytes.length]) return;
@@ -132,21 +152,17 @@ async function memory() {
     megabytes.push((process.memoryUsage().heapUsed / 2 ** 20).toFixed(1));
   };
   await simulate(duel, { fights: marks[1], seed, onProgress });
-  console.log(`Heap in use: ${megabytes[0]} MB after 50,000 duels, ${megabytes[1]} MB after 500,000`);
+  console.log(`Heap in use: ${megabytes[0]} MB after 20,000 duels, ${megabytes[1]} MB after 200,000`);
 }
 
-/** The middle one of three runs, each on workers of its own. */
 async function fourASide(ruleset, mapped) {
   const encounter = battle(ruleset, 8, mapped);
-  const runs = [];
-  for (let pass = 0; pass < 3; pass++)
-    runs.push(
-      await timed(() => withWorkers(2, (workers) => simulate(encounter, { fights: 10_000, seed, workers }))),
-    );
-  const { result, clock } = runs.sort((a, b) => a.clock - b.clock)[1];
+  const { result, clock } = await timed(() =>
+    withWorkers(2, (workers) => simulate(encounter, { fights: 10_000, seed, workers })),
+  );
   const where = mapped ? 'on a map' : 'with no map';
   console.log(
-    `${ruleset}, ${where}: 10,000 smart four-a-side fights on two new workers in ${clock.toFixed(2)} s (goal: about 2); checksum ${checksum(result)}`,
+    `${ruleset}, ${where}: 10,000 smart four-a-side fights on two new workers in ${clock.toFixed(2)} s; checksum ${checksum(result)}`,
   );
 }
 
