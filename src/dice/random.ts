@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Dice, scaled } from './notation.js';
 
@@ -43,19 +42,33 @@ export function drawSeed(): number {
   return Math.floor(Math.random() * 1e9);
 }
 
-export function rollDice(dice: Dice, generator: Generator): Roll {
-  const faces = new Array<number>(dice.sides.length);
-  let rolled = 0;
+/** The face that pure-rand's `uniformInt` gives, in whole-number arithmetic, which is several times faster. */
+function rollDie(sides: number, generator: Generator): number {
+  for (;;) {
+    const draw = (generator.next() ^ (WORD / 2)) >>> 0;
+    const rest = (draw % (sides >>> 0)) >>> 0;
+    // The last few draws do not make a whole set of faces, and would favour the low ones.
+    if (draw - rest <= WORD - sides) return rest + 1;
+  }
+}
+
+/** What the dice alone come to. Each die is added to `faces`, if anyone is to read them. */
+export function rollTotal({ handfuls }: Dice, generator: Generator, faces?: number[]): number {
   let total = 0;
-  for (const handful of dice.handfuls) {
+  for (const handful of handfuls) {
     const { count, sides } = handful;
     let sum = 0;
     for (let die = 0; die < count; die++) {
-      const face = uniformInt(generator, 1, Math.abs(sides));
-      faces[rolled++] = sides > 0 ? face : -face;
+      const face = rollDie(Math.abs(sides), generator);
+      faces?.push(sides > 0 ? face : -face);
       sum += face;
     }
     total += sides > 0 && handful.over === 1 ? sum * handful.times : scaled(handful, sum);
   }
-  return { dice: dice.text, total, faces };
+  return total;
+}
+
+export function rollDice(dice: Dice, generator: Generator): Roll {
+  const faces: number[] = [];
+  return { dice: dice.text, total: rollTotal(dice, generator, faces), faces };
 }

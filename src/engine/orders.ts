@@ -77,6 +77,10 @@ export const ATTACK_FIELDS = { ...BLAST_FIELDS, weapon: ID, distance: metres() }
 export const RELOAD_FIELDS = { weapon: ID };
 export const OTHER_FIELDS = { text: text(500) };
 
+/** `{ ...order, ...more }` would give each order a hidden class of its own, which makes every read of it slow. */
+export const amended = <O extends Order, More extends Partial<O>>(order: O, more: More): O & More =>
+  Object.assign({}, order, more);
+
 export const PASS = { do: 'pass' } as const;
 
 /** The faults of a destination that no game allows. */

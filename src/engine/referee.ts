@@ -94,10 +94,10 @@ export class Referee<G extends Game = Game> {
     return Object.assign({ type: event.type, round: this.state.round }, event, { second });
   }
 
-  private end(outcome: Outcome): null {
+  private end({ result, winner, ruled }: Outcome): null {
     const objective = objectiveMet(this.state);
     if (objective) this.emit({ type: 'objective-met', objective });
-    this.emit({ type: 'fight-ended', ...outcome });
+    this.emit({ type: 'fight-ended', result, winner, ruled });
     return null;
   }
 

@@ -58,24 +58,26 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
 
 export type Applier = (state: State, event: GameEvent) => void;
 
+type Layer = Readonly<Record<string, Applier | null>>;
+
 /** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
 export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
     state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
   };
-  const byType = new Map<string, Applier>();
-  for (const layer of [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers]) {
-    for (const [type, next] of Object.entries(layer) as [string, Applier | null][]) {
-      if (!next) continue;
-      const first = byType.get(type);
-      const both: Applier = (state, event) => {
-        first?.(state, event);
-        next(state, event);
-      };
-      byType.set(type, first ? both : next);
-    }
-  }
-  return (state, event) => byType.get(event.type)?.(state, event);
+  const layers = [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers] as Layer[];
+  const byType = new Map(
+    layers.flatMap(Object.keys).map((type) => {
+      const [engine, game, watcher] = layers.map((layer) => layer[type]);
+      return [type, { engine, game, watcher }];
+    }),
+  );
+  return (state, event) => {
+    const route = byType.get(event.type);
+    route?.engine?.(state, event);
+    route?.game?.(state, event);
+    route?.watcher?.(state, event);
+  };
 }
 
 const appliers = new WeakMap<Ruleset, Applier>();

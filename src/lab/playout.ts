@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/notation.js';
-import { type Generator, generatorFor, type Roll, rollDice } from '../dice/random.js';
+import { type Generator, generatorFor, type Roll, rollTotal } from '../dice/random.js';
 import { byTactic, type DiceSource, Referee } from '../engine/referee.js';
 import { buildApplier } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -28,7 +28,7 @@ export function fightSeeds(seed: number): (fight: number) => number {
   return (fight) => hashed(key + fight);
 }
 
-/** Rolls as a fight with that seed does; dice that are already on the table stand. */
+/** Rolls as a fight with that seed does, but keeps no faces; dice that are already on the table stand. */
 class LabDice implements DiceSource {
   private readonly generator: Generator;
 
@@ -44,7 +44,7 @@ class LabDice implements DiceSource {
   }
 
   rollFreely(dice: Dice): Roll {
-    return rollDice(dice, this.generator);
+    return { dice: dice.text, total: rollTotal(dice, this.generator) };
   }
 
   private take(by: string, purpose: string, { text }: Dice): Roll | undefined {

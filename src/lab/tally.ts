@@ -193,10 +193,12 @@ export class Recorder {
   }
 
   private countDamage({ by, target, amount }: DamageEvent): void {
-    this.accountOf(target).totals.taken += amount;
-    // What a blast does to its own side is no credit to its thrower.
-    if (by === undefined || this.accountOf(by).totals.team === this.accountOf(target).totals.team) return;
+    const victim = this.accountOf(target);
+    victim.totals.taken += amount;
+    if (by === undefined) return;
     const { totals, striking } = this.accountOf(by);
+    // What a blast does to its own side is no credit to its thrower.
+    if (totals.team === victim.totals.team) return;
     totals.dealt += amount;
     if (striking) striking.damage += amount;
   }

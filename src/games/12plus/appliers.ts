@@ -148,7 +148,11 @@ const TURNS = {
   },
   out(state, { target }) {
     const { flow } = state;
-    Object.assign(who(state, target).status, { windup: null, gallop: null, guard: 0, grabbed: false });
+    const { status } = who(state, target);
+    status.windup = null;
+    status.gallop = null;
+    status.guard = 0;
+    status.grabbed = false;
     flow.falls = flow.falls.filter((fall) => fall.target !== target);
     if (flow.turn?.by === target) flow.turn = null;
   },

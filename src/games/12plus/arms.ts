@@ -42,10 +42,9 @@ export const isChosen = (arms: Arms): boolean => arms !== 'mount' && arms !== 't
 
 /** What an order that names no weapon may use: bare hands only on a sheet with no weapons. */
 export function defaultArms(self: Fighter, arms: Arms): readonly SkilledWeapon[] {
-  const legal = armsFor(self, arms);
   const { weapons } = self.sheet;
-  if (weapons.length === 0 || (arms !== 'own' && arms !== 'melee')) return legal;
-  return legal.filter((weapon) => weapons.includes(weapon));
+  if (weapons.length === 0 || (arms !== 'own' && arms !== 'melee')) return armsFor(self, arms);
+  return arms === 'own' ? weapons : weapons.filter(({ kind }) => kind === 'melee');
 }
 
 /** P9: whether the house rule forbids doubling this one. With no attack of the mount's, it has no say. */

@@ -1,6 +1,7 @@
 import { reload } from '../../engine/ammunition.js';
 import { workDoor } from '../../engine/doors.js';
 import { NEVER, type Prospect } from '../../engine/odds.js';
+import { amended } from '../../engine/orders.js';
 import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
 import { who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
@@ -62,7 +63,9 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   const { manoeuvre, before, line, attack, reloads } = plan;
   const weapon = attack?.strike.weapon ?? reloads?.id;
   const order =
-    weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload') ? { ...given, weapon } : given;
+    weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload')
+      ? amended(given, { weapon })
+      : given;
   if (attack) reveal(referee, who(referee.state, attack.strike.target));
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);

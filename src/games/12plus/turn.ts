@@ -26,10 +26,8 @@ export const isBusy = ({ flow, combatants }: PlusState): boolean =>
   (flow.turn !== null && !isUnused(flow.turn));
 
 /** P8: a grab costs one turn, even one that is lost anyway. */
-const TURN_SPENT = { grabbed: false };
-
 export function skipTurn(referee: PlusReferee, by: string, skips: number): void {
-  referee.emit({ type: 'turn-skipped', by, skips, ...TURN_SPENT });
+  referee.emit({ type: 'turn-skipped', by, skips, grabbed: false });
 }
 
 function startTurn(referee: PlusReferee): Progress<Plus> {
@@ -56,7 +54,7 @@ function closeTurn(referee: PlusReferee, self: Fighter, { order }: Turn): void {
     if (self.status.holding) settleConsequences(referee);
   }
   if (order?.stop) endGallop(referee, self);
-  referee.emit({ type: 'turn-ended', by: self.id, ...TURN_SPENT });
+  referee.emit({ type: 'turn-ended', by: self.id, grabbed: false });
 }
 
 /** What is left to do about a strike at this stage, if anything. */

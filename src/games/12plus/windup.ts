@@ -1,3 +1,4 @@
+import { amended } from '../../engine/orders.js';
 import { type CodeTaking, isProblem, type Problem, problem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
@@ -15,7 +16,8 @@ import { launchStrike } from './strikes.js';
 
 export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
   if (!windup) throw new Error('No manoeuvre is under way');
-  return { ...windup, manoeuvre: manoeuvreOf(windup.order.do) };
+  const { order, mode, heading, origin } = windup;
+  return { order, mode, heading, origin, manoeuvre: manoeuvreOf(order.do) };
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
@@ -25,7 +27,7 @@ export function planCommitted(
   { target, aim }: Pick<PlusOrder, 'target' | 'aim'>,
 ): StrikePlan | Problem {
   const { order, manoeuvre } = committedTo(self);
-  return planStrike(state, self, spotOf(self), manoeuvre, { ...order, target, aim });
+  return planStrike(state, self, spotOf(self), manoeuvre, amended(order, { target, aim }));
 }
 
 export function otherTargets(state: PlusState, self: Fighter): Fighter[] {

@@ -4,11 +4,15 @@ import { SECONDS } from './chart.js';
 import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
-const taskOf = ({ flow }: SalvajeState, by: string | undefined) => flow.tasks.find((task) => task.by === by);
+function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
+  for (const task of tasks) if (task.by === by) return task;
+  return undefined;
+}
 
 function finish(state: SalvajeState, by: string | undefined): void {
+  const { flow } = state;
   const task = taskOf(state, by);
-  if (task) state.flow.tasks = state.flow.tasks.filter((other) => other !== task);
+  if (task) flow.tasks = flow.tasks.length === 1 ? [] : flow.tasks.filter((other) => other !== task);
 }
 
 function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {
