@@ -39,9 +39,15 @@ export class Worth<G extends Game> {
     let ownPunch = 0;
     let enemyBulk = 0;
     let enemyPunch = 0;
+    let { sheet } = self;
+    let { punch, maxHp } = strengthOf(sheet);
     for (const other of state.combatants) {
       if (other.out) continue;
-      const { punch, maxHp } = strengthOf(other.sheet);
+      // Copies share a sheet and are listed together, so a crowd takes few look-ups.
+      if (other.sheet !== sheet) {
+        sheet = other.sheet;
+        ({ punch, maxHp } = strengthOf(sheet));
+      }
       if (areEnemies(self, other)) {
         enemyBulk += maxHp;
         enemyPunch += punch;

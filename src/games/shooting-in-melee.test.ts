@@ -76,6 +76,16 @@ describe('C9', () => {
     expect(eventsOf(stepped, 'attack')).toMatchObject([{ margin: 3, hit: true }]);
   });
 
+  test('12Plus: smart steps clear before it shoots, only under the rule', () => {
+    const suggestion = ({ fight }) => fight.ruleset.tactic(fight.state, fight.decision);
+    const archer = { weapons: [{ ...gun, damage: 20, skill: 5 }] };
+    expect(suggestion(plus({}, archer)).moveBefore).toBeUndefined();
+    expect(suggestion(plus(rules, archer))).toMatchObject({
+      weapon: 'gun',
+      moveBefore: { to: [expect.any(Number), 0] },
+    });
+  });
+
   test.each([salvaje, plus])(
     'a hidden enemy is no hindrance, nor with no map one at a stated distance',
     (sceneOf) => {

@@ -8,6 +8,7 @@ import { speedOf, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
+import { shotPenalty } from './clear-shot.js';
 import { techniquesIn } from './repertoire.js';
 import { chanceOn, type Situation, worthOfHit } from './situation.js';
 
@@ -20,7 +21,7 @@ export function offerBlasts(situation: Situation, choice: BestOrder, exposure: n
       continue;
     const lossTo = (victim: Fighter) => {
       const weighed = situation.weigh(victim);
-      return chanceOn(weighed, technique) * worthOfHit(weighed, technique);
+      return chanceOn(weighed, technique, shotPenalty(situation)) * worthOfHit(weighed, technique);
     };
     const blast = bestBlast(state, self, means, lossTo);
     if (blast) choice.offer({ do: id, ...blast.aim, weapon: means.id }, blast.value - exposure);

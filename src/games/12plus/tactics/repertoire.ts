@@ -1,4 +1,5 @@
 import { distributionOf } from '../../../dice/distribution.js';
+import { isEmpty } from '../../../engine/ammunition.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
 import { weaponsCarried } from '../../../engine/weapons.js';
 import { perSheet, type Strength, withoutOutclassed } from '../../../engine/worth.js';
@@ -29,6 +30,8 @@ export interface Technique {
   readonly range: number | undefined;
   /** Undefined for a grab. */
   readonly damage: Damage | undefined;
+  readonly countsShots: boolean;
+  readonly isBlast: boolean;
   readonly rush: Rush | undefined;
   /** How many times its speed it may cover before a blow that is no rush. */
   readonly strides: number;
@@ -45,6 +48,9 @@ const TYPICAL_DEFENSE = 13;
 const DIE = distributionOf(ONE_DIE);
 
 export const chanceWith = (needs: number): number => DIE.atLeast(needs);
+
+export const isSpent = (self: Fighter, { countsShots, means }: Technique): boolean =>
+  countsShots && isEmpty(self, means);
 
 /** The mount's attack and the rider's weapons do not outclass each other, since a house rule may forbid either. */
 function weaponsWorthWeighing(sheet: PlusSheet, arms: Arms): readonly SkilledWeapon[] {
@@ -75,6 +81,8 @@ function techniquesOf(sheet: PlusSheet, mode: Mode): Technique[] {
             piercing: weapon.piercing,
             stuns: weapon.stuns,
           }),
+      countsShots: weapon.ammo !== undefined,
+      isBlast: weapon.blast !== undefined,
       rush,
       strides: manoeuvre.gallop ? FULL_GALLOP : 1,
       needsRunUp: rush?.needsRunUp === true,

@@ -112,7 +112,8 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * situation.exposure(end);
-    if (score > choice.score) choice.offer({ ...order, to: [end.x, end.y] }, score);
+    if (score > choice.score)
+      choice.offer(Object.assign({}, order, { to: [end.x, end.y] satisfies Point }), score);
   };
 
   let canStrike = false;

@@ -13,8 +13,9 @@ import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
+import { afterSteppingClear } from './clear-shot.js';
 import { quarryFor, waysToCloseIn } from './closing.js';
-import { isWorthChasing, waysToTakeCover } from './cover.js';
+import { isWorthChasing, waysToRemount, waysToTakeCover } from './cover.js';
 import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
 import { completes, repertoireOf, techniquesIn } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
@@ -31,11 +32,14 @@ const isLegal = ({ state, self }: Situation, order: PlusOrder) => !isProblem(pla
 function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat): PlusOrder {
   const { self } = situation;
   if (order.do === 'reload' && retreat.exposure < situation.here) return { ...order, moveAfter: retreat.way };
+  const clearShot = afterSteppingClear(situation, order);
+  if (clearShot && isLegal(situation, clearShot)) return clearShot;
   if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
     return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
   if (!way) return order;
-  const withMove = { ...order, moveAfter: way };
+  // A spread with a new key would give each order a shape of its own, and slow down all that reads it.
+  const withMove = Object.assign({}, order, { moveAfter: way });
   return !situation.state.map || isLegal(situation, withMove) ? withMove : order;
 }
 
@@ -78,7 +82,9 @@ export function smartOrder(state: PlusState, self: Fighter): PlusOrder | undefin
   const { order, holdsBack } = bestStrike(situation, guard, retreat);
   if (order) return withFootwork(situation, withPush(situation, order), retreat);
   const quarry = holdsBack ? undefined : quarryFor(situation);
-  const ways = quarry ? waysToCloseIn(situation, quarry, guard) : waysToTakeCover(situation, guard, retreat);
+  const ways = quarry
+    ? [...waysToRemount(situation, quarry, guard), ...waysToCloseIn(situation, quarry, guard)]
+    : waysToTakeCover(situation, guard, retreat);
   return ways.find((way) => isLegal(situation, way));
 }
 

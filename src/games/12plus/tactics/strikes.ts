@@ -1,4 +1,4 @@
-import { hasShots, isEmpty } from '../../../engine/ammunition.js';
+import { hasShots } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
@@ -15,8 +15,9 @@ import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import { windUpPlace } from '../windup.js';
 import type { BestOrder } from './best-order.js';
+import { shotPenalty } from './clear-shot.js';
 import { isUntouchable } from './cover.js';
-import { chanceWith, type Technique, techniquesIn } from './repertoire.js';
+import { chanceWith, isSpent, type Technique, techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
@@ -106,7 +107,7 @@ export function canStrike({ state, self }: Situation, technique: Technique, { fi
 /** Whether anything but distance forbids it. */
 export function isForbidden({ state, self }: Situation, technique: Technique, foe: Foe): boolean {
   const { id, arms, means, manoeuvre } = technique;
-  if (isBarredByHold(self, id) || strikerFault(self, arms) || isEmpty(self, means)) return true;
+  if (isBarredByHold(self, id) || strikerFault(self, arms) || isSpent(self, technique)) return true;
   if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
   return Boolean(manoeuvre.checkTarget?.(state, self, foe.fighter));
 }
@@ -138,8 +139,8 @@ function isWorthWeighing(
   const { self } = situation;
   const { id, means } = technique;
   // An empty weapon is weighed as a reload, and a blast by where it would fall.
-  if (isEmpty(self, means)) return id === 'attack' && !first && !lands && hasShots(self, means);
-  if (means.blast !== undefined) return false;
+  if (isSpent(self, technique)) return id === 'attack' && !first && !lands && hasShots(self, means);
+  if (technique.isBlast) return false;
   if ((first || lands) && !technique.allowsMove) return false;
   const isNear =
     canStrike(situation, technique, foe) || (!first && mightWalkIntoRange(situation, technique, foe));
@@ -157,13 +158,16 @@ function weigh(
   const { state, self } = situation;
   const { takesTwoTurns, guardOnMiss, range = state.rules.reach } = technique;
   const closes = !isWithin(foe.gap, range) || !foe.isSeen;
-  const cover = technique.range === undefined ? undefined : coverAgainst(state, self, foe.fighter);
+  const cover =
+    technique.range === undefined
+      ? 0
+      : (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation);
   const hit = chanceOn(weighed, technique, cover);
   const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
-  if (isEmpty(self, technique.means)) {
+  if (isSpent(self, technique)) {
     const score = (gain * AFTER_A_TURN) / 2 - stance.exposure;
     return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
   }
@@ -219,7 +223,12 @@ export function offerStrikes(situation: Situation, choice: BestOrder, afterRetre
   const { mountAt } = self.status;
   offerIn(situation, choice, { mode, exposure: afterRetreat, first: undefined, lands: false });
   if (mode === 'aerial')
-    offerIn(situation, choice, { mode: 'foot', exposure: situation.here, first: undefined, lands: true });
+    offerIn(situation, choice, {
+      mode: 'foot',
+      exposure: situation.here,
+      first: undefined,
+      lands: true,
+    });
   if (mountAt && !isBetterOnFoot(situation) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
     offerIn(situation, choice, {
       mode: modeAt(self, spotAt(mountAt, groundOf(state).floorAt(mountAt), true)),

@@ -13,7 +13,7 @@ import {
   meanDamage,
   meanHarm,
 } from '../../../engine/odds.js';
-import { metresToStrike } from '../../../engine/pursuit.js';
+import { Walks } from '../../../engine/pursuit.js';
 import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
 import { areEnemies } from '../../../engine/targets.js';
@@ -42,11 +42,20 @@ interface Arm {
   readonly weapon: Weapon;
   readonly toHit: Distribution;
   readonly damage: Damage;
+  /** Undefined in melee. */
+  readonly range: number | undefined;
+  readonly countsShots: boolean;
 }
 
 const kitOf = perSheet((sheet: SalvajeSheet) => {
   const arms = allArms(sheet).map(
-    (weapon): Arm => ({ weapon, toHit: distributionOf(diceToHit(weapon)), damage: damageOf(blowOf(weapon)) }),
+    (weapon): Arm => ({
+      weapon,
+      toHit: distributionOf(diceToHit(weapon)),
+      damage: damageOf(blowOf(weapon)),
+      range: weapon.range,
+      countsShots: weapon.ammo !== undefined,
+    }),
   );
   const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
   return {
@@ -101,6 +110,7 @@ function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, se
     if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
     const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
     if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
+    if (chance <= LEAST_DOUBT) break;
   }
   return chance;
 }
@@ -119,6 +129,7 @@ function bestAttack(
   second: number,
 ): Attack | undefined {
   const { useful: arms, blasts } = kitOf(self.sheet);
+  const walks = state.map && new Walks(state, self, 'walk');
   let best: Attack | undefined;
   let most = 0;
   for (const target of likelyTargets(state, self)) {
@@ -128,17 +139,16 @@ function bestAttack(
     const leaving = declared && declared.do === 'move' && declared.toward !== self.id ? 1 : 0;
     let survives: number | undefined;
     for (const arm of arms) {
-      const { weapon } = arm;
-      const range = rangeOf(weapon, state.rules.reach);
-      const reloads = isEmpty(self, weapon) ? 1 : 0;
+      const { weapon, range = state.rules.reach } = arm;
+      const reloads = arm.countsShots && isEmpty(self, weapon) ? 1 : 0;
       if (reloads && !hasShots(self, weapon)) continue;
       const shotGap = Math.min(gap, range);
       let gain = expectedDamage(state, self, target, arm, shotGap) * perPoint;
       let walk = isWithin(gap, range) ? 0 : gap - range;
-      if (state.map) {
+      if (walks) {
         // The straight line is the best case, so most targets are spared the search for a way.
         if (gain / (reloads + actionsFor(self, walk, leaving)) <= most) continue;
-        walk = metresToStrike(state, self, target, 'walk', range);
+        walk = walks.to(target, range);
         const cover = walk === 0 ? coverFor(state, self, target, weapon) : undefined;
         if (cover) gain = expectedDamage(state, self, target, arm, shotGap, cover) * perPoint;
       }
@@ -191,7 +201,9 @@ function sidestep(
     const arm = armNamed(enemy, order.weapon);
     if (!arm || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
       continue;
-    spared += 2 * expectedDamage(state, enemy, self, arm, 0) * worth.perPoint(self);
+    // A parting blow lands either way, and only the walk is won.
+    spared +=
+      (state.rules.partingBlows ? 1 : 2) * expectedDamage(state, enemy, self, arm, 0) * worth.perPoint(self);
     threat = enemy;
   }
   if (!threat || spared <= attackValue || self.sheet.speed <= reach) return undefined;

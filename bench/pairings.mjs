@@ -1,0 +1,61 @@
+// Every pairing of a game's ready combatants, and how much worse `smart` does in one than `aggressive` in its place.
+// The benchmark passes in the built library, and the tests its source.
+
+/** The share of fights by which `smart` may trail. */
+export const LIMIT = 0.15;
+
+const SIDES = [
+  [1, 1],
+  [1, 3],
+  [3, 1],
+];
+const METRES_APART = 20;
+const ALOFT = 10;
+const FIGHTS = { first: 12, most: 768 };
+
+const hasWings = (sheet) => (sheet.mount ?? sheet).flySpeed !== undefined;
+
+export function pairingsOf({ id: ruleset, templates }) {
+  const sheets = Object.entries(templates);
+  const pairings = [];
+  for (const [own, ownSheet] of sheets)
+    for (const [foe, foeSheet] of sheets)
+      for (const [owns, foes] of SIDES)
+        for (const mapped of [false, true])
+          for (const aloft of hasWings(ownSheet) || hasWings(foeSheet) ? [false, true] : [false])
+            for (const against of ['aggressive', 'smart']) {
+              const side = (team, from, count, x, tactic) => ({
+                id: team,
+                team,
+                from,
+                count,
+                tactic,
+                ...(mapped && { at: [x, 0] }),
+                ...(aloft && hasWings(templates[from]) && { altitude: ALOFT }),
+              });
+              pairings.push({
+                name: `${owns} ${own} v ${foes} ${against} ${foe}${mapped ? ', mapped' : ''}${aloft ? ', aloft' : ''}`,
+                playedBy: (tactic) => ({
+                  ruleset,
+                  combatants: [side('a', own, owns, 0, tactic), side('b', foe, foes, METRES_APART, against)],
+                }),
+              });
+            }
+  return pairings;
+}
+
+/** Doubles the fights until the gap is two standard errors under the limit, so that only suspects cost many. */
+export async function gapIn({ loadEncounter, simulate }, { name, playedBy }) {
+  const encounters = ['smart', 'aggressive'].map((tactic) => loadEncounter(playedBy(tactic)));
+  const wins = [0, 0];
+  for (let fights = 0; ; ) {
+    const more = fights || FIGHTS.first;
+    for (const [index, encounter] of encounters.entries())
+      wins[index] += (await simulate(encounter, { fights: more, seed: fights + 1 })).wins.a;
+    fights += more;
+    const [smart, aggressive] = wins.map((won) => won / fights);
+    const gap = aggressive - smart;
+    const error = Math.sqrt((smart * (1 - smart) + aggressive * (1 - aggressive)) / fights);
+    if (gap + 2 * error < LIMIT || fights >= FIGHTS.most) return { name, smart, aggressive, gap, fights };
+  }
+}
