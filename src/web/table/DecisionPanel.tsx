@@ -1,6 +1,6 @@
 import './decision/decision.css';
 import { Sparkles, Users } from 'lucide-react';
-import { useMemo } from 'react';
+import { lazy, Suspense, useMemo } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { Awaited } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
@@ -19,11 +19,14 @@ import { Intents } from './decision/Intents.js';
 import { OptionList } from './decision/OptionList.js';
 import { OrderForm } from './decision/OrderForm.js';
 import { RollForm } from './decision/RollForm.js';
-import { Improvised } from './master/Improvised.js';
 import type { RulingStart } from './master/rulings.js';
 import type { Send } from './useFight.js';
 import { useKeys } from './useKeys.js';
 import { useSending } from './useSending.js';
+
+const Improvised = lazy(() =>
+  import('./master/Improvised.js').then((loaded) => ({ default: loaded.Improvised })),
+);
 
 interface Props {
   readonly view: FightView;
@@ -134,12 +137,14 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
         </>
       )}
       {decision.kind === 'ruling' && onRuling && (
-        <Improvised
-          state={state}
-          decision={decision}
-          onRuling={onRuling}
-          onContinue={() => choose({ do: 'continue' })}
-        />
+        <Suspense>
+          <Improvised
+            state={state}
+            decision={decision}
+            onRuling={onRuling}
+            onContinue={() => choose({ do: 'continue' })}
+          />
+        </Suspense>
       )}
       {choice && kind !== 'order' && (
         <OptionList

@@ -24,7 +24,6 @@ import type { RulingStart } from './master/rulings.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
 import { Roster } from './Roster.js';
-import { Summary } from './Summary.js';
 import { Timeline } from './Timeline.js';
 import { type Send, useFight } from './useFight.js';
 import { isOffline } from './useSending.js';
@@ -36,6 +35,7 @@ const RulingDialog = lazy(() =>
 const SheetDialog = lazy(() =>
   import('./master/SheetDialog.js').then((loaded) => ({ default: loaded.SheetDialog })),
 );
+const Summary = lazy(() => import('./Summary.js').then((loaded) => ({ default: loaded.Summary })));
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
 /** The one dialog that is open. */
@@ -119,16 +119,18 @@ function Table({
         )}
         <div className="table-now">
           {state.outcome && (
-            <Summary state={state} outcome={state.outcome} deeds={view.master?.deeds ?? []}>
-              <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
-                {speaker.say(['Siguiente combate', 'Next fight'])}
-              </Button>
-              <Button onClick={() => setOpen({ ruling: { do: state.outcome?.ruled ? 'resume' : 'add' } })}>
-                {speaker.say(
-                  state.outcome.ruled ? ['Reanudar', 'Resume'] : ['Llegan refuerzos', 'Reinforcements'],
-                )}
-              </Button>
-            </Summary>
+            <Suspense>
+              <Summary state={state} outcome={state.outcome} deeds={view.master?.deeds ?? []}>
+                <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
+                  {speaker.say(['Siguiente combate', 'Next fight'])}
+                </Button>
+                <Button onClick={() => setOpen({ ruling: { do: state.outcome?.ruled ? 'resume' : 'add' } })}>
+                  {speaker.say(
+                    state.outcome.ruled ? ['Reanudar', 'Resume'] : ['Llegan refuerzos', 'Reinforcements'],
+                  )}
+                </Button>
+              </Summary>
+            </Suspense>
           )}
           <DecisionPanel
             view={view}

@@ -13,9 +13,9 @@ import type { FightView } from '../../../table/protocol.js';
 import { describeOdds } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { FieldsInput } from '../../ui/FieldInput.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
+import { TypedFields } from './TypedFields.js';
 
 const FIELDS = { at: POINT };
 
@@ -109,7 +109,7 @@ export function BlastForm({ view, state, decision, drafting, action, onChoose }:
       {blast && (
         <details>
           <summary>{speaker.say(['Escribir el punto', 'Type the point'])}</summary>
-          <FieldsInput
+          <TypedFields
             form={{ speaker, problems: readExtras(state, FIELDS, value).problems }}
             fields={FIELDS}
             value={value}

@@ -9,11 +9,11 @@ import { capitalised } from '../../../text/language.js';
 import { describeDestination, whereIs } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { FieldsInput } from '../../ui/FieldInput.js';
 import { Segments } from '../../ui/Segments.js';
 import { widgetsOf } from '../games/index.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
+import { TypedFields } from './TypedFields.js';
 
 /** Where the order goes: shown when picked on the map, and typed here otherwise. */
 export function MoveEditor({
@@ -44,6 +44,7 @@ export function MoveEditor({
   };
   // What was typed is kept only while it is what the draft came from; a tap on the map replaces it.
   const [typed, setTyped] = useState<{ value: Record<string, unknown>; made?: Destination }>({ value: {} });
+  const [wasOpened, setWasOpened] = useState(false);
   const value = typed.made === destination ? typed.value : { ...destination };
   const { problems } = readExtras(state, fields, value);
   const retype = (next: Record<string, unknown>) => {
@@ -96,7 +97,7 @@ export function MoveEditor({
         </div>
       )}
       {isChosen && !destination && readyButtons}
-      <details>
+      <details onToggle={() => setWasOpened(true)}>
         <summary>
           {speaker.say(
             state.mapped
@@ -105,7 +106,14 @@ export function MoveEditor({
           )}
         </summary>
         <div className="stack">
-          <FieldsInput form={{ speaker, problems, roster }} fields={fields} value={value} onChange={retype} />
+          {wasOpened && (
+            <TypedFields
+              form={{ speaker, problems, roster }}
+              fields={fields}
+              value={value}
+              onChange={retype}
+            />
+          )}
           {(!isChosen || destination) && readyButtons}
         </div>
       </details>

@@ -58,11 +58,11 @@ export function OptionList({ view, options, leads, onChoose }: Props) {
   };
 
   const draw = (option: Option, index: number) => {
-    const { order, refusal, warning, cover } = option;
+    const { order, refusal, warning, cover, inMelee } = option;
     // A closed sheet holds placeholders, so odds worked out from it would be false.
     const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? against ?? '');
     const odds = isBlind || refusal || warning || order.target === undefined ? undefined : option.odds;
-    const shown = odds || isBlind ? { order, refusal, warning, cover } : option;
+    const shown = odds || isBlind ? { order, refusal, warning, cover, inMelee } : option;
     const looks = isBlind && !refusal && !warning && order.target && looksOf(order.target, order.aim);
     const note = [looks, describeOutlook(speaker, shown)].filter(Boolean).join(' · ');
     const point = () => setHovered(JSON.stringify(order));

@@ -10,7 +10,6 @@ import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../table/protocol.js';
 import { actionKey, describeOutlook } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
-import { FieldsInput } from '../../ui/FieldInput.js';
 import { widgetsOf } from '../games/index.js';
 import { lastWeapon } from '../recent.js';
 import { useKeys } from '../useKeys.js';
@@ -29,6 +28,7 @@ import {
   withAttackModifier,
 } from './menu.js';
 import { OptionList } from './OptionList.js';
+import { TypedFields } from './TypedFields.js';
 
 interface Props {
   readonly view: FightView;
@@ -151,7 +151,7 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
         <AttackModifier events={events} drafting={drafting} />
       )}
       {Object.keys(fields).length > 0 && (
-        <FieldsInput
+        <TypedFields
           form={{ speaker, problems, roster }}
           fields={fields}
           value={draft.extras ?? {}}

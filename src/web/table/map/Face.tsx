@@ -45,7 +45,7 @@ export const Face = memo((props: Props) => {
   const shape = teamShape(team);
   const marks = props.marks.split(' ').filter(Boolean);
   const shown = marks.length > MOST_MARKS ? [...marks.slice(0, MOST_MARKS - 1), '…'] : marks;
-  const lettering = radius * Math.min(0.86, 2.5 / [...initials].length);
+  const lettering = radius * Math.min(0.92, 2.5 / [...initials].length);
   const number = picture && /\d+$/.exec(initials)?.[0];
   return (
     <>

@@ -11,19 +11,17 @@ export interface Frame {
 }
 
 const RADIUS_METRES = 0.62;
-const RADIUS_PIXELS = { least: 9, inTheOpen: 14, most: 34 };
+const RADIUS_PIXELS = { least: 9, usual: 14, most: 34 };
 const GOLDEN_ANGLE = 2.399963;
 /** Past this, the frame or the room is taken to be full. */
 const TURNS_INSIDE = 400;
 
 /** In pixels. It grows with the map, and among walls it may be smaller, so as to stay in its room. */
-export const tokenRadius = (scale: number, hasWalls: boolean): number =>
-  Math.round(
-    Math.min(
-      RADIUS_PIXELS.most,
-      Math.max(RADIUS_PIXELS[hasWalls ? 'least' : 'inTheOpen'], RADIUS_METRES * scale),
-    ),
-  );
+export function tokenRadius(scale: number, hasWalls: boolean): number {
+  const { least, usual, most } = RADIUS_PIXELS;
+  const smallest = hasWalls ? Math.max(least, Math.min(usual, 0.9 * scale)) : usual;
+  return Math.round(Math.min(most, Math.max(smallest, RADIUS_METRES * scale)));
+}
 
 export const rounded = ({ x, y }: Pixel): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 

@@ -45,9 +45,11 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
       const size = sizeOf(element);
       setFrame(size);
       if (following.current) return fit();
-      // A view that someone chose keeps its middle.
-      const [across, down] = [size.width - before.width, size.height - before.height];
-      show({ x: shown.x + across / 2, y: shown.y + down / 2, k: shown.k });
+      if (size.width * before.width === 0) return;
+      // A view that someone chose keeps its middle, and grows with the frame.
+      const times = size.width / before.width;
+      const y = size.height / 2 + (shown.y - before.height / 2) * times;
+      show({ x: shown.x * times, y, k: shown.k * times });
     });
     observer.observe(element);
     return () => observer.disconnect();
