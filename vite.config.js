@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { mergeConfig } from 'vite';
+import { CHUNKS } from './scripts/chunks.mjs';
 
 /** `edition` is the folder of src/web that says where the table runs: `remote` or `local`. */
 export const pageConfig = (edition) => ({
@@ -20,4 +22,6 @@ export const pageConfig = (edition) => ({
   logLevel: 'warn',
 });
 
-export default pageConfig('remote');
+export default mergeConfig(pageConfig('remote'), {
+  build: { rolldownOptions: { output: { codeSplitting: CHUNKS } } },
+});

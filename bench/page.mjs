@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browser.mjs';
+import { dungeon } from './dungeon.mjs';
 import { percentile, Server } from './support.mjs';
 
 const CLICKS = 200;
@@ -15,9 +16,9 @@ const crowd = (team, x) =>
   }));
 const FIGHTS = { 'espacio-salvaje': 'soldier', '12plus': 'archer' };
 
-/** In the page: from a click on the first option to the frame after the next decision is drawn. */
+/** In the page: from a click on the first option to the frame after its decision has given way to what follows. */
 function timeOneClick() {
-  const decision = () => document.querySelector('[data-decision]').dataset.decision;
+  const decision = () => document.querySelector('[data-decision]')?.dataset.decision;
   const before = decision();
   const start = performance.now();
   return new Promise((resolve) => {
@@ -29,6 +30,16 @@ function timeOneClick() {
     observer.observe(document.body, { childList: true, subtree: true });
     document.querySelector('.option:enabled').click();
   });
+}
+
+async function timeClicks(page) {
+  const times = [];
+  for (let click = 0; click < WARM_UP + CLICKS; click++) {
+    await page.locator('.option:enabled').first().waitFor();
+    times.push(await page.evaluate(timeOneClick));
+  }
+  const [median, slow] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share).toFixed(0));
+  return `click to screen ${median} ms, 95th percentile ${slow} ms`;
 }
 
 /** Everything that a browser with an empty cache transfers, fonts and headers included. */
@@ -43,6 +54,29 @@ async function firstLoad(browser, link, ready) {
   return { page, kilobytes: Math.round(bytes / 1000) };
 }
 
+/** Ten a side, four to a room. A phone plays one side, and tactics the other. */
+async function timeUnderFog(browser, server) {
+  const { map, centres } = dungeon(1);
+  for (const [ruleset, from] of Object.entries(FIGHTS)) {
+    const combatants = Array.from({ length: 20 }, (_, index) => {
+      const [x, y] = centres[Math.floor(index / 4) % centres.length];
+      const isParty = index % 2 === 0;
+      const at = [x + (isParty ? -1.5 : 1.5), y + (index % 4 < 2 ? -1 : 1)];
+      const [team, control] = isParty ? ['a', 'person'] : ['b', 'tactic'];
+      return { id: `c${index}`, from, team, control, at, hp: 100_000 };
+    });
+    const fight = { ruleset, seed: 1, map: { ...map, fog: true }, combatants };
+    const { id } = await server.post('fights', fight);
+    const party = combatants.filter(({ team }) => team === 'a').map((each) => each.id);
+    const { token } = await server.post(`fights/${id}/seats`, { combatants: party });
+    const page = await browser.newPage({ viewport: { width: 390, height: 780 } });
+    await page.goto(`${server.origin}/#seat=${token}`);
+    await page.locator('.fog .veil').waitFor();
+    console.log(`${ruleset}, a phone under fog, 20 combatants: ${await timeClicks(page)}`);
+    await page.close();
+  }
+}
+
 export default async function run() {
   const server = new Server();
   await server.start();
@@ -55,14 +89,10 @@ export default async function run() {
       const combatants = [...crowd('a', 0), ...crowd('b', 12)].map((combatant) => ({ ...combatant, from }));
       const { id } = await server.post('fights', { ruleset, seed: 1, combatants });
       const { page, kilobytes } = await firstLoad(browser, `${link}&fight=${id}`, '.option');
-      const times = [];
-      for (let click = 0; click < WARM_UP + CLICKS; click++) times.push(await page.evaluate(timeOneClick));
-      const [median, slow] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share).toFixed(0));
-      console.log(
-        `${ruleset}, 50 combatants: first load ${kilobytes} kB; click to screen ${median} ms, 95th percentile ${slow} ms`,
-      );
+      console.log(`${ruleset}, 50 combatants: first load ${kilobytes} kB; ${await timeClicks(page)}`);
       await page.close();
     }
+    await timeUnderFog(browser, server);
   } finally {
     await browser.close();
     await server.dispose();

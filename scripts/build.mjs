@@ -7,6 +7,7 @@ const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 runNode(installed('typescript', 'bin', 'tsc'), '--noEmit', 'false', '--noEmitOnError');
 runNode(installed('vite', 'bin', 'vite.js'), 'build');
+runNode(join(root, 'scripts', 'compress.mjs'));
 chmodSync(join(dist, 'cli', 'main.js'), 0o755);
 // Written last, so that an interrupted build is never taken for a finished one.
 writeFileSync(join(dist, '.built'), '');

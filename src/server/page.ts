@@ -39,7 +39,7 @@ export const securityHeaders = secureHeaders({
 
 export function servePage(): MiddlewareHandler {
   if (!existsSync(BUILT)) return () => refuse('page-missing');
-  const serve = serveStatic({ root: BUILT, onNotFound: () => refuse('not-found') });
+  const serve = serveStatic({ root: BUILT, precompressed: true, onNotFound: () => refuse('not-found') });
   return async (c, next) => {
     const response = await serve(c, next);
     const isHashed = c.req.path.startsWith('/assets/');

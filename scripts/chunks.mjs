@@ -1,0 +1,28 @@
+// Left alone, the bundler cuts what a table needs into some forty files, which compress badly apart.
+const PAGE = /\/src\/web\/main\.tsx$/;
+const HOME = /\/HomeScreen\.tsx$/;
+const TABLE = /\/TableScreen\.tsx$/;
+
+/** Whether a screen cannot start without this module. */
+function isNeededBy(screen, id, graph) {
+  const importers = new Set([id]);
+  for (const each of importers) {
+    if (screen.test(each)) return true;
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+const isCommon = (id, graph) =>
+  isNeededBy(PAGE, id, graph) || (isNeededBy(HOME, id, graph) && isNeededBy(TABLE, id, graph));
+
+/** Two files for a table: what Home needs too, and the rest. The page's own script stays apart, to run last. */
+export const CHUNKS = {
+  groups: [
+    {
+      name: (id, graph) => (!PAGE.test(id) && !id.includes('.html') && isCommon(id, graph) ? 'common' : null),
+      priority: 1,
+    },
+    { name: (id, graph) => (isNeededBy(TABLE, id, graph) ? 'table' : null) },
+  ],
+};
