@@ -132,6 +132,7 @@ it("takes a game master's ruling by its menus", async () => {
   await session.answers('Amount', '25');
   await session.answers('Stuns');
   await session.answers('Ignores protection');
+  await session.answers('Piercing');
   await session.answers('Reason');
   await session.sees('Victory for b');
   await session.leaves();
