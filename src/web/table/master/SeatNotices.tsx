@@ -1,21 +1,32 @@
-import { lazy, useState } from 'react';
-import type { FightView } from '../../../table/protocol.js';
+import { lazy, useCallback, useEffect, useState } from 'react';
+import type { FightView, Invitations } from '../../../table/protocol.js';
 import { describeAliases } from '../../../text/tags.js';
 import { client } from '../../client.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { useData } from '../../useData.js';
 
 const StraySeats = lazy(() => import('../../seat/StraySeats.js'));
 
 const REFRESH_MS = 4000;
 
+/** Not `useData`, which nothing else on a table's first screen needs. Being offline has its own notice. */
+function useSeats(id: string) {
+  const [data, setData] = useState<Invitations>();
+  const reload = useCallback(() => client.listSeats({ id }).then(setData, () => {}), [id]);
+  useEffect(() => {
+    reload();
+    const timer = setInterval(reload, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [reload]);
+  return { data, reload };
+}
+
 /** Players who are still looking at another fight, and the names that they see where those differ. */
 export function SeatNotices({ view }: { view: FightView }) {
   const { id, state } = view;
   const speaker = useSpeaker(state);
-  const { data, reload } = useData(() => client.listSeats({ id }), [id], REFRESH_MS);
+  const { data, reload } = useSeats(id);
   const [isChoosing, setChoosing] = useState(false);
   if (!data) return null;
 
