@@ -37,13 +37,13 @@ function holdsInRandomFights(game, step) {
   });
 }
 
-function expectSoundPlace({ id, sheet, status, x, y, altitude }, state) {
+function expectSoundPlace({ id, sheet, status, x, y, altitude, floor }, state) {
   expect([x, y, altitude].every(Number.isFinite) && altitude >= 0, `${id}'s place`).toBe(true);
   if (!state.mapped) expect(Math.hypot(x, y)).toBe(0);
   if (status.heldBy) {
     const holder = who(state, status.heldBy);
     expect(holder).toMatchObject({ out: null, x, y, altitude, status: { holding: id, mounted: true } });
-  } else if (altitude > 0) {
+  } else if (altitude > floor) {
     expect((sheet.aircraft ?? (status.mounted ? sheet.mount : sheet)).flySpeed, `${id} flies`).toBeDefined();
   }
 }
