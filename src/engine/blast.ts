@@ -92,6 +92,14 @@ export function settleBlast(referee: Referee, thrower: Combatant, thrown: Throw)
   spendShot(referee, thrower, weapon);
 }
 
+/** C7, B8: whether the thrower's team does not know that it is there. */
+function isUnseen(state: State, thrower: Combatant, victim: Combatant): boolean {
+  if (victim.hidden) return true;
+  const { team } = thrower.profile;
+  const spots = (other: Combatant) => !other.out && other.profile.team === team && sees(state, other, victim);
+  return state.map?.fog === true && !state.combatants.some(spots);
+}
+
 /** Each victim takes its own protection from the one roll. False if they have all left the fight meanwhile. */
 export function landBlast(
   referee: Referee,
@@ -108,7 +116,8 @@ export function landBlast(
   });
   if (reached.length === 0) return false;
   // To be asked for real dice would tell a player that someone unseen is there.
-  const isSecret = thrower.profile.dice === 'real' && reached.every(({ target }) => target.hidden);
+  const isSecret =
+    thrower.profile.dice === 'real' && reached.every(({ target }) => isUnseen(state, thrower, target));
   const rolled = rollBlow(referee, thrower, blow, isSecret);
   for (const { target, body } of reached) dealBlow(referee, target, body, blow, rolled);
   return true;

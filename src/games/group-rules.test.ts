@@ -250,6 +250,26 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
     expect(JSON.stringify(look())).not.toMatch(/lurker|victims/);
   });
 
+  test('G9: nor that it has hit only someone round a corner, under fog', () => {
+    const map = {
+      size: [20, 20],
+      walls: [
+        [
+          [4, 0],
+          [4, 4.5],
+        ],
+      ],
+      fog: true,
+    };
+    const scene = new Scene({
+      ...file({ at: [1, 4], weapons: [GRENADE] }, [foe('bo', { at: [5, 3.5] })]),
+      map,
+    });
+    play(scene, { do: 'attack', at: [5, 5.5] }, 12);
+    expect(scene.awaited).toBe('ana order');
+    expect(scene.who('bo').hp).toBeLessThan(20);
+  });
+
   test('G9: with no map it catches the target and whoever the order lists', () => {
     const scene = fight({ weapons: [GUN, GRENADE] }, [foe('bo'), foe('cy'), foe('di')]);
     expect(scene.refusal({ do: 'attack', at: [1, 1] })).toBe('no-map');
