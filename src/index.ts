@@ -18,13 +18,14 @@ export type {
   Encounter,
   Fight,
   FightEvent,
+  Odds,
   Option,
   Order,
   Report,
   Roll,
   Ruling,
 } from './api/types.js';
-export type { OddsQuery, QuotedOdds as Odds } from './formats/odds-query.js';
+export type { OddsQuery } from './formats/odds-query.js';
 export type { Advice } from './lab/advise.js';
 export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';

@@ -5,7 +5,7 @@ import { runUnattended } from '../engine/run.js';
 import { fightText } from '../formats/decode.js';
 import { readEncounter } from '../formats/encounter-file.js';
 import { parseEncounter } from '../formats/encounter-text.js';
-import { type OddsQuery, type QuotedOdds, quoteOdds } from '../formats/odds-query.js';
+import { type OddsQuery, quoteOdds } from '../formats/odds-query.js';
 import { warningsOf } from '../formats/warnings.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
@@ -14,7 +14,7 @@ import { type Line, tellAll } from '../text/narrate.js';
 
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, sourceOf, sources } from './handles.js';
-import type { Encounter, Report } from './types.js';
+import type { Encounter, Odds, Report } from './types.js';
 
 /** Reads YAML or JSON, as text or bytes, or the same as an object. `lang` is that of its errors and labels. */
 export function loadEncounter(
@@ -48,7 +48,7 @@ export function runFight(encounter: Encounter, options: { seed?: number; rounds?
 }
 
 /** The exact chances of one attack, with melee as if within reach. */
-export function attackOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
+export function attackOdds(encounter: Encounter, query: OddsQuery): Odds {
   const { setup, language } = sourceOf(encounter);
   return explained(speakerFor(language, setup.ruleset), () => quoteOdds(setup, query));
 }

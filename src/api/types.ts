@@ -1,6 +1,7 @@
 import type { Correction as EngineCorrection } from '../engine/correction.js';
-import type { AttackOdds } from '../engine/odds.js';
+import type { AttackOdds as EngineOdds } from '../engine/odds.js';
 import type { Report as EngineReport } from '../engine/run.js';
+import type { QuotedOdds } from '../formats/odds-query.js';
 
 /** A validated encounter, from `loadEncounter`. */
 export interface Encounter {
@@ -19,6 +20,11 @@ export interface FightEvent {
 export interface Report extends Omit<EngineReport, 'events'> {
   readonly events: readonly FightEvent[];
 }
+
+/** With the chance that a parry works, where one applies. */
+type AttackOdds = EngineOdds & { readonly parry?: number; readonly exact: { readonly parry?: string } };
+
+export type Odds = QuotedOdds & AttackOdds;
 
 // Orders, rulings and decisions are open types here: a program's are validated as they come in.
 

@@ -49,7 +49,6 @@ describe('Espacio Salvaje', () => {
     expect(quote(salvajeFile(apart(metres)), { weapon: 'pistol' })).toMatchObject({
       hit: near(hit),
       meanDamage: near(7 * hit),
-      parry: undefined,
     });
   });
 

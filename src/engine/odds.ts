@@ -19,6 +19,12 @@ export type Luck = Pick<CommonRules, 'critical' | 'fumble'>;
 export const luckOf = (rules: Luck): Luck | undefined =>
   rules.critical.from === undefined && rules.fumble.upTo === undefined ? undefined : rules;
 
+/** Each game adds here the rolls with which a target may undo a hit. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by augmentation
+export interface Reactions {}
+
+type ByReaction<T> = { readonly [Name in keyof Reactions]?: T };
+
 /** Everything that decides an attack, before any die is rolled. */
 export interface Prospect {
   readonly weapon?: string;
@@ -26,25 +32,24 @@ export interface Prospect {
   /** Missing when a hit does no damage. */
   readonly blow?: Blow;
   readonly body: Body;
-  readonly parry?: Check;
+  readonly reaction?: Check & { readonly name: keyof Reactions };
   readonly luck?: Luck;
 }
 
-export interface AttackOdds {
+/** With the chance that a reaction works, under its name, where one applies. */
+export interface AttackOdds extends ByReaction<number> {
   readonly hit: number;
-  /** Per attack made, if it is never parried. */
+  /** Per attack made, if no reaction undoes it. */
   readonly meanDamage: number;
   readonly meanDamageOnHit: number;
-  /** That this one attack leaves its target at 0 hit points or stun, if it is not parried. */
+  /** That this one attack leaves its target at 0 hit points or stun, if no reaction undoes it. */
   readonly fell: number;
   /** G5: that it is a critical; part of `hit`. */
   readonly critical?: number;
   /** G8: its damage is stun. */
   readonly stuns?: true;
-  /** That a parry works, where one applies. */
-  readonly parry?: number;
   /** The same figures as counts of the dice: `21162/46656`. */
-  readonly exact: { readonly hit: string; readonly meanDamage: string; readonly parry?: string };
+  readonly exact: { readonly hit: string; readonly meanDamage: string } & ByReaction<string>;
 }
 
 export const NEVER = 1e9;
@@ -165,7 +170,7 @@ const written = ({ count, cases }: Fraction) => `${count}/${cases}`;
 /** Of two fractions with the same cases. */
 const sum = (a: Fraction, b: Fraction): Fraction => ({ count: a.count + b.count, cases: a.cases });
 
-export function oddsOf({ toHit, blow, body, parry, luck }: Prospect): AttackOdds {
+export function oddsOf({ toHit, blow, body, reaction, luck }: Prospect): AttackOdds {
   const [plain, critical] = exactHits(toHit, luck);
   const times = luck?.critical.multiplier;
   const onHit = exactDamage(blow, body);
@@ -174,7 +179,8 @@ export function oddsOf({ toHit, blow, body, parry, luck }: Prospect): AttackOdds
   const mean = sum(product(plain, onHit), product(critical, onCritical));
   const fells = (hits: Fraction, multiplier?: number) =>
     blow ? toNumber(hits) * chanceToFell(damageOf(blow), body, multiplier) : 0;
-  const parried = parry && exactChance(parry);
+  const undone = <T>(shown: (chance: Fraction) => T) =>
+    reaction && { [reaction.name]: shown(exactChance(reaction)) };
   return {
     hit: toNumber(hit),
     meanDamage: toNumber(mean),
@@ -182,8 +188,8 @@ export function oddsOf({ toHit, blow, body, parry, luck }: Prospect): AttackOdds
     fell: fells(plain) + fells(critical, times),
     ...(critical.count > 0n && { critical: toNumber(critical) }),
     ...(blow?.stuns && { stuns: true }),
-    parry: parried && toNumber(parried),
-    exact: { hit: written(hit), meanDamage: written(mean), parry: parried && written(parried) },
+    ...undone(toNumber),
+    exact: { hit: written(hit), meanDamage: written(mean), ...undone(written) },
   };
 }
 

@@ -9,7 +9,6 @@ export interface Destination {
   /** With `toward`: stop this far away, instead of at reach. */
   readonly within?: number;
   readonly altitude?: number;
-  readonly mounted?: boolean;
 }
 
 /**
@@ -26,7 +25,6 @@ export interface Order extends Destination {
   readonly at?: Point;
   readonly also?: readonly string[];
   readonly door?: string;
-  readonly stop?: boolean;
   readonly moveBefore?: Destination;
   readonly moveAfter?: Destination;
   readonly text?: string;

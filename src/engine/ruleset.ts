@@ -4,7 +4,7 @@ import type { Disclosure } from './disclosure.js';
 import type { Entrant } from './encounter.js';
 import type { Catalogue, Fields } from './fields.js';
 import type { Prospect } from './odds.js';
-import type { Caught, Option, OptionScope } from './orders.js';
+import type { Caught, Destination, Option, OptionScope } from './orders.js';
 import type { Problem } from './problem.js';
 import type { Referee } from './referee.js';
 import type { RulingKind } from './rulings/kind.js';
@@ -39,6 +39,10 @@ interface Vocabulary {
   readonly statistics?: Readonly<Record<string, readonly string[]>>;
   /** The fields of each order, by its `do`. */
   readonly orderFields: Readonly<Record<string, Fields>>;
+  /** Moves that name no place, which the front ends offer where the rules allow them. */
+  readonly movesInPlace?: readonly Destination[];
+  /** Its own fields of an attack that are filled in beside the options. */
+  readonly typedFields?: readonly string[];
   /** By the kind of decision. */
   readonly questions: Readonly<Record<string, Question>>;
   readonly rollPurposes: readonly string[];

@@ -150,7 +150,10 @@ export class OrderMenu {
     if (fields.text) return { ...order, ...(await extra('text')) };
     if (fields.to && order.do !== 'move') {
       const line = this.fight.state.mapped ? await this.destination(fields, true) : {};
-      return { ...order, ...line, ...(fields.stop && (await extra('stop'))) };
+      const own = {};
+      for (const key of this.fight.ruleset.typedFields ?? [])
+        if (fields[key]) Object.assign(own, await extra(key));
+      return { ...order, ...line, ...own };
     }
     const isShot =
       fields.distance && !this.fight.state.mapped && !this.fight.check({ ...order, distance: 0 });
@@ -179,8 +182,8 @@ export class OrderMenu {
     const others = present(state).filter(
       (other) => other !== self && !other.out && (state.mapped || other.altitude !== self?.altitude),
     );
-    const saddles = [{ mounted: true }, { mounted: false }].filter(
-      (saddle) => fields.mounted && !this.fight.check({ do: 'move', ...saddle }),
+    const inPlace = (this.fight.ruleset.movesInPlace ?? []).filter(
+      (move) => Object.keys(move).every((key) => key in fields) && !this.fight.check({ do: 'move', ...move }),
     );
     const flies = fields.altitude && !this.fight.check({ do: 'move', altitude: (self?.altitude ?? 0) + 0.1 });
     const choices: Choice<() => Promise<Destination>>[] = [
@@ -205,7 +208,7 @@ export class OrderMenu {
       ...(flies
         ? [{ label: speaker.say(['Subir o bajar…', 'Climb or descend…']), value: typed('altitude') }]
         : []),
-      ...saddles.map(fixed),
+      ...inPlace.map(fixed),
       ...others.map(({ id }) => fixed({ toward: id })),
     ];
     return choices.length === 1

@@ -190,6 +190,13 @@ declare module '../../engine/decisions.js' {
   }
 }
 
+declare module '../../engine/orders.js' {
+  interface Destination {
+    /** P3: getting into or out of the saddle takes the move. */
+    readonly mounted?: boolean;
+  }
+}
+
 export interface Plus {
   sheet: PlusSheet;
   rules: PlusRules;

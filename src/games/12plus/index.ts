@@ -24,6 +24,8 @@ export const twelvePlus: Ruleset<Plus> = {
   ruleFields: RULE_FIELDS,
   statistics: DEFAULTS_FROM,
   orderFields: ORDER_FIELDS,
+  movesInPlace: [{ mounted: true }, { mounted: false }],
+  typedFields: ['stop'],
   questions: { hold: { yes: KEEP_HOLD.do, no: LET_GO.do, key: 'holds' } },
   rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
   adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],

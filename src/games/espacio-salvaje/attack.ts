@@ -190,8 +190,8 @@ export function prospectOf(
     needs +
     adjustmentTo(state, attacker.id, 'parry') -
     adjustmentTo(state, target.id, 'parry');
-  const parry = { dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + edge };
-  return asRuled(state, attacker.id, { ...prospect, parry });
+  const reaction = { name: 'parry', dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + edge } as const;
+  return asRuled(state, attacker.id, { ...prospect, reaction });
 }
 
 export function warningOf(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {

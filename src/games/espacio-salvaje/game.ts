@@ -104,6 +104,12 @@ declare module '../../engine/decisions.js' {
   }
 }
 
+declare module '../../engine/odds.js' {
+  interface Reactions {
+    parry: true;
+  }
+}
+
 export interface Salvaje {
   sheet: SalvajeSheet;
   rules: SalvajeRules;

@@ -106,7 +106,7 @@ export function blastOf(state: State, by: string, { key, fields, options }: Acti
 export function extraFields(state: State, decision: OrderDecision, action: Action): Fields {
   const { fields, legal } = action;
   const { text, distance, also } = fields;
-  const { typedFields = [] } = widgetsOf(state);
+  const { typedFields = [] } = rulesetOf(state.ruleset);
   const own = Object.entries(fields).filter(([key]) => typedFields.includes(key));
   const sample = legal[0]?.order;
   const takesDistance =

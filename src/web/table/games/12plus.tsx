@@ -1,6 +1,7 @@
 import { find, teamsOf } from '../../../engine/state.js';
 import { FULL_GALLOP } from '../../../games/12plus/gallop.js';
 import type { Fighter, Plus } from '../../../games/12plus/game.js';
+import { twelvePlus } from '../../../games/12plus/index.js';
 import { flySpeedOf, modeOf, mountHp, speedOf } from '../../../games/12plus/modes.js';
 import { tagsOf } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
@@ -127,7 +128,7 @@ function readyMoves(mover: Fighter) {
   const speed = flySpeedOf(mover, mover.status.mounted) ?? 0;
   const heights = [speed, speed / 2, -speed / 2, -speed].map((climb) => Math.max(0, mover.altitude + climb));
   const flights = [...new Set(heights)].filter((altitude) => altitude !== mover.altitude);
-  return [{ mounted: true }, { mounted: false }, ...flights.map((altitude) => ({ altitude }))];
+  return [...(twelvePlus.movesInPlace ?? []), ...flights.map((altitude) => ({ altitude }))];
 }
 
 export const TWELVE_PLUS_WIDGETS: Widgets<Plus> = {
@@ -138,7 +139,6 @@ export const TWELVE_PLUS_WIDGETS: Widgets<Plus> = {
   strides,
   wayTo,
   shifts,
-  typedFields: ['stop'],
   intents: ({ combatants }) =>
     combatants.flatMap((by) => (by.status.windup ? [{ by, order: by.status.windup.order }] : [])),
 };

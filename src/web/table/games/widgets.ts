@@ -55,6 +55,4 @@ export interface Widgets<G extends Game = Game> {
   intents(state: State<G>, second?: number): Intent[];
   /** Moves that are offered as buttons, where the rules allow them. */
   readyMoves?(mover: Combatant<G>): Destination[];
-  /** Its own fields of an attack that are filled in beside the options. */
-  readonly typedFields?: readonly string[];
 }
