@@ -61,6 +61,8 @@ function shelterOr(situation: Situation, retreat: Retreat): Retreat {
 function flightOf(situation: Situation, flySpeed: number, heading: Point | undefined): Retreat | undefined {
   const { state, self, here } = situation;
   const climb = Math.min(flySpeed, 2 * state.rules.reach);
+  // With no reach to rise out of it would never leave the ground, where it has only its walking speed.
+  if (climb === 0 && !isAloft(self)) return undefined;
   const above = atAltitude(self, self.altitude + climb);
   const risk = situation.exposure(above);
   if (risk > 0 && heading) {
