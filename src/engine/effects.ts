@@ -1,11 +1,12 @@
 import type { Referee } from './referee.js';
 import type { Adjustment, Condition, State } from './state.js';
 
-export function adjustmentOf(state: State, id: string, roll: string): Adjustment | undefined {
-  if (state.adjustments.length === 0) return undefined;
-  for (const adjustment of state.adjustments)
-    if (adjustment.target === id && adjustment.roll === roll) return adjustment;
-  return undefined;
+const among = (adjustments: readonly Adjustment[], id: string, roll: string) =>
+  adjustments.find((each) => each.target === id && each.roll === roll);
+
+/** Asked several times for each roll, and there is seldom any. */
+export function adjustmentOf({ adjustments }: State, id: string, roll: string): Adjustment | undefined {
+  return adjustments.length === 0 ? undefined : among(adjustments, id, roll);
 }
 
 /** The game master's modifier for someone's next roll of this purpose. */

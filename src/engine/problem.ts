@@ -42,7 +42,9 @@ export function problem<C extends ProblemCode>(code: C, ...[params, path]: Probl
 }
 
 export function isProblem(value: object): value is Problem {
-  return 'code' in value && value.code !== undefined;
+  // Reading a missing key is much quicker than `in`, on objects of many shapes.
+  const { code }: { readonly code?: unknown } = value;
+  return code !== undefined;
 }
 
 /** The same problem, seen from further up the document. */

@@ -10,6 +10,7 @@ import type { Ruleset } from './ruleset.js';
 import { makeEntrances } from './scenes/entrances.js';
 import { naturalOutcome, objectiveMet } from './scenes/objectives.js';
 import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
+import { areEnemies } from './targets.js';
 
 export interface DiceSource {
   roll(roller: Combatant, purpose: string, dice: Dice): Roll;
@@ -27,6 +28,9 @@ export class Referee<G extends Game = Game> {
   lastRound = Number.POSITIVE_INFINITY;
   /** Whether there is a game master to stop for. */
   hasMaster = false;
+  /** Two enemies. While both stand, C2 is settled with no look at the roster. */
+  private one: Combatant | undefined = undefined;
+  private other: Combatant | undefined = undefined;
 
   constructor(
     readonly ruleset: Ruleset<G>,
@@ -61,7 +65,7 @@ export class Referee<G extends Game = Game> {
     const { state, ruleset } = this;
     if (state.outcome) return null;
     if (!state.roundOpen) return this.openRound();
-    const outcome = naturalOutcome(state);
+    const outcome = state.objectives === undefined && this.rivalsStand() ? null : this.judge();
     if (outcome && !ruleset.isBusy(state)) return this.end(outcome);
     const progress = ruleset.advance(this);
     if (progress === 'stepped') return progress;
@@ -92,6 +96,19 @@ export class Referee<G extends Game = Game> {
   stamp(event: GameEvent): Logged {
     const second = ('second' in event ? event.second : undefined) ?? this.ruleset.secondOf?.(this.state);
     return Object.assign({ type: event.type, round: this.state.round }, event, { second });
+  }
+
+  private rivalsStand(): boolean {
+    const { one, other } = this;
+    return one?.out === null && other?.out === null && areEnemies(one, other);
+  }
+
+  private judge(): Outcome | null {
+    const { combatants } = this.state;
+    const one = combatants.find(({ out }) => !out);
+    this.one = one;
+    this.other = one && combatants.findLast((each) => !each.out && areEnemies(one, each));
+    return naturalOutcome(this.state);
   }
 
   private end({ result, winner, ruled }: Outcome): null {

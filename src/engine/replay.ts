@@ -59,6 +59,7 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
 export type Applier = (state: State, event: GameEvent) => void;
 
 type Layer = Readonly<Record<string, Applier | null>>;
+type Route = Readonly<Record<'engine' | 'game' | 'watcher', Applier | undefined>>;
 
 /** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
 export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
@@ -66,14 +67,14 @@ export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
     state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
   };
   const layers = [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers] as Layer[];
-  const byType = new Map(
-    layers.flatMap(Object.keys).map((type) => {
-      const [engine, game, watcher] = layers.map((layer) => layer[type]);
-      return [type, { engine, game, watcher }];
-    }),
-  );
+  // Looking up a key is quicker than asking a Map.
+  const byType: Record<string, Route | undefined> = Object.create(null);
+  for (const type of layers.flatMap(Object.keys)) {
+    const [engine, game, watcher] = layers.map((layer) => layer[type] ?? undefined);
+    byType[type] = { engine, game, watcher };
+  }
   return (state, event) => {
-    const route = byType.get(event.type);
+    const route = byType[event.type];
     route?.engine?.(state, event);
     route?.game?.(state, event);
     route?.watcher?.(state, event);

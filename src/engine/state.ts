@@ -117,23 +117,22 @@ export interface State<G extends Game = Game> {
 const SCAN_LIMIT = 12;
 const indexes = new WeakMap<object, Map<string, number>>();
 
-export function find<G extends Game>(state: State<G>, id: string): Combatant<G> | undefined {
-  const { combatants } = state;
-  if (combatants.length <= SCAN_LIMIT) {
-    for (const combatant of combatants) if (combatant.id === id) return combatant;
-    return undefined;
-  }
-  return combatants[placesOf(combatants).get(id) ?? combatants.length];
+export function find<G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined {
+  if (combatants.length > SCAN_LIMIT) return lookUp(combatants, id);
+  // Counted by hand, which keeps it small enough to be inlined into its many callers.
+  for (let place = 0; place < combatants.length; place++)
+    if (combatants[place]?.id === id) return combatants[place];
+  return undefined;
 }
 
-function placesOf(combatants: readonly Combatant[]): Map<string, number> {
+function lookUp<C extends Combatant>(combatants: readonly C[], id: string): C | undefined {
   let index = indexes.get(combatants);
   // The list only grows, so its length says whether the index is current.
   if (index?.size !== combatants.length) {
     index = new Map(combatants.map(({ id }, place) => [id, place]));
     indexes.set(combatants, index);
   }
-  return index;
+  return combatants[index.get(id) ?? combatants.length];
 }
 
 export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {

@@ -106,6 +106,8 @@ interface Account {
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
+  /** An action's events all ask for the same one. */
+  private latest: Account | undefined = undefined;
 
   constructor(start: State) {
     const teams = new Map(
@@ -168,13 +170,14 @@ export class Recorder {
   ): CombatantTotals {
     const totals = { id, name, team, falls: 0, dealt: 0, taken: 0 };
     this.accounts.set(id, { totals, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
+    this.latest = undefined;
     return totals;
   }
 
   private accountOf(id: string): Account {
-    const account = this.accounts.get(id);
-    if (!account) throw new Error(`${id} acts in a fight that it never joined`);
-    return account;
+    if (this.latest?.totals.id !== id) this.latest = this.accounts.get(id);
+    if (!this.latest) throw new Error(`${id} acts in a fight that it never joined`);
+    return this.latest;
   }
 
   private countContest(event: Contest, worked: boolean): void {

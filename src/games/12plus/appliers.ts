@@ -114,7 +114,8 @@ const TURNS = {
   'turn-started'(state, { by, guard, stage }) {
     const { flow } = state;
     const fighter = who(state, by);
-    if (flow.extras.includes(by)) flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
+    if (flow.extras.length > 0 && flow.extras.includes(by))
+      flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
     else {
       flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
       flow.extras = NONE;

@@ -35,13 +35,14 @@ function startTurn(referee: PlusReferee): Progress<Plus> {
   const isIn = (id: string) => !who(state, id).out;
   const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
   if (by === undefined) return 'round-over';
-  const { skips, holding } = who(state, by).status;
-  const isExtra = state.flow.extras.includes(by);
+  const self = who(state, by);
+  const { skips, holding } = self.status;
+  const isOffGuard = isSurprised(state, self) && !state.flow.extras.includes(by);
   // P6: its guard lapses. P12: a hold comes before anything else.
   referee.emit({ type: 'turn-started', by, guard: 0, stage: holding ? 'hold' : 'ready' });
   lapseAtTurnOf(referee, by);
   if (skips > 0) skipTurn(referee, by, skips - 1);
-  else if (isSurprised(state, who(state, by)) && !isExtra) skipTurn(referee, by, 0);
+  else if (isOffGuard) skipTurn(referee, by, 0);
   return 'stepped';
 }
 

@@ -5,14 +5,15 @@ import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
 function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
-  for (const task of tasks) if (task.by === by) return task;
-  return undefined;
+  return tasks.find((task) => task.by === by);
 }
 
 function finish(state: SalvajeState, by: string | undefined): void {
-  const { flow } = state;
+  const { tasks } = state.flow;
   const task = taskOf(state, by);
-  if (task) flow.tasks = flow.tasks.length === 1 ? [] : flow.tasks.filter((other) => other !== task);
+  // Most groups are of one, and emptying the list in place spares making another for the next.
+  if (task && tasks.length === 1) tasks.pop();
+  else if (task) state.flow.tasks = tasks.filter((other) => other !== task);
 }
 
 function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {

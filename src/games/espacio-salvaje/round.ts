@@ -12,10 +12,10 @@ import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './gam
 import { makeMove, useDoor } from './moves.js';
 import { actionToParryWith, rollParry } from './parry.js';
 import { bringBlowsForward } from './parting-blows.js';
-import { delay, nextAction, schedule } from './schedule.js';
+import { delay, schedule } from './schedule.js';
 
 const actsIn = (fighter: Fighter, second: number) =>
-  !fighter.out && fighter.status.cells[second] === 'pending';
+  fighter.status.cells[second] === 'pending' && fighter.out === null;
 
 export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
@@ -41,14 +41,13 @@ function nextDeclaration(state: SalvajeState): OrderDecision | undefined {
   return undefined;
 }
 
-const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
-  attack: 'attack',
-  move: 'move',
-  reload: 'move',
-  door: 'move',
-  withdraw: 'move',
-  other: 'move',
-};
+function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
+  if (action === 'attack') return 'attack';
+  return action === 'pass' || action === 'delay' ? null : 'move';
+}
+
+const declaredBy = (fighter: Fighter, pace: number, second: number) =>
+  fighter.status.pace === pace && actsIn(fighter, second) ? fighter.status.orders[second]?.do : undefined;
 
 /**
  * E2, E3: those of this pace act together: first whoever delays, then the attackers. The rest keep their actions
@@ -57,20 +56,18 @@ const FIRST_STAGES: Partial<Record<SalvajeOrder['do'], Task['stage']>> = {
 function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
-  const declaredBy = (fighter: Fighter) =>
-    fighter.status.pace === pace && actsIn(fighter, second) ? fighter.status.orders[second]?.do : undefined;
   let hasAttacks = false;
   for (const fighter of combatants) {
-    const action = declaredBy(fighter);
+    const action = declaredBy(fighter, pace, second);
     if (action === 'delay') delay(referee, fighter, second, true);
     hasAttacks ||= action === 'attack';
   }
   for (const fighter of combatants) {
-    const action = declaredBy(fighter);
+    const action = declaredBy(fighter, pace, second);
     if (!action) continue;
     lapseAtTurnOf(referee, fighter.id);
     if (hasAttacks && action !== 'attack') continue;
-    referee.emit({ type: 'acted', by: fighter.id, do: action, stage: FIRST_STAGES[action] ?? null });
+    referee.emit({ type: 'acted', by: fighter.id, do: action, stage: firstStageOf(action) });
   }
   if (!referee.state.rules.partingBlows) return;
   for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
@@ -106,8 +103,9 @@ function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress
     const second = actionToParryWith(state, defender);
     if (second > 0) return { kind: 'parry', by: defender.id, second, against: task.by };
   }
-  const next = tasks.find(({ stage }) => stage !== 'move') ?? tasks[0];
-  if (next) (next.stage === 'move' ? doOtherAction : rollDamage)(referee, next);
+  const landing = tasks.find(({ stage }) => stage !== 'move');
+  if (landing) rollDamage(referee, landing);
+  else if (tasks[0]) doOtherAction(referee, tasks[0]);
   return 'stepped';
 }
 
@@ -137,12 +135,9 @@ function fastestIn({ combatants, flow }: SalvajeState): number {
 }
 
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
-  let next = 0;
-  for (const fighter of combatants) {
-    const second = fighter.out ? 0 : nextAction(fighter, flow.second + 1);
-    if (second > 0 && (next === 0 || second < next)) next = second;
-  }
-  return next;
+  for (let second = flow.second + 1; second <= SECONDS; second++)
+    for (const fighter of combatants) if (actsIn(fighter, second)) return second;
+  return 0;
 }
 
 export function advance(referee: SalvajeReferee): Progress<Salvaje> {
@@ -158,7 +153,7 @@ export function advance(referee: SalvajeReferee): Progress<Salvaje> {
   const second = nextBusySecond(state);
   if (second === 0) return 'round-over';
   referee.emit({ type: 'second-started', second });
-  return 'stepped';
+  return declarationIn(state, second) ?? 'stepped';
 }
 
 /** The task that `advanceGroup` has come to says who is on the other side of a roll. */

@@ -1,6 +1,6 @@
 import { hasShots, isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
-import { type Destination, PASS } from '../../../engine/orders.js';
+import { amended, type Destination, PASS } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.js';
 import { wayToward } from '../../../engine/travel.js';
@@ -53,18 +53,15 @@ export function aggressiveOrder(state: PlusState, self: Fighter): PlusOrder {
   const arms = armsToHand(self);
   // G7: with every weapon spent, it has only its hands.
   const isDry = arms.length > 0 && !arms.some((weapon) => hasShots(self, weapon));
-  const attack: PlusOrder & { do: 'attack' } = {
-    do: 'attack',
-    target: enemy.id,
-    ...(isDry && { weapon: UNARMED.id }),
-  };
+  const attack: PlusOrder & { do: 'attack' } = isDry
+    ? { do: 'attack', target: enemy.id, weapon: UNARMED.id }
+    : { do: 'attack', target: enemy.id };
   if (isLegal(attack)) return attack;
   const empty = arms.find((weapon) => isEmpty(self, weapon) && hasShots(self, weapon));
   if (empty) return { do: 'reload', weapon: empty.id };
   const way = closingMove(state, self, enemy);
-  const closing: PlusOrder[] = [
-    { ...attack, moveBefore: way },
-    { do: 'move', ...way },
-  ];
-  return closing.find(isLegal) ?? PASS;
+  const onArrival = amended(attack, { moveBefore: way });
+  if (isLegal(onArrival)) return onArrival;
+  const move: PlusOrder = { do: 'move', ...way };
+  return isLegal(move) ? move : PASS;
 }

@@ -1,5 +1,6 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
+import { amended } from '../../../engine/orders.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
@@ -112,8 +113,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * situation.exposure(end);
-    if (score > choice.score)
-      choice.offer(Object.assign({}, order, { to: [end.x, end.y] satisfies Point }), score);
+    if (score > choice.score) choice.offer(amended(order, { to: [end.x, end.y] satisfies Point }), score);
   };
 
   let canStrike = false;

@@ -1,4 +1,5 @@
 import { distributionOf } from '../../../dice/distribution.js';
+import { amended } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
 import { enemiesOf } from '../../../engine/targets.js';
@@ -31,22 +32,22 @@ const isLegal = ({ state, self }: Situation, order: PlusOrder) => !isProblem(pla
 
 function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat): PlusOrder {
   const { self } = situation;
-  if (order.do === 'reload' && retreat.exposure < situation.here) return { ...order, moveAfter: retreat.way };
+  if (order.do === 'reload' && retreat.exposure < situation.here)
+    return amended(order, { moveAfter: retreat.way });
   const clearShot = afterSteppingClear(situation, order);
   if (clearShot && isLegal(situation, clearShot)) return clearShot;
   if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
     return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
   if (!way) return order;
-  // A spread with a new key would give each order a shape of its own, and slow down all that reads it.
-  const withMove = Object.assign({}, order, { moveAfter: way });
+  const withMove = amended(order, { moveAfter: way });
   return !situation.state.map || isLegal(situation, withMove) ? withMove : order;
 }
 
 /** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */
 function withPush({ state }: Situation, order: PlusOrder): PlusOrder {
   if (!state.mapped || state.rules.pushDistance === 0 || order.do !== 'grab') return order;
-  return isPushable(who(state, order.target ?? '')) ? { ...order, push: true } : order;
+  return isPushable(who(state, order.target ?? '')) ? amended(order, { push: true }) : order;
 }
 
 function weighAll(
