@@ -41,7 +41,7 @@ async function uses(...files) {
       rolled ? percent(worked / rolled) : '',
       damage && used ? (damage / used).toFixed(1) : '',
     ]);
-  return table(['Order', 'Uses a fight', 'Works', 'Damage a use'], rows);
+  return table(['Order or roll', 'Uses a fight', 'Works', 'Damage a use'], rows);
 }
 
 const EXPERIMENTS = { sweep: swept, uses };

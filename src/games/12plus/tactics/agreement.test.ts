@@ -14,6 +14,8 @@ function* verdicts({ state, decision }) {
   // A waived reach is the game master's gift, which tactics do not look for.
   if (decision?.kind !== 'order' || state.adjustments.some(({ waive }) => waive)) return;
   const self = who(state, decision.by);
+  // G12: smart does not play a riderless mount.
+  if (self.status.rider !== null) return;
   const situation = new Situation(state, self);
   for (const technique of techniquesIn(situation.repertoire, situation.mode)) {
     for (const foe of technique.gallops ? [] : situation.foes) {
