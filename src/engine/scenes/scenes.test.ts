@@ -211,8 +211,8 @@ describe('G12', () => {
     const { encounter } = readEncounter({
       ...FILE,
       combatants: [
-        { ...FILE.combatants[0], defense: 5, hp: 9 },
-        { ...FILE.combatants[1], hp: 1, weapons: [] },
+        { ...FILE.combatants[0], defense: 5, hp: 9, tactic: 'aggressive' },
+        { ...FILE.combatants[1], hp: 1, tactic: 'passive' },
       ],
     });
     const tally = playBatch(rulesetOf('12plus'), { scenario: { encounter }, seed: 1, first: 1, count: 50 });
