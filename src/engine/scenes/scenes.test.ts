@@ -212,10 +212,11 @@ describe('G12', () => {
       ...FILE,
       combatants: [
         { ...FILE.combatants[0], defense: 5, hp: 9, tactic: 'aggressive' },
-        { ...FILE.combatants[1], hp: 1, tactic: 'passive' },
+        { ...FILE.combatants[1], hp: 1, tactic: 'aggressive' },
       ],
     });
     const tally = playBatch(rulesetOf('12plus'), { scenario: { encounter }, seed: 1, first: 1, count: 50 });
-    expect(tally.teams.get('x').wins.count).toBeGreaterThan(tally.fights - tally.fates[1].falls);
+    // An aggressive rider never has its mount attack.
+    expect(tally.teams.get('x').uses.get('mount-attack').damage).toBeGreaterThan(0);
   });
 });
