@@ -226,6 +226,20 @@ const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, g
   modifier: ruledModifier(referee.state, target.id, 'defense') + cover,
 });
 
+/** G9. */
+function defensesOf(
+  referee: SalvajeReferee,
+  attacker: Fighter,
+  victims: readonly Fighter[],
+  weapon: Weapon,
+  gap: number,
+) {
+  return victims.map((victim) => {
+    const cover = coverFor(referee.state, attacker, victim, weapon);
+    return { target: victim.id, defense: rollDefense(referee, victim, weapon, gap, cover), cover };
+  });
+}
+
 /** E4, E6, E7: reach and range are judged now, not when the attack was declared. */
 export function rollAttack(referee: SalvajeReferee, task: Task): void {
   const { state } = referee;
@@ -236,8 +250,9 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
   const weapon = weaponNamed(attacker, order.weapon);
   if (!weapon || (!target && weapon.blast === undefined)) return waste(referee, task, problem('weapon-gone'));
   if (isEmpty(attacker, weapon)) return waste(referee, task, emptyFault(attacker, weapon));
-  const gap = gapFor(state, attacker, order);
-  const fault = hindrance(state, attacker, target ?? centreOf(state, order), order.target, weapon, gap);
+  const place = target ?? centreOf(state, order);
+  const gap = order.distance ?? distance(attacker, place);
+  const fault = hindrance(state, attacker, place, order.target, weapon, gap);
   if (fault) return waste(referee, task, fault);
 
   const inMelee = meleePenaltyFor(state, attacker, weapon, gap);
@@ -247,33 +262,15 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
     modifier: ruledModifier(state, attacker.id, 'attack') - (inMelee ?? 0),
   };
   if (weapon.blast !== undefined) {
-    const caught = caughtBy(state, order, weapon.blast).map((victim) => {
-      const cover = coverFor(state, attacker, victim, weapon);
-      return { target: victim.id, defense: rollDefense(referee, victim, weapon, gap, cover), cover };
-    });
-    settleBlast(referee, attacker, {
-      do: 'attack',
-      weapon,
-      centre: centreOf(state, order),
-      attack,
-      caught,
-      inMelee,
-    });
+    const caught = defensesOf(referee, attacker, caughtBy(state, order, weapon.blast), weapon, gap);
+    const centre = centreOf(state, order);
+    settleBlast(referee, attacker, { do: 'attack', weapon, centre, attack, caught, inMelee });
   } else if (target) {
     const melee = weapon.kind === 'melee';
     const cover = coverFor(state, attacker, target, weapon);
     const defense = rollDefense(referee, target, weapon, gap, cover);
-    const made = {
-      by: attacker.id,
-      target: target.id,
-      do: 'attack',
-      weapon: weapon.id,
-      melee,
-      attack,
-      defense,
-      cover,
-      inMelee,
-    };
+    // biome-ignore format: as flat as the event that it becomes
+    const made = { by: attacker.id, target: target.id, do: 'attack', weapon: weapon.id, melee, attack, defense, cover, inMelee };
     settleAttack(referee, made, weapon);
   }
 }

@@ -21,10 +21,13 @@ export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
 }
 
+// The scans that run at every step count by hand, which keeps them small enough to be inlined.
+
 /** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
 function declarationIn({ combatants }: SalvajeState, second: number): OrderDecision | undefined {
   let slowest: Fighter | undefined;
-  for (const fighter of combatants) {
+  for (let place = 0; place < combatants.length; place++) {
+    const fighter = combatants[place] as Fighter;
     if (!actsIn(fighter, second) || fighter.status.orders[second] !== null) continue;
     if (!slowest || fighter.status.pace < slowest.status.pace) slowest = fighter;
   }
@@ -126,17 +129,19 @@ export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: O
 }
 
 /** The pace of the fastest still to act in this second, or 0. */
-function fastestIn({ combatants, flow }: SalvajeState): number {
+function fastestIn({ combatants, flow: { second } }: SalvajeState): number {
   let pace = 0;
-  for (const fighter of combatants) {
-    if (actsIn(fighter, flow.second)) pace = Math.max(pace, fighter.status.pace);
+  for (let place = 0; place < combatants.length; place++) {
+    const fighter = combatants[place] as Fighter;
+    if (actsIn(fighter, second)) pace = Math.max(pace, fighter.status.pace);
   }
   return pace;
 }
 
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   for (let second = flow.second + 1; second <= SECONDS; second++)
-    for (const fighter of combatants) if (actsIn(fighter, second)) return second;
+    for (let place = 0; place < combatants.length; place++)
+      if (actsIn(combatants[place] as Fighter, second)) return second;
   return 0;
 }
 

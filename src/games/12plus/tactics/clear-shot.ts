@@ -1,5 +1,6 @@
 /** C9: getting out of reach before a shot, where a house rule makes that worth the move. */
 import { groundOf } from '../../../engine/ground.js';
+import { amended } from '../../../engine/orders.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
@@ -31,5 +32,5 @@ export function afterSteppingClear(situation: Situation, order: PlusOrder): Plus
   const end = stepClear(situation);
   const isShot =
     end && situation.self.sheet.weapons.some(({ id, kind }) => id === order.weapon && kind === 'ranged');
-  return isShot ? { ...order, moveBefore: { to: [end.x, end.y] } } : undefined;
+  return isShot ? amended(order, { moveBefore: { to: [end.x, end.y] as const } }) : undefined;
 }

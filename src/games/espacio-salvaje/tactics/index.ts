@@ -4,6 +4,7 @@ import { isWaiting, quarryOf } from '../../../engine/pursuit.js';
 import { hasLostHeart, WITHDRAW } from '../../../engine/scenes/motives.js';
 import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
+import { nearestEnemy } from '../../../engine/targets.js';
 import { longestRange, unarmedOf } from '../../../engine/weapons.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { armsOf, weaponInRange, weaponNamed } from '../attack.js';
@@ -14,26 +15,33 @@ import { forObjectives } from './errands.js';
 import { hide, isHelpless } from './shelter.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
-function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
-  const { reach } = state.rules;
-  const range = state.map
-    ? longestRange(
-        armsOf(self).filter((each) => hasShots(self, each)),
-        reach,
-      )
-    : 0;
-  const enemy = quarryOf(state, self, 'walk', Math.max(range, reach));
-  if (!enemy) return PASS;
-  const gap = sees(state, self, enemy) ? distance(self, enemy) : Number.POSITIVE_INFINITY;
-  const weapon = weaponInRange(state, self, gap);
-  if (weapon) return { do: 'attack', target: enemy.id, weapon: weapon.id };
-  const usable = armsOf(self).filter((each) => hasShots(self, each));
+const usableArms = (self: Fighter) => armsOf(self).filter((each) => hasShots(self, each));
+
+/** With no weapon loaded and in range: it reloads, closes in, or uses its hands. */
+function makeDo(
+  { rules: { reach } }: SalvajeState,
+  self: Fighter,
+  enemy: Fighter,
+  gap: number,
+): SalvajeOrder {
+  const usable = usableArms(self);
   const empty = usable.find((each) => isEmpty(self, each) && canReload(self, each));
   if (empty) return { do: 'reload', weapon: empty.id };
   if (usable.length > 0) return { do: 'move', toward: enemy.id, within: longestRange(usable, reach) };
   return isWithin(gap, reach) && !self.sheet.weapons.some(({ id }) => id === 'unarmed')
     ? { do: 'attack', target: enemy.id, weapon: unarmedOf(self.sheet).id }
     : { do: 'move', toward: enemy.id };
+}
+
+function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
+  const { reach } = state.rules;
+  const enemy = state.map
+    ? quarryOf(state, self, 'walk', Math.max(longestRange(usableArms(self), reach), reach))
+    : nearestEnemy(state, self);
+  if (!enemy) return PASS;
+  const gap = sees(state, self, enemy) ? distance(self, enemy) : Number.POSITIVE_INFINITY;
+  const weapon = weaponInRange(state, self, gap);
+  return weapon ? { do: 'attack', target: enemy.id, weapon: weapon.id } : makeDo(state, self, enemy, gap);
 }
 
 function lastResort(state: SalvajeState, self: Fighter): SalvajeOrder {
