@@ -3,8 +3,9 @@ import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
 import { isProblem } from '../../../engine/problem.js';
 import { metresToStrike } from '../../../engine/pursuit.js';
-import { coverAgainst } from '../../../engine/sight.js';
-import { isWithin } from '../../../space/distance.js';
+import { coverAgainst, sees } from '../../../engine/sight.js';
+import { wayToward } from '../../../engine/travel.js';
+import { distance, isWithin } from '../../../space/distance.js';
 import { doublingFault } from '../arms.js';
 import type { Mode } from '../game.js';
 import { holdChance } from '../holds.js';
@@ -124,9 +125,12 @@ export function mightWalkIntoRange(
   if (flySpeed === undefined && !isWithin(fighter.altitude - self.floor, range)) return false;
   const speed = (fighter.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
   if (!isWithin(gap, range + speed)) return false;
-  return (
-    !state.map || isWithin(metresToStrike(state, self, fighter, flySpeed ? 'fly' : 'walk', range), speed)
-  );
+  if (!state.map) return true;
+  const gait = flySpeed ? 'fly' : 'walk';
+  if (isWithin(metresToStrike(state, self, fighter, gait, range), speed)) return true;
+  // A way that is too long may still pass through a place to strike from.
+  const { end } = wayToward(state, self, fighter, gait, speed, range);
+  return isWithin(distance(end, fighter), range) && sees(state, end, fighter);
 }
 
 function isWorthWeighing(
