@@ -4,6 +4,7 @@ name: El puente del portazgo
 map:
   size: [52, 30]
   wallHeight: 4
+  spread: true
   walls:
     - [[39, 9], [36, 9], [36, 7]]
     - [[36, 5], [36, 3], [45, 3], [45, 9], [41, 9]]
@@ -35,5 +36,5 @@ combatants:
   - { id: archer, name: Arquera, from: archer, team: Escolta, control: person, at: [15, 20.5] }
   - { id: lookout, name: Vigía, from: archer, team: Salteadores, at: [36, 22.5] }
   - { id: brute, name: Orco, from: orc, team: Salteadores, at: [32, 15.5] }
-  - { id: thug, name: Bandido, from: bandit, team: Salteadores, at: [35, 13] }
+  - { id: thug, name: Bandido, from: bandit, count: 2, team: Salteadores, at: [35, 13] }
   - { id: chief, name: Cabecilla, from: bandit, team: Salteadores, at: [42, 6.5] }
