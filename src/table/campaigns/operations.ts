@@ -144,7 +144,7 @@ export function campaignOperations(backend: Backend): CampaignOperations {
 
 /** Through the same allow-list as in a fight, so the game master's notes stay out. */
 export async function ownSheets({ campaigns }: Backend, { party }: Seat): Promise<OwnSheets> {
-  if (!party) refuse('not-found');
+  if (!party) refuse('not-allowed');
   const { file } = await campaigns.read(party.campaign);
   const setting = settingOf(file);
   const { ruleset, rules } = setting;
