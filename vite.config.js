@@ -18,6 +18,8 @@ export const pageConfig = (edition) => ({
     // Nothing is inlined as a data address, which the content security policy would refuse.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    // The encodings' tables are large, and load only when a file is opened. The benchmark weighs the first loads.
+    chunkSizeWarningLimit: 4000,
   },
   logLevel: 'warn',
 });

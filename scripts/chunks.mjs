@@ -21,8 +21,9 @@ export const CHUNKS = {
   groups: [
     {
       name: (id, graph) => (!PAGE.test(id) && !id.includes('.html') && isCommon(id, graph) ? 'common' : null),
+      debugName: 'common',
       priority: 1,
     },
-    { name: (id, graph) => (isNeededBy(TABLE, id, graph) ? 'table' : null) },
+    { name: (id, graph) => (isNeededBy(TABLE, id, graph) ? 'table' : null), debugName: 'table' },
   ],
 };
