@@ -56,13 +56,9 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
     ? [(hit ? BLASTS : SPARES)(speaker, { whom })]
     : [
         opening(speaker, { by, whom }),
+        event.cover ? speaker.say([' (a cubierto)', ' (behind cover)']) : '',
         weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
-        event.cover ? speaker.say([', que está a cubierto,', ', who is behind cover,']) : '',
-        event.inMelee
-          ? speaker.say(['{comma} con un enemigo encima,', '{comma} with an enemy in reach,'], {
-              comma: event.cover ? '' : ',',
-            })
-          : '',
+        event.inMelee ? speaker.say([', con un enemigo encima,', ', with an enemy in reach,']) : '',
         speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
       ];
   const luck = describeLuck(speaker, event);
