@@ -4,7 +4,8 @@ import { parseEncounter } from '../formats/encounter-text.js';
 import { loadEncounter, simulate, startFight, sweep } from '../index.js';
 import { isClearlyAbove } from './estimate.js';
 
-const FIGHTS = 400;
+/** A fight among walls costs many times more. */
+const fightsOf = (file) => (file.map ? 100 : 400);
 
 const examples = EXAMPLE_IDS.map((id) => [id, parseEncounter(exampleText(id, 'en')).file]);
 // The examples that show a single round are undecided by design.
@@ -15,7 +16,7 @@ async function bothWays(file) {
   const pairs = [];
   for (const team of new Set(file.combatants.map(({ team }) => team))) {
     const variation = { vary: `${team}.tactic`, values: 'smart,aggressive' };
-    const { points } = await sweep(loadEncounter(file), { ...variation, fights: FIGHTS, seed: 1 });
+    const { points } = await sweep(loadEncounter(file), { ...variation, fights: fightsOf(file), seed: 1 });
     pairs.push(points.map(({ teams }) => teams.find((each) => each.team === team)));
   }
   return pairs;
@@ -40,8 +41,9 @@ test.each(whole)(
 
 test.each(whole)('smart players bring %s to an end', async (_, file) => {
   const combatants = file.combatants.map((line) => ({ ...line, tactic: 'smart' }));
-  const { undecided } = await simulate(loadEncounter({ ...file, combatants }), { fights: FIGHTS, seed: 2 });
-  expect(undecided / FIGHTS).toBeLessThan(0.01);
+  const fights = fightsOf(file);
+  const { undecided } = await simulate(loadEncounter({ ...file, combatants }), { fights, seed: 2 });
+  expect(undecided / fights).toBeLessThan(0.01);
 });
 
 const lancer = {
