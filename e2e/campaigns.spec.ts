@@ -111,7 +111,7 @@ test('wounds go back once, the phone follows, and a rest can be undone', async (
   await expect(dialog(page)).toContainText('13/13 → 8/13');
   await button(page, 'Send it to the party').dblclick();
   await expect(phone.locator('.vitals')).toContainText(/8\/13.*Luck 2/);
-  await button(dialog(page), 'Undo').click({ delay: 500 });
+  await button(dialog(page), 'Undo').click();
   await phone.locator('.phone').waitFor();
   await button(page, 'Send it to the party').click();
   await button(page, 'Play "Store"').click();

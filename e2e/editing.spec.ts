@@ -1,14 +1,9 @@
 import { button, edit, field, fill, goHome, group, pick, SKIRMISH, saved } from './support/forms.js';
+import { doubleClick, doubleTap } from './support/gestures.js';
 import { expect, test } from './support/index.js';
 
 const undo = (page) => button(page, 'Undo the last change').last().click();
 const members = (page) => page.locator('.member .clip');
-
-async function doubleTap(page, control) {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  for (const _tap of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 test('every edit is undone in order, and redone @both', async ({ page, server }) => {
   const stored = await edit(page, server, SKIRMISH);
@@ -41,7 +36,7 @@ test('a double click deletes or duplicates one, and deletions come back in order
   for (const name of ['One', 'Two', 'Three']) await server.api('POST', 'encounters', { ...SKIRMISH, name });
   const names = async () => (await server.api('GET', 'encounters')).map(({ data }) => data.name).sort();
   await page.goto(server.link);
-  await button(page, 'Delete: Three').dblclick({ delay: 60 });
+  await doubleClick(button(page, 'Delete: Three'));
   await expect(button(page, 'Delete: Three')).toHaveCount(0);
   await button(page, 'Delete: One').click();
   await expect.poll(names).toEqual(['Two']);
@@ -97,10 +92,10 @@ test.describe('by touch', () => {
       await server.api('POST', 'library', { ruleset: '12plus', combatant: { name, from: 'orc' } });
     const extra = { name: 'Cy', from: 'orc', team: 'Village' };
     await edit(page, server, { ...SKIRMISH, combatants: [...SKIRMISH.combatants, extra] });
-    await doubleTap(page, button(page, 'Remove: Bo'));
+    await doubleTap(button(page, 'Remove: Bo'));
     await expect(members(page)).toHaveText(['Ana', 'Cy']);
     await page.goto(`${server.origin}/#/library`);
-    await doubleTap(page, button(page, 'Delete: Ada'));
+    await doubleTap(button(page, 'Delete: Ada'));
     await expect(button(page, 'Delete: Ada')).toHaveCount(0);
     expect(await server.api('GET', 'library')).toHaveLength(1);
   });

@@ -1,11 +1,7 @@
+import { betweenTaps, doubleClick, doubleTap } from './support/gestures.js';
 import { expect, test } from './support/index.js';
-import { betweenTaps, brawl, SCREENS } from './support/screens.js';
+import { brawl, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
-
-const middleOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-};
 
 test('a double click answers one question, and a token leaves the shortcuts alone', async ({
   page,
@@ -16,7 +12,7 @@ test('a double click answers one question, and a token leaves the shortcuts alon
   const look = () => server.api('GET', `fights/${id}`);
   const first = (await look()).decision.id;
 
-  await now.locator('.suggestion .primary').dblclick({ delay: 80 });
+  await doubleClick(now.locator('.suggestion .primary'));
   await expect(now).not.toHaveAttribute('data-decision', `${first}`);
   await page.keyboard.press('z');
   await expect(page.getByRole('button', { name: 'Undo', exact: true })).toBeDisabled();
@@ -44,11 +40,8 @@ test.describe('on a tablet', () => {
     const id = await server.openFight(page, brawl({ dice: 'real' }, { dice: 'real' }));
     const { now, dialog, button } = tableOf(page);
     await now.locator('.option', { hasText: 'Orc' }).tap();
-    const total = await middleOf(button('12'));
     await betweenTaps(page);
-    await page.touchscreen.tap(...total);
-    await page.waitForTimeout(100);
-    await page.touchscreen.tap(...total);
+    await doubleTap(button('12'));
     await expect(now.locator('.held-rolls')).toHaveText('12Ana: attack (3d6)');
     await betweenTaps(page);
     expect((await server.api('GET', `fights/${id}`)).decision).toMatchObject({

@@ -1,3 +1,4 @@
+import { betweenTaps } from './support/gestures.js';
 import { expect, expectAccessible, test } from './support/index.js';
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -90,6 +91,7 @@ for (const ruleset of Object.keys(SHEETS)) {
       const page = phones[by] ?? master;
       const panel = page.locator('[data-decision]');
       const shown = await panel.getAttribute('data-decision');
+      if (page !== master) await betweenTaps(page);
       if (page === master) await master.locator(`[data-decision="${asked}"] .suggestion .primary`).click();
       else if (kind === 'roll') await panel.getByRole('button', { name: String(max), exact: true }).tap();
       else await panel.locator('.option:enabled').first().tap();
@@ -110,6 +112,7 @@ for (const ruleset of Object.keys(SHEETS)) {
     const missed = (await look()).decision;
     await iria.context().setOffline(true);
     await expect(iria.locator('.signal')).toContainText('Sin conexión');
+    await betweenTaps(iria);
     await iria.locator('.option:enabled').first().tap();
     await expect(iria.getByRole('alert')).toBeVisible();
     expect((await look()).decision).toEqual(missed);
@@ -162,6 +165,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   await rule({ do: 'edit', targets: ['iria'], changes: { speed: 100 } });
   await phone.locator('.map > svg').tap({ position: { x: 40, y: 60 } });
   await expect(phone.locator('.drafted')).toBeVisible();
+  await betweenTaps(phone);
   await phone.locator('.option:enabled').first().tap();
   await expect(phone.locator('.signal')).toContainText('Brais is deciding');
   await answerUntil(
@@ -176,6 +180,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   const orderFor = ({ by }) => (by === 'orco-1' ? { do: 'attack', target: 'iria' } : { do: 'pass' });
   await answerUntil(({ kind }) => kind === 'parry', orderFor);
   await expect(phone.locator('section.now')).toContainText(`second ${(await look()).decision.second}`);
+  await betweenTaps(phone);
   await phone.locator('.option').first().tap();
   await expect(television.locator('.latest')).toContainText("Iria fails to parry Orco 1's blow");
   await expectAccessible(television);

@@ -1,5 +1,6 @@
+import { betweenTaps } from './support/gestures.js';
 import { decide, expect, test } from './support/index.js';
-import { betweenTaps, openSeat, SCREENS } from './support/screens.js';
+import { openSeat, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
 const at = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));

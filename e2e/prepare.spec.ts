@@ -239,7 +239,7 @@ test('a wounded hero shows its wounds in the library, and keeping it again updat
   await button(page, 'Keep in the library').click();
   await page.getByText('is now in your library').waitFor();
   await field(page, 'Wounds').last().fill('9');
-  await button(page, 'Keep in the library').click({ delay: 450 });
+  await button(page, 'Keep in the library').click();
   await button(page, 'Update it').click();
   await page.getByRole('link', { name: 'Library' }).click();
   // A constitution of 8 gives 24 hit points.

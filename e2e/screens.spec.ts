@@ -1,5 +1,6 @@
+import { betweenTaps } from './support/gestures.js';
 import { expect, test } from './support/index.js';
-import { betweenTaps, brawl, crowd, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
+import { brawl, crowd, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
 
 for (const size of ['upright', 'sideways', 'laptop']) {
   test.describe(size, () => {
@@ -74,6 +75,7 @@ test.describe('phone', () => {
     await page.getByRole('button', { name: 'Move', exact: true }).tap();
     await betweenTaps(page);
     await page.getByRole('button', { name: 'To 20 m up' }).tap();
+    await betweenTaps(page);
     await page.getByRole('button', { name: 'Move', exact: true }).tap();
     await betweenTaps(page);
     await page.locator('.option.lead').tap();

@@ -8,9 +8,6 @@ export const SCREENS = {
   television: { viewport: { width: 1280, height: 720 } },
 };
 
-/** Longer than a double tap. */
-export const betweenTaps = (page) => page.waitForTimeout(450);
-
 /** Each is wholly on the screen, with nothing over it and nothing to scroll. */
 export async function expectInSight(locator) {
   await locator.first().waitFor();
