@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from './support/index.js';
+import { expectInSight } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -123,5 +124,6 @@ test('a whole second shows without scrolling, at the table and on a phone', asyn
   await expect(latest).toHaveCount(10);
   for (const lines of [blows, latest])
     for (const line of [lines.first(), lines.last()]) await expect(line).toBeInViewport({ ratio: 0.9 });
+  await expectInSight(phone.locator('.option').first());
   await phone.context().close();
 });
