@@ -81,6 +81,10 @@ test('forms change only what was typed @both', async ({ page, server }) => {
 
 test('with the server stopped the table says so, and recovers', async ({ page, server }) => {
   await server.openFight(page, brawl());
+  const fetched = page.waitForResponse(/RulingDialog.*\.js$/);
+  await page.locator('section.now').hover();
+  // The table fetches this dialog ahead; importing it too waits for all that it needs.
+  await page.evaluate(`import('${(await fetched).url()}').then(() => {})`);
   const { now, dialog, button } = tableOf(page);
   await server.kill();
   await expect(page.locator('.offline')).toBeVisible();
@@ -99,4 +103,14 @@ test('with the server stopped the table says so, and recovers', async ({ page, s
   await expect(dialog).toHaveCount(0);
   await button('Rules').click();
   await expect(dialog).toContainText('E6');
+});
+
+test('a dialog that cannot be fetched leaves the table in sight', async ({ page, server }) => {
+  await page.route(/RulingDialog/, (route) => route.abort());
+  await server.openFight(page, brawl());
+  const { now, button } = tableOf(page);
+  await server.kill();
+  await button('Overrule').click();
+  await expect(page.getByText('cannot be reached')).toBeInViewport();
+  await expect(now).toBeInViewport();
 });

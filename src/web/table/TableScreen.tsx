@@ -19,6 +19,7 @@ import { DecisionPanel } from './DecisionPanel.js';
 import { useDrafting } from './decision/draft.js';
 import { MasterLog } from './log/MasterLog.js';
 import type { News } from './log/news.js';
+import { RulingDialog, SheetDialog, useDialogsAhead } from './master/dialogs.js';
 import { PanelDialog } from './master/PanelDialog.js';
 import type { RulingStart } from './master/rulings.js';
 import { type Panel, TableBar } from './master/TableBar.js';
@@ -29,12 +30,6 @@ import { type Send, useFight } from './useFight.js';
 import { isOffline } from './useSending.js';
 
 const Redraw = lazy(() => import('../map-editor/Redraw.js'));
-const RulingDialog = lazy(() =>
-  import('./master/RulingDialog.js').then((loaded) => ({ default: loaded.RulingDialog })),
-);
-const SheetDialog = lazy(() =>
-  import('./master/SheetDialog.js').then((loaded) => ({ default: loaded.SheetDialog })),
-);
 const Summary = lazy(() => import('./Summary.js').then((loaded) => ({ default: loaded.Summary })));
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
@@ -73,6 +68,7 @@ function Table({
   const drafting = useDrafting(view);
   const [open, setOpen] = useState<Open>({});
   const [lower, setLower] = useState('log');
+  useDialogsAhead();
   // Being offline has its own notice, which goes by itself.
   const run = (command: Command) =>
     send(command).catch((error) => problemsOf(error).every(isOffline) || toastFailure(speaker, error));
@@ -186,22 +182,24 @@ function Table({
           </div>
         </div>
       </main>
-      <Suspense>
-        {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
-        {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
-        {open.ruling && (
-          <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
-        )}
-        {open.sheet && (
-          <SheetDialog
-            state={state}
-            about={open.sheet}
-            send={send}
-            onRuling={(ruling) => setOpen({ ruling })}
-            onClose={close}
-          />
-        )}
-      </Suspense>
+      <Boundary>
+        <Suspense>
+          {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+          {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
+          {open.ruling && (
+            <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
+          )}
+          {open.sheet && (
+            <SheetDialog
+              state={state}
+              about={open.sheet}
+              send={send}
+              onRuling={(ruling) => setOpen({ ruling })}
+              onClose={close}
+            />
+          )}
+        </Suspense>
+      </Boundary>
     </div>
   );
 }

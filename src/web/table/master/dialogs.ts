@@ -1,0 +1,20 @@
+import { lazy, useEffect } from 'react';
+
+const loadRulings = () => import('./RulingDialog.js');
+const loadSheets = () => import('./SheetDialog.js');
+
+export const RulingDialog = lazy(async () => ({ default: (await loadRulings()).RulingDialog }));
+export const SheetDialog = lazy(async () => ({ default: (await loadSheets()).SheetDialog }));
+
+/** They stay out of the first load, and come at the first sign of a hand: so they open even with the server away. */
+export function useDialogsAhead(): void {
+  useEffect(() => {
+    // A failure is told when the dialog is opened.
+    const load = () => Promise.allSettled([loadRulings(), loadSheets()]);
+    const signs = ['pointermove', 'pointerdown', 'keydown'];
+    for (const sign of signs) addEventListener(sign, load, { once: true });
+    return () => {
+      for (const sign of signs) removeEventListener(sign, load);
+    };
+  }, []);
+}
