@@ -4,7 +4,7 @@ import type { CampaignFight } from '../../table/campaigns/types.js';
 import type { FightSummary } from '../../table/protocol.js';
 import { deleteWithUndo } from '../documents/shelves.js';
 import { attempt, titleOf } from '../home/actions.js';
-import { standing } from '../home/FightTile.js';
+import { FightLink, standing } from '../home/FightTile.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Homecoming } from './Homecoming.js';
@@ -24,7 +24,6 @@ export function SceneFights({ campaign, fights }: Props) {
     <ul className="scene-fights">
       {fights.map(({ id, returned, summary }) => {
         const name = titleOf(speaker, summary.name);
-        const verb = speaker.say(summary.outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
         return (
           <li key={id} className="row">
             <span className="spacer muted">{standing(speaker, summary)}</span>
@@ -37,15 +36,7 @@ export function SceneFights({ campaign, fights }: Props) {
                 )}
               </Button>
             )}
-            {!summary.damaged && (
-              <a
-                className={summary.outcome ? 'button' : 'button primary'}
-                href={`#/fight/${id}`}
-                aria-label={`${verb}: ${name}`}
-              >
-                {verb}
-              </a>
-            )}
+            {!summary.damaged && <FightLink fight={summary} />}
             <Button
               look="quiet"
               icon={Trash2}

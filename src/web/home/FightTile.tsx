@@ -19,11 +19,24 @@ export function standing(speaker: Speaker, { damaged, outcome, round }: FightSum
     : speaker.say(['Victoria: {winner}', 'Won by {winner}'], { winner: outcome.winner });
 }
 
+export function FightLink({ fight: { id, name, outcome } }: { fight: FightSummary }) {
+  const speaker = useSpeaker();
+  const verb = speaker.say(outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
+  return (
+    <a
+      className={outcome ? 'button' : 'button primary'}
+      href={`#/fight/${id}`}
+      aria-label={`${verb}: ${titleOf(speaker, name)}`}
+    >
+      {verb}
+    </a>
+  );
+}
+
 export function FightTile({ fight }: { fight: FightSummary }) {
   const speaker = useSpeaker();
-  const { id, damaged, outcome } = fight;
+  const { id, damaged } = fight;
   const name = titleOf(speaker, fight.name);
-  const verb = speaker.say(outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
   return (
     <Tile
       ruleset={fight.ruleset}
@@ -34,13 +47,7 @@ export function FightTile({ fight }: { fight: FightSummary }) {
         <>
           {!damaged && (
             <>
-              <a
-                className={outcome ? 'button' : 'button primary'}
-                href={`#/fight/${id}`}
-                aria-label={`${verb}: ${name}`}
-              >
-                {verb}
-              </a>
+              <FightLink fight={fight} />
               <Button
                 look="quiet"
                 icon={Download}
