@@ -25,11 +25,15 @@ async function tableOfFour() {
 }
 
 describe('tokens', () => {
-  test('guard every route', async () => {
+  // In batches, each with a server of its own: after sixty wrong tokens the answer is 429.
+  const BATCH = 20;
+  const starts = ROUTES.map((_, index) => index).filter((index) => index % BATCH === 0);
+
+  test.each(starts)('guard every route, from number %i', async (start) => {
     const { master, id, seat, screen, revoked, stranger } = await tableOfFour();
     const before = await master.ok('GET /api/backup');
     expect(ROUTES.length).toBeGreaterThan(20);
-    for (const route of ROUTES) {
+    for (const route of ROUTES.slice(start, start + BATCH)) {
       const asked = route.replace(':id', id).replace(':seat', seat.id);
       const body = /^P/.test(route) ? hurt('orc') : undefined;
       const statuses = [];
