@@ -13,6 +13,7 @@ export {
   variedEncounter,
 } from './api/lab.js';
 export type {
+  Advice,
   Correction,
   Decision,
   Encounter,
@@ -26,7 +27,6 @@ export type {
   Ruling,
 } from './api/types.js';
 export type { OddsQuery } from './formats/odds-query.js';
-export type { Advice } from './lab/advise.js';
 export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';
 export type { Sweep } from './lab/sweep.js';

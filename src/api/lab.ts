@@ -5,7 +5,7 @@ import { SEED } from '../formats/encounter-file.js';
 import { Reader } from '../formats/reader.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { type Advice, type AdviceSettings, advise as rankOptions } from '../lab/advise.js';
+import { advise as rankOptions } from '../lab/advise.js';
 import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
 import type { Value } from '../lab/knobs.js';
 import { simulatedFight } from '../lab/replay.js';
@@ -16,7 +16,7 @@ import { planOf, type Variation } from '../lab/variation.js';
 import { loadEncounter } from './encounter.js';
 import { explained } from './errors.js';
 import { onEncounter, type Source, sourceOf } from './handles.js';
-import type { Encounter, Fight } from './types.js';
+import type { Advice, Encounter, Fight } from './types.js';
 
 export interface LabOptions extends Partial<Omit<Settings, 'runner'>> {
   /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
@@ -109,7 +109,7 @@ export function variedEncounter(encounter: Encounter, options: { vary: string; v
 /** The options of the awaited decision, ranked by playing each out. The fight and its dice are left as they are. */
 export function advise(
   fight: Fight,
-  options: LabOptions & Pick<AdviceSettings, 'onRanking'> = {},
+  options: LabOptions & { onRanking?(advice: Advice): void } = {},
 ): Promise<Advice> {
   return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
     const { state, decision } = partOf(engine, 'a fight');

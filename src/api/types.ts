@@ -2,6 +2,7 @@ import type { Correction as EngineCorrection } from '../engine/correction.js';
 import type { AttackOdds as EngineOdds } from '../engine/odds.js';
 import type { Report as EngineReport } from '../engine/run.js';
 import type { QuotedOdds } from '../formats/odds-query.js';
+import type { Advice as LabAdvice, RankedOption } from '../lab/advise.js';
 
 /** A validated encounter, from `loadEncounter`. */
 export interface Encounter {
@@ -55,6 +56,10 @@ export interface Order extends Destination {
   readonly text?: string;
   /** With `do: 'roll'`: what the real dice add up to. */
   readonly total?: number;
+}
+
+export interface Advice extends Omit<LabAdvice, 'options'> {
+  readonly options: readonly (Omit<RankedOption, 'order'> & { readonly order: Order })[];
 }
 
 export interface Ruling {
