@@ -27,7 +27,7 @@ const AFTER_A_TURN = 0.9;
 const TURN_DENIED = 0.5;
 /** The share of a leap's gain that leaving the mount behind costs, or wins. */
 const MOUNT_LEFT = 0.6;
-/** At most, how much more than its worth it minds a fall when it is winning: a long shot is for the loser. */
+/** At most, how much more than its worth it minds a fall from the air when it is winning: a long shot is for the loser. */
 const FALL_WHEN_AHEAD = 4;
 /** One who is safe does not start an exchange that costs it this many times what it gains. */
 const HOPELESS = 6;
@@ -68,7 +68,7 @@ const isBetterOnFoot = ({ state, self, foes }: Situation) =>
 function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
   const { state, self } = situation;
   const slips = 1 - chanceWith(state.rules.jumpDifficulty - self.sheet.jump);
-  const lead = Math.min(FALL_WHEN_AHEAD, Math.max(1, (hit * onHit) / situation.here));
+  const lead = isAloft(self) ? Math.min(FALL_WHEN_AHEAD, Math.max(1, (hit * onHit) / situation.here)) : 1;
   const fall =
     lead *
     (1 - hit) *
