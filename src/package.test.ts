@@ -41,7 +41,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }))
 
 test('publint finds nothing, and the schema but no test or other edition is shipped', async () => {
   expect((await publint({ pkgDir: installed, pack: false, level: 'warning' })).messages).toEqual([]);
-  expect(readdirSync(join(installed, 'schema'))).toEqual(['encounter.schema.json']);
+  expect(readdirSync(join(installed, 'schema'))).toEqual(['campaign.schema.json', 'encounter.schema.json']);
   expect(
     readdirSync(join(installed, 'dist'), { recursive: true }).filter((file) =>
       /\.test\.|^testing|^site|^asalto\.html/.test(file),
