@@ -5,7 +5,7 @@ import { dungeon } from './dungeon.mjs';
 
 /** Each figure stops after this long, with the fights played so far. */
 const TIMEOUT = 20_000;
-const FIGHTS = 600;
+const FIGHTS = 150;
 const A_SIDE = 10;
 
 const ARMIES = {
@@ -51,9 +51,8 @@ export default async function run() {
   const [tomb, vast] = [dungeon(1), dungeon(1, 10)];
   for (const drawn of [tomb, vast]) {
     const { micros } = await timed(battle('espacio-salvaje', 'smart', drawn, true), 1, 1);
-    const goal = drawn === tomb ? ' (goal: 1000)' : '';
     console.log(
-      `${countSegments(drawn.map)} segments: ready, and one fight played, in ${Math.round(micros / 1000)} ms${goal}`,
+      `${countSegments(drawn.map)} segments: ready, and one fight played, in ${Math.round(micros / 1000)} ms`,
     );
   }
   const rows = [];
@@ -67,7 +66,7 @@ export default async function run() {
         tactic,
         'open, µs an action': open.toFixed(1),
         'among walls': walled.toFixed(1),
-        'ratio (goal: 5)': (walled / open).toFixed(1),
+        ratio: (walled / open).toFixed(1),
         'growth at ten times the walls': (tenfold / walled).toFixed(1),
       });
     }
