@@ -1,6 +1,6 @@
 import './decision/decision.css';
 import { Sparkles, Users } from 'lucide-react';
-import { lazy, Suspense, useMemo } from 'react';
+import { lazy, useMemo } from 'react';
 import type { Logged } from '../../engine/events.js';
 import type { Awaited } from '../../engine/fight.js';
 import type { Order } from '../../engine/orders.js';
@@ -11,6 +11,7 @@ import type { FightView } from '../../table/protocol.js';
 import { describeDecision, describeOrder } from '../../text/orders.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { Lazy } from '../ui/Lazy.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { type Drafting, isBegun } from './decision/draft.js';
@@ -137,14 +138,14 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
         </>
       )}
       {decision.kind === 'ruling' && onRuling && (
-        <Suspense>
+        <Lazy>
           <Improvised
             state={state}
             decision={decision}
             onRuling={onRuling}
             onContinue={() => choose({ do: 'continue' })}
           />
-        </Suspense>
+        </Lazy>
       )}
       {choice && kind !== 'order' && (
         <OptionList

@@ -1,15 +1,15 @@
 import { SeatNotices } from './master/SeatNotices.js';
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
-import { lazy, type MouseEvent, Suspense, useState } from 'react';
+import { lazy, type MouseEvent, useState } from 'react';
 import type { Logged } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
 import type { Command, FightView } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
-import { Boundary } from '../ui/Boundary.js';
 import { Button } from '../ui/Button.js';
+import { Lazy } from '../ui/Lazy.js';
 import { Page } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { Segments } from '../ui/Segments.js';
@@ -115,7 +115,7 @@ function Table({
         )}
         <div className="table-now">
           {state.outcome && (
-            <Suspense>
+            <Lazy>
               <Summary state={state} outcome={state.outcome} deeds={view.master?.deeds ?? []}>
                 <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
                   {speaker.say(['Siguiente combate', 'Next fight'])}
@@ -126,7 +126,7 @@ function Table({
                   )}
                 </Button>
               </Summary>
-            </Suspense>
+            </Lazy>
           )}
           <DecisionPanel
             view={view}
@@ -169,37 +169,33 @@ function Table({
               <MasterLog view={view} events={events} news={news} send={send} />
             ) : (
               <div className="card table-advice">
-                <Boundary>
-                  <Suspense>
-                    <TableLab
-                      view={view}
-                      onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
-                    />
-                  </Suspense>
-                </Boundary>
+                <Lazy>
+                  <TableLab
+                    view={view}
+                    onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
+                  />
+                </Lazy>
               </div>
             )}
           </div>
         </div>
       </main>
-      <Boundary>
-        <Suspense>
-          {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
-          {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
-          {open.ruling && (
-            <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
-          )}
-          {open.sheet && (
-            <SheetDialog
-              state={state}
-              about={open.sheet}
-              send={send}
-              onRuling={(ruling) => setOpen({ ruling })}
-              onClose={close}
-            />
-          )}
-        </Suspense>
-      </Boundary>
+      <Lazy>
+        {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+        {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
+        {open.ruling && (
+          <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
+        )}
+        {open.sheet && (
+          <SheetDialog
+            state={state}
+            about={open.sheet}
+            send={send}
+            onRuling={(ruling) => setOpen({ ruling })}
+            onClose={close}
+          />
+        )}
+      </Lazy>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
-import { type ReactNode, Suspense, type SyntheticEvent, useEffect, useId, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from 'react';
 import { useSpeaker } from '../preferences.js';
-import { Boundary } from './Boundary.js';
 import { Button } from './Button.js';
+import { Lazy } from './Lazy.js';
 
 interface Props {
   readonly title: string;
@@ -45,9 +45,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
         <Button look="quiet" icon={X} label={speaker.say(['Cerrar', 'Close'])} onClick={onClose} />
       </div>
       <div className="dialog-body">
-        <Boundary>
-          <Suspense>{children}</Suspense>
-        </Boundary>
+        <Lazy>{children}</Lazy>
       </div>
     </dialog>
   );

@@ -1,4 +1,5 @@
-import { type ComponentProps, lazy, Suspense } from 'react';
+import { type ComponentProps, lazy } from 'react';
+import { Lazy } from '../../ui/Lazy.js';
 
 const FieldsInput = lazy(() =>
   import('../../ui/FieldInput.js').then((loaded) => ({ default: loaded.FieldsInput })),
@@ -6,7 +7,7 @@ const FieldsInput = lazy(() =>
 
 /** Few orders need anything typed, so the forms load when one does. */
 export const TypedFields = (props: ComponentProps<typeof FieldsInput>) => (
-  <Suspense>
+  <Lazy>
     <FieldsInput {...props} />
-  </Suspense>
+  </Lazy>
 );

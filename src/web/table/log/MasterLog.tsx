@@ -1,8 +1,8 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, useState } from 'react';
 import type { Logged } from '../../../engine/events.js';
 import type { FightView } from '../../../table/protocol.js';
 import { useSpeaker } from '../../preferences.js';
-import { Boundary } from '../../ui/Boundary.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { Log } from '../Log.js';
 import type { Send } from '../useFight.js';
@@ -31,19 +31,17 @@ export function MasterLog({ view, events, news, send }: Props) {
   return (
     <>
       <Log state={view.state} events={events} news={news} onMend={choose} />
-      <Boundary>
-        <Suspense>
-          {chosen && (
-            <MendDialog
-              view={view}
-              line={chosen.line}
-              isStale={events[chosen.line.index] !== chosen.event}
-              send={send}
-              onClose={() => setChosen(undefined)}
-            />
-          )}
-        </Suspense>
-      </Boundary>
+      <Lazy>
+        {chosen && (
+          <MendDialog
+            view={view}
+            line={chosen.line}
+            isStale={events[chosen.line.index] !== chosen.event}
+            send={send}
+            onClose={() => setChosen(undefined)}
+          />
+        )}
+      </Lazy>
     </>
   );
 }

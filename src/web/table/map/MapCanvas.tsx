@@ -1,10 +1,11 @@
 import './map.css';
 import { Expand, Focus, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useId, useState } from 'react';
+import { lazy, type ReactNode, useId, useState } from 'react';
 import type { Point } from '../../../space/distance.js';
 import type { BattleMap } from '../../../space/map.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { type Frame, type Pixel, rounded, roundLength, tokenRadius } from './layout.js';
 import { Ruler, useRuler } from './Ruler.js';
 import { type Token, type TokenHandlers, Tokens } from './Tokens.js';
@@ -111,7 +112,7 @@ export function MapCanvas({
         />
         {frame.width > 0 && (
           // One boundary for all: the ground must not show before the fog over it does.
-          <Suspense>
+          <Lazy>
             {map && <Terrain map={map} on={on} />}
             <g className="overlay">{children?.(on)}</g>
             <Tokens
@@ -126,7 +127,7 @@ export function MapCanvas({
               <text className="caption" x={step * scale + 6}>{`${speaker.number(step)} m`}</text>
             </g>
             {measures && <Ruler on={on} tokens={tokens} {...ruler} />}
-          </Suspense>
+          </Lazy>
         )}
       </svg>
       <div className="map-tools">
