@@ -1,7 +1,8 @@
 import { refuse, under, withProblems } from '../engine/problem.js';
-import { type Carried, carriedFor, fromBase64 } from '../formats/maps/carried.js';
+import { type Carried, carriedFor, fromBase64, picturesIn } from '../formats/maps/carried.js';
 import { readPicture } from '../formats/maps/picture.js';
 import { isData } from '../formats/reader.js';
+import { mapPaced } from './pacing.js';
 import { PICTURE_SIZES, type PictureSize, type ServedPicture } from './picture-sizes.js';
 import type { PictureStore } from './store.js';
 
@@ -70,7 +71,13 @@ export class Pictures {
 
   /** The same file, carrying the pictures that it shows. */
   async packed<T extends object>(file: T): Promise<T & { readonly pictures?: Carried }> {
-    return { ...file, ...(await carriedFor(file, (hash) => this.store.readPicture(hash, 'original'))) };
+    const hashes = new Set<string>();
+    // A backup has hundreds of fights to look through, and other tables must not wait for that.
+    await mapPaced(
+      Object.entries(file).flatMap(([key, part]) => (Array.isArray(part) ? part : { [key]: part })),
+      (part) => picturesIn(part, hashes),
+    );
+    return { ...file, ...(await carriedFor(hashes, (hash) => this.store.readPicture(hash, 'original'))) };
   }
 
   /** Has `open` read a file without its pictures, and keeps them unless it refuses. */

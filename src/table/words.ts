@@ -1,7 +1,7 @@
 import type { Logged } from '../engine/events.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
-import { withWays } from '../text/moves.js';
+import { withWay } from '../text/moves.js';
 import { tell } from '../text/narrate.js';
 import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
 import { mapPaced } from './pacing.js';
@@ -20,6 +20,9 @@ export async function wordsOf(
       label: describeOrder(speaker, decision?.by ?? '', option.order),
       outlook: describeOutlook(speaker, option),
     })),
-    events: await mapPaced(withWays(events), (event) => tell(speaker, event) ?? null),
+    events: await mapPaced(
+      [...events.entries()],
+      ([index, event]) => tell(speaker, withWay(event, index, events)) ?? null,
+    ),
   };
 }

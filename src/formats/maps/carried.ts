@@ -37,13 +37,13 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
   return bytes;
 }
 
-/** What a file needs to carry, if anything. A picture that `read` cannot find is left out. */
+/** What a file that shows these pictures needs to carry, if anything. A picture that `read` cannot find is left out. */
 export async function carriedFor(
-  file: unknown,
+  hashes: Iterable<string>,
   read: (hash: string) => Promise<Uint8Array | undefined>,
 ): Promise<{ pictures?: Carried }> {
   const pictures: Record<string, string> = {};
-  for (const hash of picturesIn(file)) {
+  for (const hash of hashes) {
     const bytes = await read(hash);
     if (bytes) pictures[hash] = toBase64(bytes);
   }

@@ -1,5 +1,5 @@
 /** Pictures in and out of the YAML files that the page downloads and opens. */
-import { type Carried, carriedFor, picturesYaml } from '../../formats/maps/carried.js';
+import { type Carried, carriedFor, picturesIn, picturesYaml } from '../../formats/maps/carried.js';
 import { checkCarried } from '../../table/pictures.js';
 import { problemsOf } from '../api.js';
 import { client } from '../client.js';
@@ -15,7 +15,7 @@ async function originalOf(hash: string): Promise<Uint8Array | undefined> {
 
 /** The `yaml` of a file, followed by the pictures that the file shows. */
 export const withPictures = async (yaml: string, file: object): Promise<string> =>
-  yaml + picturesYaml((await carriedFor(file, originalOf)).pictures);
+  yaml + picturesYaml((await carriedFor(picturesIn(file), originalOf)).pictures);
 
 export async function keepCarried(carried: Carried | undefined): Promise<void> {
   for (const bytes of await checkCarried(carried)) await client.addPicture(new Blob([new Uint8Array(bytes)]));
