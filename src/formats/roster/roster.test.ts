@@ -237,7 +237,11 @@ describe('writing', () => {
     }
   }
 
-  test.each(EXAMPLE_IDS)('%s imports back', (id) => expectRoundTrip(parseEncounter(exampleText(id, 'es'))));
+  // A roster has no map, and it is the map that spreads copies out.
+  test.each(EXAMPLE_IDS)('%s imports back', (id) => {
+    const { map, ...file } = parseEncounter(exampleText(id, 'es')).file;
+    return expectRoundTrip(readEncounter(file));
+  });
 
   test.each(RULESETS)('every ready combatant of $id imports back', ({ id, templates }) =>
     expectRoundTrip(
