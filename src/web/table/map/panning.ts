@@ -19,6 +19,11 @@ export function followGestures(
   onMove: (view: View) => void,
 ): (view: View) => void {
   const behaviour = zoom<SVGSVGElement, unknown>()
+    // By default it reads the size in a way that throws once the map has left the page.
+    .extent(() => [
+      [0, 0],
+      [element.clientWidth, element.clientHeight],
+    ])
     .scaleExtent(scales)
     .clickDistance(6)
     .filter((event) => pansAnywhere(event) || (!event.button && !event.target.closest('.movable')))
