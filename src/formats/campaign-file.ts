@@ -15,7 +15,7 @@ export const MAX_ENCOUNTERS = 500;
 const DRAFT = '$draft';
 
 /** An encounter as its campaign keeps it: with no `campaign`, and with its members and gear by their ids. */
-export type CampaignEncounter = Omit<EncounterFile, 'catalogue'> & { readonly catalogue?: WrittenCatalogue };
+type CampaignEncounter = Omit<EncounterFile, 'catalogue'> & { readonly catalogue?: WrittenCatalogue };
 
 /** A campaign in its canonical form: English keys, and only what the group has set. */
 export interface CampaignFile {
@@ -30,7 +30,7 @@ export interface CampaignFile {
 }
 
 /** What `catalogue` must say for `below` to become `whole`. */
-export function catalogueOver(below: Ruleset, whole: GroupCatalogue = {}): { catalogue?: WrittenCatalogue } {
+function catalogueOver(below: Ruleset, whole: GroupCatalogue = {}): { catalogue?: WrittenCatalogue } {
   const fields = catalogueFields(equipped(below, whole));
   const fieldsBelow = catalogueFields(below);
   const sections = Object.entries(whole).map(([section, items = []]): [string, Data[]] => [

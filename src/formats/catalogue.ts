@@ -7,7 +7,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { workSheet } from '../engine/sheets.js';
 import { type Data, isBlank, Reader } from './reader.js';
 
-export const MAX_CATALOGUE_ITEMS = 500;
+const MAX_CATALOGUE_ITEMS = 500;
 
 /** By section, with only the keys that the group gave. */
 export type WrittenCatalogue = Readonly<Partial<Record<string, readonly Data[]>>>;

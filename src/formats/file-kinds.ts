@@ -5,7 +5,7 @@ const OWN_KEY = /^[^\w#]*\{\s*"asalto(Save|Backup)"/;
 const ENCOUNTER_KEY = /^[ \t{"']{0,20}(ruleset|juego|combatants|combatientes)["' ]{0,5}:/im;
 const ROW = /^[^#{[\s-][^:\n]{0,200}[,;\t|]/gm;
 
-export type FileKind = 'save' | 'backup' | 'encounter' | 'roster';
+type FileKind = 'save' | 'backup' | 'encounter' | 'roster';
 
 /** What a text seems to be, from its beginning alone. */
 export function kindOfText(text: string): FileKind | undefined {

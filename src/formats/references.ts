@@ -15,31 +15,17 @@ export function differences(item: Data, base: object): Data {
   return Object.fromEntries(Object.entries(item).filter(differs));
 }
 
-type Change = (item: Data, base: object) => Data;
-
-function changed(field: Field | undefined, value: unknown, change: Change): unknown {
-  if (field?.kind === 'list' && Array.isArray(value))
-    return value.map((item) => changed(field.of, item, change));
+function referenceTo(field: Field | undefined, value: unknown): unknown {
+  if (field?.kind === 'list' && Array.isArray(value)) return value.map((item) => referenceTo(field.of, item));
   if (field?.kind !== 'record') return value;
   const id = isData(value) ? value.id : value;
   const base = typeof id === 'string' && Object.hasOwn(field.catalogue ?? {}, id) && field.catalogue?.[id];
-  const item = base ? change(isData(value) ? value : { id }, base) : value;
-  return isData(item) ? withItems(field.fields, item, change) : item;
+  const item = base ? differences(isData(value) ? value : { id }, base) : value;
+  return isData(item) ? byReference(field.fields, item) : item;
 }
 
-const withItems = <T extends object>(fields: Fields, data: T, change: Change): T => ({
+/** To store. It takes half-typed data, and leaves alone what it does not know. */
+export const byReference = <T extends object>(fields: Fields, data: T): T => ({
   ...data,
-  ...Object.fromEntries(
-    Object.entries(data).map(([key, value]) => [key, changed(fields[key], value, change)]),
-  ),
+  ...Object.fromEntries(Object.entries(data).map(([key, value]) => [key, referenceTo(fields[key], value)])),
 });
-
-/** To store. Like `lookedUp`, it takes half-typed data and leaves alone what it does not know. */
-export const byReference = <T extends object>(fields: Fields, data: T): T =>
-  withItems(fields, data, differences);
-
-/** To show: each item with what the catalogue gives it written in. */
-export const lookedUp = <T extends object>(fields: Fields, data: T): T =>
-  withItems(fields, data, (item, base) =>
-    item.kind === undefined || item.kind === Reflect.get(base, 'kind') ? { ...base, ...item } : item,
-  );

@@ -12,7 +12,7 @@ export const CAMPAIGN_FORMAT = 1;
 
 export const CAMPAIGN_HEADER = { format: whole(1, Number.MAX_SAFE_INTEGER), name: text(), notes: PROSE };
 
-export const CAMPAIGN_KEYS = [
+const CAMPAIGN_KEYS = [
   ...Object.keys(CAMPAIGN_HEADER),
   'ruleset',
   'houseRules',
@@ -38,7 +38,7 @@ export interface Setting {
 }
 
 /** A file's top-level keys, with their values still unread. */
-export interface Part {
+interface Part {
   readonly known: Data;
   readonly path: Path;
 }
@@ -58,8 +58,7 @@ export function memberFields(ruleset: Ruleset): Fields {
 const hasKey = (reader: Reader, data: Data, ...keys: string[]) =>
   Object.keys(data).some((key) => reader.match(key, 'keys', keys));
 
-export const hasCombatants = (reader: Reader, data: unknown) =>
-  isData(data) && hasKey(reader, data, 'combatants');
+const hasCombatants = (reader: Reader, data: unknown) => isData(data) && hasKey(reader, data, 'combatants');
 
 export const isCampaign = (reader: Reader, data: unknown): boolean =>
   isData(data) && !hasCombatants(reader, data) && hasKey(reader, data, 'party', 'encounters');

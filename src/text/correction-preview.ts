@@ -20,7 +20,7 @@ export interface Preview extends Correction {
   readonly added: Excerpt;
 }
 
-export interface Section {
+interface Section {
   readonly kind: 'standing' | 'added' | 'dropped' | 'left-out' | 'supplied';
   readonly title: string;
   readonly items: readonly string[];

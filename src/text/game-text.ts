@@ -7,7 +7,7 @@ import type { Spot, Way } from './moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */
-export type Mark = 'source' | 'inferred' | 'default';
+type Mark = 'source' | 'inferred' | 'default';
 
 export interface Rule {
   readonly id: string;

@@ -1,10 +1,13 @@
 import type { Register } from '../program.js';
+import { registerBackup } from './backup.js';
 import { registerCheck } from './check.js';
 import { registerContent } from './content.js';
-import { registerExchange } from './exchange.js';
+import { registerExport } from './export.js';
+import { registerImport } from './import.js';
 import { registerLab } from './lab.js';
 import { registerOdds } from './odds.js';
 import { registerPlay } from './play.js';
+import { registerPost } from './post.js';
 import { registerRun } from './run.js';
 import { registerServe } from './serve.js';
 
@@ -15,6 +18,9 @@ export const COMMANDS: readonly Register[] = [
   registerCheck,
   registerOdds,
   registerLab,
-  registerExchange,
+  registerPost,
+  registerImport,
+  registerExport,
+  registerBackup,
   registerContent,
 ];

@@ -14,11 +14,11 @@ import { fromBase64 } from './carried.js';
 import { clipped, clippedLines, simplified, toMillimetre } from './outlines.js';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
 
-export const METRES_PER_SQUARE = 1.5;
+const METRES_PER_SQUARE = 1.5;
 /** Far more than any drawing that simplifies to the limit; it spares the work on one that cannot. */
 const MOST_DRAWN_POINTS = 100 * MOST_SEGMENTS;
 
-export interface ImportedMap {
+interface ImportedMap {
   readonly map: BattleMap;
   /** Undefined when the file has only walls. */
   readonly picture: Picture | undefined;

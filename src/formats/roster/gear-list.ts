@@ -9,7 +9,7 @@ import { placed } from './places.js';
 import { chooseSheet, sheetsOf } from './read.js';
 import { inReadingOrder, itemOfRow, rowsOf } from './worksheet.js';
 
-export interface GearList {
+interface GearList {
   /** As a campaign's `catalogue` holds them: one of ours has only what differs. */
   readonly items: readonly Data[];
   readonly warnings: readonly Problem[];

@@ -20,7 +20,6 @@ const CHANGES_SIGHT = new Set([
   'map-redrawn',
   'out',
   'returned',
-  'arrived',
 ]);
 
 interface Known {
