@@ -197,7 +197,7 @@ export function readEncounter(
   rulesets = RULESETS,
 ): ReadEncounter & { given: Given } {
   if (data === null || data === undefined) refuse('file-empty');
-  if (isCampaign(reader, data)) refuse('is-a-campaign');
+  if (isCampaign(data)) refuse('is-a-campaign');
   const known = reader.keys(KEYS, data, []) ?? {};
   const header = reader.values(HEADER_FIELDS, known, []);
   // A later format may mean anything by its other keys, so this is the only thing worth saying about it.

@@ -7,6 +7,7 @@ import { withoutPictures } from './maps/carried.js';
 import { plainText, unfenced } from './plain-text.js';
 import { isData, type NearbyFiles, Reader } from './reader.js';
 import { mayBeCampaign } from './setting.js';
+import { idSpelt } from './spellings.js';
 import { YamlDocument } from './yaml-document.js';
 
 const MAX_MEGABYTES = 2;
@@ -81,7 +82,7 @@ function located<T>(
 }
 
 const keyIn = (data: unknown, key: string) =>
-  isData(data) ? Object.keys(data).find((written) => new Reader().match(written, 'keys', [key])) : undefined;
+  isData(data) ? Object.keys(data).find((written) => idSpelt(undefined, written, 'keys', [key])) : undefined;
 
 function parseScene(source: Source, scene: number) {
   const { data } = source.document;
@@ -145,7 +146,7 @@ export function parseCampaign(text: string, file?: string, files?: NearbyFiles):
 
 /** A text that cannot be parsed is refused as an encounter's would be. */
 export const isCampaignText = (text: string, file?: string): boolean =>
-  kindOfText(text) !== 'roster' && mayBeCampaign(new Reader(), sourceOf(text, file).document.data);
+  kindOfText(text) !== 'roster' && mayBeCampaign(sourceOf(text, file).document.data);
 
 /** With each weapon, position and short list on one line. */
 function yamlOf(file: object): string {

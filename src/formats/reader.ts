@@ -9,20 +9,12 @@ import {
   type Values,
 } from '../engine/fields.js';
 import { isPictureField, isPictureHash } from '../engine/pictures.js';
-import {
-  InputError,
-  type Path,
-  type Problem,
-  type ProblemCode,
-  type ProblemParams,
-  problem,
-  under,
-} from '../engine/problem.js';
+import { InputError, type Path, type Problem, under } from '../engine/problem.js';
 import { firstSpellings } from '../engine/spellings.js';
-import { spellingsOf, termOf } from '../games/texts.js';
 import type { BattleMap } from '../space/map.js';
 import type { Terms } from '../text/game-text.js';
 import { fold } from '../text/language.js';
+import { ProblemList } from './problem-list.js';
 import {
   MAX_WORD,
   readDice,
@@ -33,6 +25,7 @@ import {
   shown,
   splitPoint,
 } from './scalars.js';
+import { idSpelt, likelyMeant } from './spellings.js';
 import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
@@ -53,9 +46,7 @@ export const isBlank = (value: unknown) => value === null || value === undefined
 export const MAX_ITEMS = 10_000;
 const MAX_ID = 140;
 const MAX_KEYS = 200;
-const MAX_PROBLEMS = 200;
-const COORDINATE = metres(undefined, -MAX_METRES);
-const pathKey = (path: Path) => path.join('\n');
+export const COORDINATE = metres(undefined, -MAX_METRES);
 
 /** The keys of the rulings that replace a figure, where "+5" would be meant as five more. */
 const REPLACING: Path = ['changes', 'value'];
@@ -63,53 +54,17 @@ const REPLACING: Path = ['changes', 'value'];
 const isRelative = (value: unknown, min: number, [key = '']: Path) =>
   REPLACING.includes(key) && typeof value === 'string' && (min < 0 ? /^ *\+/ : /^ *[+−-]/).test(value);
 
-const knownSpellings = new Map<string, readonly string[]>();
-
-/** Kept, since a long file asks for the same few over and over. Users' own ids have no other spelling to keep. */
-function spellings(ruleset: string | undefined, kind: keyof Terms, id: string): readonly string[] {
-  const key = `${ruleset} ${kind} ${id}`;
-  const known = knownSpellings.get(key) ?? spellingsOf(ruleset, kind, id);
-  if (known.length > 1) knownSpellings.set(key, known);
-  return known;
-}
-
 /**
  * Reads untrusted data against field descriptions, in either language and any letter case, into its one canonical
  * form. It goes on after a fault, so that every problem is reported at once; a faulty value comes back undefined.
  */
-export class Reader {
-  readonly problems: Problem[] = [];
+export class Reader extends ProblemList {
   /** Whom a `combatant` field may name. */
   roster: readonly { readonly id: string; readonly name: string }[] = [];
   files: NearbyFiles | undefined;
-  private unreported = 0;
-  private readonly faulty = new Set<string>();
-  /** Keys that a misspelling stood for, which are not reported again as missing. */
-  private readonly meant = new Set<string>();
-  private readonly spelt = new Map<string, string>();
 
-  constructor(public ruleset?: string) {}
-
-  get faults(): number {
-    return this.problems.length + this.unreported;
-  }
-
-  /** Adds a problem, unless that field already has one that explains it. */
-  report(fault: Problem): undefined {
-    const key = pathKey(fault.path ?? []);
-    if (this.faulty.has(key) || (fault.code.startsWith('missing') && this.meant.has(key))) return;
-    this.faulty.add(key);
-    if (this.problems.length < MAX_PROBLEMS) this.problems.push(fault);
-    else this.unreported++;
-  }
-
-  fail<C extends ProblemCode>(code: C, params: ProblemParams<C>, path: Path): undefined {
-    return this.report({ code, params, path });
-  }
-
-  finish(): void {
-    const rest = this.unreported > 0 ? [problem('too-many-problems', { count: this.unreported })] : [];
-    if (this.faults > 0) throw new InputError([...this.problems, ...rest]);
+  constructor(public ruleset?: string) {
+    super();
   }
 
   /** Reads fields that must all be sound, or throws. */
@@ -119,34 +74,18 @@ export class Reader {
     return read as Values<F>;
   }
 
-  /** A canonical path with its keys as they were typed. */
-  asWritten(path: Path): Path {
-    return path.map((step, index) => this.spelt.get(pathKey(path.slice(0, index + 1))) ?? step);
-  }
-
   /** The id among `ids` that this spelling means. `names` are a group's own for them. */
   match(
     written: string,
     kind: keyof Terms,
     ids: readonly string[],
-    names: Field['names'] = {},
+    names?: Field['names'],
   ): string | undefined {
-    if (ids.includes(written)) return written;
-    const typed = written.length > MAX_WORD ? '' : fold(written);
-    if (typed === '') return undefined;
-    const meant = ids.filter((id) => spellings(this.ruleset, kind, id).includes(typed));
-    return (
-      meant.find((id) => fold(id) === typed) ??
-      meant[0] ??
-      Object.entries(names).find(([, name]) => fold(name) === typed)?.[0]
-    );
+    return idSpelt(this.ruleset, written, kind, ids, names);
   }
 
-  /** What a misspelling probably meant, in the language that it was closest to. */
   guess(written: string, kind: keyof Terms, ids: readonly string[]): string | undefined {
-    if (this.unreported > 0) return undefined;
-    const spanish = ids.flatMap((id) => termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? []);
-    return suggest(written, [...ids, ...spanish]);
+    return this.isFull ? undefined : likelyMeant(this.ruleset, written, kind, ids);
   }
 
   oneOf(
@@ -262,7 +201,7 @@ export class Reader {
       else if (Object.hasOwn(known, key)) this.fail('key-twice', { key }, [...path, written]);
       else {
         known[key] = inner;
-        if (key !== written) this.spelt.set(pathKey([...path, key]), written);
+        if (key !== written) this.noteSpelling([...path, key], written);
       }
     }
     return known;
@@ -305,25 +244,19 @@ export class Reader {
     return name && fields ? { do: name, ...fields } : undefined;
   }
 
-  private wholly<T>(read: () => T): T | undefined {
-    const before = this.faults;
-    const value = read();
-    return this.faults === before ? value : undefined;
-  }
-
   private unknownKey(written: string, values: readonly string[], path: Path): void {
     const suggestion = this.guess(written, 'keys', values);
     const key = shown(written);
     this.fail(suggestion ? 'misspelt-key' : 'unknown-key', { key, values, suggestion }, [...path, written]);
     const meant = suggestion && this.match(suggestion, 'keys', values);
-    if (meant) this.meant.add(pathKey([...path, meant]));
+    if (meant) this.excuse([...path, meant]);
   }
 
   private combatant(value: unknown, path: Path): string | undefined {
     const typed = typeof value === 'object' ? shown(value) : String(value);
     if (this.roster.some(({ id }) => id === typed)) return typed;
     // Past the last problem that will be told, the input is refused anyway, and searching is slow.
-    if (this.unreported > 0 || typed.length > MAX_WORD)
+    if (this.isFull || typed.length > MAX_WORD)
       return this.fail('unknown-combatant', { id: shown(value) }, path);
     const folded = fold(typed);
     const exact = this.roster.filter(({ name }) => name === typed);

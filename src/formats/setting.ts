@@ -1,4 +1,5 @@
 /** What an encounter takes from its campaign (G1, G2), and lays over it. */
+
 import { equipped, type GroupCatalogue } from '../engine/catalogue.js';
 import { baseIdOf, combatantFields, type WrittenCombatant } from '../engine/entrants.js';
 import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../engine/fields.js';
@@ -7,6 +8,7 @@ import { InputError, type Path, refuse, under } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { type Layer, readCatalogue } from './catalogue.js';
 import { type Data, isBlank, isData, type Reader } from './reader.js';
+import { idSpelt } from './spellings.js';
 
 export const CAMPAIGN_FORMAT = 1;
 
@@ -55,24 +57,24 @@ export function memberFields(ruleset: Ruleset): Fields {
   return { ...fields, team: text() };
 }
 
-const hasKey = (reader: Reader, data: Data, ...keys: string[]) =>
-  Object.keys(data).some((key) => reader.match(key, 'keys', keys));
+const isAmong = (key: string, keys: readonly string[]) => idSpelt(undefined, key, 'keys', keys) !== undefined;
 
-const hasCombatants = (reader: Reader, data: unknown) => isData(data) && hasKey(reader, data, 'combatants');
+const hasKey = (data: unknown, ...keys: string[]) =>
+  isData(data) && Object.keys(data).some((key) => isAmong(key, keys));
 
-export const isCampaign = (reader: Reader, data: unknown): boolean =>
-  isData(data) && !hasCombatants(reader, data) && hasKey(reader, data, 'party', 'encounters');
+export const isCampaign = (data: unknown): boolean =>
+  !hasKey(data, 'combatants') && hasKey(data, 'party', 'encounters');
 
 /** With nothing but rules or gear in it, it could also be an encounter that lacks its combatants. */
-export const mayBeCampaign = (reader: Reader, data: unknown): boolean =>
-  isCampaign(reader, data) ||
+export const mayBeCampaign = (data: unknown): boolean =>
+  isCampaign(data) ||
   (isData(data) &&
-    hasKey(reader, data, 'houseRules', 'catalogue') &&
-    Object.keys(data).every((key) => reader.match(key, 'keys', CAMPAIGN_KEYS)));
+    hasKey(data, 'houseRules', 'catalogue') &&
+    Object.keys(data).every((key) => isAmong(key, CAMPAIGN_KEYS)));
 
 export function openCampaign(reader: Reader, value: unknown, path: Path) {
   if (typeof value === 'string') refuse('campaign-path', { value }, path);
-  if (hasCombatants(reader, value)) refuse('not-a-campaign', {}, path);
+  if (hasKey(value, 'combatants')) refuse('not-a-campaign', {}, path);
   const known = reader.keys(CAMPAIGN_KEYS, value, path) ?? {};
   const header = reader.values(CAMPAIGN_HEADER, known, path);
   if (header.format !== undefined && header.format > CAMPAIGN_FORMAT)

@@ -1,10 +1,11 @@
 import { combatantFields } from '../../engine/entrants.js';
-import { type Catalogue, type Field, type Fields, MAX_METRES, metres, text } from '../../engine/fields.js';
+import { type Catalogue, type Field, type Fields, text } from '../../engine/fields.js';
 import type { Path } from '../../engine/problem.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { speakerFor, spellingsOf } from '../../games/texts.js';
 import { fold, LANGUAGES } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
+import { COORDINATE } from '../reader.js';
 import { suggest } from '../suggest.js';
 
 /** In a column's path, the place of the number in a heading such as "Arma 2". */
@@ -31,7 +32,6 @@ export type Item = Field & { readonly kind: 'record' };
 
 export const catalogueOf = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
 
-const COORDINATE = metres(undefined, -MAX_METRES);
 const PRESENT = /actual(es)?|act$|restantes?|current|present|remaining|left|now/;
 const FULL = /max(im[oa]s?|um)?|total(es)?|inicial(es)?|full/;
 const LINKS = ['', 'de', 'del', 'dela', 'of', 'ofthe'];

@@ -1,6 +1,6 @@
 import { type Path, type Problem, problem } from '../../engine/problem.js';
-import { Reader } from '../reader.js';
 import { shown } from '../scalars.js';
+import { idSpelt } from '../spellings.js';
 import { type Cell, isEmpty, textOf } from './cells.js';
 import { type Column, type Columns, type Meaning, SLOT } from './columns.js';
 import type { Table } from './tables.js';
@@ -34,8 +34,7 @@ export const titleOf = (cell: Cell | undefined) => textOf(cell).slice(0, MAX_TIT
 /** "Tipo" may be a weapon's kind or a character's class; only what is under it tells. */
 function fits(columns: Columns, { path, field }: Column, cells: readonly Cell[]): boolean {
   if (path.at(-1) !== 'kind' || field.kind !== 'choice' || cells.length === 0) return true;
-  const reader = new Reader(columns.ruleset.id);
-  return cells.some((cell) => reader.match(titleOf(cell), 'values', field.values));
+  return cells.some((cell) => idSpelt(columns.ruleset.id, titleOf(cell), 'values', field.values));
 }
 
 /** Beside "PV máximos", a plain "PV" is what is left. */
