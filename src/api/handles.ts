@@ -37,9 +37,7 @@ export function onEncounter<T>(encounter: Encounter, act: (source: Source) => T)
 }
 
 export function readSettings(settings: object, setup: Setup): { seed: number; rounds?: number } {
-  const reader = new Reader();
-  const read = reader.values({ seed: SEED, rounds: whole(1, Number.MAX_SAFE_INTEGER) }, { ...settings }, []);
-  reader.finish();
+  const read = new Reader().all({ seed: SEED, rounds: whole(1, Number.MAX_SAFE_INTEGER) }, { ...settings });
   return { seed: setup.seed ?? drawSeed(), ...read };
 }
 

@@ -32,9 +32,7 @@ async function inLab<T>(
   const source = sourceOf(subject);
   const { setup, language } = source;
   try {
-    const reader = new Reader();
-    const read = reader.values({ seed: SEED, fights: FIGHTS, chance: SHARE, tolerance: SHARE }, options, []);
-    reader.finish();
+    const read = new Reader().all({ seed: SEED, fights: FIGHTS, chance: SHARE, tolerance: SHARE }, options);
     const settings = { fights, seed: setup.seed ?? drawSeed(), ...read, runner, signal, onProgress };
     return await work(rulesetOf(setup.ruleset), source, settings);
   } catch (error) {
@@ -68,16 +66,11 @@ export function simulatedEncounter(
   options: { seed: number; fight: number },
 ): Encounter {
   return onEncounter(encounter, ({ file, language }) => {
-    const reader = new Reader();
-    const { seed, fight } = reader.values(
+    const { seed, fight } = new Reader().all(
       { seed: required(SEED), fight: required(FIGHTS) },
       { ...options },
-      [],
     );
-    reader.finish();
-    return loadEncounter(simulatedFight(partOf(file, 'an encounter'), Number(seed), Number(fight)), {
-      lang: language,
-    });
+    return loadEncounter(simulatedFight(partOf(file, 'an encounter'), seed, fight), { lang: language });
   });
 }
 

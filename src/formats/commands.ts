@@ -1,6 +1,6 @@
 import { equipped } from '../engine/catalogue.js';
 import type { Sheet } from '../engine/encounter.js';
-import { type Fields, required, whole } from '../engine/fields.js';
+import { type Fields, required, type Values, whole } from '../engine/fields.js';
 import type { Order } from '../engine/orders.js';
 import type { Path } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
@@ -53,6 +53,10 @@ export function readerFor(state: State): Reader {
   reader.roster = present(state).map(({ id, profile }) => ({ id, name: profile.name }));
   return reader;
 }
+
+/** A request's body, which may have no other keys. */
+export const readFields = <F extends Fields>(fields: F, written: unknown, reader = new Reader()): Values<F> =>
+  reader.all(fields, reader.keys(Object.keys(fields), written, []) ?? {});
 
 export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
   ...ruleset.orderFields,

@@ -32,10 +32,7 @@ export function quoteOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
   const { by: attacker, target: defender, do: action = 'attack', ...details } = query;
   const reader = readerFor(state);
   const fields = { by: required(COMBATANT), target: required(COMBATANT) };
-  const { by, target } = reader.values(fields, { by: attacker, target: defender }, []) as {
-    by: string;
-    target: string;
-  };
+  const { by = '', target = '' } = reader.values(fields, { by: attacker, target: defender }, []);
   const name = reader.oneOf(action, 'orders', Object.keys(ruleset.orderFields), ['do']) ?? '';
   reader.finish();
   if (by === target) refuse('target-self', {}, ['target']);

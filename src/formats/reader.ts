@@ -40,6 +40,9 @@ export interface NearbyFiles {
 export const isData = (value: unknown): value is Data =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** The records of a list that may be half typed, or no list at all. */
+export const recordsIn = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
+
 export const isBlank = (value: unknown) => value === null || value === undefined;
 
 /** The longest that any list may be. */

@@ -1,9 +1,10 @@
 import { Fight } from '../engine/fight.js';
 import { asSaved } from '../engine/house-rules.js';
 import { type Entry, historyOf, type Journal } from '../engine/journal.js';
-import { InputError, problem, refuse } from '../engine/problem.js';
+import { refuse } from '../engine/problem.js';
 import { replay } from '../engine/replay.js';
 import { rulesetFor } from '../games/index.js';
+import { kindOfText } from './file-kinds.js';
 import type { Carried } from './maps/carried.js';
 import { plainText } from './plain-text.js';
 import { isData } from './reader.js';
@@ -14,7 +15,7 @@ export const SAVE_FORMAT = 2;
 const KNOWN_FORMATS: readonly unknown[] = [1, SAVE_FORMAT];
 
 /** A save says so in its first key, so it can be told from an encounter before any size limit applies. */
-export const looksLikeSave = (text: string): boolean => /^[^\w#]*\{\s*"asaltoSave"/.test(text.slice(0, 200));
+export const looksLikeSave = (text: string): boolean => kindOfText(text) === 'save';
 
 const VERSIONS = ['master', 'players'] as const;
 export type Version = (typeof VERSIONS)[number];
@@ -102,7 +103,7 @@ export function openSave(text: string): Fight {
   try {
     data = JSON.parse(plainText(text));
   } catch {
-    throw new InputError([problem('save-damaged')]);
+    refuse('save-damaged');
   }
   return openSaveData(data);
 }

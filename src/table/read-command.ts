@@ -1,17 +1,9 @@
-import {
-  choice,
-  type Fields,
-  flag,
-  ID,
-  modifier as modifierField,
-  required,
-  whole,
-} from '../engine/fields.js';
+import { choice, flag, ID, modifier as modifierField, required, whole } from '../engine/fields.js';
 import type { Fight } from '../engine/fight.js';
 import { type Path, refuse } from '../engine/problem.js';
 import { REASON } from '../engine/rulings/index.js';
-import { CORRECTION_FIELDS, readOrder, readRuling } from '../formats/commands.js';
-import { type Data, isData, Reader } from '../formats/reader.js';
+import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../formats/commands.js';
+import { type Data, isData } from '../formats/reader.js';
 import type { Command } from './protocol.js';
 
 const TYPES = [
@@ -45,11 +37,6 @@ function refuseLongAnswer(answer: Data): void {
         refuse('too-many-items', { max: MAX_ANSWER_ITEMS }, path);
     }
   }
-}
-
-function readFields<F extends Fields>(fields: F, written: Data) {
-  const reader = new Reader();
-  return reader.all(fields, reader.keys(Object.keys(fields), written, []) ?? {});
 }
 
 function split(written: unknown) {

@@ -2,7 +2,7 @@ import { DICE_KINDS, type Profile } from '../engine/encounter.js';
 import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../engine/fields.js';
 import { InputError, refuse } from '../engine/problem.js';
 import { type State, who } from '../engine/state.js';
-import { readerFor } from '../formats/commands.js';
+import { readerFor, readFields } from '../formats/commands.js';
 import type { Campaigns } from './campaigns/campaigns.js';
 import { combatantsOf, partyAfter } from './campaigns/members.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
@@ -17,8 +17,7 @@ import type { Tables } from './tables.js';
 const SEAT_FIELDS = { combatants: required(list(COMBATANT, MAX_COMBATANTS)), dice: choice(DICE_KINDS) };
 
 function readSeat(state: State, body: unknown) {
-  const reader = readerFor(state);
-  const { combatants, dice } = reader.all(SEAT_FIELDS, reader.keys(Object.keys(SEAT_FIELDS), body, []) ?? {});
+  const { combatants, dice } = readFields(SEAT_FIELDS, body, readerFor(state));
   return { combatants: [...new Set(combatants)], dice };
 }
 

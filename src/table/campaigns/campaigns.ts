@@ -2,6 +2,7 @@ import { idFromName } from '../../engine/entrants.js';
 import { choice, ID, list, required } from '../../engine/fields.js';
 import { refuse } from '../../engine/problem.js';
 import { bundled, type CampaignFile, MAX_ENCOUNTERS, readCampaign } from '../../formats/campaign-file.js';
+import { readFields } from '../../formats/commands.js';
 import { type Data, isData, Reader } from '../../formats/reader.js';
 import { byReference, isSameValue } from '../../formats/references.js';
 import { rulesetOf } from '../../games/index.js';
@@ -140,9 +141,7 @@ export class Campaigns {
   }
 
   order(id: string, body: unknown): Promise<KeptCampaign> {
-    const fields = { encounters: required(list(ID, MAX_ENCOUNTERS)) };
-    const reader = new Reader();
-    const { encounters: first } = reader.all(fields, reader.keys(Object.keys(fields), body, []) ?? {});
+    const { encounters: first } = readFields({ encounters: required(list(ID, MAX_ENCOUNTERS)) }, body);
     return this.update(id, ({ encounters }) => ({
       encounters: [...new Set([...first.filter((each) => encounters.includes(each)), ...encounters])],
     }));

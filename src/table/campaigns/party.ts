@@ -7,7 +7,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { type Combatant, find, who } from '../../engine/state.js';
 import { maxStun, stunLeft } from '../../engine/stun.js';
 import { weaponOf, weaponsCarried } from '../../engine/weapons.js';
-import { type Data, isData, Reader } from '../../formats/reader.js';
+import { type Data, isData, Reader, recordsIn } from '../../formats/reader.js';
 import { byReference } from '../../formats/references.js';
 import { type Member, openCampaign, readGame, readSetting, type Setting } from '../../formats/setting.js';
 import { RULESETS } from '../../games/index.js';
@@ -36,8 +36,6 @@ function stateOf({ ruleset, rules }: Setting, members: readonly Member[]) {
   const entrants = members.map((member) => entrantOf(ruleset, member, rules));
   return startState(ruleset, { ruleset: ruleset.id, rules, entrants });
 }
-
-const listIn = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
 
 const weaponId = ({ id, name }: Data, index: number) =>
   weaponOf({ id: id?.toString(), name: name?.toString(), damage: '0' }, index).id;
@@ -132,7 +130,7 @@ export function rest(file: File): PartyChange[] {
 function withFigure(holder: unknown, [key, ...keys]: readonly string[], value: number | undefined): unknown {
   if (key === undefined) return value;
   if (Array.isArray(holder))
-    return listIn(holder).map((item, index) =>
+    return recordsIn(holder).map((item, index) =>
       weaponId(item, index) === key ? withFigure(item, keys, value) : item,
     );
   const data = isData(holder) ? holder : {};

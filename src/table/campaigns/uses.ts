@@ -1,11 +1,9 @@
 import { baseIdOf } from '../../engine/entrants.js';
 import type { Path } from '../../engine/problem.js';
-import { type Data, isData } from '../../formats/reader.js';
+import { type Data, isData, recordsIn } from '../../formats/reader.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Stored } from '../protocol.js';
 import type { KeptCampaign, Use } from './types.js';
-
-const itemsOf = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
 
 /** Where `key` holds that id, alone or as an item's. */
 function pathsTo(key: string, id: string, value: unknown, path: Path = []): Path[] {
@@ -36,9 +34,9 @@ export function usesOf(
   const named = (place: Use['place']) => (data: Data) => inside(place, baseIdOf(data), data);
   return [
     ...Object.values(file.catalogue ?? {})
-      .flatMap(itemsOf)
+      .flatMap(recordsIn)
       .flatMap(named('catalogue')),
-    ...itemsOf(file.party).flatMap(named('party')),
+    ...recordsIn(file.party).flatMap(named('party')),
     ...encounters.flatMap(({ id, data }) => inside('encounter', id, { ...data })),
   ];
 }
