@@ -1,10 +1,5 @@
 import type { Rule } from '../game-text.js';
-
-const ours = (id: string, title: Rule['title'], es: string, en: string): Rule => ({
-  id,
-  title,
-  parts: [['default', es, en]],
-});
+import { ours } from './our-rule.js';
 
 /** What a group can add where the games' pages are silent. Each is off until a file turns it on. */
 export const GROUP_RULES: readonly Rule[] = [

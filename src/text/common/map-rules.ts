@@ -1,13 +1,7 @@
 import type { Rule } from '../game-text.js';
-import type { Phrase } from '../language.js';
+import { ours } from './our-rule.js';
 
 /** Neither game's page has terrain, so every one of these is ours. */
-const ours = (id: string, title: Phrase, spanish: string, english: string): Rule => ({
-  id,
-  title,
-  parts: [['default', spanish, english]],
-});
-
 export const MAP_RULES: readonly Rule[] = [
   ours(
     'B1',
