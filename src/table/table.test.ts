@@ -50,3 +50,13 @@ test('a fight that nobody watches leaves memory, and comes back as it was', asyn
   expect(first).toBe(second);
   expect(first.fight.state.combatants[1].hp).toBe(493);
 });
+
+test("a script's problem is still told after a command that could not be stored", async () => {
+  const store = { writeFight: vi.fn(async () => {}) };
+  const script = { orders: [{ do: 'attack', target: 'orc' }] };
+  const table = new Table(fightFrom(skirmish({}, { actions: 12, script })), { id: 'a', store });
+  await table.begin();
+  store.writeFight.mockRejectedValueOnce(new Error('full'));
+  await expect(table.command({ type: 'pause' })).rejects.toThrow('full');
+  expect(table.view.master).toMatchObject({ pause: 'script', problems: [{ code: 'target-self' }] });
+});

@@ -1,13 +1,12 @@
-import { type Awaited, type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
+import { type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
-import type { Ruling } from '../engine/rulings/index.js';
-import { find, teamsOf } from '../engine/state.js';
+import { teamsOf } from '../engine/state.js';
 import { openSaveData, saveOf } from '../formats/save.js';
-import { accept, hasPerson, playBeat } from './autoplay.js';
+import { hasPerson, playBeat } from './autoplay.js';
 import { type FaultListener, problemsOf } from './faults.js';
 import { sharedLength, updateCopy } from './growing-lists.js';
+import { obey } from './obey.js';
 import { mapPaced, pacer, Queue } from './pacing.js';
-import { checkRevision } from './past.js';
 import type { Command, Dismissal, FightSummary, FightView } from './protocol.js';
 import type { FightWriter, Save, Settings } from './store.js';
 import { deedsIn } from './summary.js';
@@ -55,8 +54,7 @@ export class Table {
   /** Tactics left alone play only while there is one. */
   readonly watchers = new Set<Watcher>();
   settings: Settings;
-  /** What the rules forbid in a script, while tactics are paused for that. */
-  problems: readonly Problem[] | undefined;
+  private scriptProblems: readonly Problem[] | undefined;
   private readonly queue = new Queue();
   private readonly entries: Entry[] = [];
   private storedEntries: number;
@@ -95,6 +93,11 @@ export class Table {
     return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
   }
 
+  /** What the rules forbid in a script, while tactics are paused for that. */
+  get problems(): readonly Problem[] | undefined {
+    return this.settings.pause === 'script' ? this.scriptProblems : undefined;
+  }
+
   get isIdle(): boolean {
     return this.watchers.size === 0 && this.queue.isEmpty;
   }
@@ -107,7 +110,8 @@ export class Table {
   /** Given as a function, the command is made when its turn comes, against the fight as it then stands. */
   command(command: Command | (() => Command | Promise<Command>)): Promise<void> {
     return this.change(async () => {
-      this.obey(typeof command === 'function' ? await command() : command);
+      const given = typeof command === 'function' ? await command() : command;
+      this.settings = obey(this.fight, this.settings, given);
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
     });
@@ -144,74 +148,9 @@ export class Table {
     return this.queue.run(() => {});
   }
 
-  private obey(command: Command): void {
-    const { fight } = this;
-    const { decision } = fight;
-    switch (command.type) {
-      case 'answer':
-      case 'accept':
-        if (!decision) refuse('fight-over');
-        if (command.decision !== decision.id) refuse('stale-decision');
-        if (command.type === 'accept') accept(fight, command.group === true);
-        else this.answer(decision, command);
-        return this.pause(this.settings.pause === 'asked' ? 'asked' : null);
-      case 'rule':
-        return this.rule(command.ruling);
-      case 'undo':
-      case 'redo':
-        fight[command.type](command.single);
-        return this.holdTactics();
-      case 'correct':
-        checkRevision(fight, command.revision);
-        fight.correct(command.roll, command.total);
-        return this.pause(this.settings.pause === 'asked' ? 'asked' : null);
-      case 'go-back':
-        fight.goBackTo(command.event);
-        return this.holdTactics();
-      case 'pause':
-        return this.pause('asked');
-      case 'play':
-        return this.pause(null);
-      case 'step':
-        if (!decision) refuse('fight-over');
-        if (!fight.isAutomatic) refuse('person-awaited');
-        fight.playAutomatic(true);
-        return this.pause('asked');
-      case 'open-sheet': {
-        const { combatant, open } = command;
-        if (!find(fight.state, combatant)) refuse('unknown-combatant', { id: combatant }, ['combatant']);
-        const others = this.settings.opened.filter((id) => id !== combatant);
-        this.settings = { ...this.settings, opened: open ? [...others, combatant] : others };
-      }
-    }
-  }
-
-  /** A modifier that comes with an order is a ruling made just before it, and they are undone together. */
-  private answer(
-    { id, by }: Awaited,
-    { order, modifier, reason }: Extract<Command, { type: 'answer' }>,
-  ): void {
-    const { fight } = this;
-    if (modifier) fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason });
-    fight.answer(fight.decision?.id ?? id, order, Boolean(modifier));
-  }
-
-  /** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */
-  private rule(ruling: Ruling): void {
-    if (ruling.do !== 'edit') return this.fight.rule(ruling);
-    const { control, dice, ...others } = ruling.changes;
-    if (Object.keys(others).length > 0 || !(control || dice)) return this.fight.rule(ruling);
-    this.fight.handOver(ruling.targets, { control, dice });
-  }
-
-  /** After a step back, tactics would at once play the same again. */
-  private holdTactics(): void {
-    this.pause(this.settings.pause === 'asked' ? 'asked' : this.fight.isAutomatic ? 'undo' : null);
-  }
-
   private pause(pause: Settings['pause'], problems?: readonly Problem[]): void {
     this.settings = { ...this.settings, pause };
-    this.problems = problems;
+    this.scriptProblems = problems;
   }
 
   private get isRunning(): boolean {
