@@ -1,16 +1,7 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { type CodeTaking, InputError, inFile, problem, refuse } from '../engine/problem.js';
+import type { Fight } from '../engine/fight.js';
+import { InputError, inFile, problem, refuse } from '../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { decode, fightText } from '../formats/decode.js';
 import {
@@ -21,36 +12,11 @@ import {
 } from '../formats/encounter-text.js';
 import { isWorkbook } from '../formats/file-kinds.js';
 import { type Carried, carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
-import { looksLikeSave } from '../formats/save.js';
+import { looksLikeSave, openSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
+import { readBytes } from './disk.js';
 import { FilesBeside } from './nearby-files.js';
-
-function failure(code: CodeTaking<'reason'>, file: string, error: unknown): InputError {
-  const reason = String(error instanceof Error && 'code' in error ? error.code : error);
-  return new InputError([{ ...problem(code, { reason }), file }]);
-}
-
-/** A file's bytes. It stops one byte past `limit`, so that a huge file is refused quickly, unless `goesOn` says so. */
-export function readBytes(file: string, limit: number, goesOn?: (head: Uint8Array) => boolean): Uint8Array {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(file, 'r');
-    const head = Buffer.alloc(limit + 1);
-    let length = 0;
-    for (let read = 1; read > 0 && length < head.length; length += read) {
-      read = readSync(descriptor, head, length, head.length - length, null);
-    }
-    return length > limit && goesOn?.(head)
-      ? Buffer.concat([head, readFileSync(descriptor)])
-      : head.subarray(0, length);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw failure('file-unreadable', file, error);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
 
 /** The text of an encounter or a save. */
 export const readText = (file: string): string =>
@@ -79,8 +45,10 @@ export function readSource(given: string, language: Language): string {
   throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
+export type EncounterOnDisk = ParsedEncounter & { carried(): Carried };
+
 /** An encounter with the campaign, the map and the pictures that it names by a path. */
-export function parseEncounterFile(source: string, given: string): ParsedEncounter & { carried(): Carried } {
+export function parseEncounterFile(source: string, given: string): EncounterOnDisk {
   const texts = [source];
   const { file, scene } = sceneIn(given);
   const openCampaign = (value: string) => {
@@ -101,26 +69,12 @@ export function parseEncounterFile(source: string, given: string): ParsedEncount
   return { ...parseEncounter(source, file, { files, openCampaign, scene }), carried };
 }
 
+/** For the commands that take either. */
+export const parseSaveOrEncounter = (source: string, file: string): Fight | EncounterOnDisk =>
+  looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file);
+
 export const parseCampaignFile = (source: string, file: string) =>
   parseCampaign(source, file, new FilesBeside(file, readBytes));
 
 export const loadEncounterFile = (file: string, language: Language) =>
   parseEncounterFile(readSource(file, language), file);
-
-/** All or nothing: a kill in the middle leaves the previous file whole. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    const descriptor = openSync(draft, 'w');
-    try {
-      writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, file);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw failure('file-unwritable', file, error);
-  }
-}

@@ -4,7 +4,8 @@ import type { Fight } from '../engine/fight.js';
 import { InputError, inFile, problem, refuse } from '../engine/problem.js';
 import { looksLikeSave, openSave } from '../formats/save.js';
 import type { FightWrite, FightWriter } from '../table/store.js';
-import { readText, writeWhole } from './files.js';
+import { writeWhole } from './disk.js';
+import { readText } from './files.js';
 
 /** It is held only to check and write. One left by a killed process goes stale within the retries. */
 const LOCK = { realpath: false, stale: 5000, retries: { retries: 70, factor: 1, minTimeout: 100 } };

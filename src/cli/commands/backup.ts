@@ -6,7 +6,7 @@ import type { Backend } from '../../table/backend.js';
 import { rewriting } from '../../table/faults.js';
 import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
-import { readBytes, writeWhole } from '../files.js';
+import { readBytes, writeWhole } from '../disk.js';
 import { JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson, warn } from '../terminal.js';
 import { FORCE_HELP, refuseToReplace } from './output.js';

@@ -4,7 +4,7 @@ import { encounterYaml } from '../../formats/encounter-text.js';
 import { RULESET_IDS, rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
-import { readBytes } from '../files.js';
+import { readBytes } from '../disk.js';
 import { numberLocale } from '../locale.js';
 import { JSON_HELP, type Register, readFlags } from '../program.js';
 import { printJson, warn } from '../terminal.js';

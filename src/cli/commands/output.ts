@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { InputError, problem } from '../../engine/problem.js';
 import type { Phrase, Phrases } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { writeWhole } from '../files.js';
+import { writeWhole } from '../disk.js';
 import { printJson, safe, warn } from '../terminal.js';
 
 export interface OutputFlags {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { whole } from '../../engine/fields.js';
-import type { Fight } from '../../engine/fight.js';
-import { inFile, refuse } from '../../engine/problem.js';
-import { carrying, looksLikeSave, openSave } from '../../formats/save.js';
+import { Fight } from '../../engine/fight.js';
+import { refuse } from '../../engine/problem.js';
+import { carrying } from '../../formats/save.js';
 import type { RunningServer } from '../../server/index.js';
 import type { Speaker } from '../../text/speaker.js';
-import { parseEncounterFile, readSource } from '../files.js';
+import { parseSaveOrEncounter, readSource } from '../files.js';
 import { type Register, readFlags } from '../program.js';
 import { paint, print, safe, warn } from '../terminal.js';
 
@@ -25,11 +25,10 @@ function readOrigin(written: string): string {
 }
 
 async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
-  const source = readSource(file, language);
-  if (looksLikeSave(source)) return inFile(file, () => openSave(source));
+  const read = parseSaveOrEncounter(readSource(file, language), file);
+  if (read instanceof Fight) return read;
   const { fightFrom } = await import('../../table/tables.js');
-  const parsed = parseEncounterFile(source, file);
-  return carrying(fightFrom(parsed.file), parsed.carried());
+  return carrying(fightFrom(read.file), read.carried());
 }
 
 function welcome(speaker: Speaker, { link, addresses }: RunningServer, folder: string): void {

@@ -21,7 +21,8 @@ import type { Language } from '../../text/language.js';
 import { describeOrder } from '../../text/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, refuseToReplace } from '../commands/output.js';
-import { loadEncounterFile, parseEncounterFile, readSource, writeWhole } from '../files.js';
+import { writeWhole } from '../disk.js';
+import { loadEncounterFile, parseSaveOrEncounter, readSource } from '../files.js';
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
@@ -75,10 +76,7 @@ function replay(
 export async function simulate(language: Language, file: string, given: Given): Promise<void> {
   const flags = readFlags<RunFlags & { replay?: number }>({ ...RUN_FIELDS, replay: FIGHTS }, given);
   if (given.save !== undefined && flags.replay === undefined) refuse('save-needs-replay', {}, ['--save']);
-  const source = readSource(file, language);
-  const read = looksLikeSave(source)
-    ? inFile(file, () => openSave(source))
-    : parseEncounterFile(source, file);
+  const read = parseSaveOrEncounter(readSource(file, language), file);
   const { encounter } = read;
   const isSave = read instanceof Fight;
   const speaker = speakerFor(language, encounter.ruleset);

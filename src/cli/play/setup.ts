@@ -4,15 +4,15 @@ import { drawSeed } from '../../dice/random.js';
 import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/encounter.js';
 import { choice, text } from '../../engine/fields.js';
 import { Fight } from '../../engine/fight.js';
-import { inFile, refuse } from '../../engine/problem.js';
+import { refuse } from '../../engine/problem.js';
 import { teamsAmong } from '../../engine/state.js';
 import { SEED } from '../../formats/encounter-file.js';
-import { carrying, looksLikeSave, openSave } from '../../formats/save.js';
+import { carrying, looksLikeSave } from '../../formats/save.js';
 import { warningsOf } from '../../formats/warnings.js';
 import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { parseEncounterFile, readSource, readText } from '../files.js';
+import { parseSaveOrEncounter, readSource, readText } from '../files.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
@@ -96,8 +96,7 @@ export async function setUp(
     options,
   );
   const source = readSource(file, speaker.language);
-  const isSave = looksLikeSave(source);
-  const opened = isSave ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file);
+  const opened = parseSaveOrEncounter(source, file);
   if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
   if (opened instanceof Fight)
     return {

@@ -5,12 +5,12 @@ import { inFile, refuse, withProblems } from '../../engine/problem.js';
 import { SEED } from '../../formats/encounter-file.js';
 import { joinMessages, logMessages } from '../../formats/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/markup.js';
-import { looksLikeSave, markPosted, openSave, postedEntries, saveOf } from '../../formats/save.js';
+import { looksLikeSave, markPosted, postedEntries, saveOf } from '../../formats/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { storyOf } from '../../table/story.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, type OutputFlags } from '../commands/output.js';
-import { parseEncounterFile, readSource } from '../files.js';
+import { type EncounterOnDisk, parseSaveOrEncounter, readSource } from '../files.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { printJson, warn, wasPrinted } from '../terminal.js';
@@ -31,8 +31,7 @@ interface Values {
 }
 
 /** An encounter has no log until it is fought, so its tactics and scripts fight it, as in `run`. */
-function fought(speaker: Speaker, source: string, file: string, given: number | undefined): Fight {
-  const { encounter, locate } = parseEncounterFile(source, file);
+function fought(speaker: Speaker, { encounter, locate }: EncounterOnDisk, given: number | undefined): Fight {
   const seed = given ?? encounter.seed ?? drawSeed();
   if ((given ?? encounter.seed) === undefined)
     warn(speaker.say(['Semilla {seed}', 'Seed {seed}'], { seed: String(seed) }), 'dim');
@@ -68,9 +67,9 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
   const isNew = flags.new || flags.peek;
   if (isNew && round !== undefined) refuse('two-ranges');
   const source = readSource(file, speaker.language);
-  const isSave = looksLikeSave(source);
-  if (isNew && !isSave) inFile(file, () => refuse('not-a-save'));
-  const fight = isSave ? inFile(file, () => openSave(source)) : fought(speaker, source, file, seed);
+  if (isNew && !looksLikeSave(source)) inFile(file, () => refuse('not-a-save'));
+  const read = parseSaveOrEncounter(source, file);
+  const fight = read instanceof Fight ? read : fought(speaker, read, seed);
   const max = Math.max(1, fight.state.round);
   if (round !== undefined && round > max) refuse('out-of-range', { value: round, min: 1, max }, ['--round']);
   const version = flags.players || party !== undefined ? 'players' : 'master';
