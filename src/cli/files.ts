@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
 import type { Fight } from '../engine/fight.js';
 import { InputError, inFile, problem, refuse } from '../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
@@ -12,11 +11,12 @@ import {
 } from '../formats/encounter-text.js';
 import { isWorkbook } from '../formats/file-kinds.js';
 import { type Carried, carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
+import type { Picture } from '../formats/maps/picture.js';
 import { looksLikeSave, openSave } from '../formats/save.js';
 import { suggest } from '../formats/suggest.js';
 import type { Language } from '../text/language.js';
 import { readBytes } from './disk.js';
-import { FilesBeside } from './nearby-files.js';
+import { filesBeside, pathFrom } from './nearby-files.js';
 
 /** The text of an encounter or a save. */
 export const readText = (file: string): string =>
@@ -50,21 +50,20 @@ export type EncounterOnDisk = ParsedEncounter & { carried(): Carried };
 /** An encounter with the campaign, the map and the pictures that it names by a path. */
 export function parseEncounterFile(source: string, given: string): EncounterOnDisk {
   const texts = [source];
+  const pictures = new Map<string, Picture>();
   const { file, scene } = sceneIn(given);
   const openCampaign = (value: string) => {
-    // A file written on Windows is shared with other systems.
-    const written = value.replaceAll('\\', '/');
-    const path = isAbsolute(written) ? written : join(dirname(file), written);
+    const path = pathFrom(file, value);
     if (!existsSync(path)) refuse('campaign-not-found', { value }, ['campaign']);
     const text = readText(path);
     texts.push(text);
-    return { file: path, text };
+    return { file: path, text, files: filesBeside(path, pictures) };
   };
-  const files = new FilesBeside(file, readBytes);
+  const files = filesBeside(file, pictures);
   const carried = () =>
     Object.fromEntries([
       ...texts.flatMap((text) => Object.entries(withoutPictures(text).pictures)),
-      ...[...files.pictures].map(([hash, { bytes }]) => [hash, toBase64(bytes)]),
+      ...[...pictures].map(([hash, { bytes }]) => [hash, toBase64(bytes)]),
     ]);
   return { ...parseEncounter(source, file, { files, openCampaign, scene }), carried };
 }
@@ -74,7 +73,7 @@ export const parseSaveOrEncounter = (source: string, file: string): Fight | Enco
   looksLikeSave(source) ? inFile(file, () => openSave(source)) : parseEncounterFile(source, file);
 
 export const parseCampaignFile = (source: string, file: string) =>
-  parseCampaign(source, file, new FilesBeside(file, readBytes));
+  parseCampaign(source, file, filesBeside(file));
 
 export const loadEncounterFile = (file: string, language: Language) =>
   parseEncounterFile(readSource(file, language), file);

@@ -1,34 +1,29 @@
 import { createHash } from 'node:crypto';
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { MOST_MAP_BYTES, type Picture, readPicture } from '../formats/maps/picture.js';
 import { readUniversalVtt } from '../formats/maps/universal-vtt.js';
 import type { NearbyFiles } from '../formats/reader.js';
+import { readBytes } from './disk.js';
 
-/** Opens the maps and pictures that an encounter names, relative to its file, and keeps each picture by its hash. */
-export class FilesBeside implements NearbyFiles {
-  readonly pictures = new Map<string, Picture>();
+/** Where a path written in `file` leads. A file written on Windows is shared with other systems. */
+export function pathFrom(file: string, written: string): string {
+  const path = written.replaceAll('\\', '/');
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
 
-  constructor(
-    private readonly file: string,
-    private readonly readBytes: (file: string, limit: number) => Uint8Array,
-  ) {}
-
-  picture(path: string): string {
-    return this.keep(readPicture(this.bytesOf(path)));
-  }
-
-  map(path: string, metresPerSquare?: number) {
-    const { map, picture } = readUniversalVtt(this.bytesOf(path), metresPerSquare);
-    return picture ? { ...map, image: this.keep(picture) } : map;
-  }
-
-  private bytesOf(path: string): Uint8Array {
-    return this.readBytes(resolve(dirname(this.file), path), MOST_MAP_BYTES);
-  }
-
-  private keep(picture: Picture): string {
+/** Opens the maps and pictures that a file names, and puts each picture in `pictures` by its hash. */
+export function filesBeside(file: string, pictures = new Map<string, Picture>()): NearbyFiles {
+  const bytesOf = (written: string) => readBytes(pathFrom(file, written), MOST_MAP_BYTES);
+  const keep = (picture: Picture) => {
     const hash = createHash('sha256').update(picture.bytes).digest('hex');
-    this.pictures.set(hash, picture);
+    pictures.set(hash, picture);
     return hash;
-  }
+  };
+  return {
+    picture: (path) => keep(readPicture(bytesOf(path))),
+    map(path, metresPerSquare) {
+      const { map, picture } = readUniversalVtt(bytesOf(path), metresPerSquare);
+      return picture ? { ...map, image: keep(picture) } : map;
+    },
+  };
 }

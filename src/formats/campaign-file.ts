@@ -67,7 +67,8 @@ function readOwnEncounter(
   const { [DRAFT]: isDraft, ...draft } = value;
   if (isDraft && Array.isArray(draft.combatants))
     return { ...draft, ruleset: campaign.ruleset, combatants: draft.combatants.filter(isData) };
-  const own = Object.assign(new Reader(), { files: reader.files });
+  const own = new Reader();
+  own.filesAt = () => reader.filesAt(path);
   const place = (inner: Path) =>
     inner[0] === 'campaign' ? inner.slice(1) : [...path, ...own.asWritten(inner)];
   return reading(reader, place, (): CampaignEncounter => {

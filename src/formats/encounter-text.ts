@@ -42,7 +42,7 @@ interface Source {
 interface Options {
   readonly files?: NearbyFiles;
   /** Fetches the campaign that an encounter names by its path. Without it, a path is refused. */
-  openCampaign?(path: string): { readonly file: string; readonly text: string };
+  openCampaign?(path: string): { readonly file: string; readonly text: string; readonly files?: NearbyFiles };
   /** The text is a campaign's, and this is the number of the encounter to read from it. */
   readonly scene?: number;
 }
@@ -63,7 +63,8 @@ function located<T>(
   place: (path: Path) => [Source, Path],
   read: (reader: Reader) => T,
 ) {
-  const reader = Object.assign(new Reader(), { files: sources[0]?.files });
+  const reader = new Reader();
+  reader.filesAt = (path) => place(reader.asWritten(path))[0].files;
   const locate = (problem: Problem): Problem => {
     if (!problem.path || problem.line) return { file: sources[0]?.file, ...problem };
     const [{ file, document }, path] = place(reader.asWritten(problem.path));
@@ -108,8 +109,8 @@ function parseWithCampaign(source: Source, { openCampaign }: Options) {
     [source],
     () => here([key]),
     () => {
-      const { file, text } = openCampaign(path);
-      return sourceOf(text, file);
+      const { file, text, files } = openCampaign(path);
+      return sourceOf(text, file, files);
     },
   );
   return located(

@@ -30,7 +30,7 @@ import { suggest } from './suggest.js';
 
 export type Data = Record<string, unknown>;
 
-/** Opens what an encounter names by a path. Only the terminal has one. */
+/** Opens what a file names by a path. Only the terminal has one. */
 export interface NearbyFiles {
   /** Its hash. */
   picture(path: string): string;
@@ -64,7 +64,8 @@ const isRelative = (value: unknown, min: number, [key = '']: Path) =>
 export class Reader extends ProblemList {
   /** Whom a `combatant` field may name. */
   roster: readonly { readonly id: string; readonly name: string }[] = [];
-  files: NearbyFiles | undefined;
+  /** Those beside the file that this field was written in. */
+  filesAt: (path: Path) => NearbyFiles | undefined = () => undefined;
 
   constructor(public ruleset?: string) {
     super();
@@ -112,9 +113,10 @@ export class Reader extends ProblemList {
 
   /** Whatever is wrong with the file is told at the place that names it. */
   opened<T>(path: Path, open: (files: NearbyFiles) => T): T | undefined {
-    if (!this.files) return this.fail('path-in-terminal', {}, path);
+    const files = this.filesAt(path);
+    if (!files) return this.fail('path-in-terminal', {}, path);
     try {
-      return open(this.files);
+      return open(files);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       for (const { code, params } of error.problems) this.report({ code, params, path });

@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseEncounterFile } from '../../cli/files.js';
 import { startState } from '../../engine/replay.js';
 import { rulesetOf } from '../../games/index.js';
+import { temporaryFolder } from '../../testing/folder.js';
+import { hashOf, png } from '../../testing/pictures.js';
 import { fileOf } from '../encounter-of-save.js';
 import { encounterYaml, parseEncounter } from '../encounter-text.js';
 
@@ -71,8 +72,7 @@ test.each([
 });
 
 test("the terminal opens a map beside the encounter's file, and other keys add to it", () => {
-  const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder();
   const wall = [
     { x: 2, y: 0 },
     { x: 2, y: 3 },
@@ -87,4 +87,22 @@ test("the terminal opens a map beside the encounter's file, and other keys add t
   expect(faultsOf(() => open('{ size: [9, 9], image: crypt.dd2vtt }'))).toEqual([
     'picture-kind map.image line 2',
   ]);
+});
+
+test('a path starts from the file that it is written in, with either kind of slash', () => {
+  const folder = temporaryFolder();
+  const [ana, orc] = [png(8, 8), png(9, 9)];
+  mkdirSync(join(folder, 'scenes/art'), { recursive: true });
+  writeFileSync(join(folder, 'ana.png'), ana);
+  writeFileSync(join(folder, 'scenes/art/orc.png'), orc);
+  writeFileSync(
+    join(folder, 'ours.yaml'),
+    'ruleset: 12plus\ngrupo: [{ id: ana, from: knight, team: a, retrato: ana.png }]',
+  );
+  const { encounter, carried } = parseEncounterFile(
+    'campaña: ..\\ours.yaml\ncombatants: [{ member: ana }, { from: orc, team: b, portrait: art\\orc.png }]',
+    join(folder, 'scenes/ford.yaml'),
+  );
+  expect(encounter.entrants.map(({ profile }) => profile.portrait)).toEqual([ana, orc].map(hashOf));
+  expect(Object.keys(carried())).toEqual([ana, orc].map(hashOf));
 });
