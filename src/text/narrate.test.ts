@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { speakerFor } from '../games/texts.js';
+import { loadEncounter, narrate, runFight } from '../index.js';
 import { EAGLE, HORSE, on, plus, salvaje } from '../testing/casts.js';
 import { tellAll } from './narrate.js';
 import { describeDecision } from './orders.js';
@@ -41,4 +42,26 @@ test('a rider who is carried off is pulled from the saddle', () => {
     12,
   );
   expect(story(scene)).toContain('b is pulled from the saddle.');
+});
+
+test.each([
+  [
+    [
+      [
+        [10, 0],
+        [10, 10],
+      ],
+    ],
+    'Undecided: nobody can get at an enemy.',
+  ],
+  [[], 'Undecided: the round limit was reached.'],
+])('with the walls %j, an undecided fight says why', (walls, why) => {
+  const combatants = [2, 18].map((x) => ({ from: 'orc', id: `at-${x}`, team: `${x}`, hp: 900, at: [x, 5] }));
+  const file = {
+    ruleset: '12plus',
+    houseRules: { maxRounds: 3 },
+    map: { size: [20, 10], walls },
+    combatants,
+  };
+  expect(narrate(runFight(loadEncounter(file), { seed: 1 })).at(-1).text).toBe(why);
 });

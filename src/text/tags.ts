@@ -37,6 +37,13 @@ export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Out
   if (result === 'draw')
     return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
   if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);
+  // B7: only a standoff on a map ends so early.
+  const { state } = speaker;
+  if (state?.map && state.round < state.rules.maxRounds)
+    return speaker.say([
+      'Sin decidir: nadie puede llegar a un enemigo.',
+      'Undecided: nobody can get at an enemy.',
+    ]);
   return speaker.say([
     'Sin decidir: se alcanzó el límite de asaltos.',
     'Undecided: the round limit was reached.',
