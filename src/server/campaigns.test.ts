@@ -118,6 +118,25 @@ test('a rest heals, and reloads as far as the spare shots go', async () => {
   expect(await iria()).toEqual(tired);
 });
 
+test('stun goes back to the party, starts the next fight, and goes with a rest', async () => {
+  const gm = await serveHere();
+  const party = [{ id: 'ana', from: 'knight', team: 'a', control: 'person', stun: 10, stunLost: 1 }];
+  const combatants = [{ member: 'ana' }, { from: 'orc', team: 'b', tactic: 'passive' }];
+  const at = `/api/campaigns/${(await gm.ok('POST /api/campaigns', { ruleset: '12plus', party, encounters: [{ combatants }] })).id}`;
+  const [encounter] = (await gm.ok(`GET ${at}`)).encounters;
+  const start = async () => (await gm.ok(`POST ${at}/encounters/${encounter}/fights`)).id;
+  const fight = await start();
+  const blow = { do: 'damage', targets: ['ana'], amount: 4, stuns: true, ignoreProtection: true };
+  for (const ruling of [blow, { do: 'end' }]) await gm.command(fight, { type: 'rule', ruling });
+  expect(await gm.ok(`POST ${at}/fights/${fight}/return`)).toMatchObject([
+    { keys: ['stunLost'], from: 1, to: 1 + 4 },
+  ]);
+  expect((await gm.look(await start())).state.combatants[0].stunLost).toBe(1 + 4);
+  await gm.ok(`POST ${at}/rest`);
+  const { stunLost: _lost, ...rested } = party[0];
+  expect((await gm.ok(`GET ${at}`)).file.party).toEqual([rested]);
+});
+
 test('a mount keeps its wounds, and gear lent for one fight is left there', async () => {
   const gm = await serveHere();
   const combatants = [
