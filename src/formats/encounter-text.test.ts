@@ -7,7 +7,7 @@ import { runUnattended } from '../engine/run.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { rulesetOf } from '../games/index.js';
 import { PROBLEMS, speakerFor } from '../games/texts.js';
-import { refusalCodes, refusalOf } from '../testing/refusals.js';
+import { refusalCodes, refusalProblems } from '../testing/refusals.js';
 import { fightText } from './decode.js';
 import { readEncounter } from './encounter-file.js';
 import { fileOf } from './encounter-of-save.js';
@@ -133,7 +133,7 @@ describe('bad input', () => {
       .replace('7', 'siete')
       .replace('2d6+1', '2d')
       .replace('orc-2', 'ork-2');
-    const problems = await refusalOf(() => parseEncounter(bad, 'a.yaml'));
+    const problems = await refusalProblems(() => parseEncounter(bad, 'a.yaml'));
     expect(problems.map((problem) => speakerFor('en').placedProblem(problem))).toEqual([
       'a.yaml:8:5: combatants[0].reflexs: "reflexs" is not a key here. Did you mean "reflexes"?',
       'a.yaml:9:5: combatants[0].constitution: "siete" is not a number. Write one from 1 to 1,000.',
@@ -143,7 +143,7 @@ describe('bad input', () => {
   });
 
   test('a Spanish reader is offered the choices in Spanish', async () => {
-    const [problem] = await refusalOf(() => entrantWith('tactic: valiente'));
+    const [problem] = await refusalProblems(() => entrantWith('tactic: valiente'));
     expect(speakerFor('es', '12plus').problem(problem)).toContain('astuta, agresiva, defensiva, pasiva');
   });
 
@@ -155,7 +155,9 @@ describe('bad input', () => {
     ['script: { orders: [{ do: chrage }] }', 'charge'],
     ['script: { rolls: { atack: [3] } }', 'attack'],
   ])('%s gets a suggestion', async (fields, suggestion) => {
-    expect(await refusalOf(() => entrantWith(fields))).toMatchObject([{ line: 3, params: { suggestion } }]);
+    expect(await refusalProblems(() => entrantWith(fields))).toMatchObject([
+      { line: 3, params: { suggestion } },
+    ]);
   });
 
   test.each([
@@ -218,12 +220,14 @@ describe('bad input', () => {
   test('a flood of problems is cut short, and the rest are counted', async () => {
     const junk = Array.from({ length: 125 }, (_, n) => `junk${n}: 1`).join(', ');
     const keys = `${junk}, script: { ${junk} }`;
-    expect((await refusalOf(() => entrantWith(keys))).slice(200)).toMatchObject([{ params: { count: 50 } }]);
+    expect((await refusalProblems(() => entrantWith(keys))).slice(200)).toMatchObject([
+      { params: { count: 50 } },
+    ]);
   });
 
   test('a scripted order that the rules forbid is placed on its line', async () => {
     const { encounter, locate } = parseEncounter(CLEAN.replace('do: charge', 'do: trample'));
-    const [problem] = await refusalOf(() => runUnattended(rulesetOf('12plus'), encounter, 1));
+    const [problem] = await refusalProblems(() => runUnattended(rulesetOf('12plus'), encounter, 1));
     expect(locate(problem).line).toBe(12);
   });
 

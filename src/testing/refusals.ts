@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '../engine/problem.js';
 
 /** The problems that something is refused with. Anything else that it does, success included, fails the test. */
-export async function refusalOf(read: () => unknown): Promise<readonly Problem[]> {
+export async function refusalProblems(read: () => unknown): Promise<readonly Problem[]> {
   try {
     await read();
   } catch (error) {
@@ -11,4 +11,5 @@ export async function refusalOf(read: () => unknown): Promise<readonly Problem[]
   throw new Error('It was accepted');
 }
 
-export const refusalCodes = async (read: () => unknown) => (await refusalOf(read)).map(({ code }) => code);
+export const refusalCodes = async (read: () => unknown) =>
+  (await refusalProblems(read)).map(({ code }) => code);

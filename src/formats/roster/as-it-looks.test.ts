@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../../games/index.js';
-import { refusalOf } from '../../testing/refusals.js';
+import { refusalProblems } from '../../testing/refusals.js';
 import { sheetXml, workbook } from '../../testing/workbook.js';
 import { readEncounter } from '../encounter-file.js';
 import { readRoster } from './read.js';
@@ -13,7 +13,7 @@ const read = (source, options?) => readRoster(rulesetOf('espacio-salvaje'), sour
 const plus = (source) => readRoster(rulesetOf('12plus'), source);
 const cast = ({ encounter }) => encounter.entrants.map(({ profile }) => `${profile.name}/${profile.team}`);
 const places = (problems) => problems.map(({ code, line, column }) => [code, line, column].join(' ').trim());
-const refused = async (source) => places(await refusalOf(() => read(source)));
+const refused = async (source) => places(await refusalProblems(() => read(source)));
 const book = (rows, edit) => workbook({ Hoja1: edit(sheetXml(rows)) });
 const merging = (range) => (xml) =>
   xml.replace('</sheetData>', `</sheetData><mergeCells><mergeCell ref="${range}"/></mergeCells>`);
@@ -106,7 +106,7 @@ describe('read', () => {
 
   test('dice as they are typed', async () => {
     const source = file('dice-forms.csv').toString();
-    expect(await refusalOf(() => read(source))).toMatchObject([
+    expect(await refusalProblems(() => read(source))).toMatchObject([
       { code: 'dice-half', line: 4, params: { suggestion: '2d6+1d3' } },
     ]);
     const { encounter } = await read(source.replace('2½d6', '1d3'));
@@ -156,7 +156,7 @@ describe('refused', () => {
       '1d6',
     ],
   ])('%s, with the dice to write', async (_, source, code, suggestion) => {
-    expect(await refusalOf(() => read(source))).toMatchObject([
+    expect(await refusalProblems(() => read(source))).toMatchObject([
       { code, line: 2, column: 5, params: { suggestion } },
     ]);
   });

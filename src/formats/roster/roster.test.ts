@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
 import { RULESETS, rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { refusalCodes, refusalOf } from '../../testing/refusals.js';
+import { refusalCodes, refusalProblems } from '../../testing/refusals.js';
 import { sheetXml, workbook } from '../../testing/workbook.js';
 import { LANGUAGES } from '../../text/language.js';
 import { readEncounter } from '../encounter-file.js';
@@ -25,7 +25,7 @@ const withCell = (row, column, cell) => ROWS.with(row, ROWS[row].with(column, ce
 
 async function told(source, language = 'en') {
   const speaker = speakerFor(language, 'espacio-salvaje');
-  return (await refusalOf(() => salvaje(source))).map((problem) =>
+  return (await refusalProblems(() => salvaje(source))).map((problem) =>
     speaker.placedProblem(inSheetWords(speaker, problem)),
   );
 }
@@ -152,7 +152,7 @@ describe('reading', () => {
 
   test('a team can be given for the rows with none, and a sheet chosen among several', async () => {
     const two = workbook({ Uno: sheetXml(ROWS), Dos: sheetXml(withCell(1, 1, '').slice(0, 3)) });
-    expect(await refusalOf(() => salvaje(two))).toMatchObject([{ params: { values: ['Uno', 'Dos'] } }]);
+    expect(await refusalProblems(() => salvaje(two))).toMatchObject([{ params: { values: ['Uno', 'Dos'] } }]);
     const { file } = await salvaje(two, { sheet: 'dos', team: 'Azul' });
     expect(file.combatants.map(({ team }) => team)).toEqual(['Azul', 'Tripulación']);
   });
@@ -194,7 +194,7 @@ describe('refusing', () => {
     ['roster-given-twice', 2, 3, 'Plantilla,Bando,Armas,Arma\nColono,a,Hacha,Espada'],
     ['roster-name-and-numbers', 2, 3, 'Plantilla,Bando,Armadura,Estorbo\nColono,a,Espacial,2'],
   ])('%s in row %i, column %i', async (code, line, column, source) => {
-    const problems = await refusalOf(() => salvaje(source));
+    const problems = await refusalProblems(() => salvaje(source));
     expect(problems.map((each) => [each.code, each.line, each.column])).toEqual([[code, line, column]]);
   });
 
