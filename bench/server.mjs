@@ -50,7 +50,7 @@ async function earlyAgainstLate(server) {
   }
   const [first, second] = [...times.values()].map((taken) => percentile(taken, 0.5));
   console.log(
-    `A command, stored and acknowledged (median): ${ms(first)} early, ${ms(second)} after 10,000 events; ratio ${(second / first).toFixed(2)} (target: at most 2)`,
+    `A command, stored and acknowledged (median): ${ms(first)} early, ${ms(second)} after 10,000 events; ratio ${(second / first).toFixed(2)}`,
   );
 }
 
@@ -96,7 +96,7 @@ async function underLoad(tables) {
   const times = [];
   await play(tables, LOAD_SECONDS, (time) => times.push(time));
   console.log(
-    `${TABLES} tables of 6 devices, ${times.length} commands, each to every device: median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))} (target: under 100)`,
+    `${TABLES} tables of 6 devices, ${times.length} commands, each to every device: median ${ms(percentile(times, 0.5))}, 95th percentile ${ms(percentile(times, 0.95))}`,
   );
 }
 

@@ -23,7 +23,7 @@ async function waitsDuring(name, { socket }, disturb) {
   while (waits.length < sentAt.length) await sleep(PERIOD_MS);
   socket.off('ack', note);
   console.log(
-    `${name} (${await disturbing}): another table waits ${ms(percentile(waits, 0.95))} at the 95th percentile (target: under 100), ${ms(Math.max(...waits))} at worst`,
+    `${name} (${await disturbing}): another table waits ${ms(percentile(waits, 0.95))} at the 95th percentile, ${ms(Math.max(...waits))} at worst`,
   );
 }
 
