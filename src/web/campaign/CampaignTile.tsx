@@ -1,6 +1,5 @@
-import { Download, Trash2 } from 'lucide-react';
 import type { Campaign, ExampleCampaign } from '../../table/campaigns/types.js';
-import { deleteWithUndo } from '../documents/shelves.js';
+import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
 import { attempt } from '../home/actions.js';
 import { Tile, timeAgo } from '../home/Tile.js';
 import { useSpeaker } from '../preferences.js';
@@ -29,18 +28,8 @@ export function CampaignTile({ campaign }: { campaign: Campaign }) {
           <a className="button primary" href={`#/campaign/${id}`} aria-label={`${open}: ${name}`}>
             {open}
           </a>
-          <Button
-            look="quiet"
-            icon={Download}
-            label={`${speaker.say(['Descargar', 'Download'])}: ${name}`}
-            onClick={() => attempt(speaker, () => downloadCampaign(id))}
-          />
-          <Button
-            look="quiet"
-            icon={Trash2}
-            label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
-            onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'campaigns', id }, name))}
-          />
+          <ItemButton does="download" name={name} run={() => downloadCampaign(id)} />
+          <DeleteButton shelf="campaigns" id={id} name={name} />
         </>
       }
     >

@@ -1,9 +1,10 @@
-import { FileSpreadsheet, RotateCcw, Trash2 } from 'lucide-react';
+import { FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { record } from '../../engine/fields.js';
 import { catalogueFields, itemsIn } from '../../formats/catalogue.js';
 import { rulesetOf } from '../../games/index.js';
 import { fold } from '../../text/language.js';
+import { ItemButton } from '../documents/ItemButton.js';
 import { entryOf } from '../editor/draft.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -52,6 +53,14 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
     const isOurs = Object.hasOwn(ours, id);
     const isFaulty = index !== undefined && problemsUnder(problems, ['catalogue', section, index]).length > 0;
     const without = withoutItem(section, id);
+    const reset = () =>
+      edit(
+        without,
+        speaker.say(['«{name}» vuelve a los números de Asalto.', '"{name}" has Asalto\'s numbers again.'], {
+          name,
+        }),
+      );
+    const discard = () => remove({ kind: section, item: id, name, without });
     return (
       <li key={id}>
         <button type="button" onClick={() => open(id)}>
@@ -63,22 +72,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           )}
         </button>
         {index !== undefined && (
-          <Button
-            look="quiet"
-            icon={isOurs ? RotateCcw : Trash2}
-            label={`${speaker.say(isOurs ? ['Restablecer', 'Reset'] : ['Borrar', 'Delete'])}: ${name}`}
-            onClick={() =>
-              isOurs
-                ? edit(
-                    without,
-                    speaker.say(
-                      ['«{name}» vuelve a los números de Asalto.', '"{name}" has Asalto\'s numbers again.'],
-                      { name },
-                    ),
-                  )
-                : remove({ kind: section, item: id, name, without })
-            }
-          />
+          <ItemButton does={isOurs ? 'reset' : 'delete'} name={name} run={isOurs ? reset : discard} />
         )}
       </li>
     );

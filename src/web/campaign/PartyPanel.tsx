@@ -1,8 +1,9 @@
-import { BookOpen, FileSpreadsheet, Moon, Pencil, QrCode, Trash2 } from 'lucide-react';
+import { BookOpen, FileSpreadsheet, Moon } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
 import type { Phrase } from '../../text/language.js';
 import { client } from '../client.js';
 import { DialogFoot } from '../documents/DialogFoot.js';
+import { ItemButton } from '../documents/ItemButton.js';
 import { CombatantForm } from '../editor/CombatantForm.js';
 import { type Entry, nameOf } from '../editor/draft.js';
 import { attempt } from '../home/actions.js';
@@ -10,7 +11,7 @@ import CombatantPicker from '../library/CombatantPicker.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { problemsUnder } from '../ui/fields/form.js';
-import { adopted, newMember, withMember } from './draft.js';
+import { adopted, type CampaignDraft, newMember, withMember } from './draft.js';
 import { MemberLink } from './MemberLink.js';
 import { NameBox } from './NameBox.js';
 import { partyState } from './party.js';
@@ -45,21 +46,26 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
 
   const enlist = (sheets: readonly Entry[], opens = true) =>
     attempt(speaker, async () => {
-      const linked = await linkedMembers(id);
+      const taken = await linkedMembers(id);
       edit((now) =>
-        sheets.reduce((grown, sheet) => withMember(grown, newMember(speaker, grown, sheet, linked)), now),
+        sheets.reduce((grown, sheet) => withMember(grown, newMember(speaker, grown, sheet, taken)), now),
       );
       setSource(undefined);
       if (opens) onOpen(document.draft.get().party?.at(-1)?.id);
     });
-  const onceSaved = (act: () => Promise<unknown>) => attempt(speaker, () => document.settle().then(act));
+  const rest = () => attempt(speaker, () => document.settle().then(() => restParty(speaker, id)));
+  const invite = async (member: Entry) => {
+    await document.settle();
+    await client.addLink({ id, member: member.id ?? '' });
+    setLinked(member);
+  };
 
   return (
     <section className="stack party" aria-label={speaker.term('keys', 'party')}>
       <div className="row">
         <h2 className="spacer">{speaker.term('keys', 'party')}</h2>
         {party.length > 0 && (
-          <Button icon={Moon} onClick={() => onceSaved(() => restParty(speaker, id))}>
+          <Button icon={Moon} onClick={rest}>
             {speaker.say(['Descansar', 'Rest'])}
           </Button>
         )}
@@ -76,38 +82,21 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
         {party.map((member, index) => {
           const { id: item = '' } = member;
           const name = nameOf(member);
-          const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
+          const without = (now: CampaignDraft) => ({
+            ...now,
+            party: now.party?.filter((other) => other.id !== item),
+          });
           const state = states?.[index];
           const [combatant] = state?.combatants ?? [];
           return (
             <li key={item} className="card party-member">
               <h3>{name}</h3>
-              <Button
-                look="quiet"
-                icon={Pencil}
-                label={about(['Editar', 'Edit'])}
-                onClick={() => onOpen(item)}
-              />
-              <Button
-                look="quiet"
-                icon={QrCode}
-                label={about(['Enlace', 'Link'])}
-                onClick={() =>
-                  onceSaved(() => client.addLink({ id, member: item }).then(() => setLinked(member)))
-                }
-              />
-              <Button
-                look="quiet"
-                icon={Trash2}
-                label={about(['Borrar', 'Delete'])}
-                onClick={() =>
-                  remove({
-                    kind: 'party',
-                    item,
-                    name,
-                    without: (now) => ({ ...now, party: now.party?.filter((other) => other.id !== item) }),
-                  })
-                }
+              <ItemButton does="edit" name={name} run={() => onOpen(item)} />
+              <ItemButton does="link" name={name} run={() => invite(member)} />
+              <ItemButton
+                does="delete"
+                name={name}
+                run={() => remove({ kind: 'party', item, name, without })}
               />
               {state && combatant ? (
                 <Vitals state={state} member={combatant} />

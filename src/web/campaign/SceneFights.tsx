@@ -1,9 +1,8 @@
-import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CampaignFight } from '../../table/campaigns/types.js';
 import type { FightSummary } from '../../table/protocol.js';
-import { deleteWithUndo } from '../documents/shelves.js';
-import { attempt, titleOf } from '../home/actions.js';
+import { DeleteButton } from '../documents/ItemButton.js';
+import { titleOf } from '../home/actions.js';
 import { FightLink, standing } from '../home/FightTile.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -37,12 +36,7 @@ export function SceneFights({ campaign, fights }: Props) {
               </Button>
             )}
             {!summary.damaged && <FightLink fight={summary} />}
-            <Button
-              look="quiet"
-              icon={Trash2}
-              label={`${speaker.say(['Borrar el combate', 'Delete the fight'])}: ${name}`}
-              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
-            />
+            <DeleteButton does="deleteFight" shelf="fights" id={id} name={name} />
             {returning === id && (
               <Dialog title={name} onClose={() => setReturning(undefined)}>
                 <Homecoming campaign={stored} fight={id} />

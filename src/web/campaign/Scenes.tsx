@@ -1,9 +1,8 @@
-import { ArrowDown, ArrowUp, Copy, FolderInput, Pencil, Plus, Trash2 } from 'lucide-react';
+import { FolderInput, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { Phrase } from '../../text/language.js';
 import { client } from '../client.js';
 import { perform } from '../documents/history.js';
-import { deleteWithUndo } from '../documents/shelves.js';
+import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
 import { attempt, copyName, isUntouched, orMend, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
@@ -55,7 +54,7 @@ export function Scenes({ campaign }: Props) {
     const put = (encounters: readonly string[]) => () => client.orderCampaign({ id, body: { encounters } });
     const text = speaker.say(['Has movido «{name}».', 'You moved "{name}".'], { name });
     const swapped = order.toSpliced(at, 2, ...order.slice(at, at + 2).reverse());
-    return attempt(speaker, () => perform(speaker, { text, redo: put(swapped), undo: put(order) }, true));
+    return perform(speaker, { text, redo: put(swapped), undo: put(order) }, true);
   };
   const bringTitle = speaker.say(['Traer un encuentro suelto', 'Bring in a loose encounter']);
 
@@ -73,7 +72,6 @@ export function Scenes({ campaign }: Props) {
       <ol className="scenes">
         {scenes.map(({ id: scene, data }, at) => {
           const name = titleOf(speaker, data.name);
-          const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
           return (
             <li key={scene} className="card scene" aria-current={scene === next ? 'step' : undefined}>
               <div className="scene-head">
@@ -85,43 +83,23 @@ export function Scenes({ campaign }: Props) {
               <div className="scene-actions">
                 <PlayButton
                   look={scene === next && !isOwed ? 'primary' : 'plain'}
-                  aria-label={about(['Jugar', 'Play'])}
+                  about={name}
                   play={async () => (isOwed && latest.summary.outcome ? setWaiting(scene) : play(scene))}
                 />
-                <Button
-                  look="quiet"
-                  icon={Pencil}
-                  label={about(['Editar', 'Edit'])}
-                  onClick={() => navigate(`/encounter/${scene}`)}
+                <ItemButton does="edit" name={name} run={() => navigate(`/encounter/${scene}`)} />
+                <ItemButton
+                  does="duplicate"
+                  name={name}
+                  run={() => add({ ...data, name: copyName(speaker, name) })}
                 />
-                <Button
-                  look="quiet"
-                  icon={Copy}
-                  label={about(['Duplicar', 'Duplicate'])}
-                  onClick={() => add({ ...data, name: copyName(speaker, name) })}
-                />
-                <Button
-                  look="quiet"
-                  icon={ArrowUp}
-                  label={about(['Antes', 'Earlier'])}
-                  disabled={at === 0}
-                  onClick={() => swap(at - 1, name)}
-                />
-                <Button
-                  look="quiet"
-                  icon={ArrowDown}
-                  label={about(['Después', 'Later'])}
+                <ItemButton does="earlier" name={name} disabled={at === 0} run={() => swap(at - 1, name)} />
+                <ItemButton
+                  does="later"
+                  name={name}
                   disabled={at === scenes.length - 1}
-                  onClick={() => swap(at, name)}
+                  run={() => swap(at, name)}
                 />
-                <Button
-                  look="quiet"
-                  icon={Trash2}
-                  label={about(['Borrar', 'Delete'])}
-                  onClick={() =>
-                    attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'encounters', id: scene }, name))
-                  }
-                />
+                <DeleteButton shelf="encounters" id={scene} name={name} />
               </div>
               <SceneFights
                 campaign={campaign}

@@ -1,10 +1,8 @@
-import { Download, Trash2 } from 'lucide-react';
 import type { FightSummary } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
-import { deleteWithUndo } from '../documents/shelves.js';
+import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
 import { useSpeaker } from '../preferences.js';
-import { Button } from '../ui/Button.js';
-import { attempt, downloadSave, titleOf } from './actions.js';
+import { downloadSave, titleOf } from './actions.js';
 import { Tile, timeAgo } from './Tile.js';
 
 export function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
@@ -48,20 +46,10 @@ export function FightTile({ fight }: { fight: FightSummary }) {
           {!damaged && (
             <>
               <FightLink fight={fight} />
-              <Button
-                look="quiet"
-                icon={Download}
-                label={`${speaker.say(['Descargar la partida', 'Download the save'])}: ${name}`}
-                onClick={() => attempt(speaker, () => downloadSave(id, name))}
-              />
+              <ItemButton does="downloadSave" name={name} run={() => downloadSave(id, name)} />
             </>
           )}
-          <Button
-            look="quiet"
-            icon={Trash2}
-            label={`${speaker.say(['Borrar', 'Delete'])}: ${name}`}
-            onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'fights', id }, name))}
-          />
+          <DeleteButton shelf="fights" id={id} name={name} />
         </>
       }
     >

@@ -5,14 +5,22 @@ import { Button } from '../ui/Button.js';
 import { attempt } from './actions.js';
 
 interface Props extends ComponentProps<typeof Button> {
+  /** In a list: the name of what it plays. */
+  readonly about?: string;
   play(): Promise<unknown>;
 }
 
-export function PlayButton({ play, children, ...rest }: Props) {
+export function PlayButton({ about, play, children, ...rest }: Props) {
   const speaker = useSpeaker();
+  const verb = speaker.say(['Jugar', 'Play']);
   return (
-    <Button icon={Play} onClick={() => attempt(speaker, play)} {...rest}>
-      {children ?? speaker.say(['Jugar', 'Play'])}
+    <Button
+      icon={Play}
+      aria-label={about && `${verb}: ${about}`}
+      onClick={() => attempt(speaker, play)}
+      {...rest}
+    >
+      {children ?? verb}
     </Button>
   );
 }

@@ -1,11 +1,12 @@
 import '../home/home.css';
-import { Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { RULESET_IDS, rulesetOf } from '../../games/index.js';
 import { GAME_TEXTS } from '../../games/texts.js';
 import type { Phrase } from '../../text/language.js';
+import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
 import type { OpenDocument } from '../documents/open-document.js';
-import { addWithUndo, deleteWithUndo, openSheet } from '../documents/shelves.js';
+import { addWithUndo, openSheet } from '../documents/shelves.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
 import { attempt, copyName } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
@@ -43,42 +44,27 @@ export default function LibraryScreen() {
   const create = (item: LibraryItem) =>
     attempt(speaker, () => addWithUndo(speaker, 'library', item).then(edit));
 
+  const sendTo = speaker.say(['Llevar a…', 'Send to…']);
   const card = (sheet: Listed) => {
     const { id, ruleset, combatant, name, ready } = sheet;
-    const about = (verb: Phrase) => `${speaker.say(verb)}: ${name}`;
     return (
       <li key={id} className="card tile" data-game={ruleset}>
         <p className="eyebrow">{gameTitle(ruleset)}</p>
         <h3>{name}</h3>
         <SheetLines sheet={sheet} />
         <div className="tile-actions">
-          <Button icon={Plus} aria-label={about(['Llevar a…', 'Send to…'])} onClick={() => setSending(sheet)}>
-            {speaker.say(['Llevar a…', 'Send to…'])}
+          <Button icon={Plus} aria-label={`${sendTo}: ${name}`} onClick={() => setSending(sheet)}>
+            {sendTo}
           </Button>
-          {!ready && (
-            <Button
-              look="quiet"
-              icon={Pencil}
-              label={about(['Editar', 'Edit'])}
-              onClick={() => attempt(speaker, () => edit(id))}
-            />
-          )}
-          <Button
-            look="quiet"
-            icon={Copy}
-            label={about(['Editar una copia', 'Edit a copy'])}
-            onClick={() =>
+          {!ready && <ItemButton does="edit" name={name} run={() => edit(id)} />}
+          <ItemButton
+            does="editCopy"
+            name={name}
+            run={() =>
               create({ ruleset, combatant: { ...combatant, name: ready ? name : copyName(speaker, name) } })
             }
           />
-          {!ready && (
-            <Button
-              look="quiet"
-              icon={Trash2}
-              label={about(['Borrar', 'Delete'])}
-              onClick={() => attempt(speaker, () => deleteWithUndo(speaker, { shelf: 'library', id }, name))}
-            />
-          )}
+          {!ready && <DeleteButton shelf="library" id={id} name={name} />}
         </div>
       </li>
     );
