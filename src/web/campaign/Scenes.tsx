@@ -1,34 +1,28 @@
-import { FolderInput, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { client } from '../client.js';
 import { perform } from '../documents/history.js';
 import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
-import { attempt, copyName, isUntouched, orMend, titleOf } from '../home/actions.js';
+import { attempt, copyName, orMend, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { TeamList, teamSizes } from '../home/Tile.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { useShelf, useStored } from '../useData.js';
+import { BringEncounter } from './BringEncounter.js';
 import { Homecoming } from './Homecoming.js';
 import { dressed } from './lines.js';
-import { moveEncounter } from './moving.js';
 import { SceneFights } from './SceneFights.js';
-import { addEncounter, ownerOfEncounter, playInCampaign, useCampaigns } from './stored.js';
+import { addEncounter, playInCampaign } from './stored.js';
 import type { CampaignEditing } from './useCampaign.js';
 
-interface Props {
-  readonly campaign: CampaignEditing;
-}
-
 /** A campaign's encounters in order, each with its fights. */
-export function Scenes({ campaign }: Props) {
+export function Scenes({ campaign }: { campaign: CampaignEditing }) {
   const { id, speaker, stored, draft, document, ruleset } = campaign;
   const { data: shelf } = useShelf('encounters');
   const { data: summaries } = useStored(() => client.listFights());
-  const { data: campaigns } = useCampaigns();
-  const [bringing, setBringing] = useState(false);
   const [waiting, setWaiting] = useState<string>();
   if (!shelf || !summaries) return null;
 
@@ -44,10 +38,6 @@ export function Scenes({ campaign }: Props) {
   const isOwed = latest !== undefined && !latest.returned && !latest.summary.damaged;
   const play = (scene: string) =>
     document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)));
-  const loose = shelf.filter(
-    (each) =>
-      each.data.ruleset === draft.ruleset && !isUntouched(each.data) && !ownerOfEncounter(campaigns, each.id),
-  );
   const add = (encounter: EncounterDraft) =>
     attempt(speaker, () => document.settle().then(() => addEncounter(speaker, id, encounter)));
   const swap = (at: number, name: string) => {
@@ -56,7 +46,6 @@ export function Scenes({ campaign }: Props) {
     const swapped = order.toSpliced(at, 2, ...order.slice(at, at + 2).reverse());
     return perform(speaker, { text, redo: put(swapped), undo: put(order) }, true);
   };
-  const bringTitle = speaker.say(['Traer un encuentro suelto', 'Bring in a loose encounter']);
 
   return (
     <section className="stack" aria-label={speaker.term('keys', 'encounters')}>
@@ -127,11 +116,7 @@ export function Scenes({ campaign }: Props) {
         >
           {speaker.say(['Nuevo encuentro', 'New encounter'])}
         </Button>
-        {loose.length > 0 && (
-          <Button look="quiet" icon={FolderInput} onClick={() => setBringing(true)}>
-            {bringTitle}
-          </Button>
-        )}
+        <BringEncounter campaign={stored} />
       </div>
       {waiting && latest && (
         <Dialog
@@ -144,20 +129,6 @@ export function Scenes({ campaign }: Props) {
           <PlayButton look={isOwed ? 'plain' : 'primary'} play={() => play(waiting)}>
             {speaker.say(isOwed ? ['Jugar sin pasarlo', 'Play without it'] : ['Jugar', 'Play'])}
           </PlayButton>
-        </Dialog>
-      )}
-      {bringing && (
-        <Dialog title={bringTitle} onClose={() => setBringing(false)}>
-          {loose.map((each) => (
-            <Button
-              key={each.id}
-              onClick={() =>
-                attempt(speaker, () => moveEncounter(speaker, stored, each.id).then(() => setBringing(false)))
-              }
-            >
-              <span className="clip">{titleOf(speaker, each.data.name)}</span>
-            </Button>
-          ))}
         </Dialog>
       )}
     </section>

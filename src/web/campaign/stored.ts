@@ -1,4 +1,5 @@
 /** Campaigns as they are stored: opening one to edit, finding an encounter's, and what is done to one as a whole. */
+
 import type { Campaign } from '../../table/campaigns/types.js';
 import type { Speaker } from '../../text/speaker.js';
 import { download, fileStem } from '../api.js';
@@ -8,8 +9,9 @@ import { isSame } from '../documents/merge.js';
 import { documentsOf } from '../documents/open-document.js';
 import { addition } from '../documents/shelves.js';
 import type { EncounterDraft } from '../editor/draft.js';
+import { isUntouched } from '../home/actions.js';
 import { navigate } from '../routing.js';
-import { useStored } from '../useData.js';
+import { useShelf, useStored } from '../useData.js';
 import type { CampaignDraft } from './draft.js';
 
 export const campaignTitle = (speaker: Speaker, { name }: CampaignDraft): string =>
@@ -36,6 +38,19 @@ export const ownerOfEncounter = (campaigns: readonly Campaign[] = [], id: string
 
 export const ownerOfFight = (campaigns: readonly Campaign[] = [], id: string) =>
   campaigns.find(({ fights }) => fights.some((fight) => fight.id === id));
+
+/** One game's encounters that are in no campaign. None until both lists are here, so that a campaign's is never offered. */
+export function useLooseEncounters(ruleset: string) {
+  const [shelf, campaigns] = [useShelf('encounters'), useCampaigns()];
+  const loose = (shelf.data ?? []).filter(
+    ({ id, data }) =>
+      campaigns.data &&
+      data.ruleset === ruleset &&
+      !isUntouched(data) &&
+      !ownerOfEncounter(campaigns.data, id),
+  );
+  return { loose, problems: shelf.problems ?? campaigns.problems };
+}
 
 export const linkedMembers = async (id: string): Promise<string[]> =>
   (await client.listLinks({ id })).links.flatMap(({ members }) => members);

@@ -1,31 +1,29 @@
-import { houseRulesOf } from '../../formats/encounter-of-save.js';
 import './next-fight.css';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { COMBATANT, required } from '../../engine/fields.js';
 import { present, teamsOf } from '../../engine/state.js';
+import { houseRulesOf } from '../../formats/encounter-of-save.js';
 import { rulesetFor } from '../../games/index.js';
-import type { Campaign } from '../../table/campaigns/types.js';
 import type { FightView } from '../../table/protocol.js';
 import { AfterFight } from '../campaign/AfterFight.js';
-import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../campaign/stored.js';
-import { editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
+import { ownerOfFight, useCampaigns, useLooseEncounters } from '../campaign/stored.js';
+import { editNewEncounter, titleOf } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { useSpeaker } from '../preferences.js';
 import { Select } from '../ui/fields/scalars.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
-import { useShelf } from '../useData.js';
 import { isSameTeam, nameOf, rulesSoFar, sheetSoFar, teamsIn } from './draft.js';
 import { partyOf, withSurvivors } from './survivors.js';
 
 const NEW = 'new';
 
 /** Takes the chosen survivors on to a new encounter, or to a copy of a loose one. */
-function Survivors({ view, campaigns }: { view: FightView; campaigns: readonly Campaign[] }) {
+function Survivors({ view }: { view: FightView }) {
   const { state } = view;
   const speaker = useSpeaker(state);
-  const saved = useShelf('encounters');
+  const { loose: encounters, problems } = useLooseEncounters(state.ruleset);
   const party = partyOf(state);
   const survivors = present(state).filter(
     (one) => one.hp > 0 || one.profile.control === 'person' || party.includes(one),
@@ -36,10 +34,6 @@ function Survivors({ view, campaigns }: { view: FightView; campaigns: readonly C
   if (survivors.length === 0)
     return <p>{speaker.say(['No queda nadie en pie.', 'Nobody is left standing.'])}</p>;
 
-  const encounters = (saved.data ?? []).filter(
-    ({ id, data }) =>
-      data.ruleset === state.ruleset && !isUntouched(data) && !ownerOfEncounter(campaigns, id),
-  );
   const base = encounters.find(({ id }) => id === destination)?.data;
   const going = survivors.filter(({ id }) => chosen.includes(id));
   const ownTeam = going[0]?.profile.team ?? '';
@@ -96,7 +90,7 @@ function Survivors({ view, campaigns }: { view: FightView; campaigns: readonly C
           ))}
         </div>
       </fieldset>
-      <Problems problems={saved.problems} />
+      <Problems problems={problems} />
       {encounters.length > 0 && (
         <Select
           {...menu}
@@ -155,5 +149,5 @@ export default function NextFight({ view }: { view: FightView }) {
   const { data: campaigns, problems } = useCampaigns();
   const campaign = ownerOfFight(campaigns, view.id);
   if (campaign) return <AfterFight campaign={campaign} fight={view.id} />;
-  return campaigns ? <Survivors view={view} campaigns={campaigns} /> : <Problems problems={problems} />;
+  return campaigns ? <Survivors view={view} /> : <Problems problems={problems} />;
 }

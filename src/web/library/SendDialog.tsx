@@ -2,12 +2,12 @@ import { Plus } from 'lucide-react';
 import { rulesetOf } from '../../games/index.js';
 import { adopted } from '../campaign/draft.js';
 import { SheetToCampaign } from '../campaign/SheetToCampaign.js';
-import { campaignTitle, ownerOfEncounter, useCampaigns } from '../campaign/stored.js';
+import { campaignTitle, useCampaigns, useLooseEncounters } from '../campaign/stored.js';
 import { perform } from '../documents/history.js';
 import { changeOf, openEncounter } from '../documents/shelves.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
 import { picked, teamsOf, withLineup } from '../editor/roster.js';
-import { attempt, editNewEncounter, isUntouched, titleOf } from '../home/actions.js';
+import { attempt, editNewEncounter, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
@@ -15,7 +15,6 @@ import { Dialog } from '../ui/Dialog.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
 import { toast } from '../ui/toasts.js';
-import { useShelf } from '../useData.js';
 import type { Listed } from './sheets.js';
 
 /** Adds a copy of a sheet to a campaign or to a team of a loose encounter, or starts a new encounter with it. */
@@ -27,7 +26,7 @@ export function SendDialog({
   onClose(): void;
 }) {
   const speaker = useSpeaker(ruleset);
-  const saved = useShelf('encounters');
+  const { loose, problems } = useLooseEncounters(ruleset);
   const { data: campaigns } = useCampaigns();
   const referring = adopted(rulesetOf(ruleset), combatant);
   const including = (draft: EncounterDraft, team?: string) => {
@@ -55,7 +54,7 @@ export function SendDialog({
   };
   return (
     <Dialog title={speaker.say(['¿Adónde va {name}?', 'Where does {name} go?'], { name })} onClose={onClose}>
-      <Problems problems={saved.problems} />
+      <Problems problems={problems} />
       <Button
         icon={Plus}
         onClick={() =>
@@ -74,23 +73,18 @@ export function SendDialog({
             </div>
           </fieldset>
         ))}
-      {saved.data
-        ?.filter(
-          ({ id, data }) =>
-            data.ruleset === ruleset && !isUntouched(data) && !ownerOfEncounter(campaigns, id),
-        )
-        .map((stored) => (
-          <fieldset key={stored.id} className="group">
-            <legend>{titleOf(speaker, stored.data.name)}</legend>
-            <div className="row">
-              {teamsOf(speaker, stored.data).map((team, index) => (
-                <Button key={team} onClick={() => attempt(speaker, () => send(stored.id, team))}>
-                  <TeamMark index={index} /> <span className="clip">{team}</span>
-                </Button>
-              ))}
-            </div>
-          </fieldset>
-        ))}
+      {loose.map((stored) => (
+        <fieldset key={stored.id} className="group">
+          <legend>{titleOf(speaker, stored.data.name)}</legend>
+          <div className="row">
+            {teamsOf(speaker, stored.data).map((team, index) => (
+              <Button key={team} onClick={() => attempt(speaker, () => send(stored.id, team))}>
+                <TeamMark index={index} /> <span className="clip">{team}</span>
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
     </Dialog>
   );
 }
