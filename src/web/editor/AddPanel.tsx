@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark } from '../ui/teams.js';
-import { countOf, type Entry, isSameTeam, nameOf } from './draft.js';
+import { countedName, type Entry, headsIn, isSameTeam } from './draft.js';
 import { joined, picked, withTeamsOf } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -30,7 +30,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
       team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
     }));
     const nextTeams = withTeamsOf(imported, entries, teams, team);
-    const count = imported.reduce((sum, entry) => sum + countOf(entry), 0);
+    const count = headsIn(imported);
     editing.setGrown(
       joined(entries, imported, nextTeams),
       nextTeams,
@@ -44,9 +44,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
     );
     setImporting(false);
   };
-  const members = entries
-    .filter((entry) => entry.team === team)
-    .map((entry) => (countOf(entry) > 1 ? `${nameOf(entry)} ×${countOf(entry)}` : nameOf(entry)));
+  const members = entries.filter((entry) => entry.team === team).map(countedName);
 
   return (
     <>

@@ -21,6 +21,7 @@ import { deployed, isAstray, mapIn } from './deploying.js';
 import { countOf, nameOf } from './draft.js';
 import { offMap, pointOf } from './placing.js';
 import { separated } from './roster.js';
+import { tokenOf } from './tokens.js';
 import type { Editing } from './useEditing.js';
 
 const BLANK = emptyMap([30, 20]);
@@ -42,13 +43,8 @@ function UndoStroke() {
 }
 
 /** The ways to give an encounter its first map. */
-function MapStart({
-  editing: { speaker },
-  onStart,
-}: {
-  editing: Editing;
-  onStart(map: BattleMap, tool: Tool): void;
-}) {
+function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
+  const speaker = useSpeaker();
   const file = useMapFile(undefined, ({ map, needsScale }) => onStart(map, needsScale ? 'scale' : 'select'));
   const others = (useShelf('encounters').data ?? []).filter(({ data }) => data.map);
   return (
@@ -110,7 +106,6 @@ export default function Battlefield({ editing }: { editing: Editing }) {
   if (!map || !places)
     return (
       <MapStart
-        editing={editing}
         onStart={(next, tool) => {
           setFirstTool(tool);
           start(next);
@@ -130,18 +125,9 @@ export default function Battlefield({ editing }: { editing: Editing }) {
     editing.setLineup({ entries: scaled }, undefined, { map: writtenMapOf(next) });
   };
   const tokens = entries.flatMap((entry, index) =>
-    (places[index] ?? []).map(([x, y], copy, all) => ({
-      id: `${index} ${copy}`,
-      name:
-        countOf(entry) === 1
-          ? nameOf(entry)
-          : `${nameOf(entry)} ${all.length > 1 ? copy + 1 : `×${countOf(entry)}`}`,
-      team: teams.indexOf(entry.team ?? ''),
-      x,
-      y,
-      altitude: Number(entry.altitude) || 0,
-      hidden: entry.hidden === true,
-      portrait: typeof entry.portrait === 'string' ? entry.portrait : undefined,
+    (places[index] ?? []).map((at, copy, all) => ({
+      ...tokenOf(`${index} ${copy}`, entry, teams, at),
+      ...(all.length > 1 && { name: `${nameOf(entry)} ${copy + 1}` }),
     })),
   );
   /** The first copy takes the others along; any other leaves the group, which then stands as separate combatants. */

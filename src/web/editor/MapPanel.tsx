@@ -1,13 +1,13 @@
 import { Ungroup } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Goals } from '../table/map/Goals.js';
-import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
+import { MapCanvas } from '../table/map/MapCanvas.js';
 import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
 import { countOf, nameOf } from './draft.js';
-import { goalsIn } from './ObjectivesPanel.js';
-import { offMap, onMap, pointOf } from './placing.js';
+import { offMap, onMap } from './placing.js';
 import { separated } from './roster.js';
+import { goalsIn, tokensOf } from './tokens.js';
 import type { Editing } from './useEditing.js';
 
 const Battlefield = lazy(() => import('./Battlefield.js'));
@@ -22,22 +22,7 @@ function OpenGround({ editing }: { editing: Editing }) {
       wanted ? undefined : speaker.say(['Has quitado las posiciones.', 'You removed the positions.']),
     );
   };
-  const tokens = entries.flatMap((entry, index): Token[] => {
-    const point = pointOf(entry);
-    if (!point) return [];
-    const count = countOf(entry);
-    return [
-      {
-        id: String(index),
-        name: count > 1 ? `${nameOf(entry)} ×${count}` : nameOf(entry),
-        team: teams.indexOf(entry.team ?? ''),
-        x: point[0],
-        y: point[1],
-        altitude: Number(entry.altitude) || 0,
-        hidden: entry.hidden === true,
-      },
-    ];
-  });
+  const tokens = tokensOf(entries, teams);
 
   return (
     <>
@@ -76,7 +61,9 @@ function OpenGround({ editing }: { editing: Editing }) {
               }
               onSelect={(id) => editing.show({ tab: 'sheet', entry: Number(id) })}
             >
-              {(on) => <Goals on={on} objectives={goalsIn(editing)} teams={teams} rules={editing.rules} />}
+              {(on) => (
+                <Goals on={on} objectives={goalsIn(editing.draft)} teams={teams} rules={editing.rules} />
+              )}
             </MapCanvas>
           </div>
           <div className="row">

@@ -5,7 +5,7 @@ import { MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective } from '../../engine/s
 import type { Point } from '../../space/distance.js';
 import type { Phrase } from '../../text/language.js';
 import { Goals } from '../table/map/Goals.js';
-import { MapCanvas, type Token } from '../table/map/MapCanvas.js';
+import { MapCanvas } from '../table/map/MapCanvas.js';
 import { Button } from '../ui/Button.js';
 import { FieldInput } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
@@ -14,6 +14,7 @@ import { Problems } from '../ui/Problems.js';
 import { mapIn } from './deploying.js';
 import { type Entry, idsOf, nameOf } from './draft.js';
 import { pointOf } from './placing.js';
+import { goalsIn, tokensOf } from './tokens.js';
 import type { Editing } from './useEditing.js';
 
 const LABELS = {
@@ -32,14 +33,6 @@ const rosterOf = ({ entries }: Editing) =>
       team: entry.team,
     })),
   );
-
-/** As far as they can be drawn while half typed. */
-export const goalsIn = ({ draft: { objectives = [] } }: Editing): Objective[] =>
-  objectives.map(({ team, reach, within }) => ({
-    team,
-    reach: pointOf({ at: reach }),
-    within: Number(within) || undefined,
-  }));
 
 function ObjectiveForm({
   editing,
@@ -113,20 +106,15 @@ function ObjectiveForm({
 function GoalsMap({ editing }: { editing: Editing }) {
   const { speaker, entries, teams, draft, rules } = editing;
   const { objectives = [] } = draft;
-  const goals = goalsIn(editing);
+  const goals = goalsIn(draft);
   const last = goals.findLastIndex(({ reach }) => reach);
   if (last < 0) return null;
   const place = (index: number, reach: Point) =>
     editing.change({ objectives: objectives.map((each, at) => (at === index ? { ...each, reach } : each)) });
-  const token = (id: string, name: string, team = '', point?: Point, fixed = false): Token[] =>
-    point ? [{ id, name, team: teams.indexOf(team), x: point[0], y: point[1], fixed }] : [];
+  const flags = goals.map(({ team, reach }) => ({ name: speaker.say(['Meta', 'Goal']), team, at: reach }));
   const tokens = [
-    ...entries.flatMap((entry, index) =>
-      token(`entry ${index}`, nameOf(entry), entry.team, pointOf(entry), true),
-    ),
-    ...goals.flatMap(({ team, reach }, index) =>
-      token(String(index), speaker.say(['Meta', 'Goal']), team, reach),
-    ),
+    ...tokensOf(entries, teams).map((token) => ({ ...token, id: `entry ${token.id}`, fixed: true })),
+    ...tokensOf(flags, teams),
   ];
   return (
     <>

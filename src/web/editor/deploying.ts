@@ -5,7 +5,7 @@ import { Reader } from '../../formats/reader.js';
 import type { Point } from '../../space/distance.js';
 import { Formation } from '../../space/formation.js';
 import type { BattleMap } from '../../space/map.js';
-import { countOf, type Entry } from './draft.js';
+import { type Entry, headsIn } from './draft.js';
 import { pointOf } from './placing.js';
 
 /** Each team's share of the map's width and length. */
@@ -76,8 +76,6 @@ export function deployed(
   });
 }
 
-const heads = (entries: readonly Entry[]) => entries.reduce((sum, entry) => sum + countOf(entry), 0);
-
 /** Whoever has joined since `before` was given a place as if there were no walls. */
 export function withNewcomersDeployed(
   written: unknown,
@@ -85,7 +83,7 @@ export function withNewcomersDeployed(
   entries: readonly Entry[],
   teams: readonly string[],
 ): readonly Entry[] {
-  const map = heads(entries) > heads(before) ? mapIn(written) : undefined;
+  const map = headsIn(entries) > headsIn(before) ? mapIn(written) : undefined;
   const known = new Set(before.map(({ at }) => String(at)));
   return map
     ? deployed(map, entries, teams, ({ at }) => at === undefined || !known.has(String(at)))

@@ -56,6 +56,13 @@ export const countOf = ({ count }: Entry): number =>
 
 export const nameOf = ({ name, id, from }: Entry): string => String(name ?? id ?? from ?? '');
 
+/** "Orc ×3" */
+export const countedName = (entry: Entry): string =>
+  countOf(entry) > 1 ? `${nameOf(entry)} ×${countOf(entry)}` : nameOf(entry);
+
+export const headsIn = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, entry) => sum + countOf(entry), 0);
+
 export const teamsIn = (entries: readonly Entry[]): string[] => [
   ...new Set(entries.map(({ team = '' }) => team)),
 ];
