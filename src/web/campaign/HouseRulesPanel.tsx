@@ -6,7 +6,7 @@ export function HouseRulesPanel({ campaign }: { campaign: CampaignEditing }) {
   const { speaker, ruleset, draft, problems } = campaign;
   return (
     <div className="with-example">
-      <section className="card stack rules-form" aria-label={speaker.term('keys', 'houseRules')}>
+      <section className="card stack" aria-label={speaker.term('keys', 'houseRules')}>
         <RulesForm
           speaker={speaker}
           ruleset={ruleset}

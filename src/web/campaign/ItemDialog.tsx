@@ -9,17 +9,10 @@ import { entryOf } from '../editor/draft.js';
 import { Dialog } from '../ui/Dialog.js';
 import { FieldsInput } from '../ui/FieldInput.js';
 import { type Draft, describeValue, problemsUnder } from '../ui/fields/form.js';
-import { type CampaignDraft, sectionOf, withItems, withSection } from './draft.js';
+import { sectionOf, withItems, withoutItem } from './draft.js';
 import type { Duel } from './example.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
-
-export const withoutItem = (section: string, id: string) => (draft: CampaignDraft) =>
-  withSection(
-    draft,
-    section,
-    sectionOf(draft, section).filter((item) => item.id !== id),
-  );
 
 /** A weapon goes in the attacker's hands, and any other gear on the target. */
 function staging(ruleset: Ruleset, section: string, id: string, name: string) {

@@ -6,7 +6,7 @@ import { weaponsCarried } from '../../engine/weapons.js';
 import type { PartyChange } from '../../table/campaigns/types.js';
 import type { Speaker } from '../../text/speaker.js';
 
-export interface ToldChange {
+interface ToldChange {
   readonly what: string;
   readonly from: string;
   readonly to: string;

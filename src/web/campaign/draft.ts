@@ -38,7 +38,7 @@ export const rulesetOfCampaign = ({ ruleset, catalogue }: CampaignDraft): Rulese
 export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Draft[] =>
   catalogue?.[section] ?? [];
 
-export function withSection(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
+function withSection(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
   const catalogue = withChanges(draft.catalogue ?? {}, { [section]: items.length > 0 ? items : undefined });
   return withChanges(draft, { catalogue: keysOf(catalogue).length > 0 ? catalogue : undefined });
 }
@@ -48,6 +48,13 @@ export function withItems(draft: CampaignDraft, section: string, items: readonly
   const all = new Map([...sectionOf(draft, section), ...items].map((item) => [item.id, item]));
   return withSection(draft, section, [...all.values()]);
 }
+
+export const withoutItem = (section: string, id: string) => (draft: CampaignDraft) =>
+  withSection(
+    draft,
+    section,
+    sectionOf(draft, section).filter((item) => item.id !== id),
+  );
 
 function freeId(name: string, isTaken: (id: string) => boolean): string {
   const stem = idFromName(name);

@@ -16,12 +16,12 @@ export interface Duel {
   readonly condition?: Pick<Condition, 'name' | 'attack' | 'defense'>;
 }
 
-export interface WorkedAttack {
+interface WorkedAttack {
   readonly weapon: Weapon;
   readonly odds: AttackOdds;
 }
 
-export interface Worked {
+interface Worked {
   readonly attacker: Combatant;
   readonly target: Combatant;
   readonly attacks: readonly WorkedAttack[];

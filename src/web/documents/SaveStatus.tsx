@@ -1,3 +1,4 @@
+import './documents.css';
 import { Check, CloudOff, Ellipsis } from 'lucide-react';
 import { useSpeaker } from '../preferences.js';
 import type { Saving } from './open-document.js';

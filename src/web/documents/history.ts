@@ -19,7 +19,7 @@ interface Steps {
 
 const STEPS_KEPT = 200;
 
-export class History {
+class History {
   readonly steps = new Store<Steps>({ done: [], undone: [] });
   private running: Promise<unknown> = Promise.resolve();
 

@@ -1,4 +1,3 @@
-import { ObjectivesPanel } from './ObjectivesPanel.js';
 import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
@@ -19,6 +18,7 @@ import { AddPanel } from './AddPanel.js';
 import type { EncounterDraft } from './draft.js';
 import { EditorActions } from './EditorActions.js';
 import { MapPanel } from './MapPanel.js';
+import { ObjectivesPanel } from './ObjectivesPanel.js';
 import { Readiness } from './Readiness.js';
 import { RulesPanel } from './RulesPanel.js';
 import { SheetPanel } from './SheetPanel.js';

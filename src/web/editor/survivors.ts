@@ -76,7 +76,7 @@ function returning(ruleset: Ruleset, line: Entry, combatant: Combatant, rules?: 
   });
 }
 
-export interface Arrival {
+interface Arrival {
   readonly entry: Entry;
   /** Whether the encounter had a sheet ready for it. */
   readonly isPrepared: boolean;

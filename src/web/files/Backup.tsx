@@ -4,6 +4,7 @@ import { type Problem, refuse } from '../../engine/problem.js';
 import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
 import { download, problemsOf } from '../api.js';
 import { client } from '../client.js';
+import { announceWrite } from '../documents/news.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -20,13 +21,8 @@ async function backupIn(file: File): Promise<unknown> {
   }
 }
 
-interface Props {
-  /** One that has been chosen already, and only waits to be restored. */
-  readonly file?: File;
-  onRestored(): void;
-}
-
-export default function Backup({ file: given, onRestored }: Props) {
+/** Takes a backup or restores one. Given a `file`, it only offers to restore that. */
+export default function Backup({ file: given }: { file?: File }) {
   const speaker = useSpeaker();
   const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
   const attempt = (work: Promise<string>) =>
@@ -44,7 +40,7 @@ export default function Backup({ file: given, onRestored }: Props) {
   const restore = async (file: File) => {
     const backup = await backupIn(file);
     const counts = await client.restoreBackup({ body: backup });
-    onRestored();
+    announceWrite();
     return speaker.say(RESTORED, counts);
   };
   return (

@@ -1,18 +1,19 @@
-import { Upload } from 'lucide-react';
+import { type LucideIcon, Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button } from '../ui/Button.js';
 
 interface Props {
-  readonly accept: string;
+  readonly accept?: string;
+  readonly icon?: LucideIcon;
   readonly children: ReactNode;
   onPick(file: File): void;
 }
 
-export function FilePicker({ accept, onPick, children }: Props) {
+export function FilePicker({ accept, icon = Upload, onPick, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={Upload} onClick={() => input.current?.click()}>
+      <Button icon={icon} onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

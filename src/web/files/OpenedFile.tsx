@@ -33,10 +33,6 @@ function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster'
 }
 
 /** What can be done with a file that is neither an encounter nor a save. */
-export default function OpenedFile({ offer, onRestored }: { offer: Offer; onRestored(): void }) {
-  return offer.kind === 'backup' ? (
-    <Backup file={offer.file} onRestored={onRestored} />
-  ) : (
-    <NewEncounter {...offer} />
-  );
+export default function OpenedFile({ offer }: { offer: Offer }) {
+  return offer.kind === 'backup' ? <Backup file={offer.file} /> : <NewEncounter {...offer} />;
 }

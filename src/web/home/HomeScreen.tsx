@@ -1,12 +1,12 @@
 import './home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
-import { lazy, useRef, useState } from 'react';
+import { lazy, useState } from 'react';
 import { Keeping } from '#edition/Keeping.js';
 import { CampaignTile, ExampleCampaignTile } from '../campaign/CampaignTile.js';
 import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../campaign/stored.js';
 import { client } from '../client.js';
-import { announceWrite } from '../documents/news.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
+import { FilePicker } from '../files/FilePicker.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
@@ -35,7 +35,6 @@ export default function HomeScreen() {
     [speaker.language],
   );
   const opener = useFileOpener();
-  const chooser = useRef<HTMLInputElement>(null);
   const [backingUp, setBackingUp] = useState(false);
   const backupTitle = speaker.say(['Copia de seguridad', 'Backup']);
   const lists = [campaigns, fights, encounters, examples, exampleCampaigns];
@@ -65,21 +64,12 @@ export default function HomeScreen() {
       actions={
         <>
           <UndoButtons />
-          <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
+          <FilePicker icon={FolderOpen} onPick={opener.open}>
             {speaker.say(['Abrir un archivo', 'Open a file'])}
-          </Button>
+          </FilePicker>
           <Button icon={DatabaseBackup} onClick={() => setBackingUp(true)}>
             {backupTitle}
           </Button>
-          <input
-            ref={chooser}
-            type="file"
-            hidden
-            onChange={({ target }) => {
-              opener.open(target.files?.[0]);
-              target.value = '';
-            }}
-          />
         </>
       }
     >
@@ -120,7 +110,7 @@ export default function HomeScreen() {
       )}
       {backingUp && (
         <Dialog title={backupTitle} onClose={() => setBackingUp(false)}>
-          <Backup onRestored={announceWrite} />
+          <Backup />
         </Dialog>
       )}
       {opener.offer && (
@@ -133,7 +123,7 @@ export default function HomeScreen() {
           )}
           onClose={opener.decline}
         >
-          <OpenedFile offer={opener.offer} onRestored={announceWrite} />
+          <OpenedFile offer={opener.offer} />
         </Dialog>
       )}
       {opener.dragging && (

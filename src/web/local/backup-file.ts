@@ -21,7 +21,7 @@ const CHARACTERS_A_MS = 500;
 export const lastBackup = remembered<string>('backup', '');
 export const noteBackup = (): void => lastBackup.set(String(Date.now()));
 
-export interface FileStatus {
+interface FileStatus {
   readonly name: string;
   /** `waiting`: a browser that has been closed wants to be told again that the file may be written. */
   readonly is: 'kept' | 'waiting' | 'failed';

@@ -4,7 +4,7 @@ import { Store } from '../store.js';
 import { storageFailure } from './database.js';
 import { type Host, openHost } from './host.js';
 
-export type Hosting =
+type Hosting =
   | { readonly is: 'unasked' | 'opening' | 'elsewhere' }
   | { readonly is: 'here'; readonly host: Host }
   | { readonly is: 'refused'; readonly problems: readonly Problem[] };

@@ -6,7 +6,7 @@ import { nearestOn, positionOf } from '../../space/segments.js';
 
 /** From the top of the drawing down. */
 const LAYERS = ['labels', 'doors', 'windows', 'cover', 'walls', 'areas'] as const;
-export type Layer = (typeof LAYERS)[number];
+type Layer = (typeof LAYERS)[number];
 
 export interface Piece {
   readonly layer: Layer;
@@ -81,7 +81,7 @@ export function pieceAt(map: BattleMap, point: Point, reach: number, chosen?: Pi
   );
 }
 
-export function withLine(map: BattleMap, { layer, index }: Piece, line: Line): BattleMap {
+function withLine(map: BattleMap, { layer, index }: Piece, line: Line): BattleMap {
   const [first = [0, 0], second = first] = line;
   const change = <T>(items: readonly T[], changes: Partial<T>) =>
     items.map((item, at) => (at === index ? { ...item, ...changes } : item));

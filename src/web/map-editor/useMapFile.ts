@@ -32,5 +32,3 @@ export function useMapFile(current: BattleMap | undefined, onBring: (brought: Br
     dropZone: { 'data-stage': stage, onDragOver: follow, onDragLeave: follow, onDrop: follow },
   };
 }
-
-export type MapFile = ReturnType<typeof useMapFile>;
