@@ -9,12 +9,14 @@ import { joined, separated } from './roster.js';
 /** A combatant as the next fight finds it: the same id and sheet, with its wounds. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
   const { id, hp, sheet, profile } = combatant;
-  const { name, team, tactic, control, dice, notes, counters, standing } = profile;
+  const { name, team, tactic, control, dice, notes, counters, standing, morale, portrait } = profile;
   const written = writtenSurvivor(ruleset, combatant);
   return withChanges<Entry>(
     { id, name, team, ...written, tactic, control, dice },
     {
       ...writtenAnswers(ruleset, standing),
+      morale,
+      portrait,
       wounds: Math.min(sheet.hp, sheet.hp - hp) || undefined,
       notes: notes || undefined,
       counters: Object.keys(counters).length > 0 ? counters : undefined,
