@@ -126,6 +126,25 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   await expect.poll(widthSent).toBe(2048);
 });
 
+test("a map's goals keep their place on it when it is scaled", async ({ page, server }) => {
+  const stored = await edit(page, server, {
+    ...SKIRMISH,
+    map: { size: [30, 20] },
+    objectives: [{ team: 'Riders', reach: [25, 5], within: 3 }],
+    combatants: SKIRMISH.combatants.map((each, index) => ({ ...each, at: [4, 4 + 2 * index] })),
+  });
+  await button(page, 'Map').click();
+  await tool(page, 'Scale');
+  await drag(page, [10, 10], [20, 10]);
+  await field(page, 'How many metres is it?').fill('20');
+  await page.keyboard.press('Enter');
+  const near = (...metres) => metres.map((each) => expect.closeTo(each, 0));
+  await expect.poll(stored).toMatchObject({
+    objectives: [{ reach: near(50, 10), within: 3 }],
+    combatants: [{ at: near(8, 8) }, { at: near(8, 12) }],
+  });
+});
+
 test.describe('by touch', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -15,6 +15,7 @@ import { MAP_FILES, useMapFile } from '../map-editor/useMapFile.js';
 import { useSpeaker } from '../preferences.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
+import { withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import { useShelf } from '../useData.js';
 import { deployed, isAstray, mapIn } from './deploying.js';
@@ -116,13 +117,17 @@ export default function Battlefield({ editing }: { editing: Editing }) {
   const redraw = (next: BattleMap, upheaval?: Upheaval) => {
     if (upheaval === 'replaced')
       return start(next, speaker.say(['Has cambiado de mapa.', 'You replaced the map.']));
-    const scaled = entries.map((entry) => {
-      const at = pointOf(entry);
-      return at && upheaval
-        ? { ...entry, at: pointAt(at[0] * upheaval.times, at[1] * upheaval.times) }
-        : entry;
-    });
-    editing.setLineup({ entries: scaled }, undefined, { map: writtenMapOf(next) });
+    const changes = { map: writtenMapOf(next) };
+    if (!upheaval) return editing.setLineup({}, undefined, changes);
+    const scaled = (typed: unknown) => {
+      const at = pointOf({ at: typed });
+      return at && pointAt(at[0] * upheaval.times, at[1] * upheaval.times);
+    };
+    const objectives = draft.objectives?.map((each) =>
+      withChanges(each, { reach: scaled(each.reach) ?? each.reach }),
+    );
+    const placed = entries.map((entry) => withChanges(entry, { at: scaled(entry.at) ?? entry.at }));
+    editing.setLineup({ entries: placed }, undefined, { ...changes, ...(objectives && { objectives }) });
   };
   const tokens = entries.flatMap((entry, index) =>
     (places[index] ?? []).map((at, copy, all) => ({
