@@ -61,6 +61,17 @@ test('a team with nobody in it outlasts a reload', async ({ page, server }) => {
   await expect(page.getByRole('region', { name: 'Pirates' })).toContainText('Orc');
 });
 
+test('renaming a team is one step, objectives and all', async ({ page, server }) => {
+  const stored = await edit(page, server, { ...SKIRMISH, objectives: [{ team: 'Riders', survive: 3 }] });
+  const expectTeam = (team) =>
+    expect.poll(stored).toMatchObject({ objectives: [{ team }], combatants: [{ team }, {}] });
+  await field(page, 'Name of team 1').fill('Crew');
+  await page.keyboard.press('Enter');
+  await expectTeam('Crew');
+  await undo(page);
+  await expectTeam('Riders');
+});
+
 test('edits from two places are both kept, and Play uses them', async ({ page, server }) => {
   const stored = await edit(page, server, SKIRMISH);
   const other = await page.context().newPage();

@@ -24,15 +24,17 @@ function TeamName({ editing, team }: Props) {
     if (isTaken) return;
     setTyped(undefined);
     if (!name || name === team) return;
-    editing.setLineup({
-      teams: teams.map((other) => (other === team ? name : other)),
-      entries: withTeamChanged(entries, team, { team: name }),
-    });
-    const { objectives } = editing.draft;
-    if (objectives)
-      editing.change({
-        objectives: objectives.map((each) => (each.team === team ? { ...each, team: name } : each)),
-      });
+    const objectives = editing.draft.objectives?.map((each) =>
+      each.team === team ? { ...each, team: name } : each,
+    );
+    editing.setLineup(
+      {
+        teams: teams.map((other) => (other === team ? name : other)),
+        entries: withTeamChanged(entries, team, { team: name }),
+      },
+      undefined,
+      objectives && { objectives },
+    );
     if (editing.team === team) editing.show({ team: name });
   };
   return (
