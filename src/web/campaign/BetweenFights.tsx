@@ -27,8 +27,8 @@ export default function BetweenFights({ token }: { token: string }) {
         {data?.state.combatants.map((member) => (
           <section key={member.id} className="card stack">
             <h1>{member.profile.name}</h1>
-            <Vitals state={data.state} member={member} />
-            <Sheet state={data.state} combatant={member} />
+            <Vitals isHealthOnly state={data.state} member={member} />
+            <Sheet withCounters state={data.state} combatant={member} />
           </section>
         ))}
       </main>

@@ -1,29 +1,24 @@
 import './campaign.css';
-import { shotsLeft, spareLeft } from '../../engine/ammunition.js';
 import type { Combatant, State } from '../../engine/state.js';
-import { maxStun, stunLeft } from '../../engine/stun.js';
-import { weaponsCarried } from '../../engine/weapons.js';
 import { rulesetFor } from '../../games/index.js';
+import { describeSupplies } from '../../text/supplies.js';
 import { describeCarriers, describeCounters } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
 
+interface Props {
+  readonly state: State;
+  readonly member: Combatant;
+  /** Above a sheet, which lists the rest. */
+  readonly isHealthOnly?: boolean;
+}
+
 /** What a member has left of everything that a fight uses up. */
-export function Vitals({ state, member }: { state: State; member: Combatant }) {
+export function Vitals({ state, member, isHealthOnly }: Props) {
   const speaker = useSpeaker(state);
   const { hp, sheet } = member;
-  const fullStun = maxStun(sheet);
-  const loads = weaponsCarried(sheet)
-    .filter(({ ammo }) => ammo !== undefined)
-    .map((weapon) => {
-      const spare = weapon.spare === undefined ? '' : ` +${spareLeft(member, weapon)}`;
-      return `${speaker.item(weapon)} ${shotsLeft(member, weapon)}/${weapon.ammo}${spare}`;
-    });
   const tags = [
-    ...(stunLeft(member) < fullStun
-      ? [`${speaker.term('keys', 'stun')} ${stunLeft(member)}/${fullStun}`]
-      : []),
     ...describeCarriers(speaker, rulesetFor(state), member),
-    ...loads,
+    ...describeSupplies(speaker, member),
     ...describeCounters(speaker, member),
   ];
   return (
@@ -38,7 +33,7 @@ export function Vitals({ state, member }: { state: State; member: Combatant }) {
         aria-label={speaker.term('keys', 'hp')}
       />
       <b>{`${hp}/${sheet.hp} ${speaker.say(['PV', 'HP'])}`}</b>
-      {tags.length > 0 && (
+      {!isHealthOnly && tags.length > 0 && (
         <p>
           {tags.map((tag) => (
             <span key={tag} className="tag">
