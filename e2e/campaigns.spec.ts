@@ -101,6 +101,7 @@ test('wounds go back once, the phone follows, and a rest can be undone', async (
   });
   await phone.goto(link);
   await expect(phone.locator('.vitals')).toContainText('13/13');
+  await expect(phone.locator('.tag', { hasText: '6/6' })).toHaveCount(1);
 
   await button(page, 'Play: Dock').click();
   const { rule } = await latestFight(page, server);
@@ -110,7 +111,7 @@ test('wounds go back once, the phone follows, and a rest can be undone', async (
   await button(page, 'Next fight').click();
   await expect(dialog(page)).toContainText('13/13 → 8/13');
   await button(page, 'Send it to the party').dblclick();
-  await expect(phone.locator('.vitals')).toContainText(/8\/13.*Luck 2/);
+  await expect(phone.locator('.between-fights')).toContainText(/8\/13.*Luck\s*2/);
   await button(dialog(page), 'Undo').click();
   await phone.locator('.phone').waitFor();
   await button(page, 'Send it to the party').click();
@@ -162,6 +163,20 @@ test('loose things move in, and the whole goes out and back as one file', async 
   expect(copy.file.catalogue.combatants).toMatchObject([{ name: 'Ogro' }]);
   expect([copy, first].map(({ encounters }) => encounters.length)).toEqual([1, 1]);
   expect(await server.api('GET', 'encounters')).toHaveLength(2);
+});
+
+test('whoever joins the party leaves its part in the scene behind, on its line', async ({ page, server }) => {
+  const scene = { at: [3, 4], hidden: true, surprised: true, arrives: 2, waits: true };
+  const combatants = [{ name: 'Vega', from: 'corsair', team: 'Crew', ...scene }];
+  const id = await open(page, server, { ...FRONTIER, encounters: [{ name: 'Dock', combatants }] });
+  await button(page, 'Edit: Dock').click();
+  await button(page, 'Sheet').click();
+  await button(page, 'To the party').click();
+  await expect
+    .poll(() => server.api('GET', 'encounters'))
+    .toMatchObject([{ data: { combatants: [{ member: 'vega', ...scene }] } }]);
+  const { file } = await server.api('GET', `campaigns/${id}`);
+  expect(Object.keys(file.party[1]).filter((key) => key in scene)).toEqual([]);
 });
 
 test('a campaign fits a phone', async ({ page, server }) => {

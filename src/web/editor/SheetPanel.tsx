@@ -6,7 +6,7 @@ import { Button } from '../ui/Button.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Problems } from '../ui/Problems.js';
 import { CombatantForm } from './CombatantForm.js';
-import { countOf, type Entry, nameOf, portable, spelledOut, withFreeName } from './draft.js';
+import { countOf, type Entry, nameOf, partInScene, portable, spelledOut, withFreeName } from './draft.js';
 import { separated } from './roster.js';
 import type { Editing } from './useEditing.js';
 
@@ -33,8 +33,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   };
   const member = campaign && memberOf(campaign.file, entry);
   const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? { ...member, ...entry }));
-  const becomeMember = (joiner?: Entry) =>
-    joiner && change(withChanges<Entry>({}, { member: joiner.id, team: entry.team, at: entry.at }));
+  const becomeMember = (joiner?: Entry) => joiner && change({ member: joiner.id, ...partInScene(entry) });
 
   return (
     <>

@@ -98,21 +98,16 @@ export function sheetSoFar(
   return { sheet, complete: reader.faults + faults.length === 0 };
 }
 
-/** Without what belongs to one encounter. */
+const SCENE_KEYS = ['team', 'at', 'count', 'script', 'hidden', 'surprised', 'arrives', 'waits'];
+
+/** What belongs to one encounter. */
+export const partInScene = (entry: Entry): Entry =>
+  Object.fromEntries(Object.entries(entry).filter(([key]) => SCENE_KEYS.includes(key)));
+
+/** Without that, or the ids that it goes by there. */
 export function portable(entry: Entry): Entry {
-  const {
-    id: _id,
-    team: _team,
-    at: _at,
-    count: _count,
-    script: _script,
-    hidden: _hidden,
-    surprised: _surprised,
-    arrives: _arrives,
-    member: _member,
-    ...rest
-  } = entry;
-  return { ...rest, name: nameOf(entry) };
+  const own = Object.entries(entry).filter(([key]) => !['id', 'member', ...SCENE_KEYS].includes(key));
+  return { ...Object.fromEntries(own), name: nameOf(entry) };
 }
 
 export function idsOf(entry: Entry): string[] {
