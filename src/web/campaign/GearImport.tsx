@@ -1,13 +1,13 @@
 import { useCallback, useState } from 'react';
 import { record } from '../../engine/fields.js';
-import { catalogueFields, itemsIn } from '../../formats/catalogue.js';
+import { catalogueFields } from '../../formats/catalogue.js';
 import { readGearList } from '../../formats/roster/gear-list.js';
 import { labelOf } from '../../text/catalogue.js';
 import { entryOf } from '../editor/draft.js';
 import { SpreadsheetForm } from '../files/SpreadsheetForm.js';
 import { Button } from '../ui/Button.js';
 import { describeValue } from '../ui/fields/form.js';
-import { sectionOf, withItems } from './draft.js';
+import { itemCalled, sectionOf, withItems } from './draft.js';
 import type { CampaignEditing } from './useCampaign.js';
 
 interface Props {
@@ -25,7 +25,6 @@ export default function GearImport({ campaign, section, onDone }: Props) {
     [ruleset, section],
   );
   const fields = catalogueFields(ruleset)[section] ?? {};
-  const known = itemsIn(ruleset, section);
   const columns = Object.keys(fields).filter((key) => key !== 'id');
   const hint = speaker.say(
     [
@@ -64,7 +63,7 @@ export default function GearImport({ campaign, section, onDone }: Props) {
             <table className="data">
               <tbody>
                 {items.map((item) => {
-                  const earlier = known[String(item.id)];
+                  const earlier = itemCalled(ruleset, section, String(item.id));
                   const whole = { ...earlier, ...item };
                   return (
                     <tr key={String(item.id)}>

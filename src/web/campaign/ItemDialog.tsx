@@ -1,6 +1,6 @@
 import { record } from '../../engine/fields.js';
 import type { Ruleset } from '../../engine/ruleset.js';
-import { catalogueFields, itemsIn } from '../../formats/catalogue.js';
+import { catalogueFields } from '../../formats/catalogue.js';
 import { byReference } from '../../formats/references.js';
 import { rulesetOf } from '../../games/index.js';
 import { DialogFoot } from '../documents/DialogFoot.js';
@@ -9,7 +9,7 @@ import { entryOf } from '../editor/draft.js';
 import { Dialog } from '../ui/Dialog.js';
 import { FieldsInput } from '../ui/FieldInput.js';
 import { type Draft, describeValue, problemsUnder } from '../ui/fields/form.js';
-import { sectionOf, withItems, withoutItem } from './draft.js';
+import { itemCalled, sectionOf, withItems, withoutItem } from './draft.js';
 import type { Duel } from './example.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
@@ -46,7 +46,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const items = sectionOf(draft, section);
   const index = items.findIndex((each) => each.id === id);
   const item = items[index] ?? { id };
-  const ours = itemsIn(game, section)[id];
+  const ours = itemCalled(game, section, id);
   const base =
     ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
   const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};

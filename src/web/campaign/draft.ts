@@ -38,6 +38,12 @@ export const rulesetOfCampaign = ({ ruleset, catalogue }: CampaignDraft): Rulese
 export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Draft[] =>
   catalogue?.[section] ?? [];
 
+/** An id comes from a name, and "Constructor" is also something that every object has. */
+export function itemCalled(ruleset: Ruleset, section: string, id: string) {
+  const items = itemsIn(ruleset, section);
+  return Object.hasOwn(items, id) ? items[id] : undefined;
+}
+
 function withSection(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
   const catalogue = withChanges(draft.catalogue ?? {}, { [section]: items.length > 0 ? items : undefined });
   return withChanges(draft, { catalogue: keysOf(catalogue).length > 0 ? catalogue : undefined });

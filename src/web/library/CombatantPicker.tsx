@@ -38,8 +38,8 @@ export default function CombatantPicker({ ruleset, rules, refers, repeats, onPic
   const found = search(sheets, query);
   const copyOf = ({ combatant }: Listed) =>
     refers ? byReference(rulesetOf(ruleset.id).sheetFields, combatant) : structuredClone(combatant);
-  const group = (title: Phrase, belongs: (sheet: Listed) => unknown, note?: Phrase) => {
-    const members = found.filter(belongs);
+  const group = (title: Phrase, origin: Listed['origin'], note?: Phrase) => {
+    const members = found.filter((sheet) => sheet.origin === origin);
     return (
       members.length > 0 && (
         <>
@@ -67,9 +67,9 @@ export default function CombatantPicker({ ruleset, rules, refers, repeats, onPic
       {/* Drawn together, so that nothing moves under the pointer when the library arrives. */}
       {(library.data ?? library.problems) && (
         <>
-          {group(['De la campaña', "The campaign's"], ({ isGroups }) => isGroups)}
-          {group(OWN_TITLE, ({ ready }) => !ready)}
-          {group(READY_TITLE, ({ ready, isGroups }) => ready && !isGroups, READY_NOTE)}
+          {group(['De la campaña', "The campaign's"], 'campaign')}
+          {group(OWN_TITLE, 'library')}
+          {group(READY_TITLE, 'asalto', READY_NOTE)}
           {found.length === 0 && <NothingFound query={query} />}
         </>
       )}

@@ -46,7 +46,8 @@ export default function LibraryScreen() {
 
   const sendTo = speaker.say(['Llevar a…', 'Send to…']);
   const card = (sheet: Listed) => {
-    const { id, ruleset, combatant, name, ready } = sheet;
+    const { id, ruleset, combatant, name, origin } = sheet;
+    const ready = origin !== 'library';
     return (
       <li key={id} className="card tile" data-game={ruleset}>
         <p className="eyebrow">{gameTitle(ruleset)}</p>
@@ -69,8 +70,8 @@ export default function LibraryScreen() {
       </li>
     );
   };
-  const shelf = (ready: boolean, title: Phrase, note?: Phrase) => {
-    const cards = found.filter((sheet) => sheet.ready === ready).map(card);
+  const shelf = (origin: Listed['origin'], title: Phrase, note?: Phrase) => {
+    const cards = found.filter((sheet) => sheet.origin === origin).map(card);
     if (cards.length === 0 && (query || !note)) return null;
     return (
       <section className="stack" aria-label={speaker.say(title)}>
@@ -114,8 +115,8 @@ export default function LibraryScreen() {
       <Problems problems={library.problems} />
       {(library.data ?? library.problems) && (
         <>
-          {shelf(false, OWN_TITLE, library.data?.length === 0 ? emptyNote : undefined)}
-          {shelf(true, READY_TITLE, READY_NOTE)}
+          {shelf('library', OWN_TITLE, library.data?.length === 0 ? emptyNote : undefined)}
+          {shelf('asalto', READY_TITLE, READY_NOTE)}
         </>
       )}
       {found.length === 0 && <NothingFound query={query} />}

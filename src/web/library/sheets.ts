@@ -16,10 +16,8 @@ export interface LibraryItem {
 /** A combatant as a list shows it. */
 export interface Listed extends LibraryItem {
   readonly id: string;
-  /** Asalto's, as opposed to the game master's own. */
-  readonly ready: boolean;
-  /** A ready one that a campaign has added. */
-  readonly isGroups?: boolean;
+  /** The game master's own, a ready one that a campaign has added, or one of Asalto's. */
+  readonly origin: 'library' | 'campaign' | 'asalto';
   readonly name: string;
   /** Missing while the sheet is unfinished. */
   readonly numbers?: string;
@@ -38,7 +36,7 @@ export interface Listing {
 function listed(
   language: Language,
   id: string,
-  ready: boolean,
+  origin: Listed['origin'],
   item: LibraryItem,
   ruleset = rulesetOf(item.ruleset),
   rules?: CommonRules,
@@ -64,7 +62,7 @@ function listed(
   return {
     ...item,
     id,
-    ready,
+    origin,
     name: nameOf(combatant) || speaker.say(['Sin nombre', 'Unnamed']),
     numbers: complete ? numbers.map((pair) => pair.join('\u00a0')).join(' · ') : undefined,
     gear: gear.filter(Boolean).join(', '),
@@ -73,22 +71,26 @@ function listed(
 
 export const ownSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
   stored
-    .map(({ id, data }) => listed(language, id, false, data))
+    .map(({ id, data }) => listed(language, id, 'library', data))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
 /** A group's own come first. */
 export function readySheets(language: Language, ruleset: Ruleset, { rules, refers }: Listing = {}): Listed[] {
   const speaker = speakerFor(language, ruleset.id);
-  const ours = rulesetOf(ruleset.id).templates;
+  const isOurs = (id: string) => Object.hasOwn(rulesetOf(ruleset.id).templates, id);
   return Object.entries(ruleset.templates)
-    .sort(([one], [other]) => Number(one in ours) - Number(other in ours))
+    .sort(([one], [other]) => Number(isOurs(one)) - Number(isOurs(other)))
     .map(([id, template]) => {
       const line = { name: entryOf({ ...template }).name ?? speaker.term('values', id), from: id };
       const item = { ruleset: ruleset.id, combatant: refers ? line : spelledOut(ruleset, line) };
-      return {
-        ...listed(language, `${ruleset.id}/${id}`, true, item, ruleset, rules),
-        isGroups: !(id in ours),
-      };
+      return listed(
+        language,
+        `${ruleset.id}/${id}`,
+        isOurs(id) ? 'asalto' : 'campaign',
+        item,
+        ruleset,
+        rules,
+      );
     });
 }
 
