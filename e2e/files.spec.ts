@@ -1,5 +1,6 @@
 import { sheetXml, workbook } from '../src/testing/workbook.js';
 import { downloaded, dropFile } from './support/files.js';
+import { edit } from './support/forms.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
 
 const ENCOUNTER = {
@@ -18,16 +19,8 @@ async function openDialog(page, name) {
   return page.getByRole('dialog', { name });
 }
 
-async function openEditor(page, server) {
-  const { id } = await server.api('POST', 'encounters', ENCOUNTER);
-  await page.goto(server.link);
-  await page.getByRole('button', { name: 'Backup', exact: true }).waitFor();
-  await page.goto(`${server.origin}/#/encounter/${id}`);
-  return id;
-}
-
 test('a roster is pasted, dropped or chosen, previewed, and added @both', async ({ page, server }) => {
-  const id = await openEditor(page, server);
+  const stored = await edit(page, server, ENCOUNTER);
   await page.getByRole('button', { name: 'Add to Crew' }).click();
   const dialog = await openDialog(page, 'From a spreadsheet');
   const add = dialog.getByRole('button', { name: /^Add/ });
@@ -58,13 +51,11 @@ test('a roster is pasted, dropped or chosen, previewed, and added @both', async 
   await dialog.locator('input[type=file]').setInputFiles('fixtures/rosters/excel-es.csv');
   await expect(dialog.getByRole('rowheader')).toHaveText(['Iria Muñoz', 'Tomás', 'Saqueador ×3']);
   await add.click();
-  await expect
-    .poll(async () => JSON.stringify(await server.api('GET', `encounters/${id}`)))
-    .toContain('Iria Muñoz');
+  await expect.poll(async () => JSON.stringify(await stored())).toContain('Iria Muñoz');
 });
 
 test('an encounter leaves as YAML, as CSV and on paper @both', async ({ page, server }) => {
-  await openEditor(page, server);
+  await edit(page, server, ENCOUNTER);
   const dialog = await openDialog(page, 'Download');
   const save = (name) => downloaded(page, dialog.getByRole('button', { name }));
   expect(await save('Encounter (YAML)')).toContain('name: The airlock');

@@ -1,4 +1,4 @@
-import { button, field } from './support/forms.js';
+import { button, edit, field } from './support/forms.js';
 import { expect, expectAccessible, test } from './support/index.js';
 
 const AMBUSH = {
@@ -16,9 +16,7 @@ test('a scene set in the editor shows at the table, and a phone sees only its ow
   context,
   server,
 }) => {
-  const { id } = await server.api('POST', 'encounters', AMBUSH);
-  await page.goto(server.link);
-  await page.goto(`${server.origin}/#/encounter/${id}`);
+  await edit(page, server, AMBUSH);
   await page
     .getByRole('button', { name: /^Latecomer/ })
     .first()
