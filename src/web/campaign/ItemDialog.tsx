@@ -10,7 +10,7 @@ import { Dialog } from '../ui/Dialog.js';
 import { FieldsInput } from '../ui/FieldInput.js';
 import { type Draft, describeValue, problemsUnder } from '../ui/fields/form.js';
 import { itemCalled, sectionOf, withItems, withoutItem } from './draft.js';
-import type { Duel } from './example.js';
+import type { Duel } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
 

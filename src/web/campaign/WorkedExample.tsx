@@ -8,7 +8,7 @@ import { readySheets } from '../library/sheets.js';
 import { FieldInput } from '../ui/FieldInput.js';
 import { Select } from '../ui/fields/scalars.js';
 import type { CampaignDraft } from './draft.js';
-import { type Duel, workedOut } from './example.js';
+import { type Duel, workedOut } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 
 interface Props {

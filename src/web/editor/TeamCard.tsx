@@ -5,8 +5,8 @@ import { Button } from '../ui/Button.js';
 import { Segments } from '../ui/Segments.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { isSameTeam } from './draft.js';
-import { Member } from './Member.js';
 import { withTeamChanged } from './roster.js';
+import { TeamLine } from './TeamLine.js';
 import type { Editing } from './useEditing.js';
 
 interface Props {
@@ -92,7 +92,7 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
       {members.length > 0 && (
         <ul>
           {members.map(([index, entry]) => (
-            <Member
+            <TeamLine
               key={index}
               editing={editing}
               entry={entry}

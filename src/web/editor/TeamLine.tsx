@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** One line of a team's list. */
-export function Member({ editing, entry, index, onOpen }: Props) {
+export function TeamLine({ editing, entry, index, onOpen }: Props) {
   const { speaker, entries, problems } = editing;
   const name = nameOf(entry) || speaker.say(['Sin nombre', 'Unnamed']);
   const wounds = Number(entry.wounds ?? (editing.campaign && memberOf(editing.campaign.file, entry)?.wounds));
