@@ -4,7 +4,7 @@ import { InputError, inFile, problem, refuse } from '../../engine/problem.js';
 import { decode } from '../../formats/decode.js';
 import type { Backend } from '../../table/backend.js';
 import { rewriting } from '../../table/faults.js';
-import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
+import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
 import { readBytes, writeWhole } from '../disk.js';
 import { JSON_HELP, type Register } from '../program.js';
@@ -81,7 +81,7 @@ export const registerBackup: Register = (program) => {
       const counts = countsOf(backup);
       if (counts.damaged > 0) warn(speaker.say(LEFT_OUT, counts));
       if (flags.json) printJson({ ok: true, file, ...counts });
-      else print(paint('green', speaker.say(BACKED_UP, { file, ...counts })));
+      else print(paint('green', describeBackup(speaker, file, counts)));
     });
 
   program
@@ -100,6 +100,6 @@ export const registerBackup: Register = (program) => {
         restoreBackup(backend, backup).catch(rewriting((fault) => ({ file, ...fault }))),
       );
       if (flags.json) printJson({ ok: true, ...counts });
-      else print(paint('green', speaker.say(RESTORED, counts)));
+      else print(paint('green', describeRestored(speaker, counts)));
     });
 };

@@ -101,3 +101,12 @@ test('a backup restores into another folder, once, beside what is there', () => 
   expect(refused('restore cut.json --data two')).toContain('cut.json');
   expect(refused('backup d.json --data nowhere')).toContain('no Asalto data');
 });
+
+test('a backup and a restore count their campaigns', () => {
+  const { run, write } = commandLine();
+  write('a.json', readFileSync('fixtures/format-2/backup.json'));
+  expect(run('restore a.json --data one')).toContain(
+    'Added: 1 campaign, 1 fight, 0 encounters and 0 sheets.',
+  );
+  expect(run('backup b.json --data one --lang es')).toContain('b.json: 1 campaña, 1 combate,');
+});

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type Problem, refuse } from '../../engine/problem.js';
-import { BACKED_UP, countsOf, LEFT_OUT, RESTORED } from '../../text/backup.js';
+import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../text/backup.js';
 import { download, problemsOf } from '../api.js';
 import { client } from '../client.js';
 import { announceWrite } from '../documents/news.js';
@@ -35,13 +35,13 @@ export default function Backup({ file: given }: { file?: File }) {
     const file = `asalto-${new Date().toISOString().slice(0, 10)}.json`;
     download(file, JSON.stringify(backup), 'application/json');
     const counts = countsOf(backup);
-    return `${speaker.say(BACKED_UP, { file, ...counts })} ${counts.damaged > 0 ? speaker.say(LEFT_OUT, counts) : ''}`;
+    return `${describeBackup(speaker, file, counts)} ${counts.damaged > 0 ? speaker.say(LEFT_OUT, counts) : ''}`;
   };
   const restore = async (file: File) => {
     const backup = await backupIn(file);
     const counts = await client.restoreBackup({ body: backup });
     announceWrite();
-    return speaker.say(RESTORED, counts);
+    return describeRestored(speaker, counts);
   };
   return (
     <>
@@ -52,8 +52,8 @@ export default function Backup({ file: given }: { file?: File }) {
           </Button>
           <span className="muted">
             {speaker.say([
-              'Un archivo con tus campañas, tus combates, tus encuentros y tu biblioteca.',
-              'One file with your campaigns, your fights, your encounters and your library.',
+              'Un archivo con tus campañas, tus campañas, tus combates, tus encuentros y tu biblioteca.',
+              'One file with your campaigns, your campaigns, your fights, your encounters and your library.',
             ])}
           </span>
         </div>
