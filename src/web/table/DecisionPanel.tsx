@@ -43,7 +43,7 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
   const { state, master } = view;
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
-  const { busy, problems, attempt } = useSending();
+  const { isSlow, problems, attempt } = useSending();
   const { kind, by, id } = decision;
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
@@ -86,7 +86,7 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
     <section
       className={`now asks-${kind} ${teamClass(team)}`}
       aria-label={speaker.say(['Ahora', 'Now'])}
-      aria-busy={busy || undefined}
+      aria-busy={isSlow || undefined}
       data-decision={id}
     >
       <h2>

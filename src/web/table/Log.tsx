@@ -13,6 +13,9 @@ import type { News } from './log/news.js';
 const RuleText = lazy(() => import('../rules/RuleText.js'));
 
 const PAGE = 40;
+// Made once, so that React passes over the log's many icons.
+const CORRECT_ICON = <Dices size={15} aria-hidden />;
+const GO_BACK_ICON = <History size={15} aria-hidden />;
 const declarations = remembered<'folded' | 'shown'>('declarations', 'folded', ['folded', 'shown']);
 
 interface Props {
@@ -107,7 +110,6 @@ export function Log({ state, events, news = {}, onMend }: Props) {
 
 function MendButton({ line, onClick }: { line: LogLine; onClick(): void }) {
   const speaker = useSpeaker();
-  const Icon = line.math ? Dices : History;
   const label = speaker.say(
     line.math ? ['Corregir esta tirada', 'Correct this roll'] : ['Volver aquí', 'Go back to here'],
   );
@@ -119,7 +121,7 @@ function MendButton({ line, onClick }: { line: LogLine; onClick(): void }) {
       aria-label={`${label}: ${line.text}`}
       onClick={onClick}
     >
-      <Icon size={15} aria-hidden />
+      {line.math ? CORRECT_ICON : GO_BACK_ICON}
     </button>
   );
 }

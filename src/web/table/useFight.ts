@@ -35,6 +35,8 @@ function withKnownMap(view: FightView, known: BattleMap | undefined): FightView 
   return { ...view, state: { ...view.state, map: kept } };
 }
 
+const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, since: live.events.length } });
+
 function after(live: Live, news: FightNews): Live {
   switch (news.type) {
     case 'view':
@@ -58,9 +60,15 @@ export function useFight(
   const [slowCommands, setSlowCommands] = useState(0);
   const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
   const following = useRef<Following>(undefined);
+  // Not state: that would draw the whole table once more, just as the answer is coming.
+  const hasDecided = useRef(false);
   useEffect(() => {
     const followed = by === 'fight' ? { fight: key } : { seatToken: key };
-    following.current = client.follow(followed, (news) => setLive((before) => after(before, news)));
+    following.current = client.follow(followed, (news) => {
+      if (hasDecided.current) setLive(withAllSeen);
+      hasDecided.current = false;
+      setLive((before) => after(before, news));
+    });
     return following.current.stop;
   }, [by, key]);
   useEffect(() => {
@@ -69,7 +77,7 @@ export function useFight(
   const send = useCallback<Send>(async (command) => {
     // A roll belongs to the decision that called for it.
     const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
-    if (!isRoll) setLive((now) => ({ ...now, news: { ...now.news, since: now.events.length } }));
+    if (!isRoll) hasDecided.current = true;
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;

@@ -8,7 +8,7 @@ export const isOffline = ({ code }: Problem): boolean => code === 'server-unreac
 
 /** Sends one thing at a time, and keeps why it was refused. A notice of being offline goes when that ends. */
 export function useSending() {
-  const { busy, once } = useOnce();
+  const { isSlow, once } = useOnce();
   const [problems, setProblems] = useState<readonly Problem[]>([]);
   useEffect(
     () => reconnections.subscribe(() => setProblems((all) => all.filter((one) => !isOffline(one)))),
@@ -16,12 +16,12 @@ export function useSending() {
   );
   const attempt = (work: () => Promise<unknown>) =>
     once(async () => {
-      setProblems([]);
+      if (problems.length > 0) setProblems([]);
       try {
         await work();
       } catch (error) {
         setProblems(problemsOf(error));
       }
     });
-  return { busy, problems, attempt };
+  return { isSlow, problems, attempt };
 }

@@ -22,14 +22,14 @@ export function Button({
   onClick,
   ...rest
 }: Props) {
-  const { busy, once } = useOnce();
+  const { isSlow, once } = useOnce();
   return (
     <button
       type="button"
       className={`button ${look} ${children ? '' : 'icon-only'} ${className}`}
       aria-label={label}
       title={label}
-      aria-busy={busy || undefined}
+      aria-busy={isSlow || undefined}
       data-repeats={repeats}
       onClick={repeats ? onClick : (event) => once(() => onClick?.(event))}
       {...rest}

@@ -6,6 +6,7 @@ const REPEATS = '[data-repeats], input:not([type="checkbox"]), textarea';
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_TAP_MS = 400;
 const FINGER_PIXELS = 30;
+const SLOW_MS = 300;
 
 interface Press {
   readonly event: PointerEvent;
@@ -57,20 +58,22 @@ export function countGesturesOnce(): void {
   addEventListener('keydown', onKey, true);
 }
 
-/** `once(work)` does nothing while earlier work is still under way, which `busy` says. */
-export function useOnce(): { readonly busy: boolean; once(work: () => unknown): void } {
+/** `once(work)` does nothing while earlier work is still under way. `isSlow` once that has taken a while. */
+export function useOnce(): { readonly isSlow: boolean; once(work: () => unknown): void } {
   const working = useRef(false);
-  const [busy, setBusy] = useState(false);
-  const mark = (value: boolean) => {
-    working.current = value;
-    setBusy(value);
-  };
+  const [isSlow, setSlow] = useState(false);
   const once = (work: () => unknown) => {
     if (working.current) return;
     const result = work();
     if (!(result instanceof Promise)) return;
-    mark(true);
-    result.finally(() => mark(false));
+    working.current = true;
+    // Not a delayed CSS transition, which has the browser draw frame after frame while the answer is awaited.
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    result.finally(() => {
+      working.current = false;
+      clearTimeout(timer);
+      setSlow(false);
+    });
   };
-  return { busy, once };
+  return { isSlow, once };
 }

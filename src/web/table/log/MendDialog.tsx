@@ -1,19 +1,18 @@
 import './mend.css';
 import { History } from 'lucide-react';
 import { useState } from 'react';
-import { type Problem, problem } from '../../../engine/problem.js';
+import { problem } from '../../../engine/problem.js';
 import type { FightView } from '../../../table/protocol.js';
-import { problemsOf } from '../../api.js';
 import { client } from '../../client.js';
 import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { useOnce } from '../../ui/gestures.js';
 import { Problems } from '../../ui/Problems.js';
 import { toast } from '../../ui/toasts.js';
 import { useData } from '../../useData.js';
 import type { Send } from '../useFight.js';
+import { useSending } from '../useSending.js';
 import { CorrectionForm } from './CorrectionForm.js';
 import type { LogLine } from './lines.js';
 
@@ -32,14 +31,20 @@ export default function MendDialog({ view: { id, state, master }, line, isStale,
   const revision = master?.revision ?? 0;
   const event = String(line.index);
   const { data, problems } = useData(() => client.listRolls({ id, event }), [id, event]);
-  const [refusal, setRefusal] = useState<readonly Problem[]>();
-  const { busy, once } = useOnce();
-  const attempt = (work: () => Promise<void>) =>
-    once(() => work().then(onClose, (error) => setRefusal(problemsOf(error))));
+  const { problems: refusal, attempt } = useSending();
+  // Its own change makes the line stale, a moment before the dialog closes.
+  const [isMending, setMending] = useState(false);
+  const mend = (work: () => Promise<void>) =>
+    attempt(() => {
+      setMending(true);
+      return work()
+        .then(onClose)
+        .finally(() => setMending(false));
+    });
   const correct = (roll: number, total: number) =>
-    attempt(() => send({ type: 'correct', roll, total, revision }));
+    mend(() => send({ type: 'correct', roll, total, revision }));
   const goBack = () =>
-    attempt(async () => {
+    mend(async () => {
       const copy = await client.goBack({ id, lang: speaker.language, body: { event: line.index, revision } });
       toast({
         text: speaker.say(
@@ -62,7 +67,7 @@ export default function MendDialog({ view: { id, state, master }, line, isStale,
         <blockquote>
           {line.text} <span className="muted">{line.math}</span>
         </blockquote>
-        {isStale && !busy ? (
+        {isStale && !isMending ? (
           <Problems problems={[problem('stale-log')]} />
         ) : (
           <>
@@ -83,7 +88,7 @@ export default function MendDialog({ view: { id, state, master }, line, isStale,
                 ])}
               </p>
             )}
-            <Problems problems={refusal ?? problems} />
+            <Problems problems={refusal.length > 0 ? refusal : problems} />
             <div className="going-back">
               <p className="muted">
                 {speaker.say([

@@ -78,7 +78,7 @@ function RulingForm({
   const part = changes ? 'changes' : combatant ? 'combatant' : houseRules && 'houseRules';
   const stored: Draft = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
   const { shown, edit, reset } = useEdits(stored);
-  const { busy, problems, attempt } = useSending();
+  const { isSlow, problems, attempt } = useSending();
   const form = {
     speaker,
     problems,
@@ -174,7 +174,7 @@ function RulingForm({
             {speaker.say(['Revisa: {fields}.', 'Check: {fields}.'], { fields: faultyFields })}
           </p>
         )}
-        <Button type="submit" look="primary" aria-busy={busy}>
+        <Button type="submit" look="primary" aria-busy={isSlow}>
           {speaker.say(['Aplicar', 'Apply'])}
         </Button>
       </div>
