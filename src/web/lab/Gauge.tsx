@@ -6,6 +6,7 @@ import type { Phrase } from '../../text/language.js';
 import { useSpeaker } from '../preferences.js';
 import { Chances } from './Chances.js';
 import { type Harness, useJob } from './job.js';
+import { played } from './Outdated.js';
 
 const FIGHTS = 1000;
 const TYPING_PAUSE = 300;
@@ -46,11 +47,11 @@ async function measure(file: unknown, harness: Harness): Promise<{ party: string
 export default function Gauge({ file }: { file: EncounterFile }) {
   const speaker = useSpeaker(file.ruleset);
   const { start, result, isRunning } = useJob<Awaited<ReturnType<typeof measure>>>();
-  const played = JSON.stringify({ ...file, name: undefined, notes: undefined, seed: undefined });
+  const measured = JSON.stringify(played(file));
   useEffect(() => {
-    const timer = setTimeout(() => start((harness) => measure(JSON.parse(played), harness)), TYPING_PAUSE);
+    const timer = setTimeout(() => start((harness) => measure(JSON.parse(measured), harness)), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [played, start]);
+  }, [measured, start]);
 
   const simulation = result && result.simulation.teams.length > 1 ? result.simulation : undefined;
   const chance = simulation && chanceOfTeam(simulation, result?.party ?? '').chance;

@@ -2,7 +2,8 @@ import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isSame } from '../documents/merge.js';
 
-const played = ({ name: _name, notes: _notes, seed: _seed, ...rest }: EncounterFile) => rest;
+/** All of an encounter that bears on its figures. */
+export const played = ({ name: _name, notes: _notes, seed: _seed, ...rest }: EncounterFile) => rest;
 
 export const playTheSame = (one: EncounterFile, other: EncounterFile): boolean =>
   isSame(played(one), played(other));

@@ -1,7 +1,8 @@
-import { InputError, problem } from '../../engine/problem.js';
+import { refuse } from '../../engine/problem.js';
 import type { OwnSheets } from '../../table/campaigns/types.js';
 import type { Client, Operations } from '../../table/client.js';
 import { OPERATIONS, ROUTES, type Route } from '../../table/routes.js';
+import { fetchApi } from './api-fetch.js';
 import { followOverSocket } from './fight-socket.js';
 import { serverPictures } from './server-pictures.js';
 
@@ -13,21 +14,15 @@ export async function request<Answer>(
   { body, ...texts }: Input = {},
 ): Promise<Answer> {
   const filled = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(texts[name])));
-  const address = new URL(`api${filled}`, location.href);
+  const query = new URLSearchParams();
   for (const [name, value] of Object.entries(texts))
-    if (value !== undefined && !path.includes(`:${name}`)) address.searchParams.set(name, String(value));
-  const { ok, answer } = await fetch(address.href, {
+    if (value !== undefined && !path.includes(`:${name}`)) query.set(name, String(value));
+  const response = await fetchApi(token, [filled, String(query)].filter(Boolean).join('?'), {
     method,
-    headers: {
-      authorization: `Bearer ${token}`,
-      ...(body !== undefined && { 'content-type': 'application/json' }),
-    },
+    headers: body === undefined ? {} : { 'content-type': 'application/json' },
     body: JSON.stringify(body),
-  })
-    .then(async (response) => ({ ok: response.ok, answer: await response.json() }))
-    .catch(() => ({ ok: false, answer: undefined }));
-  if (!ok) throw new InputError(answer?.problems ?? [problem('server-unreachable')]);
-  return answer;
+  });
+  return response.json().catch(() => refuse('server-unreachable'));
 }
 
 /** The client of a table that runs in a server, for the game master whose token this gives. */

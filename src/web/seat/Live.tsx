@@ -1,25 +1,14 @@
 import './seat.css';
 import { WifiOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Logged } from '../../engine/events.js';
 import type { FightView } from '../../table/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
 import { describeOutcome } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
-import type { News } from '../table/log/news.js';
-import { type Send, useFight } from '../table/useFight.js';
+import { type Followed, useFight } from '../table/useFight.js';
 import { Preferences, useTitle } from '../ui/Page.js';
 import { Problems } from '../ui/Problems.js';
 import { useAwakeScreen } from './attention.js';
-
-export interface Followed {
-  readonly view: FightView;
-  readonly events: readonly Logged[];
-  readonly news: News;
-  readonly online: boolean;
-  readonly waiting: boolean;
-  readonly send: Send;
-}
 
 const BetweenFights = lazy(() => import('../campaign/BetweenFights.js'));
 

@@ -15,11 +15,12 @@ import { Objectives } from '../table/Objectives.js';
 import { Member, Roster } from '../table/Roster.js';
 import { Sheet } from '../table/Sheet.js';
 import { Timeline } from '../table/Timeline.js';
+import type { Followed } from '../table/useFight.js';
 import { Button } from '../ui/Button.js';
 import { Preferences } from '../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';
 import { Latest } from './Latest.js';
-import { type Followed, Live, Signal } from './Live.js';
+import { Live, Signal } from './Live.js';
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],

@@ -5,11 +5,12 @@ import { useSpeaker } from '../preferences.js';
 import { BattleMap } from '../table/BattleMap.js';
 import { Roster } from '../table/Roster.js';
 import { Timeline } from '../table/Timeline.js';
+import type { Followed } from '../table/useFight.js';
 import { Button } from '../ui/Button.js';
 import { Fitted } from '../ui/Fitted.js';
 import { Preferences } from '../ui/Page.js';
 import { Latest } from './Latest.js';
-import { type Followed, Live, Signal } from './Live.js';
+import { Live, Signal } from './Live.js';
 
 const ONE_COLUMN = 8;
 

@@ -25,9 +25,7 @@ import type { Send } from './useFight.js';
 import { useKeys } from './useKeys.js';
 import { useSending } from './useSending.js';
 
-const Improvised = lazy(() =>
-  import('./master/Improvised.js').then((loaded) => ({ default: loaded.Improvised })),
-);
+const Improvised = lazy(() => import('./master/Improvised.js'));
 
 interface Props {
   readonly view: FightView;

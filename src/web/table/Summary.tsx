@@ -6,7 +6,7 @@ import { useSpeaker } from '../preferences.js';
 import { TeamMark } from '../ui/teams.js';
 
 /** How the fight ended, and what each one did in it. */
-export function Summary({
+export default function Summary({
   state,
   outcome,
   deeds,

@@ -1,11 +1,9 @@
-import { SeatNotices } from './master/SeatNotices.js';
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, useState } from 'react';
-import type { Logged } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { targetsOf } from '../../engine/targets.js';
-import type { Command, FightView } from '../../table/protocol.js';
+import type { Command } from '../../table/protocol.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -18,19 +16,19 @@ import { BattleMap } from './BattleMap.js';
 import { DecisionPanel } from './DecisionPanel.js';
 import { useDrafting } from './decision/draft.js';
 import { MasterLog } from './log/MasterLog.js';
-import type { News } from './log/news.js';
 import { RulingDialog, SheetDialog, useDialogsAhead } from './master/dialogs.js';
 import { PanelDialog } from './master/PanelDialog.js';
 import type { RulingStart } from './master/rulings.js';
+import { SeatNotices } from './master/SeatNotices.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
 import { Roster } from './Roster.js';
 import { Timeline } from './Timeline.js';
-import { type Send, useFight } from './useFight.js';
+import { type Followed, useFight } from './useFight.js';
 import { isOffline } from './useSending.js';
 
 const Redraw = lazy(() => import('../map-editor/Redraw.js'));
-const Summary = lazy(() => import('./Summary.js').then((loaded) => ({ default: loaded.Summary })));
+const Summary = lazy(() => import('./Summary.js'));
 const TableLab = lazy(() => import('../lab/TableLab.js'));
 
 /** The one dialog that is open. */
@@ -48,21 +46,7 @@ function keepFocus(event: MouseEvent): void {
   if (target.closest('button, summary, .token')) event.preventDefault();
 }
 
-function Table({
-  view,
-  events,
-  news,
-  online,
-  waiting,
-  send,
-}: {
-  view: FightView;
-  events: readonly Logged[];
-  news: News;
-  online: boolean;
-  waiting: boolean;
-  send: Send;
-}) {
+function Table({ view, events, news, online, waiting, send }: Followed) {
   const { state, decision } = view;
   const speaker = useSpeaker(state);
   const drafting = useDrafting(view);

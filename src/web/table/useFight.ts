@@ -25,6 +25,15 @@ interface Live {
   readonly problems?: readonly Problem[];
 }
 
+/** What a screen has of a fight that is open. */
+export interface Followed extends Omit<Live, 'problems'> {
+  readonly view: FightView;
+  /** A command has long gone unanswered. */
+  readonly waiting: boolean;
+  /** It rejects with an `InputError`. */
+  readonly send: Send;
+}
+
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Every view brings a copy of the map. Keeping the one before keeps all that was drawn and worked out from it. */
@@ -52,11 +61,8 @@ function after(live: Live, news: FightNews): Live {
   }
 }
 
-/** The game master's fight with that id, or the one that a seat's token is at. `send` rejects with an `InputError`. */
-export function useFight(
-  by: 'fight' | 'seatToken',
-  key: string,
-): Live & { readonly send: Send; readonly waiting: boolean } {
+/** The game master's fight with that id, or the one that a seat's token is at. */
+export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Followed, 'view'> {
   const [slowCommands, setSlowCommands] = useState(0);
   const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
   const following = useRef<Following>(undefined);

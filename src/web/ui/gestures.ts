@@ -77,3 +77,6 @@ export function useOnce(): { readonly isSlow: boolean; once(work: () => unknown)
   };
   return { isSlow, once };
 }
+
+/** There a box should not take the focus by itself, which would raise a keyboard over what is under it. */
+export const isTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;

@@ -1,6 +1,5 @@
 import './blast.css';
 import { Bomb, Crosshair } from 'lucide-react';
-import { useState } from 'react';
 import type { OrderDecision } from '../../../engine/decisions.js';
 import { POINT } from '../../../engine/fields.js';
 import { oddsOfEach } from '../../../engine/odds.js';
@@ -8,11 +7,11 @@ import type { Caught, Order } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
 import { areEnemies } from '../../../engine/targets.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Point } from '../../../space/distance.js';
 import type { FightView } from '../../../table/protocol.js';
 import { describeOdds } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { useTyped } from '../../ui/fields/useTyped.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
 import { TypedFields } from './TypedFields.js';
@@ -55,12 +54,11 @@ export function BlastForm({ view, state, decision, drafting, action, onChoose }:
   const ruleset = rulesetOf(state.ruleset);
   const { blast, destination, when = 'moveBefore' } = drafting.draft;
   const { key, weapon, radius } = action;
-  // What was typed is kept only while it is what the draft came from; a tap on the map replaces it.
-  const [typed, setTyped] = useState<{ value: Record<string, unknown>; made?: Point }>({ value: {} });
-  const value = typed.made === blast?.at ? typed.value : { at: blast?.at };
+  const [typed, setTyped] = useTyped<Record<string, unknown>>(blast?.at);
+  const value = typed ?? { at: blast?.at };
   const retype = (next: Record<string, unknown>) => {
     const { at } = readExtras(state, FIELDS, next).extras;
-    setTyped({ value: next, made: at });
+    setTyped(next, at);
     drafting.update({ blast: { radius, at } });
   };
   const order: Order | undefined = blast?.at && {

@@ -9,6 +9,7 @@ import { capitalised } from '../../../text/language.js';
 import { describeDestination, whereIs } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { useTyped } from '../../ui/fields/useTyped.js';
 import { Segments } from '../../ui/Segments.js';
 import { widgetsOf } from '../games/index.js';
 import type { Drafting } from './draft.js';
@@ -42,15 +43,14 @@ export function MoveEditor({
     ...(flies && { altitude }),
     ...((state.mapped || flies) && toward && { toward }),
   };
-  // What was typed is kept only while it is what the draft came from; a tap on the map replaces it.
-  const [typed, setTyped] = useState<{ value: Record<string, unknown>; made?: Destination }>({ value: {} });
+  const [typed, setTyped] = useTyped<Record<string, unknown>>(destination);
   const [wasOpened, setWasOpened] = useState(false);
-  const value = typed.made === destination ? typed.value : { ...destination };
+  const value = typed ?? { ...destination };
   const { problems } = readExtras(state, fields, value);
   const retype = (next: Record<string, unknown>) => {
     const { extras } = readExtras(state, fields, next);
     const made = Object.keys(extras).length > 0 ? extras : undefined;
-    setTyped({ value: next, made });
+    setTyped(next, made);
     update({ destination: made });
   };
   const ready: Destination[] = [

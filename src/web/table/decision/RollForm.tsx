@@ -1,14 +1,13 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
-import { diceOf, totalsOf } from '../../../dice/notation.js';
 import type { RollDecision } from '../../../engine/decisions.js';
 import { impossibleTotal } from '../../../engine/fight-dice.js';
 import type { Order } from '../../../engine/orders.js';
 import type { Problem } from '../../../engine/problem.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { isTouchScreen } from '../../ui/gestures.js';
 import { Problems } from '../../ui/Problems.js';
-
-const MOST_BUTTONS = 20;
+import { readTotal, totalsToTap } from '../totals.js';
 
 /** What the real dice add up to: typed, or tapped when there are few totals. */
 export function RollForm({
@@ -23,23 +22,19 @@ export function RollForm({
   const [fault, setFault] = useState<Problem | null>(null);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    // On a touch screen the focus would raise a keyboard over the buttons.
-    if (!matchMedia('(pointer: coarse)').matches && !document.querySelector('dialog[open]'))
-      input.current?.focus();
+    if (!isTouchScreen() && !document.querySelector('dialog[open]')) input.current?.focus();
   }, []);
   const submit = (event: FormEvent) => {
     event.preventDefault();
-    const total = /^\s*[+-]?\d+\s*$/.test(typed) ? Number(typed) : undefined;
+    const total = readTotal(typed);
     const problem = impossibleTotal(dice, total);
     setFault(problem);
     if (!problem) onChoose({ do: 'roll', total });
   };
-  const possible = totalsOf(diceOf(dice));
-  const totals = possible.length <= MOST_BUTTONS ? possible : [];
   return (
     <form className="stack" onSubmit={submit}>
       <div className="totals">
-        {totals.map((total) => (
+        {totalsToTap(dice).map((total) => (
           <Button key={total} onClick={() => onChoose({ do: 'roll', total })}>
             {String(total)}
           </Button>

@@ -7,10 +7,10 @@ import { describePreview, describeStandingRoll } from '../../../text/correction-
 import { client } from '../../client.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { isTouchScreen } from '../../ui/gestures.js';
 import { Problems } from '../../ui/Problems.js';
 import { useData } from '../../useData.js';
-
-const MOST_BUTTONS = 20;
+import { readTotal, totalsToTap } from '../totals.js';
 
 interface Props {
   readonly fight: string;
@@ -28,11 +28,10 @@ export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Pro
   const [isSubmitted, setSubmitted] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    // On a touch screen the focus would raise a keyboard over the buttons.
-    if (!matchMedia('(pointer: coarse)').matches) input.current?.focus();
+    if (!isTouchScreen()) input.current?.focus();
   }, []);
   const roll = rolls.find(({ id }) => id === chosen);
-  const total = /^\s*[+-]?\d+\s*$/.test(typed) ? Number(typed) : undefined;
+  const total = readTotal(typed);
   const fault = roll && impossibleTotal(roll.dice, total);
   const body = roll &&
     total !== undefined &&
@@ -57,7 +56,8 @@ export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Pro
     setSubmitted(true);
     if (body && preview) onCorrect(body.roll, body.total);
   };
-  const possible = totalsOf(diceOf(roll.dice));
+  const totals = totalsToTap(roll.dice);
+  const [least = 0] = totalsOf(diceOf(roll.dice));
   return (
     <form className="stack" onSubmit={submit}>
       <fieldset className="mended-rolls" aria-label={speaker.say(['Qué tirada', 'Which roll'])}>
@@ -68,9 +68,9 @@ export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Pro
           </label>
         ))}
       </fieldset>
-      {possible.length <= MOST_BUTTONS && (
+      {totals.length > 0 && (
         <div className="mended-totals">
-          {possible.map((each) => (
+          {totals.map((each) => (
             <Button
               key={each}
               tabIndex={-1}
@@ -86,7 +86,7 @@ export function CorrectionForm({ fight, state, revision, rolls, onCorrect }: Pro
       <div className="mended-total">
         <input
           ref={input}
-          inputMode={(possible[0] ?? 0) < 0 ? 'text' : 'numeric'}
+          inputMode={least < 0 ? 'text' : 'numeric'}
           aria-label={speaker.say(['Suma correcta de los dados', 'Right sum of the dice'])}
           placeholder={speaker.say(['Suma correcta, sin modificadores', 'Right sum, without modifiers'])}
           value={typed}

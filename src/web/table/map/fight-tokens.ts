@@ -1,5 +1,5 @@
 import { coverAgainst, sees } from '../../../engine/sight.js';
-import { type Combatant, present, type State, teamsOf } from '../../../engine/state.js';
+import { type Combatant, present, type State, teamsOf, who } from '../../../engine/state.js';
 import { distance, type Place } from '../../../space/distance.js';
 import type { FightView } from '../../../table/protocol.js';
 import type { Phrase } from '../../../text/language.js';
@@ -23,31 +23,39 @@ function sightOf(state: State, eye: Place, target: Combatant): Sight | undefined
   return coverAgainst(state, eye, target) ? 'cover' : undefined;
 }
 
+/** Who each is and where, and nothing of how it fares. */
+export function plainTokens(state: State): Token[] {
+  const teams = teamsOf(state);
+  return present(state).map(({ id, profile: { name, portrait, team }, x, y, altitude, hidden, out }) => ({
+    id,
+    name,
+    portrait,
+    team: teams.indexOf(team),
+    x,
+    y,
+    altitude,
+    hidden: hidden || out === 'expected',
+    out: out !== null && out !== 'expected',
+  }));
+}
+
 /** Everyone's token. Those of the decider's enemies tell how it would see them from `eye`. */
 export function tokensOf(speaker: Speaker, view: FightView, decider?: Combatant, eye?: Place): Token[] {
   const { state } = view;
-  const teams = teamsOf(state);
-  return present(state).map((combatant) => {
-    const { id, profile, x, y, altitude, hidden, out } = combatant;
+  return plainTokens(state).map((token) => {
+    const combatant = who(state, token.id);
+    const { id, profile, out } = combatant;
     const { figures, marks = [] } = widgetsOf(state).looks?.(combatant) ?? {};
     const conditions = state.conditions.filter(({ target }) => target === id);
     const sight =
       eye && !out && profile.team !== decider?.profile.team ? sightOf(state, eye, combatant) : undefined;
     return {
-      id,
-      name: profile.name,
-      portrait: profile.portrait,
-      team: teams.indexOf(profile.team),
-      x,
-      y,
-      altitude,
+      ...token,
       figures,
       sight,
-      hidden: hidden || out === 'expected',
       marks: [...conditions.map(({ name: [initial = ''] }) => initial.toUpperCase()), ...marks],
       notes: [...tagsOf(speaker, combatant), ...(sight ? [speaker.say(SIGHTS[sight])] : [])],
       health: healthOf(view, combatant).share,
-      out: out !== null && out !== 'expected',
       active: id === (view.decision?.by ?? view.deciding),
     };
   });

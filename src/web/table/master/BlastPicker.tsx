@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { standingWithin } from '../../../engine/blast.js';
 import { metres } from '../../../engine/fields.js';
-import { present, type State, teamsOf, who } from '../../../engine/state.js';
+import { type State, who } from '../../../engine/state.js';
 import { readerFor } from '../../../formats/commands.js';
 import { type Place, placeOf } from '../../../space/distance.js';
 import { useSpeaker } from '../../preferences.js';
 import { type Draft, FieldsInput } from '../../ui/FieldInput.js';
 import { BlastCircle } from '../map/BlastCircle.js';
+import { plainTokens } from '../map/fight-tokens.js';
 import { MapCanvas } from '../map/MapCanvas.js';
 
 const USUAL_RADIUS = 3;
@@ -28,17 +29,6 @@ export function BlastPicker({ state, onPick }: { state: State; onPick(targets: s
     setCentre(at);
     if (at) onPick(standingWithin(state, at, within).map(({ id }) => id));
   };
-  const teams = teamsOf(state);
-  const tokens = present(state).map(({ id, profile, x, y, altitude, out, hidden }) => ({
-    id,
-    name: profile.name,
-    team: teams.indexOf(profile.team),
-    x,
-    y,
-    altitude,
-    out: out !== null,
-    hidden,
-  }));
   return (
     <details className="blast-picker" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -57,7 +47,7 @@ export function BlastPicker({ state, onPick }: { state: State; onPick(targets: s
           />
           <MapCanvas
             map={state.map}
-            tokens={tokens}
+            tokens={plainTokens(state)}
             onPick={([x, y]) => place({ x, y, altitude: 0 })}
             onSelect={(id) => place(placeOf(who(state, id)))}
           >

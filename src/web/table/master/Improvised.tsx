@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** C6: play waits here while the game master rules. No key goes on, so that a run of Enters cannot skip it. */
-export function Improvised({ state, decision, onRuling, onContinue }: Props) {
+export default function Improvised({ state, decision, onRuling, onContinue }: Props) {
   const speaker = useSpeaker(state);
   const offered = rulingsFor(state).map(({ name }) => name);
   return (

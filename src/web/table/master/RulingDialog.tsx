@@ -183,7 +183,7 @@ function RulingForm({
 }
 
 /** Every ruling of the engine, each with the form that its fields describe. */
-export function RulingDialog({ start, ...props }: Props) {
+export default function RulingDialog({ start, ...props }: Props) {
   const speaker = useSpeaker(props.state);
   const [name, setName] = useState(start.do);
   const kinds = rulingsFor(props.state);

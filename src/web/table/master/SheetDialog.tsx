@@ -7,6 +7,7 @@ import { describeCondition } from '../../../text/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
+import { isTouchScreen } from '../../ui/gestures.js';
 import { Problems } from '../../ui/Problems.js';
 import { Sheet } from '../Sheet.js';
 import type { Send } from '../useFight.js';
@@ -26,7 +27,7 @@ interface Props {
 const SHORTCUTS = ['condition', 'modify', 'counter', 'edit', 'copy'];
 
 /** Someone's sheet, with the rulings most often made about one combatant a click away. */
-export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
+export default function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
   const speaker = useSpeaker(state);
   const [amount, setAmount] = useState('');
   const [isProtected, setProtected] = useState(true);
@@ -60,8 +61,7 @@ export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
           <Sheet state={{ ...state, conditions: [] }} combatant={one} />
           <form className="pair" onSubmit={hurt}>
             <input
-              // On a touch screen the focus would raise a keyboard over the sheet.
-              data-autofocus={matchMedia('(pointer: coarse)').matches ? undefined : true}
+              data-autofocus={isTouchScreen() ? undefined : true}
               aria-label={speaker.term('keys', 'amount')}
               placeholder={speaker.help('amount')}
               value={amount}
@@ -103,14 +103,14 @@ export function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
           <span className="spacer">{name}</span>
           <Button
             icon={Minus}
-            data-repeats
+            repeats
             label={`${name} −1`}
             onClick={() => rule({ do: 'counter', target, name, value: value - 1 })}
           />
           <b>{speaker.number(value)}</b>
           <Button
             icon={Plus}
-            data-repeats
+            repeats
             label={`${name} +1`}
             onClick={() => rule({ do: 'counter', target, name, value: value + 1 })}
           />

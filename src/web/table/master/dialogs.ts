@@ -3,8 +3,8 @@ import { lazy, useEffect } from 'react';
 const loadRulings = () => import('./RulingDialog.js');
 const loadSheets = () => import('./SheetDialog.js');
 
-export const RulingDialog = lazy(async () => ({ default: (await loadRulings()).RulingDialog }));
-export const SheetDialog = lazy(async () => ({ default: (await loadSheets()).SheetDialog }));
+export const RulingDialog = lazy(loadRulings);
+export const SheetDialog = lazy(loadSheets);
 
 /** They stay out of the first load, and come at the first sign of a hand: so they open even with the server away. */
 export function useDialogsAhead(): void {

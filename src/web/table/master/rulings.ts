@@ -6,9 +6,9 @@ import { type Combatant, present, type State } from '../../../engine/state.js';
 import { weaponsCarried } from '../../../engine/weapons.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Phrases } from '../../../text/language.js';
+import { isSame } from '../../documents/merge.js';
 import type { Draft } from '../../ui/FieldInput.js';
 import { isDraft, withChanges } from '../../ui/fields/form.js';
-import { isSame } from '../../ui/fields/useEdits.js';
 
 /** A ruling to open the dialog on, with whatever is already known of it. */
 export interface RulingStart {

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import type { Field } from '../../../engine/fields.js';
 import { type FieldProps, isDraft } from './form.js';
 import { AddButton, Group, RemoveButton } from './frames.js';
+import { useTyped } from './useTyped.js';
 
 type Row = readonly [key: string, typed: string];
 
@@ -14,15 +14,15 @@ export function MapInput(props: FieldProps<Field & { kind: 'map' }>) {
   const { speaker } = form;
   const isList = field.of.kind === 'list';
   // An object would merge and reorder rows while their names are being typed, so the rows are kept here.
-  const [typed, setTyped] = useState<{ rows: readonly Row[]; sent: unknown }>();
-  const rows = typed && typed.sent === value ? typed.rows : rowsOf(value);
+  const [typed, setTyped] = useTyped<readonly Row[]>(value);
+  const rows = typed ?? rowsOf(value);
   const set = (next: readonly Row[]) => {
     const sent = Object.fromEntries(
       next
         .filter(([key]) => key.trim())
         .map(([key, text]) => [key, isList ? (text.match(/[^\s,]+/g) ?? []) : text]),
     );
-    setTyped({ rows: next, sent });
+    setTyped(next, sent);
     onChange(sent);
   };
   const isRepeated = new Set(rows.map(([key]) => key)).size < rows.length;

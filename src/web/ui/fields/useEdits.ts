@@ -2,8 +2,6 @@ import { useState } from 'react';
 import { merged } from '../../documents/merge.js';
 import type { Draft } from './form.js';
 
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** What is stored now, with only what was typed over `before` changed. */
 export const withEdits = (before: Draft, typed: Draft, stored: Draft): Draft =>
   merged(before, typed, stored).value;
