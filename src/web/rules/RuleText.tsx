@@ -1,8 +1,8 @@
+import './rules.css';
 import { use } from 'react';
 import { termOf } from '../../games/texts.js';
-import type { Speaker } from '../../text/speaker.js';
-import './rules.css';
 import { rulesOf, tableOf } from '../../text/rulebook.js';
+import type { Speaker } from '../../text/speaker.js';
 import { useSpeaker } from '../preferences.js';
 
 /** Backticks mark a key or a value of a file, which here goes by the name that the editor gives it. */

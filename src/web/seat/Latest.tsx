@@ -17,13 +17,13 @@ interface Props {
   readonly events: readonly Logged[];
   /** How many lines it shows even when fewer are new. */
   readonly count: number;
-  readonly news?: News;
+  readonly news: News;
   /** With a seat, it tells in order all that has happened since its last decision. Without, the newest comes first. */
   readonly seat?: readonly string[];
 }
 
 /** The last things that happened, without headings or declarations. */
-export function Latest({ state, events, count, news = {}, seat }: Props) {
+export function Latest({ state, events, count, news, seat }: Props) {
   const speaker = useSpeaker(state);
   const since = seat ? firstNew(events, news, seat) : events.length;
   const lines: LogLine[] = [];

@@ -41,7 +41,6 @@ export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke, chi
         <span className="spacer" />
         {IS_SERVED && (
           <>
-            {' '}
             <Button icon={QrIcon} aria-pressed={isShown} onClick={onToggle}>
               {speaker.say(['Código', 'Code'])}
             </Button>

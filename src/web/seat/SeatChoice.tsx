@@ -23,12 +23,7 @@ interface ChoiceProps {
 export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceProps) {
   const speaker = useSpeaker(state);
   const [picked, setChosen] = useState<readonly string[]>();
-  const [isBusy, setBusy] = useState(false);
   const chosen = picked ?? initial;
-  const choose = () => {
-    setBusy(true);
-    onChoose(chosen).finally(() => setBusy(false));
-  };
   return (
     <>
       <CombatantChecks
@@ -40,7 +35,7 @@ export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceP
         }
       />
       <div className="row">
-        <Button look="primary" disabled={isBusy || chosen.length === 0} onClick={choose}>
+        <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(chosen)}>
           {children}
         </Button>
       </div>

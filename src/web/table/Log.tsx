@@ -21,7 +21,7 @@ const declarations = remembered<'folded' | 'shown'>('declarations', 'folded', ['
 interface Props {
   readonly state: State;
   readonly events: readonly Logged[];
-  readonly news?: News;
+  readonly news: News;
   /** With it, each line has a button to mend the past from there. */
   onMend?(line: LogLine): void;
 }
@@ -35,7 +35,7 @@ function showNews(box: HTMLElement): void {
 }
 
 /** The fight so far, with the arithmetic of each roll and the rule behind it. */
-export function Log({ state, events, news = {}, onMend }: Props) {
+export function Log({ state, events, news, onMend }: Props) {
   const speaker = useSpeaker(state);
   const [shown, setShown] = useState(PAGE);
   const [rule, setRule] = useState<string>();

@@ -1,15 +1,15 @@
-import { describeCounters, tagsOf } from '../../text/tags.js';
-import { Name } from '../ui/Name.js';
-import { Objectives } from './Objectives.js';
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Combatant, present, teamsOf } from '../../engine/state.js';
 import { rulesetOf } from '../../games/index.js';
 import type { FightView } from '../../table/protocol.js';
+import { describeCounters, tagsOf } from '../../text/tags.js';
 import { useSpeaker } from '../preferences.js';
+import { Name } from '../ui/Name.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { bodiesOf, describeBody, healthOf } from './health.js';
+import { Objectives } from './Objectives.js';
 
 interface Props {
   readonly view: FightView;

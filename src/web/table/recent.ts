@@ -12,7 +12,7 @@ const latest = <T>(items: readonly T[], keyOf: (item: T) => string): T[] =>
     .filter((item, index, all) => all.findIndex((other) => keyOf(other) === keyOf(item)) === index)
     .slice(0, MOST);
 
-export interface RecentModifier {
+interface RecentModifier {
   readonly roll: string;
   readonly modifier: number;
   readonly reason?: string;

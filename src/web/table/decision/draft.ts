@@ -29,8 +29,8 @@ export interface Drafting {
 }
 
 /** The draft of the awaited decision; it starts afresh with each new one. */
-export function useDrafting(view: FightView | undefined): Drafting {
-  const id = view?.decision?.id;
+export function useDrafting(view: FightView): Drafting {
+  const id = view.decision?.id;
   const [kept, setKept] = useState<{ id?: number; draft: Draft }>({ draft: {} });
   const draft = kept.id === id ? kept.draft : {};
   const update = (change: Draft) => setKept({ id, draft: { ...draft, ...change } });

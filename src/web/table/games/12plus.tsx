@@ -18,7 +18,7 @@ import type { OverlayProps, TimelineProps, Widgets } from './widgets.js';
 function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
   const speaker = useSpeaker(state);
   const { order, waiting, extras, turn } = state.flow;
-  const box = useKeptInSight<HTMLElement>(turn?.by);
+  const box = useKeptInSight(turn?.by);
   const teams = teamsOf(state);
   const fighters = order.flatMap((id) => find(state, id) ?? []).filter(({ out }) => !out);
   return (

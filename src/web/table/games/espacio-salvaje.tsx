@@ -31,7 +31,7 @@ function cellOf({ status }: Fighter, second: number): string {
 /** A row for each combatant, by the twelve seconds. */
 function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
   const speaker = useSpeaker(state);
-  const box = useKeptInSight<HTMLElement>(decision?.by);
+  const box = useKeptInSight(decision?.by);
   const teams = teamsOf(state);
   const now = state.flow.second;
   const rows = state.combatants.filter(({ out }) => !out).sort((a, b) => b.status.pace - a.status.pace);

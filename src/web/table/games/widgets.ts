@@ -7,7 +7,7 @@ import type { Gait, Way } from '../../../space/space.js';
 import type { Figure } from '../map/Face.js';
 import type { Projection } from '../map/MapCanvas.js';
 
-export interface Intent {
+interface Intent {
   readonly by: Combatant;
   readonly order: Order;
 }

@@ -2,7 +2,7 @@ import type { Size } from '../../../space/map.js';
 import type { Frame, Pixel } from './layout.js';
 
 /** Pixels to the metre, and the place that is in the middle. */
-export interface Framing {
+interface Framing {
   readonly scale: number;
   readonly centre: Pixel;
 }
