@@ -1,4 +1,4 @@
-import './seat.css';
+import './live.css';
 import { WifiOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { FightView } from '../../table/protocol.js';

@@ -1,3 +1,4 @@
+import './phone.css';
 import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { type Combatant, find, who } from '../../engine/state.js';

@@ -1,3 +1,4 @@
+import './television.css';
 import { Maximize } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { present } from '../../engine/state.js';

@@ -3,40 +3,19 @@ import { Bomb, Crosshair } from 'lucide-react';
 import type { OrderDecision } from '../../../engine/decisions.js';
 import { POINT } from '../../../engine/fields.js';
 import { oddsOfEach } from '../../../engine/odds.js';
-import type { Caught, Order } from '../../../engine/orders.js';
+import type { Order } from '../../../engine/orders.js';
 import { type State, who } from '../../../engine/state.js';
-import { areEnemies } from '../../../engine/targets.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../table/protocol.js';
-import { describeOdds } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useTyped } from '../../ui/fields/useTyped.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
 import { TypedFields } from './TypedFields.js';
+import { Victims } from './Victims.js';
 
 const FIELDS = { at: POINT };
-
-/** Whom a blast would catch, each with its odds where its sheet is open. Its own side stands out. */
-export function Victims({ view, caught }: { view: FightView; caught: readonly Caught[] }) {
-  const { state, closed = {}, decision } = view;
-  const speaker = useSpeaker(state);
-  const thrower = who(state, decision?.by ?? '');
-  return caught.map(({ target, odds }) => {
-    const isFriend = !areEnemies(thrower, who(state, target));
-    const warning = speaker.say(
-      target === thrower.id ? ['quien lanza', 'the thrower'] : ['de los suyos', 'its own side'],
-    );
-    return (
-      <small key={target} className={isFriend ? 'victim friend' : 'victim'}>
-        {speaker.name(target)}
-        {isFriend && ` (${warning})`}
-        {odds && !Object.hasOwn(closed, target) && `: ${describeOdds(speaker, odds)}`}
-      </small>
-    );
-  });
-}
 
 interface Props {
   readonly view: FightView;

@@ -14,8 +14,8 @@ import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { describeBody, healthOf } from '../health.js';
 import { useKeys } from '../useKeys.js';
-import { Victims } from './BlastForm.js';
 import { pointedOrder } from './pointed.js';
+import { Victims } from './Victims.js';
 
 interface Props {
   readonly view: FightView;

@@ -8,15 +8,17 @@ import { isProblem } from '../../../engine/problem.js';
 import { type State, who } from '../../../engine/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../table/protocol.js';
-import { actionKey, describeOutlook } from '../../../text/orders.js';
+import { actionKey } from '../../../text/orders.js';
 import { useSpeaker } from '../../preferences.js';
 import { widgetsOf } from '../games/index.js';
 import { lastWeapon } from '../recent.js';
 import { useKeys } from '../useKeys.js';
 import { ActionChips } from './ActionChips.js';
 import { AttackModifier } from './AttackModifier.js';
+import { actionShown } from './action-shown.js';
 import { BlastForm } from './BlastForm.js';
-import { type Drafting, isBegun } from './draft.js';
+import { ClosedActions } from './ClosedActions.js';
+import { type Drafting, isBegun, isPicked } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
 import {
   type Action,
@@ -65,27 +67,12 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
   const mobile = canMove(state, decision);
   const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
   const closed = actions.filter((action) => !open.includes(action));
-  const isPicked = ({ order }: Option) =>
-    draft.target !== undefined && (order.target ?? order.toward) === draft.target;
-  const reaches = ({ legal }: Action) =>
-    legal.some((option) => option.order.target && !option.warning && (!draft.target || isPicked(option)));
-  const strikes = open.filter(reaches);
-  const suggested = open.find(({ key }) => suggestion && key === actionKey(speaker, suggestion));
-  // The weapon last used stays chosen for as long as it can strike someone.
-  const habitual = strikes.filter(({ legal }) => weapon !== undefined && legal[0]?.order.weapon === weapon);
   const gaits = movesAlone(ruleset.orderFields);
-  const arrives = open.find(
-    ({ name, legal, options }) => gaits.includes(name) && legal.length === options.length,
-  );
-  const action =
-    open.find(({ key }) => key === draft.action) ??
-    habitual.find((known) => known === suggested) ??
-    habitual[0] ??
-    (destination ? undefined : suggested) ??
-    strikes[0] ??
-    arrives ??
-    open.find(({ name }) => name === 'move') ??
-    open[0];
+  const action = actionShown(open, draft, {
+    suggested: suggestion && actionKey(speaker, suggestion),
+    weapon,
+    gaits,
+  });
   const select = (next: Action | undefined) => {
     const radius = next && state.mapped ? blastOf(state, decision.by, next)?.radius : undefined;
     update({ action: next?.key, blast: radius === undefined ? undefined : { radius } });
@@ -108,14 +95,6 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
       caught: oddsOfEach(ruleset.blastProspects?.(state, who(state, decision.by), order) ?? []),
     };
   };
-  const reasons = new Map<string, string[]>();
-  for (const {
-    label,
-    options: [first],
-  } of closed) {
-    const reason = first ? describeOutlook(speaker, first) : '';
-    reasons.set(reason, [...(reasons.get(reason) ?? []), label]);
-  }
   const blast = state.mapped ? blastOf(state, decision.by, action) : undefined;
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
@@ -160,7 +139,9 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
       )}
       <OptionList
         view={view}
-        options={action.options.map(withExtras).sort((a, b) => Number(isPicked(b)) - Number(isPicked(a)))}
+        options={action.options
+          .map(withExtras)
+          .sort((a, b) => Number(isPicked(b, draft)) - Number(isPicked(a, draft)))}
         leads={isBegun(draft) && !draft.blast}
         onChoose={onChoose}
       />
@@ -175,18 +156,7 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
             {speaker.say(['Aliados', 'Allies'])}
           </label>
         )}
-        {closed.length > 0 && (
-          <details className="aside">
-            <summary>
-              {speaker.say(['Lo que no puede hacer, y por qué', 'What it cannot do, and why'])}
-            </summary>
-            {[...reasons].map(([reason, labels]) => (
-              <p key={reason}>
-                <b>{labels.join(', ')}.</b> {reason}
-              </p>
-            ))}
-          </details>
-        )}
+        {closed.length > 0 && <ClosedActions speaker={speaker} actions={closed} />}
       </div>
     </>
   );

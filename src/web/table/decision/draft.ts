@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Destination } from '../../../engine/orders.js';
+import type { Destination, Option } from '../../../engine/orders.js';
 import type { Point } from '../../../space/distance.js';
 import type { FightView } from '../../../table/protocol.js';
 
@@ -44,3 +44,7 @@ export function useDrafting(view: FightView): Drafting {
 /** Whether someone has begun an order of their own, which Enter then gives instead of the suggestion. */
 export const isBegun = ({ action, destination, target }: Draft): boolean =>
   action !== undefined || destination !== undefined || target !== undefined;
+
+/** Whether an option is about whoever was picked on the map. */
+export const isPicked = ({ order }: Option, { target }: Draft): boolean =>
+  target !== undefined && (order.target ?? order.toward) === target;

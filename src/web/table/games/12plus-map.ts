@@ -5,9 +5,10 @@ import { find, who } from '../../../engine/state.js';
 import type { PlusOrder } from '../../../games/12plus/fields.js';
 import { gallopingMove } from '../../../games/12plus/gallop.js';
 import type { Fighter, PlusState } from '../../../games/12plus/game.js';
+import { twelvePlus } from '../../../games/12plus/index.js';
 import { isPushable, pushEnd } from '../../../games/12plus/manoeuvres/grab.js';
 import { manoeuvreOf } from '../../../games/12plus/manoeuvres/index.js';
-import { canFly, isAloft, speedOf, spotOf } from '../../../games/12plus/modes.js';
+import { canFly, flySpeedOf, isAloft, speedOf, spotOf } from '../../../games/12plus/modes.js';
 import { planMove } from '../../../games/12plus/movement.js';
 import { planOf } from '../../../games/12plus/plan.js';
 import { directWay } from '../../../space/open-plane.js';
@@ -71,4 +72,12 @@ export function shifts(state: PlusState, self: Fighter, order: PlusOrder): Shift
     ...(to ? [{ who: self, to }] : []),
     ...(pushes ? [{ who: target, to: pushEnd(state, before, target) }] : []),
   ];
+}
+
+/** Mounting, dismounting, and a whole move or half of one straight up or down. */
+export function readyMoves(mover: Fighter): Destination[] {
+  const speed = flySpeedOf(mover, mover.status.mounted) ?? 0;
+  const heights = [speed, speed / 2, -speed / 2, -speed].map((climb) => Math.max(0, mover.altitude + climb));
+  const flights = [...new Set(heights)].filter((altitude) => altitude !== mover.altitude);
+  return [...(twelvePlus.movesInPlace ?? []), ...flights.map((altitude) => ({ altitude }))];
 }
