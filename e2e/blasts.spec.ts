@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from './support/index.js';
+import { openSeat, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, locale: 'es-ES' };
 const SHEETS = {
   'espacio-salvaje': [
     { actions: 12, vac: 30, vdc: 5 },
@@ -68,9 +68,8 @@ for (const ruleset of Object.keys(SHEETS)) {
     ]);
     await expectAccessible(page);
 
-    const { token } = await server.api('POST', `fights/${id}/seats`, { combatants: ['iria'] });
-    const phone = await (await browser.newContext(PHONE)).newPage();
-    await phone.goto(`${new URL(page.url()).origin}/#seat=${token}`);
+    const phone = await (await browser.newContext({ ...SCREENS.phone, locale: 'es-ES' })).newPage();
+    await openSeat(phone, server, id, ['iria']);
     await phone
       .getByRole('button', { name: /\(Granada\)/ })
       .first()

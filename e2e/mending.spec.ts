@@ -1,8 +1,7 @@
 import { expect, expectAccessible, test } from './support/index.js';
-import { expectInSight } from './support/screens.js';
+import { expectInSight, openSeat, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 const sheet = {
   control: 'person',
   dice: 'real',
@@ -35,9 +34,8 @@ async function openFord(server, page) {
 const firstBlow = (page) => page.getByRole('button', { name: /^Correct this roll: Orc takes 4/ });
 
 async function openPhone(browser, server, id, combatant) {
-  const { token } = await server.api('POST', `fights/${id}/seats`, { combatants: [combatant] });
-  const phone = await (await browser.newContext(PHONE)).newPage();
-  await phone.goto(`${server.origin}/#seat=${token}`);
+  const phone = await (await browser.newContext(SCREENS.phone)).newPage();
+  await openSeat(phone, server, id, [combatant]);
   await phone.locator('.latest').waitFor();
   return phone;
 }

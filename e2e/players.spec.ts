@@ -1,7 +1,7 @@
 import { betweenTaps } from './support/gestures.js';
 import { expect, expectAccessible, test } from './support/index.js';
+import { rule, SCREENS } from './support/screens.js';
 
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 const SECRETS = /Acechador|lurker|traidor|424242/;
 
 const SHEETS = {
@@ -76,10 +76,10 @@ for (const ruleset of Object.keys(SHEETS)) {
     await master.getByRole('button', { name: 'Invite the players' }).click();
     await expect(master.locator('.invite')).toContainText('only on this computer');
     const iria = await openDevice(browser, await invite(master, 'Iria', 'Real dice'), {
-      ...PHONE,
+      ...SCREENS.phone,
       locale: 'es-ES',
     });
-    const brais = await openDevice(browser, await invite(master, 'Brais', 'The app rolls'), PHONE);
+    const brais = await openDevice(browser, await invite(master, 'Brais', 'The app rolls'), SCREENS.phone);
     await expect(master.getByText('1 connected')).toHaveCount(2);
     await expectAccessible(master);
     await master.keyboard.press('Escape');
@@ -148,10 +148,9 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   const { id } = await server.api('POST', 'fights', encounter('espacio-salvaje'));
   const seat = await server.api('POST', `fights/${id}/seats`, { combatants: ['iria'] });
   const screen = await server.api('POST', `fights/${id}/seats`, { combatants: [] });
-  const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, PHONE);
+  const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, SCREENS.phone);
   const television = await openDevice(browser, `${server.origin}/#screen=${screen.token}`, {});
   const look = () => server.api('GET', `fights/${id}`);
-  const rule = (ruling) => server.api('POST', `fights/${id}/commands`, { type: 'rule', ruling });
   async function answerUntil(isDone, orderFor) {
     for (let { decision } = await look(); !isDone(decision); { decision } = await look())
       await server.api('POST', `fights/${id}/commands`, {
@@ -162,7 +161,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   }
 
   await expect(phone.locator('.signal')).toContainText('Your move!');
-  await rule({ do: 'edit', targets: ['iria'], changes: { speed: 100 } });
+  await rule(server, id, { do: 'edit', targets: ['iria'], changes: { speed: 100 } });
   await phone.locator('.map > svg').tap({ position: { x: 40, y: 60 } });
   await expect(phone.locator('.drafted')).toBeVisible();
   await betweenTaps(phone);
@@ -176,7 +175,7 @@ test('a phone moves by touch and parries, a shared screen follows, and a revoked
   await expect(television.locator('.latest')).toContainText('Iria moves');
 
   // With an attack of 25 against a defence of 5, the orc cannot miss.
-  await rule({ do: 'move', target: 'iria', to: [0, 0] });
+  await rule(server, id, { do: 'move', target: 'iria', to: [0, 0] });
   const orderFor = ({ by }) => (by === 'orco-1' ? { do: 'attack', target: 'iria' } : { do: 'pass' });
   await answerUntil(({ kind }) => kind === 'parry', orderFor);
   await expect(phone.locator('section.now')).toContainText(`second ${(await look()).decision.second}`);
@@ -202,7 +201,7 @@ test('a phone that is left at another fight is brought to the new one, onto whom
 }) => {
   const { id } = await server.api('POST', 'fights', encounter('12plus'));
   const seat = await server.api('POST', `fights/${id}/seats`, { combatants: ['iria'] });
-  const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, PHONE);
+  const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, SCREENS.phone);
   await server.openFight(page, { ...encounter('12plus'), name: 'La torre' });
   await page.getByRole('button', { name: 'Bring to this fight' }).click();
   await page.getByRole('checkbox', { name: 'Iria' }).check();
