@@ -1,6 +1,6 @@
 import { betweenTaps } from './support/gestures.js';
 import { decide, expect, test } from './support/index.js';
-import { openSeat, SCREENS } from './support/screens.js';
+import { openSeat, rule, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
 const at = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));
@@ -60,5 +60,15 @@ test.describe('on a phone', () => {
     await betweenTaps(page);
     await decide(page, () => page.locator('.door-handle').tap());
     await expect(page.locator('.token', { hasText: 'Orc' })).toHaveCount(1);
+  });
+
+  test('the fog closes over a doorway when a door is drawn in it', async ({ page, server }) => {
+    const { id } = await server.api('POST', 'fights', { ...CELLAR, map: { ...CELLAR.map, doors: [] } });
+    await openSeat(page, server, id, ['ana']);
+    const seesPastDoorway = () =>
+      page.locator('.in-sight > path').evaluate((ground) => ground.isPointInFill(new DOMPoint(15, 6)));
+    expect(await seesPastDoorway()).toBe(true);
+    await rule(server, id, { do: 'map', map: CELLAR.map });
+    await expect.poll(seesPastDoorway).toBe(false);
   });
 });

@@ -36,10 +36,13 @@ export interface Followed extends Omit<Live, 'problems'> {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+/** All of a map but whether its doors are open or locked. */
+const layoutOf = (map: BattleMap) => ({ ...map, doors: map.doors.map(({ id, line }) => [id, line]) });
+
 /** Every view brings a copy of the map. Keeping the one before keeps all that was drawn and worked out from it. */
 function withKnownMap(view: FightView, known: BattleMap | undefined): FightView {
   const { map } = view.state;
-  if (!map || !known || !same({ ...map, doors: [] }, { ...known, doors: [] })) return view;
+  if (!map || !known || !same(layoutOf(map), layoutOf(known))) return view;
   const kept = same(map.doors, known.doors) ? known : { ...known, doors: map.doors };
   return { ...view, state: { ...view.state, map: kept } };
 }
