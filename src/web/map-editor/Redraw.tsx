@@ -2,10 +2,11 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, useState } from 'react';
 import { writtenMapOf } from '../../engine/map-fields.js';
 import type { Problem } from '../../engine/problem.js';
-import { present, type State, teamsOf } from '../../engine/state.js';
+import type { State } from '../../engine/state.js';
 import type { BattleMap } from '../../space/map.js';
 import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
+import { plainTokens } from '../table/map/fight-tokens.js';
 import type { Send } from '../table/useFight.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -47,16 +48,6 @@ export default function Redraw({ state, map, send, onClose }: Props) {
     event.preventDefault();
     (key === 'y' || event.shiftKey ? redo : undo)();
   };
-  const teams = teamsOf(state);
-  const tokens = present(state).map(({ id, profile: { name, team, portrait }, x, y, out }) => ({
-    id,
-    name,
-    portrait,
-    team: teams.indexOf(team),
-    x,
-    y,
-    out: out !== null,
-  }));
   return (
     // Closing keeps the drawing, since the table can undo it but could not bring it back.
     <Dialog title={speaker.term('rulings', 'map')} onClose={apply}>
@@ -64,7 +55,7 @@ export default function Redraw({ state, map, send, onClose }: Props) {
       <div onKeyDown={onKeyDown}>
         <MapEditor
           map={drawn ?? map}
-          tokens={tokens}
+          tokens={plainTokens(state)}
           onChange={(next) => setSteps({ done: [...done, next], undone: [] })}
           undo={
             <>
