@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useId } from 'react';
 import useSWR, { unstable_serialize as keyOf, useSWRConfig } from 'swr';
 import type { Shelf } from '../table/protocol.js';
-import { problemsOf } from './api.js';
 import { client } from './client.js';
 import { useWrites } from './documents/news.js';
+import { problemsOf } from './problems.js';
 
 const RETRY_MS = 2000;
 

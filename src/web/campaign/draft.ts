@@ -9,8 +9,8 @@ import { Reader } from '../../formats/reader.js';
 import { byReference } from '../../formats/references.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../api.js';
 import { type Entry, nameOf, portable } from '../editor/draft.js';
+import { problemsOf } from '../problems.js';
 import { type Draft, withChanges } from '../ui/fields/form.js';
 
 export interface CampaignDraft {

@@ -2,12 +2,12 @@
 
 import type { Campaign } from '../../table/campaigns/types.js';
 import type { Speaker } from '../../text/speaker.js';
-import { download, fileStem } from '../api.js';
 import { client } from '../client.js';
 import { perform } from '../documents/history.js';
 import { isSame } from '../documents/merge.js';
 import { documentsOf } from '../documents/open-document.js';
 import { addition } from '../documents/shelves.js';
+import { download, fileStem } from '../download.js';
 import type { EncounterDraft } from '../editor/draft.js';
 import { isUntouched } from '../home/actions.js';
 import { navigate } from '../routing.js';

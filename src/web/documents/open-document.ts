@@ -1,8 +1,8 @@
 import { InputError, type Problem } from '../../engine/problem.js';
 import type { Revision, Stored } from '../../table/protocol.js';
 import { inLanguage, type Phrase } from '../../text/language.js';
-import { problemsOf } from '../api.js';
 import { language } from '../preferences.js';
+import { problemsOf } from '../problems.js';
 import { Store } from '../store.js';
 import { toast } from '../ui/toasts.js';
 import type { Step } from './history.js';

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import { isData } from '../../formats/reader.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import { useStore } from '../store.js';
 import { currentHistory, type Step } from './history.js';
 import { type Difference, differenceOf, isSame } from './merge.js';

@@ -4,7 +4,7 @@ import type { WrittenCombatant } from '../../engine/entrants.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { readRoster } from '../../formats/roster/read.js';
 import { rosterTemplate } from '../../formats/roster/write.js';
-import { download } from '../api.js';
+import { download } from '../download.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { RosterPreview } from './RosterPreview.js';

@@ -4,7 +4,7 @@ import { inSheetWords } from '../../formats/roster/places.js';
 import { MAX_ROSTER_BYTES } from '../../formats/roster/read.js';
 import { capitalised } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import { Button } from '../ui/Button.js';
 import { FilePicker } from './FilePicker.js';
 import './files.css';

@@ -1,7 +1,8 @@
 import type { EncounterFile } from '../../formats/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
-import { download, fileStem, problemsOf } from '../api.js';
 import { client } from '../client.js';
+import { download, fileStem } from '../download.js';
+import { problemsOf } from '../problems.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
 import { toast, toastFailure } from '../ui/toasts.js';

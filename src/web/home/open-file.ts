@@ -13,10 +13,10 @@ import { openSave, saveOf } from '../../formats/save.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../table/faults.js';
-import { problemsOf } from '../api.js';
 import { editNewCampaign } from '../campaign/stored.js';
 import { keepCarried } from '../pictures/carrying.js';
 import { language } from '../preferences.js';
+import { problemsOf } from '../problems.js';
 import { editNewEncounter, startFight } from './actions.js';
 
 const HEAD_BYTES = 8192;

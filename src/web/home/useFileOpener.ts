@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import type { Offer } from './open-file.js';
 
 /** Opens a file that is chosen, or dropped anywhere on the page. The readers load only then. */

@@ -17,7 +17,7 @@ import {
   typedPath,
 } from '../../lab/wording.js';
 import type { Speaker } from '../../text/speaker.js';
-import { download } from '../api.js';
+import { download } from '../download.js';
 import { attempt } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { SweepChart } from './charts.js';

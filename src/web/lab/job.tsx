@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import type { Settings } from '../../lab/trials.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { webWorkers } from './pool.js';

@@ -1,7 +1,7 @@
 import { type DragEvent, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import type { BattleMap } from '../../space/map.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import type { Brought } from './bring.js';
 
 export const MAP_FILES = '.png,.jpg,.jpeg,.webp,.dd2vtt,.df2vtt,.uvtt';

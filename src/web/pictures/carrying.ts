@@ -1,8 +1,8 @@
 /** Pictures in and out of the YAML files that the page downloads and opens. */
 import { type Carried, carriedFor, picturesIn, picturesYaml } from '../../formats/maps/carried.js';
 import { checkCarried } from '../../table/pictures.js';
-import { problemsOf } from '../api.js';
 import { client } from '../client.js';
+import { problemsOf } from '../problems.js';
 
 async function originalOf(hash: string): Promise<Uint8Array | undefined> {
   try {

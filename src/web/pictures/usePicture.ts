@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { PictureSize } from '../../table/picture-sizes.js';
-import { problemsOf } from '../api.js';
 import { client } from '../client.js';
+import { problemsOf } from '../problems.js';
 import { route } from '../routing.js';
 
 const RETRY_MS = 3000;

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
-import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
+import { problemsOf } from '../problems.js';
 import { token } from '../routing.js';
 import { Problems } from '../ui/Problems.js';
 import { useData } from '../useData.js';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
 import type { FightView, SeatElsewhere } from '../../table/protocol.js';
-import { problemsOf } from '../api.js';
 import { client } from '../client.js';
 import { useSpeaker } from '../preferences.js';
+import { problemsOf } from '../problems.js';
 import { Problems } from '../ui/Problems.js';
 import { SeatElsewhereCard } from './SeatChoice.js';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../engine/problem.js';
-import { problemsOf } from '../api.js';
+import { problemsOf } from '../problems.js';
 import { useOnce } from '../ui/gestures.js';
 import { reconnections } from './useFight.js';
 

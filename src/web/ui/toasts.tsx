@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../api.js';
 import { useSpeaker } from '../preferences.js';
+import { problemsOf } from '../problems.js';
 import { Store, useStore } from '../store.js';
 import { Button } from './Button.js';
 

@@ -1,9 +1,3 @@
-import { InputError, type Problem, problem } from '../engine/problem.js';
-
-export function problemsOf(error: unknown): readonly Problem[] {
-  return error instanceof InputError ? error.problems : [problem('page-fault', { reason: String(error) })];
-}
-
 export function download(
   name: string,
   content: string | Uint8Array<ArrayBuffer>,
