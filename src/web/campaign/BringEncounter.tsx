@@ -7,10 +7,11 @@ import { client } from '../client.js';
 import { perform } from '../documents/history.js';
 import { addition, deletion } from '../documents/shelves.js';
 import { entriesOf } from '../editor/draft.js';
-import { attempt, titleOf } from '../home/actions.js';
+import { titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
+import { attempt } from '../ui/toasts.js';
 import { adopted } from './draft.js';
 import { campaignTitle, useLooseEncounters } from './stored.js';
 

@@ -1,9 +1,9 @@
 import type { Campaign, ExampleCampaign } from '../../table/campaigns/types.js';
 import { DeleteButton, ItemButton } from '../documents/ItemButton.js';
-import { attempt } from '../home/actions.js';
 import { Tile, timeAgo } from '../home/Tile.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { attempt } from '../ui/toasts.js';
 import type { CampaignDraft } from './draft.js';
 import { campaignTitle, downloadCampaign, editNewCampaign } from './stored.js';
 

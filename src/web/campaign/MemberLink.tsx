@@ -3,13 +3,13 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Phones } from '#edition/Phones.js';
 import { client, IS_SERVED } from '../client.js';
-import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Address } from '../seat/Address.js';
 import { CopyLink } from '../seat/CopyLink.js';
 import { QrCode } from '../seat/QrCode.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
+import { attempt } from '../ui/toasts.js';
 import { useData } from '../useData.js';
 
 interface Props {

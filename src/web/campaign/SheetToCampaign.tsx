@@ -2,9 +2,9 @@ import { BookPlus, Users } from 'lucide-react';
 import { perform } from '../documents/history.js';
 import { changeOf } from '../documents/shelves.js';
 import { type Entry, nameOf } from '../editor/draft.js';
-import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { attempt } from '../ui/toasts.js';
 import { newMember, withMember, withReady } from './draft.js';
 import { linkedMembers, openCampaign } from './stored.js';
 

@@ -2,9 +2,10 @@ import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Use } from '../../table/campaigns/types.js';
 import { client } from '../client.js';
-import { attempt, titleOf } from '../home/actions.js';
+import { titleOf } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
+import { attempt } from '../ui/toasts.js';
 import type { CampaignDraft } from './draft.js';
 import type { CampaignEditing } from './useCampaign.js';
 

@@ -11,9 +11,9 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { Phrase } from '../../text/language.js';
-import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
+import { attempt } from '../ui/toasts.js';
 import { deleteWithUndo, type Kept } from './shelves.js';
 
 const ACTIONS = {

@@ -3,12 +3,12 @@ import { lazy, useState } from 'react';
 import { playInCampaign } from '../campaign/stored.js';
 import { SaveStatus } from '../documents/SaveStatus.js';
 import { UndoButtons } from '../documents/UndoButtons.js';
-import { attempt, playEncounter } from '../home/actions.js';
+import { playEncounter } from '../home/actions.js';
 import { PlayButton } from '../home/PlayButton.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { toast } from '../ui/toasts.js';
+import { attempt, toast } from '../ui/toasts.js';
 import { reveal } from './Readiness.js';
 import type { Editing } from './useEditing.js';
 

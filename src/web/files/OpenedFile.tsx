@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import type { WrittenCombatant } from '../../engine/entrants.js';
 import { RULESETS, rulesetOf } from '../../games/index.js';
-import { attempt, editNewEncounter } from '../home/actions.js';
+import { editNewEncounter } from '../home/actions.js';
 import type { Offer } from '../home/open-file.js';
 import { useSpeaker } from '../preferences.js';
 import { Segments } from '../ui/Segments.js';
+import { attempt } from '../ui/toasts.js';
 import Backup from './Backup.js';
 import RosterImport from './RosterImport.js';
 

@@ -2,7 +2,7 @@ import { Play } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { attempt } from './actions.js';
+import { attempt } from '../ui/toasts.js';
 
 interface Props extends ComponentProps<typeof Button> {
   /** In a list: the name of what it plays. */

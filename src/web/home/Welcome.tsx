@@ -4,7 +4,8 @@ import type { Example } from '../../table/protocol.js';
 import { editNewCampaign } from '../campaign/stored.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
-import { attempt, forTheTable, startFight } from './actions.js';
+import { attempt } from '../ui/toasts.js';
+import { forTheTable, startFight } from './actions.js';
 import { PlayButton } from './PlayButton.js';
 import { gameIcon } from './Tile.js';
 

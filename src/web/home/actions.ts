@@ -5,11 +5,7 @@ import { download, fileStem } from '../download.js';
 import { problemsOf } from '../problems.js';
 import { navigate } from '../routing.js';
 import { remembered } from '../store.js';
-import { toast, toastFailure } from '../ui/toasts.js';
-
-/** Runs what a click asked for, and says so if it fails. */
-export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promise<unknown> =>
-  action().catch((error) => toastFailure(speaker, error));
+import { toast } from '../ui/toasts.js';
 
 /** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
 const sequel = remembered<string>('sequel', '');

@@ -18,8 +18,8 @@ import {
 } from '../../lab/wording.js';
 import type { Speaker } from '../../text/speaker.js';
 import { download } from '../download.js';
-import { attempt } from '../home/actions.js';
 import { Button } from '../ui/Button.js';
+import { attempt } from '../ui/toasts.js';
 import { SweepChart } from './charts.js';
 import { Figures } from './Figures.js';
 import { Outdated, playTheSame } from './Outdated.js';

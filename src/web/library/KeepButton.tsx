@@ -5,10 +5,10 @@ import { client } from '../client.js';
 import { perform } from '../documents/history.js';
 import { addWithUndo, changeOf, openSheet } from '../documents/shelves.js';
 import { nameOf } from '../editor/draft.js';
-import { attempt } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
+import { attempt } from '../ui/toasts.js';
 import type { LibraryItem } from './sheets.js';
 
 /** Keeps a sheet in the library, asking first if one of that name is there already. */

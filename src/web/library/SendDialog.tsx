@@ -7,14 +7,14 @@ import { perform } from '../documents/history.js';
 import { changeOf, openEncounter } from '../documents/shelves.js';
 import { type EncounterDraft, entriesOf } from '../editor/draft.js';
 import { picked, teamsOf, withLineup } from '../editor/roster.js';
-import { attempt, editNewEncounter, titleOf } from '../home/actions.js';
+import { editNewEncounter, titleOf } from '../home/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { navigate } from '../routing.js';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
 import { Problems } from '../ui/Problems.js';
 import { TeamMark } from '../ui/teams.js';
-import { toast } from '../ui/toasts.js';
+import { attempt, toast } from '../ui/toasts.js';
 import type { Listed } from './sheets.js';
 
 /** Adds a copy of a sheet to a campaign or to a team of a loose encounter, or starts a new encounter with it. */

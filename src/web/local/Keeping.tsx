@@ -3,7 +3,7 @@ import { FileCheck, HardDrive } from 'lucide-react';
 import { useSpeaker } from '../preferences.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/Button.js';
-import { toastFailure } from '../ui/toasts.js';
+import { attempt } from '../ui/toasts.js';
 import { useData } from '../useData.js';
 import { BackupFile, lastBackup } from './backup-file.js';
 import { hosting } from './hosting.js';
@@ -13,10 +13,9 @@ import { installation } from './updates.js';
 function FileChoice({ file }: { file: BackupFile }) {
   const speaker = useSpeaker();
   const status = useStore(file.status);
-  const attempt = (work: Promise<void>) => work.catch((error) => toastFailure(speaker, error));
   if (!status)
     return (
-      <Button icon={FileCheck} onClick={() => attempt(file.choose())}>
+      <Button icon={FileCheck} onClick={() => attempt(speaker, () => file.choose())}>
         {speaker.say(['Mantener una copia al día en un archivo', 'Keep a backup up to date in a file'])}
       </Button>
     );
@@ -24,11 +23,11 @@ function FileChoice({ file }: { file: BackupFile }) {
     <>
       <span>{speaker.say(FILE_NEWS[status.is], { name: status.name })}</span>
       {status.is !== 'kept' && (
-        <Button look="primary" onClick={() => attempt(file.resume())}>
+        <Button look="primary" onClick={() => attempt(speaker, () => file.resume())}>
           {speaker.say(RESUME)}
         </Button>
       )}
-      <Button look="quiet" onClick={() => attempt(file.forget())}>
+      <Button look="quiet" onClick={() => attempt(speaker, () => file.forget())}>
         {speaker.say(['Dejar de hacerlo', 'Stop doing so'])}
       </Button>
     </>

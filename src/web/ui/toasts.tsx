@@ -29,6 +29,10 @@ export function toastFailure(speaker: Speaker, error: unknown): void {
   });
 }
 
+/** Runs what a click asked for, and says so if it fails. */
+export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promise<unknown> =>
+  action().catch((error) => toastFailure(speaker, error));
+
 export function Toasts() {
   const speaker = useSpeaker();
   const notice = useStore(current);
