@@ -6,7 +6,7 @@ import { present, type State } from '../engine/state.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Tone } from '../text/game-text.js';
-import { withWay } from '../text/moves.js';
+import { withWays } from '../text/moves.js';
 import { type Line, tell } from '../text/narrate.js';
 import { describeObjective } from '../text/scenes.js';
 import type { Speaker } from '../text/speaker.js';
@@ -46,11 +46,9 @@ export const drawStretch = (
   from: number,
   declarations = false,
 ): string[] =>
-  events
-    .slice(from)
-    .flatMap((event, at) =>
-      declarations || event.type !== 'declared' ? drawEvent(speaker, withWay(event, from + at, events)) : [],
-    );
+  withWays(events, from).flatMap((event) =>
+    declarations || event.type !== 'declared' ? drawEvent(speaker, event) : [],
+  );
 
 /** Each combatant's hit points and what is happening to it. */
 export function drawRoster(speaker: Speaker, state: State): string[] {
@@ -94,9 +92,9 @@ export function printRun(
   ];
   const state = startState(ruleset, encounter);
   const apply = applierFor(ruleset);
-  events.forEach((event, index) => {
+  withWays(events).forEach((event, index) => {
     apply(state, event);
-    lines.push(...drawEvent(speaker, withWay(event, index, events)));
+    lines.push(...drawEvent(speaker, event));
     if (timeline?.showsBetween(event.type, events[index + 1]?.type))
       lines.push(...timeline.draw(speaker, state));
     if (lines.length > 1000) print(...lines.splice(0));

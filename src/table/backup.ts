@@ -124,7 +124,7 @@ export async function restoreBackup(sources: Sources, backup: unknown): Promise<
     const known = new Map(
       (await mapPaced(contents, (item) => JSON.stringify(item))).map((text, at) => [text, at]),
     );
-    await mapPaced([...items.entries()], ([index, item]) => {
+    await mapPaced(items.entries(), ([index, item]) => {
       const { content, write } = withProblems(
         (problems) => problems.map((fault) => under([part, index], fault)),
         () => prepare(part, item, index),

@@ -41,7 +41,7 @@ export function pacer(): () => Promise<void> {
 }
 
 /** `map`, for a list too long to go through without a rest. */
-export async function mapPaced<T, R>(items: readonly T[], map: (item: T) => R | Promise<R>): Promise<R[]> {
+export async function mapPaced<T, R>(items: Iterable<T>, map: (item: T) => R | Promise<R>): Promise<R[]> {
   const rest = pacer();
   const results: R[] = [];
   for (const item of items) {

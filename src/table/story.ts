@@ -79,7 +79,7 @@ export function storyOf(
   return {
     ...sight,
     name: fight.encounter.name,
-    events: withWays(events).slice(told).filter(isShown),
+    events: withWays(events, told).filter(isShown),
     retoldFrom: sent[told],
     isCurrent: round === undefined || round === Math.max(1, fight.state.round),
   };

@@ -1,7 +1,7 @@
 import type { Logged } from '../engine/events.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
-import { withWay } from '../text/moves.js';
+import { waysBackwards } from '../text/moves.js';
 import { tell } from '../text/narrate.js';
 import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
 import { mapPaced } from './pacing.js';
@@ -14,15 +14,13 @@ export async function wordsOf(
   events: readonly Logged[],
 ) {
   const speaker = speakerFor(language, state);
+  const told = await mapPaced(waysBackwards(events), ([, event]) => tell(speaker, event) ?? null);
   return {
     question: decision && describeDecision(speaker, decision),
     options: options.map((option) => ({
       label: describeOrder(speaker, decision?.by ?? '', option.order),
       outlook: describeOutlook(speaker, option),
     })),
-    events: await mapPaced(
-      [...events.entries()],
-      ([index, event]) => tell(speaker, withWay(event, index, events)) ?? null,
-    ),
+    events: told.reverse(),
   };
 }

@@ -44,15 +44,6 @@ export function describeWay(speaker: Speaker, from: Spot | undefined, to: Spot):
 
 const legsOf = (order: Order) => [order.moveBefore, order, order.moveAfter].flatMap((leg) => leg ?? []);
 
-/** Where someone stood at an event is where its next move begins; with none, it is still there. */
-function standingAt(events: readonly Logged[], index: number, by: string): Spot | undefined {
-  for (let at = index + 1; at < events.length; at++) {
-    const event = events[at];
-    if (event && isOfType(event, 'moved') && event.by === by) return event.from;
-  }
-  return undefined;
-}
-
 /** Whom the order behind a move headed for, if that is all that it said and that one has stayed in sight. */
 function goalOf(events: readonly Logged[], index: number, move: Logged<{ by: string; how: string }>) {
   const concealed = new Set<string | undefined>();
@@ -71,19 +62,31 @@ function goalOf(events: readonly Logged[], index: number, move: Logged<{ by: str
   return undefined;
 }
 
-/**
- * An event with what only those around it can tell: `origin` for an order to go somewhere, `toward` for a move.
- * It reads nothing but this log, so the players' log gives no secret away by it.
- */
-export function withWay(event: Logged, index: number, events: readonly Logged[]): Logged & Way {
-  if (isOfType(event, 'moved')) return { ...event, toward: goalOf(events, index, event) };
-  if (!isOfType(event, 'declared') || !legsOf(event.order).some(({ to }) => to)) return event;
-  return { ...event, origin: standingAt(events, index, event.by) };
-}
-
+/** What only the events around one can tell: `origin` for an order to go somewhere, `toward` for a move. */
 export interface Way {
   readonly origin?: Spot;
   readonly toward?: string;
 }
 
-export const withWays = (events: readonly Logged[]): Logged[] => events.map(withWay);
+/**
+ * Each event's place, and the event with its way, from the newest back. It reads nothing but this log, so the
+ * players' log gives no secret away by it.
+ */
+export function* waysBackwards(events: readonly Logged[], from = 0): Generator<[number, Logged & Way]> {
+  // Where someone stood at an event is where its next move begins; with none, it is still there.
+  const origins = new Map<string, Spot>();
+  for (let index = events.length - 1; index >= from; index--) {
+    const event = events[index];
+    if (!event) continue;
+    if (isOfType(event, 'moved')) {
+      origins.set(event.by, event.from);
+      yield [index, { ...event, toward: goalOf(events, index, event) }];
+    } else if (isOfType(event, 'declared') && legsOf(event.order).some(({ to }) => to))
+      yield [index, { ...event, origin: origins.get(event.by) }];
+    else yield [index, event];
+  }
+}
+
+/** The events from one place on, in order. */
+export const withWays = (events: readonly Logged[], from = 0): Logged[] =>
+  Array.from(waysBackwards(events, from), ([, event]) => event).reverse();

@@ -1,6 +1,6 @@
 import type { Logged } from '../../../engine/events.js';
 import { describeRetelling } from '../../../text/corrections.js';
-import { withWay } from '../../../text/moves.js';
+import { waysBackwards } from '../../../text/moves.js';
 import { type Line, tell } from '../../../text/narrate.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { News } from './news.js';
@@ -18,7 +18,7 @@ export function* linesBackwards(
   events: readonly Logged[],
   { retold }: News,
 ): Generator<LogLine> {
-  for (let index = events.length - 1; index >= 0; index--) {
+  for (const [index, event] of waysBackwards(events)) {
     if (retold?.until === index + 1)
       yield {
         text: describeRetelling(speaker, retold),
@@ -27,8 +27,7 @@ export function* linesBackwards(
         index,
         type: 'retold',
       };
-    const event = events[index];
-    const line = event && tell(speaker, withWay(event, index, events));
+    const line = tell(speaker, event);
     if (line) yield { ...line, index, type: event.type };
   }
 }
