@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
-    if (fight) await backend.pictures.addAll(await checkCarried(takeCarried(fight)));
+    if (fight) await backend.pictures.addChecked(await checkCarried(takeCarried(fight)));
     const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
     return { link, addresses: addresses(), close };
   } catch (error) {

@@ -135,7 +135,7 @@ export async function restoreBackup(sources: Sources, backup: unknown): Promise<
       else if (part === 'fights') restoredIds[index] = fightIds[twin];
     });
   }
-  await sources.pictures.addAll(await checkCarried(backup.pictures));
+  await sources.pictures.addChecked(await checkCarried(backup.pictures));
   await mapPaced(writes, (write) => write());
   const { campaigns, ...others } = counts;
   return campaigns > 0 ? counts : others;

@@ -16,10 +16,10 @@ async function hashOf(bytes: Uint8Array): Promise<string> {
 const sizeNamed = (name: string): PictureSize =>
   PICTURE_SIZES.find((size) => size === name) ?? refuse('not-found');
 
-/** The pictures that a file carries, once each is known to be a picture, and the one that its hash names. */
-export async function checkCarried(carried: unknown = {}): Promise<Uint8Array[]> {
+/** The pictures that a file carries, by hash, once each is known to be a picture, and the one that its hash names. */
+export async function checkCarried(carried: unknown = {}): Promise<Map<string, Uint8Array>> {
   if (!isData(carried)) refuse('expected-record', {}, ['pictures']);
-  const pictures: Uint8Array[] = [];
+  const pictures = new Map<string, Uint8Array>();
   for (const [hash, text] of Object.entries(carried)) {
     const bytes = typeof text === 'string' ? fromBase64(text) : undefined;
     if (!bytes || (await hashOf(bytes)) !== hash) refuse('carried-picture-damaged', {}, ['pictures']);
@@ -27,7 +27,7 @@ export async function checkCarried(carried: unknown = {}): Promise<Uint8Array[]>
       (problems) => problems.map((fault) => under(['pictures'], fault)),
       () => readPicture(bytes),
     );
-    pictures.push(bytes);
+    pictures.set(hash, bytes);
   }
   return pictures;
 }
@@ -39,13 +39,15 @@ export class Pictures {
   async add(bytes: Uint8Array): Promise<string> {
     readPicture(bytes);
     const hash = await hashOf(bytes);
-    if (!(await this.sizesOf(hash)).includes('original'))
-      await this.store.writePicture(hash, 'original', bytes);
+    await this.addChecked(new Map([[hash, bytes]]));
     return hash;
   }
 
-  async addAll(pictures: Iterable<Uint8Array>): Promise<void> {
-    for (const bytes of pictures) await this.add(bytes);
+  /** Takes what `checkCarried` gives. */
+  async addChecked(pictures: ReadonlyMap<string, Uint8Array>): Promise<void> {
+    for (const [hash, bytes] of pictures)
+      if (!(await this.sizesOf(hash)).includes('original'))
+        await this.store.writePicture(hash, 'original', bytes);
   }
 
   /** A browser makes the smaller sizes, so that no table needs to decode a picture. */
@@ -86,7 +88,7 @@ export class Pictures {
     const { pictures: carried, ...bare } = file;
     const pictures = await checkCarried(carried);
     const opened = await open(bare);
-    await this.addAll(pictures);
+    await this.addChecked(pictures);
     return opened;
   }
 }

@@ -18,5 +18,6 @@ export const withPictures = async (yaml: string, file: object): Promise<string> 
   yaml + picturesYaml((await carriedFor(picturesIn(file), originalOf)).pictures);
 
 export async function keepCarried(carried: Carried | undefined): Promise<void> {
-  for (const bytes of await checkCarried(carried)) await client.addPicture(new Blob([new Uint8Array(bytes)]));
+  for (const [, bytes] of await checkCarried(carried))
+    await client.addPicture(new Blob([new Uint8Array(bytes)]));
 }
