@@ -4,9 +4,8 @@ import { distance, isWithin, type Place } from '../space/distance.js';
 import { type BlastAim, onTheGround, standingWithin } from './blast.js';
 import { sees } from './sight.js';
 import type { Combatant, Game, State } from './state.js';
-import { areEnemies } from './targets.js';
+import { areEnemies, likelyTargets } from './targets.js';
 import type { Weapon } from './weapons.js';
-import { likelyTargets } from './worth.js';
 
 /** Hurting its own side counts for more than the same harm to the enemy. */
 const FRIENDLY_FIRE = 1.5;

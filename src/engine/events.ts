@@ -5,8 +5,10 @@ import type { Entrant, Profile, Sheet } from './encounter.js';
 import { groundOf } from './ground.js';
 import type { Problem } from './problem.js';
 import { SCENE_APPLIERS, type SceneEvent } from './scenes/events.js';
+import { forgetSides, noteChange, noteOut } from './sides.js';
 import {
   type Adjustment,
+  type Combatant,
   type Condition,
   type Game,
   type HeldRoll,
@@ -229,6 +231,16 @@ function setHitPoints(
   const combatant = who(state, target);
   if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
   else combatant.hp = left;
+  noteChange(state, combatant);
+}
+
+/** For every applier that moves someone. */
+export function put(state: State, combatant: Combatant, { x, y, altitude }: Place, floor: number): void {
+  combatant.x = x;
+  combatant.y = y;
+  combatant.altitude = altitude;
+  combatant.floor = floor;
+  noteChange(state, combatant);
 }
 
 function dropCondition(state: State, { target, name }: { target: string; name: string }) {
@@ -286,11 +298,7 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     owner.magazines = [...others, { weapon, shots, spare }];
   },
   moved(state, { by, to, floor = 0 }) {
-    const mover = who(state, by);
-    mover.x = to.x;
-    mover.y = to.y;
-    mover.altitude = to.altitude;
-    mover.floor = floor;
+    put(state, who(state, by), to, floor);
   },
   door(state, { door, open, locked }) {
     if (state.map) state.map = withDoors(state.map, [door], { open, locked });
@@ -306,19 +314,24 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     const leaving = who(state, target);
     // One who never came stays unknown to the players.
     if (leaving.out === 'expected') leaving.hidden = true;
+    if (!leaving.out) noteOut(state, leaving);
     leaving.out = reason;
   },
   returned(state, { target }) {
     who(state, target).out = null;
+    forgetSides(state);
   },
   revealed(state, { target }) {
     who(state, target).hidden = false;
+    forgetSides(state);
   },
   concealed(state, { target }) {
     who(state, target).hidden = true;
+    forgetSides(state);
   },
   edited(state, { target, profile, sheet, hp, stunLost, magazines }) {
     Object.assign(who(state, target), { profile, sheet, hp, stunLost, magazines });
+    forgetSides(state);
   },
   'condition-set'(state, event) {
     const { target, name, attack, defense, lastRound, untilTurnOf } = event;

@@ -7,7 +7,7 @@ import type { Referee } from './referee.js';
 import type { Ruleset } from './ruleset.js';
 import { sees, seesAnEnemy } from './sight.js';
 import type { Combatant, Game, State } from './state.js';
-import { areEnemies, enemiesOf, nearestEnemy } from './targets.js';
+import { areEnemies, enemiesByDistance, nearestEnemy } from './targets.js';
 import { weaponsCarried } from './weapons.js';
 
 export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
@@ -60,7 +60,7 @@ export function quarryOf<G extends Game>(
   const walks = new Walks(state, self, gait);
   let quarry: Combatant<G> | undefined;
   let least = OUT_OF_REACH;
-  for (const enemy of enemiesOf(state, self).sort((a, b) => distance(self, a) - distance(self, b))) {
+  for (const enemy of enemiesByDistance(state, self)) {
     if (Math.max(0, distance(self, enemy) - range) >= least) break;
     const length = walks.to(enemy, range);
     if (length >= least) continue;

@@ -4,6 +4,7 @@ import { CORE_APPLIERS, type GameEvent } from './events.js';
 import { groundOf } from './ground.js';
 import type { Ruleset } from './ruleset.js';
 import { isToCome } from './scenes/entrances.js';
+import { forgetSides } from './sides.js';
 import type { Combatant, State } from './state.js';
 import { whyDown } from './strike.js';
 
@@ -65,6 +66,7 @@ type Route = Readonly<Record<'engine' | 'game' | 'watcher', Applier | undefined>
 export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
     state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
+    forgetSides(state);
   };
   const layers = [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers] as Layer[];
   // Looking up a key is quicker than asking a Map.

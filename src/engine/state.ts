@@ -114,7 +114,11 @@ export interface State<G extends Game = Game> {
   flow: G['flow'];
 }
 
-const SCAN_LIMIT = 12;
+const SCAN_LIMIT = 9;
+
+/** Whether there are so many that an index is quicker than a look at each. */
+export const isCrowded = ({ combatants }: State): boolean => combatants.length > SCAN_LIMIT;
+
 const indexes = new WeakMap<object, Map<string, number>>();
 
 export function find<G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined {

@@ -1,19 +1,14 @@
 import { distance } from '../space/distance.js';
 import { type Problem, problem } from './problem.js';
 import type { Referee } from './referee.js';
-import { type Combatant, find, type Game, type State } from './state.js';
+import { sideOf } from './sides.js';
+import { type Combatant, find, type Game, isCrowded, type State } from './state.js';
 
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.team !== b.profile.team;
 
 /** C1, C7: the enemies that someone may target, in roster order. */
-export function enemiesOf<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G>[] {
-  const visible: Combatant<G>[] = [];
-  for (const other of state.combatants)
-    if (!other.out && !other.hidden && areEnemies(self, other)) visible.push(other);
-  return visible.length > 0
-    ? visible
-    : state.combatants.filter((other) => !other.out && areEnemies(self, other));
-}
+export const enemiesOf = <G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] =>
+  sideOf(state, self).enemies;
 
 /** The targets to offer: enemies, nearest first, then team-mates if asked for. */
 export function targetsOf<G extends Game>(
@@ -21,7 +16,7 @@ export function targetsOf<G extends Game>(
   self: Combatant<G>,
   allies = false,
 ): Combatant<G>[] {
-  const enemies = enemiesOf(state, self).sort((a, b) => distance(self, a) - distance(self, b));
+  const enemies = enemiesOf(state, self).toSorted((a, b) => distance(self, a) - distance(self, b));
   if (!allies) return enemies;
   return [
     ...enemies,
@@ -31,6 +26,7 @@ export function targetsOf<G extends Game>(
 
 /** The first in the roster among equals. */
 export function nearestEnemy<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G> | undefined {
+  if (isCrowded(state)) return sideOf(state, self).nearest(self, 1)[0];
   let nearest: Combatant<G> | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const other of state.combatants) {
@@ -42,6 +38,28 @@ export function nearestEnemy<G extends Game>(state: State<G>, self: Combatant<G>
     }
   }
   return nearest;
+}
+
+const SHORTLIST = 8;
+/** In metres: what each hit point adds, so that the wounded go first among those as near. */
+const PER_HP = 0.01;
+
+/** The few enemies that a smart tactic weighs: the nearest, and any whose fall wins the fight. */
+export function likelyTargets<G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] {
+  const side = sideOf(state, self);
+  if (side.enemies.length <= SHORTLIST) return side.enemies;
+  const nearest = side.nearest(self, SHORTLIST, PER_HP);
+  const { objectives } = state;
+  if (!objectives) return nearest;
+  const prizes = side.enemies.filter(({ id }) => objectives.some(({ defeat }) => defeat === id));
+  return [...new Set([...prizes, ...nearest])].slice(0, SHORTLIST);
+}
+
+/** The same as `targetsOf`, but in a crowd the distant are sorted only if the search gets as far as them. */
+export function* enemiesByDistance<G extends Game>(state: State<G>, self: Combatant<G>) {
+  const first = isCrowded(state) ? sideOf(state, self).nearest(self, SHORTLIST) : [];
+  yield* first;
+  for (const enemy of targetsOf(state, self)) if (!first.includes(enemy)) yield enemy;
 }
 
 /** Someone that `self` may head for, or the reason why not. */

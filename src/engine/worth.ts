@@ -1,8 +1,8 @@
 import { diceOf } from '../dice/notation.js';
-import { distance } from '../space/distance.js';
 import { withStakes } from './scenes/motives.js';
+import { sideOf } from './sides.js';
 import type { Combatant, Game, State } from './state.js';
-import { areEnemies, enemiesOf } from './targets.js';
+import { areEnemies } from './targets.js';
 import type { Weapon } from './weapons.js';
 
 /** The share of its punch that a side usually gets past misses, protection and walking. */
@@ -15,6 +15,14 @@ export interface Strength {
   readonly maxHp: number;
 }
 
+const GRAIN = 2 ** 24;
+
+/** The punch is rounded so that sums of it are exact: a side's total is then the same in whatever order it fell. */
+export const strength = (punch: number, maxHp: number): Strength => ({
+  punch: Math.round(punch * GRAIN) / GRAIN,
+  maxHp,
+});
+
 /**
  * The common currency of the smart tactics. Each combatant is worth its share of its side's punch and bulk, however
  * wounded, and that worth is spread over the hit points it has left: so the nearly felled are finished first. In a
@@ -22,46 +30,44 @@ export interface Strength {
  */
 export class Worth<G extends Game> {
   /** How many are standing on the decider's side, itself included. */
-  readonly friends: number;
-  private readonly ownBulk: number;
-  private readonly ownPunch: number;
-  private readonly enemyBulk: number;
-  private readonly enemyPunch: number;
+  friends = 0;
+  private ownBulk = 0;
+  private ownPunch = 0;
+  private enemyBulk = 0;
+  private enemyPunch = 0;
 
-  constructor(
+  /** `self` is anyone of that side. */
+  private constructor(
     private readonly state: State<G>,
     private readonly self: Combatant<G>,
     private readonly strengthOf: (sheet: G['sheet']) => Strength,
     private readonly hpOf: (combatant: Combatant<G>) => number,
   ) {
-    let friends = 0;
-    let ownBulk = 0;
-    let ownPunch = 0;
-    let enemyBulk = 0;
-    let enemyPunch = 0;
-    let { sheet } = self;
-    let { punch, maxHp } = strengthOf(sheet);
-    for (const other of state.combatants) {
-      if (other.out) continue;
-      // Copies share a sheet and are listed together, so a crowd takes few look-ups.
-      if (other.sheet !== sheet) {
-        sheet = other.sheet;
-        ({ punch, maxHp } = strengthOf(sheet));
-      }
-      if (areEnemies(self, other)) {
-        enemyBulk += maxHp;
-        enemyPunch += punch;
-      } else {
-        ownBulk += maxHp;
-        ownPunch += punch;
-        friends++;
-      }
+    for (const combatant of state.combatants) if (!combatant.out) this.count(combatant, 1);
+  }
+
+  static toSideOf<G extends Game>(
+    state: State<G>,
+    self: Combatant<G>,
+    strengthOf: (sheet: G['sheet']) => Strength,
+    hpOf: (combatant: Combatant<G>) => number,
+  ): Worth<G> {
+    const side = sideOf(state, self);
+    side.worth ??= new Worth(state, self, strengthOf, hpOf);
+    return side.worth;
+  }
+
+  /** Adds someone to its side's totals, or takes it off them. */
+  count(combatant: Combatant<G>, sign: 1 | -1): void {
+    const { punch, maxHp } = this.strengthOf(combatant.sheet);
+    if (areEnemies(this.self, combatant)) {
+      this.enemyBulk += sign * maxHp;
+      this.enemyPunch += sign * punch;
+    } else {
+      this.ownBulk += sign * maxHp;
+      this.ownPunch += sign * punch;
+      this.friends += sign;
     }
-    this.friends = friends;
-    this.ownBulk = ownBulk;
-    this.ownPunch = ownPunch;
-    this.enemyBulk = enemyBulk;
-    this.enemyPunch = enemyPunch;
   }
 
   /** What one hit point of this combatant is worth to its side. */
@@ -118,28 +124,4 @@ export function withoutOutclassed<T>(
   return items.filter(
     (_, one) => !items.some((_, other) => matches(other, one) && (other < one || !matches(one, other))),
   );
-}
-
-const SHORTLIST = 8;
-
-/** The nearest few enemies, the wounded first among equals, so that a decision in a huge battle stays cheap. */
-export function likelyTargets<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G>[] {
-  const enemies = enemiesOf(state, self);
-  if (enemies.length <= SHORTLIST) return enemies;
-  const best: Combatant<G>[] = [];
-  const ranks: number[] = [];
-  for (const enemy of enemies) {
-    const isPrize = state.objectives?.some(({ defeat }) => defeat === enemy.id);
-    const rank = isPrize ? 0 : distance(self, enemy) + enemy.hp / 100;
-    let place = ranks.length;
-    for (; place > 0 && rank < (ranks[place - 1] as number); place--) {
-      if (place === SHORTLIST) continue;
-      best[place] = best[place - 1] as Combatant<G>;
-      ranks[place] = ranks[place - 1] as number;
-    }
-    if (place === SHORTLIST) continue;
-    best[place] = enemy;
-    ranks[place] = rank;
-  }
-  return best;
 }

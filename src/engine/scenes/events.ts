@@ -1,4 +1,5 @@
 import type { Appliers } from '../events.js';
+import { forgetSides } from '../sides.js';
 import { type Game, who } from '../state.js';
 import type { Objective } from './objectives.js';
 
@@ -12,6 +13,7 @@ export type SceneEvent =
 export const SCENE_APPLIERS: Appliers<Game, Entrance | Dropping> = {
   arrived(state, { target }) {
     who(state, target).out = null;
+    forgetSides(state);
   },
   surprised(state, { target }) {
     who(state, target).surprisedIn = state.round;

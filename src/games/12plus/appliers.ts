@@ -1,8 +1,8 @@
 import type { Entrant } from '../../engine/encounter.js';
-import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
+import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/events.js';
 import { groundOf } from '../../engine/ground.js';
 import { who } from '../../engine/state.js';
-import { type Place, placeOf } from '../../space/distance.js';
+import { placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Fighter, Flow, Plus, PlusSheet, PlusState, Status, Turn } from './game.js';
 import type { Written } from './sheet.js';
@@ -50,13 +50,6 @@ function setStage(
   if (!turn || turn.by !== by) return undefined;
   turn.stage = stage;
   return turn;
-}
-
-function put(fighter: Fighter, { x, y, altitude }: Place, floor: number): void {
-  fighter.floor = floor;
-  fighter.x = x;
-  fighter.y = y;
-  fighter.altitude = altitude;
 }
 
 function seat(fighter: Fighter, mounted: boolean): void {
@@ -117,7 +110,7 @@ const TURNS = {
     if (flow.extras.length > 0 && flow.extras.includes(by))
       flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
     else {
-      flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
+      for (let passed = flow.waiting.indexOf(by); passed >= 0; passed--) flow.waiting.shift();
       flow.extras = NONE;
       flow.latest = by;
     }
@@ -216,10 +209,10 @@ const RIDING = {
   moved(state, { by, to, floor = 0 }) {
     const { status } = who(state, by);
     status.engaged = NONE;
-    if (status.holding) put(who(state, status.holding), to, floor);
+    if (status.holding) put(state, who(state, status.holding), to, floor);
   },
   mounted(state, { by, at }) {
-    put(who(state, by), at, groundOf(state).floorAt(at));
+    put(state, who(state, by), at, groundOf(state).floorAt(at));
     seat(who(state, by), true);
   },
   dismounted: (state, { by }) => seat(who(state, by), false),
@@ -249,7 +242,7 @@ const RIDING = {
     const victim = who(state, target);
     rider.status.holding = target;
     victim.status.heldBy = by;
-    put(victim, rider, rider.floor);
+    put(state, victim, rider, rider.floor);
     setStage(state, by, 'closing');
   },
   'hold-contested'(state, { by }) {

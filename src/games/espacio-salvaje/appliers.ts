@@ -1,6 +1,7 @@
-import type { GameAppliers } from '../../engine/events.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
 import { who } from '../../engine/state.js';
 import { SECONDS } from './chart.js';
+import { forgetDeclarations } from './declarations.js';
 import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
@@ -46,7 +47,9 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     status.round = state.round;
     status.pace = pace;
     for (const second of seconds) status.cells[second] = 'pending';
+    forgetDeclarations(state);
   },
+  returned: forgetDeclarations,
   'second-started'(state, { second }) {
     state.flow.second = second;
   },
@@ -78,10 +81,10 @@ export const APPLIERS: GameAppliers<Salvaje> = {
       orders[second + 1] = orders[second] ?? null;
     }
     mark(state, by, from, 'delayed');
+    forgetDeclarations(state);
   },
-  'parting-blow'() {
-    // Only told: the `acted` after it starts the blow.
-  },
+  // The `acted` after it starts the blow.
+  'parting-blow': CHANGES_NOTHING,
   'action-lost'(state, { by }) {
     who(state, by).status.lost++;
   },
@@ -91,6 +94,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   'action-given'(state, { by, action }) {
     const status = mark(state, by, action, 'pending');
     if (status.borrowed === action) status.borrowed = 0;
+    forgetDeclarations(state);
   },
   attack(state, { by, hit, melee, attack, defense, critical, blast }) {
     if (blast) return;

@@ -1,5 +1,5 @@
 import { reload, weaponToReload } from '../../engine/ammunition.js';
-import type { OrderDecision, RollDecision } from '../../engine/decisions.js';
+import type { RollDecision } from '../../engine/decisions.js';
 import { lapseAtTurnOf } from '../../engine/effects.js';
 import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
@@ -7,6 +7,7 @@ import { isDown, type OutReason, who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
 import { rollAttack, rollDamage, targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
+import { actsIn, declarationAhead, declarationIn } from './declarations.js';
 import type { SalvajeOrder } from './fields.js';
 import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { makeMove, useDoor } from './moves.js';
@@ -14,34 +15,8 @@ import { actionToParryWith, rollParry } from './parry.js';
 import { bringBlowsForward } from './parting-blows.js';
 import { delay, schedule } from './schedule.js';
 
-const actsIn = (fighter: Fighter, second: number) =>
-  fighter.status.cells[second] === 'pending' && fighter.out === null;
-
 export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
-}
-
-// The scans that run at every step count by hand, which keeps them small enough to be inlined.
-
-/** E2: the slowest of those who have yet to declare for this second; equals go in roster order. */
-function declarationIn({ combatants }: SalvajeState, second: number): OrderDecision | undefined {
-  let slowest: Fighter | undefined;
-  for (let place = 0; place < combatants.length; place++) {
-    const fighter = combatants[place] as Fighter;
-    if (!actsIn(fighter, second) || fighter.status.orders[second] !== null) continue;
-    if (!slowest || fighter.status.pace < slowest.status.pace) slowest = fighter;
-  }
-  return slowest && { kind: 'order', by: slowest.id, second };
-}
-
-function nextDeclaration(state: SalvajeState): OrderDecision | undefined {
-  if (state.flow.second > 0) return declarationIn(state, state.flow.second);
-  if (state.rules.declaration === 'second') return undefined;
-  for (let second = SECONDS; second > 0; second--) {
-    const decision = declarationIn(state, second);
-    if (decision) return decision;
-  }
-  return undefined;
 }
 
 function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
@@ -147,10 +122,11 @@ function nextBusySecond({ combatants, flow }: SalvajeState): number {
 
 export function advance(referee: SalvajeReferee): Progress<Salvaje> {
   const { state } = referee;
-  if (state.flow.tasks.length > 0) return advanceGroup(referee, state.flow.tasks);
-  const pace = fastestIn(state);
-  const declaration = pace > 0 || state.flow.second === 0 ? nextDeclaration(state) : undefined;
+  const { second: now, tasks } = state.flow;
+  if (tasks.length > 0) return advanceGroup(referee, tasks);
+  const declaration = now > 0 ? declarationIn(state, now) : declarationAhead(state);
   if (declaration) return declaration;
+  const pace = fastestIn(state);
   if (pace > 0) {
     startGroup(referee, pace);
     return 'stepped';

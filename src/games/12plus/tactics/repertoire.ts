@@ -2,7 +2,7 @@ import { distributionOf } from '../../../dice/distribution.js';
 import { isEmpty } from '../../../engine/ammunition.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
 import { weaponsCarried } from '../../../engine/weapons.js';
-import { perSheet, type Strength, withoutOutclassed } from '../../../engine/worth.js';
+import { perSheet, type Strength, strength, withoutOutclassed } from '../../../engine/worth.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
 import { FULL_GALLOP } from '../gallop.js';
 import {
@@ -108,7 +108,8 @@ interface ModeRepertoire {
   readonly usualThreats: readonly Threat[];
 }
 
-export interface Repertoire extends Strength {
+export interface Repertoire {
+  readonly strength: Strength;
   readonly byMode: Readonly<Record<Mode, ModeRepertoire>>;
   readonly shoots: boolean;
   readonly hasBlasts: boolean;
@@ -136,8 +137,7 @@ export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
     byMode,
     shoots: armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0,
     hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
-    punch: Math.max(1, ...means),
-    maxHp: (sheet.aircraft ?? sheet).hp,
+    strength: strength(Math.max(1, ...means), (sheet.aircraft ?? sheet).hp),
   };
 });
 

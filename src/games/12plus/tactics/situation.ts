@@ -3,10 +3,11 @@ import { ruledModifier } from '../../../engine/effects.js';
 import { damageOf, hitChances, type Luck, luckOf, meanDamage, meanHarm } from '../../../engine/odds.js';
 import { coverAgainst, sees } from '../../../engine/sight.js';
 import { marginToHit } from '../../../engine/strike.js';
-import { likelyTargets, Worth } from '../../../engine/worth.js';
+import { likelyTargets } from '../../../engine/targets.js';
+import { Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import { fallDice } from '../falls.js';
-import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusState } from '../game.js';
+import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusSheet, type PlusState } from '../game.js';
 import { gapWhileWinding } from '../limits.js';
 import { aircraftHp, bodyStruck, flySpeedOf, modeOf, type PlusBody, speedOf } from '../modes.js';
 import { defenseModifier } from '../strikes.js';
@@ -25,6 +26,7 @@ const PATIENCE = { fades: 20, ends: 40 };
 /** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
 const ROUND_A_CORNER = 0.5;
 
+const strengthOf = (sheet: PlusSheet) => repertoireOf(sheet).strength;
 const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
 
 /** A person, mount or aircraft to strike at. */
@@ -70,7 +72,7 @@ export class Situation {
     readonly state: PlusState,
     readonly self: Fighter,
   ) {
-    this.worth = new Worth(state, self, repertoireOf, hpOf);
+    this.worth = Worth.toSideOf(state, self, strengthOf, hpOf);
     this.patience = Math.min(
       1,
       Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
@@ -82,7 +84,7 @@ export class Situation {
     this.own = {
       body,
       needs: marginToHit(state) + body.defense,
-      perPoint: this.worth.perPoint(self, this.repertoire),
+      perPoint: this.worth.perPoint(self, this.repertoire.strength),
       luck: this.luck,
     };
     for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
@@ -176,7 +178,7 @@ export class Situation {
         body.defense +
         defenseModifier(state, fighter) -
         ruledModifier(state, self.id, 'attack'),
-      perPoint: worth.perPoint(fighter, repertoire),
+      perPoint: worth.perPoint(fighter, repertoire.strength),
       luck: this.luck,
       fighter,
       gap: distance(self, fighter),

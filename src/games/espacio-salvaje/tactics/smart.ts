@@ -16,13 +16,14 @@ import {
 import { Walks } from '../../../engine/pursuit.js';
 import { sees } from '../../../engine/sight.js';
 import { who } from '../../../engine/state.js';
-import { areEnemies } from '../../../engine/targets.js';
+import { areEnemies, likelyTargets } from '../../../engine/targets.js';
 import { wayToward } from '../../../engine/travel.js';
 import { longestRange, rangeOf, type Weapon } from '../../../engine/weapons.js';
-import { likelyTargets, perSheet, Worth, withoutOutclassed } from '../../../engine/worth.js';
+import { perSheet, strength, Worth, withoutOutclassed } from '../../../engine/worth.js';
 import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
 import { allArms, armsOf, blowOf, bodyOf, coverFor, diceToHit, neededToHit } from '../attack.js';
 import { SECONDS } from '../chart.js';
+import { mayAimAt } from '../declarations.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
@@ -60,15 +61,15 @@ const kitOf = perSheet((sheet: SalvajeSheet) => {
   const punch = sheet.actions * Math.max(...arms.map(({ damage }) => damage.total.meanAbove(0)), 1);
   return {
     arms,
-    punch,
-    maxHp: sheet.hp,
+    strength: strength(punch, sheet.hp),
     useful: withoutOutclassed(arms, ({ weapon }) => weapon),
     blasts: arms.filter(({ weapon }) => weapon.blast !== undefined),
   };
 });
+const strengthOf = (sheet: SalvajeSheet) => kitOf(sheet).strength;
 const hpOf = ({ hp }: Fighter) => hp;
 
-export const worthFor = (state: SalvajeState, self: Fighter) => new Worth(state, self, kitOf, hpOf);
+export const worthFor = (state: SalvajeState, self: Fighter) => Worth.toSideOf(state, self, strengthOf, hpOf);
 
 function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
   for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
@@ -105,7 +106,7 @@ const unusualDamage = ({ rules }: SalvajeState, target: Fighter, arm: Arm, needs
 /** The chance that it is still standing after what the decider's side has declared on it for this second. */
 function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, second: number): number {
   let chance = 1;
-  for (const ally of state.combatants) {
+  for (const ally of mayAimAt(state, target, second)) {
     const order = ally.status.orders[second];
     if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
     const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
@@ -195,7 +196,7 @@ function sidestep(
   const { reach } = state.rules;
   let spared = 0;
   let threat: Fighter | undefined;
-  for (const enemy of state.combatants) {
+  for (const enemy of mayAimAt(state, self, second)) {
     const order = enemy.status.orders[second];
     if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
     const arm = armNamed(enemy, order.weapon);
