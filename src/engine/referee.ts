@@ -76,10 +76,14 @@ export class Referee<G extends Game = Game> {
     return 'stepped';
   }
 
-  /** Plays until it stops, asking `decide` for each legal answer. */
-  playOut(decide: (referee: this, decision: G['choice']) => G['order']): void {
+  /** Plays until it stops. Tactics answer whatever `scripted` and the standing answers do not. */
+  playOut(scripted?: (decision: G['choice']) => G['order'] | undefined): void {
+    const { ruleset, state } = this;
     for (let next = this.step(); next !== null; next = this.step()) {
-      if (typeof next === 'object') this.ruleset.obey(this, next, decide(this, next));
+      if (next === 'stepped') continue;
+      const given = scripted?.(next) ?? this.standingAnswer(next);
+      if (given || !ruleset.playTactic) ruleset.obey(this, next, given ?? ruleset.tactic(state, next));
+      else ruleset.playTactic(this, next);
     }
   }
 

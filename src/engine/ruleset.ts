@@ -93,6 +93,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   options(state: State<G>, decision: G['choice'], scope: OptionScope): Option<G['order']>[];
   /** What the decider's tactic would answer. */
   tactic(state: State<G>, decision: G['choice']): G['order'];
+  /** The same as obeying that answer, in a game where doing both at once spares judging it twice. */
+  playTactic?(referee: Referee<G>, decision: G['choice']): void;
   /** Whether the smart tactic sees nothing better for it than taking cover. */
   isHelpless?(state: State<G>, combatant: Combatant<G>): boolean;
 

@@ -2,7 +2,7 @@ import { shotsLeft, spareLeft } from './ammunition.js';
 import type { Encounter } from './encounter.js';
 import type { Logged } from './events.js';
 import { FightDice } from './fight-dice.js';
-import { byTactic, Referee } from './referee.js';
+import { Referee } from './referee.js';
 import { startState } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { ScriptReader } from './script.js';
@@ -91,6 +91,6 @@ export function runUnattended(ruleset: Ruleset, encounter: Encounter, seed: numb
   });
   referee.roundLimit = encounter.rules.maxRounds;
   if (rounds !== undefined) referee.lastRound = rounds;
-  referee.playOut((_, decision) => scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision));
+  referee.playOut((decision) => scripts.takeAnswer(referee, decision));
   return reportOf(ruleset, state, seed, events);
 }

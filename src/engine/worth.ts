@@ -40,7 +40,7 @@ export class Worth<G extends Game> {
   private constructor(
     private readonly state: State<G>,
     private readonly self: Combatant<G>,
-    private readonly strengthOf: (sheet: G['sheet']) => Strength,
+    private readonly strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
     private readonly hpOf: (combatant: Combatant<G>) => number,
   ) {
     for (const combatant of state.combatants) if (!combatant.out) this.count(combatant, 1);
@@ -49,7 +49,7 @@ export class Worth<G extends Game> {
   static toSideOf<G extends Game>(
     state: State<G>,
     self: Combatant<G>,
-    strengthOf: (sheet: G['sheet']) => Strength,
+    strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
     hpOf: (combatant: Combatant<G>) => number,
   ): Worth<G> {
     const side = sideOf(state, self);
@@ -59,7 +59,7 @@ export class Worth<G extends Game> {
 
   /** Adds someone to its side's totals, or takes it off them. */
   count(combatant: Combatant<G>, sign: 1 | -1): void {
-    const { punch, maxHp } = this.strengthOf(combatant.sheet);
+    const { punch, maxHp } = this.strengthOf(this.state, combatant);
     if (areEnemies(this.self, combatant)) {
       this.enemyBulk += sign * maxHp;
       this.enemyPunch += sign * punch;
@@ -71,7 +71,7 @@ export class Worth<G extends Game> {
   }
 
   /** What one hit point of this combatant is worth to its side. */
-  perPoint(combatant: Combatant<G>, { punch, maxHp } = this.strengthOf(combatant.sheet)): number {
+  perPoint(combatant: Combatant<G>, { punch, maxHp } = this.strengthOf(this.state, combatant)): number {
     const shares = areEnemies(this.self, combatant)
       ? punch / this.enemyPunch + maxHp / this.enemyBulk
       : punch / this.ownPunch + maxHp / this.ownBulk;

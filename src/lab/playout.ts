@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/notation.js';
 import { type Generator, generatorFor, type Roll, rollTotal } from '../dice/random.js';
-import { byTactic, type DiceSource, Referee } from '../engine/referee.js';
+import { type DiceSource, Referee } from '../engine/referee.js';
 import { buildApplier } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Combatant, HeldRoll } from '../engine/state.js';
@@ -68,7 +68,7 @@ export function playBatch(ruleset: Ruleset, { seed, first, count, ...batch }: Ba
     const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), undefined, apply);
     referee.roundLimit = state.round + state.rules.maxRounds;
     if (answer) ruleset.obey(referee, answer.decision, answer.order);
-    referee.playOut(byTactic);
+    referee.playOut();
     recorder.close(fight, state);
   }
   return recorder.tally;

@@ -14,7 +14,7 @@ import { check, obey, prospect } from './orders.js';
 import { afterEdit, writtenCopyOf, writtenSurvivorOf } from './refit.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheet.js';
-import { tactic } from './tactics/index.js';
+import { playTactic, tactic } from './tactics/index.js';
 import { isHelpless } from './tactics/smart.js';
 import { advance, isBusy, rollContext } from './turn.js';
 
@@ -48,6 +48,7 @@ export const twelvePlus: Ruleset<Plus> = {
   obey,
   options,
   tactic,
+  playTactic,
   isHelpless,
   prospect,
   blastProspects,

@@ -2,9 +2,10 @@ import type { CodeTaking } from '../../engine/problem.js';
 import { screenCode, sees } from '../../engine/sight.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Arms } from './arms.js';
+import type { PlusRules } from './fields.js';
 import type { Fighter, PlusState } from './game.js';
 import type { Manoeuvre, Rush } from './manoeuvres/manoeuvre.js';
-import { type Standing, speedOf } from './modes.js';
+import type { Standing } from './modes.js';
 import { landingLevel, rushLine } from './rushes.js';
 
 // What forbids a strike. The rules and the tactics both ask here; the answers are bare codes, since a tactic asks
@@ -24,8 +25,8 @@ export function strikerFault({ status }: Fighter, arms: Arms): CodeTaking | null
     : null;
 }
 
-export const rushLength = ({ rules }: PlusState, { length }: Rush, self: Fighter): number =>
-  rules.rushes[length] * speedOf(self);
+export const rushLength = (rules: PlusRules, { length }: Rush, speed: number): number =>
+  rules.rushes[length] * speed;
 
 /** P9: what stops a rush at a target that is near enough. */
 function rushFault(

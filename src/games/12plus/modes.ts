@@ -42,21 +42,22 @@ export const modeAt = (fighter: Fighter, spot: Spot): Mode => modeWith(fighter, 
 export const modeOf = (fighter: Fighter): Mode => modeWith(fighter, isAloft(fighter), fighter.status.mounted);
 
 /** Undefined when it cannot fly like that. */
-export function flySpeedOf({ sheet }: Fighter, mounted: boolean): number | undefined {
+export function flySpeedOf({ sheet }: Pick<Fighter, 'sheet'>, mounted: boolean): number | undefined {
   return (sheet.aircraft ?? (mounted ? sheet.mount : sheet))?.flySpeed;
 }
 
 export const canFly = (fighter: Fighter): boolean =>
   flySpeedOf(fighter, fighter.status.mounted) !== undefined;
 
-export function groundSpeedOf({ sheet }: Fighter, mounted: boolean): number {
+export function groundSpeedOf({ sheet }: Pick<Fighter, 'sheet'>, mounted: boolean): number {
   return sheet.aircraft?.flySpeed ?? (mounted ? (sheet.mount?.groundSpeed ?? 0) : sheet.speed);
 }
 
-export function speedOf(fighter: Fighter): number {
-  const { mounted } = fighter.status;
-  return (isAloft(fighter) ? flySpeedOf(fighter, mounted) : undefined) ?? groundSpeedOf(fighter, mounted);
-}
+export const speedWhen = (fighter: Pick<Fighter, 'sheet'>, aloft: boolean, mounted: boolean): number =>
+  (aloft ? flySpeedOf(fighter, mounted) : undefined) ?? groundSpeedOf(fighter, mounted);
+
+export const speedOf = (fighter: Fighter): number =>
+  speedWhen(fighter, isAloft(fighter), fighter.status.mounted);
 
 export const mountHp = ({ sheet, status }: Fighter): number =>
   Math.max(0, (sheet.mount?.hp ?? 0) - status.mountWounds);

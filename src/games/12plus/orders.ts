@@ -12,7 +12,6 @@ import {
   isManoeuvre,
   KEEP_HOLD,
   LET_GO,
-  type ManoeuvreOrder,
   type PlusOrder,
   spelledOut,
   TURN_FIELDS,
@@ -21,11 +20,11 @@ import { endGallop, rideLine } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
 import { release } from './holds.js';
 import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
-import { isStrike } from './manoeuvres/manoeuvre.js';
+import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { modeOf, spotOf } from './modes.js';
 import { makeMove } from './movement.js';
-import { type Plan, planOf } from './plan.js';
-import { planStrike } from './strike-plan.js';
+import { planOf } from './plan.js';
+import { planStrike, type StrikePlan } from './strike-plan.js';
 import { launchStrike, prospectOf } from './strikes.js';
 import { planCommitted, startWindup } from './windup.js';
 
@@ -51,15 +50,24 @@ function legal<T extends object>(plan: T | Problem): T {
   return plan;
 }
 
-function perform(referee: PlusReferee, self: Fighter, order: ManoeuvreOrder, { attack }: Plan): void {
-  const { guard, takes } = manoeuvreOf(order.do);
-  if (guard) referee.emit({ type: 'guard-set', by: self.id, do: order.do, guard });
-  if (takes === 'two-turns') startWindup(referee, self, order);
+function perform(
+  referee: PlusReferee,
+  self: Fighter,
+  { id, guard, takes }: Manoeuvre,
+  order: PlusOrder,
+  attack: StrikePlan | undefined,
+): void {
+  if (guard) referee.emit({ type: 'guard-set', by: self.id, do: id, guard });
+  if (takes === 'two-turns' && isManoeuvre(order)) startWindup(referee, self, order);
   else if (attack) launchStrike(referee, self, attack);
 }
 
-function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
-  const plan = legal(planOf(referee.state, self, given));
+export function takeTurn(
+  referee: PlusReferee,
+  self: Fighter,
+  given: PlusOrder,
+  plan = legal(planOf(referee.state, self, given)),
+): void {
   const { manoeuvre, before, line, attack, reloads } = plan;
   const weapon = attack?.strike.weapon ?? reloads?.id;
   const order =
@@ -77,7 +85,7 @@ function takeTurn(referee: PlusReferee, self: Fighter, given: PlusOrder): void {
   if (plan.door) workDoor(referee, self.id, plan.door);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding) settleConsequences(referee);
-  if (isManoeuvre(order)) perform(referee, self, order, plan);
+  if (manoeuvre) perform(referee, self, manoeuvre, order, attack);
 }
 
 export function obey(referee: PlusReferee, decision: Plus['choice'], order: PlusOrder): void {

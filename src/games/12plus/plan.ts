@@ -24,7 +24,6 @@ export interface Plan {
   /** Where a `move` that keeps the gallop ends. */
   readonly line?: Place;
   readonly attack?: StrikePlan;
-  readonly after?: Spot;
   readonly reloads?: Weapon;
   readonly door?: Door;
 }
@@ -66,15 +65,15 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   if (after && isProblem(after)) return under(['moveAfter'], after);
   if (order.do === 'reload') {
     const reloads = weaponToReload(self, armsToHand(self), order.weapon);
-    return isProblem(reloads) ? reloads : { before, after, reloads };
+    return isProblem(reloads) ? reloads : { before, reloads };
   }
   if (order.do === 'door') {
     const door = doorToWork(state, spot, order.door);
     if (isProblem(door)) return door;
     // One that it has just walked through is open by now.
-    return { before, after, door: before?.way?.doors.includes(door.id) ? { ...door, open: true } : door };
+    return { before, door: before?.way?.doors.includes(door.id) ? { ...door, open: true } : door };
   }
-  if (!manoeuvre) return { before, after };
+  if (!manoeuvre) return { before };
 
   const mode = modeAt(self, spot);
   const arms = manoeuvre.arms[mode];
@@ -82,5 +81,5 @@ export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan 
   const fault = manoeuvre.checkOrder?.(state, self, order);
   if (fault) return fault;
   const attack = arms === 'none' ? undefined : planStrike(state, self, spot, manoeuvre, order);
-  return attack && isProblem(attack) ? attack : { manoeuvre, before, attack, after };
+  return attack && isProblem(attack) ? attack : { manoeuvre, before, attack };
 }

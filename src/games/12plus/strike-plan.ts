@@ -13,7 +13,7 @@ import { attackLine } from './gallop.js';
 import type { Fighter, PlusState, SkilledWeapon, Strike } from './game.js';
 import { gapWhileWinding, placeFault, rushLength, strikerFault } from './limits.js';
 import { type Manoeuvre, rushWith } from './manoeuvres/manoeuvre.js';
-import { modeAt, type Spot } from './modes.js';
+import { modeAt, type Spot, speedOf } from './modes.js';
 import { rushLine } from './rushes.js';
 
 export interface StrikePlan {
@@ -133,7 +133,7 @@ export function planStrike(
       }
     );
   }
-  const limit = rush ? rushLength(state, rush, self) : (weapon.range ?? reach);
+  const limit = rush ? rushLength(state.rules, rush, speedOf(self)) : (weapon.range ?? reach);
   const unseen =
     target.status.heldBy === self.id ? null : sightFault(state, self.id, from, target, target.id);
   if (anywhere)

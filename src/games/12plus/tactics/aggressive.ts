@@ -1,7 +1,6 @@
 import { hasShots, isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
-import { amended, type Destination, PASS } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
+import { amended, type Destination } from '../../../engine/orders.js';
 import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.js';
 import { wayToward } from '../../../engine/travel.js';
 import { longestRange, UNARMED } from '../../../engine/weapons.js';
@@ -10,7 +9,7 @@ import { armsFor, armsToHand, defaultArms } from '../arms.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
 import { canFly, isAloft } from '../modes.js';
-import { planOf } from '../plan.js';
+import { firstLegal, type Intent, ifLegal, unplanned } from './intent.js';
 
 /** One with wings and nothing to shoot cannot strike from the air. */
 const mustLand = (self: Fighter): boolean =>
@@ -46,22 +45,19 @@ function closingMove(state: PlusState, self: Fighter, enemy: Fighter): Destinati
   return state.mapped ? { to: [x, y] } : {};
 }
 
-export function aggressiveOrder(state: PlusState, self: Fighter): PlusOrder {
+export function aggressiveIntent(state: PlusState, self: Fighter): Intent | undefined {
   const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', state.map ? rangeOf(state, self) : 0);
-  if (!enemy) return PASS;
-  const isLegal = (order: PlusOrder) => !isProblem(planOf(state, self, order));
+  if (!enemy) return undefined;
   const arms = armsToHand(self);
   // G7: with every weapon spent, it has only its hands.
   const isDry = arms.length > 0 && !arms.some((weapon) => hasShots(self, weapon));
   const attack: PlusOrder & { do: 'attack' } = isDry
     ? { do: 'attack', target: enemy.id, weapon: UNARMED.id }
     : { do: 'attack', target: enemy.id };
-  if (isLegal(attack)) return attack;
+  const atOnce = ifLegal(state, self, attack);
+  if (atOnce) return atOnce;
   const empty = arms.find((weapon) => isEmpty(self, weapon) && hasShots(self, weapon));
-  if (empty) return { do: 'reload', weapon: empty.id };
+  if (empty) return unplanned({ do: 'reload', weapon: empty.id });
   const way = closingMove(state, self, enemy);
-  const onArrival = amended(attack, { moveBefore: way });
-  if (isLegal(onArrival)) return onArrival;
-  const move: PlusOrder = { do: 'move', ...way };
-  return isLegal(move) ? move : PASS;
+  return firstLegal(state, self, [amended(attack, { moveBefore: way }), { do: 'move', ...way }]);
 }

@@ -5,7 +5,6 @@ import { who } from '../../../engine/state.js';
 import { act, attempt, plays } from '../../../testing/random-play.js';
 import { moveIntoRange } from '../options.js';
 import { planOf } from '../plan.js';
-import { techniquesIn } from './repertoire.js';
 import { Situation } from './situation.js';
 import { canStrike, isForbidden, mightWalkIntoRange } from './strikes.js';
 
@@ -17,13 +16,13 @@ function* verdicts({ state, decision }) {
   // G12: smart does not play a riderless mount.
   if (self.status.rider !== null) return;
   const situation = new Situation(state, self);
-  for (const technique of techniquesIn(situation.repertoire, situation.mode)) {
-    for (const foe of technique.gallops ? [] : situation.foes) {
+  for (const technique of situation.repertoire.strikes) {
+    for (const foe of situation.foes) {
       const order = { do: technique.id, target: foe.fighter.id, weapon: technique.weapon };
       const isLegal = (moveBefore) => !isProblem(planOf(state, self, { ...order, moveBefore }));
       const isAllowed = !isForbidden(situation, technique, foe);
       const tactic = isAllowed && canStrike(situation, technique, foe);
-      const walks = isLegal(moveIntoRange(state, self, foe.fighter, technique));
+      const walks = isLegal(moveIntoRange(state, self, foe.fighter, technique.means));
       const seesWalk = tactic || (isAllowed && mightWalkIntoRange(situation, technique, foe));
       yield { order, rules: isLegal(undefined), tactic, overlooksWalk: walks && !seesWalk };
     }

@@ -9,18 +9,17 @@ import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
-import { techniquesIn } from './repertoire.js';
 import { chanceOn, type Situation, worthOfHit } from './situation.js';
 
 /** G9: the best place for each blast that it could throw, from where it stands or after walking toward a foe. */
 export function offerBlasts(situation: Situation, choice: BestOrder, exposure: number): void {
-  const { state, self, repertoire, mode } = situation;
-  for (const technique of techniquesIn(repertoire, mode)) {
+  const { state, self, repertoire } = situation;
+  for (const technique of repertoire.strikes) {
     const { id, means, arms } = technique;
     if (means.blast === undefined || id !== 'attack' || isEmpty(self, means) || strikerFault(self, arms))
       continue;
     const lossTo = (victim: Fighter) => {
-      const weighed = situation.weigh(victim);
+      const weighed = situation.sizeUp(victim);
       return chanceOn(weighed, technique, shotPenalty(situation)) * worthOfHit(weighed, technique);
     };
     const blast = bestBlast(state, self, means, lossTo);

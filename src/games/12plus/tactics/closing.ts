@@ -5,53 +5,51 @@ import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.
 import { sees } from '../../../engine/sight.js';
 import { targetsOf } from '../../../engine/targets.js';
 import { distance, isWithin } from '../../../space/distance.js';
-import type { PlusOrder } from '../fields.js';
 import type { Fighter } from '../game.js';
-import { rushLength } from '../limits.js';
-import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
-import { canFly, type Spot, speedOf, spotOf } from '../modes.js';
+import { canFly, type Spot, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { isWorthChasing } from './cover.js';
 import { climbWithVictim } from './footwork.js';
-import { techniquesIn } from './repertoire.js';
+import { guarding, type Intent, ifLegal, journey } from './intent.js';
 import type { Foe, Situation } from './situation.js';
 
 /** From how far away it can do damage within one ordinary turn. */
-function strikingDistance({ state, self, repertoire, mode }: Situation): number {
+function strikingDistance({ self, repertoire }: Situation): number {
   let longest = 0;
-  for (const { damage, means, takesTwoTurns, gallops, rush, range = state.rules.reach } of techniquesIn(
-    repertoire,
-    mode,
-  )) {
-    if (damage && !takesTwoTurns && !gallops && hasShots(self, means))
-      longest = Math.max(longest, rush ? rushLength(state, rush, self) : range + speedOf(self));
-  }
+  for (const { damage, means, takesTwoTurns, span } of repertoire.strikes)
+    if (damage && !takesTwoTurns && hasShots(self, means)) longest = Math.max(longest, span);
   return longest;
 }
 
 const lengthOf = ({ way }: Spot): number => way?.length ?? 0;
 
 /** A run pays when a walk would still leave the foe too far, and one turn unguarded risks no more than two on guard. */
-function runAt(situation: Situation, foe: Foe, walk: Destination, guard = 0): PlusOrder | undefined {
-  const { state, self } = situation;
-  // One who shoots will back away meanwhile, and may be too fast to gain on.
-  const lost = foe.shoots ? foe.speed : 0;
-  if (isWithin(state.rules.runLength * speedOf(self), lost)) return undefined;
-  const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
-  const run = { toward: foe.fighter.id, within };
-  const walked = planMove(state, self, spotOf(self), walk);
-  const ran = planMove(state, self, spotOf(self), run, state.rules.runLength);
-  if (isProblem(walked) || isProblem(ran) || isWithin(lengthOf(ran), lengthOf(walked))) return undefined;
-  return situation.exposure(ran) <= state.rules.runLength * situation.exposure(walked, guard)
-    ? { do: 'run', ...run }
-    : undefined;
+function isWorthRunning(situation: Situation, walked: Spot, ran: Spot): boolean {
+  const { state, repertoire } = situation;
+  return (
+    !isWithin(lengthOf(ran), lengthOf(walked)) &&
+    situation.exposure(ran) <= state.rules.runLength * situation.exposure(walked, repertoire.guard?.guard)
+  );
 }
 
-function longestShot({ self, repertoire, mode }: Situation): number {
-  let range = 0;
-  for (const technique of techniquesIn(repertoire, mode))
-    if (hasShots(self, technique.means)) range = Math.max(range, technique.range ?? 0);
-  return range;
+function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | undefined {
+  const { state, self, repertoire } = situation;
+  // One who shoots will back away meanwhile, and may be too fast to gain on.
+  const lost = foe.shoots ? foe.speed : 0;
+  if (isWithin(state.rules.runLength * repertoire.speed, lost)) return undefined;
+  const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
+  const run = ifLegal(state, self, journey('run', { toward: foe.fighter.id, within }));
+  const walked = planMove(state, self, spotOf(self), walk);
+  const ran = run?.plan?.before;
+  return ran && !isProblem(walked) && isWorthRunning(situation, walked, ran) ? run : undefined;
+}
+
+function longestShot({ self, repertoire }: Situation): number {
+  let longest = 0;
+  if (repertoire.shoots)
+    for (const { isShot, means, range } of repertoire.strikes)
+      if (isShot && hasShots(self, means)) longest = Math.max(longest, range);
+  return longest;
 }
 
 /** The enemy that it can get at soonest, of those worth going after. */
@@ -59,7 +57,7 @@ export function quarryFor(situation: Situation): Fighter | undefined {
   const { state, self } = situation;
   const gait = canFly(self) ? 'fly' : 'walk';
   const range = Math.max(longestShot(situation), state.rules.reach);
-  const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest;
+  const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest?.fighter;
   if (!first || isWorthChasing(situation, first)) return first;
   return targetsOf(state, self).find(
     (enemy) =>
@@ -68,13 +66,10 @@ export function quarryFor(situation: Situation): Fighter | undefined {
   );
 }
 
-/** With nobody to strike yet, its ways to close in, best first: a run, a move on guard, a move alone. */
-export function waysToCloseIn(
-  situation: Situation,
-  enemy: Fighter,
-  guard: Manoeuvre | undefined,
-): PlusOrder[] {
+/** With nobody to strike yet it closes in: by a run, a move on guard or a move alone, the first that will do. */
+export function closeIn(situation: Situation, enemy: Fighter): Intent | undefined {
   const { state, self, foes } = situation;
+  const { guard } = situation.repertoire;
   const range = longestShot(situation);
   const within =
     range > 0 && (distance(self, enemy) > range || !sees(state, self, enemy)) ? range : undefined;
@@ -82,10 +77,9 @@ export function waysToCloseIn(
   // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.
   const foe =
     self.status.gallop || enemy.status.gallop ? undefined : foes.find(({ fighter }) => fighter === enemy);
-  const run = foe && runAt(situation, foe, move, guard?.guard);
-  return [
-    ...(run ? [run] : []),
-    ...(guard ? [{ do: guard.id, moveBefore: self.status.heldBy ? undefined : move }] : []),
-    { do: 'move', ...move },
-  ];
+  return (
+    (foe && runAt(situation, foe, move)) ??
+    (guard && ifLegal(state, self, guarding(guard, self.status.heldBy ? undefined : move))) ??
+    ifLegal(state, self, journey('move', move))
+  );
 }

@@ -1,20 +1,19 @@
 import { type Destination, PASS } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
 import { type Errand, errandFor, stepsOn } from '../../../engine/scenes/motives.js';
 import { type Combatant, who } from '../../../engine/state.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
-import { MANOEUVRES } from '../manoeuvres/index.js';
-import { isAloft, modeOf, speedOf } from '../modes.js';
-import { planOf } from '../plan.js';
-import { Situation } from './situation.js';
+import { isAloft, speedOf } from '../modes.js';
+import { firstLegal, type Intent } from './intent.js';
+import { repertoireOf } from './repertoire.js';
+import { worthFor } from './situation.js';
 
 /** The best first; the rules then say which of them it may give. */
 function ordersFor(state: PlusState, self: Fighter, errand: Errand, fighting: PlusOrder): PlusOrder[] {
   const target = fighting.target ?? nearestEnemy(state, self)?.id ?? '';
-  const guard = MANOEUVRES.find(({ guard, arms }) => guard && arms[modeOf(self)]);
+  const guard = repertoireOf(state, self).guard;
   const guarding: PlusOrder[] = guard ? [{ do: guard.id }] : [];
   if (errand.kind === 'stay') return [{ do: 'attack', target }, ...guarding, PASS];
   if (!state.mapped) return guarding;
@@ -32,9 +31,8 @@ function ordersFor(state: PlusState, self: Fighter, errand: Errand, fighting: Pl
 }
 
 /** G11: what `smart` does instead of the order that would best win the fight. */
-export function forObjectives(state: PlusState, self: Fighter, fighting: PlusOrder): PlusOrder {
+export function forObjectives(state: PlusState, self: Fighter, fighting: Intent): Intent {
   const paceOf = ({ id }: Combatant) => state.rules.runLength * speedOf(who(state, id));
-  const errand = errandFor(state, self, { ...new Situation(state, self).worth.prospects, paceOf });
-  const orders = errand ? ordersFor(state, self, errand, fighting) : [];
-  return orders.find((order) => !isProblem(planOf(state, self, order))) ?? fighting;
+  const errand = errandFor(state, self, { ...worthFor(state, self).prospects, paceOf });
+  return (errand && firstLegal(state, self, ordersFor(state, self, errand, fighting.order))) ?? fighting;
 }

@@ -6,7 +6,6 @@ import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
 import { flySpeedOf, isAloft, speedOf } from '../modes.js';
-import { techniquesIn } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
@@ -22,12 +21,12 @@ export const climbWithVictim = (self: Fighter): Destination | undefined =>
 function prefersMelee(situation: Situation, foe: Foe, exposure: number): boolean {
   let melee = 0;
   let ranged = 0;
-  for (const technique of techniquesIn(situation.repertoire, situation.mode)) {
-    if (technique.takesTwoTurns || technique.gallops || technique.needsRunUp) continue;
+  for (const technique of situation.repertoire.strikes) {
+    if (technique.takesTwoTurns || technique.needsRunUp) continue;
     if (!hasShots(situation.self, technique.means)) continue;
     const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
-    if (technique.range === undefined) melee = Math.max(melee, gain);
-    else ranged = Math.max(ranged, gain);
+    if (technique.isShot) ranged = Math.max(ranged, gain);
+    else melee = Math.max(melee, gain);
   }
   if (melee <= WORTH_CLOSING * ranged) return false;
   return melee * exposure > WORTH_CLOSING * ranged * situation.exposureNear(foe, situation.state.rules.reach);
@@ -83,7 +82,7 @@ export function retreatOf(situation: Situation): Retreat {
   const { state, self, here } = situation;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
-  const enemy = state.mapped ? situation.nearest : undefined;
+  const enemy = state.mapped ? situation.nearest?.fighter : undefined;
   const heading = enemy && (headingOf(enemy, self) ?? EAST);
   const flySpeed = flySpeedOf(self, self.status.mounted);
   const flight = flySpeed === undefined ? undefined : flightOf(situation, flySpeed, heading);
@@ -106,9 +105,9 @@ export function moveAfter(
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
   const isLevel = !isAloft(self) && foe?.fighter.altitude === self.altitude;
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))
-    return { toward: target };
+    return { toward: target, within: undefined };
   if (retreat.exposure < here) return retreat.way;
-  if (!inMelee || situation.mode !== 'foot') return undefined;
+  if (!inMelee || situation.repertoire.mode !== 'foot') return undefined;
   if (state.mapped) return retreat.way;
   // P9: with no map, any move gives the run-up for another charge.
   return situation.worth.friends > 1 ? {} : undefined;

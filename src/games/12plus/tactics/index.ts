@@ -1,41 +1,49 @@
 import { PASS } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
 import { isWaiting } from '../../../engine/pursuit.js';
 import { hasLostHeart, WITHDRAW } from '../../../engine/scenes/motives.js';
 import { who } from '../../../engine/state.js';
 import { distance } from '../../../space/distance.js';
-import type { PlusOrder } from '../fields.js';
-import { KEEP_HOLD, LET_GO } from '../fields.js';
-import type { Plus, PlusState } from '../game.js';
+import { KEEP_HOLD, LET_GO, type PlusOrder } from '../fields.js';
+import type { Fighter, Plus, PlusReferee, PlusState } from '../game.js';
 import { bodyStruck } from '../modes.js';
-import { planOf } from '../plan.js';
+import { obey, takeTurn } from '../orders.js';
 import { otherTargets } from '../windup.js';
-import { aggressiveOrder } from './aggressive.js';
+import { aggressiveIntent } from './aggressive.js';
 import { forObjectives } from './errands.js';
-import { riderlessOrder } from './riderless.js';
-import { isHoldWorthKeeping, smartOrder, smartTarget } from './smart.js';
+import { type Intent, ifLegal, unplanned } from './intent.js';
+import { riderlessIntent } from './riderless.js';
+import { isHoldWorthKeeping, smartIntent, smartTarget } from './smart.js';
+
+const PASSING = unplanned(PASS);
+
+function turnOf(state: PlusState, self: Fighter): Intent {
+  const { tactic: style, morale } = self.profile;
+  const leaves = morale && hasLostHeart(self, bodyStruck(self)) && ifLegal(state, self, WITHDRAW);
+  if (leaves) return leaves;
+  if (style === 'passive' || isWaiting(state, self)) return PASSING;
+  if (self.status.rider !== null) return riderlessIntent(state, self) ?? PASSING;
+  if (style !== 'smart') return aggressiveIntent(state, self) ?? PASSING;
+  const fighting = smartIntent(state, self) ?? aggressiveIntent(state, self) ?? PASSING;
+  return state.objectives ? forObjectives(state, self, fighting) : fighting;
+}
 
 export function tactic(state: PlusState, { kind, by }: Plus['choice']): PlusOrder {
   const self = who(state, by);
   const style = self.profile.tactic;
+  if (kind === 'order') return turnOf(state, self).order;
   if (kind === 'hold') {
     const keeps = style === 'smart' ? isHoldWorthKeeping(state, self) : style !== 'passive';
     return keeps ? KEEP_HOLD : LET_GO;
   }
-  if (kind === 'target') {
-    const targets = otherTargets(state, self).sort((a, b) => distance(self, a) - distance(self, b));
-    const target = style === 'smart' ? smartTarget(state, self, targets) : targets[0];
-    return { do: 'retarget', target: target?.id ?? '' };
-  }
-  if (
-    self.profile.morale &&
-    hasLostHeart(self, bodyStruck(self)) &&
-    !isProblem(planOf(state, self, WITHDRAW))
-  )
-    return WITHDRAW;
-  if (style === 'passive' || isWaiting(state, self)) return PASS;
-  if (self.status.rider !== null) return riderlessOrder(state, self);
-  if (style !== 'smart') return aggressiveOrder(state, self);
-  const fighting = smartOrder(state, self) ?? aggressiveOrder(state, self);
-  return state.objectives ? forObjectives(state, self, fighting) : fighting;
+  const targets = otherTargets(state, self).sort((a, b) => distance(self, a) - distance(self, b));
+  const target = style === 'smart' ? smartTarget(state, self, targets) : targets[0];
+  return { do: 'retarget', target: target?.id ?? '' };
+}
+
+export function playTactic(referee: PlusReferee, decision: Plus['choice']): void {
+  const { state } = referee;
+  if (decision.kind !== 'order') return obey(referee, decision, tactic(state, decision));
+  const self = who(state, decision.by);
+  const { order, plan } = turnOf(state, self);
+  takeTurn(referee, self, order, plan);
 }

@@ -2,22 +2,25 @@ import { distributionOf } from '../../../dice/distribution.js';
 import { isEmpty } from '../../../engine/ammunition.js';
 import { type Damage, damageOf } from '../../../engine/odds.js';
 import { weaponsCarried } from '../../../engine/weapons.js';
-import { perSheet, type Strength, strength, withoutOutclassed } from '../../../engine/worth.js';
+import { type Strength, strength, withoutOutclassed } from '../../../engine/worth.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
+import type { PlusRules } from '../fields.js';
 import { FULL_GALLOP } from '../gallop.js';
 import {
   type Fighter,
   type Mode,
   ONE_DIE,
   type PlusSheet,
+  type PlusState,
   type SkilledWeapon,
   type Windup,
 } from '../game.js';
+import { rushLength } from '../limits.js';
 import { MANOEUVRES, type ManoeuvreId } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre, type Rush, rushWith } from '../manoeuvres/manoeuvre.js';
-import { modeOf } from '../modes.js';
+import { modeOf, speedWhen } from '../modes.js';
 
-/** One manoeuvre with one weapon, flattened so that weighing it takes no look-up. */
+/** One manoeuvre with one weapon, under one fight's rules, flattened so that weighing it takes no look-up. */
 export interface Technique {
   readonly manoeuvre: Manoeuvre;
   readonly id: ManoeuvreId;
@@ -26,15 +29,18 @@ export interface Technique {
   /** As an order names it. */
   readonly weapon: string | undefined;
   readonly skill: number;
-  /** Undefined in melee. */
-  readonly range: number | undefined;
+  readonly isShot: boolean;
+  /** The weapon's range, or the reach. */
+  readonly range: number;
+  /** How far off it strikes with no other move: its range, or the length of its rush. */
+  readonly limit: number;
+  /** How far off it can strike within a turn, with the move or the galloping line that it allows. */
+  readonly span: number;
   /** Undefined for a grab. */
   readonly damage: Damage | undefined;
   readonly countsShots: boolean;
   readonly isBlast: boolean;
   readonly rush: Rush | undefined;
-  /** How many times its speed it may cover before a blow that is no rush. */
-  readonly strides: number;
   readonly needsRunUp: boolean;
   readonly leaps: boolean;
   readonly gallops: boolean;
@@ -58,108 +64,136 @@ function weaponsWorthWeighing(sheet: PlusSheet, arms: Arms): readonly SkilledWea
   return withoutOutclassed(armsFor({ sheet }, arms), (weapon) => weapon);
 }
 
-function techniquesOf(sheet: PlusSheet, mode: Mode): Technique[] {
+function techniquesOf(rules: PlusRules, sheet: PlusSheet, mode: Mode, speed: number): Technique[] {
   return MANOEUVRES.flatMap((manoeuvre) => {
     const { id, bonus, bonusDice, multiplier = 1, catches, guardOnMiss = 0 } = manoeuvre;
     const arms = manoeuvre.arms[mode] ?? 'none';
     const rush = rushWith(manoeuvre, arms);
-    return weaponsWorthWeighing(sheet, arms).map((weapon) => ({
-      manoeuvre,
-      id,
-      arms,
-      means: weapon,
-      weapon: isChosen(arms) ? weapon.id : undefined,
-      skill: weapon.skill,
-      range: rush ? undefined : weapon.range,
-      damage: catches
-        ? undefined
-        : damageOf({
-            dice: weapon.damage,
-            bonusDice,
-            bonus: bonus?.({ sheet }) ?? 0,
-            multiplier,
-            piercing: weapon.piercing,
-            stuns: weapon.stuns,
-          }),
-      countsShots: weapon.ammo !== undefined,
-      isBlast: weapon.blast !== undefined,
-      rush,
-      strides: manoeuvre.gallop ? FULL_GALLOP : 1,
-      needsRunUp: rush?.needsRunUp === true,
-      leaps: manoeuvre.leavesMount === true,
-      gallops: manoeuvre.gallop !== undefined,
-      allowsMove: allowsMove(manoeuvre),
-      takesTwoTurns: manoeuvre.takes === 'two-turns',
-      guardOnMiss,
-    }));
+    const strides = manoeuvre.gallop ? FULL_GALLOP : 1;
+    return weaponsWorthWeighing(sheet, arms).map((weapon) => {
+      const { damage: dice, piercing, stuns } = weapon;
+      const range = (rush ? undefined : weapon.range) ?? rules.reach;
+      const limit = rush ? rushLength(rules, rush, speed) : range;
+      const blow = { dice, bonusDice, bonus: bonus?.({ sheet }) ?? 0, multiplier, piercing, stuns };
+      return {
+        manoeuvre,
+        id,
+        arms,
+        means: weapon,
+        weapon: isChosen(arms) ? weapon.id : undefined,
+        skill: weapon.skill,
+        isShot: !rush && weapon.range !== undefined,
+        range,
+        limit,
+        span: rush ? limit : strides * speed + range,
+        damage: catches ? undefined : damageOf(blow),
+        countsShots: weapon.ammo !== undefined,
+        isBlast: weapon.blast !== undefined,
+        rush,
+        needsRunUp: rush?.needsRunUp === true,
+        leaps: manoeuvre.leavesMount === true,
+        gallops: manoeuvre.gallop !== undefined,
+        allowsMove: allowsMove(manoeuvre),
+        takesTwoTurns: manoeuvre.takes === 'two-turns',
+        guardOnMiss,
+      };
+    });
   });
 }
 
-/** A technique that enemies allow for: one that does damage, and is not as rare as a leap. */
-export type Threat = Technique & { readonly damage: Damage };
-
-const isThreat = (technique: Technique): technique is Threat =>
-  technique.damage !== undefined && !technique.leaps;
-
 /** What a sheet can do in one mode. */
-interface ModeRepertoire {
-  readonly techniques: readonly Technique[];
-  /** The threats of an ordinary turn: with no gallop, no wind-up and room to charge. */
-  readonly usualThreats: readonly Threat[];
-}
-
 export interface Repertoire {
-  readonly strength: Strength;
-  readonly byMode: Readonly<Record<Mode, ModeRepertoire>>;
+  readonly mode: Mode;
+  readonly speed: number;
+  readonly techniques: readonly Technique[];
+  /** Those of them that need a gallop, and the rest. */
+  readonly passes: readonly Technique[];
+  readonly strikes: readonly Technique[];
+  /** What enemies allow for with no wind-up under way: those that do damage and are not as rare as a leap. */
+  readonly threats: readonly Technique[];
+  readonly threatsAtAGallop: readonly Technique[];
+  /** Total defence or evasion, in a mode that has one. */
+  readonly guard: Manoeuvre | undefined;
   readonly shoots: boolean;
   readonly hasBlasts: boolean;
+  readonly strength: Strength;
 }
 
-function repertoireIn(sheet: PlusSheet, mode: Mode): ModeRepertoire {
-  const techniques = techniquesOf(sheet, mode);
-  const usualThreats = techniques.filter(isThreat).filter((each) => !each.gallops && !each.takesTwoTurns);
-  return { techniques, usualThreats };
-}
+const isThreat = ({ damage, leaps }: Technique) => damage !== undefined && !leaps;
 
-export const repertoireOf = perSheet((sheet: PlusSheet): Repertoire => {
-  const byMode = {
-    foot: repertoireIn(sheet, 'foot'),
-    'ground-mount': repertoireIn(sheet, 'ground-mount'),
-    aerial: repertoireIn(sheet, 'aerial'),
-    'flying-mount': repertoireIn(sheet, 'flying-mount'),
-    aircraft: repertoireIn(sheet, 'aircraft'),
-  };
-  const { techniques } = byMode[sheet.aircraft ? 'aircraft' : 'ground-mount'];
-  const means = techniques.map(({ skill, damage, allowsMove }) =>
-    allowsMove && damage ? chanceWith(TYPICAL_DEFENSE - skill) * damage.total.meanAbove(0) : 0,
+export const shoots = ({ sheet }: Pick<Fighter, 'sheet'>): boolean =>
+  armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0;
+
+export const guardIn = (mode: Mode): Manoeuvre | undefined =>
+  MANOEUVRES.find(({ guard, arms }) => guard && arms[mode]);
+
+function strengthOf(rules: PlusRules, sheet: PlusSheet): Strength {
+  const means = techniquesOf(rules, sheet, sheet.aircraft ? 'aircraft' : 'ground-mount', 0).map(
+    ({ skill, damage, allowsMove }) =>
+      allowsMove && damage ? chanceWith(TYPICAL_DEFENSE - skill) * damage.total.meanAbove(0) : 0,
   );
-  return {
-    byMode,
-    shoots: armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0,
-    hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
-    strength: strength(Math.max(1, ...means), (sheet.aircraft ?? sheet).hp),
-  };
-});
+  return strength(Math.max(1, ...means), (sheet.aircraft ?? sheet).hp);
+}
 
-export const techniquesIn = ({ byMode }: Repertoire, mode: Mode): readonly Technique[] =>
-  byMode[mode].techniques;
+function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
+  const whole = strengthOf(rules, sheet);
+  const inMode = (mode: Mode, speed: number): Repertoire => {
+    const techniques = techniquesOf(rules, sheet, mode, speed);
+    const threatsAtAGallop = techniques.filter((each) => isThreat(each) && !each.takesTwoTurns);
+    return {
+      mode,
+      speed,
+      techniques,
+      passes: techniques.filter(({ gallops }) => gallops),
+      strikes: techniques.filter(({ gallops }) => !gallops),
+      threats: threatsAtAGallop.filter(({ gallops }) => !gallops),
+      threatsAtAGallop,
+      guard: guardIn(mode),
+      shoots: shoots({ sheet }),
+      hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
+      strength: whole,
+    };
+  };
+  return {
+    rules,
+    held: inMode('foot', 0),
+    foot: inMode('foot', speedWhen({ sheet }, false, false)),
+    aerial: inMode('aerial', speedWhen({ sheet }, true, false)),
+    'ground-mount': inMode('ground-mount', speedWhen({ sheet }, false, true)),
+    'flying-mount': inMode('flying-mount', speedWhen({ sheet }, true, true)),
+    aircraft: inMode('aircraft', speedWhen({ sheet }, true, false)),
+  };
+}
+
+const known = new WeakMap<PlusSheet, ReturnType<typeof repertoiresOf>>();
+
+/** Sheets and rules are replaced, never changed, so it is worked out once for each. */
+export function repertoireOf({ rules }: PlusState, fighter: Fighter, mode = modeOf(fighter)): Repertoire {
+  let all = known.get(fighter.sheet);
+  if (all?.rules !== rules) {
+    all = repertoiresOf(rules, fighter.sheet);
+    known.set(fighter.sheet, all);
+  }
+  if (mode === 'foot') return fighter.status.heldBy ? all.held : all.foot;
+  return all[mode];
+}
 
 /** Whether this is how the wind-up will end. An order leaves the mount's attack unnamed. */
 export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windup, 'order'>): boolean =>
   order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
 
+const NO_THREATS: readonly Technique[] = [];
+
+function threatsOpenTo({ status }: Fighter, repertoire: Repertoire): readonly Technique[] {
+  const { grabbed, windup, gallop, engaged } = status;
+  if (grabbed) return NO_THREATS;
+  if (windup) return repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup));
+  const threats = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
+  return engaged.length > 0 ? threats.filter(({ needsRunUp }) => !needsRunUp) : threats;
+}
+
 /** What an enemy could roll for on its next turn. */
-export function threatsOf(fighter: Fighter, { byMode }: Repertoire): readonly Threat[] {
-  const { techniques, usualThreats } = byMode[modeOf(fighter)];
-  const { grabbed, windup, gallop, engaged } = fighter.status;
-  if (grabbed) return [];
-  if (!windup && !gallop && engaged.length === 0) return usualThreats;
-  const threats: Threat[] = [];
-  for (const technique of techniques) {
-    if (!isThreat(technique)) continue;
-    const { gallops, takesTwoTurns, needsRunUp } = technique;
-    const isFree = gallops ? gallop !== null : !takesTwoTurns && !(needsRunUp && engaged.length > 0);
-    if (windup ? completes(technique, windup) : isFree) threats.push(technique);
-  }
-  return threats;
+export function threatsOf(fighter: Fighter, repertoire: Repertoire): readonly Technique[] {
+  const threats = threatsOpenTo(fighter, repertoire);
+  return fighter.magazines ? threats.filter((each) => !isSpent(fighter, each)) : threats;
 }

@@ -1,15 +1,13 @@
-import { PASS } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
-import { planOf } from '../plan.js';
+import { firstLegal, type Intent } from './intent.js';
 
 /** G12: a beast goes for whoever is nearest. */
-export function riderlessOrder(state: PlusState, self: Fighter): PlusOrder {
+export function riderlessIntent(state: PlusState, self: Fighter): Intent | undefined {
   const toward = nearestEnemy(state, self)?.id;
-  if (toward === undefined) return PASS;
+  if (toward === undefined) return undefined;
   const attack = { do: 'mount-attack', target: toward } as const;
   const orders: PlusOrder[] = [attack, { ...attack, moveBefore: { toward } }, { do: 'run', toward }];
-  return orders.find((order) => !isProblem(planOf(state, self, order))) ?? PASS;
+  return firstLegal(state, self, orders);
 }

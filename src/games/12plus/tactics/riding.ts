@@ -1,12 +1,11 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
-import { amended } from '../../../engine/orders.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
-import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
 import type { BestOrder } from './best-order.js';
-import { type Technique, techniquesIn } from './repertoire.js';
+import { journey, ride } from './intent.js';
+import type { Technique } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
 import { isForbidden } from './strikes.js';
 
@@ -19,9 +18,6 @@ const DELAY = 0.4;
 /** The lengths of line worth trying, in times the ground speed. */
 const LENGTHS = [1, 2, FULL_GALLOP];
 
-/** An order that can ride a galloping line. */
-type Line = ManoeuvreOrder | Extract<PlusOrder, { do: 'move' }>;
-
 interface Pass {
   readonly foe: Foe;
   readonly technique: Technique;
@@ -31,8 +27,8 @@ interface Pass {
 /** What a galloping attack on each enemy would be worth, wherever they are. */
 function passes({ state, self, repertoire, foes }: Situation): Pass[] {
   const found: Pass[] = [];
-  for (const technique of techniquesIn(repertoire, 'ground-mount')) {
-    if (!technique.gallops || isEmpty(self, technique.means)) continue;
+  for (const technique of repertoire.passes) {
+    if (isEmpty(self, technique.means)) continue;
     for (const foe of foes) {
       const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
       if (gain > 0 && foe.isSeen && isWithin(Math.abs(foe.fighter.altitude - self.floor), state.rules.reach))
@@ -76,7 +72,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const turns = turnsPerPass(situation);
   const turnsLeft = turns / best.gain / situation.worth.friends;
   const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
-  if (!state.mapped) return choice.offer({ do: 'gallop' }, rate - situation.here);
+  if (!state.mapped) return choice.offer(ride('gallop'), rate - situation.here);
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
   const run = state.rules.gallopLine.gathering * speed * gallopTurns;
@@ -92,8 +88,11 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const firstStop = approachLevel(self, goal, state.rules.gallopLine.gathering * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
   const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
-  choice.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - situation.exposure(firstStop));
+  choice.offer(ride('gallop', [goal.x, goal.y]), worth - situation.exposure(firstStop));
 }
+
+const lineOrder = (pass: Pass | undefined, to?: Point) =>
+  pass ? ride('gallop-attack', to, pass.foe.fighter.id, pass.technique.weapon) : journey('move', { to });
 
 /** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
 export function offerLines(situation: Situation, choice: BestOrder): void {
@@ -106,31 +105,31 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const rate = (patience * best.gain) / turnsPerPass(situation);
   // Riding out of a bow's range spares nothing, since it must ride back in.
   const underFire = best.foe.shoots ? patience * situation.menace(best.foe) * best.foe.focus : 0;
-  const offerLine = (order: Line, gain: number, heading: Point | null, times: number) => {
+  const offerLine = (pass: Pass | undefined, heading: Point | null, times: number) => {
+    const gain = pass ? pass.gain : 0;
     if (gain + rate * MOMENTUM <= choice.score) return;
-    if (!heading) return choice.offer(order, gain + rate * MOMENTUM - patience * situation.here);
+    if (!heading) return choice.offer(lineOrder(pass), gain + rate * MOMENTUM - patience * situation.here);
     const { end } = groundOf(state).straight(self, ahead(self, heading, times * speed), 'walk');
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     const score = gain + promise - patience * situation.exposure(end);
-    if (score > choice.score) choice.offer(amended(order, { to: [end.x, end.y] satisfies Point }), score);
+    if (score > choice.score) choice.offer(lineOrder(pass, [end.x, end.y]), score);
   };
 
   let canStrike = false;
-  for (const { foe, technique, gain } of found) {
+  for (const pass of found) {
+    const { foe, technique } = pass;
     const { fighter } = foe;
     const shortest = state.mapped ? lineThrough(state.rules, self, fighter) : self;
     if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
     canStrike = true;
-    const order: Line = { do: 'gallop-attack', target: fighter.id, weapon: technique.weapon };
     const heading = headingOf(self, shortest);
-    if (!heading || !foe.shoots) offerLine(order, gain, heading, FULL_GALLOP);
+    if (!heading || !foe.shoots) offerLine(pass, heading, FULL_GALLOP);
     // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
-    if (heading) offerLine(order, gain, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
+    if (heading) offerLine(pass, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
   }
   if (canStrike || patience === 0) return;
-  const wheel: Line = { do: 'move' };
-  if (!state.mapped) return offerLine(wheel, 0, null, 0);
+  if (!state.mapped) return offerLine(undefined, null, 0);
   const heading = gallop.heading ?? [1, 0];
   const toward = headingOf(self, lineThrough(state.rules, self, best.foe.fighter)) ?? heading;
   // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
@@ -138,7 +137,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     !situation.foes.some(({ fighter }) => fighter.status.gallop) &&
     !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.fighter));
   for (const times of LENGTHS) {
-    offerLine(wheel, 0, toward, times);
-    if (makesRoom) offerLine(wheel, 0, heading, times);
+    offerLine(undefined, toward, times);
+    if (makesRoom) offerLine(undefined, heading, times);
   }
 }

@@ -1,4 +1,3 @@
-import { isEmpty } from '../../../engine/ammunition.js';
 import { ruledModifier } from '../../../engine/effects.js';
 import { damageOf, hitChances, type Luck, luckOf, meanDamage, meanHarm } from '../../../engine/odds.js';
 import { coverAgainst, sees } from '../../../engine/sight.js';
@@ -7,16 +6,15 @@ import { likelyTargets } from '../../../engine/targets.js';
 import { Worth } from '../../../engine/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import { fallDice } from '../falls.js';
-import { type Fighter, type Mode, ONE_DIE, type Plus, type PlusSheet, type PlusState } from '../game.js';
+import { type Fighter, ONE_DIE, type Plus, type PlusState } from '../game.js';
 import { gapWhileWinding } from '../limits.js';
-import { aircraftHp, bodyStruck, flySpeedOf, modeOf, type PlusBody, speedOf } from '../modes.js';
+import { aircraftHp, bodyStruck, canFly, type PlusBody } from '../modes.js';
 import { defenseModifier } from '../strikes.js';
 import {
   chanceWith,
   type Repertoire,
   repertoireOf,
   type Technique,
-  type Threat,
   threatsOf,
 } from './repertoire.js';
 
@@ -26,8 +24,10 @@ const PATIENCE = { fades: 20, ends: 40 };
 /** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
 const ROUND_A_CORNER = 0.5;
 
-const strengthOf = (sheet: PlusSheet) => repertoireOf(sheet).strength;
+const strengthOf = (state: PlusState, fighter: Fighter) => repertoireOf(state, fighter).strength;
 const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
+
+export const worthFor = (state: PlusState, self: Fighter) => Worth.toSideOf(state, self, strengthOf, hpOf);
 
 /** A person, mount or aircraft to strike at. */
 export interface WeighedBody {
@@ -49,20 +49,20 @@ export interface Foe extends WeighedBody {
   readonly focus: number;
   readonly flies: boolean;
   /** What it could roll for on its next turn. */
-  readonly threats: readonly Threat[];
-  /** The decider's exposure beside it, once that has been worked out. */
+  readonly threats: readonly Technique[];
+  /** Once they have been worked out: the loss to expect from each of those, and the decider's exposure beside it. */
+  losses: readonly number[] | undefined;
   beside: number | undefined;
 }
 
 /** What the smart tactic sees from one combatant's place: what it can gain, and what it risks. */
 export class Situation {
-  readonly foes: Foe[] = [];
+  readonly foes: readonly Foe[];
   readonly worth: Worth<Plus>;
   /** From 1 down to 0. */
   readonly patience: number;
   /** The exposure where it stands. */
   readonly here: number;
-  readonly mode: Mode;
   readonly repertoire: Repertoire;
   /** The decider, as its enemies see it. */
   private readonly own: WeighedBody;
@@ -72,14 +72,13 @@ export class Situation {
     readonly state: PlusState,
     readonly self: Fighter,
   ) {
-    this.worth = Worth.toSideOf(state, self, strengthOf, hpOf);
+    this.worth = worthFor(state, self);
     this.patience = Math.min(
       1,
       Math.max(0, (PATIENCE.ends - state.round) / (PATIENCE.ends - PATIENCE.fades)),
     );
     const body = bodyStruck(self);
-    this.mode = modeOf(self);
-    this.repertoire = repertoireOf(self.sheet);
+    this.repertoire = repertoireOf(state, self);
     this.luck = luckOf(state.rules);
     this.own = {
       body,
@@ -87,38 +86,37 @@ export class Situation {
       perPoint: this.worth.perPoint(self, this.repertoire.strength),
       luck: this.luck,
     };
-    for (const enemy of likelyTargets(state, self)) this.foes.push(this.sizeUp(enemy));
+    this.foes = likelyTargets(state, self).map((enemy) => this.sizeUp(enemy));
     this.here = this.exposure(self);
   }
 
   /** The first among equals. */
-  get nearest(): Fighter | undefined {
+  get nearest(): Foe | undefined {
     let nearest: Foe | undefined;
     for (const foe of this.foes) if (!nearest || foe.gap < nearest.gap - 1e-9) nearest = foe;
-    return nearest?.fighter;
+    return nearest;
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
   exposure(place: Place, guard = 0): number {
     const { state } = this;
-    const { reach, rushes } = state.rules;
     let total = 0;
     for (const foe of this.foes) {
-      const { fighter, speed, flies } = foe;
+      const { fighter, threats } = foe;
       const gap = gapWhileWinding(fighter, place);
       const isSeen = sees(state, place, fighter);
-      if (!isSeen && gap > 2 * speed) continue;
-      const cover = isSeen ? (coverAgainst(state, fighter, place) ?? 0) : 0;
+      if (!isSeen && gap > 2 * foe.speed) continue;
+      const cover = (isSeen && coverAgainst(state, fighter, place)) || 0;
+      const hasRunUp = this.leavesRunUp(gap);
       let worst = 0;
-      for (const threat of foe.threats) {
-        if (!isSeen && threat.rush) continue;
-        const { range = reach, rush, strides } = threat;
-        if (!isWithin(gap, rush ? rushes[rush.length] * speed : strides * speed + range)) continue;
-        if (flies || isWithin(place.altitude, fighter.altitude + range))
-          worst = Math.max(
-            worst,
-            this.lossTo(threat, gap, threat.range === undefined ? guard : guard + cover),
-          );
+      for (let index = 0; index < threats.length; index++) {
+        const threat = threats[index] as Technique;
+        if (!isWithin(gap, threat.span) || (threat.needsRunUp && !hasRunUp) || (!isSeen && threat.rush))
+          continue;
+        if (!foe.flies && !isWithin(place.altitude, fighter.altitude + threat.range)) continue;
+        const harder = threat.isShot ? guard + cover : guard;
+        const loss = harder === 0 ? (this.lossesTo(foe)[index] ?? 0) : this.lossTo(threat, harder);
+        if (loss > worst) worst = loss;
       }
       total += worst * foe.focus * (isSeen ? 1 : ROUND_A_CORNER);
     }
@@ -135,10 +133,12 @@ export class Situation {
   }
 
   /** What one turn of this enemy's attacks is worth. */
-  menace({ threats, gap }: Foe): number {
-    let worst = 0;
-    for (const threat of threats) worst = Math.max(worst, this.lossTo(threat, gap, 0));
-    return worst;
+  menace(foe: Foe): number {
+    const hasRunUp = this.leavesRunUp(foe.gap);
+    return this.lossesTo(foe).reduce(
+      (worst, loss, index) => (loss > worst && (hasRunUp || !foe.threats[index]?.needsRunUp) ? loss : worst),
+      0,
+    );
   }
 
   /** What a fall from this height takes from someone. */
@@ -154,22 +154,10 @@ export class Situation {
     return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck: this.luck };
   }
 
-  /** The loss to expect from one such blow, begun at this distance. */
-  private lossTo(threat: Threat, gap: number, guard: number): number {
-    const { mapped, rules } = this.state;
-    if (threat.needsRunUp && mapped && isWithin(gap, rules.reach)) return 0;
-    return chanceOn(this.own, threat, guard) * worthOfHit(this.own, threat, guard);
-  }
-
   /** Anyone at all as something to strike, friends included. */
-  weigh(fighter: Fighter): WeighedBody {
-    return this.sizeUp(fighter);
-  }
-
-  private sizeUp(fighter: Fighter): Foe {
+  sizeUp(fighter: Fighter): Foe {
     const { state, self, worth } = this;
-    const { status, sheet } = fighter;
-    const repertoire = repertoireOf(sheet);
+    const repertoire = repertoireOf(state, fighter);
     const body = bodyStruck(fighter);
     return {
       body,
@@ -183,15 +171,27 @@ export class Situation {
       fighter,
       gap: distance(self, fighter),
       isSeen: sees(state, self, fighter),
-      speed: status.heldBy ? 0 : speedOf(fighter),
+      speed: repertoire.speed,
       shoots: repertoire.shoots,
-      focus: status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
-      flies: flySpeedOf(fighter, status.mounted) !== undefined,
-      threats: fighter.magazines
-        ? threatsOf(fighter, repertoire).filter(({ means }) => !isEmpty(fighter, means))
-        : threatsOf(fighter, repertoire),
+      focus: fighter.status.windup?.order.target === self.id ? 1 : 1 / worth.friends,
+      flies: canFly(fighter),
+      threats: threatsOf(fighter, repertoire),
+      losses: undefined,
       beside: undefined,
     };
+  }
+
+  private leavesRunUp(gap: number): boolean {
+    return !this.state.mapped || !isWithin(gap, this.state.rules.reach);
+  }
+
+  private lossTo(threat: Technique, guard: number): number {
+    return chanceOn(this.own, threat, guard) * worthOfHit(this.own, threat, guard);
+  }
+
+  private lossesTo(foe: Foe): readonly number[] {
+    foe.losses ??= foe.threats.map((threat) => this.lossTo(threat, 0));
+    return foe.losses;
   }
 }
 

@@ -1,99 +1,85 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { amended } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
-import { who } from '../../../engine/state.js';
 import { enemiesOf } from '../../../engine/targets.js';
 import { fallDice, worstFall } from '../falls.js';
-import { isManoeuvre, type PlusOrder } from '../fields.js';
-import { type Fighter, MODES, type PlusState } from '../game.js';
+import type { Fighter, PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
-import { isPushable } from '../manoeuvres/grab.js';
-import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
-import { planOf } from '../plan.js';
 import { committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
 import { afterSteppingClear } from './clear-shot.js';
-import { quarryFor, waysToCloseIn } from './closing.js';
-import { isWorthChasing, waysToRemount, waysToTakeCover } from './cover.js';
+import { closeIn, quarryFor } from './closing.js';
+import { isWorthChasing, remount, takeCover } from './cover.js';
 import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
-import { completes, repertoireOf, techniquesIn } from './repertoire.js';
+import { guarding, type Intent, ifLegal, thenMoving } from './intent.js';
+import { completes, repertoireOf } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
 import { chanceOn, Situation, worthOfHit } from './situation.js';
 import { offerStrikes } from './strikes.js';
 
-/** Total defence or evasion, in each mode that has one. */
-const GUARDS = new Map(
-  MODES.map((mode) => [mode, MANOEUVRES.find(({ guard, arms }) => guard && arms[mode])]),
-);
-
-const isLegal = ({ state, self }: Situation, order: PlusOrder) => !isProblem(planOf(state, self, order));
-
-function withFootwork(situation: Situation, order: PlusOrder, retreat: Retreat): PlusOrder {
-  const { self } = situation;
+function withFootwork(situation: Situation, intent: Intent, retreat: Retreat): Intent {
+  const { state, self } = situation;
+  const { order, plan } = intent;
   if (order.do === 'reload' && retreat.exposure < situation.here)
-    return amended(order, { moveAfter: retreat.way });
+    return { order: amended(order, { moveAfter: retreat.way }), plan };
   const clearShot = afterSteppingClear(situation, order);
-  if (clearShot && isLegal(situation, clearShot)) return clearShot;
-  if (order.moveBefore || self.status.heldBy || !isManoeuvre(order) || !allowsMove(manoeuvreOf(order.do)))
-    return order;
+  const stepsClear = clearShot && ifLegal(state, self, clearShot);
+  if (stepsClear) return stepsClear;
+  if (order.moveBefore || self.status.heldBy || !plan?.manoeuvre || !allowsMove(plan.manoeuvre)) return intent;
   const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
-  if (!way) return order;
-  const withMove = amended(order, { moveAfter: way });
-  return !situation.state.map || isLegal(situation, withMove) ? withMove : order;
+  if (!way) return intent;
+  const withMove = thenMoving(order, plan.manoeuvre.id, way);
+  return state.map ? (ifLegal(state, self, withMove) ?? intent) : { order: withMove, plan };
 }
 
-/** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */
-function withPush({ state }: Situation, order: PlusOrder): PlusOrder {
-  if (!state.mapped || state.rules.pushDistance === 0 || order.do !== 'grab') return order;
-  return isPushable(who(state, order.target ?? '')) ? amended(order, { push: true }) : order;
-}
-
-function weighAll(
-  situation: Situation,
-  choice: BestOrder,
-  guard: Manoeuvre | undefined,
-  retreat: Retreat,
-): BestOrder {
-  const { self, worth, patience } = situation;
+function weighAll(situation: Situation, choice: BestOrder, retreat: Retreat, guard?: Manoeuvre): BestOrder {
+  const { self, worth, patience, repertoire } = situation;
   offerStrikes(situation, choice, retreat.exposure);
-  if (situation.repertoire.hasBlasts) offerBlasts(situation, choice, retreat.exposure);
+  if (repertoire.hasBlasts) offerBlasts(situation, choice, retreat.exposure);
   if (self.status.gallop) offerLines(situation, choice);
-  else if (situation.mode === 'ground-mount') offerGallop(situation, choice);
+  else if (repertoire.mode === 'ground-mount') offerGallop(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
   if (choice.order && guard && choice.score < 0 && worth.friends > 1 && patience === 1) {
     // Half of what it spares is lost, since the enemy may strike a friend instead.
-    choice.offer({ do: guard.id }, -(situation.here + situation.exposure(self, guard.guard)) / 2);
+    choice.offer(guarding(guard), -(situation.here + situation.exposure(self, guard.guard)) / 2);
   }
   return choice;
 }
 
-function bestStrike(situation: Situation, guard: Manoeuvre | undefined, retreat: Retreat): BestOrder {
-  const choice = weighAll(situation, new BestOrder(), guard, retreat);
+/** With nothing worth striking, whether that is because it passed over a strike that would lose the fight. */
+function bestStrike(
+  situation: Situation,
+  retreat: Retreat,
+  guard?: Manoeuvre,
+): Intent | 'holds-back' | undefined {
+  const { state, self } = situation;
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
-  if (!choice.order || isLegal(situation, choice.order)) return choice;
-  return weighAll(situation, new BestOrder((each) => isLegal(situation, each)), guard, retreat);
+  let choice = weighAll(situation, new BestOrder(), retreat, guard);
+  let intent = choice.order && ifLegal(state, self, choice.order);
+  if (choice.order && !intent) {
+    choice = weighAll(situation, new BestOrder((each) => !!ifLegal(state, self, each)), retreat, guard);
+    intent = choice.order && ifLegal(state, self, choice.order);
+  }
+  return intent ?? (choice.holdsBack ? 'holds-back' : undefined);
 }
 
-export function smartOrder(state: PlusState, self: Fighter): PlusOrder | undefined {
+export function smartIntent(state: PlusState, self: Fighter): Intent | undefined {
   const situation = new Situation(state, self);
-  const guard = GUARDS.get(situation.mode);
   const retreat = retreatOf(situation);
-  const { order, holdsBack } = bestStrike(situation, guard, retreat);
-  if (order) return withFootwork(situation, withPush(situation, order), retreat);
-  const quarry = holdsBack ? undefined : quarryFor(situation);
-  const ways = quarry
-    ? [...waysToRemount(situation, quarry, guard), ...waysToCloseIn(situation, quarry, guard)]
-    : waysToTakeCover(situation, guard, retreat);
-  return ways.find((way) => isLegal(situation, way));
+  const strike = bestStrike(situation, retreat, situation.repertoire.guard);
+  if (typeof strike === 'object') return withFootwork(situation, strike, retreat);
+  const quarry = strike === 'holds-back' ? undefined : quarryFor(situation);
+  return quarry ? (remount(situation, quarry) ?? closeIn(situation, quarry)) : takeCover(situation, retreat);
 }
 
 /** A wall in the way does not count: a person may think of something. */
 export function isHelpless(state: PlusState, self: Fighter): boolean {
   const situation = new Situation(state, self);
-  const { order, holdsBack } = bestStrike(situation, undefined, retreatOf(situation));
-  return !order && (holdsBack || !enemiesOf(state, self).some((enemy) => isWorthChasing(situation, enemy)));
+  const strike = bestStrike(situation, retreatOf(situation));
+  return strike
+    ? strike === 'holds-back'
+    : !enemiesOf(state, self).some((enemy) => isWorthChasing(situation, enemy));
 }
 
 /** P7: the best of these to turn a committed manoeuvre on. */
@@ -103,7 +89,7 @@ export function smartTarget(
   targets: readonly Fighter[],
 ): Fighter | undefined {
   const windup = committedTo(self);
-  const technique = techniquesIn(repertoireOf(self.sheet), windup.mode).find((each) =>
+  const technique = repertoireOf(state, self, windup.mode).techniques.find((each) =>
     completes(each, windup),
   );
   const gains = new Situation(state, self).foes

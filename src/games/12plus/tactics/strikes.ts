@@ -7,18 +7,19 @@ import { coverAgainst, sees } from '../../../engine/sight.js';
 import { wayToward } from '../../../engine/travel.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { doublingFault } from '../arms.js';
-import type { Mode } from '../game.js';
+import type { Fighter, PlusState } from '../game.js';
 import { holdChance } from '../holds.js';
-import { isBarredByHold, placeFault, rushLength, strikerFault } from '../limits.js';
+import { isBarredByHold, placeFault, strikerFault } from '../limits.js';
 import { isPushable, pushEnd } from '../manoeuvres/grab.js';
-import { canFly, flySpeedOf, isAloft, modeAt, speedOf, spotAt, spotOf } from '../modes.js';
+import { canFly, flySpeedOf, isAloft, modeAt, speedOf, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import { windUpPlace } from '../windup.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
 import { isUntouchable } from './cover.js';
-import { chanceWith, isSpent, type Technique, techniquesIn } from './repertoire.js';
+import { deed } from './intent.js';
+import { chanceWith, isSpent, type Repertoire, repertoireOf, type Technique } from './repertoire.js';
 import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
@@ -35,6 +36,10 @@ const HOPELESS = 6;
 const NUDGE = 1e-6;
 
 const REMOUNT: Destination = { mounted: true };
+
+/** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */
+const isWorthPushing = ({ mapped, rules }: PlusState, victim: Fighter) =>
+  mapped && rules.pushDistance > 0 && isPushable(victim);
 
 /** B6: the worth of the fall, if a push would send this foe over an edge. */
 function pushWorth(situation: Situation, { fighter }: Foe): number {
@@ -82,7 +87,7 @@ function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number
 
 /** How it means to strike: in which mode, and with what move left to it. */
 interface Stance {
-  readonly mode: Mode;
+  readonly repertoire: Repertoire;
   /** What it risks after a blow from where it stands, if the manoeuvre leaves it a move. */
   readonly exposure: number;
   readonly first?: Destination;
@@ -92,17 +97,8 @@ interface Stance {
 
 /** Whether the rules would let it strike this foe from where it stands. */
 export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
-  const { manoeuvre, rush, range = state.rules.reach } = technique;
-  return !placeFault(
-    state,
-    self,
-    self,
-    manoeuvre,
-    rush,
-    rush ? rushLength(state, rush, self) : range,
-    fighter,
-    gap,
-  );
+  const { manoeuvre, rush, limit } = technique;
+  return !placeFault(state, self, self, manoeuvre, rush, limit, fighter, gap);
 }
 
 /** Whether anything but distance forbids it. */
@@ -119,7 +115,7 @@ export function mightWalkIntoRange(
   technique: Technique,
   { fighter, gap }: Foe,
 ): boolean {
-  const { range = state.rules.reach } = technique;
+  const { range } = technique;
   if (!technique.allowsMove || self.status.heldBy) return false;
   const flySpeed = flySpeedOf(self, self.status.mounted);
   if (flySpeed === undefined && !isWithin(fighter.altitude - self.floor, range)) return false;
@@ -139,7 +135,7 @@ function isWorthWeighing(
   technique: Technique,
   foe: Foe,
 ): boolean {
-  if (technique.gallops || (lands && technique.range !== undefined)) return false;
+  if (lands && technique.isShot) return false;
   const { self } = situation;
   const { id, means } = technique;
   // An empty weapon is weighed as a reload, and a blast by where it would fall.
@@ -160,12 +156,10 @@ function weigh(
   weighed: WeighedBody,
 ): void {
   const { state, self } = situation;
-  const { takesTwoTurns, guardOnMiss, range = state.rules.reach } = technique;
+  const { takesTwoTurns, guardOnMiss, range } = technique;
   const closes = !isWithin(foe.gap, range) || !foe.isSeen;
   const cover =
-    technique.range === undefined
-      ? 0
-      : (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation);
+    technique.isShot ? (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation) : 0;
   const hit = chanceOn(weighed, technique, cover);
   const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
@@ -192,26 +186,21 @@ function weigh(
     return;
   }
   const walks = technique.allowsMove && (closes || stance.lands);
-  const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique) : stance.first;
+  const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique.means) : stance.first;
   const aim = weighed === foe ? undefined : 'mount';
-  choice.offer(
-    {
-      do: technique.id,
-      target: foe.fighter.id,
-      weapon: technique.weapon,
-      aim,
-      moveBefore,
-      moveAfter: undefined,
-    },
-    score,
-  );
+  const push = (technique.manoeuvre.mayPush && isWorthPushing(state, foe.fighter)) || undefined;
+  choice.offer(deed(technique.id, foe.fighter.id, technique.weapon, aim, moveBefore, undefined, push), score);
 }
 
 function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void {
-  const techniques = techniquesIn(situation.repertoire, stance.mode);
+  const { self } = situation;
+  const stride = Math.max(speedOf(self), flySpeedOf(self, self.status.mounted) ?? 0);
   for (const foe of situation.foes) {
     let mount: WeighedBody | undefined;
-    for (const technique of techniques) {
+    for (const technique of stance.repertoire.strikes) {
+      // Most foes are plainly too far for most of them. An empty weapon is reloaded at any distance.
+      const farthest = technique.allowsMove ? technique.limit + stride : technique.limit;
+      if (!isWithin(foe.gap, farthest) && !technique.countsShots) continue;
       if (!isWorthWeighing(situation, stance, technique, foe)) continue;
       weigh(situation, choice, stance, technique, foe, foe);
       if (!foe.fighter.status.mounted || foe.fighter.status.rider !== null || !technique.damage) continue;
@@ -223,22 +212,16 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
 
 /** Offers every roll to hit that it could make or begin this turn, but for those of a gallop. */
 export function offerStrikes(situation: Situation, choice: BestOrder, afterRetreat: number): void {
-  const { state, self, mode } = situation;
+  const { state, self, repertoire, here } = situation;
   const { mountAt } = self.status;
-  offerIn(situation, choice, { mode, exposure: afterRetreat, first: undefined, lands: false });
-  if (mode === 'aerial')
-    offerIn(situation, choice, {
-      mode: 'foot',
-      exposure: situation.here,
-      first: undefined,
-      lands: true,
-    });
-  if (mountAt && !isBetterOnFoot(situation) && !isProblem(planMove(state, self, spotOf(self), REMOUNT))) {
-    offerIn(situation, choice, {
-      mode: modeAt(self, spotAt(mountAt, groundOf(state).floorAt(mountAt), true)),
-      exposure: situation.here,
-      first: REMOUNT,
-      lands: false,
-    });
+  offerIn(situation, choice, { repertoire, exposure: afterRetreat, first: undefined, lands: false });
+  if (repertoire.mode === 'aerial') {
+    const onFoot = repertoireOf(state, self, 'foot');
+    offerIn(situation, choice, { repertoire: onFoot, exposure: here, first: undefined, lands: true });
   }
+  if (!mountAt || isBetterOnFoot(situation)) return;
+  const saddle = planMove(state, self, spotOf(self), REMOUNT);
+  if (isProblem(saddle)) return;
+  const mounted = repertoireOf(state, self, modeAt(self, saddle));
+  offerIn(situation, choice, { repertoire: mounted, exposure: here, first: REMOUNT, lands: false });
 }

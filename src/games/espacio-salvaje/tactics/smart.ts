@@ -66,7 +66,7 @@ const kitOf = perSheet((sheet: SalvajeSheet) => {
     blasts: arms.filter(({ weapon }) => weapon.blast !== undefined),
   };
 });
-const strengthOf = (sheet: SalvajeSheet) => kitOf(sheet).strength;
+const strengthOf = (_: SalvajeState, { sheet }: Fighter) => kitOf(sheet).strength;
 const hpOf = ({ hp }: Fighter) => hp;
 
 export const worthFor = (state: SalvajeState, self: Fighter) => Worth.toSideOf(state, self, strengthOf, hpOf);
