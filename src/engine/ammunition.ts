@@ -2,7 +2,7 @@
 import { type Problem, problem } from './problem.js';
 import type { Referee } from './referee.js';
 import type { Combatant, Magazine } from './state.js';
-import { allWeapons, type Weapon, weaponsCarried } from './weapons.js';
+import { allWeapons, type Weapon, weaponsCarried, weaponWithId } from './weapons.js';
 
 function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }: Weapon): Magazine {
   return magazines?.find(({ weapon }) => weapon === id) ?? { weapon: id, shots: ammo - spent, spare };
@@ -26,7 +26,7 @@ export const hasShots = (owner: Combatant, weapon: Weapon): boolean =>
   !isEmpty(owner, weapon) || spareLeft(owner, weapon) !== 0;
 
 export const weaponCarried = ({ sheet }: Combatant, id: string | undefined): Weapon | undefined =>
-  weaponsCarried(sheet).find((weapon) => weapon.id === id);
+  weaponWithId(weaponsCarried(sheet), id);
 
 export const emptyFault = (owner: Combatant, weapon: Weapon): Problem =>
   problem(hasShots(owner, weapon) ? 'weapon-empty' : 'out-of-ammo', {}, ['weapon']);

@@ -2,7 +2,7 @@
 
 import { distance, isWithin, type Place, type Point, placeOf } from '../space/distance.js';
 import { spendShot } from './ammunition.js';
-import { adjustmentOf, spendAdjustment } from './effects.js';
+import { spendAdjustment } from './effects.js';
 import type { Score, Victim } from './events.js';
 import { groundOf } from './ground.js';
 import type { Order } from './orders.js';
@@ -10,7 +10,7 @@ import { type Problem, problem } from './problem.js';
 import type { Referee } from './referee.js';
 import { sees } from './sight.js';
 import { type Combatant, find, type Game, type State, who } from './state.js';
-import { type Blow, dealBlow, judgeAttack, rollBlow } from './strike.js';
+import { type Blow, harm, judgeAttack, rollBlow } from './strike.js';
 import { reveal } from './targets.js';
 import type { Weapon } from './weapons.js';
 
@@ -61,31 +61,25 @@ export function settleBlast(referee: Referee, thrower: Combatant, thrown: Throw)
   const { state } = referee;
   const { weapon, attack, centre } = thrown;
   const by = thrower.id;
-  const force = adjustmentOf(state, by, 'attack')?.force;
-  const results = thrown.caught.map((victim) => ({
-    ...victim,
-    ...judgeAttack(state, attack, victim.defense, force),
-  }));
+  const results = thrown.caught.map(({ target, aim, defense, cover }) => {
+    const deed = { do: thrown.do, weapon: weapon.id, aim };
+    return judgeAttack(state, by, target, deed, false, attack, defense, cover, thrown.inMelee);
+  });
   const struck = results.filter(({ hit }) => hit);
-  const common = { by, do: thrown.do, weapon: weapon.id, attack };
   reveal(referee, thrower);
   referee.emit({
     type: 'blast',
-    ...common,
+    by,
+    do: thrown.do,
+    weapon: weapon.id,
+    attack,
     at: state.mapped ? centre : undefined,
     radius: weapon.blast ?? 0,
     victims: struck.map(({ target, aim }) => ({ target, aim })),
     critical: struck[0]?.critical,
   });
   for (const result of results) {
-    referee.emit({
-      type: 'attack',
-      ...common,
-      melee: false,
-      blast: true,
-      inMelee: thrown.inMelee,
-      ...result,
-    });
+    referee.emit({ ...result, blast: true });
     spendAdjustment(referee, result.target, 'defense');
   }
   spendAdjustment(referee, by, 'attack');
@@ -119,6 +113,6 @@ export function landBlast(
   const isSecret =
     thrower.profile.dice === 'real' && reached.every(({ target }) => isUnseen(state, thrower, target));
   const rolled = rollBlow(referee, thrower, blow, isSecret);
-  for (const { target, body } of reached) dealBlow(referee, target, body, blow, rolled);
+  for (const { target, body } of reached) harm(referee, target, body, 'attack', blow, rolled);
   return true;
 }

@@ -5,7 +5,7 @@ import { adjustmentOf, adjustmentTo, lapseAtTurnOf, spendAdjustment } from './ef
 import type { AttackEvent, DamageEvent, Score } from './events.js';
 import type { Referee } from './referee.js';
 import type { Body, Ruleset } from './ruleset.js';
-import { type Adjustment, type Combatant, isDown, type OutReason, type State, who } from './state.js';
+import { type Combatant, isDown, type OutReason, type State, who } from './state.js';
 import { stunLeft } from './stun.js';
 import { reveal } from './targets.js';
 import type { Weapon } from './weapons.js';
@@ -39,40 +39,62 @@ export const marginToHit = (state: State): number => (state.rules.tieHits ? 0 : 
 export const damageAfter = (total: number, multiplier: number, protection: number): number =>
   Math.max(0, total * multiplier - protection);
 
-/** G5, and then the margin. A forced result overrules both, though a forced hit may still be a critical. */
-export function judgeAttack(state: State, attack: Score, defense: Score, force: Adjustment['force']) {
+/** What an attack's event tells of the deed itself. */
+type Deed = Pick<AttackEvent, 'do' | 'weapon' | 'aim'>;
+
+/**
+ * Compares two scores already rolled: G5, and then the margin. A forced result overrules both, though a forced hit may
+ * still be a critical.
+ */
+export function judgeAttack(
+  state: State,
+  by: string,
+  target: string,
+  deed: Deed,
+  melee: boolean,
+  attack: Score,
+  defense: Score,
+  cover?: number,
+  inMelee?: number,
+): AttackEvent {
   const { critical, fumble } = state.rules;
+  const force = adjustmentOf(state, by, 'attack')?.force;
   const margin = scoreTotal(attack) - scoreTotal(defense);
   const total = attack.roll?.total ?? 0;
   const isCritical = critical.from !== undefined && total >= critical.from && force !== 'miss';
   const isFumble = fumble.upTo !== undefined && total <= fumble.upTo && !force;
   return {
+    type: 'attack',
+    by,
+    target,
+    do: deed.do,
+    weapon: deed.weapon,
+    aim: deed.aim,
+    melee,
+    attack,
+    defense,
     margin,
     hit: force ? force === 'hit' : isCritical || (!isFumble && margin >= marginToHit(state)),
     forced: force ? true : undefined,
     critical: isCritical ? critical.multiplier : undefined,
     fumble: isFumble || undefined,
+    cover,
+    inMelee,
   };
 }
 
-/** Compares two scores already rolled, and logs the attack. It spends a shot of `fired`. */
+/** Logs an attack once it is judged, and spends the rulings that waited for it and a shot of `fired`. */
 export function settleAttack(
   referee: Referee,
-  made: Omit<AttackEvent, 'type' | 'margin' | 'hit'>,
+  attacker: Combatant,
+  judged: AttackEvent,
   fired?: Weapon,
-): boolean {
-  const { state } = referee;
-  const { by, target, weapon, aim, melee, attack, defense, cover, inMelee } = made;
-  const force = adjustmentOf(state, by, 'attack')?.force;
-  const { margin, hit, forced, critical, fumble } = judgeAttack(state, attack, defense, force);
-  const attacker = who(state, by);
+): void {
   reveal(referee, attacker);
-  // biome-ignore format: one event, kept flat so that every attack event has the same shape
-  referee.emit({ type: 'attack', by, target, do: made.do, weapon, aim, melee, attack, defense, margin, hit, forced, critical, fumble, cover, inMelee });
-  spendAdjustment(referee, by, 'attack');
-  spendAdjustment(referee, target, 'defense');
+  referee.emit(judged);
+  spendAdjustment(referee, judged.by, 'attack');
+  spendAdjustment(referee, judged.target, 'defense');
   spendShot(referee, attacker, fired);
-  return hit;
 }
 
 export function takeOut(referee: Referee, combatant: Combatant, reason: OutReason): void {
@@ -97,15 +119,20 @@ export function updateStanding(referee: Referee, combatant: Combatant): void {
 }
 
 type Rolled = Pick<DamageEvent, 'by' | 'roll' | 'bonusRoll' | 'bonus'>;
-type Harm = Rolled & Pick<DamageEvent, 'cause' | 'multiplier' | 'protection' | 'piercing' | 'stuns'>;
 
-export function harm(referee: Referee, target: Combatant, body: Body, dealt: Harm): void {
-  const { cause, by, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns } = dealt;
+export function harm(
+  referee: Referee,
+  target: Combatant,
+  body: Body,
+  cause: DamageEvent['cause'],
+  { multiplier, piercing, stuns }: Pick<Blow, 'multiplier' | 'piercing' | 'stuns'>,
+  { by, roll, bonusRoll, bonus }: Rolled,
+): void {
+  const { aim, protection } = body;
   const total = rollValue(roll) + (bonusRoll ? rollValue(bonusRoll) : 0) + bonus;
   const points = stuns ? body.stun : body.hp;
   const amount = points === undefined ? 0 : damageAfter(total, multiplier, pierced(protection, piercing));
   const left = Math.max(0, (points ?? body.hp) - amount);
-  const { aim } = body;
   // biome-ignore format: one event, kept flat so that every damage event has the same shape
   referee.emit({ type: 'damage', cause, by, target: target.id, aim, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns, amount, left });
   if (left === 0) updateStanding(referee, target);
@@ -121,14 +148,6 @@ export function rollBlow(referee: Referee, attacker: Combatant, blow: Blow, byAp
   return { by, roll, bonusRoll, bonus };
 }
 
-export function dealBlow(referee: Referee, target: Combatant, body: Body, blow: Blow, rolled: Rolled): void {
-  const { by, roll, bonusRoll, bonus } = rolled;
-  const { multiplier, piercing, stuns } = blow;
-  const { protection } = body;
-  // biome-ignore format: as flat as the event that it becomes
-  harm(referee, target, body, { cause: 'attack', by, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns });
-}
-
 /** Rolls a hit's damage and deals it. */
 export function landBlow(
   referee: Referee,
@@ -137,7 +156,7 @@ export function landBlow(
   body: Body,
   blow: Blow,
 ): void {
-  dealBlow(referee, target, body, blow, rollBlow(referee, attacker, blow));
+  harm(referee, target, body, 'attack', blow, rollBlow(referee, attacker, blow));
 }
 
 /** A miss forced while the attacker's hit is still unresolved overrules that hit. */

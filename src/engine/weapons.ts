@@ -104,6 +104,11 @@ export function unarmedOf(sheet: Sheet): Weapon {
   return hands;
 }
 
+export function weaponWithId<W extends Weapon>(weapons: readonly W[], id: string | undefined): W | undefined {
+  for (const weapon of weapons) if (weapon.id === id) return weapon;
+  return undefined;
+}
+
 export const rangeOf = (weapon: Weapon, reach: number): number => weapon.range ?? reach;
 
 /** Everything that an order may name: anyone can fight unarmed. */

@@ -33,19 +33,10 @@ export const healthRulings = (ruleset: Ruleset) => ({
     { ...fieldsFor(ruleset), ignoreProtection: flag(false), piercing: whole(0, MAX_POINTS) },
     (referee, given) => {
       const { reached, roll } = prepare(referee, given);
+      const blow = { multiplier: 1, piercing: given.piercing, stuns: given.stuns || undefined };
       for (const { target, body } of reached) {
         const protection = given.ignoreProtection ? 0 : body.protection;
-        const { piercing } = given;
-        const stuns = given.stuns || undefined;
-        harm(referee, target, body, {
-          cause: 'ruling',
-          roll,
-          bonus: 0,
-          multiplier: 1,
-          protection,
-          piercing,
-          stuns,
-        });
+        harm(referee, target, { ...body, protection }, 'ruling', blow, { roll, bonus: 0 });
       }
     },
   ),

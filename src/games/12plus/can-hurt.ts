@@ -1,49 +1,52 @@
 import { diceOf } from '../../dice/notation.js';
 import { hasShots } from '../../engine/ammunition.js';
 import { damageAfter, marginToHit, pierced } from '../../engine/strike.js';
+import { rangeOf } from '../../engine/weapons.js';
 import { armsFor, doublingFault } from './arms.js';
-import { type Fighter, type Mode, ONE_DIE, type PlusState } from './game.js';
+import { DIE, type Fighter, type Mode, type PlusState, type SkilledWeapon } from './game.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
+import type { Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { bodyStruck, mountHp } from './modes.js';
 
 function modesOpenTo(fighter: Fighter): Mode[] {
   const { sheet } = fighter;
   if (sheet.aircraft) return ['aircraft'];
-  const mount = mountHp(fighter) > 0 ? sheet.mount : undefined;
-  const open: [Mode, unknown][] = [
-    ['aerial', sheet.flySpeed],
-    ['ground-mount', mount],
-    ['flying-mount', mount?.flySpeed],
-  ];
-  return ['foot', ...open.filter(([, means]) => means).map(([mode]) => mode)];
+  const modes: Mode[] = ['foot'];
+  if (sheet.flySpeed) modes.push('aerial');
+  if (mountHp(fighter) > 0) modes.push('ground-mount');
+  if (mountHp(fighter) > 0 && sheet.mount?.flySpeed) modes.push('flying-mount');
+  return modes;
+}
+
+function canHurtWith(
+  state: PlusState,
+  attacker: Fighter,
+  { catches, bonus, bonusDice, multiplier = 1 }: Manoeuvre,
+  weapon: SkilledWeapon,
+  target: Fighter,
+): boolean {
+  const body = bodyStruck(target);
+  const { from, multiplier: critical } = state.rules.critical;
+  if (!hasShots(attacker, weapon) || (weapon.stuns && body.stun === undefined)) return false;
+  if (from === undefined && DIE.max + weapon.skill - body.defense < marginToHit(state)) return false;
+  if (catches) return catches === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
+  const most = diceOf(weapon.damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
+  const times = multiplier * (from === undefined ? 1 : critical);
+  return damageAfter(most, times, pierced(body.protection, weapon.piercing)) > 0;
 }
 
 /** Whether some manoeuvre open to it can reach that target, hit it, and get past its protection. */
 export function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean {
-  const body = bodyStruck(target);
   const modes = modesOpenTo(attacker);
-  const { from, multiplier: critical } = state.rules.critical;
   const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
-  return MANOEUVRES.some(({ arms, catches, bonus, bonusDice, multiplier = 1 }) =>
-    modes.some((mode) =>
-      armsFor(attacker, arms[mode] ?? 'none').some((weapon) => {
-        const { skill, damage, range = state.rules.reach } = weapon;
-        if (arms[mode] === 'doubled' && doublingFault(state.rules, attacker.sheet, weapon)) return false;
-        if (!hasShots(attacker, weapon) || (weapon.stuns && body.stun === undefined)) return false;
-        if (from === undefined && diceOf(ONE_DIE).max + skill - body.defense < marginToHit(state))
-          return false;
-        if (!flies && target.altitude - attacker.floor > range) return false;
-        if (catches)
-          return catches === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
-        const most = diceOf(damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
-        return (
-          damageAfter(
-            most,
-            multiplier * (from === undefined ? 1 : critical),
-            pierced(body.protection, weapon.piercing),
-          ) > 0
-        );
-      }),
-    ),
-  );
+  for (const manoeuvre of MANOEUVRES)
+    for (const mode of modes) {
+      const arms = manoeuvre.arms[mode] ?? 'none';
+      for (const weapon of armsFor(attacker, arms)) {
+        if (arms === 'doubled' && doublingFault(state.rules, attacker.sheet, weapon)) continue;
+        if (!flies && target.altitude - attacker.floor > rangeOf(weapon, state.rules.reach)) continue;
+        if (canHurtWith(state, attacker, manoeuvre, weapon, target)) return true;
+      }
+    }
+  return false;
 }

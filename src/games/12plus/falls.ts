@@ -39,11 +39,12 @@ export function checkFooting(referee: PlusReferee, fighter: Fighter): void {
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {
   const fighter = who(referee.state, target);
   const roll = referee.roll(fighter, 'fall', diceOf(dice));
-  harm(referee, fighter, ownBody(fighter), {
-    cause: 'fall',
-    roll,
-    bonus: 0,
-    multiplier: 1,
-    protection: 0,
-  });
+  harm(
+    referee,
+    fighter,
+    { ...ownBody(fighter), protection: 0 },
+    'fall',
+    { multiplier: 1 },
+    { roll, bonus: 0 },
+  );
 }

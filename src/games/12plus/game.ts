@@ -1,3 +1,4 @@
+import { diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import type { OrderDecision } from '../../engine/decisions.js';
 import type { Sheet } from '../../engine/encounter.js';
@@ -13,6 +14,7 @@ import type { ManoeuvreId } from './manoeuvres/index.js';
 
 /** The die of every check. */
 export const ONE_DIE = '1d12';
+export const DIE = diceOf(ONE_DIE);
 
 export const MODES = ['foot', 'ground-mount', 'aerial', 'flying-mount', 'aircraft'] as const;
 export type Mode = (typeof MODES)[number];

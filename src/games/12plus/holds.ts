@@ -1,10 +1,9 @@
-import { diceOf } from '../../dice/notation.js';
 import { adjustmentTo, spendAdjustment } from '../../engine/effects.js';
 import { chanceOf } from '../../engine/odds.js';
 import { who } from '../../engine/state.js';
 import { scoreTotal } from '../../engine/strike.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { type Fighter, ONE_DIE, type PlusReferee, type PlusState } from './game.js';
+import { DIE, type Fighter, ONE_DIE, type PlusReferee, type PlusState } from './game.js';
 
 export const victimOf = (state: PlusState, rider: Fighter): Fighter => who(state, rider.status.holding ?? '');
 
@@ -24,7 +23,7 @@ export function release(referee: PlusReferee, rider: Fighter): void {
 export function rollHold(referee: PlusReferee, rider: Fighter): void {
   const held = victimOf(referee.state, rider);
   const side = (fighter: Fighter, value: number) => ({
-    roll: referee.roll(fighter, 'hold', diceOf(ONE_DIE)),
+    roll: referee.roll(fighter, 'hold', DIE),
     value,
     modifier: adjustmentTo(referee.state, fighter.id, 'hold'),
   });

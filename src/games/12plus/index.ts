@@ -1,4 +1,3 @@
-import { diceOf } from '../../dice/notation.js';
 import { checkLuck } from '../../engine/house-rules.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
@@ -7,7 +6,7 @@ import { canHurt } from './can-hurt.js';
 import { EQUIPMENT, TEMPLATES } from './catalogue.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
-import { ONE_DIE, type Plus } from './game.js';
+import { DIE, type Plus } from './game.js';
 import { aircraftHp, bodyOf, canFly, modeOf, mountHp } from './modes.js';
 import { blastProspects, options } from './options.js';
 import { check, obey, prospect } from './orders.js';
@@ -35,7 +34,7 @@ export const twelvePlus: Ruleset<Plus> = {
   hasAltitude: true,
 
   checkSheet,
-  checkRules: (rules) => checkLuck(rules, diceOf(ONE_DIE)),
+  checkRules: (rules) => checkLuck(rules, DIE),
   sheetOf,
   startingAltitude,
   startFlow,

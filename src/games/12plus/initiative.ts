@@ -1,6 +1,5 @@
-import { diceOf } from '../../dice/notation.js';
 import { who } from '../../engine/state.js';
-import { type Fighter, ONE_DIE, type PlusReferee } from './game.js';
+import { DIE, type Fighter, type PlusReferee } from './game.js';
 
 /** Highest first; a tie roll only settles the order among those who tied. */
 function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
@@ -14,7 +13,7 @@ function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
 function rollFor(referee: PlusReferee, fighters: readonly Fighter[]): void {
   const rolls = fighters.map((fighter) => ({
     fighter,
-    roll: referee.roll(fighter, 'initiative', diceOf(ONE_DIE)),
+    roll: referee.roll(fighter, 'initiative', DIE),
   }));
   for (const { fighter, roll } of rolls) {
     const value = fighter.sheet.reflexes;

@@ -8,14 +8,7 @@ import { takeOut } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
 import { distance } from '../../space/distance.js';
 import { settleConsequences } from './consequences.js';
-import {
-  isManoeuvre,
-  KEEP_HOLD,
-  LET_GO,
-  type PlusOrder,
-  spelledOut,
-  TURN_FIELDS,
-} from './fields.js';
+import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, spelledOut, TURN_FIELDS } from './fields.js';
 import { endGallop, rideLine } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
 import { release } from './holds.js';

@@ -1,20 +1,20 @@
-import { diceOf } from '../../dice/notation.js';
 import { emptyFault, isEmpty } from '../../engine/ammunition.js';
 import { centreOf, settleBlast } from '../../engine/blast.js';
 import { ruledModifier } from '../../engine/effects.js';
-import type { Victim } from '../../engine/events.js';
+import type { Score, Victim } from '../../engine/events.js';
 import { asRuled, type Prospect } from '../../engine/odds.js';
 import type { Caught } from '../../engine/orders.js';
-import { type Problem, problem } from '../../engine/problem.js';
+import { problem } from '../../engine/problem.js';
 import { penaltyInMelee } from '../../engine/shooting-in-melee.js';
 import { coverAgainst } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
-import { marginToHit, settleAttack } from '../../engine/strike.js';
+import { judgeAttack, marginToHit, settleAttack } from '../../engine/strike.js';
 import { reveal } from '../../engine/targets.js';
+import { type Weapon, weaponWithId } from '../../engine/weapons.js';
 import type { Place } from '../../space/distance.js';
 import { armsToHand } from './arms.js';
 import { victimsOf } from './blasts.js';
-import { type Fighter, ONE_DIE, type PlusReferee, type PlusState, type Strike } from './game.js';
+import { DIE, type Fighter, ONE_DIE, type PlusReferee, type PlusState, type Strike } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { bodyStruck } from './modes.js';
 import { travel } from './movement.js';
@@ -85,47 +85,47 @@ function defenseOf(state: PlusState, { target: id, aim }: Victim, cover = 0) {
   };
 }
 
+function throwBlast(
+  referee: PlusReferee,
+  self: Fighter,
+  strike: Strike,
+  weapon: Weapon,
+  attack: Score,
+  inMelee: number | undefined,
+): void {
+  const { state } = referee;
+  const caught = victimsOf(state, strike).map((victim) => {
+    const cover = coverFor(state, self, { ...victim, melee: strike.melee });
+    return { ...victim, defense: defenseOf(state, victim, cover), cover };
+  });
+  const centre = centreOf(state, { target: strike.target, at: strike.blast?.at });
+  settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught, inMelee });
+}
+
+/** What has changed since it was aimed, if that spoils it. */
+function whySpoilt(state: PlusState, self: Fighter, { target, blast }: Strike, weapon?: Weapon) {
+  // A fall that this very manoeuvre caused may have felled it.
+  if (who(state, target).out) return problem('target-out', { target });
+  if (weapon && isEmpty(self, weapon)) return emptyFault(self, weapon);
+  return blast && weapon?.blast === undefined ? problem('no-blast') : undefined;
+}
+
 /** P4, G7, G9. */
 export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike): void {
   const { state } = referee;
-  const { target, aim, melee, blast } = strike;
-  const waste = (reason: Problem) => referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
-  // A fall that this very manoeuvre caused may have felled it.
-  if (who(state, target).out) return waste(problem('target-out', { target }));
-  const weapon = armsToHand(self).find(({ id }) => id === strike.weapon);
-  if (weapon && isEmpty(self, weapon)) return waste(emptyFault(self, weapon));
-  if (blast && weapon?.blast === undefined) return waste(problem('no-blast'));
-  const roll = referee.roll(self, 'attack', diceOf(ONE_DIE));
+  const weapon = weaponWithId(armsToHand(self), strike.weapon);
+  const reason = whySpoilt(state, self, strike, weapon);
+  if (reason) return referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
   const inMelee = meleePenaltyFor(state, self, self, strike);
   const attack = {
-    roll,
+    roll: referee.roll(self, 'attack', DIE),
     value: strike.skill,
     modifier: ruledModifier(state, self.id, 'attack') - (inMelee ?? 0),
   };
-  if (blast && weapon) {
-    const caught = victimsOf(state, strike).map((victim) => {
-      const cover = coverFor(state, self, { ...victim, melee });
-      return { ...victim, defense: defenseOf(state, victim, cover), cover };
-    });
-    const centre = centreOf(state, { target, at: blast.at });
-    return settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught, inMelee });
-  }
+  if (strike.blast && weapon) return throwBlast(referee, self, strike, weapon, attack, inMelee);
+  const { target, melee } = strike;
   const cover = coverFor(state, self, strike);
   const defense = defenseOf(state, strike, cover);
-  settleAttack(
-    referee,
-    {
-      by: self.id,
-      target,
-      do: strike.do,
-      weapon: strike.weapon,
-      aim,
-      melee,
-      attack,
-      defense,
-      cover,
-      inMelee,
-    },
-    weapon,
-  );
+  const judged = judgeAttack(state, self.id, target, strike, melee, attack, defense, cover, inMelee);
+  settleAttack(referee, self, judged, weapon);
 }

@@ -30,12 +30,19 @@ export function skipTurn(referee: PlusReferee, by: string, skips: number): void 
   referee.emit({ type: 'turn-skipped', by, skips, grabbed: false });
 }
 
+function firstStanding(state: PlusState, ids: readonly string[]): Fighter | undefined {
+  for (const id of ids) {
+    const fighter = who(state, id);
+    if (!fighter.out) return fighter;
+  }
+  return undefined;
+}
+
 function startTurn(referee: PlusReferee): Progress<Plus> {
   const { state } = referee;
-  const isIn = (id: string) => !who(state, id).out;
-  const by = state.flow.extras.find(isIn) ?? state.flow.waiting.find(isIn);
-  if (by === undefined) return 'round-over';
-  const self = who(state, by);
+  const self = firstStanding(state, state.flow.extras) ?? firstStanding(state, state.flow.waiting);
+  if (!self) return 'round-over';
+  const by = self.id;
   const { skips, holding } = self.status;
   const isOffGuard = isSurprised(state, self) && !state.flow.extras.includes(by);
   // P6: its guard lapses. P12: a hold comes before anything else.

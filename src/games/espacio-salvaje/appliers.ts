@@ -6,7 +6,8 @@ import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
 function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
-  return tasks.find((task) => task.by === by);
+  for (const task of tasks) if (task.by === by) return task;
+  return undefined;
 }
 
 function finish(state: SalvajeState, by: string | undefined): void {
@@ -14,7 +15,7 @@ function finish(state: SalvajeState, by: string | undefined): void {
   const task = taskOf(state, by);
   // Most groups are of one, and emptying the list in place spares making another for the next.
   if (task && tasks.length === 1) tasks.pop();
-  else if (task) state.flow.tasks = tasks.filter((other) => other !== task);
+  else if (task) state.flow.tasks = tasks.toSpliced(tasks.indexOf(task), 1);
 }
 
 function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {

@@ -11,6 +11,7 @@ import { coverAgainst, sightFault } from '../../engine/sight.js';
 import { who } from '../../engine/state.js';
 import {
   type Blow,
+  judgeAttack,
   landBlow,
   madeCritical,
   marginToHit,
@@ -18,7 +19,7 @@ import {
   settleAttack,
 } from '../../engine/strike.js';
 import { stunLeft } from '../../engine/stun.js';
-import { allWeapons, rangeOf, UNARMED, unarmedOf, type Weapon } from '../../engine/weapons.js';
+import { allWeapons, rangeOf, UNARMED, unarmedOf, type Weapon, weaponWithId } from '../../engine/weapons.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { SalvajeRules } from './fields.js';
 import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
@@ -51,10 +52,8 @@ export const allArms = (sheet: Fighter['sheet']): readonly Weapon[] =>
 export const armsOf = ({ sheet }: Fighter): readonly Weapon[] =>
   sheet.weapons.length > 0 ? sheet.weapons : allArms(sheet);
 
-export function weaponNamed({ sheet }: Fighter, id: string | undefined): Weapon | undefined {
-  for (const weapon of sheet.weapons) if (weapon.id === id) return weapon;
-  return id === UNARMED.id ? unarmedOf(sheet) : undefined;
-}
+export const weaponNamed = ({ sheet }: Fighter, id: string | undefined): Weapon | undefined =>
+  weaponWithId(sheet.weapons, id) ?? (id === UNARMED.id ? unarmedOf(sheet) : undefined);
 
 export function weaponInRange(state: SalvajeState, fighter: Fighter, gap: number): Weapon | undefined {
   for (const weapon of armsOf(fighter))
@@ -269,9 +268,8 @@ export function rollAttack(referee: SalvajeReferee, task: Task): void {
     const melee = weapon.kind === 'melee';
     const cover = coverFor(state, attacker, target, weapon);
     const defense = rollDefense(referee, target, weapon, gap, cover);
-    // biome-ignore format: as flat as the event that it becomes
-    const made = { by: attacker.id, target: target.id, do: 'attack', weapon: weapon.id, melee, attack, defense, cover, inMelee };
-    settleAttack(referee, made, weapon);
+    const judged = judgeAttack(state, attacker.id, target.id, order, melee, attack, defense, cover, inMelee);
+    settleAttack(referee, attacker, judged, weapon);
   }
 }
 

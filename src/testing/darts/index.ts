@@ -6,7 +6,7 @@ import { isProblem, problem } from '../../engine/problem.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Progress, Ruleset } from '../../engine/ruleset.js';
 import { type Combatant, type State, who } from '../../engine/state.js';
-import { landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
+import { judgeAttack, landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
 import { nearestEnemy, targetFor, targetsOf } from '../../engine/targets.js';
 import { DARTS_DISCLOSURE } from './disclosure.js';
 import { type Darts, ORDER_FIELDS, RULE_FIELDS } from './game.js';
@@ -34,7 +34,9 @@ function advance(referee: Referee<Darts>): Progress<Darts> {
   const [thrower, target] = [who(state, dart.by), who(state, dart.target)];
   const attack = { roll: referee.roll(thrower, 'attack', diceOf(DIE)), value: 0, modifier: 0 };
   const defense = { value: state.rules.difficulty, modifier: 0 };
-  if (settleAttack(referee, { ...dart, do: 'throw', melee: false, attack, defense })) {
+  const judged = judgeAttack(state, dart.by, dart.target, { do: 'throw' }, false, attack, defense);
+  settleAttack(referee, thrower, judged);
+  if (judged.hit) {
     if (attack.roll.total === 6) referee.emit({ type: 'bullseye', ...dart, roll: attack.roll });
     landBlow(referee, thrower, target, bodyOf(target), ONE_POINT);
   }

@@ -1,9 +1,8 @@
-import { diceOf } from '../../../dice/notation.js';
 import { adjustmentTo, spendAdjustment } from '../../../engine/effects.js';
 import { scoreTotal } from '../../../engine/strike.js';
 import { settleConsequences } from '../consequences.js';
 import { fallDice } from '../falls.js';
-import { type Fighter, ONE_DIE } from '../game.js';
+import { DIE, type Fighter, ONE_DIE } from '../game.js';
 import { release } from '../holds.js';
 import { isAloft, type Standing } from '../modes.js';
 import { travel } from '../movement.js';
@@ -36,7 +35,7 @@ export const leap: Manoeuvre<'leap'> = defineManoeuvre({
   onMiss(referee, self, { fall }) {
     const { state } = referee;
     const by = self.id;
-    const roll = referee.roll(self, 'jump', diceOf(ONE_DIE));
+    const roll = referee.roll(self, 'jump', DIE);
     const score = { roll, value: self.sheet.jump, modifier: adjustmentTo(state, by, 'jump') };
     const difficulty = state.rules.jumpDifficulty;
     const success = scoreTotal(score) >= difficulty;

@@ -9,21 +9,24 @@ import { planMove } from '../movement.js';
 import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
-import { chanceOn, type Situation, worthOfHit } from './situation.js';
+import { retreatOf } from './footwork.js';
+import type { Situation } from './situation.js';
+import { chanceOn, worthOfHit } from './weighing.js';
 
 /** G9: the best place for each blast that it could throw, from where it stands or after walking toward a foe. */
-export function offerBlasts(situation: Situation, choice: BestOrder, exposure: number): void {
+export function offerBlasts(situation: Situation, choice: BestOrder): void {
   const { state, self, repertoire } = situation;
   for (const technique of repertoire.strikes) {
     const { id, means, arms } = technique;
     if (means.blast === undefined || id !== 'attack' || isEmpty(self, means) || strikerFault(self, arms))
       continue;
     const lossTo = (victim: Fighter) => {
-      const weighed = situation.sizeUp(victim);
+      const weighed = situation.weigh(victim);
       return chanceOn(weighed, technique, shotPenalty(situation)) * worthOfHit(weighed, technique);
     };
     const blast = bestBlast(state, self, means, lossTo);
-    if (blast) choice.offer({ do: id, ...blast.aim, weapon: means.id }, blast.value - exposure);
+    if (blast)
+      choice.offer({ do: id, ...blast.aim, weapon: means.id }, blast.value - retreatOf(situation).exposure);
     for (const { fighter, gap, isSeen } of situation.foes) {
       if ((isSeen && isWithin(gap, means.range ?? 0)) || !isWithin(gap, (means.range ?? 0) + speedOf(self)))
         continue;

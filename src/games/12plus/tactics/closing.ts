@@ -5,6 +5,7 @@ import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.
 import { sees } from '../../../engine/sight.js';
 import { targetsOf } from '../../../engine/targets.js';
 import { distance, isWithin } from '../../../space/distance.js';
+import type { Gait } from '../../../space/space.js';
 import type { Fighter } from '../game.js';
 import { canFly, type Spot, spotOf } from '../modes.js';
 import { planMove } from '../movement.js';
@@ -35,7 +36,7 @@ function isWorthRunning(situation: Situation, walked: Spot, ran: Spot): boolean 
 function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | undefined {
   const { state, self, repertoire } = situation;
   // One who shoots will back away meanwhile, and may be too fast to gain on.
-  const lost = foe.shoots ? foe.speed : 0;
+  const lost = foe.repertoire.shoots ? foe.repertoire.speed : 0;
   if (isWithin(state.rules.runLength * repertoire.speed, lost)) return undefined;
   const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
   const run = ifLegal(state, self, journey('run', { toward: foe.fighter.id, within }));
@@ -58,7 +59,11 @@ export function quarryFor(situation: Situation): Fighter | undefined {
   const gait = canFly(self) ? 'fly' : 'walk';
   const range = Math.max(longestShot(situation), state.rules.reach);
   const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest?.fighter;
-  if (!first || isWorthChasing(situation, first)) return first;
+  return !first || isWorthChasing(situation, first) ? first : nextQuarry(situation, gait, range);
+}
+
+function nextQuarry(situation: Situation, gait: Gait, range: number): Fighter | undefined {
+  const { state, self } = situation;
   return targetsOf(state, self).find(
     (enemy) =>
       isWorthChasing(situation, enemy) &&
@@ -68,15 +73,14 @@ export function quarryFor(situation: Situation): Fighter | undefined {
 
 /** With nobody to strike yet it closes in: by a run, a move on guard or a move alone, the first that will do. */
 export function closeIn(situation: Situation, enemy: Fighter): Intent | undefined {
-  const { state, self, foes } = situation;
+  const { state, self } = situation;
   const { guard } = situation.repertoire;
   const range = longestShot(situation);
   const within =
     range > 0 && (distance(self, enemy) > range || !sees(state, self, enemy)) ? range : undefined;
   const move = climbWithVictim(self) ?? { toward: enemy.id, within };
   // At a gallop a move goes farther than a run; and a galloper, who cannot be caught, will come back.
-  const foe =
-    self.status.gallop || enemy.status.gallop ? undefined : foes.find(({ fighter }) => fighter === enemy);
+  const foe = self.status.gallop || enemy.status.gallop ? undefined : situation.foeNamed(enemy.id);
   return (
     (foe && runAt(situation, foe, move)) ??
     (guard && ifLegal(state, self, guarding(guard, self.status.heldBy ? undefined : move))) ??

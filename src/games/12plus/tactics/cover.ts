@@ -7,7 +7,7 @@ import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
 import { canHurt } from '../can-hurt.js';
 import type { Fighter, PlusState } from '../game.js';
 import { canFly, isAloft, mountHp, speedOf } from '../modes.js';
-import { nearestShooter, type Retreat } from './footwork.js';
+import { nearestShooter, retreatOf } from './footwork.js';
 import { firstLegal, guarding, type Intent, journey } from './intent.js';
 import { shoots } from './repertoire.js';
 import type { Situation } from './situation.js';
@@ -17,9 +17,7 @@ export const isUntouchable = ({ state, self, here }: Situation): boolean =>
   here === 0 &&
   isAloft(self) &&
   state.combatants.every(
-    (other) =>
-      other.out ||
-      (areEnemies(self, other) ? !canFly(other) && !shoots(other) : canFly(other)),
+    (other) => other.out || (areEnemies(self, other) ? !canFly(other) && !shoots(other) : canFly(other)),
   );
 
 function mountWithinAWalk(state: PlusState, self: Fighter): Place | undefined {
@@ -29,7 +27,10 @@ function mountWithinAWalk(state: PlusState, self: Fighter): Place | undefined {
 }
 
 /** After an enemy in the air, the way is by its own flying mount: into the saddle, or else toward it. */
-export function remount({ state, self, repertoire: { guard } }: Situation, enemy: Fighter): Intent | undefined {
+export function remount(
+  { state, self, repertoire: { guard } }: Situation,
+  enemy: Fighter,
+): Intent | undefined {
   const needsWings = isAloft(enemy) && !canFly(self) && self.sheet.mount?.flySpeed !== undefined;
   const mountAt = needsWings && mountWithinAWalk(state, self);
   if (!mountAt || !guard) return undefined;
@@ -52,8 +53,9 @@ export function isWorthChasing({ state, self }: Situation, enemy: Fighter): bool
   return gets && canHurt(state, self, enemy);
 }
 
-function wayToCover(situation: Situation, retreat: Retreat): Destination | undefined {
+function wayToCover(situation: Situation): Destination | undefined {
   const { state, self, here } = situation;
+  const retreat = retreatOf(situation);
   if (retreat.exposure === 0 && here > 0) return retreat.way;
   const shooter = state.map && !isAloft(self) && nearestShooter(situation);
   const step =
@@ -63,10 +65,10 @@ function wayToCover(situation: Situation, retreat: Retreat): Destination | undef
 }
 
 /** On guard and toward safety, if there is any; or else on guard; or a move alone. */
-export function takeCover(situation: Situation, retreat: Retreat): Intent | undefined {
+export function takeCover(situation: Situation): Intent | undefined {
   const { state, self } = situation;
   const { guard } = situation.repertoire;
-  const way = wayToCover(situation, retreat);
+  const way = wayToCover(situation);
   const moves = way ? [journey('move', way)] : [];
   return firstLegal(state, self, [...(guard ? [guarding(guard, way), guarding(guard)] : moves), PASS]);
 }

@@ -1,12 +1,14 @@
 import { hasShots } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
+import { lineEnd } from '../../../engine/travel.js';
 import { atAltitude, isWithin, type Point } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
 import { flySpeedOf, isAloft, speedOf } from '../modes.js';
-import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
+import type { Foe, Retreat, Situation } from './situation.js';
+import { worthOfTry } from './weighing.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
 const WORTH_CLOSING = 1.25;
@@ -24,7 +26,7 @@ function prefersMelee(situation: Situation, foe: Foe, exposure: number): boolean
   for (const technique of situation.repertoire.strikes) {
     if (technique.takesTwoTurns || technique.needsRunUp) continue;
     if (!hasShots(situation.self, technique.means)) continue;
-    const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
+    const gain = worthOfTry(situation.bodyOf(foe), technique);
     if (technique.isShot) ranged = Math.max(ranged, gain);
     else melee = Math.max(melee, gain);
   }
@@ -32,15 +34,10 @@ function prefersMelee(situation: Situation, foe: Foe, exposure: number): boolean
   return melee * exposure > WORTH_CLOSING * ranged * situation.exposureNear(foe, situation.state.rules.reach);
 }
 
-export interface Retreat {
-  /** Undefined when it is safer where it stands. */
-  readonly way: Destination | undefined;
-  readonly exposure: number;
-}
-
 export function nearestShooter({ foes }: Situation): Foe | undefined {
   let shooter: Foe | undefined;
-  for (const foe of foes) if (foe.shoots && foe.isSeen && !(shooter && shooter.gap <= foe.gap)) shooter = foe;
+  for (const foe of foes)
+    if (foe.repertoire.shoots && foe.isSeen && !(shooter && shooter.gap <= foe.gap)) shooter = foe;
   return shooter;
 }
 
@@ -69,7 +66,7 @@ function flightOf(situation: Situation, flySpeed: number, heading: Point | undef
     const away = isClear
       ? ahead(self, heading, flySpeed)
       : ahead(above, heading, Math.sqrt(flySpeed ** 2 - climb ** 2));
-    const { end } = groundOf(state).straight(self, away, 'fly');
+    const end = lineEnd(state, self, away, 'fly');
     const exposure = situation.exposure(end);
     if (exposure < Math.min(risk, here))
       return { way: { to: [end.x, end.y], altitude: end.altitude }, exposure };
@@ -78,7 +75,7 @@ function flightOf(situation: Situation, flySpeed: number, heading: Point | undef
 }
 
 /** Into the air if it can, or else straight away from the nearest enemy. */
-export function retreatOf(situation: Situation): Retreat {
+function safestMove(situation: Situation): Retreat {
   const { state, self, here } = situation;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
@@ -88,20 +85,22 @@ export function retreatOf(situation: Situation): Retreat {
   const flight = flySpeed === undefined ? undefined : flightOf(situation, flySpeed, heading);
   if (flight || !heading) return flight ?? stay;
   const away = ahead(self, heading, speedOf(self));
-  const { end } = groundOf(state).straight(self, away, isAloft(self) ? 'fly' : 'walk');
+  const end = lineEnd(state, self, away, isAloft(self) ? 'fly' : 'walk');
   const exposure = situation.exposure(end);
   const retreat: Retreat = exposure <= here ? { way: { to: [end.x, end.y] }, exposure } : stay;
   return state.map && !isAloft(self) && retreat.exposure > 0 ? shelterOr(situation, retreat) : retreat;
 }
 
+export function retreatOf(situation: Situation): Retreat {
+  situation.retreat ??= safestMove(situation);
+  return situation.retreat;
+}
+
 /** What to do with the move that is left after an attack: close in, get out of harm's way, or make room to charge. */
-export function moveAfter(
-  situation: Situation,
-  { target }: PlusOrder,
-  retreat: Retreat,
-): Destination | undefined {
+export function moveAfter(situation: Situation, { target }: PlusOrder): Destination | undefined {
   const { state, self, here } = situation;
-  const foe = situation.foes.find(({ fighter }) => fighter.id === target);
+  const retreat = retreatOf(situation);
+  const foe = situation.foeNamed(target);
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
   const isLevel = !isAloft(self) && foe?.fighter.altitude === self.altitude;
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))

@@ -21,7 +21,11 @@ export function ifLegal(state: PlusState, self: Fighter, order: PlusOrder): Inte
   return isProblem(plan) ? undefined : { order, plan };
 }
 
-export function firstLegal(state: PlusState, self: Fighter, orders: readonly PlusOrder[]): Intent | undefined {
+export function firstLegal(
+  state: PlusState,
+  self: Fighter,
+  orders: readonly PlusOrder[],
+): Intent | undefined {
   for (const order of orders) {
     const intent = ifLegal(state, self, order);
     if (intent) return intent;
@@ -49,7 +53,12 @@ export function journey(id: 'move' | 'run', { to, toward, within, altitude }: De
   return order as typeof order & { do: 'move' };
 }
 
-export function ride(id: 'gallop' | 'gallop-attack', to?: Point, target?: string, weapon?: string): PlusOrder {
+export function ride(
+  id: 'gallop' | 'gallop-attack',
+  to?: Point,
+  target?: string,
+  weapon?: string,
+): PlusOrder {
   return { do: id, target, weapon, to, toward: undefined, within: undefined, altitude: undefined };
 }
 

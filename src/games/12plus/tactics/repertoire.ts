@@ -121,10 +121,12 @@ export interface Repertoire {
 
 const isThreat = ({ damage, leaps }: Technique) => damage !== undefined && !leaps;
 
+const longestFirst = (threats: Technique[]) => threats.sort((a, b) => b.span - a.span);
+
 export const shoots = ({ sheet }: Pick<Fighter, 'sheet'>): boolean =>
   armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0;
 
-export const guardIn = (mode: Mode): Manoeuvre | undefined =>
+const guardIn = (mode: Mode): Manoeuvre | undefined =>
   MANOEUVRES.find(({ guard, arms }) => guard && arms[mode]);
 
 function strengthOf(rules: PlusRules, sheet: PlusSheet): Strength {
@@ -139,7 +141,7 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
   const whole = strengthOf(rules, sheet);
   const inMode = (mode: Mode, speed: number): Repertoire => {
     const techniques = techniquesOf(rules, sheet, mode, speed);
-    const threatsAtAGallop = techniques.filter((each) => isThreat(each) && !each.takesTwoTurns);
+    const threatsAtAGallop = longestFirst(techniques.filter((each) => isThreat(each) && !each.takesTwoTurns));
     return {
       mode,
       speed,
@@ -182,18 +184,23 @@ export function repertoireOf({ rules }: PlusState, fighter: Fighter, mode = mode
 export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windup, 'order'>): boolean =>
   order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
 
-const NO_THREATS: readonly Technique[] = [];
-
-function threatsOpenTo({ status }: Fighter, repertoire: Repertoire): readonly Technique[] {
-  const { grabbed, windup, gallop, engaged } = status;
-  if (grabbed) return NO_THREATS;
-  if (windup) return repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup));
-  const threats = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
-  return engaged.length > 0 ? threats.filter(({ needsRunUp }) => !needsRunUp) : threats;
+function unusualThreats(
+  fighter: Fighter,
+  usual: readonly Technique[],
+  { techniques }: Repertoire,
+): Technique[] {
+  const { grabbed, windup, engaged } = fighter.status;
+  if (grabbed) return [];
+  const open = windup
+    ? longestFirst(techniques.filter((each) => isThreat(each) && completes(each, windup)))
+    : usual.filter(({ needsRunUp }) => !needsRunUp || engaged.length === 0);
+  return fighter.magazines ? open.filter((each) => !isSpent(fighter, each)) : open;
 }
 
-/** What an enemy could roll for on its next turn. */
+/** What an enemy could roll for on its next turn, from the farthest-reaching down. */
 export function threatsOf(fighter: Fighter, repertoire: Repertoire): readonly Technique[] {
-  const threats = threatsOpenTo(fighter, repertoire);
-  return fighter.magazines ? threats.filter((each) => !isSpent(fighter, each)) : threats;
+  const { grabbed, windup, gallop, engaged } = fighter.status;
+  const usual = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
+  const isUsual = !grabbed && !windup && engaged.length === 0 && !fighter.magazines;
+  return isUsual ? usual : unusualThreats(fighter, usual, repertoire);
 }

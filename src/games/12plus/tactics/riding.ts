@@ -1,13 +1,15 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
+import { lineEnd } from '../../../engine/travel.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
 import type { BestOrder } from './best-order.js';
 import { journey, ride } from './intent.js';
 import type { Technique } from './repertoire.js';
-import { chanceOn, type Foe, type Situation, worthOfHit } from './situation.js';
+import type { Foe, Situation } from './situation.js';
 import { isForbidden } from './strikes.js';
+import { worthOfTry } from './weighing.js';
 
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */
 const TURNS_PER_PASS = { mapped: 3, loneTarget: 2 };
@@ -25,21 +27,25 @@ interface Pass {
 }
 
 /** What a galloping attack on each enemy would be worth, wherever they are. */
-function passes({ state, self, repertoire, foes }: Situation): Pass[] {
+function passes(situation: Situation): Pass[] {
+  const { state, self } = situation;
   const found: Pass[] = [];
-  for (const technique of repertoire.passes) {
+  for (const technique of situation.repertoire.passes) {
     if (isEmpty(self, technique.means)) continue;
-    for (const foe of foes) {
-      const gain = chanceOn(foe, technique) * worthOfHit(foe, technique);
-      if (gain > 0 && foe.isSeen && isWithin(Math.abs(foe.fighter.altitude - self.floor), state.rules.reach))
-        found.push({ foe, technique, gain });
+    for (const foe of situation.foes) {
+      if (!foe.isSeen || !isWithin(Math.abs(foe.fighter.altitude - self.floor), state.rules.reach)) continue;
+      const gain = worthOfTry(situation.bodyOf(foe), technique);
+      if (gain > 0) found.push({ foe, technique, gain });
     }
   }
   return found;
 }
 
-const bestOf = (found: Pass[]) =>
-  found.reduce<Pass | undefined>((best, pass) => (best && best.gain >= pass.gain ? best : pass), undefined);
+function bestOf(found: readonly Pass[]): Pass | undefined {
+  let best: Pass | undefined;
+  for (const pass of found) if (!best || pass.gain > best.gain) best = pass;
+  return best;
+}
 
 function turnsPerPass({ state, foes }: Situation): number {
   if (state.mapped) return TURNS_PER_PASS.mapped;
@@ -47,11 +53,11 @@ function turnsPerPass({ state, foes }: Situation): number {
 }
 
 /** How many more lines it must ride, after the one that ends here, before it can strike a foe who gives chase. */
-function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point, speed: number): number {
+function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, speed: number): number {
   const dx = fighter.x - end.x;
   const dy = fighter.y - end.y;
   const gap = Math.sqrt(dx * dx + dy * dy);
-  const left = Math.max(0, gap - chase);
+  const left = Math.max(0, gap - repertoire.speed);
   if (dx * heading[0] + dy * heading[1] >= 0) return Math.floor(left / (FULL_GALLOP * speed));
   // A quarter turn leaves the foe ahead only if it lies at least one short line to the side.
   const aside = (Math.abs(dx * heading[1] - dy * heading[0]) * left) / gap;
@@ -59,7 +65,10 @@ function delayToPass({ fighter, speed: chase }: Foe, end: Place, heading: Point,
 }
 
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
-function closingSpeed(runLength: number, { fighter: { profile }, shoots, speed }: Foe): number {
+function closingSpeed(
+  runLength: number,
+  { fighter: { profile }, repertoire: { shoots, speed } }: Foe,
+): number {
   return !shoots && (profile.tactic === 'smart' || profile.control === 'person') ? runLength * speed : speed;
 }
 
@@ -80,7 +89,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
   const room = foe.gap - gallopTurns * closingSpeed(state.rules.runLength, foe) - reach - speed / 2;
   // Set off too soon, the first pass would end within the foe's reach.
-  if (!foe.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.speed) return;
+  if (!foe.repertoire.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.repertoire.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
   // B3: among walls it needs a run-up, and a clear line on past the foe.
   const beyond = ahead(self, [dx, dy], foe.gap + speed);
@@ -104,14 +113,17 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const speed = groundSpeedOf(self, true);
   const rate = (patience * best.gain) / turnsPerPass(situation);
   // Riding out of a bow's range spares nothing, since it must ride back in.
-  const underFire = best.foe.shoots ? patience * situation.menace(best.foe) * best.foe.focus : 0;
+  const underFire = best.foe.repertoire.shoots
+    ? patience * situation.menace(best.foe) * situation.focusOf(best.foe)
+    : 0;
   const offerLine = (pass: Pass | undefined, heading: Point | null, times: number) => {
     const gain = pass ? pass.gain : 0;
     if (gain + rate * MOMENTUM <= choice.score) return;
     if (!heading) return choice.offer(lineOrder(pass), gain + rate * MOMENTUM - patience * situation.here);
-    const { end } = groundOf(state).straight(self, ahead(self, heading, times * speed), 'walk');
+    const end = lineEnd(state, self, ahead(self, heading, times * speed), 'walk');
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
+    if (gain + promise <= choice.score) return;
     const score = gain + promise - patience * situation.exposure(end);
     if (score > choice.score) choice.offer(lineOrder(pass, [end.x, end.y]), score);
   };
@@ -124,7 +136,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
     canStrike = true;
     const heading = headingOf(self, shortest);
-    if (!heading || !foe.shoots) offerLine(pass, heading, FULL_GALLOP);
+    if (!heading || !foe.repertoire.shoots) offerLine(pass, heading, FULL_GALLOP);
     // Ending just past the target keeps the other enemies ahead, and an archer within a leap.
     if (heading) offerLine(pass, heading, Math.min(FULL_GALLOP, Math.max(1, foe.gap / speed + 0.5)));
   }

@@ -11,36 +11,38 @@ import { offerBlasts } from './blasts.js';
 import { afterSteppingClear } from './clear-shot.js';
 import { closeIn, quarryFor } from './closing.js';
 import { isWorthChasing, remount, takeCover } from './cover.js';
-import { climbWithVictim, moveAfter, type Retreat, retreatOf } from './footwork.js';
+import { climbWithVictim, moveAfter, retreatOf } from './footwork.js';
 import { guarding, type Intent, ifLegal, thenMoving } from './intent.js';
 import { completes, repertoireOf } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
-import { chanceOn, Situation, worthOfHit } from './situation.js';
+import { Situation } from './situation.js';
 import { offerStrikes } from './strikes.js';
+import { worthOfTry } from './weighing.js';
 
-function withFootwork(situation: Situation, intent: Intent, retreat: Retreat): Intent {
+function withFootwork(situation: Situation, intent: Intent): Intent {
   const { state, self } = situation;
   const { order, plan } = intent;
-  if (order.do === 'reload' && retreat.exposure < situation.here)
-    return { order: amended(order, { moveAfter: retreat.way }), plan };
+  if (order.do === 'reload' && retreatOf(situation).exposure < situation.here)
+    return { order: amended(order, { moveAfter: retreatOf(situation).way }), plan };
   const clearShot = afterSteppingClear(situation, order);
   const stepsClear = clearShot && ifLegal(state, self, clearShot);
   if (stepsClear) return stepsClear;
-  if (order.moveBefore || self.status.heldBy || !plan?.manoeuvre || !allowsMove(plan.manoeuvre)) return intent;
-  const way = climbWithVictim(self) ?? moveAfter(situation, order, retreat);
+  if (order.moveBefore || self.status.heldBy || !plan?.manoeuvre || !allowsMove(plan.manoeuvre))
+    return intent;
+  const way = climbWithVictim(self) ?? moveAfter(situation, order);
   if (!way) return intent;
   const withMove = thenMoving(order, plan.manoeuvre.id, way);
   return state.map ? (ifLegal(state, self, withMove) ?? intent) : { order: withMove, plan };
 }
 
-function weighAll(situation: Situation, choice: BestOrder, retreat: Retreat, guard?: Manoeuvre): BestOrder {
-  const { self, worth, patience, repertoire } = situation;
-  offerStrikes(situation, choice, retreat.exposure);
-  if (repertoire.hasBlasts) offerBlasts(situation, choice, retreat.exposure);
+function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): BestOrder {
+  const { self, worth, repertoire } = situation;
+  offerStrikes(situation, choice);
+  if (repertoire.hasBlasts) offerBlasts(situation, choice);
   if (self.status.gallop) offerLines(situation, choice);
   else if (repertoire.mode === 'ground-mount') offerGallop(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
-  if (choice.order && guard && choice.score < 0 && worth.friends > 1 && patience === 1) {
+  if (choice.order && guard && choice.score < 0 && worth.friends > 1 && situation.patience === 1) {
     // Half of what it spares is lost, since the enemy may strike a friend instead.
     choice.offer(guarding(guard), -(situation.here + situation.exposure(self, guard.guard)) / 2);
   }
@@ -48,35 +50,37 @@ function weighAll(situation: Situation, choice: BestOrder, retreat: Retreat, gua
 }
 
 /** With nothing worth striking, whether that is because it passed over a strike that would lose the fight. */
-function bestStrike(
-  situation: Situation,
-  retreat: Retreat,
-  guard?: Manoeuvre,
-): Intent | 'holds-back' | undefined {
+function bestStrike(situation: Situation, guard?: Manoeuvre): Intent | 'holds-back' | undefined {
   const { state, self } = situation;
+  const choice = weighAll(situation, new BestOrder(), guard);
+  const intent = choice.order && ifLegal(state, self, choice.order);
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
-  let choice = weighAll(situation, new BestOrder(), retreat, guard);
-  let intent = choice.order && ifLegal(state, self, choice.order);
-  if (choice.order && !intent) {
-    choice = weighAll(situation, new BestOrder((each) => !!ifLegal(state, self, each)), retreat, guard);
-    intent = choice.order && ifLegal(state, self, choice.order);
-  }
+  if (choice.order && !intent) return bestLegalStrike(situation, guard);
   return intent ?? (choice.holdsBack ? 'holds-back' : undefined);
+}
+
+function bestLegalStrike(situation: Situation, guard?: Manoeuvre): ReturnType<typeof bestStrike> {
+  const { state, self } = situation;
+  const { order, holdsBack } = weighAll(
+    situation,
+    new BestOrder((each) => !!ifLegal(state, self, each)),
+    guard,
+  );
+  return (order && ifLegal(state, self, order)) ?? (holdsBack ? 'holds-back' : undefined);
 }
 
 export function smartIntent(state: PlusState, self: Fighter): Intent | undefined {
   const situation = new Situation(state, self);
-  const retreat = retreatOf(situation);
-  const strike = bestStrike(situation, retreat, situation.repertoire.guard);
-  if (typeof strike === 'object') return withFootwork(situation, strike, retreat);
+  const strike = bestStrike(situation, situation.repertoire.guard);
+  if (typeof strike === 'object') return withFootwork(situation, strike);
   const quarry = strike === 'holds-back' ? undefined : quarryFor(situation);
-  return quarry ? (remount(situation, quarry) ?? closeIn(situation, quarry)) : takeCover(situation, retreat);
+  return quarry ? (remount(situation, quarry) ?? closeIn(situation, quarry)) : takeCover(situation);
 }
 
 /** A wall in the way does not count: a person may think of something. */
 export function isHelpless(state: PlusState, self: Fighter): boolean {
   const situation = new Situation(state, self);
-  const strike = bestStrike(situation, retreatOf(situation));
+  const strike = bestStrike(situation);
   return strike
     ? strike === 'holds-back'
     : !enemiesOf(state, self).some((enemy) => isWorthChasing(situation, enemy));
@@ -89,12 +93,11 @@ export function smartTarget(
   targets: readonly Fighter[],
 ): Fighter | undefined {
   const windup = committedTo(self);
-  const technique = repertoireOf(state, self, windup.mode).techniques.find((each) =>
-    completes(each, windup),
-  );
-  const gains = new Situation(state, self).foes
+  const technique = repertoireOf(state, self, windup.mode).techniques.find((each) => completes(each, windup));
+  const situation = new Situation(state, self);
+  const gains = situation.foes
     .filter(({ fighter }) => targets.includes(fighter))
-    .map((foe) => ({ foe, gain: technique ? chanceOn(foe, technique) * worthOfHit(foe, technique) : 0 }));
+    .map((foe) => ({ foe, gain: technique ? worthOfTry(situation.bodyOf(foe), technique) : 0 }));
   return gains.sort((a, b) => b.gain - a.gain)[0]?.foe.fighter ?? targets[0];
 }
 

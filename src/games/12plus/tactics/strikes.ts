@@ -18,9 +18,11 @@ import { windUpPlace } from '../windup.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
 import { isUntouchable } from './cover.js';
+import { retreatOf } from './footwork.js';
 import { deed } from './intent.js';
 import { chanceWith, isSpent, type Repertoire, repertoireOf, type Technique } from './repertoire.js';
-import { chanceOn, type Foe, type Situation, type WeighedBody, worthOfHit } from './situation.js';
+import type { Foe, Situation } from './situation.js';
+import { chanceOn, type WeighedBody, worthOfHit } from './weighing.js';
 
 /** How much of a blow's worth is left after a turn's wait, in which either party may fall or get away. */
 const AFTER_A_TURN = 0.9;
@@ -67,7 +69,9 @@ function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): n
 
 /** Riders who shoot cannot be outridden, but may well stay put and be charged again and again. */
 const isBetterOnFoot = ({ state, self, foes }: Situation) =>
-  state.mapped && !isAloft(self) && foes.every(({ fighter, shoots }) => shoots && fighter.status.mounted);
+  state.mapped &&
+  !isAloft(self) &&
+  foes.every(({ fighter, repertoire }) => repertoire.shoots && fighter.status.mounted);
 
 /** A leap risks a fall, and gives up the mount unless the rider lands beside it. */
 function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number): number {
@@ -88,8 +92,6 @@ function leapCost(situation: Situation, { gap }: Foe, hit: number, onHit: number
 /** How it means to strike: in which mode, and with what move left to it. */
 interface Stance {
   readonly repertoire: Repertoire;
-  /** What it risks after a blow from where it stands, if the manoeuvre leaves it a move. */
-  readonly exposure: number;
   readonly first?: Destination;
   /** It comes down from the air to strike, so only a blow made after the move will do. */
   readonly lands?: boolean;
@@ -147,6 +149,12 @@ function isWorthWeighing(
   return isNear && !isForbidden(situation, technique, foe);
 }
 
+function exposureWhileWinding(situation: Situation, { manoeuvre }: Technique, { fighter }: Foe): number {
+  const { state, self } = situation;
+  const place = windUpPlace(state, self, manoeuvre, fighter);
+  return place && place !== self ? situation.exposure(place) : situation.here;
+}
+
 function weigh(
   situation: Situation,
   choice: BestOrder,
@@ -158,28 +166,30 @@ function weigh(
   const { state, self } = situation;
   const { takesTwoTurns, guardOnMiss, range } = technique;
   const closes = !isWithin(foe.gap, range) || !foe.isSeen;
-  const cover =
-    technique.isShot ? (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation) : 0;
+  const cover = technique.isShot ? (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation) : 0;
   const hit = chanceOn(weighed, technique, cover);
   const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
+  const isFreeToMove = technique.allowsMove && !stance.first && !stance.lands;
   if (isSpent(self, technique)) {
-    const score = (gain * AFTER_A_TURN) / 2 - stance.exposure;
+    const score = (gain * AFTER_A_TURN) / 2 - retreatOf(situation).exposure;
     return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
   }
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
-  const waitsAt = takesTwoTurns && windUpPlace(state, self, technique.manoeuvre, foe.fighter);
-  const whileWaiting = waitsAt ? situation.exposure(waitsAt) : situation.here;
-  const scoreWith = (risk: number) =>
-    gain - (takesTwoTurns ? (risk + whileWaiting) / 2 : risk) - leap + (stance.first ? NUDGE : 0);
-  const inPlace = technique.allowsMove ? stance.exposure : situation.here;
-  const risk = closes ? situation.exposureNear(foe, range) : inPlace;
-  let score = scoreWith(risk);
+  const waiting = takesTwoTurns ? exposureWhileWinding(situation, technique, foe) : 0;
+  const turns = takesTwoTurns ? 2 : 1;
+  const nudge = stance.first ? NUDGE : 0;
+  let risk: number;
+  if (closes) risk = situation.exposureNear(foe, range);
+  else risk = isFreeToMove ? retreatOf(situation).exposure : situation.here;
+  let score = gain - (risk + waiting) / turns - leap + nudge;
   // A miss that drops its guard can only lower the score, so most offers are spared the sum.
-  if (guardOnMiss !== 0 && score > choice.score)
-    score = scoreWith(hit * risk + (1 - hit) * situation.exposureNear(foe, range, guardOnMiss));
+  if (guardOnMiss !== 0 && score > choice.score) {
+    risk = hit * risk + (1 - hit) * situation.exposureNear(foe, range, guardOnMiss);
+    score = gain - (risk + waiting) / turns - leap + nudge;
+  }
   if (score <= choice.score) return;
   if (gain - score > HOPELESS * gain && isUntouchable(situation)) {
     choice.holdsBack = true;
@@ -187,7 +197,7 @@ function weigh(
   }
   const walks = technique.allowsMove && (closes || stance.lands);
   const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique.means) : stance.first;
-  const aim = weighed === foe ? undefined : 'mount';
+  const aim = weighed === foe.weighed ? undefined : 'mount';
   const push = (technique.manoeuvre.mayPush && isWorthPushing(state, foe.fighter)) || undefined;
   choice.offer(deed(technique.id, foe.fighter.id, technique.weapon, aim, moveBefore, undefined, push), score);
 }
@@ -202,7 +212,7 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
       const farthest = technique.allowsMove ? technique.limit + stride : technique.limit;
       if (!isWithin(foe.gap, farthest) && !technique.countsShots) continue;
       if (!isWorthWeighing(situation, stance, technique, foe)) continue;
-      weigh(situation, choice, stance, technique, foe, foe);
+      weigh(situation, choice, stance, technique, foe, situation.bodyOf(foe));
       if (!foe.fighter.status.mounted || foe.fighter.status.rider !== null || !technique.damage) continue;
       mount ??= situation.mountOf(foe);
       weigh(situation, choice, stance, technique, foe, mount);
@@ -211,17 +221,17 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
 }
 
 /** Offers every roll to hit that it could make or begin this turn, but for those of a gallop. */
-export function offerStrikes(situation: Situation, choice: BestOrder, afterRetreat: number): void {
-  const { state, self, repertoire, here } = situation;
+export function offerStrikes(situation: Situation, choice: BestOrder): void {
+  const { state, self, repertoire } = situation;
   const { mountAt } = self.status;
-  offerIn(situation, choice, { repertoire, exposure: afterRetreat, first: undefined, lands: false });
+  offerIn(situation, choice, { repertoire, first: undefined, lands: false });
   if (repertoire.mode === 'aerial') {
     const onFoot = repertoireOf(state, self, 'foot');
-    offerIn(situation, choice, { repertoire: onFoot, exposure: here, first: undefined, lands: true });
+    offerIn(situation, choice, { repertoire: onFoot, first: undefined, lands: true });
   }
   if (!mountAt || isBetterOnFoot(situation)) return;
   const saddle = planMove(state, self, spotOf(self), REMOUNT);
   if (isProblem(saddle)) return;
   const mounted = repertoireOf(state, self, modeAt(self, saddle));
-  offerIn(situation, choice, { repertoire: mounted, exposure: here, first: REMOUNT, lands: false });
+  offerIn(situation, choice, { repertoire: mounted, first: REMOUNT, lands: false });
 }
