@@ -17,6 +17,17 @@ const byKey = (a: Entry<Game>, b: Entry<Game>) => a.key - b.key || a.place - b.p
 const isAhead = (a: Entry<Game>, b: Entry<Game>) =>
   a.rank < b.rank - TIE || (a.rank <= b.rank + TIE && a.place < b.place);
 
+/** Puts it at this place, or as far ahead of it as it belongs. */
+function rankAmong<G extends Game>(best: Entry<G>[], from: number, entry: Entry<G>): void {
+  let place = from;
+  for (; place > 0; place--) {
+    const other = best[place - 1];
+    if (!other || !isAhead(entry, other)) break;
+    best[place] = other;
+  }
+  best[place] = entry;
+}
+
 /**
  * Some combatants, kept sorted so that the nearest few are found without a look at the rest. Each hit point counts as
  * `perHp` metres. They are sorted along one axis; or, where nobody has a position, by those hit points.
@@ -54,10 +65,7 @@ export class LineUp<G extends Game> {
       else below--;
       entry.rank = distance(from, entry.combatant) + this.perHp * entry.combatant.hp;
       if (last && !isAhead(entry, last)) continue;
-      let place = last ? count - 1 : best.length;
-      for (let other; place > 0 && (other = best[place - 1]) && isAhead(entry, other); place--)
-        best[place] = other;
-      best[place] = entry;
+      rankAmong(best, last ? count - 1 : best.length, entry);
     }
     return best.map(({ combatant }) => combatant);
   }

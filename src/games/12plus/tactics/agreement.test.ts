@@ -5,8 +5,8 @@ import { who } from '../../../engine/state.js';
 import { act, attempt, plays } from '../../../testing/random-play.js';
 import { moveIntoRange } from '../options.js';
 import { planOf } from '../plan.js';
+import { canStrike, isForbidden, mightWalkIntoRange } from './openings.js';
 import { Situation } from './situation.js';
-import { canStrike, isForbidden, mightWalkIntoRange } from './strikes.js';
 
 /** What the rules and the smart tactic each say of every strike of the awaited decider. */
 function* verdicts({ state, decision }) {

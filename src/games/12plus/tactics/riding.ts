@@ -6,9 +6,9 @@ import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '.
 import { groundSpeedOf } from '../modes.js';
 import type { BestOrder } from './best-order.js';
 import { journey, ride } from './intent.js';
+import { isForbidden } from './openings.js';
 import type { Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
-import { isForbidden } from './strikes.js';
 import { worthOfTry } from './weighing.js';
 
 /** The turns from one pass to the next: on a map a rider must wheel round twice. */

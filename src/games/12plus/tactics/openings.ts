@@ -1,0 +1,44 @@
+/** Which strikes the rules would allow, asked more cheaply than by planning each order. */
+import { metresToStrike } from '../../../engine/pursuit.js';
+import { sees } from '../../../engine/sight.js';
+import { wayToward } from '../../../engine/travel.js';
+import { distance, isWithin } from '../../../space/distance.js';
+import { doublingFault } from '../arms.js';
+import { isBarredByHold, placeFault, strikerFault } from '../limits.js';
+import { flySpeedOf, speedOf } from '../modes.js';
+import { isSpent, type Technique } from './repertoire.js';
+import type { Foe, Situation } from './situation.js';
+
+/** Whether the rules would let it strike this foe from where it stands. */
+export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
+  const { manoeuvre, rush, limit } = technique;
+  return !placeFault(state, self, self, manoeuvre, rush, limit, fighter, gap);
+}
+
+/** Whether anything but distance forbids it. */
+export function isForbidden({ state, self }: Situation, technique: Technique, foe: Foe): boolean {
+  const { id, arms, means, manoeuvre } = technique;
+  if (isBarredByHold(self, id) || strikerFault(self, arms) || isSpent(self, technique)) return true;
+  if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
+  return Boolean(manoeuvre.checkTarget?.(state, self, foe.fighter));
+}
+
+/** A bound, not a rule: it spares planning the moves that could not be long enough. */
+export function mightWalkIntoRange(
+  { state, self }: Situation,
+  technique: Technique,
+  { fighter, gap }: Foe,
+): boolean {
+  const { range } = technique;
+  if (!technique.allowsMove || self.status.heldBy) return false;
+  const flySpeed = flySpeedOf(self, self.status.mounted);
+  if (flySpeed === undefined && !isWithin(fighter.altitude - self.floor, range)) return false;
+  const speed = (fighter.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
+  if (!isWithin(gap, range + speed)) return false;
+  if (!state.map) return true;
+  const gait = flySpeed ? 'fly' : 'walk';
+  if (isWithin(metresToStrike(state, self, fighter, gait, range), speed)) return true;
+  // A way that is too long may still pass through a place to strike from.
+  const { end } = wayToward(state, self, fighter, gait, speed, range);
+  return isWithin(distance(end, fighter), range) && sees(state, end, fighter);
+}
