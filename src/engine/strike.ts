@@ -5,7 +5,7 @@ import { adjustmentOf, adjustmentTo, lapseAtTurnOf, spendAdjustment } from './ef
 import type { AttackEvent, DamageEvent, Score } from './events.js';
 import type { Referee } from './referee.js';
 import type { Body, Ruleset } from './ruleset.js';
-import { type Combatant, isDown, type OutReason, type State, who } from './state.js';
+import { type Combatant, isDown, type OutReason, type State } from './state.js';
 import { stunLeft } from './stun.js';
 import { reveal } from './targets.js';
 import type { Weapon } from './weapons.js';

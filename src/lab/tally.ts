@@ -100,22 +100,14 @@ interface Account {
   readonly uses: Map<string, ActionTotals>;
   /** The use behind its latest roll to hit, which the damage is credited to. */
   striking: ActionTotals | undefined;
-  /** Its latest action, which the next event is most often about too. */
-  action: { readonly id: string; readonly use: ActionTotals } | undefined;
-}
-
-function actionOf(account: Account, id: string): ActionTotals {
-  if (account.action?.id !== id) account.action = { id, use: useOf(account.uses, id) };
-  return account.action.use;
 }
 
 /** Counts what happens in fights that all begin at one state. */
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
-  /** An action's events all ask for the same two. */
+  /** An action's events all ask for the same one. */
   private latest: Account | undefined = undefined;
-  private previous: Account | undefined = undefined;
 
   constructor(start: State) {
     const teams = new Map(
@@ -148,7 +140,7 @@ export class Recorder {
       },
       // One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row.
       joined: (_, { entrant }) => this.admit(entrant, this.tally.teams),
-      declared: (_, event) => actionOf(this.accountOf(event.by), event.do).used++,
+      declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
       attack: (_, event) => event.blast || this.countRoll(event, event.hit),
       blast: (_, event) => this.countRoll(event, event.victims.length > 0),
       damage: (_, event) => this.countDamage(event),
@@ -177,26 +169,15 @@ export class Recorder {
     teams: Tally['teams'],
   ): CombatantTotals {
     const totals = { id, name, team, falls: 0, dealt: 0, taken: 0 };
-    this.accounts.set(id, {
-      totals,
-      uses: teams.get(team)?.uses ?? new Map(),
-      striking: undefined,
-      action: undefined,
-    });
+    this.accounts.set(id, { totals, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
     this.latest = undefined;
-    this.previous = undefined;
     return totals;
   }
 
   private accountOf(id: string): Account {
-    const { latest, previous } = this;
-    if (latest && latest.totals.id === id) return latest;
-    if (previous && previous.totals.id === id) return previous;
-    const account = this.accounts.get(id);
-    if (!account) throw new Error(`${id} acts in a fight that it never joined`);
-    this.previous = latest;
-    this.latest = account;
-    return account;
+    if (this.latest?.totals.id !== id) this.latest = this.accounts.get(id);
+    if (!this.latest) throw new Error(`${id} acts in a fight that it never joined`);
+    return this.latest;
   }
 
   private countContest(event: Contest, worked: boolean): void {
@@ -208,7 +189,7 @@ export class Recorder {
 
   private countRoll(event: Pick<AttackEvent, 'by' | 'do'>, hit: boolean): void {
     const account = this.accountOf(event.by);
-    const use = actionOf(account, event.do);
+    const use = useOf(account.uses, event.do);
     use.rolled++;
     if (hit) use.worked++;
     account.striking = use;

@@ -93,9 +93,9 @@ function returnToRider(referee: PlusReferee, mount: Fighter, rider: Fighter): vo
   referee.emit({ type: 'refitted', by: rider.id, mountWounds, aircraftWounds, mountAt: placeOf(mount) });
 }
 
-export function checkMounts(referee: PlusReferee): void {
+export function checkMounts(referee: PlusReferee, among: readonly Fighter[]): void {
   const { state } = referee;
-  for (const fighter of state.combatants) {
+  for (const fighter of among) {
     const rider =
       fighter.status.rider !== null && fighter.out !== 'removed' && who(state, fighter.status.rider);
     if (rider && !rider.out) returnToRider(referee, fighter, rider);

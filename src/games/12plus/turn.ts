@@ -4,7 +4,7 @@ import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
 import { who } from '../../engine/state.js';
-import { settleConsequences } from './consequences.js';
+import { settleConsequences, settleHarmTo } from './consequences.js';
 import { rollFall } from './falls.js';
 import { endGallop } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState, Strike, Turn } from './game.js';
@@ -92,7 +92,7 @@ export function advance(referee: PlusReferee): Progress<Plus> {
   if (!ranked) rank(referee);
   else if (falls[0]) {
     rollFall(referee, falls[0]);
-    settleConsequences(referee);
+    settleHarmTo(referee, who(referee.state, falls[0].target));
   } else return turn ? advanceTurn(referee, turn) : startTurn(referee);
   return 'stepped';
 }

@@ -2,7 +2,7 @@ import { amended } from '../../engine/orders.js';
 import { type CodeTaking, isProblem, type Problem, problem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { who } from '../../engine/state.js';
-import { enemiesOf } from '../../engine/targets.js';
+import { enemiesByDistance } from '../../engine/targets.js';
 import { distance, isWithin, type Place, type Point, placeOf } from '../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from './fields.js';
 import { gatherSpeed } from './gallop.js';
@@ -30,8 +30,21 @@ export function planCommitted(
   return planStrike(state, self, spotOf(self), manoeuvre, amended(order, { target, aim }));
 }
 
-export function otherTargets(state: PlusState, self: Fighter): Fighter[] {
-  return enemiesOf(state, self).filter(({ id }) => !isProblem(planCommitted(state, self, { target: id })));
+export const canTurnOn = (state: PlusState, self: Fighter, { id }: Fighter): boolean =>
+  !isProblem(planCommitted(state, self, { target: id }));
+
+/** The nearest enemy that the committed manoeuvre could be turned on. */
+export function nearestOtherTarget(state: PlusState, self: Fighter): Fighter | undefined {
+  const backedUp = distance(self, committedTo(self).origin ?? self);
+  let farthest = Number.POSITIVE_INFINITY;
+  for (const enemy of enemiesByDistance(state, self)) {
+    const gap = distance(self, enemy);
+    if (gap > farthest) break;
+    const plan = planCommitted(state, self, { target: enemy.id });
+    if (!isProblem(plan)) return enemy;
+    if (plan.code === 'too-far') farthest = Math.min(farthest, gap + backedUp);
+  }
+  return undefined;
 }
 
 function beginGalloping(referee: PlusReferee, self: Fighter, heading: Point | null): void {
@@ -76,7 +89,7 @@ export function finishWindup(referee: PlusReferee, self: Fighter): Progress<Plus
   if (self.status.grabbed) return lose('grabbed');
   const plan = planCommitted(state, self, order);
   if (isProblem(plan))
-    return otherTargets(state, self).length > 0 ? { kind: 'target', by: self.id } : lose('no-target-left');
+    return nearestOtherTarget(state, self) ? { kind: 'target', by: self.id } : lose('no-target-left');
   launchStrike(referee, self, plan);
   return 'stepped';
 }

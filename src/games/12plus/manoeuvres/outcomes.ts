@@ -2,7 +2,7 @@ import { landBlast } from '../../../engine/blast.js';
 import { problem } from '../../../engine/problem.js';
 import { who } from '../../../engine/state.js';
 import { landBlow, madeCritical } from '../../../engine/strike.js';
-import { settleConsequences } from '../consequences.js';
+import { settleConsequences, settleHarmTo } from '../consequences.js';
 import { bodyStruck } from '../modes.js';
 import type { Outcome } from './manoeuvre.js';
 
@@ -19,7 +19,7 @@ export const dealDamage: Outcome = (referee, self, strike) => {
   const target = who(referee.state, strike.target);
   const body = bodyStruck(target, strike.aim);
   landBlow(referee, self, target, body, blow);
-  if (target.out || body.aim) settleConsequences(referee);
+  if (target.out || body.aim) settleHarmTo(referee, target);
 };
 
 /** P6: the miss of a manoeuvre that leaves its owner open. */

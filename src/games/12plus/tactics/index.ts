@@ -2,12 +2,11 @@ import { PASS } from '../../../engine/orders.js';
 import { isWaiting } from '../../../engine/pursuit.js';
 import { hasLostHeart, WITHDRAW } from '../../../engine/scenes/motives.js';
 import { who } from '../../../engine/state.js';
-import { distance } from '../../../space/distance.js';
 import { KEEP_HOLD, LET_GO, type PlusOrder } from '../fields.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from '../game.js';
 import { bodyStruck } from '../modes.js';
 import { obey, takeTurn } from '../orders.js';
-import { otherTargets } from '../windup.js';
+import { nearestOtherTarget } from '../windup.js';
 import { aggressiveIntent } from './aggressive.js';
 import { forObjectives } from './errands.js';
 import { type Intent, ifLegal, unplanned } from './intent.js';
@@ -35,8 +34,7 @@ export function tactic(state: PlusState, { kind, by }: Plus['choice']): PlusOrde
     const keeps = style === 'smart' ? isHoldWorthKeeping(state, self) : style !== 'passive';
     return keeps ? KEEP_HOLD : LET_GO;
   }
-  const targets = otherTargets(state, self).sort((a, b) => distance(self, a) - distance(self, b));
-  const target = style === 'smart' ? smartTarget(state, self, targets) : targets[0];
+  const target = (style === 'smart' && smartTarget(state, self)) || nearestOtherTarget(state, self);
   return { do: 'retarget', target: target?.id ?? '' };
 }
 

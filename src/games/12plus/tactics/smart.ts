@@ -5,7 +5,7 @@ import { fallDice, worstFall } from '../falls.js';
 import type { Fighter, PlusState } from '../game.js';
 import { victimOf } from '../holds.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
-import { committedTo } from '../windup.js';
+import { canTurnOn, committedTo } from '../windup.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
 import { afterSteppingClear } from './clear-shot.js';
@@ -86,19 +86,15 @@ export function isHelpless(state: PlusState, self: Fighter): boolean {
     : !enemiesOf(state, self).some((enemy) => isWorthChasing(situation, enemy));
 }
 
-/** P7: the best of these to turn a committed manoeuvre on. */
-export function smartTarget(
-  state: PlusState,
-  self: Fighter,
-  targets: readonly Fighter[],
-): Fighter | undefined {
+/** P7: the best of its foes to turn a committed manoeuvre on. */
+export function smartTarget(state: PlusState, self: Fighter): Fighter | undefined {
   const windup = committedTo(self);
   const technique = repertoireOf(state, self, windup.mode).techniques.find((each) => completes(each, windup));
   const situation = new Situation(state, self);
   const gains = situation.foes
-    .filter(({ fighter }) => targets.includes(fighter))
+    .filter(({ fighter }) => canTurnOn(state, self, fighter))
     .map((foe) => ({ foe, gain: technique ? worthOfTry(situation.bodyOf(foe), technique) : 0 }));
-  return gains.sort((a, b) => b.gain - a.gain)[0]?.foe.fighter ?? targets[0];
+  return gains.sort((a, b) => b.gain - a.gain)[0]?.foe.fighter;
 }
 
 /** It climbs with its victim until the fall would be enough, or could get no worse. */
