@@ -9,9 +9,18 @@ const SIDES = [
   [1, 3],
   [3, 1],
 ];
-const METRES_APART = 20;
 const ALOFT = 10;
 const FIGHTS = { first: 12, most: 768 };
+
+/** The sides start 20 m apart. In the yard a wall hides them from each other, and each has some cover. */
+const STARTS = { a: [15, 15], b: [35, 15] };
+// biome-ignore format: a line of the map to a line
+const YARD = {
+  size: [50, 30],
+  walls: [[[25, 11], [25, 19]], [[25, 24], [25, 30]]],
+  cover: [[[19, 5], [19, 9]], [[31, 21], [31, 25]]],
+};
+const GROUNDS = ['no positions', 'open ground', 'yard'];
 
 const hasWings = (sheet) => (sheet.mount ?? sheet).flySpeed !== undefined;
 
@@ -21,23 +30,24 @@ export function pairingsOf({ id: ruleset, templates }) {
   for (const [own, ownSheet] of sheets)
     for (const [foe, foeSheet] of sheets)
       for (const [owns, foes] of SIDES)
-        for (const mapped of [false, true])
+        for (const ground of GROUNDS)
           for (const aloft of hasWings(ownSheet) || hasWings(foeSheet) ? [false, true] : [false])
             for (const against of ['aggressive', 'smart']) {
-              const side = (team, from, count, x, tactic) => ({
+              const side = (team, from, count, tactic) => ({
                 id: team,
                 team,
                 from,
                 count,
                 tactic,
-                ...(mapped && { at: [x, 0] }),
+                ...(ground !== 'no positions' && { at: STARTS[team] }),
                 ...(aloft && hasWings(templates[from]) && { altitude: ALOFT }),
               });
               pairings.push({
-                name: `${owns} ${own} v ${foes} ${against} ${foe}${mapped ? ', mapped' : ''}${aloft ? ', aloft' : ''}`,
+                name: `${owns} ${own} v ${foes} ${against} ${foe}, ${ground}${aloft ? ', aloft' : ''}`,
                 playedBy: (tactic) => ({
                   ruleset,
-                  combatants: [side('a', own, owns, 0, tactic), side('b', foe, foes, METRES_APART, against)],
+                  ...(ground === 'yard' && { map: YARD }),
+                  combatants: [side('a', own, owns, tactic), side('b', foe, foes, against)],
                 }),
               });
             }
