@@ -3,6 +3,7 @@ import {
   type Catalogue,
   type Field,
   type Fields,
+  isRecord,
   modifier,
   required,
   text,
@@ -35,8 +36,6 @@ export type ReadyCondition = Values<typeof CONDITION_FIELDS> & { readonly id: st
 /** By the key that a sheet carries them under. */
 type Stock = ReadonlyMap<string, readonly Item[]>;
 
-const isRecord = (value: unknown): value is object => typeof value === 'object' && value !== null;
-
 const byId = (items: readonly Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
 
 const mapValues = <T, R>(table: Readonly<Record<string, T>>, map: (value: T, key: string) => R) =>
@@ -52,7 +51,7 @@ function restocked(stock: Stock, ours: object): object {
   const swap = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((item) => swap(key, item));
     if (!isRecord(value)) return value;
-    return stock.get(key)?.find(({ id }) => 'id' in value && id === value.id) ?? restocked(stock, value);
+    return stock.get(key)?.find(({ id }) => id === value.id) ?? restocked(stock, value);
   };
   return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));
 }

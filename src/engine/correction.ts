@@ -69,15 +69,15 @@ export function planCorrection(
   id: number,
   total: number,
 ): { correction: Correction; entry?: Entry } {
-  const roll =
-    standingRolls(fight.history).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
+  const past = fight.history;
+  const roll = standingRolls(past).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
   const fault = impossibleTotal(roll.dice, total);
   if (fault) throw new InputError([under(['total'], fault)]);
   if (total === roll.total) {
     const nothing = { leftOut: [], supplied: { rolls: 0, answers: 0 } };
     return { correction: { roll, total, ...differences(fight, fight.state), ...nothing } };
   }
-  const { keep, history } = withTotal(fight.history, id, total);
+  const { keep, history } = withTotal(past, id, total);
   const play = playAgain(fight.ruleset, fight, history, keep, present);
   const { entries, leftOut } = play;
   const added = (what: 'roll' | 'answer') =>

@@ -23,7 +23,7 @@ export function spendAdjustment(referee: Referee, id: string, roll: string): voi
   if (adjustmentOf(referee.state, id, roll)) referee.emit({ type: 'adjustment-ended', target: id, roll });
 }
 
-export function conditionModifier(state: State, id: string, side: 'attack' | 'defense'): number {
+function conditionModifier(state: State, id: string, side: 'attack' | 'defense'): number {
   let sum = 0;
   for (const condition of state.conditions) if (condition.target === id) sum += condition[side];
   return sum;

@@ -9,12 +9,16 @@ import type { Combatant } from './state.js';
 /** The least and the most that the dice alone can show. */
 export const totalsOf = ({ min, max, constant }: Dice) => ({ min: min - constant, max: max - constant });
 
+export function rollDecision(by: string, purpose: string, dice: Dice): RollDecision {
+  return { kind: 'roll', by, purpose, dice: dice.text, ...totalsOf(dice) };
+}
+
 /** Thrown out of a step that needs a person's roll; the step is tried again once it has been typed. */
 export class RollNeeded {
   readonly decision: RollDecision;
 
   constructor(by: string, purpose: string, dice: Dice) {
-    this.decision = { kind: 'roll', by, purpose, dice: dice.text, ...totalsOf(dice) };
+    this.decision = rollDecision(by, purpose, dice);
   }
 }
 

@@ -23,8 +23,6 @@ import type { Ruling } from './rulings/index.js';
 import { type State, who } from './state.js';
 import { adviceToLeave } from './suggestion.js';
 
-export type { Entry, Journal };
-
 /** How long tactics play with no person's input before they stop to ask. */
 export const UNATTENDED_ROUNDS = 10;
 

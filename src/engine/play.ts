@@ -2,7 +2,7 @@ import { type Dice, diceOf } from '../dice/notation.js';
 import type { Roll } from '../dice/random.js';
 import type { Decision, RollDecision } from './decisions.js';
 import type { Logged } from './events.js';
-import { FightDice, impossibleTotal, RollNeeded } from './fight-dice.js';
+import { FightDice, impossibleTotal, RollNeeded, rollDecision } from './fight-dice.js';
 import { applyHandOvers } from './hand-over.js';
 import type { Command, Entry, Journal, KeptRoll, RollRequest, Stop } from './journal.js';
 import type { Order } from './orders.js';
@@ -101,7 +101,7 @@ export class Play implements DiceSource {
 
   roll(roller: Combatant, purpose: string, dice: Dice): Roll {
     return this.rolls.forStep(roller.id, purpose, dice, () =>
-      this.throwDice(this.requestFor(new RollNeeded(roller.id, purpose, dice).decision), dice, roller),
+      this.throwDice(this.requestFor(rollDecision(roller.id, purpose, dice)), dice, roller),
     );
   }
 

@@ -1,6 +1,7 @@
 import type { BattleMap } from '../space/map.js';
+import { CORE_APPLIERS } from './appliers.js';
 import type { Encounter, Entrant } from './encounter.js';
-import { CORE_APPLIERS, type GameEvent } from './events.js';
+import type { GameEvent } from './events.js';
 import { groundOf } from './ground.js';
 import type { Ruleset } from './ruleset.js';
 import { isToCome } from './scenes/entrances.js';

@@ -1,7 +1,7 @@
 /** G3, G4: a sheet as a group's house rules make it. The games' own `sheetOf` sees only numbers and plain dice. */
 import { evaluate, storedFormula } from '../dice/formula.js';
 import type { Sheet } from './encounter.js';
-import type { Field, Fields } from './fields.js';
+import { type Field, type Fields, isRecord } from './fields.js';
 import type { CommonRules } from './house-rules.js';
 import { type Path, type Problem, problem } from './problem.js';
 import type { Ruleset } from './ruleset.js';
@@ -10,8 +10,6 @@ import { UNARMED } from './weapons.js';
 export type SheetRules = Partial<Pick<CommonRules, 'formulas' | 'unarmedDamage'>>;
 
 type Written = Readonly<Record<string, unknown>>;
-
-const isRecord = (value: unknown): value is Written => typeof value === 'object' && value !== null;
 
 /** Works out one sheet's statistics as they are asked for, and keeps whatever goes wrong. */
 class Workings {

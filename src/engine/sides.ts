@@ -9,7 +9,7 @@ function longerAxis({ combatants }: State): 'x' | 'y' {
   return spread(combatants.map(({ x }) => x)) >= spread(combatants.map(({ y }) => y)) ? 'x' : 'y';
 }
 
-export class Side<G extends Game> {
+class Side<G extends Game> {
   /** C1, C7: those whom it may target, in roster order. */
   readonly enemies: Combatant<G>[];
   /** Once a smart tactic has asked for it. */

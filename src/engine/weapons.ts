@@ -16,6 +16,7 @@ import {
   type Values,
   whole,
 } from './fields.js';
+import { perSheet } from './per-sheet.js';
 import { type Problem, problem } from './problem.js';
 
 const WEAPON_KINDS = ['melee', 'ranged'] as const;
@@ -94,15 +95,10 @@ export function checkWeapons(written: readonly WrittenWeapon[] = []): Problem[] 
   });
 }
 
-const ownHands = new WeakMap<Sheet, Weapon>();
+const ownHands = perSheet(({ unarmed = UNARMED.damage }: Sheet): Weapon => ({ ...UNARMED, damage: unarmed }));
 
 /** C3, G3. Always the same object for one sheet. */
-export function unarmedOf(sheet: Sheet): Weapon {
-  if (sheet.unarmed === undefined) return UNARMED;
-  const hands = ownHands.get(sheet) ?? { ...UNARMED, damage: sheet.unarmed };
-  ownHands.set(sheet, hands);
-  return hands;
-}
+export const unarmedOf = (sheet: Sheet): Weapon => (sheet.unarmed === undefined ? UNARMED : ownHands(sheet));
 
 export function weaponWithId<W extends Weapon>(weapons: readonly W[], id: string | undefined): W | undefined {
   for (const weapon of weapons) if (weapon.id === id) return weapon;
@@ -122,15 +118,8 @@ export function longestRange(weapons: readonly Weapon[], reach: number): number 
   return longest;
 }
 
-const carried = new WeakMap<Sheet, readonly Weapon[]>();
-
 /** The weapons of every list on a sheet, those of a game's own lists first. */
-export function weaponsCarried(sheet: Sheet): readonly Weapon[] {
-  let all = carried.get(sheet);
-  if (!all) {
-    const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
-    all = [...others.flat(), ...sheet.weapons];
-    carried.set(sheet, all);
-  }
-  return all;
-}
+export const weaponsCarried = perSheet((sheet: Sheet): readonly Weapon[] => {
+  const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
+  return [...others.flat(), ...sheet.weapons];
+});

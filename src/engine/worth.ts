@@ -94,19 +94,6 @@ export class Worth<G extends Game> {
   }
 }
 
-/** Remembers a figure for each sheet; sheets are replaced, never changed. */
-export function perSheet<S extends object, T>(compute: (sheet: S) => T): (sheet: S) => T {
-  const known = new WeakMap<S, T>();
-  return (sheet) => {
-    let value = known.get(sheet);
-    if (value === undefined) {
-      value = compute(sheet);
-      known.set(sheet, value);
-    }
-    return value;
-  };
-}
-
 /** Leaves out each weapon that another matches or beats in every way, as bare hands usually are. */
 export function withoutOutclassed<T>(
   items: readonly T[],

@@ -14,7 +14,7 @@ export type GameId = keyof typeof GAMES;
 
 export const RULESETS: readonly Ruleset[] = Object.values(GAMES);
 
-export const isGameId = (id: string): id is GameId => Object.hasOwn(GAMES, id);
+const isGameId = (id: string): id is GameId => Object.hasOwn(GAMES, id);
 
 export const RULESET_IDS: readonly string[] = Object.keys(GAMES);
 

@@ -4,8 +4,9 @@ import { type DiceSource, Referee } from '../engine/referee.js';
 import { buildApplier } from '../engine/replay.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Combatant, HeldRoll } from '../engine/state.js';
+import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
-import { Recorder, type Tally } from './tally.js';
+import type { Tally } from './tally.js';
 
 /** Some consecutive fights. Plain data, so that it can be posted to a worker. */
 export interface Batch {

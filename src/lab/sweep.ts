@@ -1,8 +1,6 @@
-import Papa from 'papaparse';
 import { refuse, withProblems } from '../engine/problem.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { EncounterFile } from '../formats/encounter-file.js';
-import type { Speaker } from '../text/speaker.js';
 import { isCount, pathOf, type Value } from './knobs.js';
 import { unattended } from './replay.js';
 import { type Outcomes, outcomesOf } from './simulate.js';
@@ -10,7 +8,6 @@ import { runTrials, type Settings } from './trials.js';
 import { type Squad, squadsAt, turned } from './turn.js';
 import { readValues, usualValues } from './values.js';
 import type { Plan } from './variation.js';
-import { describeLineUp, describeValue } from './wording.js';
 
 export interface SweepPoint extends Outcomes {
   readonly value: Value;
@@ -28,7 +25,7 @@ export interface Sweep {
 }
 
 /** The encounter at one value. A fault is told under that value. */
-export const encounterAt = (ruleset: Ruleset, file: EncounterFile, { knob, label }: Plan, value: Value) =>
+const encounterAt = (ruleset: Ruleset, file: EncounterFile, { knob, label }: Plan, value: Value) =>
   withProblems(
     (problems) => problems.map((fault) => ({ ...fault, path: [`${label} = ${value}`] })),
     () => turned(ruleset, file, knob, value),
@@ -104,38 +101,4 @@ export async function sweep(
 ): Promise<Sweep> {
   const experiment = new Experiment(ruleset, file, plan);
   return experiment.report(await experiment.measure(experiment.values, settings), settings);
-}
-
-/** A row for each value and team. In Spanish it has semicolons and decimal commas, as a Spanish Excel expects. */
-export function sweepCsv(speaker: Speaker, { vary, points }: Sweep, label = vary): string {
-  const inSpanish = speaker.language === 'es';
-  const headings = speaker.say([
-    'bando,combates,victorias,probabilidad,mínimo 95%,máximo 95%,empates,sin decidir,asaltos de media',
-    'team,fights,wins,chance,low 95%,high 95%,draws,undecided,mean rounds',
-  ]);
-  const cell = (value: Value) => {
-    if (typeof value === 'number')
-      return String(Number(value.toFixed(5))).replace('.', inSpanish ? ',' : '.');
-    // A spreadsheet would run text that begins like a formula.
-    return String(value).replace(/^[=+\-@\t\r]/, "'$&");
-  };
-  const hasLineUps = points.some(({ lineUp }) => lineUp);
-  const rows = points.flatMap(({ value, lineUp, fights, wins, teams, draws, undecided, meanRounds }) =>
-    teams.map(({ team, chance, low, high }) => [
-      inSpanish && typeof value !== 'number' ? describeValue(speaker, value) : value,
-      team,
-      fights,
-      wins[team] ?? 0,
-      chance,
-      low,
-      high,
-      draws,
-      undecided,
-      meanRounds,
-      ...(lineUp ? [describeLineUp(lineUp)] : []),
-    ]),
-  );
-  const last = hasLineUps ? [speaker.say(['alineación', 'line-up'])] : [];
-  const table = [[label, ...headings.split(','), ...last], ...rows].map((row) => row.map(cell));
-  return `\uFEFF${Papa.unparse(table, { delimiter: inSpanish ? ';' : ',' })}\r\n`;
 }

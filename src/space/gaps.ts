@@ -31,7 +31,7 @@ export function narrowGaps(barriers: SegmentGrid): Segment[] {
   });
 }
 
-export const isSolid = ({ kind }: Segment): boolean => kind !== 'gap';
+const isSolid = ({ kind }: Segment): boolean => kind !== 'gap';
 
 const DIRECTIONS = 16;
 const STEPS_OUT = [0.15, 0.3, 0.5, 0.75];

@@ -1,4 +1,5 @@
-import { type Entry, type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
+import { type Fight, UNATTENDED_ROUNDS } from '../engine/fight.js';
+import type { Entry } from '../engine/journal.js';
 import { InputError, type Problem, refuse } from '../engine/problem.js';
 import { teamsOf } from '../engine/state.js';
 import { openSaveData, saveOf } from '../formats/save.js';

@@ -2,8 +2,8 @@ import { record, required } from '../fields.js';
 import { withDefaults } from '../house-rules.js';
 import { InputError, refuse, under } from '../problem.js';
 import type { Ruleset } from '../ruleset.js';
+import { reworkSheets } from './edits.js';
 import { ruling } from './kind.js';
-import { reworkSheets } from './roster.js';
 
 export const houseRuleRulings = (ruleset: Ruleset) => ({
   'house-rules': ruling(

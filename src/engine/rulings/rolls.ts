@@ -1,6 +1,7 @@
+import { CONDITION_FIELDS } from '../catalogue.js';
 import { adjustmentOf, spendAdjustment } from '../effects.js';
 import { plainly } from '../entrants.js';
-import { COMBATANT, choice, DICE, modifier, required, text, type Values, whole } from '../fields.js';
+import { COMBATANT, choice, DICE, modifier, required, text, type Values } from '../fields.js';
 import { refuse } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
@@ -9,12 +10,9 @@ import type { Adjustment, State } from '../state.js';
 import { ruling } from './kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
-const CONDITION_FIELDS = {
+const SETTING_FIELDS = {
   ...SEVERAL,
-  name: required(text(60)),
-  attack: modifier(0),
-  defense: modifier(0),
-  rounds: whole(1, 1000),
+  ...CONDITION_FIELDS,
   untilTurnOf: COMBATANT,
 };
 
@@ -31,13 +29,13 @@ const conditionCalled = ({ conditions }: State, target: string, name: string) =>
   firstSpellings(conditions.filter((held) => held.target === target).map((held) => held.name))(name);
 
 /** G1: one of the group's own conditions brings whatever the ruling leaves out. */
-function withReadyCondition({ conditions = [] }: Ruleset, given: Values<typeof CONDITION_FIELDS>) {
+function withReadyCondition({ conditions = [] }: Ruleset, given: Values<typeof SETTING_FIELDS>) {
   const ready = conditions.find(({ id, name }) => [id, name].map(plainly).includes(plainly(given.name)));
   const rounds = given.rounds ?? (given.untilTurnOf === undefined ? ready?.rounds : undefined);
   return ready ? { ...ready, ...given, name: ready.name, rounds } : given;
 }
 
-function setCondition(referee: Referee, typed: Values<typeof CONDITION_FIELDS>): void {
+function setCondition(referee: Referee, typed: Values<typeof SETTING_FIELDS>): void {
   const { state, ruleset } = referee;
   const given = withReadyCondition(ruleset, typed);
   const { attack = 0, defense = 0, rounds, untilTurnOf } = given;
@@ -52,7 +50,7 @@ function setCondition(referee: Referee, typed: Values<typeof CONDITION_FIELDS>):
 
 /** Rulings that bear on rolls to come, and the game master's own dice. */
 export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
-  condition: ruling(CONDITION_FIELDS, setCondition),
+  condition: ruling(SETTING_FIELDS, setCondition),
   'end-condition': ruling({ ...ONE, name: CONDITION_FIELDS.name }, (referee, { target, name: typed }) => {
     const name = conditionCalled(referee.state, target, typed);
     if (!referee.state.conditions.some((held) => held.target === target && held.name === name))

@@ -1,26 +1,16 @@
 import { type Point, placeOf } from '../../space/distance.js';
-import { magazinesKept } from '../ammunition.js';
-import { COUNTER, type Entrant, MAX_COUNTERS, type Sheet } from '../encounter.js';
-import {
-  changesField,
-  combatantField,
-  entrantOf,
-  numbered,
-  profileWith,
-  type WrittenCombatant,
-} from '../entrants.js';
+import { COUNTER, type Entrant } from '../encounter.js';
+import { changesField, combatantField, entrantOf, numbered, type WrittenCombatant } from '../entrants.js';
 import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.js';
 import { placeFault, restingPlace } from '../ground.js';
 import { InputError, refuse, under, withProblems } from '../problem.js';
 import type { Referee } from '../referee.js';
 import type { Ruleset } from '../ruleset.js';
 import { arrive, springSurprise } from '../scenes/entrances.js';
-import { workSheet } from '../sheets.js';
 import { firstSpellings } from '../spellings.js';
 import { type Combatant, present, type State, teamsOf, who } from '../state.js';
 import { takeOut, updateStanding } from '../strike.js';
-import { maxStun, stunLeft } from '../stun.js';
-import { weaponsCarried } from '../weapons.js';
+import { edit, setCounter, sheetInPlay } from './edits.js';
 import { ruling } from './kind.js';
 import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
@@ -63,53 +53,6 @@ function bringIn(referee: Referee, model: Entrant, count: number): void {
   }
 }
 
-/** A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen. */
-export const hitPointsKept = (left: number, oldMax: number, max: number): number =>
-  left === 0 ? 0 : Math.min(max, left + Math.max(0, max - oldMax));
-
-/** Likewise for stun, unless the change says how much is lost. */
-function stunLostAfter(combatant: Combatant, sheet: Sheet, changes: WrittenCombatant): number | undefined {
-  if ('stunLost' in changes) return sheet.stunLost;
-  if (!combatant.stunLost) return undefined;
-  return maxStun(sheet) - hitPointsKept(stunLeft(combatant), maxStun(combatant.sheet), maxStun(sheet));
-}
-
-/** The stun that it began with does not bind a sheet in mid-fight. */
-function sheetInPlay({ ruleset, state }: Referee, written: object, changes: object = {}) {
-  return workSheet(
-    ruleset,
-    'stunLost' in changes ? written : { ...written, stunLost: undefined },
-    state.rules,
-  );
-}
-
-function edit(referee: Referee, combatant: Combatant, changes: WrittenCombatant): void {
-  const { ruleset } = referee;
-  const profile = profileWith(ruleset, combatant.profile, changes);
-  const { sheet, faults } = sheetInPlay(referee, profile.written, changes);
-  if (faults.length > 0) throw new InputError(faults.map((fault) => under(['changes'], fault)));
-  const hp =
-    typeof changes.wounds === 'number'
-      ? Math.max(0, sheet.hp - changes.wounds)
-      : hitPointsKept(combatant.hp, combatant.sheet.hp, sheet.hp);
-  const before = { ...combatant, status: { ...combatant.status } };
-  const stunLost = stunLostAfter(combatant, sheet, changes);
-  const magazines = magazinesKept(combatant, weaponsCarried(sheet));
-  referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp, stunLost, magazines });
-  ruleset.afterEdit?.(referee, combatant, before, changes);
-  updateStanding(referee, combatant);
-}
-
-/** G4: sheets follow the house rules that they are worked out from. */
-export function reworkSheets(referee: Referee): void {
-  const figures = (sheet: Sheet) => JSON.stringify({ ...sheet, stunLost: undefined });
-  for (const combatant of present(referee.state)) {
-    const { sheet, faults } = sheetInPlay(referee, combatant.profile.written);
-    if (faults.length > 0) throw new InputError(faults.map((fault) => ({ ...fault, path: [combatant.id] })));
-    if (figures(sheet) !== figures(combatant.sheet)) edit(referee, combatant, {});
-  }
-}
-
 function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; altitude?: number }): void {
   const mover = subject(referee.state, target);
   if (to && !referee.state.mapped) refuse('no-map', {}, ['to']);
@@ -137,16 +80,6 @@ function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number 
   const at = state.mapped ? ([x, y] as const) : undefined;
   const stem = { ...profile, surprised: undefined, name: withoutNumber(profile.name), written };
   bringIn(referee, { id: withoutNumber(id), profile: stem, sheet, at, altitude, wounds: 0, hidden }, count);
-}
-
-function setCounter(referee: Referee, { target, name, value }: OnOne & { name: string; value?: number }) {
-  const combatant = subject(referee.state, target);
-  const held = combatant.profile.counters;
-  const counters = Object.entries({ ...held, [firstSpellings(Object.keys(held))(name)]: value }).filter(
-    (counter): counter is [string, number] => counter[1] !== undefined,
-  );
-  if (counters.length > MAX_COUNTERS) refuse('too-many-items', { max: MAX_COUNTERS }, ['name']);
-  edit(referee, combatant, { counters: Object.fromEntries(counters) });
 }
 
 /** Rulings on who is in the fight, where, and with what sheet. */

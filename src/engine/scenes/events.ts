@@ -1,4 +1,4 @@
-import type { Appliers } from '../events.js';
+import type { Appliers } from '../appliers.js';
 import { forgetSides } from '../sides.js';
 import { type Game, who } from '../state.js';
 import type { Objective } from './objectives.js';

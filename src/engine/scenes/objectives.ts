@@ -14,7 +14,7 @@ export const OBJECTIVE_FIELDS = {
   within: metres(),
 };
 
-export const OBJECTIVE_KINDS = ['survive', 'defeat', 'reach'] as const;
+const OBJECTIVE_KINDS = ['survive', 'defeat', 'reach'] as const;
 
 export const MAX_OBJECTIVES = 20;
 

@@ -1,5 +1,5 @@
+import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/appliers.js';
 import type { Entrant } from '../../engine/encounter.js';
-import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/events.js';
 import { groundOf } from '../../engine/ground.js';
 import { who } from '../../engine/state.js';
 import { placeOf } from '../../space/distance.js';

@@ -1,7 +1,7 @@
 import { isEmpty } from '../../engine/ammunition.js';
+import { perSheet } from '../../engine/per-sheet.js';
 import { type CodeTaking, type Problem, problem } from '../../engine/problem.js';
 import { allWeapons, UNARMED, unarmedOf } from '../../engine/weapons.js';
-import { perSheet } from '../../engine/worth.js';
 import { isWithin } from '../../space/distance.js';
 import type { PlusRules } from './fields.js';
 import type { Fighter, PlusSheet, SkilledWeapon } from './game.js';

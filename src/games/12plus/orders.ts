@@ -77,7 +77,7 @@ export function takeTurn(
   if (reloads) reload(referee, self, reloads);
   if (plan.door) workDoor(referee, self.id, plan.door);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
-  if (self.status.holding) settleConsequences(referee);
+  if (self.status.holding || self.out) settleConsequences(referee);
   if (manoeuvre) perform(referee, self, manoeuvre, order, attack);
 }
 

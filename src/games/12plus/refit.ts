@@ -1,6 +1,6 @@
 import { withShotsFired } from '../../engine/ammunition.js';
 import { writtenAsWorn } from '../../engine/entrants.js';
-import { hitPointsKept } from '../../engine/rulings/roster.js';
+import { hitPointsKept } from '../../engine/rulings/edits.js';
 import type { Carrier, Fighter, PlusReferee } from './game.js';
 import { aircraftHp, mountHp } from './modes.js';
 import type { Written } from './sheet.js';

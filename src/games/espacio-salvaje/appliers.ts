@@ -1,8 +1,8 @@
-import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/appliers.js';
 import { who } from '../../engine/state.js';
 import { SECONDS } from './chart.js';
 import { forgetDeclarations } from './declarations.js';
-import { interruptsInFirstSaves, stageInFirstSaves } from './first-saves.js';
+import { FIRST_RELEASE } from './first-release.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
 
 function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
@@ -57,7 +57,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   declared(state, { by, order, second }) {
     who(state, by).status.orders[second ?? state.flow.second] = order;
   },
-  acted(state, { by, do: action, stage = stageInFirstSaves(action) }) {
+  acted(state, { by, do: action, stage = FIRST_RELEASE.stage(action) }) {
     const { second, tasks } = state.flow;
     const { status } = who(state, by);
     const order = status.orders[second];
@@ -136,6 +136,6 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   },
   out(state, { target, reason, interrupts }) {
     const task = taskOf(state, target);
-    if (task && (interrupts ?? interruptsInFirstSaves(reason, task))) finish(state, target);
+    if (task && (interrupts ?? FIRST_RELEASE.interrupts(reason, task))) finish(state, target);
   },
 };

@@ -10,9 +10,9 @@ import { followWay, wayToward } from '../../engine/travel.js';
 import { approach, isWithin, type Place, type Point } from '../../space/distance.js';
 import { directWay } from '../../space/open-plane.js';
 import type { Way } from '../../space/space.js';
-import { waste } from './attack.js';
 import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { actionsLeft } from './schedule.js';
+import { waste } from './strikes.js';
 
 /** How many of its own actions come before the one being declared; only whole-round declaring has any. */
 export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {

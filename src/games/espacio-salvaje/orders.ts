@@ -11,24 +11,15 @@ import { madeCritical } from '../../engine/strike.js';
 import { reveal, targetFor, targetsOf } from '../../engine/targets.js';
 import type { Weapon } from '../../engine/weapons.js';
 import { distance, isWithin } from '../../space/distance.js';
-import {
-  allArms,
-  armsOf,
-  blastProspects,
-  coverFor,
-  gapFor,
-  hindrance,
-  meleePenaltyFor,
-  prospectOf,
-  weaponFor,
-  weaponNamed,
-} from './attack.js';
+import { allArms, armsOf, weaponFor, weaponNamed } from './arms.js';
+import { coverFor, gapFor, hindrance, meleePenaltyFor } from './attack.js';
 import { SECONDS } from './chart.js';
 import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsBefore, checkDoor, checkMove } from './moves.js';
 import { hitToParry, parryChance } from './parry.js';
 import { leftBehind } from './parting-blows.js';
+import { blastProspects, prospectOf } from './prospects.js';
 
 function checkWeapon(
   state: SalvajeState,

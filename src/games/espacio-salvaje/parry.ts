@@ -2,9 +2,10 @@ import { adjustmentTo, spendAdjustment } from '../../engine/effects.js';
 import { chanceOf } from '../../engine/odds.js';
 import { who } from '../../engine/state.js';
 import { scoreTotal } from '../../engine/strike.js';
-import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE, targetOf } from './attack.js';
+import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE } from './attack.js';
 import type { Fighter, ParryDecision, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { nextAction } from './schedule.js';
+import { targetOf } from './strikes.js';
 
 /** E8: the second whose action a parry would spend now, or 0 if it cannot parry. */
 export function actionToParryWith({ flow, rules }: SalvajeState, defender: Fighter): number {

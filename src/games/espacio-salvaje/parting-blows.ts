@@ -2,7 +2,7 @@
 import { lapseAtTurnOf } from '../../engine/effects.js';
 import { sees } from '../../engine/sight.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
-import { weaponNamed } from './attack.js';
+import { weaponNamed } from './arms.js';
 import type { SalvajeOrder } from './fields.js';
 import type { Fighter, SalvajeReferee, SalvajeState } from './game.js';
 import { wayOf } from './moves.js';

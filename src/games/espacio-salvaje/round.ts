@@ -5,7 +5,6 @@ import { isProblem } from '../../engine/problem.js';
 import type { Progress } from '../../engine/ruleset.js';
 import { isDown, type OutReason, who } from '../../engine/state.js';
 import { takeOut } from '../../engine/strike.js';
-import { rollAttack, rollDamage, targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
 import { actsIn, declarationAhead, declarationIn } from './declarations.js';
 import type { SalvajeOrder } from './fields.js';
@@ -14,6 +13,7 @@ import { makeMove, useDoor } from './moves.js';
 import { actionToParryWith, rollParry } from './parry.js';
 import { bringBlowsForward } from './parting-blows.js';
 import { delay, schedule } from './schedule.js';
+import { rollAttack, rollDamage, targetOf, waste } from './strikes.js';
 
 export function startRound(referee: SalvajeReferee): void {
   for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);

@@ -3,10 +3,10 @@ import { problem, refuse } from '../../engine/problem.js';
 import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
 import { type OnSeveral, SEVERAL, standingSubject, subjects } from '../../engine/rulings/subjects.js';
 import { takeForcedMiss } from '../../engine/strike.js';
-import { targetOf, waste } from './attack.js';
 import { SECONDS } from './chart.js';
 import type { Fighter, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsLeft, delay, schedule } from './schedule.js';
+import { targetOf, waste } from './strikes.js';
 
 const FIELDS = { ...SEVERAL, second: whole(1, SECONDS) };
 

@@ -1,5 +1,5 @@
 import { diceOf } from '../../dice/notation.js';
-import { CHANGES_NOTHING, type GameAppliers } from '../../engine/events.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/appliers.js';
 import { whole } from '../../engine/fields.js';
 import { oddsOf, type Prospect } from '../../engine/odds.js';
 import { isProblem, problem } from '../../engine/problem.js';

@@ -5,7 +5,8 @@ import type { EncounterFile } from '../../formats/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Balance } from '../../lab/balance.js';
 import { type Knob, knobsOf, type Value } from '../../lab/knobs.js';
-import { type Sweep, sweepCsv } from '../../lab/sweep.js';
+import type { Sweep } from '../../lab/sweep.js';
+import { sweepCsv } from '../../lab/sweep-csv.js';
 import { sweepTable } from '../../lab/tables.js';
 import { turned } from '../../lab/turn.js';
 import {

@@ -6,7 +6,7 @@ import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { check } from '../orders.js';
-import { worthFor } from './smart.js';
+import { worthFor } from './kit.js';
 
 /** G11: what `smart` does instead of the order that would best win the fight. */
 export function forObjectives(

@@ -7,7 +7,7 @@ import { who } from '../../../engine/state.js';
 import { nearestEnemy } from '../../../engine/targets.js';
 import { longestRange, unarmedOf } from '../../../engine/weapons.js';
 import { distance, isWithin } from '../../../space/distance.js';
-import { armsOf, weaponInRange, weaponNamed } from '../attack.js';
+import { armsOf, weaponInRange, weaponNamed } from '../arms.js';
 import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';

@@ -6,9 +6,10 @@ import { coverAgainst, sees } from '../../../engine/sight.js';
 import { areEnemies, enemiesOf } from '../../../engine/targets.js';
 import { longestRange } from '../../../engine/weapons.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
-import { armsOf, canHurt } from '../attack.js';
+import { armsOf } from '../arms.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, SalvajeState } from '../game.js';
+import { canHurt } from '../prospects.js';
 
 /** After this round it stops hiding, so that two careful sides do not dodge for ever. */
 const LAST_CAREFUL_ROUND = 10;

@@ -1,0 +1,109 @@
+import { hasShots, isEmpty } from '../../../engine/ammunition.js';
+import type { BlastAim } from '../../../engine/blast.js';
+import { bestBlast } from '../../../engine/blast-aiming.js';
+import { Walks } from '../../../engine/pursuit.js';
+import { areEnemies, likelyTargets } from '../../../engine/targets.js';
+import type { Weapon } from '../../../engine/weapons.js';
+import type { Worth } from '../../../engine/worth.js';
+import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
+import { coverFor } from '../attack.js';
+import { mayAimAt } from '../declarations.js';
+import type { Fighter, Salvaje, SalvajeState } from '../game.js';
+import { armNamed, expectedDamage, kitOf } from './kit.js';
+
+/** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */
+const DRIFT = 0.5;
+/** Even a target that is sure to fall beats having none. */
+const LEAST_DOUBT = 1e-6;
+
+export interface Attack {
+  readonly target: Fighter;
+  readonly weapon: Weapon;
+  /** The moves needed to bring the target into range. */
+  readonly moves: number;
+  readonly value: number;
+  /** Where to put a blast. */
+  readonly aim?: Pick<BlastAim, 'target' | 'at'>;
+}
+
+/** The chance that it is still standing after what the decider's side has declared on it for this second. */
+function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, second: number): number {
+  let chance = 1;
+  for (const ally of mayAimAt(state, target, second)) {
+    const order = ally.status.orders[second];
+    if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
+    const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
+    if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
+    if (chance <= LEAST_DOUBT) break;
+  }
+  return chance;
+}
+
+const movesFor = ({ sheet }: Fighter, walk: number): number =>
+  walk === 0 ? 0 : Math.max(1, Math.ceil((walk - TOLERANCE) / sheet.speed));
+
+/** The actions that it takes to walk so far and strike. */
+const actionsFor = (self: Fighter, walk: number, leaving: number): number =>
+  walk === 0 ? 1 : 1 + movesFor(self, walk) + leaving + (DRIFT * walk) / self.sheet.speed;
+
+export function bestAttack(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  second: number,
+): Attack | undefined {
+  const { useful: arms, blasts } = kitOf(self.sheet);
+  const walks = state.map && new Walks(state, self, 'walk');
+  let best: Attack | undefined;
+  let most = 0;
+  for (const target of likelyTargets(state, self)) {
+    const gap = distance(self, target);
+    const perPoint = worth.perPoint(target);
+    const declared = target.status.orders[second];
+    const leaving = declared && declared.do === 'move' && declared.toward !== self.id ? 1 : 0;
+    let survives: number | undefined;
+    for (const arm of arms) {
+      const { weapon, range = state.rules.reach } = arm;
+      const reloads = arm.countsShots && isEmpty(self, weapon) ? 1 : 0;
+      if (reloads && !hasShots(self, weapon)) continue;
+      const shotGap = Math.min(gap, range);
+      let gain = expectedDamage(state, self, target, arm, shotGap) * perPoint;
+      let walk = isWithin(gap, range) ? 0 : gap - range;
+      if (walks) {
+        // The straight line is the best case, so most targets are spared the search for a way.
+        if (gain / (reloads + actionsFor(self, walk, leaving)) <= most) continue;
+        walk = walks.to(target, range);
+        const cover = walk === 0 ? coverFor(state, self, target, weapon) : undefined;
+        if (cover) gain = expectedDamage(state, self, target, arm, shotGap, cover) * perPoint;
+      }
+      const moves = movesFor(self, walk);
+      if (!reloads && weapon.blast !== undefined && moves === 0) continue;
+      const alone = gain / (reloads + actionsFor(self, walk, leaving));
+      if (alone <= most) continue;
+      survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
+      if (alone * survives <= most) continue;
+      most = alone * survives;
+      best = { target, weapon, moves, value: most, aim: undefined };
+    }
+  }
+  return blasts.length > 0 ? bestWithBlasts(state, self, worth, best) : best;
+}
+
+/** G9: the best place for a blast, if it beats that attack. */
+function bestWithBlasts(
+  state: SalvajeState,
+  self: Fighter,
+  worth: Worth<Salvaje>,
+  attack: Attack | undefined,
+): Attack | undefined {
+  let best = attack;
+  for (const arm of kitOf(self.sheet).blasts) {
+    const { weapon } = arm;
+    if (isEmpty(self, weapon)) continue;
+    const lossTo = (victim: Fighter, gap: number) =>
+      expectedDamage(state, self, victim, arm, gap) * worth.perPoint(victim);
+    const blast = bestBlast(state, self, weapon, lossTo);
+    if (blast && blast.value > (best?.value ?? 0)) best = { target: self, weapon, moves: 0, ...blast };
+  }
+  return best;
+}
