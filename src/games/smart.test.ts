@@ -12,19 +12,23 @@ const played = (combatants, fights) =>
   library.simulate(library.loadEncounter({ ruleset: '12plus', combatants }), { fights, seed: 1 });
 
 describe.each([
-  ['espacio-salvaje', ['1 spacer v 3 smart man-at-arms, mapped']],
+  ['espacio-salvaje', ['1 spacer v 3 smart man-at-arms, open ground']],
   [
     '12plus',
     [
-      '1 harpy v 3 smart ogre, aloft',
-      '1 wyvern-rider v 1 smart harpy',
-      '3 bandit v 1 smart rocket-trooper, mapped',
+      '1 harpy v 3 smart ogre, no positions, aloft',
+      '1 wyvern-rider v 1 smart harpy, no positions',
+      '3 bandit v 1 smart rocket-trooper, open ground',
     ],
   ],
 ])('in %s, smart does not throw', (game, traps) => {
   const all = pairingsOf(rulesetOf(game));
   // A prime, so that the sample takes in every kind of pairing. The benchmark plays them all.
-  const sample = all.filter(({ name }, index) => index % 211 === 0 || traps.includes(name));
+  const sample = all.filter(({ name }, index) => index % 311 === 0 || traps.includes(name));
+
+  test('the traps are among the pairings', () => {
+    expect(all.map(({ name }) => name)).toEqual(expect.arrayContaining(traps));
+  });
 
   test.each(sample)('$name', async (pairing) => {
     expect((await gapIn(library, pairing)).gap).toBeLessThan(LIMIT);

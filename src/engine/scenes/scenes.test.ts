@@ -207,6 +207,12 @@ describe('G12', () => {
     expect(new Scene(FILE).play('pass', 'withdraw').awaited).toBe('over');
   });
 
+  test('a rider who withdraws on foot leaves it fighting', () => {
+    const [orc, ana] = FILE.combatants;
+    const scene = new Scene({ ...FILE, combatants: [orc, { ...ana, mounted: false }] });
+    expect(scene.play('pass', 'withdraw', 'pass').awaited).toBe('ana-mount order');
+  });
+
   test('the lab counts what it does', () => {
     const { encounter } = readEncounter({
       ...FILE,
