@@ -23,18 +23,27 @@ export const strength = (punch: number, maxHp: number): Strength => ({
   maxHp,
 });
 
+/** The totals of some who are standing. */
+interface Force {
+  heads: number;
+  punch: number;
+  bulk: number;
+}
+
+const noForce = (): Force => ({ heads: 0, punch: 0, bulk: 0 });
+
+const mightOf = ({ punch, bulk }: Force) => punch * bulk;
+
 /**
  * The common currency of the smart tactics. Each combatant is worth its share of its side's punch and bulk, however
  * wounded, and that worth is spread over the hit points it has left: so the nearly felled are finished first. In a
  * duel a blow is simply worth the share of the victim's hit points that it takes.
  */
 export class Worth<G extends Game> {
-  /** How many are standing on the decider's side, itself included. */
-  friends = 0;
-  private ownBulk = 0;
-  private ownPunch = 0;
-  private enemyBulk = 0;
-  private enemyPunch = 0;
+  private readonly own = noForce();
+  private readonly enemy = noForce();
+  /** The same enemies, team by team. */
+  private readonly rivals = new Map<string, Force>();
 
   /** `self` is anyone of that side. */
   private constructor(
@@ -57,24 +66,29 @@ export class Worth<G extends Game> {
     return side.worth;
   }
 
+  /** How many are standing on the decider's side, itself included. */
+  get friends(): number {
+    return this.own.heads;
+  }
+
   /** Adds someone to its side's totals, or takes it off them. */
   count(combatant: Combatant<G>, sign: 1 | -1): void {
     const { punch, maxHp } = this.strengthOf(this.state, combatant);
-    if (areEnemies(this.self, combatant)) {
-      this.enemyBulk += sign * maxHp;
-      this.enemyPunch += sign * punch;
-    } else {
-      this.ownBulk += sign * maxHp;
-      this.ownPunch += sign * punch;
-      this.friends += sign;
+    for (const force of areEnemies(this.self, combatant)
+      ? [this.enemy, this.rivalOf(combatant)]
+      : [this.own]) {
+      force.heads += sign;
+      force.punch += sign * punch;
+      force.bulk += sign * maxHp;
     }
   }
 
   /** What one hit point of this combatant is worth to its side. */
   perPoint(combatant: Combatant<G>, { punch, maxHp } = this.strengthOf(this.state, combatant)): number {
-    const shares = areEnemies(this.self, combatant)
-      ? punch / this.enemyPunch + maxHp / this.enemyBulk
-      : punch / this.ownPunch + maxHp / this.ownBulk;
+    const isEnemy = areEnemies(this.self, combatant);
+    const force = isEnemy ? this.enemy : this.own;
+    let shares = punch / force.punch + maxHp / force.bulk;
+    if (isEnemy && this.rivals.size > 1) shares *= this.rivalry(combatant);
     const hp = this.hpOf(combatant);
     const worth = shares / 2 / hp;
     const { objectives } = this.state;
@@ -88,9 +102,22 @@ export class Worth<G extends Game> {
         .filter((other) => !other.out && areEnemies(this.self, other) === ofEnemies)
         .reduce((sum, other) => sum + this.hpOf(other), 0);
     return {
-      toWin: hpLeft(true) / (PUNCH_LANDED * this.ownPunch),
-      toLose: hpLeft(false) / (PUNCH_LANDED * this.enemyPunch),
+      toWin: hpLeft(true) / (PUNCH_LANDED * this.own.punch),
+      toLose: hpLeft(false) / (PUNCH_LANDED * this.enemy.punch),
     };
+  }
+
+  private rivalOf({ profile: { team } }: Combatant<G>): Force {
+    const force = this.rivals.get(team) ?? noForce();
+    this.rivals.set(team, force);
+    return force;
+  }
+
+  /** Its team's might against that of the strongest enemy: wearing down the weaker would hand the fight to that one. */
+  private rivalry(combatant: Combatant<G>): number {
+    let strongest = 0;
+    for (const force of this.rivals.values()) strongest = Math.max(strongest, mightOf(force));
+    return mightOf(this.rivalOf(combatant)) / strongest;
   }
 }
 

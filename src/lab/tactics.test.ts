@@ -29,10 +29,7 @@ test.each(whole)(
   'in %s, smart is never worse than aggressive, and better where it can be',
   async (id, file) => {
     const pairs = await bothWays(file);
-    // Among three teams smart does not tell its real rival from the easier one, so only a blunder fails it.
-    const isWorse = ([smart, aggressive]) =>
-      pairs.length > 2 ? aggressive.chance - smart.chance >= 0.15 : isClearlyAbove(aggressive, smart);
-    expect(pairs.filter(isWorse)).toEqual([]);
+    expect(pairs.filter(([smart, aggressive]) => isClearlyAbove(aggressive, smart))).toEqual([]);
     const gains = pairs.filter(([smart, aggressive]) => isClearlyAbove(smart, aggressive));
     if (REWARDING.includes(id)) expect(gains, JSON.stringify(pairs)).not.toEqual([]);
     expect(
