@@ -18,6 +18,8 @@ describe.each([
     [
       '1 harpy v 3 smart ogre, no positions, aloft',
       '1 wyvern-rider v 1 smart harpy, no positions',
+      '1 wyvern-rider v 1 smart harpy, yard',
+      '1 knight v 1 smart wyvern-rider, open ground',
       '3 bandit v 1 smart rocket-trooper, open ground',
     ],
   ],

@@ -128,12 +128,12 @@ export class Situation {
     return fighter.status.windup?.order.target === this.self.id ? 1 : 1 / this.worth.friends;
   }
 
-  /** What one turn of this enemy's attacks is worth. */
-  menace({ threats, gap }: Foe): number {
+  /** What one turn of this enemy's attacks is worth, with this change to the decider's defence. */
+  menace({ threats, gap }: Foe, guard = 0): number {
     let worst = 0;
     for (const threat of threats)
       if (!this.lacksRunUp(threat, gap))
-        worst = Math.max(worst, worthOfTry(this.own ?? this.weighSelf(), threat));
+        worst = Math.max(worst, worthOfTry(this.own ?? this.weighSelf(), threat, guard));
     return worst;
   }
 

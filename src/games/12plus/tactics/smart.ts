@@ -73,8 +73,12 @@ export function smartIntent(state: PlusState, self: Fighter): Intent | undefined
   const situation = new Situation(state, self);
   const strike = bestStrike(situation, situation.repertoire.guard);
   if (typeof strike === 'object') return withFootwork(situation, strike);
-  const quarry = strike === 'holds-back' ? undefined : quarryFor(situation);
-  return quarry ? (remount(situation, quarry) ?? closeIn(situation, quarry)) : takeCover(situation);
+  if (strike === 'holds-back') return takeCover(situation);
+  const quarry = quarryFor(situation);
+  if (quarry) return remount(situation, quarry) ?? closeIn(situation, quarry);
+  // Among walls, a flyer that it cannot walk to is no quarry; but its own mount may get it there.
+  const flyer = situation.nearest?.fighter;
+  return (flyer && isWorthChasing(situation, flyer) && remount(situation, flyer)) || takeCover(situation);
 }
 
 /** A wall in the way does not count: a person may think of something. */

@@ -57,10 +57,16 @@ function isWorthWeighing(
 const exposureAfter = (situation: Situation, { first, lands }: Stance, { allowsMove }: Technique) =>
   allowsMove && !first && !lands ? retreatOf(situation).exposure : situation.here;
 
-function exposureWhileWinding(situation: Situation, { manoeuvre }: Technique, { fighter }: Foe): number {
+/** What it risks in the first of two turns; and after the second, from a foe who will be galloping by then. */
+function costOfWinding(situation: Situation, technique: Technique, foe: Foe, hit: number): number {
   const { state, self } = situation;
-  const place = windUpPlace(state, self, manoeuvre, fighter);
-  return place && place !== self ? situation.exposure(place) : situation.here;
+  const place = windUpPlace(state, self, technique.manoeuvre, foe.fighter);
+  const waiting = place && place !== self ? situation.exposure(place) : situation.here;
+  if (foe.fighter.status.windup?.order.do !== 'gallop') return waiting;
+  const galloping = { ...foe, threats: foe.repertoire.threatsAtAGallop };
+  const pass =
+    hit * situation.menace(galloping) + (1 - hit) * situation.menace(galloping, technique.guardOnMiss);
+  return waiting + pass * situation.focusOf(foe);
 }
 
 function weigh(
@@ -90,7 +96,7 @@ function weigh(
   // What is left to count can only lower the score, but for a leap that is better off without the mount.
   if (gain - risk / turns + nudge <= choice.score && !(technique.leaps && isBetterOnFoot(situation))) return;
   const leap = technique.leaps ? leapCost(situation, foe, hit, onHit) : 0;
-  const waiting = takesTwoTurns ? exposureWhileWinding(situation, technique, foe) : 0;
+  const waiting = takesTwoTurns ? costOfWinding(situation, technique, foe, hit) : 0;
   let score = gain - (risk + waiting) / turns - leap + nudge;
   if (guardOnMiss !== 0 && score > choice.score) {
     risk = hit * risk + (1 - hit) * situation.exposureNear(foe, range, guardOnMiss);
