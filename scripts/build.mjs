@@ -6,6 +6,7 @@ import { installed, root, runNode } from './tools.mjs';
 const dist = join(root, 'dist');
 rmSync(dist, { recursive: true, force: true });
 runNode(installed('typescript', 'bin', 'tsc'), '--noEmit', 'false', '--noEmitOnError');
+runNode(join(root, 'scripts', 'bundle.mjs'));
 runNode(installed('vite', 'bin', 'vite.js'), 'build');
 runNode(join(root, 'scripts', 'compress.mjs'));
 chmodSync(join(dist, 'cli', 'main.js'), 0o755);

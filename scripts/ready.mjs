@@ -10,10 +10,11 @@ if (changedAt(installed('.package-lock.json')) < lockChangedAt) {
   runNode(process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts');
 }
 
-const sources = ['src', 'examples'].flatMap((folder) =>
+const sources = ['src', 'examples', 'scripts'].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true }).map((file) => join(root, folder, file)),
 );
-if (changedAt(join(root, 'dist', '.built')) < Math.max(lockChangedAt, ...sources.map(changedAt))) {
+const settings = ['package-lock.json', 'tsconfig.json', 'vite.config.js'].map((file) => join(root, file));
+if (changedAt(join(root, 'dist', '.built')) < Math.max(...[...settings, ...sources].map(changedAt))) {
   runNode(join(root, 'scripts', 'build.mjs'));
 }
 
