@@ -102,8 +102,9 @@ async function byTurns(contenders) {
   return best;
 }
 
+const onEngine = (encounter) => (fights) => simulate(encounter, { fights, seed });
+
 async function againstPlainLoop() {
-  const onEngine = (encounter) => (fights) => simulate(encounter, { fights, seed });
   // The battle comes after the duel, whose figure is then that of an engine that has run one game only.
   const [plain, sameDice, engine] = await byTurns([
     [200_000, plainLoop],
@@ -167,17 +168,16 @@ async function fourASide(ruleset, mapped) {
 }
 
 async function growth(ruleset) {
-  await simulate(battle(ruleset, 8), { fights: 500, seed });
-  for (const [size, fights] of [
-    [8, 1000],
-    [80, 30],
-    [800, 1],
-  ]) {
-    const encounter = battle(ruleset, size);
-    const { result, cpu } = await timed(() => simulate(encounter, { fights, seed }));
-    const actions = result.actions.reduce((sum, { used }) => sum + used, 0);
+  const sizes = [
+    [8, 400],
+    [80, 20],
+    [800, 2],
+  ];
+  const results = await byTurns(sizes.map(([size, fights]) => [fights, onEngine(battle(ruleset, size))]));
+  for (const [index, { result, seconds }] of results.entries()) {
+    const actions = result.actions.reduce((sum, { used }) => sum + used, 0) / result.fights;
     console.log(
-      `  ${size} combatants: ${((cpu / actions) * 1e6).toFixed(1)} µs an action; checksum ${checksum(result)}`,
+      `  ${sizes[index][0]} combatants: ${((seconds / actions) * 1e6).toFixed(1)} µs an action; checksum ${checksum(result)}`,
     );
   }
 }
