@@ -81,6 +81,17 @@ test('a smart knight starts its gallop with room for foes who run', () => {
   expect(order.to[0]).toBeLessThan(34);
 });
 
+test('a smart knight does not wheel out of bowshot until its patience ends', async () => {
+  const combatants = [
+    { from: 'knight', team: 'a', at: [0, 0] },
+    { from: 'ogre', team: 'b', at: [20, 0] },
+    { from: 'archer', team: 'b', at: [20, 3] },
+  ];
+  const fight = await simulate(loadEncounter({ ruleset: '12plus', combatants }), { fights: 200, seed: 1 });
+  // Patience begins to fade in round 20.
+  expect(fight.meanRounds).toBeLessThan(20);
+});
+
 test('a smart archer keeps away from someone no faster, unless it runs', async () => {
   const damageFrom = async (tactic) => {
     const combatants = [

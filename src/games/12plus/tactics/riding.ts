@@ -17,6 +17,8 @@ const BREAKING_AWAY = 0.8;
 /** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
 const MOMENTUM = 1.6;
 const DELAY = 0.4;
+/** In lines. A foe that is close enough stays inside the rider's turning circle, however long it wheels. */
+const LONGEST_WHEEL = 3;
 /** The lengths of line worth trying, in times the ground speed. */
 const LENGTHS = [1, 2, FULL_GALLOP];
 
@@ -56,12 +58,18 @@ function turnsPerPass({ state, foes }: Situation): number {
 function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, speed: number): number {
   const dx = fighter.x - end.x;
   const dy = fighter.y - end.y;
-  const gap = Math.sqrt(dx * dx + dy * dy);
-  const left = Math.max(0, gap - repertoire.speed);
-  if (dx * heading[0] + dy * heading[1] >= 0) return Math.floor(left / (FULL_GALLOP * speed));
-  // A quarter turn leaves the foe ahead only if it lies at least one short line to the side.
-  const aside = (Math.abs(dx * heading[1] - dy * heading[0]) * left) / gap;
-  return (aside >= speed ? 1 : 2) + Math.floor(left / (FULL_GALLOP * speed));
+  let along = dx * heading[0] + dy * heading[1];
+  let aside = dx * heading[1] - dy * heading[0];
+  for (let lines = 0; lines < LONGEST_WHEEL; lines++) {
+    const gap = Math.sqrt(along * along + aside * aside);
+    const left = Math.max(0, gap - repertoire.speed);
+    if (along >= 0) return lines + Math.floor(left / (FULL_GALLOP * speed));
+    // The foe comes on, and the rider makes a quarter turn toward it, on the shortest line.
+    const behind = (along * left) / gap;
+    along = (Math.abs(aside) * left) / gap - speed;
+    aside = behind;
+  }
+  return LONGEST_WHEEL;
 }
 
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
@@ -124,7 +132,8 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     if (gain + promise <= choice.score) return;
-    const score = gain + promise - patience * situation.exposure(end);
+    // A wheel that minded arrows would put off its pass for ever, since it must ride into them to strike.
+    const score = gain + promise - patience * situation.exposure(end, 0, pass !== undefined);
     if (score > choice.score) choice.offer(lineOrder(pass, [end.x, end.y]), score);
   };
 
@@ -148,7 +157,8 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   const makesRoom =
     !situation.foes.some(({ fighter }) => fighter.status.gallop) &&
     !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.fighter));
-  for (const times of LENGTHS) {
+  // Wide circles never close on another galloper.
+  for (const times of best.foe.fighter.status.gallop ? [1] : LENGTHS) {
     offerLine(undefined, toward, times);
     if (makesRoom) offerLine(undefined, heading, times);
   }

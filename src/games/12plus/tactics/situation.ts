@@ -90,7 +90,7 @@ export class Situation {
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
-  exposure(place: Place, guard = 0): number {
+  exposure(place: Place, guard = 0, mindsShots = true): number {
     const { state } = this;
     let total = 0;
     for (const foe of this.foes) {
@@ -103,7 +103,7 @@ export class Situation {
       let worst = 0;
       for (const threat of threats) {
         if (!isWithin(gap, threat.span)) break;
-        if (threat.rush && (!isSeen || this.lacksRunUp(threat, gap))) continue;
+        if (threat.isShot ? !mindsShots : threat.rush && (!isSeen || this.lacksRunUp(threat, gap))) continue;
         if (!isWithin(place.altitude, fighter.altitude + threat.range) && !canFly(fighter)) continue;
         const loss = worthOfTry(this.own ?? this.weighSelf(), threat, threat.isShot ? guard + cover : guard);
         if (loss > worst) worst = loss;
