@@ -27,10 +27,9 @@ const lengthOf = ({ way }: Spot): number => way?.length ?? 0;
 /** A run pays when a walk would still leave the foe too far, and one turn unguarded risks no more than two on guard. */
 function isWorthRunning(situation: Situation, walked: Spot, ran: Spot): boolean {
   const { state, repertoire } = situation;
-  return (
-    !isWithin(lengthOf(ran), lengthOf(walked)) &&
-    situation.exposure(ran) <= state.rules.runLength * situation.exposure(walked, repertoire.guard?.guard)
-  );
+  if (isWithin(lengthOf(ran), lengthOf(walked))) return false;
+  const risk = situation.exposure(ran);
+  return risk === 0 || risk <= state.rules.runLength * situation.exposure(walked, repertoire.guard?.guard);
 }
 
 function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | undefined {

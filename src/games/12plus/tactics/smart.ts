@@ -37,12 +37,14 @@ function withFootwork(situation: Situation, intent: Intent): Intent {
 
 function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): BestOrder {
   const { self, worth, repertoire } = situation;
-  offerStrikes(situation, choice);
-  if (repertoire.hasBlasts) offerBlasts(situation, choice);
+  // The gallop goes first because it is most often best, which spares weighing the rest in full.
   if (self.status.gallop) offerLines(situation, choice);
   else if (repertoire.mode === 'ground-mount') offerGallop(situation, choice);
+  offerStrikes(situation, choice);
+  if (repertoire.hasBlasts) offerBlasts(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
-  if (choice.order && guard && choice.score < 0 && worth.friends > 1 && situation.patience === 1) {
+  const mayGuard = choice.order && worth.friends > 1 && situation.patience === 1;
+  if (guard && mayGuard && choice.score < -situation.here / 2) {
     // Half of what it spares is lost, since the enemy may strike a friend instead.
     choice.offer(guarding(guard), -(situation.here + situation.exposure(self, guard.guard)) / 2);
   }
