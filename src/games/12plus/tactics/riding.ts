@@ -17,8 +17,8 @@ const BREAKING_AWAY = 0.8;
 /** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
 const MOMENTUM = 1.6;
 const DELAY = 0.4;
-/** In lines. A foe that is close enough stays inside the rider's turning circle, however long it wheels. */
-const LONGEST_WHEEL = 3;
+/** In lines. A foe who gives chase from close by stays inside the turning circle; one who shoots seldom does. */
+const LONGEST_WHEEL = { chaser: 3, shooter: 2 };
 /** The lengths of line worth trying, in times the ground speed. */
 const LENGTHS = [1, 2, FULL_GALLOP];
 
@@ -60,7 +60,8 @@ function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, s
   const dy = fighter.y - end.y;
   let along = dx * heading[0] + dy * heading[1];
   let aside = dx * heading[1] - dy * heading[0];
-  for (let lines = 0; lines < LONGEST_WHEEL; lines++) {
+  const longest = repertoire.shoots ? LONGEST_WHEEL.shooter : LONGEST_WHEEL.chaser;
+  for (let lines = 0; lines < longest; lines++) {
     const gap = Math.sqrt(along * along + aside * aside);
     const left = Math.max(0, gap - repertoire.speed);
     if (along >= 0) return lines + Math.floor(left / (FULL_GALLOP * speed));
@@ -69,7 +70,7 @@ function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, s
     along = (Math.abs(aside) * left) / gap - speed;
     aside = behind;
   }
-  return LONGEST_WHEEL;
+  return longest;
 }
 
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
