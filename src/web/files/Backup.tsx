@@ -53,8 +53,8 @@ export default function Backup({ file: given }: { file?: File }) {
           </Button>
           <span className="muted">
             {speaker.say([
-              'Un archivo con tus campañas, tus campañas, tus combates, tus encuentros y tu biblioteca.',
-              'One file with your campaigns, your campaigns, your fights, your encounters and your library.',
+              'Un archivo con tus campañas, tus combates, tus encuentros y tu biblioteca.',
+              'One file with your campaigns, your fights, your encounters and your library.',
             ])}
           </span>
         </div>
