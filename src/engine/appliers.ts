@@ -1,3 +1,4 @@
+/** What the engine's own events do to the state. */
 import type { Place } from '../space/distance.js';
 import { withDoors } from '../space/map.js';
 import type { CoreEvent, DamageEvent, EventOfType } from './events.js';

@@ -40,6 +40,7 @@ export function nearestEnemy<G extends Game>(state: State<G>, self: Combatant<G>
   return nearest;
 }
 
+/** More enemies than this must make a crowd, since only there are the line-ups kept up to date. */
 const SHORTLIST = 8;
 /** In metres: what each hit point adds, so that the wounded go first among those as near. */
 const PER_HP = 0.01;

@@ -1,3 +1,4 @@
+/** Changing a sheet in mid-fight. */
 import { magazinesKept } from '../ammunition.js';
 import { MAX_COUNTERS, type Sheet } from '../encounter.js';
 import { profileWith, type WrittenCombatant } from '../entrants.js';

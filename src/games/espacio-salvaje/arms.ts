@@ -1,3 +1,4 @@
+/** Which weapon an order means. */
 import { isEmpty } from '../../engine/ammunition.js';
 import type { Order } from '../../engine/orders.js';
 import { allWeapons, rangeOf, UNARMED, unarmedOf, type Weapon, weaponWithId } from '../../engine/weapons.js';

@@ -1,3 +1,4 @@
+/** Rolling an attack and its damage. */
 import { emptyFault, isEmpty } from '../../engine/ammunition.js';
 import { caughtBy, centreOf, landBlast, settleBlast } from '../../engine/blast.js';
 import { ruledModifier } from '../../engine/effects.js';
