@@ -22,10 +22,6 @@ export function wayToward(
   return directWay(from, ground.straight(from, unhindered, gait).end);
 }
 
-/** How far a straight line gets toward a place that is level with a walker, or anywhere for a flyer. */
-export const lineEnd = (state: State, from: Place, to: Place, gait: Gait): Place =>
-  state.map ? groundOf(state).straight(from, to, gait).end : to;
-
 /** B4: the doors on its way open as it comes to them. */
 export function followWay(referee: Referee, mover: Combatant, { via, end, doors }: Way, how: string): void {
   const by = mover.id;

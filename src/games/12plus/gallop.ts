@@ -34,11 +34,8 @@ export const ahead = (from: Place, heading: Point, length: number): Place => ({
   altitude: from.altitude,
 });
 
-const QUARTER_TURN: Point = [0, 1];
-
-/** The sharpest turn, as a heading. */
+/** The sharpest turn, as a heading. Measured from the quarter turn, so that the usual one is exact. */
 function sharpestTurn({ gallopLine }: PlusRules): Point {
-  if (gallopLine.angle === 90) return QUARTER_TURN;
   const short = ((90 - gallopLine.angle) * Math.PI) / 180;
   return [Math.sin(short), Math.cos(short)];
 }

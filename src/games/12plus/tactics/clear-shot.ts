@@ -1,7 +1,8 @@
 /** C9: getting out of reach before a shot, where a house rule makes that worth the move. */
+
+import { groundOf } from '../../../engine/ground.js';
 import { amended } from '../../../engine/orders.js';
 import { nearestEnemy } from '../../../engine/targets.js';
-import { lineEnd } from '../../../engine/travel.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
 import { isAloft, speedOf } from '../modes.js';
@@ -15,7 +16,7 @@ function stepClear({ state, self }: Situation) {
   if (!state.mapped || !meleePenaltyFor(state, self, self, SHOT) || self.status.heldBy) return undefined;
   const enemy = nearestEnemy(state, self);
   const away = ahead(self, (enemy && headingOf(enemy, self)) ?? [1, 0], speedOf(self));
-  const end = lineEnd(state, self, away, isAloft(self) ? 'fly' : 'walk');
+  const { end } = groundOf(state).straight(self, away, isAloft(self) ? 'fly' : 'walk');
   return meleePenaltyFor(state, self, end, SHOT) ? undefined : end;
 }
 

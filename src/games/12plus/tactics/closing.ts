@@ -46,9 +46,8 @@ function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | unde
 
 function longestShot({ self, repertoire }: Situation): number {
   let longest = 0;
-  if (repertoire.shoots)
-    for (const { isShot, means, range } of repertoire.strikes)
-      if (isShot && hasShots(self, means)) longest = Math.max(longest, range);
+  for (const { isShot, means, range } of repertoire.strikes)
+    if (isShot && hasShots(self, means)) longest = Math.max(longest, range);
   return longest;
 }
 

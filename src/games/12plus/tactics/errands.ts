@@ -6,17 +6,17 @@ import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
 import { isAloft, speedOf } from '../modes.js';
-import { firstLegal, type Intent } from './intent.js';
+import { firstLegal, guarding, type Intent } from './intent.js';
 import { repertoireOf } from './repertoire.js';
 import { worthFor } from './situation.js';
 
 /** The best first; the rules then say which of them it may give. */
 function ordersFor(state: PlusState, self: Fighter, errand: Errand, fighting: PlusOrder): PlusOrder[] {
   const target = fighting.target ?? nearestEnemy(state, self)?.id ?? '';
-  const guard = repertoireOf(state, self).guard;
-  const guarding: PlusOrder[] = guard ? [{ do: guard.id }] : [];
-  if (errand.kind === 'stay') return [{ do: 'attack', target }, ...guarding, PASS];
-  if (!state.mapped) return guarding;
+  const { guard } = repertoireOf(state, self);
+  const onGuard = guard ? [guarding(guard)] : [];
+  if (errand.kind === 'stay') return [{ do: 'attack', target }, ...onGuard, PASS];
+  if (!state.mapped) return onGuard;
   const ways = (times: number): Pick<Destination, 'to' | 'altitude'>[] =>
     stepsOn(state, errand, self, times * speedOf(self), isAloft(self) ? 'fly' : 'walk').map(
       ({ x, y, altitude }) => ({

@@ -1,7 +1,6 @@
 import { hasShots } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
 import type { Destination } from '../../../engine/orders.js';
-import { lineEnd } from '../../../engine/travel.js';
 import { atAltitude, isWithin, type Point } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import { ahead, headingOf } from '../gallop.js';
@@ -66,7 +65,7 @@ function flightOf(situation: Situation, flySpeed: number, heading: Point | undef
     const away = isClear
       ? ahead(self, heading, flySpeed)
       : ahead(above, heading, Math.sqrt(flySpeed ** 2 - climb ** 2));
-    const end = lineEnd(state, self, away, 'fly');
+    const { end } = groundOf(state).straight(self, away, 'fly');
     const exposure = situation.exposure(end);
     if (exposure < Math.min(risk, here))
       return { way: { to: [end.x, end.y], altitude: end.altitude }, exposure };
@@ -85,7 +84,7 @@ function safestMove(situation: Situation): Retreat {
   const flight = flySpeed === undefined ? undefined : flightOf(situation, flySpeed, heading);
   if (flight || !heading) return flight ?? stay;
   const away = ahead(self, heading, speedOf(self));
-  const end = lineEnd(state, self, away, isAloft(self) ? 'fly' : 'walk');
+  const { end } = groundOf(state).straight(self, away, isAloft(self) ? 'fly' : 'walk');
   const exposure = situation.exposure(end);
   const retreat: Retreat = exposure <= here ? { way: { to: [end.x, end.y] }, exposure } : stay;
   return state.map && !isAloft(self) && retreat.exposure > 0 ? shelterOr(situation, retreat) : retreat;
@@ -104,7 +103,7 @@ export function moveAfter(situation: Situation, { target }: PlusOrder): Destinat
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
   const isLevel = !isAloft(self) && foe?.fighter.altitude === self.altitude;
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))
-    return { toward: target, within: undefined };
+    return { toward: target };
   if (retreat.exposure < here) return retreat.way;
   if (!inMelee || situation.repertoire.mode !== 'foot') return undefined;
   if (state.mapped) return retreat.way;

@@ -1,6 +1,5 @@
 import { isEmpty } from '../../../engine/ammunition.js';
 import { groundOf } from '../../../engine/ground.js';
-import { lineEnd } from '../../../engine/travel.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
 import { groundSpeedOf } from '../modes.js';
@@ -129,7 +128,7 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
     const gain = pass ? pass.gain : 0;
     if (gain + rate * MOMENTUM <= choice.score) return;
     if (!heading) return choice.offer(lineOrder(pass), gain + rate * MOMENTUM - patience * situation.here);
-    const end = lineEnd(state, self, ahead(self, heading, times * speed), 'walk');
+    const { end } = groundOf(state).straight(self, ahead(self, heading, times * speed), 'walk');
     const delay = delayToPass(best.foe, end, heading, speed);
     const promise = rate * (MOMENTUM - DELAY * delay) - underFire * Math.max(0, delay - 1);
     if (gain + promise <= choice.score) return;

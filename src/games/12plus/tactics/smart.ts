@@ -52,23 +52,19 @@ function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): B
 }
 
 /** With nothing worth striking, whether that is because it passed over a strike that would lose the fight. */
-function bestStrike(situation: Situation, guard?: Manoeuvre): Intent | 'holds-back' | undefined {
+function bestStrike(
+  situation: Situation,
+  guard?: Manoeuvre,
+  choice = new BestOrder(),
+): Intent | 'holds-back' | undefined {
   const { state, self } = situation;
-  const choice = weighAll(situation, new BestOrder(), guard);
-  const intent = choice.order && ifLegal(state, self, choice.order);
+  const { order, holdsBack } = weighAll(situation, choice, guard);
+  if (!order) return holdsBack ? 'holds-back' : undefined;
   // The rules have the last word. Asking them is dear, so only after a refusal is each offer put to them.
-  if (choice.order && !intent) return bestLegalStrike(situation, guard);
-  return intent ?? (choice.holdsBack ? 'holds-back' : undefined);
-}
-
-function bestLegalStrike(situation: Situation, guard?: Manoeuvre): ReturnType<typeof bestStrike> {
-  const { state, self } = situation;
-  const { order, holdsBack } = weighAll(
-    situation,
-    new BestOrder((each) => !!ifLegal(state, self, each)),
-    guard,
+  return (
+    ifLegal(state, self, order) ??
+    bestStrike(situation, guard, new BestOrder((each) => !!ifLegal(state, self, each)))
   );
-  return (order && ifLegal(state, self, order)) ?? (holdsBack ? 'holds-back' : undefined);
 }
 
 export function smartIntent(state: PlusState, self: Fighter): Intent | undefined {

@@ -1,5 +1,5 @@
 /** What a technique is worth against one body. */
-import { hitChances, type Luck, meanDamage, meanHarm } from '../../../engine/odds.js';
+import { hitChances, type Luck, meanHarm } from '../../../engine/odds.js';
 import { ONE_DIE } from '../game.js';
 import type { PlusBody } from '../modes.js';
 import { chanceWith, type Technique } from './repertoire.js';
@@ -34,12 +34,5 @@ export function worthOfHit(
   return (usual + share * (meanHarm(damage, body, luck.critical.multiplier) - usual)) * perPoint;
 }
 
-/** The chance times the worth. It is asked a dozen times a turn, so the usual case takes a short cut. */
-export function worthOfTry(weighed: WeighedBody, technique: Technique, guard = 0): number {
-  const { body, luck } = weighed;
-  const { damage } = technique;
-  if (luck || !damage || damage.stuns)
-    return chanceOn(weighed, technique, guard) * worthOfHit(weighed, technique, guard);
-  const chance = chanceWith(weighed.needs - technique.skill + guard);
-  return chance * (meanDamage(damage, body.protection, body.hp) * weighed.perPoint);
-}
+export const worthOfTry = (weighed: WeighedBody, technique: Technique, guard = 0): number =>
+  chanceOn(weighed, technique, guard) * worthOfHit(weighed, technique, guard);
