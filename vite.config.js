@@ -3,11 +3,11 @@ import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
 import { CHUNKS } from './scripts/chunks.mjs';
 
-/** `edition` is the folder of src/web that says where the table runs: `remote` or `local`. */
+/** `edition` is the folder of src/web/editions that says where the table runs: `served` or `standalone`. */
 export const pageConfig = (edition) => ({
   root: 'src/web',
   base: './',
-  resolve: { alias: { '#edition': fileURLToPath(new URL(`src/web/${edition}`, import.meta.url)) } },
+  resolve: { alias: { '#edition': fileURLToPath(new URL(`src/web/editions/${edition}`, import.meta.url)) } },
   plugins: [react()],
   worker: { format: 'es' },
   build: {
@@ -24,6 +24,6 @@ export const pageConfig = (edition) => ({
   logLevel: 'warn',
 });
 
-export default mergeConfig(pageConfig('remote'), {
+export default mergeConfig(pageConfig('served'), {
   build: { rolldownOptions: { output: { codeSplitting: CHUNKS } } },
 });

@@ -1,8 +1,8 @@
 // Correcting the first roll of a very long fight, which plays all the rest of it again.
-import { Fight } from '../dist/engine/fight.js';
-import { readEncounter } from '../dist/formats/encounter-file.js';
+import { Fight } from '../dist/engine/history/fight.js';
+import { readEncounter } from '../dist/formats/encounters/encounter-file.js';
 import { rulesetOf } from '../dist/games/index.js';
-import { previewOf } from '../dist/table/past.js';
+import { previewOf } from '../dist/host/fights/past.js';
 import { ms, percentile } from './support.mjs';
 
 const EVENTS = 10_000;

@@ -5,8 +5,8 @@ import { join, sep } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { exampleText } from '../dist/examples/index.js';
-import { Backend } from '../dist/table/backend.js';
-import { operationsOf } from '../dist/table/operations.js';
+import { Backend } from '../dist/host/host.js';
+import { operationsOf } from '../dist/host/operations.js';
 import { LANGUAGES } from '../dist/text/language.js';
 import { pageConfig } from '../vite.config.js';
 import { root } from './tools.mjs';
@@ -41,7 +41,7 @@ async function readExamples() {
 const define = { BUILT_EXAMPLES: JSON.stringify(await readExamples()) };
 
 const buildPage = (config) =>
-  build(mergeConfig({ ...pageConfig('local'), configFile: false, define }, config));
+  build(mergeConfig({ ...pageConfig('standalone'), configFile: false, define }, config));
 
 async function buildSite() {
   const transformIndexHtml = (html) =>
@@ -53,7 +53,7 @@ async function buildSite() {
     );
   await buildPage({
     mode: 'site',
-    publicDir: join(web, 'local', 'public'),
+    publicDir: join(web, 'editions', 'standalone', 'public'),
     plugins: [{ name: 'head', transformIndexHtml }],
     build: { outDir: site },
   });
@@ -72,7 +72,7 @@ async function buildSite() {
       outDir: site,
       emptyOutDir: false,
       rolldownOptions: {
-        input: join(web, 'local', 'service-worker.js'),
+        input: join(web, 'editions', 'standalone', 'service-worker.js'),
         output: { format: 'iife', entryFileNames: 'service-worker.js' },
       },
     },

@@ -26,9 +26,9 @@ export type {
   Roll,
   Ruling,
 } from './api/types.js';
-export type { OddsQuery } from './formats/odds-query.js';
+export type { OddsQuery } from './formats/commands/odds-query.js';
 export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';
 export type { Sweep } from './lab/sweep.js';
 export type { Language } from './text/language.js';
-export type { Line } from './text/narrate.js';
+export type { Line } from './text/narration/narrate.js';

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { ROUTES } from '../../dist/table/routes.js';
+import { ROUTES } from '../../dist/host/routes.js';
 import { Edition } from './edition.js';
 
 export const FILE = new URL('../../dist/asalto.html', import.meta.url).href;

@@ -1,7 +1,7 @@
-import type { Correction as Worked } from '../engine/correction.js';
-import type { StandingRoll } from '../engine/journal.js';
-import { CORRECTION_FIELDS } from '../formats/commands.js';
-import { Reader } from '../formats/reader.js';
+import type { Correction as Worked } from '../engine/history/correction.js';
+import type { StandingRoll } from '../engine/history/journal.js';
+import { CORRECTION_FIELDS } from '../formats/commands/commands.js';
+import { Reader } from '../formats/reading/reader.js';
 import { describeLeftOut } from '../text/corrections.js';
 import type { Speaker } from '../text/speaker.js';
 import type { Correction, Roll } from './types.js';

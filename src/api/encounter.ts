@@ -1,16 +1,16 @@
-import type { Logged } from '../engine/events.js';
-import { inFile } from '../engine/problem.js';
-import { replay } from '../engine/replay.js';
-import { runUnattended } from '../engine/run.js';
-import { fightText } from '../formats/decode.js';
-import { readEncounter } from '../formats/encounter-file.js';
-import { parseEncounter } from '../formats/encounter-text.js';
-import { type OddsQuery, quoteOdds } from '../formats/odds-query.js';
-import { warningsOf } from '../formats/warnings.js';
+import type { Logged } from '../engine/core/events.js';
+import { replay } from '../engine/core/replay.js';
+import { runUnattended } from '../engine/core/run.js';
+import { type OddsQuery, quoteOdds } from '../formats/commands/odds-query.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
+import { warningsOf } from '../formats/encounters/warnings.js';
+import { fightText } from '../formats/reading/decode.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { inFile } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
-import { type Line, tellAll } from '../text/narrate.js';
+import { type Line, tellAll } from '../text/narration/narrate.js';
 
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, sourceOf, sources } from './handles.js';

@@ -1,4 +1,4 @@
-import { type Problem as Fault, InputError } from '../engine/problem.js';
+import { type Problem as Fault, InputError } from '../schema/problem.js';
 import type { Speaker } from '../text/speaker.js';
 
 export interface Problem extends Pick<Fault, 'code' | 'path' | 'file' | 'line' | 'column'> {

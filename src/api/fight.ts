@@ -1,13 +1,13 @@
-import { Fight as Engine } from '../engine/fight.js';
-import { CONTINUE } from '../engine/play.js';
-import { reportOf } from '../engine/run.js';
-import { readOrder, readRuling } from '../formats/commands.js';
-import { decode } from '../formats/decode.js';
-import { openSave, saveText } from '../formats/save.js';
+import { reportOf } from '../engine/core/run.js';
+import { Fight as Engine } from '../engine/history/fight.js';
+import { CONTINUE } from '../engine/history/play.js';
+import { readOrder, readRuling } from '../formats/commands/commands.js';
+import { decode } from '../formats/reading/decode.js';
+import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
-import { describeDecision, describeOrder } from '../text/orders.js';
+import { describeDecision, describeOrder } from '../text/narration/orders.js';
 import { publicCorrection, publicRoll, readCorrection } from './corrections.js';
 
 import { explained } from './errors.js';

@@ -1,12 +1,12 @@
 import { drawSeed } from '../dice/random.js';
-import type { Encounter as Setup } from '../engine/encounter.js';
-import { whole } from '../engine/fields.js';
-import type { Fight as Engine } from '../engine/fight.js';
-import type { Problem as Fault } from '../engine/problem.js';
-import type { Report as EngineReport } from '../engine/run.js';
-import { type EncounterFile, SEED } from '../formats/encounter-file.js';
-import { Reader } from '../formats/reader.js';
+import type { Report as EngineReport } from '../engine/core/run.js';
+import type { Fight as Engine } from '../engine/history/fight.js';
+import type { Encounter as Setup } from '../engine/sheets/encounter.js';
+import { type EncounterFile, SEED } from '../formats/encounters/encounter-file.js';
+import { Reader } from '../formats/reading/reader.js';
 import { speakerFor } from '../games/texts.js';
+import { whole } from '../schema/fields.js';
+import type { Problem as Fault } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 
 import { explained } from './errors.js';

@@ -1,7 +1,7 @@
-import type { Correction as EngineCorrection } from '../engine/correction.js';
-import type { AttackOdds as EngineOdds } from '../engine/odds.js';
-import type { Report as EngineReport } from '../engine/run.js';
-import type { QuotedOdds } from '../formats/odds-query.js';
+import type { AttackOdds as EngineOdds } from '../engine/combat/odds.js';
+import type { Report as EngineReport } from '../engine/core/run.js';
+import type { Correction as EngineCorrection } from '../engine/history/correction.js';
+import type { QuotedOdds } from '../formats/commands/odds-query.js';
 import type { Advice as LabAdvice, RankedOption } from '../lab/advise.js';
 
 /** A validated encounter, from `loadEncounter`. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { choice } from '../engine/fields.js';
-import { InputError, problem } from '../engine/problem.js';
 import { speakerFor } from '../games/texts.js';
+import { choice } from '../schema/fields.js';
+import { InputError, problem } from '../schema/problem.js';
 import { LANGUAGES, type Language, languageOf } from '../text/language.js';
 import { COMMANDS } from './commands/index.js';
 import { reportFailure } from './failure.js';

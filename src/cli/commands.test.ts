@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
-import { parseEncounter } from '../formats/encounter-text.js';
-import { warningsOf } from '../formats/warnings.js';
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
+import { warningsOf } from '../formats/encounters/warnings.js';
 import { EXAMPLES } from '../text/examples.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'asalto-'));

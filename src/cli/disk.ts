@@ -9,7 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { type CodeTaking, InputError, problem } from '../engine/problem.js';
+import { type CodeTaking, InputError, problem } from '../schema/problem.js';
 
 function failure(code: CodeTaking<'reason'>, file: string, error: unknown): InputError {
   const reason = String(error instanceof Error && 'code' in error ? error.code : error);

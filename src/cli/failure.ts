@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { InputError } from '../engine/problem.js';
+import { InputError } from '../schema/problem.js';
 import type { Phrases } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
 import { printJson, warn } from './terminal.js';

@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
-import type { Fight } from '../engine/fight.js';
-import { InputError, inFile, problem, refuse } from '../engine/problem.js';
+import type { Fight } from '../engine/history/fight.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
-import { decode, fightText } from '../formats/decode.js';
 import {
   MAX_ENCOUNTER_BYTES,
   type ParsedEncounter,
   parseCampaign,
   parseEncounter,
-} from '../formats/encounter-text.js';
-import { isWorkbook } from '../formats/file-kinds.js';
+} from '../formats/encounters/encounter-text.js';
 import { type Carried, carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
 import type { Picture } from '../formats/maps/picture.js';
-import { looksLikeSave, openSave } from '../formats/save.js';
-import { suggest } from '../formats/suggest.js';
+import { decode, fightText } from '../formats/reading/decode.js';
+import { isWorkbook } from '../formats/reading/file-kinds.js';
+import { suggest } from '../formats/reading/suggest.js';
+import { looksLikeSave, openSave } from '../formats/saves/save.js';
+import { InputError, inFile, problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { readBytes } from './disk.js';
 import { filesBeside, pathFrom } from './nearby-files.js';

@@ -1,16 +1,16 @@
-import type { Encounter } from '../engine/encounter.js';
-import type { Logged } from '../engine/events.js';
-import { applierFor, replay, startState } from '../engine/replay.js';
-import type { Report } from '../engine/run.js';
-import { present, type State } from '../engine/state.js';
+import type { Logged } from '../engine/core/events.js';
+import { applierFor, replay, startState } from '../engine/core/replay.js';
+import type { Report } from '../engine/core/run.js';
+import { present, type State } from '../engine/core/state.js';
+import type { Encounter } from '../engine/sheets/encounter.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Tone } from '../text/game-text.js';
-import { withWays } from '../text/moves.js';
-import { type Line, tell } from '../text/narrate.js';
+import { withWays } from '../text/narration/moves.js';
+import { type Line, tell } from '../text/narration/narrate.js';
+import { describeCarriers, describeCounters, tagsOf } from '../text/narration/tags.js';
 import { describeObjective } from '../text/scenes.js';
 import type { Speaker } from '../text/speaker.js';
-import { describeCarriers, describeCounters, tagsOf } from '../text/tags.js';
 import { fit, paint, print } from './terminal.js';
 import { nameWidth, someRows, TIMELINES } from './timelines.js';
 

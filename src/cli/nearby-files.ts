@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
 import { MOST_MAP_BYTES, type Picture, readPicture } from '../formats/maps/picture.js';
 import { readUniversalVtt } from '../formats/maps/universal-vtt.js';
-import type { NearbyFiles } from '../formats/reader.js';
+import type { NearbyFiles } from '../formats/reading/reader.js';
 import { readBytes } from './disk.js';
 
 /** Where a path written in `file` leads. A file written on Windows is shared with other systems. */

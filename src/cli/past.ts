@@ -1,10 +1,10 @@
 /** Mending the past in a terminal: what `play` and `post` share. */
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Fight } from '../engine/fight.js';
-import { saveOf } from '../formats/save.js';
-import { abandonedBy } from '../table/past.js';
-import type { Command } from '../table/protocol.js';
+import type { Fight } from '../engine/history/fight.js';
+import { saveOf } from '../formats/saves/save.js';
+import { abandonedBy } from '../host/fights/past.js';
+import type { Command } from '../host/protocol.js';
 import { describePreview, type Preview } from '../text/correction-preview.js';
 import type { Speaker } from '../text/speaker.js';
 import { SaveFile } from './save-file.js';

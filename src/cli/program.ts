@@ -1,6 +1,6 @@
 import { Command, Help } from 'commander';
-import type { Field } from '../engine/fields.js';
-import { Reader } from '../formats/reader.js';
+import { Reader } from '../formats/reading/reader.js';
+import type { Field } from '../schema/fields.js';
 import type { Phrase, Phrases } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { lock } from 'proper-lockfile';
-import type { Fight } from '../engine/fight.js';
-import { InputError, inFile, problem, refuse } from '../engine/problem.js';
-import { looksLikeSave, openSave } from '../formats/save.js';
-import type { FightWrite, FightWriter } from '../table/store.js';
+import type { Fight } from '../engine/history/fight.js';
+import { looksLikeSave, openSave } from '../formats/saves/save.js';
+import type { FightWrite, FightWriter } from '../host/storage/store.js';
+import { InputError, inFile, problem, refuse } from '../schema/problem.js';
 import { writeWhole } from './disk.js';
 import { readText } from './files.js';
 

@@ -1,7 +1,7 @@
-import { present, type State, who } from '../engine/state.js';
+import { present, type State, who } from '../engine/core/state.js';
 import type { PlusState } from '../games/12plus/game.js';
-import { SECONDS } from '../games/espacio-salvaje/chart.js';
 import type { Cell, SalvajeState } from '../games/espacio-salvaje/game.js';
+import { SECONDS } from '../games/espacio-salvaje/round/chart.js';
 import type { GameId } from '../games/index.js';
 import type { Speaker } from '../text/speaker.js';
 import { fit, paint } from './terminal.js';

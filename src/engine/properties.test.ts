@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounter-file.js';
-import { openSave, saveText } from '../formats/save.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { PROBLEMS, speakerFor } from '../games/texts.js';
 import { encounters, GAMES } from '../testing/random-encounters.js';
 import { act, attempt, eventTypesOf, plays, tourOfEvents } from '../testing/random-play.js';
-import { tellAll } from '../text/narrate.js';
-import { describeDecision, describeOrder, describeOutlook } from '../text/orders.js';
-import { tagsOf } from '../text/tags.js';
-import { TACTICS } from './encounter.js';
-import { Fight } from './fight.js';
-import { byTactic, Referee } from './referee.js';
-import { replay } from './replay.js';
-import { playAgain } from './replayer.js';
-import { runUnattended } from './run.js';
-import { who } from './state.js';
-import { stunLeft } from './stun.js';
+import { tellAll } from '../text/narration/narrate.js';
+import { describeDecision, describeOrder, describeOutlook } from '../text/narration/orders.js';
+import { tagsOf } from '../text/narration/tags.js';
+import { stunLeft } from './combat/stun.js';
+import { byTactic, Referee } from './core/referee.js';
+import { replay } from './core/replay.js';
+import { runUnattended } from './core/run.js';
+import { who } from './core/state.js';
+import { Fight } from './history/fight.js';
+import { playAgain } from './history/replayer.js';
+import { TACTICS } from './sheets/encounter.js';
 
 // To hunt wider: PROPERTY_RUNS=2000 PROPERTY_SEED=2 npx vitest run src/engine/properties
 const RUNS = {

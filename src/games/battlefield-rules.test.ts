@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { runUnattended } from '../engine/run.js';
-import { readEncounter } from '../formats/encounter-file.js';
-import { openSave, saveText } from '../formats/save.js';
+import { runUnattended } from '../engine/core/run.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { openSave, saveText } from '../formats/saves/save.js';
 import { HORSE, on, plusFile, salvajeFile } from '../testing/casts.js';
 import { refusalOf, Scene } from '../testing/scene.js';
 import { rulesetOf } from './index.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounter-file.js';
-import { warningsOf } from '../formats/warnings.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { warningsOf } from '../formats/encounters/warnings.js';
 import { loadEncounter, runFight } from '../index.js';
 import { apart, on, plus, plusFile, salvaje, salvajeFile } from '../testing/casts.js';
 import { refusalOf } from '../testing/scene.js';

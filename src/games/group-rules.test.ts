@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { writtenSurvivor } from '../engine/entrants.js';
-import { runUnattended } from '../engine/run.js';
-import { readEncounter } from '../formats/encounter-file.js';
-import { quoteOdds } from '../formats/odds-query.js';
-import { openSave, saveText } from '../formats/save.js';
-import { PlayerView, playersVersion } from '../table/player-view.js';
+import { runUnattended } from '../engine/core/run.js';
+import { writtenSurvivor } from '../engine/sheets/entrants.js';
+import { quoteOdds } from '../formats/commands/odds-query.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { openSave, saveText } from '../formats/saves/save.js';
+import { PlayerView, playersVersion } from '../host/views/player-view.js';
 import { refusalOf, Scene } from '../testing/scene.js';
-import { tellAll } from '../text/narrate.js';
-import { tagsOf } from '../text/tags.js';
+import { tellAll } from '../text/narration/narrate.js';
+import { tagsOf } from '../text/narration/tags.js';
 import { rulesetOf } from './index.js';
 import { speakerFor } from './texts.js';
 

@@ -1,6 +1,6 @@
-import { equipped, type GroupCatalogue } from '../engine/catalogue.js';
-import { refuse } from '../engine/problem.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import { equipped, type GroupCatalogue } from '../engine/sheets/catalogue.js';
+import { refuse } from '../schema/problem.js';
 import { twelvePlus } from './12plus/index.js';
 import { espacioSalvaje } from './espacio-salvaje/index.js';
 

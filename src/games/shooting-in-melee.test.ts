@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { logMessages } from '../formats/log.js';
-import { MARKUPS } from '../formats/markup.js';
+import { logMessages } from '../formats/exports/log.js';
+import { MARKUPS } from '../formats/exports/markup.js';
+import { storyOf } from '../host/views/story.js';
 import { loadEncounter, simulate } from '../index.js';
-import { storyOf } from '../table/story.js';
 import { Scene } from '../testing/scene.js';
-import { tell } from '../text/narrate.js';
-import { describeOutlook, groupOptions } from '../text/orders.js';
+import { tell } from '../text/narration/narrate.js';
+import { describeOutlook, groupOptions } from '../text/narration/orders.js';
 import { speakerFor } from './texts.js';
 
 const person = { control: 'person', dice: 'real' };

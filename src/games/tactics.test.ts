@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { runUnattended } from '../engine/run.js';
+import { runUnattended } from '../engine/core/run.js';
 import { exampleText } from '../examples/index.js';
-import { parseEncounter } from '../formats/encounter-text.js';
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { apart, HORSE, on, plus, salvaje } from '../testing/casts.js';
 import { rulesetOf } from './index.js';
 

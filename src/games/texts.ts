@@ -1,4 +1,4 @@
-import type { State } from '../engine/state.js';
+import type { State } from '../engine/core/state.js';
 import type { GameText, Terms } from '../text/game-text.js';
 import { fold, type Language } from '../text/language.js';
 import { lexiconOf } from '../text/lexicon.js';

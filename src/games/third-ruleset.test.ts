@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { Fight } from '../engine/fight.js';
-import { runUnattended } from '../engine/run.js';
-import { readRuling } from '../formats/commands.js';
-import { readEncounter } from '../formats/encounter-file.js';
+import { runUnattended } from '../engine/core/run.js';
+import { Fight } from '../engine/history/fight.js';
+import { readRuling } from '../formats/commands/commands.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { PlayerView } from '../host/views/player-view.js';
 import { simulate } from '../lab/simulate.js';
-import { PlayerView } from '../table/player-view.js';
 import { darts } from '../testing/darts/index.js';
 import { DARTS_TEXT } from '../testing/darts/text.js';
 import { refusalOf } from '../testing/scene.js';
 import { lexiconOf } from '../text/lexicon.js';
-import { tellAll } from '../text/narrate.js';
-import { describeDecision } from '../text/orders.js';
+import { tellAll } from '../text/narration/narrate.js';
+import { describeDecision } from '../text/narration/orders.js';
 import { rulesOf } from '../text/rulebook.js';
 import { Speaker } from '../text/speaker.js';
 

@@ -1,8 +1,8 @@
-import type { Decision } from '../engine/decisions.js';
-import type { Option, Order } from '../engine/orders.js';
-import { refuse } from '../engine/problem.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { type State, who } from '../engine/state.js';
+import type { Decision } from '../engine/core/decisions.js';
+import type { Option, Order } from '../engine/core/orders.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import { type State, who } from '../engine/core/state.js';
+import { refuse } from '../schema/problem.js';
 import { type Estimate, isClearlyAbove } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
 import type { Tally } from './tally.js';

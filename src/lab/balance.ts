@@ -1,6 +1,6 @@
-import type { Field } from '../engine/fields.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { EncounterFile } from '../formats/encounter-file.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import type { Field } from '../schema/fields.js';
 import type { Value } from './knobs.js';
 import { chanceOfTeam } from './simulate.js';
 import { Experiment, type Sweep, type SweepPoint } from './sweep.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounter-file.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { salvajeFile } from '../testing/casts.js';
 import { playBatch } from './playout.js';

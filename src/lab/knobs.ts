@@ -1,11 +1,11 @@
-import { equipped, namesOf } from '../engine/catalogue.js';
-import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/entrants.js';
-import { choice, type Field, type Fields } from '../engine/fields.js';
-import { withDefaults } from '../engine/house-rules.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { SheetRules } from '../engine/sheets.js';
-import type { EncounterFile } from '../formats/encounter-file.js';
-import { type Data, isData } from '../formats/reader.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import { equipped, namesOf } from '../engine/sheets/catalogue.js';
+import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/sheets/entrants.js';
+import { withDefaults } from '../engine/sheets/house-rules.js';
+import type { SheetRules } from '../engine/sheets/sheets.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import { type Data, isData } from '../formats/reading/reader.js';
+import { choice, type Field, type Fields } from '../schema/fields.js';
 
 export type Value = string | number | boolean;
 

@@ -1,9 +1,9 @@
 import type { Dice } from '../dice/notation.js';
 import { type Generator, generatorFor, type Roll, rollTotal } from '../dice/random.js';
-import { type DiceSource, Referee } from '../engine/referee.js';
-import { buildApplier } from '../engine/replay.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { Combatant, HeldRoll } from '../engine/state.js';
+import { type DiceSource, Referee } from '../engine/core/referee.js';
+import { buildApplier } from '../engine/core/replay.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import type { Combatant, HeldRoll } from '../engine/core/state.js';
 import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
 import type { Tally } from './tally.js';

@@ -1,8 +1,8 @@
-import type { Appliers } from '../engine/appliers.js';
-import type { Entrant } from '../engine/encounter.js';
-import type { AttackEvent, CoreEvent, DamageEvent } from '../engine/events.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { type Game, isDown, type State, teamsOf } from '../engine/state.js';
+import type { Appliers } from '../engine/core/appliers.js';
+import type { AttackEvent, CoreEvent, DamageEvent } from '../engine/core/events.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import { type Game, isDown, type State, teamsOf } from '../engine/core/state.js';
+import type { Entrant } from '../engine/sheets/encounter.js';
 import { cellOf, squareAt } from './falls.js';
 import {
   type ActionTotals,

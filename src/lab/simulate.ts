@@ -1,4 +1,4 @@
-import type { Ruleset } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
 import type { Objective } from '../engine/scenes/objectives.js';
 import { type Estimate, estimate } from './estimate.js';
 import { type Falls, squaresOf } from './falls.js';

@@ -1,6 +1,6 @@
-import { refuse, withProblems } from '../engine/problem.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { EncounterFile } from '../formats/encounter-file.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import { refuse, withProblems } from '../schema/problem.js';
 import { isCount, pathOf, type Value } from './knobs.js';
 import { unattended } from './replay.js';
 import { type Outcomes, outcomesOf } from './simulate.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
-import { parseEncounter } from '../formats/encounter-text.js';
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { loadEncounter, simulate, startFight, sweep } from '../index.js';
 import { isClearlyAbove } from './estimate.js';
 

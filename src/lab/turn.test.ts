@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounter-file.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { loadEncounter, simulate, sweep, variedEncounter } from '../index.js';

@@ -1,10 +1,15 @@
 /** An encounter with one knob turned: for the lab to play, or to be kept. */
-import { equipped } from '../engine/catalogue.js';
-import { baseIdOf, type WrittenCombatant } from '../engine/entrants.js';
-import { refuse } from '../engine/problem.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { type EncounterFile, type ReadEncounter, readEncounter } from '../formats/encounter-file.js';
-import { type Data, isData, Reader } from '../formats/reader.js';
+
+import type { Ruleset } from '../engine/core/ruleset.js';
+import { equipped } from '../engine/sheets/catalogue.js';
+import { baseIdOf, type WrittenCombatant } from '../engine/sheets/entrants.js';
+import {
+  type EncounterFile,
+  type ReadEncounter,
+  readEncounter,
+} from '../formats/encounters/encounter-file.js';
+import { type Data, isData, Reader } from '../formats/reading/reader.js';
+import { refuse } from '../schema/problem.js';
 import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
 
 /** An encounter as it is stored, which may leave things to its campaign or to a catalogue. */

@@ -1,9 +1,10 @@
 /** Which values of a knob to try: those that were typed, or the usual ones. */
-import { InputError, type Path, refuse } from '../engine/problem.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { EncounterFile } from '../formats/encounter-file.js';
-import { Reader } from '../formats/reader.js';
-import { shown } from '../formats/scalars.js';
+
+import type { Ruleset } from '../engine/core/ruleset.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import { Reader } from '../formats/reading/reader.js';
+import { shown } from '../formats/reading/scalars.js';
+import { InputError, type Path, refuse } from '../schema/problem.js';
 import { covers, isCount, isValue, type Knob, knobsOf, type Subject, type Value } from './knobs.js';
 import { turned } from './turn.js';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { CLOSE_CODES } from '../table/protocol.js';
+import { CLOSE_CODES } from '../host/protocol.js';
 import { hurt, PASS, serveHere, skirmish } from '../testing/server.js';
 import { createApp } from './app.js';
 import { RateLimit } from './rate-limit.js';

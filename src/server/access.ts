@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname, networkInterfaces } from 'node:os';
-import { refuse } from '../engine/problem.js';
-import type { Viewer } from '../table/backend.js';
+import type { Viewer } from '../host/host.js';
+import { refuse } from '../schema/problem.js';
 import { RateLimit } from './rate-limit.js';
 
 /** Who besides this machine can reach the server. */

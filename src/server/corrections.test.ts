@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { logMessages } from '../formats/log.js';
-import { MARKUPS } from '../formats/markup.js';
-import { openSaveData } from '../formats/save.js';
-import { storyOf } from '../table/story.js';
+import { logMessages } from '../formats/exports/log.js';
+import { MARKUPS } from '../formats/exports/markup.js';
+import { openSaveData } from '../formats/saves/save.js';
+import { storyOf } from '../host/views/story.js';
 import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const club = { weapons: [{ id: 'club', damage: '1d6' }] };

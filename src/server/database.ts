@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
-import { InputError, problem, refuse } from '../engine/problem.js';
-import { type Data, isData } from '../formats/reader.js';
+import { type Data, isData } from '../formats/reading/reader.js';
+import { InputError, problem, refuse } from '../schema/problem.js';
 
 // It is a native module, and some systems have no build of it.
 const { default: Connection } = await import('libsql').catch(() =>

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { fightFrom } from '../table/tables.js';
+import { fightFrom } from '../host/fights/tables.js';
 import { temporaryFolder } from '../testing/folder.js';
 import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../testing/server.js';
 import { DATABASE_FILE } from './database.js';

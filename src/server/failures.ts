@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Problem } from '../engine/problem.js';
 import { speakerFor } from '../games/texts.js';
+import type { Problem } from '../schema/problem.js';
 import { languageOf } from '../text/language.js';
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {

@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import type { Fight } from '../engine/fight.js';
-import { takeCarried } from '../formats/save.js';
-import { type FaultListener, rewriting } from '../table/faults.js';
-import { checkCarried } from '../table/pictures.js';
+import type { Fight } from '../engine/history/fight.js';
+import { takeCarried } from '../formats/saves/save.js';
+import { type FaultListener, rewriting } from '../host/faults.js';
+import { checkCarried } from '../host/storage/pictures.js';
 import { Access, addressesOf, type Exposure } from './access.js';
 import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import { refuse } from '../engine/problem.js';
-import { MAX_ENCOUNTER_BYTES } from '../formats/encounter-text.js';
-import { isData } from '../formats/reader.js';
-import { pacer } from '../table/pacing.js';
+import { MAX_ENCOUNTER_BYTES } from '../formats/encounters/encounter-text.js';
+import { isData } from '../formats/reading/reader.js';
+import { pacer } from '../host/pacing.js';
+import { refuse } from '../schema/problem.js';
 
 export const MAX_BYTES = { command: 64 * 1024, document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
 

@@ -1,5 +1,5 @@
 import { exampleText } from '../examples/index.js';
-import { Backend, type Surroundings } from '../table/backend.js';
+import { Backend, type Surroundings } from '../host/host.js';
 import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
 import { Tokens } from './tokens.js';

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context, MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { refuse } from '../engine/problem.js';
+import { refuse } from '../schema/problem.js';
 
 const BUILT = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 const [SELF, NONE] = ["'self'", "'none'"];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../table/protocol.js';
+import { CLOSE_CODES } from '../host/protocol.js';
 import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const LURKER = { id: 'lurker', team: 'ghosts', hidden: true, control: 'person' };

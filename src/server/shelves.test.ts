@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../table/protocol.js';
+import { CLOSE_CODES } from '../host/protocol.js';
 import { ATTACK, serveHere, skirmish } from '../testing/server.js';
 
 const SHEET = { ruleset: '12plus', combatant: { name: "Dragón'); DROP TABLE documents; --" } };

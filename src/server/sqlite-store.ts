@@ -1,7 +1,7 @@
-import { refuse } from '../engine/problem.js';
-import { PICTURE_SIZES, type PictureSize } from '../table/picture-sizes.js';
-import type { FightSummary, Stored } from '../table/protocol.js';
-import type { Documents, FightWrite, Seat, Store, StoredFight } from '../table/store.js';
+import type { FightSummary, Stored } from '../host/protocol.js';
+import { PICTURE_SIZES, type PictureSize } from '../host/storage/picture-sizes.js';
+import type { Documents, FightWrite, Seat, Store, StoredFight } from '../host/storage/store.js';
+import { refuse } from '../schema/problem.js';
 import { type Database, type Row, textOf } from './database.js';
 
 const jsonOf = (value: unknown) => JSON.parse(textOf(value));

@@ -1,16 +1,16 @@
 /** Writes the files in schema/ from the field descriptions. `npx vitest run schema -u` stores it. */
 
-import { combatantFields } from '../engine/entrants.js';
-import { type Field, type Fields, ID, MAX_COMBATANTS } from '../engine/fields.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
 import { OBJECTIVES } from '../engine/scenes/objectives.js';
-import { catalogueFields } from '../formats/catalogue.js';
-import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounter-file.js';
+import { combatantFields } from '../engine/sheets/entrants.js';
+import { catalogueFields } from '../formats/campaigns/catalogue.js';
+import { CAMPAIGN_FORMAT, CAMPAIGN_HEADER, memberFields } from '../formats/campaigns/setting.js';
+import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounters/encounter-file.js';
+import { scriptedOrders, scriptFields } from '../formats/encounters/scripts.js';
 import { MAP_KEY_FIELDS } from '../formats/maps/map-key.js';
-import { scriptedOrders, scriptFields } from '../formats/scripts.js';
-import { CAMPAIGN_FORMAT, CAMPAIGN_HEADER, memberFields } from '../formats/setting.js';
 import { RULESET_IDS, RULESETS } from '../games/index.js';
 import { termOf } from '../games/texts.js';
+import { type Field, type Fields, ID, MAX_COMBATANTS } from '../schema/fields.js';
 import type { Terms } from '../text/game-text.js';
 
 type Schema = Record<string, unknown>;

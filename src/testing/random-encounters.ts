@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../dice/random.js';
-import { TACTICS } from '../engine/encounter.js';
+import { TACTICS } from '../engine/sheets/encounter.js';
 import { rulesetOf } from '../games/index.js';
 import { randomMap } from './random-maps.js';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { diceOf } from '../dice/notation.js';
-import { Fight } from '../engine/fight.js';
-import { totalsOf } from '../engine/fight-dice.js';
-import { InputError } from '../engine/problem.js';
-import { readOrder, readRuling } from '../formats/commands.js';
-import { readEncounter } from '../formats/encounter-file.js';
+import { Fight } from '../engine/history/fight.js';
+import { totalsOf } from '../engine/history/fight-dice.js';
+import { readOrder, readRuling } from '../formats/commands/commands.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { GAME_TEXTS } from '../games/texts.js';
+import { InputError } from '../schema/problem.js';
 import { COMMON_TELLERS } from '../text/common/tellers.js';
 import { Improviser } from './random-commands.js';
 import { encounters } from './random-encounters.js';

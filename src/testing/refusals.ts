@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../engine/problem.js';
+import { InputError, type Problem } from '../schema/problem.js';
 
 /** The problems that something is refused with. Anything else that it does, success included, fails the test. */
 export async function refusalProblems(read: () => unknown): Promise<readonly Problem[]> {

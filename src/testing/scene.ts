@@ -1,10 +1,10 @@
-import { Fight } from '../engine/fight.js';
-import { InputError } from '../engine/problem.js';
-import { reportOf } from '../engine/run.js';
-import { who } from '../engine/state.js';
-import { readOrder, readRuling } from '../formats/commands.js';
-import { readEncounter } from '../formats/encounter-file.js';
+import { reportOf } from '../engine/core/run.js';
+import { who } from '../engine/core/state.js';
+import { Fight } from '../engine/history/fight.js';
+import { readOrder, readRuling } from '../formats/commands/commands.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
+import { InputError } from '../schema/problem.js';
 
 /** An order, the name of one that has no fields, or the total of the awaited roll. */
 type Step = object | string | number;

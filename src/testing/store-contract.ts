@@ -1,8 +1,8 @@
 /** What every `Store` must do. `open` gives a new one, and `reopen` the same data as a later start would find it. */
 import { expect, test } from 'vitest';
-import { saveOf } from '../formats/save.js';
-import { summaryOf } from '../table/table.js';
-import { fightFrom } from '../table/tables.js';
+import { saveOf } from '../formats/saves/save.js';
+import { summaryOf } from '../host/fights/table.js';
+import { fightFrom } from '../host/fights/tables.js';
 import { skirmish } from './server.js';
 
 const plain = (value) => JSON.parse(JSON.stringify(value));

@@ -67,6 +67,6 @@ export const BATTLEFIELD_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof BATTLEFIELD_PROBLEMS> {}
 }

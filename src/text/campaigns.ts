@@ -68,7 +68,7 @@ export const CAMPAIGN_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof CAMPAIGN_PROBLEMS> {}
 }
 

@@ -1,5 +1,5 @@
-import type { Catalogue, Fields } from '../engine/fields.js';
-import type { Ruleset } from '../engine/ruleset.js';
+import type { Ruleset } from '../engine/core/ruleset.js';
+import type { Catalogue, Fields } from '../schema/fields.js';
 import type { Speaker } from './speaker.js';
 
 /** Any written value in a few words: a weapon by its name, a record as its labelled fields. */

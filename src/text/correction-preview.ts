@@ -1,12 +1,12 @@
 import { diceAlone } from '../dice/notation.js';
-import type { Correction } from '../engine/correction.js';
-import type { Logged } from '../engine/events.js';
-import type { StandingRoll } from '../engine/journal.js';
-import type { CombatantReport } from '../engine/run.js';
+import type { Logged } from '../engine/core/events.js';
+import type { CombatantReport } from '../engine/core/run.js';
+import type { Correction } from '../engine/history/correction.js';
+import type { StandingRoll } from '../engine/history/journal.js';
 import { describeLeftOut } from './corrections.js';
-import { describeWay } from './moves.js';
-import { tell } from './narrate.js';
-import { describeHeight } from './orders.js';
+import { describeWay } from './narration/moves.js';
+import { tell } from './narration/narrate.js';
+import { describeHeight } from './narration/orders.js';
 import type { Speaker } from './speaker.js';
 
 export interface Excerpt {

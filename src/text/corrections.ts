@@ -1,7 +1,7 @@
-import type { CorrectedEvent, Logged } from '../engine/events.js';
-import type { LeftOut } from '../engine/replayer.js';
+import type { CorrectedEvent, Logged } from '../engine/core/events.js';
+import type { LeftOut } from '../engine/history/replayer.js';
 import type { CodesOf, Phrases } from './language.js';
-import { describeOrder } from './orders.js';
+import { describeOrder } from './narration/orders.js';
 import type { Speaker } from './speaker.js';
 
 export const CORRECTION_PROBLEMS = {
@@ -28,7 +28,7 @@ export const CORRECTION_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof CORRECTION_PROBLEMS> {}
 }
 

@@ -199,6 +199,6 @@ const POSTS = {
 
 export const EXCHANGE_PROBLEMS = { ...ROSTERS, ...MISREADINGS, ...FILES, ...POSTS };
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof EXCHANGE_PROBLEMS> {}
 }

@@ -1,9 +1,9 @@
-import type { Decision } from '../engine/decisions.js';
-import type { CoreEvent, EventOfType } from '../engine/events.js';
-import type { Destination, Order } from '../engine/orders.js';
-import type { Combatant, Game, State } from '../engine/state.js';
+import type { Decision } from '../engine/core/decisions.js';
+import type { CoreEvent, EventOfType } from '../engine/core/events.js';
+import type { Destination, Order } from '../engine/core/orders.js';
+import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
-import type { Spot, Way } from './moves.js';
+import type { Spot, Way } from './narration/moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */

@@ -73,6 +73,6 @@ export const GROUP_PROBLEMS = {
   'nobody-caught': ['Ya no queda nadie en la explosión.', 'Nobody is left in the blast.'],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof GROUP_PROBLEMS> {}
 }

@@ -48,6 +48,6 @@ export const LAB_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof LAB_PROBLEMS> {}
 }

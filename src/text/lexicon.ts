@@ -1,4 +1,4 @@
-import type { SharedProblems } from '../engine/problem.js';
+import type { SharedProblems } from '../schema/problem.js';
 import { BATTLEFIELD_PROBLEMS } from './battlefield-problems.js';
 import { CAMPAIGN_PROBLEMS } from './campaigns.js';
 import { COMMON_PROBLEMS } from './common/problems.js';

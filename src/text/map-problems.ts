@@ -63,6 +63,6 @@ export const MAP_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof MAP_PROBLEMS> {}
 }

@@ -35,6 +35,6 @@ export const PAGE_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof PAGE_PROBLEMS> {}
 }

@@ -1,5 +1,5 @@
+import type { Combatant } from '../engine/core/state.js';
 import type { Objective } from '../engine/scenes/objectives.js';
-import type { Combatant } from '../engine/state.js';
 import type { CodesOf, Phrases } from './language.js';
 import type { Speaker } from './speaker.js';
 
@@ -20,7 +20,7 @@ export const SCENE_PROBLEMS = {
   'not-expected': ['{target} ya ha llegado.', '{target} has already arrived.'],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof SCENE_PROBLEMS> {}
 }
 

@@ -100,6 +100,6 @@ export const SERVER_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof SERVER_PROBLEMS> {}
 }

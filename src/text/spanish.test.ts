@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Fight } from '../engine/fight.js';
-import { readRuling } from '../formats/commands.js';
-import { readEncounter } from '../formats/encounter-file.js';
+import { Fight } from '../engine/history/fight.js';
+import { readRuling } from '../formats/commands/commands.js';
+import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { describeLength } from '../lab/wording.js';
-import { tellAll } from './narrate.js';
+import { tellAll } from './narration/narrate.js';
 
 const ruleset = rulesetOf('12plus');
 

@@ -1,6 +1,6 @@
-import type { Param, Params, Problem, ProblemCode } from '../engine/problem.js';
-import { find, type State } from '../engine/state.js';
-import { weaponsCarried } from '../engine/weapons.js';
+import { find, type State } from '../engine/core/state.js';
+import { weaponsCarried } from '../engine/sheets/weapons.js';
+import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type Terms } from './game-text.js';
 import {
   formatChance,

@@ -15,6 +15,6 @@ export const TERMINAL_PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../engine/problem.js' {
+declare module '../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof TERMINAL_PROBLEMS> {}
 }

@@ -1,19 +1,19 @@
 import { lazy, Suspense } from 'react';
 import { Gate } from '#edition/Gate.js';
+import { useStore } from './data/store.js';
 import { route } from './routing.js';
-import { useStore } from './store.js';
 import { Boundary } from './ui/Boundary.js';
 import { Toasts } from './ui/toasts.js';
 
-const HomeScreen = lazy(() => import('./home/HomeScreen.js'));
-const CampaignScreen = lazy(() => import('./campaign/CampaignScreen.js'));
-const EditorScreen = lazy(() => import('./editor/EditorScreen.js'));
-const LibraryScreen = lazy(() => import('./library/LibraryScreen.js'));
-const TableScreen = lazy(() => import('./table/TableScreen.js'));
-const RulesScreen = lazy(() => import('./rules/RulesScreen.js'));
-const LabScreen = lazy(() => import('./lab/LabScreen.js'));
-const SeatScreen = lazy(() => import('./seat/SeatScreen.js'));
-const SharedScreen = lazy(() => import('./seat/SharedScreen.js'));
+const HomeScreen = lazy(() => import('./screens/home/HomeScreen.js'));
+const CampaignScreen = lazy(() => import('./screens/campaign/CampaignScreen.js'));
+const EditorScreen = lazy(() => import('./screens/editor/EditorScreen.js'));
+const LibraryScreen = lazy(() => import('./screens/library/LibraryScreen.js'));
+const TableScreen = lazy(() => import('./screens/table/TableScreen.js'));
+const RulesScreen = lazy(() => import('./screens/rules/RulesScreen.js'));
+const LabScreen = lazy(() => import('./screens/lab/LabScreen.js'));
+const SeatScreen = lazy(() => import('./screens/seat/SeatScreen.js'));
+const SharedScreen = lazy(() => import('./screens/seat/SharedScreen.js'));
 
 function Screen({ path }: { path: readonly string[] }) {
   const [name, id = ''] = path;

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { State } from '../engine/state.js';
+import type { State } from '../engine/core/state.js';
 import { speakerFor } from '../games/texts.js';
 import { LANGUAGES, languageOf } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
-import { remembered, useStore } from './store.js';
+import { remembered, useStore } from './data/store.js';
 
 export const language = remembered('language', languageOf(navigator.language), LANGUAGES);
 export const theme = remembered<'dark' | 'light'>(

@@ -1,4 +1,4 @@
-import { remembered, Store } from './store.js';
+import { remembered, Store } from './data/store.js';
 
 /** The game master's token, from the link that the server prints. */
 export const token = remembered<string>('token', '');

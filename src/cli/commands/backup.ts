@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, inFile, problem, refuse } from '../../engine/problem.js';
-import { decode } from '../../formats/decode.js';
-import type { Backend } from '../../table/backend.js';
-import { rewriting } from '../../table/faults.js';
+import { decode } from '../../formats/reading/decode.js';
+import { rewriting } from '../../host/faults.js';
+import type { Backend } from '../../host/host.js';
+import { InputError, inFile, problem, refuse } from '../../schema/problem.js';
 import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
 import { readBytes, writeWhole } from '../disk.js';
@@ -75,7 +75,7 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       refuseToReplace(file, flags.force);
-      const { backupOf } = await import('../../table/backup.js');
+      const { backupOf } = await import('../../host/storage/backup.js');
       const backup = await withData(flags, true, backupOf);
       writeWhole(file, `${JSON.stringify(backup)}\n`);
       const counts = countsOf(backup);
@@ -95,7 +95,7 @@ export const registerBackup: Register = (program) => {
     )
     .action(async (file: string, flags: Flags) => {
       const backup = readBackup(file);
-      const { restoreBackup } = await import('../../table/backup.js');
+      const { restoreBackup } = await import('../../host/storage/backup.js');
       const counts = await withData(flags, false, (backend) =>
         restoreBackup(backend, backup).catch(rewriting((fault) => ({ file, ...fault }))),
       );

@@ -1,6 +1,6 @@
-import { teamsAmong } from '../../engine/state.js';
-import { isCampaignText } from '../../formats/encounter-text.js';
-import { warningsOf } from '../../formats/warnings.js';
+import { teamsAmong } from '../../engine/core/state.js';
+import { isCampaignText } from '../../formats/encounters/encounter-text.js';
+import { warningsOf } from '../../formats/encounters/warnings.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseCampaignFile, parseEncounterFile, readSource } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register } from '../program.js';

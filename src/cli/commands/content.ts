@@ -1,9 +1,9 @@
-import { refuse } from '../../engine/problem.js';
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
-import { isCampaignText, parseCampaign, parseEncounter } from '../../formats/encounter-text.js';
-import { suggest } from '../../formats/suggest.js';
+import { isCampaignText, parseCampaign, parseEncounter } from '../../formats/encounters/encounter-text.js';
+import { suggest } from '../../formats/reading/suggest.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { refuse } from '../../schema/problem.js';
 import { catalogueOf } from '../../text/catalogue.js';
 import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
 import { EXAMPLES } from '../../text/examples.js';

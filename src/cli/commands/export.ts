@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
-import { choice } from '../../engine/fields.js';
-import { inFile } from '../../engine/problem.js';
-import { type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
-import { fileOf } from '../../formats/encounter-of-save.js';
-import { encounterYaml } from '../../formats/encounter-text.js';
+import { type ReadEncounter, readEncounter } from '../../formats/encounters/encounter-file.js';
+import { fileOf } from '../../formats/encounters/encounter-of-save.js';
+import { encounterYaml } from '../../formats/encounters/encounter-text.js';
 import { type Carried, picturesYaml } from '../../formats/maps/carried.js';
-import { looksLikeSave, openSave, saveOf } from '../../formats/save.js';
+import { looksLikeSave, openSave, saveOf } from '../../formats/saves/save.js';
 import { rulesetFor } from '../../games/index.js';
+import { choice } from '../../schema/fields.js';
+import { inFile } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { parseEncounterFile, readSource } from '../files.js';
 import { numberLocale } from '../locale.js';
@@ -89,7 +89,7 @@ export const registerExport: Register = (program) => {
       if (format === 'yaml')
         return deliver(speaker, encounterYaml(read.file) + picturesYaml(read.carried()), flags);
       if (format === 'html') {
-        const { printablePage } = await import('../../formats/printable.js');
+        const { printablePage } = await import('../../formats/exports/printable.js');
         return deliver(speaker, printablePage(read, speaker.language), flags);
       }
       const { rosterCsv } = await import('../../formats/roster/write.js');

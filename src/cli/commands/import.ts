@@ -1,8 +1,8 @@
-import { choice, required, text } from '../../engine/fields.js';
-import { InputError, type Problem, refuse } from '../../engine/problem.js';
-import { encounterYaml } from '../../formats/encounter-text.js';
+import { encounterYaml } from '../../formats/encounters/encounter-text.js';
 import { RULESET_IDS, rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { choice, required, text } from '../../schema/fields.js';
+import { InputError, type Problem, refuse } from '../../schema/problem.js';
 import type { Phrase } from '../../text/language.js';
 import { readBytes } from '../disk.js';
 import { numberLocale } from '../locale.js';

@@ -1,11 +1,11 @@
-import { ID, metres, required } from '../../engine/fields.js';
-import { withProblems } from '../../engine/problem.js';
-import { startState } from '../../engine/replay.js';
-import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/odds-query.js';
+import { startState } from '../../engine/core/replay.js';
+import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/commands/odds-query.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { ID, metres, required } from '../../schema/fields.js';
+import { withProblems } from '../../schema/problem.js';
 import type { Phrase } from '../../text/language.js';
-import { describeOrder } from '../../text/orders.js';
+import { describeOrder } from '../../text/narration/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { loadEncounterFile } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags } from '../program.js';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InputError, problem } from '../../engine/problem.js';
+import { InputError, problem } from '../../schema/problem.js';
 import type { Phrase, Phrases } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { writeWhole } from '../disk.js';

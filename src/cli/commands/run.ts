@@ -1,10 +1,10 @@
 import { drawSeed } from '../../dice/random.js';
-import { whole } from '../../engine/fields.js';
-import { withProblems } from '../../engine/problem.js';
-import { runUnattended } from '../../engine/run.js';
-import { SEED } from '../../formats/encounter-file.js';
-import { warningsOf } from '../../formats/warnings.js';
+import { runUnattended } from '../../engine/core/run.js';
+import { SEED } from '../../formats/encounters/encounter-file.js';
+import { warningsOf } from '../../formats/encounters/warnings.js';
 import { rulesetOf } from '../../games/index.js';
+import { whole } from '../../schema/fields.js';
+import { withProblems } from '../../schema/problem.js';
 import { loadEncounterFile } from '../files.js';
 import { printRun } from '../narration.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';

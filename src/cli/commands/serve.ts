@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { whole } from '../../engine/fields.js';
-import { Fight } from '../../engine/fight.js';
-import { refuse } from '../../engine/problem.js';
-import { carrying } from '../../formats/save.js';
+import { Fight } from '../../engine/history/fight.js';
+import { carrying } from '../../formats/saves/save.js';
+import { whole } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
 import type { RunningServer } from '../../server/index.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseSaveOrEncounter, readSource } from '../files.js';
@@ -27,7 +27,7 @@ function readOrigin(written: string): string {
 async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
   const read = parseSaveOrEncounter(readSource(file, language), file);
   if (read instanceof Fight) return read;
-  const { fightFrom } = await import('../../table/tables.js');
+  const { fightFrom } = await import('../../host/fights/tables.js');
   return carrying(fightFrom(read.file), read.carried());
 }
 

@@ -1,4 +1,4 @@
-import type { Decision } from '../../engine/decisions.js';
+import type { Decision } from '../../engine/core/decisions.js';
 import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';
@@ -13,7 +13,7 @@ import {
   describeSample,
 } from '../../lab/wording.js';
 import type { Phrase } from '../../text/language.js';
-import { describeDecision, describeOrder } from '../../text/orders.js';
+import { describeDecision, describeOrder } from '../../text/narration/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { paint, print, safe } from '../terminal.js';
 import { bar, printTable } from './bars.js';

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { drawSeed } from '../../dice/random.js';
-import { whole } from '../../engine/fields.js';
-import { SEED } from '../../formats/encounter-file.js';
+import { SEED } from '../../formats/encounters/encounter-file.js';
 import { FIGHTS, type Progress, type Settings } from '../../lab/trials.js';
+import { whole } from '../../schema/fields.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';
 import { bar } from './bars.js';

@@ -1,9 +1,9 @@
-import type { Field, Fields } from '../../engine/fields.js';
-import { refuse } from '../../engine/problem.js';
-import { present, type State } from '../../engine/state.js';
-import { readerFor } from '../../formats/commands.js';
-import type { Data } from '../../formats/reader.js';
-import { YamlDocument } from '../../formats/yaml-document.js';
+import { present, type State } from '../../engine/core/state.js';
+import { readerFor } from '../../formats/commands/commands.js';
+import type { Data } from '../../formats/reading/reader.js';
+import { YamlDocument } from '../../formats/reading/yaml-document.js';
+import type { Field, Fields } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
 import { describeValue } from '../../text/catalogue.js';
 import type { Speaker } from '../../text/speaker.js';
 import { pick, pickSome, type } from './prompts.js';

@@ -1,11 +1,11 @@
-import type { Fight } from '../../engine/fight.js';
-import { impossibleTotal } from '../../engine/fight-dice.js';
-import { InputError } from '../../engine/problem.js';
-import { previewOf } from '../../table/past.js';
-import type { Command } from '../../table/protocol.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { impossibleTotal } from '../../engine/history/fight-dice.js';
+import { previewOf } from '../../host/fights/past.js';
+import type { Command } from '../../host/protocol.js';
+import { InputError } from '../../schema/problem.js';
 import { describeStandingRoll } from '../../text/correction-preview.js';
-import { withWays } from '../../text/moves.js';
-import { tell } from '../../text/narrate.js';
+import { withWays } from '../../text/narration/moves.js';
+import { tell } from '../../text/narration/narrate.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawPreview, keepAndGoBack } from '../past.js';
 import { print } from '../terminal.js';

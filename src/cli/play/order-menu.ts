@@ -1,9 +1,9 @@
-import { weaponCarried } from '../../engine/ammunition.js';
-import type { Field, Fields } from '../../engine/fields.js';
-import type { Awaited, Fight } from '../../engine/fight.js';
-import { movesAlone } from '../../engine/moves.js';
-import type { Destination, Option, Order } from '../../engine/orders.js';
-import { present, who } from '../../engine/state.js';
+import { movesAlone } from '../../engine/battlefield/moves.js';
+import { weaponCarried } from '../../engine/combat/ammunition.js';
+import type { Destination, Option, Order } from '../../engine/core/orders.js';
+import { present, who } from '../../engine/core/state.js';
+import type { Awaited, Fight } from '../../engine/history/fight.js';
+import type { Field, Fields } from '../../schema/fields.js';
 import {
   describeDestination,
   describeOrder,
@@ -12,7 +12,7 @@ import {
   groupOptions,
   type OptionGroup,
   whereIs,
-} from '../../text/orders.js';
+} from '../../text/narration/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
 import { type Choice, pick } from './prompts.js';

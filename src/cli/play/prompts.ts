@@ -1,5 +1,5 @@
 import * as clack from '@clack/prompts';
-import { InputError } from '../../engine/problem.js';
+import { InputError } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';
 

@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { afterAll, expect, it, vi } from 'vitest';
-import { openSave } from '../../formats/save.js';
+import { openSave } from '../../formats/saves/save.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,6 +1,6 @@
-import type { Entrant } from '../../engine/encounter.js';
-import { refuse } from '../../engine/problem.js';
-import { suggest } from '../../formats/suggest.js';
+import type { Entrant } from '../../engine/sheets/encounter.js';
+import { suggest } from '../../formats/reading/suggest.js';
+import { refuse } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 
 type Someone = Pick<Entrant, 'id' | 'profile'>;

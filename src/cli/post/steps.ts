@@ -1,22 +1,28 @@
 import { drawSeed } from '../../dice/random.js';
-import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/encounter.js';
-import { choice, text, whole } from '../../engine/fields.js';
-import { Fight } from '../../engine/fight.js';
-import { InputError, refuse } from '../../engine/problem.js';
-import { answerFields, readerFor, readOrder, readRuling, rulingFields } from '../../formats/commands.js';
-import { SEED } from '../../formats/encounter-file.js';
-import { carrying } from '../../formats/save.js';
-import { readFlag } from '../../formats/scalars.js';
-import { warningsOf } from '../../formats/warnings.js';
-import { fromWords } from '../../formats/words.js';
+import { Fight } from '../../engine/history/fight.js';
+import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
+import {
+  answerFields,
+  readerFor,
+  readOrder,
+  readRuling,
+  rulingFields,
+} from '../../formats/commands/commands.js';
+import { fromWords } from '../../formats/commands/words.js';
+import { SEED } from '../../formats/encounters/encounter-file.js';
+import { warningsOf } from '../../formats/encounters/warnings.js';
+import { readFlag } from '../../formats/reading/scalars.js';
+import { carrying } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { sameBeginning } from '../../table/growing-lists.js';
-import type { Command } from '../../table/protocol.js';
-import { Table } from '../../table/table.js';
+import { Table } from '../../host/fights/table.js';
+import type { Command } from '../../host/protocol.js';
+import { sameBeginning } from '../../host/session/growing-lists.js';
+import { choice, text, whole } from '../../schema/fields.js';
+import { InputError, refuse } from '../../schema/problem.js';
 import type { Preview } from '../../text/correction-preview.js';
 import { fold, type Language } from '../../text/language.js';
-import { describeDecision } from '../../text/orders.js';
+import { describeDecision } from '../../text/narration/orders.js';
 import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';

@@ -1,8 +1,8 @@
-import { shotsLeft, spareLeft } from '../ammunition.js';
-import { plainly } from '../entrants.js';
-import { ID, MAX_POINTS, whole } from '../fields.js';
-import { refuse } from '../problem.js';
-import { weaponsCarried } from '../weapons.js';
+import { ID, MAX_POINTS, whole } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { shotsLeft, spareLeft } from '../combat/ammunition.js';
+import { plainly } from '../sheets/entrants.js';
+import { weaponsCarried } from '../sheets/weapons.js';
 import { ruling } from './kind.js';
 import { ONE, subject } from './subjects.js';
 

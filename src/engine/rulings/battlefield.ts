@@ -1,10 +1,10 @@
+import { flag, record, required } from '../../schema/fields.js';
+import { InputError, isProblem, refuse, under } from '../../schema/problem.js';
 import { placeOf } from '../../space/distance.js';
-import { DOOR_FIELDS, doorNamed } from '../doors.js';
-import { flag, record, required } from '../fields.js';
-import { placeFault, restingPlace } from '../ground.js';
-import { battleMapOf, MAP_FIELDS, mapFaults } from '../map-fields.js';
-import { InputError, isProblem, refuse, under } from '../problem.js';
-import { present } from '../state.js';
+import { DOOR_FIELDS, doorNamed } from '../battlefield/doors.js';
+import { placeFault, restingPlace } from '../battlefield/ground.js';
+import { battleMapOf, MAP_FIELDS, mapFaults } from '../battlefield/map-fields.js';
+import { present } from '../core/state.js';
 import { ruling } from './kind.js';
 
 /** B4. */

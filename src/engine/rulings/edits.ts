@@ -1,15 +1,16 @@
 /** Changing a sheet in mid-fight. */
-import { magazinesKept } from '../ammunition.js';
-import { MAX_COUNTERS, type Sheet } from '../encounter.js';
-import { profileWith, type WrittenCombatant } from '../entrants.js';
-import { InputError, refuse, under } from '../problem.js';
-import type { Referee } from '../referee.js';
-import { workSheet } from '../sheets.js';
-import { firstSpellings } from '../spellings.js';
-import { type Combatant, present } from '../state.js';
-import { updateStanding } from '../strike.js';
-import { maxStun, stunLeft } from '../stun.js';
-import { weaponsCarried } from '../weapons.js';
+
+import { InputError, refuse, under } from '../../schema/problem.js';
+import { magazinesKept } from '../combat/ammunition.js';
+import { updateStanding } from '../combat/strike.js';
+import { maxStun, stunLeft } from '../combat/stun.js';
+import type { Referee } from '../core/referee.js';
+import { type Combatant, present } from '../core/state.js';
+import { MAX_COUNTERS, type Sheet } from '../sheets/encounter.js';
+import { profileWith, type WrittenCombatant } from '../sheets/entrants.js';
+import { workSheet } from '../sheets/sheets.js';
+import { firstSpellings } from '../sheets/spellings.js';
+import { weaponsCarried } from '../sheets/weapons.js';
 import { type OnOne, subject } from './subjects.js';
 
 /** A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen. */

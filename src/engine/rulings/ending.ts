@@ -1,7 +1,7 @@
-import { text } from '../fields.js';
-import { refuse } from '../problem.js';
+import { text } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { lastStanding, teamsOf } from '../core/state.js';
 import { objectiveMet } from '../scenes/objectives.js';
-import { lastStanding, teamsOf } from '../state.js';
 import { ruling } from './kind.js';
 
 export const ENDING_RULINGS = {

@@ -1,10 +1,10 @@
 import { diceOf } from '../../dice/notation.js';
-import { choice, DICE, flag, MAX_POINTS, required, type Values, whole } from '../fields.js';
-import { refuse } from '../problem.js';
-import type { Referee } from '../referee.js';
-import type { Ruleset } from '../ruleset.js';
-import { harm, rollValue, updateStanding } from '../strike.js';
-import { maxStun } from '../stun.js';
+import { choice, DICE, flag, MAX_POINTS, required, type Values, whole } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { harm, rollValue, updateStanding } from '../combat/strike.js';
+import { maxStun } from '../combat/stun.js';
+import type { Referee } from '../core/referee.js';
+import type { Ruleset } from '../core/ruleset.js';
 import { ruling } from './kind.js';
 import { SEVERAL, subjects } from './subjects.js';
 

@@ -1,7 +1,7 @@
-import { record, required } from '../fields.js';
-import { withDefaults } from '../house-rules.js';
-import { InputError, refuse, under } from '../problem.js';
-import type { Ruleset } from '../ruleset.js';
+import { record, required } from '../../schema/fields.js';
+import { InputError, refuse, under } from '../../schema/problem.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { withDefaults } from '../sheets/house-rules.js';
 import { reworkSheets } from './edits.js';
 import { ruling } from './kind.js';
 

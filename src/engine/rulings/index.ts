@@ -1,9 +1,9 @@
-import { text } from '../fields.js';
-import { refuse } from '../problem.js';
-import type { Referee } from '../referee.js';
-import type { Ruleset } from '../ruleset.js';
+import { text } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import type { Referee } from '../core/referee.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { who } from '../core/state.js';
 import { naturalOutcome } from '../scenes/objectives.js';
-import { who } from '../state.js';
 import { AMMUNITION_RULINGS } from './ammunition.js';
 import { BATTLEFIELD_RULINGS } from './battlefield.js';
 import { ENDING_RULINGS } from './ending.js';

@@ -1,6 +1,6 @@
-import type { CommandsOf, Fields, Values } from '../fields.js';
-import type { Referee } from '../referee.js';
-import type { Game } from '../state.js';
+import type { CommandsOf, Fields, Values } from '../../schema/fields.js';
+import type { Referee } from '../core/referee.js';
+import type { Game } from '../core/state.js';
 
 export interface RulingKind<G extends Game = Game, F extends Fields = Fields> {
   readonly fields: F;

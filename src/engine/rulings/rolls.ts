@@ -1,12 +1,12 @@
-import { CONDITION_FIELDS } from '../catalogue.js';
-import { adjustmentOf, spendAdjustment } from '../effects.js';
-import { plainly } from '../entrants.js';
-import { COMBATANT, choice, DICE, modifier, required, text, type Values } from '../fields.js';
-import { refuse } from '../problem.js';
-import type { Referee } from '../referee.js';
-import type { Ruleset } from '../ruleset.js';
-import { firstSpellings } from '../spellings.js';
-import type { Adjustment, State } from '../state.js';
+import { COMBATANT, choice, DICE, modifier, required, text, type Values } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { adjustmentOf, spendAdjustment } from '../combat/effects.js';
+import type { Referee } from '../core/referee.js';
+import type { Ruleset } from '../core/ruleset.js';
+import type { Adjustment, State } from '../core/state.js';
+import { CONDITION_FIELDS } from '../sheets/catalogue.js';
+import { plainly } from '../sheets/entrants.js';
+import { firstSpellings } from '../sheets/spellings.js';
 import { ruling } from './kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 

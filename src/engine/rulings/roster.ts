@@ -1,15 +1,21 @@
+import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../../schema/fields.js';
+import { InputError, refuse, under, withProblems } from '../../schema/problem.js';
 import { type Point, placeOf } from '../../space/distance.js';
-import { COUNTER, type Entrant } from '../encounter.js';
-import { changesField, combatantField, entrantOf, numbered, type WrittenCombatant } from '../entrants.js';
-import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../fields.js';
-import { placeFault, restingPlace } from '../ground.js';
-import { InputError, refuse, under, withProblems } from '../problem.js';
-import type { Referee } from '../referee.js';
-import type { Ruleset } from '../ruleset.js';
+import { placeFault, restingPlace } from '../battlefield/ground.js';
+import { takeOut, updateStanding } from '../combat/strike.js';
+import type { Referee } from '../core/referee.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { type Combatant, present, type State, teamsOf, who } from '../core/state.js';
 import { arrive, springSurprise } from '../scenes/entrances.js';
-import { firstSpellings } from '../spellings.js';
-import { type Combatant, present, type State, teamsOf, who } from '../state.js';
-import { takeOut, updateStanding } from '../strike.js';
+import { COUNTER, type Entrant } from '../sheets/encounter.js';
+import {
+  changesField,
+  combatantField,
+  entrantOf,
+  numbered,
+  type WrittenCombatant,
+} from '../sheets/entrants.js';
+import { firstSpellings } from '../sheets/spellings.js';
 import { edit, setCounter, sheetInPlay } from './edits.js';
 import { ruling } from './kind.js';
 import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';

@@ -1,6 +1,6 @@
-import { COMBATANT, list, MAX_COMBATANTS, required, type Values } from '../fields.js';
-import { refuse } from '../problem.js';
-import { type Combatant, type Game, type State, who } from '../state.js';
+import { COMBATANT, list, MAX_COMBATANTS, required, type Values } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { type Combatant, type Game, type State, who } from '../core/state.js';
 
 export const ONE = { target: required(COMBATANT) };
 export const SEVERAL = { targets: required(list(COMBATANT, MAX_COMBATANTS)) };

@@ -1,8 +1,9 @@
 /** G10: who comes late, and who is caught off guard. */
-import type { Profile } from '../encounter.js';
-import type { Referee } from '../referee.js';
-import type { Combatant, State } from '../state.js';
-import { updateStanding } from '../strike.js';
+
+import { updateStanding } from '../combat/strike.js';
+import type { Referee } from '../core/referee.js';
+import type { Combatant, State } from '../core/state.js';
+import type { Profile } from '../sheets/encounter.js';
 
 export const isToCome = ({ arrives = 0 }: Profile, round: number): boolean => arrives > Math.max(1, round);
 

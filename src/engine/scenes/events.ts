@@ -1,6 +1,6 @@
-import type { Appliers } from '../appliers.js';
-import { forgetSides } from '../sides.js';
-import { type Game, who } from '../state.js';
+import { forgetSides } from '../combat/sides.js';
+import type { Appliers } from '../core/appliers.js';
+import { type Game, who } from '../core/state.js';
 import type { Objective } from './objectives.js';
 
 type Entrance = { readonly type: 'arrived' | 'surprised'; readonly target: string };

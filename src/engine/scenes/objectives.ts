@@ -1,10 +1,20 @@
 /** G11: other ways to win. */
 
+import {
+  COMBATANT,
+  list,
+  metres,
+  POINT,
+  record,
+  required,
+  text,
+  type Values,
+  whole,
+} from '../../schema/fields.js';
+import { type Problem, problem } from '../../schema/problem.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
-import { COMBATANT, list, metres, POINT, record, required, text, type Values, whole } from '../fields.js';
-import { groundOf } from '../ground.js';
-import { type Problem, problem } from '../problem.js';
-import { type Combatant, find, lastStanding, type Outcome, type State } from '../state.js';
+import { groundOf } from '../battlefield/ground.js';
+import { type Combatant, find, lastStanding, type Outcome, type State } from '../core/state.js';
 
 export const OBJECTIVE_FIELDS = {
   team: required(text()),

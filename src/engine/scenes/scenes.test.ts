@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../../formats/encounter-file.js';
-import { openSave, saveText } from '../../formats/save.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
+import { playersVersion } from '../../host/views/player-view.js';
 import { playBatch } from '../../lab/playout.js';
-import { playersVersion } from '../../table/player-view.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
-import { runUnattended } from '../run.js';
+import { runUnattended } from '../core/run.js';
 
 const SHEETS = {
   'espacio-salvaje': { actions: 1, vac: 5, vdc: 5, hp: 20, weapons: ['sword'] },

@@ -1,6 +1,6 @@
 /** The pictures that a file carries with it, under `pictures`: each as base64, by its hash. */
-import { isPictureHash } from '../../engine/pictures.js';
-import { refuse } from '../../engine/problem.js';
+import { isPictureHash } from '../../schema/pictures.js';
+import { refuse } from '../../schema/problem.js';
 
 export type Carried = Readonly<Record<string, string>>;
 

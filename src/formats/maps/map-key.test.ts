@@ -2,12 +2,12 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseEncounterFile } from '../../cli/files.js';
-import { startState } from '../../engine/replay.js';
+import { startState } from '../../engine/core/replay.js';
 import { rulesetOf } from '../../games/index.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { hashOf, png } from '../../testing/pictures.js';
-import { fileOf } from '../encounter-of-save.js';
-import { encounterYaml, parseEncounter } from '../encounter-text.js';
+import { fileOf } from '../encounters/encounter-of-save.js';
+import { encounterYaml, parseEncounter } from '../encounters/encounter-text.js';
 
 const encounter = (map, at = '[1, 1]') => `ruleset: espacio-salvaje
 ${map}

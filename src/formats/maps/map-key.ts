@@ -1,17 +1,18 @@
 /** The `map` key of an encounter. */
-import type { Entrant } from '../../engine/encounter.js';
-import { decimal, POINT, text } from '../../engine/fields.js';
-import { placeFault } from '../../engine/ground.js';
+
+import { placeFault } from '../../engine/battlefield/ground.js';
 import {
   battleMapOf,
   MAP_FIELDS,
   mapFaults,
   type WrittenMap,
   writtenMapOf,
-} from '../../engine/map-fields.js';
-import { type Path, under } from '../../engine/problem.js';
+} from '../../engine/battlefield/map-fields.js';
+import type { Entrant } from '../../engine/sheets/encounter.js';
+import { decimal, POINT, text } from '../../schema/fields.js';
+import { type Path, under } from '../../schema/problem.js';
 import type { BattleMap } from '../../space/map.js';
-import type { Reader } from '../reader.js';
+import type { Reader } from '../reading/reader.js';
 
 /** With a `file`, the size comes from it. */
 export const MAP_KEY_FIELDS = {

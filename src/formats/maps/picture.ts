@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { refuse } from '../../engine/problem.js';
+import { refuse } from '../../schema/problem.js';
 
 export const MOST_MAP_MEGABYTES = 100;
 export const MOST_MAP_BYTES = MOST_MAP_MEGABYTES * 1024 * 1024;

@@ -1,6 +1,6 @@
 /** Universal VTT (.dd2vtt, .df2vtt, .uvtt): JSON whose points are in squares, with y growing downward. */
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../engine/map-fields.js';
-import { refuse } from '../../engine/problem.js';
+import { LONGEST_SIDE, SHORTEST_SIDE } from '../../engine/battlefield/map-fields.js';
+import { refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import {
   type BattleMap,

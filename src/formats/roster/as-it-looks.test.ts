@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../../games/index.js';
 import { refusalProblems } from '../../testing/refusals.js';
 import { sheetXml, workbook } from '../../testing/workbook.js';
-import { readEncounter } from '../encounter-file.js';
+import { readEncounter } from '../encounters/encounter-file.js';
 import { readRoster } from './read.js';
 import { rosterCsv, rosterTemplate } from './write.js';
 

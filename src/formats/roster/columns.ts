@@ -1,12 +1,12 @@
-import { combatantFields } from '../../engine/entrants.js';
-import { type Catalogue, type Field, type Fields, text } from '../../engine/fields.js';
-import type { Path } from '../../engine/problem.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { combatantFields } from '../../engine/sheets/entrants.js';
 import { speakerFor, spellingsOf } from '../../games/texts.js';
+import { type Catalogue, type Field, type Fields, text } from '../../schema/fields.js';
+import type { Path } from '../../schema/problem.js';
 import { fold, LANGUAGES } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { COORDINATE } from '../reader.js';
-import { suggest } from '../suggest.js';
+import { COORDINATE } from '../reading/reader.js';
+import { suggest } from '../reading/suggest.js';
 
 /** In a column's path, the place of the number in a heading such as "Arma 2". */
 export const SLOT = '#';

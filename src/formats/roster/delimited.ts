@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { InputError, problem, refuse } from '../../engine/problem.js';
+import { InputError, problem, refuse } from '../../schema/problem.js';
 import type { Grid } from './cells.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];

@@ -1,8 +1,8 @@
 /** What is read as it stands, but may not be what its author sees or meant. */
-import type { WrittenCombatant } from '../../engine/entrants.js';
-import { type Problem, problem } from '../../engine/problem.js';
-import type { Weapon } from '../../engine/weapons.js';
-import { lookalikeTeams } from '../warnings.js';
+import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
+import type { Weapon } from '../../engine/sheets/weapons.js';
+import { type Problem, problem } from '../../schema/problem.js';
+import { lookalikeTeams } from '../encounters/warnings.js';
 import { type Columns, catalogueOf } from './columns.js';
 
 /** What an accent becomes when a Mac's, DOS's or UTF-8 text is read as Windows'. */

@@ -1,9 +1,10 @@
 /** A spreadsheet of weapons, armours or any other section of a catalogue, one item to a row. */
-import { InputError, type Problem, refuse, withProblems } from '../../engine/problem.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { catalogueFields, itemsIn, readSection } from '../catalogue.js';
-import { type Data, Reader } from '../reader.js';
-import { byReference, differences } from '../references.js';
+
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { InputError, type Problem, refuse, withProblems } from '../../schema/problem.js';
+import { catalogueFields, itemsIn, readSection } from '../campaigns/catalogue.js';
+import { byReference, differences } from '../campaigns/references.js';
+import { type Data, Reader } from '../reading/reader.js';
 import { Columns } from './columns.js';
 import { placed } from './places.js';
 import { chooseSheet, sheetsOf } from './read.js';

@@ -1,6 +1,6 @@
-import { type Path, type Problem, problem } from '../../engine/problem.js';
-import { shown } from '../scalars.js';
-import { idSpelt } from '../spellings.js';
+import { type Path, type Problem, problem } from '../../schema/problem.js';
+import { shown } from '../reading/scalars.js';
+import { idSpelt } from '../reading/spellings.js';
 import { type Cell, isEmpty, textOf } from './cells.js';
 import { type Column, type Columns, type Meaning, SLOT } from './columns.js';
 import type { Table } from './tables.js';

@@ -1,8 +1,8 @@
 /** A spreadsheet keeps the hit points that are left; a sheet keeps the wounds. */
-import { entrantOf, type WrittenCombatant } from '../../engine/entrants.js';
-import { type Path, type Problem, problem, under } from '../../engine/problem.js';
-import { type Data, isData, type Reader } from '../reader.js';
-import { readNumber } from '../scalars.js';
+import { entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { type Path, type Problem, problem, under } from '../../schema/problem.js';
+import { type Data, isData, type Reader } from '../reading/reader.js';
+import { readNumber } from '../reading/scalars.js';
 import type { Columns } from './columns.js';
 
 /** Hit points left, and where they were read: `['@left']`, or `['mount', 'hp']` for a mount's "5/15". */

@@ -1,6 +1,6 @@
-import { type Path, type Problem, type ProblemCode, problem } from '../../engine/problem.js';
+import { type Path, type Problem, type ProblemCode, problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
-import { shown } from '../scalars.js';
+import { shown } from '../reading/scalars.js';
 import { columnLetters, isEmpty } from './cells.js';
 import { LABEL } from './columns.js';
 import type { Header, Heading } from './header.js';

@@ -1,8 +1,8 @@
-import { problem, refuse, withProblems } from '../../engine/problem.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { problem, refuse, withProblems } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
-import { isWorkbook, kindOfText } from '../file-kinds.js';
-import { plainText, unfenced } from '../plain-text.js';
+import { isWorkbook, kindOfText } from '../reading/file-kinds.js';
+import { plainText, unfenced } from '../reading/plain-text.js';
 import type { Worksheet } from './cells.js';
 import { Columns } from './columns.js';
 import { readDelimited } from './delimited.js';
@@ -28,7 +28,7 @@ export async function sheetsOf(columns: Columns, source: string | Uint8Array): P
   if (source.length > MAX_ROSTER_BYTES) refuse('roster-too-large', { max: MAX_MEGABYTES });
   if (typeof source !== 'string') {
     if (isWorkbook(source)) return (await import('./workbook.js')).readWorkbook(source);
-    const { decode } = await import('../decode.js');
+    const { decode } = await import('../reading/decode.js');
     return sheetsOf(
       columns,
       asSpreadsheet(() => decode(source)),

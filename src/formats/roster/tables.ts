@@ -1,6 +1,6 @@
 /** Where in a sheet its combatants are: under which rows of headings, and which way up. */
-import { MAX_COMBATANTS } from '../../engine/fields.js';
-import { type Problem, problem, refuse } from '../../engine/problem.js';
+import { MAX_COMBATANTS } from '../../schema/fields.js';
+import { type Problem, problem, refuse } from '../../schema/problem.js';
 import { type Cell, type Grid, isEmpty, isSpare, textOf } from './cells.js';
 import type { Columns } from './columns.js';
 import { MAX_COLUMNS, titleOf } from './header.js';

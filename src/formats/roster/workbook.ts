@@ -1,7 +1,7 @@
 import { convertBinary } from '@borgar/xlsx-convert';
 import { Unzip, UnzipInflate, Zip, ZipPassThrough } from 'fflate';
 import { dateFromSerial, format, isDateFormat, isPercentFormat } from 'numfmt';
-import { InputError, refuse } from '../../engine/problem.js';
+import { InputError, refuse } from '../../schema/problem.js';
 import { type Cell, isSpare, placeOf, type Worksheet } from './cells.js';
 
 type Workbook = Awaited<ReturnType<typeof convertBinary>>;

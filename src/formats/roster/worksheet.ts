@@ -1,6 +1,6 @@
 /** One sheet's cells as an encounter. */
-import type { WrittenCombatant } from '../../engine/entrants.js';
-import { MAX_COMBATANTS } from '../../engine/fields.js';
+import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { MAX_COMBATANTS } from '../../schema/fields.js';
 import {
   InputError,
   type Path,
@@ -9,10 +9,10 @@ import {
   refuse,
   under,
   withProblems,
-} from '../../engine/problem.js';
-import { type ReadEncounter, readEncounter } from '../encounter-file.js';
-import { type Data, Reader } from '../reader.js';
-import { shown } from '../scalars.js';
+} from '../../schema/problem.js';
+import { type ReadEncounter, readEncounter } from '../encounters/encounter-file.js';
+import { type Data, Reader } from '../reading/reader.js';
+import { shown } from '../reading/scalars.js';
 import { type Grid, isEmpty, isSpare, textOf, type Worksheet } from './cells.js';
 import type { Columns } from './columns.js';
 import { doubtsAbout } from './doubts.js';

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
-import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/entrants.js';
-import type { Field } from '../../engine/fields.js';
-import type { Path } from '../../engine/problem.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { speakerFor } from '../../games/texts.js';
+import type { Field } from '../../schema/fields.js';
+import type { Path } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { type Data, isBlank, isData, Reader } from '../reader.js';
+import { type Data, isBlank, isData, Reader } from '../reading/reader.js';
 import { guarded } from './cells.js';
 import { type Column, Columns, catalogueOf, type Item, LABEL, SLOT } from './columns.js';
 import { writesDecimalCommas } from './region.js';

@@ -1,11 +1,11 @@
-import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/appliers.js';
-import type { Entrant } from '../../engine/encounter.js';
-import { groundOf } from '../../engine/ground.js';
-import { who } from '../../engine/state.js';
+import { groundOf } from '../../engine/battlefield/ground.js';
+import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/core/appliers.js';
+import { who } from '../../engine/core/state.js';
+import type { Entrant } from '../../engine/sheets/encounter.js';
 import { placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Fighter, Flow, Plus, PlusSheet, PlusState, Status, Turn } from './game.js';
-import type { Written } from './sheet.js';
+import type { Written } from './sheets/sheet.js';
 
 const NONE: readonly never[] = [];
 

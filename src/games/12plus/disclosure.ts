@@ -6,7 +6,7 @@ import {
   publicOrder,
   publicProblem,
   type Sight,
-} from '../../engine/disclosure.js';
+} from '../../engine/core/disclosure.js';
 import type { Carrier, Flow, Plus, PlusState, Windup } from './game.js';
 
 const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({

@@ -1,6 +1,8 @@
 /** How its house rules and orders are written. */
 
-import { DOOR_FIELDS } from '../../engine/doors.js';
+import { DOOR_FIELDS } from '../../engine/battlefield/doors.js';
+import { BLAST_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/core/orders.js';
+import { commonRuleFields, type RulesOf } from '../../engine/sheets/house-rules.js';
 import {
   COMBATANT,
   type CommandsOf,
@@ -16,13 +18,11 @@ import {
   required,
   type Values,
   whole,
-} from '../../engine/fields.js';
-import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
-import { BLAST_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/orders.js';
-import { isChosen } from './arms.js';
+} from '../../schema/fields.js';
+import { isChosen } from './combat/arms.js';
 import { MANOEUVRES, type ManoeuvreId, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { SETTABLE, STATISTICS } from './sheet.js';
+import { SETTABLE, STATISTICS } from './sheets/sheet.js';
 
 const WIND_UP_MOVES: Field<boolean> = { ...flag(true), inOlderSaves: false };
 

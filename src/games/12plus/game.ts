@@ -1,13 +1,13 @@
 import { diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
-import type { OrderDecision } from '../../engine/decisions.js';
-import type { Sheet } from '../../engine/encounter.js';
-import type { Score, Victim } from '../../engine/events.js';
-import type { Problem } from '../../engine/problem.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Combatant, State } from '../../engine/state.js';
-import type { Blow } from '../../engine/strike.js';
-import type { Weapon } from '../../engine/weapons.js';
+import type { Blow } from '../../engine/combat/strike.js';
+import type { OrderDecision } from '../../engine/core/decisions.js';
+import type { Score, Victim } from '../../engine/core/events.js';
+import type { Referee } from '../../engine/core/referee.js';
+import type { Combatant, State } from '../../engine/core/state.js';
+import type { Sheet } from '../../engine/sheets/encounter.js';
+import type { Weapon } from '../../engine/sheets/weapons.js';
+import type { Problem } from '../../schema/problem.js';
 import type { Place, Point } from '../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder, PlusRules } from './fields.js';
 import type { ManoeuvreId } from './manoeuvres/index.js';
@@ -185,14 +185,14 @@ export interface TargetDecision {
   readonly by: string;
 }
 
-declare module '../../engine/decisions.js' {
+declare module '../../engine/core/decisions.js' {
   interface DecisionKinds {
     hold: HoldDecision;
     target: TargetDecision;
   }
 }
 
-declare module '../../engine/orders.js' {
+declare module '../../engine/core/orders.js' {
   interface Destination {
     /** P3: getting into or out of the saddle takes the move. */
     readonly mounted?: boolean;

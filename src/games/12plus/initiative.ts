@@ -1,4 +1,4 @@
-import { who } from '../../engine/state.js';
+import { who } from '../../engine/core/state.js';
 import { DIE, type Fighter, type PlusReferee } from './game.js';
 
 /** Highest first; a tie roll only settles the order among those who tied. */

@@ -1,23 +1,23 @@
-import { doorsAtHand } from '../../engine/doors.js';
-import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
-import type { Caught, Destination, Option, OptionScope } from '../../engine/orders.js';
-import { isProblem } from '../../engine/problem.js';
-import { sees } from '../../engine/sight.js';
-import { who } from '../../engine/state.js';
-import { targetsOf } from '../../engine/targets.js';
+import { doorsAtHand } from '../../engine/battlefield/doors.js';
+import { sees } from '../../engine/battlefield/sight.js';
+import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
+import { targetsOf } from '../../engine/combat/targets.js';
+import type { Caught, Destination, Option, OptionScope } from '../../engine/core/orders.js';
+import { who } from '../../engine/core/state.js';
+import { isProblem } from '../../schema/problem.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { armsFor, armsToHand, isChosen } from './arms.js';
+import { armsFor, armsToHand, isChosen } from './combat/arms.js';
+import { holdChance, victimOf } from './combat/holds.js';
+import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './combat/strikes.js';
+import { planCommitted } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
 import type { Fighter, Plus, PlusState, SkilledWeapon } from './game.js';
-import { holdChance, victimOf } from './holds.js';
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { isAloft, modeAt, speedOf, spotOf } from './modes.js';
-import { planMove } from './movement.js';
+import { isAloft, modeAt, speedOf, spotOf } from './movement/modes.js';
+import { planMove } from './movement/movement.js';
 import { type Plan, planOf } from './plan.js';
-import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './strikes.js';
-import { planCommitted } from './windup.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
 function caughtByPlan(state: PlusState, self: Fighter, { before, attack }: Plan): Caught<Prospect>[] {

@@ -1,25 +1,25 @@
-import { reload } from '../../engine/ammunition.js';
-import { workDoor } from '../../engine/doors.js';
-import { NEVER, type Prospect } from '../../engine/odds.js';
-import { amended } from '../../engine/orders.js';
-import { InputError, isProblem, type Problem, problem } from '../../engine/problem.js';
-import { who } from '../../engine/state.js';
-import { takeOut } from '../../engine/strike.js';
-import { reveal } from '../../engine/targets.js';
+import { workDoor } from '../../engine/battlefield/doors.js';
+import { reload } from '../../engine/combat/ammunition.js';
+import { NEVER, type Prospect } from '../../engine/combat/odds.js';
+import { takeOut } from '../../engine/combat/strike.js';
+import { reveal } from '../../engine/combat/targets.js';
+import { amended } from '../../engine/core/orders.js';
+import { who } from '../../engine/core/state.js';
+import { InputError, isProblem, type Problem, problem } from '../../schema/problem.js';
 import { distance } from '../../space/distance.js';
-import { settleConsequences } from './consequences.js';
+import { settleConsequences } from './combat/consequences.js';
+import { release } from './combat/holds.js';
+import { planStrike, type StrikePlan } from './combat/strike-plan.js';
+import { launchStrike, prospectOf } from './combat/strikes.js';
+import { planCommitted, startWindup } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, spelledOut, TURN_FIELDS } from './fields.js';
-import { endGallop, rideLine } from './gallop.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
-import { release } from './holds.js';
 import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { modeOf, spotOf } from './modes.js';
-import { makeMove } from './movement.js';
+import { endGallop, rideLine } from './movement/gallop.js';
+import { modeOf, spotOf } from './movement/modes.js';
+import { makeMove } from './movement/movement.js';
 import { planOf } from './plan.js';
-import { planStrike, type StrikePlan } from './strike-plan.js';
-import { launchStrike, prospectOf } from './strikes.js';
-import { planCommitted, startWindup } from './windup.js';
 
 const ANSWERS: Readonly<Record<Plus['choice']['kind'], readonly string[]>> = {
   order: Object.keys(TURN_FIELDS),

@@ -1,20 +1,20 @@
-import { weaponToReload } from '../../engine/ammunition.js';
-import { doorToWork } from '../../engine/doors.js';
-import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
-import type { Weapon } from '../../engine/weapons.js';
+import { doorToWork } from '../../engine/battlefield/doors.js';
+import { weaponToReload } from '../../engine/combat/ammunition.js';
+import type { Weapon } from '../../engine/sheets/weapons.js';
+import { isProblem, type Problem, problem, under } from '../../schema/problem.js';
 import type { Place } from '../../space/distance.js';
 import type { Door } from '../../space/map.js';
-import { armsToHand } from './arms.js';
+import { armsToHand } from './combat/arms.js';
+import { isBarredByHold } from './combat/limits.js';
+import { planStrike, type StrikePlan } from './combat/strike-plan.js';
 import type { PlusOrder } from './fields.js';
-import { gallopingMove } from './gallop.js';
 import type { Fighter, PlusState } from './game.js';
-import { isBarredByHold } from './limits.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { modeAt, type Spot, spotOf } from './modes.js';
-import { planMove } from './movement.js';
-import { isBeyondAMount } from './riderless.js';
-import { planStrike, type StrikePlan } from './strike-plan.js';
+import { gallopingMove } from './movement/gallop.js';
+import { modeAt, type Spot, spotOf } from './movement/modes.js';
+import { planMove } from './movement/movement.js';
+import { isBeyondAMount } from './movement/riderless.js';
 
 /** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
 export interface Plan {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../../formats/encounter-file.js';
-import { warningsOf } from '../../formats/warnings.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { warningsOf } from '../../formats/encounters/warnings.js';
 import { HORSE, plus, plusFile } from '../../testing/casts.js';
 import { refusalCodes } from '../../testing/refusals.js';
 

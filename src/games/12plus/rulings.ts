@@ -1,16 +1,16 @@
-import { MAX_COMBATANTS, required, whole } from '../../engine/fields.js';
-import { type CodeTaking, problem, refuse } from '../../engine/problem.js';
+import { takeForcedMiss } from '../../engine/combat/strike.js';
+import { who } from '../../engine/core/state.js';
 import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from '../../engine/rulings/subjects.js';
-import { who } from '../../engine/state.js';
-import { takeForcedMiss } from '../../engine/strike.js';
-import { settleConsequences } from './consequences.js';
-import { endGallop } from './gallop.js';
+import { MAX_COMBATANTS, required, whole } from '../../schema/fields.js';
+import { type CodeTaking, problem, refuse } from '../../schema/problem.js';
+import { settleConsequences } from './combat/consequences.js';
+import { release } from './combat/holds.js';
 import type { PlusReferee } from './game.js';
-import { release } from './holds.js';
 import { sortedLike } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
-import { modeOf } from './modes.js';
+import { endGallop } from './movement/gallop.js';
+import { modeOf } from './movement/modes.js';
 import { isUnused, skipTurn } from './turn.js';
 
 export const RULINGS = {

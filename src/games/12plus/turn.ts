@@ -1,21 +1,21 @@
-import type { Decision } from '../../engine/decisions.js';
-import { lapseAtTurnOf } from '../../engine/effects.js';
-import { isProblem } from '../../engine/problem.js';
-import type { Progress } from '../../engine/ruleset.js';
+import { lapseAtTurnOf } from '../../engine/combat/effects.js';
+import type { Decision } from '../../engine/core/decisions.js';
+import type { Progress } from '../../engine/core/ruleset.js';
+import { who } from '../../engine/core/state.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
-import { who } from '../../engine/state.js';
-import { settleConsequences, settleHarmTo } from './consequences.js';
-import { rollFall } from './falls.js';
-import { endGallop } from './gallop.js';
+import { isProblem } from '../../schema/problem.js';
+import { settleConsequences, settleHarmTo } from './combat/consequences.js';
+import { rollHold } from './combat/holds.js';
+import { rollAttack } from './combat/strikes.js';
+import { finishWindup } from './combat/windup.js';
 import type { Fighter, Plus, PlusReferee, PlusState, Strike, Turn } from './game.js';
-import { rollHold } from './holds.js';
 import { rank } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import type { Outcome } from './manoeuvres/manoeuvre.js';
-import { spotOf } from './modes.js';
-import { makeMove, planMove } from './movement.js';
-import { rollAttack } from './strikes.js';
-import { finishWindup } from './windup.js';
+import { rollFall } from './movement/falls.js';
+import { endGallop } from './movement/gallop.js';
+import { spotOf } from './movement/modes.js';
+import { makeMove, planMove } from './movement/movement.js';
 
 /** Whether the turn has yet to be used for anything. */
 export const isUnused = ({ stage }: Turn): boolean => stage === 'ready' || stage === 'hold';

@@ -1,9 +1,9 @@
-import { CHANGES_NOTHING, type GameAppliers } from '../../engine/appliers.js';
-import { who } from '../../engine/state.js';
-import { SECONDS } from './chart.js';
-import { forgetDeclarations } from './declarations.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/core/appliers.js';
+import { who } from '../../engine/core/state.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
+import { SECONDS } from './round/chart.js';
+import { forgetDeclarations } from './round/declarations.js';
 
 function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
   for (const task of tasks) if (task.by === by) return task;

@@ -1,4 +1,4 @@
-import type { Weapon } from '../../engine/weapons.js';
+import type { Weapon } from '../../engine/sheets/weapons.js';
 
 /** E9: the eras and kinds are the game's; every number in this file is ours. */
 export const ARMOURS = {

@@ -1,6 +1,6 @@
-import { type Disclosure, NEVER_SENT, pick, publicOrder, type Sight } from '../../engine/disclosure.js';
-import { SECONDS } from './chart.js';
+import { type Disclosure, NEVER_SENT, pick, publicOrder, type Sight } from '../../engine/core/disclosure.js';
 import type { Salvaje, SalvajeState } from './game.js';
+import { SECONDS } from './round/chart.js';
 
 const isSeenIn = ({ combatants }: SalvajeState, second: number, sight: Sight) =>
   combatants.some(({ id, out, status }) => {

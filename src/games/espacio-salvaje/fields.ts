@@ -1,6 +1,8 @@
 /** How its house rules and orders are written. */
 
-import { DOOR_FIELDS } from '../../engine/doors.js';
+import { DOOR_FIELDS } from '../../engine/battlefield/doors.js';
+import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/core/orders.js';
+import { commonRuleFields, type RulesOf } from '../../engine/sheets/house-rules.js';
 import {
   type CommandsOf,
   choice,
@@ -13,10 +15,8 @@ import {
   named,
   record,
   whole,
-} from '../../engine/fields.js';
-import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
-import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/orders.js';
-import { SECONDS } from './chart.js';
+} from '../../schema/fields.js';
+import { SECONDS } from './round/chart.js';
 import { SETTABLE, STATISTICS } from './sheet.js';
 
 export const RULE_FIELDS = {

@@ -1,4 +1,4 @@
-import type { OutReason } from '../../engine/state.js';
+import type { OutReason } from '../../engine/core/state.js';
 import type { Task } from './game.js';
 
 /** The outcomes that the first release's events left unsaid. They never change, whatever becomes of the rules. */

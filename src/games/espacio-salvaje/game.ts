@@ -1,8 +1,8 @@
-import type { OrderDecision } from '../../engine/decisions.js';
-import type { Sheet } from '../../engine/encounter.js';
-import type { Score, Victim } from '../../engine/events.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Combatant, State } from '../../engine/state.js';
+import type { OrderDecision } from '../../engine/core/decisions.js';
+import type { Score, Victim } from '../../engine/core/events.js';
+import type { Referee } from '../../engine/core/referee.js';
+import type { Combatant, State } from '../../engine/core/state.js';
+import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { SalvajeOrder, SalvajeRules } from './fields.js';
 
 export interface SalvajeSheet extends Sheet {
@@ -98,13 +98,13 @@ export interface ParryDecision {
   readonly second: number;
 }
 
-declare module '../../engine/decisions.js' {
+declare module '../../engine/core/decisions.js' {
   interface DecisionKinds {
     parry: ParryDecision;
   }
 }
 
-declare module '../../engine/odds.js' {
+declare module '../../engine/combat/odds.js' {
   interface Reactions {
     parry: true;
   }

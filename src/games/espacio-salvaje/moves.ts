@@ -1,18 +1,19 @@
 /** E4, B3, B4: moves and doors. */
-import type { OrderDecision } from '../../engine/decisions.js';
-import { doorToWork, workDoor } from '../../engine/doors.js';
-import { groundOf, placeFault } from '../../engine/ground.js';
-import { checkDestination, type Destination } from '../../engine/orders.js';
-import { isProblem, type Problem, problem, under } from '../../engine/problem.js';
-import { who } from '../../engine/state.js';
-import { landmark } from '../../engine/targets.js';
-import { followWay, wayToward } from '../../engine/travel.js';
+
+import { doorToWork, workDoor } from '../../engine/battlefield/doors.js';
+import { groundOf, placeFault } from '../../engine/battlefield/ground.js';
+import { followWay, wayToward } from '../../engine/battlefield/travel.js';
+import { landmark } from '../../engine/combat/targets.js';
+import type { OrderDecision } from '../../engine/core/decisions.js';
+import { checkDestination, type Destination } from '../../engine/core/orders.js';
+import { who } from '../../engine/core/state.js';
+import { isProblem, type Problem, problem, under } from '../../schema/problem.js';
 import { approach, isWithin, type Place, type Point } from '../../space/distance.js';
 import { directWay } from '../../space/open-plane.js';
 import type { Way } from '../../space/space.js';
+import { waste } from './combat/strikes.js';
 import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
-import { actionsLeft } from './schedule.js';
-import { waste } from './strikes.js';
+import { actionsLeft } from './round/schedule.js';
 
 /** How many of its own actions come before the one being declared; only whole-round declaring has any. */
 export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {

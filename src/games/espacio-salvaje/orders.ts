@@ -1,25 +1,25 @@
-import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/ammunition.js';
-import { checkBlastAim } from '../../engine/blast.js';
-import type { OrderDecision } from '../../engine/decisions.js';
-import { doorsAtHand } from '../../engine/doors.js';
-import { oddsOf, oddsOfEach, type Prospect } from '../../engine/odds.js';
-import type { Option, OptionScope } from '../../engine/orders.js';
-import { isProblem, type Problem, problem } from '../../engine/problem.js';
-import { sees } from '../../engine/sight.js';
-import { who } from '../../engine/state.js';
-import { madeCritical } from '../../engine/strike.js';
-import { reveal, targetFor, targetsOf } from '../../engine/targets.js';
-import type { Weapon } from '../../engine/weapons.js';
+import { doorsAtHand } from '../../engine/battlefield/doors.js';
+import { sees } from '../../engine/battlefield/sight.js';
+import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/combat/ammunition.js';
+import { checkBlastAim } from '../../engine/combat/blast.js';
+import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
+import { madeCritical } from '../../engine/combat/strike.js';
+import { reveal, targetFor, targetsOf } from '../../engine/combat/targets.js';
+import type { OrderDecision } from '../../engine/core/decisions.js';
+import type { Option, OptionScope } from '../../engine/core/orders.js';
+import { who } from '../../engine/core/state.js';
+import type { Weapon } from '../../engine/sheets/weapons.js';
+import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { allArms, armsOf, weaponFor, weaponNamed } from './arms.js';
-import { coverFor, gapFor, hindrance, meleePenaltyFor } from './attack.js';
-import { SECONDS } from './chart.js';
+import { allArms, armsOf, weaponFor, weaponNamed } from './combat/arms.js';
+import { coverFor, gapFor, hindrance, meleePenaltyFor } from './combat/attack.js';
+import { hitToParry, parryChance } from './combat/parry.js';
+import { leftBehind } from './combat/parting-blows.js';
+import { blastProspects, prospectOf } from './combat/prospects.js';
 import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
 import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsBefore, checkDoor, checkMove } from './moves.js';
-import { hitToParry, parryChance } from './parry.js';
-import { leftBehind } from './parting-blows.js';
-import { blastProspects, prospectOf } from './prospects.js';
+import { SECONDS } from './round/chart.js';
 
 function checkWeapon(
   state: SalvajeState,

@@ -1,12 +1,12 @@
-import { flag, whole } from '../../engine/fields.js';
-import { problem, refuse } from '../../engine/problem.js';
+import { takeForcedMiss } from '../../engine/combat/strike.js';
 import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
 import { type OnSeveral, SEVERAL, standingSubject, subjects } from '../../engine/rulings/subjects.js';
-import { takeForcedMiss } from '../../engine/strike.js';
-import { SECONDS } from './chart.js';
+import { flag, whole } from '../../schema/fields.js';
+import { problem, refuse } from '../../schema/problem.js';
+import { targetOf, waste } from './combat/strikes.js';
 import type { Fighter, SalvajeReferee, SalvajeState } from './game.js';
-import { actionsLeft, delay, schedule } from './schedule.js';
-import { targetOf, waste } from './strikes.js';
+import { SECONDS } from './round/chart.js';
+import { actionsLeft, delay, schedule } from './round/schedule.js';
 
 const FIELDS = { ...SEVERAL, second: whole(1, SECONDS) };
 

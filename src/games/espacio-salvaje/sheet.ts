@@ -1,3 +1,5 @@
+import { STUN_FIELDS } from '../../engine/combat/stun.js';
+import { checkWeapons, weaponOf, weaponsField } from '../../engine/sheets/weapons.js';
 import {
   keysOf,
   MAX_POINTS,
@@ -7,13 +9,11 @@ import {
   record,
   type Values,
   whole,
-} from '../../engine/fields.js';
-import { type Problem, problem } from '../../engine/problem.js';
-import { STUN_FIELDS } from '../../engine/stun.js';
-import { checkWeapons, weaponOf, weaponsField } from '../../engine/weapons.js';
+} from '../../schema/fields.js';
+import { type Problem, problem } from '../../schema/problem.js';
 import { ARMOURS, WEAPONS } from './catalogue.js';
-import { SECONDS } from './chart.js';
 import type { SalvajeSheet } from './game.js';
+import { SECONDS } from './round/chart.js';
 
 const DEFAULT_SPEED = 6;
 

@@ -1,4 +1,4 @@
-import type { Disclosure } from '../../engine/disclosure.js';
+import type { Disclosure } from '../../engine/core/disclosure.js';
 import type { Darts } from './game.js';
 
 /** With no `flow`, players never see a dart in the air, nor who threw it. */

@@ -1,8 +1,8 @@
 import type { Roll } from '../../dice/random.js';
-import type { OrderDecision } from '../../engine/decisions.js';
-import type { Sheet } from '../../engine/encounter.js';
-import { COMBATANT, type CommandsOf, required, whole } from '../../engine/fields.js';
-import { commonRuleFields, type RulesOf } from '../../engine/house-rules.js';
+import type { OrderDecision } from '../../engine/core/decisions.js';
+import type { Sheet } from '../../engine/sheets/encounter.js';
+import { commonRuleFields, type RulesOf } from '../../engine/sheets/house-rules.js';
+import { COMBATANT, type CommandsOf, required, whole } from '../../schema/fields.js';
 
 export const RULE_FIELDS = { difficulty: whole(1, 6, 4), ...commonRuleFields(true) };
 export const ORDER_FIELDS = { throw: { target: required(COMBATANT) } };

@@ -1,13 +1,13 @@
 import { diceOf } from '../../dice/notation.js';
-import { CHANGES_NOTHING, type GameAppliers } from '../../engine/appliers.js';
-import { whole } from '../../engine/fields.js';
-import { oddsOf, type Prospect } from '../../engine/odds.js';
-import { isProblem, problem } from '../../engine/problem.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Progress, Ruleset } from '../../engine/ruleset.js';
-import { type Combatant, type State, who } from '../../engine/state.js';
-import { judgeAttack, landBlow, marginToHit, settleAttack } from '../../engine/strike.js';
-import { nearestEnemy, targetFor, targetsOf } from '../../engine/targets.js';
+import { oddsOf, type Prospect } from '../../engine/combat/odds.js';
+import { judgeAttack, landBlow, marginToHit, settleAttack } from '../../engine/combat/strike.js';
+import { nearestEnemy, targetFor, targetsOf } from '../../engine/combat/targets.js';
+import { CHANGES_NOTHING, type GameAppliers } from '../../engine/core/appliers.js';
+import type { Referee } from '../../engine/core/referee.js';
+import type { Progress, Ruleset } from '../../engine/core/ruleset.js';
+import { type Combatant, type State, who } from '../../engine/core/state.js';
+import { whole } from '../../schema/fields.js';
+import { isProblem, problem } from '../../schema/problem.js';
 import { DARTS_DISCLOSURE } from './disclosure.js';
 import { type Darts, ORDER_FIELDS, RULE_FIELDS } from './game.js';
 

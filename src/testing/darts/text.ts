@@ -1,6 +1,6 @@
-import { rollText } from '../../text/arithmetic.js';
 import { says } from '../../text/common/tellers.js';
 import type { GameText } from '../../text/game-text.js';
+import { rollText } from '../../text/narration/arithmetic.js';
 import { wording } from '../../text/speaker.js';
 import type { Darts } from './game.js';
 

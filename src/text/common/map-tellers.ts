@@ -1,4 +1,4 @@
-import type { MapEvent } from '../../engine/events.js';
+import type { MapEvent } from '../../engine/core/events.js';
 import type { Tellers } from '../game-text.js';
 import type { Phrase } from '../language.js';
 

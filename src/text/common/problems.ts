@@ -311,6 +311,6 @@ const RULINGS = {
 
 export const COMMON_PROBLEMS = { ...FILES, ...FIELDS, ...ENCOUNTERS, ...ORDERS, ...RULINGS };
 
-declare module '../../engine/problem.js' {
+declare module '../../schema/problem.js' {
   interface SharedProblems extends CodesOf<typeof COMMON_PROBLEMS> {}
 }

@@ -1,19 +1,19 @@
-import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/events.js';
-import { find } from '../../engine/state.js';
-import { rollValue } from '../../engine/strike.js';
-import { UNARMED } from '../../engine/weapons.js';
+import { rollValue } from '../../engine/combat/strike.js';
+import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/core/events.js';
+import { find } from '../../engine/core/state.js';
+import { UNARMED } from '../../engine/sheets/weapons.js';
 import { lengthOf } from '../../space/routes.js';
-import { contestText, damageText, hasDice, rollText, scoreText } from '../arithmetic.js';
 import { describeFields, describeValue } from '../catalogue.js';
 import { describeCorrected } from '../corrections.js';
 import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
 import { capitalised, type Phrase } from '../language.js';
-import { describeBearing } from '../moves.js';
-import { describeHeight, describeOrder, describeTarget } from '../orders.js';
+import { contestText, damageText, hasDice, rollText, scoreText } from '../narration/arithmetic.js';
+import { describeBearing } from '../narration/moves.js';
+import { describeHeight, describeOrder, describeTarget } from '../narration/orders.js';
+import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../narration/supplies.js';
+import { describeAdjustment, describeCondition, describeOutcome } from '../narration/tags.js';
 import { describeGoal } from '../scenes.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
-import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../supplies.js';
-import { describeAdjustment, describeCondition, describeOutcome } from '../tags.js';
 import { MAP_TELLERS } from './map-tellers.js';
 
 /** A teller that only fills a phrase from its event. */

@@ -1,15 +1,19 @@
 import { Download, FileSpreadsheet, FileText, Printer } from 'lucide-react';
 import { useState } from 'react';
-import type { Problem } from '../../engine/problem.js';
-import { type EncounterFile, type ReadEncounter, readEncounter } from '../../formats/encounter-file.js';
-import { encounterYaml } from '../../formats/encounter-text.js';
-import { printablePage } from '../../formats/printable.js';
+import {
+  type EncounterFile,
+  type ReadEncounter,
+  readEncounter,
+} from '../../formats/encounters/encounter-file.js';
+import { encounterYaml } from '../../formats/encounters/encounter-text.js';
+import { printablePage } from '../../formats/exports/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
 import { rulesetOf } from '../../games/index.js';
-import { download, fileStem } from '../download.js';
-import { withPictures } from '../pictures/carrying.js';
+import type { Problem } from '../../schema/problem.js';
+import { download, fileStem } from '../data/download.js';
+import { withPictures } from '../data/pictures/carrying.js';
+import { problemsOf } from '../data/problems.js';
 import { useSpeaker } from '../preferences.js';
-import { problemsOf } from '../problems.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import './files.css';

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useCallback, useId, useState } from 'react';
-import type { WrittenCombatant } from '../../engine/entrants.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { readRoster } from '../../formats/roster/read.js';
 import { rosterTemplate } from '../../formats/roster/write.js';
-import { download } from '../download.js';
+import { download } from '../data/download.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { RosterPreview } from './RosterPreview.js';

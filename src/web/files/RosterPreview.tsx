@@ -1,4 +1,4 @@
-import { weaponsCarried } from '../../engine/weapons.js';
+import { weaponsCarried } from '../../engine/sheets/weapons.js';
 import type { Roster } from '../../formats/roster/read.js';
 import type { Speaker } from '../../text/speaker.js';
 

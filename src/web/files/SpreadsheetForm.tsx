@@ -1,12 +1,12 @@
 import { type DragEvent, type ReactNode, useEffect, useId, useState } from 'react';
-import { type Problem, problem } from '../../engine/problem.js';
 import { inSheetWords } from '../../formats/roster/places.js';
 import { MAX_ROSTER_BYTES } from '../../formats/roster/read.js';
+import { type Problem, problem } from '../../schema/problem.js';
 import { capitalised } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../problems.js';
+import { problemsOf } from '../data/problems.js';
 import { Button } from '../ui/Button.js';
-import { FilePicker } from './FilePicker.js';
+import { FilePicker } from '../ui/FilePicker.js';
 import './files.css';
 
 type Read<T> = (content: string | Uint8Array, sheet: string | undefined) => Promise<T>;

@@ -1,6 +1,6 @@
-import type { EncounterFile } from '../../formats/encounter-file.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
 import type { Speaker } from '../../text/speaker.js';
-import { isSame } from '../documents/merge.js';
+import { isSame } from '../data/documents/merge.js';
 
 /** All of an encounter that bears on its figures. */
 export const played = ({ name: _name, notes: _notes, seed: _seed, ...rest }: EncounterFile) => rest;

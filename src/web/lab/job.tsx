@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Problem } from '../../engine/problem.js';
 import type { Settings } from '../../lab/trials.js';
+import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
-import { problemsOf } from '../problems.js';
+import { problemsOf } from '../data/problems.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { webWorkers } from './pool.js';

@@ -1,6 +1,6 @@
-import { InputError, problem } from '../../engine/problem.js';
 import type { Tally } from '../../lab/tally.js';
 import type { Runner } from '../../lab/trials.js';
+import { InputError, problem } from '../../schema/problem.js';
 import LabWorker from './worker.ts?worker';
 
 const MOST_WORKERS = 16;

@@ -1,6 +1,6 @@
 import { Component, type ReactNode, useEffect } from 'react';
-import { problem } from '../../engine/problem.js';
-import { problemsOf } from '../problems.js';
+import { problem } from '../../schema/problem.js';
+import { problemsOf } from '../data/problems.js';
 import { Problems } from './Problems.js';
 
 const RETRY_MS = 2000;

@@ -1,11 +1,10 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Catalogue, Field, Fields } from '../../engine/fields.js';
-import { isPictureField } from '../../engine/pictures.js';
-import type { Path } from '../../engine/problem.js';
+import type { Catalogue, Field, Fields } from '../../schema/fields.js';
+import { isPictureField } from '../../schema/pictures.js';
+import type { Path } from '../../schema/problem.js';
 import { labelOf } from '../../text/catalogue.js';
 import type { Speaker } from '../../text/speaker.js';
-import { PortraitInput } from '../pictures/PortraitInput.js';
 import { Button } from './Button.js';
 import {
   type Draft,
@@ -19,6 +18,7 @@ import {
 } from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
 import { MapInput } from './fields/MapInput.js';
+import { PortraitInput } from './fields/PortraitInput.js';
 import { type Choices, Flag, PointInput, Select, Several, Typed } from './fields/scalars.js';
 
 export type { Draft, FormContext };

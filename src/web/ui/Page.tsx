@@ -1,10 +1,10 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Phrase } from '../../text/language.js';
+import { useStore } from '../data/store.js';
 import icon from '../icon.svg';
 import { language, theme, useSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
-import { useStore } from '../store.js';
 import { Button } from './Button.js';
 
 const SECTIONS: [path: string, Phrase][] = [

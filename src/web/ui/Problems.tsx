@@ -1,4 +1,4 @@
-import type { Problem } from '../../engine/problem.js';
+import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { useSpeaker } from '../preferences.js';
 

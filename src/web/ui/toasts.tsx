@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { Speaker } from '../../text/speaker.js';
+import { problemsOf } from '../data/problems.js';
+import { Store, useStore } from '../data/store.js';
 import { useSpeaker } from '../preferences.js';
-import { problemsOf } from '../problems.js';
-import { Store, useStore } from '../store.js';
 import { Button } from './Button.js';
 
 interface Toast {

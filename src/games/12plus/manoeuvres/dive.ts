@@ -1,8 +1,8 @@
-import { who } from '../../../engine/state.js';
+import { who } from '../../../engine/core/state.js';
 import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
 import type { Fighter, PlusState } from '../game.js';
-import { speedOf } from '../modes.js';
-import { travel } from '../movement.js';
+import { speedOf } from '../movement/modes.js';
+import { travel } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage, dropGuard } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';

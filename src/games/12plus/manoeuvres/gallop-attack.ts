@@ -1,5 +1,5 @@
-import { problem } from '../../../engine/problem.js';
-import { rideLine } from '../gallop.js';
+import { problem } from '../../../schema/problem.js';
+import { rideLine } from '../movement/gallop.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';

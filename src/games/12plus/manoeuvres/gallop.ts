@@ -1,6 +1,6 @@
-import { groundOf } from '../../../engine/ground.js';
-import { isProblem, problem } from '../../../engine/problem.js';
-import { FULL_GALLOP, goalOf } from '../gallop.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { isProblem, problem } from '../../../schema/problem.js';
+import { FULL_GALLOP, goalOf } from '../movement/gallop.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import type { ManoeuvreWords } from './words.js';
 

@@ -1,11 +1,11 @@
-import { groundOf } from '../../../engine/ground.js';
-import { problem } from '../../../engine/problem.js';
-import { who } from '../../../engine/state.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { who } from '../../../engine/core/state.js';
+import { problem } from '../../../schema/problem.js';
 import { atAltitude, distance, type Place } from '../../../space/distance.js';
-import { drop } from '../falls.js';
 import type { Fighter, PlusReferee, PlusState } from '../game.js';
-import { canFly, isAloft, modeOf } from '../modes.js';
-import { straightAway, travel } from '../movement.js';
+import { drop } from '../movement/falls.js';
+import { canFly, isAloft, modeOf } from '../movement/modes.js';
+import { straightAway, travel } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dropGuard } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';

@@ -1,11 +1,11 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/effects.js';
-import { scoreTotal } from '../../../engine/strike.js';
-import { settleConsequences } from '../consequences.js';
-import { fallDice } from '../falls.js';
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { scoreTotal } from '../../../engine/combat/strike.js';
+import { settleConsequences } from '../combat/consequences.js';
+import { release } from '../combat/holds.js';
 import { DIE, type Fighter, ONE_DIE } from '../game.js';
-import { release } from '../holds.js';
-import { isAloft, type Standing } from '../modes.js';
-import { travel } from '../movement.js';
+import { fallDice } from '../movement/falls.js';
+import { isAloft, type Standing } from '../movement/modes.js';
+import { travel } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';

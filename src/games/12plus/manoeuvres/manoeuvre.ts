@@ -1,11 +1,11 @@
-import type { Order } from '../../../engine/orders.js';
-import type { CodeTaking, Problem } from '../../../engine/problem.js';
+import type { Order } from '../../../engine/core/orders.js';
+import type { CodeTaking, Problem } from '../../../schema/problem.js';
 import type { Place } from '../../../space/distance.js';
-import type { Arms } from '../arms.js';
+import type { Arms } from '../combat/arms.js';
+import type { StrikePlan } from '../combat/strike-plan.js';
 import type { PlusRules } from '../fields.js';
 import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
-import type { Standing } from '../modes.js';
-import type { StrikePlan } from '../strike-plan.js';
+import type { Standing } from '../movement/modes.js';
 import type { ManoeuvreId } from './index.js';
 
 type ArmsByMode = Readonly<Partial<Record<Mode, Arms>>>;

@@ -1,7 +1,7 @@
-import { problem } from '../../../engine/problem.js';
-import { who } from '../../../engine/state.js';
+import { who } from '../../../engine/core/state.js';
+import { problem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
-import { settleConsequences } from '../consequences.js';
+import { settleConsequences } from '../combat/consequences.js';
 import { ONE_DIE } from '../game.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import type { ManoeuvreWords } from './words.js';

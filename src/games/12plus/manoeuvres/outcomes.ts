@@ -1,9 +1,9 @@
-import { landBlast } from '../../../engine/blast.js';
-import { problem } from '../../../engine/problem.js';
-import { who } from '../../../engine/state.js';
-import { landBlow, madeCritical } from '../../../engine/strike.js';
-import { settleConsequences, settleHarmTo } from '../consequences.js';
-import { bodyStruck } from '../modes.js';
+import { landBlast } from '../../../engine/combat/blast.js';
+import { landBlow, madeCritical } from '../../../engine/combat/strike.js';
+import { who } from '../../../engine/core/state.js';
+import { problem } from '../../../schema/problem.js';
+import { settleConsequences, settleHarmTo } from '../combat/consequences.js';
+import { bodyStruck } from '../movement/modes.js';
 import type { Outcome } from './manoeuvre.js';
 
 /** C3: the usual hit. */

@@ -1,7 +1,7 @@
-import { groundOf } from '../../../engine/ground.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
 import { distance, isWithin } from '../../../space/distance.js';
-import { groundSpeedOf } from '../modes.js';
-import { straightAway } from '../movement.js';
+import { groundSpeedOf } from '../movement/modes.js';
+import { straightAway } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage, dropGuard } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';

@@ -1,14 +1,14 @@
-import { hasShots, isEmpty } from '../../../engine/ammunition.js';
-import { groundOf } from '../../../engine/ground.js';
-import { amended, type Destination } from '../../../engine/orders.js';
-import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/pursuit.js';
-import { wayToward } from '../../../engine/travel.js';
-import { longestRange, UNARMED } from '../../../engine/weapons.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { wayToward } from '../../../engine/battlefield/travel.js';
+import { hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
+import { amended, type Destination } from '../../../engine/core/orders.js';
+import { longestRange, UNARMED } from '../../../engine/sheets/weapons.js';
+import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/tactics/pursuit.js';
 import { atAltitude } from '../../../space/distance.js';
-import { armsFor, armsToHand, defaultArms } from '../arms.js';
+import { armsFor, armsToHand, defaultArms } from '../combat/arms.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
-import { canFly, isAloft } from '../modes.js';
+import { canFly, isAloft } from '../movement/modes.js';
 import { firstLegal, type Intent, ifLegal, unplanned } from './intent.js';
 
 /** One with wings and nothing to shoot cannot strike from the air. */

@@ -1,11 +1,11 @@
-import { isEmpty } from '../../../engine/ammunition.js';
-import { bestBlast } from '../../../engine/blast-aiming.js';
-import { isProblem } from '../../../engine/problem.js';
+import { isEmpty } from '../../../engine/combat/ammunition.js';
+import { bestBlast } from '../../../engine/tactics/blast-aiming.js';
+import { isProblem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
+import { strikerFault } from '../combat/limits.js';
 import type { Fighter } from '../game.js';
-import { strikerFault } from '../limits.js';
-import { speedOf, spotOf } from '../modes.js';
-import { planMove } from '../movement.js';
+import { speedOf, spotOf } from '../movement/modes.js';
+import { planMove } from '../movement/movement.js';
 import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';

@@ -1,12 +1,12 @@
 /** C9: getting out of reach before a shot, where a house rule makes that worth the move. */
 
-import { groundOf } from '../../../engine/ground.js';
-import { amended } from '../../../engine/orders.js';
-import { nearestEnemy } from '../../../engine/targets.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { nearestEnemy } from '../../../engine/combat/targets.js';
+import { amended } from '../../../engine/core/orders.js';
+import { meleePenaltyFor } from '../combat/strikes.js';
 import type { PlusOrder } from '../fields.js';
-import { ahead, headingOf } from '../gallop.js';
-import { isAloft, speedOf } from '../modes.js';
-import { meleePenaltyFor } from '../strikes.js';
+import { ahead, headingOf } from '../movement/gallop.js';
+import { isAloft, speedOf } from '../movement/modes.js';
 import type { Situation } from './situation.js';
 
 const SHOT = { melee: false };

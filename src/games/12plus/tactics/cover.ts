@@ -1,12 +1,13 @@
 /** What the smart tactic does when it has nobody to strike. */
-import { type Destination, PASS } from '../../../engine/orders.js';
-import { wayToShelter } from '../../../engine/shelter.js';
-import { areEnemies } from '../../../engine/targets.js';
-import { wayToward } from '../../../engine/travel.js';
+
+import { wayToward } from '../../../engine/battlefield/travel.js';
+import { areEnemies } from '../../../engine/combat/targets.js';
+import { type Destination, PASS } from '../../../engine/core/orders.js';
+import { wayToShelter } from '../../../engine/tactics/shelter.js';
 import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
-import { canHurt } from '../can-hurt.js';
+import { canHurt } from '../combat/can-hurt.js';
 import type { Fighter, PlusState } from '../game.js';
-import { canFly, isAloft, mountHp, speedOf } from '../modes.js';
+import { canFly, isAloft, mountHp, speedOf } from '../movement/modes.js';
 import { nearestShooter, retreatOf } from './footwork.js';
 import { firstLegal, guarding, type Intent, journey } from './intent.js';
 import { shoots } from './repertoire.js';

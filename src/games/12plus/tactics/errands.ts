@@ -1,11 +1,11 @@
-import { type Destination, PASS } from '../../../engine/orders.js';
-import { type Errand, errandFor, stepsOn } from '../../../engine/scenes/motives.js';
-import { type Combatant, who } from '../../../engine/state.js';
-import { nearestEnemy } from '../../../engine/targets.js';
+import { nearestEnemy } from '../../../engine/combat/targets.js';
+import { type Destination, PASS } from '../../../engine/core/orders.js';
+import { type Combatant, who } from '../../../engine/core/state.js';
+import { type Errand, errandFor, stepsOn } from '../../../engine/tactics/motives.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
-import { isAloft, speedOf } from '../modes.js';
+import { isAloft, speedOf } from '../movement/modes.js';
 import { firstLegal, guarding, type Intent } from './intent.js';
 import { repertoireOf } from './repertoire.js';
 import { worthFor } from './situation.js';

@@ -1,11 +1,11 @@
-import { hasShots } from '../../../engine/ammunition.js';
-import { groundOf } from '../../../engine/ground.js';
-import type { Destination } from '../../../engine/orders.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { hasShots } from '../../../engine/combat/ammunition.js';
+import type { Destination } from '../../../engine/core/orders.js';
 import { atAltitude, isWithin, type Point } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
-import { ahead, headingOf } from '../gallop.js';
 import type { Fighter } from '../game.js';
-import { flySpeedOf, isAloft, speedOf } from '../modes.js';
+import { ahead, headingOf } from '../movement/gallop.js';
+import { flySpeedOf, isAloft, speedOf } from '../movement/modes.js';
 import type { Foe, Retreat, Situation } from './situation.js';
 import { worthOfTry } from './weighing.js';
 

@@ -1,12 +1,12 @@
-import { PASS } from '../../../engine/orders.js';
-import { isWaiting } from '../../../engine/pursuit.js';
-import { hasLostHeart, WITHDRAW } from '../../../engine/scenes/motives.js';
-import { who } from '../../../engine/state.js';
+import { PASS } from '../../../engine/core/orders.js';
+import { who } from '../../../engine/core/state.js';
+import { hasLostHeart, WITHDRAW } from '../../../engine/tactics/motives.js';
+import { isWaiting } from '../../../engine/tactics/pursuit.js';
+import { nearestOtherTarget } from '../combat/windup.js';
 import { KEEP_HOLD, LET_GO, type PlusOrder } from '../fields.js';
 import type { Fighter, Plus, PlusReferee, PlusState } from '../game.js';
-import { bodyStruck } from '../modes.js';
+import { bodyStruck } from '../movement/modes.js';
 import { obey, takeTurn } from '../orders.js';
-import { nearestOtherTarget } from '../windup.js';
 import { aggressiveIntent } from './aggressive.js';
 import { forObjectives } from './errands.js';
 import { type Intent, ifLegal, unplanned } from './intent.js';

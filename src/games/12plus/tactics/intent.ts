@@ -1,5 +1,5 @@
-import type { Destination } from '../../../engine/orders.js';
-import { isProblem } from '../../../engine/problem.js';
+import type { Destination } from '../../../engine/core/orders.js';
+import { isProblem } from '../../../schema/problem.js';
 import type { Point } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';

@@ -1,11 +1,12 @@
 /** Which strikes the rules would allow, asked more cheaply than by planning each order. */
-import { metresToStrike } from '../../../engine/pursuit.js';
-import { sees } from '../../../engine/sight.js';
-import { wayToward } from '../../../engine/travel.js';
+
+import { sees } from '../../../engine/battlefield/sight.js';
+import { wayToward } from '../../../engine/battlefield/travel.js';
+import { metresToStrike } from '../../../engine/tactics/pursuit.js';
 import { distance, isWithin } from '../../../space/distance.js';
-import { doublingFault } from '../arms.js';
-import { isBarredByHold, placeFault, strikerFault } from '../limits.js';
-import { flySpeedOf, speedOf } from '../modes.js';
+import { doublingFault } from '../combat/arms.js';
+import { isBarredByHold, placeFault, strikerFault } from '../combat/limits.js';
+import { flySpeedOf, speedOf } from '../movement/modes.js';
 import { isSpent, type Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
 

@@ -1,11 +1,11 @@
 import { distributionOf } from '../../../dice/distribution.js';
-import { isEmpty } from '../../../engine/ammunition.js';
-import { type Damage, damageOf } from '../../../engine/odds.js';
-import { weaponsCarried } from '../../../engine/weapons.js';
-import { type Strength, strength, withoutOutclassed } from '../../../engine/worth.js';
-import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../arms.js';
+import { isEmpty } from '../../../engine/combat/ammunition.js';
+import { type Damage, damageOf } from '../../../engine/combat/odds.js';
+import { weaponsCarried } from '../../../engine/sheets/weapons.js';
+import { type Strength, strength, withoutOutclassed } from '../../../engine/tactics/worth.js';
+import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../combat/arms.js';
+import { rushLength } from '../combat/limits.js';
 import type { PlusRules } from '../fields.js';
-import { FULL_GALLOP } from '../gallop.js';
 import {
   type Fighter,
   type Mode,
@@ -15,10 +15,10 @@ import {
   type SkilledWeapon,
   type Windup,
 } from '../game.js';
-import { rushLength } from '../limits.js';
 import { MANOEUVRES, type ManoeuvreId } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre, type Rush, rushWith } from '../manoeuvres/manoeuvre.js';
-import { modeOf, speedWhen } from '../modes.js';
+import { FULL_GALLOP } from '../movement/gallop.js';
+import { modeOf, speedWhen } from '../movement/modes.js';
 
 /** One manoeuvre with one weapon, under one fight's rules, flattened so that weighing it takes no look-up. */
 export interface Technique {

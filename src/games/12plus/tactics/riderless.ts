@@ -1,4 +1,4 @@
-import { nearestEnemy } from '../../../engine/targets.js';
+import { nearestEnemy } from '../../../engine/combat/targets.js';
 import type { PlusOrder } from '../fields.js';
 import type { Fighter, PlusState } from '../game.js';
 import { firstLegal, type Intent } from './intent.js';

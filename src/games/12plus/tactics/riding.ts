@@ -1,8 +1,8 @@
-import { isEmpty } from '../../../engine/ammunition.js';
-import { groundOf } from '../../../engine/ground.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
-import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../gallop.js';
-import { groundSpeedOf } from '../modes.js';
+import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../movement/gallop.js';
+import { groundSpeedOf } from '../movement/modes.js';
 import type { BestOrder } from './best-order.js';
 import { journey, ride } from './intent.js';
 import { isForbidden } from './openings.js';

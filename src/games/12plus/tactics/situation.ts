@@ -1,16 +1,16 @@
-import { ruledModifier } from '../../../engine/effects.js';
-import { damageOf, luckOf, meanDamage } from '../../../engine/odds.js';
-import type { Destination } from '../../../engine/orders.js';
-import { coverAgainst, sees } from '../../../engine/sight.js';
-import { marginToHit } from '../../../engine/strike.js';
-import { likelyTargets } from '../../../engine/targets.js';
-import { Worth } from '../../../engine/worth.js';
+import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
+import { ruledModifier } from '../../../engine/combat/effects.js';
+import { damageOf, luckOf, meanDamage } from '../../../engine/combat/odds.js';
+import { marginToHit } from '../../../engine/combat/strike.js';
+import { likelyTargets } from '../../../engine/combat/targets.js';
+import type { Destination } from '../../../engine/core/orders.js';
+import { Worth } from '../../../engine/tactics/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
-import { fallDice } from '../falls.js';
+import { gapWhileWinding } from '../combat/limits.js';
+import { defenseModifier } from '../combat/strikes.js';
 import type { Fighter, Plus, PlusState } from '../game.js';
-import { gapWhileWinding } from '../limits.js';
-import { aircraftHp, bodyStruck, canFly } from '../modes.js';
-import { defenseModifier } from '../strikes.js';
+import { fallDice } from '../movement/falls.js';
+import { aircraftHp, bodyStruck, canFly } from '../movement/modes.js';
 import { type Repertoire, repertoireOf, type Technique, threatsOf } from './repertoire.js';
 import { type WeighedBody, worthOfTry } from './weighing.js';
 

@@ -1,11 +1,11 @@
 import { distributionOf } from '../../../dice/distribution.js';
-import { amended } from '../../../engine/orders.js';
-import { enemiesOf } from '../../../engine/targets.js';
-import { fallDice, worstFall } from '../falls.js';
+import { enemiesOf } from '../../../engine/combat/targets.js';
+import { amended } from '../../../engine/core/orders.js';
+import { victimOf } from '../combat/holds.js';
+import { canTurnOn, committedTo } from '../combat/windup.js';
 import type { Fighter, PlusState } from '../game.js';
-import { victimOf } from '../holds.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
-import { canTurnOn, committedTo } from '../windup.js';
+import { fallDice, worstFall } from '../movement/falls.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
 import { afterSteppingClear } from './clear-shot.js';

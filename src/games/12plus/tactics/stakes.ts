@@ -1,10 +1,10 @@
 /** What grabs and leaps win or cost besides their damage. */
-import { groundOf } from '../../../engine/ground.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
 import { isWithin } from '../../../space/distance.js';
+import { holdChance } from '../combat/holds.js';
 import type { Fighter, PlusState } from '../game.js';
-import { holdChance } from '../holds.js';
 import { isPushable, pushEnd } from '../manoeuvres/grab.js';
-import { canFly, flySpeedOf, isAloft } from '../modes.js';
+import { canFly, flySpeedOf, isAloft } from '../movement/modes.js';
 import { chanceWith, type Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
 

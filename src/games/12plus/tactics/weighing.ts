@@ -1,7 +1,7 @@
 /** What a technique is worth against one body. */
-import { hitChances, type Luck, meanHarm } from '../../../engine/odds.js';
+import { hitChances, type Luck, meanHarm } from '../../../engine/combat/odds.js';
 import { ONE_DIE } from '../game.js';
-import type { PlusBody } from '../modes.js';
+import type { PlusBody } from '../movement/modes.js';
 import { chanceWith, type Technique } from './repertoire.js';
 
 /** A person, mount or aircraft to strike at. */

@@ -1,11 +1,11 @@
 import type { GameText } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
-import { describeHeight } from '../../../text/orders.js';
+import { describeHeight } from '../../../text/narration/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Carrier, Fighter, Plus } from '../game.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { windUpMove } from '../manoeuvres/manoeuvre.js';
-import { modeOf } from '../modes.js';
+import { modeOf } from '../movement/modes.js';
 import { RETELLERS } from './house-rules.js';
 import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
 import { AIMS, describeDecision, describeOrder, describeSaddling, nameAction } from './orders.js';

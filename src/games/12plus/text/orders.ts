@@ -1,9 +1,9 @@
-import type { Decision } from '../../../engine/decisions.js';
-import type { Destination } from '../../../engine/orders.js';
-import { find } from '../../../engine/state.js';
+import type { Decision } from '../../../engine/core/decisions.js';
+import type { Destination } from '../../../engine/core/orders.js';
+import { find } from '../../../engine/core/state.js';
 import { capitalised } from '../../../text/language.js';
-import { describeWay, type Spot, spotAt } from '../../../text/moves.js';
-import { describeDeed, describeDestination, describeRoll } from '../../../text/orders.js';
+import { describeWay, type Spot, spotAt } from '../../../text/narration/moves.js';
+import { describeDeed, describeDestination, describeRoll } from '../../../text/narration/orders.js';
 import { type Speaker, wording } from '../../../text/speaker.js';
 import type { PlusOrder } from '../fields.js';
 

@@ -123,6 +123,6 @@ export const PROBLEMS = {
   'no-gallop': ['{target} no va al galope.', '{target} is not galloping.'],
 } as const satisfies Phrases;
 
-declare module '../../../engine/problem.js' {
+declare module '../../../schema/problem.js' {
   interface GameProblems extends CodesOf<typeof PROBLEMS> {}
 }

@@ -1,6 +1,6 @@
 import type { RuleExamples } from '../../../text/game-text.js';
-import { fallDice } from '../falls.js';
 import type { PlusRules } from '../fields.js';
+import { fallDice } from '../movement/falls.js';
 
 const HEIGHTS = [3, 6, 12, 30, 100];
 const ON_FOOT = 6;

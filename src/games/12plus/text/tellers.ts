@@ -1,8 +1,8 @@
-import { scoreTotal } from '../../../engine/strike.js';
-import { contestText, rollText, scoreText } from '../../../text/arithmetic.js';
+import { scoreTotal } from '../../../engine/combat/strike.js';
 import { says } from '../../../text/common/tellers.js';
 import { BOOKKEEPING, type Tellers } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
+import { contestText, rollText, scoreText } from '../../../text/narration/arithmetic.js';
 import type { PlusEvent } from '../game.js';
 
 export const TELLERS: Tellers<PlusEvent> = {

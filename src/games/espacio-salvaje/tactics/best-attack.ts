@@ -1,14 +1,14 @@
-import { hasShots, isEmpty } from '../../../engine/ammunition.js';
-import type { BlastAim } from '../../../engine/blast.js';
-import { bestBlast } from '../../../engine/blast-aiming.js';
-import { Walks } from '../../../engine/pursuit.js';
-import { areEnemies, likelyTargets } from '../../../engine/targets.js';
-import type { Weapon } from '../../../engine/weapons.js';
-import type { Worth } from '../../../engine/worth.js';
+import { hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
+import type { BlastAim } from '../../../engine/combat/blast.js';
+import { areEnemies, likelyTargets } from '../../../engine/combat/targets.js';
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+import { bestBlast } from '../../../engine/tactics/blast-aiming.js';
+import { Walks } from '../../../engine/tactics/pursuit.js';
+import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
-import { coverFor } from '../attack.js';
-import { mayAimAt } from '../declarations.js';
+import { coverFor } from '../combat/attack.js';
 import type { Fighter, Salvaje, SalvajeState } from '../game.js';
+import { mayAimAt } from '../round/declarations.js';
 import { armNamed, expectedDamage, kitOf } from './kit.js';
 
 /** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */

@@ -1,7 +1,7 @@
-import type { OrderDecision } from '../../../engine/decisions.js';
-import { PASS } from '../../../engine/orders.js';
-import { errandFor, stepsOn } from '../../../engine/scenes/motives.js';
-import { type Combatant, who } from '../../../engine/state.js';
+import type { OrderDecision } from '../../../engine/core/decisions.js';
+import { PASS } from '../../../engine/core/orders.js';
+import { type Combatant, who } from '../../../engine/core/state.js';
+import { errandFor, stepsOn } from '../../../engine/tactics/motives.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';

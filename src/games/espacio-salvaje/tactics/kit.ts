@@ -1,11 +1,11 @@
 /** What a sheet's weapons can be expected to do. */
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
-import { type Damage, damageOf, luckOf, luckyHarm, meanDamage } from '../../../engine/odds.js';
-import { perSheet } from '../../../engine/per-sheet.js';
-import type { Weapon } from '../../../engine/weapons.js';
-import { strength, Worth, withoutOutclassed } from '../../../engine/worth.js';
-import { allArms } from '../arms.js';
-import { blowOf, bodyOf, diceToHit, neededToHit } from '../attack.js';
+import { type Damage, damageOf, luckOf, luckyHarm, meanDamage } from '../../../engine/combat/odds.js';
+import { perSheet } from '../../../engine/sheets/per-sheet.js';
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+import { strength, Worth, withoutOutclassed } from '../../../engine/tactics/worth.js';
+import { allArms } from '../combat/arms.js';
+import { blowOf, bodyOf, diceToHit, neededToHit } from '../combat/attack.js';
 import type { Fighter, SalvajeSheet, SalvajeState } from '../game.js';
 
 /** A weapon with its dice looked up. */

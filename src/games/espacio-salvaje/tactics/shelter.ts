@@ -1,15 +1,15 @@
 /** B7: when the smart tactic makes for cover or a corner. */
-import { groundOf } from '../../../engine/ground.js';
-import { PASS } from '../../../engine/orders.js';
-import { wayToShelter } from '../../../engine/shelter.js';
-import { coverAgainst, sees } from '../../../engine/sight.js';
-import { areEnemies, enemiesOf } from '../../../engine/targets.js';
-import { longestRange } from '../../../engine/weapons.js';
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
+import { areEnemies, enemiesOf } from '../../../engine/combat/targets.js';
+import { PASS } from '../../../engine/core/orders.js';
+import { longestRange } from '../../../engine/sheets/weapons.js';
+import { wayToShelter } from '../../../engine/tactics/shelter.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
-import { armsOf } from '../arms.js';
+import { armsOf } from '../combat/arms.js';
+import { canHurt } from '../combat/prospects.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Fighter, SalvajeState } from '../game.js';
-import { canHurt } from '../prospects.js';
 
 /** After this round it stops hiding, so that two careful sides do not dodge for ever. */
 const LAST_CAREFUL_ROUND = 10;

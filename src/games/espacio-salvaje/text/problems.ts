@@ -31,6 +31,6 @@ export const PROBLEMS = {
   ],
 } as const satisfies Phrases;
 
-declare module '../../../engine/problem.js' {
+declare module '../../../schema/problem.js' {
   interface GameProblems extends CodesOf<typeof PROBLEMS> {}
 }

@@ -1,5 +1,5 @@
 import { diceAlone } from '../../../dice/notation.js';
-import type { Decision } from '../../../engine/decisions.js';
+import type { Decision } from '../../../engine/core/decisions.js';
 import type { Speaker } from '../../../text/speaker.js';
 
 export function describeDecision(speaker: Speaker, decision: Decision): string | undefined {

@@ -1,7 +1,7 @@
 import type { RuleExamples } from '../../../text/game-text.js';
-import { difficultyAt } from '../attack.js';
-import { chartRow } from '../chart.js';
+import { difficultyAt } from '../combat/attack.js';
 import type { SalvajeRules } from '../fields.js';
+import { chartRow } from '../round/chart.js';
 
 const DISTANCES = [5, 10, 20, 50, 100];
 

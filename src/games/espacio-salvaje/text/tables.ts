@@ -1,8 +1,8 @@
 import type { PrintedTable, Rhythm, Rows } from '../../../text/game-text.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { ARMOURS } from '../catalogue.js';
-import { chartRow, SECONDS } from '../chart.js';
 import type { Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
+import { chartRow, SECONDS } from '../round/chart.js';
 
 const ONE_TO_TWELVE = Array.from({ length: SECONDS }, (_, index) => index + 1);
 

@@ -1,4 +1,4 @@
-import type { Field } from '../../../engine/fields.js';
+import type { Field } from '../../../schema/fields.js';
 import { type FieldProps, isDraft } from './form.js';
 import { AddButton, Group, RemoveButton } from './frames.js';
 import { useTyped } from './useTyped.js';

@@ -1,5 +1,5 @@
-import type { Field } from '../../../engine/fields.js';
-import type { Path, Problem } from '../../../engine/problem.js';
+import type { Field } from '../../../schema/fields.js';
+import type { Path, Problem } from '../../../schema/problem.js';
 import { labelOf } from '../../../text/catalogue.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';

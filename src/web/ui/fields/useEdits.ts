@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { merged } from '../../documents/merge.js';
+import { merged } from '../../data/documents/merge.js';
 import type { Draft } from './form.js';
 
 /** What is stored now, with only what was typed over `before` changed. */

@@ -1,0 +1,39 @@
+/** B2, B5: what walls and cover do to an attack. */
+
+import { type Problem, problem } from '../../schema/problem.js';
+import type { Place } from '../../space/distance.js';
+import { isWaived } from '../combat/effects.js';
+import type { Combatant, State } from '../core/state.js';
+import { groundOf } from './ground.js';
+
+export const sees = (state: State, from: Place, to: Place): boolean =>
+  !state.map || groundOf(state).sees(from, to);
+
+export const screenCode = (state: State, from: Place, to: Place) =>
+  groundOf(state).screenBetween(from, to) === 'door' ? 'behind-door' : 'behind-wall';
+
+/** Why an attack cannot be made on a target, or on a point if there is none. A waived range waives this too. */
+export function sightFault(
+  state: State,
+  by: string,
+  from: Place,
+  to: Place,
+  target?: string,
+): Problem | null {
+  if (sees(state, from, to) || isWaived(state, by)) return null;
+  return target === undefined ? problem('point-unseen') : problem(screenCode(state, from, to), { target });
+}
+
+/** How much harder cover makes a shot; undefined when it does not. */
+export const coverAgainst = (state: State, shooter: Place, target: Place): number | undefined =>
+  state.map && state.rules.cover > 0 && groundOf(state).hasCover(shooter, target)
+    ? state.rules.cover
+    : undefined;
+
+export function seesAnEnemy(state: State, self: Combatant): boolean {
+  for (const other of state.combatants) {
+    const isFoe = !other.out && !other.hidden && other.profile.team !== self.profile.team;
+    if (isFoe && sees(state, self, other)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,103 @@
+/** G7. A weapon with no `ammo` never runs out, and nothing here applies to it. */
+import { type Problem, problem } from '../../schema/problem.js';
+import type { Referee } from '../core/referee.js';
+import type { Combatant, Magazine } from '../core/state.js';
+import { allWeapons, type Weapon, weaponsCarried, weaponWithId } from '../sheets/weapons.js';
+
+function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }: Weapon): Magazine {
+  return magazines?.find(({ weapon }) => weapon === id) ?? { weapon: id, shots: ammo - spent, spare };
+}
+
+export const shotsLeft = (owner: Combatant, weapon: Weapon): number =>
+  weapon.ammo === undefined ? Number.POSITIVE_INFINITY : magazineOf(owner, weapon).shots;
+
+/** Undefined when there is no end to it. */
+export const spareLeft = (owner: Combatant, weapon: Weapon): number | undefined =>
+  magazineOf(owner, weapon).spare;
+
+export const isEmpty = (owner: Combatant, weapon: Weapon): boolean =>
+  weapon.ammo !== undefined && magazineOf(owner, weapon).shots === 0;
+
+export const canReload = (owner: Combatant, weapon: Weapon): boolean =>
+  weapon.ammo !== undefined && shotsLeft(owner, weapon) < weapon.ammo && spareLeft(owner, weapon) !== 0;
+
+/** Whether it has a shot to make with it, now or after reloading. */
+export const hasShots = (owner: Combatant, weapon: Weapon): boolean =>
+  !isEmpty(owner, weapon) || spareLeft(owner, weapon) !== 0;
+
+export const weaponCarried = ({ sheet }: Combatant, id: string | undefined): Weapon | undefined =>
+  weaponWithId(weaponsCarried(sheet), id);
+
+export const emptyFault = (owner: Combatant, weapon: Weapon): Problem =>
+  problem(hasShots(owner, weapon) ? 'weapon-empty' : 'out-of-ammo', {}, ['weapon']);
+
+export function spendShot(referee: Referee, owner: Combatant, weapon: Weapon | undefined): void {
+  if (weapon?.ammo === undefined) return;
+  const { shots, spare } = magazineOf(owner, weapon);
+  const left = Math.max(0, shots - 1);
+  referee.emit({ type: 'ammo', cause: 'shot', by: owner.id, weapon: weapon.id, shots: left, spare });
+}
+
+/** The one that is named; or else the first that is empty and can be filled; or else the first with room. */
+export function weaponToReload(owner: Combatant, arms: readonly Weapon[], id?: string): Weapon | Problem {
+  const meant = id === undefined ? arms : allWeapons(arms).filter((weapon) => weapon.id === id);
+  const fillable = meant.filter((weapon) => canReload(owner, weapon));
+  const chosen = fillable.find((weapon) => isEmpty(owner, weapon)) ?? fillable[0];
+  if (chosen) return chosen;
+  const counted = meant.find(({ ammo }) => ammo !== undefined);
+  if (!counted) return problem('nothing-to-reload', {}, ['weapon']);
+  return problem(shotsLeft(owner, counted) === counted.ammo ? 'weapon-full' : 'no-spare', {}, ['weapon']);
+}
+
+function refilled({ weapon, shots, spare }: Magazine, ammo: number): Magazine {
+  const added = Math.min(ammo - shots, spare ?? ammo);
+  return { weapon, shots: shots + added, spare: spare === undefined ? undefined : spare - added };
+}
+
+export function reload(referee: Referee, owner: Combatant, weapon: Weapon): void {
+  const filled = refilled(magazineOf(owner, weapon), weapon.ammo ?? 0);
+  referee.emit({ type: 'ammo', cause: 'reload', by: owner.id, ...filled });
+}
+
+/** How it would stand after some actions, each a shot with this weapon or, when it is empty, a reload. */
+export function afterFiring<C extends Combatant>(owner: C, actions: number): C {
+  if (actions === 0) return owner;
+  const counted = owner.sheet.weapons.filter(({ ammo }) => ammo !== undefined);
+  if (counted.length === 0) return owner;
+  const magazines = counted.map((weapon) => {
+    let magazine = magazineOf(owner, weapon);
+    for (let action = 0; action < actions; action++)
+      magazine =
+        magazine.shots > 0
+          ? { ...magazine, shots: magazine.shots - 1 }
+          : refilled(magazine, weapon.ammo ?? 0);
+    return magazine;
+  });
+  return { ...owner, magazines };
+}
+
+/** Written weapons, beside what they became on the sheet, with the shots now gone and the spare now left. */
+export function withShotsFired<W extends object>(
+  owner: Combatant,
+  written: readonly W[],
+  weapons: readonly Weapon[],
+): W[] {
+  return written.map((given, index) => {
+    const weapon = weapons[index];
+    if (weapon?.ammo === undefined || weaponCarried(owner, weapon.id) !== weapon) return given;
+    const { shots, spare } = magazineOf(owner, weapon);
+    return { ...given, spent: weapon.ammo - shots || undefined, spare };
+  });
+}
+
+/** A weapon whose ammunition is written anew starts from that; the others keep their count. */
+export function magazinesKept(owner: Combatant, weapons: readonly Weapon[]): Magazine[] | undefined {
+  return owner.magazines?.flatMap((magazine) => {
+    const old = weaponCarried(owner, magazine.weapon);
+    const now = weapons.find(({ id }) => id === magazine.weapon);
+    if (!old || now?.ammo === undefined) return [];
+    const shots = now.spent === old.spent ? magazine.shots : now.ammo - (now.spent ?? 0);
+    const spare = now.spare === old.spare ? magazine.spare : now.spare;
+    return { weapon: now.id, shots: Math.min(shots, now.ammo), spare };
+  });
+}

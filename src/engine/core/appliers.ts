@@ -1,0 +1,149 @@
+/** What the engine's own events do to the state. */
+import type { Place } from '../../space/distance.js';
+import { withDoors } from '../../space/map.js';
+import { groundOf } from '../battlefield/ground.js';
+import { forgetSides, noteChange, noteOut } from '../combat/sides.js';
+import { maxStun } from '../combat/stun.js';
+import { SCENE_APPLIERS } from '../scenes/events.js';
+import type { CoreEvent, DamageEvent, EventOfType } from './events.js';
+import { type Combatant, type Game, type State, who } from './state.js';
+
+type Applier<G extends Game, E> = (state: State<G>, event: E) => void;
+
+/** Stands for the applier of an event that only tells what happened. */
+export const CHANGES_NOTHING = null;
+
+/** One for each type of these events. */
+export type Appliers<G extends Game, E extends { readonly type: string }> = {
+  readonly [T in E['type']]: Applier<G, EventOfType<E, T>> | typeof CHANGES_NOTHING;
+};
+
+/** A game applies each of its own events, and follows whichever of the engine's it needs. */
+export type GameAppliers<G extends Game> = Appliers<G, G['event']> & Partial<Appliers<G, CoreEvent<G>>>;
+
+function setHitPoints(
+  state: State,
+  { target, aim, stuns, left }: Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left'>,
+) {
+  if (aim !== undefined) return;
+  const combatant = who(state, target);
+  if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
+  else combatant.hp = left;
+  noteChange(state, combatant);
+}
+
+/** For every applier that moves someone. */
+export function put(state: State, combatant: Combatant, { x, y, altitude }: Place, floor: number): void {
+  combatant.x = x;
+  combatant.y = y;
+  combatant.altitude = altitude;
+  combatant.floor = floor;
+  noteChange(state, combatant);
+}
+
+function dropCondition(state: State, { target, name }: { target: string; name: string }) {
+  state.conditions = state.conditions.filter((held) => held.target !== target || held.name !== name);
+}
+
+function dropAdjustment(state: State, { target, roll }: { target: string; roll: string }) {
+  state.adjustments = state.adjustments.filter((held) => held.target !== target || held.roll !== roll);
+}
+
+/** `joined` needs the ruleset, so `applierFor` adds it. */
+export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
+  ...SCENE_APPLIERS,
+  'objective-met': CHANGES_NOTHING,
+  declared: CHANGES_NOTHING,
+  attack: CHANGES_NOTHING,
+  blast: CHANGES_NOTHING,
+  wasted: CHANGES_NOTHING,
+  corrected: CHANGES_NOTHING,
+  supplied: CHANGES_NOTHING,
+  ruling: CHANGES_NOTHING,
+  rolled: CHANGES_NOTHING,
+
+  'round-started'(state, { round }) {
+    state.round = round;
+    state.roundOpen = true;
+  },
+  'round-ended'(state) {
+    state.roundOpen = false;
+  },
+  'fight-ended'(state, { result, winner, ruled }) {
+    state.outcome = { result, winner, ruled };
+  },
+  'fight-reopened'(state) {
+    state.outcome = null;
+  },
+  'rules-changed'(state, { changes }) {
+    state.rules = { ...state.rules, ...changes };
+  },
+  improvised(state, { by, text, stops }) {
+    if (stops) state.improvising = { by, text };
+  },
+  'ruled-on'(state) {
+    state.improvising = null;
+  },
+  damage(state, event) {
+    setHitPoints(state, event);
+    const struck = who(state, event.target);
+    if (struck.profile.waits && event.amount > 0) struck.alerted = true;
+  },
+  healed: setHitPoints,
+  ammo(state, { by, weapon, shots, spare }) {
+    const owner = who(state, by);
+    const others = owner.magazines?.filter((each) => each.weapon !== weapon) ?? [];
+    owner.magazines = [...others, { weapon, shots, spare }];
+  },
+  moved(state, { by, to, floor = 0 }) {
+    put(state, who(state, by), to, floor);
+  },
+  door(state, { door, open, locked }) {
+    if (state.map) state.map = withDoors(state.map, [door], { open, locked });
+  },
+  'map-redrawn'(state, { map }) {
+    state.map = map;
+    for (const combatant of state.combatants) combatant.floor = groundOf(state).floorAt(combatant);
+  },
+  alerted(state, { by }) {
+    who(state, by).alerted = true;
+  },
+  out(state, { target, reason }) {
+    const leaving = who(state, target);
+    // One who never came stays unknown to the players.
+    if (leaving.out === 'expected') leaving.hidden = true;
+    if (!leaving.out) noteOut(state, leaving);
+    leaving.out = reason;
+  },
+  returned(state, { target }) {
+    who(state, target).out = null;
+    forgetSides(state);
+  },
+  revealed(state, { target }) {
+    who(state, target).hidden = false;
+    forgetSides(state);
+  },
+  concealed(state, { target }) {
+    who(state, target).hidden = true;
+    forgetSides(state);
+  },
+  edited(state, { target, profile, sheet, hp, stunLost, magazines }) {
+    Object.assign(who(state, target), { profile, sheet, hp, stunLost, magazines });
+    forgetSides(state);
+  },
+  'condition-set'(state, event) {
+    const { target, name, attack, defense, lastRound, untilTurnOf } = event;
+    dropCondition(state, event);
+    state.conditions = [...state.conditions, { target, name, attack, defense, lastRound, untilTurnOf }];
+  },
+  'condition-ended': dropCondition,
+  adjusted(state, event) {
+    const { target, roll, modifier, force, waive } = event;
+    dropAdjustment(state, event);
+    state.adjustments = [...state.adjustments, { target, roll, modifier, force, waive }];
+  },
+  'adjustment-ended': dropAdjustment,
+  'dice-held'(state, { tray }) {
+    state.tray = tray;
+  },
+};

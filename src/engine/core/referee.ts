@@ -1,0 +1,153 @@
+import { type Dice, diceOf } from '../../dice/notation.js';
+import type { Roll } from '../../dice/random.js';
+import { lapseAtRoundEnd } from '../combat/effects.js';
+import { areEnemies } from '../combat/targets.js';
+import { makeEntrances } from '../scenes/entrances.js';
+import { naturalOutcome, objectiveMet } from '../scenes/objectives.js';
+import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
+import type { Choice } from './decisions.js';
+import type { GameEvent, Logged } from './events.js';
+import type { Order } from './orders.js';
+import { type Applier, applierFor } from './replay.js';
+import type { Ruleset } from './ruleset.js';
+import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
+
+export interface DiceSource {
+  roll(roller: Combatant, purpose: string, dice: Dice): Roll;
+  /** A roll that is the app's whoever asks for it. */
+  rollFreely(dice: Dice): Roll;
+}
+
+const NO_FACES: readonly number[] = [];
+
+/** Runs the rules on one state, in place. Every way of playing a fight goes through it. */
+export class Referee<G extends Game = Game> {
+  /** The fight is undecided when this round ends. */
+  roundLimit = Number.POSITIVE_INFINITY;
+  /** Play stops when this round ends, with the fight still open. */
+  lastRound = Number.POSITIVE_INFINITY;
+  /** Whether there is a game master to stop for. */
+  hasMaster = false;
+  /** Two enemies. While both stand, C2 is settled with no look at the roster. */
+  private one: Combatant | undefined = undefined;
+  private other: Combatant | undefined = undefined;
+
+  constructor(
+    readonly ruleset: Ruleset<G>,
+    readonly state: State<G>,
+    private readonly dice: DiceSource,
+    private readonly listener?: (event: GameEvent) => void,
+    private readonly apply: Applier = applierFor(ruleset),
+  ) {}
+
+  emit(event: GameEvent<G>): void {
+    this.apply(this.state, event);
+    this.listener?.(event);
+  }
+
+  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
+    if (dice.sides.length === 0) return { dice: dice.text, total: 0, faces: NO_FACES };
+    return this.dice.roll(roller, purpose, dice);
+  }
+
+  rollFreely(notation: string): Roll {
+    return this.dice.rollFreely(diceOf(notation));
+  }
+
+  /** C6: someone tries something else. It must be the last thing that its step does. */
+  improvise(by: string, text = ''): void {
+    const stops = this.hasMaster && this.state.rules.askMaster;
+    this.emit({ type: 'improvised', by, text, ...(stops && { stops }) });
+  }
+
+  /** Makes one step; or else returns the awaited decision, or null when play has stopped. */
+  step(): G['choice'] | 'stepped' | null {
+    const { state, ruleset } = this;
+    if (state.outcome) return null;
+    if (!state.roundOpen) return this.openRound();
+    const outcome = state.objectives === undefined && this.rivalsStand() ? null : this.judge();
+    if (outcome && !ruleset.isBusy(state)) return this.end(outcome);
+    const progress = ruleset.advance(this);
+    if (progress === 'stepped') return progress;
+    if (state.map) alertWatchers(this);
+    if (typeof progress === 'object') return progress;
+    lapseAtRoundEnd(this);
+    this.emit({ type: 'round-ended' });
+    return 'stepped';
+  }
+
+  /** Plays until it stops. Tactics answer whatever `scripted` and the standing answers do not. */
+  playOut(scripted?: (decision: G['choice']) => G['order'] | undefined): void {
+    const { ruleset, state } = this;
+    for (let next = this.step(); next !== null; next = this.step()) {
+      if (next === 'stepped') continue;
+      const given = scripted?.(next) ?? this.standingAnswer(next);
+      if (given || !ruleset.playTactic) ruleset.obey(this, next, given ?? ruleset.tactic(state, next));
+      else ruleset.playTactic(this, next);
+    }
+  }
+
+  /** The answer given in advance to a yes-or-no question, if there is one. */
+  standingAnswer(decision: Choice): Order | undefined {
+    if (decision.kind === 'order') return undefined;
+    const question = this.ruleset.questions[decision.kind];
+    const standing = who(this.state, decision.by).profile.standing[decision.kind];
+    if (!question || !standing || standing === 'ask') return undefined;
+    return { do: standing === 'always' ? question.yes : question.no };
+  }
+
+  /** The event with its time, as the log keeps it. */
+  stamp(event: GameEvent): Logged {
+    const second = ('second' in event ? event.second : undefined) ?? this.ruleset.secondOf?.(this.state);
+    return Object.assign({ type: event.type, round: this.state.round }, event, { second });
+  }
+
+  private rivalsStand(): boolean {
+    const { one, other } = this;
+    return one?.out === null && other?.out === null && areEnemies(one, other);
+  }
+
+  private judge(): Outcome | null {
+    const { combatants } = this.state;
+    const one = combatants.find(({ out }) => !out);
+    this.one = one;
+    this.other = one && combatants.findLast((each) => !each.out && areEnemies(one, each));
+    return naturalOutcome(this.state);
+  }
+
+  private end({ result, winner, ruled }: Outcome): null {
+    const objective = objectiveMet(this.state);
+    if (objective) this.emit({ type: 'objective-met', objective });
+    this.emit({ type: 'fight-ended', result, winner, ruled });
+    return null;
+  }
+
+  /** B7. At a table a person may yet think of something, such as picking a lock. */
+  private isStuck(): boolean {
+    const { state, ruleset } = this;
+    const hasPerson =
+      this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
+    const mayChange = state.objectives?.length || state.combatants.some(({ out }) => out === 'expected');
+    return !hasPerson && !mayChange && isStandoff(ruleset, state);
+  }
+
+  private openRound(): 'stepped' | null {
+    const { round } = this.state;
+    const met = round > 0 && objectiveMet(this.state);
+    if (met) return this.end({ result: 'won', winner: met.team, ruled: false });
+    if (round >= this.roundLimit || (round > 0 && this.state.map && this.isStuck())) {
+      this.emit({ type: 'fight-ended', result: 'undecided', winner: null, ruled: false });
+      return null;
+    }
+    if (round >= this.lastRound) return null;
+    this.emit({ type: 'round-started', round: round + 1 });
+    makeEntrances(this);
+    this.ruleset.startRound?.(this);
+    return 'stepped';
+  }
+}
+
+/** Answers for someone whom no person or script plays. */
+export function byTactic(referee: Referee, decision: Choice): Order {
+  return referee.standingAnswer(decision) ?? referee.ruleset.tactic(referee.state, decision);
+}

@@ -1,0 +1,165 @@
+import type { Roll } from '../../dice/random.js';
+import { refuse } from '../../schema/problem.js';
+import type { BattleMap } from '../../space/map.js';
+import type { Objective } from '../scenes/objectives.js';
+import type { GroupCatalogue } from '../sheets/catalogue.js';
+import type { Profile, Sheet } from '../sheets/encounter.js';
+import type { CommonRules } from '../sheets/house-rules.js';
+import type { Choice } from './decisions.js';
+import type { Order } from './orders.js';
+
+/** The types that a ruleset brings. */
+export interface Game {
+  sheet: Sheet;
+  rules: CommonRules;
+  /** What it tracks about each combatant. */
+  status: object;
+  /** What it tracks about the round. */
+  flow: object;
+  event: { readonly type: string };
+  order: Order;
+  choice: Choice;
+}
+
+export type OutReason = 'felled' | 'stunned' | 'withdrawn' | 'removed';
+
+/** Out by damage of either kind, which healing can undo. */
+export const isDown = (out: Combatant['out']): boolean => out === 'felled' || out === 'stunned';
+
+/** G7: what is left to one weapon. */
+export interface Magazine {
+  readonly weapon: string;
+  readonly shots: number;
+  /** Missing when there is no end to it. */
+  readonly spare?: number;
+}
+
+export interface Combatant<G extends Game = Game> {
+  readonly id: string;
+  profile: Profile;
+  sheet: G['sheet'];
+  hp: number;
+  stunLost?: number;
+  /** Only those that are no longer as the sheet says. */
+  magazines?: readonly Magazine[];
+  x: number;
+  y: number;
+  altitude: number;
+  /** B6: the height of the ground under it. It is in the air only above that. */
+  floor: number;
+  /** B7: it has seen an enemy or been hurt, and so waits no longer. */
+  alerted?: boolean;
+  /** G10: the round that it loses. */
+  surprisedIn?: number;
+  hidden: boolean;
+  /** Removed combatants stay listed, so that the log can name them and their ids are never reused. One who is `expected` has yet to arrive (G10). */
+  out: OutReason | 'expected' | null;
+  status: G['status'];
+}
+
+export interface Condition {
+  readonly target: string;
+  readonly name: string;
+  readonly attack: number;
+  readonly defense: number;
+  readonly lastRound?: number;
+  readonly untilTurnOf?: string;
+}
+
+/** A ruling that waits for one roll and is used up by it. */
+export interface Adjustment {
+  readonly target: string;
+  readonly roll: string;
+  readonly modifier: number;
+  readonly force?: 'hit' | 'miss';
+  readonly waive?: boolean;
+}
+
+export interface HeldRoll {
+  /** Its id in the journal; missing in save format 1. */
+  readonly id?: number;
+  readonly by: string;
+  readonly purpose: string;
+  readonly roll: Roll;
+}
+
+export interface Outcome {
+  readonly result: 'won' | 'draw' | 'undecided';
+  readonly winner: string | null;
+  /** Ended by the game master, so reinforcements do not reopen it. */
+  readonly ruled: boolean;
+}
+
+/** Plain JSON, written only by events. Whatever is `readonly` is replaced whole, and so may be shared. */
+export interface State<G extends Game = Game> {
+  readonly ruleset: string;
+  rules: G['rules'];
+  /** G1: for the game master's rulings. */
+  readonly catalogue?: GroupCatalogue;
+  objectives?: readonly Objective[];
+  /** C5: whether combatants have positions, which they may without a `map`. */
+  readonly mapped: boolean;
+  /** With its doors as they are now. */
+  map?: BattleMap;
+  round: number;
+  roundOpen: boolean;
+  readonly combatants: Combatant<G>[];
+  conditions: readonly Condition[];
+  adjustments: readonly Adjustment[];
+  /** Rolls of a step that is waiting for someone's real dice. */
+  tray: readonly HeldRoll[];
+  /** C6: what the game master has yet to rule on. */
+  improvising: { readonly by: string; readonly text: string } | null;
+  outcome: Outcome | null;
+  flow: G['flow'];
+}
+
+const SCAN_LIMIT = 9;
+
+/** Whether there are so many that an index is quicker than a look at each. */
+export const isCrowded = ({ combatants }: State): boolean => combatants.length > SCAN_LIMIT;
+
+const indexes = new WeakMap<object, Map<string, number>>();
+
+export function find<G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined {
+  if (combatants.length > SCAN_LIMIT) return lookUp(combatants, id);
+  // Counted by hand, which keeps it small enough to be inlined into its many callers.
+  for (let place = 0; place < combatants.length; place++)
+    if (combatants[place]?.id === id) return combatants[place];
+  return undefined;
+}
+
+function lookUp<C extends Combatant>(combatants: readonly C[], id: string): C | undefined {
+  let index = indexes.get(combatants);
+  // The list only grows, so its length says whether the index is current.
+  if (index?.size !== combatants.length) {
+    index = new Map(combatants.map(({ id }, place) => [id, place]));
+    indexes.set(combatants, index);
+  }
+  return combatants[index.get(id) ?? combatants.length];
+}
+
+export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {
+  return find(state, id) ?? refuse('unknown-combatant', { id });
+}
+
+export function present<G extends Game>(state: State<G>): Combatant<G>[] {
+  return state.combatants.filter(({ out }) => out !== 'removed');
+}
+
+export const teamsAmong = (some: readonly { readonly profile: Profile }[]): string[] => [
+  ...new Set(some.map(({ profile }) => profile.team)),
+];
+
+export const teamsOf = (state: State): string[] => teamsAmong(present(state));
+
+/** C2: how the fight stands, or null while two teams have someone standing or still to come. */
+export function lastStanding({ combatants }: State): Outcome | null {
+  let winner: string | null = null;
+  for (const { out, hp, profile } of combatants) {
+    if (out && (out !== 'expected' || hp === 0)) continue;
+    if (winner !== null && profile.team !== winner) return null;
+    winner = profile.team;
+  }
+  return { result: winner === null ? 'draw' : 'won', winner, ruled: false };
+}

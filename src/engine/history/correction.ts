@@ -1,0 +1,100 @@
+import { InputError, refuse, under } from '../../schema/problem.js';
+import { type CombatantReport, type Report, reportOf } from '../core/run.js';
+import type { State } from '../core/state.js';
+import type { Fight } from './fight.js';
+import { impossibleTotal } from './fight-dice.js';
+import { type Entry, type KeptRoll, type StandingRoll, type Stop, standingRolls } from './journal.js';
+import { type LeftOut, playAgain } from './replayer.js';
+
+type Standing = Pick<Report, 'result' | 'winner' | 'rounds'>;
+
+/** What giving a roll another total does to a fight. */
+export interface Correction {
+  /** As it stood. */
+  readonly roll: StandingRoll;
+  readonly total: number;
+  /** Those who end up otherwise. One who has not joined yet is missing on that side. */
+  readonly changed: readonly {
+    readonly id: string;
+    readonly before?: CombatantReport;
+    readonly after?: CombatantReport;
+  }[];
+  /** How the fight stood and now stands. */
+  readonly before: Standing;
+  readonly after: Standing;
+  readonly leftOut: readonly LeftOut[];
+  /** How many rolls the app has had to make, and how many questions the tactics have answered. */
+  readonly supplied: { readonly rolls: number; readonly answers: number };
+}
+
+/** The history with that roll changed, and how many entries come before the one that threw it. */
+function withTotal(history: readonly Entry[], id: number, total: number) {
+  let count = 0;
+  const corrected = ({ roll, supplied, ...request }: KeptRoll) => ({
+    ...request,
+    roll: { dice: roll.dice, total },
+  });
+  for (const [keep, entry] of history.entries()) {
+    const { rolls = [] } = entry;
+    const kept = rolls[id - 1 - count];
+    if (kept) {
+      const changed = { ...entry, rolls: rolls.with(id - 1 - count, corrected(kept)) };
+      return { keep, history: history.with(keep, changed) };
+    }
+    count += rolls.length;
+  }
+  throw new Error('A standing roll is in no entry');
+}
+
+function differences({ ruleset, state }: Fight, corrected: State) {
+  const [before, after] = [reportOf(ruleset, state, 0, []), reportOf(ruleset, corrected, 0, [])];
+  const byId = ({ combatants }: Report) => new Map(combatants.map((each) => [each.id, each]));
+  const standing = ({ result, winner, rounds }: Report) => ({ result, winner, rounds });
+  const [were, are] = [byId(before), byId(after)];
+  const changed = [...new Set([...were.keys(), ...are.keys()])]
+    .map((id) => ({ id, before: were.get(id), after: are.get(id) }))
+    .filter((each) => JSON.stringify(each.before) !== JSON.stringify(each.after));
+  return { changed, before: standing(before), after: standing(after) };
+}
+
+function countSupplied(entries: readonly Entry[], what: 'roll' | 'answer'): number {
+  const events = entries.flatMap((entry) => entry.events);
+  return events.filter((event) => 'what' in event && event.what === what).length;
+}
+
+/** Works a correction out, and the entry that makes it; there is none if the total is the same. */
+export function planCorrection(
+  fight: Fight,
+  present: Stop,
+  id: number,
+  total: number,
+): { correction: Correction; entry?: Entry } {
+  const past = fight.history;
+  const roll = standingRolls(past).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
+  const fault = impossibleTotal(roll.dice, total);
+  if (fault) throw new InputError([under(['total'], fault)]);
+  if (total === roll.total) {
+    const nothing = { leftOut: [], supplied: { rolls: 0, answers: 0 } };
+    return { correction: { roll, total, ...differences(fight, fight.state), ...nothing } };
+  }
+  const { keep, history } = withTotal(past, id, total);
+  const play = playAgain(fight.ruleset, fight, history, keep, present);
+  const { entries, leftOut } = play;
+  const added = (what: 'roll' | 'answer') =>
+    Math.max(0, countSupplied(entries, what) - countSupplied(history.slice(keep), what));
+  const { by, against, purpose, round: inRound, total: from } = roll;
+  const note = {
+    type: 'corrected',
+    by: by ?? undefined,
+    against,
+    purpose,
+    inRound,
+    from,
+    to: total,
+  } as const;
+  const supplied = { rolls: added('roll'), answers: added('answer') };
+  return {
+    entry: { ...play.perform('person', { note }), rewrites: { keep, entries } },
+    correction: { roll, total, ...differences(fight, play.state), leftOut, supplied },
+  };
+}

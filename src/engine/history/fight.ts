@@ -1,0 +1,268 @@
+import { InputError, type Problem, refuse } from '../../schema/problem.js';
+import type { Decision } from '../core/decisions.js';
+import type { Logged } from '../core/events.js';
+import type { Option, OptionScope, Order } from '../core/orders.js';
+import { byTactic } from '../core/referee.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { type State, who } from '../core/state.js';
+import type { Ruling } from '../rulings/index.js';
+import { equipped } from '../sheets/catalogue.js';
+import type { Encounter } from '../sheets/encounter.js';
+import { adviceToLeave } from '../tactics/suggestion.js';
+import { type Correction, planCorrection } from './correction.js';
+import { type HandedOver, handOversIn, type PlayedBy } from './hand-over.js';
+import {
+  type Command,
+  type Entry,
+  extended,
+  historyOf,
+  type Journal,
+  type StandingRoll,
+  type Stop,
+  standingRolls,
+} from './journal.js';
+import { CONTINUE, Play } from './play.js';
+
+/** How long tactics play with no person's input before they stop to ask. */
+export const UNATTENDED_ROUNDS = 10;
+
+export type Awaited = Decision & { readonly id: number };
+
+function sameDecision(a: Decision | null, b: Decision | null): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A fight with people at it: it waits for decisions and real dice, takes rulings, and can be undone and corrected. */
+export class Fight {
+  readonly ruleset: Ruleset;
+  readonly encounter: Encounter;
+  readonly seed: number;
+  handedOver: HandedOver | undefined;
+  private readonly entries: Entry[];
+  private position: number;
+  private serial: number;
+  private play: Play;
+
+  constructor(ruleset: Ruleset, journal: Journal) {
+    this.ruleset = equipped(ruleset, journal.encounter.catalogue);
+    this.encounter = journal.encounter;
+    this.seed = journal.seed;
+    this.entries = [...journal.entries];
+    this.position = journal.position;
+    this.serial = journal.serial;
+    this.handedOver = journal.handedOver;
+    this.play = this.playOfHistory();
+  }
+
+  static start(ruleset: Ruleset, encounter: Encounter, seed: number): Fight {
+    return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0 });
+  }
+
+  get state(): State {
+    return this.play.state;
+  }
+
+  get events(): readonly Logged[] {
+    return this.play.log;
+  }
+
+  /** Null once the fight has ended. */
+  get decision(): Awaited | null {
+    const { awaited } = this.play;
+    return awaited && { id: this.serial, ...awaited };
+  }
+
+  /** A live view: the entries are shared, not copied. */
+  get journal(): Journal {
+    const { encounter, seed, serial, entries, position, handedOver } = this;
+    return { encounter, seed, serial, entries, position, ...(handedOver && { handedOver }) };
+  }
+
+  /** The entries whose events make up the log. */
+  get history(): readonly Entry[] {
+    return historyOf(this.entries.slice(0, this.position));
+  }
+
+  get canUndo(): boolean {
+    return this.position > 1;
+  }
+
+  get canRedo(): boolean {
+    return this.position < this.entries.length;
+  }
+
+  /** Whether a script or a tactic answers the awaited decision, rather than a person. */
+  get isAutomatic(): boolean {
+    const { awaited } = this.play;
+    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling') return false;
+    return who(this.state, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined;
+  }
+
+  /** What a script has ready for the awaited decision. */
+  get scriptedAnswer(): Order | undefined {
+    const { awaited, scripts } = this.play;
+    return awaited ? scripts.nextAnswer(awaited)?.value : undefined;
+  }
+
+  options(scope: OptionScope = {}): Option[] {
+    const { awaited } = this.play;
+    if (!awaited || awaited.kind === 'roll') return [];
+    return awaited.kind === 'ruling'
+      ? [{ order: CONTINUE }]
+      : this.ruleset.options(this.state, awaited, scope);
+  }
+
+  /** What the decider's tactic would do, or that a helpless person leave; for real dice, that the app rolls them. */
+  suggestion(): Order {
+    this.awaiting(this.serial);
+    const { awaited } = this.play;
+    const isChoice = awaited && awaited.kind !== 'roll' && awaited.kind !== 'ruling';
+    return (isChoice && adviceToLeave(this.ruleset, this.state, awaited)) || this.play.suggestion();
+  }
+
+  /** Why this answer would be refused, if it would. */
+  check(order: Order): Problem | null {
+    this.awaiting(this.serial);
+    return this.play.check(order);
+  }
+
+  /** A person's answer. With `follows`, it is undone together with the command before it. */
+  answer(id: number, order: Order, follows = false): void {
+    const decision = this.awaiting(id);
+    const fault = this.play.check(order);
+    if (fault) throw new InputError([fault]);
+    const { scripts } = this.play;
+    // A person who answers in a script's place takes the place of that line.
+    scripts.take(
+      decision.kind === 'roll'
+        ? scripts.nextRoll(decision.by, decision.purpose)
+        : scripts.nextAnswer(decision),
+    );
+    this.command(follows ? 'tactic' : 'person', { order });
+    this.serial++;
+  }
+
+  /** Lets the script, or else the tactic, answer. With `asked`, it counts for undo as a person's doing. */
+  playAutomatic(asked = false): void {
+    const decision = this.awaiting(this.serial);
+    if (decision.kind === 'roll') refuse('roll-awaited');
+    if (decision.kind === 'ruling') refuse('ruling-awaited');
+    const { scripts, referee } = this.play;
+    const order = scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision);
+    this.command(asked ? 'person' : 'tactic', { order });
+    this.serial++;
+  }
+
+  /** Lets scripts and tactics play until a person must answer. The bound keeps two tactics from playing for ever. */
+  advance(rounds = this.state.rules.maxRounds): void {
+    const lastRound = this.state.round + rounds;
+    while (this.isAutomatic && this.state.round < lastRound) this.playAutomatic();
+  }
+
+  rule(ruling: Ruling): void {
+    const before = this.play.stop;
+    this.command('person', { ruling });
+    this.handedOver &&= handOversIn(this.state, this.handedOver);
+    this.askAfreshIfMoved(before);
+  }
+
+  /** Changes who plays or rolls for some combatants. Undo and redo leave it as it is. */
+  handOver(ids: readonly string[], changes: Partial<PlayedBy>): void {
+    const before = this.play.stop;
+    const handed = ids.map((id) => {
+      const { profile } = who(this.state, id);
+      return [id, { control: changes.control ?? profile.control, dice: changes.dice ?? profile.dice }];
+    });
+    this.handedOver = { ...this.handedOver, ...Object.fromEntries(handed) };
+    // A roll that was being waited for may now be the app's.
+    this.play = this.playOfHistory();
+    this.askAfreshIfMoved(before);
+  }
+
+  /** The rolls that stand, in order. Those of a save in format 1 are not among them. */
+  rolls(): StandingRoll[] {
+    return standingRolls(this.history);
+  }
+
+  /** What `correct` would do, dice and all. */
+  preview(roll: number, total: number): Correction {
+    return planCorrection(this, this.play.stop, roll, total).correction;
+  }
+
+  /** Gives a roll another total, and plays every later command again with the dice that it had. */
+  correct(roll: number, total: number): Correction {
+    const { correction, entry } = planCorrection(this, this.play.stop, roll, total);
+    if (entry) this.moveTo(this.append(entry));
+    return correction;
+  }
+
+  /** Goes back to the first decision after this event of the log. One undo returns to the present. */
+  goBackTo(event: number): void {
+    const { history } = this;
+    let logged = 0;
+    const last = history.findIndex(({ events }) => {
+      logged += events.length;
+      return event < logged;
+    });
+    const entry = history[last];
+    if (!entry || event < 0) refuse('unknown-event', { id: event }, ['event']);
+    if (logged === this.events.length) refuse('nothing-after');
+    const { generator, scripts } = entry;
+    const rewrites = { keep: last + 1, entries: [] };
+    this.moveTo(this.append({ by: 'person', events: [], generator, scripts, rewrites }));
+  }
+
+  /** Takes back the last thing that a person did and what followed; with `single`, only the last command. */
+  undo(single = false): void {
+    if (!this.canUndo) refuse('nothing-to-undo');
+    const lastByPerson = this.entries.findLastIndex(
+      ({ by }, index) => index < this.position && by === 'person',
+    );
+    this.moveTo(single || lastByPerson < 0 ? this.position - 1 : lastByPerson);
+  }
+
+  redo(single = false): void {
+    if (!this.canRedo) refuse('nothing-to-redo');
+    const withFollowers = !single && this.entries[this.position]?.by === 'person';
+    let position = this.position + 1;
+    while (withFollowers && this.entries[position]?.by === 'tactic') position++;
+    this.moveTo(position);
+  }
+
+  /** A change elsewhere must not make a player's answer stale. */
+  private askAfreshIfMoved({ round, awaited }: Stop): void {
+    if (round !== this.state.round || !sameDecision(awaited, this.play.awaited)) this.serial++;
+  }
+
+  private awaiting(id: number): Decision {
+    if (id !== this.serial) refuse('stale-decision');
+    return this.play.awaited ?? refuse('fight-over');
+  }
+
+  private command(by: Entry['by'], command: Command): void {
+    this.position = this.append(this.play.perform(by, command));
+  }
+
+  /** Puts it in the place of whatever was undone. Returns the position after it. */
+  private append(entry: Entry): number {
+    this.entries.length = this.position;
+    return this.entries.push(entry);
+  }
+
+  private moveTo(position: number): void {
+    this.position = position;
+    this.serial++;
+    this.play = this.playOfHistory();
+  }
+
+  private playOfHistory(): Play {
+    const play = new Play(this.ruleset, this, this.history);
+    const opening = play.perform('start');
+    if (opening.events.length === 0) return play;
+    // A new fight, or a save that stopped where a since-corrected rule no longer waits.
+    const last = this.entries[this.position - 1];
+    if (last) this.position--;
+    this.position = this.append(last ? extended(last, opening) : opening);
+    return play;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Roll } from '../../dice/random.js';
+import type { Decision, RollContext } from '../core/decisions.js';
+import type { CorrectedEvent, Logged } from '../core/events.js';
+import type { Order } from '../core/orders.js';
+import type { Ruling } from '../rulings/index.js';
+import type { Encounter } from '../sheets/encounter.js';
+import type { HandedOver } from './hand-over.js';
+
+export interface Moment {
+  readonly round: number;
+  readonly second?: number;
+}
+
+/** A moment, and what the fight was waiting for then; nothing, if it had ended. */
+export interface Stop extends Moment {
+  readonly awaited: Decision | null;
+}
+
+/** What someone told the fight to do. */
+export type Command =
+  /** `supplied`: a correction raised the question, and the tactic answered it. */
+  | { readonly order: Order; readonly supplied?: true }
+  | { readonly ruling: Ruling }
+  | { readonly note: CorrectedEvent };
+
+/** Which roll the rules ask for. `by` is null for the game master's own dice. */
+export interface RollRequest extends Moment, RollContext {
+  readonly by: string | null;
+  readonly purpose: string;
+}
+
+export interface KeptRoll extends RollRequest {
+  readonly roll: Roll;
+  /** The fight stopped to ask a person for it. */
+  readonly asked?: true;
+  /** A correction made it necessary, and the app rolled it. */
+  readonly supplied?: true;
+}
+
+/** One command and all that followed from it, up to the next decision. */
+export interface Entry {
+  readonly by: 'start' | 'person' | 'tactic';
+  /** Missing at the start, and throughout save format 1. */
+  readonly command?: Command & { readonly at: Stop };
+  readonly events: readonly Logged[];
+  /** The dice that it threw. A roll's id is its number among all those of the fight's history. */
+  readonly rolls?: readonly KeptRoll[];
+  /** Which of its events tells each roll; with real dice, that may be a roll of an earlier entry. */
+  readonly told?: readonly (readonly [roll: number, event: number])[];
+  /** Where the generator and the scripts stood afterwards, so that undoing cannot be used to roll again. */
+  readonly generator: readonly number[];
+  readonly scripts: Readonly<Record<string, number>>;
+  /** It first cuts the history down to `keep` entries and adds these. The journal itself only grows. */
+  readonly rewrites?: { readonly keep: number; readonly entries: readonly Entry[] };
+}
+
+/** All that there is to keep of a fight. */
+export interface Journal {
+  readonly encounter: Encounter;
+  readonly seed: number;
+  /** The id of the awaited decision. It only grows, through undo too. */
+  readonly serial: number;
+  readonly entries: readonly Entry[];
+  /** How many of the entries stand; the rest are undone, and can be redone. */
+  readonly position: number;
+  readonly handedOver?: HandedOver;
+}
+
+/** What counts as having happened after these entries, with the corrections among them made. */
+export function historyOf(entries: readonly Entry[]): Entry[] {
+  let history: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.rewrites) history = history.slice(0, entry.rewrites.keep).concat(entry.rewrites.entries);
+    history.push(entry);
+  }
+  return history;
+}
+
+/** An entry, carried on by one that had no command of its own. */
+export function extended(entry: Entry, more: Entry): Entry {
+  const told = (more.told ?? []).map(([roll, event]) => [roll, event + entry.events.length] as const);
+  return {
+    ...entry,
+    events: [...entry.events, ...more.events],
+    rolls: [...(entry.rolls ?? []), ...(more.rolls ?? [])],
+    told: [...(entry.told ?? []), ...told],
+    generator: more.generator,
+    scripts: more.scripts,
+  };
+}
+
+/** A roll that the log tells, and that can be corrected. */
+export interface StandingRoll extends RollRequest {
+  readonly id: number;
+  readonly dice: string;
+  /** Of the dice alone. */
+  readonly total: number;
+  /** The place in the log of the event that tells it. */
+  readonly event: number;
+}
+
+/** An entry of save format 1 does not say what was commanded, so it cannot be played again. */
+const canPlayAgain = ({ by, command, rewrites }: Entry) => by === 'start' || !!command || !!rewrites;
+
+export function standingRolls(history: readonly Entry[]): StandingRoll[] {
+  const thrown = history.flatMap((entry) => (entry.rolls ?? []).map((kept) => canPlayAgain(entry) && kept));
+  const standing: StandingRoll[] = [];
+  let logged = 0;
+  for (const { told = [], events } of history) {
+    for (const [id, event] of told) {
+      const kept = thrown[id - 1];
+      if (!kept) continue;
+      const { roll, asked, supplied, ...request } = kept;
+      standing.push({ id, ...request, dice: roll.dice, total: roll.total, event: logged + event });
+    }
+    logged += events.length;
+  }
+  return standing.sort((a, b) => a.id - b.id);
+}

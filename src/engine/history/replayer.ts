@@ -1,0 +1,172 @@
+import type { Dice } from '../../dice/notation.js';
+import { InputError, type Problem, problem } from '../../schema/problem.js';
+import type { Ruleset } from '../core/ruleset.js';
+import { type Combatant, find } from '../core/state.js';
+import { RollNeeded } from './fight-dice.js';
+import type { Entry, Journal, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
+import { Play } from './play.js';
+
+/** A command that the fight no longer takes, and why. */
+export interface LeftOut {
+  readonly command: NonNullable<Entry['command']>;
+  readonly reason: Problem;
+}
+
+interface Pending {
+  readonly place: number;
+  readonly entry: Entry;
+  readonly command: NonNullable<Entry['command']>;
+}
+
+const compare = (a: Moment, b: Moment) => a.round - b.round || (a.second ?? 0) - (b.second ?? 0);
+
+const rollKey = ({ round, second, by, purpose, against, weapon }: RollRequest, dice: string) =>
+  JSON.stringify(by === null ? [dice] : [round, second, by, purpose, against, weapon, dice]);
+
+/** The same question is the same even if, say, another action would now pay for the parry. */
+function stopKey({ round, second, awaited }: Stop): string {
+  if (awaited?.kind === 'roll') return rollKey({ ...awaited, round, second }, awaited.dice);
+  const { kind, by, against } = awaited ?? {};
+  return JSON.stringify([round, second, kind, by, against, kind === 'order' && awaited?.second]);
+}
+
+function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
+}
+
+/**
+ * Plays old commands again from a point where the past has changed. An answer or a roll is found by the question
+ * that it was for, not by its turn, so it still counts when what came before it has gone or changed places.
+ */
+class Replayer extends Play {
+  readonly entries: Entry[] = [];
+  readonly leftOut: LeftOut[] = [];
+  private readonly answers = new Map<string, Pending[]>();
+  private readonly rulings: Pending[] = [];
+  private readonly oldRolls = new Map<string, KeptRoll[]>();
+  /** The rolls that play stopped for. It stops for them again, since rulings may have been made meanwhile. */
+  private readonly stops = new Set<string>();
+  private readonly orders: Pending[] = [];
+  private readonly answered = new Set<Pending>();
+
+  playAgain(old: readonly Entry[], present: Stop): void {
+    this.learn(old);
+    this.stops.add(stopKey(present));
+    const opening = this.perform(this.log.length === 0 ? 'start' : 'tactic');
+    if (opening.events.length > 0) this.entries.push(opening);
+    for (;;) {
+      const { stop } = this;
+      const answers = this.answers.get(stopKey(stop));
+      const isDone = !answers?.[0] && this.hasCaughtUp(stop, present);
+      const [ruling] = this.rulings;
+      if (ruling && (isDone || this.isDue(ruling, answers?.[0], stop))) this.ruleAgain(ruling);
+      else if (isDone) break;
+      else this.answerAgain(answers?.shift());
+    }
+    const unasked = [...this.answers.values()].flat().filter(({ command }) => isChosen(command));
+    for (const { command } of unasked) this.leftOut.push({ command, reason: problem('no-longer-asked') });
+    this.leftOut.sort((a, b) => compare(a.command.at, b.command.at));
+  }
+
+  protected override throwDice(request: RollRequest, dice: Dice, roller?: Combatant): KeptRoll {
+    const key = rollKey(request, dice.text);
+    const [old] = this.oldRolls.get(key) ?? [];
+    const stopped = old ? old.asked : this.stops.has(key);
+    if (roller && stopped) throw new RollNeeded(roller.id, request.purpose, dice);
+    return this.takeOld(request, dice);
+  }
+
+  protected override takeDice(request: RollRequest, dice: Dice): KeptRoll {
+    return { ...this.takeOld(request, dice), asked: true };
+  }
+
+  private takeOld(request: RollRequest, dice: Dice): KeptRoll {
+    const old = this.oldRolls.get(rollKey(request, dice.text))?.shift();
+    const supplied = old ? old.supplied : true;
+    if (supplied && request.by !== null)
+      this.referee.emit({ type: 'supplied', by: request.by, what: 'roll' });
+    return { ...request, roll: old?.roll ?? this.dice.rollFreely(dice), ...(supplied && { supplied }) };
+  }
+
+  private learn(old: readonly Entry[]): void {
+    for (const [place, entry] of old.entries()) {
+      const { command, rolls = [] } = entry;
+      for (const kept of rolls) if (kept.by !== null) add(this.oldRolls, rollKey(kept, kept.roll.dice), kept);
+      if (!command) continue;
+      const pending = { place, entry, command };
+      if (command.at.awaited?.kind === 'roll') this.stops.add(stopKey(command.at));
+      if ('order' in command) add(this.answers, stopKey(command.at), pending);
+      else this.rulings.push(pending);
+      if ('order' in command && command.at.awaited?.kind === 'order') this.orders.push(pending);
+    }
+  }
+
+  /** A ruling keeps its place before the answer that followed it. */
+  private isDue({ place, command }: Pending, answer: Pending | undefined, stop: Stop): boolean {
+    if (answer) return place < answer.place;
+    return compare(command.at, stop) < 0 || stopKey(command.at) === stopKey(stop);
+  }
+
+  /** Whether a question that has no old answer is one for the people at the table. */
+  private hasCaughtUp(stop: Stop, present: Stop): boolean {
+    const { awaited } = stop;
+    if (!awaited || stopKey(stop) === stopKey(present) || compare(stop, present) > 0) return true;
+    if (awaited.kind !== 'order' && awaited.kind !== 'ruling') return false;
+    const isToCome = (order: Pending) => {
+      const { at } = order.command;
+      const isOut = compare(at, stop) === 0 && find(this.state, at.awaited?.by ?? '')?.out;
+      return compare(at, stop) >= 0 && !this.answered.has(order) && !isOut;
+    };
+    return !this.orders.findLast(isToCome);
+  }
+
+  private ruleAgain(ruling: Pending): void {
+    this.rulings.shift();
+    const { command, entry } = ruling;
+    // The game master's own dice belong to their ruling, whenever it is made.
+    const own = entry.rolls?.find(({ by }) => by === null);
+    if (own) this.oldRolls.set(rollKey(own, own.roll.dice), [own]);
+    try {
+      this.again(ruling);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const reason of error.problems.slice(0, 1)) this.leftOut.push({ command, reason });
+    }
+  }
+
+  private answerAgain(old: Pending | undefined): void {
+    if (old && 'order' in old.command) {
+      this.answered.add(old);
+      const reason = this.check(old.command.order);
+      if (!reason) return this.again(old);
+      this.leftOut.push({ command: old.command, reason });
+    } else this.entries.push(this.perform('tactic', { order: this.suggestion(), supplied: true }));
+  }
+
+  private again({ entry, command }: Pending): void {
+    this.scripts.used = entry.scripts;
+    this.entries.push(this.perform(entry.by, command));
+  }
+}
+
+/** Rolls and "continue" only follow from the choices, so they are not worth reporting as left out. */
+const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awaited?.kind !== 'ruling';
+
+/**
+ * Keeps the first entries of a history, and plays the rest again up to the present. New dice go on from where
+ * the old ones had got to.
+ */
+export function playAgain(
+  ruleset: Ruleset,
+  journal: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
+  history: readonly Entry[],
+  keep: number,
+  present: Stop,
+): Play & Pick<Replayer, 'entries' | 'leftOut'> {
+  const replayer = new Replayer(ruleset, journal, history.slice(0, keep));
+  const last = history.at(-1);
+  if (last) replayer.dice.position = last.generator;
+  replayer.playAgain(history.slice(keep), present);
+  if (last) replayer.scripts.used = last.scripts;
+  return replayer;
+}

@@ -1,0 +1,108 @@
+/** G1: a group's own gear, ready combatants and conditions, laid over ours. */
+import {
+  type Catalogue,
+  type Field,
+  type Fields,
+  isRecord,
+  modifier,
+  required,
+  text,
+  type Values,
+  whole,
+} from '../../schema/fields.js';
+import type { Ruleset } from '../core/ruleset.js';
+
+export interface Item {
+  readonly id: string;
+  readonly name?: string;
+  readonly [key: string]: unknown;
+}
+
+/** By section. Each item is whole: whatever it took from ours or from the campaign is written in. */
+export type GroupCatalogue = Readonly<Partial<Record<string, readonly Item[]>>>;
+
+/** A game's sections of gear, each with the key that a sheet carries it under and our own items. */
+export type Equipment = Readonly<Record<string, { readonly key: string; readonly items: Catalogue }>>;
+
+export const CONDITION_FIELDS = {
+  name: required(text(60)),
+  attack: modifier(0),
+  defense: modifier(0),
+  rounds: whole(1, 1000),
+};
+
+export type ReadyCondition = Values<typeof CONDITION_FIELDS> & { readonly id: string };
+
+/** By the key that a sheet carries them under. */
+type Stock = ReadonlyMap<string, readonly Item[]>;
+
+const byId = (items: readonly Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
+
+const mapValues = <T, R>(table: Readonly<Record<string, T>>, map: (value: T, key: string) => R) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
+
+export const namesOf = (items: Catalogue): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(items).flatMap(([id, item]) => ('name' in item ? [[id, String(item.name)]] : [])),
+  );
+
+/** One of ours, carrying the group's version of each thing that it carries. */
+function restocked(stock: Stock, ours: object): object {
+  const swap = (key: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((item) => swap(key, item));
+    if (!isRecord(value)) return value;
+    return stock.get(key)?.find(({ id }) => id === value.id) ?? restocked(stock, value);
+  };
+  return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));
+}
+
+const laidOver = (stock: Stock, ours: Catalogue, theirs: readonly Item[] = []): Catalogue => ({
+  ...mapValues(ours, (item) => restocked(stock, item)),
+  ...byId(theirs),
+});
+
+function stocked(stock: Stock, field: Field, key: string): Field {
+  const items = stock.get(key) ?? [];
+  if (field.kind === 'list') return { ...field, of: stocked(stock, field.of, key) };
+  if (field.kind === 'named') {
+    const values = [...new Set([...field.values, ...items.map(({ id }) => id)])];
+    return { ...field, values, names: namesOf(byId(items)) };
+  }
+  if (field.kind !== 'record') return field;
+  const catalogue = field.catalogue && laidOver(stock, field.catalogue, items);
+  return { ...field, fields: allStocked(stock, field.fields), catalogue };
+}
+
+const allStocked = (stock: Stock, fields: Fields): Fields =>
+  mapValues(fields, (field, key) => stocked(stock, field, key));
+
+function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
+  const sections = Object.entries(game.equipment ?? {});
+  const stock = new Map(sections.map(([section, { key }]) => [key, catalogue[section] ?? []]));
+  // A sheet keeps only the id of something like an armour, and the game knows none but ours.
+  const numbersOf = (value: unknown, key: string) => stock.get(key)?.find(({ id }) => id === value) ?? value;
+  return {
+    ...game,
+    sheetFields: allStocked(stock, game.sheetFields),
+    templates: laidOver(stock, game.templates, catalogue.combatants),
+    equipment: mapValues(game.equipment ?? {}, ({ key, items }) => ({
+      key,
+      items: laidOver(stock, items, stock.get(key)),
+    })),
+    conditions: catalogue.conditions?.map((item) => ({ name: item.id, ...item })),
+    sheetOf: (written, ...rest) => game.sheetOf(mapValues({ ...written }, numbersOf), ...rest),
+  };
+}
+
+const games = new WeakMap<Ruleset, Ruleset>();
+const known = new WeakMap<GroupCatalogue, Ruleset>();
+
+/** The same game, whose files, forms and rulings can name what is in this catalogue instead of any earlier one. */
+export function equipped(ruleset: Ruleset, catalogue: GroupCatalogue | undefined): Ruleset {
+  if (!catalogue) return ruleset;
+  const game = games.get(ruleset) ?? ruleset;
+  const result = known.get(catalogue) ?? equip(game, catalogue);
+  known.set(catalogue, result);
+  games.set(result, game);
+  return result;
+}

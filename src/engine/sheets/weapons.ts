@@ -1,0 +1,125 @@
+import {
+  type Catalogue,
+  choice,
+  type Field,
+  type Fields,
+  flag,
+  formula,
+  ID,
+  list,
+  MAX_POINTS,
+  metres,
+  rare,
+  required,
+  text,
+  type Values,
+  whole,
+} from '../../schema/fields.js';
+import { type Problem, problem } from '../../schema/problem.js';
+import type { Sheet } from './encounter.js';
+import { perSheet } from './per-sheet.js';
+
+const WEAPON_KINDS = ['melee', 'ranged'] as const;
+
+export interface Weapon {
+  readonly id: string;
+  readonly name?: string;
+  readonly kind: (typeof WEAPON_KINDS)[number];
+  readonly damage: string;
+  /** Metres; ranged weapons only. */
+  readonly range?: number;
+  /** G4: the damage as it was written, where it names statistics. */
+  readonly formula?: string;
+  readonly piercing?: number;
+  /** G7: its shots when loaded; those gone as the fight starts; and the further ones carried. */
+  readonly ammo?: number;
+  readonly spent?: number;
+  readonly spare?: number;
+  readonly stuns?: boolean;
+  /** G9: the radius, in metres. */
+  readonly blast?: number;
+}
+
+/** As a file gives it, once catalogue ids have been looked up. */
+export type WrittenWeapon = Values<typeof WEAPON_FIELDS> & Pick<Weapon, 'formula'>;
+
+/** C3. */
+export const UNARMED: Weapon = { id: 'unarmed', kind: 'melee', damage: '1d4' };
+
+const MAX_WEAPONS = 20;
+
+const WEAPON_FIELDS = {
+  id: ID,
+  name: text(),
+  kind: choice(WEAPON_KINDS),
+  damage: required(formula([])),
+  range: metres(),
+  piercing: rare(whole(0, MAX_POINTS)),
+  ammo: rare(whole(1, MAX_POINTS)),
+  spare: rare(whole(0, MAX_POINTS)),
+  spent: rare(whole(0, MAX_POINTS)),
+  blast: rare(metres(undefined, 0.1)),
+  stuns: rare(flag(false)),
+};
+
+/** With the fields that a game adds to every weapon, and the statistics that its damage may name. */
+export function weaponsField<Extra extends Fields>(
+  catalogue: Catalogue,
+  extra: Extra,
+  statistics: readonly string[] = [],
+): Field<readonly Values<typeof WEAPON_FIELDS & Extra>[]> {
+  const { id, name, kind, ...numbers } = WEAPON_FIELDS;
+  const fields = { id, name, kind, ...extra, ...numbers, damage: required(formula(statistics)) };
+  return list({ kind: 'record', fields, catalogue }, MAX_WEAPONS);
+}
+
+export function weaponOf(written: WrittenWeapon, index: number): Weapon {
+  const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
+  const id = written.id ?? name ?? `weapon-${index + 1}`;
+  const kind = written.kind ?? (range === undefined ? 'melee' : 'ranged');
+  const stuns = written.stuns || undefined;
+  return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns };
+}
+
+export function checkWeapons(written: readonly WrittenWeapon[] = []): Problem[] {
+  const weapons = written.map(weaponOf);
+  return weapons.flatMap(({ id, kind, range, ammo, spare, spent = 0, blast }, index) => {
+    const at = (key: string) => ['weapons', index, key];
+    if (weapons.findIndex((other) => other.id === id) < index) return [problem('id-twice', { id }, at('id'))];
+    if (kind === 'ranged' && range === undefined) return [problem('range-missing', {}, at('range'))];
+    if (kind === 'melee' && range !== undefined) return [problem('range-on-melee', {}, at('range'))];
+    if (kind === 'melee' && blast !== undefined) return [problem('blast-on-melee', {}, at('blast'))];
+    if (ammo === undefined)
+      return spare !== undefined || spent > 0 ? [problem('ammo-needed', {}, at('ammo'))] : [];
+    return spent > ammo ? [problem('shots-above-ammo', { max: ammo }, at('spent'))] : [];
+  });
+}
+
+const ownHands = perSheet(({ unarmed = UNARMED.damage }: Sheet): Weapon => ({ ...UNARMED, damage: unarmed }));
+
+/** C3, G3. Always the same object for one sheet. */
+export const unarmedOf = (sheet: Sheet): Weapon => (sheet.unarmed === undefined ? UNARMED : ownHands(sheet));
+
+export function weaponWithId<W extends Weapon>(weapons: readonly W[], id: string | undefined): W | undefined {
+  for (const weapon of weapons) if (weapon.id === id) return weapon;
+  return undefined;
+}
+
+export const rangeOf = (weapon: Weapon, reach: number): number => weapon.range ?? reach;
+
+/** Everything that an order may name: anyone can fight unarmed. */
+export function allWeapons<W extends Weapon>(weapons: readonly W[], unarmed = UNARMED as W): readonly W[] {
+  return weapons.some(({ id }) => id === unarmed.id) ? weapons : [...weapons, unarmed];
+}
+
+export function longestRange(weapons: readonly Weapon[], reach: number): number {
+  let longest = 0;
+  for (const weapon of weapons) longest = Math.max(longest, rangeOf(weapon, reach));
+  return longest;
+}
+
+/** The weapons of every list on a sheet, those of a game's own lists first. */
+export const weaponsCarried = perSheet((sheet: Sheet): readonly Weapon[] => {
+  const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
+  return [...others.flat(), ...sheet.weapons];
+});

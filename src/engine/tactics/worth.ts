@@ -1,0 +1,141 @@
+import { diceOf } from '../../dice/notation.js';
+import { sideOf } from '../combat/sides.js';
+import { areEnemies } from '../combat/targets.js';
+import type { Combatant, Game, State } from '../core/state.js';
+import type { Weapon } from '../sheets/weapons.js';
+import { withStakes } from './motives.js';
+
+/** The share of its punch that a side usually gets past misses, protection and walking. */
+const PUNCH_LANDED = 0.3;
+
+/** What a sheet brings to its side. */
+export interface Strength {
+  /** Damage per round. */
+  readonly punch: number;
+  readonly maxHp: number;
+}
+
+const GRAIN = 2 ** 24;
+
+/** The punch is rounded so that sums of it are exact: a side's total is then the same in whatever order it fell. */
+export const strength = (punch: number, maxHp: number): Strength => ({
+  punch: Math.round(punch * GRAIN) / GRAIN,
+  maxHp,
+});
+
+/** The totals of some who are standing. */
+interface Force {
+  heads: number;
+  punch: number;
+  bulk: number;
+}
+
+const noForce = (): Force => ({ heads: 0, punch: 0, bulk: 0 });
+
+const mightOf = ({ punch, bulk }: Force) => punch * bulk;
+
+/**
+ * The common currency of the smart tactics. Each combatant is worth its share of its side's punch and bulk, however
+ * wounded, and that worth is spread over the hit points it has left: so the nearly felled are finished first. In a
+ * duel a blow is simply worth the share of the victim's hit points that it takes.
+ */
+export class Worth<G extends Game> {
+  private readonly own = noForce();
+  private readonly enemy = noForce();
+  /** The same enemies, team by team. */
+  private readonly rivals = new Map<string, Force>();
+
+  /** `self` is anyone of that side. */
+  private constructor(
+    private readonly state: State<G>,
+    private readonly self: Combatant<G>,
+    private readonly strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
+    private readonly hpOf: (combatant: Combatant<G>) => number,
+  ) {
+    for (const combatant of state.combatants) if (!combatant.out) this.count(combatant, 1);
+  }
+
+  static toSideOf<G extends Game>(
+    state: State<G>,
+    self: Combatant<G>,
+    strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
+    hpOf: (combatant: Combatant<G>) => number,
+  ): Worth<G> {
+    const side = sideOf(state, self);
+    side.worth ??= new Worth(state, self, strengthOf, hpOf);
+    return side.worth;
+  }
+
+  /** How many are standing on the decider's side, itself included. */
+  get friends(): number {
+    return this.own.heads;
+  }
+
+  /** Adds someone to its side's totals, or takes it off them. */
+  count(combatant: Combatant<G>, sign: 1 | -1): void {
+    const { punch, maxHp } = this.strengthOf(this.state, combatant);
+    for (const force of areEnemies(this.self, combatant)
+      ? [this.enemy, this.rivalOf(combatant)]
+      : [this.own]) {
+      force.heads += sign;
+      force.punch += sign * punch;
+      force.bulk += sign * maxHp;
+    }
+  }
+
+  /** What one hit point of this combatant is worth to its side. */
+  perPoint(combatant: Combatant<G>, { punch, maxHp } = this.strengthOf(this.state, combatant)): number {
+    const isEnemy = areEnemies(this.self, combatant);
+    const force = isEnemy ? this.enemy : this.own;
+    let shares = punch / force.punch + maxHp / force.bulk;
+    if (isEnemy && this.rivals.size > 1) shares *= this.rivalry(combatant);
+    const hp = this.hpOf(combatant);
+    const worth = shares / 2 / hp;
+    const { objectives } = this.state;
+    return objectives ? withStakes(objectives, this.self, combatant, hp, worth) : worth;
+  }
+
+  /** Roughly how many rounds each side would need to fell the other. */
+  get prospects(): { toWin: number; toLose: number } {
+    const hpLeft = (ofEnemies: boolean) =>
+      this.state.combatants
+        .filter((other) => !other.out && areEnemies(this.self, other) === ofEnemies)
+        .reduce((sum, other) => sum + this.hpOf(other), 0);
+    return {
+      toWin: hpLeft(true) / (PUNCH_LANDED * this.own.punch),
+      toLose: hpLeft(false) / (PUNCH_LANDED * this.enemy.punch),
+    };
+  }
+
+  private rivalOf({ profile: { team } }: Combatant<G>): Force {
+    const force = this.rivals.get(team) ?? noForce();
+    this.rivals.set(team, force);
+    return force;
+  }
+
+  /** Its team's might against that of the strongest enemy: wearing down the weaker would hand the fight to that one. */
+  private rivalry(combatant: Combatant<G>): number {
+    let strongest = 0;
+    for (const force of this.rivals.values()) strongest = Math.max(strongest, mightOf(force));
+    return mightOf(this.rivalOf(combatant)) / strongest;
+  }
+}
+
+/** Leaves out each weapon that another matches or beats in every way, as bare hands usually are. */
+export function withoutOutclassed<T>(
+  items: readonly T[],
+  weaponOf: (item: T) => Weapon & { skill?: number },
+): T[] {
+  const merits = items.map(weaponOf).map(({ kind, damage, range = 0, skill = 0, piercing = 0, ...rest }) => {
+    const { min, max } = diceOf(damage);
+    // One that can run out, or that works in a way of its own, stands in for no other.
+    const isPlain = rest.ammo === undefined && rest.blast === undefined && !rest.stuns;
+    return { kind: isPlain ? kind : Symbol(), figures: [min, max, range, skill, piercing] };
+  });
+  const matches = (a: number, b: number) =>
+    merits[a]?.kind === merits[b]?.kind &&
+    merits[a]?.figures.every((figure, index) => figure >= (merits[b]?.figures[index] ?? 0));
+  return items.filter(
+    (_, one) => !items.some((_, other) => matches(other, one) && (other < one || !matches(one, other))),
+  );
+}

@@ -1,0 +1,31 @@
+/** A campaign stores its gear by id, with only what differs from the catalogue, so that a change there reaches it. */
+import type { Field, Fields } from '../../schema/fields.js';
+import { type Data, isData } from '../reading/reader.js';
+
+export const isSameValue = (a: unknown, b: unknown): boolean =>
+  typeof a === 'object' && typeof b === 'object' && a && b
+    ? Object.keys({ ...a, ...b }).every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)))
+    : a === b;
+
+/** The keys of an item that `base` does not give it. One that lacks something of `base` is another thing, and stays whole. */
+export function differences(item: Data, base: object): Data {
+  if (Object.keys(base).some((key) => item[key] === undefined)) return item;
+  const differs = ([key, value]: [string, unknown]) =>
+    key === 'id' || !isSameValue(value, Reflect.get(base, key));
+  return Object.fromEntries(Object.entries(item).filter(differs));
+}
+
+function referenceTo(field: Field | undefined, value: unknown): unknown {
+  if (field?.kind === 'list' && Array.isArray(value)) return value.map((item) => referenceTo(field.of, item));
+  if (field?.kind !== 'record') return value;
+  const id = isData(value) ? value.id : value;
+  const base = typeof id === 'string' && Object.hasOwn(field.catalogue ?? {}, id) && field.catalogue?.[id];
+  const item = base ? differences(isData(value) ? value : { id }, base) : value;
+  return isData(item) ? byReference(field.fields, item) : item;
+}
+
+/** To store. It takes half-typed data, and leaves alone what it does not know. */
+export const byReference = <T extends object>(fields: Fields, data: T): T => ({
+  ...data,
+  ...Object.fromEntries(Object.entries(data).map(([key, value]) => [key, referenceTo(fields[key], value)])),
+});

@@ -1,0 +1,84 @@
+import type { Order } from '../../engine/core/orders.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { find, present, type State } from '../../engine/core/state.js';
+import { REASON, type Ruling, rulingKinds } from '../../engine/rulings/index.js';
+import { equipped } from '../../engine/sheets/catalogue.js';
+import type { Sheet } from '../../engine/sheets/encounter.js';
+import { allWeapons, weaponsCarried } from '../../engine/sheets/weapons.js';
+import { rulesetOf } from '../../games/index.js';
+import { type Fields, required, type Values, whole } from '../../schema/fields.js';
+import type { Path } from '../../schema/problem.js';
+import { fold } from '../../text/language.js';
+import { Reader } from '../reading/reader.js';
+
+/** Wide on purpose: the fight then says what these particular dice can show. */
+export const ROLL_TOTAL = whole(-100_000, 100_000);
+
+export const CORRECTION_FIELDS = {
+  roll: required(whole(1, Number.MAX_SAFE_INTEGER)),
+  total: required(ROLL_TOTAL),
+};
+
+/** The answers that are the same in every game. */
+const COMMON_ANSWERS = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {}, continue: {} };
+
+/** An order, with its weapon named as the sheet names it. */
+export function readOrderWith(
+  reader: Reader,
+  orders: Ruleset['orderFields'],
+  sheet: Sheet | undefined,
+  value: unknown,
+  path: Path,
+): Order | undefined {
+  const order: Order | undefined = reader.command('orders', orders, value, path);
+  const written = order?.weapon;
+  if (!order || !sheet || written === undefined) return order;
+  const weapons = allWeapons(weaponsCarried(sheet));
+  const values = weapons.map(({ id }) => id);
+  const weapon =
+    reader.match(written, 'values', values) ??
+    weapons.find(({ name = '' }) => fold(name) === fold(written))?.id ??
+    // What it rides may strike for it; the rules say when.
+    reader.match(written, 'values', reader.ruleset ? rulesetOf(reader.ruleset).aims : []);
+  if (weapon !== undefined) return { ...order, weapon };
+  return reader.fail(
+    'unknown-weapon',
+    { id: written, values, suggestion: reader.guess(written, 'values', values) },
+    [...path, 'weapon'],
+  );
+}
+
+export function readerFor(state: State): Reader {
+  const reader = new Reader(state.ruleset);
+  reader.roster = present(state).map(({ id, profile }) => ({ id, name: profile.name }));
+  return reader;
+}
+
+/** A request's body, which may have no other keys. */
+export const readFields = <F extends Fields>(fields: F, written: unknown, reader = new Reader()): Values<F> =>
+  reader.all(fields, reader.keys(Object.keys(fields), written, []) ?? {});
+
+export const answerFields = (ruleset: Ruleset): Record<string, Fields> => ({
+  ...ruleset.orderFields,
+  ...COMMON_ANSWERS,
+});
+
+export const rulingFields = (ruleset: Ruleset): Record<string, Fields> =>
+  Object.fromEntries(
+    Object.entries(rulingKinds(ruleset)).map(([name, { fields }]) => [name, { ...fields, ...REASON }]),
+  );
+
+/** Validates someone's answer at the door; the fight then judges whether it is legal. */
+export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {
+  const reader = readerFor(state);
+  const order = readOrderWith(reader, answerFields(ruleset), find(state, by ?? '')?.sheet, value, []);
+  reader.finish();
+  return order as Order;
+}
+
+export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
+  const reader = readerFor(state);
+  const ruling = reader.command('rulings', rulingFields(equipped(ruleset, state.catalogue)), value, []);
+  reader.finish();
+  return ruling as Ruling;
+}

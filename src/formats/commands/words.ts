@@ -1,0 +1,87 @@
+import type { Fields } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import type { Speaker } from '../../text/speaker.js';
+import { type Data, isData, type Reader } from '../reading/reader.js';
+import { YamlDocument } from '../reading/yaml-document.js';
+import { nest } from '../roster/rows.js';
+
+/** Keys whose value is several things, which commas separate. */
+const PLURALS = ['to', 'at', 'targets', 'weapons'];
+/** Keys whose value is one of the game's words. A weapon's id stays, since two weapons may share a name. */
+const IDS = ['aim'];
+const PAIR = /^([^=]+)=(.*)$/s;
+
+function parsed(reader: Reader, key: string, typed: string): unknown {
+  const isPlural = PLURALS.includes(reader.match(key, 'keys', ['weapon', ...PLURALS]) ?? '');
+  if (typed === '') return null;
+  if (typed.startsWith('{') || (isPlural && typed.startsWith('['))) return new YamlDocument(typed).data;
+  return isPlural ? typed.split(typed.includes(';') ? ';' : ',').map((item) => item.trim()) : typed;
+}
+
+/** "orco 1" is one combatant if someone is called that. */
+function withNamesJoined(roster: Reader['roster'], words: readonly string[]): string[] {
+  if (words.length === 0) return [];
+  const isName = (count: number) => {
+    const run = words.slice(0, count);
+    const typed = run.join(' ').toLowerCase();
+    return (
+      run.length === count &&
+      roster.some(({ id, name }) => [id.replaceAll('-', ' '), name.toLowerCase()].includes(typed))
+    );
+  };
+  const length = [5, 4, 3, 2].find(isName) ?? 1;
+  return [words.slice(0, length).join(' '), ...withNamesJoined(roster, words.slice(length))];
+}
+
+/**
+ * An order or a ruling typed as words that no shell needs quoted: `attack orc-1 weapon=bow moveAfter.to=5,0`.
+ * Bare words fill the required fields in their order. A script's `{ do: … }` is taken too. The result is unvalidated.
+ */
+export function fromWords(
+  reader: Reader,
+  kind: 'orders' | 'rulings',
+  fieldsByName: Readonly<Record<string, Fields>>,
+  words: readonly string[],
+): unknown {
+  if (words[0]?.startsWith('{')) return new YamlDocument(words.join(' ')).data;
+  // A name may be several words, as "defensa total" is.
+  const nameOf = (length: number) =>
+    reader.match(words.slice(0, length).join(' '), kind, Object.keys(fieldsByName));
+  const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
+  const name = nameOf(length);
+  if (name === undefined) return { do: words[0] };
+  const rest = withNamesJoined(reader.roster, words.slice(length)).map(
+    (word) => PAIR.exec(word)?.slice(1) ?? [undefined, word],
+  );
+  const unnamed = Object.entries(fieldsByName[name] ?? {})
+    .filter(
+      ([key, { required, unless }]) =>
+        (required || unless) &&
+        !rest.some(([given = '']) => reader.match(given.split('.')[0] ?? '', 'keys', [key])),
+    )
+    .map(([key]) => key);
+  const command: Data = Object.assign(Object.create(null), { do: name });
+  for (const [given, value = ''] of rest) {
+    const key = given ?? unnamed.shift() ?? refuse('spare-word', { value });
+    const path = key.split('.');
+    if (!nest(command, path, parsed(reader, path.at(-1) ?? '', value))) refuse('key-twice', { key });
+  }
+  return command;
+}
+
+const quoted = (word: string) => (/^[\p{L}\p{N}.,=+_-]+$/u.test(word) ? word : JSON.stringify(word));
+
+function pairs(speaker: Speaker, data: object, prefix = ''): string[] {
+  return Object.entries(data).flatMap(([key, value]) => {
+    const name = prefix + speaker.typed('keys', key);
+    if (isData(value)) return pairs(speaker, value, `${name}.`);
+    if (value === undefined) return [];
+    return [
+      `${name}=${IDS.includes(key) || typeof value === 'boolean' ? speaker.typed('values', String(value)) : value}`,
+    ];
+  });
+}
+
+/** The words that give this order, in the speaker's language. */
+export const toWords = (speaker: Speaker, { do: name, ...rest }: { readonly do: string }): string =>
+  [speaker.typed('orders', name), ...pairs(speaker, rest)].map(quoted).join(' ');

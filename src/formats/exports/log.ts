@@ -1,0 +1,101 @@
+import type { Logged } from '../../engine/core/events.js';
+import { type Combatant, present, type State, teamsOf } from '../../engine/core/state.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
+import { describeRetelling } from '../../text/corrections.js';
+import type { Language } from '../../text/language.js';
+import { tell } from '../../text/narration/narrate.js';
+import { describeCarriers, tagsOf } from '../../text/narration/tags.js';
+import { describeWhereabouts } from '../../text/narration/whereabouts.js';
+import type { Speaker } from '../../text/speaker.js';
+import { type Markup, messagesOf } from './markup.js';
+
+/** A stretch of a fight, with only what its readers may know. */
+export interface Story {
+  readonly name?: string;
+  readonly state: State;
+  readonly events: readonly Logged[];
+  /** The first event that its readers were sent and that no longer stands. */
+  readonly retoldFrom?: Logged;
+  /** Those whose numbers the readers may not see, and how they look instead. */
+  readonly closed?: Readonly<Record<string, { readonly health: string }>>;
+  /** Whether it reaches the present, and so ends with how things stand. */
+  readonly isCurrent: boolean;
+  /** Who must answer what, and with what they may. */
+  readonly awaited?: { readonly question: string; readonly choices: readonly string[] };
+}
+
+/** Square brackets are markup in both formats, so the dice's faces go in round ones. */
+const roundBrackets = (math: string) => math.replaceAll('[', '(').replaceAll(']', ')');
+
+function narration(
+  speaker: Speaker,
+  { bold, italic, item, plain }: Markup,
+  events: readonly Logged[],
+): string[][] {
+  const paragraphs: string[][] = [];
+  let heading = '';
+  for (const event of events) {
+    const line = tell(speaker, event);
+    if (line && event.type === 'fight-ended') paragraphs.push([bold(plain(line.text))]);
+    if (!line || event.type === 'fight-ended' || (line.tone === 'heading' && event.type.endsWith('-started')))
+      continue;
+    // Each paragraph says when it is, so that a post or a message can start anywhere.
+    const when = speaker.say(
+      line.second === undefined
+        ? ['Asalto {round}', 'Round {round}']
+        : ['Asalto {round} · segundo {second}', 'Round {round} · second {second}'],
+      { round: Math.max(1, line.round), second: line.second ?? 0 },
+    );
+    if (when !== heading) paragraphs.push([bold(when)]);
+    heading = when;
+    paragraphs
+      .at(-1)
+      ?.push(item(`${plain(line.text)}${line.math ? ` ${italic(plain(roundBrackets(line.math)))}` : ''}`));
+  }
+  return paragraphs;
+}
+
+function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Combatant): string {
+  const { id, profile, hp, sheet, out } = combatant;
+  const ruleset = rulesetOf(state.ruleset);
+  const looks = Object.hasOwn(closed, id) ? closed[id] : undefined;
+  const carriers = describeCarriers(speaker, ruleset, combatant);
+  const health = looks
+    ? [speaker.term('values', looks.health).toLowerCase()]
+    : [speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }), ...carriers];
+  const place = state.mapped && !out ? [describeWhereabouts(speaker, state, combatant) ?? []].flat() : [];
+  return `${profile.name}: ${[...(out ? [] : health), ...tagsOf(speaker, combatant), ...place].join(' · ')}`;
+}
+
+function ending(speaker: Speaker, { bold, item, plain }: Markup, story: Story): string[][] {
+  const { state, awaited } = story;
+  const teams = teamsOf(state).map((team) => [
+    bold(plain(team)),
+    ...present(state)
+      .filter(({ profile }) => profile.team === team)
+      .map((member) => item(plain(standing(speaker, story, member)))),
+  ]);
+  if (!awaited) return teams;
+  const choices = awaited.choices.length > 0 ? [plain(awaited.choices.join(' / '))] : [];
+  return [...teams, [bold(plain(awaited.question)), ...choices]];
+}
+
+/** The story as messages that each fit a post. */
+export function logMessages(story: Story, markup: Markup, language: Language): string[] {
+  const speaker = speakerFor(language, story.state);
+  const title = [markup.bold(markup.plain(story.name ?? speaker.term('values', story.state.ruleset)))];
+  const paragraphs = [
+    title,
+    ...(story.retoldFrom
+      ? [[markup.italic(markup.plain(describeRetelling(speaker, story.retoldFrom)))]]
+      : []),
+    ...narration(speaker, markup, story.events),
+    ...(story.isCurrent ? ending(speaker, markup, story) : []),
+  ];
+  return messagesOf(paragraphs, markup.limit);
+}
+
+/** Several messages as one text, with a line where each is to be cut. */
+export const joinMessages = (messages: readonly string[]): string =>
+  `${messages.map((message, at) => (at > 0 ? `✂ ──── ${at + 1}/${messages.length} ────\n\n${message}` : message)).join('\n\n')}\n`;

@@ -1,0 +1,52 @@
+import { diceOf } from '../../../dice/notation.js';
+import { hasShots } from '../../../engine/combat/ammunition.js';
+import { damageAfter, marginToHit, pierced } from '../../../engine/combat/strike.js';
+import { rangeOf } from '../../../engine/sheets/weapons.js';
+import { DIE, type Fighter, type Mode, type PlusState, type SkilledWeapon } from '../game.js';
+import { MANOEUVRES } from '../manoeuvres/index.js';
+import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
+import { bodyStruck, mountHp } from '../movement/modes.js';
+import { armsFor, doublingFault } from './arms.js';
+
+function modesOpenTo(fighter: Fighter): Mode[] {
+  const { sheet } = fighter;
+  if (sheet.aircraft) return ['aircraft'];
+  const modes: Mode[] = ['foot'];
+  if (sheet.flySpeed) modes.push('aerial');
+  if (mountHp(fighter) > 0) modes.push('ground-mount');
+  if (mountHp(fighter) > 0 && sheet.mount?.flySpeed) modes.push('flying-mount');
+  return modes;
+}
+
+function canHurtWith(
+  state: PlusState,
+  attacker: Fighter,
+  { catches, bonus, bonusDice, multiplier = 1 }: Manoeuvre,
+  weapon: SkilledWeapon,
+  target: Fighter,
+): boolean {
+  const body = bodyStruck(target);
+  const { from, multiplier: critical } = state.rules.critical;
+  if (!hasShots(attacker, weapon) || (weapon.stuns && body.stun === undefined)) return false;
+  if (from === undefined && DIE.max + weapon.skill - body.defense < marginToHit(state)) return false;
+  if (catches) return catches === 'seized' && !target.sheet.aircraft && target.sheet.flySpeed === undefined;
+  const most = diceOf(weapon.damage).max + (bonusDice ? diceOf(bonusDice).max : 0) + (bonus?.(attacker) ?? 0);
+  const times = multiplier * (from === undefined ? 1 : critical);
+  return damageAfter(most, times, pierced(body.protection, weapon.piercing)) > 0;
+}
+
+/** Whether some manoeuvre open to it can reach that target, hit it, and get past its protection. */
+export function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean {
+  const modes = modesOpenTo(attacker);
+  const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
+  for (const manoeuvre of MANOEUVRES)
+    for (const mode of modes) {
+      const arms = manoeuvre.arms[mode] ?? 'none';
+      for (const weapon of armsFor(attacker, arms)) {
+        if (arms === 'doubled' && doublingFault(state.rules, attacker.sheet, weapon)) continue;
+        if (!flies && target.altitude - attacker.floor > rangeOf(weapon, state.rules.reach)) continue;
+        if (canHurtWith(state, attacker, manoeuvre, weapon, target)) return true;
+      }
+    }
+  return false;
+}

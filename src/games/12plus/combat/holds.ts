@@ -1,0 +1,46 @@
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { chanceOf } from '../../../engine/combat/odds.js';
+import { scoreTotal } from '../../../engine/combat/strike.js';
+import { who } from '../../../engine/core/state.js';
+import { distance, isWithin } from '../../../space/distance.js';
+import { DIE, type Fighter, ONE_DIE, type PlusReferee, type PlusState } from '../game.js';
+
+export const victimOf = (state: PlusState, rider: Fighter): Fighter => who(state, rider.status.holding ?? '');
+
+const mountPower = ({ sheet }: Fighter) => sheet.mount?.power ?? 0;
+
+export function holdChance(state: PlusState, rider: Fighter, victim: Fighter): number {
+  const grip = mountPower(rider) + adjustmentTo(state, rider.id, 'hold');
+  const struggle = victim.sheet.power + adjustmentTo(state, victim.id, 'hold');
+  return chanceOf({ dice: `${ONE_DIE}-${ONE_DIE}`, needs: struggle - grip });
+}
+
+export function release(referee: PlusReferee, rider: Fighter): void {
+  if (rider.status.holding) referee.emit({ type: 'released', by: rider.id, target: rider.status.holding });
+}
+
+/** P12: the mount's total must equal or beat the victim's. */
+export function rollHold(referee: PlusReferee, rider: Fighter): void {
+  const held = victimOf(referee.state, rider);
+  const side = (fighter: Fighter, value: number) => ({
+    roll: referee.roll(fighter, 'hold', DIE),
+    value,
+    modifier: adjustmentTo(referee.state, fighter.id, 'hold'),
+  });
+  const mount = side(rider, mountPower(rider));
+  const victim = side(held, held.sheet.power);
+  const margin = scoreTotal(mount) - scoreTotal(victim);
+  referee.emit({ type: 'hold', by: rider.id, target: held.id, mount, victim, margin, kept: margin >= 0 });
+  spendAdjustment(referee, rider.id, 'hold');
+  spendAdjustment(referee, held.id, 'hold');
+  if (margin < 0) release(referee, rider);
+}
+
+/** P12: a hold needs the rider in the saddle and both standing. A ruling may also have moved the victim away. */
+export function checkHold(referee: PlusReferee, rider: Fighter): void {
+  if (!rider.status.holding) return;
+  const victim = victimOf(referee.state, rider);
+  const broken =
+    rider.out || victim.out || !rider.status.mounted || victim.status.mounted || victim.sheet.aircraft;
+  if (broken || !isWithin(distance(rider, victim), 0)) release(referee, rider);
+}

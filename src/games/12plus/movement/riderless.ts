@@ -1,0 +1,105 @@
+/** G12: a mount that fights on is a combatant of its own, which stays in the saddle's mode and has no other body. */
+
+import { takeOut } from '../../../engine/combat/strike.js';
+import { find, who } from '../../../engine/core/state.js';
+import { entrantOf } from '../../../engine/sheets/entrants.js';
+import { placeOf } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
+import type { Fighter, PlusReferee, PlusState } from '../game.js';
+import type { Written } from '../sheets/sheet.js';
+import { mountHp } from './modes.js';
+
+/** It has to mean "the mount of" in both languages. */
+const MARK = '♞';
+
+const ORDERS: readonly PlusOrder['do'][] = ['mount-attack', 'move', 'run', 'pass', 'other', 'withdraw'];
+
+export function isBeyondAMount({ status }: Fighter, order: PlusOrder): boolean {
+  if (status.rider === null) return false;
+  const dismounts = [order, order.moveBefore, order.moveAfter].some((move) => move?.mounted !== undefined);
+  return dismounts || !ORDERS.includes(order.do);
+}
+
+const looseMountOf = ({ combatants }: PlusState, rider: Fighter) =>
+  combatants.find(({ out, status }) => status.rider === rider.id && out !== 'removed');
+
+function isLeftAlone(state: PlusState, rider: Fighter): boolean {
+  const { out, sheet, status } = rider;
+  const hasRiddenOff = out === 'withdrawn' && status.mounted;
+  if (!out || out === 'removed' || out === 'expected' || hasRiddenOff || status.rider !== null) return false;
+  return (
+    sheet.mount?.attack !== undefined &&
+    mountHp(rider) > 0 &&
+    state.flow.order.includes(rider.id) &&
+    !looseMountOf(state, rider)
+  );
+}
+
+function freeId(state: PlusState, stem: string): string {
+  let id = stem;
+  for (let number = 2; find(state, id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+function breakLoose(referee: PlusReferee, rider: Fighter): void {
+  const { state, ruleset } = referee;
+  const { profile, sheet, status } = rider;
+  const { mount }: Written = profile.written;
+  if (!sheet.mount) return;
+  const { hp, defense, protection, power } = sheet.mount;
+  const { x, y, altitude } = status.mountAt ?? rider;
+  const id = freeId(state, `${rider.id}-mount`);
+  const { team, tactic, control, dice } = profile;
+  const entrant = entrantOf(ruleset, {
+    ...{
+      id,
+      name: `${MARK} ${sheet.mount.name ?? profile.name}`,
+      team,
+      tactic,
+      control,
+      dice,
+      hidden: rider.hidden,
+    },
+    ...{
+      at: state.mapped ? [x, y] : undefined,
+      altitude: sheet.mount.flySpeed === undefined ? 0 : altitude,
+      wounds: status.mountWounds,
+    },
+    ...{
+      reflexes: sheet.reflexes,
+      constitution: power,
+      power,
+      hp,
+      defense,
+      protection,
+      mount: { ...mount, wounds: 0 },
+    },
+  });
+  referee.emit({ type: 'joined', target: id, entrant });
+  referee.emit({ type: 'broke-loose', by: rider.id, target: id });
+  const inItsPlace = (ids: readonly string[]) =>
+    ids.flatMap((each) => (each === rider.id ? [each, id] : each));
+  if (state.flow.ranked)
+    referee.emit({
+      type: 'order-set',
+      order: inItsPlace(state.flow.order),
+      waiting: inItsPlace(state.flow.waiting),
+    });
+}
+
+/** A rider who is back on its feet has a mount again, waiting wherever it had got to. */
+function returnToRider(referee: PlusReferee, mount: Fighter, rider: Fighter): void {
+  const { mountWounds, aircraftWounds } = rider.status;
+  takeOut(referee, mount, 'removed');
+  referee.emit({ type: 'refitted', by: rider.id, mountWounds, aircraftWounds, mountAt: placeOf(mount) });
+}
+
+export function checkMounts(referee: PlusReferee, among: readonly Fighter[]): void {
+  const { state } = referee;
+  for (const fighter of among) {
+    const rider =
+      fighter.status.rider !== null && fighter.out !== 'removed' && who(state, fighter.status.rider);
+    if (rider && !rider.out) returnToRider(referee, fighter, rider);
+    else if (state.rules.mountsFightOn && isLeftAlone(state, fighter)) breakLoose(referee, fighter);
+  }
+}

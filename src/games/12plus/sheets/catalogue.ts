@@ -1,0 +1,107 @@
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+
+// The game's page lists no equipment: everything here is ours.
+
+const melee = (id: string, damage: string): Weapon => ({ id, kind: 'melee', damage });
+const ranged = (id: string, damage: string, range: number): Weapon => ({ id, kind: 'ranged', damage, range });
+
+export const WEAPONS = {
+  dagger: melee('dagger', '1d6'),
+  spear: melee('spear', '1d8'),
+  mace: melee('mace', '1d8+1'),
+  sword: melee('sword', '1d10'),
+  lance: melee('lance', '1d12'),
+  greataxe: melee('greataxe', '2d6+1'),
+  javelin: ranged('javelin', '1d8', 20),
+  bow: ranged('bow', '1d8+1', 60),
+  crossbow: ranged('crossbow', '1d10+1', 50),
+  pistol: ranged('pistol', '1d10', 30),
+  rifle: ranged('rifle', '1d12+1', 150),
+};
+
+export const AIRCRAFT_WEAPONS = {
+  'machine-gun': ranged('machine-gun', '2d8', 120),
+  autocannon: ranged('autocannon', '3d8', 90),
+  ballista: ranged('ballista', '2d10', 150),
+};
+
+function beast(
+  id: string,
+  groundSpeed: number,
+  power: number,
+  hp: number,
+  defense: number,
+  skill: number,
+  damage: string,
+) {
+  return { id, groundSpeed, power, hp, defense, protection: 0, attack: { skill, damage } };
+}
+
+export const MOUNTS = {
+  horse: beast('horse', 12, 10, 24, 11, 3, '1d6'),
+  warhorse: { ...beast('warhorse', 10, 12, 30, 12, 5, '1d8'), protection: 1 },
+  'dire-wolf': beast('dire-wolf', 11, 9, 22, 13, 7, '1d8+1'),
+  'war-rhino': { ...beast('war-rhino', 8, 16, 45, 10, 6, '2d6+1'), protection: 4 },
+  'giant-eagle': { ...beast('giant-eagle', 3, 10, 22, 14, 7, '1d8'), flySpeed: 24 },
+  griffin: { ...beast('griffin', 8, 12, 32, 13, 7, '1d10'), flySpeed: 18, protection: 1 },
+  wyvern: { ...beast('wyvern', 6, 15, 42, 12, 7, '2d6'), flySpeed: 15, protection: 3 },
+};
+
+export const AIRCRAFT = {
+  biplane: {
+    id: 'biplane',
+    flySpeed: 60,
+    hp: 30,
+    defense: 14,
+    protection: 1,
+    weapons: [AIRCRAFT_WEAPONS['machine-gun']],
+  },
+  gunship: {
+    id: 'gunship',
+    flySpeed: 45,
+    hp: 45,
+    defense: 12,
+    protection: 4,
+    weapons: [AIRCRAFT_WEAPONS.autocannon],
+  },
+  airship: {
+    id: 'airship',
+    flySpeed: 15,
+    hp: 80,
+    defense: 8,
+    protection: 2,
+    weapons: [AIRCRAFT_WEAPONS.ballista],
+  },
+};
+
+function ready(
+  [reflexes, constitution, power]: number[],
+  protection: number,
+  ...arms: (keyof typeof WEAPONS)[]
+) {
+  return { reflexes, constitution, power, protection, weapons: arms.map((id) => WEAPONS[id]) };
+}
+
+export const TEMPLATES = {
+  villager: ready([5, 6, 6], 0, 'dagger'),
+  bandit: ready([7, 6, 7], 1, 'mace', 'javelin'),
+  guard: ready([6, 8, 8], 2, 'spear'),
+  archer: ready([9, 6, 6], 0, 'bow', 'dagger'),
+  orc: ready([6, 9, 9], 1, 'greataxe'),
+  ogre: { ...ready([4, 14, 13], 2, 'greataxe'), speed: 7 },
+  knight: { ...ready([7, 8, 8], 3, 'lance', 'sword'), jump: 3, mount: MOUNTS.warhorse },
+  'horse-archer': { ...ready([9, 6, 6], 1, 'bow', 'sword'), jump: 6, mount: MOUNTS.horse },
+  'wolf-rider': { ...ready([8, 5, 6], 1, 'spear'), jump: 7, mount: MOUNTS['dire-wolf'] },
+  harpy: { ...ready([9, 5, 7], 0, 'javelin', 'dagger'), speed: 4, flySpeed: 14 },
+  'rocket-trooper': { ...ready([8, 7, 7], 2, 'rifle', 'dagger'), flySpeed: 20 },
+  'griffin-rider': { ...ready([8, 7, 8], 2, 'lance', 'crossbow'), jump: 5, mount: MOUNTS.griffin },
+  'wyvern-rider': { ...ready([7, 8, 8], 2, 'spear'), jump: 4, mount: MOUNTS.wyvern },
+  'fighter-pilot': { ...ready([9, 6, 6], 0, 'pistol'), aircraft: AIRCRAFT.biplane },
+  'gunship-pilot': { ...ready([8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
+};
+
+export const EQUIPMENT = {
+  weapons: { key: 'weapons', items: { ...WEAPONS, ...AIRCRAFT_WEAPONS } },
+  mounts: { key: 'mount', items: MOUNTS },
+  aircraft: { key: 'aircraft', items: AIRCRAFT },
+};

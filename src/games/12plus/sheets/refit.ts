@@ -1,0 +1,73 @@
+import { withShotsFired } from '../../../engine/combat/ammunition.js';
+import { hitPointsKept } from '../../../engine/rulings/edits.js';
+import { writtenAsWorn } from '../../../engine/sheets/entrants.js';
+import type { Carrier, Fighter, PlusReferee } from '../game.js';
+import { aircraftHp, mountHp } from '../movement/modes.js';
+import type { Written } from './sheet.js';
+
+/** Another kind of mount or aircraft comes fresh; the same one keeps its hit points as a person does. */
+function woundsAfter(
+  old: Carrier | undefined,
+  wounds: number,
+  now: Carrier | undefined,
+  given?: number,
+): number {
+  if (!now) return 0;
+  if (!old || old.id !== now.id || given !== undefined) return now.wounds;
+  return now.hp - hitPointsKept(Math.max(0, old.hp - wounds), old.hp, now.hp);
+}
+
+export function afterEdit(referee: PlusReferee, fighter: Fighter, before: Fighter, changes: Written): void {
+  if (!changes.mount && !changes.aircraft) return;
+  const { id: by, sheet, status, x, y, altitude, floor } = fighter;
+  const { mount, aircraft } = before.sheet;
+  const mountWounds = changes.mount
+    ? woundsAfter(mount, before.status.mountWounds, sheet.mount, changes.mount.wounds)
+    : status.mountWounds;
+  const aircraftWounds = changes.aircraft
+    ? woundsAfter(aircraft, before.status.aircraftWounds, sheet.aircraft, changes.aircraft.wounds)
+    : status.aircraftWounds;
+  // A new mount waits beside its rider, not where the last one was left.
+  const isNew = sheet.mount && !status.mounted && (sheet.mount.id !== mount?.id || mountHp(before) === 0);
+  const beside = { x, y, altitude: sheet.mount?.flySpeed === undefined ? floor : altitude };
+  referee.emit({
+    type: 'refitted',
+    by,
+    mountWounds,
+    aircraftWounds,
+    mountAt: isNew ? beside : status.mountAt,
+  });
+}
+
+/** A copy rides if the original does now, and nothing of it is wounded. */
+export function writtenCopyOf({ profile, status }: Fighter): Written {
+  const { mount, aircraft, ...rest }: Written = profile.written;
+  return {
+    ...rest,
+    ...(mount && { mount: { ...mount, wounds: 0 }, mounted: status.mounted }),
+    ...(aircraft && { aircraft: { ...aircraft, wounds: 0 } }),
+  };
+}
+
+/** What it rides keeps its wounds. A wrecked aircraft would put its pilot out at once, and a dead mount is no use. */
+export function writtenSurvivorOf(fighter: Fighter): Written {
+  const written: Written = writtenAsWorn(fighter);
+  const { mount } = written;
+  const guns = written.aircraft?.weapons;
+  const aircraft = guns
+    ? { ...written.aircraft, weapons: withShotsFired(fighter, guns, fighter.sheet.builtIn) }
+    : written.aircraft;
+  const { mountWounds, aircraftWounds } = fighter.status;
+  const wounded = <T extends { wounds?: number }>({ wounds: _before, ...carrier }: T, wounds: number) => ({
+    ...carrier,
+    ...(wounds > 0 && { wounds }),
+  });
+  return {
+    ...written,
+    ...(mount &&
+      (mountHp(fighter) > 0
+        ? { mount: wounded(mount, mountWounds) }
+        : { mount: undefined, mounted: undefined })),
+    ...(aircraft && { aircraft: aircraftHp(fighter) > 0 ? wounded(aircraft, aircraftWounds) : undefined }),
+  };
+}

@@ -1,0 +1,184 @@
+import { STUN_FIELDS } from '../../../engine/combat/stun.js';
+import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../../engine/sheets/weapons.js';
+import {
+  type Fields,
+  flag,
+  formula,
+  ID,
+  MAX_POINTS,
+  metres,
+  modifier,
+  record,
+  required,
+  text,
+  whole,
+} from '../../../schema/fields.js';
+import { type Problem, problem, under } from '../../../schema/problem.js';
+import { MOUNT_ATTACK } from '../combat/arms.js';
+import type { Aircraft, Carrier, Mount, PlusSheet, SkilledWeapon } from '../game.js';
+import { AIRCRAFT, AIRCRAFT_WEAPONS, MOUNTS, WEAPONS } from './catalogue.js';
+
+const DEFAULT_SPEED = 6;
+const PILOT_ALTITUDE = 50;
+const CARRIER = { hp: 20, defense: 10, power: 8 };
+const ATTRIBUTES = ['reflexes', 'constitution', 'power'] as const;
+
+/** People run from 2 to 12; beasts and machines go higher. */
+const ATTRIBUTE = whole(1, 1000);
+const SKILL: Fields = { skill: modifier() };
+const FLY_SPEED = metres(undefined, 0.1);
+
+/** G4: what a formula may give, and besides those what it may use. */
+export const SETTABLE = ['hp', 'stun', 'defense', 'protection', 'speed', 'jump', 'grabSkill'];
+export const STATISTICS = [...ATTRIBUTES, ...SETTABLE, 'flySpeed'];
+
+export const DEFAULTS_FROM = {
+  hp: ['constitution'],
+  stun: ['hp'],
+  defense: ['reflexes'],
+  grabSkill: ['power'],
+  protection: [],
+  speed: [],
+  jump: [],
+};
+
+const CARRIER_FIELDS: Fields = {
+  hp: whole(1, MAX_POINTS, CARRIER.hp),
+  wounds: whole(0, MAX_POINTS, 0),
+  defense: modifier(CARRIER.defense),
+  protection: whole(0, MAX_POINTS, 0),
+};
+
+export const SHEET_FIELDS: Fields = {
+  reflexes: ATTRIBUTE,
+  constitution: ATTRIBUTE,
+  power: ATTRIBUTE,
+  hp: whole(1, MAX_POINTS),
+  defense: { ...modifier(), derivedFrom: 'reflexes' },
+  protection: whole(0, MAX_POINTS, 0),
+  speed: metres(DEFAULT_SPEED),
+  flySpeed: FLY_SPEED,
+  jump: modifier(0),
+  grabSkill: modifier(),
+  ...STUN_FIELDS,
+  weapons: weaponsField(WEAPONS, SKILL, STATISTICS),
+  mount: record(
+    {
+      id: ID,
+      name: text(),
+      groundSpeed: required(metres()),
+      flySpeed: FLY_SPEED,
+      power: whole(1, 1000, CARRIER.power),
+      ...CARRIER_FIELDS,
+      attack: record({ ...SKILL, damage: required(formula(['power', 'groundSpeed'])) }),
+    },
+    MOUNTS,
+  ),
+  mounted: { ...flag(true), onlyWith: 'mount' },
+  aircraft: record(
+    {
+      id: ID,
+      name: text(),
+      flySpeed: required(FLY_SPEED),
+      ...CARRIER_FIELDS,
+      weapons: { ...weaponsField(AIRCRAFT_WEAPONS, SKILL, STATISTICS), inSheet: 'builtIn' },
+    },
+    AIRCRAFT,
+  ),
+};
+
+type WrittenArms = readonly (WrittenWeapon & { readonly skill?: number })[];
+
+export interface Written
+  extends Partial<Omit<PlusSheet, 'weapons' | 'builtIn' | 'mount' | 'aircraft' | 'startsMounted'>> {
+  readonly weapons?: WrittenArms;
+  readonly mounted?: boolean;
+  readonly mount?: Partial<Omit<Mount, 'attack'>> & { readonly attack?: { skill?: number; damage: string } };
+  readonly aircraft?: Partial<Aircraft> & { readonly weapons?: WrittenArms };
+}
+
+export function checkSheet(written: Written): Problem[] {
+  const { mount, aircraft } = written;
+  const builtIn = aircraft?.weapons ?? [];
+  return [
+    ...ATTRIBUTES.filter((key) => written[key] === undefined).map((key) =>
+      problem('missing', { key }, [key]),
+    ),
+    ...checkWeapons(written.weapons),
+    ...checkWeapons(builtIn).map((fault) => under(['aircraft'], fault)),
+    ...builtIn.flatMap((weapon, index) =>
+      weaponOf(weapon, index).kind === 'melee'
+        ? [problem('built-in-melee', {}, ['aircraft', 'weapons', index])]
+        : [],
+    ),
+    ...(mount && aircraft ? [problem('mount-and-aircraft', {}, ['aircraft'])] : []),
+    ...(written.mounted && !mount ? [problem('mounted-on-nothing', {}, ['mounted'])] : []),
+    ...Object.entries({ mount, aircraft }).flatMap(([key, { hp: max = CARRIER.hp, wounds = 0 } = {}]) =>
+      wounds > max ? [problem('wounds-above-hp', { max }, [key, 'wounds'])] : [],
+    ),
+  ];
+}
+
+function carrierOf({
+  id,
+  name,
+  hp = CARRIER.hp,
+  wounds = 0,
+  defense = CARRIER.defense,
+  protection = 0,
+}: Partial<Carrier>) {
+  return { id, name, hp, wounds: Math.min(wounds, hp), defense, protection };
+}
+
+function mountOf(written: NonNullable<Written['mount']>): Mount {
+  const { groundSpeed = 0, flySpeed, power = CARRIER.power, attack } = written;
+  return {
+    ...carrierOf(written),
+    groundSpeed,
+    flySpeed,
+    power,
+    attack: attack && {
+      id: MOUNT_ATTACK,
+      kind: 'melee',
+      damage: attack.damage,
+      skill: attack.skill ?? power,
+    },
+  };
+}
+
+export function sheetOf(written: Written): PlusSheet {
+  const { reflexes = 0, constitution = 0, power = 0, aircraft } = written;
+  const skilled = (arms: WrittenArms = []) =>
+    arms.map((given, index): SkilledWeapon => {
+      const weapon = weaponOf(given, index);
+      return { ...weapon, skill: given.skill ?? (weapon.kind === 'melee' ? power : reflexes) };
+    });
+  const mount = written.mount && mountOf(written.mount);
+  return {
+    reflexes,
+    constitution,
+    power,
+    jump: written.jump ?? 0,
+    grabSkill: written.grabSkill ?? power,
+    speed: written.speed ?? DEFAULT_SPEED,
+    flySpeed: written.flySpeed,
+    defense: written.defense ?? 6 + reflexes,
+    hp: written.hp ?? 3 * constitution,
+    protection: written.protection ?? 0,
+    stun: written.stun,
+    stunLost: written.stunLost,
+    weapons: skilled(written.weapons),
+    builtIn: skilled(aircraft?.weapons),
+    mount,
+    aircraft: aircraft && { ...carrierOf(aircraft), flySpeed: aircraft.flySpeed ?? 0 },
+    startsMounted: mount !== undefined && mount.wounds < mount.hp && written.mounted !== false,
+  };
+}
+
+/** P3: only what flies may have an altitude. */
+export function startingAltitude(sheet: PlusSheet, written: number | undefined): number | Problem {
+  if (sheet.aircraft) return written ?? PILOT_ALTITUDE;
+  const flies = (sheet.startsMounted ? sheet.mount : sheet)?.flySpeed !== undefined;
+  if (!written || flies) return written ?? 0;
+  return problem(sheet.startsMounted ? 'mount-cannot-fly' : 'cannot-fly', {}, ['altitude']);
+}

@@ -1,0 +1,49 @@
+/** Which weapon an order means. */
+import { isEmpty } from '../../../engine/combat/ammunition.js';
+import type { Order } from '../../../engine/core/orders.js';
+import {
+  allWeapons,
+  rangeOf,
+  UNARMED,
+  unarmedOf,
+  type Weapon,
+  weaponWithId,
+} from '../../../engine/sheets/weapons.js';
+import { isWithin } from '../../../space/distance.js';
+import type { Fighter, SalvajeState } from '../game.js';
+
+/** Everything that an order may name. */
+export const allArms = (sheet: Fighter['sheet']): readonly Weapon[] =>
+  allWeapons(sheet.weapons, unarmedOf(sheet));
+
+/** What it fights with when no weapon is named. */
+export const armsOf = ({ sheet }: Fighter): readonly Weapon[] =>
+  sheet.weapons.length > 0 ? sheet.weapons : allArms(sheet);
+
+export const weaponNamed = ({ sheet }: Fighter, id: string | undefined): Weapon | undefined =>
+  weaponWithId(sheet.weapons, id) ?? (id === UNARMED.id ? unarmedOf(sheet) : undefined);
+
+export function weaponInRange(state: SalvajeState, fighter: Fighter, gap: number): Weapon | undefined {
+  for (const weapon of armsOf(fighter))
+    if (isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(fighter, weapon)) return weapon;
+  return undefined;
+}
+
+/** C5, G9: a distance means a shot, and a point or other victims a blast. */
+const suits = ({ distance, at, also }: Order, { kind, blast }: Weapon) =>
+  at || also ? blast !== undefined : distance === undefined || kind === 'ranged';
+
+/** The weapon that an order names; or else the first that is loaded and in range; or else the first. */
+export function weaponFor(
+  state: SalvajeState,
+  fighter: Fighter,
+  order: Order,
+  gap: number,
+): Weapon | undefined {
+  if (order.weapon !== undefined) return weaponNamed(fighter, order.weapon);
+  const arms = armsOf(fighter);
+  const suited = arms.filter((weapon) => suits(order, weapon));
+  const loaded = suited.filter((weapon) => !isEmpty(fighter, weapon));
+  const inRange = loaded.find((weapon) => isWithin(gap, rangeOf(weapon, state.rules.reach)));
+  return inRange ?? loaded[0] ?? suited[0] ?? arms[0];
+}

@@ -1,0 +1,105 @@
+/** E6, E7: what an attack needs, and what stands in its way. */
+import { diceOf } from '../../../dice/notation.js';
+import { coverAgainst, sightFault } from '../../../engine/battlefield/sight.js';
+import { centreOf } from '../../../engine/combat/blast.js';
+import { isWaived, ruledModifier } from '../../../engine/combat/effects.js';
+import { penaltyInMelee } from '../../../engine/combat/shooting-in-melee.js';
+import { type Blow, marginToHit } from '../../../engine/combat/strike.js';
+import { stunLeft } from '../../../engine/combat/stun.js';
+import type { Order } from '../../../engine/core/orders.js';
+import type { Body } from '../../../engine/core/ruleset.js';
+import { who } from '../../../engine/core/state.js';
+import { rangeOf, type Weapon } from '../../../engine/sheets/weapons.js';
+import { type Problem, problem } from '../../../schema/problem.js';
+import { distance, isWithin, type Place } from '../../../space/distance.js';
+import type { SalvajeRules } from '../fields.js';
+import type { Fighter, SalvajeState } from '../game.js';
+
+export const THREE_DICE = diceOf('3d6');
+export const OPPOSED_DICE = '3d6-3d6';
+/** E8: a parry must win outright, whatever `tieHits` says. */
+export const MARGIN_TO_PARRY = 1;
+
+export const bodyOf = (fighter: Fighter): Body => ({
+  hp: fighter.hp,
+  maxHp: fighter.sheet.hp,
+  protection: fighter.sheet.protection,
+  stun: stunLeft(fighter),
+});
+
+export const blowOf = ({ damage, piercing, stuns }: Weapon): Blow => ({
+  dice: damage,
+  bonus: 0,
+  multiplier: 1,
+  piercing,
+  stuns,
+});
+
+export const gapFor = (state: SalvajeState, attacker: Fighter, order: Order): number =>
+  order.distance ?? distance(attacker, order.at ? centreOf(state, order) : who(state, order.target ?? ''));
+
+/** E7: one step harder each time the distance doubles. */
+export function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): number {
+  let difficulty = rangeDifficulty.base;
+  for (let band = rangeDifficulty.upTo; !isWithin(gap, band); band *= 2) {
+    difficulty += rangeDifficulty.step;
+  }
+  return difficulty;
+}
+
+export const attackValue = ({ sheet }: Fighter, weapon: Weapon) =>
+  weapon.kind === 'melee' ? sheet.vac : sheet.vad;
+
+export function defenseValue(state: SalvajeState, { sheet }: Fighter, weapon: Weapon, gap: number): number {
+  return weapon.kind === 'melee' ? sheet.vdc - sheet.encumbrance : difficultyAt(state.rules, gap);
+}
+
+export function tooFar(
+  state: SalvajeState,
+  attacker: Fighter,
+  target: string | undefined,
+  weapon: Weapon,
+  gap: number,
+): Problem | null {
+  const limit = rangeOf(weapon, state.rules.reach);
+  if (isWithin(gap, limit) || isWaived(state, attacker.id)) return null;
+  const params = { distance: gap, limit };
+  return target === undefined ? problem('point-too-far', params) : problem('too-far', { target, ...params });
+}
+
+/** E4, B2: what keeps an attack from a target, or from a point if it has none. */
+export const hindrance = (
+  state: SalvajeState,
+  attacker: Fighter,
+  place: Place,
+  target: string | undefined,
+  weapon: Weapon,
+  gap: number,
+): Problem | null =>
+  sightFault(state, attacker.id, attacker, place, target) ?? tooFar(state, attacker, target, weapon, gap);
+
+export const coverFor = (state: SalvajeState, attacker: Fighter, target: Fighter, { kind }: Weapon) =>
+  kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined;
+
+/** C9. With no map, a shot from farther than reach has said that it is not in melee. */
+export const meleePenaltyFor = (state: SalvajeState, attacker: Fighter, { kind }: Weapon, gap: number) =>
+  kind === 'ranged' && (state.mapped || isWithin(gap, state.rules.reach))
+    ? penaltyInMelee(state, attacker)
+    : undefined;
+
+/** What the attacker's dice must show, less the defender's in melee. */
+export function neededToHit(
+  state: SalvajeState,
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  gap: number,
+  cover = 0,
+): number {
+  const attack = attackValue(attacker, weapon) + ruledModifier(state, attacker.id, 'attack');
+  const defense = defenseValue(state, target, weapon, gap) + ruledModifier(state, target.id, 'defense');
+  return marginToHit(state) + defense + cover + (meleePenaltyFor(state, attacker, weapon, gap) ?? 0) - attack;
+}
+
+export const diceToHit = (weapon: Weapon): string =>
+  weapon.kind === 'melee' ? OPPOSED_DICE : THREE_DICE.text;

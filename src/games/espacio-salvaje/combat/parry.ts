@@ -1,0 +1,46 @@
+import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { chanceOf } from '../../../engine/combat/odds.js';
+import { scoreTotal } from '../../../engine/combat/strike.js';
+import { who } from '../../../engine/core/state.js';
+import type { Fighter, ParryDecision, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import { nextAction } from '../round/schedule.js';
+import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE } from './attack.js';
+import { targetOf } from './strikes.js';
+
+/** E8: the second whose action a parry would spend now, or 0 if it cannot parry. */
+export function actionToParryWith({ flow, rules }: SalvajeState, defender: Fighter): number {
+  if (defender.out) return 0;
+  const action = nextAction(defender, flow.second);
+  const inDebt = rules.parryWith === 'next-only' && defender.status.borrowed >= flow.second;
+  return inDebt && action > flow.second ? 0 : action;
+}
+
+/** The hit that a parry decision is about. */
+export function hitToParry(state: SalvajeState, decision: ParryDecision): Task {
+  const task = state.flow.tasks.find(({ by }) => by === decision.against);
+  if (!task) throw new Error('A parry is awaited with no hit to parry');
+  return task;
+}
+
+export function parryChance(state: SalvajeState, task: Task): number {
+  const attack = task.attackValue + adjustmentTo(state, task.by, 'parry');
+  const defense = task.defenseValue + adjustmentTo(state, task.order.target ?? '', 'parry');
+  return chanceOf({ dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + attack - defense });
+}
+
+export function rollParry(referee: SalvajeReferee, task: Task): void {
+  const { state } = referee;
+  const side = (fighter: Fighter, value: number) => ({
+    roll: referee.roll(fighter, 'parry', THREE_DICE),
+    value,
+    modifier: adjustmentTo(state, fighter.id, 'parry'),
+  });
+  const defender = targetOf(state, task);
+  const defense = side(defender, task.defenseValue);
+  const attack = side(who(state, task.by), task.attackValue);
+  const margin = scoreTotal(defense) - scoreTotal(attack);
+  const success = margin >= MARGIN_TO_PARRY;
+  referee.emit({ type: 'parry', by: defender.id, against: task.by, defense, attack, margin, success });
+  spendAdjustment(referee, defender.id, 'parry');
+  spendAdjustment(referee, task.by, 'parry');
+}

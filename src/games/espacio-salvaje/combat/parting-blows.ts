@@ -1,0 +1,38 @@
+/** E4, with `partingBlows`: a declared blow is rolled before its target can leave. */
+
+import { sees } from '../../../engine/battlefield/sight.js';
+import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { distance, isWithin, type Place } from '../../../space/distance.js';
+import type { SalvajeOrder } from '../fields.js';
+import type { Fighter, SalvajeReferee, SalvajeState } from '../game.js';
+import { wayOf } from '../moves.js';
+import { weaponNamed } from './arms.js';
+
+/** Those whose blows on the leaver, declared for this second, its order would leave out of reach. */
+export function leftBehind(
+  state: SalvajeState,
+  leaver: Fighter,
+  order: SalvajeOrder,
+  second: number,
+): Fighter[] {
+  if (!state.rules.partingBlows || (order.do !== 'move' && order.do !== 'withdraw')) return [];
+  const reaches = (striker: Fighter, place: Place) =>
+    isWithin(distance(striker, place), state.rules.reach) && sees(state, striker, place);
+  return state.combatants.filter((striker) => {
+    const { cells, orders, pace } = striker.status;
+    const blow = orders[second];
+    if (striker.out || pace >= leaver.status.pace || cells[second] !== 'pending') return false;
+    if (blow?.do !== 'attack' || blow.target !== leaver.id) return false;
+    if (weaponNamed(striker, blow.weapon)?.kind !== 'melee' || !reaches(striker, leaver)) return false;
+    return order.do === 'withdraw' || !reaches(striker, wayOf(state, leaver, order)?.end ?? leaver);
+  });
+}
+
+/** The blows join the leaver's group, which resolves its attacks before its moves. */
+export function bringBlowsForward(referee: SalvajeReferee, leaver: Fighter, order: SalvajeOrder): void {
+  for (const { id: by } of leftBehind(referee.state, leaver, order, referee.state.flow.second)) {
+    lapseAtTurnOf(referee, by);
+    referee.emit({ type: 'parting-blow', by, target: leaver.id });
+    referee.emit({ type: 'acted', by, do: 'attack', stage: 'attack' });
+  }
+}

@@ -1,0 +1,90 @@
+/** An attack's chances, before any die is rolled. */
+import { diceOf } from '../../../dice/notation.js';
+import { emptyFault, hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
+import { caughtBy, centreOf } from '../../../engine/combat/blast.js';
+import { adjustmentTo } from '../../../engine/combat/effects.js';
+import { asRuled, NEVER, type Prospect } from '../../../engine/combat/odds.js';
+import { marginToHit, pierced } from '../../../engine/combat/strike.js';
+import type { Caught, Order } from '../../../engine/core/orders.js';
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+import type { Problem } from '../../../schema/problem.js';
+import type { Place } from '../../../space/distance.js';
+import type { Fighter, SalvajeState } from '../game.js';
+import { allArms, weaponFor } from './arms.js';
+import {
+  blowOf,
+  bodyOf,
+  coverFor,
+  diceToHit,
+  gapFor,
+  hindrance,
+  MARGIN_TO_PARRY,
+  meleePenaltyFor,
+  neededToHit,
+  OPPOSED_DICE,
+  tooFar,
+} from './attack.js';
+
+/** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
+export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter): boolean {
+  const { from, multiplier } = state.rules.critical;
+  return allArms(attacker.sheet).some((weapon) => {
+    // On a map it can step out of reach.
+    const avoidable = (state.mapped && meleePenaltyFor(state, attacker, weapon, 0)) || 0;
+    const needs = neededToHit(state, attacker, target, weapon, 0) - avoidable;
+    const hits = from !== undefined || diceOf(diceToHit(weapon)).max >= needs;
+    const most = diceOf(weapon.damage).max * (from === undefined ? 1 : multiplier);
+    return hits && hasShots(attacker, weapon) && most > pierced(target.sheet.protection, weapon.piercing);
+  });
+}
+
+export function prospectOf(
+  state: SalvajeState,
+  attacker: Fighter,
+  target: Fighter,
+  weapon: Weapon,
+  gap: number,
+  aimedAt: Place = target,
+): Prospect {
+  const body = bodyOf(target);
+  const needs = neededToHit(state, attacker, target, weapon, gap, coverFor(state, attacker, target, weapon));
+  const prospect = {
+    weapon: weapon.id,
+    toHit: { dice: diceToHit(weapon), needs },
+    blow: blowOf(weapon),
+    body,
+  };
+  if (weapon.kind === 'ranged') {
+    const short = hindrance(state, attacker, aimedAt, target.id, weapon, gap);
+    return short
+      ? { ...prospect, toHit: { ...prospect.toHit, needs: NEVER } }
+      : asRuled(state, attacker.id, prospect);
+  }
+  // E8: the parry is rolled with the same values, so it needs the attack's edge turned round.
+  const edge =
+    marginToHit(state) -
+    needs +
+    adjustmentTo(state, attacker.id, 'parry') -
+    adjustmentTo(state, target.id, 'parry');
+  const reaction = { name: 'parry', dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + edge } as const;
+  return asRuled(state, attacker.id, { ...prospect, reaction });
+}
+
+export function warningOf(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {
+  const gap = gapFor(state, attacker, order);
+  const weapon = weaponFor(state, attacker, order, gap);
+  if (!weapon) return null;
+  return isEmpty(attacker, weapon)
+    ? emptyFault(attacker, weapon)
+    : tooFar(state, attacker, order.target, weapon, gap);
+}
+
+export function blastProspects(state: SalvajeState, attacker: Fighter, order: Order): Caught<Prospect>[] {
+  const gap = gapFor(state, attacker, order);
+  const weapon = weaponFor(state, attacker, order, gap);
+  if (weapon?.blast === undefined) return [];
+  return caughtBy(state, order, weapon.blast).map((victim) => ({
+    target: victim.id,
+    odds: prospectOf(state, attacker, victim, weapon, gap, centreOf(state, order)),
+  }));
+}

@@ -1,0 +1,94 @@
+/** Rolling an attack and its damage. */
+import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
+import { caughtBy, centreOf, landBlast, settleBlast } from '../../../engine/combat/blast.js';
+import { ruledModifier } from '../../../engine/combat/effects.js';
+import { judgeAttack, landBlow, madeCritical, settleAttack } from '../../../engine/combat/strike.js';
+import { who } from '../../../engine/core/state.js';
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+import { type Problem, problem } from '../../../schema/problem.js';
+import { distance } from '../../../space/distance.js';
+import type { Fighter, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import { weaponNamed } from './arms.js';
+import {
+  attackValue,
+  blowOf,
+  bodyOf,
+  coverFor,
+  defenseValue,
+  hindrance,
+  meleePenaltyFor,
+  THREE_DICE,
+} from './attack.js';
+
+export const targetOf = (state: SalvajeState, task: Task): Fighter => who(state, task.order.target ?? '');
+
+export function waste(referee: SalvajeReferee, task: Task, reason: Problem): void {
+  referee.emit({ type: 'wasted', by: task.by, do: task.order.do, reason });
+}
+
+/** E6, E7: only in melee does the defender roll. */
+const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, gap: number, cover = 0) => ({
+  roll: weapon.kind === 'melee' ? referee.roll(target, 'defense', THREE_DICE) : undefined,
+  value: defenseValue(referee.state, target, weapon, gap),
+  modifier: ruledModifier(referee.state, target.id, 'defense') + cover,
+});
+
+/** G9. */
+function defensesOf(
+  referee: SalvajeReferee,
+  attacker: Fighter,
+  victims: readonly Fighter[],
+  weapon: Weapon,
+  gap: number,
+) {
+  return victims.map((victim) => {
+    const cover = coverFor(referee.state, attacker, victim, weapon);
+    return { target: victim.id, defense: rollDefense(referee, victim, weapon, gap, cover), cover };
+  });
+}
+
+/** E4, E6, E7: reach and range are judged now, not when the attack was declared. */
+export function rollAttack(referee: SalvajeReferee, task: Task): void {
+  const { state } = referee;
+  const attacker = who(state, task.by);
+  const { order } = task;
+  const target = order.at ? undefined : targetOf(state, task);
+  if (target?.out) return waste(referee, task, problem('target-out', { target: target.id }));
+  const weapon = weaponNamed(attacker, order.weapon);
+  if (!weapon || (!target && weapon.blast === undefined)) return waste(referee, task, problem('weapon-gone'));
+  if (isEmpty(attacker, weapon)) return waste(referee, task, emptyFault(attacker, weapon));
+  const place = target ?? centreOf(state, order);
+  const gap = order.distance ?? distance(attacker, place);
+  const fault = hindrance(state, attacker, place, order.target, weapon, gap);
+  if (fault) return waste(referee, task, fault);
+
+  const inMelee = meleePenaltyFor(state, attacker, weapon, gap);
+  const attack = {
+    roll: referee.roll(attacker, 'attack', THREE_DICE),
+    value: attackValue(attacker, weapon),
+    modifier: ruledModifier(state, attacker.id, 'attack') - (inMelee ?? 0),
+  };
+  if (weapon.blast !== undefined) {
+    const caught = defensesOf(referee, attacker, caughtBy(state, order, weapon.blast), weapon, gap);
+    const centre = centreOf(state, order);
+    settleBlast(referee, attacker, { do: 'attack', weapon, centre, attack, caught, inMelee });
+  } else if (target) {
+    const melee = weapon.kind === 'melee';
+    const cover = coverFor(state, attacker, target, weapon);
+    const defense = rollDefense(referee, target, weapon, gap, cover);
+    const judged = judgeAttack(state, attacker.id, target.id, order, melee, attack, defense, cover, inMelee);
+    settleAttack(referee, attacker, judged, weapon);
+  }
+}
+
+export function rollDamage(referee: SalvajeReferee, task: Task): void {
+  const attacker = who(referee.state, task.by);
+  const weapon = weaponNamed(attacker, task.order.weapon);
+  if (!weapon) return waste(referee, task, problem('weapon-gone'));
+  const blow = madeCritical(blowOf(weapon), task.critical);
+  if (!task.victims) {
+    const target = targetOf(referee.state, task);
+    landBlow(referee, attacker, target, bodyOf(target), blow);
+  } else if (!landBlast(referee, attacker, task.victims, blow))
+    waste(referee, task, problem('nobody-caught'));
+}

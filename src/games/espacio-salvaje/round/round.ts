@@ -1,0 +1,145 @@
+import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
+import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { takeOut } from '../../../engine/combat/strike.js';
+import type { RollDecision } from '../../../engine/core/decisions.js';
+import type { Progress } from '../../../engine/core/ruleset.js';
+import { isDown, type OutReason, who } from '../../../engine/core/state.js';
+import { isProblem } from '../../../schema/problem.js';
+import { actionToParryWith, rollParry } from '../combat/parry.js';
+import { bringBlowsForward } from '../combat/parting-blows.js';
+import { rollAttack, rollDamage, targetOf, waste } from '../combat/strikes.js';
+import type { SalvajeOrder } from '../fields.js';
+import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import { makeMove, useDoor } from '../moves.js';
+import { SECONDS } from './chart.js';
+import { actsIn, declarationAhead, declarationIn } from './declarations.js';
+import { delay, schedule } from './schedule.js';
+
+export function startRound(referee: SalvajeReferee): void {
+  for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
+}
+
+function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
+  if (action === 'attack') return 'attack';
+  return action === 'pass' || action === 'delay' ? null : 'move';
+}
+
+const declaredBy = (fighter: Fighter, pace: number, second: number) =>
+  fighter.status.pace === pace && actsIn(fighter, second) ? fighter.status.orders[second]?.do : undefined;
+
+/**
+ * E2, E3: those of this pace act together: first whoever delays, then the attackers. The rest keep their actions
+ * until those blows have landed, and so may parry with them.
+ */
+function startGroup(referee: SalvajeReferee, pace: number): void {
+  const { combatants, flow } = referee.state;
+  const { second } = flow;
+  let hasAttacks = false;
+  for (const fighter of combatants) {
+    const action = declaredBy(fighter, pace, second);
+    if (action === 'delay') delay(referee, fighter, second, true);
+    hasAttacks ||= action === 'attack';
+  }
+  for (const fighter of combatants) {
+    const action = declaredBy(fighter, pace, second);
+    if (!action) continue;
+    lapseAtTurnOf(referee, fighter.id);
+    if (hasAttacks && action !== 'attack') continue;
+    referee.emit({ type: 'acted', by: fighter.id, do: action, stage: firstStageOf(action) });
+  }
+  if (!referee.state.rules.partingBlows) return;
+  for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
+}
+
+function doOtherAction(referee: SalvajeReferee, task: Task): void {
+  const mover = who(referee.state, task.by);
+  if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
+  if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
+  if (task.order.do === 'reload') {
+    const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
+    return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, mover, weapon);
+  }
+  if (task.order.do === 'door') useDoor(referee, task, task.order.door);
+  else makeMove(referee, task);
+}
+
+/** E3: all the attack rolls, then the parries, then the damage, then the other actions. */
+function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress<Salvaje> {
+  const { state } = referee;
+  for (const task of tasks) {
+    if (task.stage !== 'attack') continue;
+    rollAttack(referee, task);
+    return 'stepped';
+  }
+  for (const task of tasks) {
+    if (task.stage === 'parrying') {
+      rollParry(referee, task);
+      return 'stepped';
+    }
+    if (task.stage !== 'hit') continue;
+    const defender = targetOf(state, task);
+    const second = actionToParryWith(state, defender);
+    if (second > 0) return { kind: 'parry', by: defender.id, second, against: task.by };
+  }
+  const landing = tasks.find(({ stage }) => stage !== 'move');
+  if (landing) rollDamage(referee, landing);
+  else if (tasks[0]) doOtherAction(referee, tasks[0]);
+  return 'stepped';
+}
+
+/** E3: a group that has begun is resolved whole, even if its attacks have decided the fight. */
+export function isBusy({ combatants, flow: { second, tasks } }: SalvajeState): boolean {
+  if (tasks.length > 0) return true;
+  const hasBegun = (pace: number) =>
+    combatants.some(({ status }) => status.pace === pace && status.cells[second] === 'spent');
+  return combatants.some(
+    (fighter) => actsIn(fighter, second) && fighter.status.orders[second] && hasBegun(fighter.status.pace),
+  );
+}
+
+/** E3: an attack that has hit lands even if its maker is felled meanwhile. */
+export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: OutReason): boolean {
+  const stage = flow.tasks.find(({ by }) => by === id)?.stage;
+  return !isDown(reason) || stage === 'attack' || stage === 'move';
+}
+
+/** The pace of the fastest still to act in this second, or 0. */
+function fastestIn({ combatants, flow: { second } }: SalvajeState): number {
+  let pace = 0;
+  for (let place = 0; place < combatants.length; place++) {
+    const fighter = combatants[place] as Fighter;
+    if (actsIn(fighter, second)) pace = Math.max(pace, fighter.status.pace);
+  }
+  return pace;
+}
+
+function nextBusySecond({ combatants, flow }: SalvajeState): number {
+  for (let second = flow.second + 1; second <= SECONDS; second++)
+    for (let place = 0; place < combatants.length; place++)
+      if (actsIn(combatants[place] as Fighter, second)) return second;
+  return 0;
+}
+
+export function advance(referee: SalvajeReferee): Progress<Salvaje> {
+  const { state } = referee;
+  const { second: now, tasks } = state.flow;
+  if (tasks.length > 0) return advanceGroup(referee, tasks);
+  const declaration = now > 0 ? declarationIn(state, now) : declarationAhead(state);
+  if (declaration) return declaration;
+  const pace = fastestIn(state);
+  if (pace > 0) {
+    startGroup(referee, pace);
+    return 'stepped';
+  }
+  const second = nextBusySecond(state);
+  if (second === 0) return 'round-over';
+  referee.emit({ type: 'second-started', second });
+  return declarationIn(state, second) ?? 'stepped';
+}
+
+/** The task that `advanceGroup` has come to says who is on the other side of a roll. */
+export function rollContext({ flow }: SalvajeState, { by, purpose }: RollDecision) {
+  const stage = purpose === 'parry' ? 'parrying' : 'attack';
+  const task = flow.tasks.find((each) => (purpose === 'damage' ? each.by === by : each.stage === stage));
+  return task?.by === by ? { against: task.order.target, weapon: task.order.weapon } : { against: task?.by };
+}

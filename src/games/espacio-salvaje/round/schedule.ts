@@ -1,0 +1,40 @@
+import { isSurprised } from '../../../engine/scenes/entrances.js';
+import type { Cell, Fighter, SalvajeReferee, Schedule } from '../game.js';
+import { chartRow, SECONDS } from './chart.js';
+
+const FREE_CELLS = Array.from({ length: SECONDS + 1 }, (): Cell => 'free');
+const NO_ORDERS = Array.from({ length: SECONDS + 1 }, () => null);
+
+export function emptySchedule(): Schedule {
+  return { round: 0, pace: 0, cells: FREE_CELLS.slice(), orders: NO_ORDERS.slice(), borrowed: 0, lost: 0 };
+}
+
+/** The first second from `from` on with an unspent action, or 0. */
+export function nextAction({ status }: Fighter, from: number): number {
+  for (let second = from; second <= SECONDS; second++) if (status.cells[second] === 'pending') return second;
+  return 0;
+}
+
+export function actionsLeft({ status }: Fighter, from: number): number[] {
+  return status.cells.flatMap((cell, second) => (cell === 'pending' && second >= from ? [second] : []));
+}
+
+/** E1, E10, G10: the seconds of its row that have not begun. */
+export function schedule(referee: SalvajeReferee, fighter: Fighter): void {
+  const { rules, flow } = referee.state;
+  const pace = fighter.sheet.actions;
+  const row = isSurprised(referee.state, fighter) ? [] : chartRow(rules.chart, pace);
+  const seconds = flow.second === 0 ? row : row.filter((second) => second > flow.second);
+  referee.emit({ type: 'scheduled', by: fighter.id, pace, seconds });
+}
+
+/** E5: the action moves one second later, and pushes those in its way. */
+export function delay(referee: SalvajeReferee, fighter: Fighter, from: number, chosen: boolean): void {
+  let through = from;
+  while (fighter.status.cells[through + 1] === 'pending') through++;
+  const seconds = actionsLeft(fighter, referee.state.flow.second)
+    .map((second) => (second >= from && second <= through ? second + 1 : second))
+    .filter((second) => second <= SECONDS);
+  referee.emit({ type: 'delayed', by: fighter.id, from, through, chosen, seconds });
+  if (through === SECONDS) referee.emit({ type: 'action-lost', by: fighter.id });
+}

@@ -1,0 +1,251 @@
+import { idFromName } from '../../engine/sheets/entrants.js';
+import {
+  bundled,
+  type CampaignFile,
+  MAX_ENCOUNTERS,
+  readCampaign,
+} from '../../formats/campaigns/campaign-file.js';
+import { byReference, isSameValue } from '../../formats/campaigns/references.js';
+import { readFields } from '../../formats/commands/commands.js';
+import { type Data, isData, Reader } from '../../formats/reading/reader.js';
+import { rulesetOf } from '../../games/index.js';
+import { choice, ID, list, required } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { newId } from '../ids.js';
+import { mapPaced, Queue } from '../pacing.js';
+import { checkDocument, type Shelves } from '../storage/shelves.js';
+import type { Store } from '../storage/store.js';
+import { campaignsIn } from './listing.js';
+import type { Campaign, KeptCampaign } from './types.js';
+
+const CHANGEABLE = ['name', 'notes', 'houseRules', 'catalogue', 'party'];
+
+const isListOfRecords = (value: unknown) => Array.isArray(value) && value.every(isData);
+
+/** A draft passes, so long as its lists can be gone through and its members told apart. */
+export function checkCampaign(file: unknown): asserts file is KeptCampaign['file'] {
+  checkDocument('encounters', file);
+  const { party = [], catalogue = {} }: Data = isData(file) ? file : {};
+  if (!isData(catalogue)) refuse('expected-record', {}, ['catalogue']);
+  for (const [section, items] of Object.entries(catalogue))
+    if (!isListOfRecords(items)) refuse('expected-list', {}, ['catalogue', section]);
+  if (!Array.isArray(party) || !party.every(isData)) refuse('expected-list', {}, ['party']);
+  for (const [index, { id }] of party.entries()) {
+    if (typeof id !== 'string' || id === '') refuse('missing', { key: 'id' }, ['party', index, 'id']);
+    if (party.findIndex((other) => other.id === id) < index)
+      refuse('id-twice', { id }, ['party', index, 'id']);
+  }
+}
+
+function freeId(name: string, taken: readonly string[]): string {
+  const stem = idFromName(name);
+  let id = stem;
+  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+function refuseOtherGame({ ruleset: theirs }: KeptCampaign['file'], ours: unknown): void {
+  if (ours !== theirs) refuse('campaign-other-game', { theirs, ours: String(ours) }, ['ruleset']);
+}
+
+/** The campaigns' shelf: their files, and which encounters and fights are theirs. */
+export class Campaigns {
+  private readonly queue = new Queue();
+
+  constructor(
+    private readonly store: Store,
+    private readonly shelves: Shelves,
+  ) {}
+
+  list(): Promise<Campaign[]> {
+    return campaignsIn(this.store);
+  }
+
+  async shown(id: string): Promise<Campaign> {
+    return (await this.list()).find((campaign) => campaign.id === id) ?? refuse('not-found');
+  }
+
+  async read(id: string): Promise<KeptCampaign> {
+    return ((await this.store.readDocument('campaigns', id)) ?? refuse('not-found')).data;
+  }
+
+  async owning(part: 'encounters' | 'fights', id: string) {
+    const idsIn = (data: KeptCampaign) =>
+      part === 'fights' ? data.fights.map((fight) => fight.id) : data[part];
+    return (await this.store.listDocuments('campaigns')).find(({ data }) => idsIn(data).includes(id));
+  }
+
+  async encountersOf({ encounters }: KeptCampaign) {
+    return (await mapPaced(encounters, (id) => this.store.readDocument('encounters', id))).flatMap(
+      (each) => each ?? [],
+    );
+  }
+
+  async add(body: unknown): Promise<string> {
+    const { encounters = [], ...file } = readCampaign(body);
+    return this.keep(file, encounters, () => []);
+  }
+
+  /** The campaign is written last, so one that is cut short leaves only loose encounters. */
+  async keep(
+    file: KeptCampaign['file'],
+    drafts: readonly unknown[],
+    fightsOf: (encounters: readonly string[]) => KeptCampaign['fights'],
+  ) {
+    checkCampaign(file);
+    const encounters = await mapPaced(
+      drafts,
+      async (draft) => (await this.shelves.add('encounters', draft)).id,
+    );
+    const id = newId();
+    const data = { file, encounters, fights: fightsOf(encounters) };
+    await this.store.writeDocument('campaigns', { id, updatedAt: Date.now(), data });
+    return id;
+  }
+
+  async export(id: string): Promise<CampaignFile> {
+    const campaign = await this.read(id);
+    const encounters = (await this.encountersOf(campaign)).map(({ data }) => data);
+    return bundled(campaign.file, encounters);
+  }
+
+  /** Changes take turns, each on the campaign as the last one left it. */
+  update(
+    id: string,
+    change: (campaign: KeptCampaign) => Partial<KeptCampaign> | Promise<Partial<KeptCampaign>>,
+  ): Promise<KeptCampaign> {
+    return this.queue.run(async () => {
+      const stored = (await this.store.readDocument('campaigns', id)) ?? refuse('not-found');
+      const data = { ...stored.data, ...(await change(stored.data)) };
+      checkCampaign(data.file);
+      await this.store.writeDocument('campaigns', {
+        id,
+        updatedAt: Math.max(Date.now(), stored.updatedAt + 1),
+        data,
+      });
+      return data;
+    });
+  }
+
+  change(id: string, body: unknown): Promise<KeptCampaign> {
+    const reader = new Reader();
+    const { changes: given, was } = reader.keys(['changes', 'was'], body, []) ?? {};
+    const changes = reader.keys(CHANGEABLE, given, ['changes']) ?? {};
+    reader.finish();
+    return this.update(id, ({ file }) => {
+      const now: Data = { ...file };
+      const isStale = (key: string) =>
+        isData(was) && ![was, changes].some((side) => isSameValue(side[key] ?? undefined, now[key]));
+      if (Object.keys(changes).some(isStale)) refuse('campaign-changed');
+      const changed = Object.fromEntries(
+        Object.entries({ ...now, ...changes }).filter(([, value]) => value !== null),
+      );
+      checkCampaign(changed);
+      return { file: changed };
+    });
+  }
+
+  order(id: string, body: unknown): Promise<KeptCampaign> {
+    const { encounters: first } = readFields({ encounters: required(list(ID, MAX_ENCOUNTERS)) }, body);
+    return this.update(id, ({ encounters }) => ({
+      encounters: [...new Set([...first.filter((each) => encounters.includes(each)), ...encounters])],
+    }));
+  }
+
+  /** The id of the encounter, the member or the ready combatant. */
+  async receive(id: string, body: unknown): Promise<string> {
+    const reader = new Reader();
+    const { encounter, ...rest } = reader.keys(['encounter', 'sheet', 'to'], body, []) ?? {};
+    reader.finish();
+    if (encounter !== undefined) return this.addEncounter(id, encounter);
+    const { sheet, to } = reader.all({ sheet: required(ID), to: choice(['party', 'catalogue']) }, rest);
+    return this.addSheet(id, sheet, to !== 'catalogue');
+  }
+
+  /** A version that was set beside another, so as to lose neither, belongs where that one does. */
+  async keepTogether(encounter: string, copy: string): Promise<void> {
+    const owner = await this.owning('encounters', encounter);
+    if (!owner) return;
+    await this.update(owner.id, ({ encounters }) => ({
+      encounters: encounters.flatMap((each) => (each === encounter ? [each, copy] : each)),
+    }));
+  }
+
+  /** Before the fight itself, which stays the latest. */
+  async keepAbandoned(fight: string, copy: string): Promise<void> {
+    const owner = await this.owning('fights', fight);
+    if (!owner) return;
+    await this.update(owner.id, ({ fights }) => ({
+      fights: fights.flatMap((each) => (each.id === fight ? [{ id: copy, isCopy: true }, each] : each)),
+    }));
+  }
+
+  async setDeleted(id: string, deleted: boolean): Promise<void> {
+    // Forgetting those deleted earlier keeps them from coming back with it.
+    const standing = async (campaign: KeptCampaign) => ({
+      encounters: (await this.encountersOf(campaign)).map((each) => each.id),
+    });
+    const before = deleted ? await this.update(id, standing) : undefined;
+    if (!(await this.store.setDeleted('campaigns', id, deleted))) refuse('not-found');
+    for (const each of (before ?? (await this.read(id))).encounters)
+      await this.shelves.setDeleted('encounters', each, deleted);
+  }
+
+  private async addEncounter(id: string, given: unknown): Promise<string> {
+    let added = '';
+    await this.update(id, async ({ file, encounters }) => {
+      if (encounters.length >= MAX_ENCOUNTERS)
+        refuse('too-many-items', { max: MAX_ENCOUNTERS }, ['encounters']);
+      added = typeof given === 'string' ? await this.adopt(id, file, given) : await this.shelve(file, given);
+      return { encounters: [...new Set([...encounters, added])] };
+    });
+    return added;
+  }
+
+  private async shelve(file: KeptCampaign['file'], draft: unknown): Promise<string> {
+    if (!isData(draft)) refuse('expected-record', {}, ['encounter']);
+    refuseOtherGame(file, draft.ruleset ?? file.ruleset);
+    return (await this.shelves.add('encounters', { ruleset: file.ruleset, combatants: [], ...draft })).id;
+  }
+
+  /** Gear that was simply ours becomes the campaign's. */
+  private async adopt(id: string, file: KeptCampaign['file'], encounter: string): Promise<string> {
+    const { data } = (await this.store.readDocument('encounters', encounter)) ?? refuse('not-found');
+    const owner = await this.owning('encounters', encounter);
+    if (owner?.id === id) return encounter;
+    if (owner) refuse('in-another-campaign', { name: owner.data.file.name ?? '' });
+    refuseOtherGame(file, data.ruleset);
+    const { sheetFields } = rulesetOf(file.ruleset);
+    const combatants = isListOfRecords(data.combatants)
+      ? data.combatants.map((line) => byReference(sheetFields, line))
+      : data.combatants;
+    return (await this.shelves.replace('encounters', encounter, { ...data, combatants })).id;
+  }
+
+  private async addSheet(id: string, sheet: string, isMember: boolean): Promise<string> {
+    const { data } = (await this.store.readDocument('library', sheet)) ?? refuse('not-found');
+    let added = '';
+    await this.update(id, ({ file }) => {
+      refuseOtherGame(file, data.ruleset);
+      const { party = [], catalogue = {} } = file;
+      const { sheetFields, templates } = rulesetOf(file.ruleset);
+      const {
+        count: _count,
+        at: _at,
+        team,
+        hidden: _hidden,
+        ...written
+      } = byReference(sheetFields, data.combatant);
+      const others = isMember ? party : (catalogue.combatants ?? []);
+      const taken = [...others.map((other) => String(other.id)), ...(isMember ? [] : Object.keys(templates))];
+      added = freeId(String(written.name ?? written.from ?? ''), taken);
+      const item = { ...written, id: added };
+      return {
+        file: isMember
+          ? { ...file, party: [...party, { control: 'person', team: team ?? party[0]?.team, ...item }] }
+          : { ...file, catalogue: { ...catalogue, combatants: [...others, item] } },
+      };
+    });
+    return added;
+  }
+}

@@ -1,0 +1,112 @@
+/** What a page and the table say to each other about campaigns. */
+
+import type { State } from '../../engine/core/state.js';
+import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
+import type { Path } from '../../schema/problem.js';
+
+/** One figure of one member. A side that is missing is the figure's default: no wounds, a full weapon, no such counter. */
+export interface PartyChange {
+  readonly member: string;
+  readonly name: string;
+  /** Such as `['wounds']`, `['counters', 'Luck']`, `['mount', 'wounds']` or `['weapons', 'gauss', 'spent']`. */
+  readonly keys: readonly string[];
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export interface CampaignFight {
+  readonly id: string;
+  /** The encounter that it began from. */
+  readonly encounter?: string;
+  /** What it did to the party, once it has gone back. */
+  readonly returned?: readonly PartyChange[];
+  /** It keeps what going back abandoned, and never counts for the party. */
+  readonly isCopy?: boolean;
+}
+
+/** One document, so that a fight is marked as gone back in the same write that changes the party. */
+export interface KeptCampaign {
+  /** It may be a draft, with only its `ruleset`. */
+  readonly file: Omit<CampaignFile, 'encounters'>;
+  /** Ids on the encounters' shelf, in order. */
+  readonly encounters: readonly string[];
+  /** The oldest first. */
+  readonly fights: readonly CampaignFight[];
+  /** What the last rest did, until it is undone or a fight goes back. */
+  readonly rested?: readonly PartyChange[];
+}
+
+export interface Campaign extends KeptCampaign {
+  readonly id: string;
+  readonly updatedAt: number;
+}
+
+/** Somewhere that names a member or an item of the catalogue. */
+export interface Use {
+  readonly place: 'catalogue' | 'party' | 'encounter';
+  /** Of that item, member or encounter. */
+  readonly id: string;
+  readonly name: string;
+  readonly path: Path;
+}
+
+/** A player's link for the whole campaign. */
+export interface Link {
+  readonly id: string;
+  readonly token: string;
+  /** None for a shared screen. */
+  readonly members: readonly string[];
+  readonly devices: number;
+}
+
+/** What a player's link shows between fights. */
+export interface OwnSheets {
+  readonly campaign: string;
+  /** Its members alone, as a fight would begin with them. */
+  readonly state: State;
+}
+
+export interface ExampleCampaign {
+  readonly id: string;
+  readonly summary: string;
+  readonly file: CampaignFile;
+}
+
+type Id = { readonly id: string };
+type Body = { readonly body: unknown };
+type OfFight = Id & { readonly fight: string };
+
+export interface CampaignOperations {
+  listCampaigns(): Promise<Campaign[]>;
+  readCampaign(input: Id): Promise<Campaign>;
+  /** From a campaign file, with its encounters. */
+  addCampaign(input: Body): Promise<Id>;
+  /** `{ changes, was }`: replaces these keys of its file, unless one of them is neither as it `was` nor changed already. */
+  changeCampaign(input: Id & Body): Promise<Campaign>;
+  /** Its encounters go with it and come back with it; its fights stay. */
+  deleteCampaign(input: Id): Promise<Id>;
+  restoreCampaign(input: Id): Promise<Id>;
+  exportCampaign(input: Id): Promise<CampaignFile>;
+
+  /** `{ encounter }`, a loose one's id or a new one; or `{ sheet, to }`, from the library to `party` or `catalogue`. */
+  addToCampaign(input: Id & Body): Promise<Id>;
+  /** `{ encounters }`: these go first, in this order. */
+  orderCampaign(input: Id & Body): Promise<Campaign>;
+  /** `kind` is `party` or a section of the catalogue. */
+  campaignUses(input: Id & { readonly kind: string; readonly item: string }): Promise<Use[]>;
+
+  startCampaignFight(input: Id & { readonly encounter: string }): Promise<Id>;
+  previewReturn(input: OfFight): Promise<readonly PartyChange[]>;
+  returnToParty(input: OfFight): Promise<readonly PartyChange[]>;
+  /** Like `undoRest`, it leaves a figure that has changed again since, and answers with those that it put back. */
+  undoReturn(input: OfFight): Promise<readonly PartyChange[]>;
+  restParty(input: Id): Promise<readonly PartyChange[]>;
+  undoRest(input: Id): Promise<readonly PartyChange[]>;
+
+  listLinks(input: Id): Promise<{ addresses: readonly string[]; links: Link[] }>;
+  /** The one that the member has already, if it has one. */
+  addLink(input: Id & { readonly member: string }): Promise<Link>;
+  revokeLink(input: Id & { readonly link: string }): Promise<Id>;
+
+  listExampleCampaigns(input: { readonly lang: string }): Promise<ExampleCampaign[]>;
+}

@@ -1,0 +1,90 @@
+/** How a page reaches its data, wherever the table runs. */
+
+import type { StandingRoll } from '../engine/history/journal.js';
+import type { Problem } from '../schema/problem.js';
+import type { Preview } from '../text/correction-preview.js';
+import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
+import type {
+  Command,
+  Example,
+  FightSummary,
+  FightView,
+  Invitations,
+  Restored,
+  Revision,
+  SeatSummary,
+  ServerMessage,
+  Shelf,
+  ShelfData,
+  Stored,
+} from './protocol.js';
+import type { Backup } from './storage/backup.js';
+import type { PictureClient } from './storage/picture-sizes.js';
+import type { Save } from './storage/store.js';
+
+type Id = { readonly id: string };
+/** Whatever was given: the table validates it. */
+type Body = { readonly body: unknown };
+type OnShelf<S = Shelf> = { readonly shelf: S };
+type OfSeat = Id & { readonly seat: string };
+
+/**
+ * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
+ * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
+ */
+export interface Operations extends CampaignOperations {
+  listFights(): Promise<FightSummary[]>;
+  /** From an encounter or a save. The seats of the fight `after` move to it. */
+  startFight(input: Body & { readonly after?: string }): Promise<Id>;
+  command(input: Id & Body): Promise<FightView>;
+  /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
+  listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
+  /** What the command `correct` would do. */
+  previewCorrection(input: Id & Body): Promise<Preview>;
+  /** Answers with the copy that keeps what is abandoned. */
+  goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
+  /** With the pictures that it shows. */
+  readSave(input: Id): Promise<Save>;
+  deleteFight(input: Id): Promise<Id>;
+  restoreFight(input: Id): Promise<Id>;
+
+  listSeats(input: Id): Promise<Invitations>;
+  addSeat(input: Id & Body): Promise<SeatSummary>;
+  moveSeat(input: OfSeat & Partial<Body>): Promise<SeatSummary>;
+  revokeSeat(input: OfSeat): Promise<Id>;
+
+  listDocuments<S extends Shelf>(input: OnShelf<S>): Promise<Stored<ShelfData[S]>[]>;
+  readDocument<S extends Shelf>(input: OnShelf<S> & Id): Promise<Stored<ShelfData[S]>>;
+  addDocument(input: OnShelf & Body): Promise<Id>;
+  /** If it has changed `since` that `updatedAt`, this version is added as a copy. */
+  replaceDocument(input: OnShelf & Id & Body & { readonly since?: string }): Promise<Revision>;
+  deleteDocument(input: OnShelf & Id): Promise<Id>;
+  restoreDocument(input: OnShelf & Id): Promise<Id>;
+
+  listExamples(input: { readonly lang: string }): Promise<Example[]>;
+  takeBackup(): Promise<Backup>;
+  restoreBackup(input: Body): Promise<Restored>;
+}
+
+/** What one who follows a fight is told. */
+export type FightNews =
+  | Extract<ServerMessage, { type: 'view' }>
+  /** Until the next view. */
+  | { readonly type: 'offline' }
+  /** Why the fight cannot be shown at all. */
+  | { readonly type: 'refused'; readonly problems: readonly Problem[] };
+
+export interface Following {
+  /** Resolves after the view that the command led to. */
+  send(command: Command): Promise<void>;
+  stop(): void;
+}
+
+/** A fight by its id, for the game master; or whichever one a seat's token is at. */
+export type Followed = { readonly fight: string } | { readonly seatToken: string };
+
+export interface Client extends Operations, PictureClient {
+  follow(followed: Followed, listener: (news: FightNews) => void): Following;
+  /** For a member's link, when `follow` is refused with `between-fights`. */
+  readOwnSheets(seatToken: string): Promise<OwnSheets>;
+}

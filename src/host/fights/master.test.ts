@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { speakerFor } from '../../games/texts.js';
+import { HORSE, PLANE, plus, salvaje } from '../../testing/casts.js';
+import { describeDecision } from '../../text/narration/orders.js';
+import { Master } from '../session/participants.js';
+import { PlayerView } from '../views/player-view.js';
+import { Table } from './table.js';
+
+const PERSON = { control: 'person' };
+const ATTACK = { do: 'attack', target: 'b', weapon: 'sword' };
+
+function masterOf({ fight }) {
+  const table = new Table(fight, { id: 'a', store: { writeFight: async () => {} } });
+  const send = (command) => new Master(table).command({ decision: table.fight.decision.id, ...command });
+  return { table, send };
+}
+const seenBy = ({ fight }, id, team) =>
+  new PlayerView().look(fight, { own: [id], teams: [team], opened: [] });
+
+test('accepting a group stops where the game master must rule, and nothing accepts that', async () => {
+  const script = { orders: [{ do: 'other', text: 'a grenade' }] };
+  const scene = salvaje({ a: { ...PERSON, actions: 4, script }, b: PERSON }, { askMaster: true });
+  const { table, send } = masterOf(scene);
+  await send({ type: 'accept', group: true });
+  expect(table.fight.decision).toMatchObject({ kind: 'ruling', by: 'a' });
+  await expect(send({ type: 'accept' })).rejects.toMatchObject({ problems: [{ code: 'ruling-awaited' }] });
+  expect(seenBy(table, 'a', 'red')).toMatchObject({ decision: null, state: { improvising: { by: 'a' } } });
+  await send({ type: 'answer', order: { do: 'continue' } });
+  expect(table.fight.decision.kind).toBe('order');
+});
+
+test('a modifier goes with its order: both stand, or neither', async () => {
+  const { table, send } = masterOf(salvaje({ a: { ...PERSON, actions: 4 }, b: PERSON }));
+  await expect(send({ type: 'answer', order: { do: 'parry' }, modifier: -2 })).rejects.toThrow();
+  expect(table.fight.state.adjustments).toEqual([]);
+  await send({ type: 'answer', order: ATTACK, modifier: -2, reason: 'darkness' });
+  expect(table.fight.state.adjustments).toMatchObject([{ target: 'a', roll: 'attack', modifier: -2 }]);
+  await table.command({ type: 'undo' });
+  expect([table.fight.state.adjustments, table.fight.decision.kind]).toEqual([[], 'order']);
+});
+
+test('players get a word for what an enemy rides', () => {
+  const scene = plus({ a: {}, b: { mount: HORSE }, c: { aircraft: PLANE } }).rule(
+    { do: 'damage', targets: ['b'], aim: 'mount', amount: 27 },
+    { do: 'damage', targets: ['c'], amount: 15 },
+  );
+  expect(seenBy(scene, 'a', 'red').closed).toEqual({
+    b: { health: 'unhurt', carriers: { mount: 'critical' } },
+    c: { health: 'unhurt', carriers: { aircraft: 'bloodied' } },
+  });
+});
+
+test("a player sees its own typed roll at once, and never an enemy's", () => {
+  const scene = salvaje({ a: { ...PERSON, actions: 4 }, b: PERSON }).play(ATTACK, 14);
+  expect(seenBy(scene, 'a', 'red').state.tray).toMatchObject([{ by: 'a', roll: { total: 14 } }]);
+  expect(seenBy(scene, 'b', 'blue').state.tray).toEqual([]);
+});
+
+test('a blow from an attacker who is hidden again comes from someone', () => {
+  const scene = salvaje({ a: { ...PERSON, actions: 4 }, b: PERSON }).play(ATTACK, 18, 3);
+  const { state, decision } = seenBy(scene.rule({ do: 'hide', targets: ['a'] }), 'b', 'blue');
+  expect(describeDecision(speakerFor('es', state), decision)).toContain('¿detienes el golpe de alguien?');
+});

@@ -1,0 +1,75 @@
+/** What each command does to a fight and to its table's settings. */
+
+import { find } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
+import type { Ruling } from '../../engine/rulings/index.js';
+import { refuse } from '../../schema/problem.js';
+import type { Command, Pause } from '../protocol.js';
+import type { Settings } from '../storage/store.js';
+import { accept } from './autoplay.js';
+import { checkRevision } from './past.js';
+
+/** A modifier that comes with an order is a ruling made just before it, and they are undone together. */
+function answer(
+  fight: Fight,
+  by: string,
+  { decision, order, modifier, reason }: Extract<Command, { type: 'answer' }>,
+): void {
+  if (modifier) fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason });
+  fight.answer(fight.decision?.id ?? decision, order, Boolean(modifier));
+}
+
+/** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */
+function rule(fight: Fight, ruling: Ruling): void {
+  if (ruling.do !== 'edit') return fight.rule(ruling);
+  const { control, dice, ...others } = ruling.changes;
+  if (Object.keys(others).length > 0 || !(control || dice)) return fight.rule(ruling);
+  fight.handOver(ruling.targets, { control, dice });
+}
+
+/** Returns the settings that the command leaves. */
+export function obey(fight: Fight, settings: Settings, command: Command): Settings {
+  const { decision } = fight;
+  const paused = (pause: Pause | null) => ({ ...settings, pause });
+  const unlessAsked = (pause: Pause | null) => paused(settings.pause === 'asked' ? 'asked' : pause);
+  // After a step back, tactics would at once play the same again.
+  const holdingTactics = () => unlessAsked(fight.isAutomatic ? 'undo' : null);
+  switch (command.type) {
+    case 'answer':
+    case 'accept':
+      if (!decision) refuse('fight-over');
+      if (command.decision !== decision.id) refuse('stale-decision');
+      if (command.type === 'accept') accept(fight, command.group === true);
+      else answer(fight, decision.by, command);
+      return unlessAsked(null);
+    case 'rule':
+      rule(fight, command.ruling);
+      return settings;
+    case 'undo':
+    case 'redo':
+      fight[command.type](command.single);
+      return holdingTactics();
+    case 'correct':
+      checkRevision(fight, command.revision);
+      fight.correct(command.roll, command.total);
+      return unlessAsked(null);
+    case 'go-back':
+      fight.goBackTo(command.event);
+      return holdingTactics();
+    case 'pause':
+      return paused('asked');
+    case 'play':
+      return paused(null);
+    case 'step':
+      if (!decision) refuse('fight-over');
+      if (!fight.isAutomatic) refuse('person-awaited');
+      fight.playAutomatic(true);
+      return paused('asked');
+    case 'open-sheet': {
+      const { combatant, open } = command;
+      if (!find(fight.state, combatant)) refuse('unknown-combatant', { id: combatant }, ['combatant']);
+      const others = settings.opened.filter((id) => id !== combatant);
+      return { ...settings, opened: open ? [...others, combatant] : others };
+    }
+  }
+}

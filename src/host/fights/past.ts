@@ -1,0 +1,67 @@
+/** Looking into a fight's past and mending it, for every front end. */
+
+import type { Logged } from '../../engine/core/events.js';
+import { Fight } from '../../engine/history/fight.js';
+import { speakerFor } from '../../games/texts.js';
+import { refuse } from '../../schema/problem.js';
+import type { Excerpt, Preview } from '../../text/correction-preview.js';
+import type { Tone } from '../../text/game-text.js';
+import type { Language } from '../../text/language.js';
+import { tell } from '../../text/narration/narrate.js';
+import type { Speaker } from '../../text/speaker.js';
+
+/** Enough to see where the story turns; the rest is only counted. */
+const MOST_EVENTS_SHOWN = 6;
+const LONGEST_NAME_KEPT = 50;
+const STORY_TONES = new Set<Tone | undefined>(['plain', 'hit', 'miss', 'harm']);
+
+/** Rolls and lines are numbered by their place, so after an undo or a correction the same number is another one. */
+export function checkRevision(fight: Fight, revision: number): void {
+  if (revision !== fight.journal.serial) refuse('stale-log');
+}
+
+/** Of the events that make the story, those with no like among the others. */
+function missingFrom(speaker: Speaker, events: readonly Logged[], others: readonly Logged[]): Excerpt {
+  const counts = new Map<string, number>();
+  const count = (event: Logged, change: number) => {
+    // The same blow on someone who has more or fewer points left is still the same blow.
+    const key = JSON.stringify({ ...event, left: undefined });
+    const left = (counts.get(key) ?? 0) + change;
+    counts.set(key, left);
+    return left;
+  };
+  for (const event of others) count(event, 1);
+  const isStory = (event: Logged) => STORY_TONES.has(tell(speaker, event)?.tone);
+  const missing = events.filter((event) => count(event, -1) < 0 && isStory(event));
+  return { first: missing.slice(0, MOST_EVENTS_SHOWN), count: missing.length };
+}
+
+export function previewOf(fight: Fight, roll: number, total: number): Preview {
+  const trial = new Fight(fight.ruleset, fight.journal);
+  const correction = trial.correct(roll, total);
+  const same = fight.events.findIndex((event, index) => event !== trial.events[index]);
+  const replayed = ({ events }: Fight) => (same < 0 ? [] : events.slice(same));
+  const [was, is] = [replayed(fight), replayed(trial)];
+  const speaker = speakerFor('en', fight.state);
+  return { ...correction, dropped: missingFrom(speaker, was, is), added: missingFrom(speaker, is, was) };
+}
+
+/** The copy that keeps what going back to that event would abandon. It refuses as going back would. */
+export function abandonedBy(fight: Fight, event: number, language: Language): Fight {
+  const { ruleset, journal, encounter, state } = fight;
+  const past = new Fight(ruleset, journal);
+  past.goBackTo(event);
+  const speaker = speakerFor(language, state);
+  const name = speaker.say(
+    [
+      '{name} (hasta el asalto {from}, antes de volver al {to})',
+      '{name} (to round {from}, before going back to {to})',
+    ],
+    {
+      name: [...(encounter.name ?? speaker.term('values', ruleset.id))].slice(0, LONGEST_NAME_KEPT).join(''),
+      from: Math.max(1, state.round),
+      to: Math.max(1, past.state.round),
+    },
+  );
+  return new Fight(ruleset, { ...journal, encounter: { ...encounter, name } });
+}

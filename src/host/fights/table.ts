@@ -1,0 +1,242 @@
+import { teamsOf } from '../../engine/core/state.js';
+import { type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
+import type { Entry } from '../../engine/history/journal.js';
+import { openSaveData, saveOf } from '../../formats/saves/save.js';
+import { InputError, type Problem, refuse } from '../../schema/problem.js';
+import { type FaultListener, problemsOf } from '../faults.js';
+import { mapPaced, pacer, Queue } from '../pacing.js';
+import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
+import { sharedLength, updateCopy } from '../session/growing-lists.js';
+import type { FightWriter, Save, Settings } from '../storage/store.js';
+import { hasPerson, playBeat } from './autoplay.js';
+import { obey } from './obey.js';
+import { deedsIn } from './summary.js';
+
+const BEAT_MS = 700;
+
+/** Someone who is shown each change. */
+export interface Watcher {
+  /** The id of its seat, unless it is the game master's. */
+  readonly seat?: string;
+  /** Whatever is slow in the next `update`. */
+  prepare?(): Promise<void>;
+  update(): void;
+  dismiss(reason: Dismissal): void;
+}
+
+interface TableOptions {
+  readonly id: string;
+  readonly store: FightWriter;
+  readonly settings?: Settings;
+  /** How many of the fight's entries the store has. */
+  readonly storedEntries?: number;
+  /** For a terminal, which cannot be watched: tactics never wait for the clock, and stop after this many rounds. */
+  readonly roundsAtOnce?: number;
+  readonly onFault?: FaultListener;
+}
+
+/** Tactics wait if playing on would drop what a save can still redo. */
+export const firstSettings = (fight: Fight): Settings => ({
+  pause: fight.canRedo && fight.isAutomatic ? 'undo' : null,
+  opened: [],
+});
+
+export function summaryOf(id: string, { encounter, state }: Fight, updatedAt = Date.now()): FightSummary {
+  const { ruleset, round, outcome } = state;
+  return { id, name: encounter.name ?? '', ruleset, round, teams: teamsOf(state), outcome, updatedAt };
+}
+
+/**
+ * One open fight: it takes commands, lets tactics play, and stores each change before anyone hears of it. Until a
+ * change is stored `fight` is ahead of the store, so whatever is shown of it is read through `look`.
+ */
+export class Table {
+  readonly id: string;
+  /** Tactics left alone play only while there is one. */
+  readonly watchers = new Set<Watcher>();
+  settings: Settings;
+  private scriptProblems: readonly Problem[] | undefined;
+  private readonly queue = new Queue();
+  private readonly entries: Entry[] = [];
+  private storedEntries: number;
+  private stored: { save: Save; settings: Settings };
+  private lastInputRound: number;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isClosed = false;
+
+  constructor(
+    public fight: Fight,
+    private readonly options: TableOptions,
+  ) {
+    this.id = options.id;
+    this.settings = options.settings ?? firstSettings(fight);
+    this.storedEntries = options.storedEntries ?? 0;
+    this.stored = this.snapshot();
+    this.lastInputRound = fight.state.round;
+  }
+
+  /** The game master's. */
+  get view(): FightView {
+    const { id, fight, settings, problems } = this;
+    const { state, decision, seed, canUndo, canRedo, isAutomatic, scriptedAnswer: scripted } = fight;
+    const revision = fight.journal.serial;
+    const master = {
+      seed,
+      revision,
+      canUndo,
+      canRedo,
+      automatic: isAutomatic,
+      scripted,
+      ...settings,
+      problems,
+      deeds: state.outcome ? deedsIn(fight) : undefined,
+    };
+    return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
+  }
+
+  /** What the rules forbid in a script, while tactics are paused for that. */
+  get problems(): readonly Problem[] | undefined {
+    return this.settings.pause === 'script' ? this.scriptProblems : undefined;
+  }
+
+  get isIdle(): boolean {
+    return this.watchers.size === 0 && this.queue.isEmpty;
+  }
+
+  /** Runs after the commands before it, and before those after it. */
+  look<T>(read: () => T | Promise<T>): Promise<T> {
+    return this.queue.run(() => (this.isClosed ? refuse('not-found') : read()));
+  }
+
+  /** Given as a function, the command is made when its turn comes, against the fight as it then stands. */
+  command(command: Command | (() => Command | Promise<Command>)): Promise<void> {
+    return this.change(async () => {
+      const given = typeof command === 'function' ? await command() : command;
+      this.settings = obey(this.fight, this.settings, given);
+      this.lastInputRound = this.fight.state.round;
+      return this.answerAtOnce();
+    });
+  }
+
+  /** Lets tactics answer up to the first person's decision, and stores the fight. */
+  begin(): Promise<void> {
+    return this.change(() => this.answerAtOnce());
+  }
+
+  watch(watcher: Watcher): Promise<void> {
+    return this.look(async () => {
+      await watcher.prepare?.();
+      watcher.update();
+      this.watchers.add(watcher);
+      this.keepTime();
+    });
+  }
+
+  unwatch(watcher: Watcher): void {
+    this.watchers.delete(watcher);
+    this.keepTime();
+  }
+
+  /** Has the watchers look again, for a change that is not the fight's. */
+  refresh(): Promise<void> {
+    return this.queue.run(() => this.announce());
+  }
+
+  /** It takes nothing more, and resolves once the command under way has ended. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.keepTime();
+    return this.queue.run(() => {});
+  }
+
+  private pause(pause: Settings['pause'], problems?: readonly Problem[]): void {
+    this.settings = { ...this.settings, pause };
+    this.scriptProblems = problems;
+  }
+
+  private get isRunning(): boolean {
+    return this.settings.pause === null && this.fight.isAutomatic;
+  }
+
+  private async answerAtOnce(): Promise<void> {
+    const rest = pacer();
+    while (this.isRunning && (this.options.roundsAtOnce !== undefined || hasPerson(this.fight))) {
+      this.playUnattended();
+      await rest();
+    }
+  }
+
+  private playUnattended(): void {
+    const rounds = this.options.roundsAtOnce ?? UNATTENDED_ROUNDS;
+    if (this.fight.state.round >= this.lastInputRound + rounds) return this.pause('unattended');
+    try {
+      playBeat(this.fight);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.pause('script', error.problems);
+    }
+  }
+
+  /** All or nothing, in memory as in the store. */
+  private change(act: () => void | Promise<void>): Promise<void> {
+    return this.look(async () => {
+      try {
+        await act();
+        const { id, fight, settings } = this;
+        const save = saveOf(fight);
+        const unchanged = Math.min(this.storedEntries, sharedLength(this.entries, save.entries));
+        await this.options.store.writeFight({ save, unchanged, settings, summary: summaryOf(id, fight) });
+        this.storedEntries = save.entries.length;
+        this.stored = this.snapshot();
+      } catch (error) {
+        this.takeBack();
+        throw error;
+      }
+      await this.announce();
+    });
+  }
+
+  private snapshot() {
+    const save = saveOf(this.fight);
+    updateCopy(this.entries, save.entries);
+    return { save: { ...save, entries: this.entries }, settings: this.settings };
+  }
+
+  private takeBack(): void {
+    const { save, settings } = this.stored;
+    const outline = ({ encounter: _, entries, ...rest }: Save) => JSON.stringify([rest, entries.length]);
+    const now = saveOf(this.fight);
+    this.settings = settings;
+    if (outline(now) !== outline(save) || now.entries.at(-1) !== save.entries.at(-1))
+      this.fight = openSaveData(save);
+  }
+
+  private async announce(): Promise<void> {
+    await mapPaced([...this.watchers], async (watcher) => {
+      await watcher.prepare?.();
+      if (this.watchers.has(watcher)) watcher.update();
+    });
+    this.keepTime();
+  }
+
+  private keepTime(): void {
+    if (this.isRunning && this.watchers.size > 0 && !this.isClosed) {
+      this.timer ??= setTimeout(() => this.beat(), BEAT_MS);
+      return;
+    }
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private async beat(): Promise<void> {
+    this.timer = undefined;
+    try {
+      // A command that was ahead of it in the queue may have paused the tactics.
+      await this.change(() => (this.isRunning ? this.playUnattended() : undefined));
+    } catch (error) {
+      // Nobody asked for this move, so the pause is the only way to say that it failed.
+      this.pause('script', problemsOf(error, this.options.onFault ?? (() => {})));
+      await this.refresh();
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { Fight } from '../../engine/history/fight.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { isData } from '../../formats/reading/reader.js';
+import { openSaveData, SAVE_FORMAT } from '../../formats/saves/save.js';
+import { rulesetOf } from '../../games/index.js';
+import { InputError, problem, refuse, withProblems } from '../../schema/problem.js';
+import type { FaultListener } from '../faults.js';
+import { newId, secretSeed } from '../ids.js';
+import { Queue } from '../pacing.js';
+import type { FightSummary } from '../protocol.js';
+import type { Store } from '../storage/store.js';
+import { Table } from './table.js';
+
+/** A fight that nobody has watched or asked for in this long leaves memory. */
+export const IDLE_MS = 15_000;
+
+export const isSave = (data: unknown): boolean => isData(data) && 'asaltoSave' in data;
+
+/** A new fight from an encounter, or the one in a save. */
+export function fightFrom(data: unknown): Fight {
+  if (isSave(data)) return openSaveData(data);
+  const { encounter } = readEncounter(data);
+  return Fight.start(rulesetOf(encounter.ruleset), encounter, encounter.seed ?? secretSeed());
+}
+
+/** Every fight in a store, each open at one table for as long as it is in use. */
+export class Tables {
+  private readonly open = new Map<string, Table>();
+  private readonly lastUsed = new WeakMap<Table, number>();
+  private readonly damaged = new Set<string>();
+  /** Opening and deleting take turns, so that no fight is ever at two tables. */
+  private readonly queue = new Queue();
+  private readonly sweep = setInterval(() => this.closeIdle(), IDLE_MS);
+
+  constructor(
+    private readonly store: Store,
+    private readonly onFault: FaultListener,
+  ) {}
+
+  async list(): Promise<FightSummary[]> {
+    const fights = await this.store.listFights();
+    return fights.map((fight) => (this.damaged.has(fight.id) ? { ...fight, damaged: true } : fight));
+  }
+
+  async add(fight: Fight): Promise<Table> {
+    const table = new Table(fight, { id: newId(), store: this.store, onFault: this.onFault });
+    await table.begin();
+    return this.keep(table);
+  }
+
+  async get(id: string): Promise<Table> {
+    const table = this.open.get(id);
+    if (table) return this.keep(table);
+    return this.queue.run(async () => this.keep(this.open.get(id) ?? (await this.load(id))));
+  }
+
+  ifOpen(id: string): Table | undefined {
+    return this.open.get(id);
+  }
+
+  /** The fight as it is stored, for someone who will not change it. */
+  async read(id: string) {
+    try {
+      const { save, settings } = (await this.store.readFight(id)) ?? refuse('not-found');
+      const fight = withProblems(
+        () => [problem('fight-damaged')],
+        () => openSaveData(save),
+      );
+      this.damaged.delete(id);
+      return { fight, settings, isCurrent: save.asaltoSave === SAVE_FORMAT };
+    } catch (error) {
+      if (error instanceof InputError && error.problems[0]?.code === 'fight-damaged') this.damaged.add(id);
+      throw error;
+    }
+  }
+
+  setDeleted(id: string, deleted: boolean): Promise<void> {
+    return this.queue.run(async () => {
+      if (!(await this.store.setDeleted('fights', id, deleted))) refuse('not-found');
+      const table = this.open.get(id);
+      if (!deleted || !table) return;
+      this.open.delete(id);
+      await table.close();
+      for (const watcher of table.watchers) watcher.dismiss('deleted');
+    });
+  }
+
+  close(): void {
+    clearInterval(this.sweep);
+    for (const table of this.open.values()) void table.close();
+  }
+
+  private keep(table: Table): Table {
+    this.open.set(table.id, table);
+    this.lastUsed.set(table, Date.now());
+    return table;
+  }
+
+  private async load(id: string): Promise<Table> {
+    const { fight, settings, isCurrent } = await this.read(id);
+    return new Table(fight, {
+      id,
+      store: this.store,
+      // What was wrong with a script is not stored, so it is met again.
+      settings: settings.pause === 'script' ? { ...settings, pause: 'unattended' } : settings,
+      // Opening may have carried the last standing entry further, so that one is written again.
+      storedEntries: isCurrent ? fight.journal.position - 1 : 0,
+      onFault: this.onFault,
+    });
+  }
+
+  private closeIdle(): void {
+    for (const table of this.open.values()) {
+      if (!table.isIdle) this.keep(table);
+      else if (Date.now() - (this.lastUsed.get(table) ?? 0) >= IDLE_MS) {
+        this.open.delete(table.id);
+        void table.close();
+      }
+    }
+  }
+}

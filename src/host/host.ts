@@ -1,0 +1,85 @@
+import { picturesIn } from '../formats/maps/carried.js';
+import { problem, refuse } from '../schema/problem.js';
+import type { Language } from '../text/language.js';
+import { Campaigns } from './campaigns/campaigns.js';
+import { type FaultListener, rewriting } from './faults.js';
+import type { Table } from './fights/table.js';
+import { Tables } from './fights/tables.js';
+import { Links } from './seats/links.js';
+import { Seats } from './seats/seats.js';
+import { Master, type Participant, Player } from './session/participants.js';
+import type { ServedPicture } from './storage/picture-sizes.js';
+import { Pictures } from './storage/pictures.js';
+import { Shelves } from './storage/shelves.js';
+import type { Seat, Store } from './storage/store.js';
+
+/** What only the program around the tables knows. */
+export interface Surroundings {
+  readonly onFault: FaultListener;
+  exampleText(id: string, language: Language): string | undefined;
+  /** Where players can find the table, the likeliest first. */
+  addresses(): readonly string[];
+  /** The same whole number for the same text, from which players cannot work the text out. */
+  disguise(text: string): number;
+}
+
+export type Viewer = 'master' | Seat;
+
+/** All that runs on one store, behind the server or inside a page. */
+export class Backend {
+  readonly tables: Tables;
+  readonly seats: Seats;
+  readonly shelves: Shelves;
+  readonly campaigns: Campaigns;
+  readonly links: Links;
+  readonly pictures: Pictures;
+  /** A seat's devices share its view. */
+  private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
+
+  static async open(store: Store, surroundings: Surroundings): Promise<Backend> {
+    return new Backend(store, surroundings, await store.listSeats());
+  }
+
+  private constructor(
+    readonly store: Store,
+    readonly surroundings: Surroundings,
+    seats: readonly Seat[],
+  ) {
+    this.tables = new Tables(store, surroundings.onFault);
+    this.shelves = new Shelves(store);
+    this.campaigns = new Campaigns(store, this.shelves);
+    this.seats = new Seats(store, this.tables, this.campaigns, seats);
+    this.links = new Links(this.seats);
+    this.pictures = new Pictures(store);
+  }
+
+  /** A seat may call its own fight `current`. */
+  async join(viewer: Viewer, fight: string): Promise<Participant> {
+    if (viewer === 'master') return new Master(await this.tables.get(fight));
+    if (fight !== 'current' && fight !== viewer.fight) refuse('not-allowed');
+    const table = await this.tables
+      .get(viewer.fight)
+      .catch(
+        rewriting((fault) =>
+          viewer.party && fault.code === 'not-found' ? problem('between-fights') : fault,
+        ),
+      );
+    const players = this.players.get(table) ?? new WeakMap();
+    const player = players.get(viewer) ?? new Player(table, viewer, this.seats, this.surroundings.disguise);
+    this.players.set(table, players.set(viewer, player));
+    return player;
+  }
+
+  /** A seat gets only what shows in its view of the fight, and cannot tell any other from one that is not there. */
+  async picture(viewer: Viewer, hash: string, size: string): Promise<ServedPicture> {
+    if (viewer !== 'master') {
+      const { view } = await (await this.join(viewer, 'current')).look();
+      if (!picturesIn(view).has(hash)) refuse('not-allowed');
+    }
+    return this.pictures.read(hash, size);
+  }
+
+  close(): void {
+    this.tables.close();
+  }
+}

@@ -1,0 +1,100 @@
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
+import { saveOf } from '../formats/saves/save.js';
+import { refuse } from '../schema/problem.js';
+import { EXAMPLES } from '../text/examples.js';
+import { inLanguage, languageOf } from '../text/language.js';
+import { campaignOperations } from './campaigns/operations.js';
+import type { Operations } from './client.js';
+import { abandonedBy, checkRevision, previewOf } from './fights/past.js';
+import { fightFrom } from './fights/tables.js';
+import type { Backend } from './host.js';
+import { readCorrection, readGoingBack } from './session/read-command.js';
+import { backupOf, restoreBackup } from './storage/backup.js';
+
+export function operationsOf(backend: Backend): Operations {
+  const { store, tables, seats, shelves, campaigns, pictures, surroundings } = backend;
+  return {
+    listFights: () => tables.list(),
+    async startFight({ body, after }) {
+      const table = await tables.add(await pictures.unpacking(body, fightFrom));
+      if (after) await seats.follow(after, table);
+      return { id: table.id };
+    },
+    async command({ id, body }) {
+      const master = await backend.join('master', id);
+      await master.command(body);
+      return (await master.look()).view;
+    },
+    async listRolls({ id, event }) {
+      const table = await tables.get(id);
+      return table.look(() => ({
+        revision: table.fight.journal.serial,
+        rolls: table.fight.rolls().filter((roll) => event === undefined || String(roll.event) === event),
+      }));
+    },
+    async previewCorrection({ id, body }) {
+      const { roll, total, revision } = readCorrection(body);
+      const table = await tables.get(id);
+      return table.look(() => {
+        checkRevision(table.fight, revision);
+        return previewOf(table.fight, roll, total);
+      });
+    },
+    async goBack({ id, body, lang }) {
+      const { event, revision } = readGoingBack(body);
+      const table = await tables.get(id);
+      let copy = table;
+      // Within the table's turn, so that nothing played meanwhile can be missing from the copy.
+      await table.command(async () => {
+        checkRevision(table.fight, revision);
+        copy = await tables.add(abandonedBy(table.fight, event, languageOf(lang)));
+        return { type: 'go-back', event };
+      });
+      await campaigns.keepAbandoned(id, copy.id);
+      return { id: copy.id, name: copy.fight.encounter.name };
+    },
+    async readSave({ id }) {
+      const table = await tables.get(id);
+      const save = await table.look(() => ({
+        ...saveOf(table.fight),
+        entries: [...table.fight.journal.entries],
+      }));
+      return pictures.packed(save);
+    },
+    deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
+    restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),
+
+    listSeats: async ({ id }) => ({
+      addresses: surroundings.addresses(),
+      ...(await seats.invitations(await tables.get(id))),
+    }),
+    addSeat: async ({ id, body }) => seats.add(await tables.get(id), body),
+    moveSeat: async ({ id, seat, body }) => seats.move(seat, await tables.get(id), body),
+    revokeSeat: ({ id, seat }) => seats.revoke(seat, id).then(() => ({ id: seat })),
+
+    listDocuments: ({ shelf }) => store.listDocuments(shelf),
+    readDocument: async ({ shelf, id }) => (await store.readDocument(shelf, id)) ?? refuse('not-found'),
+    addDocument: ({ shelf, body }) => shelves.add(shelf, body).then(({ id }) => ({ id })),
+    async replaceDocument({ shelf, id, body, since }) {
+      const revision = await shelves.replace(shelf, id, body, since === undefined ? since : Number(since));
+      if (revision.id !== id) await campaigns.keepTogether(id, revision.id);
+      return revision;
+    },
+    deleteDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, true).then(() => ({ id })),
+    restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
+
+    ...campaignOperations(backend),
+
+    async listExamples({ lang }) {
+      const language = languageOf(lang);
+      return Object.entries(EXAMPLES).map(([id, { summary, worked = false }]) => ({
+        id,
+        summary: inLanguage(language, summary),
+        worked,
+        file: parseEncounter(surroundings.exampleText(id, language) ?? '').file,
+      }));
+    },
+    takeBackup: () => backupOf(backend),
+    restoreBackup: ({ body }) => restoreBackup(backend, body),
+  };
+}

@@ -1,0 +1,184 @@
+/** What the server and the browser say to each other. */
+
+import type { Logged } from '../engine/core/events.js';
+import type { Option, Order } from '../engine/core/orders.js';
+import type { Outcome, State } from '../engine/core/state.js';
+import type { Awaited } from '../engine/history/fight.js';
+import type { Ruling } from '../engine/rulings/index.js';
+import type { WrittenCombatant } from '../engine/sheets/entrants.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import type { Problem } from '../schema/problem.js';
+import type { Place } from '../space/distance.js';
+import type { Deeds } from './fights/summary.js';
+
+export type Command =
+  /** The game master may add a `modifier` to the decider's next attack, with its `reason`. */
+  | {
+      readonly type: 'answer';
+      readonly decision: number;
+      readonly order: Order;
+      readonly modifier?: number;
+      readonly reason?: string;
+    }
+  /** Takes the tactic's suggestion; with `group`, also those of the team-mates who are asked right after. */
+  | { readonly type: 'accept'; readonly decision: number; readonly group?: boolean }
+  | { readonly type: 'rule'; readonly ruling: Ruling }
+  | { readonly type: 'undo' | 'redo'; readonly single?: boolean }
+  /** Gives a past roll another total. `revision` is that of the log in which it was chosen. */
+  | { readonly type: 'correct'; readonly roll: number; readonly total: number; readonly revision: number }
+  /** Never taken from a client: the `goBack` operation gives it, once it has kept a copy of the fight. */
+  | { readonly type: 'go-back'; readonly event: number }
+  /** Automatic play: stop it, let it run, or make one move. */
+  | { readonly type: 'pause' | 'play' | 'step' }
+  /** Shows the players an enemy's statistics, or stops showing them. */
+  | { readonly type: 'open-sheet'; readonly combatant: string; readonly open: boolean };
+
+/** Why tactics are not playing by themselves. */
+export const PAUSES = ['asked', 'undo', 'unattended', 'script'] as const;
+export type Pause = (typeof PAUSES)[number];
+
+/** A closed sheet's hit points are its place in this list, out of four. */
+export const HEALTHS = ['down', 'critical', 'bloodied', 'hurt', 'unhurt'] as const;
+export type Health = (typeof HEALTHS)[number];
+
+export interface ClosedSheet {
+  readonly health: Health;
+  /** That of what it rides, by aim. */
+  readonly carriers?: Readonly<Record<string, Health>>;
+}
+
+/** Somewhere that the players' team has looked from, with the ids of the doors that it knew to be open then. */
+export interface Viewpoint {
+  readonly at: Place;
+  readonly open: readonly string[];
+}
+
+/** A fight as one token may see it, but for its log. */
+export interface FightView {
+  readonly id: string;
+  readonly name: string;
+  readonly role: 'master' | 'seat' | 'screen';
+  readonly state: State;
+  /** For a seat, only a decision of its own. */
+  readonly decision: Awaited | null;
+  /** For players: the sheets whose figures in `state` are placeholders, each with its health as a word. */
+  readonly closed?: Readonly<Record<string, ClosedSheet>>;
+  /** For a seat: its own combatants. */
+  readonly seat?: readonly string[];
+  /** For a seat: the answers to its decision, with odds only where they give nothing away. */
+  readonly options?: readonly Option[];
+  /** For players: who must decide, when it is one of the party. */
+  readonly deciding?: string | null;
+  /** For players under fog: where their team looks from now, and where it has. */
+  readonly fog?: { readonly eyes: readonly Place[]; readonly seen: readonly Viewpoint[] };
+  /** The game master's alone. */
+  readonly master?: {
+    readonly seed: number;
+    /** It changes whenever the numbers of the log's events and rolls may have. */
+    readonly revision: number;
+    readonly canUndo: boolean;
+    readonly canRedo: boolean;
+    /** Whether a script or a tactic answers the awaited decision. */
+    readonly automatic: boolean;
+    /** The script's answer, which `accept` gives in place of the tactic's. */
+    readonly scripted?: Order;
+    readonly pause: Pause | null;
+    /** The sheets opened to the players. */
+    readonly opened: readonly string[];
+    /** Once the fight is over. */
+    readonly deeds?: readonly Deeds[];
+    /** With a pause of `script`: what the rules forbid in it. */
+    readonly problems?: readonly Problem[];
+  };
+}
+
+export type ClientMessage =
+  | { readonly type: 'command'; readonly ref: number; readonly command: Command }
+  /** Answered with `pong`: how a browser finds out that its connection has died. */
+  | { readonly type: 'ping' };
+
+export type ServerMessage =
+  /** The log is its first `keep` events followed by `events`. */
+  | {
+      readonly type: 'view';
+      readonly view: FightView;
+      readonly keep: number;
+      readonly events: readonly Logged[];
+    }
+  /** Sent after the view that the command led to. With problems, the command was refused. */
+  | { readonly type: 'ack'; readonly ref: number; readonly problems?: readonly Problem[] }
+  | { readonly type: 'pong' };
+
+/** Why the server closed a socket. After `moved`, connecting again reaches the seat's new fight. */
+export const CLOSE_CODES = { moved: 4300, revoked: 4401, deleted: 4404, 'too-fast': 4429 } as const;
+export type Dismissal = keyof typeof CLOSE_CODES;
+
+export interface FightSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly ruleset: string;
+  readonly round: number;
+  readonly teams: readonly string[];
+  readonly outcome: Outcome | null;
+  /** Milliseconds since 1970. */
+  readonly updatedAt: number;
+  readonly damaged?: boolean;
+}
+
+export interface Revision {
+  readonly id: string;
+  /** Milliseconds since 1970. */
+  readonly updatedAt: number;
+}
+
+/** What each shelf holds. Any of it may be a draft, with only its `ruleset`. */
+export interface ShelfData {
+  readonly encounters: EncounterFile;
+  readonly library: { readonly ruleset: string; readonly combatant: WrittenCombatant };
+}
+
+export const SHELVES = ['encounters', 'library'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+export interface Example {
+  readonly id: string;
+  readonly summary: string;
+  /** One of the games' own examples, with its rolls written in. */
+  readonly worked: boolean;
+  readonly file: EncounterFile;
+}
+
+/** A saved encounter, or a sheet of the library. */
+export interface Stored<Data = unknown> extends Revision {
+  readonly data: Data;
+}
+
+/** How much of a backup was added, and how much was there already. */
+export type Restored = Readonly<Record<Shelf | 'fights' | 'skipped', number> & { campaigns?: number }>;
+
+export interface SeatSummary {
+  readonly id: string;
+  readonly token: string;
+  /** None for a shared screen. */
+  readonly combatants: readonly string[];
+  /** How many devices are connected. */
+  readonly devices: number;
+}
+
+export interface SeatElsewhere extends SeatSummary {
+  readonly fightName: string;
+  /** Of those whom it plays. */
+  readonly names: readonly string[];
+  /** The ids of those in this fight who are the same people. */
+  readonly recognised: readonly string[];
+}
+
+export interface Invitations {
+  /** Where players can find the server; none without `--lan` or `--public-url`. */
+  readonly addresses: readonly string[];
+  readonly seats: readonly SeatSummary[];
+  /** The seats at other fights, those with a device connected first. */
+  readonly elsewhere: readonly SeatElsewhere[];
+  /** The names that players see, by id, where they differ from the game master's. */
+  readonly aliases: Readonly<Record<string, string>>;
+}

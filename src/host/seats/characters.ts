@@ -1,0 +1,37 @@
+/** Who a seat's people are, from one fight to the next. Ids say nothing of that: two files can both have an `archer`. */
+
+import { type Combatant, find, present, type State } from '../../engine/core/state.js';
+import { plainly } from '../../engine/sheets/entrants.js';
+import type { Character, Seat } from '../storage/store.js';
+
+export const characterOf = ({ profile: { name, team, dice } }: Combatant): Character => ({
+  name,
+  team,
+  dice,
+});
+
+const isSame = (one: string, other: string) => plainly(one) === plainly(other);
+
+export const isCalled = ({ profile }: Combatant, { name }: Character): boolean => isSame(profile.name, name);
+
+/** A seat's characters as they now are in its fight, and then those that it lacks. */
+export function charactersIn(state: State, { combatants, characters = [] }: Seat): Character[] {
+  const here = combatants.flatMap((id) => find(state, id) ?? []);
+  return [...here.map(characterOf), ...characters.slice(combatants.length)];
+}
+
+/**
+ * Who in a fight is beyond doubt each of these characters: the only one of that name and team who is in sight and
+ * played by a person. When the party is known to have gone on to it, its team may have another name there.
+ */
+export function recognise(state: State, characters: readonly Character[], isSequel = false): string[] {
+  const people = present(state).filter(({ hidden, profile }) => !hidden && profile.control === 'person');
+  const ids = characters.flatMap((character) => {
+    const namesakes = people.filter((combatant) => isCalled(combatant, character));
+    const isOnTeam = ({ profile }: Combatant) => isSame(profile.team, character.team);
+    const [only, another] =
+      isSequel && !present(state).some(isOnTeam) ? namesakes : namesakes.filter(isOnTeam);
+    return only && !another ? only.id : [];
+  });
+  return [...new Set(ids)];
+}

@@ -1,0 +1,148 @@
+import type { Logged } from '../../engine/core/events.js';
+import { readOrder } from '../../formats/commands/commands.js';
+import { isData } from '../../formats/reading/reader.js';
+import { type Problem, problem, refuse } from '../../schema/problem.js';
+import { rewriting } from '../faults.js';
+import type { Table, Watcher } from '../fights/table.js';
+import type { Command, FightView } from '../protocol.js';
+import type { Seats } from '../seats/seats.js';
+import type { Seat } from '../storage/store.js';
+import { type Audience, PlayerView, teamsWith } from '../views/player-view.js';
+import { updateCopy } from './growing-lists.js';
+import { readAnswer, readCommand } from './read-command.js';
+
+interface Sight {
+  readonly view: FightView;
+  /** An event that has not changed is the same object as the last time. */
+  readonly events: readonly Logged[];
+}
+
+/** Where a participant is kept in step. After `dismiss` or `fail` it has to stop watching. */
+interface Screen extends Pick<Watcher, 'dismiss'> {
+  /** Takes a `view` message, as JSON. */
+  send(message: string): void;
+  /** Its view could not be made, which is no reason to hold up the others. */
+  fail(error: unknown): void;
+}
+
+/** The game master or a seat, at one table: all that they can see of its fight, and do in it. */
+export abstract class Participant {
+  constructor(
+    readonly table: Table,
+    readonly seat?: Seat,
+  ) {}
+
+  /** Takes it as it arrived, and resolves once it is stored and every watcher has been shown it. */
+  abstract command(written: unknown): Promise<void>;
+
+  /** It shares objects with the fight, so it holds only during the table's turn. */
+  protected abstract see(): Sight;
+
+  /** Does whatever is slow in the next `see`. */
+  protected async prepare(): Promise<void> {}
+
+  look(): Promise<Sight> {
+    return this.table.look(async () => {
+      await this.prepare();
+      const { view, events } = this.see();
+      return { view: structuredClone(view), events: [...events] };
+    });
+  }
+
+  /** To give to the table's `watch`. */
+  watcher({ send, dismiss, fail }: Screen): Watcher {
+    const sent: Logged[] = [];
+    let lastView = '';
+    const update = () => {
+      const { view, events } = this.see();
+      const before = sent.length;
+      const keep = updateCopy(sent, events);
+      const text = JSON.stringify(view);
+      // A message with nothing new in it would tell a player that something unseen has happened.
+      if (text === lastView && keep === before && keep === sent.length) return;
+      lastView = text;
+      send(`{"type":"view","view":${text},"keep":${keep},"events":${JSON.stringify(sent.slice(keep))}}`);
+    };
+    const updateOrFail = () => {
+      try {
+        update();
+      } catch (error) {
+        fail(error);
+      }
+    };
+    return { seat: this.seat?.id, prepare: () => this.prepare().catch(fail), update: updateOrFail, dismiss };
+  }
+}
+
+export class Master extends Participant {
+  command(written: unknown): Promise<void> {
+    return this.table.command(() => readCommand(this.table.fight, written));
+  }
+
+  protected see(): Sight {
+    return { view: this.table.view, events: this.table.fight.events };
+  }
+}
+
+export class Player extends Participant {
+  private readonly player = new PlayerView();
+
+  constructor(
+    table: Table,
+    override readonly seat: Seat,
+    private readonly seats: Seats,
+    private readonly disguise: (text: string) => number,
+  ) {
+    super(table, seat);
+  }
+
+  async command(written: unknown): Promise<void> {
+    if (isData(written) && written.type !== 'answer') refuse('not-allowed');
+    const answer = readAnswer(written);
+    let decider: string | undefined;
+    const translate = (): Command => {
+      const { ruleset, state: real, decision: awaited } = this.table.fight;
+      const { state, decision } = this.see().view;
+      if (!decision || !awaited) refuse('not-your-decision');
+      if (answer.decision !== decision.id) refuse('stale-decision');
+      // Read against what the seat sees, so that to name someone hidden is to name nobody.
+      const order = this.player.realOrder(readOrder(ruleset, state, decision.by, answer.order));
+      decider = awaited.by;
+      return { type: 'answer', decision: awaited.id, order: readOrder(ruleset, real, decider, order) };
+    };
+    const conceal = (fault: Problem) => {
+      if (decider === undefined) return fault;
+      // Once the order is translated, a refusal speaks of the fight as the game master knows it.
+      return fault.params?.file ? problem('not-saved') : this.player.problem(fault, decider);
+    };
+    await this.table.command(translate).catch(rewriting(conceal));
+  }
+
+  private get audience(): Audience {
+    const { fight, settings } = this.table;
+    const own = this.seat.combatants;
+    if (own.length === 0) return this.seats.screenAudience(this.table);
+    return { own, teams: teamsWith(fight.state, own), opened: settings.opened };
+  }
+
+  protected override prepare(): Promise<void> {
+    return this.player.prepare(this.table.fight, this.audience);
+  }
+
+  protected see(): Sight {
+    const { seat, seats, table } = this;
+    // It may have been revoked or moved while this waited for its turn.
+    if (seats.find(seat.id) !== seat) refuse(seats.find(seat.id) ? 'stale-decision' : 'bad-token');
+    const { id, fight } = table;
+    const { events, decision, ...sight } = this.player.look(fight, this.audience);
+    const view: FightView = {
+      id,
+      name: fight.encounter.name ?? '',
+      role: seat.combatants.length > 0 ? 'seat' : 'screen',
+      // The fight's own ids are consecutive, so their gaps would count the hidden turns.
+      decision: decision && { id: this.disguise(`${id} ${fight.journal.serial}`), ...decision },
+      ...sight,
+    };
+    return { view, events };
+  }
+}

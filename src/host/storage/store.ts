@@ -1,0 +1,92 @@
+/** Where everything is kept. `src/testing/store-contract.ts` tests an implementation. */
+
+import type { Profile } from '../../engine/sheets/encounter.js';
+import type { Data } from '../../formats/reading/reader.js';
+import type { saveOf } from '../../formats/saves/save.js';
+import type { KeptCampaign } from '../campaigns/types.js';
+import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
+import type { PictureSize } from './picture-sizes.js';
+
+export type Save = ReturnType<typeof saveOf>;
+
+/** What a table keeps about its fight besides the save. */
+export interface Settings {
+  readonly pause: Pause | null;
+  /** The sheets that the game master has opened to the players. */
+  readonly opened: readonly string[];
+}
+
+export interface FightWrite {
+  /** It shares objects with the fight, which stays as it is until the write has ended. */
+  readonly save: Save;
+  /** How many of its first entries are stored already. Above 0, so are its format, encounter and seed. */
+  readonly unchanged: number;
+  readonly settings: Settings;
+  readonly summary: FightSummary;
+}
+
+export interface StoredFight {
+  /** Not yet validated, and in the format that it was written in. */
+  readonly save: Data;
+  readonly settings: Settings;
+}
+
+/** Someone whom a seat plays, as they can be known in another fight. */
+export interface Character {
+  readonly name: string;
+  readonly team: string;
+  readonly dice: Profile['dice'];
+}
+
+export interface Seat {
+  readonly id: string;
+  readonly token: string;
+  /** Empty for a member's link between fights. */
+  readonly fight: string;
+  /** Their ids in that fight; none for a shared screen. */
+  readonly combatants: readonly string[];
+  /** Those combatants, in order, and then the ones that this fight lacks. The first release did not keep them. */
+  readonly characters?: readonly Character[];
+  /** Whose link it is, for as long as their campaign lasts. A shared screen has no members. */
+  readonly party?: { readonly campaign: string; readonly members: readonly string[] };
+}
+
+/** What each shelf holds, with the one that only `Campaigns` writes. */
+export interface Documents extends ShelfData {
+  readonly campaigns: KeptCampaign;
+}
+
+/** Bytes, by a picture's hash and a size. None is ever removed, since whatever is deleted can come back. */
+export interface PictureStore {
+  listPictureSizes(hash: string): Promise<PictureSize[]>;
+  readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  writePicture(hash: string, size: PictureSize, bytes: Uint8Array): Promise<void>;
+}
+
+/** All that one table needs. */
+export interface FightWriter {
+  /** Adds the fight or brings it up to date. A deleted one stays deleted. */
+  writeFight(write: FightWrite): Promise<void>;
+}
+
+/**
+ * Each write is all or nothing, and lasting once it resolves; one that fails rejects with an `InputError`. Lists
+ * leave out what is deleted, and go from the latest `updatedAt` back, the last added first among equals.
+ */
+export interface Store extends FightWriter, PictureStore {
+  listFights(): Promise<FightSummary[]>;
+  /** Undefined if it is missing or deleted. Refuses one that cannot be read with `fight-damaged`. */
+  readFight(id: string): Promise<StoredFight | undefined>;
+
+  listDocuments<S extends keyof Documents>(shelf: S): Promise<Stored<Documents[S]>[]>;
+  readDocument<S extends keyof Documents>(shelf: S, id: string): Promise<Stored<Documents[S]> | undefined>;
+  writeDocument(shelf: keyof Documents, document: Stored): Promise<void>;
+
+  /** Only marks it, so that it can come back. False if there is no such thing. */
+  setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean>;
+
+  /** The one written longest ago first. */
+  listSeats(): Promise<Seat[]>;
+  writeSeat(seat: Seat): Promise<void>;
+  deleteSeat(id: string): Promise<void>;
+}

@@ -1,0 +1,175 @@
+/** The one way from a fight to its players. It copies only what the lists in `secrets/` allow. */
+
+import type { Decision } from '../../engine/core/decisions.js';
+import { idsInSight, orderWith, pick, publicDecision, publicProblem } from '../../engine/core/disclosure.js';
+import type { Logged } from '../../engine/core/events.js';
+import type { Option, Order } from '../../engine/core/orders.js';
+import { type State, teamsAmong, who } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { applyHandOvers } from '../../engine/history/hand-over.js';
+import type { Problem } from '../../schema/problem.js';
+import { pacer } from '../pacing.js';
+import type { FightView } from '../protocol.js';
+import { PublicReplay } from './secrets/public-replay.js';
+import { publicState } from './secrets/public-state.js';
+
+const EVENTS_A_STEP = 100;
+
+/** Who is looking. */
+export interface Audience {
+  /** The combatants that they play, seen even while hidden; none for a shared screen or a post. */
+  readonly own: readonly string[];
+  /** The teams whose sheets they may read. */
+  readonly teams: readonly string[];
+  /** B8: the teams that must all see something for them to; by default, `teams`. */
+  readonly lookouts?: readonly string[];
+  /** Other sheets that the game master has opened. */
+  readonly opened: readonly string[];
+}
+
+export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] =>
+  teamsAmong(combatants.filter(({ id }) => ids.includes(id)));
+
+const playedByPeople = ({ combatants }: State): readonly string[] =>
+  combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
+
+/** What all of these players may see together: if they are on opposing teams, nobody's sheet. */
+export function sharedAudience(
+  state: State,
+  players: readonly string[],
+  opened: readonly string[] = [],
+): Audience {
+  const teams = teamsWith(state, players);
+  const lookouts = teams.length > 0 ? teams : teamsWith(state, playedByPeople(state));
+  return { own: [], teams: teams.length === 1 ? teams : [], lookouts, opened };
+}
+
+interface PlayersSight
+  extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>>,
+    Pick<FightView, 'fog'> {
+  readonly events: readonly Logged[];
+  /** Only one of their own. Its id is the caller's to give, since the fight's own counts hidden turns. */
+  readonly decision: Decision | null;
+  readonly options: readonly Option[];
+}
+
+/** One audience's view of one fight. Looking again costs only what has happened since. */
+export class PlayerView {
+  private replay!: PublicReplay;
+  private key = '';
+
+  look(fight: Fight, audience: Audience): PlayersSight {
+    Array.from(this.catchUp(fight, audience));
+    const { replay } = this;
+    const awaited = fight.isAutomatic || fight.decision?.kind === 'ruling' ? null : fight.decision;
+    const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
+    const isParty =
+      awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
+    return {
+      ...publicState(replay, audience.teams),
+      ...(replay.fog.map?.fog && { fog: { eyes: replay.fog.eyes, seen: replay.fog.seen } }),
+      events: replay.log,
+      seat: idsInSight(audience.own, replay),
+      deciding: (isParty && replay.idOf(awaited.by)) || null,
+      decision: own && publicDecision(own, replay),
+      options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
+    };
+  }
+
+  /** Does the long part of the next `look`, with rests. The fight must not change meanwhile. */
+  async prepare(fight: Fight, audience: Audience): Promise<void> {
+    const rest = pacer();
+    for (const _ of this.catchUp(fight, audience)) await rest();
+  }
+
+  /** The names that these players see, by real id, where they are not the game master's. */
+  get aliases(): Record<string, string> {
+    const { known, state } = this.replay;
+    const names = [...known].map(([id, { name }]) => [id, name] as const);
+    return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
+  }
+
+  /** A player's order, with the fight's own ids. */
+  realOrder(order: Order): Order {
+    const { known, fog } = this.replay;
+    const real = new Map(
+      [...known].filter(([id]) => !fog.unseen.has(id)).map(([id, { id: shown }]) => [shown, id]),
+    );
+    return orderWith(this.replay.orderFields, order, (id) => real.get(id));
+  }
+
+  /** Why an order for `by` was refused. */
+  problem(problem: Problem, by: string): Problem {
+    return publicProblem(problem, by, this.replay);
+  }
+
+  private option(option: Option, { by, against }: Decision): Option[] {
+    const { idOf, isOpen } = this.replay;
+    const { order, refusal, warning, cover, inMelee } = option;
+    const named = [order.target, order.toward, order.moveBefore?.toward];
+    if (named.some((id) => id !== undefined && !idOf(id))) return [];
+    const other = order.target ?? against;
+    return [
+      {
+        order: orderWith(this.replay.orderFields, order, idOf),
+        refusal: refusal && this.problem(refusal, by),
+        warning: warning && this.problem(warning, by),
+        cover,
+        inMelee,
+        ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
+        caught: option.caught?.flatMap(({ target: id, odds }) => {
+          const target = idOf(id);
+          return target ? { target, odds: isOpen(id) ? odds : undefined } : [];
+        }),
+      },
+    ];
+  }
+
+  /** It yields wherever it can rest. */
+  private *catchUp(
+    { ruleset, encounter, state, events, handedOver }: Fight,
+    { own, teams, lookouts = teams, opened }: Audience,
+  ): Generator<void> {
+    const open = state.combatants
+      .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
+      .map(({ id }) => id);
+    const sides =
+      lookouts.length > 0
+        ? lookouts
+        : teamsWith(state, own.length > 0 ? own : [state.combatants[0]?.id ?? '']);
+    const key = JSON.stringify([own, open, encounter.map || state.map ? sides : []]);
+    const same = key === this.key ? this.replay : undefined;
+    const isContinued = same && events[same.followed.length - 1] === same.followed.at(-1);
+    const before = isContinued ? [] : (this.replay?.log ?? []);
+    // Should following fail half way, the next look starts afresh.
+    this.key = '';
+    if (!isContinued) {
+      this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open), sides);
+      if (same) this.replay.retrace(same, events);
+    }
+    for (const event of events.slice(this.replay.followed.length)) {
+      this.replay.follow(event);
+      if (this.replay.followed.length % EVENTS_A_STEP === 0) yield;
+    }
+    applyHandOvers(this.replay.state, handedOver);
+    this.key = key;
+    // What reads the same stays the same object, so that undoing something unseen resends nothing.
+    const { log } = this.replay;
+    for (const [index, event] of before.entries()) {
+      if (event !== log[index] && JSON.stringify(event) !== JSON.stringify(log[index])) break;
+      log[index] = event;
+      if (index % EVENTS_A_STEP === 0) yield;
+    }
+  }
+}
+
+/** A fight as all its players may read it together. By default they are whoever a person plays. */
+export const playersVersion = (fight: Fight, players = playedByPeople(fight.state)): PlayersSight =>
+  new PlayerView().look(fight, sharedAudience(fight.state, players));
+
+/** The aliases of `playersVersion`. */
+export function playersAliases(fight: Fight): Record<string, string> {
+  const view = new PlayerView();
+  view.look(fight, sharedAudience(fight.state, playedByPeople(fight.state)));
+  return view.aliases;
+}

@@ -1,0 +1,107 @@
+import {
+  type EventRules,
+  NEVER_SENT,
+  pick,
+  publicOrder,
+  publicProblem,
+  type Sight,
+} from '../../../engine/core/disclosure.js';
+import type { CoreEvent } from '../../../engine/core/events.js';
+import type { Condition, Game } from '../../../engine/core/state.js';
+import type { Objective } from '../../../engine/scenes/objectives.js';
+
+export function publicCondition(condition: Condition, sight: Sight) {
+  const { target, untilTurnOf } = condition;
+  return {
+    ...pick(condition, ['name', 'lastRound']),
+    ...(sight.isOpen(target) ? pick(condition, ['attack', 'defense']) : { attack: 0, defense: 0 }),
+    untilTurnOf: untilTurnOf && sight.idOf(untilTurnOf),
+  };
+}
+
+/** None while it names someone out of sight. */
+export function publicObjective(objective: Objective, sight: Sight): Objective[] {
+  const defeat = objective.defeat && sight.idOf(objective.defeat);
+  if (objective.defeat && !defeat) return [];
+  return [{ ...pick(objective, ['team', 'survive', 'reach', 'within']), ...(defeat && { defeat }) }];
+}
+
+export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive'] as const;
+
+export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
+  // The game master's own rolls, edits and bare rulings, and the dice held in mid-step.
+  rolled: NEVER_SENT,
+  edited: NEVER_SENT,
+  ruling: NEVER_SENT,
+  'dice-held': NEVER_SENT,
+  'adjustment-ended': NEVER_SENT,
+  'round-ended': NEVER_SENT,
+  'ruled-on': NEVER_SENT,
+  alerted: NEVER_SENT,
+
+  'round-started': {},
+  'fight-ended': { open: ['result', 'winner', 'ruled'] },
+  'fight-reopened': {},
+  declared: {
+    open: ['do', 'second'],
+    more: ({ by, order }, sight) => ({
+      order: publicOrder(order, by, sight),
+    }),
+  },
+  attack: {
+    open: ['do', 'weapon', 'aim', 'melee', 'cover', 'inMelee', 'hit', 'critical', 'fumble', 'blast'],
+    figures: ['attack', 'defense', 'margin', 'forced'],
+    more: ({ by, attack }, sight) => (sight.isOpen(by) ? { rolled: attack.roll?.total } : {}),
+  },
+  // Whom it hits, and whether it is a critical, go with each victim's own event.
+  blast: { open: ['do', 'weapon', 'at', 'radius'], figures: ['attack'] },
+  // That someone reloads is plain to see; how many shots it has is not.
+  ammo: {
+    open: ['weapon', 'cause'],
+    figures: ['shots', 'spare'],
+    more: ({ by, cause }, sight) => (cause === 'reload' || sight.isOpen(by) ? {} : null),
+  },
+  wasted: {
+    open: ['do'],
+    more: ({ by, reason }, sight) => ({
+      reason: publicProblem(reason, by, sight),
+    }),
+  },
+  damage: {
+    open: ['cause', 'aim', 'stuns', 'amount'],
+    figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection', 'piercing'],
+    more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
+  },
+  healed: { open: ['aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
+  moved: { open: ['from', 'via', 'to', 'floor', 'how'] },
+  door: { open: ['door', 'open', 'locked', 'how'] },
+  'map-redrawn': {},
+  'rules-changed': { open: ['changes'] },
+  corrected: { open: ['purpose', 'inRound'], more: ({ by }) => (by === undefined ? null : {}) },
+  // A roll that is newly needed could be a tie with someone hidden.
+  supplied: {
+    open: ['what'],
+    more: ({ by, what }, sight) => (what === 'answer' && sight.isOpen(by) ? {} : null),
+  },
+  improvised: { open: ['text'] },
+  out: { open: ['reason'] },
+  arrived: {},
+  surprised: {},
+  'objective-met': {
+    more: ({ objective }, sight) => {
+      const [shown] = publicObjective(objective, sight);
+      return shown ? { objective: shown } : null;
+    },
+  },
+  'objective-dropped': NEVER_SENT,
+  returned: {},
+  revealed: {},
+  concealed: {},
+  joined: {},
+  'condition-set': { more: publicCondition },
+  'condition-ended': { open: ['name'] },
+  adjusted: {
+    open: ADJUSTMENT_FIELDS,
+    more: ({ target }, sight) => (sight.isOpen(target) ? {} : null),
+  },
+};

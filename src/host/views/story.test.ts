@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { Fight } from '../../engine/history/fight.js';
+import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { parseEncounter } from '../../formats/encounters/encounter-text.js';
+import { logMessages } from '../../formats/exports/log.js';
+import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
+import { rulesetOf } from '../../games/index.js';
+import { storyOf } from './story.js';
+
+const begin = ({ encounter }) => Fight.start(rulesetOf(encounter.ruleset), encounter, 1);
+const messages = (fight, request, format = 'markdown') =>
+  logMessages(storyOf(fight, 'en', request), MARKUPS[format], 'en');
+const log = (...given) => messages(...given).join('\n');
+
+function skirmish(iria = {}, pirate = {}) {
+  const combatants = [
+    { id: 'iria', name: 'Iria', from: 'corsair', team: 'Crew', control: 'person', ...iria },
+    {
+      id: 'pirate',
+      name: 'Pirate',
+      from: 'raider',
+      team: 'Pirates',
+      hp: 77,
+      tactic: 'aggressive',
+      notes: 'Traitor',
+      ...pirate,
+    },
+    { name: 'Lurker', from: 'raider', team: 'Pirates', hidden: true, tactic: 'passive' },
+  ];
+  const fight = begin(readEncounter({ ruleset: 'espacio-salvaje', combatants }));
+  fight.advance();
+  return fight;
+}
+
+function passUntil(fight, round) {
+  while (fight.state.round < round) {
+    fight.answer(fight.decision.id, { do: fight.decision.kind === 'order' ? 'pass' : 'no-parry' });
+    fight.advance();
+  }
+  return fight;
+}
+
+describe('what is told', () => {
+  test("the game master's has what the players' leaves out, and both end with the question", () => {
+    const fight = passUntil(skirmish(), 2);
+    const [master, players] = ['master', 'players'].map((version) => log(fight, { version }));
+    expect(master).toMatch(/Lurker.*77\/77/s);
+    expect(players).not.toMatch(/Lurker|77|Traitor/);
+    expect(players).toContain('- Pirate: unhurt');
+    for (const text of [master, players])
+      expect(text).toMatch(/\*\*Iria, what do you do in second 4\?\*\*\nAttack .*Withdraw$/);
+  });
+
+  test("a game master's own combatant is not asked in front of the players", () => {
+    const fight = skirmish({}, { control: 'person', actions: 4 });
+    expect(log(fight, { version: 'players', party: ['iria'] })).toMatch(/over to the game master\.\*\*$/);
+    // With people on both sides the question is public, but not the weapons that could answer it.
+    expect(log(fight, { version: 'players' })).toMatch(/Pirate, what do you do in second 3\?\*\*$/);
+  });
+
+  test('a past round stands alone', () => {
+    const text = log(passUntil(skirmish(), 3), { version: 'master', round: 2 });
+    expect([...new Set(text.match(/Round \d/g))]).toEqual(['Round 2']);
+    expect(text).not.toContain('what do you do');
+  });
+
+  test.each(EXAMPLE_IDS)('%s is told to its end in both versions, in messages that fit Discord', (id) => {
+    const fight = begin(parseEncounter(exampleText(id, 'en')));
+    while (fight.decision && fight.state.round < 30) fight.playAutomatic();
+    for (const version of ['master', 'players']) {
+      const all = messages(fight, { version });
+      expect(Math.max(...all.map(({ length }) => length))).toBeLessThanOrEqual(2000);
+      expect(all.join('\n')).not.toMatch(/undefined|NaN/);
+    }
+  });
+});
+
+describe('markup', () => {
+  const name = '[url]*x* <b> @everyone';
+
+  test('names stay text', () => {
+    const fight = skirmish({ name });
+    expect(log(fight, { version: 'master' })).toContain('- \\[url\\]\\*x\\* \\<b\\> @\u200beveryone: 13/13');
+    const tags = log(fight, { version: 'master' }, 'bbcode').match(/[[<]\/?\w+/g);
+    expect([...new Set(tags)]).toEqual(['[b', '[/b']);
+  });
+
+  test('splitting keeps paragraphs whole when it can, and loses nothing when it cannot', () => {
+    expect(messagesOf([['aaaa', 'bb'], ['cc', 'd'], ['e']], 10)).toEqual(['aaaa\nbb', 'cc\nd\n\ne']);
+    expect(messagesOf([['abc\\*d🐉e']], 4)).toEqual(['abc', '\\*d', '🐉e']);
+  });
+});

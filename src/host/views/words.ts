@@ -1,0 +1,26 @@
+import type { Logged } from '../../engine/core/events.js';
+import { speakerFor } from '../../games/texts.js';
+import type { Language } from '../../text/language.js';
+import { waysBackwards } from '../../text/narration/moves.js';
+import { tell } from '../../text/narration/narrate.js';
+import { describeDecision, describeOrder, describeOutlook } from '../../text/narration/orders.js';
+import { mapPaced } from '../pacing.js';
+import type { FightView } from '../protocol.js';
+
+/** A view in sentences, for a bot that has no narrator of its own. Made from the view alone, it adds no secret. */
+export async function wordsOf(
+  language: Language,
+  { state, decision, options = [] }: FightView,
+  events: readonly Logged[],
+) {
+  const speaker = speakerFor(language, state);
+  const told = await mapPaced(waysBackwards(events), ([, event]) => tell(speaker, event) ?? null);
+  return {
+    question: decision && describeDecision(speaker, decision),
+    options: options.map((option) => ({
+      label: describeOrder(speaker, decision?.by ?? '', option.order),
+      outlook: describeOutlook(speaker, option),
+    })),
+    events: told.reverse(),
+  };
+}

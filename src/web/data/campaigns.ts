@@ -1,0 +1,94 @@
+/** Campaigns as they are stored: opening one to edit, finding an encounter's, and what is done to one as a whole. */
+
+import type { Campaign } from '../../host/campaigns/types.js';
+import type { Speaker } from '../../text/speaker.js';
+import { navigate } from '../routing.js';
+import type { CampaignDraft } from '../sheets/campaign-draft.js';
+import type { EncounterDraft } from '../sheets/draft.js';
+import { isUntouched } from './actions.js';
+import { client } from './client.js';
+import { perform } from './documents/history.js';
+import { isSame } from './documents/merge.js';
+import { documentsOf } from './documents/open-document.js';
+import { addition } from './documents/shelves.js';
+import { download, fileStem } from './download.js';
+import { useShelf, useStored } from './useData.js';
+
+export const campaignTitle = (speaker: Speaker, { name }: CampaignDraft): string =>
+  name || speaker.say(['Campaña sin nombre', 'Untitled campaign']);
+
+export const openCampaign = documentsOf<CampaignDraft>({
+  async read(id) {
+    const { updatedAt, file } = await client.readCampaign({ id });
+    return { id, updatedAt, data: file };
+  },
+  write({ id, data: was }, data) {
+    const keys = Object.keys({ ...was, ...data });
+    const changed = keys.filter((key) => !isSame(Reflect.get(was, key), Reflect.get(data, key)));
+    const changes = Object.fromEntries(changed.map((key) => [key, Reflect.get(data, key) ?? null]));
+    return client.changeCampaign({ id, body: { changes, was } });
+  },
+  forks: false,
+});
+
+export const useCampaigns = () => useStored(() => client.listCampaigns());
+
+export const ownerOfEncounter = (campaigns: readonly Campaign[] = [], id: string) =>
+  campaigns.find(({ encounters }) => encounters.includes(id));
+
+export const ownerOfFight = (campaigns: readonly Campaign[] = [], id: string) =>
+  campaigns.find(({ fights }) => fights.some((fight) => fight.id === id));
+
+/** One game's encounters that are in no campaign. None until both lists are here, so that a campaign's is never offered. */
+export function useLooseEncounters(ruleset: string) {
+  const [shelf, campaigns] = [useShelf('encounters'), useCampaigns()];
+  const loose = (shelf.data ?? []).filter(
+    ({ id, data }) =>
+      campaigns.data &&
+      data.ruleset === ruleset &&
+      !isUntouched(data) &&
+      !ownerOfEncounter(campaigns.data, id),
+  );
+  return { loose, problems: shelf.problems ?? campaigns.problems };
+}
+
+export const linkedMembers = async (id: string): Promise<string[]> =>
+  (await client.listLinks({ id })).links.flatMap(({ members }) => members);
+
+export async function editNewCampaign(speaker: Speaker, file: CampaignDraft): Promise<void> {
+  const { id } = await client.addCampaign({ body: file });
+  const text = speaker.say(['Has creado «{name}».', 'You made "{name}".'], {
+    name: campaignTitle(speaker, file),
+  });
+  await perform(speaker, addition(text, { shelf: 'campaigns', id }), true);
+  navigate(`/campaign/${id}`);
+}
+
+export async function downloadCampaign(id: string): Promise<void> {
+  const { campaignYaml } = await import('../../formats/encounters/encounter-text.js');
+  const { withPictures } = await import('./pictures/carrying.js');
+  const file = await client.exportCampaign({ id });
+  download(`${fileStem(file.name)}.yaml`, await withPictures(campaignYaml(file), file));
+}
+
+export async function playInCampaign(id: string, encounter: string): Promise<void> {
+  navigate(`/fight/${(await client.startCampaignFight({ id, encounter })).id}`);
+}
+
+export async function addEncounter(speaker: Speaker, campaign: string, encounter: EncounterDraft) {
+  const { id } = await client.addToCampaign({ id: campaign, body: { encounter } });
+  const text = speaker.say(['Has añadido un encuentro.', 'You added an encounter.']);
+  await perform(speaker, addition(text, { shelf: 'encounters', id }), true);
+  navigate(`/encounter/${id}`);
+}
+
+export async function restParty(speaker: Speaker, id: string): Promise<void> {
+  await perform(speaker, {
+    text: speaker.say([
+      'El grupo ha descansado: sin heridas ni aturdimiento, y con las armas cargadas.',
+      'The party has rested: no wounds or stun, and weapons loaded.',
+    ]),
+    redo: () => client.restParty({ id }),
+    undo: () => client.undoRest({ id }),
+  });
+}

@@ -1,0 +1,45 @@
+/** Pictures are decoded and scaled here, in the game master's browser, so that a table needs no image library. */
+import { refuse } from '../../../schema/problem.js';
+import { client } from '../client.js';
+
+/** The longest side of each. The last is always made, so it tells that the others have been seen to. */
+const SIZES = [
+  ['phone', 2048],
+  ['screen', 6144],
+  ['token', 256],
+] as const;
+const QUALITY = 0.85;
+
+export const decoded = (picture: Blob): Promise<ImageBitmap> =>
+  createImageBitmap(picture).catch(() => refuse('picture-kind'));
+
+/** A browser that cannot write WebP gives PNG. */
+export function scaled(bitmap: ImageBitmap, longestSide: number): Promise<Blob> {
+  const share = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * share)));
+  const canvas = new OffscreenCanvas(width ?? 1, height ?? 1);
+  const context = canvas.getContext('2d') ?? refuse('picture-kind');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+}
+
+async function make(hash: string): Promise<void> {
+  if ((await client.listPictureSizes(hash)).includes('token')) return;
+  const original = await client.readPicture(hash, 'original');
+  const bitmap = await decoded(original);
+  for (const [size, side] of SIZES) {
+    if (size === 'token' || Math.max(bitmap.width, bitmap.height) > side)
+      await client.addPictureSize(hash, size, await scaled(bitmap, side));
+  }
+  bitmap.close();
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Gives a stored picture the smaller sizes that it lacks. One at a time, since a large one takes much memory. */
+export function makeSizes(hash: string): Promise<void> {
+  const made = queue.then(() => make(hash));
+  queue = made.catch(() => {});
+  return made;
+}

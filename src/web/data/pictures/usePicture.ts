@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import type { PictureSize } from '../../../host/storage/picture-sizes.js';
+import { route } from '../../routing.js';
+import { client } from '../client.js';
+import { problemsOf } from '../problems.js';
+
+const RETRY_MS = 3000;
+const PHONE_PIXELS = 600;
+
+/** Each is fetched once, and kept for as long as the page is open. */
+const loading = new Map<string, Promise<string>>();
+const loaded = new Map<string, string>();
+
+const mapSize = (): PictureSize =>
+  Math.min(screen.width, screen.height) < PHONE_PIXELS ? 'phone' : 'screen';
+
+async function load(hash: string, size: PictureSize): Promise<string> {
+  const [role, token] = route.get();
+  const seatToken = role === 'seat' || role === 'screen' ? token : undefined;
+  const picture = await client.readPicture(hash, size, seatToken);
+  // Until it has its smaller sizes, phones are sent the original: a failure here loses nothing.
+  if (seatToken === undefined) import('./sizes.js').then(({ makeSizes }) => makeSizes(hash)).catch(() => {});
+  return URL.createObjectURL(picture);
+}
+
+/** An address for a stored picture, in a size that suits its use and this device. Undefined until it comes, or if it is missing. */
+export function usePicture(hash: string | undefined, use: 'token' | 'map' = 'token'): string | undefined {
+  const size = use === 'map' ? mapSize() : use;
+  const key = `${hash} ${size}`;
+  const [tries, setTries] = useState(0);
+  useEffect(() => {
+    if (!hash || loaded.has(key)) return;
+    const address = loading.get(key) ?? load(hash, size);
+    loading.set(key, address);
+    address.then(
+      (url) => {
+        loaded.set(key, url);
+        setTries(tries + 1);
+      },
+      (error) => {
+        loading.delete(key);
+        const mayPass = ['server-unreachable', 'no-master-window', 'too-fast'].includes(
+          problemsOf(error)[0]?.code ?? '',
+        );
+        if (mayPass) setTimeout(() => setTries(tries + 1), RETRY_MS);
+      },
+    );
+  }, [hash, size, key, tries]);
+  return loaded.get(key);
+}

@@ -1,0 +1,5 @@
+import { InputError, type Problem, problem } from '../../schema/problem.js';
+
+export function problemsOf(error: unknown): readonly Problem[] {
+  return error instanceof InputError ? error.problems : [problem('page-fault', { reason: String(error) })];
+}

@@ -1,0 +1,44 @@
+import type { OwnSheets } from '../../../host/campaigns/types.js';
+import type { Client, Operations } from '../../../host/client.js';
+import { OPERATIONS, ROUTES, type Route } from '../../../host/routes.js';
+import { refuse } from '../../../schema/problem.js';
+import { fetchApi } from './api-fetch.js';
+import { followOverSocket } from './fight-socket.js';
+import { serverPictures } from './server-pictures.js';
+
+type Input = Readonly<Record<string, unknown>>;
+
+export async function request<Answer>(
+  token: string,
+  { method, path }: Route,
+  { body, ...texts }: Input = {},
+): Promise<Answer> {
+  const filled = path.replace(/:(\w+)/g, (_, name) => encodeURIComponent(String(texts[name])));
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(texts))
+    if (value !== undefined && !path.includes(`:${name}`)) query.set(name, String(value));
+  const response = await fetchApi(token, [filled, String(query)].filter(Boolean).join('?'), {
+    method,
+    headers: body === undefined ? {} : { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
+  return response.json().catch(() => refuse('server-unreachable'));
+}
+
+/** The client of a table that runs in a server, for the game master whose token this gives. */
+export function serverClient(token: () => string): Client {
+  // The server answers each route with its operation's result, which is what vouches for these types.
+  const operations: Operations = Object.create(null);
+  for (const name of OPERATIONS)
+    Object.assign(operations, { [name]: (input?: Input) => request(token(), ROUTES[name], input) });
+  return {
+    ...operations,
+    ...serverPictures(token),
+    readOwnSheets: (seatToken) =>
+      request(seatToken, { method: 'GET', path: '/sheets' }) as Promise<OwnSheets>,
+    follow: (followed, listener) =>
+      'fight' in followed
+        ? followOverSocket(token(), followed.fight, listener)
+        : followOverSocket(followed.seatToken, 'current', listener),
+  };
+}

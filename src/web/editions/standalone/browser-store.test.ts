@@ -1,0 +1,71 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { expect, onTestFinished, test } from 'vitest';
+import { newId } from '../../../host/ids.js';
+import { testStore } from '../../../testing/store-contract.js';
+import { BrowserStore } from './browser-store.js';
+import { Database } from './database.js';
+import { openTable } from './table.js';
+
+async function open(name = newId()) {
+  const database = await Database.open(name);
+  onTestFinished(() => database.close());
+  return Object.assign(new BrowserStore(database), { name });
+}
+
+testStore(open, ({ name }) => open(name));
+
+const document = (id) => ({ id, updatedAt: 1, data: {} });
+
+test('a window that has lost the table writes nothing more', async () => {
+  const first = await open();
+  const second = await open(first.name);
+  await expect(first.writeDocument('library', document('a'))).rejects.toThrow('other-window');
+  await second.writeDocument('library', document('b'));
+  expect(await second.listDocuments('library')).toEqual([document('b')]);
+});
+
+test('a write that fails half way leaves nothing', async () => {
+  const database = await Database.open(newId());
+  const halfWay = database.write(async (all) => {
+    await all.objectStore('starts').put('{}', 'a');
+    throw new DOMException('', 'QuotaExceededError');
+  });
+  await expect(halfWay).rejects.toThrow('browser-full');
+  expect(await database.read((all) => all.objectStore('starts').count())).toBe(0);
+});
+
+test('data that a newer Asalto has opened is left alone', async () => {
+  const store = await open();
+  const newer = await openDB(store.name, 1000);
+  await expect(store.writeDocument('library', document('a'))).rejects.toThrow('browser-refuses');
+  await expect(open(store.name)).rejects.toThrow('browser-data-too-new');
+  expect([newer.version, await newer.count('documents')]).toEqual([1000, 0]);
+});
+
+test('what Chromium stored at version 1 opens whole', async () => {
+  const records = JSON.parse(readFileSync('fixtures/database/browser-1.json', 'utf8'));
+  const name = newId();
+  const old = await openDB(name, 1, {
+    upgrade(created) {
+      for (const [part, pairs] of Object.entries(records)) {
+        const objects = created.createObjectStore(part);
+        for (const [key, value] of pairs)
+          objects.put(part === 'pictures' ? Uint8Array.from(value) : value, key);
+      }
+    },
+  });
+  old.close();
+  const { backend, operations } = await openTable(await open(name));
+  onTestFinished(() => backend.close());
+  const [{ id }] = await operations.listFights();
+  const view = await operations.command({ id, body: { type: 'pause' } });
+  // A ruling of 7 damage, against a protection of 1.
+  expect(view.state.combatants.find((each) => each.id === 'orc').hp).toBe(30 - (7 - 1));
+  expect((await operations.listSeats({ id })).seats).toHaveLength(1);
+  const { campaigns, encounters, library, pictures } = await operations.takeBackup();
+  expect([campaigns, encounters, library, Object.keys(pictures)].map(({ length }) => length)).toEqual([
+    1, 1, 1, 1,
+  ]);
+});

@@ -1,0 +1,110 @@
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { newId } from '../../../host/ids.js';
+import type { FightSummary } from '../../../host/protocol.js';
+import type { PictureSize } from '../../../host/storage/picture-sizes.js';
+import type { Seat } from '../../../host/storage/store.js';
+import { InputError, problem, refuse } from '../../../schema/problem.js';
+
+/** Raised whenever anything stored changes shape, so that an older Asalto cannot open it. */
+const VERSION = 1;
+
+export interface Listed {
+  /** How many there were before it. */
+  readonly added: number;
+  readonly updatedAt: number;
+  readonly deleted: boolean;
+}
+
+/** What came from users is kept as JSON text, so that it reads back exactly as it does from the server's store. */
+interface Schema extends DBSchema {
+  fights: { key: string; value: Listed & { readonly summary: FightSummary; readonly progress: string } };
+  starts: { key: string; value: string };
+  entries: { key: [fight: string, position: number]; value: string };
+  documents: {
+    key: [shelf: string, id: string];
+    value: Listed & { readonly id: string; readonly data: string };
+  };
+  pictures: { key: [hash: string, size: PictureSize]; value: Uint8Array<ArrayBuffer> };
+  seats: { key: 'all'; value: readonly Seat[] };
+  /** The window that may write. */
+  owner: { key: 'id'; value: string };
+  files: { key: 'backup'; value: FileSystemFileHandle };
+}
+
+const PARTS = ['fights', 'starts', 'entries', 'documents', 'pictures', 'seats', 'owner', 'files'] as const;
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof PARTS, Mode>;
+
+export function storageFailure(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  const reason = error instanceof Error ? error.name : String(error);
+  if (reason === 'QuotaExceededError') return new InputError([problem('browser-full')]);
+  if (reason === 'VersionError') return new InputError([problem('browser-data-too-new')]);
+  return new InputError([problem('browser-refuses', { reason })]);
+}
+
+/** The browser's IndexedDB. Whichever window opened it last is the only one that can write to it. */
+export class Database {
+  /** Told after each write. */
+  onWrite = (): void => {};
+  private owner: string | undefined;
+
+  static async open(name = 'asalto'): Promise<Database> {
+    try {
+      const connection: IDBPDatabase<Schema> = await openDB<Schema>(name, VERSION, {
+        upgrade(created) {
+          for (const part of PARTS) created.createObjectStore(part);
+        },
+        blocking: () => connection.close(),
+      });
+      const database = new Database(connection);
+      // With no room even for this, it must still open, so that a backup can be taken.
+      await connection.put('owner', newId(), 'id').catch(() => {});
+      database.owner = await connection.get('owner', 'id');
+      return database;
+    } catch (error) {
+      throw storageFailure(error);
+    }
+  }
+
+  private constructor(private readonly connection: IDBPDatabase<Schema>) {}
+
+  async read<T>(work: (transaction: Transaction<'readonly'>) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.connection.transaction(PARTS));
+    } catch (error) {
+      throw storageFailure(error);
+    }
+  }
+
+  /** All or nothing, and on the disk when it resolves. `work` must await nothing but the transaction's requests. */
+  async write<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>): Promise<T> {
+    let transaction: Transaction<'readwrite'> | undefined;
+    try {
+      transaction = this.connection.transaction(PARTS, 'readwrite', { durability: 'strict' });
+      const [result] = await Promise.all([this.asOwner(transaction, work), transaction.done]);
+      this.onWrite();
+      return result;
+    } catch (error) {
+      throw storageFailure(transaction?.error ?? error);
+    }
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private async asOwner<T>(
+    transaction: Transaction<'readwrite'>,
+    work: (transaction: Transaction<'readwrite'>) => Promise<T>,
+  ): Promise<T> {
+    try {
+      if ((await transaction.objectStore('owner').get('id')) !== this.owner) refuse('other-window');
+      return await work(transaction);
+    } catch (error) {
+      // A failed request aborts it by itself; anything else that is thrown would let it commit half done.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import { Flag } from 'lucide-react';
+import type { State } from '../../engine/core/state.js';
+import { capitalised } from '../../text/language.js';
+import { describeGoal } from '../../text/scenes.js';
+import { useSpeaker } from '../preferences.js';
+
+/** G11: those of one team, or all that this viewer may know. */
+export function Objectives({ state, team }: { state: State; team?: string }) {
+  const speaker = useSpeaker(state);
+  return state.objectives?.map(
+    (objective, index) =>
+      objective.team === (team ?? objective.team) && (
+        <p key={index} className="objective">
+          <Flag size={13} role="img" aria-label={speaker.say(['Objetivo', 'Objective'])} />{' '}
+          {capitalised(describeGoal(speaker, objective))}
+        </p>
+      ),
+  );
+}

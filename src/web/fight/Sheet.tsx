@@ -1,0 +1,57 @@
+import './roster.css';
+import type { Combatant, State } from '../../engine/core/state.js';
+import { weaponsCarried } from '../../engine/sheets/weapons.js';
+import { rulesetOf } from '../../games/index.js';
+import { describeFields } from '../../text/catalogue.js';
+import { describeCarriers, tagsOf } from '../../text/narration/tags.js';
+import { useSpeaker } from '../preferences.js';
+
+interface Props {
+  readonly state: State;
+  readonly combatant: Combatant;
+  /** The game master's dialog has controls for them instead. */
+  readonly withCounters?: boolean;
+}
+
+/** A combatant's numbers and weapons, to read. */
+export function Sheet({ state, combatant, withCounters }: Props) {
+  const speaker = useSpeaker(state);
+  const { hp, sheet, profile } = combatant;
+  // What is left of its ammunition is among the tags.
+  const weapons = weaponsCarried(sheet).map(({ id, name, kind, spent, spare, ...numbers }) => [
+    speaker.item({ id, name }),
+    describeFields(speaker, numbers),
+  ]);
+  const rows = [
+    [speaker.term('keys', 'hp'), `${hp}/${sheet.hp}`],
+    ...(speaker.game?.statistics(speaker, combatant) ?? []),
+    ...Object.entries(withCounters ? profile.counters : {}).map(([name, value]) => [
+      name,
+      speaker.number(value),
+    ]),
+    ...weapons,
+  ];
+  return (
+    <div className="stack">
+      <dl className="sheet">
+        {rows.map(([label, value = '']) => (
+          <div key={`${label} ${value}`} className={value.length > 9 ? 'long' : undefined}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        {[
+          ...tagsOf(speaker, combatant),
+          ...describeCarriers(speaker, rulesetOf(state.ruleset), combatant),
+        ].map((tag) => (
+          <span key={tag} className="tag">
+            {tag}
+          </span>
+        ))}
+      </div>
+      {profile.notes && <p className="notes">{profile.notes}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import './blast.css';
+import { Bomb, Crosshair } from 'lucide-react';
+import { oddsOfEach } from '../../../engine/combat/odds.js';
+import type { OrderDecision } from '../../../engine/core/decisions.js';
+import type { Order } from '../../../engine/core/orders.js';
+import { type State, who } from '../../../engine/core/state.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { FightView } from '../../../host/protocol.js';
+import { POINT } from '../../../schema/fields.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { useTyped } from '../../ui/fields/useTyped.js';
+import type { Drafting } from './draft.js';
+import { readExtras } from './menu.js';
+import { TypedFields } from './TypedFields.js';
+import { Victims } from './Victims.js';
+
+const FIELDS = { at: POINT };
+
+interface Props {
+  readonly view: FightView;
+  /** With the game master's modifier, if there is one. */
+  readonly state: State;
+  readonly decision: OrderDecision;
+  readonly drafting: Drafting;
+  readonly action: { readonly key: string; readonly weapon: string; readonly radius: number };
+  onChoose(order: Order): void;
+}
+
+/** Places a blast on a point, by a tap on the map or by typing it. */
+export function BlastForm({ view, state, decision, drafting, action, onChoose }: Props) {
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const { blast, destination, when = 'moveBefore' } = drafting.draft;
+  const { key, weapon, radius } = action;
+  const [typed, setTyped] = useTyped<Record<string, unknown>>(blast?.at);
+  const value = typed ?? { at: blast?.at };
+  const retype = (next: Record<string, unknown>) => {
+    const { at } = readExtras(state, FIELDS, next).extras;
+    setTyped(next, at);
+    drafting.update({ blast: { radius, at } });
+  };
+  const order: Order | undefined = blast?.at && {
+    do: 'attack',
+    weapon,
+    at: blast.at,
+    ...(destination && { [when]: destination }),
+  };
+  const self = who(state, decision.by);
+  const refusal = order && ruleset.check(state, decision, order);
+  const caught =
+    order && !refusal ? (oddsOfEach(ruleset.blastProspects?.(state, self, order) ?? []) ?? []) : undefined;
+  const fault = refusal ?? (order && ruleset.warningOf?.(state, self, order));
+
+  return (
+    <div className="blast-form">
+      <div className="row">
+        <Button
+          icon={Crosshair}
+          aria-pressed={blast !== undefined}
+          onClick={() => drafting.update({ action: key, blast: blast ? undefined : { radius } })}
+        >
+          {speaker.say(['Apuntar a un punto', 'Aim at a point'])}
+        </Button>
+        {order && !refusal && (
+          <Button look="primary" icon={Bomb} onClick={() => onChoose(order)}>
+            {speaker.say(['Lanzar ahí', 'Throw it there'])}
+          </Button>
+        )}
+      </div>
+      <div aria-live="polite">
+        {blast && !order && (
+          <small>
+            {speaker.say(
+              ['Toca el mapa: alcanza {radius} m alrededor.', 'Tap the map: it reaches {radius} m around.'],
+              { radius },
+            )}
+          </small>
+        )}
+        {fault && <small className="victim friend">{speaker.problem(fault)}</small>}
+        {caught?.length === 0 && !fault && (
+          <small>{speaker.say(['No se ve a nadie ahí.', 'Nobody is in sight there.'])}</small>
+        )}
+        {caught && !fault && <Victims view={view} caught={caught} />}
+      </div>
+      {blast && (
+        <details>
+          <summary>{speaker.say(['Escribir el punto', 'Type the point'])}</summary>
+          <TypedFields
+            form={{ speaker, problems: readExtras(state, FIELDS, value).problems }}
+            fields={FIELDS}
+            value={value}
+            onChange={retype}
+          />
+        </details>
+      )}
+    </div>
+  );
+}

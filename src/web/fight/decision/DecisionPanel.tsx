@@ -1,0 +1,163 @@
+import './decision.css';
+import { Sparkles, Users } from 'lucide-react';
+import { lazy, useMemo } from 'react';
+import type { Logged } from '../../../engine/core/events.js';
+import type { Order } from '../../../engine/core/orders.js';
+import { teamsOf, who } from '../../../engine/core/state.js';
+import type { Awaited } from '../../../engine/history/fight.js';
+import { adviceToLeave } from '../../../engine/tactics/suggestion.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { FightView } from '../../../host/protocol.js';
+import { describeDecision, describeOrder } from '../../../text/narration/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Lazy } from '../../ui/Lazy.js';
+import { Problems } from '../../ui/Problems.js';
+import { TeamMark, teamClass } from '../../ui/teams.js';
+import { useKeys } from '../../ui/useKeys.js';
+import type { RulingStart } from '../rulings.js';
+import type { Send } from '../useFight.js';
+import { useSending } from '../useSending.js';
+import { type Drafting, isBegun } from './draft.js';
+import { HeldRolls } from './HeldRolls.js';
+import { Intents } from './Intents.js';
+import { OptionList } from './OptionList.js';
+import { OrderForm } from './OrderForm.js';
+import { RollForm } from './RollForm.js';
+
+const Improvised = lazy(() => import('./Improvised.js'));
+
+interface Props {
+  readonly view: FightView;
+  readonly events: readonly Logged[];
+  readonly send: Send;
+  /** From `useDrafting`, shared with the map. */
+  readonly drafting: Drafting;
+  /** The game master's alone. */
+  onRuling?(start: RulingStart): void;
+}
+
+function Question({ view, events, decision, send, drafting, onRuling }: Props & { decision: Awaited }) {
+  const { state, master } = view;
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetOf(state.ruleset);
+  const { isSlow, problems, attempt } = useSending();
+  const { kind, by, id } = decision;
+  const self = who(state, by);
+  const team = teamsOf(state).indexOf(self.profile.team);
+  const choice = decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : decision;
+  const suggestion = useMemo(
+    () =>
+      master &&
+      choice &&
+      (master.scripted ?? adviceToLeave(ruleset, state, choice) ?? ruleset.tactic(state, choice)),
+    [master, ruleset, state, choice],
+  );
+  const hasMates = state.combatants.some(
+    (other) => other !== self && !other.out && other.profile.team === self.profile.team,
+  );
+
+  const { modifier, reason } = drafting.draft;
+  const choose = (order: Order) => {
+    const modified =
+      modifier && (order.target !== undefined || order.at)
+        ? { modifier, reason: reason?.trim() || undefined }
+        : {};
+    attempt(() => send({ type: 'answer', decision: id, order, ...modified }));
+  };
+  const accept = (group: boolean) =>
+    modifier && suggestion
+      ? choose(suggestion)
+      : attempt(() => send({ type: 'accept', decision: id, group }));
+  const begun = isBegun(drafting.draft);
+  const question = ruleset.questions[kind];
+  const yes = question && (() => choose({ do: question.yes }));
+  useKeys({
+    enter: suggestion && !begun && (() => accept(false)),
+    g: suggestion && !modifier && (() => accept(true)),
+    s: yes,
+    y: yes,
+    n: question && (() => choose({ do: question.no })),
+  });
+
+  return (
+    <section
+      className={`now asks-${kind} ${teamClass(team)}`}
+      aria-label={speaker.say(['Ahora', 'Now'])}
+      aria-busy={isSlow || undefined}
+      data-decision={id}
+    >
+      <h2>
+        <TeamMark index={team} /> {describeDecision(speaker, decision)}
+      </h2>
+      <Problems problems={problems} speaker={speaker} />
+      {suggestion && (
+        <div className="suggestion">
+          <Button
+            look={begun ? 'plain' : 'primary'}
+            icon={Sparkles}
+            title={speaker.say(['Lo que haría su táctica (Intro)', 'What its tactic would do (Enter)'])}
+            onClick={() => accept(false)}
+          >
+            {describeOrder(speaker, by, suggestion)}
+          </Button>
+          {hasMates && (
+            <Button
+              icon={Users}
+              disabled={Boolean(modifier)}
+              title={speaker.say([
+                'Acepta las sugerencias de los suyos que deciden ahora (G)',
+                'Accepts the suggestions of its team-mates who decide now (G)',
+              ])}
+              onClick={() => accept(true)}
+            >
+              {speaker.say(['Grupo', 'Group'])}
+            </Button>
+          )}
+        </div>
+      )}
+      {decision.kind === 'order' && (
+        <>
+          <Intents state={state} decision={decision} />
+          <OrderForm
+            view={view}
+            events={events}
+            decision={decision}
+            drafting={drafting}
+            suggestion={suggestion}
+            onChoose={choose}
+          />
+        </>
+      )}
+      {decision.kind === 'roll' && (
+        <>
+          <HeldRolls state={state} />
+          <RollForm decision={decision} onChoose={choose} />
+        </>
+      )}
+      {decision.kind === 'ruling' && onRuling && (
+        <Lazy>
+          <Improvised
+            state={state}
+            decision={decision}
+            onRuling={onRuling}
+            onContinue={() => choose({ do: 'continue' })}
+          />
+        </Lazy>
+      )}
+      {choice && kind !== 'order' && (
+        <OptionList
+          view={view}
+          options={view.options ?? ruleset.options(state, choice, {})}
+          onChoose={choose}
+        />
+      )}
+    </section>
+  );
+}
+
+/** The awaited decision, and every way to answer it. */
+export function DecisionPanel(props: Props) {
+  const { decision } = props.view;
+  return decision && <Question key={decision.id} {...props} decision={decision} />;
+}

@@ -1,0 +1,122 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { targetsOf } from '../../../engine/combat/targets.js';
+import type { OrderDecision } from '../../../engine/core/decisions.js';
+import type { Destination } from '../../../engine/core/orders.js';
+import { type State, who } from '../../../engine/core/state.js';
+import { rulesetOf } from '../../../games/index.js';
+import { capitalised } from '../../../text/language.js';
+import { describeDestination, whereIs } from '../../../text/narration/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { useTyped } from '../../ui/fields/useTyped.js';
+import { Segments } from '../../ui/Segments.js';
+import { widgetsOf } from '../games/index.js';
+import type { Drafting } from './draft.js';
+import { readExtras } from './menu.js';
+import { TypedFields } from './TypedFields.js';
+
+/** Where the order goes: shown when picked on the map, and typed here otherwise. */
+export function MoveEditor({
+  state,
+  decision,
+  drafting,
+  isChosen,
+}: {
+  state: State;
+  decision: OrderDecision;
+  drafting: Drafting;
+  /** Whether the action chosen is a move and nothing else. */
+  isChosen: boolean;
+}) {
+  const speaker = useSpeaker(state);
+  const { draft, update } = drafting;
+  const { destination, when = 'moveBefore' } = draft;
+  const ruleset = rulesetOf(state.ruleset);
+  const { to, toward, altitude } = ruleset.orderFields.move ?? {};
+  const hasSideMoves = ruleset.orderFields.attack?.moveBefore !== undefined;
+  const self = who(state, decision.by);
+  const allows = (move: Destination) => !ruleset.check(state, decision, { do: 'move', ...move });
+  const flies = altitude && allows({ altitude: self.altitude + 0.1 });
+  const fields = {
+    ...(state.mapped && to && { to }),
+    ...(flies && { altitude }),
+    ...((state.mapped || flies) && toward && { toward }),
+  };
+  const [typed, setTyped] = useTyped<Record<string, unknown>>(destination);
+  const [wasOpened, setWasOpened] = useState(false);
+  const value = typed ?? { ...destination };
+  const { problems } = readExtras(state, fields, value);
+  const retype = (next: Record<string, unknown>) => {
+    const { extras } = readExtras(state, fields, next);
+    const made = Object.keys(extras).length > 0 ? extras : undefined;
+    setTyped(next, made);
+    update({ destination: made });
+  };
+  const ready: Destination[] = [
+    ...(widgetsOf(state).readyMoves?.(self) ?? []),
+    ...(state.mapped ? [] : [{}]),
+  ].filter(allows);
+  if (!state.mapped && !hasSideMoves) return null;
+
+  const roster = targetsOf(state, self, true).map(({ id, profile }) => ({ id, name: profile.name }));
+  const nameOf = (move: Destination) =>
+    describeDestination(speaker, move, whereIs(speaker, self.id)) ||
+    speaker.say(['cambiar de posición', 'shift position']);
+  const readyButtons = ready.length > 0 && (
+    <div className="row">
+      {ready.map((move) => (
+        <Button key={nameOf(move)} onClick={() => update({ destination: move })}>
+          {capitalised(nameOf(move))}
+        </Button>
+      ))}
+    </div>
+  );
+  return (
+    <div className={isChosen || destination ? 'move-editor in-use' : 'move-editor'} data-confirms>
+      {destination && (
+        <div className="row">
+          <span className="drafted">{capitalised(nameOf(destination))}</span>
+          {hasSideMoves && (
+            <Segments
+              label={speaker.say(['Cuándo se mueve', 'When it moves'])}
+              value={when}
+              choices={[
+                ['moveBefore', speaker.say(['Antes', 'Before'])],
+                ['moveAfter', speaker.say(['Después', 'After'])],
+              ]}
+              onChange={(next) => update({ when: next })}
+            />
+          )}
+          <Button
+            look="quiet"
+            icon={X}
+            label={speaker.say(['No moverse', 'Do not move'])}
+            onClick={() => retype({})}
+          />
+        </div>
+      )}
+      {isChosen && !destination && readyButtons}
+      <details onToggle={() => setWasOpened(true)}>
+        <summary>
+          {speaker.say(
+            state.mapped
+              ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
+              : ['Añadir un movimiento', 'Add a move'],
+          )}
+        </summary>
+        <div className="stack">
+          {wasOpened && (
+            <TypedFields
+              form={{ speaker, problems, roster }}
+              fields={fields}
+              value={value}
+              onChange={retype}
+            />
+          )}
+          {(!isChosen || destination) && readyButtons}
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import type { Destination, Option } from '../../../engine/core/orders.js';
+import type { FightView } from '../../../host/protocol.js';
+import type { Point } from '../../../space/distance.js';
+
+/** An order in the making. The panel and the map both write it. */
+export interface Draft {
+  /** The action and weapon chosen, as `actionKey` writes them. */
+  readonly action?: string;
+  readonly destination?: Destination;
+  /** For an action that leaves room for a move. */
+  readonly when?: 'moveBefore' | 'moveAfter';
+  /** The order's other fields, as typed. */
+  readonly extras?: Record<string, unknown>;
+  /** While a blast is being placed, a tap on the map aims it instead of setting a destination. */
+  readonly blast?: { readonly radius: number; readonly at?: Point };
+  readonly allies?: boolean;
+  /** Someone picked on the map, whose options come first. */
+  readonly target?: string;
+  /** The game master's, for this attack. */
+  readonly modifier?: number;
+  readonly reason?: string;
+}
+
+export interface Drafting {
+  readonly draft: Draft;
+  update(change: Draft): void;
+  pickPoint(to: Point): void;
+}
+
+/** The draft of the awaited decision; it starts afresh with each new one. */
+export function useDrafting(view: FightView): Drafting {
+  const id = view.decision?.id;
+  const [kept, setKept] = useState<{ id?: number; draft: Draft }>({ draft: {} });
+  const draft = kept.id === id ? kept.draft : {};
+  const update = (change: Draft) => setKept({ id, draft: { ...draft, ...change } });
+  return {
+    draft,
+    update,
+    pickPoint: (to) => update({ destination: { to, altitude: draft.destination?.altitude } }),
+  };
+}
+
+/** Whether someone has begun an order of their own, which Enter then gives instead of the suggestion. */
+export const isBegun = ({ action, destination, target }: Draft): boolean =>
+  action !== undefined || destination !== undefined || target !== undefined;
+
+/** Whether an option is about whoever was picked on the map. */
+export const isPicked = ({ order }: Option, { target }: Draft): boolean =>
+  target !== undefined && (order.target ?? order.toward) === target;

@@ -1,0 +1,137 @@
+import { groundOf } from '../../../engine/battlefield/ground.js';
+import { wayToward } from '../../../engine/battlefield/travel.js';
+import { find, teamsOf } from '../../../engine/core/state.js';
+import type { Fighter, Salvaje } from '../../../games/espacio-salvaje/game.js';
+import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
+import { SECONDS } from '../../../games/espacio-salvaje/round/chart.js';
+import { describeOrder } from '../../../text/narration/orders.js';
+import { useSpeaker } from '../../preferences.js';
+import { Name } from '../../ui/Name.js';
+import { TeamMark, teamClass } from '../../ui/teams.js';
+import { useKeptInSight } from './useKeptInSight.js';
+import type { TimelineProps, Widgets } from './widgets.js';
+
+const ALL_SECONDS = Array.from({ length: SECONDS }, (_, index) => index + 1);
+const MARKS: Readonly<Record<string, string>> = {
+  pending: '○',
+  declared: '●',
+  spent: '✓',
+  lent: '◆',
+  delayed: '→',
+  taken: '✕',
+};
+/** More rows than this go in two columns where there is room. */
+const ONE_COLUMN = 5;
+
+function cellOf({ status }: Fighter, second: number): string {
+  const cell = status.cells[second] ?? 'free';
+  return cell === 'pending' && status.orders[second] ? 'declared' : cell;
+}
+
+/** A row for each combatant, by the twelve seconds. */
+function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
+  const speaker = useSpeaker(state);
+  const box = useKeptInSight(decision?.by);
+  const teams = teamsOf(state);
+  const now = state.flow.second;
+  const rows = state.combatants.filter(({ out }) => !out).sort((a, b) => b.status.pace - a.status.pace);
+  const half = Math.ceil(rows.length / 2);
+  const blocks = rows.length > ONE_COLUMN ? [rows.slice(0, half), rows.slice(half)] : [rows];
+
+  const drawCell = (fighter: Fighter, second: number) => {
+    const cell = cellOf(fighter, second);
+    // A run of empty seconds is one cell, which leaves a crowded clock a third as much to draw.
+    const isEmpty = (at: number) => at >= 1 && at < SECONDS && at !== now && cellOf(fighter, at) === 'free';
+    if (isEmpty(second)) {
+      const end = ALL_SECONDS.find((at) => at > second && !isEmpty(at)) ?? SECONDS;
+      return isEmpty(second - 1) ? null : <td key={second} colSpan={end - second} />;
+    }
+    const order = fighter.status.orders[second];
+    const asked = decision?.by === fighter.id && decision.second === second;
+    const title =
+      cell === 'free'
+        ? undefined
+        : [speaker.term('values', cell), order && describeOrder(speaker, fighter.id, order)]
+            .filter(Boolean)
+            .join(': ');
+    return (
+      <td
+        key={second}
+        className={`${cell} ${second === now ? 'now' : ''} ${asked ? 'asked' : ''}`}
+        title={title}
+        aria-label={title}
+      >
+        {MARKS[cell]}
+        {second === SECONDS && fighter.status.lost > 0 && (
+          <sup title={speaker.term('values', 'taken')}>✕{fighter.status.lost}</sup>
+        )}
+      </td>
+    );
+  };
+
+  return (
+    <section
+      className="timeline clock"
+      ref={box}
+      tabIndex={0}
+      aria-label={speaker.say(['Reloj del asalto', 'Clock of the round'])}
+    >
+      {blocks.map((block) => (
+        <table key={block[0]?.id ?? ''}>
+          <thead>
+            <tr>
+              <th className="eyebrow">{speaker.term('keys', 'second')}</th>
+              {ALL_SECONDS.map((second) => (
+                <th key={second} className={second === now ? 'now' : ''}>
+                  {second}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {block.map((fighter) => (
+              <tr
+                key={fighter.id}
+                className={teamClass(teams.indexOf(fighter.profile.team))}
+                aria-current={decision?.by === fighter.id || undefined}
+              >
+                <th scope="row" onClick={() => onSelect?.(fighter.id)}>
+                  <span className="who">
+                    <TeamMark index={teams.indexOf(fighter.profile.team)} />
+                    <Name>{fighter.profile.name}</Name>
+                  </span>
+                </th>
+                {ALL_SECONDS.map((second) => drawCell(fighter, second))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+      <p className="legend">
+        {Object.entries(MARKS).map(([cell, mark]) => (
+          <span key={cell}>
+            {mark} {speaker.term('values', cell)}
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+export const ESPACIO_SALVAJE_WIDGETS: Widgets<Salvaje> = {
+  Timeline: Clock,
+  strides: (state, decision) => [{ length: moveLimit(state, decision), gait: 'walk' }],
+  wayTo(state, mover, { to, toward = '', within = state.rules.reach }, length) {
+    if (to) return groundOf(state).way(mover, { x: to[0], y: to[1], altitude: mover.altitude }, 'walk');
+    const goal = find(state, toward);
+    return goal ? wayToward(state, mover, goal, 'walk', length, within) : null;
+  },
+  intents: (state, second = state.flow.second) =>
+    state.combatants.flatMap((by) => {
+      const order = by.status.orders[second];
+      const isResolving = state.flow.tasks.some((task) => task.by === by.id);
+      return order && !by.out && (by.status.cells[second] === 'pending' || isResolving)
+        ? [{ by, order }]
+        : [];
+    }),
+};

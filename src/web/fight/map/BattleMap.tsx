@@ -1,0 +1,115 @@
+import { KeyRound } from 'lucide-react';
+import { lazy } from 'react';
+import { centreOf } from '../../../engine/combat/blast.js';
+import type { Logged } from '../../../engine/core/events.js';
+import { teamsOf, who } from '../../../engine/core/state.js';
+import { goalOf } from '../../../engine/scenes/objectives.js';
+import type { FightView } from '../../../host/protocol.js';
+import type { Point } from '../../../space/distance.js';
+import { Goals } from '../../map/Goals.js';
+import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
+import { Ring } from '../../map/shapes.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import type { Drafting } from '../decision/draft.js';
+import { canMove } from '../decision/menu.js';
+import { widgetsOf } from '../games/index.js';
+import type { Send } from '../useFight.js';
+import { BlastCircle } from './BlastCircle.js';
+import { Declared } from './Declared.js';
+import { focusOf, tokensOf } from './fight-tokens.js';
+import { Preview } from './Preview.js';
+import { useDoors } from './useDoors.js';
+import { wayTaken } from './ways.js';
+
+const Ground = lazy(() => import('./Ground.js'));
+
+interface Props {
+  readonly view: FightView;
+  readonly events: readonly Logged[];
+  /** For the doors. */
+  readonly send?: Send;
+  /** Lets a tap on the ground, or a drag of the decider's token, set the order's destination. */
+  readonly drafting?: Drafting;
+  onSelect?(id: string): void;
+  /** Moves anyone else, as a ruling. */
+  onPlace?(id: string, to: Point): void;
+}
+
+export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: Props) {
+  const { state } = view;
+  const { map } = state;
+  const speaker = useSpeaker(state);
+  const widgets = widgetsOf(state);
+  const doors = useDoors(view, send, drafting);
+  const { destination, blast, target, when } = drafting?.draft ?? {};
+  const decision = view.decision?.kind === 'order' ? view.decision : undefined;
+  const decider = decision && who(state, decision.by);
+  const mover = decision && canMove(state, decision) ? decider : undefined;
+  const strides = decision && mover ? widgets.strides(state, decision) : [];
+  const goal = destination?.to;
+  const setGoal = mover && drafting?.pickPoint;
+  const aim = blast && ((at: Point) => drafting?.update({ blast: { ...blast, at } }));
+  const aimAt = aim && ((id: string) => aim([who(state, id).x, who(state, id).y]));
+  const eye = mover && goal && when !== 'moveAfter' ? { ...mover, x: goal[0], y: goal[1] } : decider;
+  const tokens = tokensOf(speaker, view, decider, eye).map((token) => ({
+    ...token,
+    aimed: token.id === target,
+    fixed: !onPlace && token.id !== mover?.id,
+  }));
+
+  const move = (id: string, to: Point, how: 'drag' | 'keys') => {
+    if (!setGoal || id !== mover.id) return onPlace?.(id, to);
+    // The token stays put while its move is drafted, so each key press goes on from the draft.
+    setGoal(how === 'keys' && goal ? [goal[0] + to[0] - mover.x, goal[1] + to[1] - mover.y] : to);
+  };
+
+  const overlay = (on: Projection) => (
+    <>
+      <Goals on={on} objectives={state.objectives} teams={teamsOf(state)} rules={state.rules} />
+      {map ? (
+        <Ground on={on} view={view} map={map} decider={decider} strides={strides} doors={doors} />
+      ) : (
+        mover &&
+        strides.map(({ length }, index) => (
+          <Ring key={index} on={on} at={mover} metres={length} className={index > 0 ? 'faint' : ''} />
+        ))
+      )}
+      <Declared on={on} state={state} />
+      {blast?.at && (
+        <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />
+      )}
+      {widgets.Overlay && <widgets.Overlay state={state} on={on} mover={mover} goal={goal} />}
+      {decision && <Preview on={on} state={state} decision={decision} drafted={destination} />}
+    </>
+  );
+
+  const lockSwitch =
+    view.master && map?.doors.length ? (
+      <Button
+        icon={KeyRound}
+        label={speaker.say([
+          'Echar o quitar la llave al tocar una puerta',
+          'Lock or unlock doors with a tap',
+        ])}
+        aria-pressed={doors.locks}
+        onClick={() => doors.setLocks(!doors.locks)}
+      />
+    ) : null;
+
+  return (
+    <MapCanvas
+      map={map}
+      tokens={tokens}
+      focus={focusOf(view)}
+      landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}
+      playTools={lockSwitch}
+      wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
+      onSelect={aimAt ?? onSelect}
+      onMove={onPlace || setGoal ? move : undefined}
+      onPick={aim ?? setGoal}
+    >
+      {overlay}
+    </MapCanvas>
+  );
+}

@@ -1,0 +1,29 @@
+import '../decision/blast.css';
+import { standingWithin } from '../../../engine/combat/blast.js';
+import type { State } from '../../../engine/core/state.js';
+import type { Place } from '../../../space/distance.js';
+import type { Projection } from '../../map/MapCanvas.js';
+import { Ring } from '../../map/shapes.js';
+
+/** A blast's circle, and a mark round each one whom it catches. */
+export function BlastCircle({
+  on,
+  state,
+  centre,
+  radius,
+}: {
+  on: Projection;
+  state: State;
+  centre: Place;
+  radius: number;
+}) {
+  return (
+    <>
+      <Ring on={on} at={centre} metres={radius} className="blast" />
+      {standingWithin(state, centre, radius).map((victim) => {
+        const { x, y } = on.toPixel(victim);
+        return <circle key={victim.id} className="caught" cx={x} cy={y} r={on.radius + 3} />;
+      })}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+/** What the log says was chosen lately, to offer it again. */
+import { isOfType, type Logged } from '../../engine/core/events.js';
+
+const MOST = 5;
+/** How far back it looks, so that a long fight costs no more than a short one. */
+const REACH = 3000;
+
+/** Newest first, and of those with the same key only the newest. */
+const latest = <T>(items: readonly T[], keyOf: (item: T) => string): T[] =>
+  items
+    .toReversed()
+    .filter((item, index, all) => all.findIndex((other) => keyOf(other) === keyOf(item)) === index)
+    .slice(0, MOST);
+
+interface RecentModifier {
+  readonly roll: string;
+  readonly modifier: number;
+  readonly reason?: string;
+}
+
+export function recentModifiers(events: readonly Logged[]): RecentModifier[] {
+  const found: RecentModifier[] = [];
+  // An event holds the sum so far, so each ruling's own part is the difference.
+  const sums = new Map<string, number>();
+  let reason: string | undefined;
+  for (const event of events.slice(-REACH)) {
+    if (isOfType(event, 'ruling')) reason = event.reason;
+    if (isOfType(event, 'adjustment-ended')) sums.delete(`${event.target} ${event.roll}`);
+    if (!isOfType(event, 'adjusted')) continue;
+    const key = `${event.target} ${event.roll}`;
+    const modifier = event.modifier - (sums.get(key) ?? 0);
+    sums.set(key, event.modifier);
+    if (modifier !== 0) found.push({ roll: event.roll, modifier, reason });
+  }
+  return latest(found, (item) => JSON.stringify(item));
+}
+
+export function recentConditions(events: readonly Logged[]) {
+  const found = events.slice(-REACH).flatMap((event) => {
+    if (!isOfType(event, 'condition-set')) return [];
+    const { name, attack, defense, lastRound, round } = event;
+    return [{ name, attack, defense, rounds: lastRound && lastRound - round + 1 }];
+  });
+  return latest(found, ({ name }) => name);
+}
+
+export function lastWeapon(events: readonly Logged[], by: string): string | undefined {
+  const last = events.findLast(
+    (event) => isOfType(event, 'declared') && event.by === by && event.order.weapon,
+  );
+  return last && isOfType(last, 'declared') ? last.order.weapon : undefined;
+}

@@ -1,0 +1,103 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import type { Logged } from '../../engine/core/events.js';
+import type { FightNews, Following } from '../../host/client.js';
+import type { FightView } from '../../host/protocol.js';
+import { type Problem, refuse } from '../../schema/problem.js';
+import type { BattleMap } from '../../space/map.js';
+import { client } from '../data/client.js';
+import { Store } from '../data/store.js';
+import { afterUpdate, type News } from './log/news.js';
+
+export type Send = Following['send'];
+
+/** Counts each time that a lost connection comes back. */
+export const reconnections = new Store(0);
+
+/** A command that takes longer than this is said to be waiting. */
+const SLOW_MS = 600;
+
+interface Live {
+  readonly view?: FightView;
+  readonly events: readonly Logged[];
+  readonly news: News;
+  readonly online: boolean;
+  /** Why the fight cannot be shown at all. */
+  readonly problems?: readonly Problem[];
+}
+
+/** What a screen has of a fight that is open. */
+export interface Followed extends Omit<Live, 'problems'> {
+  readonly view: FightView;
+  /** A command has long gone unanswered. */
+  readonly waiting: boolean;
+  /** It rejects with an `InputError`. */
+  readonly send: Send;
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** All of a map but whether its doors are open or locked. */
+const layoutOf = (map: BattleMap) => ({ ...map, doors: map.doors.map(({ id, line }) => [id, line]) });
+
+/** Every view brings a copy of the map. Keeping the one before keeps all that was drawn and worked out from it. */
+function withKnownMap(view: FightView, known: BattleMap | undefined): FightView {
+  const { map } = view.state;
+  if (!map || !known || !same(layoutOf(map), layoutOf(known))) return view;
+  const kept = same(map.doors, known.doors) ? known : { ...known, doors: map.doors };
+  return { ...view, state: { ...view.state, map: kept } };
+}
+
+const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, since: live.events.length } });
+
+function after(live: Live, news: FightNews): Live {
+  switch (news.type) {
+    case 'view':
+      return {
+        view: withKnownMap(news.view, live.view?.state.map),
+        ...afterUpdate(live, news.keep, news.events),
+        online: true,
+      };
+    case 'offline':
+      return { ...live, online: false };
+    case 'refused':
+      return { events: [], news: {}, online: false, problems: news.problems };
+  }
+}
+
+/** The game master's fight with that id, or the one that a seat's token is at. */
+export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Followed, 'view'> {
+  const [slowCommands, setSlowCommands] = useState(0);
+  const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
+  const following = useRef<Following>(undefined);
+  // Not state: that would draw the whole table once more, just as the answer is coming.
+  const hasDecided = useRef(false);
+  useEffect(() => {
+    const followed = by === 'fight' ? { fight: key } : { seatToken: key };
+    following.current = client.follow(followed, (news) => {
+      if (hasDecided.current) setLive(withAllSeen);
+      hasDecided.current = false;
+      setLive((before) => after(before, news));
+    });
+    return following.current.stop;
+  }, [by, key]);
+  useEffect(() => {
+    if (live.online) reconnections.set(reconnections.get() + 1);
+  }, [live.online]);
+  const send = useCallback<Send>(async (command) => {
+    // A roll belongs to the decision that called for it.
+    const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
+    if (!isRoll) hasDecided.current = true;
+    let isSlow = false;
+    const timer = setTimeout(() => {
+      isSlow = true;
+      setSlowCommands((count) => count + 1);
+    }, SLOW_MS);
+    try {
+      await (following.current ?? refuse('server-unreachable')).send(command);
+    } finally {
+      clearTimeout(timer);
+      if (isSlow) setSlowCommands((count) => count - 1);
+    }
+  }, []);
+  return { ...live, send, waiting: slowCommands > 0 };
+}

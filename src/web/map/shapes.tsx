@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { Line } from '../../space/map.js';
+import type { Pixel } from './layout.js';
+import type { Projection } from './MapCanvas.js';
+
+export function Ring({
+  on,
+  at,
+  metres,
+  className = '',
+}: {
+  on: Projection;
+  at: Pixel;
+  metres: number;
+  className?: string;
+}) {
+  const { x, y } = on.toPixel(at);
+  return <circle className={`ring ${className}`} cx={x} cy={y} r={metres * on.scale} />;
+}
+
+/** With `short`, it stops at the edge of the token that it points to. */
+export function Arrow({
+  on,
+  from,
+  to,
+  className = '',
+  short,
+}: {
+  on: Projection;
+  from: Pixel;
+  to: Pixel;
+  className?: string;
+  short?: boolean;
+}) {
+  const start = on.toPixel(from);
+  const end = on.toPixel(to);
+  const length = Math.hypot(end.x - start.x, end.y - start.y) - (short ? on.radius + 4 : 0);
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  if (length < 8) return null;
+  return (
+    <g className={`arrow ${className}`} transform={`translate(${start.x} ${start.y}) rotate(${degrees})`}>
+      <line x2={length} />
+      <path d={`M${length - 8} -5L${length} 0L${length - 8} 5`} />
+    </g>
+  );
+}
+
+/** A few words on a plate, kept within the frame. */
+export function Tag({
+  on,
+  at,
+  className = '',
+  children,
+}: {
+  on: Projection;
+  at: Pixel;
+  className?: string;
+  children: string;
+}) {
+  const half = children.length * 3.5 + 7;
+  const x = Math.max(half, Math.min(on.frame.width - half, at.x));
+  const y = Math.max(11, Math.min(on.frame.height - 11, at.y));
+  return (
+    <g className={`plate ${className}`} transform={`translate(${x} ${y})`}>
+      <rect x={-half} y={-10} width={2 * half} height={20} rx={10} />
+      <text>{children}</text>
+    </g>
+  );
+}
+
+/** What it holds is drawn in metres, so panning and zooming work none of it out again. */
+export function InMetres({
+  on,
+  className,
+  children,
+}: {
+  on: Projection;
+  className: string;
+  children: ReactNode;
+}) {
+  const { x, y } = on.toPixel({ x: 0, y: 0 });
+  return (
+    <g className={className} transform={`matrix(${on.scale} 0 0 ${-on.scale} ${x} ${y})`}>
+      {children}
+    </g>
+  );
+}
+
+export const polygonsPath = (polygons: readonly Line[]): string =>
+  polygons
+    .map((corners) => `M${corners.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`)
+    .join('');

@@ -1,0 +1,17 @@
+import { startState } from '../../engine/core/replay.js';
+import type { State } from '../../engine/core/state.js';
+import { rulesetFor } from '../../games/index.js';
+import type { CampaignDraft } from '../sheets/campaign-draft.js';
+import { check, type Entry } from '../sheets/draft.js';
+
+/** These combatants as a fight of the campaign would begin with them; undefined while anything is half typed. */
+export function stateWith(campaign: CampaignDraft, combatants: readonly Entry[]): State | undefined {
+  const { encounter } = check({ ruleset: campaign.ruleset, combatants }, campaign);
+  return encounter && startState(rulesetFor(encounter), encounter);
+}
+
+export const partyState = (campaign: CampaignDraft, party = campaign.party ?? []): State | undefined =>
+  stateWith(
+    { ...campaign, party },
+    party.map(({ id, team = '-' }) => ({ member: id, team })),
+  );

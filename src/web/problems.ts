@@ -1,5 +1,0 @@
-import { InputError, type Problem, problem } from '../engine/problem.js';
-
-export function problemsOf(error: unknown): readonly Problem[] {
-  return error instanceof InputError ? error.problems : [problem('page-fault', { reason: String(error) })];
-}

@@ -1,0 +1,137 @@
+import { FileSpreadsheet } from 'lucide-react';
+import { lazy, useState } from 'react';
+import { catalogueFields, itemsIn } from '../../../formats/campaigns/catalogue.js';
+import { rulesetOf } from '../../../games/index.js';
+import { record } from '../../../schema/fields.js';
+import { fold } from '../../../text/language.js';
+import { newItemId, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
+import { entryOf } from '../../sheets/draft.js';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { ItemButton } from '../../ui/documents/ItemButton.js';
+import { describeValue, problemsUnder } from '../../ui/fields/form.js';
+import { Segments } from '../../ui/Segments.js';
+import { ItemDialog } from './ItemDialog.js';
+import { NameBox } from './NameBox.js';
+import type { CampaignEditing } from './useCampaign.js';
+import { useRemoval } from './useRemoval.js';
+
+const GearImport = lazy(() => import('./GearImport.js'));
+
+/** The section that is showing, and the id of the item that is open. */
+export interface Shelved {
+  readonly section: string;
+  readonly item?: string;
+}
+
+interface Props {
+  readonly campaign: CampaignEditing;
+  readonly shelved: Shelved;
+  onShow(shelved: Shelved): void;
+}
+
+export function CataloguePanel({ campaign, shelved: { section, item }, onShow }: Props) {
+  const { speaker, ruleset, draft, problems, edit } = campaign;
+  const [importing, setImporting] = useState(false);
+  const { remove, question } = useRemoval(campaign);
+  const sections = catalogueFields(ruleset);
+  const all = itemsIn(ruleset, section);
+  const ours = itemsIn(rulesetOf(draft.ruleset), section);
+  const own = sectionOf(draft, section).map((each) => String(each.id));
+  const nameOf = (id: string) => speaker.item({ ...entryOf({ ...all[id] }), id });
+  const open = (id?: string) => onShow({ section, item: id });
+  const importTitle = speaker.say(['De una hoja de cálculo', 'From a spreadsheet']);
+
+  const create = (name: string) => {
+    const namesake = Object.keys(all).find((id) => fold(name) && fold(nameOf(id)) === fold(name));
+    const id = namesake ?? newItemId(draft, section, name);
+    if (!namesake) edit((now) => withItems(now, section, [{ id, name }]));
+    open(id);
+  };
+  const card = (id: string, index?: number) => {
+    const name = nameOf(id);
+    const isOurs = Object.hasOwn(ours, id);
+    const isFaulty = index !== undefined && problemsUnder(problems, ['catalogue', section, index]).length > 0;
+    const without = withoutItem(section, id);
+    const reset = () =>
+      edit(
+        without,
+        speaker.say(['«{name}» vuelve a los números de Asalto.', '"{name}" has Asalto\'s numbers again.'], {
+          name,
+        }),
+      );
+    const discard = () => remove({ kind: section, item: id, name, without });
+    return (
+      <li key={id}>
+        <button type="button" onClick={() => open(id)}>
+          <strong>{name}</strong>
+          {isFaulty ? (
+            <small className="field-error">{speaker.say(['Le falta algo', 'Needs mending'])}</small>
+          ) : (
+            <small>{describeValue(speaker, record(sections[section] ?? {}), all[id])}</small>
+          )}
+        </button>
+        {index !== undefined && (
+          <ItemButton does={isOurs ? 'reset' : 'delete'} name={name} run={isOurs ? reset : discard} />
+        )}
+      </li>
+    );
+  };
+  const untouched = Object.keys(ours).filter((id) => !own.includes(id));
+
+  return (
+    <section className="stack catalogue" aria-label={speaker.term('keys', 'catalogue')}>
+      <div className="row">
+        <Segments
+          label={speaker.term('keys', 'catalogue')}
+          value={section}
+          choices={Object.keys(sections).map((each) => {
+            const count = sectionOf(draft, each).length;
+            return [each, `${speaker.term('keys', each)}${count > 0 ? ` · ${count}` : ''}`];
+          })}
+          onChange={(each) => onShow({ section: each })}
+        />
+      </div>
+      <div className="row">
+        <NameBox label={speaker.say(['Nombre de algo nuevo', 'Name of something new'])} onAdd={create} />
+        {ruleset.equipment?.[section] && (
+          <Button icon={FileSpreadsheet} onClick={() => setImporting(true)}>
+            {importTitle}
+          </Button>
+        )}
+      </div>
+      <h2>{speaker.say(['De tu mesa', "Your table's"])}</h2>
+      {own.length > 0 ? (
+        <ul className="items own">{own.map(card)}</ul>
+      ) : (
+        <p className="muted">
+          {speaker.say([
+            'Nada todavía. Lo que pongas aquí llega a todos los encuentros de la campaña, pero no a un combate ya empezado.',
+            'Nothing yet. What you put here reaches every encounter of the campaign, but no fight already begun.',
+          ])}
+        </p>
+      )}
+      {untouched.length > 0 && (
+        <>
+          <h2>{speaker.say(['De Asalto', "Asalto's"])}</h2>
+          <p className="muted">
+            {speaker.say([
+              'Estos números son de Asalto, no del juego. Abre uno para ponerle los tuyos.',
+              "These numbers are Asalto's, not the game's. Open one to give it yours.",
+            ])}
+          </p>
+          <ul className="items">{untouched.map((id) => card(id))}</ul>
+        </>
+      )}
+      {item !== undefined && Object.hasOwn(all, item) && (
+        <ItemDialog campaign={campaign} section={section} id={item} onClose={() => open()} />
+      )}
+      {importing && (
+        <Dialog wide title={importTitle} onClose={() => setImporting(false)}>
+          <GearImport campaign={campaign} section={section} onDone={() => setImporting(false)} />
+        </Dialog>
+      )}
+      {question}
+    </section>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Ruleset } from '../../../engine/core/ruleset.js';
+import { catalogueFields } from '../../../formats/campaigns/catalogue.js';
+import { byReference } from '../../../formats/campaigns/references.js';
+import { rulesetOf } from '../../../games/index.js';
+import { record } from '../../../schema/fields.js';
+import { CombatantForm } from '../../sheets/CombatantForm.js';
+import { itemCalled, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
+import { entryOf } from '../../sheets/draft.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { DialogFoot } from '../../ui/documents/DialogFoot.js';
+import { FieldsInput } from '../../ui/FieldInput.js';
+import { type Draft, describeValue, problemsUnder } from '../../ui/fields/form.js';
+import type { Duel } from './duel.js';
+import type { CampaignEditing } from './useCampaign.js';
+import { WorkedExample } from './WorkedExample.js';
+
+/** A weapon goes in the attacker's hands, and any other gear on the target. */
+function staging(ruleset: Ruleset, section: string, id: string, name: string) {
+  const key = ruleset.equipment?.[section]?.key;
+  return (duel: Duel): Duel => {
+    if (section === 'combatants') return { ...duel, attacker: { from: id, name } };
+    if (key === undefined) {
+      const { attack = 0, defense = 0 } = ruleset.conditions?.find((each) => each.id === id) ?? {};
+      return { ...duel, condition: { name, attack, defense } };
+    }
+    if (ruleset.sheetFields[key]?.kind === 'list')
+      return { ...duel, attacker: { ...duel.attacker, [key]: [id] } };
+    // Nobody rides two things at once.
+    const sheet = Object.entries({ ...ruleset.templates[duel.target.from ?? ''], ...duel.target });
+    const afoot = sheet.filter(([part]) => part !== 'from' && !ruleset.aims.includes(part));
+    return { ...duel, target: { ...Object.fromEntries(afoot), [key]: id } };
+  };
+}
+
+interface Props {
+  readonly campaign: CampaignEditing;
+  readonly section: string;
+  readonly id: string;
+  onClose(): void;
+}
+
+/** One item of the catalogue. One of ours becomes the group's own as soon as something is typed over it. */
+export function ItemDialog({ campaign, section, id, onClose }: Props) {
+  const { speaker, ruleset, draft, edit } = campaign;
+  const game = rulesetOf(draft.ruleset);
+  const items = sectionOf(draft, section);
+  const index = items.findIndex((each) => each.id === id);
+  const item = items[index] ?? { id };
+  const ours = itemCalled(game, section, id);
+  const base =
+    ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
+  const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
+  const name = speaker.item(entryOf(item));
+  const problems = problemsUnder(campaign.problems, ['catalogue', section, index]);
+  const change = (next: Draft) =>
+    edit(
+      ours && Object.keys(next).length === 1
+        ? withoutItem(section, id)
+        : (now) => withItems(now, section, [next]),
+    );
+
+  return (
+    <Dialog wide title={name} onClose={onClose}>
+      {ours && (
+        <p className="muted">
+          {speaker.say(
+            [
+              'En Asalto: {numbers}. Lo que dejes en blanco sigue así.',
+              'In Asalto: {numbers}. What you leave blank stays so.',
+            ],
+            {
+              numbers: describeValue(speaker, record(fields), ours),
+            },
+          )}
+        </p>
+      )}
+      {section === 'combatants' ? (
+        <CombatantForm
+          refers
+          ruleset={ruleset}
+          rules={campaign.rules}
+          base={base}
+          entry={entryOf(item)}
+          problems={problems}
+          onChange={change}
+        />
+      ) : (
+        <FieldsInput
+          form={{ speaker, problems, isUnfolded: true }}
+          fields={fields}
+          base={base}
+          value={item}
+          onChange={(next) => change(next)}
+        />
+      )}
+      <WorkedExample
+        campaign={campaign}
+        without={withoutItem(section, id)}
+        staged={staging(ruleset, section, id, name)}
+        isAttackerGiven={section === 'combatants'}
+      />
+      <DialogFoot saving={campaign.saving} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Use } from '../../../host/campaigns/types.js';
+import { titleOf } from '../../data/actions.js';
+import { client } from '../../data/client.js';
+import type { CampaignDraft } from '../../sheets/campaign-draft.js';
+import { Button } from '../../ui/Button.js';
+import { Dialog } from '../../ui/Dialog.js';
+import { attempt } from '../../ui/toasts.js';
+import type { CampaignEditing } from './useCampaign.js';
+
+interface Removal {
+  /** `party`, or a section of the catalogue. */
+  readonly kind: string;
+  readonly item: string;
+  readonly name: string;
+  without(draft: CampaignDraft): CampaignDraft;
+}
+
+/** Deletes a member or an item at once if nothing uses it, and otherwise first says what does. */
+export function useRemoval({ id, speaker, document, edit }: CampaignEditing) {
+  const [asking, setAsking] = useState<Removal & { uses: readonly Use[] }>();
+  const carryOut = ({ name, without }: Removal) => {
+    setAsking(undefined);
+    edit(without, speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }));
+  };
+  const remove = (removal: Removal) =>
+    attempt(speaker, async () => {
+      await document.settle();
+      const uses = await client.campaignUses({ id, kind: removal.kind, item: removal.item });
+      const places = new Map(uses.map((use) => [`${use.place} ${use.id}`, use]));
+      if (places.size === 0) carryOut(removal);
+      else setAsking({ ...removal, uses: [...places.values()] });
+    });
+  const cancel = () => setAsking(undefined);
+  const question = asking && (
+    <Dialog title={speaker.say(['«{name}» está en uso', '"{name}" is in use'], asking)} onClose={cancel}>
+      <ul>
+        {asking.uses.map((use) => (
+          <li key={`${use.place} ${use.id}`}>
+            {use.place === 'encounter' ? (
+              <>
+                {speaker.say(['Encuentro', 'Encounter'])}:{' '}
+                <a href={`#/encounter/${use.id}`}>{titleOf(speaker, use.name)}</a>
+              </>
+            ) : (
+              `${speaker.term('keys', use.place)}: ${use.name}`
+            )}
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        {speaker.say([
+          'Si lo borras, habrá que quitarlo de esos sitios antes de jugar. Los combates ya empezados no cambian.',
+          'If you delete it, it must come out of those places before playing. Fights already begun do not change.',
+        ])}
+      </p>
+      <div className="row">
+        <Button data-autofocus onClick={cancel}>
+          {speaker.say(['Conservarlo', 'Keep it'])}
+        </Button>
+        <Button look="danger" icon={Trash2} onClick={() => carryOut(asking)}>
+          {speaker.say(['Borrarlo igualmente', 'Delete it anyway'])}
+        </Button>
+      </div>
+    </Dialog>
+  );
+  return { remove, question };
+}

@@ -1,0 +1,179 @@
+import '../../map/editor/map-editor.css';
+import { MapPin, PencilRuler, Trash2, Undo2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { writtenMapOf } from '../../../engine/battlefield/map-fields.js';
+import type { Point } from '../../../space/distance.js';
+import { spreadPlaces } from '../../../space/formation.js';
+import { type BattleMap, emptyMap } from '../../../space/map.js';
+import { titleOf } from '../../data/actions.js';
+import { currentHistory } from '../../data/documents/history.js';
+import { useStore } from '../../data/store.js';
+import { useShelf } from '../../data/useData.js';
+import type { Tool } from '../../map/editor/drawing.js';
+import { MapEditor, type Upheaval } from '../../map/editor/MapEditor.js';
+import { pointAt } from '../../map/editor/pieces.js';
+import { MAP_FILES, useMapFile } from '../../map/editor/useMapFile.js';
+import { useSpeaker } from '../../preferences.js';
+import { deployed, isAstray, mapIn } from '../../sheets/deploying.js';
+import { countOf, nameOf } from '../../sheets/draft.js';
+import { offMap, pointOf } from '../../sheets/placing.js';
+import { separated } from '../../sheets/roster.js';
+import { Button } from '../../ui/Button.js';
+import { FilePicker } from '../../ui/FilePicker.js';
+import { withChanges } from '../../ui/fields/form.js';
+import { Problems } from '../../ui/Problems.js';
+import { tokenOf } from './tokens.js';
+import type { Editing } from './useEditing.js';
+
+const BLANK = emptyMap([30, 20]);
+
+/** The page's own button is out of sight on a phone. */
+function UndoStroke() {
+  const speaker = useSpeaker();
+  const history = currentHistory();
+  const { done } = useStore(history.steps);
+  return (
+    <Button
+      repeats
+      icon={Undo2}
+      label={speaker.say(['Deshacer el trazo', 'Undo the stroke'])}
+      disabled={done.length === 0}
+      onClick={() => void history.undo(speaker)}
+    />
+  );
+}
+
+/** The ways to give an encounter its first map. */
+function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
+  const speaker = useSpeaker();
+  const file = useMapFile(undefined, ({ map, needsScale }) => onStart(map, needsScale ? 'scale' : 'select'));
+  const others = (useShelf('encounters').data ?? []).filter(({ data }) => data.map);
+  return (
+    <div className="map-start drop-zone" {...file.dropZone}>
+      <p>
+        {speaker.say([
+          'Suelta aquí una imagen (PNG, JPEG o WebP) o un archivo Universal VTT, que trae sus muros y puertas.',
+          'Drop a picture here (PNG, JPEG or WebP) or a Universal VTT file, which brings its walls and doors.',
+        ])}
+      </p>
+      <div className="row">
+        <FilePicker accept={MAP_FILES} onPick={file.open}>
+          {speaker.say(['Traer un mapa', 'Bring a map'])}
+        </FilePicker>
+        <Button icon={PencilRuler} onClick={() => onStart(BLANK, 'room')}>
+          {speaker.say(['Dibujar uno', 'Draw one'])}
+        </Button>
+        {others.length > 0 && (
+          <select
+            aria-label={speaker.say(['El mapa de otro encuentro', "Another encounter's map"])}
+            value=""
+            onChange={({ target }) => {
+              const map = mapIn(others.find(({ id }) => id === target.value)?.data.map);
+              if (map) onStart(map, 'select');
+            }}
+          >
+            <option value="">{speaker.say(['El de otro encuentro…', "Another encounter's…"])}</option>
+            {others.map(({ id, data }) => (
+              <option key={id} value={id}>
+                {titleOf(speaker, data.name)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <Problems problems={file.problems} />
+    </div>
+  );
+}
+
+/** An encounter's map with its combatants on it, or the offer of one. */
+export default function Battlefield({ editing }: { editing: Editing }) {
+  const { speaker, draft, entries, teams } = editing;
+  const [firstTool, setFirstTool] = useState<Tool>();
+  const map = useMemo(() => mapIn(draft.map), [draft.map]);
+  const places = useMemo(
+    () =>
+      map &&
+      spreadPlaces(
+        map,
+        entries.map((entry) => ({ at: pointOf(entry) ?? [0, 0], count: map.spread ? countOf(entry) : 1 })),
+      ),
+    [map, entries],
+  );
+  const start = (next: BattleMap, notice?: string) =>
+    editing.setLineup({ entries: deployed(next, offMap(entries), teams) }, notice, {
+      map: writtenMapOf({ ...next, spread: true }),
+    });
+  if (!map || !places)
+    return (
+      <MapStart
+        onStart={(next, tool) => {
+          setFirstTool(tool);
+          start(next);
+        }}
+      />
+    );
+
+  const redraw = (next: BattleMap, upheaval?: Upheaval) => {
+    if (upheaval === 'replaced')
+      return start(next, speaker.say(['Has cambiado de mapa.', 'You replaced the map.']));
+    const changes = { map: writtenMapOf(next) };
+    if (!upheaval) return editing.setLineup({}, undefined, changes);
+    const scaled = (typed: unknown) => {
+      const at = pointOf({ at: typed });
+      return at && pointAt(at[0] * upheaval.times, at[1] * upheaval.times);
+    };
+    const objectives = draft.objectives?.map((each) =>
+      withChanges(each, { reach: scaled(each.reach) ?? each.reach }),
+    );
+    const placed = entries.map((entry) => withChanges(entry, { at: scaled(entry.at) ?? entry.at }));
+    editing.setLineup({ entries: placed }, undefined, { ...changes, ...(objectives && { objectives }) });
+  };
+  const tokens = entries.flatMap((entry, index) =>
+    (places[index] ?? []).map((at, copy, all) => ({
+      ...tokenOf(`${index} ${copy}`, entry, teams, at),
+      ...(all.length > 1 && { name: `${nameOf(entry)} ${copy + 1}` }),
+    })),
+  );
+  /** The first copy takes the others along; any other leaves the group, which then stands as separate combatants. */
+  const move = (id: string, at: Point) => {
+    const [index = 0, copy = 0] = id.split(' ').map(Number);
+    const own = copy === 0 ? [at] : (places[index] ?? []).with(copy, at);
+    const all = copy === 0 ? entries : separated(entries, index);
+    const combatants = all.map((entry, each) =>
+      own[each - index] ? { ...entry, at: own[each - index] } : entry,
+    );
+    if (!isAstray(map, combatants[index + copy] ?? {})) editing.setEntries(combatants);
+  };
+
+  return (
+    <MapEditor
+      map={map}
+      tokens={tokens}
+      firstTool={firstTool}
+      undo={<UndoStroke />}
+      onChange={redraw}
+      onMove={move}
+      onSelect={(id) => editing.show({ tab: 'sheet', entry: Number.parseInt(id, 10) })}
+    >
+      {entries.some((entry) => isAstray(map, entry)) && (
+        <Button
+          look="primary"
+          icon={MapPin}
+          onClick={() => editing.setEntries(deployed(map, entries, teams))}
+        >
+          {speaker.say(['Colocar a quienes no tienen sitio', 'Place those who have no footing'])}
+        </Button>
+      )}
+      <Button
+        look="danger"
+        icon={Trash2}
+        onClick={() =>
+          editing.change({ map: undefined }, speaker.say(['Has quitado el mapa.', 'You removed the map.']))
+        }
+      >
+        {speaker.say(['Quitar el mapa', 'Remove the map'])}
+      </Button>
+    </MapEditor>
+  );
+}

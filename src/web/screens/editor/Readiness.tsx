@@ -1,0 +1,59 @@
+import { TriangleAlert } from 'lucide-react';
+import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
+import { warningsOf } from '../../../formats/encounters/warnings.js';
+import type { Problem } from '../../../schema/problem.js';
+import { navigate } from '../../routing.js';
+import { teamsIn } from '../../sheets/draft.js';
+import { FaultList } from '../../sheets/FaultList.js';
+import { Boundary } from '../../ui/Boundary.js';
+import type { Editing } from './useEditing.js';
+
+const Gauge = lazy(() => import('./Gauge.js'));
+
+/** Opens the panel that holds a problem's field, and puts the cursor there. */
+export function reveal(editing: Editing, { path = [] }: Problem): void {
+  const [root, entry] = path;
+  if (root === 'campaign') navigate(`/campaign/${editing.campaign?.id}`);
+  else if (root === 'combatants')
+    editing.show(typeof entry === 'number' ? { tab: 'sheet', entry } : { tab: 'add' });
+  else if (root === 'objectives') editing.show({ tab: root });
+  else if (root !== 'name') editing.show({ tab: 'rules' });
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());
+}
+
+/** What keeps the encounter from being played; or else its warnings, and how hard it is. */
+export function Readiness({ editing }: { editing: Editing }) {
+  const { speaker, entries, problems, file } = editing;
+  const encounter = useDeferredValue(editing.encounter);
+  const warnings = useMemo(() => (encounter ? warningsOf(encounter) : []), [encounter]);
+  if (entries.length === 0) return null;
+
+  if (!file)
+    return (
+      <FaultList
+        speaker={speaker}
+        problems={problems}
+        holderOf={({ path = [] }) =>
+          path[0] === 'combatants' ? { holder: entries[Number(path[1])], depth: 2 } : {}
+        }
+        onReveal={(problem) => reveal(editing, problem)}
+      />
+    );
+  return (
+    <div className="card stack readiness">
+      <h2 className="eyebrow">{speaker.say(['Cómo pinta', 'How it looks'])}</h2>
+      {warnings.map((warning) => (
+        <p key={speaker.problem(warning)}>
+          <TriangleAlert size={15} aria-hidden /> {speaker.problem(warning)}
+        </p>
+      ))}
+      {teamsIn(entries).length > 1 && (
+        <Boundary>
+          <Suspense>
+            <Gauge file={file} />
+          </Suspense>
+        </Boundary>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { CONTROLS } from '../../../engine/sheets/encounter.js';
+import { isSameTeam } from '../../sheets/draft.js';
+import { withTeamChanged } from '../../sheets/roster.js';
+import { Button } from '../../ui/Button.js';
+import { Segments } from '../../ui/Segments.js';
+import { TeamMark, teamClass } from '../../ui/teams.js';
+import { TeamLine } from './TeamLine.js';
+import type { Editing } from './useEditing.js';
+
+interface Props {
+  readonly editing: Editing;
+  readonly team: string;
+}
+
+/** Renames on leaving the field, so that a name half typed never merges two teams. */
+function TeamName({ editing, team }: Props) {
+  const { speaker, teams, entries } = editing;
+  const [typed, setTyped] = useState<string>();
+  const name = typed?.replace(/\s+/g, ' ').trim();
+  const isTaken = teams.some((other) => other !== team && name && isSameTeam(other, name));
+  const commit = () => {
+    if (isTaken) return;
+    setTyped(undefined);
+    if (!name || name === team) return;
+    const objectives = editing.draft.objectives?.map((each) =>
+      each.team === team ? { ...each, team: name } : each,
+    );
+    editing.setLineup(
+      {
+        teams: teams.map((other) => (other === team ? name : other)),
+        entries: withTeamChanged(entries, team, { team: name }),
+      },
+      undefined,
+      objectives && { objectives },
+    );
+    if (editing.team === team) editing.show({ team: name });
+  };
+  return (
+    <div className="team-name">
+      <input
+        aria-label={speaker.say(['Nombre del bando {number}', 'Name of team {number}'], {
+          number: teams.indexOf(team) + 1,
+        })}
+        aria-invalid={isTaken || undefined}
+        maxLength={120}
+        value={typed ?? team}
+        onChange={(event) => setTyped(event.target.value)}
+        onBlur={commit}
+        onKeyDown={({ key }) => key === 'Enter' && commit()}
+      />
+      {isTaken && (
+        <small className="field-error" role="alert">
+          {speaker.say(['Ya hay un bando con ese nombre.', 'There is already a team of that name.'])}
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) {
+  const { speaker, teams, entries } = editing;
+  const members = [...entries.entries()].filter(([, entry]) => (entry.team ?? '') === team);
+  const [control, ...otherControls] = new Set(members.map(([, entry]) => String(entry.control ?? 'tactic')));
+  const open = (focus: Parameters<Editing['show']>[0]) => {
+    editing.show(focus);
+    onOpen();
+  };
+  const remove = () =>
+    editing.setLineup(
+      {
+        teams: teams.filter((other) => other !== team),
+        entries: entries.filter((entry) => (entry.team ?? '') !== team),
+      },
+      speaker.say(['Has quitado el bando {team}.', 'You removed the team {team}.'], { team }),
+    );
+  return (
+    <section className={`card team-card ${teamClass(teams.indexOf(team))}`} aria-label={team}>
+      <div className="team-head">
+        <TeamMark index={teams.indexOf(team)} />
+        <TeamName editing={editing} team={team} />
+        {teams.length > 2 && (
+          <Button
+            look="quiet"
+            icon={Trash2}
+            label={`${speaker.say(['Quitar el bando', 'Remove the team'])}: ${team}`}
+            onClick={remove}
+          />
+        )}
+      </div>
+      {members.length > 0 && (
+        <ul>
+          {members.map(([index, entry]) => (
+            <TeamLine
+              key={index}
+              editing={editing}
+              entry={entry}
+              index={index}
+              onOpen={() => open({ tab: 'sheet', entry: index })}
+            />
+          ))}
+        </ul>
+      )}
+      <div className="team-foot">
+        <Button
+          icon={Plus}
+          aria-label={speaker.say(['Añadir a {team}', 'Add to {team}'], { team })}
+          aria-pressed={editing.tab === 'add' && editing.team === team}
+          onClick={() => open({ tab: 'add', team })}
+        >
+          {speaker.say(['Añadir', 'Add'])}
+        </Button>
+        {members.length > 0 && (
+          <Segments
+            label={speaker.say(['Quién lleva a {team}', 'Who plays {team}'], { team })}
+            value={otherControls.length > 0 ? undefined : control}
+            choices={CONTROLS.toReversed().map((value) => [value, speaker.term('values', value)])}
+            onChange={(value) => editing.setEntries(withTeamChanged(entries, team, { control: value }))}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+/** What the editor's maps draw, as far as it can be read while half typed. */
+import type { Objective } from '../../../engine/scenes/objectives.js';
+import type { Point } from '../../../space/distance.js';
+import type { Token } from '../../map/MapCanvas.js';
+import { countedName, type EncounterDraft, type Entry } from '../../sheets/draft.js';
+import { pointOf } from '../../sheets/placing.js';
+
+export const tokenOf = (id: string, entry: Entry, teams: readonly string[], [x, y]: Point): Token => ({
+  id,
+  name: countedName(entry),
+  team: teams.indexOf(entry.team ?? ''),
+  x,
+  y,
+  altitude: Number(entry.altitude) || 0,
+  hidden: entry.hidden === true,
+  portrait: typeof entry.portrait === 'string' ? entry.portrait : undefined,
+});
+
+/** One for each line that has a place, with the line's index as its id. */
+export const tokensOf = (entries: readonly Entry[], teams: readonly string[]): Token[] =>
+  entries.flatMap((entry, index) => {
+    const at = pointOf(entry);
+    return at ? tokenOf(String(index), entry, teams, at) : [];
+  });
+
+export const goalsIn = ({ objectives = [] }: EncounterDraft): Objective[] =>
+  objectives.map(({ team, reach, within }) => ({
+    team,
+    reach: pointOf({ at: reach }),
+    within: Number(within) || undefined,
+  }));

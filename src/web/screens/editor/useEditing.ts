@@ -1,0 +1,116 @@
+import { useEffect, useMemo, useState } from 'react';
+import { rulesetWith } from '../../../formats/campaigns/catalogue.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { Campaign } from '../../../host/campaigns/types.js';
+import type { OpenDocument } from '../../data/documents/open-document.js';
+import { useDocument } from '../../data/documents/useDocument.js';
+import { useSpeaker } from '../../preferences.js';
+import {
+  check,
+  type EncounterDraft,
+  type Entry,
+  entriesOf,
+  nameOf,
+  rulesSoFar,
+  teamsIn,
+} from '../../sheets/draft.js';
+import { dressed, undressed } from '../../sheets/member-lines.js';
+import { isMapped, onMap } from '../../sheets/placing.js';
+import { type Lineup, teamsOf, withLineup } from '../../sheets/roster.js';
+import { withChanges } from '../../ui/fields/form.js';
+
+export type Tab = 'add' | 'sheet' | 'map' | 'objectives' | 'rules';
+
+/** What the right-hand panel shows. */
+interface Focus {
+  readonly tab: Tab;
+  readonly entry?: number;
+  readonly team?: string;
+}
+
+/** An encounter being edited, and what every part of the editor needs of it. */
+export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Campaign) {
+  const game = rulesetOf(document.draft.get().ruleset);
+  const speaker = useSpeaker(game.id);
+  const { draft, saving, edit } = useDocument(speaker, document);
+  const setting = campaign?.file;
+  const ruleset = useMemo(
+    () => rulesetWith(game, setting?.catalogue, draft.catalogue),
+    [game, setting, draft.catalogue],
+  );
+  const rules = useMemo(
+    () => rulesSoFar(game, draft.houseRules, setting?.houseRules),
+    [game, setting, draft.houseRules],
+  );
+  const entries = entriesOf(draft).map((line) => (setting ? dressed(ruleset, setting, line) : line));
+  const teams = teamsOf(speaker, { ...draft, combatants: entries });
+  const mapped = draft.map !== undefined || draft.$editor?.mapped === true || isMapped(entries);
+  const [focus, setFocus] = useState<Focus>(() => {
+    const emptyTeam = teams.find((team) => !teamsIn(entries).includes(team));
+    return { tab: emptyTeam ? 'add' : 'sheet', team: emptyTeam };
+  });
+  const checked = useMemo(() => check(draft, setting), [draft, setting]);
+  const selected = Math.max(0, Math.min(focus.entry ?? 0, entries.length - 1));
+  const { id } = document;
+  // Spelled out, an encounter would no longer follow its campaign.
+  document.tidy = (typed) =>
+    setting
+      ? typed
+      : withChanges<EncounterDraft>((typed === draft ? checked : check(typed)).file ?? typed, {
+          $editor: typed.$editor,
+        });
+
+  // It may have gone on as a copy, and a reload should then open that one.
+  useEffect(() => history.replaceState(null, '', `#/encounter/${id}`), [id]);
+
+  /** With `notice`, it says so and offers to undo it. */
+  const setLineup = (lineup: Partial<Lineup>, notice?: string, changes: Partial<EncounterDraft> = {}) =>
+    edit((current) => {
+      const next = withLineup(
+        speaker,
+        { ...current, ...changes, combatants: entries },
+        { entries, teams, mapped, ...lineup },
+      );
+      return setting
+        ? { ...next, combatants: entriesOf(next).map((entry) => undressed(ruleset, setting, entry)) }
+        : next;
+    }, notice);
+
+  const remove = (index: number) => {
+    const name = nameOf(entries[index] ?? {});
+    setLineup(
+      { entries: entries.toSpliced(index, 1) },
+      speaker.say(['Has quitado a {name}.', 'You removed {name}.'], { name }),
+    );
+    if (index < selected) setFocus({ ...focus, entry: selected - 1 });
+  };
+
+  return {
+    ...checked,
+    document,
+    campaign,
+    ruleset,
+    rules,
+    speaker,
+    draft,
+    entries,
+    teams,
+    mapped,
+    saving,
+    tab: focus.tab,
+    selected,
+    /** Where newcomers go. */
+    team: teams.find((team) => team === focus.team) ?? teams[0] ?? '',
+    change: (changes: Partial<EncounterDraft>, notice?: string) =>
+      edit((current) => withChanges(current, changes), notice),
+    show: (next: Partial<Focus>) => setFocus((current) => ({ ...current, ...next })),
+    setLineup,
+    setEntries: (next: readonly Entry[]) => setLineup({ entries: next }),
+    /** For a list with newcomers, who need places if there is a map. */
+    setGrown: (next: readonly Entry[], nextTeams = teams, notice?: string) =>
+      setLineup({ entries: mapped ? onMap(next, nextTeams) : next, teams: nextTeams }, notice),
+    remove,
+  };
+}
+
+export type Editing = ReturnType<typeof useEditing>;

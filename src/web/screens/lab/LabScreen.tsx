@@ -1,0 +1,140 @@
+import { useMemo } from 'react';
+import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
+import { warningsOf } from '../../../formats/encounters/warnings.js';
+import { keysOf } from '../../../schema/fields.js';
+import type { Phrase } from '../../../text/language.js';
+import { isUntouched, titleOf } from '../../data/actions.js';
+import { ownerOfEncounter, useCampaigns } from '../../data/campaigns.js';
+import { problemsOf } from '../../data/problems.js';
+import { useExamples, useShelf } from '../../data/useData.js';
+import { useSpeaker } from '../../preferences.js';
+import { navigate } from '../../routing.js';
+import { Page } from '../../ui/Page.js';
+import { Problems } from '../../ui/Problems.js';
+import { Segments } from '../../ui/Segments.js';
+import { Control } from './form.js';
+import { keptByKey } from './kept.js';
+import { SimulatePanel } from './SimulatePanel.js';
+import { SweepPanel } from './SweepPanel.js';
+
+const TOOLS = {
+  simulate: ['Simular', 'Simulate'],
+  sweep: ['Variar', 'Sweep'],
+  balance: ['Equilibrar', 'Balance'],
+} satisfies Record<string, Phrase>;
+
+type Tool = keyof typeof TOOLS;
+
+const useTool = keptByKey<Tool>();
+
+/** `data` is the encounter with its campaign, if it has one. */
+interface Item {
+  readonly key: string;
+  readonly id?: string;
+  readonly data: EncounterFile;
+}
+
+function Bench({ item: { key, id, data }, tool }: { item: Item; tool: Tool }) {
+  const speaker = useSpeaker(data.ruleset);
+  const { source, problems } = useMemo(() => {
+    try {
+      const { file, encounter } = readEncounter(data);
+      return { source: { key, id, written: data, file }, problems: warningsOf(encounter) };
+    } catch (error) {
+      return { problems: problemsOf(error) };
+    }
+  }, [key, id, data]);
+  return (
+    <>
+      <Problems problems={problems} speaker={speaker} />
+      {/* All three stay mounted, so that looking at one does not lose the results of another. */}
+      {source &&
+        Object.keys(TOOLS).map((each) => (
+          <div key={each} className="lab-tool" hidden={each !== tool}>
+            {each === 'simulate' ? (
+              <SimulatePanel speaker={speaker} source={source} />
+            ) : (
+              <SweepPanel speaker={speaker} source={source} seeks={each === 'balance'} />
+            )}
+          </div>
+        ))}
+    </>
+  );
+}
+
+/** `source` is `encounter/ID` or `example/ID`. */
+export default function LabScreen({ source }: { source?: string }) {
+  const speaker = useSpeaker();
+  const saved = useShelf('encounters');
+  const campaigns = useCampaigns();
+  // One object for as long as neither changes, so that its results are kept.
+  const own = useMemo(
+    () =>
+      campaigns.data &&
+      saved.data?.map(({ id, data }) => {
+        const campaign = ownerOfEncounter(campaigns.data, id)?.file;
+        return { id, data: campaign ? { ...data, campaign } : data };
+      }),
+    [saved.data, campaigns.data],
+  );
+  const examples = useExamples(speaker.language);
+  const [tool, setTool] = useTool('', 'simulate');
+  const groups: { title: string; items?: Item[] }[] = [
+    {
+      title: speaker.say(['Tus encuentros', 'Your encounters']),
+      items: own
+        ?.filter(({ data }) => !isUntouched(data))
+        .map(({ id, data }) => ({ key: `encounter/${id}`, id, data })),
+    },
+    {
+      title: speaker.say(['Ejemplos', 'Examples']),
+      items: examples.data
+        ?.toSorted((a, b) => Number(a.worked) - Number(b.worked))
+        .map(({ id, file }) => ({ key: `example/${id}`, data: file })),
+    },
+  ];
+  const isLoaded = groups.every(({ items }) => items);
+  const all = groups.flatMap(({ items = [] }) => items);
+  const chosen = source === undefined ? all[0] : all.find(({ key }) => key === source);
+  return (
+    <Page title={speaker.say(['Laboratorio', 'Lab'])}>
+      <Problems problems={saved.problems ?? examples.problems} />
+      {isLoaded && (
+        <div className="lab-head">
+          <Control
+            label={speaker.say(['Encuentro', 'Encounter'])}
+            value={chosen?.key ?? ''}
+            onChange={(key) => navigate(`/lab/${key}`, true)}
+          >
+            {!chosen && (
+              <option value="">
+                {speaker.say([
+                  'Ese encuentro ya no existe: elige otro',
+                  'That encounter is gone: choose another',
+                ])}
+              </option>
+            )}
+            {groups
+              .filter(({ items }) => items?.length)
+              .map(({ title, items }) => (
+                <optgroup key={title} label={title}>
+                  {items?.map(({ key, data }) => (
+                    <option key={key} value={key}>
+                      {titleOf(speaker, data.name)} · {speaker.term('values', data.ruleset)}
+                    </option>
+                  ))}
+                </optgroup>
+              ))}
+          </Control>
+          <Segments<Tool>
+            label={speaker.say(['Herramienta', 'Tool'])}
+            value={tool}
+            choices={keysOf(TOOLS).map((id) => [id, speaker.say(TOOLS[id])])}
+            onChange={setTool}
+          />
+        </div>
+      )}
+      {isLoaded && chosen && <Bench key={chosen.key} item={chosen} tool={tool} />}
+    </Page>
+  );
+}

@@ -1,0 +1,149 @@
+import { Dices } from 'lucide-react';
+import { type SubmitEvent, useMemo } from 'react';
+import { rulesetOf } from '../../../games/index.js';
+import { balance, PERCENT } from '../../../lab/balance.js';
+import { HOUSE_RULES, type Subject, subjectsOf, type Value } from '../../../lab/knobs.js';
+import { sweep } from '../../../lab/sweep.js';
+import { DEFAULT_FIGHTS } from '../../../lab/trials.js';
+import { usefulKnobs, usualValues } from '../../../lab/values.js';
+import { describeKnob, describeValue } from '../../../lab/wording.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { JobStatus, useJob } from '../../lab/job.js';
+import { Button } from '../../ui/Button.js';
+import { Control, RunControls, readRun, readTyped } from './form.js';
+import { keptByKey } from './kept.js';
+import { type Findings, SweepResults } from './SweepResults.js';
+import type { Source } from './source.js';
+
+const USUAL_GOAL = 70;
+
+function subjectName(speaker: Speaker, { kind, id, name }: Subject): string {
+  if (kind === 'rules') return speaker.term('keys', id);
+  return kind === 'team' ? speaker.say(['Todo el bando {name}', 'All of team {name}'], { name }) : name;
+}
+
+const keyOf = ({ kind, id }: Subject) => `${kind} ${id}`;
+
+/** As they could be typed. */
+function valuesHint(speaker: Speaker, values: readonly Value[]): string {
+  const [first, second] = values;
+  if (typeof first !== 'number') return values.map((value) => describeValue(speaker, value)).join(', ');
+  const step = Math.round(Number(second) - first);
+  return `${first}..${values.at(-1)}${step > 1 ? `:${step}` : ''}`;
+}
+
+const BLANK = { subject: '', keys: 'count', values: '', team: '', goal: '', fights: '', seed: '' };
+const useDraft = keptByKey<typeof BLANK>();
+const useFindings = keptByKey<Findings | undefined>();
+
+/** Sweeps one knob, or with `seeks` looks for the value that gives a chance. */
+export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; source: Source; seeks: boolean }) {
+  const { file } = source;
+  const ruleset = rulesetOf(file.ruleset);
+  const place = `${source.key} ${seeks}`;
+  const [draft, setDraft] = useDraft(place, { ...BLANK, seed: String(file.seed ?? '') });
+  const [findings, setFindings] = useFindings(place, undefined);
+  const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
+  const subjects = useMemo(() => subjectsOf(file), [file]);
+  const teams = subjects.filter(({ kind }) => kind === 'team');
+  const subject = subjects.find((each) => keyOf(each) === draft.subject) ?? teams.at(-1) ?? HOUSE_RULES;
+  const team = (teams.find(({ id }) => id === draft.team) ?? teams[0])?.id ?? '';
+  const knobs = useMemo(() => usefulKnobs(ruleset, file, subject), [ruleset, file, subject]);
+  const knob = knobs.find(({ keys }) => keys.join('.') === draft.keys) ?? knobs[0];
+  const usual = useMemo(
+    () => (knob ? usualValues(ruleset, file, knob, seeks) : []),
+    [ruleset, file, knob, seeks],
+  );
+  const goalLabel = speaker.say(['Debe ganar el (%)', 'Should win (%)']);
+  const job = useJob(setFindings);
+
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    if (!knob) return;
+    job.start(async (harness) => {
+      const settings = { ...harness, ...readRun(speaker, draft, DEFAULT_FIGHTS.sweep) };
+      const plan = { knob, label: describeKnob(speaker, knob), values: draft.values.trim() || usual };
+      const asked = { measured: source, knob, team };
+      if (!seeks) return { ...asked, found: await sweep(ruleset, file, plan, settings) };
+      const chance = (readTyped(PERCENT, draft.goal.replace('%', ''), goalLabel) ?? USUAL_GOAL) / 100;
+      return { ...asked, found: await balance(ruleset, file, { ...plan, team, chance }, settings) };
+    });
+  };
+  return (
+    <>
+      <form className="card stack" onSubmit={submit}>
+        <p className="muted">
+          {speaker.say(
+            seeks
+              ? [
+                  '¿Cuántos enemigos pongo? Busca el valor que da a un bando la probabilidad que quieres.',
+                  'How many enemies should there be? Find the value that gives a team the chance you want.',
+                ]
+              : [
+                  '¿Cuánto vale un punto más, u otra armadura? Varía un dato y mira cómo cambia la probabilidad de ganar.',
+                  'What is one more point worth, or other armour? Vary one figure and see how the chance of winning changes.',
+                ],
+          )}
+        </p>
+        <div className="fields lab-form">
+          <Control
+            label={speaker.say(['De quién', 'Whose'])}
+            value={keyOf(subject)}
+            onChange={(key) => change({ subject: key, values: '' })}
+          >
+            {subjects.map((each) => (
+              <option key={keyOf(each)} value={keyOf(each)}>
+                {subjectName(speaker, each)}
+              </option>
+            ))}
+          </Control>
+          <Control
+            label={speaker.say(['Qué variar', 'What to vary'])}
+            value={knob?.keys.join('.') ?? ''}
+            onChange={(keys) => change({ keys, values: '' })}
+          >
+            {knobs.map((each) => (
+              <option key={each.keys.join('.')} value={each.keys.join('.')}>
+                {describeKnob(speaker, each)}
+              </option>
+            ))}
+          </Control>
+          <Control
+            wide
+            label={speaker.say(['Valores', 'Values'])}
+            value={draft.values}
+            hint={valuesHint(speaker, usual)}
+            onChange={(values) => change({ values })}
+          />
+          <Control
+            label={speaker.say(['Bando', 'Team'])}
+            value={team}
+            onChange={(id) => change({ team: id })}
+          >
+            {teams.map(({ id }) => (
+              <option key={id} value={id}>
+                {id}
+              </option>
+            ))}
+          </Control>
+          {seeks && (
+            <Control
+              label={goalLabel}
+              value={draft.goal}
+              hint={String(USUAL_GOAL)}
+              onChange={(goal) => change({ goal })}
+            />
+          )}
+          <RunControls speaker={speaker} draft={draft} usualFights={DEFAULT_FIGHTS.sweep} onChange={change} />
+          <Button type="submit" look="primary" icon={Dices}>
+            {speaker.say(['Calcular', 'Run'])}
+          </Button>
+        </div>
+        <JobStatus speaker={speaker} job={job} />
+      </form>
+      {findings && findings.found.points.length > 0 && (
+        <SweepResults speaker={speaker} findings={findings} now={file} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+/** The encounter on the lab's bench, and how a finding gets back into it. */
+import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
+import { rulesetOf } from '../../../games/index.js';
+import type { Knob, Value } from '../../../lab/knobs.js';
+import { applied, type Version } from '../../../lab/turn.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { editNewEncounter } from '../../data/actions.js';
+import { ownerOfEncounter } from '../../data/campaigns.js';
+import { client } from '../../data/client.js';
+import { perform } from '../../data/documents/history.js';
+import { changeOf, openEncounter } from '../../data/documents/shelves.js';
+
+export interface Source extends Version {
+  /** `encounter/ID` or `example/ID`. */
+  readonly key: string;
+  /** On the encounters' shelf. An example has none. */
+  readonly id?: string;
+}
+
+/** A stored encounter is changed as it is now, whatever was done to it since it was measured; an example is copied. */
+export async function applyRow(speaker: Speaker, measured: Source, knob: Knob, value: Value, text: string) {
+  const { id, file } = measured;
+  const ruleset = rulesetOf(file.ruleset);
+  if (id === undefined)
+    return editNewEncounter(applied(ruleset, { written: file, file }, measured, knob, value));
+  const campaign = ownerOfEncounter(await client.listCampaigns(), id)?.file;
+  const read = (written: object): EncounterFile =>
+    readEncounter({ ...(campaign && { campaign }), ...written }).file;
+  const step = changeOf(text, await openEncounter(id), (written) => {
+    const changed = applied(ruleset, { written, file: read(written) }, measured, knob, value);
+    read(changed);
+    return changed;
+  });
+  await perform(speaker, step);
+}

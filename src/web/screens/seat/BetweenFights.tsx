@@ -1,0 +1,37 @@
+import '../../party/campaign.css';
+import { client } from '../../data/client.js';
+import { useData } from '../../data/useData.js';
+import { Sheet } from '../../fight/Sheet.js';
+import { Vitals } from '../../party/Vitals.js';
+import { useSpeaker } from '../../preferences.js';
+import { Preferences } from '../../ui/Page.js';
+import { Problems } from '../../ui/Problems.js';
+
+const REFRESH_MS = 3000;
+
+/** A player's phone while the party is in no fight. */
+export default function BetweenFights({ token }: { token: string }) {
+  const speaker = useSpeaker();
+  const { data, problems } = useData(() => client.readOwnSheets(token), [token], REFRESH_MS);
+  return (
+    <>
+      <header className="bar">
+        <b className="clip spacer">{data?.campaign || 'Asalto'}</b>
+        <Preferences />
+      </header>
+      <main className="page between-fights">
+        <p className="muted" role="status">
+          {speaker.problem({ code: 'between-fights' })}
+        </p>
+        <Problems problems={problems} />
+        {data?.state.combatants.map((member) => (
+          <section key={member.id} className="card stack">
+            <h1>{member.profile.name}</h1>
+            <Vitals isHealthOnly state={data.state} member={member} />
+            <Sheet withCounters state={data.state} combatant={member} />
+          </section>
+        ))}
+      </main>
+    </>
+  );
+}

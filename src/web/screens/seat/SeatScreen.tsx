@@ -1,0 +1,137 @@
+import './phone.css';
+import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { type Combatant, find, who } from '../../../engine/core/state.js';
+import type { FightView } from '../../../host/protocol.js';
+import type { Phrase } from '../../../text/language.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { useStore } from '../../data/store.js';
+import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
+import { useDrafting } from '../../fight/decision/draft.js';
+import { describeBody, healthOf } from '../../fight/health.js';
+import { Log } from '../../fight/log/Log.js';
+import { BattleMap } from '../../fight/map/BattleMap.js';
+import { Objectives } from '../../fight/Objectives.js';
+import { Member, Roster } from '../../fight/Roster.js';
+import { Sheet } from '../../fight/Sheet.js';
+import { Timeline } from '../../fight/Timeline.js';
+import type { Followed } from '../../fight/useFight.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Preferences } from '../../ui/Page.js';
+import { chime, sound, useCall } from './attention.js';
+import { Latest } from './Latest.js';
+import { Live, Signal } from './Live.js';
+
+const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
+  now: [Swords, ['Ahora', 'Now']],
+  clock: [Clock, ['Orden', 'Order']],
+  sheet: [UserRound, ['Ficha', 'Sheet']],
+  log: [ScrollText, ['Registro', 'Log']],
+};
+
+function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): string {
+  const struck = healthOf(view, combatant);
+  return `${describeBody(speaker, combatant, struck)} ${struck.aim ? '' : speaker.say(['PV', 'HP'])}`.trim();
+}
+
+function SoundSwitch() {
+  const speaker = useSpeaker();
+  const isOn = useStore(sound) === 'on';
+  const toggle = () => {
+    sound.set(isOn ? 'off' : 'on');
+    chime();
+  };
+  return (
+    <Button
+      look="quiet"
+      icon={isOn ? Volume2 : VolumeX}
+      label={speaker.say(
+        isOn ? ['Silenciar el aviso', 'Mute the signal'] : ['Avisar con sonido', 'Signal with a sound'],
+      )}
+      onClick={toggle}
+    />
+  );
+}
+
+function Phone({ view, events, news, online, waiting, send }: Followed) {
+  const { state, decision, seat = [] } = view;
+  const speaker = useSpeaker(state);
+  const drafting = useDrafting(view);
+  const [tab, setTab] = useState('now');
+  const asked = decision?.id;
+  const [pointedAt, setPointedAt] = useState('');
+  useCall(asked);
+  useEffect(() => {
+    if (asked === undefined) return;
+    setTab('now');
+    setPointedAt('');
+  }, [asked]);
+  const pointed = find(state, pointedAt);
+  const point = (id: string) => {
+    const isAgain = id === pointedAt;
+    setPointedAt(isAgain ? '' : id);
+    if (id !== decision?.by) drafting.update({ target: isAgain ? undefined : id });
+  };
+  const own = seat.map((id) => who(state, id));
+  const shown = own.find(({ id }) => id === decision?.by) ?? own.find(({ out }) => !out) ?? own[0];
+  const showsMap = state.mapped && (!decision || decision.kind === 'order');
+
+  return (
+    <div className="phone">
+      <header>
+        <div className="bar">
+          <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
+          {shown && <span className="tag">{describeOwn(speaker, view, shown)}</span>}
+          <span className="spacer" />
+          <SoundSwitch />
+          <Preferences />
+        </div>
+        <Signal view={view} online={online} waiting={waiting} />
+      </header>
+      <main key={tab} className={`phone-${tab}`} tabIndex={0}>
+        {tab === 'now' && (
+          <>
+            <Objectives state={state} />
+            <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
+            {showsMap && (
+              <div className={decision ? 'phone-map choosing' : 'phone-map'}>
+                <BattleMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
+                {pointed && <Member view={view} combatant={pointed} onSelect={point} />}
+              </div>
+            )}
+            <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
+            {!state.mapped && !decision && <Roster view={view} />}
+          </>
+        )}
+        {tab === 'clock' && (
+          <>
+            <Timeline state={state} decision={decision} />
+            <Roster view={view} />
+          </>
+        )}
+        {tab === 'sheet' &&
+          own.map((combatant) => (
+            <section key={combatant.id} className="card stack">
+              <h2>{combatant.profile.name}</h2>
+              <Sheet state={state} combatant={combatant} withCounters />
+            </section>
+          ))}
+        {tab === 'log' && <Log state={state} events={events} news={news} />}
+      </main>
+      <nav>
+        {Object.entries(TABS).map(([name, [Icon, label]]) => (
+          <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
+            <Icon size={20} aria-hidden />
+            {speaker.say(label)}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+/** A player's phone. */
+export default function SeatScreen({ token }: { token: string }) {
+  return <Live token={token} screen={Phone} />;
+}

@@ -1,0 +1,63 @@
+import './television.css';
+import { Maximize } from 'lucide-react';
+import { useLayoutEffect } from 'react';
+import { present } from '../../../engine/core/state.js';
+import { BattleMap } from '../../fight/map/BattleMap.js';
+import { Roster } from '../../fight/Roster.js';
+import { Timeline } from '../../fight/Timeline.js';
+import type { Followed } from '../../fight/useFight.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Fitted } from '../../ui/Fitted.js';
+import { Preferences } from '../../ui/Page.js';
+import { Latest } from './Latest.js';
+import { Live, Signal } from './Live.js';
+
+const ONE_COLUMN = 8;
+
+function Television({ view, events, news, online, waiting }: Followed) {
+  const { state, deciding } = view;
+  const speaker = useSpeaker(state);
+  const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;
+  return (
+    <div className="television">
+      <header className="row">
+        <h1 className="clip">{view.name || 'Asalto'}</h1>
+        <Signal view={view} online={online} waiting={waiting} />
+        <Preferences />
+        {document.fullscreenEnabled && (
+          <Button
+            look="quiet"
+            icon={Maximize}
+            label={speaker.say(['Pantalla completa', 'Full screen'])}
+            onClick={() => document.documentElement.requestFullscreen()}
+          />
+        )}
+      </header>
+      <main className={state.mapped ? 'mapped' : undefined}>
+        <Fitted className="television-time">
+          <Timeline state={state} decision={decision} />
+        </Fitted>
+        {state.mapped && <BattleMap view={view} events={events} />}
+        <Fitted className="television-latest">
+          <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />
+        </Fitted>
+        <Fitted
+          className={present(state).length > ONE_COLUMN ? 'television-roster crowded' : 'television-roster'}
+        >
+          <Roster view={view} />
+        </Fitted>
+      </main>
+    </div>
+  );
+}
+
+/** What everyone may see, read-only and large. */
+export default function SharedScreen({ token }: { token: string }) {
+  useLayoutEffect(() => {
+    const { classList } = document.documentElement;
+    classList.add('seen-from-afar');
+    return () => classList.remove('seen-from-afar');
+  }, []);
+  return <Live token={token} screen={Television} />;
+}

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/core/state.js';
+import type { Deeds } from '../../../host/fights/summary.js';
+import { describeOutcome } from '../../../text/narration/tags.js';
+import { useSpeaker } from '../../preferences.js';
+import { TeamMark } from '../../ui/teams.js';
+
+/** How the fight ended, and what each one did in it. */
+export default function Summary({
+  state,
+  outcome,
+  deeds,
+  children,
+}: {
+  state: State;
+  outcome: Outcome;
+  deeds: readonly Deeds[];
+  children?: ReactNode;
+}) {
+  const speaker = useSpeaker(state);
+  const rows = deeds.map((own) => ({ ...who(state, own.id), ...own }));
+  // A team that was removed whole comes last, so that the others keep their marks.
+  const teams = [...teamsOf(state), ...teamsAmong(state.combatants)];
+  const headings = speaker
+    .say(['Combatiente|Aciertos|Inflige|Sufre', 'Combatant|Hits|Dealt|Taken'])
+    .split('|');
+  return (
+    <section className="now summary" aria-label={speaker.say(['Resumen', 'Summary'])}>
+      <h2>{describeOutcome(speaker, outcome)}</h2>
+      <p className="muted">
+        {speaker.say(['En {round} {round|asalto|asaltos}.', 'In {round} {round|round|rounds}.'], state)}
+      </p>
+      <div className="row">{children}</div>
+      <table className="data">
+        <thead>
+          <tr>
+            {headings.map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
+            <tr key={id} className={out ? 'muted' : undefined}>
+              <td className="clip">
+                <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}
+              </td>
+              <td>{`${hits}/${attacks}`}</td>
+              <td>{dealt}</td>
+              <td>{taken}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

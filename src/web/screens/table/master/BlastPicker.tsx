@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { standingWithin } from '../../../../engine/combat/blast.js';
+import { type State, who } from '../../../../engine/core/state.js';
+import { readerFor } from '../../../../formats/commands/commands.js';
+import { metres } from '../../../../schema/fields.js';
+import { type Place, placeOf } from '../../../../space/distance.js';
+import { BlastCircle } from '../../../fight/map/BlastCircle.js';
+import { plainTokens } from '../../../fight/map/fight-tokens.js';
+import { MapCanvas } from '../../../map/MapCanvas.js';
+import { useSpeaker } from '../../../preferences.js';
+import { type Draft, FieldsInput } from '../../../ui/FieldInput.js';
+
+const USUAL_RADIUS = 3;
+const FIELDS = { blast: metres(USUAL_RADIUS, 0.1) };
+
+function readRadius(state: State, typed: Draft) {
+  const reader = readerFor(state);
+  return { radius: reader.values(FIELDS, typed, []).blast ?? USUAL_RADIUS, problems: reader.problems };
+}
+
+/** Picks a ruling's victims as a blast would: all who stand within a circle on the map. */
+export function BlastPicker({ state, onPick }: { state: State; onPick(targets: string[]): void }) {
+  const speaker = useSpeaker(state);
+  const [isOpen, setOpen] = useState(false);
+  const [typed, setTyped] = useState<Draft>({});
+  const [centre, setCentre] = useState<Place>();
+  const { radius, problems } = readRadius(state, typed);
+  const place = (at: Place | undefined, within = radius) => {
+    setCentre(at);
+    if (at) onPick(standingWithin(state, at, within).map(({ id }) => id));
+  };
+  return (
+    <details className="blast-picker" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {speaker.say(['Elegirlos con una explosión en el mapa', 'Pick them with a blast on the map'])}
+      </summary>
+      {isOpen && (
+        <>
+          <FieldsInput
+            form={{ speaker, problems }}
+            fields={FIELDS}
+            value={typed}
+            onChange={(next) => {
+              setTyped(next);
+              place(centre, readRadius(state, next).radius);
+            }}
+          />
+          <MapCanvas
+            map={state.map}
+            tokens={plainTokens(state)}
+            onPick={([x, y]) => place({ x, y, altitude: 0 })}
+            onSelect={(id) => place(placeOf(who(state, id)))}
+          >
+            {(on) => centre && <BlastCircle on={on} state={state} centre={centre} radius={radius} />}
+          </MapCanvas>
+        </>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Combatant, State } from '../../../../engine/core/state.js';
+import type { Ruling } from '../../../../engine/rulings/index.js';
+import {
+  CONTROLS,
+  DICE_KINDS,
+  type Profile,
+  STANDING_ANSWERS,
+  TACTICS,
+} from '../../../../engine/sheets/encounter.js';
+import { rulesetOf } from '../../../../games/index.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Segments } from '../../../ui/Segments.js';
+
+type Setting = [key: string, values: readonly string[], read: (profile: Profile) => string];
+
+/** Who decides and who rolls, for one combatant or a whole team. A setting that they do not share shows unpressed. */
+export function PlayedBy({
+  state,
+  members,
+  rule,
+}: {
+  state: State;
+  members: readonly Combatant[];
+  rule(ruling: Ruling): void;
+}) {
+  const speaker = useSpeaker(state);
+  const questions = Object.entries(rulesetOf(state.ruleset).questions);
+  const settings: Setting[] = [
+    ['control', CONTROLS, ({ control }) => control],
+    ['tactic', TACTICS, ({ tactic }) => tactic],
+    ['dice', DICE_KINDS, ({ dice }) => dice],
+    ...questions.map(
+      ([kind, { key }]): Setting => [key, STANDING_ANSWERS, ({ standing }) => standing[kind] ?? 'ask'],
+    ),
+  ];
+  return (
+    <div className="played-by">
+      {settings.map(([key, values, read]) => {
+        const [shared, another] = new Set(members.map(({ profile }) => read(profile)));
+        return (
+          <div key={key} className="row">
+            <span className="muted">{speaker.term('keys', key)}</span>
+            <Segments
+              label={speaker.term('keys', key)}
+              value={another ? undefined : shared}
+              choices={values.map((value) => [value, speaker.term('values', value)])}
+              onChange={(value) =>
+                rule({ do: 'edit', targets: members.map(({ id }) => id), changes: { [key]: value } })
+              }
+            />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

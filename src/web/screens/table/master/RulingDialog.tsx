@@ -1,0 +1,46 @@
+import './ruling-dialog.css';
+import { type ComponentProps, useState } from 'react';
+import { type RulingStart, rulingsFor } from '../../../fight/rulings.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Button } from '../../../ui/Button.js';
+import { Dialog } from '../../../ui/Dialog.js';
+import { RulingForm } from './RulingForm.js';
+
+interface Props extends Omit<ComponentProps<typeof RulingForm>, 'name' | 'about'> {
+  readonly start: RulingStart;
+}
+
+/** Every ruling of the engine, each with the form that its fields describe. */
+export default function RulingDialog({ start, ...props }: Props) {
+  const speaker = useSpeaker(props.state);
+  const [name, setName] = useState(start.do);
+  const kinds = rulingsFor(props.state);
+  const label = speaker.say(['Tipo de decisión', 'Kind of ruling']);
+  return (
+    <Dialog wide title={speaker.say(['Decisión del máster', "Game master's ruling"])} onClose={props.onClose}>
+      <div className="ruling-dialog">
+        <fieldset aria-label={label}>
+          {kinds.map((kind) => (
+            <Button
+              key={kind.name}
+              look="quiet"
+              className={kind.startsGroup ? 'starts-group' : ''}
+              aria-pressed={kind.name === name}
+              onClick={() => setName(kind.name)}
+            >
+              {speaker.term('rulings', kind.name)}
+            </Button>
+          ))}
+        </fieldset>
+        <select aria-label={label} value={name} onChange={({ target }) => setName(target.value)}>
+          {kinds.map((kind) => (
+            <option key={kind.name} value={kind.name}>
+              {speaker.term('rulings', kind.name)}
+            </option>
+          ))}
+        </select>
+        <RulingForm key={name} {...props} name={name} about={start.about} />
+      </div>
+    </Dialog>
+  );
+}

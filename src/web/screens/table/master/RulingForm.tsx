@@ -1,0 +1,175 @@
+import { FilePlus } from 'lucide-react';
+import { type FormEvent, lazy, useState } from 'react';
+import type { Logged } from '../../../../engine/core/events.js';
+import { find, present, type State, teamsOf } from '../../../../engine/core/state.js';
+import { REASON, rulingKinds } from '../../../../engine/rulings/index.js';
+import { editableFields, type WrittenCombatant } from '../../../../engine/sheets/entrants.js';
+import { readRuling } from '../../../../formats/commands/commands.js';
+import { rulesetFor } from '../../../../games/index.js';
+import type { Problem } from '../../../../schema/problem.js';
+import {
+  changesBetween,
+  countedWeapons,
+  editableSheet,
+  fieldsFor,
+  RULING_HELP,
+  rulesChanged,
+} from '../../../fight/rulings.js';
+import type { Send } from '../../../fight/useFight.js';
+import { useSending } from '../../../fight/useSending.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Button } from '../../../ui/Button.js';
+import { type Draft, FieldsInput } from '../../../ui/FieldInput.js';
+import { withChanges } from '../../../ui/fields/form.js';
+import { useEdits } from '../../../ui/fields/useEdits.js';
+import { Problems } from '../../../ui/Problems.js';
+import { BlastPicker } from './BlastPicker.js';
+import { RecentRulings } from './RecentRulings.js';
+
+const CombatantPicker = lazy(() => import('../../../sheets/library/CombatantPicker.js'));
+
+interface Props {
+  readonly state: State;
+  readonly events: readonly Logged[];
+  /** The kind of ruling. */
+  readonly name: string;
+  readonly about?: string;
+  readonly send: Send;
+  onClose(): void;
+}
+
+/** A newcomer starts on the last team, beside its last member. */
+function newcomer(state: State, picked: WrittenCombatant): Draft {
+  const { id: _id, at: _at, script: _script, ...sheet } = picked;
+  const beside = present(state).at(-1);
+  return {
+    ...sheet,
+    team: beside?.profile.team,
+    ...(state.mapped && { at: [Math.round(beside?.x ?? 0) + 2, Math.round(beside?.y ?? 0)] }),
+  };
+}
+
+export function RulingForm({ state, events, name, about, send, onClose }: Props) {
+  const speaker = useSpeaker(state);
+  const ruleset = rulesetFor(state);
+  const { changes, combatant, houseRules, winner, ...plain } = fieldsFor(
+    state,
+    rulingKinds(ruleset)[name]?.fields ?? {},
+  );
+  const sheetOf = (targets: unknown) => {
+    const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
+    return only ? editableSheet(ruleset, only) : {};
+  };
+  const [value, setValue] = useState<Draft>(
+    about === undefined
+      ? {}
+      : { ...(plain.target && { target: about }), ...(plain.targets && { targets: [about] }) },
+  );
+  const [picked, setPicked] = useState<Draft>();
+  // The long part of the form: a sheet, a newcomer or the house rules, as they stand now.
+  const part = changes ? 'changes' : combatant ? 'combatant' : houseRules && 'houseRules';
+  const stored: Draft = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
+  const { shown, edit, reset } = useEdits(stored);
+  const { isSlow, problems, attempt } = useSending();
+  const form = {
+    speaker,
+    problems,
+    roster: present(state).map(({ id, profile }) => ({ id, name: profile.name })),
+    suggestions: { team: teamsOf(state) },
+  };
+  const help = RULING_HELP[name];
+  const conditions = state.conditions
+    .filter(({ target }) => target === value.target)
+    .map((condition) => condition.name);
+  const fields = {
+    ...plain,
+    ...(winner && { winner: { kind: 'choice', values: teamsOf(state) } as const }),
+    ...(name === 'ammo' && {
+      weapon: { kind: 'choice', values: countedWeapons(state, value.target) } as const,
+    }),
+    ...(name === 'end-condition' && {
+      name: { kind: 'choice', values: conditions, required: true } as const,
+    }),
+  };
+  const {
+    id: _id,
+    from: _from,
+    ...sheetFields
+  } = combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
+
+  const change = (next: Draft) => {
+    if (changes && next.targets !== value.targets) reset();
+    setValue(next);
+  };
+  const submit = (event: FormEvent) => {
+    event.preventDefault();
+    const details = {
+      ...(changes && { changes: changesBetween(stored, shown) }),
+      ...(houseRules && { houseRules: rulesChanged(stored, shown) }),
+      ...(combatant && { combatant: shown }),
+    };
+    attempt(async () => {
+      await send({ type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...value, ...details }) });
+      onClose();
+    });
+  };
+  const isBesideField = ({ path = [] }: Problem) =>
+    path.length === 1
+      ? Object.hasOwn({ ...fields, ...REASON }, path[0] ?? '')
+      : path.length > 1 && path[0] === part;
+  const faultyFields = [
+    ...new Set(
+      problems.filter(isBesideField).map(({ path = [] }) => speaker.term('keys', String(path[1] ?? path[0]))),
+    ),
+  ];
+
+  const pick = (written: WrittenCombatant) => setPicked(newcomer(state, written));
+  if (combatant && !picked) {
+    return (
+      <div className="stack">
+        <Button icon={FilePlus} onClick={() => pick({})}>
+          {speaker.say(['Ficha en blanco', 'Blank sheet'])}
+        </Button>
+        <CombatantPicker ruleset={ruleset} rules={state.rules} onPick={pick} />
+      </div>
+    );
+  }
+  return (
+    <form className="stack" onSubmit={submit}>
+      <h3>{speaker.term('rulings', name)}</h3>
+      {help && <p className="muted">{speaker.say(help)}</p>}
+      <RecentRulings
+        ruleset={ruleset}
+        name={name}
+        events={events}
+        onPick={(again) => setValue(withChanges(value, again))}
+      />
+      {name === 'damage' && state.mapped && (
+        <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />
+      )}
+      <FieldsInput form={form} fields={fields} value={value} onChange={change} />
+      {part && (
+        <FieldsInput
+          form={form}
+          fields={houseRules?.kind === 'record' ? houseRules.fields : sheetFields}
+          path={[part]}
+          value={shown}
+          onChange={edit}
+        />
+      )}
+      <FieldsInput form={form} fields={REASON} value={value} onChange={setValue} />
+      <div className="ruling-foot">
+        <Problems problems={problems.filter((problem) => !isBesideField(problem))} speaker={speaker} />
+        {/* A sheet is long, and its faulty field may be out of sight. */}
+        {part && problems.some(isBesideField) && (
+          <p className="field-error" role="alert">
+            {speaker.say(['Revisa: {fields}.', 'Check: {fields}.'], { fields: faultyFields })}
+          </p>
+        )}
+        <Button type="submit" look="primary" aria-busy={isSlow}>
+          {speaker.say(['Aplicar', 'Apply'])}
+        </Button>
+      </div>
+    </form>
+  );
+}

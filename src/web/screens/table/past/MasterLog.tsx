@@ -1,0 +1,47 @@
+import { lazy, useState } from 'react';
+import type { Logged } from '../../../../engine/core/events.js';
+import type { FightView } from '../../../../host/protocol.js';
+import { Log } from '../../../fight/log/Log.js';
+import type { LogLine } from '../../../fight/log/lines.js';
+import type { News } from '../../../fight/log/news.js';
+import type { Send } from '../../../fight/useFight.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Lazy } from '../../../ui/Lazy.js';
+import { toastFailure } from '../../../ui/toasts.js';
+
+const MendDialog = lazy(() => import('./MendDialog.js'));
+
+interface Props {
+  readonly view: FightView;
+  readonly events: readonly Logged[];
+  readonly news: News;
+  readonly send: Send;
+}
+
+/** The log from which the past can be mended. */
+export function MasterLog({ view, events, news, send }: Props) {
+  const speaker = useSpeaker();
+  const [chosen, setChosen] = useState<{ line: LogLine; event?: Logged }>();
+  const choose = (line: LogLine) => {
+    setChosen({ line, event: events[line.index] });
+    // No preview would hold while tactics played on.
+    if (view.master?.automatic && !view.master.pause)
+      send({ type: 'pause' }).catch((error) => toastFailure(speaker, error));
+  };
+  return (
+    <>
+      <Log state={view.state} events={events} news={news} onMend={choose} />
+      <Lazy>
+        {chosen && (
+          <MendDialog
+            view={view}
+            line={chosen.line}
+            isStale={events[chosen.line.index] !== chosen.event}
+            send={send}
+            onClose={() => setChosen(undefined)}
+          />
+        )}
+      </Lazy>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import '../../../invite/invite.css';
+import { type ReactNode, useState } from 'react';
+import { present, type State } from '../../../../engine/core/state.js';
+import type { SeatElsewhere } from '../../../../host/protocol.js';
+import type { Speaker } from '../../../../text/speaker.js';
+import { titleOf } from '../../../data/actions.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Button } from '../../../ui/Button.js';
+import { CombatantChecks } from './NewSeat.js';
+
+export const seatName = (speaker: Speaker, names: readonly string[]): string =>
+  speaker.list(names) || speaker.say(['Pantalla común', 'Shared screen']);
+
+interface ChoiceProps {
+  readonly state: State;
+  readonly name: string;
+  readonly initial: readonly string[];
+  readonly children: ReactNode;
+  onChoose(combatants: readonly string[]): Promise<unknown>;
+}
+
+/** Whom a link that already exists is to play. The children are its button's label. */
+export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceProps) {
+  const speaker = useSpeaker(state);
+  const [picked, setChosen] = useState<readonly string[]>();
+  const chosen = picked ?? initial;
+  return (
+    <>
+      <CombatantChecks
+        legend={speaker.say(['A quién lleva el enlace de {name}', "Whom {name}'s link plays"], { name })}
+        combatants={present(state)}
+        checked={chosen}
+        onChange={(id, checked) =>
+          setChosen(checked ? [...chosen, id] : chosen.filter((other) => other !== id))
+        }
+      />
+      <div className="row">
+        <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(chosen)}>
+          {children}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface ElsewhereProps {
+  readonly state: State;
+  readonly seat: SeatElsewhere;
+  onBring(combatants: readonly string[]): Promise<unknown>;
+}
+
+/** A link that is at another fight. Those who are surely its people come ticked; the game master has the last word. */
+export function SeatElsewhereCard({ state, seat, onBring }: ElsewhereProps) {
+  const speaker = useSpeaker(state);
+  const name = seatName(speaker, seat.names);
+  const bring = speaker.say(['Traer aquí', 'Bring here']);
+  const isScreen = seat.combatants.length === 0;
+  return (
+    <li className="card stack">
+      <div className="row">
+        <span className="spacer">
+          <b>{name}</b>{' '}
+          <span className="muted">
+            {speaker.say(['está en «{fight}»', 'is at "{fight}"'], {
+              fight: titleOf(speaker, seat.fightName),
+            })}
+          </span>{' '}
+          {seat.devices > 0 && (
+            <span className="tag connected">{speaker.say(['Conectado', 'Connected'])}</span>
+          )}
+        </span>
+        {isScreen && <Button onClick={() => onBring([])}>{bring}</Button>}
+      </div>
+      {!isScreen && (
+        <SeatChoice state={state} name={name} initial={seat.recognised} onChoose={onBring}>
+          {bring}
+        </SeatChoice>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import type { FightView, SeatElsewhere } from '../../../../host/protocol.js';
+import type { Problem } from '../../../../schema/problem.js';
+import { client } from '../../../data/client.js';
+import { problemsOf } from '../../../data/problems.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Problems } from '../../../ui/Problems.js';
+import { SeatElsewhereCard } from './SeatChoice.js';
+
+interface Props {
+  readonly view: FightView;
+  readonly seats: readonly SeatElsewhere[];
+  reload(): Promise<unknown>;
+}
+
+/** The players who are looking at another fight, each to be brought to this one. */
+export default function StraySeats({ view: { id, state }, seats, reload }: Props) {
+  const speaker = useSpeaker(state);
+  const [problems, setProblems] = useState<readonly Problem[]>();
+  const bring = (seat: string, combatants: readonly string[]) =>
+    client
+      .moveSeat({ id, seat, body: { combatants } })
+      .then(reload, (error) => setProblems(problemsOf(error)));
+  return (
+    <div className="invite stray">
+      <Problems problems={problems} speaker={speaker} />
+      <ul className="stack">
+        {seats.map((seat) => (
+          <SeatElsewhereCard
+            key={seat.id}
+            state={state}
+            seat={seat}
+            onBring={(combatants) => bring(seat.id, combatants)}
+          />
+        ))}
+      </ul>
+    </div>
+  );
+}

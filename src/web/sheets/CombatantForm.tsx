@@ -1,0 +1,181 @@
+import './sheet.css';
+import type { ReactNode } from 'react';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { baseIdOf, combatantFields } from '../../engine/sheets/entrants.js';
+import type { CommonRules } from '../../engine/sheets/house-rules.js';
+import { byReference } from '../../formats/campaigns/references.js';
+import { COMBATANT, type Field, type Fields, record, required } from '../../schema/fields.js';
+import type { Path, Problem } from '../../schema/problem.js';
+import type { Phrase, Phrases } from '../../text/language.js';
+import { useSpeaker } from '../preferences.js';
+import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
+import { problemsUnder, withChanges } from '../ui/fields/form.js';
+import { Select } from '../ui/fields/scalars.js';
+import { toast } from '../ui/toasts.js';
+import { type Entry, sheetSoFar, spelledOut } from './draft.js';
+import { SheetSummary } from './SheetSummary.js';
+
+interface Props {
+  readonly ruleset: Ruleset;
+  readonly entry: Entry;
+  /** With paths from the combatant. */
+  readonly problems: readonly Problem[];
+  /** Left out for a sheet that is in no encounter. */
+  readonly encounter?: {
+    readonly teams: readonly string[];
+    readonly mapped: boolean;
+  };
+  /** The house rules that apply. */
+  readonly rules?: CommonRules;
+  /** In a campaign a sheet keeps only what differs from its `from` or its `base`, and follows them in the rest. */
+  readonly refers?: boolean;
+  readonly base?: Entry;
+  onChange(entry: Entry): void;
+}
+
+const HELP: Phrases = {
+  control: ['Una táctica juega sola.', 'A tactic plays by itself.'],
+  tactic: ['A una persona le hace sugerencias.', 'To a person it makes suggestions.'],
+  dice: ['Los reales se tiran en la mesa y se teclean.', 'Real ones are rolled at the table and typed in.'],
+  hidden: [
+    'Los jugadores no lo ven hasta que ataca o lo revelas.',
+    'Players do not see it until it attacks or you reveal it.',
+  ],
+  counters: [
+    'Lo que quieras llevar: fatiga, suerte, pociones.',
+    'Whatever you want to track: fatigue, luck, potions.',
+  ],
+  at: ['En metros.', 'In metres.'],
+  altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
+};
+
+const CANNOT_DROP: Phrase = [
+  'Eso viene de su ficha original: aquí puedes cambiarlo por otra cosa, pero no quitarlo.',
+  'That comes from its original sheet: here you can change it for something else, but not remove it.',
+];
+
+/** What the sheet has made of the field at a path. */
+function valueAt(fields: Fields, sheet: object, path: Path): string | number | undefined {
+  let field: Field | undefined = record(fields);
+  let value: unknown = sheet;
+  for (const step of path) {
+    field = field?.kind === 'record' ? field.fields[step] : field?.kind === 'list' ? field.of : undefined;
+    value = field?.inSheet ? Reflect.get(sheet, field.inSheet) : Reflect.get(Object(value), step);
+  }
+  return typeof value === 'string' || (typeof value === 'number' && value !== 0) ? value : undefined;
+}
+
+/** Every field of a combatant, for either game. */
+export function CombatantForm({
+  ruleset,
+  problems,
+  encounter,
+  rules,
+  refers,
+  base,
+  onChange,
+  ...props
+}: Props) {
+  const speaker = useSpeaker(ruleset.id);
+  const entry = refers ? props.entry : spelledOut(ruleset, props.entry);
+  const inherited = byReference(
+    ruleset.sheetFields,
+    spelledOut(ruleset, base ?? withChanges<Entry>({}, { from: entry.from, name: entry.name })),
+  );
+  const whole = { ...inherited, ...entry };
+  const isMember = entry.member !== undefined;
+  const { sheet, complete } = sheetSoFar(ruleset, whole, rules);
+  const all = combatantFields(ruleset);
+  const placeholderAt = (path: Path) => {
+    if (problemsUnder(problems, path).length > 0) return undefined;
+    if (path[0] === 'id') return baseIdOf(entry);
+    if (path[0] === 'name') return inherited.name ?? entry.id;
+    if (path[0] === 'altitude') return Number(ruleset.startingAltitude?.(sheet, undefined) ?? 0);
+    const source = all[path[0] ?? '']?.derivedFrom;
+    return source && problemsUnder(problems, [source]).length > 0 ? undefined : valueAt(all, sheet, path);
+  };
+  const form: FormContext = { speaker, problems, placeholderAt, help: HELP };
+  const isIdle = (key: string, typed: Entry) => {
+    const needed = all[key]?.onlyWith;
+    return needed !== undefined && !typed[needed];
+  };
+  const change = (next: Entry, dropped?: string) => {
+    if (dropped && base) return toast({ text: speaker.say(CANNOT_DROP), failed: true });
+    // Only a sheet of its own can lack something that its ready combatant has.
+    const own = dropped
+      ? withChanges<Entry>({ ...inherited, ...next }, { from: undefined, [dropped]: undefined })
+      : next;
+    onChange(
+      Object.fromEntries(
+        Object.entries(own).filter(([key]) => !isIdle(key, dropped ? own : { ...inherited, ...own })),
+      ),
+    );
+  };
+  const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
+    <FieldsInput
+      form={form}
+      fields={Object.fromEntries(keys.flatMap((key) => (key && all[key] ? [[key, all[key]]] : [])))}
+      base={inherited}
+      value={entry}
+      onChange={change}
+    >
+      {first}
+    </FieldsInput>
+  );
+  const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, whole) || entry[key]);
+  const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
+  const answers = Object.values(ruleset.questions).map(({ key }) => key);
+
+  return (
+    <div className="sheet-form">
+      <div className="sheet-identity">
+        {inputs(isMember ? [] : ['name', encounter && 'count'])}
+        {encounter && (
+          <Select
+            form={form}
+            field={required(COMBATANT)}
+            path={['team']}
+            label={speaker.term('keys', 'team')}
+            value={entry.team}
+            choices={encounter.teams.map((team) => [team, team])}
+            onChange={(team) => change(withChanges(entry, { team: String(team) }))}
+          />
+        )}
+      </div>
+      {inputs(['portrait'])}
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
+      <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
+      {inputs(numbers)}
+      <small>
+        {speaker.say([
+          'Lo que está en cursiva se calcula o viene por defecto: escribe encima para cambiarlo.',
+          'What is in italics is worked out or comes by default: type over it to change it.',
+        ])}
+      </small>
+      <h3 className="eyebrow">{speaker.say(['Equipo', 'Gear'])}</h3>
+      {inputs(sheetKeys.filter((key) => !numbers.includes(key)))}
+      <small>
+        {speaker.say([
+          'Los números del catálogo no son del juego. Cámbialos a tu gusto.',
+          "The catalogue's numbers are not the game's. Change them as you like.",
+        ])}
+      </small>
+      <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
+      <div className="sheet-play">
+        {inputs(['control', 'tactic', 'dice', ...answers, 'morale', encounter?.mapped && 'waits'])}
+      </div>
+      <h3 className="eyebrow">{speaker.say(['Al empezar', 'At the start'])}</h3>
+      {inputs([
+        'wounds',
+        encounter?.mapped && 'at',
+        'altitude',
+        encounter && !isMember && 'id',
+        encounter && 'hidden',
+        encounter && 'surprised',
+        encounter && 'arrives',
+        'counters',
+        'notes',
+      ])}
+    </div>
+  );
+}

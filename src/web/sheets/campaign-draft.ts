@@ -1,0 +1,107 @@
+/** A campaign while it is being written: any value may be half typed. */
+
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { idFromName } from '../../engine/sheets/entrants.js';
+import { readCampaign } from '../../formats/campaigns/campaign-file.js';
+import { itemsIn, rulesetWith } from '../../formats/campaigns/catalogue.js';
+import { byReference } from '../../formats/campaigns/references.js';
+import { Reader } from '../../formats/reading/reader.js';
+import { rulesetOf } from '../../games/index.js';
+import { keysOf } from '../../schema/fields.js';
+import type { Problem } from '../../schema/problem.js';
+import type { Speaker } from '../../text/speaker.js';
+import { problemsOf } from '../data/problems.js';
+import { type Draft, withChanges } from '../ui/fields/form.js';
+import { type Entry, nameOf, portable } from './draft.js';
+
+export interface CampaignDraft {
+  readonly ruleset: string;
+  readonly name?: string;
+  readonly notes?: string;
+  readonly houseRules?: Draft;
+  readonly catalogue?: Readonly<Partial<Record<string, readonly Draft[]>>>;
+  readonly party?: readonly Entry[];
+}
+
+export function problemsIn(draft: CampaignDraft): readonly Problem[] {
+  try {
+    readCampaign(draft);
+    return [];
+  } catch (error) {
+    return problemsOf(error);
+  }
+}
+
+/** Its game, with as much of its catalogue as can be read. */
+export const rulesetOfCampaign = ({ ruleset, catalogue }: CampaignDraft): Ruleset =>
+  rulesetWith(rulesetOf(ruleset), catalogue);
+
+export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Draft[] =>
+  catalogue?.[section] ?? [];
+
+/** An id comes from a name, and "Constructor" is also something that every object has. */
+export function itemCalled(ruleset: Ruleset, section: string, id: string) {
+  const items = itemsIn(ruleset, section);
+  return Object.hasOwn(items, id) ? items[id] : undefined;
+}
+
+function withSection(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
+  const catalogue = withChanges(draft.catalogue ?? {}, { [section]: items.length > 0 ? items : undefined });
+  return withChanges(draft, { catalogue: keysOf(catalogue).length > 0 ? catalogue : undefined });
+}
+
+/** Each replaces the one with its id, or is added. */
+export function withItems(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
+  const all = new Map([...sectionOf(draft, section), ...items].map((item) => [item.id, item]));
+  return withSection(draft, section, [...all.values()]);
+}
+
+export const withoutItem = (section: string, id: string) => (draft: CampaignDraft) =>
+  withSection(
+    draft,
+    section,
+    sectionOf(draft, section).filter((item) => item.id !== id),
+  );
+
+function freeId(name: string, isTaken: (id: string) => boolean): string {
+  const stem = idFromName(name);
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+/** One that is no spelling of an id in use, so that a new item never replaces another. */
+export function newItemId(draft: CampaignDraft, section: string, name: string): string {
+  const ids = Object.keys(itemsIn(rulesetOfCampaign(draft), section));
+  const reader = new Reader(draft.ruleset);
+  return freeId(name, (id) => reader.match(id, 'values', ids) !== undefined);
+}
+
+/** A sheet whose gear, where it is simply that ruleset's, now follows the campaign's catalogue. */
+export const adopted = <T extends object>(ruleset: Ruleset, sheet: T): T =>
+  byReference(ruleset.sheetFields, sheet);
+
+/** A link outlives its member, so the ids that are `linked` stay taken. */
+export function newMember(
+  speaker: Speaker,
+  { party = [] }: CampaignDraft,
+  sheet: Entry,
+  linked: readonly string[],
+): Entry {
+  return {
+    id: freeId(nameOf(sheet), (id) => linked.includes(id) || party.some((member) => member.id === id)),
+    ...portable(sheet),
+    team: party[0]?.team ?? sheet.team ?? speaker.say(['Héroes', 'Heroes']),
+    control: 'person',
+  };
+}
+
+export const withMember = (draft: CampaignDraft, member: Entry): CampaignDraft => ({
+  ...draft,
+  party: [...(draft.party ?? []), member],
+});
+
+export function withReady(draft: CampaignDraft, sheet: Entry): CampaignDraft {
+  const ready = withChanges(portable(sheet), { control: undefined, wounds: undefined });
+  return withItems(draft, 'combatants', [{ id: newItemId(draft, 'combatants', nameOf(sheet)), ...ready }]);
+}

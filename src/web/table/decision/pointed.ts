@@ -1,5 +1,0 @@
-import type { Order } from '../../../engine/orders.js';
-import { Store } from '../../store.js';
-
-/** The order under the pointer, or else the one that Enter would give. The map shows what it would do. */
-export const pointedOrder = new Store<Order | undefined>(undefined);
