@@ -5,7 +5,7 @@ import { join, sep } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { exampleText } from '../dist/examples/index.js';
-import { Backend } from '../dist/host/host.js';
+import { Host } from '../dist/host/host.js';
 import { operationsOf } from '../dist/host/operations.js';
 import { LANGUAGES } from '../dist/text/language.js';
 import { pageConfig } from '../vite.config.js';
@@ -26,15 +26,15 @@ const withHead = (html, ...tags) =>
 
 /** Read now, so that Home needs neither the rules nor a YAML parser. */
 async function readExamples() {
-  const backend = await Backend.open({ listSeats: async () => [] }, { exampleText });
-  const { listExamples, listExampleCampaigns } = operationsOf(backend);
+  const host = await Host.open({ listSeats: async () => [] }, { exampleText });
+  const { listExamples, listExampleCampaigns } = operationsOf(host);
   const examples = {};
   for (const lang of LANGUAGES)
     examples[lang] = {
       listExamples: await listExamples({ lang }),
       listExampleCampaigns: await listExampleCampaigns({ lang }),
     };
-  backend.close();
+  host.close();
   return examples;
 }
 

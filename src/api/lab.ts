@@ -10,15 +10,15 @@ import type { Value } from '../lab/knobs.js';
 import { simulatedFight } from '../lab/replay.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
 import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep.js';
-import { DEFAULT_FIGHTS, FIGHTS, type Runner, type Settings } from '../lab/trials.js';
-import { planOf, type Variation } from '../lab/variation.js';
+import { DEFAULT_FIGHTS, FIGHTS, type Runner, type RunSettings } from '../lab/trials.js';
+import { resolveVariation, type Variation } from '../lab/variation.js';
 import { required } from '../schema/fields.js';
 import { loadEncounter } from './encounter.js';
 import { explained } from './errors.js';
 import { onEncounter, type Source, sourceOf } from './handles.js';
 import type { Advice, Encounter, Fight } from './types.js';
 
-export interface LabOptions extends Partial<Omit<Settings, 'runner'>> {
+export interface LabOptions extends Partial<Omit<RunSettings, 'runner'>> {
   /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
   readonly workers?: Runner;
 }
@@ -27,7 +27,7 @@ async function inLab<T>(
   subject: Encounter | Fight,
   { workers: runner, signal, onProgress, ...options }: LabOptions,
   fights: number,
-  work: (ruleset: Ruleset, source: Source, settings: Settings) => Promise<T>,
+  work: (ruleset: Ruleset, source: Source, settings: RunSettings) => Promise<T>,
 ): Promise<T> {
   const source = sourceOf(subject);
   const { setup, language } = source;
@@ -50,7 +50,7 @@ function partOf<T>(part: T | undefined, expected: string): T {
 function experimentOn({ file: written, setup, language }: Source, variation: Variation) {
   const file = partOf(written, 'an encounter');
   const speaker = speakerFor(language, setup.ruleset);
-  return { file, plan: planOf(speaker, rulesetOf(setup.ruleset), file, variation) };
+  return { file, plan: resolveVariation(speaker, rulesetOf(setup.ruleset), file, variation) };
 }
 
 /** Plays an encounter many times, or a fight from where it stands. The tactics decide; scripts are ignored. */

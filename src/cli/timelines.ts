@@ -1,6 +1,6 @@
 import { present, type State, who } from '../engine/core/state.js';
 import type { PlusState } from '../games/12plus/game.js';
-import type { Cell, SalvajeState } from '../games/espacio-salvaje/game.js';
+import type { SalvajeState, ScheduleCell } from '../games/espacio-salvaje/game.js';
 import { SECONDS } from '../games/espacio-salvaje/round/chart.js';
 import type { GameId } from '../games/index.js';
 import type { Speaker } from '../text/speaker.js';
@@ -24,7 +24,7 @@ export function someRows<T>(
   return [...items.slice(0, MOST_ROWS).map(draw), ...more];
 }
 
-const MARKS: Record<Cell, string> = {
+const MARKS: Record<ScheduleCell, string> = {
   free: '·',
   pending: '●',
   spent: '○',
@@ -35,20 +35,21 @@ const MARKS: Record<Cell, string> = {
 
 function drawClock(speaker: Speaker, state: SalvajeState): string[] {
   const width = nameWidth(state);
-  const fighters = state.combatants.filter(
+  const combatants = state.combatants.filter(
     ({ out, status }) => out !== 'removed' && status.round === state.round,
   );
   const seconds = Array.from({ length: SECONDS }, (_, index) => index + 1);
   const heading = seconds.map((second) =>
     paint(second === state.flow.second ? 'inverse' : 'dim', `${second}`.padStart(3)),
   );
-  const rows = someRows(speaker, fighters, ({ profile, status, out }) => {
+  const rows = someRows(speaker, combatants, ({ profile, status, out }) => {
     const cells = seconds.map((second) => status.cells[second] ?? 'free');
     const marks = cells.map((cell) => paint(cell === 'free' || out ? 'dim' : undefined, `  ${MARKS[cell]}`));
     return `  ${paint(out ? 'dim' : undefined, fit(profile.name, width))}${marks.join('')}`;
   });
   const used = Object.entries(MARKS).filter(
-    ([cell]) => cell !== 'free' && fighters.some(({ status }) => status.cells.some((each) => each === cell)),
+    ([cell]) =>
+      cell !== 'free' && combatants.some(({ status }) => status.cells.some((each) => each === cell)),
   );
   const legend = used
     .map(([cell, mark]) => `${mark} ${speaker.term('values', cell).toLowerCase()}`)
@@ -58,8 +59,8 @@ function drawClock(speaker: Speaker, state: SalvajeState): string[] {
 
 function drawOrder(speaker: Speaker, state: PlusState): string[] {
   const width = nameWidth(state);
-  const fighters = state.flow.order.map((id) => who(state, id)).filter(({ out }) => out !== 'removed');
-  return someRows(speaker, fighters, ({ id, profile, status, out }, index) => {
+  const combatants = state.flow.order.map((id) => who(state, id)).filter(({ out }) => out !== 'removed');
+  return someRows(speaker, combatants, ({ id, profile, status, out }, index) => {
     const [total, ...ties] = status.initiative;
     const row = `${state.flow.turn?.by === id ? '▶' : ' '} ${`${index + 1}.`.padStart(3)} ${fit(profile.name, width)} ${`${total}`.padStart(3)}`;
     return paint(out ? 'dim' : undefined, ties.length > 0 ? `${row} (${ties.join(', ')})` : row);

@@ -320,10 +320,19 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
 });
 
 describe('in Espacio Salvaje', () => {
-  const fighter = (id, more) => ({ id, team: id, actions: 2, vac: 5, vdc: 5, hp: 20, dice: 'real', ...more });
+  const combatant = (id, more) => ({
+    id,
+    team: id,
+    actions: 2,
+    vac: 5,
+    vdc: 5,
+    hp: 20,
+    dice: 'real',
+    ...more,
+  });
 
   test('a critical can be parried, and keeps its multiplier if the parry fails', () => {
-    const combatants = [fighter('a', { actions: 12, weapons: ['knife'] }), fighter('b')];
+    const combatants = [combatant('a', { actions: 12, weapons: ['knife'] }), combatant('b')];
     const scene = new Scene({
       ruleset: 'espacio-salvaje',
       houseRules: { critical: { from: 17 } },
@@ -334,8 +343,8 @@ describe('in Espacio Salvaje', () => {
   });
 
   test('declaring a whole round, a tactic plans its reloads', () => {
-    const a = fighter('a', { actions: 6, tactic: 'aggressive', weapons: [{ ...GUN, ammo: 2 }] });
-    const combatants = [a, fighter('b', { hp: 900, tactic: 'passive' })];
+    const a = combatant('a', { actions: 6, tactic: 'aggressive', weapons: [{ ...GUN, ammo: 2 }] });
+    const combatants = [a, combatant('b', { hp: 900, tactic: 'passive' })];
     const { encounter } = readEncounter({
       ruleset: 'espacio-salvaje',
       houseRules: { declaration: 'round' },

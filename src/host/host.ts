@@ -14,19 +14,19 @@ import { Shelves } from './storage/shelves.js';
 import type { Seat, Store } from './storage/store.js';
 
 /** What only the program around the tables knows. */
-export interface Surroundings {
+export interface Environment {
   readonly onFault: FaultListener;
   exampleText(id: string, language: Language): string | undefined;
   /** Where players can find the table, the likeliest first. */
   addresses(): readonly string[];
   /** The same whole number for the same text, from which players cannot work the text out. */
-  disguise(text: string): number;
+  secretNumberFor(text: string): number;
 }
 
 export type Viewer = 'master' | Seat;
 
 /** All that runs on one store, behind the server or inside a page. */
-export class Backend {
+export class Host {
   readonly tables: Tables;
   readonly seats: Seats;
   readonly shelves: Shelves;
@@ -36,16 +36,16 @@ export class Backend {
   /** A seat's devices share its view. */
   private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
 
-  static async open(store: Store, surroundings: Surroundings): Promise<Backend> {
-    return new Backend(store, surroundings, await store.listSeats());
+  static async open(store: Store, environment: Environment): Promise<Host> {
+    return new Host(store, environment, await store.listSeats());
   }
 
   private constructor(
     readonly store: Store,
-    readonly surroundings: Surroundings,
+    readonly environment: Environment,
     seats: readonly Seat[],
   ) {
-    this.tables = new Tables(store, surroundings.onFault);
+    this.tables = new Tables(store, environment.onFault);
     this.shelves = new Shelves(store);
     this.campaigns = new Campaigns(store, this.shelves);
     this.seats = new Seats(store, this.tables, this.campaigns, seats);
@@ -65,7 +65,8 @@ export class Backend {
         ),
       );
     const players = this.players.get(table) ?? new WeakMap();
-    const player = players.get(viewer) ?? new Player(table, viewer, this.seats, this.surroundings.disguise);
+    const player =
+      players.get(viewer) ?? new Player(table, viewer, this.seats, this.environment.secretNumberFor);
     this.players.set(table, players.set(viewer, player));
     return player;
   }

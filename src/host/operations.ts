@@ -7,12 +7,12 @@ import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, previewOf } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
-import type { Backend } from './host.js';
+import type { Host } from './host.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { backupOf, restoreBackup } from './storage/backup.js';
 
-export function operationsOf(backend: Backend): Operations {
-  const { store, tables, seats, shelves, campaigns, pictures, surroundings } = backend;
+export function operationsOf(host: Host): Operations {
+  const { store, tables, seats, shelves, campaigns, pictures, environment } = host;
   return {
     listFights: () => tables.list(),
     async startFight({ body, after }) {
@@ -21,7 +21,7 @@ export function operationsOf(backend: Backend): Operations {
       return { id: table.id };
     },
     async command({ id, body }) {
-      const master = await backend.join('master', id);
+      const master = await host.join('master', id);
       await master.command(body);
       return (await master.look()).view;
     },
@@ -65,7 +65,7 @@ export function operationsOf(backend: Backend): Operations {
     restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),
 
     listSeats: async ({ id }) => ({
-      addresses: surroundings.addresses(),
+      addresses: environment.addresses(),
       ...(await seats.invitations(await tables.get(id))),
     }),
     addSeat: async ({ id, body }) => seats.add(await tables.get(id), body),
@@ -83,7 +83,7 @@ export function operationsOf(backend: Backend): Operations {
     deleteDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, true).then(() => ({ id })),
     restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
 
-    ...campaignOperations(backend),
+    ...campaignOperations(host),
 
     async listExamples({ lang }) {
       const language = languageOf(lang);
@@ -91,10 +91,10 @@ export function operationsOf(backend: Backend): Operations {
         id,
         summary: inLanguage(language, summary),
         worked,
-        file: parseEncounter(surroundings.exampleText(id, language) ?? '').file,
+        file: parseEncounter(environment.exampleText(id, language) ?? '').file,
       }));
     },
-    takeBackup: () => backupOf(backend),
-    restoreBackup: ({ body }) => restoreBackup(backend, body),
+    takeBackup: () => backupOf(host),
+    restoreBackup: ({ body }) => restoreBackup(host, body),
   };
 }

@@ -6,7 +6,7 @@ import { refuse } from '../schema/problem.js';
 import { type Estimate, isClearlyAbove } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
 import type { Tally } from './tally.js';
-import { runTrials, type Settings } from './trials.js';
+import { type RunSettings, runTrials } from './trials.js';
 
 export interface RankedOption extends Estimate {
   readonly order: Order;
@@ -28,7 +28,7 @@ export interface Advice {
   readonly omitted: number;
 }
 
-export interface AdviceSettings extends Settings {
+export interface AdviceSettings extends RunSettings {
   /** The ranking so far: soon after the start, and then ever more seldom as it sharpens. */
   onRanking?(advice: Advice): void;
 }

@@ -4,8 +4,8 @@ import type { Field } from '../schema/fields.js';
 import type { Value } from './knobs.js';
 import { chanceOfTeam } from './simulate.js';
 import { Experiment, type Sweep, type SweepPoint } from './sweep.js';
-import type { Settings } from './trials.js';
-import { type Plan, readTeam } from './variation.js';
+import type { RunSettings } from './trials.js';
+import { type ResolvedVariation, readTeam } from './variation.js';
 
 export interface Goal {
   /** By default, the first. */
@@ -39,8 +39,8 @@ const FEW = 8;
 export async function balance(
   ruleset: Ruleset,
   file: EncounterFile,
-  goal: Goal & Plan,
-  settings: Settings,
+  goal: Goal & ResolvedVariation,
+  settings: RunSettings,
 ): Promise<Balance> {
   const experiment = new Experiment(ruleset, file, goal, true);
   const { chance = 0.5, tolerance = 0.05 } = goal;

@@ -4,7 +4,7 @@ import { type Estimate, estimate } from './estimate.js';
 import { type Falls, squaresOf } from './falls.js';
 import type { Scenario } from './scenario.js';
 import type { EndingCount, Tally } from './tally.js';
-import { runTrials, type Settings } from './trials.js';
+import { type RunSettings, runTrials } from './trials.js';
 
 export interface TeamChance extends Estimate {
   readonly team: string;
@@ -86,7 +86,7 @@ function samplesOf({ teams, draws, undecided }: Tally): Simulation['samples'] {
 export async function simulate(
   ruleset: Ruleset,
   scenario: Scenario,
-  settings: Settings,
+  settings: RunSettings,
 ): Promise<Simulation> {
   const [tally] = await runTrials(ruleset, [scenario], settings);
   if (!tally) throw new Error('A scenario was left without a tally');

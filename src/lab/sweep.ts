@@ -4,10 +4,10 @@ import { refuse, withProblems } from '../schema/problem.js';
 import { isCount, pathOf, type Value } from './knobs.js';
 import { unattended } from './replay.js';
 import { type Outcomes, outcomesOf } from './simulate.js';
-import { runTrials, type Settings } from './trials.js';
+import { type RunSettings, runTrials } from './trials.js';
 import { type Squad, squadsAt, turned } from './turn.js';
 import { readValues, usualValues } from './values.js';
-import type { Plan } from './variation.js';
+import type { ResolvedVariation } from './variation.js';
 
 export interface SweepPoint extends Outcomes {
   readonly value: Value;
@@ -25,7 +25,12 @@ export interface Sweep {
 }
 
 /** The encounter at one value. A fault is told under that value. */
-const encounterAt = (ruleset: Ruleset, file: EncounterFile, { knob, label }: Plan, value: Value) =>
+const encounterAt = (
+  ruleset: Ruleset,
+  file: EncounterFile,
+  { knob, label }: ResolvedVariation,
+  value: Value,
+) =>
   withProblems(
     (problems) => problems.map((fault) => ({ ...fault, path: [`${label} = ${value}`] })),
     () => turned(ruleset, file, knob, value),
@@ -35,7 +40,7 @@ const encounterAt = (ruleset: Ruleset, file: EncounterFile, { knob, label }: Pla
 export function encounterAtTyped(
   ruleset: Ruleset,
   file: EncounterFile,
-  plan: Plan,
+  plan: ResolvedVariation,
   typed: unknown,
   key: string,
 ) {
@@ -52,7 +57,7 @@ export class Experiment {
   constructor(
     private readonly ruleset: Ruleset,
     file: EncounterFile,
-    private readonly plan: Plan,
+    private readonly plan: ResolvedVariation,
     wide = false,
   ) {
     const { knob, label, values } = plan;
@@ -64,7 +69,7 @@ export class Experiment {
   }
 
   /** Every value plays the same seeds, so that luck hides less of the difference between them. */
-  async measure(values: readonly Value[], settings: Settings): Promise<SweepPoint[]> {
+  async measure(values: readonly Value[], settings: RunSettings): Promise<SweepPoint[]> {
     const { ruleset, file, plan } = this;
     const scenarios = values.map((value) => ({
       encounter: encounterAt(ruleset, file, plan, value).encounter,
@@ -82,7 +87,7 @@ export class Experiment {
     });
   }
 
-  report(points: readonly SweepPoint[], { seed, signal }: Settings): Sweep {
+  report(points: readonly SweepPoint[], { seed, signal }: RunSettings): Sweep {
     return {
       seed,
       cancelled: signal?.aborted === true,
@@ -96,8 +101,8 @@ export class Experiment {
 export async function sweep(
   ruleset: Ruleset,
   file: EncounterFile,
-  plan: Plan,
-  settings: Settings,
+  plan: ResolvedVariation,
+  settings: RunSettings,
 ): Promise<Sweep> {
   const experiment = new Experiment(ruleset, file, plan);
   return experiment.report(await experiment.measure(experiment.values, settings), settings);

@@ -6,7 +6,7 @@ import { chanceOfTeam, type Simulation } from './simulate.js';
 import type { Sweep } from './sweep.js';
 import { describeInterval, describeLineUp, describeUse, describeValue } from './wording.js';
 
-export interface Table {
+export interface FigureTable {
   readonly headings: readonly string[];
   /** How many columns are text; the rest are figures. */
   readonly words: number;
@@ -20,7 +20,7 @@ export interface Table {
 
 export const headingsOf = (speaker: Speaker, phrase: Phrase): string[] => speaker.say(phrase).split('|');
 
-export function combatantsTable(speaker: Speaker, { combatants }: Simulation): Table {
+export function combatantsTable(speaker: Speaker, { combatants }: Simulation): FigureTable {
   return {
     headings: headingsOf(speaker, [
       'Combatiente|Bando|Cae|Daño hecho|Daño sufrido',
@@ -40,7 +40,7 @@ export function combatantsTable(speaker: Speaker, { combatants }: Simulation): T
   };
 }
 
-export function actionsTable(speaker: Speaker, { actions, fights }: Simulation): Table {
+export function actionsTable(speaker: Speaker, { actions, fights }: Simulation): FigureTable {
   return {
     headings: headingsOf(speaker, [
       'Acción|Bando|Por combate|Funciona|Daño por uso',
@@ -61,7 +61,7 @@ export function actionsTable(speaker: Speaker, { actions, fights }: Simulation):
 }
 
 /** No rows, where there are no objectives. */
-export function objectivesTable(speaker: Speaker, { objectives = [], fights }: Simulation): Table {
+export function objectivesTable(speaker: Speaker, { objectives = [], fights }: Simulation): FigureTable {
   return {
     headings: headingsOf(speaker, ['Objetivo|Decide el combate', 'Objective|Decides the fight']),
     words: 1,
@@ -72,7 +72,12 @@ export function objectivesTable(speaker: Speaker, { objectives = [], fights }: S
   };
 }
 
-export function sweepTable(speaker: Speaker, { points, current }: Sweep, team: string, label: string): Table {
+export function sweepTable(
+  speaker: Speaker,
+  { points, current }: Sweep,
+  team: string,
+  label: string,
+): FigureTable {
   return {
     headings: [
       label,

@@ -16,7 +16,7 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface Settings {
+export interface RunSettings {
   /** For each scenario. */
   readonly fights: number;
   readonly seed: number;
@@ -62,7 +62,7 @@ interface Line {
 export async function runTrials(
   ruleset: Ruleset,
   scenarios: readonly Scenario[],
-  settings: Settings,
+  settings: RunSettings,
   onBatch?: (soFar: readonly Tally[]) => void,
 ): Promise<Tally[]> {
   const { fights, seed, signal, runner = inThisThread(ruleset) } = settings;

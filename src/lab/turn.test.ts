@@ -9,7 +9,7 @@ import { Experiment } from './sweep.js';
 import { sweepCsv } from './sweep-csv.js';
 import { applied } from './turn.js';
 import { readValues, usefulKnobs } from './values.js';
-import { planOf } from './variation.js';
+import { resolveVariation } from './variation.js';
 import { describeValue, typedPath } from './wording.js';
 
 const hero = { id: 'hero', team: 'party', from: 'man-at-arms', actions: 4, hp: 30 };
@@ -61,7 +61,7 @@ describe('applied to what is stored', () => {
   const version = (written) => ({ written, file: readEncounter({ ...written, campaign }).file });
   const apply = (now, vary, value) => {
     const measured = version(stored);
-    const { knob } = planOf(speakerFor('en'), ruleset, measured.file, { vary });
+    const { knob } = resolveVariation(speakerFor('en'), ruleset, measured.file, { vary });
     return applied(ruleset, version(now), measured, knob, value);
   };
   const ids = (written) => readEncounter({ ...written, campaign }).encounter.entrants.map(({ id }) => id);
@@ -148,7 +148,9 @@ test.each(Object.keys(MENUS))('every choice in the menus of %s plays with its us
     // What the page and the messages show can be typed back.
     const typed = values.map((value) => describeValue(spanish, value)).join('; ');
     expect(readValues(ruleset, knob, typed, []), typed).toEqual(values);
-    expect(planOf(spanish, ruleset, file, { vary: typedPath(spanish, knob) }).knob.keys).toEqual(knob.keys);
+    expect(resolveVariation(spanish, ruleset, file, { vary: typedPath(spanish, knob) }).knob.keys).toEqual(
+      knob.keys,
+    );
   }
   const offered = knobs.map(pathOf);
   for (const path of [

@@ -13,13 +13,13 @@ import { refuse } from '../schema/problem.js';
 import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
 
 /** An encounter as it is stored, which may leave things to its campaign or to a catalogue. */
-export interface Written {
+export interface WrittenEncounter {
   readonly houseRules?: Data;
   readonly combatants?: readonly WrittenCombatant[];
 }
 
 /** One encounter in both its forms, whose lines go together one for one. */
-export interface Version<W extends Written = Written> {
+export interface EncounterForms<W extends WrittenEncounter = WrittenEncounter> {
   readonly written: W;
   readonly file: EncounterFile;
 }
@@ -30,7 +30,7 @@ export interface Squad {
   readonly count: number;
 }
 
-const asItIs = (file: EncounterFile): Version<EncounterFile> => ({ written: file, file });
+const asItIs = (file: EncounterFile): EncounterForms<EncounterFile> => ({ written: file, file });
 
 /**
  * Each line of the team whose numbers the knob changes. A whole team shrinks from the end of the roster, and grows
@@ -64,7 +64,7 @@ function inNumber(line: WrittenCombatant, full: WrittenCombatant, count: number)
   return [one, { ...sheet, id: doubleOf(id), name: `${full.name ?? id} B`, count: count - 1 }];
 }
 
-const linesOf = ({ written, file }: Version) =>
+const linesOf = ({ written, file }: EncounterForms) =>
   file.combatants.map((full, index) => ({
     id: baseIdOf(full),
     full,
@@ -72,7 +72,12 @@ const linesOf = ({ written, file }: Version) =>
   }));
 
 /** Those of the line-up who have left since it was measured come back. */
-function regrouped(now: Version, measured: Version, knob: Knob, size: number): WrittenCombatant[] {
+function regrouped(
+  now: EncounterForms,
+  measured: EncounterForms,
+  knob: Knob,
+  size: number,
+): WrittenCombatant[] {
   const counts = new Map(squadsAt(measured.file, knob, size).map(({ id, count }) => [id, count]));
   const varied = linesOf(measured).filter(({ full }) => covers(knob.subject, full));
   const isVaried = (id: string) => varied.some((each) => each.id === id);
@@ -104,10 +109,10 @@ function withKey(own: unknown, full: unknown, [key = '', ...rest]: readonly stri
 }
 
 /** Only what the knob names is written, so all else still comes from the campaign. It is not yet validated. */
-function turnedIn<W extends Written>(
+function turnedIn<W extends WrittenEncounter>(
   ruleset: Ruleset,
-  now: Version<W>,
-  measured: Version,
+  now: EncounterForms<W>,
+  measured: EncounterForms,
   knob: Knob,
   value: Value,
 ) {
@@ -127,10 +132,10 @@ export const turned = (ruleset: Ruleset, file: EncounterFile, knob: Knob, value:
   readEncounter(turnedIn(ruleset, asItIs(file), asItIs(file), knob, value), new Reader(), [ruleset]);
 
 /** A row of a sweep of `measured`, applied to the encounter as it is `now`. The caller validates it. */
-export function applied<W extends Written>(
+export function applied<W extends WrittenEncounter>(
   ruleset: Ruleset,
-  now: Version<W>,
-  measured: Version,
+  now: EncounterForms<W>,
+  measured: EncounterForms,
   knob: Knob,
   value: Value,
 ): W {

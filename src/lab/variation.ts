@@ -22,7 +22,7 @@ export interface Variation {
 }
 
 /** A variation whose knob has been found. */
-export interface Plan extends Omit<Variation, 'vary'> {
+export interface ResolvedVariation extends Omit<Variation, 'vary'> {
   readonly knob: Knob;
   /** What messages call it. */
   readonly label: string;
@@ -88,12 +88,12 @@ function readKnob(
   return refuse('unknown-subject', { value: shown(words[0]), values, suggestion }, path);
 }
 
-export function planOf(
+export function resolveVariation(
   speaker: Speaker,
   ruleset: Ruleset,
   file: EncounterFile,
   { vary, values }: Variation,
-): Plan {
+): ResolvedVariation {
   if (vary === undefined) refuse('missing', { key: 'vary' });
   const knob = readKnob(speaker, ruleset, file, String(vary), ['vary']);
   return { knob, label: typedPath(speaker, knob), values };

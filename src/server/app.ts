@@ -7,7 +7,7 @@ import { isData } from '../formats/reading/reader.js';
 import { ownSheets } from '../host/campaigns/operations.js';
 import { problemsOf } from '../host/faults.js';
 import { isSave } from '../host/fights/tables.js';
-import type { Backend, Viewer } from '../host/host.js';
+import type { Host, Viewer } from '../host/host.js';
 import { operationsOf } from '../host/operations.js';
 import { SHELVES } from '../host/protocol.js';
 import { OPERATIONS, ROUTES, type Route } from '../host/routes.js';
@@ -18,7 +18,7 @@ import { failureBody, languageAsked, statusOf } from './failures.js';
 import { jsonStream, MAX_BYTES, parseJson } from './json.js';
 import type { Network } from './network.js';
 import { securityHeaders, servePage } from './page.js';
-import { addPictureKeeping, addPictureReading } from './picture-routes.js';
+import { addPictureReading, addPictureWriting } from './picture-routes.js';
 
 export interface Env {
   Bindings: HttpBindings;
@@ -35,9 +35,9 @@ const answer = (c: Context<Env>, value: unknown) =>
   c.body(jsonStream(value), 200, { 'Content-Type': 'application/json' });
 
 /** The routes that a seat's token opens too. */
-function addFightRoutes(app: Hono<Env>, backend: Backend, access: Access): void {
+function addFightRoutes(app: Hono<Env>, host: Host, access: Access): void {
   app.get('/api/fights/:id', async (c) => {
-    const participant = await backend.join(c.get('viewer'), c.req.param('id'));
+    const participant = await host.join(c.get('viewer'), c.req.param('id'));
     const { view, events } = await participant.look();
     access.countLog(c.get('viewer'), events.length);
     const lang = c.req.query('lang');
@@ -46,19 +46,19 @@ function addFightRoutes(app: Hono<Env>, backend: Backend, access: Access): void 
   });
   app.get('/api/sheets', async (c) => {
     const viewer = c.get('viewer');
-    return c.json(await ownSheets(backend, viewer === 'master' ? refuse('not-found') : viewer));
+    return c.json(await ownSheets(host, viewer === 'master' ? refuse('not-found') : viewer));
   });
   app.post('/api/fights/:id/commands', limited(), async (c) => {
     const command = parseJson(await c.req.text());
-    const participant = await backend.join(c.get('viewer'), c.req.param('id'));
+    const participant = await host.join(c.get('viewer'), c.req.param('id'));
     c.set('ruleset', participant.table.fight.ruleset.id);
     await participant.command(command);
     return c.json((await participant.look()).view);
   });
 }
 
-function addOperations(app: Hono<Env>, backend: Backend): void {
-  const operations = operationsOf(backend);
+function addOperations(app: Hono<Env>, host: Host): void {
+  const operations = operationsOf(host);
   for (const name of OPERATIONS.filter((each) => each !== 'command')) {
     const { method, path, body: size, download } = ROUTES[name];
     for (const shelf of path.includes(':shelf') ? SHELVES : ['']) {
@@ -95,11 +95,11 @@ function addNetworkRoutes(app: Hono<Env>, network: Network): void {
   });
 }
 
-export function createApp(backend: Backend, access: Access, network: Network): Hono<Env> {
+export function createApp(host: Host, access: Access, network: Network): Hono<Env> {
   const app = new Hono<Env>();
   app.onError((error, c) => {
     // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
-    const problems = problemsOf(error, c.env.incoming.errored ? () => {} : backend.surroundings.onFault);
+    const problems = problemsOf(error, c.env.incoming.errored ? () => {} : host.environment.onFault);
     return c.json(
       failureBody(problems, c.req.header('Accept-Language'), c.get('ruleset')),
       statusOf(problems),
@@ -117,14 +117,14 @@ export function createApp(backend: Backend, access: Access, network: Network): H
     access.countMessage(c.get('viewer'));
     return next();
   });
-  addFightRoutes(app, backend, access);
-  addPictureReading(app, backend);
+  addFightRoutes(app, host, access);
+  addPictureReading(app, host);
 
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
   addNetworkRoutes(app, network);
-  addPictureKeeping(app, backend);
-  addOperations(app, backend);
+  addPictureWriting(app, host);
+  addOperations(app, host);
 
   app.get('*', servePage());
   app.all('*', () => refuse('not-found'));

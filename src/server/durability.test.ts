@@ -36,13 +36,13 @@ test('after kill -9, the fight waits for the same roll, with its redo, seats and
 });
 
 test('a full disk refuses the command and changes nothing, and play goes on once there is room', async () => {
-  const { database, backend, close } = await openData(temporaryFolder(), { onFault: vi.fn() });
+  const { database, host, close } = await openData(temporaryFolder(), { onFault: vi.fn() });
   onTestFinished(close);
-  const table = await backend.tables.add(fightFrom(skirmish()));
+  const table = await host.tables.add(fightFrom(skirmish()));
   const update = vi.fn();
   await table.watch({ update });
   update.mockClear();
-  const master = await backend.join('master', table.id);
+  const master = await host.join('master', table.id);
   const strike = () => master.command(hurt('orc'));
   // SQLite cannot tell this limit from a full disk.
   database.all('PRAGMA max_page_count = 1');
@@ -53,7 +53,7 @@ test('a full disk refuses the command and changes nothing, and play goes on once
   expect(table.fight.state.combatants[1].hp).toBe(500 - stored);
   database.all('PRAGMA max_page_count = 100000');
   await strike();
-  expect((await backend.tables.read(table.id)).fight.state.combatants[1].hp).toBe(500 - stored - 1);
+  expect((await host.tables.read(table.id)).fight.state.combatants[1].hp).toBe(500 - stored - 1);
 });
 
 describe('serve stops with a clear message', () => {

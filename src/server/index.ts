@@ -35,10 +35,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const data = await openData(folder, { onFault, addresses }).catch(
     rewriting((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
   );
-  const { backend, tokens } = data;
-  const access = new Access((token) => tokens.ownerOf(token, backend.seats.all()), network);
-  const sockets = new Sockets(backend, access);
-  server.on('request', getRequestListener(createApp(backend, access, network).fetch));
+  const { host, tokens } = data;
+  const access = new Access((token) => tokens.ownerOf(token, host.seats.all()), network);
+  const sockets = new Sockets(host, access);
+  server.on('request', getRequestListener(createApp(host, access, network).fetch));
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const close = () => {
     sockets.close();
@@ -50,8 +50,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
-    if (fight) await backend.pictures.addChecked(await checkCarried(takeCarried(fight)));
-    const link = fight ? `${home}&fight=${(await backend.tables.add(fight)).id}` : home;
+    if (fight) await host.pictures.addChecked(await checkCarried(takeCarried(fight)));
+    const link = fight ? `${home}&fight=${(await host.tables.add(fight)).id}` : home;
     return { link, addresses: addresses(), close };
   } catch (error) {
     close();

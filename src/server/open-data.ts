@@ -1,21 +1,21 @@
 import { exampleText } from '../examples/index.js';
-import { Backend, type Surroundings } from '../host/host.js';
+import { type Environment, Host } from '../host/host.js';
 import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
 import { Tokens } from './tokens.js';
 
 /** Takes a data folder, which has one user at a time, until `close`. */
-export async function openData(folder: string, surroundings: Pick<Surroundings, 'onFault' | 'addresses'>) {
+export async function openData(folder: string, environment: Pick<Environment, 'onFault' | 'addresses'>) {
   const database = new Database(folder);
   const tokens = new Tokens(database);
-  const backend = await Backend.open(new SqliteStore(database), {
-    ...surroundings,
+  const host = await Host.open(new SqliteStore(database), {
+    ...environment,
     exampleText,
-    disguise: tokens.disguise,
+    secretNumberFor: tokens.secretNumberFor,
   });
   const close = () => {
-    backend.close();
+    host.close();
     database.close();
   };
-  return { database, tokens, backend, close };
+  return { database, tokens, host, close };
 }

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { isData } from '../formats/reading/reader.js';
 import { problemsOf } from '../host/faults.js';
-import type { Backend } from '../host/host.js';
+import type { Host } from '../host/host.js';
 import { Queue } from '../host/pacing.js';
 import { CLOSE_CODES, type Dismissal, type ServerMessage } from '../host/protocol.js';
 import type { Participant } from '../host/session/participants.js';
@@ -33,7 +33,7 @@ export class Sockets {
   private readonly heartbeat = setInterval(() => this.dropSilent(), HEARTBEAT_MS).unref();
 
   constructor(
-    private readonly backend: Backend,
+    private readonly host: Host,
     private readonly access: Access,
   ) {}
 
@@ -45,7 +45,7 @@ export class Sockets {
       const viewer = this.access.identify(request, new URLSearchParams(query).get('token'));
       this.access.countMessage(viewer);
       const match = SOCKET_PATH.exec(path) ?? refuse('not-found');
-      const participant = await this.backend.join(viewer, match[1] ?? '');
+      const participant = await this.host.join(viewer, match[1] ?? '');
       this.access.countLog(viewer, participant.table.fight.events.length);
       this.server.handleUpgrade(request, stream, head, (socket) => this.admit(socket, participant));
     } catch (error) {
@@ -117,7 +117,7 @@ export class Sockets {
   }
 
   private problemsOf(error: unknown) {
-    return problemsOf(error, this.backend.surroundings.onFault);
+    return problemsOf(error, this.host.environment.onFault);
   }
 
   private send(device: Device, text: string): void {

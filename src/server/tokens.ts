@@ -34,7 +34,7 @@ export class Tokens {
     return hash === this.masterHash ? 'master' : seats.find((seat) => this.hashOf(seat) === hash);
   }
 
-  readonly disguise = (text: string): number =>
+  readonly secretNumberFor = (text: string): number =>
     Number.parseInt(digest(`${this.master} ${text}`).slice(0, 12), 16);
 
   private hashOf(seat: Seat): string {

@@ -13,9 +13,9 @@ import {
   lengthOf,
   placeAt,
   placeBetween,
-  type Route,
   routeThrough,
   untilWithin,
+  type Waypoints,
 } from './routes.js';
 import type { Counts } from './segment-grid.js';
 import { between, nearestOn, type Position, type Segment, span } from './segments.js';
@@ -175,7 +175,7 @@ export class Battlefield implements Space {
     return ({ kind }, share) => kind === 'edge' || isWithin(altitudeAt(from, to, share), this.wallHeight);
   }
 
-  private route(from: Place, to: Place, gait: Gait): Route | null {
+  private route(from: Place, to: Place, gait: Gait): Waypoints | null {
     const end = this.settled(endFor(from, to, gait), gait);
     const pathfinder = this.pathfinder(gait, from);
     const over = gait === 'fly' ? this.routeOver(from, end, pathfinder) : null;
@@ -186,7 +186,7 @@ export class Battlefield implements Space {
   }
 
   /** A flight that starts or ends above the walls stays above them until it has passed the last, or from the first. */
-  private routeOver(from: Place, to: Place, { barriers }: Pathfinder): Route | null {
+  private routeOver(from: Place, to: Place, { barriers }: Pathfinder): Waypoints | null {
     const top = Math.max(from.altitude, to.altitude);
     if (top <= this.wallHeight) return null;
     const inTheWay = barriers.crossings(from, to, this.barring(from, to, 'fly'));
@@ -196,9 +196,9 @@ export class Battlefield implements Space {
     return [atAltitude(placeBetween(from, to, lowest.share), Math.min(top, this.wallHeight + BERTH)), to];
   }
 
-  private routeToVantage(from: Place, goal: Place, gait: Gait, gap: number): Route | null {
+  private routeToVantage(from: Place, goal: Place, gait: Gait, gap: number): Waypoints | null {
     const pathfinder = this.pathfinder(gait, from);
-    let best: Route | null = null;
+    let best: Waypoints | null = null;
     for (const spot of vantagePoints(pathfinder.barriers, from, goal, gap)) {
       if (best && lengthOf(from, best) <= distance(from, spot)) break;
       const route = this.sees(spot, goal) ? this.route(from, spot, gait) : null;
@@ -214,7 +214,7 @@ export class Battlefield implements Space {
     return atAltitude(place, altitude === 0 && this.layout.isImpassable(place) ? HOVER : altitude);
   }
 
-  private wayAlong(from: Place, route: Route, gait: Gait): Way {
+  private wayAlong(from: Place, route: Waypoints, gait: Gait): Way {
     const doors: string[] = [];
     let last = from;
     for (const next of route) {

@@ -1,4 +1,4 @@
-import type { Area, BattleMap, Door, Line } from './map.js';
+import type { Area, BattleMap, Door, Polyline } from './map.js';
 import { Memo } from './memo.js';
 import { Pathfinder } from './pathfinder.js';
 import { SegmentGrid } from './segment-grid.js';
@@ -79,7 +79,7 @@ export class Layout {
   }
 }
 
-const byWalls = new WeakMap<readonly Line[], { map: BattleMap; layout: Layout }>();
+const byWalls = new WeakMap<readonly Polyline[], { map: BattleMap; layout: Layout }>();
 const byContent = new Memo<string, Layout>(MOST_LAYOUTS);
 
 const sharesParts = (a: BattleMap, b: BattleMap): boolean =>

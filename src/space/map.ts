@@ -1,7 +1,7 @@
 import type { Point } from './distance.js';
 
 /** A line through its points. */
-export type Line = readonly Point[];
+export type Polyline = readonly Point[];
 export type Size = readonly [width: number, height: number];
 
 export interface Door {
@@ -13,8 +13,8 @@ export interface Door {
 }
 
 export type Area =
-  | { readonly kind: 'impassable'; readonly outline: Line }
-  | { readonly kind: 'raised'; readonly outline: Line; readonly height: number };
+  | { readonly kind: 'impassable'; readonly outline: Polyline }
+  | { readonly kind: 'raised'; readonly outline: Polyline; readonly height: number };
 
 export interface Label {
   readonly text: string;
@@ -26,10 +26,10 @@ export interface BattleMap {
   readonly size: Size;
   /** The SHA-256 of a stored picture, in hexadecimal. */
   readonly image?: string;
-  readonly walls: readonly Line[];
+  readonly walls: readonly Polyline[];
   readonly doors: readonly Door[];
-  readonly windows: readonly Line[];
-  readonly cover: readonly Line[];
+  readonly windows: readonly Polyline[];
+  readonly cover: readonly Polyline[];
   readonly areas: readonly Area[];
   readonly labels: readonly Label[];
   /** Without it nothing passes over a wall, a door or a window. */

@@ -1,7 +1,7 @@
 // Shapes for the screen. The rules never read them.
 import { battlefieldOf } from './battlefield.js';
 import type { Place, Point } from './distance.js';
-import type { BattleMap, Line } from './map.js';
+import type { BattleMap, Polyline } from './map.js';
 import type { SegmentGrid } from './segment-grid.js';
 import {
   angleTo,
@@ -44,7 +44,7 @@ function fan(
   centre: Position,
   radius: number,
   stops?: (segment: Segment) => boolean,
-): Line {
+): Polyline {
   const eye = grid.judged(centre);
   const isInView = (joint: Position) =>
     span(eye, joint) <= radius && !grid.crossed(centre, between(centre, joint, 0.999), stops);
@@ -68,14 +68,14 @@ function fan(
 }
 
 /** The ground in sight is what lies inside `outline` and in none of the `shadows`. */
-export interface View {
-  readonly outline: Line;
+export interface SightArea {
+  readonly outline: Polyline;
   /** Only from above the walls, each of which then hides a strip behind it. They may run past the map's edge. */
-  readonly shadows: readonly Line[];
+  readonly shadows: readonly Polyline[];
 }
 
 /** B8. */
-export function viewFrom(map: BattleMap, eye: Place): View {
+export function viewFrom(map: BattleMap, eye: Place): SightArea {
   const field = battlefieldOf(map);
   const { screens } = field.layout;
   if (eye.altitude <= field.wallHeight) {
@@ -97,7 +97,7 @@ export function viewFrom(map: BattleMap, eye: Place): View {
  * B3: where a level move of this length can end. The polygons overlap and all run anticlockwise, so one path
  * filled by the nonzero rule draws their union.
  */
-export function groundWithin(map: BattleMap, from: Place, gait: Gait, length: number): Line[] {
+export function groundWithin(map: BattleMap, from: Place, gait: Gait, length: number): Polyline[] {
   const field = battlefieldOf(map);
   const pathfinder = field.layout.pathfinder(gait, from.altitude > field.wallHeight, map.doors);
   const longest = Math.hypot(...map.size) + 1;

@@ -2,7 +2,7 @@ import { distance, isWithin, type Place, TOLERANCE } from './distance.js';
 import { type Position, span } from './segments.js';
 
 /** The places that a move goes through, after its start and up to its end. */
-export type Route = readonly Place[];
+export type Waypoints = readonly Place[];
 
 export const placeAt = ({ x, y }: Position, altitude: number): Place => ({ x, y, altitude });
 
@@ -15,7 +15,7 @@ export const placeBetween = (from: Place, to: Place, share: number): Place => ({
   altitude: altitudeAt(from, to, share),
 });
 
-export function lengthOf(from: Place, route: Route): number {
+export function lengthOf(from: Place, route: Waypoints): number {
   let length = 0;
   let last = from;
   for (const next of route) {
@@ -26,7 +26,7 @@ export function lengthOf(from: Place, route: Route): number {
 }
 
 /** Through these bends, climbing or dropping evenly. */
-export function routeThrough(from: Place, bends: readonly Position[], to: Place): Route {
+export function routeThrough(from: Place, bends: readonly Position[], to: Place): Waypoints {
   if (from.altitude === to.altitude) return [...bends.map((bend) => placeAt(bend, to.altitude)), to];
   let covered = 0;
   const stages = bends.map((bend, index) => {
@@ -37,7 +37,7 @@ export function routeThrough(from: Place, bends: readonly Position[], to: Place)
   return [...stages.map(({ bend, covered }) => placeAt(bend, altitudeAt(from, to, covered / total))), to];
 }
 
-export function firstMetres(from: Place, route: Route, limit: number): Route {
+export function firstMetres(from: Place, route: Waypoints, limit: number): Waypoints {
   let left = limit;
   let last = from;
   for (const [index, next] of route.entries()) {
@@ -55,11 +55,11 @@ const GLANCE = 0.5;
 /** Up to the first place that is within `gap` of the goal and passes the test; all of it if there is none. */
 export function untilWithin(
   from: Place,
-  route: Route,
+  route: Waypoints,
   goal: Place,
   gap: number,
   passes: (place: Place) => boolean,
-): Route {
+): Waypoints {
   let last = from;
   for (const [index, next] of route.entries()) {
     const length = distance(last, next);

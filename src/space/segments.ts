@@ -1,5 +1,5 @@
 import type { Point } from './distance.js';
-import type { Line, Size } from './map.js';
+import type { Polyline, Size } from './map.js';
 
 /** A place seen from above. */
 export interface Position {
@@ -54,7 +54,7 @@ export function sharesAtRadius(start: Position, end: Position, centre: Position,
   return half >= 0 ? [(along - half) / length, (along + half) / length] : [];
 }
 
-export function segmentsOf(line: Line, kind: Obstacle, door = -1): Segment[] {
+export function segmentsOf(line: Polyline, kind: Obstacle, door = -1): Segment[] {
   const positions = line.map(positionOf);
   return positions.flatMap((start, index) => {
     const end = positions[index + 1];
@@ -62,10 +62,10 @@ export function segmentsOf(line: Line, kind: Obstacle, door = -1): Segment[] {
   });
 }
 
-export const segmentsRound = (outline: Line, kind: Obstacle): Segment[] =>
+export const segmentsRound = (outline: Polyline, kind: Obstacle): Segment[] =>
   segmentsOf([...outline, ...outline.slice(0, 1)], kind);
 
-export const outlineOf = ([width, height]: Size): Line => [
+export const outlineOf = ([width, height]: Size): Polyline => [
   [0, 0],
   [width, 0],
   [width, height],

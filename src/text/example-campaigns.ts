@@ -1,6 +1,6 @@
-import type { Example } from './examples.js';
+import type { ExampleText } from './examples.js';
 
-export const EXAMPLE_CAMPAIGNS: Readonly<Record<string, Example>> = {
+export const EXAMPLE_CAMPAIGNS: Readonly<Record<string, ExampleText>> = {
   frontier: {
     alias: 'frontera',
     summary: [

@@ -1,6 +1,6 @@
 import type { Phrase } from './language.js';
 
-export interface Example {
+export interface ExampleText {
   /** Its Spanish name on the command line. */
   readonly alias: string;
   readonly summary: Phrase;
@@ -10,7 +10,7 @@ export interface Example {
   readonly english: Readonly<Record<string, string>>;
 }
 
-export const EXAMPLES: Readonly<Record<string, Example>> = {
+export const EXAMPLES: Readonly<Record<string, ExampleText>> = {
   corvette: {
     alias: 'corbeta',
     summary: [

@@ -3,7 +3,7 @@ import type { CoreEvent, EventOfType } from '../engine/core/events.js';
 import type { Destination, Order } from '../engine/core/orders.js';
 import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
-import type { Spot, Way } from './narration/moves.js';
+import type { MoveContext, Spot } from './narration/moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */
@@ -31,7 +31,7 @@ export interface Telling {
 export const BOOKKEEPING = null;
 
 // As a method, so that a game's tellers can stand for any game's.
-type Teller<E> = { tell(speaker: Speaker, event: E & Way): Telling | undefined }['tell'];
+type Teller<E> = { tell(speaker: Speaker, event: E & MoveContext): Telling | undefined }['tell'];
 
 /** One for each type of these events. A teller may still find nothing to say. */
 export type Tellers<E extends Game['event']> = {

@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Gate } from '#edition/Gate.js';
-import { useStore } from './data/store.js';
+import { useObservable } from './data/observable.js';
 import { route } from './routing.js';
 import { Boundary } from './ui/Boundary.js';
 import { Toasts } from './ui/toasts.js';
@@ -38,7 +38,7 @@ function MasterScreen({ path }: { path: readonly string[] }) {
 }
 
 export function App() {
-  const path = useStore(route);
+  const path = useObservable(route);
   return (
     <>
       <Boundary key={path.join('/')}>

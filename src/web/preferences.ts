@@ -3,7 +3,7 @@ import type { State } from '../engine/core/state.js';
 import { speakerFor } from '../games/texts.js';
 import { LANGUAGES, languageOf } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
-import { remembered, useStore } from './data/store.js';
+import { remembered, useObservable } from './data/observable.js';
 
 export const language = remembered('language', languageOf(navigator.language), LANGUAGES);
 export const theme = remembered<'dark' | 'light'>(
@@ -23,6 +23,6 @@ theme.subscribe(applyToPage);
 
 /** Words in this device's language; about a game, or about a fight, if given one. */
 export function useSpeaker(about?: string | State): Speaker {
-  const spoken = useStore(language);
+  const spoken = useObservable(language);
   return useMemo(() => speakerFor(spoken, about), [spoken, about]);
 }

@@ -1,4 +1,4 @@
-import { remembered, Store } from './data/store.js';
+import { Observable, remembered } from './data/observable.js';
 
 /** The game master's token, from the link that the server prints. */
 export const token = remembered<string>('token', '');
@@ -15,7 +15,7 @@ function readRoute(): readonly string[] {
   return fight ? ['fight', fight] : [];
 }
 
-export const route = new Store(readRoute());
+export const route = new Observable(readRoute());
 
 addEventListener('hashchange', () => route.set(readRoute()));
 

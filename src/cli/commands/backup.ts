@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decode } from '../../formats/reading/decode.js';
 import { rewriting } from '../../host/faults.js';
-import type { Backend } from '../../host/host.js';
+import type { Host } from '../../host/host.js';
 import { InputError, inFile, problem, refuse } from '../../schema/problem.js';
 import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../text/backup.js';
 import type { Phrases } from '../../text/language.js';
@@ -25,11 +25,7 @@ const COMMON_HELP: Phrases = {
   '--json': JSON_HELP,
 };
 
-async function withData<T>(
-  { data }: Flags,
-  mustExist: boolean,
-  use: (backend: Backend) => Promise<T>,
-): Promise<T> {
+async function withData<T>({ data }: Flags, mustExist: boolean, use: (host: Host) => Promise<T>): Promise<T> {
   const { defaultDataFolder } = await import('../../server/data-folder.js');
   const { DATABASE_FILE } = await import('../../server/database.js');
   const { openData } = await import('../../server/open-data.js');
@@ -37,7 +33,7 @@ async function withData<T>(
   if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
     throw new InputError([{ ...problem('no-data'), file: folder }]);
   // The folder has one user at a time; while that is a table, its page does this job.
-  const { backend, close } = await openData(folder, {
+  const { host, close } = await openData(folder, {
     onFault: (error) => warn(String(error), 'red'),
     addresses: () => [],
   }).catch(
@@ -46,7 +42,7 @@ async function withData<T>(
     ),
   );
   try {
-    return await use(backend);
+    return await use(host);
   } finally {
     close();
   }
@@ -96,8 +92,8 @@ export const registerBackup: Register = (program) => {
     .action(async (file: string, flags: Flags) => {
       const backup = readBackup(file);
       const { restoreBackup } = await import('../../host/storage/backup.js');
-      const counts = await withData(flags, false, (backend) =>
-        restoreBackup(backend, backup).catch(rewriting((fault) => ({ file, ...fault }))),
+      const counts = await withData(flags, false, (host) =>
+        restoreBackup(host, backup).catch(rewriting((fault) => ({ file, ...fault }))),
       );
       if (flags.json) printJson({ ok: true, ...counts });
       else print(paint('green', describeRestored(speaker, counts)));

@@ -14,7 +14,7 @@ import { simulate as playMany } from '../../lab/simulate.js';
 import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../../lab/sweep.js';
 import { sweepCsv } from '../../lab/sweep-csv.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials.js';
-import { planOf, readTeam } from '../../lab/variation.js';
+import { readTeam, resolveVariation } from '../../lab/variation.js';
 import { describeBalance, simulatedName } from '../../lab/wording.js';
 import { required, text } from '../../schema/fields.js';
 import { InputError, inFile, type Problem, refuse, withProblems } from '../../schema/problem.js';
@@ -113,7 +113,9 @@ function openExperiment(language: Language, path: string, vary: string, given: G
   const ruleset = rulesetOf(file.ruleset);
   const speaker = speakerFor(language, file.ruleset);
   const team = readTeam(file, given.team, ['--team']);
-  const plan = withProblems(asFlags, () => planOf(speaker, ruleset, file, { vary, values: given.values }));
+  const plan = withProblems(asFlags, () =>
+    resolveVariation(speaker, ruleset, file, { vary, values: given.values }),
+  );
   if (given.out !== undefined && given.apply === undefined) refuse('out-needs-apply', {}, ['--out']);
   if (given.csv !== undefined && given.csv !== '-') refuseToReplace(given.csv, given.force);
   const apply = () => {

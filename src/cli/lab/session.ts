@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { drawSeed } from '../../dice/random.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { FIGHTS, type Progress, type Settings } from '../../lab/trials.js';
+import { FIGHTS, type Progress, type RunSettings } from '../../lab/trials.js';
 import { whole } from '../../schema/fields.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';
@@ -27,7 +27,7 @@ function showProgress(speaker: Speaker, { done, total }: Progress, news?: string
 export async function inSession<T>(
   speaker: Speaker,
   { fights, seed = drawSeed(), workers = availableParallelism() }: RunFlags & { fights: number },
-  work: (settings: Settings, tell: (news: string) => void) => Promise<T>,
+  work: (settings: RunSettings, tell: (news: string) => void) => Promise<T>,
 ): Promise<T> {
   const runner = workers > 1 ? (await import('../../workers/index.js')).startWorkers(workers) : undefined;
   const stop = new AbortController();

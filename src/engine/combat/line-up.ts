@@ -1,7 +1,7 @@
 import { distance, type Place } from '../../space/distance.js';
 import type { Combatant, Game } from '../core/state.js';
 
-interface Entry<G extends Game> {
+interface Ranked<G extends Game> {
   readonly combatant: Combatant<G>;
   /** In the roster, which settles ties. */
   readonly place: number;
@@ -12,13 +12,13 @@ interface Entry<G extends Game> {
 
 const TIE = 1e-9;
 
-const byKey = (a: Entry<Game>, b: Entry<Game>) => a.key - b.key || a.place - b.place;
+const byKey = (a: Ranked<Game>, b: Ranked<Game>) => a.key - b.key || a.place - b.place;
 
-const isAhead = (a: Entry<Game>, b: Entry<Game>) =>
+const isAhead = (a: Ranked<Game>, b: Ranked<Game>) =>
   a.rank < b.rank - TIE || (a.rank <= b.rank + TIE && a.place < b.place);
 
 /** Puts it at this place, or as far ahead of it as it belongs. */
-function rankAmong<G extends Game>(best: Entry<G>[], from: number, entry: Entry<G>): void {
+function rankAmong<G extends Game>(best: Ranked<G>[], from: number, entry: Ranked<G>): void {
   let place = from;
   for (; place > 0; place--) {
     const other = best[place - 1];
@@ -33,8 +33,8 @@ function rankAmong<G extends Game>(best: Entry<G>[], from: number, entry: Entry<
  * `perHp` metres. They are sorted along one axis; or, where nobody has a position, by those hit points.
  */
 export class LineUp<G extends Game> {
-  private readonly entries: Entry<G>[];
-  private readonly entryOf: Map<Combatant, Entry<G>>;
+  private readonly entries: Ranked<G>[];
+  private readonly entryOf: Map<Combatant, Ranked<G>>;
 
   constructor(
     inRosterOrder: readonly Combatant<G>[],
@@ -51,7 +51,7 @@ export class LineUp<G extends Game> {
   nearest(from: Place, count: number): Combatant<G>[] {
     const { entries } = this;
     const origin = this.axis ? from[this.axis] : 0;
-    const best: Entry<G>[] = [];
+    const best: Ranked<G>[] = [];
     let above = this.firstAt(origin, 0);
     for (let below = above - 1; ; ) {
       const up = entries[above];

@@ -8,7 +8,7 @@ import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
 import type { Choice } from './decisions.js';
 import type { GameEvent, Logged } from './events.js';
 import type { Order } from './orders.js';
-import { type Applier, applierFor } from './replay.js';
+import { applierFor, type EventApplier } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
 
@@ -37,7 +37,7 @@ export class Referee<G extends Game = Game> {
     readonly state: State<G>,
     private readonly dice: DiceSource,
     private readonly listener?: (event: GameEvent) => void,
-    private readonly apply: Applier = applierFor(ruleset),
+    private readonly apply: EventApplier = applierFor(ruleset),
   ) {}
 
   emit(event: GameEvent<G>): void {

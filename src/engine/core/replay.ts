@@ -58,13 +58,13 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
   };
 }
 
-export type Applier = (state: State, event: GameEvent) => void;
+export type EventApplier = (state: State, event: GameEvent) => void;
 
-type Layer = Readonly<Record<string, Applier | null>>;
-type Route = Readonly<Record<'engine' | 'game' | 'watcher', Applier | undefined>>;
+type Layer = Readonly<Record<string, EventApplier | null>>;
+type Route = Readonly<Record<'engine' | 'game' | 'watcher', EventApplier | undefined>>;
 
 /** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
-export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
+export function buildApplier(ruleset: Ruleset, watchers: object = {}): EventApplier {
   const joined = (state: State, { entrant }: { entrant: Entrant }) => {
     state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
     forgetSides(state);
@@ -84,9 +84,9 @@ export function buildApplier(ruleset: Ruleset, watchers: object = {}): Applier {
   };
 }
 
-const appliers = new WeakMap<Ruleset, Applier>();
+const appliers = new WeakMap<Ruleset, EventApplier>();
 
-export function applierFor(ruleset: Ruleset): Applier {
+export function applierFor(ruleset: Ruleset): EventApplier {
   let applier = appliers.get(ruleset);
   if (!applier) {
     applier = buildApplier(ruleset);

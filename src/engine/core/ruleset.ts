@@ -11,7 +11,7 @@ import type { Referee } from './referee.js';
 import type { Combatant, Game, OutReason, State } from './state.js';
 
 /** One call of `advance` makes one short step, finds the round over, or names a decision and changes nothing. */
-export type Progress<G extends Game = Game> = 'stepped' | 'round-over' | G['choice'];
+export type StepResult<G extends Game = Game> = 'stepped' | 'round-over' | G['choice'];
 
 /** A decision with two answers. */
 interface Question {
@@ -81,7 +81,7 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
 
   startRound?(referee: Referee<G>): void;
   /** A step makes all its rolls before its first event, so that it can stop to wait for real dice. */
-  advance(referee: Referee<G>): Progress<G>;
+  advance(referee: Referee<G>): StepResult<G>;
   /** What the roll that has stopped this step is about. */
   rollContext?(state: State<G>, roll: RollDecision): RollContext;
   /** Whether something is half resolved, so that the fight cannot end yet. */

@@ -3,7 +3,7 @@ import { type CombatantReport, type Report, reportOf } from '../core/run.js';
 import type { State } from '../core/state.js';
 import type { Fight } from './fight.js';
 import { impossibleTotal } from './fight-dice.js';
-import { type Entry, type KeptRoll, type StandingRoll, type Stop, standingRolls } from './journal.js';
+import { type JournalEntry, type KeptRoll, type StandingRoll, type Stop, standingRolls } from './journal.js';
 import { type LeftOut, playAgain } from './replayer.js';
 
 type Standing = Pick<Report, 'result' | 'winner' | 'rounds'>;
@@ -28,7 +28,7 @@ export interface Correction {
 }
 
 /** The history with that roll changed, and how many entries come before the one that threw it. */
-function withTotal(history: readonly Entry[], id: number, total: number) {
+function withTotal(history: readonly JournalEntry[], id: number, total: number) {
   let count = 0;
   const corrected = ({ roll, supplied, ...request }: KeptRoll) => ({
     ...request,
@@ -57,7 +57,7 @@ function differences({ ruleset, state }: Fight, corrected: State) {
   return { changed, before: standing(before), after: standing(after) };
 }
 
-function countSupplied(entries: readonly Entry[], what: 'roll' | 'answer'): number {
+function countSupplied(entries: readonly JournalEntry[], what: 'roll' | 'answer'): number {
   const events = entries.flatMap((entry) => entry.events);
   return events.filter((event) => 'what' in event && event.what === what).length;
 }
@@ -68,7 +68,7 @@ export function planCorrection(
   present: Stop,
   id: number,
   total: number,
-): { correction: Correction; entry?: Entry } {
+): { correction: Correction; entry?: JournalEntry } {
   const past = fight.history;
   const roll = standingRolls(past).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
   const fault = impossibleTotal(roll.dice, total);

@@ -12,11 +12,11 @@ import { adviceToLeave } from '../tactics/suggestion.js';
 import { type Correction, planCorrection } from './correction.js';
 import { type HandedOver, handOversIn, type PlayedBy } from './hand-over.js';
 import {
-  type Command,
-  type Entry,
   extended,
   historyOf,
   type Journal,
+  type JournalCommand,
+  type JournalEntry,
   type StandingRoll,
   type Stop,
   standingRolls,
@@ -38,7 +38,7 @@ export class Fight {
   readonly encounter: Encounter;
   readonly seed: number;
   handedOver: HandedOver | undefined;
-  private readonly entries: Entry[];
+  private readonly entries: JournalEntry[];
   private position: number;
   private serial: number;
   private play: Play;
@@ -79,7 +79,7 @@ export class Fight {
   }
 
   /** The entries whose events make up the log. */
-  get history(): readonly Entry[] {
+  get history(): readonly JournalEntry[] {
     return historyOf(this.entries.slice(0, this.position));
   }
 
@@ -239,12 +239,12 @@ export class Fight {
     return this.play.awaited ?? refuse('fight-over');
   }
 
-  private command(by: Entry['by'], command: Command): void {
+  private command(by: JournalEntry['by'], command: JournalCommand): void {
     this.position = this.append(this.play.perform(by, command));
   }
 
   /** Puts it in the place of whatever was undone. Returns the position after it. */
-  private append(entry: Entry): number {
+  private append(entry: JournalEntry): number {
     this.entries.length = this.position;
     return this.entries.push(entry);
   }

@@ -17,7 +17,7 @@ export interface Stop extends Moment {
 }
 
 /** What someone told the fight to do. */
-export type Command =
+export type JournalCommand =
   /** `supplied`: a correction raised the question, and the tactic answered it. */
   | { readonly order: Order; readonly supplied?: true }
   | { readonly ruling: Ruling }
@@ -38,10 +38,10 @@ export interface KeptRoll extends RollRequest {
 }
 
 /** One command and all that followed from it, up to the next decision. */
-export interface Entry {
+export interface JournalEntry {
   readonly by: 'start' | 'person' | 'tactic';
   /** Missing at the start, and throughout save format 1. */
-  readonly command?: Command & { readonly at: Stop };
+  readonly command?: JournalCommand & { readonly at: Stop };
   readonly events: readonly Logged[];
   /** The dice that it threw. A roll's id is its number among all those of the fight's history. */
   readonly rolls?: readonly KeptRoll[];
@@ -51,7 +51,7 @@ export interface Entry {
   readonly generator: readonly number[];
   readonly scripts: Readonly<Record<string, number>>;
   /** It first cuts the history down to `keep` entries and adds these. The journal itself only grows. */
-  readonly rewrites?: { readonly keep: number; readonly entries: readonly Entry[] };
+  readonly rewrites?: { readonly keep: number; readonly entries: readonly JournalEntry[] };
 }
 
 /** All that there is to keep of a fight. */
@@ -60,15 +60,15 @@ export interface Journal {
   readonly seed: number;
   /** The id of the awaited decision. It only grows, through undo too. */
   readonly serial: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly JournalEntry[];
   /** How many of the entries stand; the rest are undone, and can be redone. */
   readonly position: number;
   readonly handedOver?: HandedOver;
 }
 
 /** What counts as having happened after these entries, with the corrections among them made. */
-export function historyOf(entries: readonly Entry[]): Entry[] {
-  let history: Entry[] = [];
+export function historyOf(entries: readonly JournalEntry[]): JournalEntry[] {
+  let history: JournalEntry[] = [];
   for (const entry of entries) {
     if (entry.rewrites) history = history.slice(0, entry.rewrites.keep).concat(entry.rewrites.entries);
     history.push(entry);
@@ -77,7 +77,7 @@ export function historyOf(entries: readonly Entry[]): Entry[] {
 }
 
 /** An entry, carried on by one that had no command of its own. */
-export function extended(entry: Entry, more: Entry): Entry {
+export function extended(entry: JournalEntry, more: JournalEntry): JournalEntry {
   const told = (more.told ?? []).map(([roll, event]) => [roll, event + entry.events.length] as const);
   return {
     ...entry,
@@ -100,9 +100,9 @@ export interface StandingRoll extends RollRequest {
 }
 
 /** An entry of save format 1 does not say what was commanded, so it cannot be played again. */
-const canPlayAgain = ({ by, command, rewrites }: Entry) => by === 'start' || !!command || !!rewrites;
+const canPlayAgain = ({ by, command, rewrites }: JournalEntry) => by === 'start' || !!command || !!rewrites;
 
-export function standingRolls(history: readonly Entry[]): StandingRoll[] {
+export function standingRolls(history: readonly JournalEntry[]): StandingRoll[] {
   const thrown = history.flatMap((entry) => (entry.rolls ?? []).map((kept) => canPlayAgain(entry) && kept));
   const standing: StandingRoll[] = [];
   let logged = 0;

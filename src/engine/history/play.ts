@@ -12,7 +12,7 @@ import type { Combatant, HeldRoll, State } from '../core/state.js';
 import { applyRuling } from '../rulings/index.js';
 import { FightDice, impossibleTotal, RollNeeded, rollDecision } from './fight-dice.js';
 import { applyHandOvers } from './hand-over.js';
-import type { Command, Entry, Journal, KeptRoll, RollRequest, Stop } from './journal.js';
+import type { Journal, JournalCommand, JournalEntry, KeptRoll, RollRequest, Stop } from './journal.js';
 import { RollKeeper } from './roll-keeper.js';
 
 export const CONTINUE = { do: 'continue' } as const;
@@ -27,12 +27,12 @@ export class Play implements DiceSource {
   awaited: Decision | null = null;
   private rolls: RollKeeper;
   private entryStart = 0;
-  private command: Command | undefined;
+  private command: JournalCommand | undefined;
 
   constructor(
     readonly ruleset: Ruleset,
     private readonly source: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
-    history: readonly Entry[],
+    history: readonly JournalEntry[],
   ) {
     const { encounter, seed } = source;
     const last = history.at(-1);
@@ -71,7 +71,7 @@ export class Play implements DiceSource {
   }
 
   /** Carries out a ruling or a legal answer, or nothing, and goes on to the next decision. */
-  perform(by: Entry['by'], command?: Command): Entry {
+  perform(by: JournalEntry['by'], command?: JournalCommand): JournalEntry {
     const at = this.stop;
     this.entryStart = this.log.length;
     this.command = command;
@@ -144,7 +144,7 @@ export class Play implements DiceSource {
     return { round, second, by, purpose, ...this.ruleset.rollContext?.(this.state, decision) };
   }
 
-  private obey(command: Command): void {
+  private obey(command: JournalCommand): void {
     const { referee } = this;
     if ('ruling' in command) return applyRuling(referee, command.ruling);
     if ('note' in command) return referee.emit(command.note);

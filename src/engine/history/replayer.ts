@@ -3,19 +3,19 @@ import { InputError, type Problem, problem } from '../../schema/problem.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
 import { RollNeeded } from './fight-dice.js';
-import type { Entry, Journal, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
+import type { Journal, JournalEntry, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
 import { Play } from './play.js';
 
 /** A command that the fight no longer takes, and why. */
 export interface LeftOut {
-  readonly command: NonNullable<Entry['command']>;
+  readonly command: NonNullable<JournalEntry['command']>;
   readonly reason: Problem;
 }
 
 interface Pending {
   readonly place: number;
-  readonly entry: Entry;
-  readonly command: NonNullable<Entry['command']>;
+  readonly entry: JournalEntry;
+  readonly command: NonNullable<JournalEntry['command']>;
 }
 
 const compare = (a: Moment, b: Moment) => a.round - b.round || (a.second ?? 0) - (b.second ?? 0);
@@ -39,7 +39,7 @@ function add<T>(lists: Map<string, T[]>, key: string, item: T): void {
  * that it was for, not by its turn, so it still counts when what came before it has gone or changed places.
  */
 class Replayer extends Play {
-  readonly entries: Entry[] = [];
+  readonly entries: JournalEntry[] = [];
   readonly leftOut: LeftOut[] = [];
   private readonly answers = new Map<string, Pending[]>();
   private readonly rulings: Pending[] = [];
@@ -49,7 +49,7 @@ class Replayer extends Play {
   private readonly orders: Pending[] = [];
   private readonly answered = new Set<Pending>();
 
-  playAgain(old: readonly Entry[], present: Stop): void {
+  playAgain(old: readonly JournalEntry[], present: Stop): void {
     this.learn(old);
     this.stops.add(stopKey(present));
     const opening = this.perform(this.log.length === 0 ? 'start' : 'tactic');
@@ -88,7 +88,7 @@ class Replayer extends Play {
     return { ...request, roll: old?.roll ?? this.dice.rollFreely(dice), ...(supplied && { supplied }) };
   }
 
-  private learn(old: readonly Entry[]): void {
+  private learn(old: readonly JournalEntry[]): void {
     for (const [place, entry] of old.entries()) {
       const { command, rolls = [] } = entry;
       for (const kept of rolls) if (kept.by !== null) add(this.oldRolls, rollKey(kept, kept.roll.dice), kept);
@@ -159,7 +159,7 @@ const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awa
 export function playAgain(
   ruleset: Ruleset,
   journal: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
-  history: readonly Entry[],
+  history: readonly JournalEntry[],
   keep: number,
   present: Stop,
 ): Play & Pick<Replayer, 'entries' | 'leftOut'> {

@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import type { GameEvent } from '../core/events.js';
 import type { HeldRoll } from '../core/state.js';
-import type { Entry, KeptRoll } from './journal.js';
+import type { JournalEntry, KeptRoll } from './journal.js';
 
 /** Keeps account of a fight's rolls: those that a half-done step holds in the tray, and those for the journal. */
 export class RollKeeper {
@@ -56,7 +56,7 @@ export class RollKeeper {
   }
 
   /** What there is for the journal since it last asked. */
-  close(): Pick<Entry, 'rolls' | 'told'> {
+  close(): Pick<JournalEntry, 'rolls' | 'told'> {
     const { thrown: rolls, told } = this;
     this.thrown = [];
     this.told = [];

@@ -12,14 +12,14 @@ import {
 } from '../../schema/fields.js';
 import type { Ruleset } from '../core/ruleset.js';
 
-export interface Item {
+export interface CatalogueItem {
   readonly id: string;
   readonly name?: string;
   readonly [key: string]: unknown;
 }
 
 /** By section. Each item is whole: whatever it took from ours or from the campaign is written in. */
-export type GroupCatalogue = Readonly<Partial<Record<string, readonly Item[]>>>;
+export type GroupCatalogue = Readonly<Partial<Record<string, readonly CatalogueItem[]>>>;
 
 /** A game's sections of gear, each with the key that a sheet carries it under and our own items. */
 export type Equipment = Readonly<Record<string, { readonly key: string; readonly items: Catalogue }>>;
@@ -34,9 +34,9 @@ export const CONDITION_FIELDS = {
 export type ReadyCondition = Values<typeof CONDITION_FIELDS> & { readonly id: string };
 
 /** By the key that a sheet carries them under. */
-type Stock = ReadonlyMap<string, readonly Item[]>;
+type Stock = ReadonlyMap<string, readonly CatalogueItem[]>;
 
-const byId = (items: readonly Item[]) => Object.fromEntries(items.map((item) => [item.id, item]));
+const byId = (items: readonly CatalogueItem[]) => Object.fromEntries(items.map((item) => [item.id, item]));
 
 const mapValues = <T, R>(table: Readonly<Record<string, T>>, map: (value: T, key: string) => R) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
@@ -56,7 +56,7 @@ function restocked(stock: Stock, ours: object): object {
   return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));
 }
 
-const laidOver = (stock: Stock, ours: Catalogue, theirs: readonly Item[] = []): Catalogue => ({
+const laidOver = (stock: Stock, ours: Catalogue, theirs: readonly CatalogueItem[] = []): Catalogue => ({
   ...mapValues(ours, (item) => restocked(stock, item)),
   ...byId(theirs),
 });

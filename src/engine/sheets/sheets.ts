@@ -9,7 +9,7 @@ import { UNARMED } from './weapons.js';
 
 export type SheetRules = Partial<Pick<CommonRules, 'formulas' | 'unarmedDamage'>>;
 
-type Written = Readonly<Record<string, unknown>>;
+type WrittenSheet = Readonly<Record<string, unknown>>;
 
 /** Works out one sheet's statistics as they are asked for, and keeps whatever goes wrong. */
 class Workings {
@@ -28,7 +28,7 @@ class Workings {
   }
 
   /** The plain dice that a formula comes to. `own` has figures that go before the sheet's, as a mount's do. */
-  dice(text: string, field: Field | undefined, path: Path, own: Written = {}): string {
+  dice(text: string, field: Field | undefined, path: Path, own: WrittenSheet = {}): string {
     const formula = storedFormula(text, (field?.kind === 'dice' && field.statistics) || []);
     if (!formula || formula.named.length === 0) return text;
     const dice = evaluate(formula, (key) => {
@@ -41,7 +41,7 @@ class Workings {
   }
 
   /** A copy with every damage worked out, and the formula kept beside it. */
-  gear(fields: Fields, written: Written, path: Path, own?: Written): Written {
+  gear(fields: Fields, written: WrittenSheet, path: Path, own?: WrittenSheet): WrittenSheet {
     const entries = Object.entries(written).flatMap(([key, value]): [string, unknown][] => {
       const field = fields[key];
       const at = [...path, key];

@@ -39,7 +39,7 @@ export function withStakes(
 }
 
 /** Somewhere to be rather than a fight to win. */
-export type Errand =
+export type ObjectiveMove =
   | { readonly kind: 'go'; readonly goal: Place }
   | { readonly kind: 'stay' }
   | { readonly kind: 'flee'; readonly from: Combatant };
@@ -52,12 +52,12 @@ interface Prospects {
   paceOf(combatant: Combatant): number;
 }
 
-function errandOf(
+function moveForObjective(
   state: State,
   self: Combatant,
   objective: Objective,
   { toWin, toLose, paceOf }: Prospects,
-): Errand | undefined {
+): ObjectiveMove | undefined {
   const { team, survive, defeat } = objective;
   const goal = goalOf(state, objective);
   const enemy = nearestEnemy(state, self);
@@ -82,10 +82,14 @@ function errandOf(
 }
 
 /** From the first objective that gives it one. Undefined when fighting serves it best. */
-export function errandFor(state: State, self: Combatant, prospects: Prospects): Errand | undefined {
+export function objectiveMoveFor(
+  state: State,
+  self: Combatant,
+  prospects: Prospects,
+): ObjectiveMove | undefined {
   for (const objective of state.objectives ?? []) {
-    const errand = errandOf(state, self, objective, prospects);
-    if (errand) return errand;
+    const objectiveMove = moveForObjective(state, self, objective, prospects);
+    if (objectiveMove) return objectiveMove;
   }
   return undefined;
 }
@@ -93,14 +97,20 @@ export function errandFor(state: State, self: Combatant, prospects: Prospects): 
 /** Straight away first, and then further and further to each side, for one with its back to a wall. */
 const TURNS = [0, 1, -1, 2, -2].map((eighths) => (eighths * Math.PI) / 4);
 
-/** Where a move of this length could take it on its errand, the best first. The rules may refuse any of them. */
-export function stepsOn(state: State, errand: Errand, self: Combatant, length: number, gait: Gait): Place[] {
-  if (errand.kind === 'stay') return [];
-  if (errand.kind === 'go') {
-    const way = groundOf(state).toward(self, errand.goal, gait, length, 0);
+/** Where a move of this length could take it for its objective, the best first. The rules may refuse any of them. */
+export function stepsOn(
+  state: State,
+  objectiveMove: ObjectiveMove,
+  self: Combatant,
+  length: number,
+  gait: Gait,
+): Place[] {
+  if (objectiveMove.kind === 'stay') return [];
+  if (objectiveMove.kind === 'go') {
+    const way = groundOf(state).toward(self, objectiveMove.goal, gait, length, 0);
     return way ? [way.end] : [];
   }
-  const away = Math.atan2(self.y - errand.from.y, self.x - errand.from.x);
+  const away = Math.atan2(self.y - objectiveMove.from.y, self.x - objectiveMove.from.x);
   return TURNS.map((turn) => ({
     x: self.x + length * Math.cos(away + turn),
     y: self.y + length * Math.sin(away + turn),

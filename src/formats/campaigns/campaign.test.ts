@@ -7,7 +7,7 @@ import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { playersVersion } from '../../host/views/player-view.js';
 import { encounterAtTyped } from '../../lab/sweep.js';
-import { planOf } from '../../lab/variation.js';
+import { resolveVariation } from '../../lab/variation.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
 import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
@@ -112,7 +112,7 @@ describe('G1', () => {
   test('a sweep can try the campaign’s gear on a member', () => {
     const { file } = readEncounter(encounterWith());
     const ruleset = rulesetOf(file.ruleset);
-    const plan = planOf(speakerFor('en'), ruleset, file, { vary: 'iria.armor' });
+    const plan = resolveVariation(speakerFor('en'), ruleset, file, { vary: 'iria.armor' });
     const protections = ['cuero', 'space'].map(
       (value) => encounterAtTyped(ruleset, file, plan, value, 'value').encounter.entrants[0].sheet.protection,
     );

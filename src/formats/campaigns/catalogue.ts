@@ -2,10 +2,10 @@
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import {
+  type CatalogueItem,
   CONDITION_FIELDS,
   equipped,
   type GroupCatalogue,
-  type Item,
   namesOf,
 } from '../../engine/sheets/catalogue.js';
 import { editableFields, idFromName, templateField } from '../../engine/sheets/entrants.js';
@@ -74,11 +74,11 @@ export function readSection(
   section: string,
   { value, path }: Layer,
   earlier = itemsIn(ruleset, section),
-): Item[] {
+): CatalogueItem[] {
   if (isBlank(value)) return [];
   const fields = catalogueFields(ruleset)[section] ?? {};
   const [ids, names] = [Object.keys(earlier), namesOf(earlier)];
-  const items = new Map<string, Item>();
+  const items = new Map<string, CatalogueItem>();
   reader.items(value, MAX_CATALOGUE_ITEMS, path, (written, at) => {
     const known = reader.keys(Object.keys(fields), written, at);
     if (!known) return;

@@ -26,7 +26,7 @@ const CAMPAIGN_KEYS = [
 
 export type Member = WrittenCombatant & { readonly id: string };
 
-export interface Setting {
+export interface CampaignSetting {
   /** With the catalogue in it. */
   readonly ruleset: Ruleset;
   readonly catalogue?: GroupCatalogue;
@@ -130,7 +130,12 @@ function layered(fields: Fields, below: Data, above: Data): Data {
 }
 
 /** The encounter's own house rules and catalogue win over the campaign's, key by key, and those over ours. */
-export function readSetting(reader: Reader, game: Ruleset, campaign?: Part, encounter?: Part): Setting {
+export function readSetting(
+  reader: Reader,
+  game: Ruleset,
+  campaign?: Part,
+  encounter?: Part,
+): CampaignSetting {
   const layersOf = (key: string): Layer[] =>
     [campaign, encounter].flatMap((part) =>
       part && !isBlank(part.known[key]) ? { value: part.known[key], path: [...part.path, key] } : [],
@@ -156,7 +161,12 @@ export function readSetting(reader: Reader, game: Ruleset, campaign?: Part, enco
 }
 
 /** G2: only its id finds a member. */
-export function memberCalled(reader: Reader, { party }: Setting, id: string, path: Path): Member | undefined {
+export function memberCalled(
+  reader: Reader,
+  { party }: CampaignSetting,
+  id: string,
+  path: Path,
+): Member | undefined {
   if (!party) return reader.fail('member-needs-campaign', {}, path);
   const values = party.map((member) => member.id);
   return (

@@ -18,12 +18,12 @@ import { InputError, type Path, refuse, under } from '../../schema/problem.js';
 import { spreadPlaces } from '../../space/formation.js';
 import { fold } from '../../text/language.js';
 import {
+  type CampaignSetting,
   isCampaign,
   memberCalled,
   openCampaign,
   readGame,
   readSetting,
-  type Setting,
 } from '../campaigns/setting.js';
 import { checkStart, readMap } from '../maps/map-key.js';
 import { type Data, isBlank, Reader } from '../reading/reader.js';
@@ -101,7 +101,7 @@ function templateName(ruleset: Ruleset, { from, id, name }: WrittenCombatant, ty
 
 function readItem(
   reader: Reader,
-  setting: Setting,
+  setting: CampaignSetting,
   spell: (team: string) => string,
   value: unknown,
   path: Path,
@@ -180,7 +180,7 @@ function checkRoster(reader: Reader, items: readonly Item[]): void {
   reader.roster = [...roster].map(([id, name]) => ({ id, name }));
 }
 
-function readItems(reader: Reader, setting: Setting, value: unknown): Item[] {
+function readItems(reader: Reader, setting: CampaignSetting, value: unknown): Item[] {
   const path = ['combatants'];
   const tooMany = () => reader.fail('too-many-combatants', { max: MAX_COMBATANTS }, path) ?? [];
   if (value === undefined || value === null) return reader.fail('missing', { key: 'combatants' }, path) ?? [];
@@ -197,7 +197,7 @@ function readItems(reader: Reader, setting: Setting, value: unknown): Item[] {
 }
 
 /** With a group's catalogue, it carries its ready combatant's statistics, so that no reader of the file has to look them up. */
-function selfContained({ ruleset, catalogue }: Setting, written: WrittenCombatant): WrittenCombatant {
+function selfContained({ ruleset, catalogue }: CampaignSetting, written: WrittenCombatant): WrittenCombatant {
   const { from, ...own } = written;
   if (!catalogue || from === undefined) return written;
   return { ...ruleset.templates[from], id: baseIdOf(written), name: own.id ?? from, ...own };

@@ -1,6 +1,6 @@
 import simplify from 'simplify-js';
 import type { Point } from '../../space/distance.js';
-import type { Line, Size } from '../../space/map.js';
+import type { Polyline, Size } from '../../space/map.js';
 import { positionOf } from '../../space/segments.js';
 
 /** How far, in metres, a simplified wall may stray from the drawn one. */
@@ -33,7 +33,7 @@ export function clipped(start: Point, end: Point, size: Size): [Point, Point] | 
 }
 
 /** What lies on the map. A segment that starts where the last one ended continues its line. */
-export function clippedLines(lines: readonly Line[], size: Size): Line[] {
+export function clippedLines(lines: readonly Polyline[], size: Size): Polyline[] {
   const kept: Point[][] = [];
   for (const line of lines) {
     for (const [index, start] of line.entries()) {
@@ -49,7 +49,7 @@ export function clippedLines(lines: readonly Line[], size: Size): Line[] {
 }
 
 /** With fewer points. One where another line or a door ends is kept, or a crack would open there. */
-export function simplified(lines: readonly Line[], doors: readonly Line[]): Line[] {
+export function simplified(lines: readonly Polyline[], doors: readonly Polyline[]): Polyline[] {
   const joints = new Set([...lines, ...doors].flatMap((line) => [`${line[0]}`, `${line.at(-1)}`]));
   return lines
     .map((line) => {

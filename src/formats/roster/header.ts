@@ -3,7 +3,7 @@ import { shown } from '../reading/scalars.js';
 import { idSpelt } from '../reading/spellings.js';
 import { type Cell, isEmpty, textOf } from './cells.js';
 import { type Column, type Columns, type Meaning, SLOT } from './columns.js';
-import type { Table } from './tables.js';
+import type { CellTable } from './tables.js';
 
 /** A column of one particular sheet. */
 export interface Heading {
@@ -43,7 +43,10 @@ const isLeft = ({ column, hitPoints }: Meaning, all: readonly (Meaning | undefin
     ? hitPoints === 'left'
     : all.some((other) => other?.column === column && other.hitPoints === 'full');
 
-export function readHeader(columns: Columns, { titles: { line, cells: titleCells }, rows }: Table): Header {
+export function readHeader(
+  columns: Columns,
+  { titles: { line, cells: titleCells }, rows }: CellTable,
+): Header {
   const headings: Heading[] = [];
   const problems: Problem[] = [];
   const warnings: Problem[] = [];

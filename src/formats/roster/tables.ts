@@ -10,7 +10,7 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
-export interface Table {
+export interface CellTable {
   readonly titles: Row;
   readonly rows: readonly Row[];
 }
@@ -104,7 +104,7 @@ function dropTitle({ titles, rows }: { titles: Row; rows: Row[] }): void {
 }
 
 /** Every table of combatants, and a warning for whatever else is left out. Above the first there is only a title. */
-export function tablesIn(columns: Columns, grid: Grid): { tables: Table[]; skipped: Problem[] } {
+export function tablesIn(columns: Columns, grid: Grid): { tables: CellTable[]; skipped: Problem[] } {
   const main = bestRow(columns, grid).row;
   const found: { titles: Row; rows: Row[] }[] = [];
   const skipped: Problem[] = [];

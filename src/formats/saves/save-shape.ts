@@ -5,7 +5,7 @@ import { MAP_FIELDS, mapFaults } from '../../engine/battlefield/map-fields.js';
 import type { GameEvent } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
-import type { Entry, Journal } from '../../engine/history/journal.js';
+import type { Journal, JournalEntry } from '../../engine/history/journal.js';
 import { OBJECTIVES } from '../../engine/scenes/objectives.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
 import { DICE, type Field, type Fields } from '../../schema/fields.js';
@@ -83,7 +83,7 @@ const isMap = (map: BattleMap): boolean =>
   fitsAll(MAP_FIELDS, map) &&
   mapFaults(map).length === 0;
 
-const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites }: Entry): boolean =>
+const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites }: JournalEntry): boolean =>
   generator.length === 4 &&
   isData(scripts) &&
   (command === undefined || isData(command.at)) &&

@@ -1,6 +1,6 @@
 import { replay } from '../../engine/core/replay.js';
 import { Fight } from '../../engine/history/fight.js';
-import { type Entry, historyOf, type Journal } from '../../engine/history/journal.js';
+import { historyOf, type Journal, type JournalEntry } from '../../engine/history/journal.js';
 import { asSaved } from '../../engine/sheets/house-rules.js';
 import { rulesetFor } from '../../games/index.js';
 import { refuse } from '../../schema/problem.js';
@@ -18,19 +18,19 @@ const KNOWN_FORMATS: readonly unknown[] = [1, SAVE_FORMAT];
 export const looksLikeSave = (text: string): boolean => kindOfText(text) === 'save';
 
 const VERSIONS = ['master', 'players'] as const;
-export type Version = (typeof VERSIONS)[number];
+export type PostAudience = (typeof VERSIONS)[number];
 
 /** The entries that the readers of each version have been sent. They are kept, not counted, so that an undo shows as a difference. */
-const posts = new WeakMap<Fight, Partial<Record<Version, readonly Entry[]>>>();
+const posts = new WeakMap<Fight, Partial<Record<PostAudience, readonly JournalEntry[]>>>();
 
 /** How many of the journal's entries those readers have been sent. */
-export function postedEntries(fight: Fight, version: Version): number {
+export function postedEntries(fight: Fight, version: PostAudience): number {
   const { entries, position } = fight.journal;
   return (posts.get(fight)?.[version] ?? []).filter((entry, at) => at < position && entry === entries[at])
     .length;
 }
 
-export function markPosted(fight: Fight, version: Version, entries = fight.journal.position): void {
+export function markPosted(fight: Fight, version: PostAudience, entries = fight.journal.position): void {
   posts.set(fight, { ...posts.get(fight), [version]: fight.journal.entries.slice(0, entries) });
 }
 
@@ -88,7 +88,7 @@ export function openSaveData(data: unknown): Fight {
     ) {
       const rules = asSaved(ruleset.ruleFields, journal.encounter.rules);
       const fight = new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });
-      const { posted } = data as { posted?: Record<Version, number> };
+      const { posted } = data as { posted?: Record<PostAudience, number> };
       if (posted) for (const version of VERSIONS) markPosted(fight, version, posted[version]);
       return carrying(fight, pictures);
     }

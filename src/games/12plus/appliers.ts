@@ -4,8 +4,8 @@ import { who } from '../../engine/core/state.js';
 import type { Entrant } from '../../engine/sheets/encounter.js';
 import { placeOf } from '../../space/distance.js';
 import { FIRST_RELEASE } from './first-release.js';
-import type { Fighter, Flow, Plus, PlusSheet, PlusState, Status, Turn } from './game.js';
-import type { Written } from './sheets/sheet.js';
+import type { Flow, Plus, PlusCombatant, PlusSheet, PlusState, Status, Turn } from './game.js';
+import type { WrittenPlusSheet } from './sheets/sheet.js';
 
 const NONE: readonly never[] = [];
 
@@ -52,13 +52,13 @@ function setStage(
   return turn;
 }
 
-function seat(fighter: Fighter, mounted: boolean): void {
-  fighter.status.mounted = mounted;
-  fighter.status.mountAt = mounted ? null : placeOf(fighter);
-  fighter.status.engaged = NONE;
+function seat(combatant: PlusCombatant, mounted: boolean): void {
+  combatant.status.mounted = mounted;
+  combatant.status.mountAt = mounted ? null : placeOf(combatant);
+  combatant.status.engaged = NONE;
 }
 
-function engage({ status }: Fighter, other: string): void {
+function engage({ status }: PlusCombatant, other: string): void {
   if (!status.engaged.includes(other)) status.engaged = [...status.engaged, other];
 }
 
@@ -106,7 +106,7 @@ const TURNS = {
   },
   'turn-started'(state, { by, guard, stage }) {
     const { flow } = state;
-    const fighter = who(state, by);
+    const combatant = who(state, by);
     if (flow.extras.length > 0 && flow.extras.includes(by))
       flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
     else {
@@ -116,13 +116,13 @@ const TURNS = {
     }
     flow.turn = {
       by,
-      stage: stage ?? FIRST_RELEASE.firstStage(fighter),
+      stage: stage ?? FIRST_RELEASE.firstStage(combatant),
       order: null,
       strike: null,
       critical: undefined,
       victims: undefined,
     };
-    fighter.status.guard = guard ?? FIRST_RELEASE.guardAtTurnStart;
+    combatant.status.guard = guard ?? FIRST_RELEASE.guardAtTurnStart;
   },
   'turn-ended': endTurn,
   'turn-skipped'(state, event) {
@@ -257,13 +257,13 @@ const RIDING = {
     if (state.flow.turn?.stage.startsWith('hold')) setStage(state, by, 'ready');
   },
   edited(state, event) {
-    const fighter = who(state, event.target);
-    const { mount, aircraft, mounted }: Written = event.changes;
-    const { status, sheet } = fighter;
+    const combatant = who(state, event.target);
+    const { mount, aircraft, mounted }: WrittenPlusSheet = event.changes;
+    const { status, sheet } = combatant;
     if (mount?.wounds !== undefined || !sheet.mount) status.mountWounds = sheet.mount?.wounds ?? 0;
     if (aircraft?.wounds !== undefined || !sheet.aircraft)
       status.aircraftWounds = sheet.aircraft?.wounds ?? 0;
-    if (typeof mounted === 'boolean' && mounted !== status.mounted) seat(fighter, mounted);
+    if (typeof mounted === 'boolean' && mounted !== status.mounted) seat(combatant, mounted);
   },
 } satisfies Partial<GameAppliers<Plus>>;
 

@@ -1,4 +1,4 @@
-import type { Fighter, PlusState, Turn } from './game.js';
+import type { PlusCombatant, PlusState, Turn } from './game.js';
 
 /**
  * The first release's events left these outcomes to its appliers. They stand in for the missing fields, and never
@@ -10,7 +10,7 @@ export const FIRST_RELEASE = {
   /** P8. */
   grabbedAtTurnEnd: false,
   /** P12. */
-  firstStage: ({ status }: Fighter): Turn['stage'] => (status.holding ? 'hold' : 'ready'),
+  firstStage: ({ status }: PlusCombatant): Turn['stage'] => (status.holding ? 'hold' : 'ready'),
   /** P9. */
   engages: ({ mapped }: PlusState, melee: boolean): boolean => melee && !mapped,
 };

@@ -211,4 +211,4 @@ export interface Plus {
 
 export type PlusState = State<Plus>;
 export type PlusReferee = Referee<Plus>;
-export type Fighter = Combatant<Plus>;
+export type PlusCombatant = Combatant<Plus>;

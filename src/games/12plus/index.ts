@@ -54,7 +54,7 @@ export const twelvePlus: Ruleset<Plus> = {
   canHurt,
   canFly,
   bodyOf,
-  isDisabled: (fighter) => fighter.sheet.aircraft !== undefined && aircraftHp(fighter) === 0,
+  isDisabled: (combatant) => combatant.sheet.aircraft !== undefined && aircraftHp(combatant) === 0,
   rulings: RULINGS,
   afterEdit,
   writtenCopyOf,
@@ -63,9 +63,9 @@ export const twelvePlus: Ruleset<Plus> = {
   disclosure: PLUS_DISCLOSURE,
   contests: { hold: 'kept', jump: 'success' },
   reportFight: (state) => ({ order: state.flow.order.filter((id) => who(state, id).out !== 'removed') }),
-  reportCombatant: (fighter) => ({
-    mode: modeOf(fighter),
-    mountHp: fighter.sheet.mount && mountHp(fighter),
-    aircraftHp: fighter.sheet.aircraft && aircraftHp(fighter),
+  reportCombatant: (combatant) => ({
+    mode: modeOf(combatant),
+    mountHp: combatant.sheet.mount && mountHp(combatant),
+    aircraftHp: combatant.sheet.aircraft && aircraftHp(combatant),
   }),
 };

@@ -1,8 +1,8 @@
 import { who } from '../../engine/core/state.js';
-import { DIE, type Fighter, type PlusReferee } from './game.js';
+import { DIE, type PlusCombatant, type PlusReferee } from './game.js';
 
 /** Highest first; a tie roll only settles the order among those who tied. */
-function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
+function byInitiative({ status: a }: PlusCombatant, { status: b }: PlusCombatant): number {
   for (let roll = 0; roll < a.initiative.length && roll < b.initiative.length; roll++) {
     const difference = (b.initiative[roll] ?? 0) - (a.initiative[roll] ?? 0);
     if (difference !== 0) return difference;
@@ -10,15 +10,15 @@ function byInitiative({ status: a }: Fighter, { status: b }: Fighter): number {
   return 0;
 }
 
-function rollFor(referee: PlusReferee, fighters: readonly Fighter[]): void {
-  const rolls = fighters.map((fighter) => ({
-    fighter,
-    roll: referee.roll(fighter, 'initiative', DIE),
+function rollFor(referee: PlusReferee, combatants: readonly PlusCombatant[]): void {
+  const rolls = combatants.map((combatant) => ({
+    combatant,
+    roll: referee.roll(combatant, 'initiative', DIE),
   }));
-  for (const { fighter, roll } of rolls) {
-    const value = fighter.sheet.reflexes;
-    const tie = fighter.status.initiative.length > 0;
-    referee.emit({ type: 'initiative', by: fighter.id, roll, value, total: roll.total + value, tie });
+  for (const { combatant, roll } of rolls) {
+    const value = combatant.sheet.reflexes;
+    const tie = combatant.status.initiative.length > 0;
+    referee.emit({ type: 'initiative', by: combatant.id, roll, value, total: roll.total + value, tie });
   }
 }
 
@@ -29,7 +29,7 @@ export function sortedLike(ids: readonly string[], order: readonly string[]): st
 }
 
 /** P1: a newcomer goes after anyone with the same total, and first acts when that place next comes up. */
-function placeNewcomers(referee: PlusReferee, newcomers: readonly Fighter[]): void {
+function placeNewcomers(referee: PlusReferee, newcomers: readonly PlusCombatant[]): void {
   const { state } = referee;
   const totalOf = (id: string) => who(state, id).status.initiative[0] ?? 0;
   const order = [...state.flow.order];
@@ -55,15 +55,15 @@ export function rank(referee: PlusReferee): void {
   if (placed.size > 0) return placeNewcomers(referee, unplaced);
 
   const sorted = unplaced.toSorted(byInitiative);
-  const tied = new Set<Fighter>();
-  sorted.forEach((fighter, index) => {
+  const tied = new Set<PlusCombatant>();
+  sorted.forEach((combatant, index) => {
     const next = sorted[index + 1];
-    if (next && byInitiative(fighter, next) === 0) tied.add(fighter).add(next);
+    if (next && byInitiative(combatant, next) === 0) tied.add(combatant).add(next);
   });
   if (tied.size > 0)
     return rollFor(
       referee,
-      unplaced.filter((fighter) => tied.has(fighter)),
+      unplaced.filter((combatant) => tied.has(combatant)),
     );
   const order = sorted.map(({ id }) => id);
   referee.emit({ type: 'order-set', order, waiting: order });

@@ -11,7 +11,7 @@ import { holdChance, victimOf } from './combat/holds.js';
 import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './combat/strikes.js';
 import { planCommitted } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
-import type { Fighter, Plus, PlusState, SkilledWeapon } from './game.js';
+import type { Plus, PlusCombatant, PlusState, SkilledWeapon } from './game.js';
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
@@ -20,19 +20,19 @@ import { planMove } from './movement/movement.js';
 import { type Plan, planOf } from './plan.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
-function caughtByPlan(state: PlusState, self: Fighter, { before, attack }: Plan): Caught<Prospect>[] {
+function caughtByPlan(state: PlusState, self: PlusCombatant, { before, attack }: Plan): Caught<Prospect>[] {
   if (!attack?.strike.blast) return [];
   const { x, y, altitude } = attack.end ?? before ?? self;
   const combatants = state.combatants.map((each) => (each === self ? { ...self, x, y, altitude } : each));
   return blastProspectsOf({ ...state, combatants }, self, attack.strike);
 }
 
-export function blastProspects(state: PlusState, self: Fighter, order: PlusOrder): Caught<Prospect>[] {
+export function blastProspects(state: PlusState, self: PlusCombatant, order: PlusOrder): Caught<Prospect>[] {
   const plan = planOf(state, self, order);
   return isProblem(plan) ? [] : caughtByPlan(state, self, plan);
 }
 
-function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOrder> {
+function judge(state: PlusState, self: PlusCombatant, order: PlusOrder): Option<PlusOrder> {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
   const { attack, before } = plan;
@@ -50,8 +50,8 @@ function judge(state: PlusState, self: Fighter, order: PlusOrder): Option<PlusOr
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
 export function moveIntoRange(
   state: PlusState,
-  self: Fighter,
-  target: Fighter,
+  self: PlusCombatant,
+  target: PlusCombatant,
   weapon: Pick<SkilledWeapon, 'range'> | undefined,
 ): Destination {
   if (weapon?.range !== undefined) return { toward: target.id, within: weapon.range };
@@ -65,14 +65,14 @@ export function moveIntoRange(
 
 const MENDED_BY_A_MOVE: readonly unknown[] = ['too-far', 'behind-wall', 'behind-door'];
 
-const aimsAt = ({ status }: Fighter, { catches }: Pick<Manoeuvre, 'catches'>) =>
+const aimsAt = ({ status }: PlusCombatant, { catches }: Pick<Manoeuvre, 'catches'>) =>
   status.mounted && status.rider === null && !catches ? ([undefined, 'mount'] as const) : [undefined];
 
 function strikeOptions(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   manoeuvre: Manoeuvre,
-  targets: Fighter[],
+  targets: PlusCombatant[],
   scope: OptionScope,
 ): Option<PlusOrder>[] {
   const { moveBefore } = scope;
@@ -106,7 +106,7 @@ function strikeOptions(
   return [...plain, ...pushes];
 }
 
-function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
+function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
   const distant = targets.filter(
@@ -148,7 +148,7 @@ function turnOptions(state: PlusState, self: Fighter, scope: OptionScope): Optio
   return [...manoeuvres, ...[...reloads, ...doors, ...others].map((order) => judge(state, self, order))];
 }
 
-function targetOptions(state: PlusState, self: Fighter, scope: OptionScope): Option<PlusOrder>[] {
+function targetOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {
   return targetsOf(state, self, scope.allies).flatMap((target) =>
     aimsAt(target, {}).map((aim): Option<PlusOrder> => {
       const order: PlusOrder = { do: 'retarget', target: target.id, aim };

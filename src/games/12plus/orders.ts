@@ -13,7 +13,7 @@ import { planStrike, type StrikePlan } from './combat/strike-plan.js';
 import { launchStrike, prospectOf } from './combat/strikes.js';
 import { planCommitted, startWindup } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, spelledOut, TURN_FIELDS } from './fields.js';
-import type { Fighter, Plus, PlusReferee, PlusState } from './game.js';
+import type { Plus, PlusCombatant, PlusReferee, PlusState } from './game.js';
 import { MANOEUVRES, manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { endGallop, rideLine } from './movement/gallop.js';
@@ -45,7 +45,7 @@ function legal<T extends object>(plan: T | Problem): T {
 
 function perform(
   referee: PlusReferee,
-  self: Fighter,
+  self: PlusCombatant,
   { id, guard, takes }: Manoeuvre,
   order: PlusOrder,
   attack: StrikePlan | undefined,
@@ -57,7 +57,7 @@ function perform(
 
 export function takeTurn(
   referee: PlusReferee,
-  self: Fighter,
+  self: PlusCombatant,
   given: PlusOrder,
   plan = legal(planOf(referee.state, self, given)),
 ): void {
@@ -97,7 +97,7 @@ export function obey(referee: PlusReferee, decision: Plus['choice'], order: Plus
   }
 }
 
-export function prospect(state: PlusState, self: Fighter, given: PlusOrder): Prospect | Problem {
+export function prospect(state: PlusState, self: PlusCombatant, given: PlusOrder): Prospect | Problem {
   const order = spelledOut(given);
   const manoeuvre = manoeuvreOf(order.do);
   if (!manoeuvre || !isStrike(manoeuvre)) {

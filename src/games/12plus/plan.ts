@@ -8,7 +8,7 @@ import { armsToHand } from './combat/arms.js';
 import { isBarredByHold } from './combat/limits.js';
 import { planStrike, type StrikePlan } from './combat/strike-plan.js';
 import type { PlusOrder } from './fields.js';
-import type { Fighter, PlusState } from './game.js';
+import type { PlusCombatant, PlusState } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { gallopingMove } from './movement/gallop.js';
@@ -31,7 +31,7 @@ export interface Plan {
 /** C6, G7, B4: no manoeuvres, but they leave room for a move as an attack does. */
 const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door'];
 
-function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
+function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
   if (line && !isProblem(line)) return { line };
   const before = planMove(state, self, spotOf(self), order);
@@ -40,13 +40,13 @@ function planMoveAlone(state: PlusState, self: Fighter, order: PlusOrder): Plan 
 }
 
 /** P14, P12. */
-function planRun(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
+function planRun(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
   if (self.status.holding) return problem('mount-holding');
   const before = planMove(state, self, spotOf(self), order, state.rules.runLength);
   return isProblem(before) ? before : { before };
 }
 
-export function planOf(state: PlusState, self: Fighter, order: PlusOrder): Plan | Problem {
+export function planOf(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
   if (isBarredByHold(self, order.do)) return problem('held');
   if (isBeyondAMount(self, order)) return problem('riderless', {}, ['do']);
   if (order.do === 'move') return planMoveAlone(state, self, order);

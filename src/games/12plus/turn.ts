@@ -1,6 +1,6 @@
 import { lapseAtTurnOf } from '../../engine/combat/effects.js';
 import type { Decision } from '../../engine/core/decisions.js';
-import type { Progress } from '../../engine/core/ruleset.js';
+import type { StepResult } from '../../engine/core/ruleset.js';
 import { who } from '../../engine/core/state.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
 import { isProblem } from '../../schema/problem.js';
@@ -8,10 +8,10 @@ import { settleConsequences, settleHarmTo } from './combat/consequences.js';
 import { rollHold } from './combat/holds.js';
 import { rollAttack } from './combat/strikes.js';
 import { finishWindup } from './combat/windup.js';
-import type { Fighter, Plus, PlusReferee, PlusState, Strike, Turn } from './game.js';
+import type { Plus, PlusCombatant, PlusReferee, PlusState, Strike, Turn } from './game.js';
 import { rank } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
-import type { Outcome } from './manoeuvres/manoeuvre.js';
+import type { StrikeEffect } from './manoeuvres/manoeuvre.js';
 import { rollFall } from './movement/falls.js';
 import { endGallop } from './movement/gallop.js';
 import { spotOf } from './movement/modes.js';
@@ -30,15 +30,15 @@ export function skipTurn(referee: PlusReferee, by: string, skips: number): void 
   referee.emit({ type: 'turn-skipped', by, skips, grabbed: false });
 }
 
-function firstStanding(state: PlusState, ids: readonly string[]): Fighter | undefined {
+function firstStanding(state: PlusState, ids: readonly string[]): PlusCombatant | undefined {
   for (const id of ids) {
-    const fighter = who(state, id);
-    if (!fighter.out) return fighter;
+    const combatant = who(state, id);
+    if (!combatant.out) return combatant;
   }
   return undefined;
 }
 
-function startTurn(referee: PlusReferee): Progress<Plus> {
+function startTurn(referee: PlusReferee): StepResult<Plus> {
   const { state } = referee;
   const self = firstStanding(state, state.flow.extras) ?? firstStanding(state, state.flow.waiting);
   if (!self) return 'round-over';
@@ -53,7 +53,7 @@ function startTurn(referee: PlusReferee): Progress<Plus> {
   return 'stepped';
 }
 
-function closeTurn(referee: PlusReferee, self: Fighter, { order }: Turn): void {
+function closeTurn(referee: PlusReferee, self: PlusCombatant, { order }: Turn): void {
   if (order?.moveAfter) {
     // Judged again, since a ruling may have come between the attack and the move.
     const after = planMove(referee.state, self, spotOf(self), order.moveAfter);
@@ -66,13 +66,13 @@ function closeTurn(referee: PlusReferee, self: Fighter, { order }: Turn): void {
 }
 
 /** What is left to do about a strike at this stage, if anything. */
-function stepOf(stage: Turn['stage'], strike: Strike): Outcome | undefined {
+function stepOf(stage: Turn['stage'], strike: Strike): StrikeEffect | undefined {
   if (stage === 'attack') return rollAttack;
   if (stage === 'hit') return manoeuvreOf(strike.do).onHit;
   return stage === 'miss' ? manoeuvreOf(strike.do).onMiss : undefined;
 }
 
-function advanceTurn(referee: PlusReferee, turn: Turn): Progress<Plus> {
+function advanceTurn(referee: PlusReferee, turn: Turn): StepResult<Plus> {
   const self = who(referee.state, turn.by);
   const { stage, strike } = turn;
   if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? '' };
@@ -87,7 +87,7 @@ function advanceTurn(referee: PlusReferee, turn: Turn): Progress<Plus> {
   return 'stepped';
 }
 
-export function advance(referee: PlusReferee): Progress<Plus> {
+export function advance(referee: PlusReferee): StepResult<Plus> {
   const { ranked, falls, turn } = referee.state.flow;
   if (!ranked) rank(referee);
   else if (falls[0]) {

@@ -1,7 +1,7 @@
 import { CHANGES_NOTHING, type GameAppliers } from '../../engine/core/appliers.js';
 import { who } from '../../engine/core/state.js';
 import { FIRST_RELEASE } from './first-release.js';
-import type { Cell, Salvaje, SalvajeState, Task } from './game.js';
+import type { Salvaje, SalvajeState, ScheduleCell, Task } from './game.js';
 import { SECONDS } from './round/chart.js';
 import { forgetDeclarations } from './round/declarations.js';
 
@@ -24,7 +24,7 @@ function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task |
   return task;
 }
 
-function mark(state: SalvajeState, by: string, second: number, cell: Cell) {
+function mark(state: SalvajeState, by: string, second: number, cell: ScheduleCell) {
   const { status } = who(state, by);
   status.cells[second] = cell;
   status.orders[second] = null;

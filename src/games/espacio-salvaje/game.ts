@@ -16,7 +16,7 @@ export interface SalvajeSheet extends Sheet {
 }
 
 /** One second of one combatant's round. `delayed` is the gap that a delayed action left behind. */
-export type Cell = 'free' | 'pending' | 'spent' | 'lent' | 'delayed' | 'taken';
+export type ScheduleCell = 'free' | 'pending' | 'spent' | 'lent' | 'delayed' | 'taken';
 
 export interface Schedule {
   /** The round that this schedule is for. */
@@ -24,7 +24,7 @@ export interface Schedule {
   /** E10: the `actions` that the round began with, which set who is faster. */
   pace: number;
   /** Both by second; index 0 is unused. */
-  cells: Cell[];
+  cells: ScheduleCell[];
   orders: (SalvajeOrder | null)[];
   /** The latest second whose action a parry has borrowed. */
   borrowed: number;
@@ -123,4 +123,4 @@ export interface Salvaje {
 
 export type SalvajeState = State<Salvaje>;
 export type SalvajeReferee = Referee<Salvaje>;
-export type Fighter = Combatant<Salvaje>;
+export type SalvajeCombatant = Combatant<Salvaje>;

@@ -51,7 +51,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   blastProspects,
   warningOf,
   canHurt,
-  bodyOf: (fighter, aim) => (aim === undefined ? bodyOf(fighter) : undefined),
+  bodyOf: (combatant, aim) => (aim === undefined ? bodyOf(combatant) : undefined),
   isInterrupted,
   rulings: RULINGS,
   writtenSurvivorOf: writtenAsWorn,

@@ -12,12 +12,18 @@ import { approach, isWithin, type Place, type Point } from '../../space/distance
 import { directWay } from '../../space/open-plane.js';
 import type { Way } from '../../space/space.js';
 import { waste } from './combat/strikes.js';
-import type { Fighter, SalvajeReferee, SalvajeState, Task } from './game.js';
+import type { SalvajeCombatant, SalvajeReferee, SalvajeState, Task } from './game.js';
 import { actionsLeft } from './round/schedule.js';
 
 /** How many of its own actions come before the one being declared; only whole-round declaring has any. */
-export function actionsBefore(state: SalvajeState, fighter: Fighter, { second = 0 }: OrderDecision): number {
-  return second === state.flow.second ? 0 : actionsLeft(fighter, 1).filter((other) => other < second).length;
+export function actionsBefore(
+  state: SalvajeState,
+  combatant: SalvajeCombatant,
+  { second = 0 }: OrderDecision,
+): number {
+  return second === state.flow.second
+    ? 0
+    : actionsLeft(combatant, 1).filter((other) => other < second).length;
 }
 
 /** How far away a destination may be: its earlier actions, not yet declared, might all be moves. */
@@ -49,7 +55,7 @@ export function checkMove(state: SalvajeState, decision: OrderDecision, order: D
 /** Null if the way has been closed since it was declared. */
 export function wayOf(
   state: SalvajeState,
-  mover: Fighter,
+  mover: SalvajeCombatant,
   { to, toward, within = state.rules.reach }: Destination,
 ): Way | null {
   const { speed } = mover.sheet;

@@ -17,13 +17,13 @@ import { hitToParry, parryChance } from './combat/parry.js';
 import { leftBehind } from './combat/parting-blows.js';
 import { blastProspects, prospectOf } from './combat/prospects.js';
 import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } from './fields.js';
-import type { Fighter, ParryDecision, Salvaje, SalvajeReferee, SalvajeState } from './game.js';
+import type { ParryDecision, Salvaje, SalvajeCombatant, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsBefore, checkDoor, checkMove } from './moves.js';
 import { SECONDS } from './round/chart.js';
 
 function checkWeapon(
   state: SalvajeState,
-  attacker: Fighter,
+  attacker: SalvajeCombatant,
   order: AttackOrder,
   gap: number,
 ): Weapon | Problem {
@@ -95,7 +95,11 @@ export function obey(referee: SalvajeReferee, decision: Salvaje['choice'], given
   referee.emit({ type: 'declared', by, do: order.do, order, second });
 }
 
-export function prospect(state: SalvajeState, attacker: Fighter, order: SalvajeOrder): Prospect | Problem {
+export function prospect(
+  state: SalvajeState,
+  attacker: SalvajeCombatant,
+  order: SalvajeOrder,
+): Prospect | Problem {
   if (order.do !== 'attack') return problem('not-an-attack', { do: order.do, values: ['attack'] }, ['do']);
   const target = who(state, order.target ?? '');
   const gap = gapFor(state, attacker, order);

@@ -61,12 +61,12 @@ export const SHEET_FIELDS = {
   weapons: weaponsField(WEAPONS, {}, STATISTICS),
 };
 
-type Written = Values<typeof SHEET_FIELDS>;
+type WrittenSalvajeSheet = Values<typeof SHEET_FIELDS>;
 
-export function checkSheet(written: Written): Problem[] {
-  const lacks = (key: keyof Written) => written[key] === undefined;
-  const needs = (key: keyof Written) => (lacks(key) ? [problem('missing', { key }, [key])] : []);
-  const needsOr = (key: keyof Written, ...keys: (keyof Written)[]) =>
+export function checkSheet(written: WrittenSalvajeSheet): Problem[] {
+  const lacks = (key: keyof WrittenSalvajeSheet) => written[key] === undefined;
+  const needs = (key: keyof WrittenSalvajeSheet) => (lacks(key) ? [problem('missing', { key }, [key])] : []);
+  const needsOr = (key: keyof WrittenSalvajeSheet, ...keys: (keyof WrittenSalvajeSheet)[]) =>
     lacks(key) && keys.some(lacks) ? [problem('missing-or', { key, keys }, [key])] : [];
   return [
     ...needsOr('actions', 'agility', 'intuition'),
@@ -80,7 +80,7 @@ export function checkSheet(written: Written): Problem[] {
 /** E11: a sum of 2 to 12 is one action, and each further 11 is one more. */
 const actionsFrom = (sum: number) => Math.min(SECONDS, Math.floor((sum - 2) / 11) + 1);
 
-export function sheetOf(written: Written): SalvajeSheet {
+export function sheetOf(written: WrittenSalvajeSheet): SalvajeSheet {
   const { agility = 1, intuition = 1, strength = 1, endurance = 1, vac = 0, vdc = 0 } = written;
   const armour = typeof written.armor === 'string' ? ARMOURS[written.armor] : written.armor;
   return {

@@ -4,11 +4,11 @@ import { refuse } from '../../schema/problem.js';
 import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import { fightFrom } from '../fights/tables.js';
-import type { Backend } from '../host.js';
+import type { Host } from '../host.js';
 import type { Seat } from '../storage/store.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
-import { homecoming, rest, reversal, settingOf, withChanges } from './party.js';
+import { partyChangesOf, rest, reversal, settingOf, withChanges } from './party.js';
 import type { CampaignFight, CampaignOperations, KeptCampaign, OwnSheets, PartyChange } from './types.js';
 import { usesOf } from './uses.js';
 
@@ -30,7 +30,7 @@ const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
   ),
 });
 
-function partyOperations({ campaigns, tables, links }: Backend) {
+function partyOperations({ campaigns, tables, links }: Host) {
   /** Makes the changes that `plan` finds, in one write with whatever else it says. */
   async function changeParty(
     id: string,
@@ -49,14 +49,14 @@ function partyOperations({ campaigns, tables, links }: Backend) {
       const campaign = await campaigns.read(id);
       const { returned } = fightIn(campaign, fight);
       const table = await tables.get(fight);
-      return returned ?? table.look(() => homecoming(campaign.file, table.fight));
+      return returned ?? table.look(() => partyChangesOf(campaign.file, table.fight));
     },
     async returnToParty({ id, fight }) {
       const changes = await changeParty(id, async (campaign) => {
         if (fightIn(campaign, fight).returned) refuse('already-returned');
         const table = await tables.get(fight);
         const changes = await table.look(() =>
-          table.fight.state.outcome ? homecoming(campaign.file, table.fight) : refuse('fight-goes-on'),
+          table.fight.state.outcome ? partyChangesOf(campaign.file, table.fight) : refuse('fight-goes-on'),
         );
         return { changes, fights: withReturn(campaign, fight, changes), rested: undefined };
       });
@@ -85,8 +85,8 @@ function partyOperations({ campaigns, tables, links }: Backend) {
   } satisfies Partial<CampaignOperations>;
 }
 
-export function campaignOperations(backend: Backend): CampaignOperations {
-  const { store, campaigns, tables, links, surroundings } = backend;
+export function campaignOperations(host: Host): CampaignOperations {
+  const { store, campaigns, tables, links, environment } = host;
   return {
     listCampaigns: () => campaigns.list(),
     readCampaign: ({ id }) => campaigns.shown(id),
@@ -113,9 +113,9 @@ export function campaignOperations(backend: Backend): CampaignOperations {
       await links.gather(id, table);
       return { id: table.id };
     },
-    ...partyOperations(backend),
+    ...partyOperations(host),
 
-    listLinks: async ({ id }) => ({ addresses: surroundings.addresses(), links: links.list(id) }),
+    listLinks: async ({ id }) => ({ addresses: environment.addresses(), links: links.list(id) }),
     async addLink({ id, member }) {
       const { file, fights } = await campaigns.shown(id);
       const { party = [] } = file;
@@ -136,14 +136,14 @@ export function campaignOperations(backend: Backend): CampaignOperations {
       return Object.entries(EXAMPLE_CAMPAIGNS).map(([id, { summary }]) => ({
         id,
         summary: inLanguage(language, summary),
-        file: parseCampaign(surroundings.exampleText(id, language) ?? ''),
+        file: parseCampaign(environment.exampleText(id, language) ?? ''),
       }));
     },
   };
 }
 
 /** Through the same allow-list as in a fight, so the game master's notes stay out. */
-export async function ownSheets({ campaigns }: Backend, { party }: Seat): Promise<OwnSheets> {
+export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<OwnSheets> {
   if (!party) refuse('not-allowed');
   const { file } = await campaigns.read(party.campaign);
   const setting = settingOf(file);

@@ -9,11 +9,11 @@ import { entrantOf } from '../../engine/sheets/entrants.js';
 import { weaponOf, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { byReference } from '../../formats/campaigns/references.js';
 import {
+  type CampaignSetting,
   type Member,
   openCampaign,
   readGame,
   readSetting,
-  type Setting,
 } from '../../formats/campaigns/setting.js';
 import { type Data, isData, Reader, recordsIn } from '../../formats/reading/reader.js';
 import { RULESETS } from '../../games/index.js';
@@ -25,7 +25,7 @@ type File = KeptCampaign['file'];
 type Figures = Map<string, number | undefined>;
 
 /** A stored campaign with everything looked up; it is refused while any of it is half typed. */
-export function settingOf(file: File): Setting & { readonly party: readonly Member[] } {
+export function settingOf(file: File): CampaignSetting & { readonly party: readonly Member[] } {
   const reader = new Reader();
   const campaign = openCampaign(reader, file, []);
   const { party = [], ...setting } = readSetting(
@@ -38,7 +38,7 @@ export function settingOf(file: File): Setting & { readonly party: readonly Memb
 }
 
 /** Members as a fight would begin with them. */
-function stateOf({ ruleset, rules }: Setting, members: readonly Member[]) {
+function stateOf({ ruleset, rules }: CampaignSetting, members: readonly Member[]) {
   const entrants = members.map((member) => entrantOf(ruleset, member, rules));
   return startState(ruleset, { ruleset: ruleset.id, rules, entrants });
 }
@@ -94,7 +94,7 @@ function limitOf(ruleset: Ruleset, member: Combatant, [first = '', ...rest]: rea
 }
 
 /** What would go back to the party. Gear that a member had for this fight alone is left out. */
-export function homecoming(file: File, { encounter, state, ruleset: fought }: Fight): PartyChange[] {
+export function partyChangesOf(file: File, { encounter, state, ruleset: fought }: Fight): PartyChange[] {
   const setting = settingOf(file);
   return setting.party.flatMap((member) => {
     const entrant = encounter.entrants.find((each) => each.member === member.id);

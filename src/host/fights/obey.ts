@@ -5,7 +5,7 @@ import type { Fight } from '../../engine/history/fight.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { refuse } from '../../schema/problem.js';
 import type { Command, Pause } from '../protocol.js';
-import type { Settings } from '../storage/store.js';
+import type { TableSettings } from '../storage/store.js';
 import { accept } from './autoplay.js';
 import { checkRevision } from './past.js';
 
@@ -28,7 +28,7 @@ function rule(fight: Fight, ruling: Ruling): void {
 }
 
 /** Returns the settings that the command leaves. */
-export function obey(fight: Fight, settings: Settings, command: Command): Settings {
+export function obey(fight: Fight, settings: TableSettings, command: Command): TableSettings {
   const { decision } = fight;
   const paused = (pause: Pause | null) => ({ ...settings, pause });
   const unlessAsked = (pause: Pause | null) => paused(settings.pause === 'asked' ? 'asked' : pause);

@@ -1,13 +1,13 @@
 import { teamsOf } from '../../engine/core/state.js';
 import { type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
-import type { Entry } from '../../engine/history/journal.js';
+import type { JournalEntry } from '../../engine/history/journal.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
 import { InputError, type Problem, refuse } from '../../schema/problem.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, pacer, Queue } from '../pacing.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { sharedLength, updateCopy } from '../session/growing-lists.js';
-import type { FightWriter, Save, Settings } from '../storage/store.js';
+import type { FightWriter, Save, TableSettings } from '../storage/store.js';
 import { hasPerson, playBeat } from './autoplay.js';
 import { obey } from './obey.js';
 import { deedsIn } from './summary.js';
@@ -27,7 +27,7 @@ export interface Watcher {
 interface TableOptions {
   readonly id: string;
   readonly store: FightWriter;
-  readonly settings?: Settings;
+  readonly settings?: TableSettings;
   /** How many of the fight's entries the store has. */
   readonly storedEntries?: number;
   /** For a terminal, which cannot be watched: tactics never wait for the clock, and stop after this many rounds. */
@@ -36,7 +36,7 @@ interface TableOptions {
 }
 
 /** Tactics wait if playing on would drop what a save can still redo. */
-export const firstSettings = (fight: Fight): Settings => ({
+export const firstSettings = (fight: Fight): TableSettings => ({
   pause: fight.canRedo && fight.isAutomatic ? 'undo' : null,
   opened: [],
 });
@@ -54,12 +54,12 @@ export class Table {
   readonly id: string;
   /** Tactics left alone play only while there is one. */
   readonly watchers = new Set<Watcher>();
-  settings: Settings;
+  settings: TableSettings;
   private scriptProblems: readonly Problem[] | undefined;
   private readonly queue = new Queue();
-  private readonly entries: Entry[] = [];
+  private readonly entries: JournalEntry[] = [];
   private storedEntries: number;
-  private stored: { save: Save; settings: Settings };
+  private stored: { save: Save; settings: TableSettings };
   private lastInputRound: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
@@ -149,7 +149,7 @@ export class Table {
     return this.queue.run(() => {});
   }
 
-  private pause(pause: Settings['pause'], problems?: readonly Problem[]): void {
+  private pause(pause: TableSettings['pause'], problems?: readonly Problem[]): void {
     this.settings = { ...this.settings, pause };
     this.scriptProblems = problems;
   }

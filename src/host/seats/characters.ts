@@ -2,9 +2,9 @@
 
 import { type Combatant, find, present, type State } from '../../engine/core/state.js';
 import { plainly } from '../../engine/sheets/entrants.js';
-import type { Character, Seat } from '../storage/store.js';
+import type { Seat, SeatedCombatant } from '../storage/store.js';
 
-export const characterOf = ({ profile: { name, team, dice } }: Combatant): Character => ({
+export const characterOf = ({ profile: { name, team, dice } }: Combatant): SeatedCombatant => ({
   name,
   team,
   dice,
@@ -12,10 +12,11 @@ export const characterOf = ({ profile: { name, team, dice } }: Combatant): Chara
 
 const isSame = (one: string, other: string) => plainly(one) === plainly(other);
 
-export const isCalled = ({ profile }: Combatant, { name }: Character): boolean => isSame(profile.name, name);
+export const isCalled = ({ profile }: Combatant, { name }: SeatedCombatant): boolean =>
+  isSame(profile.name, name);
 
 /** A seat's characters as they now are in its fight, and then those that it lacks. */
-export function charactersIn(state: State, { combatants, characters = [] }: Seat): Character[] {
+export function charactersIn(state: State, { combatants, characters = [] }: Seat): SeatedCombatant[] {
   const here = combatants.flatMap((id) => find(state, id) ?? []);
   return [...here.map(characterOf), ...characters.slice(combatants.length)];
 }
@@ -24,7 +25,7 @@ export function charactersIn(state: State, { combatants, characters = [] }: Seat
  * Who in a fight is beyond doubt each of these characters: the only one of that name and team who is in sight and
  * played by a person. When the party is known to have gone on to it, its team may have another name there.
  */
-export function recognise(state: State, characters: readonly Character[], isSequel = false): string[] {
+export function recognise(state: State, characters: readonly SeatedCombatant[], isSequel = false): string[] {
   const people = present(state).filter(({ hidden, profile }) => !hidden && profile.control === 'person');
   const ids = characters.flatMap((character) => {
     const namesakes = people.filter((combatant) => isCalled(combatant, character));

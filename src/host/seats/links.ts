@@ -4,7 +4,7 @@ import type { Link } from '../campaigns/types.js';
 import type { Table } from '../fights/table.js';
 import { newId, newToken } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
-import type { Character, Seat } from '../storage/store.js';
+import type { Seat, SeatedCombatant } from '../storage/store.js';
 import type { Seats } from './seats.js';
 
 /** Seats that belong to members of a party, and go wherever those do. */
@@ -21,7 +21,7 @@ export class Links {
   }
 
   /** A member's link, which is made if it has none, and then joins it at `table` if it is there. */
-  give(campaign: string, member: string, character: Character, table?: Table): Promise<Link> {
+  give(campaign: string, member: string, character: SeatedCombatant, table?: Table): Promise<Link> {
     const existing = () => this.list(campaign).find(({ members }) => members.includes(member));
     return this.queue.run(async () => {
       if (!existing()) {

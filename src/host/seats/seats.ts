@@ -10,7 +10,7 @@ import type { Tables } from '../fights/tables.js';
 import { newId, newToken } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
-import type { Character, Seat, Store } from '../storage/store.js';
+import type { Seat, SeatedCombatant, Store } from '../storage/store.js';
 import { type Audience, PlayerView, sharedAudience } from '../views/player-view.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
 
@@ -24,7 +24,12 @@ function readSeat(state: State, body: unknown) {
 const isScreen = ({ combatants, party }: Seat) => combatants.length === 0 && !party?.members.length;
 
 /** A member's link goes to that member alone, and never to a namesake. */
-function recognised({ party }: Seat, characters: readonly Character[], { fight }: Table, campaign?: string) {
+function recognised(
+  { party }: Seat,
+  characters: readonly SeatedCombatant[],
+  { fight }: Table,
+  campaign?: string,
+) {
   if (!party) return recognise(fight.state, characters);
   return party.campaign === campaign ? combatantsOf(fight, party.members) : [];
 }
@@ -35,7 +40,7 @@ export class Seats {
   private readonly queue = new Queue();
   /** Kept, since the table asks every few seconds, and looking again costs only what has happened since. */
   private readonly screenViews = new WeakMap<Table, PlayerView>();
-  private readonly lastCharacters = new WeakMap<Seat, readonly Character[]>();
+  private readonly lastCharacters = new WeakMap<Seat, readonly SeatedCombatant[]>();
 
   constructor(
     private readonly store: Store,
@@ -165,7 +170,7 @@ export class Seats {
     table: Table,
     { id, token }: Pick<Seat, 'id' | 'token'>,
     combatants: readonly string[],
-    characters: readonly Character[],
+    characters: readonly SeatedCombatant[],
     chosenDice?: Profile['dice'],
   ): Promise<SeatSummary> {
     const seated = () => combatants.map((each) => who(table.fight.state, each));
@@ -200,7 +205,7 @@ export class Seats {
   }
 
   /** They may have been renamed, or have taken up real dice, since they were seated. */
-  private async charactersOf(seat: Seat): Promise<readonly Character[]> {
+  private async charactersOf(seat: Seat): Promise<readonly SeatedCombatant[]> {
     try {
       const table = await this.tables.get(seat.fight);
       return await table.look(() => charactersIn(table.fight.state, seat));
@@ -211,7 +216,7 @@ export class Seats {
   }
 
   /** Opens no fight, but once for a seat of the first release. */
-  private async lastKnown(seat: Seat): Promise<readonly Character[]> {
+  private async lastKnown(seat: Seat): Promise<readonly SeatedCombatant[]> {
     const open = this.tables.ifOpen(seat.fight);
     const known = open
       ? charactersIn(open.fight.state, seat)

@@ -11,7 +11,7 @@ import { type Audience, PlayerView, teamsWith } from '../views/player-view.js';
 import { updateCopy } from './growing-lists.js';
 import { readAnswer, readCommand } from './read-command.js';
 
-interface Sight {
+interface Snapshot {
   readonly view: FightView;
   /** An event that has not changed is the same object as the last time. */
   readonly events: readonly Logged[];
@@ -36,12 +36,12 @@ export abstract class Participant {
   abstract command(written: unknown): Promise<void>;
 
   /** It shares objects with the fight, so it holds only during the table's turn. */
-  protected abstract see(): Sight;
+  protected abstract see(): Snapshot;
 
   /** Does whatever is slow in the next `see`. */
   protected async prepare(): Promise<void> {}
 
-  look(): Promise<Sight> {
+  look(): Promise<Snapshot> {
     return this.table.look(async () => {
       await this.prepare();
       const { view, events } = this.see();
@@ -79,7 +79,7 @@ export class Master extends Participant {
     return this.table.command(() => readCommand(this.table.fight, written));
   }
 
-  protected see(): Sight {
+  protected see(): Snapshot {
     return { view: this.table.view, events: this.table.fight.events };
   }
 }
@@ -91,7 +91,7 @@ export class Player extends Participant {
     table: Table,
     override readonly seat: Seat,
     private readonly seats: Seats,
-    private readonly disguise: (text: string) => number,
+    private readonly secretNumberFor: (text: string) => number,
   ) {
     super(table, seat);
   }
@@ -129,7 +129,7 @@ export class Player extends Participant {
     return this.player.prepare(this.table.fight, this.audience);
   }
 
-  protected see(): Sight {
+  protected see(): Snapshot {
     const { seat, seats, table } = this;
     // It may have been revoked or moved while this waited for its turn.
     if (seats.find(seat.id) !== seat) refuse(seats.find(seat.id) ? 'stale-decision' : 'bad-token');
@@ -140,7 +140,7 @@ export class Player extends Participant {
       name: fight.encounter.name ?? '',
       role: seat.combatants.length > 0 ? 'seat' : 'screen',
       // The fight's own ids are consecutive, so their gaps would count the hidden turns.
-      decision: decision && { id: this.disguise(`${id} ${fight.journal.serial}`), ...decision },
+      decision: decision && { id: this.secretNumberFor(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,
     };
     return { view, events };

@@ -17,7 +17,7 @@ import { mapPaced } from '../pacing.js';
 import { PAUSES, type Restored, SHELVES, type Shelf } from '../protocol.js';
 import { checkCarried, type Pictures } from './pictures.js';
 import { checkDocument, type Shelves } from './shelves.js';
-import type { FightWrite, Save, Settings, Store } from './store.js';
+import type { FightWrite, Save, Store, TableSettings } from './store.js';
 
 const BACKUP_FORMAT = 2;
 /** Campaigns come last, since they point at fights. */
@@ -30,7 +30,7 @@ export interface Backup extends Record<Shelf, readonly unknown[]> {
   readonly campaigns: readonly BackedUpCampaign[];
   readonly fights: readonly Save[];
   /** For each of `fights`, how its table stood. The first release did not write it. */
-  readonly tables: readonly (Settings & { readonly updatedAt: number })[];
+  readonly tables: readonly (TableSettings & { readonly updatedAt: number })[];
   /** The ids of the fights that had to be left out. */
   readonly damaged: readonly string[];
   /** Since format 2: those that anything in it shows, each once. */

@@ -10,7 +10,7 @@ import type { PictureSize } from './picture-sizes.js';
 export type Save = ReturnType<typeof saveOf>;
 
 /** What a table keeps about its fight besides the save. */
-export interface Settings {
+export interface TableSettings {
   readonly pause: Pause | null;
   /** The sheets that the game master has opened to the players. */
   readonly opened: readonly string[];
@@ -21,18 +21,18 @@ export interface FightWrite {
   readonly save: Save;
   /** How many of its first entries are stored already. Above 0, so are its format, encounter and seed. */
   readonly unchanged: number;
-  readonly settings: Settings;
+  readonly settings: TableSettings;
   readonly summary: FightSummary;
 }
 
 export interface StoredFight {
   /** Not yet validated, and in the format that it was written in. */
   readonly save: Data;
-  readonly settings: Settings;
+  readonly settings: TableSettings;
 }
 
 /** Someone whom a seat plays, as they can be known in another fight. */
-export interface Character {
+export interface SeatedCombatant {
   readonly name: string;
   readonly team: string;
   readonly dice: Profile['dice'];
@@ -46,7 +46,7 @@ export interface Seat {
   /** Their ids in that fight; none for a shared screen. */
   readonly combatants: readonly string[];
   /** Those combatants, in order, and then the ones that this fight lacks. The first release did not keep them. */
-  readonly characters?: readonly Character[];
+  readonly characters?: readonly SeatedCombatant[];
   /** Whose link it is, for as long as their campaign lasts. A shared screen has no members. */
   readonly party?: { readonly campaign: string; readonly members: readonly string[] };
 }

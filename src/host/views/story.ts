@@ -6,7 +6,7 @@ import type { Option } from '../../engine/core/orders.js';
 import { type State, who } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
 import type { Story } from '../../formats/exports/log.js';
-import type { Version } from '../../formats/saves/save.js';
+import type { PostAudience } from '../../formats/saves/save.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
 import { withWays } from '../../text/narration/moves.js';
@@ -15,7 +15,7 @@ import { sameBeginning } from '../session/growing-lists.js';
 import { PlayerView, playersVersion } from './player-view.js';
 
 interface StoryRequest {
-  readonly version: Version;
+  readonly version: PostAudience;
   readonly round?: number;
   /** Leave out this many of the journal's entries, which have been posted. */
   readonly posted?: number;
@@ -25,7 +25,7 @@ interface StoryRequest {
   readonly party?: readonly string[];
 }
 
-type Sight = Omit<Story, 'name' | 'isCurrent' | 'retoldFrom'>;
+type StoryContent = Omit<Story, 'name' | 'isCurrent' | 'retoldFrom'>;
 
 function asked(
   language: Language,
@@ -41,7 +41,7 @@ function asked(
   return { question: describeDecision(speaker, decision), choices: groups.map(({ label }) => label) };
 }
 
-function playersSight(fight: Fight, language: Language, party: readonly string[] | undefined): Sight {
+function playersSight(fight: Fight, language: Language, party: readonly string[] | undefined): StoryContent {
   const { state, events, closed, deciding } = playersVersion(fight, party);
   const by = fight.decision?.by;
   if (by === undefined) return { state, events, closed };
@@ -64,7 +64,7 @@ export function storyOf(
   language: Language,
   { version, round, posted = 0, party, declarations }: StoryRequest,
 ): Story {
-  const see = (at: Fight): Sight =>
+  const see = (at: Fight): StoryContent =>
     version === 'players'
       ? playersSight(at, language, party)
       : { state: at.state, events: at.events, awaited: asked(language, at.state, at.decision, at.options()) };

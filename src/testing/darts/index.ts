@@ -4,7 +4,7 @@ import { judgeAttack, landBlow, marginToHit, settleAttack } from '../../engine/c
 import { nearestEnemy, targetFor, targetsOf } from '../../engine/combat/targets.js';
 import { CHANGES_NOTHING, type GameAppliers } from '../../engine/core/appliers.js';
 import type { Referee } from '../../engine/core/referee.js';
-import type { Progress, Ruleset } from '../../engine/core/ruleset.js';
+import type { Ruleset, StepResult } from '../../engine/core/ruleset.js';
 import { type Combatant, type State, who } from '../../engine/core/state.js';
 import { whole } from '../../schema/fields.js';
 import { isProblem, problem } from '../../schema/problem.js';
@@ -24,7 +24,7 @@ function prospect(state: State<Darts>, target: Combatant): Prospect {
   };
 }
 
-function advance(referee: Referee<Darts>): Progress<Darts> {
+function advance(referee: Referee<Darts>): StepResult<Darts> {
   const { state } = referee;
   const { dart } = state.flow;
   if (!dart) {

@@ -63,7 +63,7 @@ function goalOf(events: readonly Logged[], index: number, move: Logged<{ by: str
 }
 
 /** What only the events around one can tell: `origin` for an order to go somewhere, `toward` for a move. */
-export interface Way {
+export interface MoveContext {
   readonly origin?: Spot;
   readonly toward?: string;
 }
@@ -72,7 +72,10 @@ export interface Way {
  * Each event's place, and the event with its way, from the newest back. It reads nothing but this log, so the
  * players' log gives no secret away by it.
  */
-export function* waysBackwards(events: readonly Logged[], from = 0): Generator<[number, Logged & Way]> {
+export function* waysBackwards(
+  events: readonly Logged[],
+  from = 0,
+): Generator<[number, Logged & MoveContext]> {
   // Where someone stood at an event is where its next move begins; with none, it is still there.
   const origins = new Map<string, Spot>();
   for (let index = events.length - 1; index >= from; index--) {

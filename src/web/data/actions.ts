@@ -4,8 +4,8 @@ import { navigate } from '../routing.js';
 import { toast } from '../ui/toasts.js';
 import { client } from './client.js';
 import { download, fileStem } from './download.js';
+import { remembered } from './observable.js';
 import { problemsOf } from './problems.js';
-import { remembered } from './store.js';
 
 /** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
 const sequel = remembered<string>('sequel', '');

@@ -5,13 +5,13 @@ import type { FightView } from '../../host/protocol.js';
 import { type Problem, refuse } from '../../schema/problem.js';
 import type { BattleMap } from '../../space/map.js';
 import { client } from '../data/client.js';
-import { Store } from '../data/store.js';
+import { Observable } from '../data/observable.js';
 import { afterUpdate, type News } from './log/news.js';
 
 export type Send = Following['send'];
 
 /** Counts each time that a lost connection comes back. */
-export const reconnections = new Store(0);
+export const reconnections = new Observable(0);
 
 /** A command that takes longer than this is said to be waiting. */
 const SLOW_MS = 600;
@@ -26,7 +26,7 @@ interface Live {
 }
 
 /** What a screen has of a fight that is open. */
-export interface Followed extends Omit<Live, 'problems'> {
+export interface OpenFight extends Omit<Live, 'problems'> {
   readonly view: FightView;
   /** A command has long gone unanswered. */
   readonly waiting: boolean;
@@ -65,7 +65,7 @@ function after(live: Live, news: FightNews): Live {
 }
 
 /** The game master's fight with that id, or the one that a seat's token is at. */
-export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Followed, 'view'> {
+export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<OpenFight, 'view'> {
   const [slowCommands, setSlowCommands] = useState(0);
   const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
   const following = useRef<Following>(undefined);

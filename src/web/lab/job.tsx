@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Settings } from '../../lab/trials.js';
+import type { RunSettings } from '../../lab/trials.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { problemsOf } from '../data/problems.js';
@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { webWorkers } from './pool.js';
 
-export type Harness = Pick<Settings, 'runner' | 'signal' | 'onProgress'>;
+export type Harness = Pick<RunSettings, 'runner' | 'signal' | 'onProgress'>;
 
 interface Status<T> {
   /** From 0 to 1 while it runs. */

@@ -4,7 +4,7 @@ import { usePicture } from '../data/pictures/usePicture.js';
 import { teamShape } from '../ui/teams.js';
 
 export type Figure = 'horse' | 'wings' | 'aircraft';
-export type Sight = 'cover' | 'screened';
+export type Concealment = 'cover' | 'screened';
 
 /** Drawn behind a body of radius 1. */
 const FIGURES: Record<Figure, string> = {
@@ -16,7 +16,7 @@ const FIGURES: Record<Figure, string> = {
     'M0-2C.3-1.7.4-1.2.4-.7L2.15.35V.8L.4.45.3 1.2.85 1.6V1.85L0 1.65-.85 1.85V1.6L-.3 1.2-.4.45-2.15.8V.35L-.4-.7C-.4-1.2-.3-1.7 0-2Z',
 };
 
-const SIGHTS: Record<Sight, string> = {
+const SIGHTS: Record<Concealment, string> = {
   cover: 'M0-4 3.5-2.7V.3C3.5 2.2 2 3.5 0 4.3-2 3.5-3.5 2.2-3.5.3V-2.7Z',
   screened: 'M-4.5 0C-2.5-3.4 2.5-3.4 4.5 0 2.5 3.4-2.5 3.4-4.5 0ZM-3.8 3.8 3.8-3.8',
 };
@@ -32,7 +32,7 @@ interface Props {
   readonly marks: string;
   readonly health?: number;
   readonly height?: string;
-  readonly sight?: Sight;
+  readonly sight?: Concealment;
   readonly out?: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { BattleMap } from '../../space/map.js';
 import { describePoint } from '../../text/narration/orders.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
-import { Face, type Figure, type Sight } from './Face.js';
+import { type Concealment, Face, type Figure } from './Face.js';
 import { Glide } from './Glide.js';
 import { type Pixel, rounded, spreadOut } from './layout.js';
 import type { Projection } from './MapCanvas.js';
@@ -25,7 +25,7 @@ export interface Token extends Pixel {
   readonly marks?: readonly string[];
   readonly notes?: readonly string[];
   /** As whoever is deciding sees it. */
-  readonly sight?: Sight;
+  readonly sight?: Concealment;
   readonly out?: boolean;
   readonly hidden?: boolean;
   readonly active?: boolean;

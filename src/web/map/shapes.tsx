@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Line } from '../../space/map.js';
+import type { Polyline } from '../../space/map.js';
 import type { Pixel } from './layout.js';
 import type { Projection } from './MapCanvas.js';
 
@@ -86,7 +86,7 @@ export function InMetres({
   );
 }
 
-export const polygonsPath = (polygons: readonly Line[]): string =>
+export const polygonsPath = (polygons: readonly Polyline[]): string =>
   polygons
     .map((corners) => `M${corners.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`)
     .join('');

@@ -2,10 +2,10 @@ import { startState } from '../../engine/core/replay.js';
 import type { State } from '../../engine/core/state.js';
 import { rulesetFor } from '../../games/index.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
-import { check, type Entry } from '../sheets/draft.js';
+import { check, type DraftCombatant } from '../sheets/draft.js';
 
 /** These combatants as a fight of the campaign would begin with them; undefined while anything is half typed. */
-export function stateWith(campaign: CampaignDraft, combatants: readonly Entry[]): State | undefined {
+export function stateWith(campaign: CampaignDraft, combatants: readonly DraftCombatant[]): State | undefined {
   const { encounter } = check({ ruleset: campaign.ruleset, combatants }, campaign);
   return encounter && startState(rulesetFor(encounter), encounter);
 }

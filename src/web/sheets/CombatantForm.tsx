@@ -12,12 +12,12 @@ import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
 import { toast } from '../ui/toasts.js';
-import { type Entry, sheetSoFar, spelledOut } from './draft.js';
+import { type DraftCombatant, sheetSoFar, spelledOut } from './draft.js';
 import { SheetSummary } from './SheetSummary.js';
 
 interface Props {
   readonly ruleset: Ruleset;
-  readonly entry: Entry;
+  readonly entry: DraftCombatant;
   /** With paths from the combatant. */
   readonly problems: readonly Problem[];
   /** Left out for a sheet that is in no encounter. */
@@ -29,8 +29,8 @@ interface Props {
   readonly rules?: CommonRules;
   /** In a campaign a sheet keeps only what differs from its `from` or its `base`, and follows them in the rest. */
   readonly refers?: boolean;
-  readonly base?: Entry;
-  onChange(entry: Entry): void;
+  readonly base?: DraftCombatant;
+  onChange(entry: DraftCombatant): void;
 }
 
 const HELP: Phrases = {
@@ -80,7 +80,7 @@ export function CombatantForm({
   const entry = refers ? props.entry : spelledOut(ruleset, props.entry);
   const inherited = byReference(
     ruleset.sheetFields,
-    spelledOut(ruleset, base ?? withChanges<Entry>({}, { from: entry.from, name: entry.name })),
+    spelledOut(ruleset, base ?? withChanges<DraftCombatant>({}, { from: entry.from, name: entry.name })),
   );
   const whole = { ...inherited, ...entry };
   const isMember = entry.member !== undefined;
@@ -95,15 +95,15 @@ export function CombatantForm({
     return source && problemsUnder(problems, [source]).length > 0 ? undefined : valueAt(all, sheet, path);
   };
   const form: FormContext = { speaker, problems, placeholderAt, help: HELP };
-  const isIdle = (key: string, typed: Entry) => {
+  const isIdle = (key: string, typed: DraftCombatant) => {
     const needed = all[key]?.onlyWith;
     return needed !== undefined && !typed[needed];
   };
-  const change = (next: Entry, dropped?: string) => {
+  const change = (next: DraftCombatant, dropped?: string) => {
     if (dropped && base) return toast({ text: speaker.say(CANNOT_DROP), failed: true });
     // Only a sheet of its own can lack something that its ready combatant has.
     const own = dropped
-      ? withChanges<Entry>({ ...inherited, ...next }, { from: undefined, [dropped]: undefined })
+      ? withChanges<DraftCombatant>({ ...inherited, ...next }, { from: undefined, [dropped]: undefined })
       : next;
     onChange(
       Object.fromEntries(

@@ -6,14 +6,14 @@ import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/toasts.js';
 import { newMember, withMember, withReady } from './campaign-draft.js';
-import { type Entry, nameOf } from './draft.js';
+import { type DraftCombatant, nameOf } from './draft.js';
 
 interface Props {
   readonly campaign: string;
   /** With its gear by reference. */
-  readonly sheet: Entry;
+  readonly sheet: DraftCombatant;
   /** With the member that it became, if it did. */
-  onDone?(member?: Entry): void;
+  onDone?(member?: DraftCombatant): void;
 }
 
 /** Copies a sheet into a campaign, as a member or as a ready combatant. */

@@ -12,7 +12,7 @@ import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { problemsOf } from '../data/problems.js';
 import { type Draft, withChanges } from '../ui/fields/form.js';
-import { type Entry, nameOf, portable } from './draft.js';
+import { type DraftCombatant, nameOf, portable } from './draft.js';
 
 export interface CampaignDraft {
   readonly ruleset: string;
@@ -20,7 +20,7 @@ export interface CampaignDraft {
   readonly notes?: string;
   readonly houseRules?: Draft;
   readonly catalogue?: Readonly<Partial<Record<string, readonly Draft[]>>>;
-  readonly party?: readonly Entry[];
+  readonly party?: readonly DraftCombatant[];
 }
 
 export function problemsIn(draft: CampaignDraft): readonly Problem[] {
@@ -85,9 +85,9 @@ export const adopted = <T extends object>(ruleset: Ruleset, sheet: T): T =>
 export function newMember(
   speaker: Speaker,
   { party = [] }: CampaignDraft,
-  sheet: Entry,
+  sheet: DraftCombatant,
   linked: readonly string[],
-): Entry {
+): DraftCombatant {
   return {
     id: freeId(nameOf(sheet), (id) => linked.includes(id) || party.some((member) => member.id === id)),
     ...portable(sheet),
@@ -96,12 +96,12 @@ export function newMember(
   };
 }
 
-export const withMember = (draft: CampaignDraft, member: Entry): CampaignDraft => ({
+export const withMember = (draft: CampaignDraft, member: DraftCombatant): CampaignDraft => ({
   ...draft,
   party: [...(draft.party ?? []), member],
 });
 
-export function withReady(draft: CampaignDraft, sheet: Entry): CampaignDraft {
+export function withReady(draft: CampaignDraft, sheet: DraftCombatant): CampaignDraft {
   const ready = withChanges(portable(sheet), { control: undefined, wounds: undefined });
   return withItems(draft, 'combatants', [{ id: newItemId(draft, 'combatants', nameOf(sheet)), ...ready }]);
 }

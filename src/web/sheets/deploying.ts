@@ -5,7 +5,7 @@ import { Reader } from '../../formats/reading/reader.js';
 import type { Point } from '../../space/distance.js';
 import { Formation } from '../../space/formation.js';
 import type { BattleMap } from '../../space/map.js';
-import { type Entry, headsIn } from './draft.js';
+import { type DraftCombatant, headsIn } from './draft.js';
 import { pointOf } from './placing.js';
 
 /** Each team's share of the map's width and length. */
@@ -26,7 +26,7 @@ export function mapIn(written: unknown): BattleMap | undefined {
   return map && mapFaults(map).length === 0 ? map : undefined;
 }
 
-export function isAstray(map: BattleMap, entry: Entry): boolean {
+export function isAstray(map: BattleMap, entry: DraftCombatant): boolean {
   const [x, y] = pointOf(entry) ?? [-1, -1];
   return placeFault(map, { x, y, altitude: Number(entry.altitude) || 0 }) !== null;
 }
@@ -59,10 +59,10 @@ function campOf(map: BattleMap, team: number): Point {
 /** Gives a place beside their team to those who `need` one. */
 export function deployed(
   map: BattleMap,
-  entries: readonly Entry[],
+  entries: readonly DraftCombatant[],
   teams: readonly string[],
-  need = (entry: Entry) => isAstray(map, entry),
-): Entry[] {
+  need = (entry: DraftCombatant) => isAstray(map, entry),
+): DraftCombatant[] {
   const placed = entries.filter((entry) => !need(entry));
   const formation = new Formation(
     map,
@@ -79,10 +79,10 @@ export function deployed(
 /** Whoever has joined since `before` was given a place as if there were no walls. */
 export function withNewcomersDeployed(
   written: unknown,
-  before: readonly Entry[],
-  entries: readonly Entry[],
+  before: readonly DraftCombatant[],
+  entries: readonly DraftCombatant[],
   teams: readonly string[],
-): readonly Entry[] {
+): readonly DraftCombatant[] {
   const map = headsIn(entries) > headsIn(before) ? mapIn(written) : undefined;
   const known = new Set(before.map(({ at }) => String(at)));
   return map

@@ -14,7 +14,7 @@ import { Reader } from '../../formats/reading/reader.js';
 import { InputError, type Problem } from '../../schema/problem.js';
 import { type Draft, withChanges } from '../ui/fields/form.js';
 
-export interface Entry extends Draft {
+export interface DraftCombatant extends Draft {
   readonly id?: string;
   readonly name?: string;
   readonly team?: string;
@@ -22,14 +22,14 @@ export interface Entry extends Draft {
 }
 
 export interface EncounterDraft extends Omit<EncounterFile, 'combatants'> {
-  readonly combatants?: readonly Entry[];
+  readonly combatants?: readonly DraftCombatant[];
   /** A file knows a team only by its members, and a map by its positions: until it has them they are noted here. */
   readonly $editor?: { readonly teams?: readonly string[]; readonly mapped?: boolean };
 }
 
-const NOBODY: readonly Entry[] = [];
+const NOBODY: readonly DraftCombatant[] = [];
 
-export const entriesOf = ({ combatants = NOBODY }: EncounterDraft): readonly Entry[] => combatants;
+export const entriesOf = ({ combatants = NOBODY }: EncounterDraft): readonly DraftCombatant[] => combatants;
 
 interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
@@ -48,34 +48,37 @@ export function check(draft: EncounterDraft, campaign?: object): Checked {
 }
 
 /** Its naming keys as text, and without the keys that have no value. */
-export function entryOf(draft: Draft): Entry {
+export function entryOf(draft: Draft): DraftCombatant {
   const [id, name, team, from] = [draft.id, draft.name, draft.team, draft.from].map((value) =>
     value?.toString(),
   );
-  return withChanges<Entry>({}, { ...draft, id, name, team, from });
+  return withChanges<DraftCombatant>({}, { ...draft, id, name, team, from });
 }
 
-export const countOf = ({ count }: Entry): number =>
+export const countOf = ({ count }: DraftCombatant): number =>
   Number.isInteger(Number(count)) && Number(count) > 0 ? Math.min(Number(count), 1000) : 1;
 
-export const nameOf = ({ name, id, from }: Entry): string => String(name ?? id ?? from ?? '');
+export const nameOf = ({ name, id, from }: DraftCombatant): string => String(name ?? id ?? from ?? '');
 
 /** "Orc ×3" */
-export const countedName = (entry: Entry): string =>
+export const countedName = (entry: DraftCombatant): string =>
   countOf(entry) > 1 ? `${nameOf(entry)} ×${countOf(entry)}` : nameOf(entry);
 
-export const headsIn = (entries: readonly Entry[]): number =>
+export const headsIn = (entries: readonly DraftCombatant[]): number =>
   entries.reduce((sum, entry) => sum + countOf(entry), 0);
 
-export const teamsIn = (entries: readonly Entry[]): string[] => [
+export const teamsIn = (entries: readonly DraftCombatant[]): string[] => [
   ...new Set(entries.map(({ team = '' }) => team)),
 ];
 
 /** With its template's statistics written in, so that a form can show and remove them. */
-export function spelledOut(ruleset: Ruleset, entry: Entry): Entry {
+export function spelledOut(ruleset: Ruleset, entry: DraftCombatant): DraftCombatant {
   const template = ruleset.templates[entry.from ?? ''];
   return template
-    ? withChanges<Entry>({ name: nameOf(entry), ...template, ...entry }, { from: undefined, id: entry.id })
+    ? withChanges<DraftCombatant>(
+        { name: nameOf(entry), ...template, ...entry },
+        { from: undefined, id: entry.id },
+      )
     : entry;
 }
 
@@ -90,7 +93,7 @@ export const rulesSoFar = (ruleset: Ruleset, ...layers: (Draft | undefined)[]): 
 /** The sheet that the readable fields add up to. */
 export function sheetSoFar(
   ruleset: Ruleset,
-  entry: Entry,
+  entry: DraftCombatant,
   rules?: CommonRules,
 ): { sheet: Sheet; complete: boolean } {
   const reader = new Reader(ruleset.id);
@@ -105,25 +108,25 @@ export function sheetSoFar(
 const SCENE_KEYS = ['team', 'at', 'count', 'script', 'hidden', 'surprised', 'arrives', 'waits'];
 
 /** What belongs to one encounter. */
-export const partInScene = (entry: Entry): Entry =>
+export const partInScene = (entry: DraftCombatant): DraftCombatant =>
   Object.fromEntries(Object.entries(entry).filter(([key]) => SCENE_KEYS.includes(key)));
 
 /** Without that, or the ids that it goes by there. */
-export function portable(entry: Entry): Entry {
+export function portable(entry: DraftCombatant): DraftCombatant {
   const own = Object.entries(entry).filter(([key]) => !['id', 'member', ...SCENE_KEYS].includes(key));
   return { ...Object.fromEntries(own), name: nameOf(entry) };
 }
 
-export function idsOf(entry: Entry): string[] {
+export function idsOf(entry: DraftCombatant): string[] {
   const base = baseIdOf(entry);
   const count = countOf(entry);
   return count === 1 ? [base] : Array.from({ length: count }, (_, index) => `${base}-${index + 1}`);
 }
 
 /** "Orc", then "Orc B": a number would clash with the copies "Orc 1" and "Orc 2". */
-export function withFreeName(entries: readonly Entry[], entry: Entry): Entry {
+export function withFreeName(entries: readonly DraftCombatant[], entry: DraftCombatant): DraftCombatant {
   const taken = new Set(entries.flatMap((other) => [baseIdOf(other), ...idsOf(other)]));
-  const isFree = (candidate: Entry) =>
+  const isFree = (candidate: DraftCombatant) =>
     ![baseIdOf(candidate), ...idsOf(candidate)].some((id) => taken.has(id));
   if (entry.member !== undefined || isFree(entry)) return entry;
   const { id: _id, ...rest } = entry;

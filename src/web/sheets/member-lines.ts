@@ -1,29 +1,31 @@
 /** An encounter's line may only point at a member or a ready combatant. The editor shows it with their names. */
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { CampaignDraft } from './campaign-draft.js';
-import { type Entry, entryOf } from './draft.js';
+import { type DraftCombatant, entryOf } from './draft.js';
 
-export const memberOf = ({ party = [] }: CampaignDraft, { member }: Entry): Entry | undefined =>
-  party.find(({ id }) => member !== undefined && id === member);
+export const memberOf = (
+  { party = [] }: CampaignDraft,
+  { member }: DraftCombatant,
+): DraftCombatant | undefined => party.find(({ id }) => member !== undefined && id === member);
 
-const readyName = ({ templates }: Ruleset, { from = '' }: Entry): string | undefined =>
+const readyName = ({ templates }: Ruleset, { from = '' }: DraftCombatant): string | undefined =>
   entryOf({ ...templates[from] }).name;
 
 /** What a member's line says by saying nothing. */
-function impliedBy(campaign: CampaignDraft, line: Entry): Entry {
+function impliedBy(campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {
   const { name, team, control } = memberOf(campaign, line) ?? {};
   return entryOf({ id: line.member, name, team, control });
 }
 
-export function dressed(ruleset: Ruleset, campaign: CampaignDraft, line: Entry): Entry {
+export function dressed(ruleset: Ruleset, campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {
   if (line.member !== undefined) return { ...impliedBy(campaign, line), ...line };
   const name = (line.id ?? line.name) === undefined && readyName(ruleset, line);
   return name ? { id: line.from, name, ...line } : line;
 }
 
-export function undressed(ruleset: Ruleset, campaign: CampaignDraft, entry: Entry): Entry {
+export function undressed(ruleset: Ruleset, campaign: CampaignDraft, entry: DraftCombatant): DraftCombatant {
   const isBare = entry.name && entry.id === entry.from && entry.name === readyName(ruleset, entry);
-  const implied: Entry =
+  const implied: DraftCombatant =
     entry.member !== undefined
       ? impliedBy(campaign, entry)
       : isBare

@@ -2,7 +2,7 @@ import { readNumber } from '../../formats/reading/scalars.js';
 import { MAX_METRES } from '../../schema/fields.js';
 import type { Point } from '../../space/distance.js';
 import { withChanges } from '../ui/fields/form.js';
-import { type Entry, teamsIn } from './draft.js';
+import { type DraftCombatant, teamsIn } from './draft.js';
 
 const GAP = 2;
 /** Each team's first place: the first two face each other 12 m apart, and the next two stand on their flanks. */
@@ -14,9 +14,10 @@ const CORNERS: readonly Point[] = [
 ];
 const RANK = 7;
 
-export const isMapped = (entries: readonly Entry[]): boolean => entries.some(({ at }) => at !== undefined);
+export const isMapped = (entries: readonly DraftCombatant[]): boolean =>
+  entries.some(({ at }) => at !== undefined);
 
-export function pointOf({ at }: Entry): Point | undefined {
+export function pointOf({ at }: DraftCombatant): Point | undefined {
   const [x, y] = (Array.isArray(at) ? at : []).map((typed) =>
     readNumber(typed, { kind: 'number', min: -MAX_METRES, max: MAX_METRES, whole: false }),
   );
@@ -25,7 +26,7 @@ export function pointOf({ at }: Entry): Point | undefined {
 
 /** The nearest free place in the ranks of a team, which form up around its first member. */
 export function freePlace(
-  entries: readonly Entry[],
+  entries: readonly DraftCombatant[],
   team: string | undefined,
   teamIndex: number,
   near?: Point,
@@ -48,7 +49,7 @@ export function freePlace(
 }
 
 /** Gives a place to whoever has none. */
-export function onMap(entries: readonly Entry[], teams = teamsIn(entries)): Entry[] {
+export function onMap(entries: readonly DraftCombatant[], teams = teamsIn(entries)): DraftCombatant[] {
   const placed = [...entries];
   for (const [index, entry] of entries.entries()) {
     if (entry.at === undefined)
@@ -60,5 +61,5 @@ export function onMap(entries: readonly Entry[], teams = teamsIn(entries)): Entr
   return placed;
 }
 
-export const offMap = (entries: readonly Entry[]): Entry[] =>
+export const offMap = (entries: readonly DraftCombatant[]): DraftCombatant[] =>
   entries.map((entry) => withChanges(entry, { at: undefined }));

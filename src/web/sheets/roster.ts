@@ -6,8 +6,8 @@ import { withChanges } from '../ui/fields/form.js';
 import { withNewcomersDeployed } from './deploying.js';
 import {
   countOf,
+  type DraftCombatant,
   type EncounterDraft,
-  type Entry,
   entriesOf,
   isSameTeam,
   nameOf,
@@ -21,10 +21,10 @@ import { freePlace, isMapped, onMap, pointOf } from './placing.js';
  * the first team. If anyone has a place, everyone gets one.
  */
 export function joined(
-  entries: readonly Entry[],
-  newcomers: readonly Entry[],
+  entries: readonly DraftCombatant[],
+  newcomers: readonly DraftCombatant[],
   teams = teamsIn([...entries, ...newcomers]),
-): Entry[] {
+): DraftCombatant[] {
   const all = [...entries];
   for (const newcomer of newcomers) {
     const rank = teams.indexOf(newcomer.team ?? '');
@@ -38,12 +38,17 @@ export function joined(
 }
 
 /** Picking the same one again makes it one more copy, as long as its sheet has not been changed. */
-export function picked(entries: readonly Entry[], newcomer: Entry, teams?: string[]): Entry[] {
-  const sheetOf = ({ count: _count, at: _at, control: _control, name: _name, ...sheet }: Entry) => sheet;
-  const isAlike = (entry: Entry) => isSame(sheetOf(entry), sheetOf(newcomer));
+export function picked(
+  entries: readonly DraftCombatant[],
+  newcomer: DraftCombatant,
+  teams?: string[],
+): DraftCombatant[] {
+  const sheetOf = ({ count: _count, at: _at, control: _control, name: _name, ...sheet }: DraftCombatant) =>
+    sheet;
+  const isAlike = (entry: DraftCombatant) => isSame(sheetOf(entry), sheetOf(newcomer));
   const name = nameOf(newcomer);
   // "Orc B" is this one's copy only if it took that name because "Orc" was in use.
-  const isRenamed = (entry: Entry) =>
+  const isRenamed = (entry: DraftCombatant) =>
     nameOf(entry).replace(/ [B-Z]\d*$/, '') === name && entries.some((other) => nameOf(other) === name);
   const namesake = entries.findLastIndex((entry) => isAlike(entry) && nameOf(entry) === name);
   const twin =
@@ -55,7 +60,7 @@ export function picked(entries: readonly Entry[], newcomer: Entry, teams?: strin
 }
 
 /** Turns copies into combatants of their own, with the ids and names that they had as copies. */
-export function separated(entries: readonly Entry[], index: number): Entry[] {
+export function separated(entries: readonly DraftCombatant[], index: number): DraftCombatant[] {
   const entry = entries[index];
   if (!entry) return [...entries];
   const spot = pointOf(entry);
@@ -73,13 +78,17 @@ export function separated(entries: readonly Entry[], index: number): Entry[] {
   return all;
 }
 
-export const withTeamChanged = (entries: readonly Entry[], team: string, changes: Entry): Entry[] =>
+export const withTeamChanged = (
+  entries: readonly DraftCombatant[],
+  team: string,
+  changes: DraftCombatant,
+): DraftCombatant[] =>
   entries.map((entry) => ((entry.team ?? '') === team ? withChanges(entry, changes) : entry));
 
 /** Teams that newcomers bring take the empty places from the chosen team on, so those added as enemies stay enemies. */
 export function withTeamsOf(
-  newcomers: readonly Entry[],
-  entries: readonly Entry[],
+  newcomers: readonly DraftCombatant[],
+  entries: readonly DraftCombatant[],
   teams: readonly string[],
   chosen: string,
 ): string[] {
@@ -105,7 +114,7 @@ export function teamsOf(speaker: Speaker, draft: EncounterDraft): string[] {
 }
 
 export interface Lineup {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly DraftCombatant[];
   readonly teams: readonly string[];
   readonly mapped: boolean;
 }

@@ -1,7 +1,7 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Phrase } from '../../text/language.js';
-import { useStore } from '../data/store.js';
+import { useObservable } from '../data/observable.js';
 import icon from '../icon.svg';
 import { language, theme, useSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
@@ -32,7 +32,7 @@ export function Brand() {
 /** This device's language and theme. */
 export function Preferences() {
   const speaker = useSpeaker();
-  const isDark = useStore(theme) === 'dark';
+  const isDark = useObservable(theme) === 'dark';
   const other = speaker.language === 'es' ? 'en' : 'es';
   return (
     <>
@@ -68,7 +68,7 @@ export function Page({
   children: ReactNode;
 }) {
   const speaker = useSpeaker();
-  const [section = ''] = useStore(route);
+  const [section = ''] = useObservable(route);
   useTitle(title);
   return (
     <>

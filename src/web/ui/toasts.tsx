@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { Speaker } from '../../text/speaker.js';
+import { Observable, useObservable } from '../data/observable.js';
 import { problemsOf } from '../data/problems.js';
-import { Store, useStore } from '../data/store.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from './Button.js';
 
@@ -12,7 +12,7 @@ interface Toast {
 }
 
 const SHOWN_FOR = 10_000;
-const current = new Store<Toast | null>(null);
+const current = new Observable<Toast | null>(null);
 
 /** A passing notice, which may offer one action, such as undoing a deletion. */
 export function toast(notice: Toast): void {
@@ -35,7 +35,7 @@ export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promi
 
 export function Toasts() {
   const speaker = useSpeaker();
-  const notice = useStore(current);
+  const notice = useObservable(current);
   const close = () => current.set(null);
   const act = () => {
     close();

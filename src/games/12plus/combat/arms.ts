@@ -4,7 +4,7 @@ import { allWeapons, UNARMED, unarmedOf } from '../../../engine/sheets/weapons.j
 import { type CodeTaking, type Problem, problem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
 import type { PlusRules } from '../fields.js';
-import type { Fighter, PlusSheet, SkilledWeapon } from '../game.js';
+import type { PlusCombatant, PlusSheet, SkilledWeapon } from '../game.js';
 
 /**
  * What a manoeuvre strikes with. `own` is any own weapon; `doubled` is the mount's attack or the rider's melee
@@ -34,14 +34,14 @@ const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapo
 });
 
 /** Everything that it could strike with, bare hands included. */
-export const armsFor = ({ sheet }: Pick<Fighter, 'sheet'>, arms: Arms): readonly SkilledWeapon[] =>
+export const armsFor = ({ sheet }: Pick<PlusCombatant, 'sheet'>, arms: Arms): readonly SkilledWeapon[] =>
   everyArm(sheet)[arms];
 
 /** Whether an order has a weapon to name. */
 export const isChosen = (arms: Arms): boolean => arms !== 'mount' && arms !== 'talons' && arms !== 'hands';
 
 /** What an order that names no weapon may use: bare hands only on a sheet with no weapons. */
-export function defaultArms(self: Fighter, arms: Arms): readonly SkilledWeapon[] {
+export function defaultArms(self: PlusCombatant, arms: Arms): readonly SkilledWeapon[] {
   const { weapons } = self.sheet;
   if (weapons.length === 0 || (arms !== 'own' && arms !== 'melee')) return armsFor(self, arms);
   return arms === 'own' ? weapons : weapons.filter(({ kind }) => kind === 'melee');
@@ -73,7 +73,7 @@ const LACKING: Readonly<Record<Arms, CodeTaking>> = {
 
 export function weaponNamed(
   rules: PlusRules,
-  self: Fighter,
+  self: PlusCombatant,
   arms: Arms,
   named: string,
 ): SkilledWeapon | Problem {
@@ -95,7 +95,7 @@ export function weaponNamed(
 /** For an order that names none: the first that is legal and reaches `gap`; or else the first that is legal. */
 export function defaultWeapon(
   rules: PlusRules,
-  self: Fighter,
+  self: PlusCombatant,
   arms: Arms,
   gap: number,
   reach: number,
@@ -107,5 +107,5 @@ export function defaultWeapon(
 }
 
 /** G7: a pilot has only the aircraft's weapons to hand. */
-export const armsToHand = ({ sheet }: Fighter): readonly SkilledWeapon[] =>
+export const armsToHand = ({ sheet }: PlusCombatant): readonly SkilledWeapon[] =>
   sheet.aircraft ? sheet.builtIn : sheet.weapons;

@@ -6,12 +6,12 @@ import type { Victim } from '../../../engine/core/events.js';
 import { isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
-import type { Fighter, PlusState, SkilledWeapon, Strike } from '../game.js';
+import type { PlusCombatant, PlusState, SkilledWeapon, Strike } from '../game.js';
 import type { Spot } from '../movement/modes.js';
 import { type Arms, armsFor, weaponNamed } from './arms.js';
 
 /** For an order with a point or other victims, and no weapon: the first with a blast, loaded and in range if possible. */
-export function blastWeapon(self: Fighter, arms: Arms, gap: number): SkilledWeapon | Problem {
+export function blastWeapon(self: PlusCombatant, arms: Arms, gap: number): SkilledWeapon | Problem {
   const all = armsFor(self, arms).filter(({ blast }) => blast !== undefined);
   const loaded = all.filter((weapon) => !isEmpty(self, weapon));
   return loaded.find(({ range = 0 }) => isWithin(gap, range)) ?? loaded[0] ?? all[0] ?? problem('no-blast');
@@ -20,7 +20,7 @@ export function blastWeapon(self: Fighter, arms: Arms, gap: number): SkilledWeap
 /** The weapon with which it can put a blast on the order's point, from this spot. */
 export function weaponForPoint(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   from: Spot,
   arms: Arms,
   order: PlusOrder,

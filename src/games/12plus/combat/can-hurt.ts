@@ -2,28 +2,28 @@ import { diceOf } from '../../../dice/notation.js';
 import { hasShots } from '../../../engine/combat/ammunition.js';
 import { damageAfter, marginToHit, pierced } from '../../../engine/combat/strike.js';
 import { rangeOf } from '../../../engine/sheets/weapons.js';
-import { DIE, type Fighter, type Mode, type PlusState, type SkilledWeapon } from '../game.js';
+import { DIE, type Mode, type PlusCombatant, type PlusState, type SkilledWeapon } from '../game.js';
 import { MANOEUVRES } from '../manoeuvres/index.js';
 import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { bodyStruck, mountHp } from '../movement/modes.js';
 import { armsFor, doublingFault } from './arms.js';
 
-function modesOpenTo(fighter: Fighter): Mode[] {
-  const { sheet } = fighter;
+function modesOpenTo(combatant: PlusCombatant): Mode[] {
+  const { sheet } = combatant;
   if (sheet.aircraft) return ['aircraft'];
   const modes: Mode[] = ['foot'];
   if (sheet.flySpeed) modes.push('aerial');
-  if (mountHp(fighter) > 0) modes.push('ground-mount');
-  if (mountHp(fighter) > 0 && sheet.mount?.flySpeed) modes.push('flying-mount');
+  if (mountHp(combatant) > 0) modes.push('ground-mount');
+  if (mountHp(combatant) > 0 && sheet.mount?.flySpeed) modes.push('flying-mount');
   return modes;
 }
 
 function canHurtWith(
   state: PlusState,
-  attacker: Fighter,
+  attacker: PlusCombatant,
   { catches, bonus, bonusDice, multiplier = 1 }: Manoeuvre,
   weapon: SkilledWeapon,
-  target: Fighter,
+  target: PlusCombatant,
 ): boolean {
   const body = bodyStruck(target);
   const { from, multiplier: critical } = state.rules.critical;
@@ -36,7 +36,7 @@ function canHurtWith(
 }
 
 /** Whether some manoeuvre open to it can reach that target, hit it, and get past its protection. */
-export function canHurt(state: PlusState, attacker: Fighter, target: Fighter): boolean {
+export function canHurt(state: PlusState, attacker: PlusCombatant, target: PlusCombatant): boolean {
   const modes = modesOpenTo(attacker);
   const flies = modes.some((mode) => mode !== 'foot' && mode !== 'ground-mount');
   for (const manoeuvre of MANOEUVRES)

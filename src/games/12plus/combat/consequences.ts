@@ -1,4 +1,4 @@
-import type { Fighter, PlusReferee } from '../game.js';
+import type { PlusCombatant, PlusReferee } from '../game.js';
 import { checkFooting, checkSaddle } from '../movement/falls.js';
 import { endGallop } from '../movement/gallop.js';
 import { modeOf } from '../movement/modes.js';
@@ -8,20 +8,20 @@ import { checkHold } from './holds.js';
 /** What follows when someone or a mount goes down, leaves a saddle or is let go. Each pass can cause the next. */
 export function settleConsequences(
   referee: PlusReferee,
-  among: readonly Fighter[] = referee.state.combatants,
+  among: readonly PlusCombatant[] = referee.state.combatants,
 ): void {
   checkMounts(referee, among);
-  for (const fighter of among) checkSaddle(referee, fighter);
-  for (const fighter of among) checkHold(referee, fighter);
-  for (const fighter of among) {
-    checkFooting(referee, fighter);
-    if (fighter.status.gallop && modeOf(fighter) !== 'ground-mount') endGallop(referee, fighter);
+  for (const combatant of among) checkSaddle(referee, combatant);
+  for (const combatant of among) checkHold(referee, combatant);
+  for (const combatant of among) {
+    checkFooting(referee, combatant);
+    if (combatant.status.gallop && modeOf(combatant) !== 'ground-mount') endGallop(referee, combatant);
   }
 }
 
 /** The same after a blow or a fall, which concerns nobody else unless a hold or a loose mount ties them. */
-export function settleHarmTo(referee: PlusReferee, fighter: Fighter): void {
-  const { holding, heldBy, rider } = fighter.status;
+export function settleHarmTo(referee: PlusReferee, combatant: PlusCombatant): void {
+  const { holding, heldBy, rider } = combatant.status;
   const isTied = holding || heldBy || rider !== null || referee.state.rules.mountsFightOn;
-  settleConsequences(referee, isTied ? undefined : [fighter]);
+  settleConsequences(referee, isTied ? undefined : [combatant]);
 }

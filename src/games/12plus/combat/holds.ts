@@ -3,29 +3,30 @@ import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
 import { distance, isWithin } from '../../../space/distance.js';
-import { DIE, type Fighter, ONE_DIE, type PlusReferee, type PlusState } from '../game.js';
+import { DIE, ONE_DIE, type PlusCombatant, type PlusReferee, type PlusState } from '../game.js';
 
-export const victimOf = (state: PlusState, rider: Fighter): Fighter => who(state, rider.status.holding ?? '');
+export const victimOf = (state: PlusState, rider: PlusCombatant): PlusCombatant =>
+  who(state, rider.status.holding ?? '');
 
-const mountPower = ({ sheet }: Fighter) => sheet.mount?.power ?? 0;
+const mountPower = ({ sheet }: PlusCombatant) => sheet.mount?.power ?? 0;
 
-export function holdChance(state: PlusState, rider: Fighter, victim: Fighter): number {
+export function holdChance(state: PlusState, rider: PlusCombatant, victim: PlusCombatant): number {
   const grip = mountPower(rider) + adjustmentTo(state, rider.id, 'hold');
   const struggle = victim.sheet.power + adjustmentTo(state, victim.id, 'hold');
   return chanceOf({ dice: `${ONE_DIE}-${ONE_DIE}`, needs: struggle - grip });
 }
 
-export function release(referee: PlusReferee, rider: Fighter): void {
+export function release(referee: PlusReferee, rider: PlusCombatant): void {
   if (rider.status.holding) referee.emit({ type: 'released', by: rider.id, target: rider.status.holding });
 }
 
 /** P12: the mount's total must equal or beat the victim's. */
-export function rollHold(referee: PlusReferee, rider: Fighter): void {
+export function rollHold(referee: PlusReferee, rider: PlusCombatant): void {
   const held = victimOf(referee.state, rider);
-  const side = (fighter: Fighter, value: number) => ({
-    roll: referee.roll(fighter, 'hold', DIE),
+  const side = (combatant: PlusCombatant, value: number) => ({
+    roll: referee.roll(combatant, 'hold', DIE),
     value,
-    modifier: adjustmentTo(referee.state, fighter.id, 'hold'),
+    modifier: adjustmentTo(referee.state, combatant.id, 'hold'),
   });
   const mount = side(rider, mountPower(rider));
   const victim = side(held, held.sheet.power);
@@ -37,7 +38,7 @@ export function rollHold(referee: PlusReferee, rider: Fighter): void {
 }
 
 /** P12: a hold needs the rider in the saddle and both standing. A ruling may also have moved the victim away. */
-export function checkHold(referee: PlusReferee, rider: Fighter): void {
+export function checkHold(referee: PlusReferee, rider: PlusCombatant): void {
   if (!rider.status.holding) return;
   const victim = victimOf(referee.state, rider);
   const broken =

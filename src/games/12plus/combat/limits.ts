@@ -2,9 +2,9 @@ import { screenCode, sees } from '../../../engine/battlefield/sight.js';
 import type { CodeTaking } from '../../../schema/problem.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { PlusRules } from '../fields.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import type { Manoeuvre, Rush } from '../manoeuvres/manoeuvre.js';
-import type { Standing } from '../movement/modes.js';
+import type { Footing } from '../movement/modes.js';
 import { landingLevel, rushLine } from '../movement/rushes.js';
 import type { Arms } from './arms.js';
 
@@ -14,11 +14,11 @@ import type { Arms } from './arms.js';
 /** P12: all that someone held may do. */
 const WHILE_HELD = ['attack', 'reload', 'total-defense', 'pass'];
 
-export const isBarredByHold = ({ status }: Fighter, action: string): boolean =>
+export const isBarredByHold = ({ status }: PlusCombatant, action: string): boolean =>
   status.heldBy !== null && !WHILE_HELD.includes(action);
 
 /** P8, P12: what stops it from striking anyone with these arms. */
-export function strikerFault({ status }: Fighter, arms: Arms): CodeTaking | null {
+export function strikerFault({ status }: PlusCombatant, arms: Arms): CodeTaking | null {
   if (status.grabbed) return 'grabbed';
   return status.holding && (arms === 'mount' || arms === 'doubled' || arms === 'talons')
     ? 'mount-holding'
@@ -31,10 +31,10 @@ export const rushLength = (rules: PlusRules, { length }: Rush, speed: number): n
 /** P9: what stops a rush at a target that is near enough. */
 function rushFault(
   state: PlusState,
-  self: Fighter,
-  from: Standing,
+  self: PlusCombatant,
+  from: Footing,
   rush: Rush,
-  target: Fighter,
+  target: PlusCombatant,
   gap: number,
 ): CodeTaking<'target'> | null {
   const rise = target.altitude - landingLevel(from, target);
@@ -48,9 +48,9 @@ function rushFault(
 /** P7, P9: a swoop comes from above. Once it is under way, height no longer matters. */
 function heightFault(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   manoeuvre: Manoeuvre,
-  target: Fighter,
+  target: PlusCombatant,
 ): CodeTaking<'target'> | null {
   if (!state.rules.windUpMoves || self.status.windup) return null;
   return manoeuvre.checkHeight?.(state, self, target) ?? null;
@@ -59,12 +59,12 @@ function heightFault(
 /** What is wrong with where the two are, `gap` metres apart, for a strike that goes `limit` metres. */
 export function placeFault(
   state: PlusState,
-  self: Fighter,
-  from: Standing,
+  self: PlusCombatant,
+  from: Footing,
   manoeuvre: Manoeuvre,
   rush: Rush | undefined,
   limit: number,
-  target: Fighter,
+  target: PlusCombatant,
   gap: number,
 ): 'too-far' | CodeTaking<'target'> | null {
   if (!isWithin(gap, limit)) return 'too-far';
@@ -77,7 +77,7 @@ export function placeFault(
 }
 
 /** P7: backing up or climbing never puts a target out of reach, so it counts from the nearer of the two places. */
-export function gapWhileWinding(self: Fighter, target: Place): number {
+export function gapWhileWinding(self: PlusCombatant, target: Place): number {
   const origin = self.status.windup?.origin;
   const gap = distance(self, target);
   return origin ? Math.min(gap, distance(origin, target)) : gap;

@@ -7,7 +7,7 @@ import { who } from '../../../engine/core/state.js';
 import { isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { alongTo, approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
-import type { Fighter, PlusState, SkilledWeapon, Strike } from '../game.js';
+import type { PlusCombatant, PlusState, SkilledWeapon, Strike } from '../game.js';
 import { type Manoeuvre, rushWith } from '../manoeuvres/manoeuvre.js';
 import { attackLine } from '../movement/gallop.js';
 import { modeAt, type Spot, speedOf } from '../movement/modes.js';
@@ -25,13 +25,13 @@ export interface StrikePlan {
 }
 
 /** P13. */
-function checkAim({ id, sheet, status }: Fighter, aim: string | undefined): Problem | null {
+function checkAim({ id, sheet, status }: PlusCombatant, aim: string | undefined): Problem | null {
   const isMissing =
     aim === 'mount' ? !status.mounted || status.rider !== null : aim === 'aircraft' && !sheet.aircraft;
   return aim && isMissing ? problem('no-such-body', { target: id, aim }, ['aim']) : null;
 }
 
-function gapTo(self: Fighter, from: Spot, { id }: Manoeuvre, target: Fighter): number {
+function gapTo(self: PlusCombatant, from: Spot, { id }: Manoeuvre, target: PlusCombatant): number {
   // P12: its own victim comes along on a move made first.
   if (target.status.heldBy === self.id) return 0;
   return self.status.windup?.order.do === id ? gapWhileWinding(self, target) : distance(from, target);
@@ -39,9 +39,9 @@ function gapTo(self: Fighter, from: Spot, { id }: Manoeuvre, target: Fighter): n
 
 function strikeOf(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   from: Spot,
-  target: Fighter,
+  target: PlusCombatant,
   manoeuvre: Manoeuvre,
   arms: Arms,
   weapon: SkilledWeapon,
@@ -72,7 +72,7 @@ function strikeOf(
  */
 export function planStrike(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   from: Spot,
   manoeuvre: Manoeuvre,
   order: PlusOrder,

@@ -12,7 +12,7 @@ import { who } from '../../../engine/core/state.js';
 import { type Weapon, weaponWithId } from '../../../engine/sheets/weapons.js';
 import { problem } from '../../../schema/problem.js';
 import type { Place } from '../../../space/distance.js';
-import { DIE, type Fighter, ONE_DIE, type PlusReferee, type PlusState, type Strike } from '../game.js';
+import { DIE, ONE_DIE, type PlusCombatant, type PlusReferee, type PlusState, type Strike } from '../game.js';
 import { manoeuvreOf } from '../manoeuvres/index.js';
 import { bodyStruck } from '../movement/modes.js';
 import { travel } from '../movement/movement.js';
@@ -21,7 +21,7 @@ import { victimsOf } from './blasts.js';
 import type { StrikePlan } from './strike-plan.js';
 
 /** P6: its guard covers its mount or aircraft too. */
-export const defenseModifier = (state: PlusState, target: Fighter): number =>
+export const defenseModifier = (state: PlusState, target: PlusCombatant): number =>
   target.status.guard + ruledModifier(state, target.id, 'defense');
 
 export const coverFor = (
@@ -33,12 +33,17 @@ export const coverFor = (
 /** C9. */
 export const meleePenaltyFor = (
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   from: Place,
   { melee, fromAfar }: Pick<Strike, 'melee' | 'fromAfar'>,
 ) => (melee || fromAfar || self.sheet.aircraft ? undefined : penaltyInMelee(state, self, from));
 
-export function prospectOf(state: PlusState, self: Fighter, strike: Strike, from: Place = self): Prospect {
+export function prospectOf(
+  state: PlusState,
+  self: PlusCombatant,
+  strike: Strike,
+  from: Place = self,
+): Prospect {
   const target = who(state, strike.target);
   const body = bodyStruck(target, strike.aim);
   const attack =
@@ -60,14 +65,14 @@ export function prospectOf(state: PlusState, self: Fighter, strike: Strike, from
 }
 
 /** G9: none if it has no blast. */
-export const blastProspectsOf = (state: PlusState, self: Fighter, strike: Strike): Caught<Prospect>[] =>
+export const blastProspectsOf = (state: PlusState, self: PlusCombatant, strike: Strike): Caught<Prospect>[] =>
   victimsOf(state, strike).map((victim) => ({
     target: victim.target,
     odds: prospectOf(state, self, { ...strike, ...victim }, who(state, self.id)),
   }));
 
 /** P9, P10, P11: hit or miss, the attacker ends where the manoeuvre takes it, so it goes there first. */
-export function launchStrike(referee: PlusReferee, self: Fighter, plan: StrikePlan): void {
+export function launchStrike(referee: PlusReferee, self: PlusCombatant, plan: StrikePlan): void {
   const { strike, end } = plan;
   const { setOff } = manoeuvreOf(strike.do);
   reveal(referee, who(referee.state, strike.target));
@@ -87,7 +92,7 @@ function defenseOf(state: PlusState, { target: id, aim }: Victim, cover = 0) {
 
 function throwBlast(
   referee: PlusReferee,
-  self: Fighter,
+  self: PlusCombatant,
   strike: Strike,
   weapon: Weapon,
   attack: Score,
@@ -103,7 +108,7 @@ function throwBlast(
 }
 
 /** What has changed since it was aimed, if that spoils it. */
-function whySpoilt(state: PlusState, self: Fighter, { target, blast }: Strike, weapon?: Weapon) {
+function whySpoilt(state: PlusState, self: PlusCombatant, { target, blast }: Strike, weapon?: Weapon) {
   // A fall that this very manoeuvre caused may have felled it.
   if (who(state, target).out) return problem('target-out', { target });
   if (weapon && isEmpty(self, weapon)) return emptyFault(self, weapon);
@@ -111,7 +116,7 @@ function whySpoilt(state: PlusState, self: Fighter, { target, blast }: Strike, w
 }
 
 /** P4, G7, G9. */
-export function rollAttack(referee: PlusReferee, self: Fighter, strike: Strike): void {
+export function rollAttack(referee: PlusReferee, self: PlusCombatant, strike: Strike): void {
   const { state } = referee;
   const weapon = weaponWithId(armsToHand(self), strike.weapon);
   const reason = whySpoilt(state, self, strike, weapon);

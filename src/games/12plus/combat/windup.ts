@@ -1,11 +1,11 @@
 import { enemiesByDistance } from '../../../engine/combat/targets.js';
 import { amended } from '../../../engine/core/orders.js';
-import type { Progress } from '../../../engine/core/ruleset.js';
+import type { StepResult } from '../../../engine/core/ruleset.js';
 import { who } from '../../../engine/core/state.js';
 import { type CodeTaking, isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { distance, isWithin, type Place, type Point, placeOf } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
-import type { Fighter, Plus, PlusReferee, PlusState, Windup } from '../game.js';
+import type { Plus, PlusCombatant, PlusReferee, PlusState, Windup } from '../game.js';
 import { manoeuvreOf } from '../manoeuvres/index.js';
 import { type Manoeuvre, windUpMove } from '../manoeuvres/manoeuvre.js';
 import { gatherSpeed } from '../movement/gallop.js';
@@ -14,7 +14,7 @@ import { travel } from '../movement/movement.js';
 import { planStrike, type StrikePlan } from './strike-plan.js';
 import { launchStrike } from './strikes.js';
 
-export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuvre: Manoeuvre } {
+export function committedTo({ status: { windup } }: PlusCombatant): Windup & { manoeuvre: Manoeuvre } {
   if (!windup) throw new Error('No manoeuvre is under way');
   const { order, mode, heading, origin } = windup;
   return { order, mode, heading, origin, manoeuvre: manoeuvreOf(order.do) };
@@ -23,18 +23,18 @@ export function committedTo({ status: { windup } }: Fighter): Windup & { manoeuv
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */
 export function planCommitted(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   { target, aim }: Pick<PlusOrder, 'target' | 'aim'>,
 ): StrikePlan | Problem {
   const { order, manoeuvre } = committedTo(self);
   return planStrike(state, self, spotOf(self), manoeuvre, amended(order, { target, aim }));
 }
 
-export const canTurnOn = (state: PlusState, self: Fighter, { id }: Fighter): boolean =>
+export const canTurnOn = (state: PlusState, self: PlusCombatant, { id }: PlusCombatant): boolean =>
   !isProblem(planCommitted(state, self, { target: id }));
 
 /** The nearest enemy that the committed manoeuvre could be turned on. */
-export function nearestOtherTarget(state: PlusState, self: Fighter): Fighter | undefined {
+export function nearestOtherTarget(state: PlusState, self: PlusCombatant): PlusCombatant | undefined {
   const backedUp = distance(self, committedTo(self).origin ?? self);
   let farthest = Number.POSITIVE_INFINITY;
   for (const enemy of enemiesByDistance(state, self)) {
@@ -47,20 +47,20 @@ export function nearestOtherTarget(state: PlusState, self: Fighter): Fighter | u
   return undefined;
 }
 
-function beginGalloping(referee: PlusReferee, self: Fighter, heading: Point | null): void {
+function beginGalloping(referee: PlusReferee, self: PlusCombatant, heading: Point | null): void {
   referee.emit({ type: 'galloping', by: self.id, gallop: { heading, lastTarget: null }, reached: true });
 }
 
 /** P7: where the first turn takes it; undefined where the manoeuvre or the house rule has no such move. */
 export const windUpPlace = (
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   { windUpTo }: Manoeuvre,
-  target: Fighter,
+  target: PlusCombatant,
 ): Place | undefined => (state.rules.windUpMoves ? windUpTo?.(state, self, target) : undefined);
 
 /** P7, P10: the first of two turns. */
-export function startWindup(referee: PlusReferee, self: Fighter, order: ManoeuvreOrder): void {
+export function startWindup(referee: PlusReferee, self: PlusCombatant, order: ManoeuvreOrder): void {
   const { state } = referee;
   const manoeuvre = manoeuvreOf(order.do);
   const heading = manoeuvre.gallop ? gatherSpeed(referee, self, order) : null;
@@ -73,10 +73,10 @@ export function startWindup(referee: PlusReferee, self: Fighter, order: Manoeuvr
 }
 
 /** P7, P10: the second turn, with no new order. A manoeuvre that is lost leaves the turn free. */
-export function finishWindup(referee: PlusReferee, self: Fighter): Progress<Plus> {
+export function finishWindup(referee: PlusReferee, self: PlusCombatant): StepResult<Plus> {
   const { state } = referee;
   const { order, mode, heading, manoeuvre } = committedTo(self);
-  const lose = (code: CodeTaking): Progress<Plus> => {
+  const lose = (code: CodeTaking): StepResult<Plus> => {
     referee.emit({ type: 'windup-lost', by: self.id, do: order.do, reason: problem(code) });
     return 'stepped';
   };

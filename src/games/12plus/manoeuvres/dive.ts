@@ -1,6 +1,6 @@
 import { who } from '../../../engine/core/state.js';
 import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import { speedOf } from '../movement/modes.js';
 import { travel } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
@@ -16,13 +16,13 @@ const page = {
 } as const;
 
 /** The page has it fly high; how high is ours. */
-function topOfClimb({ rules }: PlusState, self: Fighter, target: Fighter): Place {
+function topOfClimb({ rules }: PlusState, self: PlusCombatant, target: PlusCombatant): Place {
   const wanted = Math.min(target.altitude + rules.diveHeight, self.altitude + speedOf(self));
   return atAltitude(self, Math.max(self.altitude, wanted));
 }
 
 /** An aircraft does not close in: it comes back down to where it began, but not below its target. */
-function endOfBurst(self: Fighter, target: Fighter): Place | undefined {
+function endOfBurst(self: PlusCombatant, target: PlusCombatant): Place | undefined {
   const began = self.status.windup?.origin ?? self;
   const altitude = Math.max(began.altitude, target.altitude, self.floor);
   return altitude < self.altitude ? atAltitude(self, altitude) : undefined;

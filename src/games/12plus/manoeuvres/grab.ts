@@ -2,7 +2,7 @@ import { groundOf } from '../../../engine/battlefield/ground.js';
 import { who } from '../../../engine/core/state.js';
 import { problem } from '../../../schema/problem.js';
 import { atAltitude, distance, type Place } from '../../../space/distance.js';
-import type { Fighter, PlusReferee, PlusState } from '../game.js';
+import type { PlusCombatant, PlusReferee, PlusState } from '../game.js';
 import { drop } from '../movement/falls.js';
 import { canFly, isAloft, modeOf } from '../movement/modes.js';
 import { straightAway, travel } from '../movement/movement.js';
@@ -12,16 +12,17 @@ import type { ManoeuvreWords } from './words.js';
 
 const page = { takes: 'attack', modes: ['foot'], catches: 'grabbed', guardOnMiss: -4 } as const;
 
-export const isPushable = (victim: Fighter): boolean => modeOf(victim) === 'foot' && !victim.status.heldBy;
+export const isPushable = (victim: PlusCombatant): boolean =>
+  modeOf(victim) === 'foot' && !victim.status.heldBy;
 
 /** Straight away from whoever pushes, until something stops it. */
-export function pushEnd(state: PlusState, from: Place, victim: Fighter): Place {
+export function pushEnd(state: PlusState, from: Place, victim: PlusCombatant): Place {
   const length = distance(atAltitude(from, victim.altitude), victim) + state.rules.pushDistance;
   return groundOf(state).straight(victim, straightAway(from, victim, length), 'pushed').end;
 }
 
 /** The page gives a push the same effect as a grab; that it also moves its victim is ours. */
-function pushAway(referee: PlusReferee, self: Fighter, victim: Fighter): void {
+function pushAway(referee: PlusReferee, self: PlusCombatant, victim: PlusCombatant): void {
   referee.emit({ type: 'pushed', by: self.id, target: victim.id });
   if (!referee.state.mapped) return;
   travel(referee, victim, pushEnd(referee.state, self, victim), 'grab');

@@ -2,16 +2,16 @@ import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { settleConsequences } from '../combat/consequences.js';
 import { release } from '../combat/holds.js';
-import { DIE, type Fighter, ONE_DIE } from '../game.js';
+import { DIE, ONE_DIE, type PlusCombatant } from '../game.js';
 import { fallDice } from '../movement/falls.js';
-import { isAloft, type Standing } from '../movement/modes.js';
+import { type Footing, isAloft } from '../movement/modes.js';
 import { travel } from '../movement/movement.js';
 import { defineManoeuvre, type Manoeuvre } from './manoeuvre.js';
 import { dealDamage } from './outcomes.js';
 import type { ManoeuvreWords } from './words.js';
 
 /** One who can fly and leaves a flying mount stays in the air. */
-const endsAloft = ({ sheet }: Fighter, from: Standing) => isAloft(from) && sheet.flySpeed !== undefined;
+const endsAloft = ({ sheet }: PlusCombatant, from: Footing) => isAloft(from) && sheet.flySpeed !== undefined;
 
 export const leap: Manoeuvre<'leap'> = defineManoeuvre({
   id: 'leap',

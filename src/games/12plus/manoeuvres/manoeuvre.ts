@@ -4,8 +4,8 @@ import type { Place } from '../../../space/distance.js';
 import type { Arms } from '../combat/arms.js';
 import type { StrikePlan } from '../combat/strike-plan.js';
 import type { PlusRules } from '../fields.js';
-import type { Fighter, Mode, PlusReferee, PlusState, Strike } from '../game.js';
-import type { Standing } from '../movement/modes.js';
+import type { Mode, PlusCombatant, PlusReferee, PlusState, Strike } from '../game.js';
+import type { Footing } from '../movement/modes.js';
 import type { ManoeuvreId } from './index.js';
 
 type ArmsByMode = Readonly<Partial<Record<Mode, Arms>>>;
@@ -20,7 +20,7 @@ interface Page {
   readonly arms?: ArmsByMode;
   /** It reaches a gallop, or needs one and rides a line. */
   readonly gallop?: 'starts' | 'rides';
-  readonly bonus?: (fighter: Pick<Fighter, 'sheet'>) => number;
+  readonly bonus?: (combatant: Pick<PlusCombatant, 'sheet'>) => number;
   readonly bonusDice?: string;
   readonly multiplier?: number;
   /** What a hit does instead of damage. */
@@ -36,7 +36,7 @@ export interface Rush {
   /** The house rule that says from how many times the mode's speed away. */
   readonly length: keyof PlusRules['rushes'];
   /** Whether it ends in the air; if not, its target must be within reach of the ground. */
-  readonly endsAloft?: (self: Fighter, from: Standing) => boolean;
+  readonly endsAloft?: (self: PlusCombatant, from: Footing) => boolean;
   readonly needsRunUp?: true;
 }
 
@@ -48,37 +48,41 @@ interface Defaults {
   readonly arms?: ArmsByMode;
   readonly rush?: Rush;
   /** P7: where the first of its two turns takes it. */
-  readonly windUpTo?: (state: PlusState, self: Fighter, target: Fighter) => Place;
+  readonly windUpTo?: (state: PlusState, self: PlusCombatant, target: PlusCombatant) => Place;
   /** Its rule about height. The house rule `windUpMoves` turns off both this and `windUpTo`. */
-  readonly checkHeight?: (state: PlusState, self: Fighter, target: Fighter) => CodeTaking<'target'> | null;
+  readonly checkHeight?: (
+    state: PlusState,
+    self: PlusCombatant,
+    target: PlusCombatant,
+  ) => CodeTaking<'target'> | null;
   /** P8: its order may say `push`. */
   readonly mayPush?: true;
   /** The dice of the fall that a miss risks. */
-  readonly fallOnMiss?: (rules: PlusRules, self: Fighter, from: Standing) => string;
+  readonly fallOnMiss?: (rules: PlusRules, self: PlusCombatant, from: Footing) => string;
   /** Its own reasons to refuse an order, and a target. */
-  readonly checkOrder?: (state: PlusState, self: Fighter, order: Order) => Problem | null;
-  readonly checkTarget?: (state: PlusState, self: Fighter, target: Fighter) => Problem | null;
+  readonly checkOrder?: (state: PlusState, self: PlusCombatant, order: Order) => Problem | null;
+  readonly checkTarget?: (state: PlusState, self: PlusCombatant, target: PlusCombatant) => Problem | null;
 }
 
-export type Outcome = (referee: PlusReferee, self: Fighter, strike: Strike) => void;
+export type StrikeEffect = (referee: PlusReferee, self: PlusCombatant, strike: Strike) => void;
 
-interface Outcomes {
+interface StrikeEffects {
   /** How it gets to where it strikes, hit or miss, if not by simply going there. */
-  readonly setOff?: (referee: PlusReferee, self: Fighter, plan: StrikePlan) => void;
-  readonly onHit?: Outcome;
-  readonly onMiss?: Outcome;
+  readonly setOff?: (referee: PlusReferee, self: PlusCombatant, plan: StrikePlan) => void;
+  readonly onHit?: StrikeEffect;
+  readonly onMiss?: StrikeEffect;
 }
 
 export interface Manoeuvre<Id extends string = ManoeuvreId>
   extends Omit<Page, 'arms'>,
     Omit<Defaults, 'arms'>,
-    Outcomes {
+    StrikeEffects {
   readonly id: Id;
   /** What it strikes with, in each mode that has it. */
   readonly arms: ArmsByMode;
 }
 
-interface Written<Id> extends Outcomes {
+interface ManoeuvreSpec<Id> extends StrikeEffects {
   readonly id: Id;
   readonly page: Page;
   readonly defaults: Defaults;
@@ -94,7 +98,7 @@ const unwritten = (): Record<keyof Manoeuvre, unknown> => ({
   onHit: undefined, onMiss: undefined,
 });
 
-export function defineManoeuvre<Id extends string>(written: Written<Id>): Manoeuvre<Id> {
+export function defineManoeuvre<Id extends string>(written: ManoeuvreSpec<Id>): Manoeuvre<Id> {
   const { page, defaults, ...rest } = written;
   const arms: Partial<Record<Mode, Arms>> = {};
   for (const mode of page.modes) arms[mode] = page.arms?.[mode] ?? defaults.arms?.[mode] ?? 'none';

@@ -4,10 +4,10 @@ import { who } from '../../../engine/core/state.js';
 import { problem } from '../../../schema/problem.js';
 import { settleConsequences, settleHarmTo } from '../combat/consequences.js';
 import { bodyStruck } from '../movement/modes.js';
-import type { Outcome } from './manoeuvre.js';
+import type { StrikeEffect } from './manoeuvre.js';
 
 /** C3: the usual hit. */
-export const dealDamage: Outcome = (referee, self, strike) => {
+export const dealDamage: StrikeEffect = (referee, self, strike) => {
   if (!strike.blow) throw new Error(`${strike.do} has no blow to land`);
   const { critical, victims } = referee.state.flow.turn ?? {};
   const blow = madeCritical(strike.blow, critical);
@@ -24,6 +24,6 @@ export const dealDamage: Outcome = (referee, self, strike) => {
 
 /** P6: the miss of a manoeuvre that leaves its owner open. */
 export const dropGuard =
-  ({ guardOnMiss }: { readonly guardOnMiss: number }): Outcome =>
+  ({ guardOnMiss }: { readonly guardOnMiss: number }): StrikeEffect =>
   (referee, self, strike) =>
     referee.emit({ type: 'guard-set', by: self.id, do: strike.do, guard: guardOnMiss });

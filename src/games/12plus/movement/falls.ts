@@ -3,7 +3,7 @@ import { harm } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
 import { isWithin, TOLERANCE } from '../../../space/distance.js';
 import type { PlusRules } from '../fields.js';
-import type { Fighter, PlusReferee } from '../game.js';
+import type { PlusCombatant, PlusReferee } from '../game.js';
 import { flySpeedOf, mountHp, ownBody } from './modes.js';
 
 /** Above this, a fall gets no worse. */
@@ -14,35 +14,35 @@ export function fallDice({ falls: { sides, every, most } }: PlusRules, height: n
   return `${Math.min(most, 1 + Math.floor((height + TOLERANCE) / every))}d${sides}`;
 }
 
-export function drop(referee: PlusReferee, fighter: Fighter, hurts: boolean): void {
-  const height = fighter.altitude - fighter.floor;
-  const fall = hurts && !fighter.out ? fallDice(referee.state.rules, height) : undefined;
-  referee.emit({ type: 'dropped', target: fighter.id, height, fall });
+export function drop(referee: PlusReferee, combatant: PlusCombatant, hurts: boolean): void {
+  const height = combatant.altitude - combatant.floor;
+  const fall = hurts && !combatant.out ? fallDice(referee.state.rules, height) : undefined;
+  referee.emit({ type: 'dropped', target: combatant.id, height, fall });
 }
 
 /** P13: a mount at 0 hit points drops its rider. */
-export function checkSaddle(referee: PlusReferee, fighter: Fighter): void {
-  if (!fighter.status.mounted || mountHp(fighter) > 0) return;
-  const thrown = fighter.sheet.mount !== undefined;
-  referee.emit({ type: 'dismounted', by: fighter.id, thrown });
-  if (thrown && fighter.sheet.flySpeed === undefined) drop(referee, fighter, true);
+export function checkSaddle(referee: PlusReferee, combatant: PlusCombatant): void {
+  if (!combatant.status.mounted || mountHp(combatant) > 0) return;
+  const thrown = combatant.sheet.mount !== undefined;
+  referee.emit({ type: 'dismounted', by: combatant.id, thrown });
+  if (thrown && combatant.sheet.flySpeed === undefined) drop(referee, combatant, true);
 }
 
 /** P3, P12: what neither flies nor is carried comes down. */
-export function checkFooting(referee: PlusReferee, fighter: Fighter): void {
-  const { altitude, floor, status } = fighter;
-  if (altitude <= floor || status.heldBy || flySpeedOf(fighter, status.mounted) !== undefined) return;
+export function checkFooting(referee: PlusReferee, combatant: PlusCombatant): void {
+  const { altitude, floor, status } = combatant;
+  if (altitude <= floor || status.heldBy || flySpeedOf(combatant, status.mounted) !== undefined) return;
   // P12: a short drop is no fall.
-  drop(referee, fighter, !isWithin(altitude - floor, referee.state.rules.falls.safe));
+  drop(referee, combatant, !isWithin(altitude - floor, referee.state.rules.falls.safe));
 }
 
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {
-  const fighter = who(referee.state, target);
-  const roll = referee.roll(fighter, 'fall', diceOf(dice));
+  const combatant = who(referee.state, target);
+  const roll = referee.roll(combatant, 'fall', diceOf(dice));
   harm(
     referee,
-    fighter,
-    { ...ownBody(fighter), protection: 0 },
+    combatant,
+    { ...ownBody(combatant), protection: 0 },
     'fall',
     { multiplier: 1 },
     { roll, bonus: 0 },

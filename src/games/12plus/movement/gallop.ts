@@ -14,7 +14,7 @@ import {
   TOLERANCE,
 } from '../../../space/distance.js';
 import type { PlusRules } from '../fields.js';
-import type { Fighter, PlusReferee, PlusState } from '../game.js';
+import type { PlusCombatant, PlusReferee, PlusState } from '../game.js';
 import { groundSpeedOf } from './modes.js';
 import { travel } from './movement.js';
 
@@ -46,7 +46,7 @@ export const canTurn = (rules: PlusRules, last: Point | null, next: Point | null
 /** Where a galloping order heads; undefined when it names no place. */
 export function goalOf(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   destination: Destination,
 ): Place | Problem | undefined {
   const { to, toward } = destination;
@@ -59,7 +59,7 @@ export function goalOf(
   return toward === undefined ? undefined : landmark(state, self, toward);
 }
 
-function checkLine(state: PlusState, self: Fighter, end: Place): Problem | null {
+function checkLine(state: PlusState, self: PlusCombatant, end: Place): Problem | null {
   const { rules } = state;
   const speed = groundSpeedOf(self, true);
   const min = rules.gallopLine.shortest * speed;
@@ -74,7 +74,7 @@ function checkLine(state: PlusState, self: Fighter, end: Place): Problem | null 
 }
 
 /** The shortest legal line through a place; failing that, the legal line that passes nearest to it. */
-export function lineThrough(rules: PlusRules, self: Fighter, place: Place): Place {
+export function lineThrough(rules: PlusRules, self: PlusCombatant, place: Place): Place {
   const speed = groundSpeedOf(self, true);
   const last = self.status.gallop?.heading ?? null;
   let heading = headingOf(self, place) ?? last ?? [1, 0];
@@ -97,8 +97,8 @@ export const isOnPath = (state: PlusState, start: Place, end: Place, target: Pla
 /** Where a galloping attack's line ends, or why it has none that passes the target. */
 export function attackLine(
   state: PlusState,
-  self: Fighter,
-  target: Fighter,
+  self: PlusCombatant,
+  target: PlusCombatant,
   order: Destination,
   waived: boolean,
 ): Place | Problem {
@@ -111,7 +111,7 @@ export function attackLine(
 }
 
 /** Where a `move` ends if it keeps the gallop, or why it does not keep it. */
-export function gallopingMove(state: PlusState, self: Fighter, order: Destination): Place | Problem {
+export function gallopingMove(state: PlusState, self: PlusCombatant, order: Destination): Place | Problem {
   if (order.mounted !== undefined || order.altitude) return problem('not-galloping');
   const goal = goalOf(state, self, order) ?? (state.mapped ? problem('destination-missing') : self);
   if (isProblem(goal)) return goal;
@@ -122,7 +122,7 @@ export function gallopingMove(state: PlusState, self: Fighter, order: Destinatio
 }
 
 /** One turn of gathering speed. Returns the direction run, if it ran anywhere. */
-export function gatherSpeed(referee: PlusReferee, self: Fighter, order: Destination): Point | null {
+export function gatherSpeed(referee: PlusReferee, self: PlusCombatant, order: Destination): Point | null {
   const { state } = referee;
   const goal = goalOf(state, self, order);
   if (!goal || isProblem(goal)) return null;
@@ -140,12 +140,17 @@ export function gatherSpeed(referee: PlusReferee, self: Fighter, order: Destinat
   return heading;
 }
 
-export function rideLine(referee: PlusReferee, self: Fighter, end: Place, lastTarget: string | null): void {
+export function rideLine(
+  referee: PlusReferee,
+  self: PlusCombatant,
+  end: Place,
+  lastTarget: string | null,
+): void {
   const heading = headingOf(self, end) ?? self.status.gallop?.heading ?? null;
   travel(referee, self, end, 'gallop');
   referee.emit({ type: 'galloping', by: self.id, gallop: { heading, lastTarget }, reached: false });
 }
 
-export function endGallop(referee: PlusReferee, self: Fighter): void {
+export function endGallop(referee: PlusReferee, self: PlusCombatant): void {
   if (self.status.gallop) referee.emit({ type: 'gallop-ended', by: self.id });
 }

@@ -6,11 +6,16 @@ import { isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { atAltitude, distance, isWithin, type Place, placeOf } from '../../../space/distance.js';
 import { directWay } from '../../../space/open-plane.js';
 import type { Way } from '../../../space/space.js';
-import type { Fighter, PlusReferee, PlusState } from '../game.js';
+import type { PlusCombatant, PlusReferee, PlusState } from '../game.js';
 import { flySpeedOf, groundSpeedOf, isAloft, mountHp, type Spot, spotAt } from './modes.js';
 import { wayToPoint, wayToSomeone } from './ways.js';
 
-function planSaddle(state: PlusState, self: Fighter, from: Spot, destination: Destination): Spot | Problem {
+function planSaddle(
+  state: PlusState,
+  self: PlusCombatant,
+  from: Spot,
+  destination: Destination,
+): Spot | Problem {
   const { to, toward, altitude, mounted } = destination;
   if (to || toward !== undefined || altitude !== undefined) return problem('saddle-takes-move');
   if (!self.sheet.mount) return problem('no-mount');
@@ -32,7 +37,7 @@ function planSaddle(state: PlusState, self: Fighter, from: Spot, destination: De
 /** P3: where a move of this many times its speed ends, or why it cannot be made. */
 export function planMove(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   from: Spot,
   destination: Destination,
   times = 1,
@@ -68,10 +73,10 @@ export function straightAway(centre: Place, place: Place, length: number): Place
 }
 
 /** Straight there: whoever calls it has seen that the line is clear. */
-export const travel = (referee: PlusReferee, self: Fighter, to: Place, how: string): void =>
+export const travel = (referee: PlusReferee, self: PlusCombatant, to: Place, how: string): void =>
   followWay(referee, self, directWay(self, to), how);
 
-export function makeMove(referee: PlusReferee, self: Fighter, to: Spot, how = 'move'): void {
+export function makeMove(referee: PlusReferee, self: PlusCombatant, to: Spot, how = 'move'): void {
   if (to.mounted === self.status.mounted) followWay(referee, self, to.way ?? directWay(self, to), how);
   else if (to.mounted) referee.emit({ type: 'mounted', by: self.id, at: placeOf(to) });
   else referee.emit({ type: 'dismounted', by: self.id, thrown: false });

@@ -5,8 +5,8 @@ import { find, who } from '../../../engine/core/state.js';
 import { entrantOf } from '../../../engine/sheets/entrants.js';
 import { placeOf } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
-import type { Fighter, PlusReferee, PlusState } from '../game.js';
-import type { Written } from '../sheets/sheet.js';
+import type { PlusCombatant, PlusReferee, PlusState } from '../game.js';
+import type { WrittenPlusSheet } from '../sheets/sheet.js';
 import { mountHp } from './modes.js';
 
 /** It has to mean "the mount of" in both languages. */
@@ -14,16 +14,16 @@ const MARK = '♞';
 
 const ORDERS: readonly PlusOrder['do'][] = ['mount-attack', 'move', 'run', 'pass', 'other', 'withdraw'];
 
-export function isBeyondAMount({ status }: Fighter, order: PlusOrder): boolean {
+export function isBeyondAMount({ status }: PlusCombatant, order: PlusOrder): boolean {
   if (status.rider === null) return false;
   const dismounts = [order, order.moveBefore, order.moveAfter].some((move) => move?.mounted !== undefined);
   return dismounts || !ORDERS.includes(order.do);
 }
 
-const looseMountOf = ({ combatants }: PlusState, rider: Fighter) =>
+const looseMountOf = ({ combatants }: PlusState, rider: PlusCombatant) =>
   combatants.find(({ out, status }) => status.rider === rider.id && out !== 'removed');
 
-function isLeftAlone(state: PlusState, rider: Fighter): boolean {
+function isLeftAlone(state: PlusState, rider: PlusCombatant): boolean {
   const { out, sheet, status } = rider;
   const hasRiddenOff = out === 'withdrawn' && status.mounted;
   if (!out || out === 'removed' || out === 'expected' || hasRiddenOff || status.rider !== null) return false;
@@ -41,10 +41,10 @@ function freeId(state: PlusState, stem: string): string {
   return id;
 }
 
-function breakLoose(referee: PlusReferee, rider: Fighter): void {
+function breakLoose(referee: PlusReferee, rider: PlusCombatant): void {
   const { state, ruleset } = referee;
   const { profile, sheet, status } = rider;
-  const { mount }: Written = profile.written;
+  const { mount }: WrittenPlusSheet = profile.written;
   if (!sheet.mount) return;
   const { hp, defense, protection, power } = sheet.mount;
   const { x, y, altitude } = status.mountAt ?? rider;
@@ -88,18 +88,18 @@ function breakLoose(referee: PlusReferee, rider: Fighter): void {
 }
 
 /** A rider who is back on its feet has a mount again, waiting wherever it had got to. */
-function returnToRider(referee: PlusReferee, mount: Fighter, rider: Fighter): void {
+function returnToRider(referee: PlusReferee, mount: PlusCombatant, rider: PlusCombatant): void {
   const { mountWounds, aircraftWounds } = rider.status;
   takeOut(referee, mount, 'removed');
   referee.emit({ type: 'refitted', by: rider.id, mountWounds, aircraftWounds, mountAt: placeOf(mount) });
 }
 
-export function checkMounts(referee: PlusReferee, among: readonly Fighter[]): void {
+export function checkMounts(referee: PlusReferee, among: readonly PlusCombatant[]): void {
   const { state } = referee;
-  for (const fighter of among) {
+  for (const combatant of among) {
     const rider =
-      fighter.status.rider !== null && fighter.out !== 'removed' && who(state, fighter.status.rider);
-    if (rider && !rider.out) returnToRider(referee, fighter, rider);
-    else if (state.rules.mountsFightOn && isLeftAlone(state, fighter)) breakLoose(referee, fighter);
+      combatant.status.rider !== null && combatant.out !== 'removed' && who(state, combatant.status.rider);
+    if (rider && !rider.out) returnToRider(referee, combatant, rider);
+    else if (state.rules.mountsFightOn && isLeftAlone(state, combatant)) breakLoose(referee, combatant);
   }
 }

@@ -2,17 +2,17 @@
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { approach, approachLevel, atAltitude, type Place } from '../../../space/distance.js';
 import type { Straight } from '../../../space/space.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import type { Manoeuvre, Rush } from '../manoeuvres/manoeuvre.js';
-import { isAloft, type Standing } from './modes.js';
+import { type Footing, isAloft } from './modes.js';
 
 const NO_LIMIT = Number.POSITIVE_INFINITY;
 
 /** The ground on which it ends, if not in the air: its own, or its target's when it comes from above. */
-export const landingLevel = (from: Standing, target: Standing): number =>
+export const landingLevel = (from: Footing, target: Footing): number =>
   isAloft(from) ? target.floor : from.floor;
 
-function endInTheAir(state: PlusState, from: Standing, target: Standing): Place {
+function endInTheAir(state: PlusState, from: Footing, target: Footing): Place {
   const { reach, lowestFlight } = state.rules;
   const lowest = target.floor + lowestFlight;
   const nearest = approach(from, target, NO_LIMIT, reach);
@@ -21,7 +21,7 @@ function endInTheAir(state: PlusState, from: Standing, target: Standing): Place 
   return atAltitude(end, Math.max(end.altitude, groundOf(state).floorAt(end) + lowestFlight));
 }
 
-function endOnTheGround(state: PlusState, from: Standing, target: Standing): Place {
+function endOnTheGround(state: PlusState, from: Footing, target: Footing): Place {
   const ground = groundOf(state);
   const level = landingLevel(from, target);
   const end = approachLevel(atAltitude(from, level), target, NO_LIMIT, state.rules.reach);
@@ -33,11 +33,11 @@ function endOnTheGround(state: PlusState, from: Standing, target: Standing): Pla
 /** The nearest point within reach of the target, or as far toward it as the line is clear. */
 export function rushLine(
   state: PlusState,
-  self: Fighter,
-  from: Standing,
+  self: PlusCombatant,
+  from: Footing,
   { catches }: Manoeuvre,
   rush: Rush,
-  target: Fighter,
+  target: PlusCombatant,
 ): Straight {
   const aloft = rush.endsAloft?.(self, from) === true;
   const end = aloft ? endInTheAir(state, from, target) : endOnTheGround(state, from, target);

@@ -7,7 +7,7 @@ import { type Problem, problem } from '../../../schema/problem.js';
 import { isWithin, type Place } from '../../../space/distance.js';
 import type { Way } from '../../../space/space.js';
 import type { PlusState } from '../game.js';
-import { isAloft, type Standing } from './modes.js';
+import { type Footing, isAloft } from './modes.js';
 
 /** How many metres it may cover either way; undefined if it cannot fly. */
 export interface Allowance {
@@ -18,7 +18,7 @@ export interface Allowance {
 /** One who can fly does so from the air, to something higher, and over whatever would make a walk longer. */
 export function wayToSomeone(
   state: PlusState,
-  from: Standing,
+  from: Footing,
   goal: Place,
   gap: number,
   { byLand, byAir }: Allowance,
@@ -39,7 +39,7 @@ function allowed(way: Way | null, limit: number): Way | Problem {
 /** With no altitude given, one who flies keeps its own and one who stands ends on the ground. */
 export function wayToPoint(
   state: PlusState,
-  from: Standing,
+  from: Footing,
   { to, altitude = isAloft(from) ? from.altitude : 0 }: Destination,
   { byLand, byAir }: Allowance,
 ): Way | Problem {

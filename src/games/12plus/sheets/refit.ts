@@ -1,9 +1,9 @@
 import { withShotsFired } from '../../../engine/combat/ammunition.js';
 import { hitPointsKept } from '../../../engine/rulings/edits.js';
 import { writtenAsWorn } from '../../../engine/sheets/entrants.js';
-import type { Carrier, Fighter, PlusReferee } from '../game.js';
+import type { Carrier, PlusCombatant, PlusReferee } from '../game.js';
 import { aircraftHp, mountHp } from '../movement/modes.js';
-import type { Written } from './sheet.js';
+import type { WrittenPlusSheet } from './sheet.js';
 
 /** Another kind of mount or aircraft comes fresh; the same one keeps its hit points as a person does. */
 function woundsAfter(
@@ -17,9 +17,14 @@ function woundsAfter(
   return now.hp - hitPointsKept(Math.max(0, old.hp - wounds), old.hp, now.hp);
 }
 
-export function afterEdit(referee: PlusReferee, fighter: Fighter, before: Fighter, changes: Written): void {
+export function afterEdit(
+  referee: PlusReferee,
+  combatant: PlusCombatant,
+  before: PlusCombatant,
+  changes: WrittenPlusSheet,
+): void {
   if (!changes.mount && !changes.aircraft) return;
-  const { id: by, sheet, status, x, y, altitude, floor } = fighter;
+  const { id: by, sheet, status, x, y, altitude, floor } = combatant;
   const { mount, aircraft } = before.sheet;
   const mountWounds = changes.mount
     ? woundsAfter(mount, before.status.mountWounds, sheet.mount, changes.mount.wounds)
@@ -40,8 +45,8 @@ export function afterEdit(referee: PlusReferee, fighter: Fighter, before: Fighte
 }
 
 /** A copy rides if the original does now, and nothing of it is wounded. */
-export function writtenCopyOf({ profile, status }: Fighter): Written {
-  const { mount, aircraft, ...rest }: Written = profile.written;
+export function writtenCopyOf({ profile, status }: PlusCombatant): WrittenPlusSheet {
+  const { mount, aircraft, ...rest }: WrittenPlusSheet = profile.written;
   return {
     ...rest,
     ...(mount && { mount: { ...mount, wounds: 0 }, mounted: status.mounted }),
@@ -50,14 +55,14 @@ export function writtenCopyOf({ profile, status }: Fighter): Written {
 }
 
 /** What it rides keeps its wounds. A wrecked aircraft would put its pilot out at once, and a dead mount is no use. */
-export function writtenSurvivorOf(fighter: Fighter): Written {
-  const written: Written = writtenAsWorn(fighter);
+export function writtenSurvivorOf(combatant: PlusCombatant): WrittenPlusSheet {
+  const written: WrittenPlusSheet = writtenAsWorn(combatant);
   const { mount } = written;
   const guns = written.aircraft?.weapons;
   const aircraft = guns
-    ? { ...written.aircraft, weapons: withShotsFired(fighter, guns, fighter.sheet.builtIn) }
+    ? { ...written.aircraft, weapons: withShotsFired(combatant, guns, combatant.sheet.builtIn) }
     : written.aircraft;
-  const { mountWounds, aircraftWounds } = fighter.status;
+  const { mountWounds, aircraftWounds } = combatant.status;
   const wounded = <T extends { wounds?: number }>({ wounds: _before, ...carrier }: T, wounds: number) => ({
     ...carrier,
     ...(wounds > 0 && { wounds }),
@@ -65,9 +70,9 @@ export function writtenSurvivorOf(fighter: Fighter): Written {
   return {
     ...written,
     ...(mount &&
-      (mountHp(fighter) > 0
+      (mountHp(combatant) > 0
         ? { mount: wounded(mount, mountWounds) }
         : { mount: undefined, mounted: undefined })),
-    ...(aircraft && { aircraft: aircraftHp(fighter) > 0 ? wounded(aircraft, aircraftWounds) : undefined }),
+    ...(aircraft && { aircraft: aircraftHp(combatant) > 0 ? wounded(aircraft, aircraftWounds) : undefined }),
   };
 }

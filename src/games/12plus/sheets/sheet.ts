@@ -89,7 +89,7 @@ export const SHEET_FIELDS: Fields = {
 
 type WrittenArms = readonly (WrittenWeapon & { readonly skill?: number })[];
 
-export interface Written
+export interface WrittenPlusSheet
   extends Partial<Omit<PlusSheet, 'weapons' | 'builtIn' | 'mount' | 'aircraft' | 'startsMounted'>> {
   readonly weapons?: WrittenArms;
   readonly mounted?: boolean;
@@ -97,7 +97,7 @@ export interface Written
   readonly aircraft?: Partial<Aircraft> & { readonly weapons?: WrittenArms };
 }
 
-export function checkSheet(written: Written): Problem[] {
+export function checkSheet(written: WrittenPlusSheet): Problem[] {
   const { mount, aircraft } = written;
   const builtIn = aircraft?.weapons ?? [];
   return [
@@ -130,7 +130,7 @@ function carrierOf({
   return { id, name, hp, wounds: Math.min(wounds, hp), defense, protection };
 }
 
-function mountOf(written: NonNullable<Written['mount']>): Mount {
+function mountOf(written: NonNullable<WrittenPlusSheet['mount']>): Mount {
   const { groundSpeed = 0, flySpeed, power = CARRIER.power, attack } = written;
   return {
     ...carrierOf(written),
@@ -146,7 +146,7 @@ function mountOf(written: NonNullable<Written['mount']>): Mount {
   };
 }
 
-export function sheetOf(written: Written): PlusSheet {
+export function sheetOf(written: WrittenPlusSheet): PlusSheet {
   const { reflexes = 0, constitution = 0, power = 0, aircraft } = written;
   const skilled = (arms: WrittenArms = []) =>
     arms.map((given, index): SkilledWeapon => {

@@ -7,18 +7,18 @@ import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/tactics/
 import { atAltitude } from '../../../space/distance.js';
 import { armsFor, armsToHand, defaultArms } from '../combat/arms.js';
 import type { PlusOrder } from '../fields.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import { canFly, isAloft } from '../movement/modes.js';
 import { firstLegal, type Intent, ifLegal, unplanned } from './intent.js';
 
 /** One with wings and nothing to shoot cannot strike from the air. */
-const mustLand = (self: Fighter): boolean =>
+const mustLand = (self: PlusCombatant): boolean =>
   canFly(self) &&
   !self.status.mounted &&
   !self.sheet.aircraft &&
   !armsFor(self, 'ranged').some((weapon) => hasShots(self, weapon));
 
-function rangeOf(state: PlusState, self: Fighter): number {
+function rangeOf(state: PlusState, self: PlusCombatant): number {
   const inFlight = isAloft(self) && !self.status.mounted;
   const arms = defaultArms(self, self.sheet.aircraft ? 'built-in' : inFlight ? 'ranged' : 'own').filter(
     (weapon) => hasShots(self, weapon),
@@ -27,7 +27,7 @@ function rangeOf(state: PlusState, self: Fighter): number {
 }
 
 /** B6: whether only its wings can bring it to that enemy's ground. */
-function isCutOff(state: PlusState, self: Fighter, enemy: Fighter): boolean {
+function isCutOff(state: PlusState, self: PlusCombatant, enemy: PlusCombatant): boolean {
   const [here, there] = [atAltitude(self, self.floor), atAltitude(enemy, enemy.floor)];
   return (
     Boolean(groundOf(state).faultAt(here)) ||
@@ -35,7 +35,7 @@ function isCutOff(state: PlusState, self: Fighter, enemy: Fighter): boolean {
   );
 }
 
-function closingMove(state: PlusState, self: Fighter, enemy: Fighter): Destination {
+function closingMove(state: PlusState, self: PlusCombatant, enemy: PlusCombatant): Destination {
   if (!mustLand(self)) return { toward: enemy.id, within: rangeOf(state, self) };
   if (state.map && isCutOff(state, self, enemy)) return { toward: enemy.id, within: 0 };
   const { speed, flySpeed = 0 } = self.sheet;
@@ -45,7 +45,7 @@ function closingMove(state: PlusState, self: Fighter, enemy: Fighter): Destinati
   return state.mapped ? { to: [x, y] } : {};
 }
 
-export function aggressiveIntent(state: PlusState, self: Fighter): Intent | undefined {
+export function aggressiveIntent(state: PlusState, self: PlusCombatant): Intent | undefined {
   const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', state.map ? rangeOf(state, self) : 0);
   if (!enemy) return undefined;
   const arms = armsToHand(self);

@@ -18,11 +18,11 @@ function* verdicts({ state, decision }) {
   const situation = new Situation(state, self);
   for (const technique of situation.repertoire.strikes) {
     for (const foe of situation.foes) {
-      const order = { do: technique.id, target: foe.fighter.id, weapon: technique.weapon };
+      const order = { do: technique.id, target: foe.combatant.id, weapon: technique.weapon };
       const isLegal = (moveBefore) => !isProblem(planOf(state, self, { ...order, moveBefore }));
       const isAllowed = !isForbidden(situation, technique, foe);
       const tactic = isAllowed && canStrike(situation, technique, foe);
-      const walks = isLegal(moveIntoRange(state, self, foe.fighter, technique.means));
+      const walks = isLegal(moveIntoRange(state, self, foe.combatant, technique.means));
       const seesWalk = tactic || (isAllowed && mightWalkIntoRange(situation, technique, foe));
       yield { order, rules: isLegal(undefined), tactic, overlooksWalk: walks && !seesWalk };
     }

@@ -6,7 +6,7 @@ import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/tactics/
 import { isProblem } from '../../../schema/problem.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { Gait } from '../../../space/space.js';
-import type { Fighter } from '../game.js';
+import type { PlusCombatant } from '../game.js';
 import { canFly, type Spot, spotOf } from '../movement/modes.js';
 import { planMove } from '../movement/movement.js';
 import { isWorthChasing } from './cover.js';
@@ -38,7 +38,7 @@ function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | unde
   const lost = foe.repertoire.shoots ? foe.repertoire.speed : 0;
   if (isWithin(state.rules.runLength * repertoire.speed, lost)) return undefined;
   const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
-  const run = ifLegal(state, self, journey('run', { toward: foe.fighter.id, within }));
+  const run = ifLegal(state, self, journey('run', { toward: foe.combatant.id, within }));
   const walked = planMove(state, self, spotOf(self), walk);
   const ran = run?.plan?.before;
   return ran && !isProblem(walked) && isWorthRunning(situation, walked, ran) ? run : undefined;
@@ -52,15 +52,15 @@ function longestShot({ self, repertoire }: Situation): number {
 }
 
 /** The enemy that it can get at soonest, of those worth going after. */
-export function quarryFor(situation: Situation): Fighter | undefined {
+export function quarryFor(situation: Situation): PlusCombatant | undefined {
   const { state, self } = situation;
   const gait = canFly(self) ? 'fly' : 'walk';
   const range = Math.max(longestShot(situation), state.rules.reach);
-  const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest?.fighter;
+  const first = state.map ? quarryOf(state, self, gait, range) : situation.nearest?.combatant;
   return !first || isWorthChasing(situation, first) ? first : nextQuarry(situation, gait, range);
 }
 
-function nextQuarry(situation: Situation, gait: Gait, range: number): Fighter | undefined {
+function nextQuarry(situation: Situation, gait: Gait, range: number): PlusCombatant | undefined {
   const { state, self } = situation;
   return targetsOf(state, self).find(
     (enemy) =>
@@ -70,7 +70,7 @@ function nextQuarry(situation: Situation, gait: Gait, range: number): Fighter | 
 }
 
 /** With nobody to strike yet it closes in: by a run, a move on guard or a move alone, the first that will do. */
-export function closeIn(situation: Situation, enemy: Fighter): Intent | undefined {
+export function closeIn(situation: Situation, enemy: PlusCombatant): Intent | undefined {
   const { state, self } = situation;
   const { guard } = situation.repertoire;
   const range = longestShot(situation);

@@ -6,7 +6,7 @@ import { type Destination, PASS } from '../../../engine/core/orders.js';
 import { wayToShelter } from '../../../engine/tactics/shelter.js';
 import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
 import { canHurt } from '../combat/can-hurt.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import { canFly, isAloft, mountHp, speedOf } from '../movement/modes.js';
 import { nearestShooter, retreatOf } from './footwork.js';
 import { firstLegal, guarding, type Intent, journey } from './intent.js';
@@ -21,7 +21,7 @@ export const isUntouchable = ({ state, self, here }: Situation): boolean =>
     (other) => other.out || (areEnemies(self, other) ? !canFly(other) && !shoots(other) : canFly(other)),
   );
 
-function mountWithinAWalk(state: PlusState, self: Fighter): Place | undefined {
+function mountWithinAWalk(state: PlusState, self: PlusCombatant): Place | undefined {
   const { mountAt } = self.status;
   if (!mountAt || mountHp(self) === 0) return undefined;
   return isWithin(mountAt.altitude - self.floor, state.rules.reach) ? mountAt : undefined;
@@ -30,7 +30,7 @@ function mountWithinAWalk(state: PlusState, self: Fighter): Place | undefined {
 /** After an enemy in the air, the way is by its own flying mount: into the saddle, or else toward it. */
 export function remount(
   { state, self, repertoire: { guard } }: Situation,
-  enemy: Fighter,
+  enemy: PlusCombatant,
 ): Intent | undefined {
   const needsWings = isAloft(enemy) && !canFly(self) && self.sheet.mount?.flySpeed !== undefined;
   const mountAt = needsWings && mountWithinAWalk(state, self);
@@ -43,7 +43,7 @@ export function remount(
 }
 
 /** One that is too high is still worth following if it must come down to strike, or stands on something. */
-export function isWorthChasing({ state, self }: Situation, enemy: Fighter): boolean {
+export function isWorthChasing({ state, self }: Situation, enemy: PlusCombatant): boolean {
   const height = enemy.altitude - self.altitude;
   if (height <= 0) return canHurt(state, self, enemy);
   if (!isAloft(enemy) || !shoots(enemy)) return true;
@@ -60,7 +60,7 @@ function wayToCover(situation: Situation): Destination | undefined {
   if (retreat.exposure === 0 && here > 0) return retreat.way;
   const shooter = state.map && !isAloft(self) && nearestShooter(situation);
   const step =
-    shooter && wayToShelter(state, self, speedOf(self), shooter.fighter, (at) => situation.exposure(at));
+    shooter && wayToShelter(state, self, speedOf(self), shooter.combatant, (at) => situation.exposure(at));
   if (step) return { to: [step.x, step.y] };
   return retreat.exposure < here ? retreat.way : undefined;
 }

@@ -3,7 +3,7 @@ import { hasShots } from '../../../engine/combat/ammunition.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { atAltitude, isWithin, type Point } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
-import type { Fighter } from '../game.js';
+import type { PlusCombatant } from '../game.js';
 import { ahead, headingOf } from '../movement/gallop.js';
 import { flySpeedOf, isAloft, speedOf } from '../movement/modes.js';
 import type { Foe, Retreat, Situation } from './situation.js';
@@ -15,7 +15,7 @@ const WORTH_CLOSING = 1.25;
 const EAST: Point = [1, 0];
 
 /** With a victim in its talons, it climbs as fast as it can. */
-export const climbWithVictim = (self: Fighter): Destination | undefined =>
+export const climbWithVictim = (self: PlusCombatant): Destination | undefined =>
   self.status.holding ? { altitude: self.altitude + (flySpeedOf(self, true) ?? 0) } : undefined;
 
 /** Whether it has more of an edge over this foe hand to hand than at a distance, with that exposure. */
@@ -45,7 +45,7 @@ function shelterOr(situation: Situation, retreat: Retreat): Retreat {
   const { state, self } = situation;
   const shooter = nearestShooter(situation);
   let best = retreat;
-  for (const { end } of shooter ? groundOf(state).shelters(self, shooter.fighter, speedOf(self)) : []) {
+  for (const { end } of shooter ? groundOf(state).shelters(self, shooter.combatant, speedOf(self)) : []) {
     const exposure = situation.exposure(end);
     if (exposure < best.exposure) best = { way: { to: [end.x, end.y] }, exposure };
   }
@@ -78,7 +78,7 @@ function safestMove(situation: Situation): Retreat {
   const { state, self, here } = situation;
   const stay = { way: undefined, exposure: here };
   if (here === 0 || self.status.heldBy) return stay;
-  const enemy = state.mapped ? situation.nearest?.fighter : undefined;
+  const enemy = state.mapped ? situation.nearest?.combatant : undefined;
   const heading = enemy && (headingOf(enemy, self) ?? EAST);
   const flySpeed = flySpeedOf(self, self.status.mounted);
   const flight = flySpeed === undefined ? undefined : flightOf(situation, flySpeed, heading);
@@ -101,7 +101,7 @@ export function moveAfter(situation: Situation, { target }: PlusOrder): Destinat
   const retreat = retreatOf(situation);
   const foe = situation.foeNamed(target);
   const inMelee = !foe || isWithin(foe.gap, state.rules.reach);
-  const isLevel = !isAloft(self) && foe?.fighter.altitude === self.altitude;
+  const isLevel = !isAloft(self) && foe?.combatant.altitude === self.altitude;
   if (!inMelee && isLevel && retreat.exposure > 0 && prefersMelee(situation, foe, retreat.exposure))
     return { toward: target };
   if (retreat.exposure < here) return retreat.way;

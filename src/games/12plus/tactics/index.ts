@@ -4,18 +4,18 @@ import { hasLostHeart, WITHDRAW } from '../../../engine/tactics/motives.js';
 import { isWaiting } from '../../../engine/tactics/pursuit.js';
 import { nearestOtherTarget } from '../combat/windup.js';
 import { KEEP_HOLD, LET_GO, type PlusOrder } from '../fields.js';
-import type { Fighter, Plus, PlusReferee, PlusState } from '../game.js';
+import type { Plus, PlusCombatant, PlusReferee, PlusState } from '../game.js';
 import { bodyStruck } from '../movement/modes.js';
 import { obey, takeTurn } from '../orders.js';
 import { aggressiveIntent } from './aggressive.js';
-import { forObjectives } from './errands.js';
 import { type Intent, ifLegal, unplanned } from './intent.js';
+import { forObjectives } from './objectives.js';
 import { riderlessIntent } from './riderless.js';
 import { isHoldWorthKeeping, smartIntent, smartTarget } from './smart.js';
 
 const PASSING = unplanned(PASS);
 
-function turnOf(state: PlusState, self: Fighter): Intent {
+function turnOf(state: PlusState, self: PlusCombatant): Intent {
   const { tactic: style, morale } = self.profile;
   const leaves = morale && hasLostHeart(self, bodyStruck(self)) && ifLegal(state, self, WITHDRAW);
   if (leaves) return leaves;

@@ -2,7 +2,7 @@ import type { Destination } from '../../../engine/core/orders.js';
 import { isProblem } from '../../../schema/problem.js';
 import type { Point } from '../../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder } from '../fields.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import type { ManoeuvreId } from '../manoeuvres/index.js';
 import type { Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { type Plan, planOf } from '../plan.js';
@@ -16,14 +16,14 @@ export interface Intent {
 export const unplanned = (order: PlusOrder): Intent => ({ order, plan: undefined });
 
 /** Undefined if the rules refuse it. */
-export function ifLegal(state: PlusState, self: Fighter, order: PlusOrder): Intent | undefined {
+export function ifLegal(state: PlusState, self: PlusCombatant, order: PlusOrder): Intent | undefined {
   const plan = planOf(state, self, order);
   return isProblem(plan) ? undefined : { order, plan };
 }
 
 export function firstLegal(
   state: PlusState,
-  self: Fighter,
+  self: PlusCombatant,
   orders: readonly PlusOrder[],
 ): Intent | undefined {
   for (const order of orders) {

@@ -11,9 +11,13 @@ import { isSpent, type Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
 
 /** Whether the rules would let it strike this foe from where it stands. */
-export function canStrike({ state, self }: Situation, technique: Technique, { fighter, gap }: Foe): boolean {
+export function canStrike(
+  { state, self }: Situation,
+  technique: Technique,
+  { combatant, gap }: Foe,
+): boolean {
   const { manoeuvre, rush, limit } = technique;
-  return !placeFault(state, self, self, manoeuvre, rush, limit, fighter, gap);
+  return !placeFault(state, self, self, manoeuvre, rush, limit, combatant, gap);
 }
 
 /** Whether anything but distance forbids it. */
@@ -21,25 +25,25 @@ export function isForbidden({ state, self }: Situation, technique: Technique, fo
   const { id, arms, means, manoeuvre } = technique;
   if (isBarredByHold(self, id) || strikerFault(self, arms) || isSpent(self, technique)) return true;
   if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
-  return Boolean(manoeuvre.checkTarget?.(state, self, foe.fighter));
+  return Boolean(manoeuvre.checkTarget?.(state, self, foe.combatant));
 }
 
 /** A bound, not a rule: it spares planning the moves that could not be long enough. */
 export function mightWalkIntoRange(
   { state, self }: Situation,
   technique: Technique,
-  { fighter, gap }: Foe,
+  { combatant, gap }: Foe,
 ): boolean {
   const { range } = technique;
   if (!technique.allowsMove || self.status.heldBy) return false;
   const flySpeed = flySpeedOf(self, self.status.mounted);
-  if (flySpeed === undefined && !isWithin(fighter.altitude - self.floor, range)) return false;
-  const speed = (fighter.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
+  if (flySpeed === undefined && !isWithin(combatant.altitude - self.floor, range)) return false;
+  const speed = (combatant.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
   if (!isWithin(gap, range + speed)) return false;
   if (!state.map) return true;
   const gait = flySpeed ? 'fly' : 'walk';
-  if (isWithin(metresToStrike(state, self, fighter, gait, range), speed)) return true;
+  if (isWithin(metresToStrike(state, self, combatant, gait, range), speed)) return true;
   // A way that is too long may still pass through a place to strike from.
-  const { end } = wayToward(state, self, fighter, gait, speed, range);
-  return isWithin(distance(end, fighter), range) && sees(state, end, fighter);
+  const { end } = wayToward(state, self, combatant, gait, speed, range);
+  return isWithin(distance(end, combatant), range) && sees(state, end, combatant);
 }

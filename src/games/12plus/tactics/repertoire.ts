@@ -7,9 +7,9 @@ import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../combat/arms.js';
 import { rushLength } from '../combat/limits.js';
 import type { PlusRules } from '../fields.js';
 import {
-  type Fighter,
   type Mode,
   ONE_DIE,
+  type PlusCombatant,
   type PlusSheet,
   type PlusState,
   type SkilledWeapon,
@@ -55,7 +55,7 @@ const DIE = distributionOf(ONE_DIE);
 
 export const chanceWith = (needs: number): number => DIE.atLeast(needs);
 
-export const isSpent = (self: Fighter, { countsShots, means }: Technique): boolean =>
+export const isSpent = (self: PlusCombatant, { countsShots, means }: Technique): boolean =>
   countsShots && isEmpty(self, means);
 
 /** The mount's attack and the rider's weapons do not outclass each other, since a house rule may forbid either. */
@@ -123,7 +123,7 @@ const isThreat = ({ damage, leaps }: Technique) => damage !== undefined && !leap
 
 const longestFirst = (threats: Technique[]) => threats.sort((a, b) => b.span - a.span);
 
-export const shoots = ({ sheet }: Pick<Fighter, 'sheet'>): boolean =>
+export const shoots = ({ sheet }: Pick<PlusCombatant, 'sheet'>): boolean =>
   armsFor({ sheet }, sheet.aircraft ? 'built-in' : 'ranged').length > 0;
 
 const guardIn = (mode: Mode): Manoeuvre | undefined =>
@@ -170,13 +170,17 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
 const known = new WeakMap<PlusSheet, ReturnType<typeof repertoiresOf>>();
 
 /** Sheets and rules are replaced, never changed, so it is worked out once for each. */
-export function repertoireOf({ rules }: PlusState, fighter: Fighter, mode = modeOf(fighter)): Repertoire {
-  let all = known.get(fighter.sheet);
+export function repertoireOf(
+  { rules }: PlusState,
+  combatant: PlusCombatant,
+  mode = modeOf(combatant),
+): Repertoire {
+  let all = known.get(combatant.sheet);
   if (all?.rules !== rules) {
-    all = repertoiresOf(rules, fighter.sheet);
-    known.set(fighter.sheet, all);
+    all = repertoiresOf(rules, combatant.sheet);
+    known.set(combatant.sheet, all);
   }
-  if (mode === 'foot') return fighter.status.heldBy ? all.held : all.foot;
+  if (mode === 'foot') return combatant.status.heldBy ? all.held : all.foot;
   return all[mode];
 }
 
@@ -185,22 +189,22 @@ export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windu
   order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
 
 function unusualThreats(
-  fighter: Fighter,
+  combatant: PlusCombatant,
   usual: readonly Technique[],
   { techniques }: Repertoire,
 ): Technique[] {
-  const { grabbed, windup, engaged } = fighter.status;
+  const { grabbed, windup, engaged } = combatant.status;
   if (grabbed) return [];
   const open = windup
     ? longestFirst(techniques.filter((each) => isThreat(each) && completes(each, windup)))
     : usual.filter(({ needsRunUp }) => !needsRunUp || engaged.length === 0);
-  return fighter.magazines ? open.filter((each) => !isSpent(fighter, each)) : open;
+  return combatant.magazines ? open.filter((each) => !isSpent(combatant, each)) : open;
 }
 
 /** What an enemy could roll for on its next turn, from the farthest-reaching down. */
-export function threatsOf(fighter: Fighter, repertoire: Repertoire): readonly Technique[] {
-  const { grabbed, windup, gallop, engaged } = fighter.status;
+export function threatsOf(combatant: PlusCombatant, repertoire: Repertoire): readonly Technique[] {
+  const { grabbed, windup, gallop, engaged } = combatant.status;
   const usual = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
-  const isUsual = !grabbed && !windup && engaged.length === 0 && !fighter.magazines;
-  return isUsual ? usual : unusualThreats(fighter, usual, repertoire);
+  const isUsual = !grabbed && !windup && engaged.length === 0 && !combatant.magazines;
+  return isUsual ? usual : unusualThreats(combatant, usual, repertoire);
 }

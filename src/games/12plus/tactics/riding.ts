@@ -34,7 +34,8 @@ function passes(situation: Situation): Pass[] {
   for (const technique of situation.repertoire.passes) {
     if (isEmpty(self, technique.means)) continue;
     for (const foe of situation.foes) {
-      if (!foe.isSeen || !isWithin(Math.abs(foe.fighter.altitude - self.floor), state.rules.reach)) continue;
+      if (!foe.isSeen || !isWithin(Math.abs(foe.combatant.altitude - self.floor), state.rules.reach))
+        continue;
       const gain = worthOfTry(situation.bodyOf(foe), technique);
       if (gain > 0) found.push({ foe, technique, gain });
     }
@@ -54,9 +55,9 @@ function turnsPerPass({ state, foes }: Situation): number {
 }
 
 /** How many more lines it must ride, after the one that ends here, before it can strike a foe who gives chase. */
-function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, speed: number): number {
-  const dx = fighter.x - end.x;
-  const dy = fighter.y - end.y;
+function delayToPass({ combatant, repertoire }: Foe, end: Place, heading: Point, speed: number): number {
+  const dx = combatant.x - end.x;
+  const dy = combatant.y - end.y;
   let along = dx * heading[0] + dy * heading[1];
   let aside = dx * heading[1] - dy * heading[0];
   const longest = repertoire.shoots ? LONGEST_WHEEL.shooter : LONGEST_WHEEL.chaser;
@@ -75,7 +76,7 @@ function delayToPass({ fighter, repertoire }: Foe, end: Place, heading: Point, s
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
 function closingSpeed(
   runLength: number,
-  { fighter: { profile }, repertoire: { shoots, speed } }: Foe,
+  { combatant: { profile }, repertoire: { shoots, speed } }: Foe,
 ): number {
   return !shoots && (profile.tactic === 'smart' || profile.control === 'person') ? runLength * speed : speed;
 }
@@ -93,7 +94,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
   const run = state.rules.gallopLine.gathering * speed * gallopTurns;
-  const [dx, dy] = headingOf(self, foe.fighter) ?? [1, 0];
+  const [dx, dy] = headingOf(self, foe.combatant) ?? [1, 0];
   // From afar it runs at the target and stops short; from close by it breaks away sideways.
   const room = foe.gap - gallopTurns * closingSpeed(state.rules.runLength, foe) - reach - speed / 2;
   // Set off too soon, the first pass would end within the foe's reach.
@@ -109,7 +110,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
 }
 
 const lineOrder = (pass: Pass | undefined, to?: Point) =>
-  pass ? ride('gallop-attack', to, pass.foe.fighter.id, pass.technique.weapon) : journey('move', { to });
+  pass ? ride('gallop-attack', to, pass.foe.combatant.id, pass.technique.weapon) : journey('move', { to });
 
 /** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
 export function offerLines(situation: Situation, choice: BestOrder): void {
@@ -140,9 +141,9 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   let canStrike = false;
   for (const pass of found) {
     const { foe, technique } = pass;
-    const { fighter } = foe;
-    const shortest = state.mapped ? lineThrough(state.rules, self, fighter) : self;
-    if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, fighter)) continue;
+    const { combatant } = foe;
+    const shortest = state.mapped ? lineThrough(state.rules, self, combatant) : self;
+    if (isForbidden(situation, technique, foe) || !isOnPath(state, self, shortest, combatant)) continue;
     canStrike = true;
     const heading = headingOf(self, shortest);
     if (!heading || !foe.repertoire.shoots) offerLine(pass, heading, FULL_GALLOP);
@@ -152,13 +153,13 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   if (canStrike || patience === 0) return;
   if (!state.mapped) return offerLine(undefined, null, 0);
   const heading = gallop.heading ?? [1, 0];
-  const toward = headingOf(self, lineThrough(state.rules, self, best.foe.fighter)) ?? heading;
+  const toward = headingOf(self, lineThrough(state.rules, self, best.foe.combatant)) ?? heading;
   // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
   const makesRoom =
-    !situation.foes.some(({ fighter }) => fighter.status.gallop) &&
-    !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.fighter));
+    !situation.foes.some(({ combatant }) => combatant.status.gallop) &&
+    !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.combatant));
   // Wide circles never close on another galloper.
-  for (const times of best.foe.fighter.status.gallop ? [1] : LENGTHS) {
+  for (const times of best.foe.combatant.status.gallop ? [1] : LENGTHS) {
     offerLine(undefined, toward, times);
     if (makesRoom) offerLine(undefined, heading, times);
   }

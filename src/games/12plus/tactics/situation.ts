@@ -8,7 +8,7 @@ import { Worth } from '../../../engine/tactics/worth.js';
 import { approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import { gapWhileWinding } from '../combat/limits.js';
 import { defenseModifier } from '../combat/strikes.js';
-import type { Fighter, Plus, PlusState } from '../game.js';
+import type { Plus, PlusCombatant, PlusState } from '../game.js';
 import { fallDice } from '../movement/falls.js';
 import { aircraftHp, bodyStruck, canFly } from '../movement/modes.js';
 import { type Repertoire, repertoireOf, type Technique, threatsOf } from './repertoire.js';
@@ -20,13 +20,14 @@ const PATIENCE = { fades: 20, ends: 40 };
 /** B7: a foe out of sight counts for this share, if it is within two moves; it may not find the angle. */
 const ROUND_A_CORNER = 0.5;
 
-const strengthOf = (state: PlusState, fighter: Fighter) => repertoireOf(state, fighter).strength;
-const hpOf = (fighter: Fighter) => (fighter.sheet.aircraft ? aircraftHp(fighter) : fighter.hp);
+const strengthOf = (state: PlusState, combatant: PlusCombatant) => repertoireOf(state, combatant).strength;
+const hpOf = (combatant: PlusCombatant) => (combatant.sheet.aircraft ? aircraftHp(combatant) : combatant.hp);
 
-export const worthFor = (state: PlusState, self: Fighter) => Worth.toSideOf(state, self, strengthOf, hpOf);
+export const worthFor = (state: PlusState, self: PlusCombatant) =>
+  Worth.toSideOf(state, self, strengthOf, hpOf);
 
 export interface Foe {
-  readonly fighter: Fighter;
+  readonly combatant: PlusCombatant;
   readonly repertoire: Repertoire;
   readonly gap: number;
   readonly isSeen: boolean;
@@ -59,7 +60,7 @@ export class Situation {
 
   constructor(
     readonly state: PlusState,
-    readonly self: Fighter,
+    readonly self: PlusCombatant,
   ) {
     this.worth = worthFor(state, self);
     this.repertoire = repertoireOf(state, self);
@@ -85,7 +86,7 @@ export class Situation {
   }
 
   foeNamed(id: string | undefined): Foe | undefined {
-    for (const foe of this.foes) if (foe.fighter.id === id) return foe;
+    for (const foe of this.foes) if (foe.combatant.id === id) return foe;
     return undefined;
   }
 
@@ -94,17 +95,17 @@ export class Situation {
     const { state } = this;
     let total = 0;
     for (const foe of this.foes) {
-      const { fighter, threats } = foe;
-      const gap = gapWhileWinding(fighter, place);
+      const { combatant, threats } = foe;
+      const gap = gapWhileWinding(combatant, place);
       if (!isWithin(gap, threats[0]?.span ?? 0)) continue;
-      const isSeen = sees(state, place, fighter);
+      const isSeen = sees(state, place, combatant);
       if (!isSeen && gap > 2 * foe.repertoire.speed) continue;
-      const cover = (isSeen && coverAgainst(state, fighter, place)) || 0;
+      const cover = (isSeen && coverAgainst(state, combatant, place)) || 0;
       let worst = 0;
       for (const threat of threats) {
         if (!isWithin(gap, threat.span)) break;
         if (threat.isShot ? !mindsShots : threat.rush && (!isSeen || this.lacksRunUp(threat, gap))) continue;
-        if (!isWithin(place.altitude, fighter.altitude + threat.range) && !canFly(fighter)) continue;
+        if (!isWithin(place.altitude, combatant.altitude + threat.range) && !canFly(combatant)) continue;
         const loss = worthOfTry(this.own ?? this.weighSelf(), threat, threat.isShot ? guard + cover : guard);
         if (loss > worst) worst = loss;
       }
@@ -118,14 +119,14 @@ export class Situation {
     const isUsual = guard === 0 && range === this.state.rules.reach;
     if (guard === 0 && isWithin(foe.gap, range)) return this.here;
     if (isUsual && foe.beside !== undefined) return foe.beside;
-    const exposure = this.exposure(approach(this.self, foe.fighter, foe.gap, range), guard);
+    const exposure = this.exposure(approach(this.self, foe.combatant, foe.gap, range), guard);
     if (isUsual) foe.beside = exposure;
     return exposure;
   }
 
   /** How likely it is to pick the decider, out of all that side. */
-  focusOf({ fighter }: Foe): number {
-    return fighter.status.windup?.order.target === this.self.id ? 1 : 1 / this.worth.friends;
+  focusOf({ combatant }: Foe): number {
+    return combatant.status.windup?.order.target === this.self.id ? 1 : 1 / this.worth.friends;
   }
 
   /** What one turn of this enemy's attacks is worth, with this change to the decider's defence. */
@@ -138,30 +139,31 @@ export class Situation {
   }
 
   /** What a fall from this height takes from someone. */
-  fallWorth(faller: Fighter, height: number): number {
+  fallWorth(faller: PlusCombatant, height: number): number {
     const fall = damageOf({ dice: fallDice(this.state.rules, height), bonus: 0, multiplier: 1 });
     return meanDamage(fall, 0, faller.hp) * this.worth.perPoint(faller);
   }
 
   bodyOf(foe: Foe): WeighedBody {
-    foe.weighed ??= this.weigh(foe.fighter, foe.repertoire);
+    foe.weighed ??= this.weigh(foe.combatant, foe.repertoire);
     return foe.weighed;
   }
 
   /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
   mountOf(foe: Foe): WeighedBody {
-    const { fighter } = foe;
+    const { combatant } = foe;
     const { body: rider, needs, perPoint, luck } = this.bodyOf(foe);
-    const body = bodyStruck(fighter, 'mount');
-    const worth = this.fallWorth(fighter, fighter.altitude - fighter.floor) + 0.2 * fighter.hp * perPoint;
+    const body = bodyStruck(combatant, 'mount');
+    const worth =
+      this.fallWorth(combatant, combatant.altitude - combatant.floor) + 0.2 * combatant.hp * perPoint;
     return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck };
   }
 
   /** Anyone at all as something to strike, friends included. */
-  weigh(fighter: Fighter, repertoire = repertoireOf(this.state, fighter)): WeighedBody {
+  weigh(combatant: PlusCombatant, repertoire = repertoireOf(this.state, combatant)): WeighedBody {
     const { state, self } = this;
-    const harder = defenseModifier(state, fighter) - ruledModifier(state, self.id, 'attack');
-    return this.weighed(fighter, repertoire, harder);
+    const harder = defenseModifier(state, combatant) - ruledModifier(state, self.id, 'attack');
+    return this.weighed(combatant, repertoire, harder);
   }
 
   private weighSelf(): WeighedBody {
@@ -169,22 +171,22 @@ export class Situation {
     return this.own;
   }
 
-  private weighed(fighter: Fighter, { strength }: Repertoire, harder: number): WeighedBody {
+  private weighed(combatant: PlusCombatant, { strength }: Repertoire, harder: number): WeighedBody {
     const { state, worth } = this;
-    const body = bodyStruck(fighter);
+    const body = bodyStruck(combatant);
     const needs = marginToHit(state) + body.defense + harder;
-    return { body, needs, perPoint: worth.perPoint(fighter, strength), luck: luckOf(state.rules) };
+    return { body, needs, perPoint: worth.perPoint(combatant, strength), luck: luckOf(state.rules) };
   }
 
-  private sizeUp(fighter: Fighter): Foe {
+  private sizeUp(combatant: PlusCombatant): Foe {
     const { state, self } = this;
-    const repertoire = repertoireOf(state, fighter);
+    const repertoire = repertoireOf(state, combatant);
     return {
-      fighter,
+      combatant,
       repertoire,
-      gap: distance(self, fighter),
-      isSeen: sees(state, self, fighter),
-      threats: threatsOf(fighter, repertoire),
+      gap: distance(self, combatant),
+      isSeen: sees(state, self, combatant),
+      threats: threatsOf(combatant, repertoire),
       weighed: undefined,
       beside: undefined,
     };

@@ -3,7 +3,7 @@ import { enemiesOf } from '../../../engine/combat/targets.js';
 import { amended } from '../../../engine/core/orders.js';
 import { victimOf } from '../combat/holds.js';
 import { canTurnOn, committedTo } from '../combat/windup.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { fallDice, worstFall } from '../movement/falls.js';
 import { BestOrder } from './best-order.js';
@@ -67,7 +67,7 @@ function bestStrike(
   );
 }
 
-export function smartIntent(state: PlusState, self: Fighter): Intent | undefined {
+export function smartIntent(state: PlusState, self: PlusCombatant): Intent | undefined {
   const situation = new Situation(state, self);
   const strike = bestStrike(situation, situation.repertoire.guard);
   if (typeof strike === 'object') return withFootwork(situation, strike);
@@ -75,12 +75,12 @@ export function smartIntent(state: PlusState, self: Fighter): Intent | undefined
   const quarry = quarryFor(situation);
   if (quarry) return remount(situation, quarry) ?? closeIn(situation, quarry);
   // Among walls, a flyer that it cannot walk to is no quarry; but its own mount may get it there.
-  const flyer = situation.nearest?.fighter;
+  const flyer = situation.nearest?.combatant;
   return (flyer && isWorthChasing(situation, flyer) && remount(situation, flyer)) || takeCover(situation);
 }
 
 /** A wall in the way does not count: a person may think of something. */
-export function isHelpless(state: PlusState, self: Fighter): boolean {
+export function isHelpless(state: PlusState, self: PlusCombatant): boolean {
   const situation = new Situation(state, self);
   const strike = bestStrike(situation);
   return strike
@@ -89,18 +89,18 @@ export function isHelpless(state: PlusState, self: Fighter): boolean {
 }
 
 /** P7: the best of its foes to turn a committed manoeuvre on. */
-export function smartTarget(state: PlusState, self: Fighter): Fighter | undefined {
+export function smartTarget(state: PlusState, self: PlusCombatant): PlusCombatant | undefined {
   const windup = committedTo(self);
   const technique = repertoireOf(state, self, windup.mode).techniques.find((each) => completes(each, windup));
   const situation = new Situation(state, self);
   const gains = situation.foes
-    .filter(({ fighter }) => canTurnOn(state, self, fighter))
+    .filter(({ combatant }) => canTurnOn(state, self, combatant))
     .map((foe) => ({ foe, gain: technique ? worthOfTry(situation.bodyOf(foe), technique) : 0 }));
-  return gains.sort((a, b) => b.gain - a.gain)[0]?.foe.fighter;
+  return gains.sort((a, b) => b.gain - a.gain)[0]?.foe.combatant;
 }
 
 /** It climbs with its victim until the fall would be enough, or could get no worse. */
-export function isHoldWorthKeeping(state: PlusState, self: Fighter): boolean {
+export function isHoldWorthKeeping(state: PlusState, self: PlusCombatant): boolean {
   const victim = victimOf(state, self);
   return (
     self.altitude < worstFall(state.rules) &&

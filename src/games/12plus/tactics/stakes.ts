@@ -2,7 +2,7 @@
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { isWithin } from '../../../space/distance.js';
 import { holdChance } from '../combat/holds.js';
-import type { Fighter, PlusState } from '../game.js';
+import type { PlusCombatant, PlusState } from '../game.js';
 import { isPushable, pushEnd } from '../manoeuvres/grab.js';
 import { canFly, flySpeedOf, isAloft } from '../movement/modes.js';
 import { chanceWith, type Technique } from './repertoire.js';
@@ -16,22 +16,22 @@ const MOUNT_LEFT = 0.6;
 const FALL_WHEN_AHEAD = 4;
 
 /** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */
-export const isWorthPushing = ({ mapped, rules }: PlusState, victim: Fighter) =>
+export const isWorthPushing = ({ mapped, rules }: PlusState, victim: PlusCombatant) =>
   mapped && rules.pushDistance > 0 && isPushable(victim);
 
 /** B6: the worth of the fall, if a push would send this foe over an edge. */
-function pushWorth(situation: Situation, { fighter }: Foe): number {
+function pushWorth(situation: Situation, { combatant }: Foe): number {
   const { state, self } = situation;
-  if (!state.map || fighter.floor === 0 || !isPushable(fighter) || canFly(fighter)) return 0;
-  const end = pushEnd(state, self, fighter);
+  if (!state.map || combatant.floor === 0 || !isPushable(combatant) || canFly(combatant)) return 0;
+  const end = pushEnd(state, self, combatant);
   const height = end.altitude - groundOf(state).floorAt(end);
-  return height > 0 ? situation.fallWorth(fighter, height) : 0;
+  return height > 0 ? situation.fallWorth(combatant, height) : 0;
 }
 
 /** What a hit that does no damage is worth: a turn denied, or a victim to drop from a height. */
 export function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: Foe): number {
   const { state, self, worth, patience } = situation;
-  const { sheet, altitude } = foe.fighter;
+  const { sheet, altitude } = foe.combatant;
   // Alone, denying a turn with a turn gains nothing.
   if (manoeuvre.catches === 'grabbed')
     return (
@@ -40,10 +40,10 @@ export function catchWorth(situation: Situation, { manoeuvre }: Technique, foe: 
   if (sheet.flySpeed !== undefined) return 0;
   const height = altitude + (flySpeedOf(self, true) ?? 0);
   // Climbing and coming back down take about as long again.
-  return (holdChance(state, self, foe.fighter) * situation.fallWorth(foe.fighter, height)) / 2;
+  return (holdChance(state, self, foe.combatant) * situation.fallWorth(foe.combatant, height)) / 2;
 }
 
-const ridesAndShoots = ({ fighter, repertoire }: Foe) => repertoire.shoots && fighter.status.mounted;
+const ridesAndShoots = ({ combatant, repertoire }: Foe) => repertoire.shoots && combatant.status.mounted;
 
 /** Riders who shoot cannot be outridden, but may well stay put and be charged again and again. */
 export const isBetterOnFoot = ({ state, self, foes }: Situation) =>

@@ -60,9 +60,9 @@ const exposureAfter = (situation: Situation, { first, lands }: Stance, { allowsM
 /** What it risks in the first of two turns; and after the second, from a foe who will be galloping by then. */
 function costOfWinding(situation: Situation, technique: Technique, foe: Foe, hit: number): number {
   const { state, self } = situation;
-  const place = windUpPlace(state, self, technique.manoeuvre, foe.fighter);
+  const place = windUpPlace(state, self, technique.manoeuvre, foe.combatant);
   const waiting = place && place !== self ? situation.exposure(place) : situation.here;
-  if (foe.fighter.status.windup?.order.do !== 'gallop') return waiting;
+  if (foe.combatant.status.windup?.order.do !== 'gallop') return waiting;
   const galloping = { ...foe, threats: foe.repertoire.threatsAtAGallop };
   const pass =
     hit * situation.menace(galloping) + (1 - hit) * situation.menace(galloping, technique.guardOnMiss);
@@ -80,7 +80,9 @@ function weigh(
   const { state, self } = situation;
   const { takesTwoTurns, guardOnMiss, range } = technique;
   const closes = !isWithin(foe.gap, range) || !foe.isSeen;
-  const cover = technique.isShot ? (coverAgainst(state, self, foe.fighter) ?? 0) + shotPenalty(situation) : 0;
+  const cover = technique.isShot
+    ? (coverAgainst(state, self, foe.combatant) ?? 0) + shotPenalty(situation)
+    : 0;
   const hit = chanceOn(weighed, technique, cover);
   const onHit = technique.damage ? worthOfHit(weighed, technique) : catchWorth(situation, technique, foe);
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
@@ -108,10 +110,13 @@ function weigh(
     return;
   }
   const walks = technique.allowsMove && (closes || stance.lands);
-  const moveBefore = walks ? moveIntoRange(state, self, foe.fighter, technique.means) : stance.first;
+  const moveBefore = walks ? moveIntoRange(state, self, foe.combatant, technique.means) : stance.first;
   const aim = weighed === foe.weighed ? undefined : 'mount';
-  const push = (technique.manoeuvre.mayPush && isWorthPushing(state, foe.fighter)) || undefined;
-  choice.offer(deed(technique.id, foe.fighter.id, technique.weapon, aim, moveBefore, undefined, push), score);
+  const push = (technique.manoeuvre.mayPush && isWorthPushing(state, foe.combatant)) || undefined;
+  choice.offer(
+    deed(technique.id, foe.combatant.id, technique.weapon, aim, moveBefore, undefined, push),
+    score,
+  );
 }
 
 function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void {
@@ -125,7 +130,7 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
       if (!isWithin(foe.gap, farthest) && !technique.countsShots) continue;
       if (!isWorthWeighing(situation, stance, technique, foe)) continue;
       weigh(situation, choice, stance, technique, foe, situation.bodyOf(foe));
-      if (!foe.fighter.status.mounted || foe.fighter.status.rider !== null || !technique.damage) continue;
+      if (!foe.combatant.status.mounted || foe.combatant.status.rider !== null || !technique.damage) continue;
       mount ??= situation.mountOf(foe);
       weigh(situation, choice, stance, technique, foe, mount);
     }

@@ -2,7 +2,7 @@ import type { GameText } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
 import { describeHeight } from '../../../text/narration/orders.js';
 import type { Speaker } from '../../../text/speaker.js';
-import type { Carrier, Fighter, Plus } from '../game.js';
+import type { Carrier, Plus, PlusCombatant } from '../game.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { windUpMove } from '../manoeuvres/manoeuvre.js';
 import { modeOf } from '../movement/modes.js';
@@ -21,14 +21,14 @@ const OTHER_RULES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(MANOEUVRES.map(({ id }) => [windUpMove(id), 'P7'])),
 };
 
-function tags(speaker: Speaker, fighter: Fighter): string[] {
-  const { guard, grabbed, windup, gallop, holding, heldBy, skips } = fighter.status;
-  const mode = modeOf(fighter);
+function tags(speaker: Speaker, combatant: PlusCombatant): string[] {
+  const { guard, grabbed, windup, gallop, holding, heldBy, skips } = combatant.status;
+  const mode = modeOf(combatant);
   const found = [
     mode !== 'foot' && speaker.term('values', mode),
-    fighter.altitude > 0 &&
+    combatant.altitude > 0 &&
       speaker.say(['a {altitude} m', '{altitude} m up'], {
-        altitude: describeHeight(speaker, fighter.altitude),
+        altitude: describeHeight(speaker, combatant.altitude),
       }),
     gallop && speaker.say(['al galope', 'galloping']),
     windup &&

@@ -10,22 +10,26 @@ import {
   weaponWithId,
 } from '../../../engine/sheets/weapons.js';
 import { isWithin } from '../../../space/distance.js';
-import type { Fighter, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeState } from '../game.js';
 
 /** Everything that an order may name. */
-export const allArms = (sheet: Fighter['sheet']): readonly Weapon[] =>
+export const allArms = (sheet: SalvajeCombatant['sheet']): readonly Weapon[] =>
   allWeapons(sheet.weapons, unarmedOf(sheet));
 
 /** What it fights with when no weapon is named. */
-export const armsOf = ({ sheet }: Fighter): readonly Weapon[] =>
+export const armsOf = ({ sheet }: SalvajeCombatant): readonly Weapon[] =>
   sheet.weapons.length > 0 ? sheet.weapons : allArms(sheet);
 
-export const weaponNamed = ({ sheet }: Fighter, id: string | undefined): Weapon | undefined =>
+export const weaponNamed = ({ sheet }: SalvajeCombatant, id: string | undefined): Weapon | undefined =>
   weaponWithId(sheet.weapons, id) ?? (id === UNARMED.id ? unarmedOf(sheet) : undefined);
 
-export function weaponInRange(state: SalvajeState, fighter: Fighter, gap: number): Weapon | undefined {
-  for (const weapon of armsOf(fighter))
-    if (isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(fighter, weapon)) return weapon;
+export function weaponInRange(
+  state: SalvajeState,
+  combatant: SalvajeCombatant,
+  gap: number,
+): Weapon | undefined {
+  for (const weapon of armsOf(combatant))
+    if (isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(combatant, weapon)) return weapon;
   return undefined;
 }
 
@@ -36,14 +40,14 @@ const suits = ({ distance, at, also }: Order, { kind, blast }: Weapon) =>
 /** The weapon that an order names; or else the first that is loaded and in range; or else the first. */
 export function weaponFor(
   state: SalvajeState,
-  fighter: Fighter,
+  combatant: SalvajeCombatant,
   order: Order,
   gap: number,
 ): Weapon | undefined {
-  if (order.weapon !== undefined) return weaponNamed(fighter, order.weapon);
-  const arms = armsOf(fighter);
+  if (order.weapon !== undefined) return weaponNamed(combatant, order.weapon);
+  const arms = armsOf(combatant);
   const suited = arms.filter((weapon) => suits(order, weapon));
-  const loaded = suited.filter((weapon) => !isEmpty(fighter, weapon));
+  const loaded = suited.filter((weapon) => !isEmpty(combatant, weapon));
   const inRange = loaded.find((weapon) => isWithin(gap, rangeOf(weapon, state.rules.reach)));
   return inRange ?? loaded[0] ?? suited[0] ?? arms[0];
 }

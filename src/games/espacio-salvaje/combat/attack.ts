@@ -13,18 +13,18 @@ import { rangeOf, type Weapon } from '../../../engine/sheets/weapons.js';
 import { type Problem, problem } from '../../../schema/problem.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { SalvajeRules } from '../fields.js';
-import type { Fighter, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeState } from '../game.js';
 
 export const THREE_DICE = diceOf('3d6');
 export const OPPOSED_DICE = '3d6-3d6';
 /** E8: a parry must win outright, whatever `tieHits` says. */
 export const MARGIN_TO_PARRY = 1;
 
-export const bodyOf = (fighter: Fighter): Body => ({
-  hp: fighter.hp,
-  maxHp: fighter.sheet.hp,
-  protection: fighter.sheet.protection,
-  stun: stunLeft(fighter),
+export const bodyOf = (combatant: SalvajeCombatant): Body => ({
+  hp: combatant.hp,
+  maxHp: combatant.sheet.hp,
+  protection: combatant.sheet.protection,
+  stun: stunLeft(combatant),
 });
 
 export const blowOf = ({ damage, piercing, stuns }: Weapon): Blow => ({
@@ -35,7 +35,7 @@ export const blowOf = ({ damage, piercing, stuns }: Weapon): Blow => ({
   stuns,
 });
 
-export const gapFor = (state: SalvajeState, attacker: Fighter, order: Order): number =>
+export const gapFor = (state: SalvajeState, attacker: SalvajeCombatant, order: Order): number =>
   order.distance ?? distance(attacker, order.at ? centreOf(state, order) : who(state, order.target ?? ''));
 
 /** E7: one step harder each time the distance doubles. */
@@ -47,16 +47,21 @@ export function difficultyAt({ rangeDifficulty }: SalvajeRules, gap: number): nu
   return difficulty;
 }
 
-export const attackValue = ({ sheet }: Fighter, weapon: Weapon) =>
+export const attackValue = ({ sheet }: SalvajeCombatant, weapon: Weapon) =>
   weapon.kind === 'melee' ? sheet.vac : sheet.vad;
 
-export function defenseValue(state: SalvajeState, { sheet }: Fighter, weapon: Weapon, gap: number): number {
+export function defenseValue(
+  state: SalvajeState,
+  { sheet }: SalvajeCombatant,
+  weapon: Weapon,
+  gap: number,
+): number {
   return weapon.kind === 'melee' ? sheet.vdc - sheet.encumbrance : difficultyAt(state.rules, gap);
 }
 
 export function tooFar(
   state: SalvajeState,
-  attacker: Fighter,
+  attacker: SalvajeCombatant,
   target: string | undefined,
   weapon: Weapon,
   gap: number,
@@ -70,7 +75,7 @@ export function tooFar(
 /** E4, B2: what keeps an attack from a target, or from a point if it has none. */
 export const hindrance = (
   state: SalvajeState,
-  attacker: Fighter,
+  attacker: SalvajeCombatant,
   place: Place,
   target: string | undefined,
   weapon: Weapon,
@@ -78,11 +83,20 @@ export const hindrance = (
 ): Problem | null =>
   sightFault(state, attacker.id, attacker, place, target) ?? tooFar(state, attacker, target, weapon, gap);
 
-export const coverFor = (state: SalvajeState, attacker: Fighter, target: Fighter, { kind }: Weapon) =>
-  kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined;
+export const coverFor = (
+  state: SalvajeState,
+  attacker: SalvajeCombatant,
+  target: SalvajeCombatant,
+  { kind }: Weapon,
+) => (kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined);
 
 /** C9. With no map, a shot from farther than reach has said that it is not in melee. */
-export const meleePenaltyFor = (state: SalvajeState, attacker: Fighter, { kind }: Weapon, gap: number) =>
+export const meleePenaltyFor = (
+  state: SalvajeState,
+  attacker: SalvajeCombatant,
+  { kind }: Weapon,
+  gap: number,
+) =>
   kind === 'ranged' && (state.mapped || isWithin(gap, state.rules.reach))
     ? penaltyInMelee(state, attacker)
     : undefined;
@@ -90,8 +104,8 @@ export const meleePenaltyFor = (state: SalvajeState, attacker: Fighter, { kind }
 /** What the attacker's dice must show, less the defender's in melee. */
 export function neededToHit(
   state: SalvajeState,
-  attacker: Fighter,
-  target: Fighter,
+  attacker: SalvajeCombatant,
+  target: SalvajeCombatant,
   weapon: Weapon,
   gap: number,
   cover = 0,

@@ -2,13 +2,13 @@ import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
-import type { Fighter, ParryDecision, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import type { ParryDecision, SalvajeCombatant, SalvajeReferee, SalvajeState, Task } from '../game.js';
 import { nextAction } from '../round/schedule.js';
 import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE } from './attack.js';
 import { targetOf } from './strikes.js';
 
 /** E8: the second whose action a parry would spend now, or 0 if it cannot parry. */
-export function actionToParryWith({ flow, rules }: SalvajeState, defender: Fighter): number {
+export function actionToParryWith({ flow, rules }: SalvajeState, defender: SalvajeCombatant): number {
   if (defender.out) return 0;
   const action = nextAction(defender, flow.second);
   const inDebt = rules.parryWith === 'next-only' && defender.status.borrowed >= flow.second;
@@ -30,10 +30,10 @@ export function parryChance(state: SalvajeState, task: Task): number {
 
 export function rollParry(referee: SalvajeReferee, task: Task): void {
   const { state } = referee;
-  const side = (fighter: Fighter, value: number) => ({
-    roll: referee.roll(fighter, 'parry', THREE_DICE),
+  const side = (combatant: SalvajeCombatant, value: number) => ({
+    roll: referee.roll(combatant, 'parry', THREE_DICE),
     value,
-    modifier: adjustmentTo(state, fighter.id, 'parry'),
+    modifier: adjustmentTo(state, combatant.id, 'parry'),
   });
   const defender = targetOf(state, task);
   const defense = side(defender, task.defenseValue);

@@ -4,19 +4,19 @@ import { sees } from '../../../engine/battlefield/sight.js';
 import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { SalvajeOrder } from '../fields.js';
-import type { Fighter, SalvajeReferee, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeReferee, SalvajeState } from '../game.js';
 import { wayOf } from '../moves.js';
 import { weaponNamed } from './arms.js';
 
 /** Those whose blows on the leaver, declared for this second, its order would leave out of reach. */
 export function leftBehind(
   state: SalvajeState,
-  leaver: Fighter,
+  leaver: SalvajeCombatant,
   order: SalvajeOrder,
   second: number,
-): Fighter[] {
+): SalvajeCombatant[] {
   if (!state.rules.partingBlows || (order.do !== 'move' && order.do !== 'withdraw')) return [];
-  const reaches = (striker: Fighter, place: Place) =>
+  const reaches = (striker: SalvajeCombatant, place: Place) =>
     isWithin(distance(striker, place), state.rules.reach) && sees(state, striker, place);
   return state.combatants.filter((striker) => {
     const { cells, orders, pace } = striker.status;
@@ -29,7 +29,11 @@ export function leftBehind(
 }
 
 /** The blows join the leaver's group, which resolves its attacks before its moves. */
-export function bringBlowsForward(referee: SalvajeReferee, leaver: Fighter, order: SalvajeOrder): void {
+export function bringBlowsForward(
+  referee: SalvajeReferee,
+  leaver: SalvajeCombatant,
+  order: SalvajeOrder,
+): void {
   for (const { id: by } of leftBehind(referee.state, leaver, order, referee.state.flow.second)) {
     lapseAtTurnOf(referee, by);
     referee.emit({ type: 'parting-blow', by, target: leaver.id });

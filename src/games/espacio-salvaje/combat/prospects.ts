@@ -9,7 +9,7 @@ import type { Caught, Order } from '../../../engine/core/orders.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Place } from '../../../space/distance.js';
-import type { Fighter, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeState } from '../game.js';
 import { allArms, weaponFor } from './arms.js';
 import {
   blowOf,
@@ -26,7 +26,7 @@ import {
 } from './attack.js';
 
 /** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
-export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter): boolean {
+export function canHurt(state: SalvajeState, attacker: SalvajeCombatant, target: SalvajeCombatant): boolean {
   const { from, multiplier } = state.rules.critical;
   return allArms(attacker.sheet).some((weapon) => {
     // On a map it can step out of reach.
@@ -40,8 +40,8 @@ export function canHurt(state: SalvajeState, attacker: Fighter, target: Fighter)
 
 export function prospectOf(
   state: SalvajeState,
-  attacker: Fighter,
-  target: Fighter,
+  attacker: SalvajeCombatant,
+  target: SalvajeCombatant,
   weapon: Weapon,
   gap: number,
   aimedAt: Place = target,
@@ -70,7 +70,7 @@ export function prospectOf(
   return asRuled(state, attacker.id, { ...prospect, reaction });
 }
 
-export function warningOf(state: SalvajeState, attacker: Fighter, order: Order): Problem | null {
+export function warningOf(state: SalvajeState, attacker: SalvajeCombatant, order: Order): Problem | null {
   const gap = gapFor(state, attacker, order);
   const weapon = weaponFor(state, attacker, order, gap);
   if (!weapon) return null;
@@ -79,7 +79,11 @@ export function warningOf(state: SalvajeState, attacker: Fighter, order: Order):
     : tooFar(state, attacker, order.target, weapon, gap);
 }
 
-export function blastProspects(state: SalvajeState, attacker: Fighter, order: Order): Caught<Prospect>[] {
+export function blastProspects(
+  state: SalvajeState,
+  attacker: SalvajeCombatant,
+  order: Order,
+): Caught<Prospect>[] {
   const gap = gapFor(state, attacker, order);
   const weapon = weaponFor(state, attacker, order, gap);
   if (weapon?.blast === undefined) return [];

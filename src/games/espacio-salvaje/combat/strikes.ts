@@ -7,7 +7,7 @@ import { who } from '../../../engine/core/state.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import { type Problem, problem } from '../../../schema/problem.js';
 import { distance } from '../../../space/distance.js';
-import type { Fighter, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import type { SalvajeCombatant, SalvajeReferee, SalvajeState, Task } from '../game.js';
 import { weaponNamed } from './arms.js';
 import {
   attackValue,
@@ -20,14 +20,21 @@ import {
   THREE_DICE,
 } from './attack.js';
 
-export const targetOf = (state: SalvajeState, task: Task): Fighter => who(state, task.order.target ?? '');
+export const targetOf = (state: SalvajeState, task: Task): SalvajeCombatant =>
+  who(state, task.order.target ?? '');
 
 export function waste(referee: SalvajeReferee, task: Task, reason: Problem): void {
   referee.emit({ type: 'wasted', by: task.by, do: task.order.do, reason });
 }
 
 /** E6, E7: only in melee does the defender roll. */
-const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, gap: number, cover = 0) => ({
+const rollDefense = (
+  referee: SalvajeReferee,
+  target: SalvajeCombatant,
+  weapon: Weapon,
+  gap: number,
+  cover = 0,
+) => ({
   roll: weapon.kind === 'melee' ? referee.roll(target, 'defense', THREE_DICE) : undefined,
   value: defenseValue(referee.state, target, weapon, gap),
   modifier: ruledModifier(referee.state, target.id, 'defense') + cover,
@@ -36,8 +43,8 @@ const rollDefense = (referee: SalvajeReferee, target: Fighter, weapon: Weapon, g
 /** G9. */
 function defensesOf(
   referee: SalvajeReferee,
-  attacker: Fighter,
-  victims: readonly Fighter[],
+  attacker: SalvajeCombatant,
+  victims: readonly SalvajeCombatant[],
   weapon: Weapon,
   gap: number,
 ) {

@@ -1,52 +1,53 @@
 /** E2: who declares next, and what has been declared against whom. */
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import { isCrowded } from '../../../engine/core/state.js';
-import type { Fighter, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeState } from '../game.js';
 import { SECONDS } from './chart.js';
 
-export const actsIn = (fighter: Fighter, second: number): boolean =>
-  fighter.status.cells[second] === 'pending' && fighter.out === null;
+export const actsIn = (combatant: SalvajeCombatant, second: number): boolean =>
+  combatant.status.cells[second] === 'pending' && combatant.out === null;
 
-const mustDeclare = (fighter: Fighter, second: number) =>
-  actsIn(fighter, second) && fighter.status.orders[second] === null;
+const mustDeclare = (combatant: SalvajeCombatant, second: number) =>
+  actsIn(combatant, second) && combatant.status.orders[second] === null;
 
 /** One second of a crowd, followed as it is declared, so that no declaration looks over the whole roster. */
 class Declaring {
-  private readonly places: Map<Fighter, number>;
+  private readonly places: Map<SalvajeCombatant, number>;
   /** The next to declare is the last. */
-  private readonly queue: Fighter[];
-  private readonly byTarget = new Map<string, Fighter[]>();
+  private readonly queue: SalvajeCombatant[];
+  private readonly byTarget = new Map<string, SalvajeCombatant[]>();
 
   constructor(
     { combatants }: SalvajeState,
     private readonly second: number,
   ) {
-    const acting = combatants.filter((fighter) => actsIn(fighter, second));
-    this.places = new Map(acting.map((fighter, place) => [fighter, place]));
-    this.queue = acting.filter((fighter) => mustDeclare(fighter, second));
+    const acting = combatants.filter((combatant) => actsIn(combatant, second));
+    this.places = new Map(acting.map((combatant, place) => [combatant, place]));
+    this.queue = acting.filter((combatant) => mustDeclare(combatant, second));
     this.queue.sort((a, b) => a.status.pace - b.status.pace).reverse();
-    for (const fighter of acting) this.file(fighter);
+    for (const combatant of acting) this.file(combatant);
   }
 
-  next(): Fighter | undefined {
-    for (let fighter = this.queue.at(-1); fighter; fighter = this.queue.at(-1)) {
-      if (mustDeclare(fighter, this.second)) return fighter;
-      this.file(fighter);
+  next(): SalvajeCombatant | undefined {
+    for (let combatant = this.queue.at(-1); combatant; combatant = this.queue.at(-1)) {
+      if (mustDeclare(combatant, this.second)) return combatant;
+      this.file(combatant);
       this.queue.pop();
     }
     return undefined;
   }
 
-  against(id: string): readonly Fighter[] {
+  against(id: string): readonly SalvajeCombatant[] {
     this.next();
     return this.byTarget.get(id) ?? [];
   }
 
-  private file(fighter: Fighter): void {
-    const target = fighter.status.orders[this.second]?.target;
+  private file(combatant: SalvajeCombatant): void {
+    const target = combatant.status.orders[this.second]?.target;
     if (target === undefined) return;
-    const byPlace = (a: Fighter, b: Fighter) => (this.places.get(a) ?? 0) - (this.places.get(b) ?? 0);
-    this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), fighter].sort(byPlace));
+    const byPlace = (a: SalvajeCombatant, b: SalvajeCombatant) =>
+      (this.places.get(a) ?? 0) - (this.places.get(b) ?? 0);
+    this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), combatant].sort(byPlace));
   }
 }
 
@@ -64,11 +65,11 @@ export function forgetDeclarations(state: SalvajeState): void {
   if (isCrowded(state)) followed.delete(state);
 }
 
-function slowestUndeclared({ combatants }: SalvajeState, second: number): Fighter | undefined {
-  let slowest: Fighter | undefined;
-  for (const fighter of combatants)
-    if (mustDeclare(fighter, second) && (!slowest || fighter.status.pace < slowest.status.pace))
-      slowest = fighter;
+function slowestUndeclared({ combatants }: SalvajeState, second: number): SalvajeCombatant | undefined {
+  let slowest: SalvajeCombatant | undefined;
+  for (const combatant of combatants)
+    if (mustDeclare(combatant, second) && (!slowest || combatant.status.pace < slowest.status.pace))
+      slowest = combatant;
   return slowest;
 }
 
@@ -89,5 +90,9 @@ export function declarationAhead(state: SalvajeState): OrderDecision | undefined
 }
 
 /** In roster order, everyone who has declared an attack on this one for this second, and perhaps others. */
-export const mayAimAt = (state: SalvajeState, { id }: Fighter, second: number): readonly Fighter[] =>
+export const mayAimAt = (
+  state: SalvajeState,
+  { id }: SalvajeCombatant,
+  second: number,
+): readonly SalvajeCombatant[] =>
   isCrowded(state) ? declaringOf(state, second).against(id) : state.combatants;

@@ -2,21 +2,21 @@ import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
 import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { takeOut } from '../../../engine/combat/strike.js';
 import type { RollDecision } from '../../../engine/core/decisions.js';
-import type { Progress } from '../../../engine/core/ruleset.js';
+import type { StepResult } from '../../../engine/core/ruleset.js';
 import { isDown, type OutReason, who } from '../../../engine/core/state.js';
 import { isProblem } from '../../../schema/problem.js';
 import { actionToParryWith, rollParry } from '../combat/parry.js';
 import { bringBlowsForward } from '../combat/parting-blows.js';
 import { rollAttack, rollDamage, targetOf, waste } from '../combat/strikes.js';
 import type { SalvajeOrder } from '../fields.js';
-import type { Fighter, Salvaje, SalvajeReferee, SalvajeState, Task } from '../game.js';
+import type { Salvaje, SalvajeCombatant, SalvajeReferee, SalvajeState, Task } from '../game.js';
 import { makeMove, useDoor } from '../moves.js';
 import { SECONDS } from './chart.js';
 import { actsIn, declarationAhead, declarationIn } from './declarations.js';
 import { delay, schedule } from './schedule.js';
 
 export function startRound(referee: SalvajeReferee): void {
-  for (const fighter of referee.state.combatants) if (!fighter.out) schedule(referee, fighter);
+  for (const combatant of referee.state.combatants) if (!combatant.out) schedule(referee, combatant);
 }
 
 function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
@@ -24,8 +24,10 @@ function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
   return action === 'pass' || action === 'delay' ? null : 'move';
 }
 
-const declaredBy = (fighter: Fighter, pace: number, second: number) =>
-  fighter.status.pace === pace && actsIn(fighter, second) ? fighter.status.orders[second]?.do : undefined;
+const declaredBy = (combatant: SalvajeCombatant, pace: number, second: number) =>
+  combatant.status.pace === pace && actsIn(combatant, second)
+    ? combatant.status.orders[second]?.do
+    : undefined;
 
 /**
  * E2, E3: those of this pace act together: first whoever delays, then the attackers. The rest keep their actions
@@ -35,17 +37,17 @@ function startGroup(referee: SalvajeReferee, pace: number): void {
   const { combatants, flow } = referee.state;
   const { second } = flow;
   let hasAttacks = false;
-  for (const fighter of combatants) {
-    const action = declaredBy(fighter, pace, second);
-    if (action === 'delay') delay(referee, fighter, second, true);
+  for (const combatant of combatants) {
+    const action = declaredBy(combatant, pace, second);
+    if (action === 'delay') delay(referee, combatant, second, true);
     hasAttacks ||= action === 'attack';
   }
-  for (const fighter of combatants) {
-    const action = declaredBy(fighter, pace, second);
+  for (const combatant of combatants) {
+    const action = declaredBy(combatant, pace, second);
     if (!action) continue;
-    lapseAtTurnOf(referee, fighter.id);
+    lapseAtTurnOf(referee, combatant.id);
     if (hasAttacks && action !== 'attack') continue;
-    referee.emit({ type: 'acted', by: fighter.id, do: action, stage: firstStageOf(action) });
+    referee.emit({ type: 'acted', by: combatant.id, do: action, stage: firstStageOf(action) });
   }
   if (!referee.state.rules.partingBlows) return;
   for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
@@ -64,7 +66,7 @@ function doOtherAction(referee: SalvajeReferee, task: Task): void {
 }
 
 /** E3: all the attack rolls, then the parries, then the damage, then the other actions. */
-function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): Progress<Salvaje> {
+function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): StepResult<Salvaje> {
   const { state } = referee;
   for (const task of tasks) {
     if (task.stage !== 'attack') continue;
@@ -93,12 +95,13 @@ export function isBusy({ combatants, flow: { second, tasks } }: SalvajeState): b
   const hasBegun = (pace: number) =>
     combatants.some(({ status }) => status.pace === pace && status.cells[second] === 'spent');
   return combatants.some(
-    (fighter) => actsIn(fighter, second) && fighter.status.orders[second] && hasBegun(fighter.status.pace),
+    (combatant) =>
+      actsIn(combatant, second) && combatant.status.orders[second] && hasBegun(combatant.status.pace),
   );
 }
 
 /** E3: an attack that has hit lands even if its maker is felled meanwhile. */
-export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: OutReason): boolean {
+export function isInterrupted({ flow }: SalvajeState, { id }: SalvajeCombatant, reason: OutReason): boolean {
   const stage = flow.tasks.find(({ by }) => by === id)?.stage;
   return !isDown(reason) || stage === 'attack' || stage === 'move';
 }
@@ -107,8 +110,8 @@ export function isInterrupted({ flow }: SalvajeState, { id }: Fighter, reason: O
 function fastestIn({ combatants, flow: { second } }: SalvajeState): number {
   let pace = 0;
   for (let place = 0; place < combatants.length; place++) {
-    const fighter = combatants[place] as Fighter;
-    if (actsIn(fighter, second)) pace = Math.max(pace, fighter.status.pace);
+    const combatant = combatants[place] as SalvajeCombatant;
+    if (actsIn(combatant, second)) pace = Math.max(pace, combatant.status.pace);
   }
   return pace;
 }
@@ -116,11 +119,11 @@ function fastestIn({ combatants, flow: { second } }: SalvajeState): number {
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   for (let second = flow.second + 1; second <= SECONDS; second++)
     for (let place = 0; place < combatants.length; place++)
-      if (actsIn(combatants[place] as Fighter, second)) return second;
+      if (actsIn(combatants[place] as SalvajeCombatant, second)) return second;
   return 0;
 }
 
-export function advance(referee: SalvajeReferee): Progress<Salvaje> {
+export function advance(referee: SalvajeReferee): StepResult<Salvaje> {
   const { state } = referee;
   const { second: now, tasks } = state.flow;
   if (tasks.length > 0) return advanceGroup(referee, tasks);

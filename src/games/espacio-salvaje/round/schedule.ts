@@ -1,8 +1,8 @@
 import { isSurprised } from '../../../engine/scenes/entrances.js';
-import type { Cell, Fighter, SalvajeReferee, Schedule } from '../game.js';
+import type { SalvajeCombatant, SalvajeReferee, Schedule, ScheduleCell } from '../game.js';
 import { chartRow, SECONDS } from './chart.js';
 
-const FREE_CELLS = Array.from({ length: SECONDS + 1 }, (): Cell => 'free');
+const FREE_CELLS = Array.from({ length: SECONDS + 1 }, (): ScheduleCell => 'free');
 const NO_ORDERS = Array.from({ length: SECONDS + 1 }, () => null);
 
 export function emptySchedule(): Schedule {
@@ -10,31 +10,36 @@ export function emptySchedule(): Schedule {
 }
 
 /** The first second from `from` on with an unspent action, or 0. */
-export function nextAction({ status }: Fighter, from: number): number {
+export function nextAction({ status }: SalvajeCombatant, from: number): number {
   for (let second = from; second <= SECONDS; second++) if (status.cells[second] === 'pending') return second;
   return 0;
 }
 
-export function actionsLeft({ status }: Fighter, from: number): number[] {
+export function actionsLeft({ status }: SalvajeCombatant, from: number): number[] {
   return status.cells.flatMap((cell, second) => (cell === 'pending' && second >= from ? [second] : []));
 }
 
 /** E1, E10, G10: the seconds of its row that have not begun. */
-export function schedule(referee: SalvajeReferee, fighter: Fighter): void {
+export function schedule(referee: SalvajeReferee, combatant: SalvajeCombatant): void {
   const { rules, flow } = referee.state;
-  const pace = fighter.sheet.actions;
-  const row = isSurprised(referee.state, fighter) ? [] : chartRow(rules.chart, pace);
+  const pace = combatant.sheet.actions;
+  const row = isSurprised(referee.state, combatant) ? [] : chartRow(rules.chart, pace);
   const seconds = flow.second === 0 ? row : row.filter((second) => second > flow.second);
-  referee.emit({ type: 'scheduled', by: fighter.id, pace, seconds });
+  referee.emit({ type: 'scheduled', by: combatant.id, pace, seconds });
 }
 
 /** E5: the action moves one second later, and pushes those in its way. */
-export function delay(referee: SalvajeReferee, fighter: Fighter, from: number, chosen: boolean): void {
+export function delay(
+  referee: SalvajeReferee,
+  combatant: SalvajeCombatant,
+  from: number,
+  chosen: boolean,
+): void {
   let through = from;
-  while (fighter.status.cells[through + 1] === 'pending') through++;
-  const seconds = actionsLeft(fighter, referee.state.flow.second)
+  while (combatant.status.cells[through + 1] === 'pending') through++;
+  const seconds = actionsLeft(combatant, referee.state.flow.second)
     .map((second) => (second >= from && second <= through ? second + 1 : second))
     .filter((second) => second <= SECONDS);
-  referee.emit({ type: 'delayed', by: fighter.id, from, through, chosen, seconds });
-  if (through === SECONDS) referee.emit({ type: 'action-lost', by: fighter.id });
+  referee.emit({ type: 'delayed', by: combatant.id, from, through, chosen, seconds });
+  if (through === SECONDS) referee.emit({ type: 'action-lost', by: combatant.id });
 }

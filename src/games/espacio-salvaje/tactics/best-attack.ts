@@ -7,7 +7,7 @@ import { Walks } from '../../../engine/tactics/pursuit.js';
 import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
 import { coverFor } from '../combat/attack.js';
-import type { Fighter, Salvaje, SalvajeState } from '../game.js';
+import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { mayAimAt } from '../round/declarations.js';
 import { armNamed, expectedDamage, kitOf } from './kit.js';
 
@@ -17,7 +17,7 @@ const DRIFT = 0.5;
 const LEAST_DOUBT = 1e-6;
 
 export interface Attack {
-  readonly target: Fighter;
+  readonly target: SalvajeCombatant;
   readonly weapon: Weapon;
   /** The moves needed to bring the target into range. */
   readonly moves: number;
@@ -27,7 +27,12 @@ export interface Attack {
 }
 
 /** The chance that it is still standing after what the decider's side has declared on it for this second. */
-function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, second: number): number {
+function chanceToSurvive(
+  state: SalvajeState,
+  self: SalvajeCombatant,
+  target: SalvajeCombatant,
+  second: number,
+): number {
   let chance = 1;
   for (const ally of mayAimAt(state, target, second)) {
     const order = ally.status.orders[second];
@@ -39,16 +44,16 @@ function chanceToSurvive(state: SalvajeState, self: Fighter, target: Fighter, se
   return chance;
 }
 
-const movesFor = ({ sheet }: Fighter, walk: number): number =>
+const movesFor = ({ sheet }: SalvajeCombatant, walk: number): number =>
   walk === 0 ? 0 : Math.max(1, Math.ceil((walk - TOLERANCE) / sheet.speed));
 
 /** The actions that it takes to walk so far and strike. */
-const actionsFor = (self: Fighter, walk: number, leaving: number): number =>
+const actionsFor = (self: SalvajeCombatant, walk: number, leaving: number): number =>
   walk === 0 ? 1 : 1 + movesFor(self, walk) + leaving + (DRIFT * walk) / self.sheet.speed;
 
 export function bestAttack(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   worth: Worth<Salvaje>,
   second: number,
 ): Attack | undefined {
@@ -92,7 +97,7 @@ export function bestAttack(
 /** G9: the best place for a blast, if it beats that attack. */
 function bestWithBlasts(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   worth: Worth<Salvaje>,
   attack: Attack | undefined,
 ): Attack | undefined {
@@ -100,7 +105,7 @@ function bestWithBlasts(
   for (const arm of kitOf(self.sheet).blasts) {
     const { weapon } = arm;
     if (isEmpty(self, weapon)) continue;
-    const lossTo = (victim: Fighter, gap: number) =>
+    const lossTo = (victim: SalvajeCombatant, gap: number) =>
       expectedDamage(state, self, victim, arm, gap) * worth.perPoint(victim);
     const blast = bestBlast(state, self, weapon, lossTo);
     if (blast && blast.value > (best?.value ?? 0)) best = { target: self, weapon, moves: 0, ...blast };

@@ -9,19 +9,19 @@ import { isWaiting, quarryOf } from '../../../engine/tactics/pursuit.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { armsOf, weaponInRange, weaponNamed } from '../combat/arms.js';
 import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
-import type { Fighter, Salvaje, SalvajeState } from '../game.js';
+import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
-import { forObjectives } from './errands.js';
+import { forObjectives } from './objectives.js';
 import { hide, isHelpless } from './shelter.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
-const usableArms = (self: Fighter) => armsOf(self).filter((each) => hasShots(self, each));
+const usableArms = (self: SalvajeCombatant) => armsOf(self).filter((each) => hasShots(self, each));
 
 /** With no weapon loaded and in range: it reloads, closes in, or uses its hands. */
 function makeDo(
   { rules: { reach } }: SalvajeState,
-  self: Fighter,
-  enemy: Fighter,
+  self: SalvajeCombatant,
+  enemy: SalvajeCombatant,
   gap: number,
 ): SalvajeOrder {
   const usable = usableArms(self);
@@ -33,7 +33,7 @@ function makeDo(
     : { do: 'move', toward: enemy.id };
 }
 
-function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
+function aggressiveOrder(state: SalvajeState, self: SalvajeCombatant): SalvajeOrder {
   const { reach } = state.rules;
   const enemy = state.map
     ? quarryOf(state, self, 'walk', Math.max(longestRange(usableArms(self), reach), reach))
@@ -44,7 +44,7 @@ function aggressiveOrder(state: SalvajeState, self: Fighter): SalvajeOrder {
   return weapon ? { do: 'attack', target: enemy.id, weapon: weapon.id } : makeDo(state, self, enemy, gap);
 }
 
-function lastResort(state: SalvajeState, self: Fighter): SalvajeOrder {
+function lastResort(state: SalvajeState, self: SalvajeCombatant): SalvajeOrder {
   if (isHelpless(state, self)) return hide(state, self);
   const order = aggressiveOrder(state, self);
   // A blast that was not worth throwing would do its own side more harm than the enemy.

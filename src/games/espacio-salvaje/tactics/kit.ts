@@ -6,7 +6,7 @@ import type { Weapon } from '../../../engine/sheets/weapons.js';
 import { strength, Worth, withoutOutclassed } from '../../../engine/tactics/worth.js';
 import { allArms } from '../combat/arms.js';
 import { blowOf, bodyOf, diceToHit, neededToHit } from '../combat/attack.js';
-import type { Fighter, SalvajeSheet, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeSheet, SalvajeState } from '../game.js';
 
 /** A weapon with its dice looked up. */
 interface Arm {
@@ -36,20 +36,21 @@ export const kitOf = perSheet((sheet: SalvajeSheet) => {
     blasts: arms.filter(({ weapon }) => weapon.blast !== undefined),
   };
 });
-const strengthOf = (_: SalvajeState, { sheet }: Fighter) => kitOf(sheet).strength;
-const hpOf = ({ hp }: Fighter) => hp;
+const strengthOf = (_: SalvajeState, { sheet }: SalvajeCombatant) => kitOf(sheet).strength;
+const hpOf = ({ hp }: SalvajeCombatant) => hp;
 
-export const worthFor = (state: SalvajeState, self: Fighter) => Worth.toSideOf(state, self, strengthOf, hpOf);
+export const worthFor = (state: SalvajeState, self: SalvajeCombatant) =>
+  Worth.toSideOf(state, self, strengthOf, hpOf);
 
-export function armNamed({ sheet }: Fighter, id: string | undefined): Arm | undefined {
+export function armNamed({ sheet }: SalvajeCombatant, id: string | undefined): Arm | undefined {
   for (const arm of kitOf(sheet).arms) if (arm.weapon.id === id) return arm;
   return undefined;
 }
 
 export function expectedDamage(
   state: SalvajeState,
-  by: Fighter,
-  target: Fighter,
+  by: SalvajeCombatant,
+  target: SalvajeCombatant,
   arm: Arm,
   gap: number,
   cover?: number,
@@ -60,5 +61,5 @@ export function expectedDamage(
 }
 
 /** G5, G8. */
-const unusualDamage = ({ rules }: SalvajeState, target: Fighter, arm: Arm, needs: number): number =>
+const unusualDamage = ({ rules }: SalvajeState, target: SalvajeCombatant, arm: Arm, needs: number): number =>
   luckyHarm({ dice: diceToHit(arm.weapon), needs }, rules, arm.damage, bodyOf(target));

@@ -9,7 +9,7 @@ import { distance, isWithin, type Place } from '../../../space/distance.js';
 import { armsOf } from '../combat/arms.js';
 import { canHurt } from '../combat/prospects.js';
 import type { SalvajeOrder } from '../fields.js';
-import type { Fighter, SalvajeState } from '../game.js';
+import type { SalvajeCombatant, SalvajeState } from '../game.js';
 
 /** After this round it stops hiding, so that two careful sides do not dodge for ever. */
 const LAST_CAREFUL_ROUND = 10;
@@ -17,19 +17,19 @@ const LAST_CAREFUL_ROUND = 10;
 const SPARED_BY_A_POINT = 0.11;
 
 export interface Exchange {
-  readonly target: Fighter;
+  readonly target: SalvajeCombatant;
   readonly range: number;
   /** What one action of shooting is worth. */
   readonly value: number;
   /** How many more of them it expects the exchange to take. */
   readonly shots: number;
   /** What one shot of this enemy would take from its side. */
-  lossTo(enemy: Fighter): number;
+  lossTo(enemy: SalvajeCombatant): number;
 }
 
 const moveTo = ({ x, y }: Place): SalvajeOrder => ({ do: 'move', to: [x, y] });
 
-function shootersAt(state: SalvajeState, self: Fighter): Fighter[] {
+function shootersAt(state: SalvajeState, self: SalvajeCombatant): SalvajeCombatant[] {
   const { reach } = state.rules;
   return state.combatants.filter((enemy) => {
     if (enemy.out || enemy.hidden || !areEnemies(self, enemy)) return false;
@@ -38,11 +38,11 @@ function shootersAt(state: SalvajeState, self: Fighter): Fighter[] {
   });
 }
 
-export const isHelpless = (state: SalvajeState, self: Fighter): boolean =>
+export const isHelpless = (state: SalvajeState, self: SalvajeCombatant): boolean =>
   !enemiesOf(state, self).some((enemy) => canHurt(state, self, enemy));
 
 /** For one who can hurt nobody: out of the shooters' sight, or behind cover; with neither near, it stays. */
-export function hide(state: SalvajeState, self: Fighter): SalvajeOrder {
+export function hide(state: SalvajeState, self: SalvajeCombatant): SalvajeOrder {
   const shooters = state.map ? shootersAt(state, self) : [];
   const riskAt = (place: Place) =>
     shooters
@@ -54,13 +54,13 @@ export function hide(state: SalvajeState, self: Fighter): SalvajeOrder {
 
 export function takeShelter(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   second: number,
   { target, range, value, shots, lossTo }: Exchange,
 ): SalvajeOrder | undefined {
   if (state.round > LAST_CAREFUL_ROUND) return undefined;
   const shooters = shootersAt(state, self);
-  const shelters = (threat: Fighter) => groundOf(state).shelters(self, threat, self.sheet.speed);
+  const shelters = (threat: SalvajeCombatant) => groundOf(state).shelters(self, threat, self.sheet.speed);
 
   // The declared shots of slower enemies are wasted on one who has stepped out of sight; coming back takes another action.
   const aiming = shooters.filter(
@@ -73,7 +73,7 @@ export function takeShelter(
 
   const exposedTo = shooters.filter((enemy) => !coverAgainst(state, enemy, self));
   if (!exposedTo[0] || exposedTo.length < shooters.length || !state.map?.cover.length) return undefined;
-  const spared = (enemy: Fighter) =>
+  const spared = (enemy: SalvajeCombatant) =>
     (SPARED_BY_A_POINT * state.rules.cover * 2 * lossTo(enemy) * shots * enemy.sheet.actions) /
     self.sheet.actions;
   if (exposedTo.reduce((sum, enemy) => sum + spared(enemy), 0) <= value) return undefined;

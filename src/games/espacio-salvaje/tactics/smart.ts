@@ -12,7 +12,7 @@ import { armsOf } from '../combat/arms.js';
 import { bodyOf } from '../combat/attack.js';
 import { hitToParry, parryChance } from '../combat/parry.js';
 import type { SalvajeOrder } from '../fields.js';
-import type { Fighter, ParryDecision, Salvaje, SalvajeState } from '../game.js';
+import type { ParryDecision, Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { SECONDS } from '../round/chart.js';
 import { mayAimAt } from '../round/declarations.js';
@@ -26,14 +26,14 @@ const LONGEST_EXCHANGE = 6;
 /** A slower enemy's declared blow is wasted on someone who has stepped away, and it must then walk up again. */
 function sidestep(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   worth: Worth<Salvaje>,
   second: number,
   attackValue: number,
 ) {
   const { reach } = state.rules;
   let spared = 0;
-  let threat: Fighter | undefined;
+  let threat: SalvajeCombatant | undefined;
   for (const enemy of mayAimAt(state, self, second)) {
     const order = enemy.status.orders[second];
     if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
@@ -57,12 +57,12 @@ function sidestep(
 
 function shelterFrom(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   worth: Worth<Salvaje>,
   second: number,
   { target, weapon, value }: Attack,
 ) {
-  const lossTo = (enemy: Fighter) => {
+  const lossTo = (enemy: SalvajeCombatant) => {
     const gap = distance(self, enemy);
     let most = 0;
     for (const arm of kitOf(enemy.sheet).useful)
@@ -75,7 +75,12 @@ function shelterFrom(
 }
 
 /** Whether the target has declared a move that brings it into range, so that waiting a second wins the first blow. */
-function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Attack, second: number): boolean {
+function isComing(
+  state: SalvajeState,
+  self: SalvajeCombatant,
+  { target, weapon }: Attack,
+  second: number,
+): boolean {
   const order = target.status.orders[second];
   if (order?.toward !== self.id || second >= SECONDS || self.status.cells[second + 1] === 'pending')
     return false;
@@ -93,7 +98,7 @@ function isComing(state: SalvajeState, self: Fighter, { target, weapon }: Attack
 /** Undefined when it can hurt nobody. */
 export function smartOrder(
   state: SalvajeState,
-  self: Fighter,
+  self: SalvajeCombatant,
   decision: OrderDecision,
 ): SalvajeOrder | undefined {
   const { second = 0 } = decision;
@@ -118,7 +123,11 @@ export function smartOrder(
 }
 
 /** Compares the harm that the parry would spare with what the action could do, if it lived to use it. */
-export function isParryWorthIt(state: SalvajeState, self: Fighter, decision: ParryDecision): boolean {
+export function isParryWorthIt(
+  state: SalvajeState,
+  self: SalvajeCombatant,
+  decision: ParryDecision,
+): boolean {
   const hit = hitToParry(state, decision);
   const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
   if (!blow) return false;

@@ -1,6 +1,6 @@
 import { type Disclosure, pick, type Sight } from '../../../engine/core/disclosure.js';
 import { isOfType, type Logged } from '../../../engine/core/events.js';
-import { type Applier, applierFor, startState } from '../../../engine/core/replay.js';
+import { applierFor, type EventApplier, startState } from '../../../engine/core/replay.js';
 import type { Ruleset } from '../../../engine/core/ruleset.js';
 import { find, type State, who } from '../../../engine/core/state.js';
 import type { Encounter } from '../../../engine/sheets/encounter.js';
@@ -45,7 +45,7 @@ export class PublicReplay implements Sight {
   private readonly rules: Disclosure['events'];
   private readonly ids = new Labels('id');
   private readonly names = new Labels('name');
-  private readonly apply: Applier;
+  private readonly apply: EventApplier;
   /** Who was out of sight before the latest event. */
   private wasUnseen: ReadonlySet<string>;
   private heading: Logged | undefined;

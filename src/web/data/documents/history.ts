@@ -2,7 +2,7 @@
 import type { Speaker } from '../../../text/speaker.js';
 import { navigate, route } from '../../routing.js';
 import { toast, toastFailure } from '../../ui/toasts.js';
-import { Store } from '../store.js';
+import { Observable } from '../observable.js';
 import { announceWrite } from './news.js';
 
 export interface Step {
@@ -20,7 +20,7 @@ interface Steps {
 const STEPS_KEPT = 200;
 
 class History {
-  readonly steps = new Store<Steps>({ done: [], undone: [] });
+  readonly steps = new Observable<Steps>({ done: [], undone: [] });
   private running: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly path: string) {}

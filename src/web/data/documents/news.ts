@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { remembered } from '../store.js';
+import { remembered } from '../observable.js';
 
 /** Kept in the browser's storage only because its other tabs are told when that changes. */
 const lastWrite = remembered<string>('written', '');

@@ -3,8 +3,8 @@ import { InputError, type Problem } from '../../../schema/problem.js';
 import { inLanguage, type Phrase } from '../../../text/language.js';
 import { language } from '../../preferences.js';
 import { toast } from '../../ui/toasts.js';
+import { Observable } from '../observable.js';
 import { problemsOf } from '../problems.js';
-import { Store } from '../store.js';
 import type { Step } from './history.js';
 import { merged } from './merge.js';
 import { announceWrite } from './news.js';
@@ -37,8 +37,8 @@ export interface Keeper<T> {
  * changed here changes. It goes on trying while the server is away.
  */
 export class OpenDocument<T extends object> {
-  readonly draft: Store<T>;
-  readonly status = new Store<Saving>({ pending: false });
+  readonly draft: Observable<T>;
+  readonly status = new Observable<Saving>({ pending: false });
   /** The form in which a draft is stored. */
   tidy = (draft: T): T => draft;
   /** The draft that `base` stands for. */
@@ -52,7 +52,7 @@ export class OpenDocument<T extends object> {
     private base: Stored<T>,
   ) {
     this.saved = base.data;
-    this.draft = new Store(base.data);
+    this.draft = new Observable(base.data);
   }
 
   /** It changes if the document goes on as a copy. */

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { isData } from '../../../formats/reading/reader.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Speaker } from '../../../text/speaker.js';
+import { useObservable } from '../observable.js';
 import { problemsOf } from '../problems.js';
-import { useStore } from '../store.js';
 import { currentHistory, type Step } from './history.js';
 import { type Difference, differenceOf, isSame } from './merge.js';
 import { useWrites } from './news.js';
@@ -33,8 +33,8 @@ function describe(speaker: Speaker, difference: Difference): string {
 
 /** A document on screen: its draft, which follows what is stored, and the way to change it that can be undone. */
 export function useDocument<T extends object>(speaker: Speaker, document: OpenDocument<T>) {
-  const draft = useStore(document.draft);
-  const saving = useStore(document.status);
+  const draft = useObservable(document.draft);
+  const saving = useObservable(document.status);
   const typing = useRef<{ step: Step; before: T; place: string; time: number }>(undefined);
   useWrites(document.sync);
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { token } from '../../routing.js';
 import { Page } from '../../ui/Page.js';
@@ -7,7 +7,7 @@ import { Page } from '../../ui/Page.js';
 /** Shows the game master's screens to whoever came by the game master's link. */
 export function Gate({ children }: { children: ReactNode }) {
   const speaker = useSpeaker();
-  if (useStore(token) !== '') return children;
+  if (useObservable(token) !== '') return children;
   return (
     <Page title={speaker.say(['Falta tu enlace', 'Your link is missing'])}>
       <p>

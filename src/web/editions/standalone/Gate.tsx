@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Page } from '../../ui/Page.js';
@@ -7,7 +7,7 @@ import { Problems } from '../../ui/Problems.js';
 import { toast } from '../../ui/toasts.js';
 import type { BackupFile } from './backup-file.js';
 import { hosting, takeTable } from './hosting.js';
-import { FILE_NEWS, RESUME } from './keeping-text.js';
+import { FILE_NEWS, RESUME } from './storage-note-text.js';
 import { install } from './updates.js';
 
 // Where it cannot be installed it still works, online.
@@ -16,7 +16,7 @@ if (import.meta.env.MODE === 'site') addEventListener('load', () => install().ca
 /** Says on any screen that the backup file has fallen behind. */
 function BackupAlarm({ file }: { file: BackupFile }) {
   const speaker = useSpeaker();
-  const { is = 'kept', name = '' } = useStore(file.status) ?? {};
+  const { is = 'kept', name = '' } = useObservable(file.status) ?? {};
   useEffect(() => {
     const action = { label: speaker.say(RESUME), run: () => file.resume() };
     if (is !== 'kept') toast({ text: speaker.say(FILE_NEWS[is], { name }), failed: is === 'failed', action });
@@ -27,7 +27,7 @@ function BackupAlarm({ file }: { file: BackupFile }) {
 /** Shows the game master's screens in the one window that has the table. */
 export function Gate({ children }: { children: ReactNode }) {
   const speaker = useSpeaker();
-  const now = useStore(hosting);
+  const now = useObservable(hosting);
   useEffect(() => {
     if (hosting.get().is === 'unasked') takeTable();
   }, []);
@@ -35,7 +35,7 @@ export function Gate({ children }: { children: ReactNode }) {
     return (
       <>
         {children}
-        <BackupAlarm file={now.host.backupFile} />
+        <BackupAlarm file={now.pageStorage.backupFile} />
       </>
     );
   if (now.is === 'refused')

@@ -1,6 +1,6 @@
 import type { Backup } from '../../../host/storage/backup.js';
-import { remembered, Store } from '../../data/store.js';
-import type { Database } from './database.js';
+import { Observable, remembered } from '../../data/observable.js';
+import type { BrowserDatabase } from './database.js';
 
 declare global {
   interface Window {
@@ -30,13 +30,13 @@ interface FileStatus {
 /** A backup that is written again after each change, to a file that the user chose. */
 export class BackupFile {
   static readonly isPossible = 'showSaveFilePicker' in window;
-  readonly status = new Store<FileStatus | undefined>(undefined);
+  readonly status = new Observable<FileStatus | undefined>(undefined);
   private handle: FileSystemFileHandle | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private wait = LEAST_WAIT_MS;
   private written = Promise.resolve();
 
-  static async open(database: Database, take: () => Promise<Backup>): Promise<BackupFile> {
+  static async open(database: BrowserDatabase, take: () => Promise<Backup>): Promise<BackupFile> {
     const file = new BackupFile(database, take);
     file.handle = await database.read((all) => all.objectStore('files').get('backup'));
     // The last window may have closed before it wrote its last change.
@@ -45,7 +45,7 @@ export class BackupFile {
   }
 
   private constructor(
-    private readonly database: Database,
+    private readonly database: BrowserDatabase,
     private readonly take: () => Promise<Backup>,
   ) {}
 

@@ -5,11 +5,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { newId } from '../../../host/ids.js';
 import { testStore } from '../../../testing/store-contract.js';
 import { BrowserStore } from './browser-store.js';
-import { Database } from './database.js';
-import { openTable } from './table.js';
+import { BrowserDatabase } from './database.js';
+import { openHost } from './open-host.js';
 
 async function open(name = newId()) {
-  const database = await Database.open(name);
+  const database = await BrowserDatabase.open(name);
   onTestFinished(() => database.close());
   return Object.assign(new BrowserStore(database), { name });
 }
@@ -27,7 +27,7 @@ test('a window that has lost the table writes nothing more', async () => {
 });
 
 test('a write that fails half way leaves nothing', async () => {
-  const database = await Database.open(newId());
+  const database = await BrowserDatabase.open(newId());
   const halfWay = database.write(async (all) => {
     await all.objectStore('starts').put('{}', 'a');
     throw new DOMException('', 'QuotaExceededError');
@@ -57,8 +57,8 @@ test('what Chromium stored at version 1 opens whole', async () => {
     },
   });
   old.close();
-  const { backend, operations } = await openTable(await open(name));
-  onTestFinished(() => backend.close());
+  const { host, operations } = await openHost(await open(name));
+  onTestFinished(() => host.close());
   const [{ id }] = await operations.listFights();
   const view = await operations.command({ id, body: { type: 'pause' } });
   // A ruling of 7 damage, against a protection of 1.

@@ -2,7 +2,7 @@ import type { FightSummary, Stored } from '../../../host/protocol.js';
 import type { PictureSize } from '../../../host/storage/picture-sizes.js';
 import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../../host/storage/store.js';
 import { refuse } from '../../../schema/problem.js';
-import type { Database, Listed } from './database.js';
+import type { BrowserDatabase, Listed } from './database.js';
 
 /** The keys that begin with this. A list sorts after every number and text. */
 const within = (first: string, from: number = 0) => IDBKeyRange.bound([first, from], [first, []]);
@@ -14,7 +14,7 @@ const documentIn = ({ id, updatedAt, data }: Stored<string>) => ({ id, updatedAt
 
 /** A record for each entry of a journal, so that a command writes only what it added. */
 export class BrowserStore implements Store {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: BrowserDatabase) {}
 
   async listFights(): Promise<FightSummary[]> {
     const fights = await this.database.read((all) => all.objectStore('fights').getAll());

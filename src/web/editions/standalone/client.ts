@@ -3,7 +3,7 @@ import { OPERATIONS } from '../../../host/routes.js';
 import { refuse } from '../../../schema/problem.js';
 import { noteBackup } from './backup-file.js';
 import { answerOf, followHere } from './following.js';
-import { host } from './hosting.js';
+import { pageStorage } from './hosting.js';
 import { localPictures } from './pictures.js';
 import { followFromScreen } from './screens.js';
 
@@ -11,7 +11,7 @@ import { followFromScreen } from './screens.js';
 const operations: Operations = Object.create(null);
 for (const name of OPERATIONS) {
   const call = async (input: unknown) =>
-    Reflect.apply(await (await host()).operation(name), undefined, [input]);
+    Reflect.apply(await (await pageStorage()).operation(name), undefined, [input]);
   Object.assign(operations, { [name]: (input: unknown) => answerOf(call, input) });
 }
 
@@ -30,7 +30,7 @@ export const client: Client = {
   readOwnSheets: async () => refuse('not-found'),
   follow(followed, listener) {
     if ('seatToken' in followed) return followFromScreen(followed.seatToken, listener);
-    const join = async () => (await (await host()).backend()).join('master', followed.fight);
+    const join = async () => (await (await pageStorage()).host()).join('master', followed.fight);
     return followHere(join(), listener);
   },
 };

@@ -44,12 +44,12 @@ export function storageFailure(error: unknown): InputError {
 }
 
 /** The browser's IndexedDB. Whichever window opened it last is the only one that can write to it. */
-export class Database {
+export class BrowserDatabase {
   /** Told after each write. */
   onWrite = (): void => {};
   private owner: string | undefined;
 
-  static async open(name = 'asalto'): Promise<Database> {
+  static async open(name = 'asalto'): Promise<BrowserDatabase> {
     try {
       const connection: IDBPDatabase<Schema> = await openDB<Schema>(name, VERSION, {
         upgrade(created) {
@@ -57,7 +57,7 @@ export class Database {
         },
         blocking: () => connection.close(),
       });
-      const database = new Database(connection);
+      const database = new BrowserDatabase(connection);
       // With no room even for this, it must still open, so that a backup can be taken.
       await connection.put('owner', newId(), 'id').catch(() => {});
       database.owner = await connection.get('owner', 'id');

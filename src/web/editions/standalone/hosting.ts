@@ -1,19 +1,19 @@
 /** One window at a time has the table. */
 import { InputError, type Problem, refuse } from '../../../schema/problem.js';
-import { Store } from '../../data/store.js';
+import { Observable } from '../../data/observable.js';
 import { storageFailure } from './database.js';
-import { type Host, openHost } from './host.js';
+import { openPageStorage, type PageStorage } from './page-storage.js';
 
 type Hosting =
   | { readonly is: 'unasked' | 'opening' | 'elsewhere' }
-  | { readonly is: 'here'; readonly host: Host }
+  | { readonly is: 'here'; readonly pageStorage: PageStorage }
   | { readonly is: 'refused'; readonly problems: readonly Problem[] };
 
 const LOCK = 'asalto-table';
 /** After a reload, the page that is going takes a moment to let go. */
 const PATIENCE_MS = 1000;
 
-export const hosting = new Store<Hosting>({ is: 'unasked' });
+export const hosting = new Observable<Hosting>({ is: 'unasked' });
 
 let waiting: AbortController | undefined;
 
@@ -24,13 +24,13 @@ export function takeTable(steal = false): void {
   waiting = mine;
   if (hosting.get().is === 'unasked' || steal) hosting.set({ is: 'opening' });
   const patience = setTimeout(() => hosting.set({ is: 'elsewhere' }), PATIENCE_MS);
-  let opening: Promise<Host> | undefined;
+  let opening: Promise<PageStorage> | undefined;
   const hold = async () => {
     clearTimeout(patience);
     waiting = undefined;
     hosting.set({ is: 'opening' });
-    opening = openHost();
-    hosting.set({ is: 'here', host: await opening });
+    opening = openPageStorage();
+    hosting.set({ is: 'here', pageStorage: await opening });
     await new Promise(() => {});
   };
   // A host with no HTTPS gives no locks. Then the last window opened has the table: the database sees to that.
@@ -52,7 +52,7 @@ document.addEventListener('visibilitychange', () => {
   else takeTable();
 });
 
-export async function host(): Promise<Host> {
+export async function pageStorage(): Promise<PageStorage> {
   if (hosting.get().is === 'unasked') takeTable();
   while (hosting.get().is === 'opening')
     await new Promise<void>((resolve) => {
@@ -60,5 +60,5 @@ export async function host(): Promise<Host> {
     });
   const now = hosting.get();
   if (now.is === 'refused') throw new InputError(now.problems);
-  return now.is === 'here' ? now.host : refuse('other-window');
+  return now.is === 'here' ? now.pageStorage : refuse('other-window');
 }

@@ -1,15 +1,15 @@
 import { problemsOf } from '../../../host/faults.js';
-import type { Backend } from '../../../host/host.js';
+import type { Host } from '../../../host/host.js';
 import type { PictureClient } from '../../../host/storage/picture-sizes.js';
 import { InputError } from '../../../schema/problem.js';
-import { host } from './hosting.js';
+import { pageStorage } from './hosting.js';
 import { pictureFromScreen } from './screens.js';
 
 const bytesOf = async (picture: Blob) => new Uint8Array(await picture.arrayBuffer());
 
-async function atTable<T>(work: (backend: Backend) => Promise<T>): Promise<T> {
+async function atTable<T>(work: (host: Host) => Promise<T>): Promise<T> {
   try {
-    return await work(await (await host()).backend());
+    return await work(await (await pageStorage()).host());
   } catch (error) {
     throw new InputError(problemsOf(error, reportError));
   }

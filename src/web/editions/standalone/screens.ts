@@ -4,7 +4,7 @@
  */
 
 import type { FightNews, Following } from '../../../host/client.js';
-import type { Backend } from '../../../host/host.js';
+import type { Host } from '../../../host/host.js';
 import { newId } from '../../../host/ids.js';
 import type { PictureSize, ServedPicture } from '../../../host/storage/picture-sizes.js';
 import { InputError, problem, refuse } from '../../../schema/problem.js';
@@ -60,10 +60,10 @@ function connect(listener: (message: Message, reply: Post) => void) {
 }
 
 /** The game master's side. What it returns stops it. */
-export function serveScreens(backend: () => Promise<Backend>): () => void {
+export function serveScreens(host: () => Promise<Host>): () => void {
   const screens = new Map<string, { readonly stop: () => void; heardAt: number }>();
   const seatOf = async (token: string) =>
-    (await backend()).seats.all().find((each) => each.token === token) ?? refuse('bad-token');
+    (await host()).seats.all().find((each) => each.token === token) ?? refuse('bad-token');
   const drop = (screen: string) => {
     screens.get(screen)?.stop();
     screens.delete(screen);
@@ -73,7 +73,7 @@ export function serveScreens(backend: () => Promise<Backend>): () => void {
       const { request, token, hash, size } = message;
       const answer = (picture?: ServedPicture) => post({ asalto: 'picture', request, picture });
       seatOf(token)
-        .then(async (seat) => (await backend()).picture(seat, hash, size))
+        .then(async (seat) => (await host()).picture(seat, hash, size))
         .then(answer, () => answer());
     }
     if (message.asalto === 'leave') drop(message.screen);
@@ -88,7 +88,7 @@ export function serveScreens(backend: () => Promise<Backend>): () => void {
       known.heardAt = Date.now();
       return reply();
     }
-    const joining = seatOf(token).then(async (seat) => (await backend()).join(seat, 'current'));
+    const joining = seatOf(token).then(async (seat) => (await host()).join(seat, 'current'));
     const { stop } = followHere(joining, reply, () => drop(screen));
     screens.set(screen, { stop, heardAt: Date.now() });
   });

@@ -1,7 +1,7 @@
-import { Store } from '../../data/store.js';
+import { Observable } from '../../data/observable.js';
 
 /** Whether the site is all in the browser's cache, and whether a newer version waits there. */
-export const installation = new Store<'none' | 'offline' | 'update'>('none');
+export const installation = new Observable<'none' | 'offline' | 'update'>('none');
 
 /** A new version is never made to take over: the browser starts it once every window of this one is closed. */
 export async function install(): Promise<void> {

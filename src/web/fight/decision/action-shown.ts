@@ -1,4 +1,4 @@
-import { type Draft, isPicked } from './draft.js';
+import { isPicked, type OrderDraft } from './draft.js';
 import type { Action } from './menu.js';
 
 interface Hints {
@@ -13,7 +13,7 @@ interface Hints {
 /** The action that was chosen, or else the one most likely to be wanted. */
 export function actionShown(
   open: readonly Action[],
-  draft: Draft,
+  draft: OrderDraft,
   { suggested, weapon, gaits }: Hints,
 ): Action | undefined {
   const isSuggested = ({ key }: Action) => key === suggested;

@@ -4,7 +4,7 @@ import type { FightView } from '../../../host/protocol.js';
 import type { Point } from '../../../space/distance.js';
 
 /** An order in the making. The panel and the map both write it. */
-export interface Draft {
+export interface OrderDraft {
   /** The action and weapon chosen, as `actionKey` writes them. */
   readonly action?: string;
   readonly destination?: Destination;
@@ -23,17 +23,17 @@ export interface Draft {
 }
 
 export interface Drafting {
-  readonly draft: Draft;
-  update(change: Draft): void;
+  readonly draft: OrderDraft;
+  update(change: OrderDraft): void;
   pickPoint(to: Point): void;
 }
 
 /** The draft of the awaited decision; it starts afresh with each new one. */
 export function useDrafting(view: FightView): Drafting {
   const id = view.decision?.id;
-  const [kept, setKept] = useState<{ id?: number; draft: Draft }>({ draft: {} });
+  const [kept, setKept] = useState<{ id?: number; draft: OrderDraft }>({ draft: {} });
   const draft = kept.id === id ? kept.draft : {};
-  const update = (change: Draft) => setKept({ id, draft: { ...draft, ...change } });
+  const update = (change: OrderDraft) => setKept({ id, draft: { ...draft, ...change } });
   return {
     draft,
     update,
@@ -42,9 +42,9 @@ export function useDrafting(view: FightView): Drafting {
 }
 
 /** Whether someone has begun an order of their own, which Enter then gives instead of the suggestion. */
-export const isBegun = ({ action, destination, target }: Draft): boolean =>
+export const isBegun = ({ action, destination, target }: OrderDraft): boolean =>
   action !== undefined || destination !== undefined || target !== undefined;
 
 /** Whether an option is about whoever was picked on the map. */
-export const isPicked = ({ order }: Option, { target }: Draft): boolean =>
+export const isPicked = ({ order }: Option, { target }: OrderDraft): boolean =>
   target !== undefined && (order.target ?? order.toward) === target;

@@ -11,7 +11,7 @@ import { actionKey, groupOptions, type OptionGroup } from '../../../text/narrati
 import type { Speaker } from '../../../text/speaker.js';
 import { widgetsOf } from '../games/index.js';
 import { cutAt } from '../map/ways.js';
-import type { Draft } from './draft.js';
+import type { OrderDraft } from './draft.js';
 
 export interface Action extends OptionGroup {
   readonly key: string;
@@ -48,7 +48,7 @@ export function actionsOf(
   speaker: Speaker,
   state: State,
   decision: OrderDecision,
-  { destination, when = 'moveBefore', allies }: Draft,
+  { destination, when = 'moveBefore', allies }: OrderDraft,
 ): Action[] {
   const ruleset = rulesetOf(state.ruleset);
   const fieldsOf = (order: Order) => ruleset.orderFields[order.do] ?? {};

@@ -1,5 +1,5 @@
 import type { Order } from '../../../engine/core/orders.js';
-import { Store } from '../../data/store.js';
+import { Observable } from '../../data/observable.js';
 
 /** The order under the pointer, or else the one that Enter would give. The map shows what it would do. */
-export const pointedOrder = new Store<Order | undefined>(undefined);
+export const pointedOrder = new Observable<Order | undefined>(undefined);

@@ -2,7 +2,7 @@ import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { find, who } from '../../../engine/core/state.js';
 import type { PlusOrder } from '../../../games/12plus/fields.js';
-import type { Fighter, PlusState } from '../../../games/12plus/game.js';
+import type { PlusCombatant, PlusState } from '../../../games/12plus/game.js';
 import { twelvePlus } from '../../../games/12plus/index.js';
 import { isPushable, pushEnd } from '../../../games/12plus/manoeuvres/grab.js';
 import { manoeuvreOf } from '../../../games/12plus/manoeuvres/index.js';
@@ -17,13 +17,13 @@ import { signed } from '../../../text/language.js';
 import type { Figure } from '../../map/Face.js';
 import type { Shift, Stride } from './widgets.js';
 
-export function looks(fighter: Fighter) {
-  const { mounted, guard, grabbed, heldBy, windup, gallop, skips } = fighter.status;
+export function looks(combatant: PlusCombatant) {
+  const { mounted, guard, grabbed, heldBy, windup, gallop, skips } = combatant.status;
   const figures: Figure[] = [];
-  if (fighter.sheet.aircraft) figures.push('aircraft');
+  if (combatant.sheet.aircraft) figures.push('aircraft');
   else {
     if (mounted) figures.push('horse');
-    if (canFly(fighter)) figures.push('wings');
+    if (canFly(combatant)) figures.push('wings');
   }
   const marks = [
     guard !== 0 && signed(guard),
@@ -44,7 +44,7 @@ export function strides(state: PlusState, { by }: OrderDecision): Stride[] {
 
 export function wayTo(
   state: PlusState,
-  mover: Fighter,
+  mover: PlusCombatant,
   destination: Destination,
   length: number,
 ): Way | null {
@@ -58,7 +58,7 @@ export function wayTo(
 }
 
 /** P7, P8, P9: a backing or a climb, a rush or a galloping line, and a push. */
-export function shifts(state: PlusState, self: Fighter, order: PlusOrder): Shift[] {
+export function shifts(state: PlusState, self: PlusCombatant, order: PlusOrder): Shift[] {
   const target = find(state, order.target ?? '');
   const manoeuvre = manoeuvreOf(order.do);
   const plan = target && manoeuvre && planOf(state, self, order);
@@ -75,7 +75,7 @@ export function shifts(state: PlusState, self: Fighter, order: PlusOrder): Shift
 }
 
 /** Mounting, dismounting, and a whole move or half of one straight up or down. */
-export function readyMoves(mover: Fighter): Destination[] {
+export function readyMoves(mover: PlusCombatant): Destination[] {
   const speed = flySpeedOf(mover, mover.status.mounted) ?? 0;
   const heights = [speed, speed / 2, -speed / 2, -speed].map((climb) => Math.max(0, mover.altitude + climb));
   const flights = [...new Set(heights)].filter((altitude) => altitude !== mover.altitude);

@@ -1,4 +1,4 @@
-import type { Fighter, Plus } from '../../../games/12plus/game.js';
+import type { Plus, PlusCombatant } from '../../../games/12plus/game.js';
 import { FULL_GALLOP } from '../../../games/12plus/movement/gallop.js';
 import { mountHp, speedOf } from '../../../games/12plus/movement/modes.js';
 import type { Projection } from '../../map/MapCanvas.js';
@@ -13,7 +13,7 @@ function GallopZone({
   line,
 }: {
   on: Projection;
-  rider: Fighter;
+  rider: PlusCombatant;
   line: Plus['rules']['gallopLine'];
 }) {
   const heading = rider.status.gallop?.heading;
@@ -49,16 +49,16 @@ export function Overlay({ state, on, mover, goal }: OverlayProps<Plus>) {
   };
   return (
     <>
-      {state.combatants.map((fighter) => {
-        const { id, x, y, sheet, status, out } = fighter;
+      {state.combatants.map((combatant) => {
+        const { id, x, y, sheet, status, out } = combatant;
         const heading = status.gallop?.heading;
-        const length = speedOf(fighter);
-        if (heading) return lane({ x: x - heading[0] * length, y: y - heading[1] * length }, fighter, id);
-        if (!status.mountAt || !sheet.mount || mountHp(fighter) === 0 || out === 'removed') return null;
+        const length = speedOf(combatant);
+        if (heading) return lane({ x: x - heading[0] * length, y: y - heading[1] * length }, combatant, id);
+        if (!status.mountAt || !sheet.mount || mountHp(combatant) === 0 || out === 'removed') return null;
         const at = on.toPixel(status.mountAt);
         return (
           <text key={id} className="caption" x={at.x} y={at.y + 4}>
-            ♞ {shortened(fighter.profile.name)}
+            ♞ {shortened(combatant.profile.name)}
           </text>
         );
       })}

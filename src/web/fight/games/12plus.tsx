@@ -16,7 +16,7 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
   const { order, waiting, extras, turn } = state.flow;
   const box = useKeptInSight(turn?.by);
   const teams = teamsOf(state);
-  const fighters = order.flatMap((id) => find(state, id) ?? []).filter(({ out }) => !out);
+  const combatants = order.flatMap((id) => find(state, id) ?? []).filter(({ out }) => !out);
   return (
     <section
       className="timeline ribbon"
@@ -24,17 +24,17 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
       tabIndex={0}
       aria-label={speaker.term('keys', 'initiative')}
     >
-      {fighters.length === 0 && (
+      {combatants.length === 0 && (
         <p className="muted">{speaker.say(['Tirando la iniciativa…', 'Rolling initiative…'])}</p>
       )}
       <ol>
-        {fighters.map((fighter) => {
-          const { id, profile, status } = fighter;
+        {combatants.map((combatant) => {
+          const { id, profile, status } = combatant;
           const team = teams.indexOf(profile.team);
           const isDone = turn?.by !== id && !waiting.includes(id) && !extras.includes(id);
           const notes = [
-            ...(modeOf(fighter) === 'foot' ? [speaker.term('values', 'foot')] : []),
-            ...tagsOf(speaker, fighter),
+            ...(modeOf(combatant) === 'foot' ? [speaker.term('values', 'foot')] : []),
+            ...tagsOf(speaker, combatant),
           ];
           return (
             <li

@@ -1,7 +1,7 @@
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
 import { find, teamsOf } from '../../../engine/core/state.js';
-import type { Fighter, Salvaje } from '../../../games/espacio-salvaje/game.js';
+import type { Salvaje, SalvajeCombatant } from '../../../games/espacio-salvaje/game.js';
 import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
 import { SECONDS } from '../../../games/espacio-salvaje/round/chart.js';
 import { describeOrder } from '../../../text/narration/orders.js';
@@ -23,7 +23,7 @@ const MARKS: Readonly<Record<string, string>> = {
 /** More rows than this go in two columns where there is room. */
 const ONE_COLUMN = 5;
 
-function cellOf({ status }: Fighter, second: number): string {
+function cellOf({ status }: SalvajeCombatant, second: number): string {
   const cell = status.cells[second] ?? 'free';
   return cell === 'pending' && status.orders[second] ? 'declared' : cell;
 }
@@ -38,20 +38,20 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
   const half = Math.ceil(rows.length / 2);
   const blocks = rows.length > ONE_COLUMN ? [rows.slice(0, half), rows.slice(half)] : [rows];
 
-  const drawCell = (fighter: Fighter, second: number) => {
-    const cell = cellOf(fighter, second);
+  const drawCell = (combatant: SalvajeCombatant, second: number) => {
+    const cell = cellOf(combatant, second);
     // A run of empty seconds is one cell, which leaves a crowded clock a third as much to draw.
-    const isEmpty = (at: number) => at >= 1 && at < SECONDS && at !== now && cellOf(fighter, at) === 'free';
+    const isEmpty = (at: number) => at >= 1 && at < SECONDS && at !== now && cellOf(combatant, at) === 'free';
     if (isEmpty(second)) {
       const end = ALL_SECONDS.find((at) => at > second && !isEmpty(at)) ?? SECONDS;
       return isEmpty(second - 1) ? null : <td key={second} colSpan={end - second} />;
     }
-    const order = fighter.status.orders[second];
-    const asked = decision?.by === fighter.id && decision.second === second;
+    const order = combatant.status.orders[second];
+    const asked = decision?.by === combatant.id && decision.second === second;
     const title =
       cell === 'free'
         ? undefined
-        : [speaker.term('values', cell), order && describeOrder(speaker, fighter.id, order)]
+        : [speaker.term('values', cell), order && describeOrder(speaker, combatant.id, order)]
             .filter(Boolean)
             .join(': ');
     return (
@@ -62,8 +62,8 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
         aria-label={title}
       >
         {MARKS[cell]}
-        {second === SECONDS && fighter.status.lost > 0 && (
-          <sup title={speaker.term('values', 'taken')}>✕{fighter.status.lost}</sup>
+        {second === SECONDS && combatant.status.lost > 0 && (
+          <sup title={speaker.term('values', 'taken')}>✕{combatant.status.lost}</sup>
         )}
       </td>
     );
@@ -89,19 +89,19 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
             </tr>
           </thead>
           <tbody>
-            {block.map((fighter) => (
+            {block.map((combatant) => (
               <tr
-                key={fighter.id}
-                className={teamClass(teams.indexOf(fighter.profile.team))}
-                aria-current={decision?.by === fighter.id || undefined}
+                key={combatant.id}
+                className={teamClass(teams.indexOf(combatant.profile.team))}
+                aria-current={decision?.by === combatant.id || undefined}
               >
-                <th scope="row" onClick={() => onSelect?.(fighter.id)}>
+                <th scope="row" onClick={() => onSelect?.(combatant.id)}>
                   <span className="who">
-                    <TeamMark index={teams.indexOf(fighter.profile.team)} />
-                    <Name>{fighter.profile.name}</Name>
+                    <TeamMark index={teams.indexOf(combatant.profile.team)} />
+                    <Name>{combatant.profile.name}</Name>
                   </span>
                 </th>
-                {ALL_SECONDS.map((second) => drawCell(fighter, second))}
+                {ALL_SECONDS.map((second) => drawCell(combatant, second))}
               </tr>
             ))}
           </tbody>

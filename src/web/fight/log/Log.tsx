@@ -3,7 +3,7 @@ import { Dices, History } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState } from 'react';
 import type { Logged } from '../../../engine/core/events.js';
 import type { State } from '../../../engine/core/state.js';
-import { remembered, useStore } from '../../data/store.js';
+import { remembered, useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -39,7 +39,7 @@ export function Log({ state, events, news, onMend }: Props) {
   const speaker = useSpeaker(state);
   const [shown, setShown] = useState(PAGE);
   const [rule, setRule] = useState<string>();
-  const isFolded = useStore(declarations) === 'folded';
+  const isFolded = useObservable(declarations) === 'folded';
   const box = useRef<HTMLElement>(null);
   const lines: LogLine[] = [];
   let hasEarlier = false;

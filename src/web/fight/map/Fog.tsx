@@ -8,7 +8,7 @@ import { InMetres, polygonsPath } from '../../map/shapes.js';
 
 type Viewpoints = NonNullable<FightView['fog']>;
 
-interface Sight {
+interface SeenArea {
   readonly outline: string;
   readonly shadows: string;
 }
@@ -18,8 +18,8 @@ const BLEED = 2;
 
 /** What each viewpoint sees is worked out once, for as long as the walls stay the same. */
 function useSights(map: BattleMap) {
-  const known = useMemo(() => new Map<string, Sight>(), [map.walls]);
-  return (at: Place, open: readonly string[]): Sight => {
+  const known = useMemo(() => new Map<string, SeenArea>(), [map.walls]);
+  return (at: Place, open: readonly string[]): SeenArea => {
     const key = JSON.stringify([at.x, at.y, at.altitude, open]);
     let sight = known.get(key);
     if (!sight) {
@@ -34,7 +34,7 @@ function useSights(map: BattleMap) {
 }
 
 /** In a mask, the ground that any of these sees. */
-function Seen({ sights, className }: { sights: readonly Sight[]; className: string }) {
+function Seen({ sights, className }: { sights: readonly SeenArea[]; className: string }) {
   const id = useId();
   const fromAbove = sights.filter(({ shadows }) => shadows);
   return (

@@ -2,7 +2,7 @@ import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { type State, teamsOf, who } from '../../../engine/core/state.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { Ring, Tag } from '../../map/shapes.js';
@@ -60,7 +60,7 @@ interface Props {
 /** Where the order in the making would take the decider and anyone else: each way, and its length. */
 export function Preview({ on, state, decision, drafted }: Props) {
   const speaker = useSpeaker();
-  const order = useStore(pointedOrder);
+  const order = useObservable(pointedOrder);
   const widgets = widgetsOf(state);
   const self = who(state, decision.by);
   const teams = teamsOf(state);

@@ -5,20 +5,20 @@ import { distance, type Place } from '../../../space/distance.js';
 import type { Phrase } from '../../../text/language.js';
 import { tagsOf } from '../../../text/narration/tags.js';
 import type { Speaker } from '../../../text/speaker.js';
-import type { Sight } from '../../map/Face.js';
+import type { Concealment } from '../../map/Face.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Token } from '../../map/Tokens.js';
 import { widgetsOf } from '../games/index.js';
 import { healthOf } from '../health.js';
 
-const SIGHTS: Record<Sight, Phrase> = {
+const SIGHTS: Record<Concealment, Phrase> = {
   cover: ['a cubierto', 'behind cover'],
   screened: ['fuera de su vista', 'out of its sight'],
 };
 /** A phone's map keeps this many metres round its own combatant, and this many of the nearest enemies. */
 const [ELBOW_ROOM, NEAREST] = [4, 2];
 
-function sightOf(state: State, eye: Place, target: Combatant): Sight | undefined {
+function sightOf(state: State, eye: Place, target: Combatant): Concealment | undefined {
   if (!sees(state, eye, target)) return 'screened';
   return coverAgainst(state, eye, target) ? 'cover' : undefined;
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, useState } from 'react';
 import type { Point } from '../../../space/distance.js';
-import type { Line } from '../../../space/map.js';
+import type { Polyline } from '../../../space/map.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';
 import { pathOf } from '../terrain/paths.js';
@@ -120,7 +120,7 @@ export function Surface({ sketch, on }: { sketch: Sketch; on: Projection }) {
     event.preventDefault();
   };
 
-  const inPixels = (line: Line): Line =>
+  const inPixels = (line: Polyline): Polyline =>
     line.map(([x, y]) => {
       const pixel = on.toPixel({ x, y });
       return [pixel.x, pixel.y];

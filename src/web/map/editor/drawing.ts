@@ -1,6 +1,6 @@
 /** What each tool adds to a map. */
 import type { Point } from '../../../space/distance.js';
-import type { BattleMap, Door, Line } from '../../../space/map.js';
+import type { BattleMap, Door, Polyline } from '../../../space/map.js';
 import { footOn, gapBetween, linesIn, nearestStretch, pointAt, stretchesOf } from './pieces.js';
 
 export type Tool =
@@ -18,7 +18,13 @@ export const isArea = (tool: Tool) => tool === 'impassable' || tool === 'raised'
 export const takesTwoPoints = (tool: Tool) => ['room', 'door', 'window', 'scale'].includes(tool);
 
 /** Onto a corner within `reach`; or else to the grid, and then onto a wall within reach, so that no crack is left. */
-export function snapped(map: BattleMap, [x, y]: Point, reach: number, step: number, own: Line = []): Point {
+export function snapped(
+  map: BattleMap,
+  [x, y]: Point,
+  reach: number,
+  step: number,
+  own: Polyline = [],
+): Point {
   const corners = (['walls', 'doors', 'windows', 'cover', 'areas'] as const).flatMap((layer) =>
     linesIn(map, layer).flat(),
   );
@@ -34,7 +40,7 @@ export function snapped(map: BattleMap, [x, y]: Point, reach: number, step: numb
 }
 
 /** What is left of a line once an opening is cut in it. */
-function cutBy([from, to]: Door['line'], line: Line): Line[] {
+function cutBy([from, to]: Door['line'], line: Polyline): Polyline[] {
   const length = gapBetween(from, to);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const along = ([x, y]: Point) => (x - from[0]) * dx + (y - from[1]) * dy;
@@ -61,7 +67,7 @@ function cutBy([from, to]: Door['line'], line: Line): Line[] {
 
 /** A door or a window in the place of whatever wall, window or door lay along it. */
 export function withOpening(map: BattleMap, kind: 'door' | 'window', line: Door['line']): BattleMap {
-  const cut = (lines: readonly Line[]) => lines.flatMap((each) => cutBy(line, each));
+  const cut = (lines: readonly Polyline[]) => lines.flatMap((each) => cutBy(line, each));
   const doors = map.doors.filter((door) => cutBy(line, door.line).length > 0);
   const rest = { ...map, walls: cut(map.walls), windows: cut(map.windows), doors };
   if (kind === 'window') return { ...rest, windows: [...rest.windows, line] };
@@ -89,7 +95,7 @@ export function openingAt(map: BattleMap, point: Point): Door['line'] | undefine
 }
 
 /** The line that these points make with a tool: two corners of a room or an area make a rectangle. */
-export function shapeOf(tool: Tool, points: Line): Line {
+export function shapeOf(tool: Tool, points: Polyline): Polyline {
   const [first, second, third] = points;
   if (!first || !second || !(tool === 'room' || isArea(tool))) return points;
   if (third) return `${first}` === `${points.at(-1)}` ? points : [...points, first];
@@ -97,7 +103,7 @@ export function shapeOf(tool: Tool, points: Line): Line {
 }
 
 /** The same map if the points make nothing. */
-export function withDrawn(map: BattleMap, tool: Tool, points: Line): BattleMap {
+export function withDrawn(map: BattleMap, tool: Tool, points: Polyline): BattleMap {
   const line = shapeOf(tool, points);
   const [first, second] = line;
   const corners = new Set(line.map(String)).size;

@@ -1,7 +1,7 @@
 /** The things on a map, each seen as a line of points, and how to find, move and remove them. */
 import { toMillimetre } from '../../../formats/maps/outlines.js';
 import type { Point } from '../../../space/distance.js';
-import type { BattleMap, Line } from '../../../space/map.js';
+import type { BattleMap, Polyline } from '../../../space/map.js';
 import { nearestOn, positionOf } from '../../../space/segments.js';
 
 /** From the top of the drawing down. */
@@ -26,21 +26,21 @@ export function footOn(start: Point, end: Point, point: Point): Point {
   return pointAt(x, y);
 }
 
-export const stretchesOf = (line: Line): [Point, Point][] =>
+export const stretchesOf = (line: Polyline): [Point, Point][] =>
   line.slice(1).map((end, index) => [line[index] ?? end, end]);
 
 /** An area's outline comes back to its first point. */
-export function linesIn(map: BattleMap, layer: Layer): readonly Line[] {
+export function linesIn(map: BattleMap, layer: Layer): readonly Polyline[] {
   if (layer === 'labels') return map.labels.map(({ at }) => [at]);
   if (layer === 'doors') return map.doors.map(({ line }) => line);
   if (layer === 'areas') return map.areas.map(({ outline }) => [...outline, ...outline.slice(0, 1)]);
   return map[layer];
 }
 
-export const lineOf = (map: BattleMap, { layer, index }: Piece): Line | undefined =>
+export const lineOf = (map: BattleMap, { layer, index }: Piece): Polyline | undefined =>
   linesIn(map, layer)[index];
 
-function encloses(outline: Line, [x, y]: Point): boolean {
+function encloses(outline: Polyline, [x, y]: Point): boolean {
   const crossed = stretchesOf(outline).filter(
     ([[ax, ay], [bx, by]]) => ay > y !== by > y && x < ax + ((y - ay) * (bx - ax)) / (by - ay),
   );
@@ -81,7 +81,7 @@ export function pieceAt(map: BattleMap, point: Point, reach: number, chosen?: Pi
   );
 }
 
-function withLine(map: BattleMap, { layer, index }: Piece, line: Line): BattleMap {
+function withLine(map: BattleMap, { layer, index }: Piece, line: Polyline): BattleMap {
   const [first = [0, 0], second = first] = line;
   const change = <T>(items: readonly T[], changes: Partial<T>) =>
     items.map((item, at) => (at === index ? { ...item, ...changes } : item));
@@ -124,7 +124,7 @@ export function withoutStretch(map: BattleMap, { layer, index, stretch = 0 }: Pi
 /** The whole drawing, this many times as large. */
 export function rescaled(map: BattleMap, times: number): BattleMap {
   const point = ([x, y]: Point) => pointAt(x * times, y * times);
-  const lines = (each: readonly Line[]) => each.map((line) => line.map(point));
+  const lines = (each: readonly Polyline[]) => each.map((line) => line.map(point));
   return {
     ...map,
     size: point(map.size),

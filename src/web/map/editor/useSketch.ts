@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Point } from '../../../space/distance.js';
-import type { BattleMap, Line } from '../../../space/map.js';
+import type { BattleMap, Polyline } from '../../../space/map.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { isArea, openingAt, type Tool, takesTwoPoints, withDrawn, withOpening } from './drawing.js';
 import { gapBetween, lineOf, type Piece, pieceAt, without } from './pieces.js';
@@ -15,7 +15,7 @@ export function useSketch(
   firstTool: Tool,
 ) {
   const [tool, setTool] = useState(firstTool);
-  const [points, setPoints] = useState<Line>([]);
+  const [points, setPoints] = useState<Polyline>([]);
   const [picked, choose] = useState<Piece>();
   const [snaps, setSnaps] = useState(true);
   // An undo may have taken it away.

@@ -1,12 +1,12 @@
 import type { Point } from '../../../space/distance.js';
-import type { Line } from '../../../space/map.js';
+import type { Polyline } from '../../../space/map.js';
 
-export const pathOf = (lines: readonly Line[]): string =>
+export const pathOf = (lines: readonly Polyline[]): string =>
   lines
     .map((line) => `M${line.join('L')}${line.length > 2 && `${line[0]}` === `${line.at(-1)}` ? 'Z' : ''}`)
     .join('');
 
-export function centreOf(line: Line): Point {
+export function centreOf(line: Polyline): Point {
   const mean = (axis: 0 | 1) => line.reduce((sum, point) => sum + point[axis], 0) / line.length;
   return [mean(0), mean(1)];
 }

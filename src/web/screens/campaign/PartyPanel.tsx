@@ -7,7 +7,7 @@ import { partyState } from '../../party/party.js';
 import { Vitals } from '../../party/Vitals.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { adopted, type CampaignDraft, newMember, withMember } from '../../sheets/campaign-draft.js';
-import { type Entry, nameOf } from '../../sheets/draft.js';
+import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
 import CombatantPicker from '../../sheets/library/CombatantPicker.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -37,14 +37,14 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
   const { id, speaker, draft, ruleset, rules, problems, document, edit } = campaign;
   const { party = [] } = draft;
   const [source, setSource] = useState<Phrase>();
-  const [linked, setLinked] = useState<Entry>();
+  const [linked, setLinked] = useState<DraftCombatant>();
   const { remove, question } = useRemoval(campaign);
   // One by one, so that an unfinished sheet hides nobody else's.
   const states = useMemo(() => draft.party?.map((member) => partyState(draft, [member])), [draft]);
   const editedAt = party.findIndex((member) => open !== undefined && member.id === open);
   const edited = party[editedAt];
 
-  const enlist = (sheets: readonly Entry[], opens = true) =>
+  const enlist = (sheets: readonly DraftCombatant[], opens = true) =>
     attempt(speaker, async () => {
       const taken = await linkedMembers(id);
       edit((now) =>
@@ -54,7 +54,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
       if (opens) onOpen(document.draft.get().party?.at(-1)?.id);
     });
   const rest = () => attempt(speaker, () => document.settle().then(() => restParty(speaker, id)));
-  const invite = async (member: Entry) => {
+  const invite = async (member: DraftCombatant) => {
     await document.settle();
     await client.addLink({ id, member: member.id ?? '' });
     setLinked(member);

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { CampaignFight } from '../../../host/campaigns/types.js';
 import type { FightSummary } from '../../../host/protocol.js';
 import { titleOf } from '../../data/actions.js';
-import { Homecoming } from '../../party/Homecoming.js';
+import { ReturnToParty } from '../../party/ReturnToParty.js';
 import { FightLink, standing } from '../../tiles/FightTile.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -39,7 +39,7 @@ export function SceneFights({ campaign, fights }: Props) {
             <DeleteButton does="deleteFight" shelf="fights" id={id} name={name} />
             {returning === id && (
               <Dialog title={name} onClose={() => setReturning(undefined)}>
-                <Homecoming campaign={stored} fight={id} />
+                <ReturnToParty campaign={stored} fight={id} />
               </Dialog>
             )}
           </li>

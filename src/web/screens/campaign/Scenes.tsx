@@ -5,7 +5,7 @@ import { addEncounter, playInCampaign } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { perform } from '../../data/documents/history.js';
 import { useShelf, useStored } from '../../data/useData.js';
-import { Homecoming } from '../../party/Homecoming.js';
+import { ReturnToParty } from '../../party/ReturnToParty.js';
 import { navigate } from '../../routing.js';
 import { type EncounterDraft, entriesOf } from '../../sheets/draft.js';
 import { dressed } from '../../sheets/member-lines.js';
@@ -126,7 +126,7 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
           })}
           onClose={() => setWaiting(undefined)}
         >
-          <Homecoming campaign={stored} fight={latest.id} />
+          <ReturnToParty campaign={stored} fight={latest.id} />
           <PlayButton look={isOwed ? 'plain' : 'primary'} play={() => play(waiting)}>
             {speaker.say(isOwed ? ['Jugar sin pasarlo', 'Play without it'] : ['Jugar', 'Play'])}
           </PlayButton>

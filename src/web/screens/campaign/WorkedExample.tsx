@@ -3,7 +3,7 @@ import type { AttackOdds } from '../../../engine/combat/odds.js';
 import { readNumber } from '../../../formats/reading/scalars.js';
 import { COMBATANT, metres, required } from '../../../schema/fields.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
-import { type Entry, nameOf, portable } from '../../sheets/draft.js';
+import { type DraftCombatant, nameOf, portable } from '../../sheets/draft.js';
 import { readySheets } from '../../sheets/library/sheets.js';
 import { SheetSummary } from '../../sheets/SheetSummary.js';
 import { FieldInput } from '../../ui/FieldInput.js';
@@ -39,7 +39,7 @@ export function WorkedExample({
   const [chosen, setChosen] = useState<{ attacker?: unknown; target?: unknown; distance?: unknown }>({});
   const ready = useMemo(() => readySheets(speaker.language, ruleset, { refers: true }), [speaker, ruleset]);
   const party = (draft.party ?? []).map(({ wounds: _wounds, ...member }) => portable(member));
-  const cast: Entry[] = [...party, ...ready.map(({ combatant }) => combatant)];
+  const cast: DraftCombatant[] = [...party, ...ready.map(({ combatant }) => combatant)];
   const places = { attacker: chosen.attacker ?? 0, target: chosen.target ?? Math.max(1, party.length) };
   const typed = readNumber(chosen.distance ?? METRES, DISTANCE);
   const duel = staged({

@@ -6,11 +6,11 @@ import { rulesetFor } from '../../../games/index.js';
 import { isProblem } from '../../../schema/problem.js';
 import { stateWith } from '../../party/party.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
-import type { Entry } from '../../sheets/draft.js';
+import type { DraftCombatant } from '../../sheets/draft.js';
 
 export interface Duel {
-  readonly attacker: Entry;
-  readonly target: Entry;
+  readonly attacker: DraftCombatant;
+  readonly target: DraftCombatant;
   readonly metres: number;
   /** On the attacker, and then on the target. */
   readonly condition?: Pick<Condition, 'name' | 'attack' | 'defense'>;

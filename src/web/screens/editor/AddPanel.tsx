@@ -1,7 +1,7 @@
 import { FilePlus, FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { adopted } from '../../sheets/campaign-draft.js';
-import { countedName, type Entry, headsIn, isSameTeam } from '../../sheets/draft.js';
+import { countedName, type DraftCombatant, headsIn, isSameTeam } from '../../sheets/draft.js';
 import CombatantPicker from '../../sheets/library/CombatantPicker.js';
 import { joined, picked, withTeamsOf } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
@@ -24,7 +24,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
     editing.setGrown(next);
     editing.show({ tab: 'sheet', entry: next.findLastIndex((entry) => entry.team === team) });
   };
-  const addImported = (rows: readonly Entry[]) => {
+  const addImported = (rows: readonly DraftCombatant[]) => {
     const imported = rows.map((row) => ({
       ...(campaign ? adopted(ruleset, row) : row),
       team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,

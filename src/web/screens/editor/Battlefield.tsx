@@ -7,7 +7,7 @@ import { spreadPlaces } from '../../../space/formation.js';
 import { type BattleMap, emptyMap } from '../../../space/map.js';
 import { titleOf } from '../../data/actions.js';
 import { currentHistory } from '../../data/documents/history.js';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { useShelf } from '../../data/useData.js';
 import type { Tool } from '../../map/editor/drawing.js';
 import { MapEditor, type Upheaval } from '../../map/editor/MapEditor.js';
@@ -31,7 +31,7 @@ const BLANK = emptyMap([30, 20]);
 function UndoStroke() {
   const speaker = useSpeaker();
   const history = currentHistory();
-  const { done } = useStore(history.steps);
+  const { done } = useObservable(history.steps);
   return (
     <Button
       repeats

@@ -7,7 +7,7 @@ import type { Phrase } from '../../../text/language.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas } from '../../map/MapCanvas.js';
 import { mapIn } from '../../sheets/deploying.js';
-import { type Entry, idsOf, nameOf } from '../../sheets/draft.js';
+import { type DraftCombatant, idsOf, nameOf } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
 import { Button } from '../../ui/Button.js';
 import { FieldInput } from '../../ui/FieldInput.js';
@@ -142,7 +142,7 @@ export function ObjectivesPanel({ editing }: { editing: Editing }) {
   const [team = ''] = teams;
   const foe = rosterOf(editing).find((each) => each.team !== team);
   // Someone's starting place has footing on any map; one who starts in sight gives nothing away.
-  const isOnShow = (entry: Entry) => entry.team !== team && !entry.hidden && !entry.arrives;
+  const isOnShow = (entry: DraftCombatant) => entry.team !== team && !entry.hidden && !entry.arrives;
   const beyond = pointOf(entries.findLast(isOnShow) ?? {}) ?? [10, 0];
   const isFull = objectives.length >= MAX_OBJECTIVES;
   const add = (goal: Omit<Objective, 'team'>) => () =>

@@ -1,5 +1,5 @@
 import { Plus, Users } from 'lucide-react';
-import { type Entry, nameOf } from '../../sheets/draft.js';
+import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
 import { joined } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import type { Editing } from './useEditing.js';
@@ -11,7 +11,7 @@ export function PartyPicks({ editing }: { editing: Editing }) {
     ({ id }) => !entries.some(({ member }) => member === id),
   );
   if (absent.length === 0) return null;
-  const bring = (members: readonly Entry[]) => {
+  const bring = (members: readonly DraftCombatant[]) => {
     const team = entries.find(({ member }) => member !== undefined)?.team ?? teams[0];
     const lines = members.map(({ id, name, control }) => ({ member: id, id, name, team, control }));
     editing.setGrown(joined(entries, lines, teams));

@@ -2,7 +2,7 @@ import { Copy, Trash2, Ungroup } from 'lucide-react';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import {
   countOf,
-  type Entry,
+  type DraftCombatant,
   nameOf,
   partInScene,
   portable,
@@ -32,7 +32,7 @@ export function SheetPanel({ editing }: { editing: Editing }) {
       </p>
     );
   const problems = problemsUnder(editing.problems, ['combatants', selected]);
-  const change = (next: Entry) => editing.setEntries(entries.with(selected, next));
+  const change = (next: DraftCombatant) => editing.setEntries(entries.with(selected, next));
 
   const duplicate = () => {
     const copy = withFreeName(entries, withChanges(entry, { at: undefined }));
@@ -41,7 +41,8 @@ export function SheetPanel({ editing }: { editing: Editing }) {
   };
   const member = campaign && memberOf(campaign.file, entry);
   const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? { ...member, ...entry }));
-  const becomeMember = (joiner?: Entry) => joiner && change({ member: joiner.id, ...partInScene(entry) });
+  const becomeMember = (joiner?: DraftCombatant) =>
+    joiner && change({ member: joiner.id, ...partInScene(entry) });
 
   return (
     <>

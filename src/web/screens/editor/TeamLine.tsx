@@ -1,5 +1,5 @@
 import { CircleAlert, CircleMinus, Clock, EyeOff, Trash2, Zap } from 'lucide-react';
-import { countOf, type Entry, nameOf } from '../../sheets/draft.js';
+import { countOf, type DraftCombatant, nameOf } from '../../sheets/draft.js';
 import { memberOf } from '../../sheets/member-lines.js';
 import { Button } from '../../ui/Button.js';
 import { withChanges } from '../../ui/fields/form.js';
@@ -7,7 +7,7 @@ import type { Editing } from './useEditing.js';
 
 interface Props {
   readonly editing: Editing;
-  readonly entry: Entry;
+  readonly entry: DraftCombatant;
   readonly index: number;
   onOpen(): void;
 }

@@ -2,10 +2,15 @@
 import type { Objective } from '../../../engine/scenes/objectives.js';
 import type { Point } from '../../../space/distance.js';
 import type { Token } from '../../map/MapCanvas.js';
-import { countedName, type EncounterDraft, type Entry } from '../../sheets/draft.js';
+import { countedName, type DraftCombatant, type EncounterDraft } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
 
-export const tokenOf = (id: string, entry: Entry, teams: readonly string[], [x, y]: Point): Token => ({
+export const tokenOf = (
+  id: string,
+  entry: DraftCombatant,
+  teams: readonly string[],
+  [x, y]: Point,
+): Token => ({
   id,
   name: countedName(entry),
   team: teams.indexOf(entry.team ?? ''),
@@ -17,7 +22,7 @@ export const tokenOf = (id: string, entry: Entry, teams: readonly string[], [x, 
 });
 
 /** One for each line that has a place, with the line's index as its id. */
-export const tokensOf = (entries: readonly Entry[], teams: readonly string[]): Token[] =>
+export const tokensOf = (entries: readonly DraftCombatant[], teams: readonly string[]): Token[] =>
   entries.flatMap((entry, index) => {
     const at = pointOf(entry);
     return at ? tokenOf(String(index), entry, teams, at) : [];

@@ -7,8 +7,8 @@ import { useDocument } from '../../data/documents/useDocument.js';
 import { useSpeaker } from '../../preferences.js';
 import {
   check,
+  type DraftCombatant,
   type EncounterDraft,
-  type Entry,
   entriesOf,
   nameOf,
   rulesSoFar,
@@ -105,9 +105,9 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
       edit((current) => withChanges(current, changes), notice),
     show: (next: Partial<Focus>) => setFocus((current) => ({ ...current, ...next })),
     setLineup,
-    setEntries: (next: readonly Entry[]) => setLineup({ entries: next }),
+    setEntries: (next: readonly DraftCombatant[]) => setLineup({ entries: next }),
     /** For a list with newcomers, who need places if there is a map. */
-    setGrown: (next: readonly Entry[], nextTeams = teams, notice?: string) =>
+    setGrown: (next: readonly DraftCombatant[], nextTeams = teams, notice?: string) =>
       setLineup({ entries: mapped ? onMap(next, nextTeams) : next, teams: nextTeams }, notice),
     remove,
   };

@@ -1,7 +1,7 @@
 import '../../tiles/home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { Keeping } from '#edition/Keeping.js';
+import { StorageNote } from '#edition/StorageNote.js';
 import { editNewEncounter, isUntouched } from '../../data/actions.js';
 import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
@@ -75,7 +75,7 @@ export default function HomeScreen() {
       }
     >
       <Problems problems={[opener, ...lists].flatMap(({ problems = [] }) => problems)} />
-      <Keeping />
+      <StorageNote />
       {loaded && (
         <>
           <Shelf

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Table } from '../../../lab/tables.js';
+import type { FigureTable } from '../../../lab/tables.js';
 
 interface Props {
   readonly title: string;
-  readonly table: Table;
+  readonly table: FigureTable;
   /** What can be done with each row. */
   readonly actions?: readonly ReactNode[];
 }

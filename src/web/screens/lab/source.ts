@@ -2,7 +2,7 @@
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Knob, Value } from '../../../lab/knobs.js';
-import { applied, type Version } from '../../../lab/turn.js';
+import { applied, type EncounterForms } from '../../../lab/turn.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { editNewEncounter } from '../../data/actions.js';
 import { ownerOfEncounter } from '../../data/campaigns.js';
@@ -10,7 +10,7 @@ import { client } from '../../data/client.js';
 import { perform } from '../../data/documents/history.js';
 import { changeOf, openEncounter } from '../../data/documents/shelves.js';
 
-export interface Source extends Version {
+export interface Source extends EncounterForms {
   /** `encounter/ID` or `example/ID`. */
   readonly key: string;
   /** On the encounters' shelf. An example has none. */

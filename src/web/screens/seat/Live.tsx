@@ -4,7 +4,7 @@ import { lazy, type ReactNode } from 'react';
 import type { FightView } from '../../../host/protocol.js';
 import { describeOutcome } from '../../../text/narration/tags.js';
 import type { Speaker } from '../../../text/speaker.js';
-import { type Followed, useFight } from '../../fight/useFight.js';
+import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Preferences, useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
@@ -15,7 +15,7 @@ const BetweenFights = lazy(() => import('./BetweenFights.js'));
 const YOUR_MOVE = ['¡Te toca!', 'Your move!'] as const;
 
 /** Follows whichever fight a player's link is for, and says so when it cannot. */
-export function Live({ token, screen: Screen }: { token: string; screen(props: Followed): ReactNode }) {
+export function Live({ token, screen: Screen }: { token: string; screen(props: OpenFight): ReactNode }) {
   const speaker = useSpeaker();
   const { view, problems, ...rest } = useFight('seatToken', token);
   useTitle(view?.decision ? `▶ ${speaker.say(YOUR_MOVE)}` : view?.name || 'Asalto');
@@ -51,7 +51,7 @@ function describeWait(speaker: Speaker, { state, decision, deciding }: FightView
 }
 
 /** The one line that says whom the fight is waiting for. */
-export function Signal({ view, online, waiting }: Pick<Followed, 'view' | 'online' | 'waiting'>) {
+export function Signal({ view, online, waiting }: Pick<OpenFight, 'view' | 'online' | 'waiting'>) {
   const speaker = useSpeaker(view.state);
   const look = !online ? 'offline' : view.decision && !waiting ? 'yours' : '';
   const news = waiting

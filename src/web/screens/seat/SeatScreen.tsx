@@ -5,7 +5,7 @@ import { type Combatant, find, who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
 import type { Phrase } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { describeBody, healthOf } from '../../fight/health.js';
@@ -15,7 +15,7 @@ import { Objectives } from '../../fight/Objectives.js';
 import { Member, Roster } from '../../fight/Roster.js';
 import { Sheet } from '../../fight/Sheet.js';
 import { Timeline } from '../../fight/Timeline.js';
-import type { Followed } from '../../fight/useFight.js';
+import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Preferences } from '../../ui/Page.js';
@@ -37,7 +37,7 @@ function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): s
 
 function SoundSwitch() {
   const speaker = useSpeaker();
-  const isOn = useStore(sound) === 'on';
+  const isOn = useObservable(sound) === 'on';
   const toggle = () => {
     sound.set(isOn ? 'off' : 'on');
     chime();
@@ -54,7 +54,7 @@ function SoundSwitch() {
   );
 }
 
-function Phone({ view, events, news, online, waiting, send }: Followed) {
+function Phone({ view, events, news, online, waiting, send }: OpenFight) {
   const { state, decision, seat = [] } = view;
   const speaker = useSpeaker(state);
   const drafting = useDrafting(view);

@@ -5,7 +5,7 @@ import { present } from '../../../engine/core/state.js';
 import { BattleMap } from '../../fight/map/BattleMap.js';
 import { Roster } from '../../fight/Roster.js';
 import { Timeline } from '../../fight/Timeline.js';
-import type { Followed } from '../../fight/useFight.js';
+import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Fitted } from '../../ui/Fitted.js';
@@ -15,7 +15,7 @@ import { Live, Signal } from './Live.js';
 
 const ONE_COLUMN = 8;
 
-function Television({ view, events, news, online, waiting }: Followed) {
+function Television({ view, events, news, online, waiting }: OpenFight) {
   const { state, deciding } = view;
   const speaker = useSpeaker(state);
   const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;

@@ -1,6 +1,6 @@
 /** How a phone in a pocket, or a screen across the room, keeps its owner's attention. */
 import { useEffect } from 'react';
-import { remembered } from '../../data/store.js';
+import { remembered } from '../../data/observable.js';
 
 const BUZZ_MS = [90, 60, 90];
 const CHIME_HERTZ = [660, 880];

@@ -5,7 +5,7 @@ import { campaignTitle, playInCampaign } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';
 import { useShelf } from '../../data/useData.js';
-import { Homecoming } from '../../party/Homecoming.js';
+import { ReturnToParty } from '../../party/ReturnToParty.js';
 import { useSpeaker } from '../../preferences.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { Button } from '../../ui/Button.js';
@@ -24,7 +24,7 @@ export function AfterFight({ campaign, fight }: { campaign: Campaign; fight: str
   const rest = () => (rested ? client.undoRest({ id }) : client.restParty({ id })).then(announceWrite);
   return (
     <div className="stack">
-      <Homecoming campaign={campaign} fight={fight} />
+      <ReturnToParty campaign={campaign} fight={fight} />
       <div className="row">
         {returned && next && (
           <PlayButton look="primary" play={() => playInCampaign(id, next.id).catch(orMend(speaker, next.id))}>

@@ -11,7 +11,7 @@ import { BattleMap } from '../../fight/map/BattleMap.js';
 import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
 import { Timeline } from '../../fight/Timeline.js';
-import { type Followed, useFight } from '../../fight/useFight.js';
+import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { isOffline } from '../../fight/useSending.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -46,7 +46,7 @@ function keepFocus(event: MouseEvent): void {
   if (target.closest('button, summary, .token')) event.preventDefault();
 }
 
-function Table({ view, events, news, online, waiting, send }: Followed) {
+function Table({ view, events, news, online, waiting, send }: OpenFight) {
   const { state, decision } = view;
   const speaker = useSpeaker(state);
   const drafting = useDrafting(view);

@@ -4,7 +4,7 @@ import { plainly, writtenAnswers, writtenSurvivor } from '../../../engine/sheets
 import type { CommonRules } from '../../../engine/sheets/house-rules.js';
 import {
   countOf,
-  type Entry,
+  type DraftCombatant,
   idsOf,
   isSameTeam,
   nameOf,
@@ -16,11 +16,11 @@ import { joined, separated } from '../../sheets/roster.js';
 import { type Draft, isDraft, withChanges } from '../../ui/fields/form.js';
 
 /** A combatant as the next fight finds it: the same id and sheet, with its wounds. */
-export function survivorOf(ruleset: Ruleset, combatant: Combatant): Entry {
+export function survivorOf(ruleset: Ruleset, combatant: Combatant): DraftCombatant {
   const { id, hp, sheet, profile } = combatant;
   const { name, team, tactic, control, dice, notes, counters, standing, morale, portrait } = profile;
   const written = writtenSurvivor(ruleset, combatant);
-  return withChanges<Entry>(
+  return withChanges<DraftCombatant>(
     { id, name, team, ...written, tactic, control, dice },
     {
       ...writtenAnswers(ruleset, standing),
@@ -67,7 +67,12 @@ function worn(prepared: Draft, used: Draft): Draft {
 }
 
 /** Its prepared sheet, place and notes, with what the last fight did to it. */
-function returning(ruleset: Ruleset, line: Entry, combatant: Combatant, rules?: CommonRules): Entry {
+function returning(
+  ruleset: Ruleset,
+  line: DraftCombatant,
+  combatant: Combatant,
+  rules?: CommonRules,
+): DraftCombatant {
   const prepared = spelledOut(ruleset, line);
   const survivor = survivorOf(ruleset, combatant);
   const { hp } = sheetSoFar(ruleset, prepared, rules).sheet;
@@ -76,7 +81,7 @@ function returning(ruleset: Ruleset, line: Entry, combatant: Combatant, rules?: 
     ([key, item]) => survivor[key] === undefined && isSameItem(asItem(item), asItem(prepared[key])),
   );
   const allCounters = { ...(isDraft(prepared.counters) && prepared.counters), ...counters };
-  return withChanges<Entry>(prepared, {
+  return withChanges<DraftCombatant>(prepared, {
     ...worn(prepared, survivor),
     ...Object.fromEntries(lost.map(([key]) => [key, undefined])),
     wounds: (combatant.hp > 0 ? Math.min(Number(survivor.wounds ?? 0), hp - 1) : hp) || undefined,
@@ -88,7 +93,7 @@ function returning(ruleset: Ruleset, line: Entry, combatant: Combatant, rules?: 
 }
 
 interface Arrival {
-  readonly entry: Entry;
+  readonly entry: DraftCombatant;
   /** Whether the encounter had a sheet ready for it. */
   readonly isPrepared: boolean;
 }
@@ -99,14 +104,14 @@ interface Arrival {
  */
 export function withSurvivors(
   ruleset: Ruleset,
-  prepared: readonly Entry[],
+  prepared: readonly DraftCombatant[],
   survivors: readonly Combatant[],
   team?: string,
   rules?: CommonRules,
-): { entries: Entry[]; arrivals: Arrival[] } {
-  const isSelf = (entry: Entry, { profile }: Combatant) =>
+): { entries: DraftCombatant[]; arrivals: Arrival[] } {
+  const isSelf = (entry: DraftCombatant, { profile }: Combatant) =>
     isSameTeam(entry.team ?? '', team ?? profile.team) && plainly(nameOf(entry)) === plainly(profile.name);
-  const holdsAny = (copies: readonly Entry[]) =>
+  const holdsAny = (copies: readonly DraftCombatant[]) =>
     copies.some((copy) => survivors.some((one) => isSelf(copy, one)));
   const kept = prepared.reduceRight(
     (all, entry, index) =>

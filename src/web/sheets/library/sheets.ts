@@ -6,11 +6,11 @@ import { speakerFor } from '../../../games/texts.js';
 import type { Stored } from '../../../host/protocol.js';
 import { fold, type Language } from '../../../text/language.js';
 import { nameOfChoice } from '../../ui/fields/form.js';
-import { type Entry, entryOf, nameOf, sheetSoFar, spelledOut } from '../draft.js';
+import { type DraftCombatant, entryOf, nameOf, sheetSoFar, spelledOut } from '../draft.js';
 
 export interface LibraryItem {
   readonly ruleset: string;
-  readonly combatant: Entry;
+  readonly combatant: DraftCombatant;
 }
 
 /** A combatant as a list shows it. */

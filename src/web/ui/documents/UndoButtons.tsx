@@ -2,7 +2,7 @@ import './documents.css';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { currentHistory } from '../../data/documents/history.js';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';
 
@@ -10,7 +10,7 @@ import { Button } from '../Button.js';
 export function UndoButtons() {
   const speaker = useSpeaker();
   const history = currentHistory();
-  const { done, undone } = useStore(history.steps);
+  const { done, undone } = useObservable(history.steps);
   const box = useRef<HTMLSpanElement>(null);
 
   useEffect(() => {

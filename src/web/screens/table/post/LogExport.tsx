@@ -4,12 +4,12 @@ import type { Fight } from '../../../../engine/history/fight.js';
 import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
 import { joinMessages, logMessages } from '../../../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../../../formats/exports/markup.js';
-import { openSaveData, saveText, type Version } from '../../../../formats/saves/save.js';
+import { openSaveData, type PostAudience, saveText } from '../../../../formats/saves/save.js';
 import type { FightView } from '../../../../host/protocol.js';
 import { storyOf } from '../../../../host/views/story.js';
 import { client } from '../../../data/client.js';
 import { download, fileStem } from '../../../data/download.js';
-import { remembered, useStore } from '../../../data/store.js';
+import { remembered, useObservable } from '../../../data/observable.js';
 import { useData } from '../../../data/useData.js';
 import EncounterExport from '../../../files/EncounterExport.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -27,9 +27,9 @@ const chosenMarkup = remembered<MarkupId>('markup', 'markdown', ['markdown', 'bb
 function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: readonly string[] }) {
   const speaker = useSpeaker();
   const { language } = speaker;
-  const markup = useStore(chosenMarkup);
+  const markup = useObservable(chosenMarkup);
   // The players' comes first, since posting the other by mistake cannot be taken back.
-  const [version, setVersion] = useState<Version>('players');
+  const [version, setVersion] = useState<PostAudience>('players');
   const [range, setRange] = useState<Range>('new');
   const lastRound = Math.max(1, fight.state.round);
   const [round, setRound] = useState(lastRound);
@@ -53,7 +53,7 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
   return (
     <>
       <div className="row">
-        <Segments<Version>
+        <Segments<PostAudience>
           label={speaker.say(['Versión', 'Version'])}
           value={version}
           onChange={setVersion}

@@ -1,6 +1,6 @@
 import type { Fight } from '../../../../engine/history/fight.js';
-import type { Version } from '../../../../formats/saves/save.js';
-import { remembered } from '../../../data/store.js';
+import type { PostAudience } from '../../../../formats/saves/save.js';
+import { remembered } from '../../../data/observable.js';
 
 /** A print of each entry, so that what was posted and then undone is not taken for what replaced it. */
 function printsOf({ journal: { entries, position } }: Fight): string[] {
@@ -12,7 +12,7 @@ function printsOf({ journal: { entries, position } }: Fight): string[] {
 }
 
 /** How many of a fight's entries this browser has posted, and how to note that it has posted them all. */
-export function postedFrom(id: string, version: Version, fight: Fight) {
+export function postedFrom(id: string, version: PostAudience, fight: Fight) {
   const kept = remembered<string>(`posted.${version}.${id}`, '');
   const [now, then] = [printsOf(fight), kept.get().split(' ')];
   const firstNew = now.findIndex((print, at) => print !== then[at]);

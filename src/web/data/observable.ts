@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value that lives outside React, and that components can follow. */
-export class Store<T> {
+export class Observable<T> {
   private readonly listeners = new Set<() => void>();
 
   constructor(private value: T) {}
@@ -19,11 +19,15 @@ export class Store<T> {
   };
 }
 
-export const useStore = <T>(store: Store<T>): T => useSyncExternalStore(store.subscribe, store.get);
+export const useObservable = <T>(store: Observable<T>): T => useSyncExternalStore(store.subscribe, store.get);
 
 /** A store that this browser remembers. Where storage is blocked it lasts until the page closes. */
-export function remembered<T extends string>(key: string, fallback: T, allowed?: readonly T[]): Store<T> {
-  const store = new Store(fallback);
+export function remembered<T extends string>(
+  key: string,
+  fallback: T,
+  allowed?: readonly T[],
+): Observable<T> {
+  const store = new Observable(fallback);
   try {
     const kept = localStorage.getItem(`asalto.${key}`) as T | null;
     if (kept !== null && (allowed?.includes(kept) ?? true)) store.set(kept);

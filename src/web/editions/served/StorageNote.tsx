@@ -1,2 +1,2 @@
 /** The server says where its data is when it starts, and no browser can evict it. */
-export const Keeping = () => null;
+export const StorageNote = () => null;

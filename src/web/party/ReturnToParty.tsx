@@ -14,7 +14,13 @@ import { tellChange } from './changes.js';
 import { partyState } from './party.js';
 
 /** What an ended fight does to the party: first as a preview, and then as done, with the way back. */
-export function Homecoming({ campaign: { id, file, fights }, fight }: { campaign: Campaign; fight: string }) {
+export function ReturnToParty({
+  campaign: { id, file, fights },
+  fight,
+}: {
+  campaign: Campaign;
+  fight: string;
+}) {
   const speaker = useSpeaker(file.ruleset);
   const preview = useStored(() => client.previewReturn({ id, fight }), [id, fight]);
   const [refusal, setRefusal] = useState<readonly Problem[]>();
@@ -34,7 +40,7 @@ export function Homecoming({ campaign: { id, file, fights }, fight }: { campaign
     return <p className="muted">{speaker.problem(problem('copy-does-not-count'))}</p>;
   return (
     <section
-      className="stack homecoming"
+      className="stack return-to-party"
       aria-label={speaker.say(['Lo que pasa al grupo', 'What goes back to the party'])}
     >
       <Problems speaker={speaker} problems={refusal ?? preview.problems} />

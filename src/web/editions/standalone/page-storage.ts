@@ -4,25 +4,25 @@ import type { Operations } from '../../../host/client.js';
 import { refuse } from '../../../schema/problem.js';
 import { BackupFile } from './backup-file.js';
 import { BrowserStore } from './browser-store.js';
-import { Database } from './database.js';
+import { BrowserDatabase } from './database.js';
 import { listingsOf } from './listings.js';
+import type { openHost } from './open-host.js';
 import { serveScreens } from './screens.js';
-import type { openTable } from './table.js';
 
-export type Host = Awaited<ReturnType<typeof openHost>>;
+export type PageStorage = Awaited<ReturnType<typeof openPageStorage>>;
 
-export async function openHost() {
-  const database = await Database.open();
+export async function openPageStorage() {
+  const database = await BrowserDatabase.open();
   const store = new BrowserStore(database);
-  let opened: ReturnType<typeof openTable> | undefined;
+  let opened: ReturnType<typeof openHost> | undefined;
   const table = () => {
-    opened ??= import('./table.js').then(
-      (module) => module.openTable(store),
+    opened ??= import('./open-host.js').then(
+      (module) => module.openHost(store),
       (error) => refuse('page-fault', { reason: String(error) }),
     );
     return opened;
   };
-  const backend = async () => (await table()).backend;
+  const host = async () => (await table()).host;
   const listings: Partial<Operations> = {
     ...listingsOf(store),
     // Only the table knows which fights it has found damaged.
@@ -32,7 +32,7 @@ export async function openHost() {
     listings[name] ?? (await table()).operations[name];
 
   const backupFile = await BackupFile.open(database, async () => (await table()).operations.takeBackup());
-  const stopScreens = serveScreens(backend);
+  const stopScreens = serveScreens(host);
   let hasAsked = false;
   database.onWrite = () => {
     backupFile.noteChange();
@@ -44,7 +44,7 @@ export async function openHost() {
     stopScreens();
     backupFile.close();
     database.close();
-    opened?.then((each) => each.backend.close()).catch(() => {});
+    opened?.then((each) => each.host.close()).catch(() => {});
   };
-  return { backend, operation, backupFile, close };
+  return { host, operation, backupFile, close };
 }

@@ -1,18 +1,18 @@
-import './keeping.css';
+import './storage-note.css';
 import { FileCheck, HardDrive } from 'lucide-react';
-import { useStore } from '../../data/store.js';
+import { useObservable } from '../../data/observable.js';
 import { useData } from '../../data/useData.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { BackupFile, lastBackup } from './backup-file.js';
 import { hosting } from './hosting.js';
-import { FILE_NEWS, RESUME } from './keeping-text.js';
+import { FILE_NEWS, RESUME } from './storage-note-text.js';
 import { installation } from './updates.js';
 
 function FileChoice({ file }: { file: BackupFile }) {
   const speaker = useSpeaker();
-  const status = useStore(file.status);
+  const status = useObservable(file.status);
   if (!status)
     return (
       <Button icon={FileCheck} onClick={() => attempt(speaker, () => file.choose())}>
@@ -71,11 +71,11 @@ function Risks() {
 }
 
 /** Where the data lives, and how safe it is. */
-export function Keeping() {
+export function StorageNote() {
   const speaker = useSpeaker();
-  const now = useStore(hosting);
-  const last = useStore(lastBackup);
-  const installed = useStore(installation);
+  const now = useObservable(hosting);
+  const last = useObservable(lastBackup);
+  const installed = useObservable(installation);
   const when =
     last &&
     new Date(Number(last)).toLocaleString(speaker.language, { dateStyle: 'medium', timeStyle: 'short' });
@@ -104,7 +104,7 @@ export function Keeping() {
       </details>
       {BackupFile.isPossible && now.is === 'here' && (
         <div className="row">
-          <FileChoice file={now.host.backupFile} />
+          <FileChoice file={now.pageStorage.backupFile} />
         </div>
       )}
     </aside>
