@@ -1,4 +1,4 @@
-/** The library's public face. Whatever is exported here keeps working in every later release, so it is small. */
+/** The library's public face. A change to what the user docs show of it needs an upgrade step in CHANGELOG.md. */
 
 export { attackOdds, loadEncounter, narrate, runFight } from './api/encounter.js';
 export { AsaltoError, type Problem } from './api/errors.js';
