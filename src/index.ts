@@ -31,4 +31,4 @@ export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';
 export type { Sweep } from './lab/sweep.js';
 export type { Language } from './text/language.js';
-export type { Line } from './text/narration/narrate.js';
+export type { Line } from './text/narrate.js';

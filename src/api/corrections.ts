@@ -2,7 +2,7 @@ import type { Correction as Worked } from '../engine/history/correction.js';
 import type { StandingRoll } from '../engine/history/journal.js';
 import { CORRECTION_FIELDS } from '../formats/commands/commands.js';
 import { Reader } from '../formats/reading/reader.js';
-import { describeLeftOut } from '../text/corrections.js';
+import { describeLeftOut } from '../text/corrections/describe.js';
 import type { Speaker } from '../text/speaker.js';
 import type { Correction, Roll } from './types.js';
 

@@ -10,7 +10,7 @@ import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { inFile } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
-import { type Line, tellAll } from '../text/narration/narrate.js';
+import { type Line, tellAll } from '../text/narrate.js';
 
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, sourceOf, sources } from './handles.js';

@@ -7,7 +7,7 @@ import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
-import { describeDecision, describeOrder } from '../text/narration/orders.js';
+import { describeDecision, describeOrder } from '../text/orders/describe.js';
 import { publicCorrection, publicRoll, readCorrection } from './corrections.js';
 
 import { explained } from './errors.js';

@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
-import { EXAMPLES } from '../text/examples.js';
+import { EXAMPLES } from '../games/example-encounters.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
 afterAll(() => rmSync(folder, { recursive: true }));

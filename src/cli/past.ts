@@ -5,7 +5,7 @@ import type { Fight } from '../engine/history/fight.js';
 import { saveOf } from '../formats/saves/save.js';
 import { abandonedBy } from '../host/fights/past.js';
 import type { Command } from '../host/protocol.js';
-import { describePreview, type Preview } from '../text/correction-preview.js';
+import { describePreview, type Preview } from '../text/corrections/preview.js';
 import type { Speaker } from '../text/speaker.js';
 import { SaveFile } from './save-file.js';
 import { paint, safe, warn } from './terminal.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { EXAMPLE_CAMPAIGNS } from '../text/example-campaigns.js';
-import { EXAMPLES } from '../text/examples.js';
+import { EXAMPLE_CAMPAIGNS } from '../games/example-campaigns.js';
+import { EXAMPLES } from '../games/example-encounters.js';
 import { fold, type Language } from '../text/language.js';
 
 export const EXAMPLE_IDS = Object.keys(EXAMPLES);

@@ -6,8 +6,8 @@ import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { openSave, saveText } from '../formats/saves/save.js';
 import { PlayerView, playersVersion } from '../host/views/player-view.js';
 import { refusalOf, Scene } from '../testing/scene.js';
-import { tellAll } from '../text/narration/narrate.js';
-import { tagsOf } from '../text/narration/tags.js';
+import { tagsOf } from '../text/combat/tags.js';
+import { tellAll } from '../text/narrate.js';
 import { rulesetOf } from './index.js';
 import { speakerFor } from './texts.js';
 

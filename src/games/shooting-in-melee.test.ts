@@ -6,8 +6,8 @@ import { MARKUPS } from '../formats/exports/markup.js';
 import { storyOf } from '../host/views/story.js';
 import { loadEncounter, simulate } from '../index.js';
 import { Scene } from '../testing/scene.js';
-import { tell } from '../text/narration/narrate.js';
-import { describeOutlook, groupOptions } from '../text/narration/orders.js';
+import { tell } from '../text/narrate.js';
+import { describeOutlook, groupOptions } from '../text/orders/describe.js';
 import { speakerFor } from './texts.js';
 
 const person = { control: 'person', dice: 'real' };

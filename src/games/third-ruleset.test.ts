@@ -9,8 +9,8 @@ import { darts } from '../testing/darts/index.js';
 import { DARTS_TEXT } from '../testing/darts/text.js';
 import { refusalOf } from '../testing/scene.js';
 import { lexiconOf } from '../text/lexicon.js';
-import { tellAll } from '../text/narration/narrate.js';
-import { describeDecision } from '../text/narration/orders.js';
+import { tellAll } from '../text/narrate.js';
+import { describeDecision } from '../text/orders/describe.js';
 import { rulesOf } from '../text/rulebook.js';
 import { Speaker } from '../text/speaker.js';
 

@@ -2,7 +2,7 @@
 
 import type { StandingRoll } from '../engine/history/journal.js';
 import type { Problem } from '../schema/problem.js';
-import type { Preview } from '../text/correction-preview.js';
+import type { Preview } from '../text/corrections/preview.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
   Command,

@@ -1,7 +1,7 @@
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { saveOf } from '../formats/saves/save.js';
+import { EXAMPLES } from '../games/example-encounters.js';
 import { refuse } from '../schema/problem.js';
-import { EXAMPLES } from '../text/examples.js';
 import { inLanguage, languageOf } from '../text/language.js';
 import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';

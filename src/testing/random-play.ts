@@ -7,7 +7,7 @@ import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { GAME_TEXTS } from '../games/texts.js';
 import { InputError } from '../schema/problem.js';
-import { COMMON_TELLERS } from '../text/common/tellers.js';
+import { COMMON_TELLERS } from '../text/combat/tellers.js';
 import { Improviser } from './random-commands.js';
 import { encounters } from './random-encounters.js';
 

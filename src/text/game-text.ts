@@ -3,7 +3,7 @@ import type { CoreEvent, EventOfType } from '../engine/core/events.js';
 import type { Destination, Order } from '../engine/core/orders.js';
 import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
-import type { MoveContext, Spot } from './narration/moves.js';
+import type { MoveContext, Spot } from './maps/moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */

@@ -1,19 +1,21 @@
-import { GROUP_RULES } from './common/group-rules.js';
-import { MAP_RULES } from './common/map-rules.js';
-import { COMMON_RULES } from './common/rules.js';
-import { SCENE_RULES } from './common/scene-rules.js';
+import { COMBAT_RULES } from './combat/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
+import { MAP_RULES } from './maps/rules.js';
+import { SCENE_RULES } from './scenes/rules.js';
+import { SHEET_RULES } from './sheets/rules.js';
 import type { Speaker } from './speaker.js';
+import { WEAPON_RULES } from './weapons/rules.js';
+
+/** As the rulebook has them: the common rules, a group's, and the battlefield's, each by number. */
+const placeOf = ({ id }: Rule) => 'CGB'.indexOf(id.charAt(0)) * 100 + Number(id.slice(1));
+
+const COMMON_RULES = [...COMBAT_RULES, ...SHEET_RULES, ...WEAPON_RULES, ...SCENE_RULES, ...MAP_RULES].sort(
+  (a, b) => placeOf(a) - placeOf(b),
+);
 
 const loaded = new Map<GameText | undefined, Promise<readonly Rule[]>>();
 
-const load = async (game?: GameText) => [
-  ...((await game?.loadRules()) ?? []),
-  ...COMMON_RULES,
-  ...GROUP_RULES,
-  ...SCENE_RULES,
-  ...MAP_RULES,
-];
+const load = async (game?: GameText) => [...((await game?.loadRules()) ?? []), ...COMMON_RULES];
 
 /** A game's rules and then the common ones. Asking again gives the same promise, as a page that waits needs. */
 export function rulesOf({ game }: Speaker): Promise<readonly Rule[]> {

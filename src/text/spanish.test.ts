@@ -5,7 +5,7 @@ import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { describeLength } from '../lab/wording.js';
-import { tellAll } from './narration/narrate.js';
+import { tellAll } from './narrate.js';
 
 const ruleset = rulesetOf('12plus');
 

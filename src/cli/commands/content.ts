@@ -1,12 +1,12 @@
 import { EXAMPLE_IDS, exampleText } from '../../examples/index.js';
 import { isCampaignText, parseCampaign, parseEncounter } from '../../formats/encounters/encounter-text.js';
 import { suggest } from '../../formats/reading/suggest.js';
+import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
+import { EXAMPLES } from '../../games/example-encounters.js';
 import { RULESETS } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { refuse } from '../../schema/problem.js';
-import { catalogueOf } from '../../text/catalogue.js';
-import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
-import { EXAMPLES } from '../../text/examples.js';
+import { catalogueOf } from '../../text/sheets/catalogue.js';
 import { JSON_HELP, type Program, type Register } from '../program.js';
 import { fit, paint, print, printJson } from '../terminal.js';
 

@@ -5,7 +5,7 @@ import { speakerFor } from '../../games/texts.js';
 import { ID, metres, required } from '../../schema/fields.js';
 import { withProblems } from '../../schema/problem.js';
 import type { Phrase } from '../../text/language.js';
-import { describeOrder } from '../../text/narration/orders.js';
+import { describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { loadEncounterFile } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags } from '../program.js';

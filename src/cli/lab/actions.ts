@@ -19,7 +19,7 @@ import { describeBalance, simulatedName } from '../../lab/wording.js';
 import { required, text } from '../../schema/fields.js';
 import { InputError, inFile, type Problem, refuse, withProblems } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
-import { describeOrder } from '../../text/narration/orders.js';
+import { describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, refuseToReplace } from '../commands/output.js';
 import { writeWhole } from '../disk.js';

@@ -13,7 +13,7 @@ import {
   describeSample,
 } from '../../lab/wording.js';
 import type { Phrase } from '../../text/language.js';
-import { describeDecision, describeOrder } from '../../text/narration/orders.js';
+import { describeDecision, describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { paint, print, safe } from '../terminal.js';
 import { bar, printTable } from './bars.js';

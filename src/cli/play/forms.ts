@@ -4,7 +4,7 @@ import type { Data } from '../../formats/reading/reader.js';
 import { YamlDocument } from '../../formats/reading/yaml-document.js';
 import type { Field, Fields } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { describeValue } from '../../text/catalogue.js';
+import { describeValue } from '../../text/fields/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { pick, pickSome, type } from './prompts.js';
 

@@ -12,7 +12,7 @@ import {
   groupOptions,
   type OptionGroup,
   whereIs,
-} from '../../text/narration/orders.js';
+} from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
 import { type Choice, pick } from './prompts.js';

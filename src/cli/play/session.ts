@@ -9,7 +9,7 @@ import type { Command } from '../../host/protocol.js';
 import { sameBeginning } from '../../host/session/growing-lists.js';
 import { InputError, type Problem } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
-import { describeDecision, describeOrder } from '../../text/narration/orders.js';
+import { describeDecision, describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawRoster, drawStretch } from '../narration.js';
 import type { SaveFile } from '../save-file.js';

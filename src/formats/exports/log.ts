@@ -2,11 +2,11 @@ import type { Logged } from '../../engine/core/events.js';
 import { type Combatant, present, type State, teamsOf } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { describeRetelling } from '../../text/corrections.js';
+import { describeCarriers, tagsOf } from '../../text/combat/tags.js';
+import { describeRetelling } from '../../text/corrections/describe.js';
 import type { Language } from '../../text/language.js';
-import { tell } from '../../text/narration/narrate.js';
-import { describeCarriers, tagsOf } from '../../text/narration/tags.js';
-import { describeWhereabouts } from '../../text/narration/whereabouts.js';
+import { describeWhereabouts } from '../../text/maps/whereabouts.js';
+import { tell } from '../../text/narrate.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type Markup, messagesOf } from './markup.js';
 

@@ -1,7 +1,7 @@
 import { entrantOf } from '../../engine/sheets/entrants.js';
 import { parseCampaign } from '../../formats/encounters/encounter-text.js';
+import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
 import { refuse } from '../../schema/problem.js';
-import { EXAMPLE_CAMPAIGNS } from '../../text/example-campaigns.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';

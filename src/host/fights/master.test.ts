@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { speakerFor } from '../../games/texts.js';
 import { HORSE, PLANE, plus, salvaje } from '../../testing/casts.js';
-import { describeDecision } from '../../text/narration/orders.js';
+import { describeDecision } from '../../text/orders/describe.js';
 import { Master } from '../session/participants.js';
 import { PlayerView } from '../views/player-view.js';
 import { Table } from './table.js';

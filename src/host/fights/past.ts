@@ -4,10 +4,10 @@ import type { Logged } from '../../engine/core/events.js';
 import { Fight } from '../../engine/history/fight.js';
 import { speakerFor } from '../../games/texts.js';
 import { refuse } from '../../schema/problem.js';
-import type { Excerpt, Preview } from '../../text/correction-preview.js';
+import type { Excerpt, Preview } from '../../text/corrections/preview.js';
 import type { Tone } from '../../text/game-text.js';
 import type { Language } from '../../text/language.js';
-import { tell } from '../../text/narration/narrate.js';
+import { tell } from '../../text/narrate.js';
 import type { Speaker } from '../../text/speaker.js';
 
 /** Enough to see where the story turns; the rest is only counted. */

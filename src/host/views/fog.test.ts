@@ -7,7 +7,7 @@ import { Improviser } from '../../testing/random-commands.js';
 import { battlefields, GAMES } from '../../testing/random-encounters.js';
 import { SIDE } from '../../testing/random-maps.js';
 import { Scene } from '../../testing/scene.js';
-import { tellAll } from '../../text/narration/narrate.js';
+import { tellAll } from '../../text/narrate.js';
 import { PlayerView } from './player-view.js';
 
 const look = ({ fight }, team) =>

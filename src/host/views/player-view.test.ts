@@ -8,7 +8,7 @@ import { speakerFor } from '../../games/texts.js';
 import { InputError } from '../../schema/problem.js';
 import { Improviser } from '../../testing/random-commands.js';
 import { encounters, GAMES } from '../../testing/random-encounters.js';
-import { tellAll } from '../../text/narration/narrate.js';
+import { tellAll } from '../../text/narrate.js';
 import { PlayerView, playersVersion } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };

@@ -9,8 +9,8 @@ import type { Story } from '../../formats/exports/log.js';
 import type { PostAudience } from '../../formats/saves/save.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
-import { withWays } from '../../text/narration/moves.js';
-import { describeDecision, groupOptions } from '../../text/narration/orders.js';
+import { withWays } from '../../text/maps/moves.js';
+import { describeDecision, groupOptions } from '../../text/orders/describe.js';
 import { sameBeginning } from '../session/growing-lists.js';
 import { PlayerView, playersVersion } from './player-view.js';
 

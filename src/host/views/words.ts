@@ -1,9 +1,9 @@
 import type { Logged } from '../../engine/core/events.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
-import { waysBackwards } from '../../text/narration/moves.js';
-import { tell } from '../../text/narration/narrate.js';
-import { describeDecision, describeOrder, describeOutlook } from '../../text/narration/orders.js';
+import { waysBackwards } from '../../text/maps/moves.js';
+import { tell } from '../../text/narrate.js';
+import { describeDecision, describeOrder, describeOutlook } from '../../text/orders/describe.js';
 import { mapPaced } from '../pacing.js';
 import type { FightView } from '../protocol.js';
 

@@ -1,6 +1,6 @@
-import { says } from '../../text/common/tellers.js';
+import { rollText } from '../../text/combat/arithmetic.js';
+import { says } from '../../text/combat/tellers.js';
 import type { GameText } from '../../text/game-text.js';
-import { rollText } from '../../text/narration/arithmetic.js';
 import { wording } from '../../text/speaker.js';
 import type { Darts } from './game.js';
 

@@ -1,7 +1,7 @@
 import { Flag } from 'lucide-react';
 import type { State } from '../../engine/core/state.js';
 import { capitalised } from '../../text/language.js';
-import { describeGoal } from '../../text/scenes.js';
+import { describeGoal } from '../../text/scenes/describe.js';
 import { useSpeaker } from '../preferences.js';
 
 /** G11: those of one team, or all that this viewer may know. */

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { type Combatant, present, teamsOf } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
 import type { FightView } from '../../host/protocol.js';
-import { describeCounters, tagsOf } from '../../text/narration/tags.js';
+import { describeCounters, tagsOf } from '../../text/combat/tags.js';
 import { useSpeaker } from '../preferences.js';
 import { Name } from '../ui/Name.js';
 import { TeamMark, teamClass } from '../ui/teams.js';

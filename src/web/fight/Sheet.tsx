@@ -2,8 +2,8 @@ import './roster.css';
 import type { Combatant, State } from '../../engine/core/state.js';
 import { weaponsCarried } from '../../engine/sheets/weapons.js';
 import { rulesetOf } from '../../games/index.js';
-import { describeFields } from '../../text/catalogue.js';
-import { describeCarriers, tagsOf } from '../../text/narration/tags.js';
+import { describeCarriers, tagsOf } from '../../text/combat/tags.js';
+import { describeFields } from '../../text/fields/describe.js';
 import { useSpeaker } from '../preferences.js';
 
 interface Props {

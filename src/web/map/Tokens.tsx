@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from
 import { groundOf } from '../../engine/battlefield/ground.js';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
-import { describePoint } from '../../text/narration/orders.js';
+import { describePoint } from '../../text/orders/describe.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
 import { type Concealment, Face, type Figure } from './Face.js';

@@ -1,8 +1,8 @@
 import './campaign.css';
 import type { Combatant, State } from '../../engine/core/state.js';
 import { rulesetFor } from '../../games/index.js';
-import { describeSupplies } from '../../text/narration/supplies.js';
-import { describeCarriers, describeCounters } from '../../text/narration/tags.js';
+import { describeCarriers, describeCounters } from '../../text/combat/tags.js';
+import { describeSupplies } from '../../text/weapons/describe.js';
 import { useSpeaker } from '../preferences.js';
 
 interface Props {

@@ -1,6 +1,6 @@
 import './readiness.css';
 import type { Problem } from '../../schema/problem.js';
-import { labelOf } from '../../text/catalogue.js';
+import { labelOf } from '../../text/fields/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type Draft, wordProblem } from '../ui/fields/form.js';
 import { nameOf } from './draft.js';

@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { isPictureField } from '../../schema/pictures.js';
 import type { Path } from '../../schema/problem.js';
-import { labelOf } from '../../text/catalogue.js';
+import { labelOf } from '../../text/fields/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Button } from './Button.js';
 import {

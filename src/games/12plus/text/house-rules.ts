@@ -1,10 +1,10 @@
 /** G3: the log says when a fall or a move went by a number of the group's own. */
 import type { CoreEvent } from '../../../engine/core/events.js';
 import { withDefaults } from '../../../engine/sheets/house-rules.js';
-import { COMMON_TELLERS } from '../../../text/common/tellers.js';
+import { COMMON_TELLERS } from '../../../text/combat/tellers.js';
 import type { Tellers, Telling } from '../../../text/game-text.js';
-import { houseRuleMark } from '../../../text/narration/supplies.js';
 import type { Speaker } from '../../../text/speaker.js';
+import { houseRuleMark } from '../../../text/weapons/describe.js';
 import { RULE_FIELDS } from '../fields.js';
 import { manoeuvreOf } from '../manoeuvres/index.js';
 

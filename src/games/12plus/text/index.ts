@@ -1,6 +1,6 @@
 import type { GameText } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
-import { describeHeight } from '../../../text/narration/orders.js';
+import { describeHeight } from '../../../text/orders/describe.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Carrier, Plus, PlusCombatant } from '../game.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';

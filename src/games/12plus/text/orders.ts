@@ -2,8 +2,8 @@ import type { Decision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { find } from '../../../engine/core/state.js';
 import { capitalised } from '../../../text/language.js';
-import { describeWay, type Spot, spotAt } from '../../../text/narration/moves.js';
-import { describeDeed, describeDestination, describeRoll } from '../../../text/narration/orders.js';
+import { describeWay, type Spot, spotAt } from '../../../text/maps/moves.js';
+import { describeDeed, describeDestination, describeRoll } from '../../../text/orders/describe.js';
 import { type Speaker, wording } from '../../../text/speaker.js';
 import type { PlusOrder } from '../fields.js';
 

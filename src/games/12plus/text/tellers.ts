@@ -1,8 +1,8 @@
 import { scoreTotal } from '../../../engine/combat/strike.js';
-import { says } from '../../../text/common/tellers.js';
+import { contestText, rollText, scoreText } from '../../../text/combat/arithmetic.js';
+import { says } from '../../../text/combat/tellers.js';
 import { BOOKKEEPING, type Tellers } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
-import { contestText, rollText, scoreText } from '../../../text/narration/arithmetic.js';
 import type { PlusEvent } from '../game.js';
 
 export const TELLERS: Tellers<PlusEvent> = {

@@ -1,8 +1,8 @@
 import type { CoreEvent } from '../../../engine/core/events.js';
-import { says } from '../../../text/common/tellers.js';
+import { contestText } from '../../../text/combat/arithmetic.js';
+import { says } from '../../../text/combat/tellers.js';
 import { BOOKKEEPING, type Tellers } from '../../../text/game-text.js';
-import { contestText } from '../../../text/narration/arithmetic.js';
-import { describeOrder } from '../../../text/narration/orders.js';
+import { describeOrder } from '../../../text/orders/describe.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { SalvajeEvent } from '../game.js';
 

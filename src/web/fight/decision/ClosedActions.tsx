@@ -1,4 +1,4 @@
-import { describeOutlook } from '../../../text/narration/orders.js';
+import { describeOutlook } from '../../../text/orders/describe.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { Action } from './menu.js';
 

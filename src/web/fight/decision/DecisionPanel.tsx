@@ -8,7 +8,7 @@ import type { Awaited } from '../../../engine/history/fight.js';
 import { adviceToLeave } from '../../../engine/tactics/suggestion.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/protocol.js';
-import { describeDecision, describeOrder } from '../../../text/narration/orders.js';
+import { describeDecision, describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';

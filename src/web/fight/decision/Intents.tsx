@@ -1,6 +1,6 @@
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { State } from '../../../engine/core/state.js';
-import { describeOrder } from '../../../text/narration/orders.js';
+import { describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { widgetsOf } from '../games/index.js';
 

@@ -6,7 +6,7 @@ import type { Destination } from '../../../engine/core/orders.js';
 import { type State, who } from '../../../engine/core/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import { capitalised } from '../../../text/language.js';
-import { describeDestination, whereIs } from '../../../text/narration/orders.js';
+import { describeDestination, whereIs } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useTyped } from '../../ui/fields/useTyped.js';

@@ -9,7 +9,7 @@ import {
   describeOutlook,
   describeTarget,
   whereIs,
-} from '../../../text/narration/orders.js';
+} from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';

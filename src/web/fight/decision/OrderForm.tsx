@@ -8,7 +8,7 @@ import { type State, who } from '../../../engine/core/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/protocol.js';
 import { isProblem } from '../../../schema/problem.js';
-import { actionKey } from '../../../text/narration/orders.js';
+import { actionKey } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { widgetsOf } from '../games/index.js';

@@ -3,7 +3,7 @@ import { areEnemies } from '../../../engine/combat/targets.js';
 import type { Caught } from '../../../engine/core/orders.js';
 import { who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
-import { describeOdds } from '../../../text/narration/orders.js';
+import { describeOdds } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 
 /** Whom a blast would catch, each with its odds where its sheet is open. Its own side stands out. */

@@ -7,7 +7,7 @@ import { type Combatant, type State, who } from '../../../engine/core/state.js';
 import { readerFor } from '../../../formats/commands/commands.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Fields } from '../../../schema/fields.js';
-import { actionKey, groupOptions, type OptionGroup } from '../../../text/narration/orders.js';
+import { actionKey, groupOptions, type OptionGroup } from '../../../text/orders/describe.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { widgetsOf } from '../games/index.js';
 import { cutAt } from '../map/ways.js';

@@ -1,7 +1,7 @@
 import { find, teamsOf } from '../../../engine/core/state.js';
 import type { Plus } from '../../../games/12plus/game.js';
 import { modeOf } from '../../../games/12plus/movement/modes.js';
-import { tagsOf } from '../../../text/narration/tags.js';
+import { tagsOf } from '../../../text/combat/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';

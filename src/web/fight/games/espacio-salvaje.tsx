@@ -4,7 +4,7 @@ import { find, teamsOf } from '../../../engine/core/state.js';
 import type { Salvaje, SalvajeCombatant } from '../../../games/espacio-salvaje/game.js';
 import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
 import { SECONDS } from '../../../games/espacio-salvaje/round/chart.js';
-import { describeOrder } from '../../../text/narration/orders.js';
+import { describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';

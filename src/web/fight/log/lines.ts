@@ -1,7 +1,7 @@
 import type { Logged } from '../../../engine/core/events.js';
-import { describeRetelling } from '../../../text/corrections.js';
-import { waysBackwards } from '../../../text/narration/moves.js';
-import { type Line, tell } from '../../../text/narration/narrate.js';
+import { describeRetelling } from '../../../text/corrections/describe.js';
+import { waysBackwards } from '../../../text/maps/moves.js';
+import { type Line, tell } from '../../../text/narrate.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { News } from './news.js';
 

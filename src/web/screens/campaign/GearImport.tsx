@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import { catalogueFields } from '../../../formats/campaigns/catalogue.js';
 import { readGearList } from '../../../formats/roster/gear-list.js';
 import { record } from '../../../schema/fields.js';
-import { labelOf } from '../../../text/catalogue.js';
+import { labelOf } from '../../../text/fields/describe.js';
 import { SpreadsheetForm } from '../../files/SpreadsheetForm.js';
 import { itemCalled, sectionOf, withItems } from '../../sheets/campaign-draft.js';
 import { entryOf } from '../../sheets/draft.js';

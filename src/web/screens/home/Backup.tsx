@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type Problem, refuse } from '../../../schema/problem.js';
-import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../../text/backup.js';
+import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../../text/storage/backup.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';
 import { download } from '../../data/download.js';

@@ -2,7 +2,7 @@ import './live.css';
 import { WifiOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import type { FightView } from '../../../host/protocol.js';
-import { describeOutcome } from '../../../text/narration/tags.js';
+import { describeOutcome } from '../../../text/combat/tags.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';

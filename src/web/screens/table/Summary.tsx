@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/core/state.js';
 import type { Deeds } from '../../../host/fights/summary.js';
-import { describeOutcome } from '../../../text/narration/tags.js';
+import { describeOutcome } from '../../../text/combat/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { TeamMark } from '../../ui/teams.js';
 

@@ -9,7 +9,7 @@ import { type Simulation, simulate } from '../../../lab/simulate.js';
 import { DEFAULT_FIGHTS } from '../../../lab/trials.js';
 import { describeAdvice } from '../../../lab/wording.js';
 import { problem } from '../../../schema/problem.js';
-import { describeOrder } from '../../../text/narration/orders.js';
+import { describeOrder } from '../../../text/orders/describe.js';
 import { ChanceRow, Chances } from '../../lab/Chances.js';
 import { JobStatus, useJob } from '../../lab/job.js';
 import { warmUp } from '../../lab/pool.js';

@@ -1,6 +1,6 @@
 import type { Field } from '../../../schema/fields.js';
 import type { Path, Problem } from '../../../schema/problem.js';
-import { labelOf } from '../../../text/catalogue.js';
+import { labelOf } from '../../../text/fields/describe.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
 

@@ -1,7 +1,7 @@
 import type { Logged } from '../../../../engine/core/events.js';
 import type { Ruleset } from '../../../../engine/core/ruleset.js';
+import { describeCondition } from '../../../../text/combat/tags.js';
 import { signed } from '../../../../text/language.js';
-import { describeCondition } from '../../../../text/narration/tags.js';
 import { recentConditions, recentModifiers } from '../../../fight/recent.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';

@@ -3,7 +3,7 @@ import { type SubmitEvent, useState } from 'react';
 import { present, type State } from '../../../../engine/core/state.js';
 import { readRuling } from '../../../../formats/commands/commands.js';
 import { rulesetFor } from '../../../../games/index.js';
-import { describeCondition } from '../../../../text/narration/tags.js';
+import { describeCondition } from '../../../../text/combat/tags.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import { Sheet } from '../../../fight/Sheet.js';
 import type { Send } from '../../../fight/useFight.js';

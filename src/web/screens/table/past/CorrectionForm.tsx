@@ -3,7 +3,7 @@ import { diceOf, totalsOf } from '../../../../dice/notation.js';
 import type { State } from '../../../../engine/core/state.js';
 import { impossibleTotal } from '../../../../engine/history/fight-dice.js';
 import type { StandingRoll } from '../../../../engine/history/journal.js';
-import { describePreview, describeStandingRoll } from '../../../../text/correction-preview.js';
+import { describePreview, describeStandingRoll } from '../../../../text/corrections/preview.js';
 import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import { readTotal, totalsToTap } from '../../../fight/decision/totals.js';

@@ -5,7 +5,7 @@ import { present } from '../../../../engine/core/state.js';
 import type { FightView, SeatElsewhere, SeatSummary } from '../../../../host/protocol.js';
 import { teamsWith } from '../../../../host/views/player-view.js';
 import type { Problem } from '../../../../schema/problem.js';
-import { describeAliases } from '../../../../text/narration/tags.js';
+import { describeAliases } from '../../../../text/combat/tags.js';
 import { client, IS_SERVED } from '../../../data/client.js';
 import { problemsOf } from '../../../data/problems.js';
 import { useData } from '../../../data/useData.js';

@@ -1,6 +1,6 @@
 import { lazy, useCallback, useEffect, useState } from 'react';
 import type { FightView, Invitations } from '../../../../host/protocol.js';
-import { describeAliases } from '../../../../text/narration/tags.js';
+import { describeAliases } from '../../../../text/combat/tags.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';

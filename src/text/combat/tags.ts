@@ -1,0 +1,94 @@
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { Adjustment, Combatant, Condition, Outcome } from '../../engine/core/state.js';
+import { isSurprised } from '../../engine/scenes/entrances.js';
+import { signed } from '../language.js';
+import { describeArrival } from '../scenes/describe.js';
+import type { Speaker } from '../speaker.js';
+import { describeSupplies } from '../weapons/describe.js';
+
+export function describeCondition(speaker: Speaker, condition: Condition): string {
+  const { name, attack, defense, lastRound, untilTurnOf } = condition;
+  const details = [
+    attack && speaker.say(['{amount} al ataque', '{amount} to attack'], { amount: signed(attack) }),
+    defense && speaker.say(['{amount} a la defensa', '{amount} to defence'], { amount: signed(defense) }),
+    lastRound &&
+      speaker.say(['hasta el final del asalto {lastRound}', 'until the end of round {lastRound}'], {
+        lastRound,
+      }),
+    untilTurnOf &&
+      speaker.say(['hasta el turno de {untilTurnOf}', "until {untilTurnOf}'s turn"], { untilTurnOf }),
+  ].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
+}
+
+export function describeAdjustment(speaker: Speaker, { roll, modifier, force, waive }: Adjustment): string {
+  const details = [
+    (modifier !== 0 || !(force || waive)) && signed(modifier),
+    force &&
+      speaker.say(force === 'hit' ? ['acierta seguro', 'a sure hit'] : ['falla seguro', 'a sure miss']),
+    waive && speaker.say(['sin límite de alcance', 'at any range']),
+  ].filter(Boolean);
+  const params = { roll: speaker.term('values', roll).toLowerCase(), details: details.join(', ') };
+  return speaker.say(['próxima tirada de {roll}: {details}', 'next {roll} roll: {details}'], params);
+}
+
+export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Outcome): string {
+  if (winner !== null) return speaker.say(['Gana el bando {winner}.', 'Victory for {winner}.'], { winner });
+  if (result === 'draw')
+    return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
+  if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);
+  // B7: only a standoff on a map ends so early.
+  const { state } = speaker;
+  if (state?.map && state.round < state.rules.maxRounds)
+    return speaker.say([
+      'Sin decidir: nadie puede llegar a un enemigo.',
+      'Undecided: nobody can get at an enemy.',
+    ]);
+  return speaker.say([
+    'Sin decidir: se alcanzó el límite de asaltos.',
+    'Undecided: the round limit was reached.',
+  ]);
+}
+
+/** Everything that is happening to someone, in a few words each. */
+export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
+  if (combatant.out === 'expected') return [describeArrival(speaker, combatant)];
+  if (combatant.out) return [speaker.term('values', combatant.out)];
+  const { conditions = [], adjustments = [] } = speaker.state ?? {};
+  const isOwn = ({ target }: { target: string }) => target === combatant.id;
+  return [
+    ...(combatant.hidden ? [speaker.term('keys', 'hidden')] : []),
+    ...(speaker.state && isSurprised(speaker.state, combatant) ? [speaker.term('keys', 'surprised')] : []),
+    ...(speaker.game?.tags?.(speaker, combatant) ?? []),
+    ...describeSupplies(speaker, combatant),
+    ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),
+    ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
+  ];
+}
+
+/** What it rides, with the hit points left to it. */
+export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
+  return ruleset.aims.flatMap((aim) => {
+    const body = ruleset.bodyOf(combatant, aim);
+    const name = speaker.game?.gear?.(speaker, combatant.sheet)[aim] || speaker.term('values', aim);
+    return body ? [`${name} ${body.hp}/${body.maxHp}`] : [];
+  });
+}
+
+export const describeCounters = (speaker: Speaker, { profile }: Combatant): string[] =>
+  Object.entries(profile.counters).map(([name, value]) => `${name} ${speaker.number(value)}`);
+
+export function describeAliases(
+  speaker: Speaker,
+  aliases: Readonly<Record<string, string>>,
+): string | undefined {
+  const renamed = Object.entries(aliases).map(([id, name]) => `${speaker.name(id)} → ${name}`);
+  if (renamed.length === 0) return undefined;
+  return speaker.say(
+    [
+      'Para no delatar a los ocultos, los jugadores ven otros números: {renamed}.',
+      'So as not to betray the hidden, the players see other numbers: {renamed}.',
+    ],
+    { renamed },
+  );
+}

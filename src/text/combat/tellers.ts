@@ -1,0 +1,298 @@
+import { rollValue } from '../../engine/combat/strike.js';
+import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/core/events.js';
+import { find } from '../../engine/core/state.js';
+import { UNARMED } from '../../engine/sheets/weapons.js';
+import { lengthOf } from '../../space/routes.js';
+import { describeCorrected } from '../corrections/describe.js';
+import { describeFields, describeValue } from '../fields/describe.js';
+import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
+import { capitalised, type Phrase } from '../language.js';
+import { describeBearing } from '../maps/moves.js';
+import { MAP_TELLERS } from '../maps/tellers.js';
+import { describeHeight, describeOrder, describeTarget } from '../orders/describe.js';
+import { describeGoal } from '../scenes/describe.js';
+import { type ParamsOf, type Speaker, wording } from '../speaker.js';
+import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../weapons/describe.js';
+import { contestText, damageText, hasDice, rollText, scoreText } from './arithmetic.js';
+import { describeAdjustment, describeCondition, describeOutcome } from './tags.js';
+
+/** A teller that only fills a phrase from its event. */
+export const says =
+  <const P extends Phrase>(phrase: P, tone: Tone, rule?: string) =>
+  (speaker: Speaker, event: NoInfer<ParamsOf<P>>): Telling => ({
+    text: speaker.sayUnchecked(phrase, event),
+    tone,
+    rule,
+  });
+
+const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
+  event.aim && speaker.language === 'es'
+    ? capitalised(describeTarget(speaker, event))
+    : describeTarget(speaker, event);
+
+function describeMeans(speaker: Speaker, by: string, id: string): string {
+  const name = speaker.weapon(by, id);
+  if (name !== speaker.term('values', id).toLowerCase())
+    return speaker.say(['con {name}', 'with {name}'], { name });
+  const isOwnDamage = speaker.state && find(speaker.state, by)?.sheet.unarmed !== undefined;
+  if (id === UNARMED.id)
+    return speaker.say(['sin armas', 'bare-handed']) + (isOwnDamage ? houseRuleMark(speaker) : '');
+  return speaker.say(['con {name}', 'with the {name}'], { name });
+}
+
+const ATTACKS = wording(['{by} ataca a {whom}', '{by} attacks {whom}']);
+const SHOOTS = wording(['{by} dispara a {whom}', '{by} shoots at {whom}']);
+const MOVES = wording(['{by} se mueve {length} m', '{by} moves {length} m']);
+const SHIFTS = wording(['{by} cambia de posición', '{by} shifts position']);
+
+const BLASTS = wording(['La explosión alcanza a {whom}', 'The blast hits {whom}']);
+const SPARES = wording(['La explosión no alcanza a {whom}', 'The blast misses {whom}']);
+
+function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
+  const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
+  const opening = speaker.game?.strikes?.[event.do] ?? (melee ? ATTACKS : SHOOTS);
+  const whom = describeTarget(speaker, event);
+  const deed = event.blast
+    ? [(hit ? BLASTS : SPARES)(speaker, { whom })]
+    : [
+        opening(speaker, { by, whom }),
+        event.cover ? speaker.say([' (a cubierto)', ' (behind cover)']) : '',
+        weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
+        event.inMelee ? speaker.say([', con un enemigo encima,', ', with an enemy in reach,']) : '',
+        speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
+      ];
+  const luck = describeLuck(speaker, event);
+  const parts = [
+    ...deed,
+    luck,
+    forced ? speaker.say([', por decisión del máster', ", by the game master's ruling"]) : '',
+  ];
+  const math = contestText(attack, defense, margin, event);
+  return {
+    text: `${parts.join('')}.`,
+    math,
+    rule: luck ? 'G5' : event.inMelee ? 'C9' : event.blast ? 'G9' : speaker.game?.ruleOf(event.do, melee),
+    tone: hit ? 'hit' : 'miss',
+  };
+}
+
+function tellStun(speaker: Speaker, event: DamageEvent): Telling {
+  const { amount, left, aim } = event;
+  const params = { whom: subjectOf(speaker, event), amount, left };
+  const parts = [
+    speaker.say(
+      amount > 0
+        ? ['{whom} sufre {amount} de aturdimiento', '{whom} takes {amount} stun']
+        : ['{whom} no sufre aturdimiento', '{whom} takes no stun'],
+      params,
+    ),
+    amount > 0 && left > 0 ? speaker.say([': le {left|queda|quedan} {left}', ': {left} left'], params) : '',
+  ];
+  const math = aim ? undefined : damageText(speaker, event);
+  return { text: `${parts.join('')}.`, math, rule: 'G8', tone: amount > 0 ? 'harm' : 'miss' };
+}
+
+function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
+  if (event.stuns) return tellStun(speaker, event);
+  const { amount, left, cause } = event;
+  const params = { whom: subjectOf(speaker, event), amount, left };
+  const why = speaker.game?.causes?.[cause];
+  const parts = [
+    speaker.say(
+      amount > 0
+        ? ['{whom} sufre {amount} de daño', '{whom} takes {amount} damage']
+        : ['{whom} no sufre daño', '{whom} takes no damage'],
+      params,
+    ),
+    why ? speaker.say(why) : '',
+    amount > 0 && left > 0
+      ? speaker.say([': le {left|queda|quedan} {left} PV', ': {left} HP left'], params)
+      : '',
+  ];
+  const rule = why ? speaker.game?.ruleOf(cause) : event.piercing ? 'G6' : 'C3';
+  return {
+    text: `${parts.join('')}.`,
+    math: damageText(speaker, event),
+    rule,
+    tone: amount > 0 ? 'harm' : 'miss',
+  };
+}
+
+const OUT = {
+  felled: says(['{target} queda fuera de combate.', '{target} is out of the fight.'], 'harm', 'C1'),
+  stunned: says(['{target} queda sin sentido.', '{target} is knocked out.'], 'harm', 'G8'),
+  withdrawn: says(['{target} se retira del combate.', '{target} withdraws from the fight.'], 'plain', 'C6'),
+  removed: says(['{target} deja de estar en el combate.', '{target} is removed from the fight.'], 'ruling'),
+};
+
+const REVEALED = says(['{target} queda a la vista.', '{target} is revealed.'], 'plain', 'C7');
+const CONCEALED = says(['{target} se oculta.', '{target} goes into hiding.'], 'plain', 'C7');
+const SIGHTED = says(['{target} aparece a la vista.', '{target} comes into sight.'], 'plain', 'B8');
+const LOST = says(['{target} se pierde de vista.', '{target} is lost from sight.'], 'quiet', 'B8');
+
+export const COMMON_TELLERS: Tellers<CoreEvent> = {
+  ...MAP_TELLERS,
+  arrived: says(['{target} llega al combate.', '{target} arrives.'], 'plain', 'G10'),
+  surprised: says(
+    ['A {target} le pilla por sorpresa: pierde este asalto.', '{target} is surprised, and loses this round.'],
+    'plain',
+    'G10',
+  ),
+  'objective-met': (speaker, { objective }) => ({
+    text: speaker.say(['{team} cumple su objetivo: {goal}.', 'Objective met by {team}: {goal}.'], {
+      team: objective.team,
+      goal: describeGoal(speaker, objective),
+    }),
+    tone: 'hit',
+    rule: 'G11',
+  }),
+  'objective-dropped': says(
+    ['Ese objetivo deja de contar.', 'That objective no longer counts.'],
+    'quiet',
+    'G11',
+  ),
+  'round-ended': BOOKKEEPING,
+  'adjustment-ended': BOOKKEEPING,
+  'dice-held': BOOKKEEPING,
+  'ruled-on': BOOKKEEPING,
+
+  'round-started': says(['Asalto {round}', 'Round {round}'], 'heading'),
+  'fight-ended': (speaker, event) => ({ text: describeOutcome(speaker, event), tone: 'heading', rule: 'C2' }),
+  'fight-reopened': says(['El combate continúa.', 'The fight goes on.'], 'heading', 'C2'),
+  declared(speaker, { by, order, origin }) {
+    const params = { by, order: describeOrder(speaker, by, order, origin) };
+    return {
+      text: speaker.say(['{by} declara: {order}.', '{by} declares: {order}.'], params),
+      tone: 'quiet',
+      rule: speaker.game?.ruleOf('declare'),
+    };
+  },
+  attack: tellAttack,
+  blast: (speaker, event) => tellBlast(speaker, event, event.attack && scoreText(event.attack)),
+  ammo: tellAmmo,
+  wasted(speaker, event) {
+    const opening = speaker.say(['{by} gasta su acción en vano.', "{by}'s action comes to nothing."], event);
+    return {
+      text: `${opening} ${speaker.problem(event.reason)}`,
+      tone: 'miss',
+      rule: speaker.game?.ruleOf('wasted'),
+    };
+  },
+  damage: tellDamage,
+  healed(speaker, event) {
+    const params = { ...event, whom: subjectOf(speaker, event) };
+    const unit = speaker.say(event.stuns ? ['de aturdimiento', 'stun'] : ['PV', 'HP']);
+    const text = speaker.say(['{whom} recupera {amount} {unit}.', '{whom} recovers {amount} {unit}.'], {
+      ...params,
+      unit,
+    });
+    return {
+      text,
+      math: event.roll && `${hasDice(event.roll) ? `${rollText(event.roll)} ` : ''}→ ${event.left} ${unit}`,
+      tone: 'hit',
+      rule: 'C1',
+    };
+  },
+  moved(speaker, { by, from, via = [], to, floor = 0, how, toward }) {
+    const length = lengthOf(from, [...via, to]);
+    const params = {
+      by,
+      length: speaker.number(length, 1),
+      altitude: describeHeight(speaker, to.altitude),
+    };
+    if (length === 0 && how !== 'move') return undefined;
+    if (length === 0 && speaker.state?.mapped)
+      return says(['{by} se queda donde está.', '{by} stays put.'], 'quiet', 'C4')(speaker, params);
+    const opening = length === 0 ? SHIFTS : (speaker.game?.moves?.[how] ?? MOVES);
+    const way =
+      toward === undefined
+        ? describeBearing(speaker, from, to)
+        : speaker.say(['hacia {target}', 'toward {target}'], { target: toward });
+    const parts = [
+      opening(speaker, params),
+      way && ` ${way}`,
+      via.length > 0 ? speaker.say([', dando un rodeo', ', by the way round']) : '',
+      to.altitude > floor ? speaker.say([', a {altitude} m de altura', ', {altitude} m up'], params) : '',
+      to.altitude === floor && from.altitude > floor
+        ? speaker.say([' y toca el suelo', ' and reaches the ground'])
+        : '',
+    ];
+    return {
+      text: `${parts.join('')}.`,
+      tone: 'plain',
+      rule: via.length > 0 ? 'B3' : how === 'move' || how === 'ruling' ? 'C4' : speaker.game?.ruleOf(how),
+    };
+  },
+  improvised(speaker, event) {
+    return says(
+      event.text
+        ? ['{by} intenta: «{text}».', '{by} tries: "{text}".']
+        : ['{by} intenta otra cosa.', '{by} tries something else.'],
+      'plain',
+      'C6',
+    )(speaker, event);
+  },
+  out: (speaker, event) => OUT[event.reason](speaker, event),
+  returned: says(['{target} vuelve al combate.', '{target} is back in the fight.'], 'hit', 'C1'),
+  revealed: (speaker, event) => (event.fog ? SIGHTED : REVEALED)(speaker, { target: event.target }),
+  concealed: (speaker, event) => (event.fog ? LOST : CONCEALED)(speaker, { target: event.target }),
+  ruling(speaker, event) {
+    const what = speaker.term('rulings', event.do).toLowerCase();
+    const why = event.reason ? ` (${event.reason})` : '';
+    return {
+      text: speaker.say(['Decisión del máster: {what}{why}.', "Game master's ruling: {what}{why}."], {
+        what,
+        why,
+      }),
+      tone: 'ruling',
+    };
+  },
+  'rules-changed': (speaker, { changes }) => ({
+    text: `${speaker.term('keys', 'houseRules')} — ${describeFields(speaker, changes)}.`,
+    tone: 'plain',
+  }),
+  corrected: (speaker, event) => ({ text: describeCorrected(speaker, event), tone: 'ruling' }),
+  supplied: (speaker, event) =>
+    says(
+      event.what === 'roll'
+        ? [
+            'Tras la corrección hace falta otra tirada de {by}: la hace la aplicación.',
+            'The correction calls for a new roll by {by}: the app makes it.',
+          ]
+        : [
+            'Tras la corrección hace falta otra decisión de {by}: la toma su táctica.',
+            'The correction calls for a new decision by {by}: its tactic makes it.',
+          ],
+      'ruling',
+    )(speaker, event),
+  joined: says(['{target} entra en el combate.', '{target} joins the fight.'], 'plain'),
+  edited(speaker, { target, changes }) {
+    const told = Object.entries(changes).map(([key, value]) => {
+      const isFreeText = typeof value === 'string' && (key === 'name' || key === 'team' || key === 'notes');
+      const said = isFreeText ? value : describeValue(speaker, value);
+      const isWord = !isFreeText && typeof value !== 'object';
+      return `${speaker.term('keys', key)}: ${isWord ? said.toLowerCase() : said}`;
+    });
+    if (told.length === 0) return undefined;
+    return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };
+  },
+  rolled(speaker, { label, roll }) {
+    const total = rollValue(roll);
+    return {
+      text: `${label ?? speaker.say(['Tirada', 'Roll'])}: ${speaker.number(total)}.`,
+      math: `${rollText(roll)} = ${speaker.number(total)}`,
+      tone: 'plain',
+    };
+  },
+  'condition-set': (speaker, event) => ({
+    text: `${speaker.name(event.target)}: ${describeCondition(speaker, event)}.`,
+    tone: 'plain',
+    rule: 'C8',
+  }),
+  'condition-ended': says(['{target}: termina «{name}».', '{target}: "{name}" ends.'], 'quiet', 'C8'),
+  adjusted: (speaker, event) => ({
+    text: `${speaker.name(event.target)}, ${describeAdjustment(speaker, event)}.`,
+    tone: 'plain',
+    rule: 'C8',
+  }),
+};

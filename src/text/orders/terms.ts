@@ -1,0 +1,26 @@
+export const ORDER_TERMS = {
+  keys: {
+    script: ['Guion', 'Script'],
+    orders: ['Órdenes', 'Orders'],
+    rolls: ['Tiradas', 'Rolls'],
+    do: ['Acción', 'Action', 'hacer', 'hace', 'maniobra'],
+    target: ['Objetivo', 'Target', 'blanco'],
+    aim: ['Apuntar a', 'Aim at', 'apuntar'],
+    distance: ['Distancia', 'Distance'],
+    to: ['Destino', 'Destination', 'a', 'hasta'],
+    toward: ['Hacia', 'Toward', 'towards'],
+    within: ['Hasta quedar a', 'Stop within', 'radio'],
+    text: ['Qué hace', 'What it does', 'texto'],
+    total: ['Total', 'Total'],
+  },
+  orders: {
+    attack: ['Atacar', 'Attack', 'ataque'],
+    move: ['Moverse', 'Move', 'mover', 'movimiento'],
+    pass: ['Pasar', 'Pass', 'pasa'],
+    other: ['Otra cosa', 'Something else', 'otro', 'otra'],
+    withdraw: ['Retirarse', 'Withdraw', 'huir', 'rendirse', 'retirada'],
+    roll: ['Tirada', 'Roll', 'tirar'],
+    'roll-for-me': ['Que tire la aplicación', 'Let the app roll', 'tira tú'],
+    continue: ['Seguir', 'Continue', 'continuar'],
+  },
+} as const;

@@ -1,0 +1,27 @@
+export const SCENE_TERMS = {
+  keys: {
+    surprised: ['Por sorpresa', 'Surprised', 'sorprendido', 'sorprendida', 'sorpresa', 'surprise'],
+    arrives: ['Llega en el asalto', 'Arrives in round', 'llega', 'llegada'],
+    morale: ['Moral', 'Morale'],
+    objectives: ['Objetivos', 'Objectives', 'metas'],
+    survive: ['Aguantar', 'Survive', 'sobrevivir', 'resistir'],
+    defeat: ['Derrotar', 'Defeat', 'vencer'],
+  },
+  values: {
+    expected: ['Por llegar', 'Yet to arrive'],
+  },
+  rulings: {
+    arrive: ['Hacer llegar ya a un refuerzo', 'Bring a reinforcement in now', 'llegar'],
+  },
+  help: {
+    surprised: ['Pierde su primer asalto.', 'Loses its first round.'],
+    arrives: [
+      'Hasta entonces no está, y los jugadores no lo ven.',
+      'Until then it is not there, and players do not see it.',
+    ],
+    morale: [
+      'Su táctica se retira al quedarle esa parte de sus PV: 0,5 es la mitad.',
+      'Its tactic withdraws with that share of its hit points left: 0.5 is half.',
+    ],
+  },
+} as const;

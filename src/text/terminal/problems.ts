@@ -1,0 +1,39 @@
+export const TERMINAL_PROBLEMS = {
+  'needs-terminal': [
+    '«play» pregunta por menús y necesita una terminal. Sin ella, usa «run», o juega por mensajes (mira «asalto --help»).',
+    '"play" asks by menus and needs a terminal. Without one, use "run", or play by post (see "asalto --help").',
+  ],
+  'save-changed': [
+    'Otro comando ha cambiado la partida entretanto, así que esto no se ha guardado. Mira cómo está ahora, y repítelo si hace falta.',
+    'Another command has changed the save meanwhile, so this has not been stored. See how it stands now, and repeat it if need be.',
+  ],
+  'output-unwritable': [
+    'No se ha podido escribir la salida ({reason}). Libera espacio o envíala a otro sitio.',
+    'The output could not be written ({reason}). Free some space, or send it elsewhere.',
+  ],
+  'not-a-save': [
+    'No es una partida guardada. Empieza una con «asalto post start».',
+    'This is not a save. Start one with "asalto post start".',
+  ],
+  'spare-word': [
+    'Sobra «{value}». Escríbelo como clave=valor, y entre comillas si lleva espacios.',
+    '"{value}" is one word too many. Write it as key=value, and in quotes if it has spaces.',
+  ],
+  'two-ranges': ['Usa --round o --new, no ambos.', 'Use --round or --new, not both.'],
+  'port-busy': [
+    'El puerto {port} está ocupado. Cierra el programa que lo usa, o elige otro con --port (0 toma uno libre).',
+    'Port {port} is busy. Close the program that uses it, or choose another with --port (0 takes any free one).',
+  ],
+  'port-refused': [
+    'No se puede usar el puerto {port} ({reason}). Elige otro con --port.',
+    'Port {port} cannot be used ({reason}). Choose another with --port.',
+  ],
+  'bad-public-url': [
+    'Escribe una dirección completa y sin ruta, como https://mesa.example.org.',
+    'Write a whole address with no path, such as https://table.example.org.',
+  ],
+  'page-missing': [
+    'Falta la página de la mesa. Ejecuta «npm run build».',
+    'The table\'s page is missing. Run "npm run build".',
+  ],
+} as const;
