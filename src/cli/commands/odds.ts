@@ -1,4 +1,7 @@
+import { amended } from '../../engine/core/orders.js';
 import { startState } from '../../engine/core/replay.js';
+import type { State } from '../../engine/core/state.js';
+import { readOrder } from '../../formats/commands/commands.js';
 import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/commands/odds-query.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
@@ -13,15 +16,13 @@ import { fit, paint, print, printJson } from '../terminal.js';
 
 const FLAGS = { by: required(ID), target: required(ID), weapon: ID, do: ID, aim: ID, distance: metres() };
 
-function printOdds(speaker: Speaker, odds: QuotedOdds, { aim, distance }: OddsQuery): void {
+function printOdds(speaker: Speaker, state: State, odds: QuotedOdds, { aim, distance }: OddsQuery): void {
   const { by, target, weapon, hit, meanDamage, meanDamageOnHit, fell, parry, exact } = odds;
+  const order = readOrder(rulesetOf(state.ruleset), state, by, { do: odds.do, target, aim, distance });
   const row = (label: Phrase, value: string, count = '') =>
     `  ${fit(speaker.say(label), 28)} ${value.padStart(8)}  ${paint('dim', count)}`.trimEnd();
   print(
-    paint(
-      'bold',
-      `${speaker.name(by)}: ${describeOrder(speaker, by, { do: odds.do, target, weapon, aim, distance })}`,
-    ),
+    paint('bold', `${speaker.name(by)}: ${describeOrder(speaker, by, amended(order, { weapon }))}`),
     row(['Acierta', 'Hits'], speaker.chance(hit, 2), exact.hit),
     ...(parry === undefined
       ? []
@@ -56,7 +57,8 @@ export const registerOdds: Register = (program) => {
           })),
         () => quoteOdds(encounter, query),
       );
-      if (options.json) printJson(odds);
-      else printOdds(speakerFor(language, startState(rulesetOf(encounter.ruleset), encounter)), odds, query);
+      if (options.json) return printJson(odds);
+      const state = startState(rulesetOf(encounter.ruleset), encounter);
+      printOdds(speakerFor(language, state), state, odds, query);
     });
 };

@@ -1,6 +1,6 @@
 import { movesAlone } from '../../engine/battlefield/moves.js';
 import { weaponCarried } from '../../engine/combat/ammunition.js';
-import type { Destination, Option, Order } from '../../engine/core/orders.js';
+import { amended, type Destination, type Option, type Order, orderNamed } from '../../engine/core/orders.js';
 import { present, who } from '../../engine/core/state.js';
 import type { Awaited, Fight } from '../../engine/history/fight.js';
 import type { Field, Fields } from '../../schema/fields.js';
@@ -49,7 +49,8 @@ export class OrderMenu {
       ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
       ...gaits.map((gait) => ({
         label: `${speaker.term('orders', gait)}…`,
-        value: async () => ({ do: gait, ...(await this.destination(this.fieldsOf(gait))) }),
+        value: async () =>
+          amended(orderNamed(fight.ruleset.orderFields, gait), await this.destination(this.fieldsOf(gait))),
       })),
       ...(canMoveFirst
         ? [
@@ -136,7 +137,7 @@ export class OrderMenu {
     const fields = this.fieldsOf(sample.do);
     const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
     const hasBlast = fields.at && weaponCarried(who(state, this.decision.by), sample.weapon)?.blast;
-    const atPoint = { order: { ...sample, target: undefined, aim: undefined } };
+    const atPoint = { order: amended(sample, { target: undefined, aim: undefined }) };
     if (hasBlast && state.mapped)
       choices.push({
         value: atPoint,
@@ -153,14 +154,14 @@ export class OrderMenu {
       const own = {};
       for (const key of this.fight.ruleset.typedFields ?? [])
         if (fields[key]) Object.assign(own, await extra(key));
-      return { ...order, ...line, ...own };
+      return amended<Order>(order, { ...line, ...own });
     }
     const isShot =
-      fields.distance && !this.fight.state.mapped && !this.fight.check({ ...order, distance: 0 });
+      fields.distance && !this.fight.state.mapped && !this.fight.check(amended(order, { distance: 0 }));
     const aimed = isShot ? { ...order, ...(await extra('distance')) } : order;
-    const canMoveAfter = fields.moveAfter && !this.fight.check({ ...aimed, moveAfter: this.stayPut() });
+    const canMoveAfter = fields.moveAfter && !this.fight.check(amended(aimed, { moveAfter: this.stayPut() }));
     const moveAfter = canMoveAfter ? await this.destination(this.fieldsOf('move'), true, 'moveAfter') : {};
-    return Object.keys(moveAfter).length > 0 ? { ...aimed, moveAfter } : aimed;
+    return Object.keys(moveAfter).length > 0 ? amended(aimed, { moveAfter }) : aimed;
   }
 
   private stayPut(): Destination {

@@ -99,7 +99,7 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): Comma
   const yes = readFlag(alone);
   const typed = () => {
     if (decision.kind === 'roll' && /^[+-]?\d/.test(alone)) return { do: 'roll', total: alone };
-    if (question && typeof yes === 'boolean') return { do: yes ? question.yes : question.no };
+    if (question && typeof yes === 'boolean') return yes ? question.yes : question.no;
     return fromWords(readerFor(state), 'orders', answerFields(ruleset), words);
   };
   const isAuto = fold(alone) === 'auto';

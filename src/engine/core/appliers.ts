@@ -8,7 +8,8 @@ import { SCENE_APPLIERS } from '../scenes/events.js';
 import type { CoreEvent, DamageEvent, EventOfType } from './events.js';
 import { type Combatant, type Game, type State, who } from './state.js';
 
-type Applier<G extends Game, E> = (state: State<G>, event: E) => void;
+/** Typed as a method, like the rest of a ruleset, so that one game's can be held as any game's. */
+type Applier<G extends Game, E> = { apply(state: State<G>, event: E): void }['apply'];
 
 /** Stands for the applier of an event that only tells what happened. */
 export const CHANGES_NOTHING = null;

@@ -1,4 +1,18 @@
-import { COMBATANT, type Field, ID, list, MAX_COMBATANTS, metres, POINT, text } from '../../schema/fields.js';
+import {
+  COMBATANT,
+  type CommandsOf,
+  type Exclusive,
+  type Field,
+  type Fields,
+  ID,
+  list,
+  MAX_COMBATANTS,
+  metres,
+  POINT,
+  required,
+  text,
+  whole,
+} from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import type { AttackOdds } from '../combat/odds.js';
@@ -11,26 +25,19 @@ export interface Destination {
   readonly altitude?: number;
 }
 
-/**
- * What the engine and the front ends may read of any game's answer to a decision. A game's own orders are a
- * closed union, made from their fields by `CommandsOf`.
- */
-export interface Order extends Destination {
-  readonly do: string;
-  readonly target?: string;
-  readonly weapon?: string;
-  readonly aim?: string;
-  readonly distance?: number;
-  /** G9: the point that a blast is aimed at; with no map, whom it catches besides its target. */
-  readonly at?: Point;
-  readonly also?: readonly string[];
-  readonly door?: string;
-  readonly moveBefore?: Destination;
-  readonly moveAfter?: Destination;
-  readonly text?: string;
-  /** With `do: 'roll'`: what the real dice add up to. */
-  readonly total?: number;
+/** Wide on purpose: the fight then says what these particular dice can show. */
+export const ROLL_TOTAL = whole(-100_000, 100_000);
+
+/** The answers that are the same in every game: to a request for real dice, and to the wait for a ruling. */
+export const COMMON_ANSWERS = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {}, continue: {} };
+
+/** Each game adds its own to this interface, which closes the union. */
+export interface OrdersByGame {
+  common: CommandsOf<typeof COMMON_ANSWERS>;
 }
+
+/** The answer to any decision of any game, told apart by its `do`. */
+export type Order = Exclusive<OrdersByGame[keyof OrdersByGame]>;
 
 /** One victim of a blast. */
 export interface Caught<Odds = AttackOdds> {
@@ -75,9 +82,17 @@ export const ATTACK_FIELDS = { ...BLAST_FIELDS, weapon: ID, distance: metres() }
 export const RELOAD_FIELDS = { weapon: ID };
 export const OTHER_FIELDS = { text: text(500) };
 
-/** `{ ...order, ...more }` would give each order a hidden class of its own, which makes every read of it slow. */
-export const amended = <O extends Order, More extends Partial<O>>(order: O, more: More): O & More =>
+/** The same order with more keys. A spread would not compile where only `orderFields` says which keys it has. */
+export const amended = <O extends Order>(order: O, more: Partial<Omit<O, 'do'>>): O =>
   Object.assign({}, order, more);
+
+/** For a menu that takes its orders' names from `orderFields`; `amended` adds the rest. */
+export function orderNamed(orderFields: Readonly<Record<string, Fields>>, name: string): Order {
+  const isOrder = (order: { readonly do: string }): order is Order => Object.hasOwn(orderFields, order.do);
+  const order = { do: name };
+  if (!isOrder(order)) throw new Error(`This game has no order called ${name}`);
+  return order;
+}
 
 export const PASS = { do: 'pass' } as const;
 

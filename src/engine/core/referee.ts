@@ -93,7 +93,7 @@ export class Referee<G extends Game = Game> {
     const question = this.ruleset.questions[decision.kind];
     const standing = who(this.state, decision.by).profile.standing[decision.kind];
     if (!question || !standing || standing === 'ask') return undefined;
-    return { do: standing === 'always' ? question.yes : question.no };
+    return standing === 'always' ? question.yes : question.no;
   }
 
   /** The event with its time, as the log keeps it. */

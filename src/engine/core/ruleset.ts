@@ -4,10 +4,12 @@ import type { Prospect } from '../combat/odds.js';
 import type { RulingKind } from '../rulings/kind.js';
 import type { Equipment, ReadyCondition } from '../sheets/catalogue.js';
 import type { Entrant } from '../sheets/encounter.js';
+import type { GameAppliers } from './appliers.js';
 import type { RollContext, RollDecision } from './decisions.js';
 import type { Disclosure } from './disclosure.js';
-import type { Caught, Destination, Option, OptionScope } from './orders.js';
+import type { Caught, Destination, Option, OptionScope, Order } from './orders.js';
 import type { Referee } from './referee.js';
+import type { CombatantReport, Report } from './run.js';
 import type { Combatant, Game, OutReason, State } from './state.js';
 
 /** One call of `advance` makes one short step, finds the round over, or names a decision and changes nothing. */
@@ -15,8 +17,8 @@ export type StepResult<G extends Game = Game> = 'stepped' | 'round-over' | G['ch
 
 /** A decision with two answers. */
 interface Question {
-  readonly yes: string;
-  readonly no: string;
+  readonly yes: Order;
+  readonly no: Order;
   /** Its list in a script, and its standing answer on a sheet. */
   readonly key: string;
 }
@@ -74,8 +76,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   startFlow(): G['flow'];
   /** `floor` is the height of the ground where it starts. */
   startStatus(entrant: Entrant<G['sheet']>, floor?: number): G['status'];
-  /** Its `GameAppliers`, each run after the engine's own for the same event. */
-  readonly appliers: object;
+  /** Each runs after the engine's own for the same event. */
+  readonly appliers: GameAppliers<G>;
   /** The second of the round, in a game that counts them. */
   secondOf?(state: State<G>): number;
 
@@ -129,6 +131,6 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   /** Its own rolls that work or fail, for the lab to count: by the type of event, the field that says which. */
   readonly contests?: Readonly<Record<string, string>>;
   /** The game's own part of a report. */
-  reportFight?(state: State<G>): object;
-  reportCombatant?(combatant: Combatant<G>): object;
+  reportFight?(state: State<G>): Pick<Report, 'order'>;
+  reportCombatant?(combatant: Combatant<G>): Pick<CombatantReport, 'mode' | `${string}Hp`>;
 }

@@ -32,7 +32,7 @@ export class ScriptReader {
     if (kind === 'order') return this.next(by, ['orders'], (script) => script.orders);
     const question = this.ruleset.questions[kind];
     const line = question && this.next(by, [question.key], (script) => script.answers?.[kind]);
-    return line && { ...line, value: { do: line.value ? question.yes : question.no } };
+    return line && { ...line, value: line.value ? question.yes : question.no };
   }
 
   take(line: Line<unknown> | undefined): void {

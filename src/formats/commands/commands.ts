@@ -1,4 +1,4 @@
-import type { Order } from '../../engine/core/orders.js';
+import { amended, COMMON_ANSWERS, type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { find, present, type State } from '../../engine/core/state.js';
 import { REASON, type Ruling, rulingKinds } from '../../engine/rulings/index.js';
@@ -11,16 +11,10 @@ import type { Path } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import { Reader } from '../reading/reader.js';
 
-/** Wide on purpose: the fight then says what these particular dice can show. */
-export const ROLL_TOTAL = whole(-100_000, 100_000);
-
 export const CORRECTION_FIELDS = {
   roll: required(whole(1, Number.MAX_SAFE_INTEGER)),
   total: required(ROLL_TOTAL),
 };
-
-/** The answers that are the same in every game. */
-const COMMON_ANSWERS = { roll: { total: required(ROLL_TOTAL) }, 'roll-for-me': {}, continue: {} };
 
 /** An order, with its weapon named as the sheet names it. */
 export function readOrderWith(
@@ -30,7 +24,7 @@ export function readOrderWith(
   value: unknown,
   path: Path,
 ): Order | undefined {
-  const order: Order | undefined = reader.command('orders', orders, value, path);
+  const order = reader.command('orders', orders, value, path);
   const written = order?.weapon;
   if (!order || !sheet || written === undefined) return order;
   const weapons = allWeapons(weaponsCarried(sheet));
@@ -40,7 +34,7 @@ export function readOrderWith(
     weapons.find(({ name = '' }) => fold(name) === fold(written))?.id ??
     // What it rides may strike for it; the rules say when.
     reader.match(written, 'values', reader.ruleset ? rulesetOf(reader.ruleset).aims : []);
-  if (weapon !== undefined) return { ...order, weapon };
+  if (weapon !== undefined) return amended(order, { weapon });
   return reader.fail(
     'unknown-weapon',
     { id: written, values, suggestion: reader.guess(written, 'values', values) },
@@ -72,13 +66,11 @@ export const rulingFields = (ruleset: Ruleset): Record<string, Fields> =>
 export function readOrder(ruleset: Ruleset, state: State, by: string | undefined, value: unknown): Order {
   const reader = readerFor(state);
   const order = readOrderWith(reader, answerFields(ruleset), find(state, by ?? '')?.sheet, value, []);
-  reader.finish();
-  return order as Order;
+  return reader.finished(order);
 }
 
 export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
   const reader = readerFor(state);
   const ruling = reader.command('rulings', rulingFields(equipped(ruleset, state.catalogue)), value, []);
-  reader.finish();
-  return ruling as Ruling;
+  return reader.finished(ruling);
 }

@@ -1,5 +1,5 @@
 import { type AttackOdds, oddsOf } from '../../engine/combat/odds.js';
-import type { Order } from '../../engine/core/orders.js';
+import { orderNamed } from '../../engine/core/orders.js';
 import { startState } from '../../engine/core/replay.js';
 import { who } from '../../engine/core/state.js';
 import type { Encounter } from '../../engine/sheets/encounter.js';
@@ -38,9 +38,9 @@ export function quoteOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
   if (by === target) refuse('target-self', {}, ['target']);
   const given = Object.entries(details).filter(([, value]) => value !== undefined);
   const aims = ruleset.orderFields[name]?.target !== undefined;
-  const order: Order = aims
+  const order = aims
     ? readOrder(ruleset, state, by, { do: name, target, ...Object.fromEntries(given) })
-    : { do: name };
+    : orderNamed(ruleset.orderFields, name);
   const prospect = ruleset.prospect(state, who(state, by), order);
   if (isProblem(prospect)) throw new InputError([prospect]);
   return { by, target, do: name, weapon: prospect.weapon, ...oddsOf(prospect) };

@@ -1,9 +1,9 @@
-import type { Order } from '../../engine/core/orders.js';
+import { type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Script, Sheet } from '../../engine/sheets/encounter.js';
 import { type Fields, flag, list, record } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
-import { ROLL_TOTAL, readOrderWith } from '../commands/commands.js';
+import { readOrderWith } from '../commands/commands.js';
 import { isBlank, MAX_ITEMS, type Reader } from '../reading/reader.js';
 
 /** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
@@ -21,7 +21,7 @@ export function scriptFields({ questions, rollPurposes }: Ruleset): Fields {
 
 /** Those that answer an ordinary decision; yes and no have lists of their own. */
 export function scriptedOrders({ orderFields, questions }: Ruleset): Ruleset['orderFields'] {
-  const answers = Object.values(questions).flatMap(({ yes, no }) => [yes, no]);
+  const answers: string[] = Object.values(questions).flatMap(({ yes, no }) => [yes.do, no.do]);
   return Object.fromEntries(Object.entries(orderFields).filter(([name]) => !answers.includes(name)));
 }
 

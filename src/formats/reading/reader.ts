@@ -1,3 +1,5 @@
+import type { Order } from '../../engine/core/orders.js';
+import type { Ruling } from '../../engine/rulings/index.js';
 import { namesOf } from '../../engine/sheets/catalogue.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
 import {
@@ -27,6 +29,11 @@ import {
 } from './scalars.js';
 import { idSpelt, likelyMeant } from './spellings.js';
 import { suggest } from './suggest.js';
+
+interface Commands {
+  orders: Order;
+  rulings: Ruling;
+}
 
 export type Data = Record<string, unknown>;
 
@@ -76,6 +83,13 @@ export class Reader extends ProblemList {
     const read = this.values(fields, known, []);
     this.finish();
     return read as Values<F>;
+  }
+
+  /** What was read, or throws every problem found. */
+  finished<T>(read: T | undefined): T {
+    this.finish();
+    if (read === undefined) throw new Error('Something could not be read, and no problem says why');
+    return read;
   }
 
   /** The id among `ids` that this spelling means. `names` are a group's own for them. */
@@ -231,13 +245,13 @@ export class Reader extends ProblemList {
     return known && this.values(fields, known, path);
   }
 
-  /** An order or a ruling: its `do` says which other fields it has. */
-  command(
-    kind: 'orders' | 'rulings',
+  /** An order or a ruling: its `do` says which other fields it has. Their types come from those same fields. */
+  command<Kind extends keyof Commands>(
+    kind: Kind,
     fieldsByName: Readonly<Record<string, Fields>>,
     value: unknown,
     path: Path,
-  ): { readonly do: string } | undefined {
+  ): Commands[Kind] | undefined {
     const given = typeof value === 'string' ? { do: value } : value;
     if (!isData(given)) return this.fail('expected-record', {}, path);
     if (Object.keys(given).length > MAX_KEYS) return this.fail('too-many-keys', { max: MAX_KEYS }, path);
@@ -246,7 +260,7 @@ export class Reader extends ProblemList {
     const { [key]: written, ...rest } = given;
     const name = this.oneOf(written, kind, Object.keys(fieldsByName), [...path, key]);
     const fields = name && this.read(record(fieldsByName[name] ?? {}), rest, path);
-    return name && fields ? { do: name, ...fields } : undefined;
+    return name && fields ? ({ do: name, ...fields } as Commands[Kind]) : undefined;
   }
 
   private unknownKey(written: string, values: readonly string[], path: Path): void {

@@ -193,6 +193,9 @@ declare module '../../engine/core/decisions.js' {
 }
 
 declare module '../../engine/core/orders.js' {
+  interface OrdersByGame {
+    '12plus': PlusOrder;
+  }
   interface Destination {
     /** P3: getting into or out of the saddle takes the move. */
     readonly mounted?: boolean;

@@ -25,7 +25,7 @@ export const twelvePlus: Ruleset<Plus> = {
   orderFields: ORDER_FIELDS,
   movesInPlace: [{ mounted: true }, { mounted: false }],
   typedFields: ['stop'],
-  questions: { hold: { yes: KEEP_HOLD.do, no: LET_GO.do, key: 'holds' } },
+  questions: { hold: { yes: KEEP_HOLD, no: LET_GO, key: 'holds' } },
   rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
   adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],
   aims: AIMS,

@@ -104,6 +104,12 @@ declare module '../../engine/core/decisions.js' {
   }
 }
 
+declare module '../../engine/core/orders.js' {
+  interface OrdersByGame {
+    'espacio-salvaje': SalvajeOrder;
+  }
+}
+
 declare module '../../engine/combat/odds.js' {
   interface Reactions {
     parry: true;

@@ -23,7 +23,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   ruleFields: RULE_FIELDS,
   statistics: DEFAULTS_FROM,
   orderFields: ORDER_FIELDS,
-  questions: { parry: { yes: PARRY.do, no: NO_PARRY.do, key: 'parries' } },
+  questions: { parry: { yes: PARRY, no: NO_PARRY, key: 'parries' } },
   rollPurposes: ['attack', 'defense', 'parry', 'damage'],
   adjustableRolls: ['attack', 'defense', 'parry', 'damage'],
   aims: [],

@@ -12,6 +12,12 @@ interface Dart {
   readonly target: string;
 }
 
+declare module '../../engine/core/orders.js' {
+  interface OrdersByGame {
+    darts: Darts['order'];
+  }
+}
+
 export interface Darts {
   sheet: Sheet;
   rules: RulesOf<typeof RULE_FIELDS>;

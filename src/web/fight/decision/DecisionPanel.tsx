@@ -71,13 +71,13 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
       : attempt(() => send({ type: 'accept', decision: id, group }));
   const begun = isBegun(drafting.draft);
   const question = ruleset.questions[kind];
-  const yes = question && (() => choose({ do: question.yes }));
+  const yes = question && (() => choose(question.yes));
   useKeys({
     enter: suggestion && !begun && (() => accept(false)),
     g: suggestion && !modifier && (() => accept(true)),
     s: yes,
     y: yes,
-    n: question && (() => choose({ do: question.no })),
+    n: question && (() => choose(question.no)),
   });
 
   return (

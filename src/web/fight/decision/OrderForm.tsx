@@ -3,7 +3,7 @@ import { movesAlone } from '../../../engine/battlefield/moves.js';
 import { oddsOf, oddsOfEach } from '../../../engine/combat/odds.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Logged } from '../../../engine/core/events.js';
-import type { Option, Order } from '../../../engine/core/orders.js';
+import { amended, type Option, type Order } from '../../../engine/core/orders.js';
 import { type State, who } from '../../../engine/core/state.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/protocol.js';
@@ -84,7 +84,7 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
   const fields = extraFields(state, decision, action);
   const { extras, problems } = readExtras(state, fields, draft.extras);
   const withExtras = (option: Option): Option => {
-    const order = { ...option.order, ...extras };
+    const order = amended(option.order, extras);
     if (extras.distance === undefined && !extras.also)
       return { ...option, order, refusal: problems[0] ?? option.refusal };
     const prospect = ruleset.prospect(state, who(state, decision.by), order);

@@ -29,7 +29,7 @@ export function RollForm({
     const total = readTotal(typed);
     const problem = impossibleTotal(dice, total);
     setFault(problem);
-    if (!problem) onChoose({ do: 'roll', total });
+    if (!problem && total !== undefined) onChoose({ do: 'roll', total });
   };
   return (
     <form className="stack" onSubmit={submit}>

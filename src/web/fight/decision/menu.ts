@@ -2,7 +2,7 @@ import { movesAlone } from '../../../engine/battlefield/moves.js';
 import { weaponCarried } from '../../../engine/combat/ammunition.js';
 import { adjustmentOf } from '../../../engine/combat/effects.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
-import { type Option, type Order, PASS } from '../../../engine/core/orders.js';
+import { amended, type Option, type Order, orderNamed, PASS } from '../../../engine/core/orders.js';
 import { type Combatant, type State, who } from '../../../engine/core/state.js';
 import { readerFor } from '../../../formats/commands/commands.js';
 import { rulesetOf } from '../../../games/index.js';
@@ -40,7 +40,10 @@ function asFarAsPossible(state: State, mover: Combatant, { order, refusal }: Opt
     ? [...way.via, way.end]
     : [{ x: toX, y: toY, altitude: order.altitude ?? mover.altitude }];
   const { x, y, altitude } = cutAt([mover, ...ahead], Number(farthest)).within.at(-1) ?? mover;
-  return { do: order.do, ...(order.to && { to: [x, y] }), ...(order.altitude !== undefined && { altitude }) };
+  return amended(orderNamed(rulesetOf(state.ruleset).orderFields, order.do), {
+    ...(order.to && { to: [x, y] }),
+    ...(order.altitude !== undefined && { altitude }),
+  });
 }
 
 /** Every action of the decision, judged with the draft's destination. The ruleset does all the judging. */
@@ -75,17 +78,18 @@ export function actionsOf(
         : options
             .filter(takesSideMove)
             .map((option) =>
-              judged(option, { ...option.order, moveBefore: undefined, moveAfter: destination }),
+              judged(option, amended(option.order, { moveBefore: undefined, moveAfter: destination })),
             );
     const goThere = (gait: string) => {
-      const whole = judged({ order: { do: gait } }, { do: gait, ...destination });
+      const order = amended(orderNamed(ruleset.orderFields, gait), destination);
+      const whole = judged({ order }, order);
       const shorter = asFarAsPossible(state, who(state, decision.by), whole);
       return shorter ? [judged(whole, shorter), whole] : [whole];
     };
     // A faster gait is only worth offering where a plain move falls short.
     const isShort = destination.toward !== undefined || goThere('move').length > 1;
     options = [
-      ...options.filter(ridesThere).map((option) => judged(option, { ...option.order, ...destination })),
+      ...options.filter(ridesThere).map((option) => judged(option, amended(option.order, destination))),
       ...sideMoves,
       ...(isShort ? gaits : ['move']).flatMap(goThere),
     ];
@@ -110,7 +114,7 @@ export function extraFields(state: State, decision: OrderDecision, action: Actio
   const own = Object.entries(fields).filter(([key]) => typedFields.includes(key));
   const sample = legal[0]?.order;
   const takesDistance =
-    distance && sample && !rulesetOf(state.ruleset).check(state, decision, { ...sample, distance: 0 });
+    distance && sample && !rulesetOf(state.ruleset).check(state, decision, amended(sample, { distance: 0 }));
 
   return {
     ...(text && { text }),

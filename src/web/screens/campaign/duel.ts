@@ -1,5 +1,7 @@
 /** One combatant's attacks on another under a campaign's numbers, to show what those numbers do. */
+
 import { type AttackOdds, oddsOf } from '../../../engine/combat/odds.js';
+import { amended, orderNamed } from '../../../engine/core/orders.js';
 import type { Combatant, Condition, State } from '../../../engine/core/state.js';
 import { allWeapons, unarmedOf, type Weapon, weaponsCarried } from '../../../engine/sheets/weapons.js';
 import { rulesetFor } from '../../../games/index.js';
@@ -35,7 +37,8 @@ function oddsWith(state: State, attacker: Combatant, target: string, weapon: Wea
     if (!fields.weapon || !fields.target) continue;
     const distance =
       fields.distance && weapon.range !== undefined ? Math.min(metres, weapon.range) : undefined;
-    const prospect = ruleset.prospect(state, attacker, { do: name, target, weapon: weapon.id, distance });
+    const order = amended(orderNamed(ruleset.orderFields, name), { target, weapon: weapon.id, distance });
+    const prospect = ruleset.prospect(state, attacker, order);
     if (!isProblem(prospect)) return oddsOf(prospect);
   }
   return undefined;
