@@ -3,6 +3,7 @@ import { findBrowser } from './scripts/browser.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './e2e/support/build.ts',
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
@@ -10,7 +11,8 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'server', testIgnore: 'no-install.spec.ts' },
-    { name: 'file', grep: /@both|no-install\.spec/, use: { edition: 'file' } },
+    { name: 'editions', testMatch: 'editions.setup.ts' },
+    { name: 'file', dependencies: ['editions'], grep: /@both|no-install\.spec/, use: { edition: 'file' } },
   ],
   use: {
     locale: 'en-GB',

@@ -1,6 +1,7 @@
 // Runs every benchmark in this folder, or those named: `npm run bench -- lab`.
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
+import { runNode } from '../scripts/tools.mjs';
 
 const all = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith('.mjs') && file !== 'index.mjs')
@@ -12,6 +13,7 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 
+runNode('scripts/ready.mjs');
 console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
 for (const name of named.length > 0 ? named : all) {
   const { default: run } = await import(`./${name}.mjs`);

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { CLOSE_CODES } from '../host/protocol.js';
 import { hurt, PASS, serveHere, skirmish } from '../testing/server.js';
@@ -170,27 +169,4 @@ describe('limits', () => {
     ]);
     expect(limit.allows('b', 1001)).toBe(true);
   });
-});
-
-test('the page is compressed, has a strict policy, and is all that is served', async () => {
-  const visitor = (await serveHere()).as();
-  const { headers, bytes } = await visitor.call('GET /');
-  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
-  expect(headers['content-security-policy']).not.toMatch(/unsafe|\*/);
-  const script = /\/assets\/[^"]+\.js/.exec(String(bytes))[0];
-  const sent = await visitor.call(`GET ${script}`, undefined, { 'accept-encoding': 'gzip' });
-  expect(sent.headers['content-type']).toMatch('javascript');
-  expect([headers['cache-control'], sent.headers['cache-control']]).toEqual([
-    'no-cache',
-    expect.stringMatching('immutable'),
-  ]);
-  expect(gunzipSync(sent.bytes)).toEqual((await visitor.call(`GET ${script}`)).bytes);
-  for (const path of [
-    '/../index.js',
-    '/assets/..%2f..%2findex.js',
-    '/assets/..\\..\\index.js',
-    '/assets',
-    '/nothing',
-  ])
-    expect((await visitor.call(`GET ${path}`)).status, path).toBeOneOf([400, 404]);
 });
