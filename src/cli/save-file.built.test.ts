@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { lock } from 'proper-lockfile';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSave, saveText } from '../formats/saves/save.js';
 import { fightFrom } from '../host/fights/tables.js';
 import { temporaryFolder } from '../testing/folder.js';
@@ -22,6 +23,23 @@ testFightWriter(
   () => new SaveFile(join(temporaryFolder(), 'fight.json')),
   ({ path }) => JSON.parse(readFileSync(path, 'utf8')),
 );
+
+test('a missing folder is refused with no wait', async () => {
+  // With the clock stopped, a retry would never come.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const file = new SaveFile(join(temporaryFolder(), 'missing', 'fight.json'));
+  await expect(file.writeFight({ save: {} })).rejects.toMatchObject({
+    problems: [{ code: 'file-unwritable', params: { reason: 'ENOENT' } }],
+  });
+});
+
+test('a write waits for whoever holds the file', async () => {
+  const path = join(temporaryFolder(), 'fight.json');
+  setTimeout(await lock(path, { realpath: false }), 150);
+  await new SaveFile(path).writeFight({ save: {} });
+  expect(readFileSync(path, 'utf8')).toBe('{}\n');
+});
 
 test('of several commands at once on one save, each is applied or refused', async () => {
   const file = savedSkirmish();

@@ -8,7 +8,14 @@ import { writeWhole } from './disk.js';
 import { readText } from './files.js';
 
 /** It is held only to check and write. One left by a killed process goes stale within the retries. */
-const LOCK = { realpath: false, stale: 5000, retries: { retries: 70, factor: 1, minTimeout: 100 } };
+const LOCK = { realpath: false, stale: 5000 };
+const RETRIES = { retries: 70, factor: 1, minTimeout: 100 };
+
+/** Only another holder is worth waiting for: the library would retry any error, a missing folder too. */
+const lockFile = (path: string) =>
+  lock(path, LOCK).catch((error) =>
+    error.code === 'ELOCKED' ? lock(path, { ...LOCK, retries: RETRIES }) : Promise.reject(error),
+  );
 
 /** One fight's store, as a file that other commands may be using too: a write over anyone else's is refused. */
 export class SaveFile implements FightWriter {
@@ -30,7 +37,7 @@ export class SaveFile implements FightWriter {
   async writeFight({ save }: Pick<FightWrite, 'save'>): Promise<void> {
     const { path } = this;
     const text = `${JSON.stringify(save)}\n`;
-    const release = await lock(path, LOCK).catch(({ code }) => {
+    const release = await lockFile(path).catch(({ code }) => {
       throw new InputError([{ ...problem('file-unwritable', { reason: String(code) }), file: path }]);
     });
     try {

@@ -117,7 +117,10 @@ describe('limits', () => {
         413,
       );
     const padded = JSON.stringify(skirmish()) + ' '.repeat(2 * 1024 * 1024);
-    expect((await master.call('POST /api/fights', padded)).codes).toEqual(['file-too-large']);
+    expect(await master.call('POST /api/fights', padded)).toMatchObject({
+      status: 413,
+      codes: ['file-too-large'],
+    });
   });
 
   test('bound each message, and a malformed one is only refused', async () => {

@@ -122,7 +122,8 @@ export class Database {
     const isForeign = found < 1 && this.all('SELECT 1 FROM sqlite_master').length > 0;
     const [check] = this.all('PRAGMA quick_check(1)');
     if (isForeign || check?.quick_check !== 'ok') refuse('database-damaged', { file });
-    this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
+    this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     this.write(() => {
       for (const migration of MIGRATIONS.slice(found)) this.connection.exec(migration);
       if (found < MIGRATIONS.length) this.connection.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);

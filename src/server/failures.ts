@@ -17,6 +17,8 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'between-fights': 409,
   'stale-log': 409,
   'body-too-large': 413,
+  'file-too-large': 413,
+  'picture-too-large': 413,
   'fight-damaged': 422,
   'too-fast': 429,
   internal: 500,

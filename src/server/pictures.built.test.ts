@@ -57,6 +57,15 @@ test.each([
   expect((await get(master, body)).status).toBe(404);
 });
 
+test.each(['POST /api/pictures', 'PUT /api/pictures/any/sizes/phone'])(
+  '%s of 101 MB is too large',
+  async (route) => {
+    const master = await serveHere();
+    const answer = await master.call(route, '', { 'content-length': 101 * 1024 * 1024 });
+    expect(answer).toMatchObject({ status: 413, codes: ['picture-too-large'] });
+  },
+);
+
 test('a seat gets the map and the portraits of those it sees, and can add none', async () => {
   const { master, fight } = await ambush();
   const seat = await master.seat(fight, 'ana');

@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../testing/folder.js';
 import { testStore } from '../testing/store-contract.js';
 import { DATABASE_FILE, Database } from './database.js';
@@ -21,3 +21,11 @@ function reopen({ folder }) {
 }
 
 testStore(open, reopen);
+
+test('a commit is flushed all the way to the disk, on macOS too', () => {
+  const database = new Database(temporaryFolder());
+  onTestFinished(() => database.close());
+  // SQLite numbers FULL as 2.
+  expect(database.all('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
+  expect(database.all('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
+});

@@ -39,7 +39,8 @@ test('a write that fails half way leaves nothing', async () => {
 test('data that a newer Asalto has opened is left alone', async () => {
   const store = await open();
   const newer = await openDB(store.name, 1000);
-  await expect(store.writeDocument('library', document('a'))).rejects.toThrow('browser-refuses');
+  await expect(store.writeDocument('library', document('a'))).rejects.toThrow('browser-data-too-new');
+  await expect(store.listDocuments('library')).rejects.toThrow('browser-data-too-new');
   await expect(open(store.name)).rejects.toThrow('browser-data-too-new');
   expect([newer.version, await newer.count('documents')]).toEqual([1000, 0]);
 });

@@ -48,14 +48,14 @@ export class BrowserDatabase {
   /** Told after each write. */
   onWrite = (): void => {};
   private owner: string | undefined;
+  private isOutdated = false;
 
   static async open(name = 'asalto'): Promise<BrowserDatabase> {
     try {
-      const connection: IDBPDatabase<Schema> = await openDB<Schema>(name, VERSION, {
+      const connection = await openDB<Schema>(name, VERSION, {
         upgrade(created) {
           for (const part of PARTS) created.createObjectStore(part);
         },
-        blocking: () => connection.close(),
       });
       const database = new BrowserDatabase(connection);
       // With no room even for this, it must still open, so that a backup can be taken.
@@ -67,11 +67,17 @@ export class BrowserDatabase {
     }
   }
 
-  private constructor(private readonly connection: IDBPDatabase<Schema>) {}
+  private constructor(private readonly connection: IDBPDatabase<Schema>) {
+    // Another window is waiting to upgrade the database or, with no new version, to delete it.
+    connection.addEventListener('versionchange', ({ newVersion }) => {
+      this.isOutdated = newVersion !== null;
+      connection.close();
+    });
+  }
 
   async read<T>(work: (transaction: Transaction<'readonly'>) => Promise<T>): Promise<T> {
     try {
-      return await work(this.connection.transaction(PARTS));
+      return await work(this.current().transaction(PARTS));
     } catch (error) {
       throw storageFailure(error);
     }
@@ -81,7 +87,7 @@ export class BrowserDatabase {
   async write<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>): Promise<T> {
     let transaction: Transaction<'readwrite'> | undefined;
     try {
-      transaction = this.connection.transaction(PARTS, 'readwrite', { durability: 'strict' });
+      transaction = this.current().transaction(PARTS, 'readwrite', { durability: 'strict' });
       const [result] = await Promise.all([this.asOwner(transaction, work), transaction.done]);
       this.onWrite();
       return result;
@@ -92,6 +98,10 @@ export class BrowserDatabase {
 
   close(): void {
     this.connection.close();
+  }
+
+  private current(): IDBPDatabase<Schema> {
+    return this.isOutdated ? refuse('browser-data-too-new') : this.connection;
   }
 
   private async asOwner<T>(
