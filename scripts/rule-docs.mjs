@@ -66,13 +66,13 @@ const defaultOf = ({ fallback, fields }) =>
 function houseRules(speaker, { ruleFields }) {
   const rows = Object.entries(ruleFields).map(([key, field]) => [
     code(key),
-    speaker.term('keys', key),
+    speaker.termOrId('keys', key),
     code(written(defaultOf(ruleFields[key]))),
     valuesOf(speaker, field),
-    speaker.help(key),
+    speaker.helpIfAny(key),
   ]);
   return [
-    `## ${speaker.term('keys', 'houseRules')}`,
+    `## ${speaker.termOrId('keys', 'houseRules')}`,
     speaker.say(WORDS.houseRules),
     table([speaker.say(WORDS.houseHeading).split('|'), ...rows]),
   ];
@@ -81,7 +81,7 @@ function houseRules(speaker, { ruleFields }) {
 function cell(speaker, value) {
   if (value === undefined) return '';
   if (typeof value === 'number') return speaker.number(value);
-  if (typeof value === 'string') return speaker.term('values', value);
+  if (typeof value === 'string') return speaker.termOrId('values', value);
   if (Array.isArray(value)) return value.map((item) => cell(speaker, item)).join(', ');
   return value.id ? speaker.item(value) : `+${value.skill} (${value.damage})`;
 }
@@ -97,13 +97,13 @@ function cataloguesIn(fields, path = []) {
 function catalogue(speaker, { sheetFields, templates }) {
   const sections = [...cataloguesIn(sheetFields), [['combatants'], templates]].flatMap(([path, items]) => {
     const keys = [...new Set(Object.values(items).flatMap(Object.keys))].filter((key) => key !== 'id');
-    const heading = ['Id', ...['name', ...keys].map((key) => speaker.term('keys', key))];
+    const heading = ['Id', ...['name', ...keys].map((key) => speaker.termOrId('keys', key))];
     const rows = Object.entries(items).map(([id, item]) => [
       code(id),
       speaker.item({ id }),
       ...keys.map((key) => cell(speaker, item[key])),
     ]);
-    return [`### ${path.map((key) => speaker.term('keys', key)).join(' / ')}`, table([heading, ...rows])];
+    return [`### ${path.map((key) => speaker.termOrId('keys', key)).join(' / ')}`, table([heading, ...rows])];
   });
   return [
     `## ${speaker.say(WORDS.catalogue)}`,
@@ -115,7 +115,7 @@ function catalogue(speaker, { sheetFields, templates }) {
 async function page(speaker, ruleset, { rulesOf, tableOf }) {
   const { title, source } = speaker.game;
   const params = { id: ruleset.id, title, page: source.title, url: source.url };
-  const marked = (mark, phrase) => `**${speaker.term('values', mark)}:** ${speaker.say(phrase)}`;
+  const marked = (mark, phrase) => `**${speaker.termOrId('values', mark)}:** ${speaker.say(phrase)}`;
   const rules = (await rulesOf(speaker)).flatMap(({ id, title, parts }) => {
     const rows = tableOf(speaker, id);
     return [

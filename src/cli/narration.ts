@@ -86,7 +86,7 @@ export function printRun(
   const timeline = TIMELINES[ruleset.id];
   const end = replay(ruleset, encounter, events);
   const speaker = speakerFor(language, end);
-  const title = [encounter.name, speaker.term('values', ruleset.id)].filter(Boolean).join(' · ');
+  const title = [encounter.name, speaker.title(ruleset.id)].filter(Boolean).join(' · ');
   const lines = [
     `${paint('bold', title)} ${paint('dim', speaker.say(['· semilla {seed}', '· seed {seed}'], { seed: String(seed) }))}`,
   ];

@@ -52,7 +52,7 @@ function drawClock(speaker: Speaker, state: SalvajeState): string[] {
       cell !== 'free' && combatants.some(({ status }) => status.cells.some((each) => each === cell)),
   );
   const legend = used
-    .map(([cell, mark]) => `${mark} ${speaker.term('values', cell).toLowerCase()}`)
+    .map(([cell, mark]) => `${mark} ${speaker.termOrId('values', cell).toLowerCase()}`)
     .join('  ');
   return [`  ${' '.repeat(width)}${heading.join('')}`, ...rows, paint('dim', `  ${legend}`)];
 }

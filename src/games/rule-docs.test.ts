@@ -14,7 +14,7 @@ test.each(await rulePages({ RULESETS, speakerFor, rulebook }))(
 );
 
 test.each(RULESETS)('every house rule of $id has its help', ({ id, ruleFields }) => {
-  expect(Object.keys(ruleFields).filter((key) => !speakerFor('en', id).help(key))).toEqual([]);
+  expect(Object.keys(ruleFields).filter((key) => !speakerFor('en', id).helpIfAny(key))).toEqual([]);
 });
 
 test.each(RULESETS)('docs/rulings.md has a row for each ruling of $id, with its fields', (ruleset) => {

@@ -17,14 +17,14 @@ export const describeInterval = (speaker: Speaker, { low, high }: Estimate): str
 const kindOf = ({ ruleset }: Speaker, key: string) => (termOf(ruleset, 'keys', key) ? 'keys' : 'values');
 
 export const describeKnob = (speaker: Speaker, { keys }: Knob): string =>
-  keys.map((key) => speaker.term(kindOf(speaker, key), key)).join(' › ');
+  keys.map((key) => speaker.termOrId(kindOf(speaker, key), key)).join(' › ');
 
 export const typedKeys = (speaker: Speaker, keys: Knob['keys']): string =>
-  keys.map((key) => speaker.typed(kindOf(speaker, key), key)).join('.');
+  keys.map((key) => speaker.typedOrId(kindOf(speaker, key), key)).join('.');
 
 /** As it is typed in this language: `orco.armas.lanza.daño`. */
 export function typedPath(speaker: Speaker, { subject, keys }: Pick<Knob, 'subject' | 'keys'>): string {
-  const who = subject.kind === 'rules' ? speaker.typed('keys', subject.id) : subject.id;
+  const who = subject.kind === 'rules' ? speaker.typedOrId('keys', subject.id) : subject.id;
   return keys.length === 0 ? who : `${who}.${typedKeys(speaker, keys)}`;
 }
 
@@ -33,12 +33,12 @@ export const describeLineUp = (lineUp: readonly Squad[]): string =>
 
 export function describeValue(speaker: Speaker, value: Value): string {
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
-  return typeof value === 'number' ? speaker.number(value) : speaker.term('values', value);
+  return typeof value === 'number' ? speaker.number(value) : speaker.termOrId('values', value);
 }
 
 /** An order, or a contest such as a hold, which is named as its roll is. */
 export function describeUse(speaker: Speaker, id: string): string {
-  return speaker.term(termOf(speaker.ruleset, 'orders', id) ? 'orders' : 'values', id);
+  return speaker.termOrId(termOf(speaker.ruleset, 'orders', id) ? 'orders' : 'values', id);
 }
 
 export function describeRun(

@@ -43,6 +43,15 @@ export const TERM_KINDS = ['keys', 'values', 'orders', 'rulings', 'help'] as con
 /** The names of things, by what they name; `help` says what a field or a house rule means, by its key. */
 export type Terms = Readonly<Record<(typeof TERM_KINDS)[number], Phrases>>;
 
+/** Each table of terms declares itself into this, so that the compiler knows which ids have words. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by augmentation
+export interface TermTables {}
+
+type IdsIn<Table, Kind extends keyof Terms> = Table extends Record<Kind, infer Words> ? keyof Words : never;
+
+/** The ids of one kind that have words, shared or in some game. */
+export type TermId<Kind extends keyof Terms> = IdsIn<TermTables[keyof TermTables], Kind> & string;
+
 /** Headings first. */
 export type Rows = readonly (readonly string[])[];
 

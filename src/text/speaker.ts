@@ -1,7 +1,7 @@
 import { find, type State } from '../engine/core/state.js';
 import { weaponsCarried } from '../engine/sheets/weapons.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
-import { type GameText, TERM_KINDS, type Terms } from './game-text.js';
+import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';
 import {
   formatChance,
   formatList,
@@ -73,13 +73,23 @@ export class Speaker {
     );
   }
 
-  term(kind: keyof Terms, id: string): string {
+  term<Kind extends keyof Terms>(kind: Kind, id: TermId<Kind>): string {
+    return this.termOrId(kind, id);
+  }
+
+  /** For an id that comes from data: a group's catalogue, a stored event, or a field description being walked. */
+  termOrId(kind: keyof Terms, id: string): string {
     const phrase = this.lexicon.termOf(this.ruleset, kind, id);
     return phrase ? inLanguage(this.language, phrase) : id;
   }
 
-  /** An id as one word to type in this language: `puntos-de-vida`. */
-  typed(kind: keyof Terms, id: string): string {
+  /** The name of a game. */
+  title(ruleset: string): string {
+    return this.lexicon.games[ruleset]?.title ?? ruleset;
+  }
+
+  /** An id from data as one word to type in this language: `puntos-de-vida`. */
+  typedOrId(kind: keyof Terms, id: string): string {
     const spanish = this.language === 'es' && this.lexicon.termOf(this.ruleset, kind, id)?.[0];
     return spanish ? (spanish.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [id]).join('-') : id;
   }
@@ -88,12 +98,13 @@ export class Speaker {
   typedKey(dotted: string): string {
     return dotted
       .split('.')
-      .map((key) => this.typed('keys', key))
+      .map((key) => this.typedOrId('keys', key))
       .join('.');
   }
 
-  help(key: string): string | undefined {
-    return this.lexicon.termOf(this.ruleset, 'help', key) && this.term('help', key);
+  /** What a described field means, where there is more to say than its label. A known key's is `term('help', key)`. */
+  helpIfAny(key: string): string | undefined {
+    return this.lexicon.termOf(this.ruleset, 'help', key) && this.termOrId('help', key);
   }
 
   name(id: string): string {
@@ -102,7 +113,7 @@ export class Speaker {
 
   /** A weapon, mount or aircraft: its own name, or the catalogue's. */
   item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
-    return name ?? this.term('values', id);
+    return name ?? this.termOrId('values', id);
   }
 
   /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */
@@ -110,7 +121,7 @@ export class Speaker {
     const sheet = this.state && find(this.state, owner)?.sheet;
     const carried = sheet && weaponsCarried(sheet);
     const name = this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
-    return name !== id && name === this.term('values', id) ? name.toLowerCase() : name;
+    return name !== id && name === this.termOrId('values', id) ? name.toLowerCase() : name;
   }
 
   number(value: number, digits = 2): string {
@@ -170,7 +181,7 @@ export class Speaker {
     if (typeof value === 'number') return this.number(value);
     if (typeof value === 'string') {
       const kind = TERM_PARAMS[key];
-      return NAMED.has(key) ? this.name(value) : kind ? this.term(kind, value) : value;
+      return NAMED.has(key) ? this.name(value) : kind ? this.termOrId(kind, value) : value;
     }
     const shown = value.length > LONGEST_LIST ? [...value.slice(0, LONGEST_LIST), '…'] : value;
     return key === 'values' ? shown.join(', ') : this.list(shown);

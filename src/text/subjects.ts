@@ -58,3 +58,9 @@ export const SHARED_TERMS = [
   ORDER_TERMS,
   RULING_TERMS,
 ] as const satisfies readonly Partial<Terms>[];
+
+declare module './game-text.js' {
+  interface TermTables {
+    shared: (typeof SHARED_TERMS)[number];
+  }
+}

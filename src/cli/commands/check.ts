@@ -19,7 +19,7 @@ function checkCampaign(speaker: Speaker, file: string, source: string, json?: bo
       '{file} es una campaña válida: {game}, {party} en el grupo, {items} en el catálogo y {encounters} {encounters|encuentro|encuentros}.',
       '{file} is a valid campaign: {game}, {party} in the party, {items} in the catalogue and {encounters} {encounters|encounter|encounters}.',
     ],
-    { file, game: speaker.term('values', ruleset), ...counts },
+    { file, game: speaker.title(ruleset), ...counts },
   );
   print(paint('green', summary));
 }
@@ -45,7 +45,7 @@ export const registerCheck: Register = (program) => {
           '{file} es válido: {game}, {count} {count|combatiente|combatientes} ({teams}).',
           '{file} is valid: {game}, {count} {count|combatant|combatants} ({teams}).',
         ],
-        { file, game: speaker.term('values', ruleset), count: entrants.length, teams },
+        { file, game: speaker.title(ruleset), count: entrants.length, teams },
       );
       print(paint('green', summary));
       for (const warning of warnings) warn(warning);

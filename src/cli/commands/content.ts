@@ -41,7 +41,7 @@ function registerExamples(program: Program): void {
       }));
       for (const { id, alias, ruleset, summary } of [...examples, ...campaigns]) {
         const label = fit(speaker.language === 'es' ? alias : id, 14);
-        print(`${paint('bold', label)} ${paint('dim', fit(speaker.term('values', ruleset), 16))} ${summary}`);
+        print(`${paint('bold', label)} ${paint('dim', fit(speaker.title(ruleset), 16))} ${summary}`);
       }
     });
 }
@@ -71,7 +71,7 @@ function registerCatalogue(program: Program): void {
           const rows = items.map(
             ({ id, name, summary }) => `  ${fit(id, 18)} ${fit(name, 22)} ${paint('dim', summary)}`,
           );
-          print('', paint('bold', `${program.speaker.term('values', ruleset)} · ${title}`), ...rows);
+          print('', paint('bold', `${program.speaker.title(ruleset)} · ${title}`), ...rows);
         }
       }
     });

@@ -43,12 +43,12 @@ export class Form {
 
   async one(key: string, field: Field): Promise<unknown> {
     const { speaker, state } = this;
-    const help = speaker.help(key);
-    const label = help ? `${speaker.term('keys', key)} · ${help}` : speaker.term('keys', key);
+    const help = speaker.helpIfAny(key);
+    const label = help ? `${speaker.termOrId('keys', key)} · ${help}` : speaker.termOrId('keys', key);
     const everyone = present(state).map(({ id, profile }) => ({ value: id, label: profile.name }));
     const blank = field.required || field.fallback !== undefined ? [] : [{ value: undefined, label: '—' }];
     const among = (values: readonly string[]) =>
-      values.map((value) => ({ value, label: speaker.term('values', value) }));
+      values.map((value) => ({ value, label: speaker.termOrId('values', value) }));
     if (key === 'door' && state.map)
       return pick(
         label,
@@ -60,7 +60,7 @@ export class Form {
     if (field.kind === 'flag') return (await pick(label, among(['false', 'true']))) === 'true';
     const read = (typed: string) => {
       if (typed === '')
-        return field.required ? refuse('missing', { key: speaker.term('keys', key) }) : undefined;
+        return field.required ? refuse('missing', { key: speaker.termOrId('keys', key) }) : undefined;
       const reader = readerFor(state);
       const value = reader.read(field, asData(field, typed), []);
       reader.finish();
@@ -81,7 +81,7 @@ export class Form {
     for (;;) {
       const choices = Object.entries(fields).map((entry) => {
         const [key] = entry;
-        const label = speaker.term('keys', key);
+        const label = speaker.termOrId('keys', key);
         return {
           value: entry,
           label: data[key] === undefined ? label : `${label}: ${describeValue(speaker, data[key])}`,

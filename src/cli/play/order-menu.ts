@@ -4,6 +4,7 @@ import { amended, type Destination, type Option, type Order, orderNamed } from '
 import { present, who } from '../../engine/core/state.js';
 import type { Awaited, Fight } from '../../engine/history/fight.js';
 import type { Field, Fields } from '../../schema/fields.js';
+import type { TermId } from '../../text/game-text.js';
 import {
   describeDestination,
   describeOrder,
@@ -48,7 +49,7 @@ export class OrderMenu {
     return [
       ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
       ...gaits.map((gait) => ({
-        label: `${speaker.term('orders', gait)}…`,
+        label: `${speaker.termOrId('orders', gait)}…`,
         value: async () =>
           amended(orderNamed(fight.ruleset.orderFields, gait), await this.destination(this.fieldsOf(gait))),
       })),
@@ -168,7 +169,11 @@ export class OrderMenu {
     return { altitude: present(this.fight.state).find(({ id }) => id === this.decision.by)?.altitude };
   }
 
-  private async destination(fields: Fields, optional = false, title = 'to'): Promise<Destination> {
+  private async destination(
+    fields: Fields,
+    optional = false,
+    title: TermId<'keys'> = 'to',
+  ): Promise<Destination> {
     const { speaker, form, decision } = this;
     const { state } = this.fight;
     const self = present(state).find(({ id }) => id === decision.by);

@@ -251,7 +251,7 @@ class Session {
       .filter(([name]) => applies(name))
       .map((kind) => ({
         value: kind,
-        label: speaker.term('rulings', kind[0]),
+        label: speaker.termOrId('rulings', kind[0]),
       }));
     const [name, { fields }] = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
     const details = await new Form(speaker, fight.state).all({ ...fields, ...REASON });

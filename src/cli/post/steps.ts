@@ -140,7 +140,8 @@ export type StepName = keyof typeof STEPS | 'show' | 'correct' | 'back';
 /** With each problem's place in the words that would be typed in this language. */
 function asTyped(speaker: Speaker, error: unknown): unknown {
   if (!(error instanceof InputError)) return error;
-  const typed = (step: string | number) => (typeof step === 'string' ? speaker.typed('keys', step) : step);
+  const typed = (step: string | number) =>
+    typeof step === 'string' ? speaker.typedOrId('keys', step) : step;
   return new InputError(error.problems.map((fault) => ({ ...fault, path: fault.path?.map(typed) })));
 }
 

@@ -57,7 +57,7 @@ test.each(LANGUAGES)('the words that are shown for an order in %s give that orde
 
 test.each(RULESETS)('every order of $id and its keys can be typed as they are shown in Spanish', (game) => {
   const [speaker, reader] = [speakerFor('es', game.id), new Reader(game.id)];
-  const back = (kind, ids) => ids.map((id) => reader.match(speaker.typed(kind, id), kind, ids));
+  const back = (kind, ids) => ids.map((id) => reader.match(speaker.typedOrId(kind, id), kind, ids));
   const orders = answerFields(game);
   expect(back('orders', Object.keys(orders))).toEqual(Object.keys(orders));
   for (const keys of Object.values(orders).map(Object.keys)) expect(back('keys', keys)).toEqual(keys);

@@ -73,15 +73,15 @@ const quoted = (word: string) => (/^[\p{L}\p{N}.,=+_-]+$/u.test(word) ? word : J
 
 function pairs(speaker: Speaker, data: object, prefix = ''): string[] {
   return Object.entries(data).flatMap(([key, value]) => {
-    const name = prefix + speaker.typed('keys', key);
+    const name = prefix + speaker.typedOrId('keys', key);
     if (isData(value)) return pairs(speaker, value, `${name}.`);
     if (value === undefined) return [];
     return [
-      `${name}=${IDS.includes(key) || typeof value === 'boolean' ? speaker.typed('values', String(value)) : value}`,
+      `${name}=${IDS.includes(key) || typeof value === 'boolean' ? speaker.typedOrId('values', String(value)) : value}`,
     ];
   });
 }
 
 /** The words that give this order, in the speaker's language. */
 export const toWords = (speaker: Speaker, { do: name, ...rest }: { readonly do: string }): string =>
-  [speaker.typed('orders', name), ...pairs(speaker, rest)].map(quoted).join(' ');
+  [speaker.typedOrId('orders', name), ...pairs(speaker, rest)].map(quoted).join(' ');

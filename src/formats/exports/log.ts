@@ -62,7 +62,7 @@ function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Co
   const looks = Object.hasOwn(closed, id) ? closed[id] : undefined;
   const carriers = describeCarriers(speaker, ruleset, combatant);
   const health = looks
-    ? [speaker.term('values', looks.health).toLowerCase()]
+    ? [speaker.termOrId('values', looks.health).toLowerCase()]
     : [speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }), ...carriers];
   const place = state.mapped && !out ? [describeWhereabouts(speaker, state, combatant) ?? []].flat() : [];
   return `${profile.name}: ${[...(out ? [] : health), ...tagsOf(speaker, combatant), ...place].join(' · ')}`;
@@ -84,7 +84,7 @@ function ending(speaker: Speaker, { bold, item, plain }: Markup, story: Story): 
 /** The story as messages that each fit a post. */
 export function logMessages(story: Story, markup: Markup, language: Language): string[] {
   const speaker = speakerFor(language, story.state);
-  const title = [markup.bold(markup.plain(story.name ?? speaker.term('values', story.state.ruleset)))];
+  const title = [markup.bold(markup.plain(story.name ?? speaker.title(story.state.ruleset)))];
   const paragraphs = [
     title,
     ...(story.retoldFrom

@@ -66,7 +66,7 @@ function sheet(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string
   );
   const carriers = ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    return body ? [track(speaker.term('values', aim), body)] : [];
+    return body ? [track(speaker.termOrId('values', aim), body)] : [];
   });
   const remarks = [
     ...tagsOf(speaker, combatant),
@@ -96,7 +96,7 @@ const settings = (speaker: Speaker, rules: object): string =>
   Object.entries(rules)
     .map(
       ([key, value]) =>
-        `${speaker.term('keys', key)}: ${isData(value) ? `(${settings(speaker, value)})` : describeValue(speaker, value)}`,
+        `${speaker.termOrId('keys', key)}: ${isData(value) ? `(${settings(speaker, value)})` : describeValue(speaker, value)}`,
     )
     .join('; ');
 
@@ -105,7 +105,7 @@ export function printablePage({ file, encounter }: ReadEncounter, language: Lang
   const ruleset = rulesetOf(encounter.ruleset);
   const state = startState(ruleset, encounter);
   const speaker = speakerFor(language, state);
-  const game = speaker.term('values', ruleset.id);
+  const game = speaker.title(ruleset.id);
   const teams = teamsOf(state).map((team) => {
     const members = state.combatants.filter(({ profile }) => profile.team === team);
     return `${tag('h2', team)}<div class="sheets">${members.map((member) => sheet(speaker, ruleset, member)).join('\n')}</div>`;

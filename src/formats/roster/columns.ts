@@ -114,7 +114,7 @@ export class Columns {
   /** The shortest heading that means this column. */
   heading(speaker: Speaker, column: Column, slot = 1): string {
     const [short, full] = [column.keys.toSpliced(-2, 1), column.keys].map((keys) =>
-      keys.map((key) => speaker.term('keys', key)).join(': '),
+      keys.map((key) => speaker.termOrId('keys', key)).join(': '),
     ) as [string, string];
     const isPlain = column.keys.length > 1 && this.find(short)?.column === column;
     return `${isPlain ? short : full}${slot > 1 ? ` ${slot}` : ''}`;

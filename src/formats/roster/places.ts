@@ -71,7 +71,7 @@ export function inSheetWords(
     line && speaker.say(['fila {row}', 'row {row}'], { row: String(line) }),
     column && speaker.say(['columna {letters}', 'column {letters}'], { letters: columnLetters(column) }),
   ].filter(Boolean);
-  const name = (key: string) => speaker.term('keys', key);
+  const name = (key: string) => speaker.termOrId('keys', key);
   const { key, keys } = (params ?? {}) as { key?: string; keys?: string[] };
   return {
     ...fault,

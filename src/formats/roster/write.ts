@@ -42,9 +42,9 @@ function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Lea
   if (field.kind === 'named')
     return isData(value)
       ? leaves(speaker, field.otherwise, value, path)
-      : [[[...path, LABEL], speaker.term('values', String(value))]];
+      : [[[...path, LABEL], speaker.termOrId('values', String(value))]];
   if (field.kind === 'choice' || field.kind === 'flag')
-    return [[path, speaker.term('values', String(value))]];
+    return [[path, speaker.termOrId('values', String(value))]];
   // With no cell to say so, the catalogue's would come back.
   if (field.kind === 'list' && path.length > 1 && (value as unknown[]).length === 0)
     return [[path, speaker.say(['ninguna', 'none'])]];
@@ -121,7 +121,7 @@ export function rosterTemplate(ruleset: Ruleset, language: Language, locale?: st
     .slice(1, 3)
     .map((from, at) => ({
       from,
-      name: speaker.term('values', from),
+      name: speaker.termOrId('values', from),
       team: teams[at],
       count: at + 1,
       control: at === 0 ? ('person' as const) : ('tactic' as const),

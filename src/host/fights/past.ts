@@ -58,7 +58,7 @@ export function abandonedBy(fight: Fight, event: number, language: Language): Fi
       '{name} (to round {from}, before going back to {to})',
     ],
     {
-      name: [...(encounter.name ?? speaker.term('values', ruleset.id))].slice(0, LONGEST_NAME_KEPT).join(''),
+      name: [...(encounter.name ?? speaker.title(ruleset.id))].slice(0, LONGEST_NAME_KEPT).join(''),
       from: Math.max(1, state.round),
       to: Math.max(1, past.state.round),
     },

@@ -28,7 +28,7 @@ export function describeAdjustment(speaker: Speaker, { roll, modifier, force, wa
       speaker.say(force === 'hit' ? ['acierta seguro', 'a sure hit'] : ['falla seguro', 'a sure miss']),
     waive && speaker.say(['sin límite de alcance', 'at any range']),
   ].filter(Boolean);
-  const params = { roll: speaker.term('values', roll).toLowerCase(), details: details.join(', ') };
+  const params = { roll: speaker.termOrId('values', roll).toLowerCase(), details: details.join(', ') };
   return speaker.say(['próxima tirada de {roll}: {details}', 'next {roll} roll: {details}'], params);
 }
 
@@ -70,7 +70,7 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
 export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
   return ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    const name = speaker.game?.gear?.(speaker, combatant.sheet)[aim] || speaker.term('values', aim);
+    const name = speaker.game?.gear?.(speaker, combatant.sheet)[aim] || speaker.termOrId('values', aim);
     return body ? [`${name} ${body.hp}/${body.maxHp}`] : [];
   });
 }

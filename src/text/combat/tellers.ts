@@ -32,7 +32,7 @@ const subjectOf = (speaker: Speaker, event: { target: string; aim?: string }) =>
 
 function describeMeans(speaker: Speaker, by: string, id: string): string {
   const name = speaker.weapon(by, id);
-  if (name !== speaker.term('values', id).toLowerCase())
+  if (name !== speaker.termOrId('values', id).toLowerCase())
     return speaker.say(['con {name}', 'with {name}'], { name });
   const isOwnDamage = speaker.state && find(speaker.state, by)?.sheet.unarmed !== undefined;
   if (id === UNARMED.id)
@@ -237,7 +237,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   revealed: (speaker, event) => (event.fog ? SIGHTED : REVEALED)(speaker, { target: event.target }),
   concealed: (speaker, event) => (event.fog ? LOST : CONCEALED)(speaker, { target: event.target }),
   ruling(speaker, event) {
-    const what = speaker.term('rulings', event.do).toLowerCase();
+    const what = speaker.termOrId('rulings', event.do).toLowerCase();
     const why = event.reason ? ` (${event.reason})` : '';
     return {
       text: speaker.say(['Decisión del máster: {what}{why}.', "Game master's ruling: {what}{why}."], {
@@ -271,7 +271,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
       const isFreeText = typeof value === 'string' && (key === 'name' || key === 'team' || key === 'notes');
       const said = isFreeText ? value : describeValue(speaker, value);
       const isWord = !isFreeText && typeof value !== 'object';
-      return `${speaker.term('keys', key)}: ${isWord ? said.toLowerCase() : said}`;
+      return `${speaker.termOrId('keys', key)}: ${isWord ? said.toLowerCase() : said}`;
     });
     if (told.length === 0) return undefined;
     return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };

@@ -13,7 +13,7 @@ export function describeCorrected(
       ? speaker.say(['su tirada', 'their own roll'])
       : speaker.say(['la tirada de {purpose} de {by}', "{by}'s {purpose} roll"], {
           by,
-          purpose: speaker.term('values', purpose).toLowerCase(),
+          purpose: speaker.termOrId('values', purpose).toLowerCase(),
         });
   const totals = from === undefined ? '' : `: ${speaker.number(from)} → ${speaker.number(to)}`;
   return speaker.say(
@@ -31,7 +31,7 @@ export function describeLeftOut(speaker: Speaker, { command, reason }: LeftOut):
   const what =
     'order' in command
       ? `${speaker.name(by)}: ${describeOrder(speaker, by, command.order)}`
-      : `${speaker.say(['Máster', 'Game master'])}: ${speaker.term('rulings', 'ruling' in command ? command.ruling.do : '')}`;
+      : `${speaker.say(['Máster', 'Game master'])}: ${'ruling' in command ? speaker.term('rulings', command.ruling.do) : ''}`;
   return `${speaker.say(['Asalto {round}', 'Round {round}'], { round })}, ${what}. ${speaker.problem(reason)}`;
 }
 

@@ -31,7 +31,7 @@ const MOST_LEFT_OUT = 6;
 /** "Ana, attack (3d6): 11". */
 export function describeStandingRoll(speaker: Speaker, { by, purpose, dice, total }: StandingRoll): string {
   const roller = by === null ? speaker.say(['Máster', 'Game master']) : speaker.name(by);
-  const what = speaker.term(by === null ? 'rulings' : 'values', purpose).toLowerCase();
+  const what = speaker.termOrId(by === null ? 'rulings' : 'values', purpose).toLowerCase();
   return `${roller}, ${what} (${diceAlone(dice)}): ${speaker.number(total)}`;
 }
 
@@ -43,7 +43,7 @@ function describeChange(speaker: Speaker, before?: CombatantReport, after?: Comb
   const hp = speaker.say(['PV', 'HP']);
   const points = (key: `${string}Hp` | 'hp', of = '') =>
     before[key] !== after[key] &&
-    `${of && `${speaker.term('keys', of).toLowerCase()} `}${before[key]} → ${after[key]} ${hp}`;
+    `${of && `${speaker.termOrId('keys', of).toLowerCase()} `}${before[key]} → ${after[key]} ${hp}`;
   const spot = ({ at: [x, y] = [0, 0] }: CombatantReport) => ({ x, y });
   const parts = [
     points('hp'),
@@ -54,7 +54,7 @@ function describeChange(speaker: Speaker, before?: CombatantReport, after?: Comb
       speaker.say(['queda {way}', 'ends up {way}'], { way: describeWay(speaker, spot(before), spot(after)) }),
     before.altitude !== after.altitude &&
       speaker.say(['a {up} m de altura', '{up} m up'], { up: describeHeight(speaker, after.altitude) }),
-    before.mode !== after.mode && speaker.term('values', after.mode ?? '').toLowerCase(),
+    before.mode !== after.mode && speaker.termOrId('values', after.mode ?? '').toLowerCase(),
   ];
   return parts.filter(Boolean).join(', ') || speaker.say(['cambia su ficha', 'its sheet changes']);
 }

@@ -5,15 +5,15 @@ export function describeValue(speaker: Speaker, value: unknown, key?: string): s
   if (value === null) return '—';
   if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
   if (typeof value === 'number') return speaker.number(value);
-  if (typeof value !== 'object') return speaker.term('values', String(value));
+  if (typeof value !== 'object') return speaker.termOrId('values', String(value));
   if ('name' in value && typeof value.name === 'string') return value.name;
-  return 'id' in value ? speaker.term('values', String(value.id)) : describeFields(speaker, value, key);
+  return 'id' in value ? speaker.termOrId('values', String(value.id)) : describeFields(speaker, value, key);
 }
 
 /** A key's name. Within some groups it has one of its own: a critical's `from` is no template. */
 export function labelOf(speaker: Speaker, key: string, group?: string | number): string {
-  const own = speaker.term('keys', `${group}.${key}`);
-  return own === `${group}.${key}` ? speaker.term('keys', key) : own;
+  const own = speaker.termOrId('keys', `${group}.${key}`);
+  return own === `${group}.${key}` ? speaker.termOrId('keys', key) : own;
 }
 
 export function describeFields(speaker: Speaker, written: object, group?: string): string {

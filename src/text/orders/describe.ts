@@ -148,7 +148,7 @@ export function describeRoll(
   { by, against, purpose, dice, weapon }: RollDecision,
   isDamage = purpose === 'damage',
 ): string {
-  const params = { by, purpose: speaker.term('values', purpose).toLowerCase(), dice: diceAlone(dice) };
+  const params = { by, purpose: speaker.termOrId('values', purpose).toLowerCase(), dice: diceAlone(dice) };
   const parts = [
     speaker.say(['{by}, tira {dice}: {purpose}', '{by}, roll {dice}: {purpose}'], params),
     against !== undefined &&

@@ -20,10 +20,10 @@ export function catalogueOf(speaker: Speaker, ruleset: Ruleset) {
   ];
   return catalogues.map(([key, catalogue]) => ({
     key,
-    title: speaker.term('keys', key),
+    title: speaker.termOrId('keys', key),
     items: Object.entries(catalogue).map(([id, item]) => ({
       id,
-      name: speaker.term('values', id),
+      name: speaker.termOrId('values', id),
       summary: describeFields(speaker, item),
     })),
   }));

@@ -38,7 +38,7 @@ export function healthOf(view: FightView, combatant: Combatant, aim?: string): L
 /** With its name, which for the combatant itself is `own`. */
 export function describeBody(speaker: Speaker, { sheet }: Combatant, body: Left, own = ''): string {
   const { aim } = body;
-  const name = aim ? speaker.game?.gear?.(speaker, sheet)[aim] || speaker.term('values', aim) : own;
+  const name = aim ? speaker.game?.gear?.(speaker, sheet)[aim] || speaker.termOrId('values', aim) : own;
   const left = body.describe(speaker);
   return name ? `${name} ${left.toLowerCase()}` : left;
 }

@@ -31,10 +31,11 @@ export function tellChange(speaker: Speaker, party: State | undefined, change: P
   if (first === 'counters') return told(last, plain);
   if (sheet && first === 'wounds') return told(speaker.term('keys', 'hp'), leftOf(sheet.hp));
   if (sheet && first === 'stunLost') return told(speaker.term('keys', 'stun'), leftOf(maxStun(sheet)));
-  if (!keys.includes('weapons')) return told(keys.map((key) => speaker.term('keys', key)).join(': '), plain);
+  if (!keys.includes('weapons'))
+    return told(keys.map((key) => speaker.termOrId('keys', key)).join(': '), plain);
   const weapon = sheet && weaponsCarried(sheet).find(({ id }) => id === owner);
   const name = speaker.item(weapon ?? { id: owner });
   return last === 'spent' && weapon?.ammo
     ? told(`${name}: ${speaker.term('keys', 'ammo')}`, leftOf(weapon.ammo))
-    : told(`${name}: ${speaker.term('keys', last)}`, plain);
+    : told(`${name}: ${speaker.termOrId('keys', last)}`, plain);
 }

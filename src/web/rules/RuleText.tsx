@@ -12,7 +12,7 @@ const withNames = (speaker: Speaker, text: string) =>
     const kind = (['keys', 'values'] as const).find((each) => termOf(speaker.ruleset, each, part));
     return kind ? (
       <em key={part} title={part}>
-        {speaker.term(kind, part)}
+        {speaker.termOrId(kind, part)}
       </em>
     ) : (
       <code key={part}>{part}</code>

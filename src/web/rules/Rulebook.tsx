@@ -38,7 +38,7 @@ export default function Rulebook({ ruleset }: { ruleset: string }) {
         value={sought}
         onChange={({ target }) => setSought(target.value)}
       />
-      <h2 className="unseen">{speaker.term('values', ruleset)}</h2>
+      <h2 className="unseen">{speaker.title(ruleset)}</h2>
       {found.map(({ id }) => (
         <div key={id} className="card">
           <RuleText ruleset={ruleset} id={id} />

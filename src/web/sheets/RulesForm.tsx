@@ -59,7 +59,7 @@ export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, proble
         <a href={`#/rules/${ruleset.id}`}>{speaker.say(['Leer las reglas', 'Read the rules'])}</a>
       </p>
       {Object.entries(ruleset.ruleFields).map(([key, field]) => {
-        const label = speaker.term('keys', key);
+        const label = speaker.termOrId('keys', key);
         const isInherited = inherited[key] !== undefined;
         const example = examples?.[key]?.(speaker, applied);
         return (

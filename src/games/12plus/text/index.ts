@@ -60,7 +60,7 @@ function describeCarrier(
   const details = numbers
     .map(
       ([key, value]) =>
-        `${speaker.term('keys', key).toLowerCase()} ${typeof value === 'number' ? speaker.number(value) : value}`,
+        `${speaker.termOrId('keys', key).toLowerCase()} ${typeof value === 'number' ? speaker.number(value) : value}`,
     )
     .join(', ');
   return id || name ? `${speaker.item(carrier)} (${details})` : details;

@@ -1,7 +1,8 @@
 import type { Terms } from '../../../text/game-text.js';
+import type { ManoeuvreId } from '../manoeuvres/index.js';
 import { MANOEUVRE_NAMES } from './manoeuvres.js';
 
-export const TERMS: Terms = {
+export const TERMS = {
   keys: {
     reflexes: ['Reflejos', 'Reflexes', 'REF'],
     constitution: ['Constitución', 'Constitution', 'CON'],
@@ -169,4 +170,10 @@ export const TERMS: Terms = {
     flySpeed: ['Solo si vuela.', 'Only if it flies.'],
     place: ['1 actúa el primero.', '1 acts first.'],
   },
-};
+} satisfies Terms;
+
+declare module '../../../text/game-text.js' {
+  interface TermTables {
+    '12plus': typeof TERMS | { orders: Record<ManoeuvreId, unknown> };
+  }
+}

@@ -1,4 +1,4 @@
-import type { PrintedTable, Rhythm, Rows } from '../../../text/game-text.js';
+import type { PrintedTable, Rhythm, Rows, TermId } from '../../../text/game-text.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { ARMOURS } from '../catalogue.js';
 import type { Salvaje, SalvajeSheet, SalvajeState } from '../game.js';
@@ -12,9 +12,9 @@ export const chartTable = (speaker: Speaker): Rows => [
 ];
 
 export function armourTable(speaker: Speaker): Rows {
-  const key = (id: string) => speaker.term('keys', id);
+  const key = (id: TermId<'keys'>) => speaker.term('keys', id);
   const rows = Object.entries(ARMOURS).map(([id, { protection, encumbrance }]) => [
-    speaker.term('values', id),
+    speaker.termOrId('values', id),
     id,
     `${protection}`,
     `${encumbrance}`,

@@ -1,6 +1,6 @@
 import type { Terms } from '../../../text/game-text.js';
 
-export const TERMS: Terms = {
+export const TERMS = {
   keys: {
     actions: ['Acciones', 'Actions'],
     vac: ['VAC', 'VAC', 'valor de ataque cuerpo a cuerpo'],
@@ -126,4 +126,10 @@ export const TERMS: Terms = {
     speed: ['Metros por acción.', 'Metres per action.'],
     second: ['En blanco, su siguiente acción.', 'Left blank, the next one.'],
   },
-};
+} satisfies Terms;
+
+declare module '../../../text/game-text.js' {
+  interface TermTables {
+    'espacio-salvaje': typeof TERMS;
+  }
+}

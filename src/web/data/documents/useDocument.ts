@@ -25,7 +25,7 @@ function describe(speaker: Speaker, difference: Difference): string {
   const key = difference.path.findLast((step) => typeof step === 'string');
   if (key === undefined || key.startsWith('$'))
     return speaker.say(['Has hecho un cambio.', 'You made a change.']);
-  const field = speaker.term('keys', key);
+  const field = speaker.termOrId('keys', key);
   return isLoss(difference)
     ? speaker.say(['Has quitado algo de «{field}».', 'You removed something from "{field}".'], { field })
     : speaker.say(['Has cambiado «{field}».', 'You changed "{field}".'], { field });

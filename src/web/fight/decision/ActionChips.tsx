@@ -37,7 +37,7 @@ export function ActionChips({ state, by, actions, chosen, onChoose }: Props) {
         ) : isOpen ? (
           label
         ) : (
-          speaker.term('orders', name)
+          speaker.termOrId('orders', name)
         )}
       </button>
     );

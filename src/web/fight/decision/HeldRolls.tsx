@@ -11,7 +11,7 @@ export function HeldRolls({ state }: { state: State }) {
       {state.tray.map(({ by, purpose, roll }, index) => (
         <li key={index}>
           <b>{roll.total}</b>
-          {`${speaker.name(by)}: ${speaker.term('values', purpose).toLowerCase()} (${diceAlone(roll.dice)})`}
+          {`${speaker.name(by)}: ${speaker.termOrId('values', purpose).toLowerCase()} (${diceAlone(roll.dice)})`}
         </li>
       ))}
     </ul>

@@ -40,7 +40,7 @@ export default function Improvised({ state, decision, onRuling, onContinue }: Pr
           .filter(([name]) => offered.includes(name))
           .map(([name, isOwn]) => (
             <Button key={name} onClick={() => onRuling({ do: name, about: isOwn ? decision.by : undefined })}>
-              {speaker.term('rulings', name)}
+              {speaker.termOrId('rulings', name)}
             </Button>
           ))}
         <Button icon={Gavel} onClick={() => onRuling({ do: 'edit', about: decision.by })}>

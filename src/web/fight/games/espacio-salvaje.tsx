@@ -23,7 +23,7 @@ const MARKS: Readonly<Record<string, string>> = {
 /** More rows than this go in two columns where there is room. */
 const ONE_COLUMN = 5;
 
-function cellOf({ status }: SalvajeCombatant, second: number): string {
+function cellOf({ status }: SalvajeCombatant, second: number) {
   const cell = status.cells[second] ?? 'free';
   return cell === 'pending' && status.orders[second] ? 'declared' : cell;
 }
@@ -110,7 +110,7 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
       <p className="legend">
         {Object.entries(MARKS).map(([cell, mark]) => (
           <span key={cell}>
-            {mark} {speaker.term('values', cell)}
+            {mark} {speaker.termOrId('values', cell)}
           </span>
         ))}
       </p>

@@ -87,7 +87,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           value={section}
           choices={Object.keys(sections).map((each) => {
             const count = sectionOf(draft, each).length;
-            return [each, `${speaker.term('keys', each)}${count > 0 ? ` · ${count}` : ''}`];
+            return [each, `${speaker.termOrId('keys', each)}${count > 0 ? ` · ${count}` : ''}`];
           })}
           onChange={(each) => onShow({ section: each })}
         />

@@ -25,7 +25,7 @@ function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster'
       <Segments
         label={speaker.term('keys', 'ruleset')}
         value={ruleset}
-        choices={RULESETS.map(({ id }) => [id, speaker.term('values', id)])}
+        choices={RULESETS.map(({ id }) => [id, speaker.title(id)])}
         onChange={setRuleset}
       />
       <RosterImport ruleset={rulesetOf(ruleset)} file={file} onImport={create} />

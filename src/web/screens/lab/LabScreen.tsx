@@ -120,7 +120,7 @@ export default function LabScreen({ source }: { source?: string }) {
                 <optgroup key={title} label={title}>
                   {items?.map(({ key, data }) => (
                     <option key={key} value={key}>
-                      {titleOf(speaker, data.name)} · {speaker.term('values', data.ruleset)}
+                      {titleOf(speaker, data.name)} · {speaker.title(data.ruleset)}
                     </option>
                   ))}
                 </optgroup>

@@ -18,7 +18,7 @@ import type { Source } from './source.js';
 const USUAL_GOAL = 70;
 
 function subjectName(speaker: Speaker, { kind, id, name }: Subject): string {
-  if (kind === 'rules') return speaker.term('keys', id);
+  if (kind === 'rules') return speaker.termOrId('keys', id);
   return kind === 'team' ? speaker.say(['Todo el bando {name}', 'All of team {name}'], { name }) : name;
 }
 

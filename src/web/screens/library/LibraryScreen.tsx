@@ -108,7 +108,7 @@ export default function LibraryScreen() {
           <UndoButtons />
           {RULESET_IDS.map((ruleset) => (
             <Button key={ruleset} icon={Plus} onClick={() => create({ ruleset, combatant: {} })}>
-              {speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.term('values', ruleset) })}
+              {speaker.say(['Ficha de {title}', '{title} sheet'], { title: speaker.title(ruleset) })}
             </Button>
           ))}
         </>

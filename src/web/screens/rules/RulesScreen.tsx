@@ -9,7 +9,7 @@ import { Segments } from '../../ui/Segments.js';
 export default function RulesScreen({ ruleset }: { ruleset: string }) {
   const speaker = useSpeaker();
   const shown = RULESET_IDS.find((id) => id === ruleset) ?? RULESET_IDS[0] ?? ruleset;
-  const games = RULESET_IDS.map((id) => [id, speaker.term('values', id)] as const);
+  const games = RULESET_IDS.map((id) => [id, speaker.title(id)] as const);
   return (
     <Page
       title={speaker.say(['Reglas', 'Rules'])}

@@ -51,7 +51,7 @@ function listed(
   const worn = Object.entries(ruleset.sheetFields).flatMap(([key, field]) => {
     const id = spelledOut(ruleset, combatant)[key];
     return field.kind === 'named' && typeof id === 'string'
-      ? `${speaker.term('keys', key)}: ${nameOfChoice(speaker, field, id)}`
+      ? `${speaker.termOrId('keys', key)}: ${nameOfChoice(speaker, field, id)}`
       : [];
   });
   const gear = [
@@ -81,7 +81,7 @@ export function readySheets(language: Language, ruleset: Ruleset, { rules, refer
   return Object.entries(ruleset.templates)
     .sort(([one], [other]) => Number(isOurs(one)) - Number(isOurs(other)))
     .map(([id, template]) => {
-      const line = { name: entryOf({ ...template }).name ?? speaker.term('values', id), from: id };
+      const line = { name: entryOf({ ...template }).name ?? speaker.termOrId('values', id), from: id };
       const item = { ruleset: ruleset.id, combatant: refers ? line : spelledOut(ruleset, line) };
       return listed(
         language,

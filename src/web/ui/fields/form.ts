@@ -67,7 +67,7 @@ const IN_A_FORM: Phrases = {
 export function wordProblem(speaker: Speaker, problem: Problem): string {
   const phrase = IN_A_FORM[problem.code];
   if (!phrase) return speaker.problem(problem);
-  const keys = [problem.params?.keys ?? []].flat().map((key) => speaker.term('keys', String(key)));
+  const keys = [problem.params?.keys ?? []].flat().map((key) => speaker.termOrId('keys', String(key)));
   return speaker.sayUnchecked(phrase, { keys });
 }
 
@@ -107,5 +107,5 @@ export function describeValue(
 /** A group's own name for one of a field's choices, or else ours. */
 export function nameOfChoice(speaker: Speaker, field: Field, id: string): string {
   const own = field.kind === 'record' ? Reflect.get(field.catalogue?.[id] ?? {}, 'name') : undefined;
-  return own ?? field.names?.[id] ?? speaker.term('values', id);
+  return own ?? field.names?.[id] ?? speaker.termOrId('values', id);
 }

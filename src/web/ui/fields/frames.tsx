@@ -16,7 +16,7 @@ export function Notes({
 }: Place & { id?: string; deep?: boolean }) {
   const here = problemsUnder(problems, path).filter((problem) => deep || problem.path?.length === 0);
   const key = String(path.at(-1));
-  const help = ownHelp?.[key] ? speaker.say(ownHelp[key]) : speaker.help(key);
+  const help = ownHelp?.[key] ? speaker.say(ownHelp[key]) : speaker.helpIfAny(key);
   if (here.length > 0) {
     // Whoever has yet to fill a field in still needs to know what it is.
     const meaning = here.every(({ code }) => code === 'missing') ? [help ?? ''] : [];

@@ -14,7 +14,9 @@ export function Select(props: FieldProps & { choices: Choices }) {
       {(control) => (
         <select {...control} value={shown} onChange={(event) => onChange(event.target.value || undefined)}>
           {mayBeBlank && (
-            <option value="">{derived ? `(${form.speaker.term('values', String(derived))})` : '—'}</option>
+            <option value="">
+              {derived ? `(${form.speaker.termOrId('values', String(derived))})` : '—'}
+            </option>
           )}
           {choices.map(([choice, text]) => (
             <option key={choice} value={choice}>

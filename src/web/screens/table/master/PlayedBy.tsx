@@ -39,11 +39,11 @@ export function PlayedBy({
         const [shared, another] = new Set(members.map(({ profile }) => read(profile)));
         return (
           <div key={key} className="row">
-            <span className="muted">{speaker.term('keys', key)}</span>
+            <span className="muted">{speaker.termOrId('keys', key)}</span>
             <Segments
-              label={speaker.term('keys', key)}
+              label={speaker.termOrId('keys', key)}
               value={another ? undefined : shared}
-              choices={values.map((value) => [value, speaker.term('values', value)])}
+              choices={values.map((value) => [value, speaker.termOrId('values', value)])}
               onChange={(value) =>
                 rule({ do: 'edit', targets: members.map(({ id }) => id), changes: { [key]: value } })
               }

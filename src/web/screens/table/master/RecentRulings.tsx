@@ -29,7 +29,7 @@ export function RecentRulings({ ruleset, name, events, onPick }: Props) {
     values: { ...held, untilTurnOf: undefined },
   }));
   const modifiers = (name === 'modify' ? recentModifiers(events) : []).map(({ roll, modifier, reason }) => ({
-    label: `${speaker.term('values', roll)} ${signed(modifier)} ${reason ?? ''}`.trim(),
+    label: `${speaker.termOrId('values', roll)} ${signed(modifier)} ${reason ?? ''}`.trim(),
     values: { roll, modifier, reason },
   }));
   const all = [...conditions, ...modifiers];

@@ -28,14 +28,14 @@ export default function RulingDialog({ start, ...props }: Props) {
               aria-pressed={kind.name === name}
               onClick={() => setName(kind.name)}
             >
-              {speaker.term('rulings', kind.name)}
+              {speaker.termOrId('rulings', kind.name)}
             </Button>
           ))}
         </fieldset>
         <select aria-label={label} value={name} onChange={({ target }) => setName(target.value)}>
           {kinds.map((kind) => (
             <option key={kind.name} value={kind.name}>
-              {speaker.term('rulings', kind.name)}
+              {speaker.termOrId('rulings', kind.name)}
             </option>
           ))}
         </select>

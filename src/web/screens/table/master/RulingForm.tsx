@@ -119,7 +119,9 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
       : path.length > 1 && path[0] === part;
   const faultyFields = [
     ...new Set(
-      problems.filter(isBesideField).map(({ path = [] }) => speaker.term('keys', String(path[1] ?? path[0]))),
+      problems
+        .filter(isBesideField)
+        .map(({ path = [] }) => speaker.termOrId('keys', String(path[1] ?? path[0]))),
     ),
   ];
 
@@ -136,7 +138,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   }
   return (
     <form className="stack" onSubmit={submit}>
-      <h3>{speaker.term('rulings', name)}</h3>
+      <h3>{speaker.termOrId('rulings', name)}</h3>
       {help && <p className="muted">{speaker.say(help)}</p>}
       <RecentRulings
         ruleset={ruleset}

@@ -63,7 +63,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
             <input
               data-autofocus={isTouchScreen() ? undefined : true}
               aria-label={speaker.term('keys', 'amount')}
-              placeholder={speaker.help('amount')}
+              placeholder={speaker.term('help', 'amount')}
               value={amount}
               onChange={(event) => setAmount(event.target.value)}
             />
@@ -139,7 +139,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
             'remove',
           ].map((name) => (
             <Button key={name} onClick={() => onRuling({ do: name, about: target })}>
-              {speaker.term('rulings', name)}
+              {speaker.termOrId('rulings', name)}
             </Button>
           ))}
         </div>

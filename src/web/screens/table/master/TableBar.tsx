@@ -19,7 +19,7 @@ interface Props {
 export function TableBar({ view: { name, state, master }, run, onOpen, onRuling, onRedraw }: Props) {
   const speaker = useSpeaker(state);
   const second = rulesetOf(state.ruleset).secondOf?.(state);
-  const title = name || speaker.term('values', state.ruleset);
+  const title = name || speaker.title(state.ruleset);
   useTitle(title);
   const undo = () => run({ type: 'undo' });
   const redo = () => run({ type: 'redo' });
