@@ -64,7 +64,7 @@ function byPromise(options: readonly Option[]): Order[] {
 const isWorthPlaying = ({ order, refusal, warning }: Option) =>
   !refusal && !UNRANKED.includes(order.do) && !(warning && order.target !== undefined);
 
-/** The first of `orders` is the tactic's. Luck alone must not put another above it. */
+/** The first of `orders` is the tactic's, and stays first unless another is clearly better. */
 function ranked(orders: readonly Order[], tallies: readonly Tally[], team: string): RankedOption[] {
   const played = orders
     .flatMap((order, index) => {

@@ -71,7 +71,7 @@ const linesOf = ({ written, file }: EncounterForms) =>
     line: written.combatants?.[index] ?? full,
   }));
 
-/** Those of the line-up who have left since it was measured come back. */
+/** The roster with the team at this size. A line that was deleted since the sweep is put back. */
 function regrouped(
   now: EncounterForms,
   measured: EncounterForms,
@@ -90,7 +90,7 @@ function regrouped(
   );
 }
 
-/** `full` is `own` spelled out, and tells its items apart. An item that was only named keeps that name as its id. */
+/** Sets the value at `keys` in `own`, which is as written. `full` is the same spelled out, and gives its items' ids. */
 function withValue(own: unknown, full: unknown, keys: readonly string[], value: Value): unknown {
   const [key, ...rest] = keys;
   if (key === undefined) return Array.isArray(full) ? [value] : value;

@@ -22,7 +22,7 @@ import { between, nearestOn, type Position, type Segment, span } from './segment
 import type { Gait, Space, Straight, Way } from './space.js';
 import { hidingPlaces, vantagePoints } from './spots.js';
 
-/** B5. */
+/** B5: in metres. Cover counts within this of the target, and only if the shooter is farther from it. */
 const COVER_RANGE = 2;
 /** How far short of an obstacle a straight move stops. */
 const STANDOFF = NARROWEST_GAP / 2;
@@ -139,7 +139,7 @@ export class Battlefield implements Space {
     return SHELTERS.answers[slot];
   }
 
-  /** For one who moves from here. A flyer's is always the one among the walls, since it may come down. */
+  /** Whoever walks above the walls' height ignores them. A flyer does not, since it may come down. */
   pathfinder(gait: Gait, { altitude }: Place): Pathfinder {
     if (gait !== 'fly' && altitude > this.wallHeight) return this.layout.pathfinder(gait, true, []);
     this.pathfinders[gait] ??= this.layout.pathfinder(gait, false, this.map.doors);

@@ -1,4 +1,4 @@
-/** C4, C5. With no map everyone is at x = y = 0, so only altitude separates them. */
+/** C4, C5: in metres. With no positions everyone is at x = y = 0, so only altitude separates them. */
 export interface Place {
   readonly x: number;
   readonly y: number;

@@ -2,7 +2,7 @@ import { TOLERANCE } from './distance.js';
 import type { SegmentGrid } from './segment-grid.js';
 import { angleTo, nearestOn, outFrom, type Position, type Segment, span, verticesOf } from './segments.js';
 
-/** B3. */
+/** B3: in metres. Nobody gets through a narrower gap. */
 export const NARROWEST_GAP = 0.5;
 
 const OCTANT = Math.PI / 4;

@@ -5,7 +5,7 @@ import { SegmentGrid } from './segment-grid.js';
 import { outlineOf, type Position, type Segment, segmentsOf, segmentsRound } from './segments.js';
 import type { Gait } from './space.js';
 
-/** B6. */
+/** B6: only flyers cross an impassable area, and only they and the pushed pass the edge of a raised one. */
 const AREAS_THAT_STOP: Record<Gait, readonly Area['kind'][]> = {
   walk: ['impassable', 'raised'],
   pushed: ['impassable'],

@@ -99,7 +99,10 @@ export class Pathfinder {
     return bends;
   }
 
-  /** A tree for each corner in view serves every goal; where there is no room for so many, each goal has its own. */
+  /**
+   * The trees of the corners that the goal sees, which other goals reuse; on a map too large to keep those,
+   * the goal's own.
+   */
   private treesTo(goal: Position): { tree: Tree; length: number }[] {
     const links = this.linksFrom(goal);
     const { trees } = this;

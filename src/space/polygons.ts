@@ -74,7 +74,7 @@ export interface SightArea {
   readonly shadows: readonly Polyline[];
 }
 
-/** B8. */
+/** B8: what someone sees from here, which the fog leaves clear. */
 export function viewFrom(map: BattleMap, eye: Place): SightArea {
   const field = battlefieldOf(map);
   const { screens } = field.layout;

@@ -21,11 +21,11 @@ export interface Straight {
 
 /** Everything that the rules and the tactics ask of the ground. */
 export interface Space {
-  /** B2. */
+  /** B2: walls and shut doors stop sight; windows do not. */
   sees(from: Place, to: Place): boolean;
   /** B2: the first thing that stops sight, if any does. */
   screenBetween(from: Place, to: Place): 'wall' | 'door' | undefined;
-  /** B5. */
+  /** B5: whether the shot crosses cover that is close to its target and not to the shooter. */
   hasCover(shooter: Place, target: Place): boolean;
   /** B1, B6: why nobody can stand here, if so. A flyer can be above what is impassable. */
   faultAt(position: Position): 'outside' | 'impassable' | undefined;

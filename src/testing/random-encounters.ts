@@ -19,7 +19,7 @@ const ODD_WEAPONS = [
   ],
 ];
 
-/** G4 to G9. */
+/** G4 to G9: weapons with formulas, piercing, ammunition, stun and blasts. */
 const GROUP_WEAPONS = [
   [{ id: 'gun', damage: '2d6+speed/2', range: 20, ammo: 2, spare: 3, spent: 1, piercing: 2 }],
   [

@@ -1,4 +1,4 @@
-/** B4. */
+/** B4: an action opens or shuts a door within reach, unless it is locked. */
 
 import { ID, required } from '../../schema/fields.js';
 import { isProblem, type Problem, problem } from '../../schema/problem.js';

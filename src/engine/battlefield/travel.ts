@@ -1,4 +1,4 @@
-/** B3: moves, on a map or off it. */
+/** B3: a move takes the shortest way round the walls, or goes straight where there are none. */
 import { type Place, placeOf } from '../../space/distance.js';
 import { directWay } from '../../space/open-plane.js';
 import type { Gait, Way } from '../../space/space.js';

@@ -148,7 +148,7 @@ export function meanHarm(usual: Damage, { hp, protection, stun }: Body, critical
   return stun ? (meanDamage(damage, protection, stun) * hp) / stun : 0;
 }
 
-/** The same for an attack that has yet to be rolled, with criticals and fumbles. */
+/** `meanHarm` for an attack that has yet to be rolled, with criticals and fumbles. */
 export function luckyHarm(toHit: Check, luck: Luck, damage: Damage, body: Body): number {
   const [plain, critical] = hitChances(toHit.dice, toHit.needs, luck);
   return plain * meanHarm(damage, body) + critical * meanHarm(damage, body, luck.critical.multiplier);
@@ -199,6 +199,6 @@ export function oddsOf({ toHit, blow, body, reaction, luck }: Prospect): AttackO
   };
 }
 
-/** G9: undefined for an attack that has no blast. */
+/** G9: the odds against each one whom a blast catches; undefined for an attack that has no blast. */
 export const oddsOfEach = (caught: readonly Caught<Prospect>[]): Caught[] | undefined =>
   caught.length > 0 ? caught.map(({ target, odds }) => ({ target, odds: odds && oddsOf(odds) })) : undefined;

@@ -16,7 +16,7 @@ export interface Blow {
   readonly bonusDice?: string;
   readonly bonus: number;
   readonly multiplier: number;
-  /** G6, G8. */
+  /** G6: the protection that it ignores. */
   readonly piercing?: number;
   readonly stuns?: boolean;
 }
@@ -25,7 +25,7 @@ export interface Blow {
 export const madeCritical = (blow: Blow, critical: number | undefined): Blow =>
   critical === undefined ? blow : { ...blow, multiplier: blow.multiplier * critical };
 
-/** G6. */
+/** G6: the protection that is left against a piercing weapon. */
 export const pierced = (protection: number, piercing = 0): number => Math.max(0, protection - piercing);
 
 export const scoreTotal = ({ roll, value, modifier }: Score): number =>
@@ -103,7 +103,7 @@ export function takeOut(referee: Referee, combatant: Combatant, reason: OutReaso
   lapseAtTurnOf(referee, combatant.id);
 }
 
-/** C1, G8. */
+/** C1, G8: at 0 hit points one is felled, and at 0 stun points knocked out. */
 export function whyDown(ruleset: Ruleset, combatant: Combatant): OutReason | null {
   if (combatant.hp === 0 || ruleset.isDisabled?.(combatant)) return 'felled';
   return combatant.stunLost && stunLeft(combatant) === 0 ? 'stunned' : null;

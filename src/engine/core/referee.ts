@@ -122,7 +122,10 @@ export class Referee<G extends Game = Game> {
     return null;
   }
 
-  /** B7. At a table a person may yet think of something, such as picking a lock. */
+  /**
+   * B7: a fight in which nobody can reach anybody is undecided, unless a person might find a way, such as
+   * picking a lock.
+   */
   private isStuck(): boolean {
     const { state, ruleset } = this;
     const hasPerson =

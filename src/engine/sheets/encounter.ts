@@ -45,11 +45,11 @@ export interface Profile {
   readonly dice: (typeof DICE_KINDS)[number];
   /** By the kind of decision. */
   readonly standing: Readonly<Record<string, (typeof STANDING_ANSWERS)[number]>>;
-  /** G10. */
+  /** G10: it loses its first round. */
   readonly surprised?: boolean;
   readonly arrives?: number;
   readonly morale?: number;
-  /** B7. */
+  /** B7: its tactic passes until it has seen an enemy or been hurt. */
   readonly waits?: boolean;
   /** The hash of a stored picture. */
   readonly portrait?: string;

@@ -31,7 +31,10 @@ function pointsToTry(state: State, self: Combatant, enemies: readonly Combatant[
   });
 }
 
-/** `lossTo`: what one victim's side stands to lose to a blast that falls `gap` metres from the thrower, who is at `from`. */
+/**
+ * The best target or point for a blast thrown from `from`. `lossTo` values the harm to one victim, in a
+ * throw of `gap` metres.
+ */
 export function bestBlast<G extends Game>(
   state: State<G>,
   self: Combatant<G>,

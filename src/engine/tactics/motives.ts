@@ -10,12 +10,18 @@ import { goalOf, type Objective, radiusOf, standingIn } from '../scenes/objectiv
 
 export const WITHDRAW = { do: 'withdraw' } as const;
 
-/** `body` is what attacks on it strike, where that is something else, such as an aircraft. */
+/**
+ * G10: whether it is down to the share of its hit points at which it flees. A pilot minds its aircraft's
+ * `body` too.
+ */
 export function hasLostHeart({ profile: { morale }, hp, sheet }: Combatant, body?: Body): boolean {
   return morale !== undefined && Math.min(hp / sheet.hp, body ? body.hp / body.maxHp : 1) <= morale + 1e-9;
 }
 
-/** How much more than usual a side that has only to last minds its wounds; one racing against it minds them less. */
+/**
+ * A side that only has to survive values its hit points this many times more; one that must stop it, that
+ * many less.
+ */
 const CAUTION = 3;
 
 /** What one hit point is worth once the objectives are counted, from what it is worth without them. */
@@ -38,7 +44,7 @@ export function withStakes(
   return worth;
 }
 
-/** Somewhere to be rather than a fight to win. */
+/** What an objective asks of someone instead of fighting. */
 export type ObjectiveMove =
   | { readonly kind: 'go'; readonly goal: Place }
   | { readonly kind: 'stay' }

@@ -76,7 +76,7 @@ const isOnWatch = ({ profile, alerted, out }: Combatant): boolean =>
 export const isWaiting = (state: State, self: Combatant): boolean =>
   isOnWatch(self) && !seesAnEnemy(state, self);
 
-/** Whoever has seen an enemy waits no longer, even once it has lost sight of it. */
+/** B7: whoever has seen an enemy waits no longer, even once it has lost sight of it. */
 export function alertWatchers(referee: Referee): void {
   const { state } = referee;
   for (const watcher of state.combatants)

@@ -10,7 +10,7 @@ interface Stage extends Pick<Encounter, 'map'> {
   readonly mapped: boolean;
 }
 
-/** G11. The reader must know the roster already. Undefined when there are none. */
+/** G11: the teams' other ways to win; undefined when there are none. The reader must know the roster already. */
 export function readObjectives(
   reader: Reader,
   value: unknown,

@@ -54,7 +54,7 @@ export function readMap(reader: Reader, value: unknown, path: Path): BattleMap |
   return faults.length > 0 ? undefined : battleMapOf(whole);
 }
 
-/** B1. */
+/** B1: nobody starts outside the map, nor in an impassable area without flying. */
 export function checkStart(reader: Reader, map: BattleMap, { at, altitude }: Entrant, path: Path): void {
   if (!at) return reader.fail('map-needs-at', {}, [...path, 'at']);
   const fault = placeFault(map, { x: at[0], y: at[1], altitude });

@@ -16,7 +16,7 @@ import { modeAt, type Spot, spotOf } from './movement/modes.js';
 import { planMove } from './movement/movement.js';
 import { isBeyondAMount } from './movement/riderless.js';
 
-/** What a legal order will do. Checking, offering, weighing and obeying an order all start from it. */
+/** What a legal order will do. Checking, offering and obeying an order all start from it. */
 export interface Plan {
   readonly manoeuvre?: Manoeuvre;
   /** Where a move alone, or one made first, ends. */
@@ -28,7 +28,7 @@ export interface Plan {
   readonly door?: Door;
 }
 
-/** C6, G7, B4: no manoeuvres, but they leave room for a move as an attack does. */
+/** C6, G7, B4: these orders are not manoeuvres, but they leave room for a move as an attack does. */
 const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door'];
 
 function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
@@ -39,7 +39,7 @@ function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder):
   return line && before.code === 'move-too-long' && line.code !== 'not-galloping' ? line : before;
 }
 
-/** P14, P12. */
+/** P14: a run spends the whole turn on a longer move. P12: a mount that holds someone cannot run. */
 function planRun(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
   if (self.status.holding) return problem('mount-holding');
   const before = planMove(state, self, spotOf(self), order, state.rules.runLength);

@@ -30,7 +30,7 @@ export const RULE_FIELDS = {
 
 export type SalvajeRules = RulesOf<typeof RULE_FIELDS>;
 
-/** E4, C6, G7, B4. */
+/** E4, C6, G7, B4: the orders that an action can be spent on. */
 export const ACTION_FIELDS = {
   attack: ATTACK_FIELDS,
   reload: RELOAD_FIELDS,

@@ -48,7 +48,7 @@ function checkAttack(state: SalvajeState, decision: OrderDecision, order: Attack
   return staysEmpty ? emptyFault(attacker, weapon) : checkBlastAim(state, order, weapon);
 }
 
-/** Likewise a full one may be reloaded, where an earlier action could fire it. */
+/** G7: the weapon that a reload fills. A full one may be named where an earlier action could fire it. */
 function reloaded(state: SalvajeState, decision: OrderDecision, id: string | undefined): Weapon | Problem {
   const self = who(state, decision.by);
   const weapon = weaponToReload(self, self.sheet.weapons, id);

@@ -19,7 +19,7 @@ export function settleConsequences(
   }
 }
 
-/** The same after a blow or a fall, which concerns nobody else unless a hold or a loose mount ties them. */
+/** The consequences of a blow or a fall. Only its victim is checked, unless a hold or a loose mount involves others. */
 export function settleHarmTo(referee: PlusReferee, combatant: PlusCombatant): void {
   const { holding, heldBy, rider } = combatant.status;
   const isTied = holding || heldBy || rider !== null || referee.state.rules.mountsFightOn;

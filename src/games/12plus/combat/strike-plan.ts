@@ -24,7 +24,7 @@ export interface StrikePlan {
   readonly outOfRange?: true;
 }
 
-/** P13. */
+/** P13: an attack may aim at a mount or an aircraft only if its target is in the saddle or at the controls. */
 function checkAim({ id, sheet, status }: PlusCombatant, aim: string | undefined): Problem | null {
   const isMissing =
     aim === 'mount' ? !status.mounted || status.rider !== null : aim === 'aircraft' && !sheet.aircraft;

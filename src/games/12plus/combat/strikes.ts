@@ -30,7 +30,7 @@ export const coverFor = (
   { target, melee }: Pick<Strike, 'target' | 'melee'>,
 ) => (melee || !state.map ? undefined : coverAgainst(state, from, who(state, target)));
 
-/** C9. */
+/** C9: what a shot loses to an enemy within reach. A pilot's loses nothing. */
 export const meleePenaltyFor = (
   state: PlusState,
   self: PlusCombatant,
@@ -64,7 +64,7 @@ export function prospectOf(
   });
 }
 
-/** G9: none if it has no blast. */
+/** G9: the chances against each one whom its blast would catch; none if it has no blast. */
 export const blastProspectsOf = (state: PlusState, self: PlusCombatant, strike: Strike): Caught<Prospect>[] =>
   victimsOf(state, strike).map((victim) => ({
     target: victim.target,
@@ -115,7 +115,7 @@ function whySpoilt(state: PlusState, self: PlusCombatant, { target, blast }: Str
   return blast && weapon?.blast === undefined ? problem('no-blast') : undefined;
 }
 
-/** P4, G7, G9. */
+/** P4: 1d12 + skill against the target's defence, or against that of each victim of a blast (G9). */
 export function rollAttack(referee: PlusReferee, self: PlusCombatant, strike: Strike): void {
   const { state } = referee;
   const weapon = weaponWithId(armsToHand(self), strike.weapon);

@@ -9,7 +9,7 @@ import { flySpeedOf, mountHp, ownBody } from './modes.js';
 /** Above this, a fall gets no worse. */
 export const worstFall = ({ falls }: PlusRules): number => falls.every * (falls.most - 1);
 
-/** P11. */
+/** P11: a fall rolls one die, and one more for each full step of its height, up to a limit. */
 export function fallDice({ falls: { sides, every, most } }: PlusRules, height: number): string {
   return `${Math.min(most, 1 + Math.floor((height + TOLERANCE) / every))}d${sides}`;
 }

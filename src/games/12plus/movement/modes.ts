@@ -30,7 +30,7 @@ export const spotAt = ({ x, y, altitude }: Place, floor: number, mounted: boolea
 export const spotOf = (combatant: PlusCombatant): Spot =>
   spotAt(combatant, combatant.floor, combatant.status.mounted);
 
-/** P3, P12. */
+/** P3: the mode follows from what it rides and whether it is in the air. P12: whoever is held is on foot. */
 function modeWith({ sheet, status }: PlusCombatant, aloft: boolean, mounted: boolean): Mode {
   if (status.heldBy) return 'foot';
   if (sheet.aircraft) return 'aircraft';

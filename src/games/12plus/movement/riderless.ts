@@ -1,4 +1,4 @@
-/** G12: a mount that fights on is a combatant of its own, which stays in the saddle's mode and has no other body. */
+/** G12: a mount that fights on alone becomes a combatant. It counts as mounted, but has no rider to aim at. */
 
 import { takeOut } from '../../../engine/combat/strike.js';
 import { find, who } from '../../../engine/core/state.js';

@@ -1,4 +1,4 @@
-/** Which strikes the rules would allow, asked more cheaply than by planning each order. */
+/** Which strikes are worth weighing. It asks the rules' own limits; only the order that wins is planned in full. */
 
 import { sees } from '../../../engine/battlefield/sight.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
@@ -28,7 +28,7 @@ export function isForbidden({ state, self }: Situation, technique: Technique, fo
   return Boolean(manoeuvre.checkTarget?.(state, self, foe.combatant));
 }
 
-/** A bound, not a rule: it spares planning the moves that could not be long enough. */
+/** False only when one move surely cannot bring the foe into range. */
 export function mightWalkIntoRange(
   { state, self }: Situation,
   technique: Technique,

@@ -67,7 +67,7 @@ export class Situation {
     this.foes = likelyTargets(state, self).map(this.sizeUp, this);
   }
 
-  /** From 1 down to 0. */
+  /** How much it values plans that strike nobody yet: from 1, down to 0 as the fight drags on. */
   get patience(): number {
     return Math.min(1, Math.max(0, (PATIENCE.ends - this.state.round) / (PATIENCE.ends - PATIENCE.fades)));
   }
@@ -78,7 +78,7 @@ export class Situation {
     return this.exposureHere;
   }
 
-  /** The first among equals. */
+  /** The nearest foe; the first of them, if several are as near. */
   get nearest(): Foe | undefined {
     let nearest: Foe | undefined;
     for (const foe of this.foes) if (!nearest || foe.gap < nearest.gap - 1e-9) nearest = foe;
@@ -124,7 +124,7 @@ export class Situation {
     return exposure;
   }
 
-  /** How likely it is to pick the decider, out of all that side. */
+  /** The chance that this foe attacks the decider rather than one of its friends. */
   focusOf({ combatant }: Foe): number {
     return combatant.status.windup?.order.target === this.self.id ? 1 : 1 / this.worth.friends;
   }

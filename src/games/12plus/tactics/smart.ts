@@ -51,7 +51,7 @@ function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): B
   return choice;
 }
 
-/** With nothing worth striking, whether that is because it passed over a strike that would lose the fight. */
+/** The best legal order that strikes, or `holds-back` if the only strikes open to it would lose the fight. */
 function bestStrike(
   situation: Situation,
   guard?: Manoeuvre,
@@ -79,7 +79,7 @@ export function smartIntent(state: PlusState, self: PlusCombatant): Intent | und
   return (flyer && isWorthChasing(situation, flyer) && remount(situation, flyer)) || takeCover(situation);
 }
 
-/** A wall in the way does not count: a person may think of something. */
+/** Whether it has nobody worth striking or chasing. Walls are ignored, since a person may find a way past them. */
 export function isHelpless(state: PlusState, self: PlusCombatant): boolean {
   const situation = new Situation(state, self);
   const strike = bestStrike(situation);

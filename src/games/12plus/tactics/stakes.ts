@@ -12,7 +12,7 @@ import type { Foe, Situation } from './situation.js';
 const TURN_DENIED = 0.5;
 /** The share of a leap's gain that leaving the mount behind costs, or wins. */
 const MOUNT_LEFT = 0.6;
-/** At most, how much more than its worth it minds a fall from the air when it is winning: a long shot is for the loser. */
+/** One who is winning has more to lose, so it counts a fall from the air up to this many times over. */
 const FALL_WHEN_AHEAD = 4;
 
 /** On a map a push costs nothing more than a grab, and makes room for a charge. With none, any move does that. */

@@ -27,7 +27,7 @@ const NUDGE = 1e-6;
 
 const REMOUNT: Destination = { mounted: true };
 
-/** How it means to strike: in which mode, and with what move left to it. */
+/** The mode in which it would strike, and the move, if any, that it must make first. */
 interface Stance {
   readonly repertoire: Repertoire;
   readonly first?: Destination;

@@ -90,7 +90,7 @@ export const coverFor = (
   { kind }: Weapon,
 ) => (kind === 'ranged' ? coverAgainst(state, attacker, target) : undefined);
 
-/** C9. With no map, a shot from farther than reach has said that it is not in melee. */
+/** C9: what a shot loses to an enemy within reach. With no positions, stating a longer distance avoids that. */
 export const meleePenaltyFor = (
   state: SalvajeState,
   attacker: SalvajeCombatant,

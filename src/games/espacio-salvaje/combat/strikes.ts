@@ -40,7 +40,7 @@ const rollDefense = (
   modifier: ruledModifier(referee.state, target.id, 'defense') + cover,
 });
 
-/** G9. */
+/** G9: each victim of a blast defends against the one roll, with its own cover. */
 function defensesOf(
   referee: SalvajeReferee,
   attacker: SalvajeCombatant,

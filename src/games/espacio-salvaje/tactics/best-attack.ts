@@ -11,9 +11,9 @@ import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { mayAimAt } from '../round/declarations.js';
 import { armNamed, expectedDamage, kitOf } from './kit.js';
 
-/** The actions that it expects to lose, for each move's length that it walks, to the target's moving or falling. */
+/** The target may move or fall meanwhile, so each move toward it costs this much of an action more. */
 const DRIFT = 0.5;
-/** Even a target that is sure to fall beats having none. */
+/** The least chance of surviving that a target is given: one that is sure to fall is still better than none. */
 const LEAST_DOUBT = 1e-6;
 
 export interface Attack {

@@ -135,7 +135,7 @@ function GoalsMap({ editing }: { editing: Editing }) {
   );
 }
 
-/** G11. */
+/** G11: other ways for a team to win: by surviving, felling someone or reaching a place. */
 export function ObjectivesPanel({ editing }: { editing: Editing }) {
   const { speaker, draft, teams, entries, mapped } = editing;
   const { objectives = [] } = draft;
