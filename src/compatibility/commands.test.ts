@@ -1,7 +1,7 @@
 /** Every command and flag, as the first release's docs gave them. */
 import { expect, it } from 'vitest';
 import { commandLine } from '../testing/command-line.js';
-import { keptText } from '../testing/release-1.js';
+import { released } from '../testing/released.js';
 import { sheetXml, workbook } from '../testing/workbook.js';
 
 const [TEXT, NUMBER, LIST] = [String, Number, Array].map((type) => expect.any(type));
@@ -10,7 +10,7 @@ const [TEXT, NUMBER, LIST] = [String, Number, Array].map((type) => expect.any(ty
 function withExamples() {
   const asalto = commandLine();
   for (const name of ['duel', 'joust', 'boarding'])
-    asalto.write(`${name}.yaml`, keptText(`encounters/${name}.yaml`));
+    asalto.write(`${name}.yaml`, released(1).text(`encounters/${name}.yaml`));
   return asalto;
 }
 
@@ -125,7 +125,7 @@ it('template, import and export', () => {
   });
   // The words follow the language, and the delimiter the system's region.
   expect(run('export boarding.yaml --lang es')).toMatch(/^\uFEFF.*Nombre,/);
-  write('fight.json', keptText('saves/12plus-order.save.json'));
+  write('fight.json', released(1).text('saves/12plus-order.save.json'));
   expect(run('export fight.json --format yaml')).toContain('name: El vado');
   run('export fight.json --out page.html --force');
   expect(read('page.html')).toMatch(/^<!doctype html>/i);
@@ -133,7 +133,7 @@ it('template, import and export', () => {
 
 it('backup and restore', () => {
   const { run, json, write } = commandLine();
-  write('backup.json', keptText('backup.json'));
+  write('backup.json', released(1).text('backup.json'));
   const everything = { fights: 3, encounters: 3, library: 2 };
   expect(json('restore backup.json --data one')).toMatchObject(everything);
   run('backup backup.json --data one --force');

@@ -1,7 +1,7 @@
 /** Every route, command and socket message, as the first release's docs/protocol.md gave them. */
 import { expect, it } from 'vitest';
 import { temporaryFolder } from '../testing/folder.js';
-import { keptText } from '../testing/release-1.js';
+import { released } from '../testing/released.js';
 import { ATTACK, hurt, PASS, serveApart, skirmish } from '../testing/server.js';
 
 const [TEXT, NUMBER, LIST] = [String, Number, Array].map((type) => expect.any(type));
@@ -143,7 +143,7 @@ it('shelves, examples and backups', async () => {
   }
   const duel = (await master.ok('GET /api/examples?lang=es')).find(({ id }) => id === 'duel');
   expect(duel).toMatchObject({ summary: TEXT, worked: true, file: { ruleset: 'espacio-salvaje' } });
-  await master.start(keptText('saves/12plus-undone.save.json'));
+  await master.start(released(1).text('saves/12plus-undone.save.json'));
   const backup = await master.ok('GET /api/backup');
   expect(backup).toMatchObject({
     asaltoBackup: NUMBER,

@@ -1,22 +1,20 @@
-import { cpSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { openFight } from '../index.js';
-import { temporaryFolder } from '../testing/folder.js';
-import { keptJson, keptPath, keptText, promisedPart } from '../testing/release-1.js';
-import { serveApart } from '../testing/server.js';
+import { promisedPart, released } from '../testing/released.js';
+import { serveApart, serveHere } from '../testing/server.js';
 
-const kept = keptJson('data.expected.json');
+const release = released(1);
+const kept = release.json('data.expected.json');
 
 async function expectFight(master, id: string, save: string) {
   const fight = openFight(JSON.stringify(await master.ok(`GET /api/fights/${id}/save`)));
-  const { decision, report, canRedo } = keptJson(`saves/${save}.expected.json`);
+  const { decision, report, canRedo } = release.json(`saves/${save}.expected.json`);
   expect(promisedPart(fight.report())).toEqual(report);
   expect(fight).toMatchObject({ decision, canRedo });
 }
 
 it("the first release's data folder opens whole, with its links, and again after being played on", async () => {
-  const folder = temporaryFolder();
-  cpSync(keptPath('data'), folder, { recursive: true });
+  const folder = release.dataFolder();
   const first = await serveApart(folder);
   const master = first.client.as(kept.token);
   expect(await master.ok('GET /api/fights')).toMatchObject(kept.list);
@@ -46,8 +44,8 @@ it("the first release's data folder opens whole, with its links, and again after
 });
 
 it("the first release's backup restores whole, and only once", async () => {
-  const { client } = await serveApart(temporaryFolder());
-  const restore = (into) => into.ok('POST /api/backup', keptText('backup.json'));
+  const client = await serveHere();
+  const restore = (into) => into.ok('POST /api/backup', release.text('backup.json'));
   expect(await restore(client)).toMatchObject({ fights: 3, encounters: 3, library: 2, skipped: 0 });
   expect(await restore(client)).toMatchObject({ fights: 0, encounters: 0, library: 0, skipped: 8 });
   for (const shelf of ['encounters', 'library']) {
@@ -61,10 +59,8 @@ it("the first release's backup restores whole, and only once", async () => {
 });
 
 it("the first release's backup adds nothing to the folder that it was taken from", async () => {
-  const folder = temporaryFolder();
-  cpSync(keptPath('data'), folder, { recursive: true });
-  const { client } = await serveApart(folder);
-  expect(await client.ok('POST /api/backup', keptText('backup.json'))).toMatchObject({
+  const client = await serveHere({ folder: release.dataFolder() });
+  expect(await client.ok('POST /api/backup', release.text('backup.json'))).toMatchObject({
     fights: 0,
     skipped: 8,
   });

@@ -1,15 +1,24 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { temporaryFolder } from './folder.js';
 
-/** What the first release wrote, and what it said of each file. See the folder's README. */
-export const keptPath = (name: string) =>
-  fileURLToPath(new URL(`../../fixtures/release-1/${name}`, import.meta.url));
-export const keptText = (name: string) => readFileSync(keptPath(name), 'utf8');
-export const keptJson = (name: string) => JSON.parse(keptText(name));
-
-export const KEPT_SAVES = readdirSync(keptPath('saves'))
-  .filter((file) => file.endsWith('.save.json'))
-  .map((file) => file.replace('.save.json', ''));
+/** What a release wrote, and what it said of each file. Its folder's README describes them. */
+export function released(number: 1 | 2) {
+  const folder = `fixtures/release-${number}`;
+  const text = (name: string) => readFileSync(`${folder}/${name}`, 'utf8');
+  const list = (name: string) => readdirSync(`${folder}/${name}`);
+  return {
+    text,
+    list,
+    json: (name: string) => JSON.parse(text(name)),
+    saves: list('saves').flatMap((file) => /^(.*)\.save\.json$/.exec(file)?.[1] ?? []),
+    /** A copy of its server's data folder, which lasts for one test. */
+    dataFolder() {
+      const copy = temporaryFolder();
+      cpSync(`${folder}/data`, copy, { recursive: true });
+      return copy;
+    },
+  };
+}
 
 const FIGHT = ['ruleset', 'seed', 'result', 'winner', 'rounds', 'order'];
 const COMBATANT = 'id name team hp maxHp out at altitude mode mountHp aircraftHp'.split(' ');
@@ -21,7 +30,7 @@ const EVENTS: Record<string, string[]> = {
   'action-lost': ['by'],
 };
 
-const only = (from, keys: string[]) =>
+export const only = (from, keys: string[]) =>
   Object.fromEntries(keys.filter((key) => from[key] !== undefined).map((key) => [key, from[key]]));
 
 /** The part of a report that docs/terminal.md calls fixed. Other events and fields may come and go. */

@@ -1,9 +1,9 @@
 /** Files as an earlier release wrote them. If one stops opening, mend the code, never the fixture. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { who } from '../../engine/core/state.js';
-import { openSave, postedEntries } from '../saves/save.js';
-import { parseEncounter } from './encounter-text.js';
+import { who } from '../engine/core/state.js';
+import { parseEncounter } from '../formats/encounters/encounter-text.js';
+import { openSave, postedEntries } from '../formats/saves/save.js';
 
 const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
 const answer = (fight, order) => fight.answer(fight.decision.id, order);

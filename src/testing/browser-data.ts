@@ -1,0 +1,19 @@
+import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
+import { newId } from '../host/ids.js';
+
+/** Makes an IndexedDB of version 1 from a dump of each object store's `[key, value]` pairs, and gives its name. */
+export async function browserDataOf(dump): Promise<string> {
+  const name = newId();
+  const database = await openDB(name, 1, {
+    upgrade(created) {
+      for (const [part, pairs] of Object.entries(dump)) {
+        const objects = created.createObjectStore(part);
+        for (const [key, value] of pairs)
+          objects.put(part === 'pictures' ? Uint8Array.from(value) : value, key);
+      }
+    },
+  });
+  database.close();
+  return name;
+}
