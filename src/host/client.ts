@@ -21,6 +21,7 @@ import type {
 import type { Backup } from './storage/backup.js';
 import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
+import type { Post } from './views/post.js';
 
 type Id = { readonly id: string };
 /** Whatever was given: the table validates it. */
@@ -43,6 +44,8 @@ export interface Operations extends CampaignOperations {
   previewCorrection(input: Id & Body): Promise<Preview>;
   /** Answers with the copy that keeps what is abandoned. */
   goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
+  /** What has happened, as messages for a chat or a forum. */
+  writePost(input: Id & Body & { readonly lang: string }): Promise<Post>;
   /** With the pictures that it shows. */
   readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;

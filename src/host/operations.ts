@@ -10,6 +10,7 @@ import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { backupOf, restoreBackup } from './storage/backup.js';
+import { postOf } from './views/post.js';
 
 export function operationsOf(host: Host): Operations {
   const { store, tables, seats, shelves, campaigns, pictures, environment } = host;
@@ -52,6 +53,11 @@ export function operationsOf(host: Host): Operations {
       });
       await campaigns.keepAbandoned(id, copy.id);
       return { id: copy.id, name: copy.fight.encounter.name };
+    },
+    async writePost({ id, body, lang }) {
+      const table = await tables.get(id);
+      const seated = seats.all().flatMap(({ fight, combatants }) => (fight === id ? combatants : []));
+      return table.look(() => postOf(table.fight, languageOf(lang), body, seated));
     },
     async readSave({ id }) {
       const table = await tables.get(id);

@@ -65,8 +65,10 @@ export interface FightView {
   readonly closed?: Readonly<Record<string, ClosedSheet>>;
   /** For a seat: its own combatants. */
   readonly seat?: readonly string[];
-  /** For a seat: the answers to its decision, with odds only where they give nothing away. */
+  /** The answers to `decision`. A seat's have odds only where they give nothing away. */
   readonly options?: readonly Option[];
+  /** For the game master: what the decider's tactic would answer; null once the fight is over. */
+  readonly suggestion?: Order | null;
   /** For players: who must decide, when it is one of the party. */
   readonly deciding?: string | null;
   /** For players under fog: where their team looks from now, and where it has. */

@@ -19,6 +19,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   listRolls: { method: 'GET', path: '/fights/:id/rolls' },
   previewCorrection: { method: 'POST', path: '/fights/:id/preview', body: 'command' },
   goBack: { method: 'POST', path: '/fights/:id/go-back', body: 'command' },
+  writePost: { method: 'POST', path: '/fights/:id/post', body: 'document' },
   readSave: { method: 'GET', path: '/fights/:id/save', download: ':id.asalto.json' },
   deleteFight: { method: 'DELETE', path: '/fights/:id' },
   restoreFight: { method: 'POST', path: '/fights/:id/restore' },

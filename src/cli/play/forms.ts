@@ -31,10 +31,12 @@ export class Form {
     private readonly state: State,
   ) {}
 
-  async all(fields: Fields): Promise<Data> {
+  /** `narrowed` gives the fields again, as the answers so far leave them. */
+  async all(fields: Fields, narrowed?: (answers: Data) => Fields): Promise<Data> {
     const data: Data = {};
-    for (const [key, field] of Object.entries(fields)) {
-      if (field.kind === 'point' && !this.state.mapped) continue;
+    for (const [key, general] of Object.entries(fields)) {
+      const field = narrowed?.(data)[key] ?? general;
+      if (field.kind === 'choice' && field.values.length === 0) continue;
       const value = field.kind === 'record' ? await this.some(field.fields) : await this.one(key, field);
       if (value !== undefined) data[key] = value;
     }

@@ -1,7 +1,7 @@
 import type { Logged } from '../../engine/core/events.js';
 import type { Order } from '../../engine/core/orders.js';
 import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
-import { REASON, rulingKinds } from '../../engine/rulings/index.js';
+import { fieldsOfRuling, REASON, rulingsOffered } from '../../engine/rulings/offers.js';
 import { readOrder, readRuling } from '../../formats/commands/commands.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
@@ -245,17 +245,15 @@ class Session {
 
   private async rule(): Promise<Command> {
     const { speaker, fight } = this;
-    // A map is not drawn from a menu.
-    const applies = (name: string) => name !== 'map' && (name !== 'door' || fight.state.map?.doors.length);
-    const kinds = Object.entries(rulingKinds(fight.ruleset))
-      .filter(([name]) => applies(name))
-      .map((kind) => ({
-        value: kind,
-        label: speaker.termOrId('rulings', kind[0]),
-      }));
-    const [name, { fields }] = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
-    const details = await new Form(speaker, fight.state).all({ ...fields, ...REASON });
-    return { type: 'rule', ruling: readRuling(fight.ruleset, fight.state, { do: name, ...details }) };
+    const { ruleset, state } = fight;
+    const kinds = rulingsOffered(ruleset, state)
+      // A map is not drawn from a menu.
+      .filter((name) => name !== 'map')
+      .map((name) => ({ value: name, label: speaker.termOrId('rulings', name) }));
+    const name = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
+    const fieldsFor = (target?: unknown) => ({ ...fieldsOfRuling(ruleset, state, name, target), ...REASON });
+    const details = await new Form(speaker, state).all(fieldsFor(), ({ target }) => fieldsFor(target));
+    return { type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...details }) };
   }
 }
 

@@ -1,11 +1,11 @@
 import { drawSeed } from '../../dice/random.js';
 import { Fight } from '../../engine/history/fight.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { joinMessages, logMessages } from '../../formats/exports/log.js';
+import { joinMessages } from '../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/exports/markup.js';
 import { looksLikeSave, markPosted, postedEntries, saveOf } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
-import { storyOf } from '../../host/views/story.js';
+import { postMessages } from '../../host/views/post.js';
 import { choice, text, whole } from '../../schema/fields.js';
 import { inFile, refuse, withProblems } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -73,14 +73,13 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
   const max = Math.max(1, fight.state.round);
   if (round !== undefined && round > max) refuse('out-of-range', { value: round, min: 1, max }, ['--round']);
   const version = flags.players || party !== undefined ? 'players' : 'master';
-  const story = storyOf(fight, speaker.language, {
+  const messages = postMessages(fight, speaker.language, format, {
     version,
     round,
     declarations: flags.declarations,
     posted: isNew ? postedEntries(fight, version) : 0,
     party: party === undefined ? undefined : idsNamed(fight.state.combatants, party, '--party'),
   });
-  const messages = logMessages(story, MARKUPS[format], speaker.language);
   if (flags.json && flags.out === undefined) printJson({ messages });
   else deliver(speaker, joinMessages(messages), flags);
   if (!flags.new || flags.peek || !(await wasPrinted())) return;

@@ -1,6 +1,7 @@
-import { ID, MAX_POINTS, whole } from '../../schema/fields.js';
+import { choice, ID, MAX_POINTS, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { shotsLeft, spareLeft } from '../combat/ammunition.js';
+import { type Combatant, present } from '../core/state.js';
 import { plainly } from '../sheets/entrants.js';
 import { weaponsCarried } from '../sheets/weapons.js';
 import { ruling } from './kind.js';
@@ -8,20 +9,33 @@ import { ONE, subject } from './subjects.js';
 
 const SHOTS = whole(0, MAX_POINTS);
 
+const countedWeapons = ({ sheet }: Combatant) =>
+  weaponsCarried(sheet).filter(({ ammo }) => ammo !== undefined);
+
 export const AMMUNITION_RULINGS = {
   /** With no weapon, the first that counts its shots; with no figure, it is filled at no cost. */
-  ammo: ruling({ ...ONE, weapon: ID, shots: SHOTS, spare: SHOTS }, (referee, given) => {
-    const owner = subject(referee.state, given.target);
-    const counted = weaponsCarried(owner.sheet).filter(({ ammo }) => ammo !== undefined);
-    const [first] = counted;
-    if (!first) refuse('nothing-to-reload', {}, ['weapon']);
-    const typed = plainly(given.weapon ?? first.id);
-    const weapon = counted.find(({ id, name = id }) => [id, name].map(plainly).includes(typed));
-    if (weapon?.ammo === undefined)
-      refuse('unknown-weapon', { id: given.weapon ?? '', values: counted.map(({ id }) => id) }, ['weapon']);
-    const { shots = given.spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;
-    if (shots > weapon.ammo) refuse('shots-above-ammo', { max: weapon.ammo }, ['shots']);
-    const spare = given.spare ?? spareLeft(owner, weapon);
-    referee.emit({ type: 'ammo', cause: 'ruling', by: owner.id, weapon: weapon.id, shots, spare });
-  }),
+  ammo: ruling(
+    { ...ONE, weapon: ID, shots: SHOTS, spare: SHOTS },
+    (referee, given) => {
+      const owner = subject(referee.state, given.target);
+      const counted = countedWeapons(owner);
+      const [first] = counted;
+      if (!first) refuse('nothing-to-reload', {}, ['weapon']);
+      const typed = plainly(given.weapon ?? first.id);
+      const weapon = counted.find(({ id, name = id }) => [id, name].map(plainly).includes(typed));
+      if (weapon?.ammo === undefined)
+        refuse('unknown-weapon', { id: given.weapon ?? '', values: counted.map(({ id }) => id) }, ['weapon']);
+      const { shots = given.spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;
+      if (shots > weapon.ammo) refuse('shots-above-ammo', { max: weapon.ammo }, ['shots']);
+      const spare = given.spare ?? spareLeft(owner, weapon);
+      referee.emit({ type: 'ammo', cause: 'ruling', by: owner.id, weapon: weapon.id, shots, spare });
+    },
+    {
+      appliesTo: (combatant) => countedWeapons(combatant).length > 0,
+      choices(state, owner) {
+        const weapons = (owner ? [owner] : present(state)).flatMap(countedWeapons);
+        return { weapon: choice([...new Set(weapons.map(({ id }) => id))]) };
+      },
+    },
+  ),
 };

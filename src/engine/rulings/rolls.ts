@@ -51,12 +51,23 @@ function setCondition(referee: Referee, typed: Values<typeof SETTING_FIELDS>): v
 /** Rulings that bear on rolls to come, and the game master's own dice. */
 export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
   condition: ruling(SETTING_FIELDS, setCondition),
-  'end-condition': ruling({ ...ONE, name: CONDITION_FIELDS.name }, (referee, { target, name: typed }) => {
-    const name = conditionCalled(referee.state, target, typed);
-    if (!referee.state.conditions.some((held) => held.target === target && held.name === name))
-      refuse('no-such-condition', { target, name }, ['name']);
-    referee.emit({ type: 'condition-ended', target, name });
-  }),
+  'end-condition': ruling(
+    { ...ONE, name: CONDITION_FIELDS.name },
+    (referee, { target, name: typed }) => {
+      const name = conditionCalled(referee.state, target, typed);
+      if (!referee.state.conditions.some((held) => held.target === target && held.name === name))
+        refuse('no-such-condition', { target, name }, ['name']);
+      referee.emit({ type: 'condition-ended', target, name });
+    },
+    {
+      applies: ({ conditions }) => conditions.length > 0,
+      choices: ({ conditions }, bearer) => ({
+        name: required(
+          choice(conditions.filter(({ target }) => target === bearer?.id).map(({ name }) => name)),
+        ),
+      }),
+    },
+  ),
   modify: ruling(
     { ...ONE, roll: choice(adjustableRolls, 'attack'), modifier: required(modifier()) },
     (referee, { target, roll = 'attack', modifier }) => adjust(referee, target, roll, { modifier }),
@@ -65,11 +76,15 @@ export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
     adjust(referee, target, 'attack', { force: result }),
   ),
   waive: ruling(ONE, (referee, { target }) => adjust(referee, target, 'attack', { waive: true })),
-  'clear-adjustments': ruling(ONE, (referee, { target }) => {
-    const waiting = referee.state.adjustments.filter((adjustment) => adjustment.target === target);
-    if (waiting.length === 0) refuse('no-adjustments', { target });
-    for (const { roll } of waiting) spendAdjustment(referee, target, roll);
-  }),
+  'clear-adjustments': ruling(
+    ONE,
+    (referee, { target }) => {
+      const waiting = referee.state.adjustments.filter((adjustment) => adjustment.target === target);
+      if (waiting.length === 0) refuse('no-adjustments', { target });
+      for (const { roll } of waiting) spendAdjustment(referee, target, roll);
+    },
+    { applies: ({ adjustments }) => adjustments.length > 0 },
+  ),
   roll: ruling({ dice: required(DICE), label: text() }, (referee, { dice, label }) =>
     referee.emit({ type: 'rolled', label, roll: referee.rollFreely(dice) }),
   ),

@@ -17,7 +17,7 @@ import {
 } from '../sheets/entrants.js';
 import { firstSpellings } from '../sheets/spellings.js';
 import { edit, setCounter, sheetInPlay } from './edits.js';
-import { ruling } from './kind.js';
+import { type Offer, ruling } from './kind.js';
 import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
 const withoutNumber = (label: string) => label.replace(/[ -]\d{1,9}$/, '');
@@ -72,10 +72,14 @@ function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; 
   referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: placeOf(place), floor, how: 'ruling' });
 }
 
-const forEach = (apply: (referee: Referee, combatant: Combatant) => void) =>
-  ruling(SEVERAL, (referee, given) => {
-    for (const combatant of subjects(referee.state, given)) apply(referee, combatant);
-  });
+const forEach = (apply: (referee: Referee, combatant: Combatant) => void, appliesTo?: Offer['appliesTo']) =>
+  ruling(
+    SEVERAL,
+    (referee, given) => {
+      for (const combatant of subjects(referee.state, given)) apply(referee, combatant);
+    },
+    { appliesTo },
+  );
 
 function copy(referee: Referee, { target, count = 1 }: OnOne & { count?: number }): void {
   const { ruleset, state } = referee;
@@ -96,7 +100,9 @@ export const rosterRulings = (ruleset: Ruleset) => ({
     for (const combatant of subjects(referee.state, given)) edit(referee, combatant, changes);
   }),
   counter: ruling({ ...ONE, name: required(text(60)), value: COUNTER }, setCounter),
-  move: ruling({ ...ONE, to: POINT, ...(ruleset.hasAltitude && { altitude: metres() }) }, move),
+  move: ruling({ ...ONE, to: POINT, ...(ruleset.hasAltitude && { altitude: metres() }) }, move, {
+    applies: ({ mapped }) => mapped || ruleset.hasAltitude,
+  }),
   add: ruling({ combatant: required(combatantField(ruleset)) }, (referee, { combatant }) => {
     const entrant = withProblems(
       (faults) => faults.map((fault) => under(['combatant'], fault)),
@@ -105,23 +111,36 @@ export const rosterRulings = (ruleset: Ruleset) => ({
     bringIn(referee, entrant, combatant.count ?? 1);
   }),
   copy: ruling({ ...ONE, count: whole(1, MAX_COMBATANTS, 1) }, copy),
-  reveal: forEach((referee, { id, hidden }) => {
-    if (!hidden) refuse('not-hidden', { target: id });
-    referee.emit({ type: 'revealed', target: id });
-  }),
+  reveal: forEach(
+    (referee, { id, hidden }) => {
+      if (!hidden) refuse('not-hidden', { target: id });
+      referee.emit({ type: 'revealed', target: id });
+    },
+    ({ hidden }) => hidden,
+  ),
   hide: forEach((referee, { id }) => referee.emit({ type: 'concealed', target: id })),
-  withdraw: ruling(SEVERAL, (referee, given) => {
-    for (const combatant of subjects(referee.state, given, standingSubject))
-      takeOut(referee, combatant, 'withdrawn');
-  }),
+  withdraw: ruling(
+    SEVERAL,
+    (referee, given) => {
+      for (const combatant of subjects(referee.state, given, standingSubject))
+        takeOut(referee, combatant, 'withdrawn');
+    },
+    { appliesTo: ({ out }) => !out },
+  ),
   remove: forEach((referee, combatant) => takeOut(referee, combatant, 'removed')),
-  arrive: forEach((referee, combatant) => {
-    if (combatant.out !== 'expected') refuse('not-expected', { target: combatant.id });
-    arrive(referee, combatant);
-  }),
-  rejoin: forEach((referee, combatant) => {
-    if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
-    referee.emit({ type: 'returned', target: combatant.id });
-    updateStanding(referee, combatant);
-  }),
+  arrive: forEach(
+    (referee, combatant) => {
+      if (combatant.out !== 'expected') refuse('not-expected', { target: combatant.id });
+      arrive(referee, combatant);
+    },
+    ({ out }) => out === 'expected',
+  ),
+  rejoin: forEach(
+    (referee, combatant) => {
+      if (combatant.out !== 'withdrawn') refuse('not-withdrawn', { target: combatant.id });
+      referee.emit({ type: 'returned', target: combatant.id });
+      updateStanding(referee, combatant);
+    },
+    ({ out }) => out === 'withdrawn',
+  ),
 });

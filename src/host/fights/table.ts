@@ -91,7 +91,12 @@ export class Table {
       problems,
       deeds: state.outcome ? deedsIn(fight) : undefined,
     };
-    return { id, name: fight.encounter.name ?? '', role: 'master', state, decision, master };
+    // An order's options are most of a crowded fight's view, and the next beat would throw them away.
+    const isFleeting = this.isKeepingTime && decision?.kind === 'order';
+    const options = isFleeting ? [] : fight.options({ allies: true });
+    const suggestion = decision && fight.suggestion();
+    const name = fight.encounter.name ?? '';
+    return { id, name, role: 'master', state, decision, options, suggestion, master };
   }
 
   /** What the rules forbid in a script, while tactics are paused for that. */
@@ -158,6 +163,11 @@ export class Table {
     return this.settings.pause === null && this.fight.isAutomatic;
   }
 
+  /** Whether tactics are playing by themselves, a beat at a time, for someone to watch. */
+  private get isKeepingTime(): boolean {
+    return this.isRunning && this.watchers.size > 0 && !this.isClosed;
+  }
+
   private async answerAtOnce(): Promise<void> {
     const rest = pacer();
     while (this.isRunning && (this.options.roundsAtOnce !== undefined || hasPerson(this.fight))) {
@@ -220,7 +230,7 @@ export class Table {
   }
 
   private keepTime(): void {
-    if (this.isRunning && this.watchers.size > 0 && !this.isClosed) {
+    if (this.isKeepingTime) {
       this.timer ??= setTimeout(() => this.beat(), BEAT_MS);
       return;
     }

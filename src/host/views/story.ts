@@ -14,7 +14,7 @@ import { describeDecision, groupOptions } from '../../text/orders/describe.js';
 import { sameBeginning } from '../session/growing-lists.js';
 import { PlayerView, playersVersion } from './player-view.js';
 
-interface StoryRequest {
+export interface StoryRequest {
   readonly version: PostAudience;
   readonly round?: number;
   /** Leave out this many of the journal's entries, which have been posted. */

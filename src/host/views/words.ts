@@ -10,7 +10,7 @@ import type { FightView } from '../protocol.js';
 /** A view in sentences, for a bot that has no narrator of its own. Made from the view alone, it adds no secret. */
 export async function wordsOf(
   language: Language,
-  { state, decision, options = [] }: FightView,
+  { state, decision, options = [], suggestion }: FightView,
   events: readonly Logged[],
 ) {
   const speaker = speakerFor(language, state);
@@ -21,6 +21,7 @@ export async function wordsOf(
       label: describeOrder(speaker, decision?.by ?? '', option.order),
       outlook: describeOutlook(speaker, option),
     })),
+    suggestion: suggestion && describeOrder(speaker, decision?.by ?? '', suggestion),
     events: told.reverse(),
   };
 }

@@ -1,10 +1,3 @@
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import { type Combatant, present, type State } from '../../engine/core/state.js';
-import { rulingKinds } from '../../engine/rulings/index.js';
-import { writtenAnswers } from '../../engine/sheets/entrants.js';
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
-import { rulesetOf } from '../../games/index.js';
-import type { Fields } from '../../schema/fields.js';
 import type { Phrases } from '../../text/language.js';
 import { isSame } from '../data/documents/merge.js';
 import type { Draft } from '../ui/FieldInput.js';
@@ -14,25 +7,6 @@ import { isDraft, withChanges } from '../ui/fields/form.js';
 export interface RulingStart {
   readonly do: string;
   readonly about?: string;
-}
-
-/** A sheet as the form of the `edit` ruling shows it. */
-export function editableSheet(ruleset: Ruleset, combatant: Combatant): Draft {
-  const { profile, hp, sheet } = combatant;
-  const { written, standing, ...rest } = profile;
-  const answers = writtenAnswers(ruleset, standing);
-  const carriers = ruleset.aims.flatMap((aim) => {
-    const body = ruleset.bodyOf(combatant, aim);
-    return body ? [[aim, { ...Reflect.get(written, aim), wounds: body.maxHp - body.hp }]] : [];
-  });
-  return {
-    ...rest,
-    ...written,
-    ...answers,
-    ...Object.fromEntries(carriers),
-    wounds: sheet.hp - hp,
-    stunLost: combatant.stunLost,
-  };
 }
 
 /** Only what differs; a field that was emptied is taken off the sheet. */
@@ -61,43 +35,6 @@ export function rulesChanged(before: Draft, after: Draft): Draft {
   return Object.fromEntries(
     changed.map((key) => [key, sent(key)]).filter(([, value]) => value !== undefined),
   );
-}
-
-/** The ids of the weapons that count their shots: someone's, or else everyone's. */
-export const countedWeapons = (state: State, owner?: unknown): string[] =>
-  present(state)
-    .filter(({ id }) => id === (owner ?? id))
-    .flatMap(({ sheet }) => weaponsCarried(sheet).flatMap(({ id, ammo }) => (ammo === undefined ? [] : id)))
-    .filter((id, index, all) => all.indexOf(id) === index);
-
-/** The fields that make sense in this fight: no position without a map. */
-export function fieldsFor(state: State, fields: Fields): Fields {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, { kind }]) => state.mapped || kind !== 'point'),
-  );
-}
-
-const GROUP_STARTS = ['condition', 'edit', 'house-rules'];
-
-/** The rulings worth offering now, each saying whether it starts a group. */
-export function rulingsFor(state: State): { name: string; startsGroup: boolean }[] {
-  const ruleset = rulesetOf(state.ruleset);
-  const everyone = present(state);
-  const applies: Record<string, boolean> = {
-    'end-condition': state.conditions.length > 0,
-    'clear-adjustments': state.adjustments.length > 0,
-    ammo: countedWeapons(state).length > 0,
-    reveal: everyone.some(({ hidden }) => hidden),
-    arrive: everyone.some(({ out }) => out === 'expected'),
-    rejoin: everyone.some(({ out }) => out === 'withdrawn'),
-    move: state.mapped || ruleset.hasAltitude,
-    end: state.outcome === null,
-    resume: state.outcome !== null,
-  };
-  const starts = [...GROUP_STARTS, Object.keys(ruleset.rulings)[0]];
-  return Object.keys(rulingKinds(ruleset))
-    .filter((name) => applies[name] !== false)
-    .map((name) => ({ name, startsGroup: starts.includes(name) }));
 }
 
 /** What is not plain from a ruling's name. */

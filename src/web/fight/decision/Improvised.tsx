@@ -1,9 +1,11 @@
 import { Gavel, Play } from 'lucide-react';
 import type { RulingDecision } from '../../../engine/core/decisions.js';
 import type { State } from '../../../engine/core/state.js';
+import { rulingsOffered } from '../../../engine/rulings/offers.js';
+import { rulesetOf } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { type RulingStart, rulingsFor } from '../rulings.js';
+import type { RulingStart } from '../rulings.js';
 
 /** The likely rulings, and whether each is likely to be about whoever is acting. */
 const LIKELY = {
@@ -26,7 +28,7 @@ interface Props {
 /** C6: play waits here while the game master rules. No key goes on, so that a run of Enters cannot skip it. */
 export default function Improvised({ state, decision, onRuling, onContinue }: Props) {
   const speaker = useSpeaker(state);
-  const offered = rulingsFor(state).map(({ name }) => name);
+  const offered = rulingsOffered(rulesetOf(state.ruleset), state);
   return (
     <>
       <p className="muted">

@@ -1,6 +1,8 @@
 import './ruling-dialog.css';
 import { type ComponentProps, useState } from 'react';
-import { type RulingStart, rulingsFor } from '../../../fight/rulings.js';
+import { rulingsOffered } from '../../../../engine/rulings/offers.js';
+import { rulesetOf } from '../../../../games/index.js';
+import type { RulingStart } from '../../../fight/rulings.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
@@ -14,7 +16,9 @@ interface Props extends Omit<ComponentProps<typeof RulingForm>, 'name' | 'about'
 export default function RulingDialog({ start, ...props }: Props) {
   const speaker = useSpeaker(props.state);
   const [name, setName] = useState(start.do);
-  const kinds = rulingsFor(props.state);
+  const ruleset = rulesetOf(props.state.ruleset);
+  const kinds = rulingsOffered(ruleset, props.state);
+  const groupStarts = ['condition', Object.keys(ruleset.rulings)[0], 'edit', 'house-rules'];
   const label = speaker.say(['Tipo de decisión', 'Kind of ruling']);
   return (
     <Dialog wide title={speaker.say(['Decisión del máster', "Game master's ruling"])} onClose={props.onClose}>
@@ -22,20 +26,20 @@ export default function RulingDialog({ start, ...props }: Props) {
         <fieldset aria-label={label}>
           {kinds.map((kind) => (
             <Button
-              key={kind.name}
+              key={kind}
               look="quiet"
-              className={kind.startsGroup ? 'starts-group' : ''}
-              aria-pressed={kind.name === name}
-              onClick={() => setName(kind.name)}
+              className={groupStarts.includes(kind) ? 'starts-group' : ''}
+              aria-pressed={kind === name}
+              onClick={() => setName(kind)}
             >
-              {speaker.termOrId('rulings', kind.name)}
+              {speaker.termOrId('rulings', kind)}
             </Button>
           ))}
         </fieldset>
         <select aria-label={label} value={name} onChange={({ target }) => setName(target.value)}>
           {kinds.map((kind) => (
-            <option key={kind.name} value={kind.name}>
-              {speaker.termOrId('rulings', kind.name)}
+            <option key={kind} value={kind}>
+              {speaker.termOrId('rulings', kind)}
             </option>
           ))}
         </select>

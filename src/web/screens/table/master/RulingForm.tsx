@@ -2,19 +2,12 @@ import { FilePlus } from 'lucide-react';
 import { type FormEvent, lazy, useState } from 'react';
 import type { Logged } from '../../../../engine/core/events.js';
 import { find, present, type State, teamsOf } from '../../../../engine/core/state.js';
-import { REASON, rulingKinds } from '../../../../engine/rulings/index.js';
-import { editableFields, type WrittenCombatant } from '../../../../engine/sheets/entrants.js';
+import { editableSheet, fieldsOfRuling, REASON, sheetFieldsOf } from '../../../../engine/rulings/offers.js';
+import type { WrittenCombatant } from '../../../../engine/sheets/entrants.js';
 import { readRuling } from '../../../../formats/commands/commands.js';
 import { rulesetFor } from '../../../../games/index.js';
 import type { Problem } from '../../../../schema/problem.js';
-import {
-  changesBetween,
-  countedWeapons,
-  editableSheet,
-  fieldsFor,
-  RULING_HELP,
-  rulesChanged,
-} from '../../../fight/rulings.js';
+import { changesBetween, RULING_HELP, rulesChanged } from '../../../fight/rulings.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -52,10 +45,7 @@ function newcomer(state: State, picked: WrittenCombatant): Draft {
 export function RulingForm({ state, events, name, about, send, onClose }: Props) {
   const speaker = useSpeaker(state);
   const ruleset = rulesetFor(state);
-  const { changes, combatant, houseRules, winner, ...plain } = fieldsFor(
-    state,
-    rulingKinds(ruleset)[name]?.fields ?? {},
-  );
+  const { changes, combatant, houseRules, ...plain } = fieldsOfRuling(ruleset, state, name);
   const sheetOf = (targets: unknown) => {
     const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
     return only ? editableSheet(ruleset, only) : {};
@@ -78,24 +68,8 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     suggestions: { team: teamsOf(state) },
   };
   const help = RULING_HELP[name];
-  const conditions = state.conditions
-    .filter(({ target }) => target === value.target)
-    .map((condition) => condition.name);
-  const fields = {
-    ...plain,
-    ...(winner && { winner: { kind: 'choice', values: teamsOf(state) } as const }),
-    ...(name === 'ammo' && {
-      weapon: { kind: 'choice', values: countedWeapons(state, value.target) } as const,
-    }),
-    ...(name === 'end-condition' && {
-      name: { kind: 'choice', values: conditions, required: true } as const,
-    }),
-  };
-  const {
-    id: _id,
-    from: _from,
-    ...sheetFields
-  } = combatant?.kind === 'record' ? fieldsFor(state, combatant.fields) : editableFields(ruleset);
+  const asked = fieldsOfRuling(ruleset, state, name, value.target);
+  const fields = Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part));
 
   const change = (next: Draft) => {
     if (changes && next.targets !== value.targets) reset();
@@ -153,7 +127,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
       {part && (
         <FieldsInput
           form={form}
-          fields={houseRules?.kind === 'record' ? houseRules.fields : sheetFields}
+          fields={houseRules?.kind === 'record' ? houseRules.fields : sheetFieldsOf(ruleset, state, asked)}
           path={[part]}
           value={shown}
           onChange={edit}

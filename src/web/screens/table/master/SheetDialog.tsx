@@ -1,6 +1,7 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import { present, type State } from '../../../../engine/core/state.js';
+import { rulingsOffered } from '../../../../engine/rulings/offers.js';
 import { readRuling } from '../../../../formats/commands/commands.js';
 import { rulesetFor } from '../../../../games/index.js';
 import { describeCondition } from '../../../../text/combat/tags.js';
@@ -24,7 +25,18 @@ interface Props {
   onClose(): void;
 }
 
-const SHORTCUTS = ['condition', 'modify', 'counter', 'edit', 'copy'];
+const SHORTCUTS = [
+  'reveal',
+  'condition',
+  'modify',
+  'counter',
+  'edit',
+  'copy',
+  'withdraw',
+  'arrive',
+  'rejoin',
+  'remove',
+];
 
 /** Someone's sheet, with the rulings most often made about one combatant a click away. */
 export default function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
@@ -40,6 +52,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
       await send({ type: 'rule', ruling: readRuling(ruleset, state, ruling) });
       setAmount('');
     });
+  const offered = rulingsOffered(ruleset, state, one);
   const target = one?.id ?? '';
   const protection = (one && ruleset.bodyOf(one)?.protection) ?? 0;
   const changeHealth = (name: 'damage' | 'heal') =>
@@ -130,14 +143,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
         ))}
       {one && (
         <div className="row">
-          {[
-            ...(one.hidden ? ['reveal'] : []),
-            ...SHORTCUTS,
-            ...(one.out ? [] : ['withdraw']),
-            ...(one.out === 'expected' ? ['arrive'] : []),
-            ...(one.out === 'withdrawn' ? ['rejoin'] : []),
-            'remove',
-          ].map((name) => (
+          {SHORTCUTS.filter((name) => offered.includes(name)).map((name) => (
             <Button key={name} onClick={() => onRuling({ do: name, about: target })}>
               {speaker.termOrId('rulings', name)}
             </Button>

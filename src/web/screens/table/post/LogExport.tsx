@@ -1,12 +1,11 @@
 import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { Fight } from '../../../../engine/history/fight.js';
 import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
-import { joinMessages, logMessages } from '../../../../formats/exports/log.js';
+import { joinMessages } from '../../../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../../../formats/exports/markup.js';
-import { openSaveData, type PostAudience, saveText } from '../../../../formats/saves/save.js';
+import type { PostAudience } from '../../../../formats/saves/save.js';
 import type { FightView } from '../../../../host/protocol.js';
-import { storyOf } from '../../../../host/views/story.js';
+import type { Save } from '../../../../host/storage/store.js';
 import { client } from '../../../data/client.js';
 import { download, fileStem } from '../../../data/download.js';
 import { remembered, useObservable } from '../../../data/observable.js';
@@ -17,35 +16,37 @@ import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';
 import { Segments } from '../../../ui/Segments.js';
 import { Message } from './Message.js';
-import { postedFrom } from './posted.js';
 import '../../../files/files.css';
 
 type Range = 'new' | 'round' | 'fight';
 
 const chosenMarkup = remembered<MarkupId>('markup', 'markdown', ['markdown', 'bbcode']);
 
-function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: readonly string[] }) {
+function Posts({ view, save }: { view: FightView; save: Save }) {
   const speaker = useSpeaker();
   const { language } = speaker;
   const markup = useObservable(chosenMarkup);
   // The players' comes first, since posting the other by mistake cannot be taken back.
   const [version, setVersion] = useState<PostAudience>('players');
   const [range, setRange] = useState<Range>('new');
-  const lastRound = Math.max(1, fight.state.round);
+  const lastRound = Math.max(1, view.state.round);
   const [round, setRound] = useState(lastRound);
   const [declarations, setDeclarations] = useState(false);
-  const posted = useMemo(() => postedFrom(view.id, version, fight), [view.id, version, fight]);
-  const messages = useMemo(() => {
-    const stretch = { new: { posted: posted.entries }, round: { round }, fight: {} }[range];
-    return logMessages(
-      storyOf(fight, language, { version, party, declarations, ...stretch }),
-      MARKUPS[markup],
-      language,
-    );
-  }, [fight, language, version, party, declarations, posted, range, round, markup]);
+  // Read again only once the fight has moved on, so that copying a post does not take it off the screen.
+  const posted = useMemo(() => {
+    const kept = remembered<string>(`posted.${version}.${view.id}`, '');
+    return { since: kept.get() || undefined, keep: kept.set };
+  }, [view.id, version, save]);
+  const stretch = { new: { since: posted.since }, round: { round }, fight: {} }[range];
+  const body = { version, format: markup, declarations, ...stretch };
+  const { data: post, problems } = useData(
+    () => client.writePost({ id: view.id, lang: language, body }),
+    [view.id, language, JSON.stringify(body)],
+  );
+  const messages = post?.messages ?? [];
   const stem = fileStem(view.name);
-  const markPosted = () => range !== 'round' && posted.mark();
-  const save = () => {
+  const markPosted = () => post && range !== 'round' && posted.keep(post.mark);
+  const downloadText = () => {
     download(`${stem}.${MARKUPS[markup].extension}`, joinMessages(messages), 'text/plain');
     markPosted();
   };
@@ -102,6 +103,7 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
           {speaker.say(['Con las declaraciones', 'With declarations'])}
         </label>
       </div>
+      <Problems problems={problems} />
       {messages.map((text, at) => {
         const label = speaker.say(['Mensaje {number} de {count}', 'Message {number} of {count}'], {
           number: at + 1,
@@ -118,13 +120,13 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
         );
       })}
       <div className="row">
-        <Button icon={Download} onClick={save}>
+        <Button icon={Download} disabled={!post} onClick={downloadText}>
           {speaker.say(['Descargar el texto', 'Download the text'])}
         </Button>
         <Button
           look="quiet"
           icon={Download}
-          onClick={() => download(`${stem}.asalto.json`, saveText(fight), 'application/json')}
+          onClick={() => download(`${stem}.asalto.json`, `${JSON.stringify(save)}\n`, 'application/json')}
         >
           {speaker.say(['Descargar la partida guardada', 'Download the save'])}
         </Button>
@@ -133,20 +135,13 @@ function Posts({ view, fight, party }: { view: FightView; fight: Fight; party?: 
   );
 }
 
-/** It reads the fight's save, because the players' version is built from the first event on. */
 export default function LogExport({ view }: { readonly view: FightView }) {
   const speaker = useSpeaker();
-  const save = useData(() => client.readSave({ id: view.id }), [view.id]);
-  const invitations = useData(() => client.listSeats({ id: view.id }), [view.id]);
-  const fight = useMemo(() => (save.data ? openSaveData(save.data) : undefined), [save.data]);
-  const party = useMemo(() => {
-    const seated = invitations.data?.seats.flatMap(({ combatants }) => combatants);
-    return seated?.length ? seated : undefined;
-  }, [invitations.data]);
-  if (!fight || !invitations.data) return <Problems problems={save.problems ?? invitations.problems} />;
+  const { data: save, problems } = useData(() => client.readSave({ id: view.id }), [view.id]);
+  if (!save) return <Problems problems={problems} />;
   return (
     <>
-      <Posts view={view} fight={fight} party={party} />
+      <Posts view={view} save={save} />
       <details>
         <summary>
           {speaker.say([
@@ -155,7 +150,7 @@ export default function LogExport({ view }: { readonly view: FightView }) {
           ])}
         </summary>
         <div className="stack file-choices">
-          <EncounterExport file={fileOf(fight.encounter)} />
+          <EncounterExport file={fileOf(save.encounter)} />
         </div>
       </details>
     </>
