@@ -48,7 +48,7 @@ class TestDevice {
   }
 }
 
-class TestClient {
+export class TestClient {
   constructor(
     readonly origin: string,
     readonly token?: string,
