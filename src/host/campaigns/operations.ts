@@ -3,6 +3,7 @@ import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
 import { refuse } from '../../schema/problem.js';
 import { inLanguage, languageOf } from '../../text/language.js';
+import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
 import type { Seat } from '../storage/store.js';
@@ -21,10 +22,9 @@ function fightIn({ fights }: KeptCampaign, id: string): CampaignFight {
 const withReturn = ({ fights }: KeptCampaign, id: string, returned: CampaignFight['returned']) =>
   fights.map((each) => (each.id === id ? { ...each, returned } : each));
 
-/** There is a game master to ask, and no tactic may move for a player before its link arrives. */
+/** No tactic may move for a player before its link arrives. */
 const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
-  ...file,
-  houseRules: { askMaster: true, ...file.houseRules },
+  ...forTheTable(file),
   party: file.party?.map((member) =>
     played.includes(member.id) ? { ...member, control: 'person' } : member,
   ),

@@ -1,4 +1,5 @@
 import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import { forTheTable } from '../../host/fights/table-rules.js';
 import type { Speaker } from '../../text/speaker.js';
 import { navigate } from '../routing.js';
 import { toast } from '../ui/toasts.js';
@@ -9,14 +10,6 @@ import { problemsOf } from './problems.js';
 
 /** "ENCOUNTER FIGHT": the encounter that survivors last went on to, and the fight that they came from. */
 const sequel = remembered<string>('sequel', '');
-
-/** Where the page differs from the terminal: here there is a game master to ask. */
-export const TABLE_RULES = { askMaster: true };
-
-export const forTheTable = (file: EncounterFile): EncounterFile => ({
-  ...file,
-  houseRules: { ...TABLE_RULES, ...file.houseRules },
-});
 
 /** Starts a fight from an encounter or a save. Players' seats follow survivors into their stored encounter. */
 export async function startFight(source: unknown, encounterId?: string): Promise<void> {

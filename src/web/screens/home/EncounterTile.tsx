@@ -1,11 +1,11 @@
 import { Pencil } from 'lucide-react';
 import type { EncounterFile } from '../../../formats/encounters/encounter-file.js';
+import { forTheTable } from '../../../host/fights/table-rules.js';
 import type { Example, Stored } from '../../../host/protocol.js';
 import {
   copyName,
   downloadEncounter,
   editNewEncounter,
-  forTheTable,
   orMend,
   playEncounter,
   startFight,
