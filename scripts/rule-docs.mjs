@@ -43,12 +43,13 @@ const row = (cells) => `| ${cells.join(' | ')} |`;
 const table = ([heading, ...rows]) => [heading, heading.map(() => '---'), ...rows].map(row).join('\n');
 const code = (value) => `\`${value}\``;
 
-/** A value as an encounter file writes it. */
-function written(value) {
-  if (typeof value !== 'object') return value;
-  return `{ ${Object.entries(value)
-    .map(([key, inner]) => `${key}: ${inner}`)
-    .join(', ')} }`;
+/** A field's default as an encounter file writes it, or a dash if it has none. */
+function defaultOf({ fallback, fields = {} }) {
+  const parts = Object.entries(fields)
+    .filter(([, part]) => part.fallback !== undefined)
+    .map(([key, part]) => `${key}: ${part.fallback}`);
+  if (parts.length > 0) return code(`{ ${parts.join(', ')} }`);
+  return fallback === undefined ? '—' : code(fallback);
 }
 
 function valuesOf(speaker, field) {
@@ -58,16 +59,11 @@ function valuesOf(speaker, field) {
   return [...names, ...(field.otherwise ? [speaker.say(WORDS.ownRows)] : [])].join(', ');
 }
 
-const defaultOf = ({ fallback, fields }) =>
-  fields
-    ? Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, defaultOf(field)]))
-    : fallback;
-
 function houseRules(speaker, { ruleFields }) {
   const rows = Object.entries(ruleFields).map(([key, field]) => [
     code(key),
     speaker.termOrId('keys', key),
-    code(written(defaultOf(ruleFields[key]))),
+    defaultOf(field),
     valuesOf(speaker, field),
     speaker.helpIfAny(key),
   ]);

@@ -27,3 +27,17 @@ test.each(RULESETS)('docs/rulings.md has a row for each ruling of $id, with its 
   });
   expect(missing).toEqual([]);
 });
+
+test('a house rule shows only the defaults that it has', () => {
+  const page = readFileSync(new URL('espacio-salvaje.md', RULE_DOCS), 'utf8');
+  expect(page).toContain('| `critical` | Critical | `{ multiplier: 2 }` |');
+  expect(page).toContain('| `formulas` | Formulas | — |');
+  expect(page).not.toContain('undefined');
+});
+
+test.each(RULESETS)('each note of $id is told within its shared rule', async ({ id }) => {
+  const speaker = speakerFor('en', id);
+  const rules = await rulebook.rulesOf(speaker);
+  for (const [rule, [, note]] of Object.entries(await speaker.game.loadRuleNotes()))
+    expect(rules.find((each) => each.id === rule)?.parts[0][2]).toContain(note);
+});

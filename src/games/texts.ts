@@ -2,7 +2,7 @@ import type { State } from '../engine/core/state.js';
 import type { GameText, Terms } from '../text/game-text.js';
 import { fold, type Language } from '../text/language.js';
 import { lexiconOf } from '../text/lexicon.js';
-import { Speaker } from '../text/speaker.js';
+import { type Naming, Speaker } from '../text/speaker.js';
 import { TWELVE_PLUS_TEXT } from './12plus/text/index.js';
 import { ESPACIO_SALVAJE_TEXT } from './espacio-salvaje/text/index.js';
 import type { GameId } from './index.js';
@@ -21,8 +21,8 @@ export function spellingsOf(ruleset: string | undefined, kind: keyof Terms, id: 
 }
 
 /** A speaker about one fight, about one game by its id, or about nothing in particular. */
-export function speakerFor(language: Language, about?: string | State): Speaker {
+export function speakerFor(language: Language, about?: string | State, naming?: Naming): Speaker {
   return typeof about === 'object'
-    ? new Speaker(LEXICON, language, about.ruleset, about)
-    : new Speaker(LEXICON, language, about);
+    ? new Speaker(LEXICON, language, about.ruleset, about, naming)
+    : new Speaker(LEXICON, language, about, undefined, naming);
 }

@@ -52,6 +52,8 @@ type IdsIn<Table, Kind extends keyof Terms> = Table extends Record<Kind, infer W
 /** The ids of one kind that have words, shared or in some game. */
 export type TermId<Kind extends keyof Terms> = IdsIn<TermTables[keyof TermTables], Kind> & string;
 
+export type TermParams = Readonly<Record<string, keyof Terms>>;
+
 /** Headings first. */
 export type Rows = readonly (readonly string[])[];
 
@@ -85,6 +87,8 @@ export interface GameText<G extends Game = Game> {
   readonly source: { readonly title: string; readonly url: string };
   readonly terms: Terms;
   readonly problems: Phrases;
+  /** The `{names}` of its own phrases that are filled with an id, and the kind of term that each is. */
+  readonly termParams?: TermParams;
 
   /** It tells each of its own events, and may retell any of the engine's. */
   readonly tellers: Tellers<G['event']>;
@@ -116,6 +120,8 @@ export interface GameText<G extends Game = Game> {
   ruleOf(action: string, melee?: boolean): string;
   /** The rules' long texts, which a browser fetches only when someone opens one. */
   loadRules(): Promise<readonly Rule[]>;
+  /** Fetched with them: what this game adds to a shared rule, by the rule's id. */
+  loadRuleNotes?(): Promise<Phrases>;
   /** Fetched likewise, when someone edits house rules. */
   loadRuleExamples?(): Promise<RuleExamples<G['rules']>>;
   /** The table that goes with a rule, by its id; drawn from the data that the rules run on. */

@@ -50,6 +50,10 @@ export function formatNumber(
   return format.format(value).replace('-', '−');
 }
 
+/** For a box that shows numbers in this language: there a Spanish "30,009" has decimals, though in a file it is a doubt. */
+export const withDecimalPoint = (language: Language, typed: string): string =>
+  language === 'es' ? typed.replace(/(?<=\d),(?=\d{3}(?!\d))/, '.') : typed;
+
 /** Never rounds a doubt into a certainty. */
 export function formatChance(language: Language, chance: number, digits = 1): string {
   const step = 10 ** -(digits + 2);

@@ -1,4 +1,4 @@
-import type { GameText, Terms } from './game-text.js';
+import type { GameText, TermParams, Terms } from './game-text.js';
 import type { Phrase, Phrases } from './language.js';
 import { SHARED_PROBLEMS, SHARED_TERMS } from './subjects.js';
 
@@ -6,9 +6,12 @@ import { SHARED_PROBLEMS, SHARED_TERMS } from './subjects.js';
 export interface Lexicon {
   readonly games: Readonly<Record<string, GameText>>;
   readonly problems: Phrases;
+  readonly termParams: TermParams;
   /** A game's own word for something, or else the common one. With no game given, any game's will do. */
   termOf(ruleset: string | undefined, kind: keyof Terms, id: string): Phrase | undefined;
 }
+
+const TERM_PARAMS: TermParams = { do: 'orders', aim: 'values' };
 
 const wordIn = (tables: readonly (Partial<Terms> | undefined)[], kind: keyof Terms, id: string) =>
   tables.find((terms) => terms?.[kind] && Object.hasOwn(terms[kind], id))?.[kind]?.[id];
@@ -18,11 +21,13 @@ export function lexiconOf(games: Lexicon['games']): Lexicon {
     id,
     [title, title, ...aliases],
   ]);
+  const texts = Object.values(games);
   const shared = [...SHARED_TERMS, { values: Object.fromEntries(titles) }];
-  const everyones = [...shared, ...Object.values(games).map(({ terms }) => terms)];
+  const everyones = [...shared, ...texts.map(({ terms }) => terms)];
   return {
     games,
-    problems: Object.assign({}, SHARED_PROBLEMS, ...Object.values(games).map(({ problems }) => problems)),
+    problems: Object.assign({}, SHARED_PROBLEMS, ...texts.map(({ problems }) => problems)),
+    termParams: Object.assign({}, TERM_PARAMS, ...texts.map(({ termParams }) => termParams)),
     termOf: (ruleset, kind, id) =>
       wordIn(ruleset === undefined ? everyones : [games[ruleset]?.terms, ...shared], kind, id),
   };

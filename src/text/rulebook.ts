@@ -1,5 +1,6 @@
 import { COMBAT_RULES } from './combat/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
+import type { Phrase } from './language.js';
 import { MAP_RULES } from './maps/rules.js';
 import { SCENE_RULES } from './scenes/rules.js';
 import { SHEET_RULES } from './sheets/rules.js';
@@ -13,9 +14,17 @@ const COMMON_RULES = [...COMBAT_RULES, ...SHEET_RULES, ...WEAPON_RULES, ...SCENE
   (a, b) => placeOf(a) - placeOf(b),
 );
 
+const withNote = (rule: Rule, note?: Phrase): Rule =>
+  note
+    ? { ...rule, parts: rule.parts.map(([mark, es, en]) => [mark, `${es} ${note[0]}`, `${en} ${note[1]}`]) }
+    : rule;
+
 const loaded = new Map<GameText | undefined, Promise<readonly Rule[]>>();
 
-const load = async (game?: GameText) => [...((await game?.loadRules()) ?? []), ...COMMON_RULES];
+async function load(game?: GameText): Promise<readonly Rule[]> {
+  const [own = [], notes = {}] = await Promise.all([game?.loadRules(), game?.loadRuleNotes?.()]);
+  return [...own, ...COMMON_RULES.map((rule) => withNote(rule, notes[rule.id]))];
+}
 
 /** A game's rules and then the common ones. Asking again gives the same promise, as a page that waits needs. */
 export function rulesOf({ game }: Speaker): Promise<readonly Rule[]> {

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { Fight } from '../engine/history/fight.js';
+import { catalogueFields } from '../formats/campaigns/catalogue.js';
 import { readRuling } from '../formats/commands/commands.js';
 import { readEncounter } from '../formats/encounters/encounter-file.js';
+import { readNumber } from '../formats/reading/scalars.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { describeLength } from '../lab/wording.js';
+import { decimal } from '../schema/fields.js';
+import { labelOf } from './fields/describe.js';
+import { withDecimalPoint } from './language.js';
 import { tellAll } from './narrate.js';
 
 const ruleset = rulesetOf('12plus');
@@ -61,4 +66,19 @@ test("a mount's speed has a decimal comma", () => {
   const speaker = speakerFor('es', ruleset.id);
   const sheet = ruleset.sheetOf({ ...ruleset.templates.villager, mount: { groundSpeed: 21.5 } });
   expect(speaker.game.statistics(speaker, { sheet }).join(' ')).toContain('21,5');
+});
+
+test('the tab of the aircraft is a plural, like the others, and the field a singular', () => {
+  const speaker = speakerFor('es', ruleset.id);
+  const tabs = Object.keys(catalogueFields(ruleset)).map((section) => labelOf(speaker, section, 'catalogue'));
+  expect(tabs.filter((tab) => !tab.endsWith('s'))).toEqual([]);
+  expect(labelOf(speaker, 'aircraft')).toBe('Aeronave');
+});
+
+test('a box that shows "30,008" takes "30,009", which in English stays a doubt', () => {
+  const read = (language, typed) => readNumber(withDecimalPoint(language, typed), decimal(0, 100_000));
+  expect(read('es', '30,009')).toBe(30.009);
+  expect(read('es', '30,009 m')).toBe(30.009);
+  expect(read('es', '2,5')).toBe(2.5);
+  expect(read('en', '30,009')).toMatchObject({ code: 'ambiguous-number' });
 });

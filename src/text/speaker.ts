@@ -14,7 +14,6 @@ import {
 import type { Lexicon } from './lexicon.js';
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
-const TERM_PARAMS: Readonly<Record<string, keyof Terms>> = { do: 'orders', mode: 'values', aim: 'values' };
 /** What the `values` of these problems are; the ids are English, and their Spanish names are accepted too. */
 const LISTED: Readonly<Record<string, keyof Terms>> = {
   'unknown-key': 'keys',
@@ -39,6 +38,12 @@ export const wording =
   (speaker, params) =>
     speaker.sayUnchecked(phrase, params);
 
+/**
+ * How a problem names a field, which its phrase marks with backticks: by the key that a file or the terminal takes,
+ * or by the label that the page shows.
+ */
+export type Naming = 'keys' | 'labels';
+
 /** Puts things into words, in one language, about one game and (if there is one) one fight. */
 export class Speaker {
   constructor(
@@ -46,6 +51,7 @@ export class Speaker {
     readonly language: Language,
     readonly ruleset?: string,
     readonly state?: State,
+    private readonly naming: Naming = 'keys',
   ) {}
 
   get game(): GameText | undefined {
@@ -54,7 +60,7 @@ export class Speaker {
 
   /**
    * Fills `{name}` from the params, and picks `{count|one|many}` by number. Combatants' ids become their names,
-   * and orders and modes their labels. What is filled in is never read for placeholders again.
+   * and the ids of terms their labels. What is filled in is never read for placeholders again.
    */
   say<const P extends Phrase>(phrase: P, ...params: NoInfer<Filling<P>>): string;
   say(phrase: Phrase, params: Params = {}): string {
@@ -63,14 +69,7 @@ export class Speaker {
 
   /** For a phrase that is looked up while running, such as a stored problem's. */
   sayUnchecked(phrase: Phrase, params: Params): string {
-    return inLanguage(this.language, phrase).replace(
-      /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-      (_, key, one, many) => {
-        const value = params[key];
-        if (one === undefined) return this.fill(key, value);
-        return (Array.isArray(value) ? value.length : value) === 1 ? one : many;
-      },
-    );
+    return this.filled(inLanguage(this.language, phrase), params);
   }
 
   term<Kind extends keyof Terms>(kind: Kind, id: TermId<Kind>): string {
@@ -111,7 +110,7 @@ export class Speaker {
     return (this.state && find(this.state, id)?.profile.name) ?? id;
   }
 
-  /** A weapon, mount or aircraft: its own name, or the catalogue's. */
+  /** A piece of gear: its own name, or the catalogue's. */
   item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
     return name ?? this.termOrId('values', id);
   }
@@ -136,27 +135,13 @@ export class Speaker {
     return formatList(this.language, items);
   }
 
-  /** What is wrong and how to mend it. */
-  problem({ code, params, path }: Problem): string {
-    const kind = TERM_KINDS.find((each) => each === params?.kind) ?? LISTED[code];
-    // An option's values are typed as the help shows them.
-    const translates = kind && this.language === 'es' && !String(path?.[0]).startsWith('--');
-    const ids = typeof params?.values === 'object' ? params.values : undefined;
-    const values = translates
-      ? ids?.map((id) => this.lexicon.termOf(this.ruleset, kind, id)?.[0].toLowerCase() ?? id)
-      : ids;
-    const { key, keys } = params ?? {};
-    const named = code.startsWith('missing')
-      ? {
-          key: typeof key === 'string' ? this.typedKey(key) : key,
-          keys: typeof keys === 'object' ? keys.map((each) => this.typedKey(each)) : keys,
-        }
-      : {};
-    const message = this.sayUnchecked(this.lexicon.problems[code] ?? [code, code], {
-      ...params,
-      ...named,
-      values,
-    });
+  /** What is wrong and how to mend it. One found in a file names the file's keys, wherever it is read. */
+  problem(problem: Problem): string {
+    const { code, params } = problem;
+    const byLabel = this.naming === 'labels' && !problem.file && !problem.line;
+    const phrase = inLanguage(this.language, this.lexicon.problems[code] ?? [code, code]);
+    const named = phrase.replace(/`([\w.]+)`/g, (_, id) => (byLabel ? this.label(id) : id.split('.').at(-1)));
+    const message = this.filled(named, { ...params, ...this.idsWorded(problem, byLabel) });
     return params?.suggestion
       ? `${message} ${this.say(['¿Querías decir «{suggestion}»?', 'Did you mean "{suggestion}"?'], { suggestion: params.suggestion })}`
       : message;
@@ -175,12 +160,49 @@ export class Speaker {
     return [inFile ?? onLine, field, this.problem(problem)].filter(Boolean).join(': ');
   }
 
+  private label(id: string): string {
+    return this.termOrId(this.lexicon.termOf(this.ruleset, 'keys', id) ? 'keys' : 'values', id);
+  }
+
+  /** The keys that a problem misses and the values that it lists, as its reader would give them. */
+  private idsWorded({ code, params = {}, path }: Problem, byLabel: boolean): Params {
+    const kind = TERM_KINDS.find((each) => each === params.kind) ?? LISTED[code];
+    // An option's values are typed as the help shows them, and English keys as they are.
+    const translates =
+      kind && (this.language === 'es' || (byLabel && kind !== 'keys')) && !String(path?.[0]).startsWith('--');
+    const wordOf = (id: string) =>
+      translates && this.lexicon.termOf(this.ruleset, kind, id) ? this.termOrId(kind, id).toLowerCase() : id;
+    const keyOf = (key: string) =>
+      byLabel
+        ? key
+            .split('.')
+            .map((each) => this.label(each))
+            .join(' › ')
+        : this.typedKey(key);
+    const { key, keys, values } = params;
+    return {
+      values: typeof values === 'object' ? values.map(wordOf) : undefined,
+      ...(code.startsWith('missing') && {
+        key: typeof key === 'string' ? keyOf(key) : key,
+        keys: typeof keys === 'object' ? keys.map(keyOf) : keys,
+      }),
+    };
+  }
+
+  private filled(text: string, params: Params): string {
+    return text.replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, key, one, many) => {
+      const value = params[key];
+      if (one === undefined) return this.fill(key, value);
+      return (Array.isArray(value) ? value.length : value) === 1 ? one : many;
+    });
+  }
+
   private fill(key: string, value: Params[string]): string {
     // Players are not told who someone hidden is.
     if (value === undefined) return NAMED.has(key) ? this.say(['alguien', 'someone']) : '';
     if (typeof value === 'number') return this.number(value);
     if (typeof value === 'string') {
-      const kind = TERM_PARAMS[key];
+      const kind = this.lexicon.termParams[key];
       return NAMED.has(key) ? this.name(value) : kind ? this.termOrId(kind, value) : value;
     }
     const shown = value.length > LONGEST_LIST ? [...value.slice(0, LONGEST_LIST), '…'] : value;

@@ -24,5 +24,5 @@ theme.subscribe(applyToPage);
 /** Words in this device's language; about a game, or about a fight, if given one. */
 export function useSpeaker(about?: string | State): Speaker {
   const spoken = useObservable(language);
-  return useMemo(() => speakerFor(spoken, about), [spoken, about]);
+  return useMemo(() => speakerFor(spoken, about, 'labels'), [spoken, about]);
 }

@@ -8,8 +8,8 @@ export const CAMPAIGN_PROBLEMS = {
     'There is no campaign file "{value}". Mend the path, which starts from the folder of this file.',
   ],
   'campaign-other-game': [
-    'La campaña es de {theirs}, y esto es de {ours}. Usa una campaña del mismo juego, o corrige «ruleset».',
-    'The campaign is for {theirs}, and this is for {ours}. Use a campaign of the same game, or mend "ruleset".',
+    'La campaña es de {theirs}, y esto es de {ours}. Usa una campaña del mismo juego, o corrige «`ruleset`».',
+    'The campaign is for {theirs}, and this is for {ours}. Use a campaign of the same game, or mend "`ruleset`".',
   ],
   'is-a-campaign': [
     'Es una campaña, no un encuentro. Nómbrala en el «campaign» de un encuentro, ábrela en la mesa, o elige uno de sus encuentros: ARCHIVO#1.',
@@ -28,16 +28,16 @@ export const CAMPAIGN_PROBLEMS = {
     '"member" names someone in a campaign\'s party, and this encounter has no campaign. Add "campaign", or write the sheet out.',
   ],
   'unknown-member': [
-    'Nadie del grupo tiene el identificador «{id}». Usa uno de estos ({values}), o añádelo a «party».',
-    'Nobody in the party has the id "{id}". Use one of these ({values}), or add it to "party".',
+    'Nadie del grupo tiene el identificador «{id}». Usa uno de estos ({values}), o añádelo a «`party`».',
+    'Nobody in the party has the id "{id}". Use one of these ({values}), or add it to "`party`".',
   ],
   'party-empty': [
-    'El grupo de la campaña está vacío. Añade a «{id}» a «party».',
-    'The campaign\'s party is empty. Add "{id}" to "party".',
+    'El grupo de la campaña está vacío. Añade a «{id}» a «`party`».',
+    'The campaign\'s party is empty. Add "{id}" to "`party`".',
   ],
   'member-twice': [
-    '«{id}» solo puede estar una vez en un encuentro. Quita la línea repetida o su «count».',
-    '"{id}" can be in an encounter only once. Remove the repeated line or its "count".',
+    '«{id}» solo puede estar una vez en un encuentro. Quita la línea repetida o su «`count`».',
+    '"{id}" can be in an encounter only once. Remove the repeated line or its "`count`".',
   ],
   'campaign-changed': [
     'La campaña ha cambiado en otra parte mientras la editabas. Vuelve a cargarla y repite el cambio.',

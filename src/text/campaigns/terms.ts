@@ -6,7 +6,5 @@ export const CAMPAIGN_TERMS = {
     encounters: ['Encuentros', 'Encounters', 'escenas', 'scenes'],
     member: ['Miembro', 'Member'],
     conditions: ['Estados', 'Conditions', 'condiciones'],
-    armors: ['Armaduras', 'Armours'],
-    mounts: ['Monturas', 'Mounts'],
   },
 } as const;

@@ -16,14 +16,14 @@ export const COMBAT_RULES = [
   ours(
     'C3',
     ['Daño', 'Damage'],
-    'Se suman los dados del arma y lo que añada la maniobra, se aplica su multiplicador y se resta la protección, sin bajar de 0. Multiplicar dobla una sola tirada. Cualquiera puede pelear sin armas: cuerpo a cuerpo, 1d4.',
-    "Add the weapon's dice and whatever the manoeuvre adds, apply its multiplier, and subtract protection, down to 0. A multiplier doubles a single roll. Anyone can fight unarmed: melee, 1d4.",
+    'Se suman los dados del arma y lo que añada el ataque, se aplica su multiplicador y se resta la protección, sin bajar de 0. Multiplicar dobla una sola tirada. Cualquiera puede pelear sin armas: cuerpo a cuerpo, 1d4.',
+    "Add the weapon's dice and whatever the attack adds, apply its multiplier, and subtract protection, down to 0. A multiplier doubles a single roll. Anyone can fight unarmed: melee, 1d4.",
   ),
   ours(
     'C6',
     ['Cualquier otra cosa', 'Anything else'],
-    '«Otra cosa» gasta una acción (en 12Plus, un ataque) en lo que se describa, y el máster decide el resultado. Con `askMaster`, activa en los combates que empieza la página, el juego se detiene justo cuando esa acción se resuelve, hasta que el máster lo deja seguir. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas solo se retiran por moral (G10).',
-    '"Something else" spends an action (in 12Plus, an attack) on whatever is described, and the game master rules on the result. With `askMaster`, which is on in the fights that the page starts, play stops just as that action resolves, until the game master lets it go on. Withdrawing takes someone out of the fight with its hit points. Tactics withdraw only for morale (G10).',
+    '«Otra cosa» gasta una acción en lo que se describa, y el máster decide el resultado. Con `askMaster`, activa en los combates que empieza la página, el juego se detiene justo cuando esa acción se resuelve, hasta que el máster lo deja seguir. Retirarse saca a alguien del combate con sus puntos de vida. Las tácticas solo se retiran por moral (G10).',
+    '"Something else" spends an action on whatever is described, and the game master rules on the result. With `askMaster`, which is on in the fights that the page starts, play stops just as that action resolves, until the game master lets it go on. Withdrawing takes someone out of the fight with its hit points. Tactics withdraw only for morale (G10).',
   ),
   ours(
     'C7',
@@ -34,19 +34,19 @@ export const COMBAT_RULES = [
   ours(
     'C8',
     ['Estados y modificadores', 'Conditions and modifiers'],
-    'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada, aunque los modificadores de un ataque pasan a su detención; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
-    'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll, though an attack\'s modifiers carry over to its parry; forcing a miss also cancels a hit whose damage is still to be rolled.',
+    'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
+    'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll; forcing a miss also cancels a hit whose damage is still to be rolled.',
   ),
   ours(
     'C9',
     ['Disparar en cuerpo a cuerpo', 'Shooting in melee'],
-    'Tener a un enemigo encima no estorba un disparo. Con `shootingInMelee`, se resta ese número a todo ataque a distancia hecho con un enemigo en pie, descubierto y al alcance de un golpe, sea quien sea el objetivo. Sin mapa lo están todos los que haya a la misma altura, salvo que el disparo indique una distancia mayor. Una aeronave nunca lo sufre.',
-    "An enemy close by does not hinder a shot. With `shootingInMelee`, that number is taken off every ranged attack made with an enemy standing, not hidden and within a blow's reach, whoever the target is. With no map all those at the same height are, unless the shot states a longer distance. An aircraft never suffers it.",
+    'Tener a un enemigo encima no estorba un disparo. Con `shootingInMelee`, se resta ese número a todo ataque a distancia hecho con un enemigo en pie, descubierto y al alcance de un golpe, sea quien sea el objetivo. Sin mapa lo están todos los que haya a la misma altura, salvo que el disparo indique una distancia mayor.',
+    "An enemy close by does not hinder a shot. With `shootingInMelee`, that number is taken off every ranged attack made with an enemy standing, not hidden and within a blow's reach, whoever the target is. With no map all those at the same height are, unless the shot states a longer distance.",
   ),
   ours(
     'G5',
     ['Críticos y pifias', 'Criticals and fumbles'],
-    'Solo existen si el grupo los pone (`critical`, `fumble`), y solo miran los dados del atacante. Un crítico acierta con cualquier margen y multiplica el daño antes de restar la protección, además de lo que multiplique la maniobra; aún se puede detener. Una pifia falla con cualquier margen. Un resultado forzado por el máster manda sobre ambos.',
-    "There are none unless the group sets them (`critical`, `fumble`), and they look only at the attacker's dice. A critical hits with any margin and multiplies the damage before protection is taken off, as well as any multiplier of the manoeuvre; it can still be parried. A fumble misses with any margin. A result that the game master forces overrules both.",
+    'Solo existen si el grupo los pone (`critical`, `fumble`), y solo miran los dados del atacante. Un crítico acierta con cualquier margen y multiplica el daño antes de restar la protección, además de lo que multiplique el ataque. Una pifia falla con cualquier margen. Un resultado forzado por el máster manda sobre ambos.',
+    "There are none unless the group sets them (`critical`, `fumble`), and they look only at the attacker's dice. A critical hits with any margin and multiplies the damage before protection is taken off, as well as any multiplier of the attack. A fumble misses with any margin. A result that the game master forces overrules both.",
   ),
 ];

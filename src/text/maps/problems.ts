@@ -124,12 +124,12 @@ export const MAP_PROBLEMS = {
     'The picture is {width} × {height} pixels, and the limit is {max} a side. Save it smaller.',
   ],
   'at-missing': [
-    'Falta la posición. En un mapa todos llevan «at»: pónsela, o quítasela a los demás.',
-    'The position is missing. On a map everyone has an "at": add it, or take it from the others.',
+    'Falta la posición. En un mapa todos llevan «`at`»: pónsela, o quítasela a los demás.',
+    'The position is missing. On a map everyone has an "`at`": add it, or take it from the others.',
   ],
   'no-map': ['Este combate no tiene mapa. Quita la posición.', 'This fight has no map. Remove the position.'],
   'distance-on-map': [
-    'En un mapa la distancia sale de las posiciones. Quita «distance».',
-    'On a map the distance comes from the positions. Remove "distance".',
+    'En un mapa la distancia sale de las posiciones. Quita «`distance`».',
+    'On a map the distance comes from the positions. Remove "`distance`".',
   ],
 } as const;

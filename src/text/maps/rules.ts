@@ -23,20 +23,20 @@ export const MAP_RULES = [
   ours(
     'B2',
     ['Muros y vista', 'Walls and sight'],
-    'Un muro o una puerta cerrada corta el paso, la vista, los golpes, los disparos y las explosiones; una ventana, solo el paso. Si el mapa da la altura de los muros (`wallHeight`), pasa lo que va por encima. Para atacar hay que ver al objetivo, o el punto de una explosión; en Espacio Salvaje se mira cuando el ataque se resuelve. Ignorar el alcance ignora también la vista.',
-    "A wall or a shut door stops movement, sight, blows, shots and blasts; a window stops only movement. Where the map gives the walls a height (`wallHeight`), whatever goes above it passes. An attacker must see its target, or a blast's point; Espacio Salvaje judges that as the attack resolves. Waiving range waives sight too.",
+    'Un muro o una puerta cerrada corta el paso, la vista, los golpes, los disparos y las explosiones; una ventana, solo el paso. Si el mapa da la altura de los muros (`wallHeight`), pasa lo que va por encima. Para atacar hay que ver al objetivo, o el punto de una explosión. Ignorar el alcance ignora también la vista.',
+    "A wall or a shut door stops movement, sight, blows, shots and blasts; a window stops only movement. Where the map gives the walls a height (`wallHeight`), whatever goes above it passes. An attacker must see its target, or a blast's point. Waiving range waives sight too.",
   ),
   ours(
     'B3',
     ['Caminos', 'Ways round'],
-    'Un movimiento toma el camino más corto, y esa longitud es la que gasta velocidad. Quien va hacia alguien se para al verlo y tenerlo al alcance; si no hay camino, avanza recto hasta toparse con algo. Nadie cabe por menos de 0,5 m. Una acometida o una línea de galope necesita una recta despejada; un empujón o el retroceso para atropellar se paran a 0,25 m del obstáculo.',
-    'A move takes the shortest way, and that length is what uses up speed. One who heads for someone stops on having it in sight and within reach; with no way there, it goes straight until something stops it. Nobody fits through less than 0.5 m. A rush or a galloping line needs a clear straight line; a push, or backing up to trample, stops 0.25 m short of an obstacle.',
+    'Un movimiento toma el camino más corto, y esa longitud es la que gasta velocidad. Quien va hacia alguien se para al verlo y tenerlo al alcance; si no hay camino, avanza recto hasta toparse con algo. Nadie cabe por menos de 0,5 m.',
+    'A move takes the shortest way, and that length is what uses up speed. One who heads for someone stops on having it in sight and within reach; with no way there, it goes straight until something stops it. Nobody fits through less than 0.5 m.',
   ),
   ours(
     'B4',
     ['Puertas', 'Doors'],
-    'Una puerta sin llave se abre al cruzarla, sin coste, y se queda abierta. Abrir o cerrar una al alcance sin cruzarla gasta una acción (en 12Plus, un ataque). El máster abre, cierra y echa o quita la llave a cualquiera, y puede redibujar el mapa en pleno combate.',
-    'An unlocked door opens for whoever walks through it, at no cost, and stays open. To open or shut one within reach without passing takes an action (in 12Plus, an attack). The game master can open, shut, lock and unlock any of them, and redraw the map in mid-fight.',
+    'Una puerta sin llave se abre al cruzarla, sin coste, y se queda abierta. Abrir o cerrar una al alcance sin cruzarla gasta una acción. El máster abre, cierra y echa o quita la llave a cualquiera, y puede redibujar el mapa en pleno combate.',
+    'An unlocked door opens for whoever walks through it, at no cost, and stays open. To open or shut one within reach without passing takes an action. The game master can open, shut, lock and unlock any of them, and redraw the map in mid-fight.',
   ),
   ours(
     'B5',

@@ -12,7 +12,7 @@ export const ORDER_PROBLEMS = {
     '«{do}» no tira para acertar. Usa uno de estos: {values}.',
     '"{do}" makes no roll to hit. Use one of: {values}.',
   ],
-  'target-missing': ['Falta el objetivo. Indica «target».', 'The target is missing. Give a "target".'],
+  'target-missing': ['Falta el objetivo. Indica «`target`».', 'The target is missing. Give a "`target`".'],
   'target-self': [
     'No puede ser su propio objetivo. Elige a otro.',
     'It cannot be its own target. Choose another.',
@@ -28,16 +28,16 @@ export const ORDER_PROBLEMS = {
   ],
   'ruled-miss': ['El máster decide que falla.', 'The game master rules it a miss.'],
   'distance-in-melee': [
-    '«distance» solo sirve para disparar. Quítala, o usa un arma a distancia.',
-    '"distance" is only for a shot. Remove it, or use a ranged weapon.',
+    '«`distance`» solo sirve para disparar. Quítala, o usa un arma a distancia.',
+    '"`distance`" is only for a shot. Remove it, or use a ranged weapon.',
   ],
   'two-destinations': [
-    'Hay dos destinos. Usa «toward» o un punto, no ambos.',
-    'There are two destinations. Use "toward" or a place, not both.',
+    'Hay dos destinos. Usa «`toward`» o un punto, no ambos.',
+    'There are two destinations. Use "`toward`" or a place, not both.',
   ],
   'within-needs-toward': [
-    '«within» acompaña a «toward». Añade «toward» o quítalo.',
-    '"within" goes with "toward". Add "toward", or remove it.',
+    '«`within`» acompaña a «`toward`». Añade «`toward`» o quítalo.',
+    '"`within`" goes with "`toward`". Add "`toward`", or remove it.',
   ],
   'destination-missing': [
     'Falta el destino. Indica adónde va.',

@@ -1,9 +1,12 @@
 export const SCENE_PROBLEMS = {
   'one-goal': [
     'Un objetivo lleva una sola de estas claves: «aguantar», «derrotar» o «llegar a». Para dar dos, escribe dos objetivos.',
-    'An objective has exactly one of "survive", "defeat" and "reach". To give two, write two objectives.',
+    'An objective has exactly one of "`survive`", "`defeat`" and "`objectives.reach`". To give two, write two objectives.',
   ],
-  'within-needs-reach': ['Solo vale junto a «llegar a». Quítalo.', 'It only goes with "reach". Remove it.'],
+  'within-needs-reach': [
+    'Solo vale junto a «llegar a». Quítalo.',
+    'It only goes with "`objectives.reach`". Remove it.',
+  ],
   'reach-needs-map': [
     'Sin mapa no hay adónde llegar. Da una posición a todos, o elige otro objetivo.',
     'With no map there is nowhere to reach. Give everyone a position, or choose another objective.',

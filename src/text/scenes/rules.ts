@@ -4,8 +4,8 @@ export const SCENE_RULES = [
   ours(
     'G10',
     ['Sorpresa, refuerzos y moral', 'Surprise, reinforcements and morale'],
-    'Quien entra por sorpresa (`surprised`) no actúa en su primer asalto. Quien llega más tarde (`arrives`) no está, ni lo ven los jugadores, hasta que empieza ese asalto, y mientras tanto su bando no ha perdido. Con moral (`morale`), su táctica se retira en cuanto le toca dar una orden y le queda esa parte de sus puntos de vida o menos; a un piloto le basta con que le pase a su aeronave. Una persona decide siempre por sí misma.',
-    'One who is `surprised` does not act in its first round. One who `arrives` later is not there, nor seen by the players, until that round begins, and meanwhile its team has not lost. With `morale`, its tactic withdraws as soon as it has an order to give and that share of its hit points or less; for a pilot, its aircraft counts too. A person always decides for itself.',
+    'Quien entra por sorpresa (`surprised`) no actúa en su primer asalto. Quien llega más tarde (`arrives`) no está, ni lo ven los jugadores, hasta que empieza ese asalto, y mientras tanto su bando no ha perdido. Con moral (`morale`), su táctica se retira en cuanto le toca dar una orden y le queda esa parte de sus puntos de vida o menos. Una persona decide siempre por sí misma.',
+    'One who is `surprised` does not act in its first round. One who `arrives` later is not there, nor seen by the players, until that round begins, and meanwhile its team has not lost. With `morale`, its tactic withdraws as soon as it has an order to give and that share of its hit points or less. A person always decides for itself.',
   ),
   ours(
     'G11',

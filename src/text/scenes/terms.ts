@@ -5,6 +5,7 @@ export const SCENE_TERMS = {
     morale: ['Moral', 'Morale'],
     objectives: ['Objetivos', 'Objectives', 'metas'],
     survive: ['Aguantar', 'Survive', 'sobrevivir', 'resistir'],
+    'objectives.reach': ['Llegar a', 'Reach'],
     defeat: ['Derrotar', 'Defeat', 'vencer'],
   },
   values: {

@@ -4,18 +4,21 @@ export const SHEET_PROBLEMS = {
     '"{id}" is not a known game. Use one of: {values}.',
   ],
   'missing-ruleset': [
-    'Falta «ruleset». Añádelo con uno de estos: {values}.',
-    '"ruleset" is missing. Add it, with one of: {values}.',
+    'Falta «`ruleset`». Añádelo con uno de estos: {values}.',
+    '"`ruleset`" is missing. Add it, with one of: {values}.',
   ],
   'no-combatants': ['No hay combatientes. Añade al menos uno.', 'There are no combatants. Add at least one.'],
   'too-many-combatants': [
     'Hay demasiados combatientes. El máximo es {max}, copias incluidas.',
     'There are too many combatants. The most is {max}, copies included.',
   ],
-  'name-missing': ['Falta el nombre. Pon «name» o «id».', 'The name is missing. Give a "name" or an "id".'],
+  'name-missing': [
+    'Falta el nombre. Pon «`name`» o «`id`».',
+    'The name is missing. Give a "`name`" or an "`id`".',
+  ],
   'id-twice': [
-    'El identificador «{id}» ya está en uso. Cambia el nombre o el «id» de uno de los dos.',
-    'The id "{id}" is already in use. Change the name or the "id" of one of the two.',
+    'El identificador «{id}» ya está en uso. Cambia el nombre o el «`id`» de uno de los dos.',
+    'The id "{id}" is already in use. Change the name or the "`id`" of one of the two.',
   ],
   'wounds-above-hp': [
     'Las heridas superan sus {max} puntos de vida. Redúcelas.',
@@ -47,7 +50,7 @@ export const SHEET_PROBLEMS = {
   ],
   'missing-looped': [
     '{keys|La fórmula de|Las fórmulas de} {keys} {keys|se necesita a sí misma|se necesitan entre sí}. Corrige «fórmulas», o escribe el valor en la ficha.',
-    '{keys|The formula for|The formulas for} {keys} {keys|needs itself|need each other}. Correct "formulas", or write the value on the sheet.',
+    '{keys|The formula for|The formulas for} {keys} {keys|needs itself|need each other}. Correct "`formulas`", or write the value on the sheet.',
   ],
   'missing-in-range': [
     'La fórmula {formula} da {value} para «{key}», que va de {min} a {max}. Cámbiala, o escribe el valor en la ficha.',
@@ -63,7 +66,7 @@ export const SHEET_PROBLEMS = {
   ],
   'critical-off': [
     'El crítico tiene multiplicador, pero no dice desde qué total, así que no habrá críticos.',
-    'The critical has a multiplier but no "from", so there will be no criticals.',
+    'The critical has a multiplier but no "`critical.from`", so there will be no criticals.',
   ],
   'stun-above-max': [
     'No puede haber perdido más aturdimiento del que tiene. Escribe {max} como mucho.',

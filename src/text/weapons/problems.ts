@@ -5,7 +5,7 @@ export const WEAPON_PROBLEMS = {
   ],
   'ammo-needed': [
     'Con reserva o disparos gastados, di también cuántos carga el arma, en «munición».',
-    'With a spare or spent shots, also say how many the weapon holds, in "ammo".',
+    'With a spare or spent shots, also say how many the weapon holds, in "`ammo`".',
   ],
   'blast-on-melee': [
     'Solo explota un arma a distancia. Dale un alcance, o quita la explosión.',
@@ -26,7 +26,7 @@ export const WEAPON_PROBLEMS = {
   'two-aims': ['Apunta a alguien o a un punto, no a los dos.', 'Aim at someone or at a point, not both.'],
   'also-on-map': [
     'Con mapa, el radio decide a quién alcanza la explosión. Quita «también».',
-    'On a map, the radius decides whom a blast catches. Leave "also" out.',
+    'On a map, the radius decides whom a blast catches. Leave "`also`" out.',
   ],
   'point-too-far': [
     'Ese punto está a {distance} m, y el arma llega a {limit} m.',
@@ -34,12 +34,12 @@ export const WEAPON_PROBLEMS = {
   ],
   'nobody-caught': ['Ya no queda nadie en la explosión.', 'Nobody is left in the blast.'],
   'range-missing': [
-    'Un arma a distancia necesita «range», en metros. Añádelo.',
-    'A ranged weapon needs a "range", in metres. Add it.',
+    'Un arma a distancia necesita «`range`», en metros. Añádelo.',
+    'A ranged weapon needs a "`range`", in metres. Add it.',
   ],
   'range-on-melee': [
-    'Un arma cuerpo a cuerpo no lleva «range». Quítalo, o pon «kind: ranged».',
-    'A melee weapon has no "range". Remove it, or set "kind: ranged".',
+    'Un arma cuerpo a cuerpo no lleva «`range`». Quítalo, o pon «`kind`: `ranged`».',
+    'A melee weapon has no "`range`". Remove it, or set "`kind`: `ranged`".',
   ],
   'unknown-weapon': [
     'No tiene el arma «{id}». Tiene: {values}.',

@@ -21,10 +21,6 @@ export const WEAPON_TERMS = {
     melee: ['Cuerpo a cuerpo', 'Melee', 'cac'],
     ranged: ['A distancia', 'Ranged', 'distancia'],
     unarmed: ['Sin armas', 'Unarmed', 'desarmado'],
-    sword: ['Espada', 'Sword'],
-    bow: ['Arco', 'Bow'],
-    pistol: ['Pistola', 'Pistol'],
-    rifle: ['Fusil', 'Rifle'],
   },
   orders: {
     reload: ['Recargar', 'Reload', 'recarga'],

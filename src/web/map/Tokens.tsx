@@ -2,7 +2,7 @@ import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from
 import { groundOf } from '../../engine/battlefield/ground.js';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
-import { describePoint } from '../../text/orders/describe.js';
+import { describeHeight, describePoint } from '../../text/orders/describe.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
 import { type Concealment, Face, type Figure } from './Face.js';
@@ -149,7 +149,7 @@ export function Tokens({ tokens, map, on, ...given }: Props) {
               figures={token.figures?.join(' ') ?? ''}
               marks={token.marks?.join(' ') ?? ''}
               health={token.health}
-              height={altitude ? `▲${speaker.number(Math.max(1, altitude), 0)} m` : undefined}
+              height={altitude ? `▲${describeHeight(speaker, altitude)} m` : undefined}
               sight={token.sight}
               out={out}
             />

@@ -2,8 +2,8 @@ import type { CodesOf, Phrases } from '../../../text/language.js';
 
 export const PROBLEMS = {
   'built-in-melee': [
-    'Las armas de una aeronave son a distancia. Añade «range».',
-    'An aircraft\'s weapons are ranged. Add a "range".',
+    'Las armas de una aeronave son a distancia. Añade «`range`».',
+    'An aircraft\'s weapons are ranged. Add a "`range`".',
   ],
   'mount-and-aircraft': [
     'No puede llevar montura y aeronave a la vez. Quita una.',
@@ -15,16 +15,16 @@ export const PROBLEMS = {
   ],
   'no-mount': ['No tiene montura.', 'It has no mount.'],
   'mounted-on-nothing': [
-    'Figura como montado, pero sin montura. Dale una, o pon «mounted: false».',
-    'It is marked as mounted, with no mount. Give it one, or set "mounted: false".',
+    'Figura como montado, pero sin montura. Dale una, o pon «`mounted`: `false`».',
+    'It is marked as mounted, with no mount. Give it one, or set "`mounted`: `false`".',
   ],
   'mount-cannot-fly': [
-    'Su montura no vuela. Quita la altura, dale «flySpeed» a la montura, o pon «mounted: false» si vuela por sí mismo.',
-    'Its mount does not fly. Remove the altitude, give the mount a "flySpeed", or set "mounted: false" if it flies by itself.',
+    'Su montura no vuela. Quita la altura, dale «`flySpeed`» a la montura, o pon «`mounted`: `false`» si vuela por sí mismo.',
+    'Its mount does not fly. Remove the altitude, give the mount a "`flySpeed`", or set "`mounted`: `false`" if it flies by itself.',
   ],
   'cannot-fly': [
-    'No vuela, así que no puede tener altura. Quita la altura, o dale «flySpeed».',
-    'It does not fly, so it can have no altitude. Remove the altitude, or give it a "flySpeed".',
+    'No vuela, así que no puede tener altura. Quita la altura, o dale «`flySpeed`».',
+    'It does not fly, so it can have no altitude. Remove the altitude, or give it a "`flySpeed`".',
   ],
   'wrong-mode': ['Este modo ({mode}) no tiene esa maniobra.', 'This mode ({mode}) has no such manoeuvre.'],
   'mode-changed': ['Ya no combate del mismo modo.', 'It is no longer in the same mode.'],
@@ -108,12 +108,12 @@ export const PROBLEMS = {
   ],
   'needs-mount': ['Su montura no tiene ataque.', 'Its mount has no attack.'],
   'doubles-rider': [
-    'Según la regla de la casa «ridersDouble», se dobla el arma del jinete. Elige una suya.',
-    'By the house rule "ridersDouble", the rider\'s weapon is the one doubled. Name one of those.',
+    'Según la regla de la casa «`ridersDouble`», se dobla el arma del jinete. Elige una suya.',
+    'By the house rule "`ridersDouble`", the rider\'s weapon is the one doubled. Name one of those.',
   ],
   'weapon-not-used': [
-    'Aquí golpea la montura. Quita «weapon».',
-    'Here it is the mount that strikes. Remove "weapon".',
+    'Aquí golpea la montura. Quita «`weapon`».',
+    'Here it is the mount that strikes. Remove "`weapon`".',
   ],
   'no-initiative-yet': [
     'Aún no tiene iniciativa. Termina antes las tiradas.',

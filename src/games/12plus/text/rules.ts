@@ -1,4 +1,5 @@
 import type { Rule } from '../../../text/game-text.js';
+import type { Phrases } from '../../../text/language.js';
 
 export const TWELVE_PLUS_RULES: readonly Rule[] = [
   {
@@ -243,3 +244,34 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     ],
   },
 ];
+
+export const RULE_NOTES: Phrases = {
+  C6: [
+    'La acción que gasta «Otra cosa» es un ataque.',
+    'The action that "Something else" spends is an attack.',
+  ],
+  C9: ['Una aeronave nunca lo sufre.', 'An aircraft never suffers it.'],
+  G3: [
+    'También lo son las caídas (`falls`), hasta dónde llega cada acometida (`rushes`), la línea de un galope (`gallopLine`), la carrera (`runLength`) y el vuelo más bajo (`lowestFlight`).',
+    'So are falls (`falls`), how far each rush goes (`rushes`), the line of a gallop (`gallopLine`), running (`runLength`) and the lowest flight (`lowestFlight`).',
+  ],
+  G4: [
+    'El ataque de una montura usa las características de la montura.',
+    "A mount's attack uses the mount's statistics.",
+  ],
+  G7: ['La acción que cuesta recargar es un ataque.', 'The action that reloading costs is an attack.'],
+  G8: ['El aturdimiento no hace nada a monturas y aeronaves.', 'Stun does nothing to mounts and aircraft.'],
+  G9: [
+    'Una explosión alcanza al jinete y no a su montura, salvo que se apunte a ella.',
+    'A blast reaches a rider and not the mount, unless it is aimed at the mount.',
+  ],
+  G10: [
+    'Para la moral de un piloto cuentan también los puntos de vida de su aeronave.',
+    "For a pilot's morale, its aircraft's hit points count too.",
+  ],
+  B3: [
+    'Una acometida o una línea de galope necesita una recta despejada; un empujón o el retroceso para atropellar se paran a 0,25 m del obstáculo.',
+    'A rush or a galloping line needs a clear straight line; a push, or backing up to trample, stops 0.25 m short of an obstacle.',
+  ],
+  B4: ['La acción que gasta una puerta es un ataque.', 'The action that a door takes is an attack.'],
+};

@@ -23,6 +23,7 @@ export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
   describeDecision,
   ruleOf: (action, melee) => (action !== 'attack' ? 'E4' : melee ? 'E6' : 'E7'),
   loadRules: async () => (await import('./rules.js')).ESPACIO_SALVAJE_RULES,
+  loadRuleNotes: async () => (await import('./rules.js')).RULE_NOTES,
   loadRuleExamples: async () => (await import('./rule-examples.js')).RULE_EXAMPLES,
   ruleTables: { E1: chartTable, E9: armourTable },
   printedTable,

@@ -1,4 +1,5 @@
 import type { Rule } from '../../../text/game-text.js';
+import type { Phrases } from '../../../text/language.js';
 
 export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
   {
@@ -179,3 +180,12 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
     ],
   },
 ];
+
+export const RULE_NOTES: Phrases = {
+  C8: [
+    'Los modificadores de un ataque pasan a su detención.',
+    "An attack's modifiers carry over to its parry.",
+  ],
+  G5: ['Un crítico aún se puede detener.', 'A critical can still be parried.'],
+  B2: ['La vista se mira cuando el ataque se resuelve.', 'Sight is judged as the attack resolves.'],
+};

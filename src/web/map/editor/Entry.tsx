@@ -2,6 +2,7 @@ import { useId, useState } from 'react';
 import { Reader } from '../../../formats/reading/reader.js';
 import { decimal, type Field } from '../../../schema/fields.js';
 import type { Problem } from '../../../schema/problem.js';
+import { withDecimalPoint } from '../../../text/language.js';
 import { useSpeaker } from '../../preferences.js';
 
 interface Props<T> {
@@ -30,7 +31,8 @@ function Entry({
   const enter = () => {
     if (typed === undefined) return;
     const reader = new Reader();
-    const read = typed.trim() === '' ? undefined : reader.read(field, typed, []);
+    const meant = field.kind === 'number' ? withDecimalPoint(speaker.language, typed) : typed;
+    const read = typed.trim() === '' ? undefined : reader.read(field, meant, []);
     setFault(reader.problems[0]);
     if (reader.faults > 0) return;
     setTyped(undefined);

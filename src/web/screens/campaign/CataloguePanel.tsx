@@ -3,6 +3,7 @@ import { lazy, useState } from 'react';
 import { catalogueFields, itemsIn } from '../../../formats/campaigns/catalogue.js';
 import { rulesetOf } from '../../../games/index.js';
 import { record } from '../../../schema/fields.js';
+import { labelOf } from '../../../text/fields/describe.js';
 import { fold } from '../../../text/language.js';
 import { newItemId, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
 import { entryOf } from '../../sheets/draft.js';
@@ -87,7 +88,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           value={section}
           choices={Object.keys(sections).map((each) => {
             const count = sectionOf(draft, each).length;
-            return [each, `${speaker.termOrId('keys', each)}${count > 0 ? ` · ${count}` : ''}`];
+            return [each, `${labelOf(speaker, each, 'catalogue')}${count > 0 ? ` · ${count}` : ''}`];
           })}
           onChange={(each) => onShow({ section: each })}
         />

@@ -53,7 +53,7 @@ export const problemsUnder = (problems: readonly Problem[], parent: Path): Probl
       : [],
   );
 
-/** The usual messages speak of a file's keys, which a form does not show. */
+/** Beside its field, a message need not name it. */
 const IN_A_FORM: Phrases = {
   missing: ['Hace falta.', 'This is needed.'],
   'missing-or': ['Pon esto, o bien {keys}.', 'Give this, or else {keys}.'],
