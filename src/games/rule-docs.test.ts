@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_DOCS, rulePages } from '../../scripts/rule-docs.mjs';
+import { RULE_DOCS, rulePages } from '../../scripts/rule-pages.mjs';
 import { rulingKinds } from '../engine/rulings/index.js';
 import * as rulebook from '../text/rulebook.js';
 import { RULESETS } from './index.js';

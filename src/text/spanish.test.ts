@@ -70,7 +70,7 @@ test("a mount's speed has a decimal comma", () => {
 
 test('the tab of the aircraft is a plural, like the others, and the field a singular', () => {
   const speaker = speakerFor('es', ruleset.id);
-  const tabs = Object.keys(catalogueFields(ruleset)).map((section) => labelOf(speaker, section, 'catalogue'));
+  const tabs = Object.keys(catalogueFields(ruleset)).map((section) => labelOf(speaker, section, 'section'));
   expect(tabs.filter((tab) => !tab.endsWith('s'))).toEqual([]);
   expect(labelOf(speaker, 'aircraft')).toBe('Aeronave');
 });

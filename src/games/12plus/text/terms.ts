@@ -16,7 +16,7 @@ export const TERMS = {
     mounts: ['Monturas', 'Mounts'],
     mounted: ['Montado', 'Mounted', 'montada'],
     aircraft: ['Aeronave', 'Aircraft', 'aeronaves'],
-    'catalogue.aircraft': ['Aeronaves', 'Aircraft'],
+    'section.aircraft': ['Aeronaves', 'Aircraft'],
     holds: ['Mantener agarres', 'Keep holds', 'agarres', 'presas'],
     hold: ['Agarre', 'Hold', 'presa'],
     initiative: ['Iniciativa', 'Initiative'],

@@ -88,7 +88,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           value={section}
           choices={Object.keys(sections).map((each) => {
             const count = sectionOf(draft, each).length;
-            return [each, `${labelOf(speaker, each, 'catalogue')}${count > 0 ? ` · ${count}` : ''}`];
+            return [each, `${labelOf(speaker, each, 'section')}${count > 0 ? ` · ${count}` : ''}`];
           })}
           onChange={(each) => onShow({ section: each })}
         />
