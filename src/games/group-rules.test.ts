@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { runUnattended } from '../engine/core/run.js';
-import { writtenSurvivor } from '../engine/sheets/entrants.js';
 import { quoteOdds } from '../formats/commands/odds-query.js';
 import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { openSave, saveText } from '../formats/saves/save.js';
+import { survivorOf } from '../host/campaigns/survivors.js';
 import { PlayerView, playersVersion } from '../host/views/player-view.js';
 import { refusalOf, Scene } from '../testing/scene.js';
 import { tagsOf } from '../text/combat/tags.js';
@@ -210,7 +210,7 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
       least,
     );
     scene.rule({ do: 'damage', targets: ['ana'], amount: 7, stuns: true });
-    const next = fight(writtenSurvivor(scene.fight.ruleset, scene.who('ana')));
+    const next = fight(survivorOf(scene.fight.ruleset, scene.who('ana')));
     expect(next.who('ana')).toMatchObject({ stun: 13, ammo: { gun: { shots: 0, spare: 4 } } });
   });
 

@@ -3,6 +3,7 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import { equipped } from '../engine/sheets/catalogue.js';
 import { baseIdOf, type WrittenCombatant } from '../engine/sheets/entrants.js';
+import { withoutWearOf } from '../formats/campaigns/wear.js';
 import {
   type EncounterFile,
   type ReadEncounter,
@@ -122,9 +123,11 @@ function turnedIn<W extends WrittenEncounter>(
     return { ...written, houseRules: withKey(written.houseRules, undefined, keys, value) };
   if (isCount(knob)) return { ...written, combatants: regrouped(now, measured, knob, Number(value)) };
   const game = equipped(ruleset, file.catalogue);
-  const combatants = linesOf(now).map(({ line, full }) =>
-    covers(subject, full) ? withKey(line, withTemplate(game, full), keys, value) : line,
-  );
+  const combatants = linesOf(now).map(({ line, full }) => {
+    if (!covers(subject, full)) return line;
+    const whole = withTemplate(game, full);
+    return withKey(line, line.member === undefined ? whole : withoutWearOf(game, full, whole), keys, value);
+  });
   return { ...written, combatants };
 }
 

@@ -2,7 +2,7 @@
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Referee } from '../core/referee.js';
 import type { Combatant, Magazine } from '../core/state.js';
-import { allWeapons, type Weapon, weaponsCarried, weaponWithId } from '../sheets/weapons.js';
+import { allWeapons, sameWeaponIn, type Weapon, weaponsCarried, weaponWithId } from '../sheets/weapons.js';
 
 function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }: Weapon): Magazine {
   return magazines?.find(({ weapon }) => weapon === id) ?? { weapon: id, shots: ammo - spent, spare };
@@ -76,25 +76,11 @@ export function afterFiring<C extends Combatant>(owner: C, actions: number): C {
   return { ...owner, magazines };
 }
 
-/** Written weapons, beside what they became on the sheet, with the shots now gone and the spare now left. */
-export function withShotsFired<W extends object>(
-  owner: Combatant,
-  written: readonly W[],
-  weapons: readonly Weapon[],
-): W[] {
-  return written.map((given, index) => {
-    const weapon = weapons[index];
-    if (weapon?.ammo === undefined || weaponCarried(owner, weapon.id) !== weapon) return given;
-    const { shots, spare } = magazineOf(owner, weapon);
-    return { ...given, spent: weapon.ammo - shots || undefined, spare };
-  });
-}
-
 /** A weapon whose ammunition is written anew starts from that; the others keep their count. */
 export function magazinesKept(owner: Combatant, weapons: readonly Weapon[]): Magazine[] | undefined {
   return owner.magazines?.flatMap((magazine) => {
     const old = weaponCarried(owner, magazine.weapon);
-    const now = weapons.find(({ id }) => id === magazine.weapon);
+    const now = sameWeaponIn(weapons, weaponsCarried(owner.sheet), magazine.weapon);
     if (!old || now?.ammo === undefined) return [];
     const shots = now.spent === old.spent ? magazine.shots : now.ammo - (now.spent ?? 0);
     const spare = now.spare === old.spare ? magazine.spare : now.spare;

@@ -10,8 +10,3 @@ export const maxStun = ({ stun, hp }: Sheet): number => stun ?? hp;
 
 export const stunLeft = ({ sheet, stunLost = 0 }: Combatant): number =>
   Math.max(0, maxStun(sheet) - stunLost);
-
-/** The written statistics with the stun that is now lost. */
-export function withStunLost<W extends object>({ stunLost }: Combatant, written: W): W {
-  return stunLost || 'stunLost' in written ? { ...written, stunLost: stunLost || undefined } : written;
-}

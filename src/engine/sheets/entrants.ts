@@ -11,14 +11,10 @@ import {
 } from '../../schema/fields.js';
 import { InputError, problem } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
-import { withShotsFired } from '../combat/ammunition.js';
-import { withStunLost } from '../combat/stun.js';
 import type { Ruleset } from '../core/ruleset.js';
-import type { Combatant } from '../core/state.js';
 import { namesOf } from './catalogue.js';
 import { type Entrant, PROFILE_FIELDS, type Profile, STANDING_ANSWERS } from './encounter.js';
 import { type SheetRules, workSheet } from './sheets.js';
-import type { WrittenWeapon } from './weapons.js';
 
 /** A combatant as a file or a ruling writes it, once each field has been validated. */
 export interface WrittenCombatant extends Partial<Omit<Profile, 'standing' | 'written'>> {
@@ -162,17 +158,3 @@ export function numbered(entrant: Entrant, number: number): Entrant {
   const name = profile.name === id ? `${id}-${number}` : `${profile.name} ${number}`;
   return { ...entrant, id: `${id}-${number}`, profile: { ...profile, name } };
 }
-
-/** Its written statistics with the shots that it has fired and the stun that it has lost. */
-export function writtenAsWorn(combatant: Combatant): object {
-  const { profile, sheet } = combatant;
-  const { weapons }: { weapons?: readonly WrittenWeapon[] } = profile.written;
-  return withStunLost(combatant, {
-    ...profile.written,
-    ...(weapons && { weapons: withShotsFired(combatant, weapons, sheet.weapons) }),
-  });
-}
-
-/** The statistics that it takes into its next fight. */
-export const writtenSurvivor = (ruleset: Ruleset, combatant: Combatant): object =>
-  (ruleset.writtenSurvivorOf ?? writtenAsWorn)(combatant);

@@ -73,9 +73,13 @@ export function weaponsField<Extra extends Fields>(
   return list({ kind: 'record', fields, catalogue }, MAX_WEAPONS);
 }
 
+/** One with no id of its own goes by its name, or else by its place. */
+export const weaponIdOf = ({ id, name }: { id?: unknown; name?: unknown }, index: number): string =>
+  String(id ?? name ?? `weapon-${index + 1}`);
+
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {
   const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
-  const id = written.id ?? name ?? `weapon-${index + 1}`;
+  const id = weaponIdOf(written, index);
   const kind = written.kind ?? (range === undefined ? 'melee' : 'ranged');
   const stuns = written.stuns || undefined;
   return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns };
@@ -103,6 +107,24 @@ export const unarmedOf = (sheet: Sheet): Weapon => (sheet.unarmed === undefined 
 export function weaponWithId<W extends Weapon>(weapons: readonly W[], id: string | undefined): W | undefined {
   for (const weapon of weapons) if (weapon.id === id) return weapon;
   return undefined;
+}
+
+/** What one of the `old` weapons is `now`. Renaming one that has no id of its own changes its id, and not the weapon. */
+export function sameWeaponIn(
+  now: readonly Weapon[],
+  old: readonly Weapon[],
+  id?: string,
+): Weapon | undefined {
+  const goesByName = (weapon: Weapon) => weapon.id === weapon.name || /^weapon-\d+$/.test(weapon.id);
+  const was = weaponWithId(old, id);
+  if (!was || weaponWithId(now, id) || !goesByName(was)) return weaponWithId(now, id);
+  const alikeIn = (weapons: readonly Weapon[], others: readonly Weapon[]) =>
+    weapons
+      .filter((weapon) => goesByName(weapon) && !weaponWithId(others, weapon.id))
+      .filter(
+        ({ ammo, damage, range }) => ammo === was.ammo && (damage === was.damage || range === was.range),
+      );
+  return alikeIn(now, old)[alikeIn(old, now).indexOf(was)];
 }
 
 export const rangeOf = (weapon: Weapon, reach: number): number => weapon.range ?? reach;

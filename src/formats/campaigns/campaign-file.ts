@@ -8,6 +8,7 @@ import { type Data, isData, Reader } from '../reading/reader.js';
 import { catalogueFields, itemsIn, type WrittenCatalogue } from './catalogue.js';
 import { byReference, differences } from './references.js';
 import { CAMPAIGN_FORMAT, type Member, openCampaign, readGame, readSetting } from './setting.js';
+import { withinLimits } from './wear.js';
 
 export const MAX_ENCOUNTERS = 500;
 
@@ -103,7 +104,7 @@ export function readCampaign(data: unknown, reader = new Reader()): CampaignFile
     reading(
       reader,
       (path) => ['party', index, ...path],
-      () => entrantOf(ruleset, member, setting.rules),
+      () => entrantOf(ruleset, withinLimits(ruleset, member, setting.rules), setting.rules),
     );
   reader.finish();
   const file = {

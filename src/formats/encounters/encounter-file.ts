@@ -17,14 +17,17 @@ import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
 import { InputError, type Path, refuse, under } from '../../schema/problem.js';
 import { spreadPlaces } from '../../space/formation.js';
 import { fold } from '../../text/language.js';
+import { byReference } from '../campaigns/references.js';
 import {
   type CampaignSetting,
   isCampaign,
+  type Member,
   memberCalled,
   openCampaign,
   readGame,
   readSetting,
 } from '../campaigns/setting.js';
+import { fitToFight, withWearOf } from '../campaigns/wear.js';
 import { checkStart, readMap } from '../maps/map-key.js';
 import { type Data, isBlank, Reader } from '../reading/reader.js';
 import { freeLabels } from './made-up-ids.js';
@@ -99,6 +102,12 @@ function templateName(ruleset: Ruleset, { from, id, name }: WrittenCombatant, ty
   return { id: from, name: [from, english].map(fold).includes(fold(typed)) ? english : spanish };
 }
 
+/** G2: a member as it now stands, under what a scene says of it. */
+function asItStands({ ruleset, rules }: CampaignSetting, member: Member, own: WrittenCombatant) {
+  const worn = withWearOf(ruleset, member, own, byReference(ruleset.sheetFields, own));
+  return fitToFight(ruleset, { name: member.id, ...member, ...worn }, rules);
+}
+
 function readItem(
   reader: Reader,
   setting: CampaignSetting,
@@ -120,7 +129,7 @@ function readItem(
     known,
     path,
   );
-  const read = { ...(member && { name: member.id, ...member }), ...own };
+  const read = member ? asItStands(setting, member, own) : own;
   const written = {
     ...templateName(ruleset, read, String(known.from)),
     ...read,

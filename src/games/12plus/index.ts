@@ -11,7 +11,7 @@ import { blastProspects, options } from './options.js';
 import { check, obey, prospect } from './orders.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { EQUIPMENT, TEMPLATES } from './sheets/catalogue.js';
-import { afterEdit, writtenCopyOf, writtenSurvivorOf } from './sheets/refit.js';
+import { afterEdit, writtenCopyOf } from './sheets/refit.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheets/sheet.js';
 import { playTactic, tactic } from './tactics/index.js';
 import { isHelpless } from './tactics/smart.js';
@@ -58,7 +58,6 @@ export const twelvePlus: Ruleset<Plus> = {
   rulings: RULINGS,
   afterEdit,
   writtenCopyOf,
-  writtenSurvivorOf,
   afterRuling,
   disclosure: PLUS_DISCLOSURE,
   contests: { hold: 'kept', jump: 'success' },

@@ -1,5 +1,4 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { writtenAsWorn } from '../../engine/sheets/entrants.js';
 import { checkLuck } from '../../engine/sheets/house-rules.js';
 import { APPLIERS } from './appliers.js';
 import { EQUIPMENT, TEMPLATES } from './catalogue.js';
@@ -54,7 +53,6 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   bodyOf: (combatant, aim) => (aim === undefined ? bodyOf(combatant) : undefined),
   isInterrupted,
   rulings: RULINGS,
-  writtenSurvivorOf: writtenAsWorn,
   afterRuling,
   disclosure: SALVAJE_DISCLOSURE,
   contests: { parry: 'success' },

@@ -1,5 +1,7 @@
 /** An encounter's line may only point at a member or a ready combatant. The editor shows it with their names. */
+
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { withoutWearOf, withWearOf } from '../../formats/campaigns/wear.js';
 import type { CampaignDraft } from './campaign-draft.js';
 import { type DraftCombatant, entryOf } from './draft.js';
 
@@ -18,7 +20,8 @@ function impliedBy(campaign: CampaignDraft, line: DraftCombatant): DraftCombatan
 }
 
 export function dressed(ruleset: Ruleset, campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {
-  if (line.member !== undefined) return { ...impliedBy(campaign, line), ...line };
+  if (line.member !== undefined)
+    return { ...impliedBy(campaign, line), ...withWearOf(ruleset, memberOf(campaign, line) ?? {}, line) };
   const name = (line.id ?? line.name) === undefined && readyName(ruleset, line);
   return name ? { id: line.from, name, ...line } : line;
 }
@@ -31,5 +34,6 @@ export function undressed(ruleset: Ruleset, campaign: CampaignDraft, entry: Draf
       : isBare
         ? { id: entry.id, name: entry.name }
         : {};
-  return Object.fromEntries(Object.entries(entry).filter(([key, value]) => value !== implied[key]));
+  const own = withoutWearOf(ruleset, memberOf(campaign, entry) ?? {}, entry);
+  return Object.fromEntries(Object.entries(own).filter(([key, value]) => value !== implied[key]));
 }

@@ -1,8 +1,6 @@
-import { withShotsFired } from '../../../engine/combat/ammunition.js';
 import { hitPointsKept } from '../../../engine/rulings/edits.js';
-import { writtenAsWorn } from '../../../engine/sheets/entrants.js';
 import type { Carrier, PlusCombatant, PlusReferee } from '../game.js';
-import { aircraftHp, mountHp } from '../movement/modes.js';
+import { mountHp } from '../movement/modes.js';
 import type { WrittenPlusSheet } from './sheet.js';
 
 /** Another kind of mount or aircraft comes fresh; the same one keeps its hit points as a person does. */
@@ -51,28 +49,5 @@ export function writtenCopyOf({ profile, status }: PlusCombatant): WrittenPlusSh
     ...rest,
     ...(mount && { mount: { ...mount, wounds: 0 }, mounted: status.mounted }),
     ...(aircraft && { aircraft: { ...aircraft, wounds: 0 } }),
-  };
-}
-
-/** What it rides keeps its wounds. A wrecked aircraft would put its pilot out at once, and a dead mount is no use. */
-export function writtenSurvivorOf(combatant: PlusCombatant): WrittenPlusSheet {
-  const written: WrittenPlusSheet = writtenAsWorn(combatant);
-  const { mount } = written;
-  const guns = written.aircraft?.weapons;
-  const aircraft = guns
-    ? { ...written.aircraft, weapons: withShotsFired(combatant, guns, combatant.sheet.builtIn) }
-    : written.aircraft;
-  const { mountWounds, aircraftWounds } = combatant.status;
-  const wounded = <T extends { wounds?: number }>({ wounds: _before, ...carrier }: T, wounds: number) => ({
-    ...carrier,
-    ...(wounds > 0 && { wounds }),
-  });
-  return {
-    ...written,
-    ...(mount &&
-      (mountHp(combatant) > 0
-        ? { mount: wounded(mount, mountWounds) }
-        : { mount: undefined, mounted: undefined })),
-    ...(aircraft && { aircraft: aircraftHp(combatant) > 0 ? wounded(aircraft, aircraftWounds) : undefined }),
   };
 }

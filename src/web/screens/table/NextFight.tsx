@@ -1,9 +1,10 @@
 import './next-fight.css';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
-import { present, teamsOf } from '../../../engine/core/state.js';
+import { teamsOf } from '../../../engine/core/state.js';
 import { houseRulesOf } from '../../../formats/encounters/encounter-of-save.js';
 import { rulesetFor } from '../../../games/index.js';
+import { partyOf, survivorsOf } from '../../../host/campaigns/survivors.js';
 import type { FightView } from '../../../host/protocol.js';
 import { COMBATANT, required } from '../../../schema/fields.js';
 import { editNewEncounter, titleOf } from '../../data/actions.js';
@@ -15,7 +16,7 @@ import { Select } from '../../ui/fields/scalars.js';
 import { Problems } from '../../ui/Problems.js';
 import { TeamMark } from '../../ui/teams.js';
 import { AfterFight } from './AfterFight.js';
-import { partyOf, withSurvivors } from './survivors.js';
+import { withSurvivors } from './survivors.js';
 
 const NEW = 'new';
 
@@ -25,9 +26,7 @@ function Survivors({ view }: { view: FightView }) {
   const speaker = useSpeaker(state);
   const { loose: encounters, problems } = useLooseEncounters(state.ruleset);
   const party = partyOf(state);
-  const survivors = present(state).filter(
-    (one) => one.hp > 0 || one.profile.control === 'person' || party.includes(one),
-  );
+  const survivors = survivorsOf(state);
   const [chosen, setChosen] = useState(party.map(({ id }) => id));
   const [destination, setDestination] = useState(NEW);
   const [pickedTeam, setTeam] = useState<string>();
@@ -44,7 +43,7 @@ function Survivors({ view }: { view: FightView }) {
     entries.find(({ control }) => control === 'person')?.team;
   const team = teams.find((name) => name === pickedTeam) ?? playersTeam ?? ownTeam;
   const ruleset = rulesetFor(state);
-  const rules = rulesSoFar(ruleset, base?.houseRules);
+  const rules = base ? rulesSoFar(ruleset, base.houseRules) : state.rules;
   const { entries: combatants, arrivals } = withSurvivors(ruleset, entries, going, base && team, rules);
 
   const prepare = () => {

@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { startState } from '../../../engine/core/replay.js';
 import { readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
+import { partyOf, survivorOf } from '../../../host/campaigns/survivors.js';
 import { hashOf, png } from '../../../testing/pictures.js';
-import { partyOf, survivorOf, withSurvivors } from './survivors.js';
+import { withSurvivors } from './survivors.js';
 
 const ruleset = rulesetOf('12plus');
 const orc = { name: 'Orc', from: 'orc', team: 'Enemies' };
