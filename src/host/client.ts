@@ -1,7 +1,6 @@
 /** How a page reaches its data, wherever the table runs. */
 
 import type { StandingRoll } from '../engine/history/journal.js';
-import type { Problem } from '../schema/problem.js';
 import type { Preview } from '../text/corrections/preview.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
@@ -71,11 +70,9 @@ export interface Operations extends CampaignOperations {
 
 /** What one who follows a fight is told. */
 export type FightNews =
-  | Extract<ServerMessage, { type: 'view' }>
+  | Extract<ServerMessage, { type: 'view' | 'refused' }>
   /** Until the next view. */
-  | { readonly type: 'offline' }
-  /** Why the fight cannot be shown at all. */
-  | { readonly type: 'refused'; readonly problems: readonly Problem[] };
+  | { readonly type: 'offline' };
 
 export interface Following {
   /** Resolves after the view that the command led to. */
@@ -88,6 +85,6 @@ export type Followed = { readonly fight: string } | { readonly seatToken: string
 
 export interface Client extends Operations, PictureClient {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
-  /** For a member's link, when `follow` is refused with `between-fights`. */
+  /** For a member's link that is being followed, and has been refused with `between-fights`. */
   readOwnSheets(seatToken: string): Promise<OwnSheets>;
 }

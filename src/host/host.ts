@@ -2,12 +2,15 @@ import { picturesIn } from '../formats/maps/carried.js';
 import { problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { Campaigns } from './campaigns/campaigns.js';
+import { ownSheets } from './campaigns/operations.js';
+import type { OwnSheets } from './campaigns/types.js';
 import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
 import { Links } from './seats/links.js';
 import { Seats } from './seats/seats.js';
 import { Master, type Participant, Player } from './session/participants.js';
+import { Sessions } from './session/sessions.js';
 import type { ServedPicture } from './storage/picture-sizes.js';
 import { Pictures } from './storage/pictures.js';
 import { Shelves } from './storage/shelves.js';
@@ -33,6 +36,7 @@ export class Host {
   readonly campaigns: Campaigns;
   readonly links: Links;
   readonly pictures: Pictures;
+  readonly sessions = new Sessions(this);
   /** A seat's devices share its view. */
   private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
 
@@ -48,7 +52,7 @@ export class Host {
     this.tables = new Tables(store, environment.onFault);
     this.shelves = new Shelves(store);
     this.campaigns = new Campaigns(store, this.shelves);
-    this.seats = new Seats(store, this.tables, this.campaigns, seats);
+    this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);
     this.links = new Links(this.seats);
     this.pictures = new Pictures(store);
   }
@@ -80,7 +84,12 @@ export class Host {
     return this.pictures.read(hash, size);
   }
 
+  async ownSheets(viewer: Viewer): Promise<OwnSheets> {
+    return ownSheets(this, viewer === 'master' ? refuse('not-found') : viewer);
+  }
+
   close(): void {
+    this.sessions.close();
     this.tables.close();
   }
 }

@@ -68,7 +68,11 @@ export function operationsOf(host: Host): Operations {
       return pictures.packed(save);
     },
     deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
-    restoreFight: ({ id }) => tables.setDeleted(id, false).then(() => ({ id })),
+    async restoreFight({ id }) {
+      await tables.setDeleted(id, false);
+      host.sessions.callBackTo(id);
+      return { id };
+    },
 
     listSeats: async ({ id }) => ({
       addresses: environment.addresses(),

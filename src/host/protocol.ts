@@ -9,7 +9,9 @@ import type { WrittenCombatant } from '../engine/sheets/entrants.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Problem } from '../schema/problem.js';
 import type { Place } from '../space/distance.js';
+import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
+import type { PictureSize, ServedPicture } from './storage/picture-sizes.js';
 
 export type Command =
   /** The game master may add a `modifier` to the decider's next attack, with its `reason`. */
@@ -94,8 +96,14 @@ export interface FightView {
   };
 }
 
+/** Each is answered with an `ack`. */
+export type DeviceRequest =
+  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize }
+  | { readonly type: 'sheets' };
+
 export type ClientMessage =
-  | { readonly type: 'command'; readonly ref: number; readonly command: Command }
+  | (DeviceRequest & { readonly ref: number })
   /** Answered with `pong`: how a browser finds out that its connection has died. */
   | { readonly type: 'ping' };
 
@@ -107,12 +115,29 @@ export type ServerMessage =
       readonly keep: number;
       readonly events: readonly Logged[];
     }
-  /** Sent after the view that the command led to. With problems, the command was refused. */
-  | { readonly type: 'ack'; readonly ref: number; readonly problems?: readonly Problem[] }
+  /** In place of a view: why there is none. */
+  | { readonly type: 'refused'; readonly problems: readonly Problem[] }
+  /** The next bytes of the picture that was asked for. */
+  | { readonly type: 'piece'; readonly ref: number; readonly base64: string }
+  /** Sent after the view that a command led to, or a picture's last piece. With problems, it was refused. */
+  | {
+      readonly type: 'ack';
+      readonly ref: number;
+      readonly problems?: readonly Problem[];
+      readonly picture?: Omit<ServedPicture, 'bytes'>;
+      readonly sheets?: OwnSheets;
+    }
   | { readonly type: 'pong' };
 
-/** Why the server closed a socket. After `moved`, connecting again reaches the seat's new fight. */
-export const CLOSE_CODES = { moved: 4300, revoked: 4401, deleted: 4404, 'too-fast': 4429 } as const;
+/** Why the host ended a session, and its code on a socket. After `moved`, connecting again reaches the seat's new fight. */
+export const CLOSE_CODES = {
+  moved: 4300,
+  refused: 4400,
+  revoked: 4401,
+  deleted: 4404,
+  'too-fast': 4429,
+  'too-large': 1009,
+} as const;
 export type Dismissal = keyof typeof CLOSE_CODES;
 
 export interface FightSummary {

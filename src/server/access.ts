@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname, networkInterfaces } from 'node:os';
 import type { Viewer } from '../host/host.js';
+import { RateLimit } from '../host/session/rate-limit.js';
 import { refuse } from '../schema/problem.js';
-import { RateLimit } from './rate-limit.js';
 
 /** Who besides this machine can reach the server. */
 export interface Exposure {
@@ -29,13 +29,9 @@ export function addressesOf({ lan, publicUrl }: Exposure, port: number): string[
   return publicUrl ? [publicUrl, ...local] : local;
 }
 
-/** Sending a seat its whole log counts as one more message for each so many events. */
-const EVENTS_A_MESSAGE = 2000;
-
 /** Decides who gets in, the same way for requests and for sockets. */
 export class Access {
   private readonly wrongTokens = new RateLimit(60, 1);
-  private readonly seatMessages = new RateLimit(60, 20);
 
   constructor(
     private readonly ownerOf: (token: string) => Viewer | undefined,
@@ -55,18 +51,6 @@ export class Access {
     const viewer = token ? this.ownerOf(token) : undefined;
     if (viewer) return viewer;
     return refuse(!token || this.wrongTokens.allows(socket.remoteAddress ?? '') ? 'bad-token' : 'too-fast');
-  }
-
-  allowsMessage(viewer: Viewer): boolean {
-    return viewer === 'master' || this.seatMessages.allows(viewer.id);
-  }
-
-  countMessage(viewer: Viewer): void {
-    if (!this.allowsMessage(viewer)) refuse('too-fast');
-  }
-
-  countLog(viewer: Viewer, events: number): void {
-    if (viewer !== 'master') this.seatMessages.charge(viewer.id, Math.floor(events / EVENTS_A_MESSAGE));
   }
 
   private isOurs(name: string): boolean {

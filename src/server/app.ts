@@ -2,20 +2,21 @@ import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
-import { refuseLargeEncounter } from '../formats/encounters/encounter-text.js';
+import { MAX_ENCOUNTER_BYTES, refuseLargeEncounter } from '../formats/encounters/encounter-text.js';
 import { isData } from '../formats/reading/reader.js';
-import { ownSheets } from '../host/campaigns/operations.js';
 import { problemsOf } from '../host/faults.js';
 import { isSave } from '../host/fights/tables.js';
 import type { Host, Viewer } from '../host/host.js';
 import { operationsOf } from '../host/operations.js';
 import { SHELVES } from '../host/protocol.js';
 import { OPERATIONS, ROUTES, type Route } from '../host/routes.js';
+import { MAX_MESSAGE_BYTES } from '../host/session/channels/channel.js';
+import { readJson } from '../host/session/read-json.js';
 import { wordsOf } from '../host/views/words.js';
 import { refuse } from '../schema/problem.js';
 import type { Access } from './access.js';
 import { failureBody, languageAsked, statusOf } from './failures.js';
-import { jsonStream, MAX_BYTES, parseJson } from './json.js';
+import { jsonStream } from './json.js';
 import type { Network } from './network.js';
 import { securityHeaders, servePage } from './page.js';
 import { addPictureReading, addPictureWriting } from './picture-routes.js';
@@ -26,6 +27,8 @@ export interface Env {
   Variables: { viewer: Viewer; ruleset?: string };
 }
 
+const MAX_BYTES = { command: MAX_MESSAGE_BYTES, document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
+
 function limited(kind: Route['body'] = 'command'): MiddlewareHandler {
   const maxSize = MAX_BYTES[kind];
   return bodyLimit({ maxSize, onError: () => refuse('body-too-large', { max: maxSize / 1024 }) });
@@ -35,21 +38,18 @@ const answer = (c: Context<Env>, value: unknown) =>
   c.body(jsonStream(value), 200, { 'Content-Type': 'application/json' });
 
 /** The routes that a seat's token opens too. */
-function addFightRoutes(app: Hono<Env>, host: Host, access: Access): void {
+function addFightRoutes(app: Hono<Env>, host: Host): void {
   app.get('/api/fights/:id', async (c) => {
     const participant = await host.join(c.get('viewer'), c.req.param('id'));
     const { view, events } = await participant.look();
-    access.countLog(c.get('viewer'), events.length);
+    host.sessions.countLog(c.get('viewer'), events.length);
     const lang = c.req.query('lang');
     const words = lang ? await wordsOf(languageAsked(lang), view, events) : undefined;
     return answer(c, { ...view, events, words });
   });
-  app.get('/api/sheets', async (c) => {
-    const viewer = c.get('viewer');
-    return c.json(await ownSheets(host, viewer === 'master' ? refuse('not-found') : viewer));
-  });
+  app.get('/api/sheets', async (c) => c.json(await host.ownSheets(c.get('viewer'))));
   app.post('/api/fights/:id/commands', limited(), async (c) => {
-    const command = parseJson(await c.req.text());
+    const command = readJson(await c.req.text());
     const participant = await host.join(c.get('viewer'), c.req.param('id'));
     c.set('ruleset', participant.table.fight.ruleset.id);
     await participant.command(command);
@@ -64,7 +64,7 @@ function addOperations(app: Hono<Env>, host: Host): void {
     for (const shelf of path.includes(':shelf') ? SHELVES : ['']) {
       app.on(method, `/api${path.replace(':shelf', shelf)}`, limited(size), async (c) => {
         const text = size ? await c.req.text() : '';
-        const body = text === '' && (!size || name === 'moveSeat') ? undefined : parseJson(text);
+        const body = text === '' && (!size || name === 'moveSeat') ? undefined : readJson(text);
         if (name === 'startFight' && !isSave(body)) refuseLargeEncounter(Buffer.byteLength(text));
         const lang = languageAsked(c.req.query('lang') ?? c.req.header('Accept-Language'));
         const input = { ...c.req.query(), ...c.req.param(), shelf, lang, body };
@@ -87,7 +87,7 @@ function addNetworkRoutes(app: Hono<Env>, network: Network): void {
   app.get('/api/network', status);
   app.put('/api/network', limited(), async (c) => {
     if (!network.canSwitch(c.env.incoming)) refuse('not-at-the-machine');
-    const body = parseJson(await c.req.text());
+    const body = readJson(await c.req.text());
     if (!isData(body)) refuse('expected-record');
     if (typeof body.open !== 'boolean') refuse('expected-flag', { value: String(body.open) }, ['open']);
     await network.turn(body.open);
@@ -114,10 +114,10 @@ export function createApp(host: Host, access: Access, network: Network): Hono<En
     const token = /^Bearer +(\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1];
     c.header('Cache-Control', 'no-store');
     c.set('viewer', access.identify(c.env.incoming, token));
-    access.countMessage(c.get('viewer'));
+    host.sessions.countMessage(c.get('viewer'));
     return next();
   });
-  addFightRoutes(app, host, access);
+  addFightRoutes(app, host);
   addPictureReading(app, host);
 
   // Whatever is added below this line is the game master's alone.

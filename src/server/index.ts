@@ -9,7 +9,7 @@ import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';
 import { Network } from './network.js';
 import { openData } from './open-data.js';
-import { Sockets } from './sockets.js';
+import { serveSockets } from './sockets.js';
 
 export interface ServerOptions extends Exposure {
   readonly folder: string;
@@ -37,11 +37,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
   const { host, tokens } = data;
   const access = new Access((token) => tokens.ownerOf(token, host.seats.all()), network);
-  const sockets = new Sockets(host, access);
+  const closeSockets = serveSockets(server, host, access);
   server.on('request', getRequestListener(createApp(host, access, network).fetch));
-  server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   const close = () => {
-    sockets.close();
+    closeSockets();
     server.close().closeAllConnections();
     leaveNote(folder, null);
     data.close();

@@ -1,28 +1,8 @@
 import { Readable } from 'node:stream';
-import { MAX_ENCOUNTER_BYTES } from '../formats/encounters/encounter-text.js';
 import { isData } from '../formats/reading/reader.js';
 import { pacer } from '../host/pacing.js';
-import { refuse } from '../schema/problem.js';
 
-export const MAX_BYTES = { command: 64 * 1024, document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
-
-const MAX_DEPTH = 40;
 const CHUNK_LENGTH = 64 * 1024;
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
-}
-
-export function parseJson(text: string): unknown {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    refuse('not-json');
-  }
-  return isTooDeep(value) ? refuse('json-too-deep', { max: MAX_DEPTH }) : value;
-}
 
 /** A value's JSON, with a piece for each item of its outermost lists. */
 function* piecesOf(value: unknown): Generator<string> {

@@ -10,6 +10,7 @@ import type { Tables } from '../fights/tables.js';
 import { newId, newToken } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
+import type { Sessions } from '../session/sessions.js';
 import type { Seat, SeatedCombatant, Store } from '../storage/store.js';
 import { type Audience, PlayerView, sharedAudience } from '../views/player-view.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
@@ -46,6 +47,7 @@ export class Seats {
     private readonly store: Store,
     private readonly tables: Tables,
     private readonly campaigns: Campaigns,
+    private readonly sessions: Sessions,
     stored: readonly Seat[],
   ) {
     this.seats = new Map(stored.map((seat) => [seat.id, seat]));
@@ -145,8 +147,9 @@ export class Seats {
   }
 
   summary(seat: Seat): SeatSummary {
-    const { id, token, combatants } = seat;
-    return { id, token, combatants, devices: this.watchersOf(seat).length };
+    const { id, token, combatants, fight } = seat;
+    const watchers = [...(this.tables.ifOpen(fight)?.watchers ?? [])];
+    return { id, token, combatants, devices: watchers.filter((watcher) => watcher.seat === id).length };
   }
 
   private async campaignOf({ id }: Table): Promise<string | undefined> {
@@ -227,11 +230,7 @@ export class Seats {
   }
 
   private async release(seat: Seat, reason: Dismissal): Promise<void> {
-    for (const watcher of this.watchersOf(seat)) watcher.dismiss(reason);
+    this.sessions.dismiss(seat.id, reason);
     await this.tables.ifOpen(seat.fight)?.refresh();
-  }
-
-  private watchersOf({ id, fight }: Seat) {
-    return [...(this.tables.ifOpen(fight)?.watchers ?? [])].filter(({ seat }) => seat === id);
   }
 }

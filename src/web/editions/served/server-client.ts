@@ -1,10 +1,10 @@
-import type { OwnSheets } from '../../../host/campaigns/types.js';
 import type { Client, Operations } from '../../../host/client.js';
 import { OPERATIONS, ROUTES, type Route } from '../../../host/routes.js';
+import { Devices } from '../../../host/session/devices.js';
 import { refuse } from '../../../schema/problem.js';
 import { fetchApi } from './api-fetch.js';
-import { followOverSocket } from './fight-socket.js';
 import { serverPictures } from './server-pictures.js';
+import { socketDialer } from './socket-dialer.js';
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -31,14 +31,19 @@ export function serverClient(token: () => string): Client {
   const operations: Operations = Object.create(null);
   for (const name of OPERATIONS)
     Object.assign(operations, { [name]: (input?: Input) => request(token(), ROUTES[name], input) });
+  const devices = new Devices((followed) =>
+    'fight' in followed ? socketDialer(token(), followed.fight) : socketDialer(followed.seatToken, 'current'),
+  );
+  // A phone that has slept, or changed network, can hold a dead socket that looks open.
+  const wake = () => document.visibilityState === 'visible' && devices.reconnect();
+  document.addEventListener('visibilitychange', wake);
+  addEventListener('online', wake);
+  addEventListener('offline', wake);
+  // Pictures go by HTTP, which the browser caches.
   return {
     ...operations,
     ...serverPictures(token),
-    readOwnSheets: (seatToken) =>
-      request(seatToken, { method: 'GET', path: '/sheets' }) as Promise<OwnSheets>,
-    follow: (followed, listener) =>
-      'fight' in followed
-        ? followOverSocket(token(), followed.fight, listener)
-        : followOverSocket(followed.seatToken, 'current', listener),
+    follow: devices.follow,
+    readOwnSheets: devices.readOwnSheets,
   };
 }

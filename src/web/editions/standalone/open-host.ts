@@ -2,6 +2,7 @@
 import { type Environment, Host } from '../../../host/host.js';
 import { secretSeed } from '../../../host/ids.js';
 import { operationsOf } from '../../../host/operations.js';
+import { busHost } from '../../../host/session/channels/bus-host.js';
 import type { Store } from '../../../host/storage/store.js';
 
 const secretNumbers = new Map<string, number>();
@@ -20,5 +21,5 @@ const ENVIRONMENT: Environment = {
 
 export async function openHost(store: Store) {
   const host = await Host.open(store, ENVIRONMENT);
-  return { host, operations: operationsOf(host) };
+  return { host, operations: operationsOf(host), hearWindow: busHost(host) };
 }

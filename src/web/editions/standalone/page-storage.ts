@@ -7,7 +7,7 @@ import { BrowserStore } from './browser-store.js';
 import { BrowserDatabase } from './database.js';
 import { listingsOf } from './listings.js';
 import type { openHost } from './open-host.js';
-import { serveScreens } from './screens.js';
+import { windowBus } from './windows.js';
 
 export type PageStorage = Awaited<ReturnType<typeof openPageStorage>>;
 
@@ -32,7 +32,13 @@ export async function openPageStorage() {
     listings[name] ?? (await table()).operations[name];
 
   const backupFile = await BackupFile.open(database, async () => (await table()).operations.takeBackup());
-  const stopScreens = serveScreens(host);
+  // If the host cannot be loaded, the players' window finds nobody, and says so.
+  const windows = windowBus((envelope, reply) =>
+    table().then(
+      ({ hearWindow }) => hearWindow(envelope, reply),
+      () => {},
+    ),
+  );
   let hasAsked = false;
   database.onWrite = () => {
     backupFile.noteChange();
@@ -41,10 +47,13 @@ export async function openPageStorage() {
     hasAsked = true;
   };
   const close = () => {
-    stopScreens();
     backupFile.close();
     database.close();
-    opened?.then((each) => each.host.close()).catch(() => {});
+    // The host says goodbye to the other windows first.
+    Promise.resolve(opened)
+      .then((each) => each?.host.close())
+      .catch(() => {})
+      .finally(windows.leave);
   };
   return { host, operation, backupFile, close };
 }

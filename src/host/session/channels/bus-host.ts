@@ -1,0 +1,44 @@
+import { problem } from '../../../schema/problem.js';
+import type { Host } from '../../host.js';
+import { type BusListener, busEnd, type Envelope, type Post } from './bus.js';
+import { type Channel, turnAway } from './channel.js';
+
+const MOST_REMEMBERED = 1000;
+
+/** The host's end of a bus: a session for each seat's device that opens a connection. */
+export function busHost({ seats, sessions }: Host): BusListener {
+  const connections = new Map<string, (envelope: Envelope) => void>();
+  /** The latest that have closed, so that a late copy of their envelopes does not open them again. */
+  const closed: string[] = [];
+
+  function open(connection: string, token: string, reply: Post): void {
+    const end = busEnd({ connection, to: 'device' }, reply, (content) => {
+      if (content.kind === 'text') session?.hear(content.text);
+      if (content.kind === 'probe') session?.noteAlive();
+      if (content.kind === 'close') session?.close();
+    });
+    const channel: Channel = {
+      send: (text) => end.send({ kind: 'text', text }),
+      probe: () => end.send({ kind: 'probe' }),
+      close(reason) {
+        connections.delete(connection);
+        if (closed.push(connection) > MOST_REMEMBERED) closed.shift();
+        end.send({ kind: 'close', reason });
+      },
+    };
+    connections.set(connection, end.receive);
+    const seat = seats.all().find((each) => each.token === token);
+    const session = seat && sessions.open(channel, seat, sessions.admit(seat, 'current'));
+    if (!seat) void turnAway(channel, [problem('bad-token')]);
+  }
+
+  return (envelope, reply) => {
+    const { connection, to, kind } = envelope;
+    if (to !== 'host' || closed.includes(connection)) return;
+    if (kind === 'open' && !connections.has(connection)) open(connection, envelope.token, reply);
+    const receive = connections.get(connection);
+    if (receive) receive(envelope);
+    // Its `open` was lost, or went to this host before it was reloaded.
+    else if (kind !== 'close') reply({ connection, to: 'device', kind: 'close', reason: 'moved', serial: 0 });
+  };
+}

@@ -1,0 +1,50 @@
+/**
+ * What a way of connecting has to do: carry texts both ways, in order and once each, or else end. All the rest is
+ * `Session` at the host's end and `Device` at the other, and `testing/channel-contract.ts` tests the three together.
+ */
+
+import type { Problem } from '../../../schema/problem.js';
+import type { Dismissal, ServerMessage } from '../../protocol.js';
+
+/** The most that a device may send at once, in bytes. */
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+
+export const isTooLarge = (text: string): boolean =>
+  new TextEncoder().encode(text).length > MAX_MESSAGE_BYTES;
+
+/** The host's way to one device. */
+export interface Channel {
+  /** The next text is not given until this one has left. It never rejects. */
+  send(text: string): void | Promise<void>;
+  /** Asks for a sign of life, in a way that needs none of the device's timers: a hidden window's hardly run. */
+  probe(): void;
+  /** With no reason it is cut off, and what has not left yet is lost. */
+  close(reason?: Dismissal): void;
+}
+
+/** A device's way to its host, until either closes it. */
+export interface Connection {
+  send(text: string): void;
+  close(): void;
+}
+
+export interface ConnectionListener {
+  hear(text: string): void;
+  closed(reason?: string): void;
+}
+
+/** How a device reaches its host, as many times as it takes. */
+export interface Dialer {
+  /** It calls the listener only after it has returned. */
+  connect(listener: ConnectionListener): Connection;
+  /** A ping is sent every `ms`, and so many may go unanswered: more at first, since the first view has the whole log. */
+  readonly pings?: { readonly ms: number; readonly missed: number; readonly missedAtFirst: number };
+  /** What to tell someone whose host has never answered. Without it they just go on waiting. */
+  readonly unanswered?: Problem;
+}
+
+/** Tells a device why it gets nothing, and closes its channel. */
+export async function turnAway(channel: Channel, problems: readonly Problem[]): Promise<void> {
+  await channel.send(JSON.stringify({ type: 'refused', problems } satisfies ServerMessage));
+  channel.close('refused');
+}

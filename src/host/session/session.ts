@@ -1,0 +1,171 @@
+import { toBase64 } from '../../formats/maps/carried.js';
+import { type Data, isData } from '../../formats/reading/reader.js';
+import { refuse } from '../../schema/problem.js';
+import { problemsOf } from '../faults.js';
+import type { Host, Viewer } from '../host.js';
+import { pacer, Queue } from '../pacing.js';
+import type { Dismissal, ServerMessage } from '../protocol.js';
+import type { Seat } from '../storage/store.js';
+import { type Channel, isTooLarge } from './channels/channel.js';
+import type { Participant } from './participants.js';
+import { readJson } from './read-json.js';
+
+export const PROBE_MS = 20_000;
+/** A device with this much waiting for it is dropped; when it comes back it gets everything anew. */
+const MAX_BACKLOG = 8 * 1024 * 1024;
+/** As base64 in its message, a piece is still under 64 kB. */
+const PIECE_BYTES = 45_000;
+
+/** The host's end of a conversation with one device. Its channel calls `hear`, `noteAlive` and `end`. */
+export class Session {
+  readonly seat: Seat | undefined;
+  isAdmitted = false;
+  private participant: Participant | undefined;
+  private isOpen = true;
+  private isAlive = true;
+  private unwatch = () => {};
+  private readonly probing = setInterval(() => this.probe(), PROBE_MS);
+  /** Replies keep the order of their messages, and come after the first view. */
+  private readonly replies = new Queue();
+  /** Apart from the replies, so that play never waits for a picture. */
+  private readonly pictures = new Queue();
+  private readonly outbox = new Queue();
+  /** The length of each message in the outbox. */
+  private readonly unsent: number[] = [];
+
+  constructor(
+    private readonly host: Host,
+    private readonly channel: Channel,
+    private readonly viewer: Viewer,
+    admitted: Promise<Participant>,
+    private readonly onEnd: () => void,
+  ) {
+    this.seat = viewer === 'master' ? undefined : viewer;
+    const beginning = admitted.then((participant) => this.watch(participant)).catch((e) => this.fail(e));
+    void this.replies.run(() => beginning);
+  }
+
+  get isBetweenFights(): boolean {
+    return this.isAdmitted && !this.participant;
+  }
+
+  hear(text: string): void {
+    if (!this.isOpen) return;
+    this.noteAlive();
+    if (isTooLarge(text)) return this.close('too-large');
+    if (!this.host.sessions.allowsMessage(this.viewer)) return this.close('too-fast');
+    void this.replies.run(() => this.reply(text));
+  }
+
+  noteAlive(): void {
+    this.isAlive = true;
+  }
+
+  /** The channel has closed. From this moment the device is neither told nor heard. */
+  end(): void {
+    this.isOpen = false;
+    clearInterval(this.probing);
+    this.unwatch();
+    this.onEnd();
+  }
+
+  close(reason?: Dismissal): void {
+    if (!this.isOpen) return;
+    this.end();
+    this.channel.close(reason);
+  }
+
+  private letIn(): void {
+    this.isAdmitted = true;
+    if (this.seat) this.host.sessions.makeRoom(this.seat.id);
+  }
+
+  private async watch(participant: Participant): Promise<void> {
+    const { table } = participant;
+    const watcher = participant.watcher({
+      send: (text) => void this.sendText(text),
+      dismiss: (reason) => this.close(reason),
+      fail: (error) => this.fail(error),
+    });
+    this.participant = participant;
+    this.letIn();
+    await table.watch(watcher);
+    this.unwatch = () => table.unwatch(watcher);
+    if (!this.isOpen) this.unwatch();
+  }
+
+  /** There is no view to give. Between fights the device stays, to ask for its sheets until its seat moves. */
+  private fail(error: unknown): void {
+    const problems = this.problemsOf(error);
+    if (!this.isOpen) return;
+    const seat = this.seat && this.host.seats.find(this.seat.id);
+    if (seat !== this.seat) return this.close(seat ? 'moved' : 'revoked');
+    const told = this.send({ type: 'refused', problems });
+    if (problems[0]?.code === 'between-fights') this.letIn();
+    else void told.then(() => this.close('refused'));
+  }
+
+  private async reply(text: string): Promise<void> {
+    let ref = -1;
+    const refused = (error: unknown) =>
+      void this.send({ type: 'ack', ref, problems: this.problemsOf(error) });
+    try {
+      const message = readJson(text);
+      if (!isData(message)) refuse('bad-message');
+      if (message.type === 'ping') return void this.send({ type: 'pong' });
+      if (typeof message.ref !== 'number') refuse('bad-message');
+      ref = message.ref;
+      switch (message.type) {
+        case 'command':
+          await (this.participant ?? refuse('between-fights')).command(message.command);
+          return void this.send({ type: 'ack', ref });
+        case 'sheets':
+          return void this.send({ type: 'ack', ref, sheets: await this.host.ownSheets(this.viewer) });
+        case 'picture':
+          return void this.pictures.run(() => this.sendPicture(ref, message)).catch(refused);
+        default:
+          ref = -1;
+          refuse('bad-message');
+      }
+    } catch (error) {
+      refused(error);
+    }
+  }
+
+  /** A piece at a time, so that views pass between them. */
+  private async sendPicture(ref: number, { hash, size = 'original' }: Data): Promise<void> {
+    if (!this.isOpen) return;
+    if (typeof hash !== 'string' || typeof size !== 'string') refuse('not-found');
+    const { bytes, ...picture } = await this.host.picture(this.viewer, hash, size);
+    const rest = pacer();
+    for (let start = 0; start < bytes.length && this.isOpen; start += PIECE_BYTES) {
+      await this.send({ type: 'piece', ref, base64: toBase64(bytes.subarray(start, start + PIECE_BYTES)) });
+      await rest();
+    }
+    await this.send({ type: 'ack', ref, picture });
+  }
+
+  private send(message: ServerMessage): Promise<void> {
+    return this.sendText(JSON.stringify(message));
+  }
+
+  private async sendText(text: string): Promise<void> {
+    const { unsent } = this;
+    unsent.push(text.length);
+    // The longest does not count: a whole log can be over the limit by itself, and be on its way down a slow line.
+    const longest = unsent.reduce((most, length) => Math.max(most, length));
+    if (unsent.reduce((sum, length) => sum + length) - longest > MAX_BACKLOG) this.close();
+    await this.outbox.run(() => (this.isOpen ? this.channel.send(text) : undefined));
+    unsent.shift();
+  }
+
+  private probe(): void {
+    if (!this.isAlive) return this.close();
+    this.isAlive = false;
+    this.channel.probe();
+  }
+
+  private problemsOf(error: unknown) {
+    return problemsOf(error, this.host.environment.onFault);
+  }
+}
