@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import type { Speaker } from '../text/speaker.js';
 import type { Value } from './knobs.js';
 import type { Sweep } from './sweep.js';
-import { describeLineUp, describeValue } from './wording.js';
+import { describeLineUp, describeSetting } from './wording.js';
 
 /** A row for each value and team. In Spanish it has semicolons and decimal commas, as a Spanish Excel expects. */
 export function sweepCsv(speaker: Speaker, { vary, points }: Sweep, label = vary): string {
@@ -20,7 +20,7 @@ export function sweepCsv(speaker: Speaker, { vary, points }: Sweep, label = vary
   const hasLineUps = points.some(({ lineUp }) => lineUp);
   const rows = points.flatMap(({ value, lineUp, fights, wins, teams, draws, undecided, meanRounds }) =>
     teams.map(({ team, chance, low, high }) => [
-      inSpanish && typeof value !== 'number' ? describeValue(speaker, value) : value,
+      inSpanish && typeof value !== 'number' ? describeSetting(speaker, value) : value,
       team,
       fights,
       wins[team] ?? 0,

@@ -4,7 +4,7 @@ import { describeObjective } from '../text/scenes/describe.js';
 import type { Speaker } from '../text/speaker.js';
 import { chanceOfTeam, type Simulation } from './simulate.js';
 import type { Sweep } from './sweep.js';
-import { describeInterval, describeLineUp, describeUse, describeValue } from './wording.js';
+import { describeInterval, describeLineUp, describeSetting, describeUse } from './wording.js';
 
 export interface FigureTable {
   readonly headings: readonly string[];
@@ -89,7 +89,7 @@ export function sweepTable(
       key: String(point.value),
       note: point.lineUp && describeLineUp(point.lineUp),
       cells: [
-        describeValue(speaker, point.value) +
+        describeSetting(speaker, point.value) +
           (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),
         speaker.chance(chanceOfTeam(point, team).chance),
         describeInterval(speaker, chanceOfTeam(point, team)),

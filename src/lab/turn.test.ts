@@ -10,7 +10,7 @@ import { sweepCsv } from './sweep-csv.js';
 import { applied } from './turn.js';
 import { readValues, usefulKnobs } from './values.js';
 import { resolveVariation } from './variation.js';
-import { describeValue, typedPath } from './wording.js';
+import { describeSetting, typedPath } from './wording.js';
 
 const hero = { id: 'hero', team: 'party', from: 'man-at-arms', actions: 4, hp: 30 };
 const band = {
@@ -146,7 +146,7 @@ test.each(Object.keys(MENUS))('every choice in the menus of %s plays with its us
     const ends = [values[0], values.at(-1)];
     expect(await experiment.measure(ends, { fights: 1, seed: 1, runner }), pathOf(knob)).toHaveLength(2);
     // What the page and the messages show can be typed back.
-    const typed = values.map((value) => describeValue(spanish, value)).join('; ');
+    const typed = values.map((value) => describeSetting(spanish, value)).join('; ');
     expect(readValues(ruleset, knob, typed, []), typed).toEqual(values);
     expect(resolveVariation(spanish, ruleset, file, { vary: typedPath(spanish, knob) }).knob.keys).toEqual(
       knob.keys,

@@ -31,7 +31,7 @@ export function typedPath(speaker: Speaker, { subject, keys }: Pick<Knob, 'subje
 export const describeLineUp = (lineUp: readonly Squad[]): string =>
   lineUp.map(({ name, count }) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');
 
-export function describeValue(speaker: Speaker, value: Value): string {
+export function describeSetting(speaker: Speaker, value: Value): string {
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
   return typeof value === 'number' ? speaker.number(value) : speaker.termOrId('values', value);
 }
@@ -92,7 +92,7 @@ export function describeBalance(speaker: Speaker, balance: Balance, vary: string
     if (!point) return '';
     const chance = speaker.chance(chanceOfTeam(point, team).chance);
     const who = point.lineUp ? `${describeLineUp(point.lineUp)}: ` : '';
-    return `${describeValue(speaker, point.value)} (${who}${chance})`;
+    return `${describeSetting(speaker, point.value)} (${who}${chance})`;
   };
   const params = {
     vary,

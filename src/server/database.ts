@@ -33,7 +33,7 @@ const MIGRATIONS = [
 /** The driver aborts the process on a boolean, so the type leaves it out. */
 type Value = string | number | Buffer | null;
 
-export type Row = Data;
+export type DatabaseRow = Data;
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -69,7 +69,7 @@ export class Database {
     }
   }
 
-  all(sql: string, ...values: Value[]): Row[] {
+  all(sql: string, ...values: Value[]): DatabaseRow[] {
     return this.statement(sql).all(values).filter(isData);
   }
 

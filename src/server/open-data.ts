@@ -2,12 +2,12 @@ import { exampleText } from '../examples/index.js';
 import { type Environment, Host } from '../host/host.js';
 import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
-import { Tokens } from './tokens.js';
+import { AccessTokens } from './tokens.js';
 
 /** Takes a data folder, which has one user at a time, until `close`. */
 export async function openData(folder: string, environment: Pick<Environment, 'onFault' | 'addresses'>) {
   const database = new Database(folder);
-  const tokens = new Tokens(database);
+  const tokens = new AccessTokens(database);
   const host = await Host.open(new SqliteStore(database), {
     ...environment,
     exampleText,

@@ -2,7 +2,7 @@ import type { FightSummary, Stored } from '../host/protocol.js';
 import { PICTURE_SIZES, type PictureSize } from '../host/storage/picture-sizes.js';
 import type { Documents, FightWrite, Seat, Store, StoredFight } from '../host/storage/store.js';
 import { refuse } from '../schema/problem.js';
-import { type Database, type Row, textOf } from './database.js';
+import { type Database, type DatabaseRow, textOf } from './database.js';
 
 const jsonOf = (value: unknown) => JSON.parse(textOf(value));
 
@@ -20,7 +20,7 @@ const bytes = (...columns: string[]) => columns.map((name) => `CAST(${name} AS B
 
 const LATEST_FIRST = 'deleted_at IS NULL ORDER BY updated_at DESC, rowid DESC';
 
-function summaryIn(row: Row): FightSummary | undefined {
+function summaryIn(row: DatabaseRow): FightSummary | undefined {
   const [id, name, ruleset] = [row.id, row.name, row.ruleset].map((value) => ifSound(() => textOf(value)));
   if (id === undefined) return undefined;
   const known = { id, name: name ?? '', ruleset: ruleset ?? '', updatedAt: Number(row.updated_at) };
@@ -119,7 +119,7 @@ export class SqliteStore implements Store {
   }
 
   async listSeats(): Promise<Seat[]> {
-    const seatIn = ({ id, token, fight, combatants, characters, party }: Row): Seat => ({
+    const seatIn = ({ id, token, fight, combatants, characters, party }: DatabaseRow): Seat => ({
       id: textOf(id),
       token: textOf(token),
       fight: textOf(fight),

@@ -19,7 +19,7 @@ function masterToken(database: Database): string {
 }
 
 /** Whose each token is. They are compared by hash, so timing tells nothing about them. */
-export class Tokens {
+export class AccessTokens {
   readonly master: string;
   private readonly masterHash: string;
   private readonly seatHashes = new WeakMap<Seat, string>();

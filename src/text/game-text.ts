@@ -3,7 +3,7 @@ import type { CoreEvent, EventOfType } from '../engine/core/events.js';
 import type { Destination, Order } from '../engine/core/orders.js';
 import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
-import type { MoveContext, Spot } from './maps/moves.js';
+import type { MapSpot, MoveContext } from './maps/moves.js';
 import type { Speaker, Wording } from './speaker.js';
 
 /** `source`: the game's page says so. `inferred`: it follows from the page. `default`: ours. */
@@ -103,7 +103,7 @@ export interface GameText<G extends Game = Game> {
 
   /** Where one order comes in variants: the name of this one. */
   nameAction?(speaker: Speaker, order: Order, by?: string): string | undefined;
-  describeOrder?(speaker: Speaker, by: string, order: Order, from?: Spot): string;
+  describeOrder?(speaker: Speaker, by: string, order: Order, from?: MapSpot): string;
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;
   describeDecision?(speaker: Speaker, decision: Decision): string | undefined;

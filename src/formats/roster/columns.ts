@@ -30,7 +30,7 @@ export interface Meaning {
 
 export type Item = Field & { readonly kind: 'record' };
 
-export const catalogueOf = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
+export const itemsOffered = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
 
 const PRESENT = /actual(es)?|act$|restantes?|current|present|remaining|left|now/;
 const FULL = /max(im[oa]s?|um)?|total(es)?|inicial(es)?|full/;

@@ -7,9 +7,9 @@ import type { Worksheet } from './cells.js';
 import { Columns } from './columns.js';
 import { readDelimited } from './delimited.js';
 import { hasCombatants, survey } from './tables.js';
-import { type Roster, readWorksheet } from './worksheet.js';
+import { type ImportedRoster, readWorksheet } from './worksheet.js';
 
-export type { Roster };
+export type { ImportedRoster };
 
 const MAX_MEGABYTES = 10;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -74,7 +74,7 @@ export async function readRoster(
   ruleset: Ruleset,
   source: string | Uint8Array,
   options: RosterOptions = {},
-): Promise<Roster> {
+): Promise<ImportedRoster> {
   const columns = new Columns(ruleset);
   const sheet = chooseSheet(columns, await sheetsOf(columns, source), options.sheet);
   return readWorksheet(columns, sheet, options.team);

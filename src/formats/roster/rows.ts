@@ -6,7 +6,7 @@ import { fold } from '../../text/language.js';
 import { type Data, isData, type Reader } from '../reading/reader.js';
 import { shown, splitPoint } from '../reading/scalars.js';
 import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
-import { catalogueOf, type Item, LABEL } from './columns.js';
+import { type Item, itemsOffered, LABEL } from './columns.js';
 
 const SPREADSHEET_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?])$/;
 const NONE = [
@@ -63,7 +63,7 @@ export function readCell(field: Field, cell: Cell): { value: unknown } | Problem
 
 /** What a name stands for: something of the catalogue, or a thing of its own. */
 export function namedItem(reader: Reader, field: Field, label: string): { id: string; name?: string } {
-  const id = reader.match(label, 'values', Object.keys(catalogueOf(field)));
+  const id = reader.match(label, 'values', Object.keys(itemsOffered(field)));
   return id === undefined ? { id: idFromName(label), name: label } : { id };
 }
 
@@ -73,7 +73,7 @@ function itemOf(reader: Reader, field: Item, { [LABEL]: label, ...given }: Data,
   if (isBare) return isNone(label) ? undefined : String(label);
   const named: Data =
     label === undefined ? {} : 'id' in given ? { name: label } : namedItem(reader, field, String(label));
-  const base = catalogueOf(field)[String(given.id ?? named.id)] as Data | undefined;
+  const base = itemsOffered(field)[String(given.id ?? named.id)] as Data | undefined;
   const item = { ...named, ...assemble(reader, field.fields, given, path) };
   // A part given in a catalogue's mount, such as its attack's skill, keeps the rest of that part.
   for (const [key, part] of Object.entries(item))
@@ -99,7 +99,7 @@ function withOwnIds(
     taken.add(id);
     return id === item.id
       ? item
-      : { ...catalogueOf(field)[String(item.id)], ...item, id, name: given[LABEL] };
+      : { ...itemsOffered(field)[String(item.id)], ...item, id, name: given[LABEL] };
   });
 }
 

@@ -23,7 +23,7 @@ import { assemble, nest, readCell } from './rows.js';
 import { survey, tablesIn, upright } from './tables.js';
 
 /** In its problems, `line` is the row, `column` the column's number and `path` its heading. */
-export interface Roster extends ReadEncounter {
+export interface ImportedRoster extends ReadEncounter {
   readonly warnings: readonly Problem[];
 }
 
@@ -101,7 +101,7 @@ export function rowsOf(columns: Columns, grid: Grid, layout: Layout) {
   return { rows, faults, unknown, others: [...skipped, ...unseen(layout, headers, rows)] };
 }
 
-function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): Roster {
+function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): ImportedRoster {
   const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
   if (rows.length > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
   const ruleset = columns.ruleset.id;
@@ -155,5 +155,5 @@ export function inReadingOrder<T extends { readonly warnings: readonly Problem[]
   return { ...roster, warnings: turnedBack(roster.warnings) };
 }
 
-export const readWorksheet = (columns: Columns, sheet: Worksheet, team: string | undefined): Roster =>
+export const readWorksheet = (columns: Columns, sheet: Worksheet, team: string | undefined): ImportedRoster =>
   inReadingOrder(columns, sheet, (grid, layout) => readRows(columns, grid, layout, team));

@@ -8,7 +8,7 @@ import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type Data, isBlank, isData, Reader } from '../reading/reader.js';
 import { guarded } from './cells.js';
-import { type Column, Columns, catalogueOf, type Item, LABEL, SLOT } from './columns.js';
+import { type Column, Columns, type Item, itemsOffered, LABEL, SLOT } from './columns.js';
 import { writesDecimalCommas } from './region.js';
 import { namedItem } from './rows.js';
 
@@ -18,11 +18,11 @@ type Leaf = readonly [Path, string | number];
 function itemLeaves(speaker: Speaker, field: Item, item: Data, path: Path): Leaf[] {
   const { id, name, kind, ...rest } = item as Data & { id?: string; name?: string };
   const label =
-    name ?? (id !== undefined && Object.hasOwn(catalogueOf(field), id) ? speaker.item({ id }) : undefined);
+    name ?? (id !== undefined && Object.hasOwn(itemsOffered(field), id) ? speaker.item({ id }) : undefined);
   const guessed = label === undefined ? undefined : namedItem(new Reader(speaker.ruleset), field, label);
   const isGuessed = guessed && guessed.name === name && (id === undefined || guessed.id === id);
   const ownId = id ?? (name && `${idFromName(name)}-1`);
-  const base = catalogueOf(field)[(isGuessed ? guessed.id : ownId) ?? ''] as Data | undefined;
+  const base = itemsOffered(field)[(isGuessed ? guessed.id : ownId) ?? ''] as Data | undefined;
   const isMeleeAfterAll = base?.kind === 'ranged' && kind === 'melee';
   const shown = isGuessed ? label : name;
   return [

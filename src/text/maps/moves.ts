@@ -5,9 +5,9 @@ import type { Place, Point } from '../../space/distance.js';
 import type { Phrase } from '../language.js';
 import type { Speaker } from '../speaker.js';
 
-export type Spot = Pick<Place, 'x' | 'y'>;
+export type MapSpot = Pick<Place, 'x' | 'y'>;
 
-export const spotAt = ([x, y]: Point): Spot => ({ x, y });
+export const mapSpotAt = ([x, y]: Point): MapSpot => ({ x, y });
 
 /** Anticlockwise from the x axis. North is the top of the map. */
 const COMPASS: readonly Phrase[] = [
@@ -24,17 +24,17 @@ const COMPASS: readonly Phrase[] = [
 /** Anything shorter would be told as 0 m. */
 const SHORTEST = 0.05;
 
-const lengthOf = (from: Spot, to: Spot) => Math.hypot(to.x - from.x, to.y - from.y);
+const lengthOf = (from: MapSpot, to: MapSpot) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /** Empty for a move straight up or down. */
-export function describeBearing(speaker: Speaker, from: Spot, to: Spot): string {
+export function describeBearing(speaker: Speaker, from: MapSpot, to: MapSpot): string {
   const turns = Math.atan2(to.y - from.y, to.x - from.x) / (2 * Math.PI);
   const point = COMPASS.at(Math.round(turns * COMPASS.length));
   return point && lengthOf(from, to) >= SHORTEST ? speaker.say(point) : '';
 }
 
 /** "12 m to the north". */
-export function describeWay(speaker: Speaker, from: Spot | undefined, to: Spot): string {
+export function describeWay(speaker: Speaker, from: MapSpot | undefined, to: MapSpot): string {
   if (!from) return speaker.say(['a un punto del mapa', 'to a point on the map']);
   const bearing = describeBearing(speaker, from, to);
   return bearing
@@ -64,7 +64,7 @@ function goalOf(events: readonly Logged[], index: number, move: Logged<{ by: str
 
 /** What only the events around one can tell: `origin` for an order to go somewhere, `toward` for a move. */
 export interface MoveContext {
-  readonly origin?: Spot;
+  readonly origin?: MapSpot;
   readonly toward?: string;
 }
 
@@ -77,7 +77,7 @@ export function* waysBackwards(
   from = 0,
 ): Generator<[number, Logged & MoveContext]> {
   // Where someone stood at an event is where its next move begins; with none, it is still there.
-  const origins = new Map<string, Spot>();
+  const origins = new Map<string, MapSpot>();
   for (let index = events.length - 1; index >= from; index--) {
     const event = events[index];
     if (!event) continue;

@@ -4,7 +4,7 @@ import type { Decision, RollDecision } from '../../engine/core/decisions.js';
 import type { Caught, Destination, Option, Order } from '../../engine/core/orders.js';
 import { find } from '../../engine/core/state.js';
 import type { Place, Point } from '../../space/distance.js';
-import { describeWay, type Spot, spotAt } from '../maps/moves.js';
+import { describeWay, type MapSpot, mapSpotAt } from '../maps/moves.js';
 import type { Speaker } from '../speaker.js';
 
 export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>): string {
@@ -15,20 +15,20 @@ export function describePoint(speaker: Speaker, { x, y }: Pick<Place, 'x' | 'y'>
 export const describeHeight = (speaker: Speaker, altitude: number): string =>
   speaker.number(altitude > 0 ? Math.max(0.1, altitude) : 0, 1);
 
-function describePlace(speaker: Speaker, { to, toward, altitude }: Destination, from?: Spot): string {
+function describePlace(speaker: Speaker, { to, toward, altitude }: Destination, from?: MapSpot): string {
   const parts = [
     toward !== undefined && speaker.say(['hacia {target}', 'toward {target}'], { target: toward }),
-    to && describeWay(speaker, from, spotAt(to)),
+    to && describeWay(speaker, from, mapSpotAt(to)),
     altitude === 0 && speaker.say(['al suelo', 'to the ground']),
     altitude && speaker.say(['a {altitude} m de altura', 'to {altitude} m up'], { altitude }),
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-export const describeDestination = (speaker: Speaker, destination: Destination, from?: Spot): string =>
+export const describeDestination = (speaker: Speaker, destination: Destination, from?: MapSpot): string =>
   speaker.game?.describeDestination?.(speaker, destination) ?? describePlace(speaker, destination, from);
 
-export const whereIs = ({ state }: Speaker, id: string): Spot | undefined => state && find(state, id);
+export const whereIs = ({ state }: Speaker, id: string): MapSpot | undefined => state && find(state, id);
 
 export const describeTarget = (
   speaker: Speaker,
@@ -48,11 +48,17 @@ function describeAction(speaker: Speaker, by: string, order: Order): string {
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
-const describeAim = (speaker: Speaker, [x, y]: Point, from: Spot | undefined) =>
+const describeAim = (speaker: Speaker, [x, y]: Point, from: MapSpot | undefined) =>
   from ? describeWay(speaker, from, { x, y }) : describePoint(speaker, { x, y });
 
 /** What is done, to whom and where: the whole of an order that is a single deed. */
-export function describeDeed(speaker: Speaker, by: string, order: Order, where: string, from?: Spot): string {
+export function describeDeed(
+  speaker: Speaker,
+  by: string,
+  order: Order,
+  where: string,
+  from?: MapSpot,
+): string {
   const { target, door, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');

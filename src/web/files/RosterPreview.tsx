@@ -1,9 +1,9 @@
 import { weaponsCarried } from '../../engine/sheets/weapons.js';
-import type { Roster } from '../../formats/roster/read.js';
+import type { ImportedRoster } from '../../formats/roster/read.js';
 import type { Speaker } from '../../text/speaker.js';
 
 /** The sheets as Asalto will play them, with every default filled in. */
-export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: Roster }) {
+export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: ImportedRoster }) {
   const headings = [speaker.term('keys', 'name'), speaker.term('keys', 'team'), speaker.say(['PV', 'HP'])];
   // Copies share their sheet, and one row speaks for all.
   const kinds = roster.encounter.entrants.filter(({ sheet }, at, all) => sheet !== all[at - 1]?.sheet);

@@ -2,7 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity } from 'd3-zoom';
 
 /** Where the plane's origin is drawn, and the pixels to a metre. */
-export interface View {
+export interface Viewport {
   readonly x: number;
   readonly y: number;
   readonly k: number;
@@ -16,8 +16,8 @@ const pansAnywhere = ({ type, button, touches }: MouseEvent & Partial<TouchEvent
 export function followGestures(
   element: SVGSVGElement,
   scales: [least: number, most: number],
-  onMove: (view: View) => void,
-): (view: View) => void {
+  onMove: (view: Viewport) => void,
+): (view: Viewport) => void {
   const behaviour = zoom<SVGSVGElement, unknown>()
     // By default it reads the size in a way that throws once the map has left the page.
     .extent(() => [

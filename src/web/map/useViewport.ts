@@ -2,7 +2,7 @@ import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react
 import type { Size } from '../../space/map.js';
 import { framing } from './framing.js';
 import type { Pixel } from './layout.js';
-import type { View } from './panning.js';
+import type { Viewport } from './panning.js';
 
 /** It zooms back in once everyone would fit this many times closer. */
 const WASTED_ZOOM = { open: 2.2, map: 1.4 };
@@ -17,13 +17,13 @@ const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth
 export function useViewport(places: readonly Pixel[], map?: Size) {
   const svg = useRef<SVGSVGElement>(null);
   const [frame, setFrame] = useState({ width: 0, height: 0 });
-  const [view, setView] = useState<View>({ x: 0, y: 0, k: 1 });
+  const [view, setView] = useState<Viewport>({ x: 0, y: 0, k: 1 });
   const following = useRef(true);
-  const tellGestures = useRef<(view: View) => void>(undefined);
+  const tellGestures = useRef<(view: Viewport) => void>(undefined);
   const latest = useRef({ places, map, frame, view });
   latest.current = { places, map, frame, view };
 
-  const show = useCallback((next: View) => {
+  const show = useCallback((next: Viewport) => {
     latest.current.view = next;
     setView(next);
     tellGestures.current?.(next);

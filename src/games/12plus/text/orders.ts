@@ -2,7 +2,7 @@ import type { Decision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { find } from '../../../engine/core/state.js';
 import { capitalised } from '../../../text/language.js';
-import { describeWay, type Spot, spotAt } from '../../../text/maps/moves.js';
+import { describeWay, type MapSpot, mapSpotAt } from '../../../text/maps/moves.js';
 import { describeDeed, describeDestination, describeRoll } from '../../../text/orders/describe.js';
 import { type Speaker, wording } from '../../../text/speaker.js';
 import type { PlusOrder } from '../fields.js';
@@ -21,13 +21,13 @@ export function describeSaddling(speaker: Speaker, { mounted }: Move): string | 
   return speaker.say(mounted ? ['montar', 'mount'] : ['desmontar', 'dismount']);
 }
 
-const describeSideMove = (speaker: Speaker, move: Move, from?: Spot): string =>
+const describeSideMove = (speaker: Speaker, move: Move, from?: MapSpot): string =>
   describeSaddling(speaker, move) ??
   `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move, from)}`.trim();
 
 /** Where a move ends, if the order itself says so. */
-const after = (from: Spot | undefined, { to, toward }: Destination = {}) =>
-  to ? spotAt(to) : toward === undefined ? from : undefined;
+const after = (from: MapSpot | undefined, { to, toward }: Destination = {}) =>
+  to ? mapSpotAt(to) : toward === undefined ? from : undefined;
 
 /** The page's one row, "Agarrar / Empujar", is two choices in a menu; and an aircraft does not run. */
 export function nameAction(speaker: Speaker, order: PlusOrder, by = ''): string | undefined {
@@ -39,10 +39,10 @@ export function nameAction(speaker: Speaker, order: PlusOrder, by = ''): string 
 }
 
 /** A manoeuvre, with the moves that go before and after it. */
-export function describeOrder(speaker: Speaker, by: string, order: PlusOrder, from?: Spot): string {
+export function describeOrder(speaker: Speaker, by: string, order: PlusOrder, from?: MapSpot): string {
   const { target, to, moveBefore, moveAfter, stop } = order;
   const start = after(from, moveBefore);
-  const ridesOn = target !== undefined && to && describeWay(speaker, start, spotAt(to));
+  const ridesOn = target !== undefined && to && describeWay(speaker, start, mapSpotAt(to));
   const saddling = describeSaddling(speaker, order);
   return [
     moveBefore && capitalised(describeSideMove(speaker, moveBefore, from)),

@@ -10,7 +10,7 @@ import { Segments } from '../../ui/Segments.js';
 import { goalsIn, tokensOf } from './tokens.js';
 import type { Editing } from './useEditing.js';
 
-const Battlefield = lazy(() => import('./Battlefield.js'));
+const BattlefieldPanel = lazy(() => import('./BattlefieldPanel.js'));
 
 /** With no map, there are either no places at all or an open plain. */
 function OpenGround({ editing }: { editing: Editing }) {
@@ -96,7 +96,7 @@ export function MapPanel({ editing }: { editing: Editing }) {
     <>
       {editing.draft.map === undefined && <OpenGround editing={editing} />}
       <Suspense>
-        <Battlefield editing={editing} />
+        <BattlefieldPanel editing={editing} />
       </Suspense>
     </>
   );

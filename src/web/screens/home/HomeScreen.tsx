@@ -18,11 +18,11 @@ import { Problems } from '../../ui/Problems.js';
 import { attempt } from '../../ui/toasts.js';
 import { CampaignTile, ExampleCampaignTile } from './CampaignTile.js';
 import { EncounterTile, ExampleTile } from './EncounterTile.js';
-import { Shelf } from './Shelf.js';
+import { TileRow } from './TileRow.js';
 import { useFileOpener } from './useFileOpener.js';
 import { Credits, Welcome } from './Welcome.js';
 
-const Backup = lazy(() => import('./Backup.js'));
+const BackupForm = lazy(() => import('./BackupForm.js'));
 const OpenedFile = lazy(() => import('./OpenedFile.js'));
 
 export default function HomeScreen() {
@@ -78,26 +78,29 @@ export default function HomeScreen() {
       <StorageNote />
       {loaded && (
         <>
-          <Shelf
+          <TileRow
             title={speaker.say(['Tus campañas', 'Your campaigns'])}
             tiles={(campaigns.data ?? []).map((campaign) => (
               <CampaignTile key={campaign.id} campaign={campaign} />
             ))}
           />
-          <Shelf title={speaker.say(['Combates en curso', 'Fights in progress'])} tiles={fightTiles(false)} />
+          <TileRow
+            title={speaker.say(['Combates en curso', 'Fights in progress'])}
+            tiles={fightTiles(false)}
+          />
           <Welcome firstVisit={firstVisit} examples={examples.data ?? []} onCreate={create} />
-          <Shelf
+          <TileRow
             title={speaker.say(['Encuentros sueltos', 'Loose encounters'])}
             tiles={written.map((stored) => <EncounterTile key={stored.id} stored={stored} />)}
           />
-          <Shelf
+          <TileRow
             title={speaker.say(['Campañas de ejemplo', 'Sample campaigns'])}
             tiles={(exampleCampaigns.data ?? []).map((example) => (
               <ExampleCampaignTile key={example.id} example={example} />
             ))}
           />
-          <Shelf title={speaker.say(['Ejemplos', 'Examples'])} tiles={exampleTiles(false)} />
-          <Shelf
+          <TileRow title={speaker.say(['Ejemplos', 'Examples'])} tiles={exampleTiles(false)} />
+          <TileRow
             title={speaker.say(['Las reglas, paso a paso', 'The rules, step by step'])}
             hint={speaker.say([
               'Los ejemplos de las páginas de los juegos, con sus tiradas ya escritas. Cada Intro da un paso.',
@@ -105,13 +108,13 @@ export default function HomeScreen() {
             ])}
             tiles={exampleTiles(true)}
           />
-          <Shelf title={speaker.say(['Combates terminados', 'Finished fights'])} tiles={fightTiles(true)} />
+          <TileRow title={speaker.say(['Combates terminados', 'Finished fights'])} tiles={fightTiles(true)} />
           <Credits />
         </>
       )}
       {backingUp && (
         <Dialog title={backupTitle} onClose={() => setBackingUp(false)}>
-          <Backup />
+          <BackupForm />
         </Dialog>
       )}
       {opener.offer && (

@@ -6,7 +6,7 @@ import RosterImport from '../../files/RosterImport.js';
 import { useSpeaker } from '../../preferences.js';
 import { Segments } from '../../ui/Segments.js';
 import { attempt } from '../../ui/toasts.js';
-import Backup from './Backup.js';
+import BackupForm from './BackupForm.js';
 import type { Offer } from './open-file.js';
 
 function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster' }) {
@@ -35,5 +35,5 @@ function NewEncounter({ file, name, ruleset: guessed }: Offer & { kind: 'roster'
 
 /** What can be done with a file that is neither an encounter nor a save. */
 export default function OpenedFile({ offer }: { offer: Offer }) {
-  return offer.kind === 'backup' ? <Backup file={offer.file} /> : <NewEncounter {...offer} />;
+  return offer.kind === 'backup' ? <BackupForm file={offer.file} /> : <NewEncounter {...offer} />;
 }

@@ -15,7 +15,7 @@ import { Outdated, playTheSame } from '../../lab/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { RoundsChart } from './charts.js';
-import { Figures } from './Figures.js';
+import { FiguresCard } from './FiguresCard.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
 import { keptByKey } from './kept.js';
 import type { Source } from './source.js';
@@ -70,7 +70,10 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
           {speaker.say(['Los intervalos son del 95 %.', 'Intervals are 95%.'])}
         </small>
         {simulation.objectives && (
-          <Figures title={speaker.term('keys', 'objectives')} table={objectivesTable(speaker, simulation)} />
+          <FiguresCard
+            title={speaker.term('keys', 'objectives')}
+            table={objectivesTable(speaker, simulation)}
+          />
         )}
         <Replay speaker={speaker} file={file} simulation={simulation} />
       </div>
@@ -84,11 +87,11 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
       </Suspense>
       <div className="card stack">
         <h2>{combatants}</h2>
-        <Figures title={combatants} table={combatantsTable(speaker, simulation)} />
+        <FiguresCard title={combatants} table={combatantsTable(speaker, simulation)} />
       </div>
       <div className="card stack">
         <h2>{actions}</h2>
-        <Figures title={actions} table={actionsTable(speaker, simulation)} />
+        <FiguresCard title={actions} table={actionsTable(speaker, simulation)} />
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { HOUSE_RULES, type Subject, subjectsOf, type Value } from '../../../lab/
 import { sweep } from '../../../lab/sweep.js';
 import { DEFAULT_FIGHTS } from '../../../lab/trials.js';
 import { usefulKnobs, usualValues } from '../../../lab/values.js';
-import { describeKnob, describeValue } from '../../../lab/wording.js';
+import { describeKnob, describeSetting } from '../../../lab/wording.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { JobStatus, useJob } from '../../lab/job.js';
 import { Button } from '../../ui/Button.js';
@@ -27,7 +27,7 @@ const keyOf = ({ kind, id }: Subject) => `${kind} ${id}`;
 /** As they could be typed. */
 function valuesHint(speaker: Speaker, values: readonly Value[]): string {
   const [first, second] = values;
-  if (typeof first !== 'number') return values.map((value) => describeValue(speaker, value)).join(', ');
+  if (typeof first !== 'number') return values.map((value) => describeSetting(speaker, value)).join(', ');
   const step = Math.round(Number(second) - first);
   return `${first}..${values.at(-1)}${step > 1 ? `:${step}` : ''}`;
 }

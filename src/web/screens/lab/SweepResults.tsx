@@ -13,7 +13,7 @@ import {
   describeKnob,
   describeNoEffect,
   describeRun,
-  describeValue,
+  describeSetting,
   typedPath,
 } from '../../../lab/wording.js';
 import { InputError } from '../../../schema/problem.js';
@@ -23,7 +23,7 @@ import { Outdated, playTheSame } from '../../lab/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { SweepChart } from './charts.js';
-import { Figures } from './Figures.js';
+import { FiguresCard } from './FiguresCard.js';
 import { applyRow, type Source } from './source.js';
 
 export interface Findings {
@@ -64,7 +64,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
   });
   const verb = speaker.say(measured.id === undefined ? ['Usar', 'Use'] : ['Aplicar', 'Apply']);
   const applyButton = (value: Value) => {
-    const change = `${label} = ${describeValue(speaker, value)}`;
+    const change = `${label} = ${describeSetting(speaker, value)}`;
     const done = speaker.say(['Has aplicado {change}.', 'You applied {change}.'], { change });
     return (
       <Button
@@ -94,7 +94,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
           </small>
         </div>
         <div className="card stack">
-          <Figures
+          <FiguresCard
             title={title}
             table={sweepTable(speaker, { ...found, current }, team, describeKnob(speaker, knob))}
             actions={found.points.map(({ value }) => applyButton(value))}

@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { useEffect, useRef } from 'react';
 import { chanceOfTeam, roundBands, type Simulation } from '../../../lab/simulate.js';
 import type { Sweep } from '../../../lab/sweep.js';
-import { describeValue } from '../../../lab/wording.js';
+import { describeSetting } from '../../../lab/wording.js';
 import type { Speaker } from '../../../text/speaker.js';
 
 const HEIGHT = 240;
@@ -76,7 +76,7 @@ export function SweepChart({ speaker, sweep: { points }, team, label, goal }: Sw
   const isNumeric = points.every(({ value }) => typeof value === 'number');
   const colour = `var(--team-${(points[0]?.teams.findIndex((each) => each.team === team) ?? 0) % 6})`;
   const rows = points.map((point) => ({
-    x: isNumeric ? point.value : describeValue(speaker, point.value),
+    x: isNumeric ? point.value : describeSetting(speaker, point.value),
     ...chanceOfTeam(point, team),
   }));
   const numbers = rows.map(({ x }) => x);

@@ -20,7 +20,7 @@ import {
 import {
   type LibraryItem,
   type Listed,
-  ownSheets,
+  listOwnSheets,
   readySheets,
   search,
 } from '../../sheets/library/sheets.js';
@@ -47,7 +47,7 @@ export default function LibraryScreen() {
   const [sending, setSending] = useState<Listed>();
   const sheets = useMemo(
     () => [
-      ...ownSheets(language, library.data),
+      ...listOwnSheets(language, library.data),
       ...RULESET_IDS.flatMap((id) => readySheets(language, rulesetOf(id))),
     ],
     [language, library.data],

@@ -9,7 +9,7 @@ import { useShelf } from '../../data/useData.js';
 import { useSpeaker } from '../../preferences.js';
 import { Problems } from '../../ui/Problems.js';
 import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
-import { type Listed, type Listing, ownSheets, readySheets, search } from './sheets.js';
+import { type Listed, type Listing, listOwnSheets, readySheets, search } from './sheets.js';
 
 interface Props extends Listing {
   readonly ruleset: Ruleset;
@@ -27,7 +27,7 @@ export default function CombatantPicker({ ruleset, rules, refers, repeats, onPic
   const [query, setQuery] = useState('');
   const sheets = useMemo(
     () => [
-      ...ownSheets(
+      ...listOwnSheets(
         language,
         library.data?.filter(({ data }) => data.ruleset === ruleset.id),
       ),

@@ -69,7 +69,7 @@ function listed(
   };
 }
 
-export const ownSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
+export const listOwnSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
   stored
     .map(({ id, data }) => listed(language, id, 'library', data))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));

@@ -14,7 +14,7 @@ import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { isTouchScreen } from '../../../ui/gestures.js';
 import { Problems } from '../../../ui/Problems.js';
-import { PlayedBy } from './PlayedBy.js';
+import { PlayedByPicker } from './PlayedByPicker.js';
 
 interface Props {
   readonly state: State;
@@ -150,7 +150,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
           ))}
         </div>
       )}
-      <PlayedBy state={state} members={members} rule={rule} />
+      <PlayedByPicker state={state} members={members} rule={rule} />
     </Dialog>
   );
 }

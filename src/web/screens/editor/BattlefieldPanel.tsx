@@ -87,7 +87,7 @@ function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
 }
 
 /** An encounter's map with its combatants on it, or the offer of one. */
-export default function Battlefield({ editing }: { editing: Editing }) {
+export default function BattlefieldPanel({ editing }: { editing: Editing }) {
   const { speaker, draft, entries, teams } = editing;
   const [firstTool, setFirstTool] = useState<Tool>();
   const map = useMemo(() => mapIn(draft.map), [draft.map]);

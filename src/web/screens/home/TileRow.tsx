@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.js';
 const SHOWN_AT_FIRST = 8;
 
 /** A titled row of tiles, which keeps a long one short until asked. Nothing is drawn for an empty one. */
-export function Shelf({
+export function TileRow({
   title,
   hint,
   tiles,

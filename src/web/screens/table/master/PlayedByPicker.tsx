@@ -14,7 +14,7 @@ import { Segments } from '../../../ui/Segments.js';
 type Setting = [key: string, values: readonly string[], read: (profile: Profile) => string];
 
 /** Who decides and who rolls, for one combatant or a whole team. A setting that they do not share shows unpressed. */
-export function PlayedBy({
+export function PlayedByPicker({
   state,
   members,
   rule,

@@ -23,7 +23,7 @@ async function backupIn(file: File): Promise<unknown> {
 }
 
 /** Takes a backup or restores one. Given a `file`, it only offers to restore that. */
-export default function Backup({ file: given }: { file?: File }) {
+export default function BackupForm({ file: given }: { file?: File }) {
   const speaker = useSpeaker();
   const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
   const attempt = (work: Promise<string>) =>
