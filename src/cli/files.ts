@@ -7,12 +7,13 @@ import {
   parseCampaign,
   parseEncounter,
 } from '../formats/encounters/encounter-text.js';
-import { type Carried, carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
+import { carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
 import type { Picture } from '../formats/maps/picture.js';
 import { decode, fightText } from '../formats/reading/decode.js';
 import { isWorkbook } from '../formats/reading/file-kinds.js';
 import { suggest } from '../formats/reading/suggest.js';
 import { looksLikeSave, openSave } from '../formats/saves/save.js';
+import type { Carried } from '../schema/pictures.js';
 import { InputError, inFile, problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { readBytes } from './disk.js';

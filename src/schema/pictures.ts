@@ -7,3 +7,6 @@ export const isPictureField = (field: Field): boolean => 'picture' in field;
 
 /** SHA-256, in lower-case hexadecimal. */
 export const isPictureHash = (text: string): boolean => /^[0-9a-f]{64}$/.test(text);
+
+/** The pictures that a file carries with it, under `pictures`: each as base64, by its hash. */
+export type Carried = Readonly<Record<string, string>>;

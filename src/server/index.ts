@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/history/fight.js';
-import { takeCarried } from '../formats/saves/save.js';
+import { saveOf } from '../formats/saves/save.js';
 import { type FaultListener, rewriting } from '../host/faults.js';
-import { checkCarried } from '../host/storage/pictures.js';
+import { fightFrom } from '../host/fights/tables.js';
 import { Access, addressesOf, type Exposure } from './access.js';
 import { createApp } from './app.js';
 import { leaveNote, readNote } from './data-folder.js';
@@ -49,8 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
     leaveNote(folder, home);
-    if (fight) await host.pictures.addChecked(await checkCarried(takeCarried(fight)));
-    const link = fight ? `${home}&fight=${(await host.tables.add(fight)).id}` : home;
+    const table = fight && (await host.tables.add(await host.pictures.unpacking(saveOf(fight), fightFrom)));
+    const link = table ? `${home}&fight=${table.id}` : home;
     return { link, addresses: addresses(), close };
   } catch (error) {
     close();

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { who } from '../engine/core/state.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
-import { openSave, postedEntries } from '../formats/saves/save.js';
+import { openSave } from '../formats/saves/save.js';
 
 const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
 const answer = (fight, order) => fight.answer(fight.decision.id, order);
@@ -32,7 +32,7 @@ test('a save of format 1 resumes between a hit and its parry', () => {
   const fight = openSave(fixture('espacio-salvaje.save.json'));
   expect(fight.decision).toMatchObject({ kind: 'parry', by: 'iria', against: 'pirata' });
   expect(who(fight.state, 'pirata').hp).toBe(20 - 9);
-  expect(postedEntries(fight, 'players')).toBe(fight.journal.position - 1);
+  expect(fight.postedTo('players')).toBe(fight.journal.position - 1);
   answer(fight, { do: 'no-parry' });
   // The scripted 3, plus the axe's 2, less 1 of protection.
   expect(who(fight.state, 'iria').hp).toBe(10 - 4);
@@ -53,7 +53,7 @@ test('a save of format 2 keeps its correction, which can be undone or corrected 
   // Ana's first blow was a 4, corrected to 1; her second is a 3.
   expect(fight.rolls().map(({ total }) => total)).toEqual([10, 3, 9, 1, 8, 2, 7, 3]);
   expect(orc()).toBe(12 - 1 - 3);
-  expect(postedEntries(fight, 'players')).toBe(fight.journal.position - 1);
+  expect(fight.postedTo('players')).toBe(fight.journal.position - 1);
   fight.undo();
   expect(orc()).toBe(12 - 4 - 3);
   fight.redo();

@@ -2,10 +2,11 @@ import { extname } from 'node:path';
 import { type ReadEncounter, readEncounter } from '../../formats/encounters/encounter-file.js';
 import { fileOf } from '../../formats/encounters/encounter-of-save.js';
 import { encounterYaml } from '../../formats/encounters/encounter-text.js';
-import { type Carried, picturesYaml } from '../../formats/maps/carried.js';
-import { looksLikeSave, openSave, saveOf } from '../../formats/saves/save.js';
+import { picturesYaml } from '../../formats/maps/carried.js';
+import { looksLikeSave, openSave } from '../../formats/saves/save.js';
 import { rulesetFor } from '../../games/index.js';
 import { choice } from '../../schema/fields.js';
+import type { Carried } from '../../schema/pictures.js';
 import { inFile } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { parseEncounterFile, readSource } from '../files.js';
@@ -18,12 +19,12 @@ import { DECLARATIONS_HELP } from './post.js';
 const FORMATS = ['csv', 'html', 'yaml'];
 const SOURCE_HELP: Phrase = [`una partida guardada, o ${FILE_HELP[0]}`, `a save, or ${FILE_HELP[1]}`];
 
-function encounterIn(file: string, language: Language): ReadEncounter & { carried(): Carried | undefined } {
+function encounterIn(file: string, language: Language): ReadEncounter & { carried(): Carried } {
   const source = readSource(file, language);
   if (!looksLikeSave(source)) return parseEncounterFile(source, file);
   return inFile(file, () => {
     const fight = openSave(source);
-    return { ...readEncounter(fileOf(fight.encounter)), carried: () => saveOf(fight).pictures };
+    return { ...readEncounter(fileOf(fight.encounter)), carried: () => fight.pictures };
   });
 }
 

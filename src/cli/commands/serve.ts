@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { Fight } from '../../engine/history/fight.js';
-import { carrying } from '../../formats/saves/save.js';
 import { whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { RunningServer } from '../../server/index.js';
@@ -28,7 +27,9 @@ async function fightIn(file: string, { language }: Speaker): Promise<Fight> {
   const read = parseSaveOrEncounter(readSource(file, language), file);
   if (read instanceof Fight) return read;
   const { fightFrom } = await import('../../host/fights/tables.js');
-  return carrying(fightFrom(read.file), read.carried());
+  const fight = fightFrom(read.file);
+  fight.pictures = read.carried();
+  return fight;
 }
 
 function welcome(speaker: Speaker, { link, addresses }: RunningServer, folder: string): void {

@@ -1,7 +1,7 @@
 import { runUnattended } from '../../engine/core/run.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
-import { encounterYaml, type ParsedEncounter } from '../../formats/encounters/encounter-text.js';
+import { encounterYaml } from '../../formats/encounters/encounter-text.js';
 import { warningsOf } from '../../formats/encounters/warnings.js';
 import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
@@ -23,7 +23,7 @@ import { describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, refuseToReplace } from '../commands/output.js';
 import { writeWhole } from '../disk.js';
-import { loadEncounterFile, parseSaveOrEncounter, readSource } from '../files.js';
+import { type EncounterOnDisk, loadEncounterFile, parseSaveOrEncounter, readSource } from '../files.js';
 import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
@@ -47,7 +47,7 @@ const VARY_FIELDS = { ...RUN_FIELDS, vary: required(text(400)) };
 
 function replay(
   speaker: Speaker,
-  { file }: ParsedEncounter,
+  { file, carried }: EncounterOnDisk,
   seed: number | undefined,
   number: number,
   { json, save, force }: Given,
@@ -59,7 +59,7 @@ function replay(
   if (save !== undefined) {
     refuseToReplace(save, force);
     const name = simulatedName(speaker, encounter.name, number);
-    writeWhole(save, saveText(Fight.start(ruleset, { ...encounter, name }, fight.seed)));
+    writeWhole(save, saveText(Fight.start(ruleset, { ...encounter, name }, fight.seed, carried())));
   }
   const report = runUnattended(ruleset, encounter, fight.seed);
   if (json) return printJson(report);

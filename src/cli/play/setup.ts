@@ -6,7 +6,7 @@ import { Fight } from '../../engine/history/fight.js';
 import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/sheets/encounter.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { warningsOf } from '../../formats/encounters/warnings.js';
-import { carrying, looksLikeSave } from '../../formats/saves/save.js';
+import { looksLikeSave } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { choice, text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
@@ -126,6 +126,7 @@ export async function setUp(
     rulesetOf(encounter.ruleset),
     encounter,
     flags.seed ?? encounter.seed ?? drawSeed(),
+    opened.carried(),
   );
-  return { fight: carrying(fight, opened.carried()), save: new SaveFile(freeName(path)) };
+  return { fight, save: new SaveFile(freeName(path)) };
 }

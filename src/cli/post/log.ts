@@ -3,7 +3,7 @@ import { Fight } from '../../engine/history/fight.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { joinMessages } from '../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/exports/markup.js';
-import { looksLikeSave, markPosted, postedEntries, saveOf } from '../../formats/saves/save.js';
+import { looksLikeSave, saveOf } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { postMessages } from '../../host/views/post.js';
 import { choice, text, whole } from '../../schema/fields.js';
@@ -77,12 +77,12 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
     version,
     round,
     declarations: flags.declarations,
-    posted: isNew ? postedEntries(fight, version) : 0,
+    posted: isNew ? fight.postedTo(version) : 0,
     party: party === undefined ? undefined : idsNamed(fight.state.combatants, party, '--party'),
   });
   if (flags.json && flags.out === undefined) printJson({ messages });
   else deliver(speaker, joinMessages(messages), flags);
   if (!flags.new || flags.peek || !(await wasPrinted())) return;
-  markPosted(fight, version);
+  fight.markPosted(version);
   await new SaveFile(file, source).writeFight({ save: saveOf(fight) });
 }

@@ -12,7 +12,6 @@ import { fromWords } from '../../formats/commands/words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { warningsOf } from '../../formats/encounters/warnings.js';
 import { readFlag } from '../../formats/reading/scalars.js';
-import { carrying } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
@@ -81,8 +80,9 @@ export async function start(
     rulesetOf(encounter.ruleset),
     withPeople(encounter, people, dice),
     seed ?? encounter.seed ?? drawSeed(),
+    carried(),
   );
-  const table = tableFor(carrying(fight, carried()), new SaveFile(file, undefined, flags.force));
+  const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
   await table.begin();
   const warnings = [...warningsOf(encounter), ...(table.problems ?? []).map(locate)];
   printStatus(language, fight, { file, from: 0, warnings }, flags);

@@ -1,3 +1,4 @@
+import type { Carried } from '../../schema/pictures.js';
 import { InputError, type Problem, refuse } from '../../schema/problem.js';
 import type { Decision } from '../core/decisions.js';
 import type { Logged } from '../core/events.js';
@@ -17,6 +18,8 @@ import {
   type Journal,
   type JournalCommand,
   type JournalEntry,
+  type PostAudience,
+  type Posted,
   type StandingRoll,
   type Stop,
   standingRolls,
@@ -38,6 +41,8 @@ export class Fight {
   readonly encounter: Encounter;
   readonly seed: number;
   handedOver: HandedOver | undefined;
+  pictures: Carried;
+  private posted: Posted | undefined;
   private readonly entries: JournalEntry[];
   private position: number;
   private serial: number;
@@ -51,11 +56,13 @@ export class Fight {
     this.position = journal.position;
     this.serial = journal.serial;
     this.handedOver = journal.handedOver;
+    this.pictures = journal.pictures ?? {};
+    this.posted = journal.posted;
     this.play = this.playOfHistory();
   }
 
-  static start(ruleset: Ruleset, encounter: Encounter, seed: number): Fight {
-    return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0 });
+  static start(ruleset: Ruleset, encounter: Encounter, seed: number, pictures?: Carried): Fight {
+    return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0, pictures });
   }
 
   get state(): State {
@@ -74,8 +81,17 @@ export class Fight {
 
   /** A live view: the entries are shared, not copied. */
   get journal(): Journal {
-    const { encounter, seed, serial, entries, position, handedOver } = this;
-    return { encounter, seed, serial, entries, position, ...(handedOver && { handedOver }) };
+    const { encounter, seed, serial, entries, position, handedOver, posted, pictures } = this;
+    return {
+      encounter,
+      seed,
+      serial,
+      entries,
+      position,
+      ...(handedOver && { handedOver }),
+      ...(posted && { posted }),
+      ...(Object.keys(pictures).length > 0 && { pictures }),
+    };
   }
 
   /** The entries whose events make up the log. */
@@ -179,6 +195,15 @@ export class Fight {
     this.askAfreshIfMoved(before);
   }
 
+  /** How many of the entries that stand this audience has been sent. */
+  postedTo(audience: PostAudience): number {
+    return Math.min(this.posted?.[audience] ?? 0, this.position);
+  }
+
+  markPosted(audience: PostAudience): void {
+    this.posted = { master: 0, players: 0, ...this.posted, [audience]: this.position };
+  }
+
   /** The rolls that stand, in order. Those of a save in format 1 are not among them. */
   rolls(): StandingRoll[] {
     return standingRolls(this.history);
@@ -246,6 +271,8 @@ export class Fight {
   /** Puts it in the place of whatever was undone. Returns the position after it. */
   private append(entry: JournalEntry): number {
     this.entries.length = this.position;
+    // What replaces something undone is new to everyone.
+    this.posted &&= { master: this.postedTo('master'), players: this.postedTo('players') };
     return this.entries.push(entry);
   }
 

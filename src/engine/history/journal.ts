@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/random.js';
+import type { Carried } from '../../schema/pictures.js';
 import type { Decision, RollContext } from '../core/decisions.js';
 import type { CorrectedEvent, Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
@@ -54,6 +55,12 @@ export interface JournalEntry {
   readonly rewrites?: { readonly keep: number; readonly entries: readonly JournalEntry[] };
 }
 
+/** Whom a version of the log is for. */
+export type PostAudience = 'master' | 'players';
+
+/** How many of the journal's entries each audience has been sent. */
+export type Posted = Readonly<Record<PostAudience, number>>;
+
 /** All that there is to keep of a fight. */
 export interface Journal {
   readonly encounter: Encounter;
@@ -64,6 +71,9 @@ export interface Journal {
   /** How many of the entries stand; the rest are undone, and can be redone. */
   readonly position: number;
   readonly handedOver?: HandedOver;
+  readonly posted?: Posted;
+  /** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
+  readonly pictures?: Carried;
 }
 
 /** What counts as having happened after these entries, with the corrections among them made. */

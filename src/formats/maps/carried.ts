@@ -1,8 +1,6 @@
-/** The pictures that a file carries with it, under `pictures`: each as base64, by its hash. */
-import { isPictureHash } from '../../schema/pictures.js';
+/** Finding, reading and writing the pictures that a file carries with it. */
+import { type Carried, isPictureHash } from '../../schema/pictures.js';
 import { refuse } from '../../schema/problem.js';
-
-export type Carried = Readonly<Record<string, string>>;
 
 const PICTURE_KEYS = ['image', 'portrait'];
 const BYTES_A_CALL = 0x8000;

@@ -92,7 +92,7 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
 
 export function isJournal(
   ruleset: Ruleset,
-  { encounter, seed, serial, entries, position, handedOver = {} }: Journal,
+  { encounter, seed, serial, entries, position, handedOver = {}, posted, pictures = {} }: Journal,
 ): boolean {
   const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
   const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
@@ -103,6 +103,8 @@ export function isJournal(
     position >= 1 &&
     position <= entries.length &&
     all.every(isEntry) &&
+    (!posted || [posted.master, posted.players].every(Number.isSafeInteger)) &&
+    isData(pictures) &&
     Object.values(handedOver).every(
       ({ control, dice }) => CONTROLS.includes(control) && DICE_KINDS.includes(dice),
     ) &&

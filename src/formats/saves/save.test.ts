@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Fight } from '../../engine/history/fight.js';
 import { rulesetOf } from '../../games/index.js';
+import { abandonedBy } from '../../host/fights/past.js';
 import { refusalCodes } from '../../testing/refusals.js';
 import { readEncounter } from '../encounters/encounter-file.js';
 import { MAX_ENCOUNTER_BYTES } from '../encounters/encounter-text.js';
 import { decode } from '../reading/decode.js';
-import { looksLikeSave, markPosted, openSave, postedEntries, saveText } from './save.js';
+import { looksLikeSave, openSave, saveText } from './save.js';
 
 function fightOf(more = {}) {
   const combatants = ['a', 'b'].map((team) => ({ id: team, team, from: 'corsair', ...more }));
@@ -68,6 +69,8 @@ test.each(
     'of nothing': 'null',
     'with no entries': changed((save) => delete save.entries),
     'past its own end': changed((save) => Object.assign(save, { position: 99 })),
+    'with a mark that is no number': changed((save) => Object.assign(save, { posted: { players: 'x' } })),
+    'with pictures that are no mapping': changed((save) => Object.assign(save, { pictures: 'x' })),
     'of an unknown game': changed((save) => Object.assign(save.encounter, { ruleset: 'chess' })),
     'with a combatant lost': changed((save) => save.encounter.entrants.pop()),
     'with hit points that are no number': changed((save) =>
@@ -101,11 +104,31 @@ test('a newer save asks for a newer Asalto', async () => {
 
 test('a save keeps how much has been posted, and what is undone counts as not posted', () => {
   const fight = played(3);
-  markPosted(fight, 'players');
+  fight.markPosted('players');
   const again = openSave(saveText(fight));
-  expect([postedEntries(again, 'players'), postedEntries(again, 'master')]).toEqual([4, 0]);
+  expect([again.postedTo('players'), again.postedTo('master')]).toEqual([4, 0]);
   again.undo();
   again.playAutomatic();
   again.playAutomatic();
-  expect(postedEntries(openSave(saveText(again)), 'players')).toBe(3);
+  expect(openSave(saveText(again)).postedTo('players')).toBe(3);
+});
+
+test('what was posted, undone and redone is not posted again, though the save was closed in between', () => {
+  const fight = played(3);
+  fight.markPosted('players');
+  fight.undo();
+  const again = openSave(saveText(fight));
+  expect(again.postedTo('players')).toBe(3);
+  again.redo();
+  expect(again.postedTo('players')).toBe(4);
+});
+
+test('the copy that going back leaves behind has its pictures, and knows what was posted', () => {
+  const fight = played(3);
+  fight.pictures = { ['a'.repeat(64)]: 'AAAA' };
+  fight.markPosted('master');
+  expect(JSON.parse(saveText(abandonedBy(fight, 0, 'en')))).toMatchObject({
+    pictures: fight.pictures,
+    posted: { master: 4, players: 0 },
+  });
 });

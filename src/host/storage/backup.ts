@@ -1,7 +1,7 @@
 import type { Fight } from '../../engine/history/fight.js';
-import type { Carried } from '../../formats/maps/carried.js';
 import { type Data, isData } from '../../formats/reading/reader.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
+import type { Carried } from '../../schema/pictures.js';
 import { InputError, refuse, under, withProblems } from '../../schema/problem.js';
 import {
   type BackedUpCampaign,

@@ -1,6 +1,7 @@
-import { type Carried, carriedFor, fromBase64, picturesIn } from '../../formats/maps/carried.js';
+import { carriedFor, fromBase64, picturesIn } from '../../formats/maps/carried.js';
 import { readPicture } from '../../formats/maps/picture.js';
 import { isData } from '../../formats/reading/reader.js';
+import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';
 import { mapPaced } from '../pacing.js';
 import { PICTURE_SIZES, type PictureSize, type ServedPicture } from './picture-sizes.js';

@@ -1,6 +1,7 @@
 /** Pictures in and out of the YAML files that the page downloads and opens. */
-import { type Carried, carriedFor, picturesIn, picturesYaml } from '../../../formats/maps/carried.js';
+import { carriedFor, picturesIn, picturesYaml } from '../../../formats/maps/carried.js';
 import { checkCarried } from '../../../host/storage/pictures.js';
+import type { Carried } from '../../../schema/pictures.js';
 import { client } from '../client.js';
 import { problemsOf } from '../problems.js';
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
 import { joinMessages } from '../../../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../../../formats/exports/markup.js';
-import type { PostAudience } from '../../../../formats/saves/save.js';
+import type { PostAudience } from '../../../../engine/history/journal.js';
 import type { FightView } from '../../../../host/protocol.js';
 import type { Save } from '../../../../host/storage/store.js';
 import { client } from '../../../data/client.js';
