@@ -13,20 +13,19 @@ export {
   variedEncounter,
 } from './api/lab.js';
 export type {
-  Advice,
   Correction,
   Decision,
   Encounter,
   Fight,
   FightEvent,
-  Odds,
   Option,
-  Order,
   Report,
-  Roll,
   Ruling,
 } from './api/types.js';
-export type { OddsQuery } from './formats/commands/odds-query.js';
+export type { Order } from './engine/core/orders.js';
+export type { StandingRoll as Roll } from './engine/history/journal.js';
+export type { OddsQuery, QuotedOdds as Odds } from './formats/commands/odds-query.js';
+export type { Advice } from './lab/advise.js';
 export type { Balance } from './lab/balance.js';
 export type { Simulation } from './lab/simulate.js';
 export type { Sweep } from './lab/sweep.js';

@@ -1,21 +1,17 @@
 import type { Correction as Worked } from '../engine/history/correction.js';
-import type { StandingRoll } from '../engine/history/journal.js';
 import { CORRECTION_FIELDS } from '../formats/commands/commands.js';
 import { Reader } from '../formats/reading/reader.js';
 import { describeLeftOut } from '../text/corrections/describe.js';
 import type { Speaker } from '../text/speaker.js';
-import type { Correction, Roll } from './types.js';
-
-export const publicRoll = ({ weapon, ...roll }: StandingRoll): Roll => roll;
+import type { Correction } from './types.js';
 
 export function readCorrection(roll: unknown, total: unknown): [roll: number, total: number] {
   const read = new Reader().all(CORRECTION_FIELDS, { roll, total });
   return [read.roll, read.total];
 }
 
-export function publicCorrection(speaker: Speaker, { roll, leftOut, ...rest }: Worked): Correction {
+export function publicCorrection(speaker: Speaker, { leftOut, ...rest }: Worked): Correction {
   return {
-    roll: publicRoll(roll),
     ...rest,
     leftOut: leftOut.map((each) => {
       const { command } = each;

@@ -1,20 +1,19 @@
-import type { Logged } from '../engine/core/events.js';
 import { replay } from '../engine/core/replay.js';
 import { runUnattended } from '../engine/core/run.js';
-import { type OddsQuery, quoteOdds } from '../formats/commands/odds-query.js';
+import { type OddsQuery, type QuotedOdds, quoteOdds } from '../formats/commands/odds-query.js';
 import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
+import { withoutPictures } from '../formats/maps/carried.js';
 import { fightText } from '../formats/reading/decode.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { inFile } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { type Line, tellAll } from '../text/narrate.js';
-
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, sourceOf, sources } from './handles.js';
-import type { Encounter, Odds, Report } from './types.js';
+import type { Encounter, Report } from './types.js';
 
 /** Reads YAML or JSON, as text or bytes, or the same as an object. `lang` is that of its errors and labels. */
 export function loadEncounter(
@@ -26,8 +25,8 @@ export function loadEncounter(
   const read = explained(speaker, () => {
     const given = source instanceof Uint8Array ? inFile(file, () => fightText(source)) : source;
     return typeof given === 'string'
-      ? parseEncounter(given, file)
-      : { ...readEncounter(given), locate: undefined };
+      ? { ...parseEncounter(given, file), pictures: withoutPictures(given).pictures }
+      : { ...readEncounter(given), locate: undefined, pictures: undefined };
   });
   const { ruleset, name } = read.encounter;
   const encounter = {
@@ -35,7 +34,8 @@ export function loadEncounter(
     name,
     warnings: warningsOf(read.encounter).map((warning) => speaker.problem(warning)),
   };
-  sources.set(encounter, { setup: read.encounter, file: read.file, language, locate: read.locate });
+  const { encounter: setup, ...rest } = read;
+  sources.set(encounter, { setup, ...rest, language });
   return encounter;
 }
 
@@ -48,7 +48,7 @@ export function runFight(encounter: Encounter, options: { seed?: number; rounds?
 }
 
 /** The exact chances of one attack, with melee as if within reach. */
-export function attackOdds(encounter: Encounter, query: OddsQuery): Odds {
+export function attackOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
   const { setup, language } = sourceOf(encounter);
   return explained(speakerFor(language, setup.ruleset), () => quoteOdds(setup, query));
 }
@@ -56,6 +56,6 @@ export function attackOdds(encounter: Encounter, query: OddsQuery): Odds {
 /** A report's events in words, each with its arithmetic and its rule. */
 export function narrate(report: Report, lang?: Language): Line[] {
   const { setup, language } = sourceOf(report);
-  const events = report.events as readonly Logged[];
+  const { events } = report;
   return tellAll(speakerFor(lang ?? language, replay(rulesetOf(setup.ruleset), setup, events)), events);
 }

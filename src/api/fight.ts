@@ -8,8 +8,7 @@ import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import type { Language } from '../text/language.js';
 import { describeDecision, describeOrder } from '../text/orders/describe.js';
-import { publicCorrection, publicRoll, readCorrection } from './corrections.js';
-
+import { publicCorrection, readCorrection } from './corrections.js';
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, type Source, sources } from './handles.js';
 import type { Encounter, Fight } from './types.js';
@@ -50,11 +49,10 @@ function publicFight(engine: Engine, source: Source): Fight {
     rule: (ruling) =>
       guarded(() => {
         const { decision, state } = engine;
-        // Whoever has been making rulings may well say "continue" by the same door.
         if (decision?.kind === 'ruling' && ruling?.do === CONTINUE.do) engine.answer(decision.id, CONTINUE);
         else engine.rule(readRuling(ruleset, state, ruling));
       }),
-    rolls: () => engine.rolls().map(publicRoll),
+    rolls: () => engine.rolls(),
     preview: (id, total) =>
       guarded(() => publicCorrection(speaker(), engine.preview(...readCorrection(id, total)))),
     correct: (id, total) =>
@@ -72,7 +70,10 @@ function publicFight(engine: Engine, source: Source): Fight {
 export function startFight(encounter: Encounter, options: { seed?: number } = {}): Fight {
   return onEncounter(encounter, (source) => {
     const { seed } = readSettings(options, source.setup);
-    return publicFight(Engine.start(rulesetOf(encounter.ruleset), source.setup, seed), source);
+    return publicFight(
+      Engine.start(rulesetOf(encounter.ruleset), source.setup, seed, source.pictures),
+      source,
+    );
   });
 }
 

@@ -6,9 +6,9 @@ import { type EncounterFile, SEED } from '../formats/encounters/encounter-file.j
 import { Reader } from '../formats/reading/reader.js';
 import { speakerFor } from '../games/texts.js';
 import { whole } from '../schema/fields.js';
+import type { Carried } from '../schema/pictures.js';
 import type { Problem as Fault } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
-
 import { explained } from './errors.js';
 import type { Encounter, Fight, Report } from './types.js';
 
@@ -17,12 +17,15 @@ export interface Source {
   readonly setup: Setup;
   /** Of an encounter only. */
   readonly file?: EncounterFile;
+  /** Those that its text carries, for the saves of its fights. */
+  readonly pictures?: Carried;
   /** Of a fight only. */
   readonly engine?: Engine;
   readonly language: Language;
   readonly locate?: (fault: Fault) => Fault;
 }
 
+/** Beside them rather than in them, so that a report is exactly the JSON of `run --json`. */
 export const sources = new WeakMap<Encounter | Report | Fight, Source>();
 
 export function sourceOf(owner: Encounter | Report | Fight): Source {

@@ -4,7 +4,7 @@ import { SEED } from '../formats/encounters/encounter-file.js';
 import { Reader } from '../formats/reading/reader.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { advise as rankOptions } from '../lab/advise.js';
+import { type Advice, advise as rankOptions } from '../lab/advise.js';
 import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
 import type { Value } from '../lab/knobs.js';
 import { simulatedFight } from '../lab/replay.js';
@@ -15,8 +15,8 @@ import { resolveVariation, type Variation } from '../lab/variation.js';
 import { required } from '../schema/fields.js';
 import { loadEncounter } from './encounter.js';
 import { explained } from './errors.js';
-import { onEncounter, type Source, sourceOf } from './handles.js';
-import type { Advice, Encounter, Fight } from './types.js';
+import { onEncounter, type Source, sourceOf, sources } from './handles.js';
+import type { Encounter, Fight } from './types.js';
 
 export interface LabOptions extends Partial<Omit<RunSettings, 'runner'>> {
   /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
@@ -47,6 +47,13 @@ function partOf<T>(part: T | undefined, expected: string): T {
   return part;
 }
 
+/** Another encounter, with the language and the pictures of the one that it was made from. */
+function derived({ language, pictures }: Source, file: object): Encounter {
+  const encounter = loadEncounter(file, { lang: language });
+  sources.set(encounter, { ...sourceOf(encounter), pictures });
+  return encounter;
+}
+
 function experimentOn({ file: written, setup, language }: Source, variation: Variation) {
   const file = partOf(written, 'an encounter');
   const speaker = speakerFor(language, setup.ruleset);
@@ -65,12 +72,12 @@ export function simulatedEncounter(
   encounter: Encounter,
   options: { seed: number; fight: number },
 ): Encounter {
-  return onEncounter(encounter, ({ file, language }) => {
+  return onEncounter(encounter, (source) => {
     const { seed, fight } = new Reader().all(
       { seed: required(SEED), fight: required(FIGHTS) },
       { ...options },
     );
-    return loadEncounter(simulatedFight(partOf(file, 'an encounter'), seed, fight), { lang: language });
+    return derived(source, simulatedFight(partOf(source.file, 'an encounter'), seed, fight));
   });
 }
 
@@ -95,7 +102,7 @@ export function variedEncounter(encounter: Encounter, options: { vary: string; v
   return onEncounter(encounter, (source) => {
     const { file, plan } = experimentOn(source, options);
     const varied = encounterAtTyped(rulesetOf(file.ruleset), file, plan, options.value, 'value');
-    return loadEncounter(varied.file, { lang: source.language });
+    return derived(source, varied.file);
   });
 }
 

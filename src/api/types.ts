@@ -1,8 +1,16 @@
-import type { AttackOdds as EngineOdds } from '../engine/combat/odds.js';
+/** The engine's own types, with what the library adds to them. Each game adds its members to the unions. */
+
+import type { GameEvent, Logged } from '../engine/core/events.js';
+import type { Option as EngineOption, OptionScope, Order } from '../engine/core/orders.js';
 import type { Report as EngineReport } from '../engine/core/run.js';
 import type { Correction as EngineCorrection } from '../engine/history/correction.js';
-import type { QuotedOdds } from '../formats/commands/odds-query.js';
-import type { Advice as LabAdvice, RankedOption } from '../lab/advise.js';
+import type { Awaited } from '../engine/history/fight.js';
+import type { StandingRoll } from '../engine/history/journal.js';
+import type { CONTINUE } from '../engine/history/play.js';
+import type { Ruling as ReadRuling } from '../engine/rulings/index.js';
+import type { Plus } from '../games/12plus/game.js';
+import type { Salvaje } from '../games/espacio-salvaje/game.js';
+import type { Exclusive } from '../schema/fields.js';
 
 /** A validated encounter, from `loadEncounter`. */
 export interface Encounter {
@@ -11,115 +19,30 @@ export interface Encounter {
   readonly warnings: readonly string[];
 }
 
-export interface FightEvent {
-  readonly type: string;
-  readonly round: number;
-  readonly second?: number;
-  readonly [field: string]: unknown;
-}
+export type FightEvent = Exclusive<Logged<GameEvent<Plus | Salvaje>>>;
 
 export interface Report extends Omit<EngineReport, 'events'> {
   readonly events: readonly FightEvent[];
 }
 
-/** With the chance that a parry works, where one applies. */
-type AttackOdds = EngineOdds & { readonly parry?: number; readonly exact: { readonly parry?: string } };
+/** An amount of damage or healing is read as dice, and may be written as a plain number. */
+type AsWritten<R> = R extends { readonly amount: string }
+  ? Omit<R, 'amount'> & { readonly amount: string | number }
+  : R;
 
-export type Odds = QuotedOdds & AttackOdds;
+export type Ruling = Exclusive<AsWritten<ReadRuling>>;
 
-// Orders, rulings and decisions are open types here: a program's are validated as they come in.
+export type Decision = Awaited & { readonly question: string };
 
-interface Destination {
-  readonly to?: readonly [x: number, y: number];
-  readonly toward?: string;
-  /** With `toward`: stop this far away, instead of at reach. */
-  readonly within?: number;
-  readonly altitude?: number;
-  readonly mounted?: boolean;
-}
-
-/** The answer to any decision: an action, a manoeuvre, `parry`, `roll`… */
-export interface Order extends Destination {
-  readonly do: string;
-  readonly target?: string;
-  readonly weapon?: string;
-  readonly aim?: string;
-  readonly distance?: number;
-  /** For a blast: its point or, with no map, whom it catches besides its target. */
-  readonly at?: readonly [x: number, y: number];
-  readonly also?: readonly string[];
-  /** For the order `door`: its id. */
-  readonly door?: string;
-  readonly stop?: boolean;
-  readonly moveBefore?: Destination;
-  readonly moveAfter?: Destination;
-  readonly text?: string;
-  /** With `do: 'roll'`: what the real dice add up to. */
-  readonly total?: number;
-}
-
-export interface Advice extends Omit<LabAdvice, 'options'> {
-  readonly options: readonly (Omit<RankedOption, 'order'> & { readonly order: Order })[];
-}
-
-export interface Ruling {
-  readonly do: string;
-  readonly [field: string]: unknown;
-}
-
-export interface Decision {
-  readonly id: number;
-  /** `order`, `roll`, `ruling`, or one of the game's own, such as `parry`. */
-  readonly kind: string;
-  readonly by: string;
-  /** The second of the action being declared, or of the one that a parry would spend. */
-  readonly second?: number;
-  /** The other party: the attacker to parry, the victim held, the one that a roll is made against. */
-  readonly against?: string;
-  /** For a roll by someone who is striking: with what. */
-  readonly weapon?: string;
-  /** For a roll: why, which dice, and the totals that they can show. */
-  readonly purpose?: string;
-  readonly dice?: string;
-  readonly min?: number;
-  readonly max?: number;
-  /** For a ruling: what `by` is trying. */
-  readonly text?: string;
-  readonly question: string;
-}
-
-export interface Option {
-  readonly order: Order;
-  readonly odds?: AttackOdds;
-  /** Everyone whom its blast would catch. */
-  readonly caught?: readonly { readonly target: string; readonly odds?: AttackOdds }[];
-  /** For a parry or a hold: the chance that it works. */
-  readonly chance?: number;
+export interface Option extends Pick<EngineOption, 'order' | 'odds' | 'caught' | 'chance'> {
   readonly label: string;
   readonly legal: boolean;
   /** Why it is not legal, or why it may come to nothing. */
   readonly reason?: string;
 }
 
-export interface Roll {
-  readonly id: number;
-  /** Null for the dice of a ruling. */
-  readonly by: string | null;
-  readonly purpose: string;
-  readonly against?: string;
-  readonly dice: string;
-  /** Of the dice alone. */
-  readonly total: number;
-  readonly round: number;
-  readonly second?: number;
-  /** The place, among the report's events, of the one that tells it. */
-  readonly event: number;
-}
-
 /** What giving a roll another total does. */
-export interface Correction extends Omit<EngineCorrection, 'roll' | 'leftOut'> {
-  /** As it stood. */
-  readonly roll: Roll;
+export interface Correction extends Omit<EngineCorrection, 'leftOut'> {
   /** The commands that no longer apply. */
   readonly leftOut: readonly {
     readonly round: number;
@@ -136,15 +59,16 @@ export interface Fight {
   readonly decision: Decision | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  options(scope?: { readonly moveBefore?: Destination; readonly allies?: boolean }): Option[];
+  options(scope?: OptionScope): Option[];
   /** What the decider's tactic would answer. */
   suggestion(): Order;
   answer(decisionId: number, order: Order): void;
   /** Lets scripts and tactics play until a person must answer, the fight ends, or `rounds` more have begun. */
   advance(rounds?: number): void;
-  rule(ruling: Ruling): void;
+  /** Whoever has been making rulings may well say "continue" by the same door. */
+  rule(ruling: Ruling | typeof CONTINUE): void;
   /** The rolls that stand, in order. */
-  rolls(): Roll[];
+  rolls(): StandingRoll[];
   /** Gives a roll another total, and plays again from there. `undo` takes it all back. */
   correct(rollId: number, total: number): Correction;
   /** What `correct` would do. */

@@ -64,8 +64,6 @@ interface Vocabulary {
 
 export interface Ruleset<G extends Game = Game> extends Vocabulary {
   readonly id: string;
-  /** In one that has a group's catalogue laid over it: the game as it comes. */
-  readonly unequipped?: Ruleset;
 
   /** Faults that no single field shows. It may be given a sheet whose faulty fields were left out. */
   checkSheet(written: object): Problem[];

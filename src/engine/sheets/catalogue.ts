@@ -83,7 +83,6 @@ function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
   const numbersOf = (value: unknown, key: string) => stock.get(key)?.find(({ id }) => id === value) ?? value;
   return {
     ...game,
-    unequipped: game,
     sheetFields: allStocked(stock, game.sheetFields),
     templates: laidOver(stock, game.templates, catalogue.combatants),
     equipment: mapValues(game.equipment ?? {}, ({ key, items }) => ({
@@ -95,15 +94,15 @@ function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
   };
 }
 
-/** Only saves work: a catalogue is replaced, never changed. */
-const lastEquipped = new WeakMap<GroupCatalogue, Ruleset>();
+const games = new WeakMap<Ruleset, Ruleset>();
+const known = new WeakMap<GroupCatalogue, Ruleset>();
 
 /** The same game, whose files, forms and rulings can name what is in this catalogue instead of any earlier one. */
 export function equipped(ruleset: Ruleset, catalogue: GroupCatalogue | undefined): Ruleset {
   if (!catalogue) return ruleset;
-  const game = ruleset.unequipped ?? ruleset;
-  const last = lastEquipped.get(catalogue);
-  const result = last?.unequipped === game ? last : equip(game, catalogue);
-  lastEquipped.set(catalogue, result);
+  const game = games.get(ruleset) ?? ruleset;
+  const result = known.get(catalogue) ?? equip(game, catalogue);
+  known.set(catalogue, result);
+  games.set(result, game);
   return result;
 }

@@ -5,12 +5,14 @@ import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Score, Victim } from '../../engine/core/events.js';
 import type { Referee } from '../../engine/core/referee.js';
 import type { Combatant, State } from '../../engine/core/state.js';
+import type { RulingsOf } from '../../engine/rulings/kind.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { Weapon } from '../../engine/sheets/weapons.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Place, Point } from '../../space/distance.js';
 import type { ManoeuvreOrder, PlusOrder, PlusRules } from './fields.js';
 import type { ManoeuvreId } from './manoeuvres/index.js';
+import type { RULINGS } from './rulings.js';
 
 /** The die of every check. */
 export const ONE_DIE = '1d12';
@@ -183,6 +185,12 @@ export interface HoldDecision {
 export interface TargetDecision {
   readonly kind: 'target';
   readonly by: string;
+}
+
+declare module '../../engine/rulings/index.js' {
+  interface RulingsByGame {
+    '12plus': RulingsOf<typeof RULINGS>;
+  }
 }
 
 declare module '../../engine/core/decisions.js' {

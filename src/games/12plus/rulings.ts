@@ -1,6 +1,6 @@
 import { takeForcedMiss } from '../../engine/combat/strike.js';
 import { who } from '../../engine/core/state.js';
-import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
+import { ruling } from '../../engine/rulings/kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from '../../engine/rulings/subjects.js';
 import { MAX_COMBATANTS, required, whole } from '../../schema/fields.js';
 import { type CodeTaking, problem, refuse } from '../../schema/problem.js';
@@ -58,12 +58,6 @@ export const RULINGS = {
     referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
   }),
 };
-
-declare module '../../engine/rulings/index.js' {
-  interface RulingsByGame {
-    '12plus': RulingsOf<typeof RULINGS>;
-  }
-}
 
 /** A strike that was waiting for dice may have lost its target, or been overruled. */
 function checkStrike(referee: PlusReferee): void {

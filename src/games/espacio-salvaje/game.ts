@@ -2,8 +2,10 @@ import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Score, Victim } from '../../engine/core/events.js';
 import type { Referee } from '../../engine/core/referee.js';
 import type { Combatant, State } from '../../engine/core/state.js';
+import type { RulingsOf } from '../../engine/rulings/kind.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { SalvajeOrder, SalvajeRules } from './fields.js';
+import type { RULINGS } from './rulings.js';
 
 export interface SalvajeSheet extends Sheet {
   readonly actions: number;
@@ -96,6 +98,12 @@ export interface ParryDecision {
   readonly against: string;
   /** That of the action which it would spend. */
   readonly second: number;
+}
+
+declare module '../../engine/rulings/index.js' {
+  interface RulingsByGame {
+    'espacio-salvaje': RulingsOf<typeof RULINGS>;
+  }
 }
 
 declare module '../../engine/core/decisions.js' {

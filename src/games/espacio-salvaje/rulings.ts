@@ -1,5 +1,5 @@
 import { takeForcedMiss } from '../../engine/combat/strike.js';
-import { type RulingsOf, ruling } from '../../engine/rulings/kind.js';
+import { ruling } from '../../engine/rulings/kind.js';
 import { type OnSeveral, SEVERAL, standingSubject, subjects } from '../../engine/rulings/subjects.js';
 import { flag, whole } from '../../schema/fields.js';
 import { problem, refuse } from '../../schema/problem.js';
@@ -55,12 +55,6 @@ export const RULINGS = {
     }
   }),
 };
-
-declare module '../../engine/rulings/index.js' {
-  interface RulingsByGame {
-    'espacio-salvaje': RulingsOf<typeof RULINGS>;
-  }
-}
 
 export function afterRuling(referee: SalvajeReferee): void {
   const { state } = referee;

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import type { PostAudience } from '../../../../engine/history/journal.js';
 import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
 import { joinMessages } from '../../../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../../../formats/exports/markup.js';
-import type { PostAudience } from '../../../../engine/history/journal.js';
 import type { FightView } from '../../../../host/protocol.js';
 import type { Save } from '../../../../host/storage/store.js';
 import { client } from '../../../data/client.js';
