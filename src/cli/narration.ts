@@ -1,5 +1,5 @@
 import type { Logged } from '../engine/core/events.js';
-import { applierFor, replay, startState } from '../engine/core/replay.js';
+import { applyEvent, replay, startState } from '../engine/core/replay.js';
 import type { Report } from '../engine/core/run.js';
 import { present, type State } from '../engine/core/state.js';
 import type { Encounter } from '../engine/sheets/encounter.js';
@@ -91,9 +91,8 @@ export function printRun(
     `${paint('bold', title)} ${paint('dim', speaker.say(['· semilla {seed}', '· seed {seed}'], { seed: String(seed) }))}`,
   ];
   const state = startState(ruleset, encounter);
-  const apply = applierFor(ruleset);
   withWays(events).forEach((event, index) => {
-    apply(state, event);
+    applyEvent(ruleset, state, event);
     lines.push(...drawEvent(speaker, event));
     if (timeline?.showsBetween(event.type, events[index + 1]?.type))
       lines.push(...timeline.draw(speaker, state));

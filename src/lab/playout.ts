@@ -1,7 +1,6 @@
 import type { Dice } from '../dice/notation.js';
 import { type Generator, generatorFor, type Roll, rollTotal } from '../dice/random.js';
 import { type DiceSource, Referee } from '../engine/core/referee.js';
-import { buildApplier } from '../engine/core/replay.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { Combatant, HeldRoll } from '../engine/core/state.js';
 import { Recorder } from './recorder.js';
@@ -41,7 +40,7 @@ class LabDice implements DiceSource {
   }
 
   roll(roller: Combatant, purpose: string, dice: Dice): Roll {
-    return (this.tray.length > 0 && this.take(roller.id, purpose, dice)) || this.rollFreely(dice);
+    return this.take(roller.id, purpose, dice) ?? this.rollFreely(dice);
   }
 
   rollFreely(dice: Dice): Roll {
@@ -52,7 +51,7 @@ class LabDice implements DiceSource {
     const held = this.tray.find(
       (each) => each.by === by && each.purpose === purpose && each.roll.dice === text,
     );
-    this.tray = this.tray.filter((each) => each !== held);
+    if (held) this.tray = this.tray.filter((each) => each !== held);
     return held?.roll;
   }
 }
@@ -62,11 +61,12 @@ export function playBatch(ruleset: Ruleset, { seed, first, count, ...batch }: Ba
   const scenario = prepared(batch.scenario);
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
-  const recorder = new Recorder(stateAt(ruleset, scenario));
-  const apply = buildApplier(ruleset, recorder.watchers(ruleset));
+  const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
   for (let fight = first; fight < first + count; fight++) {
     const state = stateAt(ruleset, scenario);
-    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), undefined, apply);
+    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), (event) =>
+      recorder.count(event),
+    );
     referee.roundLimit = state.round + state.rules.maxRounds;
     if (answer) ruleset.obey(referee, answer.decision, answer.order);
     referee.playOut();

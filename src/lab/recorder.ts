@@ -1,7 +1,7 @@
-import type { Appliers } from '../engine/core/appliers.js';
-import type { AttackEvent, CoreEvent, DamageEvent } from '../engine/core/events.js';
+import { type AttackEvent, type DamageEvent, type GameEvent, isOfType } from '../engine/core/events.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
-import { type Game, isDown, type State, teamsOf } from '../engine/core/state.js';
+import { isDown, type State, teamsOf } from '../engine/core/state.js';
+import type { Objective } from '../engine/scenes/objectives.js';
 import type { Entrant } from '../engine/sheets/encounter.js';
 import { cellOf, squareAt } from './falls.js';
 import {
@@ -14,8 +14,6 @@ import {
   useOf,
 } from './tally.js';
 
-type Contest = { readonly type: string; readonly by: string } & Readonly<Record<string, unknown>>;
-
 interface Account {
   readonly totals: CombatantTotals;
   readonly uses: Map<string, ActionTotals>;
@@ -27,10 +25,11 @@ interface Account {
 export class Recorder {
   readonly tally: Tally;
   private readonly accounts = new Map<string, Account>();
-  /** An action's events all ask for the same one. */
-  private latest: Account | undefined = undefined;
 
-  constructor(start: State) {
+  constructor(
+    private readonly ruleset: Ruleset,
+    start: State,
+  ) {
     const teams = new Map(
       teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map(), falls: new Map() }]),
     );
@@ -48,24 +47,16 @@ export class Recorder {
     };
   }
 
-  /** By the type of event, so that the many events it does not count cost nothing. */
-  watchers({ contests = {} }: Ruleset): Appliers<Game, CoreEvent> {
-    const counted = Object.entries(contests).map(([type, field]) => [
-      type,
-      (_: State, event: Contest) => this.countContest(event, event[field] === true),
-    ]);
-    return {
-      ...Object.fromEntries(counted),
-      'objective-met': (_, { objective }) => {
-        for (const each of this.tally.objectives) if (each.objective === objective) each.fights++;
-      },
-      // One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row.
-      joined: (_, { entrant }) => this.admit(entrant, this.tally.teams),
-      declared: (_, event) => useOf(this.accountOf(event.by).uses, event.do).used++,
-      attack: (_, event) => event.blast || this.countRoll(event, event.hit),
-      blast: (_, event) => this.countRoll(event, event.victims.length > 0),
-      damage: (_, event) => this.countDamage(event),
-    };
+  /** Hears each event of each fight. */
+  count(event: GameEvent): void {
+    if (isOfType(event, 'declared')) useOf(this.accountOf(event.by).uses, event.do).used++;
+    else if (isOfType(event, 'attack') && !event.blast) this.countRoll(event, event.hit);
+    else if (isOfType(event, 'blast')) this.countRoll(event, event.victims.length > 0);
+    else if (isOfType(event, 'damage')) this.countDamage(event);
+    // One that the rules bring in, such as a riderless mount, counts toward its team's actions but has no row.
+    else if (isOfType(event, 'joined')) this.admit(event.entrant, this.tally.teams);
+    else if (isOfType(event, 'objective-met')) this.countObjective(event.objective);
+    else this.countContest(event);
   }
 
   /** Counts how a fight ended. */
@@ -75,10 +66,9 @@ export class Recorder {
     addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
     tally.fights++;
     addCount(tally.rounds, round, 1);
-    for (let index = 0; index < tally.totals.length; index++) {
+    for (const [index, totals] of tally.totals.entries()) {
       const combatant = combatants[index];
-      const totals = tally.totals[index];
-      if (!combatant || !totals || !isDown(combatant.out)) continue;
+      if (!combatant || !isDown(combatant.out)) continue;
       totals.falls++;
       const side = tally.cell && tally.teams.get(combatant.profile.team);
       if (side) addCount(side.falls, squareAt(tally.cell, combatant), 1);
@@ -91,21 +81,27 @@ export class Recorder {
   ): CombatantTotals {
     const totals = { id, name, team, falls: 0, dealt: 0, taken: 0 };
     this.accounts.set(id, { totals, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
-    this.latest = undefined;
     return totals;
   }
 
   private accountOf(id: string): Account {
-    if (this.latest?.totals.id !== id) this.latest = this.accounts.get(id);
-    if (!this.latest) throw new Error(`${id} acts in a fight that it never joined`);
-    return this.latest;
+    const account = this.accounts.get(id);
+    if (!account) throw new Error(`${id} acts in a fight that it never joined`);
+    return account;
   }
 
-  private countContest(event: Contest, worked: boolean): void {
+  private countObjective(met: Objective): void {
+    for (const each of this.tally.objectives) if (each.objective === met) each.fights++;
+  }
+
+  /** A game's own roll that works or fails, such as a parry. Any other event is left out. */
+  private countContest(event: GameEvent): void {
+    const outcome = this.ruleset.contests?.[event.type];
+    if (!outcome || !('by' in event) || event.by === undefined) return;
     const use = useOf(this.accountOf(event.by).uses, event.type);
     use.used++;
     use.rolled++;
-    if (worked) use.worked++;
+    if (Reflect.get(event, outcome)) use.worked++;
   }
 
   private countRoll(event: Pick<AttackEvent, 'by' | 'do'>, hit: boolean): void {

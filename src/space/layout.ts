@@ -1,5 +1,5 @@
-import type { Area, BattleMap, Door, Polyline } from './map.js';
-import { Memo } from './memo.js';
+import type { Area, BattleMap, Door } from './map.js';
+import { cached, Memo } from './memo.js';
 import { Pathfinder } from './pathfinder.js';
 import { SegmentGrid } from './segment-grid.js';
 import { outlineOf, type Position, type Segment, segmentsOf, segmentsRound } from './segments.js';
@@ -79,24 +79,12 @@ export class Layout {
   }
 }
 
-const byWalls = new WeakMap<readonly Polyline[], { map: BattleMap; layout: Layout }>();
-const byContent = new Memo<string, Layout>(MOST_LAYOUTS);
+const layouts = new Memo<string, Layout>(MOST_LAYOUTS);
+const textOf = cached((part: object) => JSON.stringify(part));
 
-const sharesParts = (a: BattleMap, b: BattleMap): boolean =>
-  a.size === b.size &&
-  a.windows === b.windows &&
-  a.cover === b.cover &&
-  a.areas === b.areas &&
-  a.doors.length === b.doors.length &&
-  a.doors.every(({ line }, index) => line === b.doors[index]?.line);
-
-/** A map made by `withDoors` is known at once; a copy that came from a worker or a socket, by its content. */
+/** Maps that are drawn alike share one, whatever their doors are doing, even if they came from a worker or a socket. */
 export function layoutOf(map: BattleMap): Layout {
-  const last = byWalls.get(map.walls);
-  if (last && sharesParts(last.map, map)) return last.layout;
   const { size, walls, windows, cover, areas, doors } = map;
-  const content = JSON.stringify([size, walls, windows, cover, areas, doors.map(({ line }) => line)]);
-  const layout = byContent.get(content) ?? byContent.keep(content, new Layout(map));
-  byWalls.set(walls, { map, layout });
-  return layout;
+  const key = [size, walls, windows, cover, areas, ...doors.map(({ line }) => line)].map(textOf).join();
+  return layouts.get(key) ?? layouts.keep(key, new Layout(map));
 }

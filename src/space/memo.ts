@@ -1,3 +1,21 @@
+/**
+ * Works something out once for each object, and keeps the result for as long as the object lives.
+ * Only for objects that are never changed, such as sheets, rules and maps.
+ */
+export function cached<Key extends object, Value extends object | string>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (!value) {
+      value = compute(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}
+
 /** Keeps what was worked out, up to a number of entries; when full, it starts again. */
 export class Memo<Key, Value extends object | null> {
   private readonly known = new Map<Key, Value>();

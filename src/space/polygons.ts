@@ -1,7 +1,9 @@
 // Shapes for the screen. The rules never read them.
+
 import { battlefieldOf } from './battlefield.js';
 import type { Place, Point } from './distance.js';
 import type { BattleMap, Polyline } from './map.js';
+import { cached } from './memo.js';
 import type { SegmentGrid } from './segment-grid.js';
 import {
   angleTo,
@@ -22,21 +24,15 @@ const ARC_STEPS = 64;
 
 const pointOf = ({ x, y }: Position): Point => [x, y];
 
-const knownJoints = new WeakMap<SegmentGrid, Position[]>();
-
 /** Where an outline can turn: the ends of segments, and where two cross. */
-function jointsOf(grid: SegmentGrid): Position[] {
-  const joints = knownJoints.get(grid) ?? [
-    ...verticesOf(grid.segments),
-    ...grid.segments.flatMap(({ start, end }) =>
-      grid
-        .crossings(start, end, (_, share) => share > SPLAY && share < 1 - SPLAY)
-        .map(({ share }) => between(start, end, share)),
-    ),
-  ];
-  knownJoints.set(grid, joints);
-  return joints;
-}
+const jointsOf = cached((grid: SegmentGrid): Position[] => [
+  ...verticesOf(grid.segments),
+  ...grid.segments.flatMap(({ start, end }) =>
+    grid
+      .crossings(start, end, (_, share) => share > SPLAY && share < 1 - SPLAY)
+      .map(({ share }) => between(start, end, share)),
+  ),
+]);
 
 /** What straight lines from a centre reach, anticlockwise. */
 function fan(

@@ -4,7 +4,7 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { battlefields, GAMES } from '../../testing/random-encounters.js';
 import { act, attempt, plays } from '../../testing/random-play.js';
-import { applierFor, startState } from '../core/replay.js';
+import { applyEvent, startState } from '../core/replay.js';
 import { runUnattended } from '../core/run.js';
 
 const side = ([ax, ay], [bx, by], { x, y }) =>
@@ -31,7 +31,6 @@ const screensOf = ({ walls, doors }) => [
 /** Every move and attack of a log that went through something. */
 function trespasses(ruleset, encounter, events) {
   const state = startState(ruleset, encounter);
-  const apply = applierFor(ruleset);
   const find = (id) => state.combatants.find((each) => each.id === id);
   // The game master may put anyone anywhere, at any moment.
   const isRuled = events.some(({ type }) => type === 'ruling');
@@ -58,7 +57,7 @@ function trespasses(ruleset, encounter, events) {
       isWrong = screensOf(map).some((line) =>
         crosses(find(event.by), find(event.target), line, map.wallHeight),
       );
-    apply(state, event);
+    applyEvent(ruleset, state, event);
     return isWrong;
   });
 }

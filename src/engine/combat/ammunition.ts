@@ -1,4 +1,4 @@
-/** G7. A weapon with no `ammo` never runs out, and nothing here applies to it. */
+/** G7: each roll to hit spends a shot, and reloading takes from the spare. With no `ammo`, it never runs out. */
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Referee } from '../core/referee.js';
 import type { Combatant, Magazine } from '../core/state.js';
@@ -59,7 +59,7 @@ export function reload(referee: Referee, owner: Combatant, weapon: Weapon): void
   referee.emit({ type: 'ammo', cause: 'reload', by: owner.id, ...filled });
 }
 
-/** How it would stand after some actions, each a shot with this weapon or, when it is empty, a reload. */
+/** A copy of the owner after some actions, in each of which every weapon has fired or, if empty, been reloaded. */
 export function afterFiring<C extends Combatant>(owner: C, actions: number): C {
   if (actions === 0) return owner;
   const counted = owner.sheet.weapons.filter(({ ammo }) => ammo !== undefined);

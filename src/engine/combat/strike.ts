@@ -133,8 +133,22 @@ export function harm(
   const points = stuns ? body.stun : body.hp;
   const amount = points === undefined ? 0 : damageAfter(total, multiplier, pierced(protection, piercing));
   const left = Math.max(0, (points ?? body.hp) - amount);
-  // biome-ignore format: one event, kept flat so that every damage event has the same shape
-  referee.emit({ type: 'damage', cause, by, target: target.id, aim, roll, bonusRoll, bonus, multiplier, protection, piercing, stuns, amount, left });
+  referee.emit({
+    type: 'damage',
+    cause,
+    by,
+    target: target.id,
+    aim,
+    roll,
+    bonusRoll,
+    bonus,
+    multiplier,
+    protection,
+    piercing,
+    stuns,
+    amount,
+    left,
+  });
   if (left === 0) updateStanding(referee, target);
 }
 

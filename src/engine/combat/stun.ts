@@ -1,4 +1,4 @@
-/** G8. */
+/** G8: a stunning weapon takes stun points, of which a sheet has as many as hit points unless it says otherwise. */
 
 import { MAX_POINTS, whole } from '../../schema/fields.js';
 import type { Combatant } from '../core/state.js';

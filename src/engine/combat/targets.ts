@@ -1,14 +1,16 @@
 import { type Problem, problem } from '../../schema/problem.js';
 import { distance } from '../../space/distance.js';
 import type { Referee } from '../core/referee.js';
-import { type Combatant, find, type Game, isCrowded, type State } from '../core/state.js';
-import { sideOf } from './sides.js';
+import { type Combatant, find, type Game, type State } from '../core/state.js';
 
 export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.team !== b.profile.team;
 
-/** C1, C7: the enemies that someone may target, in roster order. */
-export const enemiesOf = <G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] =>
-  sideOf(state, self).enemies;
+/** C1, C7: the enemies that someone may target, in roster order. The hidden count only when no other stands. */
+export function enemiesOf<G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] {
+  const standing = state.combatants.filter((other) => !other.out && areEnemies(self, other));
+  const seen = standing.filter(({ hidden }) => !hidden);
+  return seen.length > 0 ? seen : standing;
+}
 
 /** The targets to offer: enemies, nearest first, then team-mates if asked for. */
 export function targetsOf<G extends Game>(
@@ -24,41 +26,53 @@ export function targetsOf<G extends Game>(
   ];
 }
 
-/** The first in the roster among equals. */
-export function nearestEnemy<G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G> | undefined {
-  if (isCrowded(state)) return sideOf(state, self).nearest(self, 1)[0];
-  let nearest: Combatant<G> | undefined;
-  let least = Number.POSITIVE_INFINITY;
-  for (const other of state.combatants) {
-    if (other.out || !areEnemies(self, other) || (other.hidden && nearest?.hidden === false)) continue;
-    const gap = distance(self, other);
-    if (gap < least - 1e-9 || (nearest?.hidden && !other.hidden)) {
-      nearest = other;
-      least = gap;
-    }
+/** In metres: distances that differ by less count as equal. */
+const TIE = 1e-9;
+
+/** The nearest few, nearest first, and in roster order among equals. Each hit point counts as `perHp` metres more. */
+function nearestAmong<C extends Combatant>(
+  some: readonly C[],
+  self: Combatant,
+  count: number,
+  perHp = 0,
+): C[] {
+  const nearest: { other: C; gap: number }[] = [];
+  for (const other of some) {
+    const gap = distance(self, other) + perHp * other.hp;
+    const place = nearest.findLastIndex((each) => each.gap <= gap + TIE) + 1;
+    if (place < count) nearest.splice(place, 0, { other, gap });
+    if (nearest.length > count) nearest.pop();
   }
-  return nearest;
+  return nearest.map(({ other }) => other);
 }
 
-/** More enemies than this must make a crowd, since only there are the line-ups kept up to date. */
-const SHORTLIST = 8;
+export const nearestEnemy = <G extends Game>(state: State<G>, self: Combatant<G>): Combatant<G> | undefined =>
+  nearestAmong(enemiesOf(state, self), self, 1)[0];
+
+const MOST_WEIGHED = 8;
 /** In metres: what each hit point adds, so that the wounded go first among those as near. */
 const PER_HP = 0.01;
 
 /** The few enemies that a smart tactic weighs: the nearest, and any whose fall wins the fight. */
 export function likelyTargets<G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] {
-  const side = sideOf(state, self);
-  if (side.enemies.length <= SHORTLIST) return side.enemies;
-  const nearest = side.nearest(self, SHORTLIST, PER_HP);
+  const enemies = enemiesOf(state, self);
+  if (enemies.length <= MOST_WEIGHED) return enemies;
+  const nearest = nearestAmong(enemies, self, MOST_WEIGHED, PER_HP);
   const { objectives } = state;
   if (!objectives) return nearest;
-  const prizes = side.enemies.filter(({ id }) => objectives.some(({ defeat }) => defeat === id));
-  return [...new Set([...prizes, ...nearest])].slice(0, SHORTLIST);
+  const prizes = enemies.filter(({ id }) => objectives.some(({ defeat }) => defeat === id));
+  return [...new Set([...prizes, ...nearest])].slice(0, MOST_WEIGHED);
 }
 
-/** The same as `targetsOf`, but in a crowd the distant are sorted only if the search gets as far as them. */
+/** More combatants than this are a crowd. */
+const FEW = 9;
+
+/**
+ * `targetsOf`, one at a time. In a crowd, the nearest few count as equally near when only rounding parts them, and
+ * then go in roster order. Seeded fights depend on that order.
+ */
 export function* enemiesByDistance<G extends Game>(state: State<G>, self: Combatant<G>) {
-  const first = isCrowded(state) ? sideOf(state, self).nearest(self, SHORTLIST) : [];
+  const first = state.combatants.length > FEW ? nearestAmong(enemiesOf(state, self), self, MOST_WEIGHED) : [];
   yield* first;
   for (const enemy of targetsOf(state, self)) if (!first.includes(enemy)) yield enemy;
 }

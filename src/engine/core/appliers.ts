@@ -2,7 +2,6 @@
 import type { Place } from '../../space/distance.js';
 import { withDoors } from '../../space/map.js';
 import { groundOf } from '../battlefield/ground.js';
-import { forgetSides, noteChange, noteOut } from '../combat/sides.js';
 import { maxStun } from '../combat/stun.js';
 import { SCENE_APPLIERS } from '../scenes/events.js';
 import type { CoreEvent, DamageEvent, EventOfType } from './events.js';
@@ -30,16 +29,14 @@ function setHitPoints(
   const combatant = who(state, target);
   if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
   else combatant.hp = left;
-  noteChange(state, combatant);
 }
 
 /** For every applier that moves someone. */
-export function put(state: State, combatant: Combatant, { x, y, altitude }: Place, floor: number): void {
+export function put(combatant: Combatant, { x, y, altitude }: Place, floor: number): void {
   combatant.x = x;
   combatant.y = y;
   combatant.altitude = altitude;
   combatant.floor = floor;
-  noteChange(state, combatant);
 }
 
 function dropCondition(state: State, { target, name }: { target: string; name: string }) {
@@ -50,7 +47,7 @@ function dropAdjustment(state: State, { target, roll }: { target: string; roll: 
   state.adjustments = state.adjustments.filter((held) => held.target !== target || held.roll !== roll);
 }
 
-/** `joined` needs the ruleset, so `applierFor` adds it. */
+/** `joined` needs the ruleset, so `applyEvent` does it. */
 export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   ...SCENE_APPLIERS,
   'objective-met': CHANGES_NOTHING,
@@ -97,7 +94,7 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     owner.magazines = [...others, { weapon, shots, spare }];
   },
   moved(state, { by, to, floor = 0 }) {
-    put(state, who(state, by), to, floor);
+    put(who(state, by), to, floor);
   },
   door(state, { door, open, locked }) {
     if (state.map) state.map = withDoors(state.map, [door], { open, locked });
@@ -113,24 +110,19 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     const leaving = who(state, target);
     // One who never came stays unknown to the players.
     if (leaving.out === 'expected') leaving.hidden = true;
-    if (!leaving.out) noteOut(state, leaving);
     leaving.out = reason;
   },
   returned(state, { target }) {
     who(state, target).out = null;
-    forgetSides(state);
   },
   revealed(state, { target }) {
     who(state, target).hidden = false;
-    forgetSides(state);
   },
   concealed(state, { target }) {
     who(state, target).hidden = true;
-    forgetSides(state);
   },
   edited(state, { target, profile, sheet, hp, stunLost, magazines }) {
     Object.assign(who(state, target), { profile, sheet, hp, stunLost, magazines });
-    forgetSides(state);
   },
   'condition-set'(state, event) {
     const { target, name, attack, defense, lastRound, untilTurnOf } = event;

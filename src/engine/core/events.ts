@@ -192,6 +192,6 @@ export type Logged<E = GameEvent> = E & { readonly round: number; readonly secon
 export type EventOfType<E, T> = E extends { readonly type: infer U } ? (T extends U ? E : never) : never;
 
 export const isOfType = <T extends CoreEvent['type']>(
-  event: Logged,
+  event: GameEvent,
   type: T,
-): event is Logged<EventOfType<CoreEvent, T>> => event.type === type;
+): event is EventOfType<CoreEvent, T> => event.type === type;

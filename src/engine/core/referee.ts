@@ -1,14 +1,13 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import { lapseAtRoundEnd } from '../combat/effects.js';
-import { areEnemies } from '../combat/targets.js';
 import { makeEntrances } from '../scenes/entrances.js';
 import { naturalOutcome, objectiveMet } from '../scenes/objectives.js';
 import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
 import type { Choice } from './decisions.js';
 import type { GameEvent, Logged } from './events.js';
 import type { Order } from './orders.js';
-import { applierFor, type EventApplier } from './replay.js';
+import { applyEvent } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
 
@@ -18,8 +17,6 @@ export interface DiceSource {
   rollFreely(dice: Dice): Roll;
 }
 
-const NO_FACES: readonly number[] = [];
-
 /** Runs the rules on one state, in place. Every way of playing a fight goes through it. */
 export class Referee<G extends Game = Game> {
   /** The fight is undecided when this round ends. */
@@ -28,25 +25,21 @@ export class Referee<G extends Game = Game> {
   lastRound = Number.POSITIVE_INFINITY;
   /** Whether there is a game master to stop for. */
   hasMaster = false;
-  /** Two enemies. While both stand, C2 is settled with no look at the roster. */
-  private one: Combatant | undefined = undefined;
-  private other: Combatant | undefined = undefined;
 
   constructor(
     readonly ruleset: Ruleset<G>,
     readonly state: State<G>,
     private readonly dice: DiceSource,
     private readonly listener?: (event: GameEvent) => void,
-    private readonly apply: EventApplier = applierFor(ruleset),
   ) {}
 
   emit(event: GameEvent<G>): void {
-    this.apply(this.state, event);
+    applyEvent(this.ruleset, this.state, event);
     this.listener?.(event);
   }
 
   roll(roller: Combatant, purpose: string, dice: Dice): Roll {
-    if (dice.sides.length === 0) return { dice: dice.text, total: 0, faces: NO_FACES };
+    if (dice.sides.length === 0) return { dice: dice.text, total: 0, faces: [] };
     return this.dice.roll(roller, purpose, dice);
   }
 
@@ -65,7 +58,7 @@ export class Referee<G extends Game = Game> {
     const { state, ruleset } = this;
     if (state.outcome) return null;
     if (!state.roundOpen) return this.openRound();
-    const outcome = state.objectives === undefined && this.rivalsStand() ? null : this.judge();
+    const outcome = naturalOutcome(state);
     if (outcome && !ruleset.isBusy(state)) return this.end(outcome);
     const progress = ruleset.advance(this);
     if (progress === 'stepped') return progress;
@@ -78,13 +71,8 @@ export class Referee<G extends Game = Game> {
 
   /** Plays until it stops. Tactics answer whatever `scripted` and the standing answers do not. */
   playOut(scripted?: (decision: G['choice']) => G['order'] | undefined): void {
-    const { ruleset, state } = this;
-    for (let next = this.step(); next !== null; next = this.step()) {
-      if (next === 'stepped') continue;
-      const given = scripted?.(next) ?? this.standingAnswer(next);
-      if (given || !ruleset.playTactic) ruleset.obey(this, next, given ?? ruleset.tactic(state, next));
-      else ruleset.playTactic(this, next);
-    }
+    for (let next = this.step(); next !== null; next = this.step())
+      if (next !== 'stepped') this.ruleset.obey(this, next, scripted?.(next) ?? byTactic(this, next));
   }
 
   /** The answer given in advance to a yes-or-no question, if there is one. */
@@ -100,19 +88,6 @@ export class Referee<G extends Game = Game> {
   stamp(event: GameEvent): Logged {
     const second = ('second' in event ? event.second : undefined) ?? this.ruleset.secondOf?.(this.state);
     return Object.assign({ type: event.type, round: this.state.round }, event, { second });
-  }
-
-  private rivalsStand(): boolean {
-    const { one, other } = this;
-    return one?.out === null && other?.out === null && areEnemies(one, other);
-  }
-
-  private judge(): Outcome | null {
-    const { combatants } = this.state;
-    const one = combatants.find(({ out }) => !out);
-    this.one = one;
-    this.other = one && combatants.findLast((each) => !each.out && areEnemies(one, each));
-    return naturalOutcome(this.state);
   }
 
   private end({ result, winner, ruled }: Outcome): null {

@@ -1,18 +1,16 @@
 import type { BattleMap } from '../../space/map.js';
 import { groundOf } from '../battlefield/ground.js';
-import { forgetSides } from '../combat/sides.js';
 import { whyDown } from '../combat/strike.js';
 import { isToCome } from '../scenes/entrances.js';
 import type { Encounter, Entrant } from '../sheets/encounter.js';
-import { CORE_APPLIERS } from './appliers.js';
-import type { GameEvent } from './events.js';
+import { type Appliers, CORE_APPLIERS } from './appliers.js';
+import { type GameEvent, isOfType } from './events.js';
 import type { Ruleset } from './ruleset.js';
-import type { Combatant, State } from './state.js';
+import type { Combatant, Game, State } from './state.js';
 
 function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefined, round = 0): Combatant {
-  const x = entrant.at ? entrant.at[0] : 0;
-  const y = entrant.at ? entrant.at[1] : 0;
-  const floor = map ? groundOf({ map }).floorAt({ x, y }) : 0;
+  const [x, y] = entrant.at ?? [0, 0];
+  const floor = groundOf({ map }).floorAt({ x, y });
   const hp = Math.max(0, entrant.sheet.hp - entrant.wounds);
   const combatant: Combatant = {
     id: entrant.id,
@@ -20,13 +18,10 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefi
     sheet: entrant.sheet,
     hp,
     stunLost: entrant.sheet.stunLost,
-    magazines: undefined,
     x,
     y,
     altitude: Math.max(entrant.altitude, floor),
     floor,
-    alerted: undefined,
-    surprisedIn: undefined,
     hidden: entrant.hidden,
     out: null,
     status: ruleset.startStatus(entrant, floor),
@@ -36,9 +31,6 @@ function combatantOf(ruleset: Ruleset, entrant: Entrant, map: BattleMap | undefi
 }
 
 export function startState(ruleset: Ruleset, encounter: Encounter): State {
-  // Not `map`: once compiled it returns another kind of array, and the whole engine is compiled again.
-  const combatants: Combatant[] = [];
-  for (const entrant of encounter.entrants) combatants.push(combatantOf(ruleset, entrant, encounter.map));
   return {
     ruleset: ruleset.id,
     rules: encounter.rules,
@@ -48,7 +40,7 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
     objectives: encounter.objectives,
     round: 0,
     roundOpen: false,
-    combatants,
+    combatants: encounter.entrants.map((entrant) => combatantOf(ruleset, entrant, encounter.map)),
     conditions: [],
     adjustments: [],
     tray: [],
@@ -58,47 +50,18 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
   };
 }
 
-export type EventApplier = (state: State, event: GameEvent) => void;
-
-type Layer = Readonly<Record<string, EventApplier | null>>;
-type Route = Readonly<Record<'engine' | 'game' | 'watcher', EventApplier | undefined>>;
-
-/** Each event goes to the engine's applier, then to the ruleset's, then to whatever watches its type. */
-export function buildApplier(ruleset: Ruleset, watchers: object = {}): EventApplier {
-  const joined = (state: State, { entrant }: { entrant: Entrant }) => {
-    state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
-    forgetSides(state);
-  };
-  const layers = [{ ...CORE_APPLIERS, joined }, ruleset.appliers, watchers] as Layer[];
-  // Looking up a key is quicker than asking a Map.
-  const byType: Record<string, Route | undefined> = Object.create(null);
-  for (const type of layers.flatMap(Object.keys)) {
-    const [engine, game, watcher] = layers.map((layer) => layer[type] ?? undefined);
-    byType[type] = { engine, game, watcher };
-  }
-  return (state, event) => {
-    const route = byType[event.type];
-    route?.engine?.(state, event);
-    route?.game?.(state, event);
-    route?.watcher?.(state, event);
-  };
-}
-
-const appliers = new WeakMap<Ruleset, EventApplier>();
-
-export function applierFor(ruleset: Ruleset): EventApplier {
-  let applier = appliers.get(ruleset);
-  if (!applier) {
-    applier = buildApplier(ruleset);
-    appliers.set(ruleset, applier);
-  }
-  return applier;
+/** Applies an event: first the engine's applier for its type, then the game's. */
+export function applyEvent(ruleset: Ruleset, state: State, event: GameEvent): void {
+  if (isOfType(event, 'joined'))
+    state.combatants.push(combatantOf(ruleset, event.entrant, state.map, state.round));
+  const engine: Appliers<Game, Game['event']> = CORE_APPLIERS;
+  engine[event.type]?.(state, event);
+  ruleset.appliers[event.type]?.(state, event);
 }
 
 /** The state that these events lead to. No rule runs. */
 export function replay(ruleset: Ruleset, encounter: Encounter, events: Iterable<GameEvent>): State {
   const state = startState(ruleset, encounter);
-  const apply = applierFor(ruleset);
-  for (const event of events) apply(state, event);
+  for (const event of events) applyEvent(ruleset, state, event);
   return state;
 }

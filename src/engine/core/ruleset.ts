@@ -58,6 +58,8 @@ interface Vocabulary {
   readonly equipment?: Equipment;
   /** Only a group's catalogue has any. */
   readonly conditions?: readonly ReadyCondition[];
+  /** On a game that holds a group's catalogue: the same game without it. */
+  readonly unequipped?: Ruleset;
   /** Whether the game has flight. */
   readonly hasAltitude: boolean;
 }
@@ -95,8 +97,6 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   options(state: State<G>, decision: G['choice'], scope: OptionScope): Option<G['order']>[];
   /** What the decider's tactic would answer. */
   tactic(state: State<G>, decision: G['choice']): G['order'];
-  /** The same as obeying that answer, in a game where doing both at once spares judging it twice. */
-  playTactic?(referee: Referee<G>, decision: G['choice']): void;
   /** Whether the smart tactic sees nothing better for it than taking cover. */
   isHelpless?(state: State<G>, combatant: Combatant<G>): boolean;
 

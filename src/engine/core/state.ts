@@ -114,30 +114,8 @@ export interface State<G extends Game = Game> {
   flow: G['flow'];
 }
 
-const SCAN_LIMIT = 9;
-
-/** Whether there are so many that an index is quicker than a look at each. */
-export const isCrowded = ({ combatants }: State): boolean => combatants.length > SCAN_LIMIT;
-
-const indexes = new WeakMap<object, Map<string, number>>();
-
-export function find<G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined {
-  if (combatants.length > SCAN_LIMIT) return lookUp(combatants, id);
-  // Counted by hand, which keeps it small enough to be inlined into its many callers.
-  for (let place = 0; place < combatants.length; place++)
-    if (combatants[place]?.id === id) return combatants[place];
-  return undefined;
-}
-
-function lookUp<C extends Combatant>(combatants: readonly C[], id: string): C | undefined {
-  let index = indexes.get(combatants);
-  // The list only grows, so its length says whether the index is current.
-  if (index?.size !== combatants.length) {
-    index = new Map(combatants.map(({ id }, place) => [id, place]));
-    indexes.set(combatants, index);
-  }
-  return combatants[index.get(id) ?? combatants.length];
-}
+export const find = <G extends Game>({ combatants }: State<G>, id: string): Combatant<G> | undefined =>
+  combatants.find((combatant) => combatant.id === id);
 
 export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {
   return find(state, id) ?? refuse('unknown-combatant', { id });

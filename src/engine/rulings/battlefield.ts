@@ -7,7 +7,7 @@ import { battleMapOf, MAP_FIELDS, mapFaults } from '../battlefield/map-fields.js
 import { present } from '../core/state.js';
 import { ruling } from './kind.js';
 
-/** B4. */
+/** B4: the game master opens, shuts, locks and unlocks any door, and can redraw the map. */
 export const BATTLEFIELD_RULINGS = {
   door: ruling(
     { ...DOOR_FIELDS, open: flag(), locked: flag() },

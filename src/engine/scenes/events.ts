@@ -1,4 +1,3 @@
-import { forgetSides } from '../combat/sides.js';
 import type { Appliers } from '../core/appliers.js';
 import { type Game, who } from '../core/state.js';
 import type { Objective } from './objectives.js';
@@ -13,7 +12,6 @@ export type SceneEvent =
 export const SCENE_APPLIERS: Appliers<Game, Entrance | Dropping> = {
   arrived(state, { target }) {
     who(state, target).out = null;
-    forgetSides(state);
   },
   surprised(state, { target }) {
     who(state, target).surprisedIn = state.round;

@@ -1,4 +1,5 @@
 /** G1: a group's own gear, ready combatants and conditions, laid over ours. */
+
 import {
   type Catalogue,
   type Field,
@@ -10,6 +11,7 @@ import {
   type Values,
   whole,
 } from '../../schema/fields.js';
+import { cached } from '../../space/memo.js';
 import type { Ruleset } from '../core/ruleset.js';
 
 export interface CatalogueItem {
@@ -94,15 +96,11 @@ function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
   };
 }
 
-const games = new WeakMap<Ruleset, Ruleset>();
-const known = new WeakMap<GroupCatalogue, Ruleset>();
+const equippedWith = cached((game: Ruleset) =>
+  cached((catalogue: GroupCatalogue): Ruleset => ({ ...equip(game, catalogue), unequipped: game })),
+);
 
 /** The same game, whose files, forms and rulings can name what is in this catalogue instead of any earlier one. */
 export function equipped(ruleset: Ruleset, catalogue: GroupCatalogue | undefined): Ruleset {
-  if (!catalogue) return ruleset;
-  const game = games.get(ruleset) ?? ruleset;
-  const result = known.get(catalogue) ?? equip(game, catalogue);
-  known.set(catalogue, result);
-  games.set(result, game);
-  return result;
+  return catalogue ? equippedWith(ruleset.unequipped ?? ruleset)(catalogue) : ruleset;
 }

@@ -16,8 +16,8 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
+import { cached } from '../../space/memo.js';
 import type { Sheet } from './encounter.js';
-import { perSheet } from './per-sheet.js';
 
 const WEAPON_KINDS = ['melee', 'ranged'] as const;
 
@@ -43,7 +43,7 @@ export interface Weapon {
 /** As a file gives it, once catalogue ids have been looked up. */
 export type WrittenWeapon = Values<typeof WEAPON_FIELDS> & Pick<Weapon, 'formula'>;
 
-/** C3. */
+/** C3: anyone may fight with bare hands. */
 export const UNARMED: Weapon = { id: 'unarmed', kind: 'melee', damage: '1d4' };
 
 const MAX_WEAPONS = 20;
@@ -99,14 +99,13 @@ export function checkWeapons(written: readonly WrittenWeapon[] = []): Problem[] 
   });
 }
 
-const ownHands = perSheet(({ unarmed = UNARMED.damage }: Sheet): Weapon => ({ ...UNARMED, damage: unarmed }));
+const ownHands = cached(({ unarmed = UNARMED.damage }: Sheet): Weapon => ({ ...UNARMED, damage: unarmed }));
 
-/** C3, G3. Always the same object for one sheet. */
+/** C3, G3: its bare hands, whose damage a house rule may change. Always the same object for one sheet. */
 export const unarmedOf = (sheet: Sheet): Weapon => (sheet.unarmed === undefined ? UNARMED : ownHands(sheet));
 
 export function weaponWithId<W extends Weapon>(weapons: readonly W[], id: string | undefined): W | undefined {
-  for (const weapon of weapons) if (weapon.id === id) return weapon;
-  return undefined;
+  return weapons.find((weapon) => weapon.id === id);
 }
 
 /** What one of the `old` weapons is `now`. Renaming one that has no id of its own changes its id, and not the weapon. */
@@ -141,7 +140,7 @@ export function longestRange(weapons: readonly Weapon[], reach: number): number 
 }
 
 /** The weapons of every list on a sheet, those of a game's own lists first. */
-export const weaponsCarried = perSheet((sheet: Sheet): readonly Weapon[] => {
+export const weaponsCarried = cached((sheet: Sheet): readonly Weapon[] => {
   const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
   return [...others.flat(), ...sheet.weapons];
 });

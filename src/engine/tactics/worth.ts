@@ -1,5 +1,4 @@
 import { diceOf } from '../../dice/notation.js';
-import { sideOf } from '../combat/sides.js';
 import { areEnemies } from '../combat/targets.js';
 import type { Combatant, Game, State } from '../core/state.js';
 import type { Weapon } from '../sheets/weapons.js';
@@ -17,7 +16,7 @@ export interface Strength {
 
 const GRAIN = 2 ** 24;
 
-/** The punch is rounded so that sums of it are exact: a side's total is then the same in whatever order it fell. */
+/** The punch is rounded so that sums of it are exact, in whatever order they are added. */
 export const strength = (punch: number, maxHp: number): Strength => ({
   punch: Math.round(punch * GRAIN) / GRAIN,
   maxHp,
@@ -31,6 +30,12 @@ interface Force {
 }
 
 const noForce = (): Force => ({ heads: 0, punch: 0, bulk: 0 });
+
+function enlist(force: Force, { punch, maxHp }: Strength): void {
+  force.heads++;
+  force.punch += punch;
+  force.bulk += maxHp;
+}
 
 const mightOf = ({ punch, bulk }: Force) => punch * bulk;
 
@@ -46,41 +51,24 @@ export class Worth<G extends Game> {
   private readonly rivals = new Map<string, Force>();
 
   /** `self` is anyone of that side. */
-  private constructor(
+  constructor(
     private readonly state: State<G>,
     private readonly self: Combatant<G>,
     private readonly strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
     private readonly hpOf: (combatant: Combatant<G>) => number,
   ) {
-    for (const combatant of state.combatants) if (!combatant.out) this.count(combatant, 1);
-  }
-
-  static toSideOf<G extends Game>(
-    state: State<G>,
-    self: Combatant<G>,
-    strengthOf: (state: State<G>, combatant: Combatant<G>) => Strength,
-    hpOf: (combatant: Combatant<G>) => number,
-  ): Worth<G> {
-    const side = sideOf(state, self);
-    side.worth ??= new Worth(state, self, strengthOf, hpOf);
-    return side.worth;
+    for (const combatant of state.combatants) {
+      if (combatant.out) continue;
+      const strength = strengthOf(state, combatant);
+      const isEnemy = areEnemies(self, combatant);
+      enlist(isEnemy ? this.enemy : this.own, strength);
+      if (isEnemy) enlist(this.rivalOf(combatant), strength);
+    }
   }
 
   /** How many are standing on the decider's side, itself included. */
   get friends(): number {
     return this.own.heads;
-  }
-
-  /** Adds someone to its side's totals, or takes it off them. */
-  count(combatant: Combatant<G>, sign: 1 | -1): void {
-    const { punch, maxHp } = this.strengthOf(this.state, combatant);
-    for (const force of areEnemies(this.self, combatant)
-      ? [this.enemy, this.rivalOf(combatant)]
-      : [this.own]) {
-      force.heads += sign;
-      force.punch += sign * punch;
-      force.bulk += sign * maxHp;
-    }
   }
 
   /** What one hit point of this combatant is worth to its side. */

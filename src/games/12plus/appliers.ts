@@ -7,23 +7,21 @@ import { FIRST_RELEASE } from './first-release.js';
 import type { Flow, Plus, PlusCombatant, PlusSheet, PlusState, Status, Turn } from './game.js';
 import type { WrittenPlusSheet } from './sheets/sheet.js';
 
-const NONE: readonly never[] = [];
-
 export const startFlow = (): Flow => ({
-  order: NONE,
+  order: [],
   waiting: [],
-  extras: NONE,
+  extras: [],
   latest: null,
   ranked: false,
   turn: null,
-  falls: NONE,
+  falls: [],
 });
 
 export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>, floor = 0): Status {
   const grounded = sheet.mount?.flySpeed === undefined;
   const waits = sheet.mount && !sheet.startsMounted;
   return {
-    initiative: NONE,
+    initiative: [],
     mounted: sheet.startsMounted,
     mountAt: waits
       ? { x: at?.[0] ?? 0, y: at?.[1] ?? 0, altitude: grounded ? floor : Math.max(floor, altitude) }
@@ -36,7 +34,7 @@ export function startStatus({ sheet, at, altitude }: Entrant<PlusSheet>, floor =
     gallop: null,
     holding: null,
     heldBy: null,
-    engaged: NONE,
+    engaged: [],
     skips: 0,
     rider: null,
   };
@@ -55,7 +53,7 @@ function setStage(
 function seat(combatant: PlusCombatant, mounted: boolean): void {
   combatant.status.mounted = mounted;
   combatant.status.mountAt = mounted ? null : placeOf(combatant);
-  combatant.status.engaged = NONE;
+  combatant.status.engaged = [];
 }
 
 function engage({ status }: PlusCombatant, other: string): void {
@@ -85,8 +83,8 @@ function endTurn(state: PlusState, { by, grabbed }: { by: string; grabbed?: bool
 
 const TURNS = {
   'round-started'({ flow }) {
-    flow.waiting = [...flow.order];
-    flow.extras = NONE;
+    flow.waiting = flow.order;
+    flow.extras = [];
     flow.latest = null;
   },
   initiative(state, { by, total }) {
@@ -95,7 +93,7 @@ const TURNS = {
   },
   'order-set'({ flow }, { order, waiting }) {
     flow.order = order;
-    flow.waiting = [...waiting];
+    flow.waiting = waiting;
     flow.ranked = true;
   },
   arrived({ flow }) {
@@ -107,21 +105,13 @@ const TURNS = {
   'turn-started'(state, { by, guard, stage }) {
     const { flow } = state;
     const combatant = who(state, by);
-    if (flow.extras.length > 0 && flow.extras.includes(by))
-      flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
+    if (flow.extras.includes(by)) flow.extras = flow.extras.slice(flow.extras.indexOf(by) + 1);
     else {
-      for (let passed = flow.waiting.indexOf(by); passed >= 0; passed--) flow.waiting.shift();
-      flow.extras = NONE;
+      flow.waiting = flow.waiting.slice(flow.waiting.indexOf(by) + 1);
+      flow.extras = [];
       flow.latest = by;
     }
-    flow.turn = {
-      by,
-      stage: stage ?? FIRST_RELEASE.firstStage(combatant),
-      order: null,
-      strike: null,
-      critical: undefined,
-      victims: undefined,
-    };
+    flow.turn = { by, stage: stage ?? FIRST_RELEASE.firstStage(combatant), order: null, strike: null };
     combatant.status.guard = guard ?? FIRST_RELEASE.guardAtTurnStart;
   },
   'turn-ended': endTurn,
@@ -208,11 +198,11 @@ const STRIKES = {
 const RIDING = {
   moved(state, { by, to, floor = 0 }) {
     const { status } = who(state, by);
-    status.engaged = NONE;
-    if (status.holding) put(state, who(state, status.holding), to, floor);
+    status.engaged = [];
+    if (status.holding) put(who(state, status.holding), to, floor);
   },
   mounted(state, { by, at }) {
-    put(state, who(state, by), at, groundOf(state).floorAt(at));
+    put(who(state, by), at, groundOf(state).floorAt(at));
     seat(who(state, by), true);
   },
   dismounted: (state, { by }) => seat(who(state, by), false),
@@ -242,7 +232,7 @@ const RIDING = {
     const victim = who(state, target);
     rider.status.holding = target;
     victim.status.heldBy = by;
-    put(state, victim, rider, rider.floor);
+    put(victim, rider, rider.floor);
     setStage(state, by, 'closing');
   },
   'hold-contested'(state, { by }) {

@@ -134,7 +134,7 @@ export interface Flow {
   /** The order of initiative. Programs read it under this name, in the protocol's state and in reports. */
   order: readonly string[];
   /** Who has yet to act in this round. */
-  waiting: string[];
+  waiting: readonly string[];
   /** Extra turns, which come before any of those and have no place in the order. */
   extras: readonly string[];
   /** Who began a turn of the order last in this round. */

@@ -13,7 +13,7 @@ import { afterRuling, RULINGS } from './rulings.js';
 import { EQUIPMENT, TEMPLATES } from './sheets/catalogue.js';
 import { afterEdit, writtenCopyOf } from './sheets/refit.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheets/sheet.js';
-import { playTactic, tactic } from './tactics/index.js';
+import { tactic } from './tactics/index.js';
 import { isHelpless } from './tactics/smart.js';
 import { advance, isBusy, rollContext } from './turn.js';
 
@@ -47,7 +47,6 @@ export const twelvePlus: Ruleset<Plus> = {
   obey,
   options,
   tactic,
-  playTactic,
   isHelpless,
   prospect,
   blastProspects,

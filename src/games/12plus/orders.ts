@@ -55,13 +55,8 @@ function perform(
   else if (attack) launchStrike(referee, self, attack);
 }
 
-export function takeTurn(
-  referee: PlusReferee,
-  self: PlusCombatant,
-  given: PlusOrder,
-  plan = legal(planOf(referee.state, self, given)),
-): void {
-  const { manoeuvre, before, line, attack, reloads } = plan;
+function takeTurn(referee: PlusReferee, self: PlusCombatant, given: PlusOrder): void {
+  const { manoeuvre, before, line, attack, reloads, door } = legal(planOf(referee.state, self, given));
   const weapon = attack?.strike.weapon ?? reloads?.id;
   const order =
     weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload')
@@ -75,7 +70,7 @@ export function takeTurn(
     makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
   if (order.do === 'other') referee.improvise(self.id, order.text);
   if (reloads) reload(referee, self, reloads);
-  if (plan.door) workDoor(referee, self.id, plan.door);
+  if (door) workDoor(referee, self.id, door);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding || self.out) settleConsequences(referee);
   if (manoeuvre) perform(referee, self, manoeuvre, order, attack);

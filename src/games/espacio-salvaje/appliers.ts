@@ -3,19 +3,11 @@ import { who } from '../../engine/core/state.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Salvaje, SalvajeState, ScheduleCell, Task } from './game.js';
 import { SECONDS } from './round/chart.js';
-import { forgetDeclarations } from './round/declarations.js';
 
-function taskOf({ flow: { tasks } }: SalvajeState, by: string | undefined): Task | undefined {
-  for (const task of tasks) if (task.by === by) return task;
-  return undefined;
-}
+const taskOf = ({ flow }: SalvajeState, by: string | undefined) => flow.tasks.find((task) => task.by === by);
 
-function finish(state: SalvajeState, by: string | undefined): void {
-  const { tasks } = state.flow;
-  const task = taskOf(state, by);
-  // Most groups are of one, and emptying the list in place spares making another for the next.
-  if (task && tasks.length === 1) tasks.pop();
-  else if (task) state.flow.tasks = tasks.toSpliced(tasks.indexOf(task), 1);
+function finish({ flow }: SalvajeState, by: string | undefined): void {
+  flow.tasks = flow.tasks.filter((task) => task.by !== by);
 }
 
 function setStage(state: SalvajeState, by: string, stage: Task['stage']): Task | undefined {
@@ -48,9 +40,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     status.round = state.round;
     status.pace = pace;
     for (const second of seconds) status.cells[second] = 'pending';
-    forgetDeclarations(state);
   },
-  returned: forgetDeclarations,
   'second-started'(state, { second }) {
     state.flow.second = second;
   },
@@ -62,17 +52,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const { status } = who(state, by);
     const order = status.orders[second];
     status.cells[second] = 'spent';
-
-    if (order && stage)
-      tasks.push({
-        by,
-        order,
-        stage,
-        attackValue: 0,
-        defenseValue: 0,
-        critical: undefined,
-        victims: undefined,
-      });
+    if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
   },
   delayed(state, { by, from, through, chosen }) {
     const { cells, orders } = who(state, by).status;
@@ -82,7 +62,6 @@ export const APPLIERS: GameAppliers<Salvaje> = {
       orders[second + 1] = orders[second] ?? null;
     }
     mark(state, by, from, 'delayed');
-    forgetDeclarations(state);
   },
   // The `acted` after it starts the blow.
   'parting-blow': CHANGES_NOTHING,
@@ -95,7 +74,6 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   'action-given'(state, { by, action }) {
     const status = mark(state, by, action, 'pending');
     if (status.borrowed === action) status.borrowed = 0;
-    forgetDeclarations(state);
   },
   attack(state, { by, hit, melee, attack, defense, critical, blast }) {
     if (blast) return;

@@ -1,5 +1,5 @@
 import { isOfType, type Logged } from '../../engine/core/events.js';
-import { applierFor, startState } from '../../engine/core/replay.js';
+import { applyEvent, startState } from '../../engine/core/replay.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 
@@ -26,7 +26,6 @@ export function deedsIn(fight: Fight): Deeds[] {
   const all = fight.state.combatants.map(({ id }) => ({ id, attacks: 0, hits: 0, dealt: 0, taken: 0 }));
   const byId = new Map<unknown, Deeds>(all.map((deeds) => [deeds.id, deeds]));
   const state = startState(ruleset, encounter);
-  const apply = applierFor(ruleset);
   for (const event of events) {
     const foiled = byId.get(foiledBy(fight, event));
     if (foiled) foiled.hits--;
@@ -43,7 +42,7 @@ export function deedsIn(fight: Fight): Deeds[] {
       if (dealer) dealer.dealt += lost;
       if (victim) victim.taken += lost;
     }
-    apply(state, event);
+    applyEvent(ruleset, state, event);
   }
   return all;
 }

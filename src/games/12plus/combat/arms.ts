@@ -1,8 +1,8 @@
 import { isEmpty } from '../../../engine/combat/ammunition.js';
-import { perSheet } from '../../../engine/sheets/per-sheet.js';
 import { allWeapons, UNARMED, unarmedOf } from '../../../engine/sheets/weapons.js';
 import { type CodeTaking, type Problem, problem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
+import { cached } from '../../../space/memo.js';
 import type { PlusRules } from '../fields.js';
 import type { PlusCombatant, PlusSheet, SkilledWeapon } from '../game.js';
 
@@ -16,7 +16,7 @@ export type Arms =
 /** How an order names the mount's attack. */
 export const MOUNT_ATTACK = 'mount';
 
-const everyArm = perSheet((sheet: PlusSheet): Record<Arms, readonly SkilledWeapon[]> => {
+const everyArm = cached((sheet: PlusSheet): Record<Arms, readonly SkilledWeapon[]> => {
   const own = allWeapons(sheet.weapons, { ...unarmedOf(sheet), skill: sheet.power });
   const mount = sheet.mount?.attack ? [sheet.mount.attack] : [];
   const melee = own.filter(({ kind }) => kind === 'melee');

@@ -83,11 +83,7 @@ export function launchStrike(referee: PlusReferee, self: PlusCombatant, plan: St
 
 function defenseOf(state: PlusState, { target: id, aim }: Victim, cover = 0) {
   const target = who(state, id);
-  return {
-    roll: undefined,
-    value: bodyStruck(target, aim).defense,
-    modifier: defenseModifier(state, target) + cover,
-  };
+  return { value: bodyStruck(target, aim).defense, modifier: defenseModifier(state, target) + cover };
 }
 
 function throwBlast(

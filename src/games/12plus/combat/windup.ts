@@ -16,8 +16,7 @@ import { launchStrike } from './strikes.js';
 
 export function committedTo({ status: { windup } }: PlusCombatant): Windup & { manoeuvre: Manoeuvre } {
   if (!windup) throw new Error('No manoeuvre is under way');
-  const { order, mode, heading, origin } = windup;
-  return { order, mode, heading, origin, manoeuvre: manoeuvreOf(order.do) };
+  return { ...windup, manoeuvre: manoeuvreOf(windup.order.do) };
 }
 
 /** P7: the committed manoeuvre, turned on the target and aim of `choice`. */

@@ -88,21 +88,11 @@ interface ManoeuvreSpec<Id> extends StrikeEffects {
   readonly defaults: Defaults;
 }
 
-/** Every manoeuvre has every key, so that all have one hidden class and the rules read them quickly. */
-// biome-ignore format: a list of keys
-const unwritten = (): Record<keyof Manoeuvre, unknown> => ({
-  id: undefined, takes: undefined, modes: undefined, arms: undefined, gallop: undefined, bonus: undefined,
-  bonusDice: undefined, multiplier: undefined, catches: undefined, leavesMount: undefined, guard: undefined,
-  guardOnMiss: undefined, rule: undefined, rush: undefined, windUpTo: undefined, checkHeight: undefined,
-  mayPush: undefined, fallOnMiss: undefined, checkOrder: undefined, checkTarget: undefined, setOff: undefined,
-  onHit: undefined, onMiss: undefined,
-});
-
 export function defineManoeuvre<Id extends string>(written: ManoeuvreSpec<Id>): Manoeuvre<Id> {
   const { page, defaults, ...rest } = written;
   const arms: Partial<Record<Mode, Arms>> = {};
   for (const mode of page.modes) arms[mode] = page.arms?.[mode] ?? defaults.arms?.[mode] ?? 'none';
-  return Object.assign(unwritten(), rest, page, { ...defaults, arms });
+  return { ...rest, ...page, ...defaults, arms };
 }
 
 export const isStrike = ({ onHit }: Manoeuvre): boolean => onHit !== undefined;

@@ -15,7 +15,7 @@ export const isAloft = ({ altitude, floor }: Footing): boolean => altitude > flo
 /** Where someone is, or would be after a move along that way, and whether in the saddle. */
 export interface Spot extends Footing {
   readonly mounted: boolean;
-  readonly way: Way | undefined;
+  readonly way?: Way;
 }
 
 export const spotAt = ({ x, y, altitude }: Place, floor: number, mounted: boolean, way?: Way): Spot => ({
@@ -76,22 +76,12 @@ export interface PlusBody extends Body {
 }
 
 function carried(aim: string, carrier: Carrier | undefined, hp: number): PlusBody | undefined {
-  return (
-    carrier && {
-      aim,
-      hp,
-      maxHp: carrier.hp,
-      protection: carrier.protection,
-      defense: carrier.defense,
-      stun: undefined,
-    }
-  );
+  return carrier && { aim, hp, maxHp: carrier.hp, protection: carrier.protection, defense: carrier.defense };
 }
 
 export function ownBody(combatant: PlusCombatant): PlusBody {
   const { sheet, hp } = combatant;
   return {
-    aim: undefined,
     hp,
     maxHp: sheet.hp,
     protection: sheet.protection,

@@ -9,7 +9,7 @@ import { armsFor, armsToHand, defaultArms } from '../combat/arms.js';
 import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState } from '../game.js';
 import { canFly, isAloft } from '../movement/modes.js';
-import { firstLegal, type Intent, ifLegal, unplanned } from './intent.js';
+import { firstLegal, ifLegal } from './legal-orders.js';
 
 /** One with wings and nothing to shoot cannot strike from the air. */
 const mustLand = (self: PlusCombatant): boolean =>
@@ -45,7 +45,7 @@ function closingMove(state: PlusState, self: PlusCombatant, enemy: PlusCombatant
   return state.mapped ? { to: [x, y] } : {};
 }
 
-export function aggressiveIntent(state: PlusState, self: PlusCombatant): Intent | undefined {
+export function aggressiveOrder(state: PlusState, self: PlusCombatant): PlusOrder | undefined {
   const enemy = quarryOf(state, self, canFly(self) ? 'fly' : 'walk', state.map ? rangeOf(state, self) : 0);
   if (!enemy) return undefined;
   const arms = armsToHand(self);
@@ -57,7 +57,7 @@ export function aggressiveIntent(state: PlusState, self: PlusCombatant): Intent 
   const atOnce = ifLegal(state, self, attack);
   if (atOnce) return atOnce;
   const empty = arms.find((weapon) => isEmpty(self, weapon) && hasShots(self, weapon));
-  if (empty) return unplanned({ do: 'reload', weapon: empty.id });
+  if (empty) return { do: 'reload', weapon: empty.id };
   const way = closingMove(state, self, enemy);
   return firstLegal(state, self, [amended(attack, { moveBefore: way }), { do: 'move', ...way }]);
 }

@@ -6,12 +6,13 @@ import { metresToStrike, OUT_OF_REACH, quarryOf } from '../../../engine/tactics/
 import { isProblem } from '../../../schema/problem.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import type { Gait } from '../../../space/space.js';
+import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant } from '../game.js';
 import { canFly, type Spot, spotOf } from '../movement/modes.js';
 import { planMove } from '../movement/movement.js';
 import { isWorthChasing } from './cover.js';
 import { climbWithVictim } from './footwork.js';
-import { guarding, type Intent, ifLegal, journey } from './intent.js';
+import { guarding, ifLegal } from './legal-orders.js';
 import type { Foe, Situation } from './situation.js';
 
 /** From how far away it can do damage within one ordinary turn. */
@@ -32,16 +33,17 @@ function isWorthRunning(situation: Situation, walked: Spot, ran: Spot): boolean 
   return risk === 0 || risk <= state.rules.runLength * situation.exposure(walked, repertoire.guard?.guard);
 }
 
-function runAt(situation: Situation, foe: Foe, walk: Destination): Intent | undefined {
+function runAt(situation: Situation, foe: Foe, walk: Destination): PlusOrder | undefined {
   const { state, self, repertoire } = situation;
   // One who shoots will back away meanwhile, and may be too fast to gain on.
   const lost = foe.repertoire.shoots ? foe.repertoire.speed : 0;
   if (isWithin(state.rules.runLength * repertoire.speed, lost)) return undefined;
   const within = Math.max(state.rules.reach, strikingDistance(situation) - lost);
-  const run = ifLegal(state, self, journey('run', { toward: foe.combatant.id, within }));
+  const way = { toward: foe.combatant.id, within };
   const walked = planMove(state, self, spotOf(self), walk);
-  const ran = run?.plan?.before;
-  return ran && !isProblem(walked) && isWorthRunning(situation, walked, ran) ? run : undefined;
+  const ran = planMove(state, self, spotOf(self), way, state.rules.runLength);
+  if (isProblem(walked) || isProblem(ran) || !isWorthRunning(situation, walked, ran)) return undefined;
+  return ifLegal(state, self, { do: 'run', ...way });
 }
 
 function longestShot({ self, repertoire }: Situation): number {
@@ -70,7 +72,7 @@ function nextQuarry(situation: Situation, gait: Gait, range: number): PlusCombat
 }
 
 /** With nobody to strike yet it closes in: by a run, a move on guard or a move alone, the first that will do. */
-export function closeIn(situation: Situation, enemy: PlusCombatant): Intent | undefined {
+export function closeIn(situation: Situation, enemy: PlusCombatant): PlusOrder | undefined {
   const { state, self } = situation;
   const { guard } = situation.repertoire;
   const range = longestShot(situation);
@@ -82,6 +84,6 @@ export function closeIn(situation: Situation, enemy: PlusCombatant): Intent | un
   return (
     (foe && runAt(situation, foe, move)) ??
     (guard && ifLegal(state, self, guarding(guard, self.status.heldBy ? undefined : move))) ??
-    ifLegal(state, self, journey('move', move))
+    ifLegal(state, self, { do: 'move', ...move })
   );
 }

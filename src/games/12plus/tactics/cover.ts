@@ -6,10 +6,11 @@ import { type Destination, PASS } from '../../../engine/core/orders.js';
 import { wayToShelter } from '../../../engine/tactics/shelter.js';
 import { atAltitude, isWithin, type Place } from '../../../space/distance.js';
 import { canHurt } from '../combat/can-hurt.js';
+import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState } from '../game.js';
 import { canFly, isAloft, mountHp, speedOf } from '../movement/modes.js';
 import { nearestShooter, retreatOf } from './footwork.js';
-import { firstLegal, guarding, type Intent, journey } from './intent.js';
+import { firstLegal, guarding } from './legal-orders.js';
 import { shoots } from './repertoire.js';
 import type { Situation } from './situation.js';
 
@@ -31,13 +32,13 @@ function mountWithinAWalk(state: PlusState, self: PlusCombatant): Place | undefi
 export function remount(
   { state, self, repertoire: { guard } }: Situation,
   enemy: PlusCombatant,
-): Intent | undefined {
+): PlusOrder | undefined {
   const needsWings = isAloft(enemy) && !canFly(self) && self.sheet.mount?.flySpeed !== undefined;
   const mountAt = needsWings && mountWithinAWalk(state, self);
   if (!mountAt || !guard) return undefined;
   const { end } = wayToward(state, self, atAltitude(mountAt, self.floor), 'walk', speedOf(self), 0);
   return firstLegal(state, self, [
-    guarding(guard, undefined, { mounted: true }),
+    { do: guard.id, moveAfter: { mounted: true } },
     guarding(guard, { to: [end.x, end.y] }),
   ]);
 }
@@ -66,10 +67,10 @@ function wayToCover(situation: Situation): Destination | undefined {
 }
 
 /** On guard and toward safety, if there is any; or else on guard; or a move alone. */
-export function takeCover(situation: Situation): Intent | undefined {
+export function takeCover(situation: Situation): PlusOrder | undefined {
   const { state, self } = situation;
   const { guard } = situation.repertoire;
   const way = wayToCover(situation);
-  const moves = way ? [journey('move', way)] : [];
+  const moves: PlusOrder[] = way ? [{ do: 'move', ...way }] : [];
   return firstLegal(state, self, [...(guard ? [guarding(guard, way), guarding(guard)] : moves), PASS]);
 }

@@ -6,7 +6,7 @@ import { distance, isWithin } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState } from '../game.js';
 import { isAloft, speedOf } from '../movement/modes.js';
-import { firstLegal, guarding, type Intent } from './intent.js';
+import { firstLegal, guarding } from './legal-orders.js';
 import { repertoireOf } from './repertoire.js';
 import { worthFor } from './situation.js';
 
@@ -36,11 +36,10 @@ function ordersFor(
 }
 
 /** G11: what `smart` does instead of the order that would best win the fight. */
-export function forObjectives(state: PlusState, self: PlusCombatant, fighting: Intent): Intent {
+export function forObjectives(state: PlusState, self: PlusCombatant, fighting: PlusOrder): PlusOrder {
   const paceOf = ({ id }: Combatant) => state.rules.runLength * speedOf(who(state, id));
   const objectiveMove = objectiveMoveFor(state, self, { ...worthFor(state, self).prospects, paceOf });
   return (
-    (objectiveMove && firstLegal(state, self, ordersFor(state, self, objectiveMove, fighting.order))) ??
-    fighting
+    (objectiveMove && firstLegal(state, self, ordersFor(state, self, objectiveMove, fighting))) ?? fighting
   );
 }

@@ -2,12 +2,13 @@
 
 import { sees } from '../../../engine/battlefield/sight.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
+import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { metresToStrike } from '../../../engine/tactics/pursuit.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { doublingFault } from '../combat/arms.js';
 import { isBarredByHold, placeFault, strikerFault } from '../combat/limits.js';
 import { flySpeedOf, speedOf } from '../movement/modes.js';
-import { isSpent, type Technique } from './repertoire.js';
+import type { Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
 
 /** Whether the rules would let it strike this foe from where it stands. */
@@ -23,7 +24,7 @@ export function canStrike(
 /** Whether anything but distance forbids it. */
 export function isForbidden({ state, self }: Situation, technique: Technique, foe: Foe): boolean {
   const { id, arms, means, manoeuvre } = technique;
-  if (isBarredByHold(self, id) || strikerFault(self, arms) || isSpent(self, technique)) return true;
+  if (isBarredByHold(self, id) || strikerFault(self, arms) || isEmpty(self, means)) return true;
   if (arms === 'doubled' && doublingFault(state.rules, self.sheet, means)) return true;
   return Boolean(manoeuvre.checkTarget?.(state, self, foe.combatant));
 }

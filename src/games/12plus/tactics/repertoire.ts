@@ -1,8 +1,8 @@
 import { distributionOf } from '../../../dice/distribution.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { type Damage, damageOf } from '../../../engine/combat/odds.js';
-import { weaponsCarried } from '../../../engine/sheets/weapons.js';
 import { type Strength, strength, withoutOutclassed } from '../../../engine/tactics/worth.js';
+import { cached } from '../../../space/memo.js';
 import { type Arms, armsFor, isChosen, MOUNT_ATTACK } from '../combat/arms.js';
 import { rushLength } from '../combat/limits.js';
 import type { PlusRules } from '../fields.js';
@@ -20,7 +20,7 @@ import { allowsMove, type Manoeuvre, type Rush, rushWith } from '../manoeuvres/m
 import { FULL_GALLOP } from '../movement/gallop.js';
 import { modeOf, speedWhen } from '../movement/modes.js';
 
-/** One manoeuvre with one weapon, under one fight's rules, flattened so that weighing it takes no look-up. */
+/** One manoeuvre with one weapon, under one fight's rules, with the figures that weighing it needs. */
 export interface Technique {
   readonly manoeuvre: Manoeuvre;
   readonly id: ManoeuvreId;
@@ -38,8 +38,6 @@ export interface Technique {
   readonly span: number;
   /** Undefined for a grab. */
   readonly damage: Damage | undefined;
-  readonly countsShots: boolean;
-  readonly isBlast: boolean;
   readonly rush: Rush | undefined;
   readonly needsRunUp: boolean;
   readonly leaps: boolean;
@@ -54,9 +52,6 @@ const TYPICAL_DEFENSE = 13;
 const DIE = distributionOf(ONE_DIE);
 
 export const chanceWith = (needs: number): number => DIE.atLeast(needs);
-
-export const isSpent = (self: PlusCombatant, { countsShots, means }: Technique): boolean =>
-  countsShots && isEmpty(self, means);
 
 /** The mount's attack and the rider's weapons do not outclass each other, since a house rule may forbid either. */
 function weaponsWorthWeighing(sheet: PlusSheet, arms: Arms): readonly SkilledWeapon[] {
@@ -87,8 +82,6 @@ function techniquesOf(rules: PlusRules, sheet: PlusSheet, mode: Mode, speed: num
         limit,
         span: rush ? limit : strides * speed + range,
         damage: catches ? undefined : damageOf(blow),
-        countsShots: weapon.ammo !== undefined,
-        isBlast: weapon.blast !== undefined,
         rush,
         needsRunUp: rush?.needsRunUp === true,
         leaps: manoeuvre.leavesMount === true,
@@ -115,7 +108,6 @@ export interface Repertoire {
   /** Total defence or evasion, in a mode that has one. */
   readonly guard: Manoeuvre | undefined;
   readonly shoots: boolean;
-  readonly hasBlasts: boolean;
   readonly strength: Strength;
 }
 
@@ -152,12 +144,10 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
       threatsAtAGallop,
       guard: guardIn(mode),
       shoots: shoots({ sheet }),
-      hasBlasts: weaponsCarried(sheet).some(({ blast }) => blast !== undefined),
       strength: whole,
     };
   };
   return {
-    rules,
     held: inMode('foot', 0),
     foot: inMode('foot', speedWhen({ sheet }, false, false)),
     aerial: inMode('aerial', speedWhen({ sheet }, true, false)),
@@ -167,44 +157,31 @@ function repertoiresOf(rules: PlusRules, sheet: PlusSheet) {
   };
 }
 
-const known = new WeakMap<PlusSheet, ReturnType<typeof repertoiresOf>>();
+const repertoiresUnder = cached((rules: PlusRules) =>
+  cached((sheet: PlusSheet) => repertoiresOf(rules, sheet)),
+);
 
-/** Sheets and rules are replaced, never changed, so it is worked out once for each. */
 export function repertoireOf(
   { rules }: PlusState,
   combatant: PlusCombatant,
   mode = modeOf(combatant),
 ): Repertoire {
-  let all = known.get(combatant.sheet);
-  if (all?.rules !== rules) {
-    all = repertoiresOf(rules, combatant.sheet);
-    known.set(combatant.sheet, all);
-  }
-  if (mode === 'foot') return combatant.status.heldBy ? all.held : all.foot;
-  return all[mode];
+  const all = repertoiresUnder(rules)(combatant.sheet);
+  return mode === 'foot' && combatant.status.heldBy ? all.held : all[mode];
 }
 
 /** Whether this is how the wind-up will end. An order leaves the mount's attack unnamed. */
 export const completes = ({ id, arms, weapon }: Technique, { order }: Pick<Windup, 'order'>): boolean =>
   order.do === id && (arms !== 'doubled' || (weapon === MOUNT_ATTACK) === (order.weapon === undefined));
 
-function unusualThreats(
-  combatant: PlusCombatant,
-  usual: readonly Technique[],
-  { techniques }: Repertoire,
-): Technique[] {
-  const { grabbed, windup, engaged } = combatant.status;
-  if (grabbed) return [];
-  const open = windup
-    ? longestFirst(techniques.filter((each) => isThreat(each) && completes(each, windup)))
-    : usual.filter(({ needsRunUp }) => !needsRunUp || engaged.length === 0);
-  return combatant.magazines ? open.filter((each) => !isSpent(combatant, each)) : open;
-}
-
 /** What an enemy could roll for on its next turn, from the farthest-reaching down. */
 export function threatsOf(combatant: PlusCombatant, repertoire: Repertoire): readonly Technique[] {
   const { grabbed, windup, gallop, engaged } = combatant.status;
+  if (grabbed) return [];
   const usual = gallop ? repertoire.threatsAtAGallop : repertoire.threats;
-  const isUsual = !grabbed && !windup && engaged.length === 0 && !combatant.magazines;
-  return isUsual ? usual : unusualThreats(combatant, usual, repertoire);
+  const threats = windup
+    ? longestFirst(repertoire.techniques.filter((each) => isThreat(each) && completes(each, windup)))
+    : usual;
+  const lacksRunUp = ({ needsRunUp }: Technique) => needsRunUp && !windup && engaged.length > 0;
+  return threats.filter((each) => !lacksRunUp(each) && !isEmpty(combatant, each.means));
 }

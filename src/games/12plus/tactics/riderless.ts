@@ -1,10 +1,10 @@
 import { nearestEnemy } from '../../../engine/combat/targets.js';
 import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState } from '../game.js';
-import { firstLegal, type Intent } from './intent.js';
+import { firstLegal } from './legal-orders.js';
 
 /** G12: a beast goes for whoever is nearest. */
-export function riderlessIntent(state: PlusState, self: PlusCombatant): Intent | undefined {
+export function riderlessOrder(state: PlusState, self: PlusCombatant): PlusOrder | undefined {
   const toward = nearestEnemy(state, self)?.id;
   if (toward === undefined) return undefined;
   const attack = { do: 'mount-attack', target: toward } as const;

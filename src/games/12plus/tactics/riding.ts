@@ -1,10 +1,10 @@
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { approachLevel, isWithin, type Place, type Point } from '../../../space/distance.js';
+import type { PlusOrder } from '../fields.js';
 import { ahead, canTurn, FULL_GALLOP, headingOf, isOnPath, lineThrough } from '../movement/gallop.js';
 import { groundSpeedOf } from '../movement/modes.js';
 import type { BestOrder } from './best-order.js';
-import { journey, ride } from './intent.js';
 import { isForbidden } from './openings.js';
 import type { Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
@@ -90,7 +90,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const turns = turnsPerPass(situation);
   const turnsLeft = turns / best.gain / situation.worth.friends;
   const rate = (best.gain / turns) * (turnsLeft / (turnsLeft + gallopTurns));
-  if (!state.mapped) return choice.offer(ride('gallop'), rate - situation.here);
+  if (!state.mapped) return choice.offer({ do: 'gallop' }, rate - situation.here);
   const { foe } = best;
   const speed = groundSpeedOf(self, true);
   const run = state.rules.gallopLine.gathering * speed * gallopTurns;
@@ -106,11 +106,13 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   const firstStop = approachLevel(self, goal, state.rules.gallopLine.gathering * speed, 0);
   // With room for a run-up the first pass comes at once; with none, it must also wheel round before it.
   const worth = room > 0 ? Math.max(rate, best.gain / (gallopTurns + 1)) : rate * BREAKING_AWAY;
-  choice.offer(ride('gallop', [goal.x, goal.y]), worth - situation.exposure(firstStop));
+  choice.offer({ do: 'gallop', to: [goal.x, goal.y] }, worth - situation.exposure(firstStop));
 }
 
-const lineOrder = (pass: Pass | undefined, to?: Point) =>
-  pass ? ride('gallop-attack', to, pass.foe.combatant.id, pass.technique.weapon) : journey('move', { to });
+const lineOrder = (pass: Pass | undefined, to?: Point): PlusOrder =>
+  pass
+    ? { do: 'gallop-attack', target: pass.foe.combatant.id, weapon: pass.technique.weapon, to }
+    : { do: 'move', to };
 
 /** At a gallop: strike someone on a line; or, only if there is nobody to strike, wheel round for the next pass. */
 export function offerLines(situation: Situation, choice: BestOrder): void {

@@ -23,8 +23,7 @@ const ROUND_A_CORNER = 0.5;
 const strengthOf = (state: PlusState, combatant: PlusCombatant) => repertoireOf(state, combatant).strength;
 const hpOf = (combatant: PlusCombatant) => (combatant.sheet.aircraft ? aircraftHp(combatant) : combatant.hp);
 
-export const worthFor = (state: PlusState, self: PlusCombatant) =>
-  Worth.toSideOf(state, self, strengthOf, hpOf);
+export const worthFor = (state: PlusState, self: PlusCombatant) => new Worth(state, self, strengthOf, hpOf);
 
 export interface Foe {
   readonly combatant: PlusCombatant;
@@ -34,8 +33,8 @@ export interface Foe {
   /** What it could roll for on its next turn, from the farthest-reaching down. */
   readonly threats: readonly Technique[];
   /** Once they have been worked out: it as something to strike, and the decider's exposure beside it. */
-  weighed: WeighedBody | undefined;
-  beside: number | undefined;
+  weighed?: WeighedBody;
+  beside?: number;
 }
 
 export interface Retreat {
@@ -53,10 +52,10 @@ export class Situation {
   readonly worth: Worth<Plus>;
   readonly repertoire: Repertoire;
   /** Kept by `retreatOf`. */
-  retreat: Retreat | undefined = undefined;
+  retreat?: Retreat;
   /** The decider, as its enemies see it. */
-  private own: WeighedBody | undefined = undefined;
-  private exposureHere: number | undefined = undefined;
+  private own?: WeighedBody;
+  private exposureHere?: number;
 
   constructor(
     readonly state: PlusState,
@@ -64,7 +63,7 @@ export class Situation {
   ) {
     this.worth = worthFor(state, self);
     this.repertoire = repertoireOf(state, self);
-    this.foes = likelyTargets(state, self).map(this.sizeUp, this);
+    this.foes = likelyTargets(state, self).map((enemy) => this.sizeUp(enemy));
   }
 
   /** How much it values plans that strike nobody yet: from 1, down to 0 as the fight drags on. */
@@ -86,8 +85,7 @@ export class Situation {
   }
 
   foeNamed(id: string | undefined): Foe | undefined {
-    for (const foe of this.foes) if (foe.combatant.id === id) return foe;
-    return undefined;
+    return this.foes.find(({ combatant }) => combatant.id === id);
   }
 
   /** The loss to expect before its next turn at this place, with this change to its defence. */
@@ -106,7 +104,7 @@ export class Situation {
         if (!isWithin(gap, threat.span)) break;
         if (threat.isShot ? !mindsShots : threat.rush && (!isSeen || this.lacksRunUp(threat, gap))) continue;
         if (!isWithin(place.altitude, combatant.altitude + threat.range) && !canFly(combatant)) continue;
-        const loss = worthOfTry(this.own ?? this.weighSelf(), threat, threat.isShot ? guard + cover : guard);
+        const loss = worthOfTry(this.ownBody, threat, threat.isShot ? guard + cover : guard);
         if (loss > worst) worst = loss;
       }
       total += worst * this.focusOf(foe) * (isSeen ? 1 : ROUND_A_CORNER);
@@ -133,8 +131,7 @@ export class Situation {
   menace({ threats, gap }: Foe, guard = 0): number {
     let worst = 0;
     for (const threat of threats)
-      if (!this.lacksRunUp(threat, gap))
-        worst = Math.max(worst, worthOfTry(this.own ?? this.weighSelf(), threat, guard));
+      if (!this.lacksRunUp(threat, gap)) worst = Math.max(worst, worthOfTry(this.ownBody, threat, guard));
     return worst;
   }
 
@@ -166,8 +163,8 @@ export class Situation {
     return this.weighed(combatant, repertoire, harder);
   }
 
-  private weighSelf(): WeighedBody {
-    this.own = this.weighed(this.self, this.repertoire, 0);
+  private get ownBody(): WeighedBody {
+    this.own ??= this.weighed(this.self, this.repertoire, 0);
     return this.own;
   }
 
@@ -187,8 +184,6 @@ export class Situation {
       gap: distance(self, combatant),
       isSeen: sees(state, self, combatant),
       threats: threatsOf(combatant, repertoire),
-      weighed: undefined,
-      beside: undefined,
     };
   }
 

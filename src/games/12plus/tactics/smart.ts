@@ -3,7 +3,9 @@ import { enemiesOf } from '../../../engine/combat/targets.js';
 import { amended } from '../../../engine/core/orders.js';
 import { victimOf } from '../combat/holds.js';
 import { canTurnOn, committedTo } from '../combat/windup.js';
+import { isManoeuvre, type PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState } from '../game.js';
+import { manoeuvreOf } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { fallDice, worstFall } from '../movement/falls.js';
 import { BestOrder } from './best-order.js';
@@ -12,27 +14,24 @@ import { afterSteppingClear } from './clear-shot.js';
 import { closeIn, quarryFor } from './closing.js';
 import { isWorthChasing, remount, takeCover } from './cover.js';
 import { climbWithVictim, moveAfter, retreatOf } from './footwork.js';
-import { guarding, type Intent, ifLegal, thenMoving } from './intent.js';
+import { guarding, ifLegal } from './legal-orders.js';
 import { completes, repertoireOf } from './repertoire.js';
 import { offerGallop, offerLines } from './riding.js';
 import { Situation } from './situation.js';
 import { offerStrikes } from './strikes.js';
 import { worthOfTry } from './weighing.js';
 
-function withFootwork(situation: Situation, intent: Intent): Intent {
+/** The order with the move that it leaves room for, where one helps. */
+function withFootwork(situation: Situation, order: PlusOrder): PlusOrder {
   const { state, self } = situation;
-  const { order, plan } = intent;
   if (order.do === 'reload' && retreatOf(situation).exposure < situation.here)
-    return { order: amended(order, { moveAfter: retreatOf(situation).way }), plan };
+    return ifLegal(state, self, amended(order, { moveAfter: retreatOf(situation).way })) ?? order;
   const clearShot = afterSteppingClear(situation, order);
-  const stepsClear = clearShot && ifLegal(state, self, clearShot);
-  if (stepsClear) return stepsClear;
-  if (order.moveBefore || self.status.heldBy || !plan?.manoeuvre || !allowsMove(plan.manoeuvre))
-    return intent;
+  if (clearShot && ifLegal(state, self, clearShot)) return clearShot;
+  if (!isManoeuvre(order) || order.moveBefore || self.status.heldBy || !allowsMove(manoeuvreOf(order.do)))
+    return order;
   const way = climbWithVictim(self) ?? moveAfter(situation, order);
-  if (!way) return intent;
-  const withMove = thenMoving(order, plan.manoeuvre.id, way);
-  return state.map ? (ifLegal(state, self, withMove) ?? intent) : { order: withMove, plan };
+  return (way && ifLegal(state, self, amended(order, { moveAfter: way }))) ?? order;
 }
 
 function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): BestOrder {
@@ -41,7 +40,7 @@ function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): B
   if (self.status.gallop) offerLines(situation, choice);
   else if (repertoire.mode === 'ground-mount') offerGallop(situation, choice);
   offerStrikes(situation, choice);
-  if (repertoire.hasBlasts) offerBlasts(situation, choice);
+  offerBlasts(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
   const mayGuard = choice.order && worth.friends > 1 && situation.patience === 1;
   if (guard && mayGuard && choice.score < -situation.here / 2) {
@@ -56,7 +55,7 @@ function bestStrike(
   situation: Situation,
   guard?: Manoeuvre,
   choice = new BestOrder(),
-): Intent | 'holds-back' | undefined {
+): PlusOrder | 'holds-back' | undefined {
   const { state, self } = situation;
   const { order, holdsBack } = weighAll(situation, choice, guard);
   if (!order) return holdsBack ? 'holds-back' : undefined;
@@ -67,7 +66,7 @@ function bestStrike(
   );
 }
 
-export function smartIntent(state: PlusState, self: PlusCombatant): Intent | undefined {
+export function smartOrder(state: PlusState, self: PlusCombatant): PlusOrder | undefined {
   const situation = new Situation(state, self);
   const strike = bestStrike(situation, situation.repertoire.guard);
   if (typeof strike === 'object') return withFootwork(situation, strike);

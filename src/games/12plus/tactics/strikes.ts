@@ -1,19 +1,18 @@
 import { coverAgainst } from '../../../engine/battlefield/sight.js';
-import { hasShots } from '../../../engine/combat/ammunition.js';
+import { hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
 import type { Destination } from '../../../engine/core/orders.js';
 import { isProblem } from '../../../schema/problem.js';
 import { isWithin } from '../../../space/distance.js';
 import { windUpPlace } from '../combat/windup.js';
-import { flySpeedOf, modeAt, speedOf, spotOf } from '../movement/modes.js';
+import { modeAt, spotOf } from '../movement/modes.js';
 import { planMove } from '../movement/movement.js';
 import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
 import { isUntouchable } from './cover.js';
 import { retreatOf } from './footwork.js';
-import { deed } from './intent.js';
 import { canStrike, isForbidden, mightWalkIntoRange } from './openings.js';
-import { isSpent, type Repertoire, repertoireOf, type Technique } from './repertoire.js';
+import { type Repertoire, repertoireOf, type Technique } from './repertoire.js';
 import type { Foe, Situation } from './situation.js';
 import { catchWorth, isBetterOnFoot, isWorthPushing, leapCost } from './stakes.js';
 import { chanceOn, type WeighedBody, worthOfHit } from './weighing.js';
@@ -45,8 +44,8 @@ function isWorthWeighing(
   const { self } = situation;
   const { id, means } = technique;
   // An empty weapon is weighed as a reload, and a blast by where it would fall.
-  if (isSpent(self, technique)) return id === 'attack' && !first && !lands && hasShots(self, means);
-  if (technique.isBlast) return false;
+  if (isEmpty(self, means)) return id === 'attack' && !first && !lands && hasShots(self, means);
+  if (means.blast !== undefined) return false;
   if ((first || lands) && !technique.allowsMove) return false;
   const isNear =
     canStrike(situation, technique, foe) || (!first && mightWalkIntoRange(situation, technique, foe));
@@ -88,7 +87,7 @@ function weigh(
   const gain = hit * onHit * (takesTwoTurns ? AFTER_A_TURN / 2 : 1);
   if (gain <= 0 || gain + NUDGE <= choice.score) return;
 
-  if (isSpent(self, technique)) {
+  if (isEmpty(self, technique.means)) {
     const score = (gain * AFTER_A_TURN) / 2 - retreatOf(situation).exposure;
     return choice.offer({ do: 'reload', weapon: technique.weapon }, score);
   }
@@ -114,20 +113,15 @@ function weigh(
   const aim = weighed === foe.weighed ? undefined : 'mount';
   const push = (technique.manoeuvre.mayPush && isWorthPushing(state, foe.combatant)) || undefined;
   choice.offer(
-    deed(technique.id, foe.combatant.id, technique.weapon, aim, moveBefore, undefined, push),
+    { do: technique.id, target: foe.combatant.id, weapon: technique.weapon, aim, moveBefore, push },
     score,
   );
 }
 
 function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void {
-  const { self } = situation;
-  const stride = Math.max(speedOf(self), flySpeedOf(self, self.status.mounted) ?? 0);
   for (const foe of situation.foes) {
     let mount: WeighedBody | undefined;
     for (const technique of stance.repertoire.strikes) {
-      // Most foes are plainly too far for most of them. An empty weapon is reloaded at any distance.
-      const farthest = technique.allowsMove ? technique.limit + stride : technique.limit;
-      if (!isWithin(foe.gap, farthest) && !technique.countsShots) continue;
       if (!isWorthWeighing(situation, stance, technique, foe)) continue;
       weigh(situation, choice, stance, technique, foe, situation.bodyOf(foe));
       if (!foe.combatant.status.mounted || foe.combatant.status.rider !== null || !technique.damage) continue;
@@ -141,14 +135,14 @@ function offerIn(situation: Situation, choice: BestOrder, stance: Stance): void 
 export function offerStrikes(situation: Situation, choice: BestOrder): void {
   const { state, self, repertoire } = situation;
   const { mountAt } = self.status;
-  offerIn(situation, choice, { repertoire, first: undefined, lands: false });
+  offerIn(situation, choice, { repertoire });
   if (repertoire.mode === 'aerial') {
     const onFoot = repertoireOf(state, self, 'foot');
-    offerIn(situation, choice, { repertoire: onFoot, first: undefined, lands: true });
+    offerIn(situation, choice, { repertoire: onFoot, lands: true });
   }
   if (!mountAt || isBetterOnFoot(situation)) return;
   const saddle = planMove(state, self, spotOf(self), REMOUNT);
   if (isProblem(saddle)) return;
   const mounted = repertoireOf(state, self, modeAt(self, saddle));
-  offerIn(situation, choice, { repertoire: mounted, first: REMOUNT, lands: false });
+  offerIn(situation, choice, { repertoire: mounted, first: REMOUNT });
 }

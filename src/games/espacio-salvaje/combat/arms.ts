@@ -28,9 +28,9 @@ export function weaponInRange(
   combatant: SalvajeCombatant,
   gap: number,
 ): Weapon | undefined {
-  for (const weapon of armsOf(combatant))
-    if (isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(combatant, weapon)) return weapon;
-  return undefined;
+  return armsOf(combatant).find(
+    (weapon) => isWithin(gap, rangeOf(weapon, state.rules.reach)) && !isEmpty(combatant, weapon),
+  );
 }
 
 /** C5, G9: a distance means a shot, and a point or other victims a blast. */

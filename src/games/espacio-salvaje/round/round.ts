@@ -109,17 +109,14 @@ export function isInterrupted({ flow }: SalvajeState, { id }: SalvajeCombatant, 
 /** The pace of the fastest still to act in this second, or 0. */
 function fastestIn({ combatants, flow: { second } }: SalvajeState): number {
   let pace = 0;
-  for (let place = 0; place < combatants.length; place++) {
-    const combatant = combatants[place] as SalvajeCombatant;
+  for (const combatant of combatants)
     if (actsIn(combatant, second)) pace = Math.max(pace, combatant.status.pace);
-  }
   return pace;
 }
 
 function nextBusySecond({ combatants, flow }: SalvajeState): number {
   for (let second = flow.second + 1; second <= SECONDS; second++)
-    for (let place = 0; place < combatants.length; place++)
-      if (actsIn(combatants[place] as SalvajeCombatant, second)) return second;
+    if (combatants.some((combatant) => actsIn(combatant, second))) return second;
   return 0;
 }
 

@@ -1,12 +1,16 @@
 import { isSurprised } from '../../../engine/scenes/entrances.js';
-import type { SalvajeCombatant, SalvajeReferee, Schedule, ScheduleCell } from '../game.js';
+import type { SalvajeCombatant, SalvajeReferee, Schedule } from '../game.js';
 import { chartRow, SECONDS } from './chart.js';
 
-const FREE_CELLS = Array.from({ length: SECONDS + 1 }, (): ScheduleCell => 'free');
-const NO_ORDERS = Array.from({ length: SECONDS + 1 }, () => null);
-
 export function emptySchedule(): Schedule {
-  return { round: 0, pace: 0, cells: FREE_CELLS.slice(), orders: NO_ORDERS.slice(), borrowed: 0, lost: 0 };
+  return {
+    round: 0,
+    pace: 0,
+    cells: Array(SECONDS + 1).fill('free'),
+    orders: Array(SECONDS + 1).fill(null),
+    borrowed: 0,
+    lost: 0,
+  };
 }
 
 /** The first second from `from` on with an unspent action, or 0. */
@@ -24,7 +28,7 @@ export function schedule(referee: SalvajeReferee, combatant: SalvajeCombatant): 
   const { rules, flow } = referee.state;
   const pace = combatant.sheet.actions;
   const row = isSurprised(referee.state, combatant) ? [] : chartRow(rules.chart, pace);
-  const seconds = flow.second === 0 ? row : row.filter((second) => second > flow.second);
+  const seconds = row.filter((second) => second > flow.second);
   referee.emit({ type: 'scheduled', by: combatant.id, pace, seconds });
 }
 

@@ -8,7 +8,7 @@ import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
 import { coverFor } from '../combat/attack.js';
 import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
-import { mayAimAt } from '../round/declarations.js';
+import { actsIn } from '../round/declarations.js';
 import { armNamed, expectedDamage, kitOf } from './kit.js';
 
 /** The target may move or fall meanwhile, so each move toward it costs this much of an action more. */
@@ -26,18 +26,23 @@ export interface Attack {
   readonly aim?: Pick<BlastAim, 'target' | 'at'>;
 }
 
-/** The chance that it is still standing after what the decider's side has declared on it for this second. */
+/** Those of the decider's side who have declared an order for this second, and have yet to carry it out. */
+const friendsAboutToAct = ({ combatants }: SalvajeState, self: SalvajeCombatant, second: number) =>
+  combatants.filter(
+    (other) => other.status.orders[second] && actsIn(other, second) && !areEnemies(self, other),
+  );
+
+/** The chance that it is still standing after the attacks that these have declared on it for this second. */
 function chanceToSurvive(
   state: SalvajeState,
-  self: SalvajeCombatant,
+  friends: readonly SalvajeCombatant[],
   target: SalvajeCombatant,
   second: number,
 ): number {
   let chance = 1;
-  for (const ally of mayAimAt(state, target, second)) {
+  for (const ally of friends) {
     const order = ally.status.orders[second];
-    if (!order || ally.out || areEnemies(self, ally) || order.target !== target.id) continue;
-    const arm = ally.status.cells[second] === 'pending' && armNamed(ally, order.weapon);
+    const arm = order?.target === target.id && armNamed(ally, order.weapon);
     if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
     if (chance <= LEAST_DOUBT) break;
   }
@@ -57,10 +62,11 @@ export function bestAttack(
   worth: Worth<Salvaje>,
   second: number,
 ): Attack | undefined {
-  const { useful: arms, blasts } = kitOf(self.sheet);
+  const arms = kitOf(self.sheet).useful;
   const walks = state.map && new Walks(state, self, 'walk');
   let best: Attack | undefined;
   let most = 0;
+  const friends = friendsAboutToAct(state, self, second);
   for (const target of likelyTargets(state, self)) {
     const gap = distance(self, target);
     const perPoint = worth.perPoint(target);
@@ -68,8 +74,9 @@ export function bestAttack(
     const leaving = declared && declared.do === 'move' && declared.toward !== self.id ? 1 : 0;
     let survives: number | undefined;
     for (const arm of arms) {
-      const { weapon, range = state.rules.reach } = arm;
-      const reloads = arm.countsShots && isEmpty(self, weapon) ? 1 : 0;
+      const { weapon } = arm;
+      const range = weapon.range ?? state.rules.reach;
+      const reloads = isEmpty(self, weapon) ? 1 : 0;
       if (reloads && !hasShots(self, weapon)) continue;
       const shotGap = Math.min(gap, range);
       let gain = expectedDamage(state, self, target, arm, shotGap) * perPoint;
@@ -85,13 +92,13 @@ export function bestAttack(
       if (!reloads && weapon.blast !== undefined && moves === 0) continue;
       const alone = gain / (reloads + actionsFor(self, walk, leaving));
       if (alone <= most) continue;
-      survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, self, target, second));
+      survives ??= Math.max(LEAST_DOUBT, chanceToSurvive(state, friends, target, second));
       if (alone * survives <= most) continue;
       most = alone * survives;
-      best = { target, weapon, moves, value: most, aim: undefined };
+      best = { target, weapon, moves, value: most };
     }
   }
-  return blasts.length > 0 ? bestWithBlasts(state, self, worth, best) : best;
+  return bestWithBlasts(state, self, worth, best);
 }
 
 /** G9: the best place for a blast, if it beats that attack. */

@@ -15,7 +15,6 @@ import type { SalvajeOrder } from '../fields.js';
 import type { ParryDecision, Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { SECONDS } from '../round/chart.js';
-import { mayAimAt } from '../round/declarations.js';
 import { type Attack, bestAttack } from './best-attack.js';
 import { armNamed, expectedDamage, kitOf, worthFor } from './kit.js';
 import { takeShelter } from './shelter.js';
@@ -34,7 +33,7 @@ function sidestep(
   const { reach } = state.rules;
   let spared = 0;
   let threat: SalvajeCombatant | undefined;
-  for (const enemy of mayAimAt(state, self, second)) {
+  for (const enemy of state.combatants) {
     const order = enemy.status.orders[second];
     if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
     const arm = armNamed(enemy, order.weapon);

@@ -1,6 +1,6 @@
 import { type Disclosure, pick, type Sight } from '../../../engine/core/disclosure.js';
 import { isOfType, type Logged } from '../../../engine/core/events.js';
-import { applierFor, type EventApplier, startState } from '../../../engine/core/replay.js';
+import { applyEvent, startState } from '../../../engine/core/replay.js';
 import type { Ruleset } from '../../../engine/core/ruleset.js';
 import { find, type State, who } from '../../../engine/core/state.js';
 import type { Encounter } from '../../../engine/sheets/encounter.js';
@@ -45,7 +45,6 @@ export class PublicReplay implements Sight {
   private readonly rules: Disclosure['events'];
   private readonly ids = new Labels('id');
   private readonly names = new Labels('name');
-  private readonly apply: EventApplier;
   /** Who was out of sight before the latest event. */
   private wasUnseen: ReadonlySet<string>;
   private heading: Logged | undefined;
@@ -64,7 +63,6 @@ export class PublicReplay implements Sight {
     lookouts: readonly string[] = [],
   ) {
     this.state = startState(ruleset, encounter);
-    this.apply = applierFor(ruleset);
     this.disclosure = ruleset.disclosure;
     this.rules = { ...CORE_EVENTS, ...this.disclosure.events };
     this.orderFields = Object.assign({}, ...Object.values(ruleset.orderFields));
@@ -96,7 +94,7 @@ export class PublicReplay implements Sight {
   private advance(event: Logged): void {
     if (isOfType(event, 'revealed') && !this.own.has(event.target))
       this.unseenUntil.set(event.target, event.round);
-    this.apply(this.state, event);
+    applyEvent(this.ruleset, this.state, event);
     this.wasUnseen = this.fog.unseen;
     if (this.state.map && this.mayChangeSight(event)) this.lookAround(event);
     const sighted = [...this.wasUnseen].filter((id) => !this.fog.unseen.has(id));
