@@ -4,7 +4,7 @@ import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../
 import { withDefaults } from '../engine/sheets/house-rules.js';
 import type { SheetRules } from '../engine/sheets/sheets.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import { type Data, isData } from '../formats/reading/reader.js';
+import { type Data, isData } from '../schema/data.js';
 import { choice, type Field, type Fields } from '../schema/fields.js';
 
 export type Value = string | number | boolean;

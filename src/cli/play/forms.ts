@@ -1,7 +1,7 @@
 import { present, type State } from '../../engine/core/state.js';
 import { readerFor } from '../../formats/commands/commands.js';
-import type { Data } from '../../formats/reading/reader.js';
 import { YamlDocument } from '../../formats/reading/yaml-document.js';
+import type { Data } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { describeValue } from '../../text/fields/describe.js';

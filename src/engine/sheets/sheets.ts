@@ -1,6 +1,7 @@
 /** G3, G4: a sheet as a group's house rules make it. The games' own `sheetOf` sees only numbers and plain dice. */
 import { evaluate, storedFormula } from '../../dice/formula.js';
-import { type Field, type Fields, isRecord } from '../../schema/fields.js';
+import { isData } from '../../schema/data.js';
+import type { Field, Fields } from '../../schema/fields.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Sheet } from './encounter.js';
@@ -50,9 +51,10 @@ class Workings {
         const dice = this.dice(value, field, at, own);
         return Object.entries({ [key]: dice, ...(dice !== value && { formula: value }) });
       }
-      if (item?.kind !== 'record' || !isRecord(value)) return [[key, value]];
+      if (item?.kind !== 'record') return [[key, value]];
       if (Array.isArray(value))
         return [[key, value.map((each, index) => this.gear(item.fields, each, [...at, index], own))]];
+      if (!isData(value)) return [[key, value]];
       const defaults = Object.entries(item.fields).map(([name, { fallback }]) => [name, fallback]);
       return [[key, this.gear(item.fields, value, at, own ?? { ...Object.fromEntries(defaults), ...value })]];
     });

@@ -10,9 +10,10 @@ import {
 } from '../../engine/sheets/catalogue.js';
 import { editableFields, idFromName, templateField } from '../../engine/sheets/entrants.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
+import { type Data, isBlank } from '../../schema/data.js';
 import { type Catalogue, type Field, type Fields, ID, text } from '../../schema/fields.js';
 import { type Path, under } from '../../schema/problem.js';
-import { type Data, isBlank, Reader } from '../reading/reader.js';
+import { Reader } from '../reading/reader.js';
 
 const MAX_CATALOGUE_ITEMS = 500;
 

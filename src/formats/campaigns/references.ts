@@ -1,6 +1,7 @@
 /** A campaign stores its gear by id, with only what differs from the catalogue, so that a change there reaches it. */
+
+import { type Data, isData } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
-import { type Data, isData } from '../reading/reader.js';
 
 export const isSameValue = (a: unknown, b: unknown): boolean =>
   typeof a === 'object' && typeof b === 'object' && a && b

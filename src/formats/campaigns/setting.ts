@@ -4,9 +4,10 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import { equipped, type GroupCatalogue } from '../../engine/sheets/catalogue.js';
 import { baseIdOf, combatantFields, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
+import { type Data, isBlank, isData } from '../../schema/data.js';
 import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
 import { InputError, type Path, refuse, under } from '../../schema/problem.js';
-import { type Data, isBlank, isData, type Reader } from '../reading/reader.js';
+import type { Reader } from '../reading/reader.js';
 import { idSpelt } from '../reading/spellings.js';
 import { type Layer, readCatalogue } from './catalogue.js';
 

@@ -1,7 +1,8 @@
+import { type Data, isData } from '../../schema/data.js';
 import type { Fields } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
-import { type Data, isData, type Reader } from '../reading/reader.js';
+import type { Reader } from '../reading/reader.js';
 import { YamlDocument } from '../reading/yaml-document.js';
 import { nest } from '../roster/rows.js';
 

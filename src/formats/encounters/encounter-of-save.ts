@@ -4,7 +4,7 @@ import type { Encounter, Entrant } from '../../engine/sheets/encounter.js';
 import { combatantFields, type WrittenCombatant, writtenAnswers } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { rulesetFor } from '../../games/index.js';
-import type { Data } from '../reading/reader.js';
+import type { Data } from '../../schema/data.js';
 import { ENCOUNTER_FORMAT, type EncounterFile } from './encounter-file.js';
 
 function writtenOf(

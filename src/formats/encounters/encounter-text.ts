@@ -1,11 +1,12 @@
 import { Document, isPair, visit } from 'yaml';
+import { isData } from '../../schema/data.js';
 import { inFile, type Path, type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { type CampaignFile, readCampaign } from '../campaigns/campaign-file.js';
 import { mayBeCampaign } from '../campaigns/setting.js';
 import { withoutPictures } from '../maps/carried.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
-import { isData, type NearbyFiles, Reader } from '../reading/reader.js';
+import { type NearbyFiles, Reader } from '../reading/reader.js';
 import { idSpelt } from '../reading/spellings.js';
 import { YamlDocument } from '../reading/yaml-document.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';

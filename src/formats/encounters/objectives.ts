@@ -2,8 +2,9 @@ import { placeFault } from '../../engine/battlefield/ground.js';
 import { OBJECTIVES, type Objective, objectiveFault } from '../../engine/scenes/objectives.js';
 import type { Encounter } from '../../engine/sheets/encounter.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
+import { isBlank } from '../../schema/data.js';
 import { under } from '../../schema/problem.js';
-import { isBlank, type Reader } from '../reading/reader.js';
+import type { Reader } from '../reading/reader.js';
 
 interface Stage extends Pick<Encounter, 'map'> {
   readonly teams: readonly string[];

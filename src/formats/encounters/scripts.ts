@@ -1,10 +1,11 @@
 import { type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Script, Sheet } from '../../engine/sheets/encounter.js';
+import { isBlank } from '../../schema/data.js';
 import { type Fields, flag, list, record } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
 import { readOrderWith } from '../commands/commands.js';
-import { isBlank, MAX_ITEMS, type Reader } from '../reading/reader.js';
+import { MAX_ITEMS, type Reader } from '../reading/reader.js';
 
 /** A script as a file holds it: its yes-or-no lists go under their own keys, such as `parries`. */
 export interface WrittenScript extends Pick<Script, 'orders' | 'rolls'> {

@@ -4,6 +4,7 @@ import { type Combatant, teamsOf } from '../../engine/core/state.js';
 import { type Weapon, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { isData } from '../../schema/data.js';
 import { tagsOf } from '../../text/combat/tags.js';
 import { describeFields, describeValue } from '../../text/fields/describe.js';
 import type { PrintedTable } from '../../text/game-text.js';
@@ -12,7 +13,6 @@ import { describePoint } from '../../text/orders/describe.js';
 import { describeObjective } from '../../text/scenes/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import type { ReadEncounter } from '../encounters/encounter-file.js';
-import { isData } from '../reading/reader.js';
 
 const MAX_BOXES = 60;
 const LONG_STATISTIC = 12;

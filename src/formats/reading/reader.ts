@@ -2,6 +2,7 @@ import type { Order } from '../../engine/core/orders.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { namesOf } from '../../engine/sheets/catalogue.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
+import { type Data, isBlank, isData } from '../../schema/data.js';
 import {
   type Catalogue,
   type Field,
@@ -35,7 +36,7 @@ interface Commands {
   rulings: Ruling;
 }
 
-export type Data = Record<string, unknown>;
+export { type Data, isBlank, isData, recordsIn } from '../../schema/data.js';
 
 /** Opens what a file names by a path. Only the terminal has one. */
 export interface NearbyFiles {
@@ -43,14 +44,6 @@ export interface NearbyFiles {
   picture(path: string): string;
   map(path: string, metresPerSquare?: number): BattleMap;
 }
-
-export const isData = (value: unknown): value is Data =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** The records of a list that may be half typed, or no list at all. */
-export const recordsIn = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
-
-export const isBlank = (value: unknown) => value === null || value === undefined;
 
 /** The longest that any list may be. */
 export const MAX_ITEMS = 10_000;

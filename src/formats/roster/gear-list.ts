@@ -1,10 +1,11 @@
 /** A spreadsheet of weapons, armours or any other section of a catalogue, one item to a row. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { Data } from '../../schema/data.js';
 import { InputError, type Problem, refuse, withProblems } from '../../schema/problem.js';
 import { catalogueFields, itemsIn, readSection } from '../campaigns/catalogue.js';
 import { byReference, differences } from '../campaigns/references.js';
-import { type Data, Reader } from '../reading/reader.js';
+import { Reader } from '../reading/reader.js';
 import { Columns } from './columns.js';
 import { placed } from './places.js';
 import { chooseSheet, sheetsOf } from './read.js';

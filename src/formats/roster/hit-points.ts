@@ -1,7 +1,8 @@
 /** A spreadsheet keeps the hit points that are left; a sheet keeps the wounds. */
 import { entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { type Data, isData } from '../../schema/data.js';
 import { type Path, type Problem, problem, under } from '../../schema/problem.js';
-import { type Data, isData, type Reader } from '../reading/reader.js';
+import type { Reader } from '../reading/reader.js';
 import { readNumber } from '../reading/scalars.js';
 import type { Columns } from './columns.js';
 

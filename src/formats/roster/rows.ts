@@ -1,9 +1,10 @@
 import { diceBetween } from '../../dice/other-notations.js';
 import { idFromName } from '../../engine/sheets/entrants.js';
+import { type Data, isData } from '../../schema/data.js';
 import type { Field } from '../../schema/fields.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
-import { type Data, isData, type Reader } from '../reading/reader.js';
+import type { Reader } from '../reading/reader.js';
 import { shown, splitPoint } from '../reading/scalars.js';
 import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
 import { type Item, itemsOffered, LABEL } from './columns.js';

@@ -1,5 +1,6 @@
 /** One sheet's cells as an encounter. */
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
+import type { Data } from '../../schema/data.js';
 import { MAX_COMBATANTS } from '../../schema/fields.js';
 import {
   InputError,
@@ -11,7 +12,7 @@ import {
   withProblems,
 } from '../../schema/problem.js';
 import { type ReadEncounter, readEncounter } from '../encounters/encounter-file.js';
-import { type Data, Reader } from '../reading/reader.js';
+import { Reader } from '../reading/reader.js';
 import { shown } from '../reading/scalars.js';
 import { type Grid, isEmpty, isSpare, textOf, type Worksheet } from './cells.js';
 import type { Columns } from './columns.js';

@@ -8,9 +8,9 @@ import type { State } from '../../engine/core/state.js';
 import type { Journal, JournalEntry } from '../../engine/history/journal.js';
 import { OBJECTIVES } from '../../engine/scenes/objectives.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
+import { isData } from '../../schema/data.js';
 import { DICE, type Field, type Fields } from '../../schema/fields.js';
 import { type BattleMap, emptyMap } from '../../space/map.js';
-import { isData } from '../reading/reader.js';
 
 /** Unlike a typed value, a stored one has a single form. Limits are left aside: they may have changed since. */
 function fits(field: Field, value: unknown): boolean {

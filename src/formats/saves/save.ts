@@ -3,10 +3,10 @@ import { Fight } from '../../engine/history/fight.js';
 import { historyOf, type Journal } from '../../engine/history/journal.js';
 import { asSaved } from '../../engine/sheets/house-rules.js';
 import { rulesetFor } from '../../games/index.js';
+import { isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText } from '../reading/plain-text.js';
-import { isData } from '../reading/reader.js';
 import { isJournal, isSound } from './save-shape.js';
 
 export const SAVE_FORMAT = 2;

@@ -1,6 +1,6 @@
 import { baseIdOf } from '../../engine/sheets/entrants.js';
-import { type Data, isData, recordsIn } from '../../formats/reading/reader.js';
 import { rulesetOf } from '../../games/index.js';
+import { type Data, isData, recordsIn } from '../../schema/data.js';
 import type { Path } from '../../schema/problem.js';
 import type { Stored } from '../protocol.js';
 import type { KeptCampaign, Use } from './types.js';

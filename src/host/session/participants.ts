@@ -1,6 +1,6 @@
 import type { Logged } from '../../engine/core/events.js';
 import { readOrder } from '../../formats/commands/commands.js';
-import { isData } from '../../formats/reading/reader.js';
+import { isData } from '../../schema/data.js';
 import { type Problem, problem, refuse } from '../../schema/problem.js';
 import { rewriting } from '../faults.js';
 import type { Table, Watcher } from '../fights/table.js';

@@ -1,7 +1,7 @@
 import type { Fight } from '../../engine/history/fight.js';
 import { REASON } from '../../engine/rulings/index.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
-import { type Data, isData } from '../../formats/reading/reader.js';
+import { type Data, isData } from '../../schema/data.js';
 import { choice, flag, ID, modifier as modifierField, required, whole } from '../../schema/fields.js';
 import { type Path, refuse } from '../../schema/problem.js';
 import type { Command } from '../protocol.js';

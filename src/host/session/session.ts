@@ -1,5 +1,5 @@
 import { toBase64 } from '../../formats/maps/carried.js';
-import { type Data, isData } from '../../formats/reading/reader.js';
+import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { problemsOf } from '../faults.js';
 import type { Host, Viewer } from '../host.js';

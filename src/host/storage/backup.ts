@@ -1,6 +1,6 @@
 import type { Fight } from '../../engine/history/fight.js';
-import { type Data, isData } from '../../formats/reading/reader.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
+import { type Data, isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
 import { InputError, refuse, under, withProblems } from '../../schema/problem.js';
 import {

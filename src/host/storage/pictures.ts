@@ -1,6 +1,6 @@
 import { carriedFor, fromBase64, picturesIn } from '../../formats/maps/carried.js';
 import { readPicture } from '../../formats/maps/picture.js';
-import { isData } from '../../formats/reading/reader.js';
+import { isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';
 import { mapPaced } from '../pacing.js';

@@ -1,6 +1,6 @@
 import { refuseLargeEncounter } from '../../formats/encounters/encounter-text.js';
-import { isData } from '../../formats/reading/reader.js';
 import { rulesetOf } from '../../games/index.js';
+import { isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { newId } from '../ids.js';
 import { Queue } from '../pacing.js';

@@ -4,7 +4,7 @@ import type { Fight } from '../../engine/history/fight.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { logMessages } from '../../formats/exports/log.js';
 import { MARKUPS, type MarkupId } from '../../formats/exports/markup.js';
-import { isData } from '../../formats/reading/reader.js';
+import { isData } from '../../schema/data.js';
 import { choice, flag, text, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';

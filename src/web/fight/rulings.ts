@@ -1,7 +1,7 @@
+import { type Data, isData } from '../../schema/data.js';
 import type { Phrases } from '../../text/language.js';
 import { isSame } from '../data/documents/merge.js';
-import type { Draft } from '../ui/FieldInput.js';
-import { isDraft, withChanges } from '../ui/fields/form.js';
+import { withChanges } from '../ui/fields/form.js';
 
 /** A ruling to open the dialog on, with whatever is already known of it. */
 export interface RulingStart {
@@ -10,12 +10,12 @@ export interface RulingStart {
 }
 
 /** Only what differs; a field that was emptied is taken off the sheet. */
-export function changesBetween(before: Draft, after: Draft): Draft {
+export function changesBetween(before: Data, after: Data): Data {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   const sent = (key: string) => {
     const [was, now] = [before[key], after[key]];
     // A mount's wounds that were only shown are left to the rules, which cap its hit points as a person's.
-    const isUntouched = isDraft(was) && isDraft(now) && key !== 'counters' && was.wounds === now.wounds;
+    const isUntouched = isData(was) && isData(now) && key !== 'counters' && was.wounds === now.wounds;
     return isUntouched ? withChanges(now, { wounds: undefined }) : (now ?? (key === 'wounds' ? 0 : null));
   };
   const changed = keys.filter((key) => !isSame(before[key], after[key]));
@@ -23,10 +23,10 @@ export function changesBetween(before: Draft, after: Draft): Draft {
 }
 
 /** The house rules that differ. One that was emptied is left as it is, but for a part of a group, which is turned off. */
-export function rulesChanged(before: Draft, after: Draft): Draft {
+export function rulesChanged(before: Data, after: Data): Data {
   const sent = (key: string) => {
     const [was, now = {}] = [before[key], after[key]];
-    const isGroup = isDraft(was) && isDraft(now) && key !== 'chart';
+    const isGroup = isData(was) && isData(now) && key !== 'chart';
     return isGroup
       ? { ...Object.fromEntries(Object.keys(was).map((part) => [part, null])), ...now }
       : after[key];

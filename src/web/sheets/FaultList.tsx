@@ -1,8 +1,9 @@
 import './readiness.css';
+import type { Data } from '../../schema/data.js';
 import type { Problem } from '../../schema/problem.js';
 import { labelOf } from '../../text/fields/describe.js';
 import type { Speaker } from '../../text/speaker.js';
-import { type Draft, wordProblem } from '../ui/fields/form.js';
+import { wordProblem } from '../ui/fields/form.js';
 import { nameOf } from './draft.js';
 
 const FAULTS_SHOWN = 5;
@@ -11,7 +12,7 @@ interface Props {
   readonly speaker: Speaker;
   readonly problems: readonly Problem[];
   /** The combatant or item that a problem is in, and how many steps of its path lead there. */
-  holderOf(problem: Problem): { readonly holder?: Draft; readonly depth?: number };
+  holderOf(problem: Problem): { readonly holder?: Data; readonly depth?: number };
   onReveal(problem: Problem): void;
 }
 

@@ -7,19 +7,20 @@ import { itemsIn, rulesetWith } from '../../formats/campaigns/catalogue.js';
 import { byReference } from '../../formats/campaigns/references.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { rulesetOf } from '../../games/index.js';
+import type { Data } from '../../schema/data.js';
 import { keysOf } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { problemsOf } from '../data/problems.js';
-import { type Draft, withChanges } from '../ui/fields/form.js';
+import { withChanges } from '../ui/fields/form.js';
 import { type DraftCombatant, nameOf, portable } from './draft.js';
 
 export interface CampaignDraft {
   readonly ruleset: string;
   readonly name?: string;
   readonly notes?: string;
-  readonly houseRules?: Draft;
-  readonly catalogue?: Readonly<Partial<Record<string, readonly Draft[]>>>;
+  readonly houseRules?: Data;
+  readonly catalogue?: Readonly<Partial<Record<string, readonly Data[]>>>;
   readonly party?: readonly DraftCombatant[];
 }
 
@@ -36,7 +37,7 @@ export function problemsIn(draft: CampaignDraft): readonly Problem[] {
 export const rulesetOfCampaign = ({ ruleset, catalogue }: CampaignDraft): Ruleset =>
   rulesetWith(rulesetOf(ruleset), catalogue);
 
-export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Draft[] =>
+export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Data[] =>
   catalogue?.[section] ?? [];
 
 /** An id comes from a name, and "Constructor" is also something that every object has. */
@@ -45,13 +46,13 @@ export function itemCalled(ruleset: Ruleset, section: string, id: string) {
   return Object.hasOwn(items, id) ? items[id] : undefined;
 }
 
-function withSection(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
+function withSection(draft: CampaignDraft, section: string, items: readonly Data[]): CampaignDraft {
   const catalogue = withChanges(draft.catalogue ?? {}, { [section]: items.length > 0 ? items : undefined });
   return withChanges(draft, { catalogue: keysOf(catalogue).length > 0 ? catalogue : undefined });
 }
 
 /** Each replaces the one with its id, or is added. */
-export function withItems(draft: CampaignDraft, section: string, items: readonly Draft[]): CampaignDraft {
+export function withItems(draft: CampaignDraft, section: string, items: readonly Data[]): CampaignDraft {
   const all = new Map([...sectionOf(draft, section), ...items].map((item) => [item.id, item]));
   return withSection(draft, section, [...all.values()]);
 }

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { type Data, isData } from '../../schema/data.js';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { isPictureField } from '../../schema/pictures.js';
 import type { Path } from '../../schema/problem.js';
@@ -7,10 +8,8 @@ import { labelOf } from '../../text/fields/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Button } from './Button.js';
 import {
-  type Draft,
   type FieldProps,
   type FormContext,
-  isDraft,
   isScalar,
   nameOfChoice,
   problemsUnder,
@@ -21,7 +20,7 @@ import { MapInput } from './fields/MapInput.js';
 import { PortraitInput } from './fields/PortraitInput.js';
 import { type Choices, Flag, PointInput, Select, Several, Typed } from './fields/scalars.js';
 
-export type { Draft, FormContext };
+export type { Data as Draft, FormContext };
 
 const OWN = '*';
 
@@ -37,7 +36,7 @@ function ListInput(props: FieldProps<Field & { kind: 'list' }>) {
   const items: unknown[] = Array.isArray(props.value) ? props.value : [];
   const newItem = () => {
     if (field.of.kind !== 'record') return '';
-    const isUnused = (id: string) => !items.some((item) => (isDraft(item) ? item.id : item) === id);
+    const isUnused = (id: string) => !items.some((item) => (isData(item) ? item.id : item) === id);
     const id = Object.keys(field.of.catalogue ?? {}).find(isUnused);
     return id ? { id } : {};
   };
@@ -71,7 +70,7 @@ function ListInput(props: FieldProps<Field & { kind: 'list' }>) {
 }
 
 /** The last custom value of a menu, so that passing through the other choices does not lose it. */
-function useLastOwn(own: Draft | undefined): Draft | undefined {
+function useLastOwn(own: Data | undefined): Data | undefined {
   const last = useRef(own);
   if (own) last.current = own;
   return last.current;
@@ -82,16 +81,16 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
   const { form, field, catalogue, path, value, onChange } = props;
   const { speaker } = form;
   const given = typeof value === 'string' ? { id: value } : value;
-  const draft = isDraft(given) ? given : undefined;
+  const draft = isData(given) ? given : undefined;
   const { id: _id, ...fields } = props.fields;
   const ids = Object.keys(catalogue);
   const id = ids.find((known) => known === draft?.id);
-  const ready: Draft = id ? { ...catalogue[id], name: nameOfChoice(speaker, field, id) } : {};
+  const ready: Data = id ? { ...catalogue[id], name: nameOfChoice(speaker, field, id) } : {};
   // One of another kind takes nothing from the catalogue.
   const base = (draft?.kind ?? ready.kind) === ready.kind ? ready : { name: ready.name };
   const lastOwn = useLastOwn(id ? undefined : draft);
   // Custom gear starts from what was there. Left without a kind, a weapon is ranged if it has a range.
-  const asOwn = () => withChanges<Draft>({ ...base, ...draft }, { id: undefined, kind: undefined });
+  const asOwn = () => withChanges<Data>({ ...base, ...draft }, { id: undefined, kind: undefined });
   return (
     <Group {...props}>
       <FieldsInput
@@ -125,7 +124,7 @@ function RecordInput(props: FieldProps<Field & { kind: 'record' }>) {
         form={form}
         fields={field.fields}
         path={path}
-        value={isDraft(value) ? value : {}}
+        value={isData(value) ? value : {}}
         onChange={(next) => onChange(Object.keys(next).length > 0 ? next : undefined)}
       />
     </Group>
@@ -134,18 +133,18 @@ function RecordInput(props: FieldProps<Field & { kind: 'record' }>) {
 
 function NamedInput(props: FieldProps<Field & { kind: 'named' }>) {
   const { form, field, path, value, onChange } = props;
-  const lastOwn = useLastOwn(isDraft(value) ? value : undefined);
+  const lastOwn = useLastOwn(isData(value) ? value : undefined);
   // The menu has said what the field means.
   const unexplained: FormContext = { ...form, help: { ...form.help, [String(path.at(-1))]: ['', ''] } };
   return (
     <>
       <Select
         {...props}
-        value={isDraft(value) ? OWN : value}
+        value={isData(value) ? OWN : value}
         choices={namedOrOwn(form.speaker, field, field.values)}
         onChange={(choice) => onChange(choice === OWN ? (lastOwn ?? {}) : choice)}
       />
-      {isDraft(value) && (
+      {isData(value) && (
         <FieldInput
           {...props}
           form={unexplained}
@@ -186,13 +185,13 @@ interface FieldsProps {
   readonly form: FormContext;
   readonly fields: Fields;
   readonly path?: Path;
-  readonly value: Draft;
+  readonly value: Data;
   /** What applies wherever `value` is silent. A box shows it greyed, to be typed over. */
-  readonly base?: Draft;
+  readonly base?: Data;
   /** Controls that go before the described ones. */
   readonly children?: ReactNode;
   /** `dropped` is a key of `base` that was taken away, which leaving it out cannot say. */
-  onChange(value: Draft, dropped?: string): void;
+  onChange(value: Data, dropped?: string): void;
 }
 
 const TYPED: readonly Field['kind'][] = ['number', 'text', 'dice', 'id'];

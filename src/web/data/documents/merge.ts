@@ -1,6 +1,6 @@
 /** Two sets of changes to one piece of JSON, put together. */
 
-import { isData } from '../../../formats/reading/reader.js';
+import { isData } from '../../../schema/data.js';
 import type { Path } from '../../../schema/problem.js';
 
 const keysIn = (...records: object[]) => [...new Set(records.flatMap((record) => Object.keys(record)))];

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { isData } from '../../../formats/reading/reader.js';
+import { isData } from '../../../schema/data.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { useObservable } from '../observable.js';

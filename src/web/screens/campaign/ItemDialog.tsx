@@ -2,6 +2,7 @@ import type { Ruleset } from '../../../engine/core/ruleset.js';
 import { catalogueFields } from '../../../formats/campaigns/catalogue.js';
 import { byReference } from '../../../formats/campaigns/references.js';
 import { rulesetOf } from '../../../games/index.js';
+import type { Data } from '../../../schema/data.js';
 import { record } from '../../../schema/fields.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { itemCalled, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
@@ -9,7 +10,7 @@ import { entryOf } from '../../sheets/draft.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
-import { type Draft, describeValue, problemsUnder } from '../../ui/fields/form.js';
+import { describeValue, problemsUnder } from '../../ui/fields/form.js';
 import type { Duel } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
@@ -52,7 +53,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
   const name = speaker.item(entryOf(item));
   const problems = problemsUnder(campaign.problems, ['catalogue', section, index]);
-  const change = (next: Draft) =>
+  const change = (next: Data) =>
     edit(
       ours && Object.keys(next).length === 1
         ? withoutItem(section, id)

@@ -1,12 +1,13 @@
+import { isData } from '../../../schema/data.js';
 import type { Field } from '../../../schema/fields.js';
-import { type FieldProps, isDraft } from './form.js';
+import type { FieldProps } from './form.js';
 import { AddButton, Group, RemoveButton } from './frames.js';
 import { useTyped } from './useTyped.js';
 
 type Row = readonly [key: string, typed: string];
 
 const rowsOf = (value: unknown): Row[] =>
-  Object.entries(isDraft(value) ? value : {}).map(([key, inner]) => [key, [inner].flat().join(' ')]);
+  Object.entries(isData(value) ? value : {}).map(([key, inner]) => [key, [inner].flat().join(' ')]);
 
 /** Named values, such as counters. */
 export function MapInput(props: FieldProps<Field & { kind: 'map' }>) {

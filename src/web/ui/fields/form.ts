@@ -1,10 +1,11 @@
+import { type Data, isData } from '../../../schema/data.js';
 import type { Field } from '../../../schema/fields.js';
 import type { Path, Problem } from '../../../schema/problem.js';
 import { labelOf } from '../../../text/fields/describe.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
 
-export type Draft = Record<string, unknown>;
+export { type Data as Draft, isData as isDraft } from '../../../schema/data.js';
 
 /** What every field of one form shares. */
 export interface FormContext {
@@ -32,14 +33,11 @@ export interface FieldProps<F = Field> {
   onChange(value: unknown): void;
 }
 
-export const isDraft = (value: unknown): value is Draft =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const isScalar = (value: unknown): value is string | number | boolean =>
   ['string', 'number', 'boolean'].includes(typeof value);
 
 /** Whatever is set to undefined is left out. */
-export function withChanges<T extends object = Draft>(draft: T, changes: Partial<NoInfer<T>>): T {
+export function withChanges<T extends object = Data>(draft: T, changes: Partial<NoInfer<T>>): T {
   const next: T = { ...draft, ...changes };
   for (const key in next) if (next[key] === undefined) delete next[key];
   return next;
@@ -86,7 +84,7 @@ export function describeValue(
   if (field.kind === 'list' && Array.isArray(value))
     return value.map((item) => describeValue(speaker, field.of, item, place, true)).join(', ');
   if (field.kind === 'named') return describeValue(speaker, field.otherwise, value, place, isPart);
-  if (!isDraft(value)) return '';
+  if (!isData(value)) return '';
   if (field.kind !== 'record')
     return Object.entries(value)
       .map((pair) => pair.join(' '))

@@ -1,17 +1,17 @@
 import { useState } from 'react';
+import type { Data } from '../../../schema/data.js';
 import { merged } from '../../data/documents/merge.js';
-import type { Draft } from './form.js';
 
 /** What is stored now, with only what was typed over `before` changed. */
-export const withEdits = (before: Draft, typed: Draft, stored: Draft): Draft =>
+export const withEdits = (before: Data, typed: Data, stored: Data): Data =>
   merged(before, typed, stored).value;
 
 /** A form's values over something that may change while it is open: untouched fields follow what is stored. */
-export function useEdits(stored: Draft) {
-  const [edits, setEdits] = useState<{ before: Draft; typed: Draft }>();
+export function useEdits(stored: Data) {
+  const [edits, setEdits] = useState<{ before: Data; typed: Data }>();
   return {
     shown: edits ? withEdits(edits.before, edits.typed, stored) : stored,
-    edit: (typed: Draft) => setEdits({ before: stored, typed }),
+    edit: (typed: Data) => setEdits({ before: stored, typed }),
     reset: () => setEdits(undefined),
   };
 }

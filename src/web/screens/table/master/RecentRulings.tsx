@@ -1,17 +1,17 @@
 import type { Logged } from '../../../../engine/core/events.js';
 import type { Ruleset } from '../../../../engine/core/ruleset.js';
+import type { Data } from '../../../../schema/data.js';
 import { describeCondition } from '../../../../text/combat/tags.js';
 import { signed } from '../../../../text/language.js';
 import { recentConditions, recentModifiers } from '../../../fight/recent.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
-import type { Draft } from '../../../ui/FieldInput.js';
 
 interface Props {
   readonly ruleset: Ruleset;
   readonly name: string;
   readonly events: readonly Logged[];
-  onPick(values: Draft): void;
+  onPick(values: Data): void;
 }
 
 /** A campaign's conditions and the latest modifiers or conditions, each of which fills the form again. */

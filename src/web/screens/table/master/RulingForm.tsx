@@ -6,13 +6,14 @@ import { editableSheet, fieldsOfRuling, REASON, sheetFieldsOf } from '../../../.
 import type { WrittenCombatant } from '../../../../engine/sheets/entrants.js';
 import { readRuling } from '../../../../formats/commands/commands.js';
 import { rulesetFor } from '../../../../games/index.js';
+import type { Data } from '../../../../schema/data.js';
 import type { Problem } from '../../../../schema/problem.js';
 import { changesBetween, RULING_HELP, rulesChanged } from '../../../fight/rulings.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
-import { type Draft, FieldsInput } from '../../../ui/FieldInput.js';
+import { FieldsInput } from '../../../ui/FieldInput.js';
 import { withChanges } from '../../../ui/fields/form.js';
 import { useEdits } from '../../../ui/fields/useEdits.js';
 import { Problems } from '../../../ui/Problems.js';
@@ -32,7 +33,7 @@ interface Props {
 }
 
 /** A newcomer starts on the last team, beside its last member. */
-function newcomer(state: State, picked: WrittenCombatant): Draft {
+function newcomer(state: State, picked: WrittenCombatant): Data {
   const { id: _id, at: _at, script: _script, ...sheet } = picked;
   const beside = present(state).at(-1);
   return {
@@ -50,15 +51,15 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
     return only ? editableSheet(ruleset, only) : {};
   };
-  const [value, setValue] = useState<Draft>(
+  const [value, setValue] = useState<Data>(
     about === undefined
       ? {}
       : { ...(plain.target && { target: about }), ...(plain.targets && { targets: [about] }) },
   );
-  const [picked, setPicked] = useState<Draft>();
+  const [picked, setPicked] = useState<Data>();
   // The long part of the form: a sheet, a newcomer or the house rules, as they stand now.
   const part = changes ? 'changes' : combatant ? 'combatant' : houseRules && 'houseRules';
-  const stored: Draft = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
+  const stored: Data = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
   const { shown, edit, reset } = useEdits(stored);
   const { isSlow, problems, attempt } = useSending();
   const form = {
@@ -71,7 +72,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   const asked = fieldsOfRuling(ruleset, state, name, value.target);
   const fields = Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part));
 
-  const change = (next: Draft) => {
+  const change = (next: Data) => {
     if (changes && next.targets !== value.targets) reset();
     setValue(next);
   };

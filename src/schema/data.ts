@@ -1,0 +1,10 @@
+/** A mapping as it was typed, stored or sent, before anything is known of its values. */
+export type Data = Record<string, unknown>;
+
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The records of a list that may be half typed, or no list at all. */
+export const recordsIn = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
+
+export const isBlank = (value: unknown) => value === null || value === undefined;
