@@ -155,6 +155,7 @@ test('loose things move in, and the whole goes out and back as one file', async 
   await button(page, 'Send to…: Ogro').click();
   await button(page, 'To the catalogue').click();
   await expect(dialog(page)).toHaveCount(0);
+  await expect(page.getByText('Ogro is now in the catalogue.')).toBeVisible();
   await goHome(page);
   await upload(page, 'again.yaml', await downloaded(page, button(page, 'Download: Marches')));
   // A knight's constitution of 8 gives 24 hit points, and Ana had 5 wounds.

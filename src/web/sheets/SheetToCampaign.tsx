@@ -12,12 +12,14 @@ interface Props {
   readonly campaign: string;
   /** With its gear by reference. */
   readonly sheet: DraftCombatant;
+  /** At the click, before anything is stored. */
+  onChoose?(): void;
   /** With the member that it became, if it did. */
   onDone?(member?: DraftCombatant): void;
 }
 
 /** Copies a sheet into a campaign, as a member or as a ready combatant. */
-export function SheetToCampaign({ campaign, sheet, onDone }: Props) {
+export function SheetToCampaign({ campaign, sheet, onChoose, onDone }: Props) {
   const speaker = useSpeaker();
   const name = nameOf(sheet);
   const enlist = async () => {
@@ -38,12 +40,16 @@ export function SheetToCampaign({ campaign, sheet, onDone }: Props) {
     );
     onDone?.();
   };
+  const choose = (work: () => Promise<void>) => {
+    onChoose?.();
+    return attempt(speaker, work);
+  };
   return (
     <>
-      <Button icon={Users} onClick={() => attempt(speaker, enlist)}>
+      <Button icon={Users} onClick={() => choose(enlist)}>
         {speaker.say(['Al grupo', 'To the party'])}
       </Button>
-      <Button icon={BookPlus} onClick={() => attempt(speaker, shelve)}>
+      <Button icon={BookPlus} onClick={() => choose(shelve)}>
         {speaker.say(['Al catálogo', 'To the catalogue'])}
       </Button>
     </>

@@ -8,6 +8,7 @@ interface Props {
   readonly title: string;
   readonly wide?: boolean;
   readonly children: ReactNode;
+  /** What is typed while it lingers is lost, so it waits for the host only if it would have a refusal to show. */
   onClose(): void;
 }
 
@@ -23,6 +24,8 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     else dialog.current?.setAttribute('open', '');
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
+      // This can run a moment after the dialog has gone, when someone is already typing elsewhere.
+      if (document.activeElement !== document.body) return;
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }, []);

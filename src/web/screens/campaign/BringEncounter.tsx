@@ -43,6 +43,10 @@ export function BringEncounter({ campaign }: { campaign: Campaign }) {
   if (loose.length === 0) return null;
   const title = speaker.say(['Traer un encuentro suelto', 'Bring in a loose encounter']);
   const close = () => setChoosing(false);
+  const bring = (id: string) => {
+    close();
+    return attempt(speaker, () => moveEncounter(speaker, campaign, id));
+  };
   return (
     <>
       <Button look="quiet" icon={FolderInput} onClick={() => setChoosing(true)}>
@@ -51,10 +55,7 @@ export function BringEncounter({ campaign }: { campaign: Campaign }) {
       {choosing && (
         <Dialog title={title} onClose={close}>
           {loose.map(({ id, data }) => (
-            <Button
-              key={id}
-              onClick={() => attempt(speaker, () => moveEncounter(speaker, campaign, id).then(close))}
-            >
+            <Button key={id} onClick={() => bring(id)}>
               <span className="clip">{titleOf(speaker, data.name)}</span>
             </Button>
           ))}

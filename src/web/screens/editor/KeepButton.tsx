@@ -35,6 +35,10 @@ export function KeepButton({ ruleset, combatant }: LibraryItem) {
       changeOf(text, await openSheet(id), () => item),
     );
   };
+  const answer = (work: () => Promise<unknown>) => {
+    close();
+    return attempt(speaker, work);
+  };
   const keep = async () => {
     const found = (await client.listDocuments({ shelf: 'library' })).find(
       ({ data }) => data.ruleset === ruleset && plainly(nameOf(data.combatant)) === plainly(name),
@@ -54,16 +58,10 @@ export function KeepButton({ ruleset, combatant }: LibraryItem) {
           onClose={close}
         >
           <div className="row">
-            <Button
-              look="primary"
-              data-autofocus
-              onClick={() => attempt(speaker, () => update(namesake).then(close))}
-            >
+            <Button look="primary" data-autofocus onClick={() => answer(() => update(namesake))}>
               {speaker.say(['Actualizar su ficha', 'Update it'])}
             </Button>
-            <Button onClick={() => attempt(speaker, () => add().then(close))}>
-              {speaker.say(['Guardar otra', 'Keep another'])}
-            </Button>
+            <Button onClick={() => answer(add)}>{speaker.say(['Guardar otra', 'Keep another'])}</Button>
           </div>
         </Dialog>
       )}

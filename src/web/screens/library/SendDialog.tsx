@@ -35,6 +35,7 @@ export function SendDialog({
     return withLineup(speaker, draft, { entries, teams, mapped: false });
   };
   const send = async (id: string, team: string) => {
+    onClose();
     const encounter = await openEncounter(id);
     const title = titleOf(speaker, encounter.draft.get().name);
     const text = speaker.say(['Has añadido a {name} a «{title}».', '{name} is now in "{title}".'], {
@@ -46,7 +47,6 @@ export function SendDialog({
       changeOf(text, encounter, (draft) => including(draft, team)),
       true,
     );
-    onClose();
     toast({
       text,
       action: { label: speaker.say(['Abrir', 'Open']), run: () => navigate(`/encounter/${id}`) },
@@ -69,7 +69,7 @@ export function SendDialog({
           <fieldset key={id} className="group">
             <legend>{`${speaker.term('keys', 'campaign')}: ${campaignTitle(speaker, file)}`}</legend>
             <div className="row">
-              <SheetToCampaign campaign={id} sheet={referring} onDone={onClose} />
+              <SheetToCampaign campaign={id} sheet={referring} onChoose={onClose} />
             </div>
           </fieldset>
         ))}

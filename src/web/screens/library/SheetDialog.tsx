@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { problemsUnder } from '../../ui/fields/form.js';
 import { Problems } from '../../ui/Problems.js';
+import { attempt } from '../../ui/toasts.js';
 
 const checkAlone = ({ ruleset, combatant }: LibraryItem) =>
   check({ ruleset, combatants: [{ ...combatant, team: '-' }] });
@@ -29,12 +30,15 @@ export function SheetDialog({ document, onClose }: { document: OpenDocument<Libr
   const [firstId] = useState(document.id);
   document.tidy = tidy;
   const problems = useMemo(() => problemsUnder(checkAlone(draft).problems, ['combatants', 0]), [draft]);
-  const close = async () => {
-    await document.sync();
+  const finish = async () => {
+    await document.settle();
     // A sheet with nothing typed is not worth keeping; if it cannot be deleted, it is only listed as unfinished.
-    if (Object.keys(draft.combatant).length === 0)
+    if (Object.keys(document.draft.get().combatant).length === 0)
       await client.deleteDocument({ shelf: 'library', id: document.id }).then(announceWrite, () => undefined);
+  };
+  const close = () => {
     onClose();
+    return attempt(speaker, finish);
   };
   return (
     <Dialog
