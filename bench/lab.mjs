@@ -171,7 +171,7 @@ async function growth(ruleset) {
   const sizes = [
     [8, 400],
     [80, 20],
-    [800, 2],
+    [800, 1],
   ];
   const results = await byTurns(sizes.map(([size, fights]) => [fights, onEngine(battle(ruleset, size))]));
   for (const [index, { result, seconds }] of results.entries()) {

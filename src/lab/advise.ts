@@ -28,7 +28,7 @@ export interface Advice {
   readonly omitted: number;
 }
 
-export interface AdviceSettings extends RunSettings {
+interface AdviceSettings extends RunSettings {
   /** The ranking so far: soon after the start, and then ever more seldom as it sharpens. */
   onRanking?(advice: Advice): void;
 }

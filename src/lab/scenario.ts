@@ -16,7 +16,7 @@ export const rulesetIdOf = (scenario: Scenario): string =>
 
 const recent = new Memo<string, Scenario>(32);
 
-/** One copy for all the batches of a run, so that what the tactics work out about each sheet is kept. */
+/** A worker gets a new copy with each batch. Using the first for all keeps what is cached about its sheets and map. */
 export function prepared(scenario: Scenario): Scenario {
   const key = JSON.stringify(scenario);
   return recent.get(key) ?? recent.keep(key, structuredClone(scenario));

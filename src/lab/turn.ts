@@ -14,7 +14,7 @@ import { refuse } from '../schema/problem.js';
 import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
 
 /** An encounter as it is stored, which may leave things to its campaign or to a catalogue. */
-export interface WrittenEncounter {
+interface WrittenEncounter {
   readonly houseRules?: Data;
   readonly combatants?: readonly WrittenCombatant[];
 }

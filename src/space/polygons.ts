@@ -64,7 +64,7 @@ function fan(
 }
 
 /** The ground in sight is what lies inside `outline` and in none of the `shadows`. */
-export interface SightArea {
+interface SightArea {
   readonly outline: Polyline;
   /** Only from above the walls, each of which then hides a strip behind it. They may run past the map's edge. */
   readonly shadows: readonly Polyline[];

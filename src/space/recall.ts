@@ -14,7 +14,7 @@ export class Recall<Answer> {
   /** `slots` is a power of two. */
   constructor(private readonly slots: number) {}
 
-  /** `topic` tells maps and gaits apart; `amount` is whatever length the question has. */
+  /** Where this question's answer is in `answers`. `topic` tells maps and gaits apart; `amount` is its gap or limit. */
   slotOf(topic: number, a: Place, b: Place, amount = 0): number {
     if (!this.keys) {
       this.keys = new Float64Array(this.slots * KEY_LENGTH);

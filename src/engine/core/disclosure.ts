@@ -21,7 +21,7 @@ export const NEVER_SENT = null;
 type FieldOf<E> = E extends { readonly type: infer T } ? (string extends T ? string : keyof E) : never;
 
 /** What players learn of one type of event. */
-export interface EventRule<G extends Game = Game, E = Game['event']> {
+interface EventRule<G extends Game = Game, E = Game['event']> {
   /** Sent as they are. `by`, `target` and `against` always go, and the event only if all of them are in sight. */
   readonly open?: readonly FieldOf<E>[];
   /** Sent only if the sheets of all those involved are open. */

@@ -10,10 +10,10 @@ type Standing = Pick<Report, 'result' | 'winner' | 'rounds'>;
 
 /** What giving a roll another total does to a fight. */
 export interface Correction {
-  /** As it stood. */
+  /** The roll before the correction. */
   readonly roll: StandingRoll;
   readonly total: number;
-  /** Those who end up otherwise. One who has not joined yet is missing on that side. */
+  /** The combatants whom it changes. One who has not joined, before or after, is missing on that side. */
   readonly changed: readonly {
     readonly id: string;
     readonly before?: CombatantReport;

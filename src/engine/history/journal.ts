@@ -86,7 +86,7 @@ export function historyOf(entries: readonly JournalEntry[]): JournalEntry[] {
   return history;
 }
 
-/** An entry, carried on by one that had no command of its own. */
+/** Joins an entry and the next, which had no command of its own. */
 export function extended(entry: JournalEntry, more: JournalEntry): JournalEntry {
   const told = (more.told ?? []).map(([roll, event]) => [roll, event + entry.events.length] as const);
   return {

@@ -23,7 +23,7 @@ const compare = (a: Moment, b: Moment) => a.round - b.round || (a.second ?? 0) -
 const rollKey = ({ round, second, by, purpose, against, weapon }: RollRequest, dice: string) =>
   JSON.stringify(by === null ? [dice] : [round, second, by, purpose, against, weapon, dice]);
 
-/** The same question is the same even if, say, another action would now pay for the parry. */
+/** Names a question by what stays the same after a correction: not, say, by the action that would pay for a parry. */
 function stopKey({ round, second, awaited }: Stop): string {
   if (awaited?.kind === 'roll') return rollKey({ ...awaited, round, second }, awaited.dice);
   const { kind, by, against } = awaited ?? {};

@@ -55,7 +55,7 @@ export class RollKeeper {
     }
   }
 
-  /** What there is for the journal since it last asked. */
+  /** The rolls made since the last call, for the journal. */
   close(): Pick<JournalEntry, 'rolls' | 'told'> {
     const { thrown: rolls, told } = this;
     this.thrown = [];

@@ -17,7 +17,7 @@ import { type OnOne, subject } from './subjects.js';
 export const hitPointsKept = (left: number, oldMax: number, max: number): number =>
   left === 0 ? 0 : Math.min(max, left + Math.max(0, max - oldMax));
 
-/** Likewise for stun, unless the change says how much is lost. */
+/** The stun lost is kept as wounds are, unless the change says how much is lost. */
 function stunLostAfter(combatant: Combatant, sheet: Sheet, changes: WrittenCombatant): number | undefined {
   if ('stunLost' in changes) return sheet.stunLost;
   if (!combatant.stunLost) return undefined;

@@ -48,7 +48,7 @@ export const namesOf = (items: Catalogue): Record<string, string> =>
     Object.entries(items).flatMap(([id, item]) => ('name' in item ? [[id, String(item.name)]] : [])),
   );
 
-/** One of ours, carrying the group's version of each thing that it carries. */
+/** One of Asalto's own items or combatants, with its gear replaced by the group's version of it. */
 function restocked(stock: Stock, ours: object): object {
   const swap = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((item) => swap(key, item));

@@ -1,4 +1,4 @@
-/** E4, B3, B4: moves and doors. */
+/** E4, B3, B4: an action moves up to its speed by the shortest way, or works a door within reach. */
 
 import { doorToWork, workDoor } from '../../engine/battlefield/doors.js';
 import { groundOf, placeFault } from '../../engine/battlefield/ground.js';

@@ -21,7 +21,7 @@ function unspentAction(state: SalvajeState, combatant: SalvajeCombatant, second:
   });
 }
 
-/** That second; or else the first action that it lost; or else its first free second. */
+/** Where a given action goes: in that second, or else in the first that it lost, or else in its first free one. */
 function secondToGive(state: SalvajeState, combatant: SalvajeCombatant, second: number | undefined): number {
   const { cells } = combatant.status;
   const now = Math.max(1, state.flow.second);

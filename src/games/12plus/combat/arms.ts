@@ -47,7 +47,7 @@ export function defaultArms(self: PlusCombatant, arms: Arms): readonly SkilledWe
   return arms === 'own' ? weapons : weapons.filter(({ kind }) => kind === 'melee');
 }
 
-/** P9: whether the house rule forbids doubling this one. With no attack of the mount's, it has no say. */
+/** P9: why `ridersDouble` forbids doubling this weapon, if it does. It applies only where the mount has an attack. */
 export function doublingFault(
   { ridersDouble }: PlusRules,
   { mount }: PlusSheet,
@@ -58,7 +58,7 @@ export function doublingFault(
   return ridersDouble === 'mount' ? 'weapon-not-used' : null;
 }
 
-/** What to say to one who has no such arms, or names others. */
+/** The refusal for one who has no weapon of this kind, or names one of another. */
 const LACKING: Readonly<Record<Arms, CodeTaking>> = {
   own: 'needs-own',
   melee: 'needs-melee',

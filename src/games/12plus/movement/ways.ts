@@ -10,7 +10,7 @@ import type { PlusState } from '../game.js';
 import { type Footing, isAloft } from './modes.js';
 
 /** How many metres it may cover either way; undefined if it cannot fly. */
-export interface Allowance {
+interface Allowance {
   readonly byLand: number;
   readonly byAir: number | undefined;
 }

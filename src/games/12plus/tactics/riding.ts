@@ -16,7 +16,10 @@ const BREAKING_AWAY = 0.8;
 /** In turns of galloping: what keeping the gallop is worth, and what each turn's delay to the next pass costs. */
 const MOMENTUM = 1.6;
 const DELAY = 0.4;
-/** In lines. A foe who gives chase from close by stays inside the turning circle; one who shoots seldom does. */
+/**
+ * The most lines that turning back takes. One who gives chase stays inside the turning circle; a shooter
+ * seldom does.
+ */
 const LONGEST_WHEEL = { chaser: 3, shooter: 2 };
 /** The lengths of line worth trying, in times the ground speed. */
 const LENGTHS = [1, 2, FULL_GALLOP];

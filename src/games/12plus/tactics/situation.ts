@@ -32,7 +32,7 @@ export interface Foe {
   readonly isSeen: boolean;
   /** What it could roll for on its next turn, from the farthest-reaching down. */
   readonly threats: readonly Technique[];
-  /** Once they have been worked out: it as something to strike, and the decider's exposure beside it. */
+  /** Kept by `bodyOf` and `exposureNear`, once they have worked them out. */
   weighed?: WeighedBody;
   beside?: number;
 }

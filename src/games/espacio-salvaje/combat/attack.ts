@@ -1,4 +1,4 @@
-/** E6, E7: what an attack needs, and what stands in its way. */
+/** E6, E7: in melee both sides roll 3d6; a shot is 3d6 against a difficulty set by distance. */
 import { diceOf } from '../../../dice/notation.js';
 import { coverAgainst, sightFault } from '../../../engine/battlefield/sight.js';
 import { centreOf } from '../../../engine/combat/blast.js';

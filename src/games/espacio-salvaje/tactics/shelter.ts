@@ -16,7 +16,7 @@ const LAST_CAREFUL_ROUND = 10;
 /** About what one point of cover takes off the chance to hit, on 3d6. */
 const SPARED_BY_A_POINT = 0.11;
 
-export interface Exchange {
+interface Exchange {
   readonly target: SalvajeCombatant;
   readonly range: number;
   /** What one action of shooting is worth. */
