@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { defaultDataFolder } from '../server/data-folder.js';
+import { defaultDataFolder } from '../server/storage/data-folder.js';
 import { temporaryFolder } from '../testing/folder.js';
 
 function runAfter(disguise: string, script: string, ...args: string[]) {

@@ -4,12 +4,12 @@ import type { Fight } from '../engine/history/fight.js';
 import { saveOf } from '../formats/saves/save.js';
 import { type FaultListener, rewriting } from '../host/faults.js';
 import { fightFrom } from '../host/fights/tables.js';
-import { Access, addressesOf, type Exposure } from './access.js';
-import { createApp } from './app.js';
-import { leaveNote, readNote } from './data-folder.js';
-import { Network } from './network.js';
-import { openData } from './open-data.js';
+import { Access, addressesOf, type Exposure } from './access/access.js';
+import { Network } from './access/network.js';
+import { createApp } from './http/app.js';
 import { serveSockets } from './sockets.js';
+import { leaveNote, readNote } from './storage/data-folder.js';
+import { openData } from './storage/open-data.js';
 
 export interface ServerOptions extends Exposure {
   readonly folder: string;

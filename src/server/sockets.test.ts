@@ -6,7 +6,7 @@ import { PROBE_MS } from '../host/session/session.js';
 import { seated, testChannel, until } from '../testing/channel-contract.js';
 import { hurt } from '../testing/server.js';
 import { socketDialer } from '../web/editions/served/socket-dialer.js';
-import { Access } from './access.js';
+import { Access } from './access/access.js';
 import { serveSockets } from './sockets.js';
 
 afterAll(() => vi.unstubAllGlobals());

@@ -6,8 +6,8 @@ import type { Host } from '../host/host.js';
 import { CLOSE_CODES } from '../host/protocol.js';
 import { type Channel, MAX_MESSAGE_BYTES, turnAway } from '../host/session/channels/channel.js';
 import { type Problem, refuse } from '../schema/problem.js';
-import type { Access } from './access.js';
-import { failureBody, statusOf } from './failures.js';
+import type { Access } from './access/access.js';
+import { failureBody, statusOf } from './http/failures.js';
 
 const SOCKET_PATH = /^\/api\/fights\/([^/]+)\/socket$/;
 const FRAME_BYTES = 64 * 1024;

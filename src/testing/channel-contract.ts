@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { operationsOf } from '../host/operations.js';
 import { Device } from '../host/session/device.js';
 import { PROBE_MS } from '../host/session/session.js';
-import { openData } from '../server/open-data.js';
+import { openData } from '../server/storage/open-data.js';
 import { temporaryFolder } from './folder.js';
 import { hashOf, png } from './pictures.js';
 import { hurt, PASS, skirmish } from './server.js';

@@ -26,9 +26,9 @@ const COMMON_HELP: Phrases = {
 };
 
 async function withData<T>({ data }: Flags, mustExist: boolean, use: (host: Host) => Promise<T>): Promise<T> {
-  const { defaultDataFolder } = await import('../../server/data-folder.js');
-  const { DATABASE_FILE } = await import('../../server/database.js');
-  const { openData } = await import('../../server/open-data.js');
+  const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
+  const { DATABASE_FILE } = await import('../../server/storage/database.js');
+  const { openData } = await import('../../server/storage/open-data.js');
   const folder = resolve(data ?? defaultDataFolder());
   if (mustExist && !existsSync(join(folder, DATABASE_FILE)))
     throw new InputError([{ ...problem('no-data'), file: folder }]);

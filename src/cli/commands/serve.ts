@@ -79,7 +79,7 @@ export const registerServe: Register = (program) => {
       const publicUrl = flags.publicUrl === undefined ? undefined : readOrigin(flags.publicUrl);
       const fight = file === undefined ? undefined : await fightIn(file, speaker);
       const { startServer } = await import('../../server/index.js');
-      const { defaultDataFolder } = await import('../../server/data-folder.js');
+      const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
       const folder = resolve(flags.data ?? defaultDataFolder());
       const onFault = (error: unknown) =>
         warn(String((error instanceof Error && error.stack) || error), 'red');

@@ -35,7 +35,7 @@ export function Gate({ children }: { children: ReactNode }) {
     return (
       <>
         {children}
-        <BackupAlarm file={now.pageStorage.backupFile} />
+        <BackupAlarm file={now.pageHost.backupFile} />
       </>
     );
   if (now.is === 'refused')

@@ -104,7 +104,7 @@ export function StorageNote() {
       </details>
       {BackupFile.isPossible && now.is === 'here' && (
         <div className="row">
-          <FileChoice file={now.pageStorage.backupFile} />
+          <FileChoice file={now.pageHost.backupFile} />
         </div>
       )}
     </aside>

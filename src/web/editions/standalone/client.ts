@@ -6,10 +6,10 @@ import { Devices } from '../../../host/session/devices.js';
 import type { Pictures } from '../../../host/storage/pictures.js';
 import { InputError, refuse } from '../../../schema/problem.js';
 import { noteBackup } from './backup-file.js';
-import { pageStorage } from './hosting.js';
+import { pageHost } from './hosting.js';
 import { windowDialer } from './windows.js';
 
-const host = async () => (await pageStorage()).host();
+const host = async () => (await pageHost()).host();
 const copyOf = <T>(value: T): T => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 const bytesOf = async (picture: Blob) => new Uint8Array(await picture.arrayBuffer());
 
@@ -28,7 +28,7 @@ for (const name of OPERATIONS) {
   // As if across a wire: a screen and the host share no object.
   const call = async (input: unknown) => {
     const copy = copyOf(input);
-    return copyOf(await Reflect.apply(await (await pageStorage()).operation(name), undefined, [copy]));
+    return copyOf(await Reflect.apply(await (await pageHost()).operation(name), undefined, [copy]));
   };
   Object.assign(operations, { [name]: (input: unknown) => call(input).catch(asRefusal) });
 }

@@ -2,11 +2,11 @@
 import { InputError, type Problem, refuse } from '../../../schema/problem.js';
 import { Observable } from '../../data/observable.js';
 import { storageFailure } from './database.js';
-import { openPageStorage, type PageStorage } from './page-storage.js';
+import { openPageHost, type PageHost } from './page-host.js';
 
 type Hosting =
   | { readonly is: 'unasked' | 'opening' | 'elsewhere' }
-  | { readonly is: 'here'; readonly pageStorage: PageStorage }
+  | { readonly is: 'here'; readonly pageHost: PageHost }
   | { readonly is: 'refused'; readonly problems: readonly Problem[] };
 
 const LOCK = 'asalto-table';
@@ -24,13 +24,13 @@ export function takeTable(steal = false): void {
   waiting = mine;
   if (hosting.get().is === 'unasked' || steal) hosting.set({ is: 'opening' });
   const patience = setTimeout(() => hosting.set({ is: 'elsewhere' }), PATIENCE_MS);
-  let opening: Promise<PageStorage> | undefined;
+  let opening: Promise<PageHost> | undefined;
   const hold = async () => {
     clearTimeout(patience);
     waiting = undefined;
     hosting.set({ is: 'opening' });
-    opening = openPageStorage();
-    hosting.set({ is: 'here', pageStorage: await opening });
+    opening = openPageHost();
+    hosting.set({ is: 'here', pageHost: await opening });
     await new Promise(() => {});
   };
   // A host with no HTTPS gives no locks. Then the last window opened has the table: the database sees to that.
@@ -52,7 +52,7 @@ document.addEventListener('visibilitychange', () => {
   else takeTable();
 });
 
-export async function pageStorage(): Promise<PageStorage> {
+export async function pageHost(): Promise<PageHost> {
   if (hosting.get().is === 'unasked') takeTable();
   while (hosting.get().is === 'opening')
     await new Promise<void>((resolve) => {
@@ -60,5 +60,5 @@ export async function pageStorage(): Promise<PageStorage> {
     });
   const now = hosting.get();
   if (now.is === 'refused') throw new InputError(now.problems);
-  return now.is === 'here' ? now.pageStorage : refuse('other-window');
+  return now.is === 'here' ? now.pageHost : refuse('other-window');
 }

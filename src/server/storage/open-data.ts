@@ -1,8 +1,8 @@
-import { exampleText } from '../examples/index.js';
-import { type Environment, Host } from '../host/host.js';
+import { exampleText } from '../../examples/index.js';
+import { type Environment, Host } from '../../host/host.js';
+import { AccessTokens } from '../access/tokens.js';
 import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
-import { AccessTokens } from './tokens.js';
 
 /** Takes a data folder, which has one user at a time, until `close`. */
 export async function openData(folder: string, environment: Pick<Environment, 'onFault' | 'addresses'>) {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import { CLOSE_CODES } from '../host/protocol.js';
-import { RateLimit } from '../host/session/rate-limit.js';
-import { hurt, PASS, serveHere, skirmish } from '../testing/server.js';
-import { createApp } from './app.js';
+import { CLOSE_CODES } from '../../host/protocol.js';
+import { RateLimit } from '../../host/session/rate-limit.js';
+import { hurt, PASS, serveHere, skirmish } from '../../testing/server.js';
+import { createApp } from '../http/app.js';
 
 /** Read from the app itself, so that a new route is tested without anyone remembering to. */
 const ROUTES = createApp({})

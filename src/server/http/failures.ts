@@ -1,7 +1,7 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { speakerFor } from '../games/texts.js';
-import type { Problem } from '../schema/problem.js';
-import { languageOf } from '../text/language.js';
+import { speakerFor } from '../../games/texts.js';
+import type { Problem } from '../../schema/problem.js';
+import { languageOf } from '../../text/language.js';
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'bad-token': 401,

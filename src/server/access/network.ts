@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { Queue } from '../host/pacing.js';
-import { refuse } from '../schema/problem.js';
+import { Queue } from '../../host/pacing.js';
+import { refuse } from '../../schema/problem.js';
 import type { Exposure } from './access.js';
 
 const HERE = '127.0.0.1';

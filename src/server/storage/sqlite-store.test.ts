@@ -1,8 +1,8 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '../testing/folder.js';
-import { testStore } from '../testing/store-contract.js';
+import { temporaryFolder } from '../../testing/folder.js';
+import { testStore } from '../../testing/store-contract.js';
 import { DATABASE_FILE, Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
 

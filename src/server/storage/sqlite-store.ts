@@ -1,7 +1,7 @@
-import type { FightSummary, Stored } from '../host/protocol.js';
-import { PICTURE_SIZES, type PictureSize } from '../host/storage/picture-sizes.js';
-import type { Documents, FightWrite, Seat, Store, StoredFight } from '../host/storage/store.js';
-import { refuse } from '../schema/problem.js';
+import type { FightSummary, Stored } from '../../host/protocol.js';
+import { PICTURE_SIZES, type PictureSize } from '../../host/storage/picture-sizes.js';
+import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../host/storage/store.js';
+import { refuse } from '../../schema/problem.js';
 import { type Database, type DatabaseRow, textOf } from './database.js';
 
 const jsonOf = (value: unknown) => JSON.parse(textOf(value));

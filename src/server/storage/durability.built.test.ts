@@ -2,9 +2,9 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { fightFrom } from '../host/fights/tables.js';
-import { temporaryFolder } from '../testing/folder.js';
-import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../testing/server.js';
+import { fightFrom } from '../../host/fights/tables.js';
+import { temporaryFolder } from '../../testing/folder.js';
+import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../../testing/server.js';
 import { DATABASE_FILE } from './database.js';
 import { openData } from './open-data.js';
 
@@ -12,7 +12,7 @@ import { openData } from './open-data.js';
 function storedFolder(sql = '', schema = 1) {
   const folder = temporaryFolder();
   const file = join(folder, DATABASE_FILE);
-  copyFileSync(new URL(`../../fixtures/database/schema-${schema}.db`, import.meta.url), file);
+  copyFileSync(new URL(`../../../fixtures/database/schema-${schema}.db`, import.meta.url), file);
   const database = new Sqlite(file);
   database.exec(sql);
   database.close();

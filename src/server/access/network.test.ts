@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { hurt, serveHere, skirmish } from '../testing/server.js';
+import { hurt, serveHere, skirmish } from '../../testing/server.js';
 
 /** On Linux and Windows all of 127.0.0.0/8 is this machine, so it stands in for the network. macOS has no such thing. */
 const OUTSIDE = '127.0.0.2';

@@ -1,8 +1,8 @@
 import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../formats/maps/picture.js';
-import type { Host } from '../host/host.js';
-import { refuse } from '../schema/problem.js';
+import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../../formats/maps/picture.js';
+import type { Host } from '../../host/host.js';
+import { refuse } from '../../schema/problem.js';
 import type { Env } from './app.js';
 
 const limited = bodyLimit({

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Viewer } from '../host/host.js';
-import { newToken } from '../host/ids.js';
-import type { Seat } from '../host/storage/store.js';
-import { type Database, textOf } from './database.js';
+import type { Viewer } from '../../host/host.js';
+import { newToken } from '../../host/ids.js';
+import type { Seat } from '../../host/storage/store.js';
+import { type Database, textOf } from '../storage/database.js';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 

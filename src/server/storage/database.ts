@@ -1,8 +1,8 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
-import { type Data, isData } from '../schema/data.js';
-import { InputError, problem, refuse } from '../schema/problem.js';
+import { type Data, isData } from '../../schema/data.js';
+import { InputError, problem, refuse } from '../../schema/problem.js';
 
 // It is a native module, and some systems have no build of it.
 const { default: Connection } = await import('libsql').catch(() =>

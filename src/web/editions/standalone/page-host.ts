@@ -9,9 +9,9 @@ import { listingsOf } from './listings.js';
 import type { openHost } from './open-host.js';
 import { windowBus } from './windows.js';
 
-export type PageStorage = Awaited<ReturnType<typeof openPageStorage>>;
+export type PageHost = Awaited<ReturnType<typeof openPageHost>>;
 
-export async function openPageStorage() {
+export async function openPageHost() {
   const database = await BrowserDatabase.open();
   const store = new BrowserStore(database);
   let opened: ReturnType<typeof openHost> | undefined;

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { commandLine } from '../testing/command-line.js';
-import { temporaryFolder } from '../testing/folder.js';
-import { hashOf, png, vtt } from '../testing/pictures.js';
-import { rule, serveApart, serveHere, skirmish } from '../testing/server.js';
+import { commandLine } from '../../testing/command-line.js';
+import { temporaryFolder } from '../../testing/folder.js';
+import { hashOf, png, vtt } from '../../testing/pictures.js';
+import { rule, serveApart, serveHere, skirmish } from '../../testing/server.js';
 
 const [GROUND, FACE, SECRET, SMALL] = [png(40, 20), png(8, 8), png(9, 9), png(4, 2)];
 const AMBUSH = {

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { hostname, networkInterfaces } from 'node:os';
-import type { Viewer } from '../host/host.js';
-import { RateLimit } from '../host/session/rate-limit.js';
-import { refuse } from '../schema/problem.js';
+import type { Viewer } from '../../host/host.js';
+import { RateLimit } from '../../host/session/rate-limit.js';
+import { refuse } from '../../schema/problem.js';
 
 /** Who besides this machine can reach the server. */
 export interface Exposure {
