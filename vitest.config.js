@@ -1,7 +1,7 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 // A file's name says which project runs it. Any other name is quick, so no test is left out.
-const BUILT = ['src/**/*.built.test.ts', 'src/compatibility/*.test.ts', 'src/cli/commands.test.ts'];
+const BUILT = ['src/**/*.built.test.ts'];
 const SLOW = ['src/**/*.slow.test.ts'];
 
 const noImportOfDist = {

@@ -1,21 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
+import { temporaryFolder } from './testing/folder.js';
 
 const PAGES = [
   'README.md',
   'README.es.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true }).map((file) => join('docs', file)),
 ].filter((file) => file.endsWith('.md'));
 
 /** Runs a page's first example as a program of its own, which imports the built package by its name. */
 function runExample(page) {
   const [, code] = /```js\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
-  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
-    input: code,
-    encoding: 'utf8',
-  });
+  const home = temporaryFolder();
+  mkdirSync(join(home, 'node_modules'));
+  symlinkSync(resolve('.'), join(home, 'node_modules/asalto'), 'junction');
+  writeFileSync(join(home, 'example.mjs'), code);
+  const { stdout, stderr } = spawnSync(process.execPath, [join(home, 'example.mjs')], { encoding: 'utf8' });
   expect(stderr).toBe('');
   return stdout;
 }
@@ -26,6 +29,10 @@ it("runs the README's example", () => {
 
 it("runs the library page's example", () => {
   expect(runExample('docs/library.md')).toBe('won\n');
+});
+
+it("runs the lab page's example", () => {
+  expect(runExample('docs/lab.md')).toMatch(/team: 'Azules'.*team: 'Rojos'.*\] (\d+|null)\n$/s);
 });
 
 it.each(PAGES)('%s links only to files that exist', (page) => {

@@ -12,7 +12,7 @@ function exportsOf(file) {
     .sort();
 }
 
-// A name may be added here, but none may ever be taken away.
+// Taking away a name that the docs show needs an upgrade step in CHANGELOG.md.
 test('the public exports', () => {
   expect(exportsOf('src/index.ts')).toMatchInlineSnapshot(`
     [

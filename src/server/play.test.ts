@@ -3,6 +3,44 @@ import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server
 
 const declarers = (events) => events.filter(({ type }) => type === 'declared').map(({ by }) => by);
 
+test("a fight is listed, and the game master's view has the fields that the protocol names", async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish());
+  const about = { id, name: 'Skirmish' };
+  expect(await master.ok('GET /api/fights')).toMatchObject([
+    { ...about, ruleset: 'espacio-salvaje', round: 1, teams: ['crew', 'orcs'], outcome: null },
+  ]);
+  const standing = { hp: 500, sheet: { hp: 500 }, x: 0, y: 0, altitude: 0, out: null };
+  expect(await master.look(id)).toMatchObject({
+    ...about,
+    role: 'master',
+    decision: { kind: 'order', by: 'ana', second: 7 },
+    master: { seed: 918_273_645, canUndo: false, canRedo: false, automatic: false, pause: null, opened: [] },
+    state: {
+      ruleset: 'espacio-salvaje',
+      rules: { reach: 2 },
+      round: 1,
+      conditions: [],
+      outcome: null,
+      flow: { second: 7 },
+      combatants: [{ id: 'ana', profile: { name: 'ana', team: 'crew' }, ...standing }, { id: 'orc' }],
+    },
+  });
+});
+
+test('a single undo takes back only the last step, and a stale answer is a conflict', async () => {
+  const master = await serveHere();
+  const id = await master.start(skirmish({}, { tactic: 'passive' }));
+  const { decision } = await master.look(id);
+  await master.answer(id, PASS);
+  expect((await master.command(id, { type: 'undo', single: true })).decision.by).toBe('orc');
+  const stale = { type: 'answer', decision: decision.id, order: PASS };
+  expect(await master.call(`POST /api/fights/${id}/commands`, stale)).toMatchObject({
+    status: 409,
+    codes: ['stale-decision'],
+  });
+});
+
 describe('two tabs', () => {
   test('stay in step through commands and undo, and are sent only what is new', async () => {
     const master = await serveHere();

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../host/protocol.js';
 import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const LURKER = { id: 'lurker', team: 'ghosts', hidden: true, control: 'person' };
@@ -18,6 +17,31 @@ test('a seat hands its combatant to a person, who answers only its decisions, on
   if (rival.view.decision) await master.answer(id, { do: 'no-parry' });
   expect(await phone.send(answer)).toEqual(['stale-decision']);
   expect(phone.events.filter(({ type }) => type === 'attack')).toHaveLength(1);
+});
+
+test('a phone gives its real dice or leaves a roll to the app, and a shared screen says who is deciding', async () => {
+  const master = await serveHere();
+  const id = await master.start(
+    skirmish({ weapons: [{ id: 'sword', damage: '1d6' }] }, { tactic: 'passive', parries: 'never' }),
+  );
+  const seat = await master.ok(`POST /api/fights/${id}/seats`, { combatants: ['ana'], dice: 'real' });
+  expect(seat).toMatchObject({ combatants: ['ana'], devices: 0 });
+  const screen = await master.seat(id);
+  expect(await screen.look('current')).toMatchObject({ role: 'screen', decision: null, deciding: 'ana' });
+  const phone = await master.as(seat.token).connect('current');
+  expect(JSON.parse(phone.received[0])).toMatchObject({
+    type: 'view',
+    keep: 0,
+    view: { role: 'seat', seat: ['ana'], closed: { orc: { health: 'unhurt' } } },
+  });
+  const answer = (order) => phone.send({ type: 'answer', decision: phone.view.decision.id, order });
+  await answer(ATTACK);
+  const roll = { kind: 'roll', against: 'orc', weapon: 'sword' };
+  expect(phone.view.decision).toMatchObject({ ...roll, purpose: 'attack', min: 3, max: 18 });
+  await answer({ do: 'roll', total: 18 });
+  expect(phone.view.decision).toMatchObject({ ...roll, purpose: 'damage', min: 1, max: 6 });
+  expect(await answer({ do: 'roll-for-me' })).toEqual([]);
+  expect(phone.events).toContainEqual(expect.objectContaining({ type: 'damage', target: 'orc' }));
 });
 
 test('nothing secret reaches a phone, and no message tells of what the hidden do', async () => {
@@ -109,7 +133,7 @@ test('a seat follows the party into its next fight, and revoking it cuts it off 
   const [seat, left] = [await master.seat(first, 'ana'), await master.seat(first, 'orc')];
   const phone = await seat.connect('current');
   const { id: next } = await master.ok(`POST /api/fights?after=${first}`, skirmish({}, { id: 'troll' }));
-  expect(await phone.closed).toBe(CLOSE_CODES.moved);
+  expect(await phone.closed).toBe(4300);
   expect((await seat.call(`GET /api/fights/${first}`)).status).toBe(403);
   expect((await master.call(`PUT /api/fights/${next}/seats/${left.id}`)).codes).toEqual([
     'seat-does-not-fit',
@@ -120,7 +144,7 @@ test('a seat follows the party into its next fight, and revoking it cuts it off 
     { id: seat.id, devices: 1 },
   ]);
   await master.ok(`DELETE /api/fights/${next}/seats/${seat.id}`);
-  expect(await back.closed).toBe(CLOSE_CODES.revoked);
+  expect(await back.closed).toBe(4401);
 });
 
 test('a device that stops reading holds nobody up, and is dropped', async () => {

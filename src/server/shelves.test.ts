@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CLOSE_CODES } from '../host/protocol.js';
 import { ATTACK, serveHere, skirmish } from '../testing/server.js';
 
 const SHEET = { ruleset: '12plus', combatant: { name: "Dragón'); DROP TABLE documents; --" } };
@@ -38,7 +37,7 @@ test('a deleted fight sends its tabs away, and comes back as it was', async () =
   await master.answer(id, ATTACK);
   const [before, tab] = [await master.look(id), await master.connect(id)];
   await master.ok(`DELETE /api/fights/${id}`);
-  expect(await tab.closed).toBe(CLOSE_CODES.deleted);
+  expect(await tab.closed).toBe(4404);
   expect((await master.call(`GET /api/fights/${id}`)).status).toBe(404);
   await master.ok(`POST /api/fights/${id}/restore`);
   expect((await master.ok('GET /api/fights'))[0].damaged).toBeUndefined();
@@ -62,6 +61,10 @@ test('every example starts a fight, in either language', async () => {
   ];
   const nameIn = (examples) => examples.find(({ id }) => id === 'boarding').file.name;
   expect([nameIn(spanish), nameIn(english)]).toEqual(['Abordaje en la bodega', 'Boarders in the hold']);
+  expect(spanish.find(({ id }) => id === 'duel')).toMatchObject({
+    summary: expect.any(String),
+    worked: true,
+  });
   for (const { file } of [...spanish, ...english]) await master.start(file);
 });
 

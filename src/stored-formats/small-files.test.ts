@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { who } from '../engine/core/state.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { openSave } from '../formats/saves/save.js';
+import { browserDataOf } from '../testing/browser-data.js';
+import { standaloneTable } from '../testing/editions.js';
 
 const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
 const answer = (fight, order) => fight.answer(fight.decision.id, order);
@@ -59,4 +61,18 @@ test('a save of format 2 keeps its correction, which can be undone or corrected 
   fight.redo();
   fight.correct(8, 6);
   expect(orc()).toBe(12 - 1 - 6);
+});
+
+test("a browser's database of version 1", async () => {
+  const dump = JSON.parse(readFileSync('fixtures/database/browser-1.json', 'utf8'));
+  const table = await standaloneTable(await browserDataOf(dump));
+  const [{ id }] = await table.listFights();
+  const view = await table.command({ id, body: { type: 'pause' } });
+  // A ruling of 7 damage, against a protection of 1.
+  expect(view.state.combatants.find((each) => each.id === 'orc').hp).toBe(30 - (7 - 1));
+  expect((await table.listSeats({ id })).seats).toHaveLength(1);
+  const { campaigns, encounters, library, pictures } = await table.takeBackup();
+  expect([campaigns, encounters, library, Object.keys(pictures)].map(({ length }) => length)).toEqual([
+    1, 1, 1, 1,
+  ]);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { commandLine } from '../../testing/command-line.js';
+import { sheetXml, workbook } from '../../testing/workbook.js';
 
 test.each(['encounter-file', 'rosters', 'play-by-post', 'exports'])(
   'the commands in docs/%s.md work',
@@ -29,6 +30,38 @@ test('import gives an encounter or the faulty cell, and overwrites nothing', () 
   expect(refused('import b.csv --ruleset 12plus')).toContain(
     'b.csv: row 2, column C (PV): "x" is not a number',
   );
+});
+
+test("import takes a workbook's sheet by its name, and a team for its rows", () => {
+  const { json, write } = commandLine();
+  const sheet = (template) =>
+    sheetXml([
+      ['Plantilla', 'Nombre'],
+      [template, 'Uno'],
+    ]);
+  write('book.xlsx', workbook({ First: sheet('orc'), Second: sheet('ogre') }));
+  expect(json('import book.xlsx --ruleset 12plus --sheet Second --team Horde').combatants).toMatchObject([
+    { from: 'ogre', team: 'Horde' },
+  ]);
+});
+
+test('--force replaces the file that each command writes', () => {
+  const { run, read, write } = commandLine();
+  write('empty.json', JSON.stringify({ asaltoBackup: 1, encounters: [], library: [], fights: [] }));
+  run('restore empty.json --data data');
+  for (const [command, file, content] of [
+    ['template --ruleset espacio-salvaje --lang es --out', 'crew.csv', /^\uFEFF.*Nombre/],
+    ['import crew.csv --ruleset espacio-salvaje -o', 'crew.yaml', /^ruleset: espacio-salvaje/m],
+    ['post start joust --seed 1', 'fight.json', /^{"asaltoSave"/],
+    ['log fight.json --format bbcode --out', 'post.txt', /\[b\]/],
+    ['export fight.json --out', 'page.html', /^<!doctype html>/i],
+    ['export fight.json --format yaml --out', 'left.txt', /^ruleset: 12plus/m],
+    ['backup --data data', 'backup.json', /^{"asaltoBackup"/],
+  ]) {
+    write(file, 'to be replaced');
+    run(`${command} ${file} --force`);
+    expect(read(file), command).toMatch(content);
+  }
 });
 
 test('a fight by post: orders, real dice, a standing instruction, a ruling and undo', () => {
@@ -68,6 +101,7 @@ combatants:
     decision: null,
   });
   expect(json('post undo s.json').combatants[1].hp).toBe(11);
+  expect(json('post redo s.json').result).toBe('won');
 });
 
 test('each version of the log goes on from its own last post', () => {
@@ -75,7 +109,7 @@ test('each version of the log goes on from its own last post', () => {
   run('post start ambush s.json --seed 3');
   expect(run('log s.json --players --new')).toContain('initiative');
   run('post rule s.json damage knight 9');
-  expect(run('log s.json --players --peek')).toContain('takes 6 damage');
+  expect(run('log s.json --party knight --peek')).toContain('takes 6 damage');
   const second = run('log s.json --players --new');
   expect(second).toContain('takes 6 damage');
   expect(second).not.toContain('initiative');

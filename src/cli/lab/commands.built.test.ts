@@ -29,7 +29,12 @@ test('a fight is replayed by its number, saved without overwriting, and advised 
   const save = join(folder, 'joust.json');
   expect(json(`simulate joust --seed 5 --replay ${fight} --save`, save).winner).toBe(winner);
   expect(asalto('simulate joust --seed 5 --replay 1 --save', save).status).toBe(2);
+  expect(asalto('simulate joust --seed 5 --replay 1 --force --save', save).status).toBe(0);
   expect(asalto('advise --fights 20 --workers 1', save).stdout).toMatch(/Gallop/);
+  expect(json('advise --fights 2 --workers 1', save).options[0]).toMatchObject({
+    order: { do: expect.any(String) },
+    chance: expect.any(Number),
+  });
   expect(json('simulate --fights 20 --workers 1', save).fights).toBe(20);
 });
 
@@ -65,4 +70,18 @@ test.each([
   ['advise joust', /advice is for a saved fight/],
 ])('%s is bad input', (words, message) => {
   expect(asalto(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
+test('sweep and balance take a team, a range in steps, a goal and its tolerance', () => {
+  const vary = 'joust --vary red.hp --values 10..20:5 --team Reds --fights 10 --seed 1 --workers 1';
+  expect(json(`sweep ${vary}`).points.map(({ value }) => value)).toEqual([10, 15, 20]);
+  const csv = join(folder, 'balance.csv');
+  const found = json(`balance ${vary} --chance 50 --tolerance 50 --csv`, csv);
+  expect(found).toMatchObject({
+    team: 'Reds',
+    chance: 0.5,
+    tolerance: 0.5,
+    value: expect.toBeOneOf([10, 15, 20]),
+  });
+  expect(readFileSync(csv, 'utf8')).toContain('Reds');
 });

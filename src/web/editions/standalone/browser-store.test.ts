@@ -1,12 +1,10 @@
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { expect, onTestFinished, test } from 'vitest';
 import { newId } from '../../../host/ids.js';
 import { testStore } from '../../../testing/store-contract.js';
 import { BrowserStore } from './browser-store.js';
 import { BrowserDatabase } from './database.js';
-import { openHost } from './open-host.js';
 
 async function open(name = newId()) {
   const database = await BrowserDatabase.open(name);
@@ -43,30 +41,4 @@ test('data that a newer Asalto has opened is left alone', async () => {
   await expect(store.listDocuments('library')).rejects.toThrow('browser-data-too-new');
   await expect(open(store.name)).rejects.toThrow('browser-data-too-new');
   expect([newer.version, await newer.count('documents')]).toEqual([1000, 0]);
-});
-
-test('what Chromium stored at version 1 opens whole', async () => {
-  const records = JSON.parse(readFileSync('fixtures/database/browser-1.json', 'utf8'));
-  const name = newId();
-  const old = await openDB(name, 1, {
-    upgrade(created) {
-      for (const [part, pairs] of Object.entries(records)) {
-        const objects = created.createObjectStore(part);
-        for (const [key, value] of pairs)
-          objects.put(part === 'pictures' ? Uint8Array.from(value) : value, key);
-      }
-    },
-  });
-  old.close();
-  const { host, operations } = await openHost(await open(name));
-  onTestFinished(() => host.close());
-  const [{ id }] = await operations.listFights();
-  const view = await operations.command({ id, body: { type: 'pause' } });
-  // A ruling of 7 damage, against a protection of 1.
-  expect(view.state.combatants.find((each) => each.id === 'orc').hp).toBe(30 - (7 - 1));
-  expect((await operations.listSeats({ id })).seats).toHaveLength(1);
-  const { campaigns, encounters, library, pictures } = await operations.takeBackup();
-  expect([campaigns, encounters, library, Object.keys(pictures)].map(({ length }) => length)).toEqual([
-    1, 1, 1, 1,
-  ]);
 });

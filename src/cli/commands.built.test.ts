@@ -8,6 +8,10 @@ import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
 import { EXAMPLES } from '../games/example-encounters.js';
 
+import { commandLine } from '../testing/command-line.js';
+import { temporaryFolder } from '../testing/folder.js';
+import { serveApart } from '../testing/server.js';
+
 const folder = mkdtempSync(join(tmpdir(), 'asalto-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -47,7 +51,13 @@ describe('run', () => {
 
   it('prints one JSON document, with the result and each combatant', () => {
     const report = JSON.parse(asalto(['run', DUEL, '--rounds', '1', '--seed', '7', '--json']).stdout);
-    expect(report).toMatchObject({ seed: 7, result: 'in-progress', winner: null });
+    expect(report).toMatchObject({
+      seed: 7,
+      rounds: 1,
+      ruleset: 'espacio-salvaje',
+      result: 'in-progress',
+      winner: null,
+    });
     expect(report.combatants).toMatchObject([
       { id: 'uno', hp: 20, out: false },
       { id: 'dos', hp: 13 },
@@ -95,6 +105,45 @@ describe('odds', () => {
     expect(odds.parry).toBeCloseTo(21162 / 46656, 12);
     expect(odds.meanDamage).toBeCloseTo((2.5 * 21162) / 46656, 12);
   });
+
+  it('takes the weapon, the aim and the distance', () => {
+    const { json, write } = commandLine();
+    const weapons = [
+      { id: 'club', skill: 5, damage: 2 },
+      { id: 'sling', skill: 3, damage: 4, range: 30 },
+    ];
+    const mount = { groundSpeed: 9, defense: 10, protection: 1 };
+    const combatants = [
+      { id: 'a', team: 'a', from: 'orc', weapons },
+      { id: 'b', team: 'b', from: 'knight', mount },
+    ];
+    write('a.json', JSON.stringify({ ruleset: '12plus', combatants }));
+    // 1d12 + 3 reaches 10 on a 7 or more.
+    expect(
+      json('odds a.json --by a --target b --do attack --weapon sling --aim mount --distance 5'),
+    ).toMatchObject({
+      hit: 0.5,
+      meanDamageOnHit: 4 - 1,
+      meanDamage: 1.5,
+      fell: 0,
+    });
+  });
+});
+
+it('lists the examples and the catalogue, and prints an example that is sound', () => {
+  const { run, json, write } = commandLine();
+  expect(JSON.stringify(json('examples'))).toContain('lost-colony');
+  expect(JSON.stringify(json('catalogue'))).toContain('griffin-rider');
+  write('mine.yaml', run('examples ambush'));
+  expect(json('check mine.yaml').ok).toBe(true);
+});
+
+it('serves the fight that it is given, and invites players to the public address', async () => {
+  const { client } = await serveApart(temporaryFolder(), 'joust', '--public-url', 'https://table.example');
+  const [{ id, ruleset }] = await client.ok('GET /api/fights');
+  expect(ruleset).toBe('12plus');
+  expect((await client.ok(`GET /api/fights/${id}/seats`)).addresses).toEqual(['https://table.example']);
+  expect(asalto(['serve', '--help']).stdout).toContain('--lan ');
 });
 
 describe('bad input', () => {
