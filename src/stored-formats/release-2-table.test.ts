@@ -147,3 +147,13 @@ test("the second release's backup has its dates and its pictures", async () => {
   for (const hash of Object.keys(SERVER.pictures))
     expect(await sizesOf(table, hash)).toEqual({ original: hash });
 });
+
+test("the second release's page posts on from the mark that it kept in the browser", async () => {
+  const table = await fromBrowser();
+  const id = await fightNamed(table, 'La torre');
+  const since = release.json('browser-local-storage.json')[`asalto.posted.players.${id}`];
+  const post = async (body) => (await table.writePost({ id, lang: 'en', body })).messages.join();
+  expect(await post({})).toMatch(/takes \d+ damage.*: Cegado/s);
+  expect(await post({ since })).toContain(': Cegado');
+  expect(await post({ since })).not.toMatch(/takes|retold/);
+});
