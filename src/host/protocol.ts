@@ -181,7 +181,7 @@ export interface Stored<Data = unknown> extends Revision {
 }
 
 /** How much of a backup was added, and how much was there already. */
-export type Restored = Readonly<Record<Shelf | 'fights' | 'skipped', number> & { campaigns?: number }>;
+export type Restored = Readonly<Record<Shelf | 'fights' | 'campaigns' | 'skipped', number>>;
 
 export interface SeatSummary {
   readonly id: string;

@@ -90,12 +90,14 @@ test('a backup has no token, and restoring it adds only what is missing', async 
     fights: 1,
     encounters: 1,
     library: 1,
+    campaigns: 0,
     skipped: 0,
   });
   expect(await there.ok('POST /api/backup', backup)).toEqual({
     fights: 0,
     encounters: 0,
     library: 0,
+    campaigns: 0,
     skipped: 3,
   });
   expect(await there.ok('GET /api/encounters')).toHaveLength(2);
@@ -110,6 +112,7 @@ test('a backup of format 1 restores whole, and its fights play on', async () => 
     fights: 2,
     encounters: 1,
     library: 1,
+    campaigns: 0,
     skipped: 0,
   });
   for (const { id } of await master.ok('GET /api/fights')) {

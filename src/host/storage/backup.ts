@@ -142,6 +142,5 @@ export async function restoreBackup(sources: Sources, backup: unknown): Promise<
   }
   await sources.pictures.addChecked(await checkCarried(backup.pictures));
   await mapPaced(writes, (write) => write());
-  const { campaigns, ...others } = counts;
-  return campaigns > 0 ? counts : others;
+  return counts;
 }

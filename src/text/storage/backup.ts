@@ -1,8 +1,8 @@
 import type { Speaker } from '../speaker.js';
 
-type Part = 'fights' | 'encounters' | 'library';
-type Counts = Readonly<Record<Part, number> & { campaigns?: number }>;
-type Contents = Readonly<Record<Part | 'campaigns' | 'damaged', readonly unknown[]>>;
+type Part = 'fights' | 'encounters' | 'library' | 'campaigns';
+type Counts = Readonly<Record<Part, number>>;
+type Contents = Readonly<Record<Part | 'damaged', readonly unknown[]>>;
 
 export const countsOf = ({ fights, encounters, library, campaigns, damaged }: Contents) => ({
   fights: fights.length,
