@@ -108,7 +108,7 @@ function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[]
 }
 
 /** Its teams in order, those with nobody in them too. */
-export function teamsOf(speaker: Speaker, draft: EncounterDraft): string[] {
+export function teamsOfDraft(speaker: Speaker, draft: EncounterDraft): string[] {
   const manned = teamsIn(entriesOf(draft));
   return [...new Set([...(draft.$editor?.teams ?? withStartingTeams(speaker, manned)), ...manned])];
 }

@@ -16,7 +16,7 @@ import {
 } from '../../sheets/draft.js';
 import { dressed, undressed } from '../../sheets/member-lines.js';
 import { isMapped, onMap } from '../../sheets/placing.js';
-import { type Lineup, teamsOf, withLineup } from '../../sheets/roster.js';
+import { type Lineup, teamsOfDraft, withLineup } from '../../sheets/roster.js';
 import { withChanges } from '../../ui/fields/form.js';
 
 export type Tab = 'add' | 'sheet' | 'map' | 'objectives' | 'rules';
@@ -43,7 +43,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
     [game, setting, draft.houseRules],
   );
   const entries = entriesOf(draft).map((line) => (setting ? dressed(ruleset, setting, line) : line));
-  const teams = teamsOf(speaker, { ...draft, combatants: entries });
+  const teams = teamsOfDraft(speaker, { ...draft, combatants: entries });
   const mapped = draft.map !== undefined || draft.$editor?.mapped === true || isMapped(entries);
   const [focus, setFocus] = useState<Focus>(() => {
     const emptyTeam = teams.find((team) => !teamsIn(entries).includes(team));

@@ -19,7 +19,7 @@ import {
 } from '../../sheets/library/parts.js';
 import {
   type LibraryItem,
-  type Listed,
+  type ListedSheet,
   listOwnSheets,
   readySheets,
   search,
@@ -31,8 +31,8 @@ import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
 import { attempt } from '../../ui/toasts.js';
+import { LibrarySheetDialog } from './LibrarySheetDialog.js';
 import { SendDialog } from './SendDialog.js';
-import { SheetDialog } from './SheetDialog.js';
 
 const BOTH = 'both';
 const gameTitle = (ruleset: string) => GAME_TEXTS[ruleset]?.title;
@@ -44,7 +44,7 @@ export default function LibraryScreen() {
   const [query, setQuery] = useState('');
   const [game, setGame] = useState(BOTH);
   const [editing, setEditing] = useState<OpenDocument<LibraryItem>>();
-  const [sending, setSending] = useState<Listed>();
+  const [sending, setSending] = useState<ListedSheet>();
   const sheets = useMemo(
     () => [
       ...listOwnSheets(language, library.data),
@@ -59,7 +59,7 @@ export default function LibraryScreen() {
     attempt(speaker, () => addWithUndo(speaker, 'library', item).then(edit));
 
   const sendTo = speaker.say(['Llevar a…', 'Send to…']);
-  const card = (sheet: Listed) => {
+  const card = (sheet: ListedSheet) => {
     const { id, ruleset, combatant, name, origin } = sheet;
     const ready = origin !== 'library';
     return (
@@ -84,7 +84,7 @@ export default function LibraryScreen() {
       </li>
     );
   };
-  const shelf = (origin: Listed['origin'], title: Phrase, note?: Phrase) => {
+  const shelf = (origin: ListedSheet['origin'], title: Phrase, note?: Phrase) => {
     const cards = found.filter((sheet) => sheet.origin === origin).map(card);
     if (cards.length === 0 && (query || !note)) return null;
     return (
@@ -134,7 +134,7 @@ export default function LibraryScreen() {
         </>
       )}
       {found.length === 0 && <NothingFound query={query} />}
-      {editing && <SheetDialog document={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <LibrarySheetDialog document={editing} onClose={() => setEditing(undefined)} />}
       {sending && <SendDialog sheet={sending} onClose={() => setSending(undefined)} />}
     </Page>
   );

@@ -8,8 +8,8 @@ import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { adopted } from '../../sheets/campaign-draft.js';
 import { type EncounterDraft, entriesOf } from '../../sheets/draft.js';
-import type { Listed } from '../../sheets/library/sheets.js';
-import { picked, teamsOf, withLineup } from '../../sheets/roster.js';
+import type { ListedSheet } from '../../sheets/library/sheets.js';
+import { picked, teamsOfDraft, withLineup } from '../../sheets/roster.js';
 import { SheetToCampaign } from '../../sheets/SheetToCampaign.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
@@ -22,7 +22,7 @@ export function SendDialog({
   sheet: { ruleset, combatant, name },
   onClose,
 }: {
-  sheet: Listed;
+  sheet: ListedSheet;
   onClose(): void;
 }) {
   const speaker = useSpeaker(ruleset);
@@ -30,7 +30,7 @@ export function SendDialog({
   const { data: campaigns } = useCampaigns();
   const referring = adopted(rulesetOf(ruleset), combatant);
   const including = (draft: EncounterDraft, team?: string) => {
-    const teams = teamsOf(speaker, draft);
+    const teams = teamsOfDraft(speaker, draft);
     const entries = picked(entriesOf(draft), { ...combatant, team: team ?? teams[0] }, teams);
     return withLineup(speaker, draft, { entries, teams, mapped: false });
   };
@@ -77,7 +77,7 @@ export function SendDialog({
         <fieldset key={stored.id} className="group">
           <legend>{titleOf(speaker, stored.data.name)}</legend>
           <div className="row">
-            {teamsOf(speaker, stored.data).map((team, index) => (
+            {teamsOfDraft(speaker, stored.data).map((team, index) => (
               <Button key={team} onClick={() => attempt(speaker, () => send(stored.id, team))}>
                 <TeamMark index={index} /> <span className="clip">{team}</span>
               </Button>

@@ -9,7 +9,7 @@ import { useShelf } from '../../data/useData.js';
 import { useSpeaker } from '../../preferences.js';
 import { Problems } from '../../ui/Problems.js';
 import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
-import { type Listed, type Listing, listOwnSheets, readySheets, search } from './sheets.js';
+import { type ListedSheet, type Listing, listOwnSheets, readySheets, search } from './sheets.js';
 
 interface Props extends Listing {
   readonly ruleset: Ruleset;
@@ -36,9 +36,9 @@ export default function CombatantPicker({ ruleset, rules, refers, repeats, onPic
     [language, library.data, ruleset, rules, refers],
   );
   const found = search(sheets, query);
-  const copyOf = ({ combatant }: Listed) =>
+  const copyOf = ({ combatant }: ListedSheet) =>
     refers ? byReference(rulesetOf(ruleset.id).sheetFields, combatant) : structuredClone(combatant);
-  const group = (title: Phrase, origin: Listed['origin'], note?: Phrase) => {
+  const group = (title: Phrase, origin: ListedSheet['origin'], note?: Phrase) => {
     const members = found.filter((sheet) => sheet.origin === origin);
     return (
       members.length > 0 && (

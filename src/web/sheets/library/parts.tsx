@@ -1,7 +1,7 @@
 import './library.css';
 import type { Phrase } from '../../../text/language.js';
 import { useSpeaker } from '../../preferences.js';
-import type { Listed } from './sheets.js';
+import type { ListedSheet } from './sheets.js';
 
 export const OWN_TITLE: Phrase = ['Tus combatientes', 'Your combatants'];
 export const READY_TITLE: Phrase = ['Listos para usar', 'Ready to use'];
@@ -34,7 +34,7 @@ export function NothingFound({ query }: { query: string }) {
   );
 }
 
-export function SheetLines({ sheet: { numbers, gear } }: { sheet: Listed }) {
+export function SheetLines({ sheet: { numbers, gear } }: { sheet: ListedSheet }) {
   const speaker = useSpeaker();
   return (
     <>

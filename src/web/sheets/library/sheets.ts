@@ -14,7 +14,7 @@ export interface LibraryItem {
 }
 
 /** A combatant as a list shows it. */
-export interface Listed extends LibraryItem {
+export interface ListedSheet extends LibraryItem {
   readonly id: string;
   /** The game master's own, a ready one that a campaign has added, or one of Asalto's. */
   readonly origin: 'library' | 'campaign' | 'asalto';
@@ -36,11 +36,11 @@ export interface Listing {
 function listed(
   language: Language,
   id: string,
-  origin: Listed['origin'],
+  origin: ListedSheet['origin'],
   item: LibraryItem,
   ruleset = rulesetOf(item.ruleset),
   rules?: CommonRules,
-): Listed {
+): ListedSheet {
   const speaker = speakerFor(language, item.ruleset);
   const { combatant } = item;
   const { sheet, complete } = sheetSoFar(ruleset, combatant, rules);
@@ -69,13 +69,20 @@ function listed(
   };
 }
 
-export const listOwnSheets = (language: Language, stored: readonly Stored<LibraryItem>[] = []): Listed[] =>
+export const listOwnSheets = (
+  language: Language,
+  stored: readonly Stored<LibraryItem>[] = [],
+): ListedSheet[] =>
   stored
     .map(({ id, data }) => listed(language, id, 'library', data))
     .sort((a, b) => a.name.localeCompare(b.name, language, { numeric: true }));
 
 /** A group's own come first. */
-export function readySheets(language: Language, ruleset: Ruleset, { rules, refers }: Listing = {}): Listed[] {
+export function readySheets(
+  language: Language,
+  ruleset: Ruleset,
+  { rules, refers }: Listing = {},
+): ListedSheet[] {
   const speaker = speakerFor(language, ruleset.id);
   const isOurs = (id: string) => Object.hasOwn(rulesetOf(ruleset.id).templates, id);
   return Object.entries(ruleset.templates)
@@ -95,7 +102,7 @@ export function readySheets(language: Language, ruleset: Ruleset, { rules, refer
 }
 
 /** Every word typed is in the name, the gear or the notes, whatever the case or accents. */
-export function search(sheets: readonly Listed[], query: string): Listed[] {
+export function search(sheets: readonly ListedSheet[], query: string): ListedSheet[] {
   const words = query.split(/\s+/).filter(Boolean);
   return sheets.filter(({ name, gear, combatant }) => {
     const texts = [name, gear, String(combatant.notes ?? '')];

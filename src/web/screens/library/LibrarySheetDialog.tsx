@@ -23,7 +23,13 @@ function tidy(item: LibraryItem): LibraryItem {
 }
 
 /** Edits one sheet of the library, saving as it goes. */
-export function SheetDialog({ document, onClose }: { document: OpenDocument<LibraryItem>; onClose(): void }) {
+export function LibrarySheetDialog({
+  document,
+  onClose,
+}: {
+  document: OpenDocument<LibraryItem>;
+  onClose(): void;
+}) {
   const { ruleset } = document.draft.get();
   const speaker = useSpeaker(ruleset);
   const { draft, saving, edit } = useDocument(speaker, document);
