@@ -1,6 +1,6 @@
 import { reportOf } from '../../engine/core/run.js';
 import type { Fight } from '../../engine/history/fight.js';
-import { toWords } from '../../formats/commands/words.js';
+import { toWords } from '../../formats/commands/shell-words.js';
 import { speakerFor } from '../../games/texts.js';
 import { playersAliases } from '../../host/views/player-view.js';
 import type { Problem } from '../../schema/problem.js';

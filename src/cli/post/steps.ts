@@ -8,7 +8,7 @@ import {
   readRuling,
   rulingFields,
 } from '../../formats/commands/commands.js';
-import { fromWords } from '../../formats/commands/words.js';
+import { fromWords } from '../../formats/commands/shell-words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { warningsOf } from '../../formats/encounters/warnings.js';
 import { readFlag } from '../../formats/reading/scalars.js';

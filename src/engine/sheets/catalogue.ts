@@ -1,10 +1,10 @@
 /** G1: a group's own gear, ready combatants and conditions, laid over ours. */
 
+import { isData } from '../../schema/data.js';
 import {
   type Catalogue,
   type Field,
   type Fields,
-  isRecord,
   modifier,
   required,
   text,
@@ -52,7 +52,7 @@ export const namesOf = (items: Catalogue): Record<string, string> =>
 function restocked(stock: Stock, ours: object): object {
   const swap = (key: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((item) => swap(key, item));
-    if (!isRecord(value)) return value;
+    if (!isData(value)) return value;
     return stock.get(key)?.find(({ id }) => id === value.id) ?? restocked(stock, value);
   };
   return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));

@@ -13,6 +13,7 @@ import {
 import { firstSpellings } from '../../engine/sheets/spellings.js';
 import { RULESETS } from '../../games/index.js';
 import { termOf } from '../../games/texts.js';
+import { type Data, isBlank } from '../../schema/data.js';
 import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
 import { InputError, type Path, refuse, under } from '../../schema/problem.js';
 import { spreadPlaces } from '../../space/formation.js';
@@ -29,7 +30,7 @@ import {
 } from '../campaigns/setting.js';
 import { fitToFight, withWearOf } from '../campaigns/wear.js';
 import { checkStart, readMap } from '../maps/map-key.js';
-import { type Data, isBlank, Reader } from '../reading/reader.js';
+import { Reader } from '../reading/reader.js';
 import { freeLabels } from './made-up-ids.js';
 import { readObjectives } from './objectives.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';

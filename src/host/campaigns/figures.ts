@@ -10,7 +10,7 @@ import type { CommonRules } from '../../engine/sheets/house-rules.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
 import { sameWeaponIn, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { isSameItem, valueAt, withValueAt } from '../../formats/campaigns/wear.js';
-import { type Data, isData } from '../../formats/reading/reader.js';
+import { type Data, isData } from '../../schema/data.js';
 import { isCounter, isSameFigure, type Keys, writtenValue } from './ledger.js';
 
 export interface Figure {

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { isData } from '../../formats/reading/reader.js';
 import { pacer } from '../../host/pacing.js';
+import { isData } from '../../schema/data.js';
 
 const CHUNK_LENGTH = 64 * 1024;
 

@@ -2,6 +2,7 @@ import './rules-form.css';
 import { RotateCcw } from 'lucide-react';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { TABLE_RULES } from '../../host/fights/table-rules.js';
+import { type Data, isData } from '../../schema/data.js';
 import type { Field } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Phrases } from '../../text/language.js';
@@ -10,36 +11,36 @@ import { isSame } from '../data/documents/merge.js';
 import { useData } from '../data/useData.js';
 import { Button } from '../ui/Button.js';
 import { FieldInput } from '../ui/FieldInput.js';
-import { type Draft, describeValue, isDraft, isScalar, withChanges } from '../ui/fields/form.js';
+import { describeValue, isScalar, withChanges } from '../ui/fields/form.js';
 import { rulesSoFar } from './draft.js';
 
 interface Props {
   readonly speaker: Speaker;
   readonly ruleset: Ruleset;
-  readonly rules?: Draft;
+  readonly rules?: Data;
   /** The campaign's, which apply wherever `rules` is silent. */
-  readonly inherited?: Draft;
+  readonly inherited?: Data;
   readonly problems: readonly Problem[];
-  onChange(rules: Draft | undefined): void;
+  onChange(rules: Data | undefined): void;
 }
 
 /** The field, with this as what applies when it is left out. */
 function defaulting(field: Field, value: unknown): Field {
   if (isScalar(value)) return { ...field, fallback: value };
-  if (field.kind !== 'record' || !isDraft(value)) return field;
+  if (field.kind !== 'record' || !isData(value)) return field;
   const parts = Object.entries(field.fields).map(([key, part]) => [key, defaulting(part, value[key])]);
   return { ...field, fields: Object.fromEntries(parts) };
 }
 
 /** Of a group of numbers, only those that were typed over. */
 const replacedBy = (typed: unknown, given: unknown) =>
-  isDraft(typed) && isDraft(given)
+  isData(typed) && isData(given)
     ? Object.fromEntries(Object.keys(typed).map((key) => [key, given[key]]))
     : given;
 
 /** Every house rule of a game, each beside what applies without it. */
 export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, problems, onChange }: Props) {
-  const defaults: Draft = { ...rulesSoFar(ruleset, inherited, TABLE_RULES) };
+  const defaults: Data = { ...rulesSoFar(ruleset, inherited, TABLE_RULES) };
   const applied = rulesSoFar(ruleset, rules, inherited);
   const { data: examples } = useData(async () => speaker.game?.loadRuleExamples?.(), [ruleset.id]);
   const set = (key: string, value: unknown) => {

@@ -5,7 +5,7 @@ import { refusalCodes } from '../../testing/refusals.js';
 import { LANGUAGES } from '../../text/language.js';
 import { Reader } from '../reading/reader.js';
 import { answerFields, rulingFields } from './commands.js';
-import { fromWords, toWords } from './words.js';
+import { fromWords, toWords } from './shell-words.js';
 
 const ruleset = rulesetOf('12plus');
 
