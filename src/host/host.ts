@@ -3,6 +3,7 @@ import { problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { ownSheets } from './campaigns/operations.js';
+import { Sendings } from './campaigns/sendings.js';
 import type { OwnSheets } from './campaigns/types.js';
 import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
@@ -34,6 +35,7 @@ export class Host {
   readonly seats: Seats;
   readonly shelves: Shelves;
   readonly campaigns: Campaigns;
+  readonly sendings: Sendings;
   readonly links: Links;
   readonly pictures: Pictures;
   readonly sessions = new Sessions(this);
@@ -41,7 +43,9 @@ export class Host {
   private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
 
   static async open(store: Store, environment: Environment): Promise<Host> {
-    return new Host(store, environment, await store.listSeats());
+    const host = new Host(store, environment, await store.listSeats());
+    await host.sendings.catchUp(await host.campaigns.load());
+    return host;
   }
 
   private constructor(
@@ -53,7 +57,8 @@ export class Host {
     this.shelves = new Shelves(store);
     this.campaigns = new Campaigns(store, this.shelves);
     this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);
-    this.links = new Links(this.seats);
+    this.sendings = new Sendings(this.campaigns, this.tables);
+    this.links = new Links(this.seats, this.tables, this.campaigns, this.sessions, environment.onFault);
     this.pictures = new Pictures(store);
   }
 
@@ -68,6 +73,7 @@ export class Host {
           viewer.party && fault.code === 'not-found' ? problem('between-fights') : fault,
         ),
       );
+    if (this.links.isBetweenFights(viewer, table)) refuse('between-fights');
     const players = this.players.get(table) ?? new WeakMap();
     const player =
       players.get(viewer) ?? new Player(table, viewer, this.seats, this.environment.secretNumberFor);

@@ -121,8 +121,6 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   afterEdit?(referee: Referee<G>, combatant: Combatant<G>, before: Combatant<G>, changes: object): void;
   /** The statistics that an unwounded copy starts with, where they are not simply those written. */
   writtenCopyOf?(combatant: Combatant<G>): object;
-  /** The statistics that it takes into its next fight, where they are not simply those written. */
-  writtenSurvivorOf?(combatant: Combatant<G>): object;
   /** Mends whatever a ruling left dangling: an attack on someone removed, a newcomer with no turn. */
   afterRuling(referee: Referee<G>): void;
 

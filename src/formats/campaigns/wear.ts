@@ -11,7 +11,7 @@ import { type Data, isData } from '../reading/reader.js';
 export const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];
 
 /** A sheet may give an item by its id alone. */
-const asItem = (value: unknown): Data => (isData(value) ? value : { id: value });
+export const asItem = (value: unknown): Data => (isData(value) ? value : { id: value });
 
 const isCalled = (id: string | number) => (item: unknown, index: number) =>
   typeof id === 'number' ? index === id : weaponIdOf(asItem(item), index) === id;

@@ -15,8 +15,10 @@ import { newId } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import { checkDocument, type Shelves } from '../storage/shelves.js';
 import type { Store } from '../storage/store.js';
-import { campaignsIn } from './listing.js';
+import { withRenamings } from './bookkeeping.js';
+import { campaignsIn, storedCampaigns } from './listing.js';
 import type { Campaign, KeptCampaign } from './types.js';
+import { CAMPAIGN_VERSION, type StoredCampaign, upgraded } from './versions.js';
 
 const CHANGEABLE = ['name', 'notes', 'houseRules', 'catalogue', 'party'];
 
@@ -37,6 +39,14 @@ export function checkCampaign(file: unknown): asserts file is KeptCampaign['file
   }
 }
 
+const unplayed = (file: KeptCampaign['file'], encounters: readonly string[]): KeptCampaign => ({
+  version: CAMPAIGN_VERSION,
+  file,
+  encounters,
+  fights: [],
+  ledger: [],
+});
+
 function freeId(name: string, taken: readonly string[]): string {
   const stem = idFromName(name);
   let id = stem;
@@ -51,11 +61,25 @@ function refuseOtherGame({ ruleset: theirs }: KeptCampaign['file'], ours: unknow
 /** The campaigns' shelf: their files, and which encounters and fights are theirs. */
 export class Campaigns {
   private readonly queue = new Queue();
+  /** By campaign, the fights that have gone back to its party. Every command at every table asks. */
+  private readonly sent = new Map<string, ReadonlySet<string | undefined>>();
 
   constructor(
     private readonly store: Store,
     private readonly shelves: Shelves,
   ) {}
+
+  /** All of them as they are stored. It must be called once before `sentTo`. */
+  load(): Promise<KeptCampaign[]> {
+    return this.queue.run(async () =>
+      (await storedCampaigns(this.store)).map(({ id, data }) => this.noted(id, data)),
+    );
+  }
+
+  /** The campaign whose party this fight has gone back to. */
+  sentTo(fight: string): string | undefined {
+    return [...this.sent].find(([, fights]) => fights.has(fight))?.[0];
+  }
 
   list(): Promise<Campaign[]> {
     return campaignsIn(this.store);
@@ -66,16 +90,16 @@ export class Campaigns {
   }
 
   async read(id: string): Promise<KeptCampaign> {
-    return ((await this.store.readDocument('campaigns', id)) ?? refuse('not-found')).data;
+    return upgraded(((await this.store.readDocument('campaigns', id)) ?? refuse('not-found')).data);
   }
 
   async owning(part: 'encounters' | 'fights', id: string) {
-    const idsIn = (data: KeptCampaign) =>
+    const idsIn = (data: StoredCampaign) =>
       part === 'fights' ? data.fights.map((fight) => fight.id) : data[part];
     return (await this.store.listDocuments('campaigns')).find(({ data }) => idsIn(data).includes(id));
   }
 
-  async encountersOf({ encounters }: KeptCampaign) {
+  async encountersOf({ encounters }: Pick<KeptCampaign, 'encounters'>) {
     return (await mapPaced(encounters, (id) => this.store.readDocument('encounters', id))).flatMap(
       (each) => each ?? [],
     );
@@ -83,23 +107,29 @@ export class Campaigns {
 
   async add(body: unknown): Promise<string> {
     const { encounters = [], ...file } = readCampaign(body);
-    return this.keep(file, encounters, () => []);
+    return this.keep(encounters, (ids) => unplayed(file, ids));
+  }
+
+  /** The fights and the links stay with the original, which may have been deleted. */
+  async copy(id: string, file: unknown): Promise<string> {
+    checkCampaign(file);
+    const original = await this.store.readDocument('campaigns', id);
+    const encounters = original ? await this.encountersOf(original.data) : [];
+    return this.keep(
+      encounters.map(({ data }) => data),
+      (ids) => unplayed(file, ids),
+    );
   }
 
   /** The campaign is written last, so one that is cut short leaves only loose encounters. */
-  async keep(
-    file: KeptCampaign['file'],
-    drafts: readonly unknown[],
-    fightsOf: (encounters: readonly string[]) => KeptCampaign['fights'],
-  ) {
-    checkCampaign(file);
+  async keep(drafts: readonly unknown[], campaignOf: (encounters: readonly string[]) => StoredCampaign) {
+    checkCampaign(campaignOf([]).file);
     const encounters = await mapPaced(
       drafts,
       async (draft) => (await this.shelves.add('encounters', draft)).id,
     );
     const id = newId();
-    const data = { file, encounters, fights: fightsOf(encounters) };
-    await this.store.writeDocument('campaigns', { id, updatedAt: Date.now(), data });
+    await this.write(id, Date.now(), upgraded(campaignOf(encounters)));
     return id;
   }
 
@@ -116,14 +146,10 @@ export class Campaigns {
   ): Promise<KeptCampaign> {
     return this.queue.run(async () => {
       const stored = (await this.store.readDocument('campaigns', id)) ?? refuse('not-found');
-      const data = { ...stored.data, ...(await change(stored.data)) };
+      const campaign = upgraded(stored.data);
+      const data = { ...campaign, ...(await change(campaign)) };
       checkCampaign(data.file);
-      await this.store.writeDocument('campaigns', {
-        id,
-        updatedAt: Math.max(Date.now(), stored.updatedAt + 1),
-        data,
-      });
-      return data;
+      return this.write(id, Math.max(Date.now(), stored.updatedAt + 1), data);
     });
   }
 
@@ -132,7 +158,7 @@ export class Campaigns {
     const { changes: given, was } = reader.keys(['changes', 'was'], body, []) ?? {};
     const changes = reader.keys(CHANGEABLE, given, ['changes']) ?? {};
     reader.finish();
-    return this.update(id, ({ file }) => {
+    return this.update(id, ({ file, ledger }) => {
       const now: Data = { ...file };
       const isStale = (key: string) =>
         isData(was) && ![was, changes].some((side) => isSameValue(side[key] ?? undefined, now[key]));
@@ -141,7 +167,7 @@ export class Campaigns {
         Object.entries({ ...now, ...changes }).filter(([, value]) => value !== null),
       );
       checkCampaign(changed);
-      return { file: changed };
+      return { file: changed, ledger: withRenamings({ file, ledger }, changed) };
     });
   }
 
@@ -187,8 +213,18 @@ export class Campaigns {
     });
     const before = deleted ? await this.update(id, standing) : undefined;
     if (!(await this.store.setDeleted('campaigns', id, deleted))) refuse('not-found');
-    for (const each of (before ?? (await this.read(id))).encounters)
+    for (const each of (before ?? this.noted(id, await this.read(id))).encounters)
       await this.shelves.setDeleted('encounters', each, deleted);
+  }
+
+  private async write(id: string, updatedAt: number, data: KeptCampaign): Promise<KeptCampaign> {
+    await this.store.writeDocument('campaigns', { id, updatedAt, data });
+    return this.noted(id, data);
+  }
+
+  private noted(id: string, campaign: KeptCampaign): KeptCampaign {
+    this.sent.set(id, new Set(campaign.ledger.map(({ fight }) => fight)));
+    return campaign;
   }
 
   private async addEncounter(id: string, given: unknown): Promise<string> {

@@ -17,9 +17,11 @@ export interface Shift {
   readonly max?: number;
 }
 
+export const ENTRY_KINDS = ['fight', 'rest', 'edit'] as const;
+
 export interface Entry {
   /** A fight or an edit by hand moves each figure by the difference of its shift. A rest only lists those it reached. */
-  readonly kind: 'fight' | 'rest' | 'edit';
+  readonly kind: (typeof ENTRY_KINDS)[number];
   readonly shifts: readonly Shift[];
   /** The fight's id. A backup leaves deleted fights out, and what they did stays without one. */
   readonly fight?: string;

@@ -1,4 +1,6 @@
 import { entrantOf } from '../../engine/sheets/entrants.js';
+import { inCampaign } from '../../formats/campaigns/unfinished.js';
+import { fitToFight } from '../../formats/campaigns/wear.js';
 import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
 import { refuse } from '../../schema/problem.js';
@@ -9,18 +11,9 @@ import type { Host } from '../host.js';
 import type { Seat } from '../storage/store.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
-import { partyChangesOf, rest, reversal, settingOf, withChanges } from './party.js';
-import type { CampaignFight, CampaignOperations, KeptCampaign, OwnSheets, PartyChange } from './types.js';
+import { Party } from './party.js';
+import type { CampaignOperations, KeptCampaign, OwnSheets } from './types.js';
 import { usesOf } from './uses.js';
-
-/** One that counts for the party. */
-function fightIn({ fights }: KeptCampaign, id: string): CampaignFight {
-  const fight = fights.find((each) => each.id === id) ?? refuse('not-found');
-  return fight.isCopy ? refuse('copy-does-not-count') : fight;
-}
-
-const withReturn = ({ fights }: KeptCampaign, id: string, returned: CampaignFight['returned']) =>
-  fights.map((each) => (each.id === id ? { ...each, returned } : each));
 
 /** No tactic may move for a player before its link arrives. */
 const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
@@ -30,70 +23,24 @@ const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
   ),
 });
 
-function partyOperations({ campaigns, tables, links }: Host) {
-  /** Makes the changes that `plan` finds, in one write with whatever else it says. */
-  async function changeParty(
-    id: string,
-    plan: (campaign: KeptCampaign) => Promise<Partial<KeptCampaign> & { changes: readonly PartyChange[] }>,
-  ) {
-    let made: readonly PartyChange[] = [];
-    await campaigns.update(id, async (campaign) => {
-      const { changes, ...others } = await plan(campaign);
-      made = changes;
-      return { ...others, file: withChanges(campaign.file, changes) };
-    });
-    return made;
-  }
-  return {
-    async previewReturn({ id, fight }) {
-      const campaign = await campaigns.read(id);
-      const { returned } = fightIn(campaign, fight);
-      const table = await tables.get(fight);
-      return returned ?? table.look(() => partyChangesOf(campaign.file, table.fight));
-    },
-    async returnToParty({ id, fight }) {
-      const changes = await changeParty(id, async (campaign) => {
-        if (fightIn(campaign, fight).returned) refuse('already-returned');
-        const table = await tables.get(fight);
-        const changes = await table.look(() =>
-          table.fight.state.outcome ? partyChangesOf(campaign.file, table.fight) : refuse('fight-goes-on'),
-        );
-        return { changes, fights: withReturn(campaign, fight, changes), rested: undefined };
-      });
-      await links.sendHome(id, fight);
-      return changes;
-    },
-    async undoReturn({ id, fight }) {
-      const changes = await changeParty(id, async (campaign) => ({
-        changes: reversal(campaign.file, fightIn(campaign, fight).returned ?? refuse('nothing-to-take-back')),
-        fights: withReturn(campaign, fight, undefined),
-      }));
-      await links.gather(id, await tables.get(fight), (seat) => !seat.fight);
-      return changes;
-    },
-    restParty: ({ id }) =>
-      changeParty(id, async ({ file, rested }) => {
-        const changes = rest(file);
-        // A second click finds nothing to do, and must not put the first out of Undo's reach.
-        return { changes, rested: changes.length > 0 ? changes : rested };
-      }),
-    undoRest: ({ id }) =>
-      changeParty(id, async ({ file, rested }) => ({
-        changes: reversal(file, rested ?? refuse('nothing-to-take-back')),
-        rested: undefined,
-      })),
-  } satisfies Partial<CampaignOperations>;
-}
-
 export function campaignOperations(host: Host): CampaignOperations {
-  const { store, campaigns, tables, links, environment } = host;
+  const { store, campaigns, tables, sendings, links, environment } = host;
+  const catchUp = async (id: string) => sendings.catchUp([await campaigns.read(id)]);
   return {
     listCampaigns: () => campaigns.list(),
     readCampaign: ({ id }) => campaigns.shown(id),
     addCampaign: async ({ body }) => ({ id: await campaigns.add(body) }),
-    changeCampaign: ({ id, body }) => campaigns.change(id, body).then(() => campaigns.shown(id)),
+    async changeCampaign({ id, body }) {
+      await sendings.catchUp([await campaigns.change(id, body)]);
+      return campaigns.shown(id);
+    },
+    copyCampaign: async ({ id, body }) => ({ id: await campaigns.copy(id, body) }),
     deleteCampaign: ({ id }) => campaigns.setDeleted(id, true).then(() => ({ id })),
-    restoreCampaign: ({ id }) => campaigns.setDeleted(id, false).then(() => ({ id })),
+    async restoreCampaign({ id }) {
+      await campaigns.setDeleted(id, false);
+      await catchUp(id);
+      return { id };
+    },
     exportCampaign: ({ id }) => campaigns.export(id),
 
     addToCampaign: async ({ id, body }) => ({ id: await campaigns.receive(id, body) }),
@@ -104,16 +51,30 @@ export function campaignOperations(host: Host): CampaignOperations {
     },
 
     async startCampaignFight({ id, encounter }) {
+      await catchUp(id);
       const { file, encounters } = await campaigns.read(id);
       const stored = encounters.includes(encounter) && (await store.readDocument('encounters', encounter));
       if (!stored) refuse('not-found');
       const played = links.list(id).flatMap(({ members }) => members);
-      const table = await tables.add(fightFrom({ ...stored.data, campaign: atTheTable(file, played) }));
+      const table = await tables.add(fightFrom(inCampaign(atTheTable(file, played), stored.data)));
       await campaigns.update(id, ({ fights }) => ({ fights: [...fights, { id: table.id, encounter }] }));
       await links.gather(id, table);
       return { id: table.id };
     },
-    ...partyOperations(host),
+    previewReturn: ({ id, fight }) => sendings.preview(id, fight),
+    async returnToParty({ id, fight }) {
+      const table = await tables.get(fight);
+      const changes = await sendings.send(id, table);
+      links.follow(table);
+      return changes;
+    },
+    async undoReturn({ id, fight }) {
+      const changes = await sendings.undoSending(id, fight);
+      await links.recall(id, fight);
+      return changes;
+    },
+    restParty: ({ id }) => sendings.rest(id),
+    undoRest: ({ id }) => sendings.undoRest(id),
 
     listLinks: async ({ id }) => ({ addresses: environment.addresses(), links: links.list(id) }),
     async addLink({ id, member }) {
@@ -126,7 +87,7 @@ export function campaignOperations(host: Host): CampaignOperations {
       } = party.find((each) => each.id === member) ??
       refuse('unknown-member', { id: member, values: party.map((each) => each.id) });
       const latest = fights.findLast(({ isCopy }) => !isCopy);
-      const table = latest && !latest.returned ? await tables.get(latest.id) : undefined;
+      const table = latest && (await links.tableInPlay(latest.id));
       return links.give(id, member, { name, team, dice }, table);
     },
     revokeLink: ({ id, link }) => links.revoke(id, link).then(() => ({ id: link })),
@@ -146,10 +107,18 @@ export function campaignOperations(host: Host): CampaignOperations {
 export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<OwnSheets> {
   if (!party) refuse('not-allowed');
   const { file } = await campaigns.read(party.campaign);
-  const setting = settingOf(file);
-  const { ruleset, rules } = setting;
-  const members = setting.party.filter(({ id }) => party.members.includes(id));
-  const entrants = members.map((member) => entrantOf(ruleset, member, rules));
+  const sheets = Party.ifReadable(file);
+  const members = (file.party ?? []).filter(({ id }) => party.members.includes(id));
+  // What exactly is unfinished is the game master's to know.
+  const unfinished = (name = members[0]?.name ?? '') => refuse('unfinished-member', { name });
+  const { ruleset, rules } = sheets?.setting ?? unfinished();
+  const entrants = members.map(({ id, name = id }) =>
+    entrantOf(
+      ruleset,
+      fitToFight(ruleset, { name, ...(sheets?.sheetOf(id) ?? unfinished(name)) }, rules),
+      rules,
+    ),
+  );
   const own = new Set(party.members);
   const { state } = publicState(
     new PublicReplay(ruleset, { ruleset: ruleset.id, rules, entrants }, own, own),

@@ -1,175 +1,108 @@
-/** What lasts of a member from one fight to the next. */
-import { shotsLeft, spareLeft } from '../../engine/combat/ammunition.js';
-import { maxStun, stunLeft } from '../../engine/combat/stun.js';
-import { startState } from '../../engine/core/replay.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { type Combatant, find, who } from '../../engine/core/state.js';
-import type { Fight } from '../../engine/history/fight.js';
 import { entrantOf } from '../../engine/sheets/entrants.js';
-import { weaponOf, weaponsCarried } from '../../engine/sheets/weapons.js';
-import { byReference } from '../../formats/campaigns/references.js';
-import {
-  type CampaignSetting,
-  type Member,
-  openCampaign,
-  readGame,
-  readSetting,
-} from '../../formats/campaigns/setting.js';
-import { type Data, isData, Reader, recordsIn } from '../../formats/reading/reader.js';
-import { RULESETS } from '../../games/index.js';
-import type { KeptCampaign, PartyChange } from './types.js';
+import { byReference, isSameValue } from '../../formats/campaigns/references.js';
+import { type Member, memberFields } from '../../formats/campaigns/setting.js';
+import { type FinishedPart, finishedPart } from '../../formats/campaigns/unfinished.js';
+import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/campaigns/wear.js';
+import { type Data, Reader } from '../../formats/reading/reader.js';
+import { InputError, problem } from '../../schema/problem.js';
+import { type Tally, tallyOfWritten, withFigures } from './figures.js';
+import type { Shift } from './ledger.js';
+import type { KeptCampaign } from './types.js';
 
 type File = KeptCampaign['file'];
 
-/** By their keys, as JSON. */
-type Figures = Map<string, number | undefined>;
-
-/** A stored campaign with everything looked up; it is refused while any of it is half typed. */
-export function settingOf(file: File): CampaignSetting & { readonly party: readonly Member[] } {
-  const reader = new Reader();
-  const campaign = openCampaign(reader, file, []);
-  const { party = [], ...setting } = readSetting(
-    reader,
-    readGame(reader, RULESETS, file, [campaign]),
-    campaign,
-  );
-  reader.finish();
-  return { ...setting, party };
-}
-
-/** Members as a fight would begin with them. */
-function stateOf({ ruleset, rules }: CampaignSetting, members: readonly Member[]) {
-  const entrants = members.map((member) => entrantOf(ruleset, member, rules));
-  return startState(ruleset, { ruleset: ruleset.id, rules, entrants });
-}
-
-const weaponId = ({ id, name }: Data, index: number) =>
-  weaponOf({ id: id?.toString(), name: name?.toString(), damage: '0' }, index).id;
-
-function figuresOf(ruleset: Ruleset, combatant: Combatant): Figures {
-  const figures: Figures = new Map();
-  const note = (keys: readonly string[], value: number | undefined) =>
-    figures.set(JSON.stringify(keys), value);
-  const { hp, sheet, profile } = combatant;
-  const written: Data = { ...profile.written };
-  note(['wounds'], sheet.hp - hp || undefined);
-  note(['stunLost'], maxStun(sheet) - stunLeft(combatant) || undefined);
-  for (const aim of ruleset.aims) {
-    const body = ruleset.bodyOf(combatant, aim);
-    if (isData(written[aim])) note([aim, 'wounds'], body && (body.maxHp - body.hp || undefined));
+function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
   }
-  for (const weapon of weaponsCarried(sheet)) {
-    if (weapon.ammo === undefined) continue;
-    const owner = sheet.weapons.includes(weapon)
-      ? []
-      : ruleset.aims.filter((aim) => written[aim]).slice(0, 1);
-    note([...owner, 'weapons', weapon.id, 'spent'], weapon.ammo - shotsLeft(combatant, weapon) || undefined);
-    if (weapon.spare !== undefined)
-      note([...owner, 'weapons', weapon.id, 'spare'], spareLeft(combatant, weapon));
+}
+
+/** The members' sheets in a stored campaign, any of which may be unfinished. */
+export class Party {
+  readonly members: readonly Member[];
+  private readonly finished: FinishedPart;
+  private readonly tallies = new Map<string, Tally | undefined>();
+
+  constructor(private readonly file: File) {
+    this.finished = finishedPart(file);
+    this.members = file.party ?? [];
   }
-  for (const [name, value] of Object.entries(profile.counters)) note(['counters', name], value);
-  return figures;
-}
 
-function changesOf({ id, profile }: Combatant, before: Figures, after: Figures): PartyChange[] {
-  return [...after]
-    .filter(([keys, to]) => to !== before.get(keys))
-    .map(([keys, to]) => ({
-      member: id,
-      name: profile.name,
-      keys: JSON.parse(keys),
-      from: before.get(keys),
-      to,
-    }));
-}
+  /** Undefined while the house rules are half typed, since every sheet depends on those. */
+  static ifReadable(file: File): Party | undefined {
+    return unlessRefused(() => new Party(file));
+  }
 
-/** The most that a figure can be on the member's own sheet, which a fight may have changed for itself. */
-function limitOf(ruleset: Ruleset, member: Combatant, [first = '', ...rest]: readonly string[]): number {
-  const { sheet } = member;
-  if (first === 'wounds') return sheet.hp;
-  if (first === 'stunLost') return maxStun(sheet);
-  if (rest[0] === 'wounds' && first !== 'counters') return ruleset.bodyOf(member, first)?.maxHp ?? 0;
-  const weapon = weaponsCarried(sheet).find(({ id }) => id === rest.at(-2));
-  return (rest.at(-1) === 'spent' && weapon?.ammo) || Number.POSITIVE_INFINITY;
-}
+  get setting() {
+    return this.finished.setting;
+  }
 
-/** What would go back to the party. Gear that a member had for this fight alone is left out. */
-export function partyChangesOf(file: File, { encounter, state, ruleset: fought }: Fight): PartyChange[] {
-  const setting = settingOf(file);
-  return setting.party.flatMap((member) => {
-    const entrant = encounter.entrants.find((each) => each.member === member.id);
-    const veteran = entrant && find(state, entrant.id);
-    if (!veteran) return [];
-    const home = who(stateOf(setting, [member]), member.id);
-    const [before, now] = [figuresOf(setting.ruleset, home), figuresOf(fought, veteran)];
-    const isCounter = (keys: string) => JSON.parse(keys)[0] === 'counters';
-    const lasting = [...new Set([...before.keys(), ...now.keys()])].filter(
-      (keys) => isCounter(keys) || (before.has(keys) && now.has(keys)),
-    );
-    const after = lasting.map((keys): [string, number | undefined] => {
-      const value = now.get(keys);
-      return [keys, value && Math.min(value, limitOf(setting.ruleset, home, JSON.parse(keys)))];
-    });
-    return changesOf(home, before, new Map(after));
-  });
-}
+  /** With its gear spelled out. Undefined while it is unfinished. */
+  sheetOf(id: string): Member | undefined {
+    const { ruleset, rules, party = [] } = this.setting;
+    const member = party.find((each) => each.id === id);
+    const isWhole =
+      member && unlessRefused(() => entrantOf(ruleset, withinLimits(ruleset, member, rules), rules));
+    return isWhole && member;
+  }
 
-/** Wounds and stun go, and weapons are filled from their spare shots. Counters stay. */
-export function rest(file: File): PartyChange[] {
-  const setting = settingOf(file);
-  return stateOf(setting, setting.party).combatants.flatMap((member) => {
-    const before = figuresOf(setting.ruleset, member);
-    const after: Figures = new Map();
-    for (const [text, value = 0] of before) {
-      const keys: string[] = JSON.parse(text);
-      if (keys[0] === 'counters' || keys.at(-1) === 'spare') continue;
-      const spareKeys = JSON.stringify(keys.with(-1, 'spare'));
-      const spare = keys.at(-1) === 'spent' ? before.get(spareKeys) : undefined;
-      const made = Math.min(value, spare ?? value);
-      after.set(text, value - made || undefined);
-      if (spare !== undefined) after.set(spareKeys, spare - made);
+  tallyOf(id: string): Tally | undefined {
+    if (!this.tallies.has(id)) {
+      const { ruleset, rules } = this.setting;
+      const sheet = this.sheetOf(id);
+      this.tallies.set(id, sheet && tallyOfWritten(ruleset, rules, overTemplate(ruleset, sheet)));
     }
-    return changesOf(member, before, after);
-  });
-}
+    return this.tallies.get(id);
+  }
 
-function withFigure(holder: unknown, [key, ...keys]: readonly string[], value: number | undefined): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(holder))
-    return recordsIn(holder).map((item, index) =>
-      weaponId(item, index) === key ? withFigure(item, keys, value) : item,
-    );
-  const data = isData(holder) ? holder : {};
-  const entries = Object.entries({ ...data, [key]: withFigure(data[key], keys, value) });
-  const kept = entries.filter(([, inner]) => inner !== undefined);
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  /** Refuses by name if any of these is an unfinished member. */
+  checkFinished(ids: readonly unknown[]): void {
+    const faults = this.members
+      .filter(({ id }) => ids.includes(id) && !this.tallyOf(id))
+      .map(
+        ({ id, name = id }) =>
+          this.finished.faultOf({ member: id }) ?? problem('unfinished-member', { name }),
+      );
+    if (faults.length > 0) throw new InputError(faults);
+  }
+
+  /** The campaign's file with each of these figures at its `to`. */
+  withChanges(changes: readonly Shift[]): File {
+    const party = this.members.map((member) => {
+      const own = changes.filter((change) => change.member === member.id);
+      const sheet = own.length > 0 && this.sheetOf(member.id);
+      return sheet ? changed(this.setting.ruleset, member, sheet, own) : member;
+    });
+    return changes.length > 0 ? { ...this.file, party } : this.file;
+  }
 }
 
 /** Only the keys that change are written, so a member goes on following its ready combatant in the rest. */
-export function withChanges(file: File, changes: readonly PartyChange[]): File {
-  const { ruleset, party } = settingOf(file);
-  const changed = (member: Member, index: number): Member => {
-    const whole: Data = { ...ruleset.templates[party[index]?.from ?? ''], ...party[index] };
-    const own = changes.filter((change) => change.member === member.id);
-    const result = own.reduce<unknown>((data, { keys, to }) => withFigure(data, keys, to), whole);
-    const touched = own.map(({ keys: [key = ''] }) => [key, isData(result) ? result[key] : undefined]);
-    const entries = Object.entries({
-      ...member,
-      ...byReference(ruleset.sheetFields, Object.fromEntries(touched)),
-    });
-    return { ...Object.fromEntries(entries.filter(([, value]) => value !== undefined)), id: member.id };
+function changed(ruleset: Ruleset, stored: Member, sheet: Member, changes: readonly Shift[]): Member {
+  const template: Data = { ...byReference(ruleset.sheetFields, ruleset.templates[sheet.from ?? ''] ?? {}) };
+  const toStore = (whole: Data) => {
+    const short = byReference(ruleset.sheetFields, whole);
+    const ownValue = (key: string) => {
+      // Only an empty list of its own keeps a member from its ready combatant's counters.
+      const value = short[key] ?? (key === 'counters' && template.counters ? {} : undefined);
+      return isSameValue(value, template[key]) ? undefined : value;
+    };
+    return changes.reduce(
+      (member, { keys: [key = ''] }) => withValueAt(member, [key], ownValue(key)),
+      stored,
+    );
   };
-  return { ...file, party: file.party?.map(changed) };
-}
-
-/** The opposite of those changes whose result still stands. */
-export function reversal(file: File, changes: readonly PartyChange[]): PartyChange[] {
-  const setting = settingOf(file);
-  const { combatants } = stateOf(setting, setting.party);
-  const figures = new Map(combatants.map((member) => [member.id, figuresOf(setting.ruleset, member)]));
-  return changes
-    .filter(
-      ({ member, keys, to }) => figures.has(member) && figures.get(member)?.get(JSON.stringify(keys)) === to,
-    )
-    .map(({ from, to, ...change }) => ({ ...change, from: to, to: from }));
+  const figures = changes.map(({ keys, to }) => ({ keys, value: to }));
+  const lean = withFigures(overTemplate(ruleset, sheet), figures);
+  // A figure that is left out comes from the catalogue, so a zero is written where that gives another.
+  const read = overTemplate(
+    ruleset,
+    new Reader(ruleset.id).record(memberFields(ruleset), toStore(lean), []) ?? {},
+  );
+  const zeros = figures.filter(({ keys, value }) => value === 0 && valueAt(read, keys));
+  return toStore(zeros.reduce((whole, { keys }) => withValueAt(whole, keys, 0), lean));
 }

@@ -6,6 +6,7 @@ export const CAMPAIGN_ROUTES: Readonly<Record<keyof CampaignOperations, Route>> 
   readCampaign: { method: 'GET', path: '/campaigns/:id' },
   addCampaign: { method: 'POST', path: '/campaigns', body: 'document' },
   changeCampaign: { method: 'PUT', path: '/campaigns/:id', body: 'document' },
+  copyCampaign: { method: 'POST', path: '/campaigns/:id/copy', body: 'document' },
   deleteCampaign: { method: 'DELETE', path: '/campaigns/:id' },
   restoreCampaign: { method: 'POST', path: '/campaigns/:id/restore' },
   exportCampaign: { method: 'GET', path: '/campaigns/:id/file', download: ':id.campaign.json' },

@@ -3,6 +3,7 @@
 import type { State } from '../../engine/core/state.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
+import type { Entry } from './ledger.js';
 
 /** One figure of one member. A side that is missing is the figure's default: no wounds, a full weapon, no such counter. */
 export interface PartyChange {
@@ -26,19 +27,23 @@ export interface CampaignFight {
 
 /** One document, so that a fight is marked as gone back in the same write that changes the party. */
 export interface KeptCampaign {
-  /** It may be a draft, with only its `ruleset`. */
+  readonly version: number;
+  /** It may be a draft, with only its `ruleset`. Its party has the figures as they now stand. */
   readonly file: Omit<CampaignFile, 'encounters'>;
   /** Ids on the encounters' shelf, in order. */
   readonly encounters: readonly string[];
   /** The oldest first. */
-  readonly fights: readonly CampaignFight[];
-  /** What the last rest did, until it is undone or a fight goes back. */
-  readonly rested?: readonly PartyChange[];
+  readonly fights: readonly Omit<CampaignFight, 'returned'>[];
+  /** How the party came by its figures. */
+  readonly ledger: readonly Entry[];
 }
 
-export interface Campaign extends KeptCampaign {
+export interface Campaign extends Pick<KeptCampaign, 'file' | 'encounters'> {
   readonly id: string;
   readonly updatedAt: number;
+  readonly fights: readonly CampaignFight[];
+  /** What the last rest did, if no fight has gone back since. */
+  readonly rested?: readonly PartyChange[];
 }
 
 /** Somewhere that names a member or an item of the catalogue. */
@@ -83,6 +88,8 @@ export interface CampaignOperations {
   addCampaign(input: Body): Promise<Id>;
   /** `{ changes, was }`: replaces these keys of its file, unless one of them is neither as it `was` nor changed already. */
   changeCampaign(input: Id & Body): Promise<Campaign>;
+  /** A new campaign with the `body` as its file, even half typed, and copies of this one's encounters. */
+  copyCampaign(input: Id & Body): Promise<Id>;
   /** Its encounters go with it and come back with it; its fights stay. */
   deleteCampaign(input: Id): Promise<Id>;
   restoreCampaign(input: Id): Promise<Id>;
@@ -98,9 +105,10 @@ export interface CampaignOperations {
   startCampaignFight(input: Id & { readonly encounter: string }): Promise<Id>;
   previewReturn(input: OfFight): Promise<readonly PartyChange[]>;
   returnToParty(input: OfFight): Promise<readonly PartyChange[]>;
-  /** Like `undoRest`, it leaves a figure that has changed again since, and answers with those that it put back. */
+  /** The party is left as if that fight had never gone back. Answers with the figures that this moves. */
   undoReturn(input: OfFight): Promise<readonly PartyChange[]>;
   restParty(input: Id): Promise<readonly PartyChange[]>;
+  /** Likewise, for the latest rest. */
   undoRest(input: Id): Promise<readonly PartyChange[]>;
 
   listLinks(input: Id): Promise<{ addresses: readonly string[]; links: Link[] }>;

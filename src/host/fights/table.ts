@@ -33,6 +33,8 @@ interface TableOptions {
   /** For a terminal, which cannot be watched: tactics never wait for the clock, and stop after this many rounds. */
   readonly roundsAtOnce?: number;
   readonly onFault?: FaultListener;
+  /** Runs once a change is stored and before anyone is shown it, within the table's turn. */
+  onStored?(table: Table): Promise<void>;
 }
 
 /** Tactics wait if playing on would drop what a save can still redo. */
@@ -202,6 +204,7 @@ export class Table {
         this.takeBack();
         throw error;
       }
+      await this.options.onStored?.(this).catch(this.options.onFault);
       await this.announce();
     });
   }

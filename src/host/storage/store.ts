@@ -3,7 +3,7 @@
 import type { Profile } from '../../engine/sheets/encounter.js';
 import type { Data } from '../../formats/reading/reader.js';
 import type { saveOf } from '../../formats/saves/save.js';
-import type { KeptCampaign } from '../campaigns/types.js';
+import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { PictureSize } from './picture-sizes.js';
 
@@ -53,7 +53,7 @@ export interface Seat {
 
 /** What each shelf holds, with the one that only `Campaigns` writes. */
 export interface Documents extends ShelfData {
-  readonly campaigns: KeptCampaign;
+  readonly campaigns: StoredCampaign;
 }
 
 /** Bytes, by a picture's hash and a size. None is ever removed, since whatever is deleted can come back. */

@@ -39,6 +39,14 @@ export const CAMPAIGN_PROBLEMS = {
     '«{id}» solo puede estar una vez en un encuentro. Quita la línea repetida o su «`count`».',
     '"{id}" can be in an encounter only once. Remove the repeated line or its "`count`".',
   ],
+  'unfinished-item': [
+    '«{name}» usa «{item}», que está sin terminar. Termínalo en el catálogo de la campaña.',
+    '"{name}" uses "{item}", which is unfinished. Finish it in the campaign\'s catalogue.',
+  ],
+  'unfinished-member': [
+    'La ficha de «{name}» está sin terminar. Hay que terminarla en la campaña.',
+    'The sheet of "{name}" is unfinished. It must be finished in the campaign.',
+  ],
   'campaign-changed': [
     'La campaña ha cambiado en otra parte mientras la editabas. Vuelve a cargarla y repite el cambio.',
     'The campaign has changed elsewhere while you were editing it. Load it again and repeat the change.',

@@ -1,34 +1,57 @@
 /** Campaigns as they are stored: opening one to edit, finding an encounter's, and what is done to one as a whole. */
 
+import { speakerFor } from '../../games/texts.js';
 import type { Campaign } from '../../host/campaigns/types.js';
+import type { Revision, Stored } from '../../host/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
+import { language } from '../preferences.js';
 import { navigate } from '../routing.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
 import type { EncounterDraft } from '../sheets/draft.js';
-import { isUntouched } from './actions.js';
+import { copyName, isUntouched } from './actions.js';
 import { client } from './client.js';
 import { perform } from './documents/history.js';
-import { isSame } from './documents/merge.js';
+import { isSame, merged } from './documents/merge.js';
 import { documentsOf } from './documents/open-document.js';
 import { addition } from './documents/shelves.js';
 import { download, fileStem } from './download.js';
+import { problemsOf } from './problems.js';
 import { useShelf, useStored } from './useData.js';
 
 export const campaignTitle = (speaker: Speaker, { name }: CampaignDraft): string =>
   name || speaker.say(['Campaña sin nombre', 'Untitled campaign']);
+
+async function writeCampaign(
+  { id, data: was }: Stored<CampaignDraft>,
+  data: CampaignDraft,
+): Promise<Revision> {
+  const keys = Object.keys({ ...was, ...data });
+  const changed = keys.filter((key) => !isSame(Reflect.get(was, key), Reflect.get(data, key)));
+  const changes = Object.fromEntries(changed.map((key) => [key, Reflect.get(data, key) ?? null]));
+  try {
+    return await client.changeCampaign({ id, body: { changes, was } });
+  } catch (error) {
+    const code = problemsOf(error)[0]?.code;
+    const theirs = code === 'campaign-changed' && (await client.readCampaign({ id })).file;
+    const { value, clashes } = merged(was, data, theirs || was);
+    if (!clashes && code !== 'not-found') throw error;
+    // As with an encounter, what cannot be merged goes on as a copy.
+    const speaker = speakerFor(language.get());
+    const copy = await client.copyCampaign({
+      id,
+      body: { ...value, name: copyName(speaker, campaignTitle(speaker, value)) },
+    });
+    // Older than what is stored, so that the copy's name is read.
+    return { id: copy.id, updatedAt: 0 };
+  }
+}
 
 export const openCampaign = documentsOf<CampaignDraft>({
   async read(id) {
     const { updatedAt, file } = await client.readCampaign({ id });
     return { id, updatedAt, data: file };
   },
-  write({ id, data: was }, data) {
-    const keys = Object.keys({ ...was, ...data });
-    const changed = keys.filter((key) => !isSame(Reflect.get(was, key), Reflect.get(data, key)));
-    const changes = Object.fromEntries(changed.map((key) => [key, Reflect.get(data, key) ?? null]));
-    return client.changeCampaign({ id, body: { changes, was } });
-  },
-  forks: false,
+  write: writeCampaign,
 });
 
 export const useCampaigns = () => useStored(() => client.listCampaigns());
@@ -80,15 +103,4 @@ export async function addEncounter(speaker: Speaker, campaign: string, encounter
   const text = speaker.say(['Has añadido un encuentro.', 'You added an encounter.']);
   await perform(speaker, addition(text, { shelf: 'encounters', id }), true);
   navigate(`/encounter/${id}`);
-}
-
-export async function restParty(speaker: Speaker, id: string): Promise<void> {
-  await perform(speaker, {
-    text: speaker.say([
-      'El grupo ha descansado: sin heridas ni aturdimiento, y con las armas cargadas.',
-      'The party has rested: no wounds or stun, and weapons loaded.',
-    ]),
-    redo: () => client.restParty({ id }),
-    undo: () => client.undoRest({ id }),
-  });
 }

@@ -1,6 +1,6 @@
 import './campaign.css';
 import { ArrowRight, Check, Undo2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { Campaign } from '../../host/campaigns/types.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { client } from '../data/client.js';
@@ -11,7 +11,7 @@ import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { tellChange } from './changes.js';
-import { partyState } from './party.js';
+import { memberState } from './party.js';
 
 /** What an ended fight does to the party: first as a preview, and then as done, with the way back. */
 export function ReturnToParty({
@@ -24,10 +24,15 @@ export function ReturnToParty({
   const speaker = useSpeaker(file.ruleset);
   const preview = useStored(() => client.previewReturn({ id, fight }), [id, fight]);
   const [refusal, setRefusal] = useState<readonly Problem[]>();
-  const party = useMemo(() => partyState(file), [file]);
   const isDone = fights.some((each) => each.id === fight && each.returned);
   const changes = preview.data ?? [];
   const members = new Map(changes.map(({ member, name }) => [member, name]));
+  const told = (member: string) => {
+    const state = memberState(file, member);
+    return changes
+      .filter((change) => change.member === member)
+      .map((change) => tellChange(speaker, state, change));
+  };
   const send = (operation: typeof client.returnToParty) => () =>
     operation({ id, fight })
       .then(
@@ -53,17 +58,14 @@ export function ReturnToParty({
         <div key={member}>
           <h3>{name}</h3>
           <dl>
-            {changes
-              .filter((change) => change.member === member)
-              .map((change) => tellChange(speaker, party, change))
-              .map(({ what, from, to }) => (
-                <div key={what}>
-                  <dt>{what}</dt>
-                  <dd>
-                    <span className="muted">{from}</span> → <b>{to}</b>
-                  </dd>
-                </div>
-              ))}
+            {told(member).map(({ what, from, to }) => (
+              <div key={what}>
+                <dt>{what}</dt>
+                <dd>
+                  <span className="muted">{from}</span> → <b>{to}</b>
+                </dd>
+              </div>
+            ))}
           </dl>
         </div>
       ))}

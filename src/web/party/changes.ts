@@ -12,7 +12,7 @@ interface ToldChange {
   readonly to: string;
 }
 
-/** Wounds are told as the hit points left, and shots spent as those loaded. `party` is the members as they stand. */
+/** Wounds are told as the hit points left, and shots spent as those loaded. `party` has the member as it stands. */
 export function tellChange(speaker: Speaker, party: State | undefined, change: PartyChange): ToldChange {
   const { member, keys, from, to } = change;
   const sheet = party && find(party, member)?.sheet;

@@ -5,6 +5,7 @@ import type { Sheet } from '../../engine/sheets/encounter.js';
 import { baseIdOf, plainly } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
+import { type DraftCampaign, inCampaign } from '../../formats/campaigns/unfinished.js';
 import {
   type EncounterFile,
   type ReadEncounter,
@@ -35,10 +36,10 @@ interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
 }
 
-export function check(draft: EncounterDraft, campaign?: object): Checked {
+export function check(draft: EncounterDraft, campaign?: DraftCampaign): Checked {
   try {
     return {
-      ...readEncounter({ ...(campaign && { campaign }), ...draft, combatants: entriesOf(draft) }),
+      ...readEncounter(inCampaign(campaign, { ...draft, combatants: entriesOf(draft) })),
       problems: [],
     };
   } catch (error) {

@@ -26,10 +26,8 @@ export interface Saving {
 /** Where a document lives. */
 export interface Keeper<T> {
   read(id: string): Promise<Stored<T>>;
-  /** `base` is the version that `data` was made from. */
+  /** `base` is the version that `data` was made from. A write that would lose someone else's change makes a copy. */
   write(base: Stored<T>, data: T): Promise<Revision>;
-  /** Whether a write over a version other than its `base` makes a copy. If not, the later change stands. */
-  readonly forks: boolean;
 }
 
 /**
@@ -99,7 +97,7 @@ export class OpenDocument<T extends object> {
     const isSaved = this.draft.get() === this.saved;
     const mine = isSaved ? this.base.data : this.tidy(this.draft.get());
     const { value, clashes } = merged(this.base.data, mine, stored.data);
-    if (clashes && this.keeper.forks) return;
+    if (clashes) return;
     this.base = stored;
     if (isSaved) this.saved = value;
     this.draft.set(value);

@@ -11,7 +11,6 @@ const onShelf = <T extends object>(shelf: Shelf, read: Keeper<T>['read']) =>
   documentsOf({
     read,
     write: ({ id, updatedAt }, body) => client.replaceDocument({ shelf, id, body, since: String(updatedAt) }),
-    forks: true,
   });
 
 export const openEncounter = onShelf<EncounterDraft>('encounters', (id) =>

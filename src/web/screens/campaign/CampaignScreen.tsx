@@ -42,7 +42,12 @@ function CampaignPage({ document, stored, firstTab }: Props) {
   const [isNew] = useState(draft.name === undefined);
   const [member, setMember] = useState<string>();
   const [shelved, setShelved] = useState<Shelved>({ section: 'weapons' });
-  useEffect(() => history.replaceState(null, '', `#/campaign/${id}/${tab}`), [id, tab]);
+  // It may have gone on as a copy, which is another campaign with its own encounters.
+  const shown = document.id;
+  useEffect(() => {
+    if (shown === id) history.replaceState(null, '', `#/campaign/${id}/${tab}`);
+    else location.replace(`#/campaign/${shown}/${tab}`);
+  }, [id, shown, tab]);
 
   const holderOf = ({ path: [root, first, second] = [] }: Problem) =>
     root === 'party'

@@ -1,9 +1,11 @@
 import { BookOpen, FileSpreadsheet, Moon } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
 import type { Phrase } from '../../../text/language.js';
-import { linkedMembers, restParty } from '../../data/campaigns.js';
+import { linkedMembers } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
-import { partyState } from '../../party/party.js';
+import { OnFoot } from '../../party/OnFoot.js';
+import { memberState } from '../../party/party.js';
+import { restParty } from '../../party/rest.js';
 import { Vitals } from '../../party/Vitals.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { adopted, type CampaignDraft, newMember, withMember } from '../../sheets/campaign-draft.js';
@@ -39,8 +41,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
   const [source, setSource] = useState<Phrase>();
   const [linked, setLinked] = useState<DraftCombatant>();
   const { remove, question } = useRemoval(campaign);
-  // One by one, so that an unfinished sheet hides nobody else's.
-  const states = useMemo(() => draft.party?.map((member) => partyState(draft, [member])), [draft]);
+  const states = useMemo(() => draft.party?.map((member) => memberState(draft, member.id)), [draft]);
   const editedAt = party.findIndex((member) => open !== undefined && member.id === open);
   const edited = party[editedAt];
 
@@ -109,6 +110,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
           );
         })}
       </ul>
+      <OnFoot campaign={draft} members={party} />
       <NameBox
         label={speaker.say(['Nombre de un personaje nuevo', 'Name of a new character'])}
         onAdd={(name) => enlist([{ name }])}

@@ -26,7 +26,7 @@ export function SceneFights({ campaign, fights }: Props) {
         return (
           <li key={id} className="row">
             <span className="spacer muted">{standing(speaker, summary)}</span>
-            {summary.outcome && (
+            {(summary.outcome || returned) && (
               <Button look={returned ? 'quiet' : 'primary'} onClick={() => setReturning(id)}>
                 {speaker.say(
                   returned

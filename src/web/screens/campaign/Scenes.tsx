@@ -1,18 +1,15 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
-import { copyName, orMend, titleOf } from '../../data/actions.js';
-import { addEncounter, playInCampaign } from '../../data/campaigns.js';
+import { copyName, titleOf } from '../../data/actions.js';
+import { addEncounter } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { perform } from '../../data/documents/history.js';
 import { useShelf, useStored } from '../../data/useData.js';
-import { ReturnToParty } from '../../party/ReturnToParty.js';
+import { PlayScene, pendingFights } from '../../party/PlayScene.js';
 import { navigate } from '../../routing.js';
 import { type EncounterDraft, entriesOf } from '../../sheets/draft.js';
 import { dressed } from '../../sheets/member-lines.js';
-import { PlayButton } from '../../tiles/PlayButton.js';
 import { TeamList, teamSizes } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
-import { Dialog } from '../../ui/Dialog.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 import { attempt } from '../../ui/toasts.js';
 import { BringEncounter } from './BringEncounter.js';
@@ -24,7 +21,6 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
   const { id, speaker, stored, draft, document, ruleset } = campaign;
   const { data: shelf } = useShelf('encounters');
   const { data: summaries } = useStored(() => client.listFights());
-  const [waiting, setWaiting] = useState<string>();
   if (!shelf || !summaries) return null;
 
   const scenes = stored.encounters.flatMap((each) => shelf.find((encounter) => encounter.id === each) ?? []);
@@ -35,10 +31,7 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
   });
   const next = order.find((scene) => !fights.some(({ encounter }) => encounter === scene));
   const strays = fights.filter(({ encounter = '' }) => !order.includes(encounter));
-  const latest = fights.findLast(({ isCopy }) => !isCopy);
-  const isOwed = latest !== undefined && !latest.returned && !latest.summary.damaged;
-  const play = (scene: string) =>
-    document.settle().then(() => playInCampaign(id, scene).catch(orMend(speaker, scene)));
+  const isOwed = pendingFights(stored, summaries).length > 0;
   const add = (encounter: EncounterDraft) =>
     attempt(speaker, () => document.settle().then(() => addEncounter(speaker, id, encounter)));
   const swap = (at: number, name: string) => {
@@ -71,10 +64,12 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
                 <TeamList teams={teamSizes(entriesOf(data).map((line) => dressed(ruleset, draft, line)))} />
               </div>
               <div className="scene-actions">
-                <PlayButton
+                <PlayScene
+                  campaign={id}
+                  scene={scene}
                   look={scene === next && !isOwed ? 'primary' : 'plain'}
                   about={name}
-                  play={async () => (isOwed && latest.summary.outcome ? setWaiting(scene) : play(scene))}
+                  whenReady={(play) => document.settle().then(play)}
                 />
                 <ItemButton does="edit" name={name} run={() => navigate(`/encounter/${scene}`)} />
                 <ItemButton
@@ -119,19 +114,6 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
         </Button>
         <BringEncounter campaign={stored} />
       </div>
-      {waiting && latest && (
-        <Dialog
-          title={speaker.say(['Antes, lo de «{name}»', 'First, what "{name}" left'], {
-            name: titleOf(speaker, latest.summary.name),
-          })}
-          onClose={() => setWaiting(undefined)}
-        >
-          <ReturnToParty campaign={stored} fight={latest.id} />
-          <PlayButton look={isOwed ? 'plain' : 'primary'} play={() => play(waiting)}>
-            {speaker.say(isOwed ? ['Jugar sin pasarlo', 'Play without it'] : ['Jugar', 'Play'])}
-          </PlayButton>
-        </Dialog>
-      )}
     </section>
   );
 }

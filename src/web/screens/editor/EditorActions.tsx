@@ -1,7 +1,7 @@
 import { Download, FlaskConical } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { playEncounter } from '../../data/actions.js';
-import { playInCampaign } from '../../data/campaigns.js';
+import { PlayScene } from '../../party/PlayScene.js';
 import { navigate } from '../../routing.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { Button } from '../../ui/Button.js';
@@ -44,12 +44,16 @@ export function EditorActions({ editing }: { editing: Editing }) {
       <Button icon={Download} onClick={() => (file ? setExporting(true) : showFault())}>
         {exportTitle}
       </Button>
-      <PlayButton
-        look="primary"
-        play={whenReady(() =>
-          campaign ? playInCampaign(campaign.id, document.id) : playEncounter(document.id),
-        )}
-      />
+      {campaign ? (
+        <PlayScene
+          look="primary"
+          campaign={campaign.id}
+          scene={document.id}
+          whenReady={(play) => whenReady(play)()}
+        />
+      ) : (
+        <PlayButton look="primary" play={whenReady(() => playEncounter(document.id))} />
+      )}
       {exporting && file && (
         <Dialog title={exportTitle} onClose={() => setExporting(false)}>
           <EncounterExport file={file} />

@@ -2,9 +2,11 @@ import { TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
 import { warningsOf } from '../../../formats/encounters/warnings.js';
 import type { Problem } from '../../../schema/problem.js';
+import { OnFoot } from '../../party/OnFoot.js';
 import { navigate } from '../../routing.js';
-import { teamsIn } from '../../sheets/draft.js';
+import { type DraftCombatant, teamsIn } from '../../sheets/draft.js';
 import { FaultList } from '../../sheets/FaultList.js';
+import { memberOf } from '../../sheets/member-lines.js';
 import { Boundary } from '../../ui/Boundary.js';
 import type { Editing } from './useEditing.js';
 
@@ -23,7 +25,7 @@ export function reveal(editing: Editing, { path = [] }: Problem): void {
 
 /** What keeps the encounter from being played; or else its warnings, and how hard it is. */
 export function Readiness({ editing }: { editing: Editing }) {
-  const { speaker, entries, problems, file } = editing;
+  const { speaker, entries, problems, file, campaign } = editing;
   const encounter = useDeferredValue(editing.encounter);
   const warnings = useMemo(() => (encounter ? warningsOf(encounter) : []), [encounter]);
   if (entries.length === 0) return null;
@@ -47,6 +49,14 @@ export function Readiness({ editing }: { editing: Editing }) {
           <TriangleAlert size={15} aria-hidden /> {speaker.problem(warning)}
         </p>
       ))}
+      {campaign && (
+        <OnFoot
+          campaign={campaign.file}
+          members={entries.flatMap((entry): DraftCombatant[] =>
+            entry.member === undefined ? [] : [{ ...memberOf(campaign.file, entry), ...entry }],
+          )}
+        />
+      )}
       {teamsIn(entries).length > 1 && (
         <Boundary>
           <Suspense>

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { type DraftCampaign, inCampaign } from '../../../formats/campaigns/unfinished.js';
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { warningsOf } from '../../../formats/encounters/warnings.js';
 import { keysOf } from '../../../schema/fields.js';
@@ -27,23 +28,24 @@ type Tool = keyof typeof TOOLS;
 
 const useTool = keptByKey<Tool>();
 
-/** `data` is the encounter with its campaign, if it has one. */
 interface Item {
   readonly key: string;
   readonly id?: string;
   readonly data: EncounterFile;
+  readonly campaign?: DraftCampaign;
 }
 
-function Bench({ item: { key, id, data }, tool }: { item: Item; tool: Tool }) {
+function Bench({ item: { key, id, data, campaign }, tool }: { item: Item; tool: Tool }) {
   const speaker = useSpeaker(data.ruleset);
   const { source, problems } = useMemo(() => {
     try {
-      const { file, encounter } = readEncounter(data);
-      return { source: { key, id, written: data, file }, problems: warningsOf(encounter) };
+      const written = inCampaign(campaign, data);
+      const { file, encounter } = readEncounter(written);
+      return { source: { key, id, written, file }, problems: warningsOf(encounter) };
     } catch (error) {
       return { problems: problemsOf(error) };
     }
-  }, [key, id, data]);
+  }, [key, id, data, campaign]);
   return (
     <>
       <Problems problems={problems} speaker={speaker} />
@@ -71,10 +73,7 @@ export default function LabScreen({ source }: { source?: string }) {
   const own = useMemo(
     () =>
       campaigns.data &&
-      saved.data?.map(({ id, data }) => {
-        const campaign = ownerOfEncounter(campaigns.data, id)?.file;
-        return { id, data: campaign ? { ...data, campaign } : data };
-      }),
+      saved.data?.map(({ id, data }) => ({ id, data, campaign: ownerOfEncounter(campaigns.data, id)?.file })),
     [saved.data, campaigns.data],
   );
   const examples = useExamples(speaker.language);
@@ -84,7 +83,7 @@ export default function LabScreen({ source }: { source?: string }) {
       title: speaker.say(['Tus encuentros', 'Your encounters']),
       items: own
         ?.filter(({ data }) => !isUntouched(data))
-        .map(({ id, data }) => ({ key: `encounter/${id}`, id, data })),
+        .map((item) => ({ key: `encounter/${item.id}`, ...item })),
     },
     {
       title: speaker.say(['Ejemplos', 'Examples']),

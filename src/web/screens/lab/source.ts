@@ -1,4 +1,5 @@
 /** The encounter on the lab's bench, and how a finding gets back into it. */
+import { inCampaign } from '../../../formats/campaigns/unfinished.js';
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Knob, Value } from '../../../lab/knobs.js';
@@ -24,8 +25,7 @@ export async function applyRow(speaker: Speaker, measured: Source, knob: Knob, v
   if (id === undefined)
     return editNewEncounter(applied(ruleset, { written: file, file }, measured, knob, value));
   const campaign = ownerOfEncounter(await client.listCampaigns(), id)?.file;
-  const read = (written: object): EncounterFile =>
-    readEncounter({ ...(campaign && { campaign }), ...written }).file;
+  const read = (written: object): EncounterFile => readEncounter(inCampaign(campaign, written)).file;
   const step = changeOf(text, await openEncounter(id), (written) => {
     const changed = applied(ruleset, { written, file: read(written) }, measured, knob, value);
     read(changed);

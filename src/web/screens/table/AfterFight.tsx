@@ -1,13 +1,13 @@
 import { Moon } from 'lucide-react';
 import type { Campaign } from '../../../host/campaigns/types.js';
-import { orMend, titleOf } from '../../data/actions.js';
-import { campaignTitle, playInCampaign } from '../../data/campaigns.js';
+import { titleOf } from '../../data/actions.js';
+import { campaignTitle } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';
 import { useShelf } from '../../data/useData.js';
+import { PlayScene } from '../../party/PlayScene.js';
 import { ReturnToParty } from '../../party/ReturnToParty.js';
 import { useSpeaker } from '../../preferences.js';
-import { PlayButton } from '../../tiles/PlayButton.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 
@@ -27,11 +27,11 @@ export function AfterFight({ campaign, fight }: { campaign: Campaign; fight: str
       <ReturnToParty campaign={campaign} fight={fight} />
       <div className="row">
         {returned && next && (
-          <PlayButton look="primary" play={() => playInCampaign(id, next.id).catch(orMend(speaker, next.id))}>
+          <PlayScene look="primary" campaign={id} scene={next.id}>
             <span className="clip">
               {speaker.say(['Jugar «{name}»', 'Play "{name}"'], { name: titleOf(speaker, next.data.name) })}
             </span>
-          </PlayButton>
+          </PlayScene>
         )}
         {returned && (
           <Button icon={Moon} aria-pressed={Boolean(rested)} onClick={() => attempt(speaker, rest)}>

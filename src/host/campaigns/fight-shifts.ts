@@ -1,0 +1,78 @@
+/** What a fight has changed in the members who entered it. */
+import { isOfType } from '../../engine/core/events.js';
+import { applyEvent, startState } from '../../engine/core/replay.js';
+import { who } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { counterpart, type Figure, type Tally, tallyOf, within } from './figures.js';
+import { isCounter, isSameFigure, type Shift } from './ledger.js';
+import type { Party } from './party.js';
+
+/** For each member: as it began, just before each change to its sheet, and as it is now. */
+function talliesIn({ ruleset, encounter, events }: Fight): Map<string, Tally[]> {
+  const state = startState(ruleset, encounter);
+  const tallies = new Map<string, Tally[]>();
+  const note = (only?: string) => {
+    for (const { id, member } of encounter.entrants)
+      if (member !== undefined && id === (only ?? id))
+        tallies.set(member, [...(tallies.get(member) ?? []), tallyOf(ruleset, who(state, id))]);
+  };
+  note();
+  for (const event of events) {
+    if (isOfType(event, 'edited')) note(event.target);
+    applyEvent(ruleset, state, event);
+  }
+  note();
+  return tallies;
+}
+
+/** One of the member's own figures, from when the fight first had it until it last did. */
+function gearShift(figure: Figure, home: Tally, tallies: readonly Tally[], max = figure.max) {
+  const course: { figure: Figure; tally: Tally }[] = [];
+  for (const tally of tallies) {
+    const last = course.at(-1) ?? { figure, tally: home };
+    const next = counterpart(last.figure.keys, last.tally, tally);
+    if (next) course.push({ figure: next, tally });
+    else if (course.length > 0) break;
+  }
+  const [from, to] = [course[0], course.at(-1)].map((end) => end && within(end.figure, max));
+  return course.length > 0 ? [{ keys: figure.keys, from, to, max }] : [];
+}
+
+/** A fight may also add counters, and take them away. */
+function counterShifts(home: Tally, start: Tally, end: Tally) {
+  const held = [start, end].flatMap(({ figures }) => figures.filter(({ keys }) => isCounter(keys)));
+  const shifts = held.map(({ keys }) => {
+    const [own, from, to] = [home, start, end].map((tally) => counterpart(keys, end, tally));
+    return { keys: (own ?? to ?? from)?.keys ?? keys, from: from?.value, to: to?.value };
+  });
+  return shifts.filter(({ keys }, index) => shifts.findIndex(isSameFigure(keys)) === index);
+}
+
+/**
+ * Gear that a member had for this fight alone is left out. `earlier` is what was found the last time: each figure is
+ * counted from where it was then, and a member whose sheet cannot be read now keeps what it had.
+ */
+export function shiftsIn(fight: Fight, party: Party, earlier: readonly Shift[] = []): Shift[] {
+  return [...talliesIn(fight)].flatMap(([member, tallies]) => {
+    const known = earlier.filter((shift) => shift.member === member);
+    const [home, start, end] = [party.tallyOf(member), tallies[0], tallies.at(-1)];
+    if (!home || !start || !end) return known;
+    const gear = home.figures
+      .filter(({ keys }) => !isCounter(keys))
+      .flatMap((figure) => gearShift(figure, home, tallies, known.find(isSameFigure(figure.keys))?.max));
+    const shifts = [...gear, ...counterShifts(home, start, end)].map((shift) => ({
+      member,
+      ...shift,
+      from: (known.find(isSameFigure(shift.keys)) ?? shift).from,
+    }));
+    // A weapon's two figures stay together, since they are added up together.
+    const changed = [...known, ...shifts.filter(({ from, to }) => from !== to)];
+    return shifts.filter(({ keys }) =>
+      changed.some(
+        (other) =>
+          isSameFigure(keys)(other) ||
+          (keys.at(-1) === 'spent' && isSameFigure(keys.with(-1, 'spare'))(other)),
+      ),
+    );
+  });
+}
