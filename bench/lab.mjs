@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../dist/dice/random.js';
 import { loadEncounter, simulate } from '../dist/index.js';
-import { fightSeeds } from '../dist/lab/playout.js';
+import { fightSeeds } from '../dist/lab/trials/playout.js';
 import { startWorkers } from '../dist/workers/index.js';
 import { plainLoop } from './plain-loop.mjs';
 

@@ -5,8 +5,8 @@ import { type State, who } from '../engine/core/state.js';
 import { refuse } from '../schema/problem.js';
 import { type Estimate, isClearlyAbove } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
-import type { Tally } from './tally.js';
-import { type RunSettings, runTrials } from './trials.js';
+import type { Tally } from './trials/tally.js';
+import { type RunSettings, runTrials } from './trials/trials.js';
 
 export interface RankedOption extends Estimate {
   readonly order: Order;

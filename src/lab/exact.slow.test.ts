@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatorFor } from '../dice/random.js';
 import { loadEncounter, simulate } from '../index.js';
-import { fightSeeds } from './playout.js';
+import { fightSeeds } from './trials/playout.js';
 
 // The answers here are worked out from the rules by carrying probabilities forward, with none of the product's code.
 

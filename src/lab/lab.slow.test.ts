@@ -12,7 +12,7 @@ import {
   sweep,
 } from '../index.js';
 import { estimate } from './estimate.js';
-import { sweepCsv } from './sweep-csv.js';
+import { sweepCsv } from './text/sweep-csv.js';
 
 const example = (id) => loadEncounter(exampleText(id, 'en'));
 const salvaje = (...combatants) => loadEncounter({ ruleset: 'espacio-salvaje', combatants });

@@ -1,10 +1,10 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { Objective } from '../engine/scenes/objectives.js';
 import { type Estimate, estimate } from './estimate.js';
-import { type Falls, squaresOf } from './falls.js';
-import type { Scenario } from './scenario.js';
-import type { EndingCount, Tally } from './tally.js';
-import { type RunSettings, runTrials } from './trials.js';
+import { type Falls, squaresOf } from './trials/falls.js';
+import type { Scenario } from './trials/scenario.js';
+import type { EndingCount, Tally } from './trials/tally.js';
+import { type RunSettings, runTrials } from './trials/trials.js';
 
 export interface TeamChance extends Estimate {
   readonly team: string;

@@ -1,13 +1,13 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import { refuse, withProblems } from '../schema/problem.js';
-import { isCount, pathOf, type Value } from './knobs.js';
-import { unattended } from './replay.js';
+import { isCount, pathOf, type Value } from './knobs/knobs.js';
+import { type Squad, squadsAt, turned } from './knobs/turning.js';
+import { readValues, usualValues } from './knobs/values.js';
+import type { ResolvedVariation } from './knobs/variation.js';
 import { type Outcomes, outcomesOf } from './simulate.js';
-import { type RunSettings, runTrials } from './trials.js';
-import { type Squad, squadsAt, turned } from './turn.js';
-import { readValues, usualValues } from './values.js';
-import type { ResolvedVariation } from './variation.js';
+import { unattended } from './trials/simulated-fight.js';
+import { type RunSettings, runTrials } from './trials/trials.js';
 
 export interface SweepPoint extends Outcomes {
   readonly value: Value;

@@ -6,7 +6,7 @@ import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { readNumber } from '../formats/reading/scalars.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
-import { describeLength } from '../lab/wording.js';
+import { describeLength } from '../lab/text/wording.js';
 import { decimal } from '../schema/fields.js';
 import { labelOf } from './fields/describe.js';
 import { withDecimalPoint } from './language.js';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import type { Runner } from '../lab/trials.js';
+import type { Runner } from '../lab/trials/trials.js';
 
 export interface Workers extends Runner {
   close(): Promise<void>;

@@ -3,7 +3,13 @@ import type { Advice } from '../../lab/advise.js';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import { chanceOfTeam, roundBands, type Simulation } from '../../lab/simulate.js';
 import type { Sweep } from '../../lab/sweep.js';
-import { actionsTable, combatantsTable, headingsOf, objectivesTable, sweepTable } from '../../lab/tables.js';
+import {
+  actionsTable,
+  combatantsTable,
+  headingsOf,
+  objectivesTable,
+  sweepTable,
+} from '../../lab/text/tables.js';
 import {
   describeAdvice,
   describeInterval,
@@ -11,7 +17,7 @@ import {
   describeNoEffect,
   describeRun,
   describeSample,
-} from '../../lab/wording.js';
+} from '../../lab/text/wording.js';
 import type { Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { drawSeed } from '../../dice/random.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { FIGHTS, type Progress, type RunSettings } from '../../lab/trials.js';
+import { FIGHTS, type Progress, type RunSettings } from '../../lab/trials/trials.js';
 import { whole } from '../../schema/fields.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';

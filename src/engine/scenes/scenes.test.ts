@@ -3,7 +3,7 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { playersVersion } from '../../host/views/player-view.js';
-import { playBatch } from '../../lab/playout.js';
+import { playBatch } from '../../lab/trials/playout.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
 import { runUnattended } from '../core/run.js';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Estimate, estimate } from '../../lab/estimate.js';
 import type { Outcomes } from '../../lab/simulate.js';
-import { describeInterval } from '../../lab/wording.js';
+import { describeInterval } from '../../lab/text/wording.js';
 import type { Phrase } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { TeamMark, teamClass } from '../ui/teams.js';

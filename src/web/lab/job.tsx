@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { RunSettings } from '../../lab/trials.js';
+import type { RunSettings } from '../../lab/trials/trials.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { problemsOf } from '../data/problems.js';

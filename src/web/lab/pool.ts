@@ -1,5 +1,5 @@
-import type { Tally } from '../../lab/tally.js';
-import type { Runner } from '../../lab/trials.js';
+import type { Tally } from '../../lab/trials/tally.js';
+import type { Runner } from '../../lab/trials/trials.js';
 import { InputError, problem } from '../../schema/problem.js';
 import LabWorker from './worker.ts?worker';
 

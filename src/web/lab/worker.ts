@@ -1,6 +1,6 @@
 import { rulesetOf } from '../../games/index.js';
-import { type Batch, playBatch } from '../../lab/playout.js';
-import { rulesetIdOf } from '../../lab/scenario.js';
+import { type Batch, playBatch } from '../../lab/trials/playout.js';
+import { rulesetIdOf } from '../../lab/trials/scenario.js';
 
 addEventListener('message', ({ data }: MessageEvent<Batch>) =>
   postMessage(playBatch(rulesetOf(rulesetIdOf(data.scenario)), data)),

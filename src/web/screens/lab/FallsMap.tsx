@@ -2,7 +2,7 @@ import './falls-map.css';
 import { useMemo, useState } from 'react';
 import { teamsAmong } from '../../../engine/core/state.js';
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
-import type { Falls } from '../../../lab/falls.js';
+import type { Falls } from '../../../lab/trials/falls.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
 import { InMetres } from '../../map/shapes.js';

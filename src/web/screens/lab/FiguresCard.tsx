@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FigureTable } from '../../../lab/tables.js';
+import type { FigureTable } from '../../../lab/text/tables.js';
 
 interface Props {
   readonly title: string;

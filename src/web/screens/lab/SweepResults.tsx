@@ -3,11 +3,11 @@ import { useMemo } from 'react';
 import type { EncounterFile } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Balance } from '../../../lab/balance.js';
-import { type Knob, knobsOf, type Value } from '../../../lab/knobs.js';
+import { type Knob, knobsOf, type Value } from '../../../lab/knobs/knobs.js';
+import { turned } from '../../../lab/knobs/turning.js';
 import type { Sweep } from '../../../lab/sweep.js';
-import { sweepCsv } from '../../../lab/sweep-csv.js';
-import { sweepTable } from '../../../lab/tables.js';
-import { turned } from '../../../lab/turn.js';
+import { sweepCsv } from '../../../lab/text/sweep-csv.js';
+import { sweepTable } from '../../../lab/text/tables.js';
 import {
   describeBalance,
   describeKnob,
@@ -15,7 +15,7 @@ import {
   describeRun,
   describeSetting,
   typedPath,
-} from '../../../lab/wording.js';
+} from '../../../lab/text/wording.js';
 import { InputError } from '../../../schema/problem.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { download } from '../../data/download.js';

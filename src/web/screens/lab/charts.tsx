@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { useEffect, useRef } from 'react';
 import { chanceOfTeam, roundBands, type Simulation } from '../../../lab/simulate.js';
 import type { Sweep } from '../../../lab/sweep.js';
-import { describeSetting } from '../../../lab/wording.js';
+import { describeSetting } from '../../../lab/text/wording.js';
 import type { Speaker } from '../../../text/speaker.js';
 
 const HEIGHT = 240;

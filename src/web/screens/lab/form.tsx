@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import { drawSeed } from '../../../dice/random.js';
 import { SEED } from '../../../formats/encounters/encounter-file.js';
 import { Reader } from '../../../formats/reading/reader.js';
-import { FIGHTS } from '../../../lab/trials.js';
+import { FIGHTS } from '../../../lab/trials/trials.js';
 import type { Field } from '../../../schema/fields.js';
 import type { Phrase } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';

@@ -2,8 +2,8 @@
 import { inCampaign } from '../../../formats/campaigns/unfinished.js';
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Knob, Value } from '../../../lab/knobs.js';
-import { applied, type EncounterForms } from '../../../lab/turn.js';
+import type { Knob, Value } from '../../../lab/knobs/knobs.js';
+import { applied, type EncounterForms } from '../../../lab/knobs/turning.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { editNewEncounter } from '../../data/actions.js';
 import { ownerOfEncounter } from '../../data/campaigns.js';

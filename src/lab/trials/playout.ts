@@ -1,8 +1,8 @@
-import type { Dice } from '../dice/notation.js';
-import { type Generator, generatorFor, type Roll, rollTotal } from '../dice/random.js';
-import { type DiceSource, Referee } from '../engine/core/referee.js';
-import type { Ruleset } from '../engine/core/ruleset.js';
-import type { Combatant, HeldRoll } from '../engine/core/state.js';
+import type { Dice } from '../../dice/notation.js';
+import { type Generator, generatorFor, type Roll, rollTotal } from '../../dice/random.js';
+import { type DiceSource, Referee } from '../../engine/core/referee.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { Combatant, HeldRoll } from '../../engine/core/state.js';
 import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
 import type { Tally } from './tally.js';

@@ -1,4 +1,4 @@
-import type { EncounterFile } from '../formats/encounters/encounter-file.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
 import { fightSeeds } from './playout.js';
 
 /** The encounter as the lab plays it: no script, and nobody to ask for an order or a roll. */

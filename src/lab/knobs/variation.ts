@@ -1,15 +1,15 @@
 /** What to vary, from the words that name it. */
 
-import type { Ruleset } from '../engine/core/ruleset.js';
-import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import { Reader } from '../formats/reading/reader.js';
-import { shown } from '../formats/reading/scalars.js';
-import { suggest } from '../formats/reading/suggest.js';
-import { type Path, refuse } from '../schema/problem.js';
-import { fold } from '../text/language.js';
-import type { Speaker } from '../text/speaker.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import { Reader } from '../../formats/reading/reader.js';
+import { shown } from '../../formats/reading/scalars.js';
+import { suggest } from '../../formats/reading/suggest.js';
+import { type Path, refuse } from '../../schema/problem.js';
+import { fold } from '../../text/language.js';
+import type { Speaker } from '../../text/speaker.js';
+import { typedKeys, typedPath } from '../text/wording.js';
 import { HOUSE_RULES, type Knob, knobsOf, type Subject, subjectsOf, type Value } from './knobs.js';
-import { typedKeys, typedPath } from './wording.js';
 
 const MAX_KNOB = 500;
 

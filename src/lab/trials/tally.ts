@@ -1,4 +1,4 @@
-import type { Objective } from '../engine/scenes/objectives.js';
+import type { Objective } from '../../engine/scenes/objectives.js';
 
 /** How many fights ended one way, and the number of the first that did. */
 export interface EndingCount {

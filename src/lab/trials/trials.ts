@@ -1,5 +1,5 @@
-import type { Ruleset } from '../engine/core/ruleset.js';
-import { whole } from '../schema/fields.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { whole } from '../../schema/fields.js';
 import { type Batch, playBatch } from './playout.js';
 import type { Scenario } from './scenario.js';
 import { addTally, type Tally } from './tally.js';

@@ -1,5 +1,5 @@
-import type { Size } from '../space/map.js';
-import type { Position } from '../space/segments.js';
+import type { Size } from '../../space/map.js';
+import type { Position } from '../../space/segments.js';
 
 /** Where each side tends to fall, on a grid over the map. */
 export interface Falls {

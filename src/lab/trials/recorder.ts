@@ -1,8 +1,8 @@
-import { type AttackEvent, type DamageEvent, type GameEvent, isOfType } from '../engine/core/events.js';
-import type { Ruleset } from '../engine/core/ruleset.js';
-import { isDown, type State, teamsOf } from '../engine/core/state.js';
-import type { Objective } from '../engine/scenes/objectives.js';
-import type { Entrant } from '../engine/sheets/encounter.js';
+import { type AttackEvent, type DamageEvent, type GameEvent, isOfType } from '../../engine/core/events.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { isDown, type State, teamsOf } from '../../engine/core/state.js';
+import type { Objective } from '../../engine/scenes/objectives.js';
+import type { Entrant } from '../../engine/sheets/encounter.js';
 import { cellOf, squareAt } from './falls.js';
 import {
   type ActionTotals,

@@ -1,12 +1,12 @@
 /** Which values of a knob to try: those that were typed, or the usual ones. */
 
-import type { Ruleset } from '../engine/core/ruleset.js';
-import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import { Reader } from '../formats/reading/reader.js';
-import { shown } from '../formats/reading/scalars.js';
-import { InputError, type Path, refuse } from '../schema/problem.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import { Reader } from '../../formats/reading/reader.js';
+import { shown } from '../../formats/reading/scalars.js';
+import { InputError, type Path, refuse } from '../../schema/problem.js';
 import { covers, isCount, isValue, type Knob, knobsOf, type Subject, type Value } from './knobs.js';
-import { turned } from './turn.js';
+import { turned } from './turning.js';
 
 const MAX_VALUES = 1000;
 /** A number with no present value and no more than this many is tried in full, such as the totals of the dice. */

@@ -1,16 +1,16 @@
 /** An encounter with one knob turned: for the lab to play, or to be kept. */
 
-import type { Ruleset } from '../engine/core/ruleset.js';
-import { equipped } from '../engine/sheets/catalogue.js';
-import { baseIdOf, type WrittenCombatant } from '../engine/sheets/entrants.js';
-import { withoutWearOf } from '../formats/campaigns/wear.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { equipped } from '../../engine/sheets/catalogue.js';
+import { baseIdOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { withoutWearOf } from '../../formats/campaigns/wear.js';
 import {
   type EncounterFile,
   type ReadEncounter,
   readEncounter,
-} from '../formats/encounters/encounter-file.js';
-import { type Data, isData, Reader } from '../formats/reading/reader.js';
-import { refuse } from '../schema/problem.js';
+} from '../../formats/encounters/encounter-file.js';
+import { type Data, isData, Reader } from '../../formats/reading/reader.js';
+import { refuse } from '../../schema/problem.js';
 import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
 
 /** An encounter as it is stored, which may leave things to its campaign or to a catalogue. */

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import type { Speaker } from '../text/speaker.js';
-import type { Value } from './knobs.js';
-import type { Sweep } from './sweep.js';
+import type { Speaker } from '../../text/speaker.js';
+import type { Value } from '../knobs/knobs.js';
+import type { Sweep } from '../sweep.js';
 import { describeLineUp, describeSetting } from './wording.js';
 
 /** A row for each value and team. In Spanish it has semicolons and decimal commas, as a Spanish Excel expects. */

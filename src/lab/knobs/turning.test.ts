@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounters/encounter-file.js';
-import { rulesetOf } from '../games/index.js';
-import { speakerFor } from '../games/texts.js';
-import { loadEncounter, simulate, sweep, variedEncounter } from '../index.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
+import { speakerFor } from '../../games/texts.js';
+import { loadEncounter, simulate, sweep, variedEncounter } from '../../index.js';
+import { Experiment } from '../sweep.js';
+import { sweepCsv } from '../text/sweep-csv.js';
+import { describeSetting, typedPath } from '../text/wording.js';
+import { playBatch } from '../trials/playout.js';
 import { pathOf, subjectsOf } from './knobs.js';
-import { playBatch } from './playout.js';
-import { Experiment } from './sweep.js';
-import { sweepCsv } from './sweep-csv.js';
-import { applied } from './turn.js';
+import { applied } from './turning.js';
 import { readValues, usefulKnobs } from './values.js';
 import { resolveVariation } from './variation.js';
-import { describeSetting, typedPath } from './wording.js';
 
 const hero = { id: 'hero', team: 'party', from: 'man-at-arms', actions: 4, hp: 30 };
 const band = {

@@ -1,11 +1,11 @@
-import type { Ruleset } from '../engine/core/ruleset.js';
-import { equipped, namesOf } from '../engine/sheets/catalogue.js';
-import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../engine/sheets/entrants.js';
-import { withDefaults } from '../engine/sheets/house-rules.js';
-import type { SheetRules } from '../engine/sheets/sheets.js';
-import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import { type Data, isData } from '../schema/data.js';
-import { choice, type Field, type Fields } from '../schema/fields.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import { equipped, namesOf } from '../../engine/sheets/catalogue.js';
+import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { withDefaults } from '../../engine/sheets/house-rules.js';
+import type { SheetRules } from '../../engine/sheets/sheets.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import { type Data, isData } from '../../schema/data.js';
+import { choice, type Field, type Fields } from '../../schema/fields.js';
 
 export type Value = string | number | boolean;
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readEncounter } from '../formats/encounters/encounter-file.js';
-import { rulesetOf } from '../games/index.js';
-import { salvajeFile } from '../testing/casts.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
+import { salvajeFile } from '../../testing/casts.js';
+import { simulate } from '../simulate.js';
 import { playBatch } from './playout.js';
-import { simulate } from './simulate.js';
 
 test('the lab counts where each side falls, the same however the fights are shared out', async () => {
   const ruleset = rulesetOf('espacio-salvaje');

@@ -1,10 +1,10 @@
-import type { Choice } from '../engine/core/decisions.js';
-import type { Order } from '../engine/core/orders.js';
-import { startState } from '../engine/core/replay.js';
-import type { Ruleset } from '../engine/core/ruleset.js';
-import type { State } from '../engine/core/state.js';
-import type { Encounter } from '../engine/sheets/encounter.js';
-import { Memo } from '../space/memo.js';
+import type { Choice } from '../../engine/core/decisions.js';
+import type { Order } from '../../engine/core/orders.js';
+import { startState } from '../../engine/core/replay.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { State } from '../../engine/core/state.js';
+import type { Encounter } from '../../engine/sheets/encounter.js';
+import { Memo } from '../../space/memo.js';
 
 /** Where each fight begins: at an encounter's start, or at a position, perhaps with its decision answered. */
 export type Scenario =

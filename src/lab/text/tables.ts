@@ -1,9 +1,9 @@
 /** The lab's findings as tables of text, for the terminal and the browser alike. */
-import type { Phrase } from '../text/language.js';
-import { describeObjective } from '../text/scenes/describe.js';
-import type { Speaker } from '../text/speaker.js';
-import { chanceOfTeam, type Simulation } from './simulate.js';
-import type { Sweep } from './sweep.js';
+import type { Phrase } from '../../text/language.js';
+import { describeObjective } from '../../text/scenes/describe.js';
+import type { Speaker } from '../../text/speaker.js';
+import { chanceOfTeam, type Simulation } from '../simulate.js';
+import type { Sweep } from '../sweep.js';
 import { describeInterval, describeLineUp, describeSetting, describeUse } from './wording.js';
 
 export interface FigureTable {

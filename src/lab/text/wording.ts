@@ -1,14 +1,14 @@
 /** The lab's findings in words, for the terminal and the browser alike. */
 
-import { termOf } from '../games/texts.js';
-import type { Speaker } from '../text/speaker.js';
-import type { Advice } from './advise.js';
-import type { Balance } from './balance.js';
-import type { Estimate } from './estimate.js';
-import type { Knob, Value } from './knobs.js';
-import { chanceOfTeam, roundBy, type Simulation } from './simulate.js';
-import type { Sweep } from './sweep.js';
-import type { Squad } from './turn.js';
+import { termOf } from '../../games/texts.js';
+import type { Speaker } from '../../text/speaker.js';
+import type { Advice } from '../advise.js';
+import type { Balance } from '../balance.js';
+import type { Estimate } from '../estimate.js';
+import type { Knob, Value } from '../knobs/knobs.js';
+import type { Squad } from '../knobs/turning.js';
+import { chanceOfTeam, roundBy, type Simulation } from '../simulate.js';
+import type { Sweep } from '../sweep.js';
 
 export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
   `${speaker.number(low * 100, 1)}–${speaker.chance(Math.round(high * 1000) / 1000)}`;
