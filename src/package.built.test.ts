@@ -96,13 +96,16 @@ test('serve gives its page, and stores a fight', async ({ onTestFinished }) => {
 test('the library imports with its types, and needs no others', () => {
   writeFileSync(
     join(home, 'use.ts'),
-    `import { loadEncounter, type Report, runFight, simulate } from 'asalto';
+    `import { loadEncounter, type Order, type Report, type Ruling, runFight, simulate } from 'asalto';
 import { startWorkers } from 'asalto/workers';
 const combatants = [{ from: 'ogre', team: 'a' }, { from: 'villager', team: 'b', tactic: 'passive' }];
 const encounter = loadEncounter({ ruleset: '12plus', combatants });
 const report: Report = runFight(encounter, { seed: 1 });
 // @ts-expect-error
 const wrong: number = report.winner;
+const ofEachGame: (Order | Ruling)[] = [{ do: 'parry' }, { do: 'evade' }, { do: 'give-action', targets: [] }, { do: 'end-hold', target: 'a' }];
+// @ts-expect-error
+const misspelt: Order = { do: 'atack' };
 const workers = startWorkers(1);
 const { fights } = await simulate(encounter, { fights: 10, workers });
 await workers.close();

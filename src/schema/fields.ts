@@ -74,10 +74,6 @@ export type Exclusive<Union, All = Union> = Union extends unknown
   ? Union & { readonly [K in Exclude<KeysOfAny<All>, keyof Union>]?: undefined }
   : never;
 
-/** A list counts too. */
-export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null;
-
 export const MAX_COMBATANTS = 1000;
 export const MAX_METRES = 1_000_000;
 export const MAX_POINTS = 1_000_000;

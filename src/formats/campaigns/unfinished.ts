@@ -1,8 +1,9 @@
 /** A stored campaign may be half typed. What is unfinished stops only whatever uses it. */
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { RULESETS } from '../../games/index.js';
+import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { InputError, type Path, type Problem, problem, under, withProblems } from '../../schema/problem.js';
-import { type Data, isData, Reader, recordsIn } from '../reading/reader.js';
+import { Reader } from '../reading/reader.js';
 import { catalogueFields, type WrittenCatalogue } from './catalogue.js';
 import { type CampaignSetting, openCampaign, readGame, readSetting } from './setting.js';
 import { asItem } from './wear.js';

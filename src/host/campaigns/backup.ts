@@ -1,6 +1,6 @@
 /** Campaigns in a backup, which has no ids: each holds its own encounters, and points at the backup's fights by position. */
 
-import { type Data, isData, recordsIn } from '../../formats/reading/reader.js';
+import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { mapPaced } from '../pacing.js';
 import { checkDocument } from '../storage/shelves.js';

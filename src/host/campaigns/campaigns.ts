@@ -7,8 +7,9 @@ import {
 } from '../../formats/campaigns/campaign-file.js';
 import { byReference, isSameValue } from '../../formats/campaigns/references.js';
 import { readFields } from '../../formats/commands/commands.js';
-import { type Data, isData, Reader } from '../../formats/reading/reader.js';
+import { Reader } from '../../formats/reading/reader.js';
 import { rulesetOf } from '../../games/index.js';
+import { type Data, isData } from '../../schema/data.js';
 import { choice, ID, list, required } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { newId } from '../ids.js';

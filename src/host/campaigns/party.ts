@@ -4,7 +4,8 @@ import { byReference, isSameValue } from '../../formats/campaigns/references.js'
 import { type Member, memberFields } from '../../formats/campaigns/setting.js';
 import { type FinishedPart, finishedPart } from '../../formats/campaigns/unfinished.js';
 import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/campaigns/wear.js';
-import { type Data, Reader } from '../../formats/reading/reader.js';
+import { Reader } from '../../formats/reading/reader.js';
+import type { Data } from '../../schema/data.js';
 import { InputError, problem } from '../../schema/problem.js';
 import { type Tally, tallyOfWritten, withFigures } from './figures.js';
 import type { Shift } from './ledger.js';

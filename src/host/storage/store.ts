@@ -1,8 +1,8 @@
 /** Where everything is kept. `src/testing/store-contract.ts` tests an implementation. */
 
 import type { Profile } from '../../engine/sheets/encounter.js';
-import type { Data } from '../../formats/reading/reader.js';
 import type { saveOf } from '../../formats/saves/save.js';
+import type { Data } from '../../schema/data.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { PictureSize } from './picture-sizes.js';

@@ -9,7 +9,8 @@ import {
   type ReadEncounter,
   readEncounter,
 } from '../../formats/encounters/encounter-file.js';
-import { type Data, isData, Reader } from '../../formats/reading/reader.js';
+import { Reader } from '../../formats/reading/reader.js';
+import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
 

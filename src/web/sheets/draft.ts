@@ -12,10 +12,11 @@ import {
   readEncounter,
 } from '../../formats/encounters/encounter-file.js';
 import { Reader } from '../../formats/reading/reader.js';
+import type { Data } from '../../schema/data.js';
 import { InputError, type Problem } from '../../schema/problem.js';
-import { type Draft, withChanges } from '../ui/fields/form.js';
+import { withChanges } from '../ui/fields/form.js';
 
-export interface DraftCombatant extends Draft {
+export interface DraftCombatant extends Data {
   readonly id?: string;
   readonly name?: string;
   readonly team?: string;
@@ -49,7 +50,7 @@ export function check(draft: EncounterDraft, campaign?: DraftCampaign): Checked 
 }
 
 /** Its naming keys as text, and without the keys that have no value. */
-export function entryOf(draft: Draft): DraftCombatant {
+export function entryOf(draft: Data): DraftCombatant {
   const [id, name, team, from] = [draft.id, draft.name, draft.team, draft.from].map((value) =>
     value?.toString(),
   );
@@ -84,11 +85,11 @@ export function spelledOut(ruleset: Ruleset, entry: DraftCombatant): DraftCombat
 }
 
 /** As many of these house rules as can be read. */
-const readRules = (ruleset: Ruleset, typed: Draft = {}): object =>
+const readRules = (ruleset: Ruleset, typed: Data = {}): object =>
   new Reader(ruleset.id).values(ruleset.ruleFields, typed, []);
 
 /** The rules that apply, from layers that may be half typed: the first has the last word. */
-export const rulesSoFar = (ruleset: Ruleset, ...layers: (Draft | undefined)[]): CommonRules =>
+export const rulesSoFar = (ruleset: Ruleset, ...layers: (Data | undefined)[]): CommonRules =>
   withDefaults(ruleset.ruleFields, ...layers.map((typed) => readRules(ruleset, typed)));
 
 /** The sheet that the readable fields add up to. */

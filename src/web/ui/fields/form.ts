@@ -5,8 +5,6 @@ import { labelOf } from '../../../text/fields/describe.js';
 import type { Phrases } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
 
-export { type Data as Draft, isData as isDraft } from '../../../schema/data.js';
-
 /** What every field of one form shares. */
 export interface FormContext {
   readonly speaker: Speaker;
