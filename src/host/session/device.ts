@@ -142,7 +142,8 @@ export class Device {
       const ref = ++this.lastRef;
       const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
       if (!this.isAnswered) refuse('server-unreachable');
-      if (isTooLarge(text)) refuse('body-too-large', { max: MAX_MESSAGE_BYTES / 1024 });
+      if (!this.dialer.takesAnySize && isTooLarge(text))
+        refuse('body-too-large', { max: MAX_MESSAGE_BYTES / 1024 });
       const settle: Awaiting['settle'] = (ack) => {
         this.awaiting.delete(ref);
         if (ack.problems) reject(new InputError(ack.problems));

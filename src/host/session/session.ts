@@ -52,7 +52,7 @@ export class Session {
   hear(text: string): void {
     if (!this.isOpen) return;
     this.noteAlive();
-    if (isTooLarge(text)) return this.close('too-large');
+    if (this.seat && isTooLarge(text)) return this.close('too-large');
     if (!this.host.sessions.allowsMessage(this.viewer)) return this.close('too-fast');
     void this.replies.run(() => this.reply(text));
   }

@@ -6,7 +6,7 @@
 import type { Problem } from '../../../schema/problem.js';
 import type { Dismissal, ServerMessage } from '../../protocol.js';
 
-/** The most that a device may send at once, in bytes. */
+/** The most that a seat may send at once, or anyone over a socket, in bytes. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 
 export const isTooLarge = (text: string): boolean =>
@@ -41,6 +41,8 @@ export interface Dialer {
   readonly pings?: { readonly ms: number; readonly missed: number; readonly missedAtFirst: number };
   /** What to tell someone whose host has never answered. Without it they just go on waiting. */
   readonly unanswered?: Problem;
+  /** Past `MAX_MESSAGE_BYTES` too: a ruling can hold a whole map. */
+  readonly takesAnySize?: boolean;
 }
 
 /** Tells a device why it gets nothing, and closes its channel. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { refuse } from '../../../schema/problem.js';
-import { seated, testChannel, until } from '../../../testing/channel-contract.js';
-import { hurt, PASS } from '../../../testing/server.js';
+import { follow, seated, testChannel, until } from '../../../testing/channel-contract.js';
+import { hurt, PASS, rule, skirmish } from '../../../testing/server.js';
 import { busDialer } from './bus.js';
 import { busHost } from './bus-host.js';
 import { inPageDialer } from './in-page.js';
@@ -13,6 +13,20 @@ describe('in the page', () => {
       return inPageDialer(async () => (seat ? host : refuse('bad-token')), seat, 'current').connect(listener);
     },
   }));
+
+  test("the game master's rulings may be over 64 kB", async () => {
+    const { host, id } = await seated(() => {}, skirmish({ at: [1, 1] }, { at: [2, 1] }));
+    const tab = follow(inPageDialer(async () => host, 'master', id));
+    await until(() => expect(tab.view).toBeDefined());
+    const walls = Array.from({ length: 2000 }, (_, at) => [
+      [10.125, 10.125 + at / 8],
+      [11.125, 10.125 + at / 8],
+    ]);
+    const command = rule({ do: 'map', map: { size: [300, 300], walls } });
+    expect(JSON.stringify(command).length).toBeGreaterThan(64 * 1024);
+    await tab.device.send(command);
+    expect(tab.view.state.map.walls).toHaveLength(2000);
+  });
 });
 
 /** `delaysOf` says after how many milliseconds each copy of an envelope arrives. */
