@@ -39,8 +39,8 @@ export class Host {
   readonly links: Links;
   readonly pictures: Pictures;
   readonly sessions = new Sessions(this);
-  /** A seat's devices share its view. */
-  private readonly players = new WeakMap<Table, WeakMap<Seat, Player>>();
+  /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
+  private readonly players = new WeakMap<Table, Map<string, Player>>();
 
   static async open(store: Store, environment: Environment): Promise<Host> {
     const host = new Host(store, environment, await store.listSeats());
@@ -74,10 +74,11 @@ export class Host {
         ),
       );
     if (this.links.isBetweenFights(viewer, table)) refuse('between-fights');
-    const players = this.players.get(table) ?? new WeakMap();
-    const player =
-      players.get(viewer) ?? new Player(table, viewer, this.seats, this.environment.secretNumberFor);
-    this.players.set(table, players.set(viewer, player));
+    const players = this.players.get(table) ?? new Map<string, Player>();
+    const known = players.get(viewer.id);
+    if (known?.seat === viewer) return known;
+    const player = new Player(table, viewer, this.seats, this.environment.secretNumberFor);
+    this.players.set(table, players.set(viewer.id, player));
     return player;
   }
 

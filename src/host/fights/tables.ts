@@ -26,7 +26,7 @@ export function fightFrom(data: unknown): Fight {
 /** Every fight in a store, each open at one table for as long as it is in use. */
 export class Tables {
   private readonly open = new Map<string, Table>();
-  private readonly lastUsed = new WeakMap<Table, number>();
+  private readonly lastUsed = new Map<string, number>();
   private readonly damaged = new Set<string>();
   /** Opening and deleting take turns, so that no fight is ever at two tables. */
   private readonly queue = new Queue();
@@ -80,6 +80,7 @@ export class Tables {
       const table = this.open.get(id);
       if (!deleted || !table) return;
       this.open.delete(id);
+      this.lastUsed.delete(id);
       await table.close();
       for (const watcher of table.watchers) watcher.dismiss('deleted');
     });
@@ -92,7 +93,7 @@ export class Tables {
 
   private keep(table: Table): Table {
     this.open.set(table.id, table);
-    this.lastUsed.set(table, Date.now());
+    this.lastUsed.set(table.id, Date.now());
     return table;
   }
 
@@ -112,8 +113,9 @@ export class Tables {
   private closeIdle(): void {
     for (const table of this.open.values()) {
       if (!table.isIdle) this.keep(table);
-      else if (Date.now() - (this.lastUsed.get(table) ?? 0) >= IDLE_MS) {
+      else if (Date.now() - (this.lastUsed.get(table.id) ?? 0) >= IDLE_MS) {
         this.open.delete(table.id);
+        this.lastUsed.delete(table.id);
         void table.close();
       }
     }

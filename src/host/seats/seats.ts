@@ -41,7 +41,8 @@ export class Seats {
   private readonly queue = new Queue();
   /** Kept, since the table asks every few seconds, and looking again costs only what has happened since. */
   private readonly screenViews = new WeakMap<Table, PlayerView>();
-  private readonly lastCharacters = new WeakMap<Seat, readonly SeatedCombatant[]>();
+  /** By seat, so that listing them opens no fight. Only a cache: moving a seat reads its fight. */
+  private readonly lastCharacters = new Map<string, readonly SeatedCombatant[]>();
 
   constructor(
     private readonly store: Store,
@@ -223,13 +224,14 @@ export class Seats {
     const open = this.tables.ifOpen(seat.fight);
     const known = open
       ? charactersIn(open.fight.state, seat)
-      : (this.lastCharacters.get(seat) ?? seat.characters);
+      : (this.lastCharacters.get(seat.id) ?? seat.characters);
     const characters = known ?? (await this.charactersOf(seat));
-    this.lastCharacters.set(seat, characters);
+    if (this.find(seat.id) === seat) this.lastCharacters.set(seat.id, characters);
     return characters;
   }
 
   private async release(seat: Seat, reason: Dismissal): Promise<void> {
+    this.lastCharacters.delete(seat.id);
     this.sessions.dismiss(seat.id, reason);
     await this.tables.ifOpen(seat.fight)?.refresh();
   }
