@@ -1,7 +1,9 @@
 /** How a page reaches its data, wherever the table runs. */
 
 import type { StandingRoll } from '../engine/history/journal.js';
+import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Preview } from '../text/corrections/preview.js';
+import type { Body, PostBody, SeatBody } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
   Command,
@@ -23,8 +25,7 @@ import type { Save } from './storage/store.js';
 import type { Post } from './views/post.js';
 
 type Id = { readonly id: string };
-/** Whatever was given: the table validates it. */
-type Body = { readonly body: unknown };
+type Correction = Omit<Extract<Command, { type: 'correct' }>, 'type'>;
 type OnShelf<S = Shelf> = { readonly shelf: S };
 type OfSeat = Id & { readonly seat: string };
 
@@ -35,37 +36,42 @@ type OfSeat = Id & { readonly seat: string };
 export interface Operations extends CampaignOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
-  startFight(input: Body & { readonly after?: string }): Promise<Id>;
-  command(input: Id & Body): Promise<FightView>;
+  startFight(input: Body<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;
+  command(input: Id & Body<Command>): Promise<FightView>;
   /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
   listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
   /** What the command `correct` would do. */
-  previewCorrection(input: Id & Body): Promise<Preview>;
+  previewCorrection(input: Id & Body<Correction>): Promise<Preview>;
   /** Answers with the copy that keeps what is abandoned. */
-  goBack(input: Id & Body & { readonly lang: string }): Promise<Id & { readonly name?: string }>;
+  goBack(
+    input: Id & Body<{ readonly event: number; readonly revision: number }> & { readonly lang: string },
+  ): Promise<Id & { readonly name?: string }>;
   /** What has happened, as messages for a chat or a forum. */
-  writePost(input: Id & Body & { readonly lang: string }): Promise<Post>;
+  writePost(input: Id & Body<PostBody> & { readonly lang: string }): Promise<Post>;
   /** With the pictures that it shows. */
   readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;
 
   listSeats(input: Id): Promise<Invitations>;
-  addSeat(input: Id & Body): Promise<SeatSummary>;
-  moveSeat(input: OfSeat & Partial<Body>): Promise<SeatSummary>;
+  addSeat(input: Id & Body<SeatBody>): Promise<SeatSummary>;
+  moveSeat(input: OfSeat & Partial<Body<SeatBody>>): Promise<SeatSummary>;
   revokeSeat(input: OfSeat): Promise<Id>;
 
   listDocuments<S extends Shelf>(input: OnShelf<S>): Promise<Stored<ShelfData[S]>[]>;
   readDocument<S extends Shelf>(input: OnShelf<S> & Id): Promise<Stored<ShelfData[S]>>;
-  addDocument(input: OnShelf & Body): Promise<Id>;
+  addDocument<S extends Shelf>(input: OnShelf<S> & Body<object>): Promise<Id>;
   /** If it has changed `since` that `updatedAt`, this version is added as a copy. */
-  replaceDocument(input: OnShelf & Id & Body & { readonly since?: string }): Promise<Revision>;
+  replaceDocument<S extends Shelf>(
+    input: OnShelf<S> & Id & Body<object> & { readonly since?: string },
+  ): Promise<Revision>;
   deleteDocument(input: OnShelf & Id): Promise<Id>;
   restoreDocument(input: OnShelf & Id): Promise<Id>;
 
   listExamples(input: { readonly lang: string }): Promise<Example[]>;
   takeBackup(): Promise<Backup>;
-  restoreBackup(input: Body): Promise<Restored>;
+  /** A file that someone chose, which only the host can tell from a backup. */
+  restoreBackup(input: Body<unknown>): Promise<Restored>;
 }
 
 /** What one who follows a fight is told. */

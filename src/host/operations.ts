@@ -3,6 +3,7 @@ import { saveOf } from '../formats/saves/save.js';
 import { EXAMPLES } from '../games/example-encounters.js';
 import { refuse } from '../schema/problem.js';
 import { inLanguage, languageOf } from '../text/language.js';
+import type { Receiving } from './bodies.js';
 import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, previewOf } from './fights/past.js';
@@ -12,7 +13,7 @@ import { readCorrection, readGoingBack } from './session/read-command.js';
 import { backupOf, restoreBackup } from './storage/backup.js';
 import { postOf } from './views/post.js';
 
-export function operationsOf(host: Host): Operations {
+export function operationsOf(host: Host): Receiving<Operations> {
   const { store, tables, seats, shelves, campaigns, pictures, environment } = host;
   return {
     listFights: () => tables.list(),

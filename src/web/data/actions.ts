@@ -1,5 +1,7 @@
 import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import type { EncounterBody } from '../../host/bodies.js';
 import { forTheTable } from '../../host/fights/table-rules.js';
+import type { Save } from '../../host/storage/store.js';
 import type { Speaker } from '../../text/speaker.js';
 import { navigate } from '../routing.js';
 import { toast } from '../ui/toasts.js';
@@ -12,7 +14,7 @@ import { problemsOf } from './problems.js';
 const sequel = remembered<string>('sequel', '');
 
 /** Starts a fight from an encounter or a save. Players' seats follow survivors into their stored encounter. */
-export async function startFight(source: unknown, encounterId?: string): Promise<void> {
+export async function startFight(source: EncounterFile | Save, encounterId?: string): Promise<void> {
   const [sequelId, after] = sequel.get().split(' ');
   const follows = after && sequelId === encounterId;
   const { id } = await client.startFight({ body: source, after: follows ? after : undefined });
@@ -21,13 +23,13 @@ export async function startFight(source: unknown, encounterId?: string): Promise
 }
 
 /** Starts a fight whose tactics wait, for one that is to be followed step by step. */
-export async function startPaused(source: unknown): Promise<void> {
+export async function startPaused(source: EncounterFile | Save): Promise<void> {
   const { id } = await client.startFight({ body: source });
   await client.command({ id, body: { type: 'pause' } });
   navigate(`/fight/${id}`);
 }
 
-export async function editNewEncounter(draft: object, afterFight?: string): Promise<void> {
+export async function editNewEncounter(draft: EncounterBody, afterFight?: string): Promise<void> {
   const { id } = await client.addDocument({ shelf: 'encounters', body: draft });
   if (afterFight) sequel.set(`${id} ${afterFight}`);
   navigate(`/encounter/${id}`);

@@ -2,6 +2,7 @@ import '../../../invite/invite.css';
 import { useState } from 'react';
 import { Phones } from '#edition/Phones.js';
 import { present } from '../../../../engine/core/state.js';
+import type { SeatBody } from '../../../../host/bodies.js';
 import type { FightView, SeatElsewhere, SeatSummary } from '../../../../host/protocol.js';
 import { teamsWith } from '../../../../host/views/player-view.js';
 import type { Problem } from '../../../../schema/problem.js';
@@ -38,7 +39,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
         (error) => setProblems(problemsOf(error)),
       )
       .then(reload);
-  const add = (combatants: readonly string[], dice?: string) =>
+  const add = (combatants: readonly string[], dice?: SeatBody['dice']) =>
     attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
   const move = (seat: SeatSummary, combatants: readonly string[]) =>
     attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
