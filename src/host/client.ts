@@ -3,7 +3,7 @@
 import type { StandingRoll } from '../engine/history/journal.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Preview } from '../text/corrections/preview.js';
-import type { Body, PostBody, SeatBody } from './bodies.js';
+import type { Body, PostBody, SeatBody, ShelfBodies } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
   Command,
@@ -60,10 +60,10 @@ export interface Operations extends CampaignOperations {
 
   listDocuments<S extends Shelf>(input: OnShelf<S>): Promise<Stored<ShelfData[S]>[]>;
   readDocument<S extends Shelf>(input: OnShelf<S> & Id): Promise<Stored<ShelfData[S]>>;
-  addDocument<S extends Shelf>(input: OnShelf<S> & Body<object>): Promise<Id>;
+  addDocument<S extends Shelf>(input: OnShelf<S> & Body<ShelfBodies[S]>): Promise<Id>;
   /** If it has changed `since` that `updatedAt`, this version is added as a copy. */
   replaceDocument<S extends Shelf>(
-    input: OnShelf<S> & Id & Body<object> & { readonly since?: string },
+    input: OnShelf<S> & Id & Body<ShelfBodies[S]> & { readonly since?: string },
   ): Promise<Revision>;
   deleteDocument(input: OnShelf & Id): Promise<Id>;
   restoreDocument(input: OnShelf & Id): Promise<Id>;

@@ -5,6 +5,7 @@ import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
 import { refuse } from '../../schema/problem.js';
 import { inLanguage, languageOf } from '../../text/language.js';
+import type { Receiving } from '../bodies.js';
 import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
@@ -23,7 +24,7 @@ const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
   ),
 });
 
-export function campaignOperations(host: Host): CampaignOperations {
+export function campaignOperations(host: Host): Receiving<CampaignOperations> {
   const { store, campaigns, tables, sendings, links, environment } = host;
   const catchUp = async (id: string) => sendings.catchUp([await campaigns.read(id)]);
   return {

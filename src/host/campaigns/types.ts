@@ -3,6 +3,7 @@
 import type { State } from '../../engine/core/state.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
+import type { Body, CampaignAddition, CampaignBody, CampaignChange } from '../bodies.js';
 import type { Entry } from './ledger.js';
 
 /** One figure of one member. A side that is missing is the figure's default: no wounds, a full weapon, no such counter. */
@@ -78,27 +79,25 @@ export interface ExampleCampaign {
 }
 
 type Id = { readonly id: string };
-type Body = { readonly body: unknown };
 type OfFight = Id & { readonly fight: string };
 
 export interface CampaignOperations {
   listCampaigns(): Promise<Campaign[]>;
   readCampaign(input: Id): Promise<Campaign>;
   /** From a campaign file, with its encounters. */
-  addCampaign(input: Body): Promise<Id>;
-  /** `{ changes, was }`: replaces these keys of its file, unless one of them is neither as it `was` nor changed already. */
-  changeCampaign(input: Id & Body): Promise<Campaign>;
+  addCampaign(input: Body<CampaignBody>): Promise<Id>;
+  /** Replaces these keys of its file, unless one of them is neither as it `was` nor changed already. */
+  changeCampaign(input: Id & Body<CampaignChange>): Promise<Campaign>;
   /** A new campaign with the `body` as its file, even half typed, and copies of this one's encounters. */
-  copyCampaign(input: Id & Body): Promise<Id>;
+  copyCampaign(input: Id & Body<CampaignBody>): Promise<Id>;
   /** Its encounters go with it and come back with it; its fights stay. */
   deleteCampaign(input: Id): Promise<Id>;
   restoreCampaign(input: Id): Promise<Id>;
   exportCampaign(input: Id): Promise<CampaignFile>;
 
-  /** `{ encounter }`, a loose one's id or a new one; or `{ sheet, to }`, from the library to `party` or `catalogue`. */
-  addToCampaign(input: Id & Body): Promise<Id>;
-  /** `{ encounters }`: these go first, in this order. */
-  orderCampaign(input: Id & Body): Promise<Campaign>;
+  addToCampaign(input: Id & Body<CampaignAddition>): Promise<Id>;
+  /** These go first, in this order. */
+  orderCampaign(input: Id & Body<{ readonly encounters: readonly string[] }>): Promise<Campaign>;
   /** `kind` is `party` or a section of the catalogue. */
   campaignUses(input: Id & { readonly kind: string; readonly item: string }): Promise<Use[]>;
 

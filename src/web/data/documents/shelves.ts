@@ -1,4 +1,5 @@
 /** Adding, changing and deleting what is stored, each as a step that can be undone. */
+import type { ShelfBodies } from '../../../host/bodies.js';
 import type { Shelf } from '../../../host/protocol.js';
 import type { Speaker } from '../../../text/speaker.js';
 import type { EncounterDraft } from '../../sheets/draft.js';
@@ -7,16 +8,16 @@ import { client } from '../client.js';
 import { perform, type Step } from './history.js';
 import { documentsOf, type Keeper, type OpenDocument } from './open-document.js';
 
-const onShelf = <T extends object>(shelf: Shelf, read: Keeper<T>['read']) =>
+const onShelf = <S extends Shelf, T extends ShelfBodies[S]>(shelf: S, read: Keeper<T>['read']) =>
   documentsOf({
     read,
     write: ({ id, updatedAt }, body) => client.replaceDocument({ shelf, id, body, since: String(updatedAt) }),
   });
 
-export const openEncounter = onShelf<EncounterDraft>('encounters', (id) =>
+export const openEncounter = onShelf<'encounters', EncounterDraft>('encounters', (id) =>
   client.readDocument({ shelf: 'encounters', id }),
 );
-export const openSheet = onShelf<LibraryItem>('library', (id) =>
+export const openSheet = onShelf<'library', LibraryItem>('library', (id) =>
   client.readDocument({ shelf: 'library', id }),
 );
 
@@ -46,10 +47,10 @@ export const deleteWithUndo = (speaker: Speaker, kept: Kept, name: string): Prom
   perform(speaker, deletion(speaker.say(['Has borrado «{name}».', 'You deleted "{name}".'], { name }), kept));
 
 /** Without `text`, it is added with no notice. */
-export async function addWithUndo(
+export async function addWithUndo<S extends Shelf>(
   speaker: Speaker,
-  shelf: Shelf,
-  body: object,
+  shelf: S,
+  body: ShelfBodies[S],
   text?: string,
 ): Promise<string> {
   const { id } = await client.addDocument({ shelf, body });
