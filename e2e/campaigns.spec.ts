@@ -188,3 +188,49 @@ test('a campaign fits a phone', async ({ page, server }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
 });
+
+test('every Play asks about an unfinished or unsent fight, and says who goes on foot @both', async ({
+  page,
+  server,
+}) => {
+  const combatants = [{ member: 'ivo' }, { from: 'orc', team: 'Orcs', tactic: 'passive' }];
+  const id = await open(page, server, {
+    ruleset: '12plus',
+    party: [{ id: 'ivo', name: 'Ivo', from: 'fighter-pilot', team: 'Crew', control: 'person' }],
+    encounters: ['Sky', 'Field'].map((name) => ({ name, combatants })),
+  });
+  await button(page, 'Play: Sky').click();
+  const { rule } = await latestFight(page, server);
+  await page.goto(`${server.origin}/#/campaign/${id}`);
+  await button(page, 'Play: Field').click();
+  await expect(dialog(page)).toContainText('"Sky" has not ended');
+  await page.keyboard.press('Escape');
+
+  await rule({ do: 'edit', targets: ['ivo'], changes: { aircraft: { id: 'biplane', wounds: 30 } } });
+  await button(page, 'Edit: Field').click();
+  await button(page, 'Play').click();
+  await expect(button(dialog(page), 'Play anyway')).toBeVisible();
+  await button(page, 'Send it to the party').click();
+  await expect(page.getByText('Ivo goes on foot')).toBeVisible();
+  await button(dialog(page), 'Play').click();
+  expect((await latestFight(page, server)).entrants[0].sheet.aircraft).toBeUndefined();
+});
+
+test('a field that another window changed too goes on in a copy of the campaign', async ({
+  page,
+  server,
+}) => {
+  const id = await open(page, server, FRONTIER);
+  await field(page, 'Your notes').waitFor();
+  await server.api('PUT', `campaigns/${id}`, { changes: { notes: 'Theirs' } });
+  await field(page, 'Your notes').fill('Mine');
+  await expect(page.getByRole('heading', { name: 'Frontier (copy)' })).toBeVisible();
+  await expect(page).not.toHaveURL(new RegExp(id));
+  expect(await server.api('GET', 'campaigns')).toMatchObject([
+    {
+      file: { name: 'Frontier (copy)', notes: 'Mine' },
+      encounters: [expect.any(String), expect.any(String)],
+    },
+    { file: { name: 'Frontier', notes: 'Theirs' }, encounters: [expect.any(String), expect.any(String)] },
+  ]);
+});

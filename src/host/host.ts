@@ -53,7 +53,10 @@ export class Host {
     readonly environment: Environment,
     seats: readonly Seat[],
   ) {
-    this.tables = new Tables(store, environment.onFault);
+    this.tables = new Tables(store, environment.onFault, async (table) => {
+      await this.sendings.follow(table);
+      this.links.follow(table);
+    });
     this.shelves = new Shelves(store);
     this.campaigns = new Campaigns(store, this.shelves);
     this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);

@@ -8,7 +8,7 @@ import type { Path } from '../../schema/problem.js';
 import { type Data, isData } from '../reading/reader.js';
 
 /** The keys that say how worn a sheet or an item is, and not what it is. */
-export const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];
+const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];
 
 /** A sheet may give an item by its id alone. */
 export const asItem = (value: unknown): Data => (isData(value) ? value : { id: value });
@@ -100,7 +100,11 @@ export function withinLimits<T extends WrittenCombatant>(
 ): T {
   const { sheet, faults } = workSheet(ruleset, overTemplate(ruleset, written), rules);
   const fault = faults.find(({ code }) => code === 'ammo-needed' || ABOVE_MAX.includes(code));
-  if (!fault) return (written.wounds ?? 0) > sheet.hp ? { ...written, wounds: sheet.hp } : written;
+  // With a statistic missing, its hit points are unknown.
+  if (!fault)
+    return faults.length === 0 && (written.wounds ?? 0) > sheet.hp
+      ? { ...written, wounds: sheet.hp }
+      : written;
   const { code, params, path = [] } = fault;
   const [key = ''] = path;
   const own = { ...written, [key]: overTemplate(ruleset, written)[key] };

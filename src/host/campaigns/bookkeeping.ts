@@ -1,4 +1,5 @@
 /** Keeps a campaign's ledger and its members' sheets saying the same. */
+import { valueAt } from '../../formats/campaigns/wear.js';
 import { isData } from '../../formats/reading/reader.js';
 import { counterpart } from './figures.js';
 import { Balance, type Entry, isCounter, isSameFigure, isStock, type Shift } from './ledger.js';
@@ -73,11 +74,14 @@ export function withRest(ledger: readonly Entry[], party: Party): readonly Entry
 
 /** The ledger for a changed file: a weapon that goes by its name keeps its past when it is renamed. */
 export function withRenamings({ file, ledger }: Books, changed: Books['file']): readonly Entry[] {
-  const hasWeapon = ({ keys }: Shift) => keys.at(-3) === 'weapons';
-  if (file.party === changed.party || !ledger.some(({ shifts }) => shifts.some(hasWeapon))) return ledger;
+  const losesItsWeapon = ({ member, keys }: Shift) => {
+    const [was, is] = [file, changed].map(({ party }) => valueAt(party, [member, ...keys.slice(0, -1)]));
+    return keys.at(-3) === 'weapons' && was !== undefined && is === undefined;
+  };
+  if (!ledger.some(({ shifts }) => shifts.some(losesItsWeapon))) return ledger;
   const [before, after] = [file, changed].map(Party.ifReadable);
   const renamed = (shift: Shift): Shift => {
-    const [from, to] = [before, after].map((party) => hasWeapon(shift) && party?.tallyOf(shift.member));
+    const [from, to] = [before, after].map((party) => losesItsWeapon(shift) && party?.tallyOf(shift.member));
     return { ...shift, keys: (from && to && counterpart(shift.keys, from, to)?.keys) || shift.keys };
   };
   return ledger.map((entry) => ({ ...entry, shifts: entry.shifts.map(renamed) }));

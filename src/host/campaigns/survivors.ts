@@ -51,11 +51,14 @@ export function onPreparedSheet(
   const [used, ready] = [tallyOf(ruleset, combatant), tallyOfWritten(ruleset, rules, read)];
   const figures = used.figures.flatMap((figure) => {
     const there = isCounter(figure.keys) ? figure : counterpart(figure.keys, used, ready);
-    return there ? { keys: there.keys, value: within(figure, there.max) } : [];
+    return there ? { keys: there.keys, value: within(figure, there.max || undefined) } : [];
   });
   const { control, dice } = combatant.profile;
   // Without `control`, its player's phone would not follow it.
   const played = control === 'person' && { control, dice };
-  const prepared = { ...typed, name: line.name ?? line.id ?? from, ...read, ...played };
-  return fitToFight(ruleset, withFigures(prepared, figures), rules);
+  const isUnread = ([key]: [string, unknown]) => key in ruleset.sheetFields && !(key in read);
+  const unread = Object.fromEntries(Object.entries(typed).filter(isUnread));
+  const others = Object.fromEntries(Object.entries(typed).filter((entry) => !isUnread(entry)));
+  const prepared = { ...others, name: line.name ?? line.id ?? from, ...read, ...played };
+  return { ...fitToFight(ruleset, withFigures(prepared, figures), rules), ...unread };
 }

@@ -35,6 +35,7 @@ export class Tables {
   constructor(
     private readonly store: Store,
     private readonly onFault: FaultListener,
+    private readonly onStored?: (table: Table) => Promise<void>,
   ) {}
 
   async list(): Promise<FightSummary[]> {
@@ -43,7 +44,12 @@ export class Tables {
   }
 
   async add(fight: Fight): Promise<Table> {
-    const table = new Table(fight, { id: newId(), store: this.store, onFault: this.onFault });
+    const table = new Table(fight, {
+      id: newId(),
+      store: this.store,
+      onFault: this.onFault,
+      onStored: this.onStored,
+    });
     await table.begin();
     return this.keep(table);
   }
@@ -107,6 +113,7 @@ export class Tables {
       // Opening may have carried the last standing entry further, so that one is written again.
       storedEntries: isCurrent ? fight.journal.position - 1 : 0,
       onFault: this.onFault,
+      onStored: this.onStored,
     });
   }
 

@@ -76,14 +76,14 @@ export class Links {
     }
   }
 
-  /** Brings the links that are between fights back to one that is in play again. */
+  /** Brings the links that are between fights back to one that is in play again. The party is right even if this fails. */
   async recall(campaign: string, fight: string): Promise<void> {
     const table = await this.tableInPlay(fight);
+    if (!table) return;
     const isIdle = async (seat: Seat) =>
       (!seat.fight || isMembers(seat)) && !(await this.tableInPlay(seat.fight));
-    if (!table) return;
     this.sessions.callBackTo(fight);
-    await this.gather(campaign, table, isIdle);
+    await this.gather(campaign, table, isIdle).catch((error) => problemsOf(error, this.onFault));
   }
 
   /** After a sending, and after each change to a fight that has been sent. */
@@ -95,7 +95,7 @@ export class Links {
       if (seat && this.isBetweenFights(seat, table)) this.sessions.dismiss(id, 'moved');
     }
     // Not awaited: moving a link needs the table's turn, which the change that led here may still hold.
-    this.recall(campaign, table.id).catch((error) => problemsOf(error, this.onFault));
+    this.recall(campaign, table.id).catch(this.onFault);
   }
 
   async revoke(campaign: string, id: string): Promise<void> {

@@ -138,13 +138,9 @@ export class Seats {
     });
   }
 
-  /** Takes a member's link away from any fight. */
+  /** Adds a member's link that is at no fight yet. */
   keepAside(seat: Omit<Seat, 'fight' | 'combatants'>): Promise<void> {
-    return this.queue.run(async () => {
-      const old = this.find(seat.id);
-      const characters = old ? await this.charactersOf(old) : seat.characters;
-      await this.write({ ...seat, fight: '', combatants: [], characters });
-    });
+    return this.queue.run(() => this.write({ ...seat, fight: '', combatants: [] }));
   }
 
   summary(seat: Seat): SeatSummary {

@@ -68,6 +68,15 @@ describe('survivors', () => {
     expect([wounds, sheet.mount]).toEqual([40, undefined]);
   });
 
+  it('keep their wounds and shots on a prepared sheet that is half typed, or has a smaller magazine', () => {
+    const bow = { id: 'bow', ammo: 6 };
+    const [archer] = stateOf([{ ...knight, wounds: 7, weapons: [{ ...bow, spent: 4 }] }]).combatants;
+    const [draft] = carried([{ name: 'Knight', team: 'Heroes', weapons: { x: 1 } }], [archer]);
+    expect(draft).toMatchObject({ wounds: 7, weapons: { x: 1 } });
+    const [ready] = carried([{ ...knight, weapons: ['dagger', { ...bow, ammo: 2 }] }], [archer]);
+    expect(ready.weapons).toMatchObject([{ id: 'dagger' }, { ammo: 2, spent: 2 }]);
+  });
+
   it('are the prepared copies of their name', () => {
     const guards = { name: 'Guard', from: 'guard', team: 'Heroes', count: 2 };
     const { combatants } = stateOf([guards]);
