@@ -1,8 +1,8 @@
-import { movesAlone } from '../../engine/battlefield/moves.js';
-import { weaponCarried } from '../../engine/combat/ammunition.js';
-import { amended, type Destination, type Option, type Order, orderNamed } from '../../engine/core/orders.js';
-import { present, who } from '../../engine/core/state.js';
-import type { Awaited, Fight } from '../../engine/history/fight.js';
+import { OrderChoices } from '../../engine/choosing/order-choices.js';
+import type { Choice as Asked } from '../../engine/core/decisions.js';
+import { amended, type Destination, type Option, type Order } from '../../engine/core/orders.js';
+import { present } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
 import type { Field, Fields } from '../../schema/fields.js';
 import type { TermId } from '../../text/game-text.js';
 import {
@@ -24,13 +24,15 @@ const isSettled = ({ legal }: OptionGroup) => legal.length === 1;
 /** The menus that lead to one order. */
 export class OrderMenu {
   private readonly form: Form;
+  private readonly rules: OrderChoices;
 
   constructor(
     private readonly speaker: Speaker,
     private readonly fight: Fight,
-    private readonly decision: Awaited,
+    private readonly decision: Asked,
   ) {
     this.form = new Form(speaker, fight.state);
+    this.rules = new OrderChoices(fight.ruleset, fight.state, decision);
   }
 
   /** One entry to an action, each leading to its own further questions. */
@@ -38,20 +40,19 @@ export class OrderMenu {
     const { speaker, fight, decision } = this;
     const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies }));
     const movable = decision.kind === 'order' && !moveBefore;
-    const gaits = movable ? movesAlone(fight.ruleset.orderFields) : [];
+    const gaits = movable ? this.rules.gaits : [];
     const actions = groups.filter(
       ({ legal, options }) => legal.length > 0 && !gaits.includes(options[0]?.order.do ?? ''),
     );
     const refused = groups.filter(
       ({ legal, options }) => legal.length === 0 && options[0]?.refusal?.code !== 'wrong-mode',
     );
-    const canMoveFirst = movable && this.fieldsOf('attack').moveBefore !== undefined;
+    const canMoveFirst = movable && this.rules.hasSideMoves;
     return [
       ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
       ...gaits.map((gait) => ({
         label: `${speaker.termOrId('orders', gait)}…`,
-        value: async () =>
-          amended(orderNamed(fight.ruleset.orderFields, gait), await this.destination(this.fieldsOf(gait))),
+        value: async () => this.rules.moveOrder(gait, await this.destination(this.rules.fieldsOf(gait))),
       })),
       ...(canMoveFirst
         ? [
@@ -81,10 +82,6 @@ export class OrderMenu {
           ]
         : []),
     ];
-  }
-
-  private fieldsOf(action: string): Fields {
-    return this.fight.ruleset.orderFields[action] ?? {};
   }
 
   private labelOf(group: OptionGroup): string {
@@ -119,7 +116,7 @@ export class OrderMenu {
   }
 
   private async moveFirst(): Promise<Order> {
-    const moveBefore = await this.destination(this.fieldsOf('move'));
+    const moveBefore = await this.destination(this.rules.fieldsOf('move'));
     const fault = this.fight.check({ do: 'other', moveBefore });
     // Handing the faulty order back lets the session explain it, as it does any other.
     if (fault) return { do: 'other', moveBefore };
@@ -135,9 +132,9 @@ export class OrderMenu {
     }));
     const { state } = this.fight;
     const [{ order: sample }] = legal as [Option];
-    const fields = this.fieldsOf(sample.do);
+    const fields = this.rules.fieldsOf(sample.do);
     const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
-    const hasBlast = fields.at && weaponCarried(who(state, this.decision.by), sample.weapon)?.blast;
+    const hasBlast = this.rules.blastOf(sample) !== undefined;
     const atPoint = { order: amended(sample, { target: undefined, aim: undefined }) };
     if (hasBlast && state.mapped)
       choices.push({
@@ -157,16 +154,15 @@ export class OrderMenu {
         if (fields[key]) Object.assign(own, await extra(key));
       return amended<Order>(order, { ...line, ...own });
     }
-    const isShot =
-      fields.distance && !this.fight.state.mapped && !this.fight.check(amended(order, { distance: 0 }));
+    const isShot = 'distance' in this.rules.typedFields(order);
     const aimed = isShot ? { ...order, ...(await extra('distance')) } : order;
-    const canMoveAfter = fields.moveAfter && !this.fight.check(amended(aimed, { moveAfter: this.stayPut() }));
-    const moveAfter = canMoveAfter ? await this.destination(this.fieldsOf('move'), true, 'moveAfter') : {};
+    const canMoveAfter =
+      fields.moveAfter &&
+      !this.fight.check(amended(aimed, { moveAfter: { altitude: this.rules.self.altitude } }));
+    const moveAfter = canMoveAfter
+      ? await this.destination(this.rules.fieldsOf('move'), true, 'moveAfter')
+      : {};
     return Object.keys(moveAfter).length > 0 ? amended(aimed, { moveAfter }) : aimed;
-  }
-
-  private stayPut(): Destination {
-    return { altitude: present(this.fight.state).find(({ id }) => id === this.decision.by)?.altitude };
   }
 
   private async destination(
@@ -174,9 +170,8 @@ export class OrderMenu {
     optional = false,
     title: TermId<'keys'> = 'to',
   ): Promise<Destination> {
-    const { speaker, form, decision } = this;
-    const { state } = this.fight;
-    const self = present(state).find(({ id }) => id === decision.by);
+    const { speaker, form } = this;
+    const { state, self, movesInPlace, canClimb } = this.rules;
     const typed =
       (...keys: string[]) =>
       () =>
@@ -186,12 +181,10 @@ export class OrderMenu {
       value: async () => destination,
     });
     const others = present(state).filter(
-      (other) => other !== self && !other.out && (state.mapped || other.altitude !== self?.altitude),
+      (other) => other !== self && !other.out && (state.mapped || other.altitude !== self.altitude),
     );
-    const inPlace = (this.fight.ruleset.movesInPlace ?? []).filter(
-      (move) => Object.keys(move).every((key) => key in fields) && !this.fight.check({ do: 'move', ...move }),
-    );
-    const flies = fields.altitude && !this.fight.check({ do: 'move', altitude: (self?.altitude ?? 0) + 0.1 });
+    const inPlace = movesInPlace.filter((move) => Object.keys(move).every((key) => key in fields));
+    const flies = fields.altitude && canClimb;
     const choices: Choice<() => Promise<Destination>>[] = [
       ...(optional || !state.mapped
         ? [
@@ -203,7 +196,7 @@ export class OrderMenu {
             },
           ]
         : []),
-      ...(state.mapped && self
+      ...(state.mapped
         ? [
             {
               label: speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self),

@@ -1,5 +1,6 @@
 import type { Catalogue, Fields } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
+import type { Previews } from '../choosing/previews.js';
 import type { Prospect } from '../combat/odds.js';
 import type { RulingKind } from '../rulings/kind.js';
 import type { Equipment, ReadyCondition } from '../sheets/catalogue.js';
@@ -60,6 +61,8 @@ interface Vocabulary {
   readonly conditions?: readonly ReadyCondition[];
   /** On a game that holds a group's catalogue: the same game without it. */
   readonly unequipped?: Ruleset;
+  /** In a game that counts them. */
+  readonly secondsPerRound?: number;
   /** Whether the game has flight. */
   readonly hasAltitude: boolean;
 }
@@ -115,6 +118,9 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
 
   /** Whether going out now ends the action that it has under way. */
   isInterrupted?(state: State<G>, combatant: Combatant<G>, reason: OutReason): boolean;
+
+  /** For the screens on which an order is chosen; a game that is never played on a map needs none. */
+  readonly previews?: Previews<G>;
 
   readonly rulings: Readonly<Record<string, RulingKind<G>>>;
   /** Brings its own status into line with a changed sheet. */

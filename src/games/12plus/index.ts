@@ -9,6 +9,7 @@ import { DIE, type Plus } from './game.js';
 import { aircraftHp, bodyOf, canFly, modeOf, mountHp } from './movement/modes.js';
 import { blastProspects, options } from './options.js';
 import { check, obey, prospect } from './orders.js';
+import { PREVIEWS } from './previews.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { EQUIPMENT, TEMPLATES } from './sheets/catalogue.js';
 import { afterEdit, writtenCopyOf } from './sheets/refit.js';
@@ -54,6 +55,7 @@ export const twelvePlus: Ruleset<Plus> = {
   canFly,
   bodyOf,
   isDisabled: (combatant) => combatant.sheet.aircraft !== undefined && aircraftHp(combatant) === 0,
+  previews: PREVIEWS,
   rulings: RULINGS,
   afterEdit,
   writtenCopyOf,

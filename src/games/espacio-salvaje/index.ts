@@ -8,7 +8,8 @@ import { SALVAJE_DISCLOSURE } from './disclosure.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY, RULE_FIELDS } from './fields.js';
 import type { Salvaje } from './game.js';
 import { check, obey, options, prospect } from './orders.js';
-import { checkChart } from './round/chart.js';
+import { PREVIEWS } from './previews.js';
+import { checkChart, SECONDS } from './round/chart.js';
 import { advance, isBusy, isInterrupted, rollContext, startRound } from './round/round.js';
 import { emptySchedule } from './round/schedule.js';
 import { afterRuling, RULINGS } from './rulings.js';
@@ -28,6 +29,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   aims: [],
   templates: TEMPLATES,
   equipment: EQUIPMENT,
+  secondsPerRound: SECONDS,
   hasAltitude: false,
 
   checkSheet,
@@ -52,6 +54,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   canHurt,
   bodyOf: (combatant, aim) => (aim === undefined ? bodyOf(combatant) : undefined),
   isInterrupted,
+  previews: PREVIEWS,
   rulings: RULINGS,
   afterRuling,
   disclosure: SALVAJE_DISCLOSURE,

@@ -4,11 +4,11 @@ import type { ReactNode } from 'react';
 import { type Combatant, present, teamsOf } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
 import type { FightView } from '../../host/protocol.js';
+import { bodiesOf, describeBody, healthOf } from '../../host/views/health.js';
 import { describeCounters, tagsOf } from '../../text/combat/tags.js';
 import { useSpeaker } from '../preferences.js';
 import { Name } from '../ui/Name.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
-import { bodiesOf, describeBody, healthOf } from './health.js';
 import { Objectives } from './Objectives.js';
 
 interface Props {

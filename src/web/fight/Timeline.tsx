@@ -1,9 +1,9 @@
 import './timeline.css';
-import { widgetsOf } from './games/index.js';
-import type { TimelineProps } from './games/widgets.js';
+import { gameIdOf } from '../../games/index.js';
+import { TIMELINES, type TimelineProps } from './games/timelines.js';
 
 /** Who acts when: Espacio Salvaje's clock, or 12Plus's ribbon. */
 export function Timeline(props: TimelineProps) {
-  const { Timeline: Drawn } = widgetsOf(props.state);
+  const { Drawn } = TIMELINES[gameIdOf(props.state.ruleset)];
   return <Drawn {...props} />;
 }

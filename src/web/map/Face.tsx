@@ -1,10 +1,8 @@
 import './token.css';
 import { memo, useId } from 'react';
+import type { Concealment, Figure } from '../../host/views/questions.js';
 import { usePicture } from '../data/pictures/usePicture.js';
 import { teamShape } from '../ui/teams.js';
-
-export type Figure = 'horse' | 'wings' | 'aircraft';
-export type Concealment = 'cover' | 'screened';
 
 /** Drawn behind a body of radius 1. */
 const FIGURES: Record<Figure, string> = {

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
 import { groundOf } from '../../engine/battlefield/ground.js';
+import type { Concealment, Figure } from '../../host/views/questions.js';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
 import { describeHeight, describePoint } from '../../text/orders/describe.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
-import { type Concealment, Face, type Figure } from './Face.js';
+import { Face } from './Face.js';
 import { Glide } from './Glide.js';
 import { type Pixel, rounded, spreadOut } from './layout.js';
 import type { Projection } from './MapCanvas.js';

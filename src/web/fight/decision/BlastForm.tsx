@@ -1,11 +1,8 @@
 import './blast.css';
 import { Bomb, Crosshair } from 'lucide-react';
-import { oddsOfEach } from '../../../engine/combat/odds.js';
-import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Order } from '../../../engine/core/orders.js';
-import { type State, who } from '../../../engine/core/state.js';
-import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/protocol.js';
+import type { OrderChoices } from '../../../host/views/questions.js';
 import { POINT } from '../../../schema/fields.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -20,18 +17,17 @@ const FIELDS = { at: POINT };
 interface Props {
   readonly view: FightView;
   /** With the game master's modifier, if there is one. */
-  readonly state: State;
-  readonly decision: OrderDecision;
+  readonly choices: OrderChoices;
   readonly drafting: Drafting;
-  readonly action: { readonly key: string; readonly weapon: string; readonly radius: number };
+  readonly action: { readonly key: string; readonly weapon?: string; readonly radius: number };
   onChoose(order: Order): void;
 }
 
 /** Places a blast on a point, by a tap on the map or by typing it. */
-export function BlastForm({ view, state, decision, drafting, action, onChoose }: Props) {
+export function BlastForm({ view, choices, drafting, action, onChoose }: Props) {
+  const { state } = choices;
   const speaker = useSpeaker(state);
-  const ruleset = rulesetOf(state.ruleset);
-  const { blast, destination, when = 'moveBefore' } = drafting.draft;
+  const { blast } = drafting.draft;
   const { key, weapon, radius } = action;
   const [typed, setTyped] = useTyped<Record<string, unknown>>(blast?.at);
   const value = typed ?? { at: blast?.at };
@@ -40,17 +36,9 @@ export function BlastForm({ view, state, decision, drafting, action, onChoose }:
     setTyped(next, at);
     drafting.update({ blast: { radius, at } });
   };
-  const order: Order | undefined = blast?.at && {
-    do: 'attack',
-    weapon,
-    at: blast.at,
-    ...(destination && { [when]: destination }),
-  };
-  const self = who(state, decision.by);
-  const refusal = order && ruleset.check(state, decision, order);
-  const caught =
-    order && !refusal ? (oddsOfEach(ruleset.blastProspects?.(state, self, order) ?? []) ?? []) : undefined;
-  const fault = refusal ?? (order && ruleset.warningOf?.(state, self, order));
+  const { order, refusal, warning, caught } =
+    (blast?.at && choices.blastAt(weapon, blast.at, drafting.draft)) ?? {};
+  const fault = refusal ?? warning;
 
   return (
     <div className="blast-form">

@@ -5,9 +5,8 @@ import type { Logged } from '../../../engine/core/events.js';
 import type { Order } from '../../../engine/core/orders.js';
 import { teamsOf, who } from '../../../engine/core/state.js';
 import type { Awaited } from '../../../engine/history/fight.js';
-import { adviceToLeave } from '../../../engine/tactics/suggestion.js';
-import { rulesetOf } from '../../../games/index.js';
 import type { FightView } from '../../../host/protocol.js';
+import { choicesOf } from '../../../host/views/questions.js';
 import { describeDecision, describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -38,21 +37,17 @@ interface Props {
 }
 
 function Question({ view, events, decision, send, drafting, onRuling }: Props & { decision: Awaited }) {
-  const { state, master } = view;
+  const { state, master, options = [] } = view;
   const speaker = useSpeaker(state);
-  const ruleset = rulesetOf(state.ruleset);
   const { isSlow, problems, attempt } = useSending();
   const { kind, by, id } = decision;
   const self = who(state, by);
   const team = teamsOf(state).indexOf(self.profile.team);
-  const choice = decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : decision;
-  const suggestion = useMemo(
-    () =>
-      master &&
-      choice &&
-      (master.scripted ?? adviceToLeave(ruleset, state, choice) ?? ruleset.tactic(state, choice)),
-    [master, ruleset, state, choice],
+  const choices = useMemo(
+    () => (decision.kind === 'roll' || decision.kind === 'ruling' ? undefined : choicesOf(state, decision)),
+    [state, decision],
   );
+  const suggestion = choices && (master?.scripted ?? view.suggestion ?? undefined);
   const hasMates = state.combatants.some(
     (other) => other !== self && !other.out && other.profile.team === self.profile.team,
   );
@@ -70,7 +65,7 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
       ? choose(suggestion)
       : attempt(() => send({ type: 'accept', decision: id, group }));
   const begun = isBegun(drafting.draft);
-  const question = ruleset.questions[kind];
+  const question = choices?.ruleset.questions[kind];
   const yes = question && (() => choose(question.yes));
   useKeys({
     enter: suggestion && !begun && (() => accept(false)),
@@ -116,13 +111,13 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
           )}
         </div>
       )}
-      {decision.kind === 'order' && (
+      {choices && kind === 'order' && (
         <>
-          <Intents state={state} decision={decision} />
+          <Intents choices={choices} />
           <OrderForm
             view={view}
             events={events}
-            decision={decision}
+            unmodified={choices}
             drafting={drafting}
             suggestion={suggestion}
             onChoose={choose}
@@ -145,10 +140,10 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
           />
         </Lazy>
       )}
-      {choice && kind !== 'order' && (
+      {choices && kind !== 'order' && (
         <OptionList
           view={view}
-          options={view.options ?? ruleset.options(state, choice, {})}
+          options={master ? choices.withoutAllies(options) : options}
           onChoose={choose}
         />
       )}

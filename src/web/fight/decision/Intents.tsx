@@ -1,16 +1,15 @@
-import type { OrderDecision } from '../../../engine/core/decisions.js';
-import type { State } from '../../../engine/core/state.js';
+import type { OrderChoices } from '../../../host/views/questions.js';
 import { describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
-import { widgetsOf } from '../games/index.js';
 
 /** Those aimed at the decider come first; the map and the clock show the rest. */
 const MOST_INTENTS = 12;
 
 /** What the others have already declared. */
-export function Intents({ state, decision: { by, second } }: { state: State; decision: OrderDecision }) {
-  const speaker = useSpeaker(state);
-  const intents = widgetsOf(state).intents(state, second);
+export function Intents({ choices }: { choices: OrderChoices }) {
+  const speaker = useSpeaker(choices.state);
+  const { by } = choices.decision;
+  const intents = choices.intents();
   if (intents.length === 0) return null;
   intents.sort((a, b) => Number(b.order.target === by) - Number(a.order.target === by));
   return (

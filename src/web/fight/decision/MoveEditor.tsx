@@ -1,48 +1,32 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { targetsOf } from '../../../engine/combat/targets.js';
-import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
-import { type State, who } from '../../../engine/core/state.js';
-import { rulesetOf } from '../../../games/index.js';
+import type { OrderChoices } from '../../../host/views/questions.js';
 import { capitalised } from '../../../text/language.js';
 import { describeDestination, whereIs } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useTyped } from '../../ui/fields/useTyped.js';
 import { Segments } from '../../ui/Segments.js';
-import { widgetsOf } from '../games/index.js';
 import type { Drafting } from './draft.js';
 import { readExtras } from './menu.js';
 import { TypedFields } from './TypedFields.js';
 
 /** Where the order goes: shown when picked on the map, and typed here otherwise. */
 export function MoveEditor({
-  state,
-  decision,
+  choices,
   drafting,
   isChosen,
 }: {
-  state: State;
-  decision: OrderDecision;
+  choices: OrderChoices;
   drafting: Drafting;
   /** Whether the action chosen is a move and nothing else. */
   isChosen: boolean;
 }) {
+  const { state, self, hasSideMoves, destinationFields: fields, readyMoves: ready } = choices;
   const speaker = useSpeaker(state);
   const { draft, update } = drafting;
   const { destination, when = 'moveBefore' } = draft;
-  const ruleset = rulesetOf(state.ruleset);
-  const { to, toward, altitude } = ruleset.orderFields.move ?? {};
-  const hasSideMoves = ruleset.orderFields.attack?.moveBefore !== undefined;
-  const self = who(state, decision.by);
-  const allows = (move: Destination) => !ruleset.check(state, decision, { do: 'move', ...move });
-  const flies = altitude && allows({ altitude: self.altitude + 0.1 });
-  const fields = {
-    ...(state.mapped && to && { to }),
-    ...(flies && { altitude }),
-    ...((state.mapped || flies) && toward && { toward }),
-  };
   const [typed, setTyped] = useTyped<Record<string, unknown>>(destination);
   const [wasOpened, setWasOpened] = useState(false);
   const value = typed ?? { ...destination };
@@ -53,13 +37,9 @@ export function MoveEditor({
     setTyped(next, made);
     update({ destination: made });
   };
-  const ready: Destination[] = [
-    ...(widgetsOf(state).readyMoves?.(self) ?? []),
-    ...(state.mapped ? [] : [{}]),
-  ].filter(allows);
   if (!state.mapped && !hasSideMoves) return null;
 
-  const roster = targetsOf(state, self, true).map(({ id, profile }) => ({ id, name: profile.name }));
+  const roster = choices.targets(true).map(({ id, profile }) => ({ id, name: profile.name }));
   const nameOf = (move: Destination) =>
     describeDestination(speaker, move, whereIs(speaker, self.id)) ||
     speaker.say(['cambiar de posición', 'shift position']);

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Option, Order } from '../../../engine/core/orders.js';
 import { who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
+import { describeBody, healthOf } from '../../../host/views/health.js';
 import { distance } from '../../../space/distance.js';
 import {
   describeDestination,
@@ -13,7 +14,6 @@ import {
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';
-import { describeBody, healthOf } from '../health.js';
 import { pointedOrder } from './pointed.js';
 import { Victims } from './Victims.js';
 

@@ -1,17 +1,11 @@
 import { useMemo } from 'react';
-import { movesAlone } from '../../../engine/battlefield/moves.js';
-import { oddsOf, oddsOfEach } from '../../../engine/combat/odds.js';
-import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Logged } from '../../../engine/core/events.js';
-import { amended, type Option, type Order } from '../../../engine/core/orders.js';
-import { type State, who } from '../../../engine/core/state.js';
-import { rulesetOf } from '../../../games/index.js';
+import type { Option, Order } from '../../../engine/core/orders.js';
 import type { FightView } from '../../../host/protocol.js';
-import { isProblem } from '../../../schema/problem.js';
+import type { OrderChoices } from '../../../host/views/questions.js';
 import { actionKey } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { useKeys } from '../../ui/useKeys.js';
-import { widgetsOf } from '../games/index.js';
 import { lastWeapon } from '../recent.js';
 import { ActionChips } from './ActionChips.js';
 import { AttackModifier } from './AttackModifier.js';
@@ -20,82 +14,56 @@ import { BlastForm } from './BlastForm.js';
 import { ClosedActions } from './ClosedActions.js';
 import { type Drafting, isBegun, isPicked } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
-import {
-  type Action,
-  actionsOf,
-  blastOf,
-  canMove,
-  extraFields,
-  readExtras,
-  withAttackModifier,
-} from './menu.js';
+import { type Action, actionsOf, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
 import { TypedFields } from './TypedFields.js';
 
 interface Props {
   readonly view: FightView;
   readonly events: readonly Logged[];
-  readonly decision: OrderDecision;
+  readonly unmodified: OrderChoices;
   readonly drafting: Drafting;
   readonly suggestion?: Order;
   onChoose(order: Order): void;
 }
 
-/** A modifier goes to someone's next attack, which is not this one if it has declared another for an earlier second. */
-function attacksEarlier(state: State, { by, second = 1 }: OrderDecision): boolean {
-  const earlier = Array.from({ length: second - 1 }, (_, index) =>
-    widgetsOf(state).intents(state, index + 1),
-  );
-  return earlier.flat().some((intent) => intent.by.id === by && intent.order.target !== undefined);
-}
-
 /** An action, then one of its options: two clicks, or one when the action shown is the one wanted. */
-export function OrderForm({ view, events, decision, drafting, suggestion, onChoose }: Props) {
+export function OrderForm({ view, events, unmodified, drafting, suggestion, onChoose }: Props) {
   const { draft, update } = drafting;
   const { destination, when, allies, modifier = 0 } = draft;
-  const state = useMemo(
-    () => withAttackModifier(view.state, decision.by, modifier),
-    [view.state, decision.by, modifier],
-  );
+  const choices = useMemo(() => unmodified.withAttackModifier(modifier), [unmodified, modifier]);
+  const { state, decision, gaits, canMove: mobile } = choices;
   const weapon = useMemo(() => lastWeapon(events, decision.by), [events, decision.by]);
   const speaker = useSpeaker(state);
-  const ruleset = rulesetOf(state.ruleset);
+  // A seat's options lack some odds, and were judged on more than its own state has.
+  const known = view.master && modifier === 0 && view.options?.length ? view.options : undefined;
   const actions = useMemo(
-    () => actionsOf(speaker, state, decision, { destination, when, allies }),
-    [speaker, state, decision, destination, when, allies],
+    () => actionsOf(speaker, choices.decision.by, choices.options({ destination, when, allies }, known)),
+    [speaker, choices, known, destination, when, allies],
   );
-  const mobile = canMove(state, decision);
   const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
   const closed = actions.filter((action) => !open.includes(action));
-  const gaits = movesAlone(ruleset.orderFields);
   const action = actionShown(open, draft, {
     suggested: suggestion && actionKey(speaker, suggestion),
     weapon,
     gaits,
   });
+  const radiusOf = (aimed?: Action) => (aimed && state.mapped ? choices.blastOf(aimed.sample) : undefined);
   const select = (next: Action | undefined) => {
-    const radius = next && state.mapped ? blastOf(state, decision.by, next)?.radius : undefined;
+    const radius = radiusOf(next);
     update({ action: next?.key, blast: radius === undefined ? undefined : { radius } });
   };
   const shift = (by: number) => action && select(open.at((open.indexOf(action) + by) % open.length));
   useKeys({ arrowleft: () => shift(-1), arrowright: () => shift(1) });
   if (!action) return null;
 
-  const fields = extraFields(state, decision, action);
+  const fields = choices.typedFields(action.sample);
   const { extras, problems } = readExtras(state, fields, draft.extras);
   const withExtras = (option: Option): Option => {
-    const order = amended(option.order, extras);
-    if (extras.distance === undefined && !extras.also)
-      return { ...option, order, refusal: problems[0] ?? option.refusal };
-    const prospect = ruleset.prospect(state, who(state, decision.by), order);
-    return {
-      order,
-      refusal: ruleset.check(state, decision, order) ?? undefined,
-      odds: isProblem(prospect) ? undefined : oddsOf(prospect),
-      caught: oddsOfEach(ruleset.blastProspects?.(state, who(state, decision.by), order) ?? []),
-    };
+    const filled = choices.filledIn(option, extras);
+    return { ...filled, refusal: problems[0] ?? filled.refusal };
   };
-  const blast = state.mapped ? blastOf(state, decision.by, action) : undefined;
+  const radius = radiusOf(action);
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
@@ -108,25 +76,19 @@ export function OrderForm({ view, events, decision, drafting, suggestion, onChoo
         chosen={action}
         onChoose={(key) => select(open.find((each) => each.key === key))}
       />
-      {blast && (
+      {radius !== undefined && (
         <BlastForm
           view={view}
-          state={state}
-          decision={decision}
+          choices={choices}
           drafting={drafting}
-          action={blast}
+          action={{ key: action.key, weapon: action.sample.weapon, radius }}
           onChoose={onChoose}
         />
       )}
       {mobile && (!draft.blast || destination) && (
-        <MoveEditor
-          state={state}
-          decision={decision}
-          drafting={drafting}
-          isChosen={gaits.includes(action.name)}
-        />
+        <MoveEditor choices={choices} drafting={drafting} isChosen={gaits.includes(action.name)} />
       )}
-      {view.master && (hasTargets || modifier !== 0) && !attacksEarlier(state, decision) && (
+      {view.master && (hasTargets || modifier !== 0) && choices.takesModifier && (
         <AttackModifier events={events} drafting={drafting} />
       )}
       {Object.keys(fields).length > 0 && (

@@ -1,7 +1,7 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import type { RollDecision } from '../../../engine/core/decisions.js';
 import type { Order } from '../../../engine/core/orders.js';
-import { impossibleTotal } from '../../../engine/history/fight-dice.js';
+import { impossibleTotal } from '../../../host/views/questions.js';
 import type { Problem } from '../../../schema/problem.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

@@ -1,8 +1,8 @@
 import './blast.css';
-import { areEnemies } from '../../../engine/combat/targets.js';
 import type { Caught } from '../../../engine/core/orders.js';
 import { who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
+import { areEnemies } from '../../../host/views/questions.js';
 import { describeOdds } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 

@@ -1,20 +1,17 @@
 import { useState } from 'react';
-import type { Destination, Option } from '../../../engine/core/orders.js';
+import type { Option } from '../../../engine/core/orders.js';
 import type { FightView } from '../../../host/protocol.js';
+import type { Settled } from '../../../host/views/questions.js';
 import type { Point } from '../../../space/distance.js';
 
 /** An order in the making. The panel and the map both write it. */
-export interface OrderDraft {
+export interface OrderDraft extends Settled {
   /** The action and weapon chosen, as `actionKey` writes them. */
   readonly action?: string;
-  readonly destination?: Destination;
-  /** For an action that leaves room for a move. */
-  readonly when?: 'moveBefore' | 'moveAfter';
   /** The order's other fields, as typed. */
   readonly extras?: Record<string, unknown>;
   /** While a blast is being placed, a tap on the map aims it instead of setting a destination. */
   readonly blast?: { readonly radius: number; readonly at?: Point };
-  readonly allies?: boolean;
   /** Someone picked on the map, whose options come first. */
   readonly target?: string;
   /** The game master's, for this attack. */

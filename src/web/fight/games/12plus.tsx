@@ -1,17 +1,15 @@
 import { find, teamsOf } from '../../../engine/core/state.js';
 import type { Plus } from '../../../games/12plus/game.js';
-import { modeOf } from '../../../games/12plus/movement/modes.js';
+import { previewsOf } from '../../../host/views/questions.js';
 import { tagsOf } from '../../../text/combat/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
-import { looks, readyMoves, shifts, strides, wayTo } from './12plus-map.js';
-import { Overlay } from './12plus-overlay.js';
+import type { TimelineProps } from './timelines.js';
 import { useKeptInSight } from './useKeptInSight.js';
-import type { TimelineProps, Widgets } from './widgets.js';
 
 /** The order of initiative, with each one's mode, wind-up and timed effects. */
-function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
+export function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
   const speaker = useSpeaker(state);
   const { order, waiting, extras, turn } = state.flow;
   const box = useKeptInSight(turn?.by);
@@ -33,7 +31,7 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
           const team = teams.indexOf(profile.team);
           const isDone = turn?.by !== id && !waiting.includes(id) && !extras.includes(id);
           const notes = [
-            ...(modeOf(combatant) === 'foot' ? [speaker.term('values', 'foot')] : []),
+            ...(previewsOf(state)?.looks?.(combatant).isOnFoot ? [speaker.term('values', 'foot')] : []),
             ...tagsOf(speaker, combatant),
           ];
           return (
@@ -57,15 +55,3 @@ function Ribbon({ state, onSelect }: TimelineProps<Plus>) {
     </section>
   );
 }
-
-export const TWELVE_PLUS_WIDGETS: Widgets<Plus> = {
-  Timeline: Ribbon,
-  Overlay,
-  readyMoves,
-  looks,
-  strides,
-  wayTo,
-  shifts,
-  intents: ({ combatants }) =>
-    combatants.flatMap((by) => (by.status.windup ? [{ by, order: by.status.windup.order }] : [])),
-};

@@ -1,16 +1,14 @@
-import { groundOf } from '../../../engine/battlefield/ground.js';
-import { wayToward } from '../../../engine/battlefield/travel.js';
-import { find, teamsOf } from '../../../engine/core/state.js';
+import { teamsOf } from '../../../engine/core/state.js';
 import type { Salvaje, SalvajeCombatant } from '../../../games/espacio-salvaje/game.js';
-import { moveLimit } from '../../../games/espacio-salvaje/moves.js';
-import { SECONDS } from '../../../games/espacio-salvaje/round/chart.js';
+import { rulesetOf } from '../../../games/index.js';
 import { describeOrder } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
 import { Name } from '../../ui/Name.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
+import type { TimelineProps } from './timelines.js';
 import { useKeptInSight } from './useKeptInSight.js';
-import type { TimelineProps, Widgets } from './widgets.js';
 
+const { secondsPerRound: SECONDS = 0 } = rulesetOf('espacio-salvaje');
 const ALL_SECONDS = Array.from({ length: SECONDS }, (_, index) => index + 1);
 const MARKS: Readonly<Record<string, string>> = {
   pending: '○',
@@ -29,7 +27,7 @@ function cellOf({ status }: SalvajeCombatant, second: number) {
 }
 
 /** A row for each combatant, by the twelve seconds. */
-function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
+export function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
   const speaker = useSpeaker(state);
   const box = useKeptInSight(decision?.by);
   const teams = teamsOf(state);
@@ -117,21 +115,3 @@ function Clock({ state, decision, onSelect }: TimelineProps<Salvaje>) {
     </section>
   );
 }
-
-export const ESPACIO_SALVAJE_WIDGETS: Widgets<Salvaje> = {
-  Timeline: Clock,
-  strides: (state, decision) => [{ length: moveLimit(state, decision), gait: 'walk' }],
-  wayTo(state, mover, { to, toward = '', within = state.rules.reach }, length) {
-    if (to) return groundOf(state).way(mover, { x: to[0], y: to[1], altitude: mover.altitude }, 'walk');
-    const goal = find(state, toward);
-    return goal ? wayToward(state, mover, goal, 'walk', length, within) : null;
-  },
-  intents: (state, second = state.flow.second) =>
-    state.combatants.flatMap((by) => {
-      const order = by.status.orders[second];
-      const isResolving = state.flow.tasks.some((task) => task.by === by.id);
-      return order && !by.out && (by.status.cells[second] === 'pending' || isResolving)
-        ? [{ by, order }]
-        : [];
-    }),
-};

@@ -1,10 +1,9 @@
 import { KeyRound } from 'lucide-react';
 import { lazy } from 'react';
-import { centreOf } from '../../../engine/combat/blast.js';
 import type { Logged } from '../../../engine/core/events.js';
 import { teamsOf, who } from '../../../engine/core/state.js';
-import { goalOf } from '../../../engine/scenes/objectives.js';
 import type { FightView } from '../../../host/protocol.js';
+import { centreOf, choicesOf, goalOf, previewsOf } from '../../../host/views/questions.js';
 import type { Point } from '../../../space/distance.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
@@ -12,12 +11,11 @@ import { Ring } from '../../map/shapes.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import type { Drafting } from '../decision/draft.js';
-import { canMove } from '../decision/menu.js';
-import { widgetsOf } from '../games/index.js';
 import type { Send } from '../useFight.js';
 import { BlastCircle } from './BlastCircle.js';
 import { Declared } from './Declared.js';
 import { focusOf, tokensOf } from './fight-tokens.js';
+import { Markings } from './Markings.js';
 import { Preview } from './Preview.js';
 import { useDoors } from './useDoors.js';
 import { wayTaken } from './ways.js';
@@ -40,13 +38,12 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
   const { state } = view;
   const { map } = state;
   const speaker = useSpeaker(state);
-  const widgets = widgetsOf(state);
   const doors = useDoors(view, send, drafting);
   const { destination, blast, target, when } = drafting?.draft ?? {};
-  const decision = view.decision?.kind === 'order' ? view.decision : undefined;
-  const decider = decision && who(state, decision.by);
-  const mover = decision && canMove(state, decision) ? decider : undefined;
-  const strides = decision && mover ? widgets.strides(state, decision) : [];
+  const choices = view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
+  const decider = choices?.self;
+  const mover = choices?.canMove ? decider : undefined;
+  const strides = choices && mover ? choices.strides : [];
   const goal = destination?.to;
   const setGoal = mover && drafting?.pickPoint;
   const aim = blast && ((at: Point) => drafting?.update({ blast: { ...blast, at } }));
@@ -79,8 +76,8 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
       {blast?.at && (
         <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />
       )}
-      {widgets.Overlay && <widgets.Overlay state={state} on={on} mover={mover} goal={goal} />}
-      {decision && <Preview on={on} state={state} decision={decision} drafted={destination} />}
+      <Markings on={on} markings={previewsOf(state)?.markings?.(state, mover, goal)} />
+      {choices && <Preview on={on} choices={choices} drafted={destination} />}
     </>
   );
 

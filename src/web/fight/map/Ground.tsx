@@ -1,16 +1,14 @@
 import { useMemo } from 'react';
-import { sees } from '../../../engine/battlefield/sight.js';
 import type { Combatant } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
+import { doorsInSight, type Stride } from '../../../host/views/questions.js';
 import type { BattleMap } from '../../../space/map.js';
 import { groundWithin } from '../../../space/polygons.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';
-import type { Stride } from '../games/widgets.js';
 import { Doors } from './Doors.js';
 import { Fog } from './Fog.js';
 import type { useDoors } from './useDoors.js';
-import { beside } from './ways.js';
 
 interface Props {
   readonly on: Projection;
@@ -29,9 +27,7 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
       decider && strides.map(({ gait, length }) => polygonsPath(groundWithin(map, decider, gait, length))),
     [map, JSON.stringify([decider?.x, decider?.y, decider?.altitude, strides])],
   );
-  const handled = map.doors.filter(
-    (door) => master || (decider && sees(state, decider, beside(door, decider))),
-  );
+  const handled = master ? map.doors : decider ? doorsInSight(state, decider) : [];
   return (
     <>
       <InMetres on={on} className="reachable">

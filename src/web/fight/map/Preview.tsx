@@ -1,7 +1,6 @@
-import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { Destination } from '../../../engine/core/orders.js';
-import { type State, teamsOf, who } from '../../../engine/core/state.js';
-import { distance, isWithin, type Place } from '../../../space/distance.js';
+import { teamsOf } from '../../../engine/core/state.js';
+import { type OrderChoices, type Trail, trailsOf } from '../../../host/views/questions.js';
 import { useObservable } from '../../data/observable.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
@@ -9,8 +8,6 @@ import { Ring, Tag } from '../../map/shapes.js';
 import { useSpeaker } from '../../preferences.js';
 import { teamClass } from '../../ui/teams.js';
 import { pointedOrder } from '../decision/pointed.js';
-import { widgetsOf } from '../games/index.js';
-import { cutAt } from './ways.js';
 
 const lineThrough = (on: Projection, places: readonly Pixel[]) =>
   places
@@ -19,18 +16,9 @@ const lineThrough = (on: Projection, places: readonly Pixel[]) =>
     .join('');
 
 /** A way, solid for as far as it is allowed, with the shape of whoever takes it where that ends. */
-function Trail({
-  on,
-  way,
-  allowed,
-  label,
-}: {
-  on: Projection;
-  way: readonly Place[];
-  allowed: number;
-  label: string;
-}) {
-  const { within, beyond } = cutAt(way, allowed);
+function DrawnTrail({ on, trail: { within, beyond, length } }: { on: Projection; trail: Trail }) {
+  const speaker = useSpeaker();
+  const way = [...within, ...beyond];
   const [stop, end] = [within.at(-1), way.at(-1)].map((place) => place && on.toPixel(place));
   if (!stop || !end) return null;
   return (
@@ -44,7 +32,7 @@ function Trail({
         at={{ x: end.x, y: end.y - on.radius - 13 }}
         className={beyond.length > 0 ? 'refused' : ''}
       >
-        {label}
+        {`${speaker.number(length, 1)} m`}
       </Tag>
     </g>
   );
@@ -52,56 +40,29 @@ function Trail({
 
 interface Props {
   readonly on: Projection;
-  readonly state: State;
-  readonly decision: OrderDecision;
+  readonly choices: OrderChoices;
   readonly drafted?: Destination;
 }
 
 /** Where the order in the making would take the decider and anyone else: each way, and its length. */
-export function Preview({ on, state, decision, drafted }: Props) {
+export function Preview({ on, choices, drafted }: Props) {
   const speaker = useSpeaker();
-  const order = useObservable(pointedOrder);
-  const widgets = widgetsOf(state);
-  const self = who(state, decision.by);
+  const { state } = choices;
+  const { trails, end, unreachable } = trailsOf(choices, useObservable(pointedOrder), drafted);
   const teams = teamsOf(state);
-  const [plain = 0, fastest = plain] = widgets.strides(state, decision).map(({ length }) => length);
-  const own = order?.moveBefore ?? order?.moveAfter ?? (order?.target ? undefined : order);
-  const destination = drafted ?? (own?.to || own?.toward ? own : undefined);
-  const allowed = order?.do === 'run' ? fastest : plain;
-  const way = destination && widgets.wayTo(state, self, destination, allowed);
-  // A galloping line is longer than any stride, and is whole if it is on offer.
-  const isOffered = drafted?.to !== undefined && `${(own ?? order)?.to}` === `${drafted.to}`;
-  const shifts = (order && widgets.shifts?.(state, self, order)) ?? [];
-  const metres = (length: number) => `${speaker.number(length, 1)} m`;
-  const [x, y] = drafted?.to ?? [];
   return (
     <>
-      <Ring on={on} at={way?.end ?? self} metres={state.rules.reach} className="reach" />
-      {way && way.length > 0 && (
-        <g className={teamClass(teams.indexOf(self.profile.team))}>
-          <Trail
-            on={on}
-            way={[self, ...way.via, way.end]}
-            allowed={isOffered ? way.length : allowed}
-            label={metres(way.length)}
-          />
+      <Ring on={on} at={end} metres={state.rules.reach} className="reach" />
+      {trails.map((trail, index) => (
+        <g key={index} className={teamClass(teams.indexOf(trail.who.profile.team))}>
+          <DrawnTrail on={on} trail={trail} />
         </g>
-      )}
-      {!way && x !== undefined && y !== undefined && (
-        <Tag on={on} at={on.toPixel({ x, y })} className="refused">
+      ))}
+      {unreachable && (
+        <Tag on={on} at={on.toPixel({ x: unreachable[0], y: unreachable[1] })} className="refused">
           {speaker.say(['✕ sin camino', '✕ no way there'])}
         </Tag>
       )}
-      {shifts.map(({ who: moved, to }) => {
-        const length = distance(moved, to);
-        return (
-          !isWithin(length, 0) && (
-            <g key={moved.id} className={teamClass(teams.indexOf(moved.profile.team))}>
-              <Trail on={on} way={[moved, to]} allowed={length} label={metres(length)} />
-            </g>
-          )
-        );
-      })}
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
 import { type Combatant, present, type State, teamsOf, who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
+import { healthOf } from '../../../host/views/health.js';
+import { type Concealment, concealmentOf, previewsOf, sees } from '../../../host/views/questions.js';
 import { distance, type Place } from '../../../space/distance.js';
 import { tagsOf } from '../../../text/combat/tags.js';
 import type { Phrase } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
-import type { Concealment } from '../../map/Face.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Token } from '../../map/Tokens.js';
-import { widgetsOf } from '../games/index.js';
-import { healthOf } from '../health.js';
 
 const SIGHTS: Record<Concealment, Phrase> = {
   cover: ['a cubierto', 'behind cover'],
@@ -17,11 +15,6 @@ const SIGHTS: Record<Concealment, Phrase> = {
 };
 /** A phone's map keeps this many metres round its own combatant, and this many of the nearest enemies. */
 const [ELBOW_ROOM, NEAREST] = [4, 2];
-
-function sightOf(state: State, eye: Place, target: Combatant): Concealment | undefined {
-  if (!sees(state, eye, target)) return 'screened';
-  return coverAgainst(state, eye, target) ? 'cover' : undefined;
-}
 
 /** Who each is and where, and nothing of how it fares. */
 export function plainTokens(state: State): Token[] {
@@ -45,10 +38,12 @@ export function tokensOf(speaker: Speaker, view: FightView, decider?: Combatant,
   return plainTokens(state).map((token) => {
     const combatant = who(state, token.id);
     const { id, profile, out } = combatant;
-    const { figures, marks = [] } = widgetsOf(state).looks?.(combatant) ?? {};
+    const { figures, marks = [] } = previewsOf(state)?.looks?.(combatant) ?? {};
     const conditions = state.conditions.filter(({ target }) => target === id);
     const sight =
-      eye && !out && profile.team !== decider?.profile.team ? sightOf(state, eye, combatant) : undefined;
+      eye && !out && profile.team !== decider?.profile.team
+        ? concealmentOf(state, eye, combatant)
+        : undefined;
     return {
       ...token,
       figures,

@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
-import { cutAt, wayTaken } from './ways.js';
+import { wayTaken } from './ways.js';
 
 const at = (x, y) => ({ x, y, altitude: 0 });
-
-test('a way is cut along its bends', () => {
-  const way = [at(0, 0), at(3, 0), at(3, 4)];
-  expect(cutAt(way, 5)).toEqual({ within: [at(0, 0), at(3, 0), at(3, 2)], beyond: [at(3, 2), at(3, 4)] });
-  expect(cutAt(way, 7)).toEqual({ within: way, beyond: [] });
-});
 
 test('a token comes along all the moves that it has made, and not after an undo or a ruling', () => {
   const moved = (from, to, more) => ({ type: 'moved', by: 'ana', how: 'move', from, to, ...more });

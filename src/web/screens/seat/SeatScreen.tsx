@@ -3,12 +3,12 @@ import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX
 import { useEffect, useState } from 'react';
 import { type Combatant, find, who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
+import { describeBody, healthOf } from '../../../host/views/health.js';
 import type { Phrase } from '../../../text/language.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { useObservable } from '../../data/observable.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
-import { describeBody, healthOf } from '../../fight/health.js';
 import { Log } from '../../fight/log/Log.js';
 import { BattleMap } from '../../fight/map/BattleMap.js';
 import { Objectives } from '../../fight/Objectives.js';

@@ -1,9 +1,8 @@
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, useState } from 'react';
-import { targetsOf } from '../../../engine/combat/targets.js';
-import { who } from '../../../engine/core/state.js';
 import type { Command } from '../../../host/protocol.js';
+import { choicesOf } from '../../../host/views/questions.js';
 import { problemsOf } from '../../data/problems.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
@@ -61,7 +60,10 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
   // An enemy of whoever is deciding is aimed at first, and shows its sheet at the next tap.
   const aimOrShow = (id: string) => {
     const isEnemy =
-      decision?.kind === 'order' && targetsOf(state, who(state, decision.by)).some((each) => each.id === id);
+      decision?.kind === 'order' &&
+      choicesOf(state, decision)
+        .targets()
+        .some((each) => each.id === id);
     if (isEnemy && drafting.draft.target !== id) drafting.update({ target: id });
     else showSheet(id);
   };

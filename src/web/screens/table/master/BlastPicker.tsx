@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { standingWithin } from '../../../../engine/combat/blast.js';
 import { type State, who } from '../../../../engine/core/state.js';
 import { readerFor } from '../../../../formats/commands/commands.js';
+import { standingWithin } from '../../../../host/views/questions.js';
 import { metres } from '../../../../schema/fields.js';
 import { type Place, placeOf } from '../../../../space/distance.js';
 import { BlastCircle } from '../../../fight/map/BlastCircle.js';

@@ -1,8 +1,8 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { diceOf, totalsOf } from '../../../../dice/notation.js';
 import type { State } from '../../../../engine/core/state.js';
-import { impossibleTotal } from '../../../../engine/history/fight-dice.js';
 import type { StandingRoll } from '../../../../engine/history/journal.js';
+import { impossibleTotal } from '../../../../host/views/questions.js';
 import { describePreview, describeStandingRoll } from '../../../../text/corrections/preview.js';
 import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';

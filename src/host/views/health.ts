@@ -1,7 +1,7 @@
 import type { Combatant } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
-import { type FightView, HEALTHS } from '../../host/protocol.js';
 import type { Speaker } from '../../text/speaker.js';
+import { type FightView, HEALTHS } from '../protocol.js';
 
 interface Left {
   /** What it rides, unless it is the combatant itself. */

@@ -1,0 +1,67 @@
+import type { Place, Point } from '../../space/distance.js';
+import type { Gait, Way } from '../../space/space.js';
+import type { OrderDecision } from '../core/decisions.js';
+import type { Destination, Order } from '../core/orders.js';
+import type { Combatant, Game, State } from '../core/state.js';
+
+type Spot = Pick<Place, 'x' | 'y'>;
+
+/** How far one move can go. */
+export interface Stride {
+  readonly length: number;
+  readonly gait: Gait;
+}
+
+/** Someone whom an order would move. */
+export interface Shift {
+  readonly who: Combatant;
+  readonly to: Place;
+}
+
+/** An order that has been declared and has yet to happen. */
+export interface Intent {
+  readonly by: Combatant;
+  readonly order: Order;
+}
+
+export type Figure = 'horse' | 'wings' | 'aircraft';
+
+/** How someone gets about, and a short mark for each of the game's own conditions. */
+export interface Looks {
+  readonly figures: Figure[];
+  readonly marks: string[];
+  readonly isOnFoot: boolean;
+}
+
+/** Where a line may end: from `near` to `far` metres, within `turn` degrees of the heading; with none, anywhere up to `far`. */
+export interface Zone {
+  readonly kind: 'zone';
+  readonly at: Place;
+  readonly heading?: Point | null;
+  readonly near: number;
+  readonly far: number;
+  readonly turn: number;
+}
+
+/** Something that a game has on the map besides the combatants. */
+export type Marking =
+  | Zone
+  | { readonly kind: 'lane'; readonly from: Spot; readonly to: Spot; readonly width: number }
+  | { readonly kind: 'mount'; readonly at: Spot; readonly of: Combatant };
+
+/** What a game tells someone who is choosing an order. It changes nothing, and works on a player's state too. */
+export interface Previews<G extends Game = Game> {
+  /** The decider's plain move, and then the one that `run` makes. */
+  strides(state: State<G>, decision: OrderDecision): Stride[];
+  /** The way to a point, however long, or as much of the way to someone as `length` allows. */
+  wayTo(state: State<G>, mover: Combatant<G>, destination: Destination, length: number): Way | null;
+  /** Whom an order would move, and where, apart from a move that it names. */
+  shifts?(state: State<G>, self: Combatant<G>, order: G['order']): Shift[];
+  /** In a given second, if the game counts them. */
+  intents(state: State<G>, second?: number): Intent[];
+  /** The heights worth offering as ready moves. */
+  heights?(mover: Combatant<G>): number[];
+  looks?(combatant: Combatant<G>): Looks;
+  /** `mover` is giving an order, and has picked `goal` so far. */
+  markings?(state: State<G>, mover?: Combatant<G>, goal?: Point): Marking[];
+}

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { cutAt } from './cut-way.js';
+
+const at = (x, y) => ({ x, y, altitude: 0 });
+
+test('a way is cut along its bends', () => {
+  const way = [at(0, 0), at(3, 0), at(3, 4)];
+  expect(cutAt(way, 5)).toEqual({ within: [at(0, 0), at(3, 0), at(3, 2)], beyond: [at(3, 2), at(3, 4)] });
+  expect(cutAt(way, 7)).toEqual({ within: way, beyond: [] });
+});
