@@ -128,6 +128,7 @@ export function testChannel(serve) {
     const { id } = await master.addCampaign({ body: file });
     const phone = follow(dialerFor(await master.addLink({ id, member: 'ana' })));
     await until(() => expect(phone.refusal).toBe('between-fights'));
+    phone.device.reconnect();
     expect(await phone.device.readSheets()).toMatchObject({
       campaign: 'Saga',
       state: { combatants: [{ id: 'ana' }] },

@@ -18,6 +18,7 @@ const PICTURE_GAP_MS = 100;
 type Ack = Extract<ServerMessage, { type: 'ack' }>;
 
 interface Awaiting {
+  readonly text: string;
   readonly isCommand: boolean;
   readonly pieces: Uint8Array<ArrayBuffer>[];
   settle(ack: Omit<Ack, 'type' | 'ref'>): void;
@@ -117,6 +118,7 @@ export class Device {
   }
 
   private hear(message: ServerMessage): void {
+    if (!this.isAnswered) for (const { text } of this.awaiting.values()) this.connection?.send(text);
     this.isAnswered = this.wasEverAnswered = true;
     this.unansweredPings = 0;
     switch (message.type) {
@@ -137,11 +139,13 @@ export class Device {
     }
   }
 
+  /** What only reads waits for the next connection, and fails if that does: a phone reconnects whenever it wakes. */
   private ask(request: DeviceRequest, pieces: Awaiting['pieces'] = []): Promise<Partial<Ack>> {
     return new Promise((resolve, reject) => {
       const ref = ++this.lastRef;
       const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
-      if (!this.isAnswered) refuse('server-unreachable');
+      const isCommand = request.type === 'command';
+      if (this.isStopped || (isCommand && !this.isAnswered)) refuse('server-unreachable');
       if (!this.dialer.takesAnySize && isTooLarge(text))
         refuse('body-too-large', { max: MAX_MESSAGE_BYTES / 1024 });
       const settle: Awaiting['settle'] = (ack) => {
@@ -149,8 +153,8 @@ export class Device {
         if (ack.problems) reject(new InputError(ack.problems));
         else resolve(ack);
       };
-      this.awaiting.set(ref, { isCommand: request.type === 'command', pieces, settle });
-      this.connection?.send(text);
+      this.awaiting.set(ref, { text, isCommand, pieces, settle });
+      if (this.isAnswered) this.connection?.send(text);
     });
   }
 }
