@@ -4,8 +4,8 @@ import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { type SheetRules, workSheet } from '../../engine/sheets/sheets.js';
 import { weaponIdOf } from '../../engine/sheets/weapons.js';
+import { type Data, isData } from '../../schema/data.js';
 import type { Path } from '../../schema/problem.js';
-import { type Data, isData } from '../reading/reader.js';
 
 /** The keys that say how worn a sheet or an item is, and not what it is. */
 const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];

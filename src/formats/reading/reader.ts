@@ -36,8 +36,6 @@ interface Commands {
   rulings: Ruling;
 }
 
-export { type Data, isBlank, isData, recordsIn } from '../../schema/data.js';
-
 /** Opens what a file names by a path. Only the terminal has one. */
 export interface NearbyFiles {
   /** Its hash. */

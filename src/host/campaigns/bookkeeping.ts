@@ -1,6 +1,6 @@
 /** Keeps a campaign's ledger and its members' sheets saying the same. */
 import { valueAt } from '../../formats/campaigns/wear.js';
-import { isData } from '../../formats/reading/reader.js';
+import { isData } from '../../schema/data.js';
 import { counterpart } from './figures.js';
 import { Balance, type Entry, isCounter, isSameFigure, isStock, type Shift } from './ledger.js';
 import { Party } from './party.js';

@@ -1,8 +1,8 @@
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
-import { isData } from '../../formats/reading/reader.js';
 import { openSaveData, SAVE_FORMAT } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
+import { isData } from '../../schema/data.js';
 import { InputError, problem, refuse, withProblems } from '../../schema/problem.js';
 import type { FaultListener } from '../faults.js';
 import { newId, secretSeed } from '../ids.js';

@@ -20,7 +20,7 @@ import { MapInput } from './fields/MapInput.js';
 import { PortraitInput } from './fields/PortraitInput.js';
 import { type Choices, Flag, PointInput, Select, Several, Typed } from './fields/scalars.js';
 
-export type { Data as Draft, FormContext };
+export type { FormContext };
 
 const OWN = '*';
 

@@ -2,18 +2,19 @@ import { useState } from 'react';
 import { type State, who } from '../../../../engine/core/state.js';
 import { readerFor } from '../../../../formats/commands/commands.js';
 import { standingWithin } from '../../../../host/views/questions.js';
+import type { Data } from '../../../../schema/data.js';
 import { metres } from '../../../../schema/fields.js';
 import { type Place, placeOf } from '../../../../space/distance.js';
 import { BlastCircle } from '../../../fight/map/BlastCircle.js';
 import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import { MapCanvas } from '../../../map/MapCanvas.js';
 import { useSpeaker } from '../../../preferences.js';
-import { type Draft, FieldsInput } from '../../../ui/FieldInput.js';
+import { FieldsInput } from '../../../ui/FieldInput.js';
 
 const USUAL_RADIUS = 3;
 const FIELDS = { blast: metres(USUAL_RADIUS, 0.1) };
 
-function readRadius(state: State, typed: Draft) {
+function readRadius(state: State, typed: Data) {
   const reader = readerFor(state);
   return { radius: reader.values(FIELDS, typed, []).blast ?? USUAL_RADIUS, problems: reader.problems };
 }
@@ -22,7 +23,7 @@ function readRadius(state: State, typed: Draft) {
 export function BlastPicker({ state, onPick }: { state: State; onPick(targets: string[]): void }) {
   const speaker = useSpeaker(state);
   const [isOpen, setOpen] = useState(false);
-  const [typed, setTyped] = useState<Draft>({});
+  const [typed, setTyped] = useState<Data>({});
   const [centre, setCentre] = useState<Place>();
   const { radius, problems } = readRadius(state, typed);
   const place = (at: Place | undefined, within = radius) => {
