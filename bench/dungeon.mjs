@@ -87,3 +87,19 @@ export function dungeon(seed, times = 1) {
   };
   return { map, centres: rooms.map(({ centre }) => centre) };
 }
+
+/** Eight-sided trunks about 5 m apart, so that nearly every corner is in view of hundreds of others. */
+export function wood(columns, rows) {
+  const trunks = Array.from({ length: columns * rows }, (_, index) => [
+    5 * (index % columns) + 4 + 1.5 * Math.sin(index * index),
+    5 * Math.floor(index / columns) + 4 + 1.5 * Math.cos(7 * index * index),
+  ]);
+  const outline = ([x, y]) =>
+    Array.from({ length: 9 }, (_, side) => {
+      const angle = ((side % 8) * Math.PI) / 4;
+      return [x + 0.4 * Math.cos(angle), y + 0.4 * Math.sin(angle)].map((metres) =>
+        Number(metres.toFixed(3)),
+      );
+    });
+  return { map: { size: [5 * columns + 3, 5 * rows + 3], walls: trunks.map(outline) }, trunks };
+}

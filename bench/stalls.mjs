@@ -1,5 +1,6 @@
 // What one table's heaviest requests do to another's commands.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { wood } from './dungeon.mjs';
 import { attack, ENCOUNTER, layTable, send } from './server.mjs';
 import { ms, percentile, Server } from './support.mjs';
 
@@ -35,6 +36,23 @@ async function atRate(perSecond, act) {
     await sleep(1000 / perSecond);
   }
   return Promise.all(started);
+}
+
+/** A seat whose hero stands a metre from a trunk, in a wood that the server has not seen before. */
+async function seatInWood(server, number) {
+  const { map, trunks } = wood(20, 10);
+  const [x, y] = trunks[90];
+  const [hero, raider] = ENCOUNTER.combatants;
+  const { id } = await server.post('fights', {
+    ...ENCOUNTER,
+    map: { ...map, size: map.size.map((side) => side + number) },
+    combatants: [
+      { ...hero, count: 1, actions: 12, at: [x - 1, y] },
+      { ...raider, count: 1, at: [1, 1], control: 'tactic', tactic: 'passive' },
+    ],
+  });
+  const { token } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
+  return { seat: await server.connect(id, token), to: [x + 1, y] };
 }
 
 export default async function benchStalls() {
@@ -85,6 +103,22 @@ export default async function benchStalls() {
       const answers = await atRate(20, () => get('fights/current?lang=es', tokens[1]));
       return `${answers.filter(({ ok }) => ok).length} of ${answers.length} answered`;
     });
+
+    const woods = [];
+    while (woods.length < SECONDS) woods.push(await seatInWood(server, woods.length));
+    await waitsDuring(
+      'A seat walking round a trunk, in a new wood of 1,600 segments each second',
+      bystander,
+      async () => {
+        const times = await atRate(1, async () => {
+          const { seat, to } = woods.pop();
+          const start = performance.now();
+          await send(seat, { type: 'answer', decision: seat.view.decision.id, order: { do: 'move', to } });
+          return performance.now() - start;
+        });
+        return `${ms(percentile(times, 0.5))} each`;
+      },
+    );
 
     for (let count = 2; count < FIGHTS; count++) await server.post('fights', save);
     await waitsDuring(`A backup of ${FIGHTS} fights`, bystander, async () => {

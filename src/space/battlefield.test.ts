@@ -206,3 +206,21 @@ test('opening a door, or copying the map, prepares nothing again', () => {
   for (const map of [withDoors(hold, ['hatch'], { open: true }), structuredClone(hold)])
     expect(spaceOf(map).pathfinder('walk', at(1, 1))).toBe(first);
 });
+
+test('B2: a gap under 10 cm is closed to sight, and one at the end of a door opens with it', () => {
+  const [west, east] = [2, 10].map((x) => ({ x, y: 5, altitude: 0 }));
+  const upright = (from, to) => [from, to].map((y) => [6, y]);
+  const parted = (gap, more) =>
+    spaceOf({ ...emptyMap([12, 10]), walls: [upright(0, 5 - gap / 2), upright(5 + gap / 2, 10)], ...more });
+  expect([0.002, 0.09, 0.11].map((gap) => parted(gap).sees(west, east))).toEqual([false, false, true]);
+
+  const withDoor = (open) =>
+    parted(0, {
+      walls: [upright(0, 4.97), upright(7, 10)],
+      doors: [{ id: 'hatch', line: upright(5.03, 7), open, locked: false }],
+    });
+  expect(withDoor(false).screenBetween(west, east)).toBe('door');
+  expect(withDoor(false).way(west, east, 'walk').doors).toEqual(['hatch']);
+  expect(withDoor(false).doorsWithin({ ...west, x: 5 }, 2)).toEqual(['hatch']);
+  expect(withDoor(true).sees(west, east)).toBe(true);
+});

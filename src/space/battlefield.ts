@@ -111,7 +111,7 @@ export class Battlefield implements Space {
   }
 
   doorsWithin(from: Place, reach: number): string[] {
-    return this.layout.doors.segments.flatMap((door) => {
+    const ids = this.layout.doors.segments.flatMap((door) => {
       const handle = placeAt(nearestOn(door, from), Math.min(from.altitude, this.wallHeight));
       const length = distance(from, handle);
       if (!isWithin(length, reach)) return [];
@@ -119,6 +119,7 @@ export class Battlefield implements Space {
       const hand = placeBetween(from, handle, length > BERTH ? 1 - BERTH / length : 0);
       return this.sees(from, hand) ? (this.map.doors[door.door]?.id ?? []) : [];
     });
+    return [...new Set(ids)];
   }
 
   shelters(from: Place, threat: Place, limit: number): readonly Way[] {

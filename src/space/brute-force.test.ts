@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { expect, test } from 'vitest';
-import { dungeon } from '../../bench/dungeon.mjs';
+import { dungeon, wood } from '../../bench/dungeon.mjs';
 import { generatorFor } from '../dice/random.js';
 import { spaceOf } from './battlefield.js';
 import { emptyMap } from './map.js';
@@ -164,6 +164,25 @@ test('every room of a dungeon is reached, by a way that does not depend on what 
   };
   expect(waysFor(pairs)).not.toContain(null);
   expect(waysFor(pairs.toReversed()).toReversed()).toEqual(waysFor(pairs));
+});
+
+test('among many corners, a way is as short as when only the trunks near it are there', () => {
+  const { map, trunks } = wood(10, 8);
+  const { upTo } = scene(1);
+  const pathfinderFor = (walls) =>
+    new Pathfinder(
+      walls.flatMap((line) => segmentsOf(line, 'wall')),
+      map.size,
+    );
+  const whole = pathfinderFor(map.walls);
+  for (const [x, y] of trunks.filter((_, index) => index % 3 === 0)) {
+    const angle = upTo(2 * Math.PI);
+    const [from, to] = [-1, 7].map((far) => ({ x: x + far * Math.cos(angle), y: y + far * Math.sin(angle) }));
+    // Under 300 corners, so every way among them is worked out.
+    const near = pathfinderFor(map.walls.filter(([[a, b]]) => Math.hypot(a - x, b - y) < 11));
+    const [found, known] = [whole, near].map((each) => each.bends(from, to)?.map((bend) => [bend.x, bend.y]));
+    expect(found).toEqual(known);
+  }
 });
 
 test('a dungeon of over 4,000 segments is crossed from end to end', () => {

@@ -5,17 +5,20 @@ import { angleTo, nearestOn, outFrom, type Position, type Segment, span, vertice
 /** B3: in metres. Nobody gets through a narrower gap. */
 export const NARROWEST_GAP = 0.5;
 
+/** B2: in metres. A narrower gap is a slip of the drawing, and stops sight like the rest of its wall. */
+export const NARROWEST_SLIT = 0.1;
+
 const OCTANT = Math.PI / 4;
 
 /**
- * A segment across every gap that is too narrow; with those in place, whoever moves can be taken for a point.
+ * A segment across every gap under `width`; with those in place, whoever moves can be taken for a point.
  * Each vertex is joined only to the nearest thing in each octant: anything farther is nearer to that than to it.
  */
-export function narrowGaps(barriers: SegmentGrid): Segment[] {
+export function narrowGaps(barriers: SegmentGrid, width: number): Segment[] {
   return verticesOf(barriers.segments).flatMap((start) => {
     const touching: Segment[] = [];
     const nearest = new Map<number, Position>();
-    for (const segment of barriers.near(start, NARROWEST_GAP - TOLERANCE)) {
+    for (const segment of barriers.near(start, width - TOLERANCE)) {
       const end = nearestOn(segment, start);
       if (span(start, end) === 0) {
         touching.push(segment);

@@ -1,3 +1,5 @@
+import { TOLERANCE } from './distance.js';
+import { NARROWEST_SLIT, narrowGaps } from './gaps.js';
 import type { Area, BattleMap, Door } from './map.js';
 import { cached, Memo } from './memo.js';
 import { Pathfinder } from './pathfinder.js';
@@ -24,9 +26,17 @@ function encloses(outline: readonly Segment[], { x, y }: Position): boolean {
   return isInside;
 }
 
+/** B2: the cracks at the ends of doors, each as a part of its door. */
+function doorCracks(doors: SegmentGrid, screens: SegmentGrid): Segment[] {
+  return narrowGaps(screens, NARROWEST_SLIT).flatMap(({ start, end }) => {
+    const [door] = [start, end].flatMap((each) => doors.near(each, TOLERANCE));
+    return door ? { ...door, start, end } : [];
+  });
+}
+
 /** What is prepared from a map, whichever of its doors are open. */
 export class Layout {
-  /** Walls, every door, and the map's edges. */
+  /** Walls, every door, the map's edges, and the cracks between them. */
   readonly screens: SegmentGrid;
   readonly doors: SegmentGrid;
   readonly cover: SegmentGrid;
@@ -41,8 +51,13 @@ export class Layout {
     this.edges = segmentsRound(outlineOf(map.size), 'edge');
     this.walls = map.walls.flatMap((line) => segmentsOf(line, 'wall'));
     this.areas = map.areas.map((area) => ({ area, outline: segmentsRound(area.outline, area.kind) }));
-    this.doors = grid(map.doors.flatMap(({ line }, index) => segmentsOf(line, 'door', index)));
-    this.screens = grid([...this.edges, ...this.walls, ...this.doors.segments]);
+    const fixed = [...this.edges, ...this.walls];
+    const cracks = narrowGaps(grid(fixed), NARROWEST_SLIT).map((gap): Segment => ({ ...gap, kind: 'wall' }));
+    const doors = map.doors.flatMap(({ line }, index) => segmentsOf(line, 'door', index));
+    this.doors = grid(
+      doors.length > 0 ? [...doors, ...doorCracks(grid(doors), grid([...fixed, ...doors]))] : [],
+    );
+    this.screens = grid([...fixed, ...cracks, ...this.doors.segments]);
     this.cover = grid(map.cover.flatMap((line) => segmentsOf(line, 'wall')));
     this.raised = grid(this.outlinesOf(['raised']));
   }

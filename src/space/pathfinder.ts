@@ -1,6 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { type Corner, cornersOf, grazes } from './corners.js';
-import { mouthOf, narrowGaps } from './gaps.js';
+import { mouthOf, NARROWEST_GAP, narrowGaps } from './gaps.js';
 import type { Size } from './map.js';
 import { Memo } from './memo.js';
 import { SegmentGrid } from './segment-grid.js';
@@ -11,18 +11,25 @@ interface Link {
   readonly length: number;
 }
 
-/** The shortest ways from every corner to one, by index. */
+/** The shortest ways from corners to a root, by index. */
 interface Tree {
   readonly lengths: Float64Array;
   readonly next: Int32Array;
+  /** The corner at which it stopped growing, from which its goal is in view. */
+  readonly reached?: Corner;
+}
+
+interface Goal {
+  readonly at: Position;
+  readonly inView: ReadonlySet<Corner>;
 }
 
 /** The side of the squares for which the corners that might be in view are remembered. */
 const PATCH = 2;
 const MOST_PATCHES = 20_000;
 const MOST_POSITIONS = 20_000;
-/** About 50 MB. */
-const MOST_TREE_ENTRIES = 4_000_000;
+/** Up to this many corners, joining them all takes a few milliseconds, and the lab gains by keeping every way. */
+const FEW_CORNERS = 300;
 const FAR = Number.POSITIVE_INFINITY;
 
 /**
@@ -32,8 +39,9 @@ const FAR = Number.POSITIVE_INFINITY;
 export class Pathfinder {
   readonly barriers: SegmentGrid;
   private readonly corners: readonly Corner[];
-  private links: readonly Link[][] | undefined;
-  private readonly trees: Memo<Corner | readonly Link[], Tree>;
+  /** By corner, each worked out when a way first comes to it. */
+  private readonly links: (readonly Link[] | undefined)[];
+  private readonly trees: (Tree | undefined)[];
   private readonly patches = new Memo<number, Corner[]>(MOST_PATCHES);
   private readonly views = new Memo<number, Position & { links: Link[] }>(MOST_POSITIONS);
 
@@ -42,9 +50,13 @@ export class Pathfinder {
     private readonly size: Size,
   ) {
     const [width, height] = size;
-    this.barriers = new SegmentGrid([...solid, ...narrowGaps(new SegmentGrid(solid, size))], size);
+    this.barriers = new SegmentGrid(
+      [...solid, ...narrowGaps(new SegmentGrid(solid, size), NARROWEST_GAP)],
+      size,
+    );
     this.corners = cornersOf(this.barriers, ({ x, y }) => x > 0 && y > 0 && x < width && y < height);
-    this.trees = new Memo(MOST_TREE_ENTRIES / this.corners.length);
+    this.links = this.corners.map(() => undefined);
+    this.trees = this.corners.map(() => undefined);
   }
 
   /** Where the shortest way bends, or null if there is none. */
@@ -76,11 +88,21 @@ export class Pathfinder {
 
   private bendsInTheOpen(from: Position, to: Position): Position[] | null {
     if (!this.barriers.crossed(from, to)) return [];
-    const starts = this.linksFrom(from);
+    const [starts, ends] = [this.linksFrom(from), this.linksFrom(to)];
+    if (this.corners.length <= FEW_CORNERS) return this.lookUp(starts, ends);
+    // A search spreads from the more enclosed end: if that is sealed in, it is soon over.
+    if (ends.length <= starts.length) return this.search(from, starts, ends);
+    return this.search(to, ends, starts)?.reverse() ?? null;
+  }
+
+  /** From the whole trees of the corners that the end sees, which other ends reuse. */
+  private lookUp(starts: readonly Link[], ends: readonly Link[]): Position[] | null {
     let least = FAR;
     let first: Corner | undefined;
     let best: Tree | undefined;
-    for (const { tree, length } of this.treesTo(to)) {
+    for (const { corner, length } of ends) {
+      const tree = this.trees[corner.index] ?? this.grow([{ corner, length: 0 }], FAR);
+      this.trees[corner.index] = tree;
       for (const start of starts) {
         const total = start.length + (tree.lengths[start.corner.index] ?? FAR) + length;
         if (total >= least) continue;
@@ -89,29 +111,24 @@ export class Pathfinder {
         best = tree;
       }
     }
-    if (!best) return null;
+    return best ? this.toRoot(best, first) : null;
+  }
+
+  /** It looks only at corners that could be on a way as short as the one that it finds. */
+  private search(from: Position, starts: readonly Link[], ends: readonly Link[]): Position[] | null {
+    const inView = new Set(starts.map(({ corner }) => corner));
+    const tree = this.grow(ends, FAR, { at: from, inView });
+    return tree.reached ? this.toRoot(tree, tree.reached) : null;
+  }
+
+  private toRoot({ next }: Tree, first: Corner | undefined): Position[] {
     const bends: Position[] = [];
     for (let corner = first; corner; ) {
       bends.push(corner);
-      const next = best.next[corner.index] ?? -1;
-      corner = next < 0 ? undefined : this.corners[next];
+      const index = next[corner.index] ?? -1;
+      corner = index < 0 ? undefined : this.corners[index];
     }
     return bends;
-  }
-
-  /**
-   * The trees of the corners that the goal sees, which other goals reuse; on a map too large to keep those,
-   * the goal's own.
-   */
-  private treesTo(goal: Position): { tree: Tree; length: number }[] {
-    const links = this.linksFrom(goal);
-    const { trees } = this;
-    if (this.corners.length ** 2 > MOST_TREE_ENTRIES)
-      return [{ tree: trees.get(links) ?? trees.keep(links, this.grow(links, FAR)), length: 0 }];
-    return links.map(({ corner, length }) => ({
-      tree: trees.get(corner) ?? trees.keep(corner, this.grow([{ corner, length: 0 }], FAR)),
-      length,
-    }));
   }
 
   private linksFrom(position: Position): Link[] {
@@ -150,40 +167,44 @@ export class Pathfinder {
     );
   }
 
-  private linkCorners(): Link[][] {
-    const links = this.corners.map((): Link[] => []);
-    for (const a of this.corners) {
-      for (const b of this.corners) {
-        if (b === a) break;
-        if (!grazes(a, b) || !grazes(b, a) || this.barriers.crossed(a, b)) continue;
-        const length = span(a, b);
-        links[a.index]?.push({ corner: b, length });
-        links[b.index]?.push({ corner: a, length });
-      }
+  private linksOf(corner: Corner): readonly Link[] {
+    const known = this.links[corner.index];
+    if (known) return known;
+    const links: Link[] = [];
+    for (const other of this.corners) {
+      if (other === corner || !grazes(corner, other) || !grazes(other, corner)) continue;
+      // Always tested from the same end, so that both ends agree.
+      const isHidden =
+        other.index < corner.index
+          ? this.barriers.crossed(corner, other)
+          : this.barriers.crossed(other, corner);
+      if (!isHidden) links.push({ corner: other, length: span(corner, other) });
     }
+    this.links[corner.index] = links;
     return links;
   }
 
-  /** Dijkstra's algorithm, as far as `limit`. */
-  private grow(roots: readonly Link[], limit: number): Tree {
-    this.links ??= this.linkCorners();
+  /** Dijkstra's algorithm, as far as `limit`; with a goal it is A*, and stops at the shortest way there. */
+  private grow(roots: readonly Link[], limit: number, goal?: Goal): Tree {
     const lengths = new Float64Array(this.corners.length).fill(FAR);
     const next = new Int32Array(this.corners.length);
     const done = new Uint8Array(this.corners.length);
-    const queue = new FlatQueue<number>();
+    const queue = new FlatQueue<Corner>();
     const offer = (links: readonly Link[], from: number, before: number) => {
       for (const { corner, length } of links) {
         const total = before + length;
-        if (total > limit || total >= (lengths[corner.index] ?? FAR)) continue;
+        if (total > limit || done[corner.index] || total >= (lengths[corner.index] ?? FAR)) continue;
         lengths[corner.index] = total;
         next[corner.index] = from;
-        queue.push(corner.index, total);
+        queue.push(corner, goal ? total + span(corner, goal.at) : total);
       }
     };
     offer(roots, -1, 0);
-    for (let index = queue.pop(); index !== undefined; index = queue.pop()) {
-      if (!done[index]) offer(this.links[index] ?? [], index, lengths[index] ?? FAR);
-      done[index] = 1;
+    for (let corner = queue.pop(); corner; corner = queue.pop()) {
+      if (goal?.inView.has(corner)) return { lengths, next, reached: corner };
+      if (done[corner.index]) continue;
+      done[corner.index] = 1;
+      offer(this.linksOf(corner), corner.index, lengths[corner.index] ?? FAR);
     }
     return { lengths, next };
   }
