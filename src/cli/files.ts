@@ -7,6 +7,7 @@ import {
   parseCampaign,
   parseEncounter,
 } from '../formats/encounters/encounter-text.js';
+import { warningsOf } from '../formats/encounters/warnings.js';
 import { carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
 import type { Picture } from '../formats/maps/picture.js';
 import { decode, fightText } from '../formats/reading/decode.js';
@@ -14,7 +15,7 @@ import { isWorkbook } from '../formats/reading/file-kinds.js';
 import { suggest } from '../formats/reading/suggest.js';
 import { looksLikeSave, openSave } from '../formats/saves/save.js';
 import type { Carried } from '../schema/pictures.js';
-import { InputError, inFile, problem, refuse } from '../schema/problem.js';
+import { InputError, inFile, type Problem, problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { readBytes } from './disk.js';
 import { filesBeside, pathFrom } from './nearby-files.js';
@@ -46,12 +47,13 @@ export function readSource(given: string, language: Language): string {
   throw new InputError([{ ...problem('file-not-found', { suggestion: suggest(file, EXAMPLE_IDS) }), file }]);
 }
 
-export type EncounterOnDisk = ParsedEncounter & { carried(): Carried };
+export type EncounterOnDisk = ParsedEncounter & { carried(): Carried; warnings(): Problem[] };
 
 /** An encounter with the campaign, the map and the pictures that it names by a path. */
 export function parseEncounterFile(source: string, given: string): EncounterOnDisk {
   const texts = [source];
   const pictures = new Map<string, Picture>();
+  const ofMaps: Problem[] = [];
   const { file, scene } = sceneIn(given);
   const openCampaign = (value: string) => {
     const path = pathFrom(file, value);
@@ -60,13 +62,14 @@ export function parseEncounterFile(source: string, given: string): EncounterOnDi
     texts.push(text);
     return { file: path, text, files: filesBeside(path, pictures) };
   };
-  const files = filesBeside(file, pictures);
+  const files = filesBeside(file, pictures, ofMaps);
   const carried = () =>
     Object.fromEntries([
       ...texts.flatMap((text) => Object.entries(withoutPictures(text).pictures)),
       ...[...pictures].map(([hash, { bytes }]) => [hash, toBase64(bytes)]),
     ]);
-  return { ...parseEncounter(source, file, { files, openCampaign, scene }), carried };
+  const parsed = parseEncounter(source, file, { files, openCampaign, scene });
+  return { ...parsed, carried, warnings: () => [...ofMaps, ...warningsOf(parsed.encounter)] };
 }
 
 /** For the commands that take either. */

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { MOST_MAP_BYTES, type Picture, readPicture } from '../formats/maps/picture.js';
 import { readUniversalVtt } from '../formats/maps/universal-vtt.js';
 import type { NearbyFiles } from '../formats/reading/reader.js';
+import type { Problem } from '../schema/problem.js';
 import { readBytes } from './disk.js';
 
 /** Where a path written in `file` leads. A file written on Windows is shared with other systems. */
@@ -11,8 +12,12 @@ export function pathFrom(file: string, written: string): string {
   return isAbsolute(path) ? path : join(dirname(file), path);
 }
 
-/** Opens the maps and pictures that a file names, and puts each picture in `pictures` by its hash. */
-export function filesBeside(file: string, pictures = new Map<string, Picture>()): NearbyFiles {
+/** Opens the maps and pictures that a file names. Each picture goes in `pictures` by its hash, and what a map lacks in `warnings`. */
+export function filesBeside(
+  file: string,
+  pictures = new Map<string, Picture>(),
+  warnings: Problem[] = [],
+): NearbyFiles {
   const bytesOf = (written: string) => readBytes(pathFrom(file, written), MOST_MAP_BYTES);
   const keep = (picture: Picture) => {
     const hash = createHash('sha256').update(picture.bytes).digest('hex');
@@ -22,7 +27,8 @@ export function filesBeside(file: string, pictures = new Map<string, Picture>())
   return {
     picture: (path) => keep(readPicture(bytesOf(path))),
     map(path, metresPerSquare) {
-      const { map, picture } = readUniversalVtt(bytesOf(path), metresPerSquare);
+      const { map, picture, ...read } = readUniversalVtt(bytesOf(path), metresPerSquare);
+      warnings.push(...read.warnings);
       return picture ? { ...map, image: keep(picture) } : map;
     },
   };

@@ -1,6 +1,5 @@
 import { teamsAmong } from '../../engine/core/state.js';
 import { isCampaignText } from '../../formats/encounters/encounter-text.js';
-import { warningsOf } from '../../formats/encounters/warnings.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseCampaignFile, parseEncounterFile, readSource } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register } from '../program.js';
@@ -35,10 +34,10 @@ export const registerCheck: Register = (program) => {
       const source = readSource(file, speaker.language);
       if (!/#\d+$/.test(file) && isCampaignText(source, file))
         return checkCampaign(speaker, file, source, json);
-      const { encounter } = parseEncounterFile(source, file);
-      const { ruleset, entrants } = encounter;
+      const read = parseEncounterFile(source, file);
+      const { ruleset, entrants } = read.encounter;
       const teams = teamsAmong(entrants);
-      const warnings = warningsOf(encounter).map((warning) => speaker.problem(warning));
+      const warnings = read.warnings().map((warning) => speaker.problem(warning));
       if (json) return printJson({ ok: true, ruleset, combatants: entrants.length, teams, warnings });
       const summary = speaker.say(
         [

@@ -1,7 +1,6 @@
 import { drawSeed } from '../../dice/random.js';
 import { runUnattended } from '../../engine/core/run.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { warningsOf } from '../../formats/encounters/warnings.js';
 import { rulesetOf } from '../../games/index.js';
 import { whole } from '../../schema/fields.js';
 import { withProblems } from '../../schema/problem.js';
@@ -24,8 +23,8 @@ export const registerRun: Register = (program) => {
         { seed: SEED, rounds: whole(1, 1_000_000) },
         options,
       );
-      const { encounter, locate } = loadEncounterFile(file, speaker.language);
-      for (const warning of warningsOf(encounter)) warn(speaker.problem(warning));
+      const { encounter, locate, warnings } = loadEncounterFile(file, speaker.language);
+      for (const warning of warnings()) warn(speaker.problem(warning));
       const seed = flags.seed ?? encounter.seed ?? drawSeed();
       const report = withProblems(
         (problems) => problems.map(locate),

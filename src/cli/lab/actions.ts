@@ -2,7 +2,6 @@ import { runUnattended } from '../../engine/core/run.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { encounterYaml } from '../../formats/encounters/encounter-text.js';
-import { warningsOf } from '../../formats/encounters/warnings.js';
 import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
@@ -86,7 +85,7 @@ export async function simulate(language: Language, file: string, given: Given): 
     return replay(speaker, read, flags.seed ?? encounter.seed, flags.replay, given);
   }
   if (isSave && !read.decision) inFile(file, () => refuse('fight-over'));
-  for (const warning of isSave ? [] : warningsOf(encounter)) warn(speaker.problem(warning));
+  for (const warning of isSave ? [] : read.warnings()) warn(speaker.problem(warning));
   const simulation = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.simulate, seed: encounter.seed, ...flags },

@@ -5,7 +5,6 @@ import { teamsAmong } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
 import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/sheets/encounter.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { warningsOf } from '../../formats/encounters/warnings.js';
 import { looksLikeSave } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { choice, text } from '../../schema/fields.js';
@@ -120,7 +119,7 @@ export async function setUp(
     const save = new SaveFile(path);
     if (resumes) return { fight: save.open(), save };
   }
-  for (const warning of warningsOf(opened.encounter)) warn(speaker.problem(warning));
+  for (const warning of opened.warnings()) warn(speaker.problem(warning));
   const encounter = await seatPeople(speaker, opened.encounter, flags);
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),

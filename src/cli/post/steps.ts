@@ -10,7 +10,6 @@ import {
 } from '../../formats/commands/commands.js';
 import { fromWords } from '../../formats/commands/shell-words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
-import { warningsOf } from '../../formats/encounters/warnings.js';
 import { readFlag } from '../../formats/reading/scalars.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
@@ -74,7 +73,8 @@ export async function start(
     { seed: SEED, people: text(2000), dice: choice(DICE_KINDS) },
     flags,
   );
-  const { encounter, locate, carried } = loadEncounterFile(source, language);
+  const read = loadEncounterFile(source, language);
+  const { encounter, locate, carried } = read;
   refuseToReplace(file, flags.force);
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),
@@ -84,7 +84,7 @@ export async function start(
   );
   const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
   await table.begin();
-  const warnings = [...warningsOf(encounter), ...(table.problems ?? []).map(locate)];
+  const warnings = [...read.warnings(), ...(table.problems ?? []).map(locate)];
   printStatus(language, fight, { file, from: 0, warnings }, flags);
 }
 

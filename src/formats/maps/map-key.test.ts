@@ -83,6 +83,8 @@ test("the terminal opens a map beside the encounter's file, and other keys add t
   const { map } = open('{ file: crypt.dd2vtt, metresPerSquare: 2, walls: [[[9, 0], [9, 1]]] }').encounter;
   expect(map.size).toEqual([20, 10]);
   expect(map.walls.map(String)).toEqual(['4,10,4,4', '9,0,9,1']);
+  writeFileSync(join(folder, 'bare.dd2vtt'), JSON.stringify({ ...drawn, image: 'crypt.webp' }));
+  expect(open('{ file: bare.dd2vtt }').warnings()).toMatchObject([{ code: 'map-picture-apart' }]);
   expect(faultsOf(() => open('{ file: lost.dd2vtt }'))).toEqual(['file-unreadable map.file line 2']);
   expect(faultsOf(() => open('{ size: [9, 9], image: crypt.dd2vtt }'))).toEqual([
     'picture-kind map.image line 2',

@@ -85,6 +85,33 @@ test('a round pillar stays closed with far fewer sides, and a joint stays where 
   ]);
 });
 
+test('portals stacked on one opening are one door, and the others keep their ids', () => {
+  const portal = (closed, from, to) => ({ closed, bounds: points(104, 50 + from, 104, 50 + to) });
+  const doorsOf = (...portals) =>
+    read({ portals }, 1).map.doors.map(({ id, line, open }) => `${id} ${line} ${open ? 'open' : 'shut'}`);
+  expect(doorsOf(portal(true, 1, 2), portal(true, 2.25, 1), portal(false, 5, 6))).toEqual([
+    'door-1 4,7,4,5.75 shut',
+    'door-3 4,3,4,2 open',
+  ]);
+  // A frame round the two leaves of a double door.
+  expect(doorsOf(portal(false, 0.95, 3.05), portal(true, 1, 2), portal(true, 2, 3))).toEqual([
+    'door-2 4,7,4,6 shut',
+    'door-3 4,6,4,5 shut',
+  ]);
+});
+
+test('a picture that is only named, and walls that all miss the picture, are warned of', () => {
+  const wall = points(102, 50, 102, 54);
+  for (const image of ['maps/hall.webp', 'C:\\Mapas\\Salón 2.PNG', 'https://example.test/hall.png?v=2']) {
+    const { map, picture, warnings } = read({ line_of_sight: [wall], image });
+    expect([map.walls.length, picture]).toEqual([1, undefined]);
+    expect(warnings).toMatchObject([{ code: 'map-picture-apart', params: { picture: image } }]);
+  }
+  const codesFor = (...lines) => read({ line_of_sight: lines }).warnings.map(({ code }) => code);
+  const outside = points(2, 0, 2, 4);
+  expect([codesFor(outside), codesFor(outside, wall), codesFor()]).toEqual([['map-walls-outside'], [], []]);
+});
+
 const zigzag = (count) =>
   Array.from({ length: count + 1 }, (_, step) => ({ x: 101 + step / 1000, y: 51 + (step % 2) }));
 

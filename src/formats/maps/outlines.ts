@@ -65,3 +65,17 @@ export function simplified(lines: readonly Polyline[], doors: readonly Polyline[
     })
     .filter((line) => line.length > 1);
 }
+
+/** How far, in metres, a wall or a portal may lie from an opening's line and still be in that opening. */
+export const IN_LINE = 0.15;
+
+/** Measures points against a line: how far along it from its start, and how far to either side. */
+export function rulerOn([from, to]: readonly [Point, Point]) {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return {
+    length,
+    along: ([x, y]: Point) => (x - from[0]) * dx + (y - from[1]) * dy,
+    aside: ([x, y]: Point) => Math.abs((y - from[1]) * dx - (x - from[0]) * dy),
+  };
+}

@@ -1,6 +1,6 @@
 /** Universal VTT (.dd2vtt, .df2vtt, .uvtt): JSON whose points are in squares, with y growing downward. */
 import { LONGEST_SIDE, SHORTEST_SIDE } from '../../engine/battlefield/map-fields.js';
-import { refuse } from '../../schema/problem.js';
+import { type Problem, problem, refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import {
   type BattleMap,
@@ -13,15 +13,20 @@ import {
 import { fromBase64 } from './carried.js';
 import { clipped, clippedLines, simplified, toMillimetre } from './outlines.js';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
+import { unstacked } from './portals.js';
 
 const METRES_PER_SQUARE = 1.5;
 /** Far more than any drawing that simplifies to the limit; it spares the work on one that cannot. */
 const MOST_DRAWN_POINTS = 100 * MOST_SEGMENTS;
+/** Base64 has no full stop. */
+const FILE_NAME = /^(?!data:).{0,1000}\.\w.{0,1000}$/;
 
 interface ImportedMap {
   readonly map: BattleMap;
   /** Undefined when the file has only walls. */
   readonly picture: Picture | undefined;
+  /** What the file has that could not be taken. */
+  readonly warnings: readonly Problem[];
 }
 
 const member = (value: unknown, key: string): unknown =>
@@ -67,7 +72,7 @@ type Frame = ReturnType<typeof frameOf>;
 
 const refuseSegments = (): never => refuse('map-too-many-segments', { max: MOST_SEGMENTS });
 
-function wallsIn(file: unknown, { size, place }: Frame) {
+function wallsIn(file: unknown, { place }: Frame) {
   const drawn = ['line_of_sight', 'objects_line_of_sight'].flatMap((key) =>
     listIn(member(file, key) ?? [], key).map((line, index) => {
       const field = `${key}[${index}]`;
@@ -75,15 +80,12 @@ function wallsIn(file: unknown, { size, place }: Frame) {
     }),
   );
   if (drawn.reduce((sum, { points }) => sum + points.length, 0) > MOST_DRAWN_POINTS) refuseSegments();
-  const lines = drawn.map(({ field, points }) =>
-    points.map((point, index) => place(point, `${field}[${index}]`)),
-  );
-  return clippedLines(lines, size);
+  return drawn.map(({ field, points }) => points.map((point, index) => place(point, `${field}[${index}]`)));
 }
 
 /** Some editors mean a window by a portal that is not closed, and others an open door; it is taken for a door. */
 function doorsIn(file: unknown, { size, place }: Frame): Door[] {
-  return listIn(member(file, 'portals') ?? [], 'portals')
+  const portals = listIn(member(file, 'portals') ?? [], 'portals')
     .flatMap((portal, index) => {
       const field = `portals[${index}].bounds`;
       const [start, end] = listIn(member(portal, 'bounds'), field);
@@ -91,10 +93,10 @@ function doorsIn(file: unknown, { size, place }: Frame): Door[] {
       return line ? [{ line, open: member(portal, 'closed') === false }] : [];
     })
     .map((door, index) => ({ id: `door-${index + 1}`, ...door, locked: false }));
+  return portals.length > MOST_SEGMENTS ? refuseSegments() : unstacked(portals);
 }
 
-function pictureIn(file: unknown): Picture | undefined {
-  const image = member(file, 'image') ?? '';
+function pictureOf(image: unknown): Picture | undefined {
   if (typeof image !== 'string') refuse('map-picture-damaged');
   return image === ''
     ? undefined
@@ -106,11 +108,18 @@ export function readUniversalVtt(bytes: Uint8Array, metresPerSquare = METRES_PER
   const file = parse(bytes);
   const frame = frameOf(member(file, 'resolution') ?? refuse('map-not-vtt'), metresPerSquare);
   const doors = doorsIn(file, frame);
+  const drawn = wallsIn(file, frame);
   const walls = simplified(
-    wallsIn(file, frame),
+    clippedLines(drawn, frame.size),
     doors.map(({ line }) => line),
   );
   const map = { ...emptyMap(frame.size), walls, doors };
   if (countSegments(map) > MOST_SEGMENTS) refuseSegments();
-  return { map, picture: pictureIn(file) };
+  const warnings: Problem[] = [];
+  if (walls.length === 0 && drawn.some((line) => line.length > 1))
+    warnings.push(problem('map-walls-outside'));
+  const image = member(file, 'image') ?? '';
+  const isName = typeof image === 'string' && FILE_NAME.test(image);
+  if (isName) warnings.push(problem('map-picture-apart', { picture: image }));
+  return { map, picture: isName ? undefined : pictureOf(image), warnings };
 }

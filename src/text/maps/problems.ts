@@ -103,6 +103,14 @@ export const MAP_PROBLEMS = {
     'La imagen que trae el mapa está dañada: «image» no es base64. Expórtalo de nuevo.',
     'The picture inside the map is damaged: "image" is not base64. Export it again.',
   ],
+  'map-picture-apart': [
+    'El archivo del mapa no trae su imagen, solo su nombre: «{picture}». Los muros y las puertas sí han entrado. Añade esa imagen al mapa.',
+    'The map file does not hold its picture, only its name: "{picture}". The walls and doors came in. Add that picture to the map.',
+  ],
+  'map-walls-outside': [
+    'Todos los muros del archivo quedan fuera de su imagen, así que el mapa no tiene ninguno. Expórtalo de nuevo entero, sin recortar, o dibújalos.',
+    "All the file's walls lie outside its picture, so the map has none. Export it again whole, without cropping, or draw them.",
+  ],
   'carried-picture-damaged': [
     'Una de las imágenes que lleva el archivo está dañada o incompleta. Descárgalo de nuevo, o quita «pictures» para abrirlo sin ellas.',
     'One of the pictures that the file carries is damaged or incomplete. Download it again, or take "pictures" out to open it without them.',

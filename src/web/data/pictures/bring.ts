@@ -3,7 +3,7 @@
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture } from '../../../formats/maps/picture.js';
 import { readUniversalVtt } from '../../../formats/maps/universal-vtt.js';
 import { rewriting } from '../../../host/faults.js';
-import { inFile, refuse } from '../../../schema/problem.js';
+import { inFile, type Problem, refuse } from '../../../schema/problem.js';
 import { type BattleMap, emptyMap } from '../../../space/map.js';
 import { pointAt } from '../../map/editor/pieces.js';
 import { client } from '../client.js';
@@ -17,6 +17,7 @@ export interface Brought {
   readonly map: BattleMap;
   /** A bare picture says nothing of its scale. */
   readonly needsScale: boolean;
+  readonly warnings?: readonly Problem[];
 }
 
 async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
@@ -47,11 +48,12 @@ async function mapIn(file: File, current: BattleMap | undefined): Promise<Brough
   const isJson = new TextDecoder().decode(bytes.subarray(0, 100)).trim().startsWith('{');
   const { fog, wallHeight } = current ?? {};
   if (isJson || (VTT_NAME.test(file.name) && !isPicture(bytes))) {
-    const { map, picture } = readUniversalVtt(bytes);
+    const { map, picture, warnings } = readUniversalVtt(bytes);
     const image = picture && (await keep(picture.bytes)).image;
     return {
       map: { ...map, ...(image && { image }), ...(fog && { fog }), ...(wallHeight && { wallHeight }) },
       needsScale: false,
+      warnings,
     };
   }
   const { shape, image } = await keep(bytes);
