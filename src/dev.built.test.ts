@@ -1,14 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { skirmish, TestClient } from './testing/server.js';
 
 test('`npm run dev` serves the source and a guarded table, and leaves nothing behind', async () => {
-  const child = spawn(process.execPath, ['scripts/dev.mjs'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['scripts/dev.mjs']);
+  const errors = text(child.stderr);
   onTestFinished(() => void child.kill());
   const exited = once(child, 'close');
-  const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const [output] = await Promise.race([once(child.stdout, 'data'), errors.then((said) => [said])]);
+  expect(String(output)).toContain('#token=');
   const [, link, folder] = /(http:\/\/127\.0\.0\.1:\S+).*its data: ([^\n]+)/s.exec(output);
   const master = TestClient.at(link);
 
