@@ -38,19 +38,20 @@ function gearShift(figure: Figure, home: Tally, tallies: readonly Tally[], max =
   return course.length > 0 ? [{ keys: figure.keys, from, to, max }] : [];
 }
 
-/** A fight may also add counters, and take them away. */
-function counterShifts(home: Tally, start: Tally, end: Tally) {
+/** A fight may also add counters, and take them away. One that only the scene gave is not the member's. */
+function counterShifts(home: Tally, start: Tally, end: Tally, known: readonly Shift[]) {
   const held = [start, end].flatMap(({ figures }) => figures.filter(({ keys }) => isCounter(keys)));
-  const shifts = held.map(({ keys }) => {
+  const shifts = held.flatMap(({ keys }) => {
     const [own, from, to] = [home, start, end].map((tally) => counterpart(keys, end, tally));
+    if (from && !own && !known.some(isSameFigure(keys))) return [];
     return { keys: (own ?? to ?? from)?.keys ?? keys, from: from?.value, to: to?.value };
   });
   return shifts.filter(({ keys }, index) => shifts.findIndex(isSameFigure(keys)) === index);
 }
 
 /**
- * Gear that a member had for this fight alone is left out. `earlier` is what was found the last time: each figure is
- * counted from where it was then, and a member whose sheet cannot be read now keeps what it had.
+ * Gear that a member had for this fight alone is left out. `earlier` is what was found the last time: each figure
+ * keeps the start and the limit that it had then, and a member whose sheet cannot be read now keeps what it had.
  */
 export function shiftsIn(fight: Fight, party: Party, earlier: readonly Shift[] = []): Shift[] {
   return [...talliesIn(fight)].flatMap(([member, tallies]) => {
@@ -60,19 +61,10 @@ export function shiftsIn(fight: Fight, party: Party, earlier: readonly Shift[] =
     const gear = home.figures
       .filter(({ keys }) => !isCounter(keys))
       .flatMap((figure) => gearShift(figure, home, tallies, known.find(isSameFigure(figure.keys))?.max));
-    const shifts = [...gear, ...counterShifts(home, start, end)].map((shift) => ({
+    return [...gear, ...counterShifts(home, start, end, known)].map((shift) => ({
       member,
       ...shift,
       from: (known.find(isSameFigure(shift.keys)) ?? shift).from,
     }));
-    // A weapon's two figures stay together, since they are added up together.
-    const changed = [...known, ...shifts.filter(({ from, to }) => from !== to)];
-    return shifts.filter(({ keys }) =>
-      changed.some(
-        (other) =>
-          isSameFigure(keys)(other) ||
-          (keys.at(-1) === 'spent' && isSameFigure(keys.with(-1, 'spare'))(other)),
-      ),
-    );
   });
 }

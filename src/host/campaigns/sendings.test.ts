@@ -3,8 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { applied } from '../../lab/turn.js';
-import { resolveVariation } from '../../lab/variation.js';
+import { applied } from '../../lab/knobs/turning.js';
+import { resolveVariation } from '../../lab/knobs/variation.js';
 import { InputError, problem } from '../../schema/problem.js';
 import { standaloneTable } from '../../testing/editions.js';
 import { BrowserStore } from '../../web/editions/standalone/browser-store.js';
@@ -80,6 +80,20 @@ describe('a fight gives the party what it changed', () => {
     await edit({ counters: { credits: 900, luck: 5 } });
     await send(fight);
     expect((await ada()).counters).toEqual({ credits: 900, luck: 4 });
+  });
+
+  test('counters that it adds or takes away too, but not one that only its scene gave', async () => {
+    const { table, sent, ada } = await open({ counters: { luck: 3 } }, [
+      { counters: { luck: 3, torches: 4 } },
+    ]);
+    const fight = await sent({
+      do: 'edit',
+      targets: ['ada'],
+      changes: { counters: { torches: 1, gold: 7 } },
+    });
+    expect((await ada()).counters).toEqual({ gold: 7 });
+    for (const _step of ['end', 'edit']) await table.command({ id: fight, body: { type: 'undo' } });
+    expect((await ada()).counters).toEqual({ luck: 3 });
   });
 
   test('a reload in it and a rest meanwhile fill the weapon only once', async () => {

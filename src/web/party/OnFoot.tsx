@@ -1,22 +1,21 @@
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { CommonRules } from '../../engine/sheets/house-rules.js';
 import { carriersLost } from '../../formats/campaigns/wear.js';
 import { useSpeaker } from '../preferences.js';
-import { type CampaignDraft, rulesetOfCampaign } from '../sheets/campaign-draft.js';
-import { type DraftCombatant, nameOf, rulesSoFar, sheetSoFar } from '../sheets/draft.js';
+import { type DraftCombatant, nameOf, sheetSoFar } from '../sheets/draft.js';
+
+interface Props {
+  readonly ruleset: Ruleset;
+  readonly rules: CommonRules;
+  readonly members: readonly DraftCombatant[];
+}
 
 /** Says which of these members will enter their next fight without what they ride or fly, and why. */
-export function OnFoot({
-  campaign,
-  members,
-}: {
-  campaign: CampaignDraft;
-  members: readonly DraftCombatant[];
-}) {
-  const speaker = useSpeaker(campaign.ruleset);
-  const ruleset = rulesetOfCampaign(campaign);
-  const rules = rulesSoFar(ruleset, campaign.houseRules);
+export function OnFoot({ ruleset, rules, members }: Props) {
+  const speaker = useSpeaker(ruleset.id);
   return members.flatMap((member) =>
     carriersLost(ruleset, sheetSoFar(ruleset, member, rules).sheet).map((aim) => (
-      <p key={`${member.id} ${aim}`} className="muted on-foot">
+      <p key={`${member.id} ${aim}`} className="muted">
         {speaker.say(
           [
             '{name} va a pie: su {carrier} está a 0 PV, hasta que el grupo descanse.',

@@ -39,8 +39,14 @@ function PendingFights({
   const { data: { campaign, pending } = asked } = useStored(() => standingOf(asked.campaign.id));
   return (
     <Dialog title={speaker.say(['Antes de jugar', 'Before you play'])} onClose={onClose}>
+      <p className="muted">
+        {speaker.say([
+          'La escena empieza con el grupo tal como esté en sus fichas.',
+          'The scene starts with the party as its sheets have it.',
+        ])}
+      </p>
       {asked.pending.map((fight) => (
-        <section key={fight.id} className="stack pending-fight">
+        <section key={fight.id} className="card stack">
           <div className="row">
             <h3 className="spacer">
               {speaker.say(

@@ -110,7 +110,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
           );
         })}
       </ul>
-      <OnFoot campaign={draft} members={party} />
+      <OnFoot ruleset={ruleset} rules={rules} members={party} />
       <NameBox
         label={speaker.say(['Nombre de un personaje nuevo', 'Name of a new character'])}
         onAdd={(name) => enlist([{ name }])}

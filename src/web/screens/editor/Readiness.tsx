@@ -51,7 +51,8 @@ export function Readiness({ editing }: { editing: Editing }) {
       ))}
       {campaign && (
         <OnFoot
-          campaign={campaign.file}
+          ruleset={editing.ruleset}
+          rules={editing.rules}
           members={entries.flatMap((entry): DraftCombatant[] =>
             entry.member === undefined ? [] : [{ ...memberOf(campaign.file, entry), ...entry }],
           )}

@@ -1,0 +1,39 @@
+/**
+ * Version 2 of a stored campaign, which has a ledger. Iria began with 100 credits, 6 shots and 3 spare. A fight gave her
+ * 5 wounds, 4 shots fired and 50 credits; she rested; her credits were typed as 200; a second fight gave her 2 wounds.
+ */
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { servedTable } from '../testing/editions.js';
+import { temporaryFolder } from '../testing/folder.js';
+import { serveHere } from '../testing/server.js';
+
+async function fromDatabase() {
+  const folder = temporaryFolder();
+  cpSync('fixtures/campaign-2/asalto.db', join(folder, 'asalto.db'));
+  return servedTable(await serveHere({ folder }));
+}
+
+async function fromBackup() {
+  const table = servedTable(await serveHere());
+  await table.restoreBackup({ body: readFileSync('fixtures/campaign-2/backup.json', 'utf8') });
+  return table;
+}
+
+test.each([
+  ['database', fromDatabase],
+  ['backup', fromBackup],
+])('a campaign of version 2 opens from a %s, and its past can be undone', async (_, open) => {
+  const table = await open();
+  const [{ id, fights }] = await table.listCampaigns();
+  const iria = async () => {
+    const { wounds, weapons, counters } = (await table.readCampaign({ id })).file.party[0];
+    return [wounds, weapons, counters.Credits];
+  };
+  expect(await iria()).toEqual([2, [{ id: 'gauss', spent: 1, spare: 0 }], 200]);
+  await table.undoRest({ id });
+  expect(await iria()).toEqual([5 + 2, [{ id: 'gauss', spent: 4 }], 200]);
+  await table.undoReturn({ id, fight: fights[0].id });
+  expect(await iria()).toEqual([2, [{ id: 'gauss' }], 200 - 50]);
+});
