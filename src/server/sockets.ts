@@ -41,10 +41,13 @@ function refuseHandshake({ headers }: IncomingMessage, stream: Duplex, problems:
 
 /** Gives each WebSocket a session. What it returns cuts them all off. */
 export function serveSockets(server: Server, host: Host, access: Access): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  // ws has one limit for each server, and refuses a longer message before it has taken it in.
+  const seats = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES.seat });
+  const masters = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES.master });
   server.on('upgrade', async (request, stream, head) => {
     stream.on('error', () => stream.destroy());
-    const accept = (use: (socket: WebSocket) => void) => sockets.handleUpgrade(request, stream, head, use);
+    const accept = (sockets: WebSocketServer, use: (socket: WebSocket) => void) =>
+      sockets.handleUpgrade(request, stream, head, use);
     // A browser cannot read a refused handshake, so it asks to be let in and told.
     let explains = false;
     try {
@@ -55,7 +58,7 @@ export function serveSockets(server: Server, host: Host, access: Access): () => 
       const viewer = access.identify(request, query.get('token'));
       const admitted = host.sessions.admit(viewer, SOCKET_PATH.exec(path)?.[1] ?? refuse('not-found'));
       await (explains ? admitted.catch(() => {}) : admitted);
-      accept((socket) => {
+      accept(viewer === 'master' ? masters : seats, (socket) => {
         const noteAlive = () => session.noteAlive();
         const session = host.sessions.open(channelOver(socket, noteAlive), viewer, admitted);
         const end = () => session.end();
@@ -64,11 +67,11 @@ export function serveSockets(server: Server, host: Host, access: Access): () => 
       });
     } catch (error) {
       const problems = problemsOf(error, host.environment.onFault);
-      if (explains) accept((socket) => void turnAway(channelOver(socket), problems));
+      if (explains) accept(seats, (socket) => void turnAway(channelOver(socket), problems));
       else refuseHandshake(request, stream, problems);
     }
   });
   return () => {
-    for (const socket of sockets.clients) socket.terminate();
+    for (const socket of [...seats.clients, ...masters.clients]) socket.terminate();
   };
 }

@@ -146,8 +146,8 @@ export class Device {
       const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
       const isCommand = request.type === 'command';
       if (this.isStopped || (isCommand && !this.isAnswered)) refuse('server-unreachable');
-      if (!this.dialer.takesAnySize && isTooLarge(text))
-        refuse('body-too-large', { max: MAX_MESSAGE_BYTES / 1024 });
+      const most = MAX_MESSAGE_BYTES[this.dialer.isMaster ? 'master' : 'seat'];
+      if (isTooLarge(text, most)) refuse('body-too-large', { max: most / 1024 });
       const settle: Awaiting['settle'] = (ack) => {
         this.awaiting.delete(ref);
         if (ack.problems) reject(new InputError(ack.problems));

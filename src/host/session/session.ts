@@ -6,7 +6,7 @@ import type { Host, Viewer } from '../host.js';
 import { pacer, Queue } from '../pacing.js';
 import type { Dismissal, ServerMessage } from '../protocol.js';
 import type { Seat } from '../storage/store.js';
-import { type Channel, isTooLarge } from './channels/channel.js';
+import { type Channel, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
 import type { Participant } from './participants.js';
 import { readJson } from './read-json.js';
 
@@ -52,7 +52,7 @@ export class Session {
   hear(text: string): void {
     if (!this.isOpen) return;
     this.noteAlive();
-    if (this.seat && isTooLarge(text)) return this.close('too-large');
+    if (isTooLarge(text, MAX_MESSAGE_BYTES[this.seat ? 'seat' : 'master'])) return this.close('too-large');
     if (!this.host.sessions.allowsMessage(this.viewer)) return this.close('too-fast');
     void this.replies.run(() => this.reply(text));
   }

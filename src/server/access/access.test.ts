@@ -113,9 +113,9 @@ describe('limits', () => {
     const master = await serveHere();
     const id = await master.start(skirmish());
     for (const headers of [{}, { 'transfer-encoding': 'chunked' }])
-      expect((await master.call(`POST /api/fights/${id}/commands`, ' '.repeat(70_000), headers)).status).toBe(
-        413,
-      );
+      expect(
+        (await master.call(`POST /api/fights/${id}/commands`, ' '.repeat(2_100_000), headers)).status,
+      ).toBe(413);
     const padded = JSON.stringify(skirmish()) + ' '.repeat(2 * 1024 * 1024);
     expect(await master.call('POST /api/fights', padded)).toMatchObject({
       status: 413,
@@ -128,7 +128,8 @@ describe('limits', () => {
     const tab = await master.connect(await master.start(skirmish()));
     expect(await tab.ask('{', -1)).toEqual(['not-json']);
     expect(await tab.ask('{"type":"command"}', -1)).toEqual(['bad-message']);
-    tab.socket.send(' '.repeat(70_000));
+    expect(await tab.ask(' '.repeat(2_000_000), -1)).toEqual(['not-json']);
+    tab.socket.send(' '.repeat(2_100_000));
     expect(await tab.closed).toBe(1009);
   });
 
@@ -140,6 +141,9 @@ describe('limits', () => {
     expect(await send({ distance: `1${' '.repeat(60_000)}x` })).toEqual(['text-too-long']);
     expect(await send({ ['x'.repeat(60_000)]: 1 })).toEqual(['text-too-long']);
     expect(await send({ ...Array.from({ length: 5000 }, () => 1) })).toEqual(['too-many-items']);
+    expect((await seat.call(`POST /api/fights/${id}/commands`, ' '.repeat(70_000))).status).toBe(413);
+    phone.socket.send(' '.repeat(70_000));
+    expect(await phone.closed).toBe(1009);
   });
 
   test('take a request that its sender gives up on for no fault', async () => {

@@ -27,11 +27,14 @@ export interface Env {
   Variables: { viewer: Viewer; ruleset?: string };
 }
 
-const MAX_BYTES = { command: MAX_MESSAGE_BYTES, document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
+const MAX_BYTES = { document: MAX_ENCOUNTER_BYTES, archive: 400 * 1024 * 1024 };
 
-function limited(kind: Route['body'] = 'command'): MiddlewareHandler {
-  const maxSize = MAX_BYTES[kind];
-  return bodyLimit({ maxSize, onError: () => refuse('body-too-large', { max: maxSize / 1024 }) });
+function limited(kind: Route['body'] = 'command'): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const sender = c.get('viewer') === 'master' ? 'master' : 'seat';
+    const maxSize = kind === 'command' ? MAX_MESSAGE_BYTES[sender] : MAX_BYTES[kind];
+    return bodyLimit({ maxSize, onError: () => refuse('body-too-large', { max: maxSize / 1024 }) })(c, next);
+  };
 }
 
 const answer = (c: Context<Env>, value: unknown) =>

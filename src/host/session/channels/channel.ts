@@ -6,11 +6,11 @@
 import type { Problem } from '../../../schema/problem.js';
 import type { Dismissal, ServerMessage } from '../../protocol.js';
 
-/** The most that a seat may send at once, or anyone over a socket, in bytes. */
-export const MAX_MESSAGE_BYTES = 64 * 1024;
+/** The most that a device may send at once, in bytes. The game master's rulings can erase a whole map and draw another. */
+export const MAX_MESSAGE_BYTES = { seat: 64 * 1024, master: 2 * 1024 * 1024 };
 
-export const isTooLarge = (text: string): boolean =>
-  new TextEncoder().encode(text).length > MAX_MESSAGE_BYTES;
+export const isTooLarge = (text: string, most: number): boolean =>
+  new TextEncoder().encode(text).length > most;
 
 /** The host's way to one device. */
 export interface Channel {
@@ -41,8 +41,7 @@ export interface Dialer {
   readonly pings?: { readonly ms: number; readonly missed: number; readonly missedAtFirst: number };
   /** What to tell someone whose host has never answered. Without it they just go on waiting. */
   readonly unanswered?: Problem;
-  /** Past `MAX_MESSAGE_BYTES` too: a ruling can hold a whole map. */
-  readonly takesAnySize?: boolean;
+  readonly isMaster?: boolean;
 }
 
 /** Tells a device why it gets nothing, and closes its channel. */

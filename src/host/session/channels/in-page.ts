@@ -4,7 +4,7 @@ import { type Channel, type Dialer, turnAway } from './channel.js';
 
 /** To a host in the same program. Texts are all that passes, so a screen and the host share no object. */
 export const inPageDialer = (host: () => Promise<Host>, viewer: Viewer, fight: string): Dialer => ({
-  takesAnySize: viewer === 'master',
+  isMaster: viewer === 'master',
   connect({ hear, closed }) {
     const channel: Channel = {
       send: hear,

@@ -32,7 +32,9 @@ export function serverClient(token: () => string): Client {
   for (const name of OPERATIONS)
     Object.assign(operations, { [name]: (input?: Input) => request(token(), ROUTES[name], input) });
   const devices = new Devices((followed) =>
-    'fight' in followed ? socketDialer(token(), followed.fight) : socketDialer(followed.seatToken, 'current'),
+    'fight' in followed
+      ? { ...socketDialer(token(), followed.fight), isMaster: true }
+      : socketDialer(followed.seatToken, 'current'),
   );
   // A phone that has slept, or changed network, can hold a dead socket that looks open.
   const wake = () => document.visibilityState === 'visible' && devices.reconnect();
