@@ -2,6 +2,7 @@ import { hashOf, png, vtt } from '../src/testing/pictures.js';
 import { downloaded } from './support/files.js';
 import { button, edit, field, goHome, SKIRMISH, upload } from './support/forms.js';
 import { expect, expectAccessible, test } from './support/index.js';
+import { rule } from './support/screens.js';
 
 const line = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));
 const tool = (page, name) => button(page.locator('.drawing-tools'), name).click();
@@ -51,6 +52,8 @@ test('a map is drawn by mouse and keyboard, and redrawn in mid-fight', async ({ 
     labels: [{ text: 'Vault', at: [8, 13] }],
   });
   await expectAccessible(page);
+  await drag(page, [12, 6], [12.2, 9]);
+  await map().toMatchObject({ walls: [line(12, 9.75, 12, 15, 3, 15, 3, 3, 12, 3, 12, 8.25)] });
 
   // The cross starts in the middle, and a step is half a metre.
   await page.mouse.move(0, 0);
@@ -145,6 +148,47 @@ test("a map's goals keep their place on it when it is scaled", async ({ page, se
   });
 });
 
+test('a large map is redrawn and scaled from Overrule, while a door opens', async ({ page, server }) => {
+  const thicket = Array.from({ length: 4900 }, (_, at) => {
+    const [x, y] = [30.125 + (at % 70) * 0.375, 1.125 + Math.floor(at / 70) * 0.5];
+    return line(x, y, x + 0.125, y + 0.125);
+  });
+  const id = await server.openFight(page, {
+    ...SKIRMISH,
+    map: { size: [60, 40], walls: thicket, doors: [{ id: 'hatch', line: line(20, 4, 20, 8) }] },
+    combatants: SKIRMISH.combatants.map((each, index) => ({
+      ...each,
+      control: 'person',
+      at: [4, 4 + 2 * index],
+    })),
+  });
+  await button(page, 'Overrule').click();
+  await button(page.getByRole('dialog'), 'Redraw the map').click();
+  for (const width of ['90', '120']) {
+    await tool(page, 'Scale');
+    await drag(page, [0.5, 20], [Number(width) - 30.5, 20]);
+    await field(page, 'How many metres is it?').fill(
+      `${(Number(width) * (Number(width) - 31)) / (Number(width) - 30)}`,
+    );
+    await page.keyboard.press('Enter');
+  }
+  await rule(server, id, { do: 'door', door: 'hatch', open: true });
+  await tool(page, 'Cover');
+  for (const point of line(10, 30, 20, 30)) await click(page, point);
+  await button(page, 'Apply').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  const near = (metres) => expect.closeTo(metres, -0.5);
+  expect((await server.api('GET', `fights/${id}`)).state).toMatchObject({
+    map: {
+      size: [near(120), near(80)],
+      cover: [line(10, 30, 20, 30)],
+      doors: [{ open: true }],
+      walls: { length: 4900 },
+    },
+    combatants: [{ x: near(8) }, { y: near(12) }],
+  });
+});
+
 test.describe('by touch', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
@@ -162,5 +206,9 @@ test.describe('by touch', () => {
     for (const point of line(2, 2, 10, 2, 10, 8)) await tap(point);
     await button(page, 'Finish').tap();
     await map().toMatchObject({ walls: [line(2, 2, 10, 2, 10, 8)] });
+    await tool(page, 'Cover');
+    for (const point of line(14, 2, 14, 8)) await tap(point);
+    await button(page, 'Sheet').tap();
+    await map().toMatchObject({ cover: [line(14, 2, 14, 8)] });
   });
 });

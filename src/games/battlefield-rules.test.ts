@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { strokesBetween } from '../engine/battlefield/strokes.js';
 import { runUnattended } from '../engine/core/run.js';
 import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { openSave, saveText } from '../formats/saves/save.js';
+import { scaledMap } from '../space/scale.js';
 import { HORSE, on, plusFile, salvajeFile } from '../testing/casts.js';
 import { refusalOf, Scene } from '../testing/scene.js';
 import { rulesetOf } from './index.js';
@@ -102,6 +104,24 @@ describe.each([
     expect(played.who('a').altitude).toBe(6);
     expect(refusalOf(() => played.rule({ do: 'map', map: { size: [20, 20] } }))).toBe('redraw-strands');
     expect(played.rule({ do: 'move', target: 'a', to: [1, 1] }).who('a').altitude).toBe(0);
+  });
+
+  test('B4: strokes go on the map as it now stands, and a scale takes places along', () => {
+    const played = scene(ROOMS, [8, 10], [30, 1]);
+    const before = played.fight.state.map;
+    const wall = line(40, 0, 40, 8);
+    const strokes = strokesBetween(before, { ...scaledMap(before, 2), cover: [wall] }, 2);
+    expect(strokes).toEqual({ scale: 2, draw: { cover: [wall] } });
+    played.rule({ do: 'door', door: 'hatch', open: true }).rule({ do: 'map', strokes });
+    expect(played.fight.state.map).toMatchObject({ size: [80, 40], cover: [wall], doors: [{ open: true }] });
+    expect([played.who('a'), played.who('b')]).toMatchObject([
+      { x: 16, y: 20 },
+      { x: 60, y: 2 },
+    ]);
+    expect(openSave(saveText(played.fight)).state).toEqual(played.fight.state);
+    played.fight.undo();
+    expect(played.who('a')).toMatchObject({ x: 8, y: 10 });
+    expect(refusalOf(() => played.rule({ do: 'map' }))).toBe('missing');
   });
 
   test('B5: cover is worth its house rule, in the odds and in the roll', () => {

@@ -21,7 +21,8 @@ const MOST_LABELS = 500;
 
 const LINE = list(POINT, MOST_SEGMENTS + 1);
 const LINES = list(LINE, MOST_SEGMENTS);
-const DOOR = record({ id: ID, line: required(LINE), open: flag(false), locked: flag(false) });
+export const DRAWN_DOOR_FIELDS = { id: ID, line: LINE, open: flag(false), locked: flag(false) };
+const DOOR = record({ ...DRAWN_DOOR_FIELDS, line: required(LINE) });
 const AREA = record({
   kind: required(choice(['impassable', 'raised'])),
   outline: required(LINE),

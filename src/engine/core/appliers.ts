@@ -1,6 +1,7 @@
 /** What the engine's own events do to the state. */
 import type { Place } from '../../space/distance.js';
 import { withDoors } from '../../space/map.js';
+import { scaledPlace, scaledPoint } from '../../space/scale.js';
 import { groundOf } from '../battlefield/ground.js';
 import { maxStun } from '../combat/stun.js';
 import { SCENE_APPLIERS } from '../scenes/events.js';
@@ -37,6 +38,13 @@ export function put(combatant: Combatant, { x, y, altitude }: Place, floor: numb
   combatant.y = y;
   combatant.altitude = altitude;
   combatant.floor = floor;
+}
+
+function scalePlaces(state: State, times: number): void {
+  for (const combatant of state.combatants) put(combatant, scaledPlace(combatant, times), combatant.floor);
+  state.objectives &&= state.objectives.map((each) =>
+    each.reach ? { ...each, reach: scaledPoint(each.reach, times) } : each,
+  );
 }
 
 function dropCondition(state: State, { target, name }: { target: string; name: string }) {
@@ -99,8 +107,9 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   door(state, { door, open, locked }) {
     if (state.map) state.map = withDoors(state.map, [door], { open, locked });
   },
-  'map-redrawn'(state, { map }) {
+  'map-redrawn'(state, { map, scale }) {
     state.map = map;
+    if (scale !== undefined) scalePlaces(state, scale);
     for (const combatant of state.combatants) combatant.floor = groundOf(state).floorAt(combatant);
   },
   alerted(state, { by }) {

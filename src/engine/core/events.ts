@@ -103,7 +103,8 @@ export type MapEvent =
       readonly locked: boolean;
       readonly how: 'order' | 'passing' | 'ruling';
     }
-  | { readonly type: 'map-redrawn'; readonly map: BattleMap }
+  /** With a `scale`, every place in the fight is that many times as far from the map's corner. */
+  | { readonly type: 'map-redrawn'; readonly map: BattleMap; readonly scale?: number }
   | { readonly type: 'alerted'; readonly by: string };
 
 /** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */

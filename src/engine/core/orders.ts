@@ -15,6 +15,7 @@ import {
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
+import { scaledPoint } from '../../space/scale.js';
 import type { AttackOdds } from '../combat/odds.js';
 
 export interface Destination {
@@ -23,6 +24,25 @@ export interface Destination {
   /** With `toward`: stop this far away, instead of at reach. */
   readonly within?: number;
   readonly altitude?: number;
+}
+
+interface Placed {
+  readonly to?: Point;
+  readonly at?: Point;
+  readonly moveBefore?: Destination;
+  readonly moveAfter?: Destination;
+}
+
+/** An order under way still means the same spots once the map is this many times as large. */
+export function scaledOrder<T extends object>(order: T & Placed, times: number): T {
+  const { to, at, moveBefore, moveAfter } = order;
+  return {
+    ...order,
+    ...(to && { to: scaledPoint(to, times) }),
+    ...(at && { at: scaledPoint(at, times) }),
+    ...(moveBefore && { moveBefore: scaledOrder(moveBefore, times) }),
+    ...(moveAfter && { moveAfter: scaledOrder(moveAfter, times) }),
+  };
 }
 
 /** Wide on purpose: the fight then says what these particular dice can show. */

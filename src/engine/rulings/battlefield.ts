@@ -1,11 +1,42 @@
-import { flag, record, required } from '../../schema/fields.js';
+import { type Field, flag, record, type Values } from '../../schema/fields.js';
 import { InputError, isProblem, refuse, under } from '../../schema/problem.js';
 import { placeOf } from '../../space/distance.js';
+import { scaledPlace } from '../../space/scale.js';
 import { DOOR_FIELDS, doorNamed } from '../battlefield/doors.js';
 import { placeFault, restingPlace } from '../battlefield/ground.js';
-import { battleMapOf, MAP_FIELDS, mapFaults } from '../battlefield/map-fields.js';
+import { battleMapOf, MAP_FIELDS, mapFaults, type WrittenMap } from '../battlefield/map-fields.js';
+import { STROKE_FIELDS, withStrokes } from '../battlefield/strokes.js';
+import type { Referee } from '../core/referee.js';
 import { present } from '../core/state.js';
 import { ruling } from './kind.js';
+
+const WHOLE_MAP: Field<WrittenMap> = { ...record(MAP_FIELDS), unless: 'strokes' };
+const REDRAW_FIELDS = { map: WHOLE_MAP, strokes: record(STROKE_FIELDS) };
+
+/** The strokes go on the map as it now stands, or on the one that is given in its place. */
+function redraw(referee: Referee, { map: whole, strokes }: Values<typeof REDRAW_FIELDS>): void {
+  const { state } = referee;
+  if (!state.mapped) refuse('no-map', {}, ['map']);
+  const checked = (written: WrittenMap, key: string) => {
+    const faults = mapFaults(written);
+    if (faults.length > 0) throw new InputError(faults.map((fault) => under([key], fault)));
+    return battleMapOf(written);
+  };
+  const base = (whole ? checked(whole, 'map') : state.map) ?? refuse('missing', { key: 'map' }, ['map']);
+  const map = strokes ? checked(withStrokes(base, strokes), 'strokes') : base;
+  const scale = strokes?.scale;
+  const moves = present(state).map((combatant) => {
+    const from = scale === undefined ? placeOf(combatant) : scaledPlace(combatant, scale);
+    const to = restingPlace(map, combatant, from);
+    const isNew = !placeFault(state.map, combatant);
+    if (isNew && !combatant.out && placeFault(map, to))
+      refuse('redraw-strands', { target: combatant.id }, [whole ? 'map' : 'strokes']);
+    return { by: combatant.id, from, to: placeOf(to), floor: to.floor || undefined };
+  });
+  referee.emit({ type: 'map-redrawn', map, scale });
+  for (const move of moves)
+    if (move.from.altitude !== move.to.altitude) referee.emit({ type: 'moved', ...move, how: 'ruling' });
+}
 
 /** B4: the game master opens, shuts, locks and unlocks any door, and can redraw the map. */
 export const BATTLEFIELD_RULINGS = {
@@ -22,25 +53,5 @@ export const BATTLEFIELD_RULINGS = {
     },
     { applies: ({ map }) => Boolean(map?.doors.length) },
   ),
-  map: ruling(
-    { map: required(record(MAP_FIELDS)) },
-    (referee, given) => {
-      const { state } = referee;
-      if (!state.mapped) refuse('no-map', {}, ['map']);
-      const faults = mapFaults(given.map);
-      if (faults.length > 0) throw new InputError(faults.map((fault) => under(['map'], fault)));
-      const map = battleMapOf(given.map);
-      const moves = present(state).map((combatant) => {
-        const to = restingPlace(map, combatant, combatant);
-        const isNew = !placeFault(state.map, combatant);
-        if (isNew && !combatant.out && placeFault(map, to))
-          refuse('redraw-strands', { target: combatant.id }, ['map']);
-        return { by: combatant.id, from: placeOf(combatant), to: placeOf(to), floor: to.floor || undefined };
-      });
-      referee.emit({ type: 'map-redrawn', map });
-      for (const move of moves)
-        if (move.from.altitude !== move.to.altitude) referee.emit({ type: 'moved', ...move, how: 'ruling' });
-    },
-    { applies: ({ mapped }) => mapped },
-  ),
+  map: ruling(REDRAW_FIELDS, redraw, { applies: ({ mapped }) => mapped }),
 };

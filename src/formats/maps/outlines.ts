@@ -1,14 +1,13 @@
 import simplify from 'simplify-js';
 import type { Point } from '../../space/distance.js';
 import type { Polyline, Size } from '../../space/map.js';
+import { toMillimetre } from '../../space/scale.js';
 import { positionOf } from '../../space/segments.js';
 
 /** How far, in metres, a simplified wall may stray from the drawn one. */
 const STRAY = 0.03;
 /** Simplifying can cost the square of a line's points, so long lines are taken in parts. */
 const LONGEST_PART = 500;
-
-export const toMillimetre = (metres: number): number => Math.round(metres * 1000) / 1000 || 0;
 
 const isSame = (a: Point, b: Point | undefined): boolean => a[0] === b?.[0] && a[1] === b[1];
 

@@ -10,8 +10,9 @@ import {
   MOST_SEGMENTS,
   type Size,
 } from '../../space/map.js';
+import { toMillimetre } from '../../space/scale.js';
 import { fromBase64 } from './carried.js';
-import { clipped, clippedLines, simplified, toMillimetre } from './outlines.js';
+import { clipped, clippedLines, simplified } from './outlines.js';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
 import { unstacked } from './portals.js';
 

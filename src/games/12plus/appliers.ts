@@ -1,8 +1,10 @@
 import { groundOf } from '../../engine/battlefield/ground.js';
 import { CHANGES_NOTHING, type GameAppliers, put } from '../../engine/core/appliers.js';
+import { scaledOrder } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import type { Entrant } from '../../engine/sheets/encounter.js';
 import { placeOf } from '../../space/distance.js';
+import { scaledPlace } from '../../space/scale.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Flow, Plus, PlusCombatant, PlusSheet, PlusState, Status, Turn } from './game.js';
 import type { WrittenPlusSheet } from './sheets/sheet.js';
@@ -257,4 +259,26 @@ const RIDING = {
   },
 } satisfies Partial<GameAppliers<Plus>>;
 
-export const APPLIERS: GameAppliers<Plus> = { ...TURNS, ...STRIKES, ...RIDING };
+/** The places that only this game keeps: a waiting mount's, and those of what is under way. */
+function scalePlaces({ combatants, flow: { turn } }: PlusState, times: number): void {
+  for (const { status } of combatants) {
+    const { windup } = status;
+    status.mountAt &&= scaledPlace(status.mountAt, times);
+    status.windup = windup && {
+      ...windup,
+      order: scaledOrder(windup.order, times),
+      ...(windup.origin && { origin: scaledPlace(windup.origin, times) }),
+    };
+  }
+  if (turn?.order) turn.order = scaledOrder(turn.order, times);
+  if (turn?.strike?.blast) turn.strike = { ...turn.strike, blast: scaledOrder(turn.strike.blast, times) };
+}
+
+export const APPLIERS: GameAppliers<Plus> = {
+  ...TURNS,
+  ...STRIKES,
+  ...RIDING,
+  'map-redrawn'(state, { scale }) {
+    if (scale !== undefined) scalePlaces(state, scale);
+  },
+};

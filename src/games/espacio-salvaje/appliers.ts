@@ -1,4 +1,5 @@
 import { CHANGES_NOTHING, type GameAppliers } from '../../engine/core/appliers.js';
+import { scaledOrder } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Salvaje, SalvajeState, ScheduleCell, Task } from './game.js';
@@ -108,6 +109,12 @@ export const APPLIERS: GameAppliers<Salvaje> = {
   improvised: (state, { by }) => finish(state, by),
   door(state, { by, how }) {
     if (how === 'order') finish(state, by);
+  },
+  'map-redrawn'({ combatants, flow }, { scale }) {
+    if (scale === undefined) return;
+    for (const { status } of combatants)
+      status.orders = status.orders.map((order) => order && scaledOrder(order, scale));
+    flow.tasks = flow.tasks.map((task) => ({ ...task, order: scaledOrder(task.order, scale) }));
   },
   moved(state, { by, how }) {
     if (how !== 'ruling') finish(state, by);

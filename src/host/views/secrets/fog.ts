@@ -2,6 +2,7 @@ import type { State } from '../../../engine/core/state.js';
 import { spaceOf } from '../../../space/battlefield.js';
 import { approach, distance, type Place, placeOf } from '../../../space/distance.js';
 import { type BattleMap, type Door, withDoors } from '../../../space/map.js';
+import { scaledPlace } from '../../../space/scale.js';
 import type { Viewpoint } from '../../protocol.js';
 
 /** One earlier viewpoint is kept for each square of this side, in metres. */
@@ -87,7 +88,12 @@ export class Fog {
   }
 
   /** The new drawing is no secret, but how the old doors stand in it is. */
-  redraw(map: BattleMap): void {
+  redraw(map: BattleMap, scale?: number): void {
+    if (scale !== undefined) {
+      const { seen } = this;
+      this.viewpoints.clear();
+      for (const { at, open } of seen) this.rememberOne({ at: scaledPlace(at, scale), open });
+    }
     const known = new Map(this.map?.doors.map(({ id, open, locked }) => [id, { open, locked }]));
     this.map = { ...map, doors: map.doors.map((door) => ({ ...door, ...known.get(door.id) })) };
   }
@@ -100,10 +106,12 @@ export class Fog {
   remember(places: readonly Place[]): void {
     if (!this.map?.fog) return;
     const open = this.map.doors.filter((door) => door.open).map(({ id }) => id);
-    for (const at of places) {
-      const square = [at.x, at.y, at.altitude].map((metres) => Math.floor(metres / REMEMBERED_EVERY)).join();
-      if ((this.viewpoints.get(square)?.open.length ?? -1) < open.length)
-        this.viewpoints.set(square, { at, open });
-    }
+    for (const at of places) this.rememberOne({ at, open });
+  }
+
+  private rememberOne({ at, open }: Viewpoint): void {
+    const square = [at.x, at.y, at.altitude].map((metres) => Math.floor(metres / REMEMBERED_EVERY)).join();
+    if ((this.viewpoints.get(square)?.open.length ?? -1) < open.length)
+      this.viewpoints.set(square, { at, open });
   }
 }

@@ -109,7 +109,7 @@ export class PublicReplay implements Sight {
 
   private lookAround(event: Logged): void {
     const { fog } = this;
-    if (isOfType(event, 'map-redrawn')) fog.redraw(event.map);
+    if (isOfType(event, 'map-redrawn')) fog.redraw(event.map, event.scale);
     if (isOfType(event, 'door') && this.isOurs(event.by)) fog.learn({ ...event, id: event.door });
     if (isOfType(event, 'moved') && this.isOurs(event.by)) fog.remember(event.via ?? []);
     fog.look();

@@ -5,8 +5,9 @@ import { type Door, withDoors } from '../../../space/map.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Segments } from '../../ui/Segments.js';
-import { doorsTurned, withOpening } from './drawing.js';
+import { doorsTurned } from './drawing.js';
 import { MetresEntry, TextEntry } from './Entry.js';
+import { isOpening, withOpening } from './openings.js';
 import { gapBetween, lineOf, type Piece, without, withoutStretch } from './pieces.js';
 import { TOOLS } from './tools.js';
 import type { Sketch } from './useSketch.js';
@@ -118,6 +119,16 @@ export function Inspector({ sketch, onRescale }: { sketch: Sketch; onRescale(tim
     return (
       <div className="inspector" key={`${chosen.layer} ${chosen.index}`}>
         <PieceControls sketch={sketch} piece={chosen} />
+        {isOpening(chosen) && (
+          <Button
+            onClick={() => {
+              sketch.change(without(sketch.map, chosen));
+              sketch.choose(undefined);
+            }}
+          >
+            {speaker.say(['Dejar solo el hueco', 'Leave only the gap'])}
+          </Button>
+        )}
         <Button look="danger" icon={Trash2} onClick={sketch.erase}>
           {speaker.say(['Borrar', 'Delete'])}
         </Button>

@@ -5,6 +5,7 @@ import { mapFaults } from '../../../engine/battlefield/map-fields.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Point } from '../../../space/distance.js';
 import type { BattleMap } from '../../../space/map.js';
+import { scaledMap } from '../../../space/scale.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Problems } from '../../ui/Problems.js';
@@ -12,19 +13,25 @@ import { MapCanvas, type Token } from '../MapCanvas.js';
 import type { Tool } from './drawing.js';
 import { Inspector } from './Inspector.js';
 import { MapSettings } from './MapSettings.js';
-import { rescaled } from './pieces.js';
 import { Surface } from './Surface.js';
 import { TOOLS } from './tools.js';
+import { useLeaving } from './useLeaving.js';
 import { useMapFile } from './useMapFile.js';
 import { useSketch } from './useSketch.js';
 
 /** More than a stroke: the whole map has been replaced by a file's, or made so many times as large. */
 export type Upheaval = 'replaced' | { readonly times: number };
 
+/** The tool to start with, and what the map's file lacked. */
+export interface FirstLook {
+  readonly tool: Tool;
+  readonly warnings?: readonly Problem[];
+}
+
 interface Props {
   readonly map: BattleMap;
   readonly tokens: readonly Token[];
-  readonly firstTool?: Tool;
+  readonly first?: FirstLook;
   /** Beside the tools. */
   readonly undo?: ReactNode;
   /** Beside the buttons below the map. */
@@ -36,26 +43,20 @@ interface Props {
 }
 
 /** Draws on a map, for an encounter or in mid-fight. Whoever shows it keeps the map and its history. */
-export function MapEditor({
-  map,
-  tokens,
-  firstTool = 'select',
-  undo,
-  children,
-  onChange,
-  onMove,
-  onSelect,
-}: Props) {
+export function MapEditor({ map, tokens, first, undo, children, onChange, onMove, onSelect }: Props) {
   const speaker = useSpeaker();
   const [faults, setFaults] = useState<readonly Problem[]>([]);
+  const [warnings, setWarnings] = useState(first?.warnings);
   const change = (next: BattleMap, upheaval?: Upheaval) => {
     const found = mapFaults(next);
     setFaults(found);
     if (found.length === 0) onChange(next, upheaval);
   };
-  const rescale = (times: number) => change(rescaled(map, times), { times });
-  const sketch = useSketch(speaker, map, change, firstTool);
+  const rescale = (times: number) => change(scaledMap(map, times), { times });
+  const sketch = useSketch(speaker, map, change, first?.tool ?? 'select');
+  useLeaving(sketch.keepStroke);
   const file = useMapFile(map, (brought) => {
+    setWarnings(brought.warnings);
     sketch.take(brought.needsScale ? 'scale' : 'select');
     change(brought.map, brought.needsScale ? undefined : 'replaced');
   });
@@ -106,6 +107,11 @@ export function MapEditor({
       </div>
       <Inspector sketch={sketch} onRescale={rescale} />
       <Problems problems={[...faults, ...(file.problems ?? [])]} />
+      {warnings?.map((warning) => (
+        <p key={warning.code} className="map-warning" role="status">
+          {speaker.problem(warning)}
+        </p>
+      ))}
       <MapSettings map={map} onChange={change} onRescale={rescale} onFile={file.open}>
         {children}
       </MapSettings>

@@ -5,7 +5,8 @@ import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';
 import { pathOf } from '../terrain/paths.js';
 import { shapeOf, snapped } from './drawing.js';
-import { gapBetween, lineOf, moved, type Piece, pieceAt, pointAt, without } from './pieces.js';
+import { shifted, slide } from './openings.js';
+import { gapBetween, lineOf, type Piece, pieceAt, pointAt, without } from './pieces.js';
 import type { Sketch } from './useSketch.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -16,6 +17,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 const REACH_PIXELS = { mouse: 8, finger: 14 };
 const DRAG_PIXELS = 6;
+const SLIDE_PIXELS = 16;
 const GRID_PIXELS = 9;
 const GRID_STEPS = [0.25, 0.5, 1, 2, 5, 10, 25, 50, 100];
 const FREE_STEP = 0.01;
@@ -59,7 +61,9 @@ export function Surface({ sketch, on }: { sketch: Sketch; on: Projection }) {
     const corner = lineOf(map, piece)?.[piece.corner ?? -1];
     const shift = (axis: 0 | 1) =>
       corner ? to[axis] - corner[axis] : Math.round((to[axis] - from[axis]) / step) * step;
-    return moved(map, piece, [shift(0), shift(1)]);
+    const [x, y] = corner ?? from;
+    const along = slide(map, piece, [to[0] - x, to[1] - y], SLIDE_PIXELS / on.scale, step);
+    return shifted(map, piece, along ?? [shift(0), shift(1)]);
   };
 
   const pointer = {
@@ -108,7 +112,7 @@ export function Surface({ sketch, on }: { sketch: Sketch; on: Projection }) {
     if (arrow) {
       const metres = (snaps ? gridStep : gridStep / 5) * (event.shiftKey ? 5 : 1);
       const by = pointAt(arrow[0] * metres, arrow[1] * metres);
-      if (chosen && tool === 'select') sketch.change(moved(map, chosen, by));
+      if (chosen && tool === 'select') sketch.change(shifted(map, chosen, by));
       setCursor(snapped(map, [here[0] + by[0], here[1] + by[1]], 0, step));
     } else if (event.key === 'Enter' || event.key === ' ') {
       const reach = 0.75 * gridStep;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { emptyMap } from '../../../space/map.js';
-import { openingAt, snapped, withDrawn, withOpening } from './drawing.js';
+import { snapped, withDrawn } from './drawing.js';
+import { deleted, openingAt, shifted, slide, withOpening } from './openings.js';
 import { moved, pieceAt, withoutStretch } from './pieces.js';
 
 const line = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));
@@ -24,6 +25,31 @@ test('a window takes the place of a door, and leaves a wall that only crosses it
     windows: [door],
     walls: crossed.walls,
   });
+});
+
+const sides = ({ walls }) =>
+  walls.flatMap((wall) => wall.slice(1).map((end, index) => [wall[index], end].toSorted().join(' '))).sort();
+
+test.each(['door', 'window'])('a %s takes its gap along, and leaves its wall whole', (kind) => {
+  const piece = { layer: `${kind}s`, index: 0 };
+  const at = (from) => withOpening(ROOM, kind, line(8, from, 8, from + 1.5));
+  for (const from of [2, 3, 4.5]) {
+    expect(sides(deleted(at(from), piece))).toEqual(sides(ROOM));
+    expect(sides(shifted(at(from), piece, [0, 2.5 - from]))).toEqual(sides(at(2.5)));
+  }
+  expect(sides(shifted(at(3), piece, [-6, 0]))).toEqual(sides(withOpening(ROOM, kind, line(2, 3, 2, 4.5))));
+  expect(sides(shifted(at(3), { ...piece, corner: 1 }, [0, -0.5]))).toEqual(
+    sides(withOpening(ROOM, kind, line(8, 3, 8, 4))),
+  );
+});
+
+test('a door across a corridor leaves no wall behind, and one in a slanting wall slides along it', () => {
+  const door = { layer: 'doors', index: 0 };
+  const corridor = { ...ROOM, walls: [line(0, 2, 9, 2), line(0, 4, 5, 4), line(5, 4, 9, 4)] };
+  expect(deleted(withOpening(corridor, 'door', line(5, 2, 5, 4)), door)).toEqual(corridor);
+  const slanting = withOpening({ ...ROOM, walls: [line(0, 0, 12, 16)] }, 'door', line(3, 4, 3.6, 4.8));
+  const slid = shifted(slanting, door, slide(slanting, door, [3.2, 3.9], 0.5, 0.5));
+  expect(slid.walls).toEqual([line(0, 0, 6, 8), line(6.6, 8.8, 12, 16)]);
 });
 
 test('a room or an area with no breadth is not drawn', () => {

@@ -1,16 +1,13 @@
 /** What each tool adds to a map. */
 import type { Point } from '../../../space/distance.js';
 import type { BattleMap, Door, Polyline } from '../../../space/map.js';
+import { linesCutBy, withOpening } from './openings.js';
 import { footOn, gapBetween, linesIn, nearestStretch, pointAt, stretchesOf } from './pieces.js';
 
 export type Tool =
   'select' | 'wall' | 'room' | 'door' | 'window' | 'cover' | 'impassable' | 'raised' | 'label' | 'scale';
 
-const OPENING_WIDTH = 1.5;
 const FIRST_HEIGHT = 3;
-/** How far a wall may lie from an opening's line and still be the wall that it is in. */
-const IN_LINE = 0.15;
-const CRUMB = 0.01;
 
 export const isArea = (tool: Tool) => tool === 'impassable' || tool === 'raised';
 
@@ -39,61 +36,6 @@ export function snapped(
   return wall ? footOn(...wall.ends, point) : point;
 }
 
-/** What is left of a line once an opening is cut in it. */
-function cutBy([from, to]: Door['line'], line: Polyline): Polyline[] {
-  const length = gapBetween(from, to);
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  const along = ([x, y]: Point) => (x - from[0]) * dx + (y - from[1]) * dy;
-  const aside = ([x, y]: Point) => Math.abs((y - from[1]) * dx - (x - from[0]) * dy);
-  const parts: Point[][] = [line.slice(0, 1)];
-  for (const [start, end] of stretchesOf(line)) {
-    const [near, far] = along(start) < along(end) ? [from, to] : [to, from];
-    const [enters, leaves] = [footOn(start, end, near), footOn(start, end, far)];
-    if (Math.abs(along(enters) - along(leaves)) > CRUMB && Math.max(aside(enters), aside(leaves)) < IN_LINE) {
-      parts.at(-1)?.push(enters);
-      parts.push([leaves]);
-    }
-    parts.at(-1)?.push(end);
-  }
-  if (parts.length === 1) return [line];
-  // A room's outline starts anywhere: its two loose halves are one wall.
-  if (`${line[0]}` === `${line.at(-1)}`) parts[0]?.unshift(...(parts.pop() ?? []));
-  return parts
-    .map((part) =>
-      part.filter((point, index) => index === 0 || gapBetween(point, part[index - 1] ?? point) > CRUMB),
-    )
-    .filter((part) => part.length > 1);
-}
-
-/** A door or a window in the place of whatever wall, window or door lay along it. */
-export function withOpening(map: BattleMap, kind: 'door' | 'window', line: Door['line']): BattleMap {
-  const cut = (lines: readonly Polyline[]) => lines.flatMap((each) => cutBy(line, each));
-  const doors = map.doors.filter((door) => cutBy(line, door.line).length > 0);
-  const rest = { ...map, walls: cut(map.walls), windows: cut(map.windows), doors };
-  if (kind === 'window') return { ...rest, windows: [...rest.windows, line] };
-  let number = 1;
-  while (map.doors.some(({ id }) => id === `door-${number}`)) number++;
-  return { ...rest, doors: [...doors, { id: `door-${number}`, line, open: false, locked: false }] };
-}
-
-/** An opening of the usual width about that point, if it is on a wall. */
-export function openingAt(map: BattleMap, point: Point): Door['line'] | undefined {
-  const wall = nearestStretch(map, point, IN_LINE, ['walls']);
-  if (!wall) return undefined;
-  const [start, end] = wall.ends;
-  const length = gapBetween(start, end);
-  const first = Math.max(
-    0,
-    Math.min(length - OPENING_WIDTH, gapBetween(start, wall.foot) - OPENING_WIDTH / 2),
-  );
-  const at = (metres: number) =>
-    pointAt(
-      start[0] + ((end[0] - start[0]) * metres) / length,
-      start[1] + ((end[1] - start[1]) * metres) / length,
-    );
-  return [at(first), at(Math.min(length, first + OPENING_WIDTH))];
-}
-
 /** The line that these points make with a tool: two corners of a room or an area make a rectangle. */
 export function shapeOf(tool: Tool, points: Polyline): Polyline {
   const [first, second, third] = points;
@@ -116,8 +58,7 @@ export function withDrawn(map: BattleMap, tool: Tool, points: Polyline): BattleM
     return { ...map, areas: [...map.areas, { kind: tool, outline, height: FIRST_HEIGHT }] };
   // A room built against another leaves the doors and windows between them clear.
   const openings = [...linesIn(map, 'doors'), ...map.windows].flatMap(stretchesOf);
-  const walls = openings.reduce((parts, opening) => parts.flatMap((part) => cutBy(opening, part)), [line]);
-  return { ...map, walls: [...map.walls, ...walls] };
+  return { ...map, walls: [...map.walls, ...linesCutBy(openings, [line])] };
 }
 
 /** These doors as windows, or walled up. */

@@ -1,7 +1,8 @@
 /** The things on a map, each seen as a line of points, and how to find, move and remove them. */
-import { toMillimetre } from '../../../formats/maps/outlines.js';
+
 import type { Point } from '../../../space/distance.js';
 import type { BattleMap, Polyline } from '../../../space/map.js';
+import { toMillimetre } from '../../../space/scale.js';
 import { nearestOn, positionOf } from '../../../space/segments.js';
 
 /** From the top of the drawing down. */
@@ -119,20 +120,4 @@ export function withoutStretch(map: BattleMap, { layer, index, stretch = 0 }: Pi
   const line = map[layer][index] ?? [];
   const parts = [line.slice(0, stretch + 1), line.slice(stretch + 1)].filter((part) => part.length > 1);
   return { ...map, [layer]: map[layer].toSpliced(index, 1, ...parts) };
-}
-
-/** The whole drawing, this many times as large. */
-export function rescaled(map: BattleMap, times: number): BattleMap {
-  const point = ([x, y]: Point) => pointAt(x * times, y * times);
-  const lines = (each: readonly Polyline[]) => each.map((line) => line.map(point));
-  return {
-    ...map,
-    size: point(map.size),
-    walls: lines(map.walls),
-    windows: lines(map.windows),
-    cover: lines(map.cover),
-    doors: map.doors.map((door) => ({ ...door, line: [point(door.line[0]), point(door.line[1])] })),
-    areas: map.areas.map((area) => ({ ...area, outline: area.outline.map(point) })),
-    labels: map.labels.map((label) => ({ ...label, at: point(label.at) })),
-  };
 }

@@ -2,8 +2,9 @@ import { useState } from 'react';
 import type { Point } from '../../../space/distance.js';
 import type { BattleMap, Polyline } from '../../../space/map.js';
 import type { Speaker } from '../../../text/speaker.js';
-import { isArea, openingAt, type Tool, takesTwoPoints, withDrawn, withOpening } from './drawing.js';
-import { gapBetween, lineOf, type Piece, pieceAt, without } from './pieces.js';
+import { isArea, type Tool, takesTwoPoints, withDrawn } from './drawing.js';
+import { deleted, openingAt, withOpening } from './openings.js';
+import { gapBetween, lineOf, type Piece, pieceAt } from './pieces.js';
 
 const SAME_PLACE = 0.05;
 
@@ -28,6 +29,10 @@ export function useSketch(
     setPoints([]);
     change(next);
     if (tool === 'raised' && next !== map) choose({ layer: 'areas', index: map.areas.length });
+  };
+
+  const keepStroke = () => {
+    if (points.length > 1 && tool !== 'scale') finish();
   };
 
   /** A click, a tap or Enter, with a tool that draws. */
@@ -65,8 +70,9 @@ export function useSketch(
     change,
     put,
     finish,
+    keepStroke,
     take(next: Tool) {
-      if (points.length > 1 && tool !== 'scale') finish();
+      keepStroke();
       setTool(next);
       setPoints([]);
       choose(undefined);
@@ -78,7 +84,7 @@ export function useSketch(
     /** The last point put, or else what is chosen. */
     erase() {
       if (points.length > 0) return setPoints(points.slice(0, -1));
-      if (chosen) change(without(map, chosen));
+      if (chosen) change(deleted(map, chosen));
       choose(undefined);
     },
   };

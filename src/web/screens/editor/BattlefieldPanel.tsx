@@ -5,13 +5,12 @@ import { writtenMapOf } from '../../../engine/battlefield/map-fields.js';
 import type { Point } from '../../../space/distance.js';
 import { spreadPlaces } from '../../../space/formation.js';
 import { type BattleMap, emptyMap } from '../../../space/map.js';
+import { scaledPoint } from '../../../space/scale.js';
 import { titleOf } from '../../data/actions.js';
 import { currentHistory } from '../../data/documents/history.js';
 import { useObservable } from '../../data/observable.js';
 import { useShelf } from '../../data/useData.js';
-import type { Tool } from '../../map/editor/drawing.js';
-import { MapEditor, type Upheaval } from '../../map/editor/MapEditor.js';
-import { pointAt } from '../../map/editor/pieces.js';
+import { type FirstLook, MapEditor, type Upheaval } from '../../map/editor/MapEditor.js';
 import { MAP_FILES, useMapFile } from '../../map/editor/useMapFile.js';
 import { useSpeaker } from '../../preferences.js';
 import { deployed, isAstray, mapIn } from '../../sheets/deploying.js';
@@ -44,9 +43,11 @@ function UndoStroke() {
 }
 
 /** The ways to give an encounter its first map. */
-function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
+function MapStart({ onStart }: { onStart(map: BattleMap, first: FirstLook): void }) {
   const speaker = useSpeaker();
-  const file = useMapFile(undefined, ({ map, needsScale }) => onStart(map, needsScale ? 'scale' : 'select'));
+  const file = useMapFile(undefined, ({ map, needsScale, warnings }) =>
+    onStart(map, { tool: needsScale ? 'scale' : 'select', warnings }),
+  );
   const others = (useShelf('encounters').data ?? []).filter(({ data }) => data.map);
   return (
     <div className="map-start drop-zone" {...file.dropZone}>
@@ -60,7 +61,7 @@ function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
         <FilePicker accept={MAP_FILES} onPick={file.open}>
           {speaker.say(['Traer un mapa', 'Bring a map'])}
         </FilePicker>
-        <Button icon={PencilRuler} onClick={() => onStart(BLANK, 'room')}>
+        <Button icon={PencilRuler} onClick={() => onStart(BLANK, { tool: 'room' })}>
           {speaker.say(['Dibujar uno', 'Draw one'])}
         </Button>
         {others.length > 0 && (
@@ -69,7 +70,7 @@ function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
             value=""
             onChange={({ target }) => {
               const map = mapIn(others.find(({ id }) => id === target.value)?.data.map);
-              if (map) onStart(map, 'select');
+              if (map) onStart(map, { tool: 'select' });
             }}
           >
             <option value="">{speaker.say(['El de otro encuentro…', "Another encounter's…"])}</option>
@@ -89,7 +90,7 @@ function MapStart({ onStart }: { onStart(map: BattleMap, tool: Tool): void }) {
 /** An encounter's map with its combatants on it, or the offer of one. */
 export default function BattlefieldPanel({ editing }: { editing: Editing }) {
   const { speaker, draft, entries, teams } = editing;
-  const [firstTool, setFirstTool] = useState<Tool>();
+  const [first, setFirst] = useState<FirstLook>();
   const map = useMemo(() => mapIn(draft.map), [draft.map]);
   const places = useMemo(
     () =>
@@ -107,8 +108,8 @@ export default function BattlefieldPanel({ editing }: { editing: Editing }) {
   if (!map || !places)
     return (
       <MapStart
-        onStart={(next, tool) => {
-          setFirstTool(tool);
+        onStart={(next, look) => {
+          setFirst(look);
           start(next);
         }}
       />
@@ -121,7 +122,7 @@ export default function BattlefieldPanel({ editing }: { editing: Editing }) {
     if (!upheaval) return editing.setLineup({}, undefined, changes);
     const scaled = (typed: unknown) => {
       const at = pointOf({ at: typed });
-      return at && pointAt(at[0] * upheaval.times, at[1] * upheaval.times);
+      return at && scaledPoint(at, upheaval.times);
     };
     const objectives = draft.objectives?.map((each) =>
       withChanges(each, { reach: scaled(each.reach) ?? each.reach }),
@@ -150,7 +151,7 @@ export default function BattlefieldPanel({ editing }: { editing: Editing }) {
     <MapEditor
       map={map}
       tokens={tokens}
-      firstTool={firstTool}
+      first={first}
       undo={<UndoStroke />}
       onChange={redraw}
       onMove={move}

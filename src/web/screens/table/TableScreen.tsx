@@ -56,6 +56,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
   const run = (command: Command) =>
     send(command).catch((error) => problemsOf(error).every(isOffline) || toastFailure(speaker, error));
   const close = () => setOpen({});
+  const redraw = () => setOpen({ redraw: true });
   const showSheet = (id: string) => setOpen({ sheet: { id } });
   // An enemy of whoever is deciding is aimed at first, and shows its sheet at the next tap.
   const aimOrShow = (id: string) => {
@@ -82,7 +83,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         view={view}
         run={run}
         onOpen={(panel) => setOpen({ panel })}
-        onRedraw={() => setOpen({ redraw: true })}
+        onRedraw={redraw}
         onRuling={() => setOpen({ ruling: { do: 'damage' } })}
       />
       <main className={state.mapped ? 'table' : 'table unmapped'}>
@@ -168,9 +169,16 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
       </main>
       <Lazy>
         {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
-        {open.redraw && state.map && <Redraw state={state} map={state.map} send={send} onClose={close} />}
+        {open.redraw && <Redraw state={state} send={send} onClose={close} />}
         {open.ruling && (
-          <RulingDialog state={state} events={events} start={open.ruling} send={send} onClose={close} />
+          <RulingDialog
+            state={state}
+            events={events}
+            start={open.ruling}
+            send={send}
+            onRedraw={redraw}
+            onClose={close}
+          />
         )}
         {open.sheet && (
           <SheetDialog

@@ -1,42 +1,45 @@
 import { Redo2, Undo2 } from 'lucide-react';
-import { type KeyboardEvent, useState } from 'react';
-import { writtenMapOf } from '../../../../engine/battlefield/map-fields.js';
+import { type KeyboardEvent, useMemo, useState } from 'react';
 import type { State } from '../../../../engine/core/state.js';
-import type { Problem } from '../../../../schema/problem.js';
-import type { BattleMap } from '../../../../space/map.js';
-import { problemsOf } from '../../../data/problems.js';
+import { scaledPlace } from '../../../../space/scale.js';
 import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import type { Send } from '../../../fight/useFight.js';
+import { useSending } from '../../../fight/useSending.js';
 import { MapEditor } from '../../../map/editor/MapEditor.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Problems } from '../../../ui/Problems.js';
+import { type Drawing, drawingOn, rulingOf, withStroke } from './redrawing.js';
 
 interface Props {
   readonly state: State;
-  readonly map: BattleMap;
   readonly send: Send;
   onClose(): void;
 }
 
 /** Redraws a fight's map. All the strokes make one ruling, so players see nothing half drawn and one undo takes it back. */
-export default function Redraw({ state, map, send, onClose }: Props) {
+export default function Redraw({ state, send, onClose }: Props) {
   const speaker = useSpeaker(state);
-  const [{ done, undone }, setSteps] = useState<{ done: BattleMap[]; undone: BattleMap[] }>({
+  const [{ done, undone }, setSteps] = useState<{ done: Drawing[]; undone: Drawing[] }>({
     done: [],
     undone: [],
   });
-  const [problems, setProblems] = useState<readonly Problem[]>();
-  const drawn = done.at(-1);
+  const { isSlow, problems, attempt } = useSending();
+  const last = done.at(-1);
+  const drawing = useMemo(() => drawingOn(state, last), [state, last]);
+  const { scale } = drawing;
+  const tokens = plainTokens(state).map((token) =>
+    scale ? { ...token, ...scaledPlace({ altitude: 0, ...token }, scale) } : token,
+  );
   const undo = () => setSteps({ done: done.slice(0, -1), undone: [...undone, ...done.slice(-1)] });
   const redo = () => setSteps({ done: [...done, ...undone.slice(-1)], undone: undone.slice(0, -1) });
   const apply = () =>
-    drawn
-      ? send({ type: 'rule', ruling: { do: 'map', map: writtenMapOf(drawn) } }).then(onClose, (error) =>
-          setProblems(problemsOf(error)),
-        )
-      : onClose();
+    attempt(async () => {
+      const ruling = last && rulingOf(state, drawing);
+      if (ruling) await send({ type: 'rule', ruling });
+      onClose();
+    });
   const onKeyDown = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (
@@ -54,16 +57,18 @@ export default function Redraw({ state, map, send, onClose }: Props) {
       {/* biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the buttons inside it */}
       <div onKeyDown={onKeyDown}>
         <MapEditor
-          map={drawn ?? map}
-          tokens={plainTokens(state)}
-          onChange={(next) => setSteps({ done: [...done, next], undone: [] })}
+          map={drawing.drawn}
+          tokens={tokens}
+          onChange={(next, upheaval) =>
+            setSteps({ done: [...done, withStroke(drawing, next, upheaval)], undone: [] })
+          }
           undo={
             <>
               <Button
                 repeats
                 icon={Undo2}
                 label={speaker.say(['Deshacer el trazo', 'Undo the stroke'])}
-                disabled={!drawn}
+                disabled={!last}
                 onClick={undo}
               />
               <Button
@@ -78,7 +83,7 @@ export default function Redraw({ state, map, send, onClose }: Props) {
         >
           <span className="spacer" />
           <Button onClick={onClose}>{speaker.say(['Cancelar', 'Cancel'])}</Button>
-          <Button look="primary" onClick={apply}>
+          <Button look="primary" aria-busy={isSlow} onClick={apply}>
             {speaker.say(['Aplicar', 'Apply'])}
           </Button>
         </MapEditor>

@@ -10,12 +10,14 @@ import { RulingForm } from './RulingForm.js';
 
 interface Props extends Omit<ComponentProps<typeof RulingForm>, 'name' | 'about'> {
   readonly start: RulingStart;
+  onRedraw(): void;
 }
 
-/** Every ruling of the engine, each with the form that its fields describe. */
-export default function RulingDialog({ start, ...props }: Props) {
+/** Every ruling of the engine, each with the form that its fields describe; a map has its editor instead. */
+export default function RulingDialog({ start, onRedraw, ...props }: Props) {
   const speaker = useSpeaker(props.state);
   const [name, setName] = useState(start.do);
+  const choose = (kind: string) => (kind === 'map' ? onRedraw() : setName(kind));
   const ruleset = rulesetOf(props.state.ruleset);
   const kinds = rulingsOffered(ruleset, props.state);
   const groupStarts = ['condition', Object.keys(ruleset.rulings)[0], 'edit', 'house-rules'];
@@ -30,13 +32,13 @@ export default function RulingDialog({ start, ...props }: Props) {
               look="quiet"
               className={groupStarts.includes(kind) ? 'starts-group' : ''}
               aria-pressed={kind === name}
-              onClick={() => setName(kind)}
+              onClick={() => choose(kind)}
             >
               {speaker.termOrId('rulings', kind)}
             </Button>
           ))}
         </fieldset>
-        <select aria-label={label} value={name} onChange={({ target }) => setName(target.value)}>
+        <select aria-label={label} value={name} onChange={({ target }) => choose(target.value)}>
           {kinds.map((kind) => (
             <option key={kind} value={kind}>
               {speaker.termOrId('rulings', kind)}
