@@ -100,6 +100,54 @@ export function testStore(open, reopen) {
     expect(await found()).toEqual(before);
   });
 
+  test('lists what is deleted, and purges nothing else', async () => {
+    const store = await open();
+    const portrait = 'a'.repeat(64);
+    const fight = fightFrom(skirmish());
+    fight.rule({ do: 'edit', targets: ['orc'], changes: { portrait } });
+    for (const id of ['a', 'b']) {
+      await store.writeFight(writeOf(id, fight));
+      await store.writeDocument('library', { id, updatedAt: 1, data: { portrait } });
+    }
+    const start = Date.now();
+    for (const kind of ['fights', 'library']) await store.setDeleted(kind, 'a', true);
+    const deleted = await store.listDeleted();
+    expect(deleted).toMatchObject([
+      { kind: 'fights', id: 'a', updatedAt: 1000, data: { name: 'Skirmish', round: 1 } },
+      { kind: 'library', id: 'a', updatedAt: 1, data: { portrait } },
+    ]);
+    for (const { kind, deletedAt } of deleted) {
+      expect(deletedAt).toBeGreaterThanOrEqual(start);
+      expect([...(await store.purge(kind, 'a'))]).toEqual([portrait]);
+      expect([...(await store.purge(kind, 'b'))]).toEqual([]);
+      expect(await store.setDeleted(kind, 'a', false)).toBe(false);
+    }
+    const later = await reopen(store);
+    expect(await later.listDeleted()).toEqual([]);
+    expect((await later.readFight('b')).save).toEqual(plain(saveOf(fight)));
+    expect(await later.listDocuments('library')).toMatchObject([{ id: 'b' }]);
+  });
+
+  test('purges a picture, in every size, once nothing holds its hash', async () => {
+    const store = await open();
+    const hashes = [...'abcd'].map((letter) => letter.repeat(64));
+    const [undone, binned, kept] = hashes;
+    for (const hash of hashes)
+      for (const size of ['original', 'token']) await store.writePicture(hash, size, Uint8Array.of(1));
+    const fight = fightFrom(skirmish());
+    fight.rule({ do: 'edit', targets: ['orc'], changes: { portrait: undone } });
+    fight.undo();
+    await store.writeFight(writeOf('a', fight));
+    await store.writeDocument('library', { id: 'a', updatedAt: 1, data: { portrait: binned } });
+    await store.writeDocument('campaigns', { id: 'a', updatedAt: 1, data: { portrait: kept } });
+    await store.setDeleted('library', 'a', true);
+    const sizes = () => Promise.all(hashes.map(async (hash) => (await store.listPictureSizes(hash)).length));
+    expect([await store.purgeUnusedPictures(), await sizes()]).toEqual([1, [2, 2, 2, 0]]);
+    await store.setDeleted('fights', 'a', true);
+    for (const kind of ['fights', 'library']) await store.purge(kind, 'a');
+    expect([await store.purgeUnusedPictures(), await sizes()]).toEqual([2, [0, 0, 2, 0]]);
+  });
+
   test('keeps the bytes of each size of a picture apart', async () => {
     const store = await open();
     await store.writePicture('a', 'original', Uint8Array.of(9, 0, 255, 128).subarray(1));

@@ -51,12 +51,33 @@ export interface Seat {
   readonly party?: { readonly campaign: string; readonly members: readonly string[] };
 }
 
-/** What each shelf holds, with the one that only `Campaigns` writes. */
-export interface Documents extends ShelfData {
-  readonly campaigns: StoredCampaign;
+/** A picture that is kept for a while, though nothing stored may show it. */
+export interface PictureHold {
+  readonly hash: string;
+  readonly since: number;
+  /** The document that it was taken out of, whose Undo would put it back. An upload has none. */
+  readonly by?: string;
 }
 
-/** Bytes, by a picture's hash and a size. None is ever removed, since whatever is deleted can come back. */
+/** What each shelf holds, with those that only `Campaigns` and `PictureHolds` write. */
+export interface Documents extends ShelfData {
+  readonly campaigns: StoredCampaign;
+  readonly holds: readonly PictureHold[];
+}
+
+export const DELETABLE = ['fights', 'encounters', 'library', 'campaigns'] as const;
+export type Deletable = (typeof DELETABLE)[number];
+
+export interface Deleted {
+  readonly kind: Deletable;
+  readonly id: string;
+  readonly updatedAt: number;
+  readonly deletedAt: number;
+  /** A document's data or a fight's summary. Undefined if it is damaged. */
+  readonly data: unknown;
+}
+
+/** Bytes, by a picture's hash and a size. */
 export interface PictureStore {
   listPictureSizes(hash: string): Promise<PictureSize[]>;
   readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined>;
@@ -83,7 +104,16 @@ export interface Store extends FightWriter, PictureStore {
   writeDocument(shelf: keyof Documents, document: Stored): Promise<void>;
 
   /** Only marks it, so that it can come back. False if there is no such thing. */
-  setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean>;
+  setDeleted(kind: Deletable, id: string, deleted: boolean): Promise<boolean>;
+  /** In no order. */
+  listDeleted(): Promise<Deleted[]>;
+  /** Removes it for good, but only if it is marked as deleted. Answers with the hashes that it held. */
+  purge(kind: Deletable, id: string): Promise<ReadonlySet<string>>;
+  /**
+   * Removes each picture, with all that is kept under its hash, if no document or fight holds that hash: not a deleted
+   * or a damaged one, nor an undone entry. Then gives the free space back to the system. Answers with how many went.
+   */
+  purgeUnusedPictures(): Promise<number>;
 
   /** The one written longest ago first. */
   listSeats(): Promise<Seat[]>;

@@ -1,6 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
+import { pacer } from '../../host/pacing.js';
 import { type Data, isData } from '../../schema/data.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
 
@@ -29,6 +30,10 @@ const MIGRATIONS = [
    ALTER TABLE seats ADD COLUMN party TEXT;
    CREATE TABLE pictures (hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));`,
 ];
+
+/** How SQLite numbers `auto_vacuum = INCREMENTAL`. */
+const INCREMENTAL = 2;
+const PAGES_A_STEP = 256;
 
 /** The driver aborts the process on a boolean, so the type leaves it out. */
 type Value = string | number | Buffer | null;
@@ -97,6 +102,25 @@ export class Database {
     }
   }
 
+  /** Gives the space of what was removed back to the system, a little at a time. */
+  async shrink(): Promise<void> {
+    const setting = (name: string) => Number(this.all(`PRAGMA ${name}`)[0]?.[name]);
+    const rest = pacer();
+    try {
+      // A file from an earlier release has to be written anew, once, before it can shrink by steps.
+      if (setting('auto_vacuum') !== INCREMENTAL)
+        this.connection.exec('PRAGMA auto_vacuum = INCREMENTAL; VACUUM');
+      for (let free = setting('freelist_count'); free > 0; free -= PAGES_A_STEP) {
+        this.all(`PRAGMA incremental_vacuum(${PAGES_A_STEP})`);
+        await rest();
+      }
+      this.connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch (error) {
+      this.statements.clear();
+      throw this.explain(error);
+    }
+  }
+
   /** Leaves everything in the main file, so that copying that alone is enough. */
   close(): void {
     try {
@@ -122,6 +146,7 @@ export class Database {
     const isForeign = found < 1 && this.all('SELECT 1 FROM sqlite_master').length > 0;
     const [check] = this.all('PRAGMA quick_check(1)');
     if (isForeign || check?.quick_check !== 'ok') refuse('database-damaged', { file });
+    if (found < 1) this.connection.exec('PRAGMA auto_vacuum = INCREMENTAL');
     // Without fullfsync, macOS leaves a commit in the drive's cache, where a power cut loses it.
     this.connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
     this.write(() => {

@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../testing/folder.js';
@@ -28,4 +28,21 @@ test('a commit is flushed all the way to the disk, on macOS too', () => {
   // SQLite numbers FULL as 2.
   expect(database.all('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
   expect(database.all('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
+});
+
+test.each(['a new file', 'a file of the first release'])('purged pictures leave %s', async (which) => {
+  const folder = temporaryFolder();
+  if (which !== 'a new file')
+    copyFileSync(`fixtures/release-1/data/${DATABASE_FILE}`, join(folder, DATABASE_FILE));
+  const store = open(folder);
+  const megabytes = () =>
+    readdirSync(folder).reduce((sum, file) => sum + statSync(join(folder, file)).size, 0) / 1e6;
+  const fights = await store.listFights();
+  for (const letter of 'ab') {
+    await store.writePicture(letter.repeat(64), 'original', new Uint8Array(5e6));
+    expect(megabytes()).toBeGreaterThan(5);
+    await store.purgeUnusedPictures();
+    expect(megabytes()).toBeLessThan(1);
+  }
+  expect(await reopen(store).listFights()).toEqual(fights);
 });

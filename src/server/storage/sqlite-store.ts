@@ -1,6 +1,17 @@
+import { mapPaced } from '../../host/pacing.js';
 import type { FightSummary, Stored } from '../../host/protocol.js';
+import { hashesIn } from '../../host/storage/hashes.js';
 import { PICTURE_SIZES, type PictureSize } from '../../host/storage/picture-sizes.js';
-import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../host/storage/store.js';
+import {
+  DELETABLE,
+  type Deletable,
+  type Deleted,
+  type Documents,
+  type FightWrite,
+  type Seat,
+  type Store,
+  type StoredFight,
+} from '../../host/storage/store.js';
 import { refuse } from '../../schema/problem.js';
 import { type Database, type DatabaseRow, textOf } from './database.js';
 
@@ -19,6 +30,14 @@ function ifSound<T>(read: () => T): T | undefined {
 const bytes = (...columns: string[]) => columns.map((name) => `CAST(${name} AS BLOB) AS ${name}`).join(', ');
 
 const LATEST_FIRST = 'deleted_at IS NULL ORDER BY updated_at DESC, rowid DESC';
+
+/** Whether anything stored holds the hash `?1`. */
+const IS_SHOWN = Object.entries({ documents: 'data', starts: 'start', fights: 'progress', entries: 'entry' })
+  .map(
+    ([table, column]) =>
+      `EXISTS (SELECT 1 FROM ${table} WHERE instr(CAST(${column} AS BLOB), CAST(?1 AS BLOB)))`,
+  )
+  .join(' OR ');
 
 function summaryIn(row: DatabaseRow): FightSummary | undefined {
   const [id, name, ruleset] = [row.id, row.name, row.ruleset].map((value) => ifSound(() => textOf(value)));
@@ -104,7 +123,7 @@ export class SqliteStore implements Store {
     this.database.run(sql, shelf, id, JSON.stringify(data), updatedAt);
   }
 
-  async setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean> {
+  async setDeleted(kind: Deletable, id: string, deleted: boolean): Promise<boolean> {
     const at = deleted ? Date.now() : null;
     const changed =
       kind === 'fights'
@@ -116,6 +135,61 @@ export class SqliteStore implements Store {
             id,
           );
     return changed > 0;
+  }
+
+  async listDeleted(): Promise<Deleted[]> {
+    const rowsOf = (kind: Deletable) =>
+      kind === 'fights'
+        ? this.database.all(
+            `SELECT ${bytes('id', 'name', 'ruleset', 'summary')}, updated_at, deleted_at FROM fights WHERE deleted_at IS NOT NULL`,
+          )
+        : this.database.all(
+            `SELECT ${bytes('id', 'data')}, updated_at, deleted_at FROM documents WHERE deleted_at IS NOT NULL AND collection = ?`,
+            kind,
+          );
+    return DELETABLE.flatMap((kind) =>
+      rowsOf(kind).flatMap(
+        (row) =>
+          ifSound(() => ({
+            kind,
+            id: textOf(row.id),
+            updatedAt: Number(row.updated_at),
+            deletedAt: Number(row.deleted_at),
+            data: kind === 'fights' ? summaryIn(row) : ifSound(() => jsonOf(row.data)),
+          })) ?? [],
+      ),
+    );
+  }
+
+  async purge(kind: Deletable, id: string): Promise<ReadonlySet<string>> {
+    const take = (column: string, rows: string, ...values: string[]) => {
+      const taken = this.database.all(`SELECT ${bytes(column)} FROM ${rows}`, ...values);
+      this.database.run(`DELETE FROM ${rows}`, ...values);
+      return taken.map((row) => ifSound(() => textOf(row[column])) ?? '');
+    };
+    const marked = 'id = ? AND deleted_at IS NOT NULL';
+    return this.database.write(() => {
+      if (kind !== 'fights')
+        return hashesIn(take('data', `documents WHERE ${marked} AND collection = ?`, id, kind));
+      if (take('progress', `fights WHERE ${marked}`, id).length === 0) return new Set();
+      return hashesIn([
+        ...take('start', 'starts WHERE fight = ?', id),
+        ...take('entry', 'entries WHERE fight = ?', id),
+      ]);
+    });
+  }
+
+  async purgeUnusedPictures(): Promise<number> {
+    const { database } = this;
+    const hashes = database
+      .all(`SELECT ${bytes('hash')} FROM pictures GROUP BY pictures.hash`)
+      .flatMap((row) => ifSound(() => textOf(row.hash)) ?? []);
+    // One statement looks and removes, so that no write can come between the two.
+    const removed = await mapPaced(hashes, (hash) =>
+      database.run(`DELETE FROM pictures WHERE hash = ?1 AND NOT (${IS_SHOWN})`, hash),
+    );
+    await database.shrink();
+    return removed.filter((rows) => rows > 0).length;
   }
 
   async listSeats(): Promise<Seat[]> {

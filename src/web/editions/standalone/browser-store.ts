@@ -1,6 +1,16 @@
 import type { FightSummary, Stored } from '../../../host/protocol.js';
+import { hashesIn } from '../../../host/storage/hashes.js';
 import type { PictureSize } from '../../../host/storage/picture-sizes.js';
-import type { Documents, FightWrite, Seat, Store, StoredFight } from '../../../host/storage/store.js';
+import {
+  DELETABLE,
+  type Deletable,
+  type Deleted,
+  type Documents,
+  type FightWrite,
+  type Seat,
+  type Store,
+  type StoredFight,
+} from '../../../host/storage/store.js';
 import { refuse } from '../../../schema/problem.js';
 import type { BrowserDatabase, Listed } from './database.js';
 
@@ -12,8 +22,17 @@ const latestFirst = <T extends Listed>(rows: T[]): T[] =>
 
 const documentIn = ({ id, updatedAt, data }: Stored<string>) => ({ id, updatedAt, data: JSON.parse(data) });
 
+const deletedIn = (
+  kind: Deletable,
+  id: string,
+  { updatedAt, deletedAt = updatedAt }: Listed,
+  data: unknown,
+): Deleted => ({ kind, id, updatedAt, deletedAt, data });
+
 /** A record for each entry of a journal, so that a command writes only what it added. */
 export class BrowserStore implements Store {
+  private lastAdded = 0;
+
   constructor(private readonly database: BrowserDatabase) {}
 
   async listFights(): Promise<FightSummary[]> {
@@ -44,7 +63,7 @@ export class BrowserStore implements Store {
     const { id, updatedAt } = summary;
     return this.database.write(async (all) => {
       const [fights, journal] = [all.objectStore('fights'), all.objectStore('entries')];
-      const { added, deleted } = (await fights.get(id)) ?? { added: await fights.count(), deleted: false };
+      const before = (await fights.get(id)) ?? this.newListing();
       const progress = JSON.stringify({ ...rest, settings });
       if (unchanged === 0)
         await all.objectStore('starts').put(JSON.stringify({ asaltoSave, encounter, seed }), id);
@@ -54,7 +73,7 @@ export class BrowserStore implements Store {
           .slice(unchanged)
           .map(async (entry, at) => journal.put(JSON.stringify(entry), [id, unchanged + at])),
       );
-      await fights.put({ added, deleted, updatedAt, summary, progress }, id);
+      await fights.put({ ...before, updatedAt, summary, progress }, id);
     });
   }
 
@@ -89,21 +108,74 @@ export class BrowserStore implements Store {
     const text = JSON.stringify(data);
     return this.database.write(async (all) => {
       const documents = all.objectStore('documents');
-      const before = (await documents.get([shelf, id])) ?? { added: await documents.count(), deleted: false };
+      const before = (await documents.get([shelf, id])) ?? this.newListing();
       await documents.put({ ...before, id, updatedAt, data: text }, [shelf, id]);
     });
   }
 
-  setDeleted(kind: keyof Documents | 'fights', id: string, deleted: boolean): Promise<boolean> {
+  setDeleted(kind: Deletable, id: string, deleted: boolean): Promise<boolean> {
+    const mark = { deleted, deletedAt: deleted ? Date.now() : undefined };
     return this.database.write(async (all) => {
       if (kind === 'fights') {
         const fight = await all.objectStore('fights').get(id);
-        if (fight) await all.objectStore('fights').put({ ...fight, deleted }, id);
+        if (fight) await all.objectStore('fights').put({ ...fight, ...mark }, id);
         return fight !== undefined;
       }
       const found = await all.objectStore('documents').get([kind, id]);
-      if (found) await all.objectStore('documents').put({ ...found, deleted }, [kind, id]);
+      if (found) await all.objectStore('documents').put({ ...found, ...mark }, [kind, id]);
       return found !== undefined;
+    });
+  }
+
+  listDeleted(): Promise<Deleted[]> {
+    return this.database.read(async (all) => {
+      const lists = DELETABLE.map(async (kind) =>
+        kind === 'fights'
+          ? (await all.objectStore('fights').getAll()).flatMap((row) =>
+              row.deleted ? deletedIn(kind, row.summary.id, row, row.summary) : [],
+            )
+          : (await all.objectStore('documents').getAll(within(kind))).flatMap((row) =>
+              row.deleted ? deletedIn(kind, row.id, row, JSON.parse(row.data)) : [],
+            ),
+      );
+      return (await Promise.all(lists)).flat();
+    });
+  }
+
+  purge(kind: Deletable, id: string): Promise<ReadonlySet<string>> {
+    return this.database.write(async (all) => {
+      if (kind !== 'fights') {
+        const found = await all.objectStore('documents').get([kind, id]);
+        if (!found?.deleted) return new Set();
+        await all.objectStore('documents').delete([kind, id]);
+        return hashesIn([found.data]);
+      }
+      const [fights, starts, entries] = [
+        all.objectStore('fights'),
+        all.objectStore('starts'),
+        all.objectStore('entries'),
+      ];
+      if (!(await fights.get(id))?.deleted) return new Set();
+      const texts = [...(await starts.getAll(id)), ...(await entries.getAll(within(id)))];
+      await Promise.all([fights.delete(id), starts.delete(id), entries.delete(within(id))]);
+      return hashesIn(texts);
+    });
+  }
+
+  purgeUnusedPictures(): Promise<number> {
+    return this.database.write(async (all) => {
+      const shown = hashesIn([
+        ...(await all.objectStore('documents').getAll()).map(({ data }) => data),
+        ...(await all.objectStore('fights').getAll()).map(({ progress }) => progress),
+        ...(await all.objectStore('starts').getAll()),
+        ...(await all.objectStore('entries').getAll()),
+      ]);
+      const pictures = all.objectStore('pictures');
+      const unused = new Set(
+        (await pictures.getAllKeys()).flatMap(([hash]) => (shown.has(hash) ? [] : hash)),
+      );
+      await Promise.all([...unused].map((hash) => pictures.delete(within(hash))));
+      return unused.size;
     });
   }
 
@@ -117,6 +189,11 @@ export class BrowserStore implements Store {
 
   deleteSeat(id: string): Promise<void> {
     return this.replaceSeat(id, []);
+  }
+
+  private newListing(): Pick<Listed, 'added' | 'deleted'> {
+    this.lastAdded = Math.max(Date.now(), this.lastAdded + 1);
+    return { added: this.lastAdded, deleted: false };
   }
 
   private replaceSeat(id: string, replacement: readonly Seat[]): Promise<void> {

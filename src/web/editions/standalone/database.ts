@@ -9,10 +9,12 @@ import { InputError, problem, refuse } from '../../../schema/problem.js';
 const VERSION = 1;
 
 export interface Listed {
-  /** How many there were before it. */
+  /** Higher for one that was added later. */
   readonly added: number;
   readonly updatedAt: number;
   readonly deleted: boolean;
+  /** The first release did not keep it. */
+  readonly deletedAt?: number;
 }
 
 /** What came from users is kept as JSON text, so that it reads back exactly as it does from the server's store. */
