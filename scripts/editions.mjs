@@ -26,7 +26,7 @@ const withHead = (html, ...tags) =>
 
 /** Read now, so that Home needs neither the rules nor a YAML parser. */
 async function readExamples() {
-  const host = await Host.open({ listSeats: async () => [] }, { exampleText });
+  const host = await Host.open({ listSeats: async () => [], listDocuments: async () => [] }, { exampleText });
   const { listExamples, listExampleCampaigns } = operationsOf(host);
   const examples = {};
   for (const lang of LANGUAGES)
