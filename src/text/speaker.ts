@@ -1,5 +1,5 @@
 import { find, type State } from '../engine/core/state.js';
-import { weaponsCarried } from '../engine/sheets/weapons.js';
+import { placeOfUnnamed, weaponsCarried } from '../engine/sheets/weapons.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';
 import {
@@ -112,13 +112,16 @@ export class Speaker {
 
   /** A piece of gear: its own name, or the catalogue's. */
   item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
-    return name ?? this.termOrId('values', id);
+    const place = placeOfUnnamed(id);
+    return (
+      name ?? (place ? this.say(['Arma {place}', 'Weapon {place}'], { place }) : this.termOrId('values', id))
+    );
   }
 
   /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */
   weapon(owner: string, id: string): string {
-    const sheet = this.state && find(this.state, owner)?.sheet;
-    const carried = sheet && weaponsCarried(sheet);
+    const bearer = this.state && find(this.state, owner);
+    const carried = bearer && (bearer.weaponNames ?? weaponsCarried(bearer.sheet));
     const name = this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
     return name !== id && name === this.termOrId('values', id) ? name.toLowerCase() : name;
   }

@@ -13,6 +13,7 @@ export interface Sight {
   isOpen(id: string): boolean;
   /** Whatever any of the game's orders may hold. */
   readonly orderFields: Fields;
+  readonly disclosure: Pick<Disclosure, 'plainParams'>;
 }
 
 /** Stands for the rule of an event that players never get. */
@@ -42,6 +43,8 @@ export type EventRules<G extends Game, E extends Game['event']> = {
 /** What players learn of a game's own state and events. Whatever it leaves out shows as at the start of a fight. */
 export interface Disclosure<G extends Game = Game> {
   readonly events: EventRules<G, G['event']>;
+  /** The parameters of the game's own problems that give nothing away. */
+  readonly plainParams?: readonly string[];
   /** The written statistics that stand in for a closed sheet. */
   standIn?(combatant: Combatant<G>): object;
   status?(combatant: Combatant<G>, sight: Sight): G['status'];
@@ -93,13 +96,17 @@ export const publicOrder = <O extends Order>(order: O, by: string, sight: Sight)
   orderWith(sight.orderFields, order, sight.idOf, sight.isOpen(by) ? undefined : 'within');
 
 const WITHHELD: Problem = problem('withheld');
-const PLAIN_PARAMS = ['do', 'mode', 'aim', 'distance', 'door', 'width', 'height'];
+const PLAIN_PARAMS = ['do', 'aim', 'distance', 'door', 'width', 'height'];
 /** Speeds, ranges, weapons and dice. */
 const SHEET_PARAMS = ['limit', 'min', 'max', 'dice'];
 
 /** Why something that `by` does is refused or wasted. One that cannot be told whole is not told. */
 export function publicProblem({ code, params = {}, path }: Problem, by: string, sight: Sight): Problem {
-  const allowed = sight.isOpen(by) ? [...PLAIN_PARAMS, ...SHEET_PARAMS] : PLAIN_PARAMS;
+  const allowed = [
+    ...PLAIN_PARAMS,
+    ...(sight.disclosure.plainParams ?? []),
+    ...(sight.isOpen(by) ? SHEET_PARAMS : []),
+  ];
   const shown = Object.entries(params).flatMap(([key, value]) => {
     if (value === undefined) return [];
     if (key === 'target') return [[key, sight.idOf(String(value))]];

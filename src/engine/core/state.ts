@@ -42,6 +42,8 @@ export interface Combatant<G extends Game = Game> {
   stunLost?: number;
   /** Only those that are no longer as the sheet says. */
   magazines?: readonly Magazine[];
+  /** Only in a players' view, where its sheet is closed: the weapons that they have seen it use. */
+  weaponNames?: readonly { readonly id: string; readonly name: string }[];
   x: number;
   y: number;
   altitude: number;
@@ -88,6 +90,8 @@ export interface Outcome {
   readonly winner: string | null;
   /** Ended by the game master, so reinforcements do not reopen it. */
   readonly ruled: boolean;
+  /** Undecided by the round limit, which holds only with nobody at the table, and not by a standoff. */
+  readonly atLimit?: true;
 }
 
 /** Plain JSON, written only by events. Whatever is `readonly` is replaced whole, and so may be shared. */

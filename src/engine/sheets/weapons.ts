@@ -77,6 +77,8 @@ export function weaponsField<Extra extends Fields>(
 export const weaponIdOf = ({ id, name }: { id?: unknown; name?: unknown }, index: number): string =>
   String(id ?? name ?? `weapon-${index + 1}`);
 
+export const placeOfUnnamed = (id: string): string | undefined => /^weapon-(\d+)$/.exec(id)?.[1];
+
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {
   const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
   const id = weaponIdOf(written, index);
@@ -114,7 +116,7 @@ export function sameWeaponIn(
   old: readonly Weapon[],
   id?: string,
 ): Weapon | undefined {
-  const goesByName = (weapon: Weapon) => weapon.id === weapon.name || /^weapon-\d+$/.test(weapon.id);
+  const goesByName = (weapon: Weapon) => weapon.id === weapon.name || placeOfUnnamed(weapon.id);
   const was = weaponWithId(old, id);
   if (!was || weaponWithId(now, id) || !goesByName(was)) return weaponWithId(now, id);
   const alikeIn = (weapons: readonly Weapon[], others: readonly Weapon[]) =>

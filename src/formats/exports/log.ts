@@ -1,14 +1,21 @@
 import type { Logged } from '../../engine/core/events.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, present, type State, teamsOf } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { describeCarriers, tagsOf } from '../../text/combat/tags.js';
+import { describeCarriers, nameOfCarrier, tagsOf } from '../../text/combat/tags.js';
 import { describeRetelling } from '../../text/corrections/describe.js';
 import type { Language } from '../../text/language.js';
 import { describeWhereabouts } from '../../text/maps/whereabouts.js';
 import { tell } from '../../text/narrate.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type Markup, messagesOf } from './markup.js';
+
+/** A closed sheet's health as a word, and that of what it rides, by aim. */
+interface Looks {
+  readonly health: string;
+  readonly carriers?: Readonly<Record<string, string>>;
+}
 
 /** A stretch of a fight, with only what its readers may know. */
 export interface Story {
@@ -18,7 +25,7 @@ export interface Story {
   /** The first event that its readers were sent and that no longer stands. */
   readonly retoldFrom?: Logged;
   /** Those whose numbers the readers may not see, and how they look instead. */
-  readonly closed?: Readonly<Record<string, { readonly health: string }>>;
+  readonly closed?: Readonly<Record<string, Looks>>;
   /** Whether it reaches the present, and so ends with how things stand. */
   readonly isCurrent: boolean;
   /** Who must answer what, and with what they may. */
@@ -56,14 +63,28 @@ function narration(
   return paragraphs;
 }
 
+/** A pilot is as well as the aircraft that takes the blows, so its own health is told only once it is hurt. */
+function describeLooks(speaker: Speaker, ruleset: Ruleset, combatant: Combatant, looks: Looks): string[] {
+  const word = (health: string) => speaker.termOrId('values', health).toLowerCase();
+  const carriers = Object.entries(looks.carriers ?? {}).map(
+    ([aim, health]) => `${nameOfCarrier(speaker, combatant, aim)} ${word(health)}`,
+  );
+  if (!ruleset.bodyOf(combatant)?.aim) return [word(looks.health), ...carriers];
+  return looks.health === 'unhurt'
+    ? carriers
+    : [...carriers, `${combatant.profile.name} ${word(looks.health)}`];
+}
+
 function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Combatant): string {
   const { id, profile, hp, sheet, out } = combatant;
   const ruleset = rulesetOf(state.ruleset);
   const looks = Object.hasOwn(closed, id) ? closed[id] : undefined;
-  const carriers = describeCarriers(speaker, ruleset, combatant);
   const health = looks
-    ? [speaker.termOrId('values', looks.health).toLowerCase()]
-    : [speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }), ...carriers];
+    ? describeLooks(speaker, ruleset, combatant, looks)
+    : [
+        speaker.say(['{hp}/{max} PV', '{hp}/{max} HP'], { hp, max: sheet.hp }),
+        ...describeCarriers(speaker, ruleset, combatant),
+      ];
   const place = state.mapped && !out ? [describeWhereabouts(speaker, state, combatant) ?? []].flat() : [];
   return `${profile.name}: ${[...(out ? [] : health), ...tagsOf(speaker, combatant), ...place].join(' · ')}`;
 }

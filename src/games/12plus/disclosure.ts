@@ -90,6 +90,7 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     jump: { open: ['difficulty', 'success'], figures: ['score'] },
     dropped: { open: ['height'] },
   },
+  plainParams: ['mode'],
   // What it rides is plain to see, and so is whether that still stands.
   standIn: ({ sheet: { mount, aircraft } }) => ({
     mount: mount && { ...pick(mount, ['id', 'name']), hp: 1 },

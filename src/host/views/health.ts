@@ -1,5 +1,6 @@
 import type { Combatant } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
+import { nameOfCarrier } from '../../text/combat/tags.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type FightView, HEALTHS } from '../protocol.js';
 
@@ -36,9 +37,9 @@ export function healthOf(view: FightView, combatant: Combatant, aim?: string): L
 }
 
 /** With its name, which for the combatant itself is `own`. */
-export function describeBody(speaker: Speaker, { sheet }: Combatant, body: Left, own = ''): string {
+export function describeBody(speaker: Speaker, combatant: Combatant, body: Left, own = ''): string {
   const { aim } = body;
-  const name = aim ? speaker.game?.gear?.(speaker, sheet)[aim] || speaker.termOrId('values', aim) : own;
+  const name = aim ? nameOfCarrier(speaker, combatant, aim) : own;
   const left = body.describe(speaker);
   return name ? `${name} ${left.toLowerCase()}` : left;
 }

@@ -6,6 +6,8 @@ import { parseEncounter } from '../../formats/encounters/encounter-text.js';
 import { logMessages } from '../../formats/exports/log.js';
 import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
 import { rulesetOf } from '../../games/index.js';
+import { Scene } from '../../testing/scene.js';
+import { playersVersion } from './player-view.js';
 import { storyOf } from './story.js';
 
 const begin = ({ encounter }) => Fight.start(rulesetOf(encounter.ruleset), encounter, 1);
@@ -73,6 +75,47 @@ describe('what is told', () => {
       expect(Math.max(...all.map(({ length }) => length))).toBeLessThanOrEqual(2000);
       expect(all.join('\n')).not.toMatch(/undefined|NaN/);
     }
+  });
+});
+
+describe("a closed sheet's gear", () => {
+  const skills = { reflexes: 6, constitution: 4, power: 5, control: 'person' };
+  const weapons = [
+    { id: 'gauss', name: 'Gauss cannon', damage: '1d4', range: 500 },
+    { id: 'nuke', name: 'Doomsday bomb', damage: '1d4', range: 500 },
+  ];
+  function raid(gear) {
+    const combatants = [
+      { id: 'ana', team: 'Crew', ...skills, hp: 99, script: { rolls: { initiative: [1] } } },
+      { id: 'foe', name: 'Foe', team: 'Foes', ...skills, script: { rolls: { initiative: [12] } }, ...gear },
+    ];
+    return new Scene({ ruleset: '12plus', combatants });
+  }
+  const posted = ({ fight }) => log(fight, { version: 'players', party: ['ana'] });
+
+  test.each([
+    ['aircraft', { flySpeed: 50 }, '- Foe: Kestrel about to fall ·'],
+    ['mount', { groundSpeed: 12 }, '- Foe: unhurt · Kestrel about to fall ·'],
+  ])('its %s at 3 of 45 is about to fall', (kind, speed, line) => {
+    expect(posted(raid({ [kind]: { name: 'Kestrel', hp: 45, wounds: 42, ...speed } }))).toContain(line);
+  });
+
+  test('a weapon is named once it is used, and keeps that name whatever is done out of sight', () => {
+    const scene = raid({ weapons });
+    const seen = () => JSON.stringify(playersVersion(scene.fight, ['ana']));
+    expect(seen()).not.toMatch(/gauss/i);
+    scene.play({ do: 'attack', target: 'ana', weapon: 'gauss' });
+    expect(posted(scene)).toContain('with Gauss cannon');
+    expect(seen()).not.toMatch(/nuke|Doomsday/);
+    const before = scene.rule({ do: 'hide', targets: ['foe'] }) && seen();
+    scene.rule({ do: 'edit', targets: ['foe'], changes: { weapons: [{ ...weapons[0], name: 'Ray' }] } });
+    expect(seen()).toBe(before);
+    expect(posted(scene)).toContain('with Gauss cannon');
+  });
+
+  test('one with no name goes by its place', () => {
+    const scene = raid({ weapons: [{ damage: '1d4' }] }).play({ do: 'attack', target: 'ana' });
+    expect(posted(scene)).toContain('with Weapon 1');
   });
 });
 

@@ -32,14 +32,12 @@ export function describeAdjustment(speaker: Speaker, { roll, modifier, force, wa
   return speaker.say(['próxima tirada de {roll}: {details}', 'next {roll} roll: {details}'], params);
 }
 
-export function describeOutcome(speaker: Speaker, { result, winner, ruled }: Outcome): string {
+export function describeOutcome(speaker: Speaker, { result, winner, ruled, atLimit }: Outcome): string {
   if (winner !== null) return speaker.say(['Gana el bando {winner}.', 'Victory for {winner}.'], { winner });
   if (result === 'draw')
     return speaker.say(['Empate: no queda nadie en pie.', 'A draw: nobody is left standing.']);
   if (ruled) return speaker.say(['El combate termina sin vencedor.', 'The fight ends with no winner.']);
-  // B7: only a standoff on a map ends so early.
-  const { state } = speaker;
-  if (state?.map && state.round < state.rules.maxRounds)
+  if (!atLimit)
     return speaker.say([
       'Sin decidir: nadie puede llegar a un enemigo.',
       'Undecided: nobody can get at an enemy.',
@@ -66,12 +64,14 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
   ];
 }
 
+export const nameOfCarrier = (speaker: Speaker, { sheet }: Combatant, aim: string): string =>
+  speaker.game?.gear?.(speaker, sheet)[aim] || speaker.termOrId('values', aim);
+
 /** What it rides, with the hit points left to it. */
 export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
   return ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    const name = speaker.game?.gear?.(speaker, combatant.sheet)[aim] || speaker.termOrId('values', aim);
-    return body ? [`${name} ${body.hp}/${body.maxHp}`] : [];
+    return body ? [`${nameOfCarrier(speaker, combatant, aim)} ${body.hp}/${body.maxHp}`] : [];
   });
 }
 

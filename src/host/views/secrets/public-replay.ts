@@ -9,6 +9,7 @@ import type { Fields } from '../../../schema/fields.js';
 import { CORE_EVENTS } from './core.js';
 import { Fog } from './fog.js';
 import { Labels } from './labels.js';
+import { type WeaponNames, withWeaponsIn } from './weapon-names.js';
 
 const PARTIES = ['by', 'target', 'against'] as const;
 const CHANGES_WHO_IS_SEEN = new Set(['joined', 'arrived', 'revealed', 'edited']);
@@ -39,6 +40,8 @@ export class PublicReplay implements Sight {
   private readonly disclosed: (Logged | undefined)[] = [];
   /** Everyone who has ever been in sight, by real id. */
   readonly known = new Map<string, Known>();
+  /** The weapons that each has been seen to use, by real id. */
+  readonly weaponNames = new Map<string, WeaponNames>();
   readonly disclosure: Disclosure;
   readonly orderFields: Fields;
   readonly fog: Fog;
@@ -130,11 +133,16 @@ export class PublicReplay implements Sight {
   private tell(event: Logged, shown: Logged | undefined): void {
     this.followed.push(event);
     this.disclosed.push(shown);
+    if (shown && 'by' in event && event.by) this.learnWeapons(event.by, shown);
     if (shown && !this.repeats(event)) {
       if (this.ruleFor(event)?.isHeading) this.heading = shown;
       else this.write(shown);
     }
     for (const sighting of this.sightings(event)) this.write(sighting);
+  }
+
+  private learnWeapons(by: string, shown: Logged): void {
+    this.weaponNames.set(by, withWeaponsIn(shown, who(this.state, by), this.weaponNames.get(by)));
   }
 
   private write(shown: Logged): void {

@@ -5,6 +5,7 @@ import { BLANK_PROFILE } from '../../../engine/sheets/entrants.js';
 import { type ClosedSheet, HEALTHS, type Health } from '../../protocol.js';
 import { ADJUSTMENT_FIELDS, publicCondition, publicObjective } from './core.js';
 import type { PublicReplay } from './public-replay.js';
+import { withWeaponsIn } from './weapon-names.js';
 
 function healthOf(hp: number, maxHp: number): Health {
   if (hp <= 0) return 'down';
@@ -56,7 +57,8 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [])
     if (!known) return [];
     const { id, name, team } = known;
     const profile = { ...BLANK_PROFILE, name, team };
-    if (!idOf(combatant.id)) return [outline(replay, id, profile)];
+    const weaponNames = replay.weaponNames.get(combatant.id);
+    if (!idOf(combatant.id)) return [{ ...outline(replay, id, profile), weaponNames }];
     const blank = outline(
       replay,
       id,
@@ -87,7 +89,13 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [])
     }
     const health = healthOf(combatant.hp, combatant.sheet.hp);
     closed.set(id, { health, carriers: carriersOf(replay, combatant) });
-    return [{ ...seen, hp: HEALTHS.indexOf(health) }];
+    return [
+      {
+        ...seen,
+        hp: HEALTHS.indexOf(health),
+        weaponNames: withWeaponsIn(seen.status, combatant, weaponNames),
+      },
+    ];
   });
   const { improvising } = state;
   const improviser = improvising && idOf(improvising.by);
