@@ -14,6 +14,7 @@ import { byTactic, Referee } from './core/referee.js';
 import { replay } from './core/replay.js';
 import { runUnattended } from './core/run.js';
 import { who } from './core/state.js';
+import { atOnce } from './core/steps.js';
 import { Fight } from './history/fight.js';
 import { playAgain } from './history/replayer.js';
 import { TACTICS } from './sheets/encounter.js';
@@ -151,7 +152,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       const { history, ruleset, state, decision } = fight;
       const { id, ...awaited } = decision ?? {};
       const present = { round: state.round, second: ruleset.secondOf?.(state), awaited: decision && awaited };
-      const again = playAgain(ruleset, fight, history, fight.events.length % history.length, present);
+      const again = atOnce(playAgain(ruleset, fight, history, fight.events.length % history.length, present));
       expect(json(again.log)).toBe(json(fight.events));
       expect(again.leftOut).toEqual([]);
     });

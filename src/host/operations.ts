@@ -1,3 +1,4 @@
+import { rollsToldBy } from '../engine/history/journal.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { saveOf } from '../formats/saves/save.js';
 import { EXAMPLES } from '../games/example-encounters.js';
@@ -6,9 +7,10 @@ import { inLanguage, languageOf } from '../text/language.js';
 import type { Receiving } from './bodies.js';
 import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
-import { abandonedBy, checkRevision, previewOf } from './fights/past.js';
+import { abandonedBy, checkRevision, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
+import { paced } from './pacing.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { backupOf, restoreBackup } from './storage/backup.js';
 import { postOf } from './views/post.js';
@@ -29,17 +31,19 @@ export function operationsOf(host: Host): Receiving<Operations> {
     },
     async listRolls({ id, event }) {
       const table = await tables.get(id);
-      return table.look(() => ({
-        revision: table.fight.journal.serial,
-        rolls: table.fight.rolls().filter((roll) => event === undefined || String(roll.event) === event),
-      }));
+      return table.look(() => {
+        const { fight } = table;
+        const rolls =
+          event === undefined ? fight.rolls() : rollsToldBy(fight.rolls(), fight.events, Number(event));
+        return { revision: fight.journal.serial, rolls };
+      });
     },
     async previewCorrection({ id, body }) {
       const { roll, total, revision } = readCorrection(body);
       const table = await tables.get(id);
       return table.look(() => {
         checkRevision(table.fight, revision);
-        return previewOf(table.fight, roll, total);
+        return paced(previewing(table.fight, roll, total));
       });
     },
     async goBack({ id, body, lang }) {

@@ -1,3 +1,5 @@
+import type { Steps } from '../engine/core/steps.js';
+
 /** Runs tasks one after another, whether or not they fail. */
 export class Queue {
   private last: Promise<unknown> = Promise.resolve();
@@ -38,6 +40,16 @@ export function pacer(): () => Promise<void> {
     });
     since = performance.now();
   };
+}
+
+/** Does a long job, giving way to others between its steps. */
+export async function paced<Result>(steps: Steps<Result>): Promise<Result> {
+  const rest = pacer();
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    await rest();
+  }
 }
 
 /** `map`, for a list too long to go through without a rest. */

@@ -1,6 +1,7 @@
 import type { Decision } from '../engine/core/decisions.js';
 import type { CoreEvent, EventOfType } from '../engine/core/events.js';
 import type { Destination, Order } from '../engine/core/orders.js';
+import type { CombatantReport } from '../engine/core/run.js';
 import type { Combatant, Game, State } from '../engine/core/state.js';
 import type { Phrase, Phrases } from './language.js';
 import type { MapSpot, MoveContext } from './maps/moves.js';
@@ -107,6 +108,8 @@ export interface GameText<G extends Game = Game> {
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;
   describeDecision?(speaker: Speaker, decision: Decision): string | undefined;
+  /** What a correction changes in the game's own part of a report. */
+  describeChange?(speaker: Speaker, before: CombatantReport, after: CombatantReport): string | undefined;
 
   /** Short notes on what is happening to someone. */
   tags?(speaker: Speaker, combatant: Combatant<G>): string[];

@@ -87,7 +87,7 @@ export function settleBlast(referee: Referee, thrower: Combatant, thrown: Throw)
 }
 
 /** C7, B8: whether the thrower's team does not know that it is there. */
-function isUnseen(state: State, thrower: Combatant, victim: Combatant): boolean {
+export function isUnseen(state: State, thrower: Combatant, victim: Combatant): boolean {
   if (victim.hidden) return true;
   const { team } = thrower.profile;
   const spots = (other: Combatant) => !other.out && other.profile.team === team && sees(state, other, victim);

@@ -1,5 +1,5 @@
 import type { Referee } from '../core/referee.js';
-import type { Adjustment, Condition, State } from '../core/state.js';
+import { type Adjustment, type Condition, type State, who } from '../core/state.js';
 
 export const adjustmentOf = ({ adjustments }: State, id: string, roll: string): Adjustment | undefined =>
   adjustments.find((each) => each.target === id && each.roll === roll);
@@ -16,6 +16,30 @@ export function isWaived(state: State, id: string): boolean {
 
 export function spendAdjustment(referee: Referee, id: string, roll: string): void {
   if (adjustmentOf(referee.state, id, roll)) referee.emit({ type: 'adjustment-ended', target: id, roll });
+}
+
+interface RuledAttack {
+  readonly by: string;
+  readonly attack: object;
+}
+
+const NONE: readonly RuledAttack[] = [];
+
+/** The attacks under way that an adjustment is waiting for. Give them to `lapseWithAttacks` after anything is done. */
+export function ruledAttacks({ ruleset, state }: Referee): readonly RuledAttack[] {
+  if (state.adjustments.length === 0) return NONE;
+  return state.adjustments.flatMap(({ target: by, roll }) => {
+    const [attack] = roll === 'attack' ? (ruleset.attacksToRoll?.(state, who(state, by)) ?? []) : [];
+    return attack ? { by, attack } : [];
+  });
+}
+
+/** C8: an adjustment goes with its attack, even one that comes to nothing before it is rolled. */
+export function lapseWithAttacks(referee: Referee, ruled: readonly RuledAttack[]): void {
+  const { ruleset, state } = referee;
+  for (const { by, attack } of ruled)
+    if (!ruleset.attacksToRoll?.(state, who(state, by)).includes(attack))
+      spendAdjustment(referee, by, 'attack');
 }
 
 /** Everything that rulings add to someone's next attack or defence. */

@@ -152,10 +152,12 @@ export function harm(
   if (left === 0) updateStanding(referee, target);
 }
 
-/** With `byApp`, nobody is asked for real dice. */
-export function rollBlow(referee: Referee, attacker: Combatant, blow: Blow, byApp = false): Rolled {
-  const roll = byApp ? referee.rollFreely(blow.dice) : referee.roll(attacker, 'damage', diceOf(blow.dice));
-  const bonusRoll = blow.bonusDice ? referee.roll(attacker, 'bonus', diceOf(blow.bonusDice)) : undefined;
+/** With `isSecret`, nobody is asked for real dice. */
+export function rollBlow(referee: Referee, attacker: Combatant, blow: Blow, isSecret = false): Rolled {
+  const roll = referee.roll(attacker, 'damage', diceOf(blow.dice), isSecret);
+  const bonusRoll = blow.bonusDice
+    ? referee.roll(attacker, 'bonus', diceOf(blow.bonusDice), isSecret)
+    : undefined;
   const by = attacker.id;
   const bonus = blow.bonus + adjustmentTo(referee.state, by, 'damage');
   spendAdjustment(referee, by, 'damage');

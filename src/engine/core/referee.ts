@@ -1,6 +1,6 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
-import { lapseAtRoundEnd } from '../combat/effects.js';
+import { lapseAtRoundEnd, lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
 import { makeEntrances } from '../scenes/entrances.js';
 import { naturalOutcome, objectiveMet } from '../scenes/objectives.js';
 import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
@@ -12,8 +12,9 @@ import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
 
 export interface DiceSource {
-  roll(roller: Combatant, purpose: string, dice: Dice): Roll;
-  /** A roll that is the app's whoever asks for it. */
+  /** With `isSecret`, the app makes it even for someone who has real dice. */
+  roll(roller: Combatant, purpose: string, dice: Dice, isSecret?: boolean): Roll;
+  /** The game master's own dice, which the app always rolls. */
   rollFreely(dice: Dice): Roll;
 }
 
@@ -25,6 +26,8 @@ export class Referee<G extends Game = Game> {
   lastRound = Number.POSITIVE_INFINITY;
   /** Whether there is a game master to stop for. */
   hasMaster = false;
+  /** For playing the past again: whether a person was in that round, whoever plays now. */
+  hadPerson?: (round: number) => boolean | undefined;
 
   constructor(
     readonly ruleset: Ruleset<G>,
@@ -38,9 +41,9 @@ export class Referee<G extends Game = Game> {
     this.listener?.(event);
   }
 
-  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
+  roll(roller: Combatant, purpose: string, dice: Dice, isSecret?: boolean): Roll {
     if (dice.sides.length === 0) return { dice: dice.text, total: 0, faces: [] };
-    return this.dice.roll(roller, purpose, dice);
+    return this.dice.roll(roller, purpose, dice, isSecret);
   }
 
   rollFreely(notation: string): Roll {
@@ -60,7 +63,9 @@ export class Referee<G extends Game = Game> {
     if (!state.roundOpen) return this.openRound();
     const outcome = naturalOutcome(state);
     if (outcome && !ruleset.isBusy(state)) return this.end(outcome);
+    const ruled = ruledAttacks(this);
     const progress = ruleset.advance(this);
+    lapseWithAttacks(this, ruled);
     if (progress === 'stepped') return progress;
     if (state.map) alertWatchers(this);
     if (typeof progress === 'object') return progress;
@@ -72,7 +77,14 @@ export class Referee<G extends Game = Game> {
   /** Plays until it stops. Tactics answer whatever `scripted` and the standing answers do not. */
   playOut(scripted?: (decision: G['choice']) => G['order'] | undefined): void {
     for (let next = this.step(); next !== null; next = this.step())
-      if (next !== 'stepped') this.ruleset.obey(this, next, scripted?.(next) ?? byTactic(this, next));
+      if (next !== 'stepped') this.obey(next, scripted?.(next) ?? byTactic(this, next));
+  }
+
+  /** Takes a legal answer. */
+  obey(decision: G['choice'], order: G['order']): void {
+    const ruled = ruledAttacks(this);
+    this.ruleset.obey(this, decision, order);
+    lapseWithAttacks(this, ruled);
   }
 
   /** The answer given in advance to a yes-or-no question, if there is one. */
@@ -103,8 +115,10 @@ export class Referee<G extends Game = Game> {
    */
   private isStuck(): boolean {
     const { state, ruleset } = this;
+    if (!state.map || state.round === 0) return false;
     const hasPerson =
-      this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
+      this.hadPerson?.(state.round) ??
+      (this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person'));
     const mayChange = state.objectives?.length || state.combatants.some(({ out }) => out === 'expected');
     return !hasPerson && !mayChange && isStandoff(ruleset, state);
   }
@@ -113,8 +127,15 @@ export class Referee<G extends Game = Game> {
     const { round } = this.state;
     const met = round > 0 && objectiveMet(this.state);
     if (met) return this.end({ result: 'won', winner: met.team, ruled: false });
-    if (round >= this.roundLimit || (round > 0 && this.state.map && this.isStuck())) {
-      this.emit({ type: 'fight-ended', result: 'undecided', winner: null, ruled: false });
+    const isStuck = this.isStuck();
+    if (isStuck || round >= this.roundLimit) {
+      this.emit({
+        type: 'fight-ended',
+        result: 'undecided',
+        winner: null,
+        ruled: false,
+        ...(!isStuck && { atLimit: true }),
+      });
       return null;
     }
     if (round >= this.lastRound) return null;

@@ -91,6 +91,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   advance(referee: Referee<G>): StepResult<G>;
   /** What the roll that has stopped this step is about. */
   rollContext?(state: State<G>, roll: RollDecision): RollContext;
+  /** The attacks that it has declared and not rolled, the next first. Each stays the same object until then. */
+  attacksToRoll?(state: State<G>, combatant: Combatant<G>): readonly object[];
   /** Whether something is half resolved, so that the fight cannot end yet. */
   isBusy(state: State<G>): boolean;
 
@@ -136,5 +138,5 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   readonly contests?: Readonly<Record<string, string>>;
   /** The game's own part of a report. */
   reportFight?(state: State<G>): Pick<Report, 'order'>;
-  reportCombatant?(combatant: Combatant<G>): Pick<CombatantReport, 'mode' | `${string}Hp`>;
+  reportCombatant?(combatant: Combatant<G>): Partial<CombatantReport>;
 }

@@ -10,6 +10,7 @@ import type { Ruleset } from './ruleset.js';
 import { ScriptReader } from './script.js';
 import { type Combatant, type Outcome, present, type State } from './state.js';
 
+/** A game declares here what it adds, as optional keys. */
 export interface CombatantReport {
   readonly id: string;
   readonly name: string;
@@ -25,8 +26,6 @@ export interface CombatantReport {
   /** Missing with no map. */
   readonly at?: readonly [number, number];
   readonly altitude: number;
-  /** In a game that has several ways of fighting. */
-  readonly mode?: string;
   /** The hit points of whatever else of it can be aimed at, by the name of the aim. */
   readonly [points: `${string}Hp`]: number | undefined;
 }

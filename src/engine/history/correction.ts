@@ -1,6 +1,9 @@
 import { InputError, refuse, under } from '../../schema/problem.js';
+import { isUnseen } from '../combat/blast.js';
+import { isOfType } from '../core/events.js';
 import { type CombatantReport, type Report, reportOf } from '../core/run.js';
-import type { State } from '../core/state.js';
+import { type State, who } from '../core/state.js';
+import type { Steps } from '../core/steps.js';
 import type { Fight } from './fight.js';
 import { impossibleTotal } from './fight-dice.js';
 import { type JournalEntry, type KeptRoll, type StandingRoll, type Stop, standingRolls } from './journal.js';
@@ -62,13 +65,30 @@ function countSupplied(entries: readonly JournalEntry[], what: 'roll' | 'answer'
   return events.filter((event) => 'what' in event && event.what === what).length;
 }
 
+/** A blast's damage is rolled against those whom it hit: if they are all unseen, its correction is a secret too. */
+function opponentIn({ state, events }: Fight, roll: StandingRoll): string | undefined {
+  const { by, against } = roll;
+  const told = events[roll.event];
+  if (by === null || !told || !isOfType(told, 'damage') || told.cause !== 'attack') return against;
+  const deed = events.findLast(
+    (event, place) =>
+      place < roll.event &&
+      (isOfType(event, 'blast') || isOfType(event, 'attack')) &&
+      event.by === by &&
+      !('blast' in event),
+  );
+  if (!deed || !isOfType(deed, 'blast')) return against;
+  const victims = deed.victims.map(({ target }) => who(state, target));
+  return (victims.find((victim) => !isUnseen(state, who(state, by), victim)) ?? victims[0])?.id;
+}
+
 /** Works a correction out, and the entry that makes it; there is none if the total is the same. */
-export function planCorrection(
+export function* planCorrection(
   fight: Fight,
   present: Stop,
   id: number,
   total: number,
-): { correction: Correction; entry?: JournalEntry } {
+): Steps<{ correction: Correction; entry?: JournalEntry }> {
   const past = fight.history;
   const roll = standingRolls(past).find((each) => each.id === id) ?? refuse('unknown-roll', { id }, ['roll']);
   const fault = impossibleTotal(roll.dice, total);
@@ -78,15 +98,15 @@ export function planCorrection(
     return { correction: { roll, total, ...differences(fight, fight.state), ...nothing } };
   }
   const { keep, history } = withTotal(past, id, total);
-  const play = playAgain(fight.ruleset, fight, history, keep, present);
+  const play = yield* playAgain(fight.ruleset, fight, history, keep, present);
   const { entries, leftOut } = play;
   const added = (what: 'roll' | 'answer') =>
     Math.max(0, countSupplied(entries, what) - countSupplied(history.slice(keep), what));
-  const { by, against, purpose, round: inRound, total: from } = roll;
+  const { by, purpose, round: inRound, total: from } = roll;
   const note = {
     type: 'corrected',
     by: by ?? undefined,
-    against,
+    against: opponentIn(fight, roll),
     purpose,
     inRound,
     from,

@@ -53,10 +53,10 @@ export class FightDice implements DiceSource {
     return rollDice(dice, this.generator);
   }
 
-  roll({ id, profile }: Combatant, purpose: string, dice: Dice): Roll {
+  roll({ id, profile }: Combatant, purpose: string, dice: Dice, isSecret = false): Roll {
     const line = this.scripts.nextRoll(id, purpose);
     if (!line) {
-      if (this.attended && profile.dice === 'real') throw new RollNeeded(id, purpose, dice);
+      if (this.attended && profile.dice === 'real' && !isSecret) throw new RollNeeded(id, purpose, dice);
       return this.rollFreely(dice);
     }
     const fault = impossibleTotal(dice.text, line.value);

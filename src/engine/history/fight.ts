@@ -6,6 +6,7 @@ import type { Option, OptionScope, Order } from '../core/orders.js';
 import { byTactic } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type State, who } from '../core/state.js';
+import { atOnce, type Steps } from '../core/steps.js';
 import type { Ruling } from '../rulings/index.js';
 import { equipped } from '../sheets/catalogue.js';
 import type { Encounter } from '../sheets/encounter.js';
@@ -211,12 +212,18 @@ export class Fight {
 
   /** What `correct` would do, dice and all. */
   preview(roll: number, total: number): Correction {
-    return planCorrection(this, this.play.stop, roll, total).correction;
+    return atOnce(planCorrection(this, this.play.stop, roll, total)).correction;
   }
 
   /** Gives a roll another total, and plays every later command again with the dice that it had. */
   correct(roll: number, total: number): Correction {
-    const { correction, entry } = planCorrection(this, this.play.stop, roll, total);
+    return atOnce(this.correcting(roll, total));
+  }
+
+  /** The same, with rests. Nothing changes until its last step, and nothing else may change the fight meanwhile. */
+  *correcting(roll: number, total: number): Steps<Correction> {
+    const { correction, entry } = yield* planCorrection(this, this.play.stop, roll, total);
+    yield;
     if (entry) this.moveTo(this.append(entry));
     return correction;
   }

@@ -1,7 +1,7 @@
 import type { Roll } from '../../dice/random.js';
 import type { Carried } from '../../schema/pictures.js';
 import type { Decision, RollContext } from '../core/decisions.js';
-import type { CorrectedEvent, Logged } from '../core/events.js';
+import { type CorrectedEvent, isOfType, type Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Ruling } from '../rulings/index.js';
 import type { Encounter } from '../sheets/encounter.js';
@@ -41,7 +41,7 @@ export interface KeptRoll extends RollRequest {
 /** One command and all that followed from it, up to the next decision. */
 export interface JournalEntry {
   readonly by: 'start' | 'person' | 'tactic';
-  /** Missing at the start, and throughout save format 1. */
+  /** Missing at the start, where a correction starts, and throughout save format 1. */
   readonly command?: JournalCommand & { readonly at: Stop };
   readonly events: readonly Logged[];
   /** The dice that it threw. A roll's id is its number among all those of the fight's history. */
@@ -126,4 +126,23 @@ export function standingRolls(history: readonly JournalEntry[]): StandingRoll[] 
     logged += events.length;
   }
   return standing.sort((a, b) => a.id - b.id);
+}
+
+/** The roll that an event may share with those before it: a blast and a ruling have one for all their victims. */
+function sharedRollIn(event: Logged): Roll | undefined {
+  if (isOfType(event, 'attack')) return event.blast && event.attack.roll;
+  return isOfType(event, 'damage') || isOfType(event, 'healed') ? event.roll : undefined;
+}
+
+/** The rolls that this event of the log tells, for the first time or again. */
+export function rollsToldBy(
+  rolls: readonly StandingRoll[],
+  log: readonly Logged[],
+  place: number,
+): StandingRoll[] {
+  const latest = rolls.reduce((last, { event }) => (event <= place ? Math.max(last, event) : last), -1);
+  const told = rolls.filter(({ event }) => event === latest);
+  const shared = log[place] && sharedRollIn(log[place]);
+  const isRepeated = told.some(({ dice, total }) => dice === shared?.dice && total === shared.total);
+  return latest === place || isRepeated ? told : [];
 }

@@ -99,9 +99,9 @@ export class Play implements DiceSource {
     };
   }
 
-  roll(roller: Combatant, purpose: string, dice: Dice): Roll {
+  roll(roller: Combatant, purpose: string, dice: Dice, isSecret?: boolean): Roll {
     return this.rolls.forStep(roller.id, purpose, dice, () =>
-      this.throwDice(this.requestFor(rollDecision(roller.id, purpose, dice)), dice, roller),
+      this.throwDice(this.requestFor(rollDecision(roller.id, purpose, dice)), dice, roller, isSecret),
     );
   }
 
@@ -113,8 +113,10 @@ export class Play implements DiceSource {
   }
 
   /** A roll that a step or a ruling needs. It throws `RollNeeded` if a person must be asked. */
-  protected throwDice(request: RollRequest, dice: Dice, roller?: Combatant): KeptRoll {
-    const roll = roller ? this.dice.roll(roller, request.purpose, dice) : this.dice.rollFreely(dice);
+  protected throwDice(request: RollRequest, dice: Dice, roller?: Combatant, isSecret?: boolean): KeptRoll {
+    const roll = roller
+      ? this.dice.roll(roller, request.purpose, dice, isSecret)
+      : this.dice.rollFreely(dice);
     return { ...request, roll };
   }
 
@@ -123,6 +125,8 @@ export class Play implements DiceSource {
     const roll = total === undefined ? this.dice.rollFreely(dice) : { dice: dice.text, total };
     return { ...request, roll, asked: true };
   }
+
+  protected hadPerson?(round: number): boolean | undefined;
 
   private refereeOfLog(): Referee {
     const referee = new Referee(
@@ -135,6 +139,7 @@ export class Play implements DiceSource {
       },
     );
     referee.hasMaster = true;
+    referee.hadPerson = (round) => this.hadPerson?.(round);
     return referee;
   }
 
@@ -153,7 +158,7 @@ export class Play implements DiceSource {
     if (awaited.kind === 'ruling') return referee.emit({ type: 'ruled-on', by });
     if (awaited.kind !== 'roll') {
       if (command.supplied) referee.emit({ type: 'supplied', by, what: 'answer' });
-      return this.ruleset.obey(referee, awaited, command.order);
+      return referee.obey(awaited, command.order);
     }
     const kept = this.rolls.keep(
       this.takeDice(this.requestFor(awaited), diceOf(awaited.dice), command.order),
@@ -173,7 +178,7 @@ export class Play implements DiceSource {
       if (!next || next.kind === 'ruling' || this.scripts.nextAnswer(next)) return;
       const standing = this.referee.standingAnswer(next);
       if (!standing) return;
-      this.ruleset.obey(this.referee, next, standing);
+      this.referee.obey(next, standing);
     }
   }
 

@@ -1,7 +1,9 @@
 import type { Dice } from '../../dice/notation.js';
 import { InputError, type Problem, problem } from '../../schema/problem.js';
+import { isOfType } from '../core/events.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
+import type { Steps } from '../core/steps.js';
 import { RollNeeded } from './fight-dice.js';
 import type { Journal, JournalEntry, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
 import { Play } from './play.js';
@@ -16,6 +18,12 @@ interface Pending {
   readonly place: number;
   readonly entry: JournalEntry;
   readonly command: NonNullable<JournalEntry['command']>;
+}
+
+interface OldRoll {
+  /** Of the entry that threw it. */
+  readonly place: number;
+  readonly kept: KeptRoll;
 }
 
 const compare = (a: Moment, b: Moment) => a.round - b.round || (a.second ?? 0) - (b.second ?? 0);
@@ -43,16 +51,21 @@ class Replayer extends Play {
   readonly leftOut: LeftOut[] = [];
   private readonly answers = new Map<string, Pending[]>();
   private readonly rulings: Pending[] = [];
-  private readonly oldRolls = new Map<string, KeptRoll[]>();
-  /** The rolls that play stopped for. It stops for them again, since rulings may have been made meanwhile. */
+  private readonly oldRolls = new Map<string, OldRoll[]>();
+  /** The rolls that play stopped for, thrown in the end or not. */
   private readonly stops = new Set<string>();
   private readonly orders: Pending[] = [];
   private readonly answered = new Set<Pending>();
 
-  playAgain(old: readonly JournalEntry[], present: Stop): void {
-    this.learn(old);
+  /** The rounds after which the fight was left undecided, and the one that it has reached. */
+  private readonly standoffs = new Set<number>();
+  private presentRound = 0;
+
+  *playAgain(old: readonly JournalEntry[], present: Stop): Steps {
+    yield* this.learn(old);
+    this.presentRound = present.round;
     this.stops.add(stopKey(present));
-    const opening = this.perform(this.log.length === 0 ? 'start' : 'tactic');
+    const opening = this.perform('start');
     if (opening.events.length > 0) this.entries.push(opening);
     for (;;) {
       const { stop } = this;
@@ -62,18 +75,46 @@ class Replayer extends Play {
       if (ruling && (isDone || this.isDue(ruling, answers?.[0], stop))) this.ruleAgain(ruling);
       else if (isDone) break;
       else this.answerAgain(answers?.shift());
+      yield;
     }
     const unasked = [...this.answers.values()].flat().filter(({ command }) => isChosen(command));
     for (const { command } of unasked) this.leftOut.push({ command, reason: problem('no-longer-asked') });
     this.leftOut.sort((a, b) => compare(a.command.at, b.command.at));
   }
 
-  protected override throwDice(request: RollRequest, dice: Dice, roller?: Combatant): KeptRoll {
-    const key = rollKey(request, dice.text);
-    const [old] = this.oldRolls.get(key) ?? [];
-    const stopped = old ? old.asked : this.stops.has(key);
-    if (roller && stopped) throw new RollNeeded(roller.id, request.purpose, dice);
+  protected override throwDice(
+    request: RollRequest,
+    dice: Dice,
+    roller?: Combatant,
+    isSecret?: boolean,
+  ): KeptRoll {
+    if (roller && this.stopsFor(request, dice, isSecret))
+      throw new RollNeeded(roller.id, request.purpose, dice);
     return this.takeOld(request, dice);
+  }
+
+  protected override hadPerson(round: number): boolean | undefined {
+    if (this.standoffs.has(round)) return false;
+    return round < this.presentRound || undefined;
+  }
+
+  /** Play stops where it did, whoever rolls now: for an answer, or for a ruling made while the roll was awaited. */
+  private stopsFor(request: RollRequest, dice: Dice, isSecret = false): boolean {
+    const key = rollKey(request, dice.text);
+    const [old] = this.oldRollsFor(request, dice);
+    if (!old) return !isSecret && this.stops.has(key);
+    const [ruling] = this.rulings;
+    const isRuledFirst =
+      ruling !== undefined && ruling.place <= old.place && stopKey(ruling.command.at) === key;
+    return old.kept.asked ?? isRuledFirst;
+  }
+
+  /** An older save does not say against whom, or with what, a secret roll was made. */
+  private oldRollsFor({ against, weapon, ...bare }: RollRequest, { text }: Dice): OldRoll[] {
+    const { oldRolls } = this;
+    return (
+      oldRolls.get(rollKey({ ...bare, against, weapon }, text)) ?? oldRolls.get(rollKey(bare, text)) ?? []
+    );
   }
 
   protected override takeDice(request: RollRequest, dice: Dice): KeptRoll {
@@ -81,17 +122,22 @@ class Replayer extends Play {
   }
 
   private takeOld(request: RollRequest, dice: Dice): KeptRoll {
-    const old = this.oldRolls.get(rollKey(request, dice.text))?.shift();
+    const old = this.oldRollsFor(request, dice).shift()?.kept;
     const supplied = old ? old.supplied : true;
     if (supplied && request.by !== null)
       this.referee.emit({ type: 'supplied', by: request.by, what: 'roll' });
     return { ...request, roll: old?.roll ?? this.dice.rollFreely(dice), ...(supplied && { supplied }) };
   }
 
-  private learn(old: readonly JournalEntry[]): void {
+  private *learn(old: readonly JournalEntry[]): Steps {
     for (const [place, entry] of old.entries()) {
-      const { command, rolls = [] } = entry;
-      for (const kept of rolls) if (kept.by !== null) add(this.oldRolls, rollKey(kept, kept.roll.dice), kept);
+      yield;
+      const { command, events, rolls = [] } = entry;
+      for (const event of events)
+        if (isOfType(event, 'fight-ended') && event.result === 'undecided' && !event.ruled)
+          this.standoffs.add(event.round);
+      for (const kept of rolls)
+        if (kept.by !== null) add(this.oldRolls, rollKey(kept, kept.roll.dice), { place, kept });
       if (!command) continue;
       const pending = { place, entry, command };
       if (command.at.awaited?.kind === 'roll') this.stops.add(stopKey(command.at));
@@ -122,10 +168,10 @@ class Replayer extends Play {
 
   private ruleAgain(ruling: Pending): void {
     this.rulings.shift();
-    const { command, entry } = ruling;
+    const { place, command, entry } = ruling;
     // The game master's own dice belong to their ruling, whenever it is made.
     const own = entry.rolls?.find(({ by }) => by === null);
-    if (own) this.oldRolls.set(rollKey(own, own.roll.dice), [own]);
+    if (own) this.oldRolls.set(rollKey(own, own.roll.dice), [{ place, kept: own }]);
     try {
       this.again(ruling);
     } catch (error) {
@@ -156,17 +202,17 @@ const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awa
  * Keeps the first entries of a history, and plays the rest again up to the present. New dice go on from where
  * the old ones had got to.
  */
-export function playAgain(
+export function* playAgain(
   ruleset: Ruleset,
   journal: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
   history: readonly JournalEntry[],
   keep: number,
   present: Stop,
-): Play & Pick<Replayer, 'entries' | 'leftOut'> {
+): Steps<Play & Pick<Replayer, 'entries' | 'leftOut'>> {
   const replayer = new Replayer(ruleset, journal, history.slice(0, keep));
   const last = history.at(-1);
   if (last) replayer.dice.position = last.generator;
-  replayer.playAgain(history.slice(keep), present);
+  yield* replayer.playAgain(history.slice(keep), present);
   if (last) replayer.scripts.used = last.scripts;
   return replayer;
 }

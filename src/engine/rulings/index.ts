@@ -1,5 +1,6 @@
 import { text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
+import { lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { who } from '../core/state.js';
@@ -50,8 +51,10 @@ export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
   referee.emit({ type: 'ruling', do: ruling.do, reason: ruling.reason });
+  const ruled = ruledAttacks(referee);
   kind.apply(referee, ruling);
   ruleset.afterRuling(referee);
+  lapseWithAttacks(referee, ruled);
   const { improvising } = state;
   if (improvising && who(state, improvising.by).out === 'removed')
     referee.emit({ type: 'ruled-on', by: improvising.by });

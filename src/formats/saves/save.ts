@@ -1,4 +1,5 @@
 import { replay } from '../../engine/core/replay.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { Fight } from '../../engine/history/fight.js';
 import { historyOf, type Journal } from '../../engine/history/journal.js';
 import { asSaved } from '../../engine/sheets/house-rules.js';
@@ -7,6 +8,7 @@ import { isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText } from '../reading/plain-text.js';
+import { withRollsFindable } from './older-entries.js';
 import { isJournal, isSound } from './save-shape.js';
 
 export const SAVE_FORMAT = 2;
@@ -21,7 +23,7 @@ export const saveOf = (fight: Fight) => ({ asaltoSave: SAVE_FORMAT, ...fight.jou
 export const saveText = (fight: Fight): string => `${JSON.stringify(saveOf(fight))}\n`;
 
 /** Opens a save given as data. Whatever in it is damaged fails here, not in the middle of play. */
-export function openSaveData(data: unknown): Fight {
+export function* openingSave(data: unknown): Steps<Fight> {
   const format = isData(data) ? data.asaltoSave : undefined;
   if (typeof format === 'number' && format > SAVE_FORMAT)
     refuse('format-too-new', { found: format, known: SAVE_FORMAT });
@@ -37,19 +39,27 @@ export function openSaveData(data: unknown): Fight {
           historyOf(journal.entries.slice(0, position)).flatMap(({ events }) => events),
         ),
       );
-    if (
-      KNOWN_FORMATS.includes(format) &&
-      isJournal(ruleset, journal) &&
-      [journal.position, journal.entries.length].every(isSoundAt)
-    ) {
+    const { position, entries } = journal;
+    if (KNOWN_FORMATS.includes(format) && isJournal(ruleset, journal)) {
+      for (const end of new Set([position, entries.length])) {
+        yield;
+        if (!isSoundAt(end)) refuse('save-damaged');
+      }
+      yield;
       const rules = asSaved(ruleset.ruleFields, journal.encounter.rules);
-      return new Fight(ruleset, { ...journal, encounter: { ...journal.encounter, rules } });
+      return new Fight(ruleset, {
+        ...journal,
+        entries: entries.map(withRollsFindable),
+        encounter: { ...journal.encounter, rules },
+      });
     }
   } catch {
     // Any failure on the way means the same to the user.
   }
   return refuse('save-damaged');
 }
+
+export const openSaveData = (data: unknown): Fight => atOnce(openingSave(data));
 
 export function openSave(text: string): Fight {
   let data: unknown;

@@ -16,7 +16,14 @@ import { afterEdit, writtenCopyOf } from './sheets/refit.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheets/sheet.js';
 import { tactic } from './tactics/index.js';
 import { isHelpless } from './tactics/smart.js';
-import { advance, isBusy, rollContext } from './turn.js';
+import { advance, attacksToRoll, isBusy, rollContext } from './turn.js';
+
+declare module '../../engine/core/run.js' {
+  interface CombatantReport {
+    /** In Sistema 12Plus, its way of fighting. */
+    readonly mode?: string;
+  }
+}
 
 export const twelvePlus: Ruleset<Plus> = {
   id: '12plus',
@@ -43,6 +50,7 @@ export const twelvePlus: Ruleset<Plus> = {
   appliers: APPLIERS,
   advance,
   rollContext,
+  attacksToRoll,
   isBusy,
   check,
   obey,

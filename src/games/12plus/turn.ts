@@ -11,7 +11,7 @@ import { finishWindup } from './combat/windup.js';
 import type { Plus, PlusCombatant, PlusReferee, PlusState, Strike, Turn } from './game.js';
 import { rank } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
-import type { StrikeEffect } from './manoeuvres/manoeuvre.js';
+import { isStrike, type Manoeuvre, type StrikeEffect } from './manoeuvres/manoeuvre.js';
 import { rollFall } from './movement/falls.js';
 import { endGallop } from './movement/gallop.js';
 import { spotOf } from './movement/modes.js';
@@ -95,6 +95,14 @@ export function advance(referee: PlusReferee): StepResult<Plus> {
     settleHarmTo(referee, who(referee.state, falls[0].target));
   } else return turn ? advanceTurn(referee, turn) : startTurn(referee);
   return 'stepped';
+}
+
+export function attacksToRoll(
+  { flow: { turn } }: PlusState,
+  { id, out, status }: PlusCombatant,
+): Manoeuvre[] {
+  const begun = turn?.by === id && turn.stage === 'attack' ? turn.strike : status.windup?.order;
+  return begun && !out ? [manoeuvreOf(begun.do)].filter(isStrike) : [];
 }
 
 export function rollContext(state: PlusState, { by, purpose = '' }: Decision) {

@@ -10,7 +10,7 @@ import type { Salvaje } from './game.js';
 import { check, obey, options, prospect } from './orders.js';
 import { PREVIEWS } from './previews.js';
 import { checkChart, SECONDS } from './round/chart.js';
-import { advance, isBusy, isInterrupted, rollContext, startRound } from './round/round.js';
+import { advance, attacksToRoll, isBusy, isInterrupted, rollContext, startRound } from './round/round.js';
 import { emptySchedule } from './round/schedule.js';
 import { afterRuling, RULINGS } from './rulings.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf } from './sheet.js';
@@ -42,6 +42,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   startRound,
   advance,
   rollContext,
+  attacksToRoll,
   isBusy,
   check,
   obey,

@@ -1,6 +1,7 @@
 /** What each command does to a fight and to its table's settings. */
 
 import { find } from '../../engine/core/state.js';
+import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { refuse } from '../../schema/problem.js';
@@ -28,7 +29,7 @@ function rule(fight: Fight, ruling: Ruling): void {
 }
 
 /** Returns the settings that the command leaves. */
-export function obey(fight: Fight, settings: TableSettings, command: Command): TableSettings {
+export function* obey(fight: Fight, settings: TableSettings, command: Command): Steps<TableSettings> {
   const { decision } = fight;
   const paused = (pause: Pause | null) => ({ ...settings, pause });
   const unlessAsked = (pause: Pause | null) => paused(settings.pause === 'asked' ? 'asked' : pause);
@@ -51,7 +52,7 @@ export function obey(fight: Fight, settings: TableSettings, command: Command): T
       return holdingTactics();
     case 'correct':
       checkRevision(fight, command.revision);
-      fight.correct(command.roll, command.total);
+      yield* fight.correcting(command.roll, command.total);
       return unlessAsked(null);
     case 'go-back':
       fight.goBackTo(command.event);

@@ -1,6 +1,7 @@
 /** Looking into a fight's past and mending it, for every front end. */
 
 import type { Logged } from '../../engine/core/events.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { Fight } from '../../engine/history/fight.js';
 import { speakerFor } from '../../games/texts.js';
 import { refuse } from '../../schema/problem.js';
@@ -21,7 +22,11 @@ export function checkRevision(fight: Fight, revision: number): void {
 }
 
 /** Of the events that make the story, those with no like among the others. */
-function missingFrom(speaker: Speaker, events: readonly Logged[], others: readonly Logged[]): Excerpt {
+function* missingFrom(
+  speaker: Speaker,
+  events: readonly Logged[],
+  others: readonly Logged[],
+): Steps<Excerpt> {
   const counts = new Map<string, number>();
   const count = (event: Logged, change: number) => {
     // The same blow on someone who has more or fewer points left is still the same blow.
@@ -30,21 +35,35 @@ function missingFrom(speaker: Speaker, events: readonly Logged[], others: readon
     counts.set(key, left);
     return left;
   };
-  for (const event of others) count(event, 1);
+  for (const event of others) {
+    count(event, 1);
+    yield;
+  }
   const isStory = (event: Logged) => STORY_TONES.has(tell(speaker, event)?.tone);
-  const missing = events.filter((event) => count(event, -1) < 0 && isStory(event));
+  const missing: Logged[] = [];
+  for (const event of events) {
+    if (count(event, -1) < 0 && isStory(event)) missing.push(event);
+    yield;
+  }
   return { first: missing.slice(0, MOST_EVENTS_SHOWN), count: missing.length };
 }
 
-export function previewOf(fight: Fight, roll: number, total: number): Preview {
+export function* previewing(fight: Fight, roll: number, total: number): Steps<Preview> {
   const trial = new Fight(fight.ruleset, fight.journal);
-  const correction = trial.correct(roll, total);
+  const correction = yield* trial.correcting(roll, total);
   const same = fight.events.findIndex((event, index) => event !== trial.events[index]);
   const replayed = ({ events }: Fight) => (same < 0 ? [] : events.slice(same));
   const [was, is] = [replayed(fight), replayed(trial)];
   const speaker = speakerFor('en', fight.state);
-  return { ...correction, dropped: missingFrom(speaker, was, is), added: missingFrom(speaker, is, was) };
+  return {
+    ...correction,
+    dropped: yield* missingFrom(speaker, was, is),
+    added: yield* missingFrom(speaker, is, was),
+  };
 }
+
+export const previewOf = (fight: Fight, roll: number, total: number): Preview =>
+  atOnce(previewing(fight, roll, total));
 
 /** The copy that keeps what going back to that event would abandon. It refuses as going back would. */
 export function abandonedBy(fight: Fight, event: number, language: Language): Fight {

@@ -4,7 +4,7 @@ import type { JournalEntry } from '../../engine/history/journal.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
 import { InputError, type Problem, refuse } from '../../schema/problem.js';
 import { type FaultListener, problemsOf } from '../faults.js';
-import { mapPaced, pacer, Queue } from '../pacing.js';
+import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { sharedLength, updateCopy } from '../session/growing-lists.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
@@ -119,7 +119,7 @@ export class Table {
   command(command: Command | (() => Command | Promise<Command>)): Promise<void> {
     return this.change(async () => {
       const given = typeof command === 'function' ? await command() : command;
-      this.settings = obey(this.fight, this.settings, given);
+      this.settings = await paced(obey(this.fight, this.settings, given));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
     });

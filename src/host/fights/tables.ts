@@ -1,12 +1,12 @@
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
-import { openSaveData, SAVE_FORMAT } from '../../formats/saves/save.js';
+import { openingSave, openSaveData, SAVE_FORMAT } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
-import { InputError, problem, refuse, withProblems } from '../../schema/problem.js';
-import type { FaultListener } from '../faults.js';
+import { InputError, problem, refuse } from '../../schema/problem.js';
+import { type FaultListener, rewriting } from '../faults.js';
 import { newId, secretSeed } from '../ids.js';
-import { Queue } from '../pacing.js';
+import { paced, Queue } from '../pacing.js';
 import type { FightSummary } from '../protocol.js';
 import type { Store } from '../storage/store.js';
 import { Table } from './table.js';
@@ -68,10 +68,7 @@ export class Tables {
   async read(id: string) {
     try {
       const { save, settings } = (await this.store.readFight(id)) ?? refuse('not-found');
-      const fight = withProblems(
-        () => [problem('fight-damaged')],
-        () => openSaveData(save),
-      );
+      const fight = await paced(openingSave(save)).catch(rewriting(() => problem('fight-damaged')));
       this.damaged.delete(id);
       return { fight, settings, isCurrent: save.asaltoSave === SAVE_FORMAT };
     } catch (error) {

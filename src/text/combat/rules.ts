@@ -34,8 +34,8 @@ export const COMBAT_RULES = [
   ours(
     'C8',
     ['Estados y modificadores', 'Conditions and modifiers'],
-    'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
-    'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll; forcing a miss also cancels a hit whose damage is still to be rolled.',
+    'Un estado suma a todos los ataques o defensas de quien lo tiene, también contra disparos. «N asaltos» cuenta el asalto en curso. «Hasta el turno de alguien» acaba cuando ese alguien va a actuar o sale del combate. Un modificador, un resultado forzado o un alcance ignorado valen para una sola tirada, y se pierden con un ataque declarado que no llega a tirarse; forzar un fallo anula también un acierto cuyo daño aún no se ha tirado.',
+    'A condition adds to every attack or defence of its bearer, against shots too. "N rounds" counts the current round. "Until someone\'s turn" ends when that someone is about to act or leaves the fight. A modifier, a forced result or a waived range holds for one roll, and is lost with a declared attack that is never rolled; forcing a miss also cancels a hit whose damage is still to be rolled.',
   ),
   ours(
     'C9',

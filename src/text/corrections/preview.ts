@@ -54,7 +54,7 @@ function describeChange(speaker: Speaker, before?: CombatantReport, after?: Comb
       speaker.say(['queda {way}', 'ends up {way}'], { way: describeWay(speaker, spot(before), spot(after)) }),
     before.altitude !== after.altitude &&
       speaker.say(['a {up} m de altura', '{up} m up'], { up: describeHeight(speaker, after.altitude) }),
-    before.mode !== after.mode && speaker.termOrId('values', after.mode ?? '').toLowerCase(),
+    speaker.game?.describeChange?.(speaker, before, after),
   ];
   return parts.filter(Boolean).join(', ') || speaker.say(['cambia su ficha', 'its sheet changes']);
 }

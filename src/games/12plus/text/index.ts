@@ -90,6 +90,8 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   describeOrder,
   describeDestination: describeSaddling,
   describeDecision,
+  describeChange: (speaker, before, { mode = '' }) =>
+    before.mode === mode ? undefined : speaker.termOrId('values', mode).toLowerCase(),
   loadRules: async () => (await import('./rules.js')).TWELVE_PLUS_RULES,
   loadRuleNotes: async () => (await import('./rules.js')).RULE_NOTES,
   loadRuleExamples: async () => (await import('./rule-examples.js')).RULE_EXAMPLES,

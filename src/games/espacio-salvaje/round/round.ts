@@ -137,6 +137,14 @@ export function advance(referee: SalvajeReferee): StepResult<Salvaje> {
   return declarationIn(state, second) ?? 'stepped';
 }
 
+export function attacksToRoll({ flow }: SalvajeState, combatant: SalvajeCombatant): SalvajeOrder[] {
+  const begun = flow.tasks.filter(({ by, stage }) => by === combatant.id && stage === 'attack');
+  const declared = combatant.status.orders.flatMap((order, second) =>
+    order?.do === 'attack' && actsIn(combatant, second) ? order : [],
+  );
+  return [...begun.map(({ order }) => order), ...declared];
+}
+
 /** The task that `advanceGroup` has come to says who is on the other side of a roll. */
 export function rollContext({ flow }: SalvajeState, { by, purpose }: RollDecision) {
   const stage = purpose === 'parry' ? 'parrying' : 'attack';
