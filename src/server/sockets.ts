@@ -1,11 +1,11 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { problemsOf } from '../host/faults.js';
-import type { Host } from '../host/host.js';
+import type { Host, Viewer } from '../host/host.js';
 import { CLOSE_CODES } from '../host/protocol.js';
 import { type Channel, MAX_MESSAGE_BYTES, turnAway } from '../host/session/channels/channel.js';
-import { type Problem, refuse } from '../schema/problem.js';
+import { Refusal } from '../host/views/refusal.js';
+import { refuse } from '../schema/problem.js';
 import type { Access } from './access/access.js';
 import { failureBody, statusOf } from './http/failures.js';
 
@@ -30,9 +30,9 @@ function channelOver(socket: WebSocket, onProgress = () => {}): Channel {
   };
 }
 
-function refuseHandshake({ headers }: IncomingMessage, stream: Duplex, problems: readonly Problem[]): void {
-  const status = statusOf(problems);
-  const body = JSON.stringify(failureBody(problems, headers['accept-language']));
+function refuseHandshake({ headers }: IncomingMessage, stream: Duplex, refusal: Refusal): void {
+  const status = statusOf(refusal);
+  const body = JSON.stringify(failureBody(refusal, headers['accept-language']));
   const fields = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
   stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${fields}\r\n\r\n${body}`, () =>
     stream.destroy(),
@@ -50,12 +50,14 @@ export function serveSockets(server: Server, host: Host, access: Access): () => 
       sockets.handleUpgrade(request, stream, head, use);
     // A browser cannot read a refused handshake, so it asks to be let in and told.
     let explains = false;
+    let asker: Viewer | undefined;
     try {
       access.checkSite(request);
       const [path = '', search] = (request.url ?? '').split('?');
       const query = new URLSearchParams(search);
       explains = query.has('explain');
       const viewer = access.identify(request, query.get('token'));
+      asker = viewer;
       const admitted = host.sessions.admit(viewer, SOCKET_PATH.exec(path)?.[1] ?? refuse('not-found'));
       await (explains ? admitted.catch(() => {}) : admitted);
       accept(viewer === 'master' ? masters : seats, (socket) => {
@@ -66,9 +68,9 @@ export function serveSockets(server: Server, host: Host, access: Access): () => 
         socket.on('pong', noteAlive).on('close', end).on('error', end);
       });
     } catch (error) {
-      const problems = problemsOf(error, host.environment.onFault);
-      if (explains) accept(seats, (socket) => void turnAway(channelOver(socket), problems));
-      else refuseHandshake(request, stream, problems);
+      const refusal = Refusal.of(error, asker, host.environment.onFault);
+      if (explains) accept(seats, (socket) => void turnAway(channelOver(socket), refusal));
+      else refuseHandshake(request, stream, refusal);
     }
   });
   return () => {

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { operationsOf } from '../host/operations.js';
 import { Device } from '../host/session/device.js';
 import { PROBE_MS } from '../host/session/session.js';
+import { InputError, problem } from '../schema/problem.js';
 import { openData } from '../server/storage/open-data.js';
 import { temporaryFolder } from './folder.js';
 import { hashOf, png } from './pictures.js';
@@ -142,6 +143,24 @@ export function testChannel(serve) {
     await until(() => expect(phone.refusal).toBe('between-fights'));
     await master.restoreFight(fight);
     await until(() => expect(phone.view.id).toBe(fight.id));
+  });
+
+  test('tells a seat nothing of an error that is not on the allow-list', async () => {
+    const table = await seated(serve);
+    const phone = await table.connect();
+    const secret = new InputError([
+      problem('unknown-member', { id: 'spy', values: ['hive-queen'] }, ['spy']),
+    ]);
+    for (const asked of ['ownSheets', 'picture', 'join'])
+      vi.spyOn(table.host, asked).mockRejectedValue(secret);
+    phone.send('{"type":"sheets","ref":1}');
+    phone.send('{"type":"picture","ref":2,"hash":"abc"}');
+    await until(() => expect(phone.heard).toHaveLength(3));
+    expect(phone.heard.slice(1)).toEqual(
+      [1, 2].map((ref) => `{"type":"ack","ref":${ref},"problems":[{"code":"withheld"}]}`),
+    );
+    const late = connect(table.dialerFor(table.seat));
+    await until(() => expect(late.heard).toEqual(['{"type":"refused","problems":[{"code":"withheld"}]}']));
   });
 
   test('brings a picture in pieces of at most 64 kB, if the seat may see it', async () => {

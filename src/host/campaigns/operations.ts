@@ -3,13 +3,15 @@ import { inCampaign } from '../../formats/campaigns/unfinished.js';
 import { fitToFight } from '../../formats/campaigns/wear.js';
 import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
-import { refuse } from '../../schema/problem.js';
+import { problem, refuse } from '../../schema/problem.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import type { Receiving } from '../bodies.js';
+import { rewriting } from '../faults.js';
 import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
 import type { Seat } from '../storage/store.js';
+import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
 import { Party } from './party.js';
@@ -107,11 +109,16 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
 /** Through the same allow-list as in a fight, so the game master's notes stay out. */
 export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<OwnSheets> {
   if (!party) refuse('not-allowed');
-  const { file } = await campaigns.read(party.campaign);
+  const { file } = await campaigns
+    .read(party.campaign)
+    .catch(rewriting((fault) => (fault.code === 'not-found' ? problem('member-gone') : fault)));
   const sheets = Party.ifReadable(file);
   const members = (file.party ?? []).filter(({ id }) => party.members.includes(id));
+  if (members.length === 0) refuse('member-gone');
   // What exactly is unfinished is the game master's to know.
-  const unfinished = (name = members[0]?.name ?? '') => refuse('unfinished-member', { name });
+  const unfinished = (name = members[0]?.name ?? '') => {
+    throw new PublicError([problem('unfinished-member', { name })]);
+  };
   const { ruleset, rules } = sheets?.setting ?? unfinished();
   const entrants = members.map(({ id, name = id }) =>
     entrantOf(

@@ -1,13 +1,14 @@
 import type { Logged } from '../../engine/core/events.js';
 import { readOrder } from '../../formats/commands/commands.js';
+import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
-import { type Problem, problem, refuse } from '../../schema/problem.js';
-import { rewriting } from '../faults.js';
+import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
 import type { Table, Watcher } from '../fights/table.js';
 import type { Command, FightView } from '../protocol.js';
 import type { Seats } from '../seats/seats.js';
 import type { Seat } from '../storage/store.js';
 import { type Audience, PlayerView, teamsWith } from '../views/player-view.js';
+import { PublicError, publicly } from '../views/refusal.js';
 import { updateCopy } from './growing-lists.js';
 import { readAnswer, readCommand } from './read-command.js';
 
@@ -98,7 +99,7 @@ export class Player extends Participant {
 
   async command(written: unknown): Promise<void> {
     if (isData(written) && written.type !== 'answer') refuse('not-allowed');
-    const answer = readAnswer(written);
+    const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;
     const translate = (): Command => {
       const { ruleset, state: real, decision: awaited } = this.table.fight;
@@ -106,16 +107,19 @@ export class Player extends Participant {
       if (!decision || !awaited) refuse('not-your-decision');
       if (answer.decision !== decision.id) refuse('stale-decision');
       // Read against what the seat sees, so that to name someone hidden is to name nobody.
-      const order = this.player.realOrder(readOrder(ruleset, state, decision.by, answer.order));
+      const given = publicly(() => readOrder(rulesetOf(state.ruleset), state, decision.by, answer.order));
+      const order = this.player.realOrder(given);
       decider = awaited.by;
       return { type: 'answer', decision: awaited.id, order: readOrder(ruleset, real, decider, order) };
     };
-    const conceal = (fault: Problem) => {
-      if (decider === undefined) return fault;
+    await this.table.command(translate).catch((error) => {
+      const by = decider;
+      if (by === undefined || !(error instanceof InputError)) throw error;
       // Once the order is translated, a refusal speaks of the fight as the game master knows it.
-      return fault.params?.file ? problem('not-saved') : this.player.problem(fault, decider);
-    };
-    await this.table.command(translate).catch(rewriting(conceal));
+      const told = (fault: Problem) =>
+        fault.params?.file ? problem('not-saved') : this.player.problem(fault, by);
+      throw new PublicError(error.problems.map(told));
+    });
   }
 
   private get audience(): Audience {

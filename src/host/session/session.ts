@@ -1,12 +1,12 @@
 import { toBase64 } from '../../formats/maps/carried.js';
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
-import { problemsOf } from '../faults.js';
 import type { Host, Viewer } from '../host.js';
 import { pacer, Queue } from '../pacing.js';
-import type { Dismissal, ServerMessage } from '../protocol.js';
+import type { Dismissal } from '../protocol.js';
 import type { Seat } from '../storage/store.js';
-import { type Channel, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
+import { Refusal } from '../views/refusal.js';
+import { type Channel, isTooLarge, MAX_MESSAGE_BYTES, type Outgoing } from './channels/channel.js';
 import type { Participant } from './participants.js';
 import { readJson } from './read-json.js';
 
@@ -96,19 +96,18 @@ export class Session {
 
   /** There is no view to give. Between fights the device stays, to ask for its sheets until its seat moves. */
   private fail(error: unknown): void {
-    const problems = this.problemsOf(error);
+    const problems = this.refusalOf(error);
     if (!this.isOpen) return;
     const seat = this.seat && this.host.seats.find(this.seat.id);
     if (seat !== this.seat) return this.close(seat ? 'moved' : 'revoked');
     const told = this.send({ type: 'refused', problems });
-    if (problems[0]?.code === 'between-fights') this.letIn();
+    if (problems.code === 'between-fights') this.letIn();
     else void told.then(() => this.close('refused'));
   }
 
   private async reply(text: string): Promise<void> {
     let ref = -1;
-    const refused = (error: unknown) =>
-      void this.send({ type: 'ack', ref, problems: this.problemsOf(error) });
+    const refused = (error: unknown) => void this.send({ type: 'ack', ref, problems: this.refusalOf(error) });
     try {
       const message = readJson(text);
       if (!isData(message)) refuse('bad-message');
@@ -145,7 +144,7 @@ export class Session {
     await this.send({ type: 'ack', ref, picture });
   }
 
-  private send(message: ServerMessage): Promise<void> {
+  private send(message: Outgoing): Promise<void> {
     return this.sendText(JSON.stringify(message));
   }
 
@@ -165,7 +164,7 @@ export class Session {
     this.channel.probe();
   }
 
-  private problemsOf(error: unknown) {
-    return problemsOf(error, this.host.environment.onFault);
+  private refusalOf(error: unknown): Refusal {
+    return Refusal.of(error, this.viewer, this.host.environment.onFault);
   }
 }

@@ -77,6 +77,15 @@ describe('two rooms, and a closet behind the second', () => {
     expect(look(scene, 'red').state.combatants[1]).toMatchObject({ x: 0, y: 0, out: 'removed' });
   });
 
+  test('an ally who has yet to arrive sees nothing for a party that has fallen', () => {
+    const file = salvajeFile({ a: { at: [5, 10] }, b: { at: [15, 10] } });
+    const ally = { ...file.combatants[0], id: 'ally', at: [16, 10], arrives: 9 };
+    const scene = new Scene({ ...file, map, combatants: [...file.combatants, ally] });
+    const { state, fog } = look(scene.rule({ do: 'damage', targets: ['a'], amount: 900 }), 'red');
+    expect(state.combatants).toMatchObject([{ id: 'a', out: 'felled' }]);
+    expect(fog.eyes).toMatchObject([{ x: 5, y: 10 }]);
+  });
+
   test('a door shows as it was last seen', () => {
     const scene = start([22, 2]).play({ do: 'move', to: [18, 2] });
     const closet = () => look(scene, 'red').state.map.doors[1].open;

@@ -3,7 +3,6 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { MAX_ENCOUNTER_BYTES, refuseLargeEncounter } from '../../formats/encounters/encounter-text.js';
-import { problemsOf } from '../../host/faults.js';
 import { isSave } from '../../host/fights/tables.js';
 import type { Host, Viewer } from '../../host/host.js';
 import { operationsOf } from '../../host/operations.js';
@@ -11,6 +10,7 @@ import { SHELVES } from '../../host/protocol.js';
 import { OPERATIONS, ROUTES, type Route } from '../../host/routes.js';
 import { MAX_MESSAGE_BYTES } from '../../host/session/channels/channel.js';
 import { readJson } from '../../host/session/read-json.js';
+import { Refusal } from '../../host/views/refusal.js';
 import { wordsOf } from '../../host/views/words.js';
 import { isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
@@ -102,11 +102,9 @@ export function createApp(host: Host, access: Access, network: Network): Hono<En
   const app = new Hono<Env>();
   app.onError((error, c) => {
     // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
-    const problems = problemsOf(error, c.env.incoming.errored ? () => {} : host.environment.onFault);
-    return c.json(
-      failureBody(problems, c.req.header('Accept-Language'), c.get('ruleset')),
-      statusOf(problems),
-    );
+    const onFault = c.env.incoming.errored ? () => {} : host.environment.onFault;
+    const refusal = Refusal.of(error, c.get('viewer'), onFault);
+    return c.json(failureBody(refusal, c.req.header('Accept-Language'), c.get('ruleset')), statusOf(refusal));
   });
   app.use((c, next) => {
     access.checkSite(c.env.incoming);

@@ -1,6 +1,6 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { speakerFor } from '../../games/texts.js';
-import type { Problem } from '../../schema/problem.js';
+import type { Refusal } from '../../host/views/refusal.js';
 import { languageOf } from '../../text/language.js';
 
 const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
@@ -11,6 +11,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'foreign-host': 403,
   'foreign-origin': 403,
   'not-found': 404,
+  'member-gone': 404,
   'stale-decision': 409,
   'campaign-changed': 409,
   'already-returned': 409,
@@ -28,11 +29,12 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   'not-saved': 507,
 };
 
-export const statusOf = ([first]: readonly Problem[]) => STATUSES[first?.code ?? ''] ?? 400;
+export const statusOf = ({ code }: Refusal) => STATUSES[code] ?? 400;
 
 export const languageAsked = (acceptLanguage = '') => languageOf(acceptLanguage.split(/[,;]/)[0]?.trim());
 
-export function failureBody(problems: readonly Problem[], acceptLanguage?: string, ruleset?: string) {
+export function failureBody(refusal: Refusal, acceptLanguage?: string, ruleset?: string) {
+  const problems = refusal.toJSON();
   const speaker = speakerFor(languageAsked(acceptLanguage), ruleset);
   return {
     error: problems.map((fault) => speaker.placedProblem(fault)).join('\n'),

@@ -43,6 +43,10 @@ export const SEAT_PROBLEMS = {
     'No se sabe a quién lleva ese enlace en este combate. Elige sus combatientes («combatants»).',
     'It is not known whom that link plays in this fight. Choose its combatants ("combatants").',
   ],
+  'member-gone': [
+    'Tu personaje ya no está en el grupo, así que este enlace no te llevará a más combates. Pide otro al máster.',
+    'Your character is no longer in the party, so this link will take you to no more fights. Ask the game master for another.',
+  ],
   internal: [
     'Fallo de Asalto, no tuyo; no ha cambiado nada. La terminal del máster da los detalles.',
     "Asalto's fault, not yours; nothing has changed. The game master's terminal has the details.",

@@ -49,14 +49,21 @@ function withKnownMap(view: FightView, known: BattleMap | undefined): FightView 
 
 const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, since: live.events.length } });
 
+/** A link that is given another fight or other combatants starts a new story, which retells nothing. */
+const isSameStory = (before: FightView | undefined, { id, seat }: FightView) =>
+  before?.id === id && same(before.seat, seat);
+
 function after(live: Live, news: FightNews): Live {
   switch (news.type) {
-    case 'view':
+    case 'view': {
+      const told = afterUpdate(live, news.keep, news.events);
       return {
         view: withKnownMap(news.view, live.view?.state.map),
-        ...afterUpdate(live, news.keep, news.events),
+        events: told.events,
+        news: isSameStory(live.view, news.view) ? told.news : {},
         online: true,
       };
+    }
     case 'offline':
       return { ...live, online: false };
     case 'refused':

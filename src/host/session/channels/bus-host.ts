@@ -1,12 +1,13 @@
-import { problem } from '../../../schema/problem.js';
+import { InputError, problem } from '../../../schema/problem.js';
 import type { Host } from '../../host.js';
+import { Refusal } from '../../views/refusal.js';
 import { type BusListener, busEnd, type Envelope, type Post } from './bus.js';
 import { type Channel, turnAway } from './channel.js';
 
 const MOST_REMEMBERED = 1000;
 
 /** The host's end of a bus: a session for each seat's device that opens a connection. */
-export function busHost({ seats, sessions }: Host): BusListener {
+export function busHost({ seats, sessions, environment }: Host): BusListener {
   const connections = new Map<string, (envelope: Envelope) => void>();
   /** The latest that have closed, so that a late copy of their envelopes does not open them again. */
   const closed: string[] = [];
@@ -29,7 +30,8 @@ export function busHost({ seats, sessions }: Host): BusListener {
     connections.set(connection, end.receive);
     const seat = seats.all().find((each) => each.token === token);
     const session = seat && sessions.open(channel, seat, sessions.admit(seat, 'current'));
-    if (!seat) void turnAway(channel, [problem('bad-token')]);
+    if (!seat)
+      void turnAway(channel, Refusal.of(new InputError([problem('bad-token')]), seat, environment.onFault));
   }
 
   return (envelope, reply) => {

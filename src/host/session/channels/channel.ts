@@ -5,6 +5,7 @@
 
 import type { Problem } from '../../../schema/problem.js';
 import type { Dismissal, ServerMessage } from '../../protocol.js';
+import type { Refusal } from '../../views/refusal.js';
 
 /** The most that a device may send at once, in bytes. The game master's rulings can erase a whole map and draw another. */
 export const MAX_MESSAGE_BYTES = { seat: 64 * 1024, master: 2 * 1024 * 1024 };
@@ -44,8 +45,13 @@ export interface Dialer {
   readonly isMaster?: boolean;
 }
 
+/** A message as the host writes it: whatever problems it has are a `Refusal`. */
+export type Outgoing<Message = ServerMessage> = {
+  readonly [Key in keyof Message]: Key extends 'problems' ? Refusal : Message[Key];
+};
+
 /** Tells a device why it gets nothing, and closes its channel. */
-export async function turnAway(channel: Channel, problems: readonly Problem[]): Promise<void> {
-  await channel.send(JSON.stringify({ type: 'refused', problems } satisfies ServerMessage));
+export async function turnAway(channel: Channel, problems: Refusal): Promise<void> {
+  await channel.send(JSON.stringify({ type: 'refused', problems } satisfies Outgoing));
   channel.close('refused');
 }

@@ -1,5 +1,5 @@
-import { problemsOf } from '../../faults.js';
 import type { Host, Viewer } from '../../host.js';
+import { Refusal } from '../../views/refusal.js';
 import { type Channel, type Dialer, turnAway } from './channel.js';
 
 /** To a host in the same program. Texts are all that passes, so a screen and the host share no object. */
@@ -13,7 +13,7 @@ export const inPageDialer = (host: () => Promise<Host>, viewer: Viewer, fight: s
     };
     const opening = host().then(
       ({ sessions }) => sessions.open(channel, viewer, sessions.admit(viewer, fight)),
-      (error) => void turnAway(channel, problemsOf(error, console.error)),
+      (error) => void turnAway(channel, Refusal.of(error, viewer, console.error)),
     );
     return {
       send: (text) => void opening.then((session) => session?.hear(text)),

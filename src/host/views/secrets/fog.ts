@@ -11,9 +11,11 @@ const REMEMBERED_EVERY = 2;
 const IN_FRONT = 0.05;
 const ALONG_A_DOOR = [0.5, 0.1, 0.9];
 
-/** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. */
+/** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. Never one who has yet to arrive. */
 function eyesOf({ combatants }: State, team: string) {
-  const members = combatants.filter(({ out, profile }) => profile.team === team && out !== 'removed');
+  const members = combatants.filter(
+    ({ out, profile }) => profile.team === team && out !== 'removed' && out !== 'expected',
+  );
   return members.some(({ out }) => !out) ? members.filter(({ out }) => !out) : members;
 }
 

@@ -13,6 +13,8 @@ const REFRESH_MS = 3000;
 export default function BetweenFights({ token }: { token: string }) {
   const speaker = useSpeaker();
   const { data, problems } = useData(() => client.readOwnSheets(token), [token], REFRESH_MS);
+  const isGone = problems?.[0]?.code === 'member-gone';
+  const members = isGone ? undefined : data?.state;
   return (
     <>
       <header className="bar">
@@ -21,14 +23,14 @@ export default function BetweenFights({ token }: { token: string }) {
       </header>
       <main className="page between-fights">
         <p className="muted" role="status">
-          {speaker.problem({ code: 'between-fights' })}
+          {(data || problems) && speaker.problem({ code: isGone ? 'member-gone' : 'between-fights' })}
         </p>
-        <Problems problems={problems} />
-        {data?.state.combatants.map((member) => (
+        {!isGone && <Problems problems={problems} />}
+        {members?.combatants.map((member) => (
           <section key={member.id} className="card stack">
             <h1>{member.profile.name}</h1>
-            <Vitals isHealthOnly state={data.state} member={member} />
-            <Sheet withCounters state={data.state} combatant={member} />
+            <Vitals isHealthOnly state={members} member={member} />
+            <Sheet withCounters state={members} combatant={member} />
           </section>
         ))}
       </main>
