@@ -197,27 +197,45 @@ test('a refused store, and one from a newer version, are each explained', async 
   await expect(page.getByRole('alert')).toContainText('does not let Asalto store anything (SecurityError)');
 });
 
-test('a backup is kept up to date in a file, across reloads', async ({ page }) => {
+test('a backup is kept up to date in a new file, across reloads, and earlier ones stay', async ({ page }) => {
   const host = await hostSite();
-  // The browser's own dialog cannot be driven, so it "chooses" a file in the site's private folder.
+  // The browser's own dialog cannot be driven, so it "chooses" the site's private folder.
   await page.addInitScript(() => {
-    window.showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle('kept.json', { create: true });
+    window.showDirectoryPicker = () => navigator.storage.getDirectory();
   });
-  const fightsKept = () =>
-    page.evaluate(async () => {
-      const file = await (await window.showSaveFilePicker()).getFile();
+  const stem = `asalto-auto-${new Date().toISOString().slice(0, 10)}`;
+  const fightsIn = (name) =>
+    page.evaluate(async (name) => {
+      const file = await (await (await window.showDirectoryPicker()).getFileHandle(name)).getFile();
       return JSON.parse(await file.text().catch(() => '{}')).fights?.length;
-    });
+    }, name);
   await page.goto(`${host.origin}/`);
-  await button(page, 'Keep a backup up to date in a file').click();
+  await button(page, 'Keep a backup up to date in a folder').click();
   await expect(page.getByText('Last backup:')).toBeVisible();
-  expect(await fightsKept()).toBe(0);
+  await button(page, 'Stop doing so').click();
+  await button(page, 'Keep a backup up to date in a folder').click();
+  await expect(button(page, 'Stop doing so')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('kept.json is brought up to date')).toBeVisible();
+  await expect(page.getByText(`${stem}-2.json is brought up to date`)).toBeVisible();
   await new Standalone(page, host.origin).openFight(page, SKIRMISH);
-  await expect.poll(fightsKept).toBe(1);
+  await expect.poll(() => fightsIn(`${stem}-2.json`)).toBe(1);
+  expect(await fightsIn(`${stem}.json`)).toBe(0);
   host.close();
+});
+
+test("a fight's end offers a backup while there is play that none holds", async ({ page, server }) => {
+  const id = await server.openFight(page, SKIRMISH);
+  const command = (body) => server.api('POST', `fights/${id}/commands`, body);
+  const offer = button(page, 'Download a backup');
+  await expect(offer).toHaveCount(0);
+  await command({ type: 'rule', ruling: { do: 'end' } });
+  expect(await downloaded(page, offer)).toBeTruthy();
+  await expect(offer).toHaveCount(0);
+  await page.reload();
+  await expect(page.locator('section.summary')).toBeVisible();
+  await expect(offer).toHaveCount(0);
+  await command({ type: 'rule', ruling: { do: 'damage', targets: ['ana'], amount: '1' } });
+  await expect(offer).toBeVisible();
 });
 
 test('a backup goes from the server to the file and back, whole', async ({ page, server: file }) => {

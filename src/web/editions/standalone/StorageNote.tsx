@@ -16,7 +16,7 @@ function FileChoice({ file }: { file: BackupFile }) {
   if (!status)
     return (
       <Button icon={FileCheck} onClick={() => attempt(speaker, () => file.choose())}>
-        {speaker.say(['Mantener una copia al día en un archivo', 'Keep a backup up to date in a file'])}
+        {speaker.say(['Mantener una copia al día en una carpeta', 'Keep a backup up to date in a folder'])}
       </Button>
     );
   return (
@@ -80,7 +80,7 @@ export function StorageNote() {
     last &&
     new Date(Number(last)).toLocaleString(speaker.language, { dateStyle: 'medium', timeStyle: 'short' });
   return (
-    <aside className="card keeping" aria-label={speaker.say(['Tus datos', 'Your data'])}>
+    <aside className="card storage-note" aria-label={speaker.say(['Tus datos', 'Your data'])}>
       <details>
         <summary>
           <HardDrive size={17} aria-hidden />{' '}

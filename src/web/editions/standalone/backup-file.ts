@@ -4,7 +4,7 @@ import type { BrowserDatabase } from './database.js';
 
 declare global {
   interface Window {
-    showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+    showDirectoryPicker?(options: typeof WRITING): Promise<FileSystemDirectoryHandle>;
   }
   interface FileSystemFileHandle {
     queryPermission(options: typeof WRITING): Promise<PermissionState>;
@@ -19,7 +19,24 @@ const CHARACTERS_A_MS = 500;
 
 /** When a backup was last taken in this browser, in milliseconds since 1970; empty if never. */
 export const lastBackup = remembered<string>('backup', '');
-export const noteBackup = (): void => lastBackup.set(String(Date.now()));
+/** It counts from when it was begun, since it may lack what is played while it is being made. */
+export const noteBackup = (begun = Date.now()): void => lastBackup.set(String(begun));
+
+/** When something was last stored in this browser, likewise. */
+export const lastChange = remembered<string>('changed', '');
+
+/** Under a name that nothing in the folder has. */
+async function newFileIn(folder: FileSystemDirectoryHandle): Promise<FileSystemFileHandle> {
+  const stem = `asalto-auto-${new Date().toISOString().slice(0, 10)}`;
+  for (let number = 1; ; number++) {
+    const name = `${stem}${number > 1 ? `-${number}` : ''}.json`;
+    const isFree = await folder.getFileHandle(name).then(
+      () => false,
+      (error) => error?.name === 'NotFoundError' || Promise.reject(error),
+    );
+    if (isFree) return folder.getFileHandle(name, { create: true });
+  }
+}
 
 interface FileStatus {
   readonly name: string;
@@ -27,9 +44,9 @@ interface FileStatus {
   readonly is: 'kept' | 'waiting' | 'failed';
 }
 
-/** A backup that is written again after each change, to a file that the user chose. */
+/** A backup that is written again after each change, to a file of its own in a folder that the user chose. */
 export class BackupFile {
-  static readonly isPossible = 'showSaveFilePicker' in window;
+  static readonly isPossible = 'showDirectoryPicker' in window;
   readonly status = new Observable<FileStatus | undefined>(undefined);
   private handle: FileSystemFileHandle | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,12 +67,12 @@ export class BackupFile {
   ) {}
 
   async choose(): Promise<void> {
-    // A new name each time, since choosing a file empties it, and an older backup may be all that is left.
-    const suggestedName = `asalto-auto-${new Date().toISOString().slice(0, 16).replace(/[T:]/g, '-')}.json`;
-    const handle = await window.showSaveFilePicker?.({ suggestedName }).catch((error) => {
+    // A folder, since the browser's dialog for saving empties the file that is chosen, which may be an earlier backup.
+    const folder = await window.showDirectoryPicker?.(WRITING).catch((error) => {
       if (error?.name !== 'AbortError') throw error;
     });
-    if (!handle) return;
+    if (!folder) return;
+    const handle = await newFileIn(folder);
     await this.database.write((all) => all.objectStore('files').put(handle, 'backup'));
     this.handle = handle;
     await this.write();
@@ -72,6 +89,7 @@ export class BackupFile {
   }
 
   noteChange(): void {
+    lastChange.set(String(Date.now()));
     if (this.handle) this.timer ??= setTimeout(() => this.write(), this.wait);
   }
 
@@ -94,13 +112,14 @@ export class BackupFile {
 
   private async writeTo(handle: FileSystemFileHandle): Promise<FileStatus['is']> {
     if ((await handle.queryPermission(WRITING)) !== 'granted') return 'waiting';
+    const begun = Date.now();
     const text = JSON.stringify(await this.take());
     // The browser writes beside the file, and replaces it only on `close`.
     const stream = await handle.createWritable();
     await stream.write(text);
     await stream.close();
     this.wait = Math.max(LEAST_WAIT_MS, text.length / CHARACTERS_A_MS);
-    noteBackup();
+    noteBackup(begun);
     return 'kept';
   }
 }

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { type Problem, refuse } from '../../../schema/problem.js';
-import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../../text/storage/backup.js';
+import { describeRestored } from '../../../text/storage/backup.js';
+import { downloadBackup } from '../../data/backup.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';
-import { download } from '../../data/download.js';
 import { problemsOf } from '../../data/problems.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -31,13 +31,6 @@ export default function BackupForm({ file: given }: { file?: File }) {
       (text) => setResult({ done: text }),
       (error) => setResult({ problems: problemsOf(error) }),
     );
-  const save = async () => {
-    const backup = await client.takeBackup();
-    const file = `asalto-${new Date().toISOString().slice(0, 10)}.json`;
-    download(file, JSON.stringify(backup), 'application/json');
-    const counts = countsOf(backup);
-    return `${describeBackup(speaker, file, counts)} ${counts.damaged > 0 ? speaker.say(LEFT_OUT, counts) : ''}`;
-  };
   const restore = async (file: File) => {
     const backup = await backupIn(file);
     const counts = await client.restoreBackup({ body: backup });
@@ -48,7 +41,7 @@ export default function BackupForm({ file: given }: { file?: File }) {
     <>
       {!given && (
         <div className="file-choice">
-          <Button look="primary" icon={Download} onClick={() => attempt(save())}>
+          <Button look="primary" icon={Download} onClick={() => attempt(downloadBackup(speaker))}>
             {speaker.say(['Descargar copia', 'Download a backup'])}
           </Button>
           <span className="muted">

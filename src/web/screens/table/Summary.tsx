@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BackupOffer } from '#edition/BackupOffer.js';
 import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/core/state.js';
 import type { Deeds } from '../../../host/fights/summary.js';
 import { describeOutcome } from '../../../text/combat/tags.js';
@@ -31,6 +32,7 @@ export default function Summary({
         {speaker.say(['En {round} {round|asalto|asaltos}.', 'In {round} {round|round|rounds}.'], state)}
       </p>
       <div className="row">{children}</div>
+      <BackupOffer />
       <table className="data">
         <thead>
           <tr>
