@@ -48,7 +48,12 @@ type Shape =
   | { readonly kind: 'map'; readonly of: Field; readonly max: number }
   | { readonly kind: 'record'; readonly fields: Fields; readonly catalogue?: Catalogue }
   /** One of the names, or a mapping written out. */
-  | { readonly kind: 'named'; readonly values: readonly string[]; readonly otherwise: Field };
+  | {
+      readonly kind: 'named';
+      readonly values: readonly string[];
+      readonly otherwise: Field;
+      readonly catalogue?: Catalogue;
+    };
 
 export type ValueOf<F extends Field | undefined> = Exclude<NonNullable<F>[typeof VALUE], undefined>;
 
@@ -105,7 +110,8 @@ export const named = <const T extends string, Other>(
   values: readonly T[],
   otherwise: Field<Other>,
   fallback?: NoInfer<T>,
-): Field<T | Other> => ({ kind: 'named', values, otherwise, fallback });
+  catalogue?: Catalogue,
+): Field<T | Other> => ({ kind: 'named', values, otherwise, fallback, catalogue });
 export const list = <T>(of: Field<T>, max: number): Field<readonly T[]> => ({ kind: 'list', of, max });
 export const mapOf = <T>(of: Field<T>, max: number): Field<Readonly<Record<string, T>>> => ({
   kind: 'map',

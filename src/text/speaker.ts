@@ -1,5 +1,6 @@
 import { find, type State } from '../engine/core/state.js';
 import { placeOfUnnamed, weaponsCarried } from '../engine/sheets/weapons.js';
+import { copyNumber, originalId } from '../schema/copies.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';
 import {
@@ -112,10 +113,13 @@ export class Speaker {
 
   /** A piece of gear: its own name, or the catalogue's. */
   item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
-    const place = placeOfUnnamed(id);
-    return (
-      name ?? (place ? this.say(['Arma {place}', 'Weapon {place}'], { place }) : this.termOrId('values', id))
-    );
+    const [place, copy] = [placeOfUnnamed(id), copyNumber(id)];
+    const label =
+      name ??
+      (place
+        ? this.say(['Arma {place}', 'Weapon {place}'], { place })
+        : this.termOrId('values', originalId(id)));
+    return copy ? `${label} ${copy}` : label;
   }
 
   /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */

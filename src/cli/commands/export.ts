@@ -96,7 +96,13 @@ export const registerExport: Register = (program) => {
       const { rosterCsv } = await import('../../formats/roster/write.js');
       deliver(
         speaker,
-        rosterCsv(rulesetFor(read.file), read.file.combatants, speaker.language, numberLocale()),
+        rosterCsv(
+          rulesetFor(read.file),
+          read.file.combatants,
+          speaker.language,
+          numberLocale(),
+          read.encounter.rules,
+        ),
         flags,
       );
     });

@@ -1,6 +1,7 @@
 /** G1: a group's own gear, ready combatants and conditions, laid over ours. */
 
-import { isData } from '../../schema/data.js';
+import { originalId } from '../../schema/copies.js';
+import { type Data, isData } from '../../schema/data.js';
 import {
   type Catalogue,
   type Field,
@@ -43,10 +44,16 @@ const byId = (items: readonly CatalogueItem[]) => Object.fromEntries(items.map((
 const mapValues = <T, R>(table: Readonly<Record<string, T>>, map: (value: T, key: string) => R) =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, map(value, key)]));
 
-export const namesOf = (items: Catalogue): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(items).flatMap(([id, item]) => ('name' in item ? [[id, String(item.name)]] : [])),
-  );
+export const namesOf = cached(
+  (items: Catalogue): Readonly<Record<string, string>> =>
+    Object.fromEntries(
+      Object.entries(items).flatMap(([id, item]) => ('name' in item ? [[id, String(item.name)]] : [])),
+    ),
+);
+
+/** An id comes from a name, and "Constructor" is also something that every object has. */
+export const itemIn = (items: Catalogue, id: string): Data | undefined =>
+  Object.hasOwn(items, originalId(id)) ? { ...items[originalId(id)] } : undefined;
 
 /** One of Asalto's own items or combatants, with its gear replaced by the group's version of it. */
 function restocked(stock: Stock, ours: object): object {
@@ -68,7 +75,12 @@ function stocked(stock: Stock, field: Field, key: string): Field {
   if (field.kind === 'list') return { ...field, of: stocked(stock, field.of, key) };
   if (field.kind === 'named') {
     const values = [...new Set([...field.values, ...items.map(({ id }) => id)])];
-    return { ...field, values, names: namesOf(byId(items)) };
+    return {
+      ...field,
+      values,
+      names: namesOf(byId(items)),
+      catalogue: field.catalogue && laidOver(stock, field.catalogue, items),
+    };
   }
   if (field.kind !== 'record') return field;
   const catalogue = field.catalogue && laidOver(stock, field.catalogue, items);

@@ -103,12 +103,12 @@ class Workings {
   }
 }
 
-/** The sheet, which means little if there are faults: those that no single field shows. */
+/** The sheet, which means little if there are faults: those that no single field shows. `filled` is what was given, with what the formulas add. */
 export function workSheet(
   ruleset: Ruleset,
   given: object,
   { formulas, unarmedDamage = UNARMED.damage }: SheetRules = {},
-): { sheet: Sheet; faults: Problem[] } {
+): { sheet: Sheet; faults: Problem[]; filled: WrittenSheet } {
   const workings = new Workings(ruleset, given, formulas);
   const written = workings.gear(ruleset.sheetFields, workings.filled, []);
   const unarmed = workings.dice(unarmedDamage, ruleset.ruleFields.unarmedDamage, []);
@@ -116,5 +116,9 @@ export function workSheet(
   const { stunLost = 0, stun: max = sheet.hp } = sheet;
   const faults = [...workings.faults, ...ruleset.checkSheet(written)];
   if (faults.length === 0 && stunLost > max) faults.push(problem('stun-above-max', { max }, ['stunLost']));
-  return { sheet: unarmed === UNARMED.damage ? sheet : { ...sheet, unarmed }, faults };
+  return {
+    sheet: unarmed === UNARMED.damage ? sheet : { ...sheet, unarmed },
+    faults,
+    filled: workings.filled,
+  };
 }

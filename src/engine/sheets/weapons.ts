@@ -79,10 +79,14 @@ export const weaponIdOf = ({ id, name }: { id?: unknown; name?: unknown }, index
 
 export const placeOfUnnamed = (id: string): string | undefined => /^weapon-(\d+)$/.exec(id)?.[1];
 
+/** One that does not say is ranged if it has a range. */
+export const weaponKindOf = <Kind>({ kind, range }: { readonly kind?: Kind; readonly range?: unknown }) =>
+  kind ?? (range === undefined ? 'melee' : 'ranged');
+
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {
   const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
   const id = weaponIdOf(written, index);
-  const kind = written.kind ?? (range === undefined ? 'melee' : 'ranged');
+  const kind = weaponKindOf(written);
   const stuns = written.stuns || undefined;
   return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns };
 }

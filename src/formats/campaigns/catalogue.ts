@@ -15,7 +15,7 @@ import { type Catalogue, type Field, type Fields, ID, text } from '../../schema/
 import { type Path, under } from '../../schema/problem.js';
 import { Reader } from '../reading/reader.js';
 
-const MAX_CATALOGUE_ITEMS = 500;
+export const MAX_CATALOGUE_ITEMS = 500;
 
 /** By section, with only the keys that the group gave. */
 export type WrittenCatalogue = Readonly<Partial<Record<string, readonly Data[]>>>;

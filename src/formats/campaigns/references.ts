@@ -1,5 +1,6 @@
 /** A campaign stores its gear by id, with only what differs from the catalogue, so that a change there reaches it. */
 
+import { itemIn } from '../../engine/sheets/catalogue.js';
 import { type Data, isData } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
 
@@ -20,7 +21,7 @@ function referenceTo(field: Field | undefined, value: unknown): unknown {
   if (field?.kind === 'list' && Array.isArray(value)) return value.map((item) => referenceTo(field.of, item));
   if (field?.kind !== 'record') return value;
   const id = isData(value) ? value.id : value;
-  const base = typeof id === 'string' && Object.hasOwn(field.catalogue ?? {}, id) && field.catalogue?.[id];
+  const base = typeof id === 'string' && itemIn(field.catalogue ?? {}, id);
   const item = base ? differences(isData(value) ? value : { id }, base) : value;
   return isData(item) ? byReference(field.fields, item) : item;
 }

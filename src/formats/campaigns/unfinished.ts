@@ -1,6 +1,7 @@
 /** A stored campaign may be half typed. What is unfinished stops only whatever uses it. */
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { RULESETS } from '../../games/index.js';
+import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { InputError, type Path, type Problem, problem, under, withProblems } from '../../schema/problem.js';
 import { Reader } from '../reading/reader.js';
@@ -33,7 +34,10 @@ function usedBy(ruleset: Ruleset, data: Data): string[] {
     [whole[key] ?? []]
       .flat()
       .map(asItem)
-      .flatMap((item) => [tag(section, item.id), ...usedBy(ruleset, { ...items[String(item.id)], ...item })]),
+      .flatMap((item) => {
+        const id = originalId(String(item.id));
+        return [tag(section, id), ...usedBy(ruleset, { ...items[id], ...item })];
+      }),
   );
   return [tag(PARTY, data.member), tag('combatants', data.from), ...gear];
 }

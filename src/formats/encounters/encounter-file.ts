@@ -228,12 +228,17 @@ export function readEncounter(
     refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
   const campaign = isBlank(known.campaign) ? undefined : openCampaign(reader, known.campaign, ['campaign']);
   const own = { known, path: [] };
-  const setting = readSetting(
-    reader,
-    readGame(reader, rulesets, data, campaign ? [campaign, own] : [own]),
-    campaign,
-    own,
-  );
+  const game = readGame(reader, rulesets, data, campaign ? [campaign, own] : [own]);
+  return readInSetting(reader, readSetting(reader, game, campaign, own), known, header);
+}
+
+/** The rest of an encounter, once its game, rules and catalogue are settled. `known` has canonical keys. */
+export function readInSetting(
+  reader: Reader,
+  setting: CampaignSetting,
+  known: Data,
+  header: Pick<EncounterFile, keyof typeof HEADER_FIELDS> = {},
+): ReadEncounter & { given: Given } {
   const { ruleset, catalogue, houseRules, rules } = setting;
   const items = readItems(reader, setting, known.combatants);
   const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);

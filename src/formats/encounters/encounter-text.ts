@@ -151,7 +151,7 @@ export const isCampaignText = (text: string, file?: string): boolean =>
   kindOfText(text) !== 'roster' && mayBeCampaign(sourceOf(text, file).document.data);
 
 /** With each weapon, position and short list on one line. */
-function yamlOf(file: object): string {
+export function fileText(file: object): string {
   const document = new Document(file, { aliasDuplicateObjects: false });
   const isLeaf = (value: object) => Object.values(value).every((inner) => typeof inner !== 'object');
   visit(document, {
@@ -166,6 +166,6 @@ function yamlOf(file: object): string {
   return document.toString({ lineWidth: 0 });
 }
 
-export const encounterYaml = (file: EncounterFile): string => yamlOf(file);
+export const encounterYaml = (file: EncounterFile): string => fileText(file);
 
-export const campaignYaml = (file: CampaignFile): string => yamlOf(file);
+export const campaignYaml = (file: CampaignFile): string => fileText(file);

@@ -7,6 +7,7 @@ import { USUAL_CRITICAL } from '../../engine/sheets/house-rules.js';
 import { rulesetOf } from '../../games/index.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
+import { garbledNames } from '../reading/garbled.js';
 
 const MAX_WARNINGS = 10;
 
@@ -27,7 +28,7 @@ export function lookalikeTeams(teams: readonly string[]): { team: string; other:
 }
 
 /** C2: what would keep a valid encounter from being a fight. */
-export function warningsOf(encounter: Encounter): Problem[] {
+function fightWarnings(encounter: Encounter): Problem[] {
   const ruleset = rulesetOf(encounter.ruleset);
   const state = startState(ruleset, encounter);
   if (lastStanding(state)) return [problem('one-team')];
@@ -52,3 +53,8 @@ export function warningsOf(encounter: Encounter): Problem[] {
   }
   return warnings;
 }
+
+export const warningsOf = (encounter: Encounter): Problem[] => [
+  ...garbledNames(encounter).map(({ path: _path, ...warning }) => warning),
+  ...fightWarnings(encounter),
+];

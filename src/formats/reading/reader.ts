@@ -2,6 +2,8 @@ import type { Order } from '../../engine/core/orders.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { namesOf } from '../../engine/sheets/catalogue.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
+import { weaponIdOf, weaponKindOf } from '../../engine/sheets/weapons.js';
+import { originalId, withCopyIds } from '../../schema/copies.js';
 import { type Data, isBlank, isData } from '../../schema/data.js';
 import {
   type Catalogue,
@@ -173,9 +175,14 @@ export class Reader extends ProblemList {
           ? this.items(pair, 2, path, (item, at) => this.read(COORDINATE, item, at))
           : this.fail('expected-point', {}, path);
       }
-      case 'list':
+      case 'list': {
         // One item needs no brackets: `weapons: sword`.
-        return this.items([value].flat(), field.max, path, (item, at) => this.read(field.of, item, at));
+        const items = this.items([value].flat(), field.max, path, (item, at) =>
+          this.read(field.of, item, at),
+        );
+        const isGear = field.of.kind === 'record' && field.of.catalogue;
+        return isGear && items?.every(isData) ? withCopyIds(items, weaponIdOf) : items;
+      }
       case 'map':
         return this.map(field.of, field.max, value, path);
       case 'record':
@@ -307,12 +314,13 @@ export class Reader extends ProblemList {
     if (!complete && typeof known.name === 'string')
       known.id ??= this.match(known.name, 'values', ids, namesOf(catalogue));
     if (isBlank(known.id) && isData(value)) return this.values(fields, known, path);
+    const typed = typeof known.id === 'string' ? originalId(known.id) : known.id;
     // Something half written under an id of its own lacks a field, not a place in the catalogue.
-    const isOwn = complete || (Object.hasOwn(known, 'kind') && !this.match(shown(known.id), 'values', ids));
+    const isOwn = complete || (Object.hasOwn(known, 'kind') && !this.match(shown(typed), 'values', ids));
     const id = isOwn
-      ? this.match(shown(known.id), 'values', ids)
+      ? this.match(shown(typed), 'values', ids)
       : this.oneOf(
-          known.id,
+          typed,
           'values',
           ids,
           isData(value) ? [...path, 'id'] : path,
@@ -320,11 +328,12 @@ export class Reader extends ProblemList {
           namesOf(catalogue),
         );
     if (id === undefined) return isOwn ? this.values(fields, known, path) : undefined;
-    const base = catalogue[id] as Data;
+    const base: Data = { ...catalogue[id] };
     const sameKind = isBlank(known.kind)
       ? isBlank(known.range) || 'range' in base || !complete
-      : this.match(shown(known.kind), 'values', [String(base.kind)]);
+      : this.match(shown(known.kind), 'values', [String(weaponKindOf(base))]);
     const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
-    return this.values(fields, { ...(sameKind && base), ...given, id }, path);
+    const copy = String(known.id).slice(String(typed).length);
+    return this.values(fields, { ...(sameKind && base), ...given, id: id + copy }, path);
   }
 }

@@ -125,7 +125,7 @@ describe('read', () => {
     );
     expect(encounter.entrants).toMatchObject([
       { sheet: { protection: 0, weapons: [] } },
-      { sheet: { weapons: [{ damage: '1d4' }, { name: 'Knife', damage: '1d6' }] } },
+      { sheet: { weapons: [{ damage: '1d4' }, { id: 'knife#2', damage: '1d6' }] } },
     ]);
   });
 
@@ -139,7 +139,7 @@ describe('read', () => {
       xml.replace('<sheetData>', '<cols><col min="3" max="3" width="9" hidden="1"/></cols>$&');
     expect(places((await read(book(rows, hiding), { team: 'Pirates' })).warnings)).toEqual([
       'roster-hidden  3',
-      'roster-garbled-text 2 1',
+      'garbled-accents 2 1',
       'roster-team-given 3 2',
     ]);
   });

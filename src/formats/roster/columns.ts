@@ -2,9 +2,10 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import { combatantFields } from '../../engine/sheets/entrants.js';
 import { speakerFor, spellingsOf } from '../../games/texts.js';
 import { type Catalogue, type Field, type Fields, text } from '../../schema/fields.js';
-import type { Path } from '../../schema/problem.js';
+import { type Path, refuse } from '../../schema/problem.js';
 import { fold, LANGUAGES } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
+import { catalogueFields } from '../campaigns/catalogue.js';
 import { COORDINATE } from '../reading/reader.js';
 import { suggest } from '../reading/suggest.js';
 
@@ -30,7 +31,7 @@ export interface Meaning {
 
 export type Item = Field & { readonly kind: 'record' };
 
-export const itemsOffered = (field: Field): Catalogue => (field.kind === 'record' && field.catalogue) || {};
+export const itemsOffered = (field: Field): Catalogue => ('catalogue' in field && field.catalogue) || {};
 
 const PRESENT = /actual(es)?|act$|restantes?|current|present|remaining|left|now/;
 const FULL = /max(im[oa]s?|um)?|total(es)?|inicial(es)?|full/;
@@ -148,4 +149,15 @@ export class Columns {
     for (const spelling of spellings)
       if (!this.bySpelling.has(spelling)) this.bySpelling.set(spelling, column);
   }
+}
+
+/** Those of a list of weapons, armours or any other section of a catalogue. */
+export function gearColumns(ruleset: Ruleset, section: string): Columns {
+  const fields = catalogueFields(ruleset)[section] ?? refuse('not-found');
+  const key = ruleset.equipment?.[section]?.key;
+  return new Columns(
+    ruleset,
+    fields,
+    key && ruleset.sheetFields[key]?.kind === 'list' ? key.slice(0, -1) : key,
+  );
 }

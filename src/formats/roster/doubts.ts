@@ -1,36 +1,34 @@
 /** What is read as it stands, but may not be what its author sees or meant. */
+import { itemIn } from '../../engine/sheets/catalogue.js';
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
-import type { Weapon } from '../../engine/sheets/weapons.js';
-import { type Problem, problem } from '../../schema/problem.js';
+import { weaponKindOf } from '../../engine/sheets/weapons.js';
+import { type Data, recordsIn } from '../../schema/data.js';
+import type { Catalogue } from '../../schema/fields.js';
+import { type Path, type Problem, problem } from '../../schema/problem.js';
 import { lookalikeTeams } from '../encounters/warnings.js';
+import { garbledNames } from '../reading/garbled.js';
 import { type Columns, itemsOffered } from './columns.js';
 
-/** What an accent becomes when a Mac's, DOS's or UTF-8 text is read as Windows'. */
-const GARBLED = /\p{L}[–—‡Ž¤¢]\p{Ll}|Ã[\xa1-\xbf]|\uFFFD/u;
-
 /** "Alcance" is also how far a blow reaches, so a range beside a sword may not mean that it is thrown. */
-function doubtfulRanges({ fields }: Columns, { weapons = [] }: WrittenCombatant, index: number): Problem[] {
-  const catalogue = fields.weapons?.kind === 'list' ? itemsOffered(fields.weapons.of) : {};
-  return (weapons as readonly Weapon[]).flatMap(({ id, kind }, slot) =>
-    kind === 'ranged' && (catalogue[id] as Weapon | undefined)?.kind === 'melee'
-      ? [problem('roster-now-ranged', {}, ['combatants', index, 'weapons', slot, 'range'])]
-      : [],
-  );
-}
+export const doubtfulRanges = (catalogue: Catalogue, weapons: readonly Data[], path: Path): Problem[] =>
+  weapons.flatMap(({ id, kind }, index) => {
+    const base = itemIn(catalogue, String(id));
+    return kind === 'ranged' && base && weaponKindOf(base) === 'melee'
+      ? [problem('roster-now-ranged', {}, [...path, index, 'range'])]
+      : [];
+  });
 
 /** Warnings on the combatants that were read, at their paths in the encounter. */
-export function doubtsAbout(columns: Columns, combatants: readonly WrittenCombatant[]): Problem[] {
+export function doubtsAbout({ fields }: Columns, combatants: readonly WrittenCombatant[]): Problem[] {
   const teams = combatants.map(({ team = '' }) => team);
-  const garbled = combatants.flatMap((written, index) =>
-    (['name', 'team'] as const)
-      .filter((key) => GARBLED.test(written[key] ?? ''))
-      .map((key) => problem('roster-garbled-text', { value: written[key] }, ['combatants', index, key])),
-  );
+  const catalogue = fields.weapons?.kind === 'list' ? itemsOffered(fields.weapons.of) : {};
   return [
-    ...combatants.flatMap((written, index) => doubtfulRanges(columns, written, index)),
+    ...combatants.flatMap(({ weapons }, index) =>
+      doubtfulRanges(catalogue, recordsIn(weapons), ['combatants', index, 'weapons']),
+    ),
     ...lookalikeTeams(teams).map((params) =>
       problem('teams-alike', params, ['combatants', teams.indexOf(params.team), 'team']),
     ),
-    ...garbled.slice(0, 1),
+    ...garbledNames(combatants, ['combatants']),
   ];
 }

@@ -1,18 +1,22 @@
 /** A spreadsheet of weapons, armours or any other section of a catalogue, one item to a row. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { itemIn } from '../../engine/sheets/catalogue.js';
 import type { Data } from '../../schema/data.js';
-import { InputError, type Problem, refuse, withProblems } from '../../schema/problem.js';
-import { catalogueFields, itemsIn, readSection } from '../campaigns/catalogue.js';
+import { InputError, type Problem, withProblems } from '../../schema/problem.js';
+import { itemsIn, readSection } from '../campaigns/catalogue.js';
 import { byReference, differences } from '../campaigns/references.js';
+import { garbledNames } from '../reading/garbled.js';
 import { Reader } from '../reading/reader.js';
-import { Columns } from './columns.js';
+import { gearColumns } from './columns.js';
+import { doubtfulRanges } from './doubts.js';
 import { placed } from './places.js';
 import { chooseSheet, sheetsOf } from './read.js';
-import { inReadingOrder, itemOfRow, rowsOf } from './worksheet.js';
+import { gearOf, namedItem } from './rows.js';
+import { cellsOfRow, inReadingOrder, rowsOf } from './worksheet.js';
 
 interface GearList {
-  /** As a campaign's `catalogue` holds them: one of ours has only what differs. */
+  /** As a campaign's `catalogue` holds them: one that it has already has only what differs. */
   readonly items: readonly Data[];
   readonly warnings: readonly Problem[];
 }
@@ -24,18 +28,17 @@ export async function readGearList(
   source: string | Uint8Array,
   options: { readonly sheet?: string } = {},
 ): Promise<GearList> {
-  const fields = catalogueFields(ruleset)[section] ?? refuse('not-found');
-  const key = ruleset.equipment?.[section]?.key;
-  const columns = new Columns(
-    ruleset,
-    fields,
-    key && ruleset.sheetFields[key]?.kind === 'list' ? key.slice(0, -1) : key,
-  );
+  const columns = gearColumns(ruleset, section);
+  const earlier = itemsIn(ruleset, section);
   const sheet = chooseSheet(columns, await sheetsOf(columns, source), options.sheet);
   return inReadingOrder(columns, sheet, (grid, layout) => {
     const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
     const reader = new Reader(ruleset.id);
-    const value = rows.map((row, index) => itemOfRow(reader, columns, row, [section, index]).written);
+    const value = rows.map((row, index) => {
+      const { nested } = cellsOfRow(reader, row, [section, index]);
+      const base = itemIn(earlier, namedItem(reader, earlier, String(nested.id ?? nested.name)).id);
+      return gearOf(reader, columns.fields, nested, base, [section, index]);
+    });
     const read = readSection(reader, ruleset, section, { value, path: [section] });
     withProblems(
       (problems) => placed(rows, [...faults, ...problems, ...unknown]),
@@ -44,8 +47,12 @@ export async function readGearList(
         if (faults.length > 0) throw new InputError([]);
       },
     );
-    const earlier = itemsIn(ruleset, section);
-    const items = read.map((item) => byReference(fields, differences(item, earlier[item.id] ?? {})));
-    return { items, warnings: [...unknown, ...others] };
+    const doubts = [...doubtfulRanges(earlier, read, [section]), ...garbledNames(read, [section])];
+    return {
+      items: read.map((item) =>
+        byReference(columns.fields, differences(item, itemIn(earlier, item.id) ?? {})),
+      ),
+      warnings: [...unknown, ...others, ...placed(rows, doubts)],
+    };
   });
 }

@@ -2,9 +2,9 @@
 import { entrantOf, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { type Data, isData } from '../../schema/data.js';
 import { type Path, type Problem, problem, under } from '../../schema/problem.js';
+import type { CampaignSetting } from '../campaigns/setting.js';
 import type { Reader } from '../reading/reader.js';
 import { readNumber } from '../reading/scalars.js';
-import type { Columns } from './columns.js';
 
 /** Hit points left, and where they were read: `['@left']`, or `['mount', 'hp']` for a mount's "5/15". */
 export interface Left {
@@ -26,13 +26,13 @@ function woundsOf(body: Data, full: number, { value }: Left): number | Problem {
 /** The combatant, already valid, with the wounds that those hit points leave it and whatever it rides. */
 export function wounded(
   reader: Reader,
-  { ruleset }: Columns,
+  { ruleset, rules }: CampaignSetting,
   written: WrittenCombatant,
   lefts: readonly Left[],
   at: Path,
 ): WrittenCombatant {
   if (lefts.length === 0) return written;
-  const { sheet, profile } = entrantOf(ruleset, written);
+  const { sheet, profile } = entrantOf(ruleset, written, rules);
   const changes = lefts.flatMap((left) => {
     const key = left.path.length > 1 ? String(left.path[0]) : undefined;
     const [body, derived] = key

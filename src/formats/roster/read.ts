@@ -1,22 +1,20 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { problem, refuse, withProblems } from '../../schema/problem.js';
+import { type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import { isWorkbook, kindOfText } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
 import type { Worksheet } from './cells.js';
-import { Columns } from './columns.js';
+import { Columns, gearColumns } from './columns.js';
 import { readDelimited } from './delimited.js';
 import { hasCombatants, survey } from './tables.js';
-import { type ImportedRoster, readWorksheet } from './worksheet.js';
+import { type ImportedRoster, type RowOptions, readWorksheet } from './worksheet.js';
 
 export type { ImportedRoster };
 
 const MAX_MEGABYTES = 10;
 export const MAX_ROSTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
-interface RosterOptions {
-  /** For the rows that name none. */
-  readonly team?: string;
+interface RosterOptions extends RowOptions {
   /** Which sheet of a workbook, when several hold a roster. */
   readonly sheet?: string;
 }
@@ -38,7 +36,7 @@ export async function sheetsOf(columns: Columns, source: string | Uint8Array): P
   const kind = kindOfText(text);
   if (kind === 'save') refuse('is-a-save');
   if (kind === 'backup') refuse('is-a-backup');
-  const countHeadings = (grid: Worksheet['grid']) => survey(columns, grid).known;
+  const countHeadings = (grid: Worksheet['grid']) => survey(columns, grid).known.length;
   // A roster's title may well say "Juego: …", so only one with no headings is taken for an encounter.
   const isEncounter = (grid: Worksheet['grid']) => kind === 'encounter' && !hasCombatants(columns, grid);
   const grid = withProblems(
@@ -62,20 +60,45 @@ export function chooseSheet(
   const names = (some: readonly Worksheet[]) => ({ values: some.map(({ name = '' }) => name) });
   const named = sheets.filter(({ name }) => !wanted || name === undefined || fold(name) === fold(wanted));
   if (wanted && named.length === 0) refuse('roster-no-sheet', names(sheets));
-  const headed = named.filter(({ grid }) => survey(columns, grid).known >= 2);
+  const headed = named.filter(({ grid }) => survey(columns, grid).known.length >= 2);
   const peopled = preferring(headed, ({ grid }) => hasCombatants(columns, grid));
   const rosters = preferring(peopled, ({ isHidden }) => !isHidden);
   if (rosters.length > 1) refuse('roster-many-sheets', names(rosters));
   return rosters[0] ?? refuse('roster-no-header');
 }
 
-/** Reads CSV, TSV or xlsx, whichever it is. Throws an `InputError` with every problem, and then imports nothing. */
+/** The section of the catalogue that knows as many of its headings as a roster does, one of them being no combatant's own. */
+function sectionListed(columns: Columns, sheets: readonly Worksheet[]): string | undefined {
+  const knownTo = (each: Columns) =>
+    sheets.map(({ grid }) => survey(each, grid).known).toSorted((a, b) => b.length - a.length)[0] ?? [];
+  const asRoster = knownTo(columns);
+  const isOfGear = (path: string) => !Object.hasOwn(columns.fields, path) || !asRoster.includes(path);
+  return Object.keys(columns.ruleset.equipment ?? {})
+    .map((section) => ({ section, known: knownTo(gearColumns(columns.ruleset, section)) }))
+    .sort((a, b) => b.known.length - a.known.length)
+    .find(({ known }) => known.length >= Math.max(2, asRoster.length) && known.some(isOfGear))?.section;
+}
+
+/**
+ * Reads CSV, TSV or xlsx, whichever it is, with the catalogue that `ruleset` is equipped with. Throws an `InputError`
+ * with every problem, and then imports nothing.
+ */
 export async function readRoster(
   ruleset: Ruleset,
   source: string | Uint8Array,
   options: RosterOptions = {},
 ): Promise<ImportedRoster> {
   const columns = new Columns(ruleset);
-  const sheet = chooseSheet(columns, await sheetsOf(columns, source), options.sheet);
-  return readWorksheet(columns, sheet, options.team);
+  const sheets = await sheetsOf(columns, source);
+  return withProblems(
+    (problems) => {
+      const section = sectionListed(columns, sheets);
+      return section ? [problem('is-a-gear-list', { section })] : problems;
+    },
+    () => readWorksheet(columns, chooseSheet(columns, sheets, options.sheet), options),
+  );
 }
+
+/** The section of the catalogue that a spreadsheet lists, if that is why it was refused as a roster. */
+export const sectionMeant = ([first]: readonly Problem[]): string | undefined =>
+  first?.code === 'is-a-gear-list' ? String(first.params?.section) : undefined;

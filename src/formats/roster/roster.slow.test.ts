@@ -192,7 +192,6 @@ describe('refusing', () => {
     ['roster-formula', 2, 3, book(withCell(1, 2, { xml: '><f>1+1</f><v></v>' }))],
     ['roster-unknown-item', 2, 4, 'Plantilla,Bando,Arma,Arma 2\nColono,a,,Espda'],
     ['roster-given-twice', 2, 3, 'Plantilla,Bando,Armas,Arma\nColono,a,Hacha,Espada'],
-    ['roster-name-and-numbers', 2, 3, 'Plantilla,Bando,Armadura,Estorbo\nColono,a,Espacial,2'],
   ])('%s in row %i, column %i', async (code, line, column, source) => {
     const problems = await refusalProblems(() => salvaje(source));
     expect(problems.map((each) => [each.code, each.line, each.column])).toEqual([[code, line, column]]);

@@ -1,13 +1,15 @@
-import { diceBetween } from '../../dice/other-notations.js';
+import { itemIn, namesOf } from '../../engine/sheets/catalogue.js';
 import { idFromName } from '../../engine/sheets/entrants.js';
+import { weaponKindOf } from '../../engine/sheets/weapons.js';
 import { type Data, isData } from '../../schema/data.js';
-import type { Field } from '../../schema/fields.js';
+import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import type { Reader } from '../reading/reader.js';
 import { shown, splitPoint } from '../reading/scalars.js';
 import { type Cell, isAmbiguous, textOf, unguarded } from './cells.js';
 import { type Item, itemsOffered, LABEL } from './columns.js';
+import { dateProblem } from './dates.js';
 
 const SPREADSHEET_ERROR = /^#(N\/[AD]|[¡¿]?[A-Z/0]+[!?])$/;
 const NONE = [
@@ -26,26 +28,16 @@ const NONE = [
 ];
 
 const MAX_CELL = 500;
-/** The days from 2009 to 2064, as a spreadsheet counts them: what "1-6" becomes once its format is lost. */
-const DATE_SERIAL = /^[45]\d{4}$/;
-const dateOfSerial = (serial: number) => new Date(Date.UTC(1899, 11, 30 + serial));
+const NONE_AT_ZERO = ['range', 'ammo', 'spare', 'spent', 'blast'];
 
 const isNone = (label: unknown) => NONE.includes(fold(String(label)));
 
-/** Damage typed as "1-6" becomes 1 June or 6 January. */
-function dateProblem(field: Field, date: Date): Problem {
-  const parts = [date.getUTCDate(), date.getUTCMonth() + 1];
-  const suggestion = field.kind === 'dice' ? diceBetween(Math.min(...parts), Math.max(...parts)) : undefined;
-  return problem('roster-date', { suggestion });
-}
-
 /** What one cell says, in the form that an encounter file would give it; a problem if it cannot be trusted. */
 export function readCell(field: Field, cell: Cell): { value: unknown } | Problem {
-  if (cell instanceof Date) return dateProblem(field, cell);
   const max = field.kind === 'text' && field.multiline ? field.max : MAX_CELL;
   if (String(cell).length > max * 2) return problem('text-too-long', { max });
-  if (field.kind === 'dice' && DATE_SERIAL.test(textOf(cell)))
-    return dateProblem(field, dateOfSerial(Number(textOf(cell))));
+  const date = dateProblem(field, cell);
+  if (date) return date;
   // A formula's 0.1 + 0.2 is the 0.3 that the spreadsheet shows.
   if (typeof cell === 'number') return { value: Number(cell.toPrecision(15)) };
   const value = unguarded(textOf(cell));
@@ -63,45 +55,66 @@ export function readCell(field: Field, cell: Cell): { value: unknown } | Problem
 }
 
 /** What a name stands for: something of the catalogue, or a thing of its own. */
-export function namedItem(reader: Reader, field: Field, label: string): { id: string; name?: string } {
-  const id = reader.match(label, 'values', Object.keys(itemsOffered(field)));
+export function namedItem(reader: Reader, items: Catalogue, label: string): { id: string; name?: string } {
+  const id = reader.match(label, 'values', Object.keys(items), namesOf(items));
   return id === undefined ? { id: idFromName(label), name: label } : { id };
 }
 
-function itemOf(reader: Reader, field: Item, { [LABEL]: label, ...given }: Data, path: Path): unknown {
-  const isBare = Object.keys(given).length === 0;
-  // A bare name can only mean the catalogue's, and gets its suggestion if it is misspelt.
-  if (isBare) return isNone(label) ? undefined : String(label);
-  const named: Data =
-    label === undefined ? {} : 'id' in given ? { name: label } : namedItem(reader, field, String(label));
-  const base = itemsOffered(field)[String(given.id ?? named.id)] as Data | undefined;
-  const item = { ...named, ...assemble(reader, field.fields, given, path) };
+/** In a weapon's cells 0 means that it has none, and a range makes it ranged whatever the catalogue says. */
+function asWeapon(reader: Reader, given: Data, base: Data | undefined, path: Path): Data {
+  const isNought = (key: string) =>
+    NONE_AT_ZERO.includes(key) && /^0+([.,]0+)? ?m?$/.test(String(given[key]));
+  const weapon = Object.fromEntries(Object.entries(given).filter(([key]) => !isNought(key)));
+  const { ammo, range } = { ...base, ...weapon };
+  if (isNought('ammo') && (range ?? ammo) !== undefined)
+    reader.fail('roster-no-shots', { key: 'spent' }, [...path, 'ammo']);
+  // With shots to count, no spare ones is not the same as no end of them.
+  if (isNought('spare') && ammo !== undefined) weapon.spare = 0;
+  const turnsRanged = base && weaponKindOf(base) === 'melee' && weapon.range !== undefined;
+  return turnsRanged ? { damage: base.damage, kind: 'ranged', ...weapon } : weapon;
+}
+
+/** The cells of a piece of gear, on a roster or in a list. `base` is the catalogue's item that they name, if any. */
+export function gearOf(
+  reader: Reader,
+  fields: Fields,
+  cells: Data,
+  base: Data | undefined,
+  path: Path,
+): Data {
+  const item = assemble(reader, fields, cells, path);
   // A part given in a catalogue's mount, such as its attack's skill, keeps the rest of that part.
   for (const [key, part] of Object.entries(item))
     if (isData(part) && isData(base?.[key])) item[key] = { ...base[key], ...part };
-  if (!field.fields.kind || item.kind !== undefined) return item;
-  if (item.range === undefined || Number(item.range) === 0)
-    return { ...item, range: undefined, kind: base?.kind ?? 'melee' };
-  return { damage: base?.damage, ...item, kind: 'ranged' };
+  return fields.kind ? asWeapon(reader, item, base, path) : item;
 }
 
-/** Two daggers are two weapons, though their name gives both one id. An id that was typed is left to be refused. */
-function withOwnIds(
-  field: Field,
-  cells: unknown[],
-  read: (cell: unknown, index: number) => unknown,
-): unknown[] {
-  const taken = new Set<unknown>();
-  return cells.flatMap((given, index) => {
-    const item = read(given, index);
-    if (!isData(item) || !isData(given) || item.id === undefined) return item ?? [];
-    let id = item.id;
-    for (let number = 2; taken.has(id) && !('id' in given); number++) id = `${item.id}-${number}`;
-    taken.add(id);
-    return id === item.id
-      ? item
-      : { ...itemsOffered(field)[String(item.id)], ...item, id, name: given[LABEL] };
-  });
+function itemOf(reader: Reader, field: Item, { [LABEL]: label, ...given }: Data, path: Path): unknown {
+  // A bare name can only mean the catalogue's, and gets its suggestion if it is misspelt.
+  if (Object.keys(given).length === 0) return isNone(label) ? undefined : String(label);
+  const items = itemsOffered(field);
+  const named: Data =
+    label === undefined ? {} : 'id' in given ? { name: label } : namedItem(reader, items, String(label));
+  const base = itemIn(items, String(given.id ?? named.id));
+  const item = { ...named, ...gearOf(reader, field.fields, given, base, path) };
+  // Its kind tells the reader that it is a weapon of its own, and no misspelling of the catalogue's.
+  return field.fields.kind && !base ? { ...item, kind: weaponKindOf(item) } : item;
+}
+
+/** An armour by its name, by its numbers, or by both: the numbers win, unless they are just that armour's. */
+function wornOf(
+  reader: Reader,
+  field: Field & { kind: 'named' },
+  { [LABEL]: label, ...numbers }: Data,
+): unknown {
+  if (label === undefined) return numbers;
+  // Left out, it would be the template's.
+  const name = isNone(label) ? field.values.find(isNone) : String(label);
+  const id = name && reader.match(name, 'values', field.values, field.names);
+  const { id: _id, name: _name, ...own } = itemIn(itemsOffered(field), id ?? '') ?? {};
+  const isSame = Object.entries(numbers).every(([key, value]) => Number(value) === (own[key] ?? 0));
+  if (Object.keys(numbers).length === 0 || (id && isSame)) return name ?? {};
+  return { ...own, ...numbers };
 }
 
 function partOf(reader: Reader, field: Field | undefined, value: unknown, path: Path): unknown {
@@ -109,19 +122,14 @@ function partOf(reader: Reader, field: Field | undefined, value: unknown, path: 
   if (field.kind === 'point') return [value[0] ?? '', value[1] ?? ''];
   if (field.kind === 'record') return itemOf(reader, field, value, path);
   if (field.kind === 'list')
-    return withOwnIds(field.of, Object.values(value), (item, index) =>
-      partOf(reader, field.of, item, [...path, index]),
+    return Object.values(value).flatMap(
+      (item, index) => partOf(reader, field.of, item, [...path, index]) ?? [],
     );
-  if (field.kind !== 'named') return value;
-  const { [LABEL]: label, ...numbers } = value;
-  if (label === undefined) return numbers;
-  if (Object.keys(numbers).length > 0) return reader.fail('roster-name-and-numbers', {}, path);
-  // Left out, it would be the template's.
-  return isNone(label) ? (field.values.find(isNone) ?? {}) : label;
+  return field.kind === 'named' ? wornOf(reader, field, value) : value;
 }
 
 /** A row's cells, already nested by their columns' paths, as a combatant of an encounter file. */
-export function assemble(reader: Reader, fields: Item['fields'], nested: Data, path: Path): Data {
+export function assemble(reader: Reader, fields: Fields, nested: Data, path: Path): Data {
   const parts = Object.entries(nested).map(([key, value]) => [
     key,
     partOf(reader, fields[key], value, [...path, key]),

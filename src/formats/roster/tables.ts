@@ -45,11 +45,12 @@ const turned = (grid: Grid, width: number): Grid =>
 
 const namesSomeone = (headings: readonly string[]) => headings.some((key) => NAMING.includes(key));
 
-/** How much a sheet looks like a roster, and whether its headings run down a column. */
-export function survey(columns: Columns, grid: Grid): { known: number; isTurned: boolean } {
-  const across = bestRow(columns, grid).headings.length;
-  const down = bestRow(columns, turned(grid, SEARCHED_COLUMNS)).headings.length;
-  return { known: Math.max(across, down), isTurned: down > across };
+/** The paths of the headings that are known in a sheet, and whether they run down a column. */
+export function survey(columns: Columns, grid: Grid): { known: string[]; isTurned: boolean } {
+  const across = bestRow(columns, grid).headings;
+  const down = bestRow(columns, turned(grid, SEARCHED_COLUMNS)).headings;
+  const isTurned = down.length > across.length;
+  return { known: isTurned ? down : across, isTurned };
 }
 
 /** The sheet with one combatant to a row. */

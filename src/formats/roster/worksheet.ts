@@ -1,5 +1,6 @@
 /** One sheet's cells as an encounter. */
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import type { Data } from '../../schema/data.js';
 import { MAX_COMBATANTS } from '../../schema/fields.js';
 import {
@@ -11,7 +12,7 @@ import {
   under,
   withProblems,
 } from '../../schema/problem.js';
-import { type ReadEncounter, readEncounter } from '../encounters/encounter-file.js';
+import { type ReadEncounter, readInSetting } from '../encounters/encounter-file.js';
 import { Reader } from '../reading/reader.js';
 import { shown } from '../reading/scalars.js';
 import { type Grid, isEmpty, isSpare, textOf, type Worksheet } from './cells.js';
@@ -28,7 +29,15 @@ export interface ImportedRoster extends ReadEncounter {
   readonly warnings: readonly Problem[];
 }
 
-export function itemOfRow(reader: Reader, columns: Columns, { header, cells }: HeadedRow, path: Path) {
+export interface RowOptions {
+  /** For the rows that name none. */
+  readonly team?: string;
+  /** Those of the campaign or the encounter that the rows are for, whose formulas fill the cells left empty. */
+  readonly rules?: CommonRules;
+}
+
+/** A row's values, nested by their columns' paths. */
+export function cellsOfRow(reader: Reader, { header, cells }: HeadedRow, path: Path) {
   const nested: Data = {};
   const lefts: Left[] = [];
   for (const { index, column, path: steps } of header.headings) {
@@ -46,7 +55,7 @@ export function itemOfRow(reader: Reader, columns: Columns, { header, cells }: H
     if (!nest(nested, isLeft ? column.path : steps, both?.[1] ?? value))
       reader.fail('roster-given-twice', {}, at);
   }
-  return { written: assemble(reader, columns.fields, nested, path), lefts };
+  return { nested, lefts };
 }
 
 /** A count of 1 and an empty cell are the same roster. */
@@ -102,24 +111,28 @@ export function rowsOf(columns: Columns, grid: Grid, layout: Layout) {
   return { rows, faults, unknown, others: [...skipped, ...unseen(layout, headers, rows)] };
 }
 
-function readRows(columns: Columns, grid: Grid, layout: Layout, team: string | undefined): ImportedRoster {
+function readRows(columns: Columns, grid: Grid, layout: Layout, { team, rules }: RowOptions): ImportedRoster {
   const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
   if (rows.length > MAX_COMBATANTS) refuse('too-many-combatants', { max: MAX_COMBATANTS });
-  const ruleset = columns.ruleset.id;
-  const reader = new Reader(ruleset);
-  const read = rows.map((row, index) => itemOfRow(reader, columns, row, ['combatants', index]));
+  const { ruleset } = columns;
+  const setting = { ruleset, rules: rules ?? withDefaults(ruleset.ruleFields) };
+  const reader = new Reader(ruleset.id);
+  const read = rows.map((row, index) => {
+    const { nested, lefts } = cellsOfRow(reader, row, ['combatants', index]);
+    return { written: assemble(reader, columns.fields, nested, ['combatants', index]), lefts };
+  });
   const { file, encounter } = withProblems(
     // An unknown column often explains a missing one, so it is told too.
     (problems) => placed(rows, [...faults, ...problems, ...unknown]),
     () => {
       const given = read.map(({ written }) => ({ ...(team && { team }), ...written }));
-      const whole = readEncounter({ ruleset, combatants: given }, reader);
+      const whole = readInSetting(reader, setting, { combatants: given });
       if (faults.length > 0) throw new InputError([]);
       if (read.every(({ lefts }) => lefts.length === 0)) return whole;
       const combatants = whole.file.combatants.map((written, index) =>
-        wounded(reader, columns, written, read[index]?.lefts ?? [], ['combatants', index]),
+        wounded(reader, setting, written, read[index]?.lefts ?? [], ['combatants', index]),
       );
-      return readEncounter({ ruleset, combatants }, reader);
+      return readInSetting(reader, setting, { combatants });
     },
   );
   const assumed = file.combatants.flatMap(({ name, team }, index) => {
@@ -156,5 +169,5 @@ export function inReadingOrder<T extends { readonly warnings: readonly Problem[]
   return { ...roster, warnings: turnedBack(roster.warnings) };
 }
 
-export const readWorksheet = (columns: Columns, sheet: Worksheet, team: string | undefined): ImportedRoster =>
-  inReadingOrder(columns, sheet, (grid, layout) => readRows(columns, grid, layout, team));
+export const readWorksheet = (columns: Columns, sheet: Worksheet, options: RowOptions): ImportedRoster =>
+  inReadingOrder(columns, sheet, (grid, layout) => readRows(columns, grid, layout, options));

@@ -1,12 +1,14 @@
 import Papa from 'papaparse';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import type { SheetRules } from '../../engine/sheets/sheets.js';
 import { speakerFor } from '../../games/texts.js';
 import { type Data, isBlank, isData } from '../../schema/data.js';
 import type { Field } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
+import { groupsNumbers, withFormulas } from '../campaigns/self-sufficient.js';
 import { Reader } from '../reading/reader.js';
 import { guarded } from './cells.js';
 import { type Column, Columns, type Item, itemsOffered, LABEL, SLOT } from './columns.js';
@@ -20,7 +22,8 @@ function itemLeaves(speaker: Speaker, field: Item, item: Data, path: Path): Leaf
   const { id, name, kind, ...rest } = item as Data & { id?: string; name?: string };
   const label =
     name ?? (id !== undefined && Object.hasOwn(itemsOffered(field), id) ? speaker.item({ id }) : undefined);
-  const guessed = label === undefined ? undefined : namedItem(new Reader(speaker.ruleset), field, label);
+  const guessed =
+    label === undefined ? undefined : namedItem(new Reader(speaker.ruleset), itemsOffered(field), label);
   const isGuessed = guessed && guessed.name === name && (id === undefined || guessed.id === id);
   const ownId = id ?? (name && `${idFromName(name)}-1`);
   const base = itemsOffered(field)[(isGuessed ? guessed.id : ownId) ?? ''] as Data | undefined;
@@ -37,13 +40,20 @@ function itemLeaves(speaker: Speaker, field: Item, item: Data, path: Path): Leaf
   ];
 }
 
+/** A group's own armour has its numbers beside its name, so that it can be read outside its campaign too. */
+function wornLeaves(speaker: Speaker, field: Field & { kind: 'named' }, value: unknown, path: Path): Leaf[] {
+  if (isData(value)) return leaves(speaker, field.otherwise, value, path);
+  const id = String(value);
+  return [
+    [[...path, LABEL], speaker.item({ id, name: field.names?.[id] })],
+    ...leaves(speaker, field.otherwise, groupsNumbers(field, id), path),
+  ];
+}
+
 function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Leaf[] {
   if (isBlank(value) || value === '') return [];
   if (field.kind === 'record') return itemLeaves(speaker, field, value as Data, path);
-  if (field.kind === 'named')
-    return isData(value)
-      ? leaves(speaker, field.otherwise, value, path)
-      : [[[...path, LABEL], speaker.termOrId('values', String(value))]];
+  if (field.kind === 'named') return wornLeaves(speaker, field, value, path);
   if (field.kind === 'choice' || field.kind === 'flag')
     return [[path, speaker.termOrId('values', String(value))]];
   // With no cell to say so, the catalogue's would come back.
@@ -60,12 +70,16 @@ function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Lea
 const recordLeaves = (speaker: Speaker, fields: Item['fields'], data: Data, path: Path): Leaf[] =>
   Object.entries(fields).flatMap(([key, field]) => leaves(speaker, field, data[key], [...path, key]));
 
-/** A spreadsheet is for seeing and changing the numbers, so those of a ready combatant are written out. */
-function spelledOut(ruleset: Ruleset, written: WrittenCombatant): Data {
+/** A spreadsheet is for seeing and changing the numbers, so those of a ready combatant or a formula are written out. */
+function spelledOut(ruleset: Ruleset, written: WrittenCombatant, rules?: SheetRules): Data {
   const { from, ...own } = written;
   const name = written.name ?? written.id ?? from ?? '';
   const id = baseIdOf(written);
-  return { ...ruleset.templates[from ?? ''], ...own, name, id: id === idFromName(name) ? undefined : id };
+  return {
+    ...withFormulas(ruleset, { ...ruleset.templates[from ?? ''], ...own }, rules),
+    name,
+    id: id === idFromName(name) ? undefined : id,
+  };
 }
 
 function describeColumn(columns: Columns, speaker: Speaker, path: Path) {
@@ -93,12 +107,13 @@ export function rosterCsv(
   combatants: readonly WrittenCombatant[],
   language: Language,
   locale?: string,
+  rules?: SheetRules,
 ): string {
   const decimalCommas = writesDecimalCommas(locale, language);
   const columns = new Columns(ruleset);
   const speaker = speakerFor(language, ruleset.id);
   const rows = combatants.map((written) =>
-    recordLeaves(speaker, columns.fields, spelledOut(ruleset, written), []),
+    recordLeaves(speaker, columns.fields, spelledOut(ruleset, written, rules), []),
   );
   const paths = new Map(rows.flat().map(([path]) => [JSON.stringify(path), path]));
   const used = [...paths.values()]

@@ -52,6 +52,8 @@ export const SHEET_FIELDS = {
   armor: named(
     keysOf(ARMOURS),
     record({ protection: whole(0, MAX_POINTS, 0), encumbrance: whole(0, 1000, 0) }),
+    undefined,
+    ARMOURS,
   ),
   agility: CHARACTERISTIC,
   intuition: CHARACTERISTIC,

@@ -1,5 +1,6 @@
 import { baseIdOf } from '../../engine/sheets/entrants.js';
 import { rulesetOf } from '../../games/index.js';
+import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
 import type { Path } from '../../schema/problem.js';
 import type { Stored } from '../protocol.js';
@@ -10,7 +11,8 @@ function pathsTo(key: string, id: string, value: unknown, path: Path = []): Path
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([step, inner]) => {
     const here = [...path, Array.isArray(value) ? Number(step) : step];
-    const isNamed = step === key && [inner].flat().some((item) => (isData(item) ? item.id : item) === id);
+    const isNamed =
+      step === key && [inner].flat().some((item) => originalId(String(isData(item) ? item.id : item)) === id);
     return isNamed ? [here] : pathsTo(key, id, inner, here);
   });
 }

@@ -23,6 +23,10 @@ export const FILE_PROBLEMS = {
     'No es un archivo de texto. Guárdalo como YAML o JSON en texto plano.',
     'It is not a text file. Save it as plain-text YAML or JSON.',
   ],
+  'garbled-accents': [
+    'Los acentos de «{value}» parecen haber llegado mal. Si es así, guarda el archivo como UTF-8 (en una hoja de cálculo, «CSV UTF-8»), o corrige el nombre.',
+    'The accents of "{value}" look garbled. If they are, save the file as UTF-8 (in a spreadsheet, "CSV UTF-8"), or mend the name.',
+  ],
   'yaml-syntax': [
     'No se entiende como YAML o JSON. Revisa aquí la sangría, los dos puntos, las comas y que se cierren comillas, corchetes y llaves.',
     'This cannot be read as YAML or JSON. Check the indentation, colons and commas here, and that quotes, brackets and braces are closed.',

@@ -68,10 +68,6 @@ export const ROSTER_PROBLEMS = {
     'Los acentos de este encabezado han llegado mal. Guarda la hoja como «CSV UTF-8», o como xlsx.',
     'The accents of this heading are garbled. Save the sheet as "CSV UTF-8", or as xlsx.',
   ],
-  'roster-garbled-text': [
-    'Los acentos de «{value}» parecen haber llegado mal. Si es así, guarda la hoja como «CSV UTF-8».',
-    'The accents of "{value}" look garbled. If they are, save the sheet as "CSV UTF-8".',
-  ],
   'roster-hidden': [
     'Está oculta en la hoja, pero se importa. Bórrala si sobra.',
     'It is hidden in the sheet, but is imported. Delete it if it is not wanted.',
@@ -106,9 +102,9 @@ export const ROSTER_PROBLEMS = {
     'Otra columna de esta fila ya da este dato. Deja una.',
     'Another column of this row gives this already. Keep one.',
   ],
-  'roster-name-and-numbers': [
-    'Tiene a la vez un nombre del catálogo y números propios. Deja el nombre o los números.',
-    "It has both a catalogue's name and numbers of its own. Keep the name or the numbers.",
+  'roster-no-shots': [
+    'Un 0 puede querer decir que está vacía o que no gasta munición. Si no gasta, deja la celda en blanco; si está vacía, pon aquí cuántos disparos le caben, y los mismos en «{key}».',
+    'A 0 may mean that it is empty, or that it uses no ammunition. If it uses none, leave the cell blank; if it is empty, give here the shots that it holds, and as many under "{key}".',
   ],
   'roster-date': [
     'La hoja de cálculo lo ha convertido en una fecha. Da formato de texto a la celda y escríbelo de nuevo.',
@@ -117,6 +113,10 @@ export const ROSTER_PROBLEMS = {
   'roster-formula': [
     'La fórmula no tiene resultado ({value}). Corrígela y guarda de nuevo, o escribe el valor.',
     'The formula has no result ({value}). Mend it and save again, or type the value.',
+  ],
+  'is-a-gear-list': [
+    'Es una lista de equipo, no de combatientes. Impórtala en el catálogo de una campaña, o con «Abrir un archivo» en la página de inicio.',
+    'This is a list of gear, not of combatants. Import it in a campaign\'s catalogue, or with "Open a file" on the home page.',
   ],
   'template-is-csv': [
     'La plantilla es un CSV, que Excel abre. Dale un nombre acabado en .csv.',

@@ -78,13 +78,13 @@ export function useLooseEncounters(ruleset: string) {
 export const linkedMembers = async (id: string): Promise<string[]> =>
   (await client.listLinks({ id })).links.flatMap(({ members }) => members);
 
-export async function editNewCampaign(speaker: Speaker, file: CampaignDraft): Promise<void> {
+export async function editNewCampaign(speaker: Speaker, file: CampaignDraft, tab = 'play'): Promise<void> {
   const { id } = await client.addCampaign({ body: file });
   const text = speaker.say(['Has creado «{name}».', 'You made "{name}".'], {
     name: campaignTitle(speaker, file),
   });
   await perform(speaker, addition(text, { shelf: 'campaigns', id }), true);
-  navigate(`/campaign/${id}`);
+  navigate(`/campaign/${id}/${tab}`);
 }
 
 export async function downloadCampaign(id: string): Promise<void> {

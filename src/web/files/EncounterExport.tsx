@@ -8,7 +8,7 @@ import {
 import { encounterYaml } from '../../formats/encounters/encounter-text.js';
 import { printablePage } from '../../formats/exports/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
-import { rulesetOf } from '../../games/index.js';
+import { rulesetFor } from '../../games/index.js';
 import type { Problem } from '../../schema/problem.js';
 import { download, fileStem } from '../data/download.js';
 import { withPictures } from '../data/pictures/carrying.js';
@@ -73,7 +73,13 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
       run: ifValid((read) =>
         download(
           `${stem}.csv`,
-          rosterCsv(rulesetOf(file.ruleset), read.file.combatants, language, navigator.language),
+          rosterCsv(
+            rulesetFor(read.file),
+            read.file.combatants,
+            language,
+            navigator.language,
+            read.encounter.rules,
+          ),
           'text/csv',
         ),
       ),

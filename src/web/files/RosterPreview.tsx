@@ -19,7 +19,7 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: I
         </thead>
         <tbody>
           {kinds.map(({ id, profile, sheet, wounds }, at) => {
-            const { name = profile.name, count } = roster.file.combatants[at] ?? {};
+            const { name = profile.name, team, count } = roster.file.combatants[at] ?? {};
             const arms = weaponsCarried(sheet).map(
               (weapon) =>
                 `${speaker.item(weapon)} ${weapon.damage}${weapon.range ? ` (${speaker.number(weapon.range)}\u00a0m)` : ''}`,
@@ -27,7 +27,7 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: I
             return (
               <tr key={id}>
                 <th scope="row">{count ? `${name}\u00a0×${count}` : name}</th>
-                <td>{profile.team}</td>
+                <td>{team}</td>
                 <td>{wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : sheet.hp}</td>
                 <td>
                   {arms.join(', ') || speaker.term('values', 'unarmed')}

@@ -40,12 +40,6 @@ export const rulesetOfCampaign = ({ ruleset, catalogue }: CampaignDraft): Rulese
 export const sectionOf = ({ catalogue }: CampaignDraft, section: string): readonly Data[] =>
   catalogue?.[section] ?? [];
 
-/** An id comes from a name, and "Constructor" is also something that every object has. */
-export function itemCalled(ruleset: Ruleset, section: string, id: string) {
-  const items = itemsIn(ruleset, section);
-  return Object.hasOwn(items, id) ? items[id] : undefined;
-}
-
 function withSection(draft: CampaignDraft, section: string, items: readonly Data[]): CampaignDraft {
   const catalogue = withChanges(draft.catalogue ?? {}, { [section]: items.length > 0 ? items : undefined });
   return withChanges(draft, { catalogue: keysOf(catalogue).length > 0 ? catalogue : undefined });
@@ -55,6 +49,20 @@ function withSection(draft: CampaignDraft, section: string, items: readonly Data
 export function withItems(draft: CampaignDraft, section: string, items: readonly Data[]): CampaignDraft {
   const all = new Map([...sectionOf(draft, section), ...items].map((item) => [item.id, item]));
   return withSection(draft, section, [...all.values()]);
+}
+
+/** Each is laid over the one with its id, key by key, or is added. */
+export function withItemsChanged(
+  draft: CampaignDraft,
+  section: string,
+  items: readonly Data[],
+): CampaignDraft {
+  const earlier = new Map(sectionOf(draft, section).map((item) => [item.id, item]));
+  return withItems(
+    draft,
+    section,
+    items.map((item) => ({ ...earlier.get(item.id), ...item })),
+  );
 }
 
 export const withoutItem = (section: string, id: string) => (draft: CampaignDraft) =>

@@ -15,7 +15,10 @@ const readyName = ({ templates }: Ruleset, { from = '' }: DraftCombatant): strin
 
 /** What a member's line says by saying nothing. */
 function impliedBy(campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {
-  const { name, team, control } = memberOf(campaign, line) ?? {};
+  // One who is no longer in the party is shown with it, where it can be seen and removed.
+  const { name, team, control } = memberOf(campaign, line) ?? {
+    team: campaign.party?.[0]?.team ?? String(line.member),
+  };
   return entryOf({ id: line.member, name, team, control });
 }
 

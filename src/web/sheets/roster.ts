@@ -1,5 +1,4 @@
 /** Changes to an encounter's list of combatants. */
-import { baseIdOf } from '../../engine/sheets/entrants.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isSame } from '../data/documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -9,6 +8,7 @@ import {
   type DraftCombatant,
   type EncounterDraft,
   entriesOf,
+  idsOf,
   isSameTeam,
   nameOf,
   teamsIn,
@@ -59,21 +59,24 @@ export function picked(
   return fits ? entries.with(twin, grown) : joined(entries, [newcomer], teams);
 }
 
-/** Turns copies into combatants of their own, with the ids and names that they had as copies. */
+/** Its copies as combatants of their own, with the ids and names that they had as copies. */
+export function oneByOne(entry: DraftCombatant): DraftCombatant[] {
+  if (countOf(entry) === 1) return [entry];
+  return idsOf(entry).map((id, index) =>
+    withChanges(entry, { count: undefined, id: entry.id && id, name: `${nameOf(entry)} ${index + 1}` }),
+  );
+}
+
+/** The same within the list, each in a place of its own. */
 export function separated(entries: readonly DraftCombatant[], index: number): DraftCombatant[] {
   const entry = entries[index];
   if (!entry) return [...entries];
   const spot = pointOf(entry);
   const teamIndex = teamsIn(entries).indexOf(entry.team ?? '');
   const all = entries.toSpliced(index, 1);
-  for (let number = 1; number <= countOf(entry); number++) {
-    const copy = withChanges(entry, {
-      count: undefined,
-      id: entry.id && `${baseIdOf(entry)}-${number}`,
-      name: `${nameOf(entry)} ${number}`,
-      at: spot && (number === 1 ? spot : freePlace(all, entry.team, teamIndex, spot)),
-    });
-    all.splice(index + number - 1, 0, copy);
+  for (const [turn, copy] of oneByOne(entry).entries()) {
+    const at = spot && (turn === 0 ? spot : freePlace(all, entry.team, teamIndex, spot));
+    all.splice(index + turn, 0, withChanges(copy, { at }));
   }
   return all;
 }

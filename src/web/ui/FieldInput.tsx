@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { originalId } from '../../schema/copies.js';
 import { type Data, isData } from '../../schema/data.js';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { isPictureField } from '../../schema/pictures.js';
@@ -84,7 +85,7 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
   const draft = isData(given) ? given : undefined;
   const { id: _id, ...fields } = props.fields;
   const ids = Object.keys(catalogue);
-  const id = ids.find((known) => known === draft?.id);
+  const id = ids.find((known) => known === originalId(String(draft?.id)));
   const ready: Data = id ? { ...catalogue[id], name: nameOfChoice(speaker, field, id) } : {};
   // One of another kind takes nothing from the catalogue.
   const base = (draft?.kind ?? ready.kind) === ready.kind ? ready : { name: ready.name };

@@ -12,6 +12,19 @@ export interface Step {
   redo(): Promise<unknown>;
 }
 
+/** Several as one. They are undone last first. */
+export function together(text: string, steps: readonly Step[]): Step {
+  return {
+    text,
+    async redo() {
+      for (const step of steps) await step.redo();
+    },
+    async undo() {
+      for (const step of steps.toReversed()) await step.undo();
+    },
+  };
+}
+
 interface Steps {
   readonly done: readonly Step[];
   readonly undone: readonly Step[];

@@ -17,7 +17,7 @@ import { NameBox } from './NameBox.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { useRemoval } from './useRemoval.js';
 
-const GearImport = lazy(() => import('./GearImport.js'));
+const GearImport = lazy(() => import('../../files/GearImport.js'));
 
 /** The section that is showing, and the id of the item that is open. */
 export interface Shelved {
@@ -129,7 +129,14 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
       )}
       {importing && (
         <Dialog wide title={importTitle} onClose={() => setImporting(false)}>
-          <GearImport campaign={campaign} section={section} onDone={() => setImporting(false)} />
+          <GearImport
+            campaign={draft}
+            section={section}
+            onImport={(change, notice) => {
+              edit(change, notice);
+              setImporting(false);
+            }}
+          />
         </Dialog>
       )}
       {question}

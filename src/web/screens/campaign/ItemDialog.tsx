@@ -1,11 +1,12 @@
 import type { Ruleset } from '../../../engine/core/ruleset.js';
-import { catalogueFields } from '../../../formats/campaigns/catalogue.js';
+import { itemIn } from '../../../engine/sheets/catalogue.js';
+import { catalogueFields, itemsIn } from '../../../formats/campaigns/catalogue.js';
 import { byReference } from '../../../formats/campaigns/references.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Data } from '../../../schema/data.js';
 import { record } from '../../../schema/fields.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
-import { itemCalled, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
+import { sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
 import { entryOf } from '../../sheets/draft.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
@@ -47,7 +48,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const items = sectionOf(draft, section);
   const index = items.findIndex((each) => each.id === id);
   const item = items[index] ?? { id };
-  const ours = itemCalled(game, section, id);
+  const ours = itemIn(itemsIn(game, section), id);
   const base =
     ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
   const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};

@@ -11,6 +11,7 @@ import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { adopted, type CampaignDraft, newMember, withMember } from '../../sheets/campaign-draft.js';
 import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
 import CombatantPicker from '../../sheets/library/CombatantPicker.js';
+import { oneByOne } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
@@ -130,10 +131,11 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
           ) : (
             <RosterImport
               ruleset={ruleset}
+              rules={rules}
               team={party[0]?.team ?? speaker.say(['Héroes', 'Heroes'])}
               onImport={(rows) =>
                 enlist(
-                  rows.map((row) => adopted(ruleset, row)),
+                  rows.flatMap((row) => oneByOne(adopted(ruleset, row))),
                   false,
                 )
               }

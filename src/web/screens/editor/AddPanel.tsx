@@ -1,11 +1,13 @@
 import { FilePlus, FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { adopted } from '../../sheets/campaign-draft.js';
-import { countedName, type DraftCombatant, headsIn, isSameTeam } from '../../sheets/draft.js';
+import { countedName, type DraftCombatant, headsIn } from '../../sheets/draft.js';
+import { objectivesAfter } from '../../sheets/following.js';
 import CombatantPicker from '../../sheets/library/CombatantPicker.js';
 import { joined, picked, withTeamsOf } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
+import { withChanges } from '../../ui/fields/form.js';
 import { Segments } from '../../ui/Segments.js';
 import { TeamMark } from '../../ui/teams.js';
 import { PartyPicks } from './PartyPicks.js';
@@ -24,15 +26,13 @@ export function AddPanel({ editing }: { editing: Editing }) {
     editing.setGrown(next);
     editing.show({ tab: 'sheet', entry: next.findLastIndex((entry) => entry.team === team) });
   };
-  const addImported = (rows: readonly DraftCombatant[]) => {
-    const imported = rows.map((row) => ({
-      ...(campaign ? adopted(ruleset, row) : row),
-      team: teams.find((known) => isSameTeam(known, row.team ?? '')) ?? row.team,
-    }));
-    const nextTeams = withTeamsOf(imported, entries, teams, team);
+  const addImported = (rows: readonly DraftCombatant[], spelt: (team: string) => string) => {
+    const imported = rows.map((row) => (campaign ? adopted(ruleset, row) : row));
+    const present = entries.map((entry) => withChanges(entry, { team: entry.team && spelt(entry.team) }));
+    const nextTeams = withTeamsOf(imported, present, [...new Set(teams.map(spelt))], spelt(team));
     const count = headsIn(imported);
     editing.setGrown(
-      joined(entries, imported, nextTeams),
+      joined(present, imported, nextTeams),
       nextTeams,
       speaker.say(
         [
@@ -41,6 +41,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
         ],
         { count },
       ),
+      objectivesAfter(editing.draft, spelt),
     );
     setImporting(false);
   };
@@ -87,7 +88,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
       />
       {importing && (
         <Dialog wide title={importTitle} onClose={() => setImporting(false)}>
-          <RosterImport ruleset={ruleset} onImport={addImported} />
+          <RosterImport ruleset={ruleset} rules={editing.rules} teams={teams} onImport={addImported} />
         </Dialog>
       )}
     </>

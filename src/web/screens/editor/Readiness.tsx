@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
-import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
-import { warningsOf } from '../../../formats/encounters/warnings.js';
+import { lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
+import { lookalikeTeams, warningsOf } from '../../../formats/encounters/warnings.js';
 import type { Problem } from '../../../schema/problem.js';
+import { TWO_TEAMS, WhichTeam } from '../../files/WhichTeam.js';
 import { OnFoot } from '../../party/OnFoot.js';
 import { navigate } from '../../routing.js';
 import { type DraftCombatant, teamsIn } from '../../sheets/draft.js';
@@ -23,11 +24,25 @@ export function reveal(editing: Editing, { path = [] }: Problem): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());
 }
 
+function LookalikeTeams({ editing: { speaker, entries, renameTeams } }: { editing: Editing }) {
+  const [apart, setApart] = useState<readonly string[]>([]);
+  const pair = lookalikeTeams(teamsIn(entries)).find(({ team }) => !apart.includes(team));
+  if (!pair) return null;
+  const settle = (answer: string) =>
+    answer === TWO_TEAMS
+      ? setApart([...apart, pair.team])
+      : renameTeams((team) => ([pair.team, pair.other].includes(team) ? answer : team));
+  return <WhichTeam speaker={speaker} pair={pair} onAnswer={settle} />;
+}
+
 /** What keeps the encounter from being played; or else its warnings, and how hard it is. */
 export function Readiness({ editing }: { editing: Editing }) {
   const { speaker, entries, problems, file, campaign } = editing;
   const encounter = useDeferredValue(editing.encounter);
-  const warnings = useMemo(() => (encounter ? warningsOf(encounter) : []), [encounter]);
+  const warnings = useMemo(
+    () => (encounter ? warningsOf(encounter).filter(({ code }) => code !== 'teams-alike') : []),
+    [encounter],
+  );
   if (entries.length === 0) return null;
 
   if (!file)
@@ -44,6 +59,7 @@ export function Readiness({ editing }: { editing: Editing }) {
   return (
     <div className="card stack readiness">
       <h2 className="eyebrow">{speaker.say(['Cómo pinta', 'How it looks'])}</h2>
+      <LookalikeTeams editing={editing} />
       {warnings.map((warning) => (
         <p key={speaker.problem(warning)}>
           <TriangleAlert size={15} aria-hidden /> {speaker.problem(warning)}

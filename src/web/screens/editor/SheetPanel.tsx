@@ -1,4 +1,5 @@
 import { Copy, Trash2, Ungroup } from 'lucide-react';
+import { selfSufficient } from '../../../formats/campaigns/self-sufficient.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import {
   countOf,
@@ -40,7 +41,8 @@ export function SheetPanel({ editing }: { editing: Editing }) {
     editing.show({ entry: selected + 1 });
   };
   const member = campaign && memberOf(campaign.file, entry);
-  const kept = portable(spelledOut(ruleset, editing.file?.combatants[selected] ?? { ...member, ...entry }));
+  const whole = spelledOut(ruleset, editing.file?.combatants[selected] ?? { ...member, ...entry });
+  const kept = portable(selfSufficient(ruleset, whole, editing.rules));
   const becomeMember = (joiner?: DraftCombatant) =>
     joiner && change({ member: joiner.id, ...partInScene(entry) });
 

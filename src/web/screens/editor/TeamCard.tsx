@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { CONTROLS } from '../../../engine/sheets/encounter.js';
 import { isSameTeam } from '../../sheets/draft.js';
+import { objectivesAfter } from '../../sheets/following.js';
 import { withTeamChanged } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Segments } from '../../ui/Segments.js';
@@ -16,7 +17,7 @@ interface Props {
 
 /** Renames on leaving the field, so that a name half typed never merges two teams. */
 function TeamName({ editing, team }: Props) {
-  const { speaker, teams, entries } = editing;
+  const { speaker, teams } = editing;
   const [typed, setTyped] = useState<string>();
   const name = typed?.replace(/\s+/g, ' ').trim();
   const isTaken = teams.some((other) => other !== team && name && isSameTeam(other, name));
@@ -24,18 +25,7 @@ function TeamName({ editing, team }: Props) {
     if (isTaken) return;
     setTyped(undefined);
     if (!name || name === team) return;
-    const objectives = editing.draft.objectives?.map((each) =>
-      each.team === team ? { ...each, team: name } : each,
-    );
-    editing.setLineup(
-      {
-        teams: teams.map((other) => (other === team ? name : other)),
-        entries: withTeamChanged(entries, team, { team: name }),
-      },
-      undefined,
-      objectives && { objectives },
-    );
-    if (editing.team === team) editing.show({ team: name });
+    editing.renameTeams((other) => (other === team ? name : other));
   };
   return (
     <div className="team-name">
@@ -74,6 +64,7 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
         entries: entries.filter((entry) => (entry.team ?? '') !== team),
       },
       speaker.say(['Has quitado el bando {team}.', 'You removed the team {team}.'], { team }),
+      objectivesAfter(editing.draft, (other) => (other === team ? undefined : other)),
     );
   return (
     <section className={`card team-card ${teamClass(teams.indexOf(team))}`} aria-label={team}>

@@ -14,6 +14,7 @@ import {
   rulesSoFar,
   teamsIn,
 } from '../../sheets/draft.js';
+import { followed, objectivesAfter } from '../../sheets/following.js';
 import { dressed, undressed } from '../../sheets/member-lines.js';
 import { isMapped, onMap } from '../../sheets/placing.js';
 import { type Lineup, teamsOfDraft, withLineup } from '../../sheets/roster.js';
@@ -66,15 +67,25 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
   /** With `notice`, it says so and offers to undo it. */
   const setLineup = (lineup: Partial<Lineup>, notice?: string, changes: Partial<EncounterDraft> = {}) =>
     edit((current) => {
-      const next = withLineup(
-        speaker,
-        { ...current, ...changes, combatants: entries },
-        { entries, teams, mapped, ...lineup },
-      );
+      const before = { ...current, ...changes, combatants: entries };
+      const next = followed(before, withLineup(speaker, before, { entries, teams, mapped, ...lineup }));
       return setting
         ? { ...next, combatants: entriesOf(next).map((entry) => undressed(ruleset, setting, entry)) }
         : next;
     }, notice);
+
+  /** Two that get one name become one team. */
+  const renameTeams = (renamed: (team: string) => string) => {
+    setLineup(
+      {
+        teams: [...new Set(teams.map(renamed))],
+        entries: entries.map((entry) => withChanges(entry, { team: renamed(entry.team ?? '') || undefined })),
+      },
+      undefined,
+      objectivesAfter(draft, renamed),
+    );
+    setFocus((current) => ({ ...current, team: current.team && renamed(current.team) }));
+  };
 
   const remove = (index: number) => {
     const name = nameOf(entries[index] ?? {});
@@ -107,8 +118,13 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
     setLineup,
     setEntries: (next: readonly DraftCombatant[]) => setLineup({ entries: next }),
     /** For a list with newcomers, who need places if there is a map. */
-    setGrown: (next: readonly DraftCombatant[], nextTeams = teams, notice?: string) =>
-      setLineup({ entries: mapped ? onMap(next, nextTeams) : next, teams: nextTeams }, notice),
+    setGrown: (
+      next: readonly DraftCombatant[],
+      nextTeams = teams,
+      notice?: string,
+      changes?: Partial<EncounterDraft>,
+    ) => setLineup({ entries: mapped ? onMap(next, nextTeams) : next, teams: nextTeams }, notice, changes),
+    renameTeams,
     remove,
   };
 }

@@ -119,9 +119,9 @@ export default function HomeScreen() {
       )}
       {opener.offer && (
         <Dialog
-          wide={opener.offer.kind === 'roster'}
+          wide={opener.offer.kind === 'spreadsheet'}
           title={speaker.say(
-            opener.offer.kind === 'roster'
+            opener.offer.kind === 'spreadsheet'
               ? ['Es una hoja de cálculo', 'This is a spreadsheet']
               : ['Es una copia de seguridad', 'This is a backup'],
           )}

@@ -9,22 +9,19 @@ import { carriesPictures, withoutPictures } from '../../../formats/maps/carried.
 import { decode } from '../../../formats/reading/decode.js';
 import { kindOfText } from '../../../formats/reading/file-kinds.js';
 import { openSave, saveOf } from '../../../formats/saves/save.js';
-import { RULESETS } from '../../../games/index.js';
 import { speakerFor } from '../../../games/texts.js';
 import { rewriting } from '../../../host/faults.js';
 import { inFile, refuse } from '../../../schema/problem.js';
 import { editNewEncounter, startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
 import { keepCarried } from '../../data/pictures/carrying.js';
-import { problemsOf } from '../../data/problems.js';
 import { language } from '../../preferences.js';
+import type { Destination } from './spreadsheet-offer.js';
 
 const HEAD_BYTES = 8192;
 const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
 const MAP = /\.(dd2vtt|df2vtt|uvtt|png|jpe?g|webp)$/i;
 const ENCOUNTER = /\.(ya?ml|json)$/i;
-/** Worse than any number of warnings. */
-const REFUSED = 1e6;
 
 async function textOf(blob: Blob, name: string): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
@@ -34,36 +31,24 @@ async function textOf(blob: Blob, name: string): Promise<string> {
 /** A file that cannot simply be opened, and what to offer for it. */
 export type Offer = { readonly file: File } & (
   | { readonly kind: 'backup' }
-  | { readonly kind: 'roster'; readonly name: string; readonly ruleset: string }
+  | { readonly kind: 'spreadsheet'; readonly name: string; readonly destinations: readonly Destination[] }
 );
 
 const stemOf = ({ name }: File) => name.replace(/\.\w+$/, '').slice(0, 120);
 
-/** Its game is the one that finds least to complain of. */
-async function rosterOffer(file: File): Promise<Offer> {
-  const { MAX_ROSTER_BYTES, readRoster } = await import('../../../formats/roster/read.js');
-  const bytes = new Uint8Array(await file.slice(0, MAX_ROSTER_BYTES + 1).arrayBuffer());
-  const tries = RULESETS.map(async (ruleset) => ({
-    ruleset: ruleset.id,
-    complaints: await readRoster(ruleset, bytes).then(
-      ({ warnings }) => warnings.length,
-      (error) => REFUSED + problemsOf(error).length,
-    ),
-  }));
-  const { ruleset } = (await Promise.all(tries)).reduce((best, each) =>
-    each.complaints < best.complaints ? each : best,
-  );
-  return { kind: 'roster', file, name: stemOf(file), ruleset };
+async function spreadsheetOffer(file: File): Promise<Offer> {
+  const { destinationsOf } = await import('./spreadsheet-offer.js');
+  return { kind: 'spreadsheet', file, name: stemOf(file), destinations: await destinationsOf(file) };
 }
 
 /** A save goes to the table, and an encounter or a campaign to its screen, each as a new one, so that nothing is replaced. */
 export async function openFile(chosen: File): Promise<Offer | undefined> {
   const { name, size } = chosen;
   if (MAP.test(name)) inFile(name, () => refuse('is-a-map'));
-  if (SPREADSHEET.test(name)) return rosterOffer(chosen);
+  if (SPREADSHEET.test(name)) return spreadsheetOffer(chosen);
   const kind = kindOfText(await textOf(chosen.slice(0, HEAD_BYTES), name));
   if (kind === 'backup') return { kind, file: chosen };
-  if (kind === 'roster' && !ENCOUNTER.test(name)) return rosterOffer(chosen);
+  if (kind === 'roster' && !ENCOUNTER.test(name)) return spreadsheetOffer(chosen);
   const mayBeLarge = kind === 'save' || carriesPictures(await chosen.slice(0, MAX_ENCOUNTER_BYTES).text());
   if (!mayBeLarge) inFile(name, () => refuseLargeEncounter(size));
   const text = await textOf(chosen, name);

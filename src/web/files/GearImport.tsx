@@ -1,28 +1,42 @@
 import { useCallback, useState } from 'react';
-import { catalogueFields } from '../../../formats/campaigns/catalogue.js';
-import { readGearList } from '../../../formats/roster/gear-list.js';
-import { record } from '../../../schema/fields.js';
-import { labelOf } from '../../../text/fields/describe.js';
-import { SpreadsheetForm } from '../../files/SpreadsheetForm.js';
-import { itemCalled, sectionOf, withItems } from '../../sheets/campaign-draft.js';
-import { entryOf } from '../../sheets/draft.js';
-import { Button } from '../../ui/Button.js';
-import { describeValue } from '../../ui/fields/form.js';
-import type { CampaignEditing } from './useCampaign.js';
+import { itemIn } from '../../engine/sheets/catalogue.js';
+import { catalogueFields, itemsIn, MAX_CATALOGUE_ITEMS } from '../../formats/campaigns/catalogue.js';
+import { readGearList } from '../../formats/roster/gear-list.js';
+import { record } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { labelOf } from '../../text/fields/describe.js';
+import { useSpeaker } from '../preferences.js';
+import {
+  type CampaignDraft,
+  rulesetOfCampaign,
+  sectionOf,
+  withItemsChanged,
+} from '../sheets/campaign-draft.js';
+import { entryOf } from '../sheets/draft.js';
+import { Button } from '../ui/Button.js';
+import { describeValue } from '../ui/fields/form.js';
+import { SpreadsheetForm } from './SpreadsheetForm.js';
 
 interface Props {
-  readonly campaign: CampaignEditing;
+  readonly campaign: CampaignDraft;
   readonly section: string;
-  onDone(): void;
+  /** One that has been chosen already. */
+  readonly file?: File;
+  /** With the change to make, and a sentence that says it. */
+  onImport(change: (now: CampaignDraft) => CampaignDraft, notice: string): unknown;
 }
 
 /** A list of gear from a spreadsheet, shown before it goes into the catalogue. */
-export default function GearImport({ campaign, section, onDone }: Props) {
-  const { speaker, edit } = campaign;
-  const [ruleset] = useState(campaign.ruleset);
+export default function GearImport({ campaign: opened, section, file, onImport }: Props) {
+  const speaker = useSpeaker(opened.ruleset);
+  const [{ campaign, ruleset }] = useState(() => ({ campaign: opened, ruleset: rulesetOfCampaign(opened) }));
   const read = useCallback(
-    (content: string | Uint8Array, sheet?: string) => readGearList(ruleset, section, content, { sheet }),
-    [ruleset, section],
+    async (content: string | Uint8Array, sheet?: string) => {
+      const list = await readGearList(ruleset, section, content, { sheet });
+      const { length } = sectionOf(withItemsChanged(campaign, section, list.items), section);
+      return length > MAX_CATALOGUE_ITEMS ? refuse('too-many-items', { max: MAX_CATALOGUE_ITEMS }) : list;
+    },
+    [campaign, ruleset, section],
   );
   const fields = catalogueFields(ruleset)[section] ?? {};
   const columns = Object.keys(fields).filter((key) => key !== 'id');
@@ -36,34 +50,24 @@ export default function GearImport({ campaign, section, onDone }: Props) {
     },
   );
   return (
-    <SpreadsheetForm speaker={speaker} read={read} options={<small>{hint}</small>}>
+    <SpreadsheetForm speaker={speaker} file={file} read={read} options={!file && <small>{hint}</small>}>
       {(list) => {
         const items = list?.items ?? [];
         const count = items.length;
-        const add = () => {
-          edit(
-            (now) =>
-              withItems(
-                now,
-                section,
-                items.map((item) => ({
-                  ...sectionOf(now, section).find(({ id }) => id === item.id),
-                  ...item,
-                })),
-              ),
+        const add = () =>
+          onImport(
+            (now) => withItemsChanged(now, section, items),
             speaker.say(
               ['Has importado {count} {count|objeto|objetos}.', 'You imported {count} {count|item|items}.'],
               { count },
             ),
           );
-          onDone();
-        };
         return (
           <>
             <table className="data">
               <tbody>
                 {items.map((item) => {
-                  const earlier = itemCalled(ruleset, section, String(item.id));
+                  const earlier = itemIn(itemsIn(ruleset, section), String(item.id));
                   const whole = { ...earlier, ...item };
                   return (
                     <tr key={String(item.id)}>

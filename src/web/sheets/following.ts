@@ -1,0 +1,55 @@
+/** Objectives and scripts name combatants by id and teams by name, and follow them when the lineup changes. */
+import type { Objective } from '../../engine/scenes/objectives.js';
+import { baseIdOf } from '../../engine/sheets/entrants.js';
+import { type DraftCombatant, type EncounterDraft, entriesOf, idsOf } from './draft.js';
+
+const idsInScene = (entry: DraftCombatant) =>
+  idsOf(entry.member === undefined ? entry : { id: String(entry.member), ...entry });
+
+/** An id is made from a name, so one that is pointed at is written down before the name changes. */
+function withIdsKept(before: EncounterDraft, entries: readonly DraftCombatant[]): readonly DraftCombatant[] {
+  const old = entriesOf(before);
+  if (old.length !== entries.length) return entries;
+  const pointers = JSON.stringify([
+    before.objectives?.map(({ defeat }) => defeat),
+    old.map(({ script }) => script),
+  ]);
+  return entries.map((entry, index) => {
+    const was = old[index] ?? entry;
+    const isRenamed = (was.id ?? entry.id ?? entry.member) === undefined && baseIdOf(was) !== baseIdOf(entry);
+    const isPointedAt = isRenamed && idsOf(was).some((id) => pointers.includes(JSON.stringify(id)));
+    return isPointedAt ? { id: baseIdOf(was), ...entry } : entry;
+  });
+}
+
+/** `after`, with each objective still on the combatant that it had `before`. One whose target has gone goes with it. */
+export function followed(before: EncounterDraft, after: EncounterDraft): EncounterDraft {
+  const combatants = withIdsKept(before, entriesOf(after));
+  const [oldIds, newIds] = [entriesOf(before).map(idsInScene), combatants.map(idsInScene)];
+  const follow = (objective: Objective): Objective[] => {
+    const { defeat = '' } = objective;
+    const line = oldIds.findIndex((ids) => ids.includes(defeat));
+    if (line < 0 || newIds.some((ids) => ids.includes(defeat))) return [objective];
+    const heirs = (oldIds.length === newIds.length && newIds[line]) || [];
+    const heir = heirs[oldIds[line]?.indexOf(defeat) ?? 0] ?? heirs.at(-1);
+    return heir === undefined ? [] : [{ ...objective, defeat: heir }];
+  };
+  const { objectives: given = [], ...rest } = after;
+  const objectives = given.flatMap(follow);
+  return { ...rest, combatants, ...(objectives.length > 0 && { objectives }) };
+}
+
+/** For a scene whose member has left the party. */
+export const withoutMember = (member: string) => (scene: EncounterDraft) =>
+  followed(scene, { ...scene, combatants: entriesOf(scene).filter((line) => line.member !== member) });
+
+/** The objectives of a team go to its new name, or go with it if it has none. */
+export const objectivesAfter = (
+  { objectives }: EncounterDraft,
+  renamed: (team: string) => string | undefined,
+): Pick<EncounterDraft, 'objectives'> => ({
+  objectives: objectives?.flatMap((objective) => {
+    const team = renamed(objective.team);
+    return team === undefined ? [] : { ...objective, team };
+  }),
+});
