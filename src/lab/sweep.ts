@@ -1,6 +1,6 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import { refuse, withProblems } from '../schema/problem.js';
+import { refuse, withEachProblem } from '../schema/problem.js';
 import { isCount, pathOf, type Value } from './knobs/knobs.js';
 import { type Squad, squadsAt, turned } from './knobs/turning.js';
 import { readValues, usualValues } from './knobs/values.js';
@@ -31,8 +31,8 @@ const encounterAt = (
   { knob, label }: ResolvedVariation,
   value: Value,
 ) =>
-  withProblems(
-    (problems) => problems.map((fault) => ({ ...fault, path: [`${label} = ${value}`] })),
+  withEachProblem(
+    (fault) => ({ ...fault, path: [`${label} = ${value}`] }),
     () => turned(ruleset, file, knob, value),
   );
 

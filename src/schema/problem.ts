@@ -77,5 +77,13 @@ export function withProblems<T>(
   }
 }
 
+/** The same, one problem at a time. */
+export const withEachProblem = <T>(rewrite: (fault: Problem) => Problem, read: () => T): T =>
+  withProblems((problems) => problems.map(rewrite), read);
+
 export const inFile = <T>(file: string | undefined, read: () => T): T =>
-  withProblems((problems) => problems.map((problem) => ({ file, ...problem })), read);
+  withEachProblem((fault) => ({ file, ...fault }), read);
+
+/** Reads a part of a document, whose problems are then placed from the document's root. */
+export const inPart = <T>(path: Path, read: () => T): T =>
+  withEachProblem((fault) => under(path, fault), read);

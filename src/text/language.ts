@@ -62,13 +62,8 @@ export function formatChance(language: Language, chance: number, digits = 1): st
   return chance < 1 && chance >= 1 - step / 2 ? `>${percent(1 - step)}` : percent(chance);
 }
 
-export function formatList(
-  language: Language,
-  items: readonly string[],
-  type: 'conjunction' | 'disjunction' = 'conjunction',
-): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type }).format(items);
-}
+export const formatList = (language: Language, items: readonly string[]): string =>
+  new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

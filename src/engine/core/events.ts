@@ -93,6 +93,12 @@ export interface CorrectedEvent {
   readonly to: number;
 }
 
+/** An event that someone does. */
+export type By<Type extends string, More = unknown> = {
+  readonly type: Type;
+  readonly by: string;
+} & Readonly<More>;
+
 export type MapEvent =
   | {
       readonly type: 'door';
@@ -105,7 +111,7 @@ export type MapEvent =
     }
   /** With a `scale`, every place in the fight is that many times as far from the map's corner. */
   | { readonly type: 'map-redrawn'; readonly map: BattleMap; readonly scale?: number }
-  | { readonly type: 'alerted'; readonly by: string };
+  | By<'alerted'>;
 
 /** Events carry outcomes, so applying one runs no rule and old saves outlive a corrected rule. */
 export type CoreEvent<G extends Game = Game> =
@@ -113,19 +119,13 @@ export type CoreEvent<G extends Game = Game> =
   | { readonly type: 'round-ended' }
   | ({ readonly type: 'fight-ended' } & Outcome)
   | { readonly type: 'fight-reopened' }
-  | {
-      readonly type: 'declared';
-      readonly by: string;
-      readonly do: string;
-      readonly order: G['order'];
-      readonly second?: number;
-    }
+  | By<'declared', { do: string; order: G['order']; second?: number }>
   | AttackEvent
   | BlastEvent
   | AmmoEvent
   | MapEvent
   | SceneEvent
-  | { readonly type: 'wasted'; readonly by: string; readonly do: string; readonly reason: Problem }
+  | By<'wasted', { do: string; reason: Problem }>
   | DamageEvent
   | {
       readonly type: 'healed';
@@ -149,12 +149,12 @@ export type CoreEvent<G extends Game = Game> =
       readonly how: string;
     }
   /** With `stops`, play waits for the game master until `ruled-on`. */
-  | { readonly type: 'improvised'; readonly by: string; readonly text: string; readonly stops?: true }
-  | { readonly type: 'ruled-on'; readonly by: string }
+  | By<'improvised', { text: string; stops?: true }>
+  | By<'ruled-on'>
   | { readonly type: 'rules-changed'; readonly changes: Readonly<Record<string, unknown>> }
   | CorrectedEvent
   /** A correction has made the next roll, or the next answer, necessary. */
-  | { readonly type: 'supplied'; readonly by: string; readonly what: 'roll' | 'answer' }
+  | By<'supplied', { what: 'roll' | 'answer' }>
   | {
       readonly type: 'out';
       readonly target: string;

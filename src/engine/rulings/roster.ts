@@ -1,5 +1,5 @@
 import { MAX_COMBATANTS, metres, POINT, required, text, whole } from '../../schema/fields.js';
-import { InputError, refuse, under, withProblems } from '../../schema/problem.js';
+import { InputError, inPart, refuse, under } from '../../schema/problem.js';
 import { type Point, placeOf } from '../../space/distance.js';
 import { placeFault, restingPlace } from '../battlefield/ground.js';
 import { takeOut, updateStanding } from '../combat/strike.js';
@@ -104,9 +104,8 @@ export const rosterRulings = (ruleset: Ruleset) => ({
     applies: ({ mapped }) => mapped || ruleset.hasAltitude,
   }),
   add: ruling({ combatant: required(combatantField(ruleset)) }, (referee, { combatant }) => {
-    const entrant = withProblems(
-      (faults) => faults.map((fault) => under(['combatant'], fault)),
-      () => entrantOf(ruleset, withKnownTeam(referee.state, combatant), referee.state.rules),
+    const entrant = inPart(['combatant'], () =>
+      entrantOf(ruleset, withKnownTeam(referee.state, combatant), referee.state.rules),
     );
     bringIn(referee, entrant, combatant.count ?? 1);
   }),

@@ -2,7 +2,7 @@ import { diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import type { Blow } from '../../engine/combat/strike.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
-import type { Score, Victim } from '../../engine/core/events.js';
+import type { By, Score, Victim } from '../../engine/core/events.js';
 import type { Referee } from '../../engine/core/referee.js';
 import type { Combatant, State } from '../../engine/core/state.js';
 import type { RulingsOf } from '../../engine/rulings/kind.js';
@@ -144,8 +144,6 @@ export interface Flow {
   turn: Turn | null;
   falls: readonly { readonly target: string; readonly dice: string }[];
 }
-
-type By<Type extends string, More = unknown> = { readonly type: Type; readonly by: string } & Readonly<More>;
 
 /** An outcome is optional here where the first release did not write it: see `first-release.ts`. */
 export type PlusEvent =

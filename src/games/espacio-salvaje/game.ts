@@ -1,5 +1,5 @@
 import type { OrderDecision } from '../../engine/core/decisions.js';
-import type { Score, Victim } from '../../engine/core/events.js';
+import type { By, Score, Victim } from '../../engine/core/events.js';
 import type { Referee } from '../../engine/core/referee.js';
 import type { Combatant, State } from '../../engine/core/state.js';
 import type { RulingsOf } from '../../engine/rulings/kind.js';
@@ -47,50 +47,27 @@ export interface Task {
   victims?: readonly Victim[];
 }
 
+interface Delay {
+  /** The actions from second `from` to second `through` each move one second later. */
+  from: number;
+  through: number;
+  chosen: boolean;
+  /** The seconds left to it afterwards. */
+  seconds: readonly number[];
+}
+
 export type SalvajeEvent =
-  | {
-      readonly type: 'scheduled';
-      readonly by: string;
-      readonly pace: number;
-      readonly seconds: readonly number[];
-    }
+  | By<'scheduled', { pace: number; seconds: readonly number[] }>
   | { readonly type: 'second-started'; readonly second: number }
-  | {
-      readonly type: 'acted';
-      readonly by: string;
-      readonly do: string;
-      /** Where it joins the group that is resolving; null if it is over at once. */
-      readonly stage?: Task['stage'] | null;
-    }
-  | {
-      readonly type: 'delayed';
-      readonly by: string;
-      /** The actions from second `from` to second `through` each move one second later. */
-      readonly from: number;
-      readonly through: number;
-      readonly chosen: boolean;
-      /** The seconds left to it afterwards. */
-      readonly seconds: readonly number[];
-    }
-  | { readonly type: 'parting-blow'; readonly by: string; readonly target: string }
-  | { readonly type: 'action-lost'; readonly by: string }
-  | { readonly type: 'action-taken' | 'action-given'; readonly by: string; readonly action: number }
-  | {
-      readonly type: 'parry-declared';
-      readonly by: string;
-      readonly against: string;
-      readonly action: number;
-    }
-  | { readonly type: 'parry-declined'; readonly by: string; readonly against: string }
-  | {
-      readonly type: 'parry';
-      readonly by: string;
-      readonly against: string;
-      readonly defense: Score;
-      readonly attack: Score;
-      readonly margin: number;
-      readonly success: boolean;
-    };
+  /** `stage` is where it joins the group that is resolving; null if it is over at once. */
+  | By<'acted', { do: string; stage?: Task['stage'] | null }>
+  | By<'delayed', Delay>
+  | By<'parting-blow', { target: string }>
+  | By<'action-lost'>
+  | By<'action-taken' | 'action-given', { action: number }>
+  | By<'parry-declared', { against: string; action: number }>
+  | By<'parry-declined', { against: string }>
+  | By<'parry', { against: string; defense: Score; attack: Score; margin: number; success: boolean }>;
 
 export interface ParryDecision {
   readonly kind: 'parry';

@@ -51,29 +51,23 @@ function breakLoose(referee: PlusReferee, rider: PlusCombatant): void {
   const id = freeId(state, `${rider.id}-mount`);
   const { team, tactic, control, dice } = profile;
   const entrant = entrantOf(ruleset, {
-    ...{
-      id,
-      name: `${MARK} ${sheet.mount.name ?? profile.name}`,
-      team,
-      tactic,
-      control,
-      dice,
-      hidden: rider.hidden,
-    },
-    ...{
-      at: state.mapped ? [x, y] : undefined,
-      altitude: sheet.mount.flySpeed === undefined ? 0 : altitude,
-      wounds: status.mountWounds,
-    },
-    ...{
-      reflexes: sheet.reflexes,
-      constitution: power,
-      power,
-      hp,
-      defense,
-      protection,
-      mount: { ...mount, wounds: 0 },
-    },
+    id,
+    name: `${MARK} ${sheet.mount.name ?? profile.name}`,
+    team,
+    tactic,
+    control,
+    dice,
+    hidden: rider.hidden,
+    at: state.mapped ? [x, y] : undefined,
+    altitude: sheet.mount.flySpeed === undefined ? 0 : altitude,
+    wounds: status.mountWounds,
+    reflexes: sheet.reflexes,
+    constitution: power,
+    power,
+    hp,
+    defense,
+    protection,
+    mount: { ...mount, wounds: 0 },
   });
   referee.emit({ type: 'joined', target: id, entrant });
   referee.emit({ type: 'broke-loose', by: rider.id, target: id });

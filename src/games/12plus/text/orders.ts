@@ -7,21 +7,17 @@ import { describeDeed, describeDestination, describeRoll } from '../../../text/o
 import { type Speaker, wording } from '../../../text/speaker.js';
 import type { PlusOrder } from '../fields.js';
 
-interface Move extends Destination {
-  readonly mounted?: boolean;
-}
-
 export const AIMS = {
   mount: wording(['la montura de {target}', "{target}'s mount"]),
   aircraft: wording(['la aeronave de {target}', "{target}'s aircraft"]),
 };
 
-export function describeSaddling(speaker: Speaker, { mounted }: Move): string | undefined {
+export function describeSaddling(speaker: Speaker, { mounted }: Destination): string | undefined {
   if (mounted === undefined) return undefined;
   return speaker.say(mounted ? ['montar', 'mount'] : ['desmontar', 'dismount']);
 }
 
-const describeSideMove = (speaker: Speaker, move: Move, from?: MapSpot): string =>
+const describeSideMove = (speaker: Speaker, move: Destination, from?: MapSpot): string =>
   describeSaddling(speaker, move) ??
   `${speaker.say(['moverse', 'move'])} ${describeDestination(speaker, move, from)}`.trim();
 
