@@ -1,11 +1,13 @@
 import { reportOf } from '../engine/core/run.js';
 import { Fight as Engine } from '../engine/history/fight.js';
 import { CONTINUE } from '../engine/history/play.js';
-import { readOrder, readRuling } from '../formats/commands/commands.js';
+import { PLAYERS } from '../engine/scenes/players.js';
+import { readFields, readOrder, readRuling } from '../formats/commands/commands.js';
 import { decode } from '../formats/reading/decode.js';
 import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { required } from '../schema/fields.js';
 import type { Language } from '../text/language.js';
 import { describeDecision, describeOrder } from '../text/orders/describe.js';
 import { publicCorrection, readCorrection } from './corrections.js';
@@ -28,6 +30,11 @@ function publicFight(engine: Engine, source: Source): Fight {
     get canRedo() {
       return engine.canRedo;
     },
+    get players() {
+      return [...engine.players];
+    },
+    setPlayers: (...players) =>
+      guarded(() => engine.setPlayers(readFields({ players: required(PLAYERS) }, { players }).players)),
     options: (scope) =>
       engine.options(scope).map(({ order, refusal, warning, odds, caught, chance }) => {
         const fault = refusal ?? warning;

@@ -59,6 +59,9 @@ export interface Fight {
   readonly decision: Decision | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** The players' teams: the players' version of the log tells only what they know. */
+  readonly players: readonly string[];
+  setPlayers(...teams: string[]): void;
   options(scope?: OptionScope): Option[];
   /** What the decider's tactic would answer. */
   suggestion(): Order;

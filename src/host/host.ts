@@ -53,10 +53,15 @@ export class Host {
     readonly environment: Environment,
     seats: readonly Seat[],
   ) {
-    this.tables = new Tables(store, environment.onFault, async (table) => {
-      await this.sendings.follow(table);
-      this.links.follow(table);
-    });
+    this.tables = new Tables(
+      store,
+      environment.onFault,
+      async (table) => {
+        await this.sendings.follow(table);
+        this.links.follow(table);
+      },
+      (fight) => this.seats.seatedAt(fight),
+    );
     this.shelves = new Shelves(store);
     this.campaigns = new Campaigns(store, this.shelves);
     this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);

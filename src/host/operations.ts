@@ -61,8 +61,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     },
     async writePost({ id, body, lang }) {
       const table = await tables.get(id);
-      const seated = seats.all().flatMap(({ fight, combatants }) => (fight === id ? combatants : []));
-      return table.look(() => postOf(table.fight, languageOf(lang), body, seated));
+      return table.look(() => postOf(table.fight, languageOf(lang), body));
     },
     async readSave({ id }) {
       const table = await tables.get(id);

@@ -32,6 +32,8 @@ export type Command =
   | { readonly type: 'go-back'; readonly event: number }
   /** Automatic play: stop it, let it run, or make one move. */
   | { readonly type: 'pause' | 'play' | 'step' }
+  /** Says which teams are the players'. */
+  | { readonly type: 'set-players'; readonly players: readonly string[] }
   /** Shows the players an enemy's statistics, or stops showing them. */
   | { readonly type: 'open-sheet'; readonly combatant: string; readonly open: boolean };
 
@@ -71,7 +73,7 @@ export interface FightView {
   readonly options?: readonly Option[];
   /** For the game master: what the decider's tactic would answer; null once the fight is over. */
   readonly suggestion?: Order | null;
-  /** For players: who must decide, when it is one of the party. */
+  /** For players: who must decide, when it is one of their team. */
   readonly deciding?: string | null;
   /** For players under fog: where their team looks from now, and where it has. */
   readonly fog?: { readonly eyes: readonly Place[]; readonly seen: readonly Viewpoint[] };
@@ -87,6 +89,8 @@ export interface FightView {
     /** The script's answer, which `accept` gives in place of the tactic's. */
     readonly scripted?: Order;
     readonly pause: Pause | null;
+    /** The players' teams. */
+    readonly players: readonly string[];
     /** The sheets opened to the players. */
     readonly opened: readonly string[];
     /** Once the fight is over. */

@@ -114,19 +114,6 @@ test("opening an enemy's sheet shows its figures and odds, until it is closed", 
   expect(await seat.look(id)).toEqual(before);
 });
 
-test("a shared screen shows the party's sheets, and none when players are on opposing teams", async () => {
-  const master = await serveHere();
-  const id = await master.start(skirmish());
-  const television = await (await master.seat(id)).connect(id);
-  const closedAfter = async (combatant) => {
-    await master.seat(id, combatant);
-    await television.settle();
-    return Object.keys(television.view.closed);
-  };
-  expect(await closedAfter('ana')).toEqual(['orc']);
-  expect(await closedAfter('orc')).toEqual(['ana', 'orc']);
-});
-
 test('a seat follows the party into its next fight, and revoking it cuts it off at once', async () => {
   const master = await serveHere();
   const first = await master.start(skirmish());

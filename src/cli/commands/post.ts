@@ -43,6 +43,10 @@ const STEPS: Record<StepName, [Phrase, Phrases]> = {
       '<instruction>': ['siempre, nunca o preguntar', 'always, never or ask'],
     },
   ],
+  players: [
+    ['dice cuál es el bando de los jugadores', "say which team is the players'"],
+    { '<teams...>': ['uno, o varios si se enfrentan entre sí', 'one, or several if they fight each other'] },
+  ],
   correct: [
     [
       'da otro resultado a una tirada pasada y vuelve a jugar desde ahí',

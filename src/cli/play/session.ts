@@ -1,5 +1,6 @@
 import type { Logged } from '../../engine/core/events.js';
 import type { Order } from '../../engine/core/orders.js';
+import { teamsOf } from '../../engine/core/state.js';
 import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
 import { fieldsOfRuling, REASON, rulingsOffered } from '../../engine/rulings/offers.js';
 import { readOrder, readRuling } from '../../formats/commands/commands.js';
@@ -10,6 +11,7 @@ import { sameBeginning } from '../../host/session/growing-lists.js';
 import { InputError, type Problem } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders/describe.js';
+import { describePlayers } from '../../text/scenes/players.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawRoster, drawStretch } from '../narration.js';
 import type { SaveFile } from '../save-file.js';
@@ -18,7 +20,7 @@ import { TIMELINES } from '../timelines.js';
 import { Form } from './forms.js';
 import { askCorrection, askGoingBack } from './mending.js';
 import { OrderMenu } from './order-menu.js';
-import { Cancelled, type Choice, pick, type } from './prompts.js';
+import { Cancelled, type Choice, pick, pickSome, type } from './prompts.js';
 import { setUp } from './setup.js';
 
 const RECAP_EVENTS = 12;
@@ -207,6 +209,7 @@ class Session {
     return [
       ...tool(['Ver la mesa', 'Show the table'], () => this.showTable()),
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),
+      { label: `${describePlayers(speaker, fight.players)}…`, value: () => this.askPlayers() },
       ...tool(['Deshacer', 'Undo'], () => ({ type: 'undo' }), fight.canUndo),
       ...tool(['Rehacer', 'Redo'], () => ({ type: 'redo' }), fight.canRedo),
       ...tool(
@@ -241,6 +244,13 @@ class Session {
   private showUndone(): void {
     this.printed = this.fight.events.length;
     print(paint('magenta', this.speaker.say(['    ↶ Deshecho.', '    ↶ Undone.'])));
+  }
+
+  private async askPlayers(): Promise<Command> {
+    const { speaker, fight } = this;
+    const question = speaker.say(['¿Cuál es el bando de los jugadores?', "Which team is the players'?"]);
+    const teams = teamsOf(fight.state).map((team) => ({ value: team, label: team }));
+    return { type: 'set-players', players: await pickSome(speaker, question, teams, fight.players) };
   }
 
   private async rule(): Promise<Command> {

@@ -8,6 +8,7 @@ import { describeAliases, describeOutcome } from '../../text/combat/tags.js';
 import type { Preview } from '../../text/corrections/preview.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders/describe.js';
+import { describePlayers } from '../../text/scenes/players.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawRoster, drawStretch } from '../narration.js';
 import { drawPreview } from '../past.js';
@@ -99,6 +100,7 @@ export function printStatus(
       save: file,
       decision: awaited,
       options: optionsOf(speaker, fight),
+      players: fight.players,
       aliases,
       correction,
       ...reportOf(ruleset, state, seed, events),
@@ -114,6 +116,7 @@ export function printStatus(
       ...story,
       ...(story.length > 0 ? [''] : []),
       ...drawRoster(speaker, state),
+      paint('dim', `  ${describePlayers(speaker, fight.players)}`),
       ...(renamed ? [paint('yellow', renamed)] : []),
       '',
       ...drawQuestion(speaker, fight),

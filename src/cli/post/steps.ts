@@ -131,6 +131,7 @@ const STEPS = {
   answer,
   rule,
   standing,
+  players: (_: Fight, teams: readonly string[]): Command => ({ type: 'set-players', players: teams }),
   undo: (): Command => ({ type: 'undo' }),
   redo: (): Command => ({ type: 'redo' }),
 };

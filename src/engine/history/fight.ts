@@ -5,9 +5,10 @@ import type { Logged } from '../core/events.js';
 import type { Option, OptionScope, Order } from '../core/orders.js';
 import { byTactic } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { type State, who } from '../core/state.js';
+import { type State, teamsOf, who } from '../core/state.js';
 import { atOnce, type Steps } from '../core/steps.js';
 import type { Ruling } from '../rulings/index.js';
+import { playersOf, teamsNamed } from '../scenes/players.js';
 import { equipped } from '../sheets/catalogue.js';
 import type { Encounter } from '../sheets/encounter.js';
 import { adviceToLeave } from '../tactics/suggestion.js';
@@ -41,6 +42,7 @@ export class Fight {
   readonly ruleset: Ruleset;
   readonly encounter: Encounter;
   readonly seed: number;
+  players: readonly string[];
   handedOver: HandedOver | undefined;
   pictures: Carried;
   private posted: Posted | undefined;
@@ -56,6 +58,7 @@ export class Fight {
     this.entries = [...journal.entries];
     this.position = journal.position;
     this.serial = journal.serial;
+    this.players = journal.players;
     this.handedOver = journal.handedOver;
     this.pictures = journal.pictures ?? {};
     this.posted = journal.posted;
@@ -63,7 +66,8 @@ export class Fight {
   }
 
   static start(ruleset: Ruleset, encounter: Encounter, seed: number, pictures?: Carried): Fight {
-    return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0, pictures });
+    const players = playersOf(encounter);
+    return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0, players, pictures });
   }
 
   get state(): State {
@@ -82,13 +86,14 @@ export class Fight {
 
   /** A live view: the entries are shared, not copied. */
   get journal(): Journal {
-    const { encounter, seed, serial, entries, position, handedOver, posted, pictures } = this;
+    const { encounter, seed, serial, entries, position, players, handedOver, posted, pictures } = this;
     return {
       encounter,
       seed,
       serial,
       entries,
       position,
+      players,
       ...(handedOver && { handedOver }),
       ...(posted && { posted }),
       ...(Object.keys(pictures).length > 0 && { pictures }),
@@ -194,6 +199,11 @@ export class Fight {
     // A roll that was being waited for may now be the app's.
     this.play = this.playOfHistory();
     this.askAfreshIfMoved(before);
+  }
+
+  /** Says which teams are the players'. Undo and redo leave it as it is. */
+  setPlayers(teams: readonly string[]): void {
+    this.players = teamsNamed(teams, teamsOf(this.state));
   }
 
   /** How many of the entries that stand this audience has been sent. */

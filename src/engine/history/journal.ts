@@ -70,6 +70,8 @@ export interface Journal {
   readonly entries: readonly JournalEntry[];
   /** How many of the entries stand; the rest are undone, and can be redone. */
   readonly position: number;
+  /** The players' teams. Like `handedOver`, it is about the people at the table, and no undo reaches it. */
+  readonly players: readonly string[];
   readonly handedOver?: HandedOver;
   readonly posted?: Posted;
   /** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */

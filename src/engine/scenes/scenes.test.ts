@@ -50,7 +50,7 @@ describe.each(Object.keys(SHEETS))('%s', (ruleset) => {
         one('never', 'z', { arrives: 2 }),
       ]),
     );
-    const seen = () => JSON.stringify(playersVersion(scene.fight, ['a']));
+    const seen = () => JSON.stringify(playersVersion(scene.fight));
     scene.rule({ do: 'damage', targets: ['late'], amount: 1 }, { do: 'remove', targets: ['never'] });
     expect(seen()).not.toMatch(/"late"|"never"|"z"/);
     scene.passRound();
@@ -126,7 +126,7 @@ describe.each(Object.keys(SHEETS))('%s', (ruleset) => {
         objectives,
       }),
     );
-    const seen = () => playersVersion(scene.fight, ['a']).state.objectives;
+    const seen = () => playersVersion(scene.fight).state.objectives;
     expect(seen()).toEqual([objectives[2]]);
     scene.rule({ do: 'reveal', targets: ['boss'] });
     expect(seen()).toEqual(objectives.slice(1));

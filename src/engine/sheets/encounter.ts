@@ -101,5 +101,7 @@ export interface Encounter {
   readonly catalogue?: GroupCatalogue;
   readonly map?: BattleMap;
   readonly objectives?: readonly Objective[];
+  /** The players' teams, if the file names them. */
+  readonly players?: readonly string[];
   readonly entrants: readonly Entrant[];
 }

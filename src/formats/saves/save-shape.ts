@@ -7,6 +7,7 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
 import type { Journal, JournalEntry } from '../../engine/history/journal.js';
 import { OBJECTIVES } from '../../engine/scenes/objectives.js';
+import { PLAYERS } from '../../engine/scenes/players.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
 import { isData } from '../../schema/data.js';
 import { DICE, type Field, type Fields } from '../../schema/fields.js';
@@ -92,7 +93,7 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
 
 export function isJournal(
   ruleset: Ruleset,
-  { encounter, seed, serial, entries, position, handedOver = {}, posted, pictures = {} }: Journal,
+  { encounter, seed, serial, entries, position, players, handedOver = {}, posted, pictures = {} }: Journal,
 ): boolean {
   const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
   const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
@@ -105,6 +106,9 @@ export function isJournal(
     all.every(isEntry) &&
     (!posted || [posted.master, posted.players].every(Number.isSafeInteger)) &&
     isData(pictures) &&
+    [players, encounter.players].every(
+      (teams) => teams === undefined || (fits(PLAYERS, teams) && teams.length > 0),
+    ) &&
     Object.values(handedOver).every(
       ({ control, dice }) => CONTROLS.includes(control) && DICE_KINDS.includes(dice),
     ) &&

@@ -99,7 +99,7 @@ test.each(
 });
 
 test('a newer save asks for a newer Asalto', async () => {
-  expect(await refusalCodes(() => openSave('{"asaltoSave":3}'))).toEqual(['format-too-new']);
+  expect(await refusalCodes(() => openSave('{"asaltoSave":4}'))).toEqual(['format-too-new']);
 });
 
 test('a save keeps how much has been posted, and what is undone counts as not posted', () => {

@@ -9,11 +9,12 @@ import { refuse } from '../../schema/problem.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText } from '../reading/plain-text.js';
 import { withRollsFindable } from './older-entries.js';
+import { playersOfOlderSave } from './older-players.js';
 import { isJournal, isSound } from './save-shape.js';
 
-export const SAVE_FORMAT = 2;
-/** Format 2 only adds to format 1, so both are read alike. */
-const KNOWN_FORMATS: readonly unknown[] = [1, SAVE_FORMAT];
+export const SAVE_FORMAT = 3;
+/** Each format only adds to the one before, so all are read alike. */
+const KNOWN_FORMATS: readonly unknown[] = [1, 2, SAVE_FORMAT];
 
 /** A save says so in its first key, so it can be told from an encounter before any size limit applies. */
 export const looksLikeSave = (text: string): boolean => kindOfText(text) === 'save';
@@ -47,11 +48,13 @@ export function* openingSave(data: unknown): Steps<Fight> {
       }
       yield;
       const rules = asSaved(ruleset.ruleFields, journal.encounter.rules);
-      return new Fight(ruleset, {
+      const fight = new Fight(ruleset, {
         ...journal,
         entries: entries.map(withRollsFindable),
         encounter: { ...journal.encounter, rules },
       });
+      fight.players ??= playersOfOlderSave(fight);
+      return fight;
     }
   } catch {
     // Any failure on the way means the same to the user.

@@ -8,18 +8,16 @@ import { Reader } from '../../formats/reading/reader.js';
 import { counterpart, tallyOf, tallyOfWritten, withFigures, within } from './figures.js';
 import { isCounter } from './ledger.js';
 
-/** The first team that a person plays, or else the first: whether it won or lost, and with its fallen characters. */
-export function partyOf(state: State): Combatant[] {
-  const everyone = present(state);
-  const team = (everyone.find(({ profile }) => profile.control === 'person') ?? everyone[0])?.profile.team;
-  const own = everyone.filter(({ profile }) => profile.team === team);
+/** The players' team, whether it won or lost, and with its fallen characters. */
+export function partyOf(state: State, players: readonly string[]): Combatant[] {
+  const own = present(state).filter(({ profile }) => players.includes(profile.team));
   const hasPlayers = own.some(({ profile }) => profile.control === 'person');
   return own.filter(({ hp, profile }) => hp > 0 || profile.control === 'person' || !hasPlayers);
 }
 
 /** All who may go on: the party, and whoever else is standing or played by a person. */
-export function survivorsOf(state: State): Combatant[] {
-  const party = partyOf(state);
+export function survivorsOf(state: State, players: readonly string[]): Combatant[] {
+  const party = partyOf(state, players);
   return present(state).filter(
     (one) => one.hp > 0 || one.profile.control === 'person' || party.includes(one),
   );

@@ -66,6 +66,9 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       if (!fight.isAutomatic) refuse('person-awaited');
       fight.playAutomatic(true);
       return paused('asked');
+    case 'set-players':
+      fight.setPlayers(command.players);
+      return settings;
     case 'open-sheet': {
       const { combatant, open } = command;
       if (!find(fight.state, combatant)) refuse('unknown-combatant', { id: combatant }, ['combatant']);

@@ -89,6 +89,7 @@ export class Table {
       canRedo,
       automatic: isAutomatic,
       scripted,
+      players: fight.players,
       ...settings,
       problems,
       deeds: state.outcome ? deedsIn(fight) : undefined,

@@ -9,6 +9,7 @@ import { newId, secretSeed } from '../ids.js';
 import { paced, Queue } from '../pacing.js';
 import type { FightSummary } from '../protocol.js';
 import type { Store } from '../storage/store.js';
+import { teamsWith } from '../views/player-view.js';
 import { Table } from './table.js';
 
 /** A fight that nobody has watched or asked for in this long leaves memory. */
@@ -36,6 +37,7 @@ export class Tables {
     private readonly store: Store,
     private readonly onFault: FaultListener,
     private readonly onStored?: (table: Table) => Promise<void>,
+    private readonly seatedAt: (fight: string) => readonly string[] = () => [],
   ) {}
 
   async list(): Promise<FightSummary[]> {
@@ -102,6 +104,9 @@ export class Tables {
 
   private async load(id: string): Promise<Table> {
     const { fight, settings, isCurrent } = await this.read(id);
+    // Before save format 3, the players were whoever had a seat.
+    const seated = isCurrent ? [] : teamsWith(fight.state, this.seatedAt(id));
+    if (seated.length > 0) fight.players = seated;
     return new Table(fight, {
       id,
       store: this.store,

@@ -12,7 +12,7 @@ import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Seat, SeatedCombatant, Store } from '../storage/store.js';
-import { type Audience, PlayerView, sharedAudience } from '../views/player-view.js';
+import { PlayerView, sharedAudience } from '../views/player-view.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
 
 const SEAT_FIELDS = { combatants: required(list(COMBATANT, MAX_COMBATANTS)), dice: choice(DICE_KINDS) };
@@ -63,9 +63,8 @@ export class Seats {
     return this.seats.get(id);
   }
 
-  screenAudience({ id, fight, settings }: Table): Audience {
-    const seated = this.at(id).flatMap(({ combatants }) => combatants);
-    return sharedAudience(fight.state, seated, settings.opened);
+  seatedAt(fight: string): string[] {
+    return this.at(fight).flatMap(({ combatants }) => combatants);
   }
 
   async invitations(table: Table): Promise<Omit<Invitations, 'addresses'>> {
@@ -80,7 +79,7 @@ export class Seats {
     return table.look(async () => {
       const screen = this.screenViews.get(table) ?? new PlayerView();
       this.screenViews.set(table, screen);
-      await screen.prepare(table.fight, this.screenAudience(table));
+      await screen.prepare(table.fight, sharedAudience(table.fight.players, table.settings.opened));
       const elsewhere = known.map(({ seat, characters }) => ({
         ...this.summary(seat),
         fightName: names.get(seat.fight) ?? '',
@@ -134,7 +133,7 @@ export class Seats {
       if (seat?.fight !== fight) refuse('not-found');
       await this.store.deleteSeat(id);
       this.seats.delete(id);
-      await this.release(seat, 'revoked');
+      this.release(seat, 'revoked');
     });
   }
 
@@ -158,7 +157,7 @@ export class Seats {
     await this.store.writeSeat(seat);
     this.seats.delete(seat.id);
     this.seats.set(seat.id, seat);
-    if (old) await this.release(old, 'moved');
+    if (old) this.release(old, 'moved');
   }
 
   private at(fight: string): Seat[] {
@@ -199,8 +198,6 @@ export class Seats {
       party: partyAfter(this.find(id)?.party, await this.campaignOf(table), table.fight, combatants),
     };
     await this.write(seat);
-    // Who is seated decides which sheets a shared screen shows.
-    await table.refresh();
     return this.summary(seat);
   }
 
@@ -226,9 +223,8 @@ export class Seats {
     return characters;
   }
 
-  private async release(seat: Seat, reason: Dismissal): Promise<void> {
+  private release(seat: Seat, reason: Dismissal): void {
     this.lastCharacters.delete(seat.id);
     this.sessions.dismiss(seat.id, reason);
-    await this.tables.ifOpen(seat.fight)?.refresh();
   }
 }

@@ -7,7 +7,7 @@ import type { Table, Watcher } from '../fights/table.js';
 import type { Command, FightView } from '../protocol.js';
 import type { Seats } from '../seats/seats.js';
 import type { Seat } from '../storage/store.js';
-import { type Audience, PlayerView, teamsWith } from '../views/player-view.js';
+import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
 import { updateCopy } from './growing-lists.js';
 import { readAnswer, readCommand } from './read-command.js';
@@ -125,7 +125,7 @@ export class Player extends Participant {
   private get audience(): Audience {
     const { fight, settings } = this.table;
     const own = this.seat.combatants;
-    if (own.length === 0) return this.seats.screenAudience(this.table);
+    if (own.length === 0) return sharedAudience(fight.players, settings.opened);
     return { own, teams: teamsWith(fight.state, own), opened: settings.opened };
   }
 

@@ -1,5 +1,6 @@
 import type { Fight } from '../../engine/history/fight.js';
 import { REASON } from '../../engine/rulings/index.js';
+import { PLAYERS } from '../../engine/scenes/players.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
 import { type Data, isData } from '../../schema/data.js';
 import { choice, flag, ID, modifier as modifierField, required, whole } from '../../schema/fields.js';
@@ -17,6 +18,7 @@ const TYPES = [
   'play',
   'step',
   'open-sheet',
+  'set-players',
 ] as const;
 const WITH_AN_ORDER = { modifier: modifierField(), ...REASON };
 const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
@@ -92,6 +94,8 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
     case 'step':
       readFields({}, rest);
       return { type };
+    case 'set-players':
+      return { type, ...readFields({ players: required(PLAYERS) }, rest) };
     case 'open-sheet':
       return { type, ...readFields({ combatant: required(ID), open: required(flag(false)) }, rest) };
   }

@@ -176,7 +176,7 @@ describe('numbering', () => {
     rule(fight, { do: 'damage', targets: ['orco-2'], amount: 5 });
     expect(seen(fight)).toEqual(before);
     rule(fight, { do: 'reveal', targets: ['orco-2'] });
-    const { events, closed } = playersVersion(fight, ['a']);
+    const { events, closed } = playersVersion(fight);
     expect(events.slice(-2).map(({ type }) => type)).toEqual(['concealed', 'revealed']);
     expect(closed['orco-2'].health).toBe('bloodied');
   });

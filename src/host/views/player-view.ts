@@ -14,6 +14,8 @@ import { PublicReplay } from './secrets/public-replay.js';
 import { publicState } from './secrets/public-state.js';
 
 const EVENTS_A_STEP = 100;
+/** For a seat whose combatants an undo has taken out of the fight: under fog it has no eyes. */
+const NO_TEAM = '';
 
 /** Who is looking. */
 export interface Audience {
@@ -30,19 +32,13 @@ export interface Audience {
 export const teamsWith = ({ combatants }: State, ids: readonly string[]): string[] =>
   teamsAmong(combatants.filter(({ id }) => ids.includes(id)));
 
-const playedByPeople = ({ combatants }: State): readonly string[] =>
-  combatants.filter(({ profile }) => profile.control === 'person').map(({ id }) => id);
-
-/** What all of these players may see together: if they are on opposing teams, nobody's sheet. */
-export function sharedAudience(
-  state: State,
-  players: readonly string[],
-  opened: readonly string[] = [],
-): Audience {
-  const teams = teamsWith(state, players);
-  const lookouts = teams.length > 0 ? teams : teamsWith(state, playedByPeople(state));
-  return { own: [], teams: teams.length === 1 ? teams : [], lookouts, opened };
-}
+/** What the players of these teams may see together: if there are several, nobody's sheet. */
+export const sharedAudience = (players: readonly string[], opened: readonly string[] = []): Audience => ({
+  own: [],
+  teams: players.length === 1 ? players : [],
+  lookouts: players,
+  opened,
+});
 
 interface PlayersSight
   extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>>,
@@ -133,10 +129,7 @@ export class PlayerView {
     const open = state.combatants
       .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
       .map(({ id }) => id);
-    const sides =
-      lookouts.length > 0
-        ? lookouts
-        : teamsWith(state, own.length > 0 ? own : [state.combatants[0]?.id ?? '']);
+    const sides = lookouts.length > 0 ? lookouts : [NO_TEAM];
     const key = JSON.stringify([own, open, encounter.map || state.map ? sides : []]);
     const same = key === this.key ? this.replay : undefined;
     const isContinued = same && events[same.followed.length - 1] === same.followed.at(-1);
@@ -163,13 +156,13 @@ export class PlayerView {
   }
 }
 
-/** A fight as all its players may read it together. By default they are whoever a person plays. */
-export const playersVersion = (fight: Fight, players = playedByPeople(fight.state)): PlayersSight =>
-  new PlayerView().look(fight, sharedAudience(fight.state, players));
+/** A fight as all its players may read it together. */
+export const playersVersion = (fight: Fight, players = fight.players): PlayersSight =>
+  new PlayerView().look(fight, sharedAudience(players));
 
 /** The aliases of `playersVersion`. */
 export function playersAliases(fight: Fight): Record<string, string> {
   const view = new PlayerView();
-  view.look(fight, sharedAudience(fight.state, playedByPeople(fight.state)));
+  view.look(fight, sharedAudience(fight.players));
   return view.aliases;
 }

@@ -34,8 +34,8 @@ function printsOf({ journal: { entries, position } }: Fight): string[] {
   });
 }
 
-/** The post that a request's body asks for. The party is whoever is `seated`, if anyone is. */
-export function postOf(fight: Fight, language: Language, body: unknown, seated: readonly string[]): Post {
+/** The post that a request's body asks for. */
+export function postOf(fight: Fight, language: Language, body: unknown): Post {
   const fields = {
     version: choice(['players', 'master']),
     format: choice(['markdown', 'bbcode']),
@@ -54,7 +54,6 @@ export function postOf(fight: Fight, language: Language, body: unknown, seated: 
   const [now, then] = [printsOf(fight), since?.split(' ')];
   const firstNew = now.findIndex((print, at) => print !== then?.[at]);
   const posted = firstNew < 0 ? now.length : firstNew;
-  const party = seated.length > 0 ? seated : undefined;
-  const messages = postMessages(fight, language, format, { version, round, posted, party, declarations });
+  const messages = postMessages(fight, language, format, { version, round, posted, declarations });
   return { messages, mark: now.join(' ') };
 }

@@ -56,8 +56,9 @@ describe('what is told', () => {
 
   test("a game master's own combatant is not asked in front of the players", () => {
     const fight = skirmish({}, { control: 'person', actions: 4 });
-    expect(log(fight, { version: 'players', party: ['iria'] })).toMatch(/over to the game master\.\*\*$/);
-    // With people on both sides the question is public, but not the weapons that could answer it.
+    expect(log(fight, { version: 'players' })).toMatch(/Iria: 13\/13.*over to the game master\.\*\*$/s);
+    // With players on both sides the question is public, but not the weapons that could answer it.
+    fight.setPlayers(['Crew', 'Pirates']);
     expect(log(fight, { version: 'players' })).toMatch(/Pirate, what do you do in second 3\?\*\*$/);
   });
 

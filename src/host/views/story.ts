@@ -12,7 +12,7 @@ import type { Language } from '../../text/language.js';
 import { withWays } from '../../text/maps/moves.js';
 import { describeDecision, groupOptions } from '../../text/orders/describe.js';
 import { sameBeginning } from '../session/growing-lists.js';
-import { PlayerView, playersVersion } from './player-view.js';
+import { PlayerView, playersVersion, teamsWith } from './player-view.js';
 
 export interface StoryRequest {
   readonly version: PostAudience;
@@ -21,7 +21,7 @@ export interface StoryRequest {
   readonly posted?: number;
   /** Tell each order as it is given, as well as what comes of it. */
   readonly declarations?: boolean;
-  /** Whom the players play; by default, whoever a person plays. */
+  /** Combatants whose teams stand in for the fight's own `players`. */
   readonly party?: readonly string[];
 }
 
@@ -41,16 +41,17 @@ function asked(
   return { question: describeDecision(speaker, decision), choices: groups.map(({ label }) => label) };
 }
 
-function playersSight(fight: Fight, language: Language, party: readonly string[] | undefined): StoryContent {
-  const { state, events, closed, deciding } = playersVersion(fight, party);
+function playersSight(fight: Fight, language: Language, players: readonly string[]): StoryContent {
+  const { state, events, closed, deciding } = playersVersion(fight, players);
   const by = fight.decision?.by;
   if (by === undefined) return { state, events, closed };
-  if (who(fight.state, by).hidden || fight.isAutomatic || (party && !party.includes(by))) {
+  const { hidden, profile } = who(fight.state, by);
+  if (hidden || fight.isAutomatic || !players.includes(profile.team)) {
     const question = speakerFor(language).say(['Le toca al máster.', 'It is over to the game master.']);
     return { state, events, closed, awaited: { question, choices: [] } };
   }
   // The question as its own player would get it; the choices show a sheet, so only if all may read that.
-  const own = new PlayerView().look(fight, { own: [by], teams: [], opened: [] });
+  const own = new PlayerView().look(fight, { own: [by], teams: [], lookouts: players, opened: [] });
   return {
     state,
     events,
@@ -64,9 +65,10 @@ export function storyOf(
   language: Language,
   { version, round, posted = 0, party, declarations }: StoryRequest,
 ): Story {
+  const players = party ? teamsWith(fight.state, party) : fight.players;
   const see = (at: Fight): StoryContent =>
     version === 'players'
-      ? playersSight(at, language, party)
+      ? playersSight(at, language, players)
       : { state: at.state, events: at.events, awaited: asked(language, at.state, at.decision, at.options()) };
   const { events, ...sight } = see(fight);
   const position = Math.min(posted, fight.journal.position);

@@ -39,7 +39,7 @@ test('an old order is measured from where its giver stood then', () => {
 test('players are not told of a move toward someone hidden', () => {
   const { fight } = field({ hidden: true }).play({ do: 'move', toward: 'ogre' });
   expect(story(fight).join()).toContain('m toward ogre');
-  const told = story(playersVersion(fight, ['ana'])).join();
+  const told = story(playersVersion(fight)).join();
   expect(told).toMatch(/ana moves [\d.]+ m to the east/);
   expect(told).not.toContain('ogre');
 });

@@ -16,4 +16,8 @@ export const SCENE_PROBLEMS = {
     'An objective holds from the start, so the fight would end as it began.',
   ],
   'not-expected': ['{target} ya ha llegado.', '{target} has already arrived.'],
+  'players-missing': [
+    'Los jugadores necesitan al menos un bando. Hay estos: {values}.',
+    'The players need at least one team. These are: {values}.',
+  ],
 } as const;

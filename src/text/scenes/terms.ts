@@ -4,6 +4,7 @@ export const SCENE_TERMS = {
     arrives: ['Llega en el asalto', 'Arrives in round', 'llega', 'llegada'],
     morale: ['Moral', 'Morale'],
     objectives: ['Objetivos', 'Objectives', 'metas'],
+    players: ['Jugadores', 'Players'],
     survive: ['Aguantar', 'Survive', 'sobrevivir', 'resistir'],
     'objectives.reach': ['Llegar a', 'Reach'],
     defeat: ['Derrotar', 'Defeat', 'vencer'],

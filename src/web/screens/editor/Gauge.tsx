@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { playersOf } from '../../../engine/scenes/players.js';
 import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../../games/index.js';
 import { chanceOfTeam, type Simulation, simulate } from '../../../lab/simulate.js';
@@ -25,9 +26,7 @@ const VERDICTS: readonly [number, Phrase][] = [
 
 async function measure(file: unknown, harness: Harness): Promise<{ party: string; simulation: Simulation }> {
   const { encounter } = readEncounter(file);
-  const { entrants } = encounter;
-  const party =
-    (entrants.find(({ profile }) => profile.control === 'person') ?? entrants[0])?.profile.team ?? '';
+  const [party = ''] = playersOf(encounter);
   let deadline = Number.POSITIVE_INFINITY;
   const signal = {
     get aborted() {
@@ -43,7 +42,7 @@ async function measure(file: unknown, harness: Harness): Promise<{ party: string
   return { party, simulation: await simulate(rulesetOf(encounter.ruleset), { encounter }, settings) };
 }
 
-/** How hard an encounter is for the team that people play, or else for the first. It follows the edits. */
+/** How hard an encounter is for the players' team. It follows the edits. */
 export default function Gauge({ file }: { file: EncounterFile }) {
   const speaker = useSpeaker(file.ruleset);
   const { start, result, isRunning } = useJob<Awaited<ReturnType<typeof measure>>>();

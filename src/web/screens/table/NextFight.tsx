@@ -25,8 +25,9 @@ function Survivors({ view }: { view: FightView }) {
   const { state } = view;
   const speaker = useSpeaker(state);
   const { loose: encounters, problems } = useLooseEncounters(state.ruleset);
-  const party = partyOf(state);
-  const survivors = survivorsOf(state);
+  const players = view.master?.players ?? [];
+  const party = partyOf(state, players);
+  const survivors = survivorsOf(state, players);
   const [chosen, setChosen] = useState(party.map(({ id }) => id));
   const [destination, setDestination] = useState(NEW);
   const [pickedTeam, setTeam] = useState<string>();

@@ -97,7 +97,10 @@ describe('survivors', () => {
   });
 
   it('are the party even when it lost', () => {
-    const state = stateOf([orc, { ...knight, control: 'person', wounds: 24 }]);
-    expect(partyOf(state).map(({ id }) => id)).toEqual(['knight']);
+    const state = stateOf([
+      { ...orc, control: 'person' },
+      { ...knight, control: 'person', wounds: 24 },
+    ]);
+    expect(partyOf(state, ['Heroes']).map(({ id }) => id)).toEqual(['knight']);
   });
 });

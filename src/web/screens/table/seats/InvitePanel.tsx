@@ -14,6 +14,7 @@ import { Address } from '../../../invite/Address.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Problems } from '../../../ui/Problems.js';
 import { CombatantChecks, NewSeat } from './NewSeat.js';
+import PlayersTeam from './PlayersTeam.js';
 import { SeatCard } from './SeatCard.js';
 import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
 import { SecondWindow } from './SecondWindow.js';
@@ -54,11 +55,16 @@ export default function InvitePanel({ view }: { view: FightView }) {
       speaker,
       combatants.map((one) => speaker.name(one)),
     );
-  const party = teamsWith(
-    state,
-    seats.flatMap(({ combatants }) => combatants),
-  );
-  const enemies = present(state).filter(({ profile }) => party.length > 1 || !party.includes(profile.team));
+  const players = master?.players ?? [];
+  // A team's own sheets are closed only to those outside it: rival players, or a seat on another team.
+  const onlookers = new Set([
+    ...players,
+    ...teamsWith(
+      state,
+      seats.flatMap(({ combatants }) => combatants),
+    ),
+  ]);
+  const enemies = present(state).filter(({ profile }) => onlookers.size > 1 || !onlookers.has(profile.team));
   // Of the links for the same people, the latest is enough, unless someone is using another.
   const movable = elsewhere.filter(
     ({ devices, names }, at) =>
@@ -86,6 +92,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
     <div className="invite">
       <div className="stack">
         <Problems problems={problems ?? unreachable} speaker={speaker} />
+        <PlayersTeam view={view} />
         {!IS_SERVED && <SecondWindow onOpen={(show) => attempt(showScreen(show))} />}
         <Phones addresses={addresses} onSwitch={reload} />
         <Address addresses={addresses} value={address} onChange={setAddress} />

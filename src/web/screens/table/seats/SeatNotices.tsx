@@ -1,12 +1,16 @@
+import { Eye } from 'lucide-react';
 import { lazy, useCallback, useEffect, useState } from 'react';
 import type { FightView, Invitations } from '../../../../host/protocol.js';
 import { describeAliases } from '../../../../text/combat/tags.js';
+import { describePlayers } from '../../../../text/scenes/players.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 
 const StraySeats = lazy(() => import('./StraySeats.js'));
+
+const PlayersTeam = lazy(() => import('./PlayersTeam.js'));
 
 const REFRESH_MS = 4000;
 
@@ -22,19 +26,36 @@ function useSeats(id: string) {
   return { data, reload };
 }
 
+/** The players' team, which is always in sight since so many secrets hang on it. */
+function PlayersLine({ view }: { view: FightView }) {
+  const speaker = useSpeaker(view.state);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" className="players-line" icon={Eye} onClick={() => setOpen(true)}>
+        {describePlayers(speaker, view.master?.players ?? [])}
+      </Button>
+      {isOpen && (
+        <Dialog title={speaker.term('keys', 'players')} onClose={() => setOpen(false)}>
+          <PlayersTeam view={view} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 /** Players who are still looking at another fight, and the names that they see where those differ. */
 export function SeatNotices({ view }: { view: FightView }) {
   const { id, state } = view;
   const speaker = useSpeaker(state);
   const { data, reload } = useSeats(id);
   const [isChoosing, setChoosing] = useState(false);
-  if (!data) return null;
-
-  const stray = data.elsewhere.filter(({ devices }) => devices > 0);
+  const stray = data?.elsewhere.filter(({ devices }) => devices > 0) ?? [];
   if (isChoosing && stray.length === 0) setChoosing(false);
-  const renamed = data.seats.length > 0 && describeAliases(speaker, data.aliases);
+  const renamed = data && data.seats.length > 0 && describeAliases(speaker, data.aliases);
   return (
     <>
+      <PlayersLine view={view} />
       {renamed && <small>{renamed}</small>}
       {stray.length > 0 && (
         <div className="stray-seats" role="status">
