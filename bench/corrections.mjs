@@ -11,7 +11,7 @@ const SHEETS = {
   '12plus': { reflexes: 6, constitution: 9, power: 6 },
 };
 
-function longFight(ruleset) {
+export function longFight(ruleset) {
   const sheet = {
     ...SHEETS[ruleset],
     count: 4,

@@ -1,5 +1,7 @@
 // What one table's heaviest requests do to another's commands.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { saveOf } from '../dist/formats/saves/save.js';
+import { longFight } from './corrections.mjs';
 import { wood } from './dungeon.mjs';
 import { attack, ENCOUNTER, layTable, send } from './server.mjs';
 import { ms, percentile, Server } from './support.mjs';
@@ -53,6 +55,49 @@ async function seatInWood(server, number) {
   });
   const { token } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
   return { seat: await server.connect(id, token), to: [x + 1, y] };
+}
+
+/** Each thing that reads or plays a very long fight again, done back to back. */
+async function mendingLongFight(server, bystander) {
+  const fight = longFight('espacio-salvaje');
+  const { id: roll, total: old } = fight.rolls().find(({ purpose }) => purpose === 'damage');
+  const { id } = await server.post('fights', saveOf(fight));
+  const ask = async (path, body, method = 'POST') => {
+    const headers = { authorization: `Bearer ${server.token}` };
+    const response = await fetch(`${server.origin}/api/fights/${id}${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(text);
+    return text;
+  };
+  const revised = async (body) => ({
+    ...body,
+    revision: JSON.parse(await ask('/rolls?event=0', undefined, 'GET')).revision,
+  });
+  const correction = { roll, total: (old % 6) + 1 };
+  const undo = () => ask('/commands', { type: 'undo' });
+  const jobs = {
+    Opening: async () => {
+      await ask('', undefined, 'DELETE');
+      await ask('/restore');
+      await revised();
+    },
+    'Previewing a correction to': async () => ask('/preview', await revised(correction)),
+    'Correcting, and undoing that, in': async () =>
+      ask('/commands', await revised({ type: 'correct', ...correction })).then(undo),
+    'Going back, and undoing that, in': async () =>
+      ask('/go-back', await revised({ event: 9000 })).then(undo),
+  };
+  for (const [name, job] of Object.entries(jobs))
+    await waitsDuring(`${name} a fight of 10,000 events`, bystander, async () => {
+      const start = performance.now();
+      let count = 0;
+      for (; performance.now() - start < SECONDS * 1000; count++) await job();
+      return `${ms((performance.now() - start) / count)} each`;
+    });
 }
 
 export default async function benchStalls() {
@@ -126,6 +171,8 @@ export default async function benchStalls() {
       const { bytes } = await get('backup');
       return `${Math.round(bytes / 1e6)} MB in ${ms(performance.now() - start)}`;
     });
+
+    await mendingLongFight(server, bystander);
   } finally {
     await server.dispose();
   }

@@ -19,15 +19,20 @@ const FORD = {
   ],
 };
 
-/** Each has 12 hit points. Ana deals 4, the orc 2, and Ana 3 in the second round. */
-async function openFord(server, page) {
-  const id = await server.openFight(page, FORD);
-  const on = (target) => ({ do: 'attack', target });
-  for (const given of [10, 3, on('orc'), 9, 4, on('ana'), 8, 2, on('orc'), 7, 3]) {
+/** Orders, and the totals of rolls. */
+async function answer(server, id, answers) {
+  for (const given of answers) {
     const { decision } = await server.api('GET', `fights/${id}`);
     const order = typeof given === 'number' ? { do: 'roll', total: given } : given;
     await server.api('POST', `fights/${id}/commands`, { type: 'answer', decision: decision.id, order });
   }
+}
+
+/** Each has 12 hit points. Ana deals 4, the orc 2, and Ana 3 in the second round. */
+async function openFord(server, page) {
+  const id = await server.openFight(page, FORD);
+  const on = (target) => ({ do: 'attack', target });
+  await answer(server, id, [10, 3, on('orc'), 9, 4, on('ana'), 8, 2, on('orc'), 7, 3]);
   return id;
 }
 
@@ -82,6 +87,34 @@ test('a tab whose line another has retold by touch corrects nothing', async ({ p
   await expect(page.getByRole('dialog')).toContainText('The fight has changed');
   await expect(page.getByRole('dialog').getByRole('button', { name: 'Correct this roll' })).toHaveCount(0);
   await tablet.context().close();
+});
+
+test("a blast's rolls are corrected from the lines of its last victim", async ({ page, server }) => {
+  const thrower = { actions: 12, vac: 7, vdc: 5, hp: 20, control: 'person', dice: 'real' };
+  const weapons = [{ id: 'grenade', damage: '2d6', range: 30, blast: 3 }];
+  const combatants = [
+    { name: 'Ana', team: 'Crew', at: [0, 0], weapons, ...thrower },
+    ...[0, 1].map((y) => ({
+      name: `Orc ${y + 1}`,
+      team: 'Horde',
+      at: [6, y],
+      actions: 1,
+      vac: 0,
+      vdc: 5,
+      hp: 20,
+    })),
+  ];
+  const id = await server.openFight(page, { ruleset: 'espacio-salvaje', combatants });
+  await answer(server, id, [{ do: 'attack', at: [6, 0] }, 11, 9]);
+  const { dialog, log } = tableOf(page);
+  await page.getByRole('button', { name: /^Correct this roll: The blast hits Orc 2/ }).click();
+  await expect(dialog.getByRole('radio', { name: 'Ana, attack (3d6): 11' })).toBeChecked();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Correct this roll: Orc 2 takes 9/ }).click();
+  await dialog.getByLabel('Right sum of the dice').fill('4');
+  await expect(dialog.locator('.standing')).toContainText(/Orc 1: 11 → 16 HP.*Orc 2: 11 → 16 HP/);
+  await dialog.getByRole('button', { name: 'Correct this roll' }).click();
+  await expect(log).toContainText('Orc 2 takes 4 damage');
 });
 
 test('going back keeps what came after on Home, once @both', async ({ page, server }) => {

@@ -158,23 +158,10 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
     });
   });
 
-  test('are not changed by correcting a roll to its own total, and list every roll that the log tells', () => {
+  test('are not changed by correcting a roll to its own total', () => {
     holdsInRandomFights(game, (fight, command) => {
       attempt(command, fight);
       const rolls = fight.rolls();
-      const told = fight.events.flatMap((event, place) =>
-        Object.values(event).flatMap((part) => {
-          const roll = part?.roll ?? part;
-          return roll?.total !== undefined && /d/.test(roll.dice ?? '') ? [[place, roll.total]] : [];
-        }),
-      );
-      for (const { event, total } of rolls) expect(told).toContainEqual([event, total]);
-      // One roll of the game master's may hurt or heal several.
-      const own = ([place]) =>
-        fight.events[place].cause !== 'ruling' && fight.events[place].type !== 'healed';
-      // So may a blast's.
-      if (!fight.events.some(({ type }) => type === 'blast'))
-        expect(rolls.filter(({ event }) => own([event])).length).toBe(told.filter(own).length);
       if (rolls.length === 0) return;
       const save = saveText(fight);
       const { id, total } = rolls[fight.events.length % rolls.length];

@@ -49,3 +49,30 @@ describe.each(release.saves)("the second release's save %s", (name) => {
     expect(enemies()).toMatchObject([{ out: true }, { out: true }, { hp: 60 }]);
   });
 });
+
+describe("the second release's corrections", () => {
+  const open = (name) => openFight(release.text(`corrections/${name}.save.json`));
+
+  test.each(['espacio-salvaje', '12plus'])(
+    '%s: a blast that did 23 to someone unseen keeps it, or takes 6',
+    (game) => {
+      const fight = open(`${game}-unseen-blast`);
+      const lurker = () => fight.report().combatants[1].hp;
+      const [attack, damage] = fight.rolls().slice(-2);
+      expect(damage).toMatchObject({ by: 'ana', purpose: 'damage', total: 23 });
+      fight.correct(attack.id, 12);
+      expect(lurker()).toBe(50 - 23);
+      fight.undo();
+      fight.correct(damage.id, 6);
+      expect(lurker()).toBe(50 - 6);
+    },
+  );
+
+  test("an initiative corrected to 2 after a switch to the app's dice is listed, and can be corrected again", () => {
+    const fight = open('12plus-switched-dice');
+    const totals = () => fight.rolls().map(({ total }) => total);
+    expect(totals()).toEqual([12, 2]);
+    fight.correct(2, 5);
+    expect(totals()).toEqual([12, 5]);
+  });
+});

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { speakerFor } from '../games/texts.js';
 import { loadEncounter, narrate, runFight } from '../index.js';
 import { EAGLE, HORSE, on, plus, salvaje } from '../testing/casts.js';
+import { Scene } from '../testing/scene.js';
 import { tellAll } from './narrate.js';
 import { describeDecision } from './orders/describe.js';
 
@@ -64,4 +65,13 @@ test.each([
     combatants,
   };
   expect(narrate(runFight(loadEncounter(file), { seed: 1 })).at(-1).text).toBe(why);
+});
+
+test('a standoff at a table is told as one, past the round limit too', () => {
+  const combatants = [2, 18].map((x) => ({ from: 'orc', id: `at-${x}`, team: `${x}`, at: [x, 5] }));
+  const wall = [0, 10].map((y) => [10, y]);
+  const map = { size: [20, 10], walls: [wall] };
+  const scene = new Scene({ ruleset: '12plus', houseRules: { maxRounds: 1 }, map, combatants });
+  scene.fight.advance(3);
+  expect(story(scene)).toContain('Undecided: nobody can get at an enemy.');
 });

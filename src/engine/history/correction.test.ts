@@ -116,6 +116,15 @@ describe('correcting a roll', () => {
     expect(scene.all('corrected')).toHaveLength(2);
   });
 
+  test("keeps listing the rolls of someone who was given the app's dice while its initiative was awaited", () => {
+    const combatants = ['a', 'b'].map((id) => ({ id, team: id, from: 'orc', ...played }));
+    const { fight } = new Scene({ ruleset: '12plus', combatants })
+      .play(12)
+      .rule({ do: 'edit', targets: ['b'], changes: { dice: 'app' } });
+    fight.correct(2, 2);
+    expect(fight.rolls().map(({ by, total }) => `${by} ${total}`)).toEqual(['a 12', 'b 2']);
+  });
+
   test('refuses a total that the dice cannot show, and a roll that there is not', () => {
     const { fight } = footmen();
     expect(refusalOf(() => fight.correct(1, 13))).toBe('impossible-total');
