@@ -41,6 +41,25 @@ describe("by default the players' team is", () => {
   ])('%s', (_, file) => expect(begun(file).players).toEqual(['crew']));
 });
 
+test('a file names the team, in either language, and is told of one that it lacks', () => {
+  expect(begun({ ...skirmish(), players: 'ORCS' }).players).toEqual(['orcs']);
+  expect(begun({ ...skirmish(), jugadores: ['crew', 'orcs'] }).players).toEqual(['crew', 'orcs']);
+  expect(() => begun({ ...skirmish(), players: 'elves' })).toThrow(/players: .*crew, orcs/);
+});
+
+test("a campaign's scene keeps the team that it names, in its file and in its fights", async () => {
+  const master = await serveHere();
+  const { ruleset, combatants } = skirmish();
+  const encounters = [{ players: 'orcs', combatants: [{ member: 'ana' }, combatants[1]] }];
+  const { id } = await master.ok('POST /api/campaigns', { ruleset, party: [combatants[0]], encounters });
+  const at = `/api/campaigns/${id}`;
+  expect((await master.ok(`GET ${at}/file`)).encounters[0].players).toEqual(['orcs']);
+  const fight = await master.ok(
+    `POST ${at}/encounters/${(await master.ok(`GET ${at}`)).encounters[0]}/fights`,
+  );
+  expect((await master.look(fight.id)).master.players).toEqual(['orcs']);
+});
+
 test.each([
   ['a person plays one enemy', PERSON],
   ['the party is left to tactics too', TACTIC],

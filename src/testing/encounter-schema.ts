@@ -2,6 +2,7 @@
 
 import type { Ruleset } from '../engine/core/ruleset.js';
 import { OBJECTIVES } from '../engine/scenes/objectives.js';
+import { PLAYERS } from '../engine/scenes/players.js';
 import { combatantFields } from '../engine/sheets/entrants.js';
 import { catalogueFields } from '../formats/campaigns/catalogue.js';
 import { CAMPAIGN_FORMAT, CAMPAIGN_HEADER, memberFields } from '../formats/campaigns/setting.js';
@@ -182,7 +183,7 @@ function gameSchema(ruleset: Ruleset, isGroups = false): Schema {
     }),
     ...described(id, HEADER_FIELDS),
     format: () => ({ const: ENCOUNTER_FORMAT }),
-    ...described(id, { objectives: OBJECTIVES }),
+    ...described(id, { objectives: OBJECTIVES, players: PLAYERS }),
     map: (at) => mapping(id, at, described(id, MAP_KEY_FIELDS)),
     combatants: (at) => ({
       type: 'array',

@@ -39,7 +39,6 @@ export const playersOf = ({ players, entrants }: Encounter): readonly string[] =
 /** These names as the teams spell them. At least one is needed, and each must be a team's. */
 export function teamsNamed(names: readonly string[], teams: readonly string[]): string[] {
   const named = names.map(firstSpellings(teams));
-  const wrong = named.findIndex((name) => !teams.includes(name));
-  if (wrong >= 0) refuse('unknown-team', { values: teams }, ['players', wrong]);
+  if (named.some((name) => !teams.includes(name))) refuse('unknown-team', { values: teams }, ['players']);
   return named.length > 0 ? [...new Set(named)] : refuse('players-missing', { values: teams }, ['players']);
 }

@@ -33,6 +33,7 @@ import { checkStart, readMap } from '../maps/map-key.js';
 import { Reader } from '../reading/reader.js';
 import { freeLabels } from './made-up-ids.js';
 import { readObjectives } from './objectives.js';
+import { readPlayers } from './players.js';
 import { readScript, scriptOf, type WrittenScript } from './scripts.js';
 
 export const ENCOUNTER_FORMAT = 1;
@@ -54,6 +55,7 @@ const KEYS = [
   'catalogue',
   'map',
   'objectives',
+  'players',
   'combatants',
   ...TOOL_KEYS,
 ];
@@ -70,6 +72,7 @@ export interface EncounterFile {
   /** Spelled out, with its picture as a hash. */
   readonly map?: WrittenMap;
   readonly objectives?: readonly Objective[];
+  readonly players?: readonly string[];
   readonly combatants: readonly WrittenCombatant[];
 }
 
@@ -243,8 +246,10 @@ export function readInSetting(
   const items = readItems(reader, setting, known.combatants);
   const map = isBlank(known.map) ? undefined : readMap(reader, known.map, ['map']);
   for (const { entrant, path } of items) if (map && entrant) checkStart(reader, map, entrant, path);
+  const teams = [...new Set(items.flatMap(({ written }) => written.team ?? []))];
+  const players = readPlayers(reader, known.players, teams);
   const objectives = readObjectives(reader, known.objectives, {
-    teams: [...new Set(items.flatMap(({ written }) => written.team ?? []))],
+    teams,
     mapped: items.some(({ written }) => written.at),
     map,
   });
@@ -277,6 +282,7 @@ export function readInSetting(
       ...(map && { map: writtenMapOf(map) }),
       ...(catalogue && { catalogue }),
       ...(objectives && { objectives }),
+      ...(players && { players }),
       combatants: lines(({ written }) => selfContained(setting, written)),
     },
     given: {
@@ -291,6 +297,7 @@ export function readInSetting(
       ...(catalogue && { catalogue }),
       ...(map && { map }),
       ...(objectives && { objectives }),
+      ...(players && { players }),
       entrants,
     },
   };

@@ -49,6 +49,7 @@ export function fileOf(encounter: Encounter): EncounterFile {
     ...(encounter.map && { map: writtenMapOf(encounter.map) }),
     ...(encounter.catalogue && { catalogue: encounter.catalogue }),
     ...(encounter.objectives && { objectives: encounter.objectives }),
+    ...(encounter.players && { players: encounter.players }),
     combatants: encounter.entrants.map((entrant) => writtenOf(ruleset, entrant)),
   };
 }

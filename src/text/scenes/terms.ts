@@ -16,6 +16,10 @@ export const SCENE_TERMS = {
     arrive: ['Hacer llegar ya a un refuerzo', 'Bring a reinforcement in now', 'llegar'],
   },
   help: {
+    players: [
+      'El bando de los jugadores: la pantalla común y su relato muestran sus fichas y lo que ve.',
+      "The players' team: the shared screen and their log show its sheets and what it sees.",
+    ],
     surprised: ['Pierde su primer asalto.', 'Loses its first round.'],
     arrives: [
       'Hasta entonces no está, y los jugadores no lo ven.',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followed, withoutMember } from './following.js';
+import { afterRenaming, followed, withoutMember } from './following.js';
 import { oneByOne } from './roster.js';
 
 const [ADA, BOSS] = [{ member: 'ada' }, { name: 'Boss', team: 'Foes' }];
@@ -33,4 +33,10 @@ test('an objective goes with its target', () => {
 
 test('a row with a count is so many sheets', () => {
   expect(oneByOne({ name: 'Guard', count: 3 })).toEqual([1, 2, 3].map((n) => ({ name: `Guard ${n}` })));
+});
+
+test("the players' team follows its new name, and is left to the default once it is removed", () => {
+  const draft = { ruleset: '12plus', players: ['Heroes'] };
+  expect(afterRenaming(draft, () => 'Rebels').players).toEqual(['Rebels']);
+  expect(afterRenaming(draft, () => undefined).players).toBeUndefined();
 });

@@ -43,13 +43,17 @@ export function followed(before: EncounterDraft, after: EncounterDraft): Encount
 export const withoutMember = (member: string) => (scene: EncounterDraft) =>
   followed(scene, { ...scene, combatants: entriesOf(scene).filter((line) => line.member !== member) });
 
-/** The objectives of a team go to its new name, or go with it if it has none. */
-export const objectivesAfter = (
-  { objectives }: EncounterDraft,
+/** A team's objectives, and its being the players', go to its new name, or go with it if it has none. */
+export function afterRenaming(
+  { objectives, players = [] }: EncounterDraft,
   renamed: (team: string) => string | undefined,
-): Pick<EncounterDraft, 'objectives'> => ({
-  objectives: objectives?.flatMap((objective) => {
-    const team = renamed(objective.team);
-    return team === undefined ? [] : { ...objective, team };
-  }),
-});
+): Pick<EncounterDraft, 'objectives' | 'players'> {
+  const kept = [...new Set(players.flatMap((team) => renamed(team) ?? []))];
+  return {
+    objectives: objectives?.flatMap((objective) => {
+      const team = renamed(objective.team);
+      return team === undefined ? [] : { ...objective, team };
+    }),
+    players: kept.length > 0 ? kept : undefined,
+  };
+}

@@ -1,4 +1,5 @@
 /** Changes to an encounter's list of combatants. */
+import { defaultPlayers } from '../../engine/scenes/players.js';
 import type { Speaker } from '../../text/speaker.js';
 import { isSame } from '../data/documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
@@ -132,3 +133,12 @@ export function withLineup(speaker: Speaker, draft: EncounterDraft, lineup: Line
     $editor: Object.keys(notes).length > 0 ? notes : undefined,
   });
 }
+
+/** The players' teams: those that it names, or else the default. */
+export const playersOfDraft = (draft: EncounterDraft): readonly string[] =>
+  draft.players ??
+  defaultPlayers(
+    entriesOf(draft).flatMap((entry) =>
+      Array.from({ length: countOf(entry) }, () => ({ ...entry, team: entry.team ?? '' })),
+    ),
+  );

@@ -2,7 +2,7 @@ import { FilePlus, FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { adopted } from '../../sheets/campaign-draft.js';
 import { countedName, type DraftCombatant, headsIn } from '../../sheets/draft.js';
-import { objectivesAfter } from '../../sheets/following.js';
+import { afterRenaming } from '../../sheets/following.js';
 import CombatantPicker from '../../sheets/library/CombatantPicker.js';
 import { joined, picked, withTeamsOf } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
@@ -41,7 +41,7 @@ export function AddPanel({ editing }: { editing: Editing }) {
         ],
         { count },
       ),
-      objectivesAfter(editing.draft, spelt),
+      afterRenaming(editing.draft, spelt),
     );
     setImporting(false);
   };

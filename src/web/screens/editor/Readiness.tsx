@@ -20,7 +20,7 @@ export function reveal(editing: Editing, { path = [] }: Problem): void {
   else if (root === 'combatants')
     editing.show(typeof entry === 'number' ? { tab: 'sheet', entry } : { tab: 'add' });
   else if (root === 'objectives') editing.show({ tab: root });
-  else if (root !== 'name') editing.show({ tab: 'rules' });
+  else if (root !== 'name' && root !== 'players') editing.show({ tab: 'rules' });
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());
 }
 

@@ -2,8 +2,8 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { CONTROLS } from '../../../engine/sheets/encounter.js';
 import { isSameTeam } from '../../sheets/draft.js';
-import { objectivesAfter } from '../../sheets/following.js';
-import { withTeamChanged } from '../../sheets/roster.js';
+import { afterRenaming } from '../../sheets/following.js';
+import { playersOfDraft, withTeamChanged } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Segments } from '../../ui/Segments.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
@@ -49,6 +49,27 @@ function TeamName({ editing, team }: Props) {
   );
 }
 
+function PlayersTick({ editing, team }: Props) {
+  const { speaker, draft, teams, entries, problems } = editing;
+  const players = playersOfDraft({ ...draft, combatants: entries });
+  const isTicked = players.includes(team);
+  const isEmpty = !entries.some((entry) => entry.team === team);
+  if (isEmpty && !isTicked) return null;
+  const toggled = teams.filter((each) => players.includes(each) !== (each === team));
+  return (
+    <label className="team-players" title={speaker.term('help', 'players')}>
+      <input
+        type="checkbox"
+        checked={isTicked}
+        disabled={toggled.length === 0 && !isEmpty}
+        aria-invalid={(isEmpty && problems.length > 0) || undefined}
+        onChange={() => editing.change({ players: toggled.length > 0 ? toggled : undefined })}
+      />
+      {speaker.say(['Es el bando de los jugadores', "This is the players' team"])}
+    </label>
+  );
+}
+
 export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) {
   const { speaker, teams, entries } = editing;
   const members = [...entries.entries()].filter(([, entry]) => (entry.team ?? '') === team);
@@ -64,7 +85,7 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
         entries: entries.filter((entry) => (entry.team ?? '') !== team),
       },
       speaker.say(['Has quitado el bando {team}.', 'You removed the team {team}.'], { team }),
-      objectivesAfter(editing.draft, (other) => (other === team ? undefined : other)),
+      afterRenaming(editing.draft, (other) => (other === team ? undefined : other)),
     );
   return (
     <section className={`card team-card ${teamClass(teams.indexOf(team))}`} aria-label={team}>
@@ -93,6 +114,7 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
           ))}
         </ul>
       )}
+      <PlayersTick editing={editing} team={team} />
       <div className="team-foot">
         <Button
           icon={Plus}

@@ -14,7 +14,7 @@ import {
   rulesSoFar,
   teamsIn,
 } from '../../sheets/draft.js';
-import { followed, objectivesAfter } from '../../sheets/following.js';
+import { afterRenaming, followed } from '../../sheets/following.js';
 import { dressed, undressed } from '../../sheets/member-lines.js';
 import { isMapped, onMap } from '../../sheets/placing.js';
 import { type Lineup, teamsOfDraft, withLineup } from '../../sheets/roster.js';
@@ -82,7 +82,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
         entries: entries.map((entry) => withChanges(entry, { team: renamed(entry.team ?? '') || undefined })),
       },
       undefined,
-      objectivesAfter(draft, renamed),
+      afterRenaming(draft, renamed),
     );
     setFocus((current) => ({ ...current, team: current.team && renamed(current.team) }));
   };

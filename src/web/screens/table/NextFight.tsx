@@ -11,6 +11,7 @@ import { editNewEncounter, titleOf } from '../../data/actions.js';
 import { ownerOfFight, useCampaigns, useLooseEncounters } from '../../data/campaigns.js';
 import { useSpeaker } from '../../preferences.js';
 import { isSameTeam, nameOf, rulesSoFar, sheetSoFar, teamsIn } from '../../sheets/draft.js';
+import { playersOfDraft } from '../../sheets/roster.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { Select } from '../../ui/fields/scalars.js';
 import { Problems } from '../../ui/Problems.js';
@@ -39,9 +40,11 @@ function Survivors({ view }: { view: FightView }) {
   const ownTeam = going[0]?.profile.team ?? '';
   const entries = base?.combatants ?? [];
   const teams = [...new Set([ownTeam, ...teamsIn(entries)])];
+  // A prepared scene often has only enemies, and then its first team is not the one to join.
+  const isPlayed = (name: string) => entries.some((one) => one.team === name && one.control === 'person');
   const playersTeam =
     entries.find(({ team = '' }) => isSameTeam(team, ownTeam))?.team ??
-    entries.find(({ control }) => control === 'person')?.team;
+    (base && playersOfDraft(base).find((name) => base.players || isPlayed(name)));
   const team = teams.find((name) => name === pickedTeam) ?? playersTeam ?? ownTeam;
   const ruleset = rulesetFor(state);
   const rules = base ? rulesSoFar(ruleset, base.houseRules) : state.rules;
@@ -60,8 +63,16 @@ function Survivors({ view }: { view: FightView }) {
       ruleset: ruleset.id,
       ...houseRulesOf(ruleset, state.rules),
     };
+    const theirs = teamsIn(combatants).filter((each) => (base ? each === team : players.includes(each)));
+    const stated = base?.players ?? (going.some((one) => party.includes(one)) ? theirs : []);
     return editNewEncounter(
-      { ...(state.catalogue && { catalogue: state.catalogue }), ...(base ?? fresh), name, combatants },
+      {
+        ...(state.catalogue && { catalogue: state.catalogue }),
+        ...(base ?? fresh),
+        name,
+        combatants,
+        ...(stated.length > 0 && { players: stated }),
+      },
       view.id,
     );
   };
