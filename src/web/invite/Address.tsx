@@ -1,15 +1,13 @@
 import { useSpeaker } from '../preferences.js';
 
-/** The choice among this computer's addresses, where it has several. */
-export function Address({
-  addresses,
-  value,
-  onChange,
-}: {
-  addresses: readonly string[];
-  value: string;
+interface Props {
+  readonly addresses: readonly string[];
+  readonly value: string;
   onChange(value: string): void;
-}) {
+}
+
+/** The choice among this computer's addresses, where it has several. */
+export function Address({ addresses, value, onChange }: Props) {
   const speaker = useSpeaker();
   if (addresses.length < 2) return null;
   return (

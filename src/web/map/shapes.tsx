@@ -3,35 +3,28 @@ import type { Polyline } from '../../space/map.js';
 import type { Pixel } from './layout.js';
 import type { Projection } from './MapCanvas.js';
 
-export function Ring({
-  on,
-  at,
-  metres,
-  className = '',
-}: {
-  on: Projection;
-  at: Pixel;
-  metres: number;
-  className?: string;
-}) {
+interface RingProps {
+  readonly on: Projection;
+  readonly at: Pixel;
+  readonly metres: number;
+  readonly className?: string;
+}
+
+export function Ring({ on, at, metres, className = '' }: RingProps) {
   const { x, y } = on.toPixel(at);
   return <circle className={`ring ${className}`} cx={x} cy={y} r={metres * on.scale} />;
 }
 
+interface ArrowProps {
+  readonly on: Projection;
+  readonly from: Pixel;
+  readonly to: Pixel;
+  readonly className?: string;
+  readonly short?: boolean;
+}
+
 /** With `short`, it stops at the edge of the token that it points to. */
-export function Arrow({
-  on,
-  from,
-  to,
-  className = '',
-  short,
-}: {
-  on: Projection;
-  from: Pixel;
-  to: Pixel;
-  className?: string;
-  short?: boolean;
-}) {
+export function Arrow({ on, from, to, className = '', short }: ArrowProps) {
   const start = on.toPixel(from);
   const end = on.toPixel(to);
   const length = Math.hypot(end.x - start.x, end.y - start.y) - (short ? on.radius + 4 : 0);
@@ -45,18 +38,15 @@ export function Arrow({
   );
 }
 
+interface TagProps {
+  readonly on: Projection;
+  readonly at: Pixel;
+  readonly className?: string;
+  readonly children: string;
+}
+
 /** A few words on a plate, kept within the frame. */
-export function Tag({
-  on,
-  at,
-  className = '',
-  children,
-}: {
-  on: Projection;
-  at: Pixel;
-  className?: string;
-  children: string;
-}) {
+export function Tag({ on, at, className = '', children }: TagProps) {
   const half = children.length * 3.5 + 7;
   const x = Math.max(half, Math.min(on.frame.width - half, at.x));
   const y = Math.max(11, Math.min(on.frame.height - 11, at.y));
@@ -68,16 +58,14 @@ export function Tag({
   );
 }
 
+interface InMetresProps {
+  readonly on: Projection;
+  readonly className: string;
+  readonly children: ReactNode;
+}
+
 /** What it holds is drawn in metres, so panning and zooming work none of it out again. */
-export function InMetres({
-  on,
-  className,
-  children,
-}: {
-  on: Projection;
-  className: string;
-  children: ReactNode;
-}) {
+export function InMetres({ on, className, children }: InMetresProps) {
   const { x, y } = on.toPixel({ x: 0, y: 0 });
   return (
     <g className={className} transform={`matrix(${on.scale} 0 0 ${-on.scale} ${x} ${y})`}>

@@ -25,16 +25,14 @@ async function standingOf(id: string) {
 
 type Standing = Awaited<ReturnType<typeof standingOf>>;
 
-/** It goes on listing a fight once that is sent, so that the sending can be seen and undone. */
-function PendingFights({
-  asked,
-  play,
-  onClose,
-}: {
-  asked: Standing;
+interface PendingFightsProps {
+  readonly asked: Standing;
   play(): Promise<void>;
   onClose(): void;
-}) {
+}
+
+/** It goes on listing a fight once that is sent, so that the sending can be seen and undone. */
+function PendingFights({ asked, play, onClose }: PendingFightsProps) {
   const speaker = useSpeaker(asked.campaign.file.ruleset);
   const { data: { campaign, pending } = asked } = useStored(() => standingOf(asked.campaign.id));
   return (

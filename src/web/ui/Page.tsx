@@ -54,19 +54,16 @@ export function Preferences() {
   );
 }
 
-/** The frame of every screen but the table and the players'. */
-export function Page({
-  title,
-  above,
-  actions,
-  children,
-}: {
-  title: string;
+interface Props {
+  readonly title: string;
   /** What it is, or what it belongs to. */
-  above?: ReactNode;
-  actions?: ReactNode;
-  children: ReactNode;
-}) {
+  readonly above?: ReactNode;
+  readonly actions?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen but the table and the players'. */
+export function Page({ title, above, actions, children }: Props) {
   const speaker = useSpeaker();
   const [section = ''] = useObservable(route);
   useTitle(title);

@@ -5,18 +5,15 @@ import type { Place } from '../../../space/distance.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { Ring } from '../../map/shapes.js';
 
+interface Props {
+  readonly on: Projection;
+  readonly state: State;
+  readonly centre: Place;
+  readonly radius: number;
+}
+
 /** A blast's circle, and a mark round each one whom it catches. */
-export function BlastCircle({
-  on,
-  state,
-  centre,
-  radius,
-}: {
-  on: Projection;
-  state: State;
-  centre: Place;
-  radius: number;
-}) {
+export function BlastCircle({ on, state, centre, radius }: Props) {
   return (
     <>
       <Ring on={on} at={centre} metres={radius} className="blast" />

@@ -34,15 +34,13 @@ const rosterOf = ({ entries }: Editing) =>
     })),
   );
 
-function ObjectiveForm({
-  editing,
-  objective,
-  index,
-}: {
-  editing: Editing;
-  objective: Objective;
-  index: number;
-}) {
+interface ObjectiveFormProps {
+  readonly editing: Editing;
+  readonly objective: Objective;
+  readonly index: number;
+}
+
+function ObjectiveForm({ editing, objective, index }: ObjectiveFormProps) {
   const { speaker, teams, draft, problems, rules } = editing;
   const { objectives = [] } = draft;
   const own = problemsUnder(problems, ['objectives', index]);

@@ -5,16 +5,14 @@ import { Button } from '../../ui/Button.js';
 
 const SHOWN_AT_FIRST = 8;
 
+interface Props {
+  readonly title: string;
+  readonly hint?: string;
+  readonly tiles: readonly ReactElement[];
+}
+
 /** A titled row of tiles, which keeps a long one short until asked. Nothing is drawn for an empty one. */
-export function TileRow({
-  title,
-  hint,
-  tiles,
-}: {
-  title: string;
-  hint?: string;
-  tiles: readonly ReactElement[];
-}) {
+export function TileRow({ title, hint, tiles }: Props) {
   const speaker = useSpeaker();
   const [whole, setWhole] = useState(false);
   if (tiles.length === 0) return null;

@@ -10,16 +10,14 @@ const BAND_WIDTH = 44;
 const ROW_HEIGHT = 28;
 const LETTER_WIDTH = 7;
 
-/** One picture to a screen reader; the figures are in the text or the table beside it. */
-function Chart({
-  label,
-  height = HEIGHT,
-  draw,
-}: {
-  label: string;
-  height?: number;
+interface ChartProps {
+  readonly label: string;
+  readonly height?: number;
   draw(width: number): Plot.PlotOptions;
-}) {
+}
+
+/** One picture to a screen reader; the figures are in the text or the table beside it. */
+function Chart({ label, height = HEIGHT, draw }: ChartProps) {
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const holder = frame.current;

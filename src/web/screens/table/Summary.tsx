@@ -6,18 +6,15 @@ import { describeOutcome } from '../../../text/combat/tags.js';
 import { useSpeaker } from '../../preferences.js';
 import { TeamMark } from '../../ui/teams.js';
 
+interface Props {
+  readonly state: State;
+  readonly outcome: Outcome;
+  readonly deeds: readonly Deeds[];
+  readonly children?: ReactNode;
+}
+
 /** How the fight ended, and what each one did in it. */
-export default function Summary({
-  state,
-  outcome,
-  deeds,
-  children,
-}: {
-  state: State;
-  outcome: Outcome;
-  deeds: readonly Deeds[];
-  children?: ReactNode;
-}) {
+export default function Summary({ state, outcome, deeds, children }: Props) {
   const speaker = useSpeaker(state);
   const rows = deeds.map((own) => ({ ...who(state, own.id), ...own }));
   // A team that was removed whole comes last, so that the others keep their marks.

@@ -13,16 +13,14 @@ import { Segments } from '../../../ui/Segments.js';
 
 type Setting = [key: string, values: readonly string[], read: (profile: Profile) => string];
 
-/** Who decides and who rolls, for one combatant or a whole team. A setting that they do not share shows unpressed. */
-export function PlayedByPicker({
-  state,
-  members,
-  rule,
-}: {
-  state: State;
-  members: readonly Combatant[];
+interface Props {
+  readonly state: State;
+  readonly members: readonly Combatant[];
   rule(ruling: Ruling): void;
-}) {
+}
+
+/** Who decides and who rolls, for one combatant or a whole team. A setting that they do not share shows unpressed. */
+export function PlayedByPicker({ state, members, rule }: Props) {
   const speaker = useSpeaker(state);
   const questions = Object.entries(rulesetOf(state.ruleset).questions);
   const settings: Setting[] = [
