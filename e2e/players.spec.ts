@@ -202,11 +202,32 @@ test('a phone that is left at another fight is brought to the new one, onto whom
   const { id } = await server.api('POST', 'fights', encounter('12plus'));
   const seat = await server.api('POST', `fights/${id}/seats`, { combatants: ['iria'] });
   const phone = await openDevice(browser, `${server.origin}/#seat=${seat.token}`, SCREENS.phone);
-  await server.openFight(page, { ...encounter('12plus'), name: 'La torre' });
+  await rule(server, id, { do: 'damage', targets: ['iria'], amount: 1 });
+  await server.openFight(page, { ...encounter('12plus'), name: 'La torre', seed: 7 });
   await page.getByRole('button', { name: 'Bring to this fight' }).click();
   await page.getByRole('checkbox', { name: 'Iria' }).check();
   await page.getByRole('button', { name: 'Bring here' }).click();
   await expect(phone).toHaveTitle('La torre · Asalto');
+  await expect(phone.getByText('retold')).toHaveCount(0);
   await expect(page.locator('.stray-seats')).toBeHidden();
   await phone.context().close();
+});
+
+test("the players' team is changed at the table, and the shared screen follows", async ({
+  browser,
+  page,
+  server,
+}) => {
+  const id = await server.openFight(page, encounter('12plus'));
+  const { token } = await server.api('POST', `fights/${id}/seats`, { combatants: [] });
+  const television = await openDevice(browser, `${server.origin}/#screen=${token}`, SCREENS.television);
+  const roster = television.locator('.television-roster');
+  await expect(roster).toContainText(/Iria\d+\/\d+.*Orco 1Unhurt/);
+  await page.getByRole('button', { name: "Players' team: Héroes" }).click();
+  await page.getByRole('checkbox', { name: 'Horda' }).click();
+  await expect(roster).toContainText(/IriaUnhurt.*Orco 1Unhurt/);
+  await page.getByRole('checkbox', { name: 'Héroes' }).click();
+  await expect(roster).toContainText(/IriaUnhurt.*Orco 1\d+\/\d+/);
+  await expectAccessible(page);
+  await television.context().close();
 });
