@@ -24,11 +24,11 @@ const CELLAR = {
 
 test('the game master works doors, sees cover, drafts a way and measures', async ({ page, server }) => {
   await server.openFight(page, CELLAR);
-  const { now, button } = tableOf(page);
+  const { now, button, ruling, dialog, log } = tableOf(page);
   const door = page.locator('.door-handle');
   await expect(page.locator('.token .screened')).toHaveCount(1);
   await door.click({ button: 'right' });
-  await expect(door).toHaveText('Door "hatch": locked');
+  await expect(door).toHaveText('Open the door "hatch" (locked)');
   await betweenTaps(page);
   await door.click();
   await expect(page.locator('.token .cover')).toHaveCount(1);
@@ -46,13 +46,21 @@ test('the game master works doors, sees cover, drafts a way and measures', async
   await button('Measure').click();
   for (const name of ['Ana', 'Orc']) await page.locator('.token', { hasText: name }).press('Enter');
   await expect(page.locator('.ruler .plate')).toHaveText('9 m');
+
+  await ruling('Open, shut or lock a door');
+  await dialog.locator('.door-handle').click();
+  await dialog.getByRole('button', { name: 'Locked', exact: true }).click();
+  await dialog.getByRole('button', { name: 'Apply' }).click();
+  await expect(log).toContainText(/The door "hatch" is open[\s\S]*The door "hatch" is locked/);
 });
 
 test.describe('on a phone', () => {
   test.use(SCREENS.phone);
 
   test('a tap opens a door, and the fog shows who was behind it', async ({ page, server }) => {
+    // She stands in the way of its handle.
     const { id } = await server.api('POST', 'fights', CELLAR);
+    await rule(server, id, { do: 'move', target: 'ana', to: [11.8, 6] });
     await openSeat(page, server, id, ['ana']);
     await expect(page.locator('.fog .veil')).toBeVisible();
     await expect(page.locator('.token')).toHaveCount(1);
@@ -60,6 +68,33 @@ test.describe('on a phone', () => {
     await betweenTaps(page);
     await decide(page, () => page.locator('.door-handle').tap());
     await expect(page.locator('.token', { hasText: 'Orc' })).toHaveCount(1);
+  });
+
+  test('a blast is aimed at a doorway with nobody in sight', async ({ page, server }) => {
+    const [ana, orc] = CELLAR.combatants;
+    const weapons = [
+      { id: 'flask', name: 'Flask', kind: 'ranged', skill: 5, damage: 7, range: 20, blast: 3 },
+    ];
+    const { id } = await server.api('POST', 'fights', {
+      ...CELLAR,
+      map: { ...CELLAR.map, doors: [{ ...CELLAR.map.doors[0], open: true }] },
+      combatants: [
+        { ...ana, weapons, at: [5, 6] },
+        { ...orc, at: [13, 8.5] },
+      ],
+    });
+    await openSeat(page, server, id, ['ana']);
+    await expect(page.locator('.token')).toHaveCount(1);
+    await page.locator('.door-handle').waitFor();
+    const { x, y, width, height } = await page.locator('.door-handle').boundingBox();
+    await page.getByRole('button', { name: /\(Flask\)/ }).tap();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await decide(page, () => page.getByRole('button', { name: 'Throw it there' }).tap());
+    const { events } = await server.api('GET', `fights/${id}`);
+    expect(events.find(({ type }) => type === 'blast').at).toMatchObject({
+      x: expect.closeTo(12, 0),
+      y: expect.closeTo(6, 0),
+    });
   });
 
   test('the fog closes over a doorway when a door is drawn in it', async ({ page, server }) => {

@@ -6,7 +6,9 @@ import { openSave, saveText } from '../formats/saves/save.js';
 import { scaledMap } from '../space/scale.js';
 import { HORSE, on, plusFile, salvajeFile } from '../testing/casts.js';
 import { refusalOf, Scene } from '../testing/scene.js';
+import { describeOrder } from '../text/orders/describe.js';
 import { rulesetOf } from './index.js';
+import { speakerFor } from './texts.js';
 
 const line = (x, y, toX, toY) => [
   [x, y],
@@ -97,6 +99,17 @@ describe.each([
     expect(locked.refusal({ do: 'move', to: [12, 10] })).toBe('no-way');
     locked.fight.undo();
     expect(locked.refusal({ do: 'move', to: [12, 10] })).toBeUndefined();
+  });
+
+  test("B4: a door's order says which it does, and does no other", () => {
+    const played = scene({ ...ROOMS, doors: [{ line: line(10, 9, 10, 11) }] }, [9, 10], [30, 1]);
+    const said = (language) => {
+      const { order } = played.fight.options().find((option) => option.order.door);
+      return describeOrder(speakerFor(language, played.fight.state), 'a', order);
+    };
+    expect(['es', 'en'].map(said)).toEqual(['Abrir la puerta 1', 'Open door 1']);
+    played.rule({ do: 'door', door: 'door-1', open: true });
+    expect(said('es')).toBe('Cerrar la puerta 1');
   });
 
   test('B4, B6: a redrawn map lifts whoever stands on new high ground, and strands nobody', () => {

@@ -4,7 +4,12 @@ import { YamlDocument } from '../../formats/reading/yaml-document.js';
 import type { Data } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
+import type { Door } from '../../space/map.js';
 import { describeValue } from '../../text/fields/describe.js';
+import { capitalised } from '../../text/language.js';
+import { describeDoorState, nameDoor } from '../../text/maps/doors.js';
+import { mapSpotAt } from '../../text/maps/moves.js';
+import { describePoint } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { pick, pickSome, type } from './prompts.js';
 
@@ -54,7 +59,7 @@ export class Form {
     if (key === 'door' && state.map)
       return pick(
         label,
-        state.map.doors.map(({ id }) => ({ value: id, label: id })),
+        state.map.doors.map((door) => ({ value: door.id, label: this.describeDoor(door) })),
       );
     if (field.kind === 'combatant') return pick(label, [...blank, ...everyone]);
     if (field.kind === 'list' && field.of.kind === 'combatant') return pickSome(speaker, label, everyone);
@@ -74,6 +79,12 @@ export class Form {
       read,
       field.fallback === undefined ? EXAMPLES[field.kind] : String(field.fallback),
     );
+  }
+
+  private describeDoor(door: Door): string {
+    const { speaker } = this;
+    const where = describePoint(speaker, mapSpotAt(door.line[0]));
+    return `${capitalised(nameDoor(speaker, door.id))} ${where}: ${describeDoorState(speaker, door)}`;
   }
 
   /** A sheet has too many fields to ask for each: choose them one by one. */

@@ -1,10 +1,12 @@
 import { OrderChoices } from '../../engine/choosing/order-choices.js';
 import type { Choice as Asked } from '../../engine/core/decisions.js';
-import { amended, type Destination, type Option, type Order } from '../../engine/core/orders.js';
+import { amended, type Destination, type Option, type Order, PASS } from '../../engine/core/orders.js';
 import { present } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import type { Field, Fields } from '../../schema/fields.js';
 import type { TermId } from '../../text/game-text.js';
+import { capitalised } from '../../text/language.js';
+import { nameDoor } from '../../text/maps/doors.js';
 import {
   describeDestination,
   describeOrder,
@@ -20,6 +22,8 @@ import { type Choice, pick } from './prompts.js';
 
 /** With one legal option there is nothing more to choose, so its menu entry spells it out. */
 const isSettled = ({ legal }: OptionGroup) => legal.length === 1;
+
+const sampleOf = ({ legal, options }: OptionGroup): Order => (legal[0] ?? options[0])?.order ?? PASS;
 
 /** The menus that lead to one order. */
 export class OrderMenu {
@@ -38,18 +42,24 @@ export class OrderMenu {
   /** One entry to an action, each leading to its own further questions. */
   choices(moveBefore?: Destination, allies = false): Choice<() => Promise<Order>>[] {
     const { speaker, fight, decision } = this;
-    const groups = groupOptions(speaker, decision.by, fight.options({ moveBefore, allies }));
+    const options = fight.options({ moveBefore, allies });
+    const groups = groupOptions(
+      speaker,
+      decision.by,
+      decision.kind === 'order' ? this.rules.withBlasts(options) : options,
+    );
     const movable = decision.kind === 'order' && !moveBefore;
     const gaits = movable ? this.rules.gaits : [];
-    const actions = groups.filter(
-      ({ legal, options }) => legal.length > 0 && !gaits.includes(options[0]?.order.do ?? ''),
-    );
+    const actions = groups.filter((group) => this.isOpen(group) && !gaits.includes(sampleOf(group).do));
     const refused = groups.filter(
-      ({ legal, options }) => legal.length === 0 && options[0]?.refusal?.code !== 'wrong-mode',
+      (group) => !this.isOpen(group) && group.options[0]?.refusal?.code !== 'wrong-mode',
     );
     const canMoveFirst = movable && this.rules.hasSideMoves;
     return [
-      ...actions.map((group) => ({ label: this.labelOf(group), value: () => this.complete(group) })),
+      ...actions.map((group) => ({
+        label: this.labelOf(group),
+        value: () => this.complete(group, moveBefore),
+      })),
       ...gaits.map((gait) => ({
         label: `${speaker.termOrId('orders', gait)}…`,
         value: async () => this.rules.moveOrder(gait, await this.destination(this.rules.fieldsOf(gait))),
@@ -84,8 +94,14 @@ export class OrderMenu {
     ];
   }
 
+  private isOpen(group: OptionGroup): boolean {
+    return group.legal.length > 0 || this.rules.canAimAtPoint(sampleOf(group));
+  }
+
   private labelOf(group: OptionGroup): string {
-    return isSettled(group) ? this.describe(group.legal[0] as Option) : `${group.label}…`;
+    return isSettled(group) && !this.rules.isRide(sampleOf(group))
+      ? this.describe(group.legal[0] as Option)
+      : `${group.label}…`;
   }
 
   private describe(option: Option): string {
@@ -101,7 +117,10 @@ export class OrderMenu {
   private describeTarget(option: Option): string {
     const { order, refusal, warning } = option;
     const outlook = describeOutlook(this.speaker, option);
-    const name = order.door ?? describeTarget(this.speaker, order);
+    const name =
+      order.door === undefined
+        ? describeTarget(this.speaker, order)
+        : capitalised(nameDoor(this.speaker, order.door));
     if (refusal || warning) return outlook.startsWith(name) ? outlook : `${name} — ${outlook}`;
     const from = whereIs(this.speaker, this.decision.by);
     const move = order.moveBefore ? ` (${describeDestination(this.speaker, order.moveBefore, from)})` : '';
@@ -123,27 +142,30 @@ export class OrderMenu {
     return (await pick(this.speaker.say(['¿Y después?', 'And then?']), this.choices(moveBefore)))();
   }
 
-  private async complete(group: OptionGroup): Promise<Order> {
+  private async complete(group: OptionGroup, moveBefore?: Destination): Promise<Order> {
     const { label, options, legal } = group;
+    const sample = sampleOf(group);
+    const fields = this.rules.fieldsOf(sample.do);
+    if (this.rules.isRide(sample)) return this.rules.moveOrder(sample.do, await this.destination(fields));
     const choices = options.map((option) => ({
       value: option,
       label: this.describeTarget(option),
       disabled: option.refusal !== undefined,
     }));
     const { state } = this.fight;
-    const [{ order: sample }] = legal as [Option];
-    const fields = this.rules.fieldsOf(sample.do);
     const extra = async (key: string) => ({ [key]: await this.form.one(key, fields[key] as Field) });
     const hasBlast = this.rules.blastOf(sample) !== undefined;
-    const atPoint = { order: amended(sample, { target: undefined, aim: undefined }) };
+    const atPoint = {
+      order: amended(sample, { target: undefined, aim: undefined, ...(moveBefore && { moveBefore }) }),
+    };
     if (hasBlast && state.mapped)
       choices.push({
         value: atPoint,
         label: this.speaker.say(['A un punto…', 'At a point…']),
         disabled: false,
       });
-    const chosen =
-      isSettled(group) && !(hasBlast && state.mapped) ? { order: sample } : await pick(label, choices);
+    const only = legal.length === 0 ? atPoint : isSettled(group) && !(hasBlast && state.mapped) && legal[0];
+    const chosen = only || (await pick(label, choices));
     const area = chosen === atPoint ? await extra('at') : hasBlast && !state.mapped && (await extra('also'));
     const order: Order = { ...chosen.order, ...area };
     if (fields.text) return { ...order, ...(await extra('text')) };

@@ -68,6 +68,11 @@ function play(args, preload = '') {
       const entries = menu().match(/[●○◻◼] .*/g);
       press(`${'\x1b[B'.repeat(entries.findIndex((entry) => entry.includes(label)))}\r`);
     },
+    async interrupts() {
+      press('\x03');
+      child.stdin.end();
+      await ended;
+    },
     async leaves() {
       await this.chooses('Leave');
       await sees('To resume');
@@ -175,4 +180,30 @@ it('does not write over what another command has stored, and goes on from there'
   const { state, events } = saved('shared.asalto.json');
   expect(state.combatants[1].hp).toBe(15);
   expect(events.filter(({ type, by }) => type === 'declared' && by === 'uno')).toHaveLength(1);
+});
+
+it('on a map, throws a blast with nobody in sight, opens a door and asks where a gallop heads', async () => {
+  writeFileSync(
+    join(folder, 'yard.yaml'),
+    `ruleset: 12plus
+map: { size: [60, 20], walls: [[[12, 0], [12, 5]], [[12, 7], [12, 20]]], doors: [{ line: [[12, 5], [12, 7]] }] }
+combatants:
+  - { id: uno, from: knight, team: a, reflexes: 40, at: [11, 6], weapons: [{ id: flask, skill: 5, damage: 7, range: 20, blast: 2 }] }
+  - { id: dos, from: orc, team: b, tactic: passive, at: [50, 19] }`,
+  );
+  const session = play(['yard.yaml', '--auto', 'b', '--dice', 'app']);
+  await session.chooses('Attack (flask)…');
+  await session.answers('Position', '3; 15');
+  await session.chooses('No need');
+  await session.chooses('Open door 1');
+  await session.chooses('No need');
+  await session.sees('uno opens door 1.');
+  await session.chooses('Gallop…');
+  await session.chooses('To a place');
+  await session.answers('3; -4.5', '5; 6');
+  await session.sees('what do you do?');
+  await session.interrupts();
+  const { events, state } = saved('yard.asalto.json');
+  expect(events.find(({ type }) => type === 'blast').at).toMatchObject({ x: 3, y: 15 });
+  expect(state.combatants[0]).toMatchObject({ x: 5, y: 6 });
 });

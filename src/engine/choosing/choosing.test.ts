@@ -90,8 +90,18 @@ describe.each([
     });
   });
 
+  test('a blast is on offer with nobody to aim at', () => {
+    const choices = choosing(
+      { at: [5, 10], weapons: [GRENADE] },
+      { b: { at: [30, 10], hidden: true } },
+      ROOMS,
+    );
+    const aimable = choices.options({}).filter(({ order }) => choices.canAimAtPoint(order));
+    expect(aimable).toMatchObject([{ order: { do: 'attack', weapon: 'grenade' } }]);
+  });
+
   test('a door is worked from beside it, and hides what is behind it', () => {
-    expect(inRooms([9.5, 10]).doorOrder('hatch')).toEqual({ do: 'door', door: 'hatch' });
+    expect(inRooms([9.5, 10]).doorOrder('hatch')).toEqual({ do: 'door', door: 'hatch', open: true });
     const { state, self } = inRooms([5, 10]);
     expect(inRooms([5, 10]).doorOrder('hatch')).toBeUndefined();
     expect(doorsInSight(state, self)).toMatchObject([{ id: 'hatch' }]);
@@ -104,12 +114,24 @@ describe('12Plus', () => {
     expect(movesTo(choicesIn(plus(apart(20))), [0, 10]).at(-1)).toEqual(['run', [0, 10], undefined]);
   });
 
+  test('a gallop on a map heads for someone or asks where', () => {
+    const gallops = (b, settled = {}) =>
+      choicesIn(plus({ a: { mount: HORSE, at: [0, 0] }, b, c: b }))
+        .options(settled)
+        .filter(({ order }) => order.do === 'gallop')
+        .map(({ order, refusal }) => refusal?.code ?? order.toward ?? order.to);
+    expect(gallops({ at: [50, 0] })).toEqual(['b', 'c']);
+    expect(gallops({ at: [50, 0] }, { destination: { to: [0, 30] } })).toEqual([[0, 30]]);
+    expect(gallops({ at: [1, 0] })).toEqual(['destination-missing']);
+  });
+
   test('a door can go with the move that reaches it', () => {
     const scene = new Scene({ ...plusFile({ a: { at: [5, 10] }, b: { at: [30, 10] } }), map: ROOMS });
     const moveBefore = { to: [9.5, 10] };
     expect(choicesIn(scene).doorOrder('hatch', moveBefore)).toEqual({
       do: 'door',
       door: 'hatch',
+      open: true,
       moveBefore,
     });
   });

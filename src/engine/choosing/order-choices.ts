@@ -1,8 +1,8 @@
 import type { Fields } from '../../schema/fields.js';
-import { isProblem, type Problem } from '../../schema/problem.js';
+import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import { cutAt } from '../../space/cut-way.js';
 import type { Point } from '../../space/distance.js';
-import { doorsAtHand } from '../battlefield/doors.js';
+import { doorOrders } from '../battlefield/doors.js';
 import { weaponCarried } from '../combat/ammunition.js';
 import { adjustmentOf } from '../combat/effects.js';
 import { oddsOf, oddsOfEach } from '../combat/odds.js';
@@ -11,6 +11,7 @@ import type { Choice, Decision } from '../core/decisions.js';
 import { amended, type Destination, type Option, type Order, orderNamed } from '../core/orders.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, type State, who } from '../core/state.js';
+import { weaponsCarried } from '../sheets/weapons.js';
 import type { Intent, Stride } from './previews.js';
 
 /** What has been settled so far of an order in the making. */
@@ -134,6 +135,21 @@ export class OrderChoices {
     return this.fieldsOf(order.do).at && weaponCarried(this.self, order.weapon)?.blast;
   }
 
+  /** G9: whether an attack's weapon could be thrown at a point on the map, whoever is in sight or in range. */
+  canAimAtPoint(order: Order): boolean {
+    if (!this.state.mapped || this.blastOf(order) === undefined) return false;
+    const refusal = this.refusalOf({ do: 'attack', weapon: order.weapon, at: [this.self.x, this.self.y] });
+    return !refusal || refusal.code === 'point-too-far';
+  }
+
+  /** Whether an order is allowed, and is a ride across the map and nothing else, as a gallop is. */
+  isRide(order: Order): boolean {
+    const { to, target } = this.fieldsOf(order.do);
+    return (
+      Boolean(this.state.mapped && to && !target) && !this.gaits.includes(order.do) && !this.refusalOf(order)
+    );
+  }
+
   /** The fields of a legal order that are typed rather than picked from its options. */
   typedFields(order: Order): Fields {
     const isTyped: Record<string, boolean> = {
@@ -168,11 +184,17 @@ export class OrderChoices {
 
   /** B4: the order that works a door, with the move if the game allows both; none from out of reach. */
   doorOrder(door: string, destination?: Destination): Order | undefined {
-    const alone: Order = { do: 'door', door };
+    const alone: Order = {
+      do: 'door',
+      door,
+      open: !this.state.map?.doors.find(({ id }) => id === door)?.open,
+    };
     const moves =
       destination && this.hasSideMoves ? [{ moveBefore: destination }, { moveAfter: destination }] : [];
     const both = moves.map((move) => amended<Order>(alone, move)).find((order) => !this.refusalOf(order));
-    return both ?? (doorsAtHand(this.state, this.self).includes(door) ? alone : undefined);
+    return (
+      both ?? (doorOrders(this.state, this.self).some((order) => order.door === door) ? alone : undefined)
+    );
   }
 
   /** Of options that list allies as targets, those that do not. */
@@ -191,7 +213,7 @@ export class OrderChoices {
     const { ruleset, state, decision } = this;
     const plain =
       (known && (allies ? known : this.withoutAllies(known))) ?? ruleset.options(state, decision, { allies });
-    if (!destination) return this.withMove(plain);
+    if (!destination) return this.withBlasts(this.withMove(plain.map((option) => this.askingWhere(option))));
     const { gaits } = this;
     const ridesThere = ({ order }: Option) => !gaits.includes(order.do) && 'to' in this.fieldsOf(order.do);
     const takesSideMove = (option: Option) =>
@@ -206,9 +228,15 @@ export class OrderChoices {
             );
     // A faster gait is only worth offering where a plain move falls short.
     const isShort = destination.toward !== undefined || this.movesTo(destination, 'move').length > 1;
+    // Those that differ only in whom they head for become one.
+    const rides = plain
+      .filter(ridesThere)
+      .filter(({ order }, index, all) => !order.toward || all[index - 1]?.order.do !== order.do);
     return [
-      ...plain.filter(ridesThere).map((option) => this.judged(amended(option.order, destination), option)),
-      ...sideMoves,
+      ...rides.map((option) =>
+        this.judged(amended(option.order, { toward: undefined, ...destination }), option),
+      ),
+      ...(this.hasSideMoves ? this.withBlasts(sideMoves) : sideMoves),
       ...(isShort ? gaits : ['move']).flatMap((gait) => this.movesTo(destination, gait)),
     ];
   }
@@ -219,6 +247,20 @@ export class OrderChoices {
 
   private judged(order: Order, like?: Option): Option {
     return { ...like, order, refusal: this.refusalOf(order) };
+  }
+
+  private askingWhere(option: Option): Option {
+    const { order } = option;
+    return !order.toward && this.isRide(order) ? { order, refusal: problem('destination-missing') } : option;
+  }
+
+  /** With nobody to aim at there is still the ground. */
+  withBlasts(options: readonly Option[]): readonly Option[] {
+    const missing = weaponsCarried(this.self.sheet)
+      .map(({ id }): Order => ({ do: 'attack', weapon: id }))
+      .filter((order) => this.canAimAtPoint(order))
+      .filter(({ weapon }) => !options.some(({ order }) => order.do === 'attack' && order.weapon === weapon));
+    return [...missing.map((order) => this.judged(order)), ...options];
   }
 
   /** With nobody to head for there is still the map to pick a place on. */

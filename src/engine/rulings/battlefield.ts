@@ -41,7 +41,7 @@ function redraw(referee: Referee, { map: whole, strokes }: Values<typeof REDRAW_
 /** B4: the game master opens, shuts, locks and unlocks any door, and can redraw the map. */
 export const BATTLEFIELD_RULINGS = {
   door: ruling(
-    { ...DOOR_FIELDS, open: flag(), locked: flag() },
+    { ...DOOR_FIELDS, locked: flag() },
     (referee, given) => {
       const door = doorNamed(referee.state, given.door);
       if (isProblem(door)) throw new InputError([door]);

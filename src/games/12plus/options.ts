@@ -1,4 +1,4 @@
-import { doorsAtHand } from '../../engine/battlefield/doors.js';
+import { doorOrders } from '../../engine/battlefield/doors.js';
 import { sees } from '../../engine/battlefield/sight.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { targetsOf } from '../../engine/combat/targets.js';
@@ -10,7 +10,7 @@ import { armsFor, armsToHand, isChosen } from './combat/arms.js';
 import { holdChance, victimOf } from './combat/holds.js';
 import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './combat/strikes.js';
 import { planCommitted } from './combat/windup.js';
-import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder } from './fields.js';
+import { isManoeuvre, KEEP_HOLD, LET_GO, type ManoeuvreOrder, type PlusOrder } from './fields.js';
 import type { Plus, PlusCombatant, PlusState, SkilledWeapon } from './game.js';
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
@@ -106,6 +106,18 @@ function strikeOptions(
   return [...plain, ...pushes];
 }
 
+/** An order once toward each goal, or else as it is. P10: a gallop that heads nowhere would spend its turns standing still. */
+function headed(
+  state: PlusState,
+  self: PlusCombatant,
+  order: ManoeuvreOrder,
+  goals: readonly PlusCombatant[],
+): Option<PlusOrder>[] {
+  const plain = judge(state, self, order);
+  if (plain.refusal || !state.mapped || goals.length === 0) return [plain];
+  return goals.map(({ id }) => judge(state, self, { ...order, toward: id }));
+}
+
 function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
@@ -119,7 +131,7 @@ function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope):
   const manoeuvres = MANOEUVRES.flatMap((manoeuvre) =>
     isStrike(manoeuvre)
       ? strikeOptions(state, self, manoeuvre, targets, scope)
-      : [judge(state, self, { do: manoeuvre.id, moveBefore })],
+      : headed(state, self, { do: manoeuvre.id, moveBefore }, manoeuvre.gallop ? distant : []),
   );
   const moves: Destination[] = [
     ...(state.mapped ? [] : [{}]),
@@ -142,8 +154,9 @@ function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope):
     .filter(({ ammo }) => ammo !== undefined)
     .map(({ id }): PlusOrder => ({ do: 'reload', weapon: id, moveBefore }));
   const moved = moveBefore && planMove(state, self, spotOf(self), moveBefore);
-  const doors = doorsAtHand(state, moved && !isProblem(moved) ? moved : self).map(
-    (door): PlusOrder => ({ do: 'door', door, moveBefore }),
+  const spot = moved && !isProblem(moved) ? moved : undefined;
+  const doors = doorOrders(state, spot ?? self, spot?.way?.doors).map(
+    (order): PlusOrder => ({ ...order, moveBefore }),
   );
   return [...manoeuvres, ...[...reloads, ...doors, ...others].map((order) => judge(state, self, order))];
 }

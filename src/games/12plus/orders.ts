@@ -70,7 +70,7 @@ function takeTurn(referee: PlusReferee, self: PlusCombatant, given: PlusOrder): 
     makeMove(referee, self, before, order.do === 'run' && distance(self, before) > 0 ? 'run' : 'move');
   if (order.do === 'other') referee.improvise(self.id, order.text);
   if (reloads) reload(referee, self, reloads);
-  if (door) workDoor(referee, self.id, door);
+  if (door) workDoor(referee, self.id, door, order.open);
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding || self.out) settleConsequences(referee);
   if (manoeuvre) perform(referee, self, manoeuvre, order, attack);

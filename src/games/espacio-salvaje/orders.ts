@@ -1,4 +1,4 @@
-import { doorsAtHand } from '../../engine/battlefield/doors.js';
+import { doorOrders } from '../../engine/battlefield/doors.js';
 import { sees } from '../../engine/battlefield/sight.js';
 import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/combat/ammunition.js';
 import { checkBlastAim } from '../../engine/combat/blast.js';
@@ -168,10 +168,10 @@ export function options(
   const moves: SalvajeOrder[] = state.mapped
     ? distant.map(({ id }) => ({ do: 'move', toward: id }))
     : [{ do: 'move' }];
-  const doors = doorsAtHand(state, self).map(
-    (door): Option<SalvajeOrder> => ({
-      order: { do: 'door', door },
-      refusal: checkDoor(state, decision, door) ?? undefined,
+  const doors = doorOrders(state, self).map(
+    (order): Option<SalvajeOrder> => ({
+      order,
+      refusal: checkDoor(state, decision, order.door) ?? undefined,
     }),
   );
   const leaving = (order: SalvajeOrder): Option<SalvajeOrder> =>

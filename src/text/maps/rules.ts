@@ -23,8 +23,8 @@ export const MAP_RULES = [
   ours(
     'B2',
     ['Muros y vista', 'Walls and sight'],
-    'Un muro o una puerta cerrada corta el paso, la vista, los golpes, los disparos y las explosiones; una ventana, solo el paso. Si el mapa da la altura de los muros (`wallHeight`), pasa lo que va por encima. Para atacar hay que ver al objetivo, o el punto de una explosión. Ignorar el alcance ignora también la vista.',
-    "A wall or a shut door stops movement, sight, blows, shots and blasts; a window stops only movement. Where the map gives the walls a height (`wallHeight`), whatever goes above it passes. An attacker must see its target, or a blast's point. Waiving range waives sight too.",
+    'Un muro o una puerta cerrada corta el paso, la vista, los golpes, los disparos y las explosiones; una ventana, solo el paso. Una rendija de menos de 10 cm cuenta como cerrada. Si el mapa da la altura de los muros (`wallHeight`), pasa lo que va por encima. Para atacar hay que ver al objetivo, o el punto de una explosión. Ignorar el alcance ignora también la vista.',
+    "A wall or a shut door stops movement, sight, blows, shots and blasts; a window stops only movement. A gap under 10 cm counts as closed. Where the map gives the walls a height (`wallHeight`), whatever goes above it passes. An attacker must see its target, or a blast's point. Waiving range waives sight too.",
   ),
   ours(
     'B3',

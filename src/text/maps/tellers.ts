@@ -1,23 +1,34 @@
 import type { MapEvent } from '../../engine/core/events.js';
 import type { Tellers } from '../game-text.js';
-import type { Phrase } from '../language.js';
+import { capitalised, type Phrase } from '../language.js';
+import type { Speaker } from '../speaker.js';
+import { nameDoor } from './doors.js';
 
 type DoorEvent = Extract<MapEvent, { type: 'door' }>;
 
 function doorPhrase({ by, open, locked }: DoorEvent): Phrase {
   if (by !== undefined)
     return open
-      ? ['{by} abre la puerta «{door}».', '{by} opens the door "{door}".']
-      : ['{by} cierra la puerta «{door}».', '{by} shuts the door "{door}".'];
-  if (open) return ['La puerta «{door}» está abierta.', 'The door "{door}" is open.'];
+      ? ['{by} abre {which}.', '{by} opens {which}.']
+      : ['{by} cierra {which}.', '{by} shuts {which}.'];
+  if (open) return ['{which} está abierta.', '{which} is open.'];
   return locked
-    ? ['La puerta «{door}» está cerrada con llave.', 'The door "{door}" is locked.']
-    : ['La puerta «{door}» está cerrada, sin llave.', 'The door "{door}" is shut, and not locked.'];
+    ? ['{which} está cerrada con llave.', '{which} is locked.']
+    : ['{which} está cerrada, sin llave.', '{which} is shut, and not locked.'];
+}
+
+function tellDoor(speaker: Speaker, event: DoorEvent): string {
+  const { by, door } = event;
+  const which = nameDoor(speaker, door);
+  return speaker.sayUnchecked(doorPhrase(event), {
+    by,
+    which: by === undefined ? capitalised(which) : which,
+  });
 }
 
 export const MAP_TELLERS: Tellers<MapEvent> = {
   door: (speaker, event) => ({
-    text: speaker.sayUnchecked(doorPhrase(event), { by: event.by, door: event.door }),
+    text: tellDoor(speaker, event),
     tone: 'plain',
     rule: 'B4',
   }),

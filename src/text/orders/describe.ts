@@ -4,6 +4,7 @@ import type { Decision, RollDecision } from '../../engine/core/decisions.js';
 import type { Caught, Destination, Option, Order } from '../../engine/core/orders.js';
 import { find } from '../../engine/core/state.js';
 import type { Place, Point } from '../../space/distance.js';
+import { describeDoorWork } from '../maps/doors.js';
 import { describeWay, type MapSpot, mapSpotAt } from '../maps/moves.js';
 import type { Speaker } from '../speaker.js';
 
@@ -35,8 +36,13 @@ export const describeTarget = (
   { target = '', aim = '' }: { readonly target?: string; readonly aim?: string },
 ): string => speaker.game?.aims?.[aim]?.(speaker, { target }) ?? speaker.name(target);
 
-export const nameAction = (speaker: Speaker, order: Order, by?: string): string =>
-  speaker.game?.nameAction?.(speaker, order, by) ?? speaker.term('orders', order.do);
+export function nameAction(speaker: Speaker, order: Order, by?: string): string {
+  if (order.open !== undefined)
+    return speaker.say(
+      order.open ? ['Abrir una puerta', 'Open a door'] : ['Cerrar una puerta', 'Shut a door'],
+    );
+  return speaker.game?.nameAction?.(speaker, order, by) ?? speaker.term('orders', order.do);
+}
 
 /** The same for all the options of one menu entry. */
 export const actionKey = (speaker: Speaker, order: Order): string =>
@@ -63,7 +69,7 @@ export function describeDeed(
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');
   const parts = [
-    describeAction(speaker, by, order),
+    door === undefined ? describeAction(speaker, by, order) : describeDoorWork(speaker, door, order.open),
     target !== undefined &&
       speaker.say([isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'], {
         whom: describeTarget(speaker, order),
@@ -75,7 +81,6 @@ export function describeDeed(
     order.also?.length &&
       speaker.say(['y a {others}', 'and {others}'], { others: order.also.map((id) => speaker.name(id)) }),
     distance !== undefined && speaker.say(['a {distance} m', 'at {distance} m'], { distance }),
-    door !== undefined && speaker.say(['«{door}»', '"{door}"'], { door }),
     where,
     text && speaker.say(['«{text}»', '"{text}"'], { text }),
     total !== undefined && String(total),

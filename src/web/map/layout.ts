@@ -53,6 +53,19 @@ export function spreadOut<T extends Pixel>(
   return drawn;
 }
 
+/** A place itself, or else the nearest that is `room` away from all the others; first tried in the direction `angle`. */
+export function clearOf(others: readonly Pixel[], room: number, place: Pixel, angle: number): Pixel {
+  const isClear = ({ x, y }: Pixel) => others.every((other) => Math.hypot(other.x - x, other.y - y) >= room);
+  if (isClear(place)) return place;
+  const around = [0.35, 0.7, 1.05, 1.5, 2, 3].flatMap((rooms) =>
+    [0, 4, 2, 6, 1, 3, 5, 7].map((eighths) => ({
+      x: place.x + rooms * room * Math.cos(angle + (eighths * Math.PI) / 4),
+      y: place.y + rooms * room * Math.sin(angle + (eighths * Math.PI) / 4),
+    })),
+  );
+  return around.find(isClear) ?? place;
+}
+
 /** A round number of metres, 1, 2 or 5 times a power of ten, that is at least this long. */
 export function roundLength(metres: number): number {
   const power = 10 ** Math.floor(Math.log10(metres));

@@ -18,7 +18,7 @@ export function ActionChips({ state, by, actions, chosen, onChoose }: Props) {
     const { key, label, name } = action;
     const { weapon } = action.options[0]?.order ?? {};
     const isFirst = actions.find((other) => other.name === name) === action;
-    const isOpen = name === 'attack' || name === chosen.name;
+    const isOpen = name === 'attack' || name === 'door' || name === chosen.name;
     if (!isFirst && !isOpen) return null;
     return (
       <button

@@ -17,11 +17,14 @@ export function MoveEditor({
   choices,
   drafting,
   isChosen,
+  isAsked,
 }: {
   choices: OrderChoices;
   drafting: Drafting;
   /** Whether the action chosen is a move and nothing else. */
   isChosen: boolean;
+  /** Whether the action chosen is another that needs a destination. */
+  isAsked: boolean;
 }) {
   const { state, self, hasSideMoves, destinationFields: fields, readyMoves: ready } = choices;
   const speaker = useSpeaker(state);
@@ -53,7 +56,7 @@ export function MoveEditor({
     </div>
   );
   return (
-    <div className={isChosen || destination ? 'move-editor in-use' : 'move-editor'} data-confirms>
+    <div className={isChosen || isAsked || destination ? 'move-editor in-use' : 'move-editor'} data-confirms>
       {destination && (
         <div className="row">
           <span className="drafted">{capitalised(nameOf(destination))}</span>
@@ -75,6 +78,9 @@ export function MoveEditor({
             onClick={() => retype({})}
           />
         </div>
+      )}
+      {isAsked && !destination && (
+        <p role="status">{speaker.say(['¿Hacia dónde? Toca el mapa.', 'Where to? Tap the map.'])}</p>
       )}
       {isChosen && !destination && readyButtons}
       <details onToggle={() => setWasOpened(true)}>

@@ -41,7 +41,13 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
     () => actionsOf(speaker, choices.decision.by, choices.options({ destination, when, allies }, known)),
     [speaker, choices, known, destination, when, allies],
   );
-  const open = actions.filter(({ legal, name }) => legal.length > 0 || (name === 'move' && mobile));
+  const open = actions.filter(
+    ({ legal, name, sample }) =>
+      legal.length > 0 ||
+      (name === 'move' && mobile) ||
+      choices.isRide(sample) ||
+      choices.canAimAtPoint(sample),
+  );
   const closed = actions.filter((action) => !open.includes(action));
   const action = actionShown(open, draft, {
     suggested: suggestion && actionKey(speaker, suggestion),
@@ -64,6 +70,11 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
     return { ...filled, refusal: problems[0] ?? filled.refusal };
   };
   const radius = radiusOf(action);
+  const isRide = choices.isRide(action.sample);
+  // An option that only stands for "anywhere on the map" is not listed.
+  const listed = action.options.filter(({ order, refusal }) =>
+    radius === undefined ? !(isRide && refusal?.code === 'destination-missing') : order.target !== undefined,
+  );
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
@@ -86,7 +97,12 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
         />
       )}
       {mobile && (!draft.blast || destination) && (
-        <MoveEditor choices={choices} drafting={drafting} isChosen={gaits.includes(action.name)} />
+        <MoveEditor
+          choices={choices}
+          drafting={drafting}
+          isChosen={gaits.includes(action.name)}
+          isAsked={isRide}
+        />
       )}
       {view.master && (hasTargets || modifier !== 0) && choices.takesModifier && (
         <AttackModifier events={events} drafting={drafting} />
@@ -101,7 +117,7 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
       )}
       <OptionList
         view={view}
-        options={action.options
+        options={listed
           .map(withExtras)
           .sort((a, b) => Number(isPicked(b, draft)) - Number(isPicked(a, draft)))}
         leads={isBegun(draft) && !draft.blast}

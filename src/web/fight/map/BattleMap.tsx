@@ -65,7 +65,14 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
     <>
       <Goals on={on} objectives={state.objectives} teams={teamsOf(state)} rules={state.rules} />
       {map ? (
-        <Ground on={on} view={view} map={map} decider={decider} strides={strides} doors={doors} />
+        <Ground
+          on={on}
+          view={view}
+          map={map}
+          decider={decider}
+          strides={strides}
+          doors={aim ? undefined : doors}
+        />
       ) : (
         mover &&
         strides.map(({ length }, index) => (

@@ -1,31 +1,51 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
 import type { Door } from '../../../space/map.js';
-import type { Phrase } from '../../../text/language.js';
+import { describeDoorWork, nameDoor } from '../../../text/maps/doors.js';
+import type { Speaker } from '../../../text/speaker.js';
+import { clearOf, type Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { useSpeaker } from '../../preferences.js';
 
 const LEAF = 'M-3 4.5V-2.5Q-3-4.5 0-4.5T3-2.5V4.5Z';
 const PADLOCK = 'M-3.5-.5H3.5V4.5H-3.5ZM-2-.5V-2.3A2 2 0 0 1 2-2.3V-.5';
+const TOUCH_RADIUS = 15;
 
-function stateOf({ open, locked }: Door): Phrase {
-  if (open) return ['abierta', 'open'];
-  return locked ? ['cerrada con llave', 'locked'] : ['cerrada', 'shut'];
+/** What a tap on it does. */
+function titleOf(speaker: Speaker, { id, open, locked }: Door, locks: boolean): string {
+  const which = nameDoor(speaker, id);
+  if (locks)
+    return speaker.say(
+      locked ? ['Quitar la llave a {which}', 'Unlock {which}'] : ['Echar la llave a {which}', 'Lock {which}'],
+      { which },
+    );
+  const work = describeDoorWork(speaker, id, !open);
+  return locked && !open ? speaker.say(['{work} (con llave)', '{work} (locked)'], { work }) : work;
 }
 
 interface Props {
   readonly doors: readonly Door[];
   readonly on: Projection;
+  /** The tokens' places, in metres. */
+  readonly tokens: readonly Pixel[];
+  /** The id of the door that stands out. */
+  readonly marked?: string;
+  /** A tap locks or unlocks. */
+  readonly locks?: boolean;
   onTap(door: Door): void;
   /** By the other button of the mouse. */
   onLock?(door: Door): void;
 }
 
-/** A handle on each door. */
-export function Doors({ doors, on, onTap, onLock }: Props) {
+/** A handle on each door, or beside whoever is standing in the way of it. */
+export function Doors({ doors, on, tokens, marked, locks = false, onTap, onLock }: Props) {
   const speaker = useSpeaker();
+  const size = Math.min(1.2, on.radius / 14);
+  const taken = tokens.map(on.toPixel);
   return doors.map((door) => {
     const { id, line, open, locked } = door;
-    const { x, y } = on.toPixel({ x: (line[0][0] + line[1][0]) / 2, y: (line[0][1] + line[1][1]) / 2 });
+    const [[x, y], [toX, toY]] = line;
+    const middle = on.toPixel({ x: (x + toX) / 2, y: (y + toY) / 2 });
+    const at = clearOf(taken, on.radius + TOUCH_RADIUS * size, middle, Math.atan2(y - toY, toX - x));
     const handlers = {
       onClick: () => onTap(door),
       onKeyDown(event: KeyboardEvent) {
@@ -43,16 +63,17 @@ export function Doors({ doors, on, onTap, onLock }: Props) {
       // biome-ignore lint/a11y/useSemanticElements: it is part of a drawing
       <g
         key={id}
-        className={`door-handle ${open ? 'open' : ''} ${locked ? 'locked' : ''}`}
-        transform={`translate(${x} ${y}) scale(${Math.min(1.2, on.radius / 14)})`}
+        className={`door-handle ${open ? 'open' : ''} ${locked ? 'locked' : ''} ${id === marked ? 'marked' : ''}`}
+        transform={`translate(${at.x} ${at.y}) scale(${size})`}
         role="button"
         tabIndex={0}
         {...handlers}
       >
-        <title>
-          {speaker.say(['Puerta «{id}»: {is}', 'Door "{id}": {is}'], { id, is: speaker.say(stateOf(door)) })}
-        </title>
-        <circle className="touch" r={15} />
+        <title>{titleOf(speaker, door, locks)}</title>
+        {at !== middle && (
+          <line className="leader" x2={(middle.x - at.x) / size} y2={(middle.y - at.y) / size} />
+        )}
+        <circle className="touch" r={TOUCH_RADIUS} />
         <circle r={9} />
         <path d={locked && !open ? PADLOCK : LEAF} />
       </g>

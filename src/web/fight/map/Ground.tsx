@@ -1,11 +1,13 @@
 import { useMemo } from 'react';
-import type { Combatant } from '../../../engine/core/state.js';
+import { type Combatant, present } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
 import { doorsInSight, type Stride } from '../../../host/views/questions.js';
 import type { BattleMap } from '../../../space/map.js';
 import { groundWithin } from '../../../space/polygons.js';
+import { useObservable } from '../../data/observable.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';
+import { pointedOrder } from '../decision/pointed.js';
 import { Doors } from './Doors.js';
 import { Fog } from './Fog.js';
 import type { useDoors } from './useDoors.js';
@@ -16,7 +18,8 @@ interface Props {
   readonly map: BattleMap;
   readonly decider?: Combatant;
   readonly strides: readonly Stride[];
-  readonly doors: ReturnType<typeof useDoors>;
+  /** Without them, a tap on a doorway is one on the ground. */
+  readonly doors?: ReturnType<typeof useDoors>;
 }
 
 /** What a fight adds to a map's terrain: the ground within a move, the fog, and the doors that can be worked. */
@@ -27,6 +30,7 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
       decider && strides.map(({ gait, length }) => polygonsPath(groundWithin(map, decider, gait, length))),
     [map, JSON.stringify([decider?.x, decider?.y, decider?.altitude, strides])],
   );
+  const pointed = useObservable(pointedOrder);
   const handled = master ? map.doors : decider ? doorsInSight(state, decider) : [];
   return (
     <>
@@ -36,7 +40,17 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
         ))}
       </InMetres>
       {fog && <Fog on={on} map={map} fog={fog} />}
-      <Doors on={on} doors={handled} onTap={doors.onTap} onLock={doors.onLock} />
+      {doors && (
+        <Doors
+          on={on}
+          doors={handled}
+          tokens={present(state)}
+          marked={pointed?.door}
+          locks={doors.locks}
+          onTap={doors.onTap}
+          onLock={doors.onLock}
+        />
+      )}
     </>
   );
 }

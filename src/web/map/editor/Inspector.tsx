@@ -4,7 +4,7 @@ import { ID, text } from '../../../schema/fields.js';
 import { type Door, withDoors } from '../../../space/map.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import { Segments } from '../../ui/Segments.js';
+import { DoorState } from '../DoorState.js';
 import { doorsTurned } from './drawing.js';
 import { MetresEntry, TextEntry } from './Entry.js';
 import { isOpening, withOpening } from './openings.js';
@@ -28,17 +28,10 @@ function DoorControls({ sketch: { map, change, choose }, door }: { sketch: Sketc
           change({ ...map, doors: map.doors.map((each) => (each === door ? { ...door, id } : each)) })
         }
       />
-      <Segments
-        label={speaker.say(['Puerta', 'Door'])}
-        value={door.open ? 'open' : door.locked ? 'locked' : 'shut'}
-        choices={[
-          ['open', speaker.say(['Abierta', 'Open'])],
-          ['shut', speaker.say(['Cerrada', 'Shut'])],
-          ['locked', speaker.say(['Con llave', 'Locked'])],
-        ]}
-        onChange={(state) =>
-          change(withDoors(map, [door.id], { open: state === 'open', locked: state === 'locked' }))
-        }
+      <DoorState
+        open={door.open}
+        locked={door.locked}
+        onChange={(next) => change(withDoors(map, [door.id], next))}
       />
       <Button onClick={() => turn('windows')}>{speaker.say(['Hacerla ventana', 'Make it a window'])}</Button>
       <Button onClick={() => turn('walls')}>{speaker.say(['Tapiarla', 'Wall it up'])}</Button>
@@ -126,7 +119,7 @@ export function Inspector({ sketch, onRescale }: { sketch: Sketch; onRescale(tim
               sketch.choose(undefined);
             }}
           >
-            {speaker.say(['Dejar solo el hueco', 'Leave only the gap'])}
+            {speaker.say(['Dejar el hueco', 'Leave a gap'])}
           </Button>
         )}
         <Button look="danger" icon={Trash2} onClick={sketch.erase}>

@@ -77,6 +77,11 @@ export function MapEditor({ map, tokens, first, undo, children, onChange, onMove
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: these are shortcuts for the buttons inside it
     <div className="map-editor drop-zone" data-tool={sketch.tool} onKeyDown={onKeyDown} {...file.dropZone}>
+      {warnings?.map((warning) => (
+        <p key={warning.code} className="map-warning" role="status">
+          {speaker.problem(warning)}
+        </p>
+      ))}
       <fieldset className="drawing-tools" aria-label={speaker.say(['Herramientas', 'Tools'])}>
         {TOOLS.map(({ tool, icon: Icon, name }, index) => (
           <button
@@ -107,11 +112,6 @@ export function MapEditor({ map, tokens, first, undo, children, onChange, onMove
       </div>
       <Inspector sketch={sketch} onRescale={rescale} />
       <Problems problems={[...faults, ...(file.problems ?? [])]} />
-      {warnings?.map((warning) => (
-        <p key={warning.code} className="map-warning" role="status">
-          {speaker.problem(warning)}
-        </p>
-      ))}
       <MapSettings map={map} onChange={change} onRescale={rescale} onFile={file.open}>
         {children}
       </MapSettings>

@@ -18,6 +18,7 @@ import { withChanges } from '../../../ui/fields/form.js';
 import { useEdits } from '../../../ui/fields/useEdits.js';
 import { Problems } from '../../../ui/Problems.js';
 import { BlastPicker } from './BlastPicker.js';
+import { DoorPicker } from './DoorPicker.js';
 import { RecentRulings } from './RecentRulings.js';
 
 const CombatantPicker = lazy(() => import('../../../sheets/library/CombatantPicker.js'));
@@ -72,6 +73,8 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   const asked = fieldsOfRuling(ruleset, state, name, value.target);
   const fields = Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part));
 
+  const doorsOn = name === 'door' && state.map;
+
   const change = (next: Data) => {
     if (changes && next.targets !== value.targets) reset();
     setValue(next);
@@ -124,7 +127,11 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
       {name === 'damage' && state.mapped && (
         <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />
       )}
-      <FieldsInput form={form} fields={fields} value={value} onChange={change} />
+      {doorsOn ? (
+        <DoorPicker state={state} map={doorsOn} value={value} onChange={change} />
+      ) : (
+        <FieldsInput form={form} fields={fields} value={value} onChange={change} />
+      )}
       {part && (
         <FieldsInput
           form={form}
@@ -143,7 +150,12 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
             {speaker.say(['Revisa: {fields}.', 'Check: {fields}.'], { fields: faultyFields })}
           </p>
         )}
-        <Button type="submit" look="primary" aria-busy={isSlow}>
+        <Button
+          type="submit"
+          look="primary"
+          disabled={doorsOn && value.door === undefined}
+          aria-busy={isSlow}
+        >
           {speaker.say(['Aplicar', 'Apply'])}
         </Button>
       </div>
