@@ -7,4 +7,7 @@ export const isData = (value: unknown): value is Data =>
 /** The records of a list that may be half typed, or no list at all. */
 export const recordsIn = (value: unknown): Data[] => (Array.isArray(value) ? value.filter(isData) : []);
 
+export const isScalar = (value: unknown): value is string | number | boolean =>
+  ['string', 'number', 'boolean'].includes(typeof value);
+
 export const isBlank = (value: unknown) => value === null || value === undefined;

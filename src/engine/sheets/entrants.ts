@@ -78,6 +78,13 @@ export function idFromName(name: string): string {
   );
 }
 
+/** `orc`, or else the first of `orc-2`, `orc-3`… that is not taken. */
+export function freeId(stem: string, isTaken: (id: string) => boolean): string {
+  let id = stem;
+  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
 export const BLANK_PROFILE: Profile = {
   name: '',
   team: '',

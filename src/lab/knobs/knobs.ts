@@ -4,15 +4,12 @@ import { baseIdOf, combatantFields, entrantOf, type WrittenCombatant } from '../
 import { withDefaults } from '../../engine/sheets/house-rules.js';
 import type { SheetRules } from '../../engine/sheets/sheets.js';
 import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
-import { type Data, isData } from '../../schema/data.js';
+import { type Data, isData, isScalar } from '../../schema/data.js';
 import { choice, type Field, type Fields } from '../../schema/fields.js';
 
 export type Value = string | number | boolean;
 
-export const isValue = (value: unknown): value is Value =>
-  ['string', 'number', 'boolean'].includes(typeof value);
-
-const asValue = (value: unknown) => (isValue(value) ? value : undefined);
+const asValue = (value: unknown) => (isScalar(value) ? value : undefined);
 
 /** Whose figures can be varied: one line of the roster, a whole team, or the house rules. */
 export interface Subject {

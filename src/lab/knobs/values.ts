@@ -4,8 +4,9 @@ import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { shown } from '../../formats/reading/scalars.js';
+import { isScalar } from '../../schema/data.js';
 import { InputError, type Path, refuse } from '../../schema/problem.js';
-import { covers, isCount, isValue, type Knob, knobsOf, type Subject, type Value } from './knobs.js';
+import { covers, isCount, type Knob, knobsOf, type Subject, type Value } from './knobs.js';
 import { turned } from './turning.js';
 
 const MAX_VALUES = 1000;
@@ -59,7 +60,7 @@ export function readValues(
   const reader = new Reader(ruleset.id);
   const values = typed.map((value) => reader.read(knob.field, value, path));
   reader.finish();
-  return [...new Set(values.filter(isValue))];
+  return [...new Set(values.filter(isScalar))];
 }
 
 /** The same dice or formula, with more or less added. */

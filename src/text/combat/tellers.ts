@@ -76,44 +76,31 @@ function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   };
 }
 
-function tellStun(speaker: Speaker, event: DamageEvent): Telling {
-  const { amount, left, aim } = event;
-  const params = { whom: subjectOf(speaker, event), amount, left };
-  const parts = [
-    speaker.say(
-      amount > 0
-        ? ['{whom} sufre {amount} de aturdimiento', '{whom} takes {amount} stun']
-        : ['{whom} no sufre aturdimiento', '{whom} takes no stun'],
-      params,
-    ),
-    amount > 0 && left > 0 ? speaker.say([': le {left|queda|quedan} {left}', ': {left} left'], params) : '',
-  ];
-  const math = aim ? undefined : damageText(speaker, event);
-  return { text: `${parts.join('')}.`, math, rule: 'G8', tone: amount > 0 ? 'harm' : 'miss' };
-}
+const DAMAGE = {
+  some: ['{whom} sufre {amount} de daño', '{whom} takes {amount} damage'],
+  none: ['{whom} no sufre daño', '{whom} takes no damage'],
+  rest: [': le {left|queda|quedan} {left} PV', ': {left} HP left'],
+} as const;
+const STUN = {
+  some: ['{whom} sufre {amount} de aturdimiento', '{whom} takes {amount} stun'],
+  none: ['{whom} no sufre aturdimiento', '{whom} takes no stun'],
+  rest: [': le {left|queda|quedan} {left}', ': {left} left'],
+} as const;
 
 function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
-  if (event.stuns) return tellStun(speaker, event);
-  const { amount, left, cause } = event;
+  const { amount, left, cause, stuns, aim, piercing } = event;
   const params = { whom: subjectOf(speaker, event), amount, left };
-  const why = speaker.game?.causes?.[cause];
+  const { some, none, rest } = stuns ? STUN : DAMAGE;
+  const why = stuns ? undefined : speaker.game?.causes?.[cause];
   const parts = [
-    speaker.say(
-      amount > 0
-        ? ['{whom} sufre {amount} de daño', '{whom} takes {amount} damage']
-        : ['{whom} no sufre daño', '{whom} takes no damage'],
-      params,
-    ),
+    speaker.say(amount > 0 ? some : none, params),
     why ? speaker.say(why) : '',
-    amount > 0 && left > 0
-      ? speaker.say([': le {left|queda|quedan} {left} PV', ': {left} HP left'], params)
-      : '',
+    amount > 0 && left > 0 ? speaker.say(rest, params) : '',
   ];
-  const rule = why ? speaker.game?.ruleOf(cause) : event.piercing ? 'G6' : 'C3';
   return {
     text: `${parts.join('')}.`,
-    math: damageText(speaker, event),
-    rule,
+    math: stuns && aim ? undefined : damageText(speaker, event),
+    rule: stuns ? 'G8' : why ? speaker.game?.ruleOf(cause) : piercing ? 'G6' : 'C3',
     tone: amount > 0 ? 'harm' : 'miss',
   };
 }

@@ -39,25 +39,19 @@ export function describeLuck(speaker: Speaker, { critical, fumble }: AttackEvent
   return fumble ? speaker.say([': pifia', ': a fumble']) + houseRuleMark(speaker) : '';
 }
 
+const AMMO_CHANGES = {
+  shot: ['{by} gasta el último disparo ({weapon}).', '{by} has used the last shot ({weapon}).'],
+  reload: ['{by} recarga ({weapon}).', '{by} reloads ({weapon}).'],
+  ruling: ['Cambia la munición de {by} ({weapon}).', "{by}'s ammunition changes ({weapon})."],
+} as const;
+
 export function tellAmmo(
   speaker: Speaker,
   { by, weapon, cause, shots, spare }: AmmoEvent,
 ): Telling | undefined {
   const params = { by, weapon: speaker.weapon(by, weapon), shots };
   if (cause === 'shot' && shots !== 0) return undefined;
-  const text = {
-    shot: () =>
-      speaker.say(
-        ['{by} gasta el último disparo ({weapon}).', '{by} has used the last shot ({weapon}).'],
-        params,
-      ),
-    reload: () => speaker.say(['{by} recarga ({weapon}).', '{by} reloads ({weapon}).'], params),
-    ruling: () =>
-      speaker.say(
-        ['Cambia la munición de {by} ({weapon}).', "{by}'s ammunition changes ({weapon})."],
-        params,
-      ),
-  }[cause]();
+  const text = speaker.say(AMMO_CHANGES[cause], params);
   // A player's copy lacks an enemy's figures.
   const figures = [
     shots !== undefined &&

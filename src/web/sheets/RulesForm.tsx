@@ -2,7 +2,7 @@ import './rules-form.css';
 import { RotateCcw } from 'lucide-react';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { TABLE_RULES } from '../../host/fights/table-rules.js';
-import { type Data, isData } from '../../schema/data.js';
+import { type Data, isData, isScalar } from '../../schema/data.js';
 import type { Field } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Phrases } from '../../text/language.js';
@@ -11,7 +11,7 @@ import { isSame } from '../data/documents/merge.js';
 import { useData } from '../data/useData.js';
 import { Button } from '../ui/Button.js';
 import { FieldInput } from '../ui/FieldInput.js';
-import { describeValue, isScalar, withChanges } from '../ui/fields/form.js';
+import { describeValue, withChanges } from '../ui/fields/form.js';
 import { rulesSoFar } from './draft.js';
 
 interface Props {

@@ -1,7 +1,7 @@
 /** A campaign while it is being written: any value may be half typed. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { idFromName } from '../../engine/sheets/entrants.js';
+import { freeId, idFromName } from '../../engine/sheets/entrants.js';
 import { readCampaign } from '../../formats/campaigns/campaign-file.js';
 import { itemsIn, rulesetWith } from '../../formats/campaigns/catalogue.js';
 import { byReference } from '../../formats/campaigns/references.js';
@@ -72,18 +72,11 @@ export const withoutItem = (section: string, id: string) => (draft: CampaignDraf
     sectionOf(draft, section).filter((item) => item.id !== id),
   );
 
-function freeId(name: string, isTaken: (id: string) => boolean): string {
-  const stem = idFromName(name);
-  let id = stem;
-  for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
-  return id;
-}
-
 /** One that is no spelling of an id in use, so that a new item never replaces another. */
 export function newItemId(draft: CampaignDraft, section: string, name: string): string {
   const ids = Object.keys(itemsIn(rulesetOfCampaign(draft), section));
   const reader = new Reader(draft.ruleset);
-  return freeId(name, (id) => reader.match(id, 'values', ids) !== undefined);
+  return freeId(idFromName(name), (id) => reader.match(id, 'values', ids) !== undefined);
 }
 
 /** A sheet whose gear, where it is simply that ruleset's, now follows the campaign's catalogue. */
@@ -97,8 +90,9 @@ export function newMember(
   sheet: DraftCombatant,
   linked: readonly string[],
 ): DraftCombatant {
+  const isTaken = (id: string) => linked.includes(id) || party.some((member) => member.id === id);
   return {
-    id: freeId(nameOf(sheet), (id) => linked.includes(id) || party.some((member) => member.id === id)),
+    id: freeId(idFromName(nameOf(sheet)), isTaken),
     ...portable(sheet),
     team: party[0]?.team ?? sheet.team ?? speaker.say(['Héroes', 'Heroes']),
     control: 'person',

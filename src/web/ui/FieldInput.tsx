@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { originalId } from '../../schema/copies.js';
-import { type Data, isData } from '../../schema/data.js';
+import { type Data, isData, isScalar } from '../../schema/data.js';
 import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { isPictureField } from '../../schema/pictures.js';
 import type { Path } from '../../schema/problem.js';
@@ -11,7 +11,6 @@ import { Button } from './Button.js';
 import {
   type FieldProps,
   type FormContext,
-  isScalar,
   nameOfChoice,
   problemsUnder,
   withChanges,

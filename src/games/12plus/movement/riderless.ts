@@ -2,7 +2,7 @@
 
 import { takeOut } from '../../../engine/combat/strike.js';
 import { find, who } from '../../../engine/core/state.js';
-import { entrantOf } from '../../../engine/sheets/entrants.js';
+import { entrantOf, freeId } from '../../../engine/sheets/entrants.js';
 import { placeOf } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusReferee, PlusState } from '../game.js';
@@ -35,12 +35,6 @@ function isLeftAlone(state: PlusState, rider: PlusCombatant): boolean {
   );
 }
 
-function freeId(state: PlusState, stem: string): string {
-  let id = stem;
-  for (let number = 2; find(state, id); number++) id = `${stem}-${number}`;
-  return id;
-}
-
 function breakLoose(referee: PlusReferee, rider: PlusCombatant): void {
   const { state, ruleset } = referee;
   const { profile, sheet, status } = rider;
@@ -48,7 +42,7 @@ function breakLoose(referee: PlusReferee, rider: PlusCombatant): void {
   if (!sheet.mount) return;
   const { hp, defense, protection, power } = sheet.mount;
   const { x, y, altitude } = status.mountAt ?? rider;
-  const id = freeId(state, `${rider.id}-mount`);
+  const id = freeId(`${rider.id}-mount`, (each) => find(state, each) !== undefined);
   const { team, tactic, control, dice } = profile;
   const entrant = entrantOf(ruleset, {
     id,

@@ -5,6 +5,19 @@ import { BOOKKEEPING, type Tellers } from '../../../text/game-text.js';
 import { signed } from '../../../text/language.js';
 import type { PlusEvent } from '../game.js';
 
+const EXTRA_TURN = says(
+  ['{by} tendrá un turno extra a continuación.', '{by} will have an extra turn next.'],
+  'plain',
+);
+const TURN_BACK = says(['{by} recupera su turno.', '{by} gets its turn back.'], 'plain');
+const THROWN = says(['La montura de {by} se desploma.', "{by}'s mount collapses."], 'harm', 'P13');
+const PULLED = says(
+  ['{by} sale por los aires de su silla.', '{by} is pulled from the saddle.'],
+  'harm',
+  'P12',
+);
+const DISMOUNTED = says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3');
+
 export const TELLERS: Tellers<PlusEvent> = {
   unranked: BOOKKEEPING,
   'turn-ended': BOOKKEEPING,
@@ -38,29 +51,10 @@ export const TELLERS: Tellers<PlusEvent> = {
   'turn-started': says(['Turno de {by}', "{by}'s turn"], 'heading', 'P2'),
   'turn-skipped': says(['{by} pierde este turno.', '{by} loses this turn.'], 'miss'),
   'turn-taken': says(['{by} perderá su próximo turno.', '{by} will lose its next turn.'], 'plain'),
-  'turn-given': (speaker, event) =>
-    says(
-      event.extra
-        ? ['{by} tendrá un turno extra a continuación.', '{by} will have an extra turn next.']
-        : ['{by} recupera su turno.', '{by} gets its turn back.'],
-      'plain',
-    )(speaker, event),
+  'turn-given': (speaker, event) => (event.extra ? EXTRA_TURN : TURN_BACK)(speaker, event),
   mounted: says(['{by} sube a su montura.', '{by} mounts.'], 'plain', 'P3'),
-  dismounted(speaker, event) {
-    if (event.thrown)
-      return says(
-        ['La montura de {by} se desploma.', "{by}'s mount collapses."],
-        'harm',
-        'P13',
-      )(speaker, event);
-    return event.pulled
-      ? says(
-          ['{by} sale por los aires de su silla.', '{by} is pulled from the saddle.'],
-          'harm',
-          'P12',
-        )(speaker, event)
-      : says(['{by} deja su montura.', '{by} leaves the mount.'], 'plain', 'P3')(speaker, event);
-  },
+  dismounted: (speaker, event) =>
+    (event.thrown ? THROWN : event.pulled ? PULLED : DISMOUNTED)(speaker, event),
   'broke-loose': says(
     ['La montura de {by} sigue luchando sola, como {target}.', "{by}'s mount fights on alone, as {target}."],
     'plain',

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../../engine/core/ruleset.js';
 import type { Combatant } from '../../../engine/core/state.js';
+import { freeId } from '../../../engine/sheets/entrants.js';
 import type { CommonRules } from '../../../engine/sheets/house-rules.js';
 import { isPreparedFor, onPreparedSheet, survivorOf } from '../../../host/campaigns/survivors.js';
 import { countOf, type DraftCombatant, idsOf, teamsIn } from '../../sheets/draft.js';
@@ -39,8 +40,7 @@ export function withSurvivors(
       kept[index] = entry;
       return { entry, isPrepared: true };
     }
-    let id = combatant.id;
-    for (let number = 2; taken.has(id); number++) id = `${combatant.id}-${number}`;
+    const id = freeId(combatant.id, (each) => taken.has(each));
     taken.add(id);
     return {
       entry: { ...survivorOf(ruleset, combatant, rules), id, team: team ?? combatant.profile.team },

@@ -31,9 +31,6 @@ export interface FieldProps<F = Field> {
   onChange(value: unknown): void;
 }
 
-export const isScalar = (value: unknown): value is string | number | boolean =>
-  ['string', 'number', 'boolean'].includes(typeof value);
-
 /** Whatever is set to undefined is left out. */
 export function withChanges<T extends object = Data>(draft: T, changes: Partial<NoInfer<T>>): T {
   const next: T = { ...draft, ...changes };

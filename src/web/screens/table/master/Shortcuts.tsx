@@ -1,7 +1,8 @@
 import type { Phrase } from '../../../../text/language.js';
 import { useSpeaker } from '../../../preferences.js';
 
-const SHORTCUTS: [keys: Phrase, does: Phrase][] = [
+/** Most keys have one name in both languages. */
+const SHORTCUTS: [keys: string | Phrase, does: Phrase][] = [
   [
     ['Intro', 'Enter'],
     [
@@ -9,58 +10,28 @@ const SHORTCUTS: [keys: Phrase, does: Phrase][] = [
       'Accept the suggestion, or the order that you have begun',
     ],
   ],
-  [
-    ['G', 'G'],
-    ['Aceptar las sugerencias de todo el grupo', "Accept the whole group's suggestions"],
-  ],
-  [
-    ['← →', '← →'],
-    ['Cambiar de acción o de arma', 'Change the action or weapon'],
-  ],
-  [
-    ['1 … 9', '1 … 9'],
-    ['Dar la orden con esa opción', 'Give the order with that option'],
-  ],
+  ['G', ['Aceptar las sugerencias de todo el grupo', "Accept the whole group's suggestions"]],
+  ['← →', ['Cambiar de acción o de arma', 'Change the action or weapon']],
+  ['1 … 9', ['Dar la orden con esa opción', 'Give the order with that option']],
   [
     ['S / N', 'Y / N'],
     ['Detener o mantener el agarre: sí o no', 'Parry, or keep the hold: yes or no'],
   ],
-  [
-    ['Z', 'Z'],
-    ['Deshacer', 'Undo'],
-  ],
+  ['Z', ['Deshacer', 'Undo']],
   [
     ['Mayús + Z', 'Shift + Z'],
     ['Rehacer', 'Redo'],
   ],
-  [
-    ['P', 'P'],
-    ['Pausar o reanudar las tácticas', 'Pause or resume the tactics'],
-  ],
-  [
-    ['.', '.'],
-    ['Un paso de las tácticas', 'One step of the tactics'],
-  ],
-  [
-    ['M', 'M'],
-    ['Decisión del máster', "Game master's ruling"],
-  ],
-  [
-    ['R', 'R'],
-    ['Reglas', 'Rules'],
-  ],
-  [
-    ['F', 'F'],
-    ['Ampliar o reducir el mapa', 'Enlarge or shrink the map'],
-  ],
+  ['P', ['Pausar o reanudar las tácticas', 'Pause or resume the tactics']],
+  ['.', ['Un paso de las tácticas', 'One step of the tactics']],
+  ['M', ['Decisión del máster', "Game master's ruling"]],
+  ['R', ['Reglas', 'Rules']],
+  ['F', ['Ampliar o reducir el mapa', 'Enlarge or shrink the map']],
   [
     ['Tab + flechas', 'Tab + arrows'],
     ['Mover una ficha del mapa 1 m; con Mayús, 5 m', 'Move a token on the map 1 m; with Shift, 5 m'],
   ],
-  [
-    ['?', '?'],
-    ['Esta lista', 'This list'],
-  ],
+  ['?', ['Esta lista', 'This list']],
 ];
 
 export default function Shortcuts() {
@@ -69,9 +40,9 @@ export default function Shortcuts() {
     <table className="data">
       <tbody>
         {SHORTCUTS.map(([keys, does]) => (
-          <tr key={keys[1]}>
+          <tr key={does[1]}>
             <th scope="row">
-              <kbd>{speaker.say(keys)}</kbd>
+              <kbd>{typeof keys === 'string' ? keys : speaker.say(keys)}</kbd>
             </th>
             <td>{speaker.say(does)}</td>
           </tr>
