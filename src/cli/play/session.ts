@@ -248,7 +248,7 @@ class Session {
 
   private async askPlayers(): Promise<Command> {
     const { speaker, fight } = this;
-    const question = speaker.say(['¿Cuál es el bando de los jugadores?', "Which team is the players'?"]);
+    const question = speaker.say(['¿Cuál es el bando de los jugadores?', "Which is the players' team?"]);
     const teams = teamsOf(fight.state).map((team) => ({ value: team, label: team }));
     return { type: 'set-players', players: await pickSome(speaker, question, teams, fight.players) };
   }

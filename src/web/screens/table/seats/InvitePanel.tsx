@@ -14,7 +14,7 @@ import { Address } from '../../../invite/Address.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Problems } from '../../../ui/Problems.js';
 import { CombatantChecks, NewSeat } from './NewSeat.js';
-import PlayersTeam from './PlayersTeam.js';
+import { PlayersTeam } from './PlayersTeam.js';
 import { SeatCard } from './SeatCard.js';
 import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
 import { SecondWindow } from './SecondWindow.js';

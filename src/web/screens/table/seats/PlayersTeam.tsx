@@ -5,7 +5,7 @@ import { useSpeaker } from '../../../preferences.js';
 import { attempt } from '../../../ui/toasts.js';
 
 /** Ticks, and not a choice of one: a single slip then shows the players less, and never the enemy's sheets. */
-export default function PlayersTeam({ view: { id, state, master } }: { view: FightView }) {
+export function PlayersTeam({ view: { id, state, master } }: { view: FightView }) {
   const speaker = useSpeaker(state);
   const teams = teamsOf(state);
   const players = teams.filter((team) => master?.players.includes(team));
@@ -13,7 +13,7 @@ export default function PlayersTeam({ view: { id, state, master } }: { view: Fig
     const chosen = teams.filter((each) => players.includes(each) !== (each === team));
     attempt(speaker, () => client.command({ id, body: { type: 'set-players', players: chosen } }));
   };
-  const legend = speaker.say(['¿Cuál es el bando de los jugadores?', "Which team is the players'?"]);
+  const legend = speaker.say(['¿Cuál es el bando de los jugadores?', "Which is the players' team?"]);
   return (
     <section className="stack">
       <h3>{legend}</h3>

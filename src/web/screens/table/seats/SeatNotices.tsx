@@ -7,10 +7,9 @@ import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
+import { PlayersTeam } from './PlayersTeam.js';
 
 const StraySeats = lazy(() => import('./StraySeats.js'));
-
-const PlayersTeam = lazy(() => import('./PlayersTeam.js'));
 
 const REFRESH_MS = 4000;
 
