@@ -15,6 +15,7 @@ import { adviceToLeave } from '../tactics/suggestion.js';
 import { type Correction, planCorrection } from './correction.js';
 import { type HandedOver, handOversIn, type PlayedBy } from './hand-over.js';
 import {
+  cutAfter,
   extended,
   historyOf,
   type Journal,
@@ -240,17 +241,11 @@ export class Fight {
 
   /** Goes back to the first decision after this event of the log. One undo returns to the present. */
   goBackTo(event: number): void {
-    const { history } = this;
-    let logged = 0;
-    const last = history.findIndex(({ events }) => {
-      logged += events.length;
-      return event < logged;
-    });
-    const entry = history[last];
-    if (!entry || event < 0) refuse('unknown-event', { id: event }, ['event']);
-    if (logged === this.events.length) refuse('nothing-after');
-    const { generator, scripts } = entry;
-    const rewrites = { keep: last + 1, entries: [] };
+    const {
+      keep,
+      last: { generator, scripts },
+    } = cutAfter(this.history, event);
+    const rewrites = { keep, entries: [] };
     this.moveTo(this.append({ by: 'person', events: [], generator, scripts, rewrites }));
   }
 

@@ -1,5 +1,6 @@
 import type { Roll } from '../../dice/random.js';
 import type { Carried } from '../../schema/pictures.js';
+import { refuse } from '../../schema/problem.js';
 import type { Decision, RollContext } from '../core/decisions.js';
 import { type CorrectedEvent, isOfType, type Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
@@ -86,6 +87,21 @@ export function historyOf(entries: readonly JournalEntry[]): JournalEntry[] {
     history.push(entry);
   }
   return history;
+}
+
+/** How many entries are kept by going back to this event of the log, and the last of them. */
+export function cutAfter(history: readonly JournalEntry[], event: number) {
+  let logged = 0;
+  const keep =
+    1 +
+    history.findIndex(({ events }) => {
+      logged += events.length;
+      return event < logged;
+    });
+  const last = history[keep - 1];
+  if (!last || event < 0) refuse('unknown-event', { id: event }, ['event']);
+  if (history.slice(keep).every(({ events }) => events.length === 0)) refuse('nothing-after');
+  return { keep, last };
 }
 
 /** Joins an entry and the next, which had no command of its own. */

@@ -88,7 +88,7 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
   generator.length === 4 &&
   isData(scripts) &&
   (command === undefined || isData(command.at)) &&
-  rolls.every(({ roll }) => fits(DICE, roll.dice) && Number.isInteger(roll.total)) &&
+  rolls.every(({ roll }) => Number.isInteger(roll.total)) &&
   [...told.flat(), rewrites?.keep ?? 0].every(Number.isSafeInteger);
 
 export function isJournal(
@@ -98,12 +98,15 @@ export function isJournal(
   const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
   const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
   const events = all.flatMap((entry) => entry.events);
+  // A long fight throws the same few dice thousands of times, and reading them is slow.
+  const dice = new Set(all.flatMap(({ rolls = [] }) => rolls.map(({ roll }) => roll.dice)));
   const sheets = [...encounter.entrants, ...events.flatMap(sheetsIn)];
   return (
     wholeNumbers.every(Number.isSafeInteger) &&
     position >= 1 &&
     position <= entries.length &&
     all.every(isEntry) &&
+    [...dice].every((each) => fits(DICE, each)) &&
     (!posted || [posted.master, posted.players].every(Number.isSafeInteger)) &&
     isData(pictures) &&
     [players, encounter.players].every(

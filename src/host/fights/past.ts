@@ -3,6 +3,7 @@
 import type { Logged } from '../../engine/core/events.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { Fight } from '../../engine/history/fight.js';
+import { cutAfter } from '../../engine/history/journal.js';
 import { speakerFor } from '../../games/texts.js';
 import { refuse } from '../../schema/problem.js';
 import type { Excerpt, Preview } from '../../text/corrections/preview.js';
@@ -68,8 +69,7 @@ export const previewOf = (fight: Fight, roll: number, total: number): Preview =>
 /** The copy that keeps what going back to that event would abandon. It refuses as going back would. */
 export function abandonedBy(fight: Fight, event: number, language: Language): Fight {
   const { ruleset, journal, encounter, state } = fight;
-  const past = new Fight(ruleset, journal);
-  past.goBackTo(event);
+  const { events } = cutAfter(fight.history, event).last;
   const speaker = speakerFor(language, state);
   const name = speaker.say(
     [
@@ -79,7 +79,7 @@ export function abandonedBy(fight: Fight, event: number, language: Language): Fi
     {
       name: [...(encounter.name ?? speaker.title(ruleset.id))].slice(0, LONGEST_NAME_KEPT).join(''),
       from: Math.max(1, state.round),
-      to: Math.max(1, past.state.round),
+      to: Math.max(1, events.at(-1)?.round ?? 0),
     },
   );
   return new Fight(ruleset, { ...journal, encounter: { ...encounter, name } });

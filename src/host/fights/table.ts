@@ -119,7 +119,9 @@ export class Table {
   /** Given as a function, the command is made when its turn comes, against the fight as it then stands. */
   command(command: Command | (() => Command | Promise<Command>)): Promise<void> {
     return this.change(async () => {
+      const rest = pacer();
       const given = typeof command === 'function' ? await command() : command;
+      await rest();
       this.settings = await paced(obey(this.fight, this.settings, given));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
