@@ -18,7 +18,7 @@ import {
 } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
-import { type Choice, pick } from './prompts.js';
+import { type Choice, entryIf, pick } from './prompts.js';
 
 /** With one legal option there is nothing more to choose, so its menu entry spells it out. */
 const isSettled = ({ legal }: OptionGroup) => legal.length === 1;
@@ -64,38 +64,26 @@ export class OrderMenu {
         label: `${speaker.termOrId('orders', gait)}…`,
         value: async () => this.rules.moveOrder(gait, await this.destination(this.rules.fieldsOf(gait))),
       })),
-      ...(canMoveFirst
-        ? [
-            {
-              label: speaker.say(['Moverse y luego actuar…', 'Move, then act…']),
-              value: () => this.moveFirst(),
-            },
-          ]
-        : []),
-      ...(decision.kind === 'order' && !allies
-        ? [
-            {
-              label: speaker.say(['Contra un aliado…', 'Against an ally…']),
-              value: async () =>
-                (
-                  await pick(speaker.say(['¿Qué acción?', 'Which action?']), this.choices(moveBefore, true))
-                )(),
-            },
-          ]
-        : []),
-      ...(refused.length > 0
-        ? [
-            {
-              label: speaker.say(['¿Por qué no…?', 'Why not…?']),
-              value: () => this.whyNot(refused, moveBefore),
-            },
-          ]
-        : []),
+      ...entryIf(canMoveFirst, speaker.say(['Moverse y luego actuar…', 'Move, then act…']), () =>
+        this.moveFirst(),
+      ),
+      ...entryIf(
+        decision.kind === 'order' && !allies,
+        speaker.say(['Contra un aliado…', 'Against an ally…']),
+        () => this.ask(speaker.say(['¿Qué acción?', 'Which action?']), moveBefore, true),
+      ),
+      ...entryIf(refused.length > 0, speaker.say(['¿Por qué no…?', 'Why not…?']), () =>
+        this.whyNot(refused, moveBefore),
+      ),
     ];
   }
 
   private isOpen(group: OptionGroup): boolean {
     return group.legal.length > 0 || this.rules.canAimAtPoint(sampleOf(group));
+  }
+
+  private async ask(question: string, moveBefore?: Destination, allies = false): Promise<Order> {
+    return (await pick(question, this.choices(moveBefore, allies)))();
   }
 
   private labelOf(group: OptionGroup): string {
@@ -131,7 +119,7 @@ export class OrderMenu {
     const reasons = refused.map(
       ({ label, options: [first] }) => `${label}: ${first && describeOutlook(this.speaker, first)}`,
     );
-    return (await pick(reasons.join('\n'), this.choices(moveBefore)))();
+    return this.ask(reasons.join('\n'), moveBefore);
   }
 
   private async moveFirst(): Promise<Order> {
@@ -139,7 +127,7 @@ export class OrderMenu {
     const fault = this.fight.check({ do: 'other', moveBefore });
     // Handing the faulty order back lets the session explain it, as it does any other.
     if (fault) return { do: 'other', moveBefore };
-    return (await pick(this.speaker.say(['¿Y después?', 'And then?']), this.choices(moveBefore)))();
+    return this.ask(this.speaker.say(['¿Y después?', 'And then?']), moveBefore);
   }
 
   private async complete(group: OptionGroup, moveBefore?: Destination): Promise<Order> {
@@ -207,28 +195,14 @@ export class OrderMenu {
     );
     const inPlace = movesInPlace.filter((move) => Object.keys(move).every((key) => key in fields));
     const flies = fields.altitude && canClimb;
+    const stay = speaker.say(
+      optional ? ['No hace falta', 'No need'] : ['Cambiar de posición', 'Shift position'],
+    );
+    const toPlace = speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self);
     const choices: Choice<() => Promise<Destination>>[] = [
-      ...(optional || !state.mapped
-        ? [
-            {
-              label: speaker.say(
-                optional ? ['No hace falta', 'No need'] : ['Cambiar de posición', 'Shift position'],
-              ),
-              value: async () => ({}),
-            },
-          ]
-        : []),
-      ...(state.mapped
-        ? [
-            {
-              label: speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self),
-              value: flies ? typed('to', 'altitude') : typed('to'),
-            },
-          ]
-        : []),
-      ...(flies
-        ? [{ label: speaker.say(['Subir o bajar…', 'Climb or descend…']), value: typed('altitude') }]
-        : []),
+      ...entryIf(optional || !state.mapped, stay, async () => ({})),
+      ...entryIf(state.mapped, toPlace, flies ? typed('to', 'altitude') : typed('to')),
+      ...entryIf(flies, speaker.say(['Subir o bajar…', 'Climb or descend…']), typed('altitude')),
       ...inPlace.map(fixed),
       ...others.map(({ id }) => fixed({ toward: id })),
     ];

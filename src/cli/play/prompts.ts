@@ -13,6 +13,10 @@ export interface Choice<T> {
   readonly disabled?: boolean;
 }
 
+/** To spread into a menu: this entry if it is on offer, and otherwise nothing. */
+export const entryIf = <T>(isOffered: unknown, label: string, value: T): Choice<T>[] =>
+  isOffered ? [{ label, value }] : [];
+
 const VISIBLE_ROWS = 16;
 
 function answered<T>(answer: T | symbol): T {

@@ -20,7 +20,7 @@ import { TIMELINES } from '../timelines.js';
 import { Form } from './forms.js';
 import { askCorrection, askGoingBack } from './mending.js';
 import { OrderMenu } from './order-menu.js';
-import { Cancelled, type Choice, pick, pickSome, type } from './prompts.js';
+import { Cancelled, type Choice, entryIf, pick, pickSome, type } from './prompts.js';
 import { setUp } from './setup.js';
 
 const RECAP_EVENTS = 12;
@@ -162,9 +162,7 @@ class Session {
         };
     return pick(question, [
       first,
-      ...(decision.kind === 'roll'
-        ? [{ label: speaker.say(['Escribir la tirada', 'Type the roll']), value: () => {} }]
-        : []),
+      ...entryIf(decision.kind === 'roll', speaker.say(['Escribir la tirada', 'Type the roll']), () => {}),
       ...orders.map((choice) => ({
         ...choice,
         value: async () => this.answer(decision, await choice.value()),
@@ -205,7 +203,7 @@ class Session {
   private tools(): Choice<Action>[] {
     const { speaker, fight } = this;
     const tool = (label: Phrase, value: Action, offered = true) =>
-      offered ? [{ label: speaker.say(label), value }] : [];
+      entryIf(offered, speaker.say(label), value);
     return [
       ...tool(['Ver la mesa', 'Show the table'], () => this.showTable()),
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),

@@ -1,6 +1,7 @@
 import { weaponsCarried } from '../../engine/sheets/weapons.js';
 import type { ImportedRoster } from '../../formats/roster/read.js';
 import type { Speaker } from '../../text/speaker.js';
+import { DataTable } from '../ui/DataTable.js';
 
 /** The sheets as Asalto will play them, with every default filled in. */
 export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: ImportedRoster }) {
@@ -9,40 +10,31 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: I
   const kinds = roster.encounter.entrants.filter(({ sheet }, at, all) => sheet !== all[at - 1]?.sheet);
   return (
     <section className="roster-preview" tabIndex={0} aria-label={speaker.say(['Vista previa', 'Preview'])}>
-      <table className="data">
-        <thead>
-          <tr>
-            {[...headings, speaker.say(['Ficha', 'Sheet'])].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {kinds.map(({ id, profile, sheet, wounds }, at) => {
-            const { name = profile.name, team, count } = roster.file.combatants[at] ?? {};
-            const arms = weaponsCarried(sheet).map(
-              (weapon) =>
-                `${speaker.item(weapon)} ${weapon.damage}${weapon.range ? ` (${speaker.number(weapon.range)}\u00a0m)` : ''}`,
-            );
-            return (
-              <tr key={id}>
-                <th scope="row">{count ? `${name}\u00a0×${count}` : name}</th>
-                <td>{team}</td>
-                <td>{wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : sheet.hp}</td>
-                <td>
-                  {arms.join(', ') || speaker.term('values', 'unarmed')}
-                  <small>
-                    {speaker.game
-                      ?.statistics(speaker, { sheet })
-                      .map((pair) => pair.join('\u00a0'))
-                      .join(' · ')}
-                  </small>
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <DataTable headings={[...headings, speaker.say(['Ficha', 'Sheet'])]}>
+        {kinds.map(({ id, profile, sheet, wounds }, at) => {
+          const { name = profile.name, team, count } = roster.file.combatants[at] ?? {};
+          const arms = weaponsCarried(sheet).map(
+            (weapon) =>
+              `${speaker.item(weapon)} ${weapon.damage}${weapon.range ? ` (${speaker.number(weapon.range)}\u00a0m)` : ''}`,
+          );
+          return (
+            <tr key={id}>
+              <th scope="row">{count ? `${name}\u00a0×${count}` : name}</th>
+              <td>{team}</td>
+              <td>{wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : sheet.hp}</td>
+              <td>
+                {arms.join(', ') || speaker.term('values', 'unarmed')}
+                <small>
+                  {speaker.game
+                    ?.statistics(speaker, { sheet })
+                    .map((pair) => pair.join('\u00a0'))
+                    .join(' · ')}
+                </small>
+              </td>
+            </tr>
+          );
+        })}
+      </DataTable>
     </section>
   );
 }

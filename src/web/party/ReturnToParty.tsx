@@ -1,11 +1,10 @@
+import { useRefusal } from '../data/useRefusal.js';
 import './campaign.css';
 import { ArrowRight, Check, Undo2 } from 'lucide-react';
-import { useState } from 'react';
 import type { Campaign } from '../../host/campaigns/types.js';
-import { type Problem, problem } from '../../schema/problem.js';
+import { problem } from '../../schema/problem.js';
 import { client } from '../data/client.js';
 import { announceWrite } from '../data/documents/news.js';
-import { problemsOf } from '../data/problems.js';
 import { useStored } from '../data/useData.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
@@ -23,7 +22,7 @@ export function ReturnToParty({
 }) {
   const speaker = useSpeaker(file.ruleset);
   const preview = useStored(() => client.previewReturn({ id, fight }), [id, fight]);
-  const [refusal, setRefusal] = useState<readonly Problem[]>();
+  const { problems: refusal, attempt } = useRefusal();
   const isDone = fights.some((each) => each.id === fight && each.returned);
   const changes = preview.data ?? [];
   const members = new Map(changes.map(({ member, name }) => [member, name]));
@@ -34,12 +33,7 @@ export function ReturnToParty({
       .map((change) => tellChange(speaker, state, change));
   };
   const send = (operation: typeof client.returnToParty) => () =>
-    operation({ id, fight })
-      .then(
-        () => setRefusal(undefined),
-        (error) => setRefusal(problemsOf(error)),
-      )
-      .then(announceWrite);
+    attempt(() => operation({ id, fight })).then(announceWrite);
 
   if (fights.some((each) => each.id === fight && each.isCopy))
     return <p className="muted">{speaker.problem(problem('copy-does-not-count'))}</p>;

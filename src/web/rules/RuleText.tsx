@@ -1,3 +1,4 @@
+import { DataTable } from '../ui/DataTable.js';
 import './rules.css';
 import { use } from 'react';
 import { termOf } from '../../games/texts.js';
@@ -36,24 +37,15 @@ export default function RuleText({ ruleset, id }: { ruleset: string; id: string 
       ))}
       {heading && (
         <div className="rule-table" tabIndex={0}>
-          <table className="data">
-            <thead>
-              <tr>
-                {heading.map((cell) => (
-                  <th key={cell}>{cell}</th>
+          <DataTable headings={heading}>
+            {rows.map((row) => (
+              <tr key={row[0]}>
+                {heading.map((column, index) => (
+                  <td key={column}>{row[index]}</td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {rows.map((row) => (
-                <tr key={row[0]}>
-                  {heading.map((column, index) => (
-                    <td key={column}>{row[index]}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </DataTable>
         </div>
       )}
     </article>

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import type { Problem } from '../../../schema/problem.js';
-import { problemsOf } from '../../data/problems.js';
 import { useData } from '../../data/useData.js';
+import { useRefusal } from '../../data/useRefusal.js';
 import { useSpeaker } from '../../preferences.js';
 import { token } from '../../routing.js';
 import { Problems } from '../../ui/Problems.js';
@@ -22,11 +21,11 @@ export function Phones({ addresses, onSwitch }: PhonesProps) {
   const speaker = useSpeaker();
   const { data, reload } = useData(() => network('GET'));
   const [wanted, setWanted] = useState<boolean>();
-  const [problems, setProblems] = useState<readonly Problem[]>();
+  const { problems, attempt } = useRefusal();
   if (!data?.canSwitch) return null;
   const turn = async (open: boolean) => {
     setWanted(open);
-    setProblems(await network('PUT', { open }).then(() => undefined, problemsOf));
+    await attempt(() => network('PUT', { open }));
     await Promise.all([reload(), onSwitch()]);
     setWanted(undefined);
   };

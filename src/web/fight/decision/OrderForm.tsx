@@ -5,6 +5,7 @@ import type { FightView } from '../../../host/protocol.js';
 import type { OrderChoices } from '../../../host/views/questions.js';
 import { actionKey } from '../../../text/orders/describe.js';
 import { useSpeaker } from '../../preferences.js';
+import { Checkbox } from '../../ui/Checkbox.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { lastWeapon } from '../recent.js';
 import { ActionChips } from './ActionChips.js';
@@ -125,14 +126,13 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
       />
       <div className="asides">
         {hasTargets && (
-          <label className="muted aside">
-            <input
-              type="checkbox"
-              checked={allies ?? false}
-              onChange={({ target }) => update({ allies: target.checked })}
-            />{' '}
+          <Checkbox
+            className="muted aside"
+            checked={Boolean(allies)}
+            onChange={() => update({ allies: !allies })}
+          >
             {speaker.say(['Aliados', 'Allies'])}
-          </label>
+          </Checkbox>
         )}
         {closed.length > 0 && <ClosedActions speaker={speaker} actions={closed} />}
       </div>

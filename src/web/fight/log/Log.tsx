@@ -1,3 +1,4 @@
+import { Checkbox } from '../../ui/Checkbox.js';
 import './log.css';
 import { Dices, History } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState } from 'react';
@@ -88,14 +89,13 @@ export function Log({ state, events, news, onMend }: Props) {
           </p>
         ))}
       </div>
-      <label className="log-declarations">
-        <input
-          type="checkbox"
-          checked={!isFolded}
-          onChange={() => declarations.set(isFolded ? 'shown' : 'folded')}
-        />
+      <Checkbox
+        className="log-declarations"
+        checked={!isFolded}
+        onChange={(isShown) => declarations.set(isShown ? 'shown' : 'folded')}
+      >
         {speaker.say(['Ver las declaraciones', 'Show declarations'])}
-      </label>
+      </Checkbox>
       {rule && (
         <Dialog
           title={speaker.say(['Regla {rule}', 'Rule {rule}'], { rule })}

@@ -4,6 +4,7 @@ import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../engine/battlefield/map-fie
 import type { BattleMap } from '../../../space/map.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
+import { Checkbox } from '../../ui/Checkbox.js';
 import { FilePicker } from '../../ui/FilePicker.js';
 import { doorsTurned } from './drawing.js';
 import { MetresEntry } from './Entry.js';
@@ -49,16 +50,11 @@ export function MapSettings({ map, onChange, onRescale, onFile, children }: Prop
           value={wallHeight}
           onEnter={(metres) => onChange(metres ? { ...map, wallHeight: metres } : unbounded)}
         />
-        <label className="fog">
-          <input
-            type="checkbox"
-            checked={map.fog === true}
-            onChange={({ target }) => onChange({ ...map, fog: target.checked })}
-          />
+        <Checkbox className="fog" checked={map.fog === true} onChange={(fog) => onChange({ ...map, fog })}>
           <span>
             {speaker.term('keys', 'fog')} <small className="muted">{speaker.term('help', 'fog')}</small>
           </span>
-        </label>
+        </Checkbox>
       </div>
       <div className="row">
         <FilePicker accept={MAP_FILES} onPick={onFile}>

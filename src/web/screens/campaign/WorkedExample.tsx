@@ -6,6 +6,7 @@ import type { CampaignDraft } from '../../sheets/campaign-draft.js';
 import { type DraftCombatant, nameOf, portable } from '../../sheets/draft.js';
 import { readySheets } from '../../sheets/library/sheets.js';
 import { SheetSummary } from '../../sheets/SheetSummary.js';
+import { DataTable } from '../../ui/DataTable.js';
 import { FieldInput } from '../../ui/FieldInput.js';
 import { Select } from '../../ui/fields/scalars.js';
 import { type Duel, workedOut } from './duel.js';
@@ -90,38 +91,28 @@ export function WorkedExample({
         )}
       </div>
       {worked ? (
-        <table className="data">
-          <thead>
-            <tr>
-              <th>{speaker.term('keys', 'weapon')}</th>
-              {columns.map(([heading]) => (
-                <th key={heading}>{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {worked.attacks.map(({ weapon, odds }) => {
-              const before = ours?.attacks.find((attack) => attack.weapon.id === weapon.id)?.odds;
-              return (
-                <tr key={weapon.id}>
-                  <th>
-                    {speaker.item(weapon)} <small>{weapon.damage}</small>
-                  </th>
-                  {columns.map(([heading, figure]) => (
-                    <td key={heading}>
-                      <b>{figure(odds)}</b>
-                      {before && figure(before) !== figure(odds) && (
-                        <small>
-                          {speaker.say(['antes {figure}', 'was {figure}'], { figure: figure(before) })}
-                        </small>
-                      )}
-                    </td>
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+        <DataTable headings={[speaker.term('keys', 'weapon'), ...columns.map(([heading]) => heading)]}>
+          {worked.attacks.map(({ weapon, odds }) => {
+            const before = ours?.attacks.find((attack) => attack.weapon.id === weapon.id)?.odds;
+            return (
+              <tr key={weapon.id}>
+                <th>
+                  {speaker.item(weapon)} <small>{weapon.damage}</small>
+                </th>
+                {columns.map(([heading, figure]) => (
+                  <td key={heading}>
+                    <b>{figure(odds)}</b>
+                    {before && figure(before) !== figure(odds) && (
+                      <small>
+                        {speaker.say(['antes {figure}', 'was {figure}'], { figure: figure(before) })}
+                      </small>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </DataTable>
       ) : (
         <p className="muted">
           {speaker.say([

@@ -46,7 +46,7 @@ export function useRemoval({ id, speaker, document, edit }: CampaignEditing) {
   const cancel = () => setAsking(undefined);
   const question = asking && (
     <Dialog title={speaker.say(['«{name}» está en uso', '"{name}" is in use'], asking)} onClose={cancel}>
-      <ul>
+      <ul className="bullets">
         {asking.uses.map((use) => (
           <li key={`${use.place} ${use.id}`}>
             {use.place === 'encounter' ? (

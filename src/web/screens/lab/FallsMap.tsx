@@ -1,3 +1,4 @@
+import { Checkbox, toggled } from '../../ui/Checkbox.js';
 import './falls-map.css';
 import { useMemo, useState } from 'react';
 import { teamsAmong } from '../../../engine/core/state.js';
@@ -57,16 +58,9 @@ export default function FallsMap({ speaker, file, falls: { cell, teams: squares 
       <h2>{speaker.say(['Dónde cae cada bando', 'Where each side falls'])}</h2>
       <div className="row">
         {teams.map((team, index) => (
-          <label key={team}>
-            <input
-              type="checkbox"
-              checked={!left.includes(team)}
-              onChange={({ target }) =>
-                setLeft(target.checked ? left.filter((each) => each !== team) : [...left, team])
-              }
-            />{' '}
+          <Checkbox key={team} checked={!left.includes(team)} onChange={() => setLeft(toggled(left, team))}>
             <TeamMark index={index} /> {team}
-          </label>
+          </Checkbox>
         ))}
       </div>
       <MapCanvas map={map} tokens={tokens}>

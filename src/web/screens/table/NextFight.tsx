@@ -1,3 +1,4 @@
+import { Checkbox, toggled } from '../../ui/Checkbox.js';
 import './next-fight.css';
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
@@ -85,19 +86,12 @@ function Survivors({ view }: { view: FightView }) {
         <legend>{speaker.say(['Quiénes siguen, con sus heridas', 'Who goes on, wounds and all'])}</legend>
         <div className="checks">
           {survivors.map(({ id, profile, hp, sheet }) => (
-            <label key={id}>
-              <input
-                type="checkbox"
-                checked={chosen.includes(id)}
-                onChange={({ target }) =>
-                  setChosen(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-                }
-              />{' '}
+            <Checkbox key={id} checked={chosen.includes(id)} onChange={() => setChosen(toggled(chosen, id))}>
               <TeamMark index={allTeams.indexOf(profile.team)} /> {profile.name}{' '}
               <small>
                 {hp}/{sheet.hp}
               </small>
-            </label>
+            </Checkbox>
           ))}
         </div>
       </fieldset>
@@ -132,7 +126,7 @@ function Survivors({ view }: { view: FightView }) {
         />
       )}
       {base && going.length > 0 && (
-        <ul aria-label={speaker.say(['Lo que cambia', 'What changes'])}>
+        <ul className="bullets" aria-label={speaker.say(['Lo que cambia', 'What changes'])}>
           {arrivals.map(({ entry, isPrepared }, index) => {
             const { hp } = sheetSoFar(ruleset, entry, rules).sheet;
             return (

@@ -4,6 +4,7 @@ import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../eng
 import type { Deeds } from '../../../host/fights/summary.js';
 import { describeOutcome } from '../../../text/combat/tags.js';
 import { useSpeaker } from '../../preferences.js';
+import { DataTable } from '../../ui/DataTable.js';
 import { TeamMark } from '../../ui/teams.js';
 
 interface Props {
@@ -30,27 +31,18 @@ export default function Summary({ state, outcome, deeds, children }: Props) {
       </p>
       <div className="row">{children}</div>
       <BackupOffer />
-      <table className="data">
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+      <DataTable headings={headings}>
+        {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
+          <tr key={id} className={out ? 'muted' : undefined}>
+            <td className="clip">
+              <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}
+            </td>
+            <td>{`${hits}/${attacks}`}</td>
+            <td>{dealt}</td>
+            <td>{taken}</td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
-            <tr key={id} className={out ? 'muted' : undefined}>
-              <td className="clip">
-                <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}
-              </td>
-              <td>{`${hits}/${attacks}`}</td>
-              <td>{dealt}</td>
-              <td>{taken}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+        ))}
+      </DataTable>
     </section>
   );
 }

@@ -1,9 +1,7 @@
+import { useRefusal } from '../../data/useRefusal.js';
 import './portrait.css';
 import { UserRound, X } from 'lucide-react';
-import { useState } from 'react';
-import type { Problem } from '../../../schema/problem.js';
 import { usePicture } from '../../data/pictures/usePicture.js';
-import { problemsOf } from '../../data/problems.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';
 import { FilePicker } from '../FilePicker.js';
@@ -18,13 +16,12 @@ export function PortraitInput({
 }) {
   const speaker = useSpeaker();
   const picture = usePicture(typeof value === 'string' ? value : undefined);
-  const [problems, setProblems] = useState<readonly Problem[]>();
-  const open = (file: File) => {
-    setProblems(undefined);
-    import('../../data/pictures/bring.js')
-      .then(({ bringPortrait }) => bringPortrait(file))
-      .then(onChange, (error) => setProblems(problemsOf(error)));
-  };
+  const { problems, attempt } = useRefusal();
+  const open = (file: File) =>
+    attempt(async () => {
+      const { bringPortrait } = await import('../../data/pictures/bring.js');
+      onChange(await bringPortrait(file));
+    });
   return (
     <div className="portrait-input">
       {picture ? <img src={picture} alt={speaker.term('keys', 'portrait')} /> : <UserRound aria-hidden />}

@@ -1,4 +1,5 @@
 import { useId } from 'react';
+import { Checkbox, toggled } from '../Checkbox.js';
 import type { FieldProps } from './form.js';
 import { Group, Labelled, Notes } from './frames.js';
 
@@ -119,15 +120,18 @@ export function PointInput(props: FieldProps) {
 /** Any number of the roster. */
 export function Several(props: FieldProps) {
   const chosen = Array.isArray(props.value) ? props.value : [];
-  const toggle = (id: string) =>
-    props.onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   return (
     <Group {...props} deep>
       <div className="checks">
         {props.form.roster?.map(({ id, name }) => (
-          <label key={id}>
-            <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} /> {name}
-          </label>
+          <Checkbox
+            key={id}
+            checked={chosen.includes(id)}
+            onChange={() => props.onChange(toggled(chosen, id))}
+          >
+            {' '}
+            {name}
+          </Checkbox>
         ))}
       </div>
     </Group>

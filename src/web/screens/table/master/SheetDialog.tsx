@@ -11,6 +11,7 @@ import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { isTouchScreen } from '../../../ui/gestures.js';
 import { Problems } from '../../../ui/Problems.js';
@@ -86,12 +87,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
             <Button onClick={() => changeHealth('heal')}>{speaker.term('rulings', 'heal')}</Button>
           </form>
           {protection > 0 ? (
-            <label>
-              <input
-                type="checkbox"
-                checked={isProtected}
-                onChange={(event) => setProtected(event.target.checked)}
-              />{' '}
+            <Checkbox checked={isProtected} onChange={setProtected}>
               {speaker.say(
                 [
                   'Al dañar, se resta su protección ({protection})',
@@ -99,7 +95,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
                 ],
                 { protection },
               )}
-            </label>
+            </Checkbox>
           ) : (
             <small>
               {speaker.say([

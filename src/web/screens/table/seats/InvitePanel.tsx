@@ -1,3 +1,4 @@
+import { useRefusal } from '../../../data/useRefusal.js';
 import '../../../invite/invite.css';
 import { useState } from 'react';
 import { Phones } from '#edition/Phones.js';
@@ -5,10 +6,8 @@ import { present } from '../../../../engine/core/state.js';
 import type { SeatBody } from '../../../../host/bodies.js';
 import type { FightView, SeatElsewhere, SeatSummary } from '../../../../host/protocol.js';
 import { teamsWith } from '../../../../host/views/player-view.js';
-import type { Problem } from '../../../../schema/problem.js';
 import { describeAliases } from '../../../../text/combat/tags.js';
 import { client, IS_SERVED } from '../../../data/client.js';
-import { problemsOf } from '../../../data/problems.js';
 import { useData } from '../../../data/useData.js';
 import { Address } from '../../../invite/Address.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -26,20 +25,14 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const { id, state, master } = view;
   const speaker = useSpeaker(state);
   const { data, problems: unreachable, reload } = useData(() => client.listSeats({ id }), [id], REFRESH_MS);
-  const [problems, setProblems] = useState<readonly Problem[]>();
+  const refusal = useRefusal();
   const [shown, setShown] = useState<string>();
   const [pickedAddress, setAddress] = useState<string>();
   if (!data) return <Problems problems={unreachable} />;
 
   const { addresses, seats, elsewhere, aliases } = data;
   const address = addresses.find((each) => each === pickedAddress) ?? addresses[0] ?? location.origin;
-  const attempt = (call: Promise<unknown>) =>
-    call
-      .then(
-        () => setProblems(undefined),
-        (error) => setProblems(problemsOf(error)),
-      )
-      .then(reload);
+  const attempt = (call: Promise<unknown>) => refusal.attempt(() => call).then(reload);
   const add = (combatants: readonly string[], dice?: SeatBody['dice']) =>
     attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
   const move = (seat: SeatSummary, combatants: readonly string[]) =>
@@ -91,7 +84,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   return (
     <div className="invite">
       <div className="stack">
-        <Problems problems={problems ?? unreachable} speaker={speaker} />
+        <Problems problems={refusal.problems ?? unreachable} speaker={speaker} />
         <PlayersTeam view={view} />
         {!IS_SERVED && <SecondWindow onOpen={(show) => attempt(showScreen(show))} />}
         <Phones addresses={addresses} onSwitch={reload} />

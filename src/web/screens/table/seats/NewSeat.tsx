@@ -4,6 +4,7 @@ import { type Combatant, teamsAmong } from '../../../../engine/core/state.js';
 import type { Profile } from '../../../../engine/sheets/encounter.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
+import { Checkbox, toggled } from '../../../ui/Checkbox.js';
 import { Segments } from '../../../ui/Segments.js';
 
 interface ChecksProps {
@@ -16,15 +17,10 @@ interface ChecksProps {
 export function CombatantChecks({ legend, combatants, checked, onChange }: ChecksProps) {
   const speaker = useSpeaker();
   const check = ({ id, profile, hidden }: Combatant) => (
-    <label key={id}>
-      <input
-        type="checkbox"
-        checked={checked.includes(id)}
-        onChange={({ target }) => onChange(id, target.checked)}
-      />
+    <Checkbox key={id} checked={checked.includes(id)} onChange={(isChecked) => onChange(id, isChecked)}>
       {profile.name}
       {hidden && <span className="tag">{speaker.say(['Oculto', 'Hidden'])}</span>}
-    </label>
+    </Checkbox>
   );
   return (
     <fieldset className="checks" aria-label={legend}>
@@ -60,9 +56,7 @@ export function NewSeat({ combatants, onAdd }: Props) {
         legend={legend}
         combatants={combatants}
         checked={chosen}
-        onChange={(id, checked) =>
-          setChosen(checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-        }
+        onChange={(id) => setChosen(toggled(chosen, id))}
       />
       <Segments<Profile['dice']>
         label={speaker.term('keys', 'dice')}

@@ -1,3 +1,4 @@
+import { toggled } from '../../../ui/Checkbox.js';
 import '../../../invite/invite.css';
 import { type ReactNode, useState } from 'react';
 import { present, type State } from '../../../../engine/core/state.js';
@@ -30,9 +31,7 @@ export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceP
         legend={speaker.say(['A quién lleva el enlace de {name}', "Whom {name}'s link plays"], { name })}
         combatants={present(state)}
         checked={chosen}
-        onChange={(id, checked) =>
-          setChosen(checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-        }
+        onChange={(id) => setChosen(toggled(chosen, id))}
       />
       <div className="row">
         <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(chosen)}>

@@ -1,8 +1,6 @@
-import { useState } from 'react';
 import type { FightView, SeatElsewhere } from '../../../../host/protocol.js';
-import type { Problem } from '../../../../schema/problem.js';
 import { client } from '../../../data/client.js';
-import { problemsOf } from '../../../data/problems.js';
+import { useRefusal } from '../../../data/useRefusal.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Problems } from '../../../ui/Problems.js';
 import { SeatElsewhereCard } from './SeatChoice.js';
@@ -16,11 +14,9 @@ interface Props {
 /** The players who are looking at another fight, each to be brought to this one. */
 export default function StraySeats({ view: { id, state }, seats, reload }: Props) {
   const speaker = useSpeaker(state);
-  const [problems, setProblems] = useState<readonly Problem[]>();
+  const { problems, attempt } = useRefusal();
   const bring = (seat: string, combatants: readonly string[]) =>
-    client
-      .moveSeat({ id, seat, body: { combatants } })
-      .then(reload, (error) => setProblems(problemsOf(error)));
+    attempt(() => client.moveSeat({ id, seat, body: { combatants } }).then(reload));
   return (
     <div className="invite stray">
       <Problems problems={problems} speaker={speaker} />
