@@ -207,3 +207,13 @@ combatants:
   expect(events.find(({ type }) => type === 'blast').at).toMatchObject({ x: 3, y: 15 });
   expect(state.combatants[0]).toMatchObject({ x: 5, y: 6 });
 });
+
+it("changes the players' team among the rulings", async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--save', 'sides.asalto.json']);
+  await session.chooses("Game master's ruling");
+  // It is the last entry, and the menu wraps round.
+  await session.answers('What is your ruling?', '\x1b[A');
+  await session.answers("Which is the players' team?", '\x1b[B ');
+  await session.leaves();
+  expect(saved('sides.asalto.json').players).toEqual(['a', 'b']);
+});

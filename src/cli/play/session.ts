@@ -207,7 +207,6 @@ class Session {
     return [
       ...tool(['Ver la mesa', 'Show the table'], () => this.showTable()),
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),
-      { label: `${describePlayers(speaker, fight.players)}…`, value: () => this.askPlayers() },
       ...tool(['Deshacer', 'Undo'], () => ({ type: 'undo' }), fight.canUndo),
       ...tool(['Rehacer', 'Redo'], () => ({ type: 'redo' }), fight.canRedo),
       ...tool(
@@ -258,7 +257,12 @@ class Session {
       // A map is not drawn from a menu.
       .filter((name) => name !== 'map')
       .map((name) => ({ value: name, label: speaker.termOrId('rulings', name) }));
-    const name = await pick(speaker.say(['¿Qué decides?', 'What is your ruling?']), kinds);
+    const players = { value: undefined, label: `${describePlayers(speaker, fight.players)}…` };
+    const name = await pick<string | undefined>(speaker.say(['¿Qué decides?', 'What is your ruling?']), [
+      ...kinds,
+      players,
+    ]);
+    if (name === undefined) return this.askPlayers();
     const fieldsFor = (target?: unknown) => ({ ...fieldsOfRuling(ruleset, state, name, target), ...REASON });
     const details = await new Form(speaker, state).all(fieldsFor(), ({ target }) => fieldsFor(target));
     return { type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...details }) };
