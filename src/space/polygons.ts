@@ -1,4 +1,4 @@
-// Shapes for the screen. The rules never read them.
+// Shapes for the screen and the fog. The rules never read them.
 
 import { battlefieldOf } from './battlefield.js';
 import type { Place, Point } from './distance.js';
@@ -64,7 +64,7 @@ function fan(
 }
 
 /** The ground in sight is what lies inside `outline` and in none of the `shadows`. */
-interface SightArea {
+export interface SightArea {
   readonly outline: Polyline;
   /** Only from above the walls, each of which then hides a strip behind it. They may run past the map's edge. */
   readonly shadows: readonly Polyline[];

@@ -1,10 +1,19 @@
-import { carriedFor, fromBase64, picturesIn } from '../../formats/maps/carried.js';
+import { type Unzipped, unzipSync, zipSync } from 'fflate';
+import { carriedFor, fromBase64, picturesIn, toBase64 } from '../../formats/maps/carried.js';
 import { readPicture } from '../../formats/maps/picture.js';
 import { isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';
-import { mapPaced } from '../pacing.js';
-import { PICTURE_SIZES, type PictureSize, type ServedPicture } from './picture-sizes.js';
+import { readTiles, type TileGrid } from '../../space/fog/tiles.js';
+import { mapPaced, pacer, Queue } from '../pacing.js';
+import {
+  MOST_TILES_AT_ONCE,
+  PICTURE_SIZES,
+  type PictureSize,
+  type ServedPicture,
+  type Tiles,
+  tilesOf,
+} from './picture-sizes.js';
 import type { PictureStore } from './store.js';
 
 async function hashOf(bytes: Uint8Array): Promise<string> {
@@ -16,6 +25,33 @@ async function hashOf(bytes: Uint8Array): Promise<string> {
 
 const sizeNamed = (name: string): PictureSize =>
   PICTURE_SIZES.find((size) => size === name) ?? refuse('not-found');
+
+const isTiles = (name: string): name is Tiles => name.startsWith('tiles:');
+const ZIP = 'application/zip';
+/** Every zip bears the same date, so that the same tiles are always the same bytes. */
+const PACKING = { level: 0, mtime: '2000-01-02' } as const;
+
+function tilesIn(zip: Uint8Array, wanted: readonly number[]): Unzipped {
+  const names = new Set(wanted.map(String));
+  try {
+    return unzipSync(zip, { filter: ({ name }) => names.has(name) });
+  } catch {
+    return refuse('picture-kind');
+  }
+}
+
+/** A multiple of 3, so that the pieces' base64 can be joined. */
+const PIECE_BYTES = 48 * 1024;
+
+async function pacedBase64(bytes: Uint8Array): Promise<string> {
+  const rest = pacer();
+  let text = '';
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    text += toBase64(bytes.subarray(start, start + PIECE_BYTES));
+    await rest();
+  }
+  return text;
+}
 
 /** The pictures that a file carries, by hash, once each is known to be a picture, and the one that its hash names. */
 export async function checkCarried(carried: unknown = {}): Promise<Map<string, Uint8Array>> {
@@ -33,8 +69,19 @@ export async function checkCarried(carried: unknown = {}): Promise<Map<string, U
   return pictures;
 }
 
+/** The picture of a map under fog, and the list of its tiles that some players may have. */
+export interface FoggedPicture {
+  readonly hash: string;
+  readonly grid: TileGrid;
+  readonly seen: string;
+}
+
 /** Every picture, kept once under the SHA-256 of its bytes, which is all that encounters and events hold. */
 export class Pictures {
+  /** The originals that someone is still using, so that six phones share one reading of a large one. */
+  private readonly inUse = new Map<string, WeakRef<Uint8Array<ArrayBuffer>>>();
+  private readonly reading = new Queue();
+
   constructor(private readonly store: PictureStore) {}
 
   async add(bytes: Uint8Array): Promise<string> {
@@ -51,10 +98,11 @@ export class Pictures {
         await this.store.writePicture(hash, 'original', bytes);
   }
 
-  /** A browser makes the smaller sizes, so that no table needs to decode a picture. */
+  /** A browser makes the smaller sizes and the tiles, so that no table needs to decode a picture. */
   async addSize(hash: string, name: string, bytes: Uint8Array): Promise<void> {
-    const size = sizeNamed(name);
-    readPicture(bytes);
+    const size = isTiles(name) ? name : sizeNamed(name);
+    if (isTiles(size)) tilesIn(bytes, []);
+    else readPicture(bytes);
     if (size === 'original' || !(await this.sizesOf(hash)).includes('original')) refuse('not-found');
     await this.store.writePicture(hash, size, bytes);
   }
@@ -65,11 +113,25 @@ export class Pictures {
 
   /** In that size, or else the next larger one that there is. */
   async read(hash: string, name: string): Promise<ServedPicture> {
+    if (isTiles(name)) {
+      const bytes = (await this.store.readPicture(hash, name)) ?? refuse('not-found');
+      return { bytes, size: name, mediaType: ZIP };
+    }
     for (const size of PICTURE_SIZES.slice(PICTURE_SIZES.indexOf(sizeNamed(name)))) {
-      const bytes = await this.store.readPicture(hash, size);
+      const bytes = await (size === 'original' ? this.original(hash) : this.store.readPicture(hash, size));
       if (bytes) return { bytes, size, mediaType: readPicture(bytes).mediaType };
     }
     return refuse('not-found');
+  }
+
+  /** B8: the tiles that a seat asks for, if they are all among those `seen`. There are none until a browser has cut them. */
+  async readTiles({ hash, grid, seen }: FoggedPicture, size: string): Promise<ServedPicture> {
+    if (!isTiles(size)) refuse('not-allowed');
+    const [wanted, allowed] = [readTiles(size, grid), new Set(readTiles(seen, grid))];
+    if (wanted.length > MOST_TILES_AT_ONCE || !wanted.every((tile) => allowed.has(tile)))
+      refuse('not-allowed');
+    const { bytes } = await this.read(hash, tilesOf(grid));
+    return { bytes: new Uint8Array(zipSync(tilesIn(bytes, wanted), PACKING)), size, mediaType: ZIP };
   }
 
   /** The same file, carrying the pictures that it shows. */
@@ -80,7 +142,7 @@ export class Pictures {
       Object.entries(file).flatMap(([key, part]) => (Array.isArray(part) ? part : { [key]: part })),
       (part) => picturesIn(part, hashes),
     );
-    return { ...file, ...(await carriedFor(hashes, (hash) => this.store.readPicture(hash, 'original'))) };
+    return { ...file, ...(await carriedFor(hashes, (hash) => this.original(hash), pacedBase64)) };
   }
 
   /** Has `open` read a file without its pictures, and keeps them unless it refuses. */
@@ -91,5 +153,14 @@ export class Pictures {
     const opened = await open(bare);
     await this.addChecked(pictures);
     return opened;
+  }
+
+  private original(hash: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return this.reading.run(async () => {
+      if (!(await this.sizesOf(hash)).includes('original')) return undefined;
+      const bytes = this.inUse.get(hash)?.deref() ?? (await this.store.readPicture(hash, 'original'));
+      if (bytes) this.inUse.set(hash, new WeakRef(bytes));
+      return bytes;
+    });
   }
 }

@@ -5,7 +5,7 @@ import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
-import type { PictureSize } from './picture-sizes.js';
+import type { PictureSize, Tiles } from './picture-sizes.js';
 
 export type Save = ReturnType<typeof saveOf>;
 
@@ -79,9 +79,10 @@ export interface Deleted {
 
 /** Bytes, by a picture's hash and a size. */
 export interface PictureStore {
+  /** Its tiles are not among them. */
   listPictureSizes(hash: string): Promise<PictureSize[]>;
-  readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined>;
-  writePicture(hash: string, size: PictureSize, bytes: Uint8Array): Promise<void>;
+  readPicture(hash: string, size: PictureSize | Tiles): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  writePicture(hash: string, size: PictureSize | Tiles, bytes: Uint8Array): Promise<void>;
 }
 
 /** All that one table needs. */

@@ -1,7 +1,7 @@
 import { mapPaced } from '../../host/pacing.js';
 import type { FightSummary, Stored } from '../../host/protocol.js';
 import { hashesIn } from '../../host/storage/hashes.js';
-import { PICTURE_SIZES, type PictureSize } from '../../host/storage/picture-sizes.js';
+import { PICTURE_SIZES, type PictureSize, type Tiles } from '../../host/storage/picture-sizes.js';
 import {
   DELETABLE,
   type Deletable,
@@ -231,14 +231,14 @@ export class SqliteStore implements Store {
     return PICTURE_SIZES.filter((size) => this.database.all(sql, hash, size).length > 0);
   }
 
-  async readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  async readPicture(hash: string, size: PictureSize | Tiles): Promise<Uint8Array<ArrayBuffer> | undefined> {
     const sql = `SELECT ${bytes('bytes')} FROM pictures WHERE hash = ? AND size = ?`;
     const found = this.database.all(sql, hash, size)[0]?.bytes;
     if (found instanceof ArrayBuffer) return new Uint8Array(found);
     return found instanceof Uint8Array ? new Uint8Array(found) : undefined;
   }
 
-  async writePicture(hash: string, size: PictureSize, picture: Uint8Array): Promise<void> {
+  async writePicture(hash: string, size: PictureSize | Tiles, picture: Uint8Array): Promise<void> {
     this.database.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', hash, size, Buffer.from(picture));
   }
 

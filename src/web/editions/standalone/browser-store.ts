@@ -1,6 +1,6 @@
 import type { FightSummary, Stored } from '../../../host/protocol.js';
 import { hashesIn } from '../../../host/storage/hashes.js';
-import type { PictureSize } from '../../../host/storage/picture-sizes.js';
+import { PICTURE_SIZES, type PictureSize, type Tiles } from '../../../host/storage/picture-sizes.js';
 import {
   DELETABLE,
   type Deletable,
@@ -79,14 +79,14 @@ export class BrowserStore implements Store {
 
   async listPictureSizes(hash: string): Promise<PictureSize[]> {
     const keys = await this.database.read((all) => all.objectStore('pictures').getAllKeys(within(hash)));
-    return keys.map(([, size]) => size);
+    return PICTURE_SIZES.filter((size) => keys.some(([, stored]) => stored === size));
   }
 
-  readPicture(hash: string, size: PictureSize): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  readPicture(hash: string, size: PictureSize | Tiles): Promise<Uint8Array<ArrayBuffer> | undefined> {
     return this.database.read((all) => all.objectStore('pictures').get([hash, size]));
   }
 
-  async writePicture(hash: string, size: PictureSize, bytes: Uint8Array): Promise<void> {
+  async writePicture(hash: string, size: PictureSize | Tiles, bytes: Uint8Array): Promise<void> {
     // A copy, or the whole buffer that it is a part of would be stored.
     await this.database.write((all) => all.objectStore('pictures').put(new Uint8Array(bytes), [hash, size]));
   }

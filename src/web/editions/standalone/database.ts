@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { newId } from '../../../host/ids.js';
 import type { FightSummary } from '../../../host/protocol.js';
-import type { PictureSize } from '../../../host/storage/picture-sizes.js';
+import type { PictureSize, Tiles } from '../../../host/storage/picture-sizes.js';
 import type { Seat } from '../../../host/storage/store.js';
 import { InputError, problem, refuse } from '../../../schema/problem.js';
 
@@ -26,7 +26,7 @@ interface Schema extends DBSchema {
     key: [shelf: string, id: string];
     value: Listed & { readonly id: string; readonly data: string };
   };
-  pictures: { key: [hash: string, size: PictureSize]; value: Uint8Array<ArrayBuffer> };
+  pictures: { key: [hash: string, size: PictureSize | Tiles]; value: Uint8Array<ArrayBuffer> };
   seats: { key: 'all'; value: readonly Seat[] };
   /** The window that may write. */
   owner: { key: 'id'; value: string };
