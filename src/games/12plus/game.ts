@@ -185,6 +185,13 @@ export interface TargetDecision {
   readonly by: string;
 }
 
+declare module '../../engine/core/run.js' {
+  interface CombatantReport {
+    /** In Sistema 12Plus, its way of fighting. */
+    readonly mode?: string;
+  }
+}
+
 declare module '../../engine/rulings/index.js' {
   interface RulingsByGame {
     '12plus': RulingsOf<typeof RULINGS>;

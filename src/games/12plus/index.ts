@@ -18,13 +18,6 @@ import { tactic } from './tactics/index.js';
 import { isHelpless } from './tactics/smart.js';
 import { advance, attacksToRoll, isBusy, rollContext } from './turn.js';
 
-declare module '../../engine/core/run.js' {
-  interface CombatantReport {
-    /** In Sistema 12Plus, its way of fighting. */
-    readonly mode?: string;
-  }
-}
-
 export const twelvePlus: Ruleset<Plus> = {
   id: '12plus',
   sheetFields: SHEET_FIELDS,
