@@ -5,13 +5,13 @@ import { targetsOf } from '../../engine/combat/targets.js';
 import type { Caught, Destination, Option, OptionScope } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import { isProblem } from '../../schema/problem.js';
-import { distance, isWithin } from '../../space/distance.js';
+import { distance, isWithin, type Place } from '../../space/distance.js';
 import { armsFor, armsToHand, isChosen } from './combat/arms.js';
 import { holdChance, victimOf } from './combat/holds.js';
 import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './combat/strikes.js';
 import { planCommitted } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type ManoeuvreOrder, type PlusOrder } from './fields.js';
-import type { Plus, PlusCombatant, PlusState, SkilledWeapon } from './game.js';
+import type { Plus, PlusCombatant, PlusState, SkilledWeapon, Strike } from './game.js';
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
@@ -32,19 +32,18 @@ export function blastProspects(state: PlusState, self: PlusCombatant, order: Plu
   return isProblem(plan) ? [] : caughtByPlan(state, self, plan);
 }
 
+const outlookOf = (state: PlusState, self: PlusCombatant, strike: Strike, from: Place = self) => ({
+  odds: oddsOf(prospectOf(state, self, strike, from)),
+  cover: coverFor(state, from, strike),
+  inMelee: meleePenaltyFor(state, self, from, strike),
+});
+
 function judge(state: PlusState, self: PlusCombatant, order: PlusOrder): Option<PlusOrder> {
   const plan = planOf(state, self, order);
   if (isProblem(plan)) return { order, refusal: plan };
   const { attack, before } = plan;
-  const from = attack?.end ?? before ?? self;
-  const odds = attack && oddsOf(prospectOf(state, self, attack.strike, from));
-  return {
-    order,
-    odds,
-    cover: attack && coverFor(state, from, attack.strike),
-    inMelee: attack && meleePenaltyFor(state, self, from, attack.strike),
-    caught: oddsOfEach(caughtByPlan(state, self, plan)),
-  };
+  const outlook = attack && outlookOf(state, self, attack.strike, attack.end ?? before);
+  return { order, ...outlook, caught: oddsOfEach(caughtByPlan(state, self, plan)) };
 }
 
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
@@ -168,12 +167,7 @@ function targetOptions(state: PlusState, self: PlusCombatant, scope: OptionScope
       const plan = planCommitted(state, self, order);
       return isProblem(plan)
         ? { order, refusal: plan }
-        : {
-            order,
-            odds: oddsOf(prospectOf(state, self, plan.strike, plan.end)),
-            cover: coverFor(state, plan.end ?? self, plan.strike),
-            inMelee: meleePenaltyFor(state, self, plan.end ?? self, plan.strike),
-          };
+        : { order, ...outlookOf(state, self, plan.strike, plan.end) };
     }),
   );
 }

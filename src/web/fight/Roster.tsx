@@ -19,7 +19,11 @@ interface Props {
 }
 
 /** One combatant. The figure and the bar are those of what an attack would strike, named if it is not the person. */
-export function Member({ view, combatant, onSelect }: Omit<Props, 'teamTools'> & { combatant: Combatant }) {
+export function CombatantRow({
+  view,
+  combatant,
+  onSelect,
+}: Omit<Props, 'teamTools'> & { combatant: Combatant }) {
   const { state, decision, closed = {} } = view;
   const speaker = useSpeaker(state);
   const { id, profile, out } = combatant;
@@ -87,7 +91,7 @@ export function Roster({ view, onSelect, teamTools }: Props) {
             <ul>
               {members.map((combatant) => (
                 <li key={combatant.id}>
-                  <Member view={view} combatant={combatant} onSelect={onSelect} />
+                  <CombatantRow view={view} combatant={combatant} onSelect={onSelect} />
                 </li>
               ))}
             </ul>

@@ -14,7 +14,7 @@ import {
 } from '../sheets/campaign-draft.js';
 import { entryOf } from '../sheets/draft.js';
 import { Button } from '../ui/Button.js';
-import { describeValue } from '../ui/fields/form.js';
+import { summariseField } from '../ui/fields/form.js';
 import { SpreadsheetForm } from './SpreadsheetForm.js';
 
 interface Props {
@@ -72,7 +72,7 @@ export default function GearImport({ campaign: opened, section, file, onImport }
                   return (
                     <tr key={String(item.id)}>
                       <th>{speaker.item(entryOf(whole))}</th>
-                      <td>{describeValue(speaker, record(fields), whole)}</td>
+                      <td>{summariseField(speaker, record(fields), whole)}</td>
                       <td>
                         <span className="tag">
                           {speaker.say(earlier ? ['Cambia', 'Changes'] : ['Nuevo', 'New'])}

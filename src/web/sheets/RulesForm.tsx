@@ -11,7 +11,7 @@ import { isSame } from '../data/documents/merge.js';
 import { useData } from '../data/useData.js';
 import { Button } from '../ui/Button.js';
 import { FieldInput } from '../ui/FieldInput.js';
-import { describeValue, withChanges } from '../ui/fields/form.js';
+import { summariseField, withChanges } from '../ui/fields/form.js';
 import { rulesSoFar } from './draft.js';
 
 interface Props {
@@ -95,7 +95,7 @@ export function RulesForm({ speaker, ruleset, rules = {}, inherited = {}, proble
                 </Button>
                 <small>
                   {isInherited ? speaker.term('keys', 'campaign') : 'Asalto'}:{' '}
-                  {describeValue(speaker, field, replacedBy(rules[key], defaults[key]), key) ||
+                  {summariseField(speaker, field, replacedBy(rules[key], defaults[key]), key) ||
                     speaker.say(['sin esta regla', 'no such rule'])}
                 </small>
               </div>

@@ -10,7 +10,7 @@ import { entryOf } from '../../sheets/draft.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { ItemButton } from '../../ui/documents/ItemButton.js';
-import { describeValue, problemsUnder } from '../../ui/fields/form.js';
+import { problemsUnder, summariseField } from '../../ui/fields/form.js';
 import { Segments } from '../../ui/Segments.js';
 import { ItemDialog } from './ItemDialog.js';
 import { NameBox } from './NameBox.js';
@@ -69,7 +69,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           {isFaulty ? (
             <small className="field-error">{speaker.say(['Le falta algo', 'Needs mending'])}</small>
           ) : (
-            <small>{describeValue(speaker, record(sections[section] ?? {}), all[id])}</small>
+            <small>{summariseField(speaker, record(sections[section] ?? {}), all[id])}</small>
           )}
         </button>
         {index !== undefined && (

@@ -11,7 +11,7 @@ import { entryOf } from '../../sheets/draft.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
-import { describeValue, problemsUnder } from '../../ui/fields/form.js';
+import { problemsUnder, summariseField } from '../../ui/fields/form.js';
 import type { Duel } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
@@ -71,7 +71,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
               'In Asalto: {numbers}. What you leave blank stays so.',
             ],
             {
-              numbers: describeValue(speaker, record(fields), ours),
+              numbers: summariseField(speaker, record(fields), ours),
             },
           )}
         </p>

@@ -1,7 +1,7 @@
 import '../../party/campaign.css';
 import { client } from '../../data/client.js';
 import { useData } from '../../data/useData.js';
-import { Sheet } from '../../fight/Sheet.js';
+import { SheetCard } from '../../fight/SheetCard.js';
 import { Vitals } from '../../party/Vitals.js';
 import { useSpeaker } from '../../preferences.js';
 import { Preferences } from '../../ui/Page.js';
@@ -30,7 +30,7 @@ export default function BetweenFights({ token }: { token: string }) {
           <section key={member.id} className="card stack">
             <h1>{member.profile.name}</h1>
             <Vitals isHealthOnly state={members} member={member} />
-            <Sheet withCounters state={members} combatant={member} />
+            <SheetCard withCounters state={members} combatant={member} />
           </section>
         ))}
       </main>

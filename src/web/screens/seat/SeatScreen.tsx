@@ -12,8 +12,8 @@ import { useDrafting } from '../../fight/decision/draft.js';
 import { Log } from '../../fight/log/Log.js';
 import { BattleMap } from '../../fight/map/BattleMap.js';
 import { Objectives } from '../../fight/Objectives.js';
-import { Member, Roster } from '../../fight/Roster.js';
-import { Sheet } from '../../fight/Sheet.js';
+import { CombatantRow, Roster } from '../../fight/Roster.js';
+import { SheetCard } from '../../fight/SheetCard.js';
 import { Timeline } from '../../fight/Timeline.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
@@ -97,7 +97,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
             {showsMap && (
               <div className={decision ? 'phone-map choosing' : 'phone-map'}>
                 <BattleMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
-                {pointed && <Member view={view} combatant={pointed} onSelect={point} />}
+                {pointed && <CombatantRow view={view} combatant={pointed} onSelect={point} />}
               </div>
             )}
             <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
@@ -114,7 +114,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">
               <h2>{combatant.profile.name}</h2>
-              <Sheet state={state} combatant={combatant} withCounters />
+              <SheetCard state={state} combatant={combatant} withCounters />
             </section>
           ))}
         {tab === 'log' && <Log state={state} events={events} news={news} />}

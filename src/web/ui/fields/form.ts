@@ -65,7 +65,7 @@ export function wordProblem(speaker: Speaker, problem: Problem): string {
 }
 
 /** The value of the key `place` in a few words, with its own name left out: "Damage 2d6 · Range 40". */
-export function describeValue(
+export function summariseField(
   speaker: Speaker,
   field: Field,
   value: unknown,
@@ -77,8 +77,8 @@ export function describeValue(
   if (typeof value === 'number') return speaker.number(value);
   if (typeof value === 'string') return nameOfChoice(speaker, field, value);
   if (field.kind === 'list' && Array.isArray(value))
-    return value.map((item) => describeValue(speaker, field.of, item, place, true)).join(', ');
-  if (field.kind === 'named') return describeValue(speaker, field.otherwise, value, place, isPart);
+    return value.map((item) => summariseField(speaker, field.of, item, place, true)).join(', ');
+  if (field.kind === 'named') return summariseField(speaker, field.otherwise, value, place, isPart);
   if (!isData(value)) return '';
   if (field.kind !== 'record')
     return Object.entries(value)
@@ -92,7 +92,7 @@ export function describeValue(
     )
     .map(
       ([key, part]) =>
-        `${labelOf(speaker, key, place)}\u00a0${describeValue(speaker, part, value[key], key, true)}`,
+        `${labelOf(speaker, key, place)}\u00a0${summariseField(speaker, part, value[key], key, true)}`,
     )
     .join(' · ');
 }

@@ -6,7 +6,7 @@ import { readRuling } from '../../../../formats/commands/commands.js';
 import { rulesetFor } from '../../../../games/index.js';
 import { describeCondition } from '../../../../text/combat/tags.js';
 import type { RulingStart } from '../../../fight/rulings.js';
-import { Sheet } from '../../../fight/Sheet.js';
+import { SheetCard } from '../../../fight/SheetCard.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -72,7 +72,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
     <Dialog title={one?.profile.name ?? about.team ?? ''} onClose={onClose}>
       {one && (
         <>
-          <Sheet state={{ ...state, conditions: [] }} combatant={one} />
+          <SheetCard state={{ ...state, conditions: [] }} combatant={one} />
           <form className="pair" onSubmit={hurt}>
             <input
               data-autofocus={isTouchScreen() ? undefined : true}

@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** A combatant's numbers and weapons, to read. */
-export function Sheet({ state, combatant, withCounters }: Props) {
+export function SheetCard({ state, combatant, withCounters }: Props) {
   const speaker = useSpeaker(state);
   const { hp, sheet, profile } = combatant;
   // What is left of its ammunition is among the tags.
