@@ -148,7 +148,10 @@ test("a map's goals keep their place on it when it is scaled", async ({ page, se
   });
 });
 
-test('a large map is redrawn and scaled from Overrule, while a door opens', async ({ page, server }) => {
+test('a large map is redrawn and scaled from Overrule, while a door opens @both', async ({
+  page,
+  server,
+}) => {
   const thicket = Array.from({ length: 4900 }, (_, at) => {
     const [x, y] = [30.125 + (at % 70) * 0.375, 1.125 + Math.floor(at / 70) * 0.5];
     return line(x, y, x + 0.125, y + 0.125);

@@ -51,8 +51,11 @@ export class Improviser {
   ruling(): object {
     const { ruleset, state } = this.fight;
     const [name, { fields }] = this.pick(Object.entries(rulingKinds(ruleset)));
-    if (name === 'map' && state.map)
-      return { do: name, map: randomMap((min, max) => this.between(min, max)) };
+    if (name === 'map' && state.map) {
+      const map = randomMap((min, max) => this.between(min, max));
+      const strokes = { scale: this.pick([0.8, 1.25]), draw: { cover: map.cover } };
+      return { do: name, ...this.pick([{ map }, { strokes }]) };
+    }
     const ruling = { do: name, ...this.record(fields) };
     if (name !== 'add') return ruling;
     const from = this.pick(Object.keys(ruleset.templates));
