@@ -30,10 +30,8 @@ export const coverAgainst = (state: State, shooter: Place, target: Place): numbe
     ? state.rules.cover
     : undefined;
 
-export function seesAnEnemy(state: State, self: Combatant): boolean {
-  for (const other of state.combatants) {
-    const isFoe = !other.out && !other.hidden && other.profile.team !== self.profile.team;
-    if (isFoe && sees(state, self, other)) return true;
-  }
-  return false;
-}
+export const seesAnEnemy = (state: State, self: Combatant): boolean =>
+  state.combatants.some(
+    (other) =>
+      !other.out && !other.hidden && other.profile.team !== self.profile.team && sees(state, self, other),
+  );

@@ -14,10 +14,8 @@ export function emptySchedule(): Schedule {
 }
 
 /** The first second from `from` on with an unspent action, or 0. */
-export function nextAction({ status }: SalvajeCombatant, from: number): number {
-  for (let second = from; second <= SECONDS; second++) if (status.cells[second] === 'pending') return second;
-  return 0;
-}
+export const nextAction = ({ status }: SalvajeCombatant, from: number): number =>
+  Math.max(0, status.cells.indexOf('pending', from));
 
 export function actionsLeft({ status }: SalvajeCombatant, from: number): number[] {
   return status.cells.flatMap((cell, second) => (cell === 'pending' && second >= from ? [second] : []));

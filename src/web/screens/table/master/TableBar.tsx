@@ -1,12 +1,30 @@
-import { BookOpen, Download, Gavel, Keyboard, PencilRuler, QrCode, Redo2, Undo2 } from 'lucide-react';
+import {
+  BookOpen,
+  Download,
+  Gavel,
+  Keyboard,
+  type LucideIcon,
+  PencilRuler,
+  QrCode,
+  Redo2,
+  Undo2,
+} from 'lucide-react';
 import { rulesetOf } from '../../../../games/index.js';
 import type { Command, FightView } from '../../../../host/protocol.js';
+import type { Phrases } from '../../../../text/language.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Brand, Preferences, useTitle } from '../../../ui/Page.js';
 import { useKeys } from '../../../ui/useKeys.js';
 
-export type Panel = 'rules' | 'shortcuts' | 'invite' | 'export' | 'next';
+export const PANEL_TITLES = {
+  rules: ['Reglas', 'Rules'],
+  shortcuts: ['Atajos de teclado', 'Keyboard shortcuts'],
+  invite: ['Invitar a los jugadores', 'Invite the players'],
+  export: ['Exportar', 'Export'],
+  next: ['Siguiente combate', 'Next fight'],
+} satisfies Phrases;
+export type Panel = keyof typeof PANEL_TITLES;
 
 interface Props {
   readonly view: FightView;
@@ -30,6 +48,15 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling,
     r: () => onOpen('rules'),
     '?': () => onOpen('shortcuts'),
   });
+  const opener = (panel: Panel, icon: LucideIcon, className?: string) => (
+    <Button
+      look="quiet"
+      icon={icon}
+      className={className}
+      label={speaker.say(PANEL_TITLES[panel])}
+      onClick={() => onOpen(panel)}
+    />
+  );
   return (
     <header className="bar table-bar">
       <Brand />
@@ -61,31 +88,10 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling,
       {state.map && (
         <Button look="quiet" icon={PencilRuler} label={speaker.term('rulings', 'map')} onClick={onRedraw} />
       )}
-      <Button
-        look="quiet"
-        icon={QrCode}
-        label={speaker.say(['Invitar a los jugadores', 'Invite the players'])}
-        onClick={() => onOpen('invite')}
-      />
-      <Button
-        look="quiet"
-        icon={Download}
-        label={speaker.say(['Exportar', 'Export'])}
-        onClick={() => onOpen('export')}
-      />
-      <Button
-        look="quiet"
-        icon={BookOpen}
-        label={speaker.say(['Reglas', 'Rules'])}
-        onClick={() => onOpen('rules')}
-      />
-      <Button
-        look="quiet"
-        icon={Keyboard}
-        className="keys-only"
-        label={speaker.say(['Atajos de teclado', 'Keyboard shortcuts'])}
-        onClick={() => onOpen('shortcuts')}
-      />
+      {opener('invite', QrCode)}
+      {opener('export', Download)}
+      {opener('rules', BookOpen)}
+      {opener('shortcuts', Keyboard, 'keys-only')}
       <Preferences />
     </header>
   );
