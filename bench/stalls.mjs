@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { saveOf } from '../dist/formats/saves/save.js';
 import { longFight } from './corrections.mjs';
 import { wood } from './dungeon.mjs';
+import { largeCampaign } from './large-campaign.mjs';
 import { attack, ENCOUNTER, layTable, send } from './server.mjs';
 import { ms, percentile, Server } from './support.mjs';
 
@@ -164,6 +165,30 @@ export default async function benchStalls() {
         return `${ms(percentile(times, 0.5))} each`;
       },
     );
+
+    for (const [scenes, items] of [
+      [300, 200],
+      [30, 2000],
+    ]) {
+      const size = `a campaign of ${scenes} encounters and ${items} items`;
+      const file = largeCampaign(scenes, items);
+      let campaign;
+      await waitsDuring(`Opening and downloading ${size}`, bystander, async () => {
+        const start = performance.now();
+        campaign = (await server.post('campaigns', file)).id;
+        const opened = performance.now();
+        const { ok } = await get(`campaigns/${campaign}/file`);
+        return ok ? `${ms(opened - start)} and ${ms(performance.now() - opened)}` : 'refused';
+      });
+      const { token } = await server.post(`campaigns/${campaign}/party/hero-0/link`);
+      await waitsDuring(`A phone asking for its sheet 10 times a second, in ${size}`, bystander, async () => {
+        const times = await atRate(10, async () => {
+          const start = performance.now();
+          return (await get('sheets', token)).ok ? performance.now() - start : Number.NaN;
+        });
+        return `${ms(percentile(times, 0.5))} each`;
+      });
+    }
 
     for (let count = 2; count < FIGHTS; count++) await server.post('fights', save);
     await waitsDuring(`A backup of ${FIGHTS} fights`, bystander, async () => {

@@ -5,7 +5,7 @@ import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
 import { withoutPictures } from '../formats/maps/carried.js';
-import { fightText } from '../formats/reading/decode.js';
+import { fightText } from '../formats/reading/fight-text.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { inFile } from '../schema/problem.js';

@@ -3,7 +3,7 @@ import { Fight as Engine } from '../engine/history/fight.js';
 import { CONTINUE } from '../engine/history/play.js';
 import { PLAYERS } from '../engine/scenes/players.js';
 import { readFields, readOrder, readRuling } from '../formats/commands/commands.js';
-import { decode } from '../formats/reading/decode.js';
+import { fightText } from '../formats/reading/fight-text.js';
 import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
@@ -88,7 +88,7 @@ export function startFight(encounter: Encounter, options: { seed?: number } = {}
 export function openFight(save: string | Uint8Array, options: { lang?: Language } = {}): Fight {
   const { lang: language = 'en' } = options;
   const engine = explained(speakerFor(language), () =>
-    openSave(typeof save === 'string' ? save : decode(save)),
+    openSave(typeof save === 'string' ? save : fightText(save)),
   );
   return publicFight(engine, { setup: engine.encounter, language });
 }

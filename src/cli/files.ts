@@ -3,15 +3,15 @@ import type { Fight } from '../engine/history/fight.js';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import {
   MAX_ENCOUNTER_BYTES,
+  mayBeLarge,
   type ParsedEncounter,
   parseCampaign,
   parseEncounter,
 } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
-import { carriesPictures, toBase64, withoutPictures } from '../formats/maps/carried.js';
+import { toBase64, withoutPictures } from '../formats/maps/carried.js';
 import type { Picture } from '../formats/maps/picture.js';
-import { decode, fightText } from '../formats/reading/decode.js';
-import { isWorkbook } from '../formats/reading/file-kinds.js';
+import { fightText } from '../formats/reading/fight-text.js';
 import { suggest } from '../formats/reading/suggest.js';
 import { looksLikeSave, openSave } from '../formats/saves/save.js';
 import type { Carried } from '../schema/pictures.js';
@@ -23,13 +23,7 @@ import { filesBeside, pathFrom } from './nearby-files.js';
 /** The text of an encounter or a save. */
 export const readText = (file: string): string =>
   inFile(file, () =>
-    fightText(
-      readBytes(
-        file,
-        MAX_ENCOUNTER_BYTES,
-        (head) => !isWorkbook(head) && [looksLikeSave, carriesPictures].some((test) => test(decode(head))),
-      ),
-    ),
+    fightText(readBytes(file, MAX_ENCOUNTER_BYTES, (head) => mayBeLarge(new TextDecoder().decode(head)))),
   );
 
 /** `frontier.yaml#2` is the second encounter of that campaign. */

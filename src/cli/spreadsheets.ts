@@ -3,7 +3,7 @@ import { dirname, relative } from 'node:path';
 import { byReference } from '../formats/campaigns/references.js';
 import type { CampaignSetting } from '../formats/campaigns/setting.js';
 import { finishedPart } from '../formats/campaigns/unfinished.js';
-import { fileText } from '../formats/encounters/encounter-text.js';
+import { fileText } from '../formats/encounters/file-text.js';
 import { readGearList } from '../formats/roster/gear-list.js';
 import { inSheetWords } from '../formats/roster/places.js';
 import { MAX_ROSTER_BYTES, readRoster, sectionMeant } from '../formats/roster/read.js';

@@ -81,6 +81,15 @@ export function withProblems<T>(
 export const withEachProblem = <T>(rewrite: (fault: Problem) => Problem, read: () => T): T =>
   withProblems((problems) => problems.map(rewrite), read);
 
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
+}
+
 export const inFile = <T>(file: string | undefined, read: () => T): T =>
   withEachProblem((fault) => ({ file, ...fault }), read);
 

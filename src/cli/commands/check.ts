@@ -1,18 +1,32 @@
 import { teamsAmong } from '../../engine/core/state.js';
+import { unfinishedIn } from '../../formats/campaigns/campaign-file.js';
 import { isCampaignText } from '../../formats/encounters/encounter-text.js';
+import { garbledNames } from '../../formats/reading/garbled.js';
+import { speakerFor } from '../../games/texts.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseCampaignFile, parseEncounterFile, readSource } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson, warn } from '../terminal.js';
 
 function checkCampaign(speaker: Speaker, file: string, source: string, json?: boolean): void {
-  const { ruleset, catalogue = {}, party = [], encounters = [] } = parseCampaignFile(source, file);
+  const campaign = parseCampaignFile(source, file);
+  const { ruleset, catalogue = {}, party = [], encounters = [] } = campaign;
+  const warnings = [...unfinishedIn(campaign), ...garbledNames(campaign)].map((warning) =>
+    speakerFor(speaker.language, ruleset).placedProblem(warning),
+  );
   const counts = {
     items: Object.values(catalogue).flat().length,
     party: party.length,
     encounters: encounters.length,
   };
-  if (json) return printJson({ ok: true, campaign: true, ruleset, ...counts });
+  if (json)
+    return printJson({
+      ok: true,
+      campaign: true,
+      ruleset,
+      ...counts,
+      ...(warnings.length > 0 && { warnings }),
+    });
   const summary = speaker.say(
     [
       '{file} es una campaña válida: {game}, {party} en el grupo, {items} en el catálogo y {encounters} {encounters|encuentro|encuentros}.',
@@ -21,6 +35,7 @@ function checkCampaign(speaker: Speaker, file: string, source: string, json?: bo
     { file, game: speaker.title(ruleset), ...counts },
   );
   print(paint('green', summary));
+  for (const warning of warnings) warn(warning);
 }
 
 export const registerCheck: Register = (program) => {

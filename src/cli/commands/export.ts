@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { type ReadEncounter, readEncounter } from '../../formats/encounters/encounter-file.js';
 import { fileOf } from '../../formats/encounters/encounter-of-save.js';
-import { encounterYaml } from '../../formats/encounters/encounter-text.js';
+import { fileText } from '../../formats/encounters/file-text.js';
 import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave } from '../../formats/saves/save.js';
 import { rulesetFor } from '../../games/index.js';
@@ -88,7 +88,7 @@ export const registerExport: Register = (program) => {
       const { format } = readFlags<{ format: string }>({ format: choice(FORMATS) }, { format: asked });
       const read = encounterIn(file, speaker.language);
       if (format === 'yaml')
-        return deliver(speaker, encounterYaml(read.file) + picturesYaml(read.carried()), flags);
+        return deliver(speaker, fileText(read.file) + picturesYaml(read.carried()), flags);
       if (format === 'html') {
         const { printablePage } = await import('../../formats/exports/printable.js');
         return deliver(speaker, printablePage(read, speaker.language), flags);

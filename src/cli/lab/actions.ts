@@ -1,7 +1,7 @@
 import { runUnattended } from '../../engine/core/run.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
-import { encounterYaml } from '../../formats/encounters/encounter-text.js';
+import { fileText } from '../../formats/encounters/file-text.js';
 import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
@@ -120,7 +120,7 @@ function openExperiment(language: Language, path: string, vary: string, given: G
   const apply = () => {
     const varied = encounterAtTyped(ruleset, file, plan, given.apply, '--apply').file;
     if (given.json && given.out === undefined) printJson(varied);
-    else deliver(speaker, encounterYaml(varied) + picturesYaml(carried()), given);
+    else deliver(speaker, fileText(varied) + picturesYaml(carried()), given);
   };
   const show = (result: Sweep, verdict?: string) => {
     const { json, csv } = given;

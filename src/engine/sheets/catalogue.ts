@@ -65,10 +65,12 @@ function restocked(stock: Stock, ours: object): object {
   return Object.fromEntries(Object.entries(ours).map(([key, value]) => [key, swap(key, value)]));
 }
 
-const laidOver = (stock: Stock, ours: Catalogue, theirs: readonly CatalogueItem[] = []): Catalogue => ({
-  ...mapValues(ours, (item) => restocked(stock, item)),
-  ...byId(theirs),
-});
+/** Not by spreading, which is very slow on hundreds of keys. */
+const laidOver = (stock: Stock, ours: Catalogue, theirs: readonly CatalogueItem[] = []): Catalogue =>
+  Object.fromEntries([
+    ...Object.entries(ours).map(([id, item]) => [id, restocked(stock, item)]),
+    ...theirs.map((item) => [item.id, item]),
+  ]);
 
 function stocked(stock: Stock, field: Field, key: string): Field {
   const items = stock.get(key) ?? [];

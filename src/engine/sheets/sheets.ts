@@ -10,6 +10,9 @@ import { UNARMED } from './weapons.js';
 
 export type SheetRules = Partial<Pick<CommonRules, 'formulas' | 'unarmedDamage'>>;
 
+/** Most damage names no statistic, and parsing it would be most of the work of a sheet. */
+const PLAIN_DICE = /^[\dd+-]*$/;
+
 type WrittenSheet = Readonly<Record<string, unknown>>;
 
 /** Works out one sheet's statistics as they are asked for, and keeps whatever goes wrong. */
@@ -30,6 +33,7 @@ class Workings {
 
   /** The plain dice that a formula comes to. `own` has figures that go before the sheet's, as a mount's do. */
   dice(text: string, field: Field | undefined, path: Path, own: WrittenSheet = {}): string {
+    if (PLAIN_DICE.test(text)) return text;
     const formula = storedFormula(text, (field?.kind === 'dice' && field.statistics) || []);
     if (!formula || formula.named.length === 0) return text;
     const dice = evaluate(formula, (key) => {

@@ -1,20 +1,28 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { equipped, type GroupCatalogue } from '../../engine/sheets/catalogue.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
+import { equipped, type GroupCatalogue, itemIn } from '../../engine/sheets/catalogue.js';
 import { entrantOf } from '../../engine/sheets/entrants.js';
 import { RULESETS } from '../../games/index.js';
-import { type Data, isData } from '../../schema/data.js';
-import { InputError, type Path, refuse } from '../../schema/problem.js';
-import { type EncounterFile, readEncounter } from '../encounters/encounter-file.js';
-import { Reader } from '../reading/reader.js';
+import { type Data, isData, recordsIn } from '../../schema/data.js';
+import { InputError, type Path, type Problem, problem, refuse, unlessRefused } from '../../schema/problem.js';
+import { type EncounterFile, readScene } from '../encounters/encounter-file.js';
+import { DRAFT, isMarkedDraft, markedDraft } from '../reading/draft-mark.js';
+import { MAX_ITEMS, Reader } from '../reading/reader.js';
 import { catalogueFields, itemsIn, type WrittenCatalogue } from './catalogue.js';
-import { byReference, differences } from './references.js';
-import { CAMPAIGN_FORMAT, type Member, openCampaign, readGame, readSetting } from './setting.js';
+import { byReference, differences, isSameValue } from './references.js';
+import {
+  CAMPAIGN_FORMAT,
+  type CampaignSetting,
+  type Member,
+  openCampaign,
+  readGame,
+  readingSetting,
+} from './setting.js';
+import { type FinishedPart, findingFinishedPart, partForScenes, readDraft } from './unfinished.js';
 import { withinLimits } from './wear.js';
 
+/** How many can be added. A file may have more, since a copy that keeps two versions apart is never refused. */
 export const MAX_ENCOUNTERS = 500;
-
-/** Marks an encounter that was unfinished when its campaign was downloaded, so that it does not keep the rest from opening. */
-const DRAFT = '$draft';
 
 /** An encounter as its campaign keeps it: with no `campaign`, and with its members and gear by their ids. */
 type CampaignEncounter = Omit<EncounterFile, 'catalogue'> & { readonly catalogue?: WrittenCatalogue };
@@ -31,21 +39,26 @@ export interface CampaignFile {
   readonly encounters?: readonly CampaignEncounter[];
 }
 
-/** What `catalogue` must say for `below` to become `whole`. */
-function catalogueOver(below: Ruleset, whole: GroupCatalogue = {}): { catalogue?: WrittenCatalogue } {
-  const fields = catalogueFields(equipped(below, whole));
-  const fieldsBelow = catalogueFields(below);
-  const sections = Object.entries(whole).map(([section, items = []]): [string, Data[]] => [
-    section,
-    items.map((item) =>
+/** What `catalogue` must say for `below` to become `above`, which is equipped with `whole`. */
+function catalogueOver(
+  below: Ruleset,
+  above: Ruleset,
+  whole: GroupCatalogue = {},
+): [section: string, items: Data[]][] {
+  const [fields, fieldsBelow] = [catalogueFields(above), catalogueFields(below)];
+  return Object.entries(whole).map(([section, items = []]) => {
+    const earlier = itemsIn(below, section);
+    const written = (item: Data & { id: string }) =>
       differences(
         byReference(fields[section] ?? {}, item),
-        byReference(fieldsBelow[section] ?? {}, itemsIn(below, section)[item.id] ?? {}),
-      ),
-    ),
-  ]);
-  return sections.length > 0 ? { catalogue: Object.fromEntries(sections) } : {};
+        byReference(fieldsBelow[section] ?? {}, itemIn(earlier, item.id) ?? {}),
+      );
+    return [section, items.map(written)];
+  });
 }
+
+const asCatalogue = (sections: readonly [string, Data[]][]) =>
+  sections.length > 0 && { catalogue: Object.fromEntries(sections) };
 
 /** Runs something that reads one part of a file, and adds its problems to the whole file's. */
 function reading<T>(reader: Reader, place: (path: Path) => Path, read: () => T): T | undefined {
@@ -58,87 +71,133 @@ function reading<T>(reader: Reader, place: (path: Path) => Path, read: () => T):
   }
 }
 
-function readOwnEncounter(
-  reader: Reader,
-  campaign: CampaignFile,
-  ruleset: Ruleset,
-  value: unknown,
-  path: Path,
-) {
+/** What an encounter's own `catalogue` changes in its campaign's. */
+function sceneCatalogue({ ruleset, catalogue = {} }: CampaignSetting, whole: GroupCatalogue = {}) {
+  const untouched = new Set(Object.values(catalogue).flat());
+  const touched = Object.entries(whole).map(([section, items = []]) => [
+    section,
+    items.filter((item) => !untouched.has(item)),
+  ]);
+  return asCatalogue(
+    catalogueOver(ruleset, equipped(ruleset, whole), Object.fromEntries(touched))
+      .map(([section, items]): [string, Data[]] => [
+        section,
+        items.filter((item) => Object.keys(item).length > 1),
+      ])
+      .filter(([, items]) => items.length > 0),
+  );
+}
+
+/** A campaign whose encounters are still unread. */
+interface Opened {
+  readonly file: CampaignFile;
+  readonly encounters: unknown;
+  /** What its encounters are read with, unless the house rules are half typed. */
+  readonly part?: FinishedPart;
+}
+
+function readOwnEncounter(reader: Reader, campaign: Opened, value: unknown, path: Path) {
   if (!isData(value)) return reader.fail('expected-record', {}, path);
-  const { [DRAFT]: isDraft, ...draft } = value;
-  if (isDraft && Array.isArray(draft.combatants))
-    return { ...draft, ruleset: campaign.ruleset, combatants: draft.combatants.filter(isData) };
+  if (value[DRAFT] === true)
+    return { ...value, ruleset: campaign.file.ruleset, combatants: recordsIn(value.combatants) };
   const own = new Reader();
   own.filesAt = () => reader.filesAt(path);
   const place = (inner: Path) =>
     inner[0] === 'campaign' ? inner.slice(1) : [...path, ...own.asWritten(inner)];
   return reading(reader, place, (): CampaignEncounter => {
-    const { file, given } = readEncounter({ ...draft, campaign }, own);
+    const part = campaign.part ?? partForScenes(campaign.file);
+    const { file, given } = readScene(part, value, own);
     const { houseRules: _rules, catalogue: whole, ...rest } = file;
+    const { ruleset, catalogue } = part.setting;
     const { sheetFields } = equipped(ruleset, whole);
-    const sections = Object.entries(catalogueOver(ruleset, whole).catalogue ?? {})
-      .map(([section, items = []]): [string, Data[]] => [
-        section,
-        items.filter((item) => Object.keys(item).length > 1),
-      ])
-      .filter(([, items]) => items.length > 0);
     return {
       ...rest,
       ...(given.houseRules && { houseRules: given.houseRules }),
-      ...(sections.length > 0 && { catalogue: Object.fromEntries(sections) }),
+      ...(whole !== catalogue && sceneCatalogue(part.setting, whole)),
       combatants: given.combatants.map((line) => byReference(sheetFields, line)),
     };
   });
 }
 
-/** Validates a campaign given as data, its encounters too. Throws an `InputError` with every problem in it. */
-export function readCampaign(data: unknown, reader = new Reader()): CampaignFile {
-  if (data === null || data === undefined) refuse('file-empty');
-  if (typeof data === 'string') refuse('expected-record');
-  const campaign = openCampaign(reader, data, []);
-  const game = readGame(reader, RULESETS, data, [campaign]);
-  const setting = readSetting(reader, game, campaign);
-  const { ruleset, houseRules, party = [] } = setting;
-  reader.finish();
+function checkMembers(reader: Reader, { ruleset, rules, party = [] }: CampaignSetting): void {
   for (const [index, member] of party.entries())
     reading(
       reader,
       (path) => ['party', index, ...path],
-      () => entrantOf(ruleset, withinLimits(ruleset, member, setting.rules), setting.rules),
+      () => entrantOf(ruleset, withinLimits(ruleset, member, rules), rules),
     );
+}
+
+function* readingFinished(reader: Reader, data: unknown): Steps<Opened> {
+  const campaign = openCampaign(reader, data, []);
+  const game = readGame(reader, RULESETS, data, [campaign]);
+  const setting = yield* readingSetting(reader, game, campaign);
+  const { ruleset, catalogue, houseRules, party = [] } = setting;
   reader.finish();
+  checkMembers(reader, setting);
+  reader.finish();
+  yield;
   const file = {
     format: CAMPAIGN_FORMAT,
     ruleset: game.id,
     ...campaign.header,
     ...(houseRules && { houseRules }),
-    ...catalogueOver(game, setting.catalogue),
+    ...asCatalogue(catalogueOver(game, ruleset, catalogue)),
     party: party.map((member) => byReference(ruleset.sheetFields, member)),
   };
-  const encounters = reader.items(
-    campaign.known.encounters ?? [],
-    MAX_ENCOUNTERS,
-    ['encounters'],
-    (value, path) => readOwnEncounter(reader, file, ruleset, value, path),
-  );
-  reader.finish();
-  return { ...file, encounters };
+  return { file, encounters: campaign.known.encounters, part: { file, setting, faultOf: () => undefined } };
 }
 
-/** One file with a campaign's encounters in it. */
-export function bundled(file: CampaignFile, encounters: readonly CampaignEncounter[]): CampaignFile {
-  const isFinished = (encounter: CampaignEncounter) =>
-    reading(
-      new Reader(),
-      (path) => path,
-      () => readEncounter({ ...encounter, campaign: file }),
-    );
-  return {
-    format: CAMPAIGN_FORMAT,
-    ...file,
-    encounters: encounters.map((encounter) =>
-      isFinished(encounter) ? encounter : { [DRAFT]: true, ...encounter },
-    ),
-  };
+/**
+ * Validates a campaign given as data, its encounters too. Throws an `InputError` with every problem in it.
+ * Drafts keep their marks, so the result can be read again.
+ */
+export function* readingCampaign(data: unknown, reader = new Reader()): Steps<CampaignFile> {
+  if (data === null || data === undefined) refuse('file-empty');
+  if (typeof data === 'string') refuse('expected-record');
+  const draft = isMarkedDraft(data) && readDraft(reader, data);
+  const opened = draft
+    ? { ...draft, part: yield* findingFinishedPart(draft.file) }
+    : yield* readingFinished(reader, data);
+  const encounters: CampaignEncounter[] = [];
+  for (const [index, value] of reader.list(opened.encounters ?? [], MAX_ITEMS, ['encounters'])?.entries() ??
+    []) {
+    yield;
+    const encounter = readOwnEncounter(reader, opened, value, ['encounters', index]);
+    if (encounter) encounters.push(encounter);
+  }
+  reader.finish();
+  return { ...(draft ? markedDraft(opened.file) : opened.file), encounters };
 }
+
+export const readCampaign = (data: unknown, reader?: Reader): CampaignFile =>
+  atOnce(readingCampaign(data, reader));
+
+/** What the marks in a campaign's file excuse: the faults of the campaign itself, and then each unfinished encounter. */
+export function unfinishedIn({ encounters = [], ...file }: CampaignFile): Problem[] {
+  const reader = new Reader();
+  if (isMarkedDraft(file)) unlessRefused(() => atOnce(readingFinished(reader, file)));
+  const scenes = encounters.flatMap((scene, index) =>
+    isMarkedDraft(scene) ? problem('unfinished-scene', { number: index + 1 }) : [],
+  );
+  return [...reader.problems, ...scenes];
+}
+
+/** One file with a stored campaign's encounters in it, and a mark on whatever could not be read back without one. */
+export function* bundling(file: CampaignFile, scenes: readonly CampaignEncounter[]): Steps<CampaignFile> {
+  const part = yield* findingFinishedPart(file);
+  const encounters: CampaignEncounter[] = [];
+  for (const scene of scenes) {
+    yield;
+    encounters.push(part && unlessRefused(() => readScene(part, scene)) ? scene : markedDraft(scene));
+  }
+  const members = new Reader();
+  if (part) checkMembers(members, part.setting);
+  // The party goes before the catalogue, since it is what tells a large file from an encounter.
+  const { catalogue, party = [], ...header } = file;
+  const whole = { format: CAMPAIGN_FORMAT, ...header, party, ...(catalogue && { catalogue }), encounters };
+  return isSameValue(part?.file, file) && members.faults === 0 ? whole : markedDraft(whole);
+}
+
+export const bundled = (file: CampaignFile, scenes: readonly CampaignEncounter[]) =>
+  atOnce(bundling(file, scenes));

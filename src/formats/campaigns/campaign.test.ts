@@ -11,11 +11,12 @@ import { resolveVariation } from '../../lab/knobs/variation.js';
 import { encounterAtTyped } from '../../lab/sweep.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
-import { readEncounter } from '../encounters/encounter-file.js';
-import { campaignYaml, parseCampaign, parseEncounter } from '../encounters/encounter-text.js';
+import { readEncounter, readScene } from '../encounters/encounter-file.js';
+import { parseCampaign, parseEncounter } from '../encounters/encounter-text.js';
+import { fileText } from '../encounters/file-text.js';
 import { readGearList } from '../roster/gear-list.js';
 import { openSave, saveText } from '../saves/save.js';
-import { bundled, readCampaign } from './campaign-file.js';
+import { finishedPart } from './unfinished.js';
 
 const TEXT = readFileSync('fixtures/format-1/campaign.yaml', 'utf8');
 const campaign = parseCampaign(TEXT);
@@ -40,7 +41,7 @@ test('a campaign keeps only what its group set, and reads the same once written 
   expect(campaign.party[0].weapons).toEqual([{ id: 'gauss' }]);
   expect(campaign.encounters[0].catalogue).toEqual({ weapons: [{ id: 'gauss', range: 10 }] });
   expect(campaign.encounters[0].combatants[0]).toEqual({ member: 'iria', at: [0, 0] });
-  expect(parseCampaign(campaignYaml(campaign))).toEqual(campaign);
+  expect(parseCampaign(fileText(campaign))).toEqual(campaign);
 });
 
 test.each(Object.keys(EXAMPLE_CAMPAIGNS))('the example %s has three scenes, in both languages', (id) => {
@@ -48,13 +49,28 @@ test.each(Object.keys(EXAMPLE_CAMPAIGNS))('the example %s has three scenes, in b
     expect(parseCampaign(exampleText(id, language)).encounters).toHaveLength(3);
 });
 
-test('an unfinished encounter does not keep a downloaded campaign from opening', () => {
-  const draft = { ruleset: campaign.ruleset, name: 'Later', combatants: [] };
-  expect(readCampaign(bundled(campaign, [draft])).encounters).toEqual([draft]);
-  expect(refusalOf(() => readCampaign({ ...campaign, encounters: [draft] }))).toBe('no-combatants');
-});
-
 describe('G1', () => {
+  test("a scene's change to a weapon reaches whatever carries it, though the campaign is read only once", () => {
+    const stored = {
+      ruleset: '12plus',
+      catalogue: {
+        weapons: [{ id: 'gun', damage: '1d6', range: 50 }],
+        aircraft: [{ id: 'biplane', weapons: ['gun'] }],
+        combatants: [
+          { id: 'ace', from: 'guard', aircraft: 'biplane' },
+          { id: 'foot', from: 'orc' },
+        ],
+      },
+    };
+    const scene = {
+      catalogue: { weapons: [{ id: 'gun', damage: '3d6' }] },
+      combatants: ['ace', 'foot'].map((from) => ({ from, team: from })),
+    };
+    const { encounter } = readScene(finishedPart(stored), scene);
+    expect(encounter.entrants[0].sheet.builtIn).toMatchObject([{ damage: '3d6', range: 50 }]);
+    expect(encounter).toEqual(readEncounter({ ...scene, campaign: stored }).encounter);
+  });
+
   test('the encounter wins over the campaign, and that over ours, key by key', () => {
     const {
       rules,

@@ -1,6 +1,7 @@
 /** Reads `catalogue`, from a campaign and from its encounter, into one. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
 import {
   type CatalogueItem,
   CONDITION_FIELDS,
@@ -10,6 +11,7 @@ import {
 } from '../../engine/sheets/catalogue.js';
 import { editableFields, idFromName, templateField } from '../../engine/sheets/entrants.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
+import { originalId } from '../../schema/copies.js';
 import { type Data, isBlank } from '../../schema/data.js';
 import { type Catalogue, type Field, type Fields, ID, text } from '../../schema/fields.js';
 import { type Path, under } from '../../schema/problem.js';
@@ -68,19 +70,21 @@ function faultsOf(ruleset: Ruleset, section: string, item: Data) {
     .map((fault) => ({ ...fault, path: fault.path?.slice(isList ? 2 : 1) }));
 }
 
-/** Items of one section, each over what `earlier` has under its id. */
-export function readSection(
+/** Items of one section, each over what the ruleset has under its id. */
+export function* readingSection(
   reader: Reader,
   ruleset: Ruleset,
   section: string,
   { value, path }: Layer,
-  earlier = itemsIn(ruleset, section),
-): CatalogueItem[] {
+  isWanted: (index: number) => boolean = () => true,
+): Steps<CatalogueItem[]> {
   if (isBlank(value)) return [];
+  const earlier = itemsIn(ruleset, section);
   const fields = catalogueFields(ruleset)[section] ?? {};
   const [ids, names] = [Object.keys(earlier), namesOf(earlier)];
+  const origin = { from: templateField(ruleset) };
   const items = new Map<string, CatalogueItem>();
-  reader.items(value, MAX_CATALOGUE_ITEMS, path, (written, at) => {
+  const readItem = (written: unknown, at: Path) => {
     const known = reader.keys(Object.keys(fields), written, at);
     if (!known) return;
     const { id: typed, name } = reader.values(NAMING, known, at);
@@ -91,34 +95,61 @@ export function readSection(
     const given = Object.fromEntries(Object.entries(known).filter(([, inner]) => !isBlank(inner)));
     const replaced = Object.hasOwn(earlier, id) ? earlier[id] : section === 'conditions' && { name: label };
     const before = reader.faults;
-    const { from } = reader.values({ from: templateField(ruleset) }, given, at);
+    const { from } = reader.values(origin, given, at);
     const template = from && (earlier[from] ?? {});
     const { from: _from, ...read } = reader.values(fields, { ...replaced, ...template, ...given, id }, at);
     if (reader.faults === before)
       for (const fault of faultsOf(ruleset, section, read)) reader.report(under(at, fault));
     // A faulty item keeps its id, so that those who carry it are not blamed too.
     items.set(id, { ...read, id });
-  });
+  };
+  for (const [index, written] of reader.list(value, MAX_CATALOGUE_ITEMS, path)?.entries() ?? []) {
+    if (isWanted(index)) readItem(written, [...path, index]);
+    yield;
+  }
   return [...items.values()];
 }
 
-/** Later layers win, key by key. Whatever an item carries is looked up in the result, whichever layer named it. */
-export function readCatalogue(
+const carriesAny = (item: object, ids: ReadonlySet<unknown>): boolean =>
+  Object.values(item).some(
+    (part) =>
+      typeof part === 'object' && part && (ids.has(originalId(String(part.id))) || carriesAny(part, ids)),
+  );
+
+/**
+ * Later layers win, key by key. Whatever an item carries is looked up in the result, whichever layer named it.
+ * `first` is what the first layer comes to alone, if that is known: only its items whose gear has changed are read again.
+ */
+export function* readingCatalogue(
   reader: Reader,
   game: Ruleset,
   layers: readonly Layer[],
-): GroupCatalogue | undefined {
+  first?: GroupCatalogue,
+): Steps<GroupCatalogue | undefined> {
   const sections = Object.keys(catalogueFields(game));
   const given = layers
     .filter(({ value }) => !isBlank(value))
     .map(({ value, path }) => ({ path, known: reader.keys(sections, value, path) ?? {} }));
+  const changed = new Set<string>();
   let catalogue: GroupCatalogue | undefined;
   for (const section of sections) {
-    for (const { known, path } of given) {
+    for (const [rank, { known, path }] of given.entries()) {
       const layer = { value: known[section], path: [...path, section] };
-      const items = readSection(reader, equipped(game, catalogue), section, layer);
-      const merged = new Map([...(catalogue?.[section] ?? []), ...items].map((item) => [item.id, item]));
-      if (items.length > 0) catalogue = { ...catalogue, [section]: [...merged.values()] };
+      const kept = (rank === 0 && first?.[section]) || [];
+      const stale = kept.map((item) => carriesAny(item, changed));
+      const isAllKept = isBlank(layer.value) || (kept.length > 0 && !stale.includes(true));
+      const items = isAllKept
+        ? []
+        : yield* readingSection(
+            reader,
+            equipped(game, catalogue),
+            section,
+            layer,
+            (index) => stale[index] ?? true,
+          );
+      if (rank > 0) for (const { id } of items) changed.add(id);
+      const merged = new Map([...(catalogue?.[section] ?? kept), ...items].map((item) => [item.id, item]));
+      if (merged.size > 0) catalogue = { ...catalogue, [section]: [...merged.values()] };
     }
   }
   return catalogue;
@@ -128,9 +159,11 @@ export function readCatalogue(
 export const rulesetWith = (game: Ruleset, ...drafts: readonly unknown[]): Ruleset =>
   equipped(
     game,
-    readCatalogue(
-      new Reader(game.id),
-      game,
-      drafts.map((value, index) => ({ value, path: [index] })),
+    atOnce(
+      readingCatalogue(
+        new Reader(game.id),
+        game,
+        drafts.map((value, index) => ({ value, path: [index] })),
+      ),
     ),
   );

@@ -1,21 +1,23 @@
 /** What an encounter takes from its campaign (G1, G2), and lays over it. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { Steps } from '../../engine/core/steps.js';
 import { equipped, type GroupCatalogue } from '../../engine/sheets/catalogue.js';
 import { baseIdOf, combatantFields, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { type Data, isBlank, isData } from '../../schema/data.js';
 import { type Fields, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
 import { InputError, type Path, refuse, under } from '../../schema/problem.js';
+import { DRAFT } from '../reading/draft-mark.js';
 import type { Reader } from '../reading/reader.js';
 import { idSpelt } from '../reading/spellings.js';
-import { type Layer, readCatalogue } from './catalogue.js';
+import { type Layer, readingCatalogue } from './catalogue.js';
 
 export const CAMPAIGN_FORMAT = 1;
 
 export const CAMPAIGN_HEADER = { format: whole(1, Number.MAX_SAFE_INTEGER), name: text(), notes: PROSE };
 
-const CAMPAIGN_KEYS = [
+export const CAMPAIGN_KEYS = [
   ...Object.keys(CAMPAIGN_HEADER),
   'ruleset',
   'houseRules',
@@ -23,6 +25,7 @@ const CAMPAIGN_KEYS = [
   'party',
   'encounters',
   '$schema',
+  DRAFT,
 ];
 
 export type Member = WrittenCombatant & { readonly id: string };
@@ -130,13 +133,17 @@ function layered(fields: Fields, below: Data, above: Data): Data {
   return { ...below, ...Object.fromEntries(merged) };
 }
 
-/** The encounter's own house rules and catalogue win over the campaign's, key by key, and those over ours. */
-export function readSetting(
+/**
+ * The encounter's own house rules and catalogue win over the campaign's, key by key, and those over ours.
+ * `alone` is what the campaign comes to by itself, if that is known: it saves reading its catalogue for every scene.
+ */
+export function* readingSetting(
   reader: Reader,
   game: Ruleset,
   campaign?: Part,
   encounter?: Part,
-): CampaignSetting {
+  alone?: CampaignSetting,
+): Steps<CampaignSetting> {
   const layersOf = (key: string): Layer[] =>
     [campaign, encounter].flatMap((part) =>
       part && !isBlank(part.known[key]) ? { value: part.known[key], path: [...part.path, key] } : [],
@@ -152,12 +159,13 @@ export function readSetting(
     const culprit = given[written.findLastIndex((layer) => String(fault.path?.[0]) in layer)] ?? given.at(-1);
     reader.report(under(culprit?.path ?? [], fault));
   }
-  const catalogue = readCatalogue(reader, game, layersOf('catalogue'));
+  const ownRules = isBlank(encounter?.known.houseRules) ? undefined : written.at(-1);
+  if (alone && isBlank(encounter?.known.catalogue)) return { ...alone, houseRules, ownRules, rules };
+  const catalogue = yield* readingCatalogue(reader, game, layersOf('catalogue'), alone?.catalogue);
   const ruleset = equipped(game, catalogue);
   const party =
     campaign &&
     readParty(reader, ruleset, { value: campaign.known.party, path: [...campaign.path, 'party'] });
-  const ownRules = isBlank(encounter?.known.houseRules) ? undefined : written.at(-1);
   return { ruleset, catalogue, houseRules, ownRules, rules, party };
 }
 

@@ -1,12 +1,31 @@
 /** A stored campaign may be half typed. What is unfinished stops only whatever uses it. */
+
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { RULESETS } from '../../games/index.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
-import { InputError, type Path, type Problem, problem, under, withProblems } from '../../schema/problem.js';
+import {
+  InputError,
+  type Path,
+  type Problem,
+  problem,
+  refuse,
+  under,
+  withProblems,
+} from '../../schema/problem.js';
+import { cached, Memo } from '../../space/memo.js';
+import { unmarked } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
 import { catalogueFields, type WrittenCatalogue } from './catalogue.js';
-import { type CampaignSetting, openCampaign, readGame, readSetting } from './setting.js';
+import {
+  CAMPAIGN_KEYS,
+  type CampaignSetting,
+  type Member,
+  openCampaign,
+  readGame,
+  readingSetting,
+} from './setting.js';
 import { asItem } from './wear.js';
 
 export interface DraftCampaign {
@@ -42,14 +61,17 @@ function usedBy(ruleset: Ruleset, data: Data): string[] {
   return [tag(PARTY, data.member), tag('combatants', data.from), ...gear];
 }
 
-function read(file: DraftCampaign) {
+function* reading(file: DraftCampaign) {
   const reader = new Reader();
   const campaign = openCampaign(reader, file, []);
-  return { setting: readSetting(reader, readGame(reader, RULESETS, file, [campaign]), campaign), reader };
+  return {
+    setting: yield* readingSetting(reader, readGame(reader, RULESETS, file, [campaign]), campaign),
+    reader,
+  };
 }
 
-function prune(draft: DraftCampaign): FinishedPart {
-  let { setting, reader } = read(draft);
+function* pruning(draft: DraftCampaign): Steps<FinishedPart> {
+  let { setting, reader } = yield* reading(draft);
   let file = draft;
   const { ruleset } = setting;
   /** For each thing that is left out, the name of what is unfinished: itself, or an item that it uses. */
@@ -79,7 +101,7 @@ function prune(draft: DraftCampaign): FinishedPart {
     // What is left is in the house rules, which everything uses.
     if (sizeOf(pruned) === sizeOf(file)) reader.finish();
     file = pruned;
-    ({ setting, reader } = read(file));
+    ({ setting, reader } = yield* reading(file));
   }
   const faultOf = (line: Data) => {
     const cause = causeIn(line);
@@ -95,26 +117,76 @@ function prune(draft: DraftCampaign): FinishedPart {
 const sizeOf = ({ catalogue = {}, party = [] }: DraftCampaign) =>
   [...Object.values(catalogue), party].flat().length;
 
-/** Only a cache: a campaign is never changed in place. */
-const known = new WeakMap<DraftCampaign, FinishedPart>();
+const byText = new Memo<string, FinishedPart>(8);
 
-export function finishedPart(file: DraftCampaign): FinishedPart {
-  const part = known.get(file) ?? prune(file);
-  known.set(file, part);
-  return part;
+/** Kept by its text, since a store gives a new copy of the same campaign each time that a phone asks. */
+function* finding(file: DraftCampaign): Steps<FinishedPart> {
+  const text = JSON.stringify(file);
+  return byText.get(text) ?? byText.keep(text, yield* pruning(file));
 }
 
-/** One of a stored campaign's encounters with its `campaign`, ready to be read. Refused if it uses something unfinished. */
-export function inCampaign<T extends object>(campaign: DraftCampaign | undefined, encounter: T): T {
-  if (!campaign) return encounter;
-  const { file, faultOf } = withProblems(
-    (problems) => problems.map((fault) => under(['campaign'], fault)),
-    () => finishedPart(campaign),
-  );
+export const finishedPart = cached((file: DraftCampaign) => atOnce(finding(file)));
+
+/** The same in steps. Undefined while the house rules are half typed, since everything uses those. */
+export function* findingFinishedPart(file: DraftCampaign): Steps<FinishedPart | undefined> {
+  try {
+    return yield* finding(file);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Refuses one of the campaign's encounters if it uses something unfinished. */
+export function checkUses({ faultOf }: FinishedPart, encounter: object): void {
   const faults = recordsIn(isData(encounter) && encounter.combatants).flatMap((line, index) => {
     const fault = faultOf(line);
     return fault ? under(['combatants', index, line.member === undefined ? 'from' : 'member'], fault) : [];
   });
   if (faults.length > 0) throw new InputError(faults);
-  return { ...encounter, campaign: file };
+}
+
+/** The finished part, with any problem placed as an encounter's `campaign`. */
+export const partForScenes = (campaign: DraftCampaign): FinishedPart =>
+  withProblems(
+    (problems) => problems.map((fault) => under(['campaign'], fault)),
+    () => finishedPart(campaign),
+  );
+
+/** One of a stored campaign's encounters with its `campaign`, ready to be read. */
+export function inCampaign<T extends object>(campaign: DraftCampaign | undefined, encounter: T): T {
+  if (!campaign) return encounter;
+  const part = partForScenes(campaign);
+  checkUses(part, encounter);
+  return { ...encounter, campaign: part.file };
+}
+
+const isListOfRecords = (value: unknown) => Array.isArray(value) && value.every(isData);
+
+/** A draft passes, so long as its lists can be gone through and its members told apart. */
+export function checkDraft(
+  file: unknown,
+): asserts file is Omit<DraftCampaign, 'party'> & { party?: readonly Member[] } {
+  const { party = [], catalogue = {} }: Data = isData(file) ? file : {};
+  if (!isData(catalogue)) refuse('expected-record', {}, ['catalogue']);
+  for (const [section, items] of Object.entries(catalogue))
+    if (!isListOfRecords(items)) refuse('expected-list', {}, ['catalogue', section]);
+  if (!isListOfRecords(party)) refuse('expected-list', {}, ['party']);
+  const ids = recordsIn(party).map(({ id }) => id);
+  for (const [index, id] of ids.entries()) {
+    if (typeof id !== 'string' || id === '') refuse('missing', { key: 'id' }, ['party', index, 'id']);
+    if (ids.indexOf(id) < index) refuse('id-twice', { id }, ['party', index, 'id']);
+  }
+}
+
+/** A campaign that is marked as a draft, as it stands, and apart from it its encounters. */
+export function readDraft(reader: Reader, data: Data) {
+  // Only for its format: a name that is too long is one more thing to finish.
+  openCampaign(new Reader(), data, []);
+  const known = reader.keys(CAMPAIGN_KEYS, data, []) ?? {};
+  const { encounters, $schema: _schema, ...rest } = unmarked(known);
+  const file: unknown = { ...rest, ruleset: readGame(reader, RULESETS, data, [{ known, path: [] }]).id };
+  reader.finish();
+  checkDraft(file);
+  return { file, encounters };
 }

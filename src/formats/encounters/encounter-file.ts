@@ -1,5 +1,6 @@
 import { type WrittenMap, writtenMapOf } from '../../engine/battlefield/map-fields.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { atOnce } from '../../engine/core/steps.js';
 import type { Objective } from '../../engine/scenes/objectives.js';
 import { type GroupCatalogue, namesOf } from '../../engine/sheets/catalogue.js';
 import type { Encounter, Entrant } from '../../engine/sheets/encounter.js';
@@ -26,10 +27,12 @@ import {
   memberCalled,
   openCampaign,
   readGame,
-  readSetting,
+  readingSetting,
 } from '../campaigns/setting.js';
+import { checkUses, type FinishedPart, partForScenes, readDraft } from '../campaigns/unfinished.js';
 import { fitToFight, withWearOf } from '../campaigns/wear.js';
 import { checkStart, readMap } from '../maps/map-key.js';
+import { DRAFT, isMarkedDraft } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
 import { freeLabels } from './made-up-ids.js';
 import { readObjectives } from './objectives.js';
@@ -46,7 +49,7 @@ export const HEADER_FIELDS = {
   seed: SEED,
 };
 /** What editors note for themselves; a fight ignores it. */
-const TOOL_KEYS = ['$schema', '$editor'];
+const TOOL_KEYS = ['$schema', '$editor', DRAFT];
 const KEYS = [
   ...Object.keys(HEADER_FIELDS),
   'ruleset',
@@ -217,11 +220,14 @@ function selfContained({ ruleset, catalogue }: CampaignSetting, written: Written
 }
 
 /** Validates an encounter given as data. Throws an `InputError` with every problem in it. */
-export function readEncounter(
-  data: unknown,
-  reader = new Reader(),
-  rulesets = RULESETS,
-): ReadEncounter & { given: Given } {
+export const readEncounter = (data: unknown, reader = new Reader(), rulesets = RULESETS) =>
+  readWith(reader, rulesets, data);
+
+/** The same for an encounter of a stored campaign, which may be unfinished in whatever this one does not use. */
+export const readScene = (campaign: FinishedPart, scene: object, reader = new Reader()) =>
+  readWith(reader, RULESETS, scene, campaign);
+
+function readWith(reader: Reader, rulesets: typeof RULESETS, data: unknown, stored?: FinishedPart) {
   if (data === null || data === undefined) refuse('file-empty');
   if (isCampaign(data)) refuse('is-a-campaign');
   const known = reader.keys(KEYS, data, []) ?? {};
@@ -229,10 +235,19 @@ export function readEncounter(
   // A later format may mean anything by its other keys, so this is the only thing worth saying about it.
   if (header.format !== undefined && header.format > ENCOUNTER_FORMAT)
     refuse('format-too-new', { found: header.format, known: ENCOUNTER_FORMAT }, ['format']);
-  const campaign = isBlank(known.campaign) ? undefined : openCampaign(reader, known.campaign, ['campaign']);
+  const draft = isMarkedDraft(known.campaign) && readDraft(new Reader(), known.campaign).file;
+  const part = stored ?? (draft ? partForScenes(draft) : undefined);
+  if (part) checkUses(part, known);
+  const written = part?.file ?? known.campaign;
+  const campaign = isBlank(written) ? undefined : openCampaign(reader, written, ['campaign']);
   const own = { known, path: [] };
   const game = readGame(reader, rulesets, data, campaign ? [campaign, own] : [own]);
-  return readInSetting(reader, readSetting(reader, game, campaign, own), known, header);
+  return readInSetting(
+    reader,
+    atOnce(readingSetting(reader, game, campaign, own, part?.setting)),
+    known,
+    header,
+  );
 }
 
 /** The rest of an encounter, once its game, rules and catalogue are settled. `known` has canonical keys. */

@@ -8,10 +8,11 @@ import { rulesetOf } from '../../games/index.js';
 import { PROBLEMS, speakerFor } from '../../games/texts.js';
 import { InputError } from '../../schema/problem.js';
 import { refusalCodes, refusalProblems } from '../../testing/refusals.js';
-import { fightText } from '../reading/decode.js';
+import { fightText } from '../reading/fight-text.js';
 import { readEncounter } from './encounter-file.js';
 import { fileOf } from './encounter-of-save.js';
-import { encounterYaml, parseEncounter } from './encounter-text.js';
+import { parseEncounter } from './encounter-text.js';
+import { fileText } from './file-text.js';
 
 const opened = (source) => parseEncounter(typeof source === 'string' ? source : fightText(source));
 
@@ -117,7 +118,7 @@ Combatientes:
 
   test.each(EXAMPLE_IDS)('%s comes back the same from the YAML that we write', (id) => {
     const { file, encounter } = parseEncounter(exampleText(id, 'es'));
-    expect(parseEncounter(encounterYaml(file)).encounter).toEqual(encounter);
+    expect(parseEncounter(fileText(file)).encounter).toEqual(encounter);
   });
 
   test.each(EXAMPLE_IDS)('%s comes back from a save, but for its scripts and seed', (id) => {

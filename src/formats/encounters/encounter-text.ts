@@ -1,9 +1,10 @@
-import { Document, isPair, visit } from 'yaml';
-import { isData } from '../../schema/data.js';
+import { RULESETS } from '../../games/index.js';
+import { isData, recordsIn } from '../../schema/data.js';
 import { inFile, type Path, type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { type CampaignFile, readCampaign } from '../campaigns/campaign-file.js';
-import { mayBeCampaign } from '../campaigns/setting.js';
-import { withoutPictures } from '../maps/carried.js';
+import { mayBeCampaign, readGame } from '../campaigns/setting.js';
+import { carriesPictures, withoutPictures } from '../maps/carried.js';
+import { isMarkedDraft, unmarked } from '../reading/draft-mark.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';
 import { type NearbyFiles, Reader } from '../reading/reader.js';
@@ -12,7 +13,11 @@ import { YamlDocument } from '../reading/yaml-document.js';
 import { type EncounterFile, type ReadEncounter, readEncounter } from './encounter-file.js';
 
 const MAX_MEGABYTES = 2;
-export const MAX_ENCOUNTER_BYTES = MAX_MEGABYTES * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+export const MAX_ENCOUNTER_BYTES = MAX_MEGABYTES * MEGABYTE;
+/** For a campaign. One in JSON has no limit. */
+const MAX_YAML_MEGABYTES = 20;
+const CAMPAIGN_KEY = /^(party|encounters|grupo|encuentros):|"(party|encounters|grupo|encuentros)"\s*:/m;
 
 export interface ParsedEncounter extends ReadEncounter {
   /** Adds the file and line to a problem found later, such as a scripted order that the rules forbid. */
@@ -21,6 +26,12 @@ export interface ParsedEncounter extends ReadEncounter {
 
 export function refuseLargeEncounter(bytes: number): void {
   if (bytes > MAX_ENCOUNTER_BYTES) refuse('file-too-large', { max: MAX_MEGABYTES });
+}
+
+/** Whether a file that begins like this may be over that limit. A backup is named before its size is. */
+export function mayBeLarge(head: string): boolean {
+  const kind = kindOfText(head);
+  return kind === 'save' || kind === 'backup' || carriesPictures(head) || CAMPAIGN_KEY.test(head);
 }
 
 /**
@@ -36,7 +47,7 @@ function asPasted(text: string): string {
 /** A file's data, and where in it each path leads. */
 interface Source {
   readonly file?: string;
-  readonly document: YamlDocument;
+  readonly document: Pick<YamlDocument, 'data' | 'problems' | 'positionOf'>;
   readonly files?: NearbyFiles;
 }
 
@@ -48,13 +59,29 @@ interface Options {
   readonly scene?: number;
 }
 
+/** A large campaign as Asalto writes it, whose problems are placed by their path alone. Undefined if it is not JSON. */
+function largeJson(text: string): Source['document'] | undefined {
+  try {
+    return { data: JSON.parse(text), problems: [], positionOf: () => ({}) };
+  } catch {
+    return undefined;
+  }
+}
+
+function documentOf(text: string): Source['document'] {
+  if (!CAMPAIGN_KEY.test(text)) refuseLargeEncounter(text.length);
+  const json = text.length > MAX_ENCOUNTER_BYTES && largeJson(text);
+  if (json) return json;
+  if (text.length > MAX_YAML_MEGABYTES * MEGABYTE) refuse('file-too-large', { max: MAX_YAML_MEGABYTES });
+  return new YamlDocument(asPasted(plainText(text)));
+}
+
 function sourceOf(whole: string, file?: string, files?: NearbyFiles): Source {
   return inFile(file, () => {
     const { text } = withoutPictures(whole);
     const kind = kindOfText(text);
     if (kind === 'save' || kind === 'backup') refuse(`is-a-${kind}`);
-    refuseLargeEncounter(text.length);
-    return { file, files, document: new YamlDocument(asPasted(plainText(text))) };
+    return { file, files, document: documentOf(text) };
   });
 }
 
@@ -136,9 +163,7 @@ export function parseEncounter(text: string, file?: string, options: Options = {
   );
 }
 
-/** Reads the text of a campaign file, with its encounters. */
-export function parseCampaign(text: string, file?: string, files?: NearbyFiles): CampaignFile {
-  const source = sourceOf(text, file, files);
+function campaignIn(source: Source): CampaignFile {
   return located(
     [source],
     (path) => [source, path],
@@ -146,26 +171,24 @@ export function parseCampaign(text: string, file?: string, files?: NearbyFiles):
   ).read;
 }
 
+/** Reads the text of a campaign file, with its encounters. */
+export const parseCampaign = (text: string, file?: string, files?: NearbyFiles): CampaignFile =>
+  campaignIn(sourceOf(text, file, files));
+
+/** Either kind of file, to be kept and edited: so an encounter that is marked as a draft is taken as it stands. */
+export function parseToEdit(
+  text: string,
+  file?: string,
+): { campaign: CampaignFile } | { encounter: EncounterFile } {
+  if (kindOfText(text) === 'roster') return { encounter: parseEncounter(text, file).file };
+  const source = sourceOf(text, file);
+  const { data } = source.document;
+  if (mayBeCampaign(data)) return { campaign: campaignIn(source) };
+  if (!isMarkedDraft(data)) return { encounter: parseWithCampaign(source, {}).read.file };
+  const { id } = inFile(file, () => readGame(new Reader(), RULESETS, data, [{ known: data, path: [] }]));
+  return { encounter: { ...unmarked(data), ruleset: id, combatants: recordsIn(data.combatants) } };
+}
+
 /** A text that cannot be parsed is refused as an encounter's would be. */
 export const isCampaignText = (text: string, file?: string): boolean =>
   kindOfText(text) !== 'roster' && mayBeCampaign(sourceOf(text, file).document.data);
-
-/** With each weapon, position and short list on one line. */
-export function fileText(file: object): string {
-  const document = new Document(file, { aliasDuplicateObjects: false });
-  const isLeaf = (value: object) => Object.values(value).every((inner) => typeof inner !== 'object');
-  visit(document, {
-    Collection(_key, node, path) {
-      // Below the document, the root, `combatants` and its list, a combatant itself stays a block.
-      if (path.length > 4 && isLeaf(node.toJSON())) node.flow = true;
-      // A map's size takes one line, and so does each of its walls, doors and areas.
-      const isInMap = path.some((step) => isPair(step) && String(step.key) === 'map');
-      if (isInMap && (path.length > 5 || (path.length > 3 && isLeaf(node.toJSON())))) node.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 0 });
-}
-
-export const encounterYaml = (file: EncounterFile): string => fileText(file);
-
-export const campaignYaml = (file: CampaignFile): string => fileText(file);

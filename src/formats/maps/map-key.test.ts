@@ -7,7 +7,8 @@ import { rulesetOf } from '../../games/index.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { hashOf, png } from '../../testing/pictures.js';
 import { fileOf } from '../encounters/encounter-of-save.js';
-import { encounterYaml, parseEncounter } from '../encounters/encounter-text.js';
+import { parseEncounter } from '../encounters/encounter-text.js';
+import { fileText } from '../encounters/file-text.js';
 
 const encounter = (map, at = '[1, 1]') => `ruleset: espacio-salvaje
 ${map}
@@ -39,7 +40,7 @@ test('a map reads the same in Spanish, and survives being written out', () => {
   expect(spanish.encounter).toEqual(english.encounter);
   expect(english.encounter.map.doors).toMatchObject([{ id: 'door-1', open: false, locked: true }]);
   for (const file of [english.file, fileOf(english.encounter)])
-    expect(parseEncounter(encounterYaml(file)).encounter).toEqual(english.encounter);
+    expect(parseEncounter(fileText(file)).encounter).toEqual(english.encounter);
 });
 
 test('B6: whoever starts in a raised area stands at its height', () => {

@@ -194,15 +194,21 @@ export class Reader extends ProblemList {
     }
   }
 
+  /** With its items still unread. */
+  list(value: unknown, max: number, path: Path): readonly unknown[] | undefined {
+    if (!Array.isArray(value)) return this.fail('expected-list', {}, path);
+    return value.length > max ? this.fail('too-many-items', { max }, path) : value;
+  }
+
   items<T>(
     value: unknown,
     max: number,
     path: Path,
     readItem: (item: unknown, path: Path) => T | undefined,
   ): T[] | undefined {
-    if (!Array.isArray(value)) return this.fail('expected-list', {}, path);
-    if (value.length > max) return this.fail('too-many-items', { max }, path);
-    return this.wholly(() => value.map((item, index) => readItem(item, [...path, index]) as T));
+    return this.wholly(() =>
+      this.list(value, max, path)?.map((item, index) => readItem(item, [...path, index]) as T),
+    );
   }
 
   /** The mapping under its canonical keys, with the values still unread. */

@@ -25,10 +25,11 @@ import {
   problem,
 } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
+import { DRAFT } from './draft-mark.js';
 import { MAX_ITEMS } from './reader.js';
 
 const MAX_DEPTH = 40;
-/** Values after aliases are spread out: well above what 1,000 full sheets need. */
+/** Values after aliases are spread out: well above what 1,000 full sheets need. A longer text may have more. */
 const MAX_VALUES = 1_000_000;
 const MAX_SYNTAX_FAULTS = 5;
 const DIAGNOSED_LENGTH = 500;
@@ -68,7 +69,8 @@ type Position = Pick<Problem, 'line' | 'column'>;
 
 /**
  * YAML or JSON as plain data that remembers where each part was written. Every scalar stays the text that was
- * typed, since only its field knows whether `007` or `no` is a number, a name or a flag.
+ * typed, since only its field knows whether `007` or `no` is a number, a name or a flag. A draft is kept without
+ * meeting its fields, so there numbers and flags are as Asalto wrote them.
  */
 export class YamlDocument {
   readonly data: unknown;
@@ -78,8 +80,11 @@ export class YamlDocument {
   private readonly document: Document.Parsed;
   private readonly anchors = new Map<string, { value: unknown; size: number }>();
   private values = 0;
+  private readonly maxValues: number;
+  private draftsOpen = 0;
 
   constructor(text: string) {
+    this.maxValues = Math.max(MAX_VALUES, text.length);
     const [first, ...more] = new Composer({ uniqueKeys: false }).compose(
       this.tokens(text),
       true,
@@ -151,7 +156,7 @@ export class YamlDocument {
       : undefined;
     const before = this.values;
     this.values += anchor?.size ?? 1;
-    if (this.values > MAX_VALUES) this.fail(offset, 'yaml-too-big');
+    if (this.values > this.maxValues) this.fail(offset, 'yaml-too-big');
     if (anchor) return anchor.value;
     const value = this.contents(node, path);
     if (isNode(node) && node.anchor) this.anchors.set(node.anchor, { value, size: this.values - before });
@@ -159,8 +164,17 @@ export class YamlDocument {
   }
 
   private contents(node: unknown, path: Path): unknown {
-    if (isScalar(node)) return node.value === null ? null : asMeant(node);
-    if (isMap(node)) return this.mapping(node, path);
+    if (isScalar(node)) {
+      const isTyped = this.draftsOpen > 0 && String(node.value) === node.source;
+      return node.value === null || isTyped ? node.value : asMeant(node);
+    }
+    if (isMap(node)) {
+      const opens = Number(node.get(DRAFT) === true);
+      this.draftsOpen += opens;
+      const mapping = this.mapping(node, path);
+      this.draftsOpen -= opens;
+      return mapping;
+    }
     return isSeq(node) ? node.items.map((item, index) => this.plain(item, [...path, index])) : null;
   }
 

@@ -1,10 +1,11 @@
 /** A spreadsheet of weapons, armours or any other section of a catalogue, one item to a row. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { atOnce } from '../../engine/core/steps.js';
 import { itemIn } from '../../engine/sheets/catalogue.js';
 import type { Data } from '../../schema/data.js';
-import { InputError, type Problem, withProblems } from '../../schema/problem.js';
-import { itemsIn, readSection } from '../campaigns/catalogue.js';
+import { InputError, type Problem, refuse, withProblems } from '../../schema/problem.js';
+import { itemsIn, readingSection } from '../campaigns/catalogue.js';
 import { byReference, differences } from '../campaigns/references.js';
 import { garbledNames } from '../reading/garbled.js';
 import { Reader } from '../reading/reader.js';
@@ -33,13 +34,14 @@ export async function readGearList(
   const sheet = chooseSheet(columns, await sheetsOf(columns, source), options.sheet);
   return inReadingOrder(columns, sheet, (grid, layout) => {
     const { rows, faults, unknown, others } = rowsOf(columns, grid, layout);
+    if (rows.length === 0) refuse('gear-list-empty');
     const reader = new Reader(ruleset.id);
     const value = rows.map((row, index) => {
       const { nested } = cellsOfRow(reader, row, [section, index]);
       const base = itemIn(earlier, namedItem(reader, earlier, String(nested.id ?? nested.name)).id);
       return gearOf(reader, columns.fields, nested, base, [section, index]);
     });
-    const read = readSection(reader, ruleset, section, { value, path: [section] });
+    const read = atOnce(readingSection(reader, ruleset, section, { value, path: [section] }));
     withProblems(
       (problems) => placed(rows, [...faults, ...problems, ...unknown]),
       () => {

@@ -107,6 +107,11 @@ describe('one reader of cells', () => {
     }
   });
 
+  test("a Markdown table's bold is no part of a name, and a list needs a row", async () => {
+    expect(await weaponsOf(inList('**Porra**;1d6'))).toMatchObject([{ name: 'Porra' }]);
+    expect(await refusalProblems(() => weaponsOf(inList('')))).toMatchObject([{ code: 'gear-list-empty' }]);
+  });
+
   test('garbled accents get the same warning in a list and in an encounter', async () => {
     const { warnings } = await readGearList(SALVAJE, 'weapons', file('weapons-mac.csv'));
     expect(warnings).toMatchObject([{ code: 'garbled-accents', line: 2, column: 1 }]);

@@ -27,6 +27,7 @@ const NONE = [
   'noarmor',
 ];
 
+const MARKDOWN_BOLD = /^\*\*([^*]+)\*\*$/;
 const MAX_CELL = 500;
 const NONE_AT_ZERO = ['range', 'ammo', 'spare', 'spent', 'blast'];
 
@@ -40,7 +41,7 @@ export function readCell(field: Field, cell: Cell): { value: unknown } | Problem
   if (date) return date;
   // A formula's 0.1 + 0.2 is the 0.3 that the spreadsheet shows.
   if (typeof cell === 'number') return { value: Number(cell.toPrecision(15)) };
-  const value = unguarded(textOf(cell));
+  const value = unguarded(textOf(cell)).replace(MARKDOWN_BOLD, '$1');
   if (SPREADSHEET_ERROR.test(textOf(cell))) return problem('roster-formula', { value });
   if (field.kind === 'number' && isAmbiguous(value))
     return problem('ambiguous-number', { value: shown(value) });

@@ -1,5 +1,5 @@
 import { entrantOf } from '../../engine/sheets/entrants.js';
-import { inCampaign } from '../../formats/campaigns/unfinished.js';
+import { findingFinishedPart, inCampaign } from '../../formats/campaigns/unfinished.js';
 import { fitToFight } from '../../formats/campaigns/wear.js';
 import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
@@ -10,11 +10,13 @@ import { rewriting } from '../faults.js';
 import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
+import { paced } from '../pacing.js';
 import type { Seat } from '../storage/store.js';
 import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
 import { Party } from './party.js';
+import { exportCampaign, importCampaign } from './sharing.js';
 import type { CampaignOperations, KeptCampaign, OwnSheets } from './types.js';
 import { usesOf } from './uses.js';
 
@@ -32,7 +34,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
   return {
     listCampaigns: () => campaigns.list(),
     readCampaign: ({ id }) => campaigns.shown(id),
-    addCampaign: async ({ body }) => ({ id: await campaigns.add(body) }),
+    addCampaign: async ({ body }) => ({ id: await importCampaign(campaigns, body) }),
     async changeCampaign({ id, body }) {
       await sendings.catchUp([await campaigns.change(id, body)]);
       return campaigns.shown(id);
@@ -44,7 +46,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       await catchUp(id);
       return { id };
     },
-    exportCampaign: ({ id }) => campaigns.export(id),
+    exportCampaign: ({ id }) => exportCampaign(campaigns, id),
 
     addToCampaign: async ({ id, body }) => ({ id: await campaigns.receive(id, body) }),
     orderCampaign: ({ id, body }) => campaigns.order(id, body).then(() => campaigns.shown(id)),
@@ -112,7 +114,7 @@ export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<O
   const { file } = await campaigns
     .read(party.campaign)
     .catch(rewriting((fault) => (fault.code === 'not-found' ? problem('member-gone') : fault)));
-  const sheets = Party.ifReadable(file);
+  const sheets = (await paced(findingFinishedPart(file))) && new Party(file);
   const members = (file.party ?? []).filter(({ id }) => party.members.includes(id));
   if (members.length === 0) refuse('member-gone');
   // What exactly is unfinished is the game master's to know.

@@ -6,21 +6,12 @@ import { type FinishedPart, finishedPart } from '../../formats/campaigns/unfinis
 import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/campaigns/wear.js';
 import { Reader } from '../../formats/reading/reader.js';
 import type { Data } from '../../schema/data.js';
-import { InputError, problem } from '../../schema/problem.js';
+import { InputError, problem, unlessRefused } from '../../schema/problem.js';
 import { type Tally, tallyOfWritten, withFigures } from './figures.js';
 import type { Shift } from './ledger.js';
 import type { KeptCampaign } from './types.js';
 
 type File = KeptCampaign['file'];
-
-function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return undefined;
-  }
-}
 
 /** The members' sheets in a stored campaign, any of which may be unfinished. */
 export class Party {

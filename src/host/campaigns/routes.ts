@@ -4,7 +4,7 @@ import type { CampaignOperations } from './types.js';
 export const CAMPAIGN_ROUTES: Readonly<Record<keyof CampaignOperations, Route>> = {
   listCampaigns: { method: 'GET', path: '/campaigns' },
   readCampaign: { method: 'GET', path: '/campaigns/:id' },
-  addCampaign: { method: 'POST', path: '/campaigns', body: 'document' },
+  addCampaign: { method: 'POST', path: '/campaigns', body: 'archive' },
   changeCampaign: { method: 'PUT', path: '/campaigns/:id', body: 'document' },
   copyCampaign: { method: 'POST', path: '/campaigns/:id/copy', body: 'document' },
   deleteCampaign: { method: 'DELETE', path: '/campaigns/:id' },

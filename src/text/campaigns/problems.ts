@@ -47,6 +47,10 @@ export const CAMPAIGN_PROBLEMS = {
     'La ficha de «{name}» está sin terminar. Hay que terminarla en la campaña.',
     'The sheet of "{name}" is unfinished. It must be finished in the campaign.',
   ],
+  'unfinished-scene': [
+    'El encuentro #{number} está marcado como sin terminar. Compruébalo con ARCHIVO#{number} para ver qué le falta.',
+    'Encounter #{number} is marked as unfinished. Check FILE#{number} to see what it lacks.',
+  ],
   'campaign-changed': [
     'La campaña ha cambiado en otra parte mientras la editabas. Vuelve a cargarla y repite el cambio.',
     'The campaign has changed elsewhere while you were editing it. Load it again and repeat the change.',

@@ -118,6 +118,10 @@ export const ROSTER_PROBLEMS = {
     'Es una lista de equipo, no de combatientes. Impórtala en el catálogo de una campaña, o con «Abrir un archivo» en la página de inicio.',
     'This is a list of gear, not of combatants. Import it in a campaign\'s catalogue, or with "Open a file" on the home page.',
   ],
+  'gear-list-empty': [
+    'No hay nada bajo los encabezados. Añade una fila por objeto.',
+    'There is nothing under the headings. Add a row for each item.',
+  ],
   'template-is-csv': [
     'La plantilla es un CSV, que Excel abre. Dale un nombre acabado en .csv.',
     'The template is CSV, which Excel opens. Give it a name that ends in .csv.',

@@ -51,11 +51,11 @@ export const orMend = (speaker: Speaker, encounter: string) => (error: unknown) 
 };
 
 export async function downloadEncounter(id: string): Promise<void> {
-  const { encounterYaml } = await import('../../formats/encounters/encounter-text.js');
+  const { encounterToShare, fileText } = await import('../../formats/encounters/file-text.js');
   const { withPictures } = await import('./pictures/carrying.js');
   const { data } = await client.readDocument({ shelf: 'encounters', id });
-  const { $editor: _notes, ...file } = { $editor: undefined, ...data };
-  download(`${fileStem(file.name)}.yaml`, await withPictures(encounterYaml(file), file));
+  const file = encounterToShare(data);
+  download(`${fileStem(file.name)}.yaml`, await withPictures(fileText(file), file));
 }
 
 export async function downloadSave(id: string, name: string): Promise<void> {

@@ -88,10 +88,10 @@ export async function editNewCampaign(speaker: Speaker, file: CampaignDraft, tab
 }
 
 export async function downloadCampaign(id: string): Promise<void> {
-  const { campaignYaml } = await import('../../formats/encounters/encounter-text.js');
+  const { fileText } = await import('../../formats/encounters/file-text.js');
   const { withPictures } = await import('./pictures/carrying.js');
   const file = await client.exportCampaign({ id });
-  download(`${fileStem(file.name)}.yaml`, await withPictures(campaignYaml(file), file));
+  download(`${fileStem(file.name)}.yaml`, await withPictures(fileText(file), file));
 }
 
 export async function playInCampaign(id: string, encounter: string): Promise<void> {

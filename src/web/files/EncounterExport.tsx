@@ -5,7 +5,7 @@ import {
   type ReadEncounter,
   readEncounter,
 } from '../../formats/encounters/encounter-file.js';
-import { encounterYaml } from '../../formats/encounters/encounter-text.js';
+import { fileText } from '../../formats/encounters/file-text.js';
 import { printablePage } from '../../formats/exports/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
 import { rulesetFor } from '../../games/index.js';
@@ -58,7 +58,7 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
         'The whole encounter, to share or to use in the terminal.',
       ]),
       run: () =>
-        withPictures(encounterYaml(file), file).then(
+        withPictures(fileText(file), file).then(
           (yaml) => download(`${stem}.yaml`, yaml, 'application/yaml'),
           (error) => setProblems(problemsOf(error)),
         ),

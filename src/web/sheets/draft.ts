@@ -5,11 +5,12 @@ import type { Sheet } from '../../engine/sheets/encounter.js';
 import { baseIdOf, plainly } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
-import { type DraftCampaign, inCampaign } from '../../formats/campaigns/unfinished.js';
+import { type DraftCampaign, partForScenes } from '../../formats/campaigns/unfinished.js';
 import {
   type EncounterFile,
   type ReadEncounter,
   readEncounter,
+  readScene,
 } from '../../formats/encounters/encounter-file.js';
 import { Reader } from '../../formats/reading/reader.js';
 import type { Data } from '../../schema/data.js';
@@ -39,10 +40,8 @@ interface Checked extends Partial<ReadEncounter> {
 
 export function check(draft: EncounterDraft, campaign?: DraftCampaign): Checked {
   try {
-    return {
-      ...readEncounter(inCampaign(campaign, { ...draft, combatants: entriesOf(draft) })),
-      problems: [],
-    };
+    const whole = { ...draft, combatants: entriesOf(draft) };
+    return { ...(campaign ? readScene(partForScenes(campaign), whole) : readEncounter(whole)), problems: [] };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
     throw error;

@@ -1,13 +1,14 @@
 import {
-  isCampaignText,
   MAX_ENCOUNTER_BYTES,
-  parseCampaign,
-  parseEncounter,
+  mayBeLarge,
+  parseToEdit,
   refuseLargeEncounter,
 } from '../../../formats/encounters/encounter-text.js';
-import { carriesPictures, withoutPictures } from '../../../formats/maps/carried.js';
+import { withoutPictures } from '../../../formats/maps/carried.js';
 import { decode } from '../../../formats/reading/decode.js';
+import { fightText } from '../../../formats/reading/fight-text.js';
 import { kindOfText } from '../../../formats/reading/file-kinds.js';
+import { garbledNames } from '../../../formats/reading/garbled.js';
 import { openSave, saveOf } from '../../../formats/saves/save.js';
 import { speakerFor } from '../../../games/texts.js';
 import { rewriting } from '../../../host/faults.js';
@@ -16,6 +17,7 @@ import { editNewEncounter, startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
 import { keepCarried } from '../../data/pictures/carrying.js';
 import { language } from '../../preferences.js';
+import { toast } from '../../ui/toasts.js';
 import type { Destination } from './spreadsheet-offer.js';
 
 const HEAD_BYTES = 8192;
@@ -23,9 +25,9 @@ const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
 const MAP = /\.(dd2vtt|df2vtt|uvtt|png|jpe?g|webp)$/i;
 const ENCOUNTER = /\.(ya?ml|json)$/i;
 
-async function textOf(blob: Blob, name: string): Promise<string> {
+async function textOf(blob: Blob, name: string, read = decode): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
-  return inFile(name, () => decode(bytes));
+  return inFile(name, () => read(bytes));
 }
 
 /** A file that cannot simply be opened, and what to offer for it. */
@@ -49,17 +51,21 @@ export async function openFile(chosen: File): Promise<Offer | undefined> {
   const kind = kindOfText(await textOf(chosen.slice(0, HEAD_BYTES), name));
   if (kind === 'backup') return { kind, file: chosen };
   if (kind === 'roster' && !ENCOUNTER.test(name)) return spreadsheetOffer(chosen);
-  const mayBeLarge = kind === 'save' || carriesPictures(await chosen.slice(0, MAX_ENCOUNTER_BYTES).text());
-  if (!mayBeLarge) inFile(name, () => refuseLargeEncounter(size));
-  const text = await textOf(chosen, name);
+  if (!mayBeLarge(await chosen.slice(0, MAX_ENCOUNTER_BYTES).text()))
+    inFile(name, () => refuseLargeEncounter(size));
+  const text = await textOf(chosen, name, fightText);
   if (kind === 'save') {
     await startFight(saveOf(inFile(name, () => openSave(text))));
     return undefined;
   }
-  const isCampaign = isCampaignText(text, name);
-  const file = isCampaign ? parseCampaign(text, name) : parseEncounter(text, name).file;
+  const read = parseToEdit(text, name);
   await keepCarried(withoutPictures(text).pictures).catch(rewriting((fault) => ({ file: name, ...fault })));
-  const named = { name: stemOf(chosen), ...file };
-  await (isCampaign ? editNewCampaign(speakerFor(language.get()), named) : editNewEncounter(named));
+  if ('encounter' in read) await editNewEncounter({ name: stemOf(chosen), ...read.encounter });
+  else {
+    const speaker = speakerFor(language.get());
+    await editNewCampaign(speaker, { name: stemOf(chosen), ...read.campaign });
+    for (const warning of garbledNames(read.campaign))
+      toast({ text: speaker.problem(warning), failed: true });
+  }
   return undefined;
 }

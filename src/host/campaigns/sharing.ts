@@ -1,0 +1,24 @@
+/** A campaign as one file, out and in. Both give way to the tables as they go. */
+import { bundling, type CampaignFile, readingCampaign } from '../../formats/campaigns/campaign-file.js';
+import { unmarked } from '../../formats/reading/draft-mark.js';
+import { paced } from '../pacing.js';
+import type { Campaigns } from './campaigns.js';
+import { CAMPAIGN_VERSION } from './versions.js';
+
+export async function exportCampaign(campaigns: Campaigns, id: string): Promise<CampaignFile> {
+  const campaign = await campaigns.read(id);
+  const scenes = (await campaigns.encountersOf(campaign)).map(({ data }) => data);
+  return paced(bundling(campaign.file, scenes));
+}
+
+/** The id of the new campaign. */
+export async function importCampaign(campaigns: Campaigns, body: unknown): Promise<string> {
+  const { encounters: scenes = [], ...file } = unmarked(await paced(readingCampaign(body)));
+  return campaigns.keep(scenes.map(unmarked), (encounters) => ({
+    version: CAMPAIGN_VERSION,
+    file,
+    encounters,
+    fights: [],
+    ledger: [],
+  }));
+}
