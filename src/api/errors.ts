@@ -1,4 +1,4 @@
-import { type Problem as Fault, InputError } from '../schema/problem.js';
+import { type Problem as Fault, tried } from '../schema/problem.js';
 import type { Speaker } from '../text/speaker.js';
 
 export interface Problem extends Pick<Fault, 'code' | 'path' | 'file' | 'line' | 'column'> {
@@ -20,15 +20,12 @@ export class AsaltoError extends Error {
 
 /** Runs something that takes input, and words its refusal. */
 export function explained<T>(speaker: Speaker, act: () => T, locate = (fault: Fault) => fault): T {
-  try {
-    return act();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const faults = error.problems.map(locate);
-    const problems = faults.map(({ params, ...fault }) => ({
-      ...fault,
-      message: speaker.problem({ ...fault, params }),
-    }));
-    throw new AsaltoError(faults.map((fault) => speaker.placedProblem(fault)).join('\n'), problems);
-  }
+  const { value, problems: refusal } = tried(act);
+  if (!refusal) return value;
+  const faults = refusal.map(locate);
+  const problems = faults.map(({ params, ...fault }) => ({
+    ...fault,
+    message: speaker.problem({ ...fault, params }),
+  }));
+  throw new AsaltoError(faults.map((fault) => speaker.placedProblem(fault)).join('\n'), problems);
 }

@@ -1,4 +1,5 @@
 /** `asalto import`: a roster becomes an encounter, and a list of gear a catalogue. */
+
 import { dirname, relative } from 'node:path';
 import { byReference } from '../formats/campaigns/references.js';
 import type { CampaignSetting } from '../formats/campaigns/setting.js';
@@ -8,6 +9,7 @@ import { readGearList } from '../formats/roster/gear-list.js';
 import { inSheetWords } from '../formats/roster/places.js';
 import { MAX_ROSTER_BYTES, readRoster, sectionMeant } from '../formats/roster/read.js';
 import { speakerFor } from '../games/texts.js';
+import { rewriting } from '../host/faults.js';
 import { InputError, inFile, type Problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { deliver, type OutputFlags } from './commands/output.js';
@@ -64,11 +66,8 @@ export async function importSpreadsheet(
   const speaker = speakerFor(language, setting.ruleset.id);
   const worded = (fault: Problem) => ({ file, ...inSheetWords(speaker, fault) });
   const { made, warnings } = await converted(readBytes(file, MAX_ROSTER_BYTES), setting, options).catch(
-    (error) => {
-      if (!(error instanceof InputError)) throw error;
-      // A program wants the row and the column as numbers.
-      throw new InputError(error.problems.map((fault) => (json ? { file, ...fault } : worded(fault))));
-    },
+    // A program wants the row and the column as numbers.
+    rewriting((fault) => (json ? { file, ...fault } : worded(fault))),
   );
   for (const warning of warnings) warn(speaker.placedProblem(worded(warning)));
   if (json && out === undefined) return printJson(made);

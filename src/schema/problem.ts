@@ -65,6 +65,22 @@ export function refuse<C extends ProblemCode>(code: C, ...details: ProblemDetail
   throw new InputError([problem(code, ...details)]);
 }
 
+type Tried<T> =
+  | { readonly value: T; readonly problems?: undefined }
+  | { readonly value?: undefined; readonly problems: readonly Problem[] };
+
+/** What `read` gives, or else the problems for which it is refused. A fault of ours is still thrown. */
+export function tried<T>(read: () => T): Tried<T> {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+export const unlessRefused = <T>(read: () => T): T | undefined => tried(read).value;
+
 /** Runs something that reads input, and rewrites the problems that it throws. */
 export function withProblems<T>(
   rewrite: (problems: readonly Problem[]) => readonly Problem[],
@@ -80,15 +96,6 @@ export function withProblems<T>(
 /** The same, one problem at a time. */
 export const withEachProblem = <T>(rewrite: (fault: Problem) => Problem, read: () => T): T =>
   withProblems((problems) => problems.map(rewrite), read);
-
-export function unlessRefused<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return undefined;
-  }
-}
 
 export const inFile = <T>(file: string | undefined, read: () => T): T =>
   withEachProblem((fault) => ({ file, ...fault }), read);

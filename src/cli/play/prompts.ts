@@ -1,5 +1,5 @@
 import * as clack from '@clack/prompts';
-import { InputError } from '../../schema/problem.js';
+import { tried } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';
 
@@ -64,13 +64,8 @@ export async function type<T>(
   placeholder?: string,
 ): Promise<T> {
   const validate = (typed = '') => {
-    try {
-      read(typed.trim());
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return safe(error.problems.map((problem) => speaker.problem(problem)).join(' '));
-    }
+    const { problems } = tried(() => read(typed.trim()));
+    return problems && safe(problems.map((problem) => speaker.problem(problem)).join(' '));
   };
   return read(
     (answered<string>(await clack.text({ message: safe(message), placeholder, validate })) ?? '').trim(),

@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/notation.js';
-import { InputError, type Problem, problem } from '../../schema/problem.js';
+import { type Problem, problem, tried } from '../../schema/problem.js';
 import { isOfType } from '../core/events.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
@@ -172,12 +172,8 @@ class Replayer extends Play {
     // The game master's own dice belong to their ruling, whenever it is made.
     const own = entry.rolls?.find(({ by }) => by === null);
     if (own) this.oldRolls.set(rollKey(own, own.roll.dice), [{ place, kept: own }]);
-    try {
-      this.again(ruling);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const reason of error.problems.slice(0, 1)) this.leftOut.push({ command, reason });
-    }
+    const [reason] = tried(() => this.again(ruling)).problems ?? [];
+    if (reason) this.leftOut.push({ command, reason });
   }
 
   private answerAgain(old: Pending | undefined): void {

@@ -4,7 +4,7 @@ import { equipped, type GroupCatalogue, itemIn } from '../../engine/sheets/catal
 import { entrantOf } from '../../engine/sheets/entrants.js';
 import { RULESETS } from '../../games/index.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
-import { InputError, type Path, type Problem, problem, refuse, unlessRefused } from '../../schema/problem.js';
+import { type Path, type Problem, problem, refuse, tried, unlessRefused } from '../../schema/problem.js';
 import { type EncounterFile, readScene } from '../encounters/encounter-file.js';
 import { DRAFT, isMarkedDraft, markedDraft } from '../reading/draft-mark.js';
 import { MAX_ITEMS, Reader } from '../reading/reader.js';
@@ -62,13 +62,9 @@ const asCatalogue = (sections: readonly [string, Data[]][]) =>
 
 /** Runs something that reads one part of a file, and adds its problems to the whole file's. */
 function reading<T>(reader: Reader, place: (path: Path) => Path, read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    for (const fault of error.problems) reader.report({ ...fault, path: place(fault.path ?? []) });
-    return undefined;
-  }
+  const { value, problems = [] } = tried(read);
+  for (const fault of problems) reader.report({ ...fault, path: place(fault.path ?? []) });
+  return value;
 }
 
 /** What an encounter's own `catalogue` changes in its campaign's. */

@@ -5,15 +5,7 @@ import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { RULESETS } from '../../games/index.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
-import {
-  InputError,
-  type Path,
-  type Problem,
-  problem,
-  refuse,
-  under,
-  withProblems,
-} from '../../schema/problem.js';
+import { InputError, inPart, type Path, type Problem, problem, refuse, under } from '../../schema/problem.js';
 import { cached, Memo } from '../../space/memo.js';
 import { unmarked } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
@@ -148,10 +140,7 @@ export function checkUses({ faultOf }: FinishedPart, encounter: object): void {
 
 /** The finished part, with any problem placed as an encounter's `campaign`. */
 export const partForScenes = (campaign: DraftCampaign): FinishedPart =>
-  withProblems(
-    (problems) => problems.map((fault) => under(['campaign'], fault)),
-    () => finishedPart(campaign),
-  );
+  inPart(['campaign'], () => finishedPart(campaign));
 
 /** One of a stored campaign's encounters with its `campaign`, ready to be read. */
 export function inCampaign<T extends object>(campaign: DraftCampaign | undefined, encounter: T): T {

@@ -16,7 +16,7 @@ import { RULESETS } from '../../games/index.js';
 import { termOf } from '../../games/texts.js';
 import { type Data, isBlank } from '../../schema/data.js';
 import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
-import { InputError, type Path, refuse, under } from '../../schema/problem.js';
+import { type Path, refuse, tried, under } from '../../schema/problem.js';
 import { spreadPlaces } from '../../space/formation.js';
 import { fold } from '../../text/language.js';
 import { byReference } from '../campaigns/references.js';
@@ -146,14 +146,10 @@ function readItem(
   const lostTemplate = known.from !== undefined && written.from === undefined;
   const wasRead = reader.faults === before;
   if (lostTemplate && !wasRead) return [item];
-  try {
-    const entrant = entrantOf(ruleset, written, rules);
-    return [{ ...item, ...(wasRead && { entrant: member ? { ...entrant, member: member.id } : entrant }) }];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    for (const fault of error.problems) reader.report(under(path, fault));
-    return [item];
-  }
+  const { value: entrant, problems = [] } = tried(() => entrantOf(ruleset, written, rules));
+  for (const fault of problems) reader.report(under(path, fault));
+  if (!entrant || !wasRead) return [item];
+  return [{ ...item, entrant: member ? { ...entrant, member: member.id } : entrant }];
 }
 
 const copiesOf = <T>(count: number | undefined, one: T, copy: (number: number) => T): T[] =>

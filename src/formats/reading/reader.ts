@@ -15,7 +15,7 @@ import {
   type Values,
 } from '../../schema/fields.js';
 import { isPictureField, isPictureHash } from '../../schema/pictures.js';
-import { InputError, type Path, type Problem, under } from '../../schema/problem.js';
+import { type Path, type Problem, tried, under } from '../../schema/problem.js';
 import type { BattleMap } from '../../space/map.js';
 import type { Terms } from '../../text/game-text.js';
 import { fold } from '../../text/language.js';
@@ -122,13 +122,9 @@ export class Reader extends ProblemList {
   opened<T>(path: Path, open: (files: NearbyFiles) => T): T | undefined {
     const files = this.filesAt(path);
     if (!files) return this.fail('path-in-terminal', {}, path);
-    try {
-      return open(files);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const { code, params } of error.problems) this.report({ code, params, path });
-      return undefined;
-    }
+    const { value, problems = [] } = tried(() => open(files));
+    for (const { code, params } of problems) this.report({ code, params, path });
+    return value;
   }
 
   /** Its description is what vouches for a value's type. */

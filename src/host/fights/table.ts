@@ -2,7 +2,7 @@ import { teamsOf } from '../../engine/core/state.js';
 import { type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
 import type { JournalEntry } from '../../engine/history/journal.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
-import { InputError, type Problem, refuse } from '../../schema/problem.js';
+import { type Problem, refuse, tried } from '../../schema/problem.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
@@ -184,12 +184,8 @@ export class Table {
   private playUnattended(): void {
     const rounds = this.options.roundsAtOnce ?? UNATTENDED_ROUNDS;
     if (this.fight.state.round >= this.lastInputRound + rounds) return this.pause('unattended');
-    try {
-      playBeat(this.fight);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.pause('script', error.problems);
-    }
+    const { problems } = tried(() => playBeat(this.fight));
+    if (problems) this.pause('script', problems);
   }
 
   /** All or nothing, in memory as in the store. */

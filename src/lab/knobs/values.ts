@@ -5,7 +5,7 @@ import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
 import { Reader } from '../../formats/reading/reader.js';
 import { shown } from '../../formats/reading/scalars.js';
 import { isScalar } from '../../schema/data.js';
-import { InputError, type Path, refuse } from '../../schema/problem.js';
+import { type Path, refuse, unlessRefused } from '../../schema/problem.js';
 import { covers, isCount, type Knob, knobsOf, type Subject, type Value } from './knobs.js';
 import { turned } from './turning.js';
 
@@ -99,14 +99,8 @@ function partFor(file: EncounterFile, knob: Knob): EncounterFile {
 
 function* legalValues(ruleset: Ruleset, file: EncounterFile, knob: Knob, wide: boolean): Generator<Value> {
   const part = partFor(file, knob);
-  for (const value of valuesNear(knob, wide)) {
-    try {
-      turned(ruleset, part, knob, value);
-      yield value;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
+  for (const value of valuesNear(knob, wide))
+    if (unlessRefused(() => turned(ruleset, part, knob, value))) yield value;
 }
 
 /** The legal values worth trying when none are given: near the present one, or with `wide` far to each side. */

@@ -1,5 +1,4 @@
 import { Download, FileSpreadsheet, FileText, Printer } from 'lucide-react';
-import { useState } from 'react';
 import {
   type EncounterFile,
   type ReadEncounter,
@@ -9,10 +8,9 @@ import { fileText } from '../../formats/encounters/file-text.js';
 import { printablePage } from '../../formats/exports/printable.js';
 import { rosterCsv } from '../../formats/roster/write.js';
 import { rulesetFor } from '../../games/index.js';
-import type { Problem } from '../../schema/problem.js';
 import { download, fileStem } from '../data/download.js';
 import { withPictures } from '../data/pictures/carrying.js';
-import { problemsOf } from '../data/problems.js';
+import { useRefusal } from '../data/useRefusal.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -39,16 +37,9 @@ function print(html: string): void {
 export default function EncounterExport({ file }: { readonly file: EncounterFile }) {
   const speaker = useSpeaker(file.ruleset);
   const { language } = speaker;
-  const [problems, setProblems] = useState<readonly Problem[]>();
+  const { problems, attempt } = useRefusal();
   const stem = fileStem(file.name);
-  const ifValid = (use: (read: ReadEncounter) => void) => () => {
-    try {
-      use(readEncounter(file));
-      setProblems(undefined);
-    } catch (error) {
-      setProblems(problemsOf(error));
-    }
-  };
+  const ifValid = (use: (read: ReadEncounter) => void) => () => attempt(() => use(readEncounter(file)));
   const choices = [
     {
       icon: FileText,
@@ -58,9 +49,8 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
         'The whole encounter, to share or to use in the terminal.',
       ]),
       run: () =>
-        withPictures(fileText(file), file).then(
-          (yaml) => download(`${stem}.yaml`, yaml, 'application/yaml'),
-          (error) => setProblems(problemsOf(error)),
+        attempt(async () =>
+          download(`${stem}.yaml`, await withPictures(fileText(file), file), 'application/yaml'),
         ),
     },
     {

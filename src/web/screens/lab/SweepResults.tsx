@@ -16,7 +16,7 @@ import {
   describeSetting,
   typedPath,
 } from '../../../lab/text/wording.js';
-import { InputError } from '../../../schema/problem.js';
+import { unlessRefused } from '../../../schema/problem.js';
 import type { Speaker } from '../../../text/speaker.js';
 import { download } from '../../data/download.js';
 import { Outdated, playTheSame } from '../../lab/Outdated.js';
@@ -40,15 +40,9 @@ function sinceMeasured({ measured: { file }, knob }: Findings, now: EncounterFil
     ({ keys }) => `${keys}` === `${knob.keys}`,
   )?.current;
   if (playTheSame(file, now)) return { current, holds: true };
-  try {
-    return {
-      current,
-      holds: current !== undefined && playTheSame(turned(ruleset, file, knob, current).file, now),
-    };
-  } catch (error) {
-    if (error instanceof InputError) return { current, holds: false };
-    throw error;
-  }
+  const atCurrent =
+    current === undefined ? undefined : unlessRefused(() => turned(ruleset, file, knob, current));
+  return { current, holds: atCurrent !== undefined && playTheSame(atCurrent.file, now) };
 }
 
 export function SweepResults(props: { speaker: Speaker; findings: Findings; now: EncounterFile }) {
