@@ -6,7 +6,7 @@ import { type OddsQuery, type QuotedOdds, quoteOdds } from '../../formats/comman
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { ID, metres, required } from '../../schema/fields.js';
-import { withProblems } from '../../schema/problem.js';
+import { withEachProblem } from '../../schema/problem.js';
 import type { Phrase } from '../../text/language.js';
 import { describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -49,12 +49,8 @@ export const registerOdds: Register = (program) => {
     .action((file: string, options: { json?: boolean }) => {
       const query = readFlags<OddsQuery>(FLAGS, options);
       const { encounter } = loadEncounterFile(file, language);
-      const odds = withProblems(
-        (problems) =>
-          problems.map((problem) => ({
-            ...problem,
-            path: problem.path?.slice(0, 1).map((key) => `--${key}`),
-          })),
+      const odds = withEachProblem(
+        (fault) => ({ ...fault, path: fault.path?.slice(0, 1).map((key) => `--${key}`) }),
         () => quoteOdds(encounter, query),
       );
       if (options.json) return printJson(odds);

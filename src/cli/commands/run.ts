@@ -3,7 +3,7 @@ import { runUnattended } from '../../engine/core/run.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { whole } from '../../schema/fields.js';
-import { withProblems } from '../../schema/problem.js';
+import { withEachProblem } from '../../schema/problem.js';
 import { loadEncounterFile } from '../files.js';
 import { printRun } from '../narration.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags, SEED_HELP } from '../program.js';
@@ -26,9 +26,8 @@ export const registerRun: Register = (program) => {
       const { encounter, locate, warnings } = loadEncounterFile(file, speaker.language);
       for (const warning of warnings()) warn(speaker.problem(warning));
       const seed = flags.seed ?? encounter.seed ?? drawSeed();
-      const report = withProblems(
-        (problems) => problems.map(locate),
-        () => runUnattended(rulesetOf(encounter.ruleset), encounter, seed, flags.rounds),
+      const report = withEachProblem(locate, () =>
+        runUnattended(rulesetOf(encounter.ruleset), encounter, seed, flags.rounds),
       );
       if (options.json) printJson(report);
       else printRun(speaker, encounter, report);

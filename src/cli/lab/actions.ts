@@ -6,6 +6,7 @@ import { picturesYaml } from '../../formats/maps/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
+import { rewriting } from '../../host/faults.js';
 import { advise as rank } from '../../lab/advise.js';
 import { balance as findBalance, PERCENT } from '../../lab/balance.js';
 import { readTeam, resolveVariation } from '../../lab/knobs/variation.js';
@@ -16,7 +17,7 @@ import { describeBalance, simulatedName } from '../../lab/text/wording.js';
 import { simulatedFight } from '../../lab/trials/simulated-fight.js';
 import { DEFAULT_FIGHTS, FIGHTS } from '../../lab/trials/trials.js';
 import { required, text } from '../../schema/fields.js';
-import { InputError, inFile, type Problem, refuse, withProblems } from '../../schema/problem.js';
+import { inFile, type Problem, refuse, withEachProblem } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import { describeOrder } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -97,14 +98,9 @@ export async function simulate(language: Language, file: string, given: Given): 
 }
 
 /** The lab names its settings as the library does; here they are flags. */
-const asFlags = (problems: readonly Problem[]) =>
-  problems.map((fault) => {
-    const key = String(fault.path?.[0]);
-    return /^(vary|values|team)$/.test(key) ? { ...fault, path: [`--${key}`] } : fault;
-  });
-
-function failWithFlags(error: unknown): never {
-  throw error instanceof InputError ? new InputError(asFlags(error.problems)) : error;
+function asFlag(fault: Problem): Problem {
+  const key = String(fault.path?.[0]);
+  return /^(vary|values|team)$/.test(key) ? { ...fault, path: [`--${key}`] } : fault;
 }
 
 function openExperiment(language: Language, path: string, vary: string, given: Given) {
@@ -112,7 +108,7 @@ function openExperiment(language: Language, path: string, vary: string, given: G
   const ruleset = rulesetOf(file.ruleset);
   const speaker = speakerFor(language, file.ruleset);
   const team = readTeam(file, given.team, ['--team']);
-  const plan = withProblems(asFlags, () =>
+  const plan = withEachProblem(asFlag, () =>
     resolveVariation(speaker, ruleset, file, { vary, values: given.values }),
   );
   if (given.out !== undefined && given.apply === undefined) refuse('out-needs-apply', {}, ['--out']);
@@ -145,7 +141,7 @@ export async function sweep(language: Language, path: string, given: Given): Pro
   const result = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.sweep, seed: file.seed, ...flags },
-    (settings) => sweepValues(ruleset, file, plan, settings).catch(failWithFlags),
+    (settings) => sweepValues(ruleset, file, plan, settings).catch(rewriting(asFlag)),
   );
   show(result);
 }
@@ -166,7 +162,7 @@ export async function balance(language: Language, path: string, given: Given): P
   const result = await inSession(
     speaker,
     { fights: DEFAULT_FIGHTS.balance, seed: file.seed, ...flags },
-    (settings) => findBalance(ruleset, file, goal, settings).catch(failWithFlags),
+    (settings) => findBalance(ruleset, file, goal, settings).catch(rewriting(asFlag)),
   );
   show(result, describeBalance(speaker, result, plan.label));
 }

@@ -2,18 +2,14 @@ import { availableParallelism } from 'node:os';
 import { drawSeed } from '../../dice/random.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { FIGHTS, type Progress, type RunSettings } from '../../lab/trials/trials.js';
-import { whole } from '../../schema/fields.js';
+import { type Values, whole } from '../../schema/fields.js';
 import type { Speaker } from '../../text/speaker.js';
 import { safe } from '../terminal.js';
 import { bar } from './bars.js';
 
-export interface RunFlags {
-  readonly fights?: number;
-  readonly seed?: number;
-  readonly workers?: number;
-}
-
 export const RUN_FIELDS = { fights: FIGHTS, seed: SEED, workers: whole(1, 64) };
+
+export type RunFlags = Values<typeof RUN_FIELDS>;
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -9,13 +9,13 @@ import { tell } from '../../text/narrate.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawPreview, keepAndGoBack } from '../past.js';
 import { print } from '../terminal.js';
-import { Cancelled, type Choice, pick, type } from './prompts.js';
+import { Cancelled, type MenuItem, pick, type } from './prompts.js';
 
 /** The round first, if there are several, so that no menu is longer than one of them. Newest first. */
 async function pickFromLog<T>(
   speaker: Speaker,
   question: string,
-  choices: (Choice<T> & { round: number })[],
+  choices: (MenuItem<T> & { round: number })[],
 ): Promise<T> {
   const newestFirst = choices.toReversed();
   const rounds = [...new Set(newestFirst.map(({ round }) => round))].map((round) => ({

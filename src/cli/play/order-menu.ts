@@ -18,7 +18,7 @@ import {
 } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { Form } from './forms.js';
-import { type Choice, entryIf, pick } from './prompts.js';
+import { entryIf, type MenuItem, pick } from './prompts.js';
 
 /** With one legal option there is nothing more to choose, so its menu entry spells it out. */
 const isSettled = ({ legal }: OptionGroup) => legal.length === 1;
@@ -40,7 +40,7 @@ export class OrderMenu {
   }
 
   /** One entry to an action, each leading to its own further questions. */
-  choices(moveBefore?: Destination, allies = false): Choice<() => Promise<Order>>[] {
+  choices(moveBefore?: Destination, allies = false): MenuItem<() => Promise<Order>>[] {
     const { speaker, fight, decision } = this;
     const options = fight.options({ moveBefore, allies });
     const groups = groupOptions(
@@ -199,7 +199,7 @@ export class OrderMenu {
       optional ? ['No hace falta', 'No need'] : ['Cambiar de posición', 'Shift position'],
     );
     const toPlace = speaker.say(['A un punto… (está en {x}; {y})', 'To a place… (it is at {x}; {y})'], self);
-    const choices: Choice<() => Promise<Destination>>[] = [
+    const choices: MenuItem<() => Promise<Destination>>[] = [
       ...entryIf(optional || !state.mapped, stay, async () => ({})),
       ...entryIf(state.mapped, toPlace, flies ? typed('to', 'altitude') : typed('to')),
       ...entryIf(flies, speaker.say(['Subir o bajar…', 'Climb or descend…']), typed('altitude')),

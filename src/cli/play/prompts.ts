@@ -6,7 +6,7 @@ import { safe } from '../terminal.js';
 /** Escape or Ctrl+C: leave this menu. */
 export class Cancelled extends Error {}
 
-export interface Choice<T> {
+export interface MenuItem<T> {
   readonly value: T;
   readonly label: string;
   readonly hint?: string;
@@ -14,7 +14,7 @@ export interface Choice<T> {
 }
 
 /** To spread into a menu: this entry if it is on offer, and otherwise nothing. */
-export const entryIf = <T>(isOffered: unknown, label: string, value: T): Choice<T>[] =>
+export const entryIf = <T>(isOffered: unknown, label: string, value: T): MenuItem<T>[] =>
   isOffered ? [{ label, value }] : [];
 
 const VISIBLE_ROWS = 16;
@@ -24,7 +24,7 @@ function answered<T>(answer: T | symbol): T {
   return answer as T;
 }
 
-const menuOf = <T>(message: string, choices: readonly Choice<T>[]) => ({
+const menuOf = <T>(message: string, choices: readonly MenuItem<T>[]) => ({
   message: safe(message),
   options: choices.map(({ label, hint, disabled }, value) => ({
     value,
@@ -36,15 +36,15 @@ const menuOf = <T>(message: string, choices: readonly Choice<T>[]) => ({
   showInstructions: false,
 });
 
-export async function pick<T>(message: string, choices: readonly Choice<T>[]): Promise<T> {
+export async function pick<T>(message: string, choices: readonly MenuItem<T>[]): Promise<T> {
   const index = answered<number>(await clack.select(menuOf(message, choices)));
-  return (choices[index] as Choice<T>).value;
+  return (choices[index] as MenuItem<T>).value;
 }
 
 export async function pickSome<T>(
   speaker: Speaker,
   message: string,
-  choices: readonly Choice<T>[],
+  choices: readonly MenuItem<T>[],
   chosen: readonly T[] = [],
 ): Promise<T[]> {
   const menu = menuOf(

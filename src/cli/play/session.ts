@@ -20,7 +20,7 @@ import { TIMELINES } from '../timelines.js';
 import { Form } from './forms.js';
 import { askCorrection, askGoingBack } from './mending.js';
 import { OrderMenu } from './order-menu.js';
-import { Cancelled, type Choice, entryIf, pick, pickSome, type } from './prompts.js';
+import { Cancelled, entryIf, type MenuItem, pick, pickSome, type } from './prompts.js';
 import { setUp } from './setup.js';
 
 const RECAP_EVENTS = 12;
@@ -153,7 +153,7 @@ class Session {
     const suggested = fight.suggestion();
     const orders = decision.kind === 'roll' ? [] : new OrderMenu(speaker, fight, decision).choices();
     const resume: Action = () => ({ type: 'accept', decision: decision.id });
-    const first: Choice<Action> = fight.isAutomatic
+    const first: MenuItem<Action> = fight.isAutomatic
       ? { label: speaker.say(['▶ Que sigan las tácticas', '▶ Let the tactics go on']), value: resume }
       : {
           label: `★ ${describeOrder(speaker, decision.by, suggested)}`,
@@ -193,14 +193,14 @@ class Session {
     );
   }
 
-  private leave(): Choice<Action> {
+  private leave(): MenuItem<Action> {
     const value = () => {
       this.leaving = true;
     };
     return { label: this.speaker.say(['Salir (queda guardado)', 'Leave (it is saved)']), value };
   }
 
-  private tools(): Choice<Action>[] {
+  private tools(): MenuItem<Action>[] {
     const { speaker, fight } = this;
     const tool = (label: Phrase, value: Action, offered = true) =>
       entryIf(offered, speaker.say(label), value);

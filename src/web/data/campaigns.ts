@@ -46,7 +46,7 @@ async function writeCampaign(
   }
 }
 
-export const openCampaign = documentsOf<CampaignDraft>({
+export const openCampaignDocument = documentsOf<CampaignDraft>({
   async read(id) {
     const { updatedAt, file } = await client.readCampaign({ id });
     return { id, updatedAt, data: file };

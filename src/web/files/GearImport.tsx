@@ -12,7 +12,7 @@ import {
   sectionOf,
   withItemsChanged,
 } from '../sheets/campaign-draft.js';
-import { entryOf } from '../sheets/draft.js';
+import { asDraftCombatant } from '../sheets/draft.js';
 import { Button } from '../ui/Button.js';
 import { summariseField } from '../ui/fields/form.js';
 import { SpreadsheetForm } from './SpreadsheetForm.js';
@@ -71,7 +71,7 @@ export default function GearImport({ campaign: opened, section, file, onImport }
                   const whole = { ...earlier, ...item };
                   return (
                     <tr key={String(item.id)}>
-                      <th>{speaker.item(entryOf(whole))}</th>
+                      <th>{speaker.item(asDraftCombatant(whole))}</th>
                       <td>{summariseField(speaker, record(fields), whole)}</td>
                       <td>
                         <span className="tag">

@@ -1,5 +1,5 @@
 import { BookPlus, Users } from 'lucide-react';
-import { linkedMembers, openCampaign } from '../data/campaigns.js';
+import { linkedMembers, openCampaignDocument } from '../data/campaigns.js';
 import { perform } from '../data/documents/history.js';
 import { changeOf } from '../data/documents/shelves.js';
 import { useSpeaker } from '../preferences.js';
@@ -23,7 +23,7 @@ export function SheetToCampaign({ campaign, sheet, onChoose, onDone }: Props) {
   const speaker = useSpeaker();
   const name = nameOf(sheet);
   const enlist = async () => {
-    const document = await openCampaign(campaign);
+    const document = await openCampaignDocument(campaign);
     const member = newMember(speaker, document.draft.get(), sheet, await linkedMembers(campaign));
     const text = speaker.say(['{name} ya es del grupo.', '{name} is now in the party.'], { name });
     await perform(
@@ -36,7 +36,7 @@ export function SheetToCampaign({ campaign, sheet, onChoose, onDone }: Props) {
     const text = speaker.say(['{name} ya está en el catálogo.', '{name} is now in the catalogue.'], { name });
     await perform(
       speaker,
-      changeOf(text, await openCampaign(campaign), (now) => withReady(now, sheet)),
+      changeOf(text, await openCampaignDocument(campaign), (now) => withReady(now, sheet)),
     );
     onDone?.();
   };

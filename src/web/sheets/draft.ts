@@ -32,7 +32,8 @@ export interface EncounterDraft extends Omit<EncounterFile, 'combatants'> {
 
 const NOBODY: readonly DraftCombatant[] = [];
 
-export const entriesOf = ({ combatants = NOBODY }: EncounterDraft): readonly DraftCombatant[] => combatants;
+export const draftCombatants = ({ combatants = NOBODY }: EncounterDraft): readonly DraftCombatant[] =>
+  combatants;
 
 interface Checked extends Partial<ReadEncounter> {
   readonly problems: readonly Problem[];
@@ -40,7 +41,7 @@ interface Checked extends Partial<ReadEncounter> {
 
 export function check(draft: EncounterDraft, campaign?: DraftCampaign): Checked {
   try {
-    const whole = { ...draft, combatants: entriesOf(draft) };
+    const whole = { ...draft, combatants: draftCombatants(draft) };
     return { ...(campaign ? readScene(partForScenes(campaign), whole) : readEncounter(whole)), problems: [] };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };
@@ -49,7 +50,7 @@ export function check(draft: EncounterDraft, campaign?: DraftCampaign): Checked 
 }
 
 /** Its naming keys as text, and without the keys that have no value. */
-export function entryOf(draft: Data): DraftCombatant {
+export function asDraftCombatant(draft: Data): DraftCombatant {
   const [id, name, team, from] = [draft.id, draft.name, draft.team, draft.from].map((value) =>
     value?.toString(),
   );

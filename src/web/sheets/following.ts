@@ -1,14 +1,14 @@
 /** Objectives and scripts name combatants by id and teams by name, and follow them when the lineup changes. */
 import type { Objective } from '../../engine/scenes/objectives.js';
 import { baseIdOf } from '../../engine/sheets/entrants.js';
-import { type DraftCombatant, type EncounterDraft, entriesOf, idsOf } from './draft.js';
+import { type DraftCombatant, draftCombatants, type EncounterDraft, idsOf } from './draft.js';
 
 const idsInScene = (entry: DraftCombatant) =>
   idsOf(entry.member === undefined ? entry : { id: String(entry.member), ...entry });
 
 /** An id is made from a name, so one that is pointed at is written down before the name changes. */
 function withIdsKept(before: EncounterDraft, entries: readonly DraftCombatant[]): readonly DraftCombatant[] {
-  const old = entriesOf(before);
+  const old = draftCombatants(before);
   if (old.length !== entries.length) return entries;
   const pointers = JSON.stringify([
     before.objectives?.map(({ defeat }) => defeat),
@@ -24,8 +24,8 @@ function withIdsKept(before: EncounterDraft, entries: readonly DraftCombatant[])
 
 /** `after`, with each objective still on the combatant that it had `before`. One whose target has gone goes with it. */
 export function followed(before: EncounterDraft, after: EncounterDraft): EncounterDraft {
-  const combatants = withIdsKept(before, entriesOf(after));
-  const [oldIds, newIds] = [entriesOf(before).map(idsInScene), combatants.map(idsInScene)];
+  const combatants = withIdsKept(before, draftCombatants(after));
+  const [oldIds, newIds] = [draftCombatants(before).map(idsInScene), combatants.map(idsInScene)];
   const follow = (objective: Objective): Objective[] => {
     const { defeat = '' } = objective;
     const line = oldIds.findIndex((ids) => ids.includes(defeat));
@@ -41,7 +41,7 @@ export function followed(before: EncounterDraft, after: EncounterDraft): Encount
 
 /** For a scene whose member has left the party. */
 export const withoutMember = (member: string) => (scene: EncounterDraft) =>
-  followed(scene, { ...scene, combatants: entriesOf(scene).filter((line) => line.member !== member) });
+  followed(scene, { ...scene, combatants: draftCombatants(scene).filter((line) => line.member !== member) });
 
 /** A team's objectives, and its being the players', go to its new name, or go with it if it has none. */
 export function afterRenaming(

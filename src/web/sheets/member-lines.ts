@@ -3,7 +3,7 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { withoutWearOf, withWearOf } from '../../formats/campaigns/wear.js';
 import type { CampaignDraft } from './campaign-draft.js';
-import { type DraftCombatant, entryOf } from './draft.js';
+import { asDraftCombatant, type DraftCombatant } from './draft.js';
 
 export const memberOf = (
   { party = [] }: CampaignDraft,
@@ -11,7 +11,7 @@ export const memberOf = (
 ): DraftCombatant | undefined => party.find(({ id }) => member !== undefined && id === member);
 
 const readyName = ({ templates }: Ruleset, { from = '' }: DraftCombatant): string | undefined =>
-  entryOf({ ...templates[from] }).name;
+  asDraftCombatant({ ...templates[from] }).name;
 
 /** What a member's line says by saying nothing. */
 function impliedBy(campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {
@@ -19,7 +19,7 @@ function impliedBy(campaign: CampaignDraft, line: DraftCombatant): DraftCombatan
   const { name, team, control } = memberOf(campaign, line) ?? {
     team: campaign.party?.[0]?.team ?? String(line.member),
   };
-  return entryOf({ id: line.member, name, team, control });
+  return asDraftCombatant({ id: line.member, name, team, control });
 }
 
 export function dressed(ruleset: Ruleset, campaign: CampaignDraft, line: DraftCombatant): DraftCombatant {

@@ -7,8 +7,8 @@ import { withNewcomersDeployed } from './deploying.js';
 import {
   countOf,
   type DraftCombatant,
+  draftCombatants,
   type EncounterDraft,
-  entriesOf,
   idsOf,
   isSameTeam,
   nameOf,
@@ -113,7 +113,7 @@ function withStartingTeams(speaker: Speaker, teams: readonly string[]): string[]
 
 /** Its teams in order, those with nobody in them too. */
 export function teamsOfDraft(speaker: Speaker, draft: EncounterDraft): string[] {
-  const manned = teamsIn(entriesOf(draft));
+  const manned = teamsIn(draftCombatants(draft));
   return [...new Set([...(draft.$editor?.teams ?? withStartingTeams(speaker, manned)), ...manned])];
 }
 
@@ -129,7 +129,7 @@ export function withLineup(speaker: Speaker, draft: EncounterDraft, lineup: Line
   const isImplied = String(teams) === String(withStartingTeams(speaker, teamsIn(entries)));
   const notes = { ...(!isImplied && { teams }), ...(mapped && !isMapped(entries) && { mapped }) };
   return withChanges(draft, {
-    combatants: withNewcomersDeployed(draft.map, entriesOf(draft), entries, teams),
+    combatants: withNewcomersDeployed(draft.map, draftCombatants(draft), entries, teams),
     $editor: Object.keys(notes).length > 0 ? notes : undefined,
   });
 }
@@ -138,7 +138,7 @@ export function withLineup(speaker: Speaker, draft: EncounterDraft, lineup: Line
 export const playersOfDraft = (draft: EncounterDraft): readonly string[] =>
   draft.players ??
   defaultPlayers(
-    entriesOf(draft).flatMap((entry) =>
+    draftCombatants(draft).flatMap((entry) =>
       Array.from({ length: countOf(entry) }, () => ({ ...entry, team: entry.team ?? '' })),
     ),
   );

@@ -10,7 +10,7 @@ import { perform } from '../../data/documents/history.js';
 import { addition, deletion } from '../../data/documents/shelves.js';
 import { useSpeaker } from '../../preferences.js';
 import { adopted } from '../../sheets/campaign-draft.js';
-import { entriesOf } from '../../sheets/draft.js';
+import { draftCombatants } from '../../sheets/draft.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { attempt } from '../../ui/toasts.js';
@@ -20,7 +20,7 @@ async function moveEncounter(speaker: Speaker, { id: campaign, file }: Campaign,
   const { data } = await client.readDocument({ shelf: 'encounters', id: loose });
   const encounter = {
     ...data,
-    combatants: entriesOf(data).map((entry) => adopted(rulesetOf(data.ruleset), entry)),
+    combatants: draftCombatants(data).map((entry) => adopted(rulesetOf(data.ruleset), entry)),
   };
   const { id } = await client.addToCampaign({ id: campaign, body: { encounter } });
   const text = speaker.say(['El encuentro ya es de «{name}».', 'The encounter is now in "{name}".'], {

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import type { Campaign } from '../../../host/campaigns/types.js';
 import { PROSE, text } from '../../../schema/fields.js';
 import type { Problem } from '../../../schema/problem.js';
-import { campaignTitle, downloadCampaign, openCampaign } from '../../data/campaigns.js';
+import { campaignTitle, downloadCampaign, openCampaignDocument } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { useOpened } from '../../data/documents/useDocument.js';
@@ -123,7 +123,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
 
 export default function CampaignScreen({ id, tab }: { id: string; tab?: string }) {
   const speaker = useSpeaker();
-  const { data: document, problems } = useOpened(openCampaign, id);
+  const { data: document, problems } = useOpened(openCampaignDocument, id);
   const { data: stored } = useStored(() => client.readCampaign({ id }), [id]);
   if (document && stored) return <CampaignPage document={document} stored={stored} firstTab={tab} />;
   return (

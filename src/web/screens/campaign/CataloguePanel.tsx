@@ -6,7 +6,7 @@ import { record } from '../../../schema/fields.js';
 import { labelOf } from '../../../text/fields/describe.js';
 import { fold } from '../../../text/language.js';
 import { newItemId, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
-import { entryOf } from '../../sheets/draft.js';
+import { asDraftCombatant } from '../../sheets/draft.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { ItemButton } from '../../ui/documents/ItemButton.js';
@@ -39,7 +39,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
   const all = itemsIn(ruleset, section);
   const ours = itemsIn(rulesetOf(draft.ruleset), section);
   const own = sectionOf(draft, section).map((each) => String(each.id));
-  const nameOf = (id: string) => speaker.item({ ...entryOf({ ...all[id] }), id });
+  const nameOf = (id: string) => speaker.item({ ...asDraftCombatant({ ...all[id] }), id });
   const open = (id?: string) => onShow({ section, item: id });
   const importTitle = speaker.say(['De una hoja de cálculo', 'From a spreadsheet']);
 

@@ -7,7 +7,7 @@ import type { Data } from '../../../schema/data.js';
 import { record } from '../../../schema/fields.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
-import { entryOf } from '../../sheets/draft.js';
+import { asDraftCombatant } from '../../sheets/draft.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
@@ -52,7 +52,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const base =
     ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
   const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
-  const name = speaker.item(entryOf(item));
+  const name = speaker.item(asDraftCombatant(item));
   const problems = problemsUnder(campaign.problems, ['catalogue', section, index]);
   const change = (next: Data) =>
     edit(
@@ -82,7 +82,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
           ruleset={ruleset}
           rules={campaign.rules}
           base={base}
-          entry={entryOf(item)}
+          entry={asDraftCombatant(item)}
           problems={problems}
           onChange={change}
         />

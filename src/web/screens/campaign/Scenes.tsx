@@ -6,7 +6,7 @@ import { perform } from '../../data/documents/history.js';
 import { useShelf, useStored } from '../../data/useData.js';
 import { PlayScene, pendingFights } from '../../party/PlayScene.js';
 import { navigate } from '../../routing.js';
-import { type EncounterDraft, entriesOf } from '../../sheets/draft.js';
+import { draftCombatants, type EncounterDraft } from '../../sheets/draft.js';
 import { dressed } from '../../sheets/member-lines.js';
 import { TeamList, teamSizes } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
@@ -61,7 +61,9 @@ export function Scenes({ campaign }: { campaign: CampaignEditing }) {
                 <h3>
                   <a href={`#/encounter/${scene}`}>{name}</a>
                 </h3>
-                <TeamList teams={teamSizes(entriesOf(data).map((line) => dressed(ruleset, draft, line)))} />
+                <TeamList
+                  teams={teamSizes(draftCombatants(data).map((line) => dressed(ruleset, draft, line)))}
+                />
               </div>
               <div className="scene-actions">
                 <PlayScene

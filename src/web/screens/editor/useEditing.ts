@@ -8,8 +8,8 @@ import { useSpeaker } from '../../preferences.js';
 import {
   check,
   type DraftCombatant,
+  draftCombatants,
   type EncounterDraft,
-  entriesOf,
   nameOf,
   rulesSoFar,
   teamsIn,
@@ -43,7 +43,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
     () => rulesSoFar(game, draft.houseRules, setting?.houseRules),
     [game, setting, draft.houseRules],
   );
-  const entries = entriesOf(draft).map((line) => (setting ? dressed(ruleset, setting, line) : line));
+  const entries = draftCombatants(draft).map((line) => (setting ? dressed(ruleset, setting, line) : line));
   const teams = teamsOfDraft(speaker, { ...draft, combatants: entries });
   const mapped = draft.map !== undefined || draft.$editor?.mapped === true || isMapped(entries);
   const [focus, setFocus] = useState<Focus>(() => {
@@ -70,7 +70,7 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
       const before = { ...current, ...changes, combatants: entries };
       const next = followed(before, withLineup(speaker, before, { entries, teams, mapped, ...lineup }));
       return setting
-        ? { ...next, combatants: entriesOf(next).map((entry) => undressed(ruleset, setting, entry)) }
+        ? { ...next, combatants: draftCombatants(next).map((entry) => undressed(ruleset, setting, entry)) }
         : next;
     }, notice);
 

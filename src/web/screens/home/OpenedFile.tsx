@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import type { WrittenCombatant } from '../../../engine/sheets/entrants.js';
 import { editNewEncounter } from '../../data/actions.js';
-import { addEncounter, campaignTitle, editNewCampaign, openCampaign } from '../../data/campaigns.js';
+import { addEncounter, campaignTitle, editNewCampaign, openCampaignDocument } from '../../data/campaigns.js';
 import { perform } from '../../data/documents/history.js';
 import { changeOf } from '../../data/documents/shelves.js';
 import GearImport from '../../files/GearImport.js';
@@ -36,7 +36,7 @@ function Spreadsheet({ file, name, destinations }: Offer & { kind: 'spreadsheet'
   const addGear = (change: (now: CampaignDraft) => CampaignDraft, notice: string) =>
     attempt(speaker, async () => {
       if (!id) return editNewCampaign(speaker, change(campaign), 'catalogue');
-      await perform(speaker, changeOf(notice, await openCampaign(id), change));
+      await perform(speaker, changeOf(notice, await openCampaignDocument(id), change));
       navigate(`/campaign/${id}/catalogue`);
     });
   return (

@@ -7,7 +7,7 @@ import { changeOf, openEncounter } from '../../data/documents/shelves.js';
 import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { adopted } from '../../sheets/campaign-draft.js';
-import { type EncounterDraft, entriesOf } from '../../sheets/draft.js';
+import { draftCombatants, type EncounterDraft } from '../../sheets/draft.js';
 import type { ListedSheet } from '../../sheets/library/sheets.js';
 import { picked, teamsOfDraft, withLineup } from '../../sheets/roster.js';
 import { SheetToCampaign } from '../../sheets/SheetToCampaign.js';
@@ -31,7 +31,7 @@ export function SendDialog({
   const referring = adopted(rulesetOf(ruleset), combatant);
   const including = (draft: EncounterDraft, team?: string) => {
     const teams = teamsOfDraft(speaker, draft);
-    const entries = picked(entriesOf(draft), { ...combatant, team: team ?? teams[0] }, teams);
+    const entries = picked(draftCombatants(draft), { ...combatant, team: team ?? teams[0] }, teams);
     return withLineup(speaker, draft, { entries, teams, mapped: false });
   };
   const send = async (id: string, team: string) => {

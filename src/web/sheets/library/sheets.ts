@@ -6,7 +6,7 @@ import { speakerFor } from '../../../games/texts.js';
 import type { Stored } from '../../../host/protocol.js';
 import { fold, type Language } from '../../../text/language.js';
 import { nameOfChoice } from '../../ui/fields/form.js';
-import { type DraftCombatant, entryOf, nameOf, sheetSoFar, spelledOut } from '../draft.js';
+import { asDraftCombatant, type DraftCombatant, nameOf, sheetSoFar, spelledOut } from '../draft.js';
 
 export interface LibraryItem {
   readonly ruleset: string;
@@ -88,7 +88,10 @@ export function readySheets(
   return Object.entries(ruleset.templates)
     .sort(([one], [other]) => Number(isOurs(one)) - Number(isOurs(other)))
     .map(([id, template]) => {
-      const line = { name: entryOf({ ...template }).name ?? speaker.termOrId('values', id), from: id };
+      const line = {
+        name: asDraftCombatant({ ...template }).name ?? speaker.termOrId('values', id),
+        from: id,
+      };
       const item = { ruleset: ruleset.id, combatant: refers ? line : spelledOut(ruleset, line) };
       return listed(
         language,
