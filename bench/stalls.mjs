@@ -191,10 +191,16 @@ export default async function benchStalls() {
     }
 
     for (let count = 2; count < FIGHTS; count++) await server.post('fights', save);
+    let backup;
     await waitsDuring(`A backup of ${FIGHTS} fights`, bystander, async () => {
       const start = performance.now();
-      const { bytes } = await get('backup');
-      return `${Math.round(bytes / 1e6)} MB in ${ms(performance.now() - start)}`;
+      backup = await (await fetch(`${server.origin}/api/backup`, { headers })).blob();
+      return `${(backup.size / 1e6).toFixed(1)} MB zipped, in ${ms(performance.now() - start)}`;
+    });
+    await waitsDuring('Restoring it', bystander, async () => {
+      const start = performance.now();
+      const response = await fetch(`${server.origin}/api/backup`, { method: 'POST', headers, body: backup });
+      return `${(await response.json()).skipped} left alone, in ${ms(performance.now() - start)}`;
     });
 
     await mendingLongFight(server, bystander);

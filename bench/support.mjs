@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { WebSocket } from 'ws';
 
-const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -16,8 +16,8 @@ export const ms = (value) => `${value.toFixed(1)} ms`;
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'asalto-bench-'));
 
-  async start() {
-    const args = [MAIN, 'serve', '--no-open', '--port', '0', '--data', this.folder];
+  async start(nodeFlags = []) {
+    const args = [...nodeFlags, MAIN, 'serve', '--no-open', '--port', '0', '--data', this.folder];
     this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     this.exited = once(this.child, 'close');
     const output = await Promise.race([once(this.child.stdout, 'data'), this.exited]);
@@ -25,7 +25,7 @@ export class Server {
   }
 
   kill() {
-    this.child.kill('SIGKILL');
+    this.child?.kill('SIGKILL');
     return this.exited;
   }
 

@@ -1,5 +1,5 @@
 import { sheetXml, workbook } from '../src/testing/workbook.js';
-import { downloaded, dropFile } from './support/files.js';
+import { downloaded, downloadedBytes, dropFile } from './support/files.js';
 import { edit } from './support/forms.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
 
@@ -111,18 +111,17 @@ test('a backup brings back what was deleted, and a wrong file is refused', async
   await server.api('POST', 'fights', ENCOUNTER);
   await page.goto(server.link);
   const dialog = await openDialog(page, 'Backup');
-  const backup = await downloaded(page, dialog.getByRole('button', { name: 'Download a backup' }));
+  const backup = await downloadedBytes(page, dialog.getByRole('button', { name: 'Download a backup' }));
   await server.api('DELETE', `encounters/${id}`);
-  const restore = (text) =>
-    dialog
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await restore('hello');
-  await expect(dialog.getByRole('alert')).toContainText('backup');
+  const restore = (buffer) =>
+    dialog.locator('input[type=file]').setInputFiles({ name: 'a.zip', mimeType: 'application/zip', buffer });
+  await restore(backup.subarray(0, -30));
+  await expect(dialog.getByRole('alert')).toContainText('cut short');
   await restore(backup);
-  await expect(dialog.getByRole('status')).toHaveText(
-    'Added: 0 fights, 1 encounter and 0 sheets. Already here: 1.',
-  );
+  await expect(dialog.getByRole('status').locator('p')).toHaveText([
+    'Added: 1 encounter.',
+    'Left alone, being the same or newer here: 1 fight.',
+  ]);
   await expectAccessible(page);
 });
 
@@ -130,9 +129,7 @@ test('a spreadsheet or a backup given to "Open a file" is named, and taken the r
   page,
   server,
 }) => {
-  const { id } = await server.api('POST', 'encounters', ENCOUNTER);
-  const backup = JSON.stringify(await server.api('GET', 'backup'));
-  await server.api('DELETE', `encounters/${id}`);
+  const backup = JSON.stringify({ asaltoBackup: 1, encounters: [ENCOUNTER], library: [], fights: [] });
   await page.goto(server.link);
   const open = (file) => page.locator('input[type=file]').first().setInputFiles(file);
 

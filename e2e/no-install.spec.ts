@@ -2,8 +2,9 @@
 import { appendFileSync, cpSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { filesOf, indexOf } from '../src/testing/backups.js';
 import { hashOf, png } from '../src/testing/pictures.js';
-import { downloaded } from './support/files.js';
+import { downloaded, downloadedBytes } from './support/files.js';
 import { button, upload } from './support/forms.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
 import { Server } from './support/server.js';
@@ -204,11 +205,13 @@ test('a backup is kept up to date in a new file, across reloads, and earlier one
     window.showDirectoryPicker = () => navigator.storage.getDirectory();
   });
   const stem = `asalto-auto-${new Date().toISOString().slice(0, 10)}`;
-  const fightsIn = (name) =>
-    page.evaluate(async (name) => {
+  const fightsIn = async (name) => {
+    const bytes = await page.evaluate(async (name) => {
       const file = await (await (await window.showDirectoryPicker()).getFileHandle(name)).getFile();
-      return JSON.parse(await file.text().catch(() => '{}')).fights?.length;
+      return [...new Uint8Array(await file.arrayBuffer().catch(() => []))];
     }, name);
+    return bytes.length > 0 && indexOf(Uint8Array.from(bytes)).fights;
+  };
   await page.goto(`${host.origin}/`);
   await button(page, 'Keep a backup up to date in a folder').click();
   await expect(page.getByText('Last backup:')).toBeVisible();
@@ -216,10 +219,10 @@ test('a backup is kept up to date in a new file, across reloads, and earlier one
   await button(page, 'Keep a backup up to date in a folder').click();
   await expect(button(page, 'Stop doing so')).toBeVisible();
   await page.reload();
-  await expect(page.getByText(`${stem}-2.json is brought up to date`)).toBeVisible();
+  await expect(page.getByText(`${stem}-2.zip is brought up to date`)).toBeVisible();
   await new Standalone(page, host.origin).openFight(page, SKIRMISH);
-  await expect.poll(() => fightsIn(`${stem}-2.json`)).toBe(1);
-  expect(await fightsIn(`${stem}.json`)).toBe(0);
+  await expect.poll(() => fightsIn(`${stem}-2.zip`)).toBe(1);
+  expect(await fightsIn(`${stem}.zip`)).toBe(0);
   host.close();
 });
 
@@ -253,17 +256,17 @@ test('a backup goes from the server to the file and back, whole', async ({ page,
       encounters: [{ combatants: [{ member: 'ana' }, { from: 'orc', team: 'Horde' }] }],
     });
     await first.api('POST', 'library', { ruleset: '12plus', combatant: { name: 'Dragón' } });
-    const backup = await first.api('GET', 'backup');
-    expect(backup).toMatchObject({ campaigns: [{}], pictures });
+    const backup = await first.backup();
+    expect(Object.keys(filesOf(backup))).toContain(`pictures/${hashOf(portrait)}.png`);
 
     await page.goto(file.link);
-    await upload(page, 'backup.json', JSON.stringify(backup));
+    await upload(page, 'backup.zip', backup);
     await button(page, 'Restore it').click();
     await expect(page.getByRole('dialog').getByRole('status')).toContainText('1 fight');
     await page.keyboard.press('Escape');
     await button(page, 'Backup').click();
-    await second.api('POST', 'backup', JSON.parse(await downloaded(page, button(page, 'Download a backup'))));
-    expect(await second.api('GET', 'backup')).toEqual(backup);
+    await second.restore(await downloadedBytes(page, button(page, 'Download a backup')));
+    expect(filesOf(await second.backup())).toEqual(filesOf(backup));
     await expect(page.getByText('Last backup:')).toBeVisible();
   } finally {
     await Promise.all([first.dispose(), second.dispose()]);

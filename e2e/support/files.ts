@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 
 /** The text of the file that a click on this button downloads. */
-export async function downloaded(page, button) {
+export async function downloadedBytes(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return readFileSync(await download.path(), 'utf8');
+  return readFileSync(await download.path());
 }
+
+export const downloaded = async (page, button) => String(await downloadedBytes(page, button));
 
 export async function dropFile(target, name, text) {
   const dataTransfer = await target.page().evaluateHandle(

@@ -51,13 +51,21 @@ export class Server extends Edition {
   }
 
   async api(method, path, body?) {
+    return (await this.ask(method, path, body && JSON.stringify(body))).json();
+  }
+
+  async backup() {
+    return Buffer.from(await (await this.ask('GET', 'backup')).arrayBuffer());
+  }
+
+  restore(backup) {
+    return this.ask('POST', 'backup', backup);
+  }
+
+  private async ask(method, path, body?) {
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
-    const response = await fetch(`${this.origin}/api/${path}`, {
-      method,
-      headers,
-      body: body && JSON.stringify(body),
-    });
+    const response = await fetch(`${this.origin}/api/${path}`, { method, headers, body });
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${await response.text()}`);
-    return response.json();
+    return response;
   }
 }

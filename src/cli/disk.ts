@@ -37,20 +37,50 @@ export function readBytes(file: string, limit: number, goesOn?: (head: Uint8Arra
   }
 }
 
-/** All or nothing: a kill in the middle leaves the previous file whole. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  try {
-    const descriptor = openSync(draft, 'w');
-    try {
+/** A file beside the real one, which replaces it only once it is whole: a kill in the middle leaves the previous file. */
+function draftOf(file: string) {
+  const path = `${file}.${process.pid}.tmp`;
+  let descriptor: number | undefined;
+  const close = () => {
+    if (descriptor !== undefined) closeSync(descriptor);
+    descriptor = undefined;
+  };
+  return {
+    add(content: string | Uint8Array) {
+      descriptor ??= openSync(path, 'w');
       writeFileSync(descriptor, content);
-      fsyncSync(descriptor);
-    } finally {
-      closeSync(descriptor);
-    }
-    renameSync(draft, file);
+    },
+    finish() {
+      if (descriptor !== undefined) fsyncSync(descriptor);
+      close();
+      renameSync(path, file);
+    },
+    abandon(error: unknown): never {
+      close();
+      if (existsSync(path)) rmSync(path);
+      throw error instanceof InputError ? error : failure('file-unwritable', file, error);
+    },
+  };
+}
+
+/** All or nothing. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  const draft = draftOf(file);
+  try {
+    draft.add(content);
+    draft.finish();
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw failure('file-unwritable', file, error);
+    draft.abandon(error);
+  }
+}
+
+/** Likewise, for what need not fit in memory. */
+export async function writeWholeStream(file: string, chunks: AsyncIterable<Uint8Array>): Promise<void> {
+  const draft = draftOf(file);
+  try {
+    for await (const chunk of chunks) draft.add(chunk);
+    draft.finish();
+  } catch (error) {
+    draft.abandon(error);
   }
 }

@@ -3,6 +3,7 @@
 import type { StandingRoll } from '../engine/history/journal.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Preview } from '../text/corrections/preview.js';
+import type { BackupClient } from './backups/types.js';
 import type { Body, PostBody, SeatBody, ShelfBodies } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
@@ -11,7 +12,6 @@ import type {
   FightSummary,
   FightView,
   Invitations,
-  Restored,
   Revision,
   SeatSummary,
   ServerMessage,
@@ -19,7 +19,6 @@ import type {
   ShelfData,
   Stored,
 } from './protocol.js';
-import type { Backup } from './storage/backup.js';
 import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
 import type { Post } from './views/post.js';
@@ -69,9 +68,6 @@ export interface Operations extends CampaignOperations {
   restoreDocument(input: OnShelf & Id): Promise<Id>;
 
   listExamples(input: { readonly lang: string }): Promise<Example[]>;
-  takeBackup(): Promise<Backup>;
-  /** A file that someone chose, which only the host can tell from a backup. */
-  restoreBackup(input: Body<unknown>): Promise<Restored>;
 }
 
 /** What one who follows a fight is told. */
@@ -89,7 +85,7 @@ export interface Following {
 /** A fight by its id, for the game master; or whichever one a seat's token is at. */
 export type Followed = { readonly fight: string } | { readonly seatToken: string };
 
-export interface Client extends Operations, PictureClient {
+export interface Client extends Operations, PictureClient, BackupClient {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
   /** For a member's link that is being followed, and has been refused with `between-fights`. */
   readOwnSheets(seatToken: string): Promise<OwnSheets>;

@@ -1,6 +1,7 @@
 import { picturesIn } from '../formats/maps/carried.js';
 import { problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
+import { Backups } from './backups/backups.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { ownSheets } from './campaigns/operations.js';
 import { Sendings } from './campaigns/sendings.js';
@@ -38,6 +39,7 @@ export class Host {
   readonly sendings: Sendings;
   readonly links: Links;
   readonly pictures: Pictures;
+  readonly backups: Backups;
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
   private readonly players = new WeakMap<Table, Map<string, Player>>();
@@ -68,6 +70,7 @@ export class Host {
     this.sendings = new Sendings(this.campaigns, this.tables);
     this.links = new Links(this.seats, this.tables, this.campaigns, this.sessions, environment.onFault);
     this.pictures = new Pictures(store);
+    this.backups = new Backups(this);
   }
 
   /** A seat may call its own fight `current`. */

@@ -12,7 +12,6 @@ import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { paced } from './pacing.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
-import { backupOf, restoreBackup } from './storage/backup.js';
 import { postOf } from './views/post.js';
 
 export function operationsOf(host: Host): Receiving<Operations> {
@@ -108,7 +107,5 @@ export function operationsOf(host: Host): Receiving<Operations> {
         file: parseEncounter(environment.exampleText(id, language) ?? '').file,
       }));
     },
-    takeBackup: () => backupOf(host),
-    restoreBackup: ({ body }) => restoreBackup(host, body),
   };
 }

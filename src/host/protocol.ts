@@ -184,9 +184,6 @@ export interface Stored<Data = unknown> extends Revision {
   readonly data: Data;
 }
 
-/** How much of a backup was added, and how much was there already. */
-export type Restored = Readonly<Record<Shelf | 'fights' | 'campaigns' | 'skipped', number>>;
-
 export interface SeatSummary {
   readonly id: string;
   readonly token: string;

@@ -39,8 +39,6 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   ...CAMPAIGN_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
-  takeBackup: { method: 'GET', path: '/backup', download: 'asalto-backup.json' },
-  restoreBackup: { method: 'POST', path: '/backup', body: 'archive' },
 };
 
 export const OPERATIONS = Object.keys(ROUTES).filter((name): name is keyof Operations => name in ROUTES);

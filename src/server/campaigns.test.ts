@@ -230,12 +230,9 @@ async function expectWhole(gm) {
 test('a backup, made now or in format 2, brings a campaign back whole, and only once', async () => {
   const { gm, at, fought } = await open();
   await gm.ok(`POST ${at}/fights/${await fought()}/return`);
-  for (const backup of [
-    await gm.ok('GET /api/backup'),
-    readFileSync('fixtures/format-2/backup.json', 'utf8'),
-  ]) {
+  for (const backup of [await gm.backup(), readFileSync('fixtures/format-2/backup.json', 'utf8')]) {
     const other = await serveHere();
-    expect(await other.ok('POST /api/backup', backup)).toEqual({
+    expect(await other.ok('POST /api/backup', backup)).toMatchObject({
       campaigns: 1,
       fights: 1,
       encounters: 0,

@@ -38,7 +38,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { host, tokens } = data;
   const access = new Access((token) => tokens.ownerOf(token, host.seats.all()), network);
   const closeSockets = serveSockets(server, host, access);
-  server.on('request', getRequestListener(createApp(host, access, network).fetch));
+  server.on('request', getRequestListener(createApp(host, access, network, folder).fetch));
   const close = () => {
     closeSockets();
     server.close().closeAllConnections();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { filesOf } from '../testing/backups.js';
 import { ATTACK, serveHere, skirmish } from '../testing/server.js';
 
 const SHEET = { ruleset: '12plus', combatant: { name: "Dragón'); DROP TABLE documents; --" } };
@@ -76,24 +77,29 @@ test('a backup has no token, and restoring it adds only what is missing', async 
   await here.ok('POST /api/library', SHEET);
   await here.ok('POST /api/encounters', skirmish());
   await there.ok('POST /api/encounters', skirmish({ hp: 3 }));
-  const backup = await here.ok('GET /api/backup');
-  expect(JSON.stringify(backup)).not.toMatch(new RegExp(`${here.token}|${seat.token}`));
+  const backup = await here.backup();
+  expect(JSON.stringify(filesOf(backup))).not.toMatch(new RegExp(`${here.token}|${seat.token}`));
 
-  const broken = await there.call('POST /api/backup', { ...backup, fights: [{ asaltoSave: 1 }] });
+  const old = {
+    asaltoBackup: 2,
+    encounters: [],
+    library: [SHEET],
+    campaigns: [],
+    fights: [{ asaltoSave: 1 }],
+  };
+  const broken = await there.call('POST /api/backup', old);
   expect(broken.json.problems).toMatchObject([{ code: 'save-damaged', path: ['fights', 0] }]);
   expect(await there.ok('GET /api/library')).toEqual([]);
-  expect((await there.call('POST /api/backup', { ...backup, asaltoBackup: 3 })).codes).toEqual([
-    'format-too-new',
-  ]);
+  expect((await there.call('POST /api/backup', { asaltoBackup: 4 })).codes).toEqual(['format-too-new']);
 
-  expect(await there.ok('POST /api/backup', backup)).toEqual({
+  expect(await there.ok('POST /api/backup', backup)).toMatchObject({
     fights: 1,
     encounters: 1,
     library: 1,
     campaigns: 0,
     skipped: 0,
   });
-  expect(await there.ok('POST /api/backup', backup)).toEqual({
+  expect(await there.ok('POST /api/backup', backup)).toMatchObject({
     fights: 0,
     encounters: 0,
     library: 0,
@@ -108,7 +114,7 @@ test('a backup has no token, and restoring it adds only what is missing', async 
 test('a backup of format 1 restores whole, and its fights play on', async () => {
   const master = await serveHere();
   const backup = readFileSync(new URL('../../fixtures/format-1/backup.json', import.meta.url), 'utf8');
-  expect(await master.ok('POST /api/backup', backup)).toEqual({
+  expect(await master.ok('POST /api/backup', backup)).toMatchObject({
     fights: 2,
     encounters: 1,
     library: 1,
@@ -127,8 +133,8 @@ test('a restored fight is paused as it was, with its date and its open sheets', 
   const id = await here.start(skirmish({ control: 'tactic' }));
   await here.command(id, { type: 'pause' });
   await here.command(id, { type: 'open-sheet', combatant: 'orc', open: true });
-  await there.ok('POST /api/backup', await here.ok('GET /api/backup'));
+  await there.ok('POST /api/backup', await here.backup());
   const [[original], [restored]] = [await here.ok('GET /api/fights'), await there.ok('GET /api/fights')];
-  expect(restored).toEqual({ ...original, id: restored.id });
+  expect(restored).toEqual(original);
   expect((await there.look(restored.id)).master).toMatchObject({ pause: 'asked', opened: ['orc'] });
 });

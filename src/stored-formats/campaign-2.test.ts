@@ -17,7 +17,7 @@ async function fromDatabase() {
 
 async function fromBackup() {
   const table = servedTable(await serveHere());
-  await table.restoreBackup({ body: readFileSync('fixtures/campaign-2/backup.json', 'utf8') });
+  await table.restoreBackup(readFileSync('fixtures/campaign-2/backup.json'));
   return table;
 }
 

@@ -8,7 +8,7 @@ import { serveHere } from '../testing/server.js';
 
 const release = released(2);
 const CONTENTS = release.json('contents.expected.json');
-// A backup does not keep the means to undo a rest.
+// Its backup did not keep the means to undo a rest.
 const BACKED_UP = { ...CONTENTS, campaigns: CONTENTS.campaigns.map(({ rested: _, ...kept }) => kept) };
 const [SERVER, BROWSER] = [release.json('data.expected.json'), release.json('browser.expected.json')];
 
@@ -18,7 +18,7 @@ const fromBrowser = async () => standaloneTable(await browserDataOf(release.json
 
 async function fromBackup() {
   const table = servedTable(await serveHere());
-  await table.restoreBackup({ body: release.json('backup.json') });
+  await table.restoreBackup(release.text('backup.json'));
   return table;
 }
 
@@ -35,8 +35,8 @@ describe.each([
   test('has every fight, campaign, encounter and sheet, and so has a backup made of it now', async () => {
     const [table, other] = [await open(), servedTable(await serveHere())];
     expect(await contentsOf(table)).toMatchObject(contents);
-    await other.restoreBackup({ body: await table.takeBackup() });
-    expect(await contentsOf(other)).toMatchObject(BACKED_UP);
+    await other.restoreBackup(await table.takeBackup());
+    expect(await contentsOf(other)).toMatchObject(contents);
   });
 
   test('sends back the fight that was unsent, and no other', async () => {
@@ -133,7 +133,7 @@ describe.each([
 
   test("gains nothing from the release's backup of the same things", async () => {
     const table = await open();
-    await table.restoreBackup({ body: release.json('backup.json') });
+    await table.restoreBackup(release.text('backup.json'));
     expect(await contentsOf(table)).toMatchObject(CONTENTS);
   });
 });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { who } from '../engine/core/state.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { openSave } from '../formats/saves/save.js';
+import { filesOf, indexOf } from '../testing/backups.js';
 import { browserDataOf } from '../testing/browser-data.js';
 import { standaloneTable } from '../testing/editions.js';
 
@@ -71,8 +72,7 @@ test("a browser's database of version 1", async () => {
   // A ruling of 7 damage, against a protection of 1.
   expect(view.state.combatants.find((each) => each.id === 'orc').hp).toBe(30 - (7 - 1));
   expect((await table.listSeats({ id })).seats).toHaveLength(1);
-  const { campaigns, encounters, library, pictures } = await table.takeBackup();
-  expect([campaigns, encounters, library, Object.keys(pictures)].map(({ length }) => length)).toEqual([
-    1, 1, 1, 1,
-  ]);
+  const backup = await table.takeBackup();
+  expect(indexOf(backup)).toMatchObject({ campaigns: 1, encounters: 1, library: 1 });
+  expect(Object.keys(filesOf(backup)).filter((path) => path.startsWith('pictures/'))).toHaveLength(1);
 });

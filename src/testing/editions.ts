@@ -1,5 +1,6 @@
 /** Both editions' tables with one face: the game master's operations, the views, and the pictures. */
 import { onTestFinished } from 'vitest';
+import { blobOf, largeFileOf } from '../host/backups/large-file.js';
 import { ROUTES } from '../host/routes.js';
 import { refuse } from '../schema/problem.js';
 import { BrowserStore } from '../web/editions/standalone/browser-store.js';
@@ -19,6 +20,8 @@ export function servedTable(master) {
   ]);
   return {
     ...Object.fromEntries(operations),
+    takeBackup: () => master.backup(),
+    restoreBackup: (file, lang = 'en') => ask(master, `POST /api/backup?lang=${lang}`, file),
     look: (fight) => ask(master, `GET /api/fights/${fight}`),
     lookAs: (token) => ask(master.as(token), 'GET /api/fights/current'),
     commandAs: (token, command) => ask(master.as(token), 'POST /api/fights/current/commands', command),
@@ -40,6 +43,9 @@ export async function standaloneTable(name: string) {
   const viewOf = async (joining) => (await (await joining).look()).view;
   return {
     ...operations,
+    host,
+    takeBackup: async () => Buffer.from(await (await blobOf(host.backups.take())).arrayBuffer()),
+    restoreBackup: (file, lang = 'en') => host.backups.restore(largeFileOf(new Blob([file])), lang),
     look: (fight) => viewOf(host.join('master', fight)),
     lookAs: (token) => viewOf(seated(token)),
     commandAs: async (token, command) => (await seated(token)).command(command),

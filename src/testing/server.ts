@@ -62,7 +62,7 @@ export class TestClient {
     return new TestClient(this.origin, token);
   }
 
-  /** `route` is like `GET /api/fights`. A string is sent as it is. */
+  /** `route` is like `GET /api/fights`. A string or bytes are sent as they are. */
   async call(route: string, body?: unknown, headers = {}) {
     const [method, path] = route.split(' ');
     const authorization = this.token && { authorization: `Bearer ${this.token}` };
@@ -72,7 +72,9 @@ export class TestClient {
       agent: false,
       headers: { ...authorization, ...headers },
     });
-    sent.on('error', () => {}).end(typeof body === 'string' ? body : JSON.stringify(body));
+    sent
+      .on('error', () => {})
+      .end(typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body));
     const [response] = await once(sent, 'response');
     const bytes = Buffer.concat(await response.toArray());
     const json = response.headers['content-type']?.includes('json') ? JSON.parse(String(bytes)) : undefined;
@@ -84,6 +86,12 @@ export class TestClient {
     const { status, json } = await this.call(route, body);
     expect(status, json?.error).toBe(200);
     return json;
+  }
+
+  async backup(): Promise<Buffer> {
+    const { status, bytes } = await this.call('GET /api/backup');
+    expect(status).toBe(200);
+    return bytes;
   }
 
   async start(encounter): Promise<string> {

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { decode } from '../../formats/reading/decode.js';
+import type { LargeFile } from '../../host/backups/large-file.js';
 import { rewriting } from '../../host/faults.js';
 import type { Host } from '../../host/host.js';
-import { InputError, inFile, problem, refuse } from '../../schema/problem.js';
+import { InputError, problem } from '../../schema/problem.js';
+import { largeFileAt } from '../../server/storage/large-file.js';
 import type { Phrases } from '../../text/language.js';
-import { countsOf, describeBackup, describeRestored, LEFT_OUT } from '../../text/storage/backup.js';
-import { readBytes, writeWhole } from '../disk.js';
+import { describeBackup, describeRestored, LEFT_OUT } from '../../text/storage/backup.js';
+import { readBytes, writeWholeStream } from '../disk.js';
 import { JSON_HELP, type Register } from '../program.js';
 import { paint, print, printJson, warn } from '../terminal.js';
 import { FORCE_HELP, refuseToReplace } from './output.js';
@@ -16,9 +18,6 @@ interface Flags {
   readonly force?: boolean;
   readonly json?: boolean;
 }
-
-/** Past this, Node cannot hold the text. */
-const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
 const COMMON_HELP: Phrases = {
   '--data <dir>': ['carpeta de los datos, como en serve', 'folder of the data, as for serve'],
@@ -48,12 +47,14 @@ async function withData<T>({ data }: Flags, mustExist: boolean, use: (host: Host
   }
 }
 
-function readBackup(file: string): unknown {
-  const bytes = readBytes(file, MAX_BACKUP_BYTES);
+async function reading<T>(file: string, use: (backup: LargeFile) => Promise<T>): Promise<T> {
+  // Refuses what is missing, or is a folder, as any other command does.
+  readBytes(file, 0);
+  const handle = await open(file);
   try {
-    return JSON.parse(decode(bytes));
-  } catch {
-    return inFile(file, () => refuse('not-a-backup'));
+    return await use(await largeFileAt(handle));
+  } finally {
+    await handle.close();
   }
 }
 
@@ -64,17 +65,17 @@ export const registerBackup: Register = (program) => {
       'backup',
       ['copia en un archivo todo lo de la mesa', "copy all of the table's data to one file"],
       {
-        '<file>': ['el archivo que se escribe', 'the file to write'],
+        '<file>': ['el archivo .zip que se escribe', 'the .zip file to write'],
         '--force': FORCE_HELP,
         ...COMMON_HELP,
       },
     )
     .action(async (file: string, flags: Flags) => {
       refuseToReplace(file, flags.force);
-      const { backupOf } = await import('../../host/storage/backup.js');
-      const backup = await withData(flags, true, backupOf);
-      writeWhole(file, `${JSON.stringify(backup)}\n`);
-      const counts = countsOf(backup);
+      await withData(flags, true, (host) => writeWholeStream(file, host.backups.take()));
+      const { contentsOf } = await import('../../host/backups/archive-index.js');
+      const contents = await reading(file, contentsOf);
+      const counts = { ...contents, damaged: contents.damaged.length };
       if (counts.damaged > 0) warn(speaker.say(LEFT_OUT, counts));
       if (flags.json) printJson({ ok: true, file, ...counts });
       else print(paint('green', describeBackup(speaker, file, counts)));
@@ -83,19 +84,22 @@ export const registerBackup: Register = (program) => {
   program
     .command(
       'restore',
-      ['añade lo de una copia de seguridad, sin pisar nada', 'add what a backup holds, overwriting nothing'],
+      [
+        'trae lo nuevo de una copia de seguridad, sin perder nada',
+        'bring in what is new in a backup, losing nothing',
+      ],
       {
         '<file>': ['la copia de seguridad', 'the backup'],
         ...COMMON_HELP,
       },
     )
     .action(async (file: string, flags: Flags) => {
-      const backup = readBackup(file);
-      const { restoreBackup } = await import('../../host/storage/backup.js');
-      const counts = await withData(flags, false, (host) =>
-        restoreBackup(host, backup).catch(rewriting((fault) => ({ file, ...fault }))),
+      const counts = await reading(file, (backup) =>
+        withData(flags, false, (host) =>
+          host.backups.restore(backup, speaker.language).catch(rewriting((fault) => ({ file, ...fault }))),
+        ),
       );
       if (flags.json) printJson({ ok: true, ...counts });
-      else print(paint('green', describeRestored(speaker, counts)));
+      else print(paint('green', describeRestored(speaker, counts).join('\n')));
     });
 };

@@ -56,7 +56,7 @@ test('--force replaces the file that each command writes', () => {
     ['log fight.json --format bbcode --out', 'post.txt', /\[b\]/],
     ['export fight.json --out', 'page.html', /^<!doctype html>/i],
     ['export fight.json --format yaml --out', 'left.txt', /^ruleset: 12plus/m],
-    ['backup --data data', 'backup.json', /^{"asaltoBackup"/],
+    ['backup --data data', 'backup.zip', /^PK.*asalto-backup/s],
   ]) {
     write(file, 'to be replaced');
     run(`${command} ${file} --force`);
@@ -127,20 +127,19 @@ test('a backup restores into another folder, once, beside what is there', () => 
   };
   fill('one', 'First');
   fill('two', 'Second');
-  expect(json('backup b.json --data one')).toMatchObject({ fights: 1, encounters: 1 });
-  expect(json('restore b.json --data two')).toMatchObject({ fights: 1, encounters: 1, skipped: 0 });
-  expect(json('restore b.json --data two')).toMatchObject({ fights: 0, encounters: 0, skipped: 2 });
-  expect(json('backup c.json --data two')).toMatchObject({ fights: 1, encounters: 2 });
-  write('cut.json', read('b.json').slice(0, 200));
-  expect(refused('restore cut.json --data two')).toContain('cut.json');
-  expect(refused('backup d.json --data nowhere')).toContain('no Asalto data');
+  expect(json('backup b.zip --data one')).toMatchObject({ fights: 1, encounters: 1 });
+  expect(json('restore b.zip --data two')).toMatchObject({ fights: 1, encounters: 1, skipped: 0 });
+  expect(json('restore b.zip --data two')).toMatchObject({ fights: 0, encounters: 0, skipped: 2 });
+  expect(json('backup c.zip --data two')).toMatchObject({ fights: 1, encounters: 2 });
+  write('cut.zip', read('b.zip').slice(0, 200));
+  expect(refused('restore cut.zip --data two')).toMatch(/cut.zip.*cut short/s);
+  expect(refused('run b.zip')).toContain('This is a backup');
+  expect(refused('backup d.zip --data nowhere')).toContain('no Asalto data');
 });
 
 test('a backup and a restore count their campaigns', () => {
   const { run, write } = commandLine();
   write('a.json', readFileSync('fixtures/format-2/backup.json'));
-  expect(run('restore a.json --data one')).toContain(
-    'Added: 1 campaign, 1 fight, 0 encounters and 0 sheets.',
-  );
-  expect(run('backup b.json --data one --lang es')).toContain('b.json: 1 campaña, 1 combate,');
+  expect(run('restore a.json --data one')).toContain('Added: 1 campaign and 1 fight.');
+  expect(run('backup b.zip --data one --lang es')).toContain('b.zip: 1 campaña y 1 combate.');
 });

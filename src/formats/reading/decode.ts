@@ -4,12 +4,13 @@ import { chardet } from 'jschardet';
 import { refuse } from '../../schema/problem.js';
 import { refuseLargeEncounter } from '../encounters/encounter-text.js';
 import { carriesPictures } from '../maps/carried.js';
-import { isWorkbook, kindOfText } from './file-kinds.js';
+import { isWorkbook, isZippedBackup, kindOfText } from './file-kinds.js';
 
 /** What Windows, macOS and spreadsheets write. With more candidates, short Spanish files are misread. */
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 export function decode(bytes: Uint8Array): string {
+  if (isZippedBackup(bytes)) refuse('is-a-backup');
   // All of it is examined, since a file's first accent may be on its last line.
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   return iconv.decode(bytes, encoding ?? refuse('file-binary'));

@@ -16,6 +16,18 @@ export function kindOfText(text: string): FileKind | undefined {
   return (head.match(ROW) ?? []).length >= 2 ? 'roster' : undefined;
 }
 
-/** A workbook is a zip archive. */
-export const isWorkbook = (bytes: Uint8Array): boolean =>
-  String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+/** Everything in a backup's zip is in this folder. */
+export const BACKUP_FOLDER = 'asalto-backup/';
+/** Where a zip names its first file. */
+const FIRST_NAME = 30;
+
+const hasAt = (bytes: Uint8Array, start: number, text: string) =>
+  String.fromCharCode(...bytes.subarray(start, start + text.length)) === text;
+
+/** A workbook is a zip archive, and so is a backup. */
+export const isZip = (bytes: Uint8Array): boolean => hasAt(bytes, 0, 'PK\x03\x04');
+
+export const isZippedBackup = (bytes: Uint8Array): boolean =>
+  isZip(bytes) && hasAt(bytes, FIRST_NAME, BACKUP_FOLDER);
+
+export const isWorkbook = (bytes: Uint8Array): boolean => isZip(bytes) && !isZippedBackup(bytes);

@@ -1,105 +1,102 @@
-/** Campaigns in a backup, which has no ids: each holds its own encounters, and points at the backup's fights by position. */
+/** What backing up and restoring need to know of a campaign's document. */
 
-import { type Data, isData, recordsIn } from '../../schema/data.js';
+import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
-import { mapPaced } from '../pacing.js';
-import { checkDocument } from '../storage/shelves.js';
-import { type Campaigns, checkCampaign } from './campaigns.js';
+import { checkCampaign } from './campaigns.js';
 import { ENTRY_KINDS, type Entry, type Shift } from './ledger.js';
-import type { KeptCampaign, PartyChange } from './types.js';
-import { CAMPAIGN_VERSION, type StoredCampaign } from './versions.js';
+import type { KeptCampaign } from './types.js';
+import { upgraded } from './versions.js';
 
-export interface BackedUpCampaign {
-  readonly file: KeptCampaign['file'];
-  readonly encounters: readonly unknown[];
-  readonly fights: readonly {
-    readonly fight: number;
-    readonly encounter?: number;
-    readonly returned?: readonly PartyChange[];
-    readonly isCopy?: boolean;
-  }[];
-  /** Missing in version 1 of a campaign, where `returned` is all that there is. */
-  readonly ledger?: readonly (Omit<Entry, 'fight'> & { readonly fight?: number })[];
-}
+const isText = (value: unknown) => typeof value === 'string';
+const isListOf =
+  <T>(isItem: (item: unknown) => item is T) =>
+  (list: unknown): list is T[] =>
+    Array.isArray(list) && list.every(isItem);
 
-export async function campaignsBackedUp(campaigns: Campaigns, fightIds: readonly string[]) {
-  const all = (await campaigns.list()).reverse();
-  const backedUp = await mapPaced(
-    all,
-    async (campaign): Promise<BackedUpCampaign> => ({
-      file: campaign.file,
-      encounters: (await campaigns.encountersOf(campaign)).map(({ data }) => data),
-      fights: campaign.fights
-        .map(({ id, encounter = '', returned, isCopy }) => ({
-          fight: fightIds.indexOf(id),
-          ...(campaign.encounters.includes(encounter) && {
-            encounter: campaign.encounters.indexOf(encounter),
-          }),
-          returned,
-          isCopy,
-        }))
-        .filter(({ fight }) => fight >= 0),
-      ledger: (await campaigns.read(campaign.id)).ledger.map(({ fight = '', ...entry }) => ({
-        ...entry,
-        ...(fightIds.includes(fight) && { fight: fightIds.indexOf(fight) }),
-      })),
-    }),
+const isShifts = isListOf(
+  (shift): shift is Shift =>
+    isData(shift) &&
+    isText(shift.member) &&
+    isListOf(isText)(shift.keys) &&
+    [shift.from, shift.to, shift.max].every((figure) => figure === undefined || typeof figure === 'number'),
+);
+
+const isLedger = isListOf(
+  (entry): entry is Entry =>
+    isData(entry) && ENTRY_KINDS.some((kind) => kind === entry.kind) && isShifts(entry.shifts),
+);
+
+const isFights = isListOf(
+  (fight): fight is KeptCampaign['fights'][number] =>
+    isData(fight) && isText(fight.id) && isShifts(fight.returned ?? []),
+);
+
+/** A campaign from a backup, in any version. */
+export function checkedCampaign(document: unknown): KeptCampaign {
+  const data: Data = isData(document) ? document : {};
+  const { version, file, encounters, fights, ledger } = data;
+  checkCampaign(file);
+  if (!isListOf(isText)(encounters)) refuse('expected-list', {}, ['encounters']);
+  if (!isFights(fights)) refuse('expected-list', {}, ['fights']);
+  if (typeof version !== 'number') return upgraded({ file, encounters, fights });
+  if (!isLedger(ledger)) refuse('expected-list', {}, ['ledger']);
+  // By another device's clock it may lie in the future, where it would hide a change that the party missed.
+  const entries = ledger.map((entry) =>
+    entry.readAt ? { ...entry, readAt: Math.min(entry.readAt, Date.now()) } : entry,
   );
-  return {
-    backedUp,
-    encounterIds: new Set(all.flatMap(({ encounters }) => encounters)),
-    fightIds: new Set(all.flatMap(({ fights }) => fights.map(({ id }) => id))),
-  };
+  return upgraded({ ...data, version, file, encounters, fights, ledger: entries });
 }
 
-/** Two are the same campaign whichever fights they list. */
-export const contentOf = ({ file, encounters }: Pick<BackedUpCampaign, 'file' | 'encounters'>) => ({
+/** Without what the host works out by itself from the sheets and the fights, and may write again at any time. */
+export const essenceOf = ({ file, encounters, fights, ledger }: KeptCampaign) => [
   file,
   encounters,
+  fights,
+  ledger.filter(({ kind }) => kind !== 'edit').map(({ kind, fight }) => fight ?? kind),
+];
+
+export const withPartIds = (campaign: KeptCampaign, idOf: (id: string) => string): KeptCampaign => ({
+  ...campaign,
+  encounters: campaign.encounters.map(idOf),
+  fights: campaign.fights.map((fight) => ({
+    ...fight,
+    id: idOf(fight.id),
+    encounter: fight.encounter && idOf(fight.encounter),
+  })),
+  ledger: campaign.ledger.map((entry) => ({ ...entry, fight: entry.fight && idOf(entry.fight) })),
 });
 
-const isShift = (shift: unknown): shift is Shift =>
-  isData(shift) &&
-  Array.isArray(shift.keys) &&
-  [shift.member, ...shift.keys].every((text) => typeof text === 'string') &&
-  [shift.from, shift.to, shift.max].every((figure) => figure === undefined || typeof figure === 'number');
-
-function readEntry(
-  { kind: given, shifts, fight, readAt }: Data,
-  idOf: (position: unknown) => string | undefined,
-): Entry {
-  const kind = ENTRY_KINDS.find((known) => known === given);
-  if (!kind || !Array.isArray(shifts) || !shifts.every(isShift)) refuse('expected-list', {}, ['ledger']);
-  return { kind, shifts, fight: idOf(fight), readAt: typeof readAt === 'number' ? readAt : undefined };
+/** Each of the others that it lacks goes after the one that it followed. */
+function united<T>(own: readonly T[], others: readonly T[], idOf: (item: T) => string): T[] {
+  const all = [...own];
+  let place = 0;
+  for (const other of others) {
+    const found = all.findIndex((item) => idOf(item) === idOf(other));
+    if (found < 0) all.splice(place++, 0, other);
+    else place = found + 1;
+  }
+  return all;
 }
 
-/** `fightAt` gives the id of the backup's fight at a position, unless another campaign has it. */
-export function campaignRestorer(
-  campaigns: Campaigns,
-  item: unknown,
-  fightAt: (position: number) => string | undefined,
-) {
-  const { file, encounters, fights, ledger }: Data = isData(item) ? item : {};
-  checkCampaign(file);
-  if (!Array.isArray(encounters)) refuse('expected-list', {}, ['encounters']);
-  if (!Array.isArray(fights)) refuse('expected-list', {}, ['fights']);
-  for (const encounter of encounters) checkDocument('encounters', encounter);
-  // Read now as well, so that a faulty ledger is refused before anything is written.
-  for (const entry of recordsIn(ledger)) readEntry(entry, () => undefined);
-  const write = () => {
-    const ids = new Map(recordsIn(fights).map(({ fight }) => [fight, fightAt(Number(fight))]));
-    return campaigns.keep(encounters, (encounterIds): StoredCampaign => {
-      const own = recordsIn(fights).flatMap(({ fight, encounter, returned, isCopy }) => {
-        const id = ids.get(fight);
-        const sent = !ledger && Array.isArray(returned) && { returned: returned.filter(isShift) };
-        return id === undefined
-          ? []
-          : { id, encounter: encounterIds[Number(encounter)], ...sent, ...(isCopy === true && { isCopy }) };
-      });
-      const campaign = { file, encounters: encounterIds, fights: own };
-      const entries = recordsIn(ledger).map((entry) => readEntry(entry, (position) => ids.get(position)));
-      return ledger ? { version: CAMPAIGN_VERSION, ...campaign, ledger: entries } : campaign;
-    });
+/** Listing as well the encounters and fights of another version of it: all, or `only` those with these ids. */
+export function withPartsOf(
+  campaign: KeptCampaign,
+  other: KeptCampaign,
+  only?: readonly string[],
+): KeptCampaign {
+  const isKept = (id: string) => only?.includes(id) ?? true;
+  const fights = other.fights.filter(({ id }) => isKept(id));
+  return {
+    ...campaign,
+    encounters: united(campaign.encounters, other.encounters.filter(isKept), (id) => id),
+    fights: united(campaign.fights, fights, ({ id }) => id),
   };
-  return { content: contentOf({ file, encounters }), write };
 }
+
+/** The party has yet to follow these fights: `Sendings.catchUp` sees to it. */
+export const withUnread = (campaign: KeptCampaign, fights: readonly string[]): KeptCampaign => ({
+  ...campaign,
+  ledger: campaign.ledger.map((entry) =>
+    fights.includes(entry.fight ?? '') ? { ...entry, readAt: 0 } : entry,
+  ),
+});

@@ -2,6 +2,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { readCampaign } from '../../formats/campaigns/campaign-file.js';
+import { killAfter } from '../../testing/backups.js';
 import { standaloneTable } from '../../testing/editions.js';
 import { FRESH, LIMITS, partyAfter } from '../../testing/party-model.js';
 import { newId } from '../ids.js';
@@ -61,6 +62,11 @@ const byMember = (all, read) =>
 /** A host with the campaign, and what the model knows of it. A move may put another host in `table`. */
 class Evening {
   table;
+  /** Of that host's database. */
+  name = newId();
+  /** The `name` and `table` of the host that the campaign goes to and comes back from. */
+  away;
+  backups = [];
   id;
   ammo = 6;
   story = [];
@@ -99,6 +105,11 @@ class Evening {
     return this.table.readCampaign({ id: this.id });
   }
 
+  async backUp() {
+    this.backups.push(await this.table.takeBackup());
+    return this.backups.at(-1);
+  }
+
   async see(id) {
     const { state } = await this.table.look(id);
     return {
@@ -123,15 +134,41 @@ class Evening {
     return false;
   }
 
-  /** Goes on at another host that has the campaign, where it and its fights may have other ids. */
+  /** Goes on at that host, which must now have the campaign as it stands here, and nothing else. */
   async moveTo(table) {
-    const [{ id, fights }, ...others] = await table.listCampaigns();
-    const kept = this.fights.filter(({ isDeleted }) => !isDeleted);
-    expect([others.length, fights.length]).toEqual([0, kept.length]);
-    const standing = ({ file, fights, rested }) => [file, fights.map(({ returned }) => returned), rested];
-    expect(standing(await table.readCampaign({ id }))).toEqual(standing(await this.read()));
-    for (const [place, fight] of kept.entries()) fight.id = fights[place].id;
-    Object.assign(this, { table, id, fights: kept });
+    const standing = async (each) =>
+      (await each.listCampaigns()).map(({ id, file, encounters, fights, rested }) => [
+        [id, file, encounters, rested],
+        // A fight that was deleted on one side stays on the other.
+        fights.filter((fight) => !this.fights.find((known) => known.id === fight.id).isDeleted),
+      ]);
+    expect(await standing(table)).toEqual(await standing(this.table));
+    this.table = table;
+    await this.noteFights();
+  }
+
+  /** Which fights this host has, all of them in the campaign and each as the model last saw it. */
+  async noteFights() {
+    const ids = (await this.read()).fights.map(({ id }) => id);
+    expect((await this.table.listFights()).map(({ id }) => id).sort()).toEqual(ids.toSorted());
+    expect(await this.table.listDocuments({ shelf: 'encounters' })).toHaveLength(2);
+    for (const fight of this.fights) {
+      if (!fight.isDeleted) expect((await this.see(fight.id)).now).toEqual(fight.now);
+      // One that was deleted, and so is in no backup, may be here as it was before.
+      fight.isDeleted ||= !ids.includes(fight.id);
+    }
+  }
+
+  /** One time in two it is killed at some write first, and the host is started again. */
+  async restore(name, table, backup) {
+    let host = table;
+    if (this.random(2) === 0) {
+      killAfter(host.host.store, this.random(12));
+      await host.restoreBackup(backup).catch((error) => expect(error.message).toBe('killed'));
+      host = await standaloneTable(name);
+    }
+    expect((await host.restoreBackup(backup)).copies).toEqual([]);
+    return host;
   }
 }
 
@@ -230,19 +267,33 @@ const MOVES = {
     fight.isDeleted = true;
   },
   async backUpAndRestore(evening) {
-    const other = await standaloneTable(newId());
-    await other.restoreBackup({ body: JSON.parse(JSON.stringify(await evening.table.takeBackup())) });
-    await evening.moveTo(other);
+    const backup = await evening.backUp();
+    evening.name = newId();
+    await evening.moveTo(await evening.restore(evening.name, await standaloneTable(evening.name), backup));
+  },
+  async thereAndBack(evening) {
+    const { name, table } = evening.away;
+    const arrived = await evening.restore(name, table, await evening.backUp());
+    evening.away = { name: evening.name, table: evening.table };
+    evening.name = name;
+    await evening.moveTo(arrived);
+  },
+  async restoreAnOlderBackup(evening) {
+    const backup = evening.pick(evening.backups) ?? (await evening.backUp());
+    evening.table = await evening.restore(evening.name, evening.table, backup);
+    await evening.noteFights();
   },
 };
 
-const LIKELY = ['rule', 'rule', 'rule', 'send', 'send'];
+const LIKELY = ['rule', 'rule', 'rule', 'send', 'send', 'thereAndBack', 'thereAndBack'];
 
 test.each(Object.keys(GAMES).flatMap((ruleset) => SEEDS.map((seed) => [ruleset, seed])))(
   'the party of %s equals the model, and its file opens equal, in evening %i',
   async (ruleset, seed) => {
     const evening = new Evening(ruleset, 1_000_003 * seed);
-    evening.table = await standaloneTable(newId());
+    evening.table = await standaloneTable(evening.name);
+    const name = newId();
+    evening.away = { name, table: await standaloneTable(name) };
     evening.id = (await evening.table.addCampaign({ body: campaignOf(ruleset) })).id;
     const made = [];
     while (made.length < MOVES_EACH) {

@@ -154,6 +154,14 @@ export class Campaigns {
     });
   }
 
+  /** For a restore, which writes to the store itself. */
+  replace(id: string, write: () => Promise<void>): Promise<void> {
+    return this.queue.run(async () => {
+      await write();
+      this.noted(id, await this.read(id));
+    });
+  }
+
   change(id: string, body: unknown): Promise<KeptCampaign> {
     const reader = new Reader();
     const { changes: given, was } = reader.keys(['changes', 'was'], body, []) ?? {};

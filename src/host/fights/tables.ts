@@ -7,7 +7,7 @@ import { InputError, problem, refuse } from '../../schema/problem.js';
 import { type FaultListener, rewriting } from '../faults.js';
 import { newId, secretSeed } from '../ids.js';
 import { paced, Queue } from '../pacing.js';
-import type { FightSummary } from '../protocol.js';
+import type { Dismissal, FightSummary } from '../protocol.js';
 import type { Store } from '../storage/store.js';
 import { teamsWith } from '../views/player-view.js';
 import { Table } from './table.js';
@@ -82,18 +82,31 @@ export class Tables {
   setDeleted(id: string, deleted: boolean): Promise<void> {
     return this.queue.run(async () => {
       if (!(await this.store.setDeleted('fights', id, deleted))) refuse('not-found');
-      const table = this.open.get(id);
-      if (!deleted || !table) return;
-      this.open.delete(id);
-      this.lastUsed.delete(id);
-      await table.close();
-      for (const watcher of table.watchers) watcher.dismiss('deleted');
+      if (deleted) await this.leave(id, 'deleted');
+    });
+  }
+
+  /** For a restore, which writes to the store itself. Whoever is at the table connects again, and finds the new fight. */
+  replace(id: string, write: () => Promise<void>): Promise<void> {
+    return this.queue.run(async () => {
+      await this.leave(id, 'moved');
+      await write();
+      this.damaged.delete(id);
     });
   }
 
   close(): void {
     clearInterval(this.sweep);
     for (const table of this.open.values()) void table.close();
+  }
+
+  private async leave(id: string, reason: Dismissal): Promise<void> {
+    const table = this.open.get(id);
+    if (!table) return;
+    this.open.delete(id);
+    this.lastUsed.delete(id);
+    await table.close();
+    for (const watcher of table.watchers) watcher.dismiss(reason);
   }
 
   private keep(table: Table): Table {

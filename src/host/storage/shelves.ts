@@ -43,6 +43,11 @@ export class Shelves {
     });
   }
 
+  /** For a restore, which writes to the store itself. */
+  inTurn(write: () => Promise<void>): Promise<void> {
+    return this.queue.run(write);
+  }
+
   setDeleted(shelf: Shelf, id: string, deleted: boolean): Promise<void> {
     return this.queue.run(async () => {
       if (!(await this.store.setDeleted(shelf, id, deleted))) refuse('not-found');

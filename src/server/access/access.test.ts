@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { CLOSE_CODES } from '../../host/protocol.js';
 import { RateLimit } from '../../host/session/rate-limit.js';
+import { filesOf } from '../../testing/backups.js';
 import { hurt, PASS, serveHere, skirmish } from '../../testing/server.js';
 import { createApp } from '../http/app.js';
 
@@ -30,7 +31,7 @@ describe('tokens', () => {
 
   test.each(starts)('guard every route, from number %i', async (start) => {
     const { master, id, seat, screen, revoked, stranger } = await tableOfFour();
-    const before = await master.ok('GET /api/backup');
+    const before = filesOf(await master.backup());
     expect(ROUTES.length).toBeGreaterThan(20);
     for (const route of ROUTES.slice(start, start + BATCH)) {
       const asked = route.replace(':id', id).replace(':seat', seat.id);
@@ -41,7 +42,7 @@ describe('tokens', () => {
       const own = route === 'GET /api/fights/:id' ? 200 : 403;
       expect(statuses, route).toEqual([401, 401, 403, own, own]);
     }
-    expect(await master.ok('GET /api/backup')).toEqual(before);
+    expect(filesOf(await master.backup())).toEqual(before);
   });
 
   test('guard the socket, and every message on it', async () => {

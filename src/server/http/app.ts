@@ -17,6 +17,7 @@ import { refuse } from '../../schema/problem.js';
 import type { Access } from '../access/access.js';
 import type { Network } from '../access/network.js';
 import { securityHeaders, servePage } from '../page.js';
+import { addBackupRoutes } from './backup-routes.js';
 import { failureBody, languageAsked, statusOf } from './failures.js';
 import { jsonStream } from './json-stream.js';
 import { addPictureReading, addPictureWriting } from './picture-routes.js';
@@ -98,7 +99,7 @@ function addNetworkRoutes(app: Hono<Env>, network: Network): void {
   });
 }
 
-export function createApp(host: Host, access: Access, network: Network): Hono<Env> {
+export function createApp(host: Host, access: Access, network: Network, folder: string): Hono<Env> {
   const app = new Hono<Env>();
   app.onError((error, c) => {
     // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
@@ -125,6 +126,7 @@ export function createApp(host: Host, access: Access, network: Network): Hono<En
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
   addNetworkRoutes(app, network);
   addPictureWriting(app, host);
+  addBackupRoutes(app, host, folder);
   addOperations(app, host);
 
   app.get('*', servePage());

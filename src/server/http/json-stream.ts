@@ -35,5 +35,5 @@ async function* chunksOf(value: unknown): AsyncGenerator<Buffer> {
   yield Buffer.from(chunk);
 }
 
-/** Written a little at a time, so that a long log or a backup holds no table up. The value must not change. */
+/** Written a little at a time, so that a long log holds no table up. The value must not change. */
 export const jsonStream = (value: unknown) => Readable.toWeb(Readable.from(chunksOf(value)));

@@ -80,18 +80,15 @@ test('a seat gets the map and the portraits of those it sees, and can add none',
   expect(await statuses(seat)).toEqual([200, 200, 200, 403]);
 });
 
-test.each([
-  ['GET /api/fights/ID/save', 'POST /api/fights'],
-  ['GET /api/backup', 'POST /api/backup'],
-])('%s carries the pictures in use, and a damaged one adds nothing', async (taking, opening) => {
+test('a save carries the pictures in use, and a damaged one adds nothing', async () => {
   const { master, fight } = await ambush();
-  const file = await master.ok(taking.replace('ID', fight));
+  const file = await master.ok(`GET /api/fights/${fight}/save`);
   expect(Object.keys(file.pictures).sort()).toEqual([GROUND, FACE, SECRET].map(hashOf).sort());
   const other = await serveHere();
   const damaged = { ...file, pictures: { ...file.pictures, [hashOf(SECRET)]: FACE.toString('base64') } };
-  expect((await other.call(opening, damaged)).codes).toEqual(['carried-picture-damaged']);
+  expect((await other.call('POST /api/fights', damaged)).codes).toEqual(['carried-picture-damaged']);
   expect([await other.ok('GET /api/fights'), (await get(other, GROUND)).status]).toEqual([[], 404]);
-  await other.ok(opening, file);
+  await other.ok('POST /api/fights', file);
   expect((await get(other, GROUND)).bytes).toEqual(GROUND);
 });
 

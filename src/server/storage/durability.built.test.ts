@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fightFrom } from '../../host/fights/tables.js';
+import { indexOf } from '../../testing/backups.js';
 import { temporaryFolder } from '../../testing/folder.js';
 import { ATTACK, hurt, serveApart, serveHere, skirmish } from '../../testing/server.js';
 import { DATABASE_FILE } from './database.js';
@@ -132,9 +133,6 @@ describe('a stored database', () => {
     expect((await master.call(`GET /api/fights/${damaged.id}`)).codes).toEqual(['fight-damaged']);
     expect((await master.look(sound.id)).decision).not.toBeNull();
     expect(await master.ok('GET /api/fights')).toEqual([{ ...damaged, damaged: true }, sound]);
-    expect(await master.ok('GET /api/backup')).toMatchObject({
-      fights: [{ encounter: { ruleset: sound.ruleset } }],
-      damaged: [damaged.id],
-    });
+    expect(indexOf(await master.backup())).toMatchObject({ fights: 1, damaged: [damaged.id] });
   });
 });

@@ -32,6 +32,22 @@ export const STORAGE_PROBLEMS = {
     'Eso no es una copia de seguridad de Asalto. Elige el archivo que descargaste como copia.',
     'That is not an Asalto backup. Choose the file that you downloaded as one.',
   ],
+  'backup-incomplete': [
+    'Esta copia de seguridad está cortada o dañada, y no se ha restaurado nada. Descárgala o cópiala otra vez, o usa una anterior.',
+    'This backup is cut short or damaged, and nothing has been restored. Download or copy it again, or use an earlier one.',
+  ],
+  'backup-part-damaged': [
+    'En esta copia de seguridad está dañado «{name}», y no se ha restaurado nada. Usa otra copia; o descomprime esta, quita ese archivo y comprímela otra vez para restaurar lo demás.',
+    '"{name}" is damaged in this backup, and nothing has been restored. Use another backup; or unpack this one, take that file out and zip it again to restore the rest.',
+  ],
+  'backup-unpacked': [
+    'Eso es solo el índice de una copia de seguridad descomprimida. Elige su archivo .zip, o comprime en zip toda la carpeta «asalto-backup» y elige ese.',
+    'That is only the index of an unpacked backup. Choose its .zip file, or zip the whole "asalto-backup" folder and choose that.',
+  ],
+  'several-backups': [
+    'Ese zip contiene más de una copia de seguridad. Comprime cada carpeta por separado, y restáuralas una a una.',
+    'That zip holds more than one backup. Zip each folder by itself, and restore them one at a time.',
+  ],
   'browser-full': [
     'El navegador no tiene sitio para guardar esto, así que no ha cambiado nada. Libera espacio en el dispositivo y repítelo, o descarga una copia de seguridad en Inicio y restáurala en otro navegador.',
     'The browser has no room to store this, so nothing has changed. Free some space on the device and try again, or download a backup from Home and restore it in another browser.',

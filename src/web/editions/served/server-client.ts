@@ -45,6 +45,10 @@ export function serverClient(token: () => string): Client {
   return {
     ...operations,
     ...serverPictures(token),
+    takeBackup: async () =>
+      (await fetchApi(token(), '/backup')).blob().catch(() => refuse('server-unreachable')),
+    restoreBackup: async (body, language) =>
+      (await fetchApi(token(), `/backup?lang=${language}`, { method: 'POST', body })).json(),
     follow: devices.follow,
     readOwnSheets: devices.readOwnSheets,
   };

@@ -1,4 +1,3 @@
-import type { Backup } from '../../../host/storage/backup.js';
 import { Observable, remembered } from '../../data/observable.js';
 import type { BrowserDatabase } from './database.js';
 
@@ -15,7 +14,7 @@ declare global {
 const WRITING = { mode: 'readwrite' } as const;
 const LEAST_WAIT_MS = 3000;
 /** A large backup is written less often: one of 30 MB, once a minute. */
-const CHARACTERS_A_MS = 500;
+const BYTES_A_MS = 500;
 
 /** When a backup was last taken in this browser, in milliseconds since 1970; empty if never. */
 export const lastBackup = remembered<string>('backup', '');
@@ -29,7 +28,7 @@ export const lastChange = remembered<string>('changed', '');
 async function newFileIn(folder: FileSystemDirectoryHandle): Promise<FileSystemFileHandle> {
   const stem = `asalto-auto-${new Date().toISOString().slice(0, 10)}`;
   for (let number = 1; ; number++) {
-    const name = `${stem}${number > 1 ? `-${number}` : ''}.json`;
+    const name = `${stem}${number > 1 ? `-${number}` : ''}.zip`;
     const isFree = await folder.getFileHandle(name).then(
       () => false,
       (error) => error?.name === 'NotFoundError' || Promise.reject(error),
@@ -37,6 +36,8 @@ async function newFileIn(folder: FileSystemDirectoryHandle): Promise<FileSystemF
     if (isFree) return folder.getFileHandle(name, { create: true });
   }
 }
+
+type TakeBackup = () => Promise<AsyncIterable<Uint8Array<ArrayBuffer>>>;
 
 interface FileStatus {
   readonly name: string;
@@ -53,7 +54,7 @@ export class BackupFile {
   private wait = LEAST_WAIT_MS;
   private written = Promise.resolve();
 
-  static async open(database: BrowserDatabase, take: () => Promise<Backup>): Promise<BackupFile> {
+  static async open(database: BrowserDatabase, take: TakeBackup): Promise<BackupFile> {
     const file = new BackupFile(database, take);
     file.handle = await database.read((all) => all.objectStore('files').get('backup'));
     // The last window may have closed before it wrote its last change.
@@ -63,7 +64,7 @@ export class BackupFile {
 
   private constructor(
     private readonly database: BrowserDatabase,
-    private readonly take: () => Promise<Backup>,
+    private readonly take: TakeBackup,
   ) {}
 
   async choose(): Promise<void> {
@@ -113,12 +114,21 @@ export class BackupFile {
   private async writeTo(handle: FileSystemFileHandle): Promise<FileStatus['is']> {
     if ((await handle.queryPermission(WRITING)) !== 'granted') return 'waiting';
     const begun = Date.now();
-    const text = JSON.stringify(await this.take());
+    const chunks = await this.take();
     // The browser writes beside the file, and replaces it only on `close`.
     const stream = await handle.createWritable();
-    await stream.write(text);
+    let size = 0;
+    try {
+      for await (const chunk of chunks) {
+        await stream.write(chunk);
+        size += chunk.length;
+      }
+    } catch (error) {
+      await stream.abort();
+      throw error;
+    }
     await stream.close();
-    this.wait = Math.max(LEAST_WAIT_MS, text.length / CHARACTERS_A_MS);
+    this.wait = Math.max(LEAST_WAIT_MS, size / BYTES_A_MS);
     noteBackup(begun);
     return 'kept';
   }

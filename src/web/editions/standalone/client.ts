@@ -1,5 +1,7 @@
+import { blobOf, largeFileOf } from '../../../host/backups/large-file.js';
 import type { Client, Operations } from '../../../host/client.js';
 import { problemsOf } from '../../../host/faults.js';
+import type { Host } from '../../../host/host.js';
 import { OPERATIONS } from '../../../host/routes.js';
 import { inPageDialer } from '../../../host/session/channels/in-page.js';
 import { Devices } from '../../../host/session/devices.js';
@@ -17,10 +19,9 @@ function asRefusal(error: unknown): never {
   throw new InputError(problemsOf(error, reportError));
 }
 
+const withHost = <T>(work: (opened: Host) => Promise<T>) => host().then(work).catch(asRefusal);
 const withPictures = <T>(work: (pictures: Pictures) => Promise<T>) =>
-  host()
-    .then(({ pictures }) => work(pictures))
-    .catch(asRefusal);
+  withHost(({ pictures }) => work(pictures));
 
 // Each name goes to the operation of that name, which is what vouches for these types.
 const operations: Operations = Object.create(null);
@@ -45,10 +46,13 @@ export const IS_SERVED: boolean = false;
 export const client: Client = {
   ...operations,
   takeBackup: () =>
-    operations.takeBackup().then((backup) => {
-      noteBackup();
+    withHost(async ({ backups }) => {
+      const begun = Date.now();
+      const backup = await blobOf(backups.take());
+      noteBackup(begun);
       return backup;
     }),
+  restoreBackup: (file, language) => withHost(({ backups }) => backups.restore(largeFileOf(file), language)),
   follow: (followed, listener) =>
     // The players' window is opened before its token is known.
     'seatToken' in followed && !followed.seatToken

@@ -11,9 +11,24 @@ import { windowBus } from './windows.js';
 
 export type PageHost = Awaited<ReturnType<typeof openPageHost>>;
 
+/** A backup notes each thing's ancestry itself, and does not fall behind by that. */
+class PageStore extends BrowserStore {
+  /** How many of the writes under way are those. */
+  ownWrites = 0;
+
+  override async writeDocument(...write: Parameters<BrowserStore['writeDocument']>): Promise<void> {
+    if (write[0] !== 'ancestries') return super.writeDocument(...write);
+    this.ownWrites++;
+    await super.writeDocument(...write).catch((error) => {
+      this.ownWrites--;
+      throw error;
+    });
+  }
+}
+
 export async function openPageHost() {
   const database = await BrowserDatabase.open();
-  const store = new BrowserStore(database);
+  const store = new PageStore(database);
   let opened: ReturnType<typeof openHost> | undefined;
   const table = () => {
     opened ??= import('./open-host.js').then(
@@ -31,7 +46,7 @@ export async function openPageHost() {
   const operation = async <Name extends keyof Operations>(name: Name) =>
     listings[name] ?? (await table()).operations[name];
 
-  const backupFile = await BackupFile.open(database, async () => (await table()).operations.takeBackup());
+  const backupFile = await BackupFile.open(database, async () => (await host()).backups.take());
   // If the host cannot be loaded, the players' window finds nobody, and says so.
   const windows = windowBus((envelope, reply) =>
     table().then(
@@ -41,7 +56,8 @@ export async function openPageHost() {
   );
   let hasAsked = false;
   database.onWrite = () => {
-    backupFile.noteChange();
+    if (store.ownWrites > 0) store.ownWrites--;
+    else backupFile.noteChange();
     // Firefox asks the user, who may never answer: so only once there is something to keep, and never awaited.
     if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
     hasAsked = true;

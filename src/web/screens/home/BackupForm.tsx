@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import { type Problem, refuse } from '../../../schema/problem.js';
+import type { Problem } from '../../../schema/problem.js';
+import type { Phrase } from '../../../text/language.js';
 import { describeRestored } from '../../../text/storage/backup.js';
 import { downloadBackup } from '../../data/backup.js';
 import { client } from '../../data/client.js';
@@ -12,64 +13,68 @@ import { FilePicker } from '../../ui/FilePicker.js';
 import { Problems } from '../../ui/Problems.js';
 import '../../files/files.css';
 
-async function backupIn(file: File): Promise<unknown> {
-  const { decode } = await import('../../../formats/reading/decode.js');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return JSON.parse(decode(bytes));
-  } catch {
-    return refuse('not-a-backup');
-  }
+interface Result {
+  readonly doing?: Phrase;
+  readonly done?: readonly string[];
+  readonly problems?: readonly Problem[];
 }
 
 /** Takes a backup or restores one. Given a `file`, it only offers to restore that. */
 export default function BackupForm({ file: given }: { file?: File }) {
   const speaker = useSpeaker();
-  const [{ done, problems }, setResult] = useState<{ done?: string; problems?: readonly Problem[] }>({});
-  const attempt = (work: Promise<string>) =>
-    work.then(
-      (text) => setResult({ done: text }),
+  const [{ doing, done, problems }, setResult] = useState<Result>({});
+  const attempt = (what: Phrase, work: () => Promise<string[]>) => {
+    if (doing) return;
+    setResult({ doing: what });
+    return work().then(
+      (lines) => setResult({ done: lines }),
       (error) => setResult({ problems: problemsOf(error) }),
     );
-  const restore = async (file: File) => {
-    const backup = await backupIn(file);
-    const counts = await client.restoreBackup({ body: backup });
-    announceWrite();
-    return describeRestored(speaker, counts);
   };
+  const save = () =>
+    attempt(['Preparando la copia…', 'Making the backup…'], async () => [await downloadBackup(speaker)]);
+  const restore = (file: File) =>
+    attempt(['Restaurando…', 'Restoring…'], async () =>
+      describeRestored(speaker, await client.restoreBackup(file, speaker.language).finally(announceWrite)),
+    );
   return (
     <>
       {!given && (
         <div className="file-choice">
-          <Button look="primary" icon={Download} onClick={() => attempt(downloadBackup(speaker))}>
+          <Button look="primary" icon={Download} onClick={save}>
             {speaker.say(['Descargar copia', 'Download a backup'])}
           </Button>
           <span className="muted">
             {speaker.say([
-              'Un archivo con tus campañas, tus combates, tus encuentros y tu biblioteca.',
-              'One file with your campaigns, your fights, your encounters and your library.',
+              'Un archivo con tus campañas, tus combates, tus encuentros, tu biblioteca y sus imágenes.',
+              'One file with your campaigns, your fights, your encounters, your library and their pictures.',
             ])}
           </span>
         </div>
       )}
       <div className="file-choice">
         {given ? (
-          <Button look="primary" disabled={done !== undefined} onClick={() => attempt(restore(given))}>
+          <Button look="primary" disabled={done !== undefined} onClick={() => restore(given)}>
             {speaker.say(['Restaurarla', 'Restore it'])}
           </Button>
         ) : (
-          <FilePicker accept=".json" onPick={(file) => attempt(restore(file))}>
+          <FilePicker accept=".zip,.json" onPick={restore}>
             {speaker.say(['Restaurar copia', 'Restore a backup'])}
           </FilePicker>
         )}
         <span className="muted">
           {speaker.say([
-            'Añade lo que falte, y no cambia nada de lo que ya hay.',
-            'Adds what is missing, and changes nothing that is here.',
+            'Añade lo que falte y pone al día lo demás. No se pierde nada de lo que hay aquí.',
+            'Adds what is missing and brings the rest up to date. Nothing that is here is lost.',
           ])}
         </span>
       </div>
-      <p role="status">{done}</p>
+      <div role="status" className="backup-result">
+        {doing && <p className="muted">{speaker.say(doing)}</p>}
+        {done?.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
       <Problems problems={problems} />
     </>
   );

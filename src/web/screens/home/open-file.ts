@@ -7,7 +7,7 @@ import {
 import { withoutPictures } from '../../../formats/maps/carried.js';
 import { decode } from '../../../formats/reading/decode.js';
 import { fightText } from '../../../formats/reading/fight-text.js';
-import { kindOfText } from '../../../formats/reading/file-kinds.js';
+import { isZippedBackup, kindOfText } from '../../../formats/reading/file-kinds.js';
 import { garbledNames } from '../../../formats/reading/garbled.js';
 import { openSave, saveOf } from '../../../formats/saves/save.js';
 import { speakerFor } from '../../../games/texts.js';
@@ -23,12 +23,10 @@ import type { Destination } from './spreadsheet-offer.js';
 const HEAD_BYTES = 8192;
 const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
 const MAP = /\.(dd2vtt|df2vtt|uvtt|png|jpe?g|webp)$/i;
+const BACKUP = /\.zip$/i;
 const ENCOUNTER = /\.(ya?ml|json)$/i;
 
-async function textOf(blob: Blob, name: string, read = decode): Promise<string> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  return inFile(name, () => read(bytes));
-}
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** A file that cannot simply be opened, and what to offer for it. */
 export type Offer = { readonly file: File } & (
@@ -47,13 +45,16 @@ async function spreadsheetOffer(file: File): Promise<Offer> {
 export async function openFile(chosen: File): Promise<Offer | undefined> {
   const { name, size } = chosen;
   if (MAP.test(name)) inFile(name, () => refuse('is-a-map'));
+  const head = await bytesOf(chosen.slice(0, HEAD_BYTES));
+  if (BACKUP.test(name) || isZippedBackup(head)) return { kind: 'backup', file: chosen };
   if (SPREADSHEET.test(name)) return spreadsheetOffer(chosen);
-  const kind = kindOfText(await textOf(chosen.slice(0, HEAD_BYTES), name));
+  const kind = kindOfText(inFile(name, () => decode(head)));
   if (kind === 'backup') return { kind, file: chosen };
   if (kind === 'roster' && !ENCOUNTER.test(name)) return spreadsheetOffer(chosen);
   if (!mayBeLarge(await chosen.slice(0, MAX_ENCOUNTER_BYTES).text()))
     inFile(name, () => refuseLargeEncounter(size));
-  const text = await textOf(chosen, name, fightText);
+  const bytes = await bytesOf(chosen);
+  const text = inFile(name, () => fightText(bytes));
   if (kind === 'save') {
     await startFight(saveOf(inFile(name, () => openSave(text))));
     return undefined;
