@@ -179,7 +179,11 @@ test('files go out and come back in beside what is already there', async ({ page
   await upload(page, 'again.yaml', await downloaded(page, button(page, 'Download: Skirmish')));
   await expect(field(page, 'Wounds').last()).toHaveValue('5');
   await goHome(page);
-  await upload(page, 'again.json', await downloaded(page, button(page, 'Download the save: Skirmish')));
+  await upload(
+    page,
+    'again.json',
+    await downloaded(page, button(page, "Download the game master's save: Skirmish")),
+  );
   await page.locator('section.now').waitFor();
   expect(page.url()).not.toContain(first.id);
   expect(await server.api('GET', 'fights')).toHaveLength(2);

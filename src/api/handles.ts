@@ -1,10 +1,10 @@
-import { drawSeed } from '../dice/random.js';
 import type { Report as EngineReport } from '../engine/core/run.js';
 import type { Fight as Engine } from '../engine/history/fight.js';
 import type { Encounter as Setup } from '../engine/sheets/encounter.js';
 import { type EncounterFile, SEED } from '../formats/encounters/encounter-file.js';
 import { Reader } from '../formats/reading/reader.js';
 import { speakerFor } from '../games/texts.js';
+import { secretSeed } from '../host/ids.js';
 import { whole } from '../schema/fields.js';
 import type { Carried } from '../schema/pictures.js';
 import type { Problem as Fault } from '../schema/problem.js';
@@ -41,7 +41,7 @@ export function onEncounter<T>(encounter: Encounter, act: (source: Source) => T)
 
 export function readSettings(settings: object, setup: Setup): { seed: number; rounds?: number } {
   const read = new Reader().all({ seed: SEED, rounds: whole(1, Number.MAX_SAFE_INTEGER) }, { ...settings });
-  return { seed: setup.seed ?? drawSeed(), ...read };
+  return { seed: setup.seed ?? secretSeed(), ...read };
 }
 
 export function published(report: EngineReport, source: Source): Report {

@@ -33,14 +33,24 @@ export const registerExport: Register = (program) => {
   program
     .command(
       'log',
-      ['el relato de un combate, para Discord o un foro', "a fight's log, for Discord or a forum"],
+      [
+        'el relato de un combate para los jugadores, en Discord o un foro',
+        "a fight's log for the players, on Discord or a forum",
+      ],
       {
         '<file>': SOURCE_HELP,
         '--format <markdown|bbcode>': [
           'markdown (por omisión) se parte en mensajes de Discord',
           'markdown (the default) is split into Discord messages',
         ],
-        '--players': ['solo lo que saben los jugadores', 'only what the players know'],
+        '--master': [
+          'la versión del máster, con todos los secretos',
+          "the game master's version, with every secret",
+        ],
+        '--players': [
+          'solo lo que saben los jugadores (por omisión)',
+          'only what the players know (the default)',
+        ],
         '--party <names>': [
           'lo mismo, diciendo qué bandos o combatientes llevan (por omisión, los de las personas)',
           'the same, naming the teams or combatants that they play (default: those that people play)',

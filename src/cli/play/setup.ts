@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { drawSeed } from '../../dice/random.js';
 import { teamsAmong } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
 import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/sheets/encounter.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { looksLikeSave } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
+import { secretSeed } from '../../host/ids.js';
 import { choice, text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
@@ -124,7 +124,7 @@ export async function setUp(
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),
     encounter,
-    flags.seed ?? encounter.seed ?? drawSeed(),
+    flags.seed ?? encounter.seed ?? secretSeed(),
     opened.carried(),
   );
   return { fight, save: new SaveFile(freeName(path)) };

@@ -17,6 +17,7 @@ import { printJson, warn, wasPrinted } from '../terminal.js';
 import { idsNamed } from './people.js';
 
 export interface LogFlags extends OutputFlags {
+  readonly master?: boolean;
   readonly players?: boolean;
   readonly new?: boolean;
   readonly peek?: boolean;
@@ -66,13 +67,14 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
   );
   const isNew = flags.new || flags.peek;
   if (isNew && round !== undefined) refuse('two-ranges');
+  if (flags.master && (flags.players || party !== undefined)) refuse('two-versions');
   const source = readSource(file, speaker.language);
   if (isNew && !looksLikeSave(source)) inFile(file, () => refuse('not-a-save'));
   const read = parseSaveOrEncounter(source, file);
   const fight = read instanceof Fight ? read : fought(speaker, read, seed);
   const max = Math.max(1, fight.state.round);
   if (round !== undefined && round > max) refuse('out-of-range', { value: round, min: 1, max }, ['--round']);
-  const version = flags.players || party !== undefined ? 'players' : 'master';
+  const version = flags.master ? 'master' : 'players';
   const messages = postMessages(fight, speaker.language, format, {
     version,
     round,

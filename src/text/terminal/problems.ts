@@ -20,6 +20,10 @@ export const TERMINAL_PROBLEMS = {
     '"{value}" is one word too many. Write it as key=value, and in quotes if it has spaces.',
   ],
   'two-ranges': ['Usa --round o --new, no ambos.', 'Use --round or --new, not both.'],
+  'two-versions': [
+    '--master muestra todos los secretos, así que no va con --players ni con --party. Quita una de las dos.',
+    '--master shows every secret, so it does not go with --players or --party. Drop one of the two.',
+  ],
   'port-busy': [
     'El puerto {port} está ocupado. Cierra el programa que lo usa, o elige otro con --port (0 toma uno libre).',
     'Port {port} is busy. Close the program that uses it, or choose another with --port (0 takes any free one).',

@@ -21,7 +21,7 @@ const ACTIONS = {
   editCopy: [Copy, ['Editar una copia', 'Edit a copy']],
   duplicate: [Copy, ['Duplicar', 'Duplicate']],
   download: [Download, ['Descargar', 'Download']],
-  downloadSave: [Download, ['Descargar la partida', 'Download the save']],
+  downloadSave: [Download, ['Descargar la partida del máster', "Download the game master's save"]],
   study: [FlaskConical, ['Estudiar en el laboratorio', 'Study in the lab']],
   link: [QrCode, ['Enlace', 'Link']],
   earlier: [ArrowUp, ['Antes', 'Earlier']],

@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download, Lock } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { PostAudience } from '../../../../engine/history/journal.js';
 import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
@@ -17,6 +17,7 @@ import { Problems } from '../../../ui/Problems.js';
 import { Segments } from '../../../ui/Segments.js';
 import { Message } from './Message.js';
 import '../../../files/files.css';
+import './log-export.css';
 
 type Range = 'new' | 'round' | 'fight';
 
@@ -44,7 +45,7 @@ function Posts({ view, save }: { view: FightView; save: Save }) {
     [view.id, language, JSON.stringify(body)],
   );
   const messages = post?.messages ?? [];
-  const stem = fileStem(view.name);
+  const stem = `${fileStem(view.name)}${version === 'master' ? '-master' : ''}`;
   const markPosted = () => post && range !== 'round' && posted.keep(post.mark);
   const downloadText = () => {
     download(`${stem}.${MARKUPS[markup].extension}`, joinMessages(messages), 'text/plain');
@@ -123,13 +124,6 @@ function Posts({ view, save }: { view: FightView; save: Save }) {
         <Button icon={Download} disabled={!post} onClick={downloadText}>
           {speaker.say(['Descargar el texto', 'Download the text'])}
         </Button>
-        <Button
-          look="quiet"
-          icon={Download}
-          onClick={() => download(`${stem}.asalto.json`, `${JSON.stringify(save)}\n`, 'application/json')}
-        >
-          {speaker.say(['Descargar la partida guardada', 'Download the save'])}
-        </Button>
       </div>
     </>
   );
@@ -142,14 +136,36 @@ export default function LogExport({ view }: { readonly view: FightView }) {
   return (
     <>
       <Posts view={view} save={save} />
-      <details>
+      <details className="master-files">
         <summary>
+          <Lock size={17} aria-hidden />{' '}
           {speaker.say([
-            'El encuentro tal como empezó: hoja de cálculo, imprimir…',
-            'The encounter as it began: spreadsheet, print…',
+            'Solo para el máster: archivos con todos los secretos',
+            'For the game master only: files with every secret',
           ])}
         </summary>
         <div className="stack file-choices">
+          <div className="file-choice">
+            <Button
+              icon={Download}
+              onClick={() =>
+                download(
+                  `${fileStem(view.name)}.asalto.json`,
+                  `${JSON.stringify(save)}\n`,
+                  'application/json',
+                )
+              }
+            >
+              {speaker.say(['Partida del máster', "Game master's save"])}
+            </Button>
+            <span className="muted">
+              {speaker.say([
+                'Para seguir el combate en otro sitio. Lleva los ocultos, tus notas y los dados que aún no han salido.',
+                'To go on with the fight elsewhere. It holds whoever is hidden, your notes and the dice still to come.',
+              ])}
+            </span>
+          </div>
+          <h3>{speaker.say(['El encuentro tal como empezó', 'The encounter as it began'])}</h3>
           <EncounterExport file={fileOf(save.encounter)} />
         </div>
       </details>
