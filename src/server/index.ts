@@ -1,10 +1,11 @@
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Fight } from '../engine/history/fight.js';
 import { saveOf } from '../formats/saves/save.js';
 import { type FaultListener, rewriting } from '../host/faults.js';
 import { fightFrom } from '../host/fights/tables.js';
 import { Access, addressesOf, type Exposure } from './access/access.js';
+import { masterLink } from './access/master-link.js';
 import { Network } from './access/network.js';
 import { createApp } from './http/app.js';
 import { serveSockets } from './sockets.js';
@@ -17,6 +18,8 @@ export interface ServerOptions extends Exposure {
   /** A fight to add, with the pictures that it carries, which the link then opens. */
   readonly fight?: Fight;
   readonly onFault: FaultListener;
+  /** The game master's link has been replaced by this one. */
+  onNewLink?(link: string): void;
 }
 
 export interface RunningServer {
@@ -38,7 +41,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { host, tokens } = data;
   const access = new Access((token) => tokens.ownerOf(token, host.seats.all()), network);
   const closeSockets = serveSockets(server, host, access);
-  server.on('request', getRequestListener(createApp(host, access, network, folder).fetch));
+  const replaceToken = (asking: IncomingMessage) => {
+    tokens.replaceMaster();
+    access.cutOffMaster(asking);
+    const link = masterLink(network.port, tokens.master);
+    leaveNote(folder, link);
+    options.onNewLink?.(link);
+    return tokens.master;
+  };
+  server.on('request', getRequestListener(createApp(host, access, network, folder, replaceToken).fetch));
   const close = () => {
     closeSockets();
     server.close().closeAllConnections();
@@ -47,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     await network.listen();
-    const home = `http://127.0.0.1:${network.port}/#token=${tokens.master}`;
+    const home = masterLink(network.port, tokens.master);
     leaveNote(folder, home);
     const table = fight && (await host.tables.add(await host.pictures.unpacking(saveOf(fight), fightFrom)));
     const link = table ? `${home}&fight=${table.id}` : home;

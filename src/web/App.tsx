@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { Gate } from '#edition/Gate.js';
 import { useObservable } from './data/observable.js';
-import { route } from './routing.js';
+import { route, token } from './routing.js';
 import { Boundary } from './ui/Boundary.js';
 import { Toasts } from './ui/toasts.js';
 
@@ -29,7 +29,9 @@ function Screen({ path }: { path: readonly string[] }) {
 
 function MasterScreen({ path }: { path: readonly string[] }) {
   const [name, id = ''] = path;
-  if (name === 'fight') return <TableScreen id={id} />;
+  // A table connects anew when another tab replaces the game master's link.
+  const masterToken = useObservable(token);
+  if (name === 'fight') return <TableScreen key={masterToken} id={id} />;
   if (name === 'campaign') return <CampaignScreen id={id} tab={path[2]} />;
   if (name === 'encounter') return <EditorScreen id={id} />;
   if (name === 'library') return <LibraryScreen />;

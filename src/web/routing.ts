@@ -2,6 +2,21 @@ import { Observable, remembered } from './data/observable.js';
 
 /** The game master's token, from the link that the server prints. */
 export const token = remembered<string>('token', '');
+/** Those that this browser has replaced. Its history and bookmarks still hold them, and must not displace the new one. */
+const retired = remembered<string>('retired', '');
+
+export function replaceToken(next: string): void {
+  const old = token.get();
+  token.set(next);
+  retired.set(`${retired.get()} ${old}`);
+}
+
+// This browser's other tabs stay in too.
+addEventListener('storage', ({ key, newValue, storageArea }) => {
+  if (key !== 'asalto.retired' || !newValue) return;
+  token.set(storageArea?.getItem('asalto.token') ?? '');
+  retired.set(newValue);
+});
 
 /** `#/fight/ID` is `['fight', ID]`; a player's link is `['seat', TOKEN]` or `['screen', TOKEN]`. */
 function readRoute(): readonly string[] {
@@ -10,7 +25,8 @@ function readRoute(): readonly string[] {
   const params = new URLSearchParams(hash);
   for (const role of ['seat', 'screen']) if (params.has(role)) return [role, params.get(role) ?? ''];
   // The token stays in the first address, so that a bookmark of it works in any browser.
-  if (params.has('token')) token.set(params.get('token') ?? '');
+  const given = params.get('token');
+  if (given !== null && !retired.get().split(' ').includes(given)) token.set(given);
   const fight = params.get('fight');
   return fight ? ['fight', fight] : [];
 }

@@ -113,7 +113,7 @@ test('each version of the log goes on from its own last post', () => {
   const second = run('log s.json --players --new');
   expect(second).toContain('takes 6 damage');
   expect(second).not.toContain('initiative');
-  expect(run('log s.json --new')).toContain('initiative');
+  expect(run('log s.json --master --new')).toContain('initiative');
 });
 
 test('a backup restores into another folder, once, beside what is there', () => {

@@ -5,6 +5,7 @@ import { registerContent } from './content.js';
 import { registerExport } from './export.js';
 import { registerImport } from './import.js';
 import { registerLab } from './lab.js';
+import { registerLink } from './link.js';
 import { registerOdds } from './odds.js';
 import { registerPlay } from './play.js';
 import { registerPost } from './post.js';
@@ -22,5 +23,6 @@ export const COMMANDS: readonly Register[] = [
   registerImport,
   registerExport,
   registerBackup,
+  registerLink,
   registerContent,
 ];

@@ -3,12 +3,18 @@ import { Fight } from '../../engine/history/fight.js';
 import { whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { RunningServer } from '../../server/index.js';
+import type { Phrase } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
 import { parseSaveOrEncounter, readSource } from '../files.js';
 import { type Register, readFlags } from '../program.js';
 import { paint, print, safe, warn } from '../terminal.js';
 
-const DEFAULT_PORT = 4612;
+export const DEFAULT_PORT = 4612;
+
+export const NEW_LINK: Phrase = [
+  'El enlace anterior del máster ya no vale. Este es el nuevo:',
+  "The game master's old link no longer works. This is the new one:",
+];
 
 interface Flags {
   readonly data?: string;
@@ -83,7 +89,16 @@ export const registerServe: Register = (program) => {
       const folder = resolve(flags.data ?? defaultDataFolder());
       const onFault = (error: unknown) =>
         warn(String((error instanceof Error && error.stack) || error), 'red');
-      const server = await startServer({ folder, port, lan: flags.lan, publicUrl, fight, onFault });
+      const onNewLink = (link: string) => print(`\n${speaker.say(NEW_LINK)}`, `\n  ${paint('cyan', link)}\n`);
+      const server = await startServer({
+        folder,
+        port,
+        lan: flags.lan,
+        publicUrl,
+        fight,
+        onFault,
+        onNewLink,
+      });
       for (const signal of ['SIGINT', 'SIGTERM'])
         process.once(signal, () => {
           server.close();

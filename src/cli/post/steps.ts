@@ -1,4 +1,3 @@
-import { drawSeed } from '../../dice/random.js';
 import { Fight } from '../../engine/history/fight.js';
 import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
 import {
@@ -14,6 +13,7 @@ import { readFlag } from '../../formats/reading/scalars.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
+import { secretSeed } from '../../host/ids.js';
 import type { Command } from '../../host/protocol.js';
 import { sameBeginning } from '../../host/session/growing-lists.js';
 import { choice, text, whole } from '../../schema/fields.js';
@@ -79,7 +79,7 @@ export async function start(
   const fight = Fight.start(
     rulesetOf(encounter.ruleset),
     withPeople(encounter, people, dice),
-    seed ?? encounter.seed ?? drawSeed(),
+    seed ?? encounter.seed ?? secretSeed(),
     carried(),
   );
   const table = tableFor(fight, new SaveFile(file, undefined, flags.force));

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import type { Viewer } from '../../host/host.js';
 import { RateLimit } from '../../host/session/rate-limit.js';
@@ -32,6 +33,8 @@ export function addressesOf({ lan, publicUrl }: Exposure, port: number): string[
 /** Decides who gets in, the same way for requests and for sockets. */
 export class Access {
   private readonly wrongTokens = new RateLimit(60, 1);
+  /** Each open connection, and whether it was last used by the game master: a proxy uses one for several people. */
+  private readonly connections = new Map<Socket, boolean>();
 
   constructor(
     private readonly ownerOf: (token: string) => Viewer | undefined,
@@ -49,8 +52,16 @@ export class Access {
   /** A right token always gets in, so that nobody can lock the others out from behind the same proxy. */
   identify({ socket }: IncomingMessage, token: string | null | undefined): Viewer {
     const viewer = token ? this.ownerOf(token) : undefined;
+    if (!this.connections.has(socket)) socket.once('close', () => this.connections.delete(socket));
+    this.connections.set(socket, viewer === 'master');
     if (viewer) return viewer;
     return refuse(!token || this.wrongTokens.allows(socket.remoteAddress ?? '') ? 'bad-token' : 'too-fast');
+  }
+
+  /** Ends the game master's sockets and unfinished requests, but for this one. */
+  cutOffMaster(spared: IncomingMessage): void {
+    for (const [socket, isMasters] of this.connections)
+      if (isMasters && socket !== spared.socket) socket.destroy();
   }
 
   private isOurs(name: string): boolean {

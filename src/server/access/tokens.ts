@@ -6,36 +6,45 @@ import { type Database, textOf } from '../storage/database.js';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
 
+function storeNewToken(database: Database): string {
+  const token = newToken();
+  database.run("INSERT OR REPLACE INTO settings VALUES ('token', ?)", token);
+  return token;
+}
+
 /** Made the first time, and again if the stored one is damaged. */
 function masterToken(database: Database): string {
   const [stored] = database.all("SELECT CAST(value AS BLOB) AS value FROM settings WHERE key = 'token'");
   try {
     return textOf(stored?.value);
   } catch {
-    const token = newToken();
-    database.run("INSERT OR REPLACE INTO settings VALUES ('token', ?)", token);
-    return token;
+    return storeNewToken(database);
   }
 }
 
 /** Whose each token is. They are compared by hash, so timing tells nothing about them. */
 export class AccessTokens {
-  readonly master: string;
-  private readonly masterHash: string;
+  master: string;
+  /** The token as it was at the start, since the ids of the decisions that players are being asked come from it. */
+  private readonly salt: string;
   private readonly seatHashes = new WeakMap<Seat, string>();
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     this.master = masterToken(database);
-    this.masterHash = digest(this.master);
+    this.salt = this.master;
+  }
+
+  replaceMaster(): void {
+    this.master = storeNewToken(this.database);
   }
 
   ownerOf(token: string, seats: readonly Seat[]): Viewer | undefined {
     const hash = digest(token);
-    return hash === this.masterHash ? 'master' : seats.find((seat) => this.hashOf(seat) === hash);
+    return hash === digest(this.master) ? 'master' : seats.find((seat) => this.hashOf(seat) === hash);
   }
 
   readonly secretNumberFor = (text: string): number =>
-    Number.parseInt(digest(`${this.master} ${text}`).slice(0, 12), 16);
+    Number.parseInt(digest(`${this.salt} ${text}`).slice(0, 12), 16);
 
   private hashOf(seat: Seat): string {
     const hash = this.seatHashes.get(seat) ?? digest(seat.token);

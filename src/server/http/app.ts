@@ -99,7 +99,13 @@ function addNetworkRoutes(app: Hono<Env>, network: Network): void {
   });
 }
 
-export function createApp(host: Host, access: Access, network: Network, folder: string): Hono<Env> {
+export function createApp(
+  host: Host,
+  access: Access,
+  network: Network,
+  folder: string,
+  replaceToken: (asking: HttpBindings['incoming']) => string,
+): Hono<Env> {
   const app = new Hono<Env>();
   app.onError((error, c) => {
     // A request that its sender gave up on is nobody's fault, and nobody is there to read the answer.
@@ -124,6 +130,7 @@ export function createApp(host: Host, access: Access, network: Network, folder: 
 
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
+  app.post('/api/token', (c) => c.json({ token: replaceToken(c.env.incoming) }));
   addNetworkRoutes(app, network);
   addPictureWriting(app, host);
   addBackupRoutes(app, host, folder);

@@ -24,6 +24,10 @@ export const TERMINAL_PROBLEMS = {
     '--master muestra todos los secretos, así que no va con --players ni con --party. Quita una de las dos.',
     '--master shows every secret, so it does not go with --players or --party. Drop one of the two.',
   ],
+  'server-silent': [
+    'Otro Asalto tiene estos datos, y no ha dado el enlace. Ciérralo, o espera a que acabe, y repite.',
+    'Another Asalto has this data, and did not give the link. Close it, or wait for it to finish, and try again.',
+  ],
   'port-busy': [
     'El puerto {port} está ocupado. Cierra el programa que lo usa, o elige otro con --port (0 toma uno libre).',
     'Port {port} is busy. Close the program that uses it, or choose another with --port (0 takes any free one).',

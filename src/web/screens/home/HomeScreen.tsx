@@ -1,6 +1,7 @@
 import '../../tiles/home.css';
 import { DatabaseBackup, FolderOpen } from 'lucide-react';
 import { lazy, useState } from 'react';
+import { MasterLink } from '#edition/MasterLink.js';
 import { StorageNote } from '#edition/StorageNote.js';
 import { editNewEncounter, isUntouched } from '../../data/actions.js';
 import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../../data/campaigns.js';
@@ -71,6 +72,7 @@ export default function HomeScreen() {
           <Button icon={DatabaseBackup} onClick={() => setBackingUp(true)}>
             {backupTitle}
           </Button>
+          <MasterLink />
         </>
       }
     >

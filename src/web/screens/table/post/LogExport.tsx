@@ -140,8 +140,8 @@ export default function LogExport({ view }: { readonly view: FightView }) {
         <summary>
           <Lock size={17} aria-hidden />{' '}
           {speaker.say([
-            'Solo para el máster: archivos con todos los secretos',
-            'For the game master only: files with every secret',
+            'Solo para el máster, con todos los secretos: la partida, y el encuentro tal como empezó',
+            'For the game master only, with every secret: the save, and the encounter as it began',
           ])}
         </summary>
         <div className="stack file-choices">
@@ -165,7 +165,6 @@ export default function LogExport({ view }: { readonly view: FightView }) {
               ])}
             </span>
           </div>
-          <h3>{speaker.say(['El encuentro tal como empezó', 'The encounter as it began'])}</h3>
           <EncounterExport file={fileOf(save.encounter)} />
         </div>
       </details>

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError, problem } from '../../schema/problem.js';
+import { JSON_HELP, type Register } from '../program.js';
+import { paint, print, printJson } from '../terminal.js';
+import { DEFAULT_PORT, NEW_LINK } from './serve.js';
+
+interface Flags {
+  readonly data?: string;
+  readonly new?: boolean;
+  readonly json?: boolean;
+}
+
+export const registerLink: Register = (program) => {
+  const { speaker } = program;
+  program
+    .command(
+      'link',
+      ['muestra el enlace del máster, o lo cambia', "show the game master's link, or replace it"],
+      {
+        '--new': [
+          'lo cambia por otro, y desconecta a quien use el anterior',
+          'replace it, and disconnect whoever is using the old one',
+        ],
+        '--data <dir>': ['carpeta de los datos, como en serve', 'folder of the data, as for serve'],
+        '--json': JSON_HELP,
+      },
+    )
+    .action(async (flags: Flags) => {
+      const { defaultDataFolder } = await import('../../server/storage/data-folder.js');
+      const { DATABASE_FILE } = await import('../../server/storage/database.js');
+      const { masterLinkOf } = await import('../../server/access/master-link.js');
+      const folder = resolve(flags.data ?? defaultDataFolder());
+      if (!existsSync(join(folder, DATABASE_FILE)))
+        throw new InputError([{ ...problem('no-data'), file: folder }]);
+      const link = await masterLinkOf(folder, { replace: flags.new === true, portIfStopped: DEFAULT_PORT });
+      if (flags.json) printJson({ ok: true, link });
+      else print(...(flags.new ? [speaker.say(NEW_LINK)] : []), paint('cyan', link));
+    });
+};
