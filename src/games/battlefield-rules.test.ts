@@ -110,6 +110,7 @@ describe.each([
     expect(['es', 'en'].map(said)).toEqual(['Abrir la puerta 1', 'Open door 1']);
     played.rule({ do: 'door', door: 'door-1', open: true });
     expect(said('es')).toBe('Cerrar la puerta 1');
+    expect(doorOf(played.play({ do: 'door', door: 'door-1', open: true })).open).toBe(true);
   });
 
   test('B4, B6: a redrawn map lifts whoever stands on new high ground, and strands nobody', () => {

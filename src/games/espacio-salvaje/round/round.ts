@@ -1,10 +1,11 @@
+import { doorToWork } from '../../../engine/battlefield/doors.js';
 import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
 import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { takeOut } from '../../../engine/combat/strike.js';
 import type { RollDecision } from '../../../engine/core/decisions.js';
 import type { StepResult } from '../../../engine/core/ruleset.js';
 import { isDown, type OutReason, who } from '../../../engine/core/state.js';
-import { isProblem } from '../../../schema/problem.js';
+import { isProblem, problem } from '../../../schema/problem.js';
 import { actionToParryWith, rollParry } from '../combat/parry.js';
 import { bringBlowsForward } from '../combat/parting-blows.js';
 import { rollAttack, rollDamage, targetOf, waste } from '../combat/strikes.js';
@@ -61,8 +62,11 @@ function doOtherAction(referee: SalvajeReferee, task: Task): void {
     const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
     return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, mover, weapon);
   }
-  if (task.order.do === 'door') useDoor(referee, task, task.order.door);
-  else makeMove(referee, task);
+  if (task.order.do !== 'door') return makeMove(referee, task);
+  // Two who open one door in the same second must not shut it again.
+  const door = doorToWork(referee.state, mover, task.order.door);
+  if (!isProblem(door) && door.open === task.order.open) waste(referee, task, problem('door-already'));
+  else useDoor(referee, task, task.order.door);
 }
 
 /** E3: all the attack rolls, then the parries, then the damage, then the other actions. */
