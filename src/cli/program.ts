@@ -1,6 +1,6 @@
 import { Command, Help } from 'commander';
 import { Reader } from '../formats/reading/reader.js';
-import type { Field } from '../schema/fields.js';
+import type { Fields, Values } from '../schema/fields.js';
 import type { Phrase, Phrases } from '../text/language.js';
 import type { Speaker } from '../text/speaker.js';
 
@@ -83,9 +83,9 @@ export class Program {
 }
 
 /** Validates the values of options, reporting every fault at once under its flag. */
-export function readFlags<T>(fields: Record<keyof T & string, Field>, given: object): T {
+export function readFlags<F extends Fields>(fields: F, given: object): Values<F> {
   const reader = new Reader();
-  const values = Object.entries<Field>(fields).flatMap(([key, field]) => {
+  const values = Object.entries(fields).flatMap(([key, field]) => {
     const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     const value = (given as Record<string, unknown>)[key];
     if (value !== undefined) return [[key, reader.read(field, value, [flag])]];

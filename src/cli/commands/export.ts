@@ -95,7 +95,7 @@ export const registerExport: Register = (program) => {
           .slice(1)
           .replace(/^yml$/i, 'yaml') ||
           'csv');
-      const { format } = readFlags<{ format: string }>({ format: choice(FORMATS) }, { format: asked });
+      const { format } = readFlags({ format: choice(FORMATS) }, { format: asked });
       const read = encounterIn(file, speaker.language);
       if (format === 'yaml')
         return deliver(speaker, fileText(read.file) + picturesYaml(read.carried()), flags);

@@ -4,7 +4,6 @@ import { refuse } from '../../schema/problem.js';
 import type { Phrase } from '../../text/language.js';
 import { numberLocale } from '../locale.js';
 import { JSON_HELP, type Register, readFlags } from '../program.js';
-import type { ImportOptions } from '../spreadsheets.js';
 import { deliver, OUTPUT_HELP, type OutputFlags } from './output.js';
 
 const RULESET_HELP: Phrase = [
@@ -36,10 +35,9 @@ export const registerImport: Register = (program) => {
       },
     )
     .action(async (file: string, flags: OutputFlags & { campaign?: string }) => {
-      const options = readFlags<Pick<ImportOptions, keyof typeof FLAGS>>(
-        flags.campaign ? { ...FLAGS, ruleset: choice(RULESET_IDS) } : FLAGS,
-        flags,
-      );
+      const options = flags.campaign
+        ? readFlags({ ...FLAGS, ruleset: choice(RULESET_IDS) }, flags)
+        : readFlags(FLAGS, flags);
       const { importSpreadsheet } = await import('../spreadsheets.js');
       await importSpreadsheet(language, file, { ...flags, ...options });
     });
@@ -55,7 +53,7 @@ export const registerImport: Register = (program) => {
       },
     )
     .action(async (flags: OutputFlags) => {
-      const { ruleset } = readFlags<{ ruleset: string }>(FLAGS, flags);
+      const { ruleset } = readFlags(FLAGS, flags);
       if (/\.(xlsx?|ods)$/i.test(flags.out ?? '')) refuse('template-is-csv', {}, ['--out']);
       const { rosterTemplate } = await import('../../formats/roster/write.js');
       deliver(program.speaker, rosterTemplate(rulesetOf(ruleset), language, numberLocale()), flags);

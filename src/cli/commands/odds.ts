@@ -47,7 +47,7 @@ export const registerOdds: Register = (program) => {
       '--json': JSON_HELP,
     })
     .action((file: string, options: { json?: boolean }) => {
-      const query = readFlags<OddsQuery>(FLAGS, options);
+      const query = readFlags(FLAGS, options);
       const { encounter } = loadEncounterFile(file, language);
       const odds = withEachProblem(
         (fault) => ({ ...fault, path: fault.path?.slice(0, 1).map((key) => `--${key}`) }),

@@ -19,10 +19,7 @@ export const registerRun: Register = (program) => {
       '--json': JSON_HELP,
     })
     .action((file: string, options: { json?: boolean }) => {
-      const flags = readFlags<{ seed?: number; rounds?: number }>(
-        { seed: SEED, rounds: whole(1, 1_000_000) },
-        options,
-      );
+      const flags = readFlags({ seed: SEED, rounds: whole(1, 1_000_000) }, options);
       const { encounter, locate, warnings } = loadEncounterFile(file, speaker.language);
       for (const warning of warnings()) warn(speaker.problem(warning));
       const seed = flags.seed ?? encounter.seed ?? drawSeed();

@@ -81,7 +81,7 @@ export const registerServe: Register = (program) => {
       '--no-open': ['no abre el navegador', 'do not open the browser'],
     })
     .action(async (file: string | undefined, flags: Flags) => {
-      const { port = DEFAULT_PORT } = readFlags<{ port?: number }>({ port: whole(0, 65_535) }, flags);
+      const { port = DEFAULT_PORT } = readFlags({ port: whole(0, 65_535) }, flags);
       const publicUrl = flags.publicUrl === undefined ? undefined : readOrigin(flags.publicUrl);
       const fight = file === undefined ? undefined : await fightIn(file, speaker);
       const { startServer } = await import('../../server/index.js');

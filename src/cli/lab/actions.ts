@@ -28,7 +28,7 @@ import { printRun } from '../narration.js';
 import { readFlags } from '../program.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
 import { printAdvice, printHowToApply, printSimulation, printSweep } from './reports.js';
-import { inSession, RUN_FIELDS, type RunFlags } from './session.js';
+import { inSession, RUN_FIELDS } from './session.js';
 
 /** As typed; those that are not plain text go through `readFlags`. */
 interface Given {
@@ -75,7 +75,7 @@ function replay(
 }
 
 export async function simulate(language: Language, file: string, given: Given): Promise<void> {
-  const flags = readFlags<RunFlags & { replay?: number }>({ ...RUN_FIELDS, replay: FIGHTS }, given);
+  const flags = readFlags({ ...RUN_FIELDS, replay: FIGHTS }, given);
   if (given.save !== undefined && flags.replay === undefined) refuse('save-needs-replay', {}, ['--save']);
   const read = parseSaveOrEncounter(readSource(file, language), file);
   const { encounter } = read;
@@ -135,7 +135,7 @@ function openExperiment(language: Language, path: string, vary: string, given: G
 }
 
 export async function sweep(language: Language, path: string, given: Given): Promise<void> {
-  const { vary, ...flags } = readFlags<RunFlags & { vary: string }>(VARY_FIELDS, given);
+  const { vary, ...flags } = readFlags(VARY_FIELDS, given);
   const { ruleset, file, speaker, plan, apply, show } = openExperiment(language, path, vary, given);
   if (given.apply !== undefined) return apply();
   const result = await inSession(
@@ -147,15 +147,9 @@ export async function sweep(language: Language, path: string, given: Given): Pro
 }
 
 export async function balance(language: Language, path: string, given: Given): Promise<void> {
-  const {
-    vary,
-    chance = 50,
-    tolerance = 5,
-    ...flags
-  } = readFlags<RunFlags & { vary: string; chance?: number; tolerance?: number }>(
-    { ...VARY_FIELDS, chance: PERCENT, tolerance: PERCENT },
-    { ...given, chance: given.chance?.replace(/%$/, '').trimEnd() },
-  );
+  const fields = { ...VARY_FIELDS, chance: PERCENT, tolerance: PERCENT };
+  const typed = { ...given, chance: given.chance?.replace(/%$/, '').trimEnd() };
+  const { vary, chance = 50, tolerance = 5, ...flags } = readFlags(fields, typed);
   const { ruleset, file, speaker, team, plan, apply, show } = openExperiment(language, path, vary, given);
   if (given.apply !== undefined) return apply();
   const goal = { ...plan, team, chance: chance / 100, tolerance: tolerance / 100 };
@@ -168,7 +162,7 @@ export async function balance(language: Language, path: string, given: Given): P
 }
 
 export async function advise(language: Language, file: string, given: Given): Promise<void> {
-  const flags = readFlags<RunFlags>(RUN_FIELDS, given);
+  const flags = readFlags(RUN_FIELDS, given);
   const source = readSource(file, language);
   const { ruleset, state, decision } = inFile(file, () =>
     looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save'),

@@ -9,7 +9,7 @@ import { bar } from './bars.js';
 
 export const RUN_FIELDS = { fights: FIGHTS, seed: SEED, workers: whole(1, 64) };
 
-export type RunFlags = Values<typeof RUN_FIELDS>;
+type RunFlags = Values<typeof RUN_FIELDS>;
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -2,27 +2,21 @@ import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { teamsAmong } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
-import { DICE_KINDS, type Encounter, type Entrant, type Profile } from '../../engine/sheets/encounter.js';
+import { DICE_KINDS, type Encounter, type Entrant } from '../../engine/sheets/encounter.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { looksLikeSave } from '../../formats/saves/save.js';
-import { rulesetOf } from '../../games/index.js';
-import { secretSeed } from '../../host/ids.js';
-import { choice, text } from '../../schema/fields.js';
+import { choice, text, type Values } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
-import { parseSaveOrEncounter, readSource, readText } from '../files.js';
+import { type EncounterOnDisk, parseSaveOrEncounter, readSource, readText } from '../files.js';
+import { startWithPeople } from '../people.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
 import { pick, pickSome } from './prompts.js';
 
-interface Flags {
-  readonly seed?: number;
-  readonly auto?: string;
-  readonly dice?: Profile['dice'];
-  readonly save?: string;
-}
+const FLAGS = { seed: SEED, auto: text(2000), dice: choice(DICE_KINDS), save: text(4000) };
 
 const SAVE_ENDING = '.asalto.json';
 
@@ -51,7 +45,12 @@ async function automaticTeams(
   );
 }
 
-async function seatPeople(speaker: Speaker, encounter: Encounter, flags: Flags): Promise<Encounter> {
+async function seatPeople(
+  speaker: Speaker,
+  opened: EncounterOnDisk,
+  flags: Values<typeof FLAGS>,
+): Promise<Fight> {
+  const { encounter } = opened;
   const automatic = await automaticTeams(speaker, encounter, flags.auto);
   const fileSaysWho = (team: string) =>
     encounter.entrants.some(({ profile }) => profile.team === team && profile.control === 'person');
@@ -61,19 +60,9 @@ async function seatPeople(speaker: Speaker, encounter: Encounter, flags: Flags):
   const dice =
     flags.dice ??
     (asksDice ? await pick(speaker.say(['¿Qué dados usáis?', 'Whose dice?']), kinds) : undefined);
-  const entrants = encounter.entrants.map((entrant): Entrant => {
-    const { profile } = entrant;
-    const control = automatic.includes(profile.team)
-      ? 'tactic'
-      : fileSaysWho(profile.team)
-        ? profile.control
-        : 'person';
-    return {
-      ...entrant,
-      profile: { ...profile, control, dice: (control === 'person' && dice) || profile.dice },
-    };
-  });
-  return { ...encounter, entrants };
+  const isPerson = ({ profile: { team, control } }: Entrant) =>
+    !automatic.includes(team) && (control === 'person' || !fileSaysWho(team));
+  return startWithPeople(opened, isPerson, { seed: flags.seed, dice });
 }
 
 /** A name beside `path` that no file has, so that a new fight never overwrites an old one. */
@@ -90,10 +79,7 @@ export async function setUp(
   file: string,
   options: object,
 ): Promise<{ fight: Fight; save: SaveFile }> {
-  const flags = readFlags<Flags>(
-    { seed: SEED, auto: text(2000), dice: choice(DICE_KINDS), save: text(4000) },
-    options,
-  );
+  const flags = readFlags(FLAGS, options);
   const source = readSource(file, speaker.language);
   const opened = parseSaveOrEncounter(source, file);
   if (!process.stdin.isTTY || !process.stdout.isTTY) refuse('needs-terminal');
@@ -120,12 +106,6 @@ export async function setUp(
     if (resumes) return { fight: save.open(), save };
   }
   for (const warning of opened.warnings()) warn(speaker.problem(warning));
-  const encounter = await seatPeople(speaker, opened.encounter, flags);
-  const fight = Fight.start(
-    rulesetOf(encounter.ruleset),
-    encounter,
-    flags.seed ?? encounter.seed ?? secretSeed(),
-    opened.carried(),
-  );
+  const fight = await seatPeople(speaker, opened, flags);
   return { fight, save: new SaveFile(freeName(path)) };
 }

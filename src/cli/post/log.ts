@@ -2,19 +2,19 @@ import { drawSeed } from '../../dice/random.js';
 import { Fight } from '../../engine/history/fight.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { joinMessages } from '../../formats/exports/log.js';
-import { MARKUPS, type MarkupId } from '../../formats/exports/markup.js';
+import { MARKUPS } from '../../formats/exports/markup.js';
 import { looksLikeSave, saveOf } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { postMessages } from '../../host/views/post.js';
-import { choice, text, whole } from '../../schema/fields.js';
-import { inFile, refuse, withProblems } from '../../schema/problem.js';
+import { choice, keysOf, text, whole } from '../../schema/fields.js';
+import { inFile, refuse, withEachProblem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { deliver, type OutputFlags } from '../commands/output.js';
 import { type EncounterOnDisk, parseSaveOrEncounter, readSource } from '../files.js';
+import { idsNamed } from '../people.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { printJson, warn, wasPrinted } from '../terminal.js';
-import { idsNamed } from './people.js';
 
 export interface LogFlags extends OutputFlags {
   readonly master?: boolean;
@@ -24,12 +24,12 @@ export interface LogFlags extends OutputFlags {
   readonly declarations?: boolean;
 }
 
-interface Values {
-  readonly format?: MarkupId;
-  readonly round?: number;
-  readonly seed?: number;
-  readonly party?: string;
-}
+const FIELDS = {
+  format: choice(keysOf(MARKUPS)),
+  round: whole(1, Number.MAX_SAFE_INTEGER),
+  seed: SEED,
+  party: text(2000),
+};
 
 /** An encounter has no log until it is fought, so its tactics and scripts fight it, as in `run`. */
 function fought(speaker: Speaker, { encounter, locate }: EncounterOnDisk, given: number | undefined): Fight {
@@ -37,34 +37,18 @@ function fought(speaker: Speaker, { encounter, locate }: EncounterOnDisk, given:
   if ((given ?? encounter.seed) === undefined)
     warn(speaker.say(['Semilla {seed}', 'Seed {seed}'], { seed: String(seed) }), 'dim');
   const fight = Fight.start(rulesetOf(encounter.ruleset), encounter, seed);
-  withProblems(
-    (problems) => problems.map(locate),
-    () => {
-      while (fight.decision && fight.state.round <= encounter.rules.maxRounds) {
-        if (fight.decision.kind === 'roll') fight.answer(fight.decision.id, fight.suggestion());
-        else fight.playAutomatic();
-      }
-    },
-  );
+  withEachProblem(locate, () => {
+    while (fight.decision && fight.state.round <= encounter.rules.maxRounds) {
+      if (fight.decision.kind === 'roll') fight.answer(fight.decision.id, fight.suggestion());
+      else fight.playAutomatic();
+    }
+  });
   if (fight.decision) fight.rule({ do: 'end' });
   return fight;
 }
 
 export async function exportLog(speaker: Speaker, file: string, flags: LogFlags): Promise<void> {
-  const {
-    format = 'markdown',
-    round,
-    seed,
-    party,
-  } = readFlags<Values>(
-    {
-      format: choice(Object.keys(MARKUPS)),
-      round: whole(1, Number.MAX_SAFE_INTEGER),
-      seed: SEED,
-      party: text(2000),
-    },
-    flags,
-  );
+  const { format = 'markdown', round, seed, party } = readFlags(FIELDS, flags);
   const isNew = flags.new || flags.peek;
   if (isNew && round !== undefined) refuse('two-ranges');
   if (flags.master && (flags.players || party !== undefined)) refuse('two-versions');

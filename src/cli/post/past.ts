@@ -24,7 +24,7 @@ export function printPast(language: Language, file: string, flags: PostFlags): v
   const fight = new SaveFile(file).open();
   const speaker = speakerFor(language, fight.state);
   const max = Math.max(1, fight.state.round);
-  const { round } = readFlags<{ round?: number }>({ round: whole(1, max) }, flags);
+  const { round } = readFlags({ round: whole(1, max) }, flags);
   const rolls = fight.rolls();
   const lines = withWays(fight.events).flatMap((event, index) => {
     const line = (round === undefined || Math.max(1, event.round) === round) && tell(speaker, event);
@@ -58,7 +58,7 @@ export function printPast(language: Language, file: string, flags: PostFlags): v
 }
 
 function checkedRevision(fight: Fight, flags: PostFlags): number {
-  const { revision = fight.journal.serial } = readFlags<{ revision?: number }>({ revision: COUNT }, flags);
+  const { revision = fight.journal.serial } = readFlags({ revision: COUNT }, flags);
   checkRevision(fight, revision);
   return revision;
 }

@@ -1,5 +1,5 @@
-import { Fight } from '../../engine/history/fight.js';
-import { DICE_KINDS, type Encounter, type Profile, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { DICE_KINDS, type Entrant, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
 import {
   answerFields,
   readerFor,
@@ -10,10 +10,8 @@ import {
 import { fromWords } from '../../formats/commands/shell-words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { readFlag } from '../../formats/reading/scalars.js';
-import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
-import { secretSeed } from '../../host/ids.js';
 import type { Command } from '../../host/protocol.js';
 import { sameBeginning } from '../../host/session/growing-lists.js';
 import { choice, text, whole } from '../../schema/fields.js';
@@ -25,11 +23,11 @@ import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
 import { loadEncounterFile } from '../files.js';
+import { idsNamed, startWithPeople } from '../people.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
 import { warn } from '../terminal.js';
 import { correctionOf, goingBack, printPreview } from './past.js';
-import { idsNamed } from './people.js';
 import { printStatus } from './status.js';
 
 export interface PostFlags {
@@ -48,40 +46,22 @@ const tableFor = (fight: Fight, store: SaveFile) =>
     roundsAtOnce: fight.state.rules.maxRounds,
   });
 
-function withPeople(
-  encounter: Encounter,
-  people: string | undefined,
-  dice: Profile['dice'] | undefined,
-): Encounter {
-  const chosen = people === undefined ? undefined : idsNamed(encounter.entrants, people, '--people');
-  const entrants = encounter.entrants.map((entrant) => {
-    const { profile } = entrant;
-    const isPerson = chosen ? chosen.includes(entrant.id) : profile.control === 'person';
-    const control: Profile['control'] = isPerson ? 'person' : 'tactic';
-    return { ...entrant, profile: { ...profile, control, dice: (isPerson && dice) || profile.dice } };
-  });
-  return { ...encounter, entrants };
-}
-
 export async function start(
   language: Language,
   source: string,
   file: string,
   flags: PostFlags,
 ): Promise<void> {
-  const { seed, people, dice } = readFlags<{ seed?: number; people?: string; dice?: Profile['dice'] }>(
+  const { people, ...settings } = readFlags(
     { seed: SEED, people: text(2000), dice: choice(DICE_KINDS) },
     flags,
   );
   const read = loadEncounterFile(source, language);
-  const { encounter, locate, carried } = read;
+  const { encounter, locate } = read;
   refuseToReplace(file, flags.force);
-  const fight = Fight.start(
-    rulesetOf(encounter.ruleset),
-    withPeople(encounter, people, dice),
-    seed ?? encounter.seed ?? secretSeed(),
-    carried(),
-  );
+  const chosen = people === undefined ? undefined : idsNamed(encounter.entrants, people, '--people');
+  const isPerson = ({ id, profile }: Entrant) => chosen?.includes(id) ?? profile.control === 'person';
+  const fight = startWithPeople(read, isPerson, settings);
   const table = tableFor(fight, new SaveFile(file, undefined, flags.force));
   await table.begin();
   const warnings = [...read.warnings(), ...(table.problems ?? []).map(locate)];
@@ -91,9 +71,7 @@ export async function start(
 function answer(fight: Fight, words: readonly string[], flags: PostFlags): Command {
   const { ruleset, state } = fight;
   const decision = fight.decision ?? refuse('fight-over');
-  const id =
-    readFlags<{ decision?: number }>({ decision: whole(1, Number.MAX_SAFE_INTEGER) }, flags).decision ??
-    decision.id;
+  const { decision: id = decision.id } = readFlags({ decision: whole(1, Number.MAX_SAFE_INTEGER) }, flags);
   const question = ruleset.questions[decision.kind];
   const alone = words.length === 1 ? (words[0] ?? '') : '';
   const yes = readFlag(alone);
