@@ -52,8 +52,8 @@ export const registerExport: Register = (program) => {
           'only what the players know (the default)',
         ],
         '--party <names>': [
-          'lo mismo, diciendo qué bandos o combatientes llevan (por omisión, los de las personas)',
-          'the same, naming the teams or combatants that they play (default: those that people play)',
+          'lo mismo, diciendo qué bandos o combatientes llevan (por omisión, el bando que dice el combate)',
+          'the same, naming the teams or combatants that they play (default: the team that the fight states)',
         ],
         '--round <n>': ['solo ese asalto', 'only that round'],
         '--new': [
