@@ -4,6 +4,7 @@ import { saveOf } from '../dist/formats/saves/save.js';
 import { longFight } from './corrections.mjs';
 import { wood } from './dungeon.mjs';
 import { largeCampaign } from './large-campaign.mjs';
+import { fightWithLargePicture, MEGABYTES, PHONES } from './large-picture.mjs';
 import { attack, ENCOUNTER, layTable, send } from './server.mjs';
 import { ms, percentile, Server } from './support.mjs';
 
@@ -189,6 +190,23 @@ export default async function benchStalls() {
         return `${ms(percentile(times, 0.5))} each`;
       });
     }
+
+    const pictured = await fightWithLargePicture(server);
+    await waitsDuring(
+      `Saving a fight with a picture of ${MEGABYTES} MB, as ${PHONES} phones fetch it`,
+      bystander,
+      async () => {
+        const start = performance.now();
+        const fetching = Array.from({ length: PHONES }, () =>
+          get(`pictures/${pictured.hash}?size=phone`, pictured.token),
+        );
+        const answers = await Promise.all([get(`fights/${pictured.id}/save`), ...fetching]);
+        const bytes = answers.reduce((sum, answer) => sum + answer.bytes, 0);
+        return `${Math.round(bytes / 1e6)} MB in ${ms(performance.now() - start)}`;
+      },
+    );
+    // Out of the backup below, which times fights.
+    await fetch(`${server.origin}/api/fights/${pictured.id}`, { method: 'DELETE', headers });
 
     for (let count = 2; count < FIGHTS; count++) await server.post('fights', save);
     let backup;

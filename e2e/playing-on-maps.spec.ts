@@ -1,3 +1,4 @@
+import { hashOf, png } from '../src/testing/pictures.js';
 import { betweenTaps } from './support/gestures.js';
 import { decide, expect, test } from './support/index.js';
 import { openSeat, rule, SCREENS } from './support/screens.js';
@@ -52,6 +53,33 @@ test('the game master works doors, sees cover, drafts a way and measures', async
   await dialog.getByRole('button', { name: 'Locked', exact: true }).click();
   await dialog.getByRole('button', { name: 'Apply' }).click();
   await expect(log).toContainText(/The door "hatch" is open[\s\S]*The door "hatch" is locked/);
+});
+
+test("the players' screen gets the picture in tiles, as far as has been seen @both", async ({
+  page,
+  server,
+  context,
+  edition,
+}) => {
+  const picture = png(480, 240);
+  const image = hashOf(picture);
+  const pictures = { [image]: picture.toString('base64') };
+  const id = await server.openFight(page, {
+    ...CELLAR,
+    map: { ...CELLAR.map, size: [48, 12], image },
+    players: ['Heroes'],
+    pictures,
+  });
+  const opened = context.waitForEvent('page');
+  if (edition === 'file') {
+    await page.getByRole('button', { name: 'Invite the players' }).click();
+    await page.getByRole('button', { name: "Open the players' screen" }).click();
+  } else await openSeat(await context.newPage(), server, id, []);
+  const screen = await opened;
+  // A patch is 8 tiles of 1.5 m a side, and a tile goes with ground within half a metre of it.
+  await expect(screen.locator('.terrain image')).toHaveCount(2);
+  await rule(server, id, { do: 'door', door: 'hatch', open: true });
+  await expect(screen.locator('.terrain image')).toHaveCount(4);
 });
 
 test.describe('on a phone', () => {

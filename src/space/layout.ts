@@ -15,9 +15,10 @@ const AREAS_THAT_STOP: Record<Gait, readonly Area['kind'][]> = {
 };
 
 const MOST_PATHFINDERS = 12;
-const MOST_LAYOUTS = 4;
+/** Under fog, each team's knowledge of a map is a drawing of its own. */
+const MOST_LAYOUTS = 16;
 
-function encloses(outline: readonly Segment[], { x, y }: Position): boolean {
+export function encloses(outline: readonly Segment[], { x, y }: Position): boolean {
   let isInside = false;
   for (const { start, end } of outline) {
     if (start.y > y !== end.y > y && x < start.x + ((y - start.y) * (end.x - start.x)) / (end.y - start.y))

@@ -1,4 +1,4 @@
-import type { Point } from './distance.js';
+import type { Place, Point } from './distance.js';
 
 /** A line through its points. */
 export type Polyline = readonly Point[];
@@ -21,6 +21,12 @@ export interface Label {
   readonly at: Point;
 }
 
+/** Somewhere that the players' team has looked from, with the ids of the doors that it saw open from there. */
+export interface Viewpoint {
+  readonly at: Place;
+  readonly open: readonly string[];
+}
+
 /** In metres, from the bottom left. Never changed in place: what is prepared from it is kept. */
 export interface BattleMap {
   readonly size: Size;
@@ -37,6 +43,8 @@ export interface BattleMap {
   readonly fog?: boolean;
   /** Copies start around their place, and not all on it. */
   readonly spread?: boolean;
+  /** Only on a map as players know it under fog: whatever none of these shows is unknown. */
+  readonly seen?: readonly Viewpoint[];
 }
 
 export const MOST_SEGMENTS = 5000;
@@ -58,6 +66,15 @@ export function countSegments({ walls, windows, cover, doors, areas }: BattleMap
     0,
   );
   return areas.reduce((sum, { outline }) => sum + outline.length, inLines + doors.length);
+}
+
+/** A map that players were sent, with where they have looked from and where they are looking from now. */
+export function withViewpoints(
+  map: BattleMap,
+  { seen, eyes }: { readonly seen: readonly Viewpoint[]; readonly eyes: readonly Place[] },
+): BattleMap {
+  const open = map.doors.filter((door) => door.open).map(({ id }) => id);
+  return { ...map, seen: [...seen, ...eyes.map((at) => ({ at, open }))] };
 }
 
 /** The same map with these doors opened, shut, locked or unlocked. */

@@ -83,7 +83,12 @@ describe.each([
   test('shows each link what it saw, and a revoked one nothing', async () => {
     const table = await open();
     for (const { token, sees } of Object.values(links))
-      expect(await table.lookAs(token).then(seenIn, ({ message }) => message)).toEqual(sees);
+      expect(
+        await table.lookAs(token).then(
+          (view) => seenIn(view, sees.explored),
+          ({ message }) => message,
+        ),
+      ).toEqual(sees);
     await expect(table.lookAs(revoked)).rejects.toThrow('bad-token');
   });
 

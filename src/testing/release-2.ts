@@ -3,6 +3,10 @@
  * from the release, so a new question needs that release's answer, and a renamed field is mapped here.
  */
 import { openFight } from '../index.js';
+import { spaceOf } from '../space/battlefield.js';
+import { Cells } from '../space/fog/cells.js';
+import { seenGroundOf } from '../space/fog/seen-ground.js';
+import { withViewpoints } from '../space/map.js';
 import { hashOf } from './pictures.js';
 import { only, promisedPart, released } from './released.js';
 
@@ -93,15 +97,26 @@ export async function contentsOf(table) {
   };
 }
 
-/** What a link shows of its fight. */
-export const seenIn = ({ name, role, seat, decision, closed, state, fog }) => ({
+/** Those of the places that the party looked from whose whole view it still has. Only the fewest needed are sent now. */
+function stillExplored(map, fog, places: number[][]) {
+  const ground = seenGroundOf(withViewpoints(map, fog));
+  const cells = new Cells(map.size, 1);
+  const spots = Array.from({ length: cells.count }, (_, cell) => ({ ...cells.centreOf(cell), altitude: 0 }));
+  const isSent = ({ at }) => places.some(([x, y]) => x === at.x && y === at.y);
+  const isKept = ([x, y]) =>
+    spots.every((spot) => ground.hasSeen(spot) || !spaceOf(map).sees({ x, y, altitude: 0 }, spot));
+  return fog.seen.every(isSent) ? places.filter(isKept) : fog.seen;
+}
+
+/** What a link shows of its fight, given the places that it had `explored`. */
+export const seenIn = ({ name, role, seat, decision, closed, state, fog }, explored) => ({
   name,
   role,
   seat: seat ?? [],
   asked: decision?.kind ?? null,
   inSight: state.combatants.map(({ id }) => id),
   closed: Object.keys(closed),
-  explored: fog?.seen.map(({ at }) => [at.x, at.y]) ?? null,
+  explored: fog ? stillExplored(state.map, fog, explored) : null,
 });
 
 /** The SHA-256 of each size that is kept of a picture. */

@@ -1,8 +1,9 @@
 import type { Fields } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
+import { type Position, positionOf } from '../../space/segments.js';
 import type { Decision } from './decisions.js';
 import type { EventOfType } from './events.js';
-import type { Order } from './orders.js';
+import type { Destination, Order } from './orders.js';
 import type { Combatant, Game, State } from './state.js';
 
 /** What some players can see at one moment. */
@@ -11,6 +12,10 @@ export interface Sight {
   idOf(id: string): string | undefined;
   /** Whether they may read that sheet. */
   isOpen(id: string): boolean;
+  /** The id by which they know a door; undefined if they have never seen it. */
+  doorOf(id: string): string | undefined;
+  /** Whether they have ever seen this spot of the map. */
+  hasSeen(spot: Position): boolean;
   /** Whatever any of the game's orders may hold. */
   readonly orderFields: Fields;
   readonly disclosure: Pick<Disclosure, 'plainParams'>;
@@ -91,12 +96,28 @@ export const orderWith = <O extends Order>(
   omitted?: keyof Order,
 ): O => ({ ...pick(order, ['do', 'total']), ...described(fields, order, rename, omitted) }) as O;
 
-/** How close someone means to get would give its weapon's range away. */
-export const publicOrder = <O extends Order>(order: O, by: string, sight: Sight): O =>
-  orderWith(sight.orderFields, order, sight.idOf, sight.isOpen(by) ? undefined : 'within');
+/** An order with the ids by which players know combatants and doors. */
+export function orderAsKnown<O extends Order>(order: O, sight: Sight, omitted?: keyof Order): O {
+  const known = orderWith(sight.orderFields, order, sight.idOf, omitted);
+  return order.door === undefined ? known : { ...known, door: sight.doorOf(order.door) };
+}
+
+/** How close an enemy means to get would give its weapon's range away, and where it is going, unseen ground. */
+export function publicOrder<O extends Order>(order: O, by: string, sight: Sight): O {
+  if (sight.isOpen(by)) return orderAsKnown(order, sight);
+  const seen = <D extends Destination>(move: D): D =>
+    move.to && !sight.hasSeen(positionOf(move.to)) ? { ...move, to: undefined } : move;
+  const known = orderAsKnown(order, sight, 'within');
+  const { moveBefore, moveAfter } = known;
+  return {
+    ...seen(known),
+    ...(moveBefore && { moveBefore: seen(moveBefore) }),
+    ...(moveAfter && { moveAfter: seen(moveAfter) }),
+  };
+}
 
 const WITHHELD: Problem = problem('withheld');
-const PLAIN_PARAMS = ['do', 'aim', 'distance', 'door', 'width', 'height'];
+const PLAIN_PARAMS = ['do', 'aim', 'distance', 'width', 'height'];
 /** Speeds, ranges, weapons and dice. */
 const SHEET_PARAMS = ['limit', 'min', 'max', 'dice'];
 
@@ -110,6 +131,7 @@ export function publicProblem({ code, params = {}, path }: Problem, by: string, 
   const shown = Object.entries(params).flatMap(([key, value]) => {
     if (value === undefined) return [];
     if (key === 'target') return [[key, sight.idOf(String(value))]];
+    if (key === 'door') return [[key, sight.doorOf(String(value))]];
     const isList = key === 'values' && code === 'not-an-answer';
     return [[key, isList || allowed.includes(key) ? value : undefined]];
   });

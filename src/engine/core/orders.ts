@@ -14,7 +14,7 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import type { Point } from '../../space/distance.js';
+import type { Place, Point } from '../../space/distance.js';
 import { scaledPoint } from '../../space/scale.js';
 import type { AttackOdds } from '../combat/odds.js';
 
@@ -24,6 +24,8 @@ export interface Destination {
   /** With `toward`: stop this far away, instead of at reach. */
   readonly within?: number;
   readonly altitude?: number;
+  /** B8: never written. Under fog, the table adds the way that a player's team knows, from its start to its end. */
+  readonly drafted?: readonly Place[];
 }
 
 interface Placed {

@@ -1,6 +1,7 @@
 /** E4, B3, B4: an action moves up to its speed by the shortest way, or works a door within reach. */
 
 import { doorToWork, workDoor } from '../../engine/battlefield/doors.js';
+import { wayAsDrafted } from '../../engine/battlefield/drafted.js';
 import { groundOf, placeFault } from '../../engine/battlefield/ground.js';
 import { followWay, wayToward } from '../../engine/battlefield/travel.js';
 import { landmark } from '../../engine/combat/targets.js';
@@ -44,21 +45,25 @@ export function checkMove(state: SalvajeState, decision: OrderDecision, order: D
   }
   if (!order.to) return state.mapped ? problem('destination-missing') : null;
   const end = placeAt(order.to);
-  const way = groundOf(state).way(mover, end, 'walk');
-  if (!way) return under(['to'], placeFault(state.map, end) ?? problem('no-way'));
   const limit = moveLimit(state, decision);
+  const way = wayAsDrafted(state, mover, order, 'walk', limit) ?? groundOf(state).way(mover, end, 'walk');
+  if (!way) return under(['to'], placeFault(state.map, end) ?? problem('no-way'));
   return isWithin(way.length, limit)
     ? null
     : problem('move-too-long', { distance: way.length, limit }, ['to']);
 }
 
 /** Null if the way has been closed since it was declared. */
-export function wayOf(
-  state: SalvajeState,
-  mover: SalvajeCombatant,
-  { to, toward, within = state.rules.reach }: Destination,
-): Way | null {
+export function wayOf(state: SalvajeState, mover: SalvajeCombatant, destination: Destination): Way | null {
+  const { to, toward, within = state.rules.reach } = destination;
   const { speed } = mover.sheet;
+  const drafted = wayAsDrafted(state, mover, destination, 'walk', speed);
+  // Its quarry may have moved since, and needs no draft to be followed in a straight line.
+  if (
+    drafted &&
+    (toward === undefined || groundOf(state).straight(mover, who(state, toward), 'walk').stoppedBy)
+  )
+    return drafted;
   if (to)
     return state.map
       ? groundOf(state).way(mover, placeAt(to), 'walk', speed)

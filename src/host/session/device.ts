@@ -2,7 +2,7 @@ import { InputError, problem, refuse } from '../../schema/problem.js';
 import type { OwnSheets } from '../campaigns/types.js';
 import type { FightNews } from '../client.js';
 import type { ClientMessage, Command, DeviceRequest, ServerMessage } from '../protocol.js';
-import type { PictureSize } from '../storage/picture-sizes.js';
+import type { PictureSize, Tiles } from '../storage/picture-sizes.js';
 import { type Connection, type Dialer, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
 
 const FIRST_RETRY_MS = 300;
@@ -56,7 +56,7 @@ export class Device {
     return (await this.ask({ type: 'sheets' })).sheets ?? refuse('not-found');
   }
 
-  async readPicture(hash: string, size: PictureSize): Promise<Blob> {
+  async readPicture(hash: string, size: PictureSize | Tiles): Promise<Blob> {
     const now = Date.now();
     this.nextPictureAt = Math.max(this.nextPictureAt, now - PICTURE_BURST * PICTURE_GAP_MS) + PICTURE_GAP_MS;
     if (this.nextPictureAt > now) await new Promise((go) => setTimeout(go, this.nextPictureAt - now));
@@ -140,10 +140,13 @@ export class Device {
   }
 
   /** What only reads waits for the next connection, and fails if that does: a phone reconnects whenever it wakes. */
-  private ask(request: DeviceRequest, pieces: Awaiting['pieces'] = []): Promise<Partial<Ack>> {
+  private ask(
+    request: DeviceRequest | { type: 'picture'; hash: string; size: PictureSize | Tiles },
+    pieces: Awaiting['pieces'] = [],
+  ): Promise<Partial<Ack>> {
     return new Promise((resolve, reject) => {
       const ref = ++this.lastRef;
-      const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
+      const text = JSON.stringify({ ...request, ref });
       const isCommand = request.type === 'command';
       if (this.isStopped || (isCommand && !this.isAnswered)) refuse('server-unreachable');
       const most = MAX_MESSAGE_BYTES[this.dialer.isMaster ? 'master' : 'seat'];

@@ -6,6 +6,7 @@ import { InputError, type Problem, problem, refuse } from '../../schema/problem.
 import type { Table, Watcher } from '../fights/table.js';
 import type { Command, FightView } from '../protocol.js';
 import type { Seats } from '../seats/seats.js';
+import type { FoggedPicture } from '../storage/pictures.js';
 import type { Seat } from '../storage/store.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
@@ -48,6 +49,11 @@ export abstract class Participant {
       const { view, events } = this.see();
       return { view: structuredClone(view), events: [...events] };
     });
+  }
+
+  /** B8: under fog, the map's picture, of which a player may have only some tiles. */
+  async foggedPicture(): Promise<FoggedPicture | undefined> {
+    return undefined;
   }
 
   /** To give to the table's `watch`. */
@@ -110,7 +116,12 @@ export class Player extends Participant {
       const given = publicly(() => readOrder(rulesetOf(state.ruleset), state, decision.by, answer.order));
       const order = this.player.realOrder(given);
       decider = awaited.by;
-      return { type: 'answer', decision: awaited.id, order: readOrder(ruleset, real, decider, order) };
+      const read = readOrder(ruleset, real, decider, order);
+      return {
+        type: 'answer',
+        decision: awaited.id,
+        order: this.player.onSeenGround(this.table.fight, read),
+      };
     };
     await this.table.command(translate).catch((error) => {
       const by = decider;
@@ -119,6 +130,14 @@ export class Player extends Participant {
       const told = (fault: Problem) =>
         fault.params?.file ? problem('not-saved') : this.player.problem(fault, by);
       throw new PublicError(error.problems.map(told));
+    });
+  }
+
+  override foggedPicture(): Promise<FoggedPicture | undefined> {
+    return this.table.look(async () => {
+      await this.prepare();
+      this.see();
+      return this.player.picture;
     });
   }
 

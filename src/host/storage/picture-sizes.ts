@@ -26,5 +26,5 @@ export interface PictureClient {
   addPictureSize(hash: string, size: PictureSize | Tiles, picture: Blob): Promise<void>;
   listPictureSizes(hash: string): Promise<PictureSize[]>;
   /** In that size or the next larger. With a seat's token, only one that shows in what that seat sees. */
-  readPicture(hash: string, size: PictureSize, seatToken?: string): Promise<Blob>;
+  readPicture(hash: string, size: PictureSize | Tiles, seatToken?: string): Promise<Blob>;
 }

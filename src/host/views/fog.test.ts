@@ -87,8 +87,11 @@ describe('two rooms, and a closet behind the second', () => {
   });
 
   test('a door shows as it was last seen', () => {
-    const scene = start([22, 2]).play({ do: 'move', to: [18, 2] });
-    const closet = () => look(scene, 'red').state.map.doors[1].open;
+    const scene = start([22, 2]);
+    const closet = () => look(scene, 'red').state.map.doors[1]?.open;
+    expect(closet()).toBeUndefined();
+    scene.rule({ do: 'move', target: 'a', to: [15, 10] }, { do: 'move', target: 'a', to: [5, 10] });
+    scene.play({ do: 'move', to: [18, 2] });
     expect([scene.fight.state.map.doors[1].open, closet()]).toEqual([true, false]);
     scene.rule({ do: 'move', target: 'a', to: [15, 10] });
     expect(closet()).toBe(true);

@@ -1,17 +1,28 @@
 /** The one way from a fight to its players. It copies only what the lists in `secrets/` allow. */
 
 import type { Decision } from '../../engine/core/decisions.js';
-import { idsInSight, orderWith, pick, publicDecision, publicProblem } from '../../engine/core/disclosure.js';
+import {
+  idsInSight,
+  orderAsKnown,
+  orderWith,
+  pick,
+  publicDecision,
+  publicProblem,
+} from '../../engine/core/disclosure.js';
 import type { Logged } from '../../engine/core/events.js';
-import type { Option, Order } from '../../engine/core/orders.js';
+import { amended, type Option, type Order } from '../../engine/core/orders.js';
 import { type State, teamsAmong, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { applyHandOvers } from '../../engine/history/hand-over.js';
-import type { Problem } from '../../schema/problem.js';
+import { type Problem, problem } from '../../schema/problem.js';
+import { tileGridOf } from '../../space/fog/tiles.js';
 import { pacer } from '../pacing.js';
 import type { FightView } from '../protocol.js';
+import type { FoggedPicture } from '../storage/pictures.js';
+import { PublicError } from './refusal.js';
 import { PublicReplay } from './secrets/public-replay.js';
 import { publicState } from './secrets/public-state.js';
+import { optionsOnSeenGround, orderOnSeenGround } from './secrets/seen-orders.js';
 
 const EVENTS_A_STEP = 100;
 /** For a seat whose combatants an undo has taken out of the fight: under fog it has no eyes. */
@@ -61,14 +72,17 @@ export class PlayerView {
     const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
     const isParty =
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
+    const fog = replay.fog.view;
     return {
       ...publicState(replay, audience.teams),
-      ...(replay.fog.map?.fog && { fog: { eyes: replay.fog.eyes, seen: replay.fog.seen } }),
+      ...(fog && { fog }),
       events: replay.log,
       seat: idsInSight(audience.own, replay),
       deciding: (isParty && replay.idOf(awaited.by)) || null,
       decision: own && publicDecision(own, replay),
-      options: own ? fight.options({ allies: true }).flatMap((option) => this.option(option, own)) : [],
+      options: own
+        ? optionsOnSeenGround(replay.fog, fight).flatMap((option) => this.option(option, own))
+        : [],
     };
   }
 
@@ -85,13 +99,30 @@ export class PlayerView {
     return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
   }
 
+  /** Under fog, the map's picture and what they may have of it. */
+  get picture(): FoggedPicture | undefined {
+    const { picture: hash, map, view } = this.replay.fog;
+    return hash !== undefined && map
+      ? { hash, grid: tileGridOf(map.size), seen: view?.tiles ?? '' }
+      : undefined;
+  }
+
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
     const { known, fog } = this.replay;
     const real = new Map(
       [...known].filter(([id]) => !fog.unseen.has(id)).map(([id, { id: shown }]) => [shown, id]),
     );
-    return orderWith(this.replay.orderFields, order, (id) => real.get(id));
+    const translated = orderWith(this.replay.orderFields, order, (id) => real.get(id));
+    if (order.door === undefined) return translated;
+    const door = fog.realDoor(order.door);
+    if (door === undefined) throw new PublicError([problem('unknown-door', { door: order.door }, ['door'])]);
+    return amended(translated, { door });
+  }
+
+  /** Takes what `realOrder` gives. Under fog, it is refused unless it is legal as far as they know. */
+  onSeenGround(fight: Fight, order: Order): Order {
+    return orderOnSeenGround(this.replay.fog, fight, order);
   }
 
   /** Why an order for `by` was refused. */
@@ -107,7 +138,7 @@ export class PlayerView {
     const other = order.target ?? against;
     return [
       {
-        order: orderWith(this.replay.orderFields, order, idOf),
+        order: orderAsKnown(order, this.replay),
         refusal: refusal && this.problem(refusal, by),
         warning: warning && this.problem(warning, by),
         cover,
@@ -138,11 +169,12 @@ export class PlayerView {
     this.key = '';
     if (!isContinued) {
       this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open), sides);
-      if (same) this.replay.retrace(same, events);
+      if (same) yield* this.replay.retrace(same, events);
     }
     for (const event of events.slice(this.replay.followed.length)) {
       this.replay.follow(event);
-      if (this.replay.followed.length % EVENTS_A_STEP === 0) yield;
+      // Under fog, any one event may be a look at new ground.
+      if (state.map?.fog || this.replay.followed.length % EVENTS_A_STEP === 0) yield;
     }
     applyHandOvers(this.replay.state, handedOver);
     this.key = key;

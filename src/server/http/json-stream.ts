@@ -19,6 +19,12 @@ function* piecesOf(value: unknown): Generator<string> {
       yield* piecesOf(inner);
     }
     yield '}';
+  } else if (typeof value === 'string') {
+    // A picture's base64 can be 100 MB. The halves of a character that is cut in two are escaped, and join up again.
+    yield '"';
+    for (let start = 0; start < value.length; start += CHUNK_LENGTH)
+      yield JSON.stringify(value.slice(start, start + CHUNK_LENGTH)).slice(1, -1);
+    yield '"';
   } else yield JSON.stringify(value);
 }
 

@@ -2,6 +2,8 @@ import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../../formats/maps/picture.js';
 import type { Host } from '../../host/host.js';
+import { pacer } from '../../host/pacing.js';
+import { pictureFor } from '../../host/session/picture-for.js';
 import { isPictureHash } from '../../schema/pictures.js';
 import { refuse } from '../../schema/problem.js';
 import type { Env } from './app.js';
@@ -15,11 +17,13 @@ const bytesIn = async (c: Context) => new Uint8Array(await c.req.arrayBuffer());
 
 const PIECE_BYTES = 256 * 1024;
 
-/** As fast as its reader takes it, and with no copy of the whole for each reader. */
+/** A piece at a time, so that other tables get their turn, and with no copy of the whole for each reader. */
 function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array> {
+  const rest = pacer();
   let sent = 0;
   return new ReadableStream({
-    pull(stream) {
+    async pull(stream) {
+      await rest();
       stream.enqueue(bytes.subarray(sent, sent + PIECE_BYTES));
       sent += PIECE_BYTES;
       if (sent >= bytes.length) stream.close();
@@ -32,7 +36,7 @@ export function addPictureReading(app: Hono<Env>, host: Host): void {
   app.get('/api/pictures/:hash', async (c) => {
     const wanted = c.req.query('size') ?? 'original';
     const hash = c.req.param('hash');
-    const { bytes, mediaType, size } = await host.picture(c.get('viewer'), hash, wanted);
+    const { bytes, mediaType, size } = await pictureFor(host, c.get('viewer'), hash, wanted);
     // A stand-in is not kept, since the size that was asked for may be made later; nor are tiles, which have no hash.
     if (size === wanted && isPictureHash(hash))
       c.header('Cache-Control', 'private, max-age=31536000, immutable');

@@ -29,6 +29,16 @@ const MIGRATIONS = [
   `ALTER TABLE seats ADD COLUMN characters TEXT;
    ALTER TABLE seats ADD COLUMN party TEXT;
    CREATE TABLE pictures (hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));`,
+  // SQLite reads a value whole, so a picture's row keeps only its first megabyte, and the rest is in pieces.
+  `CREATE TABLE picture_pieces (
+     hash TEXT NOT NULL, size TEXT NOT NULL, position INTEGER NOT NULL, bytes BLOB NOT NULL,
+     PRIMARY KEY (hash, size, position));
+   CREATE TRIGGER picture_deleted AFTER DELETE ON pictures BEGIN
+     DELETE FROM picture_pieces WHERE hash = old.hash AND size = old.size; END;
+   WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 105)
+     INSERT INTO picture_pieces SELECT hash, size, n, substr(bytes, n * 1000000 + 1, 1000000)
+     FROM pictures CROSS JOIN numbers WHERE length(bytes) > n * 1000000;
+   UPDATE pictures SET bytes = substr(bytes, 1, 1000000) WHERE length(bytes) > 1000000;`,
 ];
 
 /** How SQLite numbers `auto_vacuum = INCREMENTAL`. */

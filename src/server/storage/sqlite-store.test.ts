@@ -1,7 +1,9 @@
 import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../testing/folder.js';
+import { hashOf } from '../../testing/pictures.js';
 import { testStore } from '../../testing/store-contract.js';
 import { DATABASE_FILE, Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
@@ -15,7 +17,7 @@ function open(folder = temporaryFolder()) {
 /** A copy of its files as they are, which is what a killed server leaves. */
 function reopen({ folder }) {
   const copy = temporaryFolder();
-  for (const file of [DATABASE_FILE, `${DATABASE_FILE}-wal`])
+  for (const file of readdirSync(folder).filter((name) => !name.endsWith('-shm')))
     copyFileSync(join(folder, file), join(copy, file));
   return open(copy);
 }
@@ -45,4 +47,30 @@ test.each(['a new file', 'a file of the first release'])('purged pictures leave 
     expect(megabytes()).toBeLessThan(1);
   }
   expect(await reopen(store).listFights()).toEqual(fights);
+});
+
+const counted = (length) => new Uint8Array(length).map((_, at) => at % 251);
+const isSame = (found, expected) => Buffer.from(found).equals(expected);
+
+test('a large picture of the second schema is cut into pieces, and reads as it did', async () => {
+  const folder = temporaryFolder();
+  copyFileSync(`fixtures/release-2/data/${DATABASE_FILE}`, join(folder, DATABASE_FILE));
+  const old = new Sqlite(join(folder, DATABASE_FILE));
+  old.prepare("INSERT INTO pictures VALUES ('a', 'original', ?)").run([Buffer.from(counted(2_500_000))]);
+  old.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  old.close();
+  const store = reopen({ folder });
+  expect(isSame(await store.readPicture('a', 'original'), counted(2_500_000))).toBe(true);
+  await store.writePicture('a', 'original', counted(2_000_000));
+  expect(isSame(await store.readPicture('a', 'original'), counted(2_000_000))).toBe(true);
+});
+
+test('a database of the third schema has a picture in two pieces', async () => {
+  const folder = temporaryFolder();
+  copyFileSync('fixtures/database/schema-3.db', join(folder, DATABASE_FILE));
+  const store = open(folder);
+  const [{ id }] = await store.listFights();
+  const { image } = (await store.readFight(id)).save.encounter.map;
+  const picture = await store.readPicture(image, 'original');
+  expect([picture.length > 1e6, hashOf(picture)]).toEqual([true, image]);
 });

@@ -1,4 +1,4 @@
-import { mapPaced } from '../../host/pacing.js';
+import { mapPaced, pacer } from '../../host/pacing.js';
 import type { FightSummary, Stored } from '../../host/protocol.js';
 import { hashesIn } from '../../host/storage/hashes.js';
 import { PICTURE_SIZES, type PictureSize, type Tiles } from '../../host/storage/picture-sizes.js';
@@ -28,6 +28,10 @@ function ifSound<T>(read: () => T): T | undefined {
 
 /** Text is selected as bytes: the driver aborts the process on TEXT that is not UTF-8. */
 const bytes = (...columns: string[]) => columns.map((name) => `CAST(${name} AS BLOB) AS ${name}`).join(', ');
+
+const IS_PICTURE = 'hash = ? AND size = ?';
+/** As the schema's third version cut them. */
+const PIECE_BYTES = 1_000_000;
 
 const LATEST_FIRST = 'deleted_at IS NULL ORDER BY updated_at DESC, rowid DESC';
 
@@ -232,14 +236,47 @@ export class SqliteStore implements Store {
   }
 
   async readPicture(hash: string, size: PictureSize | Tiles): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const sql = `SELECT ${bytes('bytes')} FROM pictures WHERE hash = ? AND size = ?`;
-    const found = this.database.all(sql, hash, size)[0]?.bytes;
-    if (found instanceof ArrayBuffer) return new Uint8Array(found);
-    return found instanceof Uint8Array ? new Uint8Array(found) : undefined;
+    const { database } = this;
+    const bytesFrom = (rest: string, ...values: number[]) => {
+      const found = database.all(`SELECT ${bytes('bytes')} FROM ${rest}`, hash, size, ...values)[0]?.bytes;
+      return found instanceof ArrayBuffer || found instanceof Uint8Array ? new Uint8Array(found) : undefined;
+    };
+    const first = bytesFrom(`pictures WHERE ${IS_PICTURE}`);
+    const [more] = database.all(
+      `SELECT total(length(bytes)) AS length FROM picture_pieces WHERE ${IS_PICTURE}`,
+      hash,
+      size,
+    );
+    if (!first || !more?.length) return first;
+    const whole = new Uint8Array(first.length + Number(more.length));
+    whole.set(first);
+    const rest = pacer();
+    for (let position = 1; position * PIECE_BYTES < whole.length; position++) {
+      await rest();
+      const piece = bytesFrom(`picture_pieces WHERE ${IS_PICTURE} AND position = ?`, position);
+      // It has been purged meanwhile.
+      if (!piece) return undefined;
+      whole.set(piece, position * PIECE_BYTES);
+    }
+    return whole;
   }
 
   async writePicture(hash: string, size: PictureSize | Tiles, picture: Uint8Array): Promise<void> {
-    this.database.run('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)', hash, size, Buffer.from(picture));
+    const { database } = this;
+    const pieceAt = (position: number) =>
+      Buffer.from(picture.subarray(position * PIECE_BYTES, (position + 1) * PIECE_BYTES));
+    database.write(() => {
+      database.run(`DELETE FROM pictures WHERE ${IS_PICTURE}`, hash, size);
+      database.run('INSERT INTO pictures VALUES (?, ?, ?)', hash, size, pieceAt(0));
+      for (let position = 1; position * PIECE_BYTES < picture.length; position++)
+        database.run(
+          'INSERT INTO picture_pieces VALUES (?, ?, ?, ?)',
+          hash,
+          size,
+          position,
+          pieceAt(position),
+        );
+    });
   }
 
   private documents<S extends keyof Documents>(

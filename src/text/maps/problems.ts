@@ -43,6 +43,10 @@ export const MAP_PROBLEMS = {
     'Es una zona infranqueable: ahí solo se puede estar volando.',
     'That is an impassable area: only a flyer in the air can be there.',
   ],
+  'ground-unseen': [
+    'Nadie de tu bando ha visto aún ese sitio. Acércate, o abre la puerta, para verlo.',
+    'Nobody on your team has seen that place yet. Go nearer, or open the door, to see it.',
+  ],
   'no-way': ['No hay camino hasta ahí.', 'There is no way to get there.'],
   'behind-wall': ['Un muro tapa a {target}.', 'A wall hides {target}.'],
   'behind-door': ['Una puerta cerrada tapa a {target}.', 'A shut door hides {target}.'],

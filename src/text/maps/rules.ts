@@ -59,7 +59,7 @@ export const MAP_RULES = [
   ours(
     'B8',
     ['Niebla', 'Fog'],
-    'Con niebla (`fog`), los jugadores no saben nada de un enemigo al que no ve nadie de su bando, ni de lo que hace. La vista se juzga donde acaba cada movimiento, y una puerta se muestra como se vio por última vez. La imagen y los muros se tapan en pantalla, pero no son secretos.',
-    'With fog (`fog`), players learn nothing of an enemy that nobody on their team sees, nor of what it does. Sight is judged where each move ends, and a door shows as it was last seen. The picture and the walls are masked on screen, but are not secret.',
+    'Con niebla (`fog`), los jugadores no saben nada de un enemigo al que no ve nadie de su bando, ni de lo que hace. La vista se juzga donde acaba cada movimiento, y una puerta se muestra como se vio por última vez. Lo que el bando no ha visto nunca también es secreto: ningún muro, puerta, zona ni rótulo de allí llega a un jugador, ni la imagen más de 3 m adentro. Un jugador solo se mueve por terreno que su bando ha visto.',
+    'With fog (`fog`), players learn nothing of an enemy that nobody on their team sees, nor of what it does. Sight is judged where each move ends, and a door shows as it was last seen. What the team has never seen is secret too: no wall, door, area or label there reaches a player, nor any of the picture more than 3 m into it. A player moves only over ground that the team has seen.',
   ),
 ];

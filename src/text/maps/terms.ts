@@ -48,8 +48,8 @@ export const MAP_TERMS = {
     ],
     wallHeight: ['En blanco, nada pasa sobre un muro.', 'Left blank, nothing passes over a wall.'],
     fog: [
-      'Los jugadores solo saben de los enemigos que su bando ve.',
-      'Players know only of the enemies that their team sees.',
+      'Los jugadores solo saben de los enemigos que su bando ve y del terreno que ha visto.',
+      'Players know only of the enemies that their team sees and the ground that it has seen.',
     ],
     waits: [
       'Su táctica pasa hasta que ve a un enemigo o recibe daño.',

@@ -3,9 +3,9 @@ import type { Logged } from '../../engine/core/events.js';
 import type { FightNews, Following } from '../../host/client.js';
 import type { FightView } from '../../host/protocol.js';
 import { type Problem, refuse } from '../../schema/problem.js';
-import type { BattleMap } from '../../space/map.js';
 import { client } from '../data/client.js';
 import { Observable } from '../data/observable.js';
+import { withKnownMap } from './known-map.js';
 import { afterUpdate, type News } from './log/news.js';
 
 export type Send = Following['send'];
@@ -36,17 +36,6 @@ export interface OpenFight extends Omit<Live, 'problems'> {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-/** All of a map but whether its doors are open or locked. */
-const layoutOf = (map: BattleMap) => ({ ...map, doors: map.doors.map(({ id, line }) => [id, line]) });
-
-/** Every view brings a copy of the map. Keeping the one before keeps all that was drawn and worked out from it. */
-function withKnownMap(view: FightView, known: BattleMap | undefined): FightView {
-  const { map } = view.state;
-  if (!map || !known || !same(layoutOf(map), layoutOf(known))) return view;
-  const kept = same(map.doors, known.doors) ? known : { ...known, doors: map.doors };
-  return { ...view, state: { ...view.state, map: kept } };
-}
-
 const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, since: live.events.length } });
 
 /** A link that is given another fight or other combatants starts a new story, which retells nothing. */
@@ -58,7 +47,7 @@ function after(live: Live, news: FightNews): Live {
     case 'view': {
       const told = afterUpdate(live, news.keep, news.events);
       return {
-        view: withKnownMap(news.view, live.view?.state.map),
+        view: withKnownMap(news.view, live.view),
         events: told.events,
         news: isSameStory(live.view, news.view) ? told.news : {},
         online: true,

@@ -3,6 +3,7 @@ import { Expand, Focus, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-r
 import { lazy, type ReactNode, useId, useState } from 'react';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
+import type { Patch } from '../data/pictures/usePicture.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Lazy } from '../ui/Lazy.js';
@@ -30,6 +31,8 @@ interface Props extends TokenHandlers {
   readonly tokens: readonly Token[];
   /** Without one, the ground is an endless grid. */
   readonly map?: BattleMap;
+  /** Under fog, what a player has of the map's picture. */
+  readonly patches?: readonly Patch[];
   /** On a map too large to show whole, the places to keep in sight. */
   readonly focus?: readonly Pixel[];
   /** With no map, what else to keep in sight besides the tokens. */
@@ -64,6 +67,7 @@ function FillButton() {
 export function MapCanvas({
   tokens,
   map,
+  patches,
   focus,
   landmarks = [],
   playTools,
@@ -113,7 +117,7 @@ export function MapCanvas({
         {frame.width > 0 && (
           // One boundary for all: the ground must not show before the fog over it does.
           <Lazy>
-            {map && <Terrain map={map} on={on} />}
+            {map && <Terrain map={map} on={on} patches={patches} />}
             <g className="overlay">{children?.(on)}</g>
             <Tokens
               tokens={tokens}

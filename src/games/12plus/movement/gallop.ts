@@ -1,3 +1,4 @@
+import { wayAsDrafted } from '../../../engine/battlefield/drafted.js';
 import { groundOf, placeFault } from '../../../engine/battlefield/ground.js';
 import { followWay, wayToward } from '../../../engine/battlefield/travel.js';
 import { landmark } from '../../../engine/combat/targets.js';
@@ -127,14 +128,9 @@ export function gatherSpeed(referee: PlusReferee, self: PlusCombatant, order: De
   const goal = goalOf(state, self, order);
   if (!goal || isProblem(goal)) return null;
   const gap = order.to ? 0 : (order.within ?? state.rules.reach);
-  const way = wayToward(
-    state,
-    self,
-    goal,
-    'walk',
-    state.rules.gallopLine.gathering * groundSpeedOf(self, true),
-    gap,
-  );
+  const limit = state.rules.gallopLine.gathering * groundSpeedOf(self, true);
+  const way =
+    wayAsDrafted(state, self, order, 'walk', limit) ?? wayToward(state, self, goal, 'walk', limit, gap);
   const heading = headingOf(way.via.at(-1) ?? self, way.end);
   if (heading) followWay(referee, self, way, 'gallop');
   return heading;

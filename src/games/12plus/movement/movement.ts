@@ -1,3 +1,4 @@
+import { wayAsDrafted } from '../../../engine/battlefield/drafted.js';
 import { groundOf } from '../../../engine/battlefield/ground.js';
 import { followWay } from '../../../engine/battlefield/travel.js';
 import { landmark } from '../../../engine/combat/targets.js';
@@ -52,13 +53,15 @@ export function planMove(
     byLand: times * groundSpeedOf(self, from.mounted),
     byAir: flySpeed && times * flySpeed,
   };
+  const farthest = Math.max(allowance.byLand, allowance.byAir ?? 0);
+  const drafted = wayAsDrafted(state, from, destination, flySpeed ? 'fly' : 'walk', farthest);
   let way: Way | Problem;
   if (toward !== undefined) {
     if (altitude !== undefined) return problem('two-destinations');
     const goal = landmark(state, self, toward);
     if (isProblem(goal)) return goal;
-    way = wayToSomeone(state, from, goal, destination.within ?? state.rules.reach, allowance);
-  } else if (to || altitude !== undefined) way = wayToPoint(state, from, destination, allowance);
+    way = drafted ?? wayToSomeone(state, from, goal, destination.within ?? state.rules.reach, allowance);
+  } else if (to || altitude !== undefined) way = drafted ?? wayToPoint(state, from, destination, allowance);
   else return state.mapped ? problem('destination-missing') : from;
   return isProblem(way) ? way : spotAt(way.end, groundOf(state).floorAt(way.end), from.mounted, way);
 }

@@ -73,8 +73,18 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
   healed: { open: ['aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
-  moved: { open: ['from', 'via', 'to', 'floor', 'how'] },
-  door: { open: ['door', 'open', 'locked', 'how'] },
+  // A bend on unseen ground would mark a corner there.
+  moved: {
+    open: ['from', 'to', 'floor', 'how'],
+    more: ({ via }, sight) => ({ via: via?.every(sight.hasSeen) ? via : undefined }),
+  },
+  door: {
+    open: ['open', 'locked', 'how'],
+    more: (event, sight) => {
+      const door = sight.doorOf(event.door);
+      return door === undefined ? null : { door };
+    },
+  },
   'map-redrawn': {},
   'rules-changed': { open: ['changes'] },
   corrected: { open: ['purpose', 'inRound'], more: ({ by }) => (by === undefined ? null : {}) },

@@ -1,15 +1,13 @@
+import { pick } from '../../../engine/core/disclosure.js';
 import type { State } from '../../../engine/core/state.js';
 import { spaceOf } from '../../../space/battlefield.js';
-import { approach, distance, type Place, placeOf } from '../../../space/distance.js';
-import { type BattleMap, type Door, withDoors } from '../../../space/map.js';
-import { scaledPlace } from '../../../space/scale.js';
-import type { Viewpoint } from '../../protocol.js';
-
-/** One earlier viewpoint is kept for each square of this side, in metres. */
-const REMEMBERED_EVERY = 2;
-/** A door is looked at from this close, or it would hide itself; and at these shares of its length. */
-const IN_FRONT = 0.05;
-const ALONG_A_DOOR = [0.5, 0.1, 0.9];
+import { type Place, placeOf } from '../../../space/distance.js';
+import { Exploration } from '../../../space/fog/exploration.js';
+import { tilesSeen } from '../../../space/fog/tiles.js';
+import { type BattleMap, type Door, type Viewpoint, withViewpoints } from '../../../space/map.js';
+import type { Position } from '../../../space/segments.js';
+import type { FogView } from '../fog-view.js';
+import { KnownDoors } from './known-doors.js';
 
 /** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. Never one who has yet to arrive. */
 function eyesOf({ combatants }: State, team: string) {
@@ -19,22 +17,34 @@ function eyesOf({ combatants }: State, team: string) {
   return members.some(({ out }) => !out) ? members.filter(({ out }) => !out) : members;
 }
 
-function seesDoor(map: BattleMap, eye: Place, { line: [[x, y], [endX, endY]] }: Door): boolean {
-  return ALONG_A_DOOR.some((share) => {
-    const altitude = Math.min(eye.altitude, map.wallHeight ?? eye.altitude);
-    const spot = { x: x + (endX - x) * share, y: y + (endY - y) * share, altitude };
-    return spaceOf(map).sees(eye, approach(eye, spot, distance(eye, spot), IN_FRONT));
-  });
+/** What is worked out from an exploration, until it sees something new. */
+function findingsOf(explored: Exploration) {
+  const { progress, drawing, doorways, viewpoints, cells, isSeen } = explored;
+  let tiles: string | undefined;
+  return {
+    explored,
+    progress,
+    drawing,
+    doorways,
+    viewpoints,
+    tiles: () => (tiles ??= tilesSeen(cells, isSeen)),
+  };
 }
 
 /** B8: what some teams all see of a map, and what they remember of it. Without fog, they see everything. */
 export class Fog {
   /** By real id. */
   unseen: ReadonlySet<string> = new Set();
-  /** With each door as it was last seen. */
-  map: BattleMap | undefined;
-  eyes: readonly Place[] = [];
-  private readonly viewpoints = new Map<string, Viewpoint>();
+  /** Whether the last redrawing changed anything that they know. */
+  noticedRedrawing = true;
+  private readonly doors = new KnownDoors();
+  private doorsInSight: ReadonlySet<string> = new Set();
+  private eyes: readonly Place[] = [];
+  /** The whole map, as of the last look. */
+  private whole: BattleMap | undefined;
+  private explored: Exploration | undefined;
+  private findings: ReturnType<typeof findingsOf> | undefined;
+  private drawing = 0;
 
   /** `isShown` leaves out one who is hidden even from its own side: what it lights up would give it away. */
   constructor(
@@ -42,19 +52,61 @@ export class Fog {
     private readonly teams: readonly string[],
     private readonly isShown: (id: string) => boolean,
   ) {
-    this.map = state.map;
+    this.explored = state.map?.fog ? new Exploration(state.map) : undefined;
     this.look();
   }
 
-  get seen(): Viewpoint[] {
-    return [...this.viewpoints.values()];
+  /** The map that they are sent. */
+  get map(): BattleMap | undefined {
+    return this.known((id) => this.doors.nameOf(id) ?? '')?.map ?? this.whole;
+  }
+
+  /** What they are sent besides, under fog. */
+  get view(): FogView | undefined {
+    const seen = this.known((id) => this.doors.nameOf(id) ?? '')?.seen;
+    const tiles = this.picture === undefined ? undefined : this.findings?.tiles();
+    return seen && { eyes: this.eyes, seen, drawing: this.drawing, tiles };
+  }
+
+  /** Under fog, the map on which their orders are judged: the one that they know, with the fight's own ids. */
+  get ground(): BattleMap | undefined {
+    const known = this.known((id) => id);
+    return known && withViewpoints(known.map, { eyes: this.eyes, seen: known.seen });
+  }
+
+  /** The hash of the picture whose tiles they get. */
+  get picture(): string | undefined {
+    return this.explored && this.whole?.image;
+  }
+
+  /** The id by which they know a door; undefined for one that they have never seen. */
+  doorOf(id: string): string | undefined {
+    return this.explored ? this.doors.nameOf(id) : id;
+  }
+
+  realDoor(name: string): string | undefined {
+    return this.explored ? this.ground?.doors.find(({ id }) => this.doorOf(id) === name)?.id : name;
+  }
+
+  hasSeen(position: Position): boolean {
+    return this.explored?.hasSeen(position) ?? true;
+  }
+
+  isInSight(doorId: string): boolean {
+    return !this.explored || this.doorsInSight.has(doorId);
+  }
+
+  /** Whether they all go wherever this one goes. */
+  follows(team: string): boolean {
+    return this.teams.every((each) => each === team);
   }
 
   /** Judges sight again, after anything that may have changed it. */
   look(): void {
     const { map, combatants } = this.state;
-    if (!map?.fog) {
-      Object.assign(this, { map, eyes: [], unseen: new Set() });
+    this.whole = map;
+    if (!this.explored) {
+      this.unseen = new Set();
       return;
     }
     const ground = spaceOf(map);
@@ -65,55 +117,48 @@ export class Fog {
       ),
     );
     this.unseen = new Set(unseen.map(({ id }) => id));
-    for (const door of map.doors) if (!this.knows(door) && this.isInSight(door.id)) this.learn(door);
-    const eyes = sides
+    this.eyes = sides
       .flatMap((side) => side.eyes)
-      .filter(({ id }) => !this.unseen.has(id) && this.isShown(id));
-    this.eyes = eyes.map(placeOf);
-    this.remember(this.eyes);
+      .filter(({ id }) => !this.unseen.has(id) && this.isShown(id))
+      .map(placeOf);
+    this.doorsInSight = new Set(this.lookFrom(this.eyes).map(({ id }) => id));
   }
 
-  isInSight(doorId: string): boolean {
+  /** Returns the doors in sight from these places. */
+  lookFrom(places: readonly Place[]): Door[] {
     const { map } = this.state;
-    const door = map?.doors.find(({ id }) => id === doorId);
-    if (!map?.fog || !door) return true;
-    return this.teams.every((team) => eyesOf(this.state, team).some((eye) => seesDoor(map, eye, door)));
+    const doors = places.flatMap((place) => (map && this.explored?.look(map, placeOf(place))) ?? []);
+    for (const door of doors) this.doors.see(door);
+    return doors;
   }
 
-  private knows({ id, open, locked }: Pick<Door, 'id' | 'open' | 'locked'>): boolean {
-    const known = this.map?.doors.find((door) => door.id === id);
-    return known?.open === open && known.locked === locked;
+  /** One of their own has worked it, in their sight or not. */
+  learn(door: Pick<Door, 'id' | 'open' | 'locked'>): void {
+    if (this.doors.nameOf(door.id) !== undefined) this.doors.see(door);
   }
 
-  learn({ id, open, locked }: Pick<Door, 'id' | 'open' | 'locked'>): void {
-    this.map &&= withDoors(this.map, [id], { open, locked });
-  }
-
-  /** The new drawing is no secret, but how the old doors stand in it is. */
   redraw(map: BattleMap, scale?: number): void {
-    if (scale !== undefined) {
-      const { seen } = this;
-      this.viewpoints.clear();
-      for (const { at, open } of seen) this.rememberOne({ at: scaledPlace(at, scale), open });
-    }
-    const known = new Map(this.map?.doors.map(({ id, open, locked }) => [id, { open, locked }]));
-    this.map = { ...map, doors: map.doors.map((door) => ({ ...door, ...known.get(door.id) })) };
+    const received = () => JSON.stringify([this.map, this.view, this.picture]);
+    const before = received();
+    this.explored = map.fog ? (this.explored?.redrawn(map, scale) ?? new Exploration(map)) : undefined;
+    this.look();
+    // A door that has been drawn on ground that they remember shows as it was drawn.
+    this.doors.meet(map.doors, this.explored?.doorways);
+    this.noticedRedrawing = !map.fog || received() !== before;
+    if (this.noticedRedrawing) this.drawing++;
   }
 
-  /** Whether they all go wherever this one goes. */
-  follows(team: string): boolean {
-    return this.teams.every((each) => each === team);
-  }
-
-  remember(places: readonly Place[]): void {
-    if (!this.map?.fog) return;
-    const open = this.map.doors.filter((door) => door.open).map(({ id }) => id);
-    for (const at of places) this.rememberOne({ at, open });
-  }
-
-  private rememberOne({ at, open }: Viewpoint): void {
-    const square = [at.x, at.y, at.altitude].map((metres) => Math.floor(metres / REMEMBERED_EVERY)).join();
-    if ((this.viewpoints.get(square)?.open.length ?? -1) < open.length)
-      this.viewpoints.set(square, { at, open });
+  /** The allow-list of a map under fog. Its picture's hash is not on it. */
+  private known(nameOf: (door: string) => string): { map: BattleMap; seen: Viewpoint[] } | undefined {
+    const { explored, whole } = this;
+    if (!explored || !whole) return undefined;
+    if (this.findings?.explored !== explored || this.findings.progress !== explored.progress)
+      this.findings = findingsOf(explored);
+    const { drawing, doorways, viewpoints } = this.findings;
+    const doors = this.doors.among(doorways).map((door) => ({ ...door, id: nameOf(door.id) }));
+    return {
+      map: { ...pick(whole, ['size', 'wallHeight', 'fog']), ...drawing, doors },
+      seen: viewpoints.map(({ at, open }) => ({ at, open: open.map(nameOf) })),
+    };
   }
 }

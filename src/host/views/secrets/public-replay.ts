@@ -6,6 +6,7 @@ import { find, type State, who } from '../../../engine/core/state.js';
 import type { Encounter } from '../../../engine/sheets/encounter.js';
 import { idFromName } from '../../../engine/sheets/entrants.js';
 import type { Fields } from '../../../schema/fields.js';
+import type { Position } from '../../../space/segments.js';
 import { CORE_EVENTS } from './core.js';
 import { Fog } from './fog.js';
 import { Labels } from './labels.js';
@@ -78,6 +79,10 @@ export class PublicReplay implements Sight {
 
   readonly isOpen = (id: string): boolean => this.open.has(id) && this.sees(id);
 
+  readonly doorOf = (id: string): string | undefined => this.fog.doorOf(id);
+
+  readonly hasSeen = (spot: Position): boolean => this.fog.hasSeen(spot);
+
   follow(event: Logged): void {
     // Going into hiding is seen; all else is judged by how things stand afterwards.
     const before = event.type === 'concealed' && this.disclose(event);
@@ -86,11 +91,12 @@ export class PublicReplay implements Sight {
   }
 
   /** Starts as another replay for the same players did, for as long as it agrees with these events. It costs far less. */
-  retrace({ followed, disclosed }: PublicReplay, events: readonly Logged[]): void {
+  *retrace({ followed, disclosed }: PublicReplay, events: readonly Logged[]): Generator<void> {
     for (const [index, event] of followed.entries()) {
       if (event !== events[index]) return;
       this.advance(event);
       this.tell(event, disclosed[index]);
+      if (this.state.map?.fog) yield;
     }
   }
 
@@ -114,7 +120,7 @@ export class PublicReplay implements Sight {
     const { fog } = this;
     if (isOfType(event, 'map-redrawn')) fog.redraw(event.map, event.scale);
     if (isOfType(event, 'door') && this.isOurs(event.by)) fog.learn({ ...event, id: event.door });
-    if (isOfType(event, 'moved') && this.isOurs(event.by)) fog.remember(event.via ?? []);
+    if (isOfType(event, 'moved') && this.isOurs(event.by)) fog.lookFrom(event.via ?? []);
     fog.look();
   }
 
@@ -178,6 +184,7 @@ export class PublicReplay implements Sight {
     if (isOfType(event, 'moved') && this.wasUnseen.has(event.by)) return undefined;
     if (isOfType(event, 'door') && !this.isOurs(event.by) && !this.fog.isInSight(event.door))
       return undefined;
+    if (event.type === 'map-redrawn' && !this.fog.noticedRedrawing) return undefined;
     // A roll made out of their sight stays unknown, even once its roller is not.
     const wasOutOfSight = (round: number) =>
       parties.some(([, id]) => (this.unseenUntil.get(id) ?? -1) >= round);

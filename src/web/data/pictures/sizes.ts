@@ -2,13 +2,14 @@
 import { refuse } from '../../../schema/problem.js';
 import { client } from '../client.js';
 
+export const SCREEN_PIXELS = 6144;
 /** The longest side of each. The last is always made, so it tells that the others have been seen to. */
 const SIZES = [
   ['phone', 2048],
-  ['screen', 6144],
+  ['screen', SCREEN_PIXELS],
   ['token', 256],
 ] as const;
-const QUALITY = 0.85;
+export const QUALITY = 0.85;
 
 export const decoded = (picture: Blob): Promise<ImageBitmap> =>
   createImageBitmap(picture).catch(() => refuse('picture-kind'));
@@ -37,9 +38,12 @@ async function make(hash: string): Promise<void> {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Gives a stored picture the smaller sizes that it lacks. One at a time, since a large one takes much memory. */
-export function makeSizes(hash: string): Promise<void> {
-  const made = queue.then(() => make(hash));
+/** One picture is worked on at a time, since a large one takes much memory. */
+export function inTurn(work: () => Promise<void>): Promise<void> {
+  const made = queue.then(work);
   queue = made.catch(() => {});
   return made;
 }
+
+/** Gives a stored picture the smaller sizes that it lacks. */
+export const makeSizes = (hash: string): Promise<void> => inTurn(() => make(hash));

@@ -4,19 +4,36 @@ import { route } from '../../routing.js';
 import { client } from '../client.js';
 import { problemsOf } from '../problems.js';
 
-const RETRY_MS = 3000;
+export const RETRY_MS = 3000;
 const PHONE_PIXELS = 600;
 
 /** Each is fetched once, and kept for as long as the page is open. */
 const loading = new Map<string, Promise<string>>();
 const loaded = new Map<string, string>();
 
-const mapSize = (): PictureSize =>
+export const mapSize = (): PictureSize =>
   Math.min(screen.width, screen.height) < PHONE_PIXELS ? 'phone' : 'screen';
 
-async function load(hash: string, size: PictureSize): Promise<string> {
+/** A part of a map's picture. Its place and size are shares of the whole, from the top left. */
+export interface Patch {
+  readonly href: string;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Undefined on the game master's screens. */
+export function seatTokenHere(): string | undefined {
   const [role, token] = route.get();
-  const seatToken = role === 'seat' || role === 'screen' ? token : undefined;
+  return role === 'seat' || role === 'screen' ? token : undefined;
+}
+
+export const mayPass = (error: unknown): boolean =>
+  ['server-unreachable', 'no-master-window', 'too-fast'].includes(problemsOf(error)[0]?.code ?? '');
+
+async function load(hash: string, size: PictureSize): Promise<string> {
+  const seatToken = seatTokenHere();
   const picture = await client.readPicture(hash, size, seatToken);
   // Until it has its smaller sizes, phones are sent the original: a failure here loses nothing.
   if (seatToken === undefined) import('./sizes.js').then(({ makeSizes }) => makeSizes(hash)).catch(() => {});
@@ -39,10 +56,7 @@ export function usePicture(hash: string | undefined, use: 'token' | 'map' = 'tok
       },
       (error) => {
         loading.delete(key);
-        const mayPass = ['server-unreachable', 'no-master-window', 'too-fast'].includes(
-          problemsOf(error)[0]?.code ?? '',
-        );
-        if (mayPass) setTimeout(() => setTries(tries + 1), RETRY_MS);
+        if (mayPass(error)) setTimeout(() => setTries(tries + 1), RETRY_MS);
       },
     );
   }, [hash, size, key, tries]);

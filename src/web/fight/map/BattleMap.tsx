@@ -5,6 +5,7 @@ import { teamsOf, who } from '../../../engine/core/state.js';
 import type { FightView } from '../../../host/protocol.js';
 import { centreOf, choicesOf, goalOf, previewsOf } from '../../../host/views/questions.js';
 import type { Point } from '../../../space/distance.js';
+import { useTiles } from '../../data/pictures/useTiles.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
 import { Ring } from '../../map/shapes.js';
@@ -38,6 +39,7 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
   const { state } = view;
   const { map } = state;
   const speaker = useSpeaker(state);
+  const patches = useTiles(view);
   const doors = useDoors(view, send, drafting);
   const { destination, blast, target, when } = drafting?.draft ?? {};
   const choices = view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
@@ -104,6 +106,7 @@ export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: P
   return (
     <MapCanvas
       map={map}
+      patches={patches}
       tokens={tokens}
       focus={focusOf(view)}
       landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}

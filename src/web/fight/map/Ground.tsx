@@ -39,7 +39,7 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
           <path key={index} className={index > 0 ? 'faint' : undefined} d={d} />
         ))}
       </InMetres>
-      {fog && <Fog on={on} map={map} fog={fog} />}
+      {fog && <Fog on={on} map={map} eyes={fog.eyes.length} />}
       {doors && (
         <Doors
           on={on}

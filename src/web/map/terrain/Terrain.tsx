@@ -1,7 +1,7 @@
 import './terrain.css';
 import { memo, useId, useMemo } from 'react';
 import type { BattleMap, Door } from '../../../space/map.js';
-import { usePicture } from '../../data/pictures/usePicture.js';
+import { type Patch, usePicture } from '../../data/pictures/usePicture.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';
 import { indoorsOf } from './indoors.js';
@@ -78,7 +78,7 @@ function DoorShape({ door: { line, open, locked }, thickness }: { door: Door; th
 }
 
 /** In metres, so that panning and zooming draw none of it again. */
-const Drawing = memo(({ map, picture }: { map: BattleMap; picture: string | undefined }) => {
+const Drawing = memo(({ map, picture }: { map: BattleMap; picture: readonly Patch[] | undefined }) => {
   const id = useId();
   const { size, walls, windows, doors, cover, areas } = map;
   const [width, height] = size;
@@ -87,7 +87,7 @@ const Drawing = memo(({ map, picture }: { map: BattleMap; picture: string | unde
   // Opening a door changes no room.
   const indoors = useMemo(
     () => (picture ? '' : indoorsOf(map, thickness / 3)),
-    [picture, width, height, walls, windows, doorways],
+    [Boolean(picture), width, height, walls, windows, doorways, map.seen],
   );
   const paint = (name: string) => `url(#${id}${name})`;
   const [wallPath, windowPath, coverPath] = [walls, windows, cover].map(pathOf);
@@ -102,14 +102,19 @@ const Drawing = memo(({ map, picture }: { map: BattleMap; picture: string | unde
       </clipPath>
       <rect className="land" width={width} height={height} />
       {picture ? (
-        <image
-          href={picture}
-          y={-height}
-          width={width}
-          height={height}
-          transform="scale(1 -1)"
-          preserveAspectRatio="none"
-        />
+        <g transform={`matrix(1 0 0 -1 0 ${height})`}>
+          {picture.map((patch) => (
+            <image
+              key={`${patch.left} ${patch.top}`}
+              href={patch.href}
+              x={patch.left * width}
+              y={patch.top * height}
+              width={patch.width * width}
+              height={patch.height * height}
+              preserveAspectRatio="none"
+            />
+          ))}
+        </g>
       ) : (
         <>
           <rect width={width} height={height} fill={paint('grit')} />
@@ -151,10 +156,19 @@ const Drawing = memo(({ map, picture }: { map: BattleMap; picture: string | unde
   );
 });
 
+interface Props {
+  readonly map: BattleMap;
+  readonly on: Projection;
+  /** Under fog, what a player has of the picture. */
+  readonly patches?: readonly Patch[];
+}
+
 /** A map's ground: its picture with the walls and doors traced on it, or else all of it drawn. */
-export default function Terrain({ map, on }: { map: BattleMap; on: Projection }) {
+export default function Terrain({ map, on, patches }: Props) {
   const speaker = useSpeaker();
-  const picture = usePicture(map.image, 'map');
+  const href = usePicture(map.image, 'map');
+  const whole = useMemo(() => (href ? [{ href, left: 0, top: 0, width: 1, height: 1 }] : undefined), [href]);
+  const picture = patches ?? whole;
   const origin = on.toPixel({ x: 0, y: 0 });
   const thickness = thicknessOn(map);
   const sizes: Record<string, string> = { '--wall': `${thickness}px`, '--pixel': `${1 / on.scale}px` };

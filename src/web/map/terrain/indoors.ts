@@ -1,15 +1,56 @@
+import { Cells } from '../../../space/fog/cells.js';
 import type { BattleMap } from '../../../space/map.js';
+import { sightFrom } from './sights.js';
 
-const [INDOORS, BUILT, OUTDOORS] = [0, 1, 2];
+const [INDOORS, BUILT, OUTDOORS, UNSEEN] = [0, 1, 2, 3];
+/** In metres: a little more than the fog leaves clear round what is seen. */
+const FRINGE_WIDTH = 0.5;
+
+/** Under fog, what nobody has seen closes a room as a wall would. The grid has a ring of cells round the map. */
+function markUnseen(cells: Uint8Array, columns: number, map: BattleMap, side: number): void {
+  const ground = new Cells(map.size, side);
+  const seen = new Uint8Array(ground.count);
+  for (const viewpoint of map.seen ?? [])
+    for (const run of ground.inSight(sightFrom(map, viewpoint))) seen.fill(1, ...run);
+  for (let row = 0; row < ground.rows; row++)
+    for (let column = 0; column < ground.columns; column++) {
+      // A last cell whose centre is off the map goes by the one before it.
+      const judged = Math.min(row, ground.rows - 2) * ground.columns + Math.min(column, ground.columns - 2);
+      if (!seen[judged]) cells[(row + 1) * columns + column + 1] = UNSEEN;
+    }
+}
+
+/** The floor runs on a little way into the unseen, so that it ends under the fog. */
+function spreadFloor(cells: Uint8Array, columns: number, steps: number): void {
+  let edge: number[] = [];
+  const take = (at: number) => {
+    if (cells[at] !== UNSEEN) return;
+    cells[at] = INDOORS;
+    edge.push(at);
+  };
+  for (let at = 0; at < cells.length; at++) if (cells[at] === INDOORS) edge.push(at);
+  for (let step = 0; step < steps; step++) {
+    const last = edge;
+    edge = [];
+    for (const at of last) {
+      take(at - 1);
+      take(at + 1);
+      take(at - columns);
+      take(at + columns);
+    }
+  }
+}
 
 /**
  * The ground that walls, doors and windows close off from the map's edge, as an SVG path. It is made of rows of
  * cells, whose ragged ends lie under the walls.
  */
-export function indoorsOf({ size, walls, windows, doors }: BattleMap, cell: number): string {
+export function indoorsOf(map: BattleMap, cell: number): string {
+  const { size, walls, windows, doors } = map;
   // With a ring of cells outside the map, so that a wall along its edge closes a room too.
   const [columns = 0, rows = 0] = size.map((side) => Math.floor(side / cell) + 3);
   const cells = new Uint8Array(columns * rows);
+  if (map.seen) markUnseen(cells, columns, map, cell);
   const indexOn = (metres: number, side: number) =>
     Math.floor(Math.min(side, Math.max(0, metres)) / cell) + 1;
   for (const line of [...walls, ...windows, ...doors.map((door) => door.line)]) {
@@ -28,6 +69,7 @@ export function indoorsOf({ size, walls, windows, doors }: BattleMap, cell: numb
     cells[at] = OUTDOORS;
     reached.push(at - 1, at + 1, at - columns, at + columns);
   }
+  if (map.seen) spreadFloor(cells, columns, FRINGE_WIDTH / cell);
   let path = '';
   for (let start = cells.indexOf(INDOORS); start >= 0; ) {
     let end = start;

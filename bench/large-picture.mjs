@@ -1,0 +1,30 @@
+// A fight with a picture near the limit, for the stalls that it could cause.
+import { randomBytes } from 'node:crypto';
+import { ENCOUNTER } from './server.mjs';
+
+export const MEGABYTES = 80;
+export const PHONES = 6;
+
+/** The table reads only a picture's header, so noise stands for the rest of an 8,000 by 8,000 PNG. */
+function largePicture() {
+  const header = Buffer.from('89504e470d0a1a0a0000000d4948445200001f4000001f400802000000', 'hex');
+  return Buffer.concat([header, randomBytes(MEGABYTES * 1e6)]);
+}
+
+export async function fightWithLargePicture(server) {
+  const headers = { authorization: `Bearer ${server.token}` };
+  const stored = await fetch(`${server.origin}/api/pictures`, {
+    method: 'POST',
+    headers,
+    body: largePicture(),
+  });
+  const { hash } = await stored.json();
+  const combatants = ENCOUNTER.combatants.map((one, index) => ({ ...one, count: 1, at: [1 + index, 1] }));
+  const { id } = await server.post('fights', {
+    ...ENCOUNTER,
+    map: { size: [20, 20], image: hash },
+    combatants,
+  });
+  const { token } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
+  return { id, hash, token };
+}
