@@ -13,7 +13,7 @@ import { Links } from './seats/links.js';
 import { Seats } from './seats/seats.js';
 import { Master, type Participant, Player } from './session/participants.js';
 import { Sessions } from './session/sessions.js';
-import type { ServedPicture } from './storage/picture-sizes.js';
+import { FOGGED_PICTURE, type ServedPicture } from './storage/picture-sizes.js';
 import { Pictures } from './storage/pictures.js';
 import { Shelves } from './storage/shelves.js';
 import type { Seat, Store } from './storage/store.js';
@@ -96,8 +96,10 @@ export class Host {
   /** A seat gets only what shows in its view of the fight, and cannot tell any other from one that is not there. */
   async picture(viewer: Viewer, hash: string, size: string): Promise<ServedPicture> {
     if (viewer !== 'master') {
-      const { view } = await (await this.join(viewer, 'current')).look();
-      if (!picturesIn(view).has(hash)) refuse('not-allowed');
+      const player = await this.join(viewer, 'current');
+      if (hash === FOGGED_PICTURE)
+        return this.pictures.readTiles((await player.foggedPicture()) ?? refuse('not-allowed'), size);
+      if (!picturesIn((await player.look()).view).has(hash)) refuse('not-allowed');
     }
     return this.pictures.read(hash, size);
   }

@@ -9,9 +9,10 @@ import type { WrittenCombatant } from '../engine/sheets/entrants.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Problem } from '../schema/problem.js';
 import type { Place } from '../space/distance.js';
+import type { Viewpoint } from '../space/map.js';
 import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
-import type { PictureSize, ServedPicture } from './storage/picture-sizes.js';
+import type { PictureSize, ServedPicture, Tiles } from './storage/picture-sizes.js';
 
 export type Command =
   /** The game master may add a `modifier` to the decider's next attack, with its `reason`. */
@@ -51,10 +52,16 @@ export interface ClosedSheet {
   readonly carriers?: Readonly<Record<string, Health>>;
 }
 
-/** Somewhere that the players' team has looked from, with the ids of the doors that it knew to be open then. */
-export interface Viewpoint {
-  readonly at: Place;
-  readonly open: readonly string[];
+/** What players get under fog, besides the part of the map that their team has seen. */
+export interface FogView {
+  /** Where the team looks from now. */
+  readonly eyes: readonly Place[];
+  /** Where it has looked from. */
+  readonly seen: readonly Viewpoint[];
+  /** It changes when what they know of the map is redrawn. */
+  readonly drawing: number;
+  /** If the map has a picture, the tiles of it that they may ask for: `3-7,12`. */
+  readonly tiles?: string;
 }
 
 /** A fight as one token may see it, but for its log. */
@@ -75,8 +82,7 @@ export interface FightView {
   readonly suggestion?: Order | null;
   /** For players: who must decide, when it is one of their team. */
   readonly deciding?: string | null;
-  /** For players under fog: where their team looks from now, and where it has. */
-  readonly fog?: { readonly eyes: readonly Place[]; readonly seen: readonly Viewpoint[] };
+  readonly fog?: FogView;
   /** The game master's alone. */
   readonly master?: {
     readonly seed: number;
@@ -103,7 +109,7 @@ export interface FightView {
 /** Each is answered with an `ack`. */
 export type DeviceRequest =
   | { readonly type: 'command'; readonly command: Command }
-  | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize }
+  | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize | Tiles }
   | { readonly type: 'sheets' };
 
 export type ClientMessage =

@@ -140,13 +140,10 @@ export class Device {
   }
 
   /** What only reads waits for the next connection, and fails if that does: a phone reconnects whenever it wakes. */
-  private ask(
-    request: DeviceRequest | { type: 'picture'; hash: string; size: PictureSize | Tiles },
-    pieces: Awaiting['pieces'] = [],
-  ): Promise<Partial<Ack>> {
+  private ask(request: DeviceRequest, pieces: Awaiting['pieces'] = []): Promise<Partial<Ack>> {
     return new Promise((resolve, reject) => {
       const ref = ++this.lastRef;
-      const text = JSON.stringify({ ...request, ref });
+      const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
       const isCommand = request.type === 'command';
       if (this.isStopped || (isCommand && !this.isAnswered)) refuse('server-unreachable');
       const most = MAX_MESSAGE_BYTES[this.dialer.isMaster ? 'master' : 'seat'];

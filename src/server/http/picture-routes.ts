@@ -3,7 +3,6 @@ import { bodyLimit } from 'hono/body-limit';
 import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../../formats/maps/picture.js';
 import type { Host } from '../../host/host.js';
 import { pacer } from '../../host/pacing.js';
-import { pictureFor } from '../../host/session/picture-for.js';
 import { isPictureHash } from '../../schema/pictures.js';
 import { refuse } from '../../schema/problem.js';
 import type { Env } from './app.js';
@@ -36,7 +35,7 @@ export function addPictureReading(app: Hono<Env>, host: Host): void {
   app.get('/api/pictures/:hash', async (c) => {
     const wanted = c.req.query('size') ?? 'original';
     const hash = c.req.param('hash');
-    const { bytes, mediaType, size } = await pictureFor(host, c.get('viewer'), hash, wanted);
+    const { bytes, mediaType, size } = await host.picture(c.get('viewer'), hash, wanted);
     // A stand-in is not kept, since the size that was asked for may be made later; nor are tiles, which have no hash.
     if (size === wanted && isPictureHash(hash))
       c.header('Cache-Control', 'private, max-age=31536000, immutable');

@@ -1,6 +1,5 @@
 /** Every view brings a copy of the map. Keeping the parts that are as before keeps all that was worked out from them. */
 import type { FightView } from '../../host/protocol.js';
-import { fogOf } from '../../host/views/fog-view.js';
 import { type BattleMap, withViewpoints } from '../../space/map.js';
 
 const kept = <T>(now: T, before: T): T => (JSON.stringify(now) === JSON.stringify(before) ? before : now);
@@ -12,7 +11,7 @@ export function withKnownMap(view: FightView, last: FightView | undefined): Figh
   const sent = fog ? withViewpoints(state.map, fog) : state.map;
   const before = (last?.id === view.id && last.state.map) || sent;
   // What a viewpoint shows changes only if the map is redrawn.
-  const seenBefore = fogOf(view)?.drawing === fogOf(last)?.drawing ? before.seen : [];
+  const seenBefore = fog?.drawing === last?.fog?.drawing ? before.seen : [];
   const viewpoints = new Map(seenBefore?.map((viewpoint) => [JSON.stringify(viewpoint), viewpoint]));
   const map: BattleMap = {
     ...sent,

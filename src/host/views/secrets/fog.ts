@@ -6,7 +6,7 @@ import { Exploration } from '../../../space/fog/exploration.js';
 import { tilesSeen } from '../../../space/fog/tiles.js';
 import { type BattleMap, type Door, type Viewpoint, withViewpoints } from '../../../space/map.js';
 import type { Position } from '../../../space/segments.js';
-import type { FogView } from '../fog-view.js';
+import type { FogView } from '../../protocol.js';
 import { KnownDoors } from './known-doors.js';
 
 /** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. Never one who has yet to arrive. */

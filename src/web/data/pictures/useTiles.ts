@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { FightView } from '../../../host/protocol.js';
-import { fogOf } from '../../../host/views/fog-view.js';
 import { tileGridOf } from '../../../space/fog/tiles.js';
 import type { Mosaic } from './mosaic.js';
 import { mayPass, type Patch, RETRY_MS } from './usePicture.js';
@@ -27,7 +26,7 @@ function useCutting({ master, state: { map } }: FightView): void {
 /** What players have seen of the picture of a map under fog. Until it has been cut, they see the map drawn. */
 export function useTiles(view: FightView): readonly Patch[] | undefined {
   useCutting(view);
-  const { tiles, drawing } = fogOf(view) ?? {};
+  const { tiles, drawing } = view.fog ?? {};
   const size = view.state.map?.size;
   const growing = useMemo<Growing>(() => ({ last: Promise.resolve() }), [view.id, drawing, String(size)]);
   const [shown, setShown] = useState<{ of: Growing; patches: readonly Patch[] }>();
