@@ -50,6 +50,7 @@ test('a roster is pasted, dropped or chosen, previewed, and added @both', async 
 
   await dialog.locator('input[type=file]').setInputFiles('fixtures/rosters/excel-es.csv');
   await expect(dialog.getByRole('rowheader')).toHaveText(['Iria Muñoz', 'Tomás', 'Saqueador ×3']);
+  await dialog.getByRole('button', { name: 'Yes: Pirates' }).click();
   await add.click();
   await expect.poll(async () => JSON.stringify(await stored())).toContain('Iria Muñoz');
 });

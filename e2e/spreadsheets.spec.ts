@@ -49,7 +49,11 @@ test('spreadsheets are read in their campaign, which opens again half finished',
   await button('Delete: Ada 1').click();
   await button('Delete it anyway').click();
   await expect.poll(lines).toEqual([{ member: 'ada-2' }]);
-  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
+  await page
+    .getByRole('status')
+    .filter({ hasText: 'You deleted' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
   await expect.poll(lines).toEqual(body.encounter.combatants);
   await expect.poll(async () => (await stored()).file.party).toHaveLength(3);
 

@@ -119,7 +119,7 @@ export class Speaker {
       (place
         ? this.say(['Arma {place}', 'Weapon {place}'], { place })
         : this.termOrId('values', originalId(id)));
-    return copy ? `${label} ${copy}` : label;
+    return copy ? `${label} (${copy})` : label;
   }
 
   /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */

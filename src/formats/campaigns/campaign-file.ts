@@ -194,6 +194,3 @@ export function* bundling(file: CampaignFile, scenes: readonly CampaignEncounter
   const whole = { format: CAMPAIGN_FORMAT, ...header, party, ...(catalogue && { catalogue }), encounters };
   return isSameValue(part?.file, file) && members.faults === 0 ? whole : markedDraft(whole);
 }
-
-export const bundled = (file: CampaignFile, scenes: readonly CampaignEncounter[]) =>
-  atOnce(bundling(file, scenes));

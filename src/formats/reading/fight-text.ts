@@ -11,7 +11,7 @@ export function fightText(bytes: Uint8Array): string {
   const head = bytes.subarray(0, MAX_ENCOUNTER_BYTES);
   const isLarge = head.length < bytes.length;
   if (isLarge ? mayBeLarge(utf8(head)) : kindOfText(utf8(head)) === 'save') return utf8(bytes);
-  // What is no text at all is told so, whatever its size.
+  // A zipped backup, or anything else that is no text, is told so, whatever its size.
   const text = decode(head);
   refuseLargeEncounter(bytes.length);
   return text;

@@ -123,7 +123,7 @@ describe('one reader of cells', () => {
     const [{ weapons }] = sheetsOf(await readRoster(SALVAJE, file('two-pistols.csv')));
     expect(weapons.map((weapon) => speakerFor('es', SALVAJE.id).item(weapon))).toEqual([
       'Pistola',
-      'Pistola 2',
+      'Pistola (2)',
     ]);
     const claw = { name: 'Claw', damage: '1d4' };
     const read = readEncounter({

@@ -1,15 +1,11 @@
 import { idFromName } from '../../engine/sheets/entrants.js';
-import {
-  bundled,
-  type CampaignFile,
-  MAX_ENCOUNTERS,
-  readCampaign,
-} from '../../formats/campaigns/campaign-file.js';
+import { MAX_ENCOUNTERS } from '../../formats/campaigns/campaign-file.js';
 import { byReference, isSameValue } from '../../formats/campaigns/references.js';
+import { checkDraft } from '../../formats/campaigns/unfinished.js';
 import { readFields } from '../../formats/commands/commands.js';
-import { Reader } from '../../formats/reading/reader.js';
+import { MAX_ITEMS, Reader } from '../../formats/reading/reader.js';
 import { rulesetOf } from '../../games/index.js';
-import { type Data, isData } from '../../schema/data.js';
+import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { choice, ID, list, required } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { newId } from '../ids.js';
@@ -23,24 +19,12 @@ import { CAMPAIGN_VERSION, type StoredCampaign, upgraded } from './versions.js';
 
 const CHANGEABLE = ['name', 'notes', 'houseRules', 'catalogue', 'party'];
 
-const isListOfRecords = (value: unknown) => Array.isArray(value) && value.every(isData);
-
-/** A draft passes, so long as its lists can be gone through and its members told apart. */
 export function checkCampaign(file: unknown): asserts file is KeptCampaign['file'] {
   checkDocument('encounters', file);
-  const { party = [], catalogue = {} }: Data = isData(file) ? file : {};
-  if (!isData(catalogue)) refuse('expected-record', {}, ['catalogue']);
-  for (const [section, items] of Object.entries(catalogue))
-    if (!isListOfRecords(items)) refuse('expected-list', {}, ['catalogue', section]);
-  if (!Array.isArray(party) || !party.every(isData)) refuse('expected-list', {}, ['party']);
-  for (const [index, { id }] of party.entries()) {
-    if (typeof id !== 'string' || id === '') refuse('missing', { key: 'id' }, ['party', index, 'id']);
-    if (party.findIndex((other) => other.id === id) < index)
-      refuse('id-twice', { id }, ['party', index, 'id']);
-  }
+  checkDraft(file);
 }
 
-const unplayed = (file: KeptCampaign['file'], encounters: readonly string[]): KeptCampaign => ({
+export const unplayed = (file: KeptCampaign['file'], encounters: readonly string[]): KeptCampaign => ({
   version: CAMPAIGN_VERSION,
   file,
   encounters,
@@ -106,11 +90,6 @@ export class Campaigns {
     );
   }
 
-  async add(body: unknown): Promise<string> {
-    const { encounters = [], ...file } = readCampaign(body);
-    return this.keep(encounters, (ids) => unplayed(file, ids));
-  }
-
   /** The fights and the links stay with the original, which may have been deleted. */
   async copy(id: string, file: unknown): Promise<string> {
     checkCampaign(file);
@@ -132,12 +111,6 @@ export class Campaigns {
     const id = newId();
     await this.write(id, Date.now(), upgraded(campaignOf(encounters)));
     return id;
-  }
-
-  async export(id: string): Promise<CampaignFile> {
-    const campaign = await this.read(id);
-    const encounters = (await this.encountersOf(campaign)).map(({ data }) => data);
-    return bundled(campaign.file, encounters);
   }
 
   /** Changes take turns, each on the campaign as the last one left it. */
@@ -181,7 +154,7 @@ export class Campaigns {
   }
 
   order(id: string, body: unknown): Promise<KeptCampaign> {
-    const { encounters: first } = readFields({ encounters: required(list(ID, MAX_ENCOUNTERS)) }, body);
+    const { encounters: first } = readFields({ encounters: required(list(ID, MAX_ITEMS)) }, body);
     return this.update(id, ({ encounters }) => ({
       encounters: [...new Set([...first.filter((each) => encounters.includes(each)), ...encounters])],
     }));
@@ -261,9 +234,7 @@ export class Campaigns {
     if (owner) refuse('in-another-campaign', { name: owner.data.file.name ?? '' });
     refuseOtherGame(file, data.ruleset);
     const { sheetFields } = rulesetOf(file.ruleset);
-    const combatants = isListOfRecords(data.combatants)
-      ? data.combatants.map((line) => byReference(sheetFields, line))
-      : data.combatants;
+    const combatants = recordsIn(data.combatants).map((line) => byReference(sheetFields, line));
     return (await this.shelves.replace('encounters', encounter, { ...data, combatants })).id;
   }
 

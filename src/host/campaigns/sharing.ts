@@ -2,8 +2,7 @@
 import { bundling, type CampaignFile, readingCampaign } from '../../formats/campaigns/campaign-file.js';
 import { unmarked } from '../../formats/reading/draft-mark.js';
 import { paced } from '../pacing.js';
-import type { Campaigns } from './campaigns.js';
-import { CAMPAIGN_VERSION } from './versions.js';
+import { type Campaigns, unplayed } from './campaigns.js';
 
 export async function exportCampaign(campaigns: Campaigns, id: string): Promise<CampaignFile> {
   const campaign = await campaigns.read(id);
@@ -14,11 +13,5 @@ export async function exportCampaign(campaigns: Campaigns, id: string): Promise<
 /** The id of the new campaign. */
 export async function importCampaign(campaigns: Campaigns, body: unknown): Promise<string> {
   const { encounters: scenes = [], ...file } = unmarked(await paced(readingCampaign(body)));
-  return campaigns.keep(scenes.map(unmarked), (encounters) => ({
-    version: CAMPAIGN_VERSION,
-    file,
-    encounters,
-    fights: [],
-    ledger: [],
-  }));
+  return campaigns.keep(scenes.map(unmarked), (ids) => unplayed(file, ids));
 }
