@@ -5,12 +5,12 @@ import type { Fight } from '../engine/history/fight.js';
 import { saveOf } from '../formats/saves/save.js';
 import { abandonedBy } from '../host/fights/past.js';
 import type { Command } from '../host/protocol.js';
-import { describePreview, type Preview } from '../text/corrections/preview.js';
+import { type CorrectionPreview, describePreview } from '../text/corrections/preview.js';
 import type { Speaker } from '../text/speaker.js';
 import { SaveFile } from './save-file.js';
 import { paint, safe, warn } from './terminal.js';
 
-export const drawPreview = (speaker: Speaker, preview: Preview): string[] =>
+export const drawPreview = (speaker: Speaker, preview: CorrectionPreview): string[] =>
   describePreview(speaker, preview).flatMap(({ title, items }) => [
     paint('bold', title),
     ...items.map((item) => `  ${safe(item)}`),

@@ -2,7 +2,7 @@
 
 import type { StandingRoll } from '../engine/history/journal.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import type { Preview } from '../text/corrections/preview.js';
+import type { CorrectionPreview } from '../text/corrections/preview.js';
 import type { BackupClient } from './backups/types.js';
 import type { Body, PostBody, SeatBody, ShelfBodies } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
@@ -40,7 +40,7 @@ export interface Operations extends CampaignOperations {
   /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
   listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
   /** What the command `correct` would do. */
-  previewCorrection(input: Id & Body<Correction>): Promise<Preview>;
+  previewCorrection(input: Id & Body<Correction>): Promise<CorrectionPreview>;
   /** Answers with the copy that keeps what is abandoned. */
   goBack(
     input: Id & Body<{ readonly event: number; readonly revision: number }> & { readonly lang: string },

@@ -6,7 +6,7 @@ import { checkRevision, previewOf } from '../../host/fights/past.js';
 import type { Command } from '../../host/protocol.js';
 import { whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { describeStandingRoll, type Preview } from '../../text/corrections/preview.js';
+import { type CorrectionPreview, describeStandingRoll } from '../../text/corrections/preview.js';
 import type { Language } from '../../text/language.js';
 import { withWays } from '../../text/maps/moves.js';
 import { tell } from '../../text/narrate.js';
@@ -69,7 +69,7 @@ export function correctionOf(fight: Fight, [roll, total]: readonly string[], fla
   return { command, preview: previewOf(fight, read.roll, read.total) };
 }
 
-export function printPreview(speaker: Speaker, preview: Preview, json?: boolean): void {
+export function printPreview(speaker: Speaker, preview: CorrectionPreview, json?: boolean): void {
   if (json) printJson({ correction: preview });
   else print(...drawPreview(speaker, preview));
 }

@@ -5,7 +5,7 @@ import { speakerFor } from '../../games/texts.js';
 import { playersAliases } from '../../host/views/player-view.js';
 import type { Problem } from '../../schema/problem.js';
 import { describeAliases, describeOutcome } from '../../text/combat/tags.js';
-import type { Preview } from '../../text/corrections/preview.js';
+import type { CorrectionPreview } from '../../text/corrections/preview.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders/describe.js';
 import { describePlayers } from '../../text/scenes/players.js';
@@ -78,7 +78,7 @@ interface Step {
   readonly file: string;
   /** How many events there were before it. */
   readonly from: number;
-  readonly correction?: Preview;
+  readonly correction?: CorrectionPreview;
   readonly warnings: readonly Problem[];
 }
 

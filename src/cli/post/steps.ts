@@ -16,7 +16,7 @@ import type { Command } from '../../host/protocol.js';
 import { sameBeginning } from '../../host/session/growing-lists.js';
 import { choice, text, whole } from '../../schema/fields.js';
 import { InputError, refuse } from '../../schema/problem.js';
-import type { Preview } from '../../text/corrections/preview.js';
+import type { CorrectionPreview } from '../../text/corrections/preview.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -138,7 +138,7 @@ export async function step(
   const speaker = speakerFor(language, fight.state);
   const before = [...fight.events];
   const isMending = name === 'correct' || name === 'back';
-  let correction: Preview | undefined;
+  let correction: CorrectionPreview | undefined;
   try {
     if (name === 'correct') {
       const planned = correctionOf(fight, words, flags);

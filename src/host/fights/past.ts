@@ -6,7 +6,7 @@ import { Fight } from '../../engine/history/fight.js';
 import { cutAfter } from '../../engine/history/journal.js';
 import { speakerFor } from '../../games/texts.js';
 import { refuse } from '../../schema/problem.js';
-import type { Excerpt, Preview } from '../../text/corrections/preview.js';
+import type { CorrectionPreview, Excerpt } from '../../text/corrections/preview.js';
 import type { Tone } from '../../text/game-text.js';
 import type { Language } from '../../text/language.js';
 import { tell } from '../../text/narrate.js';
@@ -49,7 +49,7 @@ function* missingFrom(
   return { first: missing.slice(0, MOST_EVENTS_SHOWN), count: missing.length };
 }
 
-export function* previewing(fight: Fight, roll: number, total: number): Steps<Preview> {
+export function* previewing(fight: Fight, roll: number, total: number): Steps<CorrectionPreview> {
   const trial = new Fight(fight.ruleset, fight.journal);
   const correction = yield* trial.correcting(roll, total);
   const same = fight.events.findIndex((event, index) => event !== trial.events[index]);
@@ -63,7 +63,7 @@ export function* previewing(fight: Fight, roll: number, total: number): Steps<Pr
   };
 }
 
-export const previewOf = (fight: Fight, roll: number, total: number): Preview =>
+export const previewOf = (fight: Fight, roll: number, total: number): CorrectionPreview =>
   atOnce(previewing(fight, roll, total));
 
 /** The copy that keeps what going back to that event would abandon. It refuses as going back would. */

@@ -14,7 +14,7 @@ export interface Excerpt {
   readonly count: number;
 }
 
-export interface Preview extends Correction {
+export interface CorrectionPreview extends Correction {
   /** What would no longer have happened, and what would have instead. */
   readonly dropped: Excerpt;
   readonly added: Excerpt;
@@ -95,7 +95,7 @@ function describeExcerpt(speaker: Speaker, { first, count }: Excerpt): readonly 
 }
 
 /** What a correction changes, the weightiest first. Only the first section is always there. */
-export function describePreview(speaker: Speaker, preview: Preview): Section[] {
+export function describePreview(speaker: Speaker, preview: CorrectionPreview): Section[] {
   const { changed, leftOut, supplied } = preview;
   const standing = [
     ...describeCourse(speaker, preview),

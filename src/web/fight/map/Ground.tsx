@@ -9,7 +9,7 @@ import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';
 import { pointedOrder } from '../decision/pointed.js';
 import { Doors } from './Doors.js';
-import { Fog } from './Fog.js';
+import { FogLayer } from './FogLayer.js';
 import type { useDoors } from './useDoors.js';
 
 interface Props {
@@ -39,7 +39,7 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
           <path key={index} className={index > 0 ? 'faint' : undefined} d={d} />
         ))}
       </InMetres>
-      {fog && <Fog on={on} map={map} eyes={fog.eyes.length} />}
+      {fog && <FogLayer on={on} map={map} eyes={fog.eyes.length} />}
       {doors && (
         <Doors
           on={on}

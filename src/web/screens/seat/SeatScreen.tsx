@@ -10,7 +10,7 @@ import { useObservable } from '../../data/observable.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { Log } from '../../fight/log/Log.js';
-import { BattleMap } from '../../fight/map/BattleMap.js';
+import { FightMap } from '../../fight/map/FightMap.js';
 import { Objectives } from '../../fight/Objectives.js';
 import { CombatantRow, Roster } from '../../fight/Roster.js';
 import { SheetCard } from '../../fight/SheetCard.js';
@@ -96,7 +96,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
             <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
             {showsMap && (
               <div className={decision ? 'phone-map choosing' : 'phone-map'}>
-                <BattleMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
+                <FightMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
                 {pointed && <CombatantRow view={view} combatant={pointed} onSelect={point} />}
               </div>
             )}

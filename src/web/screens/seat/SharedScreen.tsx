@@ -2,7 +2,7 @@ import './television.css';
 import { Maximize } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { present } from '../../../engine/core/state.js';
-import { BattleMap } from '../../fight/map/BattleMap.js';
+import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
 import { Timeline } from '../../fight/Timeline.js';
 import type { OpenFight } from '../../fight/useFight.js';
@@ -38,7 +38,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
         <Fitted className="television-time">
           <Timeline state={state} decision={decision} />
         </Fitted>
-        {state.mapped && <BattleMap view={view} events={events} />}
+        {state.mapped && <FightMap view={view} events={events} />}
         <Fitted className="television-latest">
           <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />
         </Fitted>

@@ -6,7 +6,7 @@ import { choicesOf } from '../../../host/views/questions.js';
 import { problemsOf } from '../../data/problems.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
-import { BattleMap } from '../../fight/map/BattleMap.js';
+import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
 import { Timeline } from '../../fight/Timeline.js';
@@ -126,7 +126,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         <div className="table-field">
           <Timeline state={state} decision={decision} onSelect={showSheet} />
           {state.mapped && (
-            <BattleMap
+            <FightMap
               view={view}
               events={events}
               send={send}

@@ -52,7 +52,7 @@ const Veil = memo(({ map, eyes }: { map: BattleMap; eyes: number }) => {
 });
 
 /** B8: dark over what the party has never seen, and dim over what it no longer sees. */
-export function Fog({ map, eyes, on }: { map: BattleMap; eyes: number; on: Projection }) {
+export function FogLayer({ map, eyes, on }: { map: BattleMap; eyes: number; on: Projection }) {
   return (
     <InMetres on={on} className="fog">
       <Veil map={map} eyes={eyes} />

@@ -35,7 +35,7 @@ interface Props {
   onPlace?(id: string, to: Point): void;
 }
 
-export function BattleMap({ view, events, send, drafting, onSelect, onPlace }: Props) {
+export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Props) {
   const { state } = view;
   const { map } = state;
   const speaker = useSpeaker(state);
