@@ -4,7 +4,7 @@ import { type OddsQuery, type QuotedOdds, quoteOdds } from '../formats/commands/
 import { readEncounter } from '../formats/encounters/encounter-file.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
-import { withoutPictures } from '../formats/maps/carried.js';
+import { withoutPictures } from '../formats/pictures/carried.js';
 import { fightText } from '../formats/reading/fight-text.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';

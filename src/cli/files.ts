@@ -9,8 +9,8 @@ import {
   parseEncounter,
 } from '../formats/encounters/encounter-text.js';
 import { warningsOf } from '../formats/encounters/warnings.js';
-import { toBase64, withoutPictures } from '../formats/maps/carried.js';
-import type { Picture } from '../formats/maps/picture.js';
+import { toBase64, withoutPictures } from '../formats/pictures/carried.js';
+import type { Picture } from '../formats/pictures/picture.js';
 import { fightText } from '../formats/reading/fight-text.js';
 import { suggest } from '../formats/reading/suggest.js';
 import { looksLikeSave, openSave } from '../formats/saves/save.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { dirname, isAbsolute, join } from 'node:path';
-import { MOST_MAP_BYTES, type Picture, readPicture } from '../formats/maps/picture.js';
 import { readUniversalVtt } from '../formats/maps/universal-vtt.js';
+import { MOST_MAP_BYTES, type Picture, readPicture } from '../formats/pictures/picture.js';
 import type { NearbyFiles } from '../formats/reading/reader.js';
 import type { Problem } from '../schema/problem.js';
 import { readBytes } from './disk.js';

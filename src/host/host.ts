@@ -1,4 +1,4 @@
-import { picturesIn } from '../formats/maps/carried.js';
+import { picturesIn } from '../formats/pictures/carried.js';
 import { problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { Backups } from './backups/backups.js';

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { type ReadEncounter, readEncounter } from '../../formats/encounters/encounter-file.js';
 import { fileOf } from '../../formats/encounters/encounter-of-save.js';
 import { fileText } from '../../formats/encounters/file-text.js';
-import { picturesYaml } from '../../formats/maps/carried.js';
+import { picturesYaml } from '../../formats/pictures/carried.js';
 import { looksLikeSave, openSave } from '../../formats/saves/save.js';
 import { rulesetFor } from '../../games/index.js';
 import { choice } from '../../schema/fields.js';

@@ -2,7 +2,7 @@ import { runUnattended } from '../../engine/core/run.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { fileText } from '../../formats/encounters/file-text.js';
-import { picturesYaml } from '../../formats/maps/carried.js';
+import { picturesYaml } from '../../formats/pictures/carried.js';
 import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';

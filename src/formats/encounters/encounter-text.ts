@@ -3,7 +3,7 @@ import { isData, recordsIn } from '../../schema/data.js';
 import { inFile, type Path, type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { type CampaignFile, readCampaign } from '../campaigns/campaign-file.js';
 import { mayBeCampaign, readGame } from '../campaigns/setting.js';
-import { carriesPictures, withoutPictures } from '../maps/carried.js';
+import { carriesPictures, withoutPictures } from '../pictures/carried.js';
 import { isMarkedDraft, unmarked } from '../reading/draft-mark.js';
 import { kindOfText } from '../reading/file-kinds.js';
 import { plainText, unfenced } from '../reading/plain-text.js';

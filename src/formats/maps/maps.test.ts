@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countSegments } from '../../space/map.js';
-import { readPicture } from './picture.js';
+import { readPicture } from '../pictures/picture.js';
 import { readUniversalVtt } from './universal-vtt.js';
 
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');

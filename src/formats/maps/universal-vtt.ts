@@ -11,9 +11,9 @@ import {
   type Size,
 } from '../../space/map.js';
 import { toMillimetre } from '../../space/scale.js';
-import { fromBase64 } from './carried.js';
+import { fromBase64 } from '../pictures/carried.js';
+import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from '../pictures/picture.js';
 import { clipped, clippedLines, simplified } from './outlines.js';
-import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, type Picture, readPicture } from './picture.js';
 import { unstacked } from './portals.js';
 
 const METRES_PER_SQUARE = 1.5;

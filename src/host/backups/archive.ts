@@ -3,7 +3,7 @@
  * the format, and what it holds.
  */
 
-import { MOST_MAP_BYTES } from '../../formats/maps/picture.js';
+import { MOST_MAP_BYTES } from '../../formats/pictures/picture.js';
 import { BACKUP_FOLDER } from '../../formats/reading/file-kinds.js';
 import { type Data, isData } from '../../schema/data.js';
 import { problem, refuse } from '../../schema/problem.js';

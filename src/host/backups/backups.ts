@@ -1,4 +1,4 @@
-import { picturesIn } from '../../formats/maps/carried.js';
+import { picturesIn } from '../../formats/pictures/carried.js';
 import { isZip } from '../../formats/reading/file-kinds.js';
 import { InputError, problem } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';

@@ -1,5 +1,5 @@
 /** Backups 1 and 2: one JSON file, with no ids. Format 2 adds campaigns, each table's settings, and pictures as base64. */
-import { fromBase64 } from '../../formats/maps/carried.js';
+import { fromBase64 } from '../../formats/pictures/carried.js';
 import { kindOfText } from '../../formats/reading/file-kinds.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
 import { isPictureHash } from '../../schema/pictures.js';

@@ -1,4 +1,4 @@
-import { toBase64 } from '../../formats/maps/carried.js';
+import { toBase64 } from '../../formats/pictures/carried.js';
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import type { Host, Viewer } from '../host.js';

@@ -1,6 +1,6 @@
 import { type Unzipped, unzipSync, zipSync } from 'fflate';
-import { carriedFor, fromBase64, picturesIn, toBase64 } from '../../formats/maps/carried.js';
-import { readPicture } from '../../formats/maps/picture.js';
+import { carriedFor, fromBase64, picturesIn, toBase64 } from '../../formats/pictures/carried.js';
+import { readPicture } from '../../formats/pictures/picture.js';
 import { isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';

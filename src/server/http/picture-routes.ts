@@ -1,6 +1,6 @@
 import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../../formats/maps/picture.js';
+import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES } from '../../formats/pictures/picture.js';
 import type { Host } from '../../host/host.js';
 import { pacer } from '../../host/pacing.js';
 import { isPictureHash } from '../../schema/pictures.js';

@@ -1,7 +1,7 @@
 /** Reads the files that bring a map or a portrait. Nothing is stored until all of a file has been read. */
 
-import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture } from '../../../formats/maps/picture.js';
 import { readUniversalVtt } from '../../../formats/maps/universal-vtt.js';
+import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture } from '../../../formats/pictures/picture.js';
 import { rewriting } from '../../../host/faults.js';
 import { inFile, type Problem, refuse } from '../../../schema/problem.js';
 import { type BattleMap, emptyMap } from '../../../space/map.js';

@@ -1,5 +1,5 @@
 /** Pictures in and out of the YAML files that the page downloads and opens. */
-import { carriedFor, picturesIn, picturesYaml } from '../../../formats/maps/carried.js';
+import { carriedFor, picturesIn, picturesYaml } from '../../../formats/pictures/carried.js';
 import { checkCarried } from '../../../host/storage/pictures.js';
 import type { Carried } from '../../../schema/pictures.js';
 import { client } from '../client.js';

@@ -4,7 +4,7 @@ import {
   parseToEdit,
   refuseLargeEncounter,
 } from '../../../formats/encounters/encounter-text.js';
-import { withoutPictures } from '../../../formats/maps/carried.js';
+import { withoutPictures } from '../../../formats/pictures/carried.js';
 import { decode } from '../../../formats/reading/decode.js';
 import { fightText } from '../../../formats/reading/fight-text.js';
 import { isZippedBackup, kindOfText } from '../../../formats/reading/file-kinds.js';
