@@ -164,6 +164,23 @@ for (const way of ['a channel', 'its opener']) {
   });
 }
 
+test("a member's link is never taken for the players' screen", async ({ page, context, server }) => {
+  const {
+    ruleset,
+    combatants: [hero],
+  } = SKIRMISH;
+  const { id } = await server.api('POST', 'campaigns', {
+    ruleset,
+    party: [{ ...hero, id: 'iria', at: undefined }],
+  });
+  await server.api('POST', `campaigns/${id}/party/iria/link`);
+  await server.openFight(page, SKIRMISH);
+  await button(page, 'Invite the players').click();
+  const opened = context.waitForEvent('page');
+  await button(page, "Open the players' screen").click();
+  await expect((await opened).locator('.signal')).toContainText('Round 1');
+});
+
 test('a full store refuses the command, and says so', async ({ page, server }) => {
   await server.openFight(page, SKIRMISH);
   const log = await logOf(page);

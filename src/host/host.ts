@@ -10,13 +10,14 @@ import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
 import { Links } from './seats/links.js';
+import type { Seat } from './seats/seat.js';
 import { Seats } from './seats/seats.js';
 import { Master, type Participant, Player } from './session/participants.js';
 import { Sessions } from './session/sessions.js';
 import { FOGGED_PICTURE, type ServedPicture } from './storage/picture-sizes.js';
 import { Pictures } from './storage/pictures.js';
 import { Shelves } from './storage/shelves.js';
-import type { Seat, Store } from './storage/store.js';
+import type { Store } from './storage/store.js';
 
 /** What only the program around the tables knows. */
 export interface Environment {
@@ -78,10 +79,10 @@ export class Host {
     if (viewer === 'master') return new Master(await this.tables.get(fight));
     if (fight !== 'current' && fight !== viewer.fight) refuse('not-allowed');
     const table = await this.tables
-      .get(viewer.fight)
+      .get(viewer.fight ?? refuse('between-fights'))
       .catch(
         rewriting((fault) =>
-          viewer.party && fault.code === 'not-found' ? problem('between-fights') : fault,
+          viewer.kind === 'member' && fault.code === 'not-found' ? problem('between-fights') : fault,
         ),
       );
     if (this.links.isBetweenFights(viewer, table)) refuse('between-fights');

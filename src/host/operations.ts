@@ -83,7 +83,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     }),
     addSeat: async ({ id, body }) => seats.add(await tables.get(id), body),
     moveSeat: async ({ id, seat, body }) => seats.move(seat, await tables.get(id), body),
-    revokeSeat: ({ id, seat }) => seats.revoke(seat, id).then(() => ({ id: seat })),
+    revokeSeat: ({ id, seat }) => seats.revoke(seat, ({ fight }) => fight === id).then(() => ({ id: seat })),
 
     listDocuments: ({ shelf }) => store.listDocuments(shelf),
     readDocument: async ({ shelf, id }) => (await store.readDocument(shelf, id)) ?? refuse('not-found'),

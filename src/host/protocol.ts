@@ -12,6 +12,7 @@ import type { Place } from '../space/distance.js';
 import type { Viewpoint } from '../space/map.js';
 import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
+import type { Seat } from './seats/seat.js';
 import type { PictureSize, ServedPicture, Tiles } from './storage/picture-sizes.js';
 
 export type Command =
@@ -191,9 +192,9 @@ export interface Stored<Data = unknown> extends Revision {
 }
 
 export interface SeatSummary {
+  readonly kind: Seat['kind'];
   readonly id: string;
   readonly token: string;
-  /** None for a shared screen. */
   readonly combatants: readonly string[];
   /** How many devices are connected. */
   readonly devices: number;
@@ -201,6 +202,8 @@ export interface SeatSummary {
 
 export interface SeatElsewhere extends SeatSummary {
   readonly fightName: string;
+  /** It shows no fight: it has had none, or its own is deleted or has gone back to the party. */
+  readonly isBetweenFights: boolean;
   /** Of those whom it plays. */
   readonly names: readonly string[];
   /** The ids of those in this fight who are the same people. */

@@ -165,9 +165,12 @@ export function testStore(open, reopen) {
 
   test('keeps seats in the order that they were last written', async () => {
     const store = await open();
-    const seat = (id: string) => ({ id, token: `token-${id}`, fight: 'f', combatants: [] });
+    const seat = (id: string) => ({ kind: 'screen', id, token: `token-${id}`, fight: 'f' });
     const moved = {
       ...seat('a'),
+      kind: 'member',
+      campaign: 'c',
+      members: ['ana'],
       fight: 'g',
       combatants: ['ana'],
       characters: [{ name: 'Ana', team: 'crew', dice: 'real' }],

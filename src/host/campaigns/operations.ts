@@ -11,7 +11,7 @@ import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
 import { paced } from '../pacing.js';
-import type { Seat } from '../storage/store.js';
+import type { Seat } from '../seats/seat.js';
 import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
@@ -109,13 +109,13 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
 }
 
 /** Through the same allow-list as in a fight, so the game master's notes stay out. */
-export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<OwnSheets> {
-  if (!party) refuse('not-allowed');
+export async function ownSheets({ campaigns }: Host, seat: Seat): Promise<OwnSheets> {
+  if (seat.kind !== 'member') refuse('not-allowed');
   const { file } = await campaigns
-    .read(party.campaign)
+    .read(seat.campaign)
     .catch(rewriting((fault) => (fault.code === 'not-found' ? problem('member-gone') : fault)));
   const sheets = (await paced(findingFinishedPart(file))) && new Party(file);
-  const members = (file.party ?? []).filter(({ id }) => party.members.includes(id));
+  const members = (file.party ?? []).filter(({ id }) => seat.members.includes(id));
   if (members.length === 0) refuse('member-gone');
   // What exactly is unfinished is the game master's to know.
   const unfinished = (name = members[0]?.name ?? '') => {
@@ -129,7 +129,7 @@ export async function ownSheets({ campaigns }: Host, { party }: Seat): Promise<O
       rules,
     ),
   );
-  const own = new Set(party.members);
+  const own = new Set(seat.members);
   const { state } = publicState(
     new PublicReplay(ruleset, { ruleset: ruleset.id, rules, entrants }, own, own),
   );

@@ -58,6 +58,7 @@ export interface Use {
 
 /** A player's link for the whole campaign. */
 export interface Link {
+  readonly kind: 'member' | 'screen';
   readonly id: string;
   readonly token: string;
   /** None for a shared screen. */

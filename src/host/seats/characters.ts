@@ -2,7 +2,7 @@
 
 import { type Combatant, find, present, type State } from '../../engine/core/state.js';
 import { plainly } from '../../engine/sheets/entrants.js';
-import type { Seat, SeatedCombatant } from '../storage/store.js';
+import type { MemberLink, PlayerSeat, SeatedCombatant } from './seat.js';
 
 export const characterOf = ({ profile: { name, team, dice } }: Combatant): SeatedCombatant => ({
   name,
@@ -16,7 +16,10 @@ export const isCalled = ({ profile }: Combatant, { name }: SeatedCombatant): boo
   isSame(profile.name, name);
 
 /** A seat's characters as they now are in its fight, and then those that it lacks. */
-export function charactersIn(state: State, { combatants, characters = [] }: Seat): SeatedCombatant[] {
+export function charactersIn(
+  state: State,
+  { combatants, characters = [] }: PlayerSeat | MemberLink,
+): SeatedCombatant[] {
   const here = combatants.flatMap((id) => find(state, id) ?? []);
   return [...here.map(characterOf), ...characters.slice(combatants.length)];
 }

@@ -1,25 +1,20 @@
-import { InputError, refuse } from '../../schema/problem.js';
+import { InputError } from '../../schema/problem.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
-import { combatantsOf } from '../campaigns/members.js';
 import type { Link } from '../campaigns/types.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
-import { newId, newToken } from '../ids.js';
-import { mapPaced, Queue } from '../pacing.js';
+import { mapPaced } from '../pacing.js';
 import type { Sessions } from '../session/sessions.js';
-import type { Seat, SeatedCombatant } from '../storage/store.js';
+import { combatantsOf } from './members.js';
+import type { MemberLink, Seat, SeatedCombatant, SharedScreen } from './seat.js';
 import type { Seats } from './seats.js';
-
-const isMembers = ({ party, combatants }: Seat) => party !== undefined && combatants.length > 0;
 
 /**
  * Seats that belong to members of a party, and go wherever those do. A link stays at its last fight, and shows its
  * sheets while that fight is over and has gone back to the party: so sending a fight writes no link.
  */
 export class Links {
-  private readonly queue = new Queue();
-
   constructor(
     private readonly seats: Seats,
     private readonly tables: Tables,
@@ -29,44 +24,29 @@ export class Links {
   ) {}
 
   list(campaign: string): Link[] {
-    return this.of(campaign).map((seat) => {
-      const { id, token, devices } = this.seats.summary(seat);
-      return { id, token, members: seat.party?.members ?? [], devices };
-    });
+    return this.of(campaign).map((seat) => this.summary(seat));
   }
 
   /** A member's link, which is made if it has none, and then joins it at `table` if it is there. */
-  give(campaign: string, member: string, character: SeatedCombatant, table?: Table): Promise<Link> {
-    const existing = () => this.list(campaign).find(({ members }) => members.includes(member));
-    return this.queue.run(async () => {
-      if (!existing()) {
-        const id = newId();
-        const party = { campaign, members: [member] };
-        await this.seats.keepAside({ id, token: newToken(), characters: [character], party });
-        if (table) await this.gather(campaign, table, async (seat) => seat.id === id);
-      }
-      return existing() ?? refuse('not-found');
-    });
+  async give(campaign: string, member: string, character: SeatedCombatant, table?: Table): Promise<Link> {
+    const link = await this.seats.linkFor(campaign, member, character);
+    if (table && link.fight === undefined) await this.bring(link, table);
+    return this.summary(link);
   }
 
   /** Brings the shared screens to a fight, and the players whose members are in it. */
-  async gather(campaign: string, table: Table, comes = async (_seat: Seat) => true): Promise<void> {
-    await mapPaced(this.of(campaign), async (seat) => {
-      if (!(await comes(seat))) return;
-      const { id, party } = seat;
-      const members = party?.members ?? [];
-      const combatants = await table.look(() => combatantsOf(table.fight, members));
-      if (combatants.length > 0 || members.length === 0) await this.seats.move(id, table, { combatants });
-    });
+  async gather(campaign: string, table: Table): Promise<void> {
+    await mapPaced(this.of(campaign), (seat) => this.bring(seat, table));
   }
 
   /** A shared screen keeps the end of a fight, where the players go back to their sheets. */
   isBetweenFights(seat: Seat, table: Table): boolean {
-    return isMembers(seat) && this.isOver(table);
+    return seat.kind === 'member' && this.isOver(table);
   }
 
   /** A fight's table, unless it is missing, or over and with the party. */
-  async tableInPlay(fight: string): Promise<Table | undefined> {
+  async tableInPlay(fight: string | undefined): Promise<Table | undefined> {
+    if (fight === undefined) return undefined;
     try {
       const table = await this.tables.get(fight);
       return this.isOver(table) ? undefined : table;
@@ -80,10 +60,10 @@ export class Links {
   async recall(campaign: string, fight: string): Promise<void> {
     const table = await this.tableInPlay(fight);
     if (!table) return;
-    const isIdle = async (seat: Seat) =>
-      (!seat.fight || isMembers(seat)) && !(await this.tableInPlay(seat.fight));
     this.sessions.callBackTo(fight);
-    await this.gather(campaign, table, isIdle).catch((error) => problemsOf(error, this.onFault));
+    await mapPaced(this.of(campaign), async (seat) => {
+      if (seat.kind === 'member' && !(await this.tableInPlay(seat.fight))) await this.bring(seat, table);
+    }).catch((error) => problemsOf(error, this.onFault));
   }
 
   /** After a sending, and after each change to a fight that has been sent. */
@@ -98,16 +78,29 @@ export class Links {
     this.recall(campaign, table.id).catch(this.onFault);
   }
 
-  async revoke(campaign: string, id: string): Promise<void> {
-    const seat = this.of(campaign).find((each) => each.id === id) ?? refuse('not-found');
-    await this.seats.revoke(id, seat.fight);
+  revoke(campaign: string, id: string): Promise<void> {
+    return this.seats.revoke(id, (seat) => seat.kind !== 'player' && seat.campaign === campaign);
+  }
+
+  private async bring(seat: MemberLink | SharedScreen, table: Table): Promise<void> {
+    if (seat.kind === 'screen') return void (await this.seats.move(seat.id, table));
+    const combatants = await table.look(() => combatantsOf(table.fight, seat.members));
+    if (combatants.length > 0) await this.seats.move(seat.id, table, { combatants });
+  }
+
+  private summary(seat: MemberLink | SharedScreen): Link {
+    const { kind } = seat;
+    const { id, token, devices } = this.seats.summary(seat);
+    return { kind, id, token, members: kind === 'member' ? seat.members : [], devices };
   }
 
   private isOver({ id, fight }: Table): boolean {
     return fight.state.outcome !== null && this.campaigns.sentTo(id) !== undefined;
   }
 
-  private of(campaign: string): Seat[] {
-    return this.seats.all().filter(({ party }) => party?.campaign === campaign);
+  private of(campaign: string): (MemberLink | SharedScreen)[] {
+    return this.seats
+      .all()
+      .flatMap((seat) => (seat.kind !== 'player' && seat.campaign === campaign ? seat : []));
   }
 }

@@ -4,16 +4,24 @@ import { readerFor, readFields } from '../../formats/commands/commands.js';
 import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../../schema/fields.js';
 import { InputError, refuse } from '../../schema/problem.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
-import { combatantsOf, partyAfter } from '../campaigns/members.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { newId, newToken } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Sessions } from '../session/sessions.js';
-import type { Seat, SeatedCombatant, Store } from '../storage/store.js';
+import type { Store } from '../storage/store.js';
 import { PlayerView, sharedAudience } from '../views/player-view.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
+import { combatantsOf, linkInvited, linksOf, membersAfter } from './members.js';
+import {
+  combatantsAt,
+  type MemberLink,
+  type PlayerSeat,
+  type Seat,
+  type SeatedCombatant,
+  type SharedScreen,
+} from './seat.js';
 
 const SEAT_FIELDS = { combatants: required(list(COMBATANT, MAX_COMBATANTS)), dice: choice(DICE_KINDS) };
 
@@ -22,18 +30,13 @@ function readSeat(state: State, body: unknown) {
   return { combatants: [...new Set(combatants)], dice };
 }
 
-const isScreen = ({ combatants, party }: Seat) => combatants.length === 0 && !party?.members.length;
-
 /** A member's link goes to that member alone, and never to a namesake. */
-function recognised(
-  { party }: Seat,
-  characters: readonly SeatedCombatant[],
-  { fight }: Table,
-  campaign?: string,
-) {
-  if (!party) return recognise(fight.state, characters);
-  return party.campaign === campaign ? combatantsOf(fight, party.members) : [];
+function recognised(seat: Seat, characters: readonly SeatedCombatant[], { fight }: Table, campaign?: string) {
+  if (seat.kind !== 'member') return recognise(fight.state, characters);
+  return seat.campaign === campaign ? combatantsOf(fight, seat.members) : [];
 }
+
+const issued = () => ({ id: newId(), token: newToken() });
 
 /** Gives seats out, moves them from fight to fight, and takes them back. */
 export class Seats {
@@ -64,13 +67,12 @@ export class Seats {
   }
 
   seatedAt(fight: string): string[] {
-    return this.at(fight).flatMap(({ combatants }) => combatants);
+    return this.at(fight).flatMap(combatantsAt);
   }
 
   async invitations(table: Table): Promise<Omit<Invitations, 'addresses'>> {
     const others = this.all().filter(({ fight }) => fight !== table.id);
     const fights = others.length > 0 ? await this.store.listFights() : [];
-    const names = new Map(fights.map(({ id, name }) => [id, name]));
     const known = await mapPaced(others.reverse(), async (seat) => ({
       seat,
       characters: await this.lastKnown(seat),
@@ -80,12 +82,17 @@ export class Seats {
       const screen = this.screenViews.get(table) ?? new PlayerView();
       this.screenViews.set(table, screen);
       await screen.prepare(table.fight, sharedAudience(table.fight.players, table.settings.opened));
-      const elsewhere = known.map(({ seat, characters }) => ({
-        ...this.summary(seat),
-        fightName: names.get(seat.fight) ?? '',
-        names: characters.map(({ name }) => name),
-        recognised: recognised(seat, characters, table, campaign),
-      }));
+      const elsewhere = known.map(({ seat, characters }) => {
+        const at = fights.find(({ id }) => id === seat.fight);
+        const hasGoneBack = at?.outcome && this.campaigns.sentTo(at.id) !== undefined;
+        return {
+          ...this.summary(seat),
+          fightName: at?.name ?? '',
+          isBetweenFights: !at || Boolean(seat.kind === 'member' && hasGoneBack),
+          names: characters.map(({ name }) => name),
+          recognised: recognised(seat, characters, table, campaign),
+        };
+      });
       return {
         seats: this.at(table.id).map((seat) => this.summary(seat)),
         elsewhere: elsewhere.sort((a, b) => b.devices - a.devices),
@@ -94,15 +101,19 @@ export class Seats {
     });
   }
 
+  /** A shared screen if `body` chooses nobody. A member that has a link is given that one again. */
   add(table: Table, body: unknown): Promise<SeatSummary> {
     return this.queue.run(async () => {
       const { combatants, dice } = await table.look(() => readSeat(table.fight.state, body));
-      return this.assign(table, { id: newId(), token: newToken() }, combatants, [], dice);
+      if (combatants.length === 0) return this.show(table, issued());
+      const links = linksOf(this.all(), await this.campaignOf(table));
+      const link = await table.look(() => linkInvited(links, table.fight, combatants));
+      return this.assign(table, link, combatants, link ? await this.charactersOf(link) : [], dice);
     });
   }
 
   /** Brings a seat to a table with its link: onto the combatants that `body` chooses, or else onto those recognised. */
-  move(id: string, table: Table, body: unknown): Promise<SeatSummary> {
+  move(id: string, table: Table, body?: unknown): Promise<SeatSummary> {
     return this.queue.run(async () => {
       const seat = this.find(id) ?? refuse('not-found');
       const characters = await this.charactersOf(seat);
@@ -110,68 +121,92 @@ export class Seats {
       const { combatants, dice } = await table.look(() =>
         readSeat(table.fight.state, body ?? { combatants: recognised(seat, characters, table, campaign) }),
       );
-      if (combatants.length === 0 && !isScreen(seat)) refuse('seat-does-not-fit');
+      if (seat.kind === 'screen')
+        return combatants.length > 0 ? refuse('screen-plays-nobody') : this.show(table, seat);
+      if (combatants.length === 0) refuse('seat-does-not-fit');
       return this.assign(table, seat, combatants, characters, dice);
     });
   }
 
-  /** The party goes on: each seat at the earlier fight moves, if it has someone in this one. */
+  /** The survivors go on, and with them the screens and each player's seat that has someone in the new fight. */
   follow(earlier: string, table: Table): Promise<void> {
     return this.queue.run(async () => {
-      for (const seat of this.at(earlier).filter((each) => !each.party || isScreen(each))) {
+      for (const seat of this.at(earlier)) {
+        if (seat.kind === 'screen') await this.show(table, seat);
+        if (seat.kind !== 'player') continue;
         const characters = await this.charactersOf(seat);
         const combatants = await table.look(() => recognise(table.fight.state, characters, true));
-        if (combatants.length > 0 || seat.combatants.length === 0)
-          await this.assign(table, seat, combatants, characters);
+        if (combatants.length > 0) await this.assign(table, seat, combatants, characters);
       }
     });
   }
 
-  revoke(id: string, fight: string): Promise<void> {
+  /** An earlier release could give a member several links. They all go, so that none is left working. */
+  revoke(id: string, isMeant: (seat: Seat) => boolean): Promise<void> {
     return this.queue.run(async () => {
       const seat = this.find(id);
-      if (seat?.fight !== fight) refuse('not-found');
-      await this.store.deleteSeat(id);
-      this.seats.delete(id);
-      this.release(seat, 'revoked');
+      if (!seat || !isMeant(seat)) refuse('not-found');
+      const doomed =
+        seat.kind === 'member'
+          ? linksOf(this.all(), seat.campaign).filter(({ members }) =>
+              members.some((one) => seat.members.includes(one)),
+            )
+          : [seat];
+      for (const each of doomed) {
+        await this.store.deleteSeat(each.id);
+        this.seats.delete(each.id);
+        this.release(each, 'revoked');
+      }
     });
   }
 
-  /** Adds a member's link that is at no fight yet. */
-  keepAside(seat: Omit<Seat, 'fight' | 'combatants'>): Promise<void> {
-    return this.queue.run(() => this.write({ ...seat, fight: '', combatants: [] }));
+  /** A member's link. If it has none, one is made, which is at no fight yet. */
+  linkFor(campaign: string, member: string, character: SeatedCombatant): Promise<MemberLink> {
+    return this.queue.run(async () => {
+      const known = linksOf(this.all(), campaign).find(({ members }) => members.includes(member));
+      const playing = { members: [member], combatants: [], characters: [character] };
+      return known ?? this.write({ kind: 'member', ...issued(), campaign, ...playing });
+    });
   }
 
   summary(seat: Seat): SeatSummary {
-    const { id, token, combatants, fight } = seat;
-    const watchers = [...(this.tables.ifOpen(fight)?.watchers ?? [])];
-    return { id, token, combatants, devices: watchers.filter((watcher) => watcher.seat === id).length };
+    const { kind, id, token } = seat;
+    return { kind, id, token, combatants: combatantsAt(seat), devices: this.sessions.devicesOf(id).length };
   }
 
   private async campaignOf({ id }: Table): Promise<string | undefined> {
     return (await this.campaigns.owning('fights', id))?.id;
   }
 
-  private async write(seat: Seat): Promise<void> {
+  private async write<S extends Seat>(seat: S): Promise<S> {
     const old = this.find(seat.id);
     await this.store.writeSeat(seat);
     this.seats.delete(seat.id);
     this.seats.set(seat.id, seat);
     if (old) this.release(old, 'moved');
+    return seat;
   }
 
   private at(fight: string): Seat[] {
     return this.all().filter((seat) => seat.fight === fight);
   }
 
+  private async show(table: Table, screen: Omit<SharedScreen, 'kind' | 'fight'>): Promise<SeatSummary> {
+    const campaign = (await this.campaignOf(table)) ?? screen.campaign;
+    return this.summary(await this.write({ ...screen, kind: 'screen', fight: table.id, campaign }));
+  }
+
   /** Whoever gets a seat is played by a person from then on, with the dice that its player was using. */
   private async assign(
     table: Table,
-    { id, token }: Pick<Seat, 'id' | 'token'>,
+    seat: PlayerSeat | MemberLink | undefined,
     combatants: readonly string[],
     characters: readonly SeatedCombatant[],
     chosenDice?: Profile['dice'],
   ): Promise<SeatSummary> {
+    const campaign = await this.campaignOf(table);
+    const links = linksOf(this.all(), campaign);
+    const members = await table.look(() => membersAfter(seat, links, table.fight, combatants));
     const seated = () => combatants.map((each) => who(table.fight.state, each));
     for (const dice of DICE_KINDS) {
       const targets = seated().flatMap((combatant) => {
@@ -189,22 +224,22 @@ export class Seats {
     const missing = characters.filter((character) => !seated().some((one) => isCalled(one, character)));
     // A player who is given someone new has changed character; one who is not will be back for those left out.
     const isSameCast = missing.length + combatants.length <= characters.length;
-    const seat = {
-      id,
-      token,
+    const placed = {
+      ...(seat ?? { kind: 'player' as const, ...issued() }),
       fight: table.id,
       combatants,
       characters: [...seated().map(characterOf), ...(isSameCast ? missing : [])],
-      party: partyAfter(this.find(id)?.party, await this.campaignOf(table), table.fight, combatants),
     };
-    await this.write(seat);
-    return this.summary(seat);
+    return this.summary(
+      await this.write(campaign && members ? { ...placed, kind: 'member', campaign, members } : placed),
+    );
   }
 
   /** They may have been renamed, or have taken up real dice, since they were seated. */
   private async charactersOf(seat: Seat): Promise<readonly SeatedCombatant[]> {
+    if (seat.kind === 'screen') return [];
     try {
-      const table = await this.tables.get(seat.fight);
+      const table = await this.tables.get(seat.fight ?? refuse('not-found'));
       return await table.look(() => charactersIn(table.fight.state, seat));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -214,7 +249,8 @@ export class Seats {
 
   /** Opens no fight, but once for a seat of the first release. */
   private async lastKnown(seat: Seat): Promise<readonly SeatedCombatant[]> {
-    const open = this.tables.ifOpen(seat.fight);
+    if (seat.kind === 'screen') return [];
+    const open = seat.fight && this.tables.ifOpen(seat.fight);
     const known = open
       ? charactersIn(open.fight.state, seat)
       : (this.lastCharacters.get(seat.id) ?? seat.characters);

@@ -5,9 +5,9 @@ import { isData } from '../../schema/data.js';
 import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
 import type { Table, Watcher } from '../fights/table.js';
 import type { Command, FightView } from '../protocol.js';
+import type { Seat } from '../seats/seat.js';
 import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
-import type { Seat } from '../storage/store.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
 import { updateCopy } from './growing-lists.js';
@@ -143,8 +143,8 @@ export class Player extends Participant {
 
   private get audience(): Audience {
     const { fight, settings } = this.table;
+    if (this.seat.kind === 'screen') return sharedAudience(fight.players, settings.opened);
     const own = this.seat.combatants;
-    if (own.length === 0) return sharedAudience(fight.players, settings.opened);
     return { own, teams: teamsWith(fight.state, own), opened: settings.opened };
   }
 
@@ -161,7 +161,7 @@ export class Player extends Participant {
     const view: FightView = {
       id,
       name: fight.encounter.name ?? '',
-      role: seat.combatants.length > 0 ? 'seat' : 'screen',
+      role: seat.kind === 'screen' ? 'screen' : 'seat',
       // The fight's own ids are consecutive, so their gaps would count the hidden turns.
       decision: decision && { id: this.secretNumberFor(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,

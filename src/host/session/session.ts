@@ -4,7 +4,7 @@ import { refuse } from '../../schema/problem.js';
 import type { Host, Viewer } from '../host.js';
 import { pacer, Queue } from '../pacing.js';
 import type { Dismissal } from '../protocol.js';
-import type { Seat } from '../storage/store.js';
+import type { Seat } from '../seats/seat.js';
 import { Refusal } from '../views/refusal.js';
 import { type Channel, isTooLarge, MAX_MESSAGE_BYTES, type Outgoing } from './channels/channel.js';
 import type { Participant } from './participants.js';

@@ -46,8 +46,12 @@ export class Sessions {
 
   /** Once a seat's device is in, the oldest makes room for it. One that is turned away displaces nobody. */
   makeRoom(seat: string): void {
-    const devices = this.ofSeat(seat).filter(({ isAdmitted }) => isAdmitted);
-    for (const session of devices.slice(0, -MAX_DEVICES_PER_SEAT)) session.close();
+    for (const session of this.devicesOf(seat).slice(0, -MAX_DEVICES_PER_SEAT)) session.close();
+  }
+
+  /** Those that are in, between fights too; the oldest first. */
+  devicesOf(seat: string): Session[] {
+    return this.ofSeat(seat).filter(({ isAdmitted }) => isAdmitted);
   }
 
   dismiss(seat: string, reason: Dismissal): void {

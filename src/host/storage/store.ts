@@ -1,10 +1,10 @@
 /** Where everything is kept. `src/testing/store-contract.ts` tests an implementation. */
 
-import type { Profile } from '../../engine/sheets/encounter.js';
 import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
+import type { Seat } from '../seats/seat.js';
 import type { PictureSize, Tiles } from './picture-sizes.js';
 
 export type Save = ReturnType<typeof saveOf>;
@@ -29,26 +29,6 @@ export interface StoredFight {
   /** Not yet validated, and in the format that it was written in. */
   readonly save: Data;
   readonly settings: TableSettings;
-}
-
-/** Someone whom a seat plays, as they can be known in another fight. */
-export interface SeatedCombatant {
-  readonly name: string;
-  readonly team: string;
-  readonly dice: Profile['dice'];
-}
-
-export interface Seat {
-  readonly id: string;
-  readonly token: string;
-  /** Empty for a member's link between fights. */
-  readonly fight: string;
-  /** Their ids in that fight; none for a shared screen. */
-  readonly combatants: readonly string[];
-  /** Those combatants, in order, and then the ones that this fight lacks. The first release did not keep them. */
-  readonly characters?: readonly SeatedCombatant[];
-  /** Whose link it is, for as long as their campaign lasts. A shared screen has no members. */
-  readonly party?: { readonly campaign: string; readonly members: readonly string[] };
 }
 
 /** A picture that is kept for a while, though nothing stored may show it. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Viewer } from '../../host/host.js';
 import { newToken } from '../../host/ids.js';
-import type { Seat } from '../../host/storage/store.js';
+import type { Seat } from '../../host/seats/seat.js';
 import { type Database, textOf } from '../storage/database.js';
 
 const digest = (text: string): string => createHash('sha256').update(text).digest('hex');

@@ -30,6 +30,7 @@ const MIGRATIONS = [
    ALTER TABLE seats ADD COLUMN party TEXT;
    CREATE TABLE pictures (hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));`,
   // SQLite reads a value whole, so a picture's row keeps only its first megabyte, and the rest is in pieces.
+  // A seat becomes one document. Its old columns are joined as text, so that a damaged row stops nothing.
   `CREATE TABLE picture_pieces (
      hash TEXT NOT NULL, size TEXT NOT NULL, position INTEGER NOT NULL, bytes BLOB NOT NULL,
      PRIMARY KEY (hash, size, position));
@@ -38,7 +39,13 @@ const MIGRATIONS = [
    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 105)
      INSERT INTO picture_pieces SELECT hash, size, n, substr(bytes, n * 1000000 + 1, 1000000)
      FROM pictures CROSS JOIN numbers WHERE length(bytes) > n * 1000000;
-   UPDATE pictures SET bytes = substr(bytes, 1, 1000000) WHERE length(bytes) > 1000000;`,
+   UPDATE pictures SET bytes = substr(bytes, 1, 1000000) WHERE length(bytes) > 1000000;
+   ALTER TABLE seats RENAME TO older_seats;
+   CREATE TABLE seats (id TEXT PRIMARY KEY, token TEXT NOT NULL UNIQUE, details TEXT NOT NULL);
+   INSERT INTO seats SELECT id, token, '{"fight":"' || fight || '","combatants":' || combatants ||
+     ',"characters":' || coalesce(characters, 'null') || ',"party":' || coalesce(party, 'null') || '}'
+     FROM older_seats ORDER BY rowid;
+   DROP TABLE older_seats;`,
 ];
 
 /** How SQLite numbers `auto_vacuum = INCREMENTAL`. */

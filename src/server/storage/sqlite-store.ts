@@ -1,5 +1,6 @@
 import { mapPaced, pacer } from '../../host/pacing.js';
 import type { FightSummary, Stored } from '../../host/protocol.js';
+import { currentSeat, type Seat } from '../../host/seats/seat.js';
 import { hashesIn } from '../../host/storage/hashes.js';
 import { PICTURE_SIZES, type PictureSize, type Tiles } from '../../host/storage/picture-sizes.js';
 import {
@@ -8,7 +9,6 @@ import {
   type Deleted,
   type Documents,
   type FightWrite,
-  type Seat,
   type Store,
   type StoredFight,
 } from '../../host/storage/store.js';
@@ -197,33 +197,15 @@ export class SqliteStore implements Store {
   }
 
   async listSeats(): Promise<Seat[]> {
-    const seatIn = ({ id, token, fight, combatants, characters, party }: DatabaseRow): Seat => ({
-      id: textOf(id),
-      token: textOf(token),
-      fight: textOf(fight),
-      combatants: [...jsonOf(combatants)],
-      characters: ifSound(() => [...jsonOf(characters)]),
-      party: ifSound(() => {
-        const { campaign, members } = jsonOf(party);
-        return { campaign, members: [...members] };
-      }),
-    });
+    const seatIn = ({ id, token, details }: DatabaseRow) =>
+      currentSeat({ ...jsonOf(details), id: textOf(id), token: textOf(token) });
     return this.database
-      .all(
-        `SELECT ${bytes('id', 'token', 'fight', 'combatants', 'characters', 'party')} FROM seats ORDER BY rowid`,
-      )
+      .all(`SELECT ${bytes('id', 'token', 'details')} FROM seats ORDER BY rowid`)
       .flatMap((row) => ifSound(() => seatIn(row)) ?? []);
   }
 
-  async writeSeat({ id, token, fight, combatants, characters, party }: Seat): Promise<void> {
-    const sql = 'INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)';
-    this.database.run(
-      sql,
-      id,
-      token,
-      fight,
-      ...[combatants, characters, party].map((part) => JSON.stringify(part ?? null)),
-    );
+  async writeSeat({ id, token, ...details }: Seat): Promise<void> {
+    this.database.run('INSERT OR REPLACE INTO seats VALUES (?, ?, ?)', id, token, JSON.stringify(details));
   }
 
   async deleteSeat(id: string): Promise<void> {

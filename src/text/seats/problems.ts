@@ -43,6 +43,14 @@ export const SEAT_PROBLEMS = {
     'No se sabe a quién lleva ese enlace en este combate. Elige sus combatientes («combatants»).',
     'It is not known whom that link plays in this fight. Choose its combatants ("combatants").',
   ],
+  'screen-plays-nobody': [
+    'Una pantalla común no lleva a nadie. Invita a ese jugador con un enlace propio.',
+    'A shared screen plays nobody. Invite that player with a link of their own.',
+  ],
+  'member-has-link': [
+    '{name} ya tiene enlace, y cada miembro tiene solo uno. Usa ese, dale antes otros combatientes o retíralo.',
+    '{name} has a link already, and each member has only one. Use that one, or first give it other combatants or revoke it.',
+  ],
   'member-gone': [
     'Tu personaje ya no está en el grupo, así que este enlace no te llevará a más combates. Pide otro al máster.',
     'Your character is no longer in the party, so this link will take you to no more fights. Ask the game master for another.',

@@ -1,4 +1,5 @@
 import type { FightSummary, Stored } from '../../../host/protocol.js';
+import { currentSeat, type Seat } from '../../../host/seats/seat.js';
 import { hashesIn } from '../../../host/storage/hashes.js';
 import { PICTURE_SIZES, type PictureSize, type Tiles } from '../../../host/storage/picture-sizes.js';
 import {
@@ -7,7 +8,6 @@ import {
   type Deleted,
   type Documents,
   type FightWrite,
-  type Seat,
   type Store,
   type StoredFight,
 } from '../../../host/storage/store.js';
@@ -180,7 +180,7 @@ export class BrowserStore implements Store {
   }
 
   async listSeats(): Promise<Seat[]> {
-    return [...((await this.database.read((all) => all.objectStore('seats').get('all'))) ?? [])];
+    return ((await this.database.read((all) => all.objectStore('seats').get('all'))) ?? []).map(currentSeat);
   }
 
   writeSeat(seat: Seat): Promise<void> {

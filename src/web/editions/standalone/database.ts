@@ -1,12 +1,12 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { newId } from '../../../host/ids.js';
 import type { FightSummary } from '../../../host/protocol.js';
+import type { OlderSeat, Seat } from '../../../host/seats/seat.js';
 import type { PictureSize, Tiles } from '../../../host/storage/picture-sizes.js';
-import type { Seat } from '../../../host/storage/store.js';
 import { InputError, problem, refuse } from '../../../schema/problem.js';
 
 /** Raised whenever anything stored changes shape, so that an older Asalto cannot open it. */
-const VERSION = 1;
+const VERSION = 2;
 
 export interface Listed {
   /** Higher for one that was added later. */
@@ -27,7 +27,7 @@ interface Schema extends DBSchema {
     value: Listed & { readonly id: string; readonly data: string };
   };
   pictures: { key: [hash: string, size: PictureSize | Tiles]; value: Uint8Array<ArrayBuffer> };
-  seats: { key: 'all'; value: readonly Seat[] };
+  seats: { key: 'all'; value: readonly (Seat | OlderSeat)[] };
   /** The window that may write. */
   owner: { key: 'id'; value: string };
   files: { key: 'backup'; value: FileSystemFileHandle };
@@ -55,8 +55,9 @@ export class BrowserDatabase {
   static async open(name = 'asalto'): Promise<BrowserDatabase> {
     try {
       const connection = await openDB<Schema>(name, VERSION, {
-        upgrade(created) {
-          for (const part of PARTS) created.createObjectStore(part);
+        upgrade(created, older) {
+          // Version 2 has the same parts. Its seats have kinds, which older ones get as they are read.
+          if (older === 0) for (const part of PARTS) created.createObjectStore(part);
         },
       });
       const database = new BrowserDatabase(connection);

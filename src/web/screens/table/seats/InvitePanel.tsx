@@ -38,16 +38,13 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const move = (seat: SeatSummary, combatants: readonly string[]) =>
     attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
   const showScreen = async (show: (token: string) => void) => {
-    const known = [...seats, ...elsewhere].find(({ combatants }) => combatants.length === 0);
+    const known = [...seats, ...elsewhere].find(({ kind }) => kind === 'screen');
     const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
     if (known && !seats.includes(known)) await client.moveSeat({ id, seat: known.id });
     show(screen.token);
   };
-  const nameOf = ({ combatants }: SeatSummary) =>
-    seatName(
-      speaker,
-      combatants.map((one) => speaker.name(one)),
-    );
+  const nameOf = ({ kind, combatants }: SeatSummary) =>
+    seatName(speaker, { kind, names: combatants.map((one) => speaker.name(one)) });
   const players = master?.players ?? [];
   // A team's own sheets are closed only to those outside it: rival players, or a seat on another team.
   const onlookers = new Set([
@@ -60,15 +57,14 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const enemies = present(state).filter(({ profile }) => onlookers.size > 1 || !onlookers.has(profile.team));
   // Of the links for the same people, the latest is enough, unless someone is using another.
   const movable = elsewhere.filter(
-    ({ devices, names }, at) =>
-      devices > 0 ||
-      ![
-        ...seats.map(nameOf),
-        ...elsewhere.slice(0, at).map((other) => seatName(speaker, other.names)),
-      ].includes(seatName(speaker, names)),
+    (seat, at) =>
+      seat.devices > 0 ||
+      ![...seats.map(nameOf), ...elsewhere.slice(0, at).map((other) => seatName(speaker, other))].includes(
+        seatName(speaker, seat),
+      ),
   );
-  const isAtHand = ({ devices, recognised, combatants }: SeatElsewhere) =>
-    devices > 0 || recognised.length > 0 || combatants.length === 0;
+  const isAtHand = ({ devices, recognised, kind }: SeatElsewhere) =>
+    devices > 0 || recognised.length > 0 || kind === 'screen';
   const others = movable.filter((seat) => !isAtHand(seat));
   const cardOf = (seat: SeatElsewhere) => (
     <SeatElsewhereCard

@@ -21,11 +21,11 @@ interface Props {
 
 export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke, children }: Props) {
   const speaker = useSpeaker();
-  const { devices, combatants, token } = seat;
+  const { kind, devices, combatants, token } = seat;
   // Once the link has other combatants, the form that gave them closes.
   const [changing, setChanging] = useState<string>();
   const isChanging = changing === combatants.join();
-  const link = `${address}/#${combatants.length > 0 ? 'seat' : 'screen'}=${token}`;
+  const link = `${address}/#${kind === 'screen' ? 'screen' : 'seat'}=${token}`;
   return (
     <li className="card stack">
       <div className="row">
@@ -47,7 +47,7 @@ export function SeatCard({ seat, name, address, isShown, onToggle, onRevoke, chi
             <CopyLink link={link} name={name} />
           </>
         )}
-        {combatants.length > 0 && (
+        {kind !== 'screen' && (
           <Button
             look="quiet"
             icon={Users}

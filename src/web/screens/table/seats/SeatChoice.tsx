@@ -9,8 +9,8 @@ import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { CombatantChecks } from './NewSeat.js';
 
-export const seatName = (speaker: Speaker, names: readonly string[]): string =>
-  speaker.list(names) || speaker.say(['Pantalla común', 'Shared screen']);
+export const seatName = (speaker: Speaker, { kind, names }: Pick<SeatElsewhere, 'kind' | 'names'>): string =>
+  kind === 'screen' ? speaker.say(['Pantalla común', 'Shared screen']) : speaker.list(names);
 
 interface ChoiceProps {
   readonly state: State;
@@ -51,18 +51,20 @@ interface ElsewhereProps {
 /** A link that is at another fight. Those who are surely its people come ticked; the game master has the last word. */
 export function SeatElsewhereCard({ state, seat, onBring }: ElsewhereProps) {
   const speaker = useSpeaker(state);
-  const name = seatName(speaker, seat.names);
+  const name = seatName(speaker, seat);
   const bring = speaker.say(['Traer aquí', 'Bring here']);
-  const isScreen = seat.combatants.length === 0;
+  const isScreen = seat.kind === 'screen';
   return (
     <li className="card stack">
       <div className="row">
         <span className="spacer">
           <b>{name}</b>{' '}
           <span className="muted">
-            {speaker.say(['está en «{fight}»', 'is at "{fight}"'], {
-              fight: titleOf(speaker, seat.fightName),
-            })}
+            {seat.isBetweenFights
+              ? speaker.say(['no está en ningún combate', 'is in no fight'])
+              : speaker.say(['está en «{fight}»', 'is at "{fight}"'], {
+                  fight: titleOf(speaker, seat.fightName),
+                })}
           </span>{' '}
           {seat.devices > 0 && (
             <span className="tag connected">{speaker.say(['Conectado', 'Connected'])}</span>

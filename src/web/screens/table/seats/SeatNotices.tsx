@@ -49,7 +49,8 @@ export function SeatNotices({ view }: { view: FightView }) {
   const speaker = useSpeaker(state);
   const { data, reload } = useSeats(id);
   const [isChoosing, setChoosing] = useState(false);
-  const stray = data?.elsewhere.filter(({ devices }) => devices > 0) ?? [];
+  const stray =
+    data?.elsewhere.filter(({ devices, isBetweenFights }) => devices > 0 && !isBetweenFights) ?? [];
   if (isChoosing && stray.length === 0) setChoosing(false);
   const renamed = data && data.seats.length > 0 && describeAliases(speaker, data.aliases);
   return (
