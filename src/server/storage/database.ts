@@ -29,9 +29,12 @@ const MIGRATIONS = [
   `ALTER TABLE seats ADD COLUMN characters TEXT;
    ALTER TABLE seats ADD COLUMN party TEXT;
    CREATE TABLE pictures (hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));`,
+  // The earliest files of schema 2 have no table of pictures.
   // SQLite reads a value whole, so a picture's row keeps only its first megabyte, and the rest is in pieces.
   // A seat becomes one document. Its old columns are joined as text, so that a damaged row stops nothing.
-  `CREATE TABLE picture_pieces (
+  `CREATE TABLE IF NOT EXISTS pictures (
+     hash TEXT NOT NULL, size TEXT NOT NULL, bytes BLOB NOT NULL, PRIMARY KEY (hash, size));
+   CREATE TABLE picture_pieces (
      hash TEXT NOT NULL, size TEXT NOT NULL, position INTEGER NOT NULL, bytes BLOB NOT NULL,
      PRIMARY KEY (hash, size, position));
    CREATE TRIGGER picture_deleted AFTER DELETE ON pictures BEGIN
