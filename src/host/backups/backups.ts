@@ -1,11 +1,10 @@
 import { picturesIn } from '../../formats/pictures/carried.js';
 import { isZip } from '../../formats/reading/file-kinds.js';
-import { InputError, problem } from '../../schema/problem.js';
+import { InputError } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
-import { rewriting } from '../faults.js';
 import type { Host } from '../host.js';
 import { mapPaced, pacer, Queue } from '../pacing.js';
-import { Pictures } from '../storage/pictures.js';
+import { checkPicture } from '../storage/pictures.js';
 import { Ancestries } from './ancestry.js';
 import { indexFile, openArchive, pictureFile, thingFile } from './archive.js';
 import { openJsonBackup } from './json-backup.js';
@@ -14,21 +13,6 @@ import { Restore } from './restore.js';
 import { fingerprintOf, keyOf, partsOf, thingAt, thingsAt, writtenOf } from './things.js';
 import { type BackupContents, noCounts, type Restored } from './types.js';
 import { type FileToZip, zipped } from './zip.js';
-
-/** It checks a picture and works out its hash, and keeps nothing. */
-const TRIAL = new Pictures({
-  listPictureSizes: async () => [],
-  readPicture: async () => undefined,
-  writePicture: async () => {},
-});
-
-async function checkPicture(hash: string, bytes: Uint8Array): Promise<void> {
-  const damaged = problem('carried-picture-damaged', {}, ['pictures']);
-  const found = await TRIAL.add(bytes).catch(
-    rewriting((fault) => (fault.code === 'picture-kind' ? damaged : fault)),
-  );
-  if (found !== hash) throw new InputError([damaged]);
-}
 
 /** Backing up and restoring, for every edition. Neither holds more than one fight or picture at a time. */
 export class Backups {

@@ -53,17 +53,23 @@ async function pacedBase64(bytes: Uint8Array): Promise<string> {
   return text;
 }
 
-/** The pictures that a file carries, by hash, once each is known to be a picture, and the one that its hash names. */
+/** Refuses what is no picture, or not the one that this hash names. */
+export async function checkPicture(hash: string, bytes: Uint8Array): Promise<void> {
+  if ((await hashOf(bytes)) !== hash) refuse('carried-picture-damaged', {}, ['pictures']);
+  withProblems(
+    (problems) => problems.map((fault) => under(['pictures'], fault)),
+    () => readPicture(bytes),
+  );
+}
+
+/** The pictures that a file carries, by hash, once each is checked. */
 export async function checkCarried(carried: unknown = {}): Promise<Map<string, Uint8Array>> {
   if (!isData(carried)) refuse('expected-record', {}, ['pictures']);
   const pictures = new Map<string, Uint8Array>();
   for (const [hash, text] of Object.entries(carried)) {
     const bytes = typeof text === 'string' ? fromBase64(text) : undefined;
-    if (!bytes || (await hashOf(bytes)) !== hash) refuse('carried-picture-damaged', {}, ['pictures']);
-    withProblems(
-      (problems) => problems.map((fault) => under(['pictures'], fault)),
-      () => readPicture(bytes),
-    );
+    if (!bytes) refuse('carried-picture-damaged', {}, ['pictures']);
+    await checkPicture(hash, bytes);
     pictures.set(hash, bytes);
   }
   return pictures;
@@ -137,7 +143,7 @@ export class Pictures {
   /** The same file, carrying the pictures that it shows. */
   async packed<T extends object>(file: T): Promise<T & { readonly pictures?: Carried }> {
     const hashes = new Set<string>();
-    // A backup has hundreds of fights to look through, and other tables must not wait for that.
+    // A long fight has thousands of entries to look through, and other tables must not wait for that.
     await mapPaced(
       Object.entries(file).flatMap(([key, part]) => (Array.isArray(part) ? part : { [key]: part })),
       (part) => picturesIn(part, hashes),
