@@ -11,13 +11,6 @@ export interface Version {
   readonly ancestry: Ancestry;
 }
 
-declare module '../storage/store.js' {
-  interface Documents {
-    /** By the thing's kind and id. Two only while one is replacing the other. */
-    readonly ancestries: readonly Version[];
-  }
-}
-
 /** True of the same version, too. */
 export const descends = (later: Ancestry, earlier: Ancestry): boolean =>
   Object.entries(earlier).every(([run, change]) => (later[run] ?? 0) >= change);

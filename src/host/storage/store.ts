@@ -2,6 +2,7 @@
 
 import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
+import type { Version } from '../backups/ancestry.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
@@ -39,9 +40,11 @@ export interface PictureHold {
   readonly by?: string;
 }
 
-/** What each shelf holds, with those that only `Campaigns` and `PictureHolds` write. */
+/** What each shelf holds, with those that only `Campaigns`, `Ancestries` and `PictureHolds` write. */
 export interface Documents extends ShelfData {
   readonly campaigns: StoredCampaign;
+  /** By the thing's kind and id. Two only while one is replacing the other. */
+  readonly ancestries: readonly Version[];
   readonly holds: readonly PictureHold[];
 }
 

@@ -106,11 +106,13 @@ export class BrowserStore implements Store {
 
   writeDocument(shelf: keyof Documents, { id, updatedAt, data }: Stored): Promise<void> {
     const text = JSON.stringify(data);
+    // A backup writes these itself, and is not behind for that.
+    const isNews = shelf !== 'ancestries';
     return this.database.write(async (all) => {
       const documents = all.objectStore('documents');
       const before = (await documents.get([shelf, id])) ?? this.newListing();
       await documents.put({ ...before, id, updatedAt, data: text }, [shelf, id]);
-    });
+    }, isNews);
   }
 
   setDeleted(kind: Deletable, id: string, deleted: boolean): Promise<boolean> {

@@ -47,7 +47,7 @@ export function storageFailure(error: unknown): InputError {
 
 /** The browser's IndexedDB. Whichever window opened it last is the only one that can write to it. */
 export class BrowserDatabase {
-  /** Told after each write. */
+  /** Told after each write that is news for a backup. */
   onWrite = (): void => {};
   private owner: string | undefined;
   private isOutdated = false;
@@ -87,12 +87,12 @@ export class BrowserDatabase {
   }
 
   /** All or nothing, and on the disk when it resolves. `work` must await nothing but the transaction's requests. */
-  async write<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>): Promise<T> {
+  async write<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>, isNews = true): Promise<T> {
     let transaction: Transaction<'readwrite'> | undefined;
     try {
       transaction = this.current().transaction(PARTS, 'readwrite', { durability: 'strict' });
       const [result] = await Promise.all([this.asOwner(transaction, work), transaction.done]);
-      this.onWrite();
+      if (isNews) this.onWrite();
       return result;
     } catch (error) {
       throw storageFailure(transaction?.error ?? error);

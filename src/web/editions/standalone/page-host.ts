@@ -11,24 +11,9 @@ import { windowBus } from './windows.js';
 
 export type PageHost = Awaited<ReturnType<typeof openPageHost>>;
 
-/** A backup notes each thing's ancestry itself, and does not fall behind by that. */
-class PageStore extends BrowserStore {
-  /** How many of the writes under way are those. */
-  ownWrites = 0;
-
-  override async writeDocument(...write: Parameters<BrowserStore['writeDocument']>): Promise<void> {
-    if (write[0] !== 'ancestries') return super.writeDocument(...write);
-    this.ownWrites++;
-    await super.writeDocument(...write).catch((error) => {
-      this.ownWrites--;
-      throw error;
-    });
-  }
-}
-
 export async function openPageHost() {
   const database = await BrowserDatabase.open();
-  const store = new PageStore(database);
+  const store = new BrowserStore(database);
   let opened: ReturnType<typeof openHost> | undefined;
   const table = () => {
     opened ??= import('./open-host.js').then(
@@ -56,8 +41,7 @@ export async function openPageHost() {
   );
   let hasAsked = false;
   database.onWrite = () => {
-    if (store.ownWrites > 0) store.ownWrites--;
-    else backupFile.noteChange();
+    backupFile.noteChange();
     // Firefox asks the user, who may never answer: so only once there is something to keep, and never awaited.
     if (!hasAsked) void navigator.storage?.persist?.().catch(() => {});
     hasAsked = true;
