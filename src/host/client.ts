@@ -4,6 +4,7 @@ import type { StandingRoll } from '../engine/history/journal.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { CorrectionPreview } from '../text/corrections/preview.js';
 import type { BackupClient } from './backups/types.js';
+import type { BinOperations } from './bin/types.js';
 import type { Body, PostBody, SeatBody, ShelfBodies } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
@@ -32,7 +33,7 @@ type OfSeat = Id & { readonly seat: string };
  * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
  * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
  */
-export interface Operations extends CampaignOperations {
+export interface Operations extends CampaignOperations, BinOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: Body<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;

@@ -9,11 +9,13 @@ import type { OwnSheets } from './campaigns/types.js';
 import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
+import { Queue } from './pacing.js';
 import { Links } from './seats/links.js';
 import type { Seat } from './seats/seat.js';
 import { Seats } from './seats/seats.js';
 import { Master, type Participant, Player } from './session/participants.js';
 import { Sessions } from './session/sessions.js';
+import { PictureHolds } from './storage/picture-holds.js';
 import { FOGGED_PICTURE, type ServedPicture } from './storage/picture-sizes.js';
 import { Pictures } from './storage/pictures.js';
 import { Shelves } from './storage/shelves.js';
@@ -40,6 +42,9 @@ export class Host {
   readonly sendings: Sendings;
   readonly links: Links;
   readonly pictures: Pictures;
+  readonly holds: PictureHolds;
+  /** A restore stores its pictures before whatever shows them, so the bin is not emptied during one. */
+  readonly restoringOrPurging = new Queue();
   readonly backups: Backups;
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
@@ -65,12 +70,13 @@ export class Host {
       },
       (fight) => this.seats.seatedAt(fight),
     );
-    this.shelves = new Shelves(store);
-    this.campaigns = new Campaigns(store, this.shelves);
+    this.holds = new PictureHolds(store);
+    this.shelves = new Shelves(store, this.holds);
+    this.campaigns = new Campaigns(store, this.shelves, this.holds);
     this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);
     this.sendings = new Sendings(this.campaigns, this.tables);
     this.links = new Links(this.seats, this.tables, this.campaigns, this.sessions, environment.onFault);
-    this.pictures = new Pictures(store);
+    this.pictures = new Pictures(store, this.holds);
     this.backups = new Backups(this);
   }
 

@@ -4,6 +4,7 @@ import { saveOf } from '../formats/saves/save.js';
 import { EXAMPLES } from '../games/example-encounters.js';
 import { refuse } from '../schema/problem.js';
 import { inLanguage, languageOf } from '../text/language.js';
+import { binOperations } from './bin/bin.js';
 import type { Receiving } from './bodies.js';
 import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
@@ -97,6 +98,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
 
     ...campaignOperations(host),
+    ...binOperations(host),
 
     async listExamples({ lang }) {
       const language = languageOf(lang);

@@ -1,3 +1,4 @@
+import { BIN_ROUTES } from './bin/types.js';
 import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
 
@@ -37,6 +38,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   restoreDocument: { method: 'POST', path: '/:shelf/:id/restore' },
 
   ...CAMPAIGN_ROUTES,
+  ...BIN_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
 };

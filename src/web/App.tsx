@@ -6,6 +6,7 @@ import { Boundary } from './ui/Boundary.js';
 import { Toasts } from './ui/toasts.js';
 
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.js'));
+const BinScreen = lazy(() => import('./screens/bin/BinScreen.js'));
 const CampaignScreen = lazy(() => import('./screens/campaign/CampaignScreen.js'));
 const EditorScreen = lazy(() => import('./screens/editor/EditorScreen.js'));
 const LibraryScreen = lazy(() => import('./screens/library/LibraryScreen.js'));
@@ -34,6 +35,7 @@ function MasterScreen({ path }: { path: readonly string[] }) {
   if (name === 'fight') return <TableScreen key={masterToken} id={id} />;
   if (name === 'campaign') return <CampaignScreen id={id} tab={path[2]} />;
   if (name === 'encounter') return <EditorScreen id={id} />;
+  if (name === 'bin') return <BinScreen />;
   if (name === 'library') return <LibraryScreen />;
   if (name === 'lab') return <LabScreen source={path.slice(1).join('/') || undefined} />;
   return <HomeScreen />;

@@ -30,7 +30,11 @@ export class Backups {
   }
 
   /** Of any format. If any of it is faulty, nothing is restored. One that is cut short can be repeated. */
-  async restore(file: LargeFile, language: Language): Promise<Restored> {
+  restore(file: LargeFile, language: Language): Promise<Restored> {
+    return this.host.restoringOrPurging.run(() => this.restoreNow(file, language));
+  }
+
+  private async restoreNow(file: LargeFile, language: Language): Promise<Restored> {
     const { pictures } = this.host;
     const backup = await (isZip(await file.read(0, 4)) ? openArchive(file) : openJsonBackup(file));
     const lacking = await mapPaced(backup.pictures, async ([hash, read]) => {

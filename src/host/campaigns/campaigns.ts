@@ -10,6 +10,7 @@ import { choice, ID, list, required } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { newId } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
+import type { PictureHolds } from '../storage/picture-holds.js';
 import { checkDocument, type Shelves } from '../storage/shelves.js';
 import type { Store } from '../storage/store.js';
 import { withRenamings } from './bookkeeping.js';
@@ -52,6 +53,7 @@ export class Campaigns {
   constructor(
     private readonly store: Store,
     private readonly shelves: Shelves,
+    private readonly holds: PictureHolds,
   ) {}
 
   /** All of them as they are stored. It must be called once before `sentTo`. */
@@ -123,6 +125,7 @@ export class Campaigns {
       const campaign = upgraded(stored.data);
       const data = { ...campaign, ...(await change(campaign)) };
       checkCampaign(data.file);
+      await this.holds.holdDropped(id, campaign.file, data.file);
       return this.write(id, Math.max(Date.now(), stored.updatedAt + 1), data);
     });
   }
@@ -188,15 +191,18 @@ export class Campaigns {
     }));
   }
 
+  /** Its encounters go and come back with it, but for those that were in the bin already. */
   async setDeleted(id: string, deleted: boolean): Promise<void> {
-    // Forgetting those deleted earlier keeps them from coming back with it.
-    const standing = async (campaign: KeptCampaign) => ({
-      encounters: (await this.encountersOf(campaign)).map((each) => each.id),
-    });
-    const before = deleted ? await this.update(id, standing) : undefined;
+    const notingBinned = async (campaign: KeptCampaign) => {
+      const standing = new Set((await this.encountersOf(campaign)).map((each) => each.id));
+      const binned = campaign.encounters.filter((each) => !standing.has(each));
+      return { deletedEarlier: binned.length > 0 ? binned : undefined };
+    };
+    const before = deleted ? await this.update(id, notingBinned) : undefined;
     if (!(await this.store.setDeleted('campaigns', id, deleted))) refuse('not-found');
-    for (const each of (before ?? this.noted(id, await this.read(id))).encounters)
-      await this.shelves.setDeleted('encounters', each, deleted);
+    const { encounters, deletedEarlier } = before ?? this.noted(id, await this.read(id));
+    for (const each of encounters)
+      if (!deletedEarlier?.includes(each)) await this.store.setDeleted('encounters', each, deleted);
   }
 
   private async write(id: string, updatedAt: number, data: KeptCampaign): Promise<KeptCampaign> {

@@ -33,6 +33,8 @@ export interface KeptCampaign {
   readonly file: Omit<CampaignFile, 'encounters'>;
   /** Ids on the encounters' shelf, in order. */
   readonly encounters: readonly string[];
+  /** Those that were in the bin when the campaign itself was last deleted. They stay there when it is restored. */
+  readonly deletedEarlier?: readonly string[];
   /** The oldest first. */
   readonly fights: readonly Omit<CampaignFight, 'returned'>[];
   /** How the party came by its figures. */

@@ -6,6 +6,7 @@ import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';
 import { readTiles, type TileGrid } from '../../space/fog/tiles.js';
 import { mapPaced, pacer, Queue } from '../pacing.js';
+import type { PictureHolds } from './picture-holds.js';
 import {
   MOST_TILES_AT_ONCE,
   PICTURE_SIZES,
@@ -88,11 +89,15 @@ export class Pictures {
   private readonly inUse = new Map<string, WeakRef<Uint8Array<ArrayBuffer>>>();
   private readonly reading = new Queue();
 
-  constructor(private readonly store: PictureStore) {}
+  constructor(
+    private readonly store: PictureStore,
+    private readonly holds: PictureHolds,
+  ) {}
 
   async add(bytes: Uint8Array): Promise<string> {
     readPicture(bytes);
     const hash = await hashOf(bytes);
+    await this.holds.holdUploads([hash]);
     await this.addChecked(new Map([[hash, bytes]]));
     return hash;
   }
@@ -157,6 +162,7 @@ export class Pictures {
     const { pictures: carried, ...bare } = file;
     const pictures = await checkCarried(carried);
     const opened = await open(bare);
+    await this.holds.holdUploads(pictures.keys());
     await this.addChecked(pictures);
     return opened;
   }

@@ -5,6 +5,7 @@ import { refuse } from '../../schema/problem.js';
 import { newId } from '../ids.js';
 import { Queue } from '../pacing.js';
 import type { Revision, Shelf } from '../protocol.js';
+import type { PictureHolds } from './picture-holds.js';
 import type { Store } from './store.js';
 
 /** Half-made drafts pass: they are validated when a fight starts. */
@@ -20,7 +21,10 @@ export function checkDocument(shelf: Shelf, data: unknown): void {
 export class Shelves {
   private readonly queue = new Queue();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly holds: PictureHolds,
+  ) {}
 
   async add(shelf: Shelf, data: unknown): Promise<Revision> {
     checkDocument(shelf, data);
@@ -38,6 +42,7 @@ export class Shelves {
       const isRepeated = JSON.stringify(stored?.data) === JSON.stringify(data);
       if (since !== undefined && since !== stored?.updatedAt && !isRepeated) return this.add(shelf, data);
       if (!stored) refuse('not-found');
+      await this.holds.holdDropped(id, stored.data, data);
       // Always later than the last, so that two writes in one millisecond can be told apart.
       return this.write(shelf, { id, updatedAt: Math.max(Date.now(), stored.updatedAt + 1) }, data);
     });

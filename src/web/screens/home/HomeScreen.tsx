@@ -1,5 +1,5 @@
 import '../../tiles/home.css';
-import { DatabaseBackup, FolderOpen } from 'lucide-react';
+import { DatabaseBackup, FolderOpen, Trash2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { MasterLink } from '#edition/MasterLink.js';
 import { StorageNote } from '#edition/StorageNote.js';
@@ -72,6 +72,10 @@ export default function HomeScreen() {
           <Button icon={DatabaseBackup} onClick={() => setBackingUp(true)}>
             {backupTitle}
           </Button>
+          <a className="button" href="#/bin">
+            <Trash2 size={17} aria-hidden />
+            {speaker.say(['Papelera', 'Bin'])}
+          </a>
           <MasterLink />
         </>
       }
