@@ -23,7 +23,7 @@ export interface Entry {
   /** A fight or an edit by hand moves each figure by the difference of its shift. A rest only lists those it reached. */
   readonly kind: (typeof ENTRY_KINDS)[number];
   readonly shifts: readonly Shift[];
-  /** The fight's id. A backup leaves deleted fights out, and what they did stays without one. */
+  /** The fight's id. Backups before format 3 lost it for a deleted fight, and what that did stays without one. */
   readonly fight?: string;
   /** When the fight was last looked at, to notice a change that the party missed. */
   readonly readAt?: number;
