@@ -39,12 +39,11 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
 export async function carriedFor(
   hashes: Iterable<string>,
   read: (hash: string) => Promise<Uint8Array | undefined>,
-  encode: (bytes: Uint8Array) => string | Promise<string> = toBase64,
 ): Promise<{ pictures?: Carried }> {
   const pictures: Record<string, string> = {};
   for (const hash of hashes) {
     const bytes = await read(hash);
-    if (bytes) pictures[hash] = await encode(bytes);
+    if (bytes) pictures[hash] = toBase64(bytes);
   }
   return Object.keys(pictures).length > 0 ? { pictures } : {};
 }

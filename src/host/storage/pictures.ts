@@ -1,11 +1,12 @@
 import { type Unzipped, unzipSync, zipSync } from 'fflate';
-import { carriedFor, fromBase64, picturesIn, toBase64 } from '../../formats/pictures/carried.js';
+import { fromBase64, picturesIn } from '../../formats/pictures/carried.js';
 import { readPicture } from '../../formats/pictures/picture.js';
 import { isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
 import { refuse, under, withProblems } from '../../schema/problem.js';
 import { readTiles, type TileGrid } from '../../space/fog/tiles.js';
-import { mapPaced, pacer, Queue } from '../pacing.js';
+import { mapPaced, Queue } from '../pacing.js';
+import { CarriedPictures } from './carried-pictures.js';
 import type { PictureHolds } from './picture-holds.js';
 import {
   MOST_TILES_AT_ONCE,
@@ -39,19 +40,6 @@ function tilesIn(zip: Uint8Array, wanted: readonly number[]): Unzipped {
   } catch {
     return refuse('picture-kind');
   }
-}
-
-/** A multiple of 3, so that the pieces' base64 can be joined. */
-const PIECE_BYTES = 48 * 1024;
-
-async function pacedBase64(bytes: Uint8Array): Promise<string> {
-  const rest = pacer();
-  let text = '';
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    text += toBase64(bytes.subarray(start, start + PIECE_BYTES));
-    await rest();
-  }
-  return text;
 }
 
 /** Refuses what is no picture, or not the one that this hash names. */
@@ -153,7 +141,12 @@ export class Pictures {
       Object.entries(file).flatMap(([key, part]) => (Array.isArray(part) ? part : { [key]: part })),
       (part) => picturesIn(part, hashes),
     );
-    return { ...file, ...(await carriedFor(hashes, (hash) => this.original(hash), pacedBase64)) };
+    const found = new Map<string, Uint8Array>();
+    for (const hash of hashes) {
+      const bytes = await this.original(hash);
+      if (bytes) found.set(hash, bytes);
+    }
+    return found.size > 0 ? { ...file, pictures: CarriedPictures.of(found) } : file;
   }
 
   /** Has `open` read a file without its pictures, and keeps them unless it refuses. */

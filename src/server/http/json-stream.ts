@@ -1,8 +1,22 @@
 import { Readable } from 'node:stream';
 import { pacer } from '../../host/pacing.js';
+import { CarriedPictures } from '../../host/storage/carried-pictures.js';
 import { isData } from '../../schema/data.js';
 
 const CHUNK_LENGTH = 64 * 1024;
+/** A multiple of 3, so that the pieces' base64 can be joined. */
+const PIECE_BYTES = 48 * 1024;
+
+function* picturePieces(pictures: ReadonlyMap<string, Uint8Array>): Generator<string> {
+  yield '{';
+  for (const [index, [hash, bytes]] of [...pictures].entries()) {
+    yield `${index > 0 ? ',' : ''}"${hash}":"`;
+    for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+      yield Buffer.from(bytes.subarray(start, start + PIECE_BYTES)).toString('base64');
+    yield '"';
+  }
+  yield '}';
+}
 
 /** A value's JSON, with a piece for each item of its outermost lists. */
 function* piecesOf(value: unknown): Generator<string> {
@@ -11,7 +25,8 @@ function* piecesOf(value: unknown): Generator<string> {
     for (const [index, item] of value.entries())
       yield `${index > 0 ? ',' : ''}${JSON.stringify(item) ?? 'null'}`;
     yield ']';
-  } else if (isData(value)) {
+  } else if (value instanceof CarriedPictures) yield* picturePieces(value.bytes);
+  else if (isData(value)) {
     yield '{';
     const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
     for (const [index, [key, inner]] of entries.entries()) {
@@ -19,12 +34,6 @@ function* piecesOf(value: unknown): Generator<string> {
       yield* piecesOf(inner);
     }
     yield '}';
-  } else if (typeof value === 'string') {
-    // A picture's base64 can be 100 MB. The halves of a character that is cut in two are escaped, and join up again.
-    yield '"';
-    for (let start = 0; start < value.length; start += CHUNK_LENGTH)
-      yield JSON.stringify(value.slice(start, start + CHUNK_LENGTH)).slice(1, -1);
-    yield '"';
   } else yield JSON.stringify(value);
 }
 
