@@ -3,6 +3,8 @@ import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
 import { CHUNKS } from './scripts/chunks.mjs';
 
+const BELOW_THE_PAGE = /[\\/]src[\\/](dice|engine|formats|games|host|lab|schema|space|text)[\\/]/;
+
 /** `edition` is the folder of src/web/editions that says where the table runs: `served` or `standalone`. */
 export const pageConfig = (edition) => ({
   root: 'src/web',
@@ -20,6 +22,8 @@ export const pageConfig = (edition) => ({
     reportCompressedSize: false,
     // The encodings' tables are large, and load only when a file is opened. The benchmark weighs the first loads.
     chunkSizeWarningLimit: 4000,
+    // Below the page, importing a module does nothing by itself, so a screen loads only its part of an entry point.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: BELOW_THE_PAGE, sideEffects: false }] } },
   },
   logLevel: 'warn',
 });

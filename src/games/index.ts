@@ -4,6 +4,9 @@ import { refuse } from '../schema/problem.js';
 import { twelvePlus } from './12plus/index.js';
 import { espacioSalvaje } from './espacio-salvaje/index.js';
 
+export type { Plus } from './12plus/game.js';
+export type { Salvaje, SalvajeCombatant } from './espacio-salvaje/game.js';
+
 /** Every game. Add one here, and the compiler asks for its words and its widgets. */
 const GAMES = {
   'espacio-salvaje': espacioSalvaje,

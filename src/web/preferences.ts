@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
-import type { State } from '../engine/core/state.js';
+import type { State } from '../engine/index.js';
 import { speakerFor } from '../games/texts.js';
-import { LANGUAGES, languageOf } from '../text/language.js';
-import type { Speaker } from '../text/speaker.js';
+import { LANGUAGES, languageOf, type Speaker } from '../text/index.js';
 import { remembered, useObservable } from './data/observable.js';
 
 export const language = remembered('language', languageOf(navigator.language), LANGUAGES);

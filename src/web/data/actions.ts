@@ -1,8 +1,6 @@
-import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
-import type { EncounterBody } from '../../host/bodies.js';
-import { forTheTable } from '../../host/fights/table-rules.js';
-import type { Save } from '../../host/storage/store.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { EncounterFile } from '../../formats/index.js';
+import { type EncounterBody, forTheTable, type Save } from '../../host/index.js';
+import type { Speaker } from '../../text/index.js';
 import { navigate } from '../routing.js';
 import { toast } from '../ui/toasts.js';
 import { client } from './client.js';
@@ -51,11 +49,8 @@ export const orMend = (speaker: Speaker, encounter: string) => (error: unknown) 
 };
 
 export async function downloadEncounter(id: string): Promise<void> {
-  const { encounterToShare, fileText } = await import('../../formats/encounters/file-text.js');
-  const { withPictures } = await import('./pictures/carrying.js');
-  const { data } = await client.readDocument({ shelf: 'encounters', id });
-  const file = encounterToShare(data);
-  download(`${fileStem(file.name)}.yaml`, await withPictures(fileText(file), file));
+  const { downloadEncounterFile } = await import('./yaml-download.js');
+  await downloadEncounterFile((await client.readDocument({ shelf: 'encounters', id })).data);
 }
 
 export async function downloadSave(id: string, name: string): Promise<void> {

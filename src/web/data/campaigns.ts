@@ -1,9 +1,8 @@
 /** Campaigns as they are stored: opening one to edit, finding an encounter's, and what is done to one as a whole. */
 
 import { speakerFor } from '../../games/texts.js';
-import type { Campaign } from '../../host/campaigns/types.js';
-import type { Revision, Stored } from '../../host/protocol.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { Campaign, Revision, Stored } from '../../host/index.js';
+import type { Speaker } from '../../text/index.js';
 import { language } from '../preferences.js';
 import { navigate } from '../routing.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
@@ -14,7 +13,6 @@ import { perform } from './documents/history.js';
 import { isSame, merged } from './documents/merge.js';
 import { documentsOf } from './documents/open-document.js';
 import { addition } from './documents/shelves.js';
-import { download, fileStem } from './download.js';
 import { problemsOf } from './problems.js';
 import { useShelf, useStored } from './useData.js';
 
@@ -88,10 +86,8 @@ export async function editNewCampaign(speaker: Speaker, file: CampaignDraft, tab
 }
 
 export async function downloadCampaign(id: string): Promise<void> {
-  const { fileText } = await import('../../formats/encounters/file-text.js');
-  const { withPictures } = await import('./pictures/carrying.js');
-  const file = await client.exportCampaign({ id });
-  download(`${fileStem(file.name)}.yaml`, await withPictures(fileText(file), file));
+  const { downloadFile } = await import('./yaml-download.js');
+  await downloadFile(await client.exportCampaign({ id }));
 }
 
 export async function playInCampaign(id: string, encounter: string): Promise<void> {

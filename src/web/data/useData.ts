@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useId } from 'react';
 import useSWR, { unstable_serialize as keyOf, useSWRConfig } from 'swr';
-import type { Shelf } from '../../host/protocol.js';
+import type { Shelf } from '../../host/index.js';
 import { client } from './client.js';
 import { useWrites } from './documents/news.js';
 import { problemsOf } from './problems.js';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { Problem } from '../../schema/problem.js';
+import type { Problem } from '../../schema/index.js';
 import { problemsOf } from './problems.js';
 
 /** Why the last piece of work was refused, to show where it was asked for. `attempt` never rejects. */

@@ -1,7 +1,6 @@
 import { Flag } from 'lucide-react';
-import type { State } from '../../engine/core/state.js';
-import { capitalised } from '../../text/language.js';
-import { describeGoal } from '../../text/scenes/describe.js';
+import type { State } from '../../engine/index.js';
+import { capitalised, describeGoal } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
 /** G11: those of one team, or all that this viewer may know. */

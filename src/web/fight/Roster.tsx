@@ -1,11 +1,10 @@
 import './roster.css';
 import { Bot, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Combatant, present, teamsOf } from '../../engine/core/state.js';
+import { type Combatant, present, teamsOf } from '../../engine/index.js';
 import { rulesetOf } from '../../games/index.js';
-import type { FightView } from '../../host/protocol.js';
-import { bodiesOf, describeBody, healthOf } from '../../host/views/health.js';
-import { describeCounters, tagsOf } from '../../text/combat/tags.js';
+import { bodiesOf, describeBody, type FightView, healthOf } from '../../host/index.js';
+import { describeCounters, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { Name } from '../ui/Name.js';
 import { TeamMark, teamClass } from '../ui/teams.js';

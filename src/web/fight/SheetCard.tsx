@@ -1,9 +1,7 @@
 import './roster.css';
-import type { Combatant, State } from '../../engine/core/state.js';
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
+import { type Combatant, type State, weaponsCarried } from '../../engine/index.js';
 import { rulesetOf } from '../../games/index.js';
-import { describeCarriers, tagsOf } from '../../text/combat/tags.js';
-import { describeFields } from '../../text/fields/describe.js';
+import { describeCarriers, describeFields, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
 interface Props {

@@ -1,6 +1,6 @@
 /** Every view brings a copy of the map. Keeping the parts that are as before keeps all that was worked out from them. */
-import type { FightView } from '../../host/protocol.js';
-import { type BattleMap, withViewpoints } from '../../space/map.js';
+import type { FightView } from '../../host/index.js';
+import { type BattleMap, withViewpoints } from '../../space/index.js';
 
 const kept = <T>(now: T, before: T): T => (JSON.stringify(now) === JSON.stringify(before) ? before : now);
 

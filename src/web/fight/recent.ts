@@ -1,5 +1,5 @@
 /** What the log says was chosen lately, to offer it again. */
-import { isOfType, type Logged } from '../../engine/core/events.js';
+import { isOfType, type Logged } from '../../engine/index.js';
 
 const MOST = 5;
 /** How far back it looks, so that a long fight costs no more than a short one. */

@@ -1,5 +1,5 @@
-import { type Data, isData } from '../../schema/data.js';
-import type { Phrases } from '../../text/language.js';
+import { type Data, isData } from '../../schema/index.js';
+import type { Phrases } from '../../text/index.js';
 import { isSame } from '../data/documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
 

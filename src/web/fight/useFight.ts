@@ -1,8 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Logged } from '../../engine/core/events.js';
-import type { FightNews, Following } from '../../host/client.js';
-import type { FightView } from '../../host/protocol.js';
-import { type Problem, refuse } from '../../schema/problem.js';
+import type { Logged } from '../../engine/index.js';
+import type { FightNews, FightView, Following } from '../../host/index.js';
+import { type Problem, refuse } from '../../schema/index.js';
 import { client } from '../data/client.js';
 import { Observable } from '../data/observable.js';
 import { withKnownMap } from './known-map.js';

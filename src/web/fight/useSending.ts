@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Problem } from '../../schema/problem.js';
+import type { Problem } from '../../schema/index.js';
 import { problemsOf } from '../data/problems.js';
 import { useOnce } from '../ui/gestures.js';
 import { reconnections } from './useFight.js';

@@ -1,12 +1,12 @@
 import { Download, FileSpreadsheet, FileText, Printer } from 'lucide-react';
 import {
   type EncounterFile,
+  fileText,
+  printablePage,
   type ReadEncounter,
   readEncounter,
-} from '../../formats/encounters/encounter-file.js';
-import { fileText } from '../../formats/encounters/file-text.js';
-import { printablePage } from '../../formats/exports/printable.js';
-import { rosterCsv } from '../../formats/roster/write.js';
+  rosterCsv,
+} from '../../formats/index.js';
 import { rulesetFor } from '../../games/index.js';
 import { download, fileStem } from '../data/download.js';
 import { withPictures } from '../data/pictures/carrying.js';

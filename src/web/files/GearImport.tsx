@@ -1,10 +1,8 @@
 import { useCallback, useState } from 'react';
-import { itemIn } from '../../engine/sheets/catalogue.js';
-import { catalogueFields, itemsIn, MAX_CATALOGUE_ITEMS } from '../../formats/campaigns/catalogue.js';
-import { readGearList } from '../../formats/roster/gear-list.js';
-import { record } from '../../schema/fields.js';
-import { refuse } from '../../schema/problem.js';
-import { labelOf } from '../../text/fields/describe.js';
+import { itemIn } from '../../engine/index.js';
+import { catalogueFields, itemsIn, MAX_CATALOGUE_ITEMS, readGearList } from '../../formats/index.js';
+import { record, refuse } from '../../schema/index.js';
+import { labelOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import {
   type CampaignDraft,

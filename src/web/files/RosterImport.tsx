@@ -1,11 +1,7 @@
 import { Download } from 'lucide-react';
 import { useCallback, useId, useState } from 'react';
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
-import type { CommonRules } from '../../engine/sheets/house-rules.js';
-import { lookalikeTeams } from '../../formats/encounters/warnings.js';
-import { type ImportedRoster, readRoster } from '../../formats/roster/read.js';
-import { rosterTemplate } from '../../formats/roster/write.js';
+import type { CommonRules, Ruleset, WrittenCombatant } from '../../engine/index.js';
+import { type ImportedRoster, lookalikeTeams, readRoster, rosterTemplate } from '../../formats/index.js';
 import { download } from '../data/download.js';
 import { useSpeaker } from '../preferences.js';
 import { isSameTeam } from '../sheets/draft.js';

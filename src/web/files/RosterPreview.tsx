@@ -1,6 +1,6 @@
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
-import type { ImportedRoster } from '../../formats/roster/read.js';
-import type { Speaker } from '../../text/speaker.js';
+import { weaponsCarried } from '../../engine/index.js';
+import type { ImportedRoster } from '../../formats/index.js';
+import type { Speaker } from '../../text/index.js';
 import { DataTable } from '../ui/DataTable.js';
 
 /** The sheets as Asalto will play them, with every default filled in. */

@@ -1,9 +1,7 @@
 import { type DragEvent, type ReactNode, useEffect, useId, useState } from 'react';
-import { inSheetWords } from '../../formats/roster/places.js';
-import { MAX_ROSTER_BYTES } from '../../formats/roster/read.js';
-import { type Problem, problem } from '../../schema/problem.js';
-import { capitalised } from '../../text/language.js';
-import type { Speaker } from '../../text/speaker.js';
+import { inSheetWords, MAX_ROSTER_BYTES } from '../../formats/index.js';
+import { type Problem, problem } from '../../schema/index.js';
+import { capitalised, type Speaker } from '../../text/index.js';
 import { problemsOf } from '../data/problems.js';
 import { Button } from '../ui/Button.js';
 import { FilePicker } from '../ui/FilePicker.js';

@@ -1,4 +1,4 @@
-import type { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/index.js';
 import { Segments } from '../ui/Segments.js';
 
 /** The answer that they are meant to differ. */

@@ -1,4 +1,4 @@
-import type { Door } from '../../space/map.js';
+import type { Door } from '../../space/index.js';
 import { useSpeaker } from '../preferences.js';
 import { Segments } from '../ui/Segments.js';
 

@@ -1,6 +1,6 @@
 import './token.css';
 import { memo, useId } from 'react';
-import type { Concealment, Figure } from '../../host/views/questions.js';
+import type { Concealment, Figure } from '../../engine/index.js';
 import { usePicture } from '../data/pictures/usePicture.js';
 import { teamShape } from '../ui/teams.js';
 

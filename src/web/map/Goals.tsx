@@ -1,6 +1,5 @@
 import './goals.css';
-import type { State } from '../../engine/core/state.js';
-import { type Objective, radiusOf } from '../../engine/scenes/objectives.js';
+import { type Objective, radiusOf, type State } from '../../engine/index.js';
 import { teamClass } from '../ui/teams.js';
 import type { Projection } from './MapCanvas.js';
 

@@ -1,8 +1,7 @@
 import './map.css';
 import { Expand, Focus, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-react';
 import { lazy, type ReactNode, useId, useState } from 'react';
-import type { Point } from '../../space/distance.js';
-import type { BattleMap } from '../../space/map.js';
+import type { BattleMap, Point } from '../../space/index.js';
 import type { Patch } from '../data/pictures/usePicture.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';

@@ -1,5 +1,5 @@
 import { type PointerEvent, useRef, useState } from 'react';
-import { distance, type Place } from '../../space/distance.js';
+import { distance, type Place } from '../../space/index.js';
 import { useSpeaker } from '../preferences.js';
 import type { Projection } from './MapCanvas.js';
 import { Tag } from './shapes.js';

@@ -1,9 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
-import { groundOf } from '../../engine/battlefield/ground.js';
-import type { Concealment, Figure } from '../../host/views/questions.js';
-import type { Point } from '../../space/distance.js';
-import type { BattleMap } from '../../space/map.js';
-import { describeHeight, describePoint } from '../../text/orders/describe.js';
+import { type Concealment, type Figure, groundOf } from '../../engine/index.js';
+import type { BattleMap, Point } from '../../space/index.js';
+import { describeHeight, describePoint } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
 import { Face } from './Face.js';

@@ -1,4 +1,4 @@
-import type { Size } from '../../space/map.js';
+import type { Size } from '../../space/index.js';
 import type { Frame, Pixel } from './layout.js';
 
 /** Pixels to the metre, and the place that is in the middle. */

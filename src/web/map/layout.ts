@@ -1,4 +1,4 @@
-import type { Point } from '../../space/distance.js';
+import type { Point } from '../../space/index.js';
 
 export interface Pixel {
   readonly x: number;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Polyline } from '../../space/map.js';
+import type { Polyline } from '../../space/index.js';
 import type { Pixel } from './layout.js';
 import type { Projection } from './MapCanvas.js';
 

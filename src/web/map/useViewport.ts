@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { Size } from '../../space/map.js';
+import type { Size } from '../../space/index.js';
 import { framing } from './framing.js';
 import type { Pixel } from './layout.js';
 import type { Viewport } from './panning.js';

@@ -1,6 +1,5 @@
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import type { CommonRules } from '../../engine/sheets/house-rules.js';
-import { carriersLost } from '../../formats/campaigns/wear.js';
+import type { CommonRules, Ruleset } from '../../engine/index.js';
+import { carriersLost } from '../../formats/index.js';
 import { useSpeaker } from '../preferences.js';
 import { type DraftCombatant, nameOf, sheetSoFar } from '../sheets/draft.js';
 

@@ -1,6 +1,5 @@
 import { type ComponentProps, useState } from 'react';
-import type { Campaign } from '../../host/campaigns/types.js';
-import type { FightSummary } from '../../host/protocol.js';
+import type { Campaign, FightSummary } from '../../host/index.js';
 import { orMend, titleOf } from '../data/actions.js';
 import { playInCampaign } from '../data/campaigns.js';
 import { client } from '../data/client.js';

@@ -1,8 +1,8 @@
 import { useRefusal } from '../data/useRefusal.js';
 import './campaign.css';
 import { ArrowRight, Check, Undo2 } from 'lucide-react';
-import type { Campaign } from '../../host/campaigns/types.js';
-import { problem } from '../../schema/problem.js';
+import type { Campaign } from '../../host/index.js';
+import { problem } from '../../schema/index.js';
 import { client } from '../data/client.js';
 import { announceWrite } from '../data/documents/news.js';
 import { useStored } from '../data/useData.js';

@@ -1,8 +1,7 @@
 import './campaign.css';
-import type { Combatant, State } from '../../engine/core/state.js';
+import type { Combatant, State } from '../../engine/index.js';
 import { rulesetFor } from '../../games/index.js';
-import { describeCarriers, describeCounters } from '../../text/combat/tags.js';
-import { describeSupplies } from '../../text/weapons/describe.js';
+import { describeCarriers, describeCounters, describeSupplies } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
 interface Props {

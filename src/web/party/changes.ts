@@ -1,10 +1,8 @@
 /** What a fight or a rest does to the party, in words. */
 
-import { maxStun } from '../../engine/combat/stun.js';
-import { find, type State } from '../../engine/core/state.js';
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
-import type { PartyChange } from '../../host/campaigns/types.js';
-import type { Speaker } from '../../text/speaker.js';
+import { find, maxStun, type State, weaponsCarried } from '../../engine/index.js';
+import type { PartyChange } from '../../host/index.js';
+import type { Speaker } from '../../text/index.js';
 
 interface ToldChange {
   readonly what: string;

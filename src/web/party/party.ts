@@ -1,5 +1,4 @@
-import { startState } from '../../engine/core/replay.js';
-import type { State } from '../../engine/core/state.js';
+import { type State, startState } from '../../engine/index.js';
 import { rulesetFor } from '../../games/index.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
 import { check, type DraftCombatant } from '../sheets/draft.js';

@@ -1,6 +1,5 @@
-import { shotsLeft } from '../../engine/combat/ammunition.js';
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
-import type { Speaker } from '../../text/speaker.js';
+import { shotsLeft, weaponsCarried } from '../../engine/index.js';
+import type { Speaker } from '../../text/index.js';
 import { client } from '../data/client.js';
 import { perform } from '../data/documents/history.js';
 import { announceWrite } from '../data/documents/news.js';

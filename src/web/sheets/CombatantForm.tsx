@@ -1,12 +1,17 @@
 import './sheet.css';
 import type { ReactNode } from 'react';
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import { baseIdOf, combatantFields } from '../../engine/sheets/entrants.js';
-import type { CommonRules } from '../../engine/sheets/house-rules.js';
-import { byReference } from '../../formats/campaigns/references.js';
-import { COMBATANT, type Field, type Fields, record, required } from '../../schema/fields.js';
-import type { Path, Problem } from '../../schema/problem.js';
-import type { Phrase, Phrases } from '../../text/language.js';
+import { baseIdOf, type CommonRules, combatantFields, type Ruleset } from '../../engine/index.js';
+import { byReference } from '../../formats/index.js';
+import {
+  COMBATANT,
+  type Field,
+  type Fields,
+  type Path,
+  type Problem,
+  record,
+  required,
+} from '../../schema/index.js';
+import type { Phrase, Phrases } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';

@@ -1,8 +1,6 @@
 import './readiness.css';
-import type { Data } from '../../schema/data.js';
-import type { Problem } from '../../schema/problem.js';
-import { labelOf } from '../../text/fields/describe.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { Data, Problem } from '../../schema/index.js';
+import { labelOf, type Speaker } from '../../text/index.js';
 import { wordProblem } from '../ui/fields/form.js';
 import { nameOf } from './draft.js';
 

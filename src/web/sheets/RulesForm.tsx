@@ -1,12 +1,9 @@
 import './rules-form.css';
 import { RotateCcw } from 'lucide-react';
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import { TABLE_RULES } from '../../host/fights/table-rules.js';
-import { type Data, isData, isScalar } from '../../schema/data.js';
-import type { Field } from '../../schema/fields.js';
-import type { Problem } from '../../schema/problem.js';
-import type { Phrases } from '../../text/language.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { Ruleset } from '../../engine/index.js';
+import { TABLE_RULES } from '../../host/index.js';
+import { type Data, type Field, isData, isScalar, type Problem } from '../../schema/index.js';
+import type { Phrases, Speaker } from '../../text/index.js';
 import { isSame } from '../data/documents/merge.js';
 import { useData } from '../data/useData.js';
 import { Button } from '../ui/Button.js';

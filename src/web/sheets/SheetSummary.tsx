@@ -1,7 +1,6 @@
 import { useRef } from 'react';
-import type { Sheet } from '../../engine/sheets/encounter.js';
-import type { Rhythm } from '../../text/game-text.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { Sheet } from '../../engine/index.js';
+import type { Rhythm, Speaker } from '../../text/index.js';
 
 const LONG_VALUE = 12;
 

@@ -1,16 +1,10 @@
 /** A campaign while it is being written: any value may be half typed. */
 
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import { freeId, idFromName } from '../../engine/sheets/entrants.js';
-import { readCampaign } from '../../formats/campaigns/campaign-file.js';
-import { itemsIn, rulesetWith } from '../../formats/campaigns/catalogue.js';
-import { byReference } from '../../formats/campaigns/references.js';
-import { Reader } from '../../formats/reading/reader.js';
+import { freeId, idFromName, type Ruleset } from '../../engine/index.js';
+import { byReference, itemsIn, Reader, readCampaign, rulesetWith } from '../../formats/index.js';
 import { rulesetOf } from '../../games/index.js';
-import type { Data } from '../../schema/data.js';
-import { keysOf } from '../../schema/fields.js';
-import type { Problem } from '../../schema/problem.js';
-import type { Speaker } from '../../text/speaker.js';
+import { type Data, keysOf, type Problem } from '../../schema/index.js';
+import type { Speaker } from '../../text/index.js';
 import { problemsOf } from '../data/problems.js';
 import { withChanges } from '../ui/fields/form.js';
 import { type DraftCombatant, nameOf, portable } from './draft.js';

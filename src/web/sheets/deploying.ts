@@ -1,10 +1,7 @@
 /** Places for an encounter's combatants on its map. */
-import { placeFault } from '../../engine/battlefield/ground.js';
-import { battleMapOf, MAP_FIELDS, mapFaults } from '../../engine/battlefield/map-fields.js';
-import { Reader } from '../../formats/reading/reader.js';
-import type { Point } from '../../space/distance.js';
-import { Formation } from '../../space/formation.js';
-import type { BattleMap } from '../../space/map.js';
+import { battleMapOf, MAP_FIELDS, mapFaults, placeFault } from '../../engine/index.js';
+import { Reader } from '../../formats/index.js';
+import { type BattleMap, Formation, type Point } from '../../space/index.js';
 import { type DraftCombatant, headsIn } from './draft.js';
 import { pointOf } from './placing.js';
 

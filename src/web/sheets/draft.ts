@@ -1,20 +1,24 @@
 /** An encounter while it is being written: any value may be half typed. */
 
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import type { Sheet } from '../../engine/sheets/encounter.js';
-import { baseIdOf, plainly } from '../../engine/sheets/entrants.js';
-import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
-import { workSheet } from '../../engine/sheets/sheets.js';
-import { type DraftCampaign, partForScenes } from '../../formats/campaigns/unfinished.js';
 import {
+  baseIdOf,
+  type CommonRules,
+  plainly,
+  type Ruleset,
+  type Sheet,
+  withDefaults,
+  workSheet,
+} from '../../engine/index.js';
+import {
+  type DraftCampaign,
   type EncounterFile,
+  partForScenes,
   type ReadEncounter,
+  Reader,
   readEncounter,
   readScene,
-} from '../../formats/encounters/encounter-file.js';
-import { Reader } from '../../formats/reading/reader.js';
-import type { Data } from '../../schema/data.js';
-import { InputError, type Problem } from '../../schema/problem.js';
+} from '../../formats/index.js';
+import { type Data, InputError, type Problem } from '../../schema/index.js';
 import { withChanges } from '../ui/fields/form.js';
 
 export interface DraftCombatant extends Data {

@@ -1,6 +1,5 @@
 /** Objectives and scripts name combatants by id and teams by name, and follow them when the lineup changes. */
-import type { Objective } from '../../engine/scenes/objectives.js';
-import { baseIdOf } from '../../engine/sheets/entrants.js';
+import { baseIdOf, type Objective } from '../../engine/index.js';
 import { type DraftCombatant, draftCombatants, type EncounterDraft, idsOf } from './draft.js';
 
 const idsInScene = (entry: DraftCombatant) =>

@@ -1,7 +1,7 @@
 /** An encounter's line may only point at a member or a ready combatant. The editor shows it with their names. */
 
-import type { Ruleset } from '../../engine/core/ruleset.js';
-import { withoutWearOf, withWearOf } from '../../formats/campaigns/wear.js';
+import type { Ruleset } from '../../engine/index.js';
+import { withoutWearOf, withWearOf } from '../../formats/index.js';
 import type { CampaignDraft } from './campaign-draft.js';
 import { asDraftCombatant, type DraftCombatant } from './draft.js';
 

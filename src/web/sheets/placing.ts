@@ -1,6 +1,6 @@
-import { readNumber } from '../../formats/reading/scalars.js';
-import { MAX_METRES } from '../../schema/fields.js';
-import type { Point } from '../../space/distance.js';
+import { readNumber } from '../../formats/index.js';
+import { MAX_METRES } from '../../schema/index.js';
+import type { Point } from '../../space/index.js';
 import { withChanges } from '../ui/fields/form.js';
 import { type DraftCombatant, teamsIn } from './draft.js';
 

@@ -1,6 +1,6 @@
 /** Changes to an encounter's list of combatants. */
-import { defaultPlayers } from '../../engine/scenes/players.js';
-import type { Speaker } from '../../text/speaker.js';
+import { defaultPlayers } from '../../engine/index.js';
+import type { Speaker } from '../../text/index.js';
 import { isSame } from '../data/documents/merge.js';
 import { withChanges } from '../ui/fields/form.js';
 import { withNewcomersDeployed } from './deploying.js';

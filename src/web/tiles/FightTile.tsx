@@ -1,5 +1,5 @@
-import type { FightSummary } from '../../host/protocol.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { FightSummary } from '../../host/index.js';
+import type { Speaker } from '../../text/index.js';
 import { downloadSave, titleOf } from '../data/actions.js';
 import { useSpeaker } from '../preferences.js';
 import { DeleteButton, ItemButton } from '../ui/documents/ItemButton.js';

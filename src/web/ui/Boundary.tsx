@@ -1,5 +1,5 @@
 import { Component, type ReactNode, useEffect } from 'react';
-import { problem } from '../../schema/problem.js';
+import { problem } from '../../schema/index.js';
 import { problemsOf } from '../data/problems.js';
 import { Problems } from './Problems.js';
 

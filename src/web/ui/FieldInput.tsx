@@ -1,12 +1,17 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { originalId } from '../../schema/copies.js';
-import { type Data, isData, isScalar } from '../../schema/data.js';
-import type { Catalogue, Field, Fields } from '../../schema/fields.js';
-import { isPictureField } from '../../schema/pictures.js';
-import type { Path } from '../../schema/problem.js';
-import { labelOf } from '../../text/fields/describe.js';
-import type { Speaker } from '../../text/speaker.js';
+import {
+  type Catalogue,
+  type Data,
+  type Field,
+  type Fields,
+  isData,
+  isPictureField,
+  isScalar,
+  originalId,
+  type Path,
+} from '../../schema/index.js';
+import { labelOf, type Speaker } from '../../text/index.js';
 import { Button } from './Button.js';
 import {
   type FieldProps,

@@ -1,6 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { Phrase } from '../../text/language.js';
+import type { Phrase } from '../../text/index.js';
 import { useObservable } from '../data/observable.js';
 import icon from '../icon.svg';
 import { language, theme, useSpeaker } from '../preferences.js';

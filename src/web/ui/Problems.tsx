@@ -1,5 +1,5 @@
-import type { Problem } from '../../schema/problem.js';
-import type { Speaker } from '../../text/speaker.js';
+import type { Problem } from '../../schema/index.js';
+import type { Speaker } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
 /** Problems in the reader's language; those that come from a file name their place in it. */

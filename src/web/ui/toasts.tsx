@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { Speaker } from '../../text/speaker.js';
+import type { Speaker } from '../../text/index.js';
 import { Observable, useObservable } from '../data/observable.js';
 import { problemsOf } from '../data/problems.js';
 import { useSpeaker } from '../preferences.js';

@@ -1,5 +1,5 @@
 /** What was changed on each screen, so that it can be undone in order. It lasts until the page is reloaded. */
-import type { Speaker } from '../../../text/speaker.js';
+import type { Speaker } from '../../../text/index.js';
 import { navigate, route } from '../../routing.js';
 import { toast, toastFailure } from '../../ui/toasts.js';
 import { Observable } from '../observable.js';

@@ -1,7 +1,6 @@
 /** Two sets of changes to one piece of JSON, put together. */
 
-import { isData } from '../../../schema/data.js';
-import type { Path } from '../../../schema/problem.js';
+import { isData, type Path } from '../../../schema/index.js';
 
 const keysIn = (...records: object[]) => [...new Set(records.flatMap((record) => Object.keys(record)))];
 

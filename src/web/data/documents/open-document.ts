@@ -1,6 +1,6 @@
-import type { Revision, Stored } from '../../../host/protocol.js';
-import { InputError, type Problem } from '../../../schema/problem.js';
-import { inLanguage, type Phrase } from '../../../text/language.js';
+import type { Revision, Stored } from '../../../host/index.js';
+import { InputError, type Problem } from '../../../schema/index.js';
+import { inLanguage, type Phrase } from '../../../text/index.js';
 import { language } from '../../preferences.js';
 import { toast } from '../../ui/toasts.js';
 import { Observable } from '../observable.js';

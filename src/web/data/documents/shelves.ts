@@ -1,9 +1,8 @@
 /** Adding, changing and deleting what is stored, each as a step that can be undone. */
-import type { ShelfBodies } from '../../../host/bodies.js';
-import type { Shelf } from '../../../host/protocol.js';
-import type { Speaker } from '../../../text/speaker.js';
+import type { Shelf, ShelfBodies } from '../../../host/index.js';
+import type { Speaker } from '../../../text/index.js';
 import type { EncounterDraft } from '../../sheets/draft.js';
-import type { LibraryItem } from '../../sheets/library/sheets.js';
+import type { LibraryItem } from '../../sheets/picker/sheets.js';
 import { client } from '../client.js';
 import { perform, type Step } from './history.js';
 import { documentsOf, type Keeper, type OpenDocument } from './open-document.js';

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { isData } from '../../../schema/data.js';
-import type { Problem } from '../../../schema/problem.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { isData, type Problem } from '../../../schema/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { useObservable } from '../observable.js';
 import { problemsOf } from '../problems.js';
 import { currentHistory, type Step } from './history.js';

@@ -1,11 +1,10 @@
 /** Reads the files that bring a map or a portrait. Nothing is stored until all of a file has been read. */
 
-import { readUniversalVtt } from '../../../formats/maps/universal-vtt.js';
-import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture } from '../../../formats/pictures/picture.js';
-import { rewriting } from '../../../host/faults.js';
-import { inFile, type Problem, refuse } from '../../../schema/problem.js';
-import { type BattleMap, emptyMap } from '../../../space/map.js';
-import { pointAt } from '../../map/editor/pieces.js';
+import { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture, readUniversalVtt } from '../../../formats/index.js';
+import { rewriting } from '../../../host/index.js';
+import { inFile, type Problem, refuse } from '../../../schema/index.js';
+import { type BattleMap, emptyMap } from '../../../space/index.js';
+import { pointAt } from '../../map/editing/pieces.js';
 import { client } from '../client.js';
 import { decoded, scaled } from './sizes.js';
 

@@ -1,7 +1,7 @@
 /** Pictures in and out of the YAML files that the page downloads and opens. */
-import { carriedFor, picturesIn, picturesYaml } from '../../../formats/pictures/carried.js';
-import { checkCarried } from '../../../host/storage/pictures.js';
-import type { Carried } from '../../../schema/pictures.js';
+import { carriedFor, picturesIn, picturesYaml } from '../../../formats/index.js';
+import { checkCarried } from '../../../host/index.js';
+import type { Carried } from '../../../schema/index.js';
 import { client } from '../client.js';
 import { problemsOf } from '../problems.js';
 

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
-import { FOGGED_PICTURE, MOST_TILES_AT_ONCE } from '../../../host/storage/picture-sizes.js';
-import { refuse } from '../../../schema/problem.js';
-import { readTiles, type TileGrid, writeTiles } from '../../../space/fog/tiles.js';
+import { FOGGED_PICTURE, MOST_TILES_AT_ONCE } from '../../../host/index.js';
+import { refuse } from '../../../schema/index.js';
+import { readTiles, type TileGrid, writeTiles } from '../../../space/index.js';
 import { client } from '../client.js';
 import { mapSize, type Patch, seatTokenHere } from './usePicture.js';
 

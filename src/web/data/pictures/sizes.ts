@@ -1,5 +1,5 @@
 /** Pictures are decoded and scaled here, in the game master's browser, so that a table needs no image library. */
-import { refuse } from '../../../schema/problem.js';
+import { refuse } from '../../../schema/index.js';
 import { client } from '../client.js';
 
 export const SCREEN_PIXELS = 6144;

@@ -1,8 +1,8 @@
 /** The game master's browser cuts a map's picture into the tiles that players get under fog. */
 import { type Zippable, zipSync } from 'fflate';
-import { tilesOf } from '../../../host/storage/picture-sizes.js';
-import { refuse } from '../../../schema/problem.js';
-import type { TileGrid } from '../../../space/fog/tiles.js';
+import { tilesOf } from '../../../host/index.js';
+import { refuse } from '../../../schema/index.js';
+import type { TileGrid } from '../../../space/index.js';
 import { client } from '../client.js';
 import { problemsOf } from '../problems.js';
 import { decoded, inTurn, QUALITY, SCREEN_PIXELS } from './sizes.js';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { PictureSize } from '../../../host/storage/picture-sizes.js';
+import type { PictureSize } from '../../../host/index.js';
 import { route } from '../../routing.js';
 import { client } from '../client.js';
 import { problemsOf } from '../problems.js';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { FightView } from '../../../host/protocol.js';
-import { tileGridOf } from '../../../space/fog/tiles.js';
+import type { FightView } from '../../../host/index.js';
+import { tileGridOf } from '../../../space/index.js';
 import type { Mosaic } from './mosaic.js';
 import { mayPass, type Patch, RETRY_MS } from './usePicture.js';
 

@@ -1,6 +1,5 @@
 import './storage-note.css';
 import { Download } from 'lucide-react';
-import { downloadBackup } from '../../data/backup.js';
 import { useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -13,7 +12,10 @@ function Offer({ file }: { file: BackupFile }) {
   const [backedUp, changed] = [useObservable(lastBackup), useObservable(lastChange)];
   const keepsItself = useObservable(file.status)?.is === 'kept';
   if (keepsItself || (backedUp && Number(backedUp) >= Number(changed))) return null;
-  const save = async () => toast({ text: await downloadBackup(speaker) });
+  const save = async () => {
+    const { downloadBackup } = await import('../../data/backup.js');
+    toast({ text: await downloadBackup(speaker) });
+  };
   return (
     <aside className="backup-offer" aria-label={speaker.say(['Copia de seguridad', 'Backup'])}>
       <span>

@@ -1,5 +1,5 @@
 import { CornerDownRight, Swords } from 'lucide-react';
-import type { State } from '../../../engine/core/state.js';
+import type { State } from '../../../engine/index.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Action } from './menu.js';
 

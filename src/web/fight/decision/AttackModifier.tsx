@@ -1,7 +1,7 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import { signed } from '../../../text/language.js';
+import type { Logged } from '../../../engine/index.js';
+import { signed } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { recentModifiers } from '../recent.js';

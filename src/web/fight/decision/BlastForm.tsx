@@ -1,9 +1,8 @@
 import './blast.css';
 import { Bomb, Crosshair } from 'lucide-react';
-import type { Order } from '../../../engine/core/orders.js';
-import type { FightView } from '../../../host/protocol.js';
-import type { OrderChoices } from '../../../host/views/questions.js';
-import { POINT } from '../../../schema/fields.js';
+import type { Order, OrderChoices } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
+import { POINT } from '../../../schema/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useTyped } from '../../ui/fields/useTyped.js';

@@ -1,13 +1,9 @@
 import './decision.css';
 import { Sparkles, Users } from 'lucide-react';
 import { lazy, useMemo } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import type { Order } from '../../../engine/core/orders.js';
-import { teamsOf, who } from '../../../engine/core/state.js';
-import type { Awaited } from '../../../engine/history/fight.js';
-import type { FightView } from '../../../host/protocol.js';
-import { choicesOf } from '../../../host/views/questions.js';
-import { describeDecision, describeOrder } from '../../../text/orders/describe.js';
+import { type Awaited, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
+import { choicesOf, type FightView } from '../../../host/index.js';
+import { describeDecision, describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';

@@ -1,5 +1,5 @@
-import { diceAlone } from '../../../dice/notation.js';
-import type { State } from '../../../engine/core/state.js';
+import { diceAlone } from '../../../dice/index.js';
+import type { State } from '../../../engine/index.js';
 import { useSpeaker } from '../../preferences.js';
 
 /** The rolls already made for a step that still waits for another, and that the log does not have yet. */

@@ -1,7 +1,5 @@
 import { Gavel, Play } from 'lucide-react';
-import type { RulingDecision } from '../../../engine/core/decisions.js';
-import type { State } from '../../../engine/core/state.js';
-import { rulingsOffered } from '../../../engine/rulings/offers.js';
+import { type RulingDecision, rulingsOffered, type State } from '../../../engine/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';

@@ -1,5 +1,5 @@
-import type { OrderChoices } from '../../../host/views/questions.js';
-import { describeOrder } from '../../../text/orders/describe.js';
+import type { OrderChoices } from '../../../engine/index.js';
+import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 
 /** Those aimed at the decider come first; the map and the clock show the rest. */

@@ -1,9 +1,7 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import type { Destination } from '../../../engine/core/orders.js';
-import type { OrderChoices } from '../../../host/views/questions.js';
-import { capitalised } from '../../../text/language.js';
-import { describeDestination, whereIs } from '../../../text/orders/describe.js';
+import type { Destination, OrderChoices } from '../../../engine/index.js';
+import { capitalised, describeDestination, whereIs } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useTyped } from '../../ui/fields/useTyped.js';

@@ -1,16 +1,14 @@
 import { useEffect, useState } from 'react';
-import type { Option, Order } from '../../../engine/core/orders.js';
-import { who } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { describeBody, healthOf } from '../../../host/views/health.js';
-import { distance } from '../../../space/distance.js';
+import { type Option, type Order, who } from '../../../engine/index.js';
+import { describeBody, type FightView, healthOf } from '../../../host/index.js';
+import { distance } from '../../../space/index.js';
 import {
   describeDestination,
   describeOrder,
   describeOutlook,
   describeTarget,
   whereIs,
-} from '../../../text/orders/describe.js';
+} from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';

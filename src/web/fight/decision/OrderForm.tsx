@@ -1,9 +1,7 @@
 import { useMemo } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import type { Option, Order } from '../../../engine/core/orders.js';
-import type { FightView } from '../../../host/protocol.js';
-import type { OrderChoices } from '../../../host/views/questions.js';
-import { actionKey } from '../../../text/orders/describe.js';
+import type { Logged, Option, Order, OrderChoices } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
+import { actionKey } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Checkbox } from '../../ui/Checkbox.js';
 import { useKeys } from '../../ui/useKeys.js';

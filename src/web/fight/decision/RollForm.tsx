@@ -1,8 +1,6 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
-import type { RollDecision } from '../../../engine/core/decisions.js';
-import type { Order } from '../../../engine/core/orders.js';
-import { impossibleTotal } from '../../../host/views/questions.js';
-import type { Problem } from '../../../schema/problem.js';
+import { impossibleTotal, type Order, type RollDecision } from '../../../engine/index.js';
+import type { Problem } from '../../../schema/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { isTouchScreen } from '../../ui/gestures.js';

@@ -1,9 +1,7 @@
 import './blast.css';
-import type { Caught } from '../../../engine/core/orders.js';
-import { who } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { areEnemies } from '../../../host/views/questions.js';
-import { describeOdds } from '../../../text/orders/describe.js';
+import { areEnemies, type Caught, who } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
+import { describeOdds } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 
 /** Whom a blast would catch, each with its odds where its sheet is open. Its own side stands out. */

@@ -1,8 +1,7 @@
 import { useState } from 'react';
-import type { Option } from '../../../engine/core/orders.js';
-import type { FightView } from '../../../host/protocol.js';
-import type { Settled } from '../../../host/views/questions.js';
-import type { Point } from '../../../space/distance.js';
+import type { Option, Settled } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
+import type { Point } from '../../../space/index.js';
 
 /** An order in the making. The panel and the map both write it. */
 export interface OrderDraft extends Settled {

@@ -1,9 +1,7 @@
-import { type Option, type Order, PASS } from '../../../engine/core/orders.js';
-import type { State } from '../../../engine/core/state.js';
-import { readerFor } from '../../../formats/commands/commands.js';
-import type { Fields } from '../../../schema/fields.js';
-import { actionKey, groupOptions, type OptionGroup } from '../../../text/orders/describe.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { type Option, type Order, PASS, type State } from '../../../engine/index.js';
+import { readerFor } from '../../../formats/index.js';
+import type { Fields } from '../../../schema/index.js';
+import { actionKey, groupOptions, type OptionGroup, type Speaker } from '../../../text/index.js';
 
 export interface Action extends OptionGroup {
   readonly key: string;

@@ -1,5 +1,5 @@
 /** What the forms that take the sum of real dice have in common. */
-import { diceOf, totalsOf } from '../../../dice/notation.js';
+import { diceOf, totalsOf } from '../../../dice/index.js';
 
 const MOST_BUTTONS = 20;
 

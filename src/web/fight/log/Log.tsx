@@ -2,8 +2,7 @@ import { Checkbox } from '../../ui/Checkbox.js';
 import './log.css';
 import { Dices, History } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import type { State } from '../../../engine/core/state.js';
+import type { Logged, State } from '../../../engine/index.js';
 import { remembered, useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -11,7 +10,7 @@ import { Dialog } from '../../ui/Dialog.js';
 import { type LogLine, linesBackwards } from './lines.js';
 import type { News } from './news.js';
 
-const RuleText = lazy(() => import('../../rules/RuleText.js'));
+const RuleText = lazy(() => import('../../rulebook/RuleText.js'));
 
 const PAGE = 40;
 // Made once, so that React passes over the log's many icons.

@@ -1,8 +1,5 @@
-import type { Logged } from '../../../engine/core/events.js';
-import { describeRetelling } from '../../../text/corrections/describe.js';
-import { waysBackwards } from '../../../text/maps/moves.js';
-import { type Line, tell } from '../../../text/narrate.js';
-import type { Speaker } from '../../../text/speaker.js';
+import type { Logged } from '../../../engine/index.js';
+import { describeRetelling, type Line, type Speaker, tell, waysBackwards } from '../../../text/index.js';
 import type { News } from './news.js';
 
 export interface LogLine extends Line {

@@ -1,5 +1,5 @@
-import { isOfType, type Logged } from '../../../engine/core/events.js';
-import { sameBeginning } from '../../../host/session/growing-lists.js';
+import { isOfType, type Logged } from '../../../engine/index.js';
+import { sameBeginning } from '../../../host/index.js';
 
 /** What is new to whoever is at this screen, as places in its log. */
 export interface News {

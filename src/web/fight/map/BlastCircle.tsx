@@ -1,7 +1,6 @@
 import '../decision/blast.css';
-import type { State } from '../../../engine/core/state.js';
-import { standingWithin } from '../../../host/views/questions.js';
-import type { Place } from '../../../space/distance.js';
+import { type State, standingWithin } from '../../../engine/index.js';
+import type { Place } from '../../../space/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { Ring } from '../../map/shapes.js';
 

@@ -1,5 +1,5 @@
-import { type State, teamsOf } from '../../../engine/core/state.js';
-import { aimOf, previewsOf } from '../../../host/views/questions.js';
+import { aimOf, type State, teamsOf } from '../../../engine/index.js';
+import { previewsOf } from '../../../host/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { Arrow, Ring } from '../../map/shapes.js';
 import { teamClass } from '../../ui/teams.js';

@@ -1,7 +1,6 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
-import type { Door } from '../../../space/map.js';
-import { describeDoorWork, nameDoor } from '../../../text/maps/doors.js';
-import type { Speaker } from '../../../text/speaker.js';
+import type { Door } from '../../../space/index.js';
+import { describeDoorWork, nameDoor, type Speaker } from '../../../text/index.js';
 import { clearOf, type Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,10 +1,8 @@
 import { KeyRound } from 'lucide-react';
 import { lazy } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import { teamsOf, who } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { centreOf, choicesOf, goalOf, previewsOf } from '../../../host/views/questions.js';
-import type { Point } from '../../../space/distance.js';
+import { centreOf, goalOf, type Logged, teamsOf, who } from '../../../engine/index.js';
+import { choicesOf, type FightView, previewsOf } from '../../../host/index.js';
+import type { Point } from '../../../space/index.js';
 import { useTiles } from '../../data/pictures/useTiles.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';

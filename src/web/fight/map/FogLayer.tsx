@@ -1,7 +1,5 @@
 import { memo, useId } from 'react';
-import type { BattleMap } from '../../../space/map.js';
-import { cached } from '../../../space/memo.js';
-import type { SightArea } from '../../../space/polygons.js';
+import { type BattleMap, cached, type SightArea } from '../../../space/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';
 import { sightFrom } from '../../map/terrain/sights.js';

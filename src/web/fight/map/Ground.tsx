@@ -1,9 +1,7 @@
 import { useMemo } from 'react';
-import { type Combatant, present } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { doorsInSight, type Stride } from '../../../host/views/questions.js';
-import type { BattleMap } from '../../../space/map.js';
-import { groundWithin } from '../../../space/polygons.js';
+import { type Combatant, doorsInSight, present, type Stride } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
+import { type BattleMap, groundWithin } from '../../../space/index.js';
 import { useObservable } from '../../data/observable.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { InMetres, polygonsPath } from '../../map/shapes.js';

@@ -1,4 +1,4 @@
-import type { Marking, Zone } from '../../../host/views/questions.js';
+import type { Marking, Zone } from '../../../engine/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { shortened } from '../../map/names.js';
 import { Ring } from '../../map/shapes.js';

@@ -1,6 +1,4 @@
-import type { Destination } from '../../../engine/core/orders.js';
-import { teamsOf } from '../../../engine/core/state.js';
-import { type OrderChoices, type Trail, trailsOf } from '../../../host/views/questions.js';
+import { type Destination, type OrderChoices, type Trail, teamsOf, trailsOf } from '../../../engine/index.js';
 import { useObservable } from '../../data/observable.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';

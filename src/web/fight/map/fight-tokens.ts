@@ -1,11 +1,16 @@
-import { type Combatant, present, type State, teamsOf, who } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { healthOf } from '../../../host/views/health.js';
-import { type Concealment, concealmentOf, previewsOf, sees } from '../../../host/views/questions.js';
-import { distance, type Place } from '../../../space/distance.js';
-import { tagsOf } from '../../../text/combat/tags.js';
-import type { Phrase } from '../../../text/language.js';
-import type { Speaker } from '../../../text/speaker.js';
+import {
+  type Combatant,
+  type Concealment,
+  concealmentOf,
+  present,
+  type State,
+  sees,
+  teamsOf,
+  who,
+} from '../../../engine/index.js';
+import { type FightView, healthOf, previewsOf } from '../../../host/index.js';
+import { distance, type Place } from '../../../space/index.js';
+import { type Phrase, type Speaker, tagsOf } from '../../../text/index.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Token } from '../../map/Tokens.js';
 

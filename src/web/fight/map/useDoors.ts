@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Command, FightView } from '../../../host/protocol.js';
-import { choicesOf, doorstep } from '../../../host/views/questions.js';
-import type { Door } from '../../../space/map.js';
+import { doorstep } from '../../../engine/index.js';
+import { type Command, choicesOf, type FightView } from '../../../host/index.js';
+import type { Door } from '../../../space/index.js';
 import { rounded } from '../../map/layout.js';
 import { useSpeaker } from '../../preferences.js';
 import { useOnce } from '../../ui/gestures.js';

@@ -1,4 +1,4 @@
-import { isOfType, type Logged } from '../../../engine/core/events.js';
+import { isOfType, type Logged } from '../../../engine/index.js';
 import type { Pixel } from '../../map/layout.js';
 
 /** A token that has not moved within so many events has been put where it is. */

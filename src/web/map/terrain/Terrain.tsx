@@ -1,6 +1,6 @@
 import './terrain.css';
 import { memo, useId, useMemo } from 'react';
-import type { BattleMap, Door } from '../../../space/map.js';
+import type { BattleMap, Door } from '../../../space/index.js';
 import { type Patch, usePicture } from '../../data/pictures/usePicture.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';

@@ -1,5 +1,4 @@
-import { Cells } from '../../../space/fog/cells.js';
-import type { BattleMap } from '../../../space/map.js';
+import { type BattleMap, Cells } from '../../../space/index.js';
 import { sightFrom } from './sights.js';
 
 const [INDOORS, BUILT, OUTDOORS, UNSEEN] = [0, 1, 2, 3];

@@ -1,5 +1,4 @@
-import type { Point } from '../../../space/distance.js';
-import type { Polyline } from '../../../space/map.js';
+import type { Point, Polyline } from '../../../space/index.js';
 
 export const pathOf = (lines: readonly Polyline[]): string =>
   lines

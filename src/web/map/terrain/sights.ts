@@ -1,7 +1,12 @@
-import type { Point } from '../../../space/distance.js';
-import type { BattleMap, Polyline, Viewpoint } from '../../../space/map.js';
-import { cached } from '../../../space/memo.js';
-import { type SightArea, viewFrom } from '../../../space/polygons.js';
+import {
+  type BattleMap,
+  cached,
+  type Point,
+  type Polyline,
+  type SightArea,
+  type Viewpoint,
+  viewFrom,
+} from '../../../space/index.js';
 
 /** In metres. A known wall ends just where a shadow begins, and rounding would let a ray slip between the two. */
 const OVERRUN = 0.002;

@@ -1,8 +1,8 @@
 import { FolderInput } from 'lucide-react';
 import { useState } from 'react';
 import { rulesetOf } from '../../../games/index.js';
-import type { Campaign } from '../../../host/campaigns/types.js';
-import type { Speaker } from '../../../text/speaker.js';
+import type { Campaign } from '../../../host/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { titleOf } from '../../data/actions.js';
 import { campaignTitle, useLooseEncounters } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';

@@ -1,9 +1,8 @@
 import '../../party/campaign.css';
 import { Download } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { Campaign } from '../../../host/campaigns/types.js';
-import { PROSE, text } from '../../../schema/fields.js';
-import type { Problem } from '../../../schema/problem.js';
+import type { Campaign } from '../../../host/index.js';
+import { PROSE, type Problem, text } from '../../../schema/index.js';
 import { campaignTitle, downloadCampaign, openCampaignDocument } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';

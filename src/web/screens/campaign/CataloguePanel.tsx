@@ -1,10 +1,9 @@
 import { FileSpreadsheet } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { catalogueFields, itemsIn } from '../../../formats/campaigns/catalogue.js';
+import { catalogueFields, itemsIn } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import { record } from '../../../schema/fields.js';
-import { labelOf } from '../../../text/fields/describe.js';
-import { fold } from '../../../text/language.js';
+import { record } from '../../../schema/index.js';
+import { fold, labelOf } from '../../../text/index.js';
 import { newItemId, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
 import { asDraftCombatant } from '../../sheets/draft.js';
 import { Button } from '../../ui/Button.js';

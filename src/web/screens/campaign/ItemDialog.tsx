@@ -1,10 +1,7 @@
-import type { Ruleset } from '../../../engine/core/ruleset.js';
-import { itemIn } from '../../../engine/sheets/catalogue.js';
-import { catalogueFields, itemsIn } from '../../../formats/campaigns/catalogue.js';
-import { byReference } from '../../../formats/campaigns/references.js';
+import { itemIn, type Ruleset } from '../../../engine/index.js';
+import { byReference, catalogueFields, itemsIn } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Data } from '../../../schema/data.js';
-import { record } from '../../../schema/fields.js';
+import { type Data, record } from '../../../schema/index.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
 import { asDraftCombatant } from '../../sheets/draft.js';

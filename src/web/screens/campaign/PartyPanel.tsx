@@ -1,6 +1,6 @@
 import { BookOpen, FileSpreadsheet, Moon } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
-import type { Phrase } from '../../../text/language.js';
+import type { Phrase } from '../../../text/index.js';
 import { linkedMembers } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { OnFoot } from '../../party/OnFoot.js';
@@ -10,7 +10,7 @@ import { Vitals } from '../../party/Vitals.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { adopted, type CampaignDraft, newMember, withMember } from '../../sheets/campaign-draft.js';
 import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
-import CombatantPicker from '../../sheets/library/CombatantPicker.js';
+import CombatantPicker from '../../sheets/picker/CombatantPicker.js';
 import { oneByOne } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';

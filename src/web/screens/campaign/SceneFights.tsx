@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import type { CampaignFight } from '../../../host/campaigns/types.js';
-import type { FightSummary } from '../../../host/protocol.js';
+import type { CampaignFight, FightSummary } from '../../../host/index.js';
 import { titleOf } from '../../data/actions.js';
 import { ReturnToParty } from '../../party/ReturnToParty.js';
 import { FightLink, standing } from '../../tiles/FightTile.js';

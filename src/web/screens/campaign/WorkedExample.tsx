@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import type { AttackOdds } from '../../../engine/combat/odds.js';
-import { readNumber } from '../../../formats/reading/scalars.js';
-import { COMBATANT, metres, required } from '../../../schema/fields.js';
+import type { AttackOdds } from '../../../engine/index.js';
+import { readNumber } from '../../../formats/index.js';
+import { COMBATANT, metres, required } from '../../../schema/index.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
 import { type DraftCombatant, nameOf, portable } from '../../sheets/draft.js';
-import { readySheets } from '../../sheets/library/sheets.js';
+import { readySheets } from '../../sheets/picker/sheets.js';
 import { SheetSummary } from '../../sheets/SheetSummary.js';
 import { DataTable } from '../../ui/DataTable.js';
 import { FieldInput } from '../../ui/FieldInput.js';

@@ -1,11 +1,20 @@
 /** One combatant's attacks on another under a campaign's numbers, to show what those numbers do. */
 
-import { type AttackOdds, oddsOf } from '../../../engine/combat/odds.js';
-import { amended, orderNamed } from '../../../engine/core/orders.js';
-import type { Combatant, Condition, State } from '../../../engine/core/state.js';
-import { allWeapons, unarmedOf, type Weapon, weaponsCarried } from '../../../engine/sheets/weapons.js';
+import {
+  type AttackOdds,
+  allWeapons,
+  amended,
+  type Combatant,
+  type Condition,
+  oddsOf,
+  orderNamed,
+  type State,
+  unarmedOf,
+  type Weapon,
+  weaponsCarried,
+} from '../../../engine/index.js';
 import { rulesetFor } from '../../../games/index.js';
-import { isProblem } from '../../../schema/problem.js';
+import { isProblem } from '../../../schema/index.js';
 import { stateWith } from '../../party/party.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
 import type { DraftCombatant } from '../../sheets/draft.js';

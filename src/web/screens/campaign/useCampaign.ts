@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Campaign } from '../../../host/campaigns/types.js';
+import type { Campaign } from '../../../host/index.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { useDocument } from '../../data/documents/useDocument.js';
 import { useSpeaker } from '../../preferences.js';

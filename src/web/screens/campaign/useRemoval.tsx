@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Use } from '../../../host/campaigns/types.js';
+import type { Use } from '../../../host/index.js';
 import { titleOf } from '../../data/actions.js';
 import { client } from '../../data/client.js';
 import { perform, together } from '../../data/documents/history.js';

@@ -3,7 +3,7 @@ import { lazy, useState } from 'react';
 import { adopted } from '../../sheets/campaign-draft.js';
 import { countedName, type DraftCombatant, headsIn } from '../../sheets/draft.js';
 import { afterRenaming } from '../../sheets/following.js';
-import CombatantPicker from '../../sheets/library/CombatantPicker.js';
+import CombatantPicker from '../../sheets/picker/CombatantPicker.js';
 import { joined, picked, withTeamsOf } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';

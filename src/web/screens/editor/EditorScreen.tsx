@@ -1,8 +1,8 @@
 import './editor.css';
 import { Plus } from 'lucide-react';
 import { useRef } from 'react';
-import type { Campaign } from '../../../host/campaigns/types.js';
-import { text } from '../../../schema/fields.js';
+import type { Campaign } from '../../../host/index.js';
+import { text } from '../../../schema/index.js';
 import { titleOf } from '../../data/actions.js';
 import { campaignTitle, ownerOfEncounter, useCampaigns } from '../../data/campaigns.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';

@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
-import { playersOf } from '../../../engine/scenes/players.js';
-import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
+import { playersOf } from '../../../engine/index.js';
+import { type EncounterFile, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import { chanceOfTeam, type Simulation, simulate } from '../../../lab/simulate.js';
-import type { Phrase } from '../../../text/language.js';
-import { Chances } from '../../lab/Chances.js';
-import { type Harness, useJob } from '../../lab/job.js';
-import { played } from '../../lab/Outdated.js';
+import { chanceOfTeam, type Simulation, simulate } from '../../../lab/index.js';
+import type { Phrase } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
+import { Chances } from '../../simulation/Chances.js';
+import { type Harness, useJob } from '../../simulation/job.js';
+import { played } from '../../simulation/Outdated.js';
 
 const FIGHTS = 1000;
 const TYPING_PAUSE = 300;

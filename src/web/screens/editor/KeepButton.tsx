@@ -1,12 +1,12 @@
 import { BookPlus } from 'lucide-react';
 import { useState } from 'react';
-import { plainly } from '../../../engine/sheets/entrants.js';
+import { plainly } from '../../../engine/index.js';
 import { client } from '../../data/client.js';
 import { perform } from '../../data/documents/history.js';
 import { addWithUndo, changeOf, openSheet } from '../../data/documents/shelves.js';
 import { useSpeaker } from '../../preferences.js';
 import { nameOf } from '../../sheets/draft.js';
-import type { LibraryItem } from '../../sheets/library/sheets.js';
+import type { LibraryItem } from '../../sheets/picker/sheets.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { attempt } from '../../ui/toasts.js';

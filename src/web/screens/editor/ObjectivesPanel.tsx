@@ -1,9 +1,9 @@
 import './objectives.css';
 import { Flag, Hourglass, Swords, Trash2 } from 'lucide-react';
-import { MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective } from '../../../engine/scenes/objectives.js';
-import { COMBATANT, type Field, required } from '../../../schema/fields.js';
-import type { Point } from '../../../space/distance.js';
-import type { Phrase } from '../../../text/language.js';
+import { MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective } from '../../../engine/index.js';
+import { COMBATANT, type Field, required } from '../../../schema/index.js';
+import type { Point } from '../../../space/index.js';
+import type { Phrase } from '../../../text/index.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas } from '../../map/MapCanvas.js';
 import { mapIn } from '../../sheets/deploying.js';

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useDeferredValue, useMemo, useState } from 'react';
-import { lookalikeTeams, warningsOf } from '../../../formats/encounters/warnings.js';
-import type { Problem } from '../../../schema/problem.js';
+import { lookalikeTeams, warningsOf } from '../../../formats/index.js';
+import type { Problem } from '../../../schema/index.js';
 import { TWO_TEAMS, WhichTeam } from '../../files/WhichTeam.js';
 import { OnFoot } from '../../party/OnFoot.js';
 import { navigate } from '../../routing.js';

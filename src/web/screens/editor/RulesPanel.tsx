@@ -1,5 +1,5 @@
-import { HEADER_FIELDS } from '../../../formats/encounters/encounter-file.js';
-import type { Phrases } from '../../../text/language.js';
+import { HEADER_FIELDS } from '../../../formats/index.js';
+import type { Phrases } from '../../../text/index.js';
 import { RulesForm } from '../../sheets/RulesForm.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
 import type { Editing } from './useEditing.js';

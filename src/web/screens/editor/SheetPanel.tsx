@@ -1,5 +1,5 @@
 import { Copy, Trash2, Ungroup } from 'lucide-react';
-import { selfSufficient } from '../../../formats/campaigns/self-sufficient.js';
+import { selfSufficient } from '../../../formats/index.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import {
   countOf,

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { CONTROLS } from '../../../engine/sheets/encounter.js';
+import { CONTROLS } from '../../../engine/index.js';
 import { isSameTeam } from '../../sheets/draft.js';
 import { afterRenaming } from '../../sheets/following.js';
 import { playersOfDraft, withTeamChanged } from '../../sheets/roster.js';

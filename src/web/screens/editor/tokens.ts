@@ -1,6 +1,6 @@
 /** What the editor's maps draw, as far as it can be read while half typed. */
-import type { Objective } from '../../../engine/scenes/objectives.js';
-import type { Point } from '../../../space/distance.js';
+import type { Objective } from '../../../engine/index.js';
+import type { Point } from '../../../space/index.js';
 import type { Token } from '../../map/MapCanvas.js';
 import { countedName, type DraftCombatant, type EncounterDraft } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';

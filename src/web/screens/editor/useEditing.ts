@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
-import { rulesetWith } from '../../../formats/campaigns/catalogue.js';
+import { rulesetWith } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Campaign } from '../../../host/campaigns/types.js';
+import type { Campaign } from '../../../host/index.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { useDocument } from '../../data/documents/useDocument.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,8 +1,7 @@
 import { Download } from 'lucide-react';
 import { useState } from 'react';
-import type { Problem } from '../../../schema/problem.js';
-import type { Phrase } from '../../../text/language.js';
-import { describeRestored } from '../../../text/storage/backup.js';
+import type { Problem } from '../../../schema/index.js';
+import { describeRestored, type Phrase } from '../../../text/index.js';
 import { downloadBackup } from '../../data/backup.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';

@@ -1,4 +1,4 @@
-import type { Campaign, ExampleCampaign } from '../../../host/campaigns/types.js';
+import type { Campaign, ExampleCampaign } from '../../../host/index.js';
 import { campaignTitle, downloadCampaign, editNewCampaign } from '../../data/campaigns.js';
 import { useSpeaker } from '../../preferences.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';

@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react';
-import type { EncounterFile } from '../../../formats/encounters/encounter-file.js';
-import { forTheTable } from '../../../host/fights/table-rules.js';
-import type { Example, Stored } from '../../../host/protocol.js';
+import type { EncounterFile } from '../../../formats/index.js';
+import { type Example, forTheTable, type Stored } from '../../../host/index.js';
 import {
   copyName,
   downloadEncounter,

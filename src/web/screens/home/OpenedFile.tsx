@@ -1,5 +1,5 @@
 import { useId, useState } from 'react';
-import type { WrittenCombatant } from '../../../engine/sheets/entrants.js';
+import type { WrittenCombatant } from '../../../engine/index.js';
 import { editNewEncounter } from '../../data/actions.js';
 import { addEncounter, campaignTitle, editNewCampaign, openCampaignDocument } from '../../data/campaigns.js';
 import { perform } from '../../data/documents/history.js';

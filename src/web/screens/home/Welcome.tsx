@@ -1,7 +1,6 @@
 import { BookOpen, Plus } from 'lucide-react';
 import { GAME_TEXTS } from '../../../games/texts.js';
-import { forTheTable } from '../../../host/fights/table-rules.js';
-import type { Example } from '../../../host/protocol.js';
+import { type Example, forTheTable } from '../../../host/index.js';
 import { startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,18 +1,20 @@
 import {
+  decode,
+  fightText,
+  garbledNames,
+  isZippedBackup,
+  kindOfText,
   MAX_ENCOUNTER_BYTES,
   mayBeLarge,
+  openSave,
   parseToEdit,
   refuseLargeEncounter,
-} from '../../../formats/encounters/encounter-text.js';
-import { withoutPictures } from '../../../formats/pictures/carried.js';
-import { decode } from '../../../formats/reading/decode.js';
-import { fightText } from '../../../formats/reading/fight-text.js';
-import { isZippedBackup, kindOfText } from '../../../formats/reading/file-kinds.js';
-import { garbledNames } from '../../../formats/reading/garbled.js';
-import { openSave, saveOf } from '../../../formats/saves/save.js';
+  saveOf,
+  withoutPictures,
+} from '../../../formats/index.js';
 import { speakerFor } from '../../../games/texts.js';
-import { rewriting } from '../../../host/faults.js';
-import { inFile, refuse } from '../../../schema/problem.js';
+import { rewriting } from '../../../host/index.js';
+import { inFile, refuse } from '../../../schema/index.js';
 import { editNewEncounter, startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
 import { keepCarried } from '../../data/pictures/carrying.js';

@@ -1,9 +1,7 @@
-import type { Ruleset } from '../../../engine/core/ruleset.js';
-import type { CommonRules } from '../../../engine/sheets/house-rules.js';
-import { readGearList } from '../../../formats/roster/gear-list.js';
-import { MAX_ROSTER_BYTES, readRoster, sectionMeant } from '../../../formats/roster/read.js';
+import type { CommonRules, Ruleset } from '../../../engine/index.js';
+import { MAX_ROSTER_BYTES, readGearList, readRoster, sectionMeant } from '../../../formats/index.js';
 import { RULESETS } from '../../../games/index.js';
-import type { Problem } from '../../../schema/problem.js';
+import type { Problem } from '../../../schema/index.js';
 import { client } from '../../data/client.js';
 import { problemsOf } from '../../data/problems.js';
 import { type CampaignDraft, rulesetOfCampaign } from '../../sheets/campaign-draft.js';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Problem } from '../../../schema/problem.js';
+import type { Problem } from '../../../schema/index.js';
 import { problemsOf } from '../../data/problems.js';
 import type { Offer } from './open-file.js';
 

@@ -1,10 +1,10 @@
 import { Checkbox, toggled } from '../../ui/Checkbox.js';
 import './falls-map.css';
 import { useMemo, useState } from 'react';
-import { teamsAmong } from '../../../engine/core/state.js';
-import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
-import type { Falls } from '../../../lab/trials/falls.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { teamsAmong } from '../../../engine/index.js';
+import { type EncounterFile, readEncounter } from '../../../formats/index.js';
+import type { Falls } from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
 import { InMetres } from '../../map/shapes.js';
 import { TeamMark, teamClass, teamShape } from '../../ui/teams.js';

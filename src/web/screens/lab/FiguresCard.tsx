@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FigureTable } from '../../../lab/text/tables.js';
+import type { FigureTable } from '../../../lab/index.js';
 
 interface Props {
   readonly title: string;

@@ -1,9 +1,13 @@
 import { useMemo } from 'react';
-import { type DraftCampaign, inCampaign } from '../../../formats/campaigns/unfinished.js';
-import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
-import { warningsOf } from '../../../formats/encounters/warnings.js';
-import { keysOf } from '../../../schema/fields.js';
-import type { Phrase } from '../../../text/language.js';
+import {
+  type DraftCampaign,
+  type EncounterFile,
+  inCampaign,
+  readEncounter,
+  warningsOf,
+} from '../../../formats/index.js';
+import { keysOf } from '../../../schema/index.js';
+import type { Phrase } from '../../../text/index.js';
 import { isUntouched, titleOf } from '../../data/actions.js';
 import { ownerOfEncounter, useCampaigns } from '../../data/campaigns.js';
 import { problemsOf } from '../../data/problems.js';

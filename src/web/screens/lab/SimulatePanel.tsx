@@ -1,17 +1,26 @@
 import { Dices } from 'lucide-react';
 import { lazy, type SubmitEvent, Suspense, useState } from 'react';
-import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
+import { type EncounterFile, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import { type Simulation, simulate } from '../../../lab/simulate.js';
-import { actionsTable, combatantsTable, objectivesTable } from '../../../lab/text/tables.js';
-import { describeLength, describeRun, describeSample, simulatedName } from '../../../lab/text/wording.js';
-import { simulatedFight } from '../../../lab/trials/simulated-fight.js';
-import { DEFAULT_FIGHTS, FIGHTS } from '../../../lab/trials/trials.js';
-import type { Speaker } from '../../../text/speaker.js';
+import {
+  actionsTable,
+  combatantsTable,
+  DEFAULT_FIGHTS,
+  describeLength,
+  describeRun,
+  describeSample,
+  FIGHTS,
+  objectivesTable,
+  type Simulation,
+  simulate,
+  simulatedFight,
+  simulatedName,
+} from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { startPaused } from '../../data/actions.js';
-import { Chances } from '../../lab/Chances.js';
-import { JobStatus, useJob } from '../../lab/job.js';
-import { Outdated, playTheSame } from '../../lab/Outdated.js';
+import { Chances } from '../../simulation/Chances.js';
+import { JobStatus, useJob } from '../../simulation/job.js';
+import { Outdated, playTheSame } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { RoundsChart } from './charts.js';

@@ -1,14 +1,22 @@
 import { Dices } from 'lucide-react';
 import { type SubmitEvent, useMemo } from 'react';
 import { rulesetOf } from '../../../games/index.js';
-import { balance, PERCENT } from '../../../lab/balance.js';
-import { HOUSE_RULES, type Subject, subjectsOf, type Value } from '../../../lab/knobs/knobs.js';
-import { usefulKnobs, usualValues } from '../../../lab/knobs/values.js';
-import { sweep } from '../../../lab/sweep.js';
-import { describeKnob, describeSetting } from '../../../lab/text/wording.js';
-import { DEFAULT_FIGHTS } from '../../../lab/trials/trials.js';
-import type { Speaker } from '../../../text/speaker.js';
-import { JobStatus, useJob } from '../../lab/job.js';
+import {
+  balance,
+  DEFAULT_FIGHTS,
+  describeKnob,
+  describeSetting,
+  HOUSE_RULES,
+  PERCENT,
+  type Subject,
+  subjectsOf,
+  sweep,
+  usefulKnobs,
+  usualValues,
+  type Value,
+} from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
+import { JobStatus, useJob } from '../../simulation/job.js';
 import { Button } from '../../ui/Button.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
 import { keptByKey } from './kept.js';

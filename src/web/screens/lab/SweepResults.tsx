@@ -1,25 +1,27 @@
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
-import type { EncounterFile } from '../../../formats/encounters/encounter-file.js';
+import type { EncounterFile } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Balance } from '../../../lab/balance.js';
-import { type Knob, knobsOf, type Value } from '../../../lab/knobs/knobs.js';
-import { turned } from '../../../lab/knobs/turning.js';
-import type { Sweep } from '../../../lab/sweep.js';
-import { sweepCsv } from '../../../lab/text/sweep-csv.js';
-import { sweepTable } from '../../../lab/text/tables.js';
 import {
+  type Balance,
   describeBalance,
   describeKnob,
   describeNoEffect,
   describeRun,
   describeSetting,
+  type Knob,
+  knobsOf,
+  type Sweep,
+  sweepCsv,
+  sweepTable,
+  turned,
   typedPath,
-} from '../../../lab/text/wording.js';
-import { unlessRefused } from '../../../schema/problem.js';
-import type { Speaker } from '../../../text/speaker.js';
+  type Value,
+} from '../../../lab/index.js';
+import { unlessRefused } from '../../../schema/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { download } from '../../data/download.js';
-import { Outdated, playTheSame } from '../../lab/Outdated.js';
+import { Outdated, playTheSame } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { SweepChart } from './charts.js';

@@ -1,9 +1,13 @@
 import * as Plot from '@observablehq/plot';
 import { useEffect, useRef } from 'react';
-import { chanceOfTeam, roundBands, type Simulation } from '../../../lab/simulate.js';
-import type { Sweep } from '../../../lab/sweep.js';
-import { describeSetting } from '../../../lab/text/wording.js';
-import type { Speaker } from '../../../text/speaker.js';
+import {
+  chanceOfTeam,
+  describeSetting,
+  roundBands,
+  type Simulation,
+  type Sweep,
+} from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
 
 const HEIGHT = 240;
 const BAND_WIDTH = 44;

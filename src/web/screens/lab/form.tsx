@@ -1,11 +1,9 @@
 import { type ReactNode, useId } from 'react';
-import { drawSeed } from '../../../dice/random.js';
-import { SEED } from '../../../formats/encounters/encounter-file.js';
-import { Reader } from '../../../formats/reading/reader.js';
-import { FIGHTS } from '../../../lab/trials/trials.js';
-import type { Field } from '../../../schema/fields.js';
-import type { Phrase } from '../../../text/language.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { drawSeed } from '../../../dice/index.js';
+import { Reader, SEED } from '../../../formats/index.js';
+import { FIGHTS } from '../../../lab/index.js';
+import type { Field } from '../../../schema/index.js';
+import type { Phrase, Speaker } from '../../../text/index.js';
 
 interface Props {
   readonly label: string;

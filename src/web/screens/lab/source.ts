@@ -1,10 +1,8 @@
 /** The encounter on the lab's bench, and how a finding gets back into it. */
-import { inCampaign } from '../../../formats/campaigns/unfinished.js';
-import { type EncounterFile, readEncounter } from '../../../formats/encounters/encounter-file.js';
+import { type EncounterFile, inCampaign, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { Knob, Value } from '../../../lab/knobs/knobs.js';
-import { applied, type EncounterForms } from '../../../lab/knobs/turning.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { applied, type EncounterForms, type Knob, type Value } from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
 import { editNewEncounter } from '../../data/actions.js';
 import { ownerOfEncounter } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';

@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { RULESET_IDS, rulesetOf } from '../../../games/index.js';
 import { GAME_TEXTS } from '../../../games/texts.js';
-import type { Phrase } from '../../../text/language.js';
+import type { Phrase } from '../../../text/index.js';
 import { copyName } from '../../data/actions.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { addWithUndo, openSheet } from '../../data/documents/shelves.js';
@@ -16,14 +16,14 @@ import {
   READY_TITLE,
   SearchBox,
   SheetLines,
-} from '../../sheets/library/parts.js';
+} from '../../sheets/picker/parts.js';
 import {
   type LibraryItem,
   type ListedSheet,
   listOwnSheets,
   readySheets,
   search,
-} from '../../sheets/library/sheets.js';
+} from '../../sheets/picker/sheets.js';
 import { Button } from '../../ui/Button.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 import { UndoButtons } from '../../ui/documents/UndoButtons.js';

@@ -7,7 +7,7 @@ import { useDocument } from '../../data/documents/useDocument.js';
 import { useSpeaker } from '../../preferences.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { check, portable } from '../../sheets/draft.js';
-import type { LibraryItem } from '../../sheets/library/sheets.js';
+import type { LibraryItem } from '../../sheets/picker/sheets.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { problemsUnder } from '../../ui/fields/form.js';

@@ -8,7 +8,7 @@ import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { adopted } from '../../sheets/campaign-draft.js';
 import { draftCombatants, type EncounterDraft } from '../../sheets/draft.js';
-import type { ListedSheet } from '../../sheets/library/sheets.js';
+import type { ListedSheet } from '../../sheets/picker/sheets.js';
 import { picked, teamsOfDraft, withLineup } from '../../sheets/roster.js';
 import { SheetToCampaign } from '../../sheets/SheetToCampaign.js';
 import { Button } from '../../ui/Button.js';

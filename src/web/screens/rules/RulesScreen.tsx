@@ -2,7 +2,7 @@ import { Suspense } from 'react';
 import { RULESET_IDS } from '../../../games/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
-import Rulebook from '../../rules/Rulebook.js';
+import Rulebook from '../../rulebook/Rulebook.js';
 import { Page } from '../../ui/Page.js';
 import { Segments } from '../../ui/Segments.js';
 

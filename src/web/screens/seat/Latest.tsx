@@ -1,7 +1,6 @@
 import './latest.css';
 import { useEffect, useRef } from 'react';
-import type { Logged } from '../../../engine/core/events.js';
-import type { State } from '../../../engine/core/state.js';
+import type { Logged, State } from '../../../engine/index.js';
 import { type LogLine, linesBackwards } from '../../fight/log/lines.js';
 import { firstNew, type News } from '../../fight/log/news.js';
 import { useSpeaker } from '../../preferences.js';

@@ -1,9 +1,8 @@
 import './live.css';
 import { WifiOff } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { FightView } from '../../../host/protocol.js';
-import { describeOutcome } from '../../../text/combat/tags.js';
-import type { Speaker } from '../../../text/speaker.js';
+import type { FightView } from '../../../host/index.js';
+import { describeOutcome, type Speaker } from '../../../text/index.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Preferences, useTitle } from '../../ui/Page.js';

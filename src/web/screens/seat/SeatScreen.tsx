@@ -1,11 +1,9 @@
 import './phone.css';
 import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { type Combatant, find, who } from '../../../engine/core/state.js';
-import type { FightView } from '../../../host/protocol.js';
-import { describeBody, healthOf } from '../../../host/views/health.js';
-import type { Phrase } from '../../../text/language.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { type Combatant, find, who } from '../../../engine/index.js';
+import { describeBody, type FightView, healthOf } from '../../../host/index.js';
+import type { Phrase, Speaker } from '../../../text/index.js';
 import { useObservable } from '../../data/observable.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';

@@ -1,7 +1,7 @@
 import './television.css';
 import { Maximize } from 'lucide-react';
 import { useLayoutEffect } from 'react';
-import { present } from '../../../engine/core/state.js';
+import { present } from '../../../engine/index.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
 import { Timeline } from '../../fight/Timeline.js';

@@ -1,5 +1,5 @@
 import { Moon } from 'lucide-react';
-import type { Campaign } from '../../../host/campaigns/types.js';
+import type { Campaign } from '../../../host/index.js';
 import { titleOf } from '../../data/actions.js';
 import { campaignTitle } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';

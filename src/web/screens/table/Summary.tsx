@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { BackupOffer } from '#edition/BackupOffer.js';
-import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/core/state.js';
-import type { Deeds } from '../../../host/fights/summary.js';
-import { describeOutcome } from '../../../text/combat/tags.js';
+import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/index.js';
+import type { Deeds } from '../../../host/index.js';
+import { describeOutcome } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { DataTable } from '../../ui/DataTable.js';
 import { TeamMark } from '../../ui/teams.js';

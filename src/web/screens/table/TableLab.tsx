@@ -1,19 +1,23 @@
 import { Lightbulb, Scale } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import type { Order } from '../../../engine/core/orders.js';
-import { teamsOf } from '../../../engine/core/state.js';
+import { type Order, teamsOf } from '../../../engine/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import type { FightView } from '../../../host/protocol.js';
-import { type Advice, advise, type RankedOption } from '../../../lab/advise.js';
-import { type Simulation, simulate } from '../../../lab/simulate.js';
-import { describeAdvice } from '../../../lab/text/wording.js';
-import { DEFAULT_FIGHTS } from '../../../lab/trials/trials.js';
-import { problem } from '../../../schema/problem.js';
-import { describeOrder } from '../../../text/orders/describe.js';
-import { ChanceRow, Chances } from '../../lab/Chances.js';
-import { JobStatus, useJob } from '../../lab/job.js';
-import { warmUp } from '../../lab/pool.js';
+import type { FightView } from '../../../host/index.js';
+import {
+  type Advice,
+  advise,
+  DEFAULT_FIGHTS,
+  describeAdvice,
+  type RankedOption,
+  type Simulation,
+  simulate,
+} from '../../../lab/index.js';
+import { problem } from '../../../schema/index.js';
+import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
+import { ChanceRow, Chances } from '../../simulation/Chances.js';
+import { JobStatus, useJob } from '../../simulation/job.js';
+import { warmUp } from '../../simulation/pool.js';
 import { Button } from '../../ui/Button.js';
 
 interface Props {

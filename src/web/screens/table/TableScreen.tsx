@@ -1,8 +1,7 @@
 import './table.css';
 import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, useState } from 'react';
-import type { Command } from '../../../host/protocol.js';
-import { choicesOf } from '../../../host/views/questions.js';
+import { type Command, choicesOf } from '../../../host/index.js';
 import { problemsOf } from '../../data/problems.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';

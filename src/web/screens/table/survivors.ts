@@ -1,8 +1,5 @@
-import type { Ruleset } from '../../../engine/core/ruleset.js';
-import type { Combatant } from '../../../engine/core/state.js';
-import { freeId } from '../../../engine/sheets/entrants.js';
-import type { CommonRules } from '../../../engine/sheets/house-rules.js';
-import { isPreparedFor, onPreparedSheet, survivorOf } from '../../../host/campaigns/survivors.js';
+import { type Combatant, type CommonRules, freeId, type Ruleset } from '../../../engine/index.js';
+import { isPreparedFor, onPreparedSheet, survivorOf } from '../../../host/index.js';
 import { countOf, type DraftCombatant, idsOf, teamsIn } from '../../sheets/draft.js';
 import { joined, separated } from '../../sheets/roster.js';
 

@@ -10,7 +10,7 @@ import {
   RotateCcw,
   Trash2,
 } from 'lucide-react';
-import type { Phrase } from '../../../text/language.js';
+import type { Phrase } from '../../../text/index.js';
 import { deleteWithUndo, type Kept } from '../../data/documents/shelves.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';

@@ -1,5 +1,4 @@
-import { isData } from '../../../schema/data.js';
-import type { Field } from '../../../schema/fields.js';
+import { type Field, isData } from '../../../schema/index.js';
 import type { FieldProps } from './form.js';
 import { AddButton, Group, RemoveButton } from './frames.js';
 import { useTyped } from './useTyped.js';

@@ -1,9 +1,5 @@
-import { type Data, isData } from '../../../schema/data.js';
-import type { Field } from '../../../schema/fields.js';
-import type { Path, Problem } from '../../../schema/problem.js';
-import { labelOf } from '../../../text/fields/describe.js';
-import type { Phrases } from '../../../text/language.js';
-import type { Speaker } from '../../../text/speaker.js';
+import { type Data, type Field, isData, type Path, type Problem } from '../../../schema/index.js';
+import { labelOf, type Phrases, type Speaker } from '../../../text/index.js';
 
 /** What every field of one form shares. */
 export interface FormContext {

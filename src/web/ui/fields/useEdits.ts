@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Data } from '../../../schema/data.js';
+import type { Data } from '../../../schema/index.js';
 import { merged } from '../../data/documents/merge.js';
 
 /** What is stored now, with only what was typed over `before` changed. */

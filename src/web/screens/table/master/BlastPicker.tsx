@@ -1,10 +1,8 @@
 import { useState } from 'react';
-import { type State, who } from '../../../../engine/core/state.js';
-import { readerFor } from '../../../../formats/commands/commands.js';
-import { standingWithin } from '../../../../host/views/questions.js';
-import type { Data } from '../../../../schema/data.js';
-import { metres } from '../../../../schema/fields.js';
-import { type Place, placeOf } from '../../../../space/distance.js';
+import { type State, standingWithin, who } from '../../../../engine/index.js';
+import { readerFor } from '../../../../formats/index.js';
+import { type Data, metres } from '../../../../schema/index.js';
+import { type Place, placeOf } from '../../../../space/index.js';
 import { BlastCircle } from '../../../fight/map/BlastCircle.js';
 import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import { MapCanvas } from '../../../map/MapCanvas.js';

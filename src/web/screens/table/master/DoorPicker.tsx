@@ -1,8 +1,7 @@
-import { present, type State } from '../../../../engine/core/state.js';
-import type { Data } from '../../../../schema/data.js';
-import type { BattleMap, Door } from '../../../../space/map.js';
-import { capitalised } from '../../../../text/language.js';
-import { describeDoorState, nameDoor } from '../../../../text/maps/doors.js';
+import { present, type State } from '../../../../engine/index.js';
+import type { Data } from '../../../../schema/index.js';
+import type { BattleMap, Door } from '../../../../space/index.js';
+import { capitalised, describeDoorState, nameDoor } from '../../../../text/index.js';
 import { Doors } from '../../../fight/map/Doors.js';
 import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import { DoorState } from '../../../map/DoorState.js';

@@ -1,10 +1,10 @@
 import { lazy } from 'react';
-import type { FightView } from '../../../../host/protocol.js';
+import type { FightView } from '../../../../host/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { PANEL_TITLES, type Panel } from './TableBar.js';
 
-const Rulebook = lazy(() => import('../../../rules/Rulebook.js'));
+const Rulebook = lazy(() => import('../../../rulebook/Rulebook.js'));
 const Shortcuts = lazy(() => import('./Shortcuts.js'));
 const InvitePanel = lazy(() => import('../seats/InvitePanel.js'));
 const LogExport = lazy(() => import('../post/LogExport.js'));

@@ -1,12 +1,13 @@
-import type { Combatant, State } from '../../../../engine/core/state.js';
-import type { Ruling } from '../../../../engine/rulings/index.js';
 import {
   CONTROLS,
+  type Combatant,
   DICE_KINDS,
   type Profile,
+  type Ruling,
   STANDING_ANSWERS,
+  type State,
   TACTICS,
-} from '../../../../engine/sheets/encounter.js';
+} from '../../../../engine/index.js';
 import { rulesetOf } from '../../../../games/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Segments } from '../../../ui/Segments.js';

@@ -1,8 +1,6 @@
-import type { Logged } from '../../../../engine/core/events.js';
-import type { Ruleset } from '../../../../engine/core/ruleset.js';
-import type { Data } from '../../../../schema/data.js';
-import { describeCondition } from '../../../../text/combat/tags.js';
-import { signed } from '../../../../text/language.js';
+import type { Logged, Ruleset } from '../../../../engine/index.js';
+import type { Data } from '../../../../schema/index.js';
+import { describeCondition, signed } from '../../../../text/index.js';
 import { recentConditions, recentModifiers } from '../../../fight/recent.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';

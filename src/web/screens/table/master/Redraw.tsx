@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import type { State } from '../../../../engine/core/state.js';
-import { scaledPlace } from '../../../../space/scale.js';
+import type { State } from '../../../../engine/index.js';
+import { scaledPlace } from '../../../../space/index.js';
 import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
-import { MapEditor } from '../../../map/editor/MapEditor.js';
+import { MapEditor } from '../../../map/editing/MapEditor.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';

@@ -1,6 +1,6 @@
 import './ruling-dialog.css';
 import { type ComponentProps, useState } from 'react';
-import { rulingsOffered } from '../../../../engine/rulings/offers.js';
+import { rulingsOffered } from '../../../../engine/index.js';
 import { rulesetOf } from '../../../../games/index.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import { useSpeaker } from '../../../preferences.js';

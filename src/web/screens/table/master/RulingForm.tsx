@@ -1,13 +1,20 @@
 import { FilePlus } from 'lucide-react';
 import { type FormEvent, lazy, useState } from 'react';
-import type { Logged } from '../../../../engine/core/events.js';
-import { find, present, type State, teamsOf } from '../../../../engine/core/state.js';
-import { editableSheet, fieldsOfRuling, REASON, sheetFieldsOf } from '../../../../engine/rulings/offers.js';
-import type { WrittenCombatant } from '../../../../engine/sheets/entrants.js';
-import { readRuling } from '../../../../formats/commands/commands.js';
+import {
+  editableSheet,
+  fieldsOfRuling,
+  find,
+  type Logged,
+  present,
+  REASON,
+  type State,
+  sheetFieldsOf,
+  teamsOf,
+  type WrittenCombatant,
+} from '../../../../engine/index.js';
+import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
-import type { Data } from '../../../../schema/data.js';
-import type { Problem } from '../../../../schema/problem.js';
+import type { Data, Problem } from '../../../../schema/index.js';
 import { changesBetween, RULING_HELP, rulesChanged } from '../../../fight/rulings.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
@@ -21,7 +28,7 @@ import { BlastPicker } from './BlastPicker.js';
 import { DoorPicker } from './DoorPicker.js';
 import { RecentRulings } from './RecentRulings.js';
 
-const CombatantPicker = lazy(() => import('../../../sheets/library/CombatantPicker.js'));
+const CombatantPicker = lazy(() => import('../../../sheets/picker/CombatantPicker.js'));
 
 interface Props {
   readonly state: State;

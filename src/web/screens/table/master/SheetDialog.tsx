@@ -1,10 +1,9 @@
 import { Minus, Plus, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
-import { present, type State } from '../../../../engine/core/state.js';
-import { rulingsOffered } from '../../../../engine/rulings/offers.js';
-import { readRuling } from '../../../../formats/commands/commands.js';
+import { present, rulingsOffered, type State } from '../../../../engine/index.js';
+import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
-import { describeCondition } from '../../../../text/combat/tags.js';
+import { describeCondition } from '../../../../text/index.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import { SheetCard } from '../../../fight/SheetCard.js';
 import type { Send } from '../../../fight/useFight.js';

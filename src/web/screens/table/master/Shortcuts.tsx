@@ -1,4 +1,4 @@
-import type { Phrase } from '../../../../text/language.js';
+import type { Phrase } from '../../../../text/index.js';
 import { useSpeaker } from '../../../preferences.js';
 
 /** Most keys have one name in both languages. */

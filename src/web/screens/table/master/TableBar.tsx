@@ -10,8 +10,8 @@ import {
   Undo2,
 } from 'lucide-react';
 import { rulesetOf } from '../../../../games/index.js';
-import type { Command, FightView } from '../../../../host/protocol.js';
-import type { Phrases } from '../../../../text/language.js';
+import type { Command, FightView } from '../../../../host/index.js';
+import type { Phrases } from '../../../../text/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Brand, Preferences, useTitle } from '../../../ui/Page.js';

@@ -1,6 +1,6 @@
 import { Pause, Play, StepBack, StepForward } from 'lucide-react';
-import type { Command, FightView, Pause as Reason } from '../../../../host/protocol.js';
-import type { Phrase } from '../../../../text/language.js';
+import type { Command, FightView, Pause as Reason } from '../../../../host/index.js';
+import type { Phrase } from '../../../../text/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';

@@ -1,10 +1,7 @@
 /** A map that is being redrawn while its fight goes on. */
-import { writtenMapOf } from '../../../../engine/battlefield/map-fields.js';
-import { strokesBetween } from '../../../../engine/battlefield/strokes.js';
-import { present, type State } from '../../../../engine/core/state.js';
-import type { Ruling } from '../../../../engine/rulings/index.js';
-import { type BattleMap, emptyMap } from '../../../../space/map.js';
-import type { Upheaval } from '../../../map/editor/MapEditor.js';
+import { present, type Ruling, type State, strokesBetween, writtenMapOf } from '../../../../engine/index.js';
+import { type BattleMap, emptyMap } from '../../../../space/index.js';
+import type { Upheaval } from '../../../map/editing/MapEditor.js';
 
 export interface Drawing {
   /** The map that it began from. */

@@ -1,9 +1,7 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
-import { diceOf, totalsOf } from '../../../../dice/notation.js';
-import type { State } from '../../../../engine/core/state.js';
-import type { StandingRoll } from '../../../../engine/history/journal.js';
-import { impossibleTotal } from '../../../../host/views/questions.js';
-import { describePreview, describeStandingRoll } from '../../../../text/corrections/preview.js';
+import { diceOf, totalsOf } from '../../../../dice/index.js';
+import { impossibleTotal, type StandingRoll, type State } from '../../../../engine/index.js';
+import { describePreview, describeStandingRoll } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import { readTotal, totalsToTap } from '../../../fight/decision/totals.js';

@@ -1,6 +1,6 @@
 import { lazy, useState } from 'react';
-import type { Logged } from '../../../../engine/core/events.js';
-import type { FightView } from '../../../../host/protocol.js';
+import type { Logged } from '../../../../engine/index.js';
+import type { FightView } from '../../../../host/index.js';
 import { Log } from '../../../fight/log/Log.js';
 import type { LogLine } from '../../../fight/log/lines.js';
 import type { News } from '../../../fight/log/news.js';

@@ -1,8 +1,8 @@
 import './mend.css';
 import { History } from 'lucide-react';
 import { useState } from 'react';
-import type { FightView } from '../../../../host/protocol.js';
-import { problem } from '../../../../schema/problem.js';
+import type { FightView } from '../../../../host/index.js';
+import { problem } from '../../../../schema/index.js';
 import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import type { LogLine } from '../../../fight/log/lines.js';

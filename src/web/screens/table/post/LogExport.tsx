@@ -1,11 +1,8 @@
 import { Download, Lock } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import type { PostAudience } from '../../../../engine/history/journal.js';
-import { fileOf } from '../../../../formats/encounters/encounter-of-save.js';
-import { joinMessages } from '../../../../formats/exports/log.js';
-import { MARKUPS, type MarkupId } from '../../../../formats/exports/markup.js';
-import type { FightView } from '../../../../host/protocol.js';
-import type { Save } from '../../../../host/storage/store.js';
+import type { PostAudience } from '../../../../engine/index.js';
+import { fileOf, joinMessages, MARKUPS, type MarkupId } from '../../../../formats/index.js';
+import type { FightView, Save } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { download, fileStem } from '../../../data/download.js';
 import { remembered, useObservable } from '../../../data/observable.js';

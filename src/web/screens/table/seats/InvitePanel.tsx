@@ -2,11 +2,15 @@ import { useRefusal } from '../../../data/useRefusal.js';
 import '../../../invite/invite.css';
 import { useState } from 'react';
 import { Phones } from '#edition/Phones.js';
-import { present } from '../../../../engine/core/state.js';
-import type { SeatBody } from '../../../../host/bodies.js';
-import type { FightView, SeatElsewhere, SeatSummary } from '../../../../host/protocol.js';
-import { teamsWith } from '../../../../host/views/player-view.js';
-import { describeAliases } from '../../../../text/combat/tags.js';
+import { present } from '../../../../engine/index.js';
+import {
+  type FightView,
+  type SeatBody,
+  type SeatElsewhere,
+  type SeatSummary,
+  teamsWith,
+} from '../../../../host/index.js';
+import { describeAliases } from '../../../../text/index.js';
 import { client, IS_SERVED } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import { Address } from '../../../invite/Address.js';

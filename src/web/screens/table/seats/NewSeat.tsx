@@ -1,7 +1,6 @@
 import { Tv, UserPlus } from 'lucide-react';
 import { Fragment, useState } from 'react';
-import { type Combatant, teamsAmong } from '../../../../engine/core/state.js';
-import type { Profile } from '../../../../engine/sheets/encounter.js';
+import { type Combatant, type Profile, teamsAmong } from '../../../../engine/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
 import { Checkbox, toggled } from '../../../ui/Checkbox.js';

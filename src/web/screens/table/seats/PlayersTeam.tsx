@@ -1,5 +1,5 @@
-import { teamsOf } from '../../../../engine/core/state.js';
-import type { FightView } from '../../../../host/protocol.js';
+import { teamsOf } from '../../../../engine/index.js';
+import type { FightView } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { attempt } from '../../../ui/toasts.js';

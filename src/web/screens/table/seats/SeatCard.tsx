@@ -1,6 +1,6 @@
 import { QrCode as QrIcon, Trash2, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { SeatSummary } from '../../../../host/protocol.js';
+import type { SeatSummary } from '../../../../host/index.js';
 import { IS_SERVED } from '../../../data/client.js';
 import { CopyLink } from '../../../invite/CopyLink.js';
 import { QrCode } from '../../../invite/QrCode.js';

@@ -1,9 +1,9 @@
 import { toggled } from '../../../ui/Checkbox.js';
 import '../../../invite/invite.css';
 import { type ReactNode, useState } from 'react';
-import { present, type State } from '../../../../engine/core/state.js';
-import type { SeatElsewhere } from '../../../../host/protocol.js';
-import type { Speaker } from '../../../../text/speaker.js';
+import { present, type State } from '../../../../engine/index.js';
+import type { SeatElsewhere } from '../../../../host/index.js';
+import type { Speaker } from '../../../../text/index.js';
 import { titleOf } from '../../../data/actions.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';

@@ -1,8 +1,7 @@
 import { Eye } from 'lucide-react';
 import { lazy, useCallback, useEffect, useState } from 'react';
-import type { FightView, Invitations } from '../../../../host/protocol.js';
-import { describeAliases } from '../../../../text/combat/tags.js';
-import { describePlayers } from '../../../../text/scenes/players.js';
+import type { FightView, Invitations } from '../../../../host/index.js';
+import { describeAliases, describePlayers } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';

@@ -1,4 +1,4 @@
-import type { FightView, SeatElsewhere } from '../../../../host/protocol.js';
+import type { FightView, SeatElsewhere } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { useRefusal } from '../../../data/useRefusal.js';
 import { useSpeaker } from '../../../preferences.js';

@@ -1,0 +1,4 @@
+/** What the page may use of the dice. */
+
+export { diceAlone, diceOf, totalsOf } from './notation.js';
+export { drawSeed } from './random.js';

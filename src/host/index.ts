@@ -1,0 +1,32 @@
+/** What the page may use of the host: its protocol, and the questions that need no round trip. */
+
+export { contentsOf } from './backups/archive-index.js';
+export { largeFileOf } from './backups/large-file.js';
+export type { Binned, Purged } from './bin/types.js';
+export type { EncounterBody, SeatBody, ShelfBodies } from './bodies.js';
+export { isPreparedFor, onPreparedSheet, partyOf, survivorOf, survivorsOf } from './campaigns/survivors.js';
+export type { Campaign, CampaignFight, ExampleCampaign, PartyChange, Use } from './campaigns/types.js';
+export type { FightNews, Following } from './client.js';
+export { rewriting } from './faults.js';
+export type { Deeds } from './fights/summary.js';
+export { forTheTable, TABLE_RULES } from './fights/table-rules.js';
+export type {
+  Command,
+  Example,
+  FightSummary,
+  FightView,
+  Invitations,
+  Pause,
+  Revision,
+  SeatElsewhere,
+  SeatSummary,
+  Shelf,
+  Stored,
+} from './protocol.js';
+export { sameBeginning } from './session/growing-lists.js';
+export { FOGGED_PICTURE, MOST_TILES_AT_ONCE, type PictureSize, tilesOf } from './storage/picture-sizes.js';
+export { checkCarried } from './storage/pictures.js';
+export type { Save } from './storage/store.js';
+export { bodiesOf, describeBody, healthOf } from './views/health.js';
+export { teamsWith } from './views/player-view.js';
+export { choicesOf, previewsOf } from './views/questions.js';

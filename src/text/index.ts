@@ -1,0 +1,49 @@
+/** What the page may use to put things into words. */
+
+export {
+  describeAliases,
+  describeCarriers,
+  describeCondition,
+  describeCounters,
+  describeOutcome,
+  tagsOf,
+} from './combat/tags.js';
+export { describeRetelling } from './corrections/describe.js';
+export { describePreview, describeStandingRoll } from './corrections/preview.js';
+export { describeFields, labelOf } from './fields/describe.js';
+export type { Rhythm } from './game-text.js';
+export {
+  capitalised,
+  fold,
+  inLanguage,
+  LANGUAGES,
+  type Language,
+  languageOf,
+  type Phrase,
+  type Phrases,
+  signed,
+  withDecimalPoint,
+} from './language.js';
+export { describeDoorState, describeDoorWork, nameDoor } from './maps/doors.js';
+export { waysBackwards } from './maps/moves.js';
+export { type Line, tell } from './narrate.js';
+export {
+  actionKey,
+  describeDecision,
+  describeDestination,
+  describeHeight,
+  describeOdds,
+  describeOrder,
+  describeOutlook,
+  describePoint,
+  describeTarget,
+  groupOptions,
+  type OptionGroup,
+  whereIs,
+} from './orders/describe.js';
+export { rulesOf, tableOf } from './rulebook.js';
+export { describeGoal } from './scenes/describe.js';
+export { describePlayers } from './scenes/players.js';
+export type { Speaker } from './speaker.js';
+export { describeBackup, describeRestored, LEFT_OUT } from './storage/backup.js';
+export { describeSupplies } from './weapons/describe.js';
