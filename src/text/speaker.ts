@@ -13,6 +13,7 @@ import {
   type Placeholders,
 } from './language.js';
 import type { Lexicon } from './lexicon.js';
+import { nameDoor } from './maps/doors.js';
 
 const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
 /** What the `values` of these problems are; the ids are English, and their Spanish names are accepted too. */
@@ -209,6 +210,7 @@ export class Speaker {
     if (value === undefined) return NAMED.has(key) ? this.say(['alguien', 'someone']) : '';
     if (typeof value === 'number') return this.number(value);
     if (typeof value === 'string') {
+      if (key === 'door') return nameDoor(this, value);
       const kind = this.lexicon.termParams[key];
       return NAMED.has(key) ? this.name(value) : kind ? this.termOrId(kind, value) : value;
     }

@@ -56,9 +56,9 @@ export const MAP_PROBLEMS = {
     'It needs a clear straight line, and something is in the way.',
   ],
   'no-doors': ['En este combate no hay puertas.', 'There are no doors in this fight.'],
-  'unknown-door': ['No hay ninguna puerta «{door}».', 'There is no door "{door}".'],
-  'door-out-of-reach': ['La puerta «{door}» no está al alcance.', 'The door "{door}" is not within reach.'],
-  'door-locked': ['La puerta «{door}» está cerrada con llave.', 'The door "{door}" is locked.'],
+  'unknown-door': ['No se encuentra {door} en el mapa.', 'Cannot find {door} on the map.'],
+  'door-out-of-reach': ['Desde ahí no se alcanza {door}.', 'From there, {door} is not within reach.'],
+  'door-locked': ['No se puede abrir {door}: está cerrada con llave.', 'Cannot open {door}: it is locked.'],
   'door-unchanged': [
     'Di si la puerta queda abierta o cerrada, o con llave o sin ella.',
     'Say whether the door is to be open or shut, or locked or unlocked.',
