@@ -98,6 +98,43 @@ describe('each member has one link', () => {
   });
 });
 
+describe("a deleted member's link", () => {
+  async function withoutAna() {
+    const { table, id } = await inCampaign();
+    const setParty = (...party) => table.changeCampaign({ id, body: { changes: { party } } });
+    const { token } = await table.addLink({ id, member: 'ana' });
+    await setParty(BEA);
+    return { table, id, token, setParty };
+  }
+
+  async function enlistAnother(table, id) {
+    const body = { ruleset, combatant: { name: 'Ana', from: 'spacer' } };
+    const sheet = (await table.addDocument({ shelf: 'library', body })).id;
+    return (await table.addToCampaign({ id, body: { sheet } })).id;
+  }
+
+  test('goes to no namesake, and is its own again when it comes back', async () => {
+    const { table, id, token, setParty } = await withoutAna();
+    expect(await enlistAnother(table, id)).toBe('ana-2');
+    await setParty(ANA, BEA);
+    expect((await table.addLink({ id, member: 'ana' })).token).toBe(token);
+    expect((await table.readCampaign({ id })).formerMembers).toEqual([{ id: 'ana-2', name: 'Ana' }]);
+  });
+
+  test('nor to one that is added where a backup was restored, which has no links', async () => {
+    const { table, id } = await withoutAna();
+    const elsewhere = servedTable(await serveHere());
+    await elsewhere.restoreBackup(await table.takeBackup());
+    expect(await enlistAnother(elsewhere, id)).toBe('ana-2');
+  });
+
+  test('is revoked if a program gives its id to someone else', async () => {
+    const { table, token, setParty } = await withoutAna();
+    await setParty({ ...ANA, name: 'Anacleta' }, BEA);
+    await expect(table.lookAs(token)).rejects.toThrow('bad-token');
+  });
+});
+
 async function servedFrom(file) {
   const folder = temporaryFolder();
   cpSync(`fixtures/${file}`, join(folder, 'asalto.db'));

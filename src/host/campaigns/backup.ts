@@ -4,7 +4,7 @@ import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { checkCampaign } from './campaigns.js';
 import { ENTRY_KINDS, type Entry, type Shift } from './ledger.js';
-import type { KeptCampaign } from './types.js';
+import type { FormerMember, KeptCampaign } from './types.js';
 import { upgraded } from './versions.js';
 
 const isText = (value: unknown) => typeof value === 'string';
@@ -31,6 +31,8 @@ const isFights = isListOf(
     isData(fight) && isText(fight.id) && isShifts(fight.returned ?? []),
 );
 
+const isFormerMembers = isListOf((member): member is FormerMember => isData(member) && isText(member.id));
+
 /** A campaign from a backup, in any version. */
 export function checkedCampaign(document: unknown): KeptCampaign {
   const data: Data = isData(document) ? document : {};
@@ -40,6 +42,7 @@ export function checkedCampaign(document: unknown): KeptCampaign {
   if (!isFights(fights)) refuse('expected-list', {}, ['fights']);
   if (typeof version !== 'number') return upgraded({ file, encounters, fights });
   if (!isLedger(ledger)) refuse('expected-list', {}, ['ledger']);
+  if (!isFormerMembers(data.formerMembers ?? [])) refuse('expected-list', {}, ['formerMembers']);
   // By another device's clock it may lie in the future, where it would hide a change that the party missed.
   const entries = ledger.map((entry) =>
     entry.readAt ? { ...entry, readAt: Math.min(entry.readAt, Date.now()) } : entry,

@@ -1,4 +1,4 @@
-import { idFromName } from '../../engine/sheets/entrants.js';
+import { freeId, idFromName } from '../../engine/sheets/entrants.js';
 import { MAX_ENCOUNTERS } from '../../formats/campaigns/campaign-file.js';
 import { byReference, isSameValue } from '../../formats/campaigns/references.js';
 import { checkDraft } from '../../formats/campaigns/unfinished.js';
@@ -14,6 +14,7 @@ import type { PictureHolds } from '../storage/picture-holds.js';
 import { checkDocument, type Shelves } from '../storage/shelves.js';
 import type { Store } from '../storage/store.js';
 import { withRenamings } from './bookkeeping.js';
+import { formerMembersAfter } from './former-members.js';
 import { campaignsIn, storedCampaigns } from './listing.js';
 import type { Campaign, KeptCampaign } from './types.js';
 import { CAMPAIGN_VERSION, type StoredCampaign, upgraded } from './versions.js';
@@ -32,13 +33,6 @@ export const unplayed = (file: KeptCampaign['file'], encounters: readonly string
   fights: [],
   ledger: [],
 });
-
-function freeId(name: string, taken: readonly string[]): string {
-  const stem = idFromName(name);
-  let id = stem;
-  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`;
-  return id;
-}
 
 function refuseOtherGame({ ruleset: theirs }: KeptCampaign['file'], ours: unknown): void {
   if (ours !== theirs) refuse('campaign-other-game', { theirs, ours: String(ours) }, ['ruleset']);
@@ -143,8 +137,8 @@ export class Campaigns {
     const { changes: given, was } = reader.keys(['changes', 'was'], body, []) ?? {};
     const changes = reader.keys(CHANGEABLE, given, ['changes']) ?? {};
     reader.finish();
-    return this.update(id, ({ file, ledger }) => {
-      const now: Data = { ...file };
+    return this.update(id, (campaign) => {
+      const now: Data = { ...campaign.file };
       const isStale = (key: string) =>
         isData(was) && ![was, changes].some((side) => isSameValue(side[key] ?? undefined, now[key]));
       if (Object.keys(changes).some(isStale)) refuse('campaign-changed');
@@ -152,7 +146,8 @@ export class Campaigns {
         Object.entries({ ...now, ...changes }).filter(([, value]) => value !== null),
       );
       checkCampaign(changed);
-      return { file: changed, ledger: withRenamings({ file, ledger }, changed) };
+      const formerMembers = formerMembersAfter(campaign, changed);
+      return { file: changed, formerMembers, ledger: withRenamings(campaign, changed) };
     });
   }
 
@@ -163,14 +158,14 @@ export class Campaigns {
     }));
   }
 
-  /** The id of the encounter, the member or the ready combatant. */
-  async receive(id: string, body: unknown): Promise<string> {
+  /** The id of the encounter, the member or the ready combatant. No new member gets one of those that are `linked`. */
+  async receive(id: string, body: unknown, linked: readonly string[]): Promise<string> {
     const reader = new Reader();
     const { encounter, ...rest } = reader.keys(['encounter', 'sheet', 'to'], body, []) ?? {};
     reader.finish();
     if (encounter !== undefined) return this.addEncounter(id, encounter);
     const { sheet, to } = reader.all({ sheet: required(ID), to: choice(['party', 'catalogue']) }, rest);
-    return this.addSheet(id, sheet, to !== 'catalogue');
+    return this.addSheet(id, sheet, to !== 'catalogue', linked);
   }
 
   /** A version that was set beside another, so as to lose neither, belongs where that one does. */
@@ -244,10 +239,15 @@ export class Campaigns {
     return (await this.shelves.replace('encounters', encounter, { ...data, combatants })).id;
   }
 
-  private async addSheet(id: string, sheet: string, isMember: boolean): Promise<string> {
+  private async addSheet(
+    id: string,
+    sheet: string,
+    isMember: boolean,
+    linked: readonly string[],
+  ): Promise<string> {
     const { data } = (await this.store.readDocument('library', sheet)) ?? refuse('not-found');
     let added = '';
-    await this.update(id, ({ file }) => {
+    await this.update(id, ({ file, formerMembers = [] }) => {
       refuseOtherGame(file, data.ruleset);
       const { party = [], catalogue = {} } = file;
       const { sheetFields, templates } = rulesetOf(file.ruleset);
@@ -259,8 +259,9 @@ export class Campaigns {
         ...written
       } = byReference(sheetFields, data.combatant);
       const others = isMember ? party : (catalogue.combatants ?? []);
-      const taken = [...others.map((other) => String(other.id)), ...(isMember ? [] : Object.keys(templates))];
-      added = freeId(String(written.name ?? written.from ?? ''), taken);
+      const reserved = isMember ? [...formerMembers.map((one) => one.id), ...linked] : Object.keys(templates);
+      const taken = [...others.map((other) => String(other.id)), ...reserved];
+      added = freeId(idFromName(String(written.name ?? written.from ?? '')), (each) => taken.includes(each));
       const item = { ...written, id: added };
       return {
         file: isMember

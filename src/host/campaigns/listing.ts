@@ -16,6 +16,7 @@ export const partyChanges = ({ party = [] }: KeptCampaign['file'], shifts: reado
 export function shownOf({
   file,
   encounters,
+  formerMembers,
   fights,
   ledger,
 }: KeptCampaign): Omit<Campaign, 'id' | 'updatedAt'> {
@@ -27,6 +28,7 @@ export function shownOf({
   return {
     file,
     encounters,
+    ...(formerMembers && { formerMembers }),
     fights: fights.map((fight) => {
       const sent = done.find((entry) => entry.fight === fight.id);
       return sent ? { ...fight, returned: sent.changes } : fight;

@@ -15,6 +15,7 @@ import type { Seat } from '../seats/seat.js';
 import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
+import { reusedIds } from './former-members.js';
 import { Party } from './party.js';
 import { exportCampaign, importCampaign } from './sharing.js';
 import type { CampaignOperations, KeptCampaign, OwnSheets } from './types.js';
@@ -36,7 +37,10 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
     readCampaign: ({ id }) => campaigns.shown(id),
     addCampaign: async ({ body }) => ({ id: await importCampaign(campaigns, body) }),
     async changeCampaign({ id, body }) {
-      await sendings.catchUp([await campaigns.change(id, body)]);
+      const before = await campaigns.read(id);
+      const changed = await campaigns.change(id, body);
+      await links.revokeThoseOf(id, reusedIds(before, changed.file));
+      await sendings.catchUp([changed]);
       return campaigns.shown(id);
     },
     copyCampaign: async ({ id, body }) => ({ id: await campaigns.copy(id, body) }),
@@ -48,7 +52,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
     },
     exportCampaign: ({ id }) => exportCampaign(campaigns, id),
 
-    addToCampaign: async ({ id, body }) => ({ id: await campaigns.receive(id, body) }),
+    addToCampaign: async ({ id, body }) => ({ id: await campaigns.receive(id, body, links.membersOf(id)) }),
     orderCampaign: ({ id, body }) => campaigns.order(id, body).then(() => campaigns.shown(id)),
     async campaignUses({ id, kind, item }) {
       const campaign = await campaigns.read(id);
@@ -60,7 +64,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const { file, encounters } = await campaigns.read(id);
       const stored = encounters.includes(encounter) && (await store.readDocument('encounters', encounter));
       if (!stored) refuse('not-found');
-      const played = links.list(id).flatMap(({ members }) => members);
+      const played = links.membersOf(id);
       const table = await tables.add(fightFrom(inCampaign(atTheTable(file, played), stored.data)));
       await campaigns.update(id, ({ fights }) => ({ fights: [...fights, { id: table.id, encounter }] }));
       await links.gather(id, table);

@@ -26,6 +26,11 @@ export interface CampaignFight {
   readonly isCopy?: boolean;
 }
 
+export interface FormerMember {
+  readonly id: string;
+  readonly name?: string;
+}
+
 /** One document, so that a fight is marked as gone back in the same write that changes the party. */
 export interface KeptCampaign {
   readonly version: number;
@@ -35,13 +40,15 @@ export interface KeptCampaign {
   readonly encounters: readonly string[];
   /** Those that were in the bin when the campaign itself was last deleted. They stay there when it is restored. */
   readonly deletedEarlier?: readonly string[];
+  /** Those deleted from the party, whose ids stay taken. */
+  readonly formerMembers?: readonly FormerMember[];
   /** The oldest first. */
   readonly fights: readonly Omit<CampaignFight, 'returned'>[];
   /** How the party came by its figures. */
   readonly ledger: readonly Entry[];
 }
 
-export interface Campaign extends Pick<KeptCampaign, 'file' | 'encounters'> {
+export interface Campaign extends Pick<KeptCampaign, 'file' | 'encounters' | 'formerMembers'> {
   readonly id: string;
   readonly updatedAt: number;
   readonly fights: readonly CampaignFight[];

@@ -27,6 +27,11 @@ export class Links {
     return this.of(campaign).map((seat) => this.summary(seat));
   }
 
+  /** Those that have a link, which outlives its member. */
+  membersOf(campaign: string): string[] {
+    return this.list(campaign).flatMap(({ members }) => members);
+  }
+
   /** A member's link, which is made if it has none, and then joins it at `table` if it is there. */
   async give(campaign: string, member: string, character: SeatedCombatant, table?: Table): Promise<Link> {
     const link = await this.seats.linkFor(campaign, member, character);
@@ -80,6 +85,13 @@ export class Links {
 
   revoke(campaign: string, id: string): Promise<void> {
     return this.seats.revoke(id, (seat) => seat.kind !== 'player' && seat.campaign === campaign);
+  }
+
+  async revokeThoseOf(campaign: string, members: readonly string[]): Promise<void> {
+    for (const member of members) {
+      const link = this.list(campaign).find((each) => each.members.includes(member));
+      if (link) await this.revoke(campaign, link.id);
+    }
   }
 
   private async bring(seat: MemberLink | SharedScreen, table: Table): Promise<void> {

@@ -73,8 +73,14 @@ export function useLooseEncounters(ruleset: string) {
   return { loose, problems: shelf.problems ?? campaigns.problems };
 }
 
-export const linkedMembers = async (id: string): Promise<string[]> =>
-  (await client.listLinks({ id })).links.flatMap(({ members }) => members);
+/** The ids that a new member may not have. A member that the second release deleted is known only by its link. */
+export async function reservedIds(id: string): Promise<string[]> {
+  const [{ formerMembers = [] }, { links }] = await Promise.all([
+    client.readCampaign({ id }),
+    client.listLinks({ id }),
+  ]);
+  return [...formerMembers.map((member) => member.id), ...links.flatMap(({ members }) => members)];
+}
 
 export async function editNewCampaign(speaker: Speaker, file: CampaignDraft, tab = 'play'): Promise<void> {
   const { id } = await client.addCampaign({ body: file });

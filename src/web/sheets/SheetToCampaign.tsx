@@ -1,5 +1,5 @@
 import { BookPlus, Users } from 'lucide-react';
-import { linkedMembers, openCampaignDocument } from '../data/campaigns.js';
+import { openCampaignDocument, reservedIds } from '../data/campaigns.js';
 import { perform } from '../data/documents/history.js';
 import { changeOf } from '../data/documents/shelves.js';
 import { useSpeaker } from '../preferences.js';
@@ -24,7 +24,7 @@ export function SheetToCampaign({ campaign, sheet, onChoose, onDone }: Props) {
   const name = nameOf(sheet);
   const enlist = async () => {
     const document = await openCampaignDocument(campaign);
-    const member = newMember(speaker, document.draft.get(), sheet, await linkedMembers(campaign));
+    const member = newMember(speaker, document.draft.get(), sheet, await reservedIds(campaign));
     const text = speaker.say(['{name} ya es del grupo.', '{name} is now in the party.'], { name });
     await perform(
       speaker,

@@ -77,14 +77,14 @@ export function newItemId(draft: CampaignDraft, section: string, name: string): 
 export const adopted = <T extends object>(ruleset: Ruleset, sheet: T): T =>
   byReference(ruleset.sheetFields, sheet);
 
-/** A link outlives its member, so the ids that are `linked` stay taken. */
+/** Links and fights outlive a member, so the ids that are `reserved` stay taken. */
 export function newMember(
   speaker: Speaker,
   { party = [] }: CampaignDraft,
   sheet: DraftCombatant,
-  linked: readonly string[],
+  reserved: readonly string[],
 ): DraftCombatant {
-  const isTaken = (id: string) => linked.includes(id) || party.some((member) => member.id === id);
+  const isTaken = (id: string) => reserved.includes(id) || party.some((member) => member.id === id);
   return {
     id: freeId(idFromName(nameOf(sheet)), isTaken),
     ...portable(sheet),

@@ -1,7 +1,7 @@
 import { BookOpen, FileSpreadsheet, Moon } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
 import type { Phrase } from '../../../text/index.js';
-import { linkedMembers } from '../../data/campaigns.js';
+import { reservedIds } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { OnFoot } from '../../party/OnFoot.js';
 import { memberState } from '../../party/party.js';
@@ -48,7 +48,8 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
 
   const enlist = (sheets: readonly DraftCombatant[], opens = true) =>
     attempt(speaker, async () => {
-      const taken = await linkedMembers(id);
+      await document.settle();
+      const taken = await reservedIds(id);
       edit((now) =>
         sheets.reduce((grown, sheet) => withMember(grown, newMember(speaker, grown, sheet, taken)), now),
       );
