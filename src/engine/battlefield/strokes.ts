@@ -10,6 +10,8 @@ const { walls, windows, cover, areas, labels } = MAP_FIELDS;
 const LAYERS = { walls, windows, cover, areas, labels };
 
 export const STROKE_FIELDS = {
+  /** Of the map that they were drawn on. */
+  size: POINT,
   scale: decimal(1 / LONGEST_SIDE, LONGEST_SIDE),
   erase: record({ ...LAYERS, doors: list(ID, MOST_SEGMENTS), image: flag(), wallHeight: flag() }),
   draw: record({ ...MAP_FIELDS, size: POINT }),

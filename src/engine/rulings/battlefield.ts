@@ -23,6 +23,8 @@ function redraw(referee: Referee, { map: whole, strokes }: Values<typeof REDRAW_
     return battleMapOf(written);
   };
   const base = (whole ? checked(whole, 'map') : state.map) ?? refuse('missing', { key: 'map' }, ['map']);
+  // Strokes are in metres, so they would land elsewhere on a map that has been scaled since they were drawn.
+  if (strokes?.size && `${strokes.size}` !== `${base.size}`) refuse('map-resized', {}, ['strokes', 'size']);
   const map = strokes ? checked(withStrokes(base, strokes), 'strokes') : base;
   const scale = strokes?.scale;
   const moves = present(state).map((combatant) => {

@@ -67,6 +67,10 @@ export const MAP_PROBLEMS = {
     'Con ese mapa, {target} quedaría fuera o en una zona infranqueable. Muévelo antes.',
     'That map would leave {target} outside it or in an impassable area. Move them first.',
   ],
+  'map-resized': [
+    'El mapa ha cambiado de tamaño mientras dibujabas, y estos trazos caerían fuera de sitio. Deshaz ese cambio y vuelve a aplicarlos, o cancela y dibuja sobre el mapa nuevo.',
+    'The map changed size while you were drawing, so these strokes would land out of place. Undo that change and apply them again, or cancel and draw on the new map.',
+  ],
   'is-a-map': [
     'Es un mapa o una imagen. Abre un encuentro y suéltalo en su pestaña «Mapa».',
     'That is a map or a picture. Open an encounter and drop it on its "Map" tab.',

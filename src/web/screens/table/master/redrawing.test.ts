@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withDoors } from '../../../../space/map.js';
 import { scaledMap } from '../../../../space/scale.js';
 import { apart, plusFile } from '../../../../testing/casts.js';
-import { Scene } from '../../../../testing/scene.js';
+import { refusalOf, Scene } from '../../../../testing/scene.js';
 import { drawingOn, rulingOf, withStroke } from './redrawing.js';
 
 const upright = (x) => [2, 4].map((y) => [x, y]);
@@ -14,7 +14,7 @@ test('a door follows the fight while it is drawn round, until the drawing says h
   scene.rule({ do: 'door', door: 'door-1', open: true });
   const now = on(doubled);
   expect(now.drawn.doors[0].open).toBe(true);
-  expect(rulingOf(scene.fight.state, now)).toEqual({ do: 'map', strokes: { scale: 2 } });
+  expect(rulingOf(scene.fight.state, now)).toEqual({ do: 'map', strokes: { scale: 2, size: [20, 10] } });
   const shut = on(withStroke(now, withDoors(now.drawn, ['door-1'], { open: false })));
   expect(rulingOf(scene.fight.state, shut).strokes.doors).toEqual([
     { door: 'door-1', open: false, locked: false },
@@ -27,4 +27,15 @@ test('a fight on open ground gets a map only if something is drawn', () => {
   expect(rulingOf(scene.fight.state, blank)).toBeUndefined();
   scene.rule(rulingOf(scene.fight.state, withStroke(blank, { ...blank.drawn, walls: [upright(5)] })));
   expect(scene.fight.state.map).toMatchObject({ size: [40, 20], walls: [upright(5)] });
+});
+
+test('strokes are refused while another window has the map at another scale', () => {
+  const scene = new Scene({ ...plusFile(apart(9)), map: { size: [20, 10] } });
+  const begun = drawingOn(scene.fight.state, undefined);
+  const drawing = withStroke(begun, { ...begun.drawn, walls: [upright(5)] });
+  const apply = () => scene.rule(rulingOf(scene.fight.state, drawingOn(scene.fight.state, drawing)));
+  scene.rule({ do: 'map', strokes: { scale: 2 } });
+  expect(refusalOf(apply)).toBe('map-resized');
+  scene.fight.undo();
+  expect(apply().fight.state.map).toMatchObject({ size: [20, 10], walls: [upright(5)] });
 });

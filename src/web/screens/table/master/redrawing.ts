@@ -45,5 +45,9 @@ export const withStroke = ({ base, scale }: Drawing, drawn: BattleMap, upheaval?
 export function rulingOf(state: State, { base, drawn, scale }: Drawing): Ruling | undefined {
   const strokes = strokesBetween(base, drawn, scale);
   if (Object.keys(strokes).length === 0) return undefined;
-  return { do: 'map', strokes, ...(!state.map && { map: writtenMapOf(base) }) };
+  return {
+    do: 'map',
+    strokes: { ...strokes, size: base.size },
+    ...(!state.map && { map: writtenMapOf(base) }),
+  };
 }
