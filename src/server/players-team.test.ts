@@ -141,7 +141,7 @@ describe('a save from before the team was stated', () => {
   });
 });
 
-test('a fight that the second release stored takes the team of its seats', async () => {
+test('a fight that the second release stored takes the team of its seats, into a backup too', async () => {
   const folder = temporaryFolder();
   cpSync('fixtures/database/schema-2-enemy-by-hand.db', join(folder, 'asalto.db'));
   const master = await serveHere({ folder });
@@ -149,6 +149,9 @@ test('a fight that the second release stored takes the team of its seats', async
   const screen = (await master.ok(`GET /api/fights/${id}/seats`)).seats.at(-1);
   expect((await master.look(id)).master.players).toEqual(['crew']);
   expect(Object.keys((await master.as(screen.token).look('current')).closed)).toEqual(['orc']);
+  const elsewhere = await serveHere();
+  await elsewhere.ok('POST /api/backup', await master.backup());
+  expect((await elsewhere.look(id)).master.players).toEqual(['crew']);
 });
 
 test('a save of format 3 opens with the team that it was given', () => {

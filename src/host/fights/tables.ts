@@ -72,7 +72,11 @@ export class Tables {
       const { save, settings } = (await this.store.readFight(id)) ?? refuse('not-found');
       const fight = await paced(openingSave(save)).catch(rewriting(() => problem('fight-damaged')));
       this.damaged.delete(id);
-      return { fight, settings, isCurrent: save.asaltoSave === SAVE_FORMAT };
+      const isCurrent = save.asaltoSave === SAVE_FORMAT;
+      // Before save format 3, the players were whoever had a seat.
+      const seated = isCurrent ? [] : teamsWith(fight.state, this.seatedAt(id));
+      if (seated.length > 0) fight.players = seated;
+      return { fight, settings, isCurrent };
     } catch (error) {
       if (error instanceof InputError && error.problems[0]?.code === 'fight-damaged') this.damaged.add(id);
       throw error;
@@ -117,9 +121,6 @@ export class Tables {
 
   private async load(id: string): Promise<Table> {
     const { fight, settings, isCurrent } = await this.read(id);
-    // Before save format 3, the players were whoever had a seat.
-    const seated = isCurrent ? [] : teamsWith(fight.state, this.seatedAt(id));
-    if (seated.length > 0) fight.players = seated;
     return new Table(fight, {
       id,
       store: this.store,
