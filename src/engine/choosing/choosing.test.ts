@@ -168,15 +168,4 @@ describe('Espacio Salvaje', () => {
       { to: { id: 'b' }, blast: { centre: { x: 20, y: 0 }, radius: 5 } },
     ]);
   });
-
-  test('no modifier goes with an attack that an earlier one would take it from', () => {
-    const after = (order) => {
-      // The round is declared backwards, so it takes a ruling to ask for second 9 after second 6.
-      const scene = salvaje(undefined, { declaration: 'round' }).play('pass', 'pass', order);
-      scene.rule({ do: 'give-action', targets: ['a'], second: 9 });
-      while (scene.awaited !== 'a order') scene.play('pass');
-      return choicesIn(scene).takesModifier;
-    };
-    expect([after('pass'), after(on('b'))]).toEqual([true, false]);
-  });
 });

@@ -48,13 +48,6 @@ export class OrderChoices {
     return new OrderChoices(ruleset, { ...state, adjustments }, decision);
   }
 
-  /** A modifier goes to someone's next attack, which is not this one if it has declared another for an earlier second. */
-  get takesModifier(): boolean {
-    const { by, second = 1 }: Decision = this.decision;
-    const earlier = Array.from({ length: second - 1 }, (_, index) => this.intents(index + 1));
-    return !earlier.flat().some((intent) => intent.by.id === by && intent.order.target !== undefined);
-  }
-
   /** What has been declared for that second, or else for the one being decided. */
   intents(second?: number): Intent[] {
     const { second: own }: Decision = this.decision;

@@ -1,8 +1,13 @@
 import type { Referee } from '../core/referee.js';
 import { type Adjustment, type Condition, type State, who } from '../core/state.js';
 
-export const adjustmentOf = ({ adjustments }: State, id: string, roll: string): Adjustment | undefined =>
-  adjustments.find((each) => each.target === id && each.roll === roll);
+export const adjustmentOf = (
+  { adjustments }: State,
+  id: string,
+  roll: string,
+  action?: number,
+): Adjustment | undefined =>
+  adjustments.find((each) => each.target === id && each.roll === roll && each.action === action);
 
 /** The game master's modifier for someone's next roll of this purpose. */
 export function adjustmentTo(state: State, id: string, roll: string): number {
@@ -28,8 +33,9 @@ const NONE: readonly RuledAttack[] = [];
 /** The attacks under way that an adjustment is waiting for. Give them to `lapseWithAttacks` after anything is done. */
 export function ruledAttacks({ ruleset, state }: Referee): readonly RuledAttack[] {
   if (state.adjustments.length === 0) return NONE;
-  return state.adjustments.flatMap(({ target: by, roll }) => {
-    const [attack] = roll === 'attack' ? (ruleset.attacksToRoll?.(state, who(state, by)) ?? []) : [];
+  return state.adjustments.flatMap(({ target: by, roll, action }) => {
+    const isNext = roll === 'attack' && action === undefined;
+    const [attack] = isNext ? (ruleset.attacksToRoll?.(state, who(state, by)) ?? []) : [];
     return attack ? { by, attack } : [];
   });
 }

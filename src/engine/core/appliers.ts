@@ -6,7 +6,7 @@ import { groundOf } from '../battlefield/ground.js';
 import { maxStun } from '../combat/stun.js';
 import { SCENE_APPLIERS } from '../scenes/events.js';
 import type { CoreEvent, DamageEvent, EventOfType } from './events.js';
-import { type Combatant, type Game, type State, who } from './state.js';
+import { type Adjustment, type Combatant, type Game, type State, who } from './state.js';
 
 /** Typed as a method, like the rest of a ruleset, so that one game's can be held as any game's. */
 type Applier<G extends Game, E> = { apply(state: State<G>, event: E): void }['apply'];
@@ -51,8 +51,13 @@ function dropCondition(state: State, { target, name }: { target: string; name: s
   state.conditions = state.conditions.filter((held) => held.target !== target || held.name !== name);
 }
 
-function dropAdjustment(state: State, { target, roll }: { target: string; roll: string }) {
-  state.adjustments = state.adjustments.filter((held) => held.target !== target || held.roll !== roll);
+function dropAdjustment(
+  state: State,
+  { target, roll, action }: Pick<Adjustment, 'target' | 'roll' | 'action'>,
+) {
+  state.adjustments = state.adjustments.filter(
+    (held) => held.target !== target || held.roll !== roll || held.action !== action,
+  );
 }
 
 /** `joined` needs the ruleset, so `applyEvent` does it. */
@@ -140,9 +145,9 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   },
   'condition-ended': dropCondition,
   adjusted(state, event) {
-    const { target, roll, modifier, force, waive } = event;
+    const { target, roll, modifier, force, waive, action } = event;
     dropAdjustment(state, event);
-    state.adjustments = [...state.adjustments, { target, roll, modifier, force, waive }];
+    state.adjustments = [...state.adjustments, { target, roll, modifier, force, waive, action }];
   },
   'adjustment-ended': dropAdjustment,
   'dice-held'(state, { tray }) {

@@ -181,7 +181,7 @@ export type CoreEvent<G extends Game = Game> =
   | ({ readonly type: 'condition-set' } & Condition)
   | { readonly type: 'condition-ended'; readonly target: string; readonly name: string }
   | ({ readonly type: 'adjusted' } & Adjustment)
-  | { readonly type: 'adjustment-ended'; readonly target: string; readonly roll: string }
+  | ({ readonly type: 'adjustment-ended' } & Pick<Adjustment, 'target' | 'roll' | 'action'>)
   | { readonly type: 'dice-held'; readonly tray: readonly HeldRoll[] };
 
 export type GameEvent<G extends Game = Game> = CoreEvent<G> | G['event'];

@@ -75,6 +75,8 @@ export interface Adjustment {
   readonly modifier: number;
   readonly force?: 'hit' | 'miss';
   readonly waive?: boolean;
+  /** The second of the attack that it is kept for. It counts for nothing until that begins. */
+  readonly action?: number;
 }
 
 export interface HeldRoll {

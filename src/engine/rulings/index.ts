@@ -51,7 +51,8 @@ export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
   referee.emit({ type: 'ruling', do: ruling.do, reason: ruling.reason });
-  const ruled = ruledAttacks(referee);
+  // Scaling a map writes the declared attacks anew, and cancels none.
+  const ruled = ruling.do === 'map' ? [] : ruledAttacks(referee);
   kind.apply(referee, ruling);
   ruleset.afterRuling(referee);
   lapseWithAttacks(referee, ruled);

@@ -1,6 +1,15 @@
-import { COMBATANT, choice, DICE, modifier, required, text, type Values } from '../../schema/fields.js';
+import {
+  COMBATANT,
+  choice,
+  DICE,
+  modifier,
+  required,
+  text,
+  type Values,
+  whole,
+} from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { adjustmentOf, spendAdjustment } from '../combat/effects.js';
+import { adjustmentOf } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Adjustment, State } from '../core/state.js';
@@ -19,7 +28,7 @@ const SETTING_FIELDS = {
 /** Adjustments to the same roll add up: darkness and cover are two rulings. */
 function adjust(referee: Referee, id: string, roll: string, change: Partial<Adjustment>): void {
   const target = subject(referee.state, id).id;
-  const before = adjustmentOf(referee.state, target, roll);
+  const before = adjustmentOf(referee.state, target, roll, change.action);
   const modifier = (before?.modifier ?? 0) + (change.modifier ?? 0);
   referee.emit({ type: 'adjusted', target, roll, ...before, ...change, modifier });
 }
@@ -49,7 +58,7 @@ function setCondition(referee: Referee, typed: Values<typeof SETTING_FIELDS>): v
 }
 
 /** Rulings that bear on rolls to come, and the game master's own dice. */
-export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
+export const rollRulings = ({ adjustableRolls, secondsPerRound }: Ruleset) => ({
   condition: ruling(SETTING_FIELDS, setCondition),
   'end-condition': ruling(
     { ...ONE, name: CONDITION_FIELDS.name },
@@ -69,8 +78,14 @@ export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
     },
   ),
   modify: ruling(
-    { ...ONE, roll: choice(adjustableRolls, 'attack'), modifier: required(modifier()) },
-    (referee, { target, roll = 'attack', modifier }) => adjust(referee, target, roll, { modifier }),
+    {
+      ...ONE,
+      roll: choice(adjustableRolls, 'attack'),
+      modifier: required(modifier()),
+      ...(secondsPerRound !== undefined && { second: whole(1, secondsPerRound) }),
+    },
+    (referee, { target, roll = 'attack', modifier, second }) =>
+      adjust(referee, target, roll, { modifier, action: second }),
   ),
   force: ruling({ ...ONE, result: required(choice(['hit', 'miss'])) }, (referee, { target, result }) =>
     adjust(referee, target, 'attack', { force: result }),
@@ -81,7 +96,8 @@ export const rollRulings = ({ adjustableRolls }: Ruleset) => ({
     (referee, { target }) => {
       const waiting = referee.state.adjustments.filter((adjustment) => adjustment.target === target);
       if (waiting.length === 0) refuse('no-adjustments', { target });
-      for (const { roll } of waiting) spendAdjustment(referee, target, roll);
+      for (const { roll, action } of waiting)
+        referee.emit({ type: 'adjustment-ended', target, roll, action });
     },
     { applies: ({ adjustments }) => adjustments.length > 0 },
   ),

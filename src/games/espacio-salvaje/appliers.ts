@@ -4,6 +4,7 @@ import { who } from '../../engine/core/state.js';
 import { FIRST_RELEASE } from './first-release.js';
 import type { Salvaje, SalvajeState, ScheduleCell, Task } from './game.js';
 import { SECONDS } from './round/chart.js';
+import { bringToAttack, dropWithAction, followActions } from './round/waiting-modifiers.js';
 
 const taskOf = ({ flow }: SalvajeState, by: string | undefined) => flow.tasks.find((task) => task.by === by);
 
@@ -21,12 +22,14 @@ function mark(state: SalvajeState, by: string, second: number, cell: ScheduleCel
   const { status } = who(state, by);
   status.cells[second] = cell;
   status.orders[second] = null;
+  dropWithAction(state, by, second);
   return status;
 }
 
 export const APPLIERS: GameAppliers<Salvaje> = {
   'round-started'(state) {
     state.flow.second = 0;
+    followActions(state, () => undefined);
     for (const { status } of state.combatants) {
       for (let second = 1; second <= SECONDS; second++) {
         status.cells[second] = 'free';
@@ -53,6 +56,8 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const { status } = who(state, by);
     const order = status.orders[second];
     status.cells[second] = 'spent';
+    if (action === 'attack') bringToAttack(state, by, second);
+    else dropWithAction(state, by, second);
     if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
   },
   delayed(state, { by, from, through, chosen }) {
@@ -62,6 +67,10 @@ export const APPLIERS: GameAppliers<Salvaje> = {
       cells[second + 1] = 'pending';
       orders[second + 1] = orders[second] ?? null;
     }
+    followActions(state, (id, second) => {
+      if (id !== by || second < from || second > through) return second;
+      return second < SECONDS ? second + 1 : undefined;
+    });
     mark(state, by, from, 'delayed');
   },
   // The `acted` after it starts the blow.

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { speakerFor } from '../../games/texts.js';
-import { HORSE, PLANE, plus, salvaje } from '../../testing/casts.js';
+import { HORSE, PLANE, plus, salvaje, salvajeFile } from '../../testing/casts.js';
+import { Scene } from '../../testing/scene.js';
 import { describeDecision } from '../../text/orders/describe.js';
 import { Master } from '../session/participants.js';
 import { PlayerView } from '../views/player-view.js';
@@ -37,6 +38,46 @@ test('a modifier goes with its order: both stand, or neither', async () => {
   expect(table.fight.state.adjustments).toMatchObject([{ target: 'a', roll: 'attack', modifier: -2 }]);
   await table.command({ type: 'undo' });
   expect([table.fight.state.adjustments, table.fight.decision.kind]).toEqual([[], 'order']);
+});
+
+describe('where a round is declared ahead, a modifier', () => {
+  /** With two actions each: `a` declares its late attack at +3, and then its early one at -1. */
+  async function declared(change?) {
+    const scene = salvaje({ a: { ...PERSON, hp: 99 }, b: { ...PERSON, hp: 99 } }, { declaration: 'round' });
+    const { table, send } = masterOf(scene);
+    const late = scene.fight.decision.second;
+    await send({ type: 'answer', order: ATTACK, modifier: 3 });
+    scene.play('pass');
+    const early = scene.fight.decision.second;
+    await send({ type: 'answer', order: ATTACK, modifier: -1 });
+    if (change) scene.rule({ targets: ['a'], ...change({ early, late }) });
+    // The lowest roll against the highest, so that every attack misses.
+    while (table.fight.state.round === 1)
+      scene.play({ 'a rolls attack 3d6': 3, 'b rolls defense 3d6': 18 }[scene.awaited] ?? 'pass');
+    expect(table.fight.state.adjustments).toEqual([]);
+    return scene.each('attack', 'attack').map(({ modifier }) => modifier);
+  }
+
+  test('goes with its own attack', async () => {
+    expect(await declared()).toEqual([-1, 3]);
+  });
+
+  test('is delayed with it', async () => {
+    expect(await declared(({ early }) => ({ do: 'delay', second: early }))).toEqual([-1, 3]);
+  });
+
+  test('is lost with it', async () => {
+    expect(await declared(({ early }) => ({ do: 'take-action', second: early }))).toEqual([3]);
+    expect(await declared(({ late }) => ({ do: 'take-action', second: late }))).toEqual([-1]);
+  });
+});
+
+test('a modifier stays with its attack when the map is scaled', async () => {
+  const cast = { a: { ...PERSON, at: [1, 1] }, b: { ...PERSON, at: [2, 1] } };
+  const scene = new Scene({ ...salvajeFile(cast), map: { size: [20, 10] } });
+  await masterOf(scene).send({ type: 'answer', order: ATTACK, modifier: 3 });
+  scene.rule({ do: 'map', strokes: { scale: 0.8 } }).play('pass', 3, 18);
+  expect(scene.last('attack').attack.modifier).toBe(3);
 });
 
 test('players get a word for what an enemy rides', () => {

@@ -1,5 +1,6 @@
 /** What each command does to a fight and to its table's settings. */
 
+import type { Decision } from '../../engine/core/decisions.js';
 import { find } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
@@ -13,10 +14,13 @@ import { checkRevision } from './past.js';
 /** A modifier that comes with an order is a ruling made just before it, and they are undone together. */
 function answer(
   fight: Fight,
-  by: string,
+  { by, second }: Decision,
   { decision, order, modifier, reason }: Extract<Command, { type: 'answer' }>,
 ): void {
-  if (modifier) fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason });
+  // Where a round is declared ahead, other attacks may yet come before this one.
+  const isAhead = order.do === 'attack' && second !== fight.ruleset.secondOf?.(fight.state);
+  if (modifier)
+    fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason, ...(isAhead && { second }) });
   fight.answer(fight.decision?.id ?? decision, order, Boolean(modifier));
 }
 
@@ -41,7 +45,7 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       if (!decision) refuse('fight-over');
       if (command.decision !== decision.id) refuse('stale-decision');
       if (command.type === 'accept') accept(fight, command.group === true);
-      else answer(fight, decision.by, command);
+      else answer(fight, decision, command);
       return unlessAsked(null);
     case 'rule':
       rule(fight, command.ruling);

@@ -21,7 +21,10 @@ export function describeCondition(speaker: Speaker, condition: Condition): strin
   return details.length > 0 ? `${name} (${details.join(', ')})` : name;
 }
 
-export function describeAdjustment(speaker: Speaker, { roll, modifier, force, waive }: Adjustment): string {
+export function describeAdjustment(
+  speaker: Speaker,
+  { roll, modifier, force, waive, action }: Adjustment,
+): string {
   const details = [
     (modifier !== 0 || !(force || waive)) && signed(modifier),
     force &&
@@ -29,6 +32,11 @@ export function describeAdjustment(speaker: Speaker, { roll, modifier, force, wa
     waive && speaker.say(['sin límite de alcance', 'at any range']),
   ].filter(Boolean);
   const params = { roll: speaker.termOrId('values', roll).toLowerCase(), details: details.join(', ') };
+  if (action !== undefined)
+    return speaker.say(
+      ['tirada de {roll} del segundo {action}: {details}', '{roll} roll in second {action}: {details}'],
+      { ...params, action },
+    );
   return speaker.say(['próxima tirada de {roll}: {details}', 'next {roll} roll: {details}'], params);
 }
 

@@ -22,12 +22,23 @@ export function recentModifiers(events: readonly Logged[]): RecentModifier[] {
   const found: RecentModifier[] = [];
   // An event holds the sum so far, so each ruling's own part is the difference.
   const sums = new Map<string, number>();
+  const keyOf = ({
+    target,
+    roll,
+    action,
+    round,
+  }: {
+    target: string;
+    roll: string;
+    action?: number;
+    round: number;
+  }) => `${target} ${roll} ${action && [round, action]}`;
   let reason: string | undefined;
   for (const event of events.slice(-REACH)) {
     if (isOfType(event, 'ruling')) reason = event.reason;
-    if (isOfType(event, 'adjustment-ended')) sums.delete(`${event.target} ${event.roll}`);
+    if (isOfType(event, 'adjustment-ended')) sums.delete(keyOf(event));
     if (!isOfType(event, 'adjusted')) continue;
-    const key = `${event.target} ${event.roll}`;
+    const key = keyOf(event);
     const modifier = event.modifier - (sums.get(key) ?? 0);
     sums.set(key, event.modifier);
     if (modifier !== 0) found.push({ roll: event.roll, modifier, reason });

@@ -26,7 +26,7 @@ export function publicObjective(objective: Objective, sight: Sight): Objective[]
   return [{ ...pick(objective, ['team', 'survive', 'reach', 'within']), ...(defeat && { defeat }) }];
 }
 
-export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive'] as const;
+export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive', 'action'] as const;
 
 export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   // The game master's own rolls, edits and bare rulings, and the dice held in mid-step.

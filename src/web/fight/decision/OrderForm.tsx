@@ -103,7 +103,7 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
           isAsked={isRide}
         />
       )}
-      {view.master && (hasTargets || modifier !== 0) && choices.takesModifier && (
+      {view.master && (hasTargets || modifier !== 0) && (
         <AttackModifier events={events} drafting={drafting} />
       )}
       {Object.keys(fields).length > 0 && (
