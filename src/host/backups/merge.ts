@@ -153,9 +153,9 @@ export class Merger {
     return store.writeFight({ save: saveOf(fight), unchanged: 0, settings: thing.settings, summary });
   }
 
-  /** The party follows its fights, and the players' devices find those that are in play again. */
+  /** The party follows its fights, and the players' devices go to those in play again, or back to their sheets. */
   private async tellTables(bundle: Bundle, outcomes: readonly Outcome[]): Promise<void> {
-    const { sessions, campaigns, sendings, links } = this.host;
+    const { sessions, campaigns, sendings, links, tables } = this.host;
     const [head] = bundle;
     for (const [at, { kind, id }] of bundle.entries())
       if (kind === 'fights' && outcomes[at] !== 'unchanged') sessions.callBackTo(id);
@@ -163,6 +163,8 @@ export class Merger {
     const campaign = id === undefined ? undefined : await this.campaignAt(id);
     if (id === undefined || !campaign) return;
     await sendings.catchUp([campaign]);
+    for (const table of campaign.fights.flatMap((fight) => tables.ifOpen(fight.id) ?? []))
+      links.follow(table);
     const latest = campaign.fights.findLast(({ isCopy }) => !isCopy);
     if (latest && outcomes[0] !== 'unchanged') await links.recall(id, latest.id);
   }

@@ -224,6 +224,18 @@ test('an open table follows its fight, and takes no answer to the old one', asyn
   expect(await again.send({ type: 'accept', decision: decision.id })).toEqual(['stale-decision']);
 });
 
+test("a member's phone goes back to its sheet when a restore brings the sending of its fight", async () => {
+  const { master, page, server, id, fight } = await twoHosts();
+  const { token } = await server.addLink({ id, member: 'ana' });
+  await server.command({ id: fight, body: rule({ do: 'end' }) });
+  await carry(server, page);
+  await page.returnToParty({ id, fight });
+  const phone = await master.as(token).connect('current');
+  await carry(page, server);
+  expect(await phone.closed).toBe(CLOSE_CODES.moved);
+  await expect(server.lookAs(token)).rejects.toThrow('between-fights');
+});
+
 test('a change made while the restore is under way is not overwritten', async () => {
   const { page, server, fight } = await twoHosts();
   await wound(server, fight, 5);
