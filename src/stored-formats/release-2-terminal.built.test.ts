@@ -12,7 +12,7 @@ test("the second release's game by post goes on from each version's last post", 
   const news = (version) =>
     [...run(`log fight.json ${version}--new`).matchAll(/Noa: (\w+)\.$/gm)].map(([, name]) => name);
   expect(news('--players ')).toEqual(['Furiosa', 'Helada']);
-  expect(news('')).toEqual(['Empapada', 'Furiosa', 'Helada']);
+  expect(news('--master ')).toEqual(['Empapada', 'Furiosa', 'Helada']);
 });
 
 test("the second release's campaign file starts a fight with its party, gear, map and pictures", () => {
