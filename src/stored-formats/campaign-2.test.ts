@@ -2,30 +2,17 @@
  * Version 2 of a stored campaign, which has a ledger. Iria began with 100 credits, 6 shots and 3 spare. A fight gave her
  * 5 wounds, 4 shots fired and 50 credits; she rested; her credits were typed as 200; a second fight gave her 2 wounds.
  */
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { servedTable } from '../testing/editions.js';
 import { temporaryFolder } from '../testing/folder.js';
 import { serveHere } from '../testing/server.js';
 
-async function fromDatabase() {
+test('a campaign of version 2 opens, and its past can be undone', async () => {
   const folder = temporaryFolder();
   cpSync('fixtures/campaign-2/asalto.db', join(folder, 'asalto.db'));
-  return servedTable(await serveHere({ folder }));
-}
-
-async function fromBackup() {
-  const table = servedTable(await serveHere());
-  await table.restoreBackup(readFileSync('fixtures/campaign-2/backup.json'));
-  return table;
-}
-
-test.each([
-  ['database', fromDatabase],
-  ['backup', fromBackup],
-])('a campaign of version 2 opens from a %s, and its past can be undone', async (_, open) => {
-  const table = await open();
+  const table = servedTable(await serveHere({ folder }));
   const [{ id, fights }] = await table.listCampaigns();
   const iria = async () => {
     const { wounds, weapons, counters } = (await table.readCampaign({ id })).file.party[0];

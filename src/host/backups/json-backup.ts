@@ -67,13 +67,12 @@ function listAt(data: Data, key: string, path: Path = []): unknown[] {
 }
 
 /** A campaign held its encounters, and pointed at the backup's fights by position. */
-function withIds({ file, ledger }: Data, fights: Data[], encounters: string[], fightIds: readonly string[]) {
+function withIds({ file }: Data, fights: Data[], encounters: string[], fightIds: readonly string[]) {
   const own = fights.flatMap(({ fight, encounter, ...rest }) => {
     const id = fightIds[Number(fight)];
     return id === undefined ? [] : { id, encounter: encounters[Number(encounter)], ...rest };
   });
-  const entries = recordsIn(ledger).map((entry) => ({ ...entry, fight: fightIds[Number(entry.fight)] }));
-  return { file, encounters, fights: own, ...(ledger !== undefined && { version: 2, ledger: entries }) };
+  return { file, encounters, fights: own };
 }
 
 export async function openJsonBackup(file: LargeFile): Promise<OpenBackup> {
