@@ -1,3 +1,5 @@
+import { isUnseen } from '../../engine/combat/blast.js';
+import { areEnemies } from '../../engine/combat/targets.js';
 import { who } from '../../engine/core/state.js';
 import { DIE, type PlusCombatant, type PlusReferee } from './game.js';
 
@@ -11,10 +13,16 @@ function byInitiative({ status: a }: PlusCombatant, { status: b }: PlusCombatant
 }
 
 function rollFor(referee: PlusReferee, combatants: readonly PlusCombatant[]): void {
-  const rolls = combatants.map((combatant) => ({
-    combatant,
-    roll: referee.roll(combatant, 'initiative', DIE),
-  }));
+  // To be asked for real dice again would tell a player that someone unseen is there.
+  const tiesOnlyWithUnseen = (self: PlusCombatant) =>
+    self.status.initiative.length > 0 &&
+    combatants
+      .filter((other) => other !== self && byInitiative(self, other) === 0)
+      .every((other) => areEnemies(self, other) && isUnseen(referee.state, self, other));
+  const rolls = combatants.map((combatant) => {
+    const isSecret = combatant.profile.dice === 'real' && tiesOnlyWithUnseen(combatant);
+    return { combatant, roll: referee.roll(combatant, 'initiative', DIE, isSecret) };
+  });
   for (const { combatant, roll } of rolls) {
     const value = combatant.sheet.reflexes;
     const tie = combatant.status.initiative.length > 0;

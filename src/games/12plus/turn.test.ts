@@ -34,6 +34,14 @@ describe('P1, initiative', () => {
   });
 
   test.each([
+    [false, 'roll'],
+    [true, 'order'],
+  ])('after a tie with an enemy (hidden: %s), the next thing asked is a %s', (hidden, kind) => {
+    const scene = plus({ a: UNROLLED, b: { hidden, dice: 'app', script: { rolls: { initiative: [4] } } } });
+    expect(scene.play(4).fight.decision.kind).toBe(kind);
+  });
+
+  test.each([
     [12, 'abc' + 'anbc'],
     [10, 'abnc' + 'abnc'],
     [1, 'abcn' + 'abcn'],

@@ -29,8 +29,8 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
       ],
       [
         'default',
-        'Quien llega tarde tira, se coloca tras los de su mismo total y actúa cuando llegue ese puesto.',
-        'A latecomer rolls, goes after those with the same total, and acts when that place comes up.',
+        'Quien llega tarde tira, se coloca tras los de su mismo total y actúa cuando llegue ese puesto. Si alguien solo empata con enemigos que no ve, Asalto tira su desempate aunque use dados reales.',
+        'A latecomer rolls, goes after those with the same total, and acts when that place comes up. For someone who ties only with unseen enemies, Asalto rolls the tie-break, even with real dice.',
       ],
     ],
   },
