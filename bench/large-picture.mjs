@@ -1,5 +1,7 @@
 // A fight with a picture near the limit, for the stalls that it could cause.
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { ENCOUNTER } from './server.mjs';
 
 export const MEGABYTES = 80;
@@ -27,4 +29,23 @@ export async function fightWithLargePicture(server) {
   });
   const { token } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
   return { id, hash, token };
+}
+
+/** The save and every phone's picture, in another thread: taking them in would delay the one that times the wait. */
+export async function downloadApart({ origin, token: master }, { id, hash, token }) {
+  const phones = Array.from({ length: PHONES }, () => [`${origin}/api/pictures/${hash}?size=phone`, token]);
+  const downloads = [[`${origin}/api/fights/${id}/save`, master], ...phones];
+  const [bytes] = await once(new Worker(new URL(import.meta.url), { workerData: downloads }), 'message');
+  return bytes;
+}
+
+if (!isMainThread) {
+  let bytes = 0;
+  await Promise.all(
+    workerData.map(async ([address, token]) => {
+      const headers = { authorization: `Bearer ${token}`, 'accept-encoding': 'identity' };
+      for await (const chunk of (await fetch(address, { headers })).body) bytes += chunk.length;
+    }),
+  );
+  parentPort.postMessage(bytes);
 }

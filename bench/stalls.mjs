@@ -4,7 +4,7 @@ import { saveOf } from '../dist/formats/saves/save.js';
 import { longFight } from './corrections.mjs';
 import { wood } from './dungeon.mjs';
 import { largeCampaign } from './large-campaign.mjs';
-import { fightWithLargePicture, MEGABYTES, PHONES } from './large-picture.mjs';
+import { downloadApart, fightWithLargePicture, MEGABYTES, PHONES } from './large-picture.mjs';
 import { attack, ENCOUNTER, layTable, send } from './server.mjs';
 import { ms, percentile, Server } from './support.mjs';
 
@@ -197,11 +197,7 @@ export default async function benchStalls() {
       bystander,
       async () => {
         const start = performance.now();
-        const fetching = Array.from({ length: PHONES }, () =>
-          get(`pictures/${pictured.hash}?size=phone`, pictured.token),
-        );
-        const answers = await Promise.all([get(`fights/${pictured.id}/save`), ...fetching]);
-        const bytes = answers.reduce((sum, answer) => sum + answer.bytes, 0);
+        const bytes = await downloadApart(server, pictured);
         return `${Math.round(bytes / 1e6)} MB in ${ms(performance.now() - start)}`;
       },
     );
