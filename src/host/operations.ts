@@ -11,7 +11,7 @@ import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
-import { paced } from './pacing.js';
+import { paced, pacer } from './pacing.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { postOf } from './views/post.js';
 
@@ -53,7 +53,10 @@ export function operationsOf(host: Host): Receiving<Operations> {
       // Within the table's turn, so that nothing played meanwhile can be missing from the copy.
       await table.command(async () => {
         checkRevision(table.fight, revision);
-        copy = await tables.add(abandonedBy(table.fight, event, languageOf(lang)));
+        const rest = pacer();
+        const abandoned = abandonedBy(table.fight, event, languageOf(lang));
+        await rest();
+        copy = await tables.add(abandoned);
         return { type: 'go-back', event };
       });
       await campaigns.keepAbandoned(id, copy.id);
