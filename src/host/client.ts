@@ -5,7 +5,7 @@ import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { CorrectionPreview } from '../text/corrections/preview.js';
 import type { BackupClient } from './backups/types.js';
 import type { BinOperations } from './bin/types.js';
-import type { Body, PostBody, SeatBody, ShelfBodies } from './bodies.js';
+import type { PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
 import type {
   Command,
@@ -36,34 +36,34 @@ type OfSeat = Id & { readonly seat: string };
 export interface Operations extends CampaignOperations, BinOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
-  startFight(input: Body<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;
-  command(input: Id & Body<Command>): Promise<FightView>;
+  startFight(input: WithBody<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;
+  command(input: Id & WithBody<Command>): Promise<FightView>;
   /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
   listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
   /** What the command `correct` would do. */
-  previewCorrection(input: Id & Body<Correction>): Promise<CorrectionPreview>;
+  previewCorrection(input: Id & WithBody<Correction>): Promise<CorrectionPreview>;
   /** Answers with the copy that keeps what is abandoned. */
   goBack(
-    input: Id & Body<{ readonly event: number; readonly revision: number }> & { readonly lang: string },
+    input: Id & WithBody<{ readonly event: number; readonly revision: number }> & { readonly lang: string },
   ): Promise<Id & { readonly name?: string }>;
   /** What has happened, as messages for a chat or a forum. */
-  writePost(input: Id & Body<PostBody> & { readonly lang: string }): Promise<Post>;
+  writePost(input: Id & WithBody<PostBody> & { readonly lang: string }): Promise<Post>;
   /** With the pictures that it shows. */
   readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;
 
   listSeats(input: Id): Promise<Invitations>;
-  addSeat(input: Id & Body<SeatBody>): Promise<SeatSummary>;
-  moveSeat(input: OfSeat & Partial<Body<SeatBody>>): Promise<SeatSummary>;
+  addSeat(input: Id & WithBody<SeatBody>): Promise<SeatSummary>;
+  moveSeat(input: OfSeat & Partial<WithBody<SeatBody>>): Promise<SeatSummary>;
   revokeSeat(input: OfSeat): Promise<Id>;
 
   listDocuments<S extends Shelf>(input: OnShelf<S>): Promise<Stored<ShelfData[S]>[]>;
   readDocument<S extends Shelf>(input: OnShelf<S> & Id): Promise<Stored<ShelfData[S]>>;
-  addDocument<S extends Shelf>(input: OnShelf<S> & Body<ShelfBodies[S]>): Promise<Id>;
+  addDocument<S extends Shelf>(input: OnShelf<S> & WithBody<ShelfBodies[S]>): Promise<Id>;
   /** If it has changed `since` that `updatedAt`, this version is added as a copy. */
   replaceDocument<S extends Shelf>(
-    input: OnShelf<S> & Id & Body<ShelfBodies[S]> & { readonly since?: string },
+    input: OnShelf<S> & Id & WithBody<ShelfBodies[S]> & { readonly since?: string },
   ): Promise<Revision>;
   deleteDocument(input: OnShelf & Id): Promise<Id>;
   restoreDocument(input: OnShelf & Id): Promise<Id>;

@@ -17,7 +17,7 @@ import {
   untilWithin,
   type Waypoints,
 } from './routes.js';
-import type { Counts } from './segment-grid.js';
+import type { CrossingTest } from './segment-grid.js';
 import { between, nearestOn, type Position, type Segment, span } from './segments.js';
 import type { Gait, Space, Straight, Way } from './space.js';
 import { hidingPlaces, vantagePoints } from './spots.js';
@@ -60,7 +60,7 @@ export class Battlefield implements Space {
   hasCover(shooter: Place, target: Place): boolean {
     if (this.map.cover.length === 0) return false;
     const length = distance(shooter, target);
-    const shields: Counts = (_, share) =>
+    const shields: CrossingTest = (_, share) =>
       isWithin(length * (1 - share), COVER_RANGE) && !isWithin(length * share, COVER_RANGE);
     return this.layout.cover.crossed(shooter, target, shields) !== undefined;
   }
@@ -96,7 +96,7 @@ export class Battlefield implements Space {
     const end = endFor(from, to, gait);
     const length = span(from, end);
     const { doors, raised } = this.layout;
-    const risesAhead: Counts = (_, share) =>
+    const risesAhead: CrossingTest = (_, share) =>
       this.floorAt(between(from, end, share + BERTH / 100 / length)) > from.altitude;
     const [first] = [
       ...this.pathfinder(gait, from).barriers.crossings(from, end, this.barring(from, end, gait)),
@@ -164,12 +164,12 @@ export class Battlefield implements Space {
     return route && this.wayAlong(from, untilWithin(from, route, goal, gap, seesGoal), gait);
   }
 
-  private screening(from: Place, to: Place): Counts {
+  private screening(from: Place, to: Place): CrossingTest {
     return (segment, share) =>
       this.isScreen(segment) && isWithin(altitudeAt(from, to, share), this.wallHeight);
   }
 
-  private barring(from: Place, to: Place, gait: Gait): Counts | undefined {
+  private barring(from: Place, to: Place, gait: Gait): CrossingTest | undefined {
     if (gait !== 'fly') return undefined;
     return ({ kind }, share) => kind === 'edge' || isWithin(altitudeAt(from, to, share), this.wallHeight);
   }

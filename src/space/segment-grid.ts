@@ -2,7 +2,7 @@ import type { Size } from './map.js';
 import { nearestOn, type Position, type Segment, span } from './segments.js';
 
 /** Whether a crossing matters, at this share of the line. It may be asked twice about one segment. */
-export type Counts = (segment: Segment, share: number) => boolean;
+export type CrossingTest = (segment: Segment, share: number) => boolean;
 
 /**
  * Every place is judged a hair to the east and north of where it is. So whoever stands exactly on a wall is on
@@ -55,7 +55,7 @@ export class SegmentGrid {
   }
 
   /** Some segment that the line crosses and that counts; not always the nearest. */
-  crossed(from: Position, to: Position, counts?: Counts): Segment | undefined {
+  crossed(from: Position, to: Position, counts?: CrossingTest): Segment | undefined {
     const x = offHair(from.x, this.width, HAIR_EAST);
     const y = offHair(from.y, this.height, HAIR_NORTH);
     const dx = offHair(to.x, this.width, HAIR_EAST) - x;
@@ -80,7 +80,7 @@ export class SegmentGrid {
   }
 
   /** Each segment that the line crosses and that counts, with its share of the line, nearest first. */
-  crossings(from: Position, to: Position, counts?: Counts): { segment: Segment; share: number }[] {
+  crossings(from: Position, to: Position, counts?: CrossingTest): { segment: Segment; share: number }[] {
     const found: { segment: Segment; share: number }[] = [];
     this.crossed(from, to, (segment, share) => {
       if ((!counts || counts(segment, share)) && !found.some((other) => other.segment === segment))
@@ -91,7 +91,7 @@ export class SegmentGrid {
   }
 
   /** The share of the line before the first segment that counts: 1 when there is none. */
-  clearShare(from: Position, to: Position, counts?: Counts): number {
+  clearShare(from: Position, to: Position, counts?: CrossingTest): number {
     let least = 1;
     this.crossed(from, to, (segment, share) => {
       if (share < least && (!counts || counts(segment, share))) least = share;

@@ -31,7 +31,7 @@ type Action = (() => Command | Promise<Command>) | (() => void);
 const tableFor = (fight: Fight, store: SaveFile) =>
   new Table(fight, { id: store.path, store, roundsAtOnce: UNATTENDED_ROUNDS });
 
-class Session {
+class TerminalTable {
   private printed: number;
   private table: Table;
   private leaving = false;
@@ -277,7 +277,7 @@ export async function play(speaker: Speaker, file: string, options: object): Pro
       'Saved after each step to {savePath}. Arrows and Enter choose; Esc goes back.',
     ] as const;
     print(paint('dim', speaker.say(intro, { savePath: save.path })));
-    await new Session(speaker.language, fight, save).run();
+    await new TerminalTable(speaker.language, fight, save).run();
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
   }

@@ -13,7 +13,7 @@ export interface Stride {
 }
 
 /** Someone whom an order would move. */
-export interface Shift {
+export interface Displacement {
   readonly who: Combatant;
   readonly to: Place;
 }
@@ -24,11 +24,11 @@ export interface Intent {
   readonly order: Order;
 }
 
-export type Figure = 'horse' | 'wings' | 'aircraft';
+export type Emblem = 'horse' | 'wings' | 'aircraft';
 
 /** How someone gets about, and a short mark for each of the game's own conditions. */
 export interface Looks {
-  readonly figures: Figure[];
+  readonly figures: Emblem[];
   readonly marks: string[];
   readonly isOnFoot: boolean;
 }
@@ -56,7 +56,7 @@ export interface Previews<G extends Game = Game> {
   /** The way to a point, however long, or as much of the way to someone as `length` allows. */
   wayTo(state: State<G>, mover: Combatant<G>, destination: Destination, length: number): Way | null;
   /** Whom an order would move, and where, apart from a move that it names. */
-  shifts?(state: State<G>, self: Combatant<G>, order: G['order']): Shift[];
+  shifts?(state: State<G>, self: Combatant<G>, order: G['order']): Displacement[];
   /** In a given second, if the game counts them. */
   intents(state: State<G>, second?: number): Intent[];
   /** The heights worth offering as ready moves. */

@@ -3,7 +3,7 @@ import type { Referee } from '../core/referee.js';
 import type { Combatant, Game, State } from '../core/state.js';
 
 /** When menus offer a ruling; with neither test, always. They forbid nothing: `apply` does its own refusing. */
-export interface Offer<G extends Game = Game> {
+export interface RulingOffer<G extends Game = Game> {
   applies?(state: State<G>): boolean;
   /** It is offered while this holds for anyone, and on the sheets of those for whom it does. */
   appliesTo?(combatant: Combatant<G>): boolean;
@@ -11,7 +11,7 @@ export interface Offer<G extends Game = Game> {
   choices?(state: State<G>, target?: Combatant<G>): Fields;
 }
 
-export interface RulingKind<G extends Game = Game, F extends Fields = Fields> extends Offer<G> {
+export interface RulingKind<G extends Game = Game, F extends Fields = Fields> extends RulingOffer<G> {
   readonly fields: F;
   /** Throws an `InputError` to refuse; the fight then takes back whatever was emitted. */
   apply(referee: Referee<G>, ruling: Values<F>): void;
@@ -21,7 +21,7 @@ export interface RulingKind<G extends Game = Game, F extends Fields = Fields> ex
 export const ruling = <F extends Fields, G extends Game = Game>(
   fields: F,
   apply: (referee: Referee<G>, ruling: Values<F>) => void,
-  offer: Offer<G> = {},
+  offer: RulingOffer<G> = {},
 ): RulingKind<G, F> => ({ fields, apply, ...offer });
 
 export type RulingsOf<Kinds extends Readonly<Record<string, { readonly fields: Fields }>>> = CommandsOf<{

@@ -17,7 +17,7 @@ import {
 } from '../sheets/entrants.js';
 import { firstSpellings } from '../sheets/spellings.js';
 import { edit, setCounter, sheetInPlay } from './edits.js';
-import { type Offer, ruling } from './kind.js';
+import { type RulingOffer, ruling } from './kind.js';
 import { ONE, type OnOne, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
 const withoutNumber = (label: string) => label.replace(/[ -]\d{1,9}$/, '');
@@ -72,7 +72,10 @@ function move(referee: Referee, { target, to, altitude }: OnOne & { to?: Point; 
   referee.emit({ type: 'moved', by: target, from: placeOf(mover), to: placeOf(place), floor, how: 'ruling' });
 }
 
-const forEach = (apply: (referee: Referee, combatant: Combatant) => void, appliesTo?: Offer['appliesTo']) =>
+const forEach = (
+  apply: (referee: Referee, combatant: Combatant) => void,
+  appliesTo?: RulingOffer['appliesTo'],
+) =>
   ruling(
     SEVERAL,
     (referee, given) => {

@@ -1,4 +1,11 @@
-import type { Figure, Looks, Marking, Previews, Shift, Stride } from '../../engine/choosing/previews.js';
+import type {
+  Displacement,
+  Emblem,
+  Looks,
+  Marking,
+  Previews,
+  Stride,
+} from '../../engine/choosing/previews.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Destination } from '../../engine/core/orders.js';
 import { find, who } from '../../engine/core/state.js';
@@ -18,7 +25,7 @@ import { planOf } from './plan.js';
 
 function looks(combatant: PlusCombatant): Looks {
   const { mounted, guard, grabbed, heldBy, windup, gallop, skips } = combatant.status;
-  const figures: Figure[] = [];
+  const figures: Emblem[] = [];
   if (combatant.sheet.aircraft) figures.push('aircraft');
   else {
     if (mounted) figures.push('horse');
@@ -52,7 +59,7 @@ function wayTo(state: PlusState, mover: PlusCombatant, destination: Destination,
 }
 
 /** P7, P8, P9: a backing or a climb, a rush or a galloping line, and a push. */
-function shifts(state: PlusState, self: PlusCombatant, order: PlusOrder): Shift[] {
+function shifts(state: PlusState, self: PlusCombatant, order: PlusOrder): Displacement[] {
   const target = find(state, order.target ?? '');
   const manoeuvre = manoeuvreOf(order.do);
   const plan = target && manoeuvre && planOf(state, self, order);

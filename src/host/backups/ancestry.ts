@@ -6,7 +6,7 @@ import type { Store } from '../storage/store.js';
 /** A version vector: for each run of a host that changed the thing, the number of its last change. */
 export type Ancestry = Readonly<Record<string, number>>;
 
-export interface Version {
+export interface ThingVersion {
   readonly fingerprint: string;
   readonly ancestry: Ancestry;
 }
@@ -43,7 +43,7 @@ export class Ancestries {
   }
 
   /** The thing here is the same as this version, however each came to be so. */
-  async agree(key: string, theirs: Version): Promise<void> {
+  async agree(key: string, theirs: ThingVersion): Promise<void> {
     const { fingerprint } = theirs;
     const known = await this.read(key);
     const isBehind = known.every(({ ancestry }) => descends(theirs.ancestry, ancestry));
@@ -53,7 +53,7 @@ export class Ancestries {
   }
 
   /** Both versions are noted while `replace` runs, so whichever a kill leaves is recognised. */
-  async change(key: string, from: Version | undefined, to: Version, replace: () => Promise<void>) {
+  async change(key: string, from: ThingVersion | undefined, to: ThingVersion, replace: () => Promise<void>) {
     // What follows may branch off before this run's earlier changes, and must not seem to descend from them.
     this.run = newId();
     await this.write(key, ...(from ? [from, to] : [to]));
@@ -61,11 +61,11 @@ export class Ancestries {
     if (from) await this.write(key, to);
   }
 
-  private async read(key: string): Promise<readonly Version[]> {
+  private async read(key: string): Promise<readonly ThingVersion[]> {
     return (await this.store.readDocument('ancestries', key))?.data ?? [];
   }
 
-  private write(key: string, ...data: Version[]): Promise<void> {
+  private write(key: string, ...data: ThingVersion[]): Promise<void> {
     return this.store.writeDocument('ancestries', { id: key, updatedAt: Date.now(), data });
   }
 }

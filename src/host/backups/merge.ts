@@ -7,7 +7,7 @@ import { upgraded } from '../campaigns/versions.js';
 import { summaryOf } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { mapPaced } from '../pacing.js';
-import { type Ancestries, descends, type Version } from './ancestry.js';
+import { type Ancestries, descends, type ThingVersion } from './ancestry.js';
 import type { Bundle } from './bundles.js';
 import { fingerprintOf, keyOf, type Offered, partsOf, type Thing, type ThingId, thingAt } from './things.js';
 
@@ -18,10 +18,10 @@ interface Comparison {
   readonly theirs: Offered;
   readonly standing: Standing;
   /** Missing if there is none to read, or it is the same. */
-  readonly ours?: Version;
+  readonly ours?: ThingVersion;
 }
 
-export type Outcome = 'added' | 'updated' | 'unchanged';
+export type MergeResult = 'added' | 'updated' | 'unchanged';
 
 /** Someone changed it between its being compared and its being replaced. */
 class Overtaken extends Error {}
@@ -36,7 +36,7 @@ export class Merger {
   ) {}
 
   /** What became of each of its things; or nothing, and nothing is changed, if both sides have changed any of them. */
-  async merge(bundle: Bundle): Promise<Outcome[] | undefined> {
+  async merge(bundle: Bundle): Promise<MergeResult[] | undefined> {
     let compared = await this.compareAll(bundle);
     if (isDiverged(compared) || (await this.isOwnedElsewhere(bundle))) return undefined;
     const missing = compared.flatMap(({ theirs, standing }) => (standing === 'missing' ? theirs : []));
@@ -50,7 +50,7 @@ export class Merger {
       if (error instanceof Overtaken) return this.merge(bundle);
       throw error;
     }
-    const outcomes = compared.map((each): Outcome => {
+    const outcomes = compared.map((each): MergeResult => {
       if (missing.includes(each.theirs)) return 'added';
       return isTaken(each) ? 'updated' : 'unchanged';
     });
@@ -113,7 +113,7 @@ export class Merger {
     const [here, there] = [await this.campaignAt(theirs.id), theirs.campaign];
     if (!there) return;
     const idsOf = (some: readonly Comparison[]) => some.map((each) => each.theirs.id);
-    const put = (data: KeptCampaign, version: Version) =>
+    const put = (data: KeptCampaign, version: ThingVersion) =>
       this.put({ kind: 'campaigns', id: theirs.id, updatedAt: theirs.updatedAt, data }, version, ours);
     if (isTaken(head)) {
       const newerHere = idsOf(compared.filter(({ standing }) => standing === 'older'));
@@ -125,7 +125,11 @@ export class Merger {
   }
 
   /** `ours` is what it replaces, which is checked again in its owner's turn. */
-  private put(thing: Thing, { ancestry }: Pick<Version, 'ancestry'>, ours?: Version): Promise<void> {
+  private put(
+    thing: Thing,
+    { ancestry }: Pick<ThingVersion, 'ancestry'>,
+    ours?: ThingVersion,
+  ): Promise<void> {
     const { tables, campaigns, shelves } = this.host;
     const write = async () => {
       const found = await thingAt(this.host, thing);
@@ -154,7 +158,7 @@ export class Merger {
   }
 
   /** The party follows its fights, and the players' devices go to those in play again, or back to their sheets. */
-  private async tellTables(bundle: Bundle, outcomes: readonly Outcome[]): Promise<void> {
+  private async tellTables(bundle: Bundle, outcomes: readonly MergeResult[]): Promise<void> {
     const { sessions, campaigns, sendings, links, tables } = this.host;
     const [head] = bundle;
     for (const [at, { kind, id }] of bundle.entries())

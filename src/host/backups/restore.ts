@@ -3,7 +3,7 @@ import type { Host } from '../host.js';
 import { mapPaced } from '../pacing.js';
 import type { Ancestries } from './ancestry.js';
 import { type Bundle, bundlesOf, copyOf, likenessOfAll, originalId } from './bundles.js';
-import { Merger, type Outcome } from './merge.js';
+import { type MergeResult, Merger } from './merge.js';
 import { keyOf, nameOf, type OpenBackup, type Outline, outlineOf, thingAt, thingsAt } from './things.js';
 import { noCounts, type Restored } from './types.js';
 
@@ -83,7 +83,7 @@ export class Restore {
     this.copies.push(nameOf(await copy[0].load()));
   }
 
-  private count(bundle: Bundle, outcomes: readonly (Outcome | 'copied')[] = []): void {
+  private count(bundle: Bundle, outcomes: readonly (MergeResult | 'copied')[] = []): void {
     for (const [at, { kind }] of bundle.entries())
       if (at === 0 || kind === 'fights') this.counts[outcomes[at] ?? 'unchanged'][kind]++;
   }

@@ -13,7 +13,7 @@ import { PAUSES, type Revision, type Shelf } from '../protocol.js';
 import { readJson } from '../session/read-json.js';
 import { checkDocument } from '../storage/shelves.js';
 import type { Deletable, TableSettings } from '../storage/store.js';
-import type { Version } from './ancestry.js';
+import type { ThingVersion } from './ancestry.js';
 
 export interface ThingId {
   readonly kind: Deletable;
@@ -35,7 +35,7 @@ export interface Outline extends ThingId, Revision {
 }
 
 /** A thing in a backup. */
-export interface Offered extends Outline, Version {
+export interface Offered extends Outline, ThingVersion {
   load(): Promise<Thing>;
 }
 

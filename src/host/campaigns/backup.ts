@@ -3,7 +3,7 @@
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import { checkCampaign } from './campaigns.js';
-import { ENTRY_KINDS, type Entry, type Shift } from './ledger.js';
+import { ENTRY_KINDS, type LedgerEntry, type Shift } from './ledger.js';
 import type { FormerMember, KeptCampaign } from './types.js';
 import { upgraded } from './versions.js';
 
@@ -22,7 +22,7 @@ const isShifts = isListOf(
 );
 
 const isLedger = isListOf(
-  (entry): entry is Entry =>
+  (entry): entry is LedgerEntry =>
     isData(entry) && ENTRY_KINDS.some((kind) => kind === entry.kind) && isShifts(entry.shifts),
 );
 

@@ -2,15 +2,15 @@
 import { valueAt } from '../../formats/campaigns/wear.js';
 import { isData } from '../../schema/data.js';
 import { counterpart } from './figures.js';
-import { Balance, type Entry, isCounter, isSameFigure, isStock, type Shift } from './ledger.js';
+import { isCounter, isSameFigure, isStock, type LedgerEntry, RunningTotals, type Shift } from './ledger.js';
 import { Party } from './party.js';
 import type { KeptCampaign } from './types.js';
 
 type Books = Pick<KeptCampaign, 'file' | 'ledger'>;
 
 /** Whatever the sheets say that the ledger does not was changed by hand, and becomes an entry too. */
-function withEdits(party: Party, ledger: readonly Entry[]): readonly Entry[] {
-  const balance = new Balance(ledger);
+function withEdits(party: Party, ledger: readonly LedgerEntry[]): readonly LedgerEntry[] {
+  const balance = new RunningTotals(ledger);
   const places = balance.places();
   const shifts = party.members.flatMap(({ id: member }) => {
     const figures = party.tallyOf(member)?.figures;
@@ -31,13 +31,13 @@ function withEdits(party: Party, ledger: readonly Entry[]): readonly Entry[] {
 /** Changes the ledger, and gives the sheets what it now adds up to. `changes` are the figures that this moves. */
 export function rewritten(
   books: Books,
-  change: (ledger: readonly Entry[], party: Party) => readonly Entry[],
+  change: (ledger: readonly LedgerEntry[], party: Party) => readonly LedgerEntry[],
 ): Books & { readonly changes: readonly Shift[] } {
   const party = new Party(books.file);
   const current = withEdits(party, books.ledger);
   const ledger = change(current, party);
-  const [before, after] = [new Balance(current), new Balance(ledger)];
-  const moved = new Balance([...current, ...ledger])
+  const [before, after] = [new RunningTotals(current), new RunningTotals(ledger)];
+  const moved = new RunningTotals([...current, ...ledger])
     .places()
     .map((place) => ({ ...place, from: before.get(place), to: after.get(place) }))
     .filter(({ from, to }) => from !== to);
@@ -59,21 +59,21 @@ const isWorn = (data: unknown): boolean =>
       (Boolean(data.wounds || data.stunLost || data.spent) || Object.values(data).some(isWorn));
 
 /** With a rest at its end, unless that is where it ends already. */
-export function withRest(ledger: readonly Entry[], party: Party): readonly Entry[] {
+export function withRest(ledger: readonly LedgerEntry[], party: Party): readonly LedgerEntry[] {
   party.checkFinished(party.members.filter(isWorn).map(({ id }) => id));
   const shifts = party.members.flatMap(({ id: member }) =>
     (party.tallyOf(member)?.figures ?? []).flatMap(({ keys, max }) =>
       isStock(keys) ? [] : { member, keys, max },
     ),
   );
-  const rest: Entry = { kind: 'rest', shifts };
+  const rest: LedgerEntry = { kind: 'rest', shifts };
   // One that finds everyone well still counts after a fight, which may yet be corrected.
   const isAfterFight = ledger.findLast(({ kind }) => kind !== 'edit')?.kind === 'fight';
-  return isAfterFight || new Balance(ledger).enter(rest).length > 0 ? [...ledger, rest] : ledger;
+  return isAfterFight || new RunningTotals(ledger).enter(rest).length > 0 ? [...ledger, rest] : ledger;
 }
 
 /** The ledger for a changed file: a weapon that goes by its name keeps its past when it is renamed. */
-export function withRenamings({ file, ledger }: Books, changed: Books['file']): readonly Entry[] {
+export function withRenamings({ file, ledger }: Books, changed: Books['file']): readonly LedgerEntry[] {
   const losesItsWeapon = ({ member, keys }: Shift) => {
     const [was, is] = [file, changed].map(({ party }) => valueAt(party, [member, ...keys.slice(0, -1)]));
     return keys.at(-3) === 'weapons' && was !== undefined && is === undefined;

@@ -3,14 +3,14 @@ import { isOfType } from '../../engine/core/events.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
-import { counterpart, type Figure, type Tally, tallyOf, within } from './figures.js';
+import { counterpart, type Figure, type FigureSet, tallyOf, within } from './figures.js';
 import { isCounter, isSameFigure, type Shift } from './ledger.js';
 import type { Party } from './party.js';
 
 /** For each member: as it began, just before each change to its sheet, and as it is now. */
-function talliesIn({ ruleset, encounter, events }: Fight): Map<string, Tally[]> {
+function talliesIn({ ruleset, encounter, events }: Fight): Map<string, FigureSet[]> {
   const state = startState(ruleset, encounter);
-  const tallies = new Map<string, Tally[]>();
+  const tallies = new Map<string, FigureSet[]>();
   const note = (only?: string) => {
     for (const { id, member } of encounter.entrants)
       if (member !== undefined && id === (only ?? id))
@@ -26,8 +26,8 @@ function talliesIn({ ruleset, encounter, events }: Fight): Map<string, Tally[]> 
 }
 
 /** One of the member's own figures, from when the fight first had it until it last did. */
-function gearShift(figure: Figure, home: Tally, tallies: readonly Tally[], max = figure.max) {
-  const course: { figure: Figure; tally: Tally }[] = [];
+function gearShift(figure: Figure, home: FigureSet, tallies: readonly FigureSet[], max = figure.max) {
+  const course: { figure: Figure; tally: FigureSet }[] = [];
   for (const tally of tallies) {
     const last = course.at(-1) ?? { figure, tally: home };
     const next = counterpart(last.figure.keys, last.tally, tally);
@@ -39,7 +39,7 @@ function gearShift(figure: Figure, home: Tally, tallies: readonly Tally[], max =
 }
 
 /** A fight may also add counters, and take them away. One that only the scene gave is not the member's. */
-function counterShifts(home: Tally, start: Tally, end: Tally, known: readonly Shift[]) {
+function counterShifts(home: FigureSet, start: FigureSet, end: FigureSet, known: readonly Shift[]) {
   const held = [start, end].flatMap(({ figures }) => figures.filter(({ keys }) => isCounter(keys)));
   const shifts = held.flatMap(({ keys }) => {
     const [own, from, to] = [home, start, end].map((tally) => counterpart(keys, end, tally));

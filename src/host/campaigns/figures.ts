@@ -21,14 +21,14 @@ export interface Figure {
 }
 
 /** Someone's figures at one moment, with the sheet that says what each belongs to. */
-export interface Tally {
+export interface FigureSet {
   readonly sheet: Sheet;
   readonly written: Data;
   readonly figures: readonly Figure[];
 }
 
 /** The one list of what lasts: whatever is added here is carried over, rested and undone with the rest. */
-export function tallyOf(ruleset: Ruleset, combatant: Combatant): Tally {
+export function tallyOf(ruleset: Ruleset, combatant: Combatant): FigureSet {
   const { hp, sheet, profile } = combatant;
   const written: Data = { ...profile.written };
   const lost = (keys: Keys, left: number, max: number): Figure => ({ keys, value: max - left, max });
@@ -56,7 +56,7 @@ export function tallyOf(ruleset: Ruleset, combatant: Combatant): Tally {
 }
 
 /** Of a sheet outside any fight, with its gear spelled out. Its figures are as written, even past their limits. */
-export function tallyOfWritten(ruleset: Ruleset, rules: CommonRules, written: WrittenCombatant): Tally {
+export function tallyOfWritten(ruleset: Ruleset, rules: CommonRules, written: WrittenCombatant): FigureSet {
   const profile = profileWith(ruleset, BLANK_PROFILE, written);
   const { sheet } = workSheet(ruleset, profile.written, rules);
   const entrants = [{ id: '', profile, sheet, altitude: 0, wounds: 0, hidden: false }];
@@ -66,7 +66,7 @@ export function tallyOfWritten(ruleset: Ruleset, rules: CommonRules, written: Wr
 }
 
 /** What a figure of one sheet is on another of the same person. Undefined if that one lacks the gear or the counter. */
-export function counterpart(keys: Keys, from: Tally, to: Tally): Figure | undefined {
+export function counterpart(keys: Keys, from: FigureSet, to: FigureSet): Figure | undefined {
   const [first = '', name = ''] = keys;
   if (isCounter(keys))
     return to.figures.find(

@@ -19,7 +19,7 @@ export interface Shift {
 
 export const ENTRY_KINDS = ['fight', 'rest', 'edit'] as const;
 
-export interface Entry {
+export interface LedgerEntry {
   /** A fight or an edit by hand moves each figure by the difference of its shift. A rest only lists those it reached. */
   readonly kind: (typeof ENTRY_KINDS)[number];
   readonly shifts: readonly Shift[];
@@ -48,10 +48,10 @@ const isSpent = ({ keys }: Place) => !isCounter(keys) && keys.at(-1) === 'spent'
 const between = (min: number, value: number, max: number) => Math.max(min, Math.min(value, max));
 
 /** The party's figures after some entries. */
-export class Balance {
+export class RunningTotals {
   private readonly figures = new Map<string, Place & { readonly value?: number }>();
 
-  constructor(entries: readonly Entry[] = []) {
+  constructor(entries: readonly LedgerEntry[] = []) {
     for (const entry of entries) this.enter(entry);
   }
 
@@ -64,7 +64,7 @@ export class Balance {
   }
 
   /** Answers with the figures that it changed. */
-  enter({ kind, shifts }: Entry): Shift[] {
+  enter({ kind, shifts }: LedgerEntry): Shift[] {
     const reached = shifts.flatMap((shift) => (isSpent(shift) ? [shift, spareOf(shift)] : shift));
     const before = new Map(reached.map((place) => [nameOf(place), { ...place, from: this.get(place) }]));
     if (kind === 'rest') for (const shift of shifts) this.restore(shift);

@@ -1,5 +1,5 @@
 import type { Store } from '../storage/store.js';
-import { Balance, type Shift, writtenValue } from './ledger.js';
+import { RunningTotals, type Shift, writtenValue } from './ledger.js';
 import type { Campaign, KeptCampaign, PartyChange } from './types.js';
 import { upgraded } from './versions.js';
 
@@ -20,7 +20,7 @@ export function shownOf({
   fights,
   ledger,
 }: KeptCampaign): Omit<Campaign, 'id' | 'updatedAt'> {
-  const balance = new Balance();
+  const balance = new RunningTotals();
   const done = ledger
     .map((entry) => ({ ...entry, changes: partyChanges(file, balance.enter(entry)) }))
     .filter(({ kind }) => kind !== 'edit');

@@ -7,7 +7,7 @@ import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/
 import { Reader } from '../../formats/reading/reader.js';
 import type { Data } from '../../schema/data.js';
 import { InputError, problem, unlessRefused } from '../../schema/problem.js';
-import { type Tally, tallyOfWritten, withFigures } from './figures.js';
+import { type FigureSet, tallyOfWritten, withFigures } from './figures.js';
 import type { Shift } from './ledger.js';
 import type { KeptCampaign } from './types.js';
 
@@ -17,7 +17,7 @@ type File = KeptCampaign['file'];
 export class Party {
   readonly members: readonly Member[];
   private readonly finished: FinishedPart;
-  private readonly tallies = new Map<string, Tally | undefined>();
+  private readonly tallies = new Map<string, FigureSet | undefined>();
 
   constructor(private readonly file: File) {
     this.finished = finishedPart(file);
@@ -42,7 +42,7 @@ export class Party {
     return isWhole && member;
   }
 
-  tallyOf(id: string): Tally | undefined {
+  tallyOf(id: string): FigureSet | undefined {
     if (!this.tallies.has(id)) {
       const { ruleset, rules } = this.setting;
       const sheet = this.sheetOf(id);

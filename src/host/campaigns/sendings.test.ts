@@ -9,7 +9,7 @@ import { InputError, problem } from '../../schema/problem.js';
 import { standaloneTable } from '../../testing/editions.js';
 import { BrowserStore } from '../../web/editions/standalone/browser-store.js';
 import { newId } from '../ids.js';
-import { Balance } from './ledger.js';
+import { RunningTotals } from './ledger.js';
 import { upgraded } from './versions.js';
 
 const DART = { id: 'dart', name: 'Dart gun', damage: '1', range: 25, ammo: 6, spare: 6 };
@@ -233,7 +233,7 @@ describe('undoing', () => {
       { id: 'sent first', returned: [{ ...wounds, to: 2 }] },
     ];
     const { ledger } = upgraded({ file: { ruleset: '12plus' }, encounters: [], fights });
-    const without = (id) => new Balance(ledger.filter(({ fight }) => fight !== id)).get(wounds);
+    const without = (id) => new RunningTotals(ledger.filter(({ fight }) => fight !== id)).get(wounds);
     expect(['none', 'begun first', 'sent first'].map(without)).toEqual([10, 2, 8]);
   });
 });

@@ -6,27 +6,31 @@ import { mapPaced } from '../pacing.js';
 import { rewritten, withRest } from './bookkeeping.js';
 import type { Campaigns } from './campaigns.js';
 import { shiftsIn } from './fight-shifts.js';
-import type { Entry } from './ledger.js';
+import type { LedgerEntry } from './ledger.js';
 import { partyChanges, shownOf } from './listing.js';
 import type { Party } from './party.js';
 import type { KeptCampaign, PartyChange } from './types.js';
 
-type Rewrite = (ledger: readonly Entry[], party: Party, campaign: KeptCampaign) => readonly Entry[];
+type Rewrite = (
+  ledger: readonly LedgerEntry[],
+  party: Party,
+  campaign: KeptCampaign,
+) => readonly LedgerEntry[];
 
 const membersIn = ({ encounter }: Fight) => encounter.entrants.flatMap(({ member }) => member ?? []);
 
 /** The place of a fight's entry in the ledger, or -1. */
-function placeOf({ fights }: KeptCampaign, ledger: readonly Entry[], id: string): number {
+function placeOf({ fights }: KeptCampaign, ledger: readonly LedgerEntry[], id: string): number {
   if ((fights.find((fight) => fight.id === id) ?? refuse('not-found')).isCopy) refuse('copy-does-not-count');
   return ledger.findIndex(({ fight }) => fight === id);
 }
 
-function withFight(ledger: readonly Entry[], party: Party, { id, fight }: Table): Entry[] {
+function withFight(ledger: readonly LedgerEntry[], party: Party, { id, fight }: Table): LedgerEntry[] {
   party.checkFinished(membersIn(fight));
   return [...ledger, { kind: 'fight', fight: id, readAt: Date.now(), shifts: shiftsIn(fight, party) }];
 }
 
-const without = (ledger: readonly Entry[], place: number) =>
+const without = (ledger: readonly LedgerEntry[], place: number) =>
   place < 0 ? refuse('nothing-to-take-back') : ledger.toSpliced(place, 1);
 
 /** A refusal must not fail the command that the party follows: `catchUp` tries again. */
@@ -87,7 +91,7 @@ export class Sendings {
   async follow({ id, fight }: Table): Promise<void> {
     const campaign = this.campaigns.sentTo(id);
     if (campaign === undefined) return;
-    const reread = (entry: Entry, party: Party): Entry => {
+    const reread = (entry: LedgerEntry, party: Party): LedgerEntry => {
       const isWhole = party.members.every(
         (member) => !membersIn(fight).includes(member.id) || party.tallyOf(member.id),
       );

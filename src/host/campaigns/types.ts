@@ -3,8 +3,8 @@
 import type { State } from '../../engine/core/state.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
-import type { Body, CampaignAddition, CampaignBody, CampaignChange } from '../bodies.js';
-import type { Entry } from './ledger.js';
+import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
+import type { LedgerEntry } from './ledger.js';
 
 /** One figure of one member. A side that is missing is the figure's default: no wounds, a full weapon, no such counter. */
 export interface PartyChange {
@@ -45,7 +45,7 @@ export interface KeptCampaign {
   /** The oldest first. */
   readonly fights: readonly Omit<CampaignFight, 'returned'>[];
   /** How the party came by its figures. */
-  readonly ledger: readonly Entry[];
+  readonly ledger: readonly LedgerEntry[];
 }
 
 export interface Campaign extends Pick<KeptCampaign, 'file' | 'encounters' | 'formerMembers'> {
@@ -95,19 +95,19 @@ export interface CampaignOperations {
   listCampaigns(): Promise<Campaign[]>;
   readCampaign(input: Id): Promise<Campaign>;
   /** From a campaign file, with its encounters. */
-  addCampaign(input: Body<CampaignBody>): Promise<Id>;
+  addCampaign(input: WithBody<CampaignBody>): Promise<Id>;
   /** Replaces these keys of its file, unless one of them is neither as it `was` nor changed already. */
-  changeCampaign(input: Id & Body<CampaignChange>): Promise<Campaign>;
+  changeCampaign(input: Id & WithBody<CampaignChange>): Promise<Campaign>;
   /** A new campaign with the `body` as its file, even half typed, and copies of this one's encounters. */
-  copyCampaign(input: Id & Body<CampaignBody>): Promise<Id>;
+  copyCampaign(input: Id & WithBody<CampaignBody>): Promise<Id>;
   /** Its encounters go with it and come back with it; its fights stay. */
   deleteCampaign(input: Id): Promise<Id>;
   restoreCampaign(input: Id): Promise<Id>;
   exportCampaign(input: Id): Promise<CampaignFile>;
 
-  addToCampaign(input: Id & Body<CampaignAddition>): Promise<Id>;
+  addToCampaign(input: Id & WithBody<CampaignAddition>): Promise<Id>;
   /** These go first, in this order. */
-  orderCampaign(input: Id & Body<{ readonly encounters: readonly string[] }>): Promise<Campaign>;
+  orderCampaign(input: Id & WithBody<{ readonly encounters: readonly string[] }>): Promise<Campaign>;
   /** `kind` is `party` or a section of the catalogue. */
   campaignUses(input: Id & { readonly kind: string; readonly item: string }): Promise<Use[]>;
 

@@ -1,6 +1,6 @@
 /** A campaign's document as each release stored it. Both stores and backups are read through `upgraded`. */
 import { refuse } from '../../schema/problem.js';
-import { Balance, type Entry, isSameFigure, isStock, type Shift } from './ledger.js';
+import { isSameFigure, isStock, type LedgerEntry, RunningTotals, type Shift } from './ledger.js';
 import type { KeptCampaign } from './types.js';
 
 export const CAMPAIGN_VERSION = 2;
@@ -28,10 +28,10 @@ const leadsTo = (later: FirstFight) => (earlier: FirstFight) =>
     ),
   );
 
-function ledgerOf({ fights, rested }: FirstVersion): Entry[] {
-  const ledger: Entry[] = [];
-  const balance = new Balance();
-  const enter = (entry: Entry) => {
+function ledgerOf({ fights, rested }: FirstVersion): LedgerEntry[] {
+  const ledger: LedgerEntry[] = [];
+  const balance = new RunningTotals();
+  const enter = (entry: LedgerEntry) => {
     // Each found the figures at its `from`, whatever had been done to them before.
     const gaps = entry.shifts
       .map((shift) => ({ ...shift, from: balance.get(shift), to: shift.from }))

@@ -2,7 +2,7 @@
 
 import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
-import type { Version } from '../backups/ancestry.js';
+import type { ThingVersion } from '../backups/ancestry.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
@@ -44,7 +44,7 @@ export interface PictureHold {
 export interface Documents extends ShelfData {
   readonly campaigns: StoredCampaign;
   /** By the thing's kind and id. Two only while one is replacing the other. */
-  readonly ancestries: readonly Version[];
+  readonly ancestries: readonly ThingVersion[];
   readonly holds: readonly PictureHold[];
 }
 

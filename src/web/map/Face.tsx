@@ -1,11 +1,11 @@
 import './token.css';
 import { memo, useId } from 'react';
-import type { Concealment, Figure } from '../../engine/index.js';
+import type { Concealment, Emblem } from '../../engine/index.js';
 import { usePicture } from '../data/pictures/usePicture.js';
 import { teamShape } from '../ui/teams.js';
 
 /** Drawn behind a body of radius 1. */
-const FIGURES: Record<Figure, string> = {
+const FIGURES: Record<Emblem, string> = {
   horse:
     'M-.3-.8C-.5-1.5-.9-1.8-1.3-1.8L-1.45-2.1-1.6-1.72-2.25-.85-1.95-.55-1.4-.85C-1.3-.4-1.35 0-1.25.4L-1.6.9-1.35 1.45-1.12 1.35-1.25.95-.7.7H.7L1 1.4H1.3L1.3.1C1.5.2 1.5.6 1.8.8 1.9 0 1.6-.6.9-.6Z',
   wings:

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
-import { type Concealment, type Figure, groundOf } from '../../engine/index.js';
+import { type Concealment, type Emblem, groundOf } from '../../engine/index.js';
 import type { BattleMap, Point } from '../../space/index.js';
 import { describeHeight, describePoint } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
@@ -16,7 +16,7 @@ export interface Token extends Pixel {
   /** The team's index. */
   readonly team: number;
   readonly portrait?: string;
-  readonly figures?: readonly Figure[];
+  readonly figures?: readonly Emblem[];
   readonly altitude?: number;
   /** From 0 to 1. */
   readonly health?: number;

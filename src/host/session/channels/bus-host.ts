@@ -1,7 +1,7 @@
 import { InputError, problem } from '../../../schema/problem.js';
 import type { Host } from '../../host.js';
 import { Refusal } from '../../views/refusal.js';
-import { type BusListener, busEnd, type Envelope, type Post } from './bus.js';
+import { type BusListener, busEnd, type Envelope, type SendEnvelope } from './bus.js';
 import { type Channel, turnAway } from './channel.js';
 
 const MOST_REMEMBERED = 1000;
@@ -12,7 +12,7 @@ export function busHost({ seats, sessions, environment }: Host): BusListener {
   /** The latest that have closed, so that a late copy of their envelopes does not open them again. */
   const closed: string[] = [];
 
-  function open(connection: string, token: string, reply: Post): void {
+  function open(connection: string, token: string, reply: SendEnvelope): void {
     const end = busEnd({ connection, to: 'device' }, reply, (content) => {
       if (content.kind === 'text') session?.hear(content.text);
       if (content.kind === 'probe') session?.noteAlive();

@@ -18,14 +18,14 @@ interface Address {
 }
 
 export type Envelope = Address & Content & { readonly serial: number };
-export type Post = (envelope: Envelope) => void;
-export type BusListener = (envelope: Envelope, reply: Post) => void;
+export type SendEnvelope = (envelope: Envelope) => void;
+export type BusListener = (envelope: Envelope, reply: SendEnvelope) => void;
 
 /** Joins it, to hear all that others post. */
-export type Bus = (listener: BusListener) => { readonly post: Post; leave(): void };
+export type Bus = (listener: BusListener) => { readonly post: SendEnvelope; leave(): void };
 
 /** One end of one connection. `take` gets the other end's contents in order, once each. */
-export function busEnd(address: Address, post: Post, take: (content: Content) => void) {
+export function busEnd(address: Address, post: SendEnvelope, take: (content: Content) => void) {
   let sent = 0;
   let taken = 0;
   return {

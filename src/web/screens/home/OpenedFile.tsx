@@ -11,10 +11,10 @@ import { navigate } from '../../routing.js';
 import { adopted, type CampaignDraft } from '../../sheets/campaign-draft.js';
 import { attempt } from '../../ui/toasts.js';
 import BackupForm from './BackupForm.js';
-import type { Offer } from './open-file.js';
-import type { Destination } from './spreadsheet-offer.js';
+import type { FileOffer } from './open-file.js';
+import type { ImportTarget } from './spreadsheet-offer.js';
 
-function Spreadsheet({ file, name, destinations }: Offer & { kind: 'spreadsheet' }) {
+function Spreadsheet({ file, name, destinations }: FileOffer & { kind: 'spreadsheet' }) {
   const speaker = useSpeaker();
   const field = useId();
   const [chosen, setChosen] = useState(0);
@@ -22,7 +22,7 @@ function Spreadsheet({ file, name, destinations }: Offer & { kind: 'spreadsheet'
   if (!destination) return null;
   const { id, campaign, ruleset, rules, section } = destination;
 
-  const labelOf = (each: Destination) => {
+  const labelOf = (each: ImportTarget) => {
     const place = each.id
       ? campaignTitle(speaker, each.campaign)
       : speaker.say(section ? ['Una campaña nueva', 'A new campaign'] : ['Ninguna', 'None']);
@@ -73,6 +73,6 @@ function Spreadsheet({ file, name, destinations }: Offer & { kind: 'spreadsheet'
 }
 
 /** What can be done with a file that is neither an encounter nor a save. */
-export default function OpenedFile({ offer }: { offer: Offer }) {
+export default function OpenedFile({ offer }: { offer: FileOffer }) {
   return offer.kind === 'backup' ? <BackupForm file={offer.file} /> : <Spreadsheet {...offer} />;
 }

@@ -20,7 +20,7 @@ import { editNewCampaign } from '../../data/campaigns.js';
 import { keepCarried } from '../../data/pictures/carrying.js';
 import { language } from '../../preferences.js';
 import { toast } from '../../ui/toasts.js';
-import type { Destination } from './spreadsheet-offer.js';
+import type { ImportTarget } from './spreadsheet-offer.js';
 
 const HEAD_BYTES = 8192;
 const SPREADSHEET = /\.(csv|tsv|xls[xm]?|ods)$/i;
@@ -31,20 +31,20 @@ const ENCOUNTER = /\.(ya?ml|json)$/i;
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 /** A file that cannot simply be opened, and what to offer for it. */
-export type Offer = { readonly file: File } & (
+export type FileOffer = { readonly file: File } & (
   | { readonly kind: 'backup' }
-  | { readonly kind: 'spreadsheet'; readonly name: string; readonly destinations: readonly Destination[] }
+  | { readonly kind: 'spreadsheet'; readonly name: string; readonly destinations: readonly ImportTarget[] }
 );
 
 const stemOf = ({ name }: File) => name.replace(/\.\w+$/, '').slice(0, 120);
 
-async function spreadsheetOffer(file: File): Promise<Offer> {
+async function spreadsheetOffer(file: File): Promise<FileOffer> {
   const { destinationsOf } = await import('./spreadsheet-offer.js');
   return { kind: 'spreadsheet', file, name: stemOf(file), destinations: await destinationsOf(file) };
 }
 
 /** A save goes to the table, and an encounter or a campaign to its screen, each as a new one, so that nothing is replaced. */
-export async function openFile(chosen: File): Promise<Offer | undefined> {
+export async function openFile(chosen: File): Promise<FileOffer | undefined> {
   const { name, size } = chosen;
   if (MAP.test(name)) inFile(name, () => refuse('is-a-map'));
   const head = await bytesOf(chosen.slice(0, HEAD_BYTES));

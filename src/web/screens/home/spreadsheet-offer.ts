@@ -8,7 +8,7 @@ import { type CampaignDraft, rulesetOfCampaign } from '../../sheets/campaign-dra
 import { rulesSoFar } from '../../sheets/draft.js';
 
 /** Where a spreadsheet can go: into a campaign, or with no `id` into a game's new encounter or campaign. */
-export interface Destination {
+export interface ImportTarget {
   readonly id?: string;
   readonly campaign: CampaignDraft;
   readonly ruleset: Ruleset;
@@ -27,7 +27,7 @@ const outcomeOf = (reading: Promise<{ readonly warnings: readonly Problem[] }>) 
     (error) => ({ complaints: REFUSED + problemsOf(error).length, section: sectionMeant(problemsOf(error)) }),
   );
 
-async function tried(bytes: Uint8Array, campaign: CampaignDraft, id?: string): Promise<Destination> {
+async function tried(bytes: Uint8Array, campaign: CampaignDraft, id?: string): Promise<ImportTarget> {
   const ruleset = rulesetOfCampaign(campaign);
   const rules = rulesSoFar(ruleset, campaign.houseRules);
   // A missing team is asked for afterwards, and says nothing of where the rows belong.
@@ -38,7 +38,7 @@ async function tried(bytes: Uint8Array, campaign: CampaignDraft, id?: string): P
 }
 
 /** First the one that finds least to complain of and, among equals, a campaign. */
-export async function destinationsOf(file: File): Promise<Destination[]> {
+export async function destinationsOf(file: File): Promise<ImportTarget[]> {
   const bytes = new Uint8Array(await file.slice(0, MAX_ROSTER_BYTES + 1).arrayBuffer());
   const all = await Promise.all([
     ...(await client.listCampaigns()).map(({ id, file }) => tried(bytes, file, id)),

@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Problem } from '../../../schema/index.js';
 import { problemsOf } from '../../data/problems.js';
-import type { Offer } from './open-file.js';
+import type { FileOffer } from './open-file.js';
 
 /** Opens a file that is chosen, or dropped anywhere on the page. The readers load only then. */
 export function useFileOpener() {
   const [problems, setProblems] = useState<readonly Problem[]>();
-  const [offer, setOffer] = useState<Offer>();
+  const [offer, setOffer] = useState<FileOffer>();
   const [dragging, setDragging] = useState(false);
   const open = useCallback((file: File | undefined) => {
     if (!file) return;
