@@ -65,11 +65,14 @@ export function digestOf(value: unknown): string {
   return [a, b].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** The same for two things that read the same, whatever their ids. A fight's `serial` grows with no change to it. */
+/**
+ * The same for two things that read the same, whatever their ids. A fight's `serial` grows with no change to it, and an
+ * older fight's `players` come from its seats, which a backup lacks.
+ */
 const likenessOf = (thing: Thing): string =>
   digestOf(
     thing.kind === 'fights'
-      ? { ...thing.fight.journal, serial: undefined }
+      ? { ...thing.fight.journal, serial: undefined, players: undefined }
       : thing.kind === 'campaigns'
         ? thing.data.file
         : thing.data,
@@ -80,7 +83,7 @@ export function fingerprintOf(thing: Thing, likeness = likenessOf(thing)): strin
   if (thing.kind === 'campaigns') return digestOf(essenceOf(thing.data));
   if (thing.kind !== 'fights') return likeness;
   const settings = Object.entries(thing.settings).filter(([key, value]) => key !== 'pause' && value);
-  return digestOf([likeness, settings.sort()]);
+  return digestOf([likeness, thing.fight.players, settings.sort()]);
 }
 
 export function nameOf(thing: Thing): string {
