@@ -3,7 +3,7 @@ import { fromBase64, picturesIn } from '../../formats/pictures/carried.js';
 import { readPicture } from '../../formats/pictures/picture.js';
 import { isData } from '../../schema/data.js';
 import type { Carried } from '../../schema/pictures.js';
-import { refuse, under, withProblems } from '../../schema/problem.js';
+import { inPart, refuse } from '../../schema/problem.js';
 import { readTiles, type TileGrid } from '../../space/fog/tiles.js';
 import { mapPaced, Queue } from '../pacing.js';
 import { CarriedPictures } from './carried-pictures.js';
@@ -45,10 +45,7 @@ function tilesIn(zip: Uint8Array, wanted: readonly number[]): Unzipped {
 /** Refuses what is no picture, or not the one that this hash names. */
 export async function checkPicture(hash: string, bytes: Uint8Array): Promise<void> {
   if ((await hashOf(bytes)) !== hash) refuse('carried-picture-damaged', {}, ['pictures']);
-  withProblems(
-    (problems) => problems.map((fault) => under(['pictures'], fault)),
-    () => readPicture(bytes),
-  );
+  inPart(['pictures'], () => readPicture(bytes));
 }
 
 /** The pictures that a file carries, by hash, once each is checked. */
