@@ -35,3 +35,11 @@ export const seesAnEnemy = (state: State, self: Combatant): boolean =>
     (other) =>
       !other.out && !other.hidden && other.profile.team !== self.profile.team && sees(state, self, other),
   );
+
+/** C7, B8: whether someone's team does not know that the target is there. */
+export function isUnseen(state: State, self: Combatant, target: Combatant): boolean {
+  if (target.hidden) return true;
+  const { team } = self.profile;
+  const spots = (other: Combatant) => !other.out && other.profile.team === team && sees(state, other, target);
+  return state.map?.fog === true && !state.combatants.some(spots);
+}

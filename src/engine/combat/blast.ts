@@ -3,7 +3,7 @@
 import { type Problem, problem } from '../../schema/problem.js';
 import { distance, isWithin, type Place, type Point, placeOf } from '../../space/distance.js';
 import { groundOf } from '../battlefield/ground.js';
-import { sees } from '../battlefield/sight.js';
+import { isUnseen, sees } from '../battlefield/sight.js';
 import type { Score, Victim } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
@@ -84,14 +84,6 @@ export function settleBlast(referee: Referee, thrower: Combatant, thrown: Throw)
   }
   spendAdjustment(referee, by, 'attack');
   spendShot(referee, thrower, weapon);
-}
-
-/** C7, B8: whether the thrower's team does not know that it is there. */
-export function isUnseen(state: State, thrower: Combatant, victim: Combatant): boolean {
-  if (victim.hidden) return true;
-  const { team } = thrower.profile;
-  const spots = (other: Combatant) => !other.out && other.profile.team === team && sees(state, other, victim);
-  return state.map?.fog === true && !state.combatants.some(spots);
 }
 
 /** Each victim takes its own protection from the one roll. False if they have all left the fight meanwhile. */

@@ -1,5 +1,5 @@
 import { InputError, refuse, under } from '../../schema/problem.js';
-import { isUnseen } from '../combat/blast.js';
+import { isUnseen } from '../battlefield/sight.js';
 import { isOfType } from '../core/events.js';
 import { type CombatantReport, type Report, reportOf } from '../core/run.js';
 import { type State, who } from '../core/state.js';

@@ -1,4 +1,4 @@
-import { isUnseen } from '../../engine/combat/blast.js';
+import { isUnseen } from '../../engine/battlefield/sight.js';
 import { areEnemies } from '../../engine/combat/targets.js';
 import { who } from '../../engine/core/state.js';
 import { DIE, type PlusCombatant, type PlusReferee } from './game.js';
