@@ -41,7 +41,7 @@ async function readExamples() {
 const define = { BUILT_EXAMPLES: JSON.stringify(await readExamples()) };
 
 const buildPage = (config) =>
-  build(mergeConfig({ ...pageConfig('standalone'), configFile: false, define }, config));
+  build(mergeConfig(pageConfig('standalone'), { configFile: false, define, ...config }));
 
 async function buildSite() {
   const transformIndexHtml = (html) =>

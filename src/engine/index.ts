@@ -77,5 +77,6 @@ export {
   type WrittenCombatant,
 } from './sheets/entrants.js';
 export { type CommonRules, withDefaults } from './sheets/house-rules.js';
+export { ICONS, type IconId } from './sheets/icons.js';
 export { workSheet } from './sheets/sheets.js';
 export { allWeapons, unarmedOf, type Weapon, weaponsCarried } from './sheets/weapons.js';

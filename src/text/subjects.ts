@@ -18,6 +18,7 @@ import { RULING_TERMS } from './rulings/terms.js';
 import { SCENE_PROBLEMS } from './scenes/problems.js';
 import { SCENE_TERMS } from './scenes/terms.js';
 import { SEAT_PROBLEMS } from './seats/problems.js';
+import { ICON_TERMS } from './sheets/icons.js';
 import { SHEET_PROBLEMS } from './sheets/problems.js';
 import { SHEET_TERMS } from './sheets/terms.js';
 import { LAB_PROBLEMS } from './simulations/problems.js';
@@ -50,6 +51,7 @@ declare module '../schema/problem.js' {
 
 export const SHARED_TERMS = [
   SHEET_TERMS,
+  ICON_TERMS,
   WEAPON_TERMS,
   MAP_TERMS,
   SCENE_TERMS,

@@ -6,6 +6,7 @@ import type { Order } from '../core/orders.js';
 import type { Objective } from '../scenes/objectives.js';
 import type { GroupCatalogue } from './catalogue.js';
 import type { CommonRules } from './house-rules.js';
+import { ICON } from './icons.js';
 import type { Weapon } from './weapons.js';
 
 export const TACTICS = ['smart', 'aggressive', 'defensive', 'passive'] as const;
@@ -53,6 +54,8 @@ export interface Profile {
   readonly waits?: boolean;
   /** The hash of a stored picture. */
   readonly portrait?: string;
+  /** One of `ICONS`, shown where it has no portrait. */
+  readonly icon?: string;
   readonly notes: string;
   readonly counters: Readonly<Record<string, number>>;
   /** The statistics as written, from which the sheet is derived again after an edit. */
@@ -74,6 +77,7 @@ export const PROFILE_FIELDS = {
   morale: decimal(0, 1),
   waits: flag(false),
   portrait: PICTURE,
+  icon: ICON,
   notes: PROSE,
   counters: mapOf(COUNTER, MAX_COUNTERS),
 };

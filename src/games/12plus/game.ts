@@ -29,6 +29,7 @@ export interface SkilledWeapon extends Weapon {
 export interface Carrier {
   readonly id?: string;
   readonly name?: string;
+  readonly icon?: string;
   readonly hp: number;
   readonly wounds: number;
   readonly defense: number;

@@ -1,3 +1,4 @@
+import type { IconId } from '../../engine/sheets/icons.js';
 import type { Weapon } from '../../engine/sheets/weapons.js';
 
 /** E9: the eras and kinds are the game's; every number in this file is ours. */
@@ -37,25 +38,43 @@ export const WEAPONS = {
 
 type Numbers = [actions: number, vac: number, vdc: number, vad: number, hp: number];
 
-function ready(numbers: Numbers, armor: keyof typeof ARMOURS | undefined, ...arms: (keyof typeof WEAPONS)[]) {
+function ready(
+  icon: IconId,
+  numbers: Numbers,
+  armor: keyof typeof ARMOURS | undefined,
+  ...arms: (keyof typeof WEAPONS)[]
+) {
   const [actions, vac, vdc, vad, hp] = numbers;
-  return { actions, vac, vdc, vad, hp, ...(armor && { armor }), weapons: arms.map((id) => WEAPONS[id]) };
+  return {
+    icon,
+    actions,
+    vac,
+    vdc,
+    vad,
+    hp,
+    ...(armor && { armor }),
+    weapons: arms.map((id) => WEAPONS[id]),
+  };
 }
 
 export const TEMPLATES = {
-  colonist: ready([2, 3, 3, 3, 10], undefined, 'knife'),
-  hunter: ready([2, 4, 4, 6, 10], 'ancient-soft', 'bow', 'knife'),
-  'man-at-arms': ready([2, 6, 6, 3, 13], 'ancient-metal', 'sword'),
-  raider: ready([2, 4, 4, 4, 9], 'ancient-metal', 'axe'),
-  soldier: ready([2, 5, 5, 6, 12], 'industrial', 'rifle', 'bayonet'),
-  gunslinger: ready([3, 4, 5, 7, 11], 'industrial', 'pistol', 'knife'),
-  spacer: ready([2, 4, 5, 5, 11], 'space', 'laser-pistol', 'arc-cutter'),
-  corsair: ready([3, 6, 6, 5, 13], 'space', 'boarding-sabre', 'laser-pistol'),
-  stevedore: ready([2, 5, 4, 3, 16], 'modern-reinforced', 'power-hammer'),
-  'hulk-hunter': ready([4, 7, 7, 6, 14], 'modern-combat', 'phase-blade', 'plasma-pistol'),
-  'planetary-guard': ready([3, 5, 6, 7, 14], 'modern-assault', 'plasma-rifle', 'phase-blade'),
-  'siege-trooper': ready([2, 7, 6, 7, 17], 'modern-siege', 'plasma-rifle', 'power-hammer'),
-  'xeno-stalker': { ...ready([5, 6, 6, 0, 18], 'industrial'), speed: 9, weapons: [melee('claws', '2d6+1')] },
+  colonist: ready('villager', [2, 3, 3, 3, 10], undefined, 'knife'),
+  hunter: ready('hunter', [2, 4, 4, 6, 10], 'ancient-soft', 'bow', 'knife'),
+  'man-at-arms': ready('man-at-arms', [2, 6, 6, 3, 13], 'ancient-metal', 'sword'),
+  raider: ready('raider', [2, 4, 4, 4, 9], 'ancient-metal', 'axe'),
+  soldier: ready('soldier', [2, 5, 5, 6, 12], 'industrial', 'rifle', 'bayonet'),
+  gunslinger: ready('gunslinger', [3, 4, 5, 7, 11], 'industrial', 'pistol', 'knife'),
+  spacer: ready('astronaut', [2, 4, 5, 5, 11], 'space', 'laser-pistol', 'arc-cutter'),
+  corsair: ready('corsair', [3, 6, 6, 5, 13], 'space', 'boarding-sabre', 'laser-pistol'),
+  stevedore: ready('miner', [2, 5, 4, 3, 16], 'modern-reinforced', 'power-hammer'),
+  'hulk-hunter': ready('commando', [4, 7, 7, 6, 14], 'modern-combat', 'phase-blade', 'plasma-pistol'),
+  'planetary-guard': ready('trooper', [3, 5, 6, 7, 14], 'modern-assault', 'plasma-rifle', 'phase-blade'),
+  'siege-trooper': ready('exosuit', [2, 7, 6, 7, 17], 'modern-siege', 'plasma-rifle', 'power-hammer'),
+  'xeno-stalker': {
+    ...ready('insectoid', [5, 6, 6, 0, 18], 'industrial'),
+    speed: 9,
+    weapons: [melee('claws', '2d6+1')],
+  },
 };
 
 export const EQUIPMENT = {

@@ -30,8 +30,9 @@ export const isPreparedFor = (line: WrittenCombatant, { profile }: Combatant, te
 
 /** A combatant as the next fight finds it: the same id and sheet, as worn as it is. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant, rules?: CommonRules): WrittenCombatant {
-  const { name, team, tactic, control, dice, notes, standing, morale, portrait, written } = combatant.profile;
-  const kept = { id: combatant.id, name, team, ...written, tactic, control, dice, morale, portrait };
+  const { name, team, tactic, control, dice, notes, standing, morale, portrait, icon, written } =
+    combatant.profile;
+  const kept = { id: combatant.id, name, team, ...written, tactic, control, dice, morale, portrait, icon };
   const given = Object.entries({ ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined });
   const sheet = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   return fitToFight(ruleset, withFigures(sheet, tallyOf(ruleset, combatant).figures), rules);

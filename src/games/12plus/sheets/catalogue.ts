@@ -1,3 +1,4 @@
+import type { IconId } from '../../../engine/sheets/icons.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 
 // The game's page lists no equipment: everything here is ours.
@@ -27,6 +28,7 @@ export const AIRCRAFT_WEAPONS = {
 
 function beast(
   id: string,
+  icon: IconId,
   groundSpeed: number,
   power: number,
   hp: number,
@@ -34,22 +36,23 @@ function beast(
   skill: number,
   damage: string,
 ) {
-  return { id, groundSpeed, power, hp, defense, protection: 0, attack: { skill, damage } };
+  return { id, icon, groundSpeed, power, hp, defense, protection: 0, attack: { skill, damage } };
 }
 
 export const MOUNTS = {
-  horse: beast('horse', 12, 10, 24, 11, 3, '1d6'),
-  warhorse: { ...beast('warhorse', 10, 12, 30, 12, 5, '1d8'), protection: 1 },
-  'dire-wolf': beast('dire-wolf', 11, 9, 22, 13, 7, '1d8+1'),
-  'war-rhino': { ...beast('war-rhino', 8, 16, 45, 10, 6, '2d6+1'), protection: 4 },
-  'giant-eagle': { ...beast('giant-eagle', 3, 10, 22, 14, 7, '1d8'), flySpeed: 24 },
-  griffin: { ...beast('griffin', 8, 12, 32, 13, 7, '1d10'), flySpeed: 18, protection: 1 },
-  wyvern: { ...beast('wyvern', 6, 15, 42, 12, 7, '2d6'), flySpeed: 15, protection: 3 },
+  horse: beast('horse', 'horse', 12, 10, 24, 11, 3, '1d6'),
+  warhorse: { ...beast('warhorse', 'warhorse', 10, 12, 30, 12, 5, '1d8'), protection: 1 },
+  'dire-wolf': beast('dire-wolf', 'wolf', 11, 9, 22, 13, 7, '1d8+1'),
+  'war-rhino': { ...beast('war-rhino', 'rhino', 8, 16, 45, 10, 6, '2d6+1'), protection: 4 },
+  'giant-eagle': { ...beast('giant-eagle', 'eagle', 3, 10, 22, 14, 7, '1d8'), flySpeed: 24 },
+  griffin: { ...beast('griffin', 'griffin', 8, 12, 32, 13, 7, '1d10'), flySpeed: 18, protection: 1 },
+  wyvern: { ...beast('wyvern', 'wyvern', 6, 15, 42, 12, 7, '2d6'), flySpeed: 15, protection: 3 },
 };
 
 export const AIRCRAFT = {
   biplane: {
     id: 'biplane',
+    icon: 'biplane',
     flySpeed: 60,
     hp: 30,
     defense: 14,
@@ -58,6 +61,7 @@ export const AIRCRAFT = {
   },
   gunship: {
     id: 'gunship',
+    icon: 'helicopter',
     flySpeed: 45,
     hp: 45,
     defense: 12,
@@ -66,6 +70,7 @@ export const AIRCRAFT = {
   },
   airship: {
     id: 'airship',
+    icon: 'airship',
     flySpeed: 15,
     hp: 80,
     defense: 8,
@@ -75,29 +80,34 @@ export const AIRCRAFT = {
 };
 
 function ready(
+  icon: IconId,
   [reflexes, constitution, power]: number[],
   protection: number,
   ...arms: (keyof typeof WEAPONS)[]
 ) {
-  return { reflexes, constitution, power, protection, weapons: arms.map((id) => WEAPONS[id]) };
+  return { icon, reflexes, constitution, power, protection, weapons: arms.map((id) => WEAPONS[id]) };
 }
 
 export const TEMPLATES = {
-  villager: ready([5, 6, 6], 0, 'dagger'),
-  bandit: ready([7, 6, 7], 1, 'mace', 'javelin'),
-  guard: ready([6, 8, 8], 2, 'spear'),
-  archer: ready([9, 6, 6], 0, 'bow', 'dagger'),
-  orc: ready([6, 9, 9], 1, 'greataxe'),
-  ogre: { ...ready([4, 14, 13], 2, 'greataxe'), speed: 7 },
-  knight: { ...ready([7, 8, 8], 3, 'lance', 'sword'), jump: 3, mount: MOUNTS.warhorse },
-  'horse-archer': { ...ready([9, 6, 6], 1, 'bow', 'sword'), jump: 6, mount: MOUNTS.horse },
-  'wolf-rider': { ...ready([8, 5, 6], 1, 'spear'), jump: 7, mount: MOUNTS['dire-wolf'] },
-  harpy: { ...ready([9, 5, 7], 0, 'javelin', 'dagger'), speed: 4, flySpeed: 14 },
-  'rocket-trooper': { ...ready([8, 7, 7], 2, 'rifle', 'dagger'), flySpeed: 20 },
-  'griffin-rider': { ...ready([8, 7, 8], 2, 'lance', 'crossbow'), jump: 5, mount: MOUNTS.griffin },
-  'wyvern-rider': { ...ready([7, 8, 8], 2, 'spear'), jump: 4, mount: MOUNTS.wyvern },
-  'fighter-pilot': { ...ready([9, 6, 6], 0, 'pistol'), aircraft: AIRCRAFT.biplane },
-  'gunship-pilot': { ...ready([8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
+  villager: ready('villager', [5, 6, 6], 0, 'dagger'),
+  bandit: ready('bandit', [7, 6, 7], 1, 'mace', 'javelin'),
+  guard: ready('guard', [6, 8, 8], 2, 'spear'),
+  archer: ready('archer', [9, 6, 6], 0, 'bow', 'dagger'),
+  orc: ready('orc', [6, 9, 9], 1, 'greataxe'),
+  ogre: { ...ready('ogre', [4, 14, 13], 2, 'greataxe'), speed: 7 },
+  knight: { ...ready('knight', [7, 8, 8], 3, 'lance', 'sword'), jump: 3, mount: MOUNTS.warhorse },
+  'horse-archer': { ...ready('hunter', [9, 6, 6], 1, 'bow', 'sword'), jump: 6, mount: MOUNTS.horse },
+  'wolf-rider': { ...ready('goblin', [8, 5, 6], 1, 'spear'), jump: 7, mount: MOUNTS['dire-wolf'] },
+  harpy: { ...ready('harpy', [9, 5, 7], 0, 'javelin', 'dagger'), speed: 4, flySpeed: 14 },
+  'rocket-trooper': { ...ready('jetpack', [8, 7, 7], 2, 'rifle', 'dagger'), flySpeed: 20 },
+  'griffin-rider': {
+    ...ready('man-at-arms', [8, 7, 8], 2, 'lance', 'crossbow'),
+    jump: 5,
+    mount: MOUNTS.griffin,
+  },
+  'wyvern-rider': { ...ready('warlord', [7, 8, 8], 2, 'spear'), jump: 4, mount: MOUNTS.wyvern },
+  'fighter-pilot': { ...ready('pilot', [9, 6, 6], 0, 'pistol'), aircraft: AIRCRAFT.biplane },
+  'gunship-pilot': { ...ready('officer', [8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
 };
 
 export const EQUIPMENT = {

@@ -1,4 +1,5 @@
 import { STUN_FIELDS } from '../../../engine/combat/stun.js';
+import { ICON } from '../../../engine/sheets/icons.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../../engine/sheets/weapons.js';
 import {
   type Fields,
@@ -47,6 +48,7 @@ const CARRIER_FIELDS: Fields = {
   wounds: whole(0, MAX_POINTS, 0),
   defense: modifier(CARRIER.defense),
   protection: whole(0, MAX_POINTS, 0),
+  icon: ICON,
 };
 
 export const SHEET_FIELDS: Fields = {
@@ -122,12 +124,13 @@ export function checkSheet(written: WrittenPlusSheet): Problem[] {
 function carrierOf({
   id,
   name,
+  icon,
   hp = CARRIER.hp,
   wounds = 0,
   defense = CARRIER.defense,
   protection = 0,
 }: Partial<Carrier>) {
-  return { id, name, hp, wounds: Math.min(wounds, hp), defense, protection };
+  return { id, name, icon, hp, wounds: Math.min(wounds, hp), defense, protection };
 }
 
 function mountOf(written: NonNullable<WrittenPlusSheet['mount']>): Mount {

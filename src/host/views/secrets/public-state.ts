@@ -62,7 +62,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [])
     const blank = outline(
       replay,
       id,
-      { ...profile, ...pick(combatant.profile, ['portrait']) },
+      { ...profile, ...pick(combatant.profile, ['portrait', 'icon']) },
       disclosure.standIn?.(combatant),
     );
     const seen = {

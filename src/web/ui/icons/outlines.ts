@@ -1,0 +1,6 @@
+/** The build takes them from @iconify-json/game-icons (scripts/icons.mjs). */
+declare const BUILT_ICONS: Readonly<Record<string, string>>;
+
+export const OUTLINES = new Map(Object.entries(BUILT_ICONS));
+
+/*! Icons by Lorc, Delapouite and the other artists of https://game-icons.net, under CC BY 3.0. */
