@@ -3,6 +3,7 @@ ruleset: 12plus
 name: El puente del portazgo
 map:
   size: [52, 30]
+  setting: country
   wallHeight: 4
   spread: true
   walls:

@@ -3,6 +3,7 @@ ruleset: espacio-salvaje
 name: Al abordaje de la Albatros
 map:
   size: [44, 26]
+  setting: ship
   fog: true
   walls:
     - [[17, 5], [8, 5], [3, 8], [3, 20], [8, 23], [33, 23], [39, 18]]

@@ -27,11 +27,17 @@ export interface Viewpoint {
   readonly open: readonly string[];
 }
 
+/** What a drawn map looks like. No rule reads it. */
+export const MAP_SETTINGS = ['ship', 'stone', 'country', 'sky'] as const;
+export type MapSetting = (typeof MAP_SETTINGS)[number];
+export const USUAL_SETTING: MapSetting = 'stone';
+
 /** In metres, from the bottom left. Never changed in place: what is prepared from it is kept. */
 export interface BattleMap {
   readonly size: Size;
   /** The SHA-256 of a stored picture, in hexadecimal. */
   readonly image?: string;
+  readonly setting?: MapSetting;
   readonly walls: readonly Polyline[];
   readonly doors: readonly Door[];
   readonly windows: readonly Polyline[];

@@ -13,7 +13,13 @@ import {
 } from '../../schema/fields.js';
 import { PICTURE } from '../../schema/pictures.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
-import { type BattleMap, countSegments, MOST_SEGMENTS } from '../../space/map.js';
+import {
+  type BattleMap,
+  countSegments,
+  MAP_SETTINGS,
+  MOST_SEGMENTS,
+  USUAL_SETTING,
+} from '../../space/map.js';
 
 export const SHORTEST_SIDE = 1;
 export const LONGEST_SIDE = 10_000;
@@ -32,6 +38,7 @@ const AREA = record({
 export const MAP_FIELDS = {
   size: required(POINT),
   image: PICTURE,
+  setting: choice(MAP_SETTINGS, USUAL_SETTING),
   walls: LINES,
   doors: list(DOOR, MOST_SEGMENTS),
   windows: LINES,

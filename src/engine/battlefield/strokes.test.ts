@@ -26,6 +26,7 @@ test('the strokes between two maps make the one of the other', () => {
     doors: [{ ...door('door-2', 25), locked: true }, door('door-3', 10), door('door-4', 35)],
     areas: [{ kind: 'raised', outline: [...upright(1), [3, 3]], height: 2 }],
     fog: true,
+    setting: 'ship',
   };
   for (const scale of [undefined, 1.37])
     expect(applied(HALL, strokesBetween(HALL, after, scale))).toEqual(after);

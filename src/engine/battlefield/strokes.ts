@@ -127,6 +127,7 @@ export function strokesBetween(original: BattleMap, after: BattleMap, scale?: nu
       doors: doors.added,
       size: changed('size'),
       image: changed('image'),
+      setting: changed('setting'),
       wallHeight: changed('wallHeight'),
       fog: changed('fog'),
     }),

@@ -31,11 +31,11 @@ const SQUARE = '[[4, 4], [8, 4], [8, 8], [4, 8]]';
 test('a map reads the same in Spanish, and survives being written out', () => {
   const english = parseEncounter(
     encounter(`map: { size: [20, 10], walls: [[[3, 0], [3, 5]]], doors: [{ line: [[3, 5], [3, 7]], locked: true }],
-  areas: [{ kind: raised, height: 6, outline: ${SQUARE} }], wallHeight: 4, fog: true }`),
+  areas: [{ kind: raised, height: 6, outline: ${SQUARE} }], wallHeight: 4, fog: true, setting: country }`),
   );
   const spanish = parseEncounter(
     encounter(`mapa: { tamaño: [20, 10], muros: [[[3, 0], [3, 5]]], puertas: [{ línea: [[3, 5], [3, 7]], con llave: sí }],
-  zonas: [{ tipo: elevada, altura: 6, contorno: ${SQUARE} }], altura de los muros: 4, niebla: sí }`),
+  zonas: [{ tipo: elevada, altura: 6, contorno: ${SQUARE} }], altura de los muros: 4, niebla: sí, ambiente: campo }`),
   );
   expect(spanish.encounter).toEqual(english.encounter);
   expect(english.encounter.map.doors).toMatchObject([{ id: 'door-1', open: false, locked: true }]);

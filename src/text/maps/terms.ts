@@ -5,6 +5,7 @@ export const MAP_TERMS = {
     metresPerSquare: ['Metros por casilla', 'Metres a square', 'metersPerSquare'],
     size: ['Tamaño', 'Size', 'medidas'],
     image: ['Imagen', 'Picture'],
+    setting: ['Ambiente', 'Setting', 'ambientación', 'escenario'],
     walls: ['Muros', 'Walls', 'paredes'],
     doors: ['Puertas', 'Doors'],
     door: ['Puerta', 'Door'],
@@ -30,6 +31,10 @@ export const MAP_TERMS = {
     altitude: ['Altura', 'Altitude', 'altitud'],
   },
   values: {
+    ship: ['Nave', 'Ship', 'starship'],
+    stone: ['Piedra', 'Stone', 'mazmorra', 'dungeon'],
+    country: ['Campo', 'Open country', 'campo abierto'],
+    sky: ['Cielo', 'Sky'],
     impassable: ['Infranqueable', 'Impassable', 'intransitable'],
     raised: ['Elevada', 'Raised', 'elevado'],
   },
@@ -45,6 +50,10 @@ export const MAP_TERMS = {
     cover: [
       'En un mapa, cuánto más difícil es un disparo a quien está a cubierto.',
       'On a map, how much harder it is to shoot someone behind cover.',
+    ],
+    setting: [
+      'Cómo se dibuja el mapa. No cambia ninguna regla.',
+      'How the map is drawn. It changes no rule.',
     ],
     wallHeight: ['En blanco, nada pasa sobre un muro.', 'Left blank, nothing passes over a wall.'],
     fog: [

@@ -157,7 +157,7 @@ export class Fog {
     const { drawing, doorways, viewpoints } = this.findings;
     const doors = this.doors.among(doorways).map((door) => ({ ...door, id: nameOf(door.id) }));
     return {
-      map: { ...pick(whole, ['size', 'wallHeight', 'fog']), ...drawing, doors },
+      map: { ...pick(whole, ['size', 'setting', 'wallHeight', 'fog']), ...drawing, doors },
       seen: viewpoints.map(({ at, open }) => ({ at, open: open.map(nameOf) })),
     };
   }

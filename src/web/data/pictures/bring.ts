@@ -45,12 +45,18 @@ function isPicture(bytes: Uint8Array): boolean {
 async function mapIn(file: File, current: BattleMap | undefined): Promise<Brought> {
   const bytes = await bytesOf(file);
   const isJson = new TextDecoder().decode(bytes.subarray(0, 100)).trim().startsWith('{');
-  const { fog, wallHeight } = current ?? {};
+  const { fog, wallHeight, setting } = current ?? {};
   if (isJson || (VTT_NAME.test(file.name) && !isPicture(bytes))) {
     const { map, picture, warnings } = readUniversalVtt(bytes);
     const image = picture && (await keep(picture.bytes)).image;
     return {
-      map: { ...map, ...(image && { image }), ...(fog && { fog }), ...(wallHeight && { wallHeight }) },
+      map: {
+        ...map,
+        ...(image && { image }),
+        ...(fog && { fog }),
+        ...(wallHeight && { wallHeight }),
+        ...(setting && { setting }),
+      },
       needsScale: false,
       warnings,
     };

@@ -10,7 +10,7 @@ import { Problems } from '../../ui/Problems.js';
 import { MapCanvas, type Token } from '../MapCanvas.js';
 import type { Tool } from './drawing.js';
 import { Inspector } from './Inspector.js';
-import { MapSettings } from './MapSettings.js';
+import { MapProperties } from './MapProperties.js';
 import { Surface } from './Surface.js';
 import { TOOLS } from './tools.js';
 import { useLeaving } from './useLeaving.js';
@@ -110,9 +110,9 @@ export function MapEditor({ map, tokens, first, undo, children, onChange, onMove
       </div>
       <Inspector sketch={sketch} onRescale={rescale} />
       <Problems problems={[...faults, ...(file.problems ?? [])]} />
-      <MapSettings map={map} onChange={change} onRescale={rescale} onFile={file.open}>
+      <MapProperties map={map} onChange={change} onRescale={rescale} onFile={file.open}>
         {children}
-      </MapSettings>
+      </MapProperties>
       <p className="muted keys">
         {speaker.say([
           'Con el teclado: del 1 al 0 eligen herramienta, las flechas mueven la cruz, Intro pone un punto o elige, Supr borra y Esc lo deja. La rueda, su botón o dos dedos mueven la vista.',

@@ -5,6 +5,9 @@ const [INDOORS, BUILT, OUTDOORS, UNSEEN] = [0, 1, 2, 3];
 /** In metres: a little more than the fog leaves clear round what is seen. */
 const FRINGE_WIDTH = 0.5;
 
+/** In metres: the widest opening in the map's edge that is a ship's corridor, and not space. */
+const WIDEST_CORRIDOR = 8;
+
 /** Under fog, what nobody has seen closes a room as a wall would. The grid has a ring of cells round the map. */
 function markUnseen(cells: Uint8Array, columns: number, map: BattleMap, side: number): void {
   const ground = new Cells(map.size, side);
@@ -40,6 +43,16 @@ function spreadFloor(cells: Uint8Array, columns: number, steps: number): void {
   }
 }
 
+/** Closes the short gaps in a line of `count` cells, `step` apart. */
+function closeGaps(cells: Uint8Array, first: number, step: number, count: number, widest: number): void {
+  let closed = Number.NEGATIVE_INFINITY;
+  for (let index = 0; index < count; index++) {
+    if (cells[first + index * step] === INDOORS) continue;
+    if (index - closed <= widest) while (++closed < index) cells[first + closed * step] = BUILT;
+    closed = index;
+  }
+}
+
 /**
  * The ground that walls, doors and windows close off from the map's edge, as an SVG path. It is made of rows of
  * cells, whose ragged ends lie under the walls.
@@ -61,6 +74,11 @@ export function indoorsOf(map: BattleMap, cell: number): string {
         cells[row * columns + indexOn(x + ((toX - x) * step) / steps, size[0])] = BUILT;
       }
     }
+  }
+  if (map.setting === 'ship') {
+    const widest = WIDEST_CORRIDOR / cell;
+    for (const row of [1, rows - 2]) closeGaps(cells, row * columns, 1, columns, widest);
+    for (const column of [1, columns - 2]) closeGaps(cells, column, columns, rows, widest);
   }
   const reached = [0];
   for (let at = reached.pop(); at !== undefined; at = reached.pop()) {

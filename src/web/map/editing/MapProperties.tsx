@@ -1,11 +1,12 @@
 import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../engine/index.js';
-import type { BattleMap } from '../../../space/index.js';
+import { type BattleMap, MAP_SETTINGS, USUAL_SETTING } from '../../../space/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Checkbox } from '../../ui/Checkbox.js';
 import { FilePicker } from '../../ui/FilePicker.js';
+import { Segments } from '../../ui/Segments.js';
 import { doorsTurned } from './drawing.js';
 import { MetresEntry } from './Entry.js';
 import { MAP_FILES } from './useMapFile.js';
@@ -18,7 +19,7 @@ interface Props {
   onFile(file: File): void;
 }
 
-export function MapSettings({ map, onChange, onRescale, onFile, children }: Props) {
+export function MapProperties({ map, onChange, onRescale, onFile, children }: Props) {
   const speaker = useSpeaker();
   const { image, ...unpictured } = map;
   const { wallHeight, ...unbounded } = map;
@@ -39,7 +40,7 @@ export function MapSettings({ map, onChange, onRescale, onFile, children }: Prop
   );
   return (
     <>
-      <div className="map-settings">
+      <div className="map-properties">
         {side(0, speaker.say(['Ancho (m)', 'Width (m)']))}
         {side(1, speaker.say(['Largo (m)', 'Length (m)']))}
         <MetresEntry
@@ -57,6 +58,14 @@ export function MapSettings({ map, onChange, onRescale, onFile, children }: Prop
         </Checkbox>
       </div>
       <div className="row">
+        {!image && (
+          <Segments
+            label={speaker.term('keys', 'setting')}
+            value={map.setting ?? USUAL_SETTING}
+            choices={MAP_SETTINGS.map((setting) => [setting, speaker.term('values', setting)])}
+            onChange={(setting) => onChange({ ...map, setting })}
+          />
+        )}
         <FilePicker accept={MAP_FILES} onPick={onFile}>
           {speaker.say(['Imagen o archivo VTT', 'Picture or VTT file'])}
         </FilePicker>
