@@ -33,7 +33,7 @@ test.describe('television', () => {
       });
       await openSeat(page, server, id, []);
       await expect(page.locator('.member', { hasText: 'Cegado' })).toHaveCount(24);
-      await expectInSight(page.locator('.member, .timeline .who'));
+      await expectInSight(page.locator('.member'));
     });
   }
 });

@@ -63,7 +63,7 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   await expect(page.getByText('No connection')).toBeHidden();
   await decide(page, () => page.keyboard.press('y'));
   await table.roll(16, 10);
-  await expect(page.locator('td.lent')).toHaveCount(1);
+  await expect(page.locator('.seconds .lent')).toHaveCount(1);
   await table.choose('dos');
   await table.roll(18, 11, 7);
 
@@ -102,7 +102,7 @@ test('a gallop, an attack along its path, and a leap that misses @both', async (
   await table.order('Leap from the Mount (lance)', 'orc');
   await table.roll(1, 11, 5);
   await expect(table.log).toContainText('ana takes 5 damage from the fall');
-  await expect(page.locator('.ribbon [aria-current]')).toContainText('On foot');
+  await expect(table.member('ana')).not.toContainText('Mounted');
   await expectAccessible(page);
 });
 

@@ -11,7 +11,7 @@ export function tableOf(page) {
     button,
     question: now.getByRole('heading', { level: 2 }),
     log: page.getByRole('log'),
-    member: (name) => page.locator('.member', { has: page.getByTitle(name, { exact: true }) }),
+    member: (name) => page.locator('.member', { has: page.getByText(name, { exact: true }) }),
     choose: (text) => decide(page, () => now.locator('.option', { hasText: text }).first().click()),
     async order(action, option = action) {
       await now.locator('.actions').getByRole('button', { name: action, exact: true }).click();

@@ -1,4 +1,4 @@
-import './roster.css';
+import './sheet-card.css';
 import { type Combatant, type State, weaponsCarried } from '../../engine/index.js';
 import { rulesetOf } from '../../games/index.js';
 import { describeCarriers, describeFields, tagsOf } from '../../text/index.js';

@@ -7,20 +7,22 @@ import { Lazy } from './Lazy.js';
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** With a class that places it, it leaves the rest of the page in sight and in use. */
+  readonly aside?: string;
   readonly children: ReactNode;
   /** What is typed while it lingers is lost, so it waits for the host only if it would have a refusal to show. */
   onClose(): void;
 }
 
-/** Open for as long as it is rendered. The browser keeps the focus inside, and Escape asks to close it. */
-export function Dialog({ title, wide, onClose, children }: Props) {
+/** Open for as long as it is rendered. Escape asks to close it, and unless it is aside the browser keeps the focus inside. */
+export function Dialog({ title, wide, aside, onClose, children }: Props) {
   const speaker = useSpeaker();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
     // Safari has modal dialogs only from 15.4.
-    if (dialog.current?.showModal) dialog.current.showModal();
+    if (dialog.current?.showModal) dialog.current[aside ? 'show' : 'showModal']();
     else dialog.current?.setAttribute('open', '');
     dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
@@ -29,6 +31,14 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }, []);
+  useEffect(() => {
+    if (!aside) return;
+    // The browser does this for a modal one, which may be open over this.
+    const listen = ({ key }: KeyboardEvent) =>
+      key === 'Escape' && !document.querySelector('dialog[open]:not(.aside-dialog)') && onClose();
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  });
   // Escape is taken at `cancel`: `close` comes a frame later, and would shut whatever had been opened since.
   const dismiss = (event: SyntheticEvent) => {
     if (event.target !== dialog.current) return;
@@ -38,7 +48,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      className={wide ? 'dialog wide' : 'dialog'}
+      className={aside ? `dialog aside-dialog ${aside}` : wide ? 'dialog wide' : 'dialog'}
       aria-labelledby={titleId}
       onCancel={dismiss}
       onClose={dismiss}

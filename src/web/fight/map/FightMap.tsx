@@ -3,6 +3,7 @@ import { lazy } from 'react';
 import { centreOf, goalOf, type Logged, teamsOf, who } from '../../../engine/index.js';
 import { choicesOf, type FightView, previewsOf } from '../../../host/index.js';
 import type { Point } from '../../../space/index.js';
+import { useObservable } from '../../data/observable.js';
 import { useTiles } from '../../data/pictures/useTiles.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
@@ -16,6 +17,7 @@ import { Declared } from './Declared.js';
 import { focusOf, tokensOf } from './fight-tokens.js';
 import { Markings } from './Markings.js';
 import { Preview } from './Preview.js';
+import { mapPicking } from './picking.js';
 import { useDoors } from './useDoors.js';
 import { wayTaken } from './ways.js';
 
@@ -39,8 +41,9 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
   const speaker = useSpeaker(state);
   const patches = useTiles(view);
   const doors = useDoors(view, send, drafting);
+  const picking = useObservable(mapPicking);
   const { destination, blast, target, when } = drafting?.draft ?? {};
-  const choices = view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
+  const choices = !picking && view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
   const decider = choices?.self;
   const mover = choices?.canMove ? decider : undefined;
   const strides = choices && mover ? choices.strides : [];
@@ -51,8 +54,8 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
   const eye = mover && goal && when !== 'moveAfter' ? { ...mover, x: goal[0], y: goal[1] } : decider;
   const tokens = tokensOf(speaker, view, decider, eye).map((token) => ({
     ...token,
-    aimed: token.id === target,
-    fixed: !onPlace && token.id !== mover?.id,
+    aimed: picking ? picking.chosen?.includes(token.id) : token.id === target,
+    fixed: Boolean(picking) || (!onPlace && token.id !== mover?.id),
   }));
 
   const move = (id: string, to: Point, how: 'drag' | 'keys') => {
@@ -71,7 +74,13 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
           map={map}
           decider={decider}
           strides={strides}
-          doors={aim ? undefined : doors}
+          doors={
+            picking
+              ? picking.onDoor && { ...doors, locks: false, onTap: picking.onDoor, onLock: undefined }
+              : aim
+                ? undefined
+                : doors
+          }
         />
       ) : (
         mover &&
@@ -79,6 +88,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
           <Ring key={index} on={on} at={mover} metres={length} className={index > 0 ? 'faint' : ''} />
         ))
       )}
+      {picking?.draw?.(on)}
       <Declared on={on} state={state} />
       {blast?.at && (
         <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />
@@ -110,9 +120,9 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
       landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}
       playTools={lockSwitch}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
-      onSelect={aimAt ?? onSelect}
+      onSelect={picking ? picking.onCombatant : (aimAt ?? onSelect)}
       onMove={onPlace || setGoal ? move : undefined}
-      onPick={aim ?? setGoal}
+      onPick={picking ? picking.onPoint : (aim ?? setGoal)}
     >
       {overlay}
     </MapCanvas>

@@ -1,17 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Decision, Game, State } from '../../../engine/index.js';
+import type { Combatant, Decision, Game, State } from '../../../engine/index.js';
 import type { GameId } from '../../../games/index.js';
-import { Ribbon } from './12plus.js';
-import { Clock } from './espacio-salvaje.js';
+import { INITIATIVE } from './12plus.js';
+import { CLOCK } from './espacio-salvaje.js';
 
-export interface TimelineProps<G extends Game = Game> {
+export interface PlaceProps<G extends Game = Game> {
   readonly state: State<G>;
-  readonly decision?: Decision | null;
-  onSelect?(id: string): void;
+  readonly combatant: Combatant<G>;
+  readonly decision: Decision | null;
 }
 
-/** How each game draws its round. */
-export const TIMELINES: Readonly<Record<GameId, { Drawn(props: TimelineProps): ReactNode }>> = {
-  'espacio-salvaje': { Drawn: Clock },
-  '12plus': { Drawn: Ribbon },
+/** How a game draws its round in the roster. */
+export interface Timeline<G extends Game = Game> {
+  /** Those who act sooner have a lower rank. */
+  rankOf(state: State<G>, combatant: Combatant<G>): number;
+  /** Above the rows. */
+  Heading?(props: { readonly state: State<G> }): ReactNode;
+  /** In a row: when that combatant acts. */
+  Place(props: PlaceProps<G>): ReactNode;
+}
+
+export const TIMELINES: Readonly<Record<GameId, Timeline>> = {
+  'espacio-salvaje': CLOCK,
+  '12plus': INITIATIVE,
 };

@@ -5,14 +5,14 @@ import { type Combatant, find, who } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import type { Phrase, Speaker } from '../../../text/index.js';
 import { useObservable } from '../../data/observable.js';
+import { CombatantRow } from '../../fight/CombatantRow.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { Log } from '../../fight/log/Log.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { Objectives } from '../../fight/Objectives.js';
-import { CombatantRow, Roster } from '../../fight/Roster.js';
+import { Roster } from '../../fight/Roster.js';
 import { SheetCard } from '../../fight/SheetCard.js';
-import { Timeline } from '../../fight/Timeline.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -102,12 +102,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
             {!state.mapped && !decision && <Roster view={view} />}
           </>
         )}
-        {tab === 'clock' && (
-          <>
-            <Timeline state={state} decision={decision} />
-            <Roster view={view} />
-          </>
-        )}
+        {tab === 'clock' && <Roster view={view} />}
         {tab === 'sheet' &&
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">

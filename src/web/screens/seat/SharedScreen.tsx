@@ -4,7 +4,6 @@ import { useLayoutEffect } from 'react';
 import { present } from '../../../engine/index.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
-import { Timeline } from '../../fight/Timeline.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -13,12 +12,11 @@ import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
 
-const ONE_COLUMN = 8;
+const ONE_COLUMN = 14;
 
 function Television({ view, events, news, online, waiting }: OpenFight) {
-  const { state, deciding } = view;
+  const { state } = view;
   const speaker = useSpeaker(state);
-  const decision = deciding ? ({ kind: 'order', by: deciding } as const) : null;
   return (
     <div className="television">
       <header className="row">
@@ -35,9 +33,6 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
         )}
       </header>
       <main className={state.mapped ? 'mapped' : undefined}>
-        <Fitted className="television-time">
-          <Timeline state={state} decision={decision} />
-        </Fitted>
         {state.mapped && <FightMap view={view} events={events} />}
         <Fitted className="television-latest">
           <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />

@@ -1,5 +1,4 @@
 import './table.css';
-import { SlidersHorizontal } from 'lucide-react';
 import { lazy, type MouseEvent, useState } from 'react';
 import { type Command, choicesOf } from '../../../host/index.js';
 import { problemsOf } from '../../data/problems.js';
@@ -8,7 +7,6 @@ import { useDrafting } from '../../fight/decision/draft.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
-import { Timeline } from '../../fight/Timeline.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { isOffline } from '../../fight/useSending.js';
 import { useSpeaker } from '../../preferences.js';
@@ -67,14 +65,6 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
     if (isEnemy && drafting.draft.target !== id) drafting.update({ target: id });
     else showSheet(id);
   };
-  const teamTools = (team: string) => (
-    <Button
-      look="quiet"
-      icon={SlidersHorizontal}
-      label={speaker.say(['Quién juega: {team}', 'Who plays: {team}'], { team })}
-      onClick={() => setOpen({ sheet: { team } })}
-    />
-  );
 
   return (
     <div className="table-screen" onMouseDownCapture={keepFocus}>
@@ -123,7 +113,6 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
           />
         </div>
         <div className="table-field">
-          <Timeline state={state} decision={decision} onSelect={showSheet} />
           {state.mapped && (
             <FightMap
               view={view}
@@ -137,7 +126,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         </div>
         <div className="table-side">
           <div className="table-roster">
-            <Roster view={view} onSelect={showSheet} teamTools={teamTools} />
+            <Roster view={view} onSelect={showSheet} onSelectTeam={(team) => setOpen({ sheet: { team } })} />
             <SeatNotices view={view} />
             <TacticControls view={view} run={run} />
           </div>

@@ -1,0 +1,117 @@
+import './roster.css';
+import { Bot, Dices, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
+import { gameIdOf, rulesetOf } from '../../games/index.js';
+import { bodiesOf, describeBody, type FightView } from '../../host/index.js';
+import { describeCondition, describeCounters, tagsOf } from '../../text/index.js';
+import { useSpeaker } from '../preferences.js';
+import { TeamMark, teamClass } from '../ui/teams.js';
+import { TIMELINES } from './widgets/timelines.js';
+
+export interface RowProps {
+  readonly view: FightView;
+  readonly combatant: Combatant;
+  /** Small marks to put after its name. */
+  marksOf?(combatant: Combatant): ReactNode;
+  onSelect?(id: string, row: Element): void;
+}
+
+// Made once, so that React passes over them in a crowd.
+const ICONS = { tactic: <Bot size={13} />, dice: <Dices size={13} />, hidden: <EyeOff size={12} /> };
+
+const Mark = ({ icon, label }: { icon: keyof typeof ICONS; label: string }) => (
+  <span className="mark" role="img" aria-label={label} title={label}>
+    {ICONS[icon]}
+  </span>
+);
+
+function Health({ share, children }: { share: number; children: string }) {
+  return (
+    <span
+      className={share > 1 / 3 ? 'health' : 'health low'}
+      style={{ backgroundSize: `${100 * share}% 3px, 100% 3px` }}
+    >
+      {children}
+    </span>
+  );
+}
+
+/** Its name and the rounds that it has left, counting this one. The rest is in its tooltip. */
+function ConditionTag({ view: { state }, condition }: { view: FightView; condition: Condition }) {
+  const speaker = useSpeaker(state);
+  const { name, lastRound } = condition;
+  const left = lastRound && lastRound - state.round + 1;
+  return (
+    <span className="condition" title={describeCondition(speaker, condition)}>
+      {name}
+      {left
+        ? speaker.say([' · {left} {left|asalto|asaltos}', ' · {left} {left|round|rounds}'], { left })
+        : ''}
+    </span>
+  );
+}
+
+/** One combatant: who it is, when it acts, how it and its mount fare, and what is happening to it. */
+export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
+  const { state, decision, deciding, master, closed = {} } = view;
+  const speaker = useSpeaker(state);
+  const { Place } = TIMELINES[gameIdOf(state.ruleset)];
+  const { id, profile, out, hidden } = combatant;
+  const team = teamsOf(state).indexOf(profile.team);
+  const isClosed = Object.hasOwn(closed, id);
+  const [own, ...carriers] = bodiesOf(view, combatant);
+  const protection = isClosed || out ? 0 : (rulesetOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
+  const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
+  const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
+  const notes = [
+    ...tagsOf(speaker, combatant).filter((tag) => !drawnApart.includes(tag)),
+    ...(out ? [] : describeCounters(speaker, combatant)),
+  ];
+  const Box = onSelect ? 'button' : 'div';
+  return (
+    <Box
+      className={`member roster-row ${teamClass(team)} ${out ? 'out' : ''}`}
+      aria-current={(decision?.by ?? deciding) === id || undefined}
+      onClick={({ currentTarget }) => onSelect?.(id, currentTarget)}
+    >
+      <span className="row-face" role="img" aria-label={profile.team}>
+        <TeamMark index={team} />
+      </span>
+      <span className="row-name">
+        <b>{profile.name}</b>
+        {hidden && !out && <span className="mark">{ICONS.hidden}</span>}
+        {master && profile.control === 'tactic' && (
+          <Mark icon="tactic" label={speaker.term('values', 'tactic')} />
+        )}
+        {master && profile.dice === 'real' && (
+          <Mark icon="dice" label={speaker.say(['Dados reales', 'Real dice'])} />
+        )}
+        {marksOf?.(combatant)}
+      </span>
+      <span className="row-health">
+        {protection > 0 && (
+          <span className="shield" title={speaker.term('keys', 'protection')}>
+            {protection}
+          </span>
+        )}
+        {!(isClosed && out) && <Health share={own.share}>{own.describe(speaker)}</Health>}
+      </span>
+      <span className="row-more">
+        <span className="row-notes">
+          {!out &&
+            carriers.map((body) => (
+              <Health key={body.aim} share={body.share}>
+                {describeBody(speaker, combatant, body)}
+              </Health>
+            ))}
+          {conditions.map((condition) => (
+            <ConditionTag key={condition.name} view={view} condition={condition} />
+          ))}
+          {notes.join(' · ')}
+        </span>
+        {!out && <Place state={state} combatant={combatant} decision={decision} />}
+      </span>
+    </Box>
+  );
+}
