@@ -32,12 +32,28 @@ export function seatTokenHere(): string | undefined {
 export const mayPass = (error: unknown): boolean =>
   ['server-unreachable', 'no-master-window', 'too-fast'].includes(problemsOf(error)[0]?.code ?? '');
 
+async function readAsMaster(hash: string, size: PictureSize): Promise<Blob> {
+  const picture = await client.readPicture(hash, size);
+  // Until it has its smaller sizes, phones are sent the original: a failure here loses nothing.
+  import('./sizes.js').then(({ makeSizes }) => makeSizes(hash)).catch(() => {});
+  return picture;
+}
+
+async function readAsSeat(hash: string, size: PictureSize, seatToken: string): Promise<Blob> {
+  const { cache } = await import('./picture-cache.js');
+  const key = `${hash} ${size}`;
+  const [kept] = await cache.read(key);
+  if (kept) return kept;
+  const picture = await client.readPicture(hash, size, seatToken);
+  cache.write(key, picture);
+  return picture;
+}
+
 async function load(hash: string, size: PictureSize): Promise<string> {
   const seatToken = seatTokenHere();
-  const picture = await client.readPicture(hash, size, seatToken);
-  // Until it has its smaller sizes, phones are sent the original: a failure here loses nothing.
-  if (seatToken === undefined) import('./sizes.js').then(({ makeSizes }) => makeSizes(hash)).catch(() => {});
-  return URL.createObjectURL(picture);
+  return URL.createObjectURL(
+    await (seatToken === undefined ? readAsMaster(hash, size) : readAsSeat(hash, size, seatToken)),
+  );
 }
 
 /** An address for a stored picture, in a size that suits its use and this device. Undefined until it comes, or if it is missing. */

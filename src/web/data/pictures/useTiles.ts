@@ -28,7 +28,8 @@ export function useTiles(view: FightView): readonly Patch[] | undefined {
   useCutting(view);
   const { tiles, drawing } = view.fog ?? {};
   const size = view.state.map?.size;
-  const growing = useMemo<Growing>(() => ({ last: Promise.resolve() }), [view.id, drawing, String(size)]);
+  const name = `${view.id} ${drawing} ${size}`;
+  const growing = useMemo<Growing>(() => ({ last: Promise.resolve() }), [name]);
   const [shown, setShown] = useState<{ of: Growing; patches: readonly Patch[] }>();
   const [tries, setTries] = useState(0);
   useEffect(() => () => void growing.last.then(() => growing.mosaic?.discard()), [growing]);
@@ -36,7 +37,7 @@ export function useTiles(view: FightView): readonly Patch[] | undefined {
     if (!tiles || !size) return;
     let isWanted = true;
     const grow = async () => {
-      growing.mosaic ??= new (await import('./mosaic.js')).Mosaic(tileGridOf(size));
+      growing.mosaic ??= new (await import('./mosaic.js')).Mosaic(tileGridOf(size), name);
       if (isWanted) setShown({ of: growing, patches: await growing.mosaic.grow(tiles) });
     };
     growing.last = growing.last
