@@ -1,5 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/browser.mjs';
+import { THIS_MACHINE } from './src/testing/loopback-only.mjs';
+
+// The browser can reach no other machine, by name or by number.
+const LOOPBACK_ONLY = [
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP * ~NOTFOUND${THIS_MACHINE.map((host) => `, EXCLUDE ${host}`).join('')}`,
+];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -19,6 +26,6 @@ export default defineConfig({
     colorScheme: 'dark',
     viewport: { width: 1366, height: 800 },
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu', ...LOOPBACK_ONLY] },
   },
 });

@@ -1,4 +1,6 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
+// The workers inherit it.
+import './src/testing/loopback-only.mjs';
 
 // A file's name says which project runs it. Any other name is quick, so no test is left out.
 const BUILT = ['src/**/*.built.test.ts'];

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'vite';
+import { publishedSite } from './inputs.mjs';
 import { root } from './tools.mjs';
 
 // Loading some 300 modules one by one doubled the time that a command took to start. Each bundle replaces its entry,
@@ -14,6 +15,7 @@ for (const [folder, entry] of [
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    define: { BUILT_SITE: JSON.stringify(publishedSite()) },
     build: {
       ssr: join(outDir, entry),
       outDir,

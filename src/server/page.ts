@@ -1,16 +1,12 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import { refuse } from '../schema/problem.js';
 
 const BUILT = fileURLToPath(new URL('../../dist/web/', import.meta.url));
 const [SELF, NONE] = ["'self'", "'none'"];
-
-/** Older Safari does not count sockets as 'self'. */
-const ownSockets = ({ req }: Context) =>
-  ['ws', 'wss'].map((scheme) => `${scheme}://${req.header('Host')}`).join(' ');
 
 export const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
@@ -21,7 +17,8 @@ export const securityHeaders = secureHeaders({
     manifestSrc: [SELF],
     fontSrc: [SELF, 'data:'],
     imgSrc: [SELF, 'data:', 'blob:'],
-    connectSrc: [SELF, ownSockets],
+    // A room's relays are whichever its link names.
+    connectSrc: [SELF, 'ws:', 'wss:'],
     baseUri: [NONE],
     formAction: [NONE],
     frameAncestors: [NONE],
@@ -46,4 +43,11 @@ export function servePage(): MiddlewareHandler {
     response?.headers.set('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     return response;
   };
+}
+
+/** The same page, marked as having no server behind it: it opens only a room's links. */
+export function playersPage(): string {
+  if (!existsSync(BUILT)) refuse('page-missing');
+  const html = readFileSync(`${BUILT}index.html`, 'utf8');
+  return html.replace('<title>', '<meta name="asalto-players-only" />$&');
 }

@@ -9,6 +9,7 @@ import { registerLink } from './link.js';
 import { registerOdds } from './odds.js';
 import { registerPlay } from './play.js';
 import { registerPost } from './post.js';
+import { registerRelay } from './relay.js';
 import { registerRun } from './run.js';
 import { registerServe } from './serve.js';
 
@@ -24,5 +25,6 @@ export const COMMANDS: readonly Register[] = [
   registerExport,
   registerBackup,
   registerLink,
+  registerRelay,
   registerContent,
 ];

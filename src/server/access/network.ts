@@ -10,6 +10,16 @@ const HERE = '127.0.0.1';
 const isFromHere = ({ localAddress, remoteAddress }: Socket) =>
   localAddress === HERE && remoteAddress === HERE;
 
+/** Gives the port that it got, which for 0 is any free one. */
+export async function listenOn(server: Server, port: number, host: string): Promise<number> {
+  await once(server.listen(port, host), 'listening').catch(({ code, syscall }) => {
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') refuse('bad-host', {}, ['--host']);
+    refuse(code === 'EADDRINUSE' ? 'port-busy' : 'port-refused', { port: String(port), reason: code });
+  });
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
 /** Where the server listens. While the network is off, the port is not even open to it. */
 export class Network implements Exposure {
   lan: boolean;
@@ -33,12 +43,7 @@ export class Network implements Exposure {
   }
 
   async listen(lan = this.lan): Promise<void> {
-    const { server, port } = this;
-    await once(server.listen(port, lan ? '0.0.0.0' : HERE), 'listening').catch(({ code }) =>
-      refuse(code === 'EADDRINUSE' ? 'port-busy' : 'port-refused', { port: String(port), reason: code }),
-    );
-    const address = server.address();
-    if (typeof address === 'object' && address) this.port = address.port;
+    this.port = await listenOn(this.server, this.port, lan ? '0.0.0.0' : HERE);
     this.lan = lan;
   }
 

@@ -36,9 +36,30 @@ export const TERMINAL_PROBLEMS = {
     'No se puede usar el puerto {port} ({reason}). Elige otro con --port.',
     'Port {port} cannot be used ({reason}). Choose another with --port.',
   ],
+  'bad-host': [
+    'Este ordenador no tiene esa dirección. Usa 127.0.0.1, o 0.0.0.0 para toda la red.',
+    'This computer does not have that address. Use 127.0.0.1, or 0.0.0.0 for the whole network.',
+  ],
   'bad-public-url': [
     'Escribe una dirección completa y sin ruta, como https://mesa.example.org.',
     'Write a whole address with no path, such as https://table.example.org.',
+  ],
+  'bad-relay': [
+    'Escribe la dirección WebSocket del repetidor, como wss://example.org/mqtt, o la que muestra «asalto relay».',
+    'Write the relay\'s WebSocket address, such as wss://example.org/mqtt, or the one that "asalto relay" prints.',
+  ],
+  'relay-not-secure': [
+    'Una página https no puede conectar con {value} sin cifrar. Usa wss://, o la página del propio repetidor.',
+    "An https page cannot connect to {value} unencrypted. Use wss://, or the relay's own page.",
+  ],
+  'relay-count': ['Pon de 1 a {max} repetidores.', 'Give from 1 to {max} relays.'],
+  'bad-site': [
+    'Escribe la dirección completa de la página, como https://example.org/asalto/.',
+    "Write the page's whole address, such as https://example.org/asalto/.",
+  ],
+  'address-of-nobody': [
+    'Nadie llega a {value}. Escribe la dirección de ese ordenador en la red.',
+    "Nobody can reach {value}. Write that computer's address on the network.",
   ],
   'page-missing': [
     'Falta la página de la mesa. Ejecuta «npm run build».',

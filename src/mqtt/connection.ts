@@ -1,0 +1,128 @@
+/** One MQTT connection. It asks only for what every broker has: version 3.1.1, a clean session and QoS 0. */
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { connect, IClientOptions } from 'mqtt';
+
+const READY_MS = 15_000;
+const PROBE_MS = 5000;
+/** The library pings on every second tick, and gives up on the third. */
+const TICK_MS = 15_000;
+/** Past this, a slow relay misses messages, which the others may still carry. */
+const MOST_WAITING_BYTES = 8 * 1024 * 1024;
+
+const OPTIONS: IClientOptions = {
+  reconnectPeriod: 0,
+  resubscribe: false,
+  queueQoSZero: false,
+  // A hidden tab's timers may tick only once a minute, and its pings must still come within this many seconds.
+  // The library's own cure is a worker made from a blob, which the pages' security policies forbid.
+  keepalive: 150,
+  timerVariant: {
+    set: (tick) => Number(setInterval(() => tick(), TICK_MS)),
+    clear: (id) => clearInterval(id),
+  },
+  // It would make 65,536 buffers before the first packet.
+  writeCache: false,
+  browserBufferTimeout: 20,
+};
+
+export type Ending = 'down' | 'refused';
+
+interface ConnectionListener {
+  /** Every subscription has been granted. */
+  ready(): void;
+  hear(topic: string, bytes: Uint8Array): void;
+  /** Told once, and not after `close`. */
+  ended(why: Ending): void;
+}
+
+export type Connection = ReturnType<typeof dial>;
+
+export function dial(
+  open: typeof connect,
+  address: string,
+  topics: ReadonlySet<string>,
+  listener: ConnectionListener,
+) {
+  const url = new URL(address);
+  const client = open({
+    ...OPTIONS,
+    // Random, since a broker throws out whoever had the same id. Every broker takes up to 23 letters and digits.
+    clientId: bytesToHex(randomBytes(11)),
+    protocol: url.protocol === 'wss:' ? 'wss' : 'ws',
+    hostname: url.hostname,
+    transformWsUrl: () => url.origin + url.pathname + url.search,
+    username: decodeURIComponent(url.username) || undefined,
+    password: decodeURIComponent(url.password) || undefined,
+    wsOptions: { maxPayload: MOST_WAITING_BYTES, perMessageDeflate: false },
+  });
+  let isOver = false;
+  let deadline: ReturnType<typeof setTimeout> | undefined = setTimeout(end, READY_MS);
+  let sending: Promise<unknown> = Promise.resolve();
+  let waitingBytes = 0;
+
+  function end(why: Ending = 'down'): void {
+    clearDeadline();
+    if (!client.disconnecting) client.end(true);
+    client.stream.destroy();
+    if (isOver) return;
+    isOver = true;
+    listener.ended(why);
+  }
+
+  function clearDeadline(): void {
+    clearTimeout(deadline);
+    deadline = undefined;
+  }
+
+  /** A broker's answer has a number for a code, and a failure of the network a name or nothing. */
+  const fail = (error: Error) => end('code' in error && typeof error.code === 'number' ? 'refused' : 'down');
+
+  /** One topic to a packet: some brokers take only a few. */
+  const subscribe = (topic: string) =>
+    new Promise<void>((granted) =>
+      client.subscribe(topic, (error, _, answer) => (error ? end(answer ? 'refused' : 'down') : granted())),
+    );
+
+  client.on('connect', async () => {
+    await Promise.all([...topics].map(subscribe));
+    if (isOver) return;
+    clearDeadline();
+    client.on('packetreceive', () => isOver || clearDeadline());
+    listener.ready();
+  });
+  client.on('message', (topic, { buffer, byteOffset, length }) => {
+    if (!isOver) listener.hear(topic, new Uint8Array(buffer, byteOffset, length));
+  });
+  client.on('error', fail).on('close', end);
+
+  return {
+    /** One at a time: a browser would join all that it is given at once into a frame too large for a relay. */
+    publish(topic: string, bytes: Uint8Array): void {
+      if (waitingBytes > MOST_WAITING_BYTES) return;
+      waitingBytes += bytes.length;
+      sending = sending
+        // @ts-expect-error It asks for Node's Buffer, and writes any bytes.
+        .then(() => client.publishAsync(topic, bytes))
+        .then(() => (waitingBytes -= bytes.length), fail);
+    },
+    subscribe(topic: string): void {
+      if (client.connected) void subscribe(topic);
+    },
+    unsubscribe(topic: string): void {
+      if (client.connected) client.unsubscribe(topic);
+    },
+    /** After a sleep or a change of network, a socket can be dead and still look open. */
+    probe(): void {
+      if (deadline) return;
+      deadline = setTimeout(end, PROBE_MS);
+      client.sendPing();
+    },
+    close(): void {
+      isOver = true;
+      if (!client.connected) return end();
+      clearDeadline();
+      deadline = setTimeout(end, PROBE_MS);
+      void sending.then(() => client.end());
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { Aedes } from 'aedes';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createWebSocketStream, WebSocketServer } from 'ws';
+import { carrierOn } from '../testing/carriers.js';
+import { until } from '../testing/channel-contract.js';
+import { waitAfter } from './relay-link.js';
+
+/** Somebody else's broker, with rules of its own. */
+async function broker(rules = {}) {
+  const aedes = await Aedes.createBroker(rules);
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  const paths = [];
+  server.on('connection', (socket, { url }) => {
+    paths.push(url);
+    aedes.handle(createWebSocketStream(socket));
+  });
+  await once(server, 'listening');
+  onTestFinished(() => {
+    for (const socket of server.clients) socket.terminate();
+    server.close();
+    aedes.close();
+  });
+  return { aedes, server, paths, host: `127.0.0.1:${server.address().port}` };
+}
+
+function fake(...toFake) {
+  vi.useFakeTimers({ toFake });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test('waits double from a second to a minute, less up to half', () => {
+  expect([1, 2, 3, 6, 7, 5000].map((failures) => waitAfter(failures, 0))).toEqual([
+    1000, 2000, 4000, 32_000, 60_000, 60_000,
+  ]);
+  expect([waitAfter(1, 1), waitAfter(9, 0.5)]).toEqual([500, 45_000]);
+});
+
+test('the user and password of an address go to the broker, and not into the request', async () => {
+  const greetings = [];
+  const { host, paths } = await broker({
+    preConnect: (_, packet, done) => done(null, greetings.push(packet) > 0),
+  });
+  for (const _ of [1, 2]) await carrierOn([`ws://ana:p%40ss%3A%C3%B1@${host}/ws?club=1`]).becomes('up');
+  expect(paths).toEqual(['/ws?club=1', '/ws?club=1']);
+  const [{ username, password, clean, will, clientId }, second] = greetings;
+  expect([username, String(password), clean, will]).toEqual(['ana', 'p@ss:ñ', true, undefined]);
+  expect(clientId).toMatch(/^[0-9a-f]{22}$/);
+  expect(second.clientId).not.toBe(clientId);
+});
+
+test.each([
+  ['connection', (allows) => ({ authenticate: (_, __, ___, done) => done(null, allows()) })],
+  [
+    'subscription',
+    (allows) => ({ authorizeSubscribe: (_, asked, done) => done(null, allows() ? asked : null) }),
+  ],
+])('a refused %s is told, and tried again later', async (_, rules) => {
+  let isAllowed = false;
+  const { host, paths } = await broker(rules(() => isAllowed));
+  const end = carrierOn([`ws://${host}`], 'asalto/a');
+  await end.becomes('refused');
+  for (let wakes = 0; wakes < 20; wakes++) end.carrier.wake();
+  isAllowed = true;
+  await end.becomes('up');
+  expect([paths.length, end.comings]).toEqual([2, 1]);
+});
+
+test('a socket that has gone silent is found out by its pings, or at once on waking', async () => {
+  fake('setInterval', 'clearInterval');
+  const { aedes, server, host } = await broker();
+  const [pinged, pings] = [carrierOn([`ws://${host}`]), vi.fn()];
+  aedes.on('ping', pings);
+  await pinged.becomes('up');
+  vi.advanceTimersByTime(30_000);
+  await until(() => expect(pings).toHaveBeenCalledOnce());
+  for (const socket of server.clients) socket.pause();
+  await until(() => {
+    vi.advanceTimersByTime(15_000);
+    expect(pinged.carrier.relays[0].state).toBe('down');
+  });
+  await pinged.becomes('up');
+
+  for (const socket of server.clients) socket.pause();
+  fake('setTimeout', 'clearTimeout');
+  pinged.carrier.wake();
+  vi.advanceTimersByTime(5000);
+  expect(pinged.carrier.relays[0].state).toBe('down');
+});
+
+test('a carrier that is closed at once dials nobody', async () => {
+  const { host, paths } = await broker();
+  carrierOn([`ws://${host}/closed`]).carrier.close();
+  await carrierOn([`ws://${host}/open`]).becomes('up');
+  expect(paths).toEqual(['/open']);
+});
