@@ -55,7 +55,8 @@ export function attackOdds(encounter: Encounter, query: OddsQuery): QuotedOdds {
 
 /** A report's events in words, each with its arithmetic and its rule. */
 export function narrate(report: Report, lang?: Language): Line[] {
-  const { setup, language } = sourceOf(report);
+  const { setup, language, names } = sourceOf(report);
   const { events } = report;
-  return tellAll(speakerFor(lang ?? language, replay(rulesetOf(setup.ruleset), setup, events)), events);
+  const state = replay(rulesetOf(setup.ruleset), setup, events);
+  return tellAll(speakerFor(lang ?? language, names?.shownIn(state) ?? state), events);
 }

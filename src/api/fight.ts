@@ -66,7 +66,11 @@ function publicFight(engine: Engine, source: Source): Fight {
       guarded(() => publicCorrection(speaker(), engine.correct(...readCorrection(id, total)))),
     undo: () => guarded(() => engine.undo()),
     redo: () => guarded(() => engine.redo()),
-    report: () => published(reportOf(ruleset, engine.state, engine.seed, [...engine.events]), source),
+    report: () =>
+      published(reportOf(ruleset, engine.state, engine.seed, [...engine.events]), {
+        ...source,
+        names: engine.names,
+      }),
     save: () => saveText(engine),
   };
   sources.set(fight, { ...source, engine });

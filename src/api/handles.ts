@@ -21,6 +21,8 @@ export interface Source {
   readonly pictures?: Carried;
   /** Of a fight only. */
   readonly engine?: Engine;
+  /** Of a fight's report only. */
+  readonly names?: Engine['names'];
   readonly language: Language;
   readonly locate?: (fault: Fault) => Fault;
 }

@@ -45,6 +45,8 @@ export function fit(text: string, width: number): string {
   const columns = (glyph: string) => (/\p{Emoji_Presentation}|\p{Script=Han}|\uFE0F/u.test(glyph) ? 2 : 1);
   let used = glyphs.reduce((sum, glyph) => sum + columns(glyph), 0);
   if (used <= width) return text + ' '.repeat(width - used);
+  // The end stays, since that is what tells copies apart.
+  const end = glyphs.splice(glyphs.length - Math.floor((width - 1) / 3)).join('');
   while (used > width - 1) used -= columns(glyphs.pop() ?? ' ');
-  return `${glyphs.join('')}…${' '.repeat(width - 1 - used)}`;
+  return `${glyphs.join('')}…${end}${' '.repeat(width - 1 - used)}`;
 }

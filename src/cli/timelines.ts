@@ -7,7 +7,7 @@ import type { Speaker } from '../text/speaker.js';
 import { fit, paint } from './terminal.js';
 
 const MOST_ROWS = 24;
-const WIDEST_NAME = 24;
+const WIDEST_NAME = 36;
 
 export const nameWidth = (state: State): number =>
   Math.min(WIDEST_NAME, Math.max(...present(state).map(({ profile }) => profile.name.length + 1)));

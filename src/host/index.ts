@@ -1,5 +1,6 @@
 /** What the page may use of the host: its protocol, and the questions that need no round trip. */
 
+export { sameBeginning } from '../engine/history/growing-lists.js';
 export { contentsOf } from './backups/archive-index.js';
 export { largeFileOf } from './backups/large-file.js';
 export type { Binned, Purged } from './bin/types.js';
@@ -23,7 +24,6 @@ export type {
   Shelf,
   Stored,
 } from './protocol.js';
-export { sameBeginning } from './session/growing-lists.js';
 export { FOGGED_PICTURE, MOST_TILES_AT_ONCE, type PictureSize, tilesOf } from './storage/picture-sizes.js';
 export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';

@@ -216,6 +216,4 @@ export interface Invitations {
   readonly seats: readonly SeatSummary[];
   /** The seats at other fights, those with a device connected first. */
   readonly elsewhere: readonly SeatElsewhere[];
-  /** The names that players see, by id, where they differ from the game master's. */
-  readonly aliases: Readonly<Record<string, string>>;
 }

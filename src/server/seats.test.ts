@@ -97,7 +97,8 @@ test("a seat's orders use the numbering that it sees", async () => {
   const seat = await master.seat(id, 'ana');
   await seat.answer(id, { do: 'attack', target: 'orc-2' });
   expect((await master.look(id)).events.find(({ type }) => type === 'declared').order.target).toBe('orc-3');
-  expect((await master.ok(`GET /api/fights/${id}/seats`)).aliases['orc-3']).toBe('orc-2');
+  const { combatants } = (await master.look(id)).state;
+  expect(combatants.slice(-2).map(({ profile }) => profile.name)).toEqual(['orc ?2', 'orc-2']);
 });
 
 test("opening an enemy's sheet shows its figures and odds, until it is closed", async () => {

@@ -1,7 +1,6 @@
 /** What the page may use to put things into words. */
 
 export {
-  describeAliases,
   describeCarriers,
   describeCondition,
   describeCounters,

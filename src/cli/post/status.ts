@@ -2,9 +2,8 @@ import { reportOf } from '../../engine/core/run.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { toWords } from '../../formats/commands/shell-words.js';
 import { speakerFor } from '../../games/texts.js';
-import { playersAliases } from '../../host/views/player-view.js';
 import type { Problem } from '../../schema/problem.js';
-import { describeAliases, describeOutcome } from '../../text/combat/tags.js';
+import { describeOutcome } from '../../text/combat/tags.js';
 import type { CorrectionPreview } from '../../text/corrections/preview.js';
 import type { Language } from '../../text/language.js';
 import { describeDecision, describeOrder, describeOutlook } from '../../text/orders/describe.js';
@@ -93,7 +92,6 @@ export function printStatus(
   const speaker = speakerFor(language, state);
   const events = fight.events.slice(from);
   for (const warning of warnings) warn(speaker.placedProblem(warning));
-  const aliases = playersAliases(fight);
   if (json) {
     const awaited = decision && { ...decision, question: describeDecision(speaker, decision) };
     printJson({
@@ -101,13 +99,11 @@ export function printStatus(
       decision: awaited,
       options: optionsOf(speaker, fight),
       players: fight.players,
-      aliases,
       correction,
       ...reportOf(ruleset, state, seed, events),
     });
     return;
   }
-  const renamed = describeAliases(speaker, aliases);
   const story = correction
     ? drawPreview(speaker, correction)
     : drawStretch(speaker, fight.events, from, declarations);
@@ -117,7 +113,6 @@ export function printStatus(
       ...(story.length > 0 ? [''] : []),
       ...drawRoster(speaker, state),
       paint('dim', `  ${describePlayers(speaker, fight.players)}`),
-      ...(renamed ? [paint('yellow', renamed)] : []),
       '',
       ...drawQuestion(speaker, fight),
     ].join('\n'),

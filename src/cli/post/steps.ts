@@ -1,4 +1,5 @@
 import type { Fight } from '../../engine/history/fight.js';
+import { sameBeginning } from '../../engine/history/growing-lists.js';
 import { DICE_KINDS, type Entrant, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
 import {
   answerFields,
@@ -13,7 +14,6 @@ import { readFlag } from '../../formats/reading/scalars.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
 import type { Command } from '../../host/protocol.js';
-import { sameBeginning } from '../../host/session/growing-lists.js';
 import { choice, text, whole } from '../../schema/fields.js';
 import { InputError, refuse } from '../../schema/problem.js';
 import type { CorrectionPreview } from '../../text/corrections/preview.js';

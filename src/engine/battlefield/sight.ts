@@ -3,6 +3,8 @@
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Place } from '../../space/distance.js';
 import { isWaived } from '../combat/effects.js';
+import type { GameEvent } from '../core/events.js';
+import type { Ruleset } from '../core/ruleset.js';
 import type { Combatant, State } from '../core/state.js';
 import { groundOf } from './ground.js';
 
@@ -35,6 +37,29 @@ export const seesAnEnemy = (state: State, self: Combatant): boolean =>
     (other) =>
       !other.out && !other.hidden && other.profile.team !== self.profile.team && sees(state, self, other),
   );
+
+/** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. Never one who has yet to arrive. */
+export function eyesOf({ combatants }: State, team: string): Combatant[] {
+  const members = combatants.filter(
+    ({ out, profile }) => profile.team === team && out !== 'removed' && out !== 'expected',
+  );
+  return members.some(({ out }) => !out) ? members.filter(({ out }) => !out) : members;
+}
+
+export const CHANGES_WHO_IS_SEEN: ReadonlySet<string> = new Set(['joined', 'arrived', 'revealed', 'edited']);
+const CHANGES_SIGHT = new Set([
+  ...CHANGES_WHO_IS_SEEN,
+  'concealed',
+  'moved',
+  'door',
+  'map-redrawn',
+  'out',
+  'returned',
+]);
+
+/** Any of a game's own events may move someone, as mounting or being dropped does. */
+export const mayChangeSight = ({ disclosure }: Ruleset, { type }: GameEvent): boolean =>
+  CHANGES_SIGHT.has(type) || type in disclosure.events;
 
 /** C7, B8: whether someone's team does not know that the target is there. */
 export function isUnseen(state: State, self: Combatant, target: Combatant): boolean {

@@ -37,6 +37,8 @@ export interface Magazine {
 export interface Combatant<G extends Game = Game> {
   readonly id: string;
   profile: Profile;
+  /** Only in a `Fight`'s state, where the table calls it something else: its name in the encounter. */
+  writtenName?: string;
   sheet: G['sheet'];
   hp: number;
   stunLost?: number;
@@ -126,6 +128,9 @@ export const find = <G extends Game>({ combatants }: State<G>, id: string): Comb
 export function who<G extends Game>(state: State<G>, id: string): Combatant<G> {
   return find(state, id) ?? refuse('unknown-combatant', { id });
 }
+
+/** The name by which it is known beyond this fight. */
+export const writtenNameOf = ({ writtenName, profile }: Combatant): string => writtenName ?? profile.name;
 
 export function present<G extends Game>(state: State<G>): Combatant<G>[] {
   return state.combatants.filter(({ out }) => out !== 'removed');

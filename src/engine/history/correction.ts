@@ -49,8 +49,11 @@ function withTotal(history: readonly JournalEntry[], id: number, total: number) 
   throw new Error('A standing roll is in no entry');
 }
 
-function differences({ ruleset, state }: Fight, corrected: State) {
-  const [before, after] = [reportOf(ruleset, state, 0, []), reportOf(ruleset, corrected, 0, [])];
+function differences({ ruleset, state, names }: Fight, corrected: State) {
+  const [before, after] = [
+    reportOf(ruleset, state, 0, []),
+    reportOf(ruleset, names.shownIn(corrected), 0, []),
+  ];
   const byId = ({ combatants }: Report) => new Map(combatants.map((each) => [each.id, each]));
   const standing = ({ result, winner, rounds }: Report) => ({ result, winner, rounds });
   const [were, are] = [byId(before), byId(after)];
@@ -95,7 +98,7 @@ export function* planCorrection(
   if (fault) throw new InputError([under(['total'], fault)]);
   if (total === roll.total) {
     const nothing = { leftOut: [], supplied: { rolls: 0, answers: 0 } };
-    return { correction: { roll, total, ...differences(fight, fight.state), ...nothing } };
+    return { correction: { roll, total, ...differences(fight, fight.writtenState), ...nothing } };
   }
   const { keep, history } = withTotal(past, id, total);
   const play = yield* playAgain(fight.ruleset, fight, history, keep, present);

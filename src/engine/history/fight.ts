@@ -7,6 +7,7 @@ import { byTactic } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type State, teamsOf, who } from '../core/state.js';
 import { atOnce, type Steps } from '../core/steps.js';
+import { Names } from '../names/names.js';
 import type { Ruling } from '../rulings/index.js';
 import { playersOf, teamsNamed } from '../scenes/players.js';
 import { equipped } from '../sheets/catalogue.js';
@@ -51,6 +52,8 @@ export class Fight {
   private position: number;
   private serial: number;
   private play: Play;
+  private given: Names;
+  private shown: { readonly of: State; readonly events: number; readonly state: State } | undefined;
 
   constructor(ruleset: Ruleset, journal: Journal) {
     this.ruleset = equipped(ruleset, journal.encounter.catalogue);
@@ -64,6 +67,7 @@ export class Fight {
     this.pictures = journal.pictures ?? {};
     this.posted = journal.posted;
     this.play = this.playOfHistory();
+    this.given = new Names(this.ruleset, this.encounter, journal.names, this.events);
   }
 
   static start(ruleset: Ruleset, encounter: Encounter, seed: number, pictures?: Carried): Fight {
@@ -71,8 +75,22 @@ export class Fight {
     return new Fight(ruleset, { encounter, seed, serial: 1, entries: [], position: 0, players, pictures });
   }
 
+  /** With everyone called as the table calls them. */
   get state(): State {
+    const { state, log } = this.play;
+    if (this.shown?.of !== state || this.shown.events !== log.length)
+      this.shown = { of: state, events: log.length, state: this.names.shownIn(state) };
+    return this.shown.state;
+  }
+
+  /** As the rules have it, with the names of the encounter. */
+  get writtenState(): State {
     return this.play.state;
+  }
+
+  get names(): Names {
+    this.given.follow(this.events, this.writtenState, this.players);
+    return this.given;
   }
 
   get events(): readonly Logged[] {
@@ -88,6 +106,7 @@ export class Fight {
   /** A live view: the entries are shared, not copied. */
   get journal(): Journal {
     const { encounter, seed, serial, entries, position, players, handedOver, posted, pictures } = this;
+    const names = this.names.toKeep;
     return {
       encounter,
       seed,
@@ -96,6 +115,7 @@ export class Fight {
       position,
       players,
       ...(handedOver && { handedOver }),
+      ...(names && { names }),
       ...(posted && { posted }),
       ...(Object.keys(pictures).length > 0 && { pictures }),
     };
@@ -118,7 +138,9 @@ export class Fight {
   get isAutomatic(): boolean {
     const { awaited } = this.play;
     if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling') return false;
-    return who(this.state, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined;
+    return (
+      who(this.writtenState, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined
+    );
   }
 
   /** What a script has ready for the awaited decision. */
@@ -132,7 +154,7 @@ export class Fight {
     if (!awaited || awaited.kind === 'roll') return [];
     return awaited.kind === 'ruling'
       ? [{ order: CONTINUE }]
-      : this.ruleset.options(this.state, awaited, scope);
+      : this.ruleset.options(this.writtenState, awaited, scope);
   }
 
   /** What the decider's tactic would do, or that a helpless person leave; for real dice, that the app rolls them. */
@@ -140,7 +162,7 @@ export class Fight {
     this.awaiting(this.serial);
     const { awaited } = this.play;
     const isChoice = awaited && awaited.kind !== 'roll' && awaited.kind !== 'ruling';
-    return (isChoice && adviceToLeave(this.ruleset, this.state, awaited)) || this.play.suggestion();
+    return (isChoice && adviceToLeave(this.ruleset, this.writtenState, awaited)) || this.play.suggestion();
   }
 
   /** Why this answer would be refused, if it would. */
@@ -178,13 +200,17 @@ export class Fight {
 
   /** Lets scripts and tactics play until a person must answer. The bound keeps two tactics from playing for ever. */
   advance(rounds = this.state.rules.maxRounds): void {
-    const lastRound = this.state.round + rounds;
-    while (this.isAutomatic && this.state.round < lastRound) this.playAutomatic();
+    const lastRound = this.writtenState.round + rounds;
+    while (this.isAutomatic && this.writtenState.round < lastRound) this.playAutomatic();
   }
 
   rule(ruling: Ruling): void {
     const before = this.play.stop;
     this.command('person', { ruling });
+    if (ruling.do === 'edit' && ruling.changes.name) {
+      for (const id of ruling.targets) this.names.callAsWritten(who(this.writtenState, id));
+      this.shown = undefined;
+    }
     this.handedOver &&= handOversIn(this.state, this.handedOver);
     this.askAfreshIfMoved(before);
   }
@@ -204,7 +230,11 @@ export class Fight {
 
   /** Says which teams are the players'. Undo and redo leave it as it is. */
   setPlayers(teams: readonly string[]): void {
-    this.players = teamsNamed(teams, teamsOf(this.state));
+    const players = teamsNamed(teams, teamsOf(this.state));
+    if (String(players.toSorted()) !== String(this.players.toSorted()))
+      this.given = this.names.passedOn(this.state, this.players, players);
+    this.players = players;
+    this.shown = undefined;
   }
 
   /** How many of the entries that stand this audience has been sent. */

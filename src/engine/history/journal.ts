@@ -4,6 +4,7 @@ import { refuse } from '../../schema/problem.js';
 import type { Decision, RollContext } from '../core/decisions.js';
 import { type CorrectedEvent, isOfType, type Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
+import type { GivenName } from '../names/names.js';
 import type { Ruling } from '../rulings/index.js';
 import type { Encounter } from '../sheets/encounter.js';
 import type { HandedOver } from './hand-over.js';
@@ -74,6 +75,8 @@ export interface Journal {
   /** The players' teams. Like `handedOver`, it is about the people at the table, and no undo reaches it. */
   readonly players: readonly string[];
   readonly handedOver?: HandedOver;
+  /** What the players have heard each combatant called, once anyone has been out of their sight. */
+  readonly names?: readonly GivenName[];
   readonly posted?: Posted;
   /** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
   readonly pictures?: Carried;

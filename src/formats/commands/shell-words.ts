@@ -1,3 +1,4 @@
+import { find } from '../../engine/core/state.js';
 import { type Data, isData } from '../../schema/data.js';
 import type { Fields } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
@@ -10,13 +11,31 @@ import { nest } from '../roster/rows.js';
 const PLURALS = ['to', 'at', 'targets', 'weapons'];
 /** Keys whose value is one of the game's words. A weapon's id stays, since two weapons may share a name. */
 const IDS = ['aim'];
+/** Keys whose value is someone. */
+const PEOPLE = ['target', 'targets', 'toward', 'untilTurnOf'];
 const PAIR = /^([^=]+)=(.*)$/s;
+
+/** A copy with no name of its own may be called what is another's id. Someone who types it means the name. */
+function idCalled(roster: Reader['roster'], typed: string): string {
+  const [only, another] = roster.filter(({ name }) => name === typed);
+  return only && !another ? only.id : typed;
+}
+
+/** Its id, unless the number in that is not the one in its name. */
+function wordFor({ state }: Speaker, id: string): string {
+  const one = state && find(state, id);
+  const isUnique = state?.combatants.filter(({ profile }) => profile.name === one?.profile.name).length === 1;
+  return one?.writtenName && isUnique ? one.profile.name : id;
+}
 
 function parsed(reader: Reader, key: string, typed: string): unknown {
   const isPlural = PLURALS.includes(reader.match(key, 'keys', ['weapon', ...PLURALS]) ?? '');
   if (typed === '') return null;
   if (typed.startsWith('{') || (isPlural && typed.startsWith('['))) return new YamlDocument(typed).data;
-  return isPlural ? typed.split(typed.includes(';') ? ';' : ',').map((item) => item.trim()) : typed;
+  const meant = (word: string) => (reader.match(key, 'keys', PEOPLE) ? idCalled(reader.roster, word) : word);
+  return isPlural
+    ? typed.split(typed.includes(';') ? ';' : ',').map((item) => meant(item.trim()))
+    : meant(typed);
 }
 
 /** "orco 1" is one combatant if someone is called that. */
@@ -77,6 +96,7 @@ function pairs(speaker: Speaker, data: object, prefix = ''): string[] {
     const name = prefix + speaker.typedOrId('keys', key);
     if (isData(value)) return pairs(speaker, value, `${name}.`);
     if (value === undefined) return [];
+    if (PEOPLE.includes(key)) return [`${name}=${wordFor(speaker, String(value))}`];
     return [
       `${name}=${IDS.includes(key) || typeof value === 'boolean' ? speaker.typedOrId('values', String(value)) : value}`,
     ];

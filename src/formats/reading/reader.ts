@@ -1,4 +1,5 @@
 import type { Order } from '../../engine/core/orders.js';
+import { isUnseenLabel } from '../../engine/names/numbering.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { namesOf } from '../../engine/sheets/catalogue.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
@@ -278,10 +279,14 @@ export class Reader extends ProblemList {
     if (this.isFull || typed.length > MAX_WORD)
       return this.fail('unknown-combatant', { id: shown(value) }, path);
     const folded = fold(typed);
-    const exact = this.roster.filter(({ name }) => name === typed);
-    const alike = () =>
-      this.roster.filter(({ id, name }) => folded !== '' && [id, name].map(fold).includes(folded));
-    const values = (exact.length > 0 ? exact : alike()).map(({ id }) => id);
+    const isAlike = (label: string) => folded !== '' && fold(label) === folded;
+    // What the table calls someone comes before another's id, or the label of someone unseen, that reads the same.
+    const matches = [
+      this.roster.filter(({ name }) => name === typed),
+      this.roster.filter(({ name }) => isAlike(name) && isUnseenLabel(name) === isUnseenLabel(typed)),
+      this.roster.filter(({ id, name }) => isAlike(id) || isAlike(name)),
+    ];
+    const values = (matches.find((some) => some.length > 0) ?? []).map(({ id }) => id);
     if (values.length === 1) return values[0];
     if (values.length > 1) return this.fail('ambiguous-combatant', { id: shown(value), values }, path);
     const suggestion = suggest(

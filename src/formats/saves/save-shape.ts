@@ -93,7 +93,18 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
 
 export function isJournal(
   ruleset: Ruleset,
-  { encounter, seed, serial, entries, position, players, handedOver = {}, posted, pictures = {} }: Journal,
+  {
+    encounter,
+    seed,
+    serial,
+    entries,
+    position,
+    players,
+    handedOver = {},
+    names = [],
+    posted,
+    pictures = {},
+  }: Journal,
 ): boolean {
   const all = entries.flatMap((entry) => [...(entry.rewrites?.entries ?? []), entry]);
   const wholeNumbers = [seed, serial, position, ...all.flatMap(({ generator }) => generator)];
@@ -115,6 +126,7 @@ export function isJournal(
     Object.values(handedOver).every(
       ({ control, dice }) => CONTROLS.includes(control) && DICE_KINDS.includes(dice),
     ) &&
+    names.every(({ id, written, shown }) => [id, written, shown].every((text) => typeof text === 'string')) &&
     events.every(({ type }) => typeof type === 'string') &&
     fitsAll(ruleset.ruleFields, encounter.rules) &&
     (encounter.map === undefined || isMap(encounter.map)) &&

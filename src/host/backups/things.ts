@@ -67,12 +67,12 @@ export function digestOf(value: unknown): string {
 
 /**
  * The same for two things that read the same, whatever their ids. A fight's `serial` grows with no change to it, and an
- * older fight's `players` come from its seats, which a backup lacks.
+ * older fight's `players` come from its seats, which a backup lacks, and its `names` from those.
  */
 const likenessOf = (thing: Thing): string =>
   digestOf(
     thing.kind === 'fights'
-      ? { ...thing.fight.journal, serial: undefined, players: undefined }
+      ? { ...thing.fight.journal, serial: undefined, players: undefined, names: undefined }
       : thing.kind === 'campaigns'
         ? thing.data.file
         : thing.data,

@@ -1,6 +1,6 @@
 /** Outside a campaign there is no party to go back to, so figures go straight from a fight to the next one's sheets. */
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { type Combatant, present, type State } from '../../engine/core/state.js';
+import { type Combatant, present, type State, writtenNameOf } from '../../engine/core/state.js';
 import { plainly, type WrittenCombatant, writtenAnswers } from '../../engine/sheets/entrants.js';
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { fitToFight, overTemplate } from '../../formats/campaigns/wear.js';
@@ -24,14 +24,14 @@ export function survivorsOf(state: State, players: readonly string[]): Combatant
 }
 
 /** A sheet is a survivor's if it has its name, in the team that it joins. Never by an id: two files can share one. */
-export const isPreparedFor = (line: WrittenCombatant, { profile }: Combatant, team = profile.team): boolean =>
+export const isPreparedFor = (line: WrittenCombatant, one: Combatant, team = one.profile.team): boolean =>
   plainly(line.team ?? '') === plainly(team) &&
-  plainly(String(line.name ?? line.id ?? line.from ?? '')) === plainly(profile.name);
+  plainly(String(line.name ?? line.id ?? line.from ?? '')) === plainly(writtenNameOf(one));
 
 /** A combatant as the next fight finds it: the same id and sheet, as worn as it is. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant, rules?: CommonRules): WrittenCombatant {
-  const { name, team, tactic, control, dice, notes, standing, morale, portrait, icon, written } =
-    combatant.profile;
+  const { team, tactic, control, dice, notes, standing, morale, portrait, icon, written } = combatant.profile;
+  const name = writtenNameOf(combatant);
   const kept = { id: combatant.id, name, team, ...written, tactic, control, dice, morale, portrait, icon };
   const given = Object.entries({ ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined });
   const sheet = Object.fromEntries(given.filter(([, value]) => value !== undefined));

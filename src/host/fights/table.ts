@@ -1,12 +1,12 @@
 import { teamsOf } from '../../engine/core/state.js';
 import { type Fight, UNATTENDED_ROUNDS } from '../../engine/history/fight.js';
+import { sharedLength, updateCopy } from '../../engine/history/growing-lists.js';
 import type { JournalEntry } from '../../engine/history/journal.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
 import { type Problem, refuse, tried } from '../../schema/problem.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
-import { sharedLength, updateCopy } from '../session/growing-lists.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
 import { hasPerson, playBeat } from './autoplay.js';
 import { obey } from './obey.js';

@@ -74,7 +74,7 @@ export class Tables {
       this.damaged.delete(id);
       const isCurrent = save.asaltoSave === SAVE_FORMAT;
       // Before save format 3, the players were whoever had a seat.
-      const seated = isCurrent ? [] : teamsWith(fight.state, this.seatedAt(id));
+      const seated = isCurrent ? [] : teamsWith(fight.writtenState, this.seatedAt(id));
       if (seated.length > 0) fight.players = seated;
       return { fight, settings, isCurrent };
     } catch (error) {

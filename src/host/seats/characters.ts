@@ -1,19 +1,19 @@
 /** Who a seat's people are, from one fight to the next. Ids say nothing of that: two files can both have an `archer`. */
 
-import { type Combatant, find, present, type State } from '../../engine/core/state.js';
+import { type Combatant, find, present, type State, writtenNameOf } from '../../engine/core/state.js';
 import { plainly } from '../../engine/sheets/entrants.js';
 import type { MemberLink, PlayerSeat, SeatedCombatant } from './seat.js';
 
-export const characterOf = ({ profile: { name, team, dice } }: Combatant): SeatedCombatant => ({
-  name,
-  team,
-  dice,
+export const characterOf = (one: Combatant): SeatedCombatant => ({
+  name: writtenNameOf(one),
+  team: one.profile.team,
+  dice: one.profile.dice,
 });
 
 const isSame = (one: string, other: string) => plainly(one) === plainly(other);
 
-export const isCalled = ({ profile }: Combatant, { name }: SeatedCombatant): boolean =>
-  isSame(profile.name, name);
+export const isCalled = (one: Combatant, { name }: SeatedCombatant): boolean =>
+  isSame(writtenNameOf(one), name);
 
 /** A seat's characters as they now are in its fight, and then those that it lacks. */
 export function charactersIn(

@@ -11,7 +11,6 @@ import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../storage/store.js';
-import { PlayerView, sharedAudience } from '../views/player-view.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
 import { combatantsOf, linkInvited, linksOf, membersAfter } from './members.js';
 import {
@@ -43,7 +42,6 @@ export class Seats {
   private readonly seats: Map<string, Seat>;
   private readonly queue = new Queue();
   /** Kept, since the table asks every few seconds, and looking again costs only what has happened since. */
-  private readonly screenViews = new WeakMap<Table, PlayerView>();
   /** By seat, so that listing them opens no fight. Only a cache: moving a seat reads its fight. */
   private readonly lastCharacters = new Map<string, readonly SeatedCombatant[]>();
 
@@ -78,10 +76,7 @@ export class Seats {
       characters: await this.lastKnown(seat),
     }));
     const campaign = others.length > 0 ? await this.campaignOf(table) : undefined;
-    return table.look(async () => {
-      const screen = this.screenViews.get(table) ?? new PlayerView();
-      this.screenViews.set(table, screen);
-      await screen.prepare(table.fight, sharedAudience(table.fight.players, table.settings.opened));
+    return table.look(() => {
       const elsewhere = known.map(({ seat, characters }) => {
         const at = fights.find(({ id }) => id === seat.fight);
         const hasGoneBack = at?.outcome && this.campaigns.sentTo(at.id) !== undefined;
@@ -96,7 +91,6 @@ export class Seats {
       return {
         seats: this.at(table.id).map((seat) => this.summary(seat)),
         elsewhere: elsewhere.sort((a, b) => b.devices - a.devices),
-        aliases: screen.aliases,
       };
     });
   }

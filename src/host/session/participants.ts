@@ -1,4 +1,5 @@
 import type { Logged } from '../../engine/core/events.js';
+import { updateCopy } from '../../engine/history/growing-lists.js';
 import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
@@ -10,7 +11,6 @@ import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
-import { updateCopy } from './growing-lists.js';
 import { readAnswer, readCommand } from './read-command.js';
 
 interface Snapshot {

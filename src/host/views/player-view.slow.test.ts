@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { who } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readRuling } from '../../formats/commands/commands.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
@@ -9,7 +10,7 @@ import { InputError } from '../../schema/problem.js';
 import { Improviser } from '../../testing/random-commands.js';
 import { encounters, GAMES } from '../../testing/random-encounters.js';
 import { tellAll } from '../../text/narrate.js';
-import { PlayerView, playersVersion } from './player-view.js';
+import { PlayerView, playersVersion, sharedAudience } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };
 const AUDIENCE = { own: ['a'], teams: [], opened: [] };
@@ -110,6 +111,31 @@ describe.each(GAMES)('%s', (game) => {
       const { state, events } = seen(fight);
       expect(new Set(state.combatants.map(({ id }) => id)).size).toBe(state.combatants.length);
       expect(JSON.stringify(tellAll(speakerFor('es', state), events))).not.toMatch(/undefined|NaN/);
+    });
+  });
+
+  test('whatever a seat calls someone, the game master does too, and no two copies ever share a name', () => {
+    forAll((file, seed) => {
+      const model = file.combatants.at(-1);
+      const copies = [0, 1, 2].map((at) => ({
+        ...model,
+        id: `copy-${at + 1}`,
+        name: `Copia ${at + 1}`,
+        hidden: Boolean((seed >> at) & 1),
+      }));
+      const bearers = new Map();
+      const kept = new PlayerView();
+      improvise({ ...file, combatants: [...file.combatants, ...copies] }, seed, (fight) => {
+        const { state } = kept.look(fight, sharedAudience(fight.players));
+        for (const { id, profile, out } of state.combatants) {
+          if (out === 'removed') continue;
+          const { target } = kept.realOrder({ do: 'attack', target: id });
+          expect(profile.name).toBe(who(fight.state, target).profile.name);
+          if (!profile.name.startsWith('Copia')) continue;
+          expect(bearers.get(profile.name) ?? target).toBe(target);
+          if (copies.some((copy) => copy.id === target)) bearers.set(profile.name, target);
+        }
+      });
     });
   });
 

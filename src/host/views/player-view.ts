@@ -11,7 +11,7 @@ import {
 } from '../../engine/core/disclosure.js';
 import type { Logged } from '../../engine/core/events.js';
 import { amended, type Option, type Order } from '../../engine/core/orders.js';
-import { type State, teamsAmong, who } from '../../engine/core/state.js';
+import { type State, teamsAmong } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { applyHandOvers } from '../../engine/history/hand-over.js';
 import { type Problem, problem } from '../../schema/problem.js';
@@ -74,7 +74,7 @@ export class PlayerView {
       awaited && teamsWith(fight.state, [awaited.by]).some((team) => audience.teams.includes(team));
     const fog = replay.fog.view;
     return {
-      ...publicState(replay, audience.teams),
+      ...publicState(replay, audience.teams, fight.names),
       ...(fog && { fog }),
       events: replay.log,
       seat: idsInSight(audience.own, replay),
@@ -90,13 +90,6 @@ export class PlayerView {
   async prepare(fight: Fight, audience: Audience): Promise<void> {
     const rest = pacer();
     for (const _ of this.catchUp(fight, audience)) await rest();
-  }
-
-  /** The names that these players see, by real id, where they are not the game master's. */
-  get aliases(): Record<string, string> {
-    const { known, state } = this.replay;
-    const names = [...known].map(([id, { name }]) => [id, name] as const);
-    return Object.fromEntries(names.filter(([id, name]) => who(state, id).profile.name !== name));
   }
 
   /** Under fog, the map's picture and what they may have of it. */
@@ -191,10 +184,3 @@ export class PlayerView {
 /** A fight as all its players may read it together. */
 export const playersVersion = (fight: Fight, players = fight.players): PlayersSight =>
   new PlayerView().look(fight, sharedAudience(players));
-
-/** The aliases of `playersVersion`. */
-export function playersAliases(fight: Fight): Record<string, string> {
-  const view = new PlayerView();
-  view.look(fight, sharedAudience(fight.players));
-  return view.aliases;
-}

@@ -5,13 +5,13 @@ import type { Logged } from '../../engine/core/events.js';
 import type { Option } from '../../engine/core/orders.js';
 import { type State, who } from '../../engine/core/state.js';
 import { Fight } from '../../engine/history/fight.js';
+import { sameBeginning } from '../../engine/history/growing-lists.js';
 import type { PostAudience } from '../../engine/history/journal.js';
 import type { Story } from '../../formats/exports/log.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
 import { withWays } from '../../text/maps/moves.js';
 import { describeDecision, groupOptions } from '../../text/orders/describe.js';
-import { sameBeginning } from '../session/growing-lists.js';
 import { PlayerView, playersVersion, teamsWith } from './player-view.js';
 
 export interface StoryRequest {

@@ -85,18 +85,3 @@ export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: 
 
 export const describeCounters = (speaker: Speaker, { profile }: Combatant): string[] =>
   Object.entries(profile.counters).map(([name, value]) => `${name} ${speaker.number(value)}`);
-
-export function describeAliases(
-  speaker: Speaker,
-  aliases: Readonly<Record<string, string>>,
-): string | undefined {
-  const renamed = Object.entries(aliases).map(([id, name]) => `${speaker.name(id)} → ${name}`);
-  if (renamed.length === 0) return undefined;
-  return speaker.say(
-    [
-      'Para no delatar a los ocultos, los jugadores ven otros números: {renamed}.',
-      'So as not to betray the hidden, the players see other numbers: {renamed}.',
-    ],
-    { renamed },
-  );
-}

@@ -1,33 +1,24 @@
+import { CHANGES_WHO_IS_SEEN, mayChangeSight } from '../../../engine/battlefield/sight.js';
 import { type Disclosure, pick, type Sight } from '../../../engine/core/disclosure.js';
 import { isOfType, type Logged } from '../../../engine/core/events.js';
 import { applyEvent, startState } from '../../../engine/core/replay.js';
 import type { Ruleset } from '../../../engine/core/ruleset.js';
-import { find, type State, who } from '../../../engine/core/state.js';
+import { type Combatant, find, type State, who } from '../../../engine/core/state.js';
+import { closeUp, type Label, stemOf } from '../../../engine/names/numbering.js';
 import type { Encounter } from '../../../engine/sheets/encounter.js';
 import { idFromName } from '../../../engine/sheets/entrants.js';
 import type { Fields } from '../../../schema/fields.js';
 import type { Position } from '../../../space/segments.js';
 import { CORE_EVENTS } from './core.js';
 import { Fog } from './fog.js';
-import { Labels } from './labels.js';
 import { type WeaponNames, withWeaponsIn } from './weapon-names.js';
 
 const PARTIES = ['by', 'target', 'against'] as const;
-const CHANGES_WHO_IS_SEEN = new Set(['joined', 'arrived', 'revealed', 'edited']);
-const CHANGES_SIGHT = new Set([
-  ...CHANGES_WHO_IS_SEEN,
-  'concealed',
-  'moved',
-  'door',
-  'map-redrawn',
-  'out',
-  'returned',
-]);
 
 interface Known {
   readonly id: string;
-  readonly name: string;
-  readonly realName: string;
+  /** Its `shown` is what they call it only until it has a name for everyone. */
+  readonly name: Label;
   readonly team: string;
 }
 
@@ -47,8 +38,7 @@ export class PublicReplay implements Sight {
   readonly orderFields: Fields;
   readonly fog: Fog;
   private readonly rules: Disclosure['events'];
-  private readonly ids = new Labels('id');
-  private readonly names = new Labels('name');
+  private readonly ids: Label[] = [];
   /** Who was out of sight before the latest event. */
   private wasUnseen: ReadonlySet<string>;
   private heading: Logged | undefined;
@@ -105,15 +95,10 @@ export class PublicReplay implements Sight {
       this.unseenUntil.set(event.target, event.round);
     applyEvent(this.ruleset, this.state, event);
     this.wasUnseen = this.fog.unseen;
-    if (this.state.map && this.mayChangeSight(event)) this.lookAround(event);
+    if (this.state.map && mayChangeSight(this.ruleset, event)) this.lookAround(event);
     const sighted = [...this.wasUnseen].filter((id) => !this.fog.unseen.has(id));
     for (const id of sighted) this.unseenUntil.set(id, event.round);
     if (CHANGES_WHO_IS_SEEN.has(event.type) || sighted.length > 0) this.meet();
-  }
-
-  /** Any of a game's own events may move someone, as mounting or being dropped does. */
-  private mayChangeSight({ type }: Logged): boolean {
-    return CHANGES_SIGHT.has(type) || type in this.disclosure.events;
   }
 
   private lookAround(event: Logged): void {
@@ -208,32 +193,42 @@ export class PublicReplay implements Sight {
   }
 
   private meet(): void {
-    const { combatants } = this.state;
-    const inSight = combatants.filter(({ id }) => this.sees(id));
-    const unseen = combatants.filter(({ id }) => !this.sees(id) && !this.known.has(id));
-    const idsOf = (some: typeof combatants) => some.map(({ id }) => id);
-    const namesOf = (some: typeof combatants) => some.map(({ profile }) => profile.name);
-    const newcomers = idsOf(inSight).filter((id) => !this.known.has(id));
-    for (const { id, profile } of combatants)
+    const { known, state } = this;
+    for (const { id, profile } of state.combatants)
       if (!this.firstNames.has(id)) this.firstNames.set(id, profile.name);
-    // The id of someone renamed out of sight would tell what it used to be called.
-    const shownIds = newcomers.map((id) => {
-      const { name } = who(this.state, id).profile;
-      return name === this.firstNames.get(id) ? id : idFromName(name);
-    });
-    const ids = this.ids.give(shownIds, idsOf(unseen));
-    const renamed = inSight.filter(({ id, profile }) => this.known.get(id)?.realName !== profile.name);
-    const names = this.names.give(namesOf(renamed), namesOf(unseen));
-    const newIds = new Map(newcomers.map((id, index) => [id, ids[index]]));
-    const newNames = new Map(renamed.map(({ id }, index) => [id, names[index]]));
-    for (const { id, profile } of inSight) {
-      const known = this.known.get(id);
-      this.known.set(id, {
-        id: known?.id ?? newIds.get(id) ?? '',
-        name: newNames.get(id) ?? known?.name ?? '',
-        realName: profile.name,
-        team: profile.team,
+    const inSight = state.combatants.filter(({ id }) => this.sees(id));
+    const unseen = state.combatants.filter(({ id }) => !this.sees(id) && !known.has(id));
+    const newcomers = inSight.filter(({ id }) => !known.has(id));
+    const written = newcomers.map((one) => this.writtenIdOf(one));
+    const ids = closeUp(
+      'id',
+      written,
+      this.ids,
+      unseen.map(({ id }) => id),
+    );
+    this.ids.push(...written.map((id, at) => ({ written: id, shown: ids[at] ?? '' })));
+    const namesOf = (some: readonly Combatant[]) => some.map(({ profile }) => profile.name);
+    const names = closeUp(
+      'name',
+      namesOf(newcomers),
+      [...known.values()].map(({ name }) => name),
+      namesOf(unseen),
+    );
+    for (const one of inSight) {
+      const { name, team } = one.profile;
+      const [before, at] = [known.get(one.id), newcomers.indexOf(one)];
+      known.set(one.id, {
+        id: before?.id ?? ids[at] ?? '',
+        name: before?.name.written === name ? before.name : { written: name, shown: names[at] ?? name },
+        team,
       });
     }
+  }
+
+  /** An id must tell neither what someone was called out of sight, nor the number of the one whose mount it is. */
+  private writtenIdOf({ id, profile: { name } }: Combatant): string {
+    if (name !== this.firstNames.get(id)) return idFromName(name);
+    const source = [...this.known].findLast(([own]) => stemOf(own) !== own && id.startsWith(`${own}-`));
+    return source ? source[1].id + id.slice(source[0].length) : id;
   }
 }

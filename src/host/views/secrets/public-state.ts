@@ -1,5 +1,7 @@
 import { pick } from '../../../engine/core/disclosure.js';
 import { type Combatant, type State, who } from '../../../engine/core/state.js';
+import type { Names } from '../../../engine/names/names.js';
+import { unseenLabel } from '../../../engine/names/numbering.js';
 import type { Profile } from '../../../engine/sheets/encounter.js';
 import { BLANK_PROFILE } from '../../../engine/sheets/entrants.js';
 import { type ClosedSheet, HEALTHS, type Health } from '../../protocol.js';
@@ -48,14 +50,26 @@ function outline({ ruleset }: PublicReplay, id: string, profile: Profile, writte
   };
 }
 
+/**
+ * For someone whom a seat sees before the players do, such as its own hidden combatant: the game master's label,
+ * unless that would tell of others whom the seat has not seen.
+ */
+function nameForNow({ known }: PublicReplay, id: string): string {
+  const others = [...known].flatMap(([other, { name }]) => (other === id ? [] : name.shown));
+  return unseenLabel(known.get(id)?.name.shown ?? '', others);
+}
+
 /** The state as players get it, and the health of those whose figures in it are placeholders. */
-export function publicState(replay: PublicReplay, teams: readonly string[] = []) {
+export function publicState(replay: PublicReplay, teams: readonly string[] = [], names?: Names) {
   const { state, ruleset, disclosure, idOf, isOpen } = replay;
   const closed = new Map<string, ClosedSheet>();
   const combatants = state.combatants.flatMap((combatant): Combatant[] => {
     const known = replay.known.get(combatant.id);
     if (!known) return [];
-    const { id, name, team } = known;
+    const { id, team } = known;
+    const name = names
+      ? (names.of(combatant.id, known.name.written) ?? nameForNow(replay, combatant.id))
+      : known.name.shown;
     const profile = { ...BLANK_PROFILE, name, team };
     const weaponNames = replay.weaponNames.get(combatant.id);
     if (!idOf(combatant.id)) return [{ ...outline(replay, id, profile), weaponNames }];

@@ -10,7 +10,6 @@ import {
   type SeatSummary,
   teamsWith,
 } from '../../../../host/index.js';
-import { describeAliases } from '../../../../text/index.js';
 import { client, IS_SERVED } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import { Address } from '../../../invite/Address.js';
@@ -34,7 +33,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const [pickedAddress, setAddress] = useState<string>();
   if (!data) return <Problems problems={unreachable} />;
 
-  const { addresses, seats, elsewhere, aliases } = data;
+  const { addresses, seats, elsewhere } = data;
   const address = addresses.find((each) => each === pickedAddress) ?? addresses[0] ?? location.origin;
   const attempt = (call: Promise<unknown>) => refusal.attempt(() => call).then(reload);
   const add = (combatants: readonly string[], dice?: SeatBody['dice']) =>
@@ -79,7 +78,6 @@ export default function InvitePanel({ view }: { view: FightView }) {
     />
   );
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
-  const renamed = describeAliases(speaker, aliases);
 
   return (
     <div className="invite">
@@ -109,7 +107,6 @@ export default function InvitePanel({ view }: { view: FightView }) {
             />
           </details>
         )}
-        {renamed && <p className="muted">{renamed}</p>}
       </div>
       <ul className="stack">
         {seats.map((seat) => (

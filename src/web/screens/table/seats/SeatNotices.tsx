@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
 import { lazy, useCallback, useEffect, useState } from 'react';
 import type { FightView, Invitations } from '../../../../host/index.js';
-import { describeAliases, describePlayers } from '../../../../text/index.js';
+import { describePlayers } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
@@ -42,7 +42,7 @@ function PlayersLine({ view }: { view: FightView }) {
   );
 }
 
-/** Players who are still looking at another fight, and the names that they see where those differ. */
+/** Players who are still looking at another fight. */
 export function SeatNotices({ view }: { view: FightView }) {
   const { id, state } = view;
   const speaker = useSpeaker(state);
@@ -51,11 +51,9 @@ export function SeatNotices({ view }: { view: FightView }) {
   const stray =
     data?.elsewhere.filter(({ devices, isBetweenFights }) => devices > 0 && !isBetweenFights) ?? [];
   if (isChoosing && stray.length === 0) setChoosing(false);
-  const renamed = data && data.seats.length > 0 && describeAliases(speaker, data.aliases);
   return (
     <>
       <PlayersLine view={view} />
-      {renamed && <small>{renamed}</small>}
       {stray.length > 0 && (
         <div className="stray-seats" role="status">
           {speaker.say(
