@@ -9,6 +9,7 @@ import { Host } from '../dist/host/host.js';
 import { operationsOf } from '../dist/host/operations.js';
 import { LANGUAGES } from '../dist/text/language.js';
 import { pageConfig } from '../vite.config.js';
+import { publishedSite } from './inputs.mjs';
 import { root } from './tools.mjs';
 
 const web = join(root, 'src', 'web');
@@ -17,7 +18,7 @@ const site = join(dist, 'site');
 
 const digest = (content) => createHash('sha256').update(content).digest('base64');
 
-/** With this, the browser itself refuses any request to another host. */
+/** With this, the browser itself refuses any request to another host, except for a WebSocket to a room's relay. */
 const policy = (sources) =>
   `<meta http-equiv="Content-Security-Policy" content="default-src ${sources}; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'">`;
 
@@ -38,7 +39,10 @@ async function readExamples() {
   return examples;
 }
 
-const define = { BUILT_EXAMPLES: JSON.stringify(await readExamples()) };
+const define = {
+  BUILT_EXAMPLES: JSON.stringify(await readExamples()),
+  BUILT_SITE: JSON.stringify(publishedSite()),
+};
 
 const buildPage = (config) =>
   build(mergeConfig(pageConfig('standalone'), { configFile: false, define, ...config }));
@@ -47,7 +51,7 @@ async function buildSite() {
   const transformIndexHtml = (html) =>
     withHead(
       html,
-      policy("'self'"),
+      policy("'self'; connect-src 'self' ws: wss:"),
       '<link rel="manifest" href="manifest.webmanifest">',
       '<link rel="apple-touch-icon" href="icon-192.png">',
     );
@@ -96,7 +100,7 @@ async function buildFile() {
   // The minifier writes this character raw, and HTML would change it.
   const html = output[0].source.replaceAll('\0', '\\x00');
   const [, script] = /<script[^>]*>(.*?)<\/script>/s.exec(html);
-  const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:`;
+  const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:; connect-src ws: wss:`;
   writeFileSync(join(dist, 'asalto.html'), withHead(html, policy(sources)));
 }
 

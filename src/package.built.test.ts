@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { publint } from 'publint';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { sheetXml, workbook } from './testing/workbook.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'asalto package '));
@@ -76,19 +76,26 @@ test('import has its libraries', () => {
   expect(node([bin, 'import', 'a.xlsx', '--ruleset', '12plus'])).toContain('from: orc');
 });
 
-test('serve gives its page, and stores a fight', async ({ onTestFinished }) => {
-  const args = [bin, 'serve', 'joust', '--port', '0', '--data', 'data', '--no-open'];
-  const server = spawn(process.execPath, args, { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
+/** Starts a command that serves the page, and gives what it printed of its address. */
+async function serving(args, address) {
+  const server = spawn(process.execPath, [bin, ...args], { cwd: home, stdio: ['ignore', 'pipe', 'inherit'] });
   onTestFinished(async () => void (server.kill() && (await once(server, 'exit'))));
   let link: RegExpExecArray | null = null;
   for await (const line of createInterface(server.stdout)) {
-    link = /(http:\S+)#token=([\w-]+)/.exec(line);
+    link = address.exec(line);
     if (link) break;
   }
-  const [, origin, token] = link;
-  const page = await (await fetch(origin)).text();
-  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], origin));
+  const page = await (await fetch(link[1])).text();
+  const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], link[1]));
   expect(script.headers.get('content-type')).toContain('javascript');
+  return link;
+}
+
+test("relay gives the players' page", () => serving(['relay', '--port', '0'], /(http:\S+)/));
+
+test('serve gives its page, and stores a fight', async () => {
+  const args = ['serve', 'joust', '--port', '0', '--data', 'data', '--no-open'];
+  const [, origin, token] = await serving(args, /(http:\S+)#token=([\w-]+)/);
   const fights = await fetch(`${origin}api/fights`, { headers: { authorization: `Bearer ${token}` } });
   expect(await fights.json()).toHaveLength(1);
 });

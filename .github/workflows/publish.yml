@@ -17,13 +17,22 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
           node-version: '24'
-      # It builds both editions, and tests the very files that are published.
+      - id: pages
+        uses: actions/configure-pages@v5
+      # Before the site's address is built in, so that no test sends a phone there.
       - run: npm test
+      # Packing builds the server alone, so the two editions come after it.
+      - run: npm pack && node scripts/ready.mjs --editions
+        env:
+          ASALTO_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
@@ -31,6 +40,11 @@ jobs:
         with:
           name: file
           path: dist/asalto.html
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        with:
+          name: package
+          path: asalto-*.tgz
           if-no-files-found: error
 
   site:
@@ -56,7 +70,10 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           name: file
-      - run: gh release upload "$TAG" asalto.html --clobber
+      - uses: actions/download-artifact@v8
+        with:
+          name: package
+      - run: gh release upload "$TAG" asalto.html asalto-*.tgz --clobber
         env:
           TAG: ${{ github.event.release.tag_name }}
           GH_REPO: ${{ github.repository }}
