@@ -24,7 +24,7 @@ export {
   withDecimalPoint,
 } from './language.js';
 export { describeDoorState, describeDoorWork, nameDoor } from './maps/doors.js';
-export { waysBackwards } from './maps/moves.js';
+export { describeWay, waysBackwards } from './maps/moves.js';
 export { type Line, tell } from './narrate.js';
 export {
   actionKey,

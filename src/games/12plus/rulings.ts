@@ -45,18 +45,26 @@ export const RULINGS = {
       referee.emit({ type: 'order-set', order, waiting: sortedLike(flow.waiting, order) });
     },
   ),
-  'end-hold': ruling(ONE, (referee: PlusReferee, { target }) => {
-    const { status } = subject(referee.state, target);
-    if (!status.holding && !status.heldBy) refuse('no-hold', { target });
-    release(referee, who(referee.state, status.heldBy ?? target));
-  }),
-  'end-gallop': ruling(ONE, (referee: PlusReferee, { target }) => {
-    const rider = subject(referee.state, target);
-    const { gallop, windup } = rider.status;
-    if (gallop) return endGallop(referee, rider);
-    if (windup?.order.do !== 'gallop') refuse('no-gallop', { target });
-    referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
-  }),
+  'end-hold': ruling(
+    ONE,
+    (referee: PlusReferee, { target }) => {
+      const { status } = subject(referee.state, target);
+      if (!status.holding && !status.heldBy) refuse('no-hold', { target });
+      release(referee, who(referee.state, status.heldBy ?? target));
+    },
+    { appliesTo: ({ status }) => Boolean(status.holding || status.heldBy) },
+  ),
+  'end-gallop': ruling(
+    ONE,
+    (referee: PlusReferee, { target }) => {
+      const rider = subject(referee.state, target);
+      const { gallop, windup } = rider.status;
+      if (gallop) return endGallop(referee, rider);
+      if (windup?.order.do !== 'gallop') refuse('no-gallop', { target });
+      referee.emit({ type: 'windup-lost', by: target, do: 'gallop', reason: problem('ruled-out') });
+    },
+    { appliesTo: ({ status }) => Boolean(status.gallop) || status.windup?.order.do === 'gallop' },
+  ),
 };
 
 /** A strike that was waiting for dice may have lost its target, or been overruled. */

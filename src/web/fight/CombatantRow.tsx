@@ -6,6 +6,7 @@ import { gameIdOf, rulesetOf } from '../../games/index.js';
 import { bodiesOf, describeBody, type FightView } from '../../host/index.js';
 import { describeCondition, describeCounters, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
+import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { TIMELINES } from './widgets/timelines.js';
 
@@ -76,6 +77,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
       onClick={({ currentTarget }) => onSelect?.(id, currentTarget)}
     >
       <span className="row-face" role="img" aria-label={profile.team}>
+        <Avatar of={profile} />
         <TeamMark index={team} />
       </span>
       <span className="row-name">

@@ -7,7 +7,6 @@ import { useSpeaker } from '../preferences.js';
 interface Props {
   readonly state: State;
   readonly combatant: Combatant;
-  /** The game master's dialog has controls for them instead. */
   readonly withCounters?: boolean;
 }
 

@@ -7,15 +7,15 @@ import { remembered, useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { type LogLine, linesBackwards } from './lines.js';
+import { inBlows, type LogLine, linesBackwards, repeatedName } from './lines.js';
 import type { News } from './news.js';
 
 const RuleText = lazy(() => import('../../rulebook/RuleText.js'));
 
-const PAGE = 40;
+const PAGE = 50;
 // Made once, so that React passes over the log's many icons.
-const CORRECT_ICON = <Dices size={15} aria-hidden />;
-const GO_BACK_ICON = <History size={15} aria-hidden />;
+const CORRECT_ICON = <Dices size={12} aria-hidden />;
+const GO_BACK_ICON = <History size={12} aria-hidden />;
 const declarations = remembered<'folded' | 'shown'>('declarations', 'folded', ['folded', 'shown']);
 
 interface Props {
@@ -26,13 +26,7 @@ interface Props {
   onMend?(line: LogLine): void;
 }
 
-/** Keeps the end in sight, and leaves out the arithmetic when the new lines would not all fit with it. */
-function showNews(box: HTMLElement): void {
-  box.classList.remove('tight');
-  const first = box.querySelector<HTMLElement>('.fresh');
-  if (first && box.scrollHeight - first.offsetTop > box.clientHeight) box.classList.add('tight');
-  box.scrollTo(0, box.scrollHeight);
-}
+const showEnd = (box: HTMLElement | null) => box?.scrollTo(0, box.scrollHeight);
 
 /** The fight so far, with the arithmetic of each roll and the rule behind it. */
 export function Log({ state, events, news, onMend }: Props) {
@@ -50,13 +44,38 @@ export function Log({ state, events, news, onMend }: Props) {
     if (!(isFolded && (line.type === 'declared' || isEmptySecond))) lines.unshift(line);
   }
   useLayoutEffect(() => {
-    if (box.current) showNews(box.current);
+    showEnd(box.current);
   }, [events, isFolded]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => box.current && showNews(box.current));
+    const observer = new ResizeObserver(() => showEnd(box.current));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
+
+  const drawLine = (line: LogLine, repeated: string) => (
+    <p
+      key={line.index}
+      className={`${line.tone} told-${line.type} ${line.index >= (news.since ?? events.length) ? 'fresh' : ''}`}
+    >
+      {repeated && <span className="unseen">{repeated}</span>}
+      {line.text.slice(repeated.length)}{' '}
+      {onMend && line.type !== 'retold' ? (
+        <MendButton line={line} onClick={() => onMend(line)} />
+      ) : (
+        line.math && <span className="math">{line.math}</span>
+      )}
+      {line.rule && line.tone !== 'heading' && (
+        <button
+          type="button"
+          className="rule-link"
+          title={speaker.say(['Ver la regla', 'See the rule'])}
+          onClick={() => setRule(line.rule)}
+        >
+          {line.rule}
+        </button>
+      )}{' '}
+    </p>
+  );
 
   return (
     <section className="log" ref={box} tabIndex={0} aria-label={speaker.say(['Registro', 'Log'])}>
@@ -66,26 +85,15 @@ export function Log({ state, events, news, onMend }: Props) {
         </Button>
       )}
       <div role="log">
-        {lines.map((line) => (
-          <p
-            key={`${line.index} ${line.type}`}
-            className={`${line.tone} told-${line.type} ${line.index >= (news.since ?? events.length) ? 'fresh' : ''}`}
+        {inBlows(lines).map((blow) => (
+          <div
+            key={`${blow[0].index} ${blow[0].type}`}
+            className={blow.findLast(({ tone }) => tone !== 'quiet')?.tone}
           >
-            <span>
-              {line.text} {line.math && <span className="math">{line.math}</span>}
-            </span>
-            {line.rule && line.tone !== 'heading' && (
-              <button
-                type="button"
-                className="rule-link"
-                title={speaker.say(['Ver la regla', 'See the rule'])}
-                onClick={() => setRule(line.rule)}
-              >
-                {line.rule}
-              </button>
+            {blow.map((line) =>
+              drawLine(line, line === blow[0] ? '' : repeatedName(speaker, events, blow[0], line)),
             )}
-            {onMend && line.type !== 'retold' && <MendButton line={line} onClick={() => onMend(line)} />}
-          </p>
+          </div>
         ))}
       </div>
       <Checkbox
@@ -107,6 +115,7 @@ export function Log({ state, events, news, onMend }: Props) {
   );
 }
 
+/** A sum is itself the button that corrects it. */
 function MendButton({ line, onClick }: { line: LogLine; onClick(): void }) {
   const speaker = useSpeaker();
   const label = speaker.say(
@@ -115,11 +124,12 @@ function MendButton({ line, onClick }: { line: LogLine; onClick(): void }) {
   return (
     <button
       type="button"
-      className="rule-link mend"
+      className="mend"
       title={label}
-      aria-label={`${label}: ${line.text}`}
+      aria-label={`${label}: ${line.text} ${line.math ?? ''}`.trim()}
       onClick={onClick}
     >
+      {line.math && <span className="math">{line.math}</span>}
       {line.math ? CORRECT_ICON : GO_BACK_ICON}
     </button>
   );

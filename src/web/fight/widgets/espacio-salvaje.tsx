@@ -6,7 +6,7 @@ import type { PlaceProps, Timeline } from './timelines.js';
 
 const { secondsPerRound = 0 } = rulesetOf('espacio-salvaje');
 const SECONDS = Array.from({ length: secondsPerRound }, (_, index) => index + 1);
-export const SECOND_MARKS: Readonly<Record<string, string>> = {
+const MARKS: Readonly<Record<string, string>> = {
   pending: '○',
   declared: '●',
   spent: '✓',
@@ -20,19 +20,29 @@ function cellOf({ status }: SalvajeCombatant, second: number) {
   return cell === 'pending' && status.orders[second] ? 'declared' : cell;
 }
 
+/** It unfolds to say what each mark means. */
 function SecondNumbers({ state }: { state: State<Salvaje> }) {
   const speaker = useSpeaker(state);
   return (
-    <div className="clock-heading" aria-hidden>
-      <span className="eyebrow">{speaker.term('keys', 'second')}</span>
-      <span className="seconds">
-        {SECONDS.map((second) => (
-          <span key={second} className={second === state.flow.second ? 'asked' : undefined}>
-            {second}
+    <details className="clock-heading">
+      <summary>
+        <span className="eyebrow">{speaker.term('keys', 'second')}</span>
+        <span className="seconds" aria-hidden>
+          {SECONDS.map((second) => (
+            <span key={second} className={second === state.flow.second ? 'asked' : undefined}>
+              {second}
+            </span>
+          ))}
+        </span>
+      </summary>
+      <p>
+        {Object.entries(MARKS).map(([cell, mark]) => (
+          <span key={cell}>
+            {mark} {speaker.termOrId('values', cell)}
           </span>
         ))}
-      </span>
-    </div>
+      </p>
+    </details>
   );
 }
 
@@ -57,7 +67,7 @@ function Seconds({ state, combatant, decision }: PlaceProps<Salvaje>) {
     ].join(': ');
     return (
       <span key={second} {...look} role="img" aria-label={label} title={label}>
-        {SECOND_MARKS[cell]}
+        {MARKS[cell]}
       </span>
     );
   };

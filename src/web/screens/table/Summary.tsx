@@ -34,7 +34,7 @@ export default function Summary({ state, outcome, deeds, children }: Props) {
       <DataTable headings={headings}>
         {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
           <tr key={id} className={out ? 'muted' : undefined}>
-            <td className="clip">
+            <td>
               <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}
             </td>
             <td>{`${hits}/${attacks}`}</td>

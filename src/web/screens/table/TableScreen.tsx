@@ -1,10 +1,12 @@
 import './table.css';
 import { lazy, type MouseEvent, useState } from 'react';
+import { present } from '../../../engine/index.js';
 import { type Command, choicesOf } from '../../../host/index.js';
 import { problemsOf } from '../../data/problems.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { FightMap } from '../../fight/map/FightMap.js';
+import { mapPicking } from '../../fight/map/picking.js';
 import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
@@ -14,22 +16,23 @@ import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
-import { Segments } from '../../ui/Segments.js';
 import { toastFailure } from '../../ui/toasts.js';
-import { RulingDialog, SheetDialog, useDialogsAhead } from './master/dialogs.js';
+import { LowerPanel } from './LowerPanel.js';
+import { CombatantMenu, MoreMenu, RulingDialog, SheetDialog, useDialogsAhead } from './master/dialogs.js';
+import type { MenuPlace } from './master/Menu.js';
 import { PanelDialog } from './master/PanelDialog.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
-import { MasterLog } from './past/MasterLog.js';
 import { SeatNotices } from './seats/SeatNotices.js';
 
 const Redraw = lazy(() => import('./master/Redraw.js'));
 const Summary = lazy(() => import('./Summary.js'));
-const TableLab = lazy(() => import('./TableLab.js'));
 
 /** The one dialog that is open. */
 interface Open {
   readonly panel?: Panel;
+  readonly more?: MenuPlace;
+  readonly menu?: MenuPlace & { readonly id: string };
   readonly redraw?: boolean;
   readonly ruling?: RulingStart;
   readonly sheet?: { readonly id?: string; readonly team?: string };
@@ -47,24 +50,30 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
   const speaker = useSpeaker(state);
   const drafting = useDrafting(view);
   const [open, setOpen] = useState<Open>({});
-  const [lower, setLower] = useState('log');
   useDialogsAhead();
   // Being offline has its own notice, which goes by itself.
   const run = (command: Command) =>
     send(command).catch((error) => problemsOf(error).every(isOffline) || toastFailure(speaker, error));
   const close = () => setOpen({});
   const redraw = () => setOpen({ redraw: true });
-  const showSheet = (id: string) => setOpen({ sheet: { id } });
-  // An enemy of whoever is deciding is aimed at first, and shows its sheet at the next tap.
-  const aimOrShow = (id: string) => {
+  const startRuling = (ruling: RulingStart) => setOpen({ ruling });
+  const selectRow = (id: string, row: Element) => {
+    const { onCombatant } = mapPicking.get() ?? {};
+    if (onCombatant) onCombatant(id);
+    else setOpen({ menu: { id, box: row.getBoundingClientRect() } });
+  };
+  // An enemy of whoever is deciding is aimed at first, and shows its menu at the next tap.
+  const selectToken = (id: string) => {
     const isEnemy =
       decision?.kind === 'order' &&
       choicesOf(state, decision)
         .targets()
         .some((each) => each.id === id);
-    if (isEnemy && drafting.draft.target !== id) drafting.update({ target: id });
-    else showSheet(id);
+    if (isEnemy && drafting.draft.target !== id) return drafting.update({ target: id });
+    const box = document.querySelector(`.token[data-id="${CSS.escape(id)}"] .halo`)?.getBoundingClientRect();
+    setOpen({ menu: { id, box: box ?? new DOMRect(), isBeside: true } });
   };
+  const inMenu = present(state).find(({ id }) => id === open.menu?.id);
 
   return (
     <div className="table-screen" onMouseDownCapture={keepFocus}>
@@ -72,9 +81,48 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         view={view}
         run={run}
         onOpen={(panel) => setOpen({ panel })}
-        onRedraw={redraw}
-        onRuling={() => setOpen({ ruling: { do: 'damage' } })}
+        onRuling={() => startRuling({})}
+        onMore={(button) => setOpen({ more: { box: button.getBoundingClientRect() } })}
       />
+      <Lazy>
+        {open.more && (
+          <MoreMenu
+            state={state}
+            place={open.more}
+            onOpen={(panel) => setOpen({ panel })}
+            onRedraw={redraw}
+            onClose={close}
+          />
+        )}
+        {open.menu && inMenu && (
+          <CombatantMenu
+            key={inMenu.id}
+            view={view}
+            combatant={inMenu}
+            place={open.menu}
+            send={send}
+            onRuling={startRuling}
+            onSheet={() => setOpen({ sheet: { id: inMenu.id } })}
+            onClose={close}
+          />
+        )}
+        {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+        {open.redraw && <Redraw state={state} send={send} onClose={close} />}
+        {open.ruling && (
+          <RulingDialog
+            key={`${open.ruling.do} ${open.ruling.about}`}
+            state={state}
+            events={events}
+            start={open.ruling}
+            send={send}
+            onRedraw={redraw}
+            onClose={close}
+          />
+        )}
+        {open.sheet && (
+          <SheetDialog state={state} about={open.sheet} send={send} onRuling={startRuling} onClose={close} />
+        )}
+      </Lazy>
       <main className={state.mapped ? 'table' : 'table unmapped'}>
         {!online && (
           <p className="offline" role="alert">
@@ -104,80 +152,27 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
               </Summary>
             </Lazy>
           )}
-          <DecisionPanel
-            view={view}
-            events={events}
-            send={send}
-            drafting={drafting}
-            onRuling={(ruling) => setOpen({ ruling })}
-          />
+          <DecisionPanel view={view} events={events} send={send} drafting={drafting} onRuling={startRuling} />
         </div>
-        <div className="table-field">
-          {state.mapped && (
+        <div className="table-foot">
+          <TacticControls view={view} run={run} />
+          <SeatNotices view={view} />
+        </div>
+        {state.mapped && (
+          <div className="table-map">
             <FightMap
               view={view}
               events={events}
               send={send}
               drafting={drafting}
-              onSelect={aimOrShow}
+              onSelect={selectToken}
               onPlace={(target, to) => run({ type: 'rule', ruling: { do: 'move', target, to } })}
             />
-          )}
-        </div>
-        <div className="table-side">
-          <div className="table-roster">
-            <Roster view={view} onSelect={showSheet} onSelectTeam={(team) => setOpen({ sheet: { team } })} />
-            <SeatNotices view={view} />
-            <TacticControls view={view} run={run} />
           </div>
-          <div className="table-lower">
-            <Segments
-              label={speaker.say(['Panel', 'Panel'])}
-              value={lower}
-              choices={[
-                ['log', speaker.say(['Registro', 'Log'])],
-                ['lab', speaker.say(['Pronóstico y consejo', 'Forecast and advice'])],
-              ]}
-              onChange={setLower}
-            />
-            {lower === 'log' ? (
-              <MasterLog view={view} events={events} news={news} send={send} />
-            ) : (
-              <div className="card table-advice">
-                <Lazy>
-                  <TableLab
-                    view={view}
-                    onChoose={(order) => decision && run({ type: 'answer', decision: decision.id, order })}
-                  />
-                </Lazy>
-              </div>
-            )}
-          </div>
-        </div>
+        )}
+        <Roster view={view} onSelect={selectRow} onSelectTeam={(team) => setOpen({ sheet: { team } })} />
+        <LowerPanel view={view} events={events} news={news} send={send} run={run} />
       </main>
-      <Lazy>
-        {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
-        {open.redraw && <Redraw state={state} send={send} onClose={close} />}
-        {open.ruling && (
-          <RulingDialog
-            state={state}
-            events={events}
-            start={open.ruling}
-            send={send}
-            onRedraw={redraw}
-            onClose={close}
-          />
-        )}
-        {open.sheet && (
-          <SheetDialog
-            state={state}
-            about={open.sheet}
-            send={send}
-            onRuling={(ruling) => setOpen({ ruling })}
-            onClose={close}
-          />
-        )}
-      </Lazy>
     </div>
   );
 }

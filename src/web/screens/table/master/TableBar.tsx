@@ -1,21 +1,12 @@
-import {
-  BookOpen,
-  Download,
-  Gavel,
-  Keyboard,
-  type LucideIcon,
-  PencilRuler,
-  QrCode,
-  Redo2,
-  Undo2,
-} from 'lucide-react';
+import { Ellipsis, Gavel, Redo2, Undo2, UserPlus } from 'lucide-react';
 import { rulesetOf } from '../../../../games/index.js';
 import type { Command, FightView } from '../../../../host/index.js';
 import type { Phrases } from '../../../../text/index.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
-import { Brand, Preferences, useTitle } from '../../../ui/Page.js';
+import { Brand, useTitle } from '../../../ui/Page.js';
 import { useKeys } from '../../../ui/useKeys.js';
+import { CampaignLink } from './CampaignLink.js';
 
 export const PANEL_TITLES = {
   rules: ['Reglas', 'Rules'],
@@ -31,10 +22,10 @@ interface Props {
   run(command: Command): void;
   onOpen(panel: Panel): void;
   onRuling(): void;
-  onRedraw(): void;
+  onMore(button: Element): void;
 }
 
-export function TableBar({ view: { name, state, master }, run, onOpen, onRuling, onRedraw }: Props) {
+export function TableBar({ view: { id, name, state, master }, run, onOpen, onRuling, onMore }: Props) {
   const speaker = useSpeaker(state);
   const second = rulesetOf(state.ruleset).secondOf?.(state);
   const title = name || speaker.title(state.ruleset);
@@ -48,19 +39,13 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling,
     r: () => onOpen('rules'),
     '?': () => onOpen('shortcuts'),
   });
-  const opener = (panel: Panel, icon: LucideIcon, className?: string) => (
-    <Button
-      look="quiet"
-      icon={icon}
-      className={className}
-      label={speaker.say(PANEL_TITLES[panel])}
-      onClick={() => onOpen(panel)}
-    />
-  );
   return (
     <header className="bar table-bar">
       <Brand />
-      <h1 className="clip">{title}</h1>
+      <div className="fight-title">
+        <CampaignLink fight={id} />
+        <h1 className="clip">{title}</h1>
+      </div>
       <p className="moment">
         {speaker.say(['Asalto {round}', 'Round {round}'], state)}
         {second !== undefined && speaker.say([' · segundo {second}', ' · second {second}'], { second })}
@@ -85,14 +70,18 @@ export function TableBar({ view: { name, state, master }, run, onOpen, onRuling,
       <Button icon={Gavel} onClick={onRuling}>
         {speaker.say(['Arbitrar', 'Overrule'])}
       </Button>
-      {state.map && (
-        <Button look="quiet" icon={PencilRuler} label={speaker.term('rulings', 'map')} onClick={onRedraw} />
-      )}
-      {opener('invite', QrCode)}
-      {opener('export', Download)}
-      {opener('rules', BookOpen)}
-      {opener('shortcuts', Keyboard, 'keys-only')}
-      <Preferences />
+      <Button icon={UserPlus} label={speaker.say(PANEL_TITLES.invite)} onClick={() => onOpen('invite')}>
+        {speaker.say(['Invitar', 'Invite'])}
+      </Button>
+      <Button
+        look="quiet"
+        className="more"
+        icon={Ellipsis}
+        aria-haspopup="dialog"
+        onClick={({ currentTarget }) => onMore(currentTarget)}
+      >
+        <span>{speaker.say(['Más', 'More'])}</span>
+      </Button>
     </header>
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { editableSheet } from '../../engine/rulings/offers.js';
-import { HORSE, plus } from '../../testing/casts.js';
-import { changesBetween } from './rulings.js';
+import { editableSheet } from '../../../../engine/rulings/offers.js';
+import { HORSE, plus } from '../../../../testing/casts.js';
+import { changesBetween } from './changes.js';
 
 test.each([
   ['a lower maximum only caps its hit points', { hp: 20 }, 18],

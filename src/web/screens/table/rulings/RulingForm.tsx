@@ -14,19 +14,25 @@ import {
 } from '../../../../engine/index.js';
 import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
-import type { Data, Problem } from '../../../../schema/index.js';
-import { changesBetween, RULING_HELP, rulesChanged } from '../../../fight/rulings.js';
+import type { Data, Fields, Problem } from '../../../../schema/index.js';
+import type { Point } from '../../../../space/index.js';
+import { type Picking, usePicking } from '../../../fight/map/picking.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
+import { Checkbox, toggled } from '../../../ui/Checkbox.js';
 import { FieldsInput } from '../../../ui/FieldInput.js';
 import { withChanges } from '../../../ui/fields/form.js';
 import { useEdits } from '../../../ui/fields/useEdits.js';
 import { Problems } from '../../../ui/Problems.js';
 import { BlastPicker } from './BlastPicker.js';
+import { changesBetween, rulesChanged } from './changes.js';
 import { DoorPicker } from './DoorPicker.js';
+import { aboutOne } from './likely.js';
+import { PlacePicker } from './PlacePicker.js';
 import { RecentRulings } from './RecentRulings.js';
+import { RULING_HELP } from './search.js';
 
 const CombatantPicker = lazy(() => import('../../../sheets/picker/CombatantPicker.js'));
 
@@ -40,15 +46,24 @@ interface Props {
   onClose(): void;
 }
 
-/** A newcomer starts on the last team, beside its last member. */
+/** A newcomer starts on the last team. */
 function newcomer(state: State, picked: WrittenCombatant): Data {
   const { id: _id, at: _at, script: _script, ...sheet } = picked;
-  const beside = present(state).at(-1);
-  return {
-    ...sheet,
-    team: beside?.profile.team,
-    ...(state.mapped && { at: [Math.round(beside?.x ?? 0) + 2, Math.round(beside?.y ?? 0)] }),
-  };
+  return { ...sheet, team: present(state).at(-1)?.profile.team };
+}
+
+/** Places are chosen on the map, and never typed. */
+const withoutPlaces = (fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, { kind }]) => kind !== 'point'));
+
+function WhomPicker(picking: Picking) {
+  const speaker = useSpeaker();
+  usePicking(picking);
+  return (
+    <small>
+      {speaker.say(['También puedes tocar su ficha o su fila.', 'You can also tap its token or its row.'])}
+    </small>
+  );
 }
 
 export function RulingForm({ state, events, name, about, send, onClose }: Props) {
@@ -59,11 +74,9 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     const only = Array.isArray(targets) && targets.length === 1 ? find(state, targets[0]) : undefined;
     return only ? editableSheet(ruleset, only) : {};
   };
-  const [value, setValue] = useState<Data>(
-    about === undefined
-      ? {}
-      : { ...(plain.target && { target: about }), ...(plain.targets && { targets: [about] }) },
-  );
+  const [value, setValue] = useState<Data>(about === undefined ? {} : aboutOne(plain, about));
+  const [place, setPlace] = useState<Point>();
+  const [isBlast, setBlast] = useState(false);
   const [picked, setPicked] = useState<Data>();
   // The long part of the form: a sheet, a newcomer or the house rules, as they stand now.
   const part = changes ? 'changes' : combatant ? 'combatant' : houseRules && 'houseRules';
@@ -78,7 +91,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   };
   const help = RULING_HELP[name];
   const asked = fieldsOfRuling(ruleset, state, name, value.target);
-  const fields = Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part));
+  const fields = withoutPlaces(Object.fromEntries(Object.entries(asked).filter(([key]) => key !== part)));
 
   const doorsOn = name === 'door' && state.map;
 
@@ -86,12 +99,17 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     if (changes && next.targets !== value.targets) reset();
     setValue(next);
   };
+  const chosen = [value.target ?? value.targets ?? []].flat();
+  const toggle = (id: string) =>
+    change({ ...value, ...(plain.targets ? { targets: toggled(chosen, id) } : { target: id }) });
+  const mover = present(state).find(({ id }) => id === value.target);
   const submit = (event: FormEvent) => {
     event.preventDefault();
     const details = {
       ...(changes && { changes: changesBetween(stored, shown) }),
       ...(houseRules && { houseRules: rulesChanged(stored, shown) }),
-      ...(combatant && { combatant: shown }),
+      ...(combatant && { combatant: withChanges(shown, { at: place }) }),
+      ...(plain.to && place && { to: place }),
     };
     attempt(async () => {
       await send({ type: 'rule', ruling: readRuling(ruleset, state, { do: name, ...value, ...details }) });
@@ -101,7 +119,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   const isBesideField = ({ path = [] }: Problem) =>
     path.length === 1
       ? Object.hasOwn({ ...fields, ...REASON }, path[0] ?? '')
-      : path.length > 1 && path[0] === part;
+      : path.length > 1 && path[0] === part && path[1] !== 'at';
   const faultyFields = [
     ...new Set(
       problems
@@ -110,7 +128,11 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     ),
   ];
 
-  const pick = (written: WrittenCombatant) => setPicked(newcomer(state, written));
+  const pick = (written: WrittenCombatant) => {
+    const beside = present(state).at(-1);
+    setPicked(newcomer(state, written));
+    if (state.mapped) setPlace([Math.round(beside?.x ?? 0) + 2, Math.round(beside?.y ?? 0)]);
+  };
   if (combatant && !picked) {
     return (
       <div className="stack">
@@ -123,8 +145,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   }
   return (
     <form className="stack" onSubmit={submit}>
-      <h3>{speaker.termOrId('rulings', name)}</h3>
-      {help && <p className="muted">{speaker.say(help)}</p>}
+      {help && <small>{speaker.say(help)}</small>}
       <RecentRulings
         ruleset={ruleset}
         name={name}
@@ -132,17 +153,38 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
         onPick={(again) => setValue(withChanges(value, again))}
       />
       {name === 'damage' && state.mapped && (
-        <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />
+        <Checkbox checked={isBlast} onChange={setBlast}>
+          {speaker.say(['Elegirlos con una explosión', 'Pick them with a blast'])}
+        </Checkbox>
+      )}
+      {isBlast && <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />}
+      {(plain.target || plain.targets) && !(isBlast || plain.to || changes) && (
+        <WhomPicker chosen={chosen} onCombatant={toggle} />
       )}
       {doorsOn ? (
         <DoorPicker state={state} map={doorsOn} value={value} onChange={change} />
       ) : (
         <FieldsInput form={form} fields={fields} value={value} onChange={change} />
       )}
+      {plain.to && (
+        <PlacePicker
+          state={state}
+          at={place}
+          from={mover}
+          chosen={chosen}
+          onChange={setPlace}
+          {...(!mover && { onCombatant: toggle })}
+        />
+      )}
+      {combatant && state.mapped && <PlacePicker state={state} at={place} onChange={setPlace} />}
       {part && (
         <FieldsInput
           form={form}
-          fields={houseRules?.kind === 'record' ? houseRules.fields : sheetFieldsOf(ruleset, state, asked)}
+          fields={
+            houseRules?.kind === 'record'
+              ? houseRules.fields
+              : withoutPlaces(sheetFieldsOf(ruleset, state, asked))
+          }
           path={[part]}
           value={shown}
           onChange={edit}
