@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 const READY = fileURLToPath(new URL('../../scripts/ready.mjs', import.meta.url));
 
 export function freshBuild(...flags: string[]): void {
-  execFileSync(process.execPath, [READY, ...flags], { stdio: 'inherit' });
+  // Vitest's own value would put React's development build in the page.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  execFileSync(process.execPath, [READY, ...flags], { stdio: 'inherit', env });
 }
 
 /** Vitest's global set-up for the tests that need dist. In watch mode it acts again before each run of one. */
