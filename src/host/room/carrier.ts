@@ -2,7 +2,7 @@
 
 /** Every topic is `asalto/` and then up to six levels of letters, digits, `-` and `_`. There are no wildcards. */
 export const TOPIC = /^asalto(?:\/[\w-]{1,64}){1,6}$/;
-/** A piece of 64 kB with its seal. `asalto relay` cuts off whoever sends more, and a carrier hears no more. */
+/** `asalto relay` cuts off whoever sends more, and a carrier hears no more. */
 export const MOST_CARRIED_BYTES = 66 * 1024;
 
 export interface RelayState {
