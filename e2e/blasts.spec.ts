@@ -90,7 +90,7 @@ for (const ruleset of Object.keys(SHEETS)) {
     await expect(table.member('Iria')).toContainText('Granada 1/1');
     await table.ruling('Damage');
     await table.dialog.getByText('Pick them with a blast').click();
-    await table.dialog.locator('.token', { hasText: 'Orco' }).click();
+    await page.locator('.token', { hasText: 'Orco' }).click();
     await table.dialog.getByLabel('Amount').fill('3');
     await table.dialog.getByRole('button', { name: 'Apply' }).click();
     await expect(table.member('Brais')).toContainText('10/20');

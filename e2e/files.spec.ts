@@ -2,6 +2,7 @@ import { sheetXml, workbook } from '../src/testing/workbook.js';
 import { downloaded, downloadedBytes, dropFile } from './support/files.js';
 import { edit } from './support/forms.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
+import { tableOf } from './support/table.js';
 
 const ENCOUNTER = {
   ruleset: 'espacio-salvaje',
@@ -77,7 +78,8 @@ test("the players' log is copied with no clipboard API, and the next post goes o
   await server.openFight(page, ENCOUNTER);
   await decide(page, () => page.locator('.suggestion .primary').click());
   await expect(page.locator('section.now')).toContainText('second 8');
-  let dialog = await openDialog(page, 'Export');
+  const dialog = page.getByRole('dialog', { name: 'Export' });
+  await tableOf(page).more('Export');
   const message = () => dialog.getByLabel('Message 1 of 1');
   await expect(message()).toHaveValue(/second 4.*what do you do in second 8/s);
   const text = await message().inputValue();
@@ -93,7 +95,7 @@ test("the players' log is copied with no clipboard API, and the next post goes o
   await forum.close();
 
   await page.keyboard.press('Escape');
-  dialog = await openDialog(page, 'Export');
+  await tableOf(page).more('Export');
   await expect(message()).toHaveValue(/what do you do/);
   await expect(message()).not.toHaveValue(/second 4/);
   await dialog.getByRole('button', { name: 'For the game master' }).click();

@@ -3,6 +3,7 @@ import { downloaded } from './support/files.js';
 import { button, edit, field, goHome, SKIRMISH, upload } from './support/forms.js';
 import { expect, expectAccessible, test } from './support/index.js';
 import { rule } from './support/screens.js';
+import { tableOf } from './support/table.js';
 
 const line = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));
 const tool = (page, name) => button(page.locator('.drawing-tools'), name).click();
@@ -67,7 +68,7 @@ test('a map is drawn by mouse and keyboard, and redrawn in mid-fight', async ({ 
   await map().toHaveProperty('cover');
 
   await button(page, 'Play').click();
-  await button(page, 'Redraw the map').click();
+  await tableOf(page).more('Redraw the map');
   await tool(page, 'Raised');
   await drag(page, [20, 14], [26, 18]);
   await field(page, 'Height (m)').fill('4,5');
@@ -165,8 +166,7 @@ test('a large map is redrawn and scaled from Overrule, while a door opens @both'
       at: [4, 4 + 2 * index],
     })),
   });
-  await button(page, 'Overrule').click();
-  await button(page.getByRole('dialog'), 'Redraw the map').click();
+  await tableOf(page).ruling('Redraw the map');
   for (const width of ['90', '120']) {
     await tool(page, 'Scale');
     await drag(page, [0.5, 20], [Number(width) - 30.5, 20]);

@@ -69,7 +69,7 @@ test('a roll is corrected by keyboard after its preview, and a phone follows', a
   await expect(dialog).toBeHidden();
   await expect(log).toContainText('Orc takes 3 damage: 8 HP left');
   await expect(phone.locator('.latest')).toContainText(/Orc takes 1 damage.*retold from round 1/);
-  await page.getByLabel('Show declarations').check();
+  await page.getByLabel('Declarations').check();
   await expect(log).toContainText('Ana declares');
   await phone.context().close();
 });

@@ -49,7 +49,7 @@ test('the game master works doors, sees cover, drafts a way and measures', async
   await expect(page.locator('.ruler .plate')).toHaveText('9 m');
 
   await ruling('Open, shut or lock a door');
-  await dialog.locator('.door-handle').click();
+  await page.locator('.door-handle').click();
   await dialog.getByRole('button', { name: 'Locked', exact: true }).click();
   await dialog.getByRole('button', { name: 'Apply' }).click();
   await expect(log).toContainText(/The door "hatch" is open[\s\S]*The door "hatch" is locked/);

@@ -1,5 +1,5 @@
 import { decide, expect, expectAccessible, test } from './support/index.js';
-import { brawl, openSeat, rule } from './support/screens.js';
+import { brawl, expectInSight, openSeat, rule } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
 test('"Something else" stops for the game master, and no key goes on', async ({ page, context, server }) => {
@@ -63,7 +63,8 @@ test('forms change only what was typed @both', async ({ page, server }) => {
   await dialog.getByLabel('Amount').fill('5');
   await button('Damage').click();
   await expect(member('Orc')).toContainText('25/30');
-  await dialog.getByRole('button', { name: /sheet/ }).click();
+  await button('Sheet').click();
+  await button('Change the sheet').click();
   await dialog.getByLabel('VAC').fill('9');
   await rule(server, id, { do: 'damage', targets: ['orc'], amount: 12 });
   await expect(member('Orc')).toContainText('15/30');
@@ -79,29 +80,65 @@ test('forms change only what was typed @both', async ({ page, server }) => {
   expect((await state()).rules).toMatchObject({ reach: 3, askMaster: true });
 });
 
+test('a row and a token have the likely rulings, and places are chosen on the map', async ({
+  page,
+  server,
+}) => {
+  const id = await server.openFight(page, brawl());
+  const { dialog, member, button, ruling } = tableOf(page);
+  const who = async (place) => (await server.api('GET', `fights/${id}`)).state.combatants[place];
+  await member('Orc').click();
+  await expectInSight(page.locator('.map, .menu button'));
+  await button('Hide').click();
+  await expect(member('Orc')).toContainText('Hidden');
+  await member('Orc').click();
+  await button('Reveal').click();
+  await expect(member('Orc')).not.toContainText('Hidden');
+
+  // With the keys: from Ana's place, 5 m north and 1 m east.
+  await page.locator('.token', { hasText: 'Ana' }).press('Enter');
+  await dialog.getByRole('button', { name: 'Move' }).click();
+  await expectInSight(page.locator('.map'));
+  for (const key of ['Shift+ArrowUp', 'ArrowRight']) await button('1 m north').press(key);
+  await expectAccessible(page);
+  await button('Apply').click();
+  await expect.poll(() => who(0)).toMatchObject({ x: 1, y: 5 });
+
+  await ruling('Add a combatant');
+  await dialog
+    .getByRole('button', { name: /Soldier/ })
+    .first()
+    .click();
+  await page.locator('.map').click({ position: { x: 30, y: 30 } });
+  await expect(dialog.getByPlaceholder('x', { exact: true })).toHaveCount(0);
+  await button('Apply').click();
+  await expect.poll(async () => (await who(3))?.x).toBeLessThan(-1);
+});
+
 test('with the server stopped the table says so, and recovers', async ({ page, server }) => {
   await server.openFight(page, brawl());
   const fetched = page.waitForResponse(/RulingDialog.*\.js$/);
   await page.locator('section.now').hover();
   // The table fetches this dialog ahead; importing it too waits for all that it needs.
   await page.evaluate(`import('${(await fetched).url()}').then(() => {})`);
-  const { now, dialog, button } = tableOf(page);
+  const { now, dialog, button, more } = tableOf(page);
   await server.kill();
   await expect(page.locator('.offline')).toBeVisible();
   await now.locator('.suggestion .primary').click();
   await expect(now.getByRole('alert')).toContainText('cannot be reached');
   await button('Overrule').click();
+  await button('Damage').click();
   await expect(button('Apply')).toBeVisible();
   await page.keyboard.press('Escape');
   await server.start();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await server.kill();
-  await button('Rules').click();
+  await more('Rules');
   await expect(dialog).toContainText('cannot be reached');
   await server.start();
   await expect(dialog).toHaveCount(0);
-  await button('Rules').click();
+  await more('Rules');
   await expect(dialog).toContainText('E6');
 });
 

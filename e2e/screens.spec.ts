@@ -1,20 +1,75 @@
+import { boarding, melee } from './support/crowded.js';
 import { betweenTaps } from './support/gestures.js';
-import { expect, test } from './support/index.js';
+import { expect, expectAccessible, test } from './support/index.js';
 import { brawl, crowd, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
 
 for (const size of ['upright', 'sideways', 'laptop']) {
   test.describe(size, () => {
     test.use(SCREENS[size]);
 
-    test('the bar, a ribbon of nine and the choices are in sight', async ({ page, server }) => {
+    test('the bar, the one who decides and the choices are in sight', async ({ page, server }) => {
       await server.openFight(page, crowd('12plus', 9));
-      await expectInSight(page.locator('.table-bar button:visible, .ribbon button, .actions button'));
+      await expectInSight(page.locator('.table-bar button:visible, .member[aria-current], .actions button'));
       await expectInSight(page.locator('.option').first());
 
       await server.openFight(page, brawl({ dice: 'real' }));
       await page.locator('.option', { hasText: 'Orc' }).click();
       await expectInSight(page.locator('.totals button'));
       await expectInSight(page.locator('.map'));
+    });
+  });
+}
+
+/** Opens the fight with a person deciding for everyone, once their suggestions have taken it to that round. */
+async function openAtRound(page, server, encounter, round) {
+  const combatants = encounter.combatants.map((one) => ({ ...one, control: 'person' }));
+  const { id } = await server.api('POST', 'fights', { ...encounter, combatants });
+  for (;;) {
+    const { state, decision } = await server.api('GET', `fights/${id}`);
+    if (state.round >= round) break;
+    await server.api('POST', `fights/${id}/commands`, { type: 'accept', decision: decision.id, group: true });
+  }
+  await page.goto(`${server.link}&fight=${id}`);
+  await page.locator('.token').first().waitFor();
+}
+
+for (const encounter of [boarding, melee]) {
+  test.describe(encounter.name, () => {
+    // Spanish takes more room.
+    test.use({ locale: 'es', viewport: { width: 1280, height: 800 } });
+
+    test('a laptop shows everyone, with whole names, and gives the map 45%', async ({ page, server }) => {
+      const rows = page.locator('.member:visible');
+      await openAtRound(page, server, encounter, 1);
+      await expect(rows).toHaveCount(13);
+      await expectInSight(page.locator('.member, .member b, .map'));
+      expect(new Set(await rows.locator('b').allInnerTexts()).size).toBe(13);
+      const { width, height } = await page.locator('.map').boundingBox();
+      expect((width * height) / (1280 * 800)).toBeGreaterThanOrEqual(0.45);
+
+      await openAtRound(page, server, encounter, 2);
+      await expect(page.locator('.fallen .member').first()).toBeHidden();
+      await expectInSight(page.locator('.member:visible, .fallen > summary'));
+      await expect(page.locator('.member[aria-current]')).toHaveCount(1);
+      await expectAccessible(page);
+    });
+
+    test.describe(() => {
+      test.use({ hasTouch: true });
+
+      test("a tablet's log shows the last whole second or turn, with its sums", async ({ page, server }) => {
+        await openAtRound(page, server, encounter, 2);
+        // Everyone acts in second 12, so it is the longest.
+        const heading = '[role="log"] > .heading:has(~ div .math)';
+        const last = page.locator(heading).last();
+        const lines = last.or(last.locator('xpath=following-sibling::div'));
+        await expect(lines.locator('.math').first()).toContainText('=');
+        for (const size of ['upright', 'sideways']) {
+          await page.setViewportSize(SCREENS[size].viewport);
+          await expectInSight(lines);
+          await expectInSight(page.locator('.map, .member[aria-current]'));
+        }
+      });
     });
   });
 }

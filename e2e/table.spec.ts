@@ -69,8 +69,8 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
 
   await expect(table.log.locator('.math')).toHaveText([
     '(15 + 5) − (10 + 7) = +3',
-    '(11 + 4) − (12 + 6) = −3',
     '(16 + 7) − (10 + 5) = +8',
+    '(11 + 4) − (12 + 6) = −3',
     '(18 + 5) − (11 + 7) = +5',
     '2d6 [7] = 7',
   ]);
@@ -78,7 +78,7 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   await table.log.getByRole('button', { name: 'E8' }).first().click();
   await expect(table.dialog).toContainText('From the game');
   await page.keyboard.press('Escape');
-  await table.button('Español').click();
+  await table.more('Español');
   await expect(table.log).toContainText('dos detiene el golpe de uno');
 });
 
@@ -102,7 +102,7 @@ test('a gallop, an attack along its path, and a leap that misses @both', async (
   await table.order('Leap from the Mount (lance)', 'orc');
   await table.roll(1, 11, 5);
   await expect(table.log).toContainText('ana takes 5 damage from the fall');
-  await expect(table.member('ana')).not.toContainText('Mounted');
+  await expect(table.member('ana')).toContainText('On foot');
   await expectAccessible(page);
 });
 
@@ -204,7 +204,10 @@ test('rulings explain bad amounts, and can be undone; two tabs stay in step', as
   await expect(tableOf(other).member('dos')).toContainText('14/20');
   await expectAccessible(page);
 
-  await table.button('Set a counter').click();
+  await table.button('Another ruling…').click();
+  await table.dialog.getByRole('searchbox').fill('potions');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
   await table.dialog.getByLabel('Name').fill('Stun');
   await table.dialog.getByLabel('Value').fill('3');
   await expectAccessible(page);
@@ -295,6 +298,6 @@ test('a worked example waits, and its button names the scripted order', async ({
   await expect(page.getByText('Tactics paused')).toBeVisible();
   await expect(table.now.locator('.suggestion .primary')).toHaveText('Delay');
   await decide(page, () => page.keyboard.press('Enter'));
-  await page.getByLabel('Show declarations').check();
+  await page.getByLabel('Declarations').check();
   await expect(table.log).toContainText('Nimble declares: Delay.');
 });

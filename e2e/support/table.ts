@@ -25,8 +25,13 @@ export function tableOf(page) {
         });
       }
     },
+    async more(name) {
+      await page.locator('.table-bar .more').click();
+      await button(name).click();
+    },
     async ruling(name) {
       await button('Overrule').click();
+      await dialog.getByRole('searchbox').fill(name);
       await dialog.getByRole('button', { name, exact: true }).click();
     },
   };

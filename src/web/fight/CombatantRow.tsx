@@ -3,7 +3,7 @@ import { Bot, Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
 import { gameIdOf, rulesetOf } from '../../games/index.js';
-import { bodiesOf, describeBody, type FightView } from '../../host/index.js';
+import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { Avatar } from '../ui/icons/Avatar.js';
@@ -57,7 +57,7 @@ function ConditionTag({ view: { state }, condition }: { view: FightView; conditi
 export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const { state, decision, deciding, master, closed = {} } = view;
   const speaker = useSpeaker(state);
-  const { Place } = TIMELINES[gameIdOf(state.ruleset)];
+  const { Lead, Track } = TIMELINES[gameIdOf(state.ruleset)];
   const { id, profile, out, hidden } = combatant;
   const team = teamsOf(state).indexOf(profile.team);
   const isClosed = Object.hasOwn(closed, id);
@@ -65,7 +65,9 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const protection = isClosed || out ? 0 : (rulesetOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
   const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
   const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
+  const isDismounted = !out && carriers.length > 0 && previewsOf(state)?.looks?.(combatant).isOnFoot;
   const notes = [
+    ...(isDismounted ? [speaker.term('values', 'foot')] : []),
     ...tagsOf(speaker, combatant).filter((tag) => !drawnApart.includes(tag)),
     ...(out ? [] : describeCounters(speaker, combatant)),
   ];
@@ -76,6 +78,11 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
       aria-current={(decision?.by ?? deciding) === id || undefined}
       onClick={({ currentTarget }) => onSelect?.(id, currentTarget)}
     >
+      {Lead && (
+        <span className="row-lead">
+          {!out && <Lead state={state} combatant={combatant} decision={decision} />}
+        </span>
+      )}
       <span className="row-face" role="img" aria-label={profile.team}>
         <Avatar of={profile} />
         <TeamMark index={team} />
@@ -112,7 +119,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
           ))}
           {notes.join(' · ')}
         </span>
-        {!out && <Place state={state} combatant={combatant} decision={decision} />}
+        {!out && Track && <Track state={state} combatant={combatant} decision={decision} />}
       </span>
     </Box>
   );

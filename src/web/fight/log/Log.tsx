@@ -7,7 +7,8 @@ import { remembered, useObservable } from '../../data/observable.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
-import { inBlows, type LogLine, linesBackwards, repeatedName } from './lines.js';
+import { type BlowLine, inParagraphs } from './blows.js';
+import { type LogLine, linesBackwards } from './lines.js';
 import type { News } from './news.js';
 
 const RuleText = lazy(() => import('../../rulebook/RuleText.js'));
@@ -27,6 +28,19 @@ interface Props {
 }
 
 const showEnd = (box: HTMLElement | null) => box?.scrollTo(0, box.scrollHeight);
+
+export function DeclarationsSwitch() {
+  const speaker = useSpeaker();
+  return (
+    <Checkbox
+      className="log-declarations"
+      checked={useObservable(declarations) === 'shown'}
+      onChange={(isShown) => declarations.set(isShown ? 'shown' : 'folded')}
+    >
+      {speaker.say(['Declaraciones', 'Declarations'])}
+    </Checkbox>
+  );
+}
 
 /** The fight so far, with the arithmetic of each roll and the rule behind it. */
 export function Log({ state, events, news, onMend }: Props) {
@@ -52,14 +66,14 @@ export function Log({ state, events, news, onMend }: Props) {
     return () => observer.disconnect();
   }, []);
 
-  const drawLine = (line: LogLine, repeated: string) => (
+  const drawLine = ({ repeated = '', ...line }: BlowLine, place: number) => (
     <p
-      key={line.index}
+      key={place}
       className={`${line.tone} told-${line.type} ${line.index >= (news.since ?? events.length) ? 'fresh' : ''}`}
     >
       {repeated && <span className="unseen">{repeated}</span>}
       {line.text.slice(repeated.length)}{' '}
-      {onMend && line.type !== 'retold' ? (
+      {onMend && line.type !== 'retold' && (place === 0 || line.math) ? (
         <MendButton line={line} onClick={() => onMend(line)} />
       ) : (
         line.math && <span className="math">{line.math}</span>
@@ -85,24 +99,17 @@ export function Log({ state, events, news, onMend }: Props) {
         </Button>
       )}
       <div role="log">
-        {inBlows(lines).map((blow) => (
+        {inParagraphs(speaker, lines, events).map((paragraph) => (
           <div
-            key={`${blow[0].index} ${blow[0].type}`}
-            className={blow.findLast(({ tone }) => tone !== 'quiet')?.tone}
+            key={`${paragraph[0].index} ${paragraph[0].type}`}
+            className={paragraph.some(({ tone }) => tone === 'harm') ? 'harm' : paragraph[0].tone}
           >
-            {blow.map((line) =>
-              drawLine(line, line === blow[0] ? '' : repeatedName(speaker, events, blow[0], line)),
-            )}
+            {paragraph.map(drawLine)}
           </div>
         ))}
       </div>
-      <Checkbox
-        className="log-declarations"
-        checked={!isFolded}
-        onChange={(isShown) => declarations.set(isShown ? 'shown' : 'folded')}
-      >
-        {speaker.say(['Ver las declaraciones', 'Show declarations'])}
-      </Checkbox>
+      {/* The game master has it among the log's tabs. */}
+      {!onMend && <DeclarationsSwitch />}
       {rule && (
         <Dialog
           title={speaker.say(['Regla {rule}', 'Rule {rule}'], { rule })}

@@ -21,5 +21,5 @@ function Initiative({ state, combatant: { id, status } }: PlaceProps<Plus>) {
 
 export const INITIATIVE: Timeline<Plus> = {
   rankOf: ({ flow: { order } }, { id }) => (order.includes(id) ? order.indexOf(id) : order.length),
-  Place: Initiative,
+  Lead: Initiative,
 };

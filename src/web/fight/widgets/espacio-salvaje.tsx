@@ -82,5 +82,5 @@ function Seconds({ state, combatant, decision }: PlaceProps<Salvaje>) {
 export const CLOCK: Timeline<Salvaje> = {
   rankOf: (_, { status }) => -status.pace,
   Heading: SecondNumbers,
-  Place: Seconds,
+  Track: Seconds,
 };

@@ -16,8 +16,10 @@ export interface Timeline<G extends Game = Game> {
   rankOf(state: State<G>, combatant: Combatant<G>): number;
   /** Above the rows. */
   Heading?(props: { readonly state: State<G> }): ReactNode;
-  /** In a row: when that combatant acts. */
-  Place(props: PlaceProps<G>): ReactNode;
+  /** In a row, before the combatant's picture. */
+  Lead?(props: PlaceProps<G>): ReactNode;
+  /** In a row, under its health. */
+  Track?(props: PlaceProps<G>): ReactNode;
 }
 
 export const TIMELINES: Readonly<Record<GameId, Timeline>> = {

@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import type { Command } from '../../../host/index.js';
+import { DeclarationsSwitch } from '../../fight/log/Log.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -32,6 +33,8 @@ export function LowerPanel({ run, ...fight }: Props) {
           ]}
           onChange={setTab}
         />
+        <span className="spacer" />
+        {tab === 'log' && <DeclarationsSwitch />}
         <Button
           look="quiet"
           icon={isTall ? Minimize2 : Maximize2}
