@@ -20,6 +20,7 @@ import type {
   ShelfData,
   Stored,
 } from './protocol.js';
+import type { RoomOperations } from './room/types.js';
 import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
 import type { Post } from './views/post.js';
@@ -33,7 +34,7 @@ type OfSeat = Id & { readonly seat: string };
  * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
  * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
  */
-export interface Operations extends CampaignOperations, BinOperations {
+export interface Operations extends CampaignOperations, BinOperations, RoomOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: WithBody<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;

@@ -10,6 +10,8 @@ import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
 import { Queue } from './pacing.js';
+import type { OpenCarrier } from './room/carrier.js';
+import { Room, type StoredRoom } from './room/room.js';
 import { Links } from './seats/links.js';
 import type { Seat } from './seats/seat.js';
 import { Seats } from './seats/seats.js';
@@ -29,6 +31,12 @@ export interface Environment {
   addresses(): readonly string[];
   /** The same whole number for the same text, from which players cannot work the text out. */
   secretNumberFor(text: string): number;
+  /** The way to the relays. A program without it dials nothing, and does not resume a room that was left open. */
+  readonly openCarrier?: OpenCarrier;
+  /** The address of the players' page. */
+  readonly site?: string;
+  /** The room opens at the start, through these alone. They are not stored. */
+  readonly relays?: readonly string[];
 }
 
 export type Viewer = 'master' | Seat;
@@ -46,13 +54,16 @@ export class Host {
   /** A restore stores its pictures before whatever shows them, so the bin is not emptied during one. */
   readonly restoringOrPurging = new Queue();
   readonly backups: Backups;
+  readonly room: Room;
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
   private readonly players = new WeakMap<Table, Map<string, Player>>();
 
   static async open(store: Store, environment: Environment): Promise<Host> {
-    const host = new Host(store, environment, await store.listSeats());
+    const [room] = await store.listDocuments('rooms');
+    const host = new Host(store, environment, await store.listSeats(), room?.data ?? {});
     await host.sendings.catchUp(await host.campaigns.load());
+    await host.room.resume();
     return host;
   }
 
@@ -60,20 +71,23 @@ export class Host {
     readonly store: Store,
     readonly environment: Environment,
     seats: readonly Seat[],
+    room: StoredRoom,
   ) {
+    this.room = new Room(this, room);
     this.tables = new Tables(
       store,
       environment.onFault,
       async (table) => {
         await this.sendings.follow(table);
         this.links.follow(table);
+        this.room.offerChanged();
       },
       (fight) => this.seats.seatedAt(fight),
     );
     this.holds = new PictureHolds(store);
     this.shelves = new Shelves(store, this.holds);
     this.campaigns = new Campaigns(store, this.shelves, this.holds);
-    this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, seats);
+    this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, this.room, seats);
     this.sendings = new Sendings(this.campaigns, this.tables);
     this.links = new Links(this.seats, this.tables, this.campaigns, this.sessions, environment.onFault);
     this.pictures = new Pictures(store, this.holds);
@@ -116,6 +130,7 @@ export class Host {
   }
 
   close(): void {
+    this.room.stop();
     this.sessions.close();
     this.tables.close();
   }

@@ -16,12 +16,15 @@ import { readCorrection, readGoingBack } from './session/read-command.js';
 import { postOf } from './views/post.js';
 
 export function operationsOf(host: Host): Receiving<Operations> {
-  const { store, tables, seats, shelves, campaigns, pictures, environment } = host;
+  const { store, tables, seats, shelves, campaigns, pictures, room, environment } = host;
   return {
     listFights: () => tables.list(),
     async startFight({ body, after }) {
       const table = await tables.add(await pictures.unpacking(body, fightFrom));
-      if (after) await seats.follow(after, table);
+      if (after) {
+        await seats.follow(after, table);
+        await room.follow(table.id, { after });
+      }
       return { id: table.id };
     },
     async command({ id, body }) {
@@ -102,6 +105,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
 
     ...campaignOperations(host),
     ...binOperations(host),
+    ...room.operations,
 
     async listExamples({ lang }) {
       const language = languageOf(lang);

@@ -1,6 +1,7 @@
 import { BIN_ROUTES } from './bin/types.js';
 import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
+import { ROOM_ROUTES } from './room/types.js';
 
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -39,6 +40,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
 
   ...CAMPAIGN_ROUTES,
   ...BIN_ROUTES,
+  ...ROOM_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
 };

@@ -30,7 +30,7 @@ const atTheTable = (file: KeptCampaign['file'], played: readonly string[]) => ({
 });
 
 export function campaignOperations(host: Host): Receiving<CampaignOperations> {
-  const { store, campaigns, tables, sendings, links, environment } = host;
+  const { store, campaigns, tables, sendings, links, room, environment } = host;
   const catchUp = async (id: string) => sendings.catchUp([await campaigns.read(id)]);
   return {
     listCampaigns: () => campaigns.list(),
@@ -41,6 +41,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const changed = await campaigns.change(id, body);
       await links.revokeThoseOf(id, reusedIds(before, changed.file));
       await sendings.catchUp([changed]);
+      room.offerChanged();
       return campaigns.shown(id);
     },
     copyCampaign: async ({ id, body }) => ({ id: await campaigns.copy(id, body) }),
@@ -68,6 +69,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const table = await tables.add(fightFrom(inCampaign(atTheTable(file, played), stored.data)));
       await campaigns.update(id, ({ fights }) => ({ fights: [...fights, { id: table.id, encounter }] }));
       await links.gather(id, table);
+      await room.follow(table.id, { campaign: id });
       return { id: table.id };
     },
     previewReturn: ({ id, fight }) => sendings.preview(id, fight),

@@ -18,6 +18,9 @@ export interface SeatLink {
 
 export type RoomLink = TableLink | SeatLink;
 
+/** It is the start of the host's public key, so it outlasts the table's link. */
+export const roomOf = (tableKey: string): string => tableKey.slice(0, 12);
+
 const MOST_RELAYS = 8;
 /** A link names these by their place, to keep its QR code small. Links outlast releases, so the list may only grow. */
 const NUMBERED = ['wss://broker.emqx.io:8084/mqtt', 'wss://test.mosquitto.org:8081/mqtt'];

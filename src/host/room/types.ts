@@ -6,6 +6,7 @@ import type { WithBody } from '../bodies.js';
 import type { SeatSummary } from '../protocol.js';
 import type { Route } from '../routes.js';
 import type { RelayState } from './carrier.js';
+import type { SeatLink } from './links.js';
 
 /** What the table's link leads to: a fight, or the party of a campaign while that has no fight in play. */
 export interface Venue {
@@ -28,7 +29,9 @@ export interface JoinRequest {
 
 export interface RoomView {
   readonly isOpen: boolean;
-  /** With none, the only way in is the server's own address. They are `down` while the room is closed. */
+  /** No relay is dialled: the only way in is the server's own address. */
+  readonly isLocal: boolean;
+  /** They are `down` while the room is closed or local. */
   readonly relays: readonly RelayState[];
   /** The relays were given on the command line, and cannot be edited. */
   readonly areRelaysFixed: boolean;
@@ -46,6 +49,7 @@ export interface RoomView {
 /** What is left out stays as it is. */
 export interface RoomChange {
   readonly open?: boolean;
+  readonly isLocal?: boolean;
   readonly relays?: readonly string[];
   /** Empty for the program's own. */
   readonly site?: string;
@@ -93,7 +97,7 @@ export type Standing =
   /** `problem` says why its last request came to nothing. */
   | { readonly step: 'choosing'; readonly offer: Offer; readonly problem?: Problem }
   | { readonly step: 'waiting'; readonly offer: Offer; readonly choice: Choice; readonly code: string }
-  | { readonly step: 'seated'; readonly role: 'seat' | 'screen'; readonly token: string }
+  | { readonly step: 'seated'; readonly link: SeatLink }
   | { readonly step: 'link-replaced' };
 
 /** How far a device gets towards its game master. In every case it goes on trying. */

@@ -88,10 +88,9 @@ export class Links {
   }
 
   async revokeThoseOf(campaign: string, members: readonly string[]): Promise<void> {
-    for (const member of members) {
-      const link = this.list(campaign).find((each) => each.members.includes(member));
-      if (link) await this.revoke(campaign, link.id);
-    }
+    for (const link of this.list(campaign))
+      if (link.members.some((member) => members.includes(member)) && this.seats.find(link.id))
+        await this.revoke(campaign, link.id);
   }
 
   private async bring(seat: MemberLink | SharedScreen, table: Table): Promise<void> {
@@ -102,8 +101,8 @@ export class Links {
 
   private summary(seat: MemberLink | SharedScreen): Link {
     const { kind } = seat;
-    const { id, token, devices } = this.seats.summary(seat);
-    return { kind, id, token, members: kind === 'member' ? seat.members : [], devices };
+    const { id, token, devices, link, hasJoined } = this.seats.summary(seat);
+    return { kind, id, token, members: kind === 'member' ? seat.members : [], devices, link, hasJoined };
   }
 
   private isOver({ id, fight }: Table): boolean {

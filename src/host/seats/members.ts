@@ -14,8 +14,11 @@ const membersIn = ({ encounter, state }: Fight) =>
 export const combatantsOf = (fight: Fight, members: readonly string[]): string[] =>
   membersIn(fight).flatMap(({ id, member }) => (members.includes(member) ? id : []));
 
+/** Not those of devices that joined by the table's link, of which a member may have any number. */
 export const linksOf = (seats: readonly Seat[], campaign: string | undefined): MemberLink[] =>
-  seats.flatMap((seat) => (seat.kind === 'member' && seat.campaign === campaign ? seat : []));
+  seats.flatMap((seat) =>
+    seat.kind === 'member' && seat.campaign === campaign && !seat.visitor ? seat : [],
+  );
 
 /** The link that an invitation for these combatants means: that of the members among them, if it has nobody else here. */
 export function linkInvited(links: readonly MemberLink[], fight: Fight, combatants: readonly string[]) {

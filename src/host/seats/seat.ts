@@ -12,6 +12,8 @@ export interface SeatedCombatant {
 interface Issued {
   readonly id: string;
   readonly token: string;
+  /** The device that asked for it with the table's link. Such a seat is that device's alone. */
+  readonly visitor?: string;
 }
 
 interface Playing {

@@ -9,6 +9,8 @@ import type { Tables } from '../fights/tables.js';
 import { newId, newToken } from '../ids.js';
 import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
+import type { Candidate, OnOffer } from '../room/offer.js';
+import type { Room } from '../room/room.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../storage/store.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
@@ -50,6 +52,7 @@ export class Seats {
     private readonly tables: Tables,
     private readonly campaigns: Campaigns,
     private readonly sessions: Sessions,
+    private readonly room: Pick<Room, 'linkOf' | 'seatsChanged'>,
     stored: readonly Seat[],
   ) {
     this.seats = new Map(stored.map((seat) => [seat.id, seat]));
@@ -92,6 +95,23 @@ export class Seats {
         seats: this.at(table.id).map((seat) => this.summary(seat)),
         elsewhere: elsewhere.sort((a, b) => b.devices - a.devices),
       };
+    });
+  }
+
+  /** A new seat for a device that asked with the table's link, whoever else plays the same characters. */
+  admit(visitor: string, { table, campaign }: OnOffer, chosen: readonly Candidate[], dice?: Profile['dice']): Promise<SeatSummary> {
+    return this.queue.run(async () => {
+      const own = { ...issued(), visitor };
+      if (chosen.length === 0) return this.show(table ?? refuse('not-found'), own);
+      const combatants = chosen.flatMap(({ combatant }) => combatant ?? []);
+      const party = chosen.flatMap(({ member }) => member ?? []);
+      const characters = party.map(({ character }) => ({ ...character, dice: dice ?? character.dice }));
+      const link: MemberLink | undefined =
+        campaign !== undefined && party.length > 0
+          ? { kind: 'member', ...own, campaign, members: party.map(({ id }) => id), combatants: [], characters }
+          : undefined;
+      if (!table || combatants.length === 0) return this.summary(await this.write(link ?? refuse('not-found')));
+      return this.assign(table, link ?? { kind: 'player', ...own, fight: table.id, combatants }, combatants, [], dice);
     });
   }
 
@@ -141,7 +161,7 @@ export class Seats {
       const seat = this.find(id);
       if (!seat || !isMeant(seat)) refuse('not-found');
       const doomed =
-        seat.kind === 'member'
+        seat.kind === 'member' && !seat.visitor
           ? linksOf(this.all(), seat.campaign).filter(({ members }) =>
               members.some((one) => seat.members.includes(one)),
             )
@@ -150,6 +170,7 @@ export class Seats {
         await this.store.deleteSeat(each.id);
         this.seats.delete(each.id);
         this.release(each, 'revoked');
+        await this.room.seatsChanged(each);
       }
     });
   }
@@ -165,7 +186,16 @@ export class Seats {
 
   summary(seat: Seat): SeatSummary {
     const { kind, id, token } = seat;
-    return { kind, id, token, combatants: combatantsAt(seat), devices: this.sessions.devicesOf(id).length };
+    const link = this.room.linkOf(seat);
+    return {
+      kind,
+      id,
+      token,
+      combatants: combatantsAt(seat),
+      devices: this.sessions.devicesOf(id).length,
+      ...(link && { link }),
+      ...(seat.visitor && { hasJoined: true }),
+    };
   }
 
   private async campaignOf({ id }: Table): Promise<string | undefined> {
@@ -178,6 +208,7 @@ export class Seats {
     this.seats.delete(seat.id);
     this.seats.set(seat.id, seat);
     if (old) this.release(old, 'moved');
+    await this.room.seatsChanged();
     return seat;
   }
 
@@ -199,7 +230,9 @@ export class Seats {
     chosenDice?: Profile['dice'],
   ): Promise<SeatSummary> {
     const campaign = await this.campaignOf(table);
-    const links = linksOf(this.all(), campaign);
+    const ownLink = seat?.kind === 'member' && seat.campaign === campaign ? [seat] : [];
+    // A device's own seat takes no member from anyone.
+    const links = seat?.visitor ? ownLink : linksOf(this.all(), campaign);
     const members = await table.look(() => membersAfter(seat, links, table.fight, combatants));
     const seated = () => combatants.map((each) => who(table.fight.state, each));
     for (const dice of DICE_KINDS) {

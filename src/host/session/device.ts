@@ -86,7 +86,7 @@ export class Device {
         if (this.connection !== connection) return;
         if (Date.now() - since > STEADY_MS) this.retryMs = FIRST_RETRY_MS;
         this.reconnect(CHANGES.includes(reason) ? 0 : this.retryMs);
-        this.retryMs = Math.min(LAST_RETRY_MS, this.retryMs * 1.3);
+        this.retryMs = Math.min(this.dialer.slowestRetryMs ?? LAST_RETRY_MS, this.retryMs * 1.3);
       },
     });
     this.connection = connection;

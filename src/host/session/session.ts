@@ -136,12 +136,14 @@ export class Session {
     if (!this.isOpen) return;
     if (typeof hash !== 'string' || typeof size !== 'string') refuse('not-found');
     const { bytes, ...picture } = await this.host.picture(this.viewer, hash, size);
+    const send = (message: Outgoing) =>
+      this.channel.sendPicture?.(JSON.stringify(message)) ?? this.send(message);
     const rest = pacer();
     for (let start = 0; start < bytes.length && this.isOpen; start += PIECE_BYTES) {
-      await this.send({ type: 'piece', ref, base64: toBase64(bytes.subarray(start, start + PIECE_BYTES)) });
+      await send({ type: 'piece', ref, base64: toBase64(bytes.subarray(start, start + PIECE_BYTES)) });
       await rest();
     }
-    await this.send({ type: 'ack', ref, picture });
+    await send({ type: 'ack', ref, picture });
   }
 
   private send(message: Outgoing): Promise<void> {

@@ -5,6 +5,7 @@ import type { Data } from '../../schema/data.js';
 import type { ThingVersion } from '../backups/ancestry.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
+import type { StoredRoom } from '../room/room.js';
 import type { Seat } from '../seats/seat.js';
 import type { PictureSize, Tiles } from './picture-sizes.js';
 
@@ -40,12 +41,14 @@ export interface PictureHold {
   readonly by?: string;
 }
 
-/** What each shelf holds, with those that only `Campaigns`, `Ancestries` and `PictureHolds` write. */
+/** What each shelf holds, with those that only `Campaigns`, `Ancestries`, `PictureHolds` and the `Room` write. */
 export interface Documents extends ShelfData {
   readonly campaigns: StoredCampaign;
   /** By the thing's kind and id. Two only while one is replacing the other. */
   readonly ancestries: readonly ThingVersion[];
   readonly holds: readonly PictureHold[];
+  /** There is at most one. */
+  readonly rooms: StoredRoom;
 }
 
 export const DELETABLE = ['fights', 'encounters', 'library', 'campaigns'] as const;

@@ -7,6 +7,7 @@ import { isSave } from '../../host/fights/tables.js';
 import type { Host, Viewer } from '../../host/host.js';
 import { operationsOf } from '../../host/operations.js';
 import { SHELVES } from '../../host/protocol.js';
+import type { Room } from '../../host/room/room.js';
 import { OPERATIONS, ROUTES, type Route } from '../../host/routes.js';
 import { MAX_MESSAGE_BYTES } from '../../host/session/channels/channel.js';
 import { readJson } from '../../host/session/read-json.js';
@@ -85,7 +86,7 @@ function addOperations(app: Hono<Env>, host: Host): void {
   }
 }
 
-function addNetworkRoutes(app: Hono<Env>, network: Network): void {
+function addNetworkRoutes(app: Hono<Env>, network: Network, room: Room): void {
   const status = (c: Context<Env>) =>
     c.json({ open: network.lan, canSwitch: network.canSwitch(c.env.incoming) });
   app.get('/api/network', status);
@@ -95,6 +96,7 @@ function addNetworkRoutes(app: Hono<Env>, network: Network): void {
     if (!isData(body)) refuse('expected-record');
     if (typeof body.open !== 'boolean') refuse('expected-flag', { value: String(body.open) }, ['open']);
     await network.turn(body.open);
+    room.refresh();
     return status(c);
   });
 }
@@ -131,7 +133,7 @@ export function createApp(
   // Whatever is added below this line is the game master's alone.
   app.use('/api/*', (c, next) => (c.get('viewer') === 'master' ? next() : refuse('not-allowed')));
   app.post('/api/token', (c) => c.json({ token: replaceToken(c.env.incoming) }));
-  addNetworkRoutes(app, network);
+  addNetworkRoutes(app, network, host.room);
   addPictureWriting(app, host);
   addBackupRoutes(app, host, folder);
   addOperations(app, host);

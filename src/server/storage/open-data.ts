@@ -5,7 +5,10 @@ import { Database } from './database.js';
 import { SqliteStore } from './sqlite-store.js';
 
 /** Takes a data folder, which has one user at a time, until `close`. */
-export async function openData(folder: string, environment: Pick<Environment, 'onFault' | 'addresses'>) {
+export async function openData(
+  folder: string,
+  environment: Omit<Environment, 'exampleText' | 'secretNumberFor'>,
+) {
   const database = new Database(folder);
   const tokens = new AccessTokens(database);
   const host = await Host.open(new SqliteStore(database), {

@@ -55,6 +55,30 @@ export const SEAT_PROBLEMS = {
     'Tu personaje ya no está en el grupo, así que este enlace no te llevará a más combates. Pide otro al máster.',
     'Your character is no longer in the party, so this link will take you to no more fights. Ask the game master for another.',
   ],
+  'consent-needed': [
+    'Algunos de estos repetidores son servicios gratuitos de desconocidos, sin garantía. Acepta usarlos («consent») o quítalos de la lista.',
+    'Some of these relays are strangers\' free services, with no guarantee. Agree to use them ("consent"), or take them off the list.',
+  ],
+  'relays-fixed': [
+    'Asalto se arrancó con --relay y solo usa esos repetidores. Para cambiarlos, arráncalo de nuevo.',
+    'Asalto was started with --relay, and uses those relays alone. To change them, start it again.',
+  ],
+  'request-gone': [
+    'Esa petición ya se ha respondido o retirado.',
+    'That request has been answered or withdrawn already.',
+  ],
+  'turned-away': [
+    'El máster no te ha dejado entrar. Habla con él antes de pedirlo otra vez.',
+    'The game master did not let you in. Talk to them before you ask again.',
+  ],
+  'offer-changed': [
+    'Lo que pediste ya no está disponible. Elige otra vez.',
+    'What you asked for is no longer on offer. Choose again.',
+  ],
+  'lobby-full': [
+    'Hay demasiada gente esperando. Pídelo otra vez cuando el máster les haya respondido.',
+    'Too many people are waiting. Ask again once the game master has answered them.',
+  ],
   internal: [
     'Fallo de Asalto, no tuyo; no ha cambiado nada. La terminal del máster da los detalles.',
     "Asalto's fault, not yours; nothing has changed. The game master's terminal has the details.",

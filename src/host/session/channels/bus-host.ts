@@ -1,13 +1,26 @@
 import { InputError, problem } from '../../../schema/problem.js';
 import type { Host } from '../../host.js';
 import { Refusal } from '../../views/refusal.js';
+import type { Session } from '../session.js';
 import { type BusListener, busEnd, type Envelope, type SendEnvelope } from './bus.js';
 import { type Channel, turnAway } from './channel.js';
 
 const MOST_REMEMBERED = 1000;
 
+/** A session for the seat with that token. If there is none, the device is told so. */
+export function answerSeat(
+  { seats, sessions, environment }: Host,
+  token: string,
+  channel: Channel,
+): Session | undefined {
+  const seat = seats.all().find((each) => each.token === token);
+  if (seat) return sessions.open(channel, seat, sessions.admit(seat, 'current'));
+  void turnAway(channel, Refusal.of(new InputError([problem('bad-token')]), seat, environment.onFault));
+  return undefined;
+}
+
 /** The host's end of a bus: a session for each seat's device that opens a connection. */
-export function busHost({ seats, sessions, environment }: Host): BusListener {
+export function busHost(host: Host): BusListener {
   const connections = new Map<string, (envelope: Envelope) => void>();
   /** The latest that have closed, so that a late copy of their envelopes does not open them again. */
   const closed: string[] = [];
@@ -28,10 +41,7 @@ export function busHost({ seats, sessions, environment }: Host): BusListener {
       },
     };
     connections.set(connection, end.receive);
-    const seat = seats.all().find((each) => each.token === token);
-    const session = seat && sessions.open(channel, seat, sessions.admit(seat, 'current'));
-    if (!seat)
-      void turnAway(channel, Refusal.of(new InputError([problem('bad-token')]), seat, environment.onFault));
+    const session = answerSeat(host, token, channel);
   }
 
   return (envelope, reply) => {

@@ -17,6 +17,8 @@ export const isTooLarge = (text: string, most: number): boolean =>
 export interface Channel {
   /** The next text is not given until this one has left. It never rejects. */
   send(text: string): void | Promise<void>;
+  /** The same for a picture's messages, if it can keep them from delaying the others. */
+  sendPicture?(text: string): Promise<void>;
   /** Asks for a sign of life, in a way that needs none of the device's timers: a hidden window's hardly run. */
   probe(): void;
   /** With no reason it is cut off, and what has not left yet is lost. */
@@ -42,6 +44,8 @@ export interface Dialer {
   readonly pings?: { readonly ms: number; readonly missed: number; readonly missedAtFirst: number };
   /** What to tell someone whose host has never answered. Without it they just go on waiting. */
   readonly unanswered?: Problem;
+  /** The longest wait before connecting again, where trying often would be a burden on others. */
+  readonly slowestRetryMs?: number;
   readonly isMaster?: boolean;
 }
 

@@ -106,8 +106,8 @@ export class BrowserStore implements Store {
 
   writeDocument(shelf: keyof Documents, { id, updatedAt, data }: Stored): Promise<void> {
     const text = JSON.stringify(data);
-    // A backup writes these itself, and is not behind for that.
-    const isNews = shelf !== 'ancestries';
+    // A backup writes ancestries itself, and holds no room: it is not behind for either.
+    const isNews = shelf !== 'ancestries' && shelf !== 'rooms';
     return this.database.write(async (all) => {
       const documents = all.objectStore('documents');
       const before = (await documents.get([shelf, id])) ?? this.newListing();

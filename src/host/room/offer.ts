@@ -1,0 +1,69 @@
+/** Whom a holder of the table's link may ask to play. */
+
+import { present } from '../../engine/core/state.js';
+import { InputError } from '../../schema/problem.js';
+import type { Table } from '../fights/table.js';
+import type { Host } from '../host.js';
+import type { SeatedCombatant } from '../seats/seat.js';
+import type { Venue } from './types.js';
+
+export interface Candidate {
+  /** The same for a member in and between fights. It is never shown: an id can tell of those who are hidden. */
+  readonly key: string;
+  readonly name: string;
+  readonly isTaken: boolean;
+  readonly combatant?: string;
+  readonly member?: { readonly id: string; readonly character: SeatedCombatant };
+}
+
+export interface OnOffer {
+  readonly name: string;
+  readonly campaign?: string;
+  /** The fight that a shared screen would show, which may be over. */
+  readonly table?: Table;
+  readonly candidates: readonly Candidate[];
+}
+
+const unlessGone = (error: unknown): undefined => {
+  if (!(error instanceof InputError)) throw error;
+};
+
+/** The players' teams in the fight, but for whoever is hidden, and the members of the party who are not in it. */
+export async function onOffer({ tables, campaigns, seats, links }: Host, venue: Venue): Promise<OnOffer> {
+  const { fight: id, campaign } = venue;
+  const table = id === undefined ? undefined : await tables.get(id).catch(unlessGone);
+  const file = campaign === undefined ? undefined : (await campaigns.read(campaign).catch(unlessGone))?.file;
+  const linked = campaign === undefined ? [] : links.membersOf(campaign);
+  const party = new Map(
+    (file?.party ?? []).map(({ id, name = id, team = '', dice = 'app', hidden }) => {
+      const member = { id, character: { name, team, dice } };
+      return [id, { key: `${campaign} ${id}`, name, isTaken: linked.includes(id), member, hidden }];
+    }),
+  );
+  const fighting: Candidate[] = [];
+  const inPlay = await links.tableInPlay(table?.id);
+  await inPlay?.look(() => {
+    const { state, encounter, players } = inPlay.fight;
+    const seated = seats.seatedAt(inPlay.id);
+    for (const { id: combatant, hidden, profile } of present(state)) {
+      const member = encounter.entrants.find((entrant) => entrant.id === combatant)?.member ?? '';
+      const inParty = party.get(member);
+      party.delete(member);
+      if (hidden || !players.includes(profile.team)) continue;
+      const { name } = profile;
+      fighting.push({
+        key: `${id} ${combatant}`,
+        ...inParty,
+        name,
+        isTaken: seated.includes(combatant),
+        combatant,
+      });
+    }
+  });
+  return {
+    name: file?.name ?? table?.fight.encounter.name ?? '',
+    campaign,
+    table,
+    candidates: [...fighting, ...[...party.values()].filter(({ hidden }) => !hidden)],
+  };
+}
