@@ -80,7 +80,7 @@ export class Host {
       async (table) => {
         await this.sendings.follow(table);
         this.links.follow(table);
-        this.room.offerChanged();
+        this.room.lobby.refresh();
       },
       (fight) => this.seats.seatedAt(fight),
     );

@@ -41,7 +41,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const changed = await campaigns.change(id, body);
       await links.revokeThoseOf(id, reusedIds(before, changed.file));
       await sendings.catchUp([changed]);
-      room.offerChanged();
+      room.lobby.refresh();
       return campaigns.shown(id);
     },
     copyCampaign: async ({ id, body }) => ({ id: await campaigns.copy(id, body) }),

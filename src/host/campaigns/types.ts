@@ -4,7 +4,7 @@ import type { State } from '../../engine/core/state.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
 import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
-import type { SeatSummary } from '../protocol.js';
+import type { SeatInRoom } from '../room/types.js';
 import type { LedgerEntry } from './ledger.js';
 
 /** One figure of one member. A side that is missing is the figure's default: no wounds, a full weapon, no such counter. */
@@ -67,7 +67,7 @@ export interface Use {
 }
 
 /** A player's link for the whole campaign. */
-export interface Link extends Pick<SeatSummary, 'link' | 'hasJoined'> {
+export interface Link extends SeatInRoom {
   readonly kind: 'member' | 'screen';
   readonly id: string;
   readonly token: string;

@@ -42,24 +42,26 @@ export async function onOffer({ tables, campaigns, seats, links }: Host, venue: 
   );
   const fighting: Candidate[] = [];
   const inPlay = await links.tableInPlay(table?.id);
-  await inPlay?.look(() => {
-    const { state, encounter, players } = inPlay.fight;
-    const seated = seats.seatedAt(inPlay.id);
-    for (const { id: combatant, hidden, profile } of present(state)) {
-      const member = encounter.entrants.find((entrant) => entrant.id === combatant)?.member ?? '';
-      const inParty = party.get(member);
-      party.delete(member);
-      if (hidden || !players.includes(profile.team)) continue;
-      const { name } = profile;
-      fighting.push({
-        key: `${id} ${combatant}`,
-        ...inParty,
-        name,
-        isTaken: seated.includes(combatant),
-        combatant,
-      });
-    }
-  });
+  await inPlay
+    ?.look(() => {
+      const { state, encounter, players } = inPlay.fight;
+      const seated = seats.seatedAt(inPlay.id);
+      for (const { id: combatant, hidden, profile } of present(state)) {
+        const member = encounter.entrants.find((entrant) => entrant.id === combatant)?.member ?? '';
+        const inParty = party.get(member);
+        party.delete(member);
+        if (hidden || !players.includes(profile.team)) continue;
+        const { name } = profile;
+        fighting.push({
+          key: `${id} ${combatant}`,
+          ...inParty,
+          name,
+          isTaken: seated.includes(combatant),
+          combatant,
+        });
+      }
+    })
+    .catch(unlessGone);
   return {
     name: file?.name ?? table?.fight.encounter.name ?? '',
     campaign,

@@ -46,9 +46,17 @@ const CHANGE = {
 
 const loadSealing = () => import('./sealed/switchboard.js');
 
+export const roomOperations = ({ room }: Host): Receiving<RoomOperations> => ({
+  readRoom: async () => room.view,
+  changeRoom: ({ body }) => room.change(body),
+  replaceTableLink: () => room.replaceLink(),
+  letIn: ({ request }) => room.lobby.letIn(request),
+  turnAway: ({ request }) => room.lobby.turnAway(request).then(() => room.view),
+});
+
 /** The way in for players' devices: one for the host, whatever fight or campaign is being played. */
 export class Room {
-  private readonly lobby: Lobby;
+  readonly lobby: Lobby;
   /** There is one while the room is open. */
   private switchboard: Switchboard | undefined;
   /** The one before, which may still be saying goodbye. */
@@ -90,17 +98,16 @@ export class Room {
     };
   }
 
-  readonly operations: Receiving<RoomOperations> = {
-    readRoom: async () => this.view,
-    changeRoom: ({ body }) => this.changing(() => this.change(body)),
-    replaceTableLink: () =>
-      this.changing(async () => {
-        await this.makeTableKey();
-        this.lobby.clear();
-      }),
-    letIn: ({ request }) => this.lobby.letIn(request),
-    turnAway: ({ request }) => this.lobby.turnAway(request).then(() => this.view),
-  };
+  change(body: unknown): Promise<RoomView> {
+    return this.changing(() => this.apply(body));
+  }
+
+  replaceLink(): Promise<RoomView> {
+    return this.changing(async () => {
+      await this.makeTableKey();
+      this.lobby.clear();
+    });
+  }
 
   /** Opens it if it was left open, or if the program was started with relays. */
   async resume(): Promise<void> {
@@ -151,11 +158,7 @@ export class Room {
     this.lobby.refresh();
   }
 
-  offerChanged(): void {
-    this.lobby.refresh();
-  }
-
-  /** Its links too may have changed. */
+  /** What it offers, or the server's addresses, may have changed. */
   refresh(): void {
     this.lobby.refresh();
     this.announce();
@@ -207,7 +210,7 @@ export class Room {
     });
   }
 
-  private async change(body: unknown): Promise<void> {
+  private async apply(body: unknown): Promise<void> {
     if (!isData(body)) refuse('expected-record');
     const { environment } = this.host;
     const asked = readFields(CHANGE, { ...body, site: body.site || undefined });

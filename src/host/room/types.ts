@@ -14,6 +14,13 @@ export interface Venue {
   readonly campaign?: string;
 }
 
+export interface SeatInRoom {
+  /** Its whole address, while the room is open and has a page for players to load. */
+  readonly link?: string;
+  /** A device asked for it with the table's link, and has it to itself. */
+  readonly hasJoined?: boolean;
+}
+
 export interface JoinRequest {
   readonly id: string;
   /** Two digits that its phone shows too, and no other request has. */

@@ -11,6 +11,7 @@ import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Candidate, OnOffer } from '../room/offer.js';
 import type { Room } from '../room/room.js';
+import type { SeatInRoom } from '../room/types.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../storage/store.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
@@ -99,7 +100,12 @@ export class Seats {
   }
 
   /** A new seat for a device that asked with the table's link, whoever else plays the same characters. */
-  admit(visitor: string, { table, campaign }: OnOffer, chosen: readonly Candidate[], dice?: Profile['dice']): Promise<SeatSummary> {
+  admit(
+    visitor: string,
+    { table, campaign }: OnOffer,
+    chosen: readonly Candidate[],
+    dice?: Profile['dice'],
+  ): Promise<SeatSummary> {
     return this.queue.run(async () => {
       const own = { ...issued(), visitor };
       if (chosen.length === 0) return this.show(table ?? refuse('not-found'), own);
@@ -108,10 +114,24 @@ export class Seats {
       const characters = party.map(({ character }) => ({ ...character, dice: dice ?? character.dice }));
       const link: MemberLink | undefined =
         campaign !== undefined && party.length > 0
-          ? { kind: 'member', ...own, campaign, members: party.map(({ id }) => id), combatants: [], characters }
+          ? {
+              kind: 'member',
+              ...own,
+              campaign,
+              members: party.map(({ id }) => id),
+              combatants: [],
+              characters,
+            }
           : undefined;
-      if (!table || combatants.length === 0) return this.summary(await this.write(link ?? refuse('not-found')));
-      return this.assign(table, link ?? { kind: 'player', ...own, fight: table.id, combatants }, combatants, [], dice);
+      if (!table || combatants.length === 0)
+        return this.summary(await this.write(link ?? refuse('not-found')));
+      return this.assign(
+        table,
+        link ?? { kind: 'player', ...own, fight: table.id, combatants },
+        combatants,
+        [],
+        dice,
+      );
     });
   }
 
@@ -184,7 +204,7 @@ export class Seats {
     });
   }
 
-  summary(seat: Seat): SeatSummary {
+  summary(seat: Seat): SeatSummary & SeatInRoom {
     const { kind, id, token } = seat;
     const link = this.room.linkOf(seat);
     return {
