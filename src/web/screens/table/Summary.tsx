@@ -35,7 +35,9 @@ export default function Summary({ state, outcome, deeds, children }: Props) {
         {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (
           <tr key={id} className={out ? 'muted' : undefined}>
             <td>
-              <TeamMark index={teams.indexOf(profile.team)} /> {profile.name}
+              <span className="summary-name">
+                <TeamMark index={teams.indexOf(profile.team)} /> <span>{profile.name}</span>
+              </span>
             </td>
             <td>{`${hits}/${attacks}`}</td>
             <td>{dealt}</td>

@@ -24,7 +24,7 @@ const SHORTCUTS: [keys: string | Phrase, does: Phrase][] = [
   ],
   ['P', ['Pausar o reanudar las tácticas', 'Pause or resume the tactics']],
   ['.', ['Un paso de las tácticas', 'One step of the tactics']],
-  ['M', ['Decisión del máster', "Game master's ruling"]],
+  ['M', ['Arbitrar: buscar una decisión', 'Overrule: search for a ruling']],
   ['R', ['Reglas', 'Rules']],
   ['F', ['Ampliar o reducir el mapa', 'Enlarge or shrink the map']],
   [

@@ -92,12 +92,14 @@ export const RULING_HELP: Phrases = {
   resume: ['Continúa un combate terminado.', 'Goes on with a fight that has ended.'],
 };
 
-/** Those with every word of the query, whatever its accents: first by their name, then by what they do. */
+/** Those with a word that begins with each of the query's, whatever its accents: first by their name, then by what they do. */
 export function searchRulings(speaker: Speaker, names: readonly string[], query: string): string[] {
-  const words = query.split(/\s+/).map(fold);
+  const wordsOf = (text: string) => text.split(/\s+/).map(fold);
+  const hasAll = (words: readonly string[]) =>
+    wordsOf(query).every((start) => words.some((word) => word.startsWith(start)));
   const matching = (textOf: (name: string) => string) =>
-    names.filter((name) => words.every((word) => fold(textOf(name)).includes(word)));
+    names.filter((name) => hasAll(wordsOf(textOf(name))));
   const titleOf = (name: string) => speaker.termOrId('rulings', name);
   const helpOf = (name: string) => speaker.say(RULING_HELP[name] ?? ['', '']);
-  return [...new Set([...matching(titleOf), ...matching((name) => titleOf(name) + helpOf(name))])];
+  return [...new Set([...matching(titleOf), ...matching((name) => `${titleOf(name)} ${helpOf(name)}`)])];
 }
