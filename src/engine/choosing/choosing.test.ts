@@ -157,7 +157,12 @@ describe('12Plus', () => {
     expect(ruleset.previews.markings(state, self)).toContainEqual(
       expect.objectContaining({ kind: 'zone', near: 10, far: 40, turn: 90 }),
     );
-    expect(ruleset.previews.looks(self)).toEqual({ figures: ['horse'], marks: ['»'], isOnFoot: false });
+    expect(ruleset.previews.looks(self)).toEqual({
+      figure: 'beast',
+      size: 2.5,
+      marks: ['»'],
+      isOnFoot: false,
+    });
   });
 });
 

@@ -52,7 +52,6 @@ export function aimOf(state: State, { by, order }: Intent) {
   const radius = order.do === 'attack' && (order.at || other) && weaponCarried(by, order.weapon)?.blast;
   return {
     to: other ?? (order.to && { x: order.to[0], y: order.to[1] }),
-    isAtSomeone: other !== undefined,
     blast: radius ? { centre: centreOf(state, order), radius } : undefined,
   };
 }

@@ -24,11 +24,14 @@ export interface Intent {
   readonly order: Order;
 }
 
-export type Emblem = 'horse' | 'wings' | 'aircraft';
+/** What carries someone, as it looks from above. */
+export type Figure = 'beast' | 'winged-beast' | 'wings' | 'plane' | 'helicopter' | 'airship';
 
 /** How someone gets about, and a short mark for each of the game's own conditions. */
 export interface Looks {
-  readonly figures: Emblem[];
+  readonly figure?: Figure;
+  /** The length of its mount or aircraft, in metres. */
+  readonly size?: number;
   readonly marks: string[];
   readonly isOnFoot: boolean;
 }

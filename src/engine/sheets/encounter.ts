@@ -1,4 +1,4 @@
-import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, text, whole } from '../../schema/fields.js';
+import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, rare, text, whole } from '../../schema/fields.js';
 import { PICTURE } from '../../schema/pictures.js';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
@@ -56,6 +56,7 @@ export interface Profile {
   readonly portrait?: string;
   /** One of `ICONS`, shown where it has no portrait. */
   readonly icon?: string;
+  readonly size?: number;
   readonly notes: string;
   readonly counters: Readonly<Record<string, number>>;
   /** The statistics as written, from which the sheet is derived again after an edit. */
@@ -64,6 +65,9 @@ export interface Profile {
 
 export const COUNTER = decimal(-MAX_POINTS, MAX_POINTS);
 export const MAX_COUNTERS = 50;
+
+/** How many metres long it is drawn. No rule reads it: distances are between centres. */
+export const BODY_SIZE = rare(decimal(0.1, 500));
 
 export const PROFILE_FIELDS = {
   name: text(),
@@ -78,6 +82,7 @@ export const PROFILE_FIELDS = {
   waits: flag(false),
   portrait: PICTURE,
   icon: ICON,
+  size: BODY_SIZE,
   notes: PROSE,
   counters: mapOf(COUNTER, MAX_COUNTERS),
 };

@@ -105,7 +105,7 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
   const statistics = Object.entries({ ...base.written, ...changes }).filter(
     ([key, value]) => Object.hasOwn(ruleset.sheetFields, key) && value !== null && value !== undefined,
   );
-  const { waits = base.waits, portrait = base.portrait, icon = base.icon } = changes;
+  const { waits = base.waits, portrait = base.portrait, icon = base.icon, size = base.size } = changes;
   const { surprised = base.surprised, arrives = base.arrives, morale = base.morale } = changes;
   return {
     name: changes.name ?? base.name,
@@ -120,6 +120,7 @@ export function profileWith(ruleset: Ruleset, base: Profile, changes: WrittenCom
     ...(waits && { waits }),
     ...(portrait && { portrait }),
     ...(icon && { icon }),
+    ...(size && { size }),
     notes: changes.notes === null ? '' : (changes.notes ?? base.notes),
     counters: changes.counters === null ? {} : (changes.counters ?? base.counters),
     written: Object.fromEntries(statistics),

@@ -93,8 +93,8 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
   plainParams: ['mode'],
   // What it rides is plain to see, and so is whether that still stands.
   standIn: ({ sheet: { mount, aircraft } }) => ({
-    mount: mount && { ...pick(mount, ['id', 'name', 'icon']), hp: 1 },
-    aircraft: aircraft && { ...pick(aircraft, ['id', 'name', 'icon']), hp: 1 },
+    mount: mount && { ...pick(mount, ['id', 'name', 'icon', 'size']), hp: 1 },
+    aircraft: aircraft && { ...pick(aircraft, ['id', 'name', 'icon', 'size']), hp: 1 },
   }),
   status({ id, sheet, status }, sight) {
     const { windup, gallop, holding, heldBy } = status;

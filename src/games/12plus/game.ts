@@ -30,6 +30,7 @@ export interface Carrier {
   readonly id?: string;
   readonly name?: string;
   readonly icon?: string;
+  readonly size?: number;
   readonly hp: number;
   readonly wounds: number;
   readonly defense: number;

@@ -1,11 +1,4 @@
-import type {
-  Displacement,
-  Emblem,
-  Looks,
-  Marking,
-  Previews,
-  Stride,
-} from '../../engine/choosing/previews.js';
+import type { Displacement, Looks, Marking, Previews, Stride } from '../../engine/choosing/previews.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Destination } from '../../engine/core/orders.js';
 import { find, who } from '../../engine/core/state.js';
@@ -23,21 +16,34 @@ import { canFly, flySpeedOf, isAloft, modeOf, mountHp, speedOf, spotOf } from '.
 import { planMove } from './movement/movement.js';
 import { planOf } from './plan.js';
 
-function looks(combatant: PlusCombatant): Looks {
-  const { mounted, guard, grabbed, heldBy, windup, gallop, skips } = combatant.status;
-  const figures: Emblem[] = [];
-  if (combatant.sheet.aircraft) figures.push('aircraft');
-  else {
-    if (mounted) figures.push('horse');
-    if (canFly(combatant)) figures.push('wings');
+/** In metres, for a mount or an aircraft whose sheet gives no size. */
+const USUAL_SIZES = { mount: 2.5, aircraft: 8 };
+
+function figureOf(combatant: PlusCombatant): Pick<Looks, 'figure' | 'size'> {
+  const { mount, aircraft } = combatant.sheet;
+  if (aircraft) {
+    const { icon, size = USUAL_SIZES.aircraft } = aircraft;
+    return { figure: icon === 'helicopter' || icon === 'airship' ? icon : 'plane', size };
   }
+  // A closed sheet has no speeds, but whoever is in the air plainly flies.
+  const flies = canFly(combatant) || isAloft(combatant);
+  if (!mount || !combatant.status.mounted) return flies ? { figure: 'wings' } : {};
+  return { figure: flies ? 'winged-beast' : 'beast', size: mount.size ?? USUAL_SIZES.mount };
+}
+
+function looks(combatant: PlusCombatant): Looks {
+  const { guard, grabbed, heldBy, windup, gallop, skips } = combatant.status;
   const marks = [
     guard !== 0 && signed(guard),
     (grabbed || heldBy || skips > 0) && '×',
     windup && '!',
     gallop && '»',
   ];
-  return { figures, marks: marks.flatMap((mark) => mark || []), isOnFoot: modeOf(combatant) === 'foot' };
+  return {
+    ...figureOf(combatant),
+    marks: marks.flatMap((mark) => mark || []),
+    isOnFoot: modeOf(combatant) === 'foot',
+  };
 }
 
 function strides(state: PlusState, { by }: OrderDecision): Stride[] {

@@ -73,6 +73,7 @@ export const TEMPLATES = {
   'xeno-stalker': {
     ...ready('insectoid', [5, 6, 6, 0, 18], 'industrial'),
     speed: 9,
+    size: 2,
     weapons: [melee('claws', '2d6+1')],
   },
 };

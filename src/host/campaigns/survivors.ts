@@ -30,9 +30,22 @@ export const isPreparedFor = (line: WrittenCombatant, one: Combatant, team = one
 
 /** A combatant as the next fight finds it: the same id and sheet, as worn as it is. */
 export function survivorOf(ruleset: Ruleset, combatant: Combatant, rules?: CommonRules): WrittenCombatant {
-  const { team, tactic, control, dice, notes, standing, morale, portrait, icon, written } = combatant.profile;
+  const { team, tactic, control, dice, notes, standing, morale, portrait, icon, size, written } =
+    combatant.profile;
   const name = writtenNameOf(combatant);
-  const kept = { id: combatant.id, name, team, ...written, tactic, control, dice, morale, portrait, icon };
+  const kept = {
+    id: combatant.id,
+    name,
+    team,
+    ...written,
+    tactic,
+    control,
+    dice,
+    morale,
+    portrait,
+    icon,
+    size,
+  };
   const given = Object.entries({ ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined });
   const sheet = Object.fromEntries(given.filter(([, value]) => value !== undefined));
   return fitToFight(ruleset, withFigures(sheet, tallyOf(ruleset, combatant).figures), rules);

@@ -46,7 +46,10 @@ export const MAP_TERMS = {
     map: ['Redibujar el mapa', 'Redraw the map', 'mapa'],
   },
   help: {
-    size: ['Ancho y alto, en metros.', 'Width and height, in metres.'],
+    size: [
+      'En metros: el largo con que se dibuja un cuerpo, que no cambia ninguna regla, o el ancho y el alto de un mapa.',
+      "In metres: how long a body is drawn, which changes no rule, or a map's width and height.",
+    ],
     cover: [
       'En un mapa, cuánto más difícil es un disparo a quien está a cubierto.',
       'On a map, how much harder it is to shoot someone behind cover.',

@@ -1,27 +1,36 @@
 import './map.css';
-import { Expand, Focus, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-react';
+import { Crosshair, Expand, Focus as FocusIcon, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-react';
 import { lazy, type ReactNode, useId, useState } from 'react';
 import type { BattleMap, Point } from '../../space/index.js';
 import type { Patch } from '../data/pictures/usePicture.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Lazy } from '../ui/Lazy.js';
-import { type Frame, type Pixel, rounded, roundLength, tokenRadius } from './layout.js';
+import { arrange, type DrawnToken, type Token, tokenRadius } from './arranging.js';
+import type { Box } from './captions.js';
+import { type Focus, TOOLS } from './framing.js';
+import { type Frame, type Pixel, rounded, roundLength } from './layout.js';
 import { Ruler, useRuler } from './Ruler.js';
-import { type Token, type TokenHandlers, Tokens } from './Tokens.js';
+import { type TokenHandlers, Tokens } from './Tokens.js';
+import { letteringOn } from './terrain/measures.js';
 import { useFilling } from './useFilling.js';
 import { useViewport } from './useViewport.js';
 
 export type { Token };
 
 const Terrain = lazy(() => import('./terrain/Terrain.js'));
+const OpenSky = lazy(() => import('./terrain/OpenSky.js'));
+const Figures = lazy(() => import('./Figures.js'));
+const SideView = lazy(() => import('./SideView.js'));
 
 export interface Projection {
   /** Pixels to the metre. */
   readonly scale: number;
-  /** A token's, in pixels. */
+  /** A person's token's, in pixels. */
   readonly radius: number;
   readonly frame: Frame;
+  /** Where each token is drawn, by its id: in a scrum, a little off its place. */
+  readonly drawn: ReadonlyMap<string, DrawnToken>;
   toPixel(place: Pixel): Pixel;
   toMetres(event: { clientX: number; clientY: number }): Pixel;
 }
@@ -32,8 +41,8 @@ interface Props extends TokenHandlers {
   readonly map?: BattleMap;
   /** Under fog, what a player has of the map's picture. */
   readonly patches?: readonly Patch[];
-  /** On a map too large to show whole, the places to keep in sight. */
-  readonly focus?: readonly Pixel[];
+  /** What the view follows. Without it, it shows everything. */
+  readonly action?: Focus;
   /** With no map, what else to keep in sight besides the tokens. */
   readonly landmarks?: readonly Pixel[];
   /** For a fight: a ruler, a way to fill the screen, and these other buttons. */
@@ -46,6 +55,25 @@ interface Props extends TokenHandlers {
 
 const GRID_PIXELS = 34;
 const ZOOM_STEP = 1.4;
+/** In pixels: the side view's height on a small map and on a large one. */
+const SIDE_VIEW = { small: 58, large: 96 };
+/** A map with less room than this has smaller buttons, and fewer. */
+const SMALL = { width: 430, height: 380 };
+
+/** What captions keep off: the buttons, the scale and the map's own labels. */
+function reservedOn({ frame, scale, toPixel }: Projection, isSmall: boolean, map?: BattleMap): Box[] {
+  const lettering = map ? letteringOn(map, scale) : 0;
+  const labels = map?.labels.map(({ text, at: [x, y] }) => ({
+    ...toPixel({ x, y }),
+    halfWidth: 0.36 * lettering * text.length,
+    halfHeight: 0.4 * lettering,
+  }));
+  return [
+    { x: frame.width, y: 0, halfWidth: TOOLS, halfHeight: isSmall ? 130 : 290 },
+    { x: 0, y: frame.height, halfWidth: 130, halfHeight: 26 },
+    ...(labels ?? []),
+  ];
+}
 
 function FillButton() {
   const speaker = useSpeaker();
@@ -67,7 +95,7 @@ export function MapCanvas({
   tokens,
   map,
   patches,
-  focus,
+  action,
   landmarks = [],
   playTools,
   children,
@@ -76,25 +104,44 @@ export function MapCanvas({
 }: Props) {
   const speaker = useSpeaker();
   const gridId = useId();
-  const { svg, frame, scale, toPixel, toMetres, fit, zoomBy } = useViewport(
-    map ? (focus ?? []) : [...tokens.filter(({ out }) => !out), ...landmarks],
-    map?.size,
-  );
-  const on = { scale, radius: tokenRadius(scale, map !== undefined), frame, toPixel, toMetres };
+  const standing = tokens.filter(({ out }) => !out);
+  const all = map
+    ? { needed: [], ground: { left: 0, bottom: 0, right: map.size[0], top: map.size[1] } }
+    : { needed: [...standing, ...landmarks] };
+  const { svg, stage, mode, keepInSight, zoomBy, ...view } = useViewport(all, action);
+  const { frame, scale, toPixel, toMetres } = view;
+  const drawn = arrange(frame.width > 0 ? tokens : [], view, map, action !== undefined && mode === 'action');
+  const on = { ...view, radius: tokenRadius(scale), drawn };
+  const flyers = standing.filter(({ aloft }) => aloft).length;
+  // Judged by the whole box, which the side view does not change.
+  const isSmall = frame.width < SMALL.width || (svg.current?.parentElement?.clientHeight ?? 0) < SMALL.height;
+  const sideView = flyers > 0 ? SIDE_VIEW[isSmall ? 'small' : 'large'] : 0;
+  const sizes: Record<string, string> = { '--side-view': `${sideView}px` };
   const ruler = useRuler();
   const [measures, setMeasures] = useState(false);
   const step = roundLength(GRID_PIXELS / scale);
   const origin = toPixel({ x: 0, y: 0 });
   const measureTo = (id: string) => tokens.filter((token) => token.id === id).forEach(ruler.markToken);
+  const onSelect = measures ? measureTo : handlers.onSelect;
   const toggleRuler = () => {
     ruler.setMeasure(undefined);
     setMeasures(!measures);
   };
 
   return (
-    <div className={onPick ? 'map picking' : 'map'}>
+    <div
+      className={['map', onPick && 'picking', isSmall && 'small', map?.seen && 'fogged']
+        .filter(Boolean)
+        .join(' ')}
+      style={sizes}
+    >
       {/* biome-ignore lint/a11y/useSemanticElements: it is a drawing */}
       <svg ref={svg} role="group" aria-label={speaker.say(['Mapa', 'Map'])}>
+        {!map && flyers > 0 && flyers === standing.length && (
+          <Lazy>
+            <OpenSky on={on} />
+          </Lazy>
+        )}
         <pattern
           id={gridId}
           x={origin.x}
@@ -116,20 +163,27 @@ export function MapCanvas({
         {frame.width > 0 && (
           // One boundary for all: the ground must not show before the fog over it does.
           <Lazy>
-            {map && <Terrain map={map} on={on} patches={patches} />}
-            <g className="overlay">{children?.(on)}</g>
-            <Tokens
-              tokens={tokens}
-              map={map}
-              on={on}
-              {...handlers}
-              {...(measures && { onSelect: measureTo })}
-            />
+            <g ref={stage}>
+              {map && <Terrain map={map} on={on} patches={patches} />}
+              <g className="overlay">{children?.(on)}</g>
+              {tokens.some(({ facing }) => facing !== undefined) && (
+                <Lazy>
+                  <Figures on={on} wayOf={handlers.wayOf} />
+                </Lazy>
+              )}
+              <Tokens
+                tokens={tokens}
+                on={on}
+                reserved={reservedOn(on, isSmall, map)}
+                {...handlers}
+                onSelect={onSelect}
+              />
+            </g>
             <g className="scale" transform={`translate(14 ${frame.height - 14})`}>
               <path d={`M0-5V0H${step * scale}V-5`} />
               <text className="caption" x={step * scale + 6}>{`${speaker.number(step)} m`}</text>
             </g>
-            {measures && <Ruler on={on} tokens={tokens} {...ruler} />}
+            {measures && <Ruler on={on} {...ruler} />}
           </Lazy>
         )}
       </svg>
@@ -149,7 +203,11 @@ export function MapCanvas({
           label={speaker.say(['Alejar', 'Zoom out'])}
           onClick={() => zoomBy(1 / ZOOM_STEP)}
         />
-        <Button icon={Focus} label={speaker.say(['Ver a todos', 'Show everyone'])} onClick={fit} />
+        <Button
+          icon={FocusIcon}
+          label={speaker.say(['Ver a todos', 'Show everyone'])}
+          onClick={() => keepInSight('all')}
+        />
         {playTools !== undefined && (
           <Button
             icon={RulerIcon}
@@ -160,6 +218,16 @@ export function MapCanvas({
         )}
         {playTools}
       </div>
+      {action && mode !== 'action' && (
+        <Button look="primary" className="follow" icon={Crosshair} onClick={() => keepInSight('action')}>
+          {speaker.say(['Seguir la acción', 'Follow the action'])}
+        </Button>
+      )}
+      {sideView > 0 && frame.width > 0 && (
+        <Lazy>
+          <SideView on={on} tokens={tokens} height={sideView} onSelect={onSelect} />
+        </Lazy>
+      )}
     </div>
   );
 }

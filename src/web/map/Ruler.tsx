@@ -1,9 +1,9 @@
 import { type PointerEvent, useRef, useState } from 'react';
 import { distance, type Place } from '../../space/index.js';
 import { useSpeaker } from '../preferences.js';
+import type { Token } from './arranging.js';
 import type { Projection } from './MapCanvas.js';
 import { Tag } from './shapes.js';
-import type { Token } from './Tokens.js';
 
 interface Measure {
   readonly from: Place;
@@ -22,18 +22,17 @@ export function useRuler() {
 
 interface Props extends ReturnType<typeof useRuler> {
   readonly on: Projection;
-  readonly tokens: readonly Token[];
 }
 
 /** Over the whole map: a drag or two taps measure a straight line. An end on a token takes its place and height. */
-export function Ruler({ on, tokens, measure, setMeasure, mark }: Props) {
+export function Ruler({ on, measure, setMeasure, mark }: Props) {
   const speaker = useSpeaker();
   const isPressed = useRef(false);
   const placeAt = (event: PointerEvent): Place => {
-    const { x, y } = on.toMetres(event);
-    const gapTo = (token: Token) => Math.hypot(token.x - x, token.y - y) * on.scale;
-    const [nearest] = tokens.filter((token) => gapTo(token) < on.radius).sort((a, b) => gapTo(a) - gapTo(b));
-    return nearest ? placeOfToken(nearest) : { x, y, altitude: 0 };
+    const place = on.toMetres(event);
+    const { x, y } = on.toPixel(place);
+    const under = [...on.drawn.values()].find((each) => Math.hypot(each.x - x, each.y - y) < each.radius);
+    return under ? placeOfToken(under.token) : { ...place, altitude: 0 };
   };
   const press = (event: PointerEvent<SVGRectElement>) => {
     if (!event.isPrimary || event.button !== 0) return;

@@ -1,43 +1,21 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
-import { type Concealment, type Emblem, groundOf } from '../../engine/index.js';
-import type { BattleMap, Point } from '../../space/index.js';
+import type { Point } from '../../space/index.js';
 import { describeHeight, describePoint } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { teamClass } from '../ui/teams.js';
+import type { DrawnToken, Token } from './arranging.js';
+import { type Box, LINE_HEIGHT, placeCaptions } from './captions.js';
 import { Face } from './Face.js';
-import { Glide } from './Glide.js';
-import { type Pixel, rounded, spreadOut } from './layout.js';
+import { Glide, type WayOf } from './Glide.js';
+import { type Pixel, roomOf, rounded } from './layout.js';
 import type { Projection } from './MapCanvas.js';
-import { distinctInitials, placeCaptions, shortened } from './names.js';
-
-export interface Token extends Pixel {
-  readonly id: string;
-  readonly name: string;
-  /** The team's index. */
-  readonly team: number;
-  readonly portrait?: string;
-  readonly figures?: readonly Emblem[];
-  readonly altitude?: number;
-  /** From 0 to 1. */
-  readonly health?: number;
-  /** A letter or two for each thing that is happening to it, and all that in words. */
-  readonly marks?: readonly string[];
-  readonly notes?: readonly string[];
-  /** As whoever is deciding sees it. */
-  readonly sight?: Concealment;
-  readonly out?: boolean;
-  readonly hidden?: boolean;
-  readonly active?: boolean;
-  readonly aimed?: boolean;
-  readonly fixed?: boolean;
-}
+import { distinctInitials, shortNames } from './names.js';
 
 export interface TokenHandlers {
   /** A token was dragged, or nudged with the arrow keys. */
   onMove?(id: string, to: Point, how: 'drag' | 'keys'): void;
   onSelect?(id: string): void;
-  /** The way that a token has come since it was at a place. */
-  wayOf?(id: string, from: Pixel): readonly Pixel[];
+  wayOf?: WayOf;
 }
 
 const ARROWS: Record<string, Point> = {
@@ -87,77 +65,111 @@ function useDragging(on: Projection, { onMove, onSelect }: TokenHandlers) {
   return { drag, handlers };
 }
 
-interface Props extends TokenHandlers {
-  readonly tokens: readonly Token[];
-  readonly map?: BattleMap;
-  readonly on: Projection;
+export function classOf(
+  { team, out, hidden, active, aimed }: Partial<Token>,
+  ...more: (string | false)[]
+): string {
+  const flags = [out && 'out', hidden && 'concealed', active && 'active', aimed && 'aimed'];
+  return [...more, teamClass(team ?? 0), ...flags].filter(Boolean).join(' ');
 }
 
-/** Everyone on the map, none covering another, each with its name where there is room. */
-export function Tokens({ tokens, map, on, ...given }: Props) {
+/** From a token that is drawn off its place, to where it stands. */
+function Leader({ token, x, y, radius, shift, away }: DrawnToken) {
+  if (token.out || away !== undefined || !shift || Math.hypot(shift.x, shift.y) < radius) return null;
+  return (
+    <g className={`leader ${teamClass(token.team)}`} transform={`translate(${x - shift.x} ${y - shift.y})`}>
+      <line x2={shift.x} y2={shift.y} />
+      <circle r={2.5} />
+    </g>
+  );
+}
+
+interface Props extends TokenHandlers {
+  readonly tokens: readonly Token[];
+  readonly on: Projection;
+  /** Where no caption may go. */
+  readonly reserved: readonly Box[];
+}
+
+/** Everyone on the map, each with its name and its height where there is room. */
+export function Tokens({ tokens, on, reserved, ...given }: Props) {
   const { onMove, onSelect, wayOf } = given;
   const speaker = useSpeaker();
   const { drag, handlers } = useDragging(on, given);
   const names = tokens.map(({ name }) => name);
-  const initials = useMemo(() => distinctInitials(names), [names.join('\n')]);
-  // The standing come first, so that they keep their true places.
-  const ordered = tokens
-    .map((token, index) => ({
-      token,
+  const [initials, short] = useMemo(() => [distinctInitials(names), shortNames(names)], [names.join('\n')]);
+  const drawn = [...on.drawn.values()].map((each) => {
+    const { id, out, altitude } = each.token;
+    const index = tokens.indexOf(each.token);
+    const height = altitude ? [`▲${describeHeight(speaker, altitude)} m`] : [];
+    return {
+      ...each,
+      ...(drag?.id === id && drag.to && { ...on.toPixel(drag.to), shift: undefined, away: undefined }),
       initials: initials[index] ?? '',
-      caption: token.out ? '' : shortened(token.name),
-      ...on.toPixel(drag?.id === token.id && drag.to ? drag.to : token),
-    }))
-    .sort((a, b) => Number(a.token.out ?? false) - Number(b.token.out ?? false));
-  const drawn = spreadOut(ordered, on.frame, on.radius, ({ token: { x, y } }, shift) => {
-    const shown = { x: x + shift.x / on.scale, y: y - shift.y / on.scale, altitude: 0 };
-    return groundOf({ map }).sees({ x, y, altitude: 0 }, shown);
+      lines: out ? [] : [short[index] ?? '', ...height],
+    };
   });
-  const sides = placeCaptions(drawn, on.radius, on.frame);
+  const standing = drawn.filter(({ token }) => !token.out);
+  const captions = placeCaptions(standing, on.frame, reserved);
   const isControl = onSelect || onMove;
 
-  return drawn
-    .map(({ token, initials, caption, x, y, shift }, index) => {
-      const { id, name, team, altitude, out, notes = [] } = token;
-      const flags = Object.entries({
-        movable: onMove && !token.fixed,
-        out,
-        concealed: token.hidden,
-        active: token.active,
-        aimed: token.aimed,
-      });
-      const classes = ['token', teamClass(team), ...flags.filter(([, isOn]) => isOn).map(([flag]) => flag)];
-      const side = sides[index];
-      return (
-        <g
-          key={id}
-          className={classes.join(' ')}
-          transform={`translate(${x} ${y})`}
-          role={isControl ? 'button' : 'img'}
-          tabIndex={isControl ? 0 : undefined}
-          {...handlers(token)}
-        >
-          <title>{[`${name} ${describePoint(speaker, token)}`, ...notes].join(' · ')}</title>
-          {shift && <line className="leader" x2={-shift.x} y2={-shift.y} />}
-          <Glide place={token} scale={on.scale} wayFrom={(before) => wayOf?.(id, before) ?? []}>
-            <Face
-              team={team}
-              radius={on.radius}
-              initials={initials}
-              portrait={token.portrait}
-              figures={token.figures?.join(' ') ?? ''}
-              marks={token.marks?.join(' ') ?? ''}
-              health={token.health}
-              height={altitude ? `▲${describeHeight(speaker, altitude)} m` : undefined}
-              sight={token.sight}
-              out={out}
-            />
-            <text className={side ? 'caption' : 'caption crowded'} x={side?.x} y={side?.y ?? on.radius + 11}>
-              {caption}
+  const faces = drawn.map(({ token, initials, lines, x, y, radius, away }, index) => {
+    const { id, name, notes = [] } = token;
+    const caption = captions[index];
+    const said = caption ?? { x: 0, y: roomOf(radius) + 4 + (lines.length * LINE_HEIGHT) / 2, lines };
+    return (
+      <g
+        key={id}
+        className={classOf(
+          token,
+          'token',
+          Boolean(onMove) && !token.fixed && 'movable',
+          away !== undefined && 'away',
+        )}
+        data-id={id}
+        transform={`translate(${x} ${y})`}
+        role={isControl ? 'button' : 'img'}
+        tabIndex={isControl ? 0 : undefined}
+        {...handlers(token)}
+      >
+        <title>{[`${name} ${describePoint(speaker, token)}`, ...notes].join(' · ')}</title>
+        <Glide token={token} scale={on.scale} wayOf={away === undefined ? wayOf : undefined}>
+          {away !== undefined && (
+            <path className="pointer" d="M16-7 24 0 16 7Z" transform={`rotate(${away})`} />
+          )}
+          <Face
+            team={token.team}
+            radius={radius}
+            initials={initials}
+            portrait={token.portrait}
+            icon={token.icon}
+            marks={token.marks?.join(' ') ?? ''}
+            health={token.health}
+            aloft={token.aloft}
+            sight={token.sight}
+            out={token.out}
+          />
+          {said.lines.map((line, row) => (
+            <text
+              key={row}
+              className={`caption ${caption ? '' : 'crowded'} ${token.altitude && row === said.lines.length - 1 ? 'height' : ''}`}
+              x={said.x}
+              y={said.y + (row - (said.lines.length - 1) / 2) * LINE_HEIGHT}
+            >
+              {line}
             </text>
-          </Glide>
-        </g>
-      );
-    })
-    .reverse();
+          ))}
+        </Glide>
+      </g>
+    );
+  });
+
+  return (
+    <>
+      {drawn.map((each) => (
+        <Leader key={each.token.id} {...each} />
+      ))}
+      {faces.reverse()}
+    </>
+  );
 }

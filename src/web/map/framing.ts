@@ -1,47 +1,77 @@
-import type { Size } from '../../space/index.js';
 import type { Frame, Pixel } from './layout.js';
 
-/** Pixels to the metre, and the place that is in the middle. */
+/** In metres. */
+export interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+/** What a view is to show. */
+export interface Focus {
+  /** However far that takes the view. With none, the whole ground. */
+  readonly needed: readonly Pixel[];
+  /** In this order, each if the map can still be read with it in sight. */
+  readonly wanted?: readonly Pixel[];
+  /** No room is spent on what lies past it: a map, or what is known of one. */
+  readonly ground?: Bounds;
+}
+
+/** Pixels to the metre, the place that is in the middle, and the places that have to stay in sight. */
 interface Framing {
   readonly scale: number;
   readonly centre: Pixel;
+  readonly kept: readonly Pixel[];
 }
 
-const MARGIN = 76;
-const MAP_MARGIN = 8;
+const MARGIN = 64;
+const GROUND_MARGIN = 8;
 /** The buttons, at the right. */
-const TOOLS = 44;
-const CLOSEST = { open: 34, map: 24 };
-/** A map is shown whole if a metre of it then takes this many pixels. */
-const LEGIBLE = 15;
+export const TOOLS = 44;
+/** In pixels to the metre: the nearest view, and the farthest for the whole ground, for everyone, and for a part of the fight. */
+const SCALES = { closest: 40, whole: 22, everyone: 11, part: 18 };
+/** A view that is far already goes back to this share of its scale to take in others. */
+const GIVE = 0.7;
 
-function around(places: readonly Pixel[], { width, height }: Frame, closest: number): Framing {
+export function boundsOf(places: readonly Pixel[]): Bounds {
   const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
-  const [left, right, bottom, top] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const room = (length: number) => Math.max(0.65 * length, length - 2 * MARGIN);
-  const scale = Math.min(closest, room(width - TOOLS) / (right - left), room(height) / (top - bottom));
-  return { scale, centre: { x: (left + right + TOOLS / scale) / 2, y: (bottom + top) / 2 } };
+  return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
 }
 
-/** The view that shows all these places; of a map, the whole of it unless that would be too small to play on. */
-export function framing(places: readonly Pixel[], frame: Frame, map?: Size): Framing {
-  if (!map) return around(places.length > 0 ? places : [{ x: 0, y: 0 }], frame, CLOSEST.open);
-  const [width, height] = [frame.width - 2 * MAP_MARGIN, frame.height - 2 * MAP_MARGIN];
-  const whole = {
-    scale: Math.min(width / map[0], height / map[1]),
-    centre: { x: map[0] / 2, y: map[1] / 2 },
+const middleOf = ({ left, right, bottom, top }: Bounds) => ({ x: (left + right) / 2, y: (bottom + top) / 2 });
+const scaleFor = ({ left, right, bottom, top }: Bounds, width: number, height: number) =>
+  Math.min(width / (right - left), height / (top - bottom));
+
+export function framing({ needed, wanted = [], ground }: Focus, frame: Frame): Framing {
+  const [width, height] = [frame.width - 2 * GROUND_MARGIN, frame.height - 2 * GROUND_MARGIN];
+  const everyone = [...needed, ...wanted];
+  const whole = ground && {
+    scale: scaleFor(ground, width, height),
+    centre: middleOf(ground),
+    kept: everyone,
   };
-  if (places.length === 0 || whole.scale >= LEGIBLE) return whole;
-  const { scale, centre } = around(places, frame, CLOSEST.map);
-  if (scale <= whole.scale) return whole;
-  // No room is spent on what lies past the map's edge.
-  const within = (at: number, side: number, shown: number) =>
-    shown >= side ? side / 2 : Math.min(side - shown / 2, Math.max(shown / 2, at));
-  return {
-    scale,
-    centre: {
-      x: within(centre.x, map[0] + TOOLS / scale, width / scale),
-      y: within(centre.y, map[1], height / scale),
-    },
-  };
+  if (whole && needed.length === 0) return whole;
+  if (whole && whole.scale >= SCALES.whole) return { ...whole, scale: Math.min(SCALES.closest, whole.scale) };
+
+  const room = (length: number) => Math.max(0.74 * length, length - 2 * MARGIN);
+  const scaleOf = (places: readonly Pixel[]) =>
+    Math.min(SCALES.closest, scaleFor(boundsOf(places), room(frame.width - TOOLS), room(frame.height)));
+  let shown = everyone.length > 0 ? everyone : [{ x: 0, y: 0 }];
+  if (scaleOf(shown) < SCALES.everyone) {
+    const farthest = Math.min(SCALES.part, GIVE * scaleOf(needed));
+    shown = [...needed];
+    for (const place of wanted) if (scaleOf([...shown, place]) >= farthest) shown.push(place);
+  }
+  const scale = scaleOf(shown);
+  if (whole && scale <= whole.scale) return whole;
+
+  const middle = middleOf(boundsOf(shown));
+  const centre = { x: middle.x + TOOLS / scale / 2, y: middle.y };
+  const kept = shown.length === everyone.length ? everyone : needed;
+  if (!ground) return { scale, centre, kept };
+  const within = (at: number, from: number, to: number, half: number) =>
+    2 * half >= to - from ? (from + to) / 2 : Math.min(to - half, Math.max(from + half, at));
+  const x = within(centre.x, ground.left, ground.right + TOOLS / scale, width / scale / 2);
+  return { scale, centre: { x, y: within(centre.y, ground.bottom, ground.top, height / scale / 2) }, kept };
 }

@@ -1,22 +1,25 @@
-import type { Frame, Pixel } from './layout.js';
-
 const LONGEST_CAPTION = 16;
-const LETTER_WIDTH = 6.2;
-const LINE_HEIGHT = 13;
+/** What tells copies apart: "2", "B", "(IV)", "?3" while unseen, or "×3" for a group. */
+const NUMBERED = /^(.+?) [#(]?(×?\d{1,4}|[A-Z]|[IVX]{2,7}|\?\w*)\)?$/;
 
-/** From the most natural on: "Orco 12" is O12, "Jinete de lobo" is JL, and "Capitana" is Ca, then Cp, Ci… */
+function split(name: string) {
+  const [, stem = name, mark = ''] = NUMBERED.exec(name) ?? [];
+  return { stem, mark };
+}
+
+/** From the most natural on: "Orco 12" is O12, "Jinete de lobo" is Jl, and "Capitana" is Ca, then Cp, Ci… A second capital is a copy's letter. */
 function abbreviations(name: string): string[] {
-  const [first = '?', ...rest] = name.split(/[\s-]+/).filter(Boolean);
-  const number = /^×?\d{1,3}$/.test(rest.at(-1) ?? '') ? (rest.pop() ?? '') : '';
+  const { stem, mark } = split(name);
+  const [first = '?', ...rest] = stem.split(/[\s-]+/).filter(Boolean);
   const [head = '', ...tail] = first;
   const [lastInitial] = rest.at(-1) ?? '';
   const seconds = [
-    ...(number ? [''] : []),
-    ...(lastInitial ? [lastInitial.toUpperCase()] : []),
+    ...(mark ? [''] : []),
+    ...(lastInitial ? [lastInitial.toLowerCase()] : []),
     ...tail,
     ...rest.join('').toLowerCase(),
   ];
-  return (seconds.length > 0 ? seconds : ['']).map((second) => head.toUpperCase() + second + number);
+  return (seconds.length > 0 ? seconds : ['']).map((second) => head.toUpperCase() + second + mark);
 }
 
 /** Initials for each name, no two alike. Whoever comes later never changes those of the ones before. */
@@ -32,52 +35,34 @@ export function distinctInitials(names: readonly string[]): string[] {
   });
 }
 
-/** Cut before its number, which is what tells copies apart. */
-export function shortened(name: string): string {
-  const letters = [...name];
-  const ending = / \d{1,4}$/.exec(name)?.[0] ?? '';
-  return letters.length > LONGEST_CAPTION
-    ? `${letters.slice(0, LONGEST_CAPTION - 1 - ending.length).join('')}…${ending}`
-    : name;
+const fits = (text: string) => [...text].length <= LONGEST_CAPTION;
+const cut = (text: string) => (fits(text) ? text : `${[...text].slice(0, LONGEST_CAPTION - 1).join('')}…`);
+
+/** Its first words, not ending on a "de" or an "of the"; or its first and a proper name. */
+function opening(stem: string): string {
+  if (fits(stem)) return stem;
+  const words = stem.split(' ');
+  const last = words.at(-1) ?? '';
+  const endsBadly = () => !fits(words.join(' ')) || /^\p{Ll}{1,3}$/u.test(words.at(-1) ?? '');
+  const isProper = /\p{L}{4} \p{Lu}\S+$/u.test(stem) && !/ \p{Ll}{1,3} \p{Lu}/u.test(stem);
+  while (words.length > 1 && endsBadly()) words.pop();
+  return words.length === 1 && isProper && fits(`${words} ${last}`)
+    ? `${words} ${last}`
+    : cut(words.join(' '));
 }
 
-interface Box extends Pixel {
-  readonly halfWidth: number;
-  readonly halfHeight: number;
-}
-
-const overlap = (a: Box, b: Box) =>
-  Math.abs(a.x - b.x) < a.halfWidth + b.halfWidth && Math.abs(a.y - b.y) < a.halfHeight + b.halfHeight;
-
-/**
- * For each token, where the middle of its name goes from its centre: below, beside or above, wherever it covers
- * no token and no other name. The first have the first pick; one with no room gets nothing.
- */
-export function placeCaptions(
-  tokens: readonly (Pixel & { readonly caption: string })[],
-  radius: number,
-  frame: Frame,
-): (Pixel | undefined)[] {
-  const taken: Box[] = tokens.map(({ x, y }) => ({ x, y, halfWidth: radius, halfHeight: radius }));
-  return tokens.map(({ x, y, caption }) => {
-    if (caption === '') return undefined;
-    const [halfWidth, halfHeight] = [(caption.length * LETTER_WIDTH) / 2 + 2, LINE_HEIGHT / 2];
-    const [across, down] = [radius + 5 + halfWidth, radius + 5 + halfHeight];
-    const sides = [
-      { x: 0, y: down },
-      { x: across, y: 0 },
-      { x: -across, y: 0 },
-      { x: 0, y: -down },
-    ];
-    for (const side of sides) {
-      const box = { x: x + side.x, y: y + side.y, halfWidth, halfHeight };
-      const isCut =
-        Math.min(box.x, frame.width - box.x) < halfWidth ||
-        Math.min(box.y, frame.height - box.y) < halfHeight;
-      if (isCut || taken.some((other) => overlap(box, other))) continue;
-      taken.push(box);
-      return side;
-    }
-    return undefined;
+/** Each short enough for a caption, and keeping what tells it from the others: its number, or the word in which it differs. */
+export function shortNames(names: readonly string[]): string[] {
+  const parts = names.map(split);
+  const openings = new Map(parts.map(({ stem }) => [stem, opening(stem)]));
+  return parts.map(({ stem, mark }) => {
+    const own = openings.get(stem);
+    const rivals = [...openings].flatMap(([other, short]) =>
+      short === own && other !== stem ? [other.split(' ')] : [],
+    );
+    const words = stem.split(' ');
+    const telling = words.findLast((word) => rivals.some((rival) => !rival.includes(word)));
+    const short = telling && !fits(stem) ? `${cut(words[0] ?? '')}… ${cut(telling)}` : own;
+    return `${short} ${mark}`.trim();
   });
 }

@@ -16,18 +16,14 @@ export function Ring({ on, at, metres, className = '' }: RingProps) {
 }
 
 interface ArrowProps {
-  readonly on: Projection;
+  /** In pixels. It stops at the edge of a token that it points to. */
   readonly from: Pixel;
-  readonly to: Pixel;
+  readonly to: Pixel & { readonly radius?: number };
   readonly className?: string;
-  readonly short?: boolean;
 }
 
-/** With `short`, it stops at the edge of the token that it points to. */
-export function Arrow({ on, from, to, className = '', short }: ArrowProps) {
-  const start = on.toPixel(from);
-  const end = on.toPixel(to);
-  const length = Math.hypot(end.x - start.x, end.y - start.y) - (short ? on.radius + 4 : 0);
+export function Arrow({ from: start, to: end, className = '' }: ArrowProps) {
+  const length = Math.hypot(end.x - start.x, end.y - start.y) - (end.radius ? end.radius + 4 : 0);
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
   if (length < 8) return null;
   return (

@@ -1,11 +1,15 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { Size } from '../../space/index.js';
-import { framing } from './framing.js';
+import { type Focus, framing } from './framing.js';
+import { prefersStillness } from './Glide.js';
 import type { Pixel } from './layout.js';
 import type { Viewport } from './panning.js';
 
-/** It zooms back in once everyone would fit this many times closer. */
-const WASTED_ZOOM = { open: 2.2, map: 1.4 };
+/** It follows the action, keeps everything in sight, or stays where someone has put it. */
+export type ViewMode = 'action' | 'all' | 'free';
+
+/** It zooms back in once its focus would fit this many times closer. */
+const WASTED_ZOOM = 1.5;
+const TRAVEL_MS = 350;
 /** Someone this many pixels from the frame's edge is out of sight. */
 const EDGE = 16;
 const SCALES: [number, number] = [0.0001, 200];
@@ -13,15 +17,28 @@ const SCALES: [number, number] = [0.0001, 200];
 /** In its own pixels, which differ from the screen's where the page enlarges it. */
 const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
 
-/** Pan and zoom over a plane in metres, with y upward. It keeps `places` in sight until someone moves the view. */
-export function useViewport(places: readonly Pixel[], map?: Size) {
+/** Makes what is now drawn for one view come there from where it was in another. */
+function travel(stage: SVGGElement | null, from: Viewport, to: Viewport): void {
+  if (prefersStillness()) return;
+  const times = from.k / to.k;
+  const start = `translate(${from.x - to.x * times}px, ${from.y - to.y * times}px) scale(${times})`;
+  stage?.animate(
+    { transform: [start, 'translate(0, 0) scale(1)'] },
+    { duration: TRAVEL_MS, easing: 'ease-out' },
+  );
+}
+
+/** Pan and zoom over a plane in metres, with y upward. It keeps the `action` in sight, or else `all`, until someone moves the view. */
+export function useViewport(all: Focus, action = all) {
   const svg = useRef<SVGSVGElement>(null);
+  const stage = useRef<SVGGElement>(null);
   const [frame, setFrame] = useState({ width: 0, height: 0 });
   const [view, setView] = useState<Viewport>({ x: 0, y: 0, k: 1 });
-  const following = useRef(true);
+  const [mode, setMode] = useState<ViewMode>('action');
   const tellGestures = useRef<(view: Viewport) => void>(undefined);
-  const latest = useRef({ places, map, frame, view });
-  latest.current = { places, map, frame, view };
+  const focus = { action, all, free: undefined }[mode];
+  const latest = useRef({ focus, frame, view });
+  latest.current = { focus, frame, view };
 
   const show = useCallback((next: Viewport) => {
     latest.current.view = next;
@@ -29,13 +46,18 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
     tellGestures.current?.(next);
   }, []);
 
-  const fit = useCallback(() => {
-    if (!svg.current?.clientWidth) return;
-    following.current = true;
-    const size = sizeOf(svg.current);
-    const { scale, centre } = framing(latest.current.places, size, latest.current.map);
-    show({ x: size.width / 2 - scale * centre.x, y: size.height / 2 + scale * centre.y, k: scale });
-  }, [show]);
+  const fit = useCallback(
+    (travels = false) => {
+      const { focus, view: before } = latest.current;
+      if (!focus || !svg.current?.clientWidth) return;
+      const size = sizeOf(svg.current);
+      const { scale, centre } = framing(focus, size);
+      const next = { x: size.width / 2 - scale * centre.x, y: size.height / 2 + scale * centre.y, k: scale };
+      if (travels) travel(stage.current, before, next);
+      show(next);
+    },
+    [show],
+  );
 
   useLayoutEffect(() => {
     const element = svg.current;
@@ -44,7 +66,7 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
       const { frame: before, view: shown } = latest.current;
       const size = sizeOf(element);
       setFrame(size);
-      if (following.current) return fit();
+      if (latest.current.focus) return fit();
       if (size.width * before.width === 0) return;
       // A view that someone chose keeps its middle, and grows with the frame.
       const times = size.width / before.width;
@@ -61,7 +83,7 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
     const listen = async () => {
       const { followGestures } = await import('./panning.js');
       tellGestures.current = followGestures(element, SCALES, (moved) => {
-        following.current = false;
+        setMode('free');
         setView(moved);
       });
       tellGestures.current(latest.current.view);
@@ -74,20 +96,26 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
 
   const toPixel = ({ x, y }: Pixel): Pixel => ({ x: view.x + x * view.k, y: view.y - y * view.k });
   const isOutside = ({ x, y }: Pixel) => Math.min(x, y, frame.width - x, frame.height - y) < EDGE;
-  const isWasteful = framing(places, frame, map).scale > WASTED_ZOOM[map ? 'map' : 'open'] * view.k;
-  const isLost = isWasteful || places.map(toPixel).some(isOutside);
-  const lostAt = isLost ? places.map(({ x, y }) => `${x} ${y}`).join() : '';
+  const best = focus && frame.width > 0 ? framing(focus, frame) : undefined;
+  const isLost = best && (best.scale > WASTED_ZOOM * view.k || best.kept.map(toPixel).some(isOutside));
+  const lostAt = isLost ? `${best.centre.x} ${best.centre.y} ${best.scale}` : '';
+  const follows = action !== all;
   useLayoutEffect(() => {
-    if (lostAt !== '' && following.current) fit();
-  }, [lostAt, fit]);
+    if (lostAt !== '') fit(follows);
+  }, [lostAt, follows, fit]);
 
-  const mapSize = map?.join();
+  useLayoutEffect(() => fit(), [mode, fit]);
+
+  const mapSize = all.ground && `${all.ground.right} ${all.ground.top}`;
   useLayoutEffect(() => {
-    if (mapSize) fit();
+    if (!mapSize) return;
+    setMode('action');
+    fit();
   }, [mapSize, fit]);
 
   return {
     svg,
+    stage,
     frame,
     /** Pixels to the metre. */
     scale: view.k,
@@ -99,9 +127,13 @@ export function useViewport(places: readonly Pixel[], map?: Size) {
         y: (view.y - event.clientY + box.top) / view.k,
       };
     },
-    fit,
+    mode,
+    keepInSight(next: Exclude<ViewMode, 'free'>) {
+      if (next === mode) fit();
+      setMode(next);
+    },
     zoomBy(factor: number) {
-      following.current = false;
+      setMode('free');
       const k = Math.min(SCALES[1], Math.max(SCALES[0], view.k * factor));
       const about = (origin: number, side: number) => side / 2 + ((origin - side / 2) * k) / view.k;
       show({ x: about(view.x, frame.width), y: about(view.y, frame.height), k });

@@ -174,6 +174,7 @@ export function CombatantForm({
         'wounds',
         encounter?.mapped && 'at',
         'altitude',
+        'size',
         encounter && !isMember && 'id',
         encounter && 'hidden',
         encounter && 'surprised',

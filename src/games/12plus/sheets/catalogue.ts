@@ -40,19 +40,20 @@ function beast(
 }
 
 export const MOUNTS = {
-  horse: beast('horse', 'horse', 12, 10, 24, 11, 3, '1d6'),
-  warhorse: { ...beast('warhorse', 'warhorse', 10, 12, 30, 12, 5, '1d8'), protection: 1 },
-  'dire-wolf': beast('dire-wolf', 'wolf', 11, 9, 22, 13, 7, '1d8+1'),
-  'war-rhino': { ...beast('war-rhino', 'rhino', 8, 16, 45, 10, 6, '2d6+1'), protection: 4 },
-  'giant-eagle': { ...beast('giant-eagle', 'eagle', 3, 10, 22, 14, 7, '1d8'), flySpeed: 24 },
-  griffin: { ...beast('griffin', 'griffin', 8, 12, 32, 13, 7, '1d10'), flySpeed: 18, protection: 1 },
-  wyvern: { ...beast('wyvern', 'wyvern', 6, 15, 42, 12, 7, '2d6'), flySpeed: 15, protection: 3 },
+  horse: { ...beast('horse', 'horse', 12, 10, 24, 11, 3, '1d6'), size: 2.5 },
+  warhorse: { ...beast('warhorse', 'warhorse', 10, 12, 30, 12, 5, '1d8'), protection: 1, size: 3 },
+  'dire-wolf': { ...beast('dire-wolf', 'wolf', 11, 9, 22, 13, 7, '1d8+1'), size: 2.5 },
+  'war-rhino': { ...beast('war-rhino', 'rhino', 8, 16, 45, 10, 6, '2d6+1'), protection: 4, size: 4 },
+  'giant-eagle': { ...beast('giant-eagle', 'eagle', 3, 10, 22, 14, 7, '1d8'), flySpeed: 24, size: 4 },
+  griffin: { ...beast('griffin', 'griffin', 8, 12, 32, 13, 7, '1d10'), flySpeed: 18, protection: 1, size: 4 },
+  wyvern: { ...beast('wyvern', 'wyvern', 6, 15, 42, 12, 7, '2d6'), flySpeed: 15, protection: 3, size: 6 },
 };
 
 export const AIRCRAFT = {
   biplane: {
     id: 'biplane',
     icon: 'biplane',
+    size: 8,
     flySpeed: 60,
     hp: 30,
     defense: 14,
@@ -62,6 +63,7 @@ export const AIRCRAFT = {
   gunship: {
     id: 'gunship',
     icon: 'helicopter',
+    size: 14,
     flySpeed: 45,
     hp: 45,
     defense: 12,
@@ -71,6 +73,7 @@ export const AIRCRAFT = {
   airship: {
     id: 'airship',
     icon: 'airship',
+    size: 40,
     flySpeed: 15,
     hp: 80,
     defense: 8,
@@ -94,7 +97,7 @@ export const TEMPLATES = {
   guard: ready('guard', [6, 8, 8], 2, 'spear'),
   archer: ready('archer', [9, 6, 6], 0, 'bow', 'dagger'),
   orc: ready('orc', [6, 9, 9], 1, 'greataxe'),
-  ogre: { ...ready('ogre', [4, 14, 13], 2, 'greataxe'), speed: 7 },
+  ogre: { ...ready('ogre', [4, 14, 13], 2, 'greataxe'), speed: 7, size: 2 },
   knight: { ...ready('knight', [7, 8, 8], 3, 'lance', 'sword'), jump: 3, mount: MOUNTS.warhorse },
   'horse-archer': { ...ready('hunter', [9, 6, 6], 1, 'bow', 'sword'), jump: 6, mount: MOUNTS.horse },
   'wolf-rider': { ...ready('goblin', [8, 5, 6], 1, 'spear'), jump: 7, mount: MOUNTS['dire-wolf'] },

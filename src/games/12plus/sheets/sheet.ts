@@ -1,4 +1,5 @@
 import { STUN_FIELDS } from '../../../engine/combat/stun.js';
+import { BODY_SIZE } from '../../../engine/sheets/encounter.js';
 import { ICON } from '../../../engine/sheets/icons.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../../engine/sheets/weapons.js';
 import {
@@ -49,6 +50,7 @@ const CARRIER_FIELDS: Fields = {
   defense: modifier(CARRIER.defense),
   protection: whole(0, MAX_POINTS, 0),
   icon: ICON,
+  size: BODY_SIZE,
 };
 
 export const SHEET_FIELDS: Fields = {
@@ -125,12 +127,13 @@ function carrierOf({
   id,
   name,
   icon,
+  size,
   hp = CARRIER.hp,
   wounds = 0,
   defense = CARRIER.defense,
   protection = 0,
 }: Partial<Carrier>) {
-  return { id, name, icon, hp, wounds: Math.min(wounds, hp), defense, protection };
+  return { id, name, icon, size, hp, wounds: Math.min(wounds, hp), defense, protection };
 }
 
 function mountOf(written: NonNullable<WrittenPlusSheet['mount']>): Mount {

@@ -76,7 +76,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [],
     const blank = outline(
       replay,
       id,
-      { ...profile, ...pick(combatant.profile, ['portrait', 'icon']) },
+      { ...profile, ...pick(combatant.profile, ['portrait', 'icon', 'size']) },
       disclosure.standIn?.(combatant),
     );
     const seen = {

@@ -17,8 +17,12 @@ export function BlastCircle({ on, state, centre, radius }: Props) {
     <>
       <Ring on={on} at={centre} metres={radius} className="blast" />
       {standingWithin(state, centre, radius).map((victim) => {
-        const { x, y } = on.toPixel(victim);
-        return <circle key={victim.id} className="caught" cx={x} cy={y} r={on.radius + 3} />;
+        const {
+          x,
+          y,
+          radius: size,
+        } = on.drawn.get(victim.id) ?? { ...on.toPixel(victim), radius: on.radius };
+        return <circle key={victim.id} className="caught" cx={x} cy={y} r={size + 5} />;
       })}
     </>
   );

@@ -11,11 +11,13 @@ export function Declared({ on, state }: { on: Projection; state: State }) {
     ?.intents(state)
     .map((intent) => {
       const { by, order } = intent;
-      const { to, isAtSomeone, blast } = aimOf(state, intent);
+      const { to, blast } = aimOf(state, intent);
       const className = `${teamClass(teams.indexOf(by.profile.team))} ${order.target ? '' : 'walk'}`;
+      const from = on.drawn.get(by.id);
+      const end = to && (on.drawn.get(order.target ?? order.toward ?? '') ?? on.toPixel(to));
       return (
         <g key={by.id}>
-          {to && <Arrow on={on} from={by} to={to} short={isAtSomeone} className={className} />}
+          {from && end && <Arrow from={from} to={end} className={className} />}
           {blast && <Ring on={on} at={blast.centre} metres={blast.radius} className="blast" />}
         </g>
       );

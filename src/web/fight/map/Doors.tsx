@@ -1,7 +1,7 @@
 import type { KeyboardEvent, MouseEvent } from 'react';
 import type { Door } from '../../../space/index.js';
 import { describeDoorWork, nameDoor, type Speaker } from '../../../text/index.js';
-import { clearOf, type Pixel } from '../../map/layout.js';
+import { clearOf } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { useSpeaker } from '../../preferences.js';
 
@@ -24,8 +24,6 @@ function titleOf(speaker: Speaker, { id, open, locked }: Door, locks: boolean): 
 interface Props {
   readonly doors: readonly Door[];
   readonly on: Projection;
-  /** The tokens' places, in metres. */
-  readonly tokens: readonly Pixel[];
   /** The id of the door that stands out. */
   readonly marked?: string;
   /** A tap locks or unlocks. */
@@ -36,15 +34,15 @@ interface Props {
 }
 
 /** A handle on each door, or beside whoever is standing in the way of it. */
-export function Doors({ doors, on, tokens, marked, locks = false, onTap, onLock }: Props) {
+export function Doors({ doors, on, marked, locks = false, onTap, onLock }: Props) {
   const speaker = useSpeaker();
-  const size = Math.min(1.2, on.radius / 14);
-  const taken = tokens.map(on.toPixel);
+  const size = Math.min(1.2, Math.max(0.8, on.scale / 18));
+  const taken = [...on.drawn.values()];
   return doors.map((door) => {
     const { id, line, open, locked } = door;
     const [[x, y], [toX, toY]] = line;
     const middle = on.toPixel({ x: (x + toX) / 2, y: (y + toY) / 2 });
-    const at = clearOf(taken, on.radius + TOUCH_RADIUS * size, middle, Math.atan2(y - toY, toX - x));
+    const at = clearOf(taken, TOUCH_RADIUS * size, middle, Math.atan2(y - toY, toX - x));
     const handlers = {
       onClick: () => onTap(door),
       onKeyDown(event: KeyboardEvent) {

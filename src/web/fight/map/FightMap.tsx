@@ -14,7 +14,8 @@ import type { Drafting } from '../decision/draft.js';
 import type { Send } from '../useFight.js';
 import { BlastCircle } from './BlastCircle.js';
 import { Declared } from './Declared.js';
-import { focusOf, tokensOf } from './fight-tokens.js';
+import { tokensOf } from './fight-tokens.js';
+import { focusOf } from './focus.js';
 import { Markings } from './Markings.js';
 import { Preview } from './Preview.js';
 import { mapPicking } from './picking.js';
@@ -52,7 +53,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
   const aim = blast && ((at: Point) => drafting?.update({ blast: { ...blast, at } }));
   const aimAt = aim && ((id: string) => aim([who(state, id).x, who(state, id).y]));
   const eye = mover && goal && when !== 'moveAfter' ? { ...mover, x: goal[0], y: goal[1] } : decider;
-  const tokens = tokensOf(speaker, view, decider, eye).map((token) => ({
+  const tokens = tokensOf(speaker, view, events, decider, eye).map((token) => ({
     ...token,
     aimed: picking ? picking.chosen?.includes(token.id) : token.id === target,
     fixed: Boolean(picking) || (!onPlace && token.id !== mover?.id),
@@ -116,7 +117,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
       map={map}
       patches={patches}
       tokens={tokens}
-      focus={focusOf(view)}
+      action={focusOf(view, events)}
       landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}
       playTools={lockSwitch}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}

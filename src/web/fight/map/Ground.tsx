@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type Combatant, doorsInSight, present, type Stride } from '../../../engine/index.js';
+import { type Combatant, doorsInSight, type Stride } from '../../../engine/index.js';
 import type { FightView } from '../../../host/index.js';
 import { type BattleMap, groundWithin } from '../../../space/index.js';
 import { useObservable } from '../../data/observable.js';
@@ -42,7 +42,6 @@ export default function Ground({ on, view, map, decider, strides, doors }: Props
         <Doors
           on={on}
           doors={handled}
-          tokens={present(state)}
           marked={pointed?.door}
           locks={doors.locks}
           onTap={doors.onTap}

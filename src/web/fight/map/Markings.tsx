@@ -1,6 +1,6 @@
 import type { Marking, Zone } from '../../../engine/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { shortened } from '../../map/names.js';
+import { shortNames } from '../../map/names.js';
 import { Ring } from '../../map/shapes.js';
 
 function Sector({ on, zone }: { on: Projection; zone: Zone }) {
@@ -32,7 +32,7 @@ export function Markings({ on, markings = [] }: { on: Projection; markings?: rea
     const { x, y } = on.toPixel(marking.at);
     return (
       <text key={index} className="caption" x={x} y={y + 4}>
-        ♞ {shortened(marking.of.profile.name)}
+        ♞ {shortNames([marking.of.profile.name])}
       </text>
     );
   });

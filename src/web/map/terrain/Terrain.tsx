@@ -6,11 +6,9 @@ import { type Patch, usePicture } from '../../data/pictures/usePicture.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';
 import { indoorsOf } from './indoors.js';
+import { letteringOn, thicknessOn } from './measures.js';
 import { centreOf, pathOf } from './paths.js';
 import { Textures } from './Textures.js';
-
-/** How thick a wall is drawn, in metres. Everything else is measured in it. */
-const thicknessOn = ({ size }: BattleMap) => Math.max(0.36, Math.max(...size) / 220);
 
 interface DoorProps {
   readonly door: Door;
@@ -150,10 +148,12 @@ export default function Terrain({ map, on, patches }: Props) {
   const origin = on.toPixel({ x: 0, y: 0 });
   const thickness = thicknessOn(map);
   const sizes: Record<string, string> = { '--wall': `${thickness}px`, '--pixel': `${1 / on.scale}px` };
-  const lettering = Math.min(22, Math.max(9, 2.3 * thickness * on.scale));
+  const far = 4 * Math.max(...map.size);
+  const lettering = letteringOn(map, on.scale);
   return (
     <g className={`terrain ${map.setting ?? USUAL_SETTING} ${picture ? 'pictured' : ''}`}>
       <g transform={`matrix(${on.scale} 0 0 ${-on.scale} ${origin.x} ${origin.y})`} style={sizes}>
+        <path className="surround" d={`M${-far} ${-far}H${far}V${far}H${-far}Z`} />
         <Drawing map={map} picture={picture} />
       </g>
       {map.areas.map((area, index) => {

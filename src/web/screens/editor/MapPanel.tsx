@@ -22,7 +22,7 @@ function OpenGround({ editing }: { editing: Editing }) {
       wanted ? undefined : speaker.say(['Has quitado las posiciones.', 'You removed the positions.']),
     );
   };
-  const tokens = tokensOf(entries, teams);
+  const tokens = tokensOf(entries, editing);
 
   return (
     <>

@@ -111,8 +111,8 @@ function GoalsMap({ editing }: { editing: Editing }) {
     editing.change({ objectives: objectives.map((each, at) => (at === index ? { ...each, reach } : each)) });
   const flags = goals.map(({ team, reach }) => ({ name: speaker.say(['Meta', 'Goal']), team, at: reach }));
   const tokens = [
-    ...tokensOf(entries, teams).map((token) => ({ ...token, id: `entry ${token.id}`, fixed: true })),
-    ...tokensOf(flags, teams),
+    ...tokensOf(entries, editing).map((token) => ({ ...token, id: `entry ${token.id}`, fixed: true })),
+    ...tokensOf(flags, editing),
   ];
   return (
     <>

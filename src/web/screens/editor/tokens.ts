@@ -1,31 +1,38 @@
 /** What the editor's maps draw, as far as it can be read while half typed. */
-import type { Objective } from '../../../engine/index.js';
+import type { Objective, Ruleset } from '../../../engine/index.js';
 import type { Point } from '../../../space/index.js';
 import type { Token } from '../../map/MapCanvas.js';
 import { countedName, type DraftCombatant, type EncounterDraft } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
+import type { Editing } from './useEditing.js';
 
-export const tokenOf = (
+export function tokenOf(
   id: string,
   entry: DraftCombatant,
   teams: readonly string[],
   [x, y]: Point,
-): Token => ({
-  id,
-  name: countedName(entry),
-  team: teams.indexOf(entry.team ?? ''),
-  x,
-  y,
-  altitude: Number(entry.altitude) || 0,
-  hidden: entry.hidden === true,
-  portrait: typeof entry.portrait === 'string' ? entry.portrait : undefined,
-});
+  ruleset?: Ruleset,
+): Token {
+  const { portrait, icon, size }: DraftCombatant = { ...ruleset?.templates[entry.from ?? ''], ...entry };
+  return {
+    id,
+    name: countedName(entry),
+    team: teams.indexOf(entry.team ?? ''),
+    x,
+    y,
+    altitude: Number(entry.altitude) || 0,
+    hidden: entry.hidden === true,
+    portrait: typeof portrait === 'string' ? portrait : undefined,
+    icon: typeof icon === 'string' ? icon : undefined,
+    size: Number(size) || undefined,
+  };
+}
 
 /** One for each line that has a place, with the line's index as its id. */
-export const tokensOf = (entries: readonly DraftCombatant[], teams: readonly string[]): Token[] =>
+export const tokensOf = (entries: readonly DraftCombatant[], { teams, ruleset }: Editing): Token[] =>
   entries.flatMap((entry, index) => {
     const at = pointOf(entry);
-    return at ? tokenOf(String(index), entry, teams, at) : [];
+    return at ? tokenOf(String(index), entry, teams, at, ruleset) : [];
   });
 
 export const goalsIn = ({ objectives = [] }: EncounterDraft): Objective[] =>

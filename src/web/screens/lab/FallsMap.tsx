@@ -23,14 +23,18 @@ export default function FallsMap({ speaker, file, falls: { cell, teams: squares 
   const { map, entrants } = useMemo(() => readEncounter(file).encounter, [file]);
   const [left, setLeft] = useState<readonly string[]>([]);
   const teams = teamsAmong(entrants);
-  const tokens = entrants.map(({ id, profile: { name, team, portrait }, at: [x, y] = [0, 0] }) => ({
-    id,
-    name,
-    portrait,
-    team: teams.indexOf(team),
-    x,
-    y,
-  }));
+  const tokens = entrants.map(
+    ({ id, profile: { name, team, portrait, icon, size }, at: [x, y] = [0, 0] }) => ({
+      id,
+      name,
+      portrait,
+      icon,
+      size,
+      team: teams.indexOf(team),
+      x,
+      y,
+    }),
+  );
   const marks = Object.entries(squares)
     .filter(([team]) => !left.includes(team))
     .flatMap(([team, counts]) =>
