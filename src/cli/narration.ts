@@ -30,6 +30,7 @@ const BAR_WIDTH = 10;
 function drawLine({ text, math, rule, tone }: Line, type: string): string {
   if (OUTER_HEADINGS.has(type)) return `\n${paint(['bold', 'cyan'], `━━ ${text}`)}`;
   if (tone === 'heading') return `  ${paint('bold', text)}`;
+  if (type === 'narrated') return `  ${paint(['bold', 'magenta'], `❝ ${text}`)}`;
   const arithmetic = math ? `  ${paint('dim', `${math}${rule ? `  [${rule}]` : ''}`)}` : '';
   return `    ${paint(STYLES[tone], text)}${arithmetic}`;
 }

@@ -13,6 +13,7 @@ import type {
   FightSummary,
   FightView,
   Invitations,
+  PointCommand,
   Revision,
   SeatSummary,
   ServerMessage,
@@ -38,7 +39,7 @@ export interface Operations extends CampaignOperations, BinOperations, RoomOpera
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: WithBody<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;
-  command(input: Id & WithBody<Command>): Promise<FightView>;
+  command(input: Id & WithBody<Command | PointCommand>): Promise<FightView>;
   /** The rolls that can be corrected: all, or those that one `event` of the log tells. */
   listRolls(input: Id & { readonly event?: string }): Promise<{ revision: number; rolls: StandingRoll[] }>;
   /** What the command `correct` would do. */
@@ -74,13 +75,13 @@ export interface Operations extends CampaignOperations, BinOperations, RoomOpera
 
 /** What one who follows a fight is told. */
 export type FightNews =
-  | Extract<ServerMessage, { type: 'view' | 'refused' }>
+  | Extract<ServerMessage, { type: 'view' | 'refused' | 'pointed' }>
   /** Until the next view. */
   | { readonly type: 'offline' };
 
 export interface Following {
   /** Resolves after the view that the command led to. */
-  send(command: Command): Promise<void>;
+  send(command: Command | PointCommand): Promise<void>;
   stop(): void;
 }
 

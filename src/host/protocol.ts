@@ -8,7 +8,7 @@ import type { Ruling } from '../engine/rulings/index.js';
 import type { WrittenCombatant } from '../engine/sheets/entrants.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Problem } from '../schema/problem.js';
-import type { Place } from '../space/distance.js';
+import type { Place, Point } from '../space/distance.js';
 import type { Viewpoint } from '../space/map.js';
 import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
@@ -38,6 +38,20 @@ export type Command =
   | { readonly type: 'set-players'; readonly players: readonly string[] }
   /** Shows the players an enemy's statistics, or stops showing them. */
   | { readonly type: 'open-sheet'; readonly combatant: string; readonly open: boolean };
+
+/** Points at a place on the map, for a moment. It is not stored, and changes nothing. */
+export interface PointCommand {
+  readonly type: 'point';
+  readonly at: Point;
+}
+
+export interface Pointed {
+  readonly type: 'pointed';
+  readonly at: Point;
+  readonly role: 'master' | 'seat';
+  /** One of that seat's combatants, if this viewer knows any. */
+  readonly by?: string;
+}
 
 /** Why tactics are not playing by themselves. */
 export const PAUSES = ['asked', 'undo', 'unattended', 'script'] as const;
@@ -109,7 +123,7 @@ export interface FightView {
 
 /** Each is answered with an `ack`. */
 export type DeviceRequest =
-  | { readonly type: 'command'; readonly command: Command }
+  | { readonly type: 'command'; readonly command: Command | PointCommand }
   | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize | Tiles }
   | { readonly type: 'sheets' };
 
@@ -126,6 +140,7 @@ export type ServerMessage =
       readonly keep: number;
       readonly events: readonly Logged[];
     }
+  | Pointed
   /** In place of a view: why there is none. */
   | { readonly type: 'refused'; readonly problems: readonly Problem[] }
   /** The next bytes of the picture that was asked for. */

@@ -21,9 +21,10 @@ const codesOf = (asking) =>
 
 /** A device, and the view and log that its news add up to. */
 export function follow(dialer) {
-  const phone = { news: [], view: undefined, events: [], refusal: undefined };
+  const phone = { news: [], pointed: [], view: undefined, events: [], refusal: undefined };
   const device = new Device(dialer, (news) => {
     phone.news.push(news.type);
+    if (news.type === 'pointed') return void phone.pointed.push(news);
     phone.view = news.view;
     phone.refusal = news.type === 'offline' ? phone.refusal : news.problems?.[0].code;
     if (news.view) phone.events = [...phone.events.slice(0, news.keep), ...news.events];
@@ -84,6 +85,21 @@ export function testChannel(serve) {
     expect(phone).toMatchObject(await table.seen());
     expect(await codesOf(phone.device.send(answer))).toEqual(['stale-decision']);
     expect(await codesOf(phone.device.send(hurt('orc')))).toEqual(['not-allowed']);
+  });
+
+  test('carries pointing both ways', async () => {
+    const mapped = skirmish();
+    const combatants = mapped.combatants.map((one, x) => ({ ...one, at: [x, 0] }));
+    const { master, id, ...table } = await seated(serve, { ...mapped, combatants });
+    const phone = await table.follow();
+    await phone.device.send({ type: 'point', at: [3, 4] });
+    await master.command({ id, body: { type: 'point', at: [5, 6] } });
+    await until(() =>
+      expect(phone.pointed).toEqual([
+        { type: 'pointed', at: [3, 4], role: 'seat', by: 'ana' },
+        { type: 'pointed', at: [5, 6], role: 'master' },
+      ]),
+    );
   });
 
   test('keeps the log in step through an undo, and catches up whole after a loss', async () => {

@@ -71,6 +71,7 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   corrected: CHANGES_NOTHING,
   supplied: CHANGES_NOTHING,
   ruling: CHANGES_NOTHING,
+  narrated: CHANGES_NOTHING,
   rolled: CHANGES_NOTHING,
 
   'round-started'(state, { round }) {

@@ -166,6 +166,7 @@ export type CoreEvent<G extends Game = Game> =
   /** B8: only players' logs have those with `fog`, for someone who comes into their sight or leaves it. */
   | { readonly type: 'revealed' | 'concealed'; readonly target: string; readonly fog?: true }
   | { readonly type: 'ruling'; readonly do: string; readonly reason?: string }
+  | { readonly type: 'narrated'; readonly text: string }
   | { readonly type: 'joined'; readonly target: string; readonly entrant: Entrant }
   | {
       readonly type: 'edited';

@@ -11,6 +11,7 @@ import { ENDING_RULINGS } from './ending.js';
 import { healthRulings } from './health.js';
 import { houseRuleRulings } from './house-rules.js';
 import type { RulingKind, RulingsOf } from './kind.js';
+import { NARRATION_RULINGS } from './narration.js';
 import { rollRulings } from './rolls.js';
 import { rosterRulings } from './roster.js';
 
@@ -23,6 +24,7 @@ export interface RulingsByGame {
       ReturnType<typeof houseRuleRulings> &
       typeof AMMUNITION_RULINGS &
       typeof BATTLEFIELD_RULINGS &
+      typeof NARRATION_RULINGS &
       typeof ENDING_RULINGS
   >;
 }
@@ -43,6 +45,7 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
     ...rosterRulings(ruleset),
     ...houseRuleRulings(ruleset),
     ...BATTLEFIELD_RULINGS,
+    ...NARRATION_RULINGS,
     ...ENDING_RULINGS,
   };
 }

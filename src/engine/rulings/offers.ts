@@ -2,7 +2,8 @@
 
 import type { Fields } from '../../schema/fields.js';
 import type { Ruleset } from '../core/ruleset.js';
-import { type Combatant, present, type State } from '../core/state.js';
+import { type Combatant, present, type State, writtenNameOf } from '../core/state.js';
+import { isUnseenLabel } from '../names/numbering.js';
 import { editableFields, writtenAnswers } from '../sheets/entrants.js';
 import { REASON, rulingKinds } from './index.js';
 
@@ -49,6 +50,8 @@ export function editableSheet(ruleset: Ruleset, combatant: Combatant): Record<st
   });
   return {
     ...rest,
+    // The mark of a copy that is yet to be seen is no part of its name.
+    name: isUnseenLabel(profile.name) ? writtenNameOf(combatant) : profile.name,
     ...written,
     ...writtenAnswers(ruleset, standing),
     ...Object.fromEntries(carriers),

@@ -70,6 +70,10 @@ export function fromWords(
   const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
   const name = nameOf(length);
   if (name === undefined) return { do: words[0] };
+  const [firstKey = ''] = PAIR.exec(words[length] ?? '')?.slice(1) ?? [];
+  // Prose has spaces, and may have anything else.
+  if (name === 'narrate' && words.length > length && !reader.match(firstKey, 'keys', ['narration']))
+    return { do: name, narration: words.slice(length).join(' ') };
   const rest = withNamesJoined(reader.roster, words.slice(length)).map(
     (word) => PAIR.exec(word)?.slice(1) ?? [undefined, word],
   );

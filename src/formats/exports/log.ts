@@ -56,9 +56,8 @@ function narration(
     );
     if (when !== heading) paragraphs.push([bold(when)]);
     heading = when;
-    paragraphs
-      .at(-1)
-      ?.push(item(`${plain(line.text)}${line.math ? ` ${italic(plain(roundBrackets(line.math)))}` : ''}`));
+    const text = event.type === 'narrated' ? italic(plain(`❝ ${line.text}`)) : plain(line.text);
+    paragraphs.at(-1)?.push(item(`${text}${line.math ? ` ${italic(plain(roundBrackets(line.math)))}` : ''}`));
   }
   return paragraphs;
 }

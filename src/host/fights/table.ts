@@ -4,9 +4,11 @@ import { sharedLength, updateCopy } from '../../engine/history/growing-lists.js'
 import type { JournalEntry } from '../../engine/history/journal.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
 import { type Problem, refuse, tried } from '../../schema/problem.js';
+import type { Point } from '../../space/distance.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
+import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
 import { hasPerson, playBeat } from './autoplay.js';
 import { obey } from './obey.js';
@@ -21,6 +23,8 @@ export interface Watcher {
   /** Whatever is slow in the next `update`. */
   prepare?(): Promise<void>;
   update(): void;
+  /** Someone points at the map: a seat with these combatants, or else the game master. */
+  showPoint?(at: Point, by?: readonly string[]): void;
   dismiss(reason: Dismissal): void;
 }
 
@@ -59,6 +63,7 @@ export class Table {
   settings: TableSettings;
   private scriptProblems: readonly Problem[] | undefined;
   private readonly queue = new Queue();
+  private readonly points = new RateLimit(5, 1);
   private readonly entries: JournalEntry[] = [];
   private storedEntries: number;
   private stored: { save: Save; settings: TableSettings };
@@ -125,6 +130,14 @@ export class Table {
       this.settings = await paced(obey(this.fight, this.settings, given));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
+    });
+  }
+
+  /** Shows the watchers where someone points: a seat, or else the game master. */
+  point(at: Point, seat?: { readonly id: string; readonly combatants: readonly string[] }): Promise<void> {
+    return this.look(() => {
+      if (!this.points.allows(seat?.id ?? '')) refuse('too-fast');
+      for (const watcher of this.watchers) watcher.showPoint?.(at, seat?.combatants);
     });
   }
 

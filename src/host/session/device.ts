@@ -1,7 +1,7 @@
 import { InputError, problem, refuse } from '../../schema/problem.js';
 import type { OwnSheets } from '../campaigns/types.js';
 import type { FightNews } from '../client.js';
-import type { ClientMessage, Command, DeviceRequest, ServerMessage } from '../protocol.js';
+import type { ClientMessage, Command, DeviceRequest, PointCommand, ServerMessage } from '../protocol.js';
 import type { PictureSize, Tiles } from '../storage/picture-sizes.js';
 import { type Connection, type Dialer, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
 
@@ -48,7 +48,7 @@ export class Device {
   }
 
   /** Resolves after the view that it led to. It is never queued: one made while offline would arrive stale. */
-  async send(command: Command): Promise<void> {
+  async send(command: Command | PointCommand): Promise<void> {
     await this.ask({ type: 'command', command });
   }
 
@@ -123,6 +123,7 @@ export class Device {
     this.unansweredPings = 0;
     switch (message.type) {
       case 'view':
+      case 'pointed':
         return this.listener(message);
       case 'ack':
         return this.awaiting.get(message.ref)?.settle(message);

@@ -5,13 +5,13 @@ import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
 import type { Table, Watcher } from '../fights/table.js';
-import type { Command, FightView } from '../protocol.js';
+import type { Command, FightView, Pointed } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
 import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
-import { readAnswer, readCommand } from './read-command.js';
+import { readAnswer, readCommand, readPoint } from './read-command.js';
 
 interface Snapshot {
   readonly view: FightView;
@@ -21,7 +21,7 @@ interface Snapshot {
 
 /** Where a participant is kept in step. After `dismiss` or `fail` it has to stop watching. */
 interface Screen extends Pick<Watcher, 'dismiss'> {
-  /** Takes a `view` message, as JSON. */
+  /** Takes a message, as JSON. */
   send(message: string): void;
   /** Its view could not be made, which is no reason to hold up the others. */
   fail(error: unknown): void;
@@ -35,7 +35,20 @@ export abstract class Participant {
   ) {}
 
   /** Takes it as it arrived, and resolves once it is stored and every watcher has been shown it. */
-  abstract command(written: unknown): Promise<void>;
+  async command(written: unknown): Promise<void> {
+    const { table, seat } = this;
+    if (!isData(written) || written.type !== 'point') return this.obey(written);
+    if (seat?.kind === 'screen') refuse('not-allowed');
+    return table.point(
+      publicly(() => readPoint(table.fight, written)),
+      seat,
+    );
+  }
+
+  protected abstract obey(written: unknown): Promise<void>;
+
+  /** What may be told of a seat with these combatants that points; undefined if not even that it does. */
+  protected abstract pointer(combatants: readonly string[]): Pick<Pointed, 'by'> | undefined;
 
   /** It shares objects with the fight, so it holds only during the table's turn. */
   protected abstract see(): Snapshot;
@@ -77,13 +90,28 @@ export abstract class Participant {
         fail(error);
       }
     };
-    return { seat: this.seat?.id, prepare: () => this.prepare().catch(fail), update: updateOrFail, dismiss };
+    const showPoint: Watcher['showPoint'] = (at, by) => {
+      const who = by ? this.pointer(by) : {};
+      if (who)
+        send(JSON.stringify({ type: 'pointed', at, role: by ? 'seat' : 'master', ...who } satisfies Pointed));
+    };
+    return {
+      seat: this.seat?.id,
+      prepare: () => this.prepare().catch(fail),
+      update: updateOrFail,
+      showPoint,
+      dismiss,
+    };
   }
 }
 
 export class Master extends Participant {
-  command(written: unknown): Promise<void> {
+  protected obey(written: unknown): Promise<void> {
     return this.table.command(() => readCommand(this.table.fight, written));
+  }
+
+  protected pointer([by]: readonly string[]) {
+    return { by };
   }
 
   protected see(): Snapshot {
@@ -103,7 +131,11 @@ export class Player extends Participant {
     super(table, seat);
   }
 
-  async command(written: unknown): Promise<void> {
+  protected pointer(combatants: readonly string[]) {
+    return this.player.pointer(combatants, this.audience);
+  }
+
+  protected async obey(written: unknown): Promise<void> {
     if (isData(written) && written.type !== 'answer') refuse('not-allowed');
     const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;

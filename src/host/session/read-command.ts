@@ -3,8 +3,9 @@ import { REASON } from '../../engine/rulings/index.js';
 import { PLAYERS } from '../../engine/scenes/players.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
 import { type Data, isData } from '../../schema/data.js';
-import { choice, flag, ID, modifier as modifierField, required, whole } from '../../schema/fields.js';
+import { choice, flag, ID, modifier as modifierField, POINT, required, whole } from '../../schema/fields.js';
 import { type Path, refuse } from '../../schema/problem.js';
+import type { Point } from '../../space/distance.js';
 import type { Command } from '../protocol.js';
 
 const TYPES = [
@@ -53,6 +54,12 @@ export function readAnswer(written: unknown): { decision: number; order: Data } 
   const { order, ...rest } = split(written).rest;
   if (!isData(order)) refuse('expected-record', {}, ['order']);
   return { ...readFields({ decision: COUNT }, rest), order };
+}
+
+/** The place in a `point`. */
+export function readPoint({ state }: Fight, { type: _, ...rest }: Data): Point {
+  refuseLongAnswer(rest);
+  return state.mapped ? readFields({ at: required(POINT) }, rest).at : refuse('no-map', {}, ['at']);
 }
 
 export const readCorrection = (written: unknown) =>

@@ -100,6 +100,15 @@ export class PlayerView {
       : undefined;
   }
 
+  /** Their own side's pointing always reaches them. Another side's does only while they see who points. */
+  pointer(combatants: readonly string[], { teams }: Audience): { by?: string } | undefined {
+    const { state, known, idOf } = this.replay;
+    const [by] = combatants.flatMap((id) => idOf(id) ?? []);
+    if (by) return { by };
+    const isOurs = teamsWith(state, combatants).some((team) => teams.includes(team));
+    return isOurs ? { by: combatants.flatMap((id) => known.get(id)?.id ?? [])[0] } : undefined;
+  }
+
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
     const { known, fog } = this.replay;

@@ -223,7 +223,9 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   returned: says(['{target} vuelve al combate.', '{target} is back in the fight.'], 'hit', 'C1'),
   revealed: (speaker, event) => (event.fog ? SIGHTED : REVEALED)(speaker, { target: event.target }),
   concealed: (speaker, event) => (event.fog ? LOST : CONCEALED)(speaker, { target: event.target }),
+  narrated: (_, { text }) => ({ text, tone: 'ruling' }),
   ruling(speaker, event) {
+    if (event.do === 'narrate' && !event.reason) return undefined;
     const what = speaker.termOrId('rulings', event.do).toLowerCase();
     const why = event.reason ? ` (${event.reason})` : '';
     return {

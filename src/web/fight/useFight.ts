@@ -6,6 +6,7 @@ import { client } from '../data/client.js';
 import { Observable } from '../data/observable.js';
 import { withKnownMap } from './known-map.js';
 import { afterUpdate, type News } from './log/news.js';
+import { addPing } from './pointing/pings.js';
 
 export type Send = Following['send'];
 
@@ -41,7 +42,7 @@ const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, sinc
 const isSameStory = (before: FightView | undefined, { id, seat }: FightView) =>
   before?.id === id && same(before.seat, seat);
 
-function after(live: Live, news: FightNews): Live {
+function after(live: Live, news: Exclude<FightNews, { type: 'pointed' }>): Live {
   switch (news.type) {
     case 'view': {
       const told = afterUpdate(live, news.keep, news.events);
@@ -69,6 +70,7 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
   useEffect(() => {
     const followed = by === 'fight' ? { fight: key } : { seatToken: key };
     following.current = client.follow(followed, (news) => {
+      if (news.type === 'pointed') return addPing(news);
       if (hasDecided.current) setLive(withAllSeen);
       hasDecided.current = false;
       setLive((before) => after(before, news));
@@ -81,7 +83,7 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
   const send = useCallback<Send>(async (command) => {
     // A roll belongs to the decision that called for it.
     const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
-    if (!isRoll) hasDecided.current = true;
+    if (!isRoll && command.type !== 'point') hasDecided.current = true;
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;

@@ -1,3 +1,4 @@
+import { eyesOf } from '../../../engine/battlefield/sight.js';
 import { pick } from '../../../engine/core/disclosure.js';
 import type { State } from '../../../engine/core/state.js';
 import { spaceOf } from '../../../space/battlefield.js';
@@ -8,14 +9,6 @@ import { type BattleMap, type Door, type Viewpoint, withViewpoints } from '../..
 import type { Position } from '../../../space/segments.js';
 import type { FogView } from '../../protocol.js';
 import { KnownDoors } from './known-doors.js';
-
-/** Those who are standing; with none left, the fallen, so that the end of a fight is not played in the dark. Never one who has yet to arrive. */
-function eyesOf({ combatants }: State, team: string) {
-  const members = combatants.filter(
-    ({ out, profile }) => profile.team === team && out !== 'removed' && out !== 'expected',
-  );
-  return members.some(({ out }) => !out) ? members.filter(({ out }) => !out) : members;
-}
 
 /** What is worked out from an exploration, until it sees something new. */
 function findingsOf(explored: Exploration) {

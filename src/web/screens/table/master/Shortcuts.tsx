@@ -26,6 +26,7 @@ const SHORTCUTS: [keys: string | Phrase, does: Phrase][] = [
   ['.', ['Un paso de las tácticas', 'One step of the tactics']],
   ['M', ['Arbitrar: buscar una decisión', 'Overrule: search for a ruling']],
   ['R', ['Reglas', 'Rules']],
+  ['X', ['Señalar en el mapa', 'Point at the map']],
   ['F', ['Ampliar o reducir el mapa', 'Enlarge or shrink the map']],
   [
     ['Tab + flechas', 'Tab + arrows'],

@@ -8,6 +8,7 @@ import type { Send } from '../../../fight/useFight.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Lazy } from '../../../ui/Lazy.js';
 import { toastFailure } from '../../../ui/toasts.js';
+import { NarrationBox } from './NarrationBox.js';
 
 const MendDialog = lazy(() => import('./MendDialog.js'));
 
@@ -31,6 +32,7 @@ export function MasterLog({ view, events, news, send }: Props) {
   return (
     <>
       <Log state={view.state} events={events} news={news} onMend={choose} />
+      <NarrationBox send={send} />
       <Lazy>
         {chosen && (
           <MendDialog

@@ -75,6 +75,7 @@ export const RULING_HELP: Phrases = {
     'Deletes it for good. The log keeps its name.',
   ],
   arrive: ['Llega antes de su asalto.', 'It arrives before its round.'],
+  narrate: ['Escribe una línea que todos leen en el registro.', "Writes a line into everyone's log."],
   rejoin: ['Regresa quien huyó o se rindió.', 'Someone who fled or surrendered returns.'],
   'house-rules': [
     'Vale desde ahora y solo en este combate. Lo ya jugado no cambia.',

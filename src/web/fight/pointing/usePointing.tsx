@@ -1,0 +1,67 @@
+import { Pointer } from 'lucide-react';
+import { lazy, useEffect, useRef, useState } from 'react';
+import type { State } from '../../../engine/index.js';
+import { useObservable } from '../../data/observable.js';
+import { type Pixel, rounded } from '../../map/layout.js';
+import type { Projection } from '../../map/MapCanvas.js';
+import { useSpeaker } from '../../preferences.js';
+import { Button } from '../../ui/Button.js';
+import { Lazy } from '../../ui/Lazy.js';
+import { toastFailure } from '../../ui/toasts.js';
+import { useKeys } from '../../ui/useKeys.js';
+import type { Send } from '../useFight.js';
+import { watchLongPress } from './long-press.js';
+import { pings } from './pings.js';
+
+const Aim = lazy(() => import('./Aim.js'));
+const Ping = lazy(() => import('./Ping.js'));
+
+interface LayerProps {
+  readonly on: Projection;
+  readonly state: State;
+  onPoint?(at: Pixel): void;
+}
+
+function PingLayer(props: LayerProps) {
+  const { on, state } = props;
+  const layer = useRef<HTMLDivElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useEffect(() => {
+    const drawing = layer.current?.parentElement?.querySelector(':scope > svg');
+    const point = (press: PointerEvent) => latest.current.onPoint?.(latest.current.on.toMetres(press));
+    return drawing ? watchLongPress(drawing, point) : undefined;
+  }, []);
+  const shown = useObservable(pings);
+  return (
+    <div ref={layer} aria-live="polite">
+      <Lazy>
+        {shown.map((ping) => (
+          <Ping key={ping.key} ping={ping} on={on} state={state} />
+        ))}
+      </Lazy>
+    </div>
+  );
+}
+
+/** A map's button for pointing, and what it draws over the map. Without `send`, it only shows where others point. */
+export function usePointing(state: State, send?: Send) {
+  const speaker = useSpeaker();
+  const [isAiming, setAiming] = useState(false);
+  const toggle = () => setAiming(!isAiming);
+  useKeys({ x: send && toggle });
+  const point = (at: Pixel) => {
+    setAiming(false);
+    send?.({ type: 'point', at: rounded(at) }).catch((error) => toastFailure(speaker, error));
+  };
+  const label = speaker.say(['Señalar en el mapa', 'Point at the map']);
+  return {
+    button: send && <Button icon={Pointer} label={label} aria-pressed={isAiming} onClick={toggle} />,
+    layer: (on: Projection) => (
+      <>
+        <Lazy>{isAiming && <Aim on={on} state={state} onPoint={point} onCancel={toggle} />}</Lazy>
+        <PingLayer on={on} state={state} onPoint={point} />
+      </>
+    ),
+  };
+}
