@@ -13,8 +13,16 @@ export function tableOf(page) {
     log: page.getByRole('log'),
     member: (name) => page.locator('.member', { has: page.getByText(name, { exact: true }) }),
     choose: (text) => decide(page, () => now.locator('.option', { hasText: text }).first().click()),
+    /** An action, which may be among the rare ones. */
+    async pick(action) {
+      const chip = now.locator('.actions').getByRole('button', { name: action, exact: true });
+      const more = now.locator('.actions .more');
+      await more.waitFor();
+      if (!(await chip.isVisible())) await more.press('Enter');
+      await chip.click();
+    },
     async order(action, option = action) {
-      await now.locator('.actions').getByRole('button', { name: action, exact: true }).click();
+      await this.pick(action);
       await this.choose(option);
     },
     async roll(...totals) {

@@ -108,6 +108,8 @@ export interface GameText<G extends Game = Game> {
   /** Undefined leaves it to the common words. */
   describeDestination?(speaker: Speaker, destination: Destination): string | undefined;
   describeDecision?(speaker: Speaker, decision: Decision): string | undefined;
+  /** Why it is asked now, or what it costs and rolls. `isBlind`: the sheet that it is against is closed to the reader. */
+  explainDecision?(speaker: Speaker, state: State<G>, decision: Decision, isBlind: boolean): string[];
   /** What a correction changes in the game's own part of a report. */
   describeChange?(speaker: Speaker, before: CombatantReport, after: CombatantReport): string | undefined;
 

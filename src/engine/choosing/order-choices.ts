@@ -1,7 +1,7 @@
 import type { Fields } from '../../schema/fields.js';
 import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import { cutAt } from '../../space/cut-way.js';
-import type { Point } from '../../space/distance.js';
+import { distance, isWithin, type Point } from '../../space/distance.js';
 import { doorOrders } from '../battlefield/doors.js';
 import { weaponCarried } from '../combat/ammunition.js';
 import { adjustmentOf } from '../combat/effects.js';
@@ -12,6 +12,7 @@ import { amended, type Destination, type Option, type Order, orderNamed } from '
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, type State, who } from '../core/state.js';
 import { weaponsCarried } from '../sheets/weapons.js';
+import { aimOf } from './on-map.js';
 import type { Intent, Stride } from './previews.js';
 
 /** What has been settled so far of an order in the making. */
@@ -52,6 +53,21 @@ export class OrderChoices {
   intents(second?: number): Intent[] {
     const { second: own }: Decision = this.decision;
     return this.ruleset.previews?.intents(this.state, second ?? own) ?? [];
+  }
+
+  /** Whether it is aimed at the decider, or is a blast that would catch them where they stand. */
+  isThreat(intent: Intent): boolean {
+    const { target, also } = intent.order;
+    const { blast } = aimOf(this.state, intent);
+    const { self } = this;
+    if (target === self.id || also?.includes(self.id)) return true;
+    return Boolean(blast && this.state.mapped && isWithin(distance(blast.centre, self), blast.radius));
+  }
+
+  /** Whom a yes-or-no question is about. */
+  get against(): string | undefined {
+    const { against }: Decision = this.decision;
+    return against;
   }
 
   targets(allies = false): Combatant[] {

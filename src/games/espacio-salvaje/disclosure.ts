@@ -46,11 +46,13 @@ export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
   }),
   flow: (state, sight) => ({
     second: secondSeen(state, sight),
-    tasks: state.flow.tasks.flatMap(({ by, order, stage }) => {
+    tasks: state.flow.tasks.flatMap(({ by, order, stage, attackValue, defenseValue }) => {
       const id = sight.idOf(by);
-      return id
-        ? [{ by: id, order: publicOrder(order, by, sight), stage, attackValue: 0, defenseValue: 0 }]
-        : [];
+      const values = {
+        attackValue: sight.isOpen(by) ? attackValue : 0,
+        defenseValue: stage === 'hit' && sight.isOpen(order.target ?? '') ? defenseValue : 0,
+      };
+      return id ? [{ by: id, order: publicOrder(order, by, sight), stage, ...values }] : [];
     }),
   }),
   second: (state, sight) => Math.max(1, secondSeen(state, sight)),

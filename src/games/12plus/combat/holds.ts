@@ -10,11 +10,17 @@ export const victimOf = (state: PlusState, rider: PlusCombatant): PlusCombatant 
 
 const mountPower = ({ sheet }: PlusCombatant) => sheet.mount?.power ?? 0;
 
-export function holdChance(state: PlusState, rider: PlusCombatant, victim: PlusCombatant): number {
-  const grip = mountPower(rider) + adjustmentTo(state, rider.id, 'hold');
-  const struggle = victim.sheet.power + adjustmentTo(state, victim.id, 'hold');
-  return chanceOf({ dice: `${ONE_DIE}-${ONE_DIE}`, needs: struggle - grip });
-}
+export const gripOf = (state: PlusState, rider: PlusCombatant): number =>
+  mountPower(rider) + adjustmentTo(state, rider.id, 'hold');
+
+export const struggleOf = (state: PlusState, victim: PlusCombatant): number =>
+  victim.sheet.power + adjustmentTo(state, victim.id, 'hold');
+
+export const chanceToHold = (grip: number, struggle: number): number =>
+  chanceOf({ dice: `${ONE_DIE}-${ONE_DIE}`, needs: struggle - grip });
+
+export const holdChance = (state: PlusState, rider: PlusCombatant, victim: PlusCombatant): number =>
+  chanceToHold(gripOf(state, rider), struggleOf(state, victim));
 
 export function release(referee: PlusReferee, rider: PlusCombatant): void {
   if (rider.status.holding) referee.emit({ type: 'released', by: rider.id, target: rider.status.holding });

@@ -6,6 +6,7 @@ import type { Carrier, Plus, PlusCombatant } from '../game.js';
 import { MANOEUVRES, manoeuvreOf } from '../manoeuvres/index.js';
 import { windUpMove } from '../manoeuvres/manoeuvre.js';
 import { modeOf } from '../movement/modes.js';
+import { explainDecision } from './explanations.js';
 import { RETELLERS } from './house-rules.js';
 import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
 import { AIMS, describeDecision, describeOrder, describeSaddling, nameAction } from './orders.js';
@@ -90,6 +91,7 @@ export const TWELVE_PLUS_TEXT: GameText<Plus> = {
   describeOrder,
   describeDestination: describeSaddling,
   describeDecision,
+  explainDecision,
   describeChange: (speaker, before, { mode = '' }) =>
     before.mode === mode ? undefined : speaker.termOrId('values', mode).toLowerCase(),
   loadRules: async () => (await import('./rules.js')).TWELVE_PLUS_RULES,

@@ -1,5 +1,6 @@
 import type { GameText } from '../../../text/game-text.js';
 import type { Salvaje } from '../game.js';
+import { explainDecision } from './explanations.js';
 import { PROBLEMS } from './problems.js';
 import { describeDecision } from './questions.js';
 import { armourTable, chartTable, printedTable, rhythm } from './tables.js';
@@ -21,6 +22,7 @@ export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
   tellers: TELLERS,
   retellers: RETELLERS,
   describeDecision,
+  explainDecision,
   ruleOf: (action, melee) => (action !== 'attack' ? 'E4' : melee ? 'E6' : 'E7'),
   loadRules: async () => (await import('./rules.js')).ESPACIO_SALVAJE_RULES,
   loadRuleNotes: async () => (await import('./rules.js')).RULE_NOTES,

@@ -1,50 +1,58 @@
-import { CornerDownRight, Swords } from 'lucide-react';
-import type { State } from '../../../engine/index.js';
+import { ChevronDown, ChevronUp, Swords } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import { useSpeaker } from '../../preferences.js';
-import type { Action } from './menu.js';
+import type { Action, Chip } from './menu.js';
 
 interface Props {
-  readonly state: State;
-  readonly by: string;
-  readonly actions: readonly Action[];
+  readonly chips: readonly Chip[];
   readonly chosen: Action;
-  onChoose(key: string): void;
+  onChoose(action: Action): void;
 }
 
-/** A chip for each weapon's plain attack and for each manoeuvre; a manoeuvre's other weapons show once it is chosen. */
-export function ActionChips({ state, by, actions, chosen, onChoose }: Props) {
-  const speaker = useSpeaker(state);
-  const draw = (action: Action) => {
-    const { key, label, name } = action;
-    const { weapon } = action.options[0]?.order ?? {};
-    const isFirst = actions.find((other) => other.name === name) === action;
-    const isOpen = name === 'attack' || name === 'door' || name === chosen.name;
-    if (!isFirst && !isOpen) return null;
-    return (
-      <button
-        key={key}
-        type="button"
-        aria-pressed={key === chosen.key}
-        aria-label={label}
-        title={label}
-        onClick={() => onChoose(key)}
-      >
-        {weapon && (name === 'attack' || !isFirst) ? (
-          <>
-            {name === 'attack' ? <Swords size={13} aria-hidden /> : <CornerDownRight size={13} aria-hidden />}{' '}
-            {speaker.weapon(by, weapon)}
-          </>
-        ) : isOpen ? (
-          label
-        ) : (
-          speaker.termOrId('orders', name)
-        )}
-      </button>
-    );
+/** The usual actions, and behind "More" all of them. On a phone the usual ones keep to one row. */
+export function ActionChips({ chips, chosen, onChoose }: Props) {
+  const speaker = useSpeaker();
+  const [showsAll, setShowsAll] = useState(false);
+  const row = useRef<HTMLFieldSetElement>(null);
+  // Only a row that scrolls sideways is moved.
+  useEffect(() => {
+    const chip = row.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
+    if (chip?.parentElement && chip.offsetLeft > 0)
+      chip.parentElement.scrollLeft =
+        chip.offsetLeft + chip.offsetWidth + 24 - chip.parentElement.clientWidth;
+  }, [chosen.key, showsAll]);
+  const choose = (action: Action) => {
+    setShowsAll(false);
+    onChoose(action);
   };
+  const Arrow = showsAll ? ChevronUp : ChevronDown;
   return (
-    <fieldset className="actions" aria-label={speaker.term('keys', 'do')}>
-      {actions.map(draw)}
+    <fieldset
+      ref={row}
+      className={showsAll ? 'actions all' : 'actions'}
+      aria-label={speaker.term('keys', 'do')}
+    >
+      <div>
+        {chips
+          .filter(({ action, isRare }) => showsAll || !isRare || action === chosen)
+          .map(({ action, text }) => (
+            <button
+              key={action.key}
+              type="button"
+              aria-pressed={action === chosen}
+              aria-label={action.label}
+              title={action.label}
+              onClick={() => choose(action)}
+            >
+              {action.name === 'attack' && <Swords size={13} aria-hidden />}
+              {text}
+            </button>
+          ))}
+      </div>
+      <button type="button" className="more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+        {speaker.say(['Más', 'More'])}
+        <Arrow size={14} aria-hidden />
+      </button>
     </fieldset>
   );
 }

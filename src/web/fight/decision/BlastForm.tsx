@@ -68,7 +68,7 @@ export function BlastForm({ view, choices, drafting, action, onChoose }: Props) 
         {caught?.length === 0 && !fault && (
           <small>{speaker.say(['No se ve a nadie ahí.', 'Nobody is in sight there.'])}</small>
         )}
-        {caught && !fault && <Victims view={view} caught={caught} />}
+        {caught && !fault && <Victims view={view} thrower={choices.self} caught={caught} />}
       </div>
       {blast && (
         <details>

@@ -3,21 +3,21 @@ import { Sparkles, Users } from 'lucide-react';
 import { lazy, useMemo } from 'react';
 import { type Awaited, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
 import { choicesOf, type FightView } from '../../../host/index.js';
-import { describeDecision, describeOrder } from '../../../text/index.js';
+import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Problems } from '../../ui/Problems.js';
-import { TeamMark, teamClass } from '../../ui/teams.js';
+import { teamClass } from '../../ui/teams.js';
 import { useKeys } from '../../ui/useKeys.js';
 import type { RulingStart } from '../rulings.js';
 import type { Send } from '../useFight.js';
 import { useSending } from '../useSending.js';
 import { type Drafting, isBegun } from './draft.js';
 import { HeldRolls } from './HeldRolls.js';
-import { Intents } from './Intents.js';
 import { OptionList } from './OptionList.js';
 import { OrderForm } from './OrderForm.js';
+import { Question } from './Question.js';
 import { RollForm } from './RollForm.js';
 
 const Improvised = lazy(() => import('./Improvised.js'));
@@ -32,7 +32,7 @@ interface Props {
   onRuling?(start: RulingStart): void;
 }
 
-function Question({ view, events, decision, send, drafting, onRuling }: Props & { decision: Awaited }) {
+function Panel({ view, events, decision, send, drafting, onRuling }: Props & { decision: Awaited }) {
   const { state, master, options = [] } = view;
   const speaker = useSpeaker(state);
   const { isSlow, problems, attempt } = useSending();
@@ -73,14 +73,12 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
 
   return (
     <section
-      className={`now asks-${kind} ${teamClass(team)}`}
+      className={`now asks-${kind} ${question ? 'yes-or-no' : ''} ${teamClass(team)}`}
       aria-label={speaker.say(['Ahora', 'Now'])}
       aria-busy={isSlow || undefined}
       data-decision={id}
     >
-      <h2>
-        <TeamMark index={team} /> {describeDecision(speaker, decision)}
-      </h2>
+      <Question view={view} decision={decision} />
       <Problems problems={problems} speaker={speaker} />
       {suggestion && (
         <div className="suggestion">
@@ -90,35 +88,36 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
             title={speaker.say(['Lo que haría su táctica (Intro)', 'What its tactic would do (Enter)'])}
             onClick={() => accept(false)}
           >
-            {describeOrder(speaker, by, suggestion)}
+            <span>
+              <small>{speaker.say(['Sugerencia: ', 'Suggested: '])}</small>
+              {describeOrder(speaker, by, suggestion)}
+            </span>
           </Button>
           {hasMates && (
             <Button
               icon={Users}
+              label={speaker.say(['Grupo', 'Group'])}
               disabled={Boolean(modifier)}
               title={speaker.say([
                 'Acepta las sugerencias de los suyos que deciden ahora (G)',
                 'Accepts the suggestions of its team-mates who decide now (G)',
               ])}
               onClick={() => accept(true)}
-            >
-              {speaker.say(['Grupo', 'Group'])}
-            </Button>
+            />
           )}
         </div>
       )}
       {choices && kind === 'order' && (
-        <>
-          <Intents choices={choices} />
-          <OrderForm
-            view={view}
-            events={events}
-            unmodified={choices}
-            drafting={drafting}
-            suggestion={suggestion}
-            onChoose={choose}
-          />
-        </>
+        <OrderForm
+          view={view}
+          events={events}
+          unmodified={choices}
+          // A seat's options lack some odds, and were judged on more than its own state has.
+          judged={master && options.length > 0 ? options : undefined}
+          drafting={drafting}
+          suggestion={suggestion}
+          onChoose={choose}
+        />
       )}
       {decision.kind === 'roll' && (
         <>
@@ -139,6 +138,7 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
       {choices && kind !== 'order' && (
         <OptionList
           view={view}
+          choices={choices}
           options={master ? choices.withoutAllies(options) : options}
           onChoose={choose}
         />
@@ -150,5 +150,5 @@ function Question({ view, events, decision, send, drafting, onRuling }: Props & 
 /** The awaited decision, and every way to answer it. */
 export function DecisionPanel(props: Props) {
   const { decision } = props.view;
-  return decision && <Question key={decision.id} {...props} decision={decision} />;
+  return decision && <Panel key={decision.id} {...props} decision={decision} />;
 }

@@ -1,25 +1,53 @@
-import type { OrderChoices } from '../../../engine/index.js';
+import { ChevronDown, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import type { Intent, OrderChoices } from '../../../engine/index.js';
 import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 
-/** Those aimed at the decider come first; the map and the clock show the rest. */
-const MOST_INTENTS = 12;
-
-/** What the others have already declared. */
+/** What has been declared: against the decider in full, and the rest as a count that unfolds. */
 export function Intents({ choices }: { choices: OrderChoices }) {
   const speaker = useSpeaker(choices.state);
-  const { by } = choices.decision;
+  const [isOpen, setOpen] = useState(false);
   const intents = choices.intents();
+  const threats = intents.filter((intent) => choices.isThreat(intent));
+  const others = intents.filter((intent) => !threats.includes(intent));
   if (intents.length === 0) return null;
-  intents.sort((a, b) => Number(b.order.target === by) - Number(a.order.target === by));
+  const nameThreat = ({ by, order }: Intent) =>
+    `${by.profile.name} (${order.do === 'attack' && order.weapon ? speaker.weapon(by.id, order.weapon) : speaker.termOrId('orders', order.do)})`;
+  const count = intents.length;
   return (
-    <div className="intents" tabIndex={0}>
-      <h3 className="eyebrow">{`${speaker.say(['Ya han declarado', 'Already declared'])} (${intents.length})`}</h3>
-      {intents.slice(0, MOST_INTENTS).map(({ by: other, order }) => (
-        <p key={other.id} className={order.target === by ? 'threat' : undefined}>
-          <b>{other.profile.name}:</b> {describeOrder(speaker, other.id, order)}
-        </p>
-      ))}
-    </div>
+    <details className="intents" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className={threats.length > 0 ? 'threat' : undefined}>
+        {threats.length > 0 ? (
+          <span className="gist">
+            <TriangleAlert size={14} aria-hidden />{' '}
+            <b>{speaker.say(['{count} contra ti:', '{count} against you:'], { count: threats.length })}</b>{' '}
+            {threats.map(nameThreat).join(', ')}
+          </span>
+        ) : (
+          <span className="gist">
+            {speaker.say(
+              [
+                '{count} {count|declaración|declaraciones}, ninguna contra ti',
+                '{count} declared, none against you',
+              ],
+              { count },
+            )}
+          </span>
+        )}
+        {threats.length > 0 && others.length > 0 && (
+          <span className="rest">
+            {speaker.say(['{count} más', '{count} more'], { count: others.length })}
+          </span>
+        )}
+        <ChevronDown size={14} aria-hidden />
+      </summary>
+      {isOpen &&
+        [...threats, ...others].map(({ by, order }, index) => (
+          <p key={by.id} className={index < threats.length ? 'threat' : undefined}>
+            <b>{by.profile.name}:</b> {describeOrder(speaker, by.id, order)}
+          </p>
+        ))}
+    </details>
   );
 }

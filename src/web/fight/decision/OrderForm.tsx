@@ -12,8 +12,9 @@ import { actionShown } from './action-shown.js';
 import { BlastForm } from './BlastForm.js';
 import { ClosedActions } from './ClosedActions.js';
 import { type Drafting, isBegun, isPicked } from './draft.js';
+import { Intents } from './Intents.js';
 import { MoveEditor } from './MoveEditor.js';
-import { type Action, actionsOf, readExtras } from './menu.js';
+import { type Action, actionsOf, chipsOf, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
 import { TypedFields } from './TypedFields.js';
 
@@ -21,33 +22,29 @@ interface Props {
   readonly view: FightView;
   readonly events: readonly Logged[];
   readonly unmodified: OrderChoices;
+  /** The options of these same choices, if the host has already worked them out. */
+  readonly judged?: readonly Option[];
   readonly drafting: Drafting;
   readonly suggestion?: Order;
   onChoose(order: Order): void;
 }
 
-/** An action, then one of its options: two clicks, or one when the action shown is the one wanted. */
-export function OrderForm({ view, events, unmodified, drafting, suggestion, onChoose }: Props) {
+/**
+ * An action, then one of its options: two clicks, or one when the action shown is the one wanted.
+ * It only makes an order out of the choices that it is given, which need not be those of the awaited decision.
+ */
+export function OrderForm({ view, events, unmodified, judged, drafting, suggestion, onChoose }: Props) {
   const { draft, update } = drafting;
   const { destination, when, allies, modifier = 0 } = draft;
   const choices = useMemo(() => unmodified.withAttackModifier(modifier), [unmodified, modifier]);
   const { state, decision, gaits, canMove: mobile } = choices;
   const weapon = useMemo(() => lastWeapon(events, decision.by), [events, decision.by]);
   const speaker = useSpeaker(state);
-  // A seat's options lack some odds, and were judged on more than its own state has.
-  const known = view.master && modifier === 0 && view.options?.length ? view.options : undefined;
-  const actions = useMemo(
-    () => actionsOf(speaker, choices.decision.by, choices.options({ destination, when, allies }, known)),
+  const known = modifier === 0 ? judged : undefined;
+  const { open, closed } = useMemo(
+    () => actionsOf(speaker, choices, choices.options({ destination, when, allies }, known)),
     [speaker, choices, known, destination, when, allies],
   );
-  const open = actions.filter(
-    ({ legal, name, sample }) =>
-      legal.length > 0 ||
-      (name === 'move' && mobile) ||
-      choices.isRide(sample) ||
-      choices.canAimAtPoint(sample),
-  );
-  const closed = actions.filter((action) => !open.includes(action));
   const action = actionShown(open, draft, {
     suggested: suggestion && actionKey(speaker, suggestion),
     weapon,
@@ -58,7 +55,9 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
     const radius = radiusOf(next);
     update({ action: next?.key, blast: radius === undefined ? undefined : { radius } });
   };
-  const shift = (by: number) => action && select(open.at((open.indexOf(action) + by) % open.length));
+  const chips = action ? chipsOf(speaker, choices, open, action) : [];
+  const place = chips.findIndex((chip) => chip.action === action);
+  const shift = (by: number) => select(chips.at((place + by) % chips.length)?.action);
   useKeys({ arrowleft: () => shift(-1), arrowright: () => shift(1) });
   if (!action) return null;
 
@@ -74,18 +73,15 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
   const listed = action.options.filter(({ order, refusal }) =>
     radius === undefined ? !(isRide && refusal?.code === 'destination-missing') : order.target !== undefined,
   );
+  // Whoever was picked on the map comes first, and people come before their mounts.
+  const rank = (option: Option) => (isPicked(option, draft) ? 0 : option.order.aim ? 2 : 1);
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
   return (
     <>
-      <ActionChips
-        state={state}
-        by={decision.by}
-        actions={open}
-        chosen={action}
-        onChoose={(key) => select(open.find((each) => each.key === key))}
-      />
+      <Intents choices={unmodified} />
+      <ActionChips chips={chips} chosen={action} onChoose={select} />
       {radius !== undefined && (
         <BlastForm
           view={view}
@@ -116,9 +112,9 @@ export function OrderForm({ view, events, unmodified, drafting, suggestion, onCh
       )}
       <OptionList
         view={view}
-        options={listed
-          .map(withExtras)
-          .sort((a, b) => Number(isPicked(b, draft)) - Number(isPicked(a, draft)))}
+        choices={choices}
+        action={action}
+        options={listed.map(withExtras).sort((a, b) => rank(a) - rank(b))}
         leads={isBegun(draft) && !draft.blast}
         onChoose={onChoose}
       />

@@ -30,7 +30,13 @@ export function RollForm({
     if (!problem && total !== undefined) onChoose({ do: 'roll', total });
   };
   return (
-    <form className="stack" onSubmit={submit}>
+    <form className="roll-form" onSubmit={submit}>
+      <p className="reasons">
+        {speaker.say([
+          'Lo que sumen los dados, sin añadir nada.',
+          'What the dice add up to, with nothing added.',
+        ])}
+      </p>
       <div className="totals">
         {totalsToTap(dice).map((total) => (
           <Button key={total} onClick={() => onChoose({ do: 'roll', total })}>

@@ -1,14 +1,19 @@
 import './blast.css';
-import { areEnemies, type Caught, who } from '../../../engine/index.js';
+import { areEnemies, type Caught, type Combatant, who } from '../../../engine/index.js';
 import type { FightView } from '../../../host/index.js';
 import { describeOdds } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 
+interface Props {
+  readonly view: FightView;
+  readonly thrower: Combatant;
+  readonly caught: readonly Caught[];
+}
+
 /** Whom a blast would catch, each with its odds where its sheet is open. Its own side stands out. */
-export function Victims({ view, caught }: { view: FightView; caught: readonly Caught[] }) {
-  const { state, closed = {}, decision } = view;
+export function Victims({ view, thrower, caught }: Props) {
+  const { state, closed = {} } = view;
   const speaker = useSpeaker(state);
-  const thrower = who(state, decision?.by ?? '');
   return caught.map(({ target, odds }) => {
     const isFriend = !areEnemies(thrower, who(state, target));
     const warning = speaker.say(

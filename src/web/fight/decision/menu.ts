@@ -1,7 +1,22 @@
-import { type Option, type Order, PASS, type State } from '../../../engine/index.js';
+/** What the panel offers and how it words it. No two buttons of one panel may read the same. */
+import {
+  type Option,
+  type Order,
+  type OrderChoices,
+  PASS,
+  type State,
+  unarmedOf,
+} from '../../../engine/index.js';
 import { readerFor } from '../../../formats/index.js';
 import type { Fields } from '../../../schema/index.js';
-import { actionKey, groupOptions, type OptionGroup, type Speaker } from '../../../text/index.js';
+import {
+  actionKey,
+  describeOrder,
+  describeTarget,
+  groupOptions,
+  type OptionGroup,
+  type Speaker,
+} from '../../../text/index.js';
 
 export interface Action extends OptionGroup {
   readonly key: string;
@@ -10,12 +25,64 @@ export interface Action extends OptionGroup {
   readonly sample: Order;
 }
 
-/** The options by action and weapon. */
-export const actionsOf = (speaker: Speaker, by: string, options: readonly Option[]): Action[] =>
-  groupOptions(speaker, by, options).map((group) => {
+const RARE = ['delay', 'pass', 'other', 'withdraw'];
+
+/** The options by action and weapon: those that can be chosen, and those that cannot. */
+export function actionsOf(speaker: Speaker, choices: OrderChoices, options: readonly Option[]) {
+  const all = groupOptions(speaker, choices.self.id, options).map((group): Action => {
     const sample = (group.legal[0] ?? group.options[0])?.order ?? PASS;
     return { ...group, key: actionKey(speaker, sample), name: sample.do, sample };
   });
+  const open = all.filter(
+    ({ legal, name, sample }) =>
+      legal.length > 0 ||
+      (name === 'move' && choices.canMove) ||
+      choices.isRide(sample) ||
+      choices.canAimAtPoint(sample),
+  );
+  return { open, closed: all.filter((action) => !open.includes(action)) };
+}
+
+export interface Chip {
+  readonly action: Action;
+  readonly text: string;
+  /** It waits behind "More". */
+  readonly isRare: boolean;
+}
+
+/**
+ * The weapons, then the move, then each manoeuvre once: its other weapons show when it is chosen.
+ * Rare actions come last, and so do bare hands for someone who has better.
+ */
+export function chipsOf(
+  speaker: Speaker,
+  { self }: OrderChoices,
+  open: readonly Action[],
+  chosen: Action,
+): Chip[] {
+  const weapons = open.filter(({ name }) => name === 'attack');
+  const chips = open.flatMap((action): Chip | [] => {
+    const { name, label, sample } = action;
+    if (name === 'attack' && sample.weapon) {
+      const isRare = weapons.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
+      return { action, text: speaker.weapon(self.id, sample.weapon), isRare };
+    }
+    const kin = open.filter((other) => other.name === name);
+    const isSpelt = name === chosen.name || name === 'door' || sample.weapon === undefined;
+    if (!isSpelt && kin[0] !== action) return [];
+    return { action, text: isSpelt ? label : speaker.termOrId('orders', name), isRare: RARE.includes(name) };
+  });
+  const rank = ({ action: { name }, isRare }: Chip) =>
+    isRare ? 3 : name === 'attack' ? 0 : name === 'move' ? 1 : 2;
+  return chips.sort((a, b) => rank(a) - rank(b));
+}
+
+/** An option that says no more than its `action` does is that action's confirmation. */
+export function optionLabel(speaker: Speaker, by: string, order: Order, action?: Action): string {
+  if (order.target !== undefined) return describeTarget(speaker, order);
+  const label = describeOrder(speaker, by, order);
+  return label === action?.label ? speaker.say(['Confirmar: {label}', 'Confirm: {label}'], { label }) : label;
+}
 
 export function readExtras(state: State, fields: Fields, typed: Record<string, unknown> = {}) {
   const reader = readerFor(state);

@@ -1,15 +1,13 @@
 import './latest.css';
-import { useEffect, useRef } from 'react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState } from 'react';
 import type { Logged, State } from '../../../engine/index.js';
 import { type LogLine, linesBackwards } from '../../fight/log/lines.js';
 import { firstNew, type News } from '../../fight/log/news.js';
 import { useSpeaker } from '../../preferences.js';
 
-/** What fits a phone above its question. */
 const MOST_LINES = 12;
 const MOST_WITH_ARITHMETIC = 4;
-/** With more, it gives up its room to the question and scrolls. */
-const MOST_NEVER_FOLDED = 2;
 
 interface Props {
   readonly state: State;
@@ -17,13 +15,19 @@ interface Props {
   /** How many lines it shows even when fewer are new. */
   readonly count: number;
   readonly news: News;
-  /** With a seat, it tells in order all that has happened since its last decision. Without, the newest comes first. */
+  /** With a seat, it tells all that has happened since its last decision. */
   readonly seat?: readonly string[];
+  /** Above a question: only the newest line about the seat, until it is unfolded. */
+  readonly folds?: boolean;
 }
 
-/** The last things that happened, without headings or declarations. */
-export function Latest({ state, events, count, news, seat }: Props) {
+const isAbout = (event: Logged | undefined, ids: readonly string[]) =>
+  ['by', 'target', 'against'].some((key) => event && ids.includes(Reflect.get(event, key)));
+
+/** The last things that happened, newest first, without headings or declarations. */
+export function Latest({ state, events, count, news, seat, folds }: Props) {
   const speaker = useSpeaker(state);
+  const [isUnfolded, setUnfolded] = useState(false);
   const since = seat ? firstNew(events, news, seat) : events.length;
   const lines: LogLine[] = [];
   let isCut = false;
@@ -34,30 +38,34 @@ export function Latest({ state, events, count, news, seat }: Props) {
     if (isCut) break;
     lines.push(line);
   }
-  const box = useRef<HTMLElement>(null);
-  const isLong = seat !== undefined && lines.length > MOST_NEVER_FOLDED;
-  // After every drawing, since the question under it decides how much room it has.
-  useEffect(() => {
-    if (isLong) box.current?.scrollTo(0, box.current.scrollHeight);
-  });
   if (lines.length === 0) return null;
-  const isCrowded = seat && lines.length > MOST_WITH_ARITHMETIC;
+  const isFolded = folds && !isUnfolded;
+  const gist = lines.find(({ index, type }) => type === 'retold' || isAbout(events[index], seat ?? []));
+  const shown = isFolded ? [gist ?? lines[0]].flatMap((line) => line ?? []) : lines;
+  const hasArithmetic = !isFolded && (!seat || lines.length <= MOST_WITH_ARITHMETIC);
+  const Arrow = isFolded ? ChevronDown : ChevronUp;
   return (
     <section
-      ref={box}
-      className={`latest ${isCrowded ? 'crowded' : ''} ${isLong ? 'long' : ''}`}
-      tabIndex={isLong ? 0 : undefined}
+      className={isFolded ? 'latest folded' : 'latest'}
+      aria-label={speaker.say(['Lo último', 'Latest'])}
     >
-      <h2 className="eyebrow">
-        {speaker.say(
-          isCut ? ['Lo último (hay más en Registro)', 'Latest (more in the Log)'] : ['Lo último', 'Latest'],
+      <div>
+        {shown.map(({ index, type, tone, text, math }) => (
+          <p key={`${index} ${type}`} className={seat && index < since ? `${tone} seen` : tone}>
+            {text} {math && hasArithmetic && <small>{math}</small>}
+          </p>
+        ))}
+        {isCut && !isFolded && (
+          <small>{speaker.say(['Hay más en Registro.', 'There is more in the Log.'])}</small>
         )}
-      </h2>
-      {(seat ? lines.toReversed() : lines).map(({ index, type, tone, text, math }) => (
-        <p key={`${index} ${type}`} className={seat && index < since ? `${tone} seen` : tone}>
-          {text} {math && !isCrowded && <small>{math}</small>}
-        </p>
-      ))}
+      </div>
+      {folds && (
+        <button type="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          <span className="unseen">{speaker.say(['Lo último', 'Latest'])}</span>
+          {isFolded && lines.length > 1 && `+${lines.length - 1}`}
+          <Arrow size={14} aria-hidden />
+        </button>
+      )}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import './phone.css';
 import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { type Combatant, find, who } from '../../../engine/index.js';
+import { type Combatant, find, isDown, who } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import type { Phrase, Speaker } from '../../../text/index.js';
 import { useObservable } from '../../data/observable.js';
@@ -20,6 +20,7 @@ import { Preferences } from '../../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
+import { Standing } from './Standing.js';
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -29,6 +30,7 @@ const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
 };
 
 function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): string {
+  if (combatant.out && combatant.out !== 'expected') return speaker.term('values', combatant.out);
   const struck = healthOf(view, combatant);
   return `${describeBody(speaker, combatant, struck)} ${struck.aim ? '' : speaker.say(['PV', 'HP'])}`.trim();
 }
@@ -73,36 +75,50 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
   };
   const own = seat.map((id) => who(state, id));
   const shown = own.find(({ id }) => id === decision?.by) ?? own.find(({ out }) => !out) ?? own[0];
-  const showsMap = state.mapped && (!decision || decision.kind === 'order');
+  const mood = decision && online && !waiting ? 'yours' : shown && isDown(shown.out) ? 'down' : undefined;
 
   return (
     <div className="phone">
-      <header>
-        <div className="bar">
-          <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
-          {shown && <span className="tag">{describeOwn(speaker, view, shown)}</span>}
-          <span className="spacer" />
-          <SoundSwitch />
-          <Preferences />
-        </div>
+      <header className={mood}>
         <Signal view={view} online={online} waiting={waiting} />
+        <div>
+          <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
+          {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
+        </div>
       </header>
-      <main key={tab} className={`phone-${tab}`} tabIndex={0}>
+      <main key={tab} className={`phone-${tab}`} tabIndex={tab === 'now' ? undefined : 0}>
         {tab === 'now' && (
           <>
-            <Objectives state={state} />
-            <Latest state={state} events={events} news={news} seat={seat} count={decision ? 1 : 4} />
-            {showsMap && (
+            {state.mapped && (
               <div className={decision ? 'phone-map choosing' : 'phone-map'}>
                 <FightMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
                 {pointed && <CombatantRow view={view} combatant={pointed} onSelect={point} />}
               </div>
             )}
-            <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
-            {!state.mapped && !decision && <Roster view={view} />}
+            <div key={asked} className="phone-below" tabIndex={0}>
+              {!decision && own.map((each) => <Standing key={each.id} view={view} own={each} />)}
+              <Latest
+                state={state}
+                events={events}
+                news={news}
+                seat={seat}
+                count={decision ? 1 : 4}
+                folds={Boolean(decision)}
+              />
+              <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
+              <Objectives state={state} />
+              {!state.mapped && !decision && <Roster view={view} />}
+            </div>
           </>
         )}
         {tab === 'clock' && <Roster view={view} />}
+        {tab === 'sheet' && (
+          <div className="row">
+            <span className="muted spacer">{speaker.say(['En este dispositivo', 'On this device'])}</span>
+            <SoundSwitch />
+            <Preferences />
+          </div>
+        )}
         {tab === 'sheet' &&
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">

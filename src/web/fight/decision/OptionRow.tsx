@@ -1,0 +1,106 @@
+import { Crosshair } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { find, type Option, type OrderChoices } from '../../../engine/index.js';
+import { describeBody, type FightView, healthOf } from '../../../host/index.js';
+import { distance } from '../../../space/index.js';
+import {
+  capitalised,
+  describeDestination,
+  describeOutlook,
+  type Speaker,
+  whereIs,
+} from '../../../text/index.js';
+import { useSpeaker } from '../../preferences.js';
+import { Name } from '../../ui/Name.js';
+import { Victims } from './Victims.js';
+
+interface Props extends ComponentProps<'button'> {
+  readonly view: FightView;
+  readonly choices: OrderChoices;
+  readonly option: Option;
+  readonly label: string;
+  /** The number key that gives it. */
+  readonly shortcut?: number;
+  readonly isLead: boolean;
+}
+
+/** The row already has the target and its distance, so of "too far" only the range is left to say. */
+function describeFault(speaker: Speaker, { refusal, warning }: Option): string | undefined {
+  const fault = refusal ?? warning;
+  if (fault?.code !== 'too-far') return fault && speaker.problem(fault);
+  return speaker.say(['Fuera de alcance ({limit} m)', 'Out of range ({limit} m)'], {
+    limit: Number(fault.params?.limit),
+  });
+}
+
+/** One option: whom it is about and how far they are, and its odds or what stands in its way. */
+export function OptionRow({ view, choices, option, label, shortcut, isLead, ...button }: Props) {
+  const { state, self } = choices;
+  const speaker = useSpeaker(state);
+  const { order, refusal, warning, cover, inMelee } = option;
+  const target = find(state, order.target ?? '');
+  const other = target ?? find(state, order.toward ?? '');
+  const fault = describeFault(speaker, option);
+  // A closed sheet holds placeholders, so odds worked out from it would be false.
+  const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? choices.against ?? '');
+  const odds = isBlind || fault || !target ? undefined : option.odds;
+  const sideMove = target && !refusal && (order.moveBefore ?? order.moveAfter);
+  const notes = [
+    isBlind && !fault && target && describeBody(speaker, target, healthOf(view, target, order.aim)),
+    sideMove &&
+      (sideMove.toward === target.id
+        ? speaker.say(['acercándose antes', 'closing in first'])
+        : `${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove, whereIs(speaker, self.id)) || '✓'}`),
+    fault ?? describeOutlook(speaker, odds || isBlind ? { order, cover, inMelee } : option),
+  ];
+  const metres = state.mapped && other && (
+    <span className="distance">{`${speaker.number(distance(self, other), 1)}\u00a0m`}</span>
+  );
+  const note = notes.filter(Boolean).join(' · ');
+  return (
+    <button
+      type="button"
+      className={`option ${warning ? 'doubtful' : ''} ${isLead ? 'lead' : ''}`}
+      disabled={refusal !== undefined}
+      {...button}
+    >
+      {shortcut && <kbd>{shortcut}</kbd>}
+      <span className="option-text">
+        {target ? <Name>{capitalised(label)}</Name> : <b>{label}</b>}
+        {(note || (odds && metres)) && (
+          <small>
+            {odds && metres}
+            {odds && metres && note ? ` · ${note}` : note}
+          </small>
+        )}
+        {!fault && (
+          <Victims
+            view={view}
+            thrower={self}
+            caught={option.caught?.filter((each) => each.target !== order.target) ?? []}
+          />
+        )}
+      </span>
+      {odds ? (
+        <span className="figure">
+          <b title={odds.exact.hit}>
+            <Crosshair size={12} role="img" aria-label={speaker.say(['acierta', 'to hit'])} />{' '}
+            {speaker.chance(odds.hit)}
+          </b>
+          <small>
+            {speaker.say(
+              odds.stuns
+                ? ['aturde {mean}', 'mean stun {mean}']
+                : ['daño medio {mean}', 'mean damage {mean}'],
+              {
+                mean: speaker.number(odds.meanDamage, 1),
+              },
+            )}
+          </small>
+        </span>
+      ) : (
+        metres
+      )}
+    </button>
+  );
+}
