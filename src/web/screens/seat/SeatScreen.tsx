@@ -106,8 +106,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
                 folds={Boolean(decision)}
               />
               <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
-              <Objectives state={state} />
-              {!state.mapped && !decision && <Roster view={view} />}
+              {state.mapped || decision ? <Objectives state={state} /> : <Roster view={view} />}
             </div>
           </>
         )}

@@ -1,7 +1,6 @@
 import './television.css';
 import { Maximize } from 'lucide-react';
 import { useLayoutEffect } from 'react';
-import { present } from '../../../engine/index.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { Roster } from '../../fight/Roster.js';
 import type { OpenFight } from '../../fight/useFight.js';
@@ -12,16 +11,13 @@ import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
 
-const ONE_COLUMN = 14;
-
 function Television({ view, events, news, online, waiting }: OpenFight) {
   const { state } = view;
   const speaker = useSpeaker(state);
   return (
-    <div className="television">
-      <header className="row">
+    <main className={state.mapped ? 'television mapped' : 'television'}>
+      <header>
         <h1 className="clip">{view.name || 'Asalto'}</h1>
-        <Signal view={view} online={online} waiting={waiting} />
         <Preferences />
         {document.fullscreenEnabled && (
           <Button
@@ -32,18 +28,15 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
           />
         )}
       </header>
-      <main className={state.mapped ? 'mapped' : undefined}>
-        {state.mapped && <FightMap view={view} events={events} />}
-        <Fitted className="television-latest">
-          <Latest state={state} events={events} news={news} count={state.mapped ? 4 : 8} />
-        </Fitted>
-        <Fitted
-          className={present(state).length > ONE_COLUMN ? 'television-roster crowded' : 'television-roster'}
-        >
-          <Roster view={view} />
-        </Fitted>
-      </main>
-    </div>
+      <Signal view={view} online={online} waiting={waiting} />
+      {state.mapped && <FightMap view={view} events={events} />}
+      <Fitted className="television-roster">
+        <Roster view={view} />
+      </Fitted>
+      <Fitted className="television-latest">
+        <Latest state={state} events={events} news={news} count={state.mapped ? 2 : 6} />
+      </Fitted>
+    </main>
   );
 }
 
