@@ -27,10 +27,13 @@ export function Intents({ choices }: { choices: OrderChoices }) {
         ) : (
           <span className="gist">
             {speaker.say(
-              [
-                '{count} {count|declaración|declaraciones}, ninguna contra ti',
-                '{count} declared, none against you',
-              ],
+              // How far a blast reaches is on its thrower's sheet, which may be closed.
+              intents.some(({ order }) => order.at)
+                ? ['{count} {count|declaración|declaraciones}', '{count} declared']
+                : [
+                    '{count} {count|declaración|declaraciones}, ninguna contra ti',
+                    '{count} declared, none against you',
+                  ],
               { count },
             )}
           </span>

@@ -3,15 +3,8 @@ import type { ComponentProps } from 'react';
 import { find, type Option, type OrderChoices } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import { distance } from '../../../space/index.js';
-import {
-  capitalised,
-  describeDestination,
-  describeOutlook,
-  type Speaker,
-  whereIs,
-} from '../../../text/index.js';
+import { describeDestination, describeOutlook, type Speaker, whereIs } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
-import { Name } from '../../ui/Name.js';
 import { Victims } from './Victims.js';
 
 interface Props extends ComponentProps<'button'> {
@@ -66,7 +59,7 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
     >
       {shortcut && <kbd>{shortcut}</kbd>}
       <span className="option-text">
-        {target ? <Name>{capitalised(label)}</Name> : <b>{label}</b>}
+        <b>{label}</b>
         {(note || (odds && metres)) && (
           <small>
             {odds && metres}
