@@ -18,18 +18,21 @@ function explained({ fight }, opened = []) {
 const PERSON = { control: 'person' };
 
 describe('Espacio Salvaje', () => {
-  test('the slower declare first, and the hidden are not counted', () => {
-    // All three act in second 6, and only they do before it.
+  test('the hidden are not counted among those who declare', () => {
+    // Second 12 is declared first, and in it act those with 2 and 3 actions.
     const cast = (more) => ({ a: { ...PERSON, actions: 1 }, b: { ...PERSON, actions: 2 }, ...more });
     const houseRules = { declaration: 'round' };
     const scene = salvaje(cast({ c: { ...PERSON, actions: 3, hidden: true } }), houseRules);
     expect(explained(scene)).toEqual(explained(salvaje(cast(), houseRules)));
-    expect(explained(scene)).toEqual(['The slower declare first: you have 2 actions, and go last.']);
+    expect(explained(scene)).toEqual(['With 2 actions you act in this second; nobody else in sight does.']);
   });
 
   test('those who have yet to declare are counted', () => {
     expect(explained(salvaje({ a: PERSON, b: PERSON }))).toEqual([
       'The slower declare first: you have 2 actions, 1 to follow.',
+    ]);
+    expect(explained(salvaje({ a: PERSON, b: PERSON }).play('pass'))).toEqual([
+      'The slower declare first: you have 2 actions, and go last.',
     ]);
   });
 
@@ -42,7 +45,7 @@ describe('Espacio Salvaje', () => {
     expect(explained(hit(5))).toEqual([
       'Whether it works or not, you will have 1 action left this round. You lose what you declared: Pass.',
       'Your 3d6 + 7 must beat their 3d6 + VAC.',
-      'By their VAC: 72.1% at 4, 45.4% at 7 and 20.6% at 10.',
+      'Your chance is 72.1% against VAC 4, 45.4% against VAC 7 and 20.6% against VAC 10.',
     ]);
     expect(explained(hit(11))).toEqual(explained(hit(5)));
   });
@@ -66,7 +69,7 @@ describe('12Plus', () => {
     // 1d12 matches 1d12 in 78 of 144 cases; with 3 in hand in 108, and 3 behind in 45.
     expect(explained(scene)).toEqual([
       "Your mount's 1d12 + 9 must match their 1d12 + Power.",
-      'By their Power: 75% at 6, 54.2% at 9 and 31.3% at 12.',
+      'Your chance is 75% against Power 6, 54.2% against Power 9 and 31.3% against Power 12.',
     ]);
     expect(explained(scene, ['b'])).toEqual(["Your mount's 1d12 + 9 must match their 1d12 + 5."]);
   });

@@ -1,7 +1,7 @@
 import { signed } from '../language.js';
 import type { Speaker } from '../speaker.js';
 
-/** How much weaker and stronger than oneself the supposed rivals are. */
+/** How far apart the supposed rivals are. */
 const SPREAD = 3;
 
 /** `3d6 + 5`, `3d6 − 1`. */
@@ -15,16 +15,13 @@ export function describeGuesses(
   own: number,
   chanceAgainst: (rival: number) => number,
 ): string {
-  const guesses = [own - SPREAD, own, own + SPREAD]
-    .filter((rival) => rival >= Math.min(0, own))
-    .map((rival) =>
-      speaker.say(['{chance} con {rival}', '{chance} at {rival}'], {
-        rival,
-        chance: speaker.chance(chanceAgainst(rival)),
-      }),
-    );
-  return speaker.say(['Según su {statistic}: {guesses}.', 'By their {statistic}: {guesses}.'], {
-    statistic,
-    guesses,
-  });
+  const lowest = Math.max(0, own - SPREAD);
+  const guesses = [lowest, lowest + SPREAD, lowest + 2 * SPREAD].map((rival) =>
+    speaker.say(['{chance} contra {statistic} {rival}', '{chance} against {statistic} {rival}'], {
+      statistic,
+      rival,
+      chance: speaker.chance(chanceAgainst(rival)),
+    }),
+  );
+  return speaker.say(['Tienes un {guesses}.', 'Your chance is {guesses}.'], { guesses });
 }

@@ -12,9 +12,18 @@ import { actsIn } from '../round/declarations.js';
 /** E2: the slower declare first. */
 function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: number): string {
   const { pace } = who(state, by).status;
-  const later = state.combatants.filter(
-    (other) => other.id !== by && actsIn(other, second) && !other.status.orders[second],
-  ).length;
+  const others = state.combatants.filter(
+    (other) => other.id !== by && !other.hidden && actsIn(other, second),
+  );
+  if (others.length === 0)
+    return speaker.say(
+      [
+        'Con {pace} {pace|acción|acciones} actúas en este segundo; nadie más a la vista.',
+        'With {pace} {pace|action|actions} you act in this second; nobody else in sight does.',
+      ],
+      { pace },
+    );
+  const later = others.filter(({ status }) => !status.orders[second]).length;
   return speaker.say(
     later > 0
       ? [

@@ -9,17 +9,19 @@ interface Props {
   onChoose(action: Action): void;
 }
 
+/** What shows of the next chip, in a row that scrolls sideways. */
+const PEEK_PIXELS = 32;
+
 /** The usual actions, and behind "More" all of them. On a phone the usual ones keep to one row. */
 export function ActionChips({ chips, chosen, onChoose }: Props) {
   const speaker = useSpeaker();
   const [showsAll, setShowsAll] = useState(false);
-  const row = useRef<HTMLFieldSetElement>(null);
-  // Only a row that scrolls sideways is moved.
+  const row = useRef<HTMLDivElement>(null);
+  // Not `scrollIntoView`, which would move the whole panel too.
   useEffect(() => {
     const chip = row.current?.querySelector<HTMLElement>('[aria-pressed="true"]');
-    if (chip?.parentElement && chip.offsetLeft > 0)
-      chip.parentElement.scrollLeft =
-        chip.offsetLeft + chip.offsetWidth + 24 - chip.parentElement.clientWidth;
+    if (chip && row.current)
+      row.current.scrollLeft = chip.offsetLeft + chip.offsetWidth + PEEK_PIXELS - row.current.clientWidth;
   }, [chosen.key, showsAll]);
   const choose = (action: Action) => {
     setShowsAll(false);
@@ -27,12 +29,8 @@ export function ActionChips({ chips, chosen, onChoose }: Props) {
   };
   const Arrow = showsAll ? ChevronUp : ChevronDown;
   return (
-    <fieldset
-      ref={row}
-      className={showsAll ? 'actions all' : 'actions'}
-      aria-label={speaker.term('keys', 'do')}
-    >
-      <div>
+    <fieldset className={showsAll ? 'actions all' : 'actions'} aria-label={speaker.term('keys', 'do')}>
+      <div ref={row}>
         {chips
           .filter(({ action, isRare }) => showsAll || !isRare || action === chosen)
           .map(({ action, text }) => (

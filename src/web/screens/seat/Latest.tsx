@@ -1,7 +1,7 @@
 import './latest.css';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import type { Logged, State } from '../../../engine/index.js';
+import type { Decision, Logged, State } from '../../../engine/index.js';
 import { type LogLine, linesBackwards } from '../../fight/log/lines.js';
 import { firstNew, type News } from '../../fight/log/news.js';
 import { useSpeaker } from '../../preferences.js';
@@ -17,15 +17,21 @@ interface Props {
   readonly news: News;
   /** With a seat, it tells all that has happened since its last decision. */
   readonly seat?: readonly string[];
-  /** Above a question: only the newest line about the seat, until it is unfolded. */
-  readonly folds?: boolean;
+  /** Above a question: only one line, until it is unfolded. */
+  readonly question?: Decision | null;
 }
 
-const isAbout = (event: Logged | undefined, ids: readonly string[]) =>
-  ['by', 'target', 'against'].some((key) => event && ids.includes(Reflect.get(event, key)));
+/** Of lines that come newest first, the one that bears most on a question. */
+function gistOf(lines: readonly LogLine[], events: readonly Logged[], { by, against = by }: Decision) {
+  const names = ({ index }: LogLine, id: string) =>
+    ['by', 'target', 'against'].some((key) => Reflect.get(events[index] ?? {}, key) === id);
+  return (
+    lines.find((line) => line.type === 'retold' || (names(line, by) && names(line, against))) ?? lines[0]
+  );
+}
 
-/** The last things that happened, newest first, without headings or declarations. */
-export function Latest({ state, events, count, news, seat, folds }: Props) {
+/** The last things that happened, without headings or declarations. */
+export function Latest({ state, events, count, news, seat, question }: Props) {
   const speaker = useSpeaker(state);
   const [isUnfolded, setUnfolded] = useState(false);
   const since = seat ? firstNew(events, news, seat) : events.length;
@@ -39,27 +45,29 @@ export function Latest({ state, events, count, news, seat, folds }: Props) {
     lines.push(line);
   }
   if (lines.length === 0) return null;
-  const isFolded = folds && !isUnfolded;
-  const gist = lines.find(({ index, type }) => type === 'retold' || isAbout(events[index], seat ?? []));
-  const shown = isFolded ? [gist ?? lines[0]].flatMap((line) => line ?? []) : lines;
+  const isFolded = question && !isUnfolded;
+  const shown = isFolded
+    ? [gistOf(lines, events, question)].flatMap((line) => line ?? [])
+    : lines.toReversed();
   const hasArithmetic = !isFolded && (!seat || lines.length <= MOST_WITH_ARITHMETIC);
   const Arrow = isFolded ? ChevronDown : ChevronUp;
   return (
     <section
-      className={isFolded ? 'latest folded' : 'latest'}
+      className={`latest ${isFolded ? 'folded' : question ? '' : 'running'}`}
+      tabIndex={seat && !question ? 0 : undefined}
       aria-label={speaker.say(['Lo último', 'Latest'])}
     >
       <div>
+        {isCut && !isFolded && (
+          <small>{speaker.say(['Hay más en Registro.', 'There is more in the Log.'])}</small>
+        )}
         {shown.map(({ index, type, tone, text, math }) => (
           <p key={`${index} ${type}`} className={seat && index < since ? `${tone} seen` : tone}>
             {text} {math && hasArithmetic && <small>{math}</small>}
           </p>
         ))}
-        {isCut && !isFolded && (
-          <small>{speaker.say(['Hay más en Registro.', 'There is more in the Log.'])}</small>
-        )}
       </div>
-      {folds && (
+      {question && (
         <button type="button" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
           <span className="unseen">{speaker.say(['Lo último', 'Latest'])}</span>
           {isFolded && lines.length > 1 && `+${lines.length - 1}`}

@@ -103,7 +103,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
                 news={news}
                 seat={seat}
                 count={decision ? 1 : 4}
-                folds={Boolean(decision)}
+                question={decision}
               />
               <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
               {state.mapped || decision ? <Objectives state={state} /> : <Roster view={view} />}

@@ -34,7 +34,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
         <Roster view={view} />
       </Fitted>
       <Fitted className="television-latest">
-        <Latest state={state} events={events} news={news} count={state.mapped ? 2 : 6} />
+        <Latest state={state} events={events} news={news} count={state.mapped ? 3 : 6} />
       </Fitted>
     </main>
   );

@@ -23,7 +23,7 @@ export function Standing({ view: { state, seat = [] }, own }: { view: FightView;
       <div className={isDown(out) ? 'sidelined down' : 'sidelined'} role="status">
         <Icon size={34} aria-hidden />
         <p>
-          <b>{tags[0]}</b>
+          <b>{out === 'felled' ? speaker.say(['Fuera de combate', 'Out of the fight']) : tags[0]}</b>
           {speaker.say(
             out === 'expected'
               ? ['{name} aún no ha entrado en el combate.', '{name} has yet to join the fight.']
