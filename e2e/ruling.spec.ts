@@ -7,7 +7,7 @@ test('"Something else" stops for the game master, and no key goes on', async ({ 
   const phone = await context.newPage();
   await openSeat(phone, server, id, ['ana']);
   const { now, dialog, question, member, choose } = tableOf(page);
-  await now.getByRole('button', { name: 'Something else' }).click();
+  await tableOf(page).pick('Something else');
   await now.getByRole('textbox').fill('a grenade');
   await choose('a grenade');
   await expect(question).toContainText('Ana tries: "a grenade"');

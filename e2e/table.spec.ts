@@ -42,7 +42,7 @@ test("the page's duel, with typed dice, a mistyped roll, a reload and a kill", a
   const table = tableOf(page);
   await server.openFight(page, DUEL);
   await table.choose('dos');
-  await expect(table.now.locator('.intents')).toContainText('uno: Attack (sword) against dos');
+  await expect(table.now.locator('.intents')).toContainText('1 against you: uno (sword)');
   await table.choose('uno');
 
   await table.now.getByLabel('Sum of the dice').fill('19');
@@ -296,7 +296,7 @@ test('a worked example waits, and its button names the scripted order', async ({
   await page.goto(server.link);
   await table.button('Play: A delay').click();
   await expect(page.getByText('Tactics paused')).toBeVisible();
-  await expect(table.now.locator('.suggestion .primary')).toHaveText('Delay');
+  await expect(table.now.locator('.suggestion .primary')).toHaveText('Suggested: Delay');
   await decide(page, () => page.keyboard.press('Enter'));
   await page.getByLabel('Declarations').check();
   await expect(table.log).toContainText('Nimble declares: Delay.');

@@ -27,7 +27,7 @@ function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: numbe
   return speaker.say(
     later > 0
       ? [
-          'Los lentos declaran antes: tienes {pace} {pace|acción|acciones}, y {later|falta|faltan} {later}.',
+          'Los lentos declaran antes: tienes {pace} {pace|acción|acciones}, y {later|falta|faltan}\u00a0{later}.',
           'The slower declare first: you have {pace} {pace|action|actions}, {later} to follow.',
         ]
       : [

@@ -12,7 +12,7 @@ interface Props {
 /** What shows of the next chip, in a row that scrolls sideways. */
 const PEEK_PIXELS = 32;
 
-/** The usual actions, and behind "More" all of them. On a phone the usual ones keep to one row. */
+/** The usual actions, and on request all of them. On a phone the usual ones keep to one row. */
 export function ActionChips({ chips, chosen, onChoose }: Props) {
   const speaker = useSpeaker();
   const [showsAll, setShowsAll] = useState(false);
@@ -47,8 +47,14 @@ export function ActionChips({ chips, chosen, onChoose }: Props) {
             </button>
           ))}
       </div>
-      <button type="button" className="more" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-        {speaker.say(['Más', 'More'])}
+      <button
+        type="button"
+        className="more"
+        title={speaker.say(['Todas las acciones', 'All actions'])}
+        aria-expanded={showsAll}
+        onClick={() => setShowsAll(!showsAll)}
+      >
+        {speaker.say(['Todas', 'All'])}
         <Arrow size={14} aria-hidden />
       </button>
     </fieldset>

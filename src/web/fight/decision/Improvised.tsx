@@ -43,7 +43,7 @@ export default function Improvised({ state, decision, onRuling, onContinue }: Pr
               {speaker.termOrId('rulings', name)}
             </Button>
           ))}
-        <Button icon={Gavel} onClick={() => onRuling({ do: 'edit', about: decision.by })}>
+        <Button icon={Gavel} onClick={() => onRuling({})}>
           {speaker.say(['Otra decisión…', 'Another ruling…'])}
         </Button>
       </div>

@@ -1,4 +1,3 @@
-import { Crosshair } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { find, type Option, type OrderChoices } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
@@ -60,12 +59,23 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
       {shortcut && <kbd>{shortcut}</kbd>}
       <span className="option-text">
         <b>{label}</b>
-        {(note || (odds && metres)) && (
-          <small>
-            {odds && metres}
-            {odds && metres && note ? ` · ${note}` : note}
+        {odds && (
+          <small className="odds">
+            {metres}
+            <b title={odds.exact.hit}>
+              {speaker.say(['{hit} acierta', '{hit} to hit'], { hit: speaker.chance(odds.hit) })}
+            </b>
+            {speaker.say(
+              odds.stuns
+                ? ['{mean} aturde', '{mean} mean stun']
+                : ['{mean} daño medio', '{mean} mean damage'],
+              {
+                mean: speaker.number(odds.meanDamage, 1),
+              },
+            )}
           </small>
         )}
+        {note && <small>{note}</small>}
         {!fault && (
           <Victims
             view={view}
@@ -74,26 +84,7 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
           />
         )}
       </span>
-      {odds ? (
-        <span className="figure">
-          <b title={odds.exact.hit}>
-            <Crosshair size={12} role="img" aria-label={speaker.say(['acierta', 'to hit'])} />{' '}
-            {speaker.chance(odds.hit)}
-          </b>
-          <small>
-            {speaker.say(
-              odds.stuns
-                ? ['aturde {mean}', 'mean stun {mean}']
-                : ['daño medio {mean}', 'mean damage {mean}'],
-              {
-                mean: speaker.number(odds.meanDamage, 1),
-              },
-            )}
-          </small>
-        </span>
-      ) : (
-        metres
-      )}
+      {!odds && metres}
     </button>
   );
 }

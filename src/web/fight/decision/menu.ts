@@ -46,7 +46,7 @@ export function actionsOf(speaker: Speaker, choices: OrderChoices, options: read
 export interface Chip {
   readonly action: Action;
   readonly text: string;
-  /** It waits behind "More". */
+  /** It shows only among all the actions. */
   readonly isRare: boolean;
 }
 
@@ -60,17 +60,21 @@ export function chipsOf(
   open: readonly Action[],
   chosen: Action,
 ): Chip[] {
-  const weapons = open.filter(({ name }) => name === 'attack');
   const chips = open.flatMap((action): Chip | [] => {
     const { name, label, sample } = action;
-    if (name === 'attack' && sample.weapon) {
-      const isRare = weapons.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
-      return { action, text: speaker.weapon(self.id, sample.weapon), isRare };
-    }
+    if (sample.weapon === undefined) return { action, text: label, isRare: RARE.includes(name) };
+    const weapon = speaker.weapon(self.id, sample.weapon);
     const kin = open.filter((other) => other.name === name);
-    const isSpelt = name === chosen.name || name === 'door' || sample.weapon === undefined;
-    if (!isSpelt && kin[0] !== action) return [];
-    return { action, text: isSpelt ? label : speaker.termOrId('orders', name), isRare: RARE.includes(name) };
+    const isRare = kin.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
+    if (name === 'attack') return { action, text: weapon, isRare };
+    if (name !== chosen.name)
+      return kin[0] === action ? { action, text: speaker.termOrId('orders', name), isRare: false } : [];
+    const isSpelt = isRare || kin[0] === action;
+    return {
+      action,
+      text: isSpelt ? label : speaker.say(['… con {weapon}', '… with {weapon}'], { weapon }),
+      isRare,
+    };
   });
   const rank = ({ action: { name }, isRare }: Chip) =>
     isRare ? 3 : name === 'attack' ? 0 : name === 'move' ? 1 : 2;

@@ -11,9 +11,12 @@ import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
 
+const MOST_WITH_TWO_LINES = 14;
+
 function Television({ view, events, news, online, waiting }: OpenFight) {
   const { state } = view;
   const speaker = useSpeaker(state);
+  const isCrowded = state.combatants.filter(({ out }) => !out).length > MOST_WITH_TWO_LINES;
   return (
     <main className={state.mapped ? 'television mapped' : 'television'}>
       <header>
@@ -30,7 +33,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
       </header>
       <Signal view={view} online={online} waiting={waiting} />
       {state.mapped && <FightMap view={view} events={events} />}
-      <Fitted className="television-roster">
+      <Fitted className={isCrowded ? 'television-roster crowded' : 'television-roster'}>
         <Roster view={view} />
       </Fitted>
       <Fitted className="television-latest">
