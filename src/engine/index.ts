@@ -21,7 +21,7 @@ export {
   trailsOf,
 } from './choosing/on-map.js';
 export type { OrderChoices, Settled } from './choosing/order-choices.js';
-export type { Intent, Figure, Marking, Stride, Zone } from './choosing/previews.js';
+export type { Figure, Intent, Marking, Stride, Zone } from './choosing/previews.js';
 export { shotsLeft } from './combat/ammunition.js';
 export { centreOf, standingWithin } from './combat/blast.js';
 export { type AttackOdds, oddsOf } from './combat/odds.js';
