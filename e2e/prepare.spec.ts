@@ -1,5 +1,17 @@
 import { downloaded, dropFile } from './support/files.js';
-import { button, edit, field, fill, goHome, group, pick, SKIRMISH, saved, upload } from './support/forms.js';
+import {
+  button,
+  edit,
+  field,
+  fill,
+  goHome,
+  group,
+  pick,
+  SKIRMISH,
+  saved,
+  unfold,
+  upload,
+} from './support/forms.js';
 import { expect, expectAccessible, fightItOut, test } from './support/index.js';
 
 test('an Espacio Salvaje encounter is built from nothing and fought out', async ({ page, server }) => {
@@ -7,6 +19,7 @@ test('an Espacio Salvaje encounter is built from nothing and fought out', async 
   await button(page, 'New encounter: Espacio Salvaje').click();
   await page.getByLabel('Name of the encounter').fill('Airlock');
   await button(page, 'Blank sheet').click();
+  await unfold(page, 'Agility');
   await fill(page, {
     Name: 'Vega',
     Agility: 16,
@@ -42,11 +55,13 @@ test('a 12Plus encounter is built on a map and fought out @both', async ({ page,
   await button(page, 'New encounter: Sistema 12Plus').click();
   await button(page, 'Blank sheet').click();
   await fill(page, { Name: 'Inés', Reflexes: 9, Constitution: 10, Power: 11 });
+  await unfold(page, 'Hit points');
   await expect(field(page, 'Hit points')).toHaveAttribute('placeholder', '30');
   await expect(field(page, 'Defence')).toHaveAttribute('placeholder', '15');
   await button(page, 'Add: Weapons').click();
   await field(group(page, 'Weapons 1'), 'Catalogue').selectOption('lance');
   await expect(field(page, 'Skill')).toHaveAttribute('placeholder', '11');
+  await unfold(page, 'Mount');
   await field(group(page, 'Mount'), 'Catalogue').selectOption('warhorse');
   await field(page, 'Name of team 2').fill('Mob');
   await page.keyboard.press('Enter');
@@ -76,6 +91,43 @@ test('a 12Plus encounter is built on a map and fought out @both', async ({ page,
   await button(page, 'Play').click();
   await fightItOut(page);
   await expect(page.locator('section.summary')).toContainText('Inés');
+});
+
+test('a first sheet starts from a ready one, takes an icon, and is equipped with the rest @both', async ({
+  page,
+  server,
+}) => {
+  const stored = await edit(page, server, SKIRMISH);
+  await button(page, 'Add to Village').click();
+  await button(page, 'Blank sheet').click();
+  await expect(field(page, 'Reflexes')).toHaveAccessibleDescription(/^A person: 2 to 12\./);
+  await expect(page.locator('.field-error, [aria-invalid]')).toHaveCount(0);
+  await expect(page.locator('.sheet-form .field.number')).toHaveCount(5);
+  await button(page, 'Play').click();
+  await expect(field(page, 'Reflexes')).toBeFocused();
+  await button(page, 'Start from a ready sheet').click();
+  await pick(page, 'Orc');
+  await button(page, 'Picture: Orc').click();
+  await expect(button(page, 'Troll').locator('path')).toHaveAttribute('d', /^M/i);
+  await expectAccessible(page);
+  await button(page, 'Troll').click();
+  const village = async () => (await stored()).combatants.slice(1);
+  await expect.poll(village).toMatchObject([{ name: 'Bo' }, { name: 'Orc', power: 9, icon: 'troll' }]);
+
+  await button(page, 'Equip several: Village').click();
+  await field(page.getByRole('dialog'), 'Weapons').selectOption('Fists only');
+  await field(page.getByRole('dialog'), 'Mount').selectOption('horse');
+  await button(page, 'Equip 2').click();
+  const equipped = { weapons: [], mount: { id: 'horse' } };
+  await expect.poll(village).toMatchObject([equipped, equipped]);
+  await page.keyboard.press('Control+z');
+  await expect.poll(async () => (await village()).map(({ mount }) => mount)).toEqual([undefined, undefined]);
+
+  await button(page, 'Map').click();
+  await button(page, 'Boarding the Albatross').click();
+  await expect.poll(async () => (await stored()).map?.setting).toBe('ship');
+  await goHome(page);
+  await expect(page.locator('.tile', { hasText: 'Skirmish' }).locator('.terrain.ship')).toBeVisible();
 });
 
 test('a wrong number is explained beside its field, kept, and never played', async ({ page, server }) => {

@@ -1,4 +1,4 @@
-import { button, edit, field } from './support/forms.js';
+import { button, edit, field, unfold } from './support/forms.js';
 import { expect, expectAccessible, test } from './support/index.js';
 
 const AMBUSH = {
@@ -21,6 +21,7 @@ test('a scene set in the editor shows at the table, and a phone sees only its ow
     .getByRole('button', { name: /^Latecomer/ })
     .first()
     .click();
+  await unfold(page, 'Arrives');
   await field(page, 'Arrives in round').fill('2');
   await page.getByText('Objectives', { exact: true }).click();
   await button(page, 'Reach a place').click();

@@ -61,6 +61,6 @@ test('spreadsheets are read in their campaign, which opens again half finished',
   await button('Delete: Gauss').click();
   await button('Delete it anyway').click();
   await open('docks.yaml', await downloaded(page, button('Download')));
-  await expect(page.locator('.party-member').first()).toContainText('Something is missing');
+  await expect(page.locator('.party-member').first()).toContainText('Unfinished sheet');
   await expect(page).not.toHaveURL(new RegExp(id));
 });

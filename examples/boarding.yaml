@@ -6,6 +6,7 @@ combatants:
   - {
       id: gunner,
       name: Artillero,
+      icon: commando,
       from: spacer,
       team: Tripulación,
       control: person,
@@ -17,6 +18,7 @@ combatants:
   - {
       id: bosun,
       name: Contramaestre,
+      icon: corsair,
       from: spacer,
       team: Tripulación,
       control: person,

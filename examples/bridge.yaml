@@ -32,10 +32,10 @@ map:
     - { text: Ruinas, at: [9.5, 24] }
 combatants:
   - { id: knight, name: Caballera, from: knight, team: Escolta, control: person, at: [4, 15], weapons: [lance, sword, javelin] }
-  - { id: sergeant, name: Sargento, from: guard, team: Escolta, control: person, at: [11, 13], weapons: [spear, javelin] }
+  - { id: sergeant, name: Sargento, icon: man-at-arms, from: guard, team: Escolta, control: person, at: [11, 13], weapons: [spear, javelin] }
   - { id: pikeman, name: Piquero, from: guard, team: Escolta, control: person, at: [11, 17], weapons: [spear, javelin] }
   - { id: archer, name: Arquera, from: archer, team: Escolta, control: person, at: [15, 20.5] }
-  - { id: lookout, name: Vigía, from: archer, team: Salteadores, at: [36, 22.5] }
+  - { id: lookout, name: Vigía, icon: hunter, from: archer, team: Salteadores, at: [36, 22.5] }
   - { id: brute, name: Orco, from: orc, team: Salteadores, at: [32, 15.5] }
   - { id: thug, name: Bandido, from: bandit, count: 2, team: Salteadores, at: [35, 13] }
-  - { id: chief, name: Cabecilla, from: bandit, team: Salteadores, at: [42, 6.5] }
+  - { id: chief, name: Cabecilla, icon: rogue, from: bandit, team: Salteadores, at: [42, 6.5] }

@@ -4,6 +4,7 @@ name: Bronca en la cantina
 combatants:
   - id: duellist
     name: Duelista
+    icon: swordsman
     team: Forasteros
     control: person
     agility: 16
@@ -15,10 +16,11 @@ combatants:
     armor: ancient-soft
     weapons: [sword]
   - { id: escort, name: Escolta, from: man-at-arms, team: Forasteros, control: person }
-  - { id: miner, name: Minero, from: colonist, count: 4, team: Mineros, vac: 5, hp: 12, weapons: [axe] }
+  - { id: miner, name: Minero, icon: miner, from: colonist, count: 4, team: Mineros, vac: 5, hp: 12, weapons: [axe] }
   - {
       id: smuggler,
       name: Contrabandista,
+      icon: spy,
       from: gunslinger,
       count: 2,
       team: Contrabando,

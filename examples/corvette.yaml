@@ -56,12 +56,12 @@ map:
     - { text: Armería, at: [15.5, 21] }
 combatants:
   - { id: captain, name: Capitana, from: corsair, team: Corsarios, control: person, at: [17.5, 3.8] }
-  - { id: bosun, name: Contramaestre, from: corsair, team: Corsarios, control: person, at: [19.8, 3.8] }
-  - { id: gunner, name: Artillero, from: spacer, team: Corsarios, control: person, at: [17.2, 1.4], vad: 7 }
+  - { id: bosun, name: Contramaestre, icon: bandit, from: corsair, team: Corsarios, control: person, at: [19.8, 3.8] }
+  - { id: gunner, name: Artillero, icon: commando, from: spacer, team: Corsarios, control: person, at: [17.2, 1.4], vad: 7 }
   - { id: mechanic, name: Mecánica, from: spacer, team: Corsarios, control: person, at: [19.8, 1.4] }
   - { id: sentry, name: Centinela, from: soldier, team: Albatros, waits: true, at: [22.5, 13.4] }
   - { id: loader, name: Estibador, from: stevedore, team: Albatros, waits: true, at: [15, 13] }
-  - { id: stoker, name: Maquinista, from: spacer, team: Albatros, at: [5.5, 18] }
-  - { id: cook, name: Cocinera, from: raider, team: Albatros, at: [31, 10], weapons: [shotgun, knife] }
-  - { id: pilot, name: Piloto, from: gunslinger, team: Albatros, waits: true, at: [37.5, 16] }
-  - { id: commander, name: Comandante, from: corsair, team: Albatros, waits: true, at: [38.5, 13.5] }
+  - { id: stoker, name: Maquinista, icon: doctor, from: spacer, team: Albatros, at: [5.5, 18] }
+  - { id: cook, name: Cocinera, icon: villager, from: raider, team: Albatros, at: [31, 10], weapons: [shotgun, knife] }
+  - { id: pilot, name: Piloto, icon: pilot, from: gunslinger, team: Albatros, waits: true, at: [37.5, 16] }
+  - { id: commander, name: Comandante, icon: officer, from: corsair, team: Albatros, waits: true, at: [38.5, 13.5] }

@@ -6,6 +6,7 @@ houseRules: { maxRounds: 1 }
 combatants:
   - id: swift
     name: Veloz
+    icon: assassin
     team: a
     tactic: passive
     actions: 12
@@ -14,4 +15,4 @@ combatants:
     hp: 10
     script:
       orders: [{ do: pass }, { do: pass }, { do: pass }, { do: delay }]
-  - { id: witness, name: Testigo, team: b, tactic: passive, actions: 1, vac: 5, vdc: 5, hp: 10 }
+  - { id: witness, name: Testigo, icon: villager, team: b, tactic: passive, actions: 1, vac: 5, vdc: 5, hp: 10 }

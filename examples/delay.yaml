@@ -7,6 +7,7 @@ combatants:
   - {
       id: nimble,
       name: Ágil,
+      icon: assassin,
       team: a,
       tactic: passive,
       actions: 3,
@@ -15,4 +16,4 @@ combatants:
       hp: 10,
       script: { orders: [{ do: delay }] },
     }
-  - { id: witness, name: Testigo, team: b, tactic: passive, actions: 1, vac: 5, vdc: 5, hp: 10 }
+  - { id: witness, name: Testigo, icon: villager, team: b, tactic: passive, actions: 1, vac: 5, vdc: 5, hp: 10 }

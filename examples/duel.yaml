@@ -6,6 +6,7 @@ name: El duelo
 combatants:
   - id: uno
     name: Uno
+    icon: swordsman
     team: a
     actions: 2
     vac: 5
@@ -17,6 +18,7 @@ combatants:
       rolls: { attack: [15, 18], defense: [12], parry: [10], damage: [7] }
   - id: dos
     name: Dos
+    icon: swordswoman
     team: b
     actions: 2
     vac: 4

@@ -9,6 +9,7 @@ combatants:
   - { id: stalker, name: Acechador, from: xeno-stalker, count: 3, team: Nido, at: [18, 2] }
   - id: queen
     name: Reina
+    icon: spider
     from: xeno-stalker
     team: Nido
     at: [-14, 9]

@@ -6,6 +6,7 @@ combatants:
   - {
       id: a,
       name: A,
+      icon: swordsman,
       team: uno,
       reflexes: 7,
       constitution: 7,
@@ -15,6 +16,7 @@ combatants:
   - {
       id: b,
       name: B,
+      icon: archer,
       team: dos,
       reflexes: 6,
       constitution: 7,
@@ -24,6 +26,7 @@ combatants:
   - {
       id: c,
       name: C,
+      icon: guard,
       team: tres,
       reflexes: 8,
       constitution: 7,

@@ -31,7 +31,7 @@ function isNeededBy(screen, id, graph) {
 const isCommon = (id, graph) =>
   isNeededBy(PAGE, id, graph) || (isNeededBy(HOME, id, graph) && isNeededBy(TABLE, id, graph));
 
-/** Two files for a table: what Home needs too, and the rest. The page's own script stays apart, to run last. */
+/** Two files for a table or for Home: what both need, and the rest. The page's own script stays apart, to run last. */
 export const CHUNKS = {
   includeDependenciesRecursively: false,
   groups: [
@@ -41,5 +41,6 @@ export const CHUNKS = {
       priority: 1,
     },
     { name: (id, graph) => (isNeededBy(TABLE, id, graph) ? 'table' : null), debugName: 'table' },
+    { name: (id, graph) => (isNeededBy(HOME, id, graph) ? 'home' : null), debugName: 'home' },
   ],
 };

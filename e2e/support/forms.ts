@@ -13,6 +13,10 @@ export const goHome = (page) => page.getByRole('link', { name: 'Home', exact: tr
 export const upload = (page, name, text) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
+/** Opens the part of a sheet that this field is folded in. */
+export const unfold = (scope, label) =>
+  scope.getByRole('button', { name: new RegExp(`^More .*${label}`) }).click();
+
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(String(value));
 }

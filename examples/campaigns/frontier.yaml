@@ -11,13 +11,13 @@ catalogue:
     - { id: space, protection: 4 }
     - { id: leather, name: Cuero, protection: 2 }
   combatants:
-    - { id: thug, name: Matón, actions: 2, vac: 4, vdc: 4, hp: 9, armor: leather, weapons: [gauss, knife] }
+    - { id: thug, name: Matón, icon: bandit, actions: 2, vac: 4, vdc: 4, hp: 9, armor: leather, weapons: [gauss, knife] }
   conditions:
     - { id: dazzled, name: Deslumbrado, attack: -2, rounds: 1 }
 party:
   - { id: iria, name: Iria, from: corsair, team: Tripulación, control: person, weapons: [gauss, boarding-sabre] }
   - { id: brais, name: Brais, from: spacer, team: Tripulación, control: person, hp: 15, weapons: [gauss, baton] }
-  - { id: noa, name: Noa, from: spacer, team: Tripulación, control: person, vad: 7 }
+  - { id: noa, name: Noa, icon: commando, from: spacer, team: Tripulación, control: person, vad: 7 }
 encounters:
   - name: Peaje en el muelle
     combatants:
@@ -34,7 +34,7 @@ encounters:
       - { member: iria, at: [0, 0] }
       - { member: brais, at: [-1, 2] }
       - { member: noa, at: [-3, -1] }
-      - { id: foreman, name: Capataz, from: corsair, team: Sindicato, at: [16, 0] }
+      - { id: foreman, name: Capataz, icon: officer, from: corsair, team: Sindicato, at: [16, 0] }
       - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [9, 4], surprised: true }
       - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [20, -8], arrives: 2 }
   - name: Carrera hasta la nave

@@ -9,9 +9,9 @@ catalogue:
     - { id: bow, ammo: 12 }
     - { id: halberd, name: Alabarda, damage: 1d10+1, piercing: 1 }
   mounts:
-    - { id: pony, name: Poni de montaña, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
+    - { id: pony, name: Poni de montaña, icon: horse, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
   combatants:
-    - { id: reaver, name: Cuatrero, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin], morale: 0.4 }
+    - { id: reaver, name: Cuatrero, icon: rogue, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin], morale: 0.4 }
   conditions:
     - { id: mired, name: En el barro, defense: -2 }
 party:

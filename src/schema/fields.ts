@@ -18,6 +18,8 @@ export type Field<T = unknown> = Shape & {
   readonly inOlderSaves?: Scalar;
   /** Few need it, so a form folds it away while it is not set. */
   readonly rare?: boolean;
+  /** What the game says that people have, where the limits allow more. */
+  readonly usual?: { readonly least: number; readonly most: number };
   /** The field beside it without which it means nothing, so that a form neither shows nor keeps it. */
   readonly onlyWith?: string;
   /** The field beside it that its default is worked out from. */

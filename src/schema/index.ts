@@ -18,7 +18,7 @@ export {
   required,
   text,
 } from './fields.js';
-export { type Carried, isPictureField } from './pictures.js';
+export type { Carried } from './pictures.js';
 export {
   InputError,
   inFile,

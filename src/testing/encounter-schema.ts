@@ -34,8 +34,16 @@ const spanish = (ruleset: string | undefined, kind: keyof Terms, id: string) =>
     .toLowerCase()
     .replace(/ \(.*\)/, '') ?? id;
 
+/** Spanish words that releases have offered in a schema, and files therefore hold, by the id that they stand for. */
+const FORMER: Record<string, Record<string, string>> = {
+  keys: { control: 'decide', waits: 'espera', holds: 'mantener agarres', parries: 'detenciones' },
+  values: { tactic: 'una táctica' },
+};
+
 const names = (ruleset: string | undefined, kind: keyof Terms, ids: readonly string[]): Schema => ({
-  enum: [...new Set([...ids, ...ids.map((id) => spanish(ruleset, kind, id))])],
+  enum: [
+    ...new Set([...ids, ...ids.flatMap((id) => [spanish(ruleset, kind, id), FORMER[kind]?.[id] ?? id])]),
+  ],
 });
 
 const CATALOGUED = 'catalogue';
@@ -65,7 +73,8 @@ function mapping(
     const description =
       term && [1, 0].map((side) => [term[side], help?.[side]].filter(Boolean).join(': ')).join('\n');
     const other = term?.[0].includes('(') ? key : spanish(ruleset, 'keys', word);
-    return [[key, { description, ...schemaAt(own) }], ...(other === key ? [] : [[other, { $ref: own }]])];
+    const others = [other, FORMER.keys?.[key] ?? key].filter((each) => each !== key);
+    return [[key, { description, ...schemaAt(own) }], ...others.map((each) => [each, { $ref: own }])];
   });
   return { type: 'object', properties: Object.fromEntries(properties), additionalProperties: false };
 }

@@ -41,7 +41,7 @@ test("a catalogue's weapon is a common noun all through a log", () => {
 
 test('a changed choice has no capital after its colon', () => {
   expect(logOf(fightAfter({ do: 'edit', targets: 'a', changes: { control: 'tactic' } }))).toContain(
-    'Decide: una táctica',
+    'Lo lleva: la aplicación',
   );
 });
 

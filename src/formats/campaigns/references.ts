@@ -9,9 +9,12 @@ export const isSameValue = (a: unknown, b: unknown): boolean =>
     ? Object.keys({ ...a, ...b }).every((key) => isSameValue(Reflect.get(a, key), Reflect.get(b, key)))
     : a === b;
 
+/** They change no rule, and older files lack them. */
+const LOOKS = ['icon', 'size'];
+
 /** The keys of an item that `base` does not give it. One that lacks something of `base` is another thing, and stays whole. */
 export function differences(item: Data, base: object): Data {
-  if (Object.keys(base).some((key) => item[key] === undefined)) return item;
+  if (Object.keys(base).some((key) => item[key] === undefined && !LOOKS.includes(key))) return item;
   const differs = ([key, value]: [string, unknown]) =>
     key === 'id' || !isSameValue(value, Reflect.get(base, key));
   return Object.fromEntries(Object.entries(item).filter(differs));

@@ -1,6 +1,7 @@
 import { STUN_FIELDS } from '../../engine/combat/stun.js';
 import { checkWeapons, weaponOf, weaponsField } from '../../engine/sheets/weapons.js';
 import {
+  type Field,
   keysOf,
   MAX_POINTS,
   metres,
@@ -17,8 +18,8 @@ import { SECONDS } from './round/chart.js';
 
 const DEFAULT_SPEED = 6;
 
-/** Characteristics run from 5 to 18 in people, but E11's table goes from a sum of 2 up to 12 actions. */
-const CHARACTERISTIC = whole(1, 100);
+/** E11's table goes beyond people: from a sum of 2 up to 12 actions. */
+const CHARACTERISTIC: Field<number> = { ...whole(1, 100), usual: { least: 5, most: 18 } };
 
 /** G4: what a formula may give, and besides those what it may use. */
 export const SETTABLE = ['actions', 'vac', 'vdc', 'vad', 'hp', 'stun', 'speed'];

@@ -25,7 +25,7 @@ export const MAP_TERMS = {
     scale: ['Escala', 'Scale'],
     erase: ['Borrar', 'Erase'],
     draw: ['Dibujar', 'Draw'],
-    waits: ['Espera', 'Waits'],
+    waits: ['Espera al enemigo', 'Waits for the enemy', 'espera'],
     portrait: ['Retrato', 'Portrait'],
     at: ['Posición', 'Position', 'en'],
     altitude: ['Altura', 'Altitude', 'altitud'],
@@ -64,8 +64,8 @@ export const MAP_TERMS = {
       'Players know only of the enemies that their team sees and the ground that it has seen.',
     ],
     waits: [
-      'Su táctica pasa hasta que ve a un enemigo o recibe daño.',
-      'Its tactic passes until it has seen an enemy or been hurt.',
+      'Si lo lleva la aplicación, no hace nada hasta que ve a un enemigo o recibe daño.',
+      'Played by the app, it does nothing until it has seen an enemy or been hurt.',
     ],
   },
 } as const;

@@ -26,8 +26,8 @@ export const SCENE_TERMS = {
       'Until then it is not there, and players do not see it.',
     ],
     morale: [
-      'Su táctica se retira al quedarle esa parte de sus PV: 0,5 es la mitad.',
-      'Its tactic withdraws with that share of its hit points left: 0.5 is half.',
+      'La aplicación lo retira al quedarle esa parte de sus PV: 0,5 es la mitad.',
+      'The app withdraws it with that share of its hit points left: 0.5 is half.',
     ],
   },
 } as const;

@@ -1,5 +1,4 @@
 import './sheet.css';
-import type { ReactNode } from 'react';
 import { baseIdOf, type CommonRules, combatantFields, type Ruleset } from '../../engine/index.js';
 import { byReference } from '../../formats/index.js';
 import {
@@ -11,13 +10,15 @@ import {
   record,
   required,
 } from '../../schema/index.js';
-import type { Phrase, Phrases } from '../../text/index.js';
+import type { Phrase } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';
 import { toast } from '../ui/toasts.js';
 import { type DraftCombatant, sheetSoFar, spelledOut } from './draft.js';
+import { HELP, mainStatistics, rangesOf } from './field-help.js';
+import { ReadyStart } from './picker/ReadyStart.js';
 import { SheetSummary } from './SheetSummary.js';
 
 interface Props {
@@ -38,22 +39,6 @@ interface Props {
   onChange(entry: DraftCombatant): void;
 }
 
-const HELP: Phrases = {
-  control: ['Una táctica juega sola.', 'A tactic plays by itself.'],
-  tactic: ['A una persona le hace sugerencias.', 'To a person it makes suggestions.'],
-  dice: ['Los reales se tiran en la mesa y se teclean.', 'Real ones are rolled at the table and typed in.'],
-  hidden: [
-    'Los jugadores no lo ven hasta que ataca o lo revelas.',
-    'Players do not see it until it attacks or you reveal it.',
-  ],
-  counters: [
-    'Lo que quieras llevar: fatiga, suerte, pociones.',
-    'Whatever you want to track: fatigue, luck, potions.',
-  ],
-  at: ['En metros.', 'In metres.'],
-  altitude: ['En metros, si vuela.', 'In metres, if it flies.'],
-};
-
 const CANNOT_DROP: Phrase = [
   'Eso viene de su ficha original: aquí puedes cambiarlo por otra cosa, pero no quitarlo.',
   'That comes from its original sheet: here you can change it for something else, but not remove it.',
@@ -70,7 +55,7 @@ function valueAt(fields: Fields, sheet: object, path: Path): string | number | u
   return typeof value === 'string' || (typeof value === 'number' && value !== 0) ? value : undefined;
 }
 
-/** Every field of a combatant, for either game. */
+/** Every field of a combatant, for either game: the few that matter and those that are set, with the rest folded. */
 export function CombatantForm({
   ruleset,
   problems,
@@ -99,7 +84,14 @@ export function CombatantForm({
     const source = all[path[0] ?? '']?.derivedFrom;
     return source && problemsUnder(problems, [source]).length > 0 ? undefined : valueAt(all, sheet, path);
   };
-  const form: FormContext = { speaker, problems, placeholderAt, help: HELP };
+  const form: FormContext = {
+    speaker,
+    problems,
+    placeholderAt,
+    help: HELP,
+    ranges: rangesOf(speaker, ruleset),
+    isLive: true,
+  };
   const isIdle = (key: string, typed: DraftCombatant) => {
     const needed = all[key]?.onlyWith;
     return needed !== undefined && !typed[needed];
@@ -116,25 +108,28 @@ export function CombatantForm({
       ),
     );
   };
-  const inputs = (keys: readonly (string | false | undefined)[], first?: ReactNode) => (
-    <FieldsInput
-      form={form}
-      fields={Object.fromEntries(keys.flatMap((key) => (key && all[key] ? [[key, all[key]]] : [])))}
-      base={inherited}
-      value={entry}
-      onChange={change}
-    >
-      {first}
-    </FieldsInput>
-  );
+  const main = [...mainStatistics(ruleset).keys(), 'name', 'count', 'icon', 'portrait', 'weapons', 'control'];
+  const isFolded = ([key, { kind, fallback, onlyWith }]: [string, Field]) => {
+    if (main.includes(key) || kind === 'named' || onlyWith) return false;
+    // A place is chosen on the map, and an id is made from the name.
+    return key === 'at' || key === 'id' || whole[key] === undefined || whole[key] === fallback;
+  };
+  const inputs = (given: readonly (string | false | undefined)[]) => {
+    const fields = Object.fromEntries(given.flatMap((key) => (key && all[key] ? [[key, all[key]]] : [])));
+    const folded = Object.entries(fields)
+      .filter(isFolded)
+      .map(([key]) => key);
+    return <FieldsInput {...{ form, fields, folded }} base={inherited} value={entry} onChange={change} />;
+  };
   const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, whole) || entry[key]);
   const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
+  const gear = sheetKeys.filter((key) => !numbers.includes(key));
   const answers = Object.values(ruleset.questions).map(({ key }) => key);
 
   return (
     <div className="sheet-form">
       <div className="sheet-identity">
-        {inputs(isMember ? [] : ['name', encounter && 'count'])}
+        {inputs(['icon', 'portrait', !isMember && 'name', !isMember && encounter && 'count'])}
         {encounter && (
           <Select
             form={form}
@@ -147,40 +142,35 @@ export function CombatantForm({
           />
         )}
       </div>
-      {inputs(['portrait'])}
-      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
+      <ReadyStart
+        {...{ ruleset, rules, entry }}
+        isBlank={!base && sheetKeys.every((key) => whole[key] === undefined)}
+        onChange={(next) => onChange(refers ? byReference(ruleset.sheetFields, next) : next)}
+      />
       <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
-      {inputs(numbers)}
+      {inputs([...numbers, 'size'])}
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
+      <h3 className="eyebrow">{speaker.say(['Armas y equipo', 'Weapons and gear'])}</h3>
+      {inputs(gear)}
       <small>
         {speaker.say([
-          'Lo que está en cursiva se calcula o viene por defecto: escribe encima para cambiarlo.',
-          'What is in italics is worked out or comes by default: type over it to change it.',
-        ])}
-      </small>
-      <h3 className="eyebrow">{speaker.say(['Equipo', 'Gear'])}</h3>
-      {inputs(sheetKeys.filter((key) => !numbers.includes(key)))}
-      <small>
-        {speaker.say([
-          'Los números del catálogo no son del juego. Cámbialos a tu gusto.',
-          "The catalogue's numbers are not the game's. Change them as you like.",
+          'Lo que está en cursiva se calcula o viene del catálogo, cuyos números no son del juego: escribe encima para cambiarlo.',
+          "What is in italics is worked out or comes from the catalogue, whose numbers are not the game's: type over it to change it.",
         ])}
       </small>
       <h3 className="eyebrow">{speaker.say(['Cómo se juega', 'How it is played'])}</h3>
-      <div className="sheet-play">
-        {inputs(['control', 'tactic', 'dice', ...answers, 'morale', encounter?.mapped && 'waits'])}
-      </div>
+      {inputs(['control', 'tactic', 'dice', ...answers, 'morale', encounter?.mapped && 'waits'])}
       <h3 className="eyebrow">{speaker.say(['Al empezar', 'At the start'])}</h3>
       {inputs([
         'wounds',
         encounter?.mapped && 'at',
         'altitude',
-        'size',
-        encounter && !isMember && 'id',
         encounter && 'hidden',
         encounter && 'surprised',
         encounter && 'arrives',
         'counters',
         'notes',
+        encounter && !isMember && 'id',
       ])}
     </div>
   );

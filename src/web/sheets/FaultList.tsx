@@ -1,7 +1,7 @@
 import './readiness.css';
 import type { Data, Problem } from '../../schema/index.js';
 import { labelOf, type Speaker } from '../../text/index.js';
-import { wordProblem } from '../ui/fields/form.js';
+import { isUnfilled, wordProblem } from '../ui/fields/form.js';
 import { nameOf } from './draft.js';
 
 const FAULTS_SHOWN = 5;
@@ -29,7 +29,8 @@ export function FaultList({ speaker, problems, holderOf, onReveal }: Props) {
       <h2 className="eyebrow">{speaker.say(['Antes de jugar', 'Before playing'])}</h2>
       {problems.slice(0, FAULTS_SHOWN).map((problem) => (
         <button key={problem.path?.join()} type="button" onClick={() => onReveal(problem)}>
-          <b className="field-error">{placeOf(problem)}:</b> {wordProblem(speaker, problem)}
+          <b className={isUnfilled(problem) ? undefined : 'field-error'}>{placeOf(problem)}:</b>{' '}
+          {wordProblem(speaker, problem)}
         </button>
       ))}
       {problems.length > FAULTS_SHOWN && (

@@ -29,9 +29,10 @@ interface Props {
 /** What the fields add up to, as the fight will use it. */
 export function SheetSummary({ speaker, complete, houseRules = {}, ...props }: Props) {
   // While a field is half typed the last whole sheet holds the room, so that the form does not jump.
-  const shown = useRef(props.sheet);
+  const shown = useRef<Sheet>(undefined);
   if (complete) shown.current = props.sheet;
   const sheet = shown.current;
+  if (!sheet) return null;
   const rhythm = speaker.game?.rhythm?.(speaker, sheet, houseRules);
   const rows = [
     [speaker.term('keys', 'hp'), speaker.number(sheet.hp)],

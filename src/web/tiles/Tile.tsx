@@ -13,6 +13,8 @@ interface Props {
   readonly title: string;
   readonly note?: string;
   readonly teams: readonly string[];
+  /** Without one, it has its game's emblem. */
+  readonly thumbnail?: ReactNode;
   readonly actions: ReactNode;
   readonly children?: ReactNode;
 }
@@ -43,11 +45,11 @@ export function TeamList({ teams }: Pick<Props, 'teams'>) {
 }
 
 /** A fight, an encounter or an example on the home screen. */
-export function Tile({ ruleset, title, note, teams, actions, children }: Props) {
+export function Tile({ ruleset, title, note, teams, thumbnail, actions, children }: Props) {
   const Emblem = gameIcon(ruleset);
   return (
     <li className="card tile" data-game={ruleset}>
-      <Emblem className="tile-emblem" size={84} strokeWidth={1} aria-hidden />
+      {thumbnail ?? <Emblem className="tile-emblem" size={84} strokeWidth={1} aria-hidden />}
       <p className="eyebrow">{[GAME_TEXTS[ruleset]?.title, note].filter(Boolean).join(' · ')}</p>
       <h3>{title}</h3>
       {children}

@@ -1,17 +1,18 @@
 import { ChevronDown } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import {
   type Catalogue,
   type Data,
   type Field,
   type Fields,
   isData,
-  isPictureField,
   isScalar,
   originalId,
   type Path,
 } from '../../schema/index.js';
 import { labelOf, type Speaker } from '../../text/index.js';
+import { isSame } from '../data/documents/merge.js';
 import { Button } from './Button.js';
 import {
   type FieldProps,
@@ -21,8 +22,8 @@ import {
   withChanges,
 } from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
+import { LookInput } from './fields/LookInput.js';
 import { MapInput } from './fields/MapInput.js';
-import { PortraitInput } from './fields/PortraitInput.js';
 import { type Choices, Flag, PointInput, Select, Several, Typed } from './fields/scalars.js';
 
 export type { FormContext };
@@ -93,14 +94,20 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
   const ready: Data = id ? { ...catalogue[id], name: nameOfChoice(speaker, field, id) } : {};
   // One of another kind takes nothing from the catalogue.
   const base = (draft?.kind ?? ready.kind) === ready.kind ? ready : { name: ready.name };
+  const isListed = typeof path.at(-1) === 'number';
   const lastOwn = useLastOwn(id ? undefined : draft);
   // Custom gear starts from what was there. Left without a kind, a weapon is ranged if it has a range.
   const asOwn = () => withChanges<Data>({ ...base, ...draft }, { id: undefined, kind: undefined });
+  // A catalogue's item shows whatever has been typed over it, and a weapon its numbers too.
+  const isPlain = (key: string) => draft?.[key] === undefined || isSame(draft[key], base[key]);
+  const isMain = (key: string) => key === 'skill' || (key !== 'name' && key !== 'kind' && key in base);
+  const folded = id ? Object.keys(fields).filter((key) => isPlain(key) && (!isListed || !isMain(key))) : [];
   return (
     <Group {...props}>
       <FieldsInput
         form={form}
         fields={draft ? fields : {}}
+        folded={folded}
         path={path}
         base={base}
         value={draft ?? {}}
@@ -182,7 +189,7 @@ export function FieldInput(props: FieldProps): ReactNode {
     case 'record':
       return <RecordInput {...props} field={field} />;
     default:
-      return isPictureField(field) ? <PortraitInput {...props} /> : <Typed {...props} />;
+      return <Typed {...props} />;
   }
 }
 
@@ -193,6 +200,8 @@ interface FieldsProps {
   readonly value: Data;
   /** What applies wherever `value` is silent. A box shows it greyed, to be typed over. */
   readonly base?: Data;
+  /** Keys that stay behind "More" unless they are faulty, besides the rare ones that are not set. */
+  readonly folded?: readonly string[];
   /** Controls that go before the described ones. */
   readonly children?: ReactNode;
   /** `dropped` is a key of `base` that was taken away, which leaving it out cannot say. */
@@ -201,8 +210,20 @@ interface FieldsProps {
 
 const TYPED: readonly Field['kind'][] = ['number', 'text', 'dice', 'id'];
 
-export function FieldsInput({ form, fields, path = [], base = {}, value, children, onChange }: FieldsProps) {
+export function FieldsInput(props: FieldsProps) {
+  const { form, fields, path = [], base = {}, value, children, onChange } = props;
   const input = ([key, field]: [string, Field]) => {
+    // One control chooses both.
+    if (key === 'portrait') return null;
+    if (key === 'icon')
+      return (
+        <LookInput
+          key={key}
+          {...{ form, path, base, value }}
+          takesPortrait={'portrait' in fields}
+          onChange={(changes) => onChange(withChanges<Data>(value, changes))}
+        />
+      );
     const inherited = base[key];
     const isTyped = TYPED.includes(field.kind);
     const isDropped = (next: unknown) => !isTyped && next === undefined && inherited !== undefined;
@@ -222,11 +243,23 @@ export function FieldsInput({ form, fields, path = [], base = {}, value, childre
   const [shown] = useState(() => new Set<string>());
   const [isUnfolded, setUnfolded] = useState(Boolean(form.isUnfolded));
   for (const [key, { rare }] of Object.entries(fields)) {
-    const isSet =
-      (value[key] ?? base[key]) !== undefined || problemsUnder(form.problems, [...path, key]).length > 0;
-    if (!rare || isSet || isUnfolded) shown.add(key);
+    const isFolded = props.folded?.includes(key) || (rare && (value[key] ?? base[key]) === undefined);
+    if (!isFolded || isUnfolded || problemsUnder(form.problems, [...path, key]).length > 0) shown.add(key);
   }
-  const folded = Object.keys(fields).filter((key) => !shown.has(key));
+  const folded = Object.keys(fields).flatMap((key) => (shown.has(key) ? [] : labelOf(form.speaker, key)));
+  // The button goes away, so the cursor moves to the first field that it brings.
+  const unfold = ({ currentTarget: { parentElement } }: MouseEvent) => {
+    const controls = () => [
+      ...(parentElement?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
+    ];
+    const before = new Set(controls());
+    flushSync(() => setUnfolded(true));
+    // By touch, that would bring up the keyboard.
+    if (matchMedia('(hover: hover)').matches)
+      controls()
+        .find((each) => !before.has(each))
+        ?.focus();
+  };
   return (
     <div className="fields">
       {children}
@@ -234,14 +267,9 @@ export function FieldsInput({ form, fields, path = [], base = {}, value, childre
         .filter(([key]) => shown.has(key))
         .map(input)}
       {folded.length > 0 && (
-        <Button
-          look="quiet"
-          className="unfold"
-          icon={ChevronDown}
-          title={folded.map((key) => labelOf(form.speaker, key)).join(', ')}
-          onClick={() => setUnfolded(true)}
-        >
+        <Button look="quiet" className="unfold" icon={ChevronDown} title={folded.join(', ')} onClick={unfold}>
           {form.speaker.say(['Más', 'More'])}
+          <span className="clip">{folded.join(', ')}</span>
         </Button>
       )}
     </div>

@@ -25,8 +25,8 @@ const PILOT_ALTITUDE = 50;
 const CARRIER = { hp: 20, defense: 10, power: 8 };
 const ATTRIBUTES = ['reflexes', 'constitution', 'power'] as const;
 
-/** People run from 2 to 12; beasts and machines go higher. */
-const ATTRIBUTE = whole(1, 1000);
+/** Beasts and machines go higher than people. */
+const ATTRIBUTE = { ...whole(1, 1000), usual: { least: 2, most: 12 } };
 const SKILL: Fields = { skill: modifier() };
 const FLY_SPEED = metres(undefined, 0.1);
 

@@ -1,4 +1,4 @@
-import { BookOpen, FileSpreadsheet, Moon } from 'lucide-react';
+import { BookOpen, FileSpreadsheet, Moon, Swords } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
 import type { Phrase } from '../../../text/index.js';
 import { reservedIds } from '../../data/campaigns.js';
@@ -9,7 +9,8 @@ import { restParty } from '../../party/rest.js';
 import { Vitals } from '../../party/Vitals.js';
 import { CombatantForm } from '../../sheets/CombatantForm.js';
 import { adopted, type CampaignDraft, newMember, withMember } from '../../sheets/campaign-draft.js';
-import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
+import { type DraftCombatant, nameOf, spelledOut } from '../../sheets/draft.js';
+import { OUTFIT_TITLE, OutfitDialog } from '../../sheets/OutfitDialog.js';
 import CombatantPicker from '../../sheets/picker/CombatantPicker.js';
 import { oneByOne } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
@@ -17,6 +18,7 @@ import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { ItemButton } from '../../ui/documents/ItemButton.js';
 import { problemsUnder } from '../../ui/fields/form.js';
+import { Avatar } from '../../ui/icons/Avatar.js';
 import { attempt } from '../../ui/toasts.js';
 import { MemberLink } from './MemberLink.js';
 import { NameBox } from './NameBox.js';
@@ -41,6 +43,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
   const { party = [] } = draft;
   const [source, setSource] = useState<Phrase>();
   const [linked, setLinked] = useState<DraftCombatant>();
+  const [isOutfitting, setOutfitting] = useState(false);
   const { remove, question } = useRemoval(campaign);
   const states = useMemo(() => draft.party?.map((member) => memberState(draft, member.id)), [draft]);
   const editedAt = party.findIndex((member) => open !== undefined && member.id === open);
@@ -93,7 +96,9 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
           const [combatant] = state?.combatants ?? [];
           return (
             <li key={item} className="card party-member">
-              <h3>{name}</h3>
+              <h3>
+                <Avatar of={spelledOut(ruleset, member)} /> {name}
+              </h3>
               <ItemButton does="edit" name={name} run={() => onOpen(item)} />
               <ItemButton does="link" name={name} run={() => invite(member)} />
               <ItemButton
@@ -104,9 +109,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
               {state && combatant ? (
                 <Vitals state={state} member={combatant} />
               ) : (
-                <small className="field-error">
-                  {speaker.say(['Falta algo: mira abajo.', 'Something is missing: see below.'])}
-                </small>
+                <small>{speaker.say(['Ficha sin terminar', 'Unfinished sheet'])}</small>
               )}
             </li>
           );
@@ -124,7 +127,22 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
         <Button look="quiet" icon={FileSpreadsheet} onClick={() => setSource(FROM_SPREADSHEET)}>
           {speaker.say(FROM_SPREADSHEET)}
         </Button>
+        {party.length > 1 && (
+          <Button look="quiet" icon={Swords} onClick={() => setOutfitting(true)}>
+            {speaker.say(OUTFIT_TITLE)}
+          </Button>
+        )}
       </div>
+      {isOutfitting && (
+        <OutfitDialog
+          ruleset={ruleset}
+          entries={party}
+          onApply={(next, notice) =>
+            edit((now) => ({ ...now, party: next.map((each) => adopted(ruleset, each)) }), notice)
+          }
+          onClose={() => setOutfitting(false)}
+        />
+      )}
       {source && (
         <Dialog wide title={speaker.say(source)} onClose={() => setSource(undefined)}>
           {source === FROM_LIBRARY ? (

@@ -3,10 +3,8 @@ import { MapPin, PencilRuler, Trash2, Undo2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { writtenMapOf } from '../../../engine/index.js';
 import { type BattleMap, emptyMap, type Point, scaledPoint, spreadPlaces } from '../../../space/index.js';
-import { titleOf } from '../../data/actions.js';
 import { currentHistory } from '../../data/documents/history.js';
 import { useObservable } from '../../data/observable.js';
-import { useShelf } from '../../data/useData.js';
 import { type FirstLook, MapEditor, type Upheaval } from '../../map/editing/MapEditor.js';
 import { MAP_FILES, useMapFile } from '../../map/editing/useMapFile.js';
 import { useSpeaker } from '../../preferences.js';
@@ -18,6 +16,7 @@ import { Button } from '../../ui/Button.js';
 import { FilePicker } from '../../ui/FilePicker.js';
 import { withChanges } from '../../ui/fields/form.js';
 import { Problems } from '../../ui/Problems.js';
+import { MapChoices } from './MapChoices.js';
 import { tokenOf } from './tokens.js';
 import type { Editing } from './useEditing.js';
 
@@ -45,42 +44,27 @@ function MapStart({ onStart }: { onStart(map: BattleMap, first: FirstLook): void
   const file = useMapFile(undefined, ({ map, needsScale, warnings }) =>
     onStart(map, { tool: needsScale ? 'scale' : 'select', warnings }),
   );
-  const others = (useShelf('encounters').data ?? []).filter(({ data }) => data.map);
   return (
-    <div className="map-start drop-zone" {...file.dropZone}>
-      <p>
-        {speaker.say([
-          'Suelta aquí una imagen (PNG, JPEG o WebP) o un archivo Universal VTT, que trae sus muros y puertas.',
-          'Drop a picture here (PNG, JPEG or WebP) or a Universal VTT file, which brings its walls and doors.',
-        ])}
-      </p>
-      <div className="row">
-        <FilePicker accept={MAP_FILES} onPick={file.open}>
-          {speaker.say(['Traer un mapa', 'Bring a map'])}
-        </FilePicker>
-        <Button icon={PencilRuler} onClick={() => onStart(BLANK, { tool: 'room' })}>
-          {speaker.say(['Dibujar uno', 'Draw one'])}
-        </Button>
-        {others.length > 0 && (
-          <select
-            aria-label={speaker.say(['El mapa de otro encuentro', "Another encounter's map"])}
-            value=""
-            onChange={({ target }) => {
-              const map = mapIn(others.find(({ id }) => id === target.value)?.data.map);
-              if (map) onStart(map, { tool: 'select' });
-            }}
-          >
-            <option value="">{speaker.say(['El de otro encuentro…', "Another encounter's…"])}</option>
-            {others.map(({ id, data }) => (
-              <option key={id} value={id}>
-                {titleOf(speaker, data.name)}
-              </option>
-            ))}
-          </select>
-        )}
+    <>
+      <div className="map-start drop-zone" {...file.dropZone}>
+        <p>
+          {speaker.say([
+            'Suelta aquí una imagen (PNG, JPEG o WebP) o un archivo Universal VTT, que trae sus muros y puertas.',
+            'Drop a picture here (PNG, JPEG or WebP) or a Universal VTT file, which brings its walls and doors.',
+          ])}
+        </p>
+        <div className="row">
+          <FilePicker accept={MAP_FILES} onPick={file.open}>
+            {speaker.say(['Traer un mapa', 'Bring a map'])}
+          </FilePicker>
+          <Button icon={PencilRuler} onClick={() => onStart(BLANK, { tool: 'room' })}>
+            {speaker.say(['Dibujar uno', 'Draw one'])}
+          </Button>
+        </div>
+        <Problems problems={file.problems} />
       </div>
-      <Problems problems={file.problems} />
-    </div>
+      <MapChoices onPick={(map) => onStart(map, { tool: 'select' })} />
+    </>
   );
 }
 
@@ -129,7 +113,7 @@ export default function BattlefieldPanel({ editing }: { editing: Editing }) {
   };
   const tokens = entries.flatMap((entry, index) =>
     (places[index] ?? []).map((at, copy, all) => ({
-      ...tokenOf(`${index} ${copy}`, entry, teams, at),
+      ...tokenOf(`${index} ${copy}`, entry, editing, at),
       ...(all.length > 1 && { name: `${nameOf(entry)} ${copy + 1}` }),
     })),
   );

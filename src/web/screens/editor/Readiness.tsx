@@ -21,7 +21,9 @@ export function reveal(editing: Editing, { path = [] }: Problem): void {
     editing.show(typeof entry === 'number' ? { tab: 'sheet', entry } : { tab: 'add' });
   else if (root === 'objectives') editing.show({ tab: root });
   else if (root !== 'name' && root !== 'players') editing.show({ tab: 'rules' });
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.editor [aria-invalid]')?.focus());
+  requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>('.editor :is([aria-invalid], [aria-required])')?.focus(),
+  );
 }
 
 function LookalikeTeams({ editing: { speaker, entries, renameTeams } }: { editing: Editing }) {

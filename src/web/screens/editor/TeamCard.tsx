@@ -1,8 +1,10 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Swords, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { CONTROLS } from '../../../engine/index.js';
 import { isSameTeam } from '../../sheets/draft.js';
 import { afterRenaming } from '../../sheets/following.js';
+import { memberOf } from '../../sheets/member-lines.js';
+import { OUTFIT_TITLE, OutfitDialog } from '../../sheets/OutfitDialog.js';
 import { playersOfDraft, withTeamChanged } from '../../sheets/roster.js';
 import { Button } from '../../ui/Button.js';
 import { Segments } from '../../ui/Segments.js';
@@ -72,6 +74,7 @@ function PlayersTick({ editing, team }: Props) {
 
 export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) {
   const { speaker, teams, entries } = editing;
+  const [isOutfitting, setOutfitting] = useState(false);
   const members = [...entries.entries()].filter(([, entry]) => (entry.team ?? '') === team);
   const [control, ...otherControls] = new Set(members.map(([, entry]) => String(entry.control ?? 'tactic')));
   const open = (focus: Parameters<Editing['show']>[0]) => {
@@ -114,6 +117,17 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
           ))}
         </ul>
       )}
+      {members.length > 0 && (
+        <div className="team-control">
+          <small>{speaker.term('keys', 'control')}</small>
+          <Segments
+            label={speaker.say(['Quién lleva a {team}', 'Who plays {team}'], { team })}
+            value={otherControls.length > 0 ? undefined : control}
+            choices={CONTROLS.toReversed().map((value) => [value, speaker.term('values', value)])}
+            onChange={(value) => editing.setEntries(withTeamChanged(entries, team, { control: value }))}
+          />
+        </div>
+      )}
       <PlayersTick editing={editing} team={team} />
       <div className="team-foot">
         <Button
@@ -124,15 +138,26 @@ export function TeamCard({ editing, team, onOpen }: Props & { onOpen(): void }) 
         >
           {speaker.say(['Añadir', 'Add'])}
         </Button>
-        {members.length > 0 && (
-          <Segments
-            label={speaker.say(['Quién lleva a {team}', 'Who plays {team}'], { team })}
-            value={otherControls.length > 0 ? undefined : control}
-            choices={CONTROLS.toReversed().map((value) => [value, speaker.term('values', value)])}
-            onChange={(value) => editing.setEntries(withTeamChanged(entries, team, { control: value }))}
-          />
+        {members.length > 0 && entries.length > 1 && (
+          <Button
+            look="quiet"
+            icon={Swords}
+            aria-label={`${speaker.say(OUTFIT_TITLE)}: ${team}`}
+            onClick={() => setOutfitting(true)}
+          >
+            {speaker.say(OUTFIT_TITLE)}
+          </Button>
         )}
       </div>
+      {isOutfitting && (
+        <OutfitDialog
+          {...{ entries, team }}
+          ruleset={editing.ruleset}
+          memberOf={(entry) => editing.campaign && memberOf(editing.campaign.file, entry)}
+          onApply={(next, notice) => editing.setLineup({ entries: next }, notice)}
+          onClose={() => setOutfitting(false)}
+        />
+      )}
     </section>
   );
 }

@@ -1,8 +1,8 @@
 import { CircleAlert, CircleMinus, Clock, EyeOff, Trash2, Zap } from 'lucide-react';
 import { countOf, type DraftCombatant, nameOf } from '../../sheets/draft.js';
-import { memberOf } from '../../sheets/member-lines.js';
 import { Button } from '../../ui/Button.js';
-import { withChanges } from '../../ui/fields/form.js';
+import { isUnfilled, withChanges } from '../../ui/fields/form.js';
+import { Avatar } from '../../ui/icons/Avatar.js';
 import type { Editing } from './useEditing.js';
 
 interface Props {
@@ -16,9 +16,10 @@ interface Props {
 export function TeamLine({ editing, entry, index, onOpen }: Props) {
   const { speaker, entries, problems } = editing;
   const name = nameOf(entry) || speaker.say(['Sin nombre', 'Unnamed']);
-  const wounds = Number(entry.wounds ?? (editing.campaign && memberOf(editing.campaign.file, entry)?.wounds));
+  const whole = editing.wholeOf(entry);
+  const wounds = Number(whole.wounds);
   const count = countOf(entry);
-  const isFaulty = problems.some(({ path = [] }) => path[0] === 'combatants' && path[1] === index);
+  const faults = problems.filter(({ path = [] }) => path[0] === 'combatants' && path[1] === index);
   const takeOne = () =>
     count > 1
       ? editing.setEntries(
@@ -33,6 +34,7 @@ export function TeamLine({ editing, entry, index, onOpen }: Props) {
         aria-current={editing.tab === 'sheet' && editing.selected === index}
         onClick={onOpen}
       >
+        <Avatar of={whole} />
         <span className="clip">{name}</span> {count > 1 && <b>×{count}</b>}
         <span className="spacer" />
         {wounds > 0 && <small>{speaker.say(['−{wounds}\u00a0PV', '−{wounds}\u00a0HP'], { wounds })}</small>}
@@ -43,9 +45,9 @@ export function TeamLine({ editing, entry, index, onOpen }: Props) {
           <Clock size={15} role="img" aria-label={`${speaker.term('keys', 'arrives')} ${entry.arrives}`} />
         )}
         {entry.hidden === true && <EyeOff size={15} role="img" aria-label={speaker.term('keys', 'hidden')} />}
-        {isFaulty && (
+        {faults.length > 0 && (
           <CircleAlert
-            className="field-error"
+            className={faults.every(isUnfilled) ? 'muted' : 'field-error'}
             size={16}
             role="img"
             aria-label={speaker.say(['Le falta algo', 'Needs mending'])}

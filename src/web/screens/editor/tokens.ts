@@ -1,5 +1,5 @@
 /** What the editor's maps draw, as far as it can be read while half typed. */
-import type { Objective, Ruleset } from '../../../engine/index.js';
+import type { Objective } from '../../../engine/index.js';
 import type { Point } from '../../../space/index.js';
 import type { Token } from '../../map/MapCanvas.js';
 import { countedName, type DraftCombatant, type EncounterDraft } from '../../sheets/draft.js';
@@ -9,11 +9,10 @@ import type { Editing } from './useEditing.js';
 export function tokenOf(
   id: string,
   entry: DraftCombatant,
-  teams: readonly string[],
+  { teams, wholeOf }: Editing,
   [x, y]: Point,
-  ruleset?: Ruleset,
 ): Token {
-  const { portrait, icon, size }: DraftCombatant = { ...ruleset?.templates[entry.from ?? ''], ...entry };
+  const { portrait, icon, size } = wholeOf(entry);
   return {
     id,
     name: countedName(entry),
@@ -29,10 +28,10 @@ export function tokenOf(
 }
 
 /** One for each line that has a place, with the line's index as its id. */
-export const tokensOf = (entries: readonly DraftCombatant[], { teams, ruleset }: Editing): Token[] =>
+export const tokensOf = (entries: readonly DraftCombatant[], editing: Editing): Token[] =>
   entries.flatMap((entry, index) => {
     const at = pointOf(entry);
-    return at ? tokenOf(String(index), entry, teams, at, ruleset) : [];
+    return at ? tokenOf(String(index), entry, editing, at) : [];
   });
 
 export const goalsIn = ({ objectives = [] }: EncounterDraft): Objective[] =>

@@ -12,10 +12,11 @@ import {
   type EncounterDraft,
   nameOf,
   rulesSoFar,
+  spelledOut,
   teamsIn,
 } from '../../sheets/draft.js';
 import { afterRenaming, followed } from '../../sheets/following.js';
-import { dressed, undressed } from '../../sheets/member-lines.js';
+import { dressed, memberOf, undressed } from '../../sheets/member-lines.js';
 import { isMapped, onMap } from '../../sheets/placing.js';
 import { type Lineup, teamsOfDraft, withLineup } from '../../sheets/roster.js';
 import { withChanges } from '../../ui/fields/form.js';
@@ -110,6 +111,9 @@ export function useEditing(document: OpenDocument<EncounterDraft>, campaign?: Ca
     saving,
     tab: focus.tab,
     selected,
+    /** With what it takes from its member and its ready combatant. */
+    wholeOf: (entry: DraftCombatant) =>
+      spelledOut(ruleset, { ...(setting && memberOf(setting, entry)), ...entry }),
     /** Where newcomers go. */
     team: teams.find((team) => team === focus.team) ?? teams[0] ?? '',
     change: (changes: Partial<EncounterDraft>, notice?: string) =>

@@ -16,6 +16,7 @@ import { addWithUndo } from '../../data/documents/shelves.js';
 import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
+import { Thumbnail } from '../../tiles/Thumbnail.js';
 import { Tile, teamSizes, timeAgo } from '../../tiles/Tile.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 
@@ -35,6 +36,7 @@ export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
       ruleset={file.ruleset}
       title={name}
       note={timeAgo(speaker.language, stored.updatedAt)}
+      thumbnail={<Thumbnail of={file} />}
       teams={teamSizes(file.combatants)}
       actions={
         <>
@@ -56,6 +58,7 @@ export function ExampleTile({ example: { id, summary, worked, file } }: { exampl
     <Tile
       ruleset={file.ruleset}
       title={name}
+      thumbnail={<Thumbnail of={file} />}
       teams={worked ? [] : teamSizes(file.combatants)}
       actions={
         <>

@@ -64,6 +64,12 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
   );
 }
 
+const Link = ({ url, children = url }: { url: string; children?: string }) => (
+  <a href={url} target="_blank" rel="noreferrer">
+    {children}
+  </a>
+);
+
 export function Credits() {
   const speaker = useSpeaker();
   return (
@@ -76,12 +82,14 @@ export function Credits() {
       </p>
       {Object.values(GAME_TEXTS).map(({ source: { title, url } }) => (
         <p key={url}>
-          <cite lang="es">{title}</cite>:{' '}
-          <a href={url} target="_blank" rel="noreferrer">
-            {url}
-          </a>
+          <cite lang="es">{title}</cite>: <Link url={url} />
         </p>
       ))}
+      <p>
+        {speaker.say(['Iconos de Lorc, Delapouite y otros', 'Icons by Lorc, Delapouite and others'])}:{' '}
+        <Link url="https://game-icons.net" /> (
+        <Link url="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</Link>)
+      </p>
     </footer>
   );
 }

@@ -27,6 +27,7 @@ import {
 import { Button } from '../../ui/Button.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 import { UndoButtons } from '../../ui/documents/UndoButtons.js';
+import { Avatar } from '../../ui/icons/Avatar.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
@@ -65,7 +66,9 @@ export default function LibraryScreen() {
     return (
       <li key={id} className="card tile" data-game={ruleset}>
         <p className="eyebrow">{gameTitle(ruleset)}</p>
-        <h3>{name}</h3>
+        <h3>
+          <Avatar of={sheet.look} /> {name}
+        </h3>
         <SheetLines sheet={sheet} />
         <div className="tile-actions">
           <Button icon={Plus} aria-label={`${sendTo}: ${name}`} onClick={() => setSending(sheet)}>

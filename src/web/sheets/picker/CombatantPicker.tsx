@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Ruleset, WrittenCombatant } from '../../../engine/index.js';
 import { byReference } from '../../../formats/index.js';
@@ -7,7 +6,7 @@ import type { Phrase } from '../../../text/index.js';
 import { useShelf } from '../../data/useData.js';
 import { useSpeaker } from '../../preferences.js';
 import { Problems } from '../../ui/Problems.js';
-import { NothingFound, OWN_TITLE, READY_NOTE, READY_TITLE, SearchBox, SheetLines } from './parts.js';
+import { NothingFound, OWN_TITLE, Picks, READY_NOTE, READY_TITLE, SearchBox } from './parts.js';
 import { type ListedSheet, type Listing, listOwnSheets, readySheets, search } from './sheets.js';
 
 interface Props extends Listing {
@@ -45,16 +44,7 @@ export default function CombatantPicker({ ruleset, rules, refers, repeats, onPic
           <p>
             <span className="eyebrow">{speaker.say(title)}</span> {note && <small>{speaker.say(note)}</small>}
           </p>
-          <ul className="picks">
-            {members.map((sheet) => (
-              <li key={sheet.id}>
-                <button type="button" data-repeats={repeats} onClick={() => onPick(copyOf(sheet))}>
-                  <Plus size={17} aria-hidden />
-                  <strong>{sheet.name}</strong> <SheetLines sheet={sheet} />
-                </button>
-              </li>
-            ))}
-          </ul>
+          <Picks sheets={members} repeats={repeats} onPick={(sheet) => onPick(copyOf(sheet))} />
         </>
       )
     );

@@ -1,6 +1,7 @@
 import './library.css';
 import type { Phrase } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
+import { Avatar } from '../../ui/icons/Avatar.js';
 import type { ListedSheet } from './sheets.js';
 
 export const OWN_TITLE: Phrase = ['Tus combatientes', 'Your combatants'];
@@ -38,12 +39,28 @@ export function SheetLines({ sheet: { numbers, gear } }: { sheet: ListedSheet })
   const speaker = useSpeaker();
   return (
     <>
-      {numbers ? (
-        <small>{numbers}</small>
-      ) : (
-        <small className="field-error">{speaker.say(['Ficha sin terminar', 'Unfinished sheet'])}</small>
-      )}
+      <small>{numbers ?? speaker.say(['Ficha sin terminar', 'Unfinished sheet'])}</small>
       {gear && <small className="sheet-gear">{gear}</small>}
     </>
   );
 }
+
+interface PicksProps {
+  readonly sheets: readonly ListedSheet[];
+  /** Whether two quick clicks pick two. */
+  readonly repeats?: boolean;
+  onPick(sheet: ListedSheet): void;
+}
+
+export const Picks = ({ sheets, repeats, onPick }: PicksProps) => (
+  <ul className="picks">
+    {sheets.map((sheet) => (
+      <li key={sheet.id}>
+        <button type="button" data-repeats={repeats} onClick={() => onPick(sheet)}>
+          <Avatar of={sheet.look} />
+          <strong>{sheet.name}</strong> <SheetLines sheet={sheet} />
+        </button>
+      </li>
+    ))}
+  </ul>
+);

@@ -20,6 +20,8 @@ export interface ListedSheet extends LibraryItem {
   /** Missing while the sheet is unfinished. */
   readonly numbers?: string;
   readonly gear: string;
+  /** With its ready combatant's picture written in. */
+  readonly look: DraftCombatant;
 }
 
 const NUMBERS_SHOWN = 4;
@@ -46,8 +48,9 @@ function listed(
   const wounds = Number(combatant.wounds) || 0;
   const health = wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : speaker.number(sheet.hp);
   const numbers = [[speaker.say(['PV', 'HP']), health], ...statistics];
+  const look = spelledOut(ruleset, combatant);
   const worn = Object.entries(ruleset.sheetFields).flatMap(([key, field]) => {
-    const id = spelledOut(ruleset, combatant)[key];
+    const id = look[key];
     return field.kind === 'named' && typeof id === 'string'
       ? `${speaker.termOrId('keys', key)}: ${nameOfChoice(speaker, field, id)}`
       : [];
@@ -61,6 +64,7 @@ function listed(
     ...item,
     id,
     origin,
+    look,
     name: nameOf(combatant) || speaker.say(['Sin nombre', 'Unnamed']),
     numbers: complete ? numbers.map((pair) => pair.join('\u00a0')).join(' · ') : undefined,
     gear: gear.filter(Boolean).join(', '),

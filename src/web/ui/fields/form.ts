@@ -15,6 +15,10 @@ export interface FormContext {
   readonly isUnfolded?: boolean;
   /** What a field means in this form, by its key, where the games' texts do not say. */
   readonly help?: Phrases;
+  /** The usual values of a field, in words, by its path with dots. */
+  readonly ranges?: Readonly<Record<string, string>>;
+  /** It is checked as it is typed, so what has yet to be filled in is marked as needed, and not as wrong. */
+  readonly isLive?: boolean;
 }
 
 export interface FieldProps<F = Field> {
@@ -41,6 +45,9 @@ export const problemsUnder = (problems: readonly Problem[], parent: Path): Probl
       ? [{ ...problem, path: path.slice(parent.length) }]
       : [],
   );
+
+export const isUnfilled = ({ code }: Problem): boolean =>
+  ['missing', 'missing-or', 'name-missing'].includes(code);
 
 /** Beside its field, a message need not name it. */
 const IN_A_FORM: Phrases = {

@@ -2,5 +2,3 @@
 declare const BUILT_ICONS: Readonly<Record<string, string>>;
 
 export const OUTLINES = new Map(Object.entries(BUILT_ICONS));
-
-/*! Icons by Lorc, Delapouite and the other artists of https://game-icons.net, under CC BY 3.0. */
