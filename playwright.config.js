@@ -17,9 +17,14 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   projects: [
-    { name: 'server', testIgnore: 'no-install.spec.ts' },
+    { name: 'server', testIgnore: 'no-install.spec.ts', grepInvert: /@standalone/ },
     { name: 'editions', testMatch: 'editions.setup.ts' },
-    { name: 'file', dependencies: ['editions'], grep: /@both|no-install\.spec/, use: { edition: 'file' } },
+    {
+      name: 'file',
+      dependencies: ['editions'],
+      grep: /@both|@standalone|no-install\.spec/,
+      use: { edition: 'file' },
+    },
   ],
   use: {
     locale: 'en-GB',

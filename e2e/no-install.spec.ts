@@ -144,7 +144,7 @@ for (const way of ['a channel', 'its opener']) {
     }, way === 'its opener');
     await server.openFight(page, SKIRMISH);
     await button(page, 'Invite the players').click();
-    await expect(page.locator('.invite')).toContainText("Phones need Asalto's server");
+    await button(page, "Open the players' screen").waitFor();
     await expectAccessible(page);
     const opened = context.waitForEvent('page');
     await button(page, "Open the players' screen").click();

@@ -57,13 +57,18 @@ async function expectNoSecretsOrFaultsAndClose(device) {
   await device.context().close();
 }
 
-async function invite(master, name, dice) {
+/** A seat's own link, which needs no room. */
+async function invite(master, name, hasDice) {
   const panel = master.locator('.invite');
-  await panel.getByRole('checkbox', { name }).first().check();
-  await panel.getByRole('button', { name: dice }).click();
-  await panel.getByRole('button', { name: 'Invite', exact: true }).click();
-  await expect(panel.getByRole('img', { name: `${name}'s QR code` })).toBeVisible();
-  return panel.getByRole('link').getAttribute('href');
+  await panel.getByText('A link for one player alone').click();
+  const form = panel.locator('details[open]');
+  await form.getByRole('checkbox', { name }).check();
+  await form.getByRole('checkbox', { name: 'Real dice' }).setChecked(hasDice);
+  await form.getByRole('button', { name: 'Make the link' }).click();
+  return panel
+    .locator('li', { has: master.getByLabel(`${name}'s seat`) })
+    .getByRole('link')
+    .getAttribute('href');
 }
 
 for (const ruleset of Object.keys(SHEETS)) {
@@ -74,12 +79,11 @@ for (const ruleset of Object.keys(SHEETS)) {
   }) => {
     const id = await server.openFight(master, encounter(ruleset));
     await master.getByRole('button', { name: 'Invite the players' }).click();
-    await expect(master.locator('.invite')).toContainText('only on this computer');
-    const iria = await openDevice(browser, await invite(master, 'Iria', 'Real dice'), {
+    const iria = await openDevice(browser, await invite(master, 'Iria', true), {
       ...SCREENS.phone,
       locale: 'es-ES',
     });
-    const brais = await openDevice(browser, await invite(master, 'Brais', 'The app rolls'), SCREENS.phone);
+    const brais = await openDevice(browser, await invite(master, 'Brais', false), SCREENS.phone);
     await expect(master.getByText('1 connected')).toHaveCount(2);
     await expectAccessible(master);
     await master.keyboard.press('Escape');

@@ -24,6 +24,19 @@ export type {
   Shelf,
   Stored,
 } from './protocol.js';
+export { DEFAULT_RELAYS } from './room/addresses.js';
+export type { RelayState } from './room/carrier.js';
+export { isWhole, readLink, type SeatLink, type TableLink, writeLink } from './room/links.js';
+export type {
+  Choice,
+  JoinRequest,
+  Offer,
+  Reach,
+  RoomChange,
+  RoomView,
+  Standing,
+  Venue,
+} from './room/types.js';
 export { FOGGED_PICTURE, MOST_TILES_AT_ONCE, type PictureSize, tilesOf } from './storage/picture-sizes.js';
 export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';

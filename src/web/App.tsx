@@ -1,8 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { lazy, useEffect } from 'react';
 import { Gate } from '#edition/Gate.js';
+import { isRoomOpen } from './data/client.js';
 import { useObservable } from './data/observable.js';
+import { roomSeen } from './invite/room-seen.js';
 import { route, token } from './routing.js';
-import { Boundary } from './ui/Boundary.js';
+import { Lazy } from './ui/Lazy.js';
 import { Toasts } from './ui/toasts.js';
 
 const HomeScreen = lazy(() => import('./screens/home/HomeScreen.js'));
@@ -15,17 +17,15 @@ const RulesScreen = lazy(() => import('./screens/rules/RulesScreen.js'));
 const LabScreen = lazy(() => import('./screens/lab/LabScreen.js'));
 const SeatScreen = lazy(() => import('./screens/seat/SeatScreen.js'));
 const SharedScreen = lazy(() => import('./screens/seat/SharedScreen.js'));
+const JoinScreen = lazy(() => import('./screens/join/JoinScreen.js'));
+const RoomStrip = lazy(() => import('./invite/RoomStrip.js'));
 
-function Screen({ path }: { path: readonly string[] }) {
-  const [name, id = ''] = path;
+/** The screens that need none of the game master's data. */
+function publicScreen([name, id = '']: readonly string[]) {
+  if (name === 'join') return <JoinScreen isChoosingAgain={id === 'again'} />;
   if (name === 'seat') return <SeatScreen token={id} />;
   if (name === 'screen') return <SharedScreen token={id} />;
-  if (name === 'rules') return <RulesScreen ruleset={id} />;
-  return (
-    <Gate>
-      <MasterScreen path={path} />
-    </Gate>
-  );
+  return name === 'rules' ? <RulesScreen ruleset={id} /> : undefined;
 }
 
 function MasterScreen({ path }: { path: readonly string[] }) {
@@ -41,15 +41,35 @@ function MasterScreen({ path }: { path: readonly string[] }) {
   return <HomeScreen />;
 }
 
+/** A room that was left open goes on, whichever screen the page starts at. */
+function Room() {
+  useEffect(() => {
+    isRoomOpen().then(
+      (isOpen) => isOpen && roomSeen.set('open'),
+      () => {},
+    );
+  }, []);
+  return <Lazy>{useObservable(roomSeen) === 'open' && <RoomStrip />}</Lazy>;
+}
+
 export function App() {
   const path = useObservable(route);
+  const open = publicScreen(path);
+  const screen = <Lazy key={path.join('/')}>{open ?? <MasterScreen path={path} />}</Lazy>;
+  // The game master may be reading the rules when someone asks to join.
+  const hasStrip = useObservable(roomSeen) === 'open' && path[0] === 'rules';
   return (
     <>
-      <Boundary key={path.join('/')}>
-        <Suspense>
-          <Screen path={path} />
-        </Suspense>
-      </Boundary>
+      {open && !hasStrip ? (
+        screen
+      ) : (
+        <Lazy>
+          <Gate>
+            <Room />
+            {screen}
+          </Gate>
+        </Lazy>
+      )}
       <Toasts />
     </>
   );

@@ -18,12 +18,12 @@ addEventListener('storage', ({ key, newValue, storageArea }) => {
   retired.set(newValue);
 });
 
-/** `#/fight/ID` is `['fight', ID]`; a player's link is `['seat', TOKEN]` or `['screen', TOKEN]`. */
+/** `#/fight/ID` is `['fight', ID]`; a player's link is `['join', KEY]`, `['seat', TOKEN]` or `['screen', TOKEN]`. */
 function readRoute(): readonly string[] {
   const hash = location.hash.slice(1);
   if (hash.startsWith('/')) return hash.split('/').filter(Boolean);
   const params = new URLSearchParams(hash);
-  for (const role of ['seat', 'screen']) if (params.has(role)) return [role, params.get(role) ?? ''];
+  for (const role of ['join', 'seat', 'screen']) if (params.has(role)) return [role, params.get(role) ?? ''];
   // The token stays in the first address, so that a bookmark of it works in any browser.
   const given = params.get('token');
   if (given !== null && !retired.get().split(' ').includes(given)) token.set(given);

@@ -26,17 +26,18 @@ export function remembered<T extends string>(
   key: string,
   fallback: T,
   allowed?: readonly T[],
+  storage: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Observable<T> {
   const store = new Observable(fallback);
   try {
-    const kept = localStorage.getItem(`asalto.${key}`) as T | null;
+    const kept = window[storage].getItem(`asalto.${key}`) as T | null;
     if (kept !== null && (allowed?.includes(kept) ?? true)) store.set(kept);
   } catch {
     // Private modes may refuse storage.
   }
   store.subscribe(() => {
     try {
-      localStorage.setItem(`asalto.${key}`, store.get());
+      window[storage].setItem(`asalto.${key}`, store.get());
     } catch {
       // It may be full, too.
     }

@@ -17,14 +17,15 @@ function copy(text: string): boolean {
   return isDone;
 }
 
-export function CopyLink({ link, name }: { link: string; name: string }) {
+/** A button that copies a link and, if it `isShown`, the link beside it. */
+export function CopyLink({ link, name, isShown }: { link: string; name: string; isShown?: boolean }) {
   const speaker = useSpeaker();
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = isCopied ? setTimeout(() => setCopied(false), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isCopied]);
-  return (
+  const button = (
     <Button
       icon={isCopied ? Check : Copy}
       aria-live="polite"
@@ -39,5 +40,14 @@ export function CopyLink({ link, name }: { link: string; name: string }) {
         ) ?? setCopied(copy(link))
       }
     />
+  );
+  if (!isShown) return button;
+  return (
+    <div className="shown-link">
+      <a className="clip" href={link} target="_blank" rel="noreferrer">
+        {link}
+      </a>
+      {button}
+    </div>
   );
 }

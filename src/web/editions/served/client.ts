@@ -6,3 +6,5 @@ import { serverClient } from './server-client.js';
 export const IS_SERVED: boolean = true;
 
 export const client: Client = serverClient(token.get);
+
+export const isRoomOpen = async (): Promise<boolean> => (await client.readRoom()).isOpen;

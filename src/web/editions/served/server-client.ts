@@ -2,6 +2,7 @@ import type { Client, Operations } from '../../../host/client.js';
 import { OPERATIONS, ROUTES, type Route } from '../../../host/routes.js';
 import { Devices } from '../../../host/session/devices.js';
 import { refuse } from '../../../schema/problem.js';
+import { relayedSeats } from '../relayed-seats.js';
 import { fetchApi } from './api-fetch.js';
 import { serverPictures } from './server-pictures.js';
 import { socketDialer } from './socket-dialer.js';
@@ -34,17 +35,21 @@ export function serverClient(token: () => string): Client {
   const devices = new Devices((followed) =>
     'fight' in followed
       ? { ...socketDialer(token(), followed.fight), isMaster: true }
-      : socketDialer(followed.seatToken, 'current'),
+      : (relayedSeats.get(followed.seatToken) ?? socketDialer(followed.seatToken, 'current')),
   );
   // A phone that has slept, or changed network, can hold a dead socket that looks open.
   const wake = () => document.visibilityState === 'visible' && devices.reconnect();
   document.addEventListener('visibilitychange', wake);
   addEventListener('online', wake);
   addEventListener('offline', wake);
-  // Pictures go by HTTP, which the browser caches.
+  const pictures = serverPictures(token);
   return {
     ...operations,
-    ...serverPictures(token),
+    ...pictures,
+    readPicture: async (hash, size, seatToken) =>
+      seatToken && relayedSeats.has(seatToken)
+        ? devices.ofSeat(seatToken).readPicture(hash, size)
+        : pictures.readPicture(hash, size, seatToken),
     takeBackup: async () =>
       (await fetchApi(token(), '/backup')).blob().catch(() => refuse('server-unreachable')),
     restoreBackup: async (body, language) =>

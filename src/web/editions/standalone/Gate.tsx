@@ -10,8 +10,12 @@ import { hosting, takeTable } from './hosting.js';
 import { FILE_NEWS, RESUME } from './storage-note-text.js';
 import { install } from './updates.js';
 
-// Where it cannot be installed it still works, online.
-if (import.meta.env.MODE === 'site') addEventListener('load', () => install().catch(() => {}));
+/** Only for a game master: a player's phone needs little of the site, and always its latest version. */
+function installSite(): void {
+  // Where it cannot be installed it still works, online.
+  if (document.readyState === 'complete') install().catch(() => {});
+  else addEventListener('load', () => install().catch(() => {}));
+}
 
 /** Says on any screen that the backup file has fallen behind. */
 function BackupAlarm({ file }: { file: BackupFile }) {
@@ -30,6 +34,7 @@ export function Gate({ children }: { children: ReactNode }) {
   const now = useObservable(hosting);
   useEffect(() => {
     if (hosting.get().is === 'unasked') takeTable();
+    if (import.meta.env.MODE === 'site') installSite();
   }, []);
   if (now.is === 'here')
     return (

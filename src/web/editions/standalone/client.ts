@@ -7,6 +7,7 @@ import { inPageDialer } from '../../../host/session/channels/in-page.js';
 import { Devices } from '../../../host/session/devices.js';
 import type { Pictures } from '../../../host/storage/pictures.js';
 import { InputError, refuse } from '../../../schema/problem.js';
+import { relayedSeats } from '../relayed-seats.js';
 import { noteBackup } from './backup-file.js';
 import { pageHost } from './hosting.js';
 import { windowDialer } from './windows.js';
@@ -35,12 +36,16 @@ for (const name of OPERATIONS) {
 }
 
 const devices = new Devices((followed) =>
-  'fight' in followed ? inPageDialer(host, 'master', followed.fight) : windowDialer(followed.seatToken),
+  'fight' in followed
+    ? inPageDialer(host, 'master', followed.fight)
+    : (relayedSeats.get(followed.seatToken) ?? windowDialer(followed.seatToken)),
 );
 // Hanging up tells the game master's window at once that this one has gone.
 addEventListener('pagehide', () => devices.reconnect());
 
 export const IS_SERVED: boolean = false;
+
+export const isRoomOpen = async (): Promise<boolean> => (await pageHost()).isRoomOpen();
 
 /** The client of a host that runs in this page, or in the window that opened it. */
 export const client: Client = {

@@ -31,6 +31,8 @@ export async function openPageHost() {
   const operation = async <Name extends keyof Operations>(name: Name) =>
     listings[name] ?? (await table()).operations[name];
 
+  const isRoomOpen = async () => (await store.readDocument('rooms', 'room'))?.data.isOpen === true;
+
   const backupFile = await BackupFile.open(database, async () => (await host()).backups.take());
   // If the host cannot be loaded, the players' window finds nobody, and says so.
   const windows = windowBus((envelope, reply) =>
@@ -55,5 +57,5 @@ export async function openPageHost() {
       .catch(() => {})
       .finally(windows.leave);
   };
-  return { host, operation, backupFile, close };
+  return { host, operation, isRoomOpen, backupFile, close };
 }

@@ -1,4 +1,4 @@
-import { BookOpen, FileSpreadsheet, Moon, Swords } from 'lucide-react';
+import { BookOpen, FileSpreadsheet, Moon, Swords, UserPlus } from 'lucide-react';
 import { lazy, useMemo, useState } from 'react';
 import type { Phrase } from '../../../text/index.js';
 import { reservedIds } from '../../data/campaigns.js';
@@ -20,12 +20,12 @@ import { ItemButton } from '../../ui/documents/ItemButton.js';
 import { problemsUnder } from '../../ui/fields/form.js';
 import { Avatar } from '../../ui/icons/Avatar.js';
 import { attempt } from '../../ui/toasts.js';
-import { MemberLink } from './MemberLink.js';
 import { NameBox } from './NameBox.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { useRemoval } from './useRemoval.js';
 
 const RosterImport = lazy(() => import('../../files/RosterImport.js'));
+const PartyInvitation = lazy(() => import('./PartyInvitation.js'));
 
 interface Props {
   readonly campaign: CampaignEditing;
@@ -34,6 +34,7 @@ interface Props {
   onOpen(member: string | undefined): void;
 }
 
+const INVITE: Phrase = ['Invitar a los jugadores', 'Invite the players'];
 const FROM_LIBRARY: Phrase = ['De la biblioteca', 'From the library'];
 const FROM_SPREADSHEET: Phrase = ['De una hoja de cálculo', 'From a spreadsheet'];
 
@@ -42,8 +43,8 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
   const { id, speaker, draft, ruleset, rules, problems, document, edit } = campaign;
   const { party = [] } = draft;
   const [source, setSource] = useState<Phrase>();
-  const [linked, setLinked] = useState<DraftCombatant>();
   const [isOutfitting, setOutfitting] = useState(false);
+  const [inviting, setInviting] = useState<{ readonly seat?: string }>();
   const { remove, question } = useRemoval(campaign);
   const states = useMemo(() => draft.party?.map((member) => memberState(draft, member.id)), [draft]);
   const editedAt = party.findIndex((member) => open !== undefined && member.id === open);
@@ -60,10 +61,10 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
       if (opens) onOpen(document.draft.get().party?.at(-1)?.id);
     });
   const rest = () => attempt(speaker, () => document.settle().then(() => restParty(speaker, id)));
-  const invite = async (member: DraftCombatant) => {
+  const invite = async (member?: DraftCombatant) => {
     await document.settle();
-    await client.addLink({ id, member: member.id ?? '' });
-    setLinked(member);
+    const link = member && (await client.addLink({ id, member: member.id ?? '' }));
+    setInviting({ seat: link?.id });
   };
 
   return (
@@ -71,9 +72,14 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
       <div className="row">
         <h2 className="spacer">{speaker.term('keys', 'party')}</h2>
         {party.length > 0 && (
-          <Button icon={Moon} onClick={rest}>
-            {speaker.say(['Descansar', 'Rest'])}
-          </Button>
+          <>
+            <Button icon={UserPlus} label={speaker.say(INVITE)} onClick={() => attempt(speaker, invite)}>
+              {speaker.say(['Invitar', 'Invite'])}
+            </Button>
+            <Button icon={Moon} onClick={rest}>
+              {speaker.say(['Descansar', 'Rest'])}
+            </Button>
+          </>
         )}
       </div>
       {party.length === 0 && (
@@ -175,17 +181,9 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
           <DialogFoot saving={campaign.saving} onDone={() => onOpen(undefined)} />
         </Dialog>
       )}
-      {linked && (
-        <Dialog
-          title={speaker.say(['El enlace de {name}', "{name}'s link"], { name: nameOf(linked) })}
-          onClose={() => setLinked(undefined)}
-        >
-          <MemberLink
-            campaign={id}
-            member={linked.id ?? ''}
-            name={nameOf(linked)}
-            onRevoked={() => setLinked(undefined)}
-          />
+      {inviting && (
+        <Dialog wide title={speaker.say(INVITE)} onClose={() => setInviting(undefined)}>
+          <PartyInvitation campaign={id} party={party} first={inviting.seat} />
         </Dialog>
       )}
       {question}

@@ -1,38 +1,83 @@
 import './live.css';
 import { WifiOff } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
-import type { FightView } from '../../../host/index.js';
-import { describeOutcome, type Speaker } from '../../../text/index.js';
+import { createContext, lazy, type ReactNode, useContext, useEffect, useState } from 'react';
+import { type FightView, isWhole, type Reach } from '../../../host/index.js';
+import { describeOutcome, type Phrase, type Speaker } from '../../../text/index.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
+import { Doorstep } from '../../joining/Doorstep.js';
+import { CUT_SHORT, isLost, REACH_NEWS, ReachNews } from '../../joining/ReachNews.js';
+import { cameByTableLink, forgetSeat, seatHere } from '../../joining/seat-here.js';
 import { useSpeaker } from '../../preferences.js';
-import { Preferences, useTitle } from '../../ui/Page.js';
+import { useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
-import { useAwakeScreen } from './attention.js';
+import { useAwakeScreen } from '../../ui/useAwakeScreen.js';
+import { OtherSeat } from './OtherSeat.js';
 
 const BetweenFights = lazy(() => import('./BetweenFights.js'));
+const Relayed = lazy(() => import('./Relayed.js'));
 
 const YOUR_MOVE = ['¡Te toca!', 'Your move!'] as const;
 
-/** Follows whichever fight a player's link is for, and says so when it cannot. */
-export function Live({ token, screen: Screen }: { token: string; screen(props: OpenFight): ReactNode }) {
+/** Through relays, how far the device gets towards its game master. */
+const ReachContext = createContext<Reach>('connected');
+
+interface Props {
+  readonly token: string;
+  screen(props: OpenFight): ReactNode;
+}
+
+function Following({ token, screen: Screen }: Props) {
   const speaker = useSpeaker();
+  const reach = useContext(ReachContext);
   const { view, problems, ...rest } = useFight('seatToken', token);
+  const code = problems?.[0]?.code;
+  const mayAskAgain = code === 'bad-token' && cameByTableLink();
   useTitle(view?.decision ? `▶ ${speaker.say(YOUR_MOVE)}` : view?.name || 'Asalto');
   useAwakeScreen();
-  if (view) return <Screen key={view.id} view={view} {...rest} />;
-  if (problems?.[0]?.code === 'between-fights') return <BetweenFights token={token} />;
+  useEffect(() => {
+    if (mayAskAgain) forgetSeat();
+  }, [mayAskAgain]);
+  const isOutdated = reach === 'update-page' || reach === 'update-master';
+  if (view && !isOutdated) return <Screen key={view.id} view={view} {...rest} />;
+  if (code === 'between-fights' && !isOutdated) return <BetweenFights token={token} reach={reach} />;
   return (
-    <main className="doorstep">
-      <h1>Asalto</h1>
-      {problems ? (
+    <Doorstep>
+      {mayAskAgain ? (
+        <p role="alert">
+          {speaker.say([
+            'El máster ha retirado tu asiento. Puedes pedir otro.',
+            'The game master has revoked your seat. You can ask for another.',
+          ])}
+        </p>
+      ) : problems && !isOutdated ? (
         <Problems problems={problems} />
       ) : (
-        <p role="status">{speaker.say(['Buscando la mesa…', 'Looking for the table…'])}</p>
+        <ReachNews reach={reach} />
       )}
-      <div className="row">
-        <Preferences />
-      </div>
-    </main>
+      <OtherSeat />
+    </Doorstep>
+  );
+}
+
+/** Follows whichever fight a player's link is for, and says so when it cannot. */
+export function Live(props: Props) {
+  const speaker = useSpeaker();
+  const [link] = useState(seatHere);
+  if (!link?.relays.length) return <Following {...props} />;
+  if (!isWhole(link))
+    return (
+      <Doorstep>
+        <p role="alert">{speaker.say(CUT_SHORT)}</p>
+      </Doorstep>
+    );
+  return (
+    <Relayed link={link}>
+      {(reach) => (
+        <ReachContext value={reach}>
+          <Following {...props} />
+        </ReachContext>
+      )}
+    </Relayed>
   );
 }
 
@@ -52,6 +97,10 @@ function describeWait(speaker: Speaker, { state, decision, deciding }: FightView
 /** The one line that says whom the fight is waiting for. */
 export function Signal({ view, online, waiting }: Pick<OpenFight, 'view' | 'online' | 'waiting'>) {
   const speaker = useSpeaker(view.state);
+  const reach = useContext(ReachContext);
+  const loss: Phrase = isLost(reach)
+    ? REACH_NEWS[reach]
+    : ['Sin conexión. Reintentando…', 'Offline. Trying again…'];
   const look = !online ? 'offline' : view.decision && !waiting ? 'yours' : '';
   const news = waiting
     ? speaker.say(['Enviado. Esperando a la mesa…', 'Sent. Waiting for the table…'])
@@ -59,7 +108,7 @@ export function Signal({ view, online, waiting }: Pick<OpenFight, 'view' | 'onli
   return (
     <p className={`signal ${look}`} role="status">
       {!online && <WifiOff size="1.1em" aria-hidden />}
-      <b>{online ? news : speaker.say(['Sin conexión. Reintentando…', 'Offline. Trying again…'])}</b>
+      <b>{online ? news : speaker.say(loss)}</b>
       {online && <span>{speaker.say(['Asalto {round}', 'Round {round}'], view.state)}</span>}
     </p>
   );

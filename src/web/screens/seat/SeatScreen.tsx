@@ -20,6 +20,7 @@ import { Preferences } from '../../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
+import { OtherSeat } from './OtherSeat.js';
 import { Standing } from './Standing.js';
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
@@ -125,6 +126,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
               <SheetCard state={state} combatant={combatant} withCounters />
             </section>
           ))}
+        {tab === 'sheet' && <OtherSeat />}
         {tab === 'log' && <Log state={state} events={events} news={news} />}
       </main>
       <nav>

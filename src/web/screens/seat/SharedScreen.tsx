@@ -10,6 +10,7 @@ import { Fitted } from '../../ui/Fitted.js';
 import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
+import { OtherSeat } from './OtherSeat.js';
 
 const MOST_WITH_TWO_LINES = 14;
 
@@ -21,6 +22,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
     <main className={state.mapped ? 'television mapped' : 'television'}>
       <header>
         <h1 className="clip">{view.name || 'Asalto'}</h1>
+        <OtherSeat isIcon />
         <Preferences />
         {document.fullscreenEnabled && (
           <Button

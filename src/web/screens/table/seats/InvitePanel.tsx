@@ -1,7 +1,4 @@
-import { useRefusal } from '../../../data/useRefusal.js';
-import '../../../invite/invite.css';
 import { useState } from 'react';
-import { Phones } from '#edition/Phones.js';
 import { present } from '../../../../engine/index.js';
 import {
   type FightView,
@@ -10,36 +7,34 @@ import {
   type SeatSummary,
   teamsWith,
 } from '../../../../host/index.js';
-import { client, IS_SERVED } from '../../../data/client.js';
+import { describePlayers } from '../../../../text/index.js';
+import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
-import { Address } from '../../../invite/Address.js';
+import { useRefusal } from '../../../data/useRefusal.js';
+import { Invitation } from '../../../invite/Invitation.js';
+import { SeatCard } from '../../../invite/SeatCard.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Problems } from '../../../ui/Problems.js';
-import { CombatantChecks, NewSeat } from './NewSeat.js';
+import { CombatantChecks } from './CombatantChecks.js';
 import { PlayersTeam } from './PlayersTeam.js';
-import { SeatCard } from './SeatCard.js';
-import { SeatChoice, SeatElsewhereCard, seatName } from './SeatChoice.js';
+import { SeatChoice, SeatElsewhereCard, seatName, whomLegend } from './SeatChoice.js';
 import { SecondWindow } from './SecondWindow.js';
 
 const REFRESH_MS = 1500;
 
-/** The game master's side of the seats: links, who is connected, and what the players may see. */
+/** The room, with this fight's seats and what its players may see. */
 export default function InvitePanel({ view }: { view: FightView }) {
   const { id, state, master } = view;
   const speaker = useSpeaker(state);
   const { data, problems: unreachable, reload } = useData(() => client.listSeats({ id }), [id], REFRESH_MS);
   const refusal = useRefusal();
   const [shown, setShown] = useState<string>();
-  const [pickedAddress, setAddress] = useState<string>();
   if (!data) return <Problems problems={unreachable} />;
 
   const { addresses, seats, elsewhere } = data;
-  const address = addresses.find((each) => each === pickedAddress) ?? addresses[0] ?? location.origin;
   const attempt = (call: Promise<unknown>) => refusal.attempt(() => call).then(reload);
-  const add = (combatants: readonly string[], dice?: SeatBody['dice']) =>
-    attempt(client.addSeat({ id, body: { combatants, dice } }).then((seat) => setShown(seat.id)));
-  const move = (seat: SeatSummary, combatants: readonly string[]) =>
-    attempt(client.moveSeat({ id, seat: seat.id, body: { combatants } }));
+  const add = (body: SeatBody) => attempt(client.addSeat({ id, body }).then((seat) => setShown(seat.id)));
+  const move = (seat: SeatSummary, body: SeatBody) => attempt(client.moveSeat({ id, seat: seat.id, body }));
   const showScreen = async (show: (token: string) => void) => {
     const known = [...seats, ...elsewhere].find(({ kind }) => kind === 'screen');
     const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
@@ -70,83 +65,76 @@ export default function InvitePanel({ view }: { view: FightView }) {
     devices > 0 || recognised.length > 0 || kind === 'screen';
   const others = movable.filter((seat) => !isAtHand(seat));
   const cardOf = (seat: SeatElsewhere) => (
-    <SeatElsewhereCard
-      key={seat.id}
-      state={state}
-      seat={seat}
-      onBring={(combatants) => move(seat, combatants)}
-    />
+    <SeatElsewhereCard key={seat.id} state={state} seat={seat} onBring={(body) => move(seat, body)} />
   );
   const sheetsLegend = speaker.say(['Fichas abiertas a los jugadores', 'Sheets open to the players']);
+  const ownLinkLegend = speaker.say(['Un enlace para un solo jugador', 'A link for one player alone']);
 
   return (
-    <div className="invite">
-      <div className="stack">
-        <Problems problems={refusal.problems ?? unreachable} speaker={speaker} />
-        <PlayersTeam view={view} />
-        {!IS_SERVED && <SecondWindow onOpen={(show) => attempt(showScreen(show))} />}
-        <Phones addresses={addresses} onSwitch={reload} />
-        <Address addresses={addresses} value={address} onChange={setAddress} />
-        {IS_SERVED && <NewSeat combatants={present(state)} onAdd={add} />}
-        {seats.length > 0 && (
-          <details>
-            <summary>{sheetsLegend}</summary>
-            <p className="muted">
-              {speaker.say([
-                'De estos verán las cifras, las probabilidades y las cuentas. Tus notas y los ocultos siguen siendo secretos.',
-                'They will see the figures, odds and arithmetic of these. Your notes and the hidden stay secret.',
-              ])}
-            </p>
-            <CombatantChecks
-              legend={sheetsLegend}
-              combatants={enemies}
-              checked={master?.opened ?? []}
-              onChange={(combatant, open) =>
-                attempt(client.command({ id, body: { type: 'open-sheet', combatant, open } }))
-              }
-            />
-          </details>
-        )}
-      </div>
+    <Invitation venue={{ fight: id }}>
+      <Problems problems={refusal.problems ?? unreachable} speaker={speaker} />
       <ul className="stack">
         {seats.map((seat) => (
           <SeatCard
             key={seat.id}
             seat={seat}
             name={nameOf(seat)}
-            address={address}
-            isShown={seat.id === shown}
+            addresses={addresses}
+            isOpen={seat.id === shown}
             onToggle={() => setShown(seat.id === shown ? undefined : seat.id)}
             onRevoke={() => attempt(client.revokeSeat({ id, seat: seat.id }))}
           >
-            <SeatChoice
-              state={state}
-              name={nameOf(seat)}
-              initial={seat.combatants}
-              onChoose={(combatants) => move(seat, combatants)}
-            >
-              {speaker.say(['Darle estos', 'Give it these'])}
-            </SeatChoice>
+            {seat.kind !== 'screen' && (
+              <SeatChoice
+                state={state}
+                legend={whomLegend(speaker, nameOf(seat))}
+                initial={seat.combatants}
+                onChoose={(body) => move(seat, body)}
+              >
+                {speaker.say(['Darle estos', 'Give it these'])}
+              </SeatChoice>
+            )}
           </SeatCard>
         ))}
         {movable.filter(isAtHand).map(cardOf)}
-        {others.length > 0 && (
-          <li>
-            <details>
-              <summary>{speaker.say(['Enlaces de otros combates', 'Links from other fights'])}</summary>
-              <ul className="stack">{others.map(cardOf)}</ul>
-            </details>
-          </li>
-        )}
-        {IS_SERVED && seats.length + movable.length === 0 && (
-          <li className="card muted">
-            {speaker.say([
-              'Cada invitación da un código QR. Quien lo escanea entra, sin cuenta y sin instalar nada.',
-              'Each invitation gives a QR code. Whoever scans it is in, with no account and nothing to install.',
-            ])}
-          </li>
-        )}
       </ul>
-    </div>
+      <SecondWindow onOpen={(show) => attempt(showScreen(show))} />
+      <div>
+        {others.length > 0 && (
+          <details>
+            <summary>{speaker.say(['Asientos de otros combates', 'Seats from other fights'])}</summary>
+            <ul className="stack">{others.map(cardOf)}</ul>
+          </details>
+        )}
+        {/* It closes, emptied, once its seat is in the list. */}
+        <details key={seats.length}>
+          <summary>{ownLinkLegend}</summary>
+          <SeatChoice state={state} legend={ownLinkLegend} initial={[]} onChoose={add}>
+            {speaker.say(['Crear el enlace', 'Make the link'])}
+          </SeatChoice>
+        </details>
+        <details>
+          <summary>{describePlayers(speaker, players)}</summary>
+          <PlayersTeam view={view} />
+        </details>
+        <details>
+          <summary>{sheetsLegend}</summary>
+          <p className="muted">
+            {speaker.say([
+              'De estos verán las cifras, las probabilidades y las cuentas. Tus notas y los ocultos siguen siendo secretos.',
+              'They will see the figures, odds and arithmetic of these. Your notes and the hidden stay secret.',
+            ])}
+          </p>
+          <CombatantChecks
+            legend={sheetsLegend}
+            combatants={enemies}
+            checked={master?.opened ?? []}
+            onChange={(combatant, open) =>
+              attempt(client.command({ id, body: { type: 'open-sheet', combatant, open } }))
+            }
+          />
+        </details>
+      </div>
+    </Invitation>
   );
 }

@@ -1,42 +1,55 @@
-import { toggled } from '../../../ui/Checkbox.js';
+import { Checkbox, toggled } from '../../../ui/Checkbox.js';
 import '../../../invite/invite.css';
 import { type ReactNode, useState } from 'react';
-import { present, type State } from '../../../../engine/index.js';
-import type { SeatElsewhere } from '../../../../host/index.js';
+import { find, present, type State } from '../../../../engine/index.js';
+import type { SeatBody, SeatElsewhere } from '../../../../host/index.js';
 import type { Speaker } from '../../../../text/index.js';
 import { titleOf } from '../../../data/actions.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
-import { CombatantChecks } from './NewSeat.js';
+import { CombatantChecks } from './CombatantChecks.js';
 
 export const seatName = (speaker: Speaker, { kind, names }: Pick<SeatElsewhere, 'kind' | 'names'>): string =>
   kind === 'screen' ? speaker.say(['Pantalla común', 'Shared screen']) : speaker.list(names);
 
+export const whomLegend = (speaker: Speaker, name: string): string =>
+  speaker.say(['A quién lleva el asiento de {name}', "Whom {name}'s seat plays"], { name });
+
 interface ChoiceProps {
   readonly state: State;
-  readonly name: string;
+  readonly legend: string;
   readonly initial: readonly string[];
   readonly children: ReactNode;
-  onChoose(combatants: readonly string[]): Promise<unknown>;
+  onChoose(seat: SeatBody): Promise<unknown>;
 }
 
-/** Whom a link that already exists is to play. The children are its button's label. */
-export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceProps) {
+/** Whom a seat is to play, and with which dice. The children are its button's label. */
+export function SeatChoice({ state, legend, initial, children, onChoose }: ChoiceProps) {
   const speaker = useSpeaker(state);
   const [picked, setChosen] = useState<readonly string[]>();
   const chosen = picked ?? initial;
+  // Left alone, a seat keeps the dice that it had.
+  const [dice, setDice] = useState<SeatBody['dice']>();
+  const shownDice = dice ?? find(state, chosen[0] ?? '')?.profile.dice;
   return (
     <>
       <CombatantChecks
-        legend={speaker.say(['A quién lleva el enlace de {name}', "Whom {name}'s link plays"], { name })}
+        legend={legend}
         combatants={present(state)}
         checked={chosen}
         onChange={(id) => setChosen(toggled(chosen, id))}
       />
       <div className="row">
-        <Button look="primary" disabled={chosen.length === 0} onClick={() => onChoose(chosen)}>
+        <Button
+          look="primary"
+          disabled={chosen.length === 0}
+          onClick={() => onChoose({ combatants: chosen, dice })}
+        >
           {children}
         </Button>
+        <Checkbox checked={shownDice === 'real'} onChange={(isReal) => setDice(isReal ? 'real' : 'app')}>
+          {speaker.say(['Dados reales', 'Real dice'])}
+        </Checkbox>
       </div>
     </>
   );
@@ -45,7 +58,7 @@ export function SeatChoice({ state, name, initial, children, onChoose }: ChoiceP
 interface ElsewhereProps {
   readonly state: State;
   readonly seat: SeatElsewhere;
-  onBring(combatants: readonly string[]): Promise<unknown>;
+  onBring(seat: SeatBody): Promise<unknown>;
 }
 
 /** A link that is at another fight. Those who are surely its people come ticked; the game master has the last word. */
@@ -70,10 +83,15 @@ export function SeatElsewhereCard({ state, seat, onBring }: ElsewhereProps) {
             <span className="tag connected">{speaker.say(['Conectado', 'Connected'])}</span>
           )}
         </span>
-        {isScreen && <Button onClick={() => onBring([])}>{bring}</Button>}
+        {isScreen && <Button onClick={() => onBring({ combatants: [] })}>{bring}</Button>}
       </div>
       {!isScreen && (
-        <SeatChoice state={state} name={name} initial={seat.recognised} onChoose={onBring}>
+        <SeatChoice
+          state={state}
+          legend={whomLegend(speaker, name)}
+          initial={seat.recognised}
+          onChoose={onBring}
+        >
           {bring}
         </SeatChoice>
       )}

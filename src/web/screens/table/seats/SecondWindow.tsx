@@ -20,19 +20,16 @@ export function SecondWindow({ onOpen }: Props) {
     return second && onOpen((token) => second.location.replace(addressOf(token)));
   };
   return (
-    <section className="stack">
-      <h3>{speaker.say(['La pantalla de los jugadores', "The players' screen"])}</h3>
-      <p className="muted">
+    <>
+      <Button icon={Tv} onClick={open}>
+        {speaker.say(['Abrir la pantalla de los jugadores', "Open the players' screen"])}
+      </Button>
+      <small>
         {speaker.say([
-          'Una segunda ventana con solo lo que pueden ver los jugadores. Arrástrala al televisor o al proyector, y deja esta abierta.',
-          'A second window with only what the players may see. Drag it to the television or the projector, and keep this one open.',
+          'Otra ventana, con solo lo que ellos pueden ver, para arrastrarla al televisor. No necesita la sala.',
+          'A second window with only what they may see, to drag to the television. It needs no room.',
         ])}
-      </p>
-      <div className="row">
-        <Button look="primary" icon={Tv} onClick={open}>
-          {speaker.say(['Abrir la pantalla de los jugadores', "Open the players' screen"])}
-        </Button>
-      </div>
+      </small>
       {isBlocked && (
         <p role="alert">
           {speaker.say([
@@ -41,6 +38,6 @@ export function SecondWindow({ onOpen }: Props) {
           ])}
         </p>
       )}
-    </section>
+    </>
   );
 }

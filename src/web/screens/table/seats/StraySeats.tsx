@@ -1,4 +1,4 @@
-import type { FightView, SeatElsewhere } from '../../../../host/index.js';
+import type { FightView, SeatBody, SeatElsewhere } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { useRefusal } from '../../../data/useRefusal.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -15,8 +15,8 @@ interface Props {
 export default function StraySeats({ view: { id, state }, seats, reload }: Props) {
   const speaker = useSpeaker(state);
   const { problems, attempt } = useRefusal();
-  const bring = (seat: string, combatants: readonly string[]) =>
-    attempt(() => client.moveSeat({ id, seat, body: { combatants } }).then(reload));
+  const bring = (seat: string, body: SeatBody) =>
+    attempt(() => client.moveSeat({ id, seat, body }).then(reload));
   return (
     <div className="invite stray">
       <Problems problems={problems} speaker={speaker} />
@@ -26,7 +26,7 @@ export default function StraySeats({ view: { id, state }, seats, reload }: Props
             key={seat.id}
             state={state}
             seat={seat}
-            onBring={(combatants) => bring(seat.id, combatants)}
+            onBring={(body) => bring(seat.id, body)}
           />
         ))}
       </ul>
