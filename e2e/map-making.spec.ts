@@ -72,8 +72,9 @@ test('a map is drawn by mouse and keyboard, and redrawn in mid-fight', async ({ 
   await tool(page, 'Raised');
   await drag(page, [20, 14], [26, 18]);
   await field(page, 'Height (m)').fill('4,5');
+  await button(page, 'Ship').click();
   await button(page, 'Apply').click();
-  await expect(page.locator('main .terrain')).toContainText('4.5 m');
+  await expect(page.locator('main .terrain.ship')).toContainText('4.5 m');
   await button(page, 'Undo').click();
   await expect(page.locator('main .terrain .raised')).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 import { hashOf, png } from '../src/testing/pictures.js';
+import { melee } from './support/crowded.js';
 import { betweenTaps } from './support/gestures.js';
-import { decide, expect, test } from './support/index.js';
+import { decide, expect, expectAccessible, test } from './support/index.js';
 import { openSeat, rule, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
@@ -96,6 +97,36 @@ test.describe('on a phone', () => {
     await betweenTaps(page);
     await decide(page, () => page.locator('.door-handle').tap());
     await expect(page.locator('.token', { hasText: 'Orc' })).toHaveCount(1);
+  });
+
+  test('a melee can be tapped, from above and from the side, and the view is followed until it is moved', async ({
+    page,
+    server,
+  }) => {
+    const combatants = melee.combatants.map((each) => ({ ...each, control: 'person' }));
+    const { id } = await server.api('POST', 'fights', { ...melee, combatants });
+    await openSeat(page, server, id, ['knight']);
+    await expect(page.locator('.side-view .flyer')).toHaveCount(6);
+    for (const each of await page
+      .locator('.flyer .rim, .token:is([data-id="knight"], [data-id="ogro"], [data-id="guard"]) .body')
+      .all()) {
+      const { x, y, width, height } = await each.boundingBox();
+      expect(width).toBeGreaterThanOrEqual(24);
+      const middle = [x + width / 2, y + height / 2];
+      expect(
+        await each.evaluate(
+          (shape, [x, y]) => shape.closest('.token, .flyer').contains(document.elementFromPoint(x, y)),
+          middle,
+        ),
+      ).toBe(true);
+    }
+    const pilot = page.locator('.token[data-id="pilot"]');
+    await expect(pilot).toHaveClass(/away/);
+    await page.getByRole('button', { name: 'Show everyone' }).tap();
+    await expect(pilot).not.toHaveClass(/away/);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Follow the action' }).tap();
+    await expect(pilot).toHaveClass(/away/);
   });
 
   test('a blast is aimed at a doorway with nobody in sight', async ({ page, server }) => {

@@ -42,7 +42,7 @@ export const Face = memo((props: Props) => {
   const corner = 0.8 * radius;
   return (
     <>
-      <circle className="halo" r={roomOf(radius) + (out ? 0 : 2)} />
+      <circle className="halo" r={roomOf(radius) + (out ? -2 : 1)} />
       <g transform={`scale(${radius})`}>
         {!out && (
           <path className="shadow" d={shape} transform={`translate(${aloft ? '.2 .36' : '.04 .1'})`} />
@@ -77,7 +77,7 @@ export const Face = memo((props: Props) => {
               <rect width={2 * corner * health} height={5} rx={2} />
             </g>
           )}
-          {isPictured && <Badge x={0} y={radius} className="number" text={initials} />}
+          {isPictured && <Badge x={0} y={radius - 1} className="number" text={initials} />}
           {shown.map((mark, index) => (
             <Badge key={index} x={radius} y={12 * index - radius / 3} className="mark" text={mark} />
           ))}

@@ -60,19 +60,15 @@ const SIDE_VIEW = { small: 58, large: 96 };
 /** A map with less room than this has smaller buttons, and fewer. */
 const SMALL = { width: 430, height: 380 };
 
-/** What captions keep off: the buttons, the scale and the map's own labels. */
-function reservedOn({ frame, scale, toPixel }: Projection, isSmall: boolean, map?: BattleMap): Box[] {
+/** What captions keep off: the scale, and the map's own labels. */
+function reservedOn({ frame, scale, toPixel }: Projection, map?: BattleMap): Box[] {
   const lettering = map ? letteringOn(map, scale) : 0;
   const labels = map?.labels.map(({ text, at: [x, y] }) => ({
     ...toPixel({ x, y }),
     halfWidth: 0.36 * lettering * text.length,
     halfHeight: 0.4 * lettering,
   }));
-  return [
-    { x: frame.width, y: 0, halfWidth: TOOLS, halfHeight: isSmall ? 130 : 290 },
-    { x: 0, y: frame.height, halfWidth: 130, halfHeight: 26 },
-    ...(labels ?? []),
-  ];
+  return [{ x: 0, y: frame.height, halfWidth: 130, halfHeight: 26 }, ...(labels ?? [])];
 }
 
 function FillButton() {
@@ -110,11 +106,17 @@ export function MapCanvas({
     : { needed: [...standing, ...landmarks] };
   const { svg, stage, mode, keepInSight, zoomBy, ...view } = useViewport(all, action);
   const { frame, scale, toPixel, toMetres } = view;
-  const drawn = arrange(frame.width > 0 ? tokens : [], view, map, action !== undefined && mode === 'action');
-  const on = { ...view, radius: tokenRadius(scale), drawn };
   const flyers = standing.filter(({ aloft }) => aloft).length;
   // Judged by the whole box, which the side view does not change.
   const isSmall = frame.width < SMALL.width || (svg.current?.parentElement?.clientHeight ?? 0) < SMALL.height;
+  const buttons = { x: frame.width, y: 0, halfWidth: TOOLS, halfHeight: isSmall ? 130 : 250 };
+  const drawn = arrange(
+    frame.width > 0 ? tokens : [],
+    view,
+    map,
+    action && mode === 'action' ? buttons : undefined,
+  );
+  const on = { ...view, radius: tokenRadius(scale), drawn };
   const sideView = flyers > 0 ? SIDE_VIEW[isSmall ? 'small' : 'large'] : 0;
   const sizes: Record<string, string> = { '--side-view': `${sideView}px` };
   const ruler = useRuler();
@@ -174,7 +176,7 @@ export function MapCanvas({
               <Tokens
                 tokens={tokens}
                 on={on}
-                reserved={reservedOn(on, isSmall, map)}
+                reserved={[buttons, ...reservedOn(on, map)]}
                 {...handlers}
                 onSelect={onSelect}
               />

@@ -24,7 +24,10 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
   const standing = tokens.flatMap((token, index) =>
     token.out ? [] : { ...token, ...on.toPixel(token), initials: initials[index] ?? '' },
   );
-  const { ground, levels, placed } = elevationOf(standing, { width: on.frame.width, height });
+  const { ground, levels, placed, hasRoomForFigures } = elevationOf(standing, {
+    width: on.frame.width,
+    height,
+  });
   const handlers = (id: string) =>
     !onSelect
       ? { role: 'img' }
@@ -75,7 +78,7 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
                 <path d={teamShape(team)} transform={`scale(${SIDE_RADIUS})`} />
                 <text className="letters">{token.initials}</text>
                 <text className="metres" x={SIDE_RADIUS + 5}>
-                  {speaker.number(altitude, altitude < 10 ? 1 : 0)}
+                  {hasRoomForFigures && speaker.number(altitude, altitude < 10 ? 1 : 0)}
                 </text>
               </g>
             )

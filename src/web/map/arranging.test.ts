@@ -47,12 +47,12 @@ test('nobody is drawn on the far side of a wall', () => {
 });
 
 test('a large creature has its size, and one out of sight is at the edge that it lies past', () => {
-  const drawn = arrange(
-    [token('ogre', 10, 10, { size: 3 }), token('far', -90, 10)],
-    viewAt(30),
-    undefined,
-    true,
-  );
+  const drawn = arrange([token('ogre', 10, 10, { size: 3 }), token('far', -90, 10)], viewAt(30), undefined, {
+    x: 390,
+    y: 0,
+    halfWidth: 44,
+    halfHeight: 130,
+  });
   expect(drawn.get('ogre').radius).toBe(45);
   expect(drawn.get('far')).toMatchObject({ x: expect.closeTo(26), y: 145, away: 180 });
 });

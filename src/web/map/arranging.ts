@@ -1,6 +1,6 @@
 import { type Concealment, type Figure, groundOf } from '../../engine/index.js';
 import type { BattleMap } from '../../space/index.js';
-import { TOOLS } from './framing.js';
+import type { Box } from './captions.js';
 import type { Disc, Frame, Pixel } from './layout.js';
 import { spreadOut } from './spreading.js';
 
@@ -60,16 +60,21 @@ function radiusOf({ out, size, figure }: Token, scale: number): number {
   return Math.round(Math.min(RADII.largest, Math.max(fromAfar, (size * scale) / 2)));
 }
 
-/** Where the line from the frame's middle to a place leaves it, short of the buttons. */
-function atEdge({ x, y }: Pixel, { width, height }: Frame) {
-  const middle = { x: (width - TOOLS) / 2, y: height / 2 };
-  const [across, down] = [x - middle.x, y - middle.y];
-  const times = Math.max(
-    Math.abs(across) / Math.max(1, middle.x - AWAY_INSET),
-    Math.abs(down) / Math.max(1, middle.y - AWAY_INSET),
-  );
-  const away = (Math.atan2(down, across) * 180) / Math.PI;
-  return { x: middle.x + across / times, y: middle.y + down / times, radius: RADII.away, away };
+const isUnder = (box: Box, { x, y }: Pixel, margin: number) =>
+  Math.abs(x - box.x) < box.halfWidth + margin && Math.abs(y - box.y) < box.halfHeight + margin;
+
+/** Where the line from the frame's middle to a place leaves it, or meets the buttons. */
+function atEdge({ x, y }: Pixel, { width, height }: Frame, buttons: Box) {
+  const [across, down] = [x - width / 2, y - height / 2];
+  const share = (offset: number, side: number) => Math.abs(offset) / Math.max(1, side / 2 - AWAY_INSET);
+  const times = Math.max(share(across, width), share(down, height));
+  const edge = { x: width / 2 + across / times, y: height / 2 + down / times };
+  return {
+    x: isUnder(buttons, edge, RADII.away) ? width - buttons.halfWidth - AWAY_INSET : edge.x,
+    y: edge.y,
+    radius: RADII.away,
+    away: (Math.atan2(down, across) * 180) / Math.PI,
+  };
 }
 
 interface View {
@@ -78,12 +83,15 @@ interface View {
   toPixel(place: Pixel): Pixel;
 }
 
-/** Everyone by id, the standing first, none covering another. With `pointsAway`, the nearest of those outside the frame are at its edge. */
+/**
+ * Everyone by id, the standing first, none covering another. Given where the `buttons` are, the nearest of those
+ * who are under them or outside the frame are drawn at its edge.
+ */
 export function arrange(
   tokens: readonly Token[],
   { scale, frame, toPixel }: View,
   map?: BattleMap,
-  pointsAway = false,
+  buttons?: Box,
 ): Map<string, DrawnToken> {
   const places = tokens
     .toSorted((a, b) => Number(a.out ?? false) - Number(b.out ?? false))
@@ -95,12 +103,14 @@ export function arrange(
       yields: token.out,
     }));
   const beyond = ({ x, y }: Pixel) => -Math.min(x, y, frame.width - x, frame.height - y);
-  const away = (pointsAway ? places : [])
-    .filter((place) => !place.token.out && beyond(place) > 0)
+  const away = places
+    .filter((place) => !place.token.out && buttons && (beyond(place) > 0 || isUnder(buttons, place, 0)))
     .sort((a, b) => beyond(a) - beyond(b))
     .slice(0, MOST_AWAY);
   const drawn = spreadOut(
-    places.map((place) => (away.includes(place) ? { ...place, ...atEdge(place, frame) } : place)),
+    places.map((place) =>
+      buttons && away.includes(place) ? { ...place, ...atEdge(place, frame, buttons) } : place,
+    ),
     frame,
     (place, shift) => {
       const { x, y, altitude = 0 } = place.token;

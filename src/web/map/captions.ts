@@ -2,7 +2,7 @@ import { type Disc, type Frame, type Pixel, roomOf } from './layout.js';
 
 const LETTER_WIDTH = 6;
 export const LINE_HEIGHT = 12;
-/** A caption is this much nearer to its own token than to any other. */
+/** A caption is this far from other tokens and captions, so as not to be taken for theirs. */
 const CLEARANCE = 6;
 /** Below, beside and above. At a corner, a caption would be taken for a neighbour's. */
 // biome-ignore format: one line is easier to read
@@ -42,7 +42,7 @@ export function placeCaptions(
     const halfWidth = (Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH) / 2 + 2;
     const halfHeight = (lines.length * LINE_HEIGHT) / 2;
     for (const [across, down] of SIDES) {
-      const out = roomOf(token.radius) + 4;
+      const out = roomOf(token.radius) + 3;
       const side = { x: across * (out + halfWidth), y: down * (out + halfHeight) };
       const box = { x: token.x + side.x, y: token.y + side.y, halfWidth, halfHeight };
       const isCut =
@@ -51,7 +51,7 @@ export function placeCaptions(
       const isNear = (other: Disc) =>
         other !== token && gapBetween(box, other) < roomOf(other.radius) + CLEARANCE;
       if (isCut || tokens.some(isNear) || taken.some((other) => overlap(box, other))) continue;
-      taken.push(box);
+      taken.push({ ...box, halfWidth: halfWidth + CLEARANCE, halfHeight: halfHeight + CLEARANCE });
       return { ...side, lines };
     }
     return place(token, lines.slice(1));

@@ -1,6 +1,6 @@
 /** Where the side view draws each one. */
 
-import { type Frame, roundLength } from './layout.js';
+import { type Frame, type Pixel, roundLength } from './layout.js';
 
 export const SIDE_RADIUS = 10;
 /** In pixels: the scale at the left, the ground below, and the box of a flyer with its height beside it. */
@@ -28,18 +28,17 @@ export function elevationOf<T extends Standing>(standing: readonly T[], { width,
     if (metres === 1) break;
   }
   const [left, right] = [AXIS, width - BOX.width + SIDE_RADIUS];
-  const placed: (T & { y: number })[] = [];
-  for (const one of standing.toSorted((a, b) => a.x - b.x)) {
-    const [wanted, y] = [Math.min(right, Math.max(left, one.x)), yOf(one.altitude ?? 0)];
-    const beside = one.aloft
-      ? placed.filter((other) => other.aloft && Math.abs(other.y - y) < BOX.height)
-      : [];
-    const [x = wanted] = [wanted, ...beside.flatMap((other) => [other.x + BOX.width, other.x - BOX.width])]
-      .filter(
-        (at) => at >= left && at <= right && beside.every((other) => Math.abs(other.x - at) > BOX.width - 1),
-      )
-      .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
-    placed.push({ ...one, x, y });
-  }
-  return { ground, levels, placed };
+  const placed = standing
+    .toSorted((a, b) => a.x - b.x)
+    .map((one) => ({ ...one, x: Math.min(right, Math.max(left, one.x)), y: yOf(one.altitude ?? 0) }));
+  const flyers = placed.filter(({ aloft }) => aloft);
+  const pitch = Math.min(BOX.width, (right - left) / (flyers.length - 1 || 1));
+  const level = (one: Pixel, others: readonly Pixel[]) =>
+    others.filter(({ y }) => Math.abs(y - one.y) < BOX.height);
+  // To the right, and back from the edge, so that they keep their order.
+  for (const [index, one] of flyers.entries())
+    one.x = Math.max(one.x, ...level(one, flyers.slice(0, index)).map(({ x }) => x + pitch));
+  for (const [index, one] of [...flyers.entries()].reverse())
+    one.x = Math.min(one.x, right, ...level(one, flyers.slice(index + 1)).map(({ x }) => x - pitch));
+  return { ground, levels, placed, hasRoomForFigures: pitch > BOX.width - 8 };
 }

@@ -52,7 +52,14 @@ export function framing({ needed, wanted = [], ground }: Focus, frame: Frame): F
     kept: everyone,
   };
   if (whole && needed.length === 0) return whole;
-  if (whole && whole.scale >= SCALES.whole) return { ...whole, scale: Math.min(SCALES.closest, whole.scale) };
+  if (whole && whole.scale >= SCALES.whole) {
+    // So that the view widens when more of the ground becomes known.
+    const corners = [
+      { x: ground.left + 1, y: ground.bottom + 1 },
+      { x: ground.right - 1, y: ground.top - 1 },
+    ];
+    return { ...whole, scale: Math.min(SCALES.closest, whole.scale), kept: corners };
+  }
 
   const room = (length: number) => Math.max(0.74 * length, length - 2 * MARGIN);
   const scaleOf = (places: readonly Pixel[]) =>

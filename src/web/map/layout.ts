@@ -15,7 +15,7 @@ export interface Disc extends Pixel {
 }
 
 /** How far from its centre a token keeps others: the corners of some teams' shapes pass its radius. */
-export const roomOf = (radius: number): number => 1.14 * radius + 1;
+export const roomOf = (radius: number): number => 1.14 * radius + 2;
 
 export const rounded = ({ x, y }: Pixel): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 
