@@ -93,9 +93,12 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   await expect(page.locator('.terrain image')).toBeVisible();
 
   await button(page, 'Sheet').click();
-  await page.locator('.portrait-input').waitFor();
+  await page
+    .getByRole('button', { name: /^Picture/ })
+    .first()
+    .click();
   await upload(page, 'ana.png', png(600, 900));
-  await expect(page.getByRole('img', { name: 'Portrait' })).toHaveJSProperty('naturalHeight', 512);
+  await expect(page.locator('.field.look img')).toHaveJSProperty('naturalHeight', 512);
   await expect.poll(async () => (await stored()).combatants[0].portrait).toBeDefined();
 
   await button(page, 'Download').click();

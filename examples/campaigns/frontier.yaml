@@ -30,13 +30,25 @@ encounters:
   - name: El almacén
     objectives:
       - { team: Tripulación, defeat: foreman }
+    map:
+      size: [32, 20]
+      setting: ship
+      walls:
+        - [[2, 9], [2, 2], [30, 2], [30, 18], [2, 18], [2, 13]]
+      doors:
+        - { line: [[2, 9], [2, 13]], open: true }
+      cover:
+        - [[11, 5], [11, 8]]
+        - [[18, 16], [21, 16]]
+      areas:
+        - { kind: impassable, outline: [[26, 14], [29, 14], [29, 17], [26, 17]] }
     combatants:
-      - { member: iria, at: [0, 0] }
-      - { member: brais, at: [-1, 2] }
-      - { member: noa, at: [-3, -1] }
-      - { id: foreman, name: Capataz, icon: officer, from: corsair, team: Sindicato, at: [16, 0] }
-      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [9, 4], surprised: true }
-      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [20, -8], arrives: 2 }
+      - { member: iria, at: [7, 11] }
+      - { member: brais, at: [6, 13] }
+      - { member: noa, at: [4, 10] }
+      - { id: foreman, name: Capataz, icon: officer, from: corsair, team: Sindicato, at: [23, 11] }
+      - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [16, 15], surprised: true }
+      - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [27, 3], arrives: 2 }
   - name: Carrera hasta la nave
     objectives:
       - { team: Tripulación, reach: [36, 0], within: 4 }

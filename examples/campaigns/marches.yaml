@@ -30,13 +30,19 @@ encounters:
   - name: Aguantar en el vado
     objectives:
       - { team: Compañía, survive: 4 }
+    map:
+      size: [48, 32]
+      setting: country
+      areas:
+        - { kind: impassable, outline: [[18, 23], [22, 23], [22.5, 28], [21, 32], [16, 32], [17.5, 28]] }
+        - { kind: impassable, outline: [[18, 9], [18.5, 4], [20, 0], [25, 0], [23, 5], [22, 9]] }
     combatants:
-      - { member: aldara, at: [0, 0] }
-      - { member: tello, at: [2, 3] }
-      - { member: sabela, at: [-6, -2] }
-      - { id: rider-1, name: Jinete 1, from: wolf-rider, team: Cuatreros, at: [30, 6] }
-      - { id: rider-2, name: Jinete 2, from: wolf-rider, team: Cuatreros, at: [30, -6], arrives: 3 }
-      - { id: reaver, name: Cuatrero, from: reaver, team: Cuatreros, at: [16, 10] }
+      - { member: aldara, at: [12, 16] }
+      - { member: tello, at: [14, 19] }
+      - { member: sabela, at: [6, 14] }
+      - { id: rider-1, name: Jinete 1, from: wolf-rider, team: Cuatreros, at: [42, 22] }
+      - { id: rider-2, name: Jinete 2, from: wolf-rider, team: Cuatreros, at: [42, 10], arrives: 3 }
+      - { id: reaver, name: Cuatrero, from: reaver, team: Cuatreros, at: [28, 26] }
   - name: El señor del paso
     objectives:
       - { team: Compañía, defeat: chief }
