@@ -103,3 +103,16 @@ export function wood(columns, rows) {
     });
   return { map: { size: [5 * columns + 3, 5 * rows + 3], walls: trunks.map(outline) }, trunks };
 }
+
+/** Ten a side under fog, four to a room, who never fall. People play team `a`, and tactics `b`. */
+export function foggedFight(ruleset, from) {
+  const { map, centres } = dungeon(1);
+  const combatants = Array.from({ length: 20 }, (_, index) => {
+    const [x, y] = centres[Math.floor(index / 4) % centres.length];
+    const isParty = index % 2 === 0;
+    const at = [x + (isParty ? -1.5 : 1.5), y + (index % 4 < 2 ? -1 : 1)];
+    const [team, control] = isParty ? ['a', 'person'] : ['b', 'tactic'];
+    return { id: `c${index}`, from, team, control, at, hp: 100_000 };
+  });
+  return { ruleset, seed: 1, map: { ...map, fog: true }, combatants };
+}

@@ -8,17 +8,17 @@ export const MEGABYTES = 80;
 export const PHONES = 6;
 
 /** The table reads only a picture's header, so noise stands for the rest of an 8,000 by 8,000 PNG. */
-function largePicture() {
+function largePicture(megabytes) {
   const header = Buffer.from('89504e470d0a1a0a0000000d4948445200001f4000001f400802000000', 'hex');
-  return Buffer.concat([header, randomBytes(MEGABYTES * 1e6)]);
+  return Buffer.concat([header, randomBytes(megabytes * 1e6)]);
 }
 
-export async function fightWithLargePicture(server) {
+export async function fightWithLargePicture(server, megabytes = MEGABYTES) {
   const headers = { authorization: `Bearer ${server.token}` };
   const stored = await fetch(`${server.origin}/api/pictures`, {
     method: 'POST',
     headers,
-    body: largePicture(),
+    body: largePicture(megabytes),
   });
   const { hash } = await stored.json();
   const combatants = ENCOUNTER.combatants.map((one, index) => ({ ...one, count: 1, at: [1 + index, 1] }));
@@ -27,8 +27,8 @@ export async function fightWithLargePicture(server) {
     map: { size: [20, 20], image: hash },
     combatants,
   });
-  const { token } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
-  return { id, hash, token };
+  const { token, link } = await server.post(`fights/${id}/seats`, { combatants: ['hero'] });
+  return { id, hash, token, link };
 }
 
 /** The save and every phone's picture, in another thread: taking them in would delay the one that times the wait. */

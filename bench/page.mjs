@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../scripts/browser.mjs';
-import { dungeon } from './dungeon.mjs';
+import { foggedFight } from './dungeon.mjs';
 import { percentile, Server } from './support.mjs';
 
 const CLICKS = 200;
@@ -54,20 +54,12 @@ async function firstLoad(browser, link, ready) {
   return { page, kilobytes: Math.round(bytes / 1000) };
 }
 
-/** Ten a side, four to a room. A phone plays one side, and tactics the other. */
+/** A phone plays one side, and tactics the other. */
 async function timeUnderFog(browser, server) {
-  const { map, centres } = dungeon(1);
   for (const [ruleset, from] of Object.entries(FIGHTS)) {
-    const combatants = Array.from({ length: 20 }, (_, index) => {
-      const [x, y] = centres[Math.floor(index / 4) % centres.length];
-      const isParty = index % 2 === 0;
-      const at = [x + (isParty ? -1.5 : 1.5), y + (index % 4 < 2 ? -1 : 1)];
-      const [team, control] = isParty ? ['a', 'person'] : ['b', 'tactic'];
-      return { id: `c${index}`, from, team, control, at, hp: 100_000 };
-    });
-    const fight = { ruleset, seed: 1, map: { ...map, fog: true }, combatants };
+    const fight = foggedFight(ruleset, from);
     const { id } = await server.post('fights', fight);
-    const party = combatants.filter(({ team }) => team === 'a').map((each) => each.id);
+    const party = fight.combatants.filter(({ team }) => team === 'a').map((each) => each.id);
     const { token } = await server.post(`fights/${id}/seats`, { combatants: party });
     const page = await browser.newPage({ viewport: { width: 390, height: 780 } });
     await page.goto(`${server.origin}/#seat=${token}`);

@@ -16,8 +16,8 @@ export const ms = (value) => `${value.toFixed(1)} ms`;
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'asalto-bench-'));
 
-  async start(nodeFlags = []) {
-    const args = [...nodeFlags, MAIN, 'serve', '--no-open', '--port', '0', '--data', this.folder];
+  async start(nodeFlags = [], flags = []) {
+    const args = [...nodeFlags, MAIN, 'serve', '--no-open', '--port', '0', '--data', this.folder, ...flags];
     this.child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
     this.exited = once(this.child, 'close');
     const output = await Promise.race([once(this.child.stdout, 'data'), this.exited]);

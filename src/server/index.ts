@@ -4,6 +4,9 @@ import type { Fight } from '../engine/history/fight.js';
 import { saveOf } from '../formats/saves/save.js';
 import { type FaultListener, rewriting } from '../host/faults.js';
 import { fightFrom } from '../host/fights/tables.js';
+import type { Environment } from '../host/host.js';
+import type { RoomView } from '../host/room/types.js';
+import { openCarrier } from '../mqtt/index.js';
 import { Access, addressesOf, type Exposure } from './access/access.js';
 import { masterLink } from './access/master-link.js';
 import { Network } from './access/network.js';
@@ -12,7 +15,7 @@ import { serveSockets } from './sockets.js';
 import { leaveNote, readNote } from './storage/data-folder.js';
 import { openData } from './storage/open-data.js';
 
-export interface ServerOptions extends Exposure {
+export interface ServerOptions extends Exposure, Pick<Environment, 'relays' | 'site'> {
   readonly folder: string;
   readonly port: number;
   /** A fight to add, with the pictures that it carries, which the link then opens. */
@@ -27,15 +30,16 @@ export interface RunningServer {
   readonly link: string;
   /** Where players can find it. */
   readonly addresses: readonly string[];
+  readonly room: RoomView;
   close(): void;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { folder, fight, onFault } = options;
+  const { folder, fight, onFault, relays, site } = options;
   const server = createServer();
   const network = new Network(server, options);
   const addresses = () => addressesOf(network, network.port);
-  const data = await openData(folder, { onFault, addresses }).catch(
+  const data = await openData(folder, { onFault, addresses, openCarrier, relays, site }).catch(
     rewriting((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
   );
   const { host, tokens } = data;
@@ -62,7 +66,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     leaveNote(folder, home);
     const table = fight && (await host.tables.add(await host.pictures.unpacking(saveOf(fight), fightFrom)));
     const link = table ? `${home}&fight=${table.id}` : home;
-    return { link, addresses: addresses(), close };
+    if (table && host.room.view.isOpen) await host.room.change({ fight: table.id });
+    return {
+      link,
+      addresses: addresses(),
+      get room() {
+        return host.room.view;
+      },
+      close,
+    };
   } catch (error) {
     close();
     throw error;
