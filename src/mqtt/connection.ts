@@ -2,10 +2,10 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { connect, IClientOptions } from 'mqtt';
 
-const READY_MS = 15_000;
-const PROBE_MS = 5000;
-/** The library pings on every second tick, and gives up on the third. */
-const TICK_MS = 15_000;
+const PING_MS = 30_000;
+/** How long a relay has to answer; and how long when somebody is waiting to know. */
+const PATIENCE_MS = 15_000;
+const HURRY_MS = 5000;
 /** Past this, a slow relay misses messages, which the others may still carry. */
 const MOST_WAITING_BYTES = 8 * 1024 * 1024;
 
@@ -13,13 +13,10 @@ const OPTIONS: IClientOptions = {
   reconnectPeriod: 0,
   resubscribe: false,
   queueQoSZero: false,
-  // A hidden tab's timers may tick only once a minute, and its pings must still come within this many seconds.
-  // The library's own cure is a worker made from a blob, which the pages' security policies forbid.
+  // A hidden tab's timers may run only once a minute, and its pings must still come within this many seconds.
   keepalive: 150,
-  timerVariant: {
-    set: (tick) => Number(setInterval(() => tick(), TICK_MS)),
-    clear: (id) => clearInterval(id),
-  },
+  // We ping for ourselves: the library's timer is a worker made from a blob, which the page's security policy forbids.
+  timerVariant: { set: () => 0, clear() {} },
   // It would make 65,536 buffers before the first packet.
   writeCache: false,
   browserBufferTimeout: 20,
@@ -56,12 +53,14 @@ export function dial(
     wsOptions: { maxPayload: MOST_WAITING_BYTES, perMessageDeflate: false },
   });
   let isOver = false;
-  let deadline: ReturnType<typeof setTimeout> | undefined = setTimeout(end, READY_MS);
+  let deadline: ReturnType<typeof setTimeout> | undefined = setTimeout(end, PATIENCE_MS);
+  const pinging = setInterval(() => ping(PATIENCE_MS), PING_MS);
   let sending: Promise<unknown> = Promise.resolve();
   let waitingBytes = 0;
 
   function end(why: Ending = 'down'): void {
     clearDeadline();
+    clearInterval(pinging);
     if (!client.disconnecting) client.end(true);
     client.stream.destroy();
     if (isOver) return;
@@ -72,6 +71,13 @@ export function dial(
   function clearDeadline(): void {
     clearTimeout(deadline);
     deadline = undefined;
+  }
+
+  /** Any packet will do for an answer. */
+  function ping(withinMs: number): void {
+    if (deadline) return;
+    deadline = setTimeout(end, withinMs);
+    client.sendPing();
   }
 
   /** A broker's answer has a number for a code, and a failure of the network a name or nothing. */
@@ -112,16 +118,12 @@ export function dial(
       if (client.connected) client.unsubscribe(topic);
     },
     /** After a sleep or a change of network, a socket can be dead and still look open. */
-    probe(): void {
-      if (deadline) return;
-      deadline = setTimeout(end, PROBE_MS);
-      client.sendPing();
-    },
+    probe: () => ping(HURRY_MS),
     close(): void {
       isOver = true;
       if (!client.connected) return end();
       clearDeadline();
-      deadline = setTimeout(end, PROBE_MS);
+      deadline = setTimeout(end, HURRY_MS);
       void sending.then(() => client.end());
     },
   };

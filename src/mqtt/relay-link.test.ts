@@ -1,9 +1,9 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { Aedes } from 'aedes';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWebSocketStream, WebSocketServer } from 'ws';
 import { carrierOn } from '../testing/carriers.js';
-import { until } from '../testing/channel-contract.js';
+import { openCarrier } from './index.js';
 import { waitAfter } from './relay-link.js';
 
 /** Somebody else's broker, with rules of its own. */
@@ -22,11 +22,6 @@ async function broker(rules = {}) {
     aedes.close();
   });
   return { aedes, server, paths, host: `127.0.0.1:${server.address().port}` };
-}
-
-function fake(...toFake) {
-  vi.useFakeTimers({ toFake });
-  onTestFinished(() => vi.useRealTimers());
 }
 
 test('waits double from a second to a minute, less up to half', () => {
@@ -66,26 +61,23 @@ test.each([
   expect([paths.length, end.comings]).toEqual([2, 1]);
 });
 
-test('a socket that has gone silent is found out by its pings, or at once on waking', async () => {
-  fake('setInterval', 'clearInterval');
-  const { aedes, server, host } = await broker();
-  const [pinged, pings] = [carrierOn([`ws://${host}`]), vi.fn()];
-  aedes.on('ping', pings);
-  await pinged.becomes('up');
-  vi.advanceTimersByTime(30_000);
-  await until(() => expect(pings).toHaveBeenCalledOnce());
+test.each([
+  ['by its pings', () => vi.advanceTimersByTime(30_000), 15_000],
+  ['sooner on waking', (carrier) => carrier.wake(), 5000],
+])('a socket that has gone silent is found out %s', async (_, ask, patience) => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { server, host } = await broker();
+  const changes = new EventEmitter();
+  const carrier = openCarrier([`ws://${host}`], { changed: () => changes.emit('change') });
+  onTestFinished(() => carrier.close());
+  await once(changes, 'change');
   for (const socket of server.clients) socket.pause();
-  await until(() => {
-    vi.advanceTimersByTime(15_000);
-    expect(pinged.carrier.relays[0].state).toBe('down');
-  });
-  await pinged.becomes('up');
-
-  for (const socket of server.clients) socket.pause();
-  fake('setTimeout', 'clearTimeout');
-  pinged.carrier.wake();
-  vi.advanceTimersByTime(5000);
-  expect(pinged.carrier.relays[0].state).toBe('down');
+  ask(carrier);
+  vi.advanceTimersByTime(patience - 1);
+  expect(carrier.relays[0].state).toBe('up');
+  vi.advanceTimersByTime(1);
+  expect(carrier.relays[0].state).toBe('down');
 });
 
 test('a carrier that is closed at once dials nobody', async () => {

@@ -29,7 +29,7 @@ test("--relay opens the room on the file's fight, and prints a link to the relay
   const standings = [];
   const listener = { reach() {}, standing: (standing) => standings.push(standing) };
   onTestFinished(joinTable(linkIn(address), openCarrier, { get: () => '', set() {} }, listener).close);
-  await until(() => expect(standings[0].offer.characters.map(({ name }) => name)).toContain('Iria'));
+  await until(() => expect(standings[0].offer.characters.map(({ name }) => name)).toEqual(['One']));
 });
 
 test('with no page for the phones it says what to add, and a wrong address names its flag', async () => {
