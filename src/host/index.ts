@@ -26,7 +26,7 @@ export type {
 } from './protocol.js';
 export { DEFAULT_RELAYS } from './room/addresses.js';
 export type { RelayState } from './room/carrier.js';
-export { isWhole, readLink, type SeatLink, type TableLink, writeLink } from './room/links.js';
+export { isWhole, readLink, roomOf, type SeatLink, type TableLink, writeLink } from './room/links.js';
 export type {
   Choice,
   JoinRequest,

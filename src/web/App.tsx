@@ -44,10 +44,15 @@ function MasterScreen({ path }: { path: readonly string[] }) {
 /** A room that was left open goes on, whichever screen the page starts at. */
 function Room() {
   useEffect(() => {
-    isRoomOpen().then(
-      (isOpen) => isOpen && roomSeen.set('open'),
-      () => {},
-    );
+    const look = () =>
+      isRoomOpen().then(
+        (isOpen) => isOpen && roomSeen.set('open'),
+        () => {},
+      );
+    look();
+    // A server's room may have been opened from another tab or device.
+    addEventListener('focus', look);
+    return () => removeEventListener('focus', look);
   }, []);
   return <Lazy>{useObservable(roomSeen) === 'open' && <RoomStrip />}</Lazy>;
 }

@@ -2,19 +2,17 @@
  * A device that is let in keeps the table's link in its address, and its seat in the browser's storage. So an address
  * that is copied for a friend never gives a seat away, and the table's code leads back to the same seat.
  */
-import { readLink, type SeatLink, type TableLink, writeLink } from '../../host/index.js';
-import { remembered } from '../data/observable.js';
+import { readLink, roomOf, type SeatLink, type TableLink, writeLink } from '../../host/index.js';
+import { type Observable, remembered } from '../data/observable.js';
 import { route } from '../routing.js';
 
-/** These letters of a table's key are its host's, and outlast a replaced link. */
-const HOST_LETTERS = 42;
+/** By room, which outlasts a replaced link. Where storage is blocked, these are all that remembers. */
+const memories = new Map<string, Observable<string>>();
 
-const seats = new Map<string, ReturnType<typeof remembered<string>>>();
-
-function memoryOf({ key }: TableLink) {
-  const host = key.slice(0, HOST_LETTERS);
-  const memory = seats.get(host) ?? remembered<string>(`seat.${host}`, '');
-  seats.set(host, memory);
+function memoryOf({ key }: TableLink): Observable<string> {
+  const room = roomOf(key);
+  const memory = memories.get(room) ?? remembered<string>(`seat.${room}`, '');
+  memories.set(room, memory);
   return memory;
 }
 

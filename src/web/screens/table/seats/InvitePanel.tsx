@@ -36,7 +36,8 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const add = (body: SeatBody) => attempt(client.addSeat({ id, body }).then((seat) => setShown(seat.id)));
   const move = (seat: SeatSummary, body: SeatBody) => attempt(client.moveSeat({ id, seat: seat.id, body }));
   const showScreen = async (show: (token: string) => void) => {
-    const known = [...seats, ...elsewhere].find(({ kind }) => kind === 'screen');
+    // A television that joined by the link keeps its seat to itself, to be revoked alone.
+    const known = [...seats, ...elsewhere].find((seat) => seat.kind === 'screen' && !('hasJoined' in seat));
     const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
     if (known && !seats.includes(known)) await client.moveSeat({ id, seat: known.id });
     show(screen.token);
