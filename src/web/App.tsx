@@ -22,9 +22,11 @@ const RoomStrip = lazy(() => import('./invite/RoomStrip.js'));
 
 /** The screens that need none of the game master's data. */
 function publicScreen([name, id = '']: readonly string[]) {
-  if (name === 'join') return <JoinScreen isChoosingAgain={id === 'again'} />;
-  if (name === 'seat') return <SeatScreen token={id} />;
-  if (name === 'screen') return <SharedScreen token={id} />;
+  // A link that differs only in its relays is another way in.
+  const { hash } = location;
+  if (name === 'join') return <JoinScreen key={hash} isChoosingAgain={id === 'again'} />;
+  if (name === 'seat') return <SeatScreen key={hash} token={id} />;
+  if (name === 'screen') return <SharedScreen key={hash} token={id} />;
   return name === 'rules' ? <RulesScreen ruleset={id} /> : undefined;
 }
 
@@ -59,13 +61,13 @@ function Room() {
 
 export function App() {
   const path = useObservable(route);
-  const open = publicScreen(path);
-  const screen = <Lazy key={path.join('/')}>{open ?? <MasterScreen path={path} />}</Lazy>;
+  const shared = publicScreen(path);
+  const screen = <Lazy key={path.join('/')}>{shared ?? <MasterScreen path={path} />}</Lazy>;
   // The game master may be reading the rules when someone asks to join.
   const hasStrip = useObservable(roomSeen) === 'open' && path[0] === 'rules';
   return (
     <>
-      {open && !hasStrip ? (
+      {shared && !hasStrip ? (
         screen
       ) : (
         <Lazy>
