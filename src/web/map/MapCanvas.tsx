@@ -49,6 +49,8 @@ interface Props extends TokenHandlers {
   readonly playTools?: ReactNode;
   /** Draws under the tokens. */
   children?(projection: Projection): ReactNode;
+  /** Lays HTML over the drawing. */
+  above?(projection: Projection): ReactNode;
   /** The ground was tapped. */
   onPick?(at: Point): void;
 }
@@ -95,6 +97,7 @@ export function MapCanvas({
   landmarks = [],
   playTools,
   children,
+  above,
   onPick,
   ...handlers
 }: Props) {
@@ -189,6 +192,7 @@ export function MapCanvas({
           </Lazy>
         )}
       </svg>
+      {above?.(on)}
       <div className="map-tools">
         {playTools !== undefined && <FillButton />}
         <Button

@@ -11,6 +11,7 @@ import { Ring } from '../../map/shapes.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import type { Drafting } from '../decision/draft.js';
+import { usePointing } from '../pointing/usePointing.js';
 import type { Send } from '../useFight.js';
 import { BlastCircle } from './BlastCircle.js';
 import { Declared } from './Declared.js';
@@ -27,7 +28,7 @@ const Ground = lazy(() => import('./Ground.js'));
 interface Props {
   readonly view: FightView;
   readonly events: readonly Logged[];
-  /** For the doors. */
+  /** For the doors, and for pointing. */
   readonly send?: Send;
   /** Lets a tap on the ground, or a drag of the decider's token, set the order's destination. */
   readonly drafting?: Drafting;
@@ -42,6 +43,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
   const speaker = useSpeaker(state);
   const patches = useTiles(view);
   const doors = useDoors(view, send, drafting);
+  const pointing = usePointing(state, send);
   const picking = useObservable(mapPicking);
   const { destination, blast, target, when } = drafting?.draft ?? {};
   const choices = !picking && view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
@@ -119,7 +121,13 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
       tokens={tokens}
       action={focusOf(view, events)}
       landmarks={state.objectives?.flatMap((objective) => goalOf(state, objective) ?? [])}
-      playTools={lockSwitch}
+      playTools={
+        <>
+          {pointing.button}
+          {lockSwitch}
+        </>
+      }
+      above={pointing.layer}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
       onSelect={picking ? picking.onCombatant : (aimAt ?? onSelect)}
       onMove={onPlace || setGoal ? move : undefined}
