@@ -106,7 +106,7 @@ test('a VTT file and a portrait come in, travel in a download and reach the play
   expect(yaml.includes(picture.toString('base64'))).toBe(true);
   await page.keyboard.press('Escape');
   await goHome(page);
-  await expect(page.locator('.editor')).toHaveCount(0);
+  await expect(page.locator('.thumbnail .terrain image')).toBeVisible();
   // With a picture of over 2 MB in its place, which can only come from the file.
   const other = png(2100, 1050, 0);
   await upload(
