@@ -164,6 +164,11 @@ export class Room {
     this.announce();
   }
 
+  /** The device has woken, or its network is back. */
+  wake(): void {
+    this.switchboard?.wake();
+  }
+
   /** The program is ending. The room stays as it is stored. */
   stop(): void {
     this.closing?.close();

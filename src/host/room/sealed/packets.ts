@@ -10,7 +10,8 @@ import { derive, toText } from './keys.js';
 /** Raise it whenever an older page could misread a newer host's frames, messages or views, or the other way round. */
 export const VERSION = 1;
 
-export const MOST_PACKET_BYTES = 4000;
+/** With its topic it is under 4 kB, past which mosquitto sends ten slices a second. */
+const MOST_PACKET_BYTES = 4000;
 /** The part of a device's fresh value that names its topic. */
 export const INBOX_BYTES = 9;
 export const FRESH_BYTES = { device: INBOX_BYTES + 16, host: 16 };

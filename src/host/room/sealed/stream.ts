@@ -6,14 +6,14 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { RateLimit } from '../../session/rate-limit.js';
 
-/** With its frame and its seal, a part stays within `MOST_PACKET_BYTES`. */
+/** With its frame and its seal, a part still fits in a packet. */
 const PART_BYTES = 3800;
 /** How many parts may be on their way: few enough for any relay's queue. */
 const WINDOWS = { play: 16, pictures: 8 };
 const FIRST_WAIT_MS = 1000;
 const SHORTEST_WAIT_MS = 300;
 /** A part has waited this long with nothing heard meanwhile, so the other end is gone. */
-export const GIVE_UP_MS = 10_000;
+const GIVE_UP_MS = 10_000;
 /** A frame this far behind the latest is taken for a copy. */
 const REMEMBERED_FRAMES = 512;
 

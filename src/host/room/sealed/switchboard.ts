@@ -115,6 +115,10 @@ export class Switchboard {
     return this.carrier?.relays;
   }
 
+  wake(): void {
+    this.carrier?.wake();
+  }
+
   seatsChanged(): void {
     this.seats = undefined;
   }
