@@ -12,6 +12,7 @@ import type { Place, Point } from '../space/distance.js';
 import type { Viewpoint } from '../space/map.js';
 import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
+import type { SeatInRoom } from './room/types.js';
 import type { Seat } from './seats/seat.js';
 import type { PictureSize, ServedPicture, Tiles } from './storage/picture-sizes.js';
 
@@ -206,7 +207,7 @@ export interface Stored<Data = unknown> extends Revision {
   readonly data: Data;
 }
 
-export interface SeatSummary {
+export interface SeatSummary extends SeatInRoom {
   readonly kind: Seat['kind'];
   readonly id: string;
   readonly token: string;

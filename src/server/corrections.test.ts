@@ -3,6 +3,7 @@ import { logMessages } from '../formats/exports/log.js';
 import { MARKUPS } from '../formats/exports/markup.js';
 import { openSaveData } from '../formats/saves/save.js';
 import { storyOf } from '../host/views/story.js';
+import { CHANNELS } from '../testing/rooms.js';
 import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const club = { weapons: [{ id: 'club', damage: '1d6' }] };
@@ -82,7 +83,11 @@ test('phones and posts are retold from where their story changes', async () => {
   expect(phone.events.at(-1)).not.toHaveProperty('to');
 });
 
-test.each([false, true])('a roll made in hiding stays secret (revealed since: %s)', async (isRevealed) => {
+test.each([
+  [false, 'socket'],
+  [true, 'socket'],
+  [false, 'sealed'],
+])('a roll made in hiding stays secret (revealed since: %s; %s)', async (isRevealed, channel) => {
   const sheet = (id, initiative, more) => ({
     id,
     reflexes: 6,
@@ -98,7 +103,7 @@ test.each([false, true])('a roll made in hiding stays secret (revealed since: %s
   ];
   const { master, id, correct, postAfter } = await play({ ruleset: '12plus', combatants }, PASS, PASS);
   if (isRevealed) await master.command(id, rule({ do: 'reveal', targets: ['lurker'] }));
-  const phone = await (await master.seat(id, 'ana')).connect(id);
+  const phone = await CHANNELS[channel](master, await master.seat(id, 'ana'));
   const before = JSON.stringify(phone.events);
   // The lurker now goes between the other two.
   expect(await postAfter(() => correct('lurker', 'initiative', 7))).not.toMatch(/retold|corrects/);

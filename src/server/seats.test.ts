@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CHANNELS } from '../testing/rooms.js';
 import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const LURKER = { id: 'lurker', team: 'ghosts', hidden: true, control: 'person' };
@@ -44,32 +45,35 @@ test('a phone gives its real dice or leaves a roll to the app, and a shared scre
   expect(phone.events).toContainEqual(expect.objectContaining({ type: 'damage', target: 'orc' }));
 });
 
-test('nothing secret reaches a phone, and no message tells of what the hidden do', async () => {
-  const master = await serveHere();
-  const orc = { hp: 7331, vdc: 417, notes: 'a traitor', counters: { grenades: 2 }, control: 'person' };
-  const id = await master.start(skirmish({ notes: 'cursed' }, orc, { ...LURKER, actions: 2 }));
-  const [seat, other] = [await master.seat(id, 'ana'), await master.seat(id, 'ana')];
-  const phone = await seat.connect(id);
-  expect((await master.look(id)).decision.by).toBe('lurker');
-  await master.answer(id, PASS);
-  await phone.settle();
-  const heard = phone.received.length;
-  await master.command(id, hurt('lurker'));
-  await master.command(id, rule({ do: 'copy', target: 'lurker' }));
-  await master.command(id, rule({ do: 'remove', targets: ['lurker-2'] }));
-  await master.command(id, rule({ do: 'edit', targets: ['orc'], changes: { vac: 9 } }));
-  await phone.settle();
-  expect(phone.received.slice(heard)).toEqual(['{"type":"pong"}']);
+test.each(Object.keys(CHANNELS))(
+  'nothing secret reaches a phone, and no message tells of what the hidden do: %s',
+  async (channel) => {
+    const master = await serveHere();
+    const orc = { hp: 7331, vdc: 417, notes: 'a traitor', counters: { grenades: 2 }, control: 'person' };
+    const id = await master.start(skirmish({ notes: 'cursed' }, orc, { ...LURKER, actions: 2 }));
+    const [seat, other] = [await master.seat(id, 'ana'), await master.seat(id, 'ana')];
+    const phone = await CHANNELS[channel](master, seat);
+    expect((await master.look(id)).decision.by).toBe('lurker');
+    await master.answer(id, PASS);
+    await phone.settle();
+    const heard = phone.received.length;
+    await master.command(id, hurt('lurker'));
+    await master.command(id, rule({ do: 'copy', target: 'lurker' }));
+    await master.command(id, rule({ do: 'remove', targets: ['lurker-2'] }));
+    await master.command(id, rule({ do: 'edit', targets: ['orc'], changes: { vac: 9 } }));
+    await phone.settle();
+    expect(phone.received.slice(heard)).toEqual(['{"type":"pong"}']);
 
-  await seat.answer(id, ATTACK);
-  await master.answer(id, PASS);
-  await master.command(id, hurt('orc', 4000));
-  await phone.settle();
-  expect(phone.view.closed).toEqual({ orc: { health: 'bloodied' } });
-  const everything = phone.received.join() + JSON.stringify(await seat.look(id));
-  const secrets = `lurker|ghosts|traitor|cursed|grenades|\\b(7331|3331|417|918273645)\\b|margin|odds|${other.token}`;
-  expect(everything).not.toMatch(new RegExp(secrets));
-});
+    await seat.answer(id, ATTACK);
+    await master.answer(id, PASS);
+    await master.command(id, hurt('orc', 4000));
+    await phone.settle();
+    expect(phone.view.closed).toEqual({ orc: { health: 'bloodied' } });
+    const everything = phone.received.join() + JSON.stringify(await seat.look(id));
+    const secrets = `lurker|ghosts|traitor|cursed|grenades|\\b(7331|3331|417|918273645)\\b|margin|odds|${other.token}`;
+    expect(everything).not.toMatch(new RegExp(secrets));
+  },
+);
 
 test('naming someone hidden is answered like naming nobody', async () => {
   const master = await serveHere();

@@ -1,23 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { PROBE_MS } from '../host/session/session.js';
 import { seated, testChannel, until } from '../testing/channel-contract.js';
-import { hurt } from '../testing/server.js';
+import { hurt, PageSocket } from '../testing/server.js';
 import { socketDialer } from '../web/editions/served/socket-dialer.js';
 import { Access } from './access/access.js';
 import { serveSockets } from './sockets.js';
 
 afterAll(() => vi.unstubAllGlobals());
-
-/** A browser's socket does not throw the errors that nobody listens for. */
-class PageSocket extends WebSocket {
-  constructor(address) {
-    super(address);
-    this.on('error', () => {});
-  }
-}
 
 async function serve({ host, tokens }) {
   const server = createServer();

@@ -1,14 +1,16 @@
 /** A host with an open room on relays in memory, and the devices that reach it. */
+import { EventEmitter, once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
 import { Host } from '../host/host.js';
 import { operationsOf } from '../host/operations.js';
 import { readLink } from '../host/room/links.js';
 import { dialSeat, joinTable } from '../host/room/phone.js';
 import { openData } from '../server/storage/open-data.js';
+import { socketCarrier } from '../web/editions/served/socket-carrier.js';
 import { follow, until } from './channel-contract.js';
 import { temporaryFolder } from './folder.js';
 import { memoryRelays } from './memory-relays.js';
-import { skirmish } from './server.js';
+import { PageSocket, skirmish, TestDevice } from './server.js';
 
 export const RELAYS = ['ws://127.0.0.1:1/mqtt', 'ws://127.0.0.1:2/mqtt'];
 export const SITE = 'http://127.0.0.1:3/';
@@ -23,6 +25,30 @@ export function dialerOn(relays, address, seen = {}) {
   onTestFinished(() => dialer.close());
   return dialer;
 }
+
+/** The carrier of a page that came from that server. */
+export function carrierTo({ origin }) {
+  vi.stubGlobal('location', new URL(origin));
+  vi.stubGlobal('WebSocket', PageSocket);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  return { openCarrier: socketCarrier };
+}
+
+/** The ways for a seat's `TestClient` to connect, so that a test of secrets can run over each. */
+export const CHANNELS = {
+  socket: (_, seat) => seat.connect('current'),
+  async sealed(master, seat) {
+    await master.ok('PUT /api/room', { open: true, isLocal: true });
+    const socket = new EventEmitter();
+    const { send, close } = dialerOn(carrierTo(master), `${master.origin}/#seat=${seat.token}`).connect({
+      hear: (text) => socket.emit('message', text),
+      closed: () => socket.emit('close'),
+    });
+    const device = new TestDevice(Object.assign(socket, { send, terminate: close }));
+    await once(socket, 'message');
+    return device;
+  },
+};
 
 /** Its room is closed. `restart` gives it a new host on the same data. */
 export async function hostWithRelays({ mischief, ...environment } = {}) {

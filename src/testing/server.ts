@@ -9,8 +9,16 @@ import { temporaryFolder } from './folder.js';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+/** A browser's socket does not throw the errors that nobody listens for. */
+export class PageSocket extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.on('error', () => {});
+  }
+}
+
 /** One socket, and the view and log that its messages add up to. */
-class TestDevice {
+export class TestDevice {
   readonly received: string[] = [];
   readonly closed: Promise<number>;
   view;

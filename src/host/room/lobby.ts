@@ -72,6 +72,7 @@ export class Lobby {
   private readonly messages = new RateLimit(20, 2);
   private readonly askings = new RateLimit(5, 0.1);
   private readonly queue = new Queue();
+  private isRefreshDue = false;
 
   constructor(
     private readonly host: Host,
@@ -116,7 +117,9 @@ export class Lobby {
 
   /** What is on offer may have changed. It costs nothing while nobody is here. */
   refresh(): void {
-    if (this.visits.size + this.waiting.size > 0) this.update(() => {}).catch(this.host.environment.onFault);
+    if (this.isRefreshDue || this.visits.size + this.waiting.size === 0) return;
+    this.isRefreshDue = true;
+    this.update(() => {}).catch(this.host.environment.onFault);
   }
 
   /** Drops every request. */
@@ -145,6 +148,7 @@ export class Lobby {
   /** Makes a change against the offer as it now stands, and tells everyone. */
   private update<T>(change: () => T | Promise<T>): Promise<T> {
     return this.queue.run(async () => {
+      this.isRefreshDue = false;
       this.offer = await onOffer(this.host, this.owner.venue());
       this.candidates = new Map(this.offer.candidates.map((each) => [this.owner.aliasOf(each.key), each]));
       for (const [visitor, { asking, choice }] of this.waiting)

@@ -64,8 +64,8 @@ export class Room {
   private aliasOf = (key: string) => key;
   /** A page's address that was given along with relays stands until the game master types another. */
   private givenSite: string | undefined;
-  private readonly watchers = new Set<(room: RoomView) => void>();
-  private lastTold = '';
+  /** Each with what it was last told. */
+  private readonly watchers = new Map<(room: RoomView) => void, string>();
   private readonly changes = new Queue();
   /** Apart from the changes, and it waits for nothing else: the seats write here from within their own queue. */
   private readonly writes = new Queue();
@@ -117,8 +117,8 @@ export class Room {
 
   /** The listener is told at once, and at every change. */
   watch(listener: (room: RoomView) => void): () => void {
-    this.watchers.add(listener);
-    listener(this.view);
+    this.watchers.set(listener, '');
+    this.announce();
     return () => void this.watchers.delete(listener);
   }
 
@@ -300,8 +300,9 @@ export class Room {
     if (this.watchers.size === 0) return;
     const { view } = this;
     const told = JSON.stringify(view);
-    if (told === this.lastTold) return;
-    this.lastTold = told;
-    for (const watcher of this.watchers) watcher(view);
+    for (const [watcher, last] of this.watchers) {
+      this.watchers.set(watcher, told);
+      if (last !== told) watcher(view);
+    }
   }
 }

@@ -11,7 +11,6 @@ import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Candidate, OnOffer } from '../room/offer.js';
 import type { Room } from '../room/room.js';
-import type { SeatInRoom } from '../room/types.js';
 import type { Sessions } from '../session/sessions.js';
 import type { Store } from '../storage/store.js';
 import { characterOf, charactersIn, isCalled, recognise } from './characters.js';
@@ -204,7 +203,7 @@ export class Seats {
     });
   }
 
-  summary(seat: Seat): SeatSummary & SeatInRoom {
+  summary(seat: Seat): SeatSummary {
     const { kind, id, token } = seat;
     const link = this.room.linkOf(seat);
     return {

@@ -1,4 +1,7 @@
-/** A view differs little from the one before, so it travels as what to copy from that one and what to write between. */
+/**
+ * A view differs little from the one before, so it travels as what to copy from that one and what to write between.
+ * Deflating with the old view as a dictionary would reach back only 32 kB, less than a large map.
+ */
 
 /** Text to write, or the place and the length of text to copy. */
 type Patch = (string | [from: number, length: number])[];

@@ -94,7 +94,8 @@ export class Switchboard {
   private seats: Map<string, Known> | undefined;
   private readonly visitors = new Map<string, Known>();
   private readonly keyAgreements = new RateLimit(30, 2);
-  private readonly welcomes = new RateLimit(1, 4);
+  /** The copies of one hello get one answer, and a recorded one cannot keep the host talking. */
+  private readonly welcomes = [new RateLimit(1, 4), new RateLimit(10, 1 / 20)];
   private readonly openings = new RateLimit(30, 2);
   private isClosing = false;
 
@@ -173,7 +174,7 @@ export class Switchboard {
   }
 
   private welcome(id: string, { seal }: Seal, reply: Reply): void {
-    if (!this.welcomes.allows(id)) return;
+    if (!this.welcomes.every((limit) => limit.allows(id))) return;
     const fresh = concatBytes(this.run, new Uint8Array(4));
     new DataView(fresh.buffer).setUint32(this.run.length, seconds());
     const welcome: Welcome = { version: VERSION, fresh: toText(fresh), relays: this.owner.relays };

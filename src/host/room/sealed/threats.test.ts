@@ -225,6 +225,24 @@ describe('another player', () => {
   });
 });
 
+test('under fog, two fights that differ only in who is hidden give a phone the same views, and a relay the same count of packets', async () => {
+  withFakeClock();
+  const lurker = { id: 'lurker', team: 'orcs', hidden: true, tactic: 'passive', at: [9, 9] };
+  const told = [];
+  for (const others of [[], [lurker]]) {
+    const fight = skirmish({ at: [1, 1] }, { at: [2, 1], tactic: 'passive' }, ...others);
+    const room = await playing({ ...fight, map: { size: [12, 12], fog: true } });
+    await settled();
+    room.relays.seen.length = 0;
+    for (const { id } of others) await room.command(hurt(id));
+    await room.command(hurt('ana'));
+    await until(() => expect(hp(room.anas)).toBe(499));
+    const { state, fog } = room.anas.view;
+    told.push([state, fog.eyes, room.anas.events, room.anas.news, room.relays.seen.length]);
+  }
+  expect(told[1]).toEqual(told[0]);
+});
+
 describe('a device', () => {
   test('plays on while one relay works, and tells having none from having no game master', async () => {
     withFakeClock();

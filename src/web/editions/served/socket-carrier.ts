@@ -39,10 +39,13 @@ export const socketCarrier: OpenCarrier = (_, listener) => {
     publish: (_, bytes) => socket.readyState === WebSocket.OPEN && socket.send(bytes.slice()),
     subscribe() {},
     unsubscribe() {},
-    // After a sleep a socket can be dead and look open, and a new one costs little.
+    // After a sleep a socket can be dead and look open. The host answers by the old one, so connections must start anew.
     wake() {
       close();
-      connect();
+      retry = setTimeout(() => {
+        connect();
+        become('connecting');
+      });
     },
     close,
   };
