@@ -108,6 +108,8 @@ test('wounds go back once, the phone follows, and a rest can be undone', async (
   await phone.locator('.phone').waitFor();
   await rule({ do: 'edit', targets: ['iria'], changes: { wounds: 5, counters: { Luck: 2 } } });
   await rule({ do: 'end', winner: 'Crew' });
+  const toCampaign = page.locator('.table-bar').getByRole('link', { name: FRONTIER.name });
+  await expect(toCampaign).toHaveAttribute('href', /^#\/campaign\/./);
   await button(page, 'Next fight').click();
   await expect(dialog(page)).toContainText('13/13 → 8/13');
   await button(page, 'Send it to the party').dblclick();
