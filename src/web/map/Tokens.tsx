@@ -66,10 +66,10 @@ function useDragging(on: Projection, { onMove, onSelect }: TokenHandlers) {
 }
 
 export function classOf(
-  { team, out, hidden, active, aimed }: Partial<Token>,
+  { team, out, hidden, own, active, aimed }: Partial<Token>,
   ...more: (string | false)[]
 ): string {
-  const flags = [out && 'out', hidden && 'concealed', active && 'active', aimed && 'aimed'];
+  const flags = [out && 'out', hidden && 'concealed', own && 'own', active && 'active', aimed && 'aimed'];
   return [...more, teamClass(team ?? 0), ...flags].filter(Boolean).join(' ');
 }
 

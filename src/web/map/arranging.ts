@@ -27,6 +27,8 @@ export interface Token extends Pixel {
   readonly sight?: Concealment;
   readonly out?: boolean;
   readonly hidden?: boolean;
+  /** This screen's player plays it. */
+  readonly own?: boolean;
   readonly active?: boolean;
   readonly aimed?: boolean;
   readonly fixed?: boolean;

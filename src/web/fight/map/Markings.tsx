@@ -30,9 +30,12 @@ export function Markings({ on, markings = [] }: { on: Projection; markings?: rea
       );
     }
     const { x, y } = on.toPixel(marking.at);
+    const isCrowded = [...on.drawn.values()].some(
+      (token) => Math.abs(token.x - x) < 110 && Math.abs(token.y - y) < 45,
+    );
     return (
       <text key={index} className="caption" x={x} y={y + 4}>
-        ♞ {shortNames([marking.of.profile.name])}
+        ♞ {!isCrowded && shortNames([marking.of.profile.name])}
       </text>
     );
   });

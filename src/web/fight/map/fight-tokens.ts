@@ -68,6 +68,7 @@ export function tokensOf(
       marks: [...conditions.map(({ name: [initial = ''] }) => initial.toUpperCase()), ...marks],
       notes: [...tagsOf(speaker, combatant), ...(sight ? [speaker.say(SIGHTS[sight])] : [])],
       health: healthOf(view, combatant).share,
+      own: view.seat?.includes(id),
       active: id === (view.decision?.by ?? view.deciding),
     };
   });
