@@ -75,7 +75,8 @@ export function closeUp(
       while (used.some((other) => numberOf(other.shown) === number)) number++;
       // A lone "Orco 1" would promise a second.
       const isAlone = kin.length === 0 && together.length === 1;
-      shown = number === 1 && (!mark || isAlone) ? stem : spell(stem, number);
+      // So would an "Orco A" among copies whose first has no letter.
+      shown = number === 1 && (isAlone || family.includes(stem)) ? stem : spell(stem, number);
     }
     given.push({ written, shown });
     return shown;

@@ -50,6 +50,15 @@ test.each([
   expect(namesIn(playersVersion(fight))).toEqual([second, 'Orco']);
 });
 
+test('copies whose first has no letter look the same with that one unseen', () => {
+  const fight = hiding('Orco', 'Orco', 'Orco');
+  reveal(fight, ...fight.state.combatants.slice(2).map(({ id }) => id));
+  expect(namesIn(fight)).toEqual(['Orco ?', 'Orco', 'Orco B']);
+  const alone = hiding('Orco', 'Orco');
+  reveal(alone, ...alone.state.combatants.slice(1).map(({ id }) => id));
+  expect(playersVersion(fight).state).toEqual(playersVersion(alone).state);
+});
+
 test('someone with no namesake keeps its name, seen or not', () => {
   const fight = hiding('Agente 47', 'Felipe V');
   expect(namesIn(fight)).toEqual(['Agente 47', 'Felipe V']);

@@ -1,7 +1,7 @@
 import './pointing.css';
 import { ArrowBigRight } from 'lucide-react';
 import { useState } from 'react';
-import type { State } from '../../../engine/index.js';
+import { present, type State } from '../../../engine/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { useSpeaker } from '../../preferences.js';
 import type { Ping as Shown } from './pings.js';
@@ -12,7 +12,8 @@ const EDGE = 26;
 export default function Ping({ ping, on, state }: { ping: Shown; on: Projection; state: State }) {
   const speaker = useSpeaker(state);
   const at = { x: ping.at[0], y: ping.at[1] };
-  const { x, y, angle } = withinFrame(on.toPixel(at), on.frame, EDGE);
+  const meant = present(state).find((one) => one.x === at.x && one.y === at.y);
+  const { x, y, angle } = withinFrame(on.drawn.get(meant?.id ?? '') ?? on.toPixel(at), on.frame, EDGE);
   const who = ping.by
     ? speaker.name(ping.by)
     : speaker.say(ping.role === 'master' ? ['El máster', 'The game master'] : ['Un jugador', 'A player']);

@@ -50,17 +50,25 @@ export function usePointing(state: State, send?: Send) {
   const [isAiming, setAiming] = useState(false);
   const toggle = () => setAiming(!isAiming);
   useKeys({ x: send && toggle });
-  const point = (at: Pixel) => {
+  const pointOn = (on: Projection) => (at: Pixel) => {
     setAiming(false);
-    send?.({ type: 'point', at: rounded(at) }).catch((error) => toastFailure(speaker, error));
+    // In a scrum a token is drawn aside from its place, and differently on each screen.
+    const { x, y } = on.toPixel(at);
+    const meant = state.combatants.find(({ id }) => {
+      const token = on.drawn.get(id);
+      return token && Math.hypot(token.x - x, token.y - y) <= on.radius;
+    });
+    send?.({ type: 'point', at: meant ? [meant.x, meant.y] : rounded(at) }).catch((error) =>
+      toastFailure(speaker, error),
+    );
   };
   const label = speaker.say(['Señalar en el mapa', 'Point at the map']);
   return {
     button: send && <Button icon={Pointer} label={label} aria-pressed={isAiming} onClick={toggle} />,
     layer: (on: Projection) => (
       <>
-        <Lazy>{isAiming && <Aim on={on} state={state} onPoint={point} onCancel={toggle} />}</Lazy>
-        <PingLayer on={on} state={state} onPoint={point} />
+        <Lazy>{isAiming && <Aim on={on} state={state} onPoint={pointOn(on)} onCancel={toggle} />}</Lazy>
+        <PingLayer on={on} state={state} onPoint={pointOn(on)} />
       </>
     ),
   };
