@@ -1,6 +1,6 @@
 import './map.css';
 import { Crosshair, Expand, Focus as FocusIcon, Minus, Plus, Ruler as RulerIcon, Shrink } from 'lucide-react';
-import { lazy, type ReactNode, useId, useState } from 'react';
+import { lazy, type ReactNode, useEffect, useId, useState } from 'react';
 import type { BattleMap, Point } from '../../space/index.js';
 import type { Patch } from '../data/pictures/usePicture.js';
 import { useSpeaker } from '../preferences.js';
@@ -47,6 +47,8 @@ interface Props extends TokenHandlers {
   readonly landmarks?: readonly Pixel[];
   /** For a fight: a ruler, a way to fill the screen, and these other buttons. */
   readonly playTools?: ReactNode;
+  /** The map is being asked for an answer, so the ruler is put away. */
+  readonly isAsked?: boolean;
   /** Draws under the tokens. */
   children?(projection: Projection): ReactNode;
   /** Lays HTML over the drawing. */
@@ -96,6 +98,7 @@ export function MapCanvas({
   action,
   landmarks = [],
   playTools,
+  isAsked,
   children,
   above,
   onPick,
@@ -124,6 +127,9 @@ export function MapCanvas({
   const sizes: Record<string, string> = { '--side-view': `${sideView}px` };
   const ruler = useRuler();
   const [measures, setMeasures] = useState(false);
+  useEffect(() => {
+    if (isAsked) setMeasures(false);
+  }, [isAsked]);
   const step = roundLength(GRID_PIXELS / scale);
   const origin = toPixel({ x: 0, y: 0 });
   const measureTo = (id: string) => tokens.filter((token) => token.id === id).forEach(ruler.markToken);
@@ -216,6 +222,7 @@ export function MapCanvas({
         />
         {playTools !== undefined && (
           <Button
+            className="measure"
             icon={RulerIcon}
             label={speaker.say(['Medir', 'Measure'])}
             aria-pressed={measures}

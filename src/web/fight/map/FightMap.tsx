@@ -128,6 +128,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
         </>
       }
       above={pointing.layer}
+      isAsked={Boolean(picking)}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
       onSelect={picking ? picking.onCombatant : (aimAt ?? onSelect)}
       onMove={onPlace || setGoal ? move : undefined}
