@@ -14,8 +14,6 @@ const ENVIRONMENT: Environment = {
   exampleText: () => undefined,
   addresses: () => [],
   openCarrier,
-  // A file has no address that a phone could load.
-  site: location.protocol === 'file:' ? PUBLISHED_SITE : location.origin + location.pathname,
   secretNumberFor(text) {
     const number = secretNumbers.get(text) ?? secretSeed();
     secretNumbers.set(text, number);
@@ -23,9 +21,8 @@ const ENVIRONMENT: Environment = {
   },
 };
 
-export async function openHost(store: Store) {
-  const host = await Host.open(store, ENVIRONMENT);
-  // So that phones know at once. A page that the browser keeps for Back may yet go on.
-  addEventListener('pagehide', ({ persisted }) => persisted || host.room.stop());
+/** `site` is the page's own address, if phones can load it. */
+export async function openHost(store: Store, site = PUBLISHED_SITE) {
+  const host = await Host.open(store, { ...ENVIRONMENT, site });
   return { host, operations: operationsOf(host), hearWindow: busHost(host) };
 }

@@ -17,7 +17,15 @@ export async function openPageHost() {
   let opened: ReturnType<typeof openHost> | undefined;
   const table = () => {
     opened ??= import('./open-host.js').then(
-      (module) => module.openHost(store),
+      async (module) => {
+        const site = location.protocol === 'file:' ? undefined : location.origin + location.pathname;
+        const started = await module.openHost(store, site);
+        const { room } = started.host;
+        // So that phones know at once. A page that the browser keeps for Back may yet go on.
+        addEventListener('pagehide', ({ persisted }) => persisted || room.stop());
+        addEventListener('online', () => room.wake());
+        return started;
+      },
       (error) => refuse('page-fault', { reason: String(error) }),
     );
     return opened;
