@@ -151,10 +151,11 @@ test('a whole second shows without scrolling, at the table and on a phone', asyn
   const blows = page.locator('.fresh:is(.told-attack, .told-damage)');
   await expect(blows).toHaveCount(10);
   const phone = await openPhone(browser, server, id, 'ana');
+  await expectInSight(phone.locator('.option').first());
+  await phone.getByRole('button', { name: 'Latest +9' }).tap();
   const latest = phone.locator('.latest p');
   await expect(latest).toHaveCount(10);
   for (const lines of [blows, latest])
     for (const line of [lines.first(), lines.last()]) await expect(line).toBeInViewport({ ratio: 0.9 });
-  await expectInSight(phone.locator('.option').first());
   await phone.context().close();
 });

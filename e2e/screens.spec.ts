@@ -77,6 +77,32 @@ for (const encounter of [boarding, melee]) {
 test.describe('television', () => {
   test.use(SCREENS.television);
 
+  for (const encounter of [boarding, melee]) {
+    test(`${encounter.name}: the map has two thirds, and the rest can be read`, async ({ page, server }) => {
+      const { id } = await server.api('POST', 'fights', encounter);
+      const { decision } = await server.api('GET', `fights/${id}`);
+      await server.api('POST', `fights/${id}/commands`, { type: 'accept', decision: decision.id });
+      await openSeat(page, server, id, []);
+      await page.getByRole('button', { name: 'Español' }).click();
+      for (const [width, height] of [
+        [1280, 720],
+        [1920, 1080],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expectInSight(page.locator('.member:visible, .signal, .latest p'));
+        const map = await page.locator('.map').boundingBox();
+        expect((map.width * map.height) / (width * height)).toBeGreaterThanOrEqual(2 / 3);
+        const nameSize = () =>
+          page
+            .locator('.member b')
+            .first()
+            .evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize));
+        await expect.poll(nameSize).toBeGreaterThanOrEqual(height / 50);
+      }
+      await expectAccessible(page);
+    });
+  }
+
   for (const ruleset of ['espacio-salvaje', '12plus']) {
     test(`24 of ${ruleset} are in sight, with their conditions`, async ({ page, server }) => {
       const encounter = crowd(ruleset, 24);
@@ -119,9 +145,11 @@ test.describe('phone', () => {
     const { id } = await server.api('POST', 'fights', encounter);
     await rule(server, id, { do: 'damage', targets: ['c3'], aim: 'mount', amount: 19 });
     await openSeat(page, server, id, ['c0']);
+    await page.locator('.actions .more').tap();
     await expectInSight(page.locator('.actions button'));
+    await betweenTaps(page);
 
-    await page.locator('.token', { hasText: 'Saqueador 2' }).tap();
+    await page.locator('.token', { hasText: 'Saqueador 2' }).locator('.halo').tap();
     await expect(page.locator('.option.lead')).toContainText('Saqueador 2');
     await expect(page.locator('.phone-map .member')).toContainText(/mount about to fall/i);
     await page.getByRole('button', { name: 'Sheet' }).tap();
