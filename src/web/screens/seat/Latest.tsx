@@ -26,7 +26,10 @@ function gistOf(lines: readonly LogLine[], events: readonly Logged[], { by, agai
   const names = ({ index }: LogLine, id: string) =>
     ['by', 'target', 'against'].some((key) => Reflect.get(events[index] ?? {}, key) === id);
   return (
-    lines.find((line) => line.type === 'retold' || line.tone === 'story' || (names(line, by) && names(line, against))) ?? lines[0]
+    lines.find(
+      (line) =>
+        line.type === 'retold' || line.type === 'narrated' || (names(line, by) && names(line, against)),
+    ) ?? lines[0]
   );
 }
 
