@@ -23,7 +23,7 @@ test('a double click answers one question, and a token leaves the shortcuts alon
   await expect(dialog).toContainText('Ogre');
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowRight');
-  await expect(now.getByRole('button', { name: 'Attack (unarmed)', exact: true })).toHaveAttribute(
+  await expect(now.getByRole('button', { name: 'Move', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',
   );

@@ -17,7 +17,7 @@ interface Props {
   readonly news: News;
   /** With a seat, it tells all that has happened since its last decision. */
   readonly seat?: readonly string[];
-  /** Above a question: only one line, until it is unfolded. */
+  /** Between a map and a question: only one line, until it is unfolded. */
   readonly question?: Decision | null;
 }
 

@@ -104,7 +104,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
                 news={news}
                 seat={seat}
                 count={decision ? 1 : 4}
-                question={decision}
+                question={state.mapped ? decision : null}
               />
               <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
               {state.mapped || decision ? <Objectives state={state} /> : <Roster view={view} />}
