@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
 import { CHUNKS } from './scripts/chunks.mjs';
-import { iconOutlines } from './scripts/icons.mjs';
+import { iconModules } from './scripts/icons.mjs';
 
 const BELOW_THE_PAGE = /[\\/]src[\\/](dice|engine|formats|games|host|lab|schema|space|text)[\\/]/;
 
@@ -11,8 +11,7 @@ export const pageConfig = (edition) => ({
   root: 'src/web',
   base: './',
   resolve: { alias: { '#edition': fileURLToPath(new URL(`src/web/editions/${edition}`, import.meta.url)) } },
-  define: { BUILT_ICONS: JSON.stringify(iconOutlines()) },
-  plugins: [react()],
+  plugins: [react(), iconModules()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

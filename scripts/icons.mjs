@@ -88,3 +88,20 @@ export function iconOutlines() {
   const outlineOf = (name) => /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[name].body)[1];
   return Object.fromEntries(Object.entries(SOURCES).map(([id, name]) => [id, outlineOf(name)]));
 }
+
+const MODULE = 'virtual:icons';
+
+/** For Vite: a module for each icon, and one that loads them by id. A fight then fetches only those that it shows. */
+export function iconModules() {
+  const outlines = iconOutlines();
+  const loaders = Object.keys(outlines).map((id) => `['${id}', () => import('${MODULE}/${id}')]`);
+  return {
+    name: 'icons',
+    resolveId: (source) => (source.startsWith(MODULE) ? `\0${source}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${MODULE}`)) return null;
+      const [, icon] = id.split('/');
+      return `export default ${icon ? JSON.stringify(outlines[icon]) : `new Map([${loaders}])`};`;
+    },
+  };
+}

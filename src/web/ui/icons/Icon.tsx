@@ -1,22 +1,25 @@
 import { type SVGProps, useEffect, useState } from 'react';
 
-let loaded: ReadonlyMap<string, string> | undefined;
+const loaded = new Map<string, string | undefined>();
 
-/** An icon's path in a square of 512. The outlines are large, so they are fetched when the first is needed. */
-export function useOutline(icon: string | undefined): string | undefined {
-  const [outlines, setOutlines] = useState(loaded);
+/** An icon's path in a square of 512. Together they are large, so each is fetched when it is first needed. */
+export function useOutline(icon = ''): string | undefined {
+  const [, setArrived] = useState<string>();
+  const outline = loaded.get(icon);
   useEffect(() => {
-    if (outlines || !icon) return;
-    import('./outlines.js').then(
-      ({ OUTLINES }) => {
-        loaded = OUTLINES;
-        setOutlines(OUTLINES);
-      },
-      // Offline, names and initials do without them.
-      () => {},
-    );
-  }, [outlines, icon]);
-  return (outlines ?? loaded)?.get(icon ?? '');
+    if (outline || !icon) return;
+    import('./outlines.js')
+      .then(({ fetchOutline }) => fetchOutline(icon))
+      .then(
+        (fetched) => {
+          loaded.set(icon, fetched);
+          setArrived(icon);
+        },
+        // Offline, names and initials do without it.
+        () => {},
+      );
+  }, [outline, icon]);
+  return outline;
 }
 
 /** In the current colour. Within another drawing, give it `x`, `y`, `width` and `height`. */

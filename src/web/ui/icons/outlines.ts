@@ -1,4 +1,6 @@
-/** The build takes them from @iconify-json/game-icons (scripts/icons.mjs). */
-declare const BUILT_ICONS: Readonly<Record<string, string>>;
+import loaders from 'virtual:icons';
 
-export const OUTLINES = new Map(Object.entries(BUILT_ICONS));
+export const fetchOutline = async (icon: string): Promise<string | undefined> =>
+  (await loaders.get(icon)?.())?.default;
+
+/*! Icons by Lorc, Delapouite and the other artists of https://game-icons.net, under CC BY 3.0. */
