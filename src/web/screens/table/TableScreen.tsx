@@ -181,14 +181,14 @@ export default function TableScreen({ id }: { id: string }) {
   const speaker = useSpeaker();
   const { view, problems, ...live } = useFight('fight', id);
   if (view) return <Table view={view} {...live} />;
+  if (!problems)
+    return (
+      <main className="page">
+        <p role="status">{speaker.say(['Abriendo el combate…', 'Opening the fight…'])}</p>
+      </main>
+    );
   return (
-    <Page
-      title={speaker.say(
-        problems
-          ? ['No se puede abrir este combate', 'This fight cannot be opened']
-          : ['Abriendo el combate…', 'Opening the fight…'],
-      )}
-    >
+    <Page title={speaker.say(['No se puede abrir este combate', 'This fight cannot be opened'])}>
       <Problems problems={problems} />
     </Page>
   );

@@ -25,6 +25,7 @@ import { Checkbox, toggled } from '../../../ui/Checkbox.js';
 import { FieldsInput } from '../../../ui/FieldInput.js';
 import { withChanges } from '../../../ui/fields/form.js';
 import { useEdits } from '../../../ui/fields/useEdits.js';
+import { isTouchScreen } from '../../../ui/gestures.js';
 import { Problems } from '../../../ui/Problems.js';
 import { BlastPicker } from './BlastPicker.js';
 import { changesBetween, rulesChanged } from './changes.js';
@@ -56,14 +57,27 @@ function newcomer(state: State, picked: WrittenCombatant): Data {
 const withoutPlaces = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, { kind }]) => kind !== 'point'));
 
-function WhomPicker(picking: Picking) {
-  const speaker = useSpeaker();
+function WhomPicker({ state, ...picking }: Picking & { state: State }) {
+  const speaker = useSpeaker(state);
   usePicking(picking);
-  return (
-    <small>
-      {speaker.say(['También puedes tocar su ficha o su fila.', 'You can also tap its token or its row.'])}
-    </small>
+  const names = present(state).flatMap(({ id, profile }) =>
+    picking.chosen?.includes(id) ? profile.name : [],
   );
+  return (
+    <p role="status">
+      <b>{names.join(', ')}</b>{' '}
+      <small>{speaker.say(['Para elegir, toca fichas o filas.', 'To choose, tap tokens or rows.'])}</small>
+    </p>
+  );
+}
+
+/** The keyboard starts in the form, whether it opens with its dialog or takes the search's place. */
+function focusFirstField(form: HTMLFormElement | null): void {
+  const field = isTouchScreen()
+    ? null
+    : form?.querySelector<HTMLElement>('input:not([type=checkbox]), select');
+  field?.setAttribute('data-autofocus', '');
+  field?.focus();
 }
 
 export function RulingForm({ state, events, name, about, send, onClose }: Props) {
@@ -144,7 +158,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     );
   }
   return (
-    <form className="stack" onSubmit={submit}>
+    <form ref={focusFirstField} className="stack" onSubmit={submit}>
       {help && <small>{speaker.say(help)}</small>}
       <RecentRulings
         ruleset={ruleset}
@@ -159,7 +173,7 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
       )}
       {isBlast && <BlastPicker state={state} onPick={(targets) => change({ ...value, targets })} />}
       {(plain.target || plain.targets) && !(isBlast || plain.to || changes) && (
-        <WhomPicker chosen={chosen} onCombatant={toggle} />
+        <WhomPicker state={state} chosen={chosen} onCombatant={toggle} />
       )}
       {doorsOn ? (
         <DoorPicker state={state} map={doorsOn} value={value} onChange={change} />
