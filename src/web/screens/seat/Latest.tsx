@@ -65,7 +65,10 @@ export function Latest({ state, events, count, news, seat, question }: Props) {
           <small>{speaker.say(['Hay más en Registro.', 'There is more in the Log.'])}</small>
         )}
         {shown.map(({ index, type, tone, text, math }) => (
-          <p key={`${index} ${type}`} className={seat && index < since ? `${tone} seen` : tone}>
+          <p
+            key={`${index} ${type}`}
+            className={`${tone} told-${type} ${seat && index < since ? 'seen' : ''}`}
+          >
             {text} {math && hasArithmetic && <small>{math}</small>}
           </p>
         ))}
