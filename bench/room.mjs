@@ -111,7 +111,9 @@ async function timeTaps(server, name, fight) {
   const [times, sizes] = [[], []];
   for (let taps = -WARM_UP; taps < TAPS; taps++) {
     for (const phone of phones) phone.bytes = 0;
-    const [time] = await Promise.all([tap(phones, master.view.suggestion), master.next('view')]);
+    // The tactic sees through the fog, so a player may be refused what it suggests.
+    const tapped = tap(phones, master.view.suggestion).catch(() => tap(phones));
+    const [time] = await Promise.all([tapped, master.next('view')]);
     await sleep(TAP_GAP_MS);
     if (taps < 0) continue;
     times.push(time);
@@ -178,18 +180,15 @@ export default async function benchRoom() {
   const { BROKER_PORT } = process.env;
   const [relay, fresh, server] = [await startRelay(), await startRelay(), new Server()];
   const address = BROKER_PORT ? `ws://127.0.0.1:${Number(BROKER_PORT)}/mqtt` : relay.address;
-  // A phone that is cut off throws from a callback, where no `finally` would hear of it.
-  process.once('exit', () => [relay, fresh, server].map((each) => each.kill()));
-  try {
-    await server.start([], ['--relay', address, '--site', relay.site]);
-    await timeTaps(server, '14 combatants, no map', OPEN_FIGHT);
-    await timeTaps(server, 'Espacio Salvaje, 20 under fog', foggedFight('espacio-salvaje', 'soldier'));
-    await timeTaps(server, '12Plus, 20 under fog', foggedFight('12plus', 'archer'));
-    await timePicture(server);
-    if (!BROKER_PORT) await manyTables(server.folder, fresh);
-  } finally {
-    relay.kill();
-    fresh.kill();
-    await server.dispose();
-  }
+  const killAll = () => [relay, fresh, server].map((each) => each.kill());
+  // No `finally`: the phones would lose their relay, and complain before the first error was shown.
+  process.once('exit', killAll);
+  await server.start([], ['--relay', address, '--site', relay.site]);
+  await timeTaps(server, '14 combatants, no map', OPEN_FIGHT);
+  await timeTaps(server, 'Espacio Salvaje, 20 under fog', foggedFight('espacio-salvaje', 'soldier'));
+  await timeTaps(server, '12Plus, 20 under fog', foggedFight('12plus', 'archer'));
+  await timePicture(server);
+  if (!BROKER_PORT) await manyTables(server.folder, fresh);
+  killAll();
+  await server.dispose();
 }
