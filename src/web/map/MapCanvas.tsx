@@ -115,7 +115,7 @@ export function MapCanvas({
   const flyers = standing.filter(({ aloft }) => aloft).length;
   // Judged by the whole box, which the side view does not change.
   const isSmall = frame.width < SMALL.width || (svg.current?.parentElement?.clientHeight ?? 0) < SMALL.height;
-  const buttons = { x: frame.width, y: 0, halfWidth: TOOLS, halfHeight: isSmall ? 175 : 290 };
+  const buttons = { x: frame.width, y: 0, halfWidth: TOOLS, halfHeight: isSmall ? 130 : 290 };
   const drawn = arrange(
     frame.width > 0 ? tokens : [],
     view,
