@@ -1,6 +1,7 @@
 /** What the page may use of the host: its protocol, and the questions that need no round trip. */
 
 export { sameBeginning } from '../engine/history/growing-lists.js';
+export { lastOrder, MOST_PLANNED, ordersGiven, type Plan, type Planned } from '../engine/plans/plan.js';
 export { contentsOf } from './backups/archive-index.js';
 export { largeFileOf } from './backups/large-file.js';
 export type { Binned, Purged } from './bin/types.js';
@@ -42,4 +43,4 @@ export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';
 export { bodiesOf, describeBody, healthOf } from './views/health.js';
 export { teamsWith } from './views/player-view.js';
-export { choicesOf, previewsOf } from './views/questions.js';
+export { aheadOf, choicesOf, previewsOf } from './views/questions.js';

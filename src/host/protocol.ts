@@ -4,6 +4,7 @@ import type { Logged } from '../engine/core/events.js';
 import type { Option, Order } from '../engine/core/orders.js';
 import type { Outcome, State } from '../engine/core/state.js';
 import type { Awaited } from '../engine/history/fight.js';
+import type { Plan, Planned } from '../engine/plans/plan.js';
 import type { Ruling } from '../engine/rulings/index.js';
 import type { WrittenCombatant } from '../engine/sheets/entrants.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
@@ -27,6 +28,10 @@ export type Command =
     }
   /** Takes the tactic's suggestion; with `group`, also those of the team-mates who are asked right after. */
   | { readonly type: 'accept'; readonly decision: number; readonly group?: boolean }
+  /** Replaces that one's plan. */
+  | ({ readonly type: 'plan' } & Planned)
+  /** Several at once, or none. `seat` is never taken from a client: it has the combatants of a seat that sends them. */
+  | { readonly type: 'plans'; readonly plans: readonly Planned[]; readonly seat?: readonly string[] }
   | { readonly type: 'rule'; readonly ruling: Ruling }
   | { readonly type: 'undo' | 'redo'; readonly single?: boolean }
   /** Gives a past roll another total. `revision` is that of the log in which it was chosen. */
@@ -98,6 +103,8 @@ export interface FightView {
   readonly suggestion?: Order | null;
   /** For players: who must decide, when it is one of their team. */
   readonly deciding?: string | null;
+  /** By combatant. Players get only their own team's. */
+  readonly plans?: Readonly<Record<string, Plan>>;
   readonly fog?: FogView;
   /** The game master's alone. */
   readonly master?: {

@@ -12,6 +12,7 @@ import { MAP_PROBLEMS } from './maps/problems.js';
 import { MAP_TERMS } from './maps/terms.js';
 import { ORDER_PROBLEMS } from './orders/problems.js';
 import { ORDER_TERMS } from './orders/terms.js';
+import { PLAN_PROBLEMS } from './plans/problems.js';
 import { ROSTER_PROBLEMS } from './rosters/problems.js';
 import { RULING_PROBLEMS } from './rulings/problems.js';
 import { RULING_TERMS } from './rulings/terms.js';
@@ -32,6 +33,7 @@ export const SHARED_PROBLEMS = {
   ...FIELD_PROBLEMS,
   ...SHEET_PROBLEMS,
   ...ORDER_PROBLEMS,
+  ...PLAN_PROBLEMS,
   ...RULING_PROBLEMS,
   ...WEAPON_PROBLEMS,
   ...MAP_PROBLEMS,

@@ -96,6 +96,13 @@ export const orderWith = <O extends Order>(
   omitted?: keyof Order,
 ): O => ({ ...pick(order, ['do', 'total']), ...described(fields, order, rename, omitted) }) as O;
 
+/** Everyone whom an order names. */
+export function namedIn(fields: Fields, order: Order): string[] {
+  const named: string[] = [];
+  described(fields, order, (id) => void named.push(id));
+  return named;
+}
+
 /** An order with the ids by which players know combatants and doors. */
 export function orderAsKnown<O extends Order>(order: O, sight: Sight, omitted?: keyof Order): O {
   const known = orderWith(sight.orderFields, order, sight.idOf, omitted);

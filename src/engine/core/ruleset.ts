@@ -2,6 +2,7 @@ import type { Catalogue, Fields } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Previews } from '../choosing/previews.js';
 import type { Prospect } from '../combat/odds.js';
+import type { Foresight } from '../plans/foresight.js';
 import type { RulingKind } from '../rulings/kind.js';
 import type { Equipment, ReadyCondition } from '../sheets/catalogue.js';
 import type { Entrant } from '../sheets/encounter.js';
@@ -123,6 +124,8 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
 
   /** For the screens on which an order is chosen; a game that is never played on a map needs none. */
   readonly previews?: Previews<G>;
+  /** For planning. Without it, every later order is chosen as things stand now. */
+  readonly foresight?: Foresight<G>;
 
   readonly rulings: Readonly<Record<string, RulingKind<G>>>;
   /** Brings its own status into line with a changed sheet. */

@@ -8,6 +8,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { type State, teamsOf, who } from '../core/state.js';
 import { atOnce, type Steps } from '../core/steps.js';
 import { Names } from '../names/names.js';
+import { PlanBook } from '../plans/plan-book.js';
 import type { Ruling } from '../rulings/index.js';
 import { playersOf, teamsNamed } from '../scenes/players.js';
 import { equipped } from '../sheets/catalogue.js';
@@ -44,6 +45,7 @@ export class Fight {
   readonly ruleset: Ruleset;
   readonly encounter: Encounter;
   readonly seed: number;
+  readonly plans: PlanBook;
   players: readonly string[];
   handedOver: HandedOver | undefined;
   pictures: Carried;
@@ -66,6 +68,7 @@ export class Fight {
     this.handedOver = journal.handedOver;
     this.pictures = journal.pictures ?? {};
     this.posted = journal.posted;
+    this.plans = new PlanBook(this, journal.plans);
     this.play = this.playOfHistory();
     this.given = new Names(this.ruleset, this.encounter, journal.names, this.events);
   }
@@ -107,6 +110,7 @@ export class Fight {
   get journal(): Journal {
     const { encounter, seed, serial, entries, position, players, handedOver, posted, pictures } = this;
     const names = this.names.toKeep;
+    const plans = this.plans.toKeep;
     return {
       encounter,
       seed,
@@ -117,6 +121,7 @@ export class Fight {
       ...(handedOver && { handedOver }),
       ...(names && { names }),
       ...(posted && { posted }),
+      ...(plans && { plans }),
       ...(Object.keys(pictures).length > 0 && { pictures }),
     };
   }
@@ -134,10 +139,10 @@ export class Fight {
     return this.position < this.entries.length;
   }
 
-  /** Whether a script or a tactic answers the awaited decision, rather than a person. */
+  /** Whether a script or a tactic answers the awaited decision, rather than a person. A plan is a person's. */
   get isAutomatic(): boolean {
     const { awaited } = this.play;
-    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling') return false;
+    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling' || this.plans.awaited) return false;
     return (
       who(this.writtenState, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined
     );
@@ -174,17 +179,16 @@ export class Fight {
   /** A person's answer. With `follows`, it is undone together with the command before it. */
   answer(id: number, order: Order, follows = false): void {
     const decision = this.awaiting(id);
-    const fault = this.play.check(order);
-    if (fault) throw new InputError([fault]);
-    const { scripts } = this.play;
-    // A person who answers in a script's place takes the place of that line.
-    scripts.take(
-      decision.kind === 'roll'
-        ? scripts.nextRoll(decision.by, decision.purpose)
-        : scripts.nextAnswer(decision),
-    );
-    this.command(follows ? 'tactic' : 'person', { order });
-    this.serial++;
+    this.give(decision, order, follows);
+    this.supersedePlan(decision);
+  }
+
+  /** The same from the decider's plan, in which the order has this place. */
+  answerAsPlanned(order: Order, place: number, follows = false): void {
+    const decision = this.awaiting(this.serial);
+    const plan = this.plans.awaited;
+    this.give(decision, order, follows);
+    if (plan) this.plans.noteGiven(decision.by, plan, place);
   }
 
   /** Lets the script, or else the tactic, answer. With `asked`, it counts for undo as a person's doing. */
@@ -196,6 +200,7 @@ export class Fight {
     const order = scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision);
     this.command(asked ? 'person' : 'tactic', { order });
     this.serial++;
+    this.supersedePlan(decision);
   }
 
   /** Lets scripts and tactics play until a person must answer. The bound keeps two tactics from playing for ever. */
@@ -211,6 +216,7 @@ export class Fight {
       for (const id of ruling.targets) this.names.callAsWritten(who(this.writtenState, id));
       this.shown = undefined;
     }
+    if (ruling.do === 'edit' && ruling.changes.control === 'tactic') this.dropPlans(ruling.targets);
     this.handedOver &&= handOversIn(this.state, this.handedOver);
     this.askAfreshIfMoved(before);
   }
@@ -223,6 +229,7 @@ export class Fight {
       return [id, { control: changes.control ?? profile.control, dice: changes.dice ?? profile.dice }];
     });
     this.handedOver = { ...this.handedOver, ...Object.fromEntries(handed) };
+    if (changes.control === 'tactic') this.dropPlans(ids);
     // A roll that was being waited for may now be the app's.
     this.play = this.playOfHistory();
     this.askAfreshIfMoved(before);
@@ -296,6 +303,29 @@ export class Fight {
     this.moveTo(position);
   }
 
+  private give(decision: Decision, order: Order, follows: boolean): void {
+    const fault = this.play.check(order);
+    if (fault) throw new InputError([fault]);
+    const { scripts } = this.play;
+    // A person who answers in a script's place takes the place of that line.
+    scripts.take(
+      decision.kind === 'roll'
+        ? scripts.nextRoll(decision.by, decision.purpose)
+        : scripts.nextAnswer(decision),
+    );
+    this.command(follows ? 'tactic' : 'person', { order });
+    this.serial++;
+  }
+
+  /** An order from anywhere else ends a plan. A parry, a hold or a roll does not. */
+  private supersedePlan({ kind, by }: Decision): void {
+    if (kind === 'order') this.plans.drop(by);
+  }
+
+  private dropPlans(ids: readonly string[]): void {
+    for (const id of ids) this.plans.drop(id);
+  }
+
   /** A change elsewhere must not make a player's answer stale. */
   private askAfreshIfMoved({ round, awaited }: Stop): void {
     if (round !== this.state.round || !sameDecision(awaited, this.play.awaited)) this.serial++;
@@ -307,6 +337,7 @@ export class Fight {
   }
 
   private command(by: JournalEntry['by'], command: JournalCommand): void {
+    if (this.canRedo || this.entries.at(-1)?.rewrites) this.plans.forgetUndone();
     this.position = this.append(this.play.perform(by, command));
   }
 

@@ -5,6 +5,7 @@ import type { Decision, RollContext } from '../core/decisions.js';
 import { type CorrectedEvent, isOfType, type Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { GivenName } from '../names/names.js';
+import type { KeptPlans } from '../plans/plan-book.js';
 import type { Ruling } from '../rulings/index.js';
 import type { Encounter } from '../sheets/encounter.js';
 import type { HandedOver } from './hand-over.js';
@@ -78,6 +79,8 @@ export interface Journal {
   /** What the players have heard each combatant called, once anyone has been out of their sight. */
   readonly names?: readonly GivenName[];
   readonly posted?: Posted;
+  /** Orders given ahead, by combatant. */
+  readonly plans?: KeptPlans;
   /** A table keeps pictures in its store. A fight that lives in a file has nowhere else, so they go along with it. */
   readonly pictures?: Carried;
 }

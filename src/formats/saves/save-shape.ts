@@ -6,6 +6,7 @@ import type { GameEvent } from '../../engine/core/events.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
 import type { Journal, JournalEntry } from '../../engine/history/journal.js';
+import type { KeptPlan } from '../../engine/plans/plan-book.js';
 import { OBJECTIVES } from '../../engine/scenes/objectives.js';
 import { PLAYERS } from '../../engine/scenes/players.js';
 import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
@@ -91,6 +92,15 @@ const isEntry = ({ generator, scripts, command, rolls = [], told = [], rewrites 
   rolls.every(({ roll }) => Number.isInteger(roll.total)) &&
   [...told.flat(), rewrites?.keep ?? 0].every(Number.isSafeInteger);
 
+const isPlan = ({ orderFields }: Ruleset, plan: KeptPlan): boolean =>
+  plan.orders.every(
+    (order) => Object.hasOwn(orderFields, order.do) && fitsAll(orderFields[order.do] ?? {}, order),
+  ) &&
+  [plan.round, plan.after, plan.wounds, ...plan.given].every(Number.isSafeInteger) &&
+  plan.scale > 0 &&
+  [plan.attackers, plan.enemies, plan.seat ?? []].every(Array.isArray) &&
+  (plan.stopped === undefined || typeof plan.stopped.code === 'string');
+
 export function isJournal(
   ruleset: Ruleset,
   {
@@ -103,6 +113,7 @@ export function isJournal(
     handedOver = {},
     names = [],
     posted,
+    plans = {},
     pictures = {},
   }: Journal,
 ): boolean {
@@ -119,6 +130,7 @@ export function isJournal(
     all.every(isEntry) &&
     [...dice].every((each) => fits(DICE, each)) &&
     (!posted || [posted.master, posted.players].every(Number.isSafeInteger)) &&
+    Object.values(plans).every((plan) => isPlan(ruleset, plan)) &&
     isData(pictures) &&
     [players, encounter.players].every(
       (teams) => teams === undefined || (fits(PLAYERS, teams) && teams.length > 0),

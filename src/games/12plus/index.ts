@@ -5,6 +5,7 @@ import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { canHurt } from './combat/can-hurt.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
+import { FORESIGHT } from './foresight.js';
 import { DIE, type Plus } from './game.js';
 import { aircraftHp, bodyOf, canFly, modeOf, mountHp } from './movement/modes.js';
 import { blastProspects, options } from './options.js';
@@ -57,6 +58,7 @@ export const twelvePlus: Ruleset<Plus> = {
   bodyOf,
   isDisabled: (combatant) => combatant.sheet.aircraft !== undefined && aircraftHp(combatant) === 0,
   previews: PREVIEWS,
+  foresight: FORESIGHT,
   rulings: RULINGS,
   afterEdit,
   writtenCopyOf,

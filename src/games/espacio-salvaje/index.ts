@@ -6,6 +6,7 @@ import { bodyOf, THREE_DICE } from './combat/attack.js';
 import { blastProspects, canHurt, warningOf } from './combat/prospects.js';
 import { SALVAJE_DISCLOSURE } from './disclosure.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY, RULE_FIELDS } from './fields.js';
+import { FORESIGHT } from './foresight.js';
 import type { Salvaje } from './game.js';
 import { check, obey, options, prospect } from './orders.js';
 import { PREVIEWS } from './previews.js';
@@ -56,6 +57,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   bodyOf: (combatant, aim) => (aim === undefined ? bodyOf(combatant) : undefined),
   isInterrupted,
   previews: PREVIEWS,
+  foresight: FORESIGHT,
   rulings: RULINGS,
   afterRuling,
   disclosure: SALVAJE_DISCLOSURE,

@@ -1,6 +1,7 @@
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { refuse } from '../../schema/problem.js';
+import { followPlan } from '../plans/following.js';
 
 export const hasPerson = ({ state }: Fight): boolean =>
   state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
@@ -14,7 +15,7 @@ export function playBeat(fight: Fight): void {
   } while (fight.isAutomatic && fight.events.length === seen + 1 && fight.events[seen]?.type === 'declared');
 }
 
-/** Takes the suggestion for the decider and, with `group`, for the team-mates asked right after it. */
+/** Takes the suggestion for the decider and, with `group`, for the team-mates asked right after it that have no plan. */
 export function accept(fight: Fight, group: boolean): void {
   const first = fight.decision;
   if (!first) return;
@@ -30,6 +31,7 @@ export function accept(fight: Fight, group: boolean): void {
     const isMate = teamOf(next.by) === teamOf(first.by);
     // An enemy tactic's parry does not break a run of turns.
     if (!isMate && !(fight.isAutomatic && next.kind !== 'order')) return;
-    take(next.id, true);
+    if (!fight.plans.awaited) take(next.id, true);
+    else if (!followPlan(fight, { follows: true })) return;
   }
 }

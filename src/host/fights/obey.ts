@@ -6,6 +6,8 @@ import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import type { Ruling } from '../../engine/rulings/index.js';
 import { refuse } from '../../schema/problem.js';
+import { followPlan } from '../plans/following.js';
+import { makePlans } from '../plans/making.js';
 import type { Command, Pause } from '../protocol.js';
 import type { TableSettings } from '../storage/store.js';
 import { accept } from './autoplay.js';
@@ -47,6 +49,12 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       if (command.type === 'accept') accept(fight, command.group === true);
       else answer(fight, decision, command);
       return unlessAsked(null);
+    case 'plan':
+      makePlans(fight, [command]);
+      return settings;
+    case 'plans':
+      makePlans(fight, command.plans, command.seat);
+      return settings;
     case 'rule':
       rule(fight, command.ruling);
       return settings;
@@ -67,8 +75,9 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       return paused(null);
     case 'step':
       if (!decision) refuse('fight-over');
-      if (!fight.isAutomatic) refuse('person-awaited');
-      fight.playAutomatic(true);
+      if (fight.isAutomatic) fight.playAutomatic(true);
+      else if (!fight.plans.awaited) refuse('person-awaited');
+      else followPlan(fight);
       return paused('asked');
     case 'set-players':
       fight.setPlayers(command.players);

@@ -7,6 +7,7 @@ import { type Problem, refuse, tried } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
+import { followPlan } from '../plans/following.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
@@ -104,7 +105,8 @@ export class Table {
     const options = isFleeting ? [] : fight.options({ allies: true });
     const suggestion = decision && fight.suggestion();
     const name = fight.encounter.name ?? '';
-    return { id, name, role: 'master', state, decision, options, suggestion, master };
+    const plans = Object.fromEntries(fight.plans.all);
+    return { id, name, role: 'master', state, decision, options, suggestion, plans, master };
   }
 
   /** What the rules forbid in a script, while tactics are paused for that. */
@@ -141,7 +143,7 @@ export class Table {
     });
   }
 
-  /** Lets tactics answer up to the first person's decision, and stores the fight. */
+  /** Lets plans and tactics answer up to the first person's decision, and stores the fight. */
   begin(): Promise<void> {
     return this.change(() => this.answerAtOnce());
   }
@@ -188,8 +190,10 @@ export class Table {
 
   private async answerAtOnce(): Promise<void> {
     const rest = pacer();
-    while (this.isRunning && (this.options.roundsAtOnce !== undefined || hasPerson(this.fight))) {
-      this.playUnattended();
+    for (;;) {
+      const isAtOnce = this.options.roundsAtOnce !== undefined || hasPerson(this.fight);
+      if (this.isRunning && isAtOnce) this.playUnattended();
+      else if (!followPlan(this.fight, { isPaused: this.settings.pause === 'asked' })) return;
       await rest();
     }
   }
@@ -257,7 +261,10 @@ export class Table {
     this.timer = undefined;
     try {
       // A command that was ahead of it in the queue may have paused the tactics.
-      await this.change(() => (this.isRunning ? this.playUnattended() : undefined));
+      await this.change(() => {
+        if (this.isRunning) this.playUnattended();
+        return this.answerAtOnce();
+      });
     } catch (error) {
       // Nobody asked for this move, so the pause is the only way to say that it failed.
       this.pause('script', problemsOf(error, this.options.onFault ?? (() => {})));

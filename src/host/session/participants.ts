@@ -1,4 +1,5 @@
 import type { Logged } from '../../engine/core/events.js';
+import { who } from '../../engine/core/state.js';
 import { updateCopy } from '../../engine/history/growing-lists.js';
 import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
@@ -11,7 +12,7 @@ import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
-import { readAnswer, readCommand, readPoint } from './read-command.js';
+import { readAnswer, readCommand, readPlans, readPoint } from './read-command.js';
 
 interface Snapshot {
   readonly view: FightView;
@@ -136,6 +137,7 @@ export class Player extends Participant {
   }
 
   protected async obey(written: unknown): Promise<void> {
+    if (isData(written) && (written.type === 'plan' || written.type === 'plans')) return this.plan(written);
     if (isData(written) && written.type !== 'answer') refuse('not-allowed');
     const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;
@@ -155,14 +157,37 @@ export class Player extends Participant {
         order: this.player.onSeenGround(this.table.fight, read),
       };
     };
-    await this.table.command(translate).catch((error) => {
-      const by = decider;
-      if (by === undefined || !(error instanceof InputError)) throw error;
-      // Once the order is translated, a refusal speaks of the fight as the game master knows it.
-      const told = (fault: Problem) =>
-        fault.params?.file ? problem('not-saved') : this.player.problem(fault, by);
-      throw new PublicError(error.problems.map(told));
-    });
+    await this.table.command(translate).catch((error) => this.refuseFor(decider, error));
+  }
+
+  private async plan(written: unknown): Promise<void> {
+    let owner: string | undefined;
+    const translate = (): Command => {
+      const { state, seat: shown = [] } = this.see().view;
+      if (shown.length === 0) refuse('not-allowed');
+      const plans = publicly(() => readPlans(state, written, shown.length)).map((planned) => {
+        const combatant = shown.includes(planned.combatant) && this.player.realId(planned.combatant);
+        if (!combatant) refuse('not-allowed');
+        if (who(state, planned.combatant).profile.control === 'tactic')
+          throw new PublicError([problem('plan-for-tactic')]);
+        return {
+          ...planned,
+          combatant,
+          orders: planned.orders?.map((order) => this.player.realOrder(order)),
+        };
+      });
+      owner = plans[0]?.combatant;
+      return { type: 'plans', plans, seat: this.audience.own };
+    };
+    await this.table.command(translate).catch((error) => this.refuseFor(owner, error));
+  }
+
+  /** Once an order for someone is translated, a refusal speaks of the fight as the game master knows it. */
+  private refuseFor(by: string | undefined, error: unknown): never {
+    if (by === undefined || !(error instanceof InputError)) throw error;
+    const told = (fault: Problem) =>
+      fault.params?.file ? problem('not-saved') : this.player.problem(fault, by);
+    throw new PublicError(error.problems.map(told));
   }
 
   override foggedPicture(): Promise<FoggedPicture | undefined> {

@@ -1,16 +1,30 @@
+import type { State } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
+import { MOST_PLANNED, type Planned } from '../../engine/plans/plan.js';
 import { REASON } from '../../engine/rulings/index.js';
 import { PLAYERS } from '../../engine/scenes/players.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
+import { readPlan } from '../../formats/commands/plans.js';
 import { type Data, isData } from '../../schema/data.js';
-import { choice, flag, ID, modifier as modifierField, POINT, required, whole } from '../../schema/fields.js';
-import { type Path, refuse } from '../../schema/problem.js';
+import {
+  choice,
+  flag,
+  ID,
+  MAX_COMBATANTS,
+  modifier as modifierField,
+  POINT,
+  required,
+  whole,
+} from '../../schema/fields.js';
+import { inPart, type Path, refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import type { Command } from '../protocol.js';
 
 const TYPES = [
   'answer',
   'accept',
+  'plan',
+  'plans',
   'rule',
   'correct',
   'undo',
@@ -28,7 +42,7 @@ const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
 const MAX_ANSWER_ITEMS = 50;
 const MAX_ANSWER_TEXT = 1000;
 
-function refuseLongAnswer(answer: Data): void {
+function refuseLongAnswer(answer: Data, max = MAX_ANSWER_ITEMS): void {
   const found: [Path, unknown][] = [[[], answer]];
   for (const [path, value] of found) {
     if (typeof value === 'string' && value.length > MAX_ANSWER_TEXT)
@@ -36,8 +50,7 @@ function refuseLongAnswer(answer: Data): void {
     if (typeof value !== 'object' || value === null) continue;
     for (const [key, inner] of Object.entries(value)) {
       if (key.length > MAX_ANSWER_TEXT) refuse('text-too-long', { max: MAX_ANSWER_TEXT }, path);
-      if (found.push([[...path, key], inner]) > MAX_ANSWER_ITEMS)
-        refuse('too-many-items', { max: MAX_ANSWER_ITEMS }, path);
+      if (found.push([[...path, key], inner]) > max) refuse('too-many-items', { max }, path);
     }
   }
 }
@@ -54,6 +67,22 @@ export function readAnswer(written: unknown): { decision: number; order: Data } 
   const { order, ...rest } = split(written).rest;
   if (!isData(order)) refuse('expected-record', {}, ['order']);
   return { ...readFields({ decision: COUNT }, rest), order };
+}
+
+/** Those of a `plan` or a `plans`, read against the fight as their sender sees it. */
+export function readPlans(state: State, written: unknown, most = MAX_COMBATANTS): Planned[] {
+  const { type, rest } = split(written);
+  const read = (plan: unknown) => {
+    if (isData(plan)) refuseLongAnswer(plan, MOST_PLANNED * MAX_ANSWER_ITEMS);
+    return readPlan(state, plan);
+  };
+  if (type === 'plan') return [read(rest)];
+  const { plans, ...others } = rest;
+  refuseLongAnswer(others);
+  readFields({}, others);
+  if (!Array.isArray(plans)) refuse('expected-list', {}, ['plans']);
+  if (plans.length > most) refuse('too-many-items', { max: most }, ['plans']);
+  return plans.map((plan, at) => inPart(['plans', at], () => read(plan)));
 }
 
 /** The place in a `point`. */
@@ -85,6 +114,9 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
     }
     case 'accept':
       return { type, ...readFields({ decision: COUNT, group: flag(false) }, rest) };
+    case 'plan':
+    case 'plans':
+      return { type: 'plans', plans: readPlans(state, written) };
     case 'rule': {
       const { ruling, ...others } = rest;
       if (!isData(ruling)) refuse('expected-record', {}, ['ruling']);

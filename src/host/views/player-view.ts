@@ -20,6 +20,7 @@ import { pacer } from '../pacing.js';
 import type { FightView } from '../protocol.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { PublicError } from './refusal.js';
+import { publicPlans } from './secrets/plans.js';
 import { PublicReplay } from './secrets/public-replay.js';
 import { publicState } from './secrets/public-state.js';
 import { optionsOnSeenGround, orderOnSeenGround } from './secrets/seen-orders.js';
@@ -52,7 +53,7 @@ export const sharedAudience = (players: readonly string[], opened: readonly stri
 });
 
 interface PlayersSight
-  extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'deciding'>>,
+  extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'plans' | 'deciding'>>,
     Pick<FightView, 'fog'> {
   readonly events: readonly Logged[];
   /** Only one of their own. Its id is the caller's to give, since the fight's own counts hidden turns. */
@@ -66,8 +67,7 @@ export class PlayerView {
   private key = '';
 
   look(fight: Fight, audience: Audience): PlayersSight {
-    Array.from(this.catchUp(fight, audience));
-    const { replay } = this;
+    const replay = this.follow(fight, audience);
     const awaited = fight.isAutomatic || fight.decision?.kind === 'ruling' ? null : fight.decision;
     const own = awaited && audience.own.includes(awaited.by) ? awaited : null;
     const isParty =
@@ -78,12 +78,19 @@ export class PlayerView {
       ...(fog && { fog }),
       events: replay.log,
       seat: idsInSight(audience.own, replay),
+      plans: publicPlans(fight, replay, audience.teams),
       deciding: (isParty && replay.idOf(awaited.by)) || null,
       decision: own && publicDecision(own, replay),
       options: own
         ? optionsOnSeenGround(replay.fog, fight).flatMap((option) => this.option(option, own))
         : [],
     };
+  }
+
+  /** The fight as they have seen it, up to now. */
+  follow(fight: Fight, audience: Audience): PublicReplay {
+    Array.from(this.catchUp(fight, audience));
+    return this.replay;
   }
 
   /** Does the long part of the next `look`, with rests. The fight must not change meanwhile. */
@@ -109,13 +116,16 @@ export class PlayerView {
     return isOurs ? { by: combatants.flatMap((id) => known.get(id)?.id ?? [])[0] } : undefined;
   }
 
+  /** The fight's own id for someone whom they see. */
+  realId(shown: string): string | undefined {
+    const { known, idOf } = this.replay;
+    return [...known.keys()].find((id) => idOf(id) === shown);
+  }
+
   /** A player's order, with the fight's own ids. */
   realOrder(order: Order): Order {
-    const { known, fog } = this.replay;
-    const real = new Map(
-      [...known].filter(([id]) => !fog.unseen.has(id)).map(([id, { id: shown }]) => [shown, id]),
-    );
-    const translated = orderWith(this.replay.orderFields, order, (id) => real.get(id));
+    const { fog, orderFields } = this.replay;
+    const translated = orderWith(orderFields, order, (id) => this.realId(id));
     if (order.door === undefined) return translated;
     const door = fog.realDoor(order.door);
     if (door === undefined) throw new PublicError([problem('unknown-door', { door: order.door }, ['door'])]);

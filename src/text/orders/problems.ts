@@ -59,5 +59,6 @@ export const ORDER_PROBLEMS = {
     'Esa decisión ya no está pendiente. Mira cómo está el combate y responde de nuevo.',
     'That decision is no longer awaited. See how the fight stands and answer again.',
   ],
+  'door-already': ['La puerta ya estaba así.', 'The door was that way already.'],
   'fight-over': ['El combate ha terminado.', 'The fight is over.'],
 } as const;

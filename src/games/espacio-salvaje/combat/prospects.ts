@@ -22,7 +22,6 @@ import {
   meleePenaltyFor,
   neededToHit,
   OPPOSED_DICE,
-  tooFar,
 } from './attack.js';
 
 /** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
@@ -76,7 +75,7 @@ export function warningOf(state: SalvajeState, attacker: SalvajeCombatant, order
   if (!weapon) return null;
   return isEmpty(attacker, weapon)
     ? emptyFault(attacker, weapon)
-    : tooFar(state, attacker, order.target, weapon, gap);
+    : hindrance(state, attacker, centreOf(state, order), order.target, weapon, gap);
 }
 
 export function blastProspects(

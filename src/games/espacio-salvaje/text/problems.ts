@@ -13,7 +13,6 @@ export const PROBLEMS = {
     'El golpe que le han declarado se tirará antes de que se aleje.',
     'The blow declared on them will be rolled before they get away.',
   ],
-  'door-already': ['La puerta ya estaba así.', 'The door was that way already.'],
   'delay-loses-action': [
     'Perderá su última acción, que ya no cabrá en el asalto.',
     'The action pushed past second 12 will be lost.',

@@ -1,0 +1,26 @@
+import type { State } from '../../engine/core/state.js';
+import { find } from '../../engine/core/state.js';
+import { MOST_PLANNED, type Planned } from '../../engine/plans/plan.js';
+import { rulesetOf } from '../../games/index.js';
+import { COMBATANT, flag, required, whole } from '../../schema/fields.js';
+import { answerFields, readerFor, readOrderWith } from './commands.js';
+
+const PLAN_FIELDS = {
+  combatant: required(COMBATANT),
+  repeat: flag(false),
+  regardless: flag(false),
+  after: whole(0, Number.MAX_SAFE_INTEGER),
+};
+
+/** Validates a plan at the door, against the fight as its sender sees it. */
+export function readPlan(state: State, written: unknown): Planned {
+  const reader = readerFor(state);
+  const { orders, ...rest } = reader.keys([...Object.keys(PLAN_FIELDS), 'orders'], written, []) ?? {};
+  const planned = reader.all(PLAN_FIELDS, rest);
+  const fields = answerFields(rulesetOf(state.ruleset));
+  const sheet = find(state, planned.combatant)?.sheet;
+  const read = reader.items(orders ?? [], MOST_PLANNED, ['orders'], (order, path) =>
+    readOrderWith(reader, fields, sheet, order, path),
+  );
+  return { ...planned, orders: reader.finished(read) };
+}

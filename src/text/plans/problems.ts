@@ -1,0 +1,22 @@
+/** Why a plan stops, besides its order being refused or wasted, and why one is not taken. */
+export const PLAN_PROBLEMS = {
+  'plan-hurt': ['Ha recibido daño desde que se hizo el plan.', 'Hurt since the plan was made.'],
+  'plan-attacked': ['Ahora le ataca {target}.', 'Now under attack by {target}.'],
+  'plan-new-enemy': ['Hay un enemigo nuevo a la vista: {target}.', 'A new enemy is in sight: {target}.'],
+  'plan-target-unseen': ['{target} no está a la vista de su bando.', "{target} is out of the team's sight."],
+  'plan-arrived': ['Ya está allí, o no puede acercarse más.', 'Already there, or as near as it can get.'],
+  'plan-undone': ['El máster ha deshecho su última orden.', 'The game master has undone the last order.'],
+  'plan-paused': ['El máster ha puesto el combate en pausa.', 'The game master has paused the fight.'],
+  'stale-plan': [
+    'Entretanto se ha dado o deshecho una orden suya. Mira cómo está el combate y haz el plan de nuevo.',
+    'One of its orders has been given or undone meanwhile. See how the fight stands and plan again.',
+  ],
+  'plan-for-tactic': [
+    'Ahora lo lleva Asalto. Pide al máster que te lo devuelva.',
+    'Asalto plays it now. Ask the game master to hand it back to you.',
+  ],
+  'planned-twice': [
+    '{target} aparece dos veces. Junta sus órdenes en un solo plan.',
+    '{target} is there twice. Put its orders together in one plan.',
+  ],
+} as const;
