@@ -18,8 +18,8 @@ export function Opening({ room: { site, relays, needsConsent, areRelaysFixed }, 
     <>
       <p>
         {speaker.say([
-          'Un solo enlace y un solo código para toda la mesa. Cada jugador lo abre y elige personaje, y tú le dejas entrar con un toque.',
-          'One link and one code for the whole table. Each player opens it and picks a character, and you let them in with a tap.',
+          'La sala da un solo enlace y un solo código para toda la mesa. Cada jugador lo abre y elige personaje, y tú le dejas entrar con un toque.',
+          'The room gives one link and one code for the whole table. Each player opens it and picks a character, and you let them in with a tap.',
         ])}
       </p>
       {canRelay && needsConsent && (

@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.js';
 import { CopyLink } from './CopyLink.js';
 
 interface Props {
-  readonly seat: Pick<SeatSummary, 'kind' | 'token' | 'devices'> & { readonly link?: string };
+  readonly seat: Pick<SeatSummary, 'kind' | 'token' | 'devices' | 'link'>;
   readonly name: string;
   /** The server's own, for a seat that has no link through the room. */
   readonly addresses: readonly string[];

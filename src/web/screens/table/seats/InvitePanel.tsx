@@ -37,7 +37,7 @@ export default function InvitePanel({ view }: { view: FightView }) {
   const move = (seat: SeatSummary, body: SeatBody) => attempt(client.moveSeat({ id, seat: seat.id, body }));
   const showScreen = async (show: (token: string) => void) => {
     // A television that joined by the link keeps its seat to itself, to be revoked alone.
-    const known = [...seats, ...elsewhere].find((seat) => seat.kind === 'screen' && !('hasJoined' in seat));
+    const known = [...seats, ...elsewhere].find(({ kind, hasJoined }) => kind === 'screen' && !hasJoined);
     const screen = known ?? (await client.addSeat({ id, body: { combatants: [] } }));
     if (known && !seats.includes(known)) await client.moveSeat({ id, seat: known.id });
     show(screen.token);
