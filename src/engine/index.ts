@@ -25,10 +25,11 @@ export type { Figure, Intent, Marking, Stride, Zone } from './choosing/previews.
 export { shotsLeft } from './combat/ammunition.js';
 export { centreOf, standingWithin } from './combat/blast.js';
 export { type AttackOdds, oddsOf } from './combat/odds.js';
+export { rollValue, scoreTotal } from './combat/strike.js';
 export { maxStun } from './combat/stun.js';
 export { areEnemies } from './combat/targets.js';
 export type { Decision, RollDecision, RulingDecision } from './core/decisions.js';
-export { isOfType, type Logged } from './core/events.js';
+export { isOfType, type Logged, type Score } from './core/events.js';
 export {
   amended,
   type Caught,

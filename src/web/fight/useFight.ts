@@ -6,6 +6,7 @@ import { client } from '../data/client.js';
 import { Observable } from '../data/observable.js';
 import { withKnownMap } from './known-map.js';
 import { afterUpdate, type News } from './log/news.js';
+import { useMoments } from './moment/MomentLayer.js';
 import { addPing } from './pointing/pings.js';
 
 export type Send = Following['send'];
@@ -16,23 +17,27 @@ export const reconnections = new Observable(0);
 /** A command that takes longer than this is said to be waiting. */
 const SLOW_MS = 600;
 
-interface Live {
+export interface Live {
   readonly view?: FightView;
   readonly events: readonly Logged[];
   readonly news: News;
   readonly online: boolean;
+  /** From this place on, the events came as they happened. It is a new object after each break in that. */
+  readonly liveFrom: { readonly index: number };
   /** Why the fight cannot be shown at all. */
   readonly problems?: readonly Problem[];
 }
 
 /** What a screen has of a fight that is open. */
-export interface OpenFight extends Omit<Live, 'problems'> {
+export interface OpenFight extends Omit<Live, 'problems' | 'liveFrom'> {
   readonly view: FightView;
   /** A command has long gone unanswered. */
   readonly waiting: boolean;
   /** It rejects with an `InputError`. */
   readonly send: Send;
 }
+
+const NOTHING: Live = { events: [], news: {}, online: false, liveFrom: { index: 0 } };
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -46,24 +51,28 @@ function after(live: Live, news: Exclude<FightNews, { type: 'pointed' }>): Live 
   switch (news.type) {
     case 'view': {
       const told = afterUpdate(live, news.keep, news.events);
+      const isSame = isSameStory(live.view, news.view);
+      const goesOn = live.online && isSame && told.events[live.events.length - 1] === live.events.at(-1);
       return {
         view: withKnownMap(news.view, live.view),
         events: told.events,
-        news: isSameStory(live.view, news.view) ? told.news : {},
+        news: isSame ? told.news : {},
         online: true,
+        liveFrom: goesOn ? live.liveFrom : { index: told.events.length },
       };
     }
     case 'offline':
       return { ...live, online: false };
     case 'refused':
-      return { events: [], news: {}, online: false, problems: news.problems };
+      return { ...NOTHING, problems: news.problems };
   }
 }
 
 /** The game master's fight with that id, or the one that a seat's token is at. */
 export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<OpenFight, 'view'> {
   const [slowCommands, setSlowCommands] = useState(0);
-  const [live, setLive] = useState<Live>({ events: [], news: {}, online: false });
+  const [live, setLive] = useState(NOTHING);
+  useMoments(live);
   const following = useRef<Following>(undefined);
   // Not state: that would draw the whole table once more, just as the answer is coming.
   const hasDecided = useRef(false);

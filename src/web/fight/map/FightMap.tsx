@@ -11,6 +11,7 @@ import { Ring } from '../../map/shapes.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import type { Drafting } from '../decision/draft.js';
+import { MomentLayer } from '../moment/MomentLayer.js';
 import { usePointing } from '../pointing/usePointing.js';
 import type { Send } from '../useFight.js';
 import { BlastCircle } from './BlastCircle.js';
@@ -127,7 +128,12 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
           {lockSwitch}
         </>
       }
-      above={pointing.layer}
+      above={(on) => (
+        <>
+          <MomentLayer state={state} on={on} />
+          {pointing.layer(on)}
+        </>
+      )}
       isAsked={Boolean(picking)}
       wayOf={(id, from) => wayTaken(events, id, from, who(state, id))}
       onSelect={picking ? picking.onCombatant : (aimAt ?? onSelect)}

@@ -10,6 +10,7 @@ import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { Log } from '../../fight/log/Log.js';
 import { FightMap } from '../../fight/map/FightMap.js';
+import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { Objectives } from '../../fight/Objectives.js';
 import { Roster } from '../../fight/Roster.js';
 import { SheetCard } from '../../fight/SheetCard.js';
@@ -129,6 +130,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
         {tab === 'sheet' && <OtherSeat />}
         {tab === 'log' && <Log state={state} events={events} news={news} />}
       </main>
+      {!(state.mapped && tab === 'now') && <MomentLayer state={state} />}
       <nav>
         {Object.entries(TABS).map(([name, [Icon, label]]) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>

@@ -2,6 +2,7 @@ import './television.css';
 import { Maximize } from 'lucide-react';
 import { useLayoutEffect } from 'react';
 import { FightMap } from '../../fight/map/FightMap.js';
+import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { Roster } from '../../fight/Roster.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../preferences.js';
@@ -34,7 +35,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
         )}
       </header>
       <Signal view={view} online={online} waiting={waiting} />
-      {state.mapped && <FightMap view={view} events={events} />}
+      {state.mapped ? <FightMap view={view} events={events} /> : <MomentLayer state={state} />}
       <Fitted className={isCrowded ? 'television-roster crowded' : 'television-roster'}>
         <Roster view={view} />
       </Fitted>

@@ -7,6 +7,7 @@ import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { mapPicking } from '../../fight/map/picking.js';
+import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
@@ -172,6 +173,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         )}
         <Roster view={view} onSelect={selectRow} onSelectTeam={(team) => setOpen({ sheet: { team } })} />
         <LowerPanel view={view} events={events} news={news} send={send} run={run} />
+        {!state.mapped && <MomentLayer state={state} />}
       </main>
     </div>
   );
