@@ -51,5 +51,6 @@ export interface PostBody {
   readonly round?: number;
   /** The `mark` of an earlier post. */
   readonly since?: string;
+  readonly onlyChanges?: boolean;
   readonly declarations?: boolean;
 }

@@ -14,7 +14,7 @@ import type { Host } from './host.js';
 import { paced, pacer } from './pacing.js';
 import { roomOperations } from './room/room.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
-import { postOf } from './views/post.js';
+import { postAskedFor } from './views/post.js';
 
 export function operationsOf(host: Host): Receiving<Operations> {
   const { store, tables, seats, shelves, campaigns, pictures, room, environment } = host;
@@ -68,7 +68,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     },
     async writePost({ id, body, lang }) {
       const table = await tables.get(id);
-      return table.look(() => postOf(table.fight, languageOf(lang), body));
+      return table.look(() => postAskedFor(table.fight, languageOf(lang), body));
     },
     async readSave({ id }) {
       const table = await tables.get(id);

@@ -20,9 +20,9 @@ async function play(encounter, ...orders) {
   const save = () => master.ok(`GET /api/fights/${id}/save`);
   /** The players' post after a change, given that all before it had been posted. */
   const postAfter = async (change) => {
-    const posted = (await save()).position;
+    const since = storyOf(openSaveData(await save()), 'en', { version: 'players' }).mark;
     await change();
-    const story = storyOf(openSaveData(await save()), 'en', { version: 'players', posted });
+    const story = storyOf(openSaveData(await save()), 'en', { version: 'players', since });
     return logMessages(story, MARKUPS.markdown, 'en').join('\n');
   };
   const correct = async (...which) =>
@@ -76,7 +76,7 @@ test('phones and posts are retold from where their story changes', async () => {
   const phone = await (await master.seat(id, 'ana')).connect(id);
   const post = await postAfter(() => correct('ana', 'damage', 6));
   expect(post).toMatch(/retold from round 1.*orc takes 6 damage.*corrects ana's damage roll of round 1\./s);
-  expect(post).not.toContain('attacks');
+  expect(post.match(/.*attacks/g)).toEqual(['*The last thing that holds: ana attacks']);
   await phone.settle();
   expect(phone.events.filter(({ type }) => type === 'damage')).toMatchObject([{ amount: 6 }]);
   expect(phone.events.at(-1)).toMatchObject({ type: 'corrected', by: 'ana' });

@@ -39,9 +39,9 @@ export const registerExport: Register = (program) => {
       ],
       {
         '<file>': SOURCE_HELP,
-        '--format <markdown|bbcode>': [
-          'markdown (por omisión) se parte en mensajes de Discord',
-          'markdown (the default) is split into Discord messages',
+        '--format <markdown|plain|bbcode>': [
+          'markdown (por omisión) se parte en mensajes de Discord; plain es para WhatsApp o Telegram',
+          'markdown (the default) is split into Discord messages; plain is for WhatsApp or Telegram',
         ],
         '--master': [
           'la versión del máster, con todos los secretos',

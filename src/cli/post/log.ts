@@ -5,7 +5,7 @@ import { joinMessages } from '../../formats/exports/log.js';
 import { MARKUPS } from '../../formats/exports/markup.js';
 import { looksLikeSave, saveOf } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
-import { postMessages } from '../../host/views/post.js';
+import { postOf } from '../../host/views/post.js';
 import { choice, keysOf, text, whole } from '../../schema/fields.js';
 import { inFile, refuse, withEachProblem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
@@ -59,16 +59,16 @@ export async function exportLog(speaker: Speaker, file: string, flags: LogFlags)
   const max = Math.max(1, fight.state.round);
   if (round !== undefined && round > max) refuse('out-of-range', { value: round, min: 1, max }, ['--round']);
   const version = flags.master ? 'master' : 'players';
-  const messages = postMessages(fight, speaker.language, format, {
+  const { messages, mark } = postOf(fight, speaker.language, format, {
     version,
     round,
     declarations: flags.declarations,
-    posted: isNew ? fight.postedTo(version) : 0,
+    since: isNew ? fight.postedTo(version) : 0,
     party: party === undefined ? undefined : idsNamed(fight.state.combatants, party, '--party'),
   });
   if (flags.json && flags.out === undefined) printJson({ messages });
   else deliver(speaker, joinMessages(messages), flags);
   if (!flags.new || flags.peek || !(await wasPrinted())) return;
-  fight.markPosted(version);
+  fight.markPosted(version, mark);
   await new SaveFile(file, source).writeFight({ save: saveOf(fight) });
 }

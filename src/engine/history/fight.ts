@@ -244,13 +244,14 @@ export class Fight {
     this.shown = undefined;
   }
 
-  /** How many of the entries that stand this audience has been sent. */
-  postedTo(audience: PostAudience): number {
-    return Math.min(this.posted?.[audience] ?? 0, this.position);
+  /** The mark of the last post to this audience. */
+  postedTo(audience: PostAudience): string | number {
+    const mark = this.posted?.[audience] ?? 0;
+    return typeof mark === 'number' ? Math.min(mark, this.position) : mark;
   }
 
-  markPosted(audience: PostAudience): void {
-    this.posted = { master: 0, players: 0, ...this.posted, [audience]: this.position };
+  markPosted(audience: PostAudience, mark: string): void {
+    this.posted = { master: 0, players: 0, ...this.posted, [audience]: mark };
   }
 
   /** The rolls that stand, in order. Those of a save in format 1 are not among them. */

@@ -61,8 +61,8 @@ export interface JournalEntry {
 /** Whom a version of the log is for. */
 export type PostAudience = 'master' | 'players';
 
-/** How many of the journal's entries each audience has been sent. */
-export type Posted = Readonly<Record<PostAudience, number>>;
+/** The mark of each audience's last post. Up to save format 2 it was the number of entries that had been sent. */
+export type Posted = Readonly<Record<PostAudience, string | number>>;
 
 /** All that there is to keep of a fight. */
 export interface Journal {

@@ -17,20 +17,29 @@ interface Looks {
   readonly carriers?: Readonly<Record<string, string>>;
 }
 
+/** One line of the roster. */
+interface Standing {
+  readonly team: string;
+  readonly line: string;
+}
+
 /** A stretch of a fight, with only what its readers may know. */
 export interface Story {
   readonly name?: string;
   readonly state: State;
   readonly events: readonly Logged[];
-  /** The first event that its readers were sent and that no longer stands. */
-  readonly retoldFrom?: Logged;
+  /** Some of what its readers were sent no longer stands: all from this round that came after these events. */
+  readonly retold?: { readonly round: number; readonly after: readonly Logged[] };
   /** Those whose numbers the readers may not see, and how they look instead. */
   readonly closed?: Readonly<Record<string, Looks>>;
+  readonly standings: readonly Standing[];
   /** Whether it reaches the present, and so ends with how things stand. */
   readonly isCurrent: boolean;
   /** Who must answer what, and with what they may. */
   readonly awaited?: { readonly question: string; readonly choices: readonly string[] };
 }
+
+type Sight = Pick<Story, 'state' | 'closed'>;
 
 /** Square brackets are markup in both formats, so the dice's faces go in round ones. */
 const roundBrackets = (math: string) => math.replaceAll('[', '(').replaceAll(']', ')');
@@ -74,7 +83,7 @@ function describeLooks(speaker: Speaker, ruleset: Ruleset, combatant: Combatant,
     : [...carriers, `${combatant.profile.name} ${word(looks.health)}`];
 }
 
-function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Combatant): string {
+function standing(speaker: Speaker, { state, closed = {} }: Sight, combatant: Combatant): string {
   const { id, profile, hp, sheet, out } = combatant;
   const ruleset = rulesetOf(state.ruleset);
   const looks = Object.hasOwn(closed, id) ? closed[id] : undefined;
@@ -88,14 +97,26 @@ function standing(speaker: Speaker, { state, closed = {} }: Story, combatant: Co
   return `${profile.name}: ${[...(out ? [] : health), ...tagsOf(speaker, combatant), ...place].join(' · ')}`;
 }
 
-function ending(speaker: Speaker, { bold, item, plain }: Markup, story: Story): string[][] {
-  const { state, awaited } = story;
-  const teams = teamsOf(state).map((team) => [
-    bold(plain(team)),
-    ...present(state)
-      .filter(({ profile }) => profile.team === team)
-      .map((member) => item(plain(standing(speaker, story, member)))),
-  ]);
+export function standingsOf(sight: Sight, language: Language): Standing[] {
+  const speaker = speakerFor(language, sight.state);
+  return present(sight.state).map((one) => ({ team: one.profile.team, line: standing(speaker, sight, one) }));
+}
+
+function retelling(speaker: Speaker, { italic, plain }: Markup, { retold }: Story): string[][] {
+  if (!retold) return [];
+  const last = retold.after.findLast((event) => (tell(speaker, event)?.tone ?? 'heading') !== 'heading');
+  const text = last && tell(speaker, last)?.text;
+  const since = text
+    ? [speaker.say(['Lo último que se mantiene: {text}', 'The last thing that holds: {text}'], { text })]
+    : [];
+  return [[describeRetelling(speaker, retold), ...since].map((line) => italic(plain(line)))];
+}
+
+function ending({ bold, item, plain }: Markup, { state, standings, awaited }: Story): string[][] {
+  const teams = teamsOf(state).flatMap((team) => {
+    const lines = standings.filter((each) => each.team === team).map(({ line }) => item(plain(line)));
+    return lines.length > 0 ? [[bold(plain(team)), ...lines]] : [];
+  });
   if (!awaited) return teams;
   const choices = awaited.choices.length > 0 ? [plain(awaited.choices.join(' / '))] : [];
   return [...teams, [bold(plain(awaited.question)), ...choices]];
@@ -107,11 +128,9 @@ export function logMessages(story: Story, markup: Markup, language: Language): s
   const title = [markup.bold(markup.plain(story.name ?? speaker.title(story.state.ruleset)))];
   const paragraphs = [
     title,
-    ...(story.retoldFrom
-      ? [[markup.italic(markup.plain(describeRetelling(speaker, story.retoldFrom)))]]
-      : []),
+    ...retelling(speaker, markup, story),
     ...narration(speaker, markup, story.events),
-    ...(story.isCurrent ? ending(speaker, markup, story) : []),
+    ...(story.isCurrent ? ending(markup, story) : []),
   ];
   return messagesOf(paragraphs, markup.limit);
 }

@@ -17,7 +17,18 @@ const SMILEY = /[8B](?=-?\))|[:;](?=-?[()|?*/DPpOoxX])/g;
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
 
+/** Forums agree on no way to escape a bracket. */
+const withoutTags = (text: string) => oneLine(text).replace(/[[<@]/g, `$&${INVISIBLE}`);
+
 export const MARKUPS = {
+  plain: {
+    extension: 'txt',
+    limit: Number.POSITIVE_INFINITY,
+    plain: withoutTags,
+    bold: (marked) => marked,
+    italic: (marked) => marked,
+    item: (marked) => `• ${marked}`,
+  },
   markdown: {
     extension: 'md',
     // Discord's.
@@ -33,8 +44,7 @@ export const MARKUPS = {
   bbcode: {
     extension: 'txt',
     limit: Number.POSITIVE_INFINITY,
-    // Forums agree on no way to escape a bracket.
-    plain: (text) => oneLine(text).replace(/[[<@]/g, `$&${INVISIBLE}`).replace(SMILEY, `$&${INVISIBLE}`),
+    plain: (text) => withoutTags(text).replace(SMILEY, `$&${INVISIBLE}`),
     bold: (marked) => `[b]${marked}[/b]`,
     italic: (marked) => `[i]${marked}[/i]`,
     item: (marked) => `• ${marked}`,

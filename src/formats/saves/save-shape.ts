@@ -129,8 +129,11 @@ export function isJournal(
     position <= entries.length &&
     all.every(isEntry) &&
     [...dice].every((each) => fits(DICE, each)) &&
-    (!posted || [posted.master, posted.players].every(Number.isSafeInteger)) &&
     Object.values(plans).every((plan) => isPlan(ruleset, plan)) &&
+    (!posted ||
+      [posted.master, posted.players].every(
+        (mark) => typeof mark === 'string' || Number.isSafeInteger(mark),
+      )) &&
     isData(pictures) &&
     [players, encounter.players].every(
       (teams) => teams === undefined || (fits(PLAYERS, teams) && teams.length > 0),

@@ -69,7 +69,9 @@ test.each(
     'of nothing': 'null',
     'with no entries': changed((save) => delete save.entries),
     'past its own end': changed((save) => Object.assign(save, { position: 99 })),
-    'with a mark that is no number': changed((save) => Object.assign(save, { posted: { players: 'x' } })),
+    'with a mark that is none': changed((save) =>
+      Object.assign(save, { posted: { master: 0, players: [] } }),
+    ),
     'with pictures that are no mapping': changed((save) => Object.assign(save, { pictures: 'x' })),
     'of an unknown game': changed((save) => Object.assign(save.encounter, { ruleset: 'chess' })),
     'with a combatant lost': changed((save) => save.encounter.entrants.pop()),
@@ -102,10 +104,11 @@ test('a newer save asks for a newer Asalto', async () => {
   expect(await refusalCodes(() => openSave('{"asaltoSave":4}'))).toEqual(['format-too-new']);
 });
 
-test('a save keeps how much has been posted, and what is undone counts as not posted', () => {
-  const fight = played(3);
-  fight.markPosted('players');
-  const again = openSave(saveText(fight));
+const postedByNumber = (fight) =>
+  openSave(JSON.stringify({ ...JSON.parse(saveText(fight)), posted: { master: 0, players: 4 } }));
+
+test('in a save that counts the entries posted, what is undone counts as not posted', () => {
+  const again = postedByNumber(played(3));
   expect([again.postedTo('players'), again.postedTo('master')]).toEqual([4, 0]);
   again.undo();
   again.playAutomatic();
@@ -114,8 +117,7 @@ test('a save keeps how much has been posted, and what is undone counts as not po
 });
 
 test('what was posted, undone and redone is not posted again, though the save was closed in between', () => {
-  const fight = played(3);
-  fight.markPosted('players');
+  const fight = postedByNumber(played(3));
   fight.undo();
   const again = openSave(saveText(fight));
   expect(again.postedTo('players')).toBe(3);
@@ -126,9 +128,9 @@ test('what was posted, undone and redone is not posted again, though the save wa
 test('the copy that going back leaves behind has its pictures, and knows what was posted', () => {
   const fight = played(3);
   fight.pictures = { ['a'.repeat(64)]: 'AAAA' };
-  fight.markPosted('master');
+  fight.markPosted('master', '1:a|b');
   expect(JSON.parse(saveText(abandonedBy(fight, 0, 'en')))).toMatchObject({
     pictures: fight.pictures,
-    posted: { master: 4, players: 0 },
+    posted: { master: '1:a|b', players: 0 },
   });
 });

@@ -6,7 +6,7 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { GAMES } from '../../testing/random-encounters.js';
 import { playersVersion } from './player-view.js';
-import { postMessages } from './post.js';
+import { postOf } from './post.js';
 
 const LINE = 'Se apagan las luces';
 const narrate = (fight, narration) =>
@@ -43,7 +43,7 @@ describe.each(GAMES)('%s', (game) => {
   test('it stays text in a post, and is bounded', () => {
     const fight = start();
     narrate(fight, '**Fuego**\n{by}');
-    const [post] = postMessages(fight, 'es', 'markdown', { version: 'players' });
+    const [post] = postOf(fight, 'es', 'markdown', { version: 'players' }).messages;
     expect(post).toContain('❝ \\*\\*Fuego\\*\\* {by}');
     expect(() => narrate(fight, 'a'.repeat(501))).toThrow('text-too-long');
   });
