@@ -40,6 +40,8 @@ export type Command =
   | { readonly type: 'go-back'; readonly event: number }
   /** Automatic play: stop it, let it run, or make one move. */
   | { readonly type: 'pause' | 'play' | 'step' }
+  /** Sets standing answers, by the keys that a sheet gives them. A seat may, for its own combatants. */
+  | { readonly type: 'set-standing'; readonly combatant: string; readonly answers: WrittenCombatant }
   /** Says which teams are the players'. */
   | { readonly type: 'set-players'; readonly players: readonly string[] }
   /** Shows the players an enemy's statistics, or stops showing them. */

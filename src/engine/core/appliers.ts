@@ -70,6 +70,7 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   wasted: CHANGES_NOTHING,
   corrected: CHANGES_NOTHING,
   supplied: CHANGES_NOTHING,
+  'timed-out': CHANGES_NOTHING,
   ruling: CHANGES_NOTHING,
   narrated: CHANGES_NOTHING,
   rolled: CHANGES_NOTHING,

@@ -93,6 +93,9 @@ export interface CorrectedEvent {
   readonly to: number;
 }
 
+/** Who answers for a late player: its tactic, nobody (it passes), or the app's dice. */
+export type LateAnswer = 'tactic' | 'pass' | 'dice';
+
 /** An event that someone does. */
 export type By<Type extends string, More = unknown> = {
   readonly type: Type;
@@ -155,6 +158,7 @@ export type CoreEvent<G extends Game = Game> =
   | CorrectedEvent
   /** A correction has made the next roll, or the next answer, necessary. */
   | By<'supplied', { what: 'roll' | 'answer' }>
+  | By<'timed-out', { answer: LateAnswer }>
   | {
       readonly type: 'out';
       readonly target: string;

@@ -1,7 +1,7 @@
 import type { Carried } from '../../schema/pictures.js';
 import { InputError, type Problem, refuse } from '../../schema/problem.js';
 import type { Decision } from '../core/decisions.js';
-import type { Logged } from '../core/events.js';
+import type { LateAnswer, Logged } from '../core/events.js';
 import type { Option, OptionScope, Order } from '../core/orders.js';
 import { byTactic } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
@@ -15,7 +15,7 @@ import { equipped } from '../sheets/catalogue.js';
 import type { Encounter } from '../sheets/encounter.js';
 import { adviceToLeave } from '../tactics/suggestion.js';
 import { type Correction, planCorrection } from './correction.js';
-import { type HandedOver, handOversIn, type PlayedBy } from './hand-over.js';
+import { type HandedOver, handOversIn, hasOwnAnswer, type PlayedBy } from './hand-over.js';
 import {
   cutAfter,
   extended,
@@ -176,10 +176,10 @@ export class Fight {
     return this.play.check(order);
   }
 
-  /** A person's answer. With `follows`, it is undone together with the command before it. */
-  answer(id: number, order: Order, follows = false): void {
+  /** A person's answer. With `follows`, it is undone together with the command before it. With `late`, it is given in their place. */
+  answer(id: number, order: Order, follows = false, late?: LateAnswer): void {
     const decision = this.awaiting(id);
-    this.give(decision, order, follows);
+    this.give(decision, order, follows, late);
     this.supersedePlan(decision);
   }
 
@@ -200,6 +200,7 @@ export class Fight {
     const order = scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision);
     this.command(asked ? 'person' : 'tactic', { order });
     this.serial++;
+    this.giveOwnAnswers();
     this.supersedePlan(decision);
   }
 
@@ -218,20 +219,24 @@ export class Fight {
     }
     if (ruling.do === 'edit' && ruling.changes.control === 'tactic') this.dropPlans(ruling.targets);
     this.handedOver &&= handOversIn(this.state, this.handedOver);
+    this.giveOwnAnswers();
     this.askAfreshIfMoved(before);
   }
 
-  /** Changes who plays or rolls for some combatants. Undo and redo leave it as it is. */
+  /** Changes who plays or rolls for some combatants, or their standing answers. Undo and redo leave it as it is. */
   handOver(ids: readonly string[], changes: Partial<PlayedBy>): void {
     const before = this.play.stop;
     const handed = ids.map((id) => {
       const { profile } = who(this.state, id);
-      return [id, { control: changes.control ?? profile.control, dice: changes.dice ?? profile.dice }];
+      const { control = profile.control, dice = profile.dice } = changes;
+      const standing = { ...this.handedOver?.[id]?.standing, ...changes.standing };
+      return [id, { control, dice, ...(Object.keys(standing).length > 0 && { standing }) }];
     });
     this.handedOver = { ...this.handedOver, ...Object.fromEntries(handed) };
     if (changes.control === 'tactic') this.dropPlans(ids);
     // A roll that was being waited for may now be the app's.
     this.play = this.playOfHistory();
+    if (ids.includes(this.play.awaited?.by ?? '')) this.giveOwnAnswers();
     this.askAfreshIfMoved(before);
   }
 
@@ -273,7 +278,9 @@ export class Fight {
   *correcting(roll: number, total: number): Steps<Correction> {
     const { correction, entry } = yield* planCorrection(this, this.play.stop, roll, total);
     yield;
-    if (entry) this.moveTo(this.append(entry));
+    if (!entry) return correction;
+    this.moveTo(this.append(entry));
+    this.giveOwnAnswers();
     return correction;
   }
 
@@ -304,7 +311,7 @@ export class Fight {
     this.moveTo(position);
   }
 
-  private give(decision: Decision, order: Order, follows: boolean): void {
+  private give(decision: Decision, order: Order, follows: boolean, late?: LateAnswer): void {
     const fault = this.play.check(order);
     if (fault) throw new InputError([fault]);
     const { scripts } = this.play;
@@ -314,8 +321,17 @@ export class Fight {
         ? scripts.nextRoll(decision.by, decision.purpose)
         : scripts.nextAnswer(decision),
     );
-    this.command(follows ? 'tactic' : 'person', { order });
+    this.command(follows ? 'tactic' : 'person', { order, ...(late && { late }) });
     this.serial++;
+    this.giveOwnAnswers();
+  }
+
+  /** Answers as the decider's player has said in advance. It follows the command before it, and is undone with it. */
+  private giveOwnAnswers(): void {
+    const { awaited, referee } = this.play;
+    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling' || this.scriptedAnswer) return;
+    const order = hasOwnAnswer(this.handedOver, awaited) && referee.standingAnswer(awaited);
+    if (order) this.give(awaited, order, true);
   }
 
   /** An order from anywhere else ends a plan. A parry, a hold or a roll does not. */

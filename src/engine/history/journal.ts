@@ -2,7 +2,7 @@ import type { Roll } from '../../dice/random.js';
 import type { Carried } from '../../schema/pictures.js';
 import { refuse } from '../../schema/problem.js';
 import type { Decision, RollContext } from '../core/decisions.js';
-import { type CorrectedEvent, isOfType, type Logged } from '../core/events.js';
+import { type CorrectedEvent, isOfType, type LateAnswer, type Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { GivenName } from '../names/names.js';
 import type { KeptPlans } from '../plans/plan-book.js';
@@ -22,8 +22,8 @@ export interface Stop extends Moment {
 
 /** What someone told the fight to do. */
 export type JournalCommand =
-  /** `supplied`: a correction raised the question, and the tactic answered it. */
-  | { readonly order: Order; readonly supplied?: true }
+  /** `supplied`: a correction raised the question, and the tactic answered it. `late`: its player's time ran out. */
+  | { readonly order: Order; readonly supplied?: true; readonly late?: LateAnswer }
   | { readonly ruling: Ruling }
   | { readonly note: CorrectedEvent };
 

@@ -11,7 +11,7 @@ import { ScriptReader } from '../core/script.js';
 import type { Combatant, HeldRoll, State } from '../core/state.js';
 import { applyRuling } from '../rulings/index.js';
 import { FightDice, impossibleTotal, RollNeeded, rollDecision } from './fight-dice.js';
-import { applyHandOvers } from './hand-over.js';
+import { applyHandOvers, hasOwnAnswer } from './hand-over.js';
 import type { Journal, JournalCommand, JournalEntry, KeptRoll, RollRequest, Stop } from './journal.js';
 import { RollKeeper } from './roll-keeper.js';
 
@@ -128,6 +128,11 @@ export class Play implements DiceSource {
 
   protected hadPerson?(round: number): boolean | undefined;
 
+  /** Whether play stops here despite a standing answer. A player's own is given as a command, which corrections keep. */
+  protected stopsAt(decision: Decision): boolean {
+    return hasOwnAnswer(this.source.handedOver, decision);
+  }
+
   private refereeOfLog(): Referee {
     const referee = new Referee(
       this.ruleset,
@@ -155,6 +160,7 @@ export class Play implements DiceSource {
     if ('note' in command) return referee.emit(command.note);
     const awaited = this.awaited ?? refuse('fight-over');
     const { by } = awaited;
+    if (command.late) referee.emit({ type: 'timed-out', by, answer: command.late });
     if (awaited.kind === 'ruling') return referee.emit({ type: 'ruled-on', by });
     if (awaited.kind !== 'roll') {
       if (command.supplied) referee.emit({ type: 'supplied', by, what: 'answer' });
@@ -177,7 +183,7 @@ export class Play implements DiceSource {
       this.hold([]);
       if (!next || next.kind === 'ruling' || this.scripts.nextAnswer(next)) return;
       const standing = this.referee.standingAnswer(next);
-      if (!standing) return;
+      if (!standing || this.stopsAt(next)) return;
       this.referee.obey(next, standing);
     }
   }

@@ -5,6 +5,7 @@ import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
 import type { Steps } from '../core/steps.js';
 import { RollNeeded } from './fight-dice.js';
+import { withoutOwnAnswers } from './hand-over.js';
 import type { Journal, JournalEntry, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
 import { Play } from './play.js';
 
@@ -96,6 +97,11 @@ class Replayer extends Play {
   protected override hadPerson(round: number): boolean | undefined {
     if (this.standoffs.has(round)) return false;
     return round < this.presentRound || undefined;
+  }
+
+  protected override stopsAt(): boolean {
+    const key = stopKey(this.stop);
+    return this.stops.has(key) || Boolean(this.answers.get(key)?.length);
   }
 
   /** Play stops where it did, whoever rolls now: for an answer, or for a ruling made while the roll was awaited. */
@@ -200,12 +206,13 @@ const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awa
  */
 export function* playAgain(
   ruleset: Ruleset,
-  journal: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
+  { encounter, seed, handedOver }: Pick<Journal, 'encounter' | 'seed' | 'handedOver'>,
   history: readonly JournalEntry[],
   keep: number,
   present: Stop,
 ): Steps<Play & Pick<Replayer, 'entries' | 'leftOut'>> {
-  const replayer = new Replayer(ruleset, journal, history.slice(0, keep));
+  const source = { encounter, seed, handedOver: withoutOwnAnswers(handedOver) };
+  const replayer = new Replayer(ruleset, source, history.slice(0, keep));
   const last = history.at(-1);
   if (last) replayer.dice.position = last.generator;
   yield* replayer.playAgain(history.slice(keep), present);

@@ -28,11 +28,13 @@ export interface WrittenCombatant extends Partial<Omit<Profile, 'standing' | 'wr
   readonly [statistic: string]: unknown;
 }
 
+export const standingFields = ({ questions }: Ruleset) =>
+  Object.fromEntries(Object.values(questions).map(({ key }) => [key, choice(STANDING_ANSWERS, 'ask')]));
+
 /** The fields that can change in mid-fight. */
 export function editableFields(ruleset: Ruleset): Fields {
-  const standing = Object.values(ruleset.questions).map(({ key }) => [key, choice(STANDING_ANSWERS, 'ask')]);
   const { name, team, ...rest } = PROFILE_FIELDS;
-  return { name, team, ...ruleset.sheetFields, ...rest, ...Object.fromEntries(standing) };
+  return { name, team, ...ruleset.sheetFields, ...rest, ...standingFields(ruleset) };
 }
 
 export const templateField = ({ templates }: Ruleset): Field<string> => ({

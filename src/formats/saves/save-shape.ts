@@ -9,7 +9,13 @@ import type { Journal, JournalEntry } from '../../engine/history/journal.js';
 import type { KeptPlan } from '../../engine/plans/plan-book.js';
 import { OBJECTIVES } from '../../engine/scenes/objectives.js';
 import { PLAYERS } from '../../engine/scenes/players.js';
-import { CONTROLS, DICE_KINDS, type Entrant, PROFILE_FIELDS } from '../../engine/sheets/encounter.js';
+import {
+  CONTROLS,
+  DICE_KINDS,
+  type Entrant,
+  PROFILE_FIELDS,
+  STANDING_ANSWERS,
+} from '../../engine/sheets/encounter.js';
 import { isData } from '../../schema/data.js';
 import { DICE, type Field, type Fields } from '../../schema/fields.js';
 import { type BattleMap, emptyMap } from '../../space/map.js';
@@ -139,7 +145,10 @@ export function isJournal(
       (teams) => teams === undefined || (fits(PLAYERS, teams) && teams.length > 0),
     ) &&
     Object.values(handedOver).every(
-      ({ control, dice }) => CONTROLS.includes(control) && DICE_KINDS.includes(dice),
+      ({ control, dice, standing = {} }) =>
+        CONTROLS.includes(control) &&
+        DICE_KINDS.includes(dice) &&
+        Object.values(standing).every((answer) => STANDING_ANSWERS.includes(answer)),
     ) &&
     names.every(({ id, written, shown }) => [id, written, shown].every((text) => typeof text === 'string')) &&
     events.every(({ type }) => typeof type === 'string') &&

@@ -5,6 +5,7 @@ import { find } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import type { Ruling } from '../../engine/rulings/index.js';
+import { BLANK_PROFILE, profileWith } from '../../engine/sheets/entrants.js';
 import { refuse } from '../../schema/problem.js';
 import { followPlan } from '../plans/following.js';
 import { makePlans } from '../plans/making.js';
@@ -79,6 +80,11 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       else if (!fight.plans.awaited) refuse('person-awaited');
       else followPlan(fight);
       return paused('asked');
+    case 'set-standing': {
+      const { standing } = profileWith(fight.ruleset, BLANK_PROFILE, command.answers);
+      fight.handOver([command.combatant], { standing });
+      return settings;
+    }
     case 'set-players':
       fight.setPlayers(command.players);
       return settings;

@@ -1,13 +1,15 @@
 /** Who a seat's people are, from one fight to the next. Ids say nothing of that: two files can both have an `archer`. */
 
 import { type Combatant, find, present, type State, writtenNameOf } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
 import { plainly } from '../../engine/sheets/entrants.js';
 import type { MemberLink, PlayerSeat, SeatedCombatant } from './seat.js';
 
-export const characterOf = (one: Combatant): SeatedCombatant => ({
+export const characterOf = (one: Combatant, standing?: SeatedCombatant['standing']): SeatedCombatant => ({
   name: writtenNameOf(one),
   team: one.profile.team,
   dice: one.profile.dice,
+  ...(standing && { standing }),
 });
 
 const isSame = (one: string, other: string) => plainly(one) === plainly(other);
@@ -17,11 +19,14 @@ export const isCalled = (one: Combatant, { name }: SeatedCombatant): boolean =>
 
 /** A seat's characters as they now are in its fight, and then those that it lacks. */
 export function charactersIn(
-  state: State,
+  { state, handedOver }: Fight,
   { combatants, characters = [] }: PlayerSeat | MemberLink,
 ): SeatedCombatant[] {
   const here = combatants.flatMap((id) => find(state, id) ?? []);
-  return [...here.map(characterOf), ...characters.slice(combatants.length)];
+  return [
+    ...here.map((one) => characterOf(one, handedOver?.[one.id]?.standing)),
+    ...characters.slice(combatants.length),
+  ];
 }
 
 /**

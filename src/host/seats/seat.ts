@@ -7,6 +7,8 @@ export interface SeatedCombatant {
   readonly name: string;
   readonly team: string;
   readonly dice: Profile['dice'];
+  /** The standing answers that its player has set. */
+  readonly standing?: Profile['standing'];
 }
 
 interface Issued {

@@ -1,5 +1,6 @@
 import { type State, who } from '../../engine/core/state.js';
 import { DICE_KINDS, type Profile } from '../../engine/sheets/encounter.js';
+import { writtenAnswers } from '../../engine/sheets/entrants.js';
 import { readerFor, readFields } from '../../formats/commands/commands.js';
 import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../../schema/fields.js';
 import { InputError, refuse } from '../../schema/problem.js';
@@ -267,6 +268,12 @@ export class Seats {
           ruling: { do: 'edit', targets, changes: { control: 'person', dice } },
         });
     }
+    for (const one of seated()) {
+      const { standing } = characters.find((character) => isCalled(one, character)) ?? {};
+      const answers = standing && writtenAnswers(table.fight.ruleset, standing);
+      if (answers && seat?.fight !== table.id)
+        await table.command({ type: 'set-standing', combatant: one.id, answers });
+    }
     const missing = characters.filter((character) => !seated().some((one) => isCalled(one, character)));
     // A player who is given someone new has changed character; one who is not will be back for those left out.
     const isSameCast = missing.length + combatants.length <= characters.length;
@@ -274,7 +281,7 @@ export class Seats {
       ...(seat ?? { kind: 'player' as const, ...issued() }),
       fight: table.id,
       combatants,
-      characters: [...seated().map(characterOf), ...(isSameCast ? missing : [])],
+      characters: [...seated().map((one) => characterOf(one)), ...(isSameCast ? missing : [])],
     };
     return this.summary(
       await this.write(campaign && members ? { ...placed, kind: 'member', campaign, members } : placed),
@@ -286,7 +293,7 @@ export class Seats {
     if (seat.kind === 'screen') return [];
     try {
       const table = await this.tables.get(seat.fight ?? refuse('not-found'));
-      return await table.look(() => charactersIn(table.fight.state, seat));
+      return await table.look(() => charactersIn(table.fight, seat));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return seat.characters ?? [];
@@ -298,7 +305,7 @@ export class Seats {
     if (seat.kind === 'screen') return [];
     const open = seat.fight && this.tables.ifOpen(seat.fight);
     const known = open
-      ? charactersIn(open.fight.state, seat)
+      ? charactersIn(open.fight, seat)
       : (this.lastCharacters.get(seat.id) ?? seat.characters);
     const characters = known ?? (await this.charactersOf(seat));
     if (this.find(seat.id) === seat) this.lastCharacters.set(seat.id, characters);

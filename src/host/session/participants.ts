@@ -12,7 +12,7 @@ import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
-import { readAnswer, readCommand, readPlans, readPoint } from './read-command.js';
+import { readAnswer, readCommand, readPlans, readPoint, readStanding } from './read-command.js';
 
 interface Snapshot {
   readonly view: FightView;
@@ -138,6 +138,7 @@ export class Player extends Participant {
 
   protected async obey(written: unknown): Promise<void> {
     if (isData(written) && (written.type === 'plan' || written.type === 'plans')) return this.plan(written);
+    if (isData(written) && written.type === 'set-standing') return this.setStanding(written);
     if (isData(written) && written.type !== 'answer') refuse('not-allowed');
     const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;
@@ -178,6 +179,17 @@ export class Player extends Participant {
       });
       owner = plans[0]?.combatant;
       return { type: 'plans', plans, seat: this.audience.own };
+    };
+    await this.table.command(translate).catch((error) => this.refuseFor(owner, error));
+  }
+
+  private async setStanding(written: unknown): Promise<void> {
+    const command = publicly(() => readStanding(this.table.fight.ruleset, written));
+    let owner: string | undefined;
+    const translate = (): Command => {
+      const isOwn = this.see().view.seat?.includes(command.combatant);
+      owner = (isOwn && this.player.realId(command.combatant)) || refuse('not-allowed');
+      return { ...command, combatant: owner };
     };
     await this.table.command(translate).catch((error) => this.refuseFor(owner, error));
   }

@@ -1,8 +1,10 @@
+import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { State } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { MOST_PLANNED, type Planned } from '../../engine/plans/plan.js';
 import { REASON } from '../../engine/rulings/index.js';
 import { PLAYERS } from '../../engine/scenes/players.js';
+import { standingFields } from '../../engine/sheets/entrants.js';
 import { CORRECTION_FIELDS, readFields, readOrder, readRuling } from '../../formats/commands/commands.js';
 import { readPlan } from '../../formats/commands/plans.js';
 import { type Data, isData } from '../../schema/data.js';
@@ -34,6 +36,7 @@ const TYPES = [
   'step',
   'open-sheet',
   'set-players',
+  'set-standing',
 ] as const;
 const WITH_AN_ORDER = { modifier: modifierField(), ...REASON };
 const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
@@ -85,6 +88,17 @@ export function readPlans(state: State, written: unknown, most = MAX_COMBATANTS)
   return plans.map((plan, at) => inPart(['plans', at], () => read(plan)));
 }
 
+/** A `set-standing`, whose combatant is still to be looked for. */
+export function readStanding(ruleset: Ruleset, written: unknown): Extract<Command, { type: 'set-standing' }> {
+  if (isData(written)) refuseLongAnswer(written);
+  const { answers, ...rest } = split(written).rest;
+  return {
+    type: 'set-standing',
+    ...readFields({ combatant: required(ID) }, rest),
+    answers: inPart(['answers'], () => readFields(standingFields(ruleset), answers)),
+  };
+}
+
 /** The place in a `point`. */
 export function readPoint({ state }: Fight, { type: _, ...rest }: Data): Point {
   refuseLongAnswer(rest);
@@ -133,6 +147,8 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
     case 'step':
       readFields({}, rest);
       return { type };
+    case 'set-standing':
+      return readStanding(ruleset, written);
     case 'set-players':
       return { type, ...readFields({ players: required(PLAYERS) }, rest) };
     case 'open-sheet':

@@ -16,6 +16,12 @@ import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../weapons/des
 import { contestText, damageText, hasDice, rollText, scoreText } from './arithmetic.js';
 import { describeAdjustment, describeCondition, describeOutcome } from './tags.js';
 
+const TIMED_OUT = {
+  tactic: ['A {by} se le acaba el tiempo: decide su táctica.', '{by} runs out of time: its tactic decides.'],
+  pass: ['A {by} se le acaba el tiempo: pasa.', '{by} runs out of time, and passes.'],
+  dice: ['A {by} se le acaba el tiempo: tira la aplicación.', '{by} runs out of time: the app rolls.'],
+} as const;
+
 /** A teller that only fills a phrase from its event. */
 export const says =
   <const P extends Phrase>(phrase: P, tone: Tone, rule?: string) =>
@@ -254,6 +260,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
           ],
       'ruling',
     )(speaker, event),
+  'timed-out': (speaker, event) => says(TIMED_OUT[event.answer], 'ruling')(speaker, event),
   joined: says(['{target} entra en el combate.', '{target} joins the fight.'], 'plain'),
   edited(speaker, { target, changes }) {
     const told = Object.entries(changes).map(([key, value]) => {

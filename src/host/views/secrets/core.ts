@@ -93,6 +93,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     open: ['what'],
     more: ({ by, what }, sight) => (what === 'answer' && sight.isOpen(by) ? {} : null),
   },
+  'timed-out': { open: ['answer'] },
   narrated: { open: ['text'] },
   improvised: { open: ['text'] },
   out: { open: ['reason'] },

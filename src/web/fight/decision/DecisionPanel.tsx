@@ -19,6 +19,7 @@ import { OptionList } from './OptionList.js';
 import { OrderForm } from './OrderForm.js';
 import { Question } from './Question.js';
 import { RollForm } from './RollForm.js';
+import { StandingAnswers } from './StandingAnswers.js';
 
 const Improvised = lazy(() => import('./Improvised.js'));
 
@@ -143,6 +144,7 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
           onChoose={choose}
         />
       )}
+      {question && !master && <StandingAnswers state={state} combatant={self} send={send} isAsked />}
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { useObservable } from '../../data/observable.js';
 import { CombatantRow } from '../../fight/CombatantRow.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { useDrafting } from '../../fight/decision/draft.js';
+import { StandingAnswers } from '../../fight/decision/StandingAnswers.js';
 import { Log } from '../../fight/log/Log.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
@@ -124,6 +125,7 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">
               <h2>{combatant.profile.name}</h2>
+              <StandingAnswers state={state} combatant={combatant} send={send} />
               <SheetCard state={state} combatant={combatant} withCounters />
             </section>
           ))}
