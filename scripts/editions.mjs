@@ -7,6 +7,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { exampleText } from '../dist/examples/index.js';
 import { Host } from '../dist/host/host.js';
 import { operationsOf } from '../dist/host/operations.js';
+import { WEBHOOKS } from '../dist/host/posting/discord.js';
 import { LANGUAGES } from '../dist/text/language.js';
 import { pageConfig } from '../vite.config.js';
 import { publishedSite } from './inputs.mjs';
@@ -18,7 +19,7 @@ const site = join(dist, 'site');
 
 const digest = (content) => createHash('sha256').update(content).digest('base64');
 
-/** With this, the browser itself refuses any request to another host, except for a WebSocket to a room's relay. */
+/** With this, the browser itself refuses any request to another host, but for a room's relays and Discord's webhooks. */
 const policy = (sources) =>
   `<meta http-equiv="Content-Security-Policy" content="default-src ${sources}; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'">`;
 
@@ -51,7 +52,7 @@ async function buildSite() {
   const transformIndexHtml = (html) =>
     withHead(
       html,
-      policy("'self'; connect-src 'self' ws: wss:"),
+      policy(`'self'; connect-src 'self' ws: wss: ${WEBHOOKS}`),
       '<link rel="manifest" href="manifest.webmanifest">',
       '<link rel="apple-touch-icon" href="icon-192.png">',
     );
@@ -100,7 +101,7 @@ async function buildFile() {
   // The minifier writes this character raw, and HTML would change it.
   const html = output[0].source.replaceAll('\0', '\\x00');
   const [, script] = /<script[^>]*>(.*?)<\/script>/s.exec(html);
-  const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:; connect-src ws: wss:`;
+  const sources = `'none'; script-src 'sha256-${digest(script)}'; style-src 'unsafe-inline'; font-src data:; worker-src blob:; connect-src ws: wss: ${WEBHOOKS}`;
   writeFileSync(join(dist, 'asalto.html'), withHead(html, policy(sources)));
 }
 

@@ -7,6 +7,7 @@ import type { BackupClient } from './backups/types.js';
 import type { BinOperations } from './bin/types.js';
 import type { PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
 import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
+import type { PostingOperations } from './posting/types.js';
 import type {
   Command,
   Example,
@@ -35,7 +36,7 @@ type OfSeat = Id & { readonly seat: string };
  * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
  * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
  */
-export interface Operations extends CampaignOperations, BinOperations, RoomOperations {
+export interface Operations extends CampaignOperations, BinOperations, RoomOperations, PostingOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: WithBody<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;

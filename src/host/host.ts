@@ -10,6 +10,8 @@ import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
 import { Queue } from './pacing.js';
+import type { Fetch } from './posting/discord.js';
+import { Posting } from './posting/posting.js';
 import type { OpenCarrier } from './room/carrier.js';
 import { Room, type StoredRoom } from './room/room.js';
 import { Links } from './seats/links.js';
@@ -33,6 +35,8 @@ export interface Environment {
   secretNumberFor(text: string): number;
   /** The way to the relays. A program without it dials nothing, and does not resume a room that was left open. */
   readonly openCarrier?: OpenCarrier;
+  /** The way to Discord. A program without it posts nothing. */
+  readonly fetch?: Fetch;
   /** The address of the players' page. */
   readonly site?: string;
   /** The room opens at the start, through these alone. They are not stored. */
@@ -55,6 +59,7 @@ export class Host {
   readonly restoringOrPurging = new Queue();
   readonly backups: Backups;
   readonly room: Room;
+  readonly posting = new Posting(this);
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
   private readonly players = new WeakMap<Table, Map<string, Player>>();
@@ -64,6 +69,7 @@ export class Host {
     const host = new Host(store, environment, await store.listSeats(), room?.data ?? {});
     await host.sendings.catchUp(await host.campaigns.load());
     await host.room.resume();
+    await host.posting.resume();
     return host;
   }
 
@@ -81,6 +87,7 @@ export class Host {
         await this.sendings.follow(table);
         this.links.follow(table);
         this.room.lobby.refresh();
+        this.posting.follow(table.id);
       },
       (fight) => this.seats.seatedAt(fight),
     );
@@ -131,6 +138,7 @@ export class Host {
 
   close(): void {
     this.room.stop();
+    this.posting.stop();
     this.sessions.close();
     this.tables.close();
   }

@@ -12,6 +12,7 @@ import { abandonedBy, checkRevision, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { paced, pacer } from './pacing.js';
+import { postingOperations } from './posting/posting.js';
 import { roomOperations } from './room/room.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { postAskedFor } from './views/post.js';
@@ -107,6 +108,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     ...campaignOperations(host),
     ...binOperations(host),
     ...roomOperations(host),
+    ...postingOperations(host),
 
     async listExamples({ lang }) {
       const language = languageOf(lang);

@@ -1,6 +1,7 @@
 import { BIN_ROUTES } from './bin/types.js';
 import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
+import { POSTING_ROUTES } from './posting/types.js';
 import { ROOM_ROUTES } from './room/types.js';
 
 export interface Route {
@@ -41,6 +42,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   ...CAMPAIGN_ROUTES,
   ...BIN_ROUTES,
   ...ROOM_ROUTES,
+  ...POSTING_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
 };

@@ -15,7 +15,7 @@ import { serveSockets } from './sockets.js';
 import { leaveNote, readNote } from './storage/data-folder.js';
 import { openData } from './storage/open-data.js';
 
-export interface ServerOptions extends Exposure, Pick<Environment, 'relays' | 'site'> {
+export interface ServerOptions extends Exposure, Pick<Environment, 'relays' | 'site' | 'fetch'> {
   readonly folder: string;
   readonly port: number;
   /** A fight to add, with the pictures that it carries, which the link then opens. */
@@ -34,12 +34,16 @@ export interface RunningServer {
   close(): void;
 }
 
+/** Discord asks every program but a browser to name itself in this form. */
+const fetchAsBot: Environment['fetch'] = (address, request) =>
+  fetch(address, { ...request, headers: { 'user-agent': 'DiscordBot (asalto, 1)' } });
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { folder, fight, onFault, relays, site } = options;
+  const { folder, fight, onFault, relays, site, fetch = fetchAsBot } = options;
   const server = createServer();
   const network = new Network(server, options);
   const addresses = () => addressesOf(network, network.port);
-  const data = await openData(folder, { onFault, addresses, openCarrier, relays, site }).catch(
+  const data = await openData(folder, { onFault, addresses, openCarrier, fetch, relays, site }).catch(
     rewriting((fault) => ({ ...fault, params: { ...fault.params, link: readNote(folder) } })),
   );
   const { host, tokens } = data;

@@ -1,6 +1,6 @@
 /**
  * Loaded before every test and into every Node process that one starts, so that none can dial a stranger's relay:
- * a WebSocket may go only to this machine.
+ * a WebSocket may go only to this machine, and no request to Discord.
  */
 import http from 'node:http';
 import https from 'node:https';
@@ -24,6 +24,13 @@ export const guarded =
   };
 
 for (const module of [http, https]) module.request = guarded(module.request);
+
+const { fetch } = globalThis;
+globalThis.fetch = (address, ...rest) => {
+  if (!/^https:\/\/discord\.com\//.test(address)) return fetch(address, ...rest);
+  console.error("A test tried to dial Discord. Give its host the stand-in's fetch.");
+  return Promise.reject(new Error('Tests may not dial Discord'));
+};
 
 const flag = `--import=${new URL('loopback-only.mjs', import.meta.url)}`;
 const { NODE_OPTIONS = '' } = process.env;

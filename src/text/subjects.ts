@@ -13,6 +13,7 @@ import { MAP_TERMS } from './maps/terms.js';
 import { ORDER_PROBLEMS } from './orders/problems.js';
 import { ORDER_TERMS } from './orders/terms.js';
 import { PLAN_PROBLEMS } from './plans/problems.js';
+import { POSTING_PROBLEMS } from './posting/problems.js';
 import { ROSTER_PROBLEMS } from './rosters/problems.js';
 import { RULING_PROBLEMS } from './rulings/problems.js';
 import { RULING_TERMS } from './rulings/terms.js';
@@ -43,6 +44,7 @@ export const SHARED_PROBLEMS = {
   ...CAMPAIGN_PROBLEMS,
   ...STORAGE_PROBLEMS,
   ...SEAT_PROBLEMS,
+  ...POSTING_PROBLEMS,
   ...LAB_PROBLEMS,
   ...TERMINAL_PROBLEMS,
 } satisfies Phrases;

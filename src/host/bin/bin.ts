@@ -79,10 +79,10 @@ async function revokeStraySeats({ store, seats }: Host): Promise<void> {
 /** No campaign is changed: what a fight did to a party is in that campaign's ledger, and stays there. */
 async function purge(host: Host, entries: readonly BinEntry[]): Promise<Purged> {
   const { store, holds } = host;
-  await mapPaced(
-    entries.flatMap(({ parts }) => parts),
-    async (thing) => holds.release(thing, await store.purge(thing.kind, thing.id)),
-  );
+  const things = entries.flatMap(({ parts }) => parts);
+  // First, so that a purge that is cut short leaves no secret without its owner.
+  await host.posting.forget(things.map(({ id }) => id));
+  await mapPaced(things, async (thing) => holds.release(thing, await store.purge(thing.kind, thing.id)));
   await revokeStraySeats(host);
   await holds.releaseExpired();
   return { things: entries.length, pictures: await store.purgeUnusedPictures() };

@@ -4,6 +4,8 @@ import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
 import type { ThingVersion } from '../backups/ancestry.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
+import type { Outbox } from '../posting/courier.js';
+import type { Webhook } from '../posting/types.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { StoredRoom } from '../room/room.js';
 import type { Seat } from '../seats/seat.js';
@@ -41,7 +43,7 @@ export interface PictureHold {
   readonly by?: string;
 }
 
-/** What each shelf holds, with those that only `Campaigns`, `Ancestries`, `PictureHolds` and the `Room` write. */
+/** What each shelf holds, with those that only `Campaigns`, `Ancestries`, `PictureHolds`, the `Room` and `Posting` write. */
 export interface Documents extends ShelfData {
   readonly campaigns: StoredCampaign;
   /** By the thing's kind and id. Two only while one is replacing the other. */
@@ -49,6 +51,10 @@ export interface Documents extends ShelfData {
   readonly holds: readonly PictureHold[];
   /** There is at most one. */
   readonly rooms: StoredRoom;
+  /** By fight or campaign. Null once it is forgotten. */
+  readonly webhooks: Webhook | null;
+  /** By fight. */
+  readonly outboxes: Outbox;
 }
 
 export const DELETABLE = ['fights', 'encounters', 'library', 'campaigns'] as const;

@@ -106,8 +106,8 @@ export class BrowserStore implements Store {
 
   writeDocument(shelf: keyof Documents, { id, updatedAt, data }: Stored): Promise<void> {
     const text = JSON.stringify(data);
-    // A backup writes ancestries itself, and holds no room: it is not behind for either.
-    const isNews = shelf !== 'ancestries' && shelf !== 'rooms';
+    // A backup writes ancestries itself, and holds no room and no posts: it is not behind for those.
+    const isNews = !['ancestries', 'rooms', 'webhooks', 'outboxes'].includes(shelf);
     return this.database.write(async (all) => {
       const documents = all.objectStore('documents');
       const before = (await documents.get([shelf, id])) ?? this.newListing();

@@ -14,6 +14,7 @@ const ENVIRONMENT: Environment = {
   exampleText: () => undefined,
   addresses: () => [],
   openCarrier,
+  fetch: (address, request) => fetch(address, request),
   secretNumberFor(text) {
     const number = secretNumbers.get(text) ?? secretSeed();
     secretNumbers.set(text, number);
