@@ -19,6 +19,7 @@ export type {
   Fight,
   FightEvent,
   Option,
+  Plan,
   Report,
   Ruling,
 } from './api/types.js';

@@ -20,3 +20,17 @@ pictures:
   ])
     expect(JSON.parse(openFight(startFight(each).save()).save()).pictures).toEqual({ [hash]: text });
 });
+
+test('advance gives planned orders, and a stopped plan says why and is in the save', () => {
+  const sheet = { control: 'person', actions: 1, vac: 5, vdc: 5, hp: 50 };
+  const combatants = ['ana', 'orc'].map((id) => ({ id, team: id, ...sheet }));
+  const fight = startFight(loadEncounter({ ruleset: 'espacio-salvaje', combatants }), { seed: 1 });
+  fight.plan('ana', [{ do: 'pass' }]);
+  fight.plan('orc', [{ do: 'pass' }], { repeat: true });
+  fight.rule({ do: 'damage', targets: ['orc'], amount: 1 });
+  fight.advance();
+  expect(fight.decision.by).toBe('orc');
+  const stopped = { code: 'plan-hurt', message: 'Hurt since the plan was made.' };
+  expect(openFight(fight.save()).plans).toEqual({ orc: { orders: [{ do: 'pass' }], repeat: true, stopped } });
+  expect(() => fight.plan('ana', [{ do: 'parry' }])).toThrow(/does not answer/);
+});

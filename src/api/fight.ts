@@ -3,10 +3,13 @@ import { Fight as Engine } from '../engine/history/fight.js';
 import { CONTINUE } from '../engine/history/play.js';
 import { PLAYERS } from '../engine/scenes/players.js';
 import { readFields, readOrder, readRuling } from '../formats/commands/commands.js';
+import { readPlan } from '../formats/commands/plans.js';
 import { fightText } from '../formats/reading/fight-text.js';
 import { openSave, saveText } from '../formats/saves/save.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { followPlan } from '../host/plans/following.js';
+import { makePlans } from '../host/plans/making.js';
 import { required } from '../schema/fields.js';
 import type { Language } from '../text/language.js';
 import { describeDecision, describeOrder } from '../text/orders/describe.js';
@@ -14,6 +17,12 @@ import { publicCorrection, readCorrection } from './corrections.js';
 import { explained } from './errors.js';
 import { onEncounter, published, readSettings, type Source, sources } from './handles.js';
 import type { Encounter, Fight } from './types.js';
+
+function advance(engine: Engine, rounds = engine.state.rules.maxRounds): void {
+  const lastRound = engine.state.round + rounds;
+  do engine.advance(lastRound - engine.state.round);
+  while (engine.state.round < lastRound && followPlan(engine));
+}
 
 function publicFight(engine: Engine, source: Source): Fight {
   const { ruleset } = engine;
@@ -52,7 +61,16 @@ function publicFight(engine: Engine, source: Source): Fight {
     suggestion: () => guarded(() => engine.suggestion()),
     answer: (id, order) =>
       guarded(() => engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, order))),
-    advance: (rounds) => explained(speaker(), () => engine.advance(rounds), source.locate),
+    get plans() {
+      const told = engine.plans.all.map(([id, { stopped, ...plan }]) => {
+        const why = stopped && { stopped: { code: stopped.code, message: speaker().problem(stopped) } };
+        return [id, { ...structuredClone(plan), ...why }];
+      });
+      return Object.fromEntries(told);
+    },
+    plan: (combatant, orders, options) =>
+      guarded(() => makePlans(engine, [readPlan(engine.state, { ...options, combatant, orders })])),
+    advance: (rounds) => explained(speaker(), () => advance(engine, rounds), source.locate),
     rule: (ruling) =>
       guarded(() => {
         const { decision, state } = engine;

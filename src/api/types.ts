@@ -7,6 +7,7 @@ import type { Correction as EngineCorrection } from '../engine/history/correctio
 import type { Awaited } from '../engine/history/fight.js';
 import type { StandingRoll } from '../engine/history/journal.js';
 import type { CONTINUE } from '../engine/history/play.js';
+import type { Plan as EnginePlan } from '../engine/plans/plan.js';
 import type { Ruling as ReadRuling } from '../engine/rulings/index.js';
 import type { Plus } from '../games/12plus/game.js';
 import type { Salvaje } from '../games/espacio-salvaje/game.js';
@@ -41,6 +42,11 @@ export interface Option extends Pick<EngineOption, 'order' | 'odds' | 'caught' |
   readonly reason?: string;
 }
 
+export interface Plan extends Omit<EnginePlan, 'stopped'> {
+  /** Why its owner is asked all the same. */
+  readonly stopped?: { readonly code: string; readonly message: string };
+}
+
 /** What giving a roll another total does. */
 export interface Correction extends Omit<EngineCorrection, 'leftOut'> {
   /** The commands that no longer apply. */
@@ -66,7 +72,11 @@ export interface Fight {
   /** What the decider's tactic would answer. */
   suggestion(): Order;
   answer(decisionId: number, order: Order): void;
-  /** Lets scripts and tactics play until a person must answer, the fight ends, or `rounds` more have begun. */
+  /** What is left of each combatant's plan. */
+  readonly plans: Readonly<Record<string, Plan>>;
+  /** Replaces that one's plan, or clears it if there are no orders. `advance` gives them. */
+  plan(combatant: string, orders?: readonly Order[], options?: Pick<Plan, 'repeat' | 'regardless'>): void;
+  /** Lets plans, scripts and tactics play until a person must answer, the fight ends, or `rounds` more have begun. */
   advance(rounds?: number): void;
   /** Whoever has been making rulings may well say "continue" by the same door. */
   rule(ruling: Ruling | typeof CONTINUE): void;

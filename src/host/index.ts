@@ -43,4 +43,4 @@ export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';
 export { bodiesOf, describeBody, healthOf } from './views/health.js';
 export { teamsWith } from './views/player-view.js';
-export { aheadOf, choicesOf, previewsOf } from './views/questions.js';
+export { aheadOf, choicesOf, loadRoundReader, previewsOf } from './views/questions.js';

@@ -40,6 +40,7 @@ export {
   type OptionGroup,
   whereIs,
 } from './orders/describe.js';
+export { describePlan } from './plans/describe.js';
 export { rulesOf, tableOf } from './rulebook.js';
 export { describeGoal } from './scenes/describe.js';
 export { describePlayers } from './scenes/players.js';

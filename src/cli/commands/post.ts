@@ -29,6 +29,19 @@ const STEPS: Record<StepName, [Phrase, Phrases]> = {
       ],
     },
   ],
+  plan: [
+    [
+      'toma las órdenes de varios por adelantado, y juega hasta donde se pueda',
+      'take orders ahead for several combatants, and play as far as they go',
+    ],
+    {
+      '[lines...]': [
+        'una por combatiente o grupo: "Ana: atacar orco 1; recargar"',
+        'one for each combatant or group: "Ana: attack orc 1; reload"',
+      ],
+      '--from <file>': ['lee las líneas de un archivo', 'read the lines from a file'],
+    },
+  ],
   rule: [
     ['aplica una decisión del máster', "apply a game master's ruling"],
     { '<words...>': ['por ejemplo: dañar ana,bea 2d6', 'for example: damage ana,bea 2d6'] },

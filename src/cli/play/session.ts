@@ -5,6 +5,7 @@ import { type Awaited, type Fight, UNATTENDED_ROUNDS } from '../../engine/histor
 import { sameBeginning } from '../../engine/history/growing-lists.js';
 import { fieldsOfRuling, REASON, rulingsOffered } from '../../engine/rulings/offers.js';
 import { readOrder, readRuling } from '../../formats/commands/commands.js';
+import { readRound } from '../../formats/commands/round.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
 import type { Command } from '../../host/protocol.js';
@@ -14,6 +15,7 @@ import { describeDecision, describeOrder } from '../../text/orders/describe.js';
 import { describePlayers } from '../../text/scenes/players.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawRoster, drawStretch } from '../narration.js';
+import { drawPlans } from '../plans.js';
 import type { SaveFile } from '../save-file.js';
 import { paint, print, warn } from '../terminal.js';
 import { TIMELINES } from '../timelines.js';
@@ -107,10 +109,11 @@ class TerminalTable {
 
   private catchUp(): void {
     const { speaker } = this;
-    const { events, state, decision } = this.fight;
+    const { events, state, decision, plans } = this.fight;
     for (const line of drawStretch(speaker, events, this.printed, this.showsDeclarations)) print(line);
     this.printed = events.length;
     if (!decision || (state.round !== this.shownRound && decision.kind !== 'roll')) this.showTable();
+    else if (plans.awaited) print(...drawPlans(speaker, this.fight));
   }
 
   private showTable(): void {
@@ -118,7 +121,7 @@ class TerminalTable {
     const { state, decision } = this.fight;
     this.shownRound = state.round;
     const timeline = decision ? (TIMELINES[state.ruleset]?.draw(speaker, state) ?? []) : [];
-    print('', ...timeline, '', ...drawRoster(speaker, state));
+    print('', ...timeline, '', ...drawRoster(speaker, state), ...drawPlans(speaker, this.fight));
   }
 
   private answer(decision: Awaited, order: Order): Command {
@@ -207,6 +210,11 @@ class TerminalTable {
     return [
       ...tool(['Ver la mesa', 'Show the table'], () => this.showTable()),
       ...tool(['Decisión del máster…', "Game master's ruling…"], () => this.rule()),
+      ...tool(
+        ['Dar órdenes por adelantado…', 'Give orders ahead…'],
+        () => this.askPlan(),
+        !fight.state.outcome,
+      ),
       ...tool(['Deshacer', 'Undo'], () => ({ type: 'undo' }), fight.canUndo),
       ...tool(['Rehacer', 'Redo'], () => ({ type: 'redo' }), fight.canRedo),
       ...tool(
@@ -241,6 +249,17 @@ class TerminalTable {
   private showUndone(): void {
     this.printed = this.fight.events.length;
     print(paint('magenta', this.speaker.say(['    ↶ Deshecho.', '    ↶ Undone.'])));
+  }
+
+  private async askPlan(): Promise<Command> {
+    const { speaker, fight } = this;
+    const plans = await type(
+      speaker,
+      speaker.say(['¿Quién hace qué?', 'Who does what?']),
+      (line) => readRound(fight.state, line, fight.events),
+      speaker.say(['Ana: atacar orco 1; seguir así', 'Ana: attack orc 1; keep on']),
+    );
+    return { type: 'plans', plans };
   }
 
   private async askPlayers(): Promise<Command> {

@@ -11,6 +11,7 @@ import { describePlayers } from '../../text/scenes/players.js';
 import type { Speaker } from '../../text/speaker.js';
 import { drawRoster, drawStretch } from '../narration.js';
 import { drawPreview } from '../past.js';
+import { drawPlans } from '../plans.js';
 import { paint, print, printJson, safe, warn } from '../terminal.js';
 
 const MAX_OPTIONS = 24;
@@ -98,6 +99,7 @@ export function printStatus(
       save: file,
       decision: awaited,
       options: optionsOf(speaker, fight),
+      plans: Object.fromEntries(fight.plans.all),
       players: fight.players,
       correction,
       ...reportOf(ruleset, state, seed, events),
@@ -113,6 +115,7 @@ export function printStatus(
       ...(story.length > 0 ? [''] : []),
       ...drawRoster(speaker, state),
       paint('dim', `  ${describePlayers(speaker, fight.players)}`),
+      ...drawPlans(speaker, fight),
       '',
       ...drawQuestion(speaker, fight),
     ].join('\n'),

@@ -8,6 +8,7 @@ import {
   readRuling,
   rulingFields,
 } from '../../formats/commands/commands.js';
+import { readRound } from '../../formats/commands/round.js';
 import { fromWords } from '../../formats/commands/shell-words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { readFlag } from '../../formats/reading/scalars.js';
@@ -15,14 +16,14 @@ import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
 import type { Command } from '../../host/protocol.js';
 import { choice, text, whole } from '../../schema/fields.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { InputError, inFile, refuse } from '../../schema/problem.js';
 import type { CorrectionPreview } from '../../text/corrections/preview.js';
 import { fold, type Language } from '../../text/language.js';
 import { describeDecision } from '../../text/orders/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { refuseToReplace } from '../commands/output.js';
 import { reportFailure } from '../failure.js';
-import { loadEncounterFile } from '../files.js';
+import { loadEncounterFile, readText } from '../files.js';
 import { idsNamed, startWithPeople } from '../people.js';
 import { readFlags } from '../program.js';
 import { SaveFile } from '../save-file.js';
@@ -35,6 +36,7 @@ export interface PostFlags {
   readonly force?: boolean;
   readonly preview?: boolean;
   readonly declarations?: boolean;
+  readonly from?: string;
 }
 
 /** Tactics play on to the next person's decision. A script that the rules forbid waits for an answer in its place. */
@@ -86,6 +88,13 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): Comma
   return { type: 'answer', decision: id, order };
 }
 
+function plan({ state, events }: Fight, words: readonly string[], { from }: PostFlags): Command {
+  // Unquoted, a line comes as several words, and the one with the colon begins it.
+  const typed = words.map((word, at) => `${at === 0 ? '' : word.includes(':') ? '\n' : ' '}${word}`).join('');
+  const text = from === undefined ? typed : `${readText(from)}\n${typed}`;
+  return { type: 'plans', plans: inFile(from, () => readRound(state, text, events)) };
+}
+
 function rule(fight: Fight, words: readonly string[]): Command {
   const { ruleset, state } = fight;
   return {
@@ -107,6 +116,7 @@ function standing(fight: Fight, [who = '', instruction]: readonly string[]): Com
 
 const STEPS = {
   answer,
+  plan,
   rule,
   standing,
   players: (_: Fight, teams: readonly string[]): Command => ({ type: 'set-players', players: teams }),

@@ -53,6 +53,19 @@ function withNamesJoined(roster: Reader['roster'], words: readonly string[]): st
   return [words.slice(0, length).join(' '), ...withNamesJoined(roster, words.slice(length))];
 }
 
+/** The order or ruling that these words begin with, and how many of them its name takes: "defensa total" has two. */
+export function nameIn(
+  reader: Reader,
+  kind: 'orders' | 'rulings',
+  fieldsByName: Readonly<Record<string, Fields>>,
+  words: readonly string[],
+) {
+  const nameOf = (length: number) =>
+    reader.match(words.slice(0, length).join(' '), kind, Object.keys(fieldsByName));
+  const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
+  return { name: nameOf(length), length };
+}
+
 /**
  * An order or a ruling typed as words that no shell needs quoted: `attack orc-1 weapon=bow moveAfter.to=5,0`.
  * Bare words fill the required fields in their order. A script's `{ do: … }` is taken too. The result is unvalidated.
@@ -64,11 +77,7 @@ export function fromWords(
   words: readonly string[],
 ): unknown {
   if (words[0]?.startsWith('{')) return new YamlDocument(words.join(' ')).data;
-  // A name may be several words, as "defensa total" is.
-  const nameOf = (length: number) =>
-    reader.match(words.slice(0, length).join(' '), kind, Object.keys(fieldsByName));
-  const length = [5, 4, 3, 2].find((count) => count <= words.length && nameOf(count)) ?? 1;
-  const name = nameOf(length);
+  const { name, length } = nameIn(reader, kind, fieldsByName, words);
   if (name === undefined) return { do: words[0] };
   const [firstKey = ''] = PAIR.exec(words[length] ?? '')?.slice(1) ?? [];
   // Prose has spaces, and may have anything else.

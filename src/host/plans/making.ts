@@ -2,21 +2,16 @@ import { namedIn } from '../../engine/core/disclosure.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import type { Planned } from '../../engine/plans/plan.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
 import { dangersTo, seenBy } from './knowledge.js';
 
-/** Whether its orders are legal is judged only when their moment comes: much may change first. */
 function check(fight: Fight, { combatant: by, orders = [], after }: Planned): void {
-  const { ruleset, state, players, plans } = fight;
+  const { state, players, plans } = fight;
   const { out, profile } = who(state, by);
   if (after !== undefined && after !== plans.ordersGiven(by)) refuse('stale-plan');
   if (orders.length === 0) return;
   if (state.outcome) refuse('fight-over');
   if (out) refuse('target-out', { target: by });
-  for (const order of orders) {
-    const fault = ruleset.check(state, { kind: 'order', by }, order);
-    if (fault?.code === 'not-an-answer') throw new InputError([fault]);
-  }
   if (!players.includes(profile.team)) return;
   // The players see their team's plans, so not even the game master's may name what they have never seen.
   const seen = seenBy(fight, [by]);

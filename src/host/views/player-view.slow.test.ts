@@ -6,10 +6,12 @@ import { readRuling } from '../../formats/commands/commands.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { InputError } from '../../schema/problem.js';
+import { InputError, unlessRefused } from '../../schema/problem.js';
 import { Improviser } from '../../testing/random-commands.js';
 import { encounters, GAMES } from '../../testing/random-encounters.js';
 import { tellAll } from '../../text/narrate.js';
+import { followPlan } from '../plans/following.js';
+import { makePlans } from '../plans/making.js';
 import { PlayerView, playersVersion, sharedAudience } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };
@@ -102,6 +104,27 @@ describe.each(GAMES)('%s', (game) => {
       const fight = improvise(file, seed);
       expect(seen(withOtherSecrets(fight))).toEqual(seen(fight));
     });
+  });
+
+  test('nor does it change whether a plan stops, or why', () => {
+    const outcomes = new Set();
+    forAll((file, seed) => {
+      improvise(file, seed, (fight) => {
+        const { decision } = fight;
+        if (decision?.by !== 'a' || decision.kind !== 'order') return;
+        const [one, other] = [new Fight(fight.ruleset, fight.journal), withOtherSecrets(fight)].map((twin) =>
+          followPlan(twin) ? 'given' : twin.plans.awaited?.stopped,
+        );
+        expect(other).toEqual(one);
+        outcomes.add(one?.code ?? one);
+        // It is judged at the next decision, after whatever has happened by then.
+        const orders = [new Improviser(fight, seed + fight.events.length).legalOrder()];
+        fight.answer(decision.id, { do: 'pass' });
+        if (fight.decision && !who(fight.state, 'a').out)
+          unlessRefused(() => makePlans(fight, [{ combatant: 'a', orders }], ['a']));
+      });
+    });
+    expect([...outcomes]).toEqual(expect.arrayContaining(['given', 'plan-hurt', 'plan-attacked']));
   });
 
   test('a view kept up to date equals a fresh one, and can be narrated', () => {

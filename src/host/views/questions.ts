@@ -31,4 +31,7 @@ export function aheadOf(
   return { state, decision, options };
 }
 
+/** Only the game master reads a round from a chat, so its reader is fetched when it is wanted. */
+export const loadRoundReader = () => import('../../formats/commands/round.js');
+
 export const previewsOf = (state: State) => rulesetOf(state.ruleset).previews;

@@ -15,6 +15,14 @@ export const PLAN_PROBLEMS = {
     'Ahora lo lleva Asalto. Pide al máster que te lo devuelva.',
     'Asalto plays it now. Ask the game master to hand it back to you.',
   ],
+  'no-last-order': [
+    '{target} aún no ha dado ninguna orden que repetir. Escribe la orden.',
+    '{target} has given no order to repeat yet. Write the order out.',
+  ],
+  'round-line': [
+    'Escribe en cada línea un nombre, dos puntos y sus órdenes: «Ana: atacar orco 1; recargar».',
+    'On each line write a name, a colon and its orders: "Ana: attack orc 1; reload".',
+  ],
   'planned-twice': [
     '{target} aparece dos veces. Junta sus órdenes en un solo plan.',
     '{target} is there twice. Put its orders together in one plan.',
