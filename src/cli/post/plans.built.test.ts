@@ -17,7 +17,9 @@ test('a round from the chat plays as far as it can, and a bad line changes nothi
   write('round.txt', 'inigo: atacar al orco 1; seguir\r\nBea: atacar orco 2\r\n');
   expect(refused('post plan s.json --from round.txt')).toMatch(/round\.txt:2.*orco 2/);
   expect(read('s.json')).toBe(before);
-  const { rounds, decision, plans } = json('post plan s.json inigo: atacar al orco 1; seguir Bea: pass; pass');
+  const { rounds, decision, plans } = json(
+    'post plan s.json inigo: atacar al orco 1; seguir Bea: pass; pass',
+  );
   expect([rounds, decision.by, plans.inigo.repeat]).toEqual([2, 'bea', true]);
   run('post rule s.json damage inigo 1');
   run('post answer s.json pass');

@@ -49,6 +49,10 @@ test.each(GAMES)('in random play of %s, plans are kept, told and never left wait
       }
     }
   };
-  await fc.assert(fc.asyncProperty(encounters(game), fc.nat(), play), { seed: 23, numRuns: 40, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(encounters(game), fc.nat(), play), {
+    seed: 23,
+    numRuns: 40,
+    endOnFailure: true,
+  });
   expect([...stops]).toEqual(expect.arrayContaining(['plan-undone', 'plan-attacked']));
 });
