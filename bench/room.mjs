@@ -56,9 +56,9 @@ async function startRelay() {
 async function connectPhone(link) {
   const phone = { bytes: 0, onView() {} };
   const count = (topic, bytes) => (phone.bytes += HEADER_BYTES + topic.length + bytes.length);
-  const counting = (relays, { hear, changed }) => {
+  const counting = (relays, { hear, ...listener }) => {
     const carrier = openCarrier(relays, {
-      changed,
+      ...listener,
       hear: (...message) => count(...message) && hear(...message),
     });
     const { publish } = carrier;

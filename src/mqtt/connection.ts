@@ -8,6 +8,8 @@ const PATIENCE_MS = 15_000;
 const HURRY_MS = 5000;
 /** Past this, a slow relay misses messages, which the others may still carry. */
 const MOST_WAITING_BYTES = 8 * 1024 * 1024;
+/** MQTT lets a relay announce a packet of 256 MB, which the library would gather. */
+const MOST_UNREAD_BYTES = 8 * 1024 * 1024;
 
 const OPTIONS: IClientOptions = {
   reconnectPeriod: 0,
@@ -37,7 +39,7 @@ export type Connection = ReturnType<typeof dial>;
 export function dial(
   open: typeof connect,
   address: string,
-  topics: ReadonlySet<string>,
+  topics: readonly string[],
   listener: ConnectionListener,
 ) {
   const url = new URL(address);
@@ -50,13 +52,14 @@ export function dial(
     transformWsUrl: () => url.origin + url.pathname + url.search,
     username: decodeURIComponent(url.username) || undefined,
     password: decodeURIComponent(url.password) || undefined,
-    wsOptions: { maxPayload: MOST_WAITING_BYTES, perMessageDeflate: false },
+    wsOptions: { maxPayload: MOST_UNREAD_BYTES, perMessageDeflate: false },
   });
   let isOver = false;
   let deadline: ReturnType<typeof setTimeout> | undefined = setTimeout(end, PATIENCE_MS);
   const pinging = setInterval(() => ping(PATIENCE_MS), PING_MS);
   let sending: Promise<unknown> = Promise.resolve();
   let waitingBytes = 0;
+  let unreadBytes = 0;
 
   function end(why: Ending = 'down'): void {
     clearDeadline();
@@ -89,8 +92,8 @@ export function dial(
       client.subscribe(topic, (error, _, answer) => (error ? end(answer ? 'refused' : 'down') : granted())),
     );
 
-  client.on('connect', async () => {
-    await Promise.all([...topics].map(subscribe));
+  client.once('connect', async () => {
+    await Promise.all(topics.map(subscribe));
     if (isOver) return;
     clearDeadline();
     client.on('packetreceive', () => isOver || clearDeadline());
@@ -98,6 +101,15 @@ export function dial(
   });
   client.on('message', (topic, { buffer, byteOffset, length }) => {
     if (!isOver) listener.hear(topic, new Uint8Array(buffer, byteOffset, length));
+  });
+  client.stream.on('data', ({ length }: Uint8Array) => {
+    unreadBytes += length;
+    if (unreadBytes > MOST_UNREAD_BYTES) end();
+  });
+  client.on('packetreceive', (packet) => {
+    unreadBytes = 0;
+    // We asked for QoS 0. The library would keep each message of QoS 2 until the relay chose to release it.
+    if (packet.cmd === 'publish' && packet.qos > 0) end();
   });
   client.on('error', fail).on('close', end);
 
@@ -110,12 +122,6 @@ export function dial(
         // @ts-expect-error It asks for Node's Buffer, and writes any bytes.
         .then(() => client.publishAsync(topic, bytes))
         .then(() => (waitingBytes -= bytes.length), fail);
-    },
-    subscribe(topic: string): void {
-      if (client.connected) void subscribe(topic);
-    },
-    unsubscribe(topic: string): void {
-      if (client.connected) client.unsubscribe(topic);
     },
     /** After a sleep or a change of network, a socket can be dead and still look open. */
     probe: () => ping(HURRY_MS),

@@ -8,29 +8,13 @@ declare const BUILT_SITE: string | undefined;
 export const PUBLISHED_SITE = (typeof BUILT_SITE === 'string' && BUILT_SITE) || undefined;
 
 export const openCarrier: OpenCarrier = (addresses, listener) => {
-  const topics = new Set<string>();
-  const states = () => links.map(({ address, state }) => ({ address, state }));
-  const links: readonly RelayLink[] = addresses.map(
-    (address) =>
-      new RelayLink(address, topics, {
-        hear: (topic, bytes) => listener.hear(topic, bytes),
-        changed: (state) => listener.changed(states(), state === 'up'),
-      }),
-  );
+  const links = addresses.map((address) => new RelayLink(address, listener));
   return {
     get relays() {
-      return states();
+      return links.map(({ address, state }) => ({ address, state }));
     },
     publish(topic, bytes) {
       for (const link of links) link.publish(topic, bytes);
-    },
-    subscribe(topic) {
-      if (topics.has(topic)) return;
-      topics.add(topic);
-      for (const link of links) link.subscribe(topic);
-    },
-    unsubscribe(topic) {
-      if (topics.delete(topic)) for (const link of links) link.unsubscribe(topic);
     },
     wake() {
       for (const link of links) link.wake();

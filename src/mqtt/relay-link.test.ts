@@ -69,7 +69,7 @@ test.each([
   onTestFinished(() => vi.useRealTimers());
   const { server, host } = await broker();
   const changes = new EventEmitter();
-  const carrier = openCarrier([`ws://${host}`], { changed: () => changes.emit('change') });
+  const carrier = openCarrier([`ws://${host}`], { topics: [], changed: () => changes.emit('change') });
   onTestFinished(() => carrier.close());
   await once(changes, 'change');
   for (const socket of server.clients) socket.pause();
@@ -78,6 +78,18 @@ test.each([
   expect(carrier.relays[0].state).toBe('up');
   vi.advanceTimersByTime(1);
   expect(carrier.relays[0].state).toBe('down');
+});
+
+test.each([
+  ['begins a message of 200 MB', [[0x30, 0x80, 0x80, 0x80, 0x64], ...Array(9).fill(new Uint8Array(2 ** 20))]],
+  ['sends messages that must be kept', [[0x34, 5, 0, 1, 97, 0, 1]]],
+])('a relay that %s is left', async (_, frames) => {
+  const { server, host } = await broker();
+  const end = carrierOn([`ws://${host}`]);
+  await end.becomes('up');
+  const [socket] = server.clients;
+  for (const frame of frames) socket.send(Uint8Array.from(frame));
+  await end.becomes('down');
 });
 
 test('a carrier that is closed at once dials nobody', async () => {

@@ -1,4 +1,4 @@
-import { MOST_CARRIED_BYTES, type RelayState } from '../host/room/carrier.js';
+import { type CarrierListener, MOST_CARRIED_BYTES, type RelayState } from '../host/room/carrier.js';
 import { type Connection, dial, type Ending } from './connection.js';
 
 const FIRST_WAIT_MS = 1000;
@@ -12,11 +12,6 @@ const WAKE_MS = 3000;
 export const waitAfter = (failures: number, chance = Math.random()) =>
   Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (failures - 1)) * (1 - chance / 2);
 
-interface LinkListener {
-  hear(topic: string, bytes: Uint8Array): void;
-  changed(state: RelayState['state']): void;
-}
-
 /** One relay, dialled again whenever it is lost. */
 export class RelayLink {
   state: RelayState['state'] = 'connecting';
@@ -29,22 +24,13 @@ export class RelayLink {
 
   constructor(
     readonly address: string,
-    private readonly topics: ReadonlySet<string>,
-    private readonly listener: LinkListener,
+    private readonly listener: CarrierListener,
   ) {
     void this.connect();
   }
 
   publish(topic: string, bytes: Uint8Array): void {
     if (this.state === 'up') this.connection?.publish(topic, bytes);
-  }
-
-  subscribe(topic: string): void {
-    this.connection?.subscribe(topic);
-  }
-
-  unsubscribe(topic: string): void {
-    this.connection?.unsubscribe(topic);
   }
 
   wake(): void {
@@ -65,13 +51,14 @@ export class RelayLink {
     try {
       const { default: mqtt } = await import('mqtt');
       if (this.isClosed) return;
-      this.connection = dial(mqtt.connect, this.address, this.topics, {
+      const { topics } = this.listener;
+      this.connection = dial(mqtt.connect, this.address, topics, {
         ready: () => {
           this.upAt = Date.now();
           this.become('up');
         },
         hear: (topic, bytes) => {
-          if (this.topics.has(topic) && bytes.length <= MOST_CARRIED_BYTES) this.listener.hear(topic, bytes);
+          if (topics.includes(topic) && bytes.length <= MOST_CARRIED_BYTES) this.listener.hear(topic, bytes);
         },
         ended: (why) => this.lose(why),
       });
@@ -97,6 +84,6 @@ export class RelayLink {
   private become(state: RelayState['state']): void {
     if (state === this.state) return;
     this.state = state;
-    this.listener.changed(state);
+    this.listener.changed(state === 'up');
   }
 }

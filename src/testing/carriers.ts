@@ -5,13 +5,13 @@ import { until } from './channel-contract.js';
 /** A real carrier that lasts for one test, and all that it is told. */
 export function carrierOn(addresses, ...topics) {
   const carrier = openCarrier(addresses, {
+    topics,
     hear: (_, bytes) => end.heard.push(bytes),
-    changed(_, cameUp) {
+    changed(cameUp) {
       if (cameUp) end.comings++;
     },
   });
   onTestFinished(() => carrier.close());
-  for (const topic of topics) carrier.subscribe(topic);
   const end = {
     carrier,
     heard: [],

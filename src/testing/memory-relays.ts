@@ -38,14 +38,14 @@ export function memoryRelays({ seed = 1, ...given } = {}) {
       const now = stopped.has(address) ? 'down' : 'up';
       if (now === state || !ends.has(end)) continue;
       end.relays = end.relays.with(index, { address, state: now });
-      end.listener.changed(end.relays, now === 'up');
+      end.listener.changed(now === 'up');
     }
   }
 
   function openCarrier(addresses, listener) {
     const end = {
       listener,
-      topics: new Set(),
+      topics: new Set(listener.topics),
       relays: addresses.map((address) => ({ address, state: 'connecting' })),
       isUp: (relay) => end.relays.some(({ address, state }) => address === relay && state === 'up'),
       publish(topic, bytes) {
@@ -54,8 +54,6 @@ export function memoryRelays({ seed = 1, ...given } = {}) {
         if (!ends.has(end)) return;
         for (const relay of addresses.filter(end.isUp)) carry({ relay, topic, bytes: bytes.slice() });
       },
-      subscribe: (topic) => void end.topics.add(topic),
-      unsubscribe: (topic) => void end.topics.delete(topic),
       wake() {},
       close: () => void ends.delete(end),
     };

@@ -15,9 +15,11 @@ export interface RelayState {
 }
 
 export interface CarrierListener {
+  /** It is subscribed to these at every connection. */
+  readonly topics: readonly string[];
   hear(topic: string, bytes: Uint8Array): void;
   /** A relay's state changed. `cameUp` says that it can now carry: what was published before did not go through it. */
-  changed(relays: readonly RelayState[], cameUp: boolean): void;
+  changed(cameUp: boolean): void;
 }
 
 /**
@@ -28,9 +30,6 @@ export interface Carrier {
   readonly relays: readonly RelayState[];
   /** Whoever subscribes to the topic hears it, the publisher too. */
   publish(topic: string, bytes: Uint8Array): void;
-  /** Lasts through reconnections. */
-  subscribe(topic: string): void;
-  unsubscribe(topic: string): void;
   /** Tries the relays that are down without waiting: the device has woken, or its network is back. */
   wake(): void;
   /** What was just published still leaves. The listener is told nothing more. */

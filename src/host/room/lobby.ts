@@ -11,8 +11,8 @@ import type { SeatSummary } from '../protocol.js';
 import { type Channel, isTooLarge } from '../session/channels/channel.js';
 import { RateLimit } from '../session/rate-limit.js';
 import { readJson } from '../session/read-json.js';
-import { type Candidate, type OnOffer, onOffer } from './offer.js';
-import type { Answerer } from './sealed/switchboard.js';
+import { type Candidate, hasScreen, type OnOffer, onOffer } from './offer.js';
+import type { Answerer } from './sealed/line.js';
 import type { Choice, JoinRequest, Standing, Venue } from './types.js';
 
 export const MOST_REQUESTS = 20;
@@ -69,7 +69,8 @@ export class Lobby {
   private offer: OnOffer = { name: '', candidates: [] };
   /** The offer's candidates, by what visitors call them. */
   private candidates = new Map<string, Candidate>();
-  private readonly messages = new RateLimit(20, 2);
+  /** For each link, since each message has the offer worked out again. */
+  private readonly messages = new RateLimit(100, 5);
   private readonly askings = new RateLimit(5, 0.1);
   private readonly queue = new Queue();
   private isRefreshDue = false;
@@ -102,7 +103,7 @@ export class Lobby {
     this.visits.add(visit);
     return {
       hear: (message) => {
-        if (!this.messages.allows(visitor)) return channel.close('too-fast');
+        if (!this.messages.allows(tableKey)) return channel.close('too-fast');
         if (isTooLarge(message, MOST_ASKING_BYTES)) return channel.close('too-large');
         const asking = unlessRefused(() => readFields(ASKING, readJson(message)));
         if (!asking) return channel.close('refused');
@@ -195,7 +196,7 @@ export class Lobby {
   /** Undefined unless all of it is on offer. */
   private chosen({ characters }: Choice): Candidate[] | undefined {
     const found = [...new Set(characters)].flatMap((id) => this.candidates.get(id) ?? []);
-    const isOffered = characters.length > 0 ? found.length === characters.length : this.offer.table;
+    const isOffered = characters.length > 0 ? found.length === characters.length : hasScreen(this.offer);
     return isOffered ? found : undefined;
   }
 
@@ -213,7 +214,7 @@ export class Lobby {
     const offer = {
       name: this.offer.name,
       characters: [...this.candidates].map(([id, { name, isTaken }]) => ({ id, name, isTaken })),
-      hasScreen: this.offer.table !== undefined,
+      hasScreen: hasScreen(this.offer),
     };
     const request = this.waiting.get(visitor);
     return request

@@ -24,6 +24,9 @@ export interface OnOffer {
   readonly candidates: readonly Candidate[];
 }
 
+/** A campaign's screen waits for its first fight. */
+export const hasScreen = ({ table, campaign }: OnOffer): boolean => (table ?? campaign) !== undefined;
+
 const unlessGone = (error: unknown): undefined => {
   if (!(error instanceof InputError)) throw error;
 };
@@ -64,7 +67,7 @@ export async function onOffer({ tables, campaigns, seats, links }: Host, venue: 
     .catch(unlessGone);
   return {
     name: file?.name ?? table?.fight.encounter.name ?? '',
-    campaign,
+    campaign: file && campaign,
     table,
     candidates: [...fighting, ...[...party.values()].filter(({ hidden }) => !hidden)],
   };

@@ -38,10 +38,8 @@ interface JoinListener {
 }
 
 export function joinTable(link: TableLink, openCarrier: OpenCarrier, memory: Memory, listener: JoinListener) {
-  const kept: { key: string; asking: Asking } = JSON.parse(memory.get() || 'null') ?? {
-    key: newPrivateKey(),
-    asking: { id: newId() },
-  };
+  const recall = (): { key: string; asking: Asking } | null => JSON.parse(memory.get() || 'null');
+  const kept = recall() ?? { key: newPrivateKey(), asking: { id: newId() } };
   const room = roomOf(link.key);
   let { relays } = link;
   let connection: Connection;
@@ -57,13 +55,13 @@ export function joinTable(link: TableLink, openCarrier: OpenCarrier, memory: Mem
     },
   });
 
-  function keep(choice?: Choice): void {
-    kept.asking = { id: newId(), choice };
+  function keep(asking: Asking): void {
+    kept.asking = asking;
     memory.set(JSON.stringify(kept));
   }
 
   function ask(choice?: Choice): void {
-    keep(choice);
+    keep({ id: newId(), choice });
     connection.send(JSON.stringify(kept.asking));
   }
 
@@ -85,14 +83,14 @@ export function joinTable(link: TableLink, openCarrier: OpenCarrier, memory: Mem
     const { answers, ...standing } = news;
     if (answers !== kept.asking.id) return;
     // A request that came to nothing is not made again on the next connection.
-    if (news.step === 'choosing' && kept.asking.choice) {
-      kept.asking = { id: answers };
-      memory.set(JSON.stringify(kept));
-    }
+    if (news.step === 'choosing' && kept.asking.choice) keep({ id: answers });
     listener.standing(standing);
   }
 
   function connect(): void {
+    // Another tab may have asked since, and to repeat this one's older wish would undo that.
+    const latest = recall();
+    if (latest?.key === kept.key) kept.asking = latest.asking;
     connection = dialer.connect({
       hear: (text) => hear(JSON.parse(text)),
       closed(reason) {

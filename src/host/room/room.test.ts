@@ -46,6 +46,27 @@ describe('a room', () => {
     expect(dialled(await room.restart())).toEqual(RELAYS);
   });
 
+  test('listens once however often it is resumed, and not at all if it is stopped meanwhile', async () => {
+    const room = await openRoom();
+    const { room: own } = room.host;
+    own.stop();
+    await Promise.all([own.resume(), own.resume()]);
+    expect(dialled(room)).toEqual(RELAYS);
+    own.stop();
+    const resuming = own.resume();
+    own.stop();
+    await resuming;
+    expect(dialled(room)).toEqual([]);
+  });
+
+  test('that is changed while its page is put away is still open afterwards', async () => {
+    const room = await openRoom();
+    room.host.room.stop();
+    await room.master.changeRoom({ body: { fight: room.id } });
+    await room.host.room.resume();
+    expect(dialled(room)).toEqual(RELAYS);
+  });
+
   test('refuses a bad address, and changes nothing', async () => {
     const { master } = await openRoom();
     const before = await master.readRoom();
@@ -183,6 +204,29 @@ describe("the table's link", () => {
     expect((await room.visit(undefined, first.memory)).standing.link.token).toBe(token);
   });
 
+  test('gives one seat for two taps, and none once the link is replaced', async () => {
+    const room = await openRoom();
+    const [first, second] = [
+      await (await room.visit()).askFor('Ana'),
+      await (await room.visit()).askFor('Ana'),
+    ];
+    const letIn = (request) => codeOf(room.master.letIn({ request }));
+    expect(await Promise.all([letIn(first), letIn(first)])).toEqual([undefined, 'request-gone']);
+    await room.master.replaceTableLink();
+    expect([await letIn(second), room.host.seats.all().length]).toEqual(['request-gone', 1]);
+  });
+
+  test("keeps a tab's request when an older tab of that phone connects again", async () => {
+    const room = await openRoom(crew());
+    const older = await room.visit();
+    await older.askFor('Ana');
+    const newer = await room.visit(undefined, older.memory);
+    await newer.askFor('Ben');
+    newer.close();
+    await room.restart();
+    await until(() => expect(room.host.room.view.requests).toMatchObject([{ names: ['Ben'] }]));
+  });
+
   test('is replaced without touching a seat', async () => {
     const room = await openRoom();
     const phone = await room.seatedPhone((await room.join('Ana')).link);
@@ -235,7 +279,9 @@ describe("the table's link", () => {
     const [encounter] = (await master.readCampaign({ id })).encounters;
     await master.changeRoom({ body: { open: true, relays: RELAYS, campaign: id } });
     const visitor = await room.visit();
-    expect([offered(visitor), visitor.standing.offer.hasScreen]).toEqual([['Ana', 'Ben'], false]);
+    expect([offered(visitor), visitor.standing.offer.hasScreen]).toEqual([['Ana', 'Ben'], true]);
+    const screen = room.phone((await room.join()).link);
+    await until(() => expect(screen.refusal).toBe('between-fights'));
     const early = await room.join('Ana');
     const phones = [room.phone(early.link)];
     await until(() => expect(phones[0].refusal).toBe('between-fights'));
@@ -249,6 +295,7 @@ describe("the table's link", () => {
     phones.push(room.phone(late.link), room.phone(given.link));
     const next = await master.startCampaignFight({ id, encounter });
     await until(() => expect(phones.map(({ view }) => view.id)).toEqual(Array(3).fill(next.id)));
+    await until(() => expect(screen.view).toMatchObject({ id: next.id, role: 'screen' }));
     expect(room.host.room.view.venue).toEqual({ campaign: id, fight: next.id });
 
     for (const link of [early.id, given.id]) await master.revokeLink({ id, link });

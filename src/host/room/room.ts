@@ -1,48 +1,20 @@
-import { readFields } from '../../formats/commands/commands.js';
-import { isData } from '../../schema/data.js';
-import { flag, list, text } from '../../schema/fields.js';
-import { refuse } from '../../schema/problem.js';
 import type { Receiving } from '../bodies.js';
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
 import type { Seat } from '../seats/seat.js';
 import { answerSeat } from '../session/channels/bus-host.js';
-import { DEFAULT_RELAYS, readRelays, readSite } from './addresses.js';
 import { type RoomLink, roomOf, writeLink } from './links.js';
 import { Lobby } from './lobby.js';
-import type { Reply, Switchboard } from './sealed/switchboard.js';
-import type { RoomOperations, RoomView, Venue } from './types.js';
+import type { Reply } from './sealed/line.js';
+import type { Goodbye } from './sealed/packets.js';
+import type { Switchboard } from './sealed/switchboard.js';
+import { RoomSettings, type StoredRoom } from './settings.js';
+import type { RoomOperations, RoomView } from './types.js';
+
+export type { StoredRoom };
 
 const MOST_REPLACED_LINKS = 3;
 const MOST_REVOKED_SEATS = 100;
-
-/** What the game master has chosen, and the room's secrets. Like the seats, it is in no backup. */
-export interface StoredRoom {
-  readonly isOpen?: boolean;
-  /** It is for the server's own addresses only, and dials nothing. */
-  readonly isLocal?: boolean;
-  /** Left out, they are the defaults. */
-  readonly relays?: readonly string[];
-  readonly site?: string;
-  readonly hasConsent?: boolean;
-  readonly venue?: Venue;
-  /** Made when the room is first opened. */
-  readonly hostKey?: string;
-  /** The table's link's, and then those that it replaced. */
-  readonly tableKeys?: readonly string[];
-  /** The tokens of the seats last revoked. They open nothing, but let a phone that comes back be told. */
-  readonly revoked?: readonly string[];
-}
-
-const CHANGE = {
-  open: flag(),
-  isLocal: flag(),
-  relays: list(text(1000), 100),
-  site: text(1000),
-  consent: flag(),
-  fight: text(),
-  campaign: text(),
-};
 
 const loadSealing = () => import('./sealed/switchboard.js');
 
@@ -57,49 +29,57 @@ export const roomOperations = ({ room }: Host): Receiving<RoomOperations> => ({
 /** The way in for players' devices: one for the host, whatever fight or campaign is being played. */
 export class Room {
   readonly lobby: Lobby;
+  private readonly settings: RoomSettings;
   /** There is one while the room is open. */
   private switchboard: Switchboard | undefined;
   /** The one before, which may still be saying goodbye. */
   private closing: Switchboard | undefined;
   private aliasOf = (key: string) => key;
-  /** A page's address that was given along with relays stands until the game master types another. */
-  private givenSite: string | undefined;
   /** Each with what it was last told. */
   private readonly watchers = new Map<(room: RoomView) => void, string>();
   private readonly changes = new Queue();
-  /** Apart from the changes, and it waits for nothing else: the seats write here from within their own queue. */
-  private readonly writes = new Queue();
+  /** The program is ending, so nothing that is under way may begin to listen. */
+  private isStopped = false;
 
   constructor(
     private readonly host: Host,
-    private stored: StoredRoom,
+    stored: StoredRoom,
   ) {
-    this.givenSite = host.environment.relays && host.environment.site;
+    this.settings = new RoomSettings(host, stored);
     this.lobby = new Lobby(host, {
-      venue: () => this.stored.venue ?? {},
-      tableKey: () => this.tableKey,
+      venue: () => this.settings.stored.venue ?? {},
+      tableKey: () => this.settings.tableKey,
       aliasOf: (key) => this.aliasOf(key),
       changed: () => this.announce(),
     });
   }
 
   get view(): RoomView {
-    const { listed, switchboard, tableKey: key = '' } = this;
+    const { switchboard } = this;
+    const { listed, tableKey: key = '' } = this.settings;
     return {
       isOpen: switchboard !== undefined,
       relays: switchboard?.relays ?? listed.map((address) => ({ address, state: 'down' })),
-      isLocal: this.relays.length === 0,
+      isLocal: this.settings.relays.length === 0,
       areRelaysFixed: this.host.environment.relays !== undefined,
-      needsConsent: this.needsConsent(this.stored),
-      site: this.site,
+      needsConsent: this.settings.needsConsent(),
+      site: this.settings.site,
       links: this.linksTo((via) => ({ role: 'join', key, relays: via })),
-      venue: this.stored.venue ?? {},
+      venue: this.settings.stored.venue ?? {},
       requests: this.lobby.requests,
     };
   }
 
   change(body: unknown): Promise<RoomView> {
-    return this.changing(() => this.apply(body));
+    return this.changing(async () => {
+      const before = String(this.settings.relays);
+      const open = await this.settings.change(body, this.switchboard !== undefined);
+      const { relays } = this.settings;
+      if (!open) this.stopListening({ reason: 'closed' });
+      else if (String(relays) !== before) this.stopListening({ reason: 'moved', relays });
+      if (!open) this.lobby.clear();
+      else if (!this.switchboard) await this.listen();
+    });
   }
 
   replaceLink(): Promise<RoomView> {
@@ -110,9 +90,12 @@ export class Room {
   }
 
   /** Opens it if it was left open, or if the program was started with relays. */
-  async resume(): Promise<void> {
+  resume(): Promise<void> {
     const { relays, openCarrier } = this.host.environment;
-    if (openCarrier && (relays || this.stored.isOpen) && !this.switchboard) await this.listen();
+    this.isStopped = false;
+    return this.changes.run(async () => {
+      if (openCarrier && (relays || this.settings.stored.isOpen) && !this.switchboard) await this.listen();
+    });
   }
 
   /** The listener is told at once, and at every change. */
@@ -129,7 +112,7 @@ export class Room {
   }
 
   linkOf({ kind, token }: Seat): string | undefined {
-    const room = roomOf(this.tableKey ?? '');
+    const room = roomOf(this.settings.tableKey ?? '');
     return this.linksTo((relays) => ({
       role: kind === 'screen' ? 'screen' : 'seat',
       token,
@@ -140,20 +123,22 @@ export class Room {
 
   /** A fight has begun, `after` another or in a `campaign`. The table's link goes on to it if it led there. */
   async follow(fight: string, from: { readonly after?: string; readonly campaign?: string }): Promise<void> {
-    const { venue } = this.stored;
+    const { venue } = this.settings.stored;
     const leadsThere = from.campaign ? venue?.campaign === from.campaign : venue?.fight === from.after;
     if (!venue || !leadsThere) return;
-    await this.write(() => ({ venue: { fight, campaign: from.campaign } })).catch(
-      this.host.environment.onFault,
-    );
+    await this.settings
+      .write(() => ({ venue: { fight, campaign: from.campaign } }))
+      .catch(this.host.environment.onFault);
     this.refresh();
   }
 
   async seatsChanged(revoked?: Seat): Promise<void> {
-    if (revoked && this.stored.hostKey)
-      await this.write((stored) => ({
-        revoked: [revoked.token, ...(stored.revoked ?? [])].slice(0, MOST_REVOKED_SEATS),
-      })).catch(this.host.environment.onFault);
+    if (revoked && this.settings.stored.hostKey)
+      await this.settings
+        .write((stored) => ({
+          revoked: [revoked.token, ...(stored.revoked ?? [])].slice(0, MOST_REVOKED_SEATS),
+        }))
+        .catch(this.host.environment.onFault);
     this.switchboard?.seatsChanged();
     this.lobby.refresh();
   }
@@ -171,40 +156,17 @@ export class Room {
 
   /** The program is ending. The room stays as it is stored. */
   stop(): void {
+    this.isStopped = true;
     this.closing?.close();
-    this.switchboard?.close();
-    this.switchboard = undefined;
+    this.stopListening();
     this.lobby.clear();
-  }
-
-  private get listed(): readonly string[] {
-    return this.host.environment.relays ?? this.stored.relays ?? DEFAULT_RELAYS;
-  }
-
-  /** Those that it dials while it is open. */
-  private get relays(): readonly string[] {
-    return this.stored.isLocal && !this.host.environment.relays ? [] : this.listed;
-  }
-
-  private get tableKey(): string | undefined {
-    return this.stored.tableKeys?.[0];
-  }
-
-  private get site(): string | undefined {
-    return this.givenSite ?? this.stored.site ?? this.host.environment.site;
-  }
-
-  private needsConsent({ hasConsent, relays = DEFAULT_RELAYS }: StoredRoom): boolean {
-    return (
-      !hasConsent && !this.host.environment.relays && relays.some((relay) => DEFAULT_RELAYS.includes(relay))
-    );
   }
 
   private linksTo(link: (relays: readonly string[]) => RoomLink): string[] {
     if (!this.switchboard) return [];
-    const site = this.relays.length > 0 && this.site;
+    const site = this.settings.relays.length > 0 && this.settings.site;
     const direct = this.host.environment.addresses().map((address) => `${address}/${writeLink(link([]))}`);
-    return site ? [site + writeLink(link(this.relays)), ...direct] : direct;
+    return site ? [site + writeLink(link(this.settings.relays)), ...direct] : direct;
   }
 
   private changing(change: () => Promise<void>): Promise<RoomView> {
@@ -215,53 +177,9 @@ export class Room {
     });
   }
 
-  private async apply(body: unknown): Promise<void> {
-    if (!isData(body)) refuse('expected-record');
-    const { environment } = this.host;
-    const asked = readFields(CHANGE, { ...body, site: body.site || undefined });
-    const { open = this.switchboard !== undefined } = asked;
-    const site = asked.site && readSite(asked.site, ['site']);
-    const given = asked.relays ?? (site ? this.listed : []);
-    const relays = given.length > 0 ? readRelays(given, site ?? this.site, ['relays']) : [];
-    const areRelaysNew = asked.relays !== undefined && String(relays) !== String(this.listed);
-    if ((areRelaysNew || asked.isLocal) && environment.relays) refuse('relays-fixed');
-    const changes: StoredRoom = {
-      // Relays from the command line are for this run: a later one dials only what the game master opened here.
-      ...((!environment.relays || !open) && { isOpen: open }),
-      ...(areRelaysNew && { relays }),
-      ...(asked.isLocal !== undefined && !environment.relays && { isLocal: asked.isLocal }),
-      ...(body.site !== undefined && { site }),
-      ...(asked.consent && { hasConsent: true }),
-      ...((asked.fight ?? asked.campaign) && { venue: await this.venueAt(asked) }),
-    };
-    const next = { ...this.stored, ...changes };
-    if (open && !next.isLocal && this.needsConsent(next)) refuse('consent-needed');
-    const before = String(this.relays);
-    await this.write(() => changes);
-    if (body.site !== undefined) this.givenSite = undefined;
-    if (this.switchboard && (!open || String(this.relays) !== before)) {
-      this.closing?.close();
-      this.closing = this.switchboard;
-      this.switchboard = undefined;
-      this.closing.close(open ? { reason: 'moved', relays: this.relays } : { reason: 'closed' });
-    }
-    if (!open) this.lobby.clear();
-    else if (!this.switchboard) await this.listen();
-  }
-
-  private async venueAt({ fight, campaign = '' }: Venue): Promise<Venue> {
-    const { tables, campaigns } = this.host;
-    if (fight)
-      return { fight: (await tables.get(fight)).id, campaign: (await campaigns.owning('fights', fight))?.id };
-    return {
-      campaign,
-      fight: (await campaigns.shown(campaign)).fights.findLast(({ isCopy }) => !isCopy)?.id,
-    };
-  }
-
   private async makeTableKey(): Promise<void> {
     const { newPrivateKey, newTableKey } = await loadSealing();
-    await this.write(({ hostKey = newPrivateKey(), tableKeys = [] }) => ({
+    await this.settings.write(({ hostKey = newPrivateKey(), tableKeys = [] }) => ({
       hostKey,
       tableKeys: [newTableKey(hostKey), ...tableKeys.slice(0, MOST_REPLACED_LINKS)],
     }));
@@ -270,16 +188,17 @@ export class Room {
   private async listen(): Promise<void> {
     const { host, lobby } = this;
     const { Switchboard, aliasOf } = await loadSealing();
-    if (!this.tableKey) await this.makeTableKey();
-    const { hostKey = '' } = this.stored;
+    if (!this.settings.tableKey) await this.makeTableKey();
+    if (this.isStopped) return;
+    const { hostKey = '' } = this.settings.stored;
     this.aliasOf = (key) => aliasOf(hostKey, key);
     this.switchboard = new Switchboard({
       hostKey,
-      room: roomOf(this.tableKey ?? ''),
-      relays: this.relays,
+      room: roomOf(this.settings.tableKey ?? ''),
+      relays: this.settings.relays,
       openCarrier: host.environment.openCarrier,
-      tokens: () => [...(this.stored.revoked ?? []), ...host.seats.all().map(({ token }) => token)],
-      tableKeys: () => this.stored.tableKeys ?? [],
+      tokens: () => [...(this.settings.stored.revoked ?? []), ...host.seats.all().map(({ token }) => token)],
+      tableKeys: () => this.settings.stored.tableKeys ?? [],
       answer: (caller, channel) =>
         'token' in caller
           ? answerSeat(host, caller.token, channel)
@@ -288,12 +207,12 @@ export class Room {
     });
   }
 
-  private write(changes: (stored: StoredRoom) => StoredRoom): Promise<void> {
-    return this.writes.run(async () => {
-      const data = { ...this.stored, ...changes(this.stored) };
-      await this.host.store.writeDocument('rooms', { id: 'room', updatedAt: Date.now(), data });
-      this.stored = data;
-    });
+  private stopListening(goodbye?: Goodbye): void {
+    if (!this.switchboard) return;
+    this.closing?.close();
+    this.closing = this.switchboard;
+    this.switchboard = undefined;
+    this.closing.close(goodbye);
   }
 
   private announce(): void {

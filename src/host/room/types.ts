@@ -89,7 +89,7 @@ export interface Offer {
   /** The fight's or the campaign's. */
   readonly name: string;
   readonly characters: readonly { readonly id: string; readonly name: string; readonly isTaken: boolean }[];
-  /** A shared screen needs a fight to show. */
+  /** A shared screen needs a fight or a campaign. */
   readonly hasScreen: boolean;
 }
 

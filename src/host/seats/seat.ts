@@ -43,8 +43,9 @@ export interface MemberLink extends Issued, Playing {
 /** Plays nobody, and shows what the fight's players may all see. */
 export interface SharedScreen extends Issued {
   readonly kind: 'screen';
-  readonly fight: string;
-  /** Once it has shown one of a campaign's fights, it goes on to the next. */
+  /** It has none while it waits for its campaign's first. */
+  readonly fight?: string;
+  /** It goes on to each of that campaign's fights. */
   readonly campaign?: string;
 }
 

@@ -44,7 +44,6 @@ const issued = () => ({ id: newId(), token: newToken() });
 export class Seats {
   private readonly seats: Map<string, Seat>;
   private readonly queue = new Queue();
-  /** Kept, since the table asks every few seconds, and looking again costs only what has happened since. */
   /** By seat, so that listing them opens no fight. Only a cache: moving a seat reads its fight. */
   private readonly lastCharacters = new Map<string, readonly SeatedCombatant[]>();
 
@@ -108,7 +107,10 @@ export class Seats {
   ): Promise<SeatSummary> {
     return this.queue.run(async () => {
       const own = { ...issued(), visitor };
-      if (chosen.length === 0) return this.show(table ?? refuse('not-found'), own);
+      if (chosen.length === 0)
+        return table
+          ? this.show(table, own)
+          : this.summary(await this.write({ kind: 'screen', ...own, campaign }));
       const combatants = chosen.flatMap(({ combatant }) => combatant ?? []);
       const party = chosen.flatMap(({ member }) => member ?? []);
       const characters = party.map(({ character }) => ({ ...character, dice: dice ?? character.dice }));

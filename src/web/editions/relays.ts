@@ -32,6 +32,9 @@ export function relaySeat(link: SeatLink, listener: Parameters<typeof dialSeat>[
 /** A link with no relays leads to the server that the page came from. */
 export function knock(link: TableLink, listener: Parameters<typeof joinTable>[3]) {
   const carrier = link.relays.length > 0 ? openCarrier : socketCarrier;
-  const joining = joinTable(link, carrier, remembered<string>(`joining.${link.key}`, ''), listener);
+  // Read anew each time, since another tab may have written it.
+  const stored = () => remembered<string>(`joining.${link.key}`, '');
+  const memory = { get: () => stored().get(), set: (text: string) => stored().set(text) };
+  const joining = joinTable(link, carrier, memory, listener);
   return { joining, leave: keepAwake(joining) };
 }

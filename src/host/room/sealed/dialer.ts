@@ -15,11 +15,11 @@ import {
   type Seal,
   sealOf,
   topics,
-  VERSION,
   type Welcome,
 } from './packets.js';
 import { patched } from './patches.js';
 import { type MessageKind, Stream } from './stream.js';
+import { VERSION } from './version.js';
 
 const FIRST_HELLO_MS = 500;
 const LAST_HELLO_MS = 30_000;
@@ -91,20 +91,18 @@ export class SealedDialer implements Dialer {
 
   private openCarrier(): Carrier {
     const { openCarrier, room } = this.owner;
-    const carrier = openCarrier(this.relays, {
+    return openCarrier(this.relays, {
+      topics: [topics.device(this.inbox), topics.beacon(room)],
       hear: (topic, packet) => {
         if (topic !== topics.beacon(room)) this.hear(packet);
         else if (this.beacons.allows('')) this.tryNow();
       },
-      changed: (_, cameUp) => {
+      changed: (cameUp) => {
         if (cameUp) this.tryNow();
         else if (!this.hasRelay && this.call?.stream) this.lose('connecting');
         this.report();
       },
     });
-    carrier.subscribe(topics.device(this.inbox));
-    carrier.subscribe(topics.beacon(room));
-    return carrier;
   }
 
   private get hasRelay(): boolean {
@@ -155,7 +153,6 @@ export class SealedDialer implements Dialer {
     call.seal = this.sealFor(call.fresh, fromText(fresh));
     call.stream = new Stream({
       quietMs: QUIET_MS,
-      mostMessageBytes: Number.POSITIVE_INFINITY,
       post: (frame) => this.post(call.seal.seal('frame', frame)),
       take: (kind, bytes) => this.take(call, kind, bytes),
       ended: () => {

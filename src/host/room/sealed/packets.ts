@@ -7,9 +7,6 @@ import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 import { concatBytes, randomBytes } from '@noble/hashes/utils.js';
 import { derive, toText } from './keys.js';
 
-/** Raise it whenever an older page could misread a newer host's frames, messages or views, or the other way round. */
-export const VERSION = 1;
-
 /** With its topic it is under 4 kB, past which mosquitto sends ten slices a second. */
 const MOST_PACKET_BYTES = 4000;
 /** The part of a device's fresh value that names its topic. */

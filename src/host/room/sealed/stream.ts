@@ -4,7 +4,7 @@
  */
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import { RateLimit } from '../../session/rate-limit.js';
+import type { RateLimit } from '../../session/rate-limit.js';
 
 /** With its frame and its seal, a part still fits in a packet. */
 const PART_BYTES = 3800;
@@ -49,7 +49,8 @@ class Lane {
 interface StreamEnd {
   /** After so long a silence it asks for a sign of life. */
   readonly quietMs: number;
-  readonly mostMessageBytes: number;
+  /** On what a device may send. Every part is answered, so parts have a rate of their own. */
+  readonly limits?: { readonly messageBytes: number; readonly parts: RateLimit };
   post(frame: Uint8Array): void;
   take(kind: MessageKind, bytes: Uint8Array): void;
   ended(why: 'silent' | 'too-large' | 'finished'): void;
@@ -64,8 +65,6 @@ export class Stream {
   private framesSent = 0;
   private readonly framesHeard = new Set<number>();
   private latestFrame = 0;
-  /** Every part is answered, so they have a rate of their own, far above what a device needs. */
-  private readonly parts = new RateLimit(2000, 1000);
   private roundTripMs: number | undefined;
   private heardAt = performance.now();
   private quiet: ReturnType<typeof setTimeout> | undefined;
@@ -122,7 +121,7 @@ export class Stream {
     if (!kind || !this.isNew(head.getUint32(0))) return;
     this.noteHeard();
     if (kind === 'ack') return this.acknowledged(lane, serial, sentAt);
-    if (serial >= lane.nextToTake + lane.window || !this.parts.allows('')) return;
+    if (serial >= lane.nextToTake + lane.window || this.end.limits?.parts.allows('') === false) return;
     this.post(lane, { kind: 'ack', serial, bytes: new Uint8Array() }, sentAt);
     if (serial >= lane.nextToTake)
       lane.early.set(serial, { kind, serial, bytes: frame.subarray(HEAD_BYTES) });
@@ -152,7 +151,9 @@ export class Stream {
       if (!part) return;
       lane.early.delete(lane.nextToTake++);
       const before = lane.unfinished.push(part.bytes) - 1;
-      if (before * PART_BYTES + part.bytes.length > this.end.mostMessageBytes) return this.close('too-large');
+      const { limits } = this.end;
+      if (limits && before * PART_BYTES + part.bytes.length > limits.messageBytes)
+        return this.close('too-large');
       if (part.kind === 'more' || part.kind === 'ack') continue;
       this.end.take(part.kind, concatBytes(...lane.unfinished.splice(0)));
     }

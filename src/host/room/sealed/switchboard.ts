@@ -2,45 +2,23 @@
 
 import { equalBytes } from '@noble/ciphers/utils.js';
 import { concatBytes, randomBytes } from '@noble/hashes/utils.js';
-import { Deflate, strFromU8, strToU8 } from 'fflate';
-import { pacer, Queue } from '../../pacing.js';
-import { type Channel, MAX_MESSAGE_BYTES } from '../../session/channels/channel.js';
+import { strToU8 } from 'fflate';
+import type { Channel } from '../../session/channels/channel.js';
 import { RateLimit } from '../../session/rate-limit.js';
 import type { Carrier, OpenCarrier, RelayState } from '../carrier.js';
 import { holdsLink, seatIdentity, toText, visitorSecret } from './keys.js';
-import {
-  FRESH_BYTES,
-  type Goodbye,
-  readHeader,
-  type Seal,
-  sealOf,
-  topics,
-  VERSION,
-  type Welcome,
-} from './packets.js';
-import { patchBetween } from './patches.js';
-import { type LaneName, Stream } from './stream.js';
+import { type Answerer, Line, type Reply } from './line.js';
+import { FRESH_BYTES, type Goodbye, readHeader, type Seal, sealOf, topics, type Welcome } from './packets.js';
+import { VERSION } from './version.js';
 
 export { aliasOf, newPrivateKey, newTableKey } from './keys.js';
 
 /** A device has this long to use the host's fresh value, and a connection that has ended is remembered for as long. */
 const FRESH_SECONDS = 30;
-/** Longer than a device's, so that only one end asks. */
-const QUIET_MS = 25_000;
 const MOST_VISITORS_KNOWN = 200;
-const PACKED_AT_ONCE = 64 * 1024;
 
 /** A seat by its token, or a holder of the table's link by its public key. */
 export type Caller = { readonly token: string } | { readonly visitor: string; readonly tableKey: string };
-
-/** Whoever talks to a caller. */
-export interface Answerer {
-  hear(text: string): void;
-  noteAlive?(): void;
-  end(): void;
-}
-
-export type Reply = (packet: Uint8Array) => void;
 
 interface SwitchboardOwner {
   readonly hostKey: string;
@@ -54,33 +32,12 @@ interface SwitchboardOwner {
   relaysChanged(): void;
 }
 
-interface Line {
-  readonly seal: Seal;
-  readonly stream: Stream;
-  /** With no goodbye it is cut off. */
-  hangUp(goodbye?: Goodbye): void;
-  forget(): void;
-}
-
 interface Known {
   readonly caller: Caller;
   readonly secret: Uint8Array;
 }
 
 const seconds = () => Math.floor(performance.now() / 1000);
-
-/** A slice at a time, since a first view holds the whole log. */
-async function packed(text: string): Promise<Uint8Array> {
-  const bytes = strToU8(text);
-  const pieces: Uint8Array[] = [];
-  const deflate = new Deflate({ level: 3, mem: 4 }, (piece) => void pieces.push(piece));
-  const rest = pacer();
-  for (let start = 0; start < bytes.length; start += PACKED_AT_ONCE) {
-    if (start > 0) await rest();
-    deflate.push(bytes.subarray(start, start + PACKED_AT_ONCE), start + PACKED_AT_ONCE >= bytes.length);
-  }
-  return concatBytes(...pieces);
-}
 
 export class Switchboard {
   private readonly carrier: Carrier | undefined;
@@ -96,6 +53,7 @@ export class Switchboard {
   private readonly keyAgreements = new RateLimit(30, 2);
   /** The copies of one hello get one answer, and a recorded one cannot keep the host talking. */
   private readonly welcomes = [new RateLimit(1, 4), new RateLimit(10, 1 / 20)];
+  private readonly allWelcomes = new RateLimit(100, 20);
   private readonly openings = new RateLimit(30, 2);
   private isClosing = false;
 
@@ -103,13 +61,13 @@ export class Switchboard {
     const { openCarrier, relays, room } = owner;
     if (relays.length === 0) return;
     this.carrier = openCarrier?.(relays, {
+      topics: [topics.host(room)],
       hear: (_, packet) => this.hear(packet),
-      changed: (_, cameUp) => {
+      changed: (cameUp) => {
         if (cameUp && !this.isClosing) this.carrier?.publish(topics.beacon(room), Uint8Array.of(0));
         owner.relaysChanged();
       },
     });
-    this.carrier?.subscribe(topics.host(room));
   }
 
   get relays(): readonly RelayState[] | undefined {
@@ -129,20 +87,23 @@ export class Switchboard {
     const parts = readHeader(packet);
     if (!parts) return;
     const id = toText(parts.header);
-    let line = this.lines.get(id);
-    const known = line || this.isClosing ? undefined : this.identify(parts.caller);
-    const seal = line?.seal ?? (known && sealOf(known.secret, parts.header, 'host'));
+    const line = this.lines.get(id);
+    if (line) return this.hearOn(line, line.seal.open(packet));
+    const known = this.isClosing ? undefined : this.identify(parts.caller);
+    const seal = known && sealOf(known.secret, parts.header, 'host');
     const body = seal?.open(packet);
-    if (!seal || !body) return;
-    if (body.kind === 'cut') return line ? line.forget() : this.noteEnded(id, parts.host);
-    if (!line && known) {
-      const topic = topics.device(parts.device);
-      const reply = direct ?? ((answer) => this.carrier?.publish(topic, answer));
-      if (!this.isFresh(parts.host) || this.ended.has(id)) return this.welcome(id, seal, reply);
-      if (!this.openings.allows(toText(parts.caller))) return;
-      line = this.open(id, parts.host, known.caller, seal, reply);
-    }
-    if (body.kind === 'frame') line?.stream.hear(body.bytes);
+    if (!known || !seal || !body) return;
+    const { caller } = known;
+    // Anyone can make up more visitors, so those of one link share their rates.
+    const payer = 'token' in caller ? caller.token : caller.tableKey;
+    const topic = topics.device(parts.device);
+    const reply = direct ?? ((answer) => this.carrier?.publish(topic, answer));
+    if (this.isFresh(parts.host) && !this.ended.has(id)) {
+      if (!this.openings.allows(payer)) return;
+      // A `cut` that has overtaken its connection's frames ends it before it begins.
+      if (body.kind === 'cut') return this.noteEnded(id, parts.host);
+      this.hearOn(this.open(id, parts.host, caller, seal, reply), body);
+    } else if (body.kind !== 'cut' && this.mayWelcome(id, payer)) reply(this.welcome(seal));
   }
 
   /** The relays are left once every device has heard the goodbye. With none, devices are cut off at once. */
@@ -150,6 +111,11 @@ export class Switchboard {
     this.isClosing = true;
     for (const line of this.lines.values()) line.hangUp(goodbye);
     if (this.lines.size === 0) this.carrier?.close();
+  }
+
+  private hearOn(line: Line, body: ReturnType<Seal['open']>): void {
+    if (body?.kind === 'cut') line.end();
+    if (body?.kind === 'frame') line.stream.hear(body.bytes);
   }
 
   private identify(name: Uint8Array): Known | undefined {
@@ -173,12 +139,15 @@ export class Switchboard {
     return visitors.set(visitor, { caller: { visitor, tableKey }, secret }).get(visitor);
   }
 
-  private welcome(id: string, { seal }: Seal, reply: Reply): void {
-    if (!this.welcomes.every((limit) => limit.allows(id))) return;
+  private mayWelcome(id: string, payer: string): boolean {
+    return this.welcomes.every((limit) => limit.allows(id)) && this.allWelcomes.allows(payer);
+  }
+
+  private welcome({ seal }: Seal): Uint8Array {
     const fresh = concatBytes(this.run, new Uint8Array(4));
     new DataView(fresh.buffer).setUint32(this.run.length, seconds());
     const welcome: Welcome = { version: VERSION, fresh: toText(fresh), relays: this.owner.relays };
-    reply(seal('welcome', strToU8(JSON.stringify(welcome))));
+    return seal('welcome', strToU8(JSON.stringify(welcome)));
   }
 
   private isFresh(value: Uint8Array): boolean {
@@ -195,51 +164,13 @@ export class Switchboard {
   }
 
   private open(id: string, fresh: Uint8Array, caller: Caller, seal: Seal, reply: Reply): Line {
-    let answerer: Answerer | undefined;
-    const dismiss = () => {
-      answerer?.end();
-      answerer = undefined;
-    };
-    const stream = new Stream({
-      quietMs: QUIET_MS,
-      mostMessageBytes: MAX_MESSAGE_BYTES.seat,
-      post: (frame) => reply(seal.seal('frame', frame)),
-      take: (kind, bytes) => kind === 'text' && answerer?.hear(strFromU8(bytes)),
-      ended: (why) => (why === 'too-large' ? line.hangUp() : line.forget()),
+    const line = new Line(seal, reply, () => {
+      this.lines.delete(id);
+      this.noteEnded(id, fresh);
+      if (this.isClosing && this.lines.size === 0) this.carrier?.close();
     });
-    const line: Line = {
-      seal,
-      stream,
-      hangUp(goodbye) {
-        dismiss();
-        if (goodbye) return void outbox.run(() => stream.finish(strToU8(JSON.stringify(goodbye))));
-        reply(seal.seal('cut'));
-        line.forget();
-      },
-      forget: () => {
-        dismiss();
-        stream.stop();
-        this.lines.delete(id);
-        this.noteEnded(id, fresh);
-        if (this.isClosing && this.lines.size === 0) this.carrier?.close();
-      },
-    };
-    const outbox = new Queue();
-    let lastView = '';
-    const send = async (text: string, lane?: LaneName) => {
-      if (!text.startsWith('{"type":"view"')) return stream.send('text', await packed(text), lane);
-      const patch = patchBetween(lastView, text);
-      lastView = text;
-      return stream.send('view', await packed(JSON.stringify(patch)));
-    };
     this.lines.set(id, line);
-    answerer = this.owner.answer(caller, {
-      send: (text) => outbox.run(() => send(text)),
-      sendPicture: (text) => send(text, 'pictures'),
-      // The stream does its own asking, and ends by itself.
-      probe: () => answerer?.noteAlive?.(),
-      close: (reason) => line.hangUp(reason && { reason }),
-    });
+    line.answerer = this.owner.answer(caller, line);
     return line;
   }
 }

@@ -5,7 +5,8 @@ import { hashOf, png } from '../../../testing/pictures.js';
 import { linkIn, openRoom, RELAYS } from '../../../testing/rooms.js';
 import { hurt, PASS, skirmish } from '../../../testing/server.js';
 import * as keys from './keys.js';
-import { FRESH_BYTES, headerOf, readHeader, sealOf, topics, VERSION } from './packets.js';
+import { FRESH_BYTES, headerOf, readHeader, sealOf, topics } from './packets.js';
+import { VERSION } from './version.js';
 
 vi.mock('./keys.js', { spy: true });
 

@@ -1,6 +1,6 @@
 /**
- * Connections over a bus: a carrier that many share, and that may drop, repeat or delay what is posted. Each end
- * numbers its envelopes. A repeat is ignored; a gap closes the connection, and the next one starts with the whole view.
+ * Connections between windows. An envelope may come twice, by two ways, and is lost only while a window reloads. So
+ * each end numbers its own, ignores a repeat and closes at a gap, with none of a sealed stream's resending or timers.
  */
 
 import { newId } from '../../ids.js';

@@ -11,7 +11,7 @@ export const socketCarrier: OpenCarrier = (_, listener) => {
 
   function become(state: RelayState['state']): void {
     relays = [{ address, state }];
-    listener.changed(relays, state === 'up');
+    listener.changed(state === 'up');
   }
 
   function connect(): void {
@@ -37,8 +37,6 @@ export const socketCarrier: OpenCarrier = (_, listener) => {
       return relays;
     },
     publish: (_, bytes) => socket.readyState === WebSocket.OPEN && socket.send(bytes.slice()),
-    subscribe() {},
-    unsubscribe() {},
     // After a sleep a socket can be dead and look open. The host answers by the old one, so connections must start anew.
     wake() {
       close();

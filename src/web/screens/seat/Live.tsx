@@ -24,9 +24,11 @@ const ReachContext = createContext<Reach>('connected');
 interface Props {
   readonly token: string;
   screen(props: OpenFight): ReactNode;
+  /** A shared screen has no sheets to show between fights. */
+  readonly isShared?: boolean;
 }
 
-function Following({ token, screen: Screen }: Props) {
+function Following({ token, screen: Screen, isShared }: Props) {
   const speaker = useSpeaker();
   const reach = useContext(ReachContext);
   const { view, problems, ...rest } = useFight('seatToken', token);
@@ -39,7 +41,8 @@ function Following({ token, screen: Screen }: Props) {
   }, [mayAskAgain]);
   const isOutdated = reach === 'update-page' || reach === 'update-master';
   if (view && !isOutdated) return <Screen key={view.id} view={view} {...rest} />;
-  if (code === 'between-fights' && !isOutdated) return <BetweenFights token={token} reach={reach} />;
+  const isWaiting = code === 'between-fights' && !isOutdated;
+  if (isWaiting && !isShared) return <BetweenFights token={token} reach={reach} />;
   return (
     <Doorstep>
       {mayAskAgain ? (
@@ -49,7 +52,14 @@ function Following({ token, screen: Screen }: Props) {
             'The game master has revoked your seat. You can ask for another.',
           ])}
         </p>
-      ) : problems && !isOutdated ? (
+      ) : isWaiting && !isLost(reach) ? (
+        <p role="status">
+          {speaker.say([
+            'Esta es la pantalla común. Mostrará el combate en cuanto empiece.',
+            'This is the shared screen. It will show the fight as soon as one starts.',
+          ])}
+        </p>
+      ) : problems && !isOutdated && !isWaiting ? (
         <Problems problems={problems} />
       ) : (
         <ReachNews reach={reach} />

@@ -53,5 +53,5 @@ export default function SharedScreen({ token }: { token: string }) {
     classList.add('seen-from-afar');
     return () => classList.remove('seen-from-afar');
   }, []);
-  return <Live token={token} screen={Television} />;
+  return <Live token={token} screen={Television} isShared />;
 }
