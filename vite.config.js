@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { mergeConfig } from 'vite';
-import { CHUNKS } from './scripts/chunks.mjs';
+import { screenChunks } from './scripts/chunks.mjs';
 import { iconModules } from './scripts/icons.mjs';
 
 const BELOW_THE_PAGE = /[\\/]src[\\/](dice|engine|formats|games|host|lab|schema|space|text)[\\/]/;
@@ -29,6 +29,4 @@ export const pageConfig = (edition) => ({
   logLevel: 'warn',
 });
 
-export default mergeConfig(pageConfig('served'), {
-  build: { rolldownOptions: { output: { codeSplitting: CHUNKS } } },
-});
+export default mergeConfig(pageConfig('served'), { plugins: [screenChunks()] });

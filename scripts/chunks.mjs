@@ -1,46 +1,61 @@
 // Left alone, the bundler cuts what a table needs into some forty files, which compress badly apart.
 const PAGE = /\/src\/web\/main\.tsx$/;
 const HOME = /\/HomeScreen\.tsx$/;
+const THUMBNAILS = /\/(MapSketch|FaceOff)\.tsx$/;
 const TABLE = /\/TableScreen\.tsx$/;
 
-const ENTRY_POINT = /\/src\/(dice|engine|formats|host|lab|schema|space|text)\/index\.ts$/;
+/** These only pass names on, so taking one does not call for all that they import. */
+const ENTRY_POINT =
+  /\/src\/(dice|engine|formats|host|lab|schema|space|text)\/index\.ts$|\/lucide-react\.mjs$/;
 
-/** Those who import a module, or take one of its names from an entry point. */
-function usersOf(id, graph) {
-  const { importers = [], exports = [] } = graph.getModuleInfo(id) ?? {};
-  const takesAName = (user) =>
-    graph
-      .getModuleInfo(user)
-      .code.match(/import \{[^}]*\} from "[./]+\w+\/index\.js"/g)
-      ?.some((line) => line.split(/\W+/).some((name) => exports.includes(name)));
-  return importers.flatMap((importer) =>
-    ENTRY_POINT.test(importer) ? graph.getModuleInfo(importer).importers.filter(takesAName) : importer,
-  );
+const stem = (path) => `/${path.replace(/^[./]+|\.\w+$/g, '')}`;
+
+/** Each `import { … } from` or `export { … } from` of a module. */
+const clausesOf = ({ code }) =>
+  [...code.matchAll(/port \{([^}]*)\} from ["']([^"']+)/g)].map(([, names, path]) => ({
+    names: names.split(/\W+/).filter((name) => name && name !== 'as'),
+    isFrom: (id) => stem(id).endsWith(stem(path)),
+  }));
+
+/** What a module imports, looking through the entry points. */
+function importsOf(user, graph) {
+  return user.importedIds.flatMap((id) => {
+    if (!ENTRY_POINT.test(id)) return id;
+    const entry = graph.getModuleInfo(id);
+    const taken = clausesOf(user).flatMap(({ names, isFrom }) => (isFrom(id) ? names : []));
+    return clausesOf(entry)
+      .filter(({ names }) => names.some((name) => taken.includes(name)))
+      .flatMap(({ isFrom }) => entry.importedIds.filter(isFrom));
+  });
 }
 
-/** Whether a screen cannot start without this module. */
-function isNeededBy(screen, id, graph) {
-  const importers = new Set([id]);
-  for (const each of importers) {
-    if (screen.test(each)) return true;
-    for (const importer of usersOf(each, graph)) importers.add(importer);
+/** The modules that a screen cannot start without. */
+function neededBy(screen, graph) {
+  const needed = new Set([...graph.getModuleIds()].filter((id) => screen.test(id)));
+  for (const id of needed)
+    for (const imported of importsOf(graph.getModuleInfo(id), graph)) needed.add(imported);
+  return needed;
+}
+
+/** For Vite: two files for a table or for Home: what both need, and the rest. */
+export function screenChunks() {
+  let needs;
+  function name(id) {
+    // The page's own script stays apart, to run last.
+    if (PAGE.test(id)) return null;
+    const [page, home, thumbnails, table] = needs.map((needed) => needed.has(id));
+    if (page || (table && (home || thumbnails))) return 'common';
+    if (table) return 'table';
+    return home ? 'home' : null;
   }
-  return false;
-}
-
-const isCommon = (id, graph) =>
-  isNeededBy(PAGE, id, graph) || (isNeededBy(HOME, id, graph) && isNeededBy(TABLE, id, graph));
-
-/** Two files for a table or for Home: what both need, and the rest. The page's own script stays apart, to run last. */
-export const CHUNKS = {
-  includeDependenciesRecursively: false,
-  groups: [
-    {
-      name: (id, graph) => (!PAGE.test(id) && !id.includes('.html') && isCommon(id, graph) ? 'common' : null),
-      debugName: 'common',
-      priority: 1,
+  return {
+    name: 'screen-chunks',
+    buildEnd() {
+      needs = [PAGE, HOME, THUMBNAILS, TABLE].map((screen) => neededBy(screen, this));
     },
-    { name: (id, graph) => (isNeededBy(TABLE, id, graph) ? 'table' : null), debugName: 'table' },
-    { name: (id, graph) => (isNeededBy(HOME, id, graph) ? 'home' : null), debugName: 'home' },
-  ],
-};
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name, debugName: 'screens' }] },
+    }),
+  };
+}

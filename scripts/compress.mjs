@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { root } from './tools.mjs';
 
-/** Those of a first screen. The readers of spreadsheets would take longer than the whole build. */
-const FIRST_LOADED = /^(index|common|table|HomeScreen|SeatScreen)-.*\.(js|css)$/;
+/** The readers of spreadsheets are larger, and would take longer than the whole build. */
+const LARGEST = 450_000;
 
 const assets = join(root, 'dist', 'web', 'assets');
-for (const name of readdirSync(assets).filter((file) => FIRST_LOADED.test(file)))
-  writeFileSync(join(assets, `${name}.br`), brotliCompressSync(readFileSync(join(assets, name))));
+for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
+  const content = readFileSync(join(assets, name));
+  if (content.length < LARGEST) writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
+}

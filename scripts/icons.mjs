@@ -82,11 +82,49 @@ const SOURCES = {
   starship: 'starfighter',
 };
 
+/** What each number of a path's command is: a coordinate, or one of an arc's radii, angle and flags. */
+const AXES = {
+  m: 'xy',
+  l: 'xy',
+  h: 'x',
+  v: 'y',
+  c: 'xyxyxy',
+  s: 'xyxy',
+  q: 'xyxy',
+  t: 'xy',
+  a: '-----xy',
+  z: '',
+};
+
+/** With its points on whole numbers, a path is half as long and looks the same at a token's size. */
+function rounded(path) {
+  let pen = { x: 0, y: 0 };
+  let start = pen;
+  const written = path.replace(/([a-z])([^a-z]*)/gi, (_, letter, rest) => {
+    const command = letter.toLowerCase();
+    const axes = AXES[command];
+    let next = { ...pen };
+    const numbers = (rest.match(/-?\d*\.?\d+/g) ?? []).map((text, index) => {
+      const axis = axes[index % axes.length];
+      if (axis === '-') return Number(text);
+      next[axis] = Number(text) + (letter === command ? pen[axis] : 0);
+      // Places are rounded, and not steps, whose errors would add up.
+      const step = Math.round(next[axis]) - Math.round(pen[axis]);
+      if ((index + 1) % axes.length === 0) [pen, next] = [next, { ...next }];
+      if (command === 'm' && index === 1) start = pen;
+      return step;
+    });
+    if (command === 'z') pen = start;
+    return command + numbers.join(' ');
+  });
+  return written.replaceAll(' -', '-');
+}
+
 /** Each icon's outline, as an SVG path in a square of 512. */
 export function iconOutlines() {
   const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
   const outlineOf = (name) => /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[name].body)[1];
-  return Object.fromEntries(Object.entries(SOURCES).map(([id, name]) => [id, outlineOf(name)]));
+  return Object.fromEntries(Object.entries(SOURCES).map(([id, name]) => [id, rounded(outlineOf(name))]));
 }
 
 const MODULE = 'virtual:icons';

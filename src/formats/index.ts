@@ -6,7 +6,8 @@ export { byReference } from './campaigns/references.js';
 export { selfSufficient } from './campaigns/self-sufficient.js';
 export { type DraftCampaign, inCampaign, partForScenes } from './campaigns/unfinished.js';
 export { carriersLost, withoutWearOf, withWearOf } from './campaigns/wear.js';
-export { readerFor, readRuling } from './commands/commands.js';
+export { readRuling } from './commands/commands.js';
+export { readerFor } from './commands/reader-for.js';
 export {
   type EncounterFile,
   HEADER_FIELDS,

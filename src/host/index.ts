@@ -41,6 +41,7 @@ export type {
 export { FOGGED_PICTURE, MOST_TILES_AT_ONCE, type PictureSize, tilesOf } from './storage/picture-sizes.js';
 export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';
+export { aheadOf } from './views/ahead.js';
 export { bodiesOf, describeBody, healthOf } from './views/health.js';
 export { teamsWith } from './views/player-view.js';
-export { aheadOf, choicesOf, loadRoundReader, previewsOf } from './views/questions.js';
+export { choicesOf, loadRoundReader, previewsOf } from './views/questions.js';

@@ -10,7 +10,7 @@ import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounters/encounter
 import { scriptedOrders, scriptFields } from '../formats/encounters/scripts.js';
 import { MAP_KEY_FIELDS } from '../formats/maps/map-key.js';
 import { RULESET_IDS, RULESETS } from '../games/index.js';
-import { termOf } from '../games/texts.js';
+import { termOf } from '../games/words.js';
 import { type Field, type Fields, ID, MAX_COMBATANTS } from '../schema/fields.js';
 import type { Terms } from '../text/game-text.js';
 

@@ -78,8 +78,8 @@ export type RuleExamples<Rules> = Readonly<
   Partial<Record<string, { tell(speaker: Speaker, rules: Rules): string }['tell']>>
 >;
 
-/** All that one game says. Where it leaves out an optional part, the common words serve. */
-export interface GameText<G extends Game = Game> {
+/** What a game calls itself, its things and its problems. It imports no rule, so Home can load it alone. */
+export interface GameWords {
   readonly title: string;
   /** Other spellings of the title that files accept. */
   readonly aliases?: readonly string[];
@@ -90,7 +90,10 @@ export interface GameText<G extends Game = Game> {
   readonly problems: Phrases;
   /** The `{names}` of its own phrases that are filled with an id, and the kind of term that each is. */
   readonly termParams?: TermParams;
+}
 
+/** All that one game says. Where it leaves out an optional part, the common words serve. */
+export interface GameText<G extends Game = Game> extends GameWords {
   /** It tells each of its own events, and may retell any of the engine's. */
   readonly tellers: Tellers<G['event']>;
   readonly retellers?: Partial<Tellers<CoreEvent>>;

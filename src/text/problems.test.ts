@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { PROBLEMS, speakerFor, termOf } from '../games/texts.js';
+import { speakerFor } from '../games/texts.js';
+import { PROBLEMS, termOf } from '../games/words.js';
 import { problem } from '../schema/problem.js';
 import { LANGUAGES } from './language.js';
 

@@ -86,7 +86,7 @@ export class Speaker {
 
   /** The name of a game. */
   title(ruleset: string): string {
-    return this.lexicon.games[ruleset]?.title ?? ruleset;
+    return this.lexicon.words[ruleset]?.title ?? ruleset;
   }
 
   /** An id from data as one word to type in this language: `puntos-de-vida`. */

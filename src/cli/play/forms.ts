@@ -1,5 +1,5 @@
 import { present, type State } from '../../engine/core/state.js';
-import { readerFor } from '../../formats/commands/commands.js';
+import { readerFor } from '../../formats/commands/reader-for.js';
 import { YamlDocument } from '../../formats/reading/yaml-document.js';
 import type { Data } from '../../schema/data.js';
 import type { Field, Fields } from '../../schema/fields.js';

@@ -9,7 +9,7 @@ import { oddsOf, oddsOfEach } from '../combat/odds.js';
 import { targetsOf } from '../combat/targets.js';
 import type { Choice, Decision } from '../core/decisions.js';
 import { amended, type Destination, type Option, type Order, orderNamed } from '../core/orders.js';
-import type { Ruleset } from '../core/ruleset.js';
+import type { ScreenRules } from '../core/ruleset.js';
 import { type Combatant, type State, who } from '../core/state.js';
 import { weaponsCarried } from '../sheets/weapons.js';
 import { aimOf } from './on-map.js';
@@ -31,7 +31,7 @@ export class OrderChoices {
   readonly self: Combatant;
 
   constructor(
-    readonly ruleset: Ruleset,
+    readonly ruleset: ScreenRules,
     readonly state: State,
     readonly decision: Choice,
   ) {

@@ -143,3 +143,23 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   reportFight?(state: State<G>): Pick<Report, 'order'>;
   reportCombatant?(combatant: Combatant<G>): Partial<CombatantReport>;
 }
+
+/** What a fight's screens ask of a game. The rest, such as its tactics, is not in a table's first load. */
+export type ScreenRules<G extends Game = Game> = Pick<
+  Ruleset<G>,
+  | 'id'
+  | 'orderFields'
+  | 'movesInPlace'
+  | 'typedFields'
+  | 'questions'
+  | 'aims'
+  | 'secondsPerRound'
+  | 'secondOf'
+  | 'check'
+  | 'options'
+  | 'prospect'
+  | 'blastProspects'
+  | 'warningOf'
+  | 'bodyOf'
+  | 'previews'
+>;

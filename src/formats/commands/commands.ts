@@ -1,6 +1,6 @@
 import { amended, COMMON_ANSWERS, type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { find, present, type State } from '../../engine/core/state.js';
+import { find, type State } from '../../engine/core/state.js';
 import { REASON, type Ruling, rulingKinds } from '../../engine/rulings/index.js';
 import { equipped } from '../../engine/sheets/catalogue.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
@@ -10,6 +10,7 @@ import { type Fields, required, type Values, whole } from '../../schema/fields.j
 import type { Path } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import { Reader } from '../reading/reader.js';
+import { readerFor } from './reader-for.js';
 
 export const CORRECTION_FIELDS = {
   roll: required(whole(1, Number.MAX_SAFE_INTEGER)),
@@ -40,12 +41,6 @@ export function readOrderWith(
     { id: written, values, suggestion: reader.guess(written, 'values', values) },
     [...path, 'weapon'],
   );
-}
-
-export function readerFor(state: State): Reader {
-  const reader = new Reader(state.ruleset);
-  reader.roster = present(state).map(({ id, profile }) => ({ id, name: profile.name }));
-  return reader;
 }
 
 /** A request's body, which may have no other keys. */

@@ -6,7 +6,8 @@ import type { Encounter } from '../../engine/sheets/encounter.js';
 import { rulesetOf } from '../../games/index.js';
 import { COMBATANT, required } from '../../schema/fields.js';
 import { InputError, isProblem, refuse } from '../../schema/problem.js';
-import { readerFor, readOrder } from './commands.js';
+import { readOrder } from './commands.js';
+import { readerFor } from './reader-for.js';
 
 export interface OddsQuery {
   readonly by: string;

@@ -4,7 +4,8 @@ import { MOST_PLANNED, type Planned } from '../../engine/plans/plan.js';
 import { rulesetOf } from '../../games/index.js';
 import { COMBATANT, flag, required, whole } from '../../schema/fields.js';
 import { under } from '../../schema/problem.js';
-import { answerFields, readerFor, readOrderWith } from './commands.js';
+import { answerFields, readOrderWith } from './commands.js';
+import { readerFor } from './reader-for.js';
 
 const PLAN_FIELDS = {
   combatant: required(COMBATANT),

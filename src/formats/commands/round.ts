@@ -7,8 +7,9 @@ import { rulesetOf } from '../../games/index.js';
 import { COMBATANT, type Fields, MAX_COMBATANTS } from '../../schema/fields.js';
 import { InputError, type Problem, refuse, tried } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
-import { answerFields, readerFor } from './commands.js';
+import { answerFields } from './commands.js';
 import { readPlan } from './plans.js';
+import { readerFor } from './reader-for.js';
 import { fromWords, nameIn } from './shell-words.js';
 
 const LONGEST_LINE = 2000;

@@ -13,7 +13,7 @@ import {
 } from '../../engine/sheets/entrants.js';
 import { firstSpellings } from '../../engine/sheets/spellings.js';
 import { RULESETS } from '../../games/index.js';
-import { termOf } from '../../games/texts.js';
+import { termOf } from '../../games/words.js';
 import { type Data, isBlank } from '../../schema/data.js';
 import { ID, MAX_COMBATANTS, PROSE, text, whole } from '../../schema/fields.js';
 import { type Path, refuse, tried, under } from '../../schema/problem.js';

@@ -1,6 +1,6 @@
 /** From a word as someone typed it, in either language, to the id that it stands for. */
 
-import { spellingsOf, termOf } from '../../games/texts.js';
+import { spellingsOf, termOf } from '../../games/words.js';
 import type { Field } from '../../schema/fields.js';
 import { cached, Memo } from '../../space/memo.js';
 import type { Terms } from '../../text/game-text.js';

@@ -13,7 +13,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
-import { spellingsOf } from '../../games/texts.js';
+import { spellingsOf } from '../../games/words.js';
 import { MAX_COMBATANTS } from '../../schema/fields.js';
 import {
   type CodeTaking,

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { combatantFields } from '../../engine/sheets/entrants.js';
-import { speakerFor, spellingsOf } from '../../games/texts.js';
+import { speakerFor } from '../../games/texts.js';
+import { spellingsOf } from '../../games/words.js';
 import { type Catalogue, type Field, type Fields, text } from '../../schema/fields.js';
 import { type Path, refuse } from '../../schema/problem.js';
 import { fold, LANGUAGES } from '../../text/language.js';

@@ -4,14 +4,13 @@ import { checkLuck } from '../../engine/sheets/house-rules.js';
 import { APPLIERS, startFlow, startStatus } from './appliers.js';
 import { canHurt } from './combat/can-hurt.js';
 import { PLUS_DISCLOSURE } from './disclosure.js';
-import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS, RULE_FIELDS } from './fields.js';
+import { RULE_FIELDS } from './fields.js';
 import { FORESIGHT } from './foresight.js';
 import { DIE, type Plus } from './game.js';
-import { aircraftHp, bodyOf, canFly, modeOf, mountHp } from './movement/modes.js';
-import { blastProspects, options } from './options.js';
-import { check, obey, prospect } from './orders.js';
-import { PREVIEWS } from './previews.js';
+import { aircraftHp, canFly, modeOf, mountHp } from './movement/modes.js';
+import { obey } from './orders.js';
 import { afterRuling, RULINGS } from './rulings.js';
+import { PLUS_SCREEN_RULES } from './screen-rules.js';
 import { EQUIPMENT, TEMPLATES } from './sheets/catalogue.js';
 import { afterEdit, writtenCopyOf } from './sheets/refit.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheets/sheet.js';
@@ -20,17 +19,12 @@ import { isHelpless } from './tactics/smart.js';
 import { advance, attacksToRoll, isBusy, rollContext } from './turn.js';
 
 export const twelvePlus: Ruleset<Plus> = {
-  id: '12plus',
+  ...PLUS_SCREEN_RULES,
   sheetFields: SHEET_FIELDS,
   ruleFields: RULE_FIELDS,
   statistics: DEFAULTS_FROM,
-  orderFields: ORDER_FIELDS,
-  movesInPlace: [{ mounted: true }, { mounted: false }],
-  typedFields: ['stop'],
-  questions: { hold: { yes: KEEP_HOLD, no: LET_GO, key: 'holds' } },
   rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
   adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],
-  aims: AIMS,
   templates: TEMPLATES,
   equipment: EQUIPMENT,
   hasAltitude: true,
@@ -46,18 +40,12 @@ export const twelvePlus: Ruleset<Plus> = {
   rollContext,
   attacksToRoll,
   isBusy,
-  check,
   obey,
-  options,
   tactic,
   isHelpless,
-  prospect,
-  blastProspects,
   canHurt,
   canFly,
-  bodyOf,
   isDisabled: (combatant) => combatant.sheet.aircraft !== undefined && aircraftHp(combatant) === 0,
-  previews: PREVIEWS,
   foresight: FORESIGHT,
   rulings: RULINGS,
   afterEdit,

@@ -6,7 +6,7 @@ import { planningTable } from '../../testing/planning.js';
 import { Improviser } from '../../testing/random-commands.js';
 import { encounters, GAMES } from '../../testing/random-encounters.js';
 import { describePlan } from '../../text/plans/describe.js';
-import { aheadOf } from '../views/questions.js';
+import { aheadOf } from '../views/ahead.js';
 
 /** As a phone makes it: each order is one of the options that follow from those before. */
 function randomPlan(improviser, view, combatant) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readRound } from '../../formats/commands/round.js';
 import { apart, HORSE, on, plusFile, salvajeFile } from '../../testing/casts.js';
 import { planningTable } from '../../testing/planning.js';
-import { aheadOf } from '../views/questions.js';
+import { aheadOf } from '../views/ahead.js';
 
 const PASS = { do: 'pass' };
 const WAIT = { do: 'other', text: 'waits' };

@@ -1,7 +1,8 @@
 import { type State, who } from '../../engine/core/state.js';
 import { DICE_KINDS, type Profile } from '../../engine/sheets/encounter.js';
 import { writtenAnswers } from '../../engine/sheets/entrants.js';
-import { readerFor, readFields } from '../../formats/commands/commands.js';
+import { readFields } from '../../formats/commands/commands.js';
+import { readerFor } from '../../formats/commands/reader-for.js';
 import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../../schema/fields.js';
 import { InputError, refuse } from '../../schema/problem.js';
 import type { Campaigns } from '../campaigns/campaigns.js';

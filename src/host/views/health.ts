@@ -1,5 +1,5 @@
 import type { Combatant } from '../../engine/core/state.js';
-import { rulesetOf } from '../../games/index.js';
+import { screenRulesOf } from '../../games/screen-rules.js';
 import { nameOfCarrier } from '../../text/combat/tags.js';
 import type { Speaker } from '../../text/speaker.js';
 import { type FightView, HEALTHS } from '../protocol.js';
@@ -14,7 +14,7 @@ interface Left {
 
 /** How much is left of the combatant, and then of each thing that it rides. */
 export function bodiesOf({ state, closed = {} }: FightView, combatant: Combatant): [Left, ...Left[]] {
-  const ruleset = rulesetOf(state.ruleset);
+  const ruleset = screenRulesOf(state.ruleset);
   const words = Object.hasOwn(closed, combatant.id) ? closed[combatant.id] : undefined;
   const left = (hp: number, maxHp: number, aim?: string): Left => {
     const word = aim ? words?.carriers?.[aim] : words?.health;
@@ -31,7 +31,7 @@ export function bodiesOf({ state, closed = {} }: FightView, combatant: Combatant
 
 /** How much is left of whatever an attack would strike. */
 export function healthOf(view: FightView, combatant: Combatant, aim?: string): Left {
-  const struck = rulesetOf(view.state.ruleset).bodyOf(combatant, aim)?.aim;
+  const struck = screenRulesOf(view.state.ruleset).bodyOf(combatant, aim)?.aim;
   const bodies = bodiesOf(view, combatant);
   return bodies.find((body) => body.aim === struck) ?? bodies[0];
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Fight } from '../../engine/history/fight.js';
-import { readerFor, readRuling, rulingFields } from '../../formats/commands/commands.js';
+import { readRuling, rulingFields } from '../../formats/commands/commands.js';
+import { readerFor } from '../../formats/commands/reader-for.js';
 import { fromWords, toWords } from '../../formats/commands/shell-words.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';

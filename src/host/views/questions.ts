@@ -2,36 +2,13 @@
 
 import { OrderChoices } from '../../engine/choosing/order-choices.js';
 import type { Choice } from '../../engine/core/decisions.js';
-import type { Option, Order } from '../../engine/core/orders.js';
 import type { State } from '../../engine/core/state.js';
-import { foresee } from '../../engine/plans/foresight.js';
-import { rulesetOf } from '../../games/index.js';
-import type { FightView } from '../protocol.js';
+import { screenRulesOf } from '../../games/screen-rules.js';
 
 export const choicesOf = (state: State, decision: Choice): OrderChoices =>
-  new OrderChoices(rulesetOf(state.ruleset), state, decision);
-
-/** What someone who is not being asked would be offered, after the orders that it has planned so far. */
-export function aheadOf(
-  { state: now, closed = {} }: Pick<FightView, 'state' | 'closed'>,
-  id: string,
-  earlier: readonly Order[] = [],
-) {
-  const ruleset = rulesetOf(now.ruleset);
-  const { state, decision } = foresee(ruleset, now, id, earlier);
-  // A closed sheet's figures are placeholders, and so would the odds against it be.
-  const honest = <T extends Pick<Option, 'odds'>>(outlook: T, target = ''): T =>
-    Object.hasOwn(closed, target) ? { ...outlook, odds: undefined } : outlook;
-  const options = ruleset.options(state, decision, { allies: true }).map(
-    (option): Option => ({
-      ...honest(option, option.order.target),
-      caught: option.caught?.map((victim) => honest(victim, victim.target)),
-    }),
-  );
-  return { state, decision, options };
-}
+  new OrderChoices(screenRulesOf(state.ruleset), state, decision);
 
 /** Only the game master reads a round from a chat, so its reader is fetched when it is wanted. */
 export const loadRoundReader = () => import('../../formats/commands/round.js');
 
-export const previewsOf = (state: State) => rulesetOf(state.ruleset).previews;
+export const previewsOf = (state: State) => screenRulesOf(state.ruleset).previews;

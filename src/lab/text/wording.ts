@@ -1,6 +1,6 @@
 /** The lab's findings in words, for the terminal and the browser alike. */
 
-import { termOf } from '../../games/texts.js';
+import { termOf } from '../../games/words.js';
 import type { Speaker } from '../../text/speaker.js';
 import type { Advice } from '../advise.js';
 import type { Balance } from '../balance.js';

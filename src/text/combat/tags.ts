@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { ScreenRules } from '../../engine/core/ruleset.js';
 import type { Adjustment, Combatant, Condition, Outcome } from '../../engine/core/state.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
 import { signed } from '../language.js';
@@ -76,7 +76,7 @@ export const nameOfCarrier = (speaker: Speaker, { sheet }: Combatant, aim: strin
   speaker.game?.gear?.(speaker, sheet)[aim] || speaker.termOrId('values', aim);
 
 /** What it rides, with the hit points left to it. */
-export function describeCarriers(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string[] {
+export function describeCarriers(speaker: Speaker, ruleset: ScreenRules, combatant: Combatant): string[] {
   return ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
     return body ? [`${nameOfCarrier(speaker, combatant, aim)} ${body.hp}/${body.maxHp}`] : [];

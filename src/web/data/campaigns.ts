@@ -1,9 +1,9 @@
 /** Campaigns as they are stored: opening one to edit, finding an encounter's, and what is done to one as a whole. */
 
-import { speakerFor } from '../../games/texts.js';
+import { plainSpeaker } from '../../games/words.js';
 import type { Campaign, Revision, Stored } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
-import { language } from '../preferences.js';
+import { language } from '../appearance.js';
 import { navigate } from '../routing.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
 import type { EncounterDraft } from '../sheets/draft.js';
@@ -34,7 +34,7 @@ async function writeCampaign(
     const { value, clashes } = merged(was, data, theirs || was);
     if (!clashes && code !== 'not-found') throw error;
     // As with an encounter, what cannot be merged goes on as a copy.
-    const speaker = speakerFor(language.get());
+    const speaker = plainSpeaker(language.get());
     const copy = await client.copyCampaign({
       id,
       body: { ...value, name: copyName(speaker, campaignTitle(speaker, value)) },

@@ -2,7 +2,7 @@ import './roster.css';
 import { Bot, Dices, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
-import { gameIdOf, rulesetOf } from '../../games/index.js';
+import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
@@ -62,7 +62,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const team = teamsOf(state).indexOf(profile.team);
   const isClosed = Object.hasOwn(closed, id);
   const [own, ...carriers] = bodiesOf(view, combatant);
-  const protection = isClosed || out ? 0 : (rulesetOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
+  const protection = isClosed || out ? 0 : (screenRulesOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
   const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
   const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
   const isDismounted = !out && carriers.length > 0 && previewsOf(state)?.looks?.(combatant).isOnFoot;

@@ -1,5 +1,5 @@
 import { type Combatant, present, teamsOf } from '../../engine/index.js';
-import { gameIdOf } from '../../games/index.js';
+import { gameIdOf } from '../../games/screen-rules.js';
 import { useSpeaker } from '../preferences.js';
 import { TeamMark } from '../ui/teams.js';
 import { CombatantRow, type RowProps } from './CombatantRow.js';

@@ -1,6 +1,6 @@
 import './sheet-card.css';
 import { type Combatant, type State, weaponsCarried } from '../../engine/index.js';
-import { rulesetOf } from '../../games/index.js';
+import { screenRulesOf } from '../../games/screen-rules.js';
 import { describeCarriers, describeFields, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
@@ -41,7 +41,7 @@ export function SheetCard({ state, combatant, withCounters }: Props) {
       <div className="row">
         {[
           ...tagsOf(speaker, combatant),
-          ...describeCarriers(speaker, rulesetOf(state.ruleset), combatant),
+          ...describeCarriers(speaker, screenRulesOf(state.ruleset), combatant),
         ].map((tag) => (
           <span key={tag} className="tag">
             {tag}

@@ -1,7 +1,7 @@
 import { DataTable } from '../ui/DataTable.js';
 import './rules.css';
 import { use } from 'react';
-import { termOf } from '../../games/texts.js';
+import { termOf } from '../../games/words.js';
 import { rulesOf, type Speaker, tableOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 
@@ -11,11 +11,11 @@ const withNames = (speaker: Speaker, text: string) =>
     if (index % 2 === 0) return part;
     const kind = (['keys', 'values'] as const).find((each) => termOf(speaker.ruleset, each, part));
     return kind ? (
-      <em key={part} title={part}>
+      <em key={index} title={part}>
         {speaker.termOrId(kind, part)}
       </em>
     ) : (
-      <code key={part}>{part}</code>
+      <code key={index}>{part}</code>
     );
   });
 
@@ -28,8 +28,8 @@ export default function RuleText({ ruleset, id }: { ruleset: string; id: string 
   return (
     <article className="stack rule">
       <h3>{`${id} · ${speaker.say(rule.title)}`}</h3>
-      {rule.parts.map(([mark, ...text]) => (
-        <p key={mark}>
+      {rule.parts.map(([mark, ...text], place) => (
+        <p key={place}>
           <span className={`tag mark-${mark}`}>{speaker.term('values', mark)}</span>{' '}
           {withNames(speaker, speaker.say(text))}
         </p>
@@ -37,10 +37,10 @@ export default function RuleText({ ruleset, id }: { ruleset: string; id: string 
       {heading && (
         <div className="rule-table" tabIndex={0}>
           <DataTable headings={heading}>
-            {rows.map((row) => (
-              <tr key={row[0]}>
-                {heading.map((column, index) => (
-                  <td key={column}>{row[index]}</td>
+            {rows.map((row, place) => (
+              <tr key={place}>
+                {heading.map((_, index) => (
+                  <td key={index}>{row[index]}</td>
                 ))}
               </tr>
             ))}

@@ -1,7 +1,7 @@
 /** Places for an encounter's combatants on its map. */
-import { battleMapOf, MAP_FIELDS, mapFaults, placeFault } from '../../engine/index.js';
-import { Reader } from '../../formats/index.js';
+import { placeFault } from '../../engine/index.js';
 import { type BattleMap, Formation, type Point } from '../../space/index.js';
+import { mapIn } from '../map/written-map.js';
 import { type DraftCombatant, headsIn } from './draft.js';
 import { pointOf } from './placing.js';
 
@@ -14,14 +14,6 @@ const CAMPS: readonly Point[] = [
 ];
 const TRIES = 400;
 const GOLDEN_ANGLE = 2.399963;
-
-/** A draft's map, unless it has none that can be drawn. */
-export function mapIn(written: unknown): BattleMap | undefined {
-  const reader = new Reader();
-  const read = written === undefined ? undefined : reader.record(MAP_FIELDS, written, []);
-  const map = reader.faults === 0 && read?.size ? battleMapOf({ ...read, size: read.size }) : undefined;
-  return map && mapFaults(map).length === 0 ? map : undefined;
-}
 
 export function isAstray(map: BattleMap, entry: DraftCombatant): boolean {
   const [x, y] = pointOf(entry) ?? [-1, -1];

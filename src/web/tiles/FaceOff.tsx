@@ -1,6 +1,6 @@
-import { rulesetOf } from '../../games/index.js';
+import { TEMPLATES } from '../../games/templates.js';
 import { isData } from '../../schema/index.js';
-import { type DraftCombatant, draftCombatants, type EncounterDraft, spelledOut } from '../sheets/draft.js';
+import type { DraftCombatant, EncounterDraft } from '../sheets/draft.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { teamClass } from '../ui/teams.js';
 
@@ -16,8 +16,12 @@ const lookOf = (entry: DraftCombatant) =>
 
 /** The different faces of the first two teams, on either side. */
 export default function FaceOff({ encounter }: { encounter: EncounterDraft }) {
-  const combatants = draftCombatants(encounter).map((entry) =>
-    spelledOut(rulesetOf(encounter.ruleset), entry),
+  const combatants = (encounter.combatants ?? []).map(
+    (entry): DraftCombatant => ({
+      name: entry.id ?? entry.from,
+      ...TEMPLATES[encounter.ruleset]?.[entry.from ?? ''],
+      ...entry,
+    }),
   );
   const teams = [...new Set(combatants.map(({ team }) => team))].slice(0, 2);
   const facesOf = (team: string | undefined) => {

@@ -1,7 +1,7 @@
 import type { FightSummary } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
+import { usePlainSpeaker } from '../appearance.js';
 import { downloadSave, titleOf } from '../data/actions.js';
-import { useSpeaker } from '../preferences.js';
 import { DeleteButton, ItemButton } from '../ui/documents/ItemButton.js';
 import { Tile, timeAgo } from './Tile.js';
 
@@ -18,7 +18,7 @@ export function standing(speaker: Speaker, { damaged, outcome, round }: FightSum
 }
 
 export function FightLink({ fight: { id, name, outcome } }: { fight: FightSummary }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const verb = speaker.say(outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
   return (
     <a
@@ -32,7 +32,7 @@ export function FightLink({ fight: { id, name, outcome } }: { fight: FightSummar
 }
 
 export function FightTile({ fight }: { fight: FightSummary }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const { id, damaged } = fight;
   const name = titleOf(speaker, fight.name);
   return (

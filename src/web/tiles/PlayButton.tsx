@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { useSpeaker } from '../preferences.js';
+import { usePlainSpeaker } from '../appearance.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/toasts.js';
 
@@ -11,7 +11,7 @@ interface Props extends ComponentProps<typeof Button> {
 }
 
 export function PlayButton({ about, play, children, ...rest }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const verb = speaker.say(['Jugar', 'Play']);
   return (
     <Button

@@ -8,16 +8,13 @@ const nothing = () => ({ default: () => <span /> });
 const MapSketch = lazy(() => import('./MapSketch.js').catch(nothing));
 const FaceOff = lazy(() => import('./FaceOff.js').catch(nothing));
 
-const SHARE_IN_SIGHT = 0.5;
-
 /** An encounter's map, or else who fights in it. Its box is there from the start, and is filled once it is in sight. */
 export function Thumbnail({ of: encounter }: { of: EncounterDraft }) {
   const box = useRef<HTMLSpanElement>(null);
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (all) => all.some((each) => each.intersectionRatio >= SHARE_IN_SIGHT) && setSeen(true),
-      { threshold: SHARE_IN_SIGHT },
+      (all) => all.some((each) => each.isIntersecting) && setSeen(true),
     );
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();

@@ -1,7 +1,7 @@
 import { type LucideIcon, Rocket, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GameId } from '../../games/index.js';
-import { GAME_TEXTS } from '../../games/texts.js';
+import { GAME_WORDS } from '../../games/words.js';
 import { TeamMark } from '../ui/teams.js';
 
 const ICONS: Partial<Record<GameId, LucideIcon>> = { 'espacio-salvaje': Rocket };
@@ -50,7 +50,7 @@ export function Tile({ ruleset, title, note, teams, thumbnail, actions, children
   return (
     <li className="card tile" data-game={ruleset}>
       {thumbnail ?? <Emblem className="tile-emblem" size={84} strokeWidth={1} aria-hidden />}
-      <p className="eyebrow">{[GAME_TEXTS[ruleset]?.title, note].filter(Boolean).join(' · ')}</p>
+      <p className="eyebrow">{[GAME_WORDS[ruleset]?.title, note].filter(Boolean).join(' · ')}</p>
       <h3>{title}</h3>
       {children}
       <TeamList teams={teams} />

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from 'react';
-import { useSpeaker } from '../preferences.js';
+import { usePlainSpeaker } from '../appearance.js';
 import { Button } from './Button.js';
 import { Lazy } from './Lazy.js';
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** Open for as long as it is rendered. Escape asks to close it, and unless it is aside the browser keeps the focus inside. */
 export function Dialog({ title, wide, aside, onClose, children }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {

@@ -1,9 +1,9 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Phrase } from '../../text/index.js';
+import { language, theme, usePlainSpeaker } from '../appearance.js';
 import { useObservable } from '../data/observable.js';
 import icon from '../icon.svg';
-import { language, theme, useSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
 import { Button } from './Button.js';
 
@@ -31,7 +31,7 @@ export function Brand() {
 
 /** This device's language and theme. */
 export function Preferences() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const isDark = useObservable(theme) === 'dark';
   const other = speaker.language === 'es' ? 'en' : 'es';
   return (
@@ -64,7 +64,7 @@ interface Props {
 
 /** The frame of every screen but the table and the players'. */
 export function Page({ title, above, actions, children }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const [section = ''] = useObservable(route);
   useTitle(title);
   return (

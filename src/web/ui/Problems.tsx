@@ -1,10 +1,10 @@
 import type { Problem } from '../../schema/index.js';
 import type { Speaker } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { usePlainSpeaker } from '../appearance.js';
 
 /** Problems in the reader's language; those that come from a file name their place in it. */
 export function Problems({ problems, speaker }: { problems?: readonly Problem[]; speaker?: Speaker }) {
-  const plain = useSpeaker();
+  const plain = usePlainSpeaker();
   const words = speaker ?? plain;
   if (!problems?.length) return null;
   const texts = problems.map((problem) =>

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { Speaker } from '../../text/index.js';
+import { usePlainSpeaker } from '../appearance.js';
 import { Observable, useObservable } from '../data/observable.js';
 import { problemsOf } from '../data/problems.js';
-import { useSpeaker } from '../preferences.js';
 import { Button } from './Button.js';
 
 interface Toast {
@@ -34,7 +34,7 @@ export const attempt = (speaker: Speaker, action: () => Promise<unknown>): Promi
   action().catch((error) => toastFailure(speaker, error));
 
 export function Toasts() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const notice = useObservable(current);
   const close = () => current.set(null);
   const act = () => {

@@ -21,7 +21,6 @@ export const attack: Manoeuvre<'attack'> = defineManoeuvre({
 });
 
 export const ATTACK_WORDS: ManoeuvreWords = {
-  name: ['Ataque Normal', 'Attack', 'ataque', 'atacar'],
   effect: () => [
     'Con un arma; volando por sí mismo, solo a distancia; en aeronave, solo empotrada.',
     'With a weapon; when aerial, ranged only; in an aircraft, built-in only.',

@@ -10,7 +10,6 @@ export const charge: Manoeuvre<'charge'> = defineManoeuvre({
 });
 
 export const CHARGE_WORDS: ManoeuvreWords = {
-  name: ['Embestida', 'Charge', 'embestir'],
   effect: () => ['Suma su Constitución al daño.', 'Adds its Constitución to the damage.'],
   opening: (speaker, given) => speaker.say(['{by} embiste a {whom}', '{by} charges {whom}'], given),
   move: (speaker, given) => speaker.say(['{by} corre {length} m', '{by} runs {length} m'], given),

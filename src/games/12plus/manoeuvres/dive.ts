@@ -47,7 +47,6 @@ export const dive: Manoeuvre<'dive'> = defineManoeuvre({
 });
 
 export const DIVE_WORDS: ManoeuvreWords = {
-  name: ['Ataque en Picada', 'Dive', 'picada', 'picado', 'ataque en picado'],
   effect: ({ multiplier, guardOnMiss }) => [
     `Sube y se lanza; una aeronave dispara una ráfaga. Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
     `Climbs, then dives; an aircraft fires a burst. Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,

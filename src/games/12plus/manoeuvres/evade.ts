@@ -8,6 +8,5 @@ export const evade: Manoeuvre<'evade'> = defineManoeuvre({
 });
 
 export const EVADE_WORDS: ManoeuvreWords = {
-  name: ['Maniobras Evasivas', 'Evasive Action', 'evadir'],
   effect: guardEffect,
 };

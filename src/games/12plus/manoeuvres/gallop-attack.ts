@@ -26,7 +26,6 @@ export const gallopAttack: Manoeuvre<'gallop-attack'> = defineManoeuvre({
 });
 
 export const GALLOP_ATTACK_WORDS: ManoeuvreWords = {
-  name: ['Ataque al Galope', 'Galloping Attack'],
   effect: () => [
     'Al galope y en su trayectoria; suma la velocidad en tierra al daño. Luego sigue o frena.',
     'At a gallop and on its path; adds the ground speed to the damage. Then it rides on or stops.',

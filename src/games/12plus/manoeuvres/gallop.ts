@@ -20,7 +20,6 @@ export const gallop: Manoeuvre<'gallop'> = defineManoeuvre({
 });
 
 export const GALLOP_WORDS: ManoeuvreWords = {
-  name: ['Galope', 'Gallop', 'galopar'],
   effect: () => [
     `Alcanza ${FULL_GALLOP} × la velocidad en tierra de la montura.`,
     `Reaches ${FULL_GALLOP} × the mount's ground speed.`,

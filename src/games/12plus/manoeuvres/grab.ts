@@ -49,7 +49,6 @@ export const grab: Manoeuvre<'grab'> = defineManoeuvre({
 });
 
 export const GRAB_WORDS: ManoeuvreWords = {
-  name: ['Agarrar / Empujar', 'Grab / Push', 'agarrar'],
   effect: ({ guardOnMiss }) => [
     `El objetivo no ataca en su próximo turno. Si falla, ${guardOnMiss} a su defensa.`,
     `The target cannot attack on its next turn. On a miss, ${guardOnMiss} to its defence.`,

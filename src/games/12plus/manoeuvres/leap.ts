@@ -45,7 +45,6 @@ export const leap: Manoeuvre<'leap'> = defineManoeuvre({
 });
 
 export const LEAP_WORDS: ManoeuvreWords = {
-  name: ['Saltar de la Montura', 'Leap from the Mount', 'saltar'],
   effect: ({ bonusDice }) => [
     `Suma ${bonusDice} al daño y deja la montura. Si falla, ${ONE_DIE} + Saltar o sufre la caída.`,
     `Adds ${bonusDice} to the damage and leaves the mount. On a miss, ${ONE_DIE} + Saltar or it takes the fall.`,

@@ -14,7 +14,6 @@ export const mountAttack: Manoeuvre<'mount-attack'> = defineManoeuvre({
 });
 
 export const MOUNT_ATTACK_WORDS: ManoeuvreWords = {
-  name: ['Ataque de Montura', 'Mount Attack'],
   effect: () => ['Quien ataca es la montura.', 'The mount strikes.'],
   opening: (speaker, given) =>
     speaker.say(['La montura de {by} ataca a {whom}', "{by}'s mount attacks {whom}"], given),

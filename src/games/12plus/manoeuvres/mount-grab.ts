@@ -29,7 +29,6 @@ export const mountGrab: Manoeuvre<'mount-grab'> = defineManoeuvre({
 });
 
 export const MOUNT_GRAB_WORDS: ManoeuvreWords = {
-  name: ['Agarre de Montura', 'Mount Grab'],
   effect: () => [
     `Apresa al objetivo; cada turno, ${ONE_DIE} + Potencia enfrentada para mantenerlo.`,
     `Holds the target; each turn, an opposed ${ONE_DIE} + Potencia keeps it.`,

@@ -8,6 +8,5 @@ export const totalDefense: Manoeuvre<'total-defense'> = defineManoeuvre({
 });
 
 export const TOTAL_DEFENSE_WORDS: ManoeuvreWords = {
-  name: ['Defensa Total', 'Total Defence'],
   effect: guardEffect,
 };

@@ -28,7 +28,6 @@ export const trample: Manoeuvre<'trample'> = defineManoeuvre({
 });
 
 export const TRAMPLE_WORDS: ManoeuvreWords = {
-  name: ['Atropellar', 'Trample'],
   effect: ({ multiplier, guardOnMiss }) => [
     `Retrocede y arremete. Daño × ${multiplier}. Si falla, ${guardOnMiss} a su defensa.`,
     `Backs up, then runs the target down. Damage × ${multiplier}. On a miss, ${guardOnMiss} to its defence.`,

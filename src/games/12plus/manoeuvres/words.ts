@@ -5,12 +5,10 @@ import type { Wording } from '../../../text/speaker.js';
 export type Figures = Readonly<Record<'bonusDice' | 'multiplier' | 'guard' | 'guardOnMiss', string>>;
 
 /**
- * All that is said of one manoeuvre. Its file exports this apart from its rules, as a plain literal, so that a
+ * What is said of one manoeuvre. Its file exports this apart from its rules, as a plain literal, so that a
  * bundle which only plays fights drops it.
  */
 export interface ManoeuvreWords {
-  /** With the other spellings that files accept. */
-  readonly name: Phrase;
   /** Its row in the rules' table. */
   effect(figures: Figures): Phrase;
   /** How the log opens its roll to hit. */

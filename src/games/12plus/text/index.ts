@@ -10,9 +10,8 @@ import { explainDecision } from './explanations.js';
 import { RETELLERS } from './house-rules.js';
 import { MOVES, manoeuvreTable, printedTable, STRIKES } from './manoeuvres.js';
 import { AIMS, describeDecision, describeOrder, describeSaddling, nameAction } from './orders.js';
-import { PROBLEMS } from './problems.js';
 import { TELLERS } from './tellers.js';
-import { TERMS } from './terms.js';
+import { TWELVE_PLUS_WORDS } from './words.js';
 
 const OTHER_RULES: Readonly<Record<string, string>> = {
   fall: 'P11',
@@ -68,19 +67,7 @@ function describeCarrier(
 }
 
 export const TWELVE_PLUS_TEXT: GameText<Plus> = {
-  title: 'Sistema 12Plus',
-  aliases: ['12+'],
-  pitch: [
-    'Turnos por iniciativa y un d12 para golpear: a pie, al galope o por el aire.',
-    'Turns by initiative and one d12 to hit: on foot, at a gallop or in the air.',
-  ],
-  source: {
-    title: 'Sistema 12Plus - Combate',
-    url: 'http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-combate.html',
-  },
-  terms: TERMS,
-  problems: PROBLEMS,
-  termParams: { mode: 'values' },
+  ...TWELVE_PLUS_WORDS,
   tellers: TELLERS,
   retellers: RETELLERS,
   strikes: STRIKES,

@@ -12,7 +12,7 @@ const TAKES: Readonly<Record<Manoeuvre['takes'], Phrase>> = {
   'two-turns': ['2 turnos', '2 turns'],
 };
 
-/** One part of each manoeuvre's words, by the name that the log or a file knows it by. */
+/** One part of each manoeuvre's words, by the name that the log knows it by. */
 function gathered<T>(part: (words: ManoeuvreWords) => T | undefined, keyOf = (id: string) => id) {
   const found: Record<string, T> = {};
   for (const [id, words] of Object.entries(MANOEUVRE_WORDS)) {
@@ -22,7 +22,6 @@ function gathered<T>(part: (words: ManoeuvreWords) => T | undefined, keyOf = (id
   return found;
 }
 
-export const MANOEUVRE_NAMES = gathered(({ name }) => name);
 export const STRIKES = gathered(({ opening }) => opening);
 export const MOVES = {
   ...gathered(({ move }) => move),

@@ -1,6 +1,21 @@
 import type { Terms } from '../../../text/game-text.js';
+import type { Phrase } from '../../../text/language.js';
 import type { ManoeuvreId } from '../manoeuvres/index.js';
-import { MANOEUVRE_NAMES } from './manoeuvres.js';
+
+const MANOEUVRE_NAMES: Readonly<Record<ManoeuvreId, Phrase>> = {
+  attack: ['Ataque Normal', 'Attack', 'ataque', 'atacar'],
+  grab: ['Agarrar / Empujar', 'Grab / Push', 'agarrar'],
+  'total-defense': ['Defensa Total', 'Total Defence'],
+  charge: ['Embestida', 'Charge', 'embestir'],
+  'mount-attack': ['Ataque de Montura', 'Mount Attack'],
+  gallop: ['Galope', 'Gallop', 'galopar'],
+  'gallop-attack': ['Ataque al Galope', 'Galloping Attack'],
+  trample: ['Atropellar', 'Trample'],
+  leap: ['Saltar de la Montura', 'Leap from the Mount', 'saltar'],
+  dive: ['Ataque en Picada', 'Dive', 'picada', 'picado', 'ataque en picado'],
+  evade: ['Maniobras Evasivas', 'Evasive Action', 'evadir'],
+  'mount-grab': ['Agarre de Montura', 'Mount Grab'],
+};
 
 export const TERMS = {
   keys: {
@@ -171,6 +186,6 @@ export const TERMS = {
 
 declare module '../../../text/game-text.js' {
   interface TermTables {
-    '12plus': typeof TERMS | { orders: Record<ManoeuvreId, unknown> };
+    '12plus': typeof TERMS;
   }
 }

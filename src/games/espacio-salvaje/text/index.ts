@@ -1,24 +1,13 @@
 import type { GameText } from '../../../text/game-text.js';
 import type { Salvaje } from '../game.js';
 import { explainDecision } from './explanations.js';
-import { PROBLEMS } from './problems.js';
 import { describeDecision } from './questions.js';
 import { armourTable, chartTable, printedTable, rhythm } from './tables.js';
 import { RETELLERS, TELLERS } from './tellers.js';
-import { TERMS } from './terms.js';
+import { ESPACIO_SALVAJE_WORDS } from './words.js';
 
 export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
-  title: 'Espacio Salvaje',
-  pitch: [
-    'Asaltos de doce segundos: el más lento declara antes, y cada detención cuesta una acción.',
-    'Rounds of twelve seconds: the slowest declare first, and every parry costs an action.',
-  ],
-  source: {
-    title: 'Espacio Salvaje - Combate II borrador',
-    url: 'https://herosystemspain.blogspot.com/2017/12/espacio-salvaje-combate-ii-borrador.html',
-  },
-  terms: TERMS,
-  problems: PROBLEMS,
+  ...ESPACIO_SALVAJE_WORDS,
   tellers: TELLERS,
   retellers: RETELLERS,
   describeDecision,

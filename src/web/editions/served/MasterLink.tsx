@@ -1,13 +1,13 @@
 import { KeyRound } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { useSpeaker } from '../../preferences.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 
 const MasterLinkForm = lazy(() => import('./MasterLinkForm.js'));
 
 export function MasterLink() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const [isOpen, setOpen] = useState(false);
   const title = speaker.say(['Tu enlace', 'Your link']);
   return (

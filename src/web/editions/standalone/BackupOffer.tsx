@@ -1,14 +1,14 @@
 import './storage-note.css';
 import { Download } from 'lucide-react';
+import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
-import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { attempt, toast } from '../../ui/toasts.js';
 import { type BackupFile, lastBackup, lastChange } from './backup-file.js';
 import { hosting } from './hosting.js';
 
 function Offer({ file }: { file: BackupFile }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const [backedUp, changed] = [useObservable(lastBackup), useObservable(lastChange)];
   const keepsItself = useObservable(file.status)?.is === 'kept';
   if (keepsItself || (backedUp && Number(backedUp) >= Number(changed))) return null;

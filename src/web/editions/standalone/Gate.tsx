@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
+import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
-import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
@@ -19,7 +19,7 @@ function installSite(): void {
 
 /** Says on any screen that the backup file has fallen behind. */
 function BackupAlarm({ file }: { file: BackupFile }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const { is = 'kept', name = '' } = useObservable(file.status) ?? {};
   useEffect(() => {
     const action = { label: speaker.say(RESUME), run: () => file.resume() };
@@ -30,7 +30,7 @@ function BackupAlarm({ file }: { file: BackupFile }) {
 
 /** Shows the game master's screens in the one window that has the table. */
 export function Gate({ children }: { children: ReactNode }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const now = useObservable(hosting);
   useEffect(() => {
     if (hosting.get().is === 'unasked') takeTable();

@@ -1,8 +1,8 @@
 import './storage-note.css';
 import { FileCheck, HardDrive } from 'lucide-react';
+import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
 import { useData } from '../../data/useData.js';
-import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { BackupFile, lastBackup } from './backup-file.js';
@@ -11,7 +11,7 @@ import { FILE_NEWS, RESUME } from './storage-note-text.js';
 import { installation } from './updates.js';
 
 function FileChoice({ file }: { file: BackupFile }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const status = useObservable(file.status);
   if (!status)
     return (
@@ -35,7 +35,7 @@ function FileChoice({ file }: { file: BackupFile }) {
 }
 
 function Risks() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const { data: isLasting } = useData(async () => (await navigator.storage?.persisted?.()) ?? false);
   return (
     <ul className="muted">
@@ -72,7 +72,7 @@ function Risks() {
 
 /** Where the data lives, and how safe it is. */
 export function StorageNote() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const now = useObservable(hosting);
   const last = useObservable(lastBackup);
   const installed = useObservable(installation);

@@ -1,6 +1,6 @@
 import './standing-answers.css';
 import { type Combatant, STANDING_ANSWERS, type State } from '../../../engine/index.js';
-import { rulesetOf } from '../../../games/index.js';
+import { screenRulesOf } from '../../../games/screen-rules.js';
 import { useSpeaker } from '../../preferences.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
@@ -20,7 +20,7 @@ export function StandingAnswers({ state, combatant: { id, profile }, send, isAsk
   const speaker = useSpeaker(state);
   const { problems, attempt } = useSending();
   const offered = STANDING_ANSWERS.filter((answer) => !isAsked || answer !== 'ask');
-  return Object.entries(rulesetOf(state.ruleset).questions).map(([kind, { key }]) => (
+  return Object.entries(screenRulesOf(state.ruleset).questions).map(([kind, { key }]) => (
     <div key={key} className="standing-answers">
       <span className="muted">
         {isAsked ? speaker.say(['Desde ahora', 'From now on']) : speaker.termOrId('keys', key)}

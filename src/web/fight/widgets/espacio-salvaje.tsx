@@ -1,10 +1,11 @@
 import type { State } from '../../../engine/index.js';
-import { rulesetOf, type Salvaje, type SalvajeCombatant } from '../../../games/index.js';
+import type { Salvaje, SalvajeCombatant } from '../../../games/index.js';
+import { screenRulesOf } from '../../../games/screen-rules.js';
 import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import type { PlaceProps, Timeline } from './timelines.js';
 
-const { secondsPerRound = 0 } = rulesetOf('espacio-salvaje');
+const { secondsPerRound = 0 } = screenRulesOf('espacio-salvaje');
 const SECONDS = Array.from({ length: secondsPerRound }, (_, index) => index + 1);
 const MARKS: Readonly<Record<string, string>> = {
   pending: '○',

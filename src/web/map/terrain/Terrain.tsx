@@ -2,8 +2,8 @@ import './terrain.css';
 import './settings.css';
 import { memo, useId, useMemo } from 'react';
 import { type BattleMap, type Door, USUAL_SETTING } from '../../../space/index.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { type Patch, usePicture } from '../../data/pictures/usePicture.js';
-import { useSpeaker } from '../../preferences.js';
 import type { Projection } from '../MapCanvas.js';
 import { indoorsOf } from './indoors.js';
 import { letteringOn, thicknessOn } from './measures.js';
@@ -141,7 +141,7 @@ interface Props {
 
 /** A map's ground: its picture with the walls and doors traced on it, or else all of it drawn. */
 export default function Terrain({ map, on, patches }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const href = usePicture(map.image, 'map');
   const whole = useMemo(() => (href ? [{ href, left: 0, top: 0, width: 1, height: 1 }] : undefined), [href]);
   const picture = patches ?? whole;

@@ -1,7 +1,7 @@
 import './bin.css';
 import { Trash2, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { GAME_TEXTS } from '../../../games/texts.js';
+import { GAME_WORDS } from '../../../games/words.js';
 import type { Binned, Purged } from '../../../host/index.js';
 import type { Phrase, Speaker } from '../../../text/index.js';
 import { client } from '../../data/client.js';
@@ -47,7 +47,7 @@ function BinRow({ thing, onAsk }: { thing: Binned; onAsk(asked: Asked): void }) 
       speaker.say(['{count} {count|encuentro|encuentros}', '{count} {count|encounter|encounters}'], {
         count: encounters,
       }),
-    GAME_TEXTS[ruleset]?.title,
+    GAME_WORDS[ruleset]?.title,
     timeAgo(speaker.language, deletedAt),
   ];
   const question = speaker.say(

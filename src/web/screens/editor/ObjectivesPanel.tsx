@@ -6,7 +6,7 @@ import type { Point } from '../../../space/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas } from '../../map/MapCanvas.js';
-import { mapIn } from '../../sheets/deploying.js';
+import { mapIn } from '../../map/written-map.js';
 import { type DraftCombatant, idsOf, nameOf } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
 import { Button } from '../../ui/Button.js';

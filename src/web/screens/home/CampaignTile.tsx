@@ -1,6 +1,6 @@
 import type { Campaign, ExampleCampaign } from '../../../host/index.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { campaignTitle, downloadCampaign, editNewCampaign } from '../../data/campaigns.js';
-import { useSpeaker } from '../../preferences.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
 import { Tile, timeAgo } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
@@ -12,7 +12,7 @@ function Party({ file: { party = [] } }: { file: CampaignDraft }) {
 }
 
 export function CampaignTile({ campaign }: { campaign: Campaign }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const { id, file, encounters, fights, updatedAt } = campaign;
   const name = campaignTitle(speaker, file);
   const played = encounters.filter((scene) => fights.some(({ encounter }) => encounter === scene)).length;
@@ -45,7 +45,7 @@ export function CampaignTile({ campaign }: { campaign: Campaign }) {
 }
 
 export function ExampleCampaignTile({ example: { summary, file } }: { example: ExampleCampaign }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const name = campaignTitle(speaker, file);
   const verb = speaker.say(['Empezar la campaña', 'Start the campaign']);
   return (

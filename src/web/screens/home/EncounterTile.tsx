@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { EncounterFile } from '../../../formats/index.js';
 import { type Example, forTheTable, type Stored } from '../../../host/index.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import {
   copyName,
   downloadEncounter,
@@ -13,7 +14,6 @@ import {
 } from '../../data/actions.js';
 import { client } from '../../data/client.js';
 import { addWithUndo } from '../../data/documents/shelves.js';
-import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { Thumbnail } from '../../tiles/Thumbnail.js';
@@ -21,7 +21,7 @@ import { Tile, teamSizes, timeAgo } from '../../tiles/Tile.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 
 export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const { id, data: file } = stored;
   const name = titleOf(speaker, file.name);
   const play = () => playEncounter(id).catch(orMend(speaker, id));
@@ -52,7 +52,7 @@ export function EncounterTile({ stored }: { stored: Stored<EncounterFile> }) {
 }
 
 export function ExampleTile({ example: { id, summary, worked, file } }: { example: Example }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const name = titleOf(speaker, file.name);
   return (
     <Tile

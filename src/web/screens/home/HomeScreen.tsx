@@ -3,11 +3,11 @@ import { DatabaseBackup, FolderOpen, Trash2 } from 'lucide-react';
 import { lazy, useState } from 'react';
 import { MasterLink } from '#edition/MasterLink.js';
 import { StorageNote } from '#edition/StorageNote.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { editNewEncounter, isUntouched } from '../../data/actions.js';
 import { ownerOfEncounter, ownerOfFight, useCampaigns } from '../../data/campaigns.js';
 import { client } from '../../data/client.js';
 import { useData, useExamples, useShelf, useStored } from '../../data/useData.js';
-import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { FightTile } from '../../tiles/FightTile.js';
 import { Button } from '../../ui/Button.js';
@@ -27,7 +27,7 @@ const BackupForm = lazy(() => import('./BackupForm.js'));
 const OpenedFile = lazy(() => import('./OpenedFile.js'));
 
 export default function HomeScreen() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const fights = useStored(() => client.listFights());
   const encounters = useShelf('encounters');
   const examples = useExamples(speaker.language);

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { useSpeaker } from '../../preferences.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { Boundary } from '../../ui/Boundary.js';
 import { Button } from '../../ui/Button.js';
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** A titled row of tiles, which keeps a long one short until asked. Nothing is drawn for an empty one. */
 export function TileRow({ title, hint, tiles }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const [whole, setWhole] = useState(false);
   if (tiles.length === 0) return null;
   const shown = whole ? tiles : tiles.slice(0, SHOWN_AT_FIRST);

@@ -1,9 +1,9 @@
 import { BookOpen, Plus } from 'lucide-react';
-import { GAME_TEXTS } from '../../../games/texts.js';
+import { GAME_WORDS } from '../../../games/words.js';
 import { type Example, forTheTable } from '../../../host/index.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
-import { useSpeaker } from '../../preferences.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { gameIcon } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
@@ -17,7 +17,7 @@ interface Props {
 
 /** The way into each game. A first visit is also offered a fight to try. */
 export function Welcome({ firstVisit, examples, onCreate }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   return (
     <>
       {firstVisit && (
@@ -29,7 +29,7 @@ export function Welcome({ firstVisit, examples, onCreate }: Props) {
         </p>
       )}
       <div className="doors">
-        {Object.entries(GAME_TEXTS).map(([ruleset, { title, pitch }]) => {
+        {Object.entries(GAME_WORDS).map(([ruleset, { title, pitch }]) => {
           const Emblem = gameIcon(ruleset);
           const first = examples.find(({ file, worked }) => file.ruleset === ruleset && !worked);
           const begin = speaker.say(['Nueva campaña', 'New campaign']);
@@ -71,7 +71,7 @@ const Link = ({ url, children = url }: { url: string; children?: string }) => (
 );
 
 export function Credits() {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   return (
     <footer className="credits">
       <p>
@@ -80,7 +80,7 @@ export function Credits() {
           "Asalto is an unofficial aid, with no tie to the games' authors. The rules are theirs:",
         ])}
       </p>
-      {Object.values(GAME_TEXTS).map(({ source: { title, url } }) => (
+      {Object.values(GAME_WORDS).map(({ source: { title, url } }) => (
         <p key={url}>
           <cite lang="es">{title}</cite>: <Link url={url} />
         </p>

@@ -2,7 +2,7 @@ import '../../tiles/home.css';
 import { Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { RULESET_IDS, rulesetOf } from '../../../games/index.js';
-import { GAME_TEXTS } from '../../../games/texts.js';
+import { GAME_WORDS } from '../../../games/words.js';
 import type { Phrase } from '../../../text/index.js';
 import { copyName } from '../../data/actions.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
@@ -36,7 +36,7 @@ import { LibrarySheetDialog } from './LibrarySheetDialog.js';
 import { SendDialog } from './SendDialog.js';
 
 const BOTH = 'both';
-const gameTitle = (ruleset: string) => GAME_TEXTS[ruleset]?.title;
+const gameTitle = (ruleset: string) => GAME_WORDS[ruleset]?.title;
 
 export default function LibraryScreen() {
   const speaker = useSpeaker();

@@ -11,8 +11,8 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { Phrase } from '../../../text/index.js';
+import { usePlainSpeaker } from '../../appearance.js';
 import { deleteWithUndo, type Kept } from '../../data/documents/shelves.js';
-import { useSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';
 import { attempt } from '../toasts.js';
 
@@ -42,7 +42,7 @@ interface Props {
 
 /** An icon that acts on one item of a list, and says so if that fails. */
 export function ItemButton({ does, name, run, ...rest }: Props) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   const [icon, verb] = ACTIONS[does];
   return (
     <Button
@@ -60,6 +60,6 @@ export function DeleteButton({
   name,
   ...kept
 }: Kept & { does?: Props['does']; name: string }) {
-  const speaker = useSpeaker();
+  const speaker = usePlainSpeaker();
   return <ItemButton does={does} name={name} run={() => deleteWithUndo(speaker, kept, name)} />;
 }

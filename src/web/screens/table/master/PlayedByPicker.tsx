@@ -8,7 +8,7 @@ import {
   type State,
   TACTICS,
 } from '../../../../engine/index.js';
-import { rulesetOf } from '../../../../games/index.js';
+import { screenRulesOf } from '../../../../games/screen-rules.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Segments } from '../../../ui/Segments.js';
 
@@ -23,7 +23,7 @@ interface Props {
 /** Who decides and who rolls, for one combatant or a whole team. A setting that they do not share shows unpressed. */
 export function PlayedByPicker({ state, members, rule }: Props) {
   const speaker = useSpeaker(state);
-  const questions = Object.entries(rulesetOf(state.ruleset).questions);
+  const questions = Object.entries(screenRulesOf(state.ruleset).questions);
   const settings: Setting[] = [
     ['control', CONTROLS, ({ control }) => control],
     ['tactic', TACTICS, ({ tactic }) => tactic],

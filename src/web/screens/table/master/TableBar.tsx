@@ -1,5 +1,5 @@
 import { Ellipsis, Gavel, Redo2, Undo2, UserPlus } from 'lucide-react';
-import { rulesetOf } from '../../../../games/index.js';
+import { screenRulesOf } from '../../../../games/screen-rules.js';
 import type { Command, FightView } from '../../../../host/index.js';
 import type { Phrases } from '../../../../text/index.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -27,7 +27,7 @@ interface Props {
 
 export function TableBar({ view: { id, name, state, master }, run, onOpen, onRuling, onMore }: Props) {
   const speaker = useSpeaker(state);
-  const second = rulesetOf(state.ruleset).secondOf?.(state);
+  const second = screenRulesOf(state.ruleset).secondOf?.(state);
   const title = name || speaker.title(state.ruleset);
   useTitle(title);
   const undo = () => run({ type: 'undo' });
