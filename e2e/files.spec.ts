@@ -78,8 +78,8 @@ test("the players' log is copied with no clipboard API, and the next post goes o
   await server.openFight(page, ENCOUNTER);
   await decide(page, () => page.locator('.suggestion .primary').click());
   await expect(page.locator('section.now')).toContainText('second 8');
-  const dialog = page.getByRole('dialog', { name: 'Export' });
-  await tableOf(page).more('Export');
+  const dialog = page.getByRole('dialog', { name: 'Post and export' });
+  await tableOf(page).more('Post and export');
   const message = () => dialog.getByLabel('Message 1 of 1');
   await expect(message()).toHaveValue(/second 4.*what do you do in second 8/s);
   const text = await message().inputValue();
@@ -95,11 +95,11 @@ test("the players' log is copied with no clipboard API, and the next post goes o
   await forum.close();
 
   await page.keyboard.press('Escape');
-  await tableOf(page).more('Export');
+  await tableOf(page).more('Post and export');
   await expect(message()).toHaveValue(/what do you do/);
   await expect(message()).not.toHaveValue(/second 4/);
-  await dialog.getByRole('button', { name: 'For the game master' }).click();
-  await dialog.getByRole('button', { name: 'BBCode' }).click();
+  await dialog.getByLabel("With the game master's secrets").check();
+  await dialog.getByLabel('Format').selectOption('bbcode');
   expect(await downloaded(page, dialog.getByRole('button', { name: 'Download the text' }))).toMatch(
     /\[b\]Round 1 · second 4.*Lurker/s,
   );

@@ -12,6 +12,7 @@ export type { FightNews, Following } from './client.js';
 export { rewriting } from './faults.js';
 export type { Deeds } from './fights/summary.js';
 export { forTheTable, TABLE_RULES } from './fights/table-rules.js';
+export type { PlayersMap, PostingChange, PostingView } from './posting/types.js';
 export type {
   Command,
   Example,

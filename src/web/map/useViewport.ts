@@ -74,6 +74,8 @@ export function useViewport(all: Focus, action = all) {
       show({ x: shown.x * times, y, k: shown.k * times });
     });
     observer.observe(element);
+    // It says nothing while the tab is out of sight, where a map may be being drawn for a post.
+    if (document.hidden) setFrame(sizeOf(element));
     return () => observer.disconnect();
   }, [fit, show]);
 

@@ -24,6 +24,7 @@ import type { MenuPlace } from './master/Menu.js';
 import { PanelDialog } from './master/PanelDialog.js';
 import { type Panel, TableBar } from './master/TableBar.js';
 import { TacticControls } from './master/TacticControls.js';
+import { PostingNotice } from './post/PostingNotice.js';
 import { SeatNotices } from './seats/SeatNotices.js';
 
 const Redraw = lazy(() => import('./master/Redraw.js'));
@@ -157,6 +158,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         </div>
         <div className="table-foot">
           <TacticControls view={view} run={run} />
+          <PostingNotice view={view} onOpen={() => setOpen({ panel: 'export' })} />
           <SeatNotices view={view} />
         </div>
         {state.mapped && (

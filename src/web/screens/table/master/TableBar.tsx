@@ -12,7 +12,7 @@ export const PANEL_TITLES = {
   rules: ['Reglas', 'Rules'],
   shortcuts: ['Atajos de teclado', 'Keyboard shortcuts'],
   invite: ['Invitar a los jugadores', 'Invite the players'],
-  export: ['Exportar', 'Export'],
+  export: ['Publicar y exportar', 'Post and export'],
   next: ['Siguiente combate', 'Next fight'],
 } satisfies Phrases;
 export type Panel = keyof typeof PANEL_TITLES;
