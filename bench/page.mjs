@@ -1,4 +1,6 @@
+import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
+import { runnerImport } from 'vite';
 import { findBrowser } from '../scripts/browser.mjs';
 import { foggedFight } from './dungeon.mjs';
 import { percentile, Server } from './support.mjs';
@@ -47,11 +49,26 @@ async function firstLoad(browser, link, ready) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
   await page.goto(link);
   await page.locator(ready).first().waitFor();
-  await page.waitForLoadState('networkidle');
-  const bytes = await page.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
-  );
+  const transferred = () =>
+    page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0));
+  // Icons and maps are asked for once the screen is drawn, which may be after the network first falls idle.
+  let bytes = 0;
+  while (bytes < (await transferred())) {
+    bytes = await transferred();
+    await page.waitForTimeout(1000);
+  }
   return { page, kilobytes: Math.round(bytes / 1000) };
+}
+
+/** Five against eight, each with its icon: on a map under fog, and with riders and flyers. */
+async function weighCrowded(browser, server, link) {
+  const { module } = await runnerImport(fileURLToPath(new URL('../e2e/support/crowded.ts', import.meta.url)));
+  for (const fight of [module.boarding, module.melee]) {
+    const { id } = await server.post('fights', fight);
+    const { page, kilobytes } = await firstLoad(browser, `${link}&fight=${id}`, '[data-decision]');
+    console.log(`${fight.ruleset}, a crowded fight: first load ${kilobytes} kB`);
+    await page.close();
+  }
 }
 
 /** A phone plays one side, and tactics the other. */
@@ -77,6 +94,7 @@ export default async function run() {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ['--disable-gpu'] });
   try {
     console.log(`First load of Home: ${(await firstLoad(browser, link, '.card')).kilobytes} kB`);
+    await weighCrowded(browser, server, link);
     for (const [ruleset, from] of Object.entries(FIGHTS)) {
       const combatants = [...crowd('a', 0), ...crowd('b', 12)].map((combatant) => ({ ...combatant, from }));
       const { id } = await server.post('fights', { ruleset, seed: 1, combatants });
