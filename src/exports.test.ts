@@ -31,6 +31,7 @@ test('the public exports', () => {
       "OddsQuery",
       "Option",
       "Order",
+      "Plan",
       "Problem",
       "Report",
       "Roll",

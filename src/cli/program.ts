@@ -29,6 +29,7 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   who: 'quién',
   'who.field': 'quién.dato',
   words: 'palabras',
+  lines: 'líneas',
   instruction: 'instrucción',
   list: 'lista',
   percent: 'porcentaje',

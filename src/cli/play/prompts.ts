@@ -17,7 +17,7 @@ export interface MenuItem<T> {
 export const entryIf = <T>(isOffered: unknown, label: string, value: T): MenuItem<T>[] =>
   isOffered ? [{ label, value }] : [];
 
-const VISIBLE_ROWS = 16;
+const VISIBLE_ROWS = 18;
 
 function answered<T>(answer: T | symbol): T {
   if (clack.isCancel(answer)) throw new Cancelled();

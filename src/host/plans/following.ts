@@ -28,10 +28,10 @@ function newsSince(fight: Fight, id: string, made: KeptPlan, seen: PublicReplay)
 function wasteAhead(fight: Fight, state: State, decision: OrderDecision, plan: Plan, before: number) {
   const { ruleset } = fight;
   const { orders, repeat } = plan;
-  const upTo = Array.from({ length: before + 1 }, (_, at) => orders[at] ?? (repeat && orders.at(-1)) ?? []);
-  const [order] = upTo.splice(-1).flat();
+  const orderAt = (place: number) => orders[repeat ? Math.min(place, orders.length - 1) : place];
+  const order = orderAt(before);
   if (!order) return null;
-  const earlier = upTo.flatMap((each) => each || []);
+  const earlier = Array.from({ length: before }, (_, place) => orderAt(place) ?? order);
   const then = before > 0 ? foresee(ruleset, state, decision.by, earlier) : { state, decision };
   return wasteOf(ruleset, then.state, then.decision, order);
 }

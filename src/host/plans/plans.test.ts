@@ -403,7 +403,8 @@ describe('a round typed from a chat', () => {
   });
 
   test('every bad line is named', async () => {
-    const text = 'hello\nBea: pasar\na: atacr o1\no1: pasar\no1, o2: pasar\no2: again\na: atacar orco 7';
+    const text =
+      'hello\nBea: pasar\na: atacr o1\no1: pasar\no1, o2: pasar\no2: again\na: atacar orco 7\na: mover';
     const { problems } = await read(text).catch((error) => error);
     expect(problems.map(({ line, code }) => `${line} ${code}`)).toEqual([
       '1 round-line',
@@ -412,6 +413,7 @@ describe('a round typed from a chat', () => {
       '5 planned-twice',
       '6 no-last-order',
       '7 unknown-combatant',
+      '8 destination-missing',
     ]);
   });
 });
