@@ -1,5 +1,5 @@
 import './roster.css';
-import { Bot, Dices, EyeOff } from 'lucide-react';
+import { Bot, Dices, EyeOff, ListTodo, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
@@ -8,6 +8,7 @@ import { describeCondition, describeCounters, tagsOf } from '../../text/index.js
 import { useSpeaker } from '../preferences.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
+import { describePlan } from './plans/steps.js';
 import { TIMELINES } from './widgets/timelines.js';
 
 export interface RowProps {
@@ -19,7 +20,13 @@ export interface RowProps {
 }
 
 // Made once, so that React passes over them in a crowd.
-const ICONS = { tactic: <Bot size={13} />, dice: <Dices size={13} />, hidden: <EyeOff size={12} /> };
+const ICONS = {
+  tactic: <Bot size={13} />,
+  dice: <Dices size={13} />,
+  hidden: <EyeOff size={12} />,
+  plan: <ListTodo size={13} color="var(--plan)" />,
+  repeat: <Repeat size={13} color="var(--plan)" />,
+};
 
 const Mark = ({ icon, label }: { icon: keyof typeof ICONS; label: string }) => (
   <span className="mark" role="img" aria-label={label} title={label}>
@@ -71,6 +78,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
     ...tagsOf(speaker, combatant).filter((tag) => !drawnApart.includes(tag)),
     ...(out ? [] : describeCounters(speaker, combatant)),
   ];
+  const plan = view.plans?.[id];
   const Box = onSelect ? 'button' : 'div';
   return (
     <Box
@@ -95,6 +103,9 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
         )}
         {master && profile.dice === 'real' && (
           <Mark icon="dice" label={speaker.say(['Dados reales', 'Real dice'])} />
+        )}
+        {plan && (
+          <Mark icon={plan.repeat ? 'repeat' : 'plan'} label={`Plan: ${describePlan(speaker, id, plan)}`} />
         )}
         {marksOf?.(combatant)}
       </span>

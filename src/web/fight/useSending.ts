@@ -6,6 +6,8 @@ import { reconnections } from './useFight.js';
 
 export const isOffline = ({ code }: Problem): boolean => code === 'server-unreachable';
 
+export type Attempt = (work: () => Promise<unknown>) => void;
+
 /** Sends one thing at a time, and keeps why it was refused. A notice of being offline goes when that ends. */
 export function useSending() {
   const { isSlow, once } = useOnce();
@@ -14,7 +16,7 @@ export function useSending() {
     () => reconnections.subscribe(() => setProblems((all) => all.filter((one) => !isOffline(one)))),
     [],
   );
-  const attempt = (work: () => Promise<unknown>) =>
+  const attempt: Attempt = (work) =>
     once(async () => {
       if (problems.length > 0) setProblems([]);
       try {

@@ -1,8 +1,8 @@
 import './decision.css';
-import { Sparkles, Users } from 'lucide-react';
+import { RotateCcw, Sparkles, Users } from 'lucide-react';
 import { lazy, useMemo } from 'react';
 import { type Awaited, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
-import { choicesOf, type FightView } from '../../../host/index.js';
+import { choicesOf, type FightView, lastOrder, ordersGiven } from '../../../host/index.js';
 import { describeOrder } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
@@ -10,17 +10,20 @@ import { Lazy } from '../../ui/Lazy.js';
 import { Problems } from '../../ui/Problems.js';
 import { teamClass } from '../../ui/teams.js';
 import { useKeys } from '../../ui/useKeys.js';
+import { repeatable } from '../plans/steps.js';
 import type { RulingStart } from '../rulings.js';
 import type { Send } from '../useFight.js';
 import { useSending } from '../useSending.js';
 import { type Drafting, isBegun } from './draft.js';
 import { HeldRolls } from './HeldRolls.js';
+import { Intents } from './Intents.js';
 import { OptionList } from './OptionList.js';
 import { OrderForm } from './OrderForm.js';
 import { Question } from './Question.js';
 import { RollForm } from './RollForm.js';
 import { StandingAnswers } from './StandingAnswers.js';
 
+const Stopped = lazy(() => import('../plans/Stopped.js'));
 const Improvised = lazy(() => import('./Improvised.js'));
 
 interface Props {
@@ -61,6 +64,16 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
     modifier && suggestion
       ? choose(suggestion)
       : attempt(() => send({ type: 'accept', decision: id, group }));
+  const plan = view.plans?.[by];
+  const resume = (orders: readonly Order[]) => {
+    const { repeat, regardless } = plan ?? {};
+    const after = ordersGiven(events, by);
+    attempt(() => send({ type: 'plan', combatant: by, orders, repeat, regardless, after }));
+  };
+  const again = useMemo(
+    () => (choices && kind === 'order' ? repeatable(choices, lastOrder(events, by)) : undefined),
+    [choices, kind, events, by],
+  );
   const begun = isBegun(drafting.draft);
   const question = choices?.ruleset.questions[kind];
   const yes = question && (() => choose(question.yes));
@@ -79,6 +92,11 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
       aria-busy={isSlow || undefined}
       data-decision={id}
     >
+      {choices && plan?.stopped && (
+        <Lazy>
+          <Stopped choices={choices} plan={plan} onPlan={resume} onAnswer={choose} />
+        </Lazy>
+      )}
       <Question view={view} decision={decision} />
       <Problems problems={problems} speaker={speaker} />
       {suggestion && (
@@ -94,6 +112,15 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
               {describeOrder(speaker, by, suggestion)}
             </span>
           </Button>
+          {again && (
+            <Button
+              icon={RotateCcw}
+              label={speaker.say(['Otra vez: {order}', 'Again: {order}'], {
+                order: describeOrder(speaker, by, again),
+              })}
+              onClick={() => choose(again)}
+            />
+          )}
           {hasMates && (
             <Button
               icon={Users}
@@ -108,13 +135,13 @@ function Panel({ view, events, decision, send, drafting, onRuling }: Props & { d
           )}
         </div>
       )}
+      {choices && kind === 'order' && <Intents choices={choices} />}
       {choices && kind === 'order' && (
         <OrderForm
           view={view}
           events={events}
           unmodified={choices}
-          // A seat's options lack some odds, and were judged on more than its own state has.
-          judged={master && options.length > 0 ? options : undefined}
+          judged={options.length > 0 ? options : undefined}
           drafting={drafting}
           suggestion={suggestion}
           onChoose={choose}

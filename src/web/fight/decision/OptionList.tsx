@@ -4,8 +4,10 @@ import type { FightView } from '../../../host/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';
+import { isBegun, isPicked, type OrderDraft } from './draft.js';
 import { type Action, optionLabel } from './menu.js';
 import { OptionRow } from './OptionRow.js';
+import { useKeptPlaces } from './places.js';
 import { pointedOrder } from './pointed.js';
 
 interface Props {
@@ -14,8 +16,8 @@ interface Props {
   /** The one that they are options of, if the decision has actions. */
   readonly action?: Action;
   readonly options: readonly Option[];
-  /** The first legal option stands out, and Enter gives it. */
-  readonly leads?: boolean;
+  /** Once it is begun, the first legal option stands out, and Enter gives it. */
+  readonly draft?: OrderDraft;
   onChoose(order: Order): void;
 }
 
@@ -23,12 +25,24 @@ const NUMBER_KEYS = 9;
 /** A longer list starts with only its nearest targets. */
 const SHORT_LIST = 12;
 
-/** One click gives the order. The legal options come first. */
-export function OptionList({ view, choices, action, options, leads, onChoose }: Props) {
+/** The legal come first; of those, whoever was picked on the map; people before their mounts; the doubtful last. */
+const rankOf = (option: Option, draft: OrderDraft) =>
+  (option.refusal ? 6 : 0) +
+  (isPicked(option, draft) ? 0 : option.order.aim ? 4 : 2) +
+  (option.warning ? 1 : 0);
+
+/** One click gives the order. */
+export function OptionList({ view, choices, action, options, draft = {}, onChoose }: Props) {
   const speaker = useSpeaker(choices.state);
   const [showsAll, setShowsAll] = useState(false);
-  const legal = options.filter(({ refusal }) => !refusal);
-  const lead = leads ? legal[0] : undefined;
+  const all = useKeptPlaces(
+    options
+      .map((option) => ({ option, key: JSON.stringify(option.order), rank: rankOf(option, draft) }))
+      .sort((a, b) => a.rank - b.rank),
+    JSON.stringify(draft),
+  );
+  const legal = all.flatMap(({ option }) => (option.refusal ? [] : option));
+  const lead = isBegun(draft) && !draft.blast ? legal[0] : undefined;
   const [hovered, setHovered] = useState<string>();
   const pointed = (legal.find(({ order }) => JSON.stringify(order) === hovered) ?? lead)?.order;
   useEffect(() => {
@@ -42,11 +56,10 @@ export function OptionList({ view, choices, action, options, leads, onChoose }: 
     enter: lead && (() => onChoose(lead.order)),
   });
 
-  const draw = (option: Option, index: number) => {
+  const draw = ({ option, key, isNew }: (typeof all)[number], index: number) => {
     const { order, refusal } = option;
-    const key = JSON.stringify(order);
     return (
-      <li key={key}>
+      <li key={`${index} ${key}`} className={isNew ? 'new' : undefined}>
         <OptionRow
           view={view}
           choices={choices}
@@ -64,7 +77,6 @@ export function OptionList({ view, choices, action, options, leads, onChoose }: 
     );
   };
 
-  const all = [...legal, ...options.filter(({ refusal }) => refusal)];
   const isCut = !showsAll && all.length > SHORT_LIST;
   return (
     <ul className="options">

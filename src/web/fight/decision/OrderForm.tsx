@@ -11,8 +11,7 @@ import { AttackModifier } from './AttackModifier.js';
 import { actionShown } from './action-shown.js';
 import { BlastForm } from './BlastForm.js';
 import { ClosedActions } from './ClosedActions.js';
-import { type Drafting, isBegun, isPicked } from './draft.js';
-import { Intents } from './Intents.js';
+import type { Drafting } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
 import { type Action, actionsOf, chipsOf, readExtras } from './menu.js';
 import { OptionList } from './OptionList.js';
@@ -73,14 +72,11 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
   const listed = action.options.filter(({ order, refusal }) =>
     radius === undefined ? !(isRide && refusal?.code === 'destination-missing') : order.target !== undefined,
   );
-  // Whoever was picked on the map comes first, and people come before their mounts.
-  const rank = (option: Option) => (isPicked(option, draft) ? 0 : option.order.aim ? 2 : 1);
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
 
   return (
     <>
-      <Intents choices={unmodified} />
       <ActionChips chips={chips} chosen={action} onChoose={select} />
       {radius !== undefined && (
         <BlastForm
@@ -99,7 +95,7 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
           isAsked={isRide}
         />
       )}
-      {view.master && (hasTargets || modifier !== 0) && (
+      {view.master && !drafting.isPlan && (hasTargets || modifier !== 0) && (
         <AttackModifier events={events} drafting={drafting} />
       )}
       {Object.keys(fields).length > 0 && (
@@ -114,8 +110,8 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
         view={view}
         choices={choices}
         action={action}
-        options={listed.map(withExtras).sort((a, b) => rank(a) - rank(b))}
-        leads={isBegun(draft) && !draft.blast}
+        options={listed.map(withExtras)}
+        draft={draft}
         onChoose={onChoose}
       />
       <div className="asides">

@@ -1,7 +1,7 @@
 import { KeyRound } from 'lucide-react';
 import { lazy } from 'react';
 import { centreOf, goalOf, type Logged, teamsOf, who } from '../../../engine/index.js';
-import { choicesOf, type FightView, previewsOf } from '../../../host/index.js';
+import { type FightView, previewsOf } from '../../../host/index.js';
 import type { Point } from '../../../space/index.js';
 import { useObservable } from '../../data/observable.js';
 import { useTiles } from '../../data/pictures/useTiles.js';
@@ -10,8 +10,9 @@ import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
 import { Ring } from '../../map/shapes.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
-import type { Drafting } from '../decision/draft.js';
 import { MomentLayer } from '../moment/MomentLayer.js';
+import { type Drafting, planDrafting } from '../decision/draft.js';
+import { Planned } from '../plans/Planned.js';
 import { usePointing } from '../pointing/usePointing.js';
 import type { Send } from '../useFight.js';
 import { BlastCircle } from './BlastCircle.js';
@@ -38,7 +39,8 @@ interface Props {
   onPlace?(id: string, to: Point): void;
 }
 
-export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Props) {
+export function FightMap({ view, events, send, drafting: own, onSelect, onPlace }: Props) {
+  const drafting = useObservable(planDrafting) ?? own;
   const { state } = view;
   const { map } = state;
   const speaker = useSpeaker(state);
@@ -47,7 +49,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
   const pointing = usePointing(state, send);
   const picking = useObservable(mapPicking);
   const { destination, blast, target, when } = drafting?.draft ?? {};
-  const choices = !picking && view.decision?.kind === 'order' ? choicesOf(state, view.decision) : undefined;
+  const choices = picking ? undefined : drafting?.choices;
   const decider = choices?.self;
   const mover = choices?.canMove ? decider : undefined;
   const strides = choices && mover ? choices.strides : [];
@@ -93,6 +95,7 @@ export function FightMap({ view, events, send, drafting, onSelect, onPlace }: Pr
         ))
       )}
       {picking?.draw?.(on)}
+      <Planned on={on} view={view} />
       <Declared on={on} state={state} />
       {blast?.at && (
         <BlastCircle on={on} state={state} centre={centreOf(state, blast)} radius={blast.radius} />

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { doorstep } from '../../../engine/index.js';
-import { type Command, choicesOf, type FightView } from '../../../host/index.js';
+import type { Command, FightView } from '../../../host/index.js';
 import type { Door } from '../../../space/index.js';
 import { rounded } from '../../map/layout.js';
 import { useSpeaker } from '../../preferences.js';
@@ -9,25 +9,27 @@ import { toastFailure } from '../../ui/toasts.js';
 import type { Drafting } from '../decision/draft.js';
 import type { Send } from '../useFight.js';
 
-/** B4: what a tap on a door does. For the game master it is a ruling, and for a player an order. */
-export function useDoors({ state, decision, master }: FightView, send?: Send, drafting?: Drafting) {
+/** B4: what a tap on a door does. For the game master it is a ruling, and for a player or in a plan an order. */
+export function useDoors({ state, master }: FightView, send?: Send, drafting?: Drafting) {
   const speaker = useSpeaker(state);
   const { once } = useOnce();
   const [locks, setLocks] = useState(false);
-  const run = (command: Command) =>
-    once(() => send?.(command).catch((error) => toastFailure(speaker, error)));
+  const attempt = (work: () => Promise<unknown> | undefined) =>
+    once(() => work()?.catch((error) => toastFailure(speaker, error)));
+  const run = (command: Command) => attempt(() => send?.(command));
   const lock = ({ id, locked }: Door) =>
     run({ type: 'rule', ruling: { do: 'door', door: id, locked: !locked } });
   const swing = ({ id, open }: Door) => run({ type: 'rule', ruling: { do: 'door', door: id, open: !open } });
 
   /** From out of reach it drafts the walk there, and a second tap gives both where the game allows that. */
   const work = (door: Door) => {
-    if (decision?.kind !== 'order') return;
-    const choices = choicesOf(state, decision);
-    const order = choices.doorOrder(door.id, drafting?.draft.destination);
-    if (order) run({ type: 'answer', decision: decision.id, order });
-    else drafting?.pickPoint(rounded(doorstep(door, choices.self)));
+    if (!drafting?.choices) return;
+    const { choices } = drafting;
+    const order = choices.doorOrder(door.id, drafting.draft.destination);
+    if (order) attempt(() => drafting.give(order));
+    else drafting.pickPoint(rounded(doorstep(door, choices.self)));
   };
 
-  return { locks, setLocks, onTap: master ? (locks ? lock : swing) : work, onLock: master && lock };
+  const rules = master && !drafting?.isPlan;
+  return { locks, setLocks, onTap: rules ? (locks ? lock : swing) : work, onLock: master && lock };
 }

@@ -1,18 +1,23 @@
 import './phone.css';
-import { Clock, type LucideIcon, ScrollText, Swords, UserRound, Volume2, VolumeX } from 'lucide-react';
+import {
+  ChevronsUpDown,
+  Clock,
+  type LucideIcon,
+  ScrollText,
+  Swords,
+  UserRound,
+  Volume2,
+  VolumeX,
+} from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { type Combatant, find, isDown, who } from '../../../engine/index.js';
+import { type Combatant, isDown, who } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import type { Phrase, Speaker } from '../../../text/index.js';
 import { useObservable } from '../../data/observable.js';
-import { CombatantRow } from '../../fight/CombatantRow.js';
-import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
-import { useDrafting } from '../../fight/decision/draft.js';
 import { StandingAnswers } from '../../fight/decision/StandingAnswers.js';
 import { Log } from '../../fight/log/Log.js';
-import { FightMap } from '../../fight/map/FightMap.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
-import { Objectives } from '../../fight/Objectives.js';
+import { usePlanning } from '../../fight/plans/usePlanning.js';
 import { Roster } from '../../fight/Roster.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import type { OpenFight } from '../../fight/useFight.js';
@@ -20,10 +25,9 @@ import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Preferences } from '../../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';
-import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
+import { NowTab } from './NowTab.js';
 import { OtherSeat } from './OtherSeat.js';
-import { Standing } from './Standing.js';
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -57,27 +61,23 @@ function SoundSwitch() {
   );
 }
 
-function Phone({ view, events, news, online, waiting, send }: OpenFight) {
+function Phone(fight: OpenFight) {
+  const { view, events, news, online, waiting } = fight;
   const { state, decision, seat = [] } = view;
   const speaker = useSpeaker(state);
-  const drafting = useDrafting(view);
   const [tab, setTab] = useState('now');
   const asked = decision?.id;
-  const [pointedAt, setPointedAt] = useState('');
   useCall(asked);
   useEffect(() => {
-    if (asked === undefined) return;
-    setTab('now');
-    setPointedAt('');
+    if (asked !== undefined) setTab('now');
   }, [asked]);
-  const pointed = find(state, pointedAt);
-  const point = (id: string) => {
-    const isAgain = id === pointedAt;
-    setPointedAt(isAgain ? '' : id);
-    if (id !== decision?.by) drafting.update({ target: isAgain ? undefined : id });
-  };
   const own = seat.map((id) => who(state, id));
-  const shown = own.find(({ id }) => id === decision?.by) ?? own.find(({ out }) => !out) ?? own[0];
+  const standing = own.filter(({ out }) => !out);
+  // Of several, it shows the one who is asked, unless another has been picked since.
+  const [picked, pick] = useState<{ id?: string; during?: number }>({});
+  const wanted = decision && (picked.during !== asked || decision.kind !== 'order') ? decision.by : picked.id;
+  const shown = standing.find(({ id }) => id === wanted) ?? standing[0] ?? own[0];
+  const planning = usePlanning(fight, shown?.id ?? '');
   const mood = decision && online && !waiting ? 'yours' : shown && isDown(shown.out) ? 'down' : undefined;
 
   return (
@@ -86,33 +86,27 @@ function Phone({ view, events, news, online, waiting, send }: OpenFight) {
         <Signal view={view} online={online} waiting={waiting} />
         <div>
           <h1 className="clip">{shown?.profile.name ?? view.name}</h1>
+          {standing.length > 1 && (
+            <label className="own-picker">
+              <ChevronsUpDown size={14} aria-hidden />
+              <select
+                aria-label={speaker.say(['Para quién eliges', 'Whom you choose for'])}
+                value={shown?.id}
+                onChange={({ target }) => pick({ id: target.value, during: asked })}
+              >
+                {standing.map(({ id, profile }) => (
+                  <option key={id} value={id}>
+                    {view.plans?.[id] ? `${profile.name} ✓` : profile.name}
+                  </option>
+                ))}
+              </select>
+            </label>
+          )}
           {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
         </div>
       </header>
       <main key={tab} className={`phone-${tab}`} tabIndex={tab === 'now' ? undefined : 0}>
-        {tab === 'now' && (
-          <>
-            {state.mapped && (
-              <div className={decision ? 'phone-map choosing' : 'phone-map'}>
-                <FightMap view={view} events={events} send={send} drafting={drafting} onSelect={point} />
-                {pointed && <CombatantRow view={view} combatant={pointed} onSelect={point} />}
-              </div>
-            )}
-            <div key={asked} className="phone-below" tabIndex={0}>
-              {!decision && own.map((each) => <Standing key={each.id} view={view} own={each} />)}
-              <Latest
-                state={state}
-                events={events}
-                news={news}
-                seat={seat}
-                count={decision ? 1 : 4}
-                question={state.mapped ? decision : null}
-              />
-              <DecisionPanel view={view} events={events} send={send} drafting={drafting} />
-              {state.mapped || decision ? <Objectives state={state} /> : <Roster view={view} />}
-            </div>
-          </>
-        )}
+        {tab === 'now' && <NowTab {...fight} planning={planning} />}
         {tab === 'clock' && <Roster view={view} />}
         {tab === 'sheet' && (
           <div className="row">

@@ -13,7 +13,7 @@ const ICONS: Record<NonNullable<Combatant['out']>, LucideIcon> = {
 };
 
 /** How one of the player's own stands while others decide: out of the fight, or its conditions and what it declared. */
-export function Standing({ view: { state, seat = [] }, own }: { view: FightView; own: Combatant }) {
+export function Standing({ view: { state }, own }: { view: FightView; own: Combatant }) {
   const speaker = useSpeaker(state);
   const { id, out, profile } = own;
   const tags = tagsOf(speaker, own);
@@ -43,7 +43,6 @@ export function Standing({ view: { state, seat = [] }, own }: { view: FightView;
   if (!declared && tags.length === 0) return null;
   return (
     <div className="own-standing">
-      {seat.length > 1 && <b>{profile.name}</b>}
       {tags.map((tag) => (
         <span key={tag} className="tag">
           {tag}

@@ -1,10 +1,10 @@
 import './table.css';
 import { lazy, type MouseEvent, useState } from 'react';
 import { present } from '../../../engine/index.js';
-import { type Command, choicesOf } from '../../../host/index.js';
+import type { Command } from '../../../host/index.js';
 import { problemsOf } from '../../data/problems.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
-import { useDrafting } from '../../fight/decision/draft.js';
+import { planDrafting, useDrafting } from '../../fight/decision/draft.js';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { mapPicking } from '../../fight/map/picking.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
@@ -19,7 +19,14 @@ import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { LowerPanel } from './LowerPanel.js';
-import { CombatantMenu, MoreMenu, RulingDialog, SheetDialog, useDialogsAhead } from './master/dialogs.js';
+import {
+  CombatantMenu,
+  MoreMenu,
+  PlanDialog,
+  RulingDialog,
+  SheetDialog,
+  useDialogsAhead,
+} from './master/dialogs.js';
 import type { MenuPlace } from './master/Menu.js';
 import { PanelDialog } from './master/PanelDialog.js';
 import { type Panel, TableBar } from './master/TableBar.js';
@@ -35,6 +42,8 @@ interface Open {
   readonly panel?: Panel;
   readonly more?: MenuPlace;
   readonly menu?: MenuPlace & { readonly id: string };
+  /** Whom a plan is being made for. */
+  readonly plan?: string;
   readonly redraw?: boolean;
   readonly ruling?: RulingStart;
   readonly sheet?: { readonly id?: string; readonly team?: string };
@@ -48,9 +57,9 @@ function keepFocus(event: MouseEvent): void {
 }
 
 function Table({ view, events, news, online, waiting, send }: OpenFight) {
-  const { state, decision } = view;
+  const { state } = view;
   const speaker = useSpeaker(state);
-  const drafting = useDrafting(view);
+  const drafting = useDrafting(view, send);
   const [open, setOpen] = useState<Open>({});
   useDialogsAhead();
   // Being offline has its own notice, which goes by itself.
@@ -66,16 +75,14 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
   };
   // An enemy of whoever is deciding is aimed at first, and shows its menu at the next tap.
   const selectToken = (id: string) => {
-    const isEnemy =
-      decision?.kind === 'order' &&
-      choicesOf(state, decision)
-        .targets()
-        .some((each) => each.id === id);
-    if (isEnemy && drafting.draft.target !== id) return drafting.update({ target: id });
+    const { choices, draft, update } = planDrafting.get() ?? drafting;
+    const isEnemy = choices?.targets().some((each) => each.id === id);
+    if (isEnemy && draft.target !== id) return update({ target: id });
     const box = document.querySelector(`.token[data-id="${CSS.escape(id)}"] .halo`)?.getBoundingClientRect();
     setOpen({ menu: { id, box: box ?? new DOMRect(), isBeside: true } });
   };
   const inMenu = present(state).find(({ id }) => id === open.menu?.id);
+  const planner = state.combatants.find(({ id, out }) => id === open.plan && !out && !state.outcome);
 
   return (
     <div className="table-screen" onMouseDownCapture={keepFocus}>
@@ -104,11 +111,22 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
             place={open.menu}
             send={send}
             onRuling={startRuling}
+            onPlan={() => setOpen({ plan: inMenu.id })}
             onSheet={() => setOpen({ sheet: { id: inMenu.id } })}
             onClose={close}
           />
         )}
         {open.panel && <PanelDialog panel={open.panel} view={view} onClose={close} />}
+        {planner && (
+          <PlanDialog
+            key={planner.id}
+            view={view}
+            events={events}
+            send={send}
+            combatant={planner}
+            onClose={close}
+          />
+        )}
         {open.redraw && <Redraw state={state} send={send} onClose={close} />}
         {open.ruling && (
           <RulingDialog

@@ -4,7 +4,9 @@ const loadRulings = () => import('../rulings/RulingDialog.js');
 const loadMenu = () => import('../rulings/CombatantMenu.js');
 const loadMore = () => import('./MoreMenu.js');
 const loadSheets = () => import('./SheetDialog.js');
+const loadPlans = () => import('../plans/PlanDialog.js');
 
+export const PlanDialog = lazy(loadPlans);
 export const RulingDialog = lazy(loadRulings);
 export const CombatantMenu = lazy(loadMenu);
 export const MoreMenu = lazy(loadMore);
@@ -14,7 +16,7 @@ export const SheetDialog = lazy(loadSheets);
 export function useDialogsAhead(): void {
   useEffect(() => {
     // A failure is told when the dialog is opened.
-    const load = () => Promise.allSettled([loadRulings(), loadMenu(), loadMore(), loadSheets()]);
+    const load = () => Promise.allSettled([loadRulings(), loadMenu(), loadMore(), loadSheets(), loadPlans()]);
     const signs = ['pointermove', 'pointerdown', 'keydown'];
     for (const sign of signs) addEventListener(sign, load, { once: true });
     return () => {

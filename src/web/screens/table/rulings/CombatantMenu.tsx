@@ -1,5 +1,5 @@
 import './ruling-dialog.css';
-import { Minus, Plus, Search, UserRound, X } from 'lucide-react';
+import { ListTodo, Minus, Plus, Search, UserRound, X } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Combatant } from '../../../../engine/index.js';
 import { readRuling } from '../../../../formats/index.js';
@@ -118,12 +118,22 @@ interface Props extends Omit<Subject, 'rule'> {
   readonly place: MenuPlace;
   readonly send: Send;
   onRuling(start: RulingStart): void;
+  onPlan(): void;
   onSheet(): void;
   onClose(): void;
 }
 
 /** The likely rulings about one combatant, on its row or its token. */
-export default function CombatantMenu({ view, combatant, place, send, onRuling, onSheet, onClose }: Props) {
+export default function CombatantMenu({
+  view,
+  combatant,
+  place,
+  send,
+  onRuling,
+  onPlan,
+  onSheet,
+  onClose,
+}: Props) {
   const { state } = view;
   const speaker = useSpeaker(state);
   const { problems, attempt } = useSending();
@@ -140,6 +150,11 @@ export default function CombatantMenu({ view, combatant, place, send, onRuling, 
       <Problems problems={problems} speaker={speaker} />
       <Held {...subject} />
       <div className="quick-rulings">
+        {!combatant.out && !state.outcome && (
+          <Button icon={ListTodo} onClick={onPlan}>
+            {speaker.say(['Planear', 'Plan'])}
+          </Button>
+        )}
         {likelyRulings(ruleset, state, combatant).map(({ name, whole }) => (
           <Button
             key={name}
