@@ -4,11 +4,10 @@ import type { ReactNode } from 'react';
 import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
-import { describeCondition, describeCounters, tagsOf } from '../../text/index.js';
+import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
-import { describePlan } from './plans/steps.js';
 import { TIMELINES } from './widgets/timelines.js';
 
 export interface RowProps {

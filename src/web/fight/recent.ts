@@ -1,5 +1,5 @@
 /** What the log says was chosen lately, to offer it again. */
-import { isOfType, type Logged } from '../../engine/index.js';
+import { isOfType, type Logged, type Order, type OrderChoices } from '../../engine/index.js';
 
 const MOST = 5;
 /** How far back it looks, so that a long fight costs no more than a short one. */
@@ -54,6 +54,10 @@ export function recentConditions(events: readonly Logged[]) {
   });
   return latest(found, ({ name }) => name);
 }
+
+/** The order, if it can be given once more to some purpose: nobody goes to the same place or opens a door twice. */
+export const repeatable = (choices: OrderChoices, order: Order | undefined): Order | undefined =>
+  order && !order.to && order.door === undefined && !choices.refusalOf(order) ? order : undefined;
 
 export function lastWeapon(events: readonly Logged[], by: string): string | undefined {
   const last = events.findLast(

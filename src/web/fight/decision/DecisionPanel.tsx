@@ -10,7 +10,7 @@ import { Lazy } from '../../ui/Lazy.js';
 import { Problems } from '../../ui/Problems.js';
 import { teamClass } from '../../ui/teams.js';
 import { useKeys } from '../../ui/useKeys.js';
-import { repeatable } from '../plans/steps.js';
+import { repeatable } from '../recent.js';
 import type { RulingStart } from '../rulings.js';
 import type { Send } from '../useFight.js';
 import { useSending } from '../useSending.js';

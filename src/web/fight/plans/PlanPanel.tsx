@@ -3,7 +3,7 @@ import './plans.css';
 import { ChevronDown, ChevronUp, ListTodo, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Decision } from '../../../engine/index.js';
-import type { Speaker } from '../../../text/index.js';
+import { describePlan, type Speaker } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Problems } from '../../ui/Problems.js';
@@ -15,7 +15,6 @@ import { useSending } from '../useSending.js';
 import { PlanBar } from './PlanBar.js';
 import { PlanSteps } from './PlanSteps.js';
 import Stopped from './Stopped.js';
-import { describePlan } from './steps.js';
 import type { Planning } from './usePlanning.js';
 
 function titleOf(speaker: Speaker, { plan, step, choices }: Planning): string {

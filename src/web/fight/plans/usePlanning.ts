@@ -2,8 +2,9 @@ import { useMemo, useRef, useState } from 'react';
 import { find, type Option, type Order } from '../../../engine/index.js';
 import { aheadOf, choicesOf, lastOrder, MOST_PLANNED, ordersGiven, type Plan } from '../../../host/index.js';
 import { type Drafting, draftingOf, isBegun, type OrderDraft } from '../decision/draft.js';
+import { repeatable } from '../recent.js';
 import type { OpenFight } from '../useFight.js';
-import { fittedTo, repeatable } from './steps.js';
+import { fittedTo } from './group.js';
 
 export type Manner = Pick<Plan, 'repeat' | 'regardless'>;
 

@@ -62,7 +62,7 @@ function SoundSwitch() {
 }
 
 function Phone(fight: OpenFight) {
-  const { view, events, news, online, waiting } = fight;
+  const { view, events, news, online, waiting, send } = fight;
   const { state, decision, seat = [] } = view;
   const speaker = useSpeaker(state);
   const [tab, setTab] = useState('now');

@@ -35,6 +35,7 @@ import { PostingNotice } from './post/PostingNotice.js';
 import { SeatNotices } from './seats/SeatNotices.js';
 
 const Redraw = lazy(() => import('./master/Redraw.js'));
+const RoundBox = lazy(() => import('./plans/RoundBox.js'));
 const Summary = lazy(() => import('./Summary.js'));
 
 /** The one dialog that is open. */
@@ -44,6 +45,7 @@ interface Open {
   readonly menu?: MenuPlace & { readonly id: string };
   /** Whom a plan is being made for. */
   readonly plan?: string;
+  readonly round?: boolean;
   readonly redraw?: boolean;
   readonly ruling?: RulingStart;
   readonly sheet?: { readonly id?: string; readonly team?: string };
@@ -100,6 +102,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
             place={open.more}
             onOpen={(panel) => setOpen({ panel })}
             onRedraw={redraw}
+            onRound={() => setOpen({ round: true })}
             onClose={close}
           />
         )}
@@ -127,6 +130,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
             onClose={close}
           />
         )}
+        {open.round && <RoundBox view={view} events={events} send={send} onClose={close} />}
         {open.redraw && <Redraw state={state} send={send} onClose={close} />}
         {open.ruling && (
           <RulingDialog

@@ -4,6 +4,7 @@ import {
   Keyboard,
   Languages,
   type LucideIcon,
+  MessagesSquare,
   Moon,
   PencilRuler,
   Sun,
@@ -21,11 +22,12 @@ interface Props {
   readonly place: MenuPlace;
   onOpen(panel: Panel): void;
   onRedraw(): void;
+  onRound(): void;
   onClose(): void;
 }
 
 /** What a game master needs only now and then. */
-export default function MoreMenu({ state, place, onOpen, onRedraw, onClose }: Props) {
+export default function MoreMenu({ state, place, onOpen, onRedraw, onRound, onClose }: Props) {
   const speaker = useSpeaker();
   const isDark = useObservable(theme) === 'dark';
   const other = speaker.language === 'es' ? 'en' : 'es';
@@ -39,6 +41,8 @@ export default function MoreMenu({ state, place, onOpen, onRedraw, onClose }: Pr
   return (
     <Menu title={speaker.say(['Más', 'More'])} place={place} onClose={onClose}>
       <div className="menu-items">
+        {!state.outcome &&
+          item(MessagesSquare, speaker.say(['Órdenes del chat', 'Orders from the chat']), onRound)}
         {state.map && item(PencilRuler, speaker.term('rulings', 'map'), onRedraw)}
         {opener(Download, 'export')}
         {opener(BookOpen, 'rules')}
