@@ -17,7 +17,11 @@ async function start(server, encounter) {
   const { id } = await server.api('POST', 'fights', encounter);
   const look = () => server.api('GET', `fights/${id}`);
   const answer = async (order) =>
-    server.api('POST', `fights/${id}/commands`, { type: 'answer', decision: (await look()).decision.id, order });
+    server.api('POST', `fights/${id}/commands`, {
+      type: 'answer',
+      decision: (await look()).decision.id,
+      order,
+    });
   return { id, look, answer, planOf: async (owner) => (await look()).plans?.[owner] };
 }
 
@@ -42,7 +46,10 @@ for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
       await tap(button(phones[hero], 'Whatever happens'));
       await expect(button(phones[hero], 'Keep on')).toHaveAttribute('aria-pressed', 'true');
       const names = await options.allTextContents();
-      const free = Math.max(0, names.findIndex((name) => !chosen.has(name)));
+      const free = Math.max(
+        0,
+        names.findIndex((name) => !chosen.has(name)),
+      );
       chosen.add(names[free]);
       await tap(options.nth(free));
     }
@@ -51,7 +58,8 @@ for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
     const { decision: first } = await look();
     const waiting = heroes.filter((hero) => hero !== first.by);
     await Promise.all(waiting.map(plan));
-    for (const hero of waiting) await expect.poll(() => planOf(hero)).toMatchObject({ repeat: true, regardless: true });
+    for (const hero of waiting)
+      await expect.poll(() => planOf(hero)).toMatchObject({ repeat: true, regardless: true });
     expect((await look()).decision).toEqual(first);
     await plan(first.by);
 
@@ -62,7 +70,9 @@ for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
       if (!decision || state.round > 1) break;
       const { by, kind } = decision;
       extras.push(`${by}: ${kind === 'order' ? plans?.[by]?.stopped?.code : kind}`);
-      const panel = phones[by].locator(kind === 'order' ? '[data-decision]:has(.plan-stopped)' : '.yes-or-no');
+      const panel = phones[by].locator(
+        kind === 'order' ? '[data-decision]:has(.plan-stopped)' : '.yes-or-no',
+      );
       await tap(kind === 'order' ? panel.locator('.option:enabled') : button(panel, 'Never'));
       last = decision;
     }
@@ -88,7 +98,11 @@ test.describe('on a phone', () => {
     const first = page.locator('.options > li:nth-child(-n + 3) > .option');
     await expect(page.locator('.planning')).toContainText('Plan para el segundo 4');
     await expectAccessible(page);
-    for (const [width, height] of [[360, 640], [720, 360], [390, 720]]) {
+    for (const [width, height] of [
+      [360, 640],
+      [720, 360],
+      [390, 720],
+    ]) {
       await page.setViewportSize({ width, height });
       await expectInSight(first.or(page.locator('.plan-bar button')));
     }

@@ -48,7 +48,13 @@ export function Latest({ state, events, count, news, seat, question }: Props) {
     lines.push(line);
   }
   if (lines.length === 0)
-    return seat && <small className="latest-none">{speaker.say(['Aún no ha pasado nada.', 'Nothing has happened yet.'])}</small>;
+    return (
+      seat && (
+        <small className="latest-none">
+          {speaker.say(['Aún no ha pasado nada.', 'Nothing has happened yet.'])}
+        </small>
+      )
+    );
   const isFolded = question && !isUnfolded;
   const shown = isFolded
     ? [gistOf(lines, events, question)].flatMap((line) => line ?? [])
