@@ -58,7 +58,9 @@ export function usePlanning(
 
   const { choices, options } = useMemo(() => {
     if (asked) return { choices: choicesOf(state, asked) };
-    if (state.outcome || find(state, id)?.out !== null || step === undefined) return {};
+    const self = find(state, id);
+    const mayPlan = self && !self.out && !state.outcome && (view.master || self.profile.control !== 'tactic');
+    if (!mayPlan || step === undefined) return {};
     const ahead = aheadOf(view, id, orders.slice(0, step));
     return { choices: choicesOf(ahead.state, ahead.decision), options: ahead.options };
   }, [view, id, step]);

@@ -11,7 +11,8 @@ export function useHeld<T>(live: T): [shown: T, hold: () => void] {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('pointerup', () => setTimeout(release, CLICK_MS), { signal });
-    for (const end of ['click', 'pointercancel', 'blur']) addEventListener(end, release, { signal });
+    for (const end of ['click', 'pointercancel', 'contextmenu', 'blur'])
+      addEventListener(end, release, { signal });
     return () => listening.abort();
   }, []);
   return [held ?? live, () => setHeld(live)];
