@@ -28,7 +28,10 @@ const RUNS = {
 const tours = Object.fromEntries(GAMES.map((game) => [game, tourOfEvents(game, RUNS.seed)]));
 
 const json = JSON.stringify;
-const snapshot = ({ state, events, decision }) => json({ state, events, decision: { ...decision, id: 0 } });
+// With the written names: those that the players have heard outlast an undo on purpose.
+const snapshot = ({ writtenState: state, events, decision }) =>
+  json({ state, events, decision: { ...decision, id: 0 } });
+const namesIn = ({ state }) => state.combatants.map(({ profile }) => profile.name);
 
 function holdsInRandomFights(game, step) {
   const property = fc.property(plays(game), (play) => void act(play, step));
@@ -119,7 +122,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       attempt(command, fight);
       expectSound(fight);
       expectOnlyTheStandingFight(fight.events);
-      expect(json(replay(fight.ruleset, fight.encounter, fight.events))).toBe(json(fight.state));
+      expect(json(replay(fight.ruleset, fight.encounter, fight.events))).toBe(json(fight.writtenState));
     });
   });
 
@@ -129,6 +132,7 @@ describe.each(GAMES)('random orders and rulings in %s', (game) => {
       expect(attempt(command, twin)).toEqual(attempt(command, fight));
       expect(JSON.parse(snapshot(twin))).toEqual(JSON.parse(snapshot(fight)));
       expect(twin.decision?.id).toBe(fight.decision?.id);
+      expect(namesIn(twin)).toEqual(namesIn(fight));
     });
   });
 

@@ -99,10 +99,13 @@ test("a seat's orders use the numbering that it sees", async () => {
     skirmish({}, { id: 'orc-1' }, { id: 'orc-2', team: 'orcs', hidden: true }, { id: 'orc-3', team: 'orcs' }),
   );
   const seat = await master.seat(id, 'ana');
+  const names = async () =>
+    (await master.look(id)).state.combatants.slice(-2).map(({ profile }) => profile.name);
+  expect(await names()).toEqual(['orc ?2', 'orc-2']);
   await seat.answer(id, { do: 'attack', target: 'orc-2' });
   expect((await master.look(id)).events.find(({ type }) => type === 'declared').order.target).toBe('orc-3');
-  const { combatants } = (await master.look(id)).state;
-  expect(combatants.slice(-2).map(({ profile }) => profile.name)).toEqual(['orc ?2', 'orc-2']);
+  // The hidden one has attacked, which shows it, so it takes the next number.
+  expect(await names()).toEqual(['orc-3', 'orc-2']);
 });
 
 test("opening an enemy's sheet shows its figures and odds, until it is closed", async () => {
