@@ -1,4 +1,3 @@
-import './post.css';
 import { Send } from 'lucide-react';
 import { useEffect } from 'react';
 import type { FightView, PostingView } from '../../../../host/index.js';
@@ -6,6 +5,7 @@ import type { Speaker } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
 import { useSpeaker } from '../../../preferences.js';
 import { Button } from '../../../ui/Button.js';
+import { Problems } from '../../../ui/Problems.js';
 
 /** Well within the time that the host lets play stand still before it posts. */
 const DRAW_AFTER_MS = 800;
@@ -62,11 +62,7 @@ export default function DiscordLine({ view, posting, onOpen }: Props) {
       <Button look="quiet" className="players-line" icon={Send} onClick={onOpen}>
         {describePosting(speaker, posting)}
       </Button>
-      {posting.problem && (
-        <p className="posting-problem" role="alert">
-          {speaker.problem(posting.problem)}
-        </p>
-      )}
+      <Problems problems={posting.problem && [posting.problem]} />
     </>
   );
 }
