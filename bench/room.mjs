@@ -1,14 +1,11 @@
 // Sealed rooms, through `asalto relay` on loopback.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { operationsOf } from '../dist/host/operations.js';
 import { readLink } from '../dist/host/room/links.js';
 import { dialSeat } from '../dist/host/room/phone.js';
 import { Device } from '../dist/host/session/device.js';
 import { openCarrier } from '../dist/mqtt/index.js';
-import { openData } from '../dist/server/storage/open-data.js';
 import { foggedFight } from './dungeon.mjs';
 import { fightWithLargePicture } from './large-picture.mjs';
 import { MAIN, ms, percentile, Server } from './support.mjs';
@@ -16,7 +13,10 @@ import { MAIN, ms, percentile, Server } from './support.mjs';
 const PHONES = 6;
 const [WARM_UP, TAPS, TAP_GAP_MS] = [10, 100, 60];
 const PICTURE_MB = 4;
-const [TABLES, ROUNDS, ROUND_MS] = [200, 4, 5000];
+/** A tap every 3 s at each, which is faster than people play. */
+const [TABLES, ROUNDS, ROUND_MS] = [200, 6, 3000];
+/** Of the packets of a tap in a crowded fight. */
+const SIZES = { tap: 338, view: 2000, ack: 210 };
 /** At most, for a packet: MQTT's header and the WebSocket's. */
 const HEADER_BYTES = 40;
 
@@ -135,40 +135,66 @@ async function timePicture(server) {
   phone.close();
 }
 
-/** A host has one room, so each table has a host of its own. They and the phones share this process. */
-async function manyTables(folder, relay) {
-  const onFault = (error) => {
-    throw error;
-  };
-  const environment = {
-    onFault,
-    addresses: () => [],
-    openCarrier,
-    relays: [relay.address],
-    site: relay.site,
-  };
+function endOn(relay, topic, hear) {
+  return new Promise((up, down) => {
+    const carrier = openCarrier([relay.address], {
+      topics: [topic],
+      hear: (_, bytes) => hear(bytes.length, carrier),
+      changed: (cameUp) => (cameUp ? up(carrier) : down(new Error('The relay was lost'))),
+    });
+  });
+}
+
+/** A table's connections and packets with no fight behind them, since 200 hosts in one process would measure only those. */
+async function hollowTable(relay, index) {
+  const [toHost, toPhone] = [`asalto/${index}/h`, (phone) => `asalto/${index}-${phone}/d`];
+  const seats = Array.from({ length: PHONES }, (_, phone) => phone);
+  const [tapped, view, ack] = [SIZES.tap, SIZES.view, SIZES.ack].map((size) => new Uint8Array(size));
+  let onView;
+  const host = await endOn(relay, toHost, (size, carrier) => {
+    if (size !== SIZES.tap) return;
+    for (const phone of seats) carrier.publish(toPhone(phone), view);
+    for (const _ of ['the part', 'the command']) carrier.publish(toPhone(0), ack);
+  });
+  const phones = await Promise.all(
+    seats.map((phone) =>
+      endOn(relay, toPhone(phone), (size, carrier) => {
+        if (size !== SIZES.view) return;
+        carrier.publish(toHost, ack);
+        onView();
+      }),
+    ),
+  );
+  const tap = () =>
+    new Promise((done, lost) => {
+      const start = performance.now();
+      const deadline = setTimeout(lost, 10_000, new Error('The relay lost a tap'));
+      let left = PHONES;
+      onView = () => {
+        if (--left > 0) return;
+        clearTimeout(deadline);
+        done(performance.now() - start);
+      };
+      phones[0].publish(toHost, tapped);
+    });
+  return { tap, ends: [host, ...phones] };
+}
+
+async function manyTables(relay) {
   const tables = [];
   const start = performance.now();
-  while (tables.length < TABLES) {
-    const data = await openData(join(folder, `table-${tables.length}`), environment);
-    const master = operationsOf(data.host);
-    const { id } = await master.startFight({ body: OPEN_FIGHT });
-    tables.push({ data, phones: await seatPhones(OPEN_FIGHT, (body) => master.addSeat({ id, body })) });
-  }
+  while (tables.length < TABLES) tables.push(await hollowTable(relay, tables.length));
   const times = [];
   const playing = performance.now();
   await Promise.all(
-    tables.map(async ({ phones }, index) => {
+    tables.map(async ({ tap }, index) => {
       for (let round = 0; round < ROUNDS; round++) {
         await sleep(playing + ROUND_MS * (round + index / TABLES) - performance.now());
-        times.push(await tap(phones));
+        times.push(await tap());
       }
     }),
   );
-  for (const { data, phones } of tables) {
-    for (const phone of phones) phone.close();
-    data.close();
-  }
+  for (const end of tables.flatMap(({ ends }) => ends)) end.close();
   const { userCPUTime, systemCPUTime, maxRSS } = await relay.stop();
   const share = (userCPUTime + systemCPUTime) / 1000 / (performance.now() - start);
   console.log(
@@ -188,7 +214,7 @@ export default async function benchRoom() {
   await timeTaps(server, 'Espacio Salvaje, 20 under fog', foggedFight('espacio-salvaje', 'soldier'));
   await timeTaps(server, '12Plus, 20 under fog', foggedFight('12plus', 'archer'));
   await timePicture(server);
-  if (!BROKER_PORT) await manyTables(server.folder, fresh);
+  if (!BROKER_PORT) await manyTables(fresh);
   killAll();
   await server.dispose();
 }

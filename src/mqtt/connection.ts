@@ -1,5 +1,5 @@
 /** One MQTT connection. It asks only for what every broker has: version 3.1.1, a clean session and QoS 0. */
-import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, concatBytes, randomBytes } from '@noble/hashes/utils.js';
 import type { connect, IClientOptions } from 'mqtt';
 
 const PING_MS = 30_000;
@@ -54,6 +54,10 @@ export function dial(
     password: decodeURIComponent(url.password) || undefined,
     wsOptions: { maxPayload: MOST_UNREAD_BYTES, perMessageDeflate: false },
   });
+  const { stream } = client;
+  // In Node each piece of a packet would leave in a frame of its own: five calls to the system in place of one.
+  stream._writev ??= (pieces: { chunk: Uint8Array }[], done: (error?: Error | null) => void) =>
+    stream._write(concatBytes(...pieces.map(({ chunk }) => chunk)), 'binary', done);
   let isOver = false;
   let deadline: ReturnType<typeof setTimeout> | undefined = setTimeout(end, PATIENCE_MS);
   const pinging = setInterval(() => ping(PATIENCE_MS), PING_MS);
@@ -65,7 +69,7 @@ export function dial(
     clearDeadline();
     clearInterval(pinging);
     if (!client.disconnecting) client.end(true);
-    client.stream.destroy();
+    stream.destroy();
     if (isOver) return;
     isOver = true;
     listener.ended(why);
@@ -102,7 +106,7 @@ export function dial(
   client.on('message', (topic, { buffer, byteOffset, length }) => {
     if (!isOver) listener.hear(topic, new Uint8Array(buffer, byteOffset, length));
   });
-  client.stream.on('data', ({ length }: Uint8Array) => {
+  stream.on('data', ({ length }: Uint8Array) => {
     unreadBytes += length;
     if (unreadBytes > MOST_UNREAD_BYTES) end();
   });

@@ -11,8 +11,6 @@ import type { Switchboard } from './sealed/switchboard.js';
 import { RoomSettings, type StoredRoom } from './settings.js';
 import type { RoomOperations, RoomView } from './types.js';
 
-export type { StoredRoom };
-
 const MOST_REPLACED_LINKS = 3;
 const MOST_REVOKED_SEATS = 100;
 

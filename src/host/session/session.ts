@@ -15,6 +15,8 @@ export const PROBE_MS = 20_000;
 const MAX_BACKLOG = 8 * 1024 * 1024;
 /** As base64 in its message, a piece is still under 64 kB. */
 const PIECE_BYTES = 45_000;
+/** A hash, and a size or a list of up to 256 tiles. */
+const MOST_NAME_LETTERS = 2000;
 
 /** The host's end of a conversation with one device. Its channel calls `hear`, `noteAlive` and `end`. */
 export class Session {
@@ -121,7 +123,7 @@ export class Session {
         case 'sheets':
           return void this.send({ type: 'ack', ref, sheets: await this.host.ownSheets(this.viewer) });
         case 'picture':
-          return void this.pictures.run(() => this.sendPicture(ref, message)).catch(refused);
+          return void this.queuePicture(ref, message).catch(refused);
         default:
           ref = -1;
           refuse('bad-message');
@@ -131,10 +133,16 @@ export class Session {
     }
   }
 
-  /** A piece at a time, so that views pass between them. */
-  private async sendPicture(ref: number, { hash, size = 'original' }: Data): Promise<void> {
-    if (!this.isOpen) return;
+  /** Only its name waits, and a short one: a device that reads nothing could otherwise fill the memory. */
+  private queuePicture(ref: number, { hash, size = 'original' }: Data): Promise<void> {
     if (typeof hash !== 'string' || typeof size !== 'string') refuse('not-found');
+    if (hash.length + size.length > MOST_NAME_LETTERS) refuse('not-found');
+    return this.pictures.run(() => this.sendPicture(ref, hash, size));
+  }
+
+  /** A piece at a time, so that views pass between them. */
+  private async sendPicture(ref: number, hash: string, size: string): Promise<void> {
+    if (!this.isOpen) return;
     const { bytes, ...picture } = await this.host.picture(this.viewer, hash, size);
     const send = (message: Outgoing) =>
       this.channel.sendPicture?.(JSON.stringify(message)) ?? this.send(message);

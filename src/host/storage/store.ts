@@ -7,7 +7,7 @@ import type { StoredCampaign } from '../campaigns/versions.js';
 import type { Outbox } from '../posting/courier.js';
 import type { Webhook } from '../posting/types.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
-import type { StoredRoom } from '../room/room.js';
+import type { StoredRoom } from '../room/settings.js';
 import type { Seat } from '../seats/seat.js';
 import type { PictureSize, Tiles } from './picture-sizes.js';
 

@@ -65,6 +65,7 @@ interface PlayersSight
 export class PlayerView {
   private replay!: PublicReplay;
   private key = '';
+  private offered: { readonly when: readonly unknown[]; readonly options: readonly Option[] } | undefined;
 
   look(fight: Fight, audience: Audience): PlayersSight {
     const replay = this.follow(fight, audience);
@@ -81,9 +82,7 @@ export class PlayerView {
       plans: publicPlans(fight, replay, audience.teams),
       deciding: (isParty && replay.idOf(awaited.by)) || null,
       decision: own && publicDecision(own, replay),
-      options: own
-        ? optionsOnSeenGround(replay.fog, fight).flatMap((option) => this.option(option, own))
-        : [],
+      options: own ? this.optionsFor(own, fight) : [],
     };
   }
 
@@ -140,6 +139,17 @@ export class PlayerView {
   /** Why an order for `by` was refused. */
   problem(problem: Problem, by: string): Problem {
     return publicProblem(problem, by, this.replay);
+  }
+
+  /** They are most of a look's cost, and a seat is looked for again at each of its taps and pictures. */
+  private optionsFor(decision: Decision, fight: Fight): readonly Option[] {
+    const { replay } = this;
+    const when = [fight, fight.journal.serial, replay, replay.followed.length];
+    if (!this.offered?.when.every((each, at) => each === when[at])) {
+      const options = optionsOnSeenGround(replay.fog, fight).flatMap((each) => this.option(each, decision));
+      this.offered = { when, options };
+    }
+    return this.offered.options;
   }
 
   private option(option: Option, { by, against }: Decision): Option[] {

@@ -85,6 +85,16 @@ test('a connection has only so many parts acknowledged at once', async () => {
   expect(line.answers()).toHaveLength(1 + 200);
 });
 
+test('a request for a picture with an endless name is refused, not kept in the queue', async () => {
+  const room = await stillRoom();
+  const { device } = await room.seatedPhone((await room.seat('ana')).link);
+  vi.spyOn(room.host, 'picture').mockReturnValue(new Promise(() => {}));
+  device.readPicture('slow', 'phone').catch(() => {});
+  await expect(device.readPicture('a'.repeat(60_000), 'phone')).rejects.toMatchObject({
+    problems: [{ code: 'not-found' }],
+  });
+});
+
 test("a seat's malformed frames fault nothing, and cost its other device nothing", async () => {
   const room = await stillRoom();
   const seat = await room.seat('ana');
