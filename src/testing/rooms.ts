@@ -95,7 +95,10 @@ export async function hostWithRelays({ mischief, ...environment } = {}) {
         async askFor(...names) {
           const { characters } = visitor.standing.offer;
           const before = visitor.standing;
-          joining.ask({ characters: names.map((name) => characters.find((one) => one.name === name).id) });
+          joining.ask({
+            characters: names.map((name) => characters.find((one) => one.name === name).id),
+            leaves: visitor.leaves,
+          });
           await until(() => expect(visitor.standing).not.toBe(before));
           return room.host.room.view.requests.find(({ code }) => code === visitor.standing.code)?.id;
         },

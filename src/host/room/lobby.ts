@@ -28,7 +28,11 @@ export interface Asking {
 
 const ASKING = {
   id: required(text(20)),
-  choice: record({ characters: required(list(text(20), MOST_CHOSEN)), dice: choice(DICE_KINDS) }),
+  choice: record({
+    characters: required(list(text(20), MOST_CHOSEN)),
+    dice: choice(DICE_KINDS),
+    leaves: text(100),
+  }),
 };
 
 export type LobbyNews =
@@ -133,8 +137,12 @@ export class Lobby {
     return this.update(async () => {
       const [visitor, { choice }] = this.find(id);
       const chosen = this.chosen(choice) ?? refuse('request-gone');
-      const seat = await this.host.seats.admit(visitor, this.offer, chosen, choice.dice);
+      const { seats } = this.host;
+      const seat = await seats.admit(visitor, this.offer, chosen, choice.dice);
       this.waiting.delete(visitor);
+      // A link that was handed out may be on other devices too, so it stays.
+      const left = seats.all().find((each) => each.visitor && each.token === choice.leaves);
+      if (left) await seats.revoke(left.id, () => true);
       return seat;
     });
   }

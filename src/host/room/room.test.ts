@@ -204,6 +204,18 @@ describe("the table's link", () => {
     expect((await room.visit(undefined, first.memory)).standing.link.token).toBe(token);
   });
 
+  test("takes back a device's seat once it is let in to another, but no link that was handed out", async () => {
+    const room = await openRoom(crew());
+    const [own, handed] = [await room.join('Ana'), await room.seat('ana')];
+    const ask = async ({ token }) => Object.assign(await room.visit(), { leaves: token }).askFor('Ben');
+    const kept = () => [own, handed].map(({ id }) => room.host.seats.find(id) !== undefined);
+    await room.master.turnAway({ request: await ask(own) });
+    await room.master.letIn({ request: await ask(handed) });
+    expect(kept()).toEqual([true, true]);
+    await room.master.letIn({ request: await ask(own) });
+    expect(kept()).toEqual([false, true]);
+  });
+
   test('gives one seat for two taps, and none once the link is replaced', async () => {
     const room = await openRoom();
     const [first, second] = [

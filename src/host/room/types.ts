@@ -97,6 +97,8 @@ export interface Choice {
   /** Ids from the offer; none for the shared screen. */
   readonly characters: readonly string[];
   readonly dice?: Profile['dice'];
+  /** The token of the seat that this device was given before. It gives that one up if it is let in. */
+  readonly leaves?: string;
 }
 
 /** Where a device that holds the table's link stands. */

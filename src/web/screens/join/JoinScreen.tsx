@@ -48,7 +48,11 @@ function Joining({ link }: { link: TableLink }) {
       {standing?.step === 'choosing' && joining && (
         <>
           <Problems problems={standing.problem && [standing.problem]} />
-          <CharacterChoice offer={standing.offer} isOffline={reach !== 'connected'} onAsk={joining.ask} />
+          <CharacterChoice
+            offer={standing.offer}
+            isOffline={reach !== 'connected'}
+            onAsk={(choice) => joining.ask({ ...choice, leaves: seat?.token })}
+          />
         </>
       )}
       {standing?.step === 'waiting' && (
