@@ -5,6 +5,7 @@ import { expect, expectAccessible } from './support/index.js';
 import { test as base, startRelay } from './support/relay.js';
 import { ask, join, letIn, openPhone, openRoom, tapFirstOption } from './support/room.js';
 import { hostSite, Standalone } from './support/standalone.js';
+import { tableOf } from './support/table.js';
 
 const test = base.extend({
   /** Opens phones, and closes them when the test ends. */
@@ -156,7 +157,10 @@ test('a player is turned away, let in, changes character and is revoked; the lin
   await expectAccessible(page);
   await button(page, 'Turn away: Iria').click();
   await expect(phone.getByRole('alert')).toBeVisible();
+  // A request can be answered over a dialog, which stays open.
+  await tableOf(page).more('Rules');
   await join(page, phone, 'Iria');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
   // Its address holds no seat, and leads it back to its own.
   expect(phone.url()).toBe(link);
@@ -170,6 +174,7 @@ test('a player is turned away, let in, changes character and is revoked; the lin
 
   await button(page, 'Invite the players').click();
   await expect(page.getByText('1 connected')).toHaveCount(1);
+  await expect(button(page, "Revoke Iria's seat")).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Revoke Brais's seat").click();
   await expect(phone.getByRole('alert')).toContainText('revoked your seat');

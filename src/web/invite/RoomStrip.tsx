@@ -1,12 +1,13 @@
 import './room-strip.css';
 import { useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { RoomView } from '../../host/index.js';
 import { client, IS_SERVED } from '../data/client.js';
 import { useObservable } from '../data/observable.js';
 import { useSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
 import { Button } from '../ui/Button.js';
-import { Dialog } from '../ui/Dialog.js';
+import { Dialog, openModals } from '../ui/Dialog.js';
 import { useAwakeScreen } from '../ui/useAwakeScreen.js';
 import { Invitation } from './Invitation.js';
 import { Request } from './Request.js';
@@ -18,6 +19,7 @@ function Strip({ room, onShow }: { room: RoomView; onShow(): void }) {
   const [screen, fight] = useObservable(route);
   const [request, ...others] = room.requests;
   const { isWell, words } = statusOf(room);
+  const modal = useObservable(openModals).at(-1);
   useAwakeScreen();
   useEffect(() => {
     document.documentElement.classList.add('with-room-strip');
@@ -27,7 +29,7 @@ function Strip({ room, onShow }: { room: RoomView; onShow(): void }) {
   useEffect(() => {
     if (screen === 'fight') client.changeRoom({ body: { fight } }).catch(() => {});
   }, [screen, fight]);
-  return (
+  const strip = (
     <aside
       className={`room-strip ${request ? 'asking' : isWell ? '' : 'failing'}`}
       aria-label={speaker.say(['La sala', 'The room'])}
@@ -59,6 +61,9 @@ function Strip({ room, onShow }: { room: RoomView; onShow(): void }) {
       )}
     </aside>
   );
+  if (!request || !modal) return strip;
+  // Only what is inside a modal dialog can be pressed, so the strip goes there, and is drawn where it was.
+  return <div className="room-strip">{createPortal(strip, modal)}</div>;
 }
 
 /** Above every screen while the room is open. It is always as tall, so a request moves and covers nothing. */

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from 'react';
 import { usePlainSpeaker } from '../appearance.js';
+import { Observable } from '../data/observable.js';
 import { Button } from './Button.js';
 import { Lazy } from './Lazy.js';
 
@@ -13,6 +14,9 @@ interface Props {
   /** What is typed while it lingers is lost, so it waits for the host only if it would have a refusal to show. */
   onClose(): void;
 }
+
+/** The modal dialogs that are open. Nothing outside the last can be pressed. */
+export const openModals = new Observable<readonly HTMLDialogElement[]>([]);
 
 /** Open for as long as it is rendered. Escape asks to close it, and unless it is aside the browser keeps the focus inside. */
 export function Dialog({ title, wide, aside, onClose, children }: Props) {
@@ -31,6 +35,12 @@ export function Dialog({ title, wide, aside, onClose, children }: Props) {
       if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
     };
   }, []);
+  useEffect(() => {
+    const own = dialog.current;
+    if (aside || !own) return;
+    openModals.set([...openModals.get(), own]);
+    return () => openModals.set(openModals.get().filter((other) => other !== own));
+  }, [aside]);
   useEffect(() => {
     if (!aside) return;
     // The browser does this for a modal one, which may be open over this.
