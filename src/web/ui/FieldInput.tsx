@@ -174,8 +174,11 @@ export function FieldInput(props: FieldProps): ReactNode {
   switch (field.kind) {
     case 'flag':
       return <Flag {...props} />;
-    case 'choice':
-      return <Select {...props} choices={named(form.speaker, field, field.values)} />;
+    case 'choice': {
+      const nameOf = form.choiceNames?.[String(props.path.at(-1))];
+      const choices: Choices | undefined = nameOf && field.values.map((id) => [id, nameOf(id)]);
+      return <Select {...props} choices={choices ?? named(form.speaker, field, field.values)} />;
+    }
     case 'combatant':
       return <Select {...props} choices={(form.roster ?? []).map(({ id, name }) => [id, name])} />;
     case 'named':
@@ -224,6 +227,7 @@ export function FieldsInput(props: FieldsProps) {
           onChange={(changes) => onChange(withChanges<Data>(value, changes))}
         />
       );
+    const label = form.labels?.[key];
     const inherited = base[key];
     const isTyped = TYPED.includes(field.kind);
     const isDropped = (next: unknown) => !isTyped && next === undefined && inherited !== undefined;
@@ -233,7 +237,7 @@ export function FieldsInput(props: FieldsProps) {
         form={form}
         field={isTyped && isScalar(inherited) ? { ...field, fallback: inherited } : field}
         path={[...path, key]}
-        label={labelOf(form.speaker, key, path.at(-1))}
+        label={label ? form.speaker.say(label) : labelOf(form.speaker, key, path.at(-1))}
         value={isTyped ? value[key] : (value[key] ?? inherited)}
         onChange={(next) => onChange(withChanges(value, { [key]: next }), isDropped(next) ? key : undefined)}
       />

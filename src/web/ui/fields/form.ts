@@ -7,6 +7,10 @@ export interface FormContext {
   readonly problems: readonly Problem[];
   /** Whom a `combatant` field may name. */
   readonly roster?: readonly { readonly id: string; readonly name: string }[];
+  /** What a field is called in this form, by its key, where its usual name would mislead. */
+  readonly labels?: Phrases;
+  /** What a menu's choices are called, by its key, where they are things of this fight. */
+  readonly choiceNames?: Readonly<Record<string, (id: string) => string>>;
   /** What a text field will likely hold, by its key. */
   readonly suggestions?: Readonly<Record<string, readonly string[]>>;
   /** What a blank field amounts to, where that is derived from other fields. */

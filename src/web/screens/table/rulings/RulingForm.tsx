@@ -16,6 +16,7 @@ import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
 import type { Data, Fields, Problem } from '../../../../schema/index.js';
 import type { Point } from '../../../../space/index.js';
+import type { Phrases } from '../../../../text/index.js';
 import { type Picking, usePicking } from '../../../fight/map/picking.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
@@ -34,6 +35,7 @@ import { aboutOne } from './likely.js';
 import { PlacePicker } from './PlacePicker.js';
 import { RecentRulings } from './RecentRulings.js';
 import { RULING_HELP } from './search.js';
+import { weaponName } from './weapon-name.js';
 
 const CombatantPicker = lazy(() => import('../../../sheets/picker/CombatantPicker.js'));
 
@@ -46,6 +48,9 @@ interface Props {
   readonly send: Send;
   onClose(): void;
 }
+
+/** Whom a ruling is about is often the attacker, and a roll has a reason besides its label. */
+const LABELS: Phrases = { target: ['A quién', 'Whom'], label: ['Qué se tira', 'What is rolled'] };
 
 /** A newcomer starts on the last team. */
 function newcomer(state: State, picked: WrittenCombatant): Data {
@@ -102,6 +107,8 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
     problems,
     roster: present(state).map(({ id, profile }) => ({ id, name: profile.name })),
     suggestions: { team: teamsOf(state) },
+    labels: LABELS,
+    choiceNames: { weapon: (id: string) => weaponName(speaker, state, id, value.target) },
   };
   const help = RULING_HELP[name];
   const asked = fieldsOfRuling(ruleset, state, name, value.target);

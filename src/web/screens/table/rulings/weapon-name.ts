@@ -1,0 +1,10 @@
+import { present, type State, weaponsCarried } from '../../../../engine/index.js';
+import type { Speaker } from '../../../../text/index.js';
+
+/** As its owner calls it or, until one is chosen, the first who carries one with that id. */
+export function weaponName(speaker: Speaker, state: State, id: string, owner?: unknown): string {
+  const weapons = present(state)
+    .filter((each) => owner === undefined || each.id === owner)
+    .flatMap(({ sheet }) => weaponsCarried(sheet));
+  return speaker.item(weapons.find((weapon) => weapon.id === id) ?? { id });
+}
