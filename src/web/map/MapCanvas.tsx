@@ -62,7 +62,7 @@ const ZOOM_STEP = 1.4;
 /** In pixels: the side view's height on a small map and on a large one. */
 const SIDE_VIEW = { small: 58, large: 96 };
 /** A map with less room than this has smaller buttons, and fewer. */
-const SMALL = { width: 430, height: 380 };
+const SMALL = { width: 460, height: 380 };
 
 /** What captions keep off: the scale, and the map's own labels. */
 function reservedOn({ frame, scale, toPixel }: Projection, map?: BattleMap): Box[] {

@@ -24,7 +24,7 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
   const standing = tokens.flatMap((token, index) =>
     token.out ? [] : { ...token, ...on.toPixel(token), initials: initials[index] ?? '' },
   );
-  const { ground, levels, placed, hasRoomForFigures } = elevationOf(standing, {
+  const { ground, levels, placed, shrink, hasRoomForFigures } = elevationOf(standing, {
     width: on.frame.width,
     height,
   });
@@ -65,7 +65,7 @@ export default function SideView({ on, tokens, height, onSelect }: Props) {
               <g
                 key={id}
                 className={classOf(token, 'flyer')}
-                transform={`translate(${x} ${y})`}
+                transform={`translate(${x} ${y}) scale(${shrink})`}
                 {...handlers(id)}
               >
                 <title>

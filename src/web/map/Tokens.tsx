@@ -143,7 +143,7 @@ export function Tokens({ tokens, on, reserved, ...given }: Props) {
             initials={initials}
             portrait={token.portrait}
             icon={token.icon}
-            marks={token.marks?.join(' ') ?? ''}
+            marks={(away === undefined && token.marks?.join(' ')) || ''}
             health={token.health}
             aloft={token.aloft}
             sight={token.sight}

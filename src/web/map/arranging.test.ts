@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { emptyMap } from '../../space/map.js';
 import { arrange } from './arranging.js';
 import { placeCaptions } from './captions.js';
-import { elevationOf } from './elevation.js';
+import { elevationOf, SIDE_RADIUS } from './elevation.js';
 import { framing } from './framing.js';
 
 const PHONE = { width: 390, height: 290 };
@@ -83,4 +83,12 @@ test('from the side, flyers at one place part sideways and keep their heights in
     expect(Math.sign(other.y - one.y)).toBe(Math.sign(one.altitude - other.altitude));
   }
   expect(levels[0].metres).toBe(100);
+});
+
+test("on a phone's side view, a flock at one height neither overlaps nor leaves the frame", () => {
+  const flock = Array(24).fill({ x: 200, altitude: 10, aloft: true });
+  const { placed, shrink } = elevationOf(flock, { width: 360, height: 58 });
+  for (const [one, other] of pairsOf(placed))
+    expect(Math.abs(one.x - other.x)).toBeGreaterThanOrEqual(2 * SIDE_RADIUS * shrink);
+  expect(placed.filter(({ x }) => x < 0 || x > 360)).toEqual([]);
 });

@@ -15,7 +15,7 @@ interface Standing {
   readonly aloft?: boolean;
 }
 
-/** Heights go by their square root, so that 3 m and 100 m can both be read. Those that would overlap part sideways only. */
+/** Heights go by their square root, so that 3 m and 100 m can both be read. Those that would overlap part sideways only, and in a flock `shrink`. */
 export function elevationOf<T extends Standing>(standing: readonly T[], { width, height }: Frame) {
   const ground = height - EARTH;
   const highest = Math.max(10, ...standing.map(({ altitude = 0 }) => altitude));
@@ -40,5 +40,6 @@ export function elevationOf<T extends Standing>(standing: readonly T[], { width,
     one.x = Math.max(one.x, ...level(one, flyers.slice(0, index)).map(({ x }) => x + pitch));
   for (const [index, one] of [...flyers.entries()].reverse())
     one.x = Math.min(one.x, right, ...level(one, flyers.slice(index + 1)).map(({ x }) => x - pitch));
-  return { ground, levels, placed, hasRoomForFigures: pitch > BOX.width - 8 };
+  const shrink = Math.min(1, pitch / BOX.height);
+  return { ground, levels, placed, shrink, hasRoomForFigures: pitch > BOX.width - 8 };
 }

@@ -14,6 +14,7 @@ test('initials differ, and keep the number or the letter of a copy', () => {
     'Orco ?3',
   ];
   expect(distinctInitials(names)).toEqual(['O1', 'Og1', 'Ca', 'Cb', 'Jl', 'X', 'X2', 'OB', 'O?3']);
+  expect(distinctInitials(['Tripulante de cubierta', 'Tripulante de cubierta C'])).toEqual(['Tc', 'TcC']);
   expect(new Set(distinctInitials(Array(200).fill('Orco'))).size).toBe(200);
 });
 

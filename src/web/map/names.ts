@@ -22,15 +22,16 @@ function abbreviations(name: string): string[] {
   return (seconds.length > 0 ? seconds : ['']).map((second) => head.toUpperCase() + second + mark);
 }
 
-/** Initials for each name, no two alike. Whoever comes later never changes those of the ones before. */
+/** Initials for each name, no two alike even in another case. Whoever comes later never changes those of the ones before. */
 export function distinctInitials(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     const all = abbreviations(name);
     const [initial] = all[0] ?? '';
-    let free = all.find((each) => !taken.has(each));
-    for (let number = 2; free === undefined || taken.has(free); number++) free = `${initial}${number}`;
-    taken.add(free);
+    let free = all.find((each) => !taken.has(each.toLowerCase()));
+    for (let number = 2; free === undefined || taken.has(free.toLowerCase()); number++)
+      free = `${initial}${number}`;
+    taken.add(free.toLowerCase());
     return free;
   });
 }

@@ -35,7 +35,7 @@ export function Markings({ on, markings = [] }: { on: Projection; markings?: rea
     );
     return (
       <text key={index} className="caption" x={x} y={y + 4}>
-        ♞ {!isCrowded && shortNames([marking.of.profile.name])}
+        <tspan fontSize={22}>♞</tspan> {!isCrowded && shortNames([marking.of.profile.name])}
       </text>
     );
   });

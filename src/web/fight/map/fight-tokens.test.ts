@@ -47,3 +47,9 @@ test('a phone keeps its own combatant in sight while another decides', () => {
   const { needed } = focusOf({ state, seat: ['b'], decision: null, deciding: 'a' }, events);
   expect(needed).toMatchObject([{ x: 21, y: 1 }, { x: 29, y: 9 }, { id: 'a' }]);
 });
+
+test('once the fight is over, the view holds everyone who is left', () => {
+  const { state, events } = riders({ at: [200, 5] }).rule({ do: 'end' }).fight;
+  const { needed } = focusOf({ state, seat: ['b'], decision: null }, events);
+  expect(needed).toMatchObject([{ id: 'a' }, { id: 'b' }]);
+});

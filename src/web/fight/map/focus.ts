@@ -37,7 +37,8 @@ function groundOf(map: BattleMap, standing: readonly Pixel[], isFogged: boolean)
 
 /**
  * The view is on a phone's own combatant, or else on whoever decides or has just struck. It holds that one's nearest
- * enemy, and then as many others as fit: those of the last blow, and the nearest.
+ * enemy, and then as many others as fit: those of the last blow, and the nearest. Once the fight is over, it
+ * holds everyone who is left.
  */
 export function focusOf(
   { state, seat, decision, deciding, fog }: FightView,
@@ -51,7 +52,7 @@ export function focusOf(
   const [self = struck[0]] = among([decision?.by, ...(seat ?? []), deciding]);
   const goals = state.objectives?.flatMap((objective) => goalOf(state, objective) ?? []) ?? [];
   const ground = state.map && groundOf(state.map, standing, fog !== undefined);
-  if (!self) return { needed: standing, wanted: goals, ground };
+  if (!self || state.outcome) return { needed: standing, wanted: goals, ground };
   return {
     needed: [...around(self), nearestEnemy(state, self) ?? self],
     wanted: [...struck, ...goals, ...byNearness(state, self)],
