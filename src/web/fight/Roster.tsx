@@ -56,7 +56,7 @@ export function Roster({ onSelectTeam, ...row }: Props) {
       {rows([...standing, ...expected])}
       {fallen.length > 0 && (
         <details className="fallen">
-          <summary>
+          <summary data-names={fallen.map(({ profile }) => profile.name).join(', ')}>
             {speaker.say(['Fuera de combate ({count})', 'Out of the fight ({count})'], {
               count: fallen.length,
             })}
