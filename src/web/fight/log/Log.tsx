@@ -73,21 +73,23 @@ export function Log({ state, events, news, onMend }: Props) {
     >
       {repeated && <span className="unseen">{repeated}</span>}
       {line.text.slice(repeated.length)}{' '}
-      {onMend && line.type !== 'retold' && (place === 0 || line.math) ? (
-        <MendButton line={line} onClick={() => onMend(line)} />
-      ) : (
-        line.math && <span className="math">{line.math}</span>
-      )}
-      {line.rule && line.tone !== 'heading' && (
-        <button
-          type="button"
-          className="rule-link"
-          title={speaker.say(['Ver la regla', 'See the rule'])}
-          onClick={() => setRule(line.rule)}
-        >
-          {line.rule}
-        </button>
-      )}{' '}
+      <span className="workings">
+        {onMend && line.type !== 'retold' && (place === 0 || line.math) ? (
+          <MendButton line={line} onClick={() => onMend(line)} />
+        ) : (
+          line.math && <span className="math">{line.math}</span>
+        )}
+        {line.rule && line.tone !== 'heading' && (
+          <button
+            type="button"
+            className="rule-link"
+            title={speaker.say(['Ver la regla', 'See the rule'])}
+            onClick={() => setRule(line.rule)}
+          >
+            {line.rule}
+          </button>
+        )}
+      </span>{' '}
     </p>
   );
 
