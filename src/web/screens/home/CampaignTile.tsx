@@ -2,6 +2,7 @@ import type { Campaign, ExampleCampaign } from '../../../host/index.js';
 import { usePlainSpeaker } from '../../appearance.js';
 import { campaignTitle, downloadCampaign, editNewCampaign } from '../../data/campaigns.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
+import { Thumbnail } from '../../tiles/Thumbnail.js';
 import { Tile, timeAgo } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
@@ -22,6 +23,9 @@ export function CampaignTile({ campaign }: { campaign: Campaign }) {
       ruleset={file.ruleset}
       title={name}
       note={timeAgo(speaker.language, updatedAt)}
+      thumbnail={
+        file.party?.length ? <Thumbnail of={{ ruleset: file.ruleset, combatants: file.party }} /> : undefined
+      }
       teams={[]}
       actions={
         <>
