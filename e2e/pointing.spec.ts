@@ -6,6 +6,8 @@ test('pointing and narration reach everyone, and leave a drafted move alone', as
   server,
   browser,
 }) => {
+  const held = [];
+  await page.route(/Aim-.*js/, (route) => held.push(route));
   const fight = await server.openFight(page, brawl());
   const phone = await (await browser.newContext({ ...SCREENS.phone, locale: 'en' })).newPage();
   await openSeat(phone, server, fight, ['ana']);
@@ -20,7 +22,11 @@ test('pointing and narration reach everyone, and leave a drafted move alone', as
   await expect(page.locator('.ping')).toContainText('Ana points at');
   await phone.mouse.up();
 
+  // An Enter that comes before the sights have loaded does not play Ana's turn, which would drop her draft.
   await page.keyboard.press('x');
+  await expect.poll(() => held.length).toBe(1);
+  await page.keyboard.press('Enter');
+  await held[0].continue();
   await expect(page.locator('.ping-aim')).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import { Pointer } from 'lucide-react';
-import { lazy, useEffect, useRef, useState } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import type { State } from '../../../engine/index.js';
 import { useObservable } from '../../data/observable.js';
 import { type Pixel, rounded } from '../../map/layout.js';
@@ -44,6 +44,16 @@ function PingLayer(props: LayerProps) {
   );
 }
 
+/** Until the sights have loaded, the Enter that was meant for them would accept the suggestion. */
+function HeldEnter() {
+  useEffect(() => {
+    const hold = (event: KeyboardEvent) => event.key === 'Enter' && event.preventDefault();
+    addEventListener('keydown', hold, true);
+    return () => removeEventListener('keydown', hold, true);
+  }, []);
+  return null;
+}
+
 /** A map's button for pointing, and what it draws over the map. Without `send`, it only shows where others point. */
 export function usePointing(state: State, send?: Send) {
   const speaker = useSpeaker();
@@ -67,7 +77,11 @@ export function usePointing(state: State, send?: Send) {
     button: send && <Button icon={Pointer} label={label} aria-pressed={isAiming} onClick={toggle} />,
     layer: (on: Projection) => (
       <>
-        <Lazy>{isAiming && <Aim on={on} state={state} onPoint={pointOn(on)} onCancel={toggle} />}</Lazy>
+        <Lazy>
+          <Suspense fallback={<HeldEnter />}>
+            {isAiming && <Aim on={on} state={state} onPoint={pointOn(on)} onCancel={toggle} />}
+          </Suspense>
+        </Lazy>
         <PingLayer on={on} state={state} onPoint={pointOn(on)} />
       </>
     ),
