@@ -5,6 +5,7 @@ import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
+import { isUnseenCopy } from '../map/names.js';
 import { useSpeaker } from '../preferences.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
@@ -72,7 +73,9 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
   const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
   const isDismounted = !out && carriers.length > 0 && previewsOf(state)?.looks?.(combatant).isOnFoot;
+  const isUnseen = master && !out && !hidden && isUnseenCopy(profile.name);
   const notes = [
+    ...(isUnseen ? [speaker.say(['aún no lo han visto', 'not yet seen'])] : []),
     ...(isDismounted ? [speaker.term('values', 'foot')] : []),
     ...tagsOf(speaker, combatant).filter((tag) => !drawnApart.includes(tag)),
     ...(out ? [] : describeCounters(speaker, combatant)),

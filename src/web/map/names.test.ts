@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distinctInitials, shortNames } from './names.js';
+import { distinctInitials, isUnseenCopy, shortNames } from './names.js';
 
 test('initials differ, and keep the number or the letter of a copy', () => {
   const names = [
@@ -16,6 +16,10 @@ test('initials differ, and keep the number or the letter of a copy', () => {
   expect(distinctInitials(names)).toEqual(['O1', 'Og1', 'Ca', 'Cb', 'Jl', 'X', 'X2', 'OB', 'O?3']);
   expect(distinctInitials(['Tripulante de cubierta', 'Tripulante de cubierta C'])).toEqual(['Tc', 'TcC']);
   expect(new Set(distinctInitials(Array(200).fill('Orco'))).size).toBe(200);
+});
+
+test('a question mark in a name does not make it an unseen copy', () => {
+  expect(['Orco ?', 'Orco ?3', 'Orco 3', '¿Quién va?'].map(isUnseenCopy)).toEqual([true, true, false, false]);
 });
 
 test.each([

@@ -7,6 +7,9 @@ function split(name: string) {
   return { stem, mark };
 }
 
+/** Whether it is that of a copy whom the players have yet to see, and so to number. */
+export const isUnseenCopy = (name: string): boolean => split(name).mark.startsWith('?');
+
 /** From the most natural on: "Orco 12" is O12, "Jinete de lobo" is Jl, and "Capitana" is Ca, then Cp, Ci… A second capital is a copy's letter. */
 function abbreviations(name: string): string[] {
   const { stem, mark } = split(name);
