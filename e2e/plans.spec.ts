@@ -27,7 +27,7 @@ async function start(server, encounter) {
 
 // PLAN_SEEDS=1,2,3 prints the counts for other dice.
 for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
-  test(`five phones plan a round against eight at once, with two taps each (seed ${seed})`, async ({
+  test(`five phones plan a round against eight at once: two taps each, and one for each order spoilt (seed ${seed})`, async ({
     browser,
     server,
   }) => {

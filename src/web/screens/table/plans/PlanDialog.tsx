@@ -39,7 +39,7 @@ export default function PlanDialog({ combatant: { id, profile }, onClose, ...fig
             <summary>
               {speaker.say(
                 group.length > 0
-                  ? ['Lo que elijas vale para {count} más', 'What you choose goes for {count} more']
+                  ? ['Vale para {count} más', 'It goes for {count} more']
                   : ['También para otros…', 'For others too…'],
                 { count: group.length },
               )}
