@@ -100,7 +100,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
       <span className="row-name">
         <b>{profile.name}</b>
         {hidden && !out && <span className="mark">{ICONS.hidden}</span>}
-        {master && profile.control === 'tactic' && (
+        {master && profile.control === 'tactic' && !plan && (
           <Mark icon="tactic" label={speaker.term('values', 'tactic')} />
         )}
         {master && profile.dice === 'real' && (
