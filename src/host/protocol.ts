@@ -42,6 +42,8 @@ export type Command =
   | { readonly type: 'pause' | 'play' | 'step' }
   /** Sets standing answers, by the keys that a sheet gives them. A seat may, for its own combatants. */
   | { readonly type: 'set-standing'; readonly combatant: string; readonly answers: WrittenCombatant }
+  /** How long a seated player has for each decision. With no `seconds`, as long as they like. */
+  | { readonly type: 'set-time-limit'; readonly seconds?: number }
   /** Says which teams are the players'. */
   | { readonly type: 'set-players'; readonly players: readonly string[] }
   /** Shows the players an enemy's statistics, or stops showing them. */
@@ -61,8 +63,8 @@ export interface Pointed {
   readonly by?: string;
 }
 
-/** Why tactics are not playing by themselves. */
-export const PAUSES = ['asked', 'undo', 'unattended', 'script'] as const;
+/** Why tactics are not playing by themselves, and no player's time is running. */
+export const PAUSES = ['asked', 'undo', 'unattended', 'script', 'absent'] as const;
 export type Pause = (typeof PAUSES)[number];
 
 /** A closed sheet's hit points are its place in this list, out of four. */
@@ -87,6 +89,15 @@ export interface FogView {
   readonly tiles?: string;
 }
 
+/** The awaited player's time, out of a limit of `seconds`. */
+export interface Countdown {
+  readonly seconds: number;
+  /** While it runs: when it ends, in milliseconds since 1970 by the host's clock. */
+  readonly dueAt?: number;
+  /** While the fight is paused. */
+  readonly leftMs?: number;
+}
+
 /** A fight as one token may see it, but for its log. */
 export interface FightView {
   readonly id: string;
@@ -107,6 +118,8 @@ export interface FightView {
   readonly deciding?: string | null;
   /** By combatant. Players get only their own team's. */
   readonly plans?: Readonly<Record<string, Plan>>;
+  /** For the game master, and for those who are told who is `deciding`. */
+  readonly countdown?: Countdown;
   readonly fog?: FogView;
   /** The game master's alone. */
   readonly master?: {
@@ -120,6 +133,8 @@ export interface FightView {
     /** The script's answer, which `accept` gives in place of the tactic's. */
     readonly scripted?: Order;
     readonly pause: Pause | null;
+    /** In seconds. */
+    readonly timeLimit?: number;
     /** The players' teams. */
     readonly players: readonly string[];
     /** The sheets opened to the players. */
@@ -149,6 +164,8 @@ export type ServerMessage =
       readonly view: FightView;
       readonly keep: number;
       readonly events: readonly Logged[];
+      /** With a `countdown`: the host's clock as this was sent. */
+      readonly now?: number;
     }
   | Pointed
   /** In place of a view: why there is none. */
@@ -185,6 +202,8 @@ export interface FightSummary {
   readonly outcome: Outcome | null;
   /** Milliseconds since 1970. */
   readonly updatedAt: number;
+  /** When the awaited player's time ends, if it is running. */
+  readonly dueAt?: number;
   readonly damaged?: boolean;
 }
 

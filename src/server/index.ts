@@ -68,6 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await network.listen();
     const home = masterLink(network.port, tokens.master);
     leaveNote(folder, home);
+    await host.tables.resumeTimeLimits();
     const table = fight && (await host.tables.add(await host.pictures.unpacking(saveOf(fight), fightFrom)));
     const link = table ? `${home}&fight=${table.id}` : home;
     if (table && host.room.view.isOpen) await host.room.change({ fight: table.id });

@@ -24,6 +24,15 @@ export interface Intent {
   readonly order: Order;
 }
 
+/** A turn, or an action, whose order has yet to be given. */
+export interface TurnLeft {
+  readonly by: string;
+  /** In a game that counts them. */
+  readonly second?: number;
+  /** It has begun. */
+  readonly isUp?: boolean;
+}
+
 /** What carries someone, as it looks from above. */
 export type Figure = 'beast' | 'winged-beast' | 'wings' | 'plane' | 'helicopter' | 'airship';
 
@@ -62,6 +71,8 @@ export interface Previews<G extends Game = Game> {
   shifts?(state: State<G>, self: Combatant<G>, order: G['order']): Displacement[];
   /** In a given second, if the game counts them. */
   intents(state: State<G>, second?: number): Intent[];
+  /** In this round, the soonest first. */
+  turnsLeft(state: State<G>): TurnLeft[];
   /** The heights worth offering as ready moves. */
   heights?(mover: Combatant<G>): number[];
   looks?(combatant: Combatant<G>): Looks;

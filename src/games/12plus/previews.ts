@@ -1,7 +1,15 @@
-import type { Displacement, Looks, Marking, Previews, Stride } from '../../engine/choosing/previews.js';
+import type {
+  Displacement,
+  Looks,
+  Marking,
+  Previews,
+  Stride,
+  TurnLeft,
+} from '../../engine/choosing/previews.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Destination } from '../../engine/core/orders.js';
 import { find, who } from '../../engine/core/state.js';
+import { isSurprised } from '../../engine/scenes/entrances.js';
 import { isProblem } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import { directWay } from '../../space/open-plane.js';
@@ -15,6 +23,7 @@ import { FULL_GALLOP, gallopingMove } from './movement/gallop.js';
 import { canFly, flySpeedOf, isAloft, modeOf, mountHp, speedOf, spotOf } from './movement/modes.js';
 import { planMove } from './movement/movement.js';
 import { planOf } from './plan.js';
+import { isUnused } from './turn.js';
 
 /** In metres, for a mount or an aircraft whose sheet gives no size. */
 const USUAL_SIZES = { mount: 2.5, aircraft: 8 };
@@ -107,12 +116,23 @@ function markings({ combatants, rules }: PlusState, mover?: PlusCombatant, goal?
   return goal ? [...found, { ...lane, from: mover, to: { x: goal[0], y: goal[1] } }] : found;
 }
 
+/** Without the turns that will be lost. */
+function turnsLeft(state: PlusState): TurnLeft[] {
+  const { turn, extras, waiting } = state.flow;
+  const willAct = (one: PlusCombatant) => !one.out && one.status.skips === 0 && !isSurprised(state, one);
+  return [
+    ...(turn && isUnused(turn) ? [{ by: turn.by, isUp: true }] : []),
+    ...[...extras, ...waiting].filter((id) => willAct(who(state, id))).map((by) => ({ by })),
+  ];
+}
+
 export const PREVIEWS: Previews<Plus> = {
   strides,
   wayTo,
   shifts,
   intents: ({ combatants }) =>
     combatants.flatMap((by) => (by.status.windup ? [{ by, order: by.status.windup.order }] : [])),
+  turnsLeft,
   heights,
   looks,
   markings,

@@ -4,6 +4,7 @@ import type { Previews } from '../../engine/choosing/previews.js';
 import { find } from '../../engine/core/state.js';
 import type { Salvaje } from './game.js';
 import { moveLimit } from './moves.js';
+import { mustDeclare } from './round/declarations.js';
 
 export const PREVIEWS: Previews<Salvaje> = {
   strides: (state, decision) => [{ length: moveLimit(state, decision), gait: 'walk' }],
@@ -20,4 +21,11 @@ export const PREVIEWS: Previews<Salvaje> = {
         ? [{ by, order }]
         : [];
     }),
+  turnsLeft: ({ combatants }) =>
+    combatants
+      .toSorted((a, b) => a.status.pace - b.status.pace)
+      .flatMap((one) =>
+        one.status.cells.flatMap((_, second) => (mustDeclare(one, second) ? { by: one.id, second } : [])),
+      )
+      .sort((a, b) => a.second - b.second),
 };

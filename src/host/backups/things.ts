@@ -1,8 +1,9 @@
 /** A fight, an encounter, a sheet or a campaign: what a backup holds, and a restore compares. */
 import type { Fight } from '../../engine/history/fight.js';
+import { readFields } from '../../formats/commands/commands.js';
 import { openingSave, saveOf } from '../../formats/saves/save.js';
 import { type Data, isData } from '../../schema/data.js';
-import { InputError } from '../../schema/problem.js';
+import { InputError, tried } from '../../schema/problem.js';
 import { checkedCampaign, essenceOf } from '../campaigns/backup.js';
 import type { KeptCampaign } from '../campaigns/types.js';
 import { upgraded } from '../campaigns/versions.js';
@@ -13,6 +14,7 @@ import { PAUSES, type Revision, type Shelf } from '../protocol.js';
 import { readJson } from '../session/read-json.js';
 import { checkDocument } from '../storage/shelves.js';
 import type { Deletable, TableSettings } from '../storage/store.js';
+import { TIME_LIMIT } from '../waiting/time-limit.js';
 import type { ThingVersion } from './ancestry.js';
 
 export interface ThingId {
@@ -107,11 +109,16 @@ export const writtenOf = (thing: Thing) =>
     : { updatedAt: thing.updatedAt, data: thing.data };
 
 function settingsOf(fight: Fight, table: unknown): TableSettings {
-  const { pause, opened }: Data = isData(table) ? table : {};
+  const { pause, opened, timing }: Data = isData(table) ? table : {};
+  // The limit alone: a restored fight must not find its player's time already gone.
+  const seconds =
+    isData(timing) &&
+    tried(() => readFields({ seconds: TIME_LIMIT }, { seconds: timing.seconds })).value?.seconds;
   const ids = fight.state.combatants.map(({ id }) => id);
   return {
     pause: PAUSES.find((known) => known === pause) ?? firstSettings(fight).pause,
     opened: Array.isArray(opened) ? opened.filter((id) => ids.includes(id)) : [],
+    ...(seconds && { timing: { seconds } }),
   };
 }
 

@@ -42,6 +42,7 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
   const unlessAsked = (pause: Pause | null) => paused(settings.pause === 'asked' ? 'asked' : pause);
   // After a step back, tactics would at once play the same again.
   const holdingTactics = () => unlessAsked(fight.isAutomatic ? 'undo' : null);
+  const someoneIsBack = () => (settings.pause === 'absent' ? paused(null) : settings);
   switch (command.type) {
     case 'answer':
     case 'accept':
@@ -52,10 +53,10 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       return unlessAsked(null);
     case 'plan':
       makePlans(fight, [command]);
-      return settings;
+      return someoneIsBack();
     case 'plans':
       makePlans(fight, command.plans, command.seat);
-      return settings;
+      return someoneIsBack();
     case 'rule':
       rule(fight, command.ruling);
       return settings;
@@ -83,7 +84,12 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
     case 'set-standing': {
       const { standing } = profileWith(fight.ruleset, BLANK_PROFILE, command.answers);
       fight.handOver([command.combatant], { standing });
-      return settings;
+      return someoneIsBack();
+    }
+    case 'set-time-limit': {
+      const { seconds } = command;
+      if (seconds === settings.timing?.seconds) return settings;
+      return { ...someoneIsBack(), timing: seconds === undefined ? undefined : { seconds } };
     }
     case 'set-players':
       fight.setPlayers(command.players);

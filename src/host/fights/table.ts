@@ -11,6 +11,9 @@ import { followPlan } from '../plans/following.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
+import { Alarm } from '../waiting/alarm.js';
+import { rollFor, runOut } from '../waiting/late-answers.js';
+import { attended, countdownOf, dueAtOf, retimed } from '../waiting/time-limit.js';
 import { hasPerson, playBeat } from './autoplay.js';
 import { obey } from './obey.js';
 import { deedsIn } from './summary.js';
@@ -38,6 +41,8 @@ interface TableOptions {
   /** For a terminal, which cannot be watched: tactics never wait for the clock, and stop after this many rounds. */
   readonly roundsAtOnce?: number;
   readonly onFault?: FaultListener;
+  /** The combatants that have a seat, whose players the time limit is for. */
+  seated?(): readonly string[];
   /** Runs once a change is stored and before anyone is shown it, within the table's turn. */
   onStored?(table: Table): Promise<void>;
 }
@@ -70,6 +75,7 @@ export class Table {
   private stored: { save: Save; settings: TableSettings };
   private lastInputRound: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly alarm = new Alarm(() => this.unasked(() => this.answerIfLate()));
   private isClosed = false;
 
   constructor(
@@ -96,7 +102,9 @@ export class Table {
       automatic: isAutomatic,
       scripted,
       players: fight.players,
-      ...settings,
+      pause: settings.pause,
+      opened: settings.opened,
+      timeLimit: settings.timing?.seconds,
       problems,
       deeds: state.outcome ? deedsIn(fight) : undefined,
     };
@@ -106,7 +114,8 @@ export class Table {
     const suggestion = decision && fight.suggestion();
     const name = fight.encounter.name ?? '';
     const plans = Object.fromEntries(fight.plans.all);
-    return { id, name, role: 'master', state, decision, options, suggestion, plans, master };
+    const countdown = countdownOf(settings);
+    return { id, name, role: 'master', state, decision, options, suggestion, plans, countdown, master };
   }
 
   /** What the rules forbid in a script, while tactics are paused for that. */
@@ -115,7 +124,7 @@ export class Table {
   }
 
   get isIdle(): boolean {
-    return this.watchers.size === 0 && this.queue.isEmpty;
+    return this.watchers.size === 0 && this.queue.isEmpty && !this.alarm.isSet;
   }
 
   /** Runs after the commands before it, and before those after it. */
@@ -129,7 +138,7 @@ export class Table {
       const rest = pacer();
       const given = typeof command === 'function' ? await command() : command;
       await rest();
-      this.settings = await paced(obey(this.fight, this.settings, given));
+      this.settings = attended(await paced(obey(this.fight, this.settings, given)));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
     });
@@ -165,6 +174,13 @@ export class Table {
   /** Has the watchers look again, for a change that is not the fight's. */
   refresh(): Promise<void> {
     return this.queue.run(() => this.announce());
+  }
+
+  /** Starts or stops the awaited player's time, for when the table is opened or its seats change. */
+  async reviewTime(): Promise<void> {
+    if (!this.settings.timing) return;
+    if (this.retimed() === this.settings && this.queue.isEmpty) this.keepTime();
+    else await this.unasked(() => {});
   }
 
   /** It takes nothing more, and resolves once the command under way has ended. */
@@ -205,15 +221,33 @@ export class Table {
     if (problems) this.pause('script', problems);
   }
 
+  private retimed(): TableSettings {
+    return this.settings.timing
+      ? retimed(this.settings, this.fight, this.options.seated?.() ?? [])
+      : this.settings;
+  }
+
+  private async answerIfLate(): Promise<void> {
+    // An answer may have been ahead of this in the queue.
+    if ((dueAtOf(this.retimed()) ?? Number.POSITIVE_INFINITY) > Date.now()) return;
+    const late = this.fight.decision?.by;
+    this.settings = await runOut(this.fight, this.settings);
+    if (this.settings.pause) return;
+    do await this.answerAtOnce();
+    while (rollFor(this.fight, late));
+  }
+
   /** All or nothing, in memory as in the store. */
   private change(act: () => void | Promise<void>): Promise<void> {
     return this.look(async () => {
       try {
         await act();
+        this.settings = this.retimed();
         const { id, fight, settings } = this;
         const save = saveOf(fight);
         const unchanged = Math.min(this.storedEntries, sharedLength(this.entries, save.entries));
-        await this.options.store.writeFight({ save, unchanged, settings, summary: summaryOf(id, fight) });
+        const summary = { ...summaryOf(id, fight), dueAt: dueAtOf(settings) };
+        await this.options.store.writeFight({ save, unchanged, settings, summary });
         this.storedEntries = save.entries.length;
         this.stored = this.snapshot();
       } catch (error) {
@@ -249,6 +283,7 @@ export class Table {
   }
 
   private keepTime(): void {
+    this.alarm.set(this.isClosed ? undefined : dueAtOf(this.settings));
     if (this.isKeepingTime) {
       this.timer ??= setTimeout(() => this.beat(), BEAT_MS);
       return;
@@ -257,16 +292,21 @@ export class Table {
     this.timer = undefined;
   }
 
-  private async beat(): Promise<void> {
+  private beat(): Promise<void> {
     this.timer = undefined;
-    try {
+    return this.unasked(() => {
       // A command that was ahead of it in the queue may have paused the tactics.
-      await this.change(() => {
-        if (this.isRunning) this.playUnattended();
-        return this.answerAtOnce();
-      });
+      if (this.isRunning) this.playUnattended();
+      return this.answerAtOnce();
+    });
+  }
+
+  /** A change that nobody asked for, so a pause is the only way to say that it failed. */
+  private async unasked(act: () => void | Promise<void>): Promise<void> {
+    try {
+      await this.change(act);
     } catch (error) {
-      // Nobody asked for this move, so the pause is the only way to say that it failed.
+      if (this.isClosed) return;
       this.pause('script', problemsOf(error, this.options.onFault ?? (() => {})));
       await this.refresh();
     }

@@ -4,7 +4,7 @@ import { openingSave, openSaveData, SAVE_FORMAT } from '../../formats/saves/save
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { InputError, problem, refuse } from '../../schema/problem.js';
-import { type FaultListener, rewriting } from '../faults.js';
+import { type FaultListener, problemsOf, rewriting } from '../faults.js';
 import { newId, secretSeed } from '../ids.js';
 import { paced, Queue } from '../pacing.js';
 import type { Dismissal, FightSummary } from '../protocol.js';
@@ -46,12 +46,7 @@ export class Tables {
   }
 
   async add(fight: Fight): Promise<Table> {
-    const table = new Table(fight, {
-      id: newId(),
-      store: this.store,
-      onFault: this.onFault,
-      onStored: this.onStored,
-    });
+    const table = new Table(fight, this.optionsFor(newId()));
     await table.begin();
     return this.keep(table);
   }
@@ -60,6 +55,12 @@ export class Tables {
     const table = this.open.get(id);
     if (table) return this.keep(table);
     return this.queue.run(async () => this.keep(this.open.get(id) ?? (await this.load(id))));
+  }
+
+  /** Opens the fights in which a player's time is running. They stay open until it stops. */
+  async resumeTimeLimits(): Promise<void> {
+    for (const { id, dueAt } of await this.store.listFights())
+      if (dueAt !== undefined) await this.get(id).catch((error) => problemsOf(error, this.onFault));
   }
 
   ifOpen(id: string): Table | undefined {
@@ -121,16 +122,20 @@ export class Tables {
 
   private async load(id: string): Promise<Table> {
     const { fight, settings, isCurrent } = await this.read(id);
-    return new Table(fight, {
-      id,
-      store: this.store,
+    const table = new Table(fight, {
+      ...this.optionsFor(id),
       // What was wrong with a script is not stored, so it is met again.
       settings: settings.pause === 'script' ? { ...settings, pause: 'unattended' } : settings,
       // Opening may have carried the last standing entry further, so that one is written again.
       storedEntries: isCurrent ? fight.journal.position - 1 : 0,
-      onFault: this.onFault,
-      onStored: this.onStored,
     });
+    await table.reviewTime();
+    return table;
+  }
+
+  private optionsFor(id: string) {
+    const { store, onFault, onStored } = this;
+    return { id, store, onFault, onStored, seated: () => this.seatedAt(id) };
   }
 
   private closeIdle(): void {

@@ -231,6 +231,7 @@ export class Seats {
     this.seats.delete(seat.id);
     this.seats.set(seat.id, seat);
     if (old) this.release(old, 'moved');
+    this.reviewTimeAt(seat);
     await this.room.seatsChanged();
     return seat;
   }
@@ -318,5 +319,11 @@ export class Seats {
   private release(seat: Seat, reason: Dismissal): void {
     this.lastCharacters.delete(seat.id);
     this.sessions.dismiss(seat.id, reason);
+    this.reviewTimeAt(seat);
+  }
+
+  /** Only a player with a seat has a time limit. */
+  private reviewTimeAt({ fight = '' }: Seat): void {
+    void this.tables.ifOpen(fight)?.reviewTime();
   }
 }

@@ -12,6 +12,7 @@ import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
+import { countdownOf } from '../waiting/time-limit.js';
 import { readAnswer, readCommand, readPlans, readPoint, readStanding } from './read-command.js';
 
 interface Snapshot {
@@ -82,7 +83,10 @@ export abstract class Participant {
       // A message with nothing new in it would tell a player that something unseen has happened.
       if (text === lastView && keep === before && keep === sent.length) return;
       lastView = text;
-      send(`{"type":"view","view":${text},"keep":${keep},"events":${JSON.stringify(sent.slice(keep))}}`);
+      const now = view.countdown ? `"now":${Date.now()},` : '';
+      send(
+        `{"type":"view","view":${text},${now}"keep":${keep},"events":${JSON.stringify(sent.slice(keep))}}`,
+      );
     };
     const updateOrFail = () => {
       try {
@@ -227,6 +231,7 @@ export class Player extends Participant {
     if (seats.find(seat.id) !== seat) refuse(seats.find(seat.id) ? 'stale-decision' : 'bad-token');
     const { id, fight } = table;
     const { events, decision, ...sight } = this.player.look(fight, this.audience);
+    const countdown = sight.deciding ? countdownOf(table.settings) : undefined;
     const view: FightView = {
       id,
       name: fight.encounter.name ?? '',
@@ -234,6 +239,7 @@ export class Player extends Participant {
       // The fight's own ids are consecutive, so their gaps would count the hidden turns.
       decision: decision && { id: this.secretNumberFor(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,
+      ...(countdown && { countdown }),
     };
     return { view, events };
   }

@@ -21,6 +21,7 @@ import {
 import { inPart, type Path, refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import type { Command } from '../protocol.js';
+import { TIME_LIMIT } from '../waiting/time-limit.js';
 
 const TYPES = [
   'answer',
@@ -37,6 +38,7 @@ const TYPES = [
   'open-sheet',
   'set-players',
   'set-standing',
+  'set-time-limit',
 ] as const;
 const WITH_AN_ORDER = { modifier: modifierField(), ...REASON };
 const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
@@ -149,6 +151,8 @@ export function readCommand({ ruleset, state, decision: awaited }: Fight, writte
       return { type };
     case 'set-standing':
       return readStanding(ruleset, written);
+    case 'set-time-limit':
+      return { type, ...readFields({ seconds: TIME_LIMIT }, rest) };
     case 'set-players':
       return { type, ...readFields({ players: required(PLAYERS) }, rest) };
     case 'open-sheet':

@@ -9,6 +9,7 @@ import type { Webhook } from '../posting/types.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
 import type { StoredRoom } from '../room/settings.js';
 import type { Seat } from '../seats/seat.js';
+import type { Timing } from '../waiting/time-limit.js';
 import type { PictureSize, Tiles } from './picture-sizes.js';
 
 export type Save = ReturnType<typeof saveOf>;
@@ -18,6 +19,8 @@ export interface TableSettings {
   readonly pause: Pause | null;
   /** The sheets that the game master has opened to the players. */
   readonly opened: readonly string[];
+  /** Only while there is a time limit. */
+  readonly timing?: Timing;
 }
 
 export interface FightWrite {

@@ -12,6 +12,7 @@ import { encounters, GAMES } from '../../testing/random-encounters.js';
 import { tellAll } from '../../text/narrate.js';
 import { followPlan } from '../plans/following.js';
 import { makePlans } from '../plans/making.js';
+import { answerLate } from '../waiting/late-answers.js';
 import { PlayerView, playersVersion, sharedAudience } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };
@@ -125,6 +126,34 @@ describe.each(GAMES)('%s', (game) => {
       });
     });
     expect([...outcomes]).toEqual(expect.arrayContaining(['given', 'plan-hurt', 'plan-attacked']));
+  });
+
+  test('what is answered for a late player does not change with the secrets', async () => {
+    const lateAnswer = async (fight) => {
+      const { position } = fight.journal;
+      await answerLate(fight, []);
+      const { order, late } = fight.journal.entries[position].command;
+      return { order, late };
+    };
+    const answers = new Set();
+    const check = async (file, seed) => {
+      const alone = file.combatants.map((one) => ({ ...one, team: one.id === 'a' ? 'own' : one.team }));
+      const fight = start(
+        { ...file, objectives: undefined, combatants: alone.map((one) => ({ ...one, control: 'person' })) },
+        seed,
+      );
+      for (let step = 0; step < 12 && fight.decision; step++) {
+        if (fight.decision.by !== 'a' || fight.decision.kind === 'roll')
+          fight.answer(fight.decision.id, fight.suggestion());
+        else {
+          const other = await lateAnswer(withOtherSecrets(fight));
+          expect(await lateAnswer(fight)).toEqual(other);
+          answers.add(other.late);
+        }
+      }
+    };
+    await fc.assert(fc.asyncProperty(encounters(game), fc.nat(), check), RUNS);
+    expect(answers).toContain('tactic');
   });
 
   test('a view kept up to date equals a fresh one, and can be narrated', () => {

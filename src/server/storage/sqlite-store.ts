@@ -48,8 +48,8 @@ function summaryIn(row: DatabaseRow): FightSummary | undefined {
   if (id === undefined) return undefined;
   const known = { id, name: name ?? '', ruleset: ruleset ?? '', updatedAt: Number(row.updated_at) };
   const standing = ifSound(() => {
-    const { round, teams, outcome } = jsonOf(row.summary);
-    return { round, teams: [...teams], outcome };
+    const { round, teams, outcome, dueAt } = jsonOf(row.summary);
+    return { round, teams: [...teams], outcome, ...(dueAt && { dueAt }) };
   });
   return { ...known, ...(standing ?? { round: 0, teams: [], outcome: null, damaged: true }) };
 }
@@ -71,13 +71,13 @@ export class SqliteStore implements Store {
     );
     if (!row) return undefined;
     const stored = ifSound(() => {
-      const { pause, opened, ...progress } = jsonOf(row.progress);
+      const { pause, opened, timing, ...progress } = jsonOf(row.progress);
       const entries = database
         .all(`SELECT position, ${bytes('entry')} FROM entries WHERE fight = ? ORDER BY position`, id)
         .map(({ position, entry }, index) => jsonOf(position === index ? entry : undefined));
       return {
         save: { ...jsonOf(row.start), ...progress, entries },
-        settings: { pause, opened: [...opened] },
+        settings: { pause, opened: [...opened], ...(timing && { timing }) },
       };
     });
     return stored ?? refuse('fight-damaged');

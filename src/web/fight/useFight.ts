@@ -8,6 +8,7 @@ import { withKnownMap } from './known-map.js';
 import { afterUpdate, type News } from './log/news.js';
 import { useMoments } from './moment/MomentLayer.js';
 import { addPing } from './pointing/pings.js';
+import { setHostTime } from './waiting/host-clock.js';
 
 export type Send = Following['send'];
 
@@ -80,6 +81,7 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
     const followed = by === 'fight' ? { fight: key } : { seatToken: key };
     following.current = client.follow(followed, (news) => {
       if (news.type === 'pointed') return addPing(news);
+      if (news.type === 'view' && news.now) setHostTime(news.now);
       if (hasDecided.current) setLive(withAllSeen);
       hasDecided.current = false;
       setLive((before) => after(before, news));

@@ -6,7 +6,7 @@ import { SECONDS } from './chart.js';
 export const actsIn = (combatant: SalvajeCombatant, second: number): boolean =>
   combatant.status.cells[second] === 'pending' && combatant.out === null;
 
-const mustDeclare = (combatant: SalvajeCombatant, second: number) =>
+export const mustDeclare = (combatant: SalvajeCombatant, second: number): boolean =>
   actsIn(combatant, second) && combatant.status.orders[second] === null;
 
 /** The slowest of those who have yet to declare for this second; equals go in roster order. */

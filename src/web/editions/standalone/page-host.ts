@@ -24,6 +24,7 @@ export async function openPageHost() {
         // So that phones know at once. A page that the browser keeps for Back may yet go on.
         addEventListener('pagehide', ({ persisted }) => persisted || room.stop());
         addEventListener('online', () => room.wake());
+        await started.host.tables.resumeTimeLimits();
         return started;
       },
       (error) => refuse('page-fault', { reason: String(error) }),
@@ -40,6 +41,12 @@ export async function openPageHost() {
     listings[name] ?? (await table()).operations[name];
 
   const isRoomOpen = async () => (await store.readDocument('rooms', 'room'))?.data.isOpen === true;
+
+  // A player's time runs whichever screen the page starts at.
+  store
+    .listFights()
+    .then((fights) => (fights.some(({ dueAt }) => dueAt) ? table() : undefined))
+    .catch(() => {});
 
   const backupFile = await BackupFile.open(database, async () => (await host()).backups.take());
   // If the host cannot be loaded, the players' window finds nobody, and says so.

@@ -4,6 +4,8 @@ import { createContext, lazy, type ReactNode, useContext, useEffect, useState } 
 import { type FightView, isWhole, type Reach } from '../../../host/index.js';
 import { describeOutcome, type Phrase, type Speaker } from '../../../text/index.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
+import { Countdown } from '../../fight/waiting/Countdown.js';
+import { describeNextTurn } from '../../fight/waiting/next-turn.js';
 import { Doorstep } from '../../joining/Doorstep.js';
 import { CUT_SHORT, isLost, REACH_NEWS, ReachNews } from '../../joining/ReachNews.js';
 import { cameByTableLink, forgetSeat, seatHere } from '../../joining/seat-here.js';
@@ -11,6 +13,7 @@ import { useSpeaker } from '../../preferences.js';
 import { useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { useAwakeScreen } from '../../ui/useAwakeScreen.js';
+import { call } from './attention.js';
 import { OtherSeat } from './OtherSeat.js';
 
 const BetweenFights = lazy(() => import('./BetweenFights.js'));
@@ -101,10 +104,10 @@ function describeWait(speaker: Speaker, { state, decision, deciding }: FightView
     );
   return deciding
     ? speaker.say(['Decide {by}', '{by} is deciding'], { by: deciding })
-    : speaker.say(['El combate sigue…', 'The fight goes on…']);
+    : speaker.say(['Juega el máster', "Game master's move"]);
 }
 
-/** The one line that says whom the fight is waiting for. */
+/** The one line that says whom the fight is waiting for, for how long, and who comes next. */
 export function Signal({ view, online, waiting }: Pick<OpenFight, 'view' | 'online' | 'waiting'>) {
   const speaker = useSpeaker(view.state);
   const reach = useContext(ReachContext);
@@ -115,11 +118,18 @@ export function Signal({ view, online, waiting }: Pick<OpenFight, 'view' | 'onli
   const news = waiting
     ? speaker.say(['Enviado. Esperando a la mesa…', 'Sent. Waiting for the table…'])
     : describeWait(speaker, view);
+  const next = online && !waiting && describeNextTurn(speaker, view);
   return (
     <p className={`signal ${look}`} role="status">
       {!online && <WifiOff size="1.1em" aria-hidden />}
       <b>{online ? news : speaker.say(loss)}</b>
-      {online && <span>{speaker.say(['Asalto {round}', 'Round {round}'], view.state)}</span>}
+      {online && view.countdown && (
+        <Countdown countdown={view.countdown} onWarning={view.decision ? call : undefined} />
+      )}
+      {next && <span className="next-turn">{next}</span>}
+      {online && (
+        <span className="round">{speaker.say(['Asalto {round}', 'Round {round}'], view.state)}</span>
+      )}
     </p>
   );
 }

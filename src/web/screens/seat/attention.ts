@@ -29,6 +29,12 @@ export function chime(): void {
   }
 }
 
+export function call(): void {
+  if (!audio) return;
+  chime();
+  navigator.vibrate?.(BUZZ_MS);
+}
+
 /** Sounds and vibrates for each new question. */
 export function useCall(asked: number | undefined): void {
   useEffect(() => {
@@ -36,8 +42,6 @@ export function useCall(asked: number | undefined): void {
     return () => removeEventListener('click', allowSound, true);
   }, []);
   useEffect(() => {
-    if (asked === undefined || !audio) return;
-    chime();
-    navigator.vibrate?.(BUZZ_MS);
+    if (asked !== undefined) call();
   }, [asked]);
 }
