@@ -20,6 +20,7 @@ const NAMED = new Set(['by', 'target', 'against', 'untilTurnOf']);
 const LISTED: Readonly<Record<string, keyof Terms>> = {
   'unknown-key': 'keys',
   'unknown-weapon': 'values',
+  'which-weapon': 'values',
   'not-an-answer': 'orders',
   'not-an-attack': 'orders',
 } satisfies Partial<Record<ProblemCode, keyof Terms>>;

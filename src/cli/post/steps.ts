@@ -1,9 +1,9 @@
 import type { Fight } from '../../engine/history/fight.js';
 import { sameBeginning } from '../../engine/history/growing-lists.js';
 import { DICE_KINDS, type Entrant, STANDING_ANSWERS } from '../../engine/sheets/encounter.js';
+import { readRound } from '../../formats/chat/round.js';
 import { answerFields, readOrder, readRuling, rulingFields } from '../../formats/commands/commands.js';
 import { readerFor } from '../../formats/commands/reader-for.js';
-import { readRound } from '../../formats/commands/round.js';
 import { fromWords } from '../../formats/commands/shell-words.js';
 import { SEED } from '../../formats/encounters/encounter-file.js';
 import { readFlag } from '../../formats/reading/scalars.js';

@@ -54,7 +54,7 @@ function withNamesJoined(roster: Reader['roster'], words: readonly string[]): st
 }
 
 /** The order or ruling that these words begin with, and how many of them its name takes: "defensa total" has two. */
-export function nameIn(
+function nameIn(
   reader: Reader,
   kind: 'orders' | 'rulings',
   fieldsByName: Readonly<Record<string, Fields>>,

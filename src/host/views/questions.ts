@@ -9,6 +9,6 @@ export const choicesOf = (state: State, decision: Choice): OrderChoices =>
   new OrderChoices(screenRulesOf(state.ruleset), state, decision);
 
 /** Only the game master reads a round from a chat, so its reader is fetched when it is wanted. */
-export const loadRoundReader = () => import('../../formats/commands/round.js');
+export const loadRoundReader = () => import('../../formats/chat/round.js');
 
 export const previewsOf = (state: State) => screenRulesOf(state.ruleset).previews;

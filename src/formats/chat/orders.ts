@@ -1,0 +1,122 @@
+/** One combatant's orders as a player types them: "me acerco al ogro y le disparo con la pistola". */
+
+import { areEnemies } from '../../engine/combat/targets.js';
+import { amended, type Order } from '../../engine/core/orders.js';
+import { type Combatant, find, present, type State } from '../../engine/core/state.js';
+import type { Plan } from '../../engine/plans/plan.js';
+import { rulesetOf } from '../../games/index.js';
+import { type Data, isData } from '../../schema/data.js';
+import type { Fields } from '../../schema/fields.js';
+import { refuse } from '../../schema/problem.js';
+import { fold } from '../../text/language.js';
+import { TIMES } from '../../text/plans/chat-words.js';
+import { answerFields, readOrder } from '../commands/commands.js';
+import { readerFor } from '../commands/reader-for.js';
+import { fromWords } from '../commands/shell-words.js';
+import { clausesOf, isMark, isOneOf, phrasesOf, verbIn } from './clauses.js';
+import { combatantCalled, doorCalled, isName, weaponCalled, weaponImplied, withoutArticle } from './names.js';
+
+const POINT = /^\(?([-−]?\d[\d.,]*[,;] ?[-−]?\d[\d.,]*)\)?$/;
+
+/** The fields that the words after a verb fill. */
+function detailsIn(state: State, self: Combatant, fields: Fields, words: readonly string[]): Data {
+  if ('text' in fields) return words.length > 0 ? { text: words.join(' ') } : {};
+  if ('door' in fields) return words.length > 0 ? { door: doorCalled(state, words.join(' ')) } : {};
+  const details: Data = {};
+  for (const { lead, text } of phrasesOf(state, words)) {
+    const [, point] = POINT.exec(text) ?? [];
+    const weapon = 'weapon' in fields && weaponCalled(state, self, text);
+    const isWeapon = lead === 'with' || (weapon && !isName(state, withoutArticle(text)));
+    const keys = point ? ['to', 'at'] : isWeapon ? ['weapon'] : ['target', 'toward', 'weapon'];
+    const key = (lead === 'toward' ? ['toward', ...keys].slice(point ? 1 : 0) : keys).find(
+      (one) => one in fields,
+    );
+    if (key === undefined || key in details) refuse('words-left-over', { value: text });
+    if (point) details[key] = point.split(point.includes(';') ? ';' : /, |,(?!.* )/);
+    else if (key === 'weapon') details.weapon = weapon || withoutArticle(text);
+    else if (isName(state, text) || !isOneOf('pronoun', text)) details[key] = combatantCalled(state, text);
+  }
+  return details;
+}
+
+/** Whom an order that names nobody is for: the enemy last spoken of, or the only one that there is. */
+function enemyImplied(state: State, self: Combatant, before: Order | undefined): string {
+  const named = find(state, before?.target ?? before?.toward ?? '');
+  const candidates = named ? [named] : present(state).filter(({ out, hidden }) => !out && !hidden);
+  const [only, another] = candidates.filter((other) => areEnemies(self, other));
+  return only && !another ? only.id : refuse('which-target');
+}
+
+function orderIn(state: State, self: Combatant, words: readonly string[], before: Order | undefined): Order {
+  const ruleset = rulesetOf(state.ruleset);
+  const reader = readerFor(state);
+  const fieldsByName = answerFields(ruleset);
+  const written = (some: readonly string[]) => fromWords(reader, 'orders', fieldsByName, some);
+  if (words[0]?.startsWith('{')) return readOrder(ruleset, state, self.id, written(words));
+  const { verb, rest } = verbIn(state, words) ?? refuse('no-such-order', { value: words.join(' ') });
+  const { arms, ...meaning } = verb;
+  const fields = fieldsByName[verb.do] ?? {};
+  const pairs = written([verb.do, ...rest.filter((word) => word.includes('='))]);
+  const keyed = (isData(pairs) && reader.keys(['do', ...Object.keys(fields)], pairs, [])) || {};
+  reader.finish();
+  const order: Data = {
+    ...detailsIn(
+      state,
+      self,
+      fields,
+      rest.filter((word) => !word.includes('=')),
+    ),
+  };
+  const twice = Object.keys(order).find((key) => key in keyed);
+  if (twice !== undefined) refuse('key-twice', { key: twice });
+  Object.assign(order, meaning, keyed);
+  if (arms) order.weapon ??= weaponImplied(self, arms);
+  if ('target' in fields && !order.at) order.target ??= enemyImplied(state, self, before);
+  if ('door' in fields) order.door ??= doorCalled(state, '');
+  return readOrder(ruleset, state, self.id, order);
+}
+
+/** Takes out "twice" or "again", wherever it stands after the verb. */
+function withoutAdverb(words: readonly string[], isAdverb: (typed: string) => boolean) {
+  for (let at = 1; at < words.length; at++)
+    for (const length of [1, 2]) {
+      const adverb = fold(words.slice(at, at + length).join(''));
+      if (isAdverb(adverb)) return { adverb, words: words.toSpliced(at, length) };
+    }
+  return { adverb: '', words };
+}
+
+/** In a game whose turn holds a move and an action, "move and attack" is one order. */
+function asOneTurn(state: State, first: Order, second: Order): Order | undefined {
+  const { orderFields } = rulesetOf(state.ruleset);
+  const [move, action, side] =
+    first.do === 'move' ? ([first, second, 'moveBefore'] as const) : ([second, first, 'moveAfter'] as const);
+  if (move.do !== 'move' || !orderFields[action.do]?.[side] || action[side]) return undefined;
+  const { do: _, ...destination } = move;
+  return amended(action, { [side]: destination });
+}
+
+/** `last` is the order that it gave last, if any. */
+export function readOrders(state: State, self: Combatant, text: string, last: Order | undefined): Plan {
+  if (/^¿|\S\?$/.test(text.trim())) refuse('only-a-question');
+  const clauses = clausesOf(state, text);
+  const has = (mark: 'keepOn' | 'regardless') => clauses.some(({ words }) => isOneOf(mark, ...words));
+  const orders: Order[] = [];
+  const again = () => orders.at(-1) ?? last ?? refuse('no-last-order', { target: self.id });
+  for (const { words, isJoined } of clauses) {
+    if (isOneOf('again', ...words)) orders.push(again());
+    if (isMark(words)) continue;
+    const isProse = verbIn(state, words)?.verb.do === 'other';
+    const counted = withoutAdverb(words, (typed) => !isProse && TIMES.has(typed));
+    const plain = withoutAdverb(counted.words, (typed) => !isProse && isOneOf('again', typed));
+    const before = orders.at(-1);
+    const order = orderIn(state, self, plain.words, plain.adverb ? (before ?? last) : before);
+    const turn = isJoined && before && asOneTurn(state, before, order);
+    if (turn) orders.pop();
+    orders.push(turn || order, ...Array.from({ length: (TIMES.get(counted.adverb) ?? 1) - 1 }, () => order));
+  }
+  const [repeat, regardless] = [has('keepOn'), has('regardless')];
+  if (orders.length === 0 && text.trim() !== '')
+    orders.push(repeat || regardless ? again() : refuse('no-such-order', { value: text.trim() }));
+  return { orders, repeat, regardless };
+}

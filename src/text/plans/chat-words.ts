@@ -1,0 +1,66 @@
+/** How people give orders in a chat, in either language, besides the orders' own names. */
+
+import { fold } from '../language.js';
+
+const anyOf = (spellings: string): ReadonlySet<string> => new Set(spellings.split(',').map(fold));
+
+export interface Verb {
+  readonly do: string;
+  /** The kind of weapon that it implies. */
+  readonly arms?: 'shot' | 'thrown' | 'melee';
+  readonly open?: boolean;
+}
+
+const verb = (meaning: Verb, spellings: string) => ({ meaning, spellings: anyOf(spellings) });
+
+/** The first whose order the game has is the one meant, so a run is a move in a game that has no running. */
+export const VERBS = [
+  verb({ do: 'attack' }, 'ataco, ataca, atacan, atacamos, attacks'),
+  verb({ do: 'attack', arms: 'shot' }, 'disparar, disparo, dispara, disparan, shoot, shoots, fire, fires'),
+  verb({ do: 'attack', arms: 'thrown' }, 'lanzar, lanzo, lanza, lanzan, throw, throws'),
+  verb({ do: 'attack', arms: 'melee' }, 'golpear, golpeo, golpea, golpean, pego, strike, strikes, stab'),
+  verb({ do: 'run' }, 'corro, corre, corren, runs'),
+  verb(
+    { do: 'move' },
+    `me muevo, muevo, se mueve, se mueven, moverme, me acerco, se acerca, se acercan, acercarse, acercarme, avanzar,
+    avanzo, avanza, avanzan, ir, voy, va, van, correr, corro, corre, corren, moves, go, goes, walk, approach, run, runs`,
+  ),
+  verb({ do: 'reload' }, 'recargo, recargan, reloads'),
+  verb({ do: 'pass' }, 'paso, pasan, paso turno, paso el turno, no hago nada, nada, passes, do nothing'),
+  verb({ do: 'door', open: true }, 'abrir, abro, abre, open, opens'),
+  verb({ do: 'door', open: false }, 'cerrar, cierro, cierra, shut, shuts, close, closes'),
+  verb({ do: 'withdraw' }, 'me rindo, se rinde, se rinden, huyo, huye, huyen, surrender, flee'),
+  verb({ do: 'delay' }, 'retraso mi acción, me retraso, retrasa, delays'),
+  verb({ do: 'total-defense' }, 'defender, defenderme, me defiendo, se defiende, se defienden, defend'),
+  verb({ do: 'charge' }, 'embisto, embiste, embisten, cargar, cargo, carga, cargan, charges'),
+  verb({ do: 'grab' }, 'agarro, agarra, grabs'),
+  verb({ do: 'push' }, 'empujo, empuja, pushes'),
+  verb({ do: 'gallop' }, 'galopo, galopa, gallops'),
+  verb({ do: 'trample' }, 'atropello, atropella, tramples'),
+];
+
+export const CHAT_WORDS = {
+  again: anyOf('again, same, same again, otra vez, de nuevo, lo mismo, repetir, repito'),
+  keepOn: anyOf('keep on, repeat, seguir, seguir así, sigo así'),
+  regardless: anyOf('regardless, pase lo que pase'),
+  /** Between two orders. */
+  next: anyOf('then, luego, después'),
+  and: anyOf('and, y'),
+  /** Before a verb, and of no consequence. */
+  opener: anyOf("yo, le, lo, la, voy, a, quiero, pues, vale, ok, I, I'll, will, I'm, going, want, to"),
+  /** Names of an order that also begin other things: "otro ataque". */
+  noVerb: anyOf('otro, otra'),
+  with: anyOf('with, con'),
+  toward: anyOf('toward, towards, hacia, hasta'),
+  at: anyOf('to, at, against, a, al, contra'),
+  article: anyOf('the, my, his, her, their, an, el, la, los, las, mi, su, un, una'),
+  pronoun: anyOf('him, her, it, él, ella'),
+  door: anyOf('door, puerta'),
+};
+
+/** How many times an order is given. */
+export const TIMES: ReadonlyMap<string, number> = new Map(
+  ['dos veces, twice', 'tres veces, three times', 'cuatro veces, four times'].flatMap((spellings, at) =>
+    [...anyOf(`${spellings}, ${at + 2} veces, ${at + 2} times, x${at + 2}`)].map((each) => [each, at + 2]),
+  ),
+);
