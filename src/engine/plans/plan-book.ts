@@ -7,8 +7,11 @@ import type { Plan } from './plan.js';
 
 /** What a plan's owner knows of the dangers round it. */
 export interface Dangers {
+  /** The enemies that are attacking it. */
   readonly attackers: readonly string[];
+  /** Those standing in sight, and the others that have ever been seen. */
   readonly enemies: readonly string[];
+  readonly remembered?: readonly string[];
 }
 
 /** A plan as it was made. The log says how far it has got, so undo and redo need not touch it. */
@@ -89,16 +92,18 @@ export class PlanBook {
     const kept = this.plans.get(id);
     const state = this.fight.writtenState;
     if (!kept || state.outcome || find(state, id)?.out !== null) return undefined;
+    // Undo, redo and corrections can leave fewer of its owner's orders in the log than it has given, or more.
     const standing = this.ordersGiven(id) - kept.after;
-    // A correction has had something else answer for it.
-    if (standing > kept.given.length) return undefined;
     const given = kept.given.slice(0, Math.max(0, standing));
     const repeat = kept.repeat && state.round <= kept.round + 1;
     const left = given.reduce((orders, at) => orders.filter((_, place) => place !== at), kept.orders);
     const orders = !repeat && given.includes(REPEATED) ? left.slice(0, -1) : left;
     if (orders.length === 0) return undefined;
     const times = this.tally.scale / kept.scale;
-    const stopped = standing < kept.given.length ? problem('plan-undone') : this.asked === id && kept.stopped;
+    const stopped =
+      standing === kept.given.length
+        ? this.asked === id && kept.stopped
+        : problem(standing < kept.given.length ? 'plan-undone' : 'plan-overtaken');
     return {
       orders: times === 1 ? orders : orders.map((order) => scaledOrder(order, times)),
       ...(repeat && { repeat }),

@@ -104,7 +104,7 @@ const isPlan = ({ orderFields }: Ruleset, plan: KeptPlan): boolean =>
   ) &&
   [plan.round, plan.after, plan.wounds, ...plan.given].every(Number.isSafeInteger) &&
   plan.scale > 0 &&
-  [plan.attackers, plan.enemies, plan.seat ?? []].every(Array.isArray) &&
+  [plan.attackers, plan.enemies, plan.remembered ?? [], plan.seat ?? []].every(Array.isArray) &&
   (plan.stopped === undefined || typeof plan.stopped.code === 'string');
 
 export function isJournal(

@@ -7,22 +7,10 @@ import { type State, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { foresee } from '../../engine/plans/foresight.js';
 import type { Plan } from '../../engine/plans/plan.js';
-import type { KeptPlan } from '../../engine/plans/plan-book.js';
 import { wasteOf } from '../../engine/plans/waste.js';
-import { isProblem, type Problem, problem, tried } from '../../schema/problem.js';
-import type { PublicReplay } from '../views/secrets/public-replay.js';
+import { isProblem, problem, tried } from '../../schema/problem.js';
 import { orderOnSeenGround } from '../views/secrets/seen-orders.js';
-import { dangersTo, seenBy } from './knowledge.js';
-
-/** What has happened since it was made that its owner has a right to react to. */
-function newsSince(fight: Fight, id: string, made: KeptPlan, seen: PublicReplay): Problem | undefined {
-  if (fight.plans.woundsOf(id) > made.wounds) return problem('plan-hurt');
-  const { attackers, enemies } = dangersTo(id, seen);
-  const attacker = attackers.find((other) => !made.attackers.includes(other));
-  if (attacker !== undefined) return problem('plan-attacked', { target: attacker });
-  const enemy = enemies.find((other) => !made.enemies.includes(other));
-  return enemy === undefined ? undefined : problem('plan-new-enemy', { target: enemy });
-}
+import { newsSince, seenBy } from './knowledge.js';
 
 /** An order declared ahead of earlier actions is judged after what the plan has for those, if it has enough. */
 function wasteAhead(fight: Fight, state: State, decision: OrderDecision, plan: Plan, before: number) {
@@ -54,7 +42,7 @@ function judged(fight: Fight, decision: OrderDecision, plan: Plan, planned: Orde
     unlawful ??
     fight.check(order) ??
     wasteAhead(fight, known, decision, plan, before) ??
-    (made && !made.regardless ? newsSince(fight, by, made, seen) : undefined) ??
+    (made && !made.regardless ? newsSince(made, fight, by, seen) : undefined) ??
     order
   );
 }

@@ -1,16 +1,23 @@
 /** What a plan's owner may know. Whether a plan stops depends on nothing else. */
 
+import { onTheGround } from '../../engine/combat/blast.js';
 import { isOfType } from '../../engine/core/events.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
-import type { Dangers } from '../../engine/plans/plan-book.js';
+import type { Dangers, KeptPlan } from '../../engine/plans/plan-book.js';
+import { type Problem, problem } from '../../schema/problem.js';
+import { distance, isWithin, type Place } from '../../space/distance.js';
+import type { Command } from '../protocol.js';
 import { PlayerView, teamsWith } from '../views/player-view.js';
 import type { PublicReplay } from '../views/secrets/public-replay.js';
 
+/** A default: a blast declared this near, in metres, is an attack. Its real radius may be a secret. */
+const NEAR_BLAST = 5;
+
 const views = new WeakMap<Fight, Map<string, PlayerView>>();
 
-/** The fight as a seat with these combatants has seen it. Team-mates share one, since following it is slow. */
-export function seenBy(fight: Fight, seat: readonly string[]): PublicReplay {
+/** The eyes of a seat with these combatants. Team-mates share them, since following a fight is slow. */
+function eyesOf(fight: Fight, seat: readonly string[]) {
   const { state } = fight;
   const teams = teamsWith(state, seat);
   const own = state.combatants.flatMap(({ id, hidden }) =>
@@ -20,22 +27,69 @@ export function seenBy(fight: Fight, seat: readonly string[]): PublicReplay {
   const byAudience = views.get(fight) ?? new Map<string, PlayerView>();
   const view = byAudience.get(key) ?? new PlayerView();
   views.set(fight, byAudience.set(key, view));
-  return view.follow(fight, { own, teams, opened: [] });
+  return { view, audience: { own, teams, opened: [] } };
 }
 
-/** The enemies that have ever been in sight, and those of them that were seen to turn on this one. */
-export function dangersTo(id: string, { state, known, log }: PublicReplay): Dangers {
-  const { team } = who(state, id).profile;
-  const self = known.get(id)?.id ?? '';
-  const attacking = new Set<string | undefined>();
-  for (const event of log) {
-    const aim = isOfType(event, 'declared') ? event.order : isOfType(event, 'attack') ? event : undefined;
-    const isOnSelf = aim && (aim.target === self || ('also' in aim && aim.also?.includes(self)));
-    if (isOnSelf && 'by' in event) attacking.add(event.by);
+/** The fight as a seat with these combatants has seen it. */
+export function seenBy(fight: Fight, seat: readonly string[]): PublicReplay {
+  const { view, audience } = eyesOf(fight, seat);
+  return view.follow(fight, audience);
+}
+
+/** Does, with rests, the long part of making this command's plans, or else of following the awaited one. */
+export async function preparePlans(fight: Fight, command?: Command): Promise<void> {
+  for (const seat of seatsConcerned(fight, command)) {
+    const { view, audience } = eyesOf(fight, seat);
+    await view.prepare(fight, audience);
   }
-  const enemies = [...known].filter(([, other]) => other.team !== team);
+}
+
+function seatsConcerned({ decision, plans }: Fight, command?: Command): (readonly string[])[] {
+  if (command?.type === 'plan') return [[command.combatant]];
+  if (command?.type === 'plans') return command.plans.map(({ combatant }) => command.seat ?? [combatant]);
+  return decision && plans.awaited ? [plans.asMade(decision.by)?.seat ?? [decision.by]] : [];
+}
+
+/** The public ids of those seen to turn on this one since that round began. */
+function attackersOf(id: string, { state, known, log }: PublicReplay, since: number): Set<string> {
+  const self = known.get(id)?.id ?? '';
+  const attackers = new Set<string>();
+  let blasts: { by: string; at: Place }[] = [];
+  for (const event of log.slice(log.findLastIndex(({ round }) => round < since) + 1)) {
+    if (isOfType(event, 'attack') && event.target === self) attackers.add(event.by);
+    if (isOfType(event, 'blast'))
+      blasts = blasts.filter(({ by, at }) => by !== event.by || at.x !== event.at?.x || at.y !== event.at.y);
+    if (!isOfType(event, 'declared')) continue;
+    const { by, order, round } = event;
+    if (order.target === self || order.also?.includes(self)) attackers.add(by);
+    if (order.at && round === state.round) blasts.push({ by, at: onTheGround(state, order.at) });
+  }
+  // One that has gone off has told whom it caught. One that has not is judged by where the owner stands now.
+  for (const { by, at } of blasts) if (isWithin(distance(at, who(state, id)), NEAR_BLAST)) attackers.add(by);
+  return attackers;
+}
+
+/** For a plan made in this round. Whoever attacked then or in the round before is no surprise, so a duel goes on. */
+export function dangersTo(id: string, seen: PublicReplay, round: number): Required<Dangers> {
+  const { state, known, idOf } = seen;
+  const { team } = who(state, id).profile;
+  const attacking = attackersOf(id, seen, round - 1);
+  const everSeen = [...known].flatMap(([real, other]) => (other.team === team ? [] : real));
+  const isThreat = (other: string) => idOf(other) !== undefined && !who(state, other).out;
   return {
-    enemies: enemies.map(([real]) => real),
-    attackers: enemies.flatMap(([real, other]) => (attacking.has(other.id) ? real : [])),
+    attackers: everSeen.filter((other) => attacking.has(known.get(other)?.id ?? '')),
+    enemies: everSeen.filter(isThreat),
+    remembered: everSeen.filter((other) => !isThreat(other)),
   };
+}
+
+/** What has happened since a plan was made that its owner has a right to react to. */
+export function newsSince(made: KeptPlan, fight: Fight, id: string, seen: PublicReplay): Problem | undefined {
+  if (fight.plans.woundsOf(id) > made.wounds) return problem('plan-hurt');
+  const { attackers, enemies, remembered } = dangersTo(id, seen, made.round);
+  const attacker = attackers.find((other) => !made.attackers.includes(other));
+  if (attacker !== undefined) return problem('plan-attacked', { target: attacker });
+  const glimpsed = remembered.filter((other) => !seen.idOf(other) && !made.remembered?.includes(other));
+  const enemy = [...enemies, ...glimpsed].find((other) => !made.enemies.includes(other));
+  return enemy === undefined ? undefined : problem('plan-new-enemy', { target: enemy });
 }

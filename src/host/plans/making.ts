@@ -37,7 +37,7 @@ export function makePlans(fight: Fight, plans: readonly Planned[], seat?: readon
         repeat,
         regardless,
         seat,
-        ...dangersTo(id, seenBy(fight, seat ?? [id])),
+        ...dangersTo(id, seenBy(fight, seat ?? [id]), fight.state.round),
       });
   }
 }

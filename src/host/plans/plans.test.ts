@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readRound } from '../../formats/commands/round.js';
+import { openSave, saveText } from '../../formats/saves/save.js';
 import { apart, HORSE, on, plusFile, salvajeFile } from '../../testing/casts.js';
 import { planningTable } from '../../testing/planning.js';
+import { Table } from '../fights/table.js';
 import { aheadOf } from '../views/ahead.js';
 
 const PASS = { do: 'pass' };
@@ -145,6 +147,95 @@ describe.each(Object.entries(GAMES))('%s', (_, fileOf) => {
     await master.rule(miss);
     await master.answer(on('b'));
     expect(given('b')).toEqual(['pass', 'other']);
+  });
+
+  test('an attacker who left off for a whole round is new again', async () => {
+    const { master, awaited } = await start({ a: {}, b: {} });
+    const miss = () =>
+      master
+        .rule({ do: 'modify', target: 'a', roll: 'attack', modifier: -100 })
+        .then(() => master.answer(on('b')));
+    await miss();
+    for (let turn = 0; turn < 3; turn++) await master.answer(PASS);
+    await master.plan('b', [WAIT]);
+    await miss();
+    expect(awaited()).toBe('b order plan-attacked');
+  });
+
+  test.each([
+    ['comes back', ['hide'], ['reveal'], 'b order plan-new-enemy'],
+    ['stays away', ['hide'], [], 'c order'],
+    ['was in sight, and ducks out and back', [], ['hide', 'reveal'], 'c order'],
+  ])('an enemy who %s', async (_, before, after, asked) => {
+    const { master, awaited } = await start({ a: {}, b: {}, c: {}, d: RED });
+    for (const name of before) await master.rule({ do: name, targets: ['d'] });
+    await master.plan('b', [WAIT]);
+    for (const name of after) await master.rule({ do: name, targets: ['d'] });
+    await master.answer(PASS);
+    expect(awaited()).toBe(asked);
+  });
+
+  test('the same plan sent twice before its turn is given once', async () => {
+    const { master, seat, given } = await start();
+    await Promise.all([seat('b').plan('b', [WAIT]), seat('b').plan('b', [WAIT])]);
+    for (let turn = 0; turn < 3; turn++) await master.answer(PASS);
+    expect(given('b')).toEqual(['other']);
+  });
+
+  test('a planned door is opened, unless it is open by then', async () => {
+    const map = {
+      size: [20, 10],
+      doors: [
+        {
+          id: 'gate',
+          line: [
+            [5, 2],
+            [5, 4],
+          ],
+        },
+      ],
+    };
+    const { master, table, awaited } = await start({ a: { at: [4.5, 3] }, b: { at: [5.5, 3] } }, { map });
+    const orders = [{ do: 'door', door: 'gate', open: true }];
+    await master.plan('a', orders);
+    await master.answer(PASS);
+    expect(table.fight.state.map.doors[0].open).toBe(true);
+    await master.plan('a', orders);
+    expect(awaited()).toBe('a order door-already');
+  });
+
+  test('after five plans have played, each undo takes back one order, and every plan is whole', async () => {
+    const ids = ['a', 'b', 'c', 'd', 'e'];
+    const { master, table, awaited } = await start(Object.fromEntries(ids.map((id) => [id, {}])));
+    await master.send({ type: 'plans', plans: ids.map((combatant) => ({ combatant, orders: [WAIT] })) });
+    const played = [...table.fight.events];
+    for (const id of ids.toReversed()) {
+      await master.send({ type: 'undo' });
+      expect(awaited()).toBe(`${id} order plan-undone`);
+    }
+    expect(table.fight.plans.all.map(([, { orders }]) => orders)).toEqual(ids.map(() => [WAIT]));
+    for (const _ of ids) await master.send({ type: 'redo' });
+    expect([table.fight.events, table.fight.plans.all]).toEqual([played, []]);
+  });
+
+  test('going back gives the orders back, and plays none of them by itself', async () => {
+    const { master, table, awaited, given } = await start();
+    await master.answer(PASS);
+    const event = table.fight.events.length - 1;
+    await master.plan('b', [WAIT, PASS]);
+    await table.command({ type: 'go-back', event });
+    expect([awaited(), given('b')]).toEqual(['b order plan-undone', []]);
+    expect(table.fight.plans.of('b').orders).toEqual([WAIT, PASS]);
+  });
+
+  test('a plan whose owner is given another order by a redo says so', async () => {
+    const { master, table } = await start();
+    for (const _ of 'ab') await master.answer(PASS);
+    for (const _ of 'ab') await master.send({ type: 'undo' });
+    await master.plan('b', [WAIT]);
+    await table.command({ type: 'pause' });
+    for (const _ of 'ab') await master.send({ type: 'redo' });
+    expect(table.fight.plans.of('b')).toMatchObject({ orders: [WAIT], stopped: { code: 'plan-overtaken' } });
   });
 
   test.each([
@@ -303,7 +394,63 @@ describe.each(Object.entries(GAMES))('%s', (_, fileOf) => {
   });
 });
 
+const RELEASED = 'fixtures/release-2/saves';
+
+test('a fight saved before there were plans takes them', async () => {
+  const fights = readdirSync(RELEASED)
+    .filter((name) => !name.includes('expected'))
+    .map((name) => openSave(readFileSync(`${RELEASED}/${name}`, 'utf8')))
+    .filter(({ decision }) => decision?.kind === 'order');
+  expect(fights.length).toBeGreaterThan(0);
+  for (const fight of fights) {
+    const { by } = fight.decision;
+    const from = fight.events.length;
+    const table = new Table(fight, {
+      id: 'old',
+      store: { writeFight() {} },
+      settings: { pause: 'undo', opened: [] },
+    });
+    await table.command({ type: 'plan', combatant: by, orders: [PASS, PASS] });
+    expect(fight.events.slice(from)).toContainEqual(
+      expect.objectContaining({ type: 'declared', by, do: 'pass' }),
+    );
+    expect(openSave(saveText(fight)).plans.all).toEqual(fight.plans.all);
+  }
+});
+
 describe('Espacio Salvaje', () => {
+  test.each([
+    [[11, 0], 'b order plan-attacked'],
+    [[10, 9], 'c order'],
+  ])('a blast declared at %j, with its owner at 10, 0', async (at, asked) => {
+    const weapons = [{ id: 'grenade', damage: '1d6', range: 30, blast: 3 }];
+    const { master, awaited } = await planningTable(
+      salvajeFile({ ...apart(10, { weapons }, TOUGH), c: { at: [20, 20] } }),
+    );
+    await master.plan('b', [WAIT]);
+    await master.answer({ do: 'attack', weapon: 'grenade', at });
+    expect(awaited()).toBe(asked);
+  });
+
+  test('a planned delay takes one order from the plan, and the next is given in its turn', async () => {
+    const { master, given, table } = await planningTable(salvajeFile({ a: { actions: 3 }, b: TOUGH }));
+    await master.plan('b', [PASS], { repeat: true });
+    await master.plan('a', [{ do: 'delay' }, WAIT]);
+    expect([given('a'), table.fight.plans.of('a')]).toEqual([['delay', 'other'], undefined]);
+  });
+
+  test('keeping on in a duel of misses is stopped only by the first attack', async () => {
+    const { master, table, awaited } = await planningTable(
+      salvajeFile({ a: { actions: 3, vdc: 90 }, b: { actions: 3, vdc: 90 } }),
+    );
+    await master.plan('b', [on('a', 'attack', { weapon: 'sword' })], { repeat: true, regardless: true });
+    const keepOn = () => master.plan('a', [WAIT], { repeat: true });
+    await keepOn();
+    expect([table.fight.state.round, awaited()]).toEqual([1, 'a order plan-attacked']);
+    await keepOn();
+    expect(table.fight.state.round).toBe(3);
+  });
+
   test('keeping on stops when the weapon is empty', async () => {
     const { master, given, awaited } = await planningTable(
       salvajeFile({ a: { actions: 4, ...PISTOL }, b: TOUGH }),
@@ -356,64 +503,4 @@ test('in 12Plus the second turn of a trample takes no order from the plan', asyn
   await master.answer(PASS);
   expect([given('a'), table.fight.plans.of('a').orders]).toEqual([['trample'], [WAIT]]);
   expect(table.fight.events.filter(({ type }) => type === 'attack')).toHaveLength(1);
-});
-
-describe('a round typed from a chat', () => {
-  const CAST = {
-    a: { name: 'Íñigo de la Peña', at: [0, 0] },
-    o1: { name: 'Orco 1', team: 'Orcos', at: [1, 0] },
-    o2: { name: 'Orco 2', team: 'Orcos', at: [9, 0] },
-  };
-  const read = async (text) => {
-    const { table, master } = await planningTable(plusFile(CAST));
-    await master.answer({ do: 'total-defense' });
-    return readRound(table.fight.state, text, table.fight.events);
-  };
-
-  test.each([
-    ['iñigo de la pena: ATACAR al orco 1 con arco.', [on('o1', 'attack', { weapon: 'bow' })]],
-    ['[21:03] **a:** move toward Orco 2, then attack orco 2', [{ do: 'move', toward: 'o2' }, on('o2')]],
-    [
-      'a: mover destino=4,5;0; ataque al galope contra orco 2',
-      [{ do: 'move', to: [4.5, 0] }, on('o2', 'gallop-attack')],
-    ],
-    [
-      'a: other "opens it; then runs" y luego otra vez',
-      [{ do: 'other', text: 'opens it; then runs' }, { do: 'total-defense' }],
-    ],
-    ['o1: attack a with sword', [on('a', 'attack', { weapon: 'sword' })]],
-    ['o1: atacar a Iñigo de la Peña', [on('a')]],
-    ['o1: atacar a a', [on('a')]],
-    ['a: { do: charge, target: o2 }', [on('o2', 'charge')]],
-    ['a:', []],
-  ])('%s', async (text, orders) => {
-    expect((await read(text)).map((plan) => plan.orders)).toEqual([orders]);
-  });
-
-  test("a team's line is for its members who have none of their own", async () => {
-    expect(
-      await read(
-        '# round 2\r\norco 2: pasar\r\n\r\norcos: atacar a; seguir así; pase lo que pase\r\na: keep on',
-      ),
-    ).toMatchObject([
-      { combatant: 'o2', orders: [PASS], repeat: false, after: 0 },
-      { combatant: 'o1', orders: [on('a')], repeat: true, regardless: true },
-      { combatant: 'a', orders: [{ do: 'total-defense' }], repeat: true, after: 1 },
-    ]);
-  });
-
-  test('every bad line is named', async () => {
-    const text =
-      'hello\nBea: pasar\na: atacr o1\no1: pasar\no1, o2: pasar\no2: again\na: atacar orco 7\na: mover';
-    const { problems } = await read(text).catch((error) => error);
-    expect(problems.map(({ line, code }) => `${line} ${code}`)).toEqual([
-      '1 round-line',
-      '2 unknown-combatant',
-      '3 unknown-value',
-      '5 planned-twice',
-      '6 no-last-order',
-      '7 unknown-combatant',
-      '8 destination-missing',
-    ]);
-  });
 });
