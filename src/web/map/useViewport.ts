@@ -47,10 +47,9 @@ export function useViewport(all: Focus, action = all) {
   }, []);
 
   const fit = useCallback(
-    (travels = false) => {
+    (travels = false, size = svg.current && sizeOf(svg.current)) => {
       const { focus, view: before } = latest.current;
-      if (!focus || !svg.current?.clientWidth) return;
-      const size = sizeOf(svg.current);
+      if (!focus || !size?.width) return;
       const { scale, centre } = framing(focus, size);
       const next = { x: size.width / 2 - scale * centre.x, y: size.height / 2 + scale * centre.y, k: scale };
       if (travels) travel(stage.current, before, next);
@@ -103,7 +102,8 @@ export function useViewport(all: Focus, action = all) {
   const lostAt = isLost ? `${best.centre.x} ${best.centre.y} ${best.scale}` : '';
   const follows = action !== all;
   useLayoutEffect(() => {
-    if (lostAt !== '') fit(follows);
+    // Measuring the frame again would lay out a map that is about to be drawn anew.
+    if (lostAt !== '') fit(follows, latest.current.frame);
   }, [lostAt, follows, fit]);
 
   useLayoutEffect(() => fit(), [mode, fit]);

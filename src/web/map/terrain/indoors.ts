@@ -1,4 +1,4 @@
-import { type BattleMap, Cells } from '../../../space/index.js';
+import { type BattleMap, Cells, cached, type SightArea } from '../../../space/index.js';
 import { sightFrom } from './sights.js';
 
 const [INDOORS, BUILT, OUTDOORS, UNSEEN] = [0, 1, 2, 3];
@@ -8,12 +8,20 @@ const FRINGE_WIDTH = 0.5;
 /** In metres: the widest opening in the map's edge that is a ship's corridor, and not space. */
 const WIDEST_CORRIDOR = 8;
 
+/** By the grid. Every step adds a viewpoint, and the earlier ones are as they were. */
+const cellsKnown = cached((_: SightArea) => new Map<string, ReturnType<Cells['inSight']>>());
+
 /** Under fog, what nobody has seen closes a room as a wall would. The grid has a ring of cells round the map. */
 function markUnseen(cells: Uint8Array, columns: number, map: BattleMap, side: number): void {
   const ground = new Cells(map.size, side);
   const seen = new Uint8Array(ground.count);
-  for (const viewpoint of map.seen ?? [])
-    for (const run of ground.inSight(sightFrom(map, viewpoint))) seen.fill(1, ...run);
+  const grid = `${map.size} ${side}`;
+  for (const viewpoint of map.seen ?? []) {
+    const sight = sightFrom(map, viewpoint);
+    const runs = cellsKnown(sight).get(grid) ?? ground.inSight(sight);
+    cellsKnown(sight).set(grid, runs);
+    for (const run of runs) seen.fill(1, ...run);
+  }
   for (let row = 0; row < ground.rows; row++)
     for (let column = 0; column < ground.columns; column++) {
       // A last cell whose centre is off the map goes by the one before it.
