@@ -42,7 +42,8 @@ export interface Looks {
   /** The length of its mount or aircraft, in metres. */
   readonly size?: number;
   readonly marks: string[];
-  readonly isOnFoot: boolean;
+  /** The term for how it gets about, such as `foot`. */
+  readonly mode: string;
 }
 
 /** Where a line may end: from `near` to `far` metres, within `turn` degrees of the heading; with none, anywhere up to `far`. */
@@ -76,6 +77,8 @@ export interface Previews<G extends Game = Game> {
   /** The heights worth offering as ready moves. */
   heights?(mover: Combatant<G>): number[];
   looks?(combatant: Combatant<G>): Looks;
+  /** What carries it when a fight starts. */
+  figureOf?(sheet: Combatant<G>['sheet']): Pick<Looks, 'figure' | 'size'>;
   /** `mover` is giving an order, and has picked `goal` so far. */
   markings?(state: State<G>, mover?: Combatant<G>, goal?: Point): Marking[];
 }

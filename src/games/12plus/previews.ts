@@ -20,7 +20,7 @@ import type { Plus, PlusCombatant, PlusState } from './game.js';
 import { isPushable, pushEnd } from './manoeuvres/grab.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { FULL_GALLOP, gallopingMove } from './movement/gallop.js';
-import { canFly, flySpeedOf, isAloft, modeOf, mountHp, speedOf, spotOf } from './movement/modes.js';
+import { flySpeedOf, isAloft, modeOf, mountHp, speedOf, spotOf } from './movement/modes.js';
 import { planMove } from './movement/movement.js';
 import { planOf } from './plan.js';
 import { isUnused } from './turn.js';
@@ -28,15 +28,19 @@ import { isUnused } from './turn.js';
 /** In metres, for a mount or an aircraft whose sheet gives no size. */
 const USUAL_SIZES = { mount: 2.5, aircraft: 8 };
 
-function figureOf(combatant: PlusCombatant): Pick<Looks, 'figure' | 'size'> {
-  const { mount, aircraft } = combatant.sheet;
+function figureOf(
+  sheet: PlusCombatant['sheet'],
+  isMounted = sheet.startsMounted,
+  isInAir = false,
+): Pick<Looks, 'figure' | 'size'> {
+  const { mount, aircraft } = sheet;
   if (aircraft) {
     const { icon, size = USUAL_SIZES.aircraft } = aircraft;
     return { figure: icon === 'helicopter' || icon === 'airship' ? icon : 'plane', size };
   }
   // A closed sheet has no speeds, but whoever is in the air plainly flies.
-  const flies = canFly(combatant) || isAloft(combatant);
-  if (!mount || !combatant.status.mounted) return flies ? { figure: 'wings' } : {};
+  const flies = flySpeedOf({ sheet }, isMounted) !== undefined || isInAir;
+  if (!mount || !isMounted) return flies ? { figure: 'wings' } : {};
   return { figure: flies ? 'winged-beast' : 'beast', size: mount.size ?? USUAL_SIZES.mount };
 }
 
@@ -49,9 +53,9 @@ function looks(combatant: PlusCombatant): Looks {
     gallop && '»',
   ];
   return {
-    ...figureOf(combatant),
+    ...figureOf(combatant.sheet, combatant.status.mounted, isAloft(combatant)),
     marks: marks.flatMap((mark) => mark || []),
-    isOnFoot: modeOf(combatant) === 'foot',
+    mode: modeOf(combatant),
   };
 }
 
@@ -135,5 +139,6 @@ export const PREVIEWS: Previews<Plus> = {
   turnsLeft,
   heights,
   looks,
+  figureOf,
   markings,
 };

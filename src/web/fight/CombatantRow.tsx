@@ -72,7 +72,10 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const protection = isClosed || out ? 0 : (screenRulesOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
   const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
   const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
-  const isDismounted = !out && carriers.length > 0 && previewsOf(state)?.looks?.(combatant).isOnFoot;
+  const looks = !out && carriers.length > 0 ? previewsOf(state)?.looks?.(combatant) : undefined;
+  const isDismounted = looks?.mode === 'foot';
+  // Its mount or aircraft is named in the row, so that it is riding goes without saying.
+  if (looks && looks.figure !== 'wings') drawnApart.push(speaker.termOrId('values', looks.mode));
   const isUnseen = master && !out && !hidden && isUnseenCopy(profile.name);
   const notes = [
     ...(isUnseen ? [speaker.say(['aún no lo han visto', 'not yet seen'])] : []),

@@ -2,17 +2,30 @@
 import type { Objective } from '../../../engine/index.js';
 import type { Point } from '../../../space/index.js';
 import type { Token } from '../../map/MapCanvas.js';
-import { countedName, type DraftCombatant, type EncounterDraft } from '../../sheets/draft.js';
+import { countedName, type DraftCombatant, type EncounterDraft, sheetSoFar } from '../../sheets/draft.js';
 import { pointOf } from '../../sheets/placing.js';
 import type { Editing } from './useEditing.js';
+
+/** At its nearest enemy, as it will when the fight starts. */
+function facingOf({ team }: DraftCombatant, entries: readonly DraftCombatant[], [x, y]: Point): number {
+  const [nearest] = entries
+    .filter((other) => other.team !== team)
+    .map(pointOf)
+    .flatMap((at) => (at ? { east: at[0] - x, north: at[1] - y } : []))
+    .sort((a, b) => Math.hypot(a.east, a.north) - Math.hypot(b.east, b.north));
+  return nearest ? Math.atan2(nearest.north, nearest.east) : 0;
+}
 
 export function tokenOf(
   id: string,
   entry: DraftCombatant,
-  { teams, wholeOf }: Editing,
+  { ruleset, rules, entries, teams, wholeOf }: Editing,
   [x, y]: Point,
 ): Token {
-  const { portrait, icon, size } = wholeOf(entry);
+  const whole = wholeOf(entry);
+  const { portrait, icon } = whole;
+  const { figure, size = Number(whole.size) || undefined } =
+    ruleset.previews?.figureOf?.(sheetSoFar(ruleset, whole, rules).sheet) ?? {};
   return {
     id,
     name: countedName(entry),
@@ -23,7 +36,9 @@ export function tokenOf(
     hidden: entry.hidden === true,
     portrait: typeof portrait === 'string' ? portrait : undefined,
     icon: typeof icon === 'string' ? icon : undefined,
-    size: Number(size) || undefined,
+    figure,
+    size,
+    facing: figure && facingOf(entry, entries, [x, y]),
   };
 }
 
