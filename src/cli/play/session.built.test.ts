@@ -217,3 +217,16 @@ it("changes the players' team among the rulings", async () => {
   await session.leaves();
   expect(saved('sides.asalto.json').players).toEqual(['a', 'b']);
 });
+
+it('takes orders ahead, and asks again for a line that it cannot read', async () => {
+  const session = play(['duel.yaml', '--auto', 'b', '--dice', 'app', '--save', 'ahead.asalto.json']);
+  await session.chooses('Give orders ahead');
+  await session.answers('Who does what?', 'uno: paso dos vece');
+  await session.answers('"dos vece" does not fit', 's');
+  await session.sees('Round 2');
+  await session.leaves();
+  const orders = saved('ahead.asalto.json').events.filter(
+    ({ type, by }) => type === 'declared' && by === 'uno',
+  );
+  expect(orders.map((event) => event.do)).toEqual(['pass', 'pass']);
+});

@@ -256,8 +256,8 @@ class TerminalTable {
     const plans = await type(
       speaker,
       speaker.say(['¿Quién hace qué?', 'Who does what?']),
-      (line) => readRound(fight.state, line, fight.events),
-      speaker.say(['Ana: atacar orco 1; seguir así', 'Ana: attack orc 1; keep on']),
+      (line) => readRound(fight, line),
+      speaker.say(['Ana: ataco al orco 1; seguir así', 'Ana: attack orc 1; keep on']),
     );
     return { type: 'plans', plans };
   }

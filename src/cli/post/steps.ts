@@ -83,11 +83,11 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): Comma
   return { type: 'answer', decision: id, order };
 }
 
-function plan({ state, events }: Fight, words: readonly string[], { from }: PostFlags): Command {
+function plan(fight: Fight, words: readonly string[], { from }: PostFlags): Command {
   // Unquoted, a line comes as several words, and the one with the colon begins it.
   const typed = words.map((word, at) => `${at === 0 ? '' : word.includes(':') ? '\n' : ' '}${word}`).join('');
   const text = from === undefined ? typed : `${readText(from)}\n${typed}`;
-  return { type: 'plans', plans: inFile(from, () => readRound(state, text, events)) };
+  return { type: 'plans', plans: inFile(from, () => readRound(fight, text)) };
 }
 
 function rule(fight: Fight, words: readonly string[]): Command {

@@ -54,12 +54,12 @@ const armsOf = ({ kind, blast }: Weapon): Verb['arms'] =>
   blast !== undefined ? 'thrown' : kind === 'ranged' ? 'shot' : 'melee';
 
 /** Left to themselves, the rules would answer "I shoot" with a sword that is in reach. */
-export function weaponImplied({ sheet }: Combatant, arms: Verb['arms']): string {
+export function weaponImplied({ id: by, sheet }: Combatant, arms: Verb['arms']): string {
   const carried = weaponsCarried(sheet);
   const [only, another] = carried.filter((weapon) => armsOf(weapon) === arms);
   return only && !another
     ? only.id
-    : refuse('which-weapon', { values: allWeapons(carried).map(({ id }) => id) });
+    : refuse('which-weapon', { by, values: allWeapons(carried).map(({ id }) => id) });
 }
 
 /** "la puerta 2", "la esclusa", or "la puerta" where there is only one. */

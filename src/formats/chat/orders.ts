@@ -96,8 +96,13 @@ function asOneTurn(state: State, first: Order, second: Order): Order | undefined
   return amended(action, { [side]: destination });
 }
 
-/** `last` is the order that it gave last, if any. */
-export function readOrders(state: State, self: Combatant, text: string, last: Order | undefined): Plan {
+/** What "again" and "keep on" refer to: the order that it gave last, and what is left of its plan. */
+interface Earlier {
+  readonly last?: Order;
+  readonly plan?: Plan;
+}
+
+export function readOrders(state: State, self: Combatant, text: string, { last, plan }: Earlier): Plan {
   if (/^¿|\S\?$/.test(text.trim())) refuse('only-a-question');
   const clauses = clausesOf(state, text);
   const has = (mark: 'keepOn' | 'regardless') => clauses.some(({ words }) => isOneOf(mark, ...words));
@@ -116,7 +121,11 @@ export function readOrders(state: State, self: Combatant, text: string, last: Or
     orders.push(turn || order, ...Array.from({ length: (TIMES.get(counted.adverb) ?? 1) - 1 }, () => order));
   }
   const [repeat, regardless] = [has('keepOn'), has('regardless')];
-  if (orders.length === 0 && text.trim() !== '')
-    orders.push(repeat || regardless ? again() : refuse('no-such-order', { value: text.trim() }));
-  return { orders, repeat, regardless };
+  if (orders.length > 0 || text.trim() === '') return { orders, repeat, regardless };
+  if (!repeat && !regardless) refuse('no-such-order', { value: text.trim() });
+  return {
+    orders: plan?.orders ?? [again()],
+    repeat: repeat || plan?.repeat,
+    regardless: regardless || plan?.regardless,
+  };
 }

@@ -39,7 +39,7 @@ const DOORS = [
 async function readerOf(file, order) {
   const { table, master } = await planningTable(file);
   await master.answer(order);
-  return (text) => readRound(table.fight.state, text, table.fight.events);
+  return (text) => readRound(table.fight, text);
 }
 const plus = await readerOf(plusFile(CAST), DEFEND);
 const salvaje = await readerOf(
@@ -55,6 +55,18 @@ function problemsIn(read, text) {
     return problems;
   }
 }
+
+test('a mark alone resumes what is left of a plan, rather than the last order given', async () => {
+  const { table, master } = await planningTable(plusFile(CAST));
+  await master.plan('a', [PASS, on('o1')], { repeat: true });
+  expect(readRound(table.fight, 'a: pase lo que pase')).toMatchObject([
+    { orders: [on('o1')], repeat: true, regardless: true },
+  ]);
+});
+
+test("a team's line need not suit a member whose own line comes later", () => {
+  expect(ordersIn(plus('red: ataco\na: paso'))).toEqual([[PASS]]);
+});
 
 describe('in 12Plus', () => {
   test.each([

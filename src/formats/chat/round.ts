@@ -2,9 +2,10 @@
 
 import type { Logged } from '../../engine/core/events.js';
 import { type Combatant, present, type State, who } from '../../engine/core/state.js';
-import { lastOrder, ordersGiven, type Planned } from '../../engine/plans/plan.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { lastOrder, ordersGiven, type Plan, type Planned } from '../../engine/plans/plan.js';
 import { MAX_COMBATANTS } from '../../schema/fields.js';
-import { InputError, type Problem, refuse, tried } from '../../schema/problem.js';
+import { InputError, type Problem, problem, refuse, tried } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import { readPlan } from '../commands/plans.js';
 import { combatantCalled, isName, withoutArticle } from './names.js';
@@ -38,7 +39,13 @@ function ownersIn(state: State, head: string): Owner[] {
   });
 }
 
-function partsOf(state: State, line: string): { owners: Owner[]; orders: string } {
+interface Parts {
+  readonly owners: readonly Owner[];
+  readonly orders: string;
+}
+
+function partsOf(state: State, line: string): Parts {
+  if (line.length > LONGEST_LINE) refuse('text-too-long', { max: LONGEST_LINE });
   const [, head = '', orders = ''] = SPEAKER.exec(line.replace(PREFIX, '')) ?? refuse('round-line');
   const { value: owners, problems } = tried(() => ownersIn(state, head));
   if (!problems) return { owners, orders };
@@ -49,37 +56,66 @@ function partsOf(state: State, line: string): { owners: Owner[]; orders: string 
   return { owners: played, orders: rest };
 }
 
-function planIn(state: State, log: readonly Logged[], combatant: string, text: string): Planned {
+/** The fight as the game master has it. */
+interface Situation {
+  readonly state: State;
+  readonly events: readonly Logged[];
+  readonly plans?: Readonly<Record<string, Plan>>;
+}
+
+function planIn({ state, events, plans }: Situation, combatant: string, text: string): Planned {
   const self = who(state, combatant);
   if (self.out && text.trim() !== '') refuse('target-out', { target: combatant });
-  const plan = readOrders(state, self, text, lastOrder(log, combatant));
-  return readPlan(state, { combatant, ...plan, after: ordersGiven(log, combatant) });
+  const plan = readOrders(state, self, text, {
+    last: lastOrder(events, combatant),
+    plan: plans?.[combatant],
+  });
+  return readPlan(state, { combatant, ...plan, after: ordersGiven(events, combatant) });
+}
+
+interface ChatLine {
+  readonly number: number;
+  readonly plans: readonly Planned[];
+  readonly faults: readonly Problem[];
+}
+
+/** How each line that says something is understood, or why it is not. */
+export function readLines(situation: Situation, text: string): ChatLine[] {
+  const lines = text.replace(INVISIBLE, '').split(/\r\n?|\n/);
+  if (lines.length > MAX_COMBATANTS)
+    return [
+      { number: MAX_COMBATANTS + 1, plans: [], faults: [problem('too-many-items', { max: MAX_COMBATANTS })] },
+    ];
+  const parted = lines.flatMap((line, at) =>
+    /^\s*(#|$)/.test(line) ? [] : { number: at + 1, ...tried(() => partsOf(situation.state, line.trim())) },
+  );
+  const named = new Set(
+    parted.flatMap(({ value }) => value?.owners.flatMap(({ id, isNamed }) => (isNamed ? id : [])) ?? []),
+  );
+  const planned = new Set<string>();
+  const plansOf = ({ owners, orders }: Parts) =>
+    owners
+      // Someone's own line wins over its team's.
+      .filter(({ id, isNamed }) => isNamed || !named.has(id))
+      .map(({ id }) => {
+        if (planned.has(id)) refuse('planned-twice', { target: id });
+        const plan = planIn(situation, id, orders);
+        planned.add(id);
+        return plan;
+      });
+  return parted.map(({ number, value: parts, problems }) => {
+    const read = parts && tried(() => plansOf(parts));
+    return { number, plans: read?.value ?? [], faults: problems ?? read?.problems ?? [] };
+  });
 }
 
 /** A plan for each one named. Whatever is wrong is told by its line, all at once. */
-export function readRound(state: State, text: string, log: readonly Logged[]): Planned[] {
-  const lines = text.split(/\r\n?|\n/);
-  if (lines.length > MAX_COMBATANTS) refuse('too-many-items', { max: MAX_COMBATANTS });
-  const plans = new Map<string, { plan: Planned; isNamed: boolean }>();
-  const readLine = (line: string) => {
-    if (line.length > LONGEST_LINE) refuse('text-too-long', { max: LONGEST_LINE });
-    if (line === '' || line.startsWith('#')) return;
-    const { owners, orders } = partsOf(state, line);
-    for (const { id, isNamed } of owners) {
-      const other = plans.get(id);
-      if (other?.isNamed === isNamed) refuse('planned-twice', { target: id });
-      // Someone's own line wins over its team's.
-      if (!other?.isNamed) plans.set(id, { plan: planIn(state, log, id, orders), isNamed });
-    }
-  };
-  const faults: Problem[] = [];
-  for (const [at, line] of lines.entries()) {
-    const { problems = [] } = tried(() => readLine(line.replace(INVISIBLE, '').trim()));
-    if (
-      faults.push(...problems.map((fault) => ({ ...fault, path: undefined, line: at + 1 }))) >= MOST_PROBLEMS
-    )
-      break;
-  }
-  if (faults.length > 0) throw new InputError(faults);
-  return plans.size > 0 ? [...plans.values()].map(({ plan }) => plan) : refuse('round-line');
+export function readRound({ state, events, plans: book }: Fight, text: string): Planned[] {
+  const lines = readLines({ state, events, plans: Object.fromEntries(book.all) }, text);
+  const problems = lines.flatMap(({ number, faults }) =>
+    faults.map((fault) => ({ ...fault, path: undefined, line: number })),
+  );
+  if (problems.length > 0) throw new InputError(problems.slice(0, MOST_PROBLEMS));
+  const plans = lines.flatMap((line) => line.plans);
+  return plans.length > 0 ? plans : refuse('round-line');
 }

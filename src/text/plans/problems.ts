@@ -44,7 +44,7 @@ export const PLAN_PROBLEMS = {
     '"{id}" could be more than one. Say which: {values}.',
   ],
   'which-target': ['No dice contra quién. Añade su nombre.', 'It does not say against whom. Add the name.'],
-  'which-weapon': ['Di con qué arma. Tiene: {values}.', 'Say with which weapon. It has: {values}.'],
+  'which-weapon': ['Di con qué arma. {by} tiene: {values}.', 'Say with which weapon. {by} has: {values}.'],
   'which-door': ['Di qué puerta: {values}.', 'Say which door: {values}.'],
   'planned-twice': [
     '{target} aparece dos veces. Junta sus órdenes en un solo plan.',

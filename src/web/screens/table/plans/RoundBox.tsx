@@ -2,10 +2,8 @@ import './round-box.css';
 import { Check, X } from 'lucide-react';
 import { use, useDeferredValue, useMemo, useState } from 'react';
 import { present, who } from '../../../../engine/index.js';
-import { loadRoundReader, type Planned } from '../../../../host/index.js';
-import type { Problem } from '../../../../schema/index.js';
+import { loadRoundReader } from '../../../../host/index.js';
 import { describePlan } from '../../../../text/index.js';
-import { problemsOf } from '../../../data/problems.js';
 import type { OpenFight } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { useSpeaker } from '../../../preferences.js';
@@ -23,36 +21,21 @@ interface Props extends Pick<OpenFight, 'view' | 'events' | 'send'> {
 }
 
 /** A whole round of orders, typed or pasted from a chat. Each line shows how it was understood. */
-export default function RoundBox({ view: { id, state }, events, send, onClose }: Props) {
+export default function RoundBox({ view: { id, state, plans: made }, events, send, onClose }: Props) {
   const speaker = useSpeaker(state);
-  const { readRound } = use(reader);
+  const { readLines } = use(reader);
   const { problems, attempt } = useSending();
   const [text, setText] = useState(unsent.get(id) ?? '');
   const settled = useDeferredValue(text);
-  const { whole, lines } = useMemo(() => {
-    const read = (part: string): { plans: Planned[]; faults: readonly Problem[] } => {
-      try {
-        return { plans: readRound(state, part, events), faults: [] };
-      } catch (error) {
-        return { plans: [], faults: problemsOf(error) };
-      }
-    };
-    const whole = read(settled);
-    const lines = settled.split('\n').flatMap((line, at) => {
-      const faults = whole.faults.filter((fault) => fault.line === at + 1);
-      const plans = faults.length > 0 ? [] : read(line).plans;
-      return faults.length + plans.length > 0 ? { number: at + 1, plans, faults } : [];
-    });
-    return { whole, lines };
-  }, [readRound, state, events, settled]);
-  // A team's line does not count for a member who has another.
-  const counts = (plan: Planned) =>
-    lines.every(
-      ({ plans }) => plans.length > 1 || plans[0] === plan || plans[0]?.combatant !== plan.combatant,
-    );
+  const lines = useMemo(
+    () => readLines({ state, events, plans: made }, settled),
+    [readLines, state, events, made, settled],
+  );
+  const given = lines.flatMap(({ plans }) => plans);
+  const isReady = settled === text && given.length > 0 && lines.every(({ faults }) => faults.length === 0);
   const give = () =>
     attempt(async () => {
-      await send({ type: 'plans', plans: readRound(state, text, events) });
+      await send({ type: 'plans', plans: given });
       unsent.delete(id);
       onClose();
     });
@@ -93,7 +76,7 @@ export default function RoundBox({ view: { id, state }, events, send, onClose }:
             {faults.length > 0 ? <X size={16} aria-hidden /> : <Check size={16} aria-hidden />}
             <div>
               {faults.map((fault) => speaker.problem(fault)).join(' ')}
-              {plans.filter(counts).map(({ combatant, orders = [], ...manner }) => (
+              {plans.map(({ combatant, orders = [], ...manner }) => (
                 <p key={combatant}>
                   <b>{who(state, combatant).profile.name}:</b>{' '}
                   {orders.length > 0
@@ -105,13 +88,10 @@ export default function RoundBox({ view: { id, state }, events, send, onClose }:
           </li>
         ))}
       </ol>
-      <Problems
-        problems={[...problems, ...whole.faults.filter(({ line }) => !line && settled.trim() !== '')]}
-        speaker={speaker}
-      />
+      <Problems problems={problems} speaker={speaker} />
       <div className="row">
         <span className="spacer" />
-        <Button look="primary" disabled={whole.plans.length === 0} onClick={give}>
+        <Button look="primary" disabled={!isReady} onClick={give}>
           {speaker.say(['Dar las órdenes', 'Give the orders'])}
         </Button>
       </div>
