@@ -8,6 +8,7 @@ import type { Point } from '../../space/distance.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import { followPlan } from '../plans/following.js';
+import { preparePlans } from '../plans/knowledge.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
@@ -138,6 +139,7 @@ export class Table {
       const rest = pacer();
       const given = typeof command === 'function' ? await command() : command;
       await rest();
+      await preparePlans(this.fight, given);
       this.settings = attended(await paced(obey(this.fight, this.settings, given)));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
@@ -207,6 +209,7 @@ export class Table {
   private async answerAtOnce(): Promise<void> {
     const rest = pacer();
     for (;;) {
+      if (this.fight.plans.awaited) await preparePlans(this.fight);
       const isAtOnce = this.options.roundsAtOnce !== undefined || hasPerson(this.fight);
       if (this.isRunning && isAtOnce) this.playUnattended();
       else if (!followPlan(this.fight, { isPaused: this.settings.pause === 'asked' })) return;
