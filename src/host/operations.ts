@@ -26,6 +26,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
       if (after) {
         await seats.follow(after, table);
         await room.follow(table.id, { after });
+        await host.posting.handOn(after, table.id);
       }
       return { id: table.id };
     },

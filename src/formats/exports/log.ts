@@ -35,8 +35,12 @@ export interface Story {
   readonly standings: readonly Standing[];
   /** Whether it reaches the present, and so ends with how things stand. */
   readonly isCurrent: boolean;
-  /** Who must answer what, and with what they may. */
-  readonly awaited?: { readonly question: string; readonly choices: readonly string[] };
+  /** Who must answer what, with what they may, and why their plan has not. */
+  readonly awaited?: {
+    readonly question: string;
+    readonly choices: readonly string[];
+    readonly stopped?: string;
+  };
 }
 
 type Sight = Pick<Story, 'state' | 'closed'>;
@@ -112,14 +116,15 @@ function retelling(speaker: Speaker, { italic, plain }: Markup, { retold }: Stor
   return [[describeRetelling(speaker, retold), ...since].map((line) => italic(plain(line)))];
 }
 
-function ending({ bold, item, plain }: Markup, { state, standings, awaited }: Story): string[][] {
+function ending({ bold, italic, item, plain }: Markup, { state, standings, awaited }: Story): string[][] {
   const teams = teamsOf(state).flatMap((team) => {
     const lines = standings.filter((each) => each.team === team).map(({ line }) => item(plain(line)));
     return lines.length > 0 ? [[bold(plain(team)), ...lines]] : [];
   });
   if (!awaited) return teams;
   const choices = awaited.choices.length > 0 ? [plain(awaited.choices.join(' / '))] : [];
-  return [...teams, [bold(plain(awaited.question)), ...choices]];
+  const stopped = awaited.stopped ? [italic(plain(awaited.stopped))] : [];
+  return [...teams, [bold(plain(awaited.question)), ...stopped, ...choices]];
 }
 
 /** The story as messages that each fit a post. */

@@ -5,7 +5,7 @@ import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
 import { Readers } from '../views/story.js';
 import { execute, type Fetch, type Message } from './discord.js';
-import { asRepeat, hasStoppedForPlayers, lettersOf, playersMapOf } from './letters.js';
+import { type Announced, asRepeat, hasStoppedForPlayers, lettersOf, playersMapOf } from './letters.js';
 import type { Webhook } from './types.js';
 import type { Webhooks } from './webhooks.js';
 
@@ -21,8 +21,7 @@ export const WAITS = {
 };
 
 /** One fight's. A post's messages and the mark that covers them are stored in one write, before any is sent. */
-export interface Outbox {
-  readonly mark?: string;
+export interface Outbox extends Announced {
   readonly writtenAt?: number;
   readonly messages: readonly Message[];
   /** The first of them went out, and no answer to it is on record. */
@@ -61,10 +60,10 @@ export class Courier {
     return (await this.host.store.readDocument('outboxes', this.id))?.data ?? { messages: [] };
   }
 
-  /** While a post is failing its retry is on its way, and what is new follows it. */
+  /** If a retry is on its way, what is new follows it. */
   noteChange(): void {
     this.pictureAwaitedUntil = undefined;
-    if (this.failures === 0) this.wake(WAITS.quiet);
+    if (this.failures === 0 || !this.timer) this.wake(WAITS.quiet);
   }
 
   wakeFor(asked?: 'news' | 'from-now'): void {
@@ -93,8 +92,7 @@ export class Courier {
   empty(): Promise<void> {
     return this.queue.run(async () => {
       await this.keep({ messages: [] });
-      this.problem = undefined;
-      this.failures = 0;
+      this.noteSuccess();
     });
   }
 
@@ -107,6 +105,7 @@ export class Courier {
     clearTimeout(this.timer);
     if (this.isStopped) return;
     this.timer = setTimeout(() => {
+      this.timer = undefined;
       this.queue.run(() => this.step()).catch((error) => this.stumble(error));
     }, afterMs);
   }
@@ -114,6 +113,11 @@ export class Courier {
   private stumble(error: unknown): void {
     const isDeleted = error instanceof InputError && error.problems[0]?.code === 'not-found';
     if (!this.isStopped && !isDeleted) this.retry(problemsOf(error, this.host.environment.onFault)[0]);
+  }
+
+  private noteSuccess(): void {
+    this.problem = undefined;
+    this.failures = 0;
   }
 
   private retry(why: Problem | undefined): void {
@@ -135,7 +139,8 @@ export class Courier {
     await this.host.tables.get(this.id);
     const stored = await this.outbox();
     const outbox = stored.messages.length > 0 ? stored : await this.write(stored, webhook);
-    if (outbox) await this.send(fetch, owner, webhook.address, webhook, outbox);
+    if (outbox) return this.send(fetch, owner, webhook.address, webhook, outbox);
+    this.noteSuccess();
   }
 
   private async write(outbox: Outbox, webhook: Webhook): Promise<Outbox | undefined> {
@@ -145,7 +150,7 @@ export class Courier {
     const letters = await this.look((table, readers) => {
       const { fight, watchers } = table;
       if (!this.asked && !hasStoppedForPlayers(fight)) return undefined;
-      const news = lettersOf(fight, readers, webhook, outbox.mark, !outbox.mark && this.asked === 'from-now');
+      const news = lettersOf(table, readers, webhook, outbox, !outbox.mark && this.asked === 'from-now');
       const print = news && fight.state.mapped ? playersMapOf(table, readers).print : undefined;
       this.enclosed = this.offered?.print === print ? this.offered : undefined;
       const isPageOpen = [...watchers].some(({ seat }) => seat === undefined);
@@ -184,8 +189,7 @@ export class Courier {
           postedAt,
           notBefore: postedAt + delivery.waitMs,
         });
-        this.problem = undefined;
-        this.failures = 0;
+        this.noteSuccess();
         // Play may have gone on meanwhile.
         return this.wake(rest.length > 0 || this.asked ? 0 : WAITS.quiet);
       }

@@ -1,19 +1,21 @@
 /** What goes into a post: the players' story as Discord's messages, and the map for its picture. */
 
+import { present, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { logMessages } from '../../formats/exports/log.js';
-import { MARKUPS } from '../../formats/exports/markup.js';
+import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
 import type { Table } from '../fights/table.js';
 import { printOf } from '../views/marks.js';
 import { sharedAudience } from '../views/player-view.js';
 import { awaitedPlayer, type Readers, storyOf } from '../views/story.js';
+import { dueAtOf } from '../waiting/time-limit.js';
 import type { Message } from './discord.js';
 import type { PlayersMap, Webhook } from './types.js';
 
-/** Room in each message for a mention, and for the note of a repeat. */
-const SPARE = 100;
+/** Room in each message for the note of a repeat. */
+const SPARE = 60;
 const MARKUP = { ...MARKUPS.markdown, limit: MARKUPS.markdown.limit - SPARE };
 
 /** A member is the same character in all of a campaign's fights. */
@@ -24,25 +26,84 @@ export const characterOf = ({ encounter }: Fight, id: string): string =>
 export const hasStoppedForPlayers = (fight: Fight): boolean =>
   !fight.decision || awaitedPlayer(fight) !== undefined;
 
-/** All that is new since that mark, if anything is. With `isFromNow`, nothing of earlier rounds. */
+/** What the channel has been told. */
+export interface Announced {
+  readonly mark?: string;
+  /** Those who have been asked for their orders in this round. */
+  readonly called?: { readonly round: number; readonly ids: readonly string[] };
+  /** When the awaited player's time ends. */
+  readonly dueAt?: number;
+}
+
+/** The players in sight who have no plan. Nobody, if the players are rivals, whose plans are secret. */
+function withoutPlans(fight: Fight, { together }: Readers): string[] {
+  const audience = sharedAudience(fight.players);
+  const { state, plans } = together.look(fight, audience);
+  return present(state)
+    .filter(({ id, out }) => !out && !Object.hasOwn(plans, id))
+    .filter(({ profile }) => profile.control === 'person' && audience.teams.includes(profile.team))
+    .flatMap(({ id }) => together.realId(id) ?? []);
+}
+
+/** The last lines of a post: whoever is awaited and until when, and whose orders are wanted `next`. */
+function callOf(fight: Fight, { language, users }: Webhook, by: string, next: string[], dueAt?: number) {
+  const speaker = speakerFor(language);
+  const mention = (id: string) => {
+    const user = new Map(Object.entries(users)).get(characterOf(fight, id));
+    return user ? `<@${user}>` : '';
+  };
+  // Discord shows it to each reader as "in 2 hours", and counts down.
+  const time = dueAt && `<t:${Math.floor(dueAt / 1000)}:R>`;
+  const names = next.map((id) => `${MARKUP.plain(who(fight.state, id).profile.name)} ${mention(id)}`.trim());
+  return [
+    mention(by),
+    time ? speaker.say(['El plazo acaba {time}.', 'Time runs out {time}.'], { time }) : '',
+    names.length > 0
+      ? `${speaker.say(['Faltan también las órdenes de', 'Orders are also wanted from'])} ${names.join(', ')}.`
+      : '',
+  ].filter(Boolean);
+}
+
+/** Users' text is escaped, so the only mentions are ours. */
+const addressed = (content: string): Message => ({
+  content,
+  users: [...new Set(content.match(/(?<=<@)\d+(?=>)/g))],
+});
+
+/** A post of all that is new, if anything is. With `isFromNow`, nothing of earlier rounds. */
 export function lettersOf(
-  fight: Fight,
+  { fight, settings }: Table,
   readers: Readers,
-  { language, users }: Webhook,
-  since: string | undefined,
+  webhook: Webhook,
+  before: Announced,
   isFromNow: boolean,
-): { mark: string; messages: Message[] } | undefined {
-  const round = isFromNow ? Math.max(1, fight.state.round) : undefined;
-  const story = storyOf(fight, language, { version: 'players', since, round, onlyChanges: true }, readers);
-  if (story.mark === since) return undefined;
-  const by = awaitedPlayer(fight);
-  const user = by && new Map(Object.entries(users)).get(characterOf(fight, by));
-  const messages = logMessages(story, MARKUP, language).map((content, at, all) =>
-    user && at === all.length - 1
-      ? { content: `${content}\n<@${user}>`, users: [user] }
-      : { content, users: [] },
+): (Announced & { messages: Message[] }) | undefined {
+  const { language } = webhook;
+  const round = Math.max(1, fight.state.round);
+  const story = storyOf(
+    fight,
+    language,
+    { version: 'players', since: before.mark, round: isFromNow ? round : undefined, onlyChanges: true },
+    readers,
   );
-  return { mark: story.mark, messages };
+  const by = awaitedPlayer(fight);
+  const dueAt = by ? dueAtOf(settings) : undefined;
+  const isDueSooner = dueAt !== undefined && dueAt < (before.dueAt ?? Number.POSITIVE_INFINITY);
+  if (story.mark === before.mark && !isDueSooner) return undefined;
+  // All are called at once, so that none waits for another; and only once a round, so that none is pestered.
+  const called = before.called?.round === round ? before.called.ids : [];
+  const next = by ? withoutPlans(fight, readers).filter((id) => id !== by && !called.includes(id)) : [];
+  // The list of orders is long, and much the same in every post.
+  const awaited =
+    story.awaited && fight.decision?.kind === 'order' ? { ...story.awaited, choices: [] } : story.awaited;
+  const told = logMessages({ ...story, awaited }, MARKUP, language).map((message) => [message]);
+  const call = by ? callOf(fight, webhook, by, next, dueAt) : [];
+  return {
+    mark: story.mark,
+    called: { round, ids: [...new Set([...called, ...next].concat(by ?? []))] },
+    dueAt,
+    messages: messagesOf(call.length > 0 ? [...told, call] : told, MARKUP.limit).map(addressed),
+  };
 }
 
 export function asRepeat(message: Message, language: Language): Message {

@@ -8,7 +8,9 @@ import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../../testing/ser
 import { blobOf } from '../backups/large-file.js';
 import { Host } from '../host.js';
 import { operationsOf } from '../operations.js';
+import { storyOf } from '../views/story.js';
 import { WAITS } from './courier.js';
+import { POSTING_ROUTES } from './types.js';
 
 Object.assign(WAITS, { quiet: 10, retry: 10, picture: 60_000 });
 
@@ -79,7 +81,7 @@ async function connected(encounter = skirmish({}, passive), language = 'en') {
   return Object.assign(table, { first: await table.post() });
 }
 
-test('each stop is posted with what changed, and notifies only whoever is awaited', async () => {
+test('each stop is posted with what changed, and notifies whoever is awaited', async () => {
   const table = await connected(
     skirmish({}, passive, { id: 'bea', team: 'crew', control: 'person', actions: 2 }),
   );
@@ -121,6 +123,113 @@ test("the game master's turns and all that is hidden post nothing", async () => 
   await table.answer(PASS);
   expect((await table.post()).text).toMatch(/ana, ¿qué haces/);
   expect(JSON.stringify(table.discord.messages)).not.toMatch(/lurker|máster/);
+});
+
+test('a round of orders given at once makes one post', async () => {
+  const table = await connected(skirmish({}, passive, { id: 'bea', team: 'crew', control: 'person' }));
+  for (const round of [1, 2, 3]) {
+    const plans = ['ana', 'bea'].map((combatant) => ({ combatant, orders: [ATTACK] }));
+    expect((await table.command({ type: 'plans', plans })).state.round).toBe(round + 1);
+    const post = await table.post();
+    expect([post.length, post.text.match(/\w+(?= attacks orc)/g).sort()]).toEqual([1, ['ana', 'bea']]);
+  }
+});
+
+test('three rounds of five players who plan when they are called need nothing of the game master', async () => {
+  const ids = ['ana', 'bea', 'cid', 'dora', 'eloy'];
+  const users = new Map(ids.map((id, at) => [`${at + 1}`.repeat(18), id]));
+  const party = ids.map((id) => ({
+    id,
+    from: 'archer',
+    hp: 80,
+    team: 'party',
+    control: 'person',
+    dice: 'app',
+  }));
+  const orcs = { id: 'orc', from: 'orc', hp: 80, count: 5, team: 'orcs' };
+  const table = await openHost();
+  const { master, host } = table;
+  const body = { ruleset: '12plus', seed: 1, combatants: [...party, orcs] };
+  const { id } = Object.assign(table, await master.startFight({ body }));
+  await table.change({ webhook: WEBHOOK, paused: true });
+  const seats = new Map();
+  for (const [user, character] of users) {
+    await table.change({ character, user });
+    const seat = await master.addSeat({ id, body: { combatants: [character] } });
+    seats.set(character, await host.join(host.seats.find(seat.id), id));
+  }
+  await table.change({ paused: false });
+  const { fight } = await host.tables.get(id);
+  const calls = [];
+  while (fight.state.round <= 3) {
+    const { mark } = storyOf(fight, 'es', { version: 'players' });
+    await until(async () => expect((await host.posting.courier(id).outbox()).mark).toBe(mark));
+    const called = (await table.post()).flatMap(({ notified }) => notified.map((user) => users.get(user)));
+    expect(called).toContain(fight.decision.by);
+    calls.push(called);
+    for (const combatant of new Set(called)) {
+      const { combatants } = (await seats.get(combatant).look()).view.state;
+      const standing = combatants.filter(({ out }) => !out).map((one) => one.id);
+      const orders = [{ do: 'attack', target: standing.at(-1) }];
+      if (standing.includes(combatant))
+        await seats.get(combatant).command({ type: 'plan', combatant, orders });
+    }
+  }
+  expect(calls[0].sort()).toEqual(ids);
+});
+
+test('whoever has no plan is called once a round, and a plan that stops says why', async () => {
+  const mate = (id, more = {}) => ({ id, team: 'crew', control: 'person', ...more });
+  const others = [mate('bea'), mate('cid'), mate('spy', { hidden: true })];
+  const table = await connected(skirmish({ actions: 3 }, passive, ...others));
+  expect(table.first.text).toMatch(/ana, what do you do.*\nOrders are also wanted from bea, cid\.$/s);
+  await table.command({ type: 'plan', combatant: 'bea', orders: [PASS] });
+  await table.expectSilence();
+  await table.command(hurt('bea'));
+  expect((await table.post()).text).not.toContain('also wanted');
+  const { fight } = await table.host.tables.get(table.id);
+  while (fight.decision.by !== 'bea') await table.answer(PASS);
+  await until(() => expect(table.discord.messages.at(-1).content).toMatch(/bea, what.*Plan stopped\./s));
+});
+
+test('a time limit is posted when it is set or shortened, and not again after a pause', async () => {
+  const table = await connected();
+  await table.master.addSeat({ id: table.id, body: { combatants: ['ana'] } });
+  for (const seconds of [7200, 3600]) {
+    const { countdown } = await table.command({ type: 'set-time-limit', seconds });
+    expect((await table.post()).text).toContain(`Time runs out <t:${Math.floor(countdown.dueAt / 1000)}:R>.`);
+  }
+  await table.command({ type: 'pause' });
+  await table.expectSilence();
+  await table.command({ type: 'play' });
+  await table.expectSilence();
+});
+
+test('rivals are not told who has a plan', async () => {
+  const mate = { id: 'bea', team: 'crew', control: 'person' };
+  const table = await connected({ ...skirmish({}, { control: 'person' }, mate), players: ['crew', 'orcs'] });
+  expect(table.first.text).toMatch(/ana, what do you do.*\*\*$/);
+});
+
+test('a post that was failing when it was paused goes out afterwards', async () => {
+  const table = await connected();
+  table.discord.mishaps.push(...Array(50).fill(400));
+  await table.command(hurt('ana', 11));
+  await until(async () => expect((await table.status()).problem).toBeDefined());
+  await table.change({ paused: true });
+  // Its retry comes, and finds the pause.
+  await until(() => expect(table.host.posting.courier(table.id).timer).toBeUndefined());
+  table.discord.mishaps.length = 0;
+  await table.change({ paused: false });
+  expect((await table.post()).text).toContain('takes 11');
+});
+
+test("a loose fight's webhook and mentions go on to its next fight", async () => {
+  const table = await connected();
+  await table.change({ character: 'ana', user: ANA });
+  const body = { ...skirmish({}, passive), name: 'Later' };
+  table.id = (await table.master.startFight({ body, after: table.id })).id;
+  expect(await table.post()).toMatchObject([{ content: expect.stringContaining('Later'), notified: [ANA] }]);
 });
 
 test('what is undone after its post is taken back, and is told again if redone', async () => {
@@ -255,7 +364,10 @@ test('over HTTP only the game master reaches it, and no answer has the address',
   const id = await master.start(skirmish());
   const seat = await master.seat(id, 'ana');
   const route = `/api/fights/${id}/discord`;
-  expect((await seat.call(`PUT ${route}`, { webhook: WEBHOOK })).status).toBe(403);
+  for (const { method, path, body } of Object.values(POSTING_ROUTES)) {
+    const answer = await seat.call(`${method} /api${path.replace(':id', id)}`, body && { webhook: WEBHOOK });
+    expect(answer.status).toBe(403);
+  }
   const answers = [
     await master.call(`PUT ${route}`, { webhook: `${WEBHOOK}/github` }),
     await master.ok(`PUT ${route}`, { webhook: WEBHOOK }),

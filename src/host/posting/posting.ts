@@ -48,6 +48,14 @@ export class Posting {
     if (this.webhooks.owners.length > 0 && this.host.environment.fetch) this.courier(fight).noteChange();
   }
 
+  /** The fight that comes next posts where the last did. A campaign's webhook serves its fights already. */
+  async handOn(last: string, next: string): Promise<void> {
+    const { owner, webhook } = await this.webhooks.of(last);
+    if (owner !== last) return;
+    await this.webhooks.change(next, () => webhook);
+    this.follow(next);
+  }
+
   courier(fight: string): Courier {
     const courier = this.couriers.get(fight) ?? new Courier(fight, this.host, this.webhooks);
     this.couriers.set(fight, courier);

@@ -128,6 +128,9 @@ describe('markup', () => {
     expect(log(fight, { version: 'master' })).toContain('- \\[url\\]\\*x\\* \\<b\\> @\u200beveryone: 13/13');
     const tags = log(fight, { version: 'master' }, 'bbcode').match(/[[<]\/?\w+/g);
     expect([...new Set(tags)]).toEqual(['[b', '[/b']);
+    const plain = log(fight, { version: 'master' }, 'plain');
+    expect(plain).toContain('• [\u200burl]*x* <\u200bb> @\u200beveryone: 13/13');
+    expect(plain).not.toMatch(/\*\*|[[<]\/?\w/);
   });
 
   test('splitting keeps paragraphs whole when it can, and loses nothing when it cannot', () => {

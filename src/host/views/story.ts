@@ -9,6 +9,7 @@ import { sameBeginning } from '../../engine/history/growing-lists.js';
 import type { PostAudience } from '../../engine/history/journal.js';
 import { type Story, standingsOf } from '../../formats/exports/log.js';
 import { speakerFor } from '../../games/texts.js';
+import type { Problem } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import { withWays } from '../../text/maps/moves.js';
 import { describeDecision, groupOptions } from '../../text/orders/describe.js';
@@ -35,13 +36,20 @@ function asked(
   state: State,
   decision: Decision | null,
   options: readonly Option[],
+  whyStopped?: Problem,
 ): Story['awaited'] {
   if (!decision) return undefined;
   const speaker = speakerFor(language, state);
   const groups = groupOptions(speaker, decision.by, options).filter(({ legal }) =>
     legal.some(({ warning }) => !warning),
   );
-  return { question: describeDecision(speaker, decision), choices: groups.map(({ label }) => label) };
+  const stopped =
+    whyStopped && `${speaker.say(['Plan parado.', 'Plan stopped.'])} ${speaker.problem(whyStopped)}`;
+  return {
+    question: describeDecision(speaker, decision),
+    choices: groups.map(({ label }) => label),
+    stopped,
+  };
 }
 
 /** Whom play has stopped for, if the players may be told: a person of theirs, in plain sight. */
@@ -72,16 +80,18 @@ export class Readers {
   }
 
   see(fight: Fight, language: Language, players: readonly string[]): StoryContent {
-    const { state, events, closed, deciding } = this.together.look(fight, sharedAudience(players));
+    const { state, events, closed, deciding, plans } = this.together.look(fight, sharedAudience(players));
     if (!fight.decision) return { state, events, closed };
     const by = awaitedPlayer(fight, players);
     if (!by) {
       const question = speakerFor(language).say(['Le toca al máster.', 'It is over to the game master.']);
       return { state, events, closed, awaited: { question, choices: [] } };
     }
-    // The question as its own player would get it; the choices show a sheet, so only if all may read that.
+    // The question as its own player would get it; the choices and the plan are its team's, so only if all are of that.
     const own = this.awaited.look(fight, alone(by, players));
-    const awaited = asked(language, own.state, own.decision, deciding ? own.options : []);
+    const awaited = deciding
+      ? asked(language, own.state, own.decision, own.options, plans[deciding]?.stopped)
+      : asked(language, own.state, own.decision, []);
     return { state, events, closed, awaited };
   }
 }

@@ -44,7 +44,7 @@ interface Props {
 
 /** Shows how posting goes, and gives the host what only a page has: the game master's language, and the map drawn. */
 export default function DiscordLine({ view, posting, onOpen }: Props) {
-  const { id, state } = view;
+  const { id, state, decision, master } = view;
   const speaker = useSpeaker();
   const { language } = speaker;
   useEffect(() => {
@@ -57,10 +57,21 @@ export default function DiscordLine({ view, posting, onOpen }: Props) {
     const timer = setTimeout(() => offerMap(id).catch(() => {}), DRAW_AFTER_MS);
     return () => clearTimeout(timer);
   }, [needsMap, view]);
+  const awaited = state.combatants.find((one) => one.id === decision?.by);
+  const isUntold =
+    awaited?.hidden &&
+    decision?.kind !== 'ruling' &&
+    !master?.automatic &&
+    master?.players.includes(awaited.profile.team);
   return (
     <>
       <Button look="quiet" className="players-line" icon={Send} onClick={onOpen}>
-        {describePosting(speaker, posting)}
+        {isUntold
+          ? speaker.say(
+              ['Discord: avisa tú a {name}, que se oculta', 'Discord: call hidden {name} yourself'],
+              { name: awaited.profile.name },
+            )
+          : describePosting(speaker, posting)}
       </Button>
       <Problems problems={posting.problem && [posting.problem]} />
     </>
