@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playersVersion } from '../../host/views/player-view.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { Scene } from '../../testing/scene.js';
 import { rollsToldBy } from './journal.js';
 

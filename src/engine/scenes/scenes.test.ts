@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
-import { playersVersion } from '../../host/views/player-view.js';
 import { playBatch } from '../../lab/trials/playout.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { refusalOf, Scene } from '../../testing/scene.js';
 import { runUnattended } from '../core/run.js';
 

@@ -7,7 +7,8 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { openSaveData, saveOf } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
-import { PlayerView, playersVersion } from './player-view.js';
+import { playersVersion } from '../../testing/players-version.js';
+import { PlayerView } from './player-view.js';
 
 const SHEET = { actions: 1, vac: 1, vdc: 1, hp: 9, control: 'person' };
 const ANA = { ...SHEET, name: 'Ana', team: 'party' };

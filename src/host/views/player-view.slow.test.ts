@@ -7,13 +7,14 @@ import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { InputError, unlessRefused } from '../../schema/problem.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { Improviser } from '../../testing/random-commands.js';
 import { encounters, GAMES } from '../../testing/random-encounters.js';
 import { tellAll } from '../../text/narrate.js';
 import { followPlan } from '../plans/following.js';
 import { makePlans } from '../plans/making.js';
 import { answerLate } from '../waiting/late-answers.js';
-import { PlayerView, playersVersion, sharedAudience } from './player-view.js';
+import { PlayerView, sharedAudience } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };
 const AUDIENCE = { own: ['a'], teams: [], opened: [] };

@@ -209,7 +209,3 @@ export class PlayerView {
     }
   }
 }
-
-/** A fight as all its players may read it together. */
-export const playersVersion = (fight: Fight, players = fight.players): PlayersSight =>
-  new PlayerView().look(fight, sharedAudience(players));

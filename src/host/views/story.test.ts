@@ -6,8 +6,8 @@ import { parseEncounter } from '../../formats/encounters/encounter-text.js';
 import { logMessages } from '../../formats/exports/log.js';
 import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
 import { rulesetOf } from '../../games/index.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { Scene } from '../../testing/scene.js';
-import { playersVersion } from './player-view.js';
 import { storyOf } from './story.js';
 
 const begin = ({ encounter }) => Fight.start(rulesetOf(encounter.ruleset), encounter, 1);

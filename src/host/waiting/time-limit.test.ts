@@ -2,12 +2,12 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { speakerFor } from '../../games/texts.js';
 import { openData } from '../../server/storage/open-data.js';
 import { temporaryFolder } from '../../testing/folder.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { hurt, PASS, rule, skirmish } from '../../testing/server.js';
 import { tellAll } from '../../text/narrate.js';
 import { thingAt, thingFrom, writtenOf } from '../backups/things.js';
 import { Host } from '../host.js';
 import { operationsOf } from '../operations.js';
-import { playersVersion } from '../views/player-view.js';
 
 const DAY = 24 * 3600;
 const SWORD = { weapons: [{ id: 'sword', damage: '1d6' }] };

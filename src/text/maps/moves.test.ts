@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { speakerFor } from '../../games/texts.js';
-import { playersVersion } from '../../host/views/player-view.js';
+import { playersVersion } from '../../testing/players-version.js';
 import { Scene } from '../../testing/scene.js';
 import { tellAll } from '../narrate.js';
 import { describeWay } from './moves.js';
