@@ -6,7 +6,7 @@ import { fold } from '../../text/language.js';
 import { CHAT_WORDS, VERBS, type Verb } from '../../text/plans/chat-words.js';
 import { answerFields } from '../commands/commands.js';
 import { idSpelt } from '../reading/spellings.js';
-import { isName } from './names.js';
+import { isInName, isName } from './names.js';
 
 /** How many words a verb, a name or a set phrase may have. */
 const LENGTHS = [5, 4, 3, 2, 1];
@@ -50,7 +50,7 @@ export interface Clause {
 }
 
 export function clausesOf(state: State, text: string): Clause[] {
-  const tokens = (text.match(TOKEN) ?? []).filter((word) => !ONLY_EMOJI.test(word));
+  const tokens = (text.match(TOKEN) ?? []).filter((word) => !ONLY_EMOJI.test(word) || isInName(state, word));
   const beginsOrder = (words: readonly string[]) =>
     verbIn(state, words) || isOneOf('next', words[0] ?? '') || beginnings(words).some(isMark);
   const clauses: Clause[] = [{ words: [] }];

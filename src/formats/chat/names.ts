@@ -26,6 +26,9 @@ export function isName(state: State, text: string): boolean {
   return present(state).some(({ id, profile }) => id === text || foldedName(profile) === typed);
 }
 
+export const isInName = (state: State, word: string): boolean =>
+  present(state).some(({ profile }) => profile.name.toLowerCase().split(' ').includes(word.toLowerCase()));
+
 /** By its whole name, or by how it begins if nobody else who stands in sight has a name that begins so. */
 export function combatantCalled(state: State, text: string): string {
   const typed = isName(state, text) ? text : withoutArticle(text);

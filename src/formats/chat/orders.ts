@@ -5,16 +5,24 @@ import { amended, type Order } from '../../engine/core/orders.js';
 import { type Combatant, find, present, type State } from '../../engine/core/state.js';
 import type { Plan } from '../../engine/plans/plan.js';
 import { rulesetOf } from '../../games/index.js';
-import { type Data, isData } from '../../schema/data.js';
+import type { Data } from '../../schema/data.js';
 import type { Fields } from '../../schema/fields.js';
-import { refuse } from '../../schema/problem.js';
+import { refuse, tried } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
 import { TIMES } from '../../text/plans/chat-words.js';
 import { answerFields, readOrder } from '../commands/commands.js';
 import { readerFor } from '../commands/reader-for.js';
 import { fromWords } from '../commands/shell-words.js';
 import { clausesOf, isMark, isOneOf, phrasesOf, verbIn } from './clauses.js';
-import { combatantCalled, doorCalled, isName, weaponCalled, weaponImplied, withoutArticle } from './names.js';
+import {
+  combatantCalled,
+  doorCalled,
+  isInName,
+  isName,
+  weaponCalled,
+  weaponImplied,
+  withoutArticle,
+} from './names.js';
 
 const POINT = /^\(?([-−]?\d[\d.,]*[,;] ?[-−]?\d[\d.,]*)\)?$/;
 
@@ -26,12 +34,13 @@ function detailsIn(state: State, self: Combatant, fields: Fields, words: readonl
   for (const { lead, text } of phrasesOf(state, words)) {
     const [, point] = POINT.exec(text) ?? [];
     const weapon = 'weapon' in fields && weaponCalled(state, self, text);
-    const isWeapon = lead === 'with' || (weapon && !isName(state, withoutArticle(text)));
-    const keys = point ? ['to', 'at'] : isWeapon ? ['weapon'] : ['target', 'toward', 'weapon'];
-    const key = (lead === 'toward' ? ['toward', ...keys].slice(point ? 1 : 0) : keys).find(
-      (one) => one in fields,
-    );
+    const isNobody = () =>
+      tried(() => combatantCalled(state, text)).problems?.[0]?.code === 'unknown-combatant';
+    const isWeapon = lead === 'with' || (weapon && isNobody());
+    const people = lead === 'toward' ? ['toward', 'target'] : ['target', 'toward', 'weapon'];
+    const key = (point ? ['to', 'at'] : isWeapon ? ['weapon'] : people).find((one) => one in fields);
     if (key === undefined || key in details) refuse('words-left-over', { value: text });
+    // A comma may be a decimal one: `4,5; 2`.
     if (point) details[key] = point.split(point.includes(';') ? ';' : /, |,(?!.* )/);
     else if (key === 'weapon') details.weapon = weapon || withoutArticle(text);
     else if (isName(state, text) || !isOneOf('pronoun', text)) details[key] = combatantCalled(state, text);
@@ -41,7 +50,7 @@ function detailsIn(state: State, self: Combatant, fields: Fields, words: readonl
 
 /** Whom an order that names nobody is for: the enemy last spoken of, or the only one that there is. */
 function enemyImplied(state: State, self: Combatant, before: Order | undefined): string {
-  const named = find(state, before?.target ?? before?.toward ?? '');
+  const named = find(state, before?.moveAfter?.toward ?? before?.target ?? before?.toward ?? '');
   const candidates = named ? [named] : present(state).filter(({ out, hidden }) => !out && !hidden);
   const [only, another] = candidates.filter((other) => areEnemies(self, other));
   return only && !another ? only.id : refuse('which-target');
@@ -56,20 +65,13 @@ function orderIn(state: State, self: Combatant, words: readonly string[], before
   const { verb, rest } = verbIn(state, words) ?? refuse('no-such-order', { value: words.join(' ') });
   const { arms, ...meaning } = verb;
   const fields = fieldsByName[verb.do] ?? {};
-  const pairs = written([verb.do, ...rest.filter((word) => word.includes('='))]);
-  const keyed = (isData(pairs) && reader.keys(['do', ...Object.keys(fields)], pairs, [])) || {};
-  reader.finish();
-  const order: Data = {
-    ...detailsIn(
-      state,
-      self,
-      fields,
-      rest.filter((word) => !word.includes('=')),
-    ),
-  };
-  const twice = Object.keys(order).find((key) => key in keyed);
-  if (twice !== undefined) refuse('key-twice', { key: twice });
-  Object.assign(order, meaning, keyed);
+  const isPair = (word: string) => word.includes('=');
+  const pairs = written([verb.do, ...rest.filter(isPair)]);
+  const keyed = reader.finished(reader.keys(['do', ...Object.keys(fields)], pairs, []));
+  const plain = rest.filter((word) => !isPair(word));
+  const details = detailsIn(state, self, fields, plain);
+  for (const key of Object.keys(details)) if (key in keyed) refuse('key-twice', { key });
+  const order: Data = { ...meaning, ...details, ...keyed };
   if (arms) order.weapon ??= weaponImplied(self, arms);
   if ('target' in fields && !order.at) order.target ??= enemyImplied(state, self, before);
   if ('door' in fields) order.door ??= doorCalled(state, '');
@@ -112,7 +114,7 @@ export function readOrders(state: State, self: Combatant, text: string, { last, 
     if (isOneOf('again', ...words)) orders.push(again());
     if (isMark(words)) continue;
     const isProse = verbIn(state, words)?.verb.do === 'other';
-    const counted = withoutAdverb(words, (typed) => !isProse && TIMES.has(typed));
+    const counted = withoutAdverb(words, (typed) => !isProse && TIMES.has(typed) && !isInName(state, typed));
     const plain = withoutAdverb(counted.words, (typed) => !isProse && isOneOf('again', typed));
     const before = orders.at(-1);
     const order = orderIn(state, self, plain.words, plain.adverb ? (before ?? last) : before);

@@ -14,8 +14,13 @@ const CAST = {
   o1: { name: 'Orco 1', team: 'Orcos', at: [1, 0] },
   o2: { name: 'Orco 2', team: 'Orcos', at: [9, 0] },
   o12: { name: 'Orco 12', team: 'Otros', at: [9, 2] },
-  lu: { name: 'Dr. Lu', team: 'Otros', at: [6, 1] },
   ogre: { name: 'Ogro del puente', team: 'Otros', at: [5, 5] },
+};
+const ODDLY_NAMED = {
+  lu: { name: 'Dr. Lu', at: [6, 1] },
+  droid: { name: 'Droide X2', at: [6, 2] },
+  dragon: { name: '🐉', at: [6, 3] },
+  cat: { name: 'Sable Negro', at: [6, 4] },
 };
 const GRENADE = { id: 'granada', damage: '1d6', range: 20, blast: 3 };
 const ARMED = { ...CAST.a, weapons: ['boarding-sabre', 'pistol', GRENADE] };
@@ -43,7 +48,10 @@ async function readerOf(file, order) {
 }
 const plus = await readerOf(plusFile(CAST), DEFEND);
 const salvaje = await readerOf(
-  { ...salvajeFile({ ...CAST, a: { ...ARMED, actions: 6 } }), map: { size: [20, 10], doors: DOORS } },
+  {
+    ...salvajeFile({ ...CAST, ...ODDLY_NAMED, a: { ...ARMED, actions: 6 } }),
+    map: { size: [20, 10], doors: DOORS },
+  },
   using('pistol', 'o2'),
 );
 
@@ -78,6 +86,10 @@ describe('in 12Plus', () => {
     ],
     ['a: other "opens it; then runs"', [{ do: 'other', text: 'opens it; then runs' }]],
     ['a: lo mismo', [DEFEND]],
+    [
+      'a: ataco al orco 1 y voy hacia el ogro y ataco',
+      [on('o1', 'attack', { moveAfter: { toward: 'ogre' } }), on('ogre')],
+    ],
     ['a: me defiendo', [DEFEND]],
     ['a: me muevo hacia el ogro y ataco', [on('ogre', 'attack', { moveBefore: { toward: 'ogre' } })]],
     ['a: me muevo hacia el ogro y luego ataco', [toward('ogre'), on('ogre')]],
@@ -137,9 +149,11 @@ describe('in Espacio Salvaje', () => {
     ['abro la puerta 1', [{ do: 'door', door: 'door-1', open: true }]],
     ['cierro la esclusa', [{ do: 'door', door: 'Esclusa', open: false }]],
     ['I’ll go to the ogro and shoot him', [toward('ogre'), using('pistol', 'ogre')]],
-    ['fire my pistol at Orco 2 x2', [using('pistol', 'o2'), using('pistol', 'o2')]],
+    ['fire my pistol at Orco 2 x3', Array(3).fill(using('pistol', 'o2'))],
     ['otra cosa: grito dos veces', [{ do: 'other', text: 'grito dos veces' }]],
     ['no hago nada', [PASS]],
+    ['voy al ogro y ataco a Sable', [toward('ogre'), on('cat')]],
+    ['ataco al droide x2; ataco a 🐉', [on('droid'), on('dragon')]],
     ['ataco al Dr. Lu.', [on('lu')]],
   ])('%s', (text, orders) => expect(ordersIn(salvaje(`Íñigo: ${text}`))).toEqual([orders]));
 
@@ -164,6 +178,7 @@ describe('in Espacio Salvaje', () => {
     ['a: paso la pistola a orco 1', 'words-left-over', 'la pistola'],
     ['a: no ataco al orco 1', 'no-such-order', 'no ataco'],
     ['a: otro ataque al orco 1', 'no-such-order', 'otro ataque'],
+    ['a: huyo', 'no-such-order', 'huyo'],
     ['a: espero', 'no-such-order', 'espero'],
     ['a: 👍', 'no-such-order', '👍'],
     ['a: ataco al orco 1?', 'only-a-question', 'pregunta'],

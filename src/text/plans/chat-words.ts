@@ -16,7 +16,10 @@ const verb = (meaning: Verb, spellings: string) => ({ meaning, spellings: anyOf(
 /** The first whose order the game has is the one meant, so a run is a move in a game that has no running. */
 export const VERBS = [
   verb({ do: 'attack' }, 'ataco, ataca, atacan, atacamos, attacks'),
-  verb({ do: 'attack', arms: 'shot' }, 'disparar, disparo, dispara, disparan, shoot, shoots, fire, fires'),
+  verb(
+    { do: 'attack', arms: 'shot' },
+    'disparar, disparo, dispara, disparan, abro fuego, shoot, shoots, fire, fires',
+  ),
   verb({ do: 'attack', arms: 'thrown' }, 'lanzar, lanzo, lanza, lanzan, throw, throws'),
   verb({ do: 'attack', arms: 'melee' }, 'golpear, golpeo, golpea, golpean, pego, strike, strikes, stab'),
   verb({ do: 'run' }, 'corro, corre, corren, runs'),
@@ -29,7 +32,7 @@ export const VERBS = [
   verb({ do: 'pass' }, 'paso, pasan, paso turno, paso el turno, no hago nada, nada, passes, do nothing'),
   verb({ do: 'door', open: true }, 'abrir, abro, abre, open, opens'),
   verb({ do: 'door', open: false }, 'cerrar, cierro, cierra, shut, shuts, close, closes'),
-  verb({ do: 'withdraw' }, 'me rindo, se rinde, se rinden, huyo, huye, huyen, surrender, flee'),
+  verb({ do: 'withdraw' }, 'me rindo, se rinde, se rinden, surrender'),
   verb({ do: 'delay' }, 'retraso mi acción, me retraso, retrasa, delays'),
   verb({ do: 'total-defense' }, 'defender, defenderme, me defiendo, se defiende, se defienden, defend'),
   verb({ do: 'charge' }, 'embisto, embiste, embisten, cargar, cargo, carga, cargan, charges'),
@@ -47,7 +50,9 @@ export const CHAT_WORDS = {
   next: anyOf('then, luego, después'),
   and: anyOf('and, y'),
   /** Before a verb, and of no consequence. */
-  opener: anyOf("yo, le, lo, la, voy, a, quiero, pues, vale, ok, I, I'll, will, I'm, going, want, to"),
+  opener: anyOf(
+    "yo, le, lo, la, voy, va, van, a, quiero, pues, vale, ok, I, I'll, will, I'm, going, want, to",
+  ),
   /** Names of an order that also begin other things: "otro ataque". */
   noVerb: anyOf('otro, otra'),
   with: anyOf('with, con'),
