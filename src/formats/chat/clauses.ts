@@ -2,8 +2,9 @@
 
 import type { State } from '../../engine/core/state.js';
 import { rulesetOf } from '../../games/index.js';
+import { VERBS } from '../../games/verbs.js';
 import { fold } from '../../text/language.js';
-import { CHAT_WORDS, VERBS, type Verb } from '../../text/plans/chat-words.js';
+import { CHAT_WORDS, type Verb } from '../../text/plans/chat-words.js';
 import { answerFields } from '../commands/commands.js';
 import { idSpelt } from '../reading/spellings.js';
 import { isInName, isName } from './names.js';

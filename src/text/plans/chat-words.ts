@@ -11,10 +11,9 @@ export interface Verb {
   readonly open?: boolean;
 }
 
-const verb = (meaning: Verb, spellings: string) => ({ meaning, spellings: anyOf(spellings) });
+export const verb = (meaning: Verb, spellings: string) => ({ meaning, spellings: anyOf(spellings) });
 
-/** The first whose order the game has is the one meant, so a run is a move in a game that has no running. */
-export const VERBS = [
+export const SHARED_VERBS = [
   verb({ do: 'attack' }, 'ataco, ataca, atacan, atacamos, attacks'),
   verb(
     { do: 'attack', arms: 'shot' },
@@ -22,7 +21,6 @@ export const VERBS = [
   ),
   verb({ do: 'attack', arms: 'thrown' }, 'lanzar, lanzo, lanza, lanzan, throw, throws'),
   verb({ do: 'attack', arms: 'melee' }, 'golpear, golpeo, golpea, golpean, pego, strike, strikes, stab'),
-  verb({ do: 'run' }, 'corro, corre, corren, runs'),
   verb(
     { do: 'move' },
     `me muevo, muevo, se mueve, se mueven, moverme, me acerco, se acerca, se acercan, acercarse, acercarme, avanzar,
@@ -33,13 +31,6 @@ export const VERBS = [
   verb({ do: 'door', open: true }, 'abrir, abro, abre, open, opens'),
   verb({ do: 'door', open: false }, 'cerrar, cierro, cierra, shut, shuts, close, closes'),
   verb({ do: 'withdraw' }, 'me rindo, se rinde, se rinden, surrender'),
-  verb({ do: 'delay' }, 'retraso mi acción, me retraso, retrasa, delays'),
-  verb({ do: 'total-defense' }, 'defender, defenderme, me defiendo, se defiende, se defienden, defend'),
-  verb({ do: 'charge' }, 'embisto, embiste, embisten, cargar, cargo, carga, cargan, charges'),
-  verb({ do: 'grab' }, 'agarro, agarra, grabs'),
-  verb({ do: 'push' }, 'empujo, empuja, pushes'),
-  verb({ do: 'gallop' }, 'galopo, galopa, gallops'),
-  verb({ do: 'trample' }, 'atropello, atropella, tramples'),
 ];
 
 export const CHAT_WORDS = {
