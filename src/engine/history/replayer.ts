@@ -1,11 +1,12 @@
 import type { Dice } from '../../dice/notation.js';
 import { type Problem, problem, tried } from '../../schema/problem.js';
+import type { Order } from '../core/orders.js';
 import { isOfType } from '../core/events.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
 import type { Steps } from '../core/steps.js';
 import { RollNeeded } from './fight-dice.js';
-import { withoutOwnAnswers } from './hand-over.js';
+import { type HandedOver, withoutOwnAnswers } from './hand-over.js';
 import type { Journal, JournalEntry, KeptRoll, Moment, RollRequest, Stop } from './journal.js';
 import { Play } from './play.js';
 
@@ -62,7 +63,7 @@ class Replayer extends Play {
   private readonly standoffs = new Set<number>();
   private presentRound = 0;
 
-  *playAgain(old: readonly JournalEntry[], present: Stop): Steps {
+  *playAgain(old: readonly JournalEntry[], present: Stop, handedOver?: HandedOver): Steps {
     yield* this.learn(old);
     this.presentRound = present.round;
     this.stops.add(stopKey(present));
@@ -75,7 +76,7 @@ class Replayer extends Play {
       const [ruling] = this.rulings;
       if (ruling && (isDone || this.isDue(ruling, answers?.[0], stop))) this.ruleAgain(ruling);
       else if (isDone) break;
-      else this.answerAgain(answers?.shift());
+      else this.answerAgain(answers?.shift(), handedOver);
       yield;
     }
     const unasked = [...this.answers.values()].flat().filter(({ command }) => isChosen(command));
@@ -182,13 +183,24 @@ class Replayer extends Play {
     if (reason) this.leftOut.push({ command, reason });
   }
 
-  private answerAgain(old: Pending | undefined): void {
+  private answerAgain(old: Pending | undefined, handedOver?: HandedOver): void {
     if (old && 'order' in old.command) {
       this.answered.add(old);
       const reason = this.check(old.command.order);
       if (!reason) return this.again(old);
       this.leftOut.push({ command: old.command, reason });
-    } else this.entries.push(this.perform('tactic', { order: this.suggestion(), supplied: true }));
+    } else {
+      const order = this.ownAnswer(handedOver) ?? this.suggestion();
+      this.entries.push(this.perform('tactic', { order, supplied: true }));
+    }
+  }
+
+  /** A question that was never asked before is answered as its player has said in advance. */
+  private ownAnswer(handedOver?: HandedOver): Order | undefined {
+    const { by = '', kind = '' } = this.awaited ?? {};
+    const standing = handedOver?.[by]?.standing?.[kind];
+    if (!standing || standing === 'ask') return undefined;
+    return this.ruleset.questions[kind]?.[standing === 'always' ? 'yes' : 'no'];
   }
 
   private again({ entry, command }: Pending): void {
@@ -215,7 +227,7 @@ export function* playAgain(
   const replayer = new Replayer(ruleset, source, history.slice(0, keep));
   const last = history.at(-1);
   if (last) replayer.dice.position = last.generator;
-  yield* replayer.playAgain(history.slice(keep), present);
+  yield* replayer.playAgain(history.slice(keep), present, handedOver);
   if (last) replayer.scripts.used = last.scripts;
   return replayer;
 }

@@ -79,6 +79,22 @@ test.each([
   expect(fight.events.map(({ type }) => type)).not.toContain('supplied');
 });
 
+test.each([
+  ['always', [1]],
+  ['never', []],
+])("a parry that a correction raises takes the player's answer: %s", async (own, rounds) => {
+  const orc = { ...SWORD, actions: 2, vac: 5, control: 'person', dice: 'real' };
+  const { ana, gm, fight, strike, answer, parried } = await table(skirmish({ ...SWORD, vdc: 5 }, orc));
+  await ana.device.send(parries(own));
+  await strike();
+  await answer({ do: 'roll', total: 3 });
+  while (fight.state.round === 1) await answer(PASS);
+  const [{ id: roll }] = fight.rolls();
+  await gm.device.send({ type: 'correct', roll, total: 18, revision: fight.journal.serial });
+  expect(fight.events.find(({ type }) => type === 'attack').hit).toBe(true);
+  expect(parried()).toEqual(rounds);
+});
+
 test('the game master can change it again', async () => {
   const { ana, gm, strike, parried, fight } = await table();
   await ana.device.send(parries('always'));
