@@ -1,12 +1,24 @@
 import { useMemo, useRef, useState } from 'react';
 import { find, type Option, type Order } from '../../../engine/index.js';
 import { aheadOf, choicesOf, lastOrder, MOST_PLANNED, ordersGiven, type Plan } from '../../../host/index.js';
+import { remembered } from '../../data/observable.js';
 import { type Drafting, draftingOf, isBegun, type OrderDraft } from '../decision/draft.js';
 import { repeatable } from '../recent.js';
 import type { OpenFight } from '../useFight.js';
 import { fittedTo } from './group.js';
 
 export type Manner = Pick<Plan, 'repeat' | 'regardless'>;
+
+/** How a player last left each switch. It holds through reloads and fights, so that it is set only once. */
+const HABIT = {
+  repeat: remembered<'on' | ''>('plan-repeat', ''),
+  regardless: remembered<'on' | ''>('plan-regardless', ''),
+};
+
+const habit = (): Manner => ({
+  repeat: HABIT.repeat.get() === 'on',
+  regardless: HABIT.regardless.get() === 'on',
+});
 
 /** What this screen keeps for one combatant, whatever the others do meanwhile. */
 interface Kept {
@@ -49,7 +61,8 @@ export function usePlanning(
   const { draft = {}, fromEnd, made = 0, manner: chosen } = all[id] ?? {};
   const plan = view.plans?.[id];
   const asked = decision?.kind === 'order' && decision.by === id ? decision : undefined;
-  const { repeat, regardless } = (plan && !plan.stopped ? plan : (chosen ?? plan)) ?? {};
+  const { repeat, regardless } =
+    (plan && !plan.stopped ? plan : (chosen ?? plan)) ?? (view.master ? {} : habit());
   const manner: Manner = { repeat, regardless };
   const orders = asked ? [] : (plan?.orders ?? []);
   const place = orders.length - (fromEnd !== undefined && fromEnd <= orders.length ? fromEnd : 0);
@@ -108,6 +121,10 @@ export function usePlanning(
     edit: (at) => keep({ draft: undefined, fromEnd: at === undefined ? at : orders.length - at }),
     setOrders: (next) => setPlan(next, manner),
     async setManner(next) {
+      if (!view.master) {
+        HABIT.repeat.set(next.repeat ? 'on' : '');
+        HABIT.regardless.set(next.regardless ? 'on' : '');
+      }
       if (plan && (!plan.stopped || (next.regardless && !regardless))) return setPlan(left(), next);
       if (!plan && again && next.repeat && !repeat && !isBegun(draft)) return give(again, next);
       keep({ manner: next });
