@@ -226,12 +226,16 @@ test("the players' team is changed at the table, and the shared screen follows",
   const { token } = await server.api('POST', `fights/${id}/seats`, { combatants: [] });
   const television = await openDevice(browser, `${server.origin}/#screen=${token}`, SCREENS.television);
   const roster = television.locator('.television-roster');
-  await expect(roster).toContainText(/Iria\d+\/\d+.*Orco 1Unhurt/);
+  // The rows are in the order of an initiative that is rolled, so each is looked for by itself.
+  const expectRows = async (...rows) => {
+    for (const row of rows) await expect(roster).toContainText(row);
+  };
+  await expectRows(/Iria\d+\/\d+/, 'Orco 1Unhurt');
   await page.getByRole('button', { name: "Players' team: Héroes" }).click();
   await page.getByRole('checkbox', { name: 'Horda' }).click();
-  await expect(roster).toContainText(/IriaUnhurt.*Orco 1Unhurt/);
+  await expectRows('IriaUnhurt', 'Orco 1Unhurt');
   await page.getByRole('checkbox', { name: 'Héroes' }).click();
-  await expect(roster).toContainText(/IriaUnhurt.*Orco 1\d+\/\d+/);
+  await expectRows('IriaUnhurt', /Orco 1\d+\/\d+/);
   await expectAccessible(page);
   await television.context().close();
 });
