@@ -24,7 +24,7 @@ describe('Espacio Salvaje', () => {
     const houseRules = { declaration: 'round' };
     const scene = salvaje(cast({ c: { ...PERSON, actions: 3, hidden: true } }), houseRules);
     expect(explained(scene)).toEqual(explained(salvaje(cast(), houseRules)));
-    expect(explained(scene)).toEqual(['With 2 actions you act in this second; nobody else in sight does.']);
+    expect(explained(scene)).toEqual(['You have 2 actions. You see nobody else act in this second.']);
   });
 
   test('those who have yet to declare are counted', () => {

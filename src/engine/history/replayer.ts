@@ -1,7 +1,7 @@
 import type { Dice } from '../../dice/notation.js';
 import { type Problem, problem, tried } from '../../schema/problem.js';
-import type { Order } from '../core/orders.js';
 import { isOfType } from '../core/events.js';
+import type { Order } from '../core/orders.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { type Combatant, find } from '../core/state.js';
 import type { Steps } from '../core/steps.js';

@@ -18,8 +18,8 @@ function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: numbe
   if (others.length === 0)
     return speaker.say(
       [
-        'Con {pace} {pace|acción|acciones} actúas en este segundo; nadie más a la vista.',
-        'With {pace} {pace|action|actions} you act in this second; nobody else in sight does.',
+        'Tienes {pace} {pace|acción|acciones}. En este segundo no ves actuar a nadie más.',
+        'You have {pace} {pace|action|actions}. You see nobody else act in this second.',
       ],
       { pace },
     );
@@ -27,11 +27,11 @@ function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: numbe
   return speaker.say(
     later > 0
       ? [
-          'Los lentos declaran antes: tienes {pace} {pace|acción|acciones}, y {later|falta|faltan}\u00a0{later}.',
+          'Tienes {pace} {pace|acción|acciones}. Los lentos declaran antes: tras ti, {later}\u00a0más.',
           'The slower declare first: you have {pace} {pace|action|actions}, {later} to follow.',
         ]
       : [
-          'Los lentos declaran antes: tienes {pace} {pace|acción|acciones}, y cierras tú.',
+          'Tienes {pace} {pace|acción|acciones}. Los lentos declaran antes: cierras tú.',
           'The slower declare first: you have {pace} {pace|action|actions}, and go last.',
         ],
     { pace, later },

@@ -40,6 +40,7 @@ export function MoveEditor({
   };
   if (!state.mapped && !hasSideMoves) return null;
 
+  const wantsPlace = isAsked && !destination;
   const roster = choices.targets(true).map(({ id, profile }) => ({ id, name: profile.name }));
   const nameOf = (move: Destination) =>
     describeDestination(speaker, move, whereIs(speaker, self.id)) ||
@@ -77,16 +78,18 @@ export function MoveEditor({
           />
         </div>
       )}
-      {isAsked && !destination && (
+      {wantsPlace && (
         <p role="status">{speaker.say(['¿Hacia dónde? Toca el mapa.', 'Where to? Tap the map.'])}</p>
       )}
       {isChosen && !destination && readyButtons}
       <details onToggle={() => setWasOpened(true)}>
         <summary>
           {speaker.say(
-            state.mapped
-              ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
-              : ['Añadir un movimiento', 'Add a move'],
+            wantsPlace
+              ? ['O elige aquí', 'Or choose here']
+              : state.mapped
+                ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
+                : ['Añadir un movimiento', 'Add a move'],
           )}
         </summary>
         <div className="stack">

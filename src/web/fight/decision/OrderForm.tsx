@@ -74,6 +74,7 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
   );
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
   const hasTargets = action.options.some(({ order }) => order.target !== undefined);
+  const hasAllies = choices.targets(true).length > choices.targets().length;
 
   return (
     <>
@@ -115,7 +116,7 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
         onChoose={onChoose}
       />
       <div className="asides">
-        {hasTargets && (
+        {hasTargets && hasAllies && (
           <Checkbox
             className="muted aside"
             checked={Boolean(allies)}

@@ -63,18 +63,12 @@ export function chipsOf(
   const chips = open.flatMap((action): Chip | [] => {
     const { name, label, sample } = action;
     if (sample.weapon === undefined) return { action, text: label, isRare: RARE.includes(name) };
-    const weapon = speaker.weapon(self.id, sample.weapon);
     const kin = open.filter((other) => other.name === name);
     const isRare = kin.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
-    if (name === 'attack') return { action, text: weapon, isRare };
+    if (name === 'attack') return { action, text: speaker.weapon(self.id, sample.weapon), isRare };
     if (name !== chosen.name)
       return kin[0] === action ? { action, text: speaker.termOrId('orders', name), isRare: false } : [];
-    const isSpelt = isRare || kin[0] === action;
-    return {
-      action,
-      text: isSpelt ? label : speaker.say(['… con {weapon}', '… with {weapon}'], { weapon }),
-      isRare,
-    };
+    return { action, text: label, isRare };
   });
   const rank = ({ action: { name }, isRare }: Chip) =>
     isRare ? 3 : name === 'attack' ? 0 : name === 'move' ? 1 : 2;

@@ -27,10 +27,12 @@ export function Standing({ view: { state }, own }: { view: FightView; own: Comba
           {speaker.say(
             out === 'expected'
               ? ['{name} aún no ha entrado en el combate.', '{name} has yet to join the fight.']
-              : [
-                  '{name} ya no actúa. Puedes seguir el combate desde aquí.',
-                  '{name} acts no more. You can follow the fight from here.',
-                ],
+              : state.outcome
+                ? ['El combate ha terminado.', 'The fight is over.']
+                : [
+                    '{name} ya no actúa. Puedes seguir el combate desde aquí.',
+                    '{name} acts no more. You can follow the fight from here.',
+                  ],
             { name: profile.name },
           )}
         </p>
