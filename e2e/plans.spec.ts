@@ -1,5 +1,5 @@
 import { boarding } from './support/crowded.js';
-import { expect, expectAccessible, test } from './support/index.js';
+import { decide, expect, expectAccessible, test } from './support/index.js';
 import { brawl, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
@@ -27,7 +27,7 @@ async function start(server, encounter) {
 
 // PLAN_SEEDS=1,2,3 prints the counts for other dice.
 for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
-  test(`five phones plan a round against eight at once: two taps each, and one for each order spoilt (seed ${seed})`, async ({
+  test(`five phones plan two rounds against eight at once: two taps each, and one for each order spoilt (seed ${seed})`, async ({
     browser,
     server,
   }) => {
@@ -64,25 +64,37 @@ for (const seed of (process.env.PLAN_SEEDS ?? '3').split(',').map(Number)) {
     await plan(first.by);
 
     const extras = [];
+    const taps = [2, 0].map((count) => Object.fromEntries(heroes.map((hero) => [hero, count])));
+    await expect.poll(async () => (await look()).decision?.id).not.toBe(first.id);
+    // The switches must outlast this.
+    await phones[first.by].reload();
     for (let last = first; ; ) {
       await expect.poll(async () => (await look()).decision?.id).not.toBe(last.id);
       const { state, decision, plans } = await look();
-      if (!decision || state.round > 1) break;
+      if (!decision || state.round > 2) break;
       const { by, kind } = decision;
       extras.push(`${by}: ${kind === 'order' ? plans?.[by]?.stopped?.code : kind}`);
+      taps[state.round - 1][by]++;
       const panel = phones[by].locator(
         kind === 'order' ? '[data-decision]:has(.plan-stopped)' : '.yes-or-no',
       );
       await tap(kind === 'order' ? panel.locator('.option:enabled') : button(panel, 'Never'));
       last = decision;
     }
-    if (process.env.PLAN_SEEDS) console.log(`Seed ${seed}, taps beyond two each:`, extras);
+    if (process.env.PLAN_SEEDS) console.log(`Seed ${seed}, taps by round:`, taps, 'Asked for:', extras);
     // Only an order that is no use any more asks for another tap; a parry is asked about once at most.
     const USELESS = /: (target-out|plan-target-unseen|too-far|behind-wall|weapon-empty|plan-arrived|parry)$/;
     expect(extras.filter((extra) => !USELESS.test(extra))).toEqual([]);
     const parries = extras.filter((extra) => extra.endsWith('parry'));
     expect(parries).toEqual([...new Set(parries)]);
-    for (const phone of Object.values(phones)) await phone.context().close();
+
+    const phone = phones[first.by];
+    const next = await start(server, boarding);
+    await phone.goto('about:blank');
+    await openSeat(phone, server, next.id, ['captain']);
+    await tap(phone.locator('.option:enabled'));
+    await expect.poll(() => next.planOf('captain')).toMatchObject({ repeat: true, regardless: true });
+    for (const each of Object.values(phones)) await each.context().close();
   });
 }
 
@@ -153,6 +165,18 @@ test.describe('on a phone', () => {
     await expect.poll(targets).toEqual(['ogre']);
     await tap(button(page, 'Borrar el plan'));
     await expect.poll(targets).toBeUndefined();
+
+    // With the switch left on, passing once is not passing for two rounds.
+    await tap(button(page, 'Seguir así'));
+    await tap(button(page, 'Borrar el plan'));
+    await expect.poll(targets).toBeUndefined();
+    while ((await look()).decision.by !== 'ana') await answer({ do: 'pass' });
+    await expect(page.locator('[data-decision]')).toBeVisible();
+    await expect(button(page, 'Seguir así')).toHaveAttribute('aria-pressed', 'true');
+    await tap(button(page, 'Todas'));
+    await tap(button(page, 'Pasar'));
+    await decide(page, () => tap(page.locator('.option')));
+    expect(await targets()).toBeUndefined();
   });
 });
 

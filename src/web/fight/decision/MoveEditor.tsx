@@ -85,11 +85,13 @@ export function MoveEditor({
       <details onToggle={() => setWasOpened(true)}>
         <summary>
           {speaker.say(
-            wantsPlace
-              ? ['O elige aquí', 'Or choose here']
-              : state.mapped
-                ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
-                : ['Añadir un movimiento', 'Add a move'],
+            destination
+              ? ['Cambiar el destino', 'Change the destination']
+              : wantsPlace
+                ? ['O elige aquí', 'Or choose here']
+                : state.mapped
+                  ? ['Para moverte, toca el mapa o elige aquí', 'To move, tap the map or choose here']
+                  : ['Añadir un movimiento', 'Add a move'],
           )}
         </summary>
         <div className="stack">

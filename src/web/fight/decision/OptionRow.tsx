@@ -2,7 +2,13 @@ import type { ComponentProps } from 'react';
 import { find, type Option, type OrderChoices } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import { distance } from '../../../space/index.js';
-import { describeDestination, describeOutlook, type Speaker, whereIs } from '../../../text/index.js';
+import {
+  describeDestination,
+  describeOutlook,
+  type Phrase,
+  type Speaker,
+  whereIs,
+} from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
 import { Victims } from './Victims.js';
 
@@ -16,9 +22,17 @@ interface Props extends ComponentProps<'button'> {
   readonly isLead: boolean;
 }
 
-/** The row already has the target and its distance, so of "too far" only the range is left to say. */
+/** The row already has the target and its distance, so these faults are told without them. */
+const BRIEF_FAULTS: Readonly<Record<string, Phrase>> = {
+  'behind-wall': ['Tras un muro', 'Behind a wall'],
+  'behind-door': ['Tras una puerta cerrada', 'Behind a shut door'],
+  'too-high': ['Demasiado alto desde el suelo', 'Too high from the ground'],
+};
+
 function describeFault(speaker: Speaker, { refusal, warning }: Option): string | undefined {
   const fault = refusal ?? warning;
+  const brief = fault && BRIEF_FAULTS[fault.code];
+  if (brief) return speaker.say(brief);
   if (fault?.code !== 'too-far') return fault && speaker.problem(fault);
   return speaker.say(['Fuera de alcance ({limit} m)', 'Out of range ({limit} m)'], {
     limit: Number(fault.params?.limit),

@@ -23,7 +23,8 @@ export function StandingAnswers({ state, combatant: { id, profile }, send, isAsk
   return Object.entries(screenRulesOf(state.ruleset).questions).map(([kind, { key }]) => (
     <div key={key} className="standing-answers">
       <span className="muted">
-        {isAsked ? speaker.say(['Desde ahora', 'From now on']) : speaker.termOrId('keys', key)}
+        {speaker.termOrId('keys', key)}
+        {isAsked && speaker.say([', desde ahora', ', from now on'])}
       </span>
       <Segments
         label={speaker.termOrId('keys', key)}

@@ -48,7 +48,7 @@ export function PlanBar({
         onClick={() => attempt(() => setManner({ repeat: !repeat, regardless: regardless && !repeat }))}
       >
         <Repeat size={16} aria-hidden />
-        {speaker.say(['Seguir', 'Keep on'])}
+        {speaker.say(['Seguir así', 'Keep on'])}
       </button>
       <button
         type="button"

@@ -20,6 +20,10 @@ const habit = (): Manner => ({
   regardless: HABIT.regardless.get() === 'on',
 });
 
+/** A switch left on from earlier must not have someone pass for two rounds, or walk to where they already are. */
+const isOneOff = (order: Order) =>
+  Boolean(order.to) || ['door', 'reload', 'pass', 'delay', 'other', 'withdraw'].includes(order.do);
+
 /** What this screen keeps for one combatant, whatever the others do meanwhile. */
 interface Kept {
   readonly draft?: OrderDraft;
@@ -100,7 +104,8 @@ export function usePlanning(
   const give = async (order: Order, how = manner) => {
     const before = asked ? [] : left();
     const at = before.length - (orders.length - place);
-    if (asked && !how.repeat && group.length === 0) await send({ type: 'answer', decision: asked.id, order });
+    const repeats = how.repeat && !(manner.repeat && isOneOff(order));
+    if (asked && !repeats && group.length === 0) await send({ type: 'answer', decision: asked.id, order });
     else await setPlan(at < 0 ? [...before, order] : before.toSpliced(at, 1, order), how);
     keep({ draft: undefined, fromEnd: undefined, manner: how, made: made + 1 });
   };

@@ -37,8 +37,8 @@ export default function TimeLimitMenu({ limit, place, onChoose, onClose }: Props
       <div className="time-limits">
         <p>
           {speaker.say([
-            'Para cada decisión de un jugador con asiento. Si se le acaba, decide su táctica, solo con lo que él sabe.',
-            'For each decision of a player with a seat. If it runs out, their tactic decides, on what they know alone.',
+            'Para cada decisión de quien juega desde su móvil. Si se le acaba el tiempo, Asalto decide en su lugar, solo con lo que ese jugador ve.',
+            'For each decision of a player on their own phone. If time runs out, Asalto decides for them, on what they can see alone.',
           ])}
         </p>
         {choice(speaker.say(['Sin límite', 'No limit']))}
