@@ -26,14 +26,14 @@ export interface Planned extends Partial<Omit<Plan, 'stopped'>> {
   readonly after?: number;
 }
 
-const ordersOf = (log: readonly Logged[], id: string): Order[] =>
-  log.flatMap((event) => (isOfType(event, 'declared') && event.by === id ? event.order : []));
+const isOrderOf = (id: string) => (event: Logged) => isOfType(event, 'declared') && event.by === id;
 
-export const ordersGiven = (log: readonly Logged[], id: string): number => ordersOf(log, id).length;
+export const ordersGiven = (log: readonly Logged[], id: string): number => log.filter(isOrderOf(id)).length;
 
 /** Its latest order, fit to be given again: of a move that went with it, only a pursuit is kept. */
 export function lastOrder(log: readonly Logged[], id: string): Order | undefined {
-  const last = ordersOf(log, id).at(-1);
+  const event = log.findLast(isOrderOf(id));
+  const last = event && isOfType(event, 'declared') ? event.order : undefined;
   const again = (move?: Destination) => (move?.toward ? { ...move, drafted: undefined } : undefined);
   const fresh = last && {
     drafted: undefined,

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Focus, framing } from './framing.js';
 import { prefersStillness } from './Glide.js';
-import type { Pixel } from './layout.js';
+import type { Frame, Pixel } from './layout.js';
 import type { Viewport } from './panning.js';
 
 /** It follows the action, keeps everything in sight, or stays where someone has put it. */
@@ -16,6 +16,12 @@ const SCALES: [number, number] = [0.0001, 200];
 
 /** In its own pixels, which differ from the screen's where the page enlarges it. */
 const sizeOf = ({ clientWidth, clientHeight }: Element) => ({ width: clientWidth, height: clientHeight });
+
+const viewOf = ({ scale, centre }: ReturnType<typeof framing>, { width, height }: Frame): Viewport => ({
+  x: width / 2 - scale * centre.x,
+  y: height / 2 + scale * centre.y,
+  k: scale,
+});
 
 /** Makes what is now drawn for one view come there from where it was in another. */
 function travel(stage: SVGGElement | null, from: Viewport, to: Viewport): void {
@@ -46,17 +52,11 @@ export function useViewport(all: Focus, action = all) {
     tellGestures.current?.(next);
   }, []);
 
-  const fit = useCallback(
-    (travels = false, size = svg.current && sizeOf(svg.current)) => {
-      const { focus, view: before } = latest.current;
-      if (!focus || !size?.width) return;
-      const { scale, centre } = framing(focus, size);
-      const next = { x: size.width / 2 - scale * centre.x, y: size.height / 2 + scale * centre.y, k: scale };
-      if (travels) travel(stage.current, before, next);
-      show(next);
-    },
-    [show],
-  );
+  const fit = useCallback(() => {
+    const { focus } = latest.current;
+    const size = svg.current && sizeOf(svg.current);
+    if (focus && size?.width) show(viewOf(framing(focus, size), size));
+  }, [show]);
 
   useLayoutEffect(() => {
     const element = svg.current;
@@ -100,11 +100,22 @@ export function useViewport(all: Focus, action = all) {
   const best = focus && frame.width > 0 ? framing(focus, frame) : undefined;
   const isLost = best && (best.scale > WASTED_ZOOM * view.k || best.kept.map(toPixel).some(isOutside));
   const lostAt = isLost ? `${best.centre.x} ${best.centre.y} ${best.scale}` : '';
-  const follows = action !== all;
+  const [lastLostAt, setLastLostAt] = useState('');
+  const [trip, setTrip] = useState<{ from?: Viewport; to: Viewport }>();
+  // While rendering: an effect would draw and lay out the whole map once for the old view, and again for the new.
+  if (lostAt !== lastLostAt) {
+    setLastLostAt(lostAt);
+    if (isLost) {
+      const to = viewOf(best, frame);
+      setView(to);
+      setTrip({ from: action === all ? undefined : view, to });
+    }
+  }
   useLayoutEffect(() => {
-    // Measuring the frame again would lay out a map that is about to be drawn anew.
-    if (lostAt !== '') fit(follows, latest.current.frame);
-  }, [lostAt, follows, fit]);
+    if (!trip) return;
+    if (trip.from) travel(stage.current, trip.from, trip.to);
+    tellGestures.current?.(trip.to);
+  }, [trip]);
 
   useLayoutEffect(() => fit(), [mode, fit]);
 

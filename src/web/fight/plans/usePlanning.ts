@@ -74,7 +74,8 @@ export function usePlanning(
   const step = isSettled || place >= MOST_PLANNED ? undefined : place;
 
   const { choices, options } = useMemo(() => {
-    if (asked) return { choices: choicesOf(state, asked) };
+    if (asked)
+      return { choices: choicesOf(state, asked), options: view.options?.length ? view.options : undefined };
     const self = find(state, id);
     const mayPlan = self && !self.out && !state.outcome && (view.master || self.profile.control !== 'tactic');
     if (!mayPlan || step === undefined) return {};
