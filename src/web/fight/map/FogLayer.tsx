@@ -15,19 +15,22 @@ const pathsOf = cached(({ outline, shadows }: SightArea) => ({
 /** In a mask, the ground that any of these sees. */
 function Seen({ sights, className }: { sights: readonly ReturnType<typeof pathsOf>[]; className: string }) {
   const id = useId();
-  const fromAbove = sights.filter(({ shadows }) => shadows);
+  // A path for each: as one, all of them would be stroked again for every tile of the screen.
   return (
     <g className={className}>
-      <path d={sights.map(({ outline, shadows }) => (shadows ? '' : outline)).join('')} />
-      {fromAbove.map(({ outline, shadows }, index) => (
-        <g key={index} mask={`url(#${id}${index})`}>
-          <mask id={`${id}${index}`} stroke="none">
-            <path d={outline} fill="#fff" />
-            <path d={shadows} fill="#000" />
-          </mask>
-          <path d={outline} />
-        </g>
-      ))}
+      {sights.map(({ outline, shadows }, index) =>
+        shadows ? (
+          <g key={index} mask={`url(#${id}${index})`}>
+            <mask id={`${id}${index}`} stroke="none">
+              <path d={outline} fill="#fff" />
+              <path d={shadows} fill="#000" />
+            </mask>
+            <path d={outline} />
+          </g>
+        ) : (
+          <path key={index} d={outline} />
+        ),
+      )}
     </g>
   );
 }
