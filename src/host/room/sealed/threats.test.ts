@@ -8,8 +8,6 @@ import * as keys from './keys.js';
 import { FRESH_BYTES, headerOf, readHeader, sealOf, topics } from './packets.js';
 import { VERSION } from './version.js';
 
-vi.mock('./keys.js', { spy: true });
-
 const hp = (phone) => phone.view.state.combatants[0].hp;
 const pass = (phone) => phone.device.send({ type: 'answer', decision: phone.view.decision.id, order: PASS });
 const toHost = ({ topic }) => topic.endsWith('/h');
@@ -173,16 +171,16 @@ describe('a relay', () => {
       [hello(`${key.slice(0, 44)}${'A'.repeat(20)}`)],
       Array.from({ length: 60 }, () => hello(key)),
     ];
-    keys.visitorSecret.mockClear();
+    const agree = vi.spyOn(keys, 'visitorSecret');
     vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-    onTestFinished(() => performance.now.mockRestore());
+    onTestFinished(() => vi.restoreAllMocks());
     for (const [packets, agreements] of [
       [guessed, 0],
       [held, 30],
     ]) {
       for (const packet of packets) relays.inject(topics.host(key.slice(0, 12)), packet);
       await settled();
-      expect(keys.visitorSecret).toHaveBeenCalledTimes(agreements);
+      expect(agree).toHaveBeenCalledTimes(agreements);
     }
   });
 });
