@@ -43,8 +43,11 @@ function commandFor(fight, seed, rulingPercent) {
     wild: () => improviser.wildOrder(),
     tactic: () => fight.suggestion(),
   }[kind]();
+  // Now and then the time limit gives the tactic's order in a late player's place.
+  const late = kind === 'tactic' && improviser.between(1, 4) === 1 ? 'tactic' : undefined;
+  const written = () => JSON.parse(JSON.stringify(order));
   const run = (on) =>
-    on.answer(on.decision.id, readOrder(ruleset, on.state, decision.by, JSON.parse(JSON.stringify(order))));
+    on.answer(on.decision.id, readOrder(ruleset, on.state, decision.by, written()), false, late);
   return { run, mayFail: kind === 'wild' };
 }
 
