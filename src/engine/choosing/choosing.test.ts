@@ -161,7 +161,7 @@ describe('12Plus', () => {
       figure: 'beast',
       size: 2.5,
       marks: ['»'],
-      isOnFoot: false,
+      mode: 'ground-mount',
     });
   });
 });
