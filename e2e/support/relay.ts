@@ -1,4 +1,4 @@
-import { startRelay } from '../../src/testing/relays.js';
+import { startRelay } from '../../src/testing/room/relays.js';
 import { test as base } from './index.js';
 
 export { startRelay };

@@ -2,9 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { MOST_CARRIED_BYTES } from '../host/room/carrier.js';
-import { carrierOn } from '../testing/carriers.js';
 import { until } from '../testing/channel-contract.js';
-import { startRelay } from '../testing/relays.js';
+import { carrierOn } from '../testing/room/carriers.js';
+import { startRelay } from '../testing/room/relays.js';
 
 async function relay(options?) {
   const started = await startRelay(options);

@@ -1,8 +1,8 @@
 /** The sealed channel over real MQTT. `npm run test:mosquitto` runs it against mosquitto too. */
 import { afterAll, beforeAll } from 'vitest';
 import { testChannel } from '../testing/channel-contract.js';
-import { startRelay } from '../testing/relays.js';
-import { dialerOn } from '../testing/rooms.js';
+import { startRelay } from '../testing/room/relays.js';
+import { dialerOn } from '../testing/room/rooms.js';
 import { openCarrier } from './index.js';
 
 const relay = {};

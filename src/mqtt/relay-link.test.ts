@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { Aedes } from 'aedes';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createWebSocketStream, WebSocketServer } from 'ws';
-import { carrierOn } from '../testing/carriers.js';
+import { carrierOn } from '../testing/room/carriers.js';
 import { openCarrier } from './index.js';
 import { waitAfter } from './relay-link.js';
 

@@ -3,7 +3,7 @@ import { logMessages } from '../formats/exports/log.js';
 import { MARKUPS } from '../formats/exports/markup.js';
 import { openSaveData } from '../formats/saves/save.js';
 import { storyOf } from '../host/views/story.js';
-import { CHANNELS } from '../testing/rooms.js';
+import { CHANNELS } from '../testing/room/rooms.js';
 import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const club = { weapons: [{ id: 'club', damage: '1d6' }] };

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { joinTable } from '../host/room/phone.js';
 import { until } from '../testing/channel-contract.js';
-import { carrierTo, linkIn } from '../testing/rooms.js';
+import { carrierTo, linkIn } from '../testing/room/rooms.js';
 import { serveHere, skirmish } from '../testing/server.js';
 
 test("the table's link works with no relay, and only the game master hears who is asking", async () => {

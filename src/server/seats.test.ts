@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHANNELS } from '../testing/rooms.js';
+import { CHANNELS } from '../testing/room/rooms.js';
 import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 
 const LURKER = { id: 'lurker', team: 'ghosts', hidden: true, control: 'person' };

@@ -6,8 +6,8 @@ import { openCarrier } from '../../mqtt/index.js';
 import { until } from '../../testing/channel-contract.js';
 import { commandLine } from '../../testing/command-line.js';
 import { temporaryFolder } from '../../testing/folder.js';
-import { startRelay } from '../../testing/relays.js';
-import { linkIn } from '../../testing/rooms.js';
+import { startRelay } from '../../testing/room/relays.js';
+import { linkIn } from '../../testing/room/rooms.js';
 
 async function serve(...flags) {
   const args = ['serve', '--no-open', '--port', '0', '--data', temporaryFolder(), '--lang', 'en', ...flags];

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
-import { battlefields, GAMES } from '../../testing/random-encounters.js';
-import { act, attempt, plays } from '../../testing/random-play.js';
+import { battlefields, GAMES } from '../../testing/random/encounters.js';
+import { act, attempt, plays } from '../../testing/random/play.js';
 import { applyEvent, startState } from '../core/replay.js';
 import { runUnattended } from '../core/run.js';
 

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { speakerFor } from '../../games/texts.js';
 import { InputError } from '../../schema/problem.js';
 import { planningTable } from '../../testing/planning.js';
-import { Improviser } from '../../testing/random-commands.js';
-import { encounters, GAMES } from '../../testing/random-encounters.js';
+import { Improviser } from '../../testing/random/commands.js';
+import { encounters, GAMES } from '../../testing/random/encounters.js';
 import { describePlan } from '../../text/plans/describe.js';
 import { aheadOf } from '../views/ahead.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { until } from '../../testing/channel-contract.js';
-import { hostWithRelays, linkIn, openRoom, RELAYS, SITE } from '../../testing/rooms.js';
+import { hostWithRelays, linkIn, openRoom, RELAYS, SITE } from '../../testing/room/rooms.js';
 import { hurt, rule, skirmish } from '../../testing/server.js';
 import { DEFAULT_RELAYS } from './addresses.js';
 import { isWhole, readLink, writeLink } from './links.js';

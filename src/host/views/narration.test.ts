@@ -6,7 +6,7 @@ import { fromWords } from '../../formats/commands/shell-words.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
 import { playersVersion } from '../../testing/players-version.js';
-import { GAMES } from '../../testing/random-encounters.js';
+import { GAMES } from '../../testing/random/encounters.js';
 import { postOf } from './post.js';
 
 const LINE = 'Se apagan las luces';

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { carrierOn } from '../../testing/carriers.js';
 import { until } from '../../testing/channel-contract.js';
 import { commandLine } from '../../testing/command-line.js';
+import { carrierOn } from '../../testing/room/carriers.js';
 import { LIMITS } from './limits.js';
 import { startRelay } from './relay.js';
 

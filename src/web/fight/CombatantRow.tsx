@@ -5,7 +5,7 @@ import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
-import { isUnseenCopy } from '../map/names.js';
+import { isUnseenCopy } from '../map/tokens/names.js';
 import { useSpeaker } from '../preferences.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';

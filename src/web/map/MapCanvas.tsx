@@ -6,13 +6,13 @@ import type { Patch } from '../data/pictures/usePicture.js';
 import { useSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { Lazy } from '../ui/Lazy.js';
-import { arrange, type DrawnToken, type Token, tokenRadius } from './arranging.js';
-import type { Box } from './captions.js';
 import { type Focus, TOOLS } from './framing.js';
 import { type Frame, type Pixel, rounded, roundLength } from './layout.js';
 import { Ruler, useRuler } from './Ruler.js';
-import { type TokenHandlers, Tokens } from './Tokens.js';
 import { letteringOn } from './terrain/measures.js';
+import { arrange, type DrawnToken, type Token, tokenRadius } from './tokens/arranging.js';
+import type { Box } from './tokens/captions.js';
+import { type TokenHandlers, Tokens } from './tokens/Tokens.js';
 import { useFilling } from './useFilling.js';
 import { useViewport } from './useViewport.js';
 
@@ -20,7 +20,7 @@ export type { Token };
 
 const Terrain = lazy(() => import('./terrain/Terrain.js'));
 const OpenSky = lazy(() => import('./terrain/OpenSky.js'));
-const Figures = lazy(() => import('./Figures.js'));
+const Figures = lazy(() => import('./tokens/Figures.js'));
 const SideView = lazy(() => import('./SideView.js'));
 
 export interface Projection {

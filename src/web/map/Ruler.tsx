@@ -1,9 +1,9 @@
 import { type PointerEvent, useRef, useState } from 'react';
 import { distance, type Place } from '../../space/index.js';
 import { useSpeaker } from '../preferences.js';
-import type { Token } from './arranging.js';
 import type { Projection } from './MapCanvas.js';
 import { Tag } from './shapes.js';
+import type { Token } from './tokens/arranging.js';
 
 interface Measure {
   readonly from: Place;

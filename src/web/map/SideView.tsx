@@ -3,11 +3,11 @@ import type { KeyboardEvent } from 'react';
 import { describeHeight } from '../../text/index.js';
 import { useSpeaker } from '../preferences.js';
 import { teamShape } from '../ui/teams.js';
-import type { Token } from './arranging.js';
 import { elevationOf, SIDE_RADIUS } from './elevation.js';
 import type { Projection } from './MapCanvas.js';
-import { distinctInitials } from './names.js';
-import { classOf } from './Tokens.js';
+import type { Token } from './tokens/arranging.js';
+import { distinctInitials } from './tokens/names.js';
+import { classOf } from './tokens/Tokens.js';
 
 interface Props {
   readonly on: Projection;

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Focus, framing } from './framing.js';
-import { prefersStillness } from './Glide.js';
 import type { Frame, Pixel } from './layout.js';
 import type { Viewport } from './panning.js';
+import { prefersStillness } from './tokens/Glide.js';
 
 /** It follows the action, keeps everything in sight, or stays where someone has put it. */
 export type ViewMode = 'action' | 'all' | 'free';

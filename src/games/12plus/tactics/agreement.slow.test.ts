@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { who } from '../../../engine/core/state.js';
 import { isProblem } from '../../../schema/problem.js';
-import { act, attempt, plays } from '../../../testing/random-play.js';
+import { act, attempt, plays } from '../../../testing/random/play.js';
 import { moveIntoRange } from '../options.js';
 import { planOf } from '../plan.js';
 import { canStrike, isForbidden, mightWalkIntoRange } from './openings.js';

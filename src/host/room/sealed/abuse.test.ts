@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { until } from '../../../testing/channel-contract.js';
-import { linkIn, openRoom, RELAYS } from '../../../testing/rooms.js';
+import { linkIn, openRoom, RELAYS } from '../../../testing/room/rooms.js';
 import { hurt } from '../../../testing/server.js';
 import { fromText, newPrivateKey, seatIdentity, visitorIdentity } from './keys.js';
 import { FRESH_BYTES, headerOf, sealOf, topics } from './packets.js';

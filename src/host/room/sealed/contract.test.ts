@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { testChannel } from '../../../testing/channel-contract.js';
-import { memoryRelays } from '../../../testing/memory-relays.js';
-import { dialerOn, RELAYS, SITE } from '../../../testing/rooms.js';
+import { memoryRelays } from '../../../testing/room/memory-relays.js';
+import { dialerOn, RELAYS, SITE } from '../../../testing/room/rooms.js';
 
 describe.each([
   ['behave', {}],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boarding, melee } from '../../../../e2e/support/crowded.js';
 import { until } from '../../../testing/channel-contract.js';
-import { openRoom, RELAYS } from '../../../testing/rooms.js';
+import { openRoom, RELAYS } from '../../../testing/room/rooms.js';
 
 test.each([boarding, melee])(
   'no move in $name costs a phone 5 kB, and its view stays exact',

@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { groundOf } from '../../../engine/battlefield/ground.js';
-import { Improviser } from '../../../testing/random-commands.js';
-import { battlefields, GAMES } from '../../../testing/random-encounters.js';
-import { SIDE } from '../../../testing/random-maps.js';
-import { openRoom } from '../../../testing/rooms.js';
+import { Improviser } from '../../../testing/random/commands.js';
+import { battlefields, GAMES } from '../../../testing/random/encounters.js';
+import { SIDE } from '../../../testing/random/maps.js';
+import { openRoom } from '../../../testing/room/rooms.js';
 import { rule } from '../../../testing/server.js';
 
 const [PAIRS, STEPS] = [10, 12];

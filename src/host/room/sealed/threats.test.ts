@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { until } from '../../../testing/channel-contract.js';
 import { hashOf, png } from '../../../testing/pictures.js';
-import { linkIn, openRoom, RELAYS } from '../../../testing/rooms.js';
+import { linkIn, openRoom, RELAYS } from '../../../testing/room/rooms.js';
 import { hurt, PASS, skirmish } from '../../../testing/server.js';
 import * as keys from './keys.js';
 import { FRESH_BYTES, headerOf, readHeader, sealOf, topics } from './packets.js';

@@ -18,13 +18,13 @@ import { type Drafting, isBegun } from './draft.js';
 import { HeldRolls } from './HeldRolls.js';
 import { Intents } from './Intents.js';
 import { OptionList } from './OptionList.js';
-import { OrderForm } from './OrderForm.js';
+import { OrderForm } from './order/OrderForm.js';
 import { Question } from './Question.js';
 import { RollForm } from './RollForm.js';
 import { StandingAnswers } from './StandingAnswers.js';
 
 const Stopped = lazy(() => import('../plans/Stopped.js'));
-const Improvised = lazy(() => import('./Improvised.js'));
+const Improvised = lazy(() => import('./order/Improvised.js'));
 
 interface Props {
   readonly view: FightView;

@@ -5,8 +5,8 @@ import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { isBegun, isPicked, type OrderDraft } from './draft.js';
-import { type Action, optionLabel } from './menu.js';
 import { OptionRow } from './OptionRow.js';
+import { type Action, optionLabel } from './order/menu.js';
 import { useKeptPlaces } from './places.js';
 import { pointedOrder } from './pointed.js';
 

@@ -10,7 +10,7 @@ import {
   whereIs,
 } from '../../../text/index.js';
 import { useSpeaker } from '../../preferences.js';
-import { Victims } from './Victims.js';
+import { Victims } from './order/Victims.js';
 
 interface Props extends ComponentProps<'button'> {
   readonly view: FightView;

@@ -1,4 +1,4 @@
-import '../decision/blast.css';
+import '../decision/order/blast.css';
 import { type State, standingWithin } from '../../../engine/index.js';
 import type { Place } from '../../../space/index.js';
 import type { Projection } from '../../map/MapCanvas.js';

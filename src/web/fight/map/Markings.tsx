@@ -1,7 +1,7 @@
 import type { Marking, Zone } from '../../../engine/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { shortNames } from '../../map/names.js';
 import { Ring } from '../../map/shapes.js';
+import { shortNames } from '../../map/tokens/names.js';
 
 function Sector({ on, zone }: { on: Projection; zone: Zone }) {
   const { at, heading, turn: angle } = zone;

@@ -11,7 +11,7 @@ import {
 import { type FightView, healthOf, previewsOf } from '../../../host/index.js';
 import type { Place } from '../../../space/index.js';
 import { type Phrase, type Speaker, tagsOf } from '../../../text/index.js';
-import type { Token } from '../../map/arranging.js';
+import type { Token } from '../../map/tokens/arranging.js';
 import { facingsIn } from './facing.js';
 
 const SIGHTS: Record<Concealment, Phrase> = {

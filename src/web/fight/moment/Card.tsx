@@ -2,7 +2,7 @@ import { MoveRight } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { find, type State, teamsOf } from '../../../engine/index.js';
 import { describeTarget, signed } from '../../../text/index.js';
-import { shortNames } from '../../map/names.js';
+import { shortNames } from '../../map/tokens/names.js';
 import { useSpeaker } from '../../preferences.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
 import { DieFace } from './DieFace.js';

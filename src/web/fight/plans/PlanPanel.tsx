@@ -8,7 +8,7 @@ import { useSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Problems } from '../../ui/Problems.js';
 import { Intents } from '../decision/Intents.js';
-import { OrderForm } from '../decision/OrderForm.js';
+import { OrderForm } from '../decision/order/OrderForm.js';
 import { Question } from '../decision/Question.js';
 import type { OpenFight } from '../useFight.js';
 import { useSending } from '../useSending.js';

@@ -1,4 +1,4 @@
-import { describeOutlook, type Speaker } from '../../../text/index.js';
+import { describeOutlook, type Speaker } from '../../../../text/index.js';
 import type { Action } from './menu.js';
 
 /** What the decider cannot do. Actions that are refused for the same reason share a line. */

@@ -1,7 +1,7 @@
 /** Relays in memory, which record all that they carry and can misbehave. The same seed gives the same mischief. */
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { MOST_CARRIED_BYTES, TOPIC } from '../host/room/carrier.js';
+import { MOST_CARRIED_BYTES, TOPIC } from '../../host/room/carrier.js';
 
 /**
  * `mischief` may be changed at any time: `drop` and `repeat` are shares from 0 to 1, `delayMs` is the longest delay

@@ -1,14 +1,14 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
-import type { Point } from '../../space/index.js';
-import { describeHeight, describePoint } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
-import { teamClass } from '../ui/teams.js';
+import type { Point } from '../../../space/index.js';
+import { describeHeight, describePoint } from '../../../text/index.js';
+import { useSpeaker } from '../../preferences.js';
+import { teamClass } from '../../ui/teams.js';
+import { type Pixel, roomOf, rounded } from '../layout.js';
+import type { Projection } from '../MapCanvas.js';
 import type { DrawnToken, Token } from './arranging.js';
 import { type Box, LINE_HEIGHT, placeCaptions } from './captions.js';
 import { Face } from './Face.js';
 import { Glide, type WayOf } from './Glide.js';
-import { type Pixel, roomOf, rounded } from './layout.js';
-import type { Projection } from './MapCanvas.js';
 import { distinctInitials, shortNames } from './names.js';
 
 export interface TokenHandlers {

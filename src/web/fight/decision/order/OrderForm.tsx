@@ -1,20 +1,20 @@
 import { useMemo } from 'react';
-import type { Logged, Option, Order, OrderChoices } from '../../../engine/index.js';
-import type { FightView } from '../../../host/index.js';
-import { actionKey } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
-import { Checkbox } from '../../ui/Checkbox.js';
-import { useKeys } from '../../ui/useKeys.js';
-import { lastWeapon } from '../recent.js';
+import type { Logged, Option, Order, OrderChoices } from '../../../../engine/index.js';
+import type { FightView } from '../../../../host/index.js';
+import { actionKey } from '../../../../text/index.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Checkbox } from '../../../ui/Checkbox.js';
+import { useKeys } from '../../../ui/useKeys.js';
+import { lastWeapon } from '../../recent.js';
+import type { Drafting } from '../draft.js';
+import { OptionList } from '../OptionList.js';
 import { ActionChips } from './ActionChips.js';
 import { AttackModifier } from './AttackModifier.js';
 import { actionShown } from './action-shown.js';
 import { BlastForm } from './BlastForm.js';
 import { ClosedActions } from './ClosedActions.js';
-import type { Drafting } from './draft.js';
 import { MoveEditor } from './MoveEditor.js';
 import { type Action, actionsOf, chipsOf, readExtras } from './menu.js';
-import { OptionList } from './OptionList.js';
 import { TypedFields } from './TypedFields.js';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { type Disc, type Frame, type Pixel, roomOf } from './layout.js';
+import { type Disc, type Frame, type Pixel, roomOf } from '../layout.js';
 
 const LETTER_WIDTH = 6;
 export const LINE_HEIGHT = 12;

@@ -1,9 +1,9 @@
 import { Gavel, Play } from 'lucide-react';
-import { type RulingDecision, rulingsOffered, type State } from '../../../engine/index.js';
-import { rulesetOf } from '../../../games/index.js';
-import { useSpeaker } from '../../preferences.js';
-import { Button } from '../../ui/Button.js';
-import type { RulingStart } from '../rulings.js';
+import { type RulingDecision, rulingsOffered, type State } from '../../../../engine/index.js';
+import { rulesetOf } from '../../../../games/index.js';
+import { useSpeaker } from '../../../preferences.js';
+import { Button } from '../../../ui/Button.js';
+import type { RulingStart } from '../../rulings.js';
 
 /** The likely rulings, and whether each is likely to be about whoever is acting. */
 const LIKELY = {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { emptyMap } from '../../space/map.js';
+import { emptyMap } from '../../../space/map.js';
+import { elevationOf, SIDE_RADIUS } from '../elevation.js';
+import { framing } from '../framing.js';
 import { arrange } from './arranging.js';
 import { placeCaptions } from './captions.js';
-import { elevationOf, SIDE_RADIUS } from './elevation.js';
-import { framing } from './framing.js';
 
 const PHONE = { width: 390, height: 290 };
 const viewAt = (scale) => ({

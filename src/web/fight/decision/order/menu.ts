@@ -6,9 +6,9 @@ import {
   PASS,
   type State,
   unarmedOf,
-} from '../../../engine/index.js';
-import { readerFor } from '../../../formats/index.js';
-import type { Fields } from '../../../schema/index.js';
+} from '../../../../engine/index.js';
+import { readerFor } from '../../../../formats/index.js';
+import type { Fields } from '../../../../schema/index.js';
 import {
   actionKey,
   describeOrder,
@@ -16,7 +16,7 @@ import {
   groupOptions,
   type OptionGroup,
   type Speaker,
-} from '../../../text/index.js';
+} from '../../../../text/index.js';
 
 export interface Action extends OptionGroup {
   readonly key: string;

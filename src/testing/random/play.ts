@@ -1,15 +1,15 @@
 import fc from 'fast-check';
-import { diceOf } from '../dice/notation.js';
-import { Fight } from '../engine/history/fight.js';
-import { totalsOf } from '../engine/history/fight-dice.js';
-import { readOrder, readRuling } from '../formats/commands/commands.js';
-import { readEncounter } from '../formats/encounters/encounter-file.js';
-import { rulesetOf } from '../games/index.js';
-import { GAME_TEXTS } from '../games/texts.js';
-import { InputError } from '../schema/problem.js';
-import { COMMON_TELLERS } from '../text/combat/tellers.js';
-import { Improviser } from './random-commands.js';
-import { encounters } from './random-encounters.js';
+import { diceOf } from '../../dice/notation.js';
+import { Fight } from '../../engine/history/fight.js';
+import { totalsOf } from '../../engine/history/fight-dice.js';
+import { readOrder, readRuling } from '../../formats/commands/commands.js';
+import { readEncounter } from '../../formats/encounters/encounter-file.js';
+import { rulesetOf } from '../../games/index.js';
+import { GAME_TEXTS } from '../../games/texts.js';
+import { InputError } from '../../schema/problem.js';
+import { COMMON_TELLERS } from '../../text/combat/tellers.js';
+import { Improviser } from './commands.js';
+import { encounters } from './encounters.js';
 
 /** An encounter, and a seed for each command that is given in it. */
 export const plays = (game) =>

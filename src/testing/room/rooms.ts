@@ -1,16 +1,16 @@
 /** A host with an open room on relays in memory, and the devices that reach it. */
 import { EventEmitter, once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Host } from '../host/host.js';
-import { operationsOf } from '../host/operations.js';
-import { readLink } from '../host/room/links.js';
-import { dialSeat, joinTable } from '../host/room/phone.js';
-import { openData } from '../server/storage/open-data.js';
-import { socketCarrier } from '../web/editions/served/socket-carrier.js';
-import { follow, until } from './channel-contract.js';
-import { temporaryFolder } from './folder.js';
+import { Host } from '../../host/host.js';
+import { operationsOf } from '../../host/operations.js';
+import { readLink } from '../../host/room/links.js';
+import { dialSeat, joinTable } from '../../host/room/phone.js';
+import { openData } from '../../server/storage/open-data.js';
+import { socketCarrier } from '../../web/editions/served/socket-carrier.js';
+import { follow, until } from '../channel-contract.js';
+import { temporaryFolder } from '../folder.js';
+import { PageSocket, skirmish, TestDevice } from '../server.js';
 import { memoryRelays } from './memory-relays.js';
-import { PageSocket, skirmish, TestDevice } from './server.js';
 
 export const RELAYS = ['ws://127.0.0.1:1/mqtt', 'ws://127.0.0.1:2/mqtt'];
 export const SITE = 'http://127.0.0.1:3/';

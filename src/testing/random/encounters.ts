@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { generatorFor } from '../dice/random.js';
-import { TACTICS } from '../engine/sheets/encounter.js';
-import { rulesetOf } from '../games/index.js';
-import { randomMap } from './random-maps.js';
+import { generatorFor } from '../../dice/random.js';
+import { TACTICS } from '../../engine/sheets/encounter.js';
+import { rulesetOf } from '../../games/index.js';
+import { randomMap } from './maps.js';
 
 const oneOf = fc.constantFrom;
 const between = (min: number, max: number) => fc.integer({ min, max });

@@ -1,7 +1,7 @@
-import { type Concealment, type Figure, groundOf } from '../../engine/index.js';
-import type { BattleMap } from '../../space/index.js';
+import { type Concealment, type Figure, groundOf } from '../../../engine/index.js';
+import type { BattleMap } from '../../../space/index.js';
+import type { Disc, Frame, Pixel } from '../layout.js';
 import type { Box } from './captions.js';
-import type { Disc, Frame, Pixel } from './layout.js';
 import { spreadOut } from './spreading.js';
 
 export interface Token extends Pixel {

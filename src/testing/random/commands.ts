@@ -1,11 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { diceOf } from '../dice/notation.js';
-import { generatorFor, rollDice } from '../dice/random.js';
-import type { Order } from '../engine/core/orders.js';
-import type { Fight } from '../engine/history/fight.js';
-import { rulingKinds } from '../engine/rulings/index.js';
-import type { Field, Fields } from '../schema/fields.js';
-import { randomMap, SIDE } from './random-maps.js';
+import { diceOf } from '../../dice/notation.js';
+import { generatorFor, rollDice } from '../../dice/random.js';
+import type { Order } from '../../engine/core/orders.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { rulingKinds } from '../../engine/rulings/index.js';
+import type { Field, Fields } from '../../schema/fields.js';
+import { randomMap, SIDE } from './maps.js';
 
 /** Makes up commands for a fight from the descriptions of their fields, so a new order or ruling is covered. */
 export class Improviser {

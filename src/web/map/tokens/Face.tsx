@@ -1,10 +1,10 @@
 import './token.css';
 import { memo, useId } from 'react';
-import type { Concealment } from '../../engine/index.js';
-import { usePicture } from '../data/pictures/usePicture.js';
-import { useOutline } from '../ui/icons/Icon.js';
-import { teamShape } from '../ui/teams.js';
-import { roomOf } from './layout.js';
+import type { Concealment } from '../../../engine/index.js';
+import { usePicture } from '../../data/pictures/usePicture.js';
+import { useOutline } from '../../ui/icons/Icon.js';
+import { teamShape } from '../../ui/teams.js';
+import { roomOf } from '../layout.js';
 
 const SIGHTS: Record<Concealment, string> = {
   cover: 'M0-4 3.5-2.7V.3C3.5 2.2 2 3.5 0 4.3-2 3.5-3.5 2.2-3.5.3V-2.7Z',

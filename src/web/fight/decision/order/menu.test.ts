@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { boarding, melee } from '../../../../e2e/support/crowded.js';
-import { speakerFor } from '../../../games/texts.js';
-import { choicesOf } from '../../../host/index.js';
-import { apart, on, salvaje } from '../../../testing/casts.js';
-import { Improviser } from '../../../testing/random-commands.js';
-import { Scene } from '../../../testing/scene.js';
+import { speakerFor } from '../../../../games/texts.js';
+import { choicesOf } from '../../../../host/index.js';
+import { apart, on, salvaje } from '../../../../testing/casts.js';
+import { Improviser } from '../../../../testing/random/commands.js';
+import { Scene } from '../../../../testing/scene.js';
 import { actionsOf, chipsOf, optionLabel } from './menu.js';
 
 const menuOf = ({ state, decision }, language = 'en') => {

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { unreliableRelay } from './unreliable-relay.js';
 
-const CLI = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
 const MOSQUITTO = process.env.TEST_MOSQUITTO;
 
 /** Resolves once the program has printed what `ready` matches. */

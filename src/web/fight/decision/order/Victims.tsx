@@ -1,8 +1,8 @@
 import './blast.css';
-import { areEnemies, type Caught, type Combatant, who } from '../../../engine/index.js';
-import type { FightView } from '../../../host/index.js';
-import { describeOdds } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { areEnemies, type Caught, type Combatant, who } from '../../../../engine/index.js';
+import type { FightView } from '../../../../host/index.js';
+import { describeOdds } from '../../../../text/index.js';
+import { useSpeaker } from '../../../preferences.js';
 
 interface Props {
   readonly view: FightView;

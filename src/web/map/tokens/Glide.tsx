@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Pixel } from './layout.js';
+import type { Pixel } from '../layout.js';
 
 const MS_PER_METRE = 60;
 const [QUICKEST_MS, SLOWEST_MS] = [220, 900];

@@ -1,8 +1,8 @@
 import { type ComponentProps, lazy } from 'react';
-import { Lazy } from '../../ui/Lazy.js';
+import { Lazy } from '../../../ui/Lazy.js';
 
 const FieldsInput = lazy(() =>
-  import('../../ui/FieldInput.js').then((loaded) => ({ default: loaded.FieldsInput })),
+  import('../../../ui/FieldInput.js').then((loaded) => ({ default: loaded.FieldsInput })),
 );
 
 /** Few orders need anything typed, so the forms load when one does. */

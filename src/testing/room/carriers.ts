@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { openCarrier } from '../mqtt/index.js';
-import { until } from './channel-contract.js';
+import { openCarrier } from '../../mqtt/index.js';
+import { until } from '../channel-contract.js';
 
 /** A real carrier that lasts for one test, and all that it is told. */
 export function carrierOn(addresses, ...topics) {

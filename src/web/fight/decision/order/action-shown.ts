@@ -1,4 +1,4 @@
-import { isPicked, type OrderDraft } from './draft.js';
+import { isPicked, type OrderDraft } from '../draft.js';
 import type { Action } from './menu.js';
 
 interface Hints {

@@ -1,6 +1,6 @@
 /** Where to draw tokens so that none covers another. */
 
-import { type Disc, type Frame, type Pixel, roomOf } from './layout.js';
+import { type Disc, type Frame, type Pixel, roomOf } from '../layout.js';
 
 const GOLDEN_ANGLE = 2.399963;
 /** Tokens swell over the first rounds: pushed at their full size, one would jump over another. */

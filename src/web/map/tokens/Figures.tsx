@@ -1,7 +1,7 @@
-import type { Figure } from '../../engine/index.js';
-import { teamClass } from '../ui/teams.js';
+import type { Figure } from '../../../engine/index.js';
+import { teamClass } from '../../ui/teams.js';
+import type { Projection } from '../MapCanvas.js';
 import { Glide, type WayOf } from './Glide.js';
-import type { Projection } from './MapCanvas.js';
 
 /** One side of each, seen from above: 1 long, and heading right. A large creature on foot has only a `nose`. */
 const HALVES: Record<Figure | 'nose', string> = {
