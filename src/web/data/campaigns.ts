@@ -3,7 +3,7 @@
 import { plainSpeaker } from '../../games/words.js';
 import type { Campaign, Revision, Stored } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
-import { language } from '../appearance.js';
+import { language } from '../preferences.js';
 import { navigate } from '../routing.js';
 import type { CampaignDraft } from '../sheets/campaign-draft.js';
 import type { EncounterDraft } from '../sheets/draft.js';

@@ -6,7 +6,7 @@ import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
 import { isUnseenCopy } from '../map/tokens/names.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
 import { TIMELINES } from './widgets/timelines.js';

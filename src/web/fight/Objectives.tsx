@@ -2,7 +2,7 @@ import './roster.css';
 import { Flag } from 'lucide-react';
 import type { State } from '../../engine/index.js';
 import { capitalised, describeGoal } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 
 /** G11: every team's objectives, as far as this viewer may know them. */
 export function Objectives({ state }: { state: State }) {

@@ -1,6 +1,6 @@
 import { type Combatant, present, teamsOf } from '../../engine/index.js';
 import { gameIdOf } from '../../games/screen-rules.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { TeamMark } from '../ui/teams.js';
 import { CombatantRow, type RowProps } from './CombatantRow.js';
 import { Objectives } from './Objectives.js';

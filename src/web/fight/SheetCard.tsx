@@ -2,7 +2,7 @@ import './sheet-card.css';
 import { type Combatant, type State, weaponsCarried } from '../../engine/index.js';
 import { screenRulesOf } from '../../games/screen-rules.js';
 import { describeCarriers, describeFields, tagsOf } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 
 interface Props {
   readonly state: State;

@@ -11,7 +11,7 @@ import { rulesetFor } from '../../games/index.js';
 import { download, fileStem } from '../data/download.js';
 import { withPictures } from '../data/pictures/carrying.js';
 import { useRefusal } from '../data/useRefusal.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import './files.css';

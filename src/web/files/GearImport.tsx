@@ -3,7 +3,6 @@ import { itemIn } from '../../engine/index.js';
 import { catalogueFields, itemsIn, MAX_CATALOGUE_ITEMS, readGearList } from '../../formats/index.js';
 import { record, refuse } from '../../schema/index.js';
 import { labelOf } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
 import {
   type CampaignDraft,
   rulesetOfCampaign,
@@ -11,6 +10,7 @@ import {
   withItemsChanged,
 } from '../sheets/campaign-draft.js';
 import { asDraftCombatant } from '../sheets/draft.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { summariseField } from '../ui/fields/form.js';
 import { SpreadsheetForm } from './SpreadsheetForm.js';

@@ -3,7 +3,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { DEFAULT_RELAYS, type RelayState, type RoomChange, type RoomView } from '../../host/index.js';
 import type { Phrase } from '../../text/index.js';
 import { useRefusal } from '../data/useRefusal.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 

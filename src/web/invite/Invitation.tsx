@@ -5,7 +5,7 @@ import { NetworkSwitch, openNetwork } from '#edition/Network.js';
 import type { RoomChange, Venue } from '../../host/index.js';
 import { client } from '../data/client.js';
 import { useRefusal } from '../data/useRefusal.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { Connection } from './Connection.js';

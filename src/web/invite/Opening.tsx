@@ -1,7 +1,7 @@
 import { Globe, Wifi } from 'lucide-react';
 import type { RoomChange, RoomView } from '../../host/index.js';
 import { IS_SERVED } from '../data/client.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { JoinRequest } from '../../host/index.js';
 import { client } from '../data/client.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/toasts.js';
 

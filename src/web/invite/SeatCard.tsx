@@ -2,7 +2,7 @@ import { Ellipsis, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SeatSummary } from '../../host/index.js';
 import { IS_SERVED } from '../data/client.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { CopyLink } from './CopyLink.js';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { RoomView } from '../../host/index.js';
 import { IS_SERVED } from '../data/client.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { CopyLink } from './CopyLink.js';
 import { QrCode } from './QrCode.js';
 import { statusOf } from './room-status.js';

@@ -1,7 +1,7 @@
 import type { Reach } from '../../host/index.js';
 import type { Phrase } from '../../text/index.js';
 import { loadNewest } from '../data/newest.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 
 const LOOKING: Phrase = ['Buscando la mesa…', 'Looking for the table…'];

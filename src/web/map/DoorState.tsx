@@ -1,5 +1,5 @@
 import type { Door } from '../../space/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Segments } from '../ui/Segments.js';
 
 type Standing = Pick<Door, 'open' | 'locked'>;

@@ -3,7 +3,7 @@ import { Crosshair, Expand, Focus as FocusIcon, Minus, Plus, Ruler as RulerIcon,
 import { lazy, type ReactNode, useEffect, useId, useState } from 'react';
 import type { BattleMap, Point } from '../../space/index.js';
 import type { Patch } from '../data/pictures/usePicture.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Lazy } from '../ui/Lazy.js';
 import { type Focus, TOOLS } from './framing.js';

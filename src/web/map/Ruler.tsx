@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef, useState } from 'react';
 import { distance, type Place } from '../../space/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import type { Projection } from './MapCanvas.js';
 import { Tag } from './shapes.js';
 import type { Token } from './tokens/arranging.js';

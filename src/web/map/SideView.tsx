@@ -1,7 +1,7 @@
 import './side-view.css';
 import type { KeyboardEvent } from 'react';
 import { describeHeight } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { teamShape } from '../ui/teams.js';
 import { elevationOf, SIDE_RADIUS } from './elevation.js';
 import type { Projection } from './MapCanvas.js';

@@ -1,7 +1,7 @@
 import type { CommonRules, Ruleset } from '../../engine/index.js';
 import { carriersLost } from '../../formats/index.js';
-import { useSpeaker } from '../preferences.js';
 import { type DraftCombatant, nameOf, sheetSoFar } from '../sheets/draft.js';
+import { useSpeaker } from '../speaker.js';
 
 interface Props {
   readonly ruleset: Ruleset;

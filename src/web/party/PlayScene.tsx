@@ -4,7 +4,7 @@ import { orMend, titleOf } from '../data/actions.js';
 import { playInCampaign } from '../data/campaigns.js';
 import { client } from '../data/client.js';
 import { useStored } from '../data/useData.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { FightLink, standing } from '../tiles/FightTile.js';
 import { PlayButton } from '../tiles/PlayButton.js';
 import { Dialog } from '../ui/Dialog.js';

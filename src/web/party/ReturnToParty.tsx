@@ -6,7 +6,7 @@ import { problem } from '../../schema/index.js';
 import { client } from '../data/client.js';
 import { announceWrite } from '../data/documents/news.js';
 import { useStored } from '../data/useData.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { tellChange } from './changes.js';

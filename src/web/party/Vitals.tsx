@@ -2,7 +2,7 @@ import './campaign.css';
 import type { Combatant, State } from '../../engine/index.js';
 import { rulesetFor } from '../../games/index.js';
 import { describeCarriers, describeCounters, describeSupplies } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 
 interface Props {
   readonly state: State;

@@ -3,7 +3,7 @@ import './rules.css';
 import { use } from 'react';
 import { termOf } from '../../games/words.js';
 import { rulesOf, type Speaker, tableOf } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 
 /** Backticks mark a key or a value of a file, which here goes by the name that the editor gives it. */
 const withNames = (speaker: Speaker, text: string) =>

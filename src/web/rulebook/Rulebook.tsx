@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import { fold, rulesOf, tableOf } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import RuleText from './RuleText.js';
 
 /** Every rule of one game, searchable. */

@@ -11,7 +11,7 @@ import {
   required,
 } from '../../schema/index.js';
 import type { Phrase } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { FieldsInput, type FormContext } from '../ui/FieldInput.js';
 import { problemsUnder, withChanges } from '../ui/fields/form.js';
 import { Select } from '../ui/fields/scalars.js';

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Ruleset } from '../../engine/index.js';
 import { COMBATANT } from '../../schema/index.js';
 import type { Phrase } from '../../text/index.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Checkbox, toggled } from '../ui/Checkbox.js';
 import { Dialog } from '../ui/Dialog.js';

@@ -2,7 +2,7 @@ import { BookPlus, Users } from 'lucide-react';
 import { openCampaignDocument, reservedIds } from '../data/campaigns.js';
 import { perform } from '../data/documents/history.js';
 import { changeOf } from '../data/documents/shelves.js';
-import { useSpeaker } from '../preferences.js';
+import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/toasts.js';
 import { newMember, withMember, withReady } from './campaign-draft.js';

@@ -1,7 +1,7 @@
 import type { FightSummary } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
-import { usePlainSpeaker } from '../appearance.js';
 import { downloadSave, titleOf } from '../data/actions.js';
+import { usePlainSpeaker } from '../preferences.js';
 import { DeleteButton, ItemButton } from '../ui/documents/ItemButton.js';
 import { Tile, timeAgo } from './Tile.js';
 

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { usePlainSpeaker } from '../appearance.js';
+import { usePlainSpeaker } from '../preferences.js';
 import { Button } from '../ui/Button.js';
 import { attempt } from '../ui/toasts.js';
 

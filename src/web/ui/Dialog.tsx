@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from 'react';
-import { usePlainSpeaker } from '../appearance.js';
 import { Observable } from '../data/observable.js';
+import { usePlainSpeaker } from '../preferences.js';
 import { Button } from './Button.js';
 import { Lazy } from './Lazy.js';
 

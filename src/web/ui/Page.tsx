@@ -1,9 +1,9 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Phrase } from '../../text/index.js';
-import { language, theme, usePlainSpeaker } from '../appearance.js';
 import { useObservable } from '../data/observable.js';
 import icon from '../icon.svg';
+import { language, theme, usePlainSpeaker } from '../preferences.js';
 import { route } from '../routing.js';
 import { Button } from './Button.js';
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../schema/index.js';
 import type { Speaker } from '../../text/index.js';
-import { usePlainSpeaker } from '../appearance.js';
+import { usePlainSpeaker } from '../preferences.js';
 
 /** Problems in the reader's language; those that come from a file name their place in it. */
 export function Problems({ problems, speaker }: { problems?: readonly Problem[]; speaker?: Speaker }) {

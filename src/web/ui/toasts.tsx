@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { Speaker } from '../../text/index.js';
-import { usePlainSpeaker } from '../appearance.js';
 import { Observable, useObservable } from '../data/observable.js';
 import { problemsOf } from '../data/problems.js';
+import { usePlainSpeaker } from '../preferences.js';
 import { Button } from './Button.js';
 
 interface Toast {

@@ -1,7 +1,7 @@
 import type { Revision, Stored } from '../../../host/index.js';
 import { InputError, type Problem } from '../../../schema/index.js';
 import { inLanguage, type Phrase } from '../../../text/index.js';
-import { language } from '../../appearance.js';
+import { language } from '../../preferences.js';
 import { toast } from '../../ui/toasts.js';
 import { Observable } from '../observable.js';
 import { problemsOf } from '../problems.js';

@@ -1,6 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import { lazy, useState } from 'react';
-import { usePlainSpeaker } from '../../appearance.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 

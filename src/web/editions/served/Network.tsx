@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useData } from '../../data/useData.js';
 import { useRefusal } from '../../data/useRefusal.js';
-import { useSpeaker } from '../../preferences.js';
 import { token } from '../../routing.js';
+import { useSpeaker } from '../../speaker.js';
 import { Problems } from '../../ui/Problems.js';
 import { request } from './server-client.js';
 

@@ -1,5 +1,5 @@
 import { Doorstep } from '../../joining/Doorstep.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Page } from '../../ui/Page.js';
 
 /** `asalto relay` serves this same page, with this mark and no table behind it. */

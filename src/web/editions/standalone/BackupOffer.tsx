@@ -1,7 +1,7 @@
 import './storage-note.css';
 import { Download } from 'lucide-react';
-import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { attempt, toast } from '../../ui/toasts.js';
 import { type BackupFile, lastBackup, lastChange } from './backup-file.js';

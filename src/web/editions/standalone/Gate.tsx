@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';

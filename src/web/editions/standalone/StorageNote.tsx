@@ -1,8 +1,8 @@
 import './storage-note.css';
 import { FileCheck, HardDrive } from 'lucide-react';
-import { usePlainSpeaker } from '../../appearance.js';
 import { useObservable } from '../../data/observable.js';
 import { useData } from '../../data/useData.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { BackupFile, lastBackup } from './backup-file.js';

@@ -4,7 +4,7 @@ import { lazy, useMemo } from 'react';
 import { type Awaited, type Logged, type Order, teamsOf, who } from '../../../engine/index.js';
 import { choicesOf, type FightView, lastOrder, ordersGiven } from '../../../host/index.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Problems } from '../../ui/Problems.js';

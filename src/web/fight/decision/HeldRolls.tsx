@@ -1,6 +1,6 @@
 import { diceAlone } from '../../../dice/index.js';
 import type { State } from '../../../engine/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 /** The rolls already made for a step that still waits for another, and that the log does not have yet. */
 export function HeldRolls({ state }: { state: State }) {

@@ -2,7 +2,7 @@ import { ChevronDown, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Intent, OrderChoices } from '../../../engine/index.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 /** What has been declared: against the decider in full, and the rest as a count that unfolds. */
 export function Intents({ choices }: { choices: OrderChoices }) {

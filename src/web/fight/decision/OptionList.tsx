@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Option, Order, OrderChoices } from '../../../engine/index.js';
 import type { FightView } from '../../../host/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { useKeys } from '../../ui/useKeys.js';
 import { isBegun, isPicked, type OrderDraft } from './draft.js';

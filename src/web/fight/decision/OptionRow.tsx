@@ -9,7 +9,7 @@ import {
   type Speaker,
   whereIs,
 } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Victims } from './order/Victims.js';
 
 interface Props extends ComponentProps<'button'> {

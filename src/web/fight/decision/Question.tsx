@@ -1,7 +1,7 @@
 import { type Decision, teamsOf, who } from '../../../engine/index.js';
 import type { FightView } from '../../../host/index.js';
 import { describeDecision } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { TeamMark } from '../../ui/teams.js';
 
 /** What is asked and of whom; then why it is asked now, or what it costs and rolls. */

@@ -1,7 +1,7 @@
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { impossibleTotal, type Order, type RollDecision } from '../../../engine/index.js';
 import type { Problem } from '../../../schema/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { isTouchScreen } from '../../ui/gestures.js';
 import { Problems } from '../../ui/Problems.js';

@@ -1,7 +1,7 @@
 import './standing-answers.css';
 import { type Combatant, STANDING_ANSWERS, type State } from '../../../engine/index.js';
 import { screenRulesOf } from '../../../games/screen-rules.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
 import type { Send } from '../useFight.js';

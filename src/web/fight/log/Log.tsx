@@ -4,7 +4,7 @@ import { Dices, History } from 'lucide-react';
 import { lazy, useLayoutEffect, useRef, useState } from 'react';
 import type { Logged, State } from '../../../engine/index.js';
 import { remembered, useObservable } from '../../data/observable.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { type BlowLine, inParagraphs } from './blows.js';

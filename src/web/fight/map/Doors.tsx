@@ -3,7 +3,7 @@ import type { Door } from '../../../space/index.js';
 import { describeDoorWork, nameDoor, type Speaker } from '../../../text/index.js';
 import { clearOf } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 const LEAF = 'M-3 4.5V-2.5Q-3-4.5 0-4.5T3-2.5V4.5Z';
 const PADLOCK = 'M-3.5-.5H3.5V4.5H-3.5ZM-2-.5V-2.3A2 2 0 0 1 2-2.3V-.5';

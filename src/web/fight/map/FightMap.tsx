@@ -8,7 +8,7 @@ import { useTiles } from '../../data/pictures/useTiles.js';
 import { Goals } from '../../map/Goals.js';
 import { MapCanvas, type Projection } from '../../map/MapCanvas.js';
 import { Ring } from '../../map/shapes.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { type Drafting, planDrafting } from '../decision/draft.js';
 import { MomentLayer } from '../moment/MomentLayer.js';

@@ -3,7 +3,7 @@ import { useObservable } from '../../data/observable.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
 import { Ring, Tag } from '../../map/shapes.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { teamClass } from '../../ui/teams.js';
 import { pointedOrder } from '../decision/pointed.js';
 

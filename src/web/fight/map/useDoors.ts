@@ -3,7 +3,7 @@ import { doorstep } from '../../../engine/index.js';
 import type { Command, FightView } from '../../../host/index.js';
 import type { Door } from '../../../space/index.js';
 import { rounded } from '../../map/layout.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { useOnce } from '../../ui/gestures.js';
 import { toastFailure } from '../../ui/toasts.js';
 import type { Drafting } from '../decision/draft.js';

@@ -3,7 +3,7 @@ import type { CSSProperties } from 'react';
 import { find, type State, teamsOf } from '../../../engine/index.js';
 import { describeTarget, signed } from '../../../text/index.js';
 import { shortNames } from '../../map/tokens/names.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
 import { DieFace } from './DieFace.js';
 import type { Change, Moment } from './moments.js';

@@ -4,7 +4,7 @@ import { lazy, useEffect, useRef } from 'react';
 import type { State } from '../../../engine/index.js';
 import { Observable, useObservable } from '../../data/observable.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Lazy } from '../../ui/Lazy.js';
 import type { Live } from '../useFight.js';
 import type { Showing } from './queue.js';

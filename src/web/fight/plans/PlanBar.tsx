@@ -2,7 +2,7 @@ import { Repeat, RotateCcw, Shield } from 'lucide-react';
 import { find, type State } from '../../../engine/index.js';
 import { describeOrder } from '../../../text/index.js';
 import { shortNames } from '../../map/tokens/names.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import type { Attempt } from '../useSending.js';
 import type { Planning } from './usePlanning.js';
 

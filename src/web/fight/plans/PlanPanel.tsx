@@ -4,7 +4,7 @@ import { ChevronDown, ChevronUp, ListTodo, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Decision } from '../../../engine/index.js';
 import { describePlan, type Speaker } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Problems } from '../../ui/Problems.js';
 import { Intents } from '../decision/Intents.js';

@@ -2,7 +2,7 @@ import { Pencil, Plus, Repeat, X } from 'lucide-react';
 import type { State } from '../../../engine/index.js';
 import { MOST_PLANNED, type Plan } from '../../../host/index.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import type { Attempt } from '../useSending.js';
 import type { Planning } from './usePlanning.js';

@@ -3,7 +3,7 @@ import { Play, SkipForward } from 'lucide-react';
 import type { Order, OrderChoices } from '../../../engine/index.js';
 import type { Plan } from '../../../host/index.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 
 /** Causes that no longer count once the plan is sent again. Any other would stop it anew. */

@@ -4,7 +4,7 @@ import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { State } from '../../../engine/index.js';
 import type { Pixel } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { describePlace } from './places.js';
 
 const STEP = { plain: 16, shifted: 64 };

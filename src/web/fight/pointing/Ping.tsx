@@ -3,7 +3,7 @@ import { ArrowBigRight } from 'lucide-react';
 import { useState } from 'react';
 import { present, type State } from '../../../engine/index.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import type { Ping as Shown } from './pings.js';
 import { describePlace, withinFrame } from './places.js';
 

@@ -4,7 +4,7 @@ import type { State } from '../../../engine/index.js';
 import { useObservable } from '../../data/observable.js';
 import { type Pixel, rounded } from '../../map/layout.js';
 import type { Projection } from '../../map/MapCanvas.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { toastFailure } from '../../ui/toasts.js';

@@ -2,7 +2,7 @@ import './countdown.css';
 import { Pause, Timer } from 'lucide-react';
 import { useEffect, useReducer } from 'react';
 import type { FightView } from '../../../host/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { hostTime } from './host-clock.js';
 import { describeTimeLeft, isNearlyUp } from './time-left.js';
 

@@ -1,5 +1,5 @@
 import type { Plus } from '../../../games/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import type { PlaceProps, Timeline } from './timelines.js';
 
 /** Its initiative, or a tick once it has had its turn. */

@@ -2,7 +2,7 @@ import type { State } from '../../../engine/index.js';
 import type { Salvaje, SalvajeCombatant } from '../../../games/index.js';
 import { screenRulesOf } from '../../../games/screen-rules.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import type { PlaceProps, Timeline } from './timelines.js';
 
 const { secondsPerRound = 0 } = screenRulesOf('espacio-salvaje');

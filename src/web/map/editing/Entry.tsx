@@ -2,7 +2,7 @@ import { useId, useState } from 'react';
 import { Reader } from '../../../formats/index.js';
 import { decimal, type Field, type Problem } from '../../../schema/index.js';
 import { withDecimalPoint } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 interface Props<T> {
   readonly label: string;

@@ -2,7 +2,7 @@ import { Check, Trash2, X } from 'lucide-react';
 import { LONGEST_SIDE } from '../../../engine/index.js';
 import { ID, text } from '../../../schema/index.js';
 import { type Door, withDoors } from '../../../space/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { DoorState } from '../DoorState.js';
 import { doorsTurned } from './drawing.js';

@@ -4,7 +4,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { mapFaults } from '../../../engine/index.js';
 import type { Problem } from '../../../schema/index.js';
 import { type BattleMap, type Point, scaledMap } from '../../../space/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Problems } from '../../ui/Problems.js';
 import { MapCanvas, type Token } from '../MapCanvas.js';

@@ -2,7 +2,7 @@ import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../engine/index.js';
 import { type BattleMap, MAP_SETTINGS, USUAL_SETTING } from '../../../space/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Checkbox } from '../../ui/Checkbox.js';
 import { FilePicker } from '../../ui/FilePicker.js';

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, useState } from 'react';
 import type { Point, Polyline } from '../../../space/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import type { Projection } from '../MapCanvas.js';
 import { pathOf } from '../terrain/paths.js';
 import { shapeOf, snapped } from './drawing.js';

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useMemo, useRef, useState } from 'react';
 import type { Point } from '../../../space/index.js';
 import { describeHeight, describePoint } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { teamClass } from '../../ui/teams.js';
 import { type Pixel, roomOf, rounded } from '../layout.js';
 import type { Projection } from '../MapCanvas.js';

@@ -9,7 +9,7 @@ import { perform } from '../../data/documents/history.js';
 import { announceWrite } from '../../data/documents/news.js';
 import { addition } from '../../data/documents/shelves.js';
 import { useStored } from '../../data/useData.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { timeAgo } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';
 import { Dialog } from '../../ui/Dialog.js';

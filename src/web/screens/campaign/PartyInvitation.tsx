@@ -3,8 +3,8 @@ import { client } from '../../data/client.js';
 import { useData } from '../../data/useData.js';
 import { Invitation } from '../../invite/Invitation.js';
 import { SeatCard } from '../../invite/SeatCard.js';
-import { useSpeaker } from '../../preferences.js';
 import { type DraftCombatant, nameOf } from '../../sheets/draft.js';
+import { useSpeaker } from '../../speaker.js';
 import { Problems } from '../../ui/Problems.js';
 import { attempt } from '../../ui/toasts.js';
 

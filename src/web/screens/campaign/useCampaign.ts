@@ -2,9 +2,9 @@ import { useMemo } from 'react';
 import type { Campaign } from '../../../host/index.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { useDocument } from '../../data/documents/useDocument.js';
-import { useSpeaker } from '../../preferences.js';
 import { type CampaignDraft, problemsIn, rulesetOfCampaign } from '../../sheets/campaign-draft.js';
 import { rulesSoFar } from '../../sheets/draft.js';
+import { useSpeaker } from '../../speaker.js';
 import { withChanges } from '../../ui/fields/form.js';
 
 /** A campaign being edited, and what every part of its screen needs of it. */

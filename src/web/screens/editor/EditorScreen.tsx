@@ -8,8 +8,8 @@ import { campaignTitle, ownerOfEncounter, useCampaigns } from '../../data/campai
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { openEncounter } from '../../data/documents/shelves.js';
 import { useOpened } from '../../data/documents/useDocument.js';
-import { useSpeaker } from '../../preferences.js';
 import type { EncounterDraft } from '../../sheets/draft.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { FieldInput } from '../../ui/FieldInput.js';
 import { Page } from '../../ui/Page.js';

@@ -4,10 +4,10 @@ import { type EncounterFile, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import { chanceOfTeam, type Simulation, simulate } from '../../../lab/index.js';
 import type { Phrase } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
 import { Chances } from '../../simulation/Chances.js';
 import { type Harness, useJob } from '../../simulation/job.js';
 import { played } from '../../simulation/Outdated.js';
+import { useSpeaker } from '../../speaker.js';
 
 const FIGHTS = 1000;
 const TYPING_PAUSE = 300;

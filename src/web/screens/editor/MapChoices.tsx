@@ -2,7 +2,7 @@ import type { BattleMap } from '../../../space/index.js';
 import { titleOf } from '../../data/actions.js';
 import { useExamples, useShelf } from '../../data/useData.js';
 import { mapIn } from '../../map/written-map.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Thumbnail } from '../../tiles/Thumbnail.js';
 
 /** The maps of one's other encounters and of the examples, each once. */

@@ -4,7 +4,6 @@ import { rulesetOf } from '../../../games/index.js';
 import type { Campaign } from '../../../host/index.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { useDocument } from '../../data/documents/useDocument.js';
-import { useSpeaker } from '../../preferences.js';
 import {
   check,
   type DraftCombatant,
@@ -19,6 +18,7 @@ import { afterRenaming, followed } from '../../sheets/following.js';
 import { dressed, memberOf, undressed } from '../../sheets/member-lines.js';
 import { isMapped, onMap } from '../../sheets/placing.js';
 import { type Lineup, teamsOfDraft, withLineup } from '../../sheets/roster.js';
+import { useSpeaker } from '../../speaker.js';
 import { withChanges } from '../../ui/fields/form.js';
 
 export type Tab = 'add' | 'sheet' | 'map' | 'objectives' | 'rules';

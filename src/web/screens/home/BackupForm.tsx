@@ -6,7 +6,7 @@ import { downloadBackup } from '../../data/backup.js';
 import { client } from '../../data/client.js';
 import { announceWrite } from '../../data/documents/news.js';
 import { problemsOf } from '../../data/problems.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { FilePicker } from '../../ui/FilePicker.js';
 import { Problems } from '../../ui/Problems.js';

@@ -1,6 +1,6 @@
 import type { Campaign, ExampleCampaign } from '../../../host/index.js';
-import { usePlainSpeaker } from '../../appearance.js';
 import { campaignTitle, downloadCampaign, editNewCampaign } from '../../data/campaigns.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import type { CampaignDraft } from '../../sheets/campaign-draft.js';
 import { Thumbnail } from '../../tiles/Thumbnail.js';
 import { Tile, timeAgo } from '../../tiles/Tile.js';

@@ -1,7 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { EncounterFile } from '../../../formats/index.js';
 import { type Example, forTheTable, type Stored } from '../../../host/index.js';
-import { usePlainSpeaker } from '../../appearance.js';
 import {
   copyName,
   downloadEncounter,
@@ -14,6 +13,7 @@ import {
 } from '../../data/actions.js';
 import { client } from '../../data/client.js';
 import { addWithUndo } from '../../data/documents/shelves.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { Thumbnail } from '../../tiles/Thumbnail.js';

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { usePlainSpeaker } from '../../appearance.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Boundary } from '../../ui/Boundary.js';
 import { Button } from '../../ui/Button.js';
 

@@ -1,9 +1,9 @@
 import { BookOpen, Plus } from 'lucide-react';
 import { GAME_WORDS } from '../../../games/words.js';
 import { type Example, forTheTable } from '../../../host/index.js';
-import { usePlainSpeaker } from '../../appearance.js';
 import { startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { PlayButton } from '../../tiles/PlayButton.js';
 import { gameIcon } from '../../tiles/Tile.js';
 import { Button } from '../../ui/Button.js';

@@ -15,10 +15,10 @@ import {
 import { speakerFor } from '../../../games/texts.js';
 import { rewriting } from '../../../host/index.js';
 import { inFile, refuse } from '../../../schema/index.js';
-import { language } from '../../appearance.js';
 import { editNewEncounter, startFight } from '../../data/actions.js';
 import { editNewCampaign } from '../../data/campaigns.js';
 import { keepCarried } from '../../data/pictures/carrying.js';
+import { language } from '../../preferences.js';
 import { toast } from '../../ui/toasts.js';
 import type { ImportTarget } from './spreadsheet-offer.js';
 

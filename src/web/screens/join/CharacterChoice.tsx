@@ -1,7 +1,7 @@
 import { Tv } from 'lucide-react';
 import { useState } from 'react';
 import type { Choice, Offer } from '../../../host/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Checkbox, toggled } from '../../ui/Checkbox.js';
 

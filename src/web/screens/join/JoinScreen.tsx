@@ -6,7 +6,7 @@ import { knock } from '../../editions/relays.js';
 import { Doorstep } from '../../joining/Doorstep.js';
 import { CUT_SHORT, ReachNews } from '../../joining/ReachNews.js';
 import { keepSeat, seatHere, sitAt } from '../../joining/seat-here.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';

@@ -8,7 +8,6 @@ import { copyName } from '../../data/actions.js';
 import type { OpenDocument } from '../../data/documents/open-document.js';
 import { addWithUndo, openSheet } from '../../data/documents/shelves.js';
 import { useShelf } from '../../data/useData.js';
-import { useSpeaker } from '../../preferences.js';
 import {
   NothingFound,
   OWN_TITLE,
@@ -24,6 +23,7 @@ import {
   readySheets,
   search,
 } from '../../sheets/picker/sheets.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { DeleteButton, ItemButton } from '../../ui/documents/ItemButton.js';
 import { UndoButtons } from '../../ui/documents/UndoButtons.js';

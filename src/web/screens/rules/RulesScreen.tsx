@@ -1,8 +1,8 @@
 import { Suspense } from 'react';
 import { RULESET_IDS } from '../../../games/index.js';
-import { useSpeaker } from '../../preferences.js';
 import { navigate } from '../../routing.js';
 import Rulebook from '../../rulebook/Rulebook.js';
+import { useSpeaker } from '../../speaker.js';
 import { Page } from '../../ui/Page.js';
 import { Segments } from '../../ui/Segments.js';
 

@@ -5,7 +5,7 @@ import { useData } from '../../data/useData.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import { isLost, ReachNews } from '../../joining/ReachNews.js';
 import { Vitals } from '../../party/Vitals.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Preferences } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { OtherSeat } from './OtherSeat.js';

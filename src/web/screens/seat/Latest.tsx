@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { Decision, Logged, State } from '../../../engine/index.js';
 import { type LogLine, linesBackwards } from '../../fight/log/lines.js';
 import { firstNew, type News } from '../../fight/log/news.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 const MOST_LINES = 12;
 const MOST_WITH_ARITHMETIC = 4;

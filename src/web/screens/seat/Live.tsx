@@ -9,7 +9,7 @@ import { describeNextTurn } from '../../fight/waiting/next-turn.js';
 import { Doorstep } from '../../joining/Doorstep.js';
 import { CUT_SHORT, isLost, REACH_NEWS, ReachNews } from '../../joining/ReachNews.js';
 import { cameByTableLink, forgetSeat, seatHere } from '../../joining/seat-here.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { useAwakeScreen } from '../../ui/useAwakeScreen.js';

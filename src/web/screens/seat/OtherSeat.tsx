@@ -1,6 +1,6 @@
 import { Users } from 'lucide-react';
 import { cameByTableLink, chooseAgain } from '../../joining/seat-here.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 
 /** The way back to the table's choice of characters, for a device that came by it. */

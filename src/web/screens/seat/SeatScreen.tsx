@@ -21,7 +21,7 @@ import { usePlanning } from '../../fight/plans/usePlanning.js';
 import { Roster } from '../../fight/Roster.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import type { OpenFight } from '../../fight/useFight.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Preferences } from '../../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';

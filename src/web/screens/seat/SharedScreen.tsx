@@ -5,7 +5,7 @@ import { FightMap } from '../../fight/map/FightMap.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { Roster } from '../../fight/Roster.js';
 import type { OpenFight } from '../../fight/useFight.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Fitted } from '../../ui/Fitted.js';
 import { Preferences } from '../../ui/Page.js';

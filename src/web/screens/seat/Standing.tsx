@@ -2,7 +2,7 @@ import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Zap } from 'lucide-re
 import { type Combatant, isDown } from '../../../engine/index.js';
 import { type FightView, previewsOf } from '../../../host/index.js';
 import { describeOrder, tagsOf } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 const ICONS: Record<NonNullable<Combatant['out']>, LucideIcon> = {
   felled: HeartCrack,

@@ -7,7 +7,7 @@ import { announceWrite } from '../../data/documents/news.js';
 import { useShelf } from '../../data/useData.js';
 import { PlayScene } from '../../party/PlayScene.js';
 import { ReturnToParty } from '../../party/ReturnToParty.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 

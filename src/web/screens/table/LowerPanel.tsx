@@ -3,7 +3,7 @@ import { lazy, useState } from 'react';
 import type { Command } from '../../../host/index.js';
 import { DeclarationsSwitch } from '../../fight/log/Log.js';
 import type { OpenFight } from '../../fight/useFight.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Segments } from '../../ui/Segments.js';

@@ -3,7 +3,7 @@ import { BackupOffer } from '#edition/BackupOffer.js';
 import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/index.js';
 import type { Deeds } from '../../../host/index.js';
 import { describeOutcome } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { DataTable } from '../../ui/DataTable.js';
 import { TeamMark } from '../../ui/teams.js';
 

@@ -14,10 +14,10 @@ import {
 } from '../../../lab/index.js';
 import { problem } from '../../../schema/index.js';
 import { describeOrder } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
 import { ChanceRow, Chances } from '../../simulation/Chances.js';
 import { JobStatus, useJob } from '../../simulation/job.js';
 import { warmUp } from '../../simulation/pool.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 
 interface Props {

@@ -12,7 +12,7 @@ import { Roster } from '../../fight/Roster.js';
 import type { RulingStart } from '../../fight/rulings.js';
 import { type OpenFight, useFight } from '../../fight/useFight.js';
 import { isOffline } from '../../fight/useSending.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Page } from '../../ui/Page.js';

@@ -4,7 +4,7 @@ import { byReference } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { useShelf } from '../../data/useData.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Problems } from '../../ui/Problems.js';
 import { NothingFound, OWN_TITLE, Picks, READY_NOTE, READY_TITLE, SearchBox } from './parts.js';
 import { type ListedSheet, type Listing, listOwnSheets, readySheets, search } from './sheets.js';

@@ -1,6 +1,6 @@
 import './library.css';
 import type { Phrase } from '../../../text/index.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Avatar } from '../../ui/icons/Avatar.js';
 import type { ListedSheet } from './sheets.js';
 

@@ -1,5 +1,5 @@
 import type { Saving } from '../../data/documents/open-document.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 import { Button } from '../Button.js';
 import { SaveStatus } from './SaveStatus.js';
 import { UndoButtons } from './UndoButtons.js';

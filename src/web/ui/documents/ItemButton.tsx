@@ -11,8 +11,8 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { Phrase } from '../../../text/index.js';
-import { usePlainSpeaker } from '../../appearance.js';
 import { deleteWithUndo, type Kept } from '../../data/documents/shelves.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';
 import { attempt } from '../toasts.js';
 

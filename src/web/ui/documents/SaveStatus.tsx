@@ -1,7 +1,7 @@
 import './documents.css';
 import { Check, CloudOff, Ellipsis } from 'lucide-react';
 import type { Saving } from '../../data/documents/open-document.js';
-import { useSpeaker } from '../../preferences.js';
+import { useSpeaker } from '../../speaker.js';
 
 export function SaveStatus({ saving: { pending, problems } }: { saving: Saving }) {
   const speaker = useSpeaker();

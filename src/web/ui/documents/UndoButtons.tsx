@@ -1,9 +1,9 @@
 import './documents.css';
 import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { usePlainSpeaker } from '../../appearance.js';
 import { currentHistory } from '../../data/documents/history.js';
 import { useObservable } from '../../data/observable.js';
+import { usePlainSpeaker } from '../../preferences.js';
 import { Button } from '../Button.js';
 
 /** Undo and redo for this screen, which also answer Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y. */

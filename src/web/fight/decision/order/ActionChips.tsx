@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Swords } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import type { Action, Chip } from './menu.js';
 
 interface Props {

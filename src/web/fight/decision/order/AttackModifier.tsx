@@ -2,7 +2,7 @@ import { Minus, Plus, X } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Logged } from '../../../../engine/index.js';
 import { signed } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { recentModifiers } from '../../recent.js';
 import type { Drafting } from '../draft.js';

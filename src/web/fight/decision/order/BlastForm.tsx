@@ -3,7 +3,7 @@ import { Bomb, Crosshair } from 'lucide-react';
 import type { Order, OrderChoices } from '../../../../engine/index.js';
 import type { FightView } from '../../../../host/index.js';
 import { POINT } from '../../../../schema/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { useTyped } from '../../../ui/fields/useTyped.js';
 import type { Drafting } from '../draft.js';

@@ -1,7 +1,7 @@
 import { Gavel, Play } from 'lucide-react';
 import { type RulingDecision, rulingsOffered, type State } from '../../../../engine/index.js';
 import { rulesetOf } from '../../../../games/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import type { RulingStart } from '../../rulings.js';
 

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useState } from 'react';
 import type { Destination, OrderChoices } from '../../../../engine/index.js';
 import { capitalised, describeDestination, whereIs } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { useTyped } from '../../../ui/fields/useTyped.js';
 import { Segments } from '../../../ui/Segments.js';

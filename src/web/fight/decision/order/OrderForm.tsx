@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Logged, Option, Order, OrderChoices } from '../../../../engine/index.js';
 import type { FightView } from '../../../../host/index.js';
 import { actionKey } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { useKeys } from '../../../ui/useKeys.js';
 import { lastWeapon } from '../../recent.js';

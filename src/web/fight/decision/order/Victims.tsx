@@ -2,7 +2,7 @@ import './blast.css';
 import { areEnemies, type Caught, type Combatant, who } from '../../../../engine/index.js';
 import type { FightView } from '../../../../host/index.js';
 import { describeOdds } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 
 interface Props {
   readonly view: FightView;

@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Campaign } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 
 /** The way back to a fight's campaign. Not `useCampaigns`, which would add the documents to a table's first load. */
 export function CampaignLink({ fight }: { fight: string }) {

@@ -10,9 +10,9 @@ import {
   Sun,
 } from 'lucide-react';
 import type { State } from '../../../../engine/index.js';
-import { language, theme } from '../../../appearance.js';
 import { useObservable } from '../../../data/observable.js';
-import { useSpeaker } from '../../../preferences.js';
+import { language, theme } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Menu, type MenuPlace } from './Menu.js';
 import { PANEL_TITLES, type Panel } from './TableBar.js';

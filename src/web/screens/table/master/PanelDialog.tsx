@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { FightView } from '../../../../host/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { PANEL_TITLES, type Panel } from './TableBar.js';
 

@@ -9,7 +9,7 @@ import {
   TACTICS,
 } from '../../../../engine/index.js';
 import { screenRulesOf } from '../../../../games/screen-rules.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Segments } from '../../../ui/Segments.js';
 
 type Setting = [key: string, values: readonly string[], read: (profile: Profile) => string];

@@ -6,7 +6,7 @@ import { plainTokens } from '../../../fight/map/fight-tokens.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
 import { MapEditor } from '../../../map/editing/MapEditor.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Problems } from '../../../ui/Problems.js';

@@ -6,7 +6,7 @@ import type { RulingStart } from '../../../fight/rulings.js';
 import { SheetCard } from '../../../fight/SheetCard.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Problems } from '../../../ui/Problems.js';

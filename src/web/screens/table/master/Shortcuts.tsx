@@ -1,5 +1,5 @@
 import type { Phrase } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 
 /** Most keys have one name in both languages. */
 const SHORTCUTS: [keys: string | Phrase, does: Phrase][] = [

@@ -2,7 +2,7 @@ import { Ellipsis, Gavel, Redo2, Undo2, UserPlus } from 'lucide-react';
 import { screenRulesOf } from '../../../../games/screen-rules.js';
 import type { Command, FightView } from '../../../../host/index.js';
 import type { Phrases } from '../../../../text/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Brand, useTitle } from '../../../ui/Page.js';
 import { useKeys } from '../../../ui/useKeys.js';

@@ -3,7 +3,7 @@ import { lazy, useState } from 'react';
 import type { Command, FightView, Pause as Reason } from '../../../../host/index.js';
 import type { Phrase } from '../../../../text/index.js';
 import { Countdown } from '../../../fight/waiting/Countdown.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Lazy } from '../../../ui/Lazy.js';
 import { Problems } from '../../../ui/Problems.js';

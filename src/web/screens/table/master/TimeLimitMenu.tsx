@@ -1,6 +1,6 @@
 import './time-limit.css';
 import { DAY, HOUR, MINUTE } from '../../../fight/waiting/time-left.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Menu, type MenuPlace } from './Menu.js';
 

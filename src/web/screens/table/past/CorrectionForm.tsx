@@ -5,7 +5,7 @@ import { describePreview, describeStandingRoll } from '../../../../text/index.js
 import { client } from '../../../data/client.js';
 import { useData } from '../../../data/useData.js';
 import { readTotal, totalsToTap } from '../../../fight/decision/totals.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { isTouchScreen } from '../../../ui/gestures.js';
 import { Problems } from '../../../ui/Problems.js';

@@ -5,7 +5,7 @@ import { Log } from '../../../fight/log/Log.js';
 import type { LogLine } from '../../../fight/log/lines.js';
 import type { News } from '../../../fight/log/news.js';
 import type { Send } from '../../../fight/useFight.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Lazy } from '../../../ui/Lazy.js';
 import { toastFailure } from '../../../ui/toasts.js';
 import { NarrationBox } from './NarrationBox.js';

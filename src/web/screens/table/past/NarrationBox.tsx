@@ -2,7 +2,7 @@ import './narration.css';
 import { SendHorizontal } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import type { Send } from '../../../fight/useFight.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { toastFailure } from '../../../ui/toasts.js';
 

@@ -7,7 +7,7 @@ import { planDrafting } from '../../../fight/decision/draft.js';
 import { PlanPanel } from '../../../fight/plans/PlanPanel.js';
 import { usePlanning } from '../../../fight/plans/usePlanning.js';
 import type { OpenFight } from '../../../fight/useFight.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { toggled } from '../../../ui/Checkbox.js';
 import { Dialog } from '../../../ui/Dialog.js';

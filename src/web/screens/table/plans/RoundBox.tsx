@@ -6,7 +6,7 @@ import { loadRoundReader } from '../../../../host/index.js';
 import { describePlan } from '../../../../text/index.js';
 import type { OpenFight } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { Problems } from '../../../ui/Problems.js';

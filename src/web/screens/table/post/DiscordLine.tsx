@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import type { FightView, PostingView } from '../../../../host/index.js';
 import type { Speaker } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';
 

@@ -3,7 +3,7 @@ import { type FormEvent, useState } from 'react';
 import type { PostingChange, PostingView } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { useRefusal } from '../../../data/useRefusal.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';
 import { describePosting } from './DiscordLine.js';

@@ -7,7 +7,7 @@ import { download, fileStem } from '../../../data/download.js';
 import { useObservable } from '../../../data/observable.js';
 import { useData } from '../../../data/useData.js';
 import EncounterExport from '../../../files/EncounterExport.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';
 import { DiscordSetup } from './DiscordSetup.js';

@@ -3,7 +3,7 @@ import { lazy, useEffect } from 'react';
 import type { FightView, PostingView } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { Observable, remembered, useObservable } from '../../../data/observable.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Lazy } from '../../../ui/Lazy.js';
 

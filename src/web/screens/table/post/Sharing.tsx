@@ -8,7 +8,7 @@ import { download, fileStem } from '../../../data/download.js';
 import { remembered, useObservable } from '../../../data/observable.js';
 import { useData } from '../../../data/useData.js';
 import { useRefusal } from '../../../data/useRefusal.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Problems } from '../../../ui/Problems.js';
 import { Message } from './Message.js';

@@ -15,7 +15,7 @@ import { focusOf } from '../../../fight/map/focus.js';
 import Ground from '../../../fight/map/Ground.js';
 import { Goals } from '../../../map/Goals.js';
 import { MapCanvas } from '../../../map/MapCanvas.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { canvasOf, rasterised } from './rasterising.js';
 
 /** Terrain, icons and portraits arrive one by one. The drawing is whole once it has stood still this long. */

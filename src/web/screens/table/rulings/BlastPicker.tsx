@@ -4,7 +4,7 @@ import { readerFor } from '../../../../formats/index.js';
 import { type Data, metres } from '../../../../schema/index.js';
 import type { Place } from '../../../../space/index.js';
 import { BlastCircle } from '../../../fight/map/BlastCircle.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { FieldsInput } from '../../../ui/FieldInput.js';
 import { PlacePicker } from './PlacePicker.js';
 

@@ -9,7 +9,7 @@ import { describeCondition } from '../../../../text/index.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { isTouchScreen } from '../../../ui/gestures.js';

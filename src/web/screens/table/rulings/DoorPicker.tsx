@@ -4,7 +4,7 @@ import type { BattleMap, Door } from '../../../../space/index.js';
 import { capitalised, describeDoorState, nameDoor } from '../../../../text/index.js';
 import { usePicking } from '../../../fight/map/picking.js';
 import { DoorState } from '../../../map/DoorState.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 
 interface Props {
   readonly state: State;

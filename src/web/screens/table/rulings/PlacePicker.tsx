@@ -5,7 +5,7 @@ import type { Point } from '../../../../space/index.js';
 import { describeWay, type Phrase } from '../../../../text/index.js';
 import { type Picking, usePicking } from '../../../fight/map/picking.js';
 import { rounded } from '../../../map/layout.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 
 const STEPS: Record<string, [Point, LucideIcon, Phrase]> = {

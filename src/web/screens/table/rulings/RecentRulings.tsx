@@ -2,7 +2,7 @@ import type { Logged, Ruleset } from '../../../../engine/index.js';
 import type { Data } from '../../../../schema/index.js';
 import { describeCondition, signed } from '../../../../text/index.js';
 import { recentConditions, recentModifiers } from '../../../fight/recent.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 
 interface Props {

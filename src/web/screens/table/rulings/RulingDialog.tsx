@@ -4,7 +4,7 @@ import { type ComponentProps, type SubmitEvent, useState } from 'react';
 import { find, rulingsOffered, type State } from '../../../../engine/index.js';
 import { rulesetOf } from '../../../../games/index.js';
 import type { RulingStart } from '../../../fight/rulings.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { isTouchScreen } from '../../../ui/gestures.js';

@@ -20,7 +20,7 @@ import type { Phrases } from '../../../../text/index.js';
 import { type Picking, usePicking } from '../../../fight/map/picking.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Checkbox, toggled } from '../../../ui/Checkbox.js';
 import { FieldsInput } from '../../../ui/FieldInput.js';

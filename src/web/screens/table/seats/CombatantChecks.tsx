@@ -1,6 +1,6 @@
 import { Fragment } from 'react';
 import { type Combatant, teamsAmong } from '../../../../engine/index.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 
 interface Props {

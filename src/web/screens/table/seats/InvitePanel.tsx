@@ -13,7 +13,7 @@ import { useData } from '../../../data/useData.js';
 import { useRefusal } from '../../../data/useRefusal.js';
 import { Invitation } from '../../../invite/Invitation.js';
 import { SeatCard } from '../../../invite/SeatCard.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Problems } from '../../../ui/Problems.js';
 import { CombatantChecks } from './CombatantChecks.js';
 import { PlayersTeam } from './PlayersTeam.js';

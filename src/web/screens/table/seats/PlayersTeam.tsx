@@ -1,7 +1,7 @@
 import { teamsOf } from '../../../../engine/index.js';
 import type { FightView } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { attempt } from '../../../ui/toasts.js';
 
 /** Ticks, and not a choice of one: a single slip then shows the players less, and never the enemy's sheets. */

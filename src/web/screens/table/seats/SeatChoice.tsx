@@ -5,7 +5,7 @@ import { find, present, type State } from '../../../../engine/index.js';
 import type { SeatBody, SeatElsewhere } from '../../../../host/index.js';
 import type { Speaker } from '../../../../text/index.js';
 import { titleOf } from '../../../data/actions.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { CombatantChecks } from './CombatantChecks.js';
 

@@ -3,7 +3,7 @@ import { lazy, useCallback, useEffect, useState } from 'react';
 import type { FightView, Invitations } from '../../../../host/index.js';
 import { describePlayers } from '../../../../text/index.js';
 import { client } from '../../../data/client.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 import { Dialog } from '../../../ui/Dialog.js';
 import { PlayersTeam } from './PlayersTeam.js';

@@ -1,6 +1,6 @@
 import { Tv } from 'lucide-react';
 import { useState } from 'react';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
 
 const addressOf = (token: string) => new URL(`#screen=${token}`, location.href);

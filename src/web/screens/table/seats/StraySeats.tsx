@@ -1,7 +1,7 @@
 import type { FightView, SeatBody, SeatElsewhere } from '../../../../host/index.js';
 import { client } from '../../../data/client.js';
 import { useRefusal } from '../../../data/useRefusal.js';
-import { useSpeaker } from '../../../preferences.js';
+import { useSpeaker } from '../../../speaker.js';
 import { Problems } from '../../../ui/Problems.js';
 import { SeatElsewhereCard } from './SeatChoice.js';
 
