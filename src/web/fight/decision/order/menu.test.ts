@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boarding, melee } from '../../../../e2e/support/crowded.js';
+import { boarding, melee } from '../../../../../e2e/support/crowded.js';
 import { speakerFor } from '../../../../games/texts.js';
 import { choicesOf } from '../../../../host/index.js';
 import { apart, on, salvaje } from '../../../../testing/casts.js';
