@@ -1,6 +1,6 @@
 import { boarding, melee } from './support/crowded.js';
 import { expect, expectAccessible, test } from './support/index.js';
-import { brawl, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
+import { atEachPhoneSize, brawl, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
 
 // Spanish takes more room.
 test.use({ ...SCREENS.phone, locale: 'es', viewport: { width: 390, height: 720 } });
@@ -33,14 +33,7 @@ for (const encounter of [boarding, melee]) {
       expect(labels.filter((label, index) => label && labels.indexOf(label) !== index)).toEqual([]);
       if ((await page.locator('summary.threat').isVisible()) && threatened++ === 0) {
         await expectAccessible(page);
-        for (const [width, height] of [
-          [360, 640],
-          [720, 360],
-          [390, 720],
-        ]) {
-          await page.setViewportSize({ width, height });
-          await expectTargets(page);
-        }
+        await atEachPhoneSize(page, () => expectTargets(page));
       }
       await server.api('POST', `fights/${id}/commands`, { type: 'accept', decision: decision.id });
       await expect(page.locator(`[data-decision="${shown}"]`)).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { boarding } from './support/crowded.js';
 import { decide, expect, expectAccessible, test } from './support/index.js';
-import { brawl, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
+import { atEachPhoneSize, brawl, expectInSight, openSeat, rule, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
 const PHONE = { ...SCREENS.phone, viewport: { width: 390, height: 720 } };
@@ -110,14 +110,7 @@ test.describe('on a phone', () => {
     const first = page.locator('.options > li:nth-child(-n + 3) > .option');
     await expect(page.locator('.planning')).toContainText('Plan para el segundo 4');
     await expectAccessible(page);
-    for (const [width, height] of [
-      [360, 640],
-      [720, 360],
-      [390, 720],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expectInSight(first.or(page.locator('.plan-bar button')));
-    }
+    await atEachPhoneSize(page, () => expectInSight(first.or(page.locator('.plan-bar button'))));
     await expect(first.locator('.distance')).toHaveCount(3);
     expect((await page.locator('.map').boundingBox()).height).toBeGreaterThanOrEqual(0.4 * 720);
     const labels = await page.locator('button:visible').allInnerTexts();

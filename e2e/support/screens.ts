@@ -8,6 +8,18 @@ export const SCREENS = {
   television: { viewport: { width: 1280, height: 720 } },
 };
 
+/** Checks a small phone, one held sideways and an ordinary one, and leaves the page at that last size. */
+export async function atEachPhoneSize(page, check) {
+  for (const [width, height] of [
+    [360, 640],
+    [720, 360],
+    [390, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await check();
+  }
+}
+
 /** Each is wholly on the screen, with nothing over it and nothing to scroll. */
 export async function expectInSight(locator) {
   await locator.first().waitFor();
