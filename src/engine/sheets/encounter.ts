@@ -2,6 +2,7 @@ import { choice, decimal, flag, MAX_POINTS, mapOf, PROSE, rare, text, whole } fr
 import { PICTURE } from '../../schema/pictures.js';
 import type { Point } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
+import type { Skills } from '../checks/skills.js';
 import type { Order } from '../core/orders.js';
 import type { Objective } from '../scenes/objectives.js';
 import type { GroupCatalogue } from './catalogue.js';
@@ -25,6 +26,7 @@ export interface Sheet {
   readonly stunLost?: number;
   /** G3: the damage of its bare hands, where it is not ours. */
   readonly unarmed?: string;
+  readonly skills?: Skills;
 }
 
 export interface Script {

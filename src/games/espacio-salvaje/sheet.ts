@@ -1,3 +1,4 @@
+import { SKILL_FIELDS } from '../../engine/checks/skills.js';
 import { STUN_FIELDS } from '../../engine/combat/stun.js';
 import { checkWeapons, weaponOf, weaponsField } from '../../engine/sheets/weapons.js';
 import {
@@ -61,6 +62,7 @@ export const SHEET_FIELDS = {
   strength: CHARACTERISTIC,
   endurance: CHARACTERISTIC,
   ...STUN_FIELDS,
+  ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, {}, STATISTICS),
 };
 
@@ -95,6 +97,7 @@ export function sheetOf(written: WrittenSalvajeSheet): SalvajeSheet {
     speed: written.speed ?? DEFAULT_SPEED,
     protection: armour?.protection ?? 0,
     encumbrance: armour?.encumbrance ?? 0,
+    skills: written.skills,
     stun: written.stun,
     stunLost: written.stunLost,
     weapons: (written.weapons ?? []).map(weaponOf),

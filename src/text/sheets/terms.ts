@@ -17,6 +17,7 @@ export const SHEET_TERMS = {
     hidden: ['Oculto', 'Hidden', 'oculta'],
     notes: ['Notas', 'Notes', 'nota', 'note', 'comentarios', 'comments', 'observaciones'],
     counters: ['Contadores', 'Counters', 'contador', 'counter'],
+    skills: ['Habilidades', 'Skills', 'pericias'],
     tactic: ['Táctica', 'Tactic'],
     control: ['Lo lleva', 'Played by', 'decide', 'controla'],
     dice: ['Dados', 'Dice'],
@@ -41,6 +42,10 @@ export const SHEET_TERMS = {
   },
   help: {
     wounds: ['Puntos de vida ya perdidos.', 'Hit points already lost.'],
+    skills: [
+      'Las que quieras, como Trepar 5. Se suman a los dados en una prueba.',
+      'Any that you like, such as Climb 5. A check adds one to the dice.',
+    ],
     notes: ['Solo las ve el máster.', 'Only the game master sees them.'],
     unarmedDamage: [
       'Lo que hace quien pelea con las manos. Puede sumar características de su ficha.',

@@ -1,3 +1,4 @@
+import { SKILL_FIELDS, skillCalled } from '../../../engine/checks/skills.js';
 import { STUN_FIELDS } from '../../../engine/combat/stun.js';
 import { BODY_SIZE } from '../../../engine/sheets/encounter.js';
 import { ICON } from '../../../engine/sheets/icons.js';
@@ -65,6 +66,7 @@ export const SHEET_FIELDS: Fields = {
   jump: modifier(0),
   grabSkill: modifier(),
   ...STUN_FIELDS,
+  ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, SKILL, STATISTICS),
   mount: record(
     {
@@ -164,7 +166,9 @@ export function sheetOf(written: WrittenPlusSheet): PlusSheet {
     reflexes,
     constitution,
     power,
-    jump: written.jump ?? 0,
+    // A6: Saltar is one figure, in whichever place it is written.
+    jump: skillCalled(written.skills, 'Saltar', 'Jump')?.[1] ?? written.jump ?? 0,
+    skills: written.skills,
     grabSkill: written.grabSkill ?? power,
     speed: written.speed ?? DEFAULT_SPEED,
     flySpeed: written.flySpeed,
