@@ -22,7 +22,7 @@ export {
 } from './choosing/on-map.js';
 export type { OrderChoices, Settled } from './choosing/order-choices.js';
 export type { Figure, Intent, Marking, Stride, Zone } from './choosing/previews.js';
-export { shotsLeft } from './combat/ammunition.js';
+export { shotsLeft, usesLeft } from './combat/ammunition.js';
 export { centreOf, standingWithin } from './combat/blast.js';
 export { type AttackOdds, oddsOf } from './combat/odds.js';
 export { rollValue, scoreTotal } from './combat/strike.js';
@@ -61,6 +61,7 @@ export type { Ruling } from './rulings/index.js';
 export { editableSheet, fieldsOfRuling, REASON, rulingsOffered, sheetFieldsOf } from './rulings/offers.js';
 export { goalOf, MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective, radiusOf } from './scenes/objectives.js';
 export { defaultPlayers, playersOf } from './scenes/players.js';
+export { type Ability, abilitiesOf, abilityWithId } from './sheets/abilities.js';
 export { itemIn } from './sheets/catalogue.js';
 export {
   CONTROLS,

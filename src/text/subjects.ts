@@ -1,5 +1,7 @@
 /** The problems and terms that the games share, gathered from each subject's folder. */
 
+import { ABILITY_PROBLEMS } from './abilities/problems.js';
+import { ABILITY_TERMS } from './abilities/terms.js';
 import { CAMPAIGN_PROBLEMS } from './campaigns/problems.js';
 import { CAMPAIGN_TERMS } from './campaigns/terms.js';
 import { COMBAT_TERMS } from './combat/terms.js';
@@ -37,6 +39,7 @@ export const SHARED_PROBLEMS = {
   ...PLAN_PROBLEMS,
   ...RULING_PROBLEMS,
   ...WEAPON_PROBLEMS,
+  ...ABILITY_PROBLEMS,
   ...MAP_PROBLEMS,
   ...SCENE_PROBLEMS,
   ...CORRECTION_PROBLEMS,
@@ -57,6 +60,7 @@ export const SHARED_TERMS = [
   SHEET_TERMS,
   ICON_TERMS,
   WEAPON_TERMS,
+  ABILITY_TERMS,
   MAP_TERMS,
   SCENE_TERMS,
   CAMPAIGN_TERMS,

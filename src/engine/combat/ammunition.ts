@@ -2,6 +2,7 @@
 import { type Problem, problem } from '../../schema/problem.js';
 import type { Referee } from '../core/referee.js';
 import type { Combatant, Magazine } from '../core/state.js';
+import type { Ability } from '../sheets/abilities.js';
 import { allWeapons, sameWeaponIn, type Weapon, weaponsCarried, weaponWithId } from '../sheets/weapons.js';
 
 function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }: Weapon): Magazine {
@@ -10,6 +11,12 @@ function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }
 
 export const shotsLeft = (owner: Combatant, weapon: Weapon): number =>
   weapon.ammo === undefined ? Number.POSITIVE_INFINITY : magazineOf(owner, weapon).shots;
+
+/** A1: uses are kept as shots are, under the ability's id. */
+export const usesLeft = (owner: Combatant, { id, uses, used = 0 }: Ability): number =>
+  uses === undefined
+    ? Number.POSITIVE_INFINITY
+    : (owner.magazines?.find(({ weapon }) => weapon === id)?.shots ?? uses - used);
 
 /** Undefined when there is no end to it. */
 export const spareLeft = (owner: Combatant, weapon: Weapon): number | undefined =>

@@ -65,6 +65,8 @@ export type Order = Exclusive<OrdersByGame[keyof OrdersByGame]>;
 export interface Caught<Odds = AttackOdds> {
   readonly target: string;
   readonly odds?: Odds;
+  /** The mean of the hit points that it would get back. */
+  readonly healing?: number;
 }
 
 export interface Option<O extends Order = Order> {
@@ -74,6 +76,8 @@ export interface Option<O extends Order = Order> {
   /** Legal, but it will fail unless something changes first. */
   readonly warning?: Problem;
   readonly odds?: AttackOdds;
+  /** A1: the mean of the hit points that its target would get back. */
+  readonly healing?: number;
   /** B5: how much harder its target's cover makes it; the odds include that. */
   readonly cover?: number;
   /** C9: what the shot loses to an enemy in reach; the odds include that too. */
@@ -101,6 +105,8 @@ export const BLAST_FIELDS = {
   also: list(COMBATANT, MAX_COMBATANTS),
 };
 export const ATTACK_FIELDS = { ...BLAST_FIELDS, weapon: ID, distance: metres() };
+/** A2: with no target and no point, it is on oneself. */
+export const USE_FIELDS = { ability: required(ID), ...BLAST_FIELDS, target: COMBATANT, distance: metres() };
 export const RELOAD_FIELDS = { weapon: ID };
 export const OTHER_FIELDS = { text: text(500) };
 

@@ -1,6 +1,7 @@
-import { shotsLeft, spareLeft } from '../combat/ammunition.js';
+import { shotsLeft, spareLeft, usesLeft } from '../combat/ammunition.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import { FightDice } from '../history/fight-dice.js';
+import { abilitiesOf } from '../sheets/abilities.js';
 import type { Encounter } from '../sheets/encounter.js';
 import { weaponsCarried } from '../sheets/weapons.js';
 import type { Logged } from './events.js';
@@ -23,6 +24,8 @@ export interface CombatantReport {
   readonly maxStun?: number;
   /** Only for one with weapons that count their shots; by the weapon's id. */
   readonly ammo?: Readonly<Record<string, { readonly shots: number; readonly spare?: number }>>;
+  /** Only for one with abilities that count their uses: those left, by the ability's id. */
+  readonly uses?: Readonly<Record<string, number>>;
   /** Missing with no map. */
   readonly at?: readonly [number, number];
   readonly altitude: number;
@@ -43,16 +46,20 @@ export interface Report {
   readonly events: readonly Logged[];
 }
 
-function suppliesOf(combatant: Combatant): Pick<CombatantReport, 'stun' | 'maxStun' | 'ammo'> {
+function suppliesOf(combatant: Combatant): Pick<CombatantReport, 'stun' | 'maxStun' | 'ammo' | 'uses'> {
   const { sheet, stunLost } = combatant;
   const ammo = weaponsCarried(sheet).flatMap((weapon) =>
     weapon.ammo === undefined
       ? []
       : [[weapon.id, { shots: shotsLeft(combatant, weapon), spare: spareLeft(combatant, weapon) }]],
   );
+  const uses = abilitiesOf(sheet).flatMap((ability) =>
+    ability.uses === undefined ? [] : [[ability.id, usesLeft(combatant, ability)]],
+  );
   return {
     ...((stunLost || sheet.stun) && { stun: stunLeft(combatant), maxStun: maxStun(sheet) }),
     ...(ammo.length > 0 && { ammo: Object.fromEntries(ammo) }),
+    ...(uses.length > 0 && { uses: Object.fromEntries(uses) }),
   };
 }
 

@@ -5,6 +5,7 @@ import type { BattleMap } from '../../space/map.js';
 import type { Skills } from '../checks/skills.js';
 import type { Order } from '../core/orders.js';
 import type { Objective } from '../scenes/objectives.js';
+import type { Ability } from './abilities.js';
 import type { GroupCatalogue } from './catalogue.js';
 import type { CommonRules } from './house-rules.js';
 import { ICON } from './icons.js';
@@ -19,8 +20,9 @@ export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
 /** What the engine needs of any game's sheet. */
 export interface Sheet {
   readonly hp: number;
-  /** Any other list on a sheet is of weapons too, which it can use without carrying them. */
+  /** Any other list on a sheet but `abilities` is of weapons too, which it can use without carrying them. */
   readonly weapons: readonly Weapon[];
+  readonly abilities?: readonly Ability[];
   /** G8: its stun points, where they are not its hit points; and those lost as the fight starts. */
   readonly stun?: number;
   readonly stunLost?: number;

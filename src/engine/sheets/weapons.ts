@@ -147,6 +147,8 @@ export function longestRange(weapons: readonly Weapon[], reach: number): number 
 
 /** The weapons of every list on a sheet, those of a game's own lists first. */
 export const weaponsCarried = cached((sheet: Sheet): readonly Weapon[] => {
-  const others = Object.values(sheet).filter((part) => Array.isArray(part) && part !== sheet.weapons);
+  const others = Object.values(sheet).filter(
+    (part) => Array.isArray(part) && part !== sheet.weapons && part !== sheet.abilities,
+  );
   return [...others.flat(), ...sheet.weapons];
 });

@@ -1,7 +1,13 @@
 /** How its house rules and orders are written. */
 
 import { DOOR_FIELDS } from '../../engine/battlefield/doors.js';
-import { BLAST_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/core/orders.js';
+import {
+  BLAST_FIELDS,
+  DESTINATION_FIELDS,
+  OTHER_FIELDS,
+  RELOAD_FIELDS,
+  USE_FIELDS,
+} from '../../engine/core/orders.js';
 import { commonRuleFields, type RulesOf } from '../../engine/sheets/house-rules.js';
 import {
   COMBATANT,
@@ -90,6 +96,7 @@ const PLAIN_FIELDS = {
   push: { ...TARGET, ...SIDE_MOVES },
   door: { ...DOOR_FIELDS, ...SIDE_MOVES },
   pass: {},
+  use: { ...USE_FIELDS, ...AIM, ...SIDE_MOVES },
   reload: { ...RELOAD_FIELDS, ...SIDE_MOVES },
   other: { ...OTHER_FIELDS, ...SIDE_MOVES },
   withdraw: {},

@@ -6,6 +6,7 @@ import type { By, Score, Victim } from '../../engine/core/events.js';
 import type { Referee } from '../../engine/core/referee.js';
 import type { Combatant, State } from '../../engine/core/state.js';
 import type { RulingsOf } from '../../engine/rulings/kind.js';
+import type { Ability } from '../../engine/sheets/abilities.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { Weapon } from '../../engine/sheets/weapons.js';
 import type { Problem } from '../../schema/problem.js';
@@ -22,6 +23,10 @@ export const MODES = ['foot', 'ground-mount', 'aerial', 'flying-mount', 'aircraf
 export type Mode = (typeof MODES)[number];
 
 export interface SkilledWeapon extends Weapon {
+  readonly skill: number;
+}
+
+export interface SkilledAbility extends Ability {
   readonly skill: number;
 }
 
@@ -59,6 +64,7 @@ export interface PlusSheet extends Sheet {
   readonly defense: number;
   readonly protection: number;
   readonly weapons: readonly SkilledWeapon[];
+  readonly abilities?: readonly SkilledAbility[];
   readonly builtIn: readonly SkilledWeapon[];
   readonly mount?: Mount;
   readonly aircraft?: Aircraft;

@@ -78,7 +78,10 @@ export const TEMPLATES = {
   },
 };
 
+export const ABILITIES = {};
+
 export const EQUIPMENT = {
   weapons: { key: 'weapons', items: WEAPONS },
   armors: { key: 'armor', items: ARMOURS },
+  abilities: { key: 'abilities', items: ABILITIES },
 };

@@ -1,7 +1,13 @@
 /** How its house rules and orders are written. */
 
 import { DOOR_FIELDS } from '../../engine/battlefield/doors.js';
-import { ATTACK_FIELDS, DESTINATION_FIELDS, OTHER_FIELDS, RELOAD_FIELDS } from '../../engine/core/orders.js';
+import {
+  ATTACK_FIELDS,
+  DESTINATION_FIELDS,
+  OTHER_FIELDS,
+  RELOAD_FIELDS,
+  USE_FIELDS,
+} from '../../engine/core/orders.js';
 import { commonRuleFields, type RulesOf } from '../../engine/sheets/house-rules.js';
 import {
   type CommandsOf,
@@ -33,6 +39,7 @@ export type SalvajeRules = RulesOf<typeof RULE_FIELDS>;
 /** E4, C6, G7, B4: the orders that an action can be spent on. */
 export const ACTION_FIELDS = {
   attack: ATTACK_FIELDS,
+  use: USE_FIELDS,
   reload: RELOAD_FIELDS,
   move: DESTINATION_FIELDS,
   door: DOOR_FIELDS,

@@ -1,5 +1,6 @@
 import { SKILL_FIELDS } from '../../engine/checks/skills.js';
 import { STUN_FIELDS } from '../../engine/combat/stun.js';
+import { abilitiesField, abilityOf, checkAbilities } from '../../engine/sheets/abilities.js';
 import { checkWeapons, weaponOf, weaponsField } from '../../engine/sheets/weapons.js';
 import {
   type Field,
@@ -13,7 +14,7 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import { ARMOURS, WEAPONS } from './catalogue.js';
+import { ABILITIES, ARMOURS, WEAPONS } from './catalogue.js';
 import type { SalvajeSheet } from './game.js';
 import { SECONDS } from './round/chart.js';
 
@@ -64,6 +65,7 @@ export const SHEET_FIELDS = {
   ...STUN_FIELDS,
   ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, {}, STATISTICS),
+  abilities: abilitiesField(ABILITIES, {}, STATISTICS),
 };
 
 type WrittenSalvajeSheet = Values<typeof SHEET_FIELDS>;
@@ -79,6 +81,7 @@ export function checkSheet(written: WrittenSalvajeSheet): Problem[] {
     ...needs('vdc'),
     ...needsOr('hp', 'strength', 'endurance'),
     ...checkWeapons(written.weapons),
+    ...checkAbilities(written.abilities, written.weapons),
   ];
 }
 
@@ -101,5 +104,6 @@ export function sheetOf(written: WrittenSalvajeSheet): SalvajeSheet {
     stun: written.stun,
     stunLost: written.stunLost,
     weapons: (written.weapons ?? []).map(weaponOf),
+    abilities: written.abilities?.map(abilityOf),
   };
 }

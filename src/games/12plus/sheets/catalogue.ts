@@ -113,8 +113,11 @@ export const TEMPLATES = {
   'gunship-pilot': { ...ready('officer', [8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
 };
 
+export const ABILITIES = {};
+
 export const EQUIPMENT = {
   weapons: { key: 'weapons', items: { ...WEAPONS, ...AIRCRAFT_WEAPONS } },
   mounts: { key: 'mount', items: MOUNTS },
   aircraft: { key: 'aircraft', items: AIRCRAFT },
+  abilities: { key: 'abilities', items: ABILITIES },
 };

@@ -1,5 +1,11 @@
 import { SKILL_FIELDS, skillCalled } from '../../../engine/checks/skills.js';
 import { STUN_FIELDS } from '../../../engine/combat/stun.js';
+import {
+  abilitiesField,
+  abilityOf,
+  checkAbilities,
+  type WrittenAbility,
+} from '../../../engine/sheets/abilities.js';
 import { BODY_SIZE } from '../../../engine/sheets/encounter.js';
 import { ICON } from '../../../engine/sheets/icons.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../../engine/sheets/weapons.js';
@@ -19,7 +25,7 @@ import {
 import { type Problem, problem, under } from '../../../schema/problem.js';
 import { MOUNT_ATTACK } from '../combat/arms.js';
 import type { Aircraft, Carrier, Mount, PlusSheet, SkilledWeapon } from '../game.js';
-import { AIRCRAFT, AIRCRAFT_WEAPONS, MOUNTS, WEAPONS } from './catalogue.js';
+import { ABILITIES, AIRCRAFT, AIRCRAFT_WEAPONS, MOUNTS, WEAPONS } from './catalogue.js';
 
 const DEFAULT_SPEED = 6;
 const PILOT_ALTITUDE = 50;
@@ -68,6 +74,7 @@ export const SHEET_FIELDS: Fields = {
   ...STUN_FIELDS,
   ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, SKILL, STATISTICS),
+  abilities: abilitiesField(ABILITIES, SKILL, STATISTICS),
   mount: record(
     {
       id: ID,
@@ -96,8 +103,11 @@ export const SHEET_FIELDS: Fields = {
 type WrittenArms = readonly (WrittenWeapon & { readonly skill?: number })[];
 
 export interface WrittenPlusSheet
-  extends Partial<Omit<PlusSheet, 'weapons' | 'builtIn' | 'mount' | 'aircraft' | 'startsMounted'>> {
+  extends Partial<
+    Omit<PlusSheet, 'weapons' | 'abilities' | 'builtIn' | 'mount' | 'aircraft' | 'startsMounted'>
+  > {
   readonly weapons?: WrittenArms;
+  readonly abilities?: readonly (WrittenAbility & { readonly skill?: number })[];
   readonly mounted?: boolean;
   readonly mount?: Partial<Omit<Mount, 'attack'>> & { readonly attack?: { skill?: number; damage: string } };
   readonly aircraft?: Partial<Aircraft> & { readonly weapons?: WrittenArms };
@@ -111,6 +121,7 @@ export function checkSheet(written: WrittenPlusSheet): Problem[] {
       problem('missing', { key }, [key]),
     ),
     ...checkWeapons(written.weapons),
+    ...checkAbilities(written.abilities, [...(written.weapons ?? []), ...builtIn]),
     ...checkWeapons(builtIn).map((fault) => under(['aircraft'], fault)),
     ...builtIn.flatMap((weapon, index) =>
       weaponOf(weapon, index).kind === 'melee'
@@ -156,11 +167,12 @@ function mountOf(written: NonNullable<WrittenPlusSheet['mount']>): Mount {
 
 export function sheetOf(written: WrittenPlusSheet): PlusSheet {
   const { reflexes = 0, constitution = 0, power = 0, aircraft } = written;
+  const withSkill = <T extends Pick<SkilledWeapon, 'kind'>>(item: T, skill?: number) => ({
+    ...item,
+    skill: skill ?? (item.kind === 'melee' ? power : reflexes),
+  });
   const skilled = (arms: WrittenArms = []) =>
-    arms.map((given, index): SkilledWeapon => {
-      const weapon = weaponOf(given, index);
-      return { ...weapon, skill: given.skill ?? (weapon.kind === 'melee' ? power : reflexes) };
-    });
+    arms.map((given, index) => withSkill(weaponOf(given, index), given.skill));
   const mount = written.mount && mountOf(written.mount);
   return {
     reflexes,
@@ -178,6 +190,7 @@ export function sheetOf(written: WrittenPlusSheet): PlusSheet {
     stun: written.stun,
     stunLost: written.stunLost,
     weapons: skilled(written.weapons),
+    abilities: written.abilities?.map((given, index) => withSkill(abilityOf(given, index), given.skill)),
     builtIn: skilled(aircraft?.weapons),
     mount,
     aircraft: aircraft && { ...carrierOf(aircraft), flySpeed: aircraft.flySpeed ?? 0 },
