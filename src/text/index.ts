@@ -1,8 +1,8 @@
 /** What the page may use to put things into words. */
 
+export { describeCondition, describeEffects, nameOfCondition } from './combat/conditions.js';
 export {
   describeCarriers,
-  describeCondition,
   describeCounters,
   describeOutcome,
   tagsOf,

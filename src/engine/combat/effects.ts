@@ -1,5 +1,7 @@
 import type { Referee } from '../core/referee.js';
 import { type Adjustment, type Condition, type State, who } from '../core/state.js';
+import type { ConditionSheet } from '../sheets/conditions.js';
+import { firstSpellings } from '../sheets/spellings.js';
 
 export const adjustmentOf = (
   { adjustments }: State,
@@ -53,6 +55,39 @@ export function ruledModifier(state: State, id: string, side: 'attack' | 'defens
   let sum = adjustmentTo(state, id, side);
   for (const condition of state.conditions) if (condition.target === id) sum += condition[side];
   return sum;
+}
+
+/** A4: it loses its actions or turns, and cannot parry. */
+export function isHelpless(state: State, id: string): boolean {
+  for (const condition of state.conditions) if (condition.helpless && condition.target === id) return true;
+  return false;
+}
+
+/** As it is spelt on whoever has it already, so that it is replaced rather than stacked. */
+const conditionCalled = ({ conditions }: State, target: string, name: string) =>
+  firstSpellings(conditions.filter((held) => held.target === target).map((held) => held.name))(name);
+
+/** A5, C8: its rounds count the present one, and the same condition again starts afresh. */
+export function inflict(
+  referee: Referee,
+  target: string,
+  condition: ConditionSheet & Pick<Condition, 'untilTurnOf'>,
+  by?: string,
+): void {
+  const { state } = referee;
+  const { attack = 0, defense = 0, damage, heals, helpless, rounds, untilTurnOf } = condition;
+  const name = conditionCalled(state, target, condition.name);
+  const effects = { attack, defense, damage, heals, helpless: helpless || undefined };
+  const lastRound = rounds === undefined ? undefined : state.round + rounds - 1;
+  referee.emit({ type: 'condition-set', target, name, ...effects, lastRound, untilTurnOf, by });
+}
+
+/** False if it has no such condition. */
+export function cure(referee: Referee, target: string, called: string): boolean {
+  const name = conditionCalled(referee.state, target, called);
+  const hasIt = referee.state.conditions.some((held) => held.target === target && held.name === name);
+  if (hasIt) referee.emit({ type: 'condition-ended', target, name });
+  return hasIt;
 }
 
 function lapse(referee: Referee, isOver: (condition: Condition) => boolean): void {

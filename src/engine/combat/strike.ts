@@ -4,10 +4,11 @@ import type { AttackEvent, DamageEvent, Score } from '../core/events.js';
 import type { Referee } from '../core/referee.js';
 import type { Body, Ruleset } from '../core/ruleset.js';
 import { type Combatant, isDown, type OutReason, type State } from '../core/state.js';
+import type { ConditionSheet } from '../sheets/conditions.js';
 import type { Weapon } from '../sheets/weapons.js';
 import { spendShot } from './ammunition.js';
-import { adjustmentOf, adjustmentTo, lapseAtTurnOf, spendAdjustment } from './effects.js';
-import { stunLeft } from './stun.js';
+import { adjustmentOf, adjustmentTo, inflict, lapseAtTurnOf, spendAdjustment } from './effects.js';
+import { maxStun, stunLeft } from './stun.js';
 import { reveal } from './targets.js';
 
 /** C3: what a hit rolls for damage. */
@@ -19,6 +20,7 @@ export interface Blow {
   /** G6: the protection that it ignores. */
   readonly piercing?: number;
   readonly stuns?: boolean;
+  readonly inflicts?: ConditionSheet;
 }
 
 /** G5: a critical's multiplier comes on top of the manoeuvre's. */
@@ -118,15 +120,15 @@ export function updateStanding(referee: Referee, combatant: Combatant): void {
   else referee.emit({ type: 'returned', target: id });
 }
 
-type Rolled = Pick<DamageEvent, 'by' | 'roll' | 'bonusRoll' | 'bonus'>;
+type Rolled = Pick<DamageEvent, 'by' | 'roll' | 'bonusRoll' | 'bonus' | 'condition'>;
 
 export function harm(
   referee: Referee,
   target: Combatant,
   body: Body,
   cause: DamageEvent['cause'],
-  { multiplier, piercing, stuns }: Pick<Blow, 'multiplier' | 'piercing' | 'stuns'>,
-  { by, roll, bonusRoll, bonus }: Rolled,
+  { multiplier, piercing, stuns, inflicts }: Pick<Blow, 'multiplier' | 'piercing' | 'stuns' | 'inflicts'>,
+  { by, roll, bonusRoll, bonus, condition }: Rolled,
 ): void {
   const { aim, protection } = body;
   const total = rollValue(roll) + (bonusRoll ? rollValue(bonusRoll) : 0) + bonus;
@@ -136,6 +138,7 @@ export function harm(
   referee.emit({
     type: 'damage',
     cause,
+    condition,
     by,
     target: target.id,
     aim,
@@ -149,7 +152,34 @@ export function harm(
     amount,
     left,
   });
+  // A5: only a person takes a condition, not a mount or an aircraft.
+  if (inflicts && amount > 0 && aim === undefined) inflict(referee, target.id, inflicts, by);
   if (left === 0) updateStanding(referee, target);
+}
+
+/** C1: never past the maximum, and one who was down stands again. */
+export function heal(
+  referee: Referee,
+  target: Combatant,
+  body: Body,
+  roll: Roll,
+  how: Pick<DamageEvent, 'by' | 'stuns' | 'condition'> = {},
+): void {
+  // What has no stun points recovers none.
+  const [points, max] = how.stuns
+    ? [body.stun ?? body.hp, body.stun === undefined ? body.hp : maxStun(target.sheet)]
+    : [body.hp, body.maxHp];
+  const amount = Math.min(max - points, Math.max(0, rollValue(roll)));
+  referee.emit({
+    type: 'healed',
+    target: target.id,
+    aim: body.aim,
+    roll,
+    ...how,
+    amount,
+    left: points + amount,
+  });
+  updateStanding(referee, target);
 }
 
 /** With `isSecret`, nobody is asked for real dice. */

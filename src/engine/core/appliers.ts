@@ -24,8 +24,18 @@ export type GameAppliers<G extends Game> = Appliers<G, G['event']> & Partial<App
 
 function setHitPoints(
   state: State,
-  { target, aim, stuns, left }: Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left'>,
+  {
+    target,
+    aim,
+    stuns,
+    left,
+    condition,
+  }: Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left' | 'condition'>,
 ) {
+  if (condition !== undefined)
+    state.conditions = state.conditions.map((held) =>
+      held.target === target && held.name === condition ? { ...held, actedIn: state.round } : held,
+    );
   if (aim !== undefined) return;
   const combatant = who(state, target);
   if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
@@ -141,9 +151,10 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
     Object.assign(who(state, target), { profile, sheet, hp, stunLost, magazines });
   },
   'condition-set'(state, event) {
-    const { target, name, attack, defense, lastRound, untilTurnOf } = event;
+    const { target, name, attack, defense, damage, heals, helpless, lastRound, untilTurnOf, by } = event;
+    const condition = { target, name, attack, defense, damage, heals, helpless, lastRound, untilTurnOf, by };
     dropCondition(state, event);
-    state.conditions = [...state.conditions, { target, name, attack, defense, lastRound, untilTurnOf }];
+    state.conditions = [...state.conditions, condition];
   },
   'condition-ended': dropCondition,
   adjusted(state, event) {

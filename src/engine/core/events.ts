@@ -64,7 +64,9 @@ export interface AmmoEvent extends Magazine {
 
 export interface DamageEvent {
   readonly type: 'damage';
-  readonly cause: 'attack' | 'fall' | 'ruling';
+  readonly cause: 'attack' | 'fall' | 'ruling' | 'condition';
+  /** A4: the name of the one that causes it. */
+  readonly condition?: string;
   readonly by?: string;
   readonly target: string;
   readonly aim?: string;
@@ -132,6 +134,8 @@ export type CoreEvent<G extends Game = Game> =
   | DamageEvent
   | {
       readonly type: 'healed';
+      readonly by?: string;
+      readonly condition?: string;
       readonly target: string;
       readonly aim?: string;
       readonly roll: Roll;

@@ -1,6 +1,7 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import { lapseAtRoundEnd, lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
+import { actAtRoundEnd, canNobodyAct, isWearingDown } from '../combat/round-end.js';
 import { makeEntrances } from '../scenes/entrances.js';
 import { naturalOutcome, objectiveMet } from '../scenes/objectives.js';
 import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
@@ -69,6 +70,7 @@ export class Referee<G extends Game = Game> {
     if (progress === 'stepped') return progress;
     if (state.map) alertWatchers(this);
     if (typeof progress === 'object') return progress;
+    if (state.conditions.length > 0 && actAtRoundEnd(this)) return 'stepped';
     lapseAtRoundEnd(this);
     this.emit({ type: 'round-ended' });
     return 'stepped';
@@ -111,15 +113,20 @@ export class Referee<G extends Game = Game> {
 
   /**
    * B7: a fight in which nobody can reach anybody is undecided, unless a person might find a way, such as
-   * picking a lock.
+   * picking a lock. A4: so is one in which nobody can act, which no decision would ever stop.
    */
   private isStuck(): boolean {
     const { state, ruleset } = this;
-    if (!state.map || state.round === 0) return false;
+    const isHalted = canNobodyAct(state);
+    if (!(state.map || isHalted) || state.round === 0) return false;
+    const mayChange =
+      state.objectives?.length ||
+      state.combatants.some(({ out }) => out === 'expected') ||
+      isWearingDown(state);
+    if (isHalted) return !mayChange || state.round >= state.rules.maxRounds;
     const hasPerson =
       this.hadPerson?.(state.round) ??
       (this.hasMaster && state.combatants.some(({ out, profile }) => !out && profile.control === 'person'));
-    const mayChange = state.objectives?.length || state.combatants.some(({ out }) => out === 'expected');
     return !hasPerson && !mayChange && isStandoff(ruleset, state);
   }
 

@@ -4,7 +4,8 @@ import type { Previews } from '../choosing/previews.js';
 import type { Prospect } from '../combat/odds.js';
 import type { Foresight } from '../plans/foresight.js';
 import type { RulingKind } from '../rulings/kind.js';
-import type { Equipment, ReadyCondition } from '../sheets/catalogue.js';
+import type { Equipment } from '../sheets/catalogue.js';
+import type { ConditionSheet } from '../sheets/conditions.js';
 import type { Entrant } from '../sheets/encounter.js';
 import type { GameAppliers } from './appliers.js';
 import type { RollContext, RollDecision } from './decisions.js';
@@ -58,8 +59,8 @@ interface Vocabulary {
   readonly templates: Catalogue;
   /** G1: the gear that a catalogue may add to, in an order in which none carries a later one. */
   readonly equipment?: Equipment;
-  /** Only a group's catalogue has any. */
-  readonly conditions?: readonly ReadyCondition[];
+  /** Those of a group's catalogue. */
+  readonly conditions?: readonly (ConditionSheet & { readonly id: string })[];
   /** On a game that holds a group's catalogue: the same game without it. */
   readonly unequipped?: Ruleset;
   /** In a game that counts them. */

@@ -66,8 +66,16 @@ export interface Condition {
   readonly name: string;
   readonly attack: number;
   readonly defense: number;
+  /** A4: the dice rolled as each round ends. */
+  readonly damage?: string;
+  readonly heals?: string;
+  readonly helpless?: boolean;
   readonly lastRound?: number;
   readonly untilTurnOf?: string;
+  /** Who inflicted it, and is credited with its damage. */
+  readonly by?: string;
+  /** The last round at whose end it has acted. */
+  readonly actedIn?: number;
 }
 
 /** A ruling that waits for one roll and is used up by it. */

@@ -1,8 +1,7 @@
 import { diceOf } from '../../dice/notation.js';
 import { choice, DICE, flag, MAX_POINTS, required, type Values, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { harm, rollValue, updateStanding } from '../combat/strike.js';
-import { maxStun } from '../combat/stun.js';
+import { harm, heal } from '../combat/strike.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import { ruling } from './kind.js';
@@ -42,16 +41,7 @@ export const healthRulings = (ruleset: Ruleset) => ({
   ),
   heal: ruling(fieldsFor(ruleset), (referee, given) => {
     const { reached, roll } = prepare(referee, given);
-    for (const { target, body } of reached) {
-      const stuns = given.stuns || undefined;
-      // What has no stun points recovers none.
-      const [points, max] = stuns
-        ? [body.stun ?? body.hp, body.stun === undefined ? body.hp : maxStun(target.sheet)]
-        : [body.hp, body.maxHp];
-      const amount = Math.min(max - points, Math.max(0, rollValue(roll)));
-      const left = points + amount;
-      referee.emit({ type: 'healed', target: target.id, aim: body.aim, roll, stuns, amount, left });
-      updateStanding(referee, target);
-    }
+    for (const { target, body } of reached)
+      heal(referee, target, body, roll, { stuns: given.stuns || undefined });
   }),
 });

@@ -9,13 +9,12 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { adjustmentOf } from '../combat/effects.js';
+import { adjustmentOf, cure, inflict } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
-import type { Adjustment, State } from '../core/state.js';
-import { CONDITION_FIELDS } from '../sheets/catalogue.js';
+import type { Adjustment } from '../core/state.js';
+import { CONDITION_FIELDS, READY_CONDITIONS } from '../sheets/conditions.js';
 import { plainly } from '../sheets/entrants.js';
-import { firstSpellings } from '../sheets/spellings.js';
 import { ruling } from './kind.js';
 import { ONE, SEVERAL, standingSubject, subject, subjects } from './subjects.js';
 
@@ -33,13 +32,11 @@ function adjust(referee: Referee, id: string, roll: string, change: Partial<Adju
   referee.emit({ type: 'adjusted', target, roll, ...before, ...change, modifier });
 }
 
-/** As it is spelt on whoever has it already, so that it is replaced rather than stacked. */
-const conditionCalled = ({ conditions }: State, target: string, name: string) =>
-  firstSpellings(conditions.filter((held) => held.target === target).map((held) => held.name))(name);
-
-/** G1: one of the group's own conditions brings whatever the ruling leaves out. */
+/** G1: one of the group's own conditions, or of ours, brings whatever the ruling leaves out. */
 function withReadyCondition({ conditions = [] }: Ruleset, given: Values<typeof SETTING_FIELDS>) {
-  const ready = conditions.find(({ id, name }) => [id, name].map(plainly).includes(plainly(given.name)));
+  const ready = [...conditions, ...Object.values(READY_CONDITIONS)].find(({ id = '', name }) =>
+    [id, name].map(plainly).includes(plainly(given.name)),
+  );
   const rounds = given.rounds ?? (given.untilTurnOf === undefined ? ready?.rounds : undefined);
   return ready ? { ...ready, ...given, name: ready.name, rounds } : given;
 }
@@ -47,14 +44,10 @@ function withReadyCondition({ conditions = [] }: Ruleset, given: Values<typeof S
 function setCondition(referee: Referee, typed: Values<typeof SETTING_FIELDS>): void {
   const { state, ruleset } = referee;
   const given = withReadyCondition(ruleset, typed);
-  const { attack = 0, defense = 0, rounds, untilTurnOf } = given;
+  const { rounds, untilTurnOf } = given;
   if (rounds !== undefined && untilTurnOf !== undefined) refuse('two-durations', {}, ['rounds']);
   if (untilTurnOf !== undefined) standingSubject(state, untilTurnOf);
-  const lastRound = rounds === undefined ? undefined : state.round + rounds - 1;
-  for (const { id: target } of subjects(state, given)) {
-    const name = conditionCalled(state, target, given.name);
-    referee.emit({ type: 'condition-set', target, name, attack, defense, lastRound, untilTurnOf });
-  }
+  for (const { id } of subjects(state, given)) inflict(referee, id, given);
 }
 
 /** Rulings that bear on rolls to come, and the game master's own dice. */
@@ -62,11 +55,8 @@ export const rollRulings = ({ adjustableRolls, secondsPerRound }: Ruleset) => ({
   condition: ruling(SETTING_FIELDS, setCondition),
   'end-condition': ruling(
     { ...ONE, name: CONDITION_FIELDS.name },
-    (referee, { target, name: typed }) => {
-      const name = conditionCalled(referee.state, target, typed);
-      if (!referee.state.conditions.some((held) => held.target === target && held.name === name))
-        refuse('no-such-condition', { target, name }, ['name']);
-      referee.emit({ type: 'condition-ended', target, name });
+    (referee, { target, name }) => {
+      if (!cure(referee, target, name)) refuse('no-such-condition', { target, name }, ['name']);
     },
     {
       applies: ({ conditions }) => conditions.length > 0,

@@ -1,4 +1,5 @@
 /** A1: what someone can do besides striking with a weapon, such as a spell or a potion. */
+
 import {
   type Catalogue,
   type Field,
@@ -15,6 +16,7 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
+import { CONDITION, type ConditionSheet } from './conditions.js';
 import { UNARMED, type Weapon, type WrittenWeapon, weaponIdOf } from './weapons.js';
 
 /** One with a range or a blast is `ranged`: it attacks as a shot does. */
@@ -22,9 +24,8 @@ export interface Ability
   extends Pick<Weapon, 'id' | 'name' | 'kind' | 'range' | 'piercing' | 'stuns' | 'blast'> {
   readonly damage?: string;
   readonly heals?: string;
-  /** Conditions. */
-  readonly inflicts?: string;
-  readonly cures?: string;
+  readonly inflicts?: ConditionSheet;
+  readonly cures?: ConditionSheet;
   /** What it does that only the game master can rule on. */
   readonly text?: string;
   /** A3: it needs no roll, and cannot be parried. */
@@ -43,8 +44,8 @@ const fieldsNaming = (statistics: readonly string[]) => ({
   name: text(),
   damage: formula(statistics),
   heals: formula(statistics),
-  inflicts: ID,
-  cures: ID,
+  inflicts: CONDITION,
+  cures: CONDITION,
   text: text(500),
   range: metres(),
   blast: rare(metres(undefined, 0.1)),

@@ -2,18 +2,10 @@
 
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData } from '../../schema/data.js';
-import {
-  type Catalogue,
-  type Field,
-  type Fields,
-  modifier,
-  required,
-  text,
-  type Values,
-  whole,
-} from '../../schema/fields.js';
+import type { Catalogue, Field, Fields } from '../../schema/fields.js';
 import { cached } from '../../space/memo.js';
 import type { Ruleset } from '../core/ruleset.js';
+import { CONDITION_KEYS } from './conditions.js';
 
 export interface CatalogueItem {
   readonly id: string;
@@ -26,15 +18,6 @@ export type GroupCatalogue = Readonly<Partial<Record<string, readonly CatalogueI
 
 /** A game's sections of gear, each with the key that a sheet carries it under and our own items. */
 export type Equipment = Readonly<Record<string, { readonly key: string; readonly items: Catalogue }>>;
-
-export const CONDITION_FIELDS = {
-  name: required(text(60)),
-  attack: modifier(0),
-  defense: modifier(0),
-  rounds: whole(1, 1000),
-};
-
-export type ReadyCondition = Values<typeof CONDITION_FIELDS> & { readonly id: string };
 
 /** By the key that a sheet carries them under. */
 type Stock = ReadonlyMap<string, readonly CatalogueItem[]>;
@@ -95,6 +78,7 @@ const allStocked = (stock: Stock, fields: Fields): Fields =>
 function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
   const sections = Object.entries(game.equipment ?? {});
   const stock = new Map(sections.map(([section, { key }]) => [key, catalogue[section] ?? []]));
+  for (const key of CONDITION_KEYS) stock.set(key, catalogue.conditions ?? []);
   // A sheet keeps only the id of something like an armour, and the game knows none but ours.
   const numbersOf = (value: unknown, key: string) => stock.get(key)?.find(({ id }) => id === value) ?? value;
   return {

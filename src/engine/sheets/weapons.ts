@@ -17,6 +17,7 @@ import {
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { cached } from '../../space/memo.js';
+import { CONDITION, type ConditionSheet } from './conditions.js';
 import type { Sheet } from './encounter.js';
 
 const WEAPON_KINDS = ['melee', 'ranged'] as const;
@@ -38,6 +39,8 @@ export interface Weapon {
   readonly stuns?: boolean;
   /** G9: the radius, in metres. */
   readonly blast?: number;
+  /** A5: set on a person whom it hurts. */
+  readonly inflicts?: ConditionSheet;
 }
 
 /** As a file gives it, once catalogue ids have been looked up. */
@@ -60,6 +63,7 @@ const WEAPON_FIELDS = {
   spent: rare(whole(0, MAX_POINTS)),
   blast: rare(metres(undefined, 0.1)),
   stuns: rare(flag(false)),
+  inflicts: rare(CONDITION),
 };
 
 /** With the fields that a game adds to every weapon, and the statistics that its damage may name. */
@@ -84,11 +88,11 @@ export const weaponKindOf = <Kind>({ kind, range }: { readonly kind?: Kind; read
   kind ?? (range === undefined ? 'melee' : 'ranged');
 
 export function weaponOf(written: WrittenWeapon, index: number): Weapon {
-  const { name, damage, range, formula, piercing, ammo, spare, spent, blast } = written;
+  const { name, damage, range, formula, piercing, ammo, spare, spent, blast, inflicts } = written;
   const id = weaponIdOf(written, index);
   const kind = weaponKindOf(written);
   const stuns = written.stuns || undefined;
-  return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns };
+  return { id, name, kind, damage, range, formula, piercing, ammo, spare, spent, blast, stuns, inflicts };
 }
 
 export function checkWeapons(written: readonly WrittenWeapon[] = []): Problem[] {

@@ -2,13 +2,8 @@
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
-import {
-  type CatalogueItem,
-  CONDITION_FIELDS,
-  equipped,
-  type GroupCatalogue,
-  namesOf,
-} from '../../engine/sheets/catalogue.js';
+import { type CatalogueItem, equipped, type GroupCatalogue, namesOf } from '../../engine/sheets/catalogue.js';
+import { CONDITION_FIELDS } from '../../engine/sheets/conditions.js';
 import { editableFields, idFromName, templateField } from '../../engine/sheets/entrants.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
 import { originalId } from '../../schema/copies.js';
@@ -44,9 +39,9 @@ export function catalogueFields(ruleset: Ruleset): Record<string, Fields> {
   ]);
   const { team: _team, ...sheet } = editableFields(ruleset);
   return {
+    conditions: { id: ID, ...CONDITION_FIELDS },
     ...Object.fromEntries(gear),
     combatants: { ...NAMING, from: templateField(ruleset), ...sheet },
-    conditions: { id: ID, ...CONDITION_FIELDS },
   };
 }
 

@@ -1,11 +1,11 @@
-import { lapseAtTurnOf } from '../../engine/combat/effects.js';
+import { isHelpless, lapseAtTurnOf } from '../../engine/combat/effects.js';
 import type { Decision } from '../../engine/core/decisions.js';
 import type { StepResult } from '../../engine/core/ruleset.js';
 import { who } from '../../engine/core/state.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
-import { isProblem } from '../../schema/problem.js';
+import { isProblem, problem } from '../../schema/problem.js';
 import { settleConsequences, settleHarmTo } from './combat/consequences.js';
-import { rollHold } from './combat/holds.js';
+import { release, rollHold } from './combat/holds.js';
 import { rollAttack } from './combat/strikes.js';
 import { finishWindup } from './combat/windup.js';
 import type { Plus, PlusCombatant, PlusReferee, PlusState, Strike, Turn } from './game.js';
@@ -28,6 +28,18 @@ export const isBusy = ({ flow, combatants }: PlusState): boolean =>
 /** P8: a grab costs one turn, even one that is lost anyway. */
 export function skipTurn(referee: PlusReferee, by: string, skips: number): void {
   referee.emit({ type: 'turn-skipped', by, skips, grabbed: false });
+}
+
+/** A4: with its turn go the manoeuvre that it had begun, its gallop and its hold. It stays in the saddle, or aloft. */
+function loseTurn(referee: PlusReferee, self: PlusCombatant): 'stepped' {
+  const { id: by, status } = self;
+  skipTurn(referee, by, status.skips);
+  if (status.windup)
+    referee.emit({ type: 'windup-lost', by, do: status.windup.order.do, reason: problem('helpless') });
+  endGallop(referee, self);
+  release(referee, self);
+  settleConsequences(referee);
+  return 'stepped';
 }
 
 function firstStanding(state: PlusState, ids: readonly string[]): PlusCombatant | undefined {
@@ -54,7 +66,7 @@ function startTurn(referee: PlusReferee): StepResult<Plus> {
 }
 
 function closeTurn(referee: PlusReferee, self: PlusCombatant, { order }: Turn): void {
-  if (order?.moveAfter) {
+  if (order?.moveAfter && !isHelpless(referee.state, self.id)) {
     // Judged again, since a ruling may have come between the attack and the move.
     const after = planMove(referee.state, self, spotOf(self), order.moveAfter);
     if (isProblem(after)) referee.emit({ type: 'wasted', by: self.id, do: 'move', reason: after });
@@ -75,6 +87,8 @@ function stepOf(stage: Turn['stage'], strike: Strike): StrikeEffect | undefined 
 function advanceTurn(referee: PlusReferee, turn: Turn): StepResult<Plus> {
   const self = who(referee.state, turn.by);
   const { stage, strike } = turn;
+  if (isHelpless(referee.state, self.id) && (isUnused(turn) || stage === 'attack' || stage === 'hold-roll'))
+    return loseTurn(referee, self);
   if (stage === 'hold') return { kind: 'hold', by: self.id, against: self.status.holding ?? '' };
   if (stage === 'ready')
     return self.status.windup ? finishWindup(referee, self) : { kind: 'order', by: self.id };

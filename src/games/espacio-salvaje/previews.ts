@@ -21,11 +21,13 @@ export const PREVIEWS: Previews<Salvaje> = {
         ? [{ by, order }]
         : [];
     }),
-  turnsLeft: ({ combatants }) =>
-    combatants
+  turnsLeft: (state) =>
+    state.combatants
       .toSorted((a, b) => a.status.pace - b.status.pace)
       .flatMap((one) =>
-        one.status.cells.flatMap((_, second) => (mustDeclare(one, second) ? { by: one.id, second } : [])),
+        one.status.cells.flatMap((_, second) =>
+          mustDeclare(state, one, second) ? { by: one.id, second } : [],
+        ),
       )
       .sort((a, b) => a.second - b.second),
 };

@@ -31,6 +31,7 @@ export const STATISTICS = [
   'intuition',
   'strength',
   'endurance',
+  'will',
   'protection',
   'encumbrance',
 ];
@@ -62,6 +63,7 @@ export const SHEET_FIELDS = {
   intuition: CHARACTERISTIC,
   strength: CHARACTERISTIC,
   endurance: CHARACTERISTIC,
+  will: CHARACTERISTIC,
   ...STUN_FIELDS,
   ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, {}, STATISTICS),
@@ -101,7 +103,8 @@ export function sheetOf(written: WrittenSalvajeSheet): SalvajeSheet {
     protection: armour?.protection ?? 0,
     encumbrance: armour?.encumbrance ?? 0,
     skills: written.skills,
-    stun: written.stun,
+    // E11: Voluntad + Resistencia.
+    stun: written.stun ?? (written.will && written.endurance && written.will + written.endurance),
     stunLost: written.stunLost,
     weapons: (written.weapons ?? []).map(weaponOf),
     abilities: written.abilities?.map(abilityOf),

@@ -1,25 +1,11 @@
 import type { ScreenRules } from '../../engine/core/ruleset.js';
-import type { Adjustment, Combatant, Condition, Outcome } from '../../engine/core/state.js';
+import type { Adjustment, Combatant, Outcome } from '../../engine/core/state.js';
 import { isSurprised } from '../../engine/scenes/entrances.js';
 import { signed } from '../language.js';
 import { describeArrival } from '../scenes/describe.js';
 import type { Speaker } from '../speaker.js';
 import { describeSupplies } from '../weapons/describe.js';
-
-export function describeCondition(speaker: Speaker, condition: Condition): string {
-  const { name, attack, defense, lastRound, untilTurnOf } = condition;
-  const details = [
-    attack && speaker.say(['{amount} al ataque', '{amount} to attack'], { amount: signed(attack) }),
-    defense && speaker.say(['{amount} a la defensa', '{amount} to defence'], { amount: signed(defense) }),
-    lastRound &&
-      speaker.say(['hasta el final del asalto {lastRound}', 'until the end of round {lastRound}'], {
-        lastRound,
-      }),
-    untilTurnOf &&
-      speaker.say(['hasta el turno de {untilTurnOf}', "until {untilTurnOf}'s turn"], { untilTurnOf }),
-  ].filter(Boolean);
-  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
-}
+import { describeCondition } from './conditions.js';
 
 export function describeAdjustment(
   speaker: Speaker,
@@ -67,7 +53,9 @@ export function tagsOf(speaker: Speaker, combatant: Combatant): string[] {
     ...(speaker.state && isSurprised(speaker.state, combatant) ? [speaker.term('keys', 'surprised')] : []),
     ...(speaker.game?.tags?.(speaker, combatant) ?? []),
     ...describeSupplies(speaker, combatant),
-    ...conditions.filter(isOwn).map((condition) => describeCondition(speaker, condition)),
+    ...conditions
+      .filter(isOwn)
+      .map((condition) => describeCondition(speaker, condition, speaker.state?.round)),
     ...adjustments.filter(isOwn).map((adjustment) => describeAdjustment(speaker, adjustment)),
   ];
 }

@@ -14,7 +14,8 @@ import { describeGoal } from '../scenes/describe.js';
 import { type ParamsOf, type Speaker, wording } from '../speaker.js';
 import { describeLuck, houseRuleMark, tellAmmo, tellBlast } from '../weapons/describe.js';
 import { contestText, damageText, hasDice, rollText, scoreText } from './arithmetic.js';
-import { describeAdjustment, describeCondition, describeOutcome } from './tags.js';
+import { describeCondition, nameOfCondition } from './conditions.js';
+import { describeAdjustment, describeOutcome } from './tags.js';
 
 const TIMED_OUT = {
   tactic: ['A {by} se le acaba el tiempo: decide su táctica.', '{by} runs out of time: its tactic decides.'],
@@ -93,20 +94,25 @@ const STUN = {
   rest: [': le {left|queda|quedan} {left}', ': {left} left'],
 } as const;
 
+const describeCause = (speaker: Speaker, condition: string | undefined) =>
+  condition === undefined
+    ? ''
+    : speaker.say([' por «{name}»', ' from "{name}"'], { name: nameOfCondition(speaker, condition) });
+
 function tellDamage(speaker: Speaker, event: DamageEvent): Telling {
-  const { amount, left, cause, stuns, aim, piercing } = event;
+  const { amount, left, cause, stuns, aim, piercing, condition } = event;
   const params = { whom: subjectOf(speaker, event), amount, left };
   const { some, none, rest } = stuns ? STUN : DAMAGE;
   const why = stuns ? undefined : speaker.game?.causes?.[cause];
   const parts = [
     speaker.say(amount > 0 ? some : none, params),
-    why ? speaker.say(why) : '',
+    why ? speaker.say(why) : describeCause(speaker, condition),
     amount > 0 && left > 0 ? speaker.say(rest, params) : '',
   ];
   return {
     text: `${parts.join('')}.`,
     math: stuns && aim ? undefined : damageText(speaker, event),
-    rule: stuns ? 'G8' : why ? speaker.game?.ruleOf(cause) : piercing ? 'G6' : 'C3',
+    rule: condition ? 'A4' : stuns ? 'G8' : why ? speaker.game?.ruleOf(cause) : piercing ? 'G6' : 'C3',
     tone: amount > 0 ? 'harm' : 'miss',
   };
 }
@@ -173,17 +179,22 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   },
   damage: tellDamage,
   healed(speaker, event) {
+    if (event.condition && event.amount === 0) return undefined;
     const params = { ...event, whom: subjectOf(speaker, event) };
     const unit = speaker.say(event.stuns ? ['de aturdimiento', 'stun'] : ['PV', 'HP']);
-    const text = speaker.say(['{whom} recupera {amount} {unit}.', '{whom} recovers {amount} {unit}.'], {
-      ...params,
-      unit,
-    });
+    const text = speaker.say(
+      ['{whom} recupera {amount} {unit}{why}.', '{whom} recovers {amount} {unit}{why}.'],
+      {
+        ...params,
+        why: describeCause(speaker, event.condition),
+        unit,
+      },
+    );
     return {
       text,
       math: event.roll && `${hasDice(event.roll) ? `${rollText(event.roll)} ` : ''}→ ${event.left} ${unit}`,
       tone: 'hit',
-      rule: 'C1',
+      rule: event.condition ? 'A4' : 'C1',
     };
   },
   moved(speaker, { by, from, via = [], to, floor = 0, how, toward }) {
@@ -283,9 +294,14 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
   'condition-set': (speaker, event) => ({
     text: `${speaker.name(event.target)}: ${describeCondition(speaker, event)}.`,
     tone: 'plain',
-    rule: 'C8',
+    rule: event.damage || event.heals || event.helpless ? 'A4' : 'C8',
   }),
-  'condition-ended': says(['{target}: termina «{name}».', '{target}: "{name}" ends.'], 'quiet', 'C8'),
+  'condition-ended': (speaker, { target, name }) =>
+    says(
+      ['{target}: termina «{name}».', '{target}: "{name}" ends.'],
+      'quiet',
+      'C8',
+    )(speaker, { target, name: nameOfCondition(speaker, name) }),
   adjusted: (speaker, event) => ({
     text: `${speaker.name(event.target)}, ${describeAdjustment(speaker, event)}.`,
     tone: 'plain',

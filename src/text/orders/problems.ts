@@ -17,6 +17,7 @@ export const ORDER_PROBLEMS = {
     'No puede ser su propio objetivo. Elige a otro.',
     'It cannot be its own target. Choose another.',
   ],
+  helpless: ['No puede actuar.', 'It cannot act.'],
   'target-out': ['{target} ya no está en combate.', '{target} is no longer in the fight.'],
   'target-hidden': [
     '{target} está fuera de la vista y quedan otros enemigos en pie.',

@@ -71,7 +71,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const [own, ...carriers] = bodiesOf(view, combatant);
   const protection = isClosed || out ? 0 : (screenRulesOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
   const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
-  const drawnApart = conditions.map((condition) => describeCondition(speaker, condition));
+  const drawnApart = conditions.map((condition) => describeCondition(speaker, condition, state.round));
   const looks = !out && carriers.length > 0 ? previewsOf(state)?.looks?.(combatant) : undefined;
   const isDismounted = looks?.mode === 'foot';
   // Its mount or aircraft is named in the row, so that it is riding goes without saying.

@@ -48,7 +48,7 @@ function strikeOf(
   { aim, push, at, also, distance: stated = 0 }: PlusOrder,
 ): Strike {
   const { bonus, bonusDice, multiplier = 1, catches, fallOnMiss } = manoeuvre;
-  const { kind, damage: dice, piercing, stuns, blast: radius } = weapon;
+  const { kind, damage: dice, piercing, stuns, inflicts, blast: radius } = weapon;
   const melee = kind === 'melee';
   return {
     do: manoeuvre.id,
@@ -59,7 +59,9 @@ function strikeOf(
     melee,
     engages: melee && !state.mapped,
     fromAfar: isWithin(stated, state.rules.reach) ? undefined : true,
-    blow: catches ? undefined : { dice, bonusDice, bonus: bonus?.(self) ?? 0, multiplier, piercing, stuns },
+    blow: catches
+      ? undefined
+      : { dice, bonusDice, bonus: bonus?.(self) ?? 0, multiplier, piercing, stuns, inflicts },
     push,
     fall: fallOnMiss?.(state.rules, self, from),
     blast: radius === undefined ? undefined : { radius, at, also },

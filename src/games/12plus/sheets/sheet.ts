@@ -6,6 +6,7 @@ import {
   checkAbilities,
   type WrittenAbility,
 } from '../../../engine/sheets/abilities.js';
+import { CONDITION } from '../../../engine/sheets/conditions.js';
 import { BODY_SIZE } from '../../../engine/sheets/encounter.js';
 import { ICON } from '../../../engine/sheets/icons.js';
 import { checkWeapons, type WrittenWeapon, weaponOf, weaponsField } from '../../../engine/sheets/weapons.js';
@@ -17,6 +18,7 @@ import {
   MAX_POINTS,
   metres,
   modifier,
+  rare,
   record,
   required,
   text,
@@ -83,7 +85,11 @@ export const SHEET_FIELDS: Fields = {
       flySpeed: FLY_SPEED,
       power: whole(1, 1000, CARRIER.power),
       ...CARRIER_FIELDS,
-      attack: record({ ...SKILL, damage: required(formula(['power', 'groundSpeed'])) }),
+      attack: record({
+        ...SKILL,
+        damage: required(formula(['power', 'groundSpeed'])),
+        inflicts: rare(CONDITION),
+      }),
     },
     MOUNTS,
   ),
@@ -109,7 +115,9 @@ export interface WrittenPlusSheet
   readonly weapons?: WrittenArms;
   readonly abilities?: readonly (WrittenAbility & { readonly skill?: number })[];
   readonly mounted?: boolean;
-  readonly mount?: Partial<Omit<Mount, 'attack'>> & { readonly attack?: { skill?: number; damage: string } };
+  readonly mount?: Partial<Omit<Mount, 'attack'>> & {
+    readonly attack?: Pick<SkilledWeapon, 'damage' | 'inflicts'> & { skill?: number };
+  };
   readonly aircraft?: Partial<Aircraft> & { readonly weapons?: WrittenArms };
 }
 
@@ -160,6 +168,7 @@ function mountOf(written: NonNullable<WrittenPlusSheet['mount']>): Mount {
       id: MOUNT_ATTACK,
       kind: 'melee',
       damage: attack.damage,
+      inflicts: attack.inflicts,
       skill: attack.skill ?? power,
     },
   };

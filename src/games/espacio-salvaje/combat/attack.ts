@@ -27,12 +27,13 @@ export const bodyOf = (combatant: SalvajeCombatant): Body => ({
   stun: stunLeft(combatant),
 });
 
-export const blowOf = ({ damage, piercing, stuns }: Weapon): Blow => ({
+export const blowOf = ({ damage, piercing, stuns, inflicts }: Weapon): Blow => ({
   dice: damage,
   bonus: 0,
   multiplier: 1,
   piercing,
   stuns,
+  inflicts,
 });
 
 export const gapFor = (state: SalvajeState, attacker: SalvajeCombatant, order: Order): number =>

@@ -1,4 +1,4 @@
-import { adjustmentTo, spendAdjustment } from '../../../engine/combat/effects.js';
+import { adjustmentTo, isHelpless, spendAdjustment } from '../../../engine/combat/effects.js';
 import { chanceOf } from '../../../engine/combat/odds.js';
 import { scoreTotal } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
@@ -8,8 +8,9 @@ import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE } from './attack.js';
 import { targetOf } from './strikes.js';
 
 /** E8: the second whose action a parry would spend now, or 0 if it cannot parry. */
-export function actionToParryWith({ flow, rules }: SalvajeState, defender: SalvajeCombatant): number {
-  if (defender.out) return 0;
+export function actionToParryWith(state: SalvajeState, defender: SalvajeCombatant): number {
+  const { flow, rules } = state;
+  if (defender.out || isHelpless(state, defender.id)) return 0;
   const action = nextAction(defender, flow.second);
   const inDebt = rules.parryWith === 'next-only' && defender.status.borrowed >= flow.second;
   return inDebt && action > flow.second ? 0 : action;
@@ -36,6 +37,8 @@ export function rollParry(referee: SalvajeReferee, task: Task): void {
     modifier: adjustmentTo(state, combatant.id, 'parry'),
   });
   const defender = targetOf(state, task);
+  if (isHelpless(state, defender.id))
+    return referee.emit({ type: 'parry-declined', by: defender.id, against: task.by });
   const defense = side(defender, task.defenseValue);
   const attack = side(who(state, task.by), task.attackValue);
   const margin = scoreTotal(defense) - scoreTotal(attack);

@@ -1,7 +1,7 @@
 /** E4, with `partingBlows`: a declared blow is rolled before its target can leave. */
 
 import { sees } from '../../../engine/battlefield/sight.js';
-import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeReferee, SalvajeState } from '../game.js';
@@ -22,7 +22,7 @@ export function leftBehind(
     const { cells, orders, pace } = striker.status;
     const blow = orders[second];
     if (striker.out || pace >= leaver.status.pace || cells[second] !== 'pending') return false;
-    if (blow?.do !== 'attack' || blow.target !== leaver.id) return false;
+    if (blow?.do !== 'attack' || blow.target !== leaver.id || isHelpless(state, striker.id)) return false;
     if (weaponNamed(striker, blow.weapon)?.kind !== 'melee' || !reaches(striker, leaver)) return false;
     return order.do === 'withdraw' || !reaches(striker, wayOf(state, leaver, order)?.end ?? leaver);
   });

@@ -1,4 +1,5 @@
 /** E2: who declares next. */
+import { isHelpless } from '../../../engine/combat/effects.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';
 import { SECONDS } from './chart.js';
@@ -6,14 +7,14 @@ import { SECONDS } from './chart.js';
 export const actsIn = (combatant: SalvajeCombatant, second: number): boolean =>
   combatant.status.cells[second] === 'pending' && combatant.out === null;
 
-export const mustDeclare = (combatant: SalvajeCombatant, second: number): boolean =>
-  actsIn(combatant, second) && combatant.status.orders[second] === null;
+export const mustDeclare = (state: SalvajeState, combatant: SalvajeCombatant, second: number): boolean =>
+  actsIn(combatant, second) && combatant.status.orders[second] === null && !isHelpless(state, combatant.id);
 
 /** The slowest of those who have yet to declare for this second; equals go in roster order. */
 export function declarationIn(state: SalvajeState, second: number): OrderDecision | undefined {
   let next: SalvajeCombatant | undefined;
   for (const combatant of state.combatants)
-    if (mustDeclare(combatant, second) && (!next || combatant.status.pace < next.status.pace))
+    if (mustDeclare(state, combatant, second) && (!next || combatant.status.pace < next.status.pace))
       next = combatant;
   return next && { kind: 'order', by: next.id, second };
 }

@@ -1,6 +1,6 @@
 import { doorToWork } from '../../../engine/battlefield/doors.js';
 import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
-import { lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { takeOut } from '../../../engine/combat/strike.js';
 import type { RollDecision } from '../../../engine/core/decisions.js';
 import type { StepResult } from '../../../engine/core/ruleset.js';
@@ -54,6 +54,24 @@ function startGroup(referee: SalvajeReferee, pace: number): void {
   for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
 }
 
+/**
+ * A4: the helpless lose each action as its moment comes, so one who is cured keeps the rest. What lasted until
+ * its turn lapses first, and then it has still to declare. False if nobody of this pace was helpless.
+ */
+function loseActions(referee: SalvajeReferee, pace: number): boolean {
+  const { state } = referee;
+  if (state.conditions.length === 0) return false;
+  const action = state.flow.second;
+  const helpless = state.combatants.filter(
+    (one) => one.status.pace === pace && actsIn(one, action) && isHelpless(state, one.id),
+  );
+  for (const { id: by } of helpless) {
+    lapseAtTurnOf(referee, by);
+    if (isHelpless(state, by)) referee.emit({ type: 'action-taken', by, action });
+  }
+  return helpless.length > 0;
+}
+
 function doOtherAction(referee: SalvajeReferee, task: Task): void {
   const mover = who(referee.state, task.by);
   if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
@@ -72,6 +90,12 @@ function doOtherAction(referee: SalvajeReferee, task: Task): void {
 /** E3: all the attack rolls, then the parries, then the damage, then the other actions. */
 function advanceGroup(referee: SalvajeReferee, tasks: readonly Task[]): StepResult<Salvaje> {
   const { state } = referee;
+  // A4: like one who is felled, the helpless land only a blow that has already hit.
+  for (const task of tasks) {
+    if ((task.stage !== 'attack' && task.stage !== 'move') || !isHelpless(state, task.by)) continue;
+    waste(referee, task, problem('helpless'));
+    return 'stepped';
+  }
   for (const task of tasks) {
     if (task.stage !== 'attack') continue;
     rollAttack(referee, task);
@@ -132,7 +156,7 @@ export function advance(referee: SalvajeReferee): StepResult<Salvaje> {
   if (declaration) return declaration;
   const pace = fastestIn(state);
   if (pace > 0) {
-    startGroup(referee, pace);
+    if (!loseActions(referee, pace)) startGroup(referee, pace);
     return 'stepped';
   }
   const second = nextBusySecond(state);

@@ -169,13 +169,13 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
     parts: [
       [
         'inferred',
-        'Según la página de características del mismo blog (https://herosystemspain.blogspot.com), Agilidad + Intuición da las Acciones: 1 de 2 a 12, 2 de 13 a 23, y una más cada 11, hasta 12. Los puntos de vida son la media de Fuerza y Resistencia. No tenemos las reglas de aturdimiento y fatiga, así que nada los gasta, salvo que el grupo use armas que aturden (G8).',
-        'By the page on characteristics of the same blog (https://herosystemspain.blogspot.com), Agility + Intuition gives the Acciones: 1 for 2 to 12, 2 for 13 to 23, and one more for each 11, up to 12. Hit points are the mean of Strength and Endurance. We lack the rules for stun and fatigue, so nothing spends them, unless the group uses weapons that stun (G8).',
+        'Según la página de características del mismo blog (https://herosystemspain.blogspot.com), Agilidad + Intuición da las Acciones: 1 de 2 a 12, 2 de 13 a 23, y una más cada 11, hasta 12. Los puntos de vida son la media de Fuerza y Resistencia. Los de aturdimiento son Voluntad + Resistencia, y solo los gastan las armas que aturden (G8). No tenemos la regla de la fatiga.',
+        'By the page on characteristics of the same blog (https://herosystemspain.blogspot.com), Agility + Intuition gives the Acciones: 1 for 2 to 12, 2 for 13 to 23, and one more for each 11, up to 12. Hit points are the mean of Strength and Endurance. Stun points are Will + Endurance, and only weapons that stun spend them (G8). We lack the rule for fatigue.',
       ],
       [
         'default',
-        'La media se redondea hacia arriba. Si la ficha da también las Acciones o los puntos de vida, mandan estos.',
-        'The mean is rounded up. If the sheet also gives Acciones or hit points, those prevail.',
+        'La media se redondea hacia arriba. Si la ficha da también las Acciones, los puntos de vida o el aturdimiento, mandan estos.',
+        'The mean is rounded up. If the sheet also gives Acciones, hit points or stun, those prevail.',
       ],
     ],
   },

@@ -13,6 +13,7 @@ export const TERMS = {
     intuition: ['Intuición', 'Intuition', 'INT'],
     strength: ['Fuerza', 'Strength', 'FUE', 'STR'],
     endurance: ['Resistencia', 'Endurance', 'RES', 'END'],
+    will: ['Voluntad', 'Will', 'VOL'],
     parries: ['Detener golpes', 'Parry blows', 'detenciones', 'paradas'],
     parry: ['Detención', 'Parry', 'parada'],
     declaration: ['Declaración', 'Declaring'],

@@ -13,8 +13,10 @@ import type { Objective } from '../../../engine/scenes/objectives.js';
 export function publicCondition(condition: Condition, sight: Sight) {
   const { target, untilTurnOf } = condition;
   return {
-    ...pick(condition, ['name', 'lastRound']),
-    ...(sight.isOpen(target) ? pick(condition, ['attack', 'defense']) : { attack: 0, defense: 0 }),
+    ...pick(condition, ['name', 'helpless', 'lastRound']),
+    ...(sight.isOpen(target)
+      ? pick(condition, ['attack', 'defense', 'damage', 'heals'])
+      : { attack: 0, defense: 0 }),
     untilTurnOf: untilTurnOf && sight.idOf(untilTurnOf),
   };
 }
@@ -68,11 +70,11 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     }),
   },
   damage: {
-    open: ['cause', 'aim', 'stuns', 'amount'],
+    open: ['cause', 'condition', 'aim', 'stuns', 'amount'],
     figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection', 'piercing'],
     more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
-  healed: { open: ['aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
+  healed: { open: ['condition', 'aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
   // A bend on unseen ground would mark a corner there.
   moved: {
     open: ['from', 'to', 'floor', 'how'],

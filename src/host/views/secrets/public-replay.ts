@@ -161,7 +161,11 @@ export class PublicReplay implements Sight {
 
   private disclose(event: Logged): Logged | undefined {
     const rule = this.ruleFor(event);
-    const involved = Object.entries<string>(pick(event, PARTIES));
+    // A4: a condition is its bearer's affair, and must not point to whoever set it unseen.
+    const isCondition = event.type === 'condition-set' || (isOfType(event, 'damage') && event.condition);
+    const involved = Object.entries<string>(pick(event, PARTIES)).filter(
+      ([key]) => !isCondition || key !== 'by',
+    );
     // B8: a wound or an opening door is seen even when whoever caused it is not.
     const mayLackAuthor = event.type === 'damage' || event.type === 'door';
     const parties = involved.filter(([key, id]) => !(mayLackAuthor && key === 'by' && !this.sees(id)));
