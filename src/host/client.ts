@@ -22,6 +22,7 @@ import type {
   ShelfData,
   Stored,
 } from './protocol.js';
+import type { Reel } from './replay/reel.js';
 import type { RoomOperations } from './room/types.js';
 import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
@@ -51,6 +52,8 @@ export interface Operations extends CampaignOperations, BinOperations, RoomOpera
   ): Promise<Id & { readonly name?: string }>;
   /** What has happened, as messages for a chat or a forum. */
   writePost(input: Id & WithBody<PostBody> & { readonly lang: string }): Promise<Post>;
+  /** The whole fight, a moment at a time. */
+  readReplay(input: Id): Promise<Reel>;
   /** With the pictures that it shows. */
   readSave(input: Id): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;

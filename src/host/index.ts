@@ -26,6 +26,7 @@ export type {
   Shelf,
   Stored,
 } from './protocol.js';
+export { type Frame, framesOf, type Reel } from './replay/reel.js';
 export { DEFAULT_RELAYS } from './room/addresses.js';
 export type { RelayState } from './room/carrier.js';
 export { isWhole, readLink, roomOf, type SeatLink, type TableLink, writeLink } from './room/links.js';

@@ -13,6 +13,7 @@ import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { paced, pacer } from './pacing.js';
 import { postingOperations } from './posting/posting.js';
+import { footageOf, recordForMaster } from './replay/recording.js';
 import { roomOperations } from './room/room.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
 import { postAskedFor } from './views/post.js';
@@ -71,6 +72,10 @@ export function operationsOf(host: Host): Receiving<Operations> {
     async writePost({ id, body, lang }) {
       const table = await tables.get(id);
       return table.look(() => postAskedFor(table.fight, languageOf(lang), body));
+    },
+    async readReplay({ id }) {
+      const table = await tables.get(id);
+      return paced(recordForMaster(await table.look(() => footageOf(id, table.fight))));
     },
     async readSave({ id }) {
       const table = await tables.get(id);

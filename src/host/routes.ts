@@ -23,6 +23,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   previewCorrection: { method: 'POST', path: '/fights/:id/preview', body: 'command' },
   goBack: { method: 'POST', path: '/fights/:id/go-back', body: 'command' },
   writePost: { method: 'POST', path: '/fights/:id/post', body: 'document' },
+  readReplay: { method: 'GET', path: '/fights/:id/replay' },
   readSave: { method: 'GET', path: '/fights/:id/save', download: ':id.asalto.json' },
   deleteFight: { method: 'DELETE', path: '/fights/:id' },
   restoreFight: { method: 'POST', path: '/fights/:id/restore' },

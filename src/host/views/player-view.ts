@@ -52,6 +52,26 @@ export const sharedAudience = (players: readonly string[], opened: readonly stri
   opened,
 });
 
+const openTo = ({ combatants }: State, { own, teams, opened }: Audience): string[] =>
+  combatants
+    .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
+    .map(({ id }) => id);
+
+const sidesOf = ({ teams, lookouts = teams }: Audience) => (lookouts.length > 0 ? lookouts : [NO_TEAM]);
+
+/** Ready to follow the fight from its start, as that audience saw it. */
+export const replayFor = (
+  { ruleset, encounter, state }: Pick<Fight, 'ruleset' | 'encounter' | 'state'>,
+  audience: Audience,
+): PublicReplay =>
+  new PublicReplay(
+    ruleset,
+    encounter,
+    new Set(audience.own),
+    new Set(openTo(state, audience)),
+    sidesOf(audience),
+  );
+
 interface PlayersSight
   extends Required<Pick<FightView, 'state' | 'closed' | 'seat' | 'plans' | 'deciding'>>,
     Pick<FightView, 'fog'> {
@@ -175,22 +195,17 @@ export class PlayerView {
   }
 
   /** It yields wherever it can rest. */
-  private *catchUp(
-    { ruleset, encounter, state, events, handedOver }: Fight,
-    { own, teams, lookouts = teams, opened }: Audience,
-  ): Generator<void> {
-    const open = state.combatants
-      .filter(({ id, profile }) => own.includes(id) || opened.includes(id) || teams.includes(profile.team))
-      .map(({ id }) => id);
-    const sides = lookouts.length > 0 ? lookouts : [NO_TEAM];
-    const key = JSON.stringify([own, open, encounter.map || state.map ? sides : []]);
+  private *catchUp(fight: Fight, audience: Audience): Generator<void> {
+    const { encounter, state, events, handedOver } = fight;
+    const sides = encounter.map || state.map ? sidesOf(audience) : [];
+    const key = JSON.stringify([audience.own, openTo(state, audience), sides]);
     const same = key === this.key ? this.replay : undefined;
     const isContinued = same && events[same.followed.length - 1] === same.followed.at(-1);
     const before = isContinued ? [] : (this.replay?.log ?? []);
     // Should following fail half way, the next look starts afresh.
     this.key = '';
     if (!isContinued) {
-      this.replay = new PublicReplay(ruleset, encounter, new Set(own), new Set(open), sides);
+      this.replay = replayFor(fight, audience);
       if (same) yield* this.replay.retrace(same, events);
     }
     for (const event of events.slice(this.replay.followed.length)) {

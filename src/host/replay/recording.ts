@@ -1,0 +1,84 @@
+import { isOfType, type Logged } from '../../engine/core/events.js';
+import { applyEvent, startState } from '../../engine/core/replay.js';
+import type { State } from '../../engine/core/state.js';
+import type { Steps } from '../../engine/core/steps.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { type Audience, replayFor } from '../views/player-view.js';
+import { publicState } from '../views/secrets/public-state.js';
+import { type Delta, deltaBetween } from './deltas.js';
+import type { Frame, Reel } from './reel.js';
+
+/** Whatever else happens is told with the next of these: a declaration with its move, a hit with its damage. */
+const ENDS_A_MOMENT: ReadonlySet<string> = new Set([
+  ...['moved', 'door', 'revealed', 'concealed', 'arrived', 'joined', 'out', 'returned'],
+  ...['damage', 'healed', 'condition-set', 'wasted', 'narrated', 'improvised'],
+]);
+
+const endsAMoment = (event: Logged) =>
+  isOfType(event, 'attack') ? !event.hit : ENDS_A_MOMENT.has(event.type);
+
+/** Sheets, profiles and the map are replaced whole, so they need no copy. */
+const copyOf = ({ combatants, flow, ...rest }: State): State => ({
+  ...rest,
+  flow: structuredClone(flow),
+  combatants: combatants.map((one) => ({ ...one, status: structuredClone(one.status) })),
+});
+
+class Recorder {
+  readonly deltas: Delta[] = [];
+  private last: Frame | undefined;
+
+  add(frame: Frame): void {
+    const copy = { ...frame, state: copyOf(frame.state) };
+    const delta = deltaBetween(this.last, copy);
+    if (delta) this.deltas.push(delta);
+    this.last = copy;
+  }
+}
+
+/** What a reel is made from. Take it in the table's turn; play may then go on. */
+export const footageOf = (id: string, { ruleset, encounter, state, events, names }: Fight) => ({
+  id,
+  ruleset,
+  encounter,
+  names,
+  state: copyOf(state),
+  events: [...events],
+});
+type Footage = ReturnType<typeof footageOf>;
+
+export function* recordForMaster({ id, ruleset, encounter, names, events }: Footage): Steps<Reel> {
+  const recorder = new Recorder();
+  const state = startState(ruleset, encounter);
+  const record = (at: number) => recorder.add({ at, state: names.shownIn(state) });
+  record(0);
+  for (const [index, event] of events.entries()) {
+    applyEvent(ruleset, state, event);
+    if (endsAMoment(event) || index === events.length - 1) record(index + 1);
+    yield;
+  }
+  return { id, events, deltas: recorder.deltas };
+}
+
+/** Its frames are cut by the players' own log, so their number tells nothing of what happened out of sight. */
+export function* recordForPlayers(footage: Footage, audience: Audience): Steps<Reel> {
+  const recorder = new Recorder();
+  const replay = replayFor(footage, audience);
+  const { log, fog } = replay;
+  const record = () => {
+    // Fog that came late may have been meant from the start.
+    if (footage.state.map?.fog && !replay.state.map?.fog) return;
+    const seen = fog.view && { ...fog.view, tiles: undefined };
+    recorder.add({ at: log.length, ...publicState(replay, audience.teams, footage.names), fog: seen });
+  };
+  record();
+  for (const event of footage.events) {
+    const told = log.length;
+    replay.follow(event);
+    if (log.slice(told).some(endsAMoment)) record();
+    yield;
+  }
+  record();
+  const { tiles: seen, drawing = 0 } = fog.view ?? {};
+  return { id: footage.id, events: log, deltas: recorder.deltas, ...(seen && { tiles: { seen, drawing } }) };
+}
