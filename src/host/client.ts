@@ -6,7 +6,7 @@ import type { CorrectionPreview } from '../text/corrections/preview.js';
 import type { BackupClient } from './backups/types.js';
 import type { BinOperations } from './bin/types.js';
 import type { PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
-import type { CampaignOperations, OwnSheets } from './campaigns/types.js';
+import type { CampaignOperations } from './campaigns/types.js';
 import type { PostingOperations } from './posting/types.js';
 import type {
   Command,
@@ -24,6 +24,7 @@ import type {
 } from './protocol.js';
 import type { Reel } from './replay/reel.js';
 import type { RoomOperations } from './room/types.js';
+import type { CampaignCommand } from './seat-campaign/types.js';
 import type { PictureClient } from './storage/picture-sizes.js';
 import type { Save } from './storage/store.js';
 import type { Post } from './views/post.js';
@@ -79,7 +80,7 @@ export interface Operations extends CampaignOperations, BinOperations, RoomOpera
 
 /** What one who follows a fight is told. */
 export type FightNews =
-  | Extract<ServerMessage, { type: 'view' | 'refused' | 'pointed' }>
+  | Extract<ServerMessage, { type: 'view' | 'refused' | 'pointed' | 'campaign' }>
   /** Until the next view. */
   | { readonly type: 'offline' };
 
@@ -94,6 +95,6 @@ export type Followed = { readonly fight: string } | { readonly seatToken: string
 
 export interface Client extends Operations, PictureClient, BackupClient {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
-  /** For a member's link that is being followed, and has been refused with `between-fights`. */
-  readOwnSheets(seatToken: string): Promise<OwnSheets>;
+  /** For a seat that is being followed. */
+  tellCampaign(seatToken: string, command: CampaignCommand): Promise<void>;
 }

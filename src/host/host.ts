@@ -3,9 +3,7 @@ import { problem, refuse } from '../schema/problem.js';
 import type { Language } from '../text/language.js';
 import { Backups } from './backups/backups.js';
 import { Campaigns } from './campaigns/campaigns.js';
-import { ownSheets } from './campaigns/operations.js';
 import { Sendings } from './campaigns/sendings.js';
-import type { OwnSheets } from './campaigns/types.js';
 import { type FaultListener, rewriting } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
@@ -15,6 +13,8 @@ import { Posting } from './posting/posting.js';
 import type { OpenCarrier } from './room/carrier.js';
 import { Room } from './room/room.js';
 import type { StoredRoom } from './room/settings.js';
+import type { SeatCampaign } from './seat-campaign/types.js';
+import { campaignSeenBy } from './seat-campaign/view.js';
 import { Links } from './seats/links.js';
 import type { Seat } from './seats/seat.js';
 import { Seats } from './seats/seats.js';
@@ -94,7 +94,10 @@ export class Host {
     );
     this.holds = new PictureHolds(store);
     this.shelves = new Shelves(store, this.holds);
-    this.campaigns = new Campaigns(store, this.shelves, this.holds);
+    this.campaigns = new Campaigns(store, this.shelves, this.holds, (id) => {
+      this.sessions.showCampaign((seat) => seat.kind === 'member' && seat.campaign === id);
+      this.room.campaignChanged();
+    });
     this.seats = new Seats(store, this.tables, this.campaigns, this.sessions, this.room, seats);
     this.sendings = new Sendings(this.campaigns, this.tables);
     this.links = new Links(this.seats, this.tables, this.campaigns, this.sessions, environment.onFault);
@@ -133,8 +136,8 @@ export class Host {
     return this.pictures.read(hash, size);
   }
 
-  async ownSheets(viewer: Viewer): Promise<OwnSheets> {
-    return ownSheets(this, viewer === 'master' ? refuse('not-found') : viewer);
+  async campaignOf(viewer: Viewer): Promise<SeatCampaign> {
+    return campaignSeenBy(this, viewer === 'master' ? refuse('not-found') : viewer);
   }
 
   close(): void {

@@ -40,6 +40,7 @@ export type {
   Standing,
   Venue,
 } from './room/types.js';
+export type { CampaignCommand, SeatCampaign } from './seat-campaign/types.js';
 export { FOGGED_PICTURE, MOST_TILES_AT_ONCE, type PictureSize, tilesOf } from './storage/picture-sizes.js';
 export { checkCarried } from './storage/pictures.js';
 export type { Save } from './storage/store.js';

@@ -11,9 +11,9 @@ import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Problem } from '../schema/problem.js';
 import type { Place, Point } from '../space/distance.js';
 import type { Viewpoint } from '../space/map.js';
-import type { OwnSheets } from './campaigns/types.js';
 import type { Deeds } from './fights/summary.js';
 import type { SeatInRoom } from './room/types.js';
+import type { CampaignCommand, SeatCampaign } from './seat-campaign/types.js';
 import type { Seat } from './seats/seat.js';
 import type { PictureSize, ServedPicture, Tiles } from './storage/picture-sizes.js';
 
@@ -150,7 +150,8 @@ export interface FightView {
 export type DeviceRequest =
   | { readonly type: 'command'; readonly command: Command | PointCommand }
   | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize | Tiles }
-  | { readonly type: 'sheets' };
+  /** From now on the seat is sent its campaign: before this is acknowledged, and whenever it changes. */
+  | { readonly type: 'campaign'; readonly command?: CampaignCommand };
 
 export type ClientMessage =
   | (DeviceRequest & { readonly ref: number })
@@ -168,6 +169,8 @@ export type ServerMessage =
       readonly now?: number;
     }
   | Pointed
+  /** The seat's campaign, or why it cannot be shown. */
+  | { readonly type: 'campaign'; readonly campaign?: SeatCampaign; readonly problems?: readonly Problem[] }
   /** In place of a view: why there is none. */
   | { readonly type: 'refused'; readonly problems: readonly Problem[] }
   /** The next bytes of the picture that was asked for. */
@@ -178,7 +181,6 @@ export type ServerMessage =
       readonly ref: number;
       readonly problems?: readonly Problem[];
       readonly picture?: Omit<ServedPicture, 'bytes'>;
-      readonly sheets?: OwnSheets;
     }
   | { readonly type: 'pong' };
 

@@ -11,7 +11,7 @@ test('no route tells a seat or a screen of an error that is not on the allow-lis
   const viewers = [await master.seat(id, 'ana'), await master.seat(id)];
   const secret = problem('unknown-member', { id: 'spy', values: ['hive-queen'] }, ['spy']);
   onTestFinished(() => void vi.restoreAllMocks());
-  for (const asked of ['ownSheets', 'picture', 'join'])
+  for (const asked of ['campaignOf', 'picture', 'join'])
     vi.spyOn(Host.prototype, asked).mockRejectedValue(new InputError([secret, secret]));
   const requests = [
     ['GET /api/sheets'],

@@ -20,15 +20,20 @@ const codesOf = (asking) =>
   );
 
 /** A device, and the view and log that its news add up to. */
-export function follow(dialer) {
-  const phone = { news: [], pointed: [], view: undefined, events: [], refusal: undefined };
-  const device = new Device(dialer, (news) => {
-    phone.news.push(news.type);
-    if (news.type === 'pointed') return void phone.pointed.push(news);
-    phone.view = news.view;
-    phone.refusal = news.type === 'offline' ? phone.refusal : news.problems?.[0].code;
-    if (news.view) phone.events = [...phone.events.slice(0, news.keep), ...news.events];
-  });
+export function follow(dialer, followsCampaign = false) {
+  const phone = { news: [], pointed: [], campaigns: [], view: undefined, events: [], refusal: undefined };
+  const device = new Device(
+    dialer,
+    (news) => {
+      if (news.type === 'campaign') return void phone.campaigns.push(news.campaign ?? news.problems[0].code);
+      phone.news.push(news.type);
+      if (news.type === 'pointed') return void phone.pointed.push(news);
+      phone.view = news.view;
+      phone.refusal = news.type === 'offline' ? phone.refusal : news.problems?.[0].code;
+      if (news.view) phone.events = [...phone.events.slice(0, news.keep), ...news.events];
+    },
+    followsCampaign,
+  );
   onTestFinished(() => device.stop());
   return Object.assign(phone, { device });
 }
@@ -132,7 +137,7 @@ export function testChannel(serve) {
     await until(() => expect(phone.refusal).toBe('bad-token'));
   });
 
-  test('gives a member its sheets between fights, and calls it into the next', async () => {
+  test('sends a member its campaign when what it sees of it changes, and calls it into the next', async () => {
     const { master, dialerFor } = await seated(serve);
     const { ruleset, combatants } = skirmish();
     const [ana, orc] = combatants;
@@ -143,13 +148,15 @@ export function testChannel(serve) {
       encounters: [{ combatants: [{ member: 'ana' }, orc] }],
     };
     const { id } = await master.addCampaign({ body: file });
-    const phone = follow(dialerFor(await master.addLink({ id, member: 'ana' })));
+    const phone = follow(dialerFor(await master.addLink({ id, member: 'ana' })), true);
     await until(() => expect(phone.refusal).toBe('between-fights'));
+    const first = { campaign: 'Saga', state: { combatants: [{ id: 'ana' }] } };
+    await until(() => expect(phone.campaigns).toMatchObject([first]));
+    for (const changes of [{ notes: 'A secret' }, { name: 'Epic' }])
+      await master.changeCampaign({ id, body: { changes } });
+    await until(() => expect(phone.campaigns).toMatchObject([first, { campaign: 'Epic' }]));
     phone.device.reconnect();
-    expect(await phone.device.readSheets()).toMatchObject({
-      campaign: 'Saga',
-      state: { combatants: [{ id: 'ana' }] },
-    });
+    await until(() => expect(phone.campaigns).toHaveLength(3));
     expect(await codesOf(phone.device.send(hurt('orc')))).toEqual(['between-fights']);
 
     const [encounter] = (await master.readCampaign({ id })).encounters;
@@ -167,14 +174,16 @@ export function testChannel(serve) {
     const secret = new InputError([
       problem('unknown-member', { id: 'spy', values: ['hive-queen'] }, ['spy']),
     ]);
-    for (const asked of ['ownSheets', 'picture', 'join'])
+    for (const asked of ['campaignOf', 'picture', 'join'])
       vi.spyOn(table.host, asked).mockRejectedValue(secret);
-    phone.send('{"type":"sheets","ref":1}');
+    phone.send('{"type":"campaign","ref":1}');
     phone.send('{"type":"picture","ref":2,"hash":"abc"}');
-    await until(() => expect(phone.heard).toHaveLength(3));
-    expect(phone.heard.slice(1)).toEqual(
-      [1, 2].map((ref) => `{"type":"ack","ref":${ref},"problems":[{"code":"withheld"}]}`),
-    );
+    await until(() => expect(phone.heard).toHaveLength(4));
+    expect(phone.heard.slice(1)).toEqual([
+      '{"type":"campaign","problems":[{"code":"withheld"}]}',
+      '{"type":"ack","ref":1}',
+      '{"type":"ack","ref":2,"problems":[{"code":"withheld"}]}',
+    ]);
     const late = connect(table.dialerFor(table.seat));
     await until(() => expect(late.heard).toEqual(['{"type":"refused","problems":[{"code":"withheld"}]}']));
   });

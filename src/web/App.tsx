@@ -1,6 +1,6 @@
 import { lazy, useEffect } from 'react';
 import { Gate } from '#edition/Gate.js';
-import { isRoomOpen } from './data/client.js';
+import { expectsPlayers } from './data/client.js';
 import { useObservable } from './data/observable.js';
 import { roomSeen } from './invite/room-seen.js';
 import { route, token } from './routing.js';
@@ -47,8 +47,8 @@ function MasterScreen({ path }: { path: readonly string[] }) {
 function Room() {
   useEffect(() => {
     const look = () =>
-      isRoomOpen().then(
-        (isOpen) => isOpen && roomSeen.set('open'),
+      expectsPlayers().then(
+        (isExpecting) => isExpecting && roomSeen.set('open'),
         () => {},
       );
     look();

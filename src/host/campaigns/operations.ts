@@ -1,24 +1,15 @@
-import { entrantOf } from '../../engine/sheets/entrants.js';
-import { findingFinishedPart, inCampaign } from '../../formats/campaigns/unfinished.js';
-import { fitToFight } from '../../formats/campaigns/wear.js';
+import { inCampaign } from '../../formats/campaigns/unfinished.js';
 import { parseCampaign } from '../../formats/encounters/encounter-text.js';
 import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
-import { problem, refuse } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import type { Receiving } from '../bodies.js';
-import { rewriting } from '../faults.js';
 import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
-import { paced } from '../pacing.js';
-import type { Seat } from '../seats/seat.js';
-import { PublicError } from '../views/refusal.js';
-import { PublicReplay } from '../views/secrets/public-replay.js';
-import { publicState } from '../views/secrets/public-state.js';
 import { reusedIds } from './former-members.js';
-import { Party } from './party.js';
 import { exportCampaign, importCampaign } from './sharing.js';
-import type { CampaignOperations, KeptCampaign, OwnSheets } from './types.js';
+import type { CampaignOperations, KeptCampaign } from './types.js';
 import { usesOf } from './uses.js';
 
 /** No tactic may move for a player before its link arrives. */
@@ -41,7 +32,6 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       const changed = await campaigns.change(id, body);
       await links.revokeThoseOf(id, reusedIds(before, changed.file));
       await sendings.catchUp([changed]);
-      room.lobby.refresh();
       return campaigns.shown(id);
     },
     copyCampaign: async ({ id, body }) => ({ id: await campaigns.copy(id, body) }),
@@ -112,32 +102,4 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       }));
     },
   };
-}
-
-/** Through the same allow-list as in a fight, so the game master's notes stay out. */
-export async function ownSheets({ campaigns }: Host, seat: Seat): Promise<OwnSheets> {
-  if (seat.kind !== 'member') refuse('not-allowed');
-  const { file } = await campaigns
-    .read(seat.campaign)
-    .catch(rewriting((fault) => (fault.code === 'not-found' ? problem('member-gone') : fault)));
-  const sheets = (await paced(findingFinishedPart(file))) && new Party(file);
-  const members = (file.party ?? []).filter(({ id }) => seat.members.includes(id));
-  if (members.length === 0) refuse('member-gone');
-  // What exactly is unfinished is the game master's to know.
-  const unfinished = (name = members[0]?.name ?? '') => {
-    throw new PublicError([problem('unfinished-member', { name })]);
-  };
-  const { ruleset, rules } = sheets?.setting ?? unfinished();
-  const entrants = members.map(({ id, name = id }) =>
-    entrantOf(
-      ruleset,
-      fitToFight(ruleset, { name, ...(sheets?.sheetOf(id) ?? unfinished(name)) }, rules),
-      rules,
-    ),
-  );
-  const own = new Set(seat.members);
-  const { state } = publicState(
-    new PublicReplay(ruleset, { ruleset: ruleset.id, rules, entrants }, own, own),
-  );
-  return { campaign: file.name ?? '', state };
 }

@@ -1,6 +1,5 @@
 /** What a page and the table say to each other about campaigns. */
 
-import type { State } from '../../engine/core/state.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
 import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
@@ -74,13 +73,6 @@ export interface Link extends SeatInRoom {
   /** None for a shared screen. */
   readonly members: readonly string[];
   readonly devices: number;
-}
-
-/** What a player's link shows between fights. */
-export interface OwnSheets {
-  readonly campaign: string;
-  /** Its members alone, as a fight would begin with them. */
-  readonly state: State;
 }
 
 export interface ExampleCampaign {

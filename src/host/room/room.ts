@@ -38,6 +38,7 @@ export class Room {
   private readonly changes = new Queue();
   /** The program is ending, so nothing that is under way may begin to listen. */
   private isStopped = false;
+  private campaignsRevision = 0;
 
   constructor(
     private readonly host: Host,
@@ -65,6 +66,8 @@ export class Room {
       links: this.linksTo((via) => ({ role: 'join', key, relays: via })),
       venue: this.settings.stored.venue ?? {},
       requests: this.lobby.requests,
+      hasPlayers: this.host.seats.all().some(({ kind }) => kind !== 'screen'),
+      campaignsRevision: this.campaignsRevision,
     };
   }
 
@@ -138,7 +141,12 @@ export class Room {
         }))
         .catch(this.host.environment.onFault);
     this.switchboard?.seatsChanged();
-    this.lobby.refresh();
+    this.refresh();
+  }
+
+  campaignChanged(): void {
+    this.campaignsRevision++;
+    this.refresh();
   }
 
   /** What it offers, or the server's addresses, may have changed. */

@@ -51,6 +51,10 @@ export interface RoomView {
   readonly venue: Venue;
   /** The oldest first. */
   readonly requests: readonly JoinRequest[];
+  /** Some player has a seat, and so may ask for something even while it is closed. */
+  readonly hasPlayers: boolean;
+  /** It changes whenever a campaign does. */
+  readonly campaignsRevision: number;
 }
 
 /** What is left out stays as it is. */

@@ -1,7 +1,7 @@
 import { InputError, problem, refuse } from '../../schema/problem.js';
-import type { OwnSheets } from '../campaigns/types.js';
 import type { FightNews } from '../client.js';
 import type { ClientMessage, Command, DeviceRequest, PointCommand, ServerMessage } from '../protocol.js';
+import type { CampaignCommand } from '../seat-campaign/types.js';
 import type { PictureSize, Tiles } from '../storage/picture-sizes.js';
 import { type Connection, type Dialer, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
 
@@ -43,6 +43,7 @@ export class Device {
   constructor(
     private readonly dialer: Dialer,
     private readonly listener: (news: FightNews) => void,
+    private readonly followsCampaign = false,
   ) {
     this.connect();
   }
@@ -52,8 +53,9 @@ export class Device {
     await this.ask({ type: 'command', command });
   }
 
-  async readSheets(): Promise<OwnSheets> {
-    return (await this.ask({ type: 'sheets' })).sheets ?? refuse('not-found');
+  /** Likewise, after the campaign as it left it. */
+  async tellCampaign(command: CampaignCommand): Promise<void> {
+    await this.ask({ type: 'campaign', command });
   }
 
   async readPicture(hash: string, size: PictureSize | Tiles): Promise<Blob> {
@@ -117,13 +119,21 @@ export class Device {
     if (unanswered && !this.wasEverAnswered) this.listener({ type: 'refused', problems: [unanswered] });
   }
 
+  /** Sends what has waited for this connection. */
+  private catchUp(): void {
+    if (this.followsCampaign)
+      this.connection?.send(JSON.stringify({ type: 'campaign', ref: 0 } satisfies ClientMessage));
+    for (const { text } of this.awaiting.values()) this.connection?.send(text);
+  }
+
   private hear(message: ServerMessage): void {
-    if (!this.isAnswered) for (const { text } of this.awaiting.values()) this.connection?.send(text);
+    if (!this.isAnswered) this.catchUp();
     this.isAnswered = this.wasEverAnswered = true;
     this.unansweredPings = 0;
     switch (message.type) {
       case 'view':
       case 'pointed':
+      case 'campaign':
         return this.listener(message);
       case 'ack':
         return this.awaiting.get(message.ref)?.settle(message);
@@ -145,7 +155,7 @@ export class Device {
     return new Promise((resolve, reject) => {
       const ref = ++this.lastRef;
       const text = JSON.stringify({ ...request, ref } satisfies ClientMessage);
-      const isCommand = request.type === 'command';
+      const isCommand = 'command' in request;
       if (this.isStopped || (isCommand && !this.isAnswered)) refuse('server-unreachable');
       const most = MAX_MESSAGE_BYTES[this.dialer.isMaster ? 'master' : 'seat'];
       if (isTooLarge(text, most)) refuse('body-too-large', { max: most / 1024 });

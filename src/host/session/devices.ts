@@ -1,5 +1,6 @@
 import { refuse } from '../../schema/problem.js';
 import type { FightNews, Followed, Following } from '../client.js';
+import type { CampaignCommand } from '../seat-campaign/types.js';
 import type { Dialer } from './channels/channel.js';
 import { Device } from './device.js';
 
@@ -10,7 +11,7 @@ export class Devices {
   constructor(private readonly dialerFor: (followed: Followed) => Dialer) {}
 
   readonly follow = (followed: Followed, listener: (news: FightNews) => void): Following => {
-    const device = new Device(this.dialerFor(followed), listener);
+    const device = new Device(this.dialerFor(followed), listener, 'seatToken' in followed);
     this.all.set(device, followed);
     return {
       send: (command) => device.send(command),
@@ -21,7 +22,8 @@ export class Devices {
     };
   };
 
-  readonly readOwnSheets = async (seatToken: string) => this.ofSeat(seatToken).readSheets();
+  readonly tellCampaign = async (seatToken: string, command: CampaignCommand) =>
+    this.ofSeat(seatToken).tellCampaign(command);
 
   ofSeat(token: string): Device {
     for (const [device, followed] of this.all)

@@ -4,6 +4,7 @@ import { refuse } from '../../schema/problem.js';
 import type { Host, Viewer } from '../host.js';
 import { pacer, Queue } from '../pacing.js';
 import type { Dismissal } from '../protocol.js';
+import { obeySeat } from '../seat-campaign/commands.js';
 import type { Seat } from '../seats/seat.js';
 import { Refusal } from '../views/refusal.js';
 import { type Channel, isTooLarge, MAX_MESSAGE_BYTES, type Outgoing } from './channels/channel.js';
@@ -34,6 +35,9 @@ export class Session {
   private readonly outbox = new Queue();
   /** The length of each message in the outbox. */
   private readonly unsent: number[] = [];
+  /** The last such message. Undefined until the device asks for its campaign. */
+  private toldOfCampaign: string | undefined;
+  private readonly campaignNews = new Queue();
 
   constructor(
     private readonly host: Host,
@@ -57,6 +61,20 @@ export class Session {
     if (isTooLarge(text, MAX_MESSAGE_BYTES[this.seat ? 'seat' : 'master'])) return this.close('too-large');
     if (!this.host.sessions.allowsMessage(this.viewer)) return this.close('too-fast');
     void this.replies.run(() => this.reply(text));
+  }
+
+  /** Its campaign may have changed. A message with nothing new in it would tell that something unseen has. */
+  async showCampaign(): Promise<void> {
+    if (this.toldOfCampaign === undefined) return;
+    await this.campaignNews.run(async () => {
+      const news = await this.host.campaignOf(this.viewer).then(
+        (campaign) => ({ campaign }),
+        (error) => ({ problems: this.refusalOf(error) }),
+      );
+      const text = JSON.stringify({ type: 'campaign', ...news } satisfies Outgoing);
+      if (text !== this.toldOfCampaign) void this.sendText(text);
+      this.toldOfCampaign = text;
+    });
   }
 
   noteAlive(): void {
@@ -96,7 +114,7 @@ export class Session {
     if (!this.isOpen) this.unwatch();
   }
 
-  /** There is no view to give. Between fights the device stays, to ask for its sheets until its seat moves. */
+  /** There is no view to give. Between fights the device stays, to follow its campaign until its seat moves. */
   private fail(error: unknown): void {
     const problems = this.refusalOf(error);
     if (!this.isOpen) return;
@@ -120,8 +138,11 @@ export class Session {
         case 'command':
           await (this.participant ?? refuse('between-fights')).command(message.command);
           return void this.send({ type: 'ack', ref });
-        case 'sheets':
-          return void this.send({ type: 'ack', ref, sheets: await this.host.ownSheets(this.viewer) });
+        case 'campaign':
+          this.toldOfCampaign ??= '';
+          if (message.command !== undefined) await obeySeat(this.host, this.viewer, message.command);
+          await this.showCampaign();
+          return void this.send({ type: 'ack', ref });
         case 'picture':
           return void this.queuePicture(ref, message).catch(refused);
         default:

@@ -1,6 +1,7 @@
 import { refuse } from '../../schema/problem.js';
 import type { Host, Viewer } from '../host.js';
 import type { Dismissal } from '../protocol.js';
+import type { Seat } from '../seats/seat.js';
 import type { Channel } from './channels/channel.js';
 import type { Participant } from './participants.js';
 import { RateLimit } from './rate-limit.js';
@@ -56,6 +57,12 @@ export class Sessions {
 
   dismiss(seat: string, reason: Dismissal): void {
     for (const session of this.ofSeat(seat)) session.close(reason);
+  }
+
+  /** What these seats see of their campaign may have changed. */
+  showCampaign(isConcerned: (seat: Seat) => boolean): void {
+    for (const session of this.all)
+      if (session.seat && isConcerned(session.seat)) void session.showCampaign();
   }
 
   /** While their fight was deleted, members' devices waited as they do between fights. */

@@ -9,6 +9,7 @@ import { operationsOf } from '../../host/operations.js';
 import { SHELVES } from '../../host/protocol.js';
 import type { Room } from '../../host/room/room.js';
 import { OPERATIONS, ROUTES, type Route } from '../../host/routes.js';
+import { obeySeat } from '../../host/seat-campaign/commands.js';
 import { MAX_MESSAGE_BYTES } from '../../host/session/channels/channel.js';
 import { readJson } from '../../host/session/read-json.js';
 import { Refusal } from '../../host/views/refusal.js';
@@ -52,7 +53,11 @@ function addFightRoutes(app: Hono<Env>, host: Host): void {
     const words = lang ? await wordsOf(languageAsked(lang), view, events) : undefined;
     return answer(c, { ...view, events, words });
   });
-  app.get('/api/sheets', async (c) => c.json(await host.ownSheets(c.get('viewer'))));
+  app.get('/api/sheets', async (c) => c.json(await host.campaignOf(c.get('viewer'))));
+  app.post('/api/sheets', limited(), async (c) => {
+    await obeySeat(host, c.get('viewer'), readJson(await c.req.text()));
+    return c.json(await host.campaignOf(c.get('viewer')));
+  });
   app.post('/api/fights/:id/commands', limited(), async (c) => {
     const command = readJson(await c.req.text());
     const participant = await host.join(c.get('viewer'), c.req.param('id'));

@@ -4,6 +4,7 @@ import type { FightNews, FightView, Following } from '../../host/index.js';
 import { type Problem, refuse } from '../../schema/index.js';
 import { client } from '../data/client.js';
 import { Observable } from '../data/observable.js';
+import { campaignNews } from '../data/seat-campaign.js';
 import { withKnownMap } from './known-map.js';
 import { afterUpdate, type News } from './log/news.js';
 import { useMoments } from './moment/MomentLayer.js';
@@ -48,7 +49,7 @@ const withAllSeen = (live: Live): Live => ({ ...live, news: { ...live.news, sinc
 const isSameStory = (before: FightView | undefined, { id, seat }: FightView) =>
   before?.id === id && same(before.seat, seat);
 
-function after(live: Live, news: Exclude<FightNews, { type: 'pointed' }>): Live {
+function after(live: Live, news: Exclude<FightNews, { type: 'pointed' | 'campaign' }>): Live {
   switch (news.type) {
     case 'view': {
       const told = afterUpdate(live, news.keep, news.events);
@@ -81,6 +82,7 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
     const followed = by === 'fight' ? { fight: key } : { seatToken: key };
     following.current = client.follow(followed, (news) => {
       if (news.type === 'pointed') return addPing(news);
+      if (news.type === 'campaign') return campaignNews.set({ ...news, token: key });
       if (news.type === 'view' && news.now) setHostTime(news.now);
       if (hasDecided.current) setLive(withAllSeen);
       hasDecided.current = false;

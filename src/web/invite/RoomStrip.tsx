@@ -1,18 +1,20 @@
 import './room-strip.css';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { RoomView } from '../../host/index.js';
 import { client, IS_SERVED } from '../data/client.js';
+import { announceWrite } from '../data/documents/news.js';
 import { useObservable } from '../data/observable.js';
 import { route } from '../routing.js';
 import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Dialog, openModals } from '../ui/Dialog.js';
 import { useAwakeScreen } from '../ui/useAwakeScreen.js';
-import { Invitation } from './Invitation.js';
 import { Request } from './Request.js';
 import { statusOf } from './room-status.js';
 import { useRoom } from './useRoom.js';
+
+const Invitation = lazy(async () => ({ default: (await import('./Invitation.js')).Invitation }));
 
 function Strip({ room, onShow }: { room: RoomView; onShow(): void }) {
   const speaker = useSpeaker();
@@ -71,6 +73,11 @@ export default function RoomStrip() {
   const speaker = useSpeaker();
   const [room] = useRoom();
   const [isShown, setShown] = useState(false);
+  const revision = room?.campaignsRevision;
+  // A player may have changed a campaign that is on screen.
+  useEffect(() => {
+    if (revision) announceWrite();
+  }, [revision]);
   return (
     <>
       {room?.isOpen && <Strip room={room} onShow={() => setShown(true)} />}

@@ -1,6 +1,6 @@
 import { Ellipsis, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SeatSummary } from '../../host/index.js';
+import { type SeatSummary, writeLink } from '../../host/index.js';
 import { IS_SERVED } from '../data/client.js';
 import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
@@ -21,7 +21,8 @@ interface Props {
 export function SeatCard({ seat, name, addresses, isOpen, onToggle, onRevoke, children }: Props) {
   const speaker = useSpeaker();
   const { kind, devices, token } = seat;
-  const direct = `${addresses[0] ?? location.origin}/#${kind === 'screen' ? 'screen' : 'seat'}=${token}`;
+  const role = kind === 'screen' ? kind : 'seat';
+  const direct = `${addresses[0] ?? location.origin}/${writeLink({ role, token, room: '', relays: [] })}`;
   const link = seat.link ?? (IS_SERVED ? direct : undefined);
   return (
     <li className="card stack">

@@ -7,4 +7,6 @@ export const IS_SERVED: boolean = true;
 
 export const client: Client = serverClient(token.get);
 
-export const isRoomOpen = async (): Promise<boolean> => (await client.readRoom()).isOpen;
+/** A server's players can have seats with no room open. */
+export const expectsPlayers = (): Promise<boolean> =>
+  client.readRoom().then(({ isOpen, hasPlayers }) => isOpen || hasPlayers);

@@ -55,6 +55,6 @@ export function serverClient(token: () => string): Client {
     restoreBackup: async (body, language) =>
       (await fetchApi(token(), `/backup?lang=${language}`, { method: 'POST', body })).json(),
     follow: devices.follow,
-    readOwnSheets: devices.readOwnSheets,
+    tellCampaign: devices.tellCampaign,
   };
 }

@@ -45,7 +45,7 @@ addEventListener('pagehide', () => devices.reconnect());
 
 export const IS_SERVED: boolean = false;
 
-export const isRoomOpen = async (): Promise<boolean> => (await pageHost()).isRoomOpen();
+export const expectsPlayers = async (): Promise<boolean> => (await pageHost()).isRoomOpen();
 
 /** The client of a host that runs in this page, or in the window that opened it. */
 export const client: Client = {
@@ -63,7 +63,7 @@ export const client: Client = {
     'seatToken' in followed && !followed.seatToken
       ? { send: async () => refuse('not-allowed'), stop() {} }
       : devices.follow(followed, listener),
-  readOwnSheets: devices.readOwnSheets,
+  tellCampaign: devices.tellCampaign,
 
   addPicture: (picture) => withPictures(async (pictures) => pictures.add(await bytesOf(picture))),
   addPictureSize: (hash, size, picture) =>

@@ -1,41 +1,61 @@
 import '../../party/campaign.css';
-import type { Reach } from '../../../host/index.js';
-import { client } from '../../data/client.js';
-import { useData } from '../../data/useData.js';
+import { type ComponentType, useState } from 'react';
+import type { Reach, SeatCampaign } from '../../../host/index.js';
+import type { Phrase } from '../../../text/index.js';
+import { useSeatCampaign } from '../../data/seat-campaign.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import { isLost, ReachNews } from '../../joining/ReachNews.js';
 import { Vitals } from '../../party/Vitals.js';
 import { useSpeaker } from '../../speaker.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
+import { Segments } from '../../ui/Segments.js';
 import { OtherSeat } from './OtherSeat.js';
 
-const REFRESH_MS = 3000;
+type TabProps = { readonly campaign: SeatCampaign };
+
+const Members = ({ campaign: { state } }: TabProps) =>
+  state.combatants.map((member) => (
+    <section key={member.id} className="card stack">
+      <h1>{member.profile.name}</h1>
+      <Vitals isHealthOnly state={state} member={member} />
+      <SheetCard withCounters state={state} combatant={member} />
+    </section>
+  ));
+
+const TABS: Record<string, [Phrase, ComponentType<TabProps>]> = {
+  sheet: [['Ficha', 'Sheet'], Members],
+};
 
 /** A player's phone while the party is in no fight. */
-export default function BetweenFights({ token, reach }: { token: string; reach: Reach }) {
+export default function BetweenFights({ reach }: { reach: Reach }) {
   const speaker = useSpeaker();
-  const { data, problems } = useData(() => client.readOwnSheets(token), [token], REFRESH_MS);
+  const { campaign, problems } = useSeatCampaign();
+  const [tab, setTab] = useState('sheet');
   const isGone = problems?.[0]?.code === 'member-gone';
-  const members = isGone ? undefined : data?.state;
+  const Tab = TABS[tab]?.[1];
+  const choices = Object.entries(TABS).map(([name, [label]]): [string, string] => [name, speaker.say(label)]);
   return (
     <>
       <header className="bar">
-        <b className="clip spacer">{data?.campaign || 'Asalto'}</b>
+        <b className="clip spacer">{campaign?.campaign || 'Asalto'}</b>
         <Preferences />
       </header>
       <main className="page between-fights">
         <p className="muted" role="status">
-          {(data || problems) && speaker.problem({ code: isGone ? 'member-gone' : 'between-fights' })}
+          {(campaign || problems) && speaker.problem({ code: isGone ? 'member-gone' : 'between-fights' })}
         </p>
         {isLost(reach) ? <ReachNews reach={reach} /> : !isGone && <Problems problems={problems} />}
-        {members?.combatants.map((member) => (
-          <section key={member.id} className="card stack">
-            <h1>{member.profile.name}</h1>
-            <Vitals isHealthOnly state={members} member={member} />
-            <SheetCard withCounters state={members} combatant={member} />
-          </section>
-        ))}
+        {campaign && choices.length > 1 && (
+          <Segments
+            label={speaker.say(['Sección', 'Section'])}
+            value={tab}
+            choices={choices}
+            onChange={setTab}
+          />
+        )}
+        <Lazy key={tab}>{campaign && Tab && <Tab campaign={campaign} />}</Lazy>
         <OtherSeat />
       </main>
     </>

@@ -45,7 +45,7 @@ function Following({ token, screen: Screen, isShared }: Props) {
   const isOutdated = reach === 'update-page' || reach === 'update-master';
   if (view && !isOutdated) return <Screen key={view.id} view={view} {...rest} />;
   const isWaiting = code === 'between-fights' && !isOutdated;
-  if (isWaiting && !isShared) return <BetweenFights token={token} reach={reach} />;
+  if (isWaiting && !isShared) return <BetweenFights reach={reach} />;
   return (
     <Doorstep>
       {mayAskAgain ? (

@@ -1,0 +1,12 @@
+/** What a seat is told of its campaign, and may ask of it, in a fight or between fights. */
+
+import type { State } from '../../engine/core/state.js';
+
+export interface SeatCampaign {
+  /** Its name. */
+  readonly campaign: string;
+  /** The seat's members alone, as a fight would begin with them. */
+  readonly state: State;
+}
+
+export type CampaignCommand = never;
