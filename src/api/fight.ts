@@ -10,6 +10,7 @@ import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { followPlan } from '../host/plans/following.js';
 import { makePlans } from '../host/plans/making.js';
+import { playAutomatic, suggestionIn } from '../host/plans/suggestions.js';
 import { required } from '../schema/fields.js';
 import type { Language } from '../text/language.js';
 import { describeDecision, describeOrder } from '../text/orders/describe.js';
@@ -20,8 +21,10 @@ import type { Encounter, Fight } from './types.js';
 
 function advance(engine: Engine, rounds = engine.state.rules.maxRounds): void {
   const lastRound = engine.state.round + rounds;
-  do engine.advance(lastRound - engine.state.round);
-  while (engine.state.round < lastRound && followPlan(engine));
+  while (engine.writtenState.round < lastRound) {
+    if (engine.isAutomatic) playAutomatic(engine);
+    else if (!followPlan(engine)) return;
+  }
 }
 
 function publicFight(engine: Engine, source: Source): Fight {
@@ -58,7 +61,7 @@ function publicFight(engine: Engine, source: Source): Fight {
           chance,
         };
       }),
-    suggestion: () => guarded(() => engine.suggestion()),
+    suggestion: () => guarded(() => suggestionIn(engine)),
     answer: (id, order) =>
       guarded(() => engine.answer(id, readOrder(ruleset, engine.state, engine.decision?.by, order))),
     get plans() {

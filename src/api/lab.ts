@@ -4,6 +4,7 @@ import { SEED } from '../formats/encounters/encounter-file.js';
 import { Reader } from '../formats/reading/reader.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
+import { suggestionIn } from '../host/plans/suggestions.js';
 import { type Advice, advise as rankOptions } from '../lab/advise.js';
 import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
 import type { Value } from '../lab/knobs/knobs.js';
@@ -112,9 +113,12 @@ export function advise(
   options: LabOptions & { onRanking?(advice: Advice): void } = {},
 ): Promise<Advice> {
   return inLab(fight, options, DEFAULT_FIGHTS.advise, (ruleset, { engine }, settings) => {
-    const { state, decision } = partOf(engine, 'a fight');
+    const played = partOf(engine, 'a fight');
+    const { state, decision, players } = played;
     return rankOptions(ruleset, structuredClone(state), decision, {
       ...settings,
+      players,
+      suggestion: decision && suggestionIn(played),
       onRanking: options.onRanking,
     });
   });

@@ -1,7 +1,9 @@
+import { isUnseen } from '../engine/battlefield/sight.js';
+import { areEnemies } from '../engine/combat/targets.js';
 import type { Decision } from '../engine/core/decisions.js';
 import type { Option, Order } from '../engine/core/orders.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
-import { type State, who } from '../engine/core/state.js';
+import { find, type State, who } from '../engine/core/state.js';
 import { refuse } from '../schema/problem.js';
 import { type Estimate, isClearlyAbove } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
@@ -29,6 +31,9 @@ export interface Advice {
 }
 
 interface AdviceSettings extends RunSettings {
+  /** The table's, which takes the place of the tactic's; and the teams that are offered no enemy whom they do not see. */
+  readonly suggestion?: Order | null;
+  readonly players?: readonly string[];
   /** The ranking so far: soon after the start, and then ever more seldom as it sharpens. */
   onRanking?(advice: Advice): void;
 }
@@ -90,11 +95,21 @@ export async function advise(
   if (!decision) refuse('fight-over');
   if (decision.kind === 'roll' || decision.kind === 'ruling') refuse('nothing-to-advise');
   const start = Date.now();
-  const suggestion = ruleset.tactic(state, decision);
-  const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying));
+  const suggestion = settings.suggestion ?? ruleset.tactic(state, decision);
+  const self = who(state, decision.by);
+  const { team } = self.profile;
+  const isKnown = ({ order }: Option) => {
+    const other = find(state, order.target ?? order.toward ?? order.moveBefore?.toward ?? '');
+    return !(
+      other &&
+      settings.players?.includes(team) &&
+      areEnemies(self, other) &&
+      isUnseen(state, self, other)
+    );
+  };
+  const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying).filter(isKnown));
   const all = [suggestion, ...others.filter((order) => keyOf(order) !== keyOf(suggestion))];
   const orders = all.slice(0, MOST_OPTIONS);
-  const { team } = who(state, decision.by).profile;
   const adviceFrom = (tallies: readonly Tally[], cancelled: boolean): Advice => {
     const options = ranked(orders, tallies, team);
     return {

@@ -7,6 +7,7 @@ import { looksLikeSave, openSave, saveText } from '../../formats/saves/save.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../host/faults.js';
+import { suggestionIn } from '../../host/plans/suggestions.js';
 import { advise as rank } from '../../lab/advise.js';
 import { balance as findBalance, PERCENT } from '../../lab/balance.js';
 import { readTeam, resolveVariation } from '../../lab/knobs/variation.js';
@@ -164,13 +165,14 @@ export async function balance(language: Language, path: string, given: Given): P
 export async function advise(language: Language, file: string, given: Given): Promise<void> {
   const flags = readFlags(RUN_FIELDS, given);
   const source = readSource(file, language);
-  const { ruleset, state, decision } = inFile(file, () =>
-    looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save'),
-  );
+  const fight = inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('advice-needs-save')));
+  const { ruleset, state, decision, players } = fight;
   const speaker = speakerFor(language, state);
   const advice = await inSession(speaker, { fights: DEFAULT_FIGHTS.advise, ...flags }, (settings, tell) =>
     rank(ruleset, state, decision, {
       ...settings,
+      players,
+      suggestion: decision && suggestionIn(fight),
       onRanking: ({ by, options: [first] }) =>
         first &&
         tell(

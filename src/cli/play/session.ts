@@ -8,6 +8,7 @@ import { readRound } from '../../formats/chat/round.js';
 import { readOrder, readRuling } from '../../formats/commands/commands.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
+import { suggestionIn } from '../../host/plans/suggestions.js';
 import type { Command } from '../../host/protocol.js';
 import { InputError, type Problem } from '../../schema/problem.js';
 import type { Language, Phrase } from '../../text/language.js';
@@ -153,7 +154,7 @@ class TerminalTable {
       };
       return pick<Action>(question, [rule, goOn, ...this.tools(), this.leave()]);
     }
-    const suggested = fight.suggestion();
+    const suggested = suggestionIn(fight);
     const orders = decision.kind === 'roll' ? [] : new OrderMenu(speaker, fight, decision).choices();
     const resume: Action = () => ({ type: 'accept', decision: decision.id });
     const first: MenuItem<Action> = fight.isAutomatic

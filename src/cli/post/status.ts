@@ -2,6 +2,7 @@ import { reportOf } from '../../engine/core/run.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { toWords } from '../../formats/commands/shell-words.js';
 import { speakerFor } from '../../games/texts.js';
+import { suggestionIn } from '../../host/plans/suggestions.js';
 import type { Problem } from '../../schema/problem.js';
 import { describeOutcome } from '../../text/combat/tags.js';
 import type { CorrectionPreview } from '../../text/corrections/preview.js';
@@ -54,7 +55,7 @@ function drawQuestion(speaker: Speaker, fight: Fight): string[] {
   }
   const options = optionsOf(speaker, fight);
   const count = options.length - MAX_OPTIONS;
-  const tactic = { order: describeOrder(speaker, decision.by, fight.suggestion()) };
+  const tactic = { order: describeOrder(speaker, decision.by, suggestionIn(fight)) };
   // In a crowd, the list's end has the orders that need no target.
   const shown = count > 0 ? options.toSpliced(MAX_OPTIONS - 6, count) : options;
   return [

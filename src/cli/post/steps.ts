@@ -9,6 +9,7 @@ import { SEED } from '../../formats/encounters/encounter-file.js';
 import { readFlag } from '../../formats/reading/scalars.js';
 import { speakerFor } from '../../games/texts.js';
 import { Table } from '../../host/fights/table.js';
+import { suggestionIn } from '../../host/plans/suggestions.js';
 import type { Command } from '../../host/protocol.js';
 import { choice, text, whole } from '../../schema/fields.js';
 import { InputError, inFile, refuse } from '../../schema/problem.js';
@@ -79,7 +80,7 @@ function answer(fight: Fight, words: readonly string[], flags: PostFlags): Comma
   };
   const isAuto = fold(alone) === 'auto';
   if (isAuto && decision.kind === 'ruling') refuse('ruling-awaited');
-  const order = isAuto ? fight.suggestion() : readOrder(ruleset, state, decision.by, typed());
+  const order = isAuto ? suggestionIn(fight) : readOrder(ruleset, state, decision.by, typed());
   return { type: 'answer', decision: id, order };
 }
 

@@ -162,7 +162,7 @@ export class Fight {
       : this.ruleset.options(this.writtenState, awaited, scope);
   }
 
-  /** What the decider's tactic would do, or that a helpless person leave; for real dice, that the app rolls them. */
+  /** What the decider's tactic would do if it knew everything, or that a helpless person leave; for real dice, that the app rolls them. */
   suggestion(): Order {
     this.awaiting(this.serial);
     const { awaited } = this.play;
@@ -191,13 +191,13 @@ export class Fight {
     if (plan) this.plans.noteGiven(decision.by, plan, place);
   }
 
-  /** Lets the script, or else the tactic, answer. With `asked`, it counts for undo as a person's doing. */
-  playAutomatic(asked = false): void {
+  /** Lets the script, or else the tactic, answer, unless its answer is `given`. With `asked`, it counts for undo as a person's doing. */
+  playAutomatic(asked = false, given?: Order): void {
     const decision = this.awaiting(this.serial);
     if (decision.kind === 'roll') refuse('roll-awaited');
     if (decision.kind === 'ruling') refuse('ruling-awaited');
     const { scripts, referee } = this.play;
-    const order = scripts.takeAnswer(referee, decision) ?? byTactic(referee, decision);
+    const order = scripts.takeAnswer(referee, decision) ?? given ?? byTactic(referee, decision);
     this.command(asked ? 'person' : 'tactic', { order });
     this.serial++;
     this.giveOwnAnswers();

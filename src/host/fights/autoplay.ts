@@ -2,6 +2,7 @@ import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { refuse } from '../../schema/problem.js';
 import { followPlan } from '../plans/following.js';
+import { playAutomatic, suggestionIn } from '../plans/suggestions.js';
 
 export const hasPerson = ({ state }: Fight): boolean =>
   state.combatants.some(({ out, profile }) => !out && profile.control === 'person');
@@ -11,7 +12,7 @@ export function playBeat(fight: Fight): void {
   let seen: number;
   do {
     seen = fight.events.length;
-    fight.playAutomatic();
+    playAutomatic(fight);
   } while (fight.isAutomatic && fight.events.length === seen + 1 && fight.events[seen]?.type === 'declared');
 }
 
@@ -23,7 +24,7 @@ export function accept(fight: Fight, group: boolean): void {
   const teamOf = (id: string) => who(fight.state, id).profile.team;
   const { round } = fight.state;
   const take = (id: number, follows: boolean) =>
-    fight.isAutomatic ? fight.playAutomatic(!follows) : fight.answer(id, fight.suggestion(), follows);
+    fight.isAutomatic ? playAutomatic(fight, !follows) : fight.answer(id, suggestionIn(fight), follows);
   take(first.id, false);
   for (let next = fight.decision; group && next; next = fight.decision) {
     const isSameRun = fight.state.round === round && (next.kind !== 'order' || next.second === first.second);

@@ -9,6 +9,7 @@ import { BLANK_PROFILE, profileWith } from '../../engine/sheets/entrants.js';
 import { refuse } from '../../schema/problem.js';
 import { followPlan } from '../plans/following.js';
 import { makePlans } from '../plans/making.js';
+import { playAutomatic } from '../plans/suggestions.js';
 import type { Command, Pause } from '../protocol.js';
 import type { TableSettings } from '../storage/store.js';
 import { accept } from './autoplay.js';
@@ -77,7 +78,7 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       return paused(null);
     case 'step':
       if (!decision) refuse('fight-over');
-      if (fight.isAutomatic) fight.playAutomatic(true);
+      if (fight.isAutomatic) playAutomatic(fight, true);
       else if (!fight.plans.awaited) refuse('person-awaited');
       else followPlan(fight);
       return paused('asked');

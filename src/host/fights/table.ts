@@ -8,7 +8,8 @@ import type { Point } from '../../space/distance.js';
 import { type FaultListener, problemsOf } from '../faults.js';
 import { mapPaced, paced, pacer, Queue } from '../pacing.js';
 import { followPlan } from '../plans/following.js';
-import { preparePlans } from '../plans/knowledge.js';
+import { preparePlans, prepareSuggestion } from '../plans/knowledge.js';
+import { suggestionIn } from '../plans/suggestions.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
 import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
@@ -112,7 +113,7 @@ export class Table {
     // An order's options are most of a crowded fight's view, and the next beat would throw them away.
     const isFleeting = this.isKeepingTime && decision?.kind === 'order';
     const options = isFleeting ? [] : fight.options({ allies: true });
-    const suggestion = decision && fight.suggestion();
+    const suggestion = decision && suggestionIn(fight);
     const name = fight.encounter.name ?? '';
     const plans = Object.fromEntries(fight.plans.all);
     const countdown = countdownOf(settings);
@@ -161,6 +162,7 @@ export class Table {
 
   watch(watcher: Watcher): Promise<void> {
     return this.look(async () => {
+      await prepareSuggestion(this.fight);
       await watcher.prepare?.();
       watcher.update();
       this.watchers.add(watcher);
@@ -210,6 +212,7 @@ export class Table {
     const rest = pacer();
     for (;;) {
       if (this.fight.plans.awaited) await preparePlans(this.fight);
+      await prepareSuggestion(this.fight);
       const isAtOnce = this.options.roundsAtOnce !== undefined || hasPerson(this.fight);
       if (this.isRunning && isAtOnce) this.playUnattended();
       else if (!followPlan(this.fight, { isPaused: this.settings.pause === 'asked' })) return;

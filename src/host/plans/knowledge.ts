@@ -1,6 +1,8 @@
-/** What a plan's owner may know. Whether a plan stops depends on nothing else. */
+/** What a seat may know. Whether its plan stops, and what is suggested to it, depend on nothing else. */
 
 import { onTheGround } from '../../engine/combat/blast.js';
+import { areEnemies } from '../../engine/combat/targets.js';
+import type { Choice } from '../../engine/core/decisions.js';
 import { isOfType } from '../../engine/core/events.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
@@ -17,17 +19,28 @@ const NEAR_BLAST = 5;
 const views = new WeakMap<Fight, Map<string, PlayerView>>();
 
 /** The eyes of a seat with these combatants. Team-mates share them, since following a fight is slow. */
-function eyesOf(fight: Fight, seat: readonly string[]) {
+export function eyesOf(fight: Fight, seat: readonly string[], opened: readonly string[] = []) {
   const { state } = fight;
   const teams = teamsWith(state, seat);
   const own = state.combatants.flatMap(({ id, hidden }) =>
     seat.includes(id) && (hidden || teams.length > 1) ? id : [],
   );
-  const key = JSON.stringify([teams, own]);
+  const key = JSON.stringify([teams, own, opened.length]);
   const byAudience = views.get(fight) ?? new Map<string, PlayerView>();
   const view = byAudience.get(key) ?? new PlayerView();
   views.set(fight, byAudience.set(key, view));
-  return { view, audience: { own, teams, opened: [] } };
+  return { view, audience: { own, teams, opened } };
+}
+
+export const everyoneIn = ({ state }: Fight): string[] => state.combatants.map(({ id }) => id);
+
+/** The awaited choice, if it is for one of the players' side and fog or hiding may keep something from them. */
+export function partlyBlind({ decision, state, players }: Fight): Choice | undefined {
+  if (!decision || decision.kind === 'roll' || decision.kind === 'ruling') return undefined;
+  const self = who(state, decision.by);
+  const hasSecrets =
+    state.map?.fog || state.combatants.some((other) => other.hidden && !other.out && areEnemies(self, other));
+  return hasSecrets && players.includes(self.profile.team) ? decision : undefined;
 }
 
 /** The fight as a seat with these combatants has seen it. */
@@ -42,6 +55,13 @@ export async function preparePlans(fight: Fight, command?: Command): Promise<voi
     const { view, audience } = eyesOf(fight, seat);
     await view.prepare(fight, audience);
   }
+}
+
+/** The same for the awaited decision's suggestion. */
+export async function prepareSuggestion(fight: Fight): Promise<void> {
+  const asked = partlyBlind(fight);
+  const eyes = asked && eyesOf(fight, [asked.by], everyoneIn(fight));
+  await eyes?.view.prepare(fight, eyes.audience);
 }
 
 function seatsConcerned({ decision, plans }: Fight, command?: Command): (readonly string[])[] {

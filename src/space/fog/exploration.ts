@@ -3,6 +3,7 @@ import type { Place, Point } from '../distance.js';
 import type { Area, BattleMap, Door, Label, Polyline, Viewpoint } from '../map.js';
 import { scaledPlace } from '../scale.js';
 import { type Position, positionOf, span } from '../segments.js';
+import type { Space } from '../space.js';
 import { Cells } from './cells.js';
 import { type Glimpse, glimpseOf, type Stroke, seesSpot, strokesOf } from './glimpse.js';
 import { seenParts } from './seen-areas.js';
@@ -53,6 +54,30 @@ export class Exploration {
 
   hasSeen(position: Position): boolean {
     return this.isSeen(this.cells.at(position));
+  }
+
+  /** Unseen spots, about a metre apart, that no wall of the `known` ground parts from a seen one next to them. */
+  frontier(known: Space): Position[] {
+    const { cells } = this;
+    const step = Math.ceil(1 / cells.side);
+    const placeAt = (cell: number) => ({ ...cells.centreOf(cell), altitude: 0 });
+    const spots: Position[] = [];
+    for (let row = 0; row < cells.rows; row += step)
+      for (let column = 0; column < cells.columns; column += step) {
+        const cell = cells.index(column, row);
+        if (this.isSeen(cell)) continue;
+        const around = [-step, step].flatMap((by) => [
+          cells.index(column + by, row),
+          cells.index(column, row + by),
+        ]);
+        if (
+          around.some(
+            (next) => this.isSeen(next) && known.screenBetween(placeAt(next), placeAt(cell)) !== 'wall',
+          )
+        )
+          spots.push(cells.centreOf(cell));
+      }
+    return spots;
   }
 
   /** The fewest looks that show all the ground seen, near enough. */

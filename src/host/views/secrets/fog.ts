@@ -1,14 +1,17 @@
 import { eyesOf } from '../../../engine/battlefield/sight.js';
 import { pick } from '../../../engine/core/disclosure.js';
-import type { State } from '../../../engine/core/state.js';
+import type { Combatant, State } from '../../../engine/core/state.js';
 import { spaceOf } from '../../../space/battlefield.js';
 import { type Place, placeOf } from '../../../space/distance.js';
 import { Exploration } from '../../../space/fog/exploration.js';
 import { tilesSeen } from '../../../space/fog/tiles.js';
 import { type BattleMap, type Door, type Viewpoint, withViewpoints } from '../../../space/map.js';
-import type { Position } from '../../../space/segments.js';
+import { type Position, span } from '../../../space/segments.js';
 import type { FogView } from '../../protocol.js';
 import { KnownDoors } from './known-doors.js';
+
+/** In metres: from this near, they can tell that whoever stood there has gone. */
+const AT_A_TRACE = 1;
 
 /** What is worked out from an exploration, until it sees something new. */
 function findingsOf(explored: Exploration) {
@@ -38,6 +41,7 @@ export class Fog {
   private explored: Exploration | undefined;
   private findings: ReturnType<typeof findingsOf> | undefined;
   private drawing = 0;
+  private readonly lastSeen = new Map<string, Place>();
 
   /** `isShown` leaves out one who is hidden even from its own side: what it lights up would give it away. */
   constructor(
@@ -65,6 +69,16 @@ export class Fog {
   get ground(): BattleMap | undefined {
     const known = this.known((id) => id);
     return known && withViewpoints(known.map, { eyes: this.eyes, seen: known.seen });
+  }
+
+  /** Where they last saw each enemy whom they have lost, until one of them has been there. */
+  get traces(): Place[] {
+    return [...this.lastSeen.values()];
+  }
+
+  /** Unseen spots next to ground that they have seen, with no wall between. */
+  get frontier(): Position[] {
+    return this.explored?.frontier(spaceOf(this.map)) ?? [];
   }
 
   /** The hash of the picture whose tiles they get. */
@@ -115,6 +129,16 @@ export class Fog {
       .filter(({ id }) => !this.unseen.has(id) && this.isShown(id))
       .map(placeOf);
     this.doorsInSight = new Set(this.lookFrom(this.eyes).map(({ id }) => id));
+    for (const other of combatants) if (!this.teams.includes(other.profile.team)) this.track(other);
+  }
+
+  private track(enemy: Combatant): void {
+    const { id, out } = enemy;
+    const isSeen = !this.unseen.has(id) && this.isShown(id);
+    const last = this.lastSeen.get(id);
+    if (isSeen && !out) this.lastSeen.set(id, placeOf(enemy));
+    else if (isSeen || (last && this.eyes.some((eye) => span(eye, last) < AT_A_TRACE)))
+      this.lastSeen.delete(id);
   }
 
   /** Returns the doors in sight from these places. */

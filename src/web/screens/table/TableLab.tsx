@@ -42,7 +42,7 @@ function useSteady(options: readonly RankedOption[] = []) {
   };
 }
 
-function Position({ view: { state, decision }, onChoose }: Props) {
+function Position({ view: { state, decision, suggestion, master }, onChoose }: Props) {
   const speaker = useSpeaker(state);
   const ruleset = rulesetOf(state.ruleset);
   // One answer at a time, since the panel is small.
@@ -71,6 +71,8 @@ function Position({ view: { state, decision }, onChoose }: Props) {
               advise(ruleset, state, decision, {
                 ...harness,
                 onRanking,
+                suggestion,
+                players: master?.players,
                 fights: DEFAULT_FIGHTS.advise,
                 seed,
               }),
