@@ -1,5 +1,4 @@
 import * as Plot from '@observablehq/plot';
-import { useEffect, useRef } from 'react';
 import {
   chanceOfTeam,
   describeSetting,
@@ -8,38 +7,12 @@ import {
   type Sweep,
 } from '../../../lab/index.js';
 import type { Speaker } from '../../../text/index.js';
+import { Chart } from '../../simulation/Chart.js';
 
 const HEIGHT = 240;
 const BAND_WIDTH = 44;
 const ROW_HEIGHT = 28;
 const LETTER_WIDTH = 7;
-
-interface ChartProps {
-  readonly label: string;
-  readonly height?: number;
-  draw(width: number): Plot.PlotOptions;
-}
-
-/** One picture to a screen reader; the figures are in the text or the table beside it. */
-function Chart({ label, height = HEIGHT, draw }: ChartProps) {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const holder = frame.current;
-    if (!holder) return;
-    const observer = new ResizeObserver(() => {
-      const width = holder.clientWidth;
-      if (width === 0) return;
-      const plot = Plot.plot({ width, height, marginLeft: 48, marginBottom: 40, ...draw(width) });
-      // The content security policy refuses Plot's own style sheet, and its labels on groups are not valid ARIA.
-      plot.querySelector('style')?.remove();
-      for (const group of plot.querySelectorAll('[aria-label]')) group.removeAttribute('aria-label');
-      holder.replaceChildren(plot);
-    });
-    observer.observe(holder);
-    return () => observer.disconnect();
-  }, [draw, height]);
-  return <div ref={frame} className="lab-chart" style={{ height }} role="img" aria-label={label} />;
-}
 
 const percentAxis = (speaker: Speaker): Plot.ScaleOptions => ({
   label: null,
@@ -60,6 +33,7 @@ export function RoundsChart({ speaker, simulation }: { speaker: Speaker; simulat
   return (
     <Chart
       label={speaker.say(['Gráfico de la duración de los combates', 'Chart of how long the fights last'])}
+      height={HEIGHT}
       draw={draw}
     />
   );
