@@ -70,8 +70,11 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   expect(csv.trim().split('\r\n')).toHaveLength(1 + 3 * 2);
 
   await press(page, 'Balance');
-  await page.getByRole('combobox', { name: 'What to vary' }).selectOption('actions');
   await box(page, 'Should win (%)').fill('50');
+  await press(page, 'Run');
+  await expect(page.getByText(/Leave it as it is|to win about 50%, make Foe/)).toBeVisible();
+  await page.getByRole('combobox', { name: 'Whose' }).selectOption('team Foe');
+  await page.getByRole('combobox', { name: 'What to vary' }).selectOption('actions');
   await press(page, 'Run');
   // An even fight takes the same two actions.
   await expect(page.getByText(/to win about 50%: .* = 2 \(/)).toBeVisible();

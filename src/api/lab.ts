@@ -1,12 +1,14 @@
 import { drawSeed } from '../dice/random.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
+import { playersOf } from '../engine/scenes/players.js';
 import { SEED } from '../formats/encounters/encounter-file.js';
 import { Reader } from '../formats/reading/reader.js';
 import { rulesetOf } from '../games/index.js';
 import { speakerFor } from '../games/texts.js';
 import { suggestionIn } from '../host/plans/suggestions.js';
 import { type Advice, advise as rankOptions } from '../lab/advise.js';
-import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance.js';
+import { type Balance, balance as findBalance, type Goal, SHARE } from '../lab/balance/by-value.js';
+import { balanceLineUp, type LineUpBalance } from '../lab/balance/line-up.js';
 import type { Value } from '../lab/knobs/knobs.js';
 import { resolveVariation, type Variation } from '../lab/knobs/variation.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
@@ -14,6 +16,7 @@ import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep
 import { simulatedFight } from '../lab/trials/simulated-fight.js';
 import { DEFAULT_FIGHTS, FIGHTS, type Runner, type RunSettings } from '../lab/trials/trials.js';
 import { required } from '../schema/fields.js';
+import { refuse } from '../schema/problem.js';
 import { loadEncounter } from './encounter.js';
 import { explained } from './errors.js';
 import { onEncounter, type Source, sourceOf, sources } from './handles.js';
@@ -91,11 +94,30 @@ export function sweep(encounter: Encounter, options: Variation & LabOptions): Pr
 }
 
 /** The value that gives a team a certain chance, if any does. */
-export function balance(encounter: Encounter, options: Variation & Goal & LabOptions): Promise<Balance> {
-  return inLab(encounter, options, DEFAULT_FIGHTS.balance, (ruleset, source, settings) => {
-    const { file, plan } = experimentOn(source, options);
-    return findBalance(ruleset, file, { ...options, ...plan }, settings);
-  });
+export function balance(encounter: Encounter, options: Variation & Goal & LabOptions): Promise<Balance>;
+/** With nothing to `vary`: the enemies' line-up, and then one figure of theirs, that come nearest. */
+export function balance(encounter: Encounter, options?: Goal & LabOptions): Promise<LineUpBalance>;
+export function balance(encounter: Encounter, options: Partial<Variation> & Goal & LabOptions = {}) {
+  const { vary, values } = options;
+  return inLab<Balance | LineUpBalance>(
+    encounter,
+    options,
+    DEFAULT_FIGHTS.balance,
+    (ruleset, source, settings) => {
+      if (vary === undefined) {
+        if (values !== undefined) refuse('missing', { key: 'vary' });
+        return balanceLineUp(
+          ruleset,
+          partOf(source.file, 'an encounter'),
+          playersOf(source.setup),
+          options,
+          settings,
+        );
+      }
+      const { file, plan } = experimentOn(source, { vary, values });
+      return findBalance(ruleset, file, { ...options, ...plan }, settings);
+    },
+  );
 }
 
 /** The encounter that one row of a sweep or a balance played. The given one is left as it is. */

@@ -1,13 +1,16 @@
 /** What the page may use of the lab, which it runs in workers. */
 
 export { type Advice, advise, type RankedOption } from './advise.js';
-export { type Balance, balance, PERCENT } from './balance.js';
+export { type Balance, balance, PERCENT } from './balance/by-value.js';
+export { balanceLineUp, type LineUpBalance } from './balance/line-up.js';
+export { Opposition } from './balance/opposition.js';
 export { type Estimate, estimate } from './estimate.js';
 export { HOUSE_RULES, type Knob, knobsOf, type Subject, subjectsOf, type Value } from './knobs/knobs.js';
-export { applied, type EncounterForms, turned } from './knobs/turning.js';
+export { applied, type EncounterForms, type Setting, turned } from './knobs/turning.js';
 export { usefulKnobs, usualValues } from './knobs/values.js';
 export { chanceOfTeam, type Outcomes, roundBands, type Simulation, simulate } from './simulate.js';
 export { type Sweep, sweep } from './sweep.js';
+export { attemptsAsSweep, describeAttempt, describeBalance, describeLineUpBalance } from './text/balance.js';
 export { sweepCsv } from './text/sweep-csv.js';
 export {
   actionsTable,
@@ -18,7 +21,6 @@ export {
 } from './text/tables.js';
 export {
   describeAdvice,
-  describeBalance,
   describeInterval,
   describeKnob,
   describeLength,

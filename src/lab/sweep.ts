@@ -33,7 +33,7 @@ const encounterAt = (
 ) =>
   withEachProblem(
     (fault) => ({ ...fault, path: [`${label} = ${value}`] }),
-    () => turned(ruleset, file, knob, value),
+    () => turned(ruleset, file, { knob, value }),
   );
 
 /** The same for a value as it was typed, under `key`. */
@@ -78,7 +78,9 @@ export class Experiment {
     return values.flatMap((value, index) => {
       const tally = tallies[index];
       if (!tally?.fights) return [];
-      const squads = isCount(plan.knob) ? squadsAt(file, plan.knob, Number(value)) : undefined;
+      const squads = isCount(plan.knob)
+        ? squadsAt(ruleset, file, plan.knob.subject, Number(value))
+        : undefined;
       return {
         value,
         ...(squads && { lineUp: squads.filter(({ count }) => count > 0) }),

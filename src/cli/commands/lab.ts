@@ -68,11 +68,19 @@ const COMMANDS = {
   ],
   balance: [
     [
-      'busca el valor que da a un bando cierta probabilidad',
-      'find the value that gives a team a certain chance',
+      'busca los enemigos, o el valor de --vary, que dan a un bando cierta probabilidad',
+      'find the enemies, or the value of --vary, that give a team a certain chance',
     ],
     {
       ...VARIATION,
+      '--team <team>': [
+        'el bando cuya probabilidad importa (por omisión, el de los jugadores; con --vary, el primero)',
+        "the team whose chance matters (default: the players'; with --vary, the first)",
+      ],
+      '-o, --out <file>': [
+        'escribe aquí el encuentro que más se acerca, o el de --apply',
+        'write here the encounter that comes nearest, or that of --apply',
+      ],
       '--chance <percent>': [
         'la probabilidad buscada, de 0 a 100 (por omisión, 50)',
         'the chance wanted, from 0 to 100 (default: 50)',

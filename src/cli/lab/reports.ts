@@ -107,14 +107,6 @@ export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: s
   if (idle) print('', safe(idle));
 }
 
-export function printHowToApply(speaker: Speaker): void {
-  const hint = speaker.say([
-    'Para quedarte con una fila, añade --apply VALOR --out ARCHIVO.',
-    'To keep a row, add --apply VALUE --out FILE.',
-  ]);
-  print('', paint('dim', hint));
-}
-
 export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice): void {
   const { options, by, team, omitted } = advice;
   const isTie = options.filter(({ tiedWithBest }) => tiedWithBest).length > 1;

@@ -29,9 +29,9 @@ test('a row says who is in the team, and applying it gives the encounter that it
   const run = { fights: 30, seed: 3 };
   const result = await sweep(encounter, { vary: 'band.count', values: [1, 4, 6], ...run });
   expect(result.points.map(({ lineUp }) => lineUp.map(({ name, count }) => `${count} ${name}`))).toEqual([
-    ['1 Raider'],
+    ['1 Chief'],
     ['3 Raider', '1 Chief'],
-    ['4 Raider', '2 Chief'],
+    ['5 Raider', '1 Chief'],
   ]);
   expect(sweepCsv(speakerFor('es'), result)).toMatch(/;alineación\r\n.*;Raider\s×3, Chief\r\n/s);
   for (const { value, wins, meanRounds } of result.points)
@@ -62,7 +62,7 @@ describe('applied to what is stored', () => {
   const apply = (now, vary, value) => {
     const measured = version(stored);
     const { knob } = resolveVariation(speakerFor('en'), ruleset, measured.file, { vary });
-    return applied(ruleset, version(now), measured, knob, value);
+    return applied(ruleset, version(now), measured, { knob, value });
   };
   const ids = (written) => readEncounter({ ...written, campaign }).encounter.entrants.map(({ id }) => id);
 
@@ -83,7 +83,7 @@ describe('applied to what is stored', () => {
 
   test('a row gives its line-up after another row has sent someone away, and keeps later edits', () => {
     const fewer = { ...apply(stored, 'band.count', 1), name: 'Renamed' };
-    expect(ids(fewer)).toEqual(['hero', 'raider']);
+    expect(ids(fewer)).toEqual(['hero', 'chief']);
     const more = apply(fewer, 'band.count', 4);
     expect(ids(more)).toEqual(['hero', 'raider-1', 'raider-2', 'raider-3', 'chief']);
     expect(more.name).toBe('Renamed');

@@ -12,7 +12,18 @@ import {
 import { Reader } from '../../formats/reading/reader.js';
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
-import { covers, headsIn, isCount, itemId, type Knob, knobsOf, type Value, withTemplate } from './knobs.js';
+import {
+  covers,
+  headsIn,
+  isCount,
+  itemId,
+  type Knob,
+  knobsOf,
+  type Subject,
+  type Value,
+  withTemplate,
+} from './knobs.js';
+import { isObjective, rankAndFile } from './ranks.js';
 
 /** An encounter as it is stored, which may leave things to its campaign or to a catalogue. */
 interface WrittenEncounter {
@@ -32,39 +43,50 @@ export interface Squad {
   readonly count: number;
 }
 
+/** A knob, and where to turn it. */
+export interface Setting {
+  readonly knob: Knob;
+  readonly value: Value;
+}
+
 const asItIs = (file: EncounterFile): EncounterForms<EncounterFile> => ({ written: file, file });
 
 /**
- * Each line of the team whose numbers the knob changes. A whole team shrinks from the end of the roster, and grows
- * by a copy of each of its members in turn.
+ * Each line of the team whose numbers the knob changes. Its unique ones stay. The rest shrink from the end of the
+ * roster, and grow by a copy of each in turn.
  */
-export function squadsAt(file: EncounterFile, { subject }: Knob, size: number): Squad[] {
-  const team = file.combatants.find((line) => covers(subject, line))?.team;
-  const heads = headsIn(file, subject);
-  let rest = size % heads;
+export function squadsAt(ruleset: Ruleset, file: EncounterFile, subject: Subject, size: number): Squad[] {
+  const varied = rankAndFile(ruleset, file, subject);
+  const heads = varied.reduce((sum, { count = 1 }) => sum + count, 0);
+  const least = headsIn(file, subject) - heads;
+  if (size < least) refuse('fewer-than-unique', { least });
+  let rest = (size - least) % heads;
   return file.combatants
-    .filter((line) => line.team === team)
+    .filter(({ team }) => team === varied[0]?.team)
     .map((line) => {
       const id = baseIdOf(line);
       const { name = id, count = 1 } = line;
-      if (!covers(subject, line)) return { id, name, count };
+      if (!varied.includes(line)) return { id, name, count };
       const extra = Math.min(count, rest);
       rest -= extra;
-      return { id, name, count: count * Math.floor(size / heads) + extra };
+      return { id, name, count: count * Math.floor((size - least) / heads) + extra };
     });
 }
 
 const doubleOf = (id: string) => `${id}-double`;
 
-/** There is only one of each member of a party, so the rest are its doubles. */
-function inNumber(line: WrittenCombatant, full: WrittenCombatant, count: number): WrittenCombatant[] {
-  const { count: _count, ...one } = line;
-  if (count <= 1) return count === 1 ? [one] : [];
-  if (line.member === undefined) return [{ ...line, count }];
+/** A member of a party, and one whom an objective names, must keep its id: the rest are its doubles. */
+function inNumber(file: EncounterFile, { id, line, full }: Line, count: number): WrittenCombatant[] {
+  if (count === 0) return [];
+  // A `count` of 1 stays written, since it marks the line as one of the rank and file.
+  if (count === 1 && line.count === undefined) return [line];
+  if (line.member === undefined && !isObjective(file, full)) return [{ ...line, count }];
   const { script: _script, control: _control, dice: _dice, ...sheet } = full;
-  const id = baseIdOf(full);
-  return [one, { ...sheet, id: doubleOf(id), name: `${full.name ?? id} B`, count: count - 1 }];
+  const doubles = { ...sheet, id: doubleOf(id), name: `${full.name ?? id} B`, count: count - 1 };
+  return count === 1 ? [line] : [line, doubles];
 }
+
+type Line = ReturnType<typeof linesOf>[number];
 
 const linesOf = ({ written, file }: EncounterForms) =>
   file.combatants.map((full, index) => ({
@@ -75,20 +97,23 @@ const linesOf = ({ written, file }: EncounterForms) =>
 
 /** The roster with the team at this size. A line that was deleted since the sweep is put back. */
 function regrouped(
+  ruleset: Ruleset,
   now: EncounterForms,
   measured: EncounterForms,
   knob: Knob,
   size: number,
 ): WrittenCombatant[] {
-  const counts = new Map(squadsAt(measured.file, knob, size).map(({ id, count }) => [id, count]));
+  const counts = new Map(
+    squadsAt(ruleset, measured.file, knob.subject, size).map(({ id, count }) => [id, count]),
+  );
   const varied = linesOf(measured).filter(({ full }) => covers(knob.subject, full));
   const isVaried = (id: string) => varied.some((each) => each.id === id);
   const isSpareDouble = (id: string) => !counts.has(id) && varied.some((each) => doubleOf(each.id) === id);
   const lines = linesOf(now).filter(({ id }) => !isSpareDouble(id));
   for (const [index, each] of linesOf(measured).entries())
     if (isVaried(each.id) && !lines.some(({ id }) => id === each.id)) lines.splice(index, 0, each);
-  return lines.flatMap(({ id, line, full }) =>
-    isVaried(id) ? inNumber(line, full, counts.get(id) ?? 0) : [line],
+  return lines.flatMap((each) =>
+    isVaried(each.id) ? inNumber(now.file, each, counts.get(each.id) ?? 0) : [each.line],
   );
 }
 
@@ -122,7 +147,8 @@ function turnedIn<W extends WrittenEncounter>(
   const { subject, keys } = knob;
   if (subject.kind === 'rules')
     return { ...written, houseRules: withKey(written.houseRules, undefined, keys, value) };
-  if (isCount(knob)) return { ...written, combatants: regrouped(now, measured, knob, Number(value)) };
+  if (isCount(knob))
+    return { ...written, combatants: regrouped(ruleset, now, measured, knob, Number(value)) };
   const game = equipped(ruleset, file.catalogue);
   const combatants = linesOf(now).map(({ line, full }) => {
     if (!covers(subject, full)) return line;
@@ -132,18 +158,25 @@ function turnedIn<W extends WrittenEncounter>(
   return { ...written, combatants };
 }
 
-export const turned = (ruleset: Ruleset, file: EncounterFile, knob: Knob, value: Value): ReadEncounter =>
-  readEncounter(turnedIn(ruleset, asItIs(file), asItIs(file), knob, value), new Reader(), [ruleset]);
+/** Each setting in turn. They are validated together. */
+export function turned(ruleset: Ruleset, file: EncounterFile, ...settings: Setting[]): ReadEncounter {
+  const changed = settings.reduce(
+    (now, { knob, value }) => turnedIn(ruleset, asItIs(now), asItIs(file), knob, value),
+    file,
+  );
+  return readEncounter(changed, new Reader(), [ruleset]);
+}
 
-/** A row of a sweep of `measured`, applied to the encounter as it is `now`. The caller validates it. */
+/** A setting found on `measured`, applied to the encounter as it is `now`. The caller validates it. */
 export function applied<W extends WrittenEncounter>(
   ruleset: Ruleset,
   now: EncounterForms<W>,
   measured: EncounterForms,
-  knob: Knob,
-  value: Value,
+  { knob, value }: Setting,
 ): W {
-  const isThere = knobsOf(ruleset, now.file, knob.subject).some(({ keys }) => `${keys}` === `${knob.keys}`);
-  if (!isThere) refuse('knob-gone');
-  return turnedIn(ruleset, now, measured, knob, value);
+  const there = knobsOf(ruleset, now.file, knob.subject).find(({ keys }) => `${keys}` === `${knob.keys}`);
+  if (!there) refuse('knob-gone');
+  // Writing what a combatant has already would cut that figure loose from the catalogue.
+  const isSet = knob.subject.kind === 'combatant' && there.current === value;
+  return isSet ? now.written : turnedIn(ruleset, now, measured, knob, value);
 }

@@ -18,7 +18,7 @@ const RANGE = new RegExp(String.raw`^${NUMBER}\s*\.\.\s*${NUMBER}(?:\s*:\s*${NUM
 /** `3-6`, `3 a 6` and `3 to 6`. */
 const SPOKEN_RANGE = /^(\d+(?:[.,]\d+)?)(?:\s*[-–]\s*|\s+(?:a|to)\s+)(\d+(?:[.,]\d+)?)$/i;
 
-function range(from: number, to: number, step = 1): number[] {
+export function range(from: number, to: number, step = 1): number[] {
   const length = Math.floor(Math.abs(to - from) / step + 1e-9) + 1;
   return Array.from({ length }, (_, index) =>
     Number((from + Math.sign(to - from) * index * step).toFixed(6)),
@@ -63,19 +63,19 @@ export function readValues(
   return [...new Set(values.filter(isScalar))];
 }
 
-/** The same dice or formula, with more or less added. */
-function diceNear(current: string, wide: boolean): string[] {
+/** The same dice or formula, with this much more added. */
+export function dicePlus(current: string, more: number): string {
   const [constant = ''] = /(?:^|[+-])\d+$/.exec(current) ?? [];
   const dice = current.slice(0, current.length - constant.length);
-  return range(Number(constant) - (wide ? 6 : 2), Number(constant) + (wide ? 12 : 4)).map((plus) =>
-    dice === '' ? String(plus) : plus === 0 ? dice : `${dice}${plus < 0 ? '' : '+'}${plus}`,
-  );
+  const plus = Number(constant) + more;
+  return dice === '' ? String(plus) : plus === 0 ? dice : `${dice}${plus < 0 ? '' : '+'}${plus}`;
 }
 
 function valuesNear({ field, current }: Knob, wide: boolean): Value[] {
   if (field.kind === 'choice') return [...field.values];
   if (field.kind === 'flag') return [false, true];
-  if (field.kind === 'dice') return current === undefined ? [] : diceNear(String(current), wide);
+  if (field.kind === 'dice' && current !== undefined)
+    return (wide ? range(-6, 12) : range(-2, 4)).map((more) => dicePlus(String(current), more));
   if (field.kind !== 'number') return [];
   if (current === undefined && field.max - field.min <= FEW_NUMBERS) return range(field.min, field.max);
   const now = Number(current ?? 5);
@@ -100,7 +100,7 @@ function partFor(file: EncounterFile, knob: Knob): EncounterFile {
 function* legalValues(ruleset: Ruleset, file: EncounterFile, knob: Knob, wide: boolean): Generator<Value> {
   const part = partFor(file, knob);
   for (const value of valuesNear(knob, wide))
-    if (unlessRefused(() => turned(ruleset, part, knob, value))) yield value;
+    if (unlessRefused(() => turned(ruleset, part, { knob, value }))) yield value;
 }
 
 /** The legal values worth trying when none are given: near the present one, or with `wide` far to each side. */

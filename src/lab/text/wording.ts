@@ -3,11 +3,10 @@
 import { termOf } from '../../games/words.js';
 import type { Speaker } from '../../text/speaker.js';
 import type { Advice } from '../advise.js';
-import type { Balance } from '../balance.js';
 import type { Estimate } from '../estimate.js';
 import type { Knob, Value } from '../knobs/knobs.js';
 import type { Squad } from '../knobs/turning.js';
-import { chanceOfTeam, roundBy, type Simulation } from '../simulate.js';
+import { roundBy, type Simulation } from '../simulate.js';
 import type { Sweep } from '../sweep.js';
 
 export const describeInterval = (speaker: Speaker, { low, high }: Estimate): string =>
@@ -28,8 +27,15 @@ export function typedPath(speaker: Speaker, { subject, keys }: Pick<Knob, 'subje
   return keys.length === 0 ? who : `${who}.${typedKeys(speaker, keys)}`;
 }
 
-export const describeLineUp = (lineUp: readonly Squad[]): string =>
-  lineUp.map(({ name, count }) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');
+/** "Thug 1" and "Thug 2" are told together, as "Thug ×2". */
+export function describeLineUp(lineUp: readonly Squad[]): string {
+  const kinds = new Map<string, number>();
+  for (const { name, count } of lineUp) {
+    const kind = name.replace(/ \d+$/, '');
+    kinds.set(kind, (kinds.get(kind) ?? 0) + count);
+  }
+  return [...kinds].map(([name, count]) => (count === 1 ? name : `${name}\u00a0×${count}`)).join(', ');
+}
 
 export function describeSetting(speaker: Speaker, value: Value): string {
   if (typeof value === 'boolean') return speaker.say(value ? ['sí', 'yes'] : ['no', 'no']);
@@ -83,47 +89,6 @@ export const simulatedName = (speaker: Speaker, name: string | undefined, fight:
 export function describeSample(speaker: Speaker, { result, winner }: Simulation['samples'][number]): string {
   if (winner !== null) return speaker.say(['gana el bando {winner}', 'won by {winner}'], { winner });
   return speaker.say(result === 'draw' ? ['empate', 'a draw'] : ['sin decidir', 'undecided']);
-}
-
-export function describeBalance(speaker: Speaker, balance: Balance, vary: string): string {
-  const { team, points, closest, between } = balance;
-  const at = (value: Value | undefined | null) => {
-    const point = points.find((each) => each.value === value);
-    if (!point) return '';
-    const chance = speaker.chance(chanceOfTeam(point, team).chance);
-    const who = point.lineUp ? `${describeLineUp(point.lineUp)}: ` : '';
-    return `${describeSetting(speaker, point.value)} (${who}${chance})`;
-  };
-  const params = {
-    vary,
-    team,
-    goal: speaker.chance(balance.chance),
-    best: at(closest),
-    a: at(between?.[0]),
-    b: at(between?.[1]),
-  };
-  if (closest === null) return speaker.say(['No se ha jugado ningún combate.', 'No fight was played.']);
-  if (balance.value !== null) {
-    return speaker.say(
-      [
-        'Para que el bando {team} gane cerca del {goal}: {vary} = {best}.',
-        'For {team} to win about {goal}: {vary} = {best}.',
-      ],
-      params,
-    );
-  }
-  return speaker.say(
-    between
-      ? [
-          'Ningún valor de {vary} da al bando {team} un {goal}: la probabilidad salta de {a} a {b}.',
-          'No value of {vary} gives {team} {goal}: the chance leaps from {a} to {b}.',
-        ]
-      : [
-          'Ningún valor probado de {vary} da al bando {team} un {goal}. El que más se acerca es {best}.',
-          'No value of {vary} that was tried gives {team} {goal}. The nearest is {best}.',
-        ],
-    params,
-  );
 }
 
 /** The same dice gave the very same fights at every value. */

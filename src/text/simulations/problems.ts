@@ -20,6 +20,14 @@ export const LAB_PROBLEMS = {
     'Lo que se varió ya no está en el encuentro. Vuelve a calcular.',
     'What was varied is no longer in the encounter. Run it again.',
   ],
+  'fewer-than-unique': [
+    'Ese bando tiene {least} combatientes únicos, que no se quitan. Prueba con {least} o más.',
+    'That team has {least} unique combatants, who are not sent away. Try {least} or more.',
+  ],
+  'no-opposition': [
+    'Todos los bandos son de los jugadores, y Asalto no cambia a sus personajes. Di qué hay que variar.',
+    "Every team is the players', and Asalto does not change their characters. Say what to vary.",
+  ],
   'out-needs-apply': [
     'Di qué valor hay que aplicar: añade --apply con el de una fila.',
     'Say which value to apply: add --apply with that of a row.',

@@ -1,11 +1,6 @@
 import { useMemo } from 'react';
-import {
-  type DraftCampaign,
-  type EncounterFile,
-  inCampaign,
-  readEncounter,
-  warningsOf,
-} from '../../../formats/index.js';
+import { type EncounterFile, inCampaign, readEncounter, warningsOf } from '../../../formats/index.js';
+import type { Campaign } from '../../../host/index.js';
 import { keysOf } from '../../../schema/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { isUntouched, titleOf } from '../../data/actions.js';
@@ -36,7 +31,7 @@ interface Item {
   readonly key: string;
   readonly id?: string;
   readonly data: EncounterFile;
-  readonly campaign?: DraftCampaign;
+  readonly campaign?: Campaign['file'];
 }
 
 function Bench({ item: { key, id, data, campaign }, tool }: { item: Item; tool: Tool }) {
@@ -121,9 +116,9 @@ export default function LabScreen({ source }: { source?: string }) {
               .filter(({ items }) => items?.length)
               .map(({ title, items }) => (
                 <optgroup key={title} label={title}>
-                  {items?.map(({ key, data }) => (
+                  {items?.map(({ key, data, campaign }) => (
                     <option key={key} value={key}>
-                      {titleOf(speaker, data.name)} · {speaker.title(data.ruleset)}
+                      {titleOf(speaker, data.name)} · {campaign?.name || speaker.title(data.ruleset)}
                     </option>
                   ))}
                 </optgroup>

@@ -1,8 +1,11 @@
 import { Dices } from 'lucide-react';
 import { type SubmitEvent, useMemo } from 'react';
+import { playersOf } from '../../../engine/index.js';
+import { readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import {
   balance,
+  balanceLineUp,
   DEFAULT_FIGHTS,
   describeKnob,
   describeSetting,
@@ -18,9 +21,10 @@ import {
 import type { Speaker } from '../../../text/index.js';
 import { JobStatus, useJob } from '../../simulation/job.js';
 import { Button } from '../../ui/Button.js';
+import type { Findings } from './findings.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
 import { keptByKey } from './kept.js';
-import { type Findings, SweepResults } from './SweepResults.js';
+import { SweepResults } from './SweepResults.js';
 import type { Source } from './source.js';
 
 const USUAL_GOAL = 70;
@@ -44,7 +48,7 @@ const BLANK = { subject: '', keys: 'count', values: '', team: '', goal: '', figh
 const useDraft = keptByKey<typeof BLANK>();
 const useFindings = keptByKey<Findings | undefined>();
 
-/** Sweeps one knob, or with `seeks` looks for the value that gives a chance. */
+/** Sweeps one knob, or with `seeks` looks for what gives a chance: by default, among the enemies' numbers and figures. */
 export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; source: Source; seeks: boolean }) {
   const { file } = source;
   const ruleset = rulesetOf(file.ruleset);
@@ -55,7 +59,9 @@ export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; sourc
   const subjects = useMemo(() => subjectsOf(file), [file]);
   const teams = subjects.filter(({ kind }) => kind === 'team');
   const subject = subjects.find((each) => keyOf(each) === draft.subject) ?? teams.at(-1) ?? HOUSE_RULES;
-  const team = (teams.find(({ id }) => id === draft.team) ?? teams[0])?.id ?? '';
+  const players = useMemo(() => playersOf(readEncounter(source.written).encounter), [source]);
+  const team = teams.find(({ id }) => id === draft.team)?.id ?? players[0] ?? '';
+  const isAutomatic = seeks && keyOf(subject) !== draft.subject;
   const knobs = useMemo(() => usefulKnobs(ruleset, file, subject), [ruleset, file, subject]);
   const knob = knobs.find(({ keys }) => keys.join('.') === draft.keys) ?? knobs[0];
   const usual = useMemo(
@@ -68,13 +74,16 @@ export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; sourc
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     if (!knob) return;
-    job.start(async (harness) => {
+    job.start(async (harness): Promise<Findings> => {
       const settings = { ...harness, ...readRun(speaker, draft, DEFAULT_FIGHTS.sweep) };
       const plan = { knob, label: describeKnob(speaker, knob), values: draft.values.trim() || usual };
-      const asked = { measured: source, knob, team };
-      if (!seeks) return { ...asked, found: await sweep(ruleset, file, plan, settings) };
+      const asked = { measured: source, team };
+      if (!seeks) return { ...asked, knob, found: await sweep(ruleset, file, plan, settings) };
       const chance = (readTyped(PERCENT, draft.goal.replace('%', ''), goalLabel) ?? USUAL_GOAL) / 100;
-      return { ...asked, found: await balance(ruleset, file, { ...plan, team, chance }, settings) };
+      const goal = { team, chance };
+      if (isAutomatic)
+        return { ...asked, found: await balanceLineUp(ruleset, file, players, goal, settings) };
+      return { ...asked, knob, found: await balance(ruleset, file, { ...plan, ...goal }, settings) };
     });
   };
   return (
@@ -84,8 +93,8 @@ export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; sourc
           {speaker.say(
             seeks
               ? [
-                  '¿Cuántos enemigos pongo? Busca el valor que da a un bando la probabilidad que quieres.',
-                  'How many enemies should there be? Find the value that gives a team the chance you want.',
+                  '¿Cuántos enemigos pongo? Di cuánto debe ganar un bando, y Asalto busca cuántos y cómo de duros.',
+                  'How many enemies should there be? Say how often a team should win, and Asalto finds how many, and how tough.',
                 ]
               : [
                   '¿Cuánto vale un punto más, u otra armadura? Varía un dato y mira cómo cambia la probabilidad de ganar.',
@@ -96,33 +105,38 @@ export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; sourc
         <div className="fields lab-form">
           <Control
             label={speaker.say(['De quién', 'Whose'])}
-            value={keyOf(subject)}
+            value={isAutomatic ? '' : keyOf(subject)}
             onChange={(key) => change({ subject: key, values: '' })}
           >
+            {seeks && <option value="">{speaker.say(['Que elija Asalto', 'Let Asalto choose'])}</option>}
             {subjects.map((each) => (
               <option key={keyOf(each)} value={keyOf(each)}>
                 {subjectName(speaker, each)}
               </option>
             ))}
           </Control>
-          <Control
-            label={speaker.say(['Qué variar', 'What to vary'])}
-            value={knob?.keys.join('.') ?? ''}
-            onChange={(keys) => change({ keys, values: '' })}
-          >
-            {knobs.map((each) => (
-              <option key={each.keys.join('.')} value={each.keys.join('.')}>
-                {describeKnob(speaker, each)}
-              </option>
-            ))}
-          </Control>
-          <Control
-            wide
-            label={speaker.say(['Valores', 'Values'])}
-            value={draft.values}
-            hint={valuesHint(speaker, usual)}
-            onChange={(values) => change({ values })}
-          />
+          {!isAutomatic && (
+            <>
+              <Control
+                label={speaker.say(['Qué variar', 'What to vary'])}
+                value={knob?.keys.join('.') ?? ''}
+                onChange={(keys) => change({ keys, values: '' })}
+              >
+                {knobs.map((each) => (
+                  <option key={each.keys.join('.')} value={each.keys.join('.')}>
+                    {describeKnob(speaker, each)}
+                  </option>
+                ))}
+              </Control>
+              <Control
+                wide
+                label={speaker.say(['Valores', 'Values'])}
+                value={draft.values}
+                hint={valuesHint(speaker, usual)}
+                onChange={(values) => change({ values })}
+              />
+            </>
+          )}
           <Control
             label={speaker.say(['Bando', 'Team'])}
             value={team}
@@ -149,9 +163,7 @@ export function SweepPanel({ speaker, source, seeks }: { speaker: Speaker; sourc
         </div>
         <JobStatus speaker={speaker} job={job} />
       </form>
-      {findings && findings.found.points.length > 0 && (
-        <SweepResults speaker={speaker} findings={findings} now={file} />
-      )}
+      {findings && <SweepResults speaker={speaker} findings={findings} now={file} />}
     </>
   );
 }

@@ -1,60 +1,31 @@
 import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import type { EncounterFile } from '../../../formats/index.js';
-import { rulesetOf } from '../../../games/index.js';
 import {
-  type Balance,
-  describeBalance,
-  describeKnob,
   describeNoEffect,
   describeRun,
   describeSetting,
-  type Knob,
-  knobsOf,
-  type Sweep,
   sweepCsv,
   sweepTable,
-  turned,
-  typedPath,
   type Value,
 } from '../../../lab/index.js';
-import { unlessRefused } from '../../../schema/index.js';
 import type { Speaker } from '../../../text/index.js';
 import { download } from '../../data/download.js';
-import { Outdated, playTheSame } from '../../simulation/Outdated.js';
+import { Outdated } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { SweepChart } from './charts.js';
 import { FiguresCard } from './FiguresCard.js';
-import { applyRow, type Source } from './source.js';
-
-export interface Findings {
-  readonly measured: Source;
-  readonly knob: Knob;
-  readonly found: Sweep | Balance;
-  readonly team: string;
-}
-
-/** Where the knob stands now, and whether anything else has changed since the figures were taken. */
-function sinceMeasured({ measured: { file }, knob }: Findings, now: EncounterFile) {
-  const ruleset = rulesetOf(now.ruleset);
-  const current = knobsOf(ruleset, now, knob.subject).find(
-    ({ keys }) => `${keys}` === `${knob.keys}`,
-  )?.current;
-  if (playTheSame(file, now)) return { current, holds: true };
-  const atCurrent =
-    current === undefined ? undefined : unlessRefused(() => turned(ruleset, file, knob, current));
-  return { current, holds: atCurrent !== undefined && playTheSame(atCurrent.file, now) };
-}
+import { type Findings, rowsOf } from './findings.js';
+import { applyRow } from './source.js';
 
 export function SweepResults(props: { speaker: Speaker; findings: Findings; now: EncounterFile }) {
   const { speaker, findings, now } = props;
-  const { measured, knob, found, team } = findings;
-  const { current, holds } = useMemo(() => sinceMeasured(findings, now), [findings, now]);
-  const whose = knob.subject.kind === 'rules' ? '' : ` (${knob.subject.name})`;
-  const label = `${describeKnob(speaker, knob)}${whose}`;
-  const goal = 'chance' in found ? found : undefined;
-  const idle = describeNoEffect(speaker, found);
+  const { measured, team } = findings;
+  const rows = useMemo(() => rowsOf(speaker, findings, now), [speaker, findings, now]);
+  const { sweep, holds, label, heading, path, goal } = rows;
+  if (sweep.points.length === 0) return null;
+  const idle = describeNoEffect(speaker, sweep);
   const title = speaker.say(['Probabilidad de que gane el bando {team}', 'Chance that {team} wins'], {
     team,
   });
@@ -64,10 +35,10 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
     const done = speaker.say(['Has aplicado {change}.', 'You applied {change}.'], { change });
     return (
       <Button
-        look={value === goal?.value ? 'primary' : 'plain'}
+        look={value === goal?.best ? 'primary' : 'plain'}
         label={`${verb}: ${change}`}
-        disabled={value === current && measured.id !== undefined}
-        onClick={() => attempt(speaker, () => applyRow(speaker, measured, knob, value, done))}
+        disabled={value === sweep.current && measured.id !== undefined}
+        onClick={() => attempt(speaker, () => applyRow(speaker, measured, rows.settingsAt(value), done))}
       >
         {verb}
       </Button>
@@ -79,29 +50,26 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
       <div className="lab-results">
         <div className="card stack">
           <h2>{title}</h2>
-          {goal && <strong role="status">{describeBalance(speaker, goal, label)}</strong>}
+          {goal && <strong role="status">{goal.verdict}</strong>}
           {idle && <p role="status">{idle}</p>}
-          <SweepChart speaker={speaker} sweep={found} team={team} label={label} goal={goal?.chance} />
+          <SweepChart speaker={speaker} sweep={sweep} team={team} label={label} goal={goal?.chance} />
           <small>
             {describeRun(speaker, {
-              ...found,
-              fights: found.points.reduce((sum, { fights }) => sum + fights, 0),
+              ...sweep,
+              fights: sweep.points.reduce((sum, { fights }) => sum + fights, 0),
             })}
           </small>
         </div>
         <div className="card stack">
           <FiguresCard
             title={title}
-            table={sweepTable(speaker, { ...found, current }, team, describeKnob(speaker, knob))}
-            actions={found.points.map(({ value }) => applyButton(value))}
+            table={sweepTable(speaker, sweep, team, heading)}
+            actions={sweep.points.map(({ value }) => applyButton(value))}
           />
           <div className="row">
             <Button
               icon={Download}
-              onClick={() => {
-                const path = typedPath(speaker, knob);
-                download(`${path}.csv`, sweepCsv(speaker, found, path), 'text/csv');
-              }}
+              onClick={() => download(`${path}.csv`, sweepCsv(speaker, sweep, path), 'text/csv')}
             >
               {speaker.say(['Descargar CSV', 'Download CSV'])}
             </Button>

@@ -1,7 +1,7 @@
 /** The encounter on the lab's bench, and how a finding gets back into it. */
 import { type EncounterFile, inCampaign, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import { applied, type EncounterForms, type Knob, type Value } from '../../../lab/index.js';
+import { applied, type EncounterForms, type Setting } from '../../../lab/index.js';
 import type { Speaker } from '../../../text/index.js';
 import { editNewEncounter } from '../../data/actions.js';
 import { ownerOfEncounter } from '../../data/campaigns.js';
@@ -17,17 +17,24 @@ export interface Source extends EncounterForms {
 }
 
 /** A stored encounter is changed as it is now, whatever was done to it since it was measured; an example is copied. */
-export async function applyRow(speaker: Speaker, measured: Source, knob: Knob, value: Value, text: string) {
+export async function applyRow(
+  speaker: Speaker,
+  measured: Source,
+  settings: readonly Setting[],
+  text: string,
+) {
   const { id, file } = measured;
   const ruleset = rulesetOf(file.ruleset);
-  if (id === undefined)
-    return editNewEncounter(applied(ruleset, { written: file, file }, measured, knob, value));
-  const campaign = ownerOfEncounter(await client.listCampaigns(), id)?.file;
+  const campaign = id === undefined ? undefined : ownerOfEncounter(await client.listCampaigns(), id)?.file;
   const read = (written: object): EncounterFile => readEncounter(inCampaign(campaign, written)).file;
-  const step = changeOf(text, await openEncounter(id), (written) => {
-    const changed = applied(ruleset, { written, file: read(written) }, measured, knob, value);
+  const change = <W extends EncounterForms['written']>(stored: W): W => {
+    const changed = settings.reduce(
+      (written, setting) => applied(ruleset, { written, file: read(written) }, measured, setting),
+      stored,
+    );
     read(changed);
     return changed;
-  });
-  await perform(speaker, step);
+  };
+  if (id === undefined) return editNewEncounter(change(file));
+  await perform(speaker, changeOf(text, await openEncounter(id), change));
 }

@@ -1,11 +1,11 @@
-import type { Ruleset } from '../engine/core/ruleset.js';
-import type { EncounterFile } from '../formats/encounters/encounter-file.js';
-import type { Field } from '../schema/fields.js';
-import type { Value } from './knobs/knobs.js';
-import { type ResolvedVariation, readTeam } from './knobs/variation.js';
-import { chanceOfTeam } from './simulate.js';
-import { Experiment, type Sweep, type SweepPoint } from './sweep.js';
-import type { RunSettings } from './trials/trials.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { EncounterFile } from '../../formats/encounters/encounter-file.js';
+import type { Field } from '../../schema/fields.js';
+import type { Value } from '../knobs/knobs.js';
+import { type ResolvedVariation, readTeam } from '../knobs/variation.js';
+import { chanceOfTeam } from '../simulate.js';
+import { Experiment, type Sweep, type SweepPoint } from '../sweep.js';
+import type { RunSettings } from '../trials/trials.js';
 
 export interface Goal {
   /** By default, the first. */
