@@ -11,6 +11,9 @@ export {
 } from './battlefield/map-fields.js';
 export { sees } from './battlefield/sight.js';
 export { strokesBetween } from './battlefield/strokes.js';
+export { chanceOfCheck, isSameTest, statisticOf, type Tested, testedOn } from './checks/check.js';
+export type { AskedCheck } from './checks/events.js';
+export type { CheckRuling } from './checks/rulings.js';
 export {
   aimOf,
   type Concealment,
@@ -55,7 +58,7 @@ export {
   who,
 } from './core/state.js';
 export type { Awaited } from './history/fight.js';
-export { impossibleTotal } from './history/fight-dice.js';
+export { impossibleTotal, rollDecision } from './history/fight-dice.js';
 export type { PostAudience, StandingRoll } from './history/journal.js';
 export type { Ruling } from './rulings/index.js';
 export { editableSheet, fieldsOfRuling, REASON, rulingsOffered, sheetFieldsOf } from './rulings/offers.js';

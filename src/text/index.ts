@@ -1,5 +1,6 @@
 /** What the page may use to put things into words. */
 
+export { describeCheck, nameOfTest, verdictOf } from './checks/tellers.js';
 export { describeCondition, describeEffects, nameOfCondition } from './combat/conditions.js';
 export {
   describeCarriers,

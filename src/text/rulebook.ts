@@ -1,3 +1,4 @@
+import { CHECK_RULES } from './checks/rules.js';
 import { COMBAT_RULES } from './combat/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
 import type { Phrase } from './language.js';
@@ -8,11 +9,16 @@ import type { Speaker } from './speaker.js';
 import { WEAPON_RULES } from './weapons/rules.js';
 
 /** As the rulebook has them: the common rules, a group's, and the battlefield's, each by number. */
-const placeOf = ({ id }: Rule) => 'CGB'.indexOf(id.charAt(0)) * 100 + Number(id.slice(1));
+const placeOf = ({ id }: Rule) => 'CGBA'.indexOf(id.charAt(0)) * 100 + Number(id.slice(1));
 
-const COMMON_RULES = [...COMBAT_RULES, ...SHEET_RULES, ...WEAPON_RULES, ...SCENE_RULES, ...MAP_RULES].sort(
-  (a, b) => placeOf(a) - placeOf(b),
-);
+const COMMON_RULES = [
+  ...COMBAT_RULES,
+  ...SHEET_RULES,
+  ...WEAPON_RULES,
+  ...SCENE_RULES,
+  ...MAP_RULES,
+  ...CHECK_RULES,
+].sort((a, b) => placeOf(a) - placeOf(b));
 
 const withNote = (rule: Rule, note?: Phrase): Rule =>
   note

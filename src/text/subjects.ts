@@ -4,6 +4,8 @@ import { ABILITY_PROBLEMS } from './abilities/problems.js';
 import { ABILITY_TERMS } from './abilities/terms.js';
 import { CAMPAIGN_PROBLEMS } from './campaigns/problems.js';
 import { CAMPAIGN_TERMS } from './campaigns/terms.js';
+import { CHECK_PROBLEMS } from './checks/problems.js';
+import { CHECK_TERMS } from './checks/terms.js';
 import { COMBAT_TERMS } from './combat/terms.js';
 import { CORRECTION_PROBLEMS } from './corrections/problems.js';
 import { FIELD_PROBLEMS } from './fields/problems.js';
@@ -38,6 +40,7 @@ export const SHARED_PROBLEMS = {
   ...ORDER_PROBLEMS,
   ...PLAN_PROBLEMS,
   ...RULING_PROBLEMS,
+  ...CHECK_PROBLEMS,
   ...WEAPON_PROBLEMS,
   ...ABILITY_PROBLEMS,
   ...MAP_PROBLEMS,
@@ -67,6 +70,7 @@ export const SHARED_TERMS = [
   COMBAT_TERMS,
   ORDER_TERMS,
   RULING_TERMS,
+  CHECK_TERMS,
 ] as const satisfies readonly Partial<Terms>[];
 
 declare module './game-text.js' {

@@ -1,8 +1,10 @@
 /** What the engine's own events do to the state. */
+
 import type { Place } from '../../space/distance.js';
 import { withDoors } from '../../space/map.js';
 import { scaledPlace, scaledPoint } from '../../space/scale.js';
 import { groundOf } from '../battlefield/ground.js';
+import { CHECK_APPLIERS } from '../checks/events.js';
 import { maxStun } from '../combat/stun.js';
 import { SCENE_APPLIERS } from '../scenes/events.js';
 import type { CoreEvent, DamageEvent, EventOfType } from './events.js';
@@ -73,6 +75,7 @@ function dropAdjustment(
 /** `joined` needs the ruleset, so `applyEvent` does it. */
 export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   ...SCENE_APPLIERS,
+  ...CHECK_APPLIERS,
   'objective-met': CHANGES_NOTHING,
   declared: CHANGES_NOTHING,
   attack: CHANGES_NOTHING,

@@ -2,6 +2,7 @@ import type { Roll } from '../../dice/random.js';
 import type { Problem } from '../../schema/problem.js';
 import type { Place } from '../../space/distance.js';
 import type { BattleMap } from '../../space/map.js';
+import type { CheckEvent } from '../checks/events.js';
 import type { SceneEvent } from '../scenes/events.js';
 import type { Entrant, Profile, Sheet } from '../sheets/encounter.js';
 import type { Adjustment, Condition, Game, HeldRoll, Magazine, Outcome, OutReason } from './state.js';
@@ -130,6 +131,7 @@ export type CoreEvent<G extends Game = Game> =
   | AmmoEvent
   | MapEvent
   | SceneEvent
+  | CheckEvent
   | By<'wasted', { do: string; reason: Problem }>
   | DamageEvent
   | {
@@ -186,7 +188,6 @@ export type CoreEvent<G extends Game = Game> =
       readonly stunLost?: number;
       readonly magazines?: readonly Magazine[];
     }
-  | { readonly type: 'rolled'; readonly label?: string; readonly roll: Roll }
   | ({ readonly type: 'condition-set' } & Condition)
   | { readonly type: 'condition-ended'; readonly target: string; readonly name: string }
   | ({ readonly type: 'adjusted' } & Adjustment)

@@ -1,5 +1,6 @@
 import type { Catalogue, Fields } from '../../schema/fields.js';
 import type { Problem } from '../../schema/problem.js';
+import type { CheckRules } from '../checks/check.js';
 import type { Previews } from '../choosing/previews.js';
 import type { Prospect } from '../combat/odds.js';
 import type { Foresight } from '../plans/foresight.js';
@@ -50,6 +51,7 @@ interface Vocabulary {
   readonly typedFields?: readonly string[];
   /** By the kind of decision. */
   readonly questions: Readonly<Record<string, Question>>;
+  readonly checks: CheckRules;
   readonly rollPurposes: readonly string[];
   /** Those of `rollPurposes` that a ruling can modify. */
   readonly adjustableRolls: readonly string[];
@@ -154,6 +156,7 @@ export type ScreenRules<G extends Game = Game> = Pick<
   | 'typedFields'
   | 'questions'
   | 'aims'
+  | 'checks'
   | 'secondsPerRound'
   | 'secondOf'
   | 'check'

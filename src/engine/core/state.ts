@@ -1,6 +1,7 @@
 import type { Roll } from '../../dice/random.js';
 import { refuse } from '../../schema/problem.js';
 import type { BattleMap } from '../../space/map.js';
+import type { AskedCheck } from '../checks/events.js';
 import type { Objective } from '../scenes/objectives.js';
 import type { GroupCatalogue } from '../sheets/catalogue.js';
 import type { Profile, Sheet } from '../sheets/encounter.js';
@@ -122,6 +123,8 @@ export interface State<G extends Game = Game> {
   readonly combatants: Combatant<G>[];
   conditions: readonly Condition[];
   adjustments: readonly Adjustment[];
+  /** A6: what the game master has asked for, at most one check of each combatant. Play does not wait for them. */
+  checks?: readonly AskedCheck[];
   /** Rolls of a step that is waiting for someone's real dice. */
   tray: readonly HeldRoll[];
   /** C6: what the game master has yet to rule on. */

@@ -24,7 +24,8 @@ export interface Stop extends Moment {
 export type JournalCommand =
   /** `supplied`: a correction raised the question, and the tactic answered it. `late`: its player's time ran out. */
   | { readonly order: Order; readonly supplied?: true; readonly late?: LateAnswer }
-  | { readonly ruling: Ruling }
+  /** `seed`: of a player's check or free dice. Were they rolled from the fight's, they would help to work that out. */
+  | { readonly ruling: Ruling; readonly seed?: number }
   | { readonly note: CorrectedEvent };
 
 /** Which roll the rules ask for. `by` is null for the game master's own dice. */

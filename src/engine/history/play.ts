@@ -1,6 +1,8 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import { type Problem, problem, refuse } from '../../schema/problem.js';
+import { rollApart } from '../checks/dice.js';
+import { isCheckRuling } from '../checks/rulings.js';
 import type { Decision, RollDecision } from '../core/decisions.js';
 import type { Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';
@@ -16,6 +18,9 @@ import type { Journal, JournalCommand, JournalEntry, KeptRoll, RollRequest, Stop
 import { RollKeeper } from './roll-keeper.js';
 
 export const CONTINUE = { do: 'continue' } as const;
+
+/** Each roll of a check takes a seed so far from the last, and so from those of the fights numbered next to this. */
+const SEEDS_APART = 2 ** 32;
 
 /** A fight at the end of some history. It takes one command at a time, and says what the journal must keep. */
 export class Play implements DiceSource {
@@ -114,10 +119,16 @@ export class Play implements DiceSource {
 
   /** A roll that a step or a ruling needs. It throws `RollNeeded` if a person must be asked. */
   protected throwDice(request: RollRequest, dice: Dice, roller?: Combatant, isSecret?: boolean): KeptRoll {
-    const roll = roller
-      ? this.dice.roll(roller, request.purpose, dice, isSecret)
-      : this.dice.rollFreely(dice);
+    const roll = roller ? this.dice.roll(roller, request.purpose, dice, isSecret) : this.rollForRuling(dice);
     return { ...request, roll };
+  }
+
+  private rollForRuling(dice: Dice): Roll {
+    const { command } = this;
+    if (!command || !('ruling' in command) || !isCheckRuling(command.ruling))
+      return this.dice.rollFreely(dice);
+    const { ruling, seed = this.source.seed } = command;
+    return rollApart(dice, ruling, seed + SEEDS_APART * (this.rolls.count + 1));
   }
 
   /** The roll that a person was asked for. */

@@ -177,8 +177,8 @@ class Replayer extends Play {
     this.rulings.shift();
     const { place, command, entry } = ruling;
     // The game master's own dice belong to their ruling, whenever it is made.
-    const own = entry.rolls?.find(({ by }) => by === null);
-    if (own) this.oldRolls.set(rollKey(own, own.roll.dice), [{ place, kept: own }]);
+    const own = (entry.rolls ?? []).flatMap((kept) => (kept.by === null ? { place, kept } : []));
+    if (own[0]) this.oldRolls.set(rollKey(own[0].kept, own[0].kept.roll.dice), own);
     const [reason] = tried(() => this.again(ruling)).problems ?? [];
     if (reason) this.leftOut.push({ command, reason });
   }

@@ -1,5 +1,6 @@
 import { text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
+import { checkRulings, isCheckRuling } from '../checks/rulings.js';
 import { lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
@@ -20,6 +21,7 @@ export interface RulingsByGame {
   common: RulingsOf<
     ReturnType<typeof healthRulings> &
       ReturnType<typeof rollRulings> &
+      ReturnType<typeof checkRulings> &
       ReturnType<typeof rosterRulings> &
       ReturnType<typeof houseRuleRulings> &
       typeof AMMUNITION_RULINGS &
@@ -41,6 +43,7 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
     ...healthRulings(ruleset),
     ...AMMUNITION_RULINGS,
     ...rollRulings(ruleset),
+    ...checkRulings(ruleset),
     ...ruleset.rulings,
     ...rosterRulings(ruleset),
     ...houseRuleRulings(ruleset),
@@ -53,7 +56,9 @@ export function rulingKinds(ruleset: Ruleset): Readonly<Record<string, RulingKin
 export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
-  referee.emit({ type: 'ruling', do: ruling.do, reason: ruling.reason });
+  const { reason } = ruling;
+  // A player's check is no decision of the game master's.
+  if (reason || !isCheckRuling(ruling)) referee.emit({ type: 'ruling', do: ruling.do, reason });
   // Scaling a map writes the declared attacks anew, and cancels none.
   const ruled = ruling.do === 'map' ? [] : ruledAttacks(referee);
   kind.apply(referee, ruling);

@@ -1,13 +1,4 @@
-import {
-  COMBATANT,
-  choice,
-  DICE,
-  modifier,
-  required,
-  text,
-  type Values,
-  whole,
-} from '../../schema/fields.js';
+import { COMBATANT, choice, modifier, required, type Values, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import { adjustmentOf, cure, inflict } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
@@ -50,7 +41,7 @@ function setCondition(referee: Referee, typed: Values<typeof SETTING_FIELDS>): v
   for (const { id } of subjects(state, given)) inflict(referee, id, given);
 }
 
-/** Rulings that bear on rolls to come, and the game master's own dice. */
+/** Rulings that bear on rolls to come. */
 export const rollRulings = ({ adjustableRolls, secondsPerRound }: Ruleset) => ({
   condition: ruling(SETTING_FIELDS, setCondition),
   'end-condition': ruling(
@@ -90,8 +81,5 @@ export const rollRulings = ({ adjustableRolls, secondsPerRound }: Ruleset) => ({
         referee.emit({ type: 'adjustment-ended', target, roll, action });
     },
     { applies: ({ adjustments }) => adjustments.length > 0 },
-  ),
-  roll: ruling({ dice: required(DICE), label: text() }, (referee, { dice, label }) =>
-    referee.emit({ type: 'rolled', label, roll: referee.rollFreely(dice) }),
   ),
 });

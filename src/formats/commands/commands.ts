@@ -1,3 +1,4 @@
+import { statisticsOf } from '../../engine/checks/rulings.js';
 import { amended, COMMON_ANSWERS, type Order, ROLL_TOTAL } from '../../engine/core/orders.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { find, type State } from '../../engine/core/state.js';
@@ -64,8 +65,15 @@ export function readOrder(ruleset: Ruleset, state: State, by: string | undefined
   return reader.finished(order);
 }
 
+/** A check's name may be a statistic's, in either language. Free dice say that they are public: in older saves none were. */
+function withNamesRead(reader: Reader, ruleset: Ruleset, ruling: Ruling): Ruling {
+  if (ruling.do === 'roll') return { secret: false, ...ruling };
+  if (ruling.do !== 'check' && ruling.do !== 'ask-check') return ruling;
+  return { ...ruling, statistic: reader.match(ruling.skill, 'keys', statisticsOf(ruleset)) };
+}
+
 export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
   const reader = readerFor(state);
   const ruling = reader.command('rulings', rulingFields(equipped(ruleset, state.catalogue)), value, []);
-  return reader.finished(ruling);
+  return withNamesRead(reader, ruleset, reader.finished(ruling));
 }

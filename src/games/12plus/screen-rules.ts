@@ -1,6 +1,6 @@
 import type { ScreenRules } from '../../engine/core/ruleset.js';
 import { AIMS, KEEP_HOLD, LET_GO, ORDER_FIELDS } from './fields.js';
-import type { Plus } from './game.js';
+import { ONE_DIE, type Plus } from './game.js';
 import { bodyOf } from './movement/modes.js';
 import { blastProspects, options } from './options.js';
 import { check, prospect } from './orders.js';
@@ -13,6 +13,7 @@ export const PLUS_SCREEN_RULES: ScreenRules<Plus> = {
   typedFields: ['stop'],
   questions: { hold: { yes: KEEP_HOLD, no: LET_GO, key: 'holds' } },
   aims: AIMS,
+  checks: { dice: ONE_DIE, scale: [4, 20], offered: ['reflexes', 'constitution', 'power', 'jump'] },
   check,
   options,
   prospect,

@@ -1,5 +1,5 @@
 import type { ScreenRules } from '../../engine/core/ruleset.js';
-import { bodyOf } from './combat/attack.js';
+import { bodyOf, THREE_DICE } from './combat/attack.js';
 import { blastProspects, warningOf } from './combat/prospects.js';
 import { NO_PARRY, ORDER_FIELDS, PARRY } from './fields.js';
 import type { Salvaje } from './game.js';
@@ -12,6 +12,7 @@ export const SALVAJE_SCREEN_RULES: ScreenRules<Salvaje> = {
   orderFields: ORDER_FIELDS,
   questions: { parry: { yes: PARRY, no: NO_PARRY, key: 'parries' } },
   aims: [],
+  checks: { dice: THREE_DICE.text, offered: ['agility', 'intuition', 'strength', 'endurance', 'will'] },
   secondsPerRound: SECONDS,
   secondOf: ({ flow }) => Math.max(1, flow.second),
   check,

@@ -5,6 +5,7 @@ import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
+import { readSeatRoll, refuseUntimelyRoll } from '../checks/seat-rolls.js';
 import type { Table, Watcher } from '../fights/table.js';
 import type { Command, FightView, Pointed } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
@@ -13,6 +14,7 @@ import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
 import { countdownOf } from '../waiting/time-limit.js';
+import { RateLimit } from './rate-limit.js';
 import { readAnswer, readCommand, readPlans, readPoint, readStanding } from './read-command.js';
 
 interface Snapshot {
@@ -126,6 +128,7 @@ export class Master extends Participant {
 
 export class Player extends Participant {
   private readonly player = new PlayerView();
+  private readonly rolls = new RateLimit(10, 0.5);
 
   constructor(
     table: Table,
@@ -143,6 +146,7 @@ export class Player extends Participant {
   protected async obey(written: unknown): Promise<void> {
     if (isData(written) && (written.type === 'plan' || written.type === 'plans')) return this.plan(written);
     if (isData(written) && written.type === 'set-standing') return this.setStanding(written);
+    if (isData(written) && written.type === 'rule') return this.roll(written.ruling);
     if (isData(written) && written.type !== 'answer') refuse('not-allowed');
     const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;
@@ -196,6 +200,18 @@ export class Player extends Participant {
       return { ...command, combatant: owner };
     };
     await this.table.command(translate).catch((error) => this.refuseFor(owner, error));
+  }
+
+  private roll(written: unknown): Promise<void> {
+    return this.table.command(() => {
+      const { state, seat: shown = [] } = this.see().view;
+      const { by, ruling } = publicly(() => readSeatRoll(state, shown, written));
+      const id = this.player.realId(by) ?? refuse('not-allowed');
+      if (!this.rolls.allows('')) refuse('too-fast');
+      if (ruling.do !== 'answer-check') publicly(() => refuseUntimelyRoll(this.table.fight, id));
+      const whose = ruling.do === 'roll' ? { ...ruling, target: id } : { ...ruling, targets: [id] };
+      return { type: 'rule', ruling: whose };
+    });
   }
 
   /** Once an order for someone is translated, a refusal speaks of the fight as the game master knows it. */

@@ -47,7 +47,7 @@ const COUNT = required(whole(0, Number.MAX_SAFE_INTEGER));
 const MAX_ANSWER_ITEMS = 50;
 const MAX_ANSWER_TEXT = 1000;
 
-function refuseLongAnswer(answer: Data, max = MAX_ANSWER_ITEMS): void {
+export function refuseLongAnswer(answer: Data, max = MAX_ANSWER_ITEMS): void {
   const found: [Path, unknown][] = [[[], answer]];
   for (const [path, value] of found) {
     if (typeof value === 'string' && value.length > MAX_ANSWER_TEXT)

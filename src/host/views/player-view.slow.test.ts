@@ -45,7 +45,7 @@ function improvise(file, seed, after = () => {}) {
 }
 
 const UNSEEN_STATISTICS = new Set(
-  'vac vdc vad protection encumbrance reflexes constitution power jump grabSkill defense skill speed groundSpeed range'.split(
+  'vac vdc vad protection encumbrance reflexes constitution power jump grabSkill defense skill Nadar nadar Saltar speed groundSpeed range'.split(
     ' ',
   ),
 );
@@ -72,7 +72,14 @@ function withOtherSecrets({ ruleset, journal }) {
     const { type, by, target, against } = event;
     if (type === 'joined') return { ...event, entrant: disguised(event.entrant, target) };
     if (type === 'edited') return disguised(event, target);
-    if (type === 'rolled') return { ...event, label: 'changed' };
+    if (type === 'rolled' && event.secret) return { ...event, label: 'changed' };
+    if (type === 'checked' || type === 'check-asked')
+      return {
+        ...event,
+        ...(event.secret && { total: 77 }),
+        ...(event.secretDifficulty && { difficulty: 77, success: !event.success }),
+        ...(by !== 'a' && { bonus: 77, roll: { dice: '9d9', total: 40 } }),
+      };
     if (type === 'attack' || type === 'parry') {
       const [attacker, defender] = type === 'attack' ? [by, target] : [against, by];
       return {

@@ -17,6 +17,7 @@ const ABOUT_THE_REQUEST: ReadonlySet<string> = new Set<ProblemCode>([
   'internal',
   'json-too-deep',
   'member-gone',
+  'no-check-asked',
   'not-allowed',
   'not-found',
   'not-json',

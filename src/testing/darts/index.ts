@@ -70,6 +70,7 @@ export const darts: Ruleset<Darts> = {
   rollPurposes: ['attack'],
   adjustableRolls: ['damage'],
   aims: [],
+  checks: { dice: '1d6', offered: [] },
   templates: {},
   hasAltitude: false,
 

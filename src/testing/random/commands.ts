@@ -57,6 +57,8 @@ export class Improviser {
       return { do: name, ...this.pick([{ map }, { strokes }]) };
     }
     const ruling = { do: name, ...this.record(fields) };
+    if (name.endsWith('check') && 'skill' in ruling)
+      return { ...ruling, skill: this.pick(['PV', 'Nadar', 'Saltar']) };
     if (name !== 'add') return ruling;
     const from = this.pick(Object.keys(ruleset.templates));
     const place = state.mapped && { at: this.value({ kind: 'point' }, 'at') };

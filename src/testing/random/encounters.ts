@@ -91,6 +91,7 @@ function combatant(game: GameId) {
         speed: oneOf(0, 2.5, 12),
         weapons: oneOf<unknown>(...ODD_WEAPONS, ...GROUP_WEAPONS),
         stunLost: oneOf(0, 1),
+        skills: oneOf({ Nadar: 4 }, { nadar: -2, Saltar: 9 }),
         tactic: oneOf(...TACTICS),
         dice: oneOf('app', 'real'),
         hidden: fc.boolean(),

@@ -1,8 +1,8 @@
-import { rollValue } from '../../engine/combat/strike.js';
 import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/core/events.js';
 import { find } from '../../engine/core/state.js';
 import { UNARMED } from '../../engine/sheets/weapons.js';
 import { lengthOf } from '../../space/routes.js';
+import { CHECK_TELLERS } from '../checks/tellers.js';
 import { describeCorrected } from '../corrections/describe.js';
 import { describeFields, describeValue } from '../fields/describe.js';
 import { BOOKKEEPING, type Tellers, type Telling, type Tone } from '../game-text.js';
@@ -283,14 +283,7 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     if (told.length === 0) return undefined;
     return { text: `${speaker.name(target)} — ${told.join('; ')}.`, tone: 'quiet' };
   },
-  rolled(speaker, { label, roll }) {
-    const total = rollValue(roll);
-    return {
-      text: `${label ?? speaker.say(['Tirada', 'Roll'])}: ${speaker.number(total)}.`,
-      math: `${rollText(roll)} = ${speaker.number(total)}`,
-      tone: 'plain',
-    };
-  },
+  ...CHECK_TELLERS,
   'condition-set': (speaker, event) => ({
     text: `${speaker.name(event.target)}: ${describeCondition(speaker, event)}.`,
     tone: 'plain',

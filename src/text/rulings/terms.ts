@@ -24,7 +24,6 @@ export const RULING_TERMS = {
     force: ['Forzar acierto o fallo', 'Force a hit or a miss', 'forzar'],
     waive: ['Ignorar el alcance', 'Waive reach or range'],
     'clear-adjustments': ['Quitar modificadores', 'Clear modifiers'],
-    roll: ['Tirar dados', 'Roll dice', 'tirar'],
     narrate: ['Narrar', 'Narrate'],
     edit: ['Cambiar la ficha', 'Change the sheet', 'editar'],
     counter: ['Anotar un contador', 'Set a counter', 'contador'],

@@ -8,8 +8,8 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
     parts: [
       [
         'inferred',
-        'Los atributos de una persona van de 2 a 12; bestias y máquinas pueden superarlo. Una prueba es 1d12 + habilidad contra una dificultad. Viene de dos páginas del mismo blog: la de habilidades y la de atributos (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).',
-        "A person's attributes run from 2 to 12; beasts and machines may go higher. A check is 1d12 + skill against a difficulty. This comes from two pages of the same blog: the one on skills, and the one on attributes (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).",
+        'Los atributos de una persona van de 2 a 12; bestias y máquinas pueden superarlo. Una prueba es 1d12 + habilidad contra una dificultad: 4 es fácil, y 20 dificilísimo. Viene de dos páginas del mismo blog: la de habilidades y la de atributos (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).',
+        "A person's attributes run from 2 to 12; beasts and machines may go higher. A check is 1d12 + skill against a difficulty: 4 is easy, and 20 extremely hard. This comes from two pages of the same blog: the one on skills, and the one on attributes (http://vestigiosrpg.blogspot.com/2013/07/sistema-12plus-atributos.html).",
       ],
       [
         'default',
@@ -246,6 +246,10 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
 ];
 
 export const RULE_NOTES: Phrases = {
+  A6: [
+    'Los dados y la escala son los de P0. Saltar es el `jump` de la ficha.',
+    "The dice and the scale are those of P0. Saltar is the sheet's `jump`.",
+  ],
   C6: [
     'La acción que gasta «Otra cosa» es un ataque.',
     'The action that "Something else" spends is an attack.',

@@ -26,7 +26,6 @@ export const TERMS = {
     grabSkill: ['Agarrar', 'Grab skill', 'habilidad de agarre'],
     flySpeed: ['Velocidad de vuelo', 'Flying speed', 'vuelo', 'velocidad en vuelo', 'velocidad vuelo'],
     groundSpeed: ['Velocidad en tierra', 'Ground speed', 'velocidad tierra'],
-    skill: ['Habilidad', 'Skill'],
     mount: ['Montura', 'Mount'],
     mounts: ['Monturas', 'Mounts'],
     mounted: ['Montado', 'Mounted', 'montada'],

@@ -182,6 +182,7 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
 ];
 
 export const RULE_NOTES: Phrases = {
+  A6: ['Los dados son 3d6.', 'The dice are 3d6.'],
   C8: [
     'Los modificadores de un ataque pasan a su detención.',
     "An attack's modifiers carry over to its parry.",

@@ -9,6 +9,7 @@ import {
 import type { CoreEvent } from '../../../engine/core/events.js';
 import type { Condition, Game } from '../../../engine/core/state.js';
 import type { Objective } from '../../../engine/scenes/objectives.js';
+import { CHECK_EVENTS } from '../../checks/secrets.js';
 
 export function publicCondition(condition: Condition, sight: Sight) {
   const { target, untilTurnOf } = condition;
@@ -31,8 +32,8 @@ export function publicObjective(objective: Objective, sight: Sight): Objective[]
 export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive', 'action'] as const;
 
 export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
-  // The game master's own rolls, edits and bare rulings, and the dice held in mid-step.
-  rolled: NEVER_SENT,
+  ...CHECK_EVENTS,
+  // The game master's edits and bare rulings, and the dice held in mid-step.
   edited: NEVER_SENT,
   ruling: NEVER_SENT,
   'dice-held': NEVER_SENT,

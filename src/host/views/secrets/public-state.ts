@@ -4,6 +4,7 @@ import type { Names } from '../../../engine/names/names.js';
 import { unseenLabel } from '../../../engine/names/numbering.js';
 import type { Profile } from '../../../engine/sheets/encounter.js';
 import { BLANK_PROFILE } from '../../../engine/sheets/entrants.js';
+import { publicChecks } from '../../checks/secrets.js';
 import { type ClosedSheet, HEALTHS, type Health } from '../../protocol.js';
 import { ADJUSTMENT_FIELDS, publicCondition, publicObjective } from './core.js';
 import type { PublicReplay } from './public-replay.js';
@@ -117,6 +118,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [],
   const objectives = state.objectives?.flatMap((each) =>
     teams.includes(each.team) ? publicObjective(each, replay) : [],
   );
+  const checks = publicChecks(state.checks, replay);
   const shown: State = {
     ...pick(state, ['ruleset', 'rules', 'mapped', 'round', 'roundOpen', 'outcome']),
     map: replay.fog.map,
@@ -132,6 +134,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [],
         ...pick(adjustment, ADJUSTMENT_FIELDS),
       })),
     ...(objectives && objectives.length > 0 && { objectives }),
+    ...(checks.length > 0 && { checks }),
     tray: ownRolls(replay),
     improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
     flow: disclosure.flow?.(state, replay) ?? ruleset.startFlow(),

@@ -67,11 +67,11 @@ describe('Espacio Salvaje', () => {
     expect(master(scene, told)).toEqual(['ana>orc [12] Damage -10 Out of the fight']);
   });
 
-  test("the game master's damage and healing are seen by all, but not a free roll", () => {
+  test("the game master's damage and healing are seen by all, but not a secret roll", () => {
     const scene = start().rule(
       { do: 'damage', targets: ['ana'], amount: '4' },
       { do: 'heal', targets: ['ana'], amount: '3' },
-      { do: 'roll', dice: '1d6+2' },
+      { do: 'roll', dice: '1d6+2', secret: true },
     );
     const { total } = scene.last('rolled').roll;
     expect(player(scene)).toEqual(['>ana Damage -4', '>ana Recovers +3']);

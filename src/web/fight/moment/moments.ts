@@ -2,7 +2,7 @@
 
 import { diceOf } from '../../../dice/index.js';
 import { isOfType, type Logged, rollValue, type Score, scoreTotal } from '../../../engine/index.js';
-import type { Phrase, Speaker } from '../../../text/index.js';
+import { nameOfTest, type Phrase, type Speaker, verdictOf } from '../../../text/index.js';
 import { inParagraphs } from '../log/blows.js';
 import { type LogLine, linesBackwards } from '../log/lines.js';
 
@@ -48,6 +48,9 @@ interface Told extends Partial<Record<'attack' | 'defense' | 'mount' | 'victim' 
   readonly roll?: Score['roll'];
   readonly bonusRoll?: Score['roll'];
   readonly rolled?: number;
+  readonly skill?: string;
+  readonly statistic?: string;
+  readonly total?: number;
   readonly difficulty?: number;
   readonly hit?: boolean;
   readonly success?: boolean;
@@ -81,7 +84,7 @@ const either = (succeeds: boolean | undefined, yes: Phrase, no: Phrase) =>
   succeeds ? ({ verdict: yes, tone: 'success' } as const) : ({ verdict: no, tone: 'failure' } as const);
 
 /** By the type of event. One more kind of roll is one more entry; `by`, `target` and `aim` are the event's own. */
-const KINDS: Record<string, (event: Told) => Moment> = {
+const KINDS: Record<string, (event: Told, speaker: Speaker) => Moment> = {
   attack: (event) => ({
     ...contest(event, event.attack, event.defense),
     ...either(event.hit, ['Acierta', 'Hit'], event.fumble ? ['Pifia', 'Fumble'] : ['Falla', 'Miss']),
@@ -116,6 +119,14 @@ const KINDS: Record<string, (event: Told) => Moment> = {
     tone: 'success',
     change: { amount, stuns, heals: true },
   }),
+  checked: (event, speaker) => ({
+    label: nameOfTest(speaker, event),
+    dice: diceIn(event.roll),
+    sum: event.total,
+    against: event.difficulty,
+    verdict: event.success === undefined ? ['Prueba', 'Check'] : verdictOf(event.success),
+    tone: event.success === false ? 'failure' : 'success',
+  }),
   rolled: ({ roll, label }) => ({
     label,
     dice: diceIn(roll),
@@ -130,8 +141,8 @@ const OUT: Partial<Record<string, Phrase>> = {
   stunned: ['Sin sentido', 'Knocked out'],
 };
 
-function momentOf(event: Told): Moment | undefined {
-  const own = KINDS[event.type]?.(event);
+function momentOf(speaker: Speaker, event: Told): Moment | undefined {
+  const own = KINDS[event.type]?.(event, speaker);
   return own && { by: event.by, target: event.target, aim: event.aim, ...own };
 }
 
@@ -146,7 +157,7 @@ export function momentsOf(speaker: Speaker, events: readonly Logged[], from: num
   for (const paragraph of inParagraphs(speaker, lines, events)) {
     const start = moments.length;
     for (const event of paragraph.flatMap(({ index }) => events[index] ?? [])) {
-      const moment = momentOf(event);
+      const moment = momentOf(speaker, event);
       const blow = moments.length > start ? moments.at(-1) : undefined;
       if (moment?.change && blow && !blow.change)
         moments.splice(-1, 1, {

@@ -29,7 +29,14 @@ export const RULING_HELP: Phrases = {
     'Anula lo que hayas decidido para sus próximas tiradas.',
     'Cancels whatever you have ruled for its next rolls.',
   ],
-  roll: ['Cualquier tirada, que queda en el registro.', 'Any roll, which goes into the log.'],
+  roll: [
+    'Cualquier tirada, como 2d6+fuerza. Los jugadores la ven si no es secreta.',
+    'Any roll, such as 2d6+strength. Players see it unless it is secret.',
+  ],
+  check: ['Tiras tú una habilidad o característica.', 'You roll a skill or a statistic.'],
+  'ask-check': ['Cada jugador la tira en su móvil.', 'Each player rolls it on their phone.'],
+  'answer-check': ['Tiras tú por quien falte.', 'You roll for whoever has not.'],
+  'close-checks': ['Ya no la tira nadie más.', 'Nobody else rolls it.'],
   delay: ['Su acción pasa a un segundo posterior.', 'Its action moves to a later second.'],
   'take-action': [
     'Pierde una acción o, como por sorpresa, el resto del asalto.',
