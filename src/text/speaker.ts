@@ -1,5 +1,6 @@
 import { find, type State } from '../engine/core/state.js';
-import { placeOfUnnamed, weaponsCarried } from '../engine/sheets/weapons.js';
+import { meansOf } from '../engine/sheets/abilities.js';
+import { placeOfUnnamed } from '../engine/sheets/weapons.js';
 import { copyNumber, originalId } from '../schema/copies.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';
@@ -124,10 +125,10 @@ export class Speaker {
     return copy ? `${label} (${copy})` : label;
   }
 
-  /** Within a sentence: a catalogue's weapon is a common noun, and any other name stays as it was written. */
+  /** Within a sentence: a catalogue's weapon or ability is a common noun, and any other name stays as it was written. */
   weapon(owner: string, id: string): string {
     const bearer = this.state && find(this.state, owner);
-    const carried = bearer && (bearer.weaponNames ?? weaponsCarried(bearer.sheet));
+    const carried = bearer && (bearer.weaponNames ?? meansOf(bearer.sheet));
     const name = this.item(carried?.find((weapon) => weapon.id === id) ?? { id });
     return name !== id && name === this.termOrId('values', id) ? name.toLowerCase() : name;
   }

@@ -76,7 +76,7 @@ describe.each([
 
   test('a blast at a point catches whoever is within its radius, of either side', () => {
     const choices = open({ weapons: [GRENADE] });
-    const caught = (at) => choices.blastAt('grenade', at, {}).caught.map(({ target }) => target);
+    const caught = (at) => choices.blastAt({ weapon: 'grenade' }, at, {}).caught.map(({ target }) => target);
     expect([caught([16, 0]), caught([14, 0]), caught([0, 4.5])]).toEqual([['b'], [], ['a', 'c']]);
   });
 

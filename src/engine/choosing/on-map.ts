@@ -4,7 +4,7 @@ import { cutAt } from '../../space/cut-way.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Door } from '../../space/map.js';
 import { coverAgainst, sees } from '../battlefield/sight.js';
-import { weaponCarried } from '../combat/ammunition.js';
+import { meansNamed } from '../combat/ammunition.js';
 import { centreOf } from '../combat/blast.js';
 import type { Destination, Order } from '../core/orders.js';
 import { type Combatant, find, type State } from '../core/state.js';
@@ -49,7 +49,8 @@ export function trailsOf(
 /** Where a declared order points, and its blast if it has one. */
 export function aimOf(state: State, { by, order }: Intent) {
   const other = find(state, order.target ?? order.toward ?? '');
-  const radius = order.do === 'attack' && (order.at || other) && weaponCarried(by, order.weapon)?.blast;
+  const radius =
+    (order.do === 'attack' || order.do === 'use') && (order.at || other) && meansNamed(by, order)?.blast;
   return {
     to: other ?? (order.to && { x: order.to[0], y: order.to[1] }),
     blast: radius ? { centre: centreOf(state, order), radius } : undefined,

@@ -3,7 +3,7 @@ import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import { cutAt } from '../../space/cut-way.js';
 import { distance, isWithin, type Point } from '../../space/distance.js';
 import { doorOrders } from '../battlefield/doors.js';
-import { weaponCarried } from '../combat/ammunition.js';
+import { meansNamed } from '../combat/ammunition.js';
 import { adjustmentOf } from '../combat/effects.js';
 import { oddsOf, oddsOfEach } from '../combat/odds.js';
 import { targetsOf } from '../combat/targets.js';
@@ -11,9 +11,11 @@ import type { Choice, Decision } from '../core/decisions.js';
 import { amended, type Destination, type Option, type Order, orderNamed } from '../core/orders.js';
 import type { ScreenRules } from '../core/ruleset.js';
 import { type Combatant, type State, who } from '../core/state.js';
+import { abilityWithId } from '../sheets/abilities.js';
 import { weaponsCarried } from '../sheets/weapons.js';
 import { aimOf } from './on-map.js';
 import type { Intent, Stride } from './previews.js';
+import { isForEnemies } from './use-options.js';
 
 /** What has been settled so far of an order in the making. */
 export interface Settled {
@@ -22,6 +24,9 @@ export interface Settled {
   readonly when?: 'moveBefore' | 'moveAfter';
   readonly allies?: boolean;
 }
+
+const atPoint = ({ weapon, ability }: Pick<Order, 'weapon' | 'ability'>, at: Point): Order =>
+  ability === undefined ? { do: 'attack', weapon, at } : { do: 'use', ability, at };
 
 /**
  * What someone may choose for one decision, for the menus of the page and the terminal. It reads nothing but the
@@ -141,13 +146,13 @@ export class OrderChoices {
 
   /** G9: the radius of an order that can be aimed at a point, or at several people. */
   blastOf(order: Order): number | undefined {
-    return this.fieldsOf(order.do).at && weaponCarried(this.self, order.weapon)?.blast;
+    return this.fieldsOf(order.do).at && meansNamed(this.self, order)?.blast;
   }
 
-  /** G9: whether an attack's weapon could be thrown at a point on the map, whoever is in sight or in range. */
+  /** G9: whether an order's weapon or ability could be thrown at a point on the map, whoever is in sight or in range. */
   canAimAtPoint(order: Order): boolean {
     if (!this.state.mapped || this.blastOf(order) === undefined) return false;
-    const refusal = this.refusalOf({ do: 'attack', weapon: order.weapon, at: [this.self.x, this.self.y] });
+    const refusal = this.refusalOf(atPoint(order, [this.self.x, this.self.y]));
     return !refusal || refusal.code === 'point-too-far';
   }
 
@@ -179,12 +184,22 @@ export class OrderChoices {
     if (typed.distance === undefined && !typed.also) return { ...option, order };
     const prospect = this.ruleset.prospect(this.state, this.self, order);
     const odds = isProblem(prospect) ? undefined : oddsOf(prospect);
-    return { order, refusal: this.refusalOf(order), odds, caught: this.caughtBy(order) };
+    return {
+      order,
+      refusal: this.refusalOf(order),
+      odds,
+      healing: option.healing,
+      caught: this.caughtBy(order),
+    };
   }
 
   /** G9: a blast thrown at a point. */
-  blastAt(weapon: string | undefined, at: Point, { destination, when = 'moveBefore' }: Settled): Option {
-    const order: Order = { do: 'attack', weapon, at, ...(destination && { [when]: destination }) };
+  blastAt(
+    means: Pick<Order, 'weapon' | 'ability'>,
+    at: Point,
+    { destination, when = 'moveBefore' }: Settled,
+  ): Option {
+    const order = amended(atPoint(means, at), destination ? { [when]: destination } : {});
     const refusal = this.refusalOf(order);
     if (refusal) return { order, refusal };
     const warning = this.ruleset.warningOf?.(this.state, this.self, order) ?? undefined;
@@ -206,12 +221,17 @@ export class OrderChoices {
     );
   }
 
-  /** Of options that list allies as targets, those that do not. */
+  /** Of options that list allies as targets, those that do not, and the abilities that are meant for them. */
   withoutAllies(options: readonly Option[]): Option[] {
     const enemies = new Set(this.targets().map(({ id }) => id));
-    return options.filter(
-      ({ order: { target, toward = target } }) => toward === undefined || enemies.has(toward),
-    );
+    const isForFriends = ({ ability: id }: Order) => {
+      const ability = abilityWithId(this.self.sheet, id);
+      return ability && !isForEnemies(ability);
+    };
+    return options.filter(({ order }) => {
+      const { target, toward = target } = order;
+      return toward === undefined || enemies.has(toward) || isForFriends(order);
+    });
   }
 
   /** Every option, judged with what is settled. `known` are this same state's, allies included, if they are at hand. */

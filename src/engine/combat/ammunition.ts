@@ -1,9 +1,10 @@
 /** G7: each roll to hit spends a shot, and reloading takes from the spare. With no `ammo`, it never runs out. */
 import { type Problem, problem } from '../../schema/problem.js';
+import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
 import type { Combatant, Magazine } from '../core/state.js';
-import type { Ability } from '../sheets/abilities.js';
-import { allWeapons, sameWeaponIn, type Weapon, weaponsCarried, weaponWithId } from '../sheets/weapons.js';
+import { type Ability, abilityWithId, asWeapon, meansOf } from '../sheets/abilities.js';
+import { allWeapons, sameWeaponIn, type Weapon, weaponWithId } from '../sheets/weapons.js';
 
 function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }: Weapon): Magazine {
   return magazines?.find(({ weapon }) => weapon === id) ?? { weapon: id, shots: ammo - spent, spare };
@@ -12,11 +13,7 @@ function magazineOf({ magazines }: Combatant, { id, ammo = 0, spent = 0, spare }
 export const shotsLeft = (owner: Combatant, weapon: Weapon): number =>
   weapon.ammo === undefined ? Number.POSITIVE_INFINITY : magazineOf(owner, weapon).shots;
 
-/** A1: uses are kept as shots are, under the ability's id. */
-export const usesLeft = (owner: Combatant, { id, uses, used = 0 }: Ability): number =>
-  uses === undefined
-    ? Number.POSITIVE_INFINITY
-    : (owner.magazines?.find(({ weapon }) => weapon === id)?.shots ?? uses - used);
+export const usesLeft = (owner: Combatant, ability: Ability): number => shotsLeft(owner, asWeapon(ability));
 
 /** Undefined when there is no end to it. */
 export const spareLeft = (owner: Combatant, weapon: Weapon): number | undefined =>
@@ -32,17 +29,29 @@ export const canReload = (owner: Combatant, weapon: Weapon): boolean =>
 export const hasShots = (owner: Combatant, weapon: Weapon): boolean =>
   !isEmpty(owner, weapon) || spareLeft(owner, weapon) !== 0;
 
-export const weaponCarried = ({ sheet }: Combatant, id: string | undefined): Weapon | undefined =>
-  weaponWithId(weaponsCarried(sheet), id);
+/** The weapon or the ability that an order names. */
+export const meansNamed = ({ sheet }: Combatant, { weapon, ability = weapon }: Order): Weapon | undefined =>
+  weaponWithId(meansOf(sheet), ability);
 
 export const emptyFault = (owner: Combatant, weapon: Weapon): Problem =>
-  problem(hasShots(owner, weapon) ? 'weapon-empty' : 'out-of-ammo', {}, ['weapon']);
+  abilityWithId(owner.sheet, weapon.id)
+    ? problem('no-uses-left', {}, ['ability'])
+    : problem(hasShots(owner, weapon) ? 'weapon-empty' : 'out-of-ammo', {}, ['weapon']);
 
 export function spendShot(referee: Referee, owner: Combatant, weapon: Weapon | undefined): void {
   if (weapon?.ammo === undefined) return;
   const { shots, spare } = magazineOf(owner, weapon);
   const left = Math.max(0, shots - 1);
-  referee.emit({ type: 'ammo', cause: 'shot', by: owner.id, weapon: weapon.id, shots: left, spare });
+  const ofAbility = abilityWithId(owner.sheet, weapon.id) && true;
+  referee.emit({
+    type: 'ammo',
+    cause: 'shot',
+    by: owner.id,
+    weapon: weapon.id,
+    shots: left,
+    spare,
+    ofAbility,
+  });
 }
 
 /** The one that is named; or else the first that is empty and can be filled; or else the first with room. */
@@ -80,14 +89,15 @@ export function afterFiring<C extends Combatant>(owner: C, actions: number): C {
           : refilled(magazine, weapon.ammo ?? 0);
     return magazine;
   });
-  return { ...owner, magazines };
+  const uses = owner.magazines?.filter(({ weapon }) => abilityWithId(owner.sheet, weapon)) ?? [];
+  return { ...owner, magazines: [...magazines, ...uses] };
 }
 
 /** A weapon whose ammunition is written anew starts from that; the others keep their count. */
 export function magazinesKept(owner: Combatant, weapons: readonly Weapon[]): Magazine[] | undefined {
   return owner.magazines?.flatMap((magazine) => {
-    const old = weaponCarried(owner, magazine.weapon);
-    const now = sameWeaponIn(weapons, weaponsCarried(owner.sheet), magazine.weapon);
+    const old = weaponWithId(meansOf(owner.sheet), magazine.weapon);
+    const now = sameWeaponIn(weapons, meansOf(owner.sheet), magazine.weapon);
     if (!old || now?.ammo === undefined) return [];
     const shots = now.spent === old.spent ? magazine.shots : now.ammo - (now.spent ?? 0);
     const spare = now.spare === old.spare ? magazine.spare : now.spare;

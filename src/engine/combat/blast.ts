@@ -36,15 +36,29 @@ export const onTheGround = (state: State, [x, y]: Point): Place => ({
 export const centreOf = (state: State, { target = '', at }: BlastAim): Place =>
   at ? onTheGround(state, at) : placeOf(who(state, target));
 
-export const standingWithin = <G extends Game>(state: State<G>, centre: Place, radius: number) =>
+const stands = ({ out }: Combatant) => !out;
+
+export const standingWithin = <G extends Game>(
+  state: State<G>,
+  centre: Place,
+  radius: number,
+  counts = stands,
+) =>
   state.combatants.filter(
-    (other) => !other.out && isWithin(distance(centre, other), radius) && sees(state, centre, other),
+    (other) => counts(other) && isWithin(distance(centre, other), radius) && sees(state, centre, other),
   );
 
 /** In roster order: friends, the thrower and the hidden too. */
-export function caughtBy<G extends Game>(state: State<G>, aim: BlastAim, radius: number): Combatant<G>[] {
-  if (state.mapped) return standingWithin(state, centreOf(state, aim), radius);
-  return state.combatants.filter(({ id, out }) => !out && (id === aim.target || aim.also?.includes(id)));
+export function caughtBy<G extends Game>(
+  state: State<G>,
+  aim: BlastAim,
+  radius: number,
+  counts = stands,
+): Combatant<G>[] {
+  if (state.mapped) return standingWithin(state, centreOf(state, aim), radius, counts);
+  return state.combatants.filter(
+    (other) => counts(other) && (other.id === aim.target || aim.also?.includes(other.id)),
+  );
 }
 
 interface Throw {

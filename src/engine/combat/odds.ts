@@ -8,7 +8,8 @@ import {
 import { diceOf } from '../../dice/notation.js';
 import type { Caught } from '../core/orders.js';
 import type { Body } from '../core/ruleset.js';
-import type { State } from '../core/state.js';
+import type { Combatant, State } from '../core/state.js';
+import { abilityWithId } from '../sheets/abilities.js';
 import type { CommonRules } from '../sheets/house-rules.js';
 import { adjustmentOf, adjustmentTo } from './effects.js';
 import { type Blow, damageAfter, madeCritical, pierced } from './strike.js';
@@ -60,16 +61,22 @@ export interface AttackOdds extends ByReaction<number> {
 
 export const NEVER = 1e9;
 
-/** The prospect with criticals and fumbles, and the waiting rulings on the attacker: a forced result, extra damage. */
-export function asRuled(state: State, attacker: string, prospect: Prospect): Prospect {
-  const { toHit, blow } = prospect;
-  const force = adjustmentOf(state, attacker, 'attack')?.force;
+/**
+ * The prospect with criticals and fumbles, and the waiting rulings on the attacker: a forced result, extra damage.
+ * A3: a `sure` ability has no roll, nor anything that comes of one.
+ */
+export function asRuled(state: State, { id: attacker, sheet }: Combatant, prospect: Prospect): Prospect {
+  const { toHit } = prospect;
+  const ability = abilityWithId(sheet, prospect.weapon);
+  const blow = ability && !ability.damage ? undefined : prospect.blow;
+  const force = adjustmentOf(state, attacker, 'attack')?.force ?? (ability?.sure && 'hit');
   const { critical, fumble } = state.rules;
   return {
     ...prospect,
     toHit: force ? { ...toHit, needs: force === 'hit' ? -NEVER : NEVER } : toHit,
     blow: blow && { ...blow, bonus: blow.bonus + adjustmentTo(state, attacker, 'damage') },
     luck: luckOf({ critical, fumble: force ? {} : fumble }),
+    ...(ability?.sure && { luck: undefined, reaction: undefined }),
   };
 }
 
@@ -201,4 +208,6 @@ export function oddsOf({ toHit, blow, body, reaction, luck }: Prospect): AttackO
 
 /** G9: the odds against each one whom a blast catches; undefined for an attack that has no blast. */
 export const oddsOfEach = (caught: readonly Caught<Prospect>[]): Caught[] | undefined =>
-  caught.length > 0 ? caught.map(({ target, odds }) => ({ target, odds: odds && oddsOf(odds) })) : undefined;
+  caught.length > 0
+    ? caught.map(({ odds, ...whom }) => ({ ...whom, odds: odds && oddsOf(odds) }))
+    : undefined;

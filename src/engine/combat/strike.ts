@@ -23,6 +23,15 @@ export interface Blow {
   readonly inflicts?: ConditionSheet;
 }
 
+export const blowOf = ({ damage, piercing, stuns, inflicts }: Weapon): Blow => ({
+  dice: damage,
+  bonus: 0,
+  multiplier: 1,
+  piercing,
+  stuns,
+  inflicts,
+});
+
 /** G5: a critical's multiplier comes on top of the manoeuvre's. */
 export const madeCritical = (blow: Blow, critical: number | undefined): Blow =>
   critical === undefined ? blow : { ...blow, multiplier: blow.multiplier * critical };

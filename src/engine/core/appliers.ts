@@ -80,6 +80,8 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   declared: CHANGES_NOTHING,
   attack: CHANGES_NOTHING,
   blast: CHANGES_NOTHING,
+  used: CHANGES_NOTHING,
+  'use-ended': CHANGES_NOTHING,
   wasted: CHANGES_NOTHING,
   corrected: CHANGES_NOTHING,
   supplied: CHANGES_NOTHING,
@@ -104,8 +106,8 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   'rules-changed'(state, { changes }) {
     state.rules = { ...state.rules, ...changes };
   },
-  improvised(state, { by, text, stops }) {
-    if (stops) state.improvising = { by, text };
+  improvised(state, { by, text, ability, stops }) {
+    if (stops) state.improvising = { by, text, ability };
   },
   'ruled-on'(state) {
     state.improvising = null;

@@ -109,7 +109,10 @@ export function orderAsKnown<O extends Order>(order: O, sight: Sight, omitted?: 
   return order.door === undefined ? known : { ...known, door: sight.doorOf(order.door) };
 }
 
-/** How close an enemy means to get would give its weapon's range away, and where it is going, unseen ground. */
+/**
+ * How close an enemy means to get would give its weapon's range away, and where it is going, unseen ground. Its
+ * ability is not named until it is used.
+ */
 export function publicOrder<O extends Order>(order: O, by: string, sight: Sight): O {
   if (sight.isOpen(by)) return orderAsKnown(order, sight);
   const seen = <D extends Destination>(move: D): D =>
@@ -118,6 +121,7 @@ export function publicOrder<O extends Order>(order: O, by: string, sight: Sight)
   const { moveBefore, moveAfter } = known;
   return {
     ...seen(known),
+    ...(order.ability && { ability: undefined }),
     ...(moveBefore && { moveBefore: seen(moveBefore) }),
     ...(moveAfter && { moveAfter: seen(moveAfter) }),
   };

@@ -57,10 +57,25 @@ export interface BlastEvent {
   readonly critical?: number;
 }
 
+/** A3: an ability used with no roll. One that is rolled is an `attack` or a `blast`, with the ability for its weapon. */
+export interface UsedEvent {
+  readonly type: 'used';
+  readonly by: string;
+  readonly ability: string;
+  readonly target?: string;
+  readonly aim?: string;
+  /** Of its blast. */
+  readonly at?: Place;
+  readonly radius?: number;
+  readonly victims: readonly Victim[];
+}
+
 export interface AmmoEvent extends Magazine {
   readonly type: 'ammo';
   readonly by: string;
   readonly cause: 'shot' | 'reload' | 'ruling';
+  /** A1: its shots are an ability's uses. */
+  readonly ofAbility?: true;
 }
 
 export interface DamageEvent {
@@ -128,6 +143,8 @@ export type CoreEvent<G extends Game = Game> =
   | By<'declared', { do: string; order: G['order']; second?: number }>
   | AttackEvent
   | BlastEvent
+  | UsedEvent
+  | By<'use-ended'>
   | AmmoEvent
   | MapEvent
   | SceneEvent
@@ -158,7 +175,7 @@ export type CoreEvent<G extends Game = Game> =
       readonly how: string;
     }
   /** With `stops`, play waits for the game master until `ruled-on`. */
-  | By<'improvised', { text: string; stops?: true }>
+  | By<'improvised', { text: string; ability?: string; stops?: true }>
   | By<'ruled-on'>
   | { readonly type: 'rules-changed'; readonly changes: Readonly<Record<string, unknown>> }
   | CorrectedEvent

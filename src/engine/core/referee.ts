@@ -51,10 +51,10 @@ export class Referee<G extends Game = Game> {
     return this.dice.rollFreely(diceOf(notation));
   }
 
-  /** C6: someone tries something else. It must be the last thing that its step does. */
-  improvise(by: string, text = ''): void {
+  /** C6: someone tries something else, or an ability's text. It must be the last thing that its step does. */
+  improvise(by: string, text = '', ability?: string): void {
     const stops = this.hasMaster && this.state.rules.askMaster;
-    this.emit({ type: 'improvised', by, text, ...(stops && { stops }) });
+    this.emit({ type: 'improvised', by, text, ability, ...(stops && { stops }) });
   }
 
   /** Makes one step; or else returns the awaited decision, or null when play has stopped. */

@@ -128,7 +128,7 @@ export interface State<G extends Game = Game> {
   /** Rolls of a step that is waiting for someone's real dice. */
   tray: readonly HeldRoll[];
   /** C6: what the game master has yet to rule on. */
-  improvising: { readonly by: string; readonly text: string } | null;
+  improvising: { readonly by: string; readonly text: string; readonly ability?: string } | null;
   outcome: Outcome | null;
   flow: G['flow'];
 }

@@ -1,4 +1,4 @@
-import { spendShot, weaponCarried } from '../combat/ammunition.js';
+import { meansNamed, spendShot } from '../combat/ammunition.js';
 import type { OrderDecision } from '../core/decisions.js';
 import type { Order } from '../core/orders.js';
 import { type DiceSource, Referee } from '../core/referee.js';
@@ -37,7 +37,8 @@ export function foresee(
   const self = who(state, by);
   for (const order of [...(foresight.pending?.(state, self) ?? []), ...earlier]) {
     foresight.rehearse(referee, self, order);
-    if (order.target !== undefined || order.at) spendShot(referee, self, weaponCarried(self, order.weapon));
+    if (order.target !== undefined || order.at || order.ability)
+      spendShot(referee, self, meansNamed(self, order));
   }
   return { state, decision: foresight.bringOn(referee, self, earlier.length) };
 }

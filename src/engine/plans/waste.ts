@@ -2,6 +2,7 @@
 
 import { type Problem, problem } from '../../schema/problem.js';
 import { isWithin } from '../../space/distance.js';
+import { idleFault } from '../choosing/use-options.js';
 import { areEnemies } from '../combat/targets.js';
 import type { OrderDecision } from '../core/decisions.js';
 import type { Order } from '../core/orders.js';
@@ -19,9 +20,14 @@ const goesNowhere: WasteTest = ({ previews }, state, decision, order) => {
   return way && isWithin(way.length, 0) ? problem('plan-arrived') : null;
 };
 
+const fallsShort: WasteTest = (ruleset, state, { by }, order) =>
+  ruleset.warningOf?.(state, who(state, by), order) ?? null;
+
 /** By the order's `do`. One that is not here is never wasted. */
 const WASTE_TESTS: Readonly<Record<string, WasteTest>> = {
-  attack: (ruleset, state, { by }, order) => ruleset.warningOf?.(state, who(state, by), order) ?? null,
+  attack: fallsShort,
+  use: (ruleset, state, decision, order) =>
+    fallsShort(ruleset, state, decision, order) ?? idleFault(state, who(state, decision.by), order),
   move: goesNowhere,
   run: goesNowhere,
   door: (_, { map }, __, { door, open, moveBefore }) =>

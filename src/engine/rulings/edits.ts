@@ -6,11 +6,11 @@ import { updateStanding } from '../combat/strike.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import type { Referee } from '../core/referee.js';
 import { type Combatant, present } from '../core/state.js';
+import { meansOf } from '../sheets/abilities.js';
 import { MAX_COUNTERS, type Sheet } from '../sheets/encounter.js';
 import { profileWith, type WrittenCombatant } from '../sheets/entrants.js';
 import { workSheet } from '../sheets/sheets.js';
 import { firstSpellings } from '../sheets/spellings.js';
-import { weaponsCarried } from '../sheets/weapons.js';
 import { type OnOne, subject } from './subjects.js';
 
 /** A higher maximum keeps the wounds; a lower one only caps; neither raises the fallen. */
@@ -44,7 +44,7 @@ export function edit(referee: Referee, combatant: Combatant, changes: WrittenCom
       : hitPointsKept(combatant.hp, combatant.sheet.hp, sheet.hp);
   const before = { ...combatant, status: { ...combatant.status } };
   const stunLost = stunLostAfter(combatant, sheet, changes);
-  const magazines = magazinesKept(combatant, weaponsCarried(sheet));
+  const magazines = magazinesKept(combatant, meansOf(sheet));
   referee.emit({ type: 'edited', target: combatant.id, changes, profile, sheet, hp, stunLost, magazines });
   ruleset.afterEdit?.(referee, combatant, before, changes);
   updateStanding(referee, combatant);

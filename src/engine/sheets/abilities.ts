@@ -16,8 +16,10 @@ import {
   whole,
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
+import { cached } from '../../space/memo.js';
 import { CONDITION, type ConditionSheet } from './conditions.js';
-import { UNARMED, type Weapon, type WrittenWeapon, weaponIdOf } from './weapons.js';
+import type { Sheet } from './encounter.js';
+import { UNARMED, type Weapon, type WrittenWeapon, weaponIdOf, weaponsCarried } from './weapons.js';
 
 /** One with a range or a blast is `ranged`: it attacks as a shot does. */
 export interface Ability
@@ -92,6 +94,21 @@ export const abilityWithId = <A extends Ability>(
   id: string | undefined,
 ): A | undefined => sheet.abilities?.find((ability) => ability.id === id);
 
+/** A1, A3: it attacks as this weapon would, and its uses are counted as this weapon's shots. */
+export const asWeapon = <A extends Ability>(ability: A): A & Weapon => ({
+  ...ability,
+  damage: ability.damage ?? '0',
+  ammo: ability.uses,
+  spent: ability.used,
+  spare: 0,
+});
+
+/** Every weapon and ability on a sheet, each as a weapon. */
+export const meansOf = cached((sheet: Sheet): readonly Weapon[] => [
+  ...weaponsCarried(sheet),
+  ...abilitiesOf(sheet).map(asWeapon),
+]);
+
 /** An ability shares its id with no weapon, since both are counted and told by it. */
 export function checkAbilities(
   written: readonly WrittenAbility[] = [],
@@ -108,7 +125,7 @@ export function checkAbilities(
       return [problem('ability-as-weapon', { name }, at('name'))];
     if (!(damage || heals || inflicts || cures || ability.text))
       return [problem('ability-idle', { name }, at('damage'))];
-    if (!damage && (ability.piercing || ability.stuns))
+    if (!damage && (ability.piercing || (ability.stuns && !heals)))
       return [problem('damage-needed', { name }, at('damage'))];
     if (uses === undefined) return used > 0 ? [problem('uses-needed', { name }, at('uses'))] : [];
     return used > uses ? [problem('used-above-uses', { name, max: uses }, at('used'))] : [];

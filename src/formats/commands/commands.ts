@@ -3,6 +3,7 @@ import { amended, COMMON_ANSWERS, type Order, ROLL_TOTAL } from '../../engine/co
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { find, type State } from '../../engine/core/state.js';
 import { REASON, type Ruling, rulingKinds } from '../../engine/rulings/index.js';
+import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import { equipped } from '../../engine/sheets/catalogue.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import { allWeapons, weaponsCarried } from '../../engine/sheets/weapons.js';
@@ -18,7 +19,7 @@ export const CORRECTION_FIELDS = {
   total: required(ROLL_TOTAL),
 };
 
-/** An order, with its weapon named as the sheet names it. */
+/** An order, with its weapon or ability named as the sheet names it. */
 export function readOrderWith(
   reader: Reader,
   orders: Ruleset['orderFields'],
@@ -27,20 +28,21 @@ export function readOrderWith(
   path: Path,
 ): Order | undefined {
   const order = reader.command('orders', orders, value, path);
-  const written = order?.weapon;
+  const written = order?.weapon ?? order?.ability;
   if (!order || !sheet || written === undefined) return order;
-  const weapons = allWeapons(weaponsCarried(sheet));
+  const key = order.ability === undefined ? 'weapon' : 'ability';
+  const weapons = key === 'weapon' ? allWeapons(weaponsCarried(sheet)) : abilitiesOf(sheet);
   const values = weapons.map(({ id }) => id);
   const weapon =
     reader.match(written, 'values', values) ??
     weapons.find(({ name = '' }) => fold(name) === fold(written))?.id ??
     // What it rides may strike for it; the rules say when.
     reader.match(written, 'values', reader.ruleset ? rulesetOf(reader.ruleset).aims : []);
-  if (weapon !== undefined) return amended(order, { weapon });
+  if (weapon !== undefined) return amended(order, { [key]: weapon });
   return reader.fail(
-    'unknown-weapon',
+    values.length > 0 ? `unknown-${key}` : 'no-abilities',
     { id: written, values, suggestion: reader.guess(written, 'values', values) },
-    [...path, 'weapon'],
+    [...path, key],
   );
 }
 

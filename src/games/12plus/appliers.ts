@@ -58,8 +58,12 @@ function seat(combatant: PlusCombatant, mounted: boolean): void {
   combatant.status.engaged = [];
 }
 
-function engage({ status }: PlusCombatant, other: string): void {
-  if (!status.engaged.includes(other)) status.engaged = [...status.engaged, other];
+function engage(state: PlusState, one: string, other: string): void {
+  const note = ({ status }: PlusCombatant, id: string) => {
+    if (!status.engaged.includes(id)) status.engaged = [...status.engaged, id];
+  };
+  note(who(state, one), other);
+  note(who(state, other), one);
 }
 
 function setCarrierHp(
@@ -162,12 +166,19 @@ const STRIKES = {
     if (blast) return;
     const turn = setStage(state, by, hit ? 'hit' : 'miss');
     if (turn) turn.critical = critical;
-    if (!(turn?.strike?.engages ?? FIRST_RELEASE.engages(state, melee))) return;
-    engage(who(state, by), target);
-    engage(who(state, target), by);
+    if (turn?.strike?.engages ?? FIRST_RELEASE.engages(state, melee)) engage(state, by, target);
   },
-  blast(state, { by, victims, critical }) {
-    const turn = setStage(state, by, victims.length > 0 ? 'hit' : 'miss');
+  used(state, { by, victims }) {
+    const turn = setStage(state, by, 'hit');
+    if (turn) turn.victims = victims;
+    if (turn?.strike?.engages) engage(state, by, turn.strike.target);
+  },
+  'use-ended'(state, { by }) {
+    setStage(state, by, 'closing');
+  },
+  blast(state, { by, do: action, victims, critical }) {
+    // An ability may have a text, whoever it hits.
+    const turn = setStage(state, by, victims.length > 0 || action === 'use' ? 'hit' : 'miss');
     if (turn) Object.assign(turn, { victims, critical });
   },
   wasted(state, { by, reason }) {

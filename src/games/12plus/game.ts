@@ -115,6 +115,8 @@ export interface Strike {
   readonly target: string;
   readonly aim?: string;
   readonly weapon?: string;
+  /** A3: its `weapon` is an ability, which is an attack or else `helps`. */
+  readonly use?: 'attacks' | 'helps';
   readonly skill: number;
   readonly melee: boolean;
   /** P9: whether the roll leaves the two engaged. */

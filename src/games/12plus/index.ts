@@ -23,7 +23,7 @@ export const twelvePlus: Ruleset<Plus> = {
   sheetFields: SHEET_FIELDS,
   ruleFields: RULE_FIELDS,
   statistics: DEFAULTS_FROM,
-  rollPurposes: ['attack', 'damage', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
+  rollPurposes: ['attack', 'damage', 'healing', 'initiative', 'bonus', 'jump', 'fall', 'hold'],
   adjustableRolls: ['attack', 'defense', 'damage', 'jump', 'hold'],
   templates: TEMPLATES,
   equipment: EQUIPMENT,

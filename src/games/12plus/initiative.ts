@@ -76,3 +76,11 @@ export function rank(referee: PlusReferee): void {
   const order = sorted.map(({ id }) => id);
   referee.emit({ type: 'order-set', order, waiting: order });
 }
+
+/** Whoever has joined, or stands for the first time, has yet to roll. */
+export function unrankNewcomers(referee: PlusReferee): void {
+  const { combatants, flow } = referee.state;
+  const placed = new Set(flow.order);
+  if (flow.ranked && combatants.some(({ id, out }) => !out && !placed.has(id)))
+    referee.emit({ type: 'unranked' });
+}

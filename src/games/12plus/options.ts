@@ -1,8 +1,16 @@
 import { doorOrders } from '../../engine/battlefield/doors.js';
 import { sees } from '../../engine/battlefield/sight.js';
+import { asUse, helpedBy, usesOffered } from '../../engine/choosing/use-options.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { targetsOf } from '../../engine/combat/targets.js';
-import type { Caught, Destination, Option, OptionScope } from '../../engine/core/orders.js';
+import { aimedUse, useIn } from '../../engine/combat/uses.js';
+import {
+  amended,
+  type Caught,
+  type Destination,
+  type Option,
+  type OptionScope,
+} from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import { isProblem } from '../../schema/problem.js';
 import { distance, isWithin, type Place } from '../../space/distance.js';
@@ -15,21 +23,30 @@ import type { Plus, PlusCombatant, PlusState, SkilledWeapon, Strike } from './ga
 import { isPushable } from './manoeuvres/grab.js';
 import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
-import { isAloft, modeAt, speedOf, spotOf } from './movement/modes.js';
+import { bodyOf, isAloft, modeAt, speedOf, spotOf } from './movement/modes.js';
 import { planMove } from './movement/movement.js';
 import { type Plan, planOf } from './plan.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
-function caughtByPlan(state: PlusState, self: PlusCombatant, { before, attack }: Plan): Caught<Prospect>[] {
+function caughtByPlan(
+  state: PlusState,
+  self: PlusCombatant,
+  order: PlusOrder,
+  { before, attack }: Plan,
+): Caught<Prospect>[] {
   if (!attack?.strike.blast) return [];
   const { x, y, altitude } = attack.end ?? before ?? self;
   const combatants = state.combatants.map((each) => (each === self ? { ...self, x, y, altitude } : each));
-  return blastProspectsOf({ ...state, combatants }, self, attack.strike);
+  const moved = { ...state, combatants };
+  const use = useIn(state, self, order);
+  return use && !use.isAttack
+    ? helpedBy(moved, self, use, aimedUse(self, order))
+    : blastProspectsOf(moved, self, attack.strike);
 }
 
 export function blastProspects(state: PlusState, self: PlusCombatant, order: PlusOrder): Caught<Prospect>[] {
   const plan = planOf(state, self, order);
-  return isProblem(plan) ? [] : caughtByPlan(state, self, plan);
+  return isProblem(plan) ? [] : caughtByPlan(state, self, order, plan);
 }
 
 const outlookOf = (state: PlusState, self: PlusCombatant, strike: Strike, from: Place = self) => ({
@@ -43,7 +60,7 @@ function judge(state: PlusState, self: PlusCombatant, order: PlusOrder): Option<
   if (isProblem(plan)) return { order, refusal: plan };
   const { attack, before } = plan;
   const outlook = attack && outlookOf(state, self, attack.strike, attack.end ?? before);
-  return { order, ...outlook, caught: oddsOfEach(caughtByPlan(state, self, plan)) };
+  return { order, ...outlook, caught: oddsOfEach(caughtByPlan(state, self, order, plan)) };
 }
 
 /** The move that brings a target just into range; a flyer with a blade lands beside it. */
@@ -67,6 +84,45 @@ const MENDED_BY_A_MOVE: readonly unknown[] = ['too-far', 'behind-wall', 'behind-
 const aimsAt = ({ status }: PlusCombatant, { catches }: Pick<Manoeuvre, 'catches'>) =>
   status.mounted && status.rider === null && !catches ? ([undefined, 'mount'] as const) : [undefined];
 
+/** With the move that brings its target into range, where it has none and that is all that it lacks. */
+function judgeClosing(
+  state: PlusState,
+  self: PlusCombatant,
+  order: PlusOrder,
+  target: PlusCombatant,
+  weapon: Pick<SkilledWeapon, 'range'> | undefined,
+): Option<PlusOrder> {
+  const option = judge(state, self, order);
+  if (!MENDED_BY_A_MOVE.includes(option.refusal?.code) || order.moveBefore) return option;
+  const closer = judge(
+    state,
+    self,
+    amended(order, { moveBefore: moveIntoRange(state, self, target, weapon) }),
+  );
+  return closer.refusal ? option : closer;
+}
+
+function abilityOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {
+  return usesOffered(state, self, scope).flatMap(({ ability, target }) => {
+    const order = {
+      do: 'use',
+      ability: ability.id,
+      target: target?.id,
+      moveBefore: scope.moveBefore,
+    } as const;
+    if (!target) return judge(state, self, order);
+    const aims = ability.damage || ability.heals ? aimsAt(target, {}) : [undefined];
+    return aims.map((aim) =>
+      asUse(
+        state,
+        self,
+        judgeClosing(state, self, { ...order, aim }, target, ability),
+        aim && bodyOf(target, aim),
+      ),
+    );
+  });
+}
+
 function strikeOptions(
   state: PlusState,
   self: PlusCombatant,
@@ -85,14 +141,9 @@ function strikeOptions(
     targets.flatMap((target) =>
       aimsAt(target, manoeuvre).map((aim) => {
         const order = { do: manoeuvre.id, target: target.id, weapon: weapon?.id, aim, moveBefore };
-        const option = judge(state, self, order);
-        if (!MENDED_BY_A_MOVE.includes(option.refusal?.code) || moveBefore || !allowsMove(manoeuvre))
-          return option;
-        const closer = judge(state, self, {
-          ...order,
-          moveBefore: moveIntoRange(state, self, target, weapon),
-        });
-        return closer.refusal ? option : closer;
+        return allowsMove(manoeuvre)
+          ? judgeClosing(state, self, order, target, weapon)
+          : judge(state, self, order);
       }),
     ),
   );
@@ -157,7 +208,11 @@ function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope):
   const doors = doorOrders(state, spot ?? self, spot?.way?.doors).map(
     (order): PlusOrder => ({ ...order, moveBefore }),
   );
-  return [...manoeuvres, ...[...reloads, ...doors, ...others].map((order) => judge(state, self, order))];
+  return [
+    ...manoeuvres,
+    ...abilityOptions(state, self, scope),
+    ...[...reloads, ...doors, ...others].map((order) => judge(state, self, order)),
+  ];
 }
 
 function targetOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {

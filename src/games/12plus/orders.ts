@@ -3,13 +3,14 @@ import { reload } from '../../engine/combat/ammunition.js';
 import { NEVER, type Prospect } from '../../engine/combat/odds.js';
 import { takeOut } from '../../engine/combat/strike.js';
 import { reveal } from '../../engine/combat/targets.js';
+import { aimedUse, checkAttackingUse } from '../../engine/combat/uses.js';
 import { amended } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import { InputError, isProblem, type Problem, problem } from '../../schema/problem.js';
 import { distance } from '../../space/distance.js';
 import { settleConsequences } from './combat/consequences.js';
 import { release } from './combat/holds.js';
-import { planStrike, type StrikePlan } from './combat/strike-plan.js';
+import { planStrike, planUse, type StrikePlan } from './combat/strike-plan.js';
 import { launchStrike, prospectOf } from './combat/strikes.js';
 import { planCommitted, startWindup } from './combat/windup.js';
 import { isManoeuvre, KEEP_HOLD, LET_GO, type PlusOrder, spelledOut, TURN_FIELDS } from './fields.js';
@@ -61,8 +62,8 @@ function takeTurn(referee: PlusReferee, self: PlusCombatant, given: PlusOrder): 
   const order =
     weapon !== given.weapon && (isManoeuvre(given) || given.do === 'reload')
       ? amended(given, { weapon })
-      : given;
-  if (attack) reveal(referee, who(referee.state, attack.strike.target));
+      : aimedUse(self, given);
+  if (attack && attack.strike.use !== 'helps') reveal(referee, who(referee.state, attack.strike.target));
   referee.emit({ type: 'declared', by: self.id, do: order.do, order });
   if (line) rideLine(referee, self, line, null);
   else if (manoeuvre?.gallop !== 'rides') endGallop(referee, self);
@@ -74,6 +75,7 @@ function takeTurn(referee: PlusReferee, self: PlusCombatant, given: PlusOrder): 
   if (order.do === 'withdraw') takeOut(referee, self, 'withdrawn');
   if (self.status.holding || self.out) settleConsequences(referee);
   if (manoeuvre) perform(referee, self, manoeuvre, order, attack);
+  else if (attack) launchStrike(referee, self, attack);
 }
 
 export function obey(referee: PlusReferee, decision: Plus['choice'], order: PlusOrder): void {
@@ -92,8 +94,12 @@ export function obey(referee: PlusReferee, decision: Plus['choice'], order: Plus
   }
 }
 
-export function prospect(state: PlusState, self: PlusCombatant, given: PlusOrder): Prospect | Problem {
-  const order = spelledOut(given);
+/** With reach taken for granted. */
+function planToQuote(state: PlusState, self: PlusCombatant, order: PlusOrder): StrikePlan | Problem {
+  if (order.do === 'use') {
+    const use = checkAttackingUse(state, self, order);
+    return isProblem(use) ? use : planUse(state, self, spotOf(self), order, true);
+  }
   const manoeuvre = manoeuvreOf(order.do);
   if (!manoeuvre || !isStrike(manoeuvre)) {
     return problem(
@@ -104,7 +110,11 @@ export function prospect(state: PlusState, self: PlusCombatant, given: PlusOrder
   }
   const mode = modeOf(self);
   if (!manoeuvre.arms[mode]) return problem('wrong-mode', { do: order.do, mode }, ['do']);
-  const attack = planStrike(state, self, spotOf(self), manoeuvre, order, true);
+  return planStrike(state, self, spotOf(self), manoeuvre, order, true);
+}
+
+export function prospect(state: PlusState, self: PlusCombatant, order: PlusOrder): Prospect | Problem {
+  const attack = planToQuote(state, self, spelledOut(order));
   if (isProblem(attack)) return attack;
   const chances = prospectOf(state, self, attack.strike);
   return attack.outOfRange ? { ...chances, toHit: { ...chances.toHit, needs: NEVER } } : chances;

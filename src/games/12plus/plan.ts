@@ -6,7 +6,7 @@ import type { Place } from '../../space/distance.js';
 import type { Door } from '../../space/map.js';
 import { armsToHand } from './combat/arms.js';
 import { isBarredByHold } from './combat/limits.js';
-import { planStrike, type StrikePlan } from './combat/strike-plan.js';
+import { planStrike, planUse, type StrikePlan } from './combat/strike-plan.js';
 import type { PlusOrder } from './fields.js';
 import type { PlusCombatant, PlusState } from './game.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
@@ -28,8 +28,8 @@ export interface Plan {
   readonly door?: Door;
 }
 
-/** C6, G7, B4: these orders are not manoeuvres, but they leave room for a move as an attack does. */
-const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door'];
+/** C6, G7, B4, A2: these orders are not manoeuvres, but they leave room for a move as an attack does. */
+const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door', 'use'];
 
 function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
@@ -66,6 +66,10 @@ export function planOf(state: PlusState, self: PlusCombatant, order: PlusOrder):
   if (order.do === 'reload') {
     const reloads = weaponToReload(self, armsToHand(self), order.weapon);
     return isProblem(reloads) ? reloads : { before, reloads };
+  }
+  if (order.do === 'use') {
+    const attack = planUse(state, self, spot, order);
+    return isProblem(attack) ? attack : { before, attack };
   }
   if (order.do === 'door') {
     const door = doorToWork(state, spot, order.door);

@@ -6,8 +6,9 @@ import { MAX_COMBATANTS, required, whole } from '../../schema/fields.js';
 import { type CodeTaking, problem, refuse } from '../../schema/problem.js';
 import { settleConsequences } from './combat/consequences.js';
 import { release } from './combat/holds.js';
+import { deedOf } from './combat/strikes.js';
 import type { PlusReferee } from './game.js';
-import { sortedLike } from './initiative.js';
+import { sortedLike, unrankNewcomers } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { endGallop } from './movement/gallop.js';
 import { modeOf } from './movement/modes.js';
@@ -73,8 +74,14 @@ function checkStrike(referee: PlusReferee): void {
   const { turn } = state.flow;
   if (!turn?.strike || (turn.stage !== 'attack' && turn.stage !== 'hit')) return;
   const { by, strike } = turn;
+  if (strike.use === 'helps') return;
   const waste = (code: CodeTaking<'target'>) => {
-    referee.emit({ type: 'wasted', by, do: strike.do, reason: problem(code, { target: strike.target }) });
+    referee.emit({
+      type: 'wasted',
+      by,
+      do: deedOf(strike),
+      reason: problem(code, { target: strike.target }),
+    });
   };
   if (who(state, strike.target).out && !turn.victims) waste('target-out');
   else if (manoeuvreOf(strike.do).catches === 'seized' && modeOf(who(state, by)) !== 'flying-mount')
@@ -83,10 +90,7 @@ function checkStrike(referee: PlusReferee): void {
 }
 
 export function afterRuling(referee: PlusReferee): void {
-  const { combatants, flow } = referee.state;
   settleConsequences(referee);
   checkStrike(referee);
-  const placed = new Set(flow.order);
-  if (flow.ranked && combatants.some(({ id, out }) => !out && !placed.has(id)))
-    referee.emit({ type: 'unranked' });
+  unrankNewcomers(referee);
 }

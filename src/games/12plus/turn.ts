@@ -12,6 +12,7 @@ import type { Plus, PlusCombatant, PlusReferee, PlusState, Strike, Turn } from '
 import { rank } from './initiative.js';
 import { manoeuvreOf } from './manoeuvres/index.js';
 import { isStrike, type Manoeuvre, type StrikeEffect } from './manoeuvres/manoeuvre.js';
+import { landUse } from './manoeuvres/outcomes.js';
 import { rollFall } from './movement/falls.js';
 import { endGallop } from './movement/gallop.js';
 import { spotOf } from './movement/modes.js';
@@ -80,7 +81,7 @@ function closeTurn(referee: PlusReferee, self: PlusCombatant, { order }: Turn): 
 /** What is left to do about a strike at this stage, if anything. */
 function stepOf(stage: Turn['stage'], strike: Strike): StrikeEffect | undefined {
   if (stage === 'attack') return rollAttack;
-  if (stage === 'hit') return manoeuvreOf(strike.do).onHit;
+  if (stage === 'hit') return strike.use ? landUse : manoeuvreOf(strike.do).onHit;
   return stage === 'miss' ? manoeuvreOf(strike.do).onMiss : undefined;
 }
 
@@ -115,13 +116,16 @@ export function attacksToRoll(
   { flow: { turn } }: PlusState,
   { id, out, status }: PlusCombatant,
 ): Manoeuvre[] {
-  const begun = turn?.by === id && turn.stage === 'attack' ? turn.strike : status.windup?.order;
+  const isAimed = turn?.by === id && turn.stage === 'attack' && turn.strike?.use !== 'helps';
+  const begun = isAimed ? turn.strike : status.windup?.order;
   return begun && !out ? [manoeuvreOf(begun.do)].filter(isStrike) : [];
 }
 
 export function rollContext(state: PlusState, { by, purpose = '' }: Decision) {
   const { holding, heldBy } = who(state, by).status;
   if (purpose === 'hold') return { against: (state.flow.turn?.by === by ? holding : heldBy) ?? undefined };
-  const strike = ['attack', 'damage', 'bonus'].includes(purpose) ? state.flow.turn?.strike : undefined;
+  const strike = ['attack', 'damage', 'bonus', 'healing'].includes(purpose)
+    ? state.flow.turn?.strike
+    : undefined;
   return strike ? { against: strike.blast?.at ? undefined : strike.target, weapon: strike.weapon } : {};
 }

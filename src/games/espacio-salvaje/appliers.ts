@@ -56,7 +56,7 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     const { status } = who(state, by);
     const order = status.orders[second];
     status.cells[second] = 'spent';
-    if (action === 'attack') bringToAttack(state, by, second);
+    if (stage === 'attack') bringToAttack(state, by, second);
     else dropWithAction(state, by, second);
     if (order && stage) tasks.push({ by, order, stage, attackValue: 0, defenseValue: 0 });
   },
@@ -93,8 +93,14 @@ export const APPLIERS: GameAppliers<Salvaje> = {
     task.defenseValue = defense.value + defense.modifier;
     task.critical = critical;
   },
-  blast(state, { by, victims, critical }) {
-    const task = victims.length > 0 ? setStage(state, by, 'damage') : undefined;
+  used(state, { by, victims }) {
+    const task = setStage(state, by, 'damage');
+    if (task) task.victims = victims;
+  },
+  'use-ended': (state, { by }) => finish(state, by),
+  blast(state, { by, do: action, victims, critical }) {
+    // An ability may have a text, whoever it hits.
+    const task = victims.length > 0 || action === 'use' ? setStage(state, by, 'damage') : undefined;
     if (task) Object.assign(task, { victims, critical });
     else finish(state, by);
   },

@@ -37,7 +37,7 @@ export interface Schedule {
 export interface Task {
   readonly by: string;
   readonly order: SalvajeOrder;
-  /** `move` is that of every action but an attack. */
+  /** `move` is that of every action but an attack; at `damage`, any ability takes effect. */
   stage: 'attack' | 'hit' | 'parrying' | 'damage' | 'move';
   /** E8: a parry uses the values of the attack. */
   attackValue: number;

@@ -23,7 +23,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   sheetFields: SHEET_FIELDS,
   ruleFields: RULE_FIELDS,
   statistics: DEFAULTS_FROM,
-  rollPurposes: ['attack', 'defense', 'parry', 'damage'],
+  rollPurposes: ['attack', 'defense', 'parry', 'damage', 'healing'],
   adjustableRolls: ['attack', 'defense', 'parry', 'damage'],
   templates: TEMPLATES,
   equipment: EQUIPMENT,

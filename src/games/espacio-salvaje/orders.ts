@@ -1,18 +1,22 @@
 import { doorOrders } from '../../engine/battlefield/doors.js';
 import { sees } from '../../engine/battlefield/sight.js';
+import { asUse, usesOffered } from '../../engine/choosing/use-options.js';
 import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/combat/ammunition.js';
 import { checkBlastAim } from '../../engine/combat/blast.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
+import { hindrance } from '../../engine/combat/reach.js';
 import { madeCritical } from '../../engine/combat/strike.js';
 import { reveal, targetFor, targetsOf } from '../../engine/combat/targets.js';
+import { aimedUse, checkAttackingUse, checkUse, isAttack } from '../../engine/combat/uses.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Option, OptionScope } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
+import { asWeapon } from '../../engine/sheets/abilities.js';
 import type { Weapon } from '../../engine/sheets/weapons.js';
 import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import { distance, isWithin } from '../../space/distance.js';
-import { allArms, armsOf, weaponFor, weaponNamed } from './combat/arms.js';
-import { coverFor, gapFor, hindrance, meleePenaltyFor } from './combat/attack.js';
+import { allArms, armsOf, weaponFor, weaponIn } from './combat/arms.js';
+import { coverFor, gapFor, meleePenaltyFor } from './combat/attack.js';
 import { hitToParry, parryChance } from './combat/parry.js';
 import { leftBehind } from './combat/parting-blows.js';
 import { blastProspects, prospectOf } from './combat/prospects.js';
@@ -67,6 +71,10 @@ export function check(state: SalvajeState, decision: Salvaje['choice'], order: S
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (decision.kind === 'parry') return null;
   if (order.do === 'attack') return checkAttack(state, decision, order);
+  if (order.do === 'use') {
+    const use = checkUse(state, who(state, decision.by), order);
+    return isProblem(use) ? use : null;
+  }
   if (order.do === 'reload') return checkReload(state, decision, order.weapon);
   if (order.do === 'door') return checkDoor(state, decision, order.door);
   return order.do === 'move' ? checkMove(state, decision, order) : null;
@@ -81,13 +89,11 @@ export function obey(referee: SalvajeReferee, decision: Salvaje['choice'], given
     else referee.emit({ type: 'parry-declined', by, against });
     return;
   }
-  let order = given;
-  if (order.do === 'attack') {
-    if (order.target !== undefined) reveal(referee, who(state, order.target));
-    if (order.weapon === undefined) {
-      const attacker = who(state, by);
-      order = { ...order, weapon: weaponFor(state, attacker, order, gapFor(state, attacker, order))?.id };
-    }
+  const self = who(state, by);
+  let order = aimedUse(self, given);
+  if (order.target !== undefined && isAttack(state, self, order)) reveal(referee, who(state, order.target));
+  if (order.do === 'attack' && order.weapon === undefined) {
+    order = { ...order, weapon: weaponFor(state, self, order, gapFor(state, self, order))?.id };
   } else if (order.do === 'reload') {
     const weapon = reloaded(state, decision, order.weapon);
     if (!isProblem(weapon)) order = { ...order, weapon: weapon.id };
@@ -100,6 +106,17 @@ export function prospect(
   attacker: SalvajeCombatant,
   order: SalvajeOrder,
 ): Prospect | Problem {
+  if (order.do === 'use') {
+    const use = checkAttackingUse(state, attacker, order);
+    if (isProblem(use)) return use;
+    return prospectOf(
+      state,
+      attacker,
+      who(state, order.target ?? ''),
+      use.weapon,
+      gapFor(state, attacker, order),
+    );
+  }
   if (order.do !== 'attack') return problem('not-an-attack', { do: order.do, values: ['attack'] }, ['do']);
   const target = who(state, order.target ?? '');
   const gap = gapFor(state, attacker, order);
@@ -112,7 +129,7 @@ export function prospect(
 function parryOptions(state: SalvajeState, decision: ParryDecision): Option<SalvajeOrder>[] {
   const hit = hitToParry(state, decision);
   const attacker = who(state, hit.by);
-  const weapon = weaponNamed(attacker, hit.order.weapon);
+  const weapon = weaponIn(attacker, hit.order);
   const coming = weapon && prospectOf(state, attacker, who(state, decision.by), weapon, 0);
   return [
     { order: PARRY, chance: parryChance(state, hit) },
@@ -129,6 +146,25 @@ function parryOptions(state: SalvajeState, decision: ParryDecision): Option<Salv
   ];
 }
 
+function outlookOf(
+  state: SalvajeState,
+  self: SalvajeCombatant,
+  order: SalvajeOrder,
+  target: SalvajeCombatant,
+  weapon: Weapon,
+  otherWarning?: Problem,
+): Option<SalvajeOrder> {
+  const gap = distance(self, target);
+  return {
+    order,
+    odds: oddsOf(prospectOf(state, self, target, weapon, gap)),
+    caught: oddsOfEach(blastProspects(state, self, order)),
+    cover: coverFor(state, self, target, weapon),
+    inMelee: meleePenaltyFor(state, self, weapon, gap),
+    warning: hindrance(state, self, target, target.id, weapon, gap) ?? otherWarning,
+  };
+}
+
 export function options(
   state: SalvajeState,
   decision: Salvaje['choice'],
@@ -139,21 +175,17 @@ export function options(
   const targets = targetsOf(state, self, scope.allies);
   const attacks = allArms(self.sheet).flatMap((weapon) =>
     targets.map((target): Option<SalvajeOrder> => {
-      const gap = distance(self, target);
       const order: AttackOrder = { do: 'attack', target: target.id, weapon: weapon.id };
       const empty = isEmpty(self, weapon) ? emptyFault(self, weapon) : undefined;
       const refusal = empty && checkAttack(state, decision, order);
-      if (refusal) return { order, refusal };
-      return {
-        order,
-        odds: oddsOf(prospectOf(state, self, target, weapon, gap)),
-        caught: oddsOfEach(blastProspects(state, self, order)),
-        cover: coverFor(state, self, target, weapon),
-        inMelee: meleePenaltyFor(state, self, weapon, gap),
-        warning: hindrance(state, self, target, target.id, weapon, gap) ?? empty,
-      };
+      return refusal ? { order, refusal } : outlookOf(state, self, order, target, weapon, empty);
     }),
   );
+  const uses = usesOffered(state, self, scope).map(({ ability, target }): Option<SalvajeOrder> => {
+    const order: SalvajeOrder = { do: 'use', ability: ability.id, target: target?.id };
+    if (!target) return { order, refusal: check(state, decision, order) ?? undefined };
+    return asUse(state, self, outlookOf(state, self, order, target, asWeapon(ability)));
+  });
   const reloads = self.sheet.weapons
     .filter(({ ammo }) => ammo !== undefined)
     .map(
@@ -181,6 +213,7 @@ export function options(
   const losesOne = self.status.cells.slice(decision.second, SECONDS + 1).every((cell) => cell === 'pending');
   return [
     ...attacks,
+    ...uses,
     ...reloads,
     ...moves.map(leaving),
     ...doors,

@@ -1,4 +1,6 @@
 import { takeForcedMiss } from '../../engine/combat/strike.js';
+import { isAttack } from '../../engine/combat/uses.js';
+import { who } from '../../engine/core/state.js';
 import { ruling } from '../../engine/rulings/kind.js';
 import { type OnSeveral, SEVERAL, standingSubject, subjects } from '../../engine/rulings/subjects.js';
 import { flag, whole } from '../../schema/fields.js';
@@ -6,7 +8,7 @@ import { problem, refuse } from '../../schema/problem.js';
 import { targetOf, waste } from './combat/strikes.js';
 import type { SalvajeCombatant, SalvajeReferee, SalvajeState } from './game.js';
 import { SECONDS } from './round/chart.js';
-import { actionsLeft, delay, schedule } from './round/schedule.js';
+import { actionsLeft, delay, scheduleNewcomers } from './round/schedule.js';
 
 const FIELDS = { ...SEVERAL, second: whole(1, SECONDS) };
 
@@ -58,13 +60,12 @@ export const RULINGS = {
 
 export function afterRuling(referee: SalvajeReferee): void {
   const { state } = referee;
-  for (const combatant of state.combatants) {
-    if (!combatant.out && combatant.status.round < state.round) schedule(referee, combatant);
-  }
+  scheduleNewcomers(referee);
   for (const task of [...state.flow.tasks]) {
     if (task.stage === 'attack' || task.stage === 'move') continue;
     const target = task.victims ? undefined : targetOf(state, task);
     if (target?.out) waste(referee, task, problem('target-out', { target: target.id }));
-    else if (takeForcedMiss(referee, task.by)) waste(referee, task, problem('ruled-miss'));
+    else if (isAttack(state, who(state, task.by), task.order) && takeForcedMiss(referee, task.by))
+      waste(referee, task, problem('ruled-miss'));
   }
 }

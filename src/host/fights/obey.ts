@@ -22,7 +22,8 @@ function answer(
   { decision, order, modifier, reason }: Extract<Command, { type: 'answer' }>,
 ): void {
   // Where a round is declared ahead, other attacks may yet come before this one.
-  const isAhead = order.do === 'attack' && second !== fight.ruleset.secondOf?.(fight.state);
+  const isAhead =
+    (order.do === 'attack' || order.do === 'use') && second !== fight.ruleset.secondOf?.(fight.state);
   if (modifier)
     fight.rule({ do: 'modify', target: by, roll: 'attack', modifier, reason, ...(isAhead && { second }) });
   fight.answer(fight.decision?.id ?? decision, order, Boolean(modifier));

@@ -185,10 +185,10 @@ export class PlayerView {
         warning: warning && this.problem(warning, by),
         cover,
         inMelee,
-        ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance'])),
-        caught: option.caught?.flatMap(({ target: id, odds }) => {
+        ...(other !== undefined && isOpen(other) && pick(option, ['odds', 'chance', 'healing'])),
+        caught: option.caught?.flatMap(({ target: id, ...chances }) => {
           const target = idOf(id);
-          return target ? { target, odds: isOpen(id) ? odds : undefined } : [];
+          return target ? { target, ...(isOpen(id) && chances) } : [];
         }),
       },
     ];

@@ -29,6 +29,24 @@ const GROUP_WEAPONS = [
   [{ id: 'flash', damage: '4d6', range: 30, blast: 9, stuns: true, ammo: 1, spare: 0 }],
 ];
 
+/** A1: every kind of effect, alone and together, rolled and sure, on one and in a blast. */
+const ABILITIES = [
+  [
+    { id: 'smoke', name: 'Potion', heals: '2d6', uses: 2, used: 1 },
+    { id: 'bolt', damage: '2d6', range: 20, inflicts: 'chemical-fire', uses: 1 },
+  ],
+  [
+    { id: 'wave', heals: '1d6+hp/10', cures: 'viper-venom', blast: 5, range: 9 },
+    { id: 'sleep', inflicts: 'deep-stupor', blast: 3, range: 12, uses: 1 },
+    { id: 'smoke', text: 'A false image', range: 30 },
+  ],
+  [
+    { id: 'dart', damage: '1d4', heals: '1', stuns: true, sure: true, range: 8, blast: 2, text: 'Sparks' },
+    { id: 'sting', inflicts: 'viper-venom' },
+    { id: 'rally', inflicts: 'battle-fury', heals: '3', stuns: true, range: 10 },
+  ],
+];
+
 const COMMON_RULES = {
   shootingInMelee: oneOf(0, 3),
   tieHits: fc.boolean(),
@@ -90,6 +108,7 @@ function combatant(game: GameId) {
         hp: between(1, 60),
         speed: oneOf(0, 2.5, 12),
         weapons: oneOf<unknown>(...ODD_WEAPONS, ...GROUP_WEAPONS),
+        abilities: oneOf<unknown>(...ABILITIES),
         stunLost: oneOf(0, 1),
         skills: oneOf({ Nadar: 4 }, { nadar: -2, Saltar: 9 }),
         tactic: oneOf(...TACTICS),

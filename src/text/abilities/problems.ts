@@ -19,4 +19,23 @@ export const ABILITY_PROBLEMS = {
     '«{name}» tiene {max} {max|uso|usos}. No escribas más.',
     '"{name}" has {max} {max|use|uses}. Write no more than that.',
   ],
+  'unknown-ability': [
+    'No tiene la capacidad «{id}». Tiene: {values}.',
+    'It has no ability "{id}". It has: {values}.',
+  ],
+  'no-abilities': [
+    'No tiene «{id}», ni otra capacidad. Añádela a su ficha, en «`abilities`».',
+    'It has no "{id}", nor any other ability. Add it to its sheet, under "`abilities`".',
+  ],
+  'no-uses-left': ['No le quedan usos de esa capacidad.', 'That ability has no use left.'],
+  'no-spare-uses': [
+    '«{name}» no tiene reserva. Escribe los usos que le quedan en «`shots`».',
+    '"{name}" has no spare. Write the uses left in "`shots`".',
+  ],
+  'ability-gone': ['Ya no tiene esa capacidad.', 'It no longer has that ability.'],
+  'nothing-to-mend': ['Ahora no hay nada que curar.', 'There is nothing to heal or cure now.'],
+  'needs-no-roll': [
+    'Sobre uno mismo o un amigo no se tira para acertar. Elige a un enemigo.',
+    'On oneself or a friend there is no roll to hit. Choose an enemy.',
+  ],
 } as const;

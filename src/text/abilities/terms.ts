@@ -9,6 +9,9 @@ export const ABILITY_TERMS = {
     used: ['Usos gastados', 'Uses spent', 'usados', 'usadas'],
     refills: ['Se repone', 'Refills', 'repone', 'se recupera'],
   },
+  values: {
+    healing: ['Curación', 'Healing', 'cura', 'heal', 'heals'],
+  },
   orders: {
     use: ['Usar', 'Use', 'usa'],
   },

@@ -2,6 +2,7 @@ import type { AttackEvent, CoreEvent, DamageEvent } from '../../engine/core/even
 import { find } from '../../engine/core/state.js';
 import { UNARMED } from '../../engine/sheets/weapons.js';
 import { lengthOf } from '../../space/routes.js';
+import { describeUse, tellUsesLeft } from '../abilities/describe.js';
 import { CHECK_TELLERS } from '../checks/tellers.js';
 import { describeCorrected } from '../corrections/describe.js';
 import { describeFields, describeValue } from '../fields/describe.js';
@@ -54,17 +55,24 @@ const SHIFTS = wording(['{by} cambia de posición', '{by} shifts position']);
 
 const BLASTS = wording(['La explosión alcanza a {whom}', 'The blast hits {whom}']);
 const SPARES = wording(['La explosión no alcanza a {whom}', 'The blast misses {whom}']);
+const REACHES = wording(['{name} alcanza a {whom}', '{name} hits {whom}']);
+const FAILS = wording(['{name} no alcanza a {whom}', '{name} misses {whom}']);
 
 function tellAttack(speaker: Speaker, event: AttackEvent): Telling {
   const { by, weapon, melee, hit, forced, attack, defense, margin } = event;
   const opening = speaker.game?.strikes?.[event.do] ?? (melee ? ATTACKS : SHOOTS);
   const whom = describeTarget(speaker, event);
+  const ability = event.do === 'use' ? weapon : undefined;
   const deed = event.blast
-    ? [(hit ? BLASTS : SPARES)(speaker, { whom })]
+    ? [
+        ability
+          ? (hit ? REACHES : FAILS)(speaker, { whom, name: capitalised(speaker.weapon(by, ability)) })
+          : (hit ? BLASTS : SPARES)(speaker, { whom }),
+      ]
     : [
-        opening(speaker, { by, whom }),
+        ability ? describeUse(speaker, { ...event, ability }) : opening(speaker, { by, whom }),
         event.cover ? speaker.say([' (a cubierto)', ' (behind cover)']) : '',
-        weapon === undefined ? '' : ` ${describeMeans(speaker, by, weapon)}`,
+        weapon === undefined || ability ? '' : ` ${describeMeans(speaker, by, weapon)}`,
         event.inMelee ? speaker.say([', con un enemigo encima,', ', with an enemy in reach,']) : '',
         speaker.say(hit ? [' y acierta', ' and hits'] : [' y falla', ' and misses']),
       ];
@@ -167,8 +175,15 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     };
   },
   attack: tellAttack,
-  blast: (speaker, event) => tellBlast(speaker, event, event.attack && scoreText(event.attack)),
-  ammo: tellAmmo,
+  blast(speaker, event) {
+    const told = tellBlast(speaker, event, event.attack && scoreText(event.attack));
+    return event.do === 'use'
+      ? { ...told, text: `${describeUse(speaker, { ...event, ability: event.weapon })}.` }
+      : told;
+  },
+  used: (speaker, event) => ({ text: `${describeUse(speaker, event)}.`, tone: 'plain', rule: 'A3' }),
+  'use-ended': BOOKKEEPING,
+  ammo: (speaker, event) => (event.ofAbility ? tellUsesLeft : tellAmmo)(speaker, event),
   wasted(speaker, event) {
     const opening = speaker.say(['{by} gasta su acción en vano.', "{by}'s action comes to nothing."], event);
     return {
@@ -228,6 +243,8 @@ export const COMMON_TELLERS: Tellers<CoreEvent> = {
     };
   },
   improvised(speaker, event) {
+    // A player's copy lacks an enemy's text.
+    if (event.ability && !event.text) return undefined;
     return says(
       event.text
         ? ['{by} intenta: «{text}».', '{by} tries: "{text}".']

@@ -46,11 +46,12 @@ export function nameAction(speaker: Speaker, order: Order, by?: string): string 
 
 /** The same for all the options of one menu entry. */
 export const actionKey = (speaker: Speaker, order: Order): string =>
-  `${nameAction(speaker, order)} ${order.weapon}`;
+  `${nameAction(speaker, order)} ${order.weapon ?? order.ability}`;
 
 /** The action and its weapon: what the options of one menu entry share. */
 function describeAction(speaker: Speaker, by: string, order: Order): string {
   const label = nameAction(speaker, order, by);
+  if (order.ability !== undefined) return `${label} ${speaker.weapon(by, order.ability)}`;
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
@@ -68,14 +69,19 @@ export function describeDeed(
   const { target, door, distance, text, total } = order;
   // In Spanish a verb such as "Atacar" takes "a", and a noun such as "Embestida" takes "contra".
   const isVerb = nameAction(speaker, order).endsWith('ar');
+  const isUse = order.do === 'use';
   const parts = [
     door === undefined ? describeAction(speaker, by, order) : describeDoorWork(speaker, door, order.open),
     target !== undefined &&
-      speaker.say([isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'], {
-        whom: describeTarget(speaker, order),
-      }),
+      (target !== by || order.aim) &&
+      speaker.say(
+        isUse ? ['sobre {whom}', 'on {whom}'] : [isVerb ? 'a {whom}' : 'contra {whom}', 'against {whom}'],
+        {
+          whom: describeTarget(speaker, order),
+        },
+      ),
     order.at &&
-      speaker.say(['contra un punto {way}', 'at a point {way}'], {
+      speaker.say([isUse ? 'en un punto {way}' : 'contra un punto {way}', 'at a point {way}'], {
         way: describeAim(speaker, order.at, from),
       }),
     order.also?.length &&
@@ -135,13 +141,17 @@ export function describeOutlook(speaker: Speaker, option: Option): string {
 }
 
 function describeChances(speaker: Speaker, option: Option): string {
-  const { order, refusal, warning, odds, chance, caught } = option;
+  const { order, refusal, warning, odds, chance, caught, healing } = option;
   if (refusal) return speaker.problem(refusal);
   if (warning) return speaker.problem(warning);
   if (chance !== undefined)
     return speaker.say(['{chance} de éxito', '{chance} to succeed'], { chance: speaker.chance(chance) });
-  if (caught)
-    return [odds && describeOdds(speaker, odds), describeBystanders(speaker, order, caught)]
+  if (caught || healing)
+    return [
+      odds && describeOdds(speaker, odds),
+      healing && describeHealing(speaker, healing),
+      describeBystanders(speaker, order, caught ?? []),
+    ]
       .filter(Boolean)
       .join('; ');
   if (!odds) return '';
@@ -153,16 +163,20 @@ function describeChances(speaker: Speaker, option: Option): string {
   );
 }
 
-/** Damage is done to someone; any other roll is made against them. */
+export const describeHealing = (speaker: Speaker, healing: number): string =>
+  speaker.say(['cura {mean} de media', 'heals {mean} on average'], { mean: speaker.number(healing, 1) });
+
+/** Damage or healing is done to someone; any other roll is made against them. */
 export function describeRoll(
   speaker: Speaker,
   { by, against, purpose, dice, weapon }: RollDecision,
-  isDamage = purpose === 'damage',
+  isDamage = purpose === 'damage' || purpose === 'healing',
 ): string {
   const params = { by, purpose: speaker.termOrId('values', purpose).toLowerCase(), dice: diceAlone(dice) };
   const parts = [
     speaker.say(['{by}, tira {dice}: {purpose}', '{by}, roll {dice}: {purpose}'], params),
     against !== undefined &&
+      against !== by &&
       speaker.say(isDamage ? ['a {against}', 'to {against}'] : ['contra {against}', 'against {against}'], {
         against,
       }),

@@ -3,7 +3,7 @@ import { shotsLeft, spareLeft } from '../../engine/combat/ammunition.js';
 import { maxStun, stunLeft } from '../../engine/combat/stun.js';
 import type { AmmoEvent, AttackEvent, BlastEvent } from '../../engine/core/events.js';
 import type { Combatant } from '../../engine/core/state.js';
-import { weaponsCarried } from '../../engine/sheets/weapons.js';
+import { meansOf } from '../../engine/sheets/abilities.js';
 import type { Telling } from '../game-text.js';
 import type { Speaker } from '../speaker.js';
 
@@ -12,7 +12,7 @@ const withSpare = (shots: string, spare: number | undefined) => (spare ? `${shot
 /** `Pistol 4/6 +12`, and the stun of whoever has lost any or has a figure of its own. A closed sheet has neither. */
 export function describeSupplies(speaker: Speaker, combatant: Combatant): string[] {
   const { sheet, stunLost } = combatant;
-  const counted = weaponsCarried(sheet).filter(({ ammo }) => ammo !== undefined);
+  const counted = meansOf(sheet).filter(({ ammo }) => ammo !== undefined);
   return [
     ...(stunLost || sheet.stun !== undefined
       ? [`${speaker.term('keys', 'stun')} ${stunLeft(combatant)}/${maxStun(sheet)}`]

@@ -20,8 +20,8 @@ export const WEAPON_PROBLEMS = {
   'weapon-full': ['El arma ya está cargada.', 'The weapon is already loaded.'],
   'no-spare': ['No queda munición de reserva.', 'There is no spare ammunition left.'],
   'no-blast': [
-    'Para apuntar a un punto, o a varios a la vez, hace falta un arma con explosión.',
-    'Aiming at a point, or at several at once, takes a weapon with a blast.',
+    'Para apuntar a un punto, o a varios a la vez, hace falta algo con explosión.',
+    'Aiming at a point, or at several at once, takes something with a blast.',
   ],
   'two-aims': ['Apunta a alguien o a un punto, no a los dos.', 'Aim at someone or at a point, not both.'],
   'also-on-map': [
@@ -29,8 +29,8 @@ export const WEAPON_PROBLEMS = {
     'On a map, the radius decides whom a blast catches. Leave "`also`" out.',
   ],
   'point-too-far': [
-    'Ese punto está a {distance} m, y el arma llega a {limit} m.',
-    'That point is {distance} m away, and the weapon reaches {limit} m.',
+    'Ese punto está a {distance} m, y el alcance es de {limit} m.',
+    'That point is {distance} m away, and the limit is {limit} m.',
   ],
   'nobody-caught': ['Ya no queda nadie en la explosión.', 'Nobody is left in the blast.'],
   'range-missing': [

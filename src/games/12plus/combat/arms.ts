@@ -59,7 +59,7 @@ export function doublingFault(
 }
 
 /** The refusal for one who has no weapon of this kind, or names one of another. */
-const LACKING: Readonly<Record<Arms, CodeTaking>> = {
+export const LACKING: Readonly<Record<Arms, CodeTaking>> = {
   own: 'needs-own',
   melee: 'needs-melee',
   ranged: 'needs-ranged',

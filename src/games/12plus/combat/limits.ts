@@ -12,7 +12,7 @@ import type { Arms } from './arms.js';
 // about every foe and weapon.
 
 /** P12: all that someone held may do. */
-const WHILE_HELD = ['attack', 'reload', 'total-defense', 'pass'];
+const WHILE_HELD = ['attack', 'use', 'reload', 'total-defense', 'pass'];
 
 export const isBarredByHold = ({ status }: PlusCombatant, action: string): boolean =>
   status.heldBy !== null && !WHILE_HELD.includes(action);

@@ -2,17 +2,21 @@ import { sightFault } from '../../../engine/battlefield/sight.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { checkBlastAim, onTheGround } from '../../../engine/combat/blast.js';
 import { isWaived } from '../../../engine/combat/effects.js';
+import { hindrance } from '../../../engine/combat/reach.js';
 import { targetFor } from '../../../engine/combat/targets.js';
+import { checkUse } from '../../../engine/combat/uses.js';
 import { who } from '../../../engine/core/state.js';
+import { abilityWithId } from '../../../engine/sheets/abilities.js';
 import { isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { alongTo, approach, distance, isWithin, type Place } from '../../../space/distance.js';
 import type { PlusOrder } from '../fields.js';
 import type { PlusCombatant, PlusState, SkilledWeapon, Strike } from '../game.js';
+import { attack } from '../manoeuvres/attack.js';
 import { type Manoeuvre, rushWith } from '../manoeuvres/manoeuvre.js';
 import { attackLine } from '../movement/gallop.js';
 import { modeAt, type Spot, speedOf } from '../movement/modes.js';
 import { rushLine } from '../movement/rushes.js';
-import { type Arms, defaultWeapon, isChosen, weaponNamed } from './arms.js';
+import { type Arms, defaultWeapon, isChosen, LACKING, weaponNamed } from './arms.js';
 import { blastWeapon, weaponForPoint } from './blasts.js';
 import { gapWhileWinding, placeFault, rushLength, strikerFault } from './limits.js';
 
@@ -65,6 +69,37 @@ function strikeOf(
     push,
     fall: fallOnMiss?.(state.rules, self, from),
     blast: radius === undefined ? undefined : { radius, at, also },
+  };
+}
+
+/** A3: an ability that attacks is bound as the plain attack is; any other only by its range and by sight. */
+export function planUse(
+  state: PlusState,
+  self: PlusCombatant,
+  from: Spot,
+  order: PlusOrder,
+  anywhere = false,
+): StrikePlan | Problem {
+  const use = checkUse(state, self, order);
+  if (isProblem(use)) return use;
+  const weapon = { ...use.weapon, skill: abilityWithId(self.sheet, order.ability)?.skill ?? 0 };
+  const arms = attack.arms[modeAt(self, from)] ?? 'none';
+  const isInHand = arms === 'own' || arms === weapon.kind;
+  const barred = use.isAttack && (strikerFault(self, arms) ?? (!isInHand && LACKING[arms]));
+  if (barred) return problem(barred);
+  const target = who(state, order.target ?? self.id);
+  const place = order.at ? onTheGround(state, order.at) : undefined;
+  const isWithIt = !place && (target === self || target.status.heldBy === self.id);
+  const gap = order.distance ?? distance(from, place ?? target);
+  const short = isWithIt
+    ? null
+    : hindrance(state, { ...from, id: self.id }, place ?? target, order.target, weapon, gap);
+  const fault = checkAim(target, order.aim) ?? (anywhere ? null : short);
+  if (fault) return fault;
+  const strike = strikeOf(state, self, from, target, attack, 'own', weapon, order);
+  return {
+    strike: use.isAttack ? { ...strike, use: 'attacks' } : { ...strike, use: 'helps', engages: false },
+    outOfRange: short && !strike.melee ? true : undefined,
   };
 }
 

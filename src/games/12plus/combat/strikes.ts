@@ -6,6 +6,7 @@ import { asRuled, type Prospect } from '../../../engine/combat/odds.js';
 import { penaltyInMelee } from '../../../engine/combat/shooting-in-melee.js';
 import { judgeAttack, marginToHit, settleAttack } from '../../../engine/combat/strike.js';
 import { reveal } from '../../../engine/combat/targets.js';
+import { canReach, type Use, useIn, useUnrolled } from '../../../engine/combat/uses.js';
 import type { Score, Victim } from '../../../engine/core/events.js';
 import type { Caught } from '../../../engine/core/orders.js';
 import { who } from '../../../engine/core/state.js';
@@ -56,7 +57,7 @@ export function prospectOf(
     defenseModifier(state, target) +
     (coverFor(state, from, strike) ?? 0) -
     attack;
-  return asRuled(state, self.id, {
+  return asRuled(state, self, {
     weapon: strike.weapon,
     toHit: { dice: ONE_DIE, needs },
     blow: strike.blow,
@@ -75,11 +76,14 @@ export const blastProspectsOf = (state: PlusState, self: PlusCombatant, strike: 
 export function launchStrike(referee: PlusReferee, self: PlusCombatant, plan: StrikePlan): void {
   const { strike, end } = plan;
   const { setOff } = manoeuvreOf(strike.do);
-  reveal(referee, who(referee.state, strike.target));
+  if (strike.use !== 'helps') reveal(referee, who(referee.state, strike.target));
   if (setOff) setOff(referee, self, plan);
   else if (end) travel(referee, self, end, strike.do);
   referee.emit({ type: 'aimed', by: self.id, strike });
 }
+
+/** The order that a strike came of. */
+export const deedOf = (strike: Strike): string => (strike.use ? 'use' : strike.do);
 
 function defenseOf(state: PlusState, { target: id, aim }: Victim, cover = 0) {
   const target = who(state, id);
@@ -100,13 +104,15 @@ function throwBlast(
     return { ...victim, defense: defenseOf(state, victim, cover), cover };
   });
   const centre = centreOf(state, { target: strike.target, at: strike.blast?.at });
-  settleBlast(referee, self, { do: strike.do, weapon, centre, attack, caught, inMelee });
+  settleBlast(referee, self, { do: deedOf(strike), weapon, centre, attack, caught, inMelee });
 }
 
 /** What has changed since it was aimed, if that spoils it. */
-function whySpoilt(state: PlusState, self: PlusCombatant, { target, blast }: Strike, weapon?: Weapon) {
+function whySpoilt(state: PlusState, self: PlusCombatant, strike: Strike, weapon?: Weapon, use?: Use) {
+  const { target, blast } = strike;
+  if (strike.use && !use) return problem('ability-gone');
   // A fall that this very manoeuvre caused may have felled it.
-  if (who(state, target).out) return problem('target-out', { target });
+  if (!canReach(self, use, who(state, target))) return problem('target-out', { target });
   if (weapon && isEmpty(self, weapon)) return emptyFault(self, weapon);
   return blast && weapon?.blast === undefined ? problem('no-blast') : undefined;
 }
@@ -114,9 +120,12 @@ function whySpoilt(state: PlusState, self: PlusCombatant, { target, blast }: Str
 /** P4: 1d12 + skill against the target's defence, or against that of each victim of a blast (G9). */
 export function rollAttack(referee: PlusReferee, self: PlusCombatant, strike: Strike): void {
   const { state } = referee;
-  const weapon = weaponWithId(armsToHand(self), strike.weapon);
-  const reason = whySpoilt(state, self, strike, weapon);
-  if (reason) return referee.emit({ type: 'wasted', by: self.id, do: strike.do, reason });
+  const order = state.flow.turn?.order;
+  const use = strike.use && order ? useIn(state, self, order) : undefined;
+  const weapon = use?.weapon ?? weaponWithId(armsToHand(self), strike.weapon);
+  const reason = whySpoilt(state, self, strike, weapon, use);
+  if (reason) return referee.emit({ type: 'wasted', by: self.id, do: deedOf(strike), reason });
+  if (order && use && !use.isRolled) return useUnrolled(referee, self, use, order);
   const inMelee = meleePenaltyFor(state, self, self, strike);
   const attack = {
     roll: referee.roll(self, 'attack', DIE),
@@ -127,6 +136,7 @@ export function rollAttack(referee: PlusReferee, self: PlusCombatant, strike: St
   const { target, melee } = strike;
   const cover = coverFor(state, self, strike);
   const defense = defenseOf(state, strike, cover);
-  const judged = judgeAttack(state, self.id, target, strike, melee, attack, defense, cover, inMelee);
+  const deed = use ? { ...strike, do: 'use' } : strike;
+  const judged = judgeAttack(state, self.id, target, deed, melee, attack, defense, cover, inMelee);
   settleAttack(referee, self, judged, weapon);
 }

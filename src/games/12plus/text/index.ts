@@ -18,6 +18,7 @@ const OTHER_RULES: Readonly<Record<string, string>> = {
   declare: 'P2',
   wasted: 'P4',
   run: 'P14',
+  use: 'A3',
   ...Object.fromEntries(MANOEUVRES.map(({ id }) => [windUpMove(id), 'P7'])),
 };
 

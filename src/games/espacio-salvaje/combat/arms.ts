@@ -1,5 +1,5 @@
 /** Which weapon an order means. */
-import { isEmpty } from '../../../engine/combat/ammunition.js';
+import { isEmpty, meansNamed } from '../../../engine/combat/ammunition.js';
 import type { Order } from '../../../engine/core/orders.js';
 import {
   allWeapons,
@@ -23,6 +23,10 @@ export const armsOf = ({ sheet }: SalvajeCombatant): readonly Weapon[] =>
 export const weaponNamed = ({ sheet }: SalvajeCombatant, id: string | undefined): Weapon | undefined =>
   weaponWithId(sheet.weapons, id) ?? (id === UNARMED.id ? unarmedOf(sheet) : undefined);
 
+/** What an order that has been declared strikes with: its weapon or its ability. */
+export const weaponIn = (combatant: SalvajeCombatant, order: Order): Weapon | undefined =>
+  order.do === 'use' ? meansNamed(combatant, order) : weaponNamed(combatant, order.weapon);
+
 export function weaponInRange(
   state: SalvajeState,
   combatant: SalvajeCombatant,
@@ -44,7 +48,7 @@ export function weaponFor(
   order: Order,
   gap: number,
 ): Weapon | undefined {
-  if (order.weapon !== undefined) return weaponNamed(combatant, order.weapon);
+  if (order.weapon !== undefined || order.do === 'use') return weaponIn(combatant, order);
   const arms = armsOf(combatant);
   const suited = arms.filter((weapon) => suits(order, weapon));
   const loaded = suited.filter((weapon) => !isEmpty(combatant, weapon));

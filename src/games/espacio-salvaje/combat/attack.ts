@@ -1,17 +1,16 @@
 /** E6, E7: in melee both sides roll 3d6; a shot is 3d6 against a difficulty set by distance. */
 import { diceOf } from '../../../dice/notation.js';
-import { coverAgainst, sightFault } from '../../../engine/battlefield/sight.js';
+import { coverAgainst } from '../../../engine/battlefield/sight.js';
 import { centreOf } from '../../../engine/combat/blast.js';
-import { isWaived, ruledModifier } from '../../../engine/combat/effects.js';
+import { ruledModifier } from '../../../engine/combat/effects.js';
 import { penaltyInMelee } from '../../../engine/combat/shooting-in-melee.js';
-import { type Blow, marginToHit } from '../../../engine/combat/strike.js';
+import { marginToHit } from '../../../engine/combat/strike.js';
 import { stunLeft } from '../../../engine/combat/stun.js';
 import type { Order } from '../../../engine/core/orders.js';
 import type { Body } from '../../../engine/core/ruleset.js';
 import { who } from '../../../engine/core/state.js';
-import { rangeOf, type Weapon } from '../../../engine/sheets/weapons.js';
-import { type Problem, problem } from '../../../schema/problem.js';
-import { distance, isWithin, type Place } from '../../../space/distance.js';
+import type { Weapon } from '../../../engine/sheets/weapons.js';
+import { distance, isWithin } from '../../../space/distance.js';
 import type { SalvajeRules } from '../fields.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';
 
@@ -25,15 +24,6 @@ export const bodyOf = (combatant: SalvajeCombatant): Body => ({
   maxHp: combatant.sheet.hp,
   protection: combatant.sheet.protection,
   stun: stunLeft(combatant),
-});
-
-export const blowOf = ({ damage, piercing, stuns, inflicts }: Weapon): Blow => ({
-  dice: damage,
-  bonus: 0,
-  multiplier: 1,
-  piercing,
-  stuns,
-  inflicts,
 });
 
 export const gapFor = (state: SalvajeState, attacker: SalvajeCombatant, order: Order): number =>
@@ -59,30 +49,6 @@ export function defenseValue(
 ): number {
   return weapon.kind === 'melee' ? sheet.vdc - sheet.encumbrance : difficultyAt(state.rules, gap);
 }
-
-export function tooFar(
-  state: SalvajeState,
-  attacker: SalvajeCombatant,
-  target: string | undefined,
-  weapon: Weapon,
-  gap: number,
-): Problem | null {
-  const limit = rangeOf(weapon, state.rules.reach);
-  if (isWithin(gap, limit) || isWaived(state, attacker.id)) return null;
-  const params = { distance: gap, limit };
-  return target === undefined ? problem('point-too-far', params) : problem('too-far', { target, ...params });
-}
-
-/** E4, B2: what keeps an attack from a target, or from a point if it has none. */
-export const hindrance = (
-  state: SalvajeState,
-  attacker: SalvajeCombatant,
-  place: Place,
-  target: string | undefined,
-  weapon: Weapon,
-  gap: number,
-): Problem | null =>
-  sightFault(state, attacker.id, attacker, place, target) ?? tooFar(state, attacker, target, weapon, gap);
 
 export const coverFor = (
   state: SalvajeState,

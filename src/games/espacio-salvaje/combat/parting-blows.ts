@@ -2,11 +2,12 @@
 
 import { sees } from '../../../engine/battlefield/sight.js';
 import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { isAttack } from '../../../engine/combat/uses.js';
 import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeReferee, SalvajeState } from '../game.js';
 import { wayOf } from '../moves.js';
-import { weaponNamed } from './arms.js';
+import { weaponIn } from './arms.js';
 
 /** Those whose blows on the leaver, declared for this second, its order would leave out of reach. */
 export function leftBehind(
@@ -22,8 +23,9 @@ export function leftBehind(
     const { cells, orders, pace } = striker.status;
     const blow = orders[second];
     if (striker.out || pace >= leaver.status.pace || cells[second] !== 'pending') return false;
-    if (blow?.do !== 'attack' || blow.target !== leaver.id || isHelpless(state, striker.id)) return false;
-    if (weaponNamed(striker, blow.weapon)?.kind !== 'melee' || !reaches(striker, leaver)) return false;
+    if (blow?.target !== leaver.id || !isAttack(state, striker, blow) || isHelpless(state, striker.id))
+      return false;
+    if (weaponIn(striker, blow)?.kind !== 'melee' || !reaches(striker, leaver)) return false;
     return order.do === 'withdraw' || !reaches(striker, wayOf(state, leaver, order)?.end ?? leaver);
   });
 }
@@ -34,9 +36,14 @@ export function bringBlowsForward(
   leaver: SalvajeCombatant,
   order: SalvajeOrder,
 ): void {
-  for (const { id: by } of leftBehind(referee.state, leaver, order, referee.state.flow.second)) {
+  for (const { id: by, status } of leftBehind(referee.state, leaver, order, referee.state.flow.second)) {
     lapseAtTurnOf(referee, by);
     referee.emit({ type: 'parting-blow', by, target: leaver.id });
-    referee.emit({ type: 'acted', by, do: 'attack', stage: 'attack' });
+    referee.emit({
+      type: 'acted',
+      by,
+      do: status.orders[referee.state.flow.second]?.do ?? 'attack',
+      stage: 'attack',
+    });
   }
 }

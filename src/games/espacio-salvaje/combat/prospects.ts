@@ -1,10 +1,13 @@
 /** An attack's chances, before any die is rolled. */
 import { diceOf } from '../../../dice/notation.js';
+import { helpedBy } from '../../../engine/choosing/use-options.js';
 import { emptyFault, hasShots, isEmpty } from '../../../engine/combat/ammunition.js';
 import { caughtBy, centreOf } from '../../../engine/combat/blast.js';
 import { adjustmentTo } from '../../../engine/combat/effects.js';
 import { asRuled, NEVER, type Prospect } from '../../../engine/combat/odds.js';
-import { marginToHit, pierced } from '../../../engine/combat/strike.js';
+import { hindrance } from '../../../engine/combat/reach.js';
+import { blowOf, marginToHit, pierced } from '../../../engine/combat/strike.js';
+import { aimedUse, useIn } from '../../../engine/combat/uses.js';
 import type { Caught, Order } from '../../../engine/core/orders.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import type { Problem } from '../../../schema/problem.js';
@@ -12,12 +15,10 @@ import type { Place } from '../../../space/distance.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';
 import { allArms, weaponFor } from './arms.js';
 import {
-  blowOf,
   bodyOf,
   coverFor,
   diceToHit,
   gapFor,
-  hindrance,
   MARGIN_TO_PARRY,
   meleePenaltyFor,
   neededToHit,
@@ -57,7 +58,7 @@ export function prospectOf(
     const short = hindrance(state, attacker, aimedAt, target.id, weapon, gap);
     return short
       ? { ...prospect, toHit: { ...prospect.toHit, needs: NEVER } }
-      : asRuled(state, attacker.id, prospect);
+      : asRuled(state, attacker, prospect);
   }
   // E8: the parry is rolled with the same values, so it needs the attack's edge turned round.
   const edge =
@@ -66,10 +67,11 @@ export function prospectOf(
     adjustmentTo(state, attacker.id, 'parry') -
     adjustmentTo(state, target.id, 'parry');
   const reaction = { name: 'parry', dice: OPPOSED_DICE, needs: MARGIN_TO_PARRY + edge } as const;
-  return asRuled(state, attacker.id, { ...prospect, reaction });
+  return asRuled(state, attacker, { ...prospect, reaction });
 }
 
-export function warningOf(state: SalvajeState, attacker: SalvajeCombatant, order: Order): Problem | null {
+export function warningOf(state: SalvajeState, attacker: SalvajeCombatant, given: Order): Problem | null {
+  const order = aimedUse(attacker, given);
   const gap = gapFor(state, attacker, order);
   const weapon = weaponFor(state, attacker, order, gap);
   if (!weapon) return null;
@@ -81,8 +83,11 @@ export function warningOf(state: SalvajeState, attacker: SalvajeCombatant, order
 export function blastProspects(
   state: SalvajeState,
   attacker: SalvajeCombatant,
-  order: Order,
+  given: Order,
 ): Caught<Prospect>[] {
+  const order = aimedUse(attacker, given);
+  const use = useIn(state, attacker, order);
+  if (use && !use.isAttack) return helpedBy(state, attacker, use, order);
   const gap = gapFor(state, attacker, order);
   const weapon = weaponFor(state, attacker, order, gap);
   if (weapon?.blast === undefined) return [];

@@ -2,6 +2,7 @@ import { doorToWork } from '../../../engine/battlefield/doors.js';
 import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
 import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
 import { takeOut } from '../../../engine/combat/strike.js';
+import { isAttack } from '../../../engine/combat/uses.js';
 import type { RollDecision } from '../../../engine/core/decisions.js';
 import type { StepResult } from '../../../engine/core/ruleset.js';
 import { isDown, type OutReason, who } from '../../../engine/core/state.js';
@@ -20,35 +21,39 @@ export function startRound(referee: SalvajeReferee): void {
   for (const combatant of referee.state.combatants) if (!combatant.out) schedule(referee, combatant);
 }
 
-function firstStageOf(action: SalvajeOrder['do']): Task['stage'] | null {
-  if (action === 'attack') return 'attack';
-  return action === 'pass' || action === 'delay' ? null : 'move';
+function firstStageOf(
+  state: SalvajeState,
+  self: SalvajeCombatant,
+  order: SalvajeOrder,
+): Task['stage'] | null {
+  if (isAttack(state, self, order)) return 'attack';
+  return order.do === 'pass' || order.do === 'delay' ? null : 'move';
 }
 
 const declaredBy = (combatant: SalvajeCombatant, pace: number, second: number) =>
-  combatant.status.pace === pace && actsIn(combatant, second)
-    ? combatant.status.orders[second]?.do
-    : undefined;
+  combatant.status.pace === pace && actsIn(combatant, second) ? combatant.status.orders[second] : undefined;
 
 /**
  * E2, E3: those of this pace act together: first whoever delays, then the attackers. The rest keep their actions
  * until those blows have landed, and so may parry with them.
  */
 function startGroup(referee: SalvajeReferee, pace: number): void {
-  const { combatants, flow } = referee.state;
+  const { state } = referee;
+  const { combatants, flow } = state;
   const { second } = flow;
   let hasAttacks = false;
   for (const combatant of combatants) {
-    const action = declaredBy(combatant, pace, second);
-    if (action === 'delay') delay(referee, combatant, second, true);
-    hasAttacks ||= action === 'attack';
+    const order = declaredBy(combatant, pace, second);
+    if (order?.do === 'delay') delay(referee, combatant, second, true);
+    else if (order) hasAttacks ||= isAttack(state, combatant, order);
   }
   for (const combatant of combatants) {
-    const action = declaredBy(combatant, pace, second);
-    if (!action) continue;
+    const order = declaredBy(combatant, pace, second);
+    if (!order) continue;
     lapseAtTurnOf(referee, combatant.id);
-    if (hasAttacks && action !== 'attack') continue;
-    referee.emit({ type: 'acted', by: combatant.id, do: action, stage: firstStageOf(action) });
+    const stage = firstStageOf(state, combatant, order);
+    if (hasAttacks && stage !== 'attack') continue;
+    referee.emit({ type: 'acted', by: combatant.id, do: order.do, stage });
   }
   if (!referee.state.rules.partingBlows) return;
   for (const { by, order } of [...flow.tasks]) bringBlowsForward(referee, who(referee.state, by), order);
@@ -75,6 +80,7 @@ function loseActions(referee: SalvajeReferee, pace: number): boolean {
 function doOtherAction(referee: SalvajeReferee, task: Task): void {
   const mover = who(referee.state, task.by);
   if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
+  if (task.order.do === 'use') return rollAttack(referee, task);
   if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
   if (task.order.do === 'reload') {
     const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
@@ -165,10 +171,10 @@ export function advance(referee: SalvajeReferee): StepResult<Salvaje> {
   return declarationIn(state, second) ?? 'stepped';
 }
 
-export function attacksToRoll({ flow }: SalvajeState, combatant: SalvajeCombatant): SalvajeOrder[] {
-  const begun = flow.tasks.filter(({ by, stage }) => by === combatant.id && stage === 'attack');
+export function attacksToRoll(state: SalvajeState, combatant: SalvajeCombatant): SalvajeOrder[] {
+  const begun = state.flow.tasks.filter(({ by, stage }) => by === combatant.id && stage === 'attack');
   const declared = combatant.status.orders.flatMap((order, second) =>
-    order?.do === 'attack' && actsIn(combatant, second) ? order : [],
+    order && actsIn(combatant, second) && isAttack(state, combatant, order) ? order : [],
   );
   return [...begun.map(({ order }) => order), ...declared];
 }
@@ -176,6 +182,10 @@ export function attacksToRoll({ flow }: SalvajeState, combatant: SalvajeCombatan
 /** The task that `advanceGroup` has come to says who is on the other side of a roll. */
 export function rollContext({ flow }: SalvajeState, { by, purpose }: RollDecision) {
   const stage = purpose === 'parry' ? 'parrying' : 'attack';
-  const task = flow.tasks.find((each) => (purpose === 'damage' ? each.by === by : each.stage === stage));
-  return task?.by === by ? { against: task.order.target, weapon: task.order.weapon } : { against: task?.by };
+  const task = flow.tasks.find((each) =>
+    purpose === 'damage' || purpose === 'healing' ? each.by === by : each.stage === stage,
+  );
+  return task?.by === by
+    ? { against: task.order.target, weapon: task.order.weapon ?? task.order.ability }
+    : { against: task?.by };
 }

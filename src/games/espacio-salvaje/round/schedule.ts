@@ -30,6 +30,13 @@ export function schedule(referee: SalvajeReferee, combatant: SalvajeCombatant): 
   referee.emit({ type: 'scheduled', by: combatant.id, pace, seconds });
 }
 
+/** Whoever has joined, or stands again, with no schedule for this round. */
+export function scheduleNewcomers(referee: SalvajeReferee): void {
+  const { combatants, round } = referee.state;
+  for (const combatant of combatants)
+    if (!combatant.out && combatant.status.round < round) schedule(referee, combatant);
+}
+
 /** E5: the action moves one second later, and pushes those in its way. */
 export function delay(
   referee: SalvajeReferee,

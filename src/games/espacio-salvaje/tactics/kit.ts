@@ -1,11 +1,12 @@
 /** What a sheet's weapons can be expected to do. */
 import { type Distribution, distributionOf } from '../../../dice/distribution.js';
 import { type Damage, damageOf, luckOf, luckyHarm, meanDamage } from '../../../engine/combat/odds.js';
+import { blowOf } from '../../../engine/combat/strike.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import { strength, Worth, withoutOutclassed } from '../../../engine/tactics/worth.js';
 import { cached } from '../../../space/memo.js';
 import { allArms } from '../combat/arms.js';
-import { blowOf, bodyOf, diceToHit, neededToHit } from '../combat/attack.js';
+import { bodyOf, diceToHit, neededToHit } from '../combat/attack.js';
 import type { SalvajeCombatant, SalvajeSheet, SalvajeState } from '../game.js';
 
 /** A weapon with its dice looked up. */

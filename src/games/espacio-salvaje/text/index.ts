@@ -12,7 +12,7 @@ export const ESPACIO_SALVAJE_TEXT: GameText<Salvaje> = {
   retellers: RETELLERS,
   describeDecision,
   explainDecision,
-  ruleOf: (action, melee) => (action !== 'attack' ? 'E4' : melee ? 'E6' : 'E7'),
+  ruleOf: (action, melee) => (action === 'use' ? 'A3' : action !== 'attack' ? 'E4' : melee ? 'E6' : 'E7'),
   loadRules: async () => (await import('./rules.js')).ESPACIO_SALVAJE_RULES,
   loadRuleNotes: async () => (await import('./rules.js')).RULE_NOTES,
   loadRuleExamples: async () => (await import('./rule-examples.js')).RULE_EXAMPLES,

@@ -7,7 +7,7 @@ import {
   type Sight,
 } from '../../../engine/core/disclosure.js';
 import type { CoreEvent } from '../../../engine/core/events.js';
-import type { Condition, Game } from '../../../engine/core/state.js';
+import type { Condition, Game, State } from '../../../engine/core/state.js';
 import type { Objective } from '../../../engine/scenes/objectives.js';
 import { CHECK_EVENTS } from '../../checks/secrets.js';
 
@@ -29,6 +29,10 @@ export function publicObjective(objective: Objective, sight: Sight): Objective[]
   return [{ ...pick(objective, ['team', 'survive', 'reach', 'within']), ...(defeat && { defeat }) }];
 }
 
+/** Of an enemy's ability only the name is known. */
+export const publicText = ({ by, text, ability }: NonNullable<State['improvising']>, sight: Sight): string =>
+  ability === undefined || sight.isOpen(by) ? text : '';
+
 export const ADJUSTMENT_FIELDS = ['roll', 'modifier', 'force', 'waive', 'action'] as const;
 
 export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
@@ -40,6 +44,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   'adjustment-ended': NEVER_SENT,
   'round-ended': NEVER_SENT,
   'ruled-on': NEVER_SENT,
+  'use-ended': NEVER_SENT,
   alerted: NEVER_SENT,
 
   'round-started': {},
@@ -58,9 +63,10 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   },
   // Whom it hits, and whether it is a critical, go with each victim's own event.
   blast: { open: ['do', 'weapon', 'at', 'radius'], figures: ['attack'] },
+  used: { open: ['ability', 'aim', 'at', 'radius'] },
   // That someone reloads is plain to see; how many shots it has is not.
   ammo: {
-    open: ['weapon', 'cause'],
+    open: ['weapon', 'cause', 'ofAbility'],
     figures: ['shots', 'spare'],
     more: ({ by, cause }, sight) => (cause === 'reload' || sight.isOpen(by) ? {} : null),
   },
@@ -75,7 +81,11 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
     figures: ['roll', 'bonusRoll', 'bonus', 'multiplier', 'protection', 'piercing'],
     more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
   },
-  healed: { open: ['condition', 'aim', 'stuns', 'amount'], figures: ['roll', 'left'] },
+  healed: {
+    open: ['condition', 'aim', 'stuns', 'amount'],
+    figures: ['roll'],
+    more: ({ target, left }, sight) => (sight.isOpen(target) ? { left } : {}),
+  },
   // A bend on unseen ground would mark a corner there.
   moved: {
     open: ['from', 'to', 'floor', 'how'],
@@ -98,7 +108,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   },
   'timed-out': { open: ['answer'] },
   narrated: { open: ['text'] },
-  improvised: { open: ['text'] },
+  improvised: { open: ['ability'], more: (event, sight) => ({ text: publicText(event, sight) }) },
   out: { open: ['reason'] },
   arrived: {},
   surprised: {},

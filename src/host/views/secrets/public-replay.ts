@@ -167,7 +167,7 @@ export class PublicReplay implements Sight {
       ([key]) => !isCondition || key !== 'by',
     );
     // B8: a wound or an opening door is seen even when whoever caused it is not.
-    const mayLackAuthor = event.type === 'damage' || event.type === 'door';
+    const mayLackAuthor = ['damage', 'healed', 'door'].includes(event.type);
     const parties = involved.filter(([key, id]) => !(mayLackAuthor && key === 'by' && !this.sees(id)));
     if (!rule || parties.some(([, id]) => !this.sees(id))) return undefined;
     if (isOfType(event, 'moved') && this.wasUnseen.has(event.by)) return undefined;

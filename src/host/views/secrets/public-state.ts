@@ -6,7 +6,7 @@ import type { Profile } from '../../../engine/sheets/encounter.js';
 import { BLANK_PROFILE } from '../../../engine/sheets/entrants.js';
 import { publicChecks } from '../../checks/secrets.js';
 import { type ClosedSheet, HEALTHS, type Health } from '../../protocol.js';
-import { ADJUSTMENT_FIELDS, publicCondition, publicObjective } from './core.js';
+import { ADJUSTMENT_FIELDS, publicCondition, publicObjective, publicText } from './core.js';
 import type { PublicReplay } from './public-replay.js';
 import { withWeaponsIn } from './weapon-names.js';
 
@@ -136,7 +136,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [],
     ...(objectives && objectives.length > 0 && { objectives }),
     ...(checks.length > 0 && { checks }),
     tray: ownRolls(replay),
-    improvising: improvising && improviser ? { by: improviser, text: improvising.text } : null,
+    improvising: improvising && improviser ? { by: improviser, text: publicText(improvising, replay) } : null,
     flow: disclosure.flow?.(state, replay) ?? ruleset.startFlow(),
   };
   return { state: shown, closed: Object.fromEntries(closed) };

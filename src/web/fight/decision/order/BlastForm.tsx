@@ -36,7 +36,7 @@ export function BlastForm({ view, choices, drafting, action, onChoose }: Props) 
     drafting.update({ blast: { radius, at } });
   };
   const { order, refusal, warning, caught } =
-    (blast?.at && choices.blastAt(weapon, blast.at, drafting.draft)) ?? {};
+    (blast?.at && choices.blastAt({ weapon }, blast.at, drafting.draft)) ?? {};
   const fault = refusal ?? warning;
 
   return (
