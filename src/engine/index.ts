@@ -86,3 +86,4 @@ export { type CommonRules, withDefaults } from './sheets/house-rules.js';
 export { ICONS, type IconId } from './sheets/icons.js';
 export { workSheet } from './sheets/sheets.js';
 export { allWeapons, unarmedOf, type Weapon, weaponsCarried } from './sheets/weapons.js';
+export { CONDITION_FIELDS, CONDITION_KEYS, READY_CONDITIONS } from './sheets/conditions.js';

@@ -112,7 +112,7 @@ export class Recorder {
     account.striking = use;
   }
 
-  private countDamage({ by, target, amount }: DamageEvent): void {
+  private countDamage({ by, target, amount, cause }: DamageEvent): void {
     const victim = this.accountOf(target);
     victim.totals.taken += amount;
     if (by === undefined) return;
@@ -120,6 +120,7 @@ export class Recorder {
     // What a blast does to its own side is no credit to its thrower.
     if (totals.team === victim.totals.team) return;
     totals.dealt += amount;
-    if (striking) striking.damage += amount;
+    // A poison's damage comes rounds later, and is no part of whatever its owner did last.
+    if (striking && cause !== 'condition') striking.damage += amount;
   }
 }

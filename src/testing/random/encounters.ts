@@ -27,6 +27,12 @@ const GROUP_WEAPONS = [
     { id: 'baton', damage: '3d6x3/2', stuns: true },
   ],
   [{ id: 'flash', damage: '4d6', range: 30, blast: 9, stuns: true, ammo: 1, spare: 0 }],
+  // A4, A5: and with conditions that act.
+  [
+    { id: 'fang', damage: '2d6', inflicts: 'viper-venom' },
+    { id: 'gas', damage: '2d6', range: 15, blast: 4, inflicts: 'deep-stupor' },
+  ],
+  [{ id: 'leech', damage: '2d6', range: 20, inflicts: { name: 'Fever', damage: '1d6', heals: '1d4' } }],
 ];
 
 /** A1: every kind of effect, alone and together, rolled and sure, on one and in a blast. */

@@ -1,7 +1,7 @@
 import './roster.css';
 import { Bot, Dices, EyeOff, ListTodo, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Combatant, type Condition, teamsOf } from '../../engine/index.js';
+import { type Combatant, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
 import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
@@ -45,21 +45,6 @@ function Health({ share, children }: { share: number; children: string }) {
   );
 }
 
-/** Its name and the rounds that it has left, counting this one. The rest is in its tooltip. */
-function ConditionTag({ view: { state }, condition }: { view: FightView; condition: Condition }) {
-  const speaker = useSpeaker(state);
-  const { name, lastRound } = condition;
-  const left = lastRound && lastRound - state.round + 1;
-  return (
-    <span className="condition" title={describeCondition(speaker, condition)}>
-      {name}
-      {left
-        ? speaker.say([' · {left} {left|asalto|asaltos}', ' · {left} {left|round|rounds}'], { left })
-        : ''}
-    </span>
-  );
-}
-
 /** One combatant: who it is, when it acts, how it and its mount fare, and what is happening to it. */
 export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const { state, decision, deciding, master, closed = {} } = view;
@@ -70,8 +55,10 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const isClosed = Object.hasOwn(closed, id);
   const [own, ...carriers] = bodiesOf(view, combatant);
   const protection = isClosed || out ? 0 : (screenRulesOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
-  const conditions = out ? [] : state.conditions.filter(({ target }) => target === id);
-  const drawnApart = conditions.map((condition) => describeCondition(speaker, condition, state.round));
+  const conditions = state.conditions.flatMap((held) =>
+    held.target === id && !out ? describeCondition(speaker, held, state.round) : [],
+  );
+  const drawnApart = [...conditions];
   const looks = !out && carriers.length > 0 ? previewsOf(state)?.looks?.(combatant) : undefined;
   const isDismounted = looks?.mode === 'foot';
   // Its mount or aircraft is named in the row, so that it is riding goes without saying.
@@ -131,7 +118,7 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
               </Health>
             ))}
           {conditions.map((condition) => (
-            <ConditionTag key={condition.name} view={view} condition={condition} />
+            <span key={condition} className="condition">{condition}</span>
           ))}
           {notes.join(' · ')}
         </span>

@@ -49,8 +49,8 @@ export function recentModifiers(events: readonly Logged[]): RecentModifier[] {
 export function recentConditions(events: readonly Logged[]) {
   const found = events.slice(-REACH).flatMap((event) => {
     if (!isOfType(event, 'condition-set')) return [];
-    const { name, attack, defense, lastRound, round } = event;
-    return [{ name, attack, defense, rounds: lastRound && lastRound - round + 1 }];
+    const { name, attack, defense, damage, heals, helpless, lastRound, round } = event;
+    return [{ name, attack, defense, damage, heals, helpless, rounds: lastRound && lastRound - round + 1 }];
   });
   return latest(found, ({ name }) => name);
 }

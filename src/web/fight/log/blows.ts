@@ -24,6 +24,7 @@ const EFFECTS = ['damage', 'grabbed', 'pushed', 'seized'];
 function comesOf({ by, target, hit }: Attack, event: Logged): boolean {
   const names = (key: string, id: string) => Reflect.get(event, key) === id;
   if (ANSWERS.includes(event.type)) return names('by', target) && names('against', by);
+  if (isOfType(event, 'damage') && event.cause === 'condition') return false;
   return hit && EFFECTS.includes(event.type) && names('by', by) && names('target', target);
 }
 

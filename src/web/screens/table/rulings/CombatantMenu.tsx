@@ -5,7 +5,7 @@ import type { Combatant } from '../../../../engine/index.js';
 import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
 import { bodiesOf, describeBody, type FightView, healthOf } from '../../../../host/index.js';
-import { describeCondition } from '../../../../text/index.js';
+import { describeCondition, nameOfCondition } from '../../../../text/index.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import type { Send } from '../../../fight/useFight.js';
 import { useSending } from '../../../fight/useSending.js';
@@ -102,10 +102,10 @@ function Held({ view: { state }, combatant: { id: target, profile }, rule }: Sub
         .filter((condition) => condition.target === target)
         .map((condition) => (
           <div key={condition.name} className="row">
-            <span className="spacer">{describeCondition(speaker, condition)}</span>
+            <span className="spacer">{describeCondition(speaker, condition, state.round)}</span>
             <Button
               icon={X}
-              label={`${speaker.term('rulings', 'end-condition')}: ${condition.name}`}
+              label={`${speaker.term('rulings', 'end-condition')}: ${nameOfCondition(speaker, condition.name)}`}
               onClick={() => rule({ do: 'end-condition', target, name: condition.name })}
             />
           </div>
