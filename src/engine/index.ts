@@ -66,6 +66,7 @@ export { goalOf, MAX_OBJECTIVES, OBJECTIVE_FIELDS, type Objective, radiusOf } fr
 export { defaultPlayers, playersOf } from './scenes/players.js';
 export { type Ability, abilitiesOf, abilityWithId } from './sheets/abilities.js';
 export { itemIn } from './sheets/catalogue.js';
+export { CONDITION_FIELDS, CONDITION_KEYS, READY_CONDITIONS } from './sheets/conditions.js';
 export {
   CONTROLS,
   DICE_KINDS,
@@ -86,4 +87,3 @@ export { type CommonRules, withDefaults } from './sheets/house-rules.js';
 export { ICONS, type IconId } from './sheets/icons.js';
 export { workSheet } from './sheets/sheets.js';
 export { allWeapons, unarmedOf, type Weapon, weaponsCarried } from './sheets/weapons.js';
-export { CONDITION_FIELDS, CONDITION_KEYS, READY_CONDITIONS } from './sheets/conditions.js';

@@ -17,13 +17,22 @@ const GAMES = {
   },
   '12plus': {
     ana: { reflexes: 2, constitution: 5, power: 9, hp: 20, script: { rolls: { initiative: [12] } } },
-    bo: { reflexes: 1, constitution: 5, power: 5, hp: 20, protection: 3, script: { rolls: { initiative: [1] } } },
+    bo: {
+      reflexes: 1,
+      constitution: 5,
+      power: 5,
+      hp: 20,
+      protection: 3,
+      script: { rolls: { initiative: [1] } },
+    },
   },
 };
 
 const POISON = { id: 'poisoned', name: 'Envenenado', damage: 2, rounds: 3 };
 const SHOT = { do: 'attack', target: 'bo' };
-const dart = (more = {}) => ({ weapons: [{ id: 'dart', damage: '1d6', range: 30, inflicts: 'poisoned', ...more }] });
+const dart = (more = {}) => ({
+  weapons: [{ id: 'dart', damage: '1d6', range: 30, inflicts: 'poisoned', ...more }],
+});
 const on = (target, more) => ({ do: 'condition', targets: [target].flat(), name: 'Mal', ...more });
 const story = ({ state, events }, language = 'en') =>
   tellAll(speakerFor(language, state), events).map(({ text }) => text);
@@ -61,7 +70,11 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
 
   test('A4: three rounds act three times, through protection, and then lapse', () => {
     const scene = passTo(fight().rule(on('bo', { name: 'envenenado' })), 6);
-    expect(ticks(scene).map(({ round, left }) => [round, left])).toEqual([[1, 18], [2, 16], [3, 14]]);
+    expect(ticks(scene).map(({ round, left }) => [round, left])).toEqual([
+      [1, 18],
+      [2, 16],
+      [3, 14],
+    ]);
     expect(scene.last('condition-ended').round).toBe(3);
     expect(story(scene.fight)).toContain('bo takes 2 damage from "Envenenado": 18 HP left.');
   });
@@ -143,7 +156,14 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
   });
 
   test('A5: a blast inflicts on each whom it hurts', () => {
-    const bare = { id: 'cy', team: 'foes', ...GAMES[ruleset].bo, script: undefined, armor: undefined, protection: undefined };
+    const bare = {
+      id: 'cy',
+      team: 'foes',
+      ...GAMES[ruleset].bo,
+      script: undefined,
+      armor: undefined,
+      protection: undefined,
+    };
     const scene = shoot(fight(dart({ blast: 3 }), {}, { combatants: [bare] }), 2, { ...SHOT, also: ['cy'] });
     expect(scene.each('condition-set', 'target')).toEqual(['cy']);
   });
@@ -152,8 +172,13 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
     expect(refusalOf(() => fight(dart({ inflicts: 'poisonned' })))).toBe('unknown-item');
     const scene = shoot(fight(dart({ inflicts: 'veneno de vibora' })), 4);
     expect(story(scene.fight)).toContain('bo: Viper venom (1d4 damage a round, until the end of round 3).');
-    scene.rule({ do: 'end-condition', target: 'bo', name: 'Veneno de víbora' }, on('ana', { name: 'Deep stupor' }));
-    expect(scene.fight.state.conditions).toMatchObject([{ target: 'ana', name: 'deep-stupor', helpless: true }]);
+    scene.rule(
+      { do: 'end-condition', target: 'bo', name: 'Veneno de víbora' },
+      on('ana', { name: 'Deep stupor' }),
+    );
+    expect(scene.fight.state.conditions).toMatchObject([
+      { target: 'ana', name: 'deep-stupor', helpless: true },
+    ]);
   });
 
   test('players know the numbers of their own condition, and not who set it', () => {
@@ -165,7 +190,10 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
     const { state, events } = playersVersion(passTo(scene, 3).fight, ['crew']);
     const told = events.filter(({ type, condition }) => condition || type === 'condition-set');
     expect(told.filter(({ by }) => by)).toEqual([]);
-    expect(told.find(({ condition }) => condition === 'Envenenado')).toMatchObject({ roll: { dice: '2' }, left: 14 });
+    expect(told.find(({ condition }) => condition === 'Envenenado')).toMatchObject({
+      roll: { dice: '2' },
+      left: 14,
+    });
     expect(state.conditions[0]).toMatchObject({ target: 'ana', damage: '2' });
     expect(JSON.stringify([state, events])).not.toContain('1d4+7');
   });
@@ -176,8 +204,13 @@ describe('in Espacio Salvaje', () => {
 
   test('A4: the helpless cannot parry, and lose an action already declared', () => {
     const sleep = { id: 'club', damage: 4, inflicts: { name: 'Sueño', helpless: true } };
-    const scene = fight({ actions: 12, weapons: [sleep] }, { dice: 'real', parries: 'ask' }, { houseRules: { declaration: 'round' } });
-    while (scene.awaited.endsWith('order')) scene.play(scene.awaited === 'bo order' ? { do: 'attack', target: 'ana' } : SHOT);
+    const scene = fight(
+      { actions: 12, weapons: [sleep] },
+      { dice: 'real', parries: 'ask' },
+      { houseRules: { declaration: 'round' } },
+    );
+    while (scene.awaited.endsWith('order'))
+      scene.play(scene.awaited === 'bo order' ? { do: 'attack', target: 'ana' } : SHOT);
     expect(scene.play(18, 3).awaited).toBe('bo parry');
     expect(scene.play('no-parry', 18, 3).awaited).toBe('ana rolls attack 3d6');
     for (let hit = 0; hit < 10; hit++) scene.play(18, 3);
@@ -198,7 +231,9 @@ describe('in 12Plus', () => {
   const fight = (...parts) => new Scene(fileOf('12plus', ...parts));
 
   test('A5: a mount takes no condition, and its own attack can inflict one', () => {
-    expect(shoot(fight(dart(), { mount: 'horse' }), 6, { ...SHOT, aim: 'mount' }).all('condition-set')).toEqual([]);
+    expect(
+      shoot(fight(dart(), { mount: 'horse' }), 6, { ...SHOT, aim: 'mount' }).all('condition-set'),
+    ).toEqual([]);
     const mount = { groundSpeed: 9, attack: { damage: '1d6', inflicts: 'poisoned' } };
     const scene = shoot(fight({ mount }), 6, { do: 'mount-attack', target: 'bo' });
     expect(scene.each('condition-set', 'target')).toEqual(['bo']);
@@ -210,7 +245,9 @@ describe('in 12Plus', () => {
   });
 
   test('A4: a gallop is lost with the turn', () => {
-    const scene = fight({ mount: 'horse' }).play('gallop').rule(on('ana', { helpless: true, rounds: 2 }));
+    const scene = fight({ mount: 'horse' })
+      .play('gallop')
+      .rule(on('ana', { helpless: true, rounds: 2 }));
     expect(passTo(scene, 3).who('ana').status).toMatchObject({ windup: null, gallop: null, mounted: true });
     expect(scene.last('windup-lost').reason.code).toBe('helpless');
   });

@@ -1,6 +1,14 @@
 import { find, type State } from '../engine/core/state.js';
+
+
 import { meansOf } from '../engine/sheets/abilities.js';
 import { placeOfUnnamed } from '../engine/sheets/weapons.js';
+
+
+import { READY_CONDITIONS } from '../engine/sheets/conditions.js';
+import { placeOfUnnamed, weaponsCarried } from '../engine/sheets/weapons.js';
+
+
 import { copyNumber, originalId } from '../schema/copies.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';
@@ -116,6 +124,7 @@ export class Speaker {
 
   /** A piece of gear: its own name, or the catalogue's. */
   item({ id = '', name }: { readonly id?: string; readonly name?: string }): string {
+    if (name !== undefined && Object.hasOwn(READY_CONDITIONS, name)) return this.termOrId('values', name);
     const [place, copy] = [placeOfUnnamed(id), copyNumber(id)];
     const label =
       name ??

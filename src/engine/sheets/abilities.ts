@@ -47,13 +47,13 @@ const fieldsNaming = (statistics: readonly string[]) => ({
   damage: formula(statistics),
   heals: formula(statistics),
   inflicts: CONDITION,
-  cures: CONDITION,
-  text: text(500),
+  cures: rare(CONDITION),
+  text: rare(text(500)),
   range: metres(),
   blast: rare(metres(undefined, 0.1)),
   uses: whole(1, MAX_POINTS),
   used: rare(whole(0, MAX_POINTS)),
-  refills: flag(false),
+  refills: rare(flag(false)),
   sure: rare(flag(false)),
   piercing: rare(whole(0, MAX_POINTS)),
   stuns: rare(flag(false)),
@@ -70,6 +70,10 @@ export const abilitiesField = <Extra extends Fields>(
   statistics: readonly string[],
 ): Field<readonly Values<AbilityFields & Extra>[]> =>
   list({ kind: 'record', fields: { ...fieldsNaming(statistics), ...extra }, catalogue }, MAX_ABILITIES);
+
+/** For a game's catalogue, where each item holds its own id. */
+export const readyAbilities = (byId: Readonly<Record<string, WrittenAbility>>): Catalogue =>
+  Object.fromEntries(Object.entries(byId).map(([id, ability]) => [id, { id, ...ability }]));
 
 export function abilityOf(written: WrittenAbility, index: number): Ability {
   const { name, damage, heals, inflicts, cures, text, range, blast, uses, used, piercing } = written;

@@ -3,7 +3,7 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { atOnce, type Steps } from '../../engine/core/steps.js';
 import { type CatalogueItem, equipped, type GroupCatalogue, namesOf } from '../../engine/sheets/catalogue.js';
-import { CONDITION_FIELDS } from '../../engine/sheets/conditions.js';
+import { CONDITION_FIELDS, CONDITION_KEYS, READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import { editableFields, idFromName, templateField } from '../../engine/sheets/entrants.js';
 import { workSheet } from '../../engine/sheets/sheets.js';
 import { originalId } from '../../schema/copies.js';
@@ -49,9 +49,16 @@ export function catalogueFields(ruleset: Ruleset): Record<string, Fields> {
 export function itemsIn(ruleset: Ruleset, section: string): Catalogue {
   if (section === 'combatants') return ruleset.templates;
   if (section === 'conditions')
-    return Object.fromEntries((ruleset.conditions ?? []).map((it) => [it.id, it]));
+    return {
+      ...READY_CONDITIONS,
+      ...Object.fromEntries((ruleset.conditions ?? []).map((it) => [it.id, it])),
+    };
   return ruleset.equipment?.[section]?.items ?? {};
 }
+
+/** The keys under which a sheet or an item names what a section holds. */
+export const keysInto = ({ equipment }: Ruleset, section: string): readonly string[] =>
+  section === 'conditions' ? CONDITION_KEYS : [equipment?.[section]?.key ?? []].flat();
 
 /** What no single field shows. A statistic may be left for a formula, the encounter or the wielder to give. */
 function faultsOf(ruleset: Ruleset, section: string, item: Data) {

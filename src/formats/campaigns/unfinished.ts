@@ -9,7 +9,7 @@ import { InputError, inPart, type Path, type Problem, problem, refuse, under } f
 import { cached, Memo } from '../../space/memo.js';
 import { unmarked } from '../reading/draft-mark.js';
 import { Reader } from '../reading/reader.js';
-import { catalogueFields, type WrittenCatalogue } from './catalogue.js';
+import { catalogueFields, itemsIn, keysInto, type WrittenCatalogue } from './catalogue.js';
 import {
   CAMPAIGN_KEYS,
   type CampaignSetting,
@@ -41,16 +41,17 @@ const nameOf = ({ name, member, id, from }: Data) => String(name ?? member ?? id
 /** The member, ready combatant and gear that a sheet or an item names, with all that those carry. */
 function usedBy(ruleset: Ruleset, data: Data): string[] {
   const whole: Data = { ...ruleset.templates[String(data.from)], ...data };
-  const gear = Object.entries(ruleset.equipment ?? {}).flatMap(([section, { key, items }]) =>
-    [whole[key] ?? []]
-      .flat()
+  const gear = ['conditions', ...Object.keys(ruleset.equipment ?? {})].flatMap((section) =>
+    keysInto(ruleset, section)
+      .flatMap((key) => whole[key] ?? [])
       .map(asItem)
       .flatMap((item) => {
         const id = originalId(String(item.id));
-        return [tag(section, id), ...usedBy(ruleset, { ...items[id], ...item })];
+        return [tag(section, id), ...usedBy(ruleset, { ...itemsIn(ruleset, section)[id], ...item })];
       }),
   );
-  return [tag(PARTY, data.member), tag('combatants', data.from), ...gear];
+  const ofMount = isData(whole.attack) ? usedBy(ruleset, whole.attack) : [];
+  return [tag(PARTY, data.member), tag('combatants', data.from), ...gear, ...ofMount];
 }
 
 function* reading(file: DraftCampaign) {

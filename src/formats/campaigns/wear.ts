@@ -1,4 +1,4 @@
-/** Wounds and shots are written on a sheet's gear, but belong to its owner: they outlast a change to the item. */
+/** Wounds, shots and uses are written on a sheet's gear, but belong to its owner: they outlast a change to the item. */
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import type { WrittenCombatant } from '../../engine/sheets/entrants.js';
@@ -8,7 +8,7 @@ import { type Data, isData } from '../../schema/data.js';
 import type { Path } from '../../schema/problem.js';
 
 /** The keys that say how worn a sheet or an item is, and not what it is. */
-const WEAR = ['wounds', 'stunLost', 'spent', 'spare'];
+const WEAR = ['wounds', 'stunLost', 'spent', 'spare', 'used'];
 
 /** A sheet may give an item by its id alone. */
 export const asItem = (value: unknown): Data => (isData(value) ? value : { id: value });
@@ -90,7 +90,8 @@ export function withoutWearOf<T extends Data>(ruleset: Ruleset, member: WrittenC
     .reduce((bare, { keys }) => withValueAt(bare, keys, undefined), line);
 }
 
-const ABOVE_MAX = ['wounds-above-hp', 'stun-above-max', 'shots-above-ammo'];
+const ABOVE_MAX = ['wounds-above-hp', 'stun-above-max', 'shots-above-ammo', 'used-above-uses'];
+const UNCOUNTED = ['ammo-needed', 'uses-needed'];
 
 /** A sheet or an item may have shrunk since it was worn: what is over the limit is at the limit, or not counted. */
 export function withinLimits<T extends WrittenCombatant>(
@@ -99,7 +100,7 @@ export function withinLimits<T extends WrittenCombatant>(
   rules?: SheetRules,
 ): T {
   const { sheet, faults } = workSheet(ruleset, overTemplate(ruleset, written), rules);
-  const fault = faults.find(({ code }) => code === 'ammo-needed' || ABOVE_MAX.includes(code));
+  const fault = faults.find(({ code }) => UNCOUNTED.includes(code) || ABOVE_MAX.includes(code));
   // With a statistic missing, its hit points are unknown.
   if (!fault)
     return faults.length === 0 && (written.wounds ?? 0) > sheet.hp
@@ -108,10 +109,9 @@ export function withinLimits<T extends WrittenCombatant>(
   const { code, params, path = [] } = fault;
   const [key = ''] = path;
   const own = { ...written, [key]: overTemplate(ruleset, written)[key] };
-  const mended =
-    code === 'ammo-needed'
-      ? WEAR.reduce((bare, wear) => withValueAt(bare, path.with(-1, wear), undefined), own)
-      : withValueAt(own, path, params?.max);
+  const mended = UNCOUNTED.includes(code)
+    ? WEAR.reduce((bare, wear) => withValueAt(bare, path.with(-1, wear), undefined), own)
+    : withValueAt(own, path, params?.max);
   return withinLimits(ruleset, mended, rules);
 }
 

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { CONDITION_KEYS } from '../../engine/sheets/conditions.js';
 import { combatantFields } from '../../engine/sheets/entrants.js';
 import { speakerFor } from '../../games/texts.js';
 import { spellingsOf } from '../../games/words.js';
@@ -38,6 +39,9 @@ const PRESENT = /actual(es)?|act$|restantes?|current|present|remaining|left|now/
 const FULL = /max(im[oa]s?|um)?|total(es)?|inicial(es)?|full/;
 const LINKS = ['', 'de', 'del', 'dela', 'of', 'ofthe'];
 
+/** The key of one item of a list. */
+const singular = (key: string) => key.replace(/ies$/, 'y').replace(/s$/, '');
+
 function flatten(fields: Fields, parent: Path, owners: readonly string[]): Column[] {
   return Object.entries(fields).flatMap(([key, field]): Column[] => {
     const path = [...parent, key];
@@ -48,10 +52,11 @@ function flatten(fields: Fields, parent: Path, owners: readonly string[]): Colum
     }
     if (field.kind === 'named' && field.otherwise.kind === 'record')
       return [{ path: [...path, LABEL], field, keys }, ...flatten(field.otherwise.fields, path, keys)];
+    // A condition fits in one cell.
+    if (CONDITION_KEYS.includes(key)) return [{ path, field, keys }];
     if (field.kind === 'record') return itemColumns(field, path, keys);
     if (field.kind !== 'list' || field.of.kind !== 'record') return [{ path, field, keys }];
-    // A list's key is a plural, and the key of one of its items is that less its "s".
-    return [...itemColumns(field.of, [...path, SLOT], [...owners, key.slice(0, -1)]), { path, field, keys }];
+    return [...itemColumns(field.of, [...path, SLOT], [...owners, singular(key)]), { path, field, keys }];
   });
 }
 
@@ -155,10 +160,5 @@ export class Columns {
 /** Those of a list of weapons, armours or any other section of a catalogue. */
 export function gearColumns(ruleset: Ruleset, section: string): Columns {
   const fields = catalogueFields(ruleset)[section] ?? refuse('not-found');
-  const key = ruleset.equipment?.[section]?.key;
-  return new Columns(
-    ruleset,
-    fields,
-    key && ruleset.sheetFields[key]?.kind === 'list' ? key.slice(0, -1) : key,
-  );
+  return new Columns(ruleset, fields, singular(ruleset.equipment?.[section]?.key ?? section));
 }

@@ -1,8 +1,9 @@
+import { namesOf } from '../../engine/sheets/catalogue.js';
 import { type Path, type Problem, problem } from '../../schema/problem.js';
 import { shown } from '../reading/scalars.js';
 import { idSpelt } from '../reading/spellings.js';
 import { type Cell, isEmpty, textOf } from './cells.js';
-import { type Column, type Columns, type Meaning, SLOT } from './columns.js';
+import { type Column, type Columns, itemsOffered, LABEL, type Meaning, SLOT } from './columns.js';
 import type { CellTable } from './tables.js';
 
 /** A column of one particular sheet. */
@@ -31,8 +32,15 @@ const MAX_TITLE = 120;
 
 export const titleOf = (cell: Cell | undefined) => textOf(cell).slice(0, MAX_TITLE);
 
-/** "Tipo" may be a weapon's kind or a character's class; only what is under it tells. */
-function fits(columns: Columns, { path, field }: Column, cells: readonly Cell[]): boolean {
+/** "Tipo" may be a weapon's kind or a character's class, and "Objetos" a rope; only what is under it tells. */
+function fits(columns: Columns, title: string, { path, field }: Column, cells: readonly Cell[]): boolean {
+  if (path[0] === 'abilities' && field.kind === 'list' && !/capacidad|abilit/i.test(title)) {
+    const items = itemsOffered(field.of);
+    const names = cells.flatMap((cell) => titleOf(cell).split(/[,;/\n]/));
+    return names.some((name) =>
+      idSpelt(columns.ruleset.id, name, 'values', Object.keys(items), namesOf(items)),
+    );
+  }
   if (path.at(-1) !== 'kind' || field.kind !== 'choice' || cells.length === 0) return true;
   return cells.some((cell) => idSpelt(columns.ruleset.id, titleOf(cell), 'values', field.values));
 }
@@ -43,6 +51,19 @@ const isLeft = ({ column, hitPoints }: Meaning, all: readonly (Meaning | undefin
     ? hitPoints === 'left'
     : all.some((other) => other?.column === column && other.hitPoints === 'full');
 
+/** A plain "Daño" is a weapon's, unless it follows an ability's name. */
+function meaningsOf(columns: Columns, titles: readonly string[]): (Meaning | undefined)[] {
+  let ability: string | undefined;
+  return titles.map((title) => {
+    const plain = columns.find(title);
+    if (plain?.column.path.at(-1) === LABEL)
+      ability = plain.column.path[0] === 'abilities' ? title : undefined;
+    const isShared =
+      plain?.column.path[0] === 'weapons' && (!plain.slot || ability?.includes(`${plain.slot}`));
+    return (ability && isShared && columns.find(`${ability} ${title.replace(/\d/g, '')}`)) || plain;
+  });
+}
+
 export function readHeader(
   columns: Columns,
   { titles: { line, cells: titleCells }, rows }: CellTable,
@@ -52,7 +73,7 @@ export function readHeader(
   const warnings: Problem[] = [];
   const width = titleCells.findLastIndex((cell) => !isEmpty(cell)) + 1;
   const titles = titleCells.slice(0, Math.min(width, MAX_COLUMNS)).map(titleOf);
-  const meanings = titles.map((title) => columns.find(title));
+  const meanings = meaningsOf(columns, titles);
   if (width > MAX_COLUMNS) problems.push({ ...problem('roster-too-wide', { max: MAX_COLUMNS }), line });
   for (const [index, title] of titles.entries()) {
     const place = { line, column: index + 1, path: title ? [shown(title)] : [] };
@@ -62,7 +83,7 @@ export function readHeader(
       problems.push({ ...problem('roster-garbled-heading'), ...place });
       continue;
     }
-    if (!found || !fits(columns, found.column, filled)) {
+    if (!found || !fits(columns, title, found.column, filled)) {
       const suggestion = found ? undefined : columns.guess(title);
       if (title) warnings.push({ ...problem('roster-unknown-column', { suggestion }), ...place });
       else if (filled.length > 0) warnings.push({ ...problem('roster-untitled-column'), ...place });

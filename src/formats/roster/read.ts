@@ -73,7 +73,7 @@ function sectionListed(columns: Columns, sheets: readonly Worksheet[]): string |
     sheets.map(({ grid }) => survey(each, grid).known).toSorted((a, b) => b.length - a.length)[0] ?? [];
   const asRoster = knownTo(columns);
   const isOfGear = (path: string) => !Object.hasOwn(columns.fields, path) || !asRoster.includes(path);
-  return Object.keys(columns.ruleset.equipment ?? {})
+  return [...Object.keys(columns.ruleset.equipment ?? {}), 'conditions']
     .map((section) => ({ section, known: knownTo(gearColumns(columns.ruleset, section)) }))
     .sort((a, b) => b.known.length - a.known.length)
     .find(({ known }) => known.length >= Math.max(2, asRoster.length) && known.some(isOfGear))?.section;

@@ -1,4 +1,5 @@
 import { itemIn, namesOf } from '../../engine/sheets/catalogue.js';
+import { CONDITION_KEYS } from '../../engine/sheets/conditions.js';
 import { idFromName } from '../../engine/sheets/entrants.js';
 import { weaponKindOf } from '../../engine/sheets/weapons.js';
 import { type Data, isData } from '../../schema/data.js';
@@ -30,7 +31,9 @@ const NONE = [
 const MARKDOWN_BOLD = /^\*\*([^*]+)\*\*$/;
 const MAX_CELL = 500;
 const NONE_AT_ZERO = ['range', 'ammo', 'spare', 'spent', 'blast'];
+const IDLE_AT_ZERO = ['damage', 'heals', 'range', 'blast', 'used'];
 
+const isZero = (value: unknown) => /^0+([.,]0+)? ?m?$/.test(String(value));
 const isNone = (label: unknown) => NONE.includes(fold(String(label)));
 
 /** What one cell says, in the form that an encounter file would give it; a problem if it cannot be trusted. */
@@ -63,8 +66,7 @@ export function namedItem(reader: Reader, items: Catalogue, label: string): { id
 
 /** In a weapon's cells 0 means that it has none, and a range makes it ranged whatever the catalogue says. */
 function asWeapon(reader: Reader, given: Data, base: Data | undefined, path: Path): Data {
-  const isNought = (key: string) =>
-    NONE_AT_ZERO.includes(key) && /^0+([.,]0+)? ?m?$/.test(String(given[key]));
+  const isNought = (key: string) => NONE_AT_ZERO.includes(key) && isZero(given[key]);
   const weapon = Object.fromEntries(Object.entries(given).filter(([key]) => !isNought(key)));
   const { ammo, range } = { ...base, ...weapon };
   if (isNought('ammo') && (range ?? ammo) !== undefined)
@@ -86,8 +88,15 @@ export function gearOf(
   const item = assemble(reader, fields, cells, path);
   // A part given in a catalogue's mount, such as its attack's skill, keeps the rest of that part.
   for (const [key, part] of Object.entries(item))
-    if (isData(part) && isData(base?.[key])) item[key] = { ...base[key], ...part };
-  return fields.kind ? asWeapon(reader, item, base, path) : item;
+    if (isData(part) && isData(base?.[key]) && !CONDITION_KEYS.includes(key))
+      item[key] = { ...base[key], ...part };
+  if (fields.kind) return asWeapon(reader, item, base, path);
+  // In a list of abilities, a 0 fills the columns that one has no use for.
+  return Object.fromEntries(
+    Object.entries(item).filter(
+      ([key, value]) => !(fields.uses && IDLE_AT_ZERO.includes(key) && isZero(value)),
+    ),
+  );
 }
 
 function itemOf(reader: Reader, field: Item, { [LABEL]: label, ...given }: Data, path: Path): unknown {
@@ -118,7 +127,18 @@ function wornOf(
   return { ...own, ...numbers };
 }
 
+/** "Poisoned", or with its numbers: "Poisoned (Damage: 1d4, Rounds: 3)". */
+function conditionOf(reader: Reader, field: Item, cell: string): unknown {
+  const [, label, numbers] = /^(.*)\(([^()]*:[^()]*)\)$/.exec(cell) ?? [];
+  if (!label || !numbers) return isNone(cell) || isZero(cell) ? undefined : cell;
+  const pairs = numbers.split(/[,;]/).map((pair) => pair.split(':').map((part) => part.trim()));
+  const given = pairs.flatMap(([key, value = true]) => (key ? [[key, value]] : []));
+  return { ...namedItem(reader, itemsOffered(field), label.trim()), ...Object.fromEntries(given) };
+}
+
 function partOf(reader: Reader, field: Field | undefined, value: unknown, path: Path): unknown {
+  if (field?.kind === 'record' && CONDITION_KEYS.includes(String(path.at(-1))))
+    return conditionOf(reader, field, String(value));
   if (!field || !isData(value)) return value;
   if (field.kind === 'point') return [value[0] ?? '', value[1] ?? ''];
   if (field.kind === 'record') return itemOf(reader, field, value, path);

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Ruleset } from '../../engine/core/ruleset.js';
+import { CONDITION_KEYS, READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import { baseIdOf, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import type { SheetRules } from '../../engine/sheets/sheets.js';
 import { speakerFor } from '../../games/texts.js';
@@ -8,6 +9,7 @@ import type { Field } from '../../schema/fields.js';
 import type { Path } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import type { Speaker } from '../../text/speaker.js';
+import { isSameValue } from '../campaigns/references.js';
 import { groupsNumbers, withFormulas } from '../campaigns/self-sufficient.js';
 import { Reader } from '../reading/reader.js';
 import { guarded } from './cells.js';
@@ -50,8 +52,24 @@ function wornLeaves(speaker: Speaker, field: Field & { kind: 'named' }, value: u
   ];
 }
 
+/** Any but ours has its numbers in brackets, so that it can be read outside its campaign too. */
+function conditionCell(speaker: Speaker, field: Item, condition: Data): string {
+  const { id, name, ...effects } = condition;
+  const label = speaker.item({ name: String(name) });
+  if (isSameValue(condition, READY_CONDITIONS[String(id)])) return label;
+  const numbers = recordLeaves(
+    speaker,
+    field.fields,
+    Object.keys(effects).length > 0 ? effects : { attack: 0 },
+    [],
+  );
+  return `${label} (${numbers.map(([[key], value]) => `${speaker.termOrId('keys', String(key))}: ${value}`).join(', ')})`;
+}
+
 function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Leaf[] {
   if (isBlank(value) || value === '') return [];
+  if (field.kind === 'record' && isData(value) && CONDITION_KEYS.includes(String(path.at(-1))))
+    return [[path, conditionCell(speaker, field, value)]];
   if (field.kind === 'record') return itemLeaves(speaker, field, value as Data, path);
   if (field.kind === 'named') return wornLeaves(speaker, field, value, path);
   if (field.kind === 'choice' || field.kind === 'flag')

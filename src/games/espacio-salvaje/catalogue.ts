@@ -1,3 +1,5 @@
+import { readyAbilities } from '../../engine/sheets/abilities.js';
+import { READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import type { IconId } from '../../engine/sheets/icons.js';
 import type { Weapon } from '../../engine/sheets/weapons.js';
 
@@ -78,7 +80,14 @@ export const TEMPLATES = {
   },
 };
 
-export const ABILITIES = {};
+export const ABILITIES = readyAbilities({
+  'field-medkit': { heals: '1d6+2', uses: 3 },
+  'nanite-patch': { inflicts: READY_CONDITIONS['slow-mending'], uses: 2 },
+  antivenom: { cures: READY_CONDITIONS['viper-venom'], uses: 2 },
+  'combat-stim': { inflicts: READY_CONDITIONS['battle-fury'], uses: 1 },
+  'sleep-dart': { inflicts: READY_CONDITIONS['deep-stupor'], range: 15, uses: 1 },
+  'fire-flask': { damage: '2d6', inflicts: READY_CONDITIONS['chemical-fire'], range: 15, blast: 2, uses: 1 },
+});
 
 export const EQUIPMENT = {
   weapons: { key: 'weapons', items: WEAPONS },

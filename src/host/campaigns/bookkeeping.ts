@@ -56,14 +56,14 @@ const isWorn = (data: unknown): boolean =>
   Array.isArray(data)
     ? data.some(isWorn)
     : isData(data) &&
-      (Boolean(data.wounds || data.stunLost || data.spent) || Object.values(data).some(isWorn));
+      (Boolean(data.wounds || data.stunLost || data.spent || data.used) || Object.values(data).some(isWorn));
 
 /** With a rest at its end, unless that is where it ends already. */
 export function withRest(ledger: readonly LedgerEntry[], party: Party): readonly LedgerEntry[] {
   party.checkFinished(party.members.filter(isWorn).map(({ id }) => id));
   const shifts = party.members.flatMap(({ id: member }) =>
-    (party.tallyOf(member)?.figures ?? []).flatMap(({ keys, max }) =>
-      isStock(keys) ? [] : { member, keys, max },
+    (party.tallyOf(member)?.figures ?? []).flatMap(({ keys, max, isForGood }) =>
+      isStock(keys) || isForGood ? [] : { member, keys, max },
     ),
   );
   const rest: LedgerEntry = { kind: 'rest', shifts };

@@ -1,9 +1,11 @@
 /** What lasts of someone from one fight to the next, in a campaign or outside one. */
-import { shotsLeft, spareLeft } from '../../engine/combat/ammunition.js';
+
+import { shotsLeft, spareLeft, usesLeft } from '../../engine/combat/ammunition.js';
 import { maxStun, stunLeft } from '../../engine/combat/stun.js';
 import { startState } from '../../engine/core/replay.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, who } from '../../engine/core/state.js';
+import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
 import { BLANK_PROFILE, plainly, profileWith, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import type { CommonRules } from '../../engine/sheets/house-rules.js';
@@ -18,6 +20,8 @@ export interface Figure {
   readonly value: number;
   /** The most that can be lost or spent. Spare shots and counters have no such limit. */
   readonly max?: number;
+  /** A1: no rest gives it back, as none does a potion. */
+  readonly isForGood?: boolean;
 }
 
 /** Someone's figures at one moment, with the sheet that says what each belongs to. */
@@ -49,6 +53,12 @@ export function tallyOf(ruleset: Ruleset, combatant: Combatant): FigureSet {
         lost([...keys, 'spent'], shotsLeft(combatant, weapon), weapon.ammo),
         ...(spare === undefined ? [] : [{ keys: [...keys, 'spare'], value: spare }]),
       ];
+    }),
+    ...abilitiesOf(sheet).flatMap((ability): Figure[] => {
+      const { id, uses, used, refills } = ability;
+      const keys = ['abilities', id, 'used'];
+      if (uses === undefined) return used ? [{ keys, value: used }] : [];
+      return [{ ...lost(keys, usesLeft(combatant, ability), uses), isForGood: !refills }];
     }),
     ...Object.entries(profile.counters).map(([name, value]) => ({ keys: ['counters', name], value })),
   ];
@@ -84,7 +94,7 @@ export function counterpart(keys: Keys, from: FigureSet, to: FigureSet): Figure 
 /** A figure on a sheet with another limit. Whoever fell stays fallen, and whoever stood stays standing. */
 export function within({ keys, value, max }: Figure, limit = max): number {
   if (max === undefined || limit === undefined) return value;
-  if (keys.at(-1) === 'spent') return Math.min(value, limit);
+  if (keys.at(-1) === 'spent' || keys.at(-1) === 'used') return Math.min(value, limit);
   return value >= max ? limit : Math.min(value, limit - 1);
 }
 

@@ -1,4 +1,5 @@
 import { baseIdOf } from '../../engine/sheets/entrants.js';
+import { keysInto } from '../../formats/campaigns/catalogue.js';
 import { rulesetOf } from '../../games/index.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isData, recordsIn } from '../../schema/data.js';
@@ -6,14 +7,15 @@ import type { Path } from '../../schema/problem.js';
 import type { Stored } from '../protocol.js';
 import type { KeptCampaign, Use } from './types.js';
 
-/** Where `key` holds that id, alone or as an item's. */
-function pathsTo(key: string, id: string, value: unknown, path: Path = []): Path[] {
+/** Where one of `keys` holds that id, alone or as an item's. */
+function pathsTo(keys: readonly string[], id: string, value: unknown, path: Path = []): Path[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([step, inner]) => {
     const here = [...path, Array.isArray(value) ? Number(step) : step];
     const isNamed =
-      step === key && [inner].flat().some((item) => originalId(String(isData(item) ? item.id : item)) === id);
-    return isNamed ? [here] : pathsTo(key, id, inner, here);
+      keys.includes(step) &&
+      [inner].flat().some((item) => originalId(String(isData(item) ? item.id : item)) === id);
+    return isNamed ? [here] : pathsTo(keys, id, inner, here);
   });
 }
 
@@ -24,10 +26,14 @@ export function usesOf(
   kind: string,
   item: string,
 ): Use[] {
-  const key = { party: 'member', combatants: 'from' }[kind] ?? rulesetOf(file.ruleset).equipment?.[kind]?.key;
-  if (typeof key !== 'string') return [];
+  const keys =
+    kind === 'party'
+      ? ['member']
+      : kind === 'combatants'
+        ? ['from']
+        : keysInto(rulesetOf(file.ruleset), kind);
   const inside = (place: Use['place'], id: string, data: Data): Use[] =>
-    pathsTo(key, item, data).map((path) => ({
+    pathsTo(keys, item, data).map((path) => ({
       place,
       id,
       name: String(data.name ?? (place === 'encounter' ? '' : id)),

@@ -11,6 +11,17 @@ export const ABILITY_TERMS = {
   },
   values: {
     healing: ['Curación', 'Healing', 'cura', 'heal', 'heals'],
+    'field-medkit': ['Botiquín de campaña', 'Field medkit'],
+    'nanite-patch': ['Parche de nanitos', 'Nanite patch'],
+    antivenom: ['Contraveneno', 'Antivenom'],
+    'combat-stim': ['Estimulante de combate', 'Combat stim'],
+    'sleep-dart': ['Dardo somnífero', 'Sleep dart'],
+    'fire-flask': ['Frasco incendiario', 'Fire flask'],
+    'healing-draught': ['Elixir curativo', 'Healing draught'],
+    'healing-hands': ['Manos sanadoras', 'Healing hands'],
+    'rallying-cry': ['Arenga', 'Rallying cry'],
+    'sleep-charm': ['Ensalmo de sueño', 'Sleep charm'],
+    'flame-burst': ['Estallido de llamas', 'Flame burst'],
   },
   orders: {
     use: ['Usar', 'Use', 'usa'],

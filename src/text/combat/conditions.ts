@@ -1,10 +1,9 @@
 import type { Condition } from '../../engine/core/state.js';
-import { type ConditionSheet, READY_CONDITIONS } from '../../engine/sheets/conditions.js';
+import type { ConditionSheet } from '../../engine/sheets/conditions.js';
 import { signed } from '../language.js';
 import type { Speaker } from '../speaker.js';
 
-export const nameOfCondition = (speaker: Speaker, name: string): string =>
-  Object.hasOwn(READY_CONDITIONS, name) ? speaker.termOrId('values', name) : name;
+export const nameOfCondition = (speaker: Speaker, name: string): string => speaker.item({ name });
 
 /** What it does and for how long, in a few words each. With `now`, its time is counted from that round. */
 export function describeEffects(

@@ -3,6 +3,7 @@ export const COMBAT_TERMS = {
     houseRules: ['Reglas de la casa', 'House rules', 'reglas caseras', 'reglas casa'],
     attack: ['Ataque', 'Attack'],
     defense: ['Defensa', 'Defence'],
+    condition: ['Estado', 'Condition'],
     helpless: ['Indefenso', 'Helpless', 'indefensa', 'incapacita'],
     inflicts: ['Inflige', 'Inflicts', 'causa', 'provoca'],
     maxRounds: ['Límite de asaltos', 'Round limit', 'max asaltos', 'asaltos máximos'],

@@ -118,7 +118,9 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
               </Health>
             ))}
           {conditions.map((condition) => (
-            <span key={condition} className="condition">{condition}</span>
+            <span key={condition} className="condition">
+              {condition}
+            </span>
           ))}
           {notes.join(' · ')}
         </span>

@@ -1,7 +1,7 @@
 import './sheet-card.css';
-import { type Combatant, type State, weaponsCarried } from '../../engine/index.js';
+import { abilitiesOf, type Combatant, type State, weaponsCarried } from '../../engine/index.js';
 import { screenRulesOf } from '../../games/screen-rules.js';
-import { describeCarriers, describeFields, tagsOf } from '../../text/index.js';
+import { describeCarriers, describeGear, tagsOf } from '../../text/index.js';
 import { useSpeaker } from '../speaker.js';
 
 interface Props {
@@ -10,15 +10,11 @@ interface Props {
   readonly withCounters?: boolean;
 }
 
-/** A combatant's numbers and weapons, to read. */
+/** A combatant's numbers, weapons and abilities, to read. */
 export function SheetCard({ state, combatant, withCounters }: Props) {
   const speaker = useSpeaker(state);
   const { hp, sheet, profile } = combatant;
-  // What is left of its ammunition is among the tags.
-  const weapons = weaponsCarried(sheet).map(({ id, name, kind, spent, spare, ...numbers }) => [
-    speaker.item({ id, name }),
-    describeFields(speaker, numbers),
-  ]);
+  const gear = [...weaponsCarried(sheet), ...abilitiesOf(sheet)];
   const rows = [
     [speaker.term('keys', 'hp'), `${hp}/${sheet.hp}`],
     ...(speaker.game?.statistics(speaker, combatant) ?? []),
@@ -26,7 +22,7 @@ export function SheetCard({ state, combatant, withCounters }: Props) {
       name,
       speaker.number(value),
     ]),
-    ...weapons,
+    ...gear.map((item) => [speaker.item(item), describeGear(speaker, item)]),
   ];
   return (
     <div className="stack">

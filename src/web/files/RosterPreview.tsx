@@ -1,4 +1,4 @@
-import { weaponsCarried } from '../../engine/index.js';
+import { abilitiesOf, weaponsCarried } from '../../engine/index.js';
 import type { ImportedRoster } from '../../formats/index.js';
 import type { Speaker } from '../../text/index.js';
 import { DataTable } from '../ui/DataTable.js';
@@ -23,7 +23,10 @@ export function RosterPreview({ speaker, roster }: { speaker: Speaker; roster: I
               <td>{team}</td>
               <td>{wounds > 0 ? `${sheet.hp - wounds}/${sheet.hp}` : sheet.hp}</td>
               <td>
-                {arms.join(', ') || speaker.term('values', 'unarmed')}
+                {[
+                  arms.join(', ') || speaker.term('values', 'unarmed'),
+                  ...abilitiesOf(sheet).map((each) => speaker.item(each)),
+                ].join(', ')}
                 <small>
                   {speaker.game
                     ?.statistics(speaker, { sheet })

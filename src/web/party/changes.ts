@@ -1,6 +1,6 @@
 /** What a fight or a rest does to the party, in words. */
 
-import { find, maxStun, type State, weaponsCarried } from '../../engine/index.js';
+import { abilityWithId, find, maxStun, type State, weaponsCarried } from '../../engine/index.js';
 import type { PartyChange } from '../../host/index.js';
 import type { Speaker } from '../../text/index.js';
 
@@ -10,7 +10,7 @@ interface ToldChange {
   readonly to: string;
 }
 
-/** Wounds are told as the hit points left, and shots spent as those loaded. `party` has the member as it stands. */
+/** Wounds are told as the hit points left, and shots and uses spent as those left. `party` has the member as it stands. */
 export function tellChange(speaker: Speaker, party: State | undefined, change: PartyChange): ToldChange {
   const { member, keys, from, to } = change;
   const sheet = party && find(party, member)?.sheet;
@@ -29,6 +29,8 @@ export function tellChange(speaker: Speaker, party: State | undefined, change: P
   if (first === 'counters') return told(last, plain);
   if (sheet && first === 'wounds') return told(speaker.term('keys', 'hp'), leftOf(sheet.hp));
   if (sheet && first === 'stunLost') return told(speaker.term('keys', 'stun'), leftOf(maxStun(sheet)));
+  const ability = sheet && first === 'abilities' && abilityWithId(sheet, owner);
+  if (ability) return told(speaker.item(ability), ability.uses ? leftOf(ability.uses) : plain);
   if (!keys.includes('weapons'))
     return told(keys.map((key) => speaker.termOrId('keys', key)).join(': '), plain);
   const weapon = sheet && weaponsCarried(sheet).find(({ id }) => id === owner);

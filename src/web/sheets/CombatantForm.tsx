@@ -108,7 +108,16 @@ export function CombatantForm({
       ),
     );
   };
-  const main = [...mainStatistics(ruleset).keys(), 'name', 'count', 'icon', 'portrait', 'weapons', 'control'];
+  const main = [
+    ...mainStatistics(ruleset).keys(),
+    'name',
+    'count',
+    'icon',
+    'portrait',
+    'weapons',
+    'abilities',
+    'control',
+  ];
   const isFolded = ([key, { kind, fallback, onlyWith }]: [string, Field]) => {
     if (main.includes(key) || kind === 'named' || onlyWith) return false;
     // A place is chosen on the map, and an id is made from the name.

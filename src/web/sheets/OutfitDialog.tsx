@@ -46,7 +46,7 @@ export function OutfitDialog({ ruleset, entries, team, memberOf, onApply, onClos
     if (!item || !('catalogue' in item)) return [];
     return [
       [KEPT, speaker.say(['Sin cambios', 'No change'])],
-      [NONE, speaker.say(item === field ? ['Ninguna', 'None'] : ['Solo los puños', 'Fists only'])],
+      [NONE, speaker.say(key !== 'weapons' ? ['Ninguna', 'None'] : ['Solo los puños', 'Fists only'])],
       ...Object.keys(item.catalogue ?? {}).map((id) => [id, nameOfChoice(speaker, item, id)] as const),
     ];
   };

@@ -18,9 +18,10 @@ export const HELP: Phrases = {
     'Players do not see it until it attacks or you reveal it.',
   ],
   counters: [
-    'Lo que quieras llevar: fatiga, suerte, pociones.',
-    'Whatever you want to track: fatigue, luck, potions.',
+    'Lo que quieras llevar: fatiga, suerte, monedas.',
+    'Whatever you want to track: fatigue, luck, coins.',
   ],
+  abilities: ['Pociones, conjuros y lo que no sea un arma.', 'Potions, spells and whatever is no weapon.'],
   id: ['Solo para archivos y la terminal.', 'Only for files and the terminal.'],
   at: ['En metros.', 'In metres.'],
   altitude: ['En metros, si vuela.', 'In metres, if it flies.'],

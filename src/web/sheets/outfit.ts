@@ -1,5 +1,7 @@
 /** Giving one sheet the gear that several are given at once. */
+
 import type { Ruleset } from '../../engine/index.js';
+import { isData } from '../../schema/index.js';
 import { withChanges } from '../ui/fields/form.js';
 import { type DraftCombatant, sheetSoFar, spelledOut } from './draft.js';
 
@@ -21,6 +23,11 @@ export function outfitted(
     const kind = sheetFields[key]?.kind;
     const item = id === NONE ? undefined : kind === 'named' ? id : { id };
     changes[key] = kind === 'list' ? (item ? [item] : []) : item;
+    // An ability joins those that it has, where a weapon takes the others' place.
+    if (item && key === 'abilities') {
+      const held = [entry[key] ?? spelledOut(ruleset, { ...member, ...entry })[key] ?? []].flat();
+      changes[key] = held.some((each) => (isData(each) ? each.id : each) === id) ? held : [...held, item];
+    }
     // Nobody rides two things at once.
     if (item && aims.includes(key))
       for (const aim of aims) if (aim in sheetFields) changes[aim] ??= undefined;

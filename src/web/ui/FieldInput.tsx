@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { CONDITION_KEYS } from '../../engine/index.js';
 import {
   type Catalogue,
   type Data,
@@ -19,6 +20,7 @@ import {
   type FormContext,
   nameOfChoice,
   problemsUnder,
+  summariseField,
   withChanges,
 } from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
@@ -127,9 +129,49 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
   );
 }
 
+/** A menu of the catalogue's conditions. Only one of its own, or one with other numbers, has boxes. */
+function ConditionInput(props: FieldProps & { fields: Fields; catalogue: Catalogue }) {
+  const { form, field, catalogue, path, value, onChange } = props;
+  const { speaker } = form;
+  const draft = typeof value === 'string' ? { id: value } : isData(value) ? value : undefined;
+  const id = Object.keys(catalogue).find((known) => known === draft?.id);
+  const { id: _id, name, ...numbers } = props.fields;
+  const base: Data = { ...catalogue[id ?? ''] };
+  const isPlain = Object.entries(draft ?? {}).every(
+    ([key, typed]) => key === 'id' || isSame(typed, base[key]),
+  );
+  const lastOwn = useLastOwn(id ? undefined : draft);
+  const effects = id && isPlain && summariseField(speaker, field, base);
+  const problems = form.problems.map((each) =>
+    isSame(each.path, [...path, 'id']) ? { ...each, path } : each,
+  );
+  return (
+    <>
+      <Select
+        {...props}
+        form={{ speaker, problems, help: effects ? { [String(path.at(-1))]: [effects, effects] } : {} }}
+        value={draft && (id ?? OWN)}
+        choices={namedOrOwn(speaker, field, Object.keys(catalogue))}
+        onChange={(chosen) => onChange(chosen === OWN ? (lastOwn ?? {}) : chosen && { id: chosen })}
+      />
+      {draft && !(id && isPlain) && (
+        <Group {...props} form={{ speaker, problems: [], help: { [String(path.at(-1))]: ['', ''] } }}>
+          <FieldsInput
+            {...{ form, path, base }}
+            fields={id || !name ? numbers : { name: name, ...numbers }}
+            value={draft}
+            onChange={(next) => onChange(id ? next : withChanges(next, { id: undefined }))}
+          />
+        </Group>
+      )}
+    </>
+  );
+}
+
 function RecordInput(props: FieldProps<Field & { kind: 'record' }>) {
   const { form, field, path, value, onChange } = props;
-  if (field.catalogue) return <GearInput {...props} fields={field.fields} catalogue={field.catalogue} />;
+  const Picker = CONDITION_KEYS.includes(String(path.at(-1))) ? ConditionInput : GearInput;
+  if (field.catalogue) return <Picker {...props} fields={field.fields} catalogue={field.catalogue} />;
   return (
     <Group {...props}>
       <FieldsInput

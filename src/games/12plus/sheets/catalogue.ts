@@ -1,3 +1,5 @@
+import { readyAbilities } from '../../../engine/sheets/abilities.js';
+import { READY_CONDITIONS } from '../../../engine/sheets/conditions.js';
 import type { IconId } from '../../../engine/sheets/icons.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 
@@ -113,7 +115,14 @@ export const TEMPLATES = {
   'gunship-pilot': { ...ready('officer', [8, 7, 6], 0, 'pistol'), aircraft: AIRCRAFT.gunship },
 };
 
-export const ABILITIES = {};
+export const ABILITIES = readyAbilities({
+  'healing-draught': { heals: '2d6', uses: 2 },
+  antivenom: { cures: READY_CONDITIONS['viper-venom'], uses: 2 },
+  'healing-hands': { heals: '1d8', uses: 2, refills: true },
+  'rallying-cry': { inflicts: READY_CONDITIONS['battle-fury'], range: 10, uses: 1, refills: true },
+  'sleep-charm': { inflicts: READY_CONDITIONS['deep-stupor'], range: 15, uses: 1, refills: true },
+  'flame-burst': { damage: '2d8', range: 20, blast: 3, uses: 1, refills: true },
+});
 
 export const EQUIPMENT = {
   weapons: { key: 'weapons', items: { ...WEAPONS, ...AIRCRAFT_WEAPONS } },

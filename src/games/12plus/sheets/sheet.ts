@@ -76,7 +76,7 @@ export const SHEET_FIELDS: Fields = {
   ...STUN_FIELDS,
   ...SKILL_FIELDS,
   weapons: weaponsField(WEAPONS, SKILL, STATISTICS),
-  abilities: abilitiesField(ABILITIES, SKILL, STATISTICS),
+  abilities: abilitiesField(ABILITIES, { skill: rare(modifier()) }, STATISTICS),
   mount: record(
     {
       id: ID,

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/index.js';
 import { type FightView, healthOf, previewsOf } from '../../../host/index.js';
 import type { Place } from '../../../space/index.js';
-import { type Phrase, type Speaker, nameOfCondition, tagsOf } from '../../../text/index.js';
+import { nameOfCondition, type Phrase, type Speaker, tagsOf } from '../../../text/index.js';
 import type { Token } from '../../map/tokens/arranging.js';
 import { facingsIn } from './facing.js';
 
@@ -65,7 +65,10 @@ export function tokensOf(
       facing: figure || size ? facingOf(combatant) : undefined,
       aloft: combatant.altitude > combatant.floor,
       sight,
-      marks: [...conditions.map(({ name }) => ([...nameOfCondition(speaker, name)][0] ?? '').toUpperCase()), ...marks],
+      marks: [
+        ...conditions.map(({ name }) => ([...nameOfCondition(speaker, name)][0] ?? '').toUpperCase()),
+        ...marks,
+      ],
       notes: [...tagsOf(speaker, combatant), ...(sight ? [speaker.say(SIGHTS[sight])] : [])],
       health: healthOf(view, combatant).share,
       own: view.seat?.includes(id),

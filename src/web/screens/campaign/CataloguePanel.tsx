@@ -85,7 +85,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
         <Segments
           label={speaker.term('keys', 'catalogue')}
           value={section}
-          choices={Object.keys(sections).map((each) => {
+          choices={Object.keys({ ...ruleset.equipment, ...sections }).map((each) => {
             const count = sectionOf(draft, each).length;
             return [each, `${labelOf(speaker, each, 'section')}${count > 0 ? ` · ${count}` : ''}`];
           })}
@@ -94,7 +94,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
       </div>
       <div className="row">
         <NameBox label={speaker.say(['Nombre de algo nuevo', 'Name of something new'])} onAdd={create} />
-        {ruleset.equipment?.[section] && (
+        {section !== 'combatants' && (
           <Button icon={FileSpreadsheet} onClick={() => setImporting(true)}>
             {importTitle}
           </Button>

@@ -1,4 +1,4 @@
-import { itemIn, type Ruleset } from '../../../engine/index.js';
+import { itemIn, READY_CONDITIONS, type Ruleset } from '../../../engine/index.js';
 import { byReference, catalogueFields, itemsIn } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import { type Data, record } from '../../../schema/index.js';
@@ -13,13 +13,17 @@ import type { Duel } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
 
+const conditionIn = ({ conditions }: Ruleset, id: string) => ({
+  ...(conditions?.find((each) => each.id === id) ?? READY_CONDITIONS[id]),
+});
+
 /** A weapon goes in the attacker's hands, and any other gear on the target. */
 function staging(ruleset: Ruleset, section: string, id: string, name: string) {
   const key = ruleset.equipment?.[section]?.key;
   return (duel: Duel): Duel => {
     if (section === 'combatants') return { ...duel, attacker: { from: id, name } };
     if (key === undefined) {
-      const { attack = 0, defense = 0 } = ruleset.conditions?.find((each) => each.id === id) ?? {};
+      const { attack = 0, defense = 0 } = conditionIn(ruleset, id);
       return { ...duel, condition: { name, attack, defense } };
     }
     if (ruleset.sheetFields[key]?.kind === 'list')
@@ -47,9 +51,12 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const item = items[index] ?? { id };
   const ours = itemIn(itemsIn(game, section), id);
   const base =
-    ours && byReference(catalogueFields(game)[section] ?? {}, { name: speaker.item({ id }), ...ours });
+    ours && byReference(catalogueFields(game)[section] ?? {}, { ...ours, name: speaker.item({ id }) });
   const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
   const name = speaker.item(asDraftCombatant(item));
+  const { attack, defense } = conditionIn(ruleset, id);
+  // The example is of blows, so it has nothing to show of a potion or a poison.
+  const hasExample = section === 'conditions' ? Boolean(attack || defense) : section !== 'abilities';
   const problems = problemsUnder(campaign.problems, ['catalogue', section, index]);
   const change = (next: Data) =>
     edit(
@@ -85,19 +92,21 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
         />
       ) : (
         <FieldsInput
-          form={{ speaker, problems, isUnfolded: true }}
+          form={{ speaker, problems, isUnfolded: section !== 'abilities', isLive: section === 'abilities' }}
           fields={fields}
           base={base}
           value={item}
           onChange={(next) => change(next)}
         />
       )}
-      <WorkedExample
-        campaign={campaign}
-        without={withoutItem(section, id)}
-        staged={staging(ruleset, section, id, name)}
-        isAttackerGiven={section === 'combatants'}
-      />
+      {hasExample && (
+        <WorkedExample
+          campaign={campaign}
+          without={withoutItem(section, id)}
+          staged={staging(ruleset, section, id, name)}
+          isAttackerGiven={section === 'combatants'}
+        />
+      )}
       <DialogFoot saving={campaign.saving} onDone={onClose} />
     </Dialog>
   );

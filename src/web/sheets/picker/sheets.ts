@@ -1,4 +1,4 @@
-import { type CommonRules, type Ruleset, weaponsCarried } from '../../../engine/index.js';
+import { abilitiesOf, type CommonRules, type Ruleset, weaponsCarried } from '../../../engine/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import { speakerFor } from '../../../games/texts.js';
 import type { Stored } from '../../../host/index.js';
@@ -57,7 +57,7 @@ function listed(
   });
   const gear = [
     ...Object.values(speaker.game?.gear?.(speaker, sheet) ?? {}),
-    ...weaponsCarried(sheet).map((weapon) => speaker.item(weapon)),
+    ...[...weaponsCarried(sheet), ...abilitiesOf(sheet)].map((item) => speaker.item(item)),
     ...worn,
   ];
   return {

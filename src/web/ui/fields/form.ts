@@ -107,5 +107,6 @@ export function summariseField(
 /** A group's own name for one of a field's choices, or else ours. */
 export function nameOfChoice(speaker: Speaker, field: Field, id: string): string {
   const own = field.kind === 'record' ? Reflect.get(field.catalogue?.[id] ?? {}, 'name') : undefined;
-  return own ?? field.names?.[id] ?? speaker.termOrId('values', id);
+  const name = own ?? field.names?.[id];
+  return name === undefined ? speaker.termOrId('values', id) : speaker.item({ name });
 }

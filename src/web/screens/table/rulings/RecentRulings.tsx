@@ -13,7 +13,9 @@ interface Props {
 }
 
 /** One condition takes nothing from the one that was picked before it. */
-const BLANK = Object.fromEntries([...Object.keys(CONDITION_FIELDS), 'untilTurnOf'].map((key) => [key, undefined]));
+const BLANK = Object.fromEntries(
+  [...Object.keys(CONDITION_FIELDS), 'untilTurnOf'].map((key) => [key, undefined]),
+);
 
 /** A campaign's conditions, ours, and the latest modifiers or conditions, each of which fills the form again. */
 export function RecentRulings({ ruleset, name, events, onPick }: Props) {
@@ -35,9 +37,7 @@ export function RecentRulings({ ruleset, name, events, onPick }: Props) {
   return (
     <div className="row">
       <span className="muted">
-        {speaker.say(
-          name === 'condition' ? ['A mano:', 'At hand:'] : ['Otra vez:', 'Again:'],
-        )}
+        {speaker.say(name === 'condition' ? ['A mano:', 'At hand:'] : ['Otra vez:', 'Again:'])}
       </span>
       {all.map(({ label, values }) => (
         <Button key={label} className="again" onClick={() => onPick(values)}>

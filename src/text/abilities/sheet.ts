@@ -1,0 +1,14 @@
+import type { Ability } from '../../engine/sheets/abilities.js';
+import { describeCondition, nameOfCondition } from '../combat/conditions.js';
+import { describeFields } from '../fields/describe.js';
+import type { Speaker } from '../speaker.js';
+
+/** The numbers of a weapon or an ability, on a sheet. What is left of its shots or uses is among the tags. */
+export function describeGear(speaker: Speaker, gear: Ability & { spent?: number; spare?: number }): string {
+  const { id, name, kind, spent, spare, used, inflicts, cures, text, ...numbers } = gear;
+  const effects = {
+    inflicts: inflicts && describeCondition(speaker, inflicts),
+    cures: cures && nameOfCondition(speaker, cures.name),
+  };
+  return [text, describeFields(speaker, { ...numbers, ...effects })].filter(Boolean).join(' · ');
+}
