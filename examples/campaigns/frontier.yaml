@@ -7,6 +7,9 @@ catalogue:
   weapons:
     - { id: gauss, name: Pistola Gauss, damage: 2d6+1, range: 40, ammo: 6, spare: 18, piercing: 1 }
     - { id: baton, name: Porra eléctrica, damage: 2d6+1, stuns: true }
+    - { id: needler, name: Lanzaagujas, damage: 2d6, range: 20, piercing: 2, inflicts: neurotoxin }
+  abilities:
+    - { id: antitoxin, name: Antitoxina, cures: neurotoxin, uses: 1 }
   armors:
     - { id: space, protection: 4 }
     - { id: leather, name: Cuero, protection: 2 }
@@ -14,10 +17,11 @@ catalogue:
     - { id: thug, name: Matón, icon: bandit, actions: 2, vac: 4, vdc: 4, hp: 9, armor: leather, weapons: [gauss, knife] }
   conditions:
     - { id: dazzled, name: Deslumbrado, attack: -2, rounds: 1 }
+    - { id: neurotoxin, name: Neurotoxina, damage: 1d3, rounds: 2 }
 party:
   - { id: iria, name: Iria, from: corsair, team: Tripulación, control: person, weapons: [gauss, boarding-sabre] }
   - { id: brais, name: Brais, from: spacer, team: Tripulación, control: person, hp: 15, weapons: [gauss, baton] }
-  - { id: noa, name: Noa, icon: commando, from: spacer, team: Tripulación, control: person, vad: 7 }
+  - { id: noa, name: Noa, icon: commando, from: spacer, team: Tripulación, control: person, vad: 7, abilities: [field-medkit, antitoxin] }
 encounters:
   - name: Peaje en el muelle
     combatants:
@@ -26,7 +30,7 @@ encounters:
       - { member: noa, at: [-3, -2] }
       - { id: thug-1, name: Matón 1, from: thug, team: Sindicato, at: [12, 3], morale: 0.5 }
       - { id: thug-2, name: Matón 2, from: thug, team: Sindicato, at: [11, -1], morale: 0.5 }
-      - { id: thug-3, name: Matón 3, from: thug, team: Sindicato, at: [14, -4], morale: 0.5 }
+      - { id: poisoner, name: Envenenadora, icon: rogue, from: thug, team: Sindicato, at: [14, -4], morale: 0.5, weapons: [needler, knife] }
   - name: El almacén
     objectives:
       - { team: Tripulación, defeat: foreman }

@@ -8,16 +8,20 @@ catalogue:
   weapons:
     - { id: bow, ammo: 12 }
     - { id: halberd, name: Alabarda, damage: 1d10+1, piercing: 1 }
+    - { id: smeared, name: Daga untada, damage: 1d6+1, inflicts: poisoned }
+  abilities:
+    - { id: herbs, name: Hierbas amargas, cures: poisoned, uses: 2 }
   mounts:
     - { id: pony, name: Poni de montaña, icon: horse, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
   combatants:
     - { id: reaver, name: Cuatrero, icon: rogue, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin], morale: 0.4 }
   conditions:
     - { id: mired, name: En el barro, defense: -2 }
+    - { id: poisoned, name: Envenenado, damage: 1d4, rounds: 3 }
 party:
   - { id: aldara, name: Aldara, from: knight, team: Compañía, control: person }
   - { id: tello, name: Tello, from: guard, team: Compañía, control: person, weapons: [halberd] }
-  - { id: sabela, name: Sabela, from: archer, team: Compañía, control: person, mount: pony }
+  - { id: sabela, name: Sabela, from: archer, team: Compañía, control: person, mount: pony, abilities: [healing-hands, herbs] }
 encounters:
   - name: El campamento
     combatants:
@@ -26,7 +30,7 @@ encounters:
       - { member: sabela, at: [-2, -5] }
       - { id: reaver-1, name: Cuatrero 1, from: reaver, team: Cuatreros, at: [20, 3], surprised: true }
       - { id: reaver-2, name: Cuatrero 2, from: reaver, team: Cuatreros, at: [22, 0], surprised: true }
-      - { id: reaver-3, name: Cuatrero 3, from: reaver, team: Cuatreros, at: [19, -3] }
+      - { id: poisoner, name: Envenenador, from: reaver, team: Cuatreros, at: [19, -3], weapons: [smeared, javelin] }
   - name: Aguantar en el vado
     objectives:
       - { team: Compañía, survive: 4 }

@@ -219,7 +219,7 @@ describe('in Espacio Salvaje', () => {
   });
 
   test('E11: stun is Voluntad + Resistencia unless it is given, and formulas may name Voluntad', () => {
-    const sheet = (ana, houseRules) => fight(ana, {}, { houseRules }).who('ana').sheet;
+    const sheet = (ana, houseRules) => fight(ana, { stun: 1 }, { houseRules }).who('ana').sheet;
     expect(sheet({ voluntad: 12, endurance: 9 }).stun).toBe(21);
     expect(sheet({ will: 12, endurance: 9, stun: 5 }).stun).toBe(5);
     expect(sheet({ will: 12 }).stun).toBeUndefined();

@@ -1,12 +1,7 @@
 /** What the page may use to put things into words. */
 
-
-export { describeCheck, nameOfTest, verdictOf } from './checks/tellers.js';
-
-
 export { describeGear } from './abilities/sheet.js';
-
-
+export { describeCheck, nameOfTest, verdictOf } from './checks/tellers.js';
 export { describeCondition, describeEffects, nameOfCondition } from './combat/conditions.js';
 export {
   describeCarriers,

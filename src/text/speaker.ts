@@ -1,14 +1,7 @@
 import { find, type State } from '../engine/core/state.js';
-
-
 import { meansOf } from '../engine/sheets/abilities.js';
-import { placeOfUnnamed } from '../engine/sheets/weapons.js';
-
-
 import { READY_CONDITIONS } from '../engine/sheets/conditions.js';
-import { placeOfUnnamed, weaponsCarried } from '../engine/sheets/weapons.js';
-
-
+import { placeOfUnnamed } from '../engine/sheets/weapons.js';
 import { copyNumber, originalId } from '../schema/copies.js';
 import type { Param, Params, Problem, ProblemCode } from '../schema/problem.js';
 import { type GameText, TERM_KINDS, type TermId, type Terms } from './game-text.js';

@@ -30,8 +30,11 @@ interface OldRoll {
 
 const compare = (a: Moment, b: Moment) => a.round - b.round || (a.second ?? 0) - (b.second ?? 0);
 
+/** A condition acts as the round ends, whichever second was its last. */
 const rollKey = ({ round, second, by, purpose, against, weapon }: RollRequest, dice: string) =>
-  JSON.stringify(by === null ? [dice] : [round, second, by, purpose, against, weapon, dice]);
+  JSON.stringify(
+    by === null ? [dice] : [round, purpose === 'condition' || second, by, purpose, against, weapon, dice],
+  );
 
 /** Names a question by what stays the same after a correction: not, say, by the action that would pay for a parry. */
 function stopKey({ round, second, awaited }: Stop): string {

@@ -5,7 +5,9 @@ import { find, type State } from '../../engine/core/state.js';
 import { REASON, type Ruling, rulingKinds } from '../../engine/rulings/index.js';
 import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import { equipped } from '../../engine/sheets/catalogue.js';
+import { READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import type { Sheet } from '../../engine/sheets/encounter.js';
+import { plainly } from '../../engine/sheets/entrants.js';
 import { allWeapons, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { rulesetOf } from '../../games/index.js';
 import { type Fields, required, type Values, whole } from '../../schema/fields.js';
@@ -77,5 +79,16 @@ function withNamesRead(reader: Reader, ruleset: Ruleset, ruling: Ruling): Ruling
 export function readRuling(ruleset: Ruleset, state: State, value: unknown): Ruling {
   const reader = readerFor(state);
   const ruling = reader.command('rulings', rulingFields(equipped(ruleset, state.catalogue)), value, []);
-  return withNamesRead(reader, ruleset, reader.finished(ruling));
+  return withOurCondition(reader, state, withNamesRead(reader, ruleset, reader.finished(ruling)));
+}
+
+/** One of our conditions is typed by its name in either language, unless the group has its own of that name. */
+function withOurCondition(reader: Reader, { catalogue, conditions }: State, ruling: Ruling): Ruling {
+  if (ruling.do !== 'condition' && ruling.do !== 'end-condition') return ruling;
+  const theirs = [...(catalogue?.conditions ?? []), ...conditions].map(({ name = '' }) => plainly(name));
+  if (theirs.includes(plainly(ruling.name))) return ruling;
+  return {
+    ...ruling,
+    name: reader.match(ruling.name, 'values', Object.keys(READY_CONDITIONS)) ?? ruling.name,
+  };
 }

@@ -317,9 +317,9 @@ export class Reader extends ProblemList {
     const ids = Object.keys(catalogue);
     const known = isData(value) ? this.keys(Object.keys(fields), value, path) : { id: value };
     if (!known) return undefined;
+    const isBare = Object.keys(known).length === 1 && ('id' in known || 'name' in known);
     const complete =
-      Object.keys(known).some((key) => key !== 'id' && key !== 'name') &&
-      Object.entries(fields).every(([key, field]) => !field.required || !isBlank(known[key]));
+      !isBare && Object.entries(fields).every(([key, field]) => !field.required || !isBlank(known[key]));
     if (!complete && typeof known.name === 'string')
       known.id ??= this.match(known.name, 'values', ids, namesOf(catalogue));
     if (isBlank(known.id) && isData(value)) return this.values(fields, known, path);

@@ -30,6 +30,76 @@ const CAMPAIGN = campaignWith('3d6');
 const { ruleset, rules } = finishedPart(CAMPAIGN).setting;
 const sheetsOf = ({ encounter }) => encounter.entrants.map(({ sheet }) => sheet);
 
+describe('abilities and conditions in a spreadsheet', () => {
+  const FEVER = { id: 'fever', name: 'Fiebre (leve)', damage: '1d4', helpless: true, rounds: 2 };
+  const ill = rulesetFor({ ruleset: 'espacio-salvaje', catalogue: { conditions: [FEVER] } });
+  const read = async (headings, cells, game = ill) =>
+    sheetsOf(
+      await readRoster(game, `Nombre;Bando;Plantilla;${headings}\nAna;A;Soldado;${cells}\nLeo;B;Soldado`),
+    )[0];
+
+  test('a plain heading goes with the weapon or the ability before it, and a 0 is nothing', async () => {
+    const sheet = await read(
+      'Arma;Daño;Inflige;Capacidad;Daño;Curación;Usos;Capacidad;Daño;Curación;Alcance',
+      'Aguja;1d6;fiebre (leve);Rayo;3d6;0;2;Vendas;0;1d4;0',
+    );
+    expect(sheet.weapons).toMatchObject([{ name: 'Aguja', damage: '1d6', inflicts: FEVER }]);
+    expect(sheet.abilities).toMatchObject([
+      { name: 'Rayo', damage: '3d6', heals: undefined, uses: 2 },
+      { name: 'Vendas', damage: undefined, heals: '1d4', range: undefined },
+    ]);
+  });
+
+  test('a list names ready ones, and a column of other things is left alone', async () => {
+    const sheet = await read('Objetos', 'Botiquín de campaña, antivenom');
+    expect(sheet.abilities.map(({ id }) => id)).toEqual(['field-medkit', 'antivenom']);
+    expect((await read('Objetos', 'cuerda, linterna')).abilities).toBeUndefined();
+  });
+
+  test('an unknown condition is refused at its cell', async () => {
+    const { problems } = await read('Arma;Inflige', 'Cuchillo;Fiebe').catch((error) => error);
+    expect(problems).toMatchObject([{ code: 'unknown-item', line: 2, column: 5 }]);
+  });
+
+  test.each(['es', 'en'])(
+    'an export in %s is read back whole, outside its campaign too',
+    async (language) => {
+      const { file } = readEncounter({
+        ruleset: 'espacio-salvaje',
+        catalogue: { conditions: [FEVER] },
+        combatants: [
+          { from: 'soldier', team: 'A', weapons: [{ id: 'knife', inflicts: 'fever' }] },
+          {
+            from: 'raider',
+            team: 'B',
+            abilities: ['fire-flask', { name: 'Té', cures: 'fever', uses: 3, used: 1, refills: true }],
+          },
+        ],
+      });
+      const [ana, leo] = sheetsOf(await readRoster(SALVAJE, rosterCsv(ill, file.combatants, language)));
+      const { id: _id, ...fever } = FEVER;
+      expect(ana.weapons).toMatchObject([{ id: 'knife', inflicts: fever }]);
+      expect(leo.abilities).toMatchObject([
+        { id: 'fire-flask', blast: 2, inflicts: { id: 'chemical-fire' } },
+        { name: 'Té', cures: fever, uses: 3, used: 1, refills: true },
+      ]);
+    },
+  );
+
+  test('lists of either go into the catalogue', async () => {
+    const conditions = await readGearList(ill, 'conditions', 'Estado;Daño;Asaltos;Indefenso\nÁcido;1d6;2;no');
+    expect(conditions.items).toMatchObject([{ name: 'Ácido', damage: '1d6', rounds: 2 }]);
+    const abilities = await readGearList(
+      ill,
+      'abilities',
+      'Objeto;Curación;Quita;Usos\nTisana;1d4;Fiebre (leve);2',
+    );
+    expect(abilities.items).toEqual([
+      { id: 'tisana', name: 'Tisana', heals: '1d4', cures: { id: 'fever' }, uses: 2 },
+    ]);
+  });
+});
+
 describe('a roster in a campaign', () => {
   const ROSTER = `Nombre;Bando;Plantilla;Acciones;VAC;VDC;Fuerza;PV actuales;Armadura;Armas;Arma;Perforación
 Ana;A;;2;5;5;7;10;Cuero;Pistola, Pistola

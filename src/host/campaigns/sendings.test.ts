@@ -66,6 +66,37 @@ async function open(ada = {}, scenes = [{}]) {
   };
 }
 
+describe('the uses of abilities', () => {
+  const abilities = ['healing-draught', 'healing-hands'];
+  const usesOf = ({ abilities }) => abilities.map(({ used = 0 }) => used);
+  const spend = (ability, shots) => ({ do: 'ammo', target: 'ada', weapon: ability, shots });
+
+  test('go back to the party, and a rest restores only those that refill', async () => {
+    const { table, id, sent, ada, entering } = await open({ abilities });
+    await sent(spend('healing-draught', 1), spend('healing-hands', 0));
+    expect(usesOf(await ada())).toEqual([1, 2]);
+    await table.restParty({ id });
+    expect(usesOf((await entering()).sheet)).toEqual([1, 0]);
+    await table.undoRest({ id });
+    expect(usesOf(await ada())).toEqual([1, 2]);
+  });
+
+  test('stay within an item that has shrunk, and a condition says where it is used', async () => {
+    const { table, id, change, entering } = await open({ abilities: [{ id: 'antivenom', used: 2 }] });
+    const conditions = [{ id: 'fever', name: 'Fever', damage: '1' }];
+    await change({
+      catalogue: {
+        conditions,
+        weapons: [{ ...DART, inflicts: 'fever' }],
+        abilities: [{ id: 'antivenom', uses: 1, cures: 'fever' }],
+      },
+    });
+    expect(usesOf((await entering()).sheet)).toEqual([1]);
+    const uses = await table.campaignUses({ id, kind: 'conditions', item: 'fever' });
+    expect(uses.map((use) => use.id).sort()).toEqual(['antivenom', 'dart']);
+  });
+});
+
 describe('a fight gives the party what it changed', () => {
   test.each([[[0, 1]], [[1, 0]]])('two at once add up, sent in the order %j', async (order) => {
     const { rule, start, send, ada } = await open();

@@ -10,5 +10,7 @@ export function describeGear(speaker: Speaker, gear: Ability & { spent?: number;
     inflicts: inflicts && describeCondition(speaker, inflicts),
     cures: cures && nameOfCondition(speaker, cures.name),
   };
-  return [text, describeFields(speaker, { ...numbers, ...effects })].filter(Boolean).join(' · ');
+  return [text, describeFields(speaker, { ...numbers, ...effects })]
+    .filter((part) => part && part !== '—')
+    .join(' · ');
 }

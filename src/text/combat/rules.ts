@@ -46,14 +46,14 @@ export const COMBAT_RULES = [
   ours(
     'A4',
     ['Estados que actúan', 'Conditions that act'],
-    'La aplicación tira el daño (`damage`) o la curación (`heals`) de un estado al acabar cada asalto, también aquel en que se puso, y antes de que nada termine. Ignora la protección, y no afecta a quien está fuera de combate. Actúan en el orden en que se pusieron, y todos antes de ver quién gana. Quien está indefenso (`helpless`) pierde cada acción o turno cuando le llega, y no puede parar; su defensa no cambia. Con el turno pierde la maniobra empezada, el galope y a quien tenga sujeto, pero no cae de la silla ni del aire.',
-    "The app rolls a condition's `damage` or `heals` as each round ends, the round in which it was set included, and before anything lapses. It ignores protection, and does nothing to one who is out. They act in the order in which they were set, and all before the winner is judged. One who is `helpless` loses each action or turn as it comes, and cannot parry; its defence is unchanged. With a turn go a manoeuvre begun, a gallop and whoever it holds, but it falls neither from the saddle nor from the air.",
+    'La aplicación tira el daño (`damage`) o la curación (`heals`) de un estado al acabar cada asalto, también aquel en que se puso, y antes de que nada termine. Ignora la protección, y no afecta a quien está fuera de combate. Actúan en el orden en que se pusieron, y todos antes de ver quién gana. Quien está indefenso (`helpless`) pierde cada acción o turno cuando le llega; su defensa no cambia.',
+    "The app rolls a condition's `damage` or `heals` as each round ends, the round in which it was set included, and before anything lapses. It ignores protection, and does nothing to one who is out. They act in the order in which they were set, and all before the winner is judged. One who is `helpless` loses each action or turn as it comes; its defence is unchanged.",
   ),
   ours(
     'A5',
     ['Armas que dejan un estado', 'Weapons that inflict'],
-    'Un arma con `inflicts` pone ese estado cuando hace al menos 1 de daño a una persona, no a su montura o aeronave. El mismo estado otra vez empieza su tiempo de nuevo: no se acumula. Su daño se le apunta a quien lo puso.',
-    'A weapon with `inflicts` sets that condition when it does at least 1 damage to a person, not to a mount or an aircraft. The same condition again starts its time afresh: it does not add up. Its damage is credited to whoever set it.',
+    'Un arma con `inflicts` pone ese estado cuando hace al menos 1 de daño a una persona. El mismo estado otra vez empieza su tiempo de nuevo: no se acumula. Su daño se le apunta a quien lo puso.',
+    'A weapon with `inflicts` sets that condition when it does at least 1 damage to a person. The same condition again starts its time afresh: it does not add up. Its damage is credited to whoever set it.',
   ),
   ours(
     'G5',

@@ -48,7 +48,7 @@ export const COMBAT_TERMS = {
     default: ['De Asalto', "Asalto's default"],
   },
   help: {
-    helpless: ['Pierde sus acciones y no puede parar.', 'Loses its actions, and cannot parry.'],
+    helpless: ['No puede hacer nada mientras dure.', 'It can do nothing while this lasts.'],
     inflicts: ['El estado que deja.', 'The condition that it leaves.'],
     maxRounds: [
       'Un combate automático que llega a este asalto queda sin decidir. En la mesa no hay límite.',

@@ -113,7 +113,10 @@ function GearInput(props: FieldProps & { fields: Fields; catalogue: Catalogue })
         path={path}
         base={base}
         value={draft ?? {}}
-        onChange={(next) => onChange(next)}
+        onChange={(next, dropped = '') =>
+          // Only gear of its own can lack the condition that the catalogue's has.
+          onChange(CONDITION_KEYS.includes(dropped) ? withChanges(asOwn(), { [dropped]: undefined }) : next)
+        }
       >
         <Select
           form={{ speaker, problems: form.problems }}

@@ -250,6 +250,14 @@ export const RULE_NOTES: Phrases = {
     'Los dados y la escala son los de P0. Saltar es el `jump` de la ficha.',
     "The dice and the scale are those of P0. Saltar is the sheet's `jump`.",
   ],
+  A4: [
+    'Con el turno pierde la maniobra empezada, el galope y a quien tenga sujeto, pero no cae de la silla ni del aire.',
+    'With a turn go a manoeuvre begun, a gallop and whoever it holds, but it falls neither from the saddle nor from the air.',
+  ],
+  A5: [
+    'Un golpe a la montura o a la aeronave no deja ninguno.',
+    'A hit on a mount or an aircraft leaves none.',
+  ],
   C6: [
     'La acción que gasta «Otra cosa» es un ataque.',
     'The action that "Something else" spends is an attack.',

@@ -183,6 +183,10 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
 
 export const RULE_NOTES: Phrases = {
   A6: ['Los dados son 3d6.', 'The dice are 3d6.'],
+  A4: [
+    'Tampoco puede parar. Un golpe suyo que ya había acertado hace su daño.',
+    'Nor can it parry. A blow of its own that has already hit does its damage.',
+  ],
   C8: [
     'Los modificadores de un ataque pasan a su detención.',
     "An attack's modifiers carry over to its parry.",
