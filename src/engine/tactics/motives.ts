@@ -3,9 +3,9 @@
 import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Gait } from '../../space/space.js';
 import { groundOf } from '../battlefield/ground.js';
-import { nearestEnemy } from '../combat/targets.js';
+import { likelyTargets, nearestEnemy } from '../combat/targets.js';
 import type { Body } from '../core/ruleset.js';
-import type { Combatant, State } from '../core/state.js';
+import type { Combatant, Game, State } from '../core/state.js';
 import { goalOf, type Objective, radiusOf, standingIn } from '../scenes/objectives.js';
 
 export const WITHDRAW = { do: 'withdraw' } as const;
@@ -98,6 +98,20 @@ export function objectiveMoveFor(
     if (objectiveMove) return objectiveMove;
   }
   return undefined;
+}
+
+/** The nearest enemy, if it is making off for an objective and none of those near has stayed to fight. */
+export function fugitiveFrom<G extends Game>(
+  state: State<G>,
+  self: Combatant<G>,
+  { toWin, toLose, paceOf }: Prospects,
+): Combatant<G> | undefined {
+  const moveOf = (enemy: Combatant) =>
+    enemy.profile.tactic === 'smart' &&
+    objectiveMoveFor(state, enemy, { toWin: toLose, toLose: toWin, paceOf });
+  const nearest = nearestEnemy(state, self);
+  const move = nearest && moveOf(nearest);
+  return move && move.kind !== 'stay' && likelyTargets(state, self).every(moveOf) ? nearest : undefined;
 }
 
 /** Straight away first, and then further and further to each side, for one with its back to a wall. */

@@ -76,6 +76,9 @@ function delayToPass({ combatant, repertoire }: Foe, end: Place, heading: Point,
   return longest;
 }
 
+/** G12: a loose beast runs after a galloper, and so keeps inside every circle that it rides. */
+const staysOnItsHeels = ({ combatant }: Foe) => combatant.status.rider !== null;
+
 /** How fast a foe comes on while the mount gathers speed: the plain tactics and those who shoot do not run. */
 function closingSpeed(
   runLength: number,
@@ -103,6 +106,7 @@ export function offerGallop(situation: Situation, choice: BestOrder): void {
   // Set off too soon, the first pass would end within the foe's reach.
   if (!foe.repertoire.shoots && room - run > (FULL_GALLOP - 1) * speed - foe.repertoire.speed) return;
   const goal = room > 0 ? ahead(self, [dx, dy], Math.min(run, room)) : ahead(self, [-dy, dx], run);
+  if (room <= 0 && staysOnItsHeels(foe)) return;
   // B3: among walls it needs a run-up, and a clear line on past the foe.
   const beyond = ahead(self, [dx, dy], foe.gap + speed);
   if (state.map && (room <= 0 || groundOf(state).straight(self, beyond, 'walk').stoppedBy)) return;
@@ -159,12 +163,14 @@ export function offerLines(situation: Situation, choice: BestOrder): void {
   if (!state.mapped) return offerLine(undefined, null, 0);
   const heading = gallop.heading ?? [1, 0];
   const toward = headingOf(self, lineThrough(state.rules, self, best.foe.combatant)) ?? heading;
+  const facesIt = canTurn(state.rules, gallop.heading, headingOf(self, best.foe.combatant));
+  if (!facesIt && staysOnItsHeels(best.foe)) return;
   // Riding straight on makes room to turn in, but any galloping enemy would keep pace for ever.
-  const makesRoom =
-    !situation.foes.some(({ combatant }) => combatant.status.gallop) &&
-    !canTurn(state.rules, gallop.heading, headingOf(self, best.foe.combatant));
-  // Wide circles never close on another galloper.
-  for (const times of best.foe.combatant.status.gallop ? [1] : LENGTHS) {
+  const makesRoom = !situation.foes.some(({ combatant }) => combatant.status.gallop) && !facesIt;
+  for (const times of LENGTHS) {
+    // Wide circles never close on another galloper, so a long line must lead straight at it.
+    const isWide = times > 1 && (!facesIt || times * speed > best.foe.gap);
+    if (isWide && best.foe.combatant.status.gallop) break;
     offerLine(undefined, toward, times);
     if (makesRoom) offerLine(undefined, heading, times);
   }

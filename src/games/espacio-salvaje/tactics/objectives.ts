@@ -8,6 +8,11 @@ import { actionsBefore } from '../moves.js';
 import { check } from '../orders.js';
 import { worthFor } from './kit.js';
 
+export const prospectsOf = (state: SalvajeState, self: SalvajeCombatant) => ({
+  ...worthFor(state, self).prospects,
+  paceOf: ({ id }: Combatant) => who(state, id).sheet.speed * who(state, id).sheet.actions,
+});
+
 /** G11: what `smart` does instead of the order that would best win the fight. */
 export function forObjectives(
   state: SalvajeState,
@@ -15,9 +20,7 @@ export function forObjectives(
   decision: OrderDecision,
   fighting: SalvajeOrder,
 ): SalvajeOrder {
-  const paceOf = ({ id }: Combatant) => who(state, id).sheet.speed * who(state, id).sheet.actions;
-  const objectiveMove =
-    state.mapped && objectiveMoveFor(state, self, { ...worthFor(state, self).prospects, paceOf });
+  const objectiveMove = state.mapped && objectiveMoveFor(state, self, prospectsOf(state, self));
   if (!objectiveMove) return fighting;
   if (objectiveMove.kind === 'stay' || self.sheet.speed === 0)
     return fighting.do === 'move' ? PASS : fighting;

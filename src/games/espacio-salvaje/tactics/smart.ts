@@ -6,6 +6,7 @@ import { chanceToFell, meanHarm } from '../../../engine/combat/odds.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import { who } from '../../../engine/core/state.js';
 import { longestRange, rangeOf } from '../../../engine/sheets/weapons.js';
+import { fugitiveFrom } from '../../../engine/tactics/motives.js';
 import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin } from '../../../space/distance.js';
 import { armsOf } from '../combat/arms.js';
@@ -17,6 +18,7 @@ import { actionsBefore } from '../moves.js';
 import { SECONDS } from '../round/chart.js';
 import { type Attack, bestAttack } from './best-attack.js';
 import { armNamed, expectedDamage, kitOf, worthFor } from './kit.js';
+import { prospectsOf } from './objectives.js';
 import { takeShelter } from './shelter.js';
 
 /** In shots: it looks no farther ahead when it weighs taking cover. */
@@ -61,6 +63,8 @@ function shelterFrom(
   second: number,
   { target, weapon, value }: Attack,
 ) {
+  // Cover is no use against those who only run.
+  if (state.objectives && fugitiveFrom(state, self, prospectsOf(state, self))) return undefined;
   const lossTo = (enemy: SalvajeCombatant) => {
     const gap = distance(self, enemy);
     let most = 0;
