@@ -47,7 +47,7 @@ const ABILITIES = [
     { id: 'smoke', text: 'A false image', range: 30 },
   ],
   [
-    { id: 'dart', damage: '1d4', heals: '1', stuns: true, sure: true, range: 8, blast: 2, text: 'Sparks' },
+    { id: 'sparks', damage: '1d4', heals: '1', stuns: true, sure: true, range: 8, blast: 2, text: 'Sparks' },
     { id: 'sting', inflicts: 'viper-venom' },
     { id: 'rally', inflicts: 'battle-fury', heals: '3', stuns: true, range: 10 },
   ],
