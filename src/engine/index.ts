@@ -25,12 +25,14 @@ export {
 } from './choosing/on-map.js';
 export type { OrderChoices, Settled } from './choosing/order-choices.js';
 export type { Figure, Intent, Marking, Stride, Zone } from './choosing/previews.js';
+export { isForEnemies } from './choosing/use-options.js';
 export { shotsLeft, usesLeft } from './combat/ammunition.js';
 export { centreOf, standingWithin } from './combat/blast.js';
 export { type AttackOdds, oddsOf } from './combat/odds.js';
 export { rollValue, scoreTotal } from './combat/strike.js';
 export { maxStun } from './combat/stun.js';
 export { areEnemies } from './combat/targets.js';
+export { isAttack } from './combat/uses.js';
 export type { Decision, RollDecision, RulingDecision } from './core/decisions.js';
 export { isOfType, type Logged, type Score } from './core/events.js';
 export {

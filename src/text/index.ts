@@ -32,6 +32,7 @@ export {
   actionKey,
   describeDecision,
   describeDestination,
+  describeHealing,
   describeHeight,
   describeOdds,
   describeOrder,

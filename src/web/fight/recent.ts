@@ -59,9 +59,10 @@ export function recentConditions(events: readonly Logged[]) {
 export const repeatable = (choices: OrderChoices, order: Order | undefined): Order | undefined =>
   order && !order.to && order.door === undefined && !choices.refusalOf(order) ? order : undefined;
 
+/** Or the last ability. */
 export function lastWeapon(events: readonly Logged[], by: string): string | undefined {
   const last = events.findLast(
-    (event) => isOfType(event, 'declared') && event.by === by && event.order.weapon,
+    (event) => isOfType(event, 'declared') && event.by === by && (event.order.weapon ?? event.order.ability),
   );
-  return last && isOfType(last, 'declared') ? last.order.weapon : undefined;
+  return last && isOfType(last, 'declared') ? (last.order.weapon ?? last.order.ability) : undefined;
 }

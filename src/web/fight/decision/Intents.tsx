@@ -12,8 +12,10 @@ export function Intents({ choices }: { choices: OrderChoices }) {
   const threats = intents.filter((intent) => choices.isThreat(intent));
   const others = intents.filter((intent) => !threats.includes(intent));
   if (intents.length === 0) return null;
-  const nameThreat = ({ by, order }: Intent) =>
-    `${by.profile.name} (${order.do === 'attack' && order.weapon ? speaker.weapon(by.id, order.weapon) : speaker.termOrId('orders', order.do)})`;
+  const nameThreat = ({ by, order }: Intent) => {
+    const means = order.do === 'attack' ? order.weapon : order.ability;
+    return `${by.profile.name} (${means ? speaker.weapon(by.id, means) : speaker.termOrId('orders', order.do)})`;
+  };
   const count = intents.length;
   return (
     <details className="intents" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -38,7 +38,7 @@ export function OptionList({ view, choices, action, options, draft = {}, onChoos
   const all = useKeptPlaces(
     options
       .map((option) => ({ option, key: JSON.stringify(option.order), rank: rankOf(option, draft) }))
-      .sort((a, b) => a.rank - b.rank),
+      .sort((a, b) => a.rank - b.rank || (b.option.healing ?? 0) - (a.option.healing ?? 0)),
     JSON.stringify(draft),
   );
   const legal = all.flatMap(({ option }) => (option.refusal ? [] : option));

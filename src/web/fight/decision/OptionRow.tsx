@@ -10,6 +10,7 @@ import {
   whereIs,
 } from '../../../text/index.js';
 import { useSpeaker } from '../../speaker.js';
+import { Outlook } from './Outlook.js';
 import { Victims } from './order/Victims.js';
 
 interface Props extends ComponentProps<'button'> {
@@ -49,7 +50,7 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
   const fault = describeFault(speaker, option);
   // A closed sheet holds placeholders, so odds worked out from it would be false.
   const isBlind = Object.hasOwn(view.closed ?? {}, order.target ?? choices.against ?? '');
-  const odds = isBlind || fault || !target ? undefined : option.odds;
+  const hasFigures = target && !isBlind && !fault && Boolean(option.odds || option.healing);
   const sideMove = target && !refusal && (order.moveBefore ?? order.moveAfter);
   const notes = [
     isBlind && !fault && target && describeBody(speaker, target, healthOf(view, target, order.aim)),
@@ -57,9 +58,9 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
       (sideMove.toward === target.id
         ? speaker.say(['acercándose antes', 'closing in first'])
         : `${speaker.term('keys', order.moveBefore ? 'moveBefore' : 'moveAfter')}: ${describeDestination(speaker, sideMove, whereIs(speaker, self.id)) || '✓'}`),
-    fault ?? describeOutlook(speaker, odds || isBlind ? { order, cover, inMelee } : option),
+    fault ?? describeOutlook(speaker, hasFigures || isBlind ? { order, cover, inMelee } : option),
   ];
-  const metres = state.mapped && other && (
+  const metres = state.mapped && other && other !== self && (
     <span className="distance">{`${speaker.number(distance(self, other), 1)}\u00a0m`}</span>
   );
   const note = notes.filter(Boolean).join(' · ');
@@ -73,32 +74,22 @@ export function OptionRow({ view, choices, option, label, shortcut, isLead, ...b
       {shortcut && <kbd>{shortcut}</kbd>}
       <span className="option-text">
         <b>{label}</b>
-        {odds && (
-          <small className="odds">
+        {hasFigures && (
+          <Outlook speaker={speaker} option={option} target={target}>
             {metres}
-            <b title={odds.exact.hit}>
-              {speaker.say(['{hit} acierta', '{hit} to hit'], { hit: speaker.chance(odds.hit) })}
-            </b>
-            {speaker.say(
-              odds.stuns
-                ? ['{mean} aturde', '{mean} mean stun']
-                : ['{mean} daño medio', '{mean} mean damage'],
-              {
-                mean: speaker.number(odds.meanDamage, 1),
-              },
-            )}
-          </small>
+          </Outlook>
         )}
         {note && <small>{note}</small>}
         {!fault && (
           <Victims
             view={view}
             thrower={self}
+            order={order}
             caught={option.caught?.filter((each) => each.target !== order.target) ?? []}
           />
         )}
       </span>
-      {!odds && metres}
+      {!hasFigures && metres}
     </button>
   );
 }

@@ -18,7 +18,7 @@ interface Props {
   /** With the game master's modifier, if there is one. */
   readonly choices: OrderChoices;
   readonly drafting: Drafting;
-  readonly action: { readonly key: string; readonly weapon?: string; readonly radius: number };
+  readonly action: { readonly key: string; readonly sample: Order; readonly radius: number };
   onChoose(order: Order): void;
 }
 
@@ -27,7 +27,7 @@ export function BlastForm({ view, choices, drafting, action, onChoose }: Props) 
   const { state } = choices;
   const speaker = useSpeaker(state);
   const { blast } = drafting.draft;
-  const { key, weapon, radius } = action;
+  const { key, sample, radius } = action;
   const [typed, setTyped] = useTyped<Record<string, unknown>>(blast?.at);
   const value = typed ?? { at: blast?.at };
   const retype = (next: Record<string, unknown>) => {
@@ -36,11 +36,11 @@ export function BlastForm({ view, choices, drafting, action, onChoose }: Props) 
     drafting.update({ blast: { radius, at } });
   };
   const { order, refusal, warning, caught } =
-    (blast?.at && choices.blastAt({ weapon }, blast.at, drafting.draft)) ?? {};
+    (blast?.at && choices.blastAt(sample, blast.at, drafting.draft)) ?? {};
   const fault = refusal ?? warning;
 
   return (
-    <div className="blast-form">
+    <div className={order ? 'blast-form aimed' : 'blast-form'}>
       <div className="row">
         <Button
           icon={Crosshair}
@@ -68,7 +68,9 @@ export function BlastForm({ view, choices, drafting, action, onChoose }: Props) 
         {caught?.length === 0 && !fault && (
           <small>{speaker.say(['No se ve a nadie ahí.', 'Nobody is in sight there.'])}</small>
         )}
-        {caught && !fault && <Victims view={view} thrower={choices.self} caught={caught} />}
+        {order && caught && !fault && (
+          <Victims view={view} thrower={choices.self} order={order} caught={caught} />
+        )}
       </div>
       {blast && (
         <details>

@@ -1,7 +1,13 @@
 import { useMemo } from 'react';
-import type { Logged, Option, Order, OrderChoices } from '../../../../engine/index.js';
+import {
+  isForEnemies,
+  type Logged,
+  type Option,
+  type Order,
+  type OrderChoices,
+} from '../../../../engine/index.js';
 import type { FightView } from '../../../../host/index.js';
-import { actionKey } from '../../../../text/index.js';
+import { actionKey, describeGear } from '../../../../text/index.js';
 import { useSpeaker } from '../../../speaker.js';
 import { Checkbox } from '../../../ui/Checkbox.js';
 import { useKeys } from '../../../ui/useKeys.js';
@@ -73,18 +79,21 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
     radius === undefined ? !(isRide && refusal?.code === 'destination-missing') : order.target !== undefined,
   );
   const roster = state.combatants.flatMap(({ id, out, profile }) => (out ? [] : { id, name: profile.name }));
-  const hasTargets = action.options.some(({ order }) => order.target !== undefined);
+  const { ability } = action;
+  const hasTargets =
+    (!ability || isForEnemies(ability)) && action.options.some(({ order }) => order.target !== undefined);
   const hasAllies = choices.targets(true).length > choices.targets().length;
 
   return (
     <>
       <ActionChips chips={chips} chosen={action} onChoose={select} />
+      {ability && <small>{describeGear(speaker, { ...ability, uses: undefined, refills: undefined })}</small>}
       {radius !== undefined && (
         <BlastForm
           view={view}
           choices={choices}
           drafting={drafting}
-          action={{ key: action.key, weapon: action.sample.weapon, radius }}
+          action={{ ...action, radius }}
           onChoose={onChoose}
         />
       )}

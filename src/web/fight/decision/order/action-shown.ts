@@ -1,3 +1,4 @@
+import { isForEnemies } from '../../../../engine/index.js';
 import { isPicked, type OrderDraft } from '../draft.js';
 import type { Action } from './menu.js';
 
@@ -17,13 +18,20 @@ export function actionShown(
   { suggested, weapon, gaits }: Hints,
 ): Action | undefined {
   const isSuggested = ({ key }: Action) => key === suggested;
-  const strikes = open.filter(({ legal }) =>
-    legal.some(
-      (option) => option.order.target && !option.warning && (!draft.target || isPicked(option, draft)),
-    ),
-  );
+  // What can run out is never in the way of a hasty tap, unless its target was picked first.
+  const isAtHand = ({ ability }: Action) =>
+    !ability || draft.target || (ability.uses === undefined && isForEnemies(ability));
+  const strikes = open
+    .filter(isAtHand)
+    .filter(({ legal }) =>
+      legal.some(
+        (option) => option.order.target && !option.warning && (!draft.target || isPicked(option, draft)),
+      ),
+    );
   // The weapon last used stays chosen for as long as it can strike someone.
-  const habitual = strikes.filter(({ legal }) => weapon !== undefined && legal[0]?.order.weapon === weapon);
+  const habitual = strikes.filter(
+    ({ sample }) => weapon !== undefined && (sample.weapon ?? sample.ability) === weapon,
+  );
   const arrives = ({ name, legal, options }: Action) =>
     gaits.includes(name) && legal.length === options.length;
   return (
@@ -31,6 +39,7 @@ export function actionShown(
     habitual.find(isSuggested) ??
     habitual[0] ??
     (draft.destination ? undefined : open.find(isSuggested)) ??
+    strikes.find(({ ability }) => !ability) ??
     strikes[0] ??
     open.find(arrives) ??
     open.find(({ name }) => name === 'move') ??

@@ -1,11 +1,14 @@
 /** What the panel offers and how it words it. No two buttons of one panel may read the same. */
 import {
+  type Ability,
+  abilityWithId,
   type Option,
   type Order,
   type OrderChoices,
   PASS,
   type State,
   unarmedOf,
+  usesLeft,
 } from '../../../../engine/index.js';
 import { readerFor } from '../../../../formats/index.js';
 import type { Fields } from '../../../../schema/index.js';
@@ -23,15 +26,18 @@ export interface Action extends OptionGroup {
   readonly name: string;
   /** One of its orders: a legal one, if it has any. */
   readonly sample: Order;
+  readonly ability?: Ability;
 }
 
+const USUAL = ['use', 'attack', 'move'];
 const RARE = ['delay', 'pass', 'other', 'withdraw'];
 
 /** The options by action and weapon: those that can be chosen, and those that cannot. */
 export function actionsOf(speaker: Speaker, choices: OrderChoices, options: readonly Option[]) {
   const all = groupOptions(speaker, choices.self.id, options).map((group): Action => {
-    const sample = (group.legal[0] ?? group.options[0])?.order ?? PASS;
-    return { ...group, key: actionKey(speaker, sample), name: sample.do, sample };
+    const sample: Order = (group.legal[0] ?? group.options[0])?.order ?? PASS;
+    const ability = abilityWithId(choices.self.sheet, sample.ability);
+    return { ...group, key: actionKey(speaker, sample), name: sample.do, sample, ability };
   });
   const open = all.filter(
     ({ legal, name, sample }) =>
@@ -51,7 +57,7 @@ export interface Chip {
 }
 
 /**
- * The weapons, then the move, then each manoeuvre once: its other weapons show when it is chosen.
+ * The abilities, the weapons, the move, then each manoeuvre once: its other weapons show when it is chosen.
  * Rare actions come last, and so do bare hands for someone who has better.
  */
 export function chipsOf(
@@ -61,7 +67,11 @@ export function chipsOf(
   chosen: Action,
 ): Chip[] {
   const chips = open.flatMap((action): Chip | [] => {
-    const { name, label, sample } = action;
+    const { name, label, sample, ability } = action;
+    if (ability) {
+      const left = ability.uses === undefined ? '' : ` ×${usesLeft(self, ability)}`;
+      return { action, text: speaker.weapon(self.id, ability.id) + left, isRare: false };
+    }
     if (sample.weapon === undefined) return { action, text: label, isRare: RARE.includes(name) };
     const kin = open.filter((other) => other.name === name);
     const isRare = kin.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
@@ -71,12 +81,13 @@ export function chipsOf(
     return { action, text: label, isRare };
   });
   const rank = ({ action: { name }, isRare }: Chip) =>
-    isRare ? 3 : name === 'attack' ? 0 : name === 'move' ? 1 : 2;
+    isRare ? USUAL.length + 1 : USUAL.includes(name) ? USUAL.indexOf(name) : USUAL.length;
   return chips.sort((a, b) => rank(a) - rank(b));
 }
 
 /** An option that says no more than its `action` does is that action's confirmation. */
 export function optionLabel(speaker: Speaker, by: string, order: Order, action?: Action): string {
+  if (order.target === by && !order.aim) return speaker.say(['{by} (sobre sí)', '{by} (self)'], { by });
   if (order.target !== undefined) return describeTarget(speaker, order);
   const label = describeOrder(speaker, by, order);
   return label === action?.label ? speaker.say(['Confirmar: {label}', 'Confirm: {label}'], { label }) : label;
