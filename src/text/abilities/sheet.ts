@@ -1,3 +1,4 @@
+import { isForEnemies } from '../../engine/choosing/use-options.js';
 import type { Ability } from '../../engine/sheets/abilities.js';
 import { describeCondition, nameOfCondition } from '../combat/conditions.js';
 import { describeFields } from '../fields/describe.js';
@@ -6,7 +7,9 @@ import type { Speaker } from '../speaker.js';
 /** The numbers of a weapon or an ability, on a sheet. What is left of its shots or uses is among the tags. */
 export function describeGear(speaker: Speaker, gear: Ability & { spent?: number; spare?: number }): string {
   const { id, name, kind, spent, spare, used, inflicts, cures, text, ...numbers } = gear;
+  const isRolled = isForEnemies(gear) && !gear.sure;
   const effects = {
+    ...(!isRolled && { skill: undefined }),
     inflicts: inflicts && describeCondition(speaker, inflicts),
     cures: cures && nameOfCondition(speaker, cures.name),
   };
