@@ -67,7 +67,7 @@ function isLike(model: unknown, value: unknown): boolean {
 
 /** G4: a formula has become plain dice, and may have given a figure that was not written. */
 function isPartLike(key: string, model: unknown, value: unknown): boolean {
-  if (key === 'damage') return fits(DICE, value);
+  if ((key === 'damage' || key === 'heals') && model !== undefined) return fits(DICE, value);
   if (key === 'formula') return value === undefined || typeof value === 'string';
   if (key === 'stun' || key === 'stunLost') return value === undefined || Number.isFinite(value);
   return isLike(model, value);

@@ -4,7 +4,7 @@ export const ABILITY_PROBLEMS = {
     '"{name}" does nothing. Give it "`damage`", "`heals`", "`inflicts`", "`cures`" or "`text`".',
   ],
   'ability-as-weapon': [
-    '«{name}» es también un arma de esta ficha. Dale otro nombre, u otro «id».',
+    '«{name}» es también un arma de esta ficha. Dale otro nombre, u otro «`id`».',
     '"{name}" is also a weapon on this sheet. Give it another name, or another "`id`".',
   ],
   'damage-needed': [

@@ -29,8 +29,8 @@ export const ABILITY_TERMS = {
   help: {
     cures: ['El estado que quita.', 'The condition that it ends.'],
     sure: [
-      'No se tira para acertar, y no se puede parar.',
-      'It needs no roll to hit, and cannot be parried.',
+      'No se tira para acertar, y no hay defensa posible.',
+      'It needs no roll to hit, and nothing can stop it.',
     ],
     uses: ['En blanco, sin fin.', 'Blank: no end.'],
     used: ['Los que le faltan al empezar.', 'Those gone at the start.'],
