@@ -22,6 +22,7 @@ import type {
   ShelfData,
   Stored,
 } from './protocol.js';
+import type { SharedStory, StoryOperations } from './recap/types.js';
 import type { Reel } from './replay/reel.js';
 import type { RoomOperations } from './room/types.js';
 import type { CampaignCommand } from './seat-campaign/types.js';
@@ -38,7 +39,12 @@ type OfSeat = Id & { readonly seat: string };
  * What the game master can ask for. `operations.ts` does each, once for every edition. Answers are plain JSON, and a
  * refusal rejects with an `InputError`. Inputs other than `body` are text, so that they fit in an address.
  */
-export interface Operations extends CampaignOperations, BinOperations, RoomOperations, PostingOperations {
+export interface Operations
+  extends CampaignOperations,
+    BinOperations,
+    RoomOperations,
+    PostingOperations,
+    StoryOperations {
   listFights(): Promise<FightSummary[]>;
   /** From an encounter or a save. The seats of the fight `after` move to it. */
   startFight(input: WithBody<EncounterFile | Save> & { readonly after?: string }): Promise<Id>;
@@ -97,4 +103,5 @@ export interface Client extends Operations, PictureClient, BackupClient {
   follow(followed: Followed, listener: (news: FightNews) => void): Following;
   /** For a seat that is being followed. */
   tellCampaign(seatToken: string, command: CampaignCommand): Promise<void>;
+  readStory(seatToken: string, fight: string): Promise<SharedStory>;
 }

@@ -10,6 +10,7 @@ import { Tables } from './fights/tables.js';
 import { Queue } from './pacing.js';
 import type { Fetch } from './posting/discord.js';
 import { Posting } from './posting/posting.js';
+import { Stories } from './recap/stories.js';
 import type { OpenCarrier } from './room/carrier.js';
 import { Room } from './room/room.js';
 import type { StoredRoom } from './room/settings.js';
@@ -61,6 +62,7 @@ export class Host {
   readonly backups: Backups;
   readonly room: Room;
   readonly posting = new Posting(this);
+  readonly stories = new Stories(this);
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
   private readonly players = new WeakMap<Table, Map<string, Player>>();
@@ -69,6 +71,7 @@ export class Host {
     const [room] = await store.listDocuments('rooms');
     const host = new Host(store, environment, await store.listSeats(), room?.data ?? {});
     await host.sendings.catchUp(await host.campaigns.load());
+    await host.stories.catchUp();
     await host.room.resume();
     await host.posting.resume();
     return host;
@@ -85,6 +88,7 @@ export class Host {
       store,
       environment.onFault,
       async (table) => {
+        await this.stories.follow(table);
         await this.sendings.follow(table);
         this.links.follow(table);
         this.room.lobby.refresh();
@@ -125,9 +129,12 @@ export class Host {
     return player;
   }
 
-  /** A seat gets only what shows in its view of the fight, and cannot tell any other from one that is not there. */
+  /** A seat gets only what shows in its view of the fight or in a story that it has read, and cannot tell any other from one that is not there. */
   async picture(viewer: Viewer, hash: string, size: string): Promise<ServedPicture> {
-    if (viewer !== 'master') {
+    const ofStories = viewer === 'master' ? undefined : this.stories.picturesOf(viewer);
+    const fogged = ofStories?.get(hash);
+    if (fogged) return this.pictures.readTiles(fogged, size);
+    if (viewer !== 'master' && !ofStories?.has(hash)) {
       const player = await this.join(viewer, 'current');
       if (hash === FOGGED_PICTURE)
         return this.pictures.readTiles((await player.foggedPicture()) ?? refuse('not-allowed'), size);

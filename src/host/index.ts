@@ -2,6 +2,8 @@
 
 export { sameBeginning } from '../engine/history/growing-lists.js';
 export { lastOrder, MOST_PLANNED, ordersGiven, type Plan, type Planned } from '../engine/plans/plan.js';
+export { describeRecap, describeResult } from '../text/recap/describe.js';
+export type { CastMember, Deeds, Recap } from '../text/recap/recap.js';
 export { contentsOf } from './backups/archive-index.js';
 export { largeFileOf } from './backups/large-file.js';
 export type { Binned, Purged } from './bin/types.js';
@@ -10,7 +12,6 @@ export { isPreparedFor, onPreparedSheet, partyOf, survivorOf, survivorsOf } from
 export type { Campaign, CampaignFight, ExampleCampaign, PartyChange, Use } from './campaigns/types.js';
 export type { FightNews, Following } from './client.js';
 export { rewriting } from './faults.js';
-export type { Deeds } from './fights/summary.js';
 export { forTheTable, TABLE_RULES } from './fights/table-rules.js';
 export type { PlayersMap, PostingChange, PostingView } from './posting/types.js';
 export type {
@@ -26,6 +27,7 @@ export type {
   Shelf,
   Stored,
 } from './protocol.js';
+export type { Diary, SharedStory } from './recap/types.js';
 export { type Frame, framesOf, type Reel } from './replay/reel.js';
 export { DEFAULT_RELAYS } from './room/addresses.js';
 export type { RelayState } from './room/carrier.js';

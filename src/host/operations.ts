@@ -13,6 +13,7 @@ import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { paced, pacer } from './pacing.js';
 import { postingOperations } from './posting/posting.js';
+import { storyOperations } from './recap/operations.js';
 import { footageOf, recordForMaster } from './replay/recording.js';
 import { roomOperations } from './room/room.js';
 import { readCorrection, readGoingBack } from './session/read-command.js';
@@ -88,6 +89,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
     async restoreFight({ id }) {
       await tables.setDeleted(id, false);
+      await host.stories.welcomeBack(id);
       host.sessions.callBackTo(id);
       return { id };
     },
@@ -115,6 +117,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     ...binOperations(host),
     ...roomOperations(host),
     ...postingOperations(host),
+    ...storyOperations(host),
 
     async listExamples({ lang }) {
       const language = languageOf(lang);

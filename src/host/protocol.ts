@@ -11,7 +11,8 @@ import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import type { Problem } from '../schema/problem.js';
 import type { Place, Point } from '../space/distance.js';
 import type { Viewpoint } from '../space/map.js';
-import type { Deeds } from './fights/summary.js';
+import type { Deeds } from '../text/recap/recap.js';
+import type { SharedStory } from './recap/types.js';
 import type { SeatInRoom } from './room/types.js';
 import type { CampaignCommand, SeatCampaign } from './seat-campaign/types.js';
 import type { Seat } from './seats/seat.js';
@@ -87,6 +88,8 @@ export interface FogView {
   readonly drawing: number;
   /** If the map has a picture, the tiles of it that they may ask for: `3-7,12`. */
   readonly tiles?: string;
+  /** The name to ask for them by, in a replay. */
+  readonly picture?: string;
 }
 
 /** The awaited player's time, out of a limit of `seconds`. */
@@ -121,6 +124,8 @@ export interface FightView {
   /** For the game master, and for those who are told who is `deciding`. */
   readonly countdown?: Countdown;
   readonly fog?: FogView;
+  /** For players, while the game master shares the fight's story. When it changes, so has the story. */
+  readonly story?: string;
   /** The game master's alone. */
   readonly master?: {
     readonly seed: number;
@@ -140,7 +145,8 @@ export interface FightView {
     /** The sheets opened to the players. */
     readonly opened: readonly string[];
     /** Once the fight is over. */
-    readonly deeds?: readonly Deeds[];
+    readonly deeds?: readonly (Deeds & { readonly id: string })[];
+    readonly isStoryShared?: boolean;
     /** With a pause of `script`: what the rules forbid in it. */
     readonly problems?: readonly Problem[];
   };
@@ -150,6 +156,8 @@ export interface FightView {
 export type DeviceRequest =
   | { readonly type: 'command'; readonly command: Command | PointCommand }
   | { readonly type: 'picture'; readonly hash: string; readonly size: PictureSize | Tiles }
+  /** The shared story of the seat's fight, or of one in its campaign's diary. */
+  | { readonly type: 'story'; readonly fight: string }
   /** From now on the seat is sent its campaign: before this is acknowledged, and whenever it changes. */
   | { readonly type: 'campaign'; readonly command?: CampaignCommand };
 
@@ -181,6 +189,7 @@ export type ServerMessage =
       readonly ref: number;
       readonly problems?: readonly Problem[];
       readonly picture?: Omit<ServedPicture, 'bytes'>;
+      readonly story?: SharedStory;
     }
   | { readonly type: 'pong' };
 

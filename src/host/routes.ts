@@ -2,6 +2,7 @@ import { BIN_ROUTES } from './bin/types.js';
 import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
 import { POSTING_ROUTES } from './posting/types.js';
+import { STORY_ROUTES } from './recap/types.js';
 import { ROOM_ROUTES } from './room/types.js';
 
 export interface Route {
@@ -44,6 +45,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   ...BIN_ROUTES,
   ...ROOM_ROUTES,
   ...POSTING_ROUTES,
+  ...STORY_ROUTES,
 
   listExamples: { method: 'GET', path: '/examples' },
 };

@@ -92,6 +92,17 @@ export function testChannel(serve) {
     expect(await codesOf(phone.device.send(hurt('orc')))).toEqual(['not-allowed']);
   });
 
+  test('carries a story once it is shared', async () => {
+    const { master, id, ...table } = await seated(serve);
+    const phone = await table.follow();
+    await master.command({ id, body: hurt('orc', 500) });
+    expect(await codesOf(phone.device.readStory(id))).toEqual(['not-found']);
+    await master.shareStory({ id });
+    await until(() => expect(phone.view.story).toBeTruthy());
+    const story = await phone.device.readStory(id);
+    expect(story).toMatchObject({ recap: { fallen: ['orc'] }, reel: { events: phone.events } });
+  });
+
   test('carries pointing both ways', async () => {
     const mapped = skirmish();
     const combatants = mapped.combatants.map((one, x) => ({ ...one, at: [x, 0] }));

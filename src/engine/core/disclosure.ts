@@ -48,6 +48,8 @@ export type EventRules<G extends Game, E extends Game['event']> = {
 /** What players learn of a game's own state and events. Whatever it leaves out shows as at the start of a fight. */
 export interface Disclosure<G extends Game = Game> {
   readonly events: EventRules<G, G['event']>;
+  /** The dice whose total an event gives as `rolled`. */
+  readonly dice?: string;
   /** The parameters of the game's own problems that give nothing away. */
   readonly plainParams?: readonly string[];
   /** The written statistics that stand in for a closed sheet. */

@@ -7,7 +7,7 @@ import {
   publicProblem,
   type Sight,
 } from '../../engine/core/disclosure.js';
-import type { Carrier, Flow, Plus, PlusState, Windup } from './game.js';
+import { type Carrier, type Flow, ONE_DIE, type Plus, type PlusState, type Windup } from './game.js';
 
 const publicWindup = (windup: Windup, by: string, sight: Sight): Windup => ({
   ...pick(windup, ['mode', 'heading']),
@@ -90,6 +90,7 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     jump: { open: ['difficulty', 'success'], figures: ['score'] },
     dropped: { open: ['height'] },
   },
+  dice: ONE_DIE,
   plainParams: ['mode'],
   // What it rides is plain to see, and so is whether that still stands.
   standIn: ({ sheet: { mount, aircraft } }) => ({

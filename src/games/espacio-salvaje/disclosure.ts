@@ -1,4 +1,5 @@
 import { type Disclosure, NEVER_SENT, pick, publicOrder, type Sight } from '../../engine/core/disclosure.js';
+import { THREE_DICE } from './combat/attack.js';
 import type { Salvaje, SalvajeState } from './game.js';
 import { SECONDS } from './round/chart.js';
 
@@ -39,6 +40,7 @@ export const SALVAJE_DISCLOSURE: Disclosure<Salvaje> = {
       more: ({ by, defense }, sight) => (sight.isOpen(by) ? { rolled: defense.roll?.total } : {}),
     },
   },
+  dice: THREE_DICE.text,
   status: ({ id, status }, sight) => ({
     ...pick(status, ['round', 'pace', 'borrowed', 'lost']),
     cells: [...status.cells],

@@ -163,6 +163,7 @@ export class Merger {
     const [head] = bundle;
     for (const [at, { kind, id }] of bundle.entries())
       if (kind === 'fights' && outcomes[at] !== 'unchanged') sessions.callBackTo(id);
+    if (outcomes.some((each) => each !== 'unchanged')) await this.host.stories.catchUp();
     const id = head.campaign ? head.id : campaigns.sentTo(head.id);
     const campaign = id === undefined ? undefined : await this.campaignAt(id);
     if (id === undefined || !campaign) return;

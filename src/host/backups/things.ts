@@ -109,7 +109,7 @@ export const writtenOf = (thing: Thing) =>
     : { updatedAt: thing.updatedAt, data: thing.data };
 
 function settingsOf(fight: Fight, table: unknown): TableSettings {
-  const { pause, opened, timing }: Data = isData(table) ? table : {};
+  const { pause, opened, timing, shared }: Data = isData(table) ? table : {};
   // The limit alone: a restored fight must not find its player's time already gone.
   const seconds =
     isData(timing) &&
@@ -119,6 +119,7 @@ function settingsOf(fight: Fight, table: unknown): TableSettings {
     pause: PAUSES.find((known) => known === pause) ?? firstSettings(fight).pause,
     opened: Array.isArray(opened) ? opened.filter((id) => ids.includes(id)) : [],
     ...(seconds && { timing: { seconds } }),
+    ...(shared === true && fight.state.outcome && { shared }),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
+import { isDiaryEntry } from '../recap/diary.js';
 import { checkCampaign } from './campaigns.js';
 import { ENTRY_KINDS, type LedgerEntry, type Shift } from './ledger.js';
 import type { FormerMember, KeptCampaign } from './types.js';
@@ -43,6 +44,7 @@ export function checkedCampaign(document: unknown): KeptCampaign {
   if (typeof version !== 'number') return upgraded({ file, encounters, fights });
   if (!isLedger(ledger)) refuse('expected-list', {}, ['ledger']);
   if (!isFormerMembers(data.formerMembers ?? [])) refuse('expected-list', {}, ['formerMembers']);
+  if (!isListOf(isDiaryEntry)(data.diary ?? [])) refuse('expected-list', {}, ['diary']);
   // By another device's clock it may lie in the future, where it would hide a change that the party missed.
   const entries = ledger.map((entry) =>
     entry.readAt ? { ...entry, readAt: Math.min(entry.readAt, Date.now()) } : entry,
@@ -51,11 +53,12 @@ export function checkedCampaign(document: unknown): KeptCampaign {
 }
 
 /** Without what the host works out by itself from the sheets and the fights, and may write again at any time. */
-export const essenceOf = ({ file, encounters, fights, ledger }: KeptCampaign) => [
+export const essenceOf = ({ file, encounters, fights, ledger, diary = [] }: KeptCampaign) => [
   file,
   encounters,
   fights,
   ledger.filter(({ kind }) => kind !== 'edit').map(({ kind, fight }) => fight ?? kind),
+  ...diary.map(({ fight }) => fight).sort(),
 ];
 
 export const withPartIds = (campaign: KeptCampaign, idOf: (id: string) => string): KeptCampaign => ({
@@ -67,6 +70,7 @@ export const withPartIds = (campaign: KeptCampaign, idOf: (id: string) => string
     encounter: fight.encounter && idOf(fight.encounter),
   })),
   ledger: campaign.ledger.map((entry) => ({ ...entry, fight: entry.fight && idOf(entry.fight) })),
+  ...(campaign.diary && { diary: campaign.diary.map((entry) => ({ ...entry, fight: idOf(entry.fight) })) }),
 });
 
 /** Each of the others that it lacks goes after the one that it followed. */

@@ -39,6 +39,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
     async restoreCampaign({ id }) {
       await campaigns.setDeleted(id, false);
       await catchUp(id);
+      await host.stories.catchUp();
       return { id };
     },
     exportCampaign: ({ id }) => exportCampaign(campaigns, id),

@@ -3,6 +3,7 @@
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
 import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
+import type { DiaryEntry } from '../recap/types.js';
 import type { SeatInRoom } from '../room/types.js';
 import type { LedgerEntry } from './ledger.js';
 
@@ -46,6 +47,7 @@ export interface KeptCampaign {
   readonly fights: readonly Omit<CampaignFight, 'returned'>[];
   /** How the party came by its figures. */
   readonly ledger: readonly LedgerEntry[];
+  readonly diary?: readonly DiaryEntry[];
 }
 
 export interface Campaign extends Pick<KeptCampaign, 'file' | 'encounters' | 'formerMembers'> {

@@ -11,6 +11,7 @@ import { followPlan } from '../plans/following.js';
 import { preparePlans, prepareSuggestion } from '../plans/knowledge.js';
 import { suggestionIn } from '../plans/suggestions.js';
 import type { Command, Dismissal, FightSummary, FightView } from '../protocol.js';
+import { deedsIn } from '../recap/deeds.js';
 import { RateLimit } from '../session/rate-limit.js';
 import type { FightWriter, Save, TableSettings } from '../storage/store.js';
 import { Alarm } from '../waiting/alarm.js';
@@ -18,7 +19,6 @@ import { rollFor, runOut } from '../waiting/late-answers.js';
 import { attended, countdownOf, dueAtOf, retimed } from '../waiting/time-limit.js';
 import { hasPerson, playBeat } from './autoplay.js';
 import { obey } from './obey.js';
-import { deedsIn } from './summary.js';
 
 const BEAT_MS = 700;
 
@@ -109,6 +109,7 @@ export class Table {
       timeLimit: settings.timing?.seconds,
       problems,
       deeds: state.outcome ? deedsIn(fight) : undefined,
+      isStoryShared: settings.shared,
     };
     // An order's options are most of a crowded fight's view, and the next beat would throw them away.
     const isFleeting = this.isKeepingTime && decision?.kind === 'order';
@@ -144,6 +145,14 @@ export class Table {
       this.settings = attended(await paced(obey(this.fight, this.settings, given)));
       this.lastInputRound = this.fight.state.round;
       return this.answerAtOnce();
+    });
+  }
+
+  /** Gives the players an ended fight's story, or takes it back. */
+  share(shared: boolean): Promise<void> {
+    return this.change(() => {
+      if (shared && !this.fight.state.outcome) refuse('recap-needs-end');
+      this.settings = { ...this.settings, shared };
     });
   }
 
@@ -249,6 +258,9 @@ export class Table {
       try {
         await act();
         this.settings = this.retimed();
+        // Its next ending may be another, which is for the game master to share again.
+        if (this.settings.shared && !this.fight.state.outcome)
+          this.settings = { ...this.settings, shared: false };
         const { id, fight, settings } = this;
         const save = saveOf(fight);
         const unchanged = Math.min(this.storedEntries, sharedLength(this.entries, save.entries));

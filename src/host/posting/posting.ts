@@ -4,12 +4,12 @@ import { fromBase64 } from '../../formats/pictures/carried.js';
 import { readPicture } from '../../formats/pictures/picture.js';
 import { isData } from '../../schema/data.js';
 import { choice, flag, ID, required, text } from '../../schema/fields.js';
-import { problem, refuse } from '../../schema/problem.js';
-import { LANGUAGES } from '../../text/language.js';
+import { InputError, problem, refuse } from '../../schema/problem.js';
+import { LANGUAGES, type Language } from '../../text/language.js';
 import type { Receiving } from '../bodies.js';
 import type { Host } from '../host.js';
 import { Courier } from './courier.js';
-import { readUser, readWebhook } from './discord.js';
+import { execute, readUser, readWebhook } from './discord.js';
 import { characterOf, playersMapOf } from './letters.js';
 import type { PostingOperations, PostingView } from './types.js';
 import { Webhooks } from './webhooks.js';
@@ -21,6 +21,11 @@ const CHANGE = {
   character: ID,
   user: text(),
 };
+
+export function readJpeg(base64: unknown): Uint8Array<ArrayBuffer> {
+  const jpeg = (typeof base64 === 'string' && fromBase64(base64)) || refuse('picture-kind');
+  return readPicture(jpeg).mediaType === 'image/jpeg' ? jpeg : refuse('picture-kind');
+}
 
 /** Posting to Discord: the webhooks, and a courier for each fight that has had something to post. */
 export class Posting {
@@ -113,6 +118,26 @@ export class Posting {
     else if (paused === false) this.follow(id);
   }
 
+  /** At once, and only once: the game master is waiting to hear how it went. */
+  async sendPicture(
+    fight: string,
+    caption: (language: Language) => string,
+    jpeg: Uint8Array<ArrayBuffer>,
+  ): Promise<void> {
+    const { fetch } = this.host.environment;
+    const { webhook } = await this.webhooks.of(fight);
+    if (!fetch || !webhook?.address || webhook.isPaused) refuse('no-webhook');
+    const delivery = await execute(
+      fetch,
+      webhook.address,
+      { content: caption(webhook.language), users: [] },
+      jpeg,
+    );
+    if (delivery.result === 'refused') throw new InputError([delivery.problem]);
+    if (delivery.result !== 'posted')
+      refuse(delivery.result === 'gone' ? 'webhook-gone' : 'picture-not-posted');
+  }
+
   async disconnect(id: string): Promise<void> {
     const { owner } = await this.webhooks.of(id);
     if (!owner) return;
@@ -154,9 +179,7 @@ export function postingOperations({ posting, tables }: Host): Receiving<PostingO
       await tables.get(id);
       const { jpeg: written, ...rest } = isData(body) ? body : refuse('expected-record');
       const { print } = readFields({ print: required(text()) }, rest);
-      const jpeg = (typeof written === 'string' && fromBase64(written)) || refuse('picture-kind');
-      if (readPicture(jpeg).mediaType !== 'image/jpeg') refuse('picture-kind');
-      posting.courier(id).offer({ print, jpeg });
+      posting.courier(id).offer({ print, jpeg: readJpeg(written) });
       return { id };
     },
   };

@@ -13,7 +13,7 @@ import { framesOf } from './reel.js';
 const sent = (value) => JSON.parse(JSON.stringify(value));
 const mastersReel = (fight) => sent(atOnce(recordForMaster(footageOf('id', fight))));
 const playersReel = (fight) =>
-  sent(atOnce(recordForPlayers(footageOf('id', fight), sharedAudience(fight.players))));
+  sent(atOnce(recordForPlayers(footageOf('id', fight), sharedAudience(fight.players))).reel);
 
 describe.each(GAMES)('%s', (game) => {
   const fights = fc.sample(plays(game), { seed: 3, numRuns: 12 }).map((play) => () => {

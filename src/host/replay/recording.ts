@@ -3,6 +3,8 @@ import { applyEvent, startState } from '../../engine/core/replay.js';
 import type { State } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
+import { FOGGED_PICTURE } from '../storage/picture-sizes.js';
+import type { FoggedPicture } from '../storage/pictures.js';
 import { type Audience, replayFor } from '../views/player-view.js';
 import { publicState } from '../views/secrets/public-state.js';
 import { type Delta, deltaBetween } from './deltas.js';
@@ -37,15 +39,16 @@ class Recorder {
 }
 
 /** What a reel is made from. Take it in the table's turn; play may then go on. */
-export const footageOf = (id: string, { ruleset, encounter, state, events, names }: Fight) => ({
+export const footageOf = (id: string, { ruleset, encounter, state, events, names, players }: Fight) => ({
   id,
   ruleset,
   encounter,
   names,
+  players,
   state: copyOf(state),
   events: [...events],
 });
-type Footage = ReturnType<typeof footageOf>;
+export type Footage = ReturnType<typeof footageOf>;
 
 export function* recordForMaster({ id, ruleset, encounter, names, events }: Footage): Steps<Reel> {
   const recorder = new Recorder();
@@ -60,16 +63,26 @@ export function* recordForMaster({ id, ruleset, encounter, names, events }: Foot
   return { id, events, deltas: recorder.deltas };
 }
 
+/** By the name that a device asks for. That of a map under fog says which of its tiles. */
+export type Pictures = Map<string, FoggedPicture | undefined>;
+
 /** Its frames are cut by the players' own log, so their number tells nothing of what happened out of sight. */
-export function* recordForPlayers(footage: Footage, audience: Audience): Steps<Reel> {
+export function* recordForPlayers(
+  footage: Footage,
+  audience: Audience,
+  replay = replayFor(footage, audience),
+): Steps<{ reel: Reel; pictures: Pictures }> {
   const recorder = new Recorder();
-  const replay = replayFor(footage, audience);
+  const pictures: Pictures = new Map();
   const { log, fog } = replay;
   const record = () => {
     // Fog that came late may have been meant from the start.
     if (footage.state.map?.fog && !replay.state.map?.fog) return;
-    const seen = fog.view && { ...fog.view, tiles: undefined };
-    recorder.add({ at: log.length, ...publicState(replay, audience.teams, footage.names), fog: seen });
+    const { state, closed } = publicState(replay, audience.teams, footage.names);
+    const { view } = fog;
+    recorder.add({ at: log.length, state, closed, fog: view && { ...view, tiles: undefined } });
+    for (const hash of [state.map?.image, ...state.combatants.map(({ profile }) => profile.portrait)])
+      if (hash) pictures.set(hash, undefined);
   };
   record();
   for (const event of footage.events) {
@@ -79,6 +92,8 @@ export function* recordForPlayers(footage: Footage, audience: Audience): Steps<R
     yield;
   }
   record();
-  const { tiles: seen, drawing = 0 } = fog.view ?? {};
-  return { id: footage.id, events: log, deltas: recorder.deltas, ...(seen && { tiles: { seen, drawing } }) };
+  const [fogged, picture] = [fog.tiledPicture, `${FOGGED_PICTURE}-${footage.id}`];
+  if (fogged) pictures.set(picture, fogged);
+  const tiles = fogged && { tiles: fogged.seen, picture, drawing: fog.view?.drawing ?? 0 };
+  return { reel: { id: footage.id, events: log, deltas: recorder.deltas, tiles }, pictures };
 }

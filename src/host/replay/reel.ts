@@ -1,5 +1,5 @@
 import type { Logged } from '../../engine/core/events.js';
-import type { FightView } from '../protocol.js';
+import type { FightView, FogView } from '../protocol.js';
 import { type Delta, withDelta } from './deltas.js';
 
 /** How a fight stood at one moment. */
@@ -15,7 +15,7 @@ export interface Reel {
   /** From nothing to the first frame, and from each to the next. */
   readonly deltas: readonly Delta[];
   /** Under fog: the tiles of the map's picture that they had seen by the end, and which drawing those are of. */
-  readonly tiles?: { readonly seen: string; readonly drawing: number };
+  readonly tiles?: Pick<FogView, 'tiles' | 'picture' | 'drawing'>;
 }
 
 export function framesOf({ deltas }: Reel): Frame[] {

@@ -1,12 +1,15 @@
 /** What a seat is told of its campaign, and may ask of it, in a fight or between fights. */
 
 import type { State } from '../../engine/core/state.js';
+import type { Diary } from '../recap/types.js';
 
 export interface SeatCampaign {
   /** Its name. */
   readonly campaign: string;
   /** The seat's members alone, as a fight would begin with them. */
   readonly state: State;
+  /** Once it has an entry. */
+  readonly diary?: Diary;
 }
 
 export type CampaignCommand = never;

@@ -8,6 +8,7 @@ import { Party } from '../campaigns/party.js';
 import { rewriting } from '../faults.js';
 import type { Host } from '../host.js';
 import { paced } from '../pacing.js';
+import { diaryOf } from '../recap/diary.js';
 import type { Seat } from '../seats/seat.js';
 import { PublicError } from '../views/refusal.js';
 import { PublicReplay } from '../views/secrets/public-replay.js';
@@ -40,5 +41,5 @@ export async function campaignSeenBy({ campaigns }: Host, seat: Seat): Promise<S
   const { state } = publicState(
     new PublicReplay(ruleset, { ruleset: ruleset.id, rules, entrants }, own, own),
   );
-  return { campaign: file.name ?? '', state };
+  return { campaign: file.name ?? '', state, ...(kept.diary?.length && { diary: diaryOf(kept) }) };
 }

@@ -1,6 +1,7 @@
 import { InputError, problem, refuse } from '../../schema/problem.js';
 import type { FightNews } from '../client.js';
 import type { ClientMessage, Command, DeviceRequest, PointCommand, ServerMessage } from '../protocol.js';
+import type { SharedStory } from '../recap/types.js';
 import type { CampaignCommand } from '../seat-campaign/types.js';
 import type { PictureSize, Tiles } from '../storage/picture-sizes.js';
 import { type Connection, type Dialer, isTooLarge, MAX_MESSAGE_BYTES } from './channels/channel.js';
@@ -56,6 +57,10 @@ export class Device {
   /** Likewise, after the campaign as it left it. */
   async tellCampaign(command: CampaignCommand): Promise<void> {
     await this.ask({ type: 'campaign', command });
+  }
+
+  async readStory(fight: string): Promise<SharedStory> {
+    return (await this.ask({ type: 'story', fight })).story ?? refuse('not-found');
   }
 
   async readPicture(hash: string, size: PictureSize | Tiles): Promise<Blob> {

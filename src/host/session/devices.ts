@@ -25,6 +25,8 @@ export class Devices {
   readonly tellCampaign = async (seatToken: string, command: CampaignCommand) =>
     this.ofSeat(seatToken).tellCampaign(command);
 
+  readonly readStory = async (seatToken: string, fight: string) => this.ofSeat(seatToken).readStory(fight);
+
   ofSeat(token: string): Device {
     for (const [device, followed] of this.all)
       if ('seatToken' in followed && followed.seatToken === token) return device;

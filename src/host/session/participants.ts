@@ -11,6 +11,7 @@ import type { Command, FightView, Pointed } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
 import type { Seats } from '../seats/seats.js';
 import type { FoggedPicture } from '../storage/pictures.js';
+import { printOf } from '../views/marks.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
 import { countdownOf } from '../waiting/time-limit.js';
@@ -256,6 +257,7 @@ export class Player extends Participant {
       decision: decision && { id: this.secretNumberFor(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,
       ...(countdown && { countdown }),
+      ...(table.settings.shared && { story: printOf([sight.state, events]) }),
     };
     return { view, events };
   }

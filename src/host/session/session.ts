@@ -143,6 +143,8 @@ export class Session {
           if (message.command !== undefined) await obeySeat(this.host, this.viewer, message.command);
           await this.showCampaign();
           return void this.send({ type: 'ack', ref });
+        case 'story':
+          return void this.queueStory(ref, message).catch(refused);
         case 'picture':
           return void this.queuePicture(ref, message).catch(refused);
         default:
@@ -159,6 +161,18 @@ export class Session {
     if (typeof hash !== 'string' || typeof size !== 'string') refuse('not-found');
     if (hash.length + size.length > MOST_NAME_LETTERS) refuse('not-found');
     return this.pictures.run(() => this.sendPicture(ref, hash, size));
+  }
+
+  /** It waits with the pictures, since a long fight's takes time to work out. */
+  private queueStory(ref: number, { fight }: Data): Promise<void> {
+    const seat = this.seat ?? refuse('not-allowed');
+    if (typeof fight !== 'string' || fight.length > MOST_NAME_LETTERS) refuse('not-found');
+    return this.pictures.run(async () => {
+      if (!this.isOpen) return;
+      const story = await this.host.stories.read(seat, fight);
+      this.host.sessions.countLog(seat, story.reel?.events.length ?? 0);
+      await this.send({ type: 'ack', ref, story });
+    });
   }
 
   /** A piece at a time, so that views pass between them. */

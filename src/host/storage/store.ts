@@ -21,6 +21,8 @@ export interface TableSettings {
   readonly opened: readonly string[];
   /** Only while there is a time limit. */
   readonly timing?: Timing;
+  /** Whether the players have its story. Missing if they have never had it. */
+  readonly shared?: boolean;
 }
 
 export interface FightWrite {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { who } from '../../engine/core/state.js';
+import { atOnce } from '../../engine/core/steps.js';
 import { Fight } from '../../engine/history/fight.js';
 import { readRuling } from '../../formats/commands/commands.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
@@ -13,8 +14,10 @@ import { encounters, GAMES } from '../../testing/random/encounters.js';
 import { tellAll } from '../../text/narrate.js';
 import { followPlan } from '../plans/following.js';
 import { makePlans } from '../plans/making.js';
+import { recapFrom } from '../recap/recap.js';
+import { footageOf, recordForPlayers } from '../replay/recording.js';
 import { answerLate } from '../waiting/late-answers.js';
-import { PlayerView, sharedAudience } from './player-view.js';
+import { PlayerView, replayFor, sharedAudience } from './player-view.js';
 
 const RUNS = { seed: 5, numRuns: 60 };
 const AUDIENCE = { own: ['a'], teams: [], opened: [] };
@@ -86,7 +89,7 @@ function withOtherSecrets({ ruleset, journal }) {
         ...event,
         attack: rescored(event.attack, attacker),
         defense: rescored(event.defense, defender),
-        margin: 50,
+        margin: attacker === defender ? event.margin : 50,
       };
     }
     const isOwn = target === 'a' && (by ?? 'a') === 'a';
@@ -112,6 +115,20 @@ describe.each(GAMES)('%s', (game) => {
     forAll((file, seed) => {
       const fight = improvise(file, seed);
       expect(seen(withOtherSecrets(fight))).toEqual(seen(fight));
+    });
+  });
+
+  test('nor does it change their replay or their recap', () => {
+    const storyOf = (fight) => {
+      const footage = { ...footageOf('id', fight), players: [who(fight.state, 'a').profile.team] };
+      const replay = replayFor(footage, AUDIENCE);
+      const { reel } = atOnce(recordForPlayers(footage, AUDIENCE, replay));
+      return JSON.parse(JSON.stringify([reel, recapFrom(footage, replay)]));
+    };
+    forAll((file, seed) => {
+      const fight = improvise(file, seed);
+      if (!fight.state.outcome) rule(fight, { do: 'end' });
+      expect(storyOf(withOtherSecrets(fight))).toEqual(storyOf(fight));
     });
   });
 

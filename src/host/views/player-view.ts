@@ -15,7 +15,6 @@ import { type State, teamsAmong } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { applyHandOvers } from '../../engine/history/hand-over.js';
 import { type Problem, problem } from '../../schema/problem.js';
-import { tileGridOf } from '../../space/fog/tiles.js';
 import { pacer } from '../pacing.js';
 import type { FightView } from '../protocol.js';
 import type { FoggedPicture } from '../storage/pictures.js';
@@ -120,10 +119,7 @@ export class PlayerView {
 
   /** Under fog, the map's picture and what they may have of it. */
   get picture(): FoggedPicture | undefined {
-    const { picture: hash, map, view } = this.replay.fog;
-    return hash !== undefined && map
-      ? { hash, grid: tileGridOf(map.size), seen: view?.tiles ?? '' }
-      : undefined;
+    return this.replay.fog.tiledPicture;
   }
 
   /** Their own side's pointing always reaches them. Another side's does only while they see who points. */

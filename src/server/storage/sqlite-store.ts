@@ -71,13 +71,18 @@ export class SqliteStore implements Store {
     );
     if (!row) return undefined;
     const stored = ifSound(() => {
-      const { pause, opened, timing, ...progress } = jsonOf(row.progress);
+      const { pause, opened, timing, shared, ...progress } = jsonOf(row.progress);
       const entries = database
         .all(`SELECT position, ${bytes('entry')} FROM entries WHERE fight = ? ORDER BY position`, id)
         .map(({ position, entry }, index) => jsonOf(position === index ? entry : undefined));
       return {
         save: { ...jsonOf(row.start), ...progress, entries },
-        settings: { pause, opened: [...opened], ...(timing && { timing }) },
+        settings: {
+          pause,
+          opened: [...opened],
+          ...(timing && { timing }),
+          ...(shared !== undefined && { shared }),
+        },
       };
     });
     return stored ?? refuse('fight-damaged');

@@ -35,4 +35,12 @@ export const POSTING_PROBLEMS = {
     'Discord rechaza el mensaje ({reason}). Revisa los permisos y los filtros del canal. Para saltártelo, desconecta y pega otra vez el webhook.',
     "Discord refuses the message ({reason}). Check the channel's permissions and filters. To skip it, disconnect and paste the webhook again.",
   ],
+  'picture-not-posted': [
+    'Discord no ha confirmado la imagen. Mira el canal y, si no está, envíala otra vez dentro de un momento.',
+    'Discord has not confirmed the picture. Look in the channel and, if it is not there, send it again in a moment.',
+  ],
+  'recap-needs-end': [
+    'El combate no ha terminado. Termínalo antes de compartir su crónica.',
+    'The fight has not ended. End it before you share its story.',
+  ],
 } as const;

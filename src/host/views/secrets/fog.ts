@@ -4,10 +4,11 @@ import type { Combatant, State } from '../../../engine/core/state.js';
 import { spaceOf } from '../../../space/battlefield.js';
 import { type Place, placeOf } from '../../../space/distance.js';
 import { Exploration } from '../../../space/fog/exploration.js';
-import { tilesSeen } from '../../../space/fog/tiles.js';
+import { tileGridOf, tilesSeen } from '../../../space/fog/tiles.js';
 import { type BattleMap, type Door, type Viewpoint, withViewpoints } from '../../../space/map.js';
 import { type Position, span } from '../../../space/segments.js';
 import type { FogView } from '../../protocol.js';
+import type { FoggedPicture } from '../../storage/pictures.js';
 import { KnownDoors } from './known-doors.js';
 
 /** In metres: from this near, they can tell that whoever stood there has gone. */
@@ -84,6 +85,14 @@ export class Fog {
   /** The hash of the picture whose tiles they get. */
   get picture(): string | undefined {
     return this.explored && this.whole?.image;
+  }
+
+  /** That picture, and what they may have of it. */
+  get tiledPicture(): FoggedPicture | undefined {
+    const { picture: hash, map, view } = this;
+    return hash !== undefined && map
+      ? { hash, grid: tileGridOf(map.size), seen: view?.tiles ?? '' }
+      : undefined;
   }
 
   /** The id by which they know a door; undefined for one that they have never seen. */

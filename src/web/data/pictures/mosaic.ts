@@ -30,6 +30,7 @@ export class Mosaic {
   constructor(
     private readonly grid: TileGrid,
     private readonly drawing: string,
+    private readonly picture: string = FOGGED_PICTURE,
   ) {}
 
   /** Fetches those of the listed tiles that it lacks, and draws again the patches that they are in. */
@@ -73,7 +74,7 @@ export class Mosaic {
   private fetch(tiles: readonly number[]): Promise<Blob> {
     const marks = new Uint8Array(this.grid.columns * this.grid.rows);
     for (const tile of tiles) marks[tile] = 1;
-    return client.readPicture(FOGGED_PICTURE, `tiles:${writeTiles(marks)}`, seatTokenHere());
+    return client.readPicture(this.picture, `tiles:${writeTiles(marks)}`, seatTokenHere());
   }
 
   private async add(tiles: Awaited<ReturnType<typeof tilesIn>>): Promise<void> {

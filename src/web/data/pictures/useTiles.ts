@@ -26,7 +26,7 @@ function useCutting({ master, state: { map } }: FightView): void {
 /** What players have seen of the picture of a map under fog. Until it has been cut, they see the map drawn. */
 export function useTiles(view: FightView): readonly Patch[] | undefined {
   useCutting(view);
-  const { tiles, drawing } = view.fog ?? {};
+  const { tiles, drawing, picture } = view.fog ?? {};
   const size = view.state.map?.size;
   const name = `${view.id} ${drawing} ${size}`;
   const growing = useMemo<Growing>(() => ({ last: Promise.resolve() }), [name]);
@@ -37,7 +37,7 @@ export function useTiles(view: FightView): readonly Patch[] | undefined {
     if (!tiles || !size) return;
     let isWanted = true;
     const grow = async () => {
-      growing.mosaic ??= new (await import('./mosaic.js')).Mosaic(tileGridOf(size), name);
+      growing.mosaic ??= new (await import('./mosaic.js')).Mosaic(tileGridOf(size), name, picture);
       if (isWanted) setShown({ of: growing, patches: await growing.mosaic.grow(tiles) });
     };
     growing.last = growing.last

@@ -56,5 +56,6 @@ export function serverClient(token: () => string): Client {
       (await fetchApi(token(), `/backup?lang=${language}`, { method: 'POST', body })).json(),
     follow: devices.follow,
     tellCampaign: devices.tellCampaign,
+    readStory: devices.readStory,
   };
 }

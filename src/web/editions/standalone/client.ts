@@ -64,6 +64,7 @@ export const client: Client = {
       ? { send: async () => refuse('not-allowed'), stop() {} }
       : devices.follow(followed, listener),
   tellCampaign: devices.tellCampaign,
+  readStory: devices.readStory,
 
   addPicture: (picture) => withPictures(async (pictures) => pictures.add(await bytesOf(picture))),
   addPictureSize: (hash, size, picture) =>

@@ -10,8 +10,8 @@ import { type LogLine, linesBackwards } from '../log/lines.js';
 import { FightMap } from '../map/FightMap.js';
 import { Roster } from '../Roster.js';
 
-/** In milliseconds: how long a moment stays, at least, for each letter of its words, and at most. */
-const PACE = { least: 500, letter: 22, most: 5000 };
+/** In milliseconds: how long a moment stays, at least, for each letter of its words, at most, and at the end. */
+const PACE = { least: 500, letter: 22, most: 5000, beforeLoop: 12_000 };
 /** The map looks no further back, so that the end of a long fight draws as fast as its start. */
 const RECENT_EVENTS = 400;
 const MOST_LINES = 4;
@@ -21,25 +21,23 @@ interface Props {
   /** How many of the reel's events have happened. Without it, the replay keeps its own place. */
   readonly at?: number;
   onSeek?(at: number): void;
-  /** It starts by itself. */
-  readonly plays?: boolean;
-  /** It has played to its end. */
-  onEnd?(): void;
+  /** For the television: it plays by itself, again and again, and its list needs no scrolling. */
+  readonly isUnattended?: boolean;
   /** Goes over the slider, which runs evenly from no events to all. */
   readonly children?: ReactNode;
 }
 
 function viewOf({ id, tiles }: Reel, { state, closed, fog }: Frame, last?: FightView): FightView {
-  const seen = fog && { ...fog, tiles: fog.drawing === tiles?.drawing ? tiles.seen : undefined };
+  const seen = fog && { ...fog, ...(fog.drawing === tiles?.drawing && tiles) };
   const view = { id, name: '', role: 'screen', decision: null, state, closed, fog: seen } as const;
   return fog ? withKnownMap(view, last) : view;
 }
 
 /** A fight at any of its moments: the map or else the list, what happened then, and the controls. */
-export default function Replay({ reel, at: given, onSeek, plays = false, onEnd, children }: Props) {
+export default function Replay({ reel, at: given, onSeek, isUnattended = false, children }: Props) {
   const frames = useMemo(() => framesOf(reel), [reel]);
   const [own, setOwn] = useState(0);
-  const [isPlaying, setPlaying] = useState(plays);
+  const [isPlaying, setPlaying] = useState(isUnattended);
   const total = reel.events.length;
   const at = Math.min(given ?? own, total);
   const place = frames.findIndex((frame) => frame.at >= at);
@@ -73,12 +71,9 @@ export default function Replay({ reel, at: given, onSeek, plays = false, onEnd, 
   useEffect(() => {
     if (!isPlaying) return;
     const letters = lines.reduce((sum, { text }) => sum + text.length, 0);
-    const goOn = () => {
-      if (next) return seek(next.at);
-      setPlaying(false);
-      onEnd?.();
-    };
-    const timer = setTimeout(goOn, Math.min(PACE.most, PACE.least + PACE.letter * letters));
+    if (!next && !isUnattended) return setPlaying(false);
+    const stay = next ? Math.min(PACE.most, PACE.least + PACE.letter * letters) : PACE.beforeLoop;
+    const timer = setTimeout(() => seek(next?.at ?? 0), isUnattended && next ? 1.5 * stay : stay);
     return () => clearTimeout(timer);
   }, [isPlaying, frame]);
   // The slider's own steps are single events, most of which show nothing.
@@ -92,13 +87,20 @@ export default function Replay({ reel, at: given, onSeek, plays = false, onEnd, 
 
   if (!view) return null;
   const { state } = view;
+  const list = <Roster view={view} />;
   const when =
     state.round > 0
       ? speaker.say(['Asalto {round}', 'Round {round}'], state)
       : speaker.say(['Inicio', 'Start']);
   return (
     <section className="replay" aria-label={speaker.say(['Repetición', 'Replay'])}>
-      {state.mapped ? <FightMap view={view} events={events} /> : <Roster view={view} />}
+      {state.mapped ? (
+        <FightMap view={view} events={events} />
+      ) : isUnattended ? (
+        <Fitted className="replay-list">{list}</Fitted>
+      ) : (
+        list
+      )}
       <Fitted className="replay-words">
         <div aria-live={isPlaying ? 'off' : 'polite'}>
           <b>{when}</b>

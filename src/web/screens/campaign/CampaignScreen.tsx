@@ -1,6 +1,6 @@
 import '../../party/campaign.css';
 import { Download } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import type { Campaign } from '../../../host/index.js';
 import { PROSE, type Problem, text } from '../../../schema/index.js';
 import { campaignTitle, downloadCampaign, openCampaignDocument } from '../../data/campaigns.js';
@@ -15,6 +15,7 @@ import { Button } from '../../ui/Button.js';
 import { SaveStatus } from '../../ui/documents/SaveStatus.js';
 import { UndoButtons } from '../../ui/documents/UndoButtons.js';
 import { FieldInput } from '../../ui/FieldInput.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
@@ -25,7 +26,9 @@ import { PartyPanel } from './PartyPanel.js';
 import { Scenes } from './Scenes.js';
 import { useCampaign } from './useCampaign.js';
 
-const TABS = ['play', 'catalogue', 'rules'] as const;
+const DiaryPanel = lazy(() => import('./DiaryPanel.js'));
+
+const TABS = ['play', 'diary', 'catalogue', 'rules'] as const;
 type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -97,6 +100,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
         value={tab}
         choices={[
           ['play', speaker.say(['Partida', 'Story'])],
+          ['diary', speaker.say(['Diario', 'Diary'])],
           ['catalogue', speaker.term('keys', 'catalogue')],
           ['rules', speaker.term('keys', 'houseRules')],
         ]}
@@ -113,6 +117,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
           <PartyPanel campaign={campaign} open={member} onOpen={setMember} />
         </div>
       )}
+      <Lazy>{tab === 'diary' && <DiaryPanel id={id} />}</Lazy>
       {tab === 'catalogue' && <CataloguePanel campaign={campaign} shelved={shelved} onShow={setShelved} />}
       {tab === 'rules' && <HouseRulesPanel campaign={campaign} />}
       <FaultList speaker={speaker} problems={problems} holderOf={holderOf} onReveal={reveal} />

@@ -1,5 +1,5 @@
 import '../../party/campaign.css';
-import { type ComponentType, useState } from 'react';
+import { type ComponentType, lazy, useEffect, useState } from 'react';
 import type { Reach, SeatCampaign } from '../../../host/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { useSeatCampaign } from '../../data/seat-campaign.js';
@@ -11,6 +11,7 @@ import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
+import { justShared } from './just-shared.js';
 import { OtherSeat } from './OtherSeat.js';
 
 type TabProps = { readonly campaign: SeatCampaign };
@@ -26,16 +27,25 @@ const Members = ({ campaign: { state } }: TabProps) =>
 
 const TABS: Record<string, [Phrase, ComponentType<TabProps>]> = {
   sheet: [['Ficha', 'Sheet'], Members],
+  diary: [['Diario', 'Diary'], lazy(() => import('./DiaryTab.js'))],
 };
 
 /** A player's phone while the party is in no fight. */
 export default function BetweenFights({ reach }: { reach: Reach }) {
   const speaker = useSpeaker();
   const { campaign, problems } = useSeatCampaign();
-  const [tab, setTab] = useState('sheet');
+  const [chosen, setTab] = useState('sheet');
+  const isOffered = (name: string) => name !== 'diary' || campaign?.diary;
+  const tab = isOffered(chosen) ? chosen : 'sheet';
+  const news = justShared(campaign?.diary);
+  useEffect(() => {
+    if (news) setTab('diary');
+  }, [news]);
   const isGone = problems?.[0]?.code === 'member-gone';
   const Tab = TABS[tab]?.[1];
-  const choices = Object.entries(TABS).map(([name, [label]]): [string, string] => [name, speaker.say(label)]);
+  const choices = Object.entries(TABS)
+    .filter(([name]) => isOffered(name))
+    .map(([name, [label]]): [string, string] => [name, speaker.say(label)]);
   return (
     <>
       <header className="bar">

@@ -9,7 +9,7 @@ import {
   Volume2,
   VolumeX,
 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { lazy, useEffect, useState } from 'react';
 import { type Combatant, isDown, who } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
 import type { Phrase, Speaker } from '../../../text/index.js';
@@ -23,11 +23,14 @@ import { SheetCard } from '../../fight/SheetCard.js';
 import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { chime, sound, useCall } from './attention.js';
 import { Live, Signal } from './Live.js';
 import { NowTab } from './NowTab.js';
 import { OtherSeat } from './OtherSeat.js';
+
+const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -71,6 +74,10 @@ function Phone(fight: OpenFight) {
   useEffect(() => {
     if (asked !== undefined) setTab('now');
   }, [asked]);
+  const isShared = view.story !== undefined;
+  useEffect(() => {
+    if (isShared) setTab('now');
+  }, [isShared]);
   const own = seat.map((id) => who(state, id));
   const standing = own.filter(({ out }) => !out);
   // Of several, it shows the one who is asked, unless another has been picked since.
@@ -105,8 +112,19 @@ function Phone(fight: OpenFight) {
           {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
         </div>
       </header>
-      <main key={tab} className={`phone-${tab}`} tabIndex={tab === 'now' ? undefined : 0}>
-        {tab === 'now' && <NowTab {...fight} planning={planning} />}
+      <main
+        key={tab}
+        className={tab === 'now' && isShared ? undefined : `phone-${tab}`}
+        tabIndex={tab === 'now' ? undefined : 0}
+      >
+        {tab === 'now' &&
+          (view.story ? (
+            <Lazy>
+              <SharedStory fight={view.id} print={view.story} />
+            </Lazy>
+          ) : (
+            <NowTab {...fight} planning={planning} />
+          ))}
         {tab === 'clock' && <Roster view={view} />}
         {tab === 'sheet' && (
           <div className="row">

@@ -1,6 +1,6 @@
 import './television.css';
 import { Maximize } from 'lucide-react';
-import { useLayoutEffect } from 'react';
+import { lazy, useLayoutEffect } from 'react';
 import { FightMap } from '../../fight/map/FightMap.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
 import { Roster } from '../../fight/Roster.js';
@@ -8,10 +8,13 @@ import type { OpenFight } from '../../fight/useFight.js';
 import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Fitted } from '../../ui/Fitted.js';
+import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { Latest } from './Latest.js';
 import { Live, Signal } from './Live.js';
 import { OtherSeat } from './OtherSeat.js';
+
+const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
 
 const MOST_WITH_TWO_LINES = 14;
 
@@ -20,7 +23,7 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
   const speaker = useSpeaker(state);
   const isCrowded = state.combatants.filter(({ out }) => !out).length > MOST_WITH_TWO_LINES;
   return (
-    <main className={state.mapped ? 'television mapped' : 'television'}>
+    <main className={`television ${view.story ? 'telling' : state.mapped ? 'mapped' : ''}`}>
       <header>
         <h1 className="clip">{view.name || 'Asalto'}</h1>
         <OtherSeat isIcon />
@@ -34,14 +37,22 @@ function Television({ view, events, news, online, waiting }: OpenFight) {
           />
         )}
       </header>
-      <Signal view={view} online={online} waiting={waiting} />
-      {state.mapped ? <FightMap view={view} events={events} /> : <MomentLayer state={state} />}
-      <Fitted className={isCrowded ? 'television-roster crowded' : 'television-roster'}>
-        <Roster view={view} />
-      </Fitted>
-      <Fitted className="television-latest">
-        <Latest state={state} events={events} news={news} count={state.mapped ? 3 : 6} />
-      </Fitted>
+      {!(view.story && online) && <Signal view={view} online={online} waiting={waiting} />}
+      {view.story ? (
+        <Lazy>
+          <SharedStory fight={view.id} print={view.story} isTelevision />
+        </Lazy>
+      ) : (
+        <>
+          {state.mapped ? <FightMap view={view} events={events} /> : <MomentLayer state={state} />}
+          <Fitted className={isCrowded ? 'television-roster crowded' : 'television-roster'}>
+            <Roster view={view} />
+          </Fitted>
+          <Fitted className="television-latest">
+            <Latest state={state} events={events} news={news} count={state.mapped ? 3 : 6} />
+          </Fitted>
+        </>
+      )}
     </main>
   );
 }

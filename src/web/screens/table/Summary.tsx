@@ -1,21 +1,22 @@
 import type { ReactNode } from 'react';
 import { BackupOffer } from '#edition/BackupOffer.js';
-import { type Outcome, type State, teamsAmong, teamsOf, who } from '../../../engine/index.js';
-import type { Deeds } from '../../../host/index.js';
+import { type Outcome, teamsAmong, teamsOf, who } from '../../../engine/index.js';
+import type { FightView } from '../../../host/index.js';
 import { describeOutcome } from '../../../text/index.js';
+import { ShareButton } from '../../recap/ShareButton.js';
 import { useSpeaker } from '../../speaker.js';
 import { DataTable } from '../../ui/DataTable.js';
 import { TeamMark } from '../../ui/teams.js';
 
 interface Props {
-  readonly state: State;
+  readonly view: FightView;
   readonly outcome: Outcome;
-  readonly deeds: readonly Deeds[];
   readonly children?: ReactNode;
 }
 
 /** How the fight ended, and what each one did in it. */
-export default function Summary({ state, outcome, deeds, children }: Props) {
+export default function Summary({ view: { id: fight, state, master }, outcome, children }: Props) {
+  const { deeds = [], isStoryShared } = master ?? {};
   const speaker = useSpeaker(state);
   const rows = deeds.map((own) => ({ ...who(state, own.id), ...own }));
   // A team that was removed whole comes last, so that the others keep their marks.
@@ -29,7 +30,10 @@ export default function Summary({ state, outcome, deeds, children }: Props) {
       <p className="muted">
         {speaker.say(['En {round} {round|asalto|asaltos}.', 'In {round} {round|round|rounds}.'], state)}
       </p>
-      <div className="row">{children}</div>
+      <div className="row">
+        {children}
+        <ShareButton id={fight} isShared={isStoryShared} />
+      </div>
       <BackupOffer />
       <DataTable headings={headings}>
         {rows.map(({ id, profile, out, attacks, hits, dealt, taken }) => (

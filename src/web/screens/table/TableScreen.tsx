@@ -164,7 +164,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         <div className="table-now">
           {state.outcome && (
             <Lazy>
-              <Summary state={state} outcome={state.outcome} deeds={view.master?.deeds ?? []}>
+              <Summary view={view} outcome={state.outcome}>
                 <Button look="primary" onClick={() => setOpen({ panel: 'next' })}>
                   {speaker.say(['Siguiente combate', 'Next fight'])}
                 </Button>

@@ -30,7 +30,7 @@ export function describePosting(speaker: Speaker, { state, waiting, postedAt }: 
 }
 
 async function offerMap(id: string): Promise<void> {
-  const { drawPlayersMap } = await import('./map-picture.js');
+  const { drawPlayersMap } = await import('../../../fight/picture/map-picture.js');
   const { print, canvas } = await drawPlayersMap(id);
   const [, jpeg = ''] = canvas.toDataURL('image/jpeg', 0.9).split(',');
   await client.offerMapPicture({ id, body: { print, jpeg } });

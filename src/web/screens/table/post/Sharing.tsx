@@ -29,7 +29,7 @@ function useMapPicture({ id, name, state, master }: FightView): MapPicture | nul
     if (!state.mapped) return;
     let isWanted = true;
     const make = async () => {
-      const { canvas } = await (await import('./map-picture.js')).drawPlayersMap(id);
+      const { canvas } = await (await import('../../../fight/picture/map-picture.js')).drawPlayersMap(id);
       const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
       const file = png && new File([png], `${fileStem(name)}.png`, { type: png.type });
       return file && { file, address: URL.createObjectURL(file) };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { salvaje } from '../../testing/casts.js';
-import { deedsIn } from './summary.js';
+import { deedsIn } from './deeds.js';
 
 const ATTACK = { do: 'attack', target: 'b', weapon: 'sword' };
 const hitOn = (b) => salvaje({ a: { actions: 4 }, b, c: {} }).play(ATTACK, 18, 3);

@@ -1,5 +1,5 @@
 /** From a drawing in the page to pixels. An SVG shown as an image has no stylesheets and loads nothing, so it takes both along. */
-import { refuse } from '../../../../schema/index.js';
+import { refuse } from '../../../schema/index.js';
 
 const DENSITY = 2;
 const STYLES =

@@ -1,21 +1,20 @@
 /** The map as the players see it, as a picture. It is drawn off screen, from the view that the host makes for them. */
-import './post.css';
 import { createRoot } from 'react-dom/client';
-import { teamsOf } from '../../../../engine/index.js';
-import type { PlayersMap } from '../../../../host/index.js';
-import { refuse } from '../../../../schema/index.js';
-import { readTiles } from '../../../../space/index.js';
-import { client } from '../../../data/client.js';
-import { decoded } from '../../../data/pictures/sizes.js';
-import type { Patch } from '../../../data/pictures/usePicture.js';
-import { withKnownMap } from '../../../fight/known-map.js';
-import { Declared } from '../../../fight/map/Declared.js';
-import { tokensOf } from '../../../fight/map/fight-tokens.js';
-import { focusOf } from '../../../fight/map/focus.js';
-import Ground from '../../../fight/map/Ground.js';
-import { Goals } from '../../../map/Goals.js';
-import { MapCanvas } from '../../../map/MapCanvas.js';
-import { useSpeaker } from '../../../speaker.js';
+import { teamsOf } from '../../../engine/index.js';
+import type { PlayersMap } from '../../../host/index.js';
+import { refuse } from '../../../schema/index.js';
+import { readTiles } from '../../../space/index.js';
+import { client } from '../../data/client.js';
+import { decoded } from '../../data/pictures/sizes.js';
+import type { Patch } from '../../data/pictures/usePicture.js';
+import { Goals } from '../../map/Goals.js';
+import { MapCanvas } from '../../map/MapCanvas.js';
+import { useSpeaker } from '../../speaker.js';
+import { withKnownMap } from '../known-map.js';
+import { Declared } from '../map/Declared.js';
+import { tokensOf } from '../map/fight-tokens.js';
+import { focusOf } from '../map/focus.js';
+import Ground from '../map/Ground.js';
 import { canvasOf, rasterised } from './rasterising.js';
 
 /** Terrain, icons and portraits arrive one by one. The drawing is whole once it has stood still this long. */
@@ -78,7 +77,8 @@ async function draw(scene: PlayersMap): Promise<HTMLCanvasElement> {
   const patches = scene.fogged && (await seenPart(scene.fogged).catch(() => undefined));
   const { ground } = focusOf(scene.view, scene.events);
   const shape = ground ? (ground.top - ground.bottom) / (ground.right - ground.left) : 0;
-  const stage = Object.assign(document.createElement('div'), { className: 'map-stage', inert: true });
+  const stage = Object.assign(document.createElement('div'), { inert: true });
+  Object.assign(stage.style, { position: 'fixed', top: 0, left: '-200vw', translate: '-100%' });
   stage.style.width = `${FRAME.width}px`;
   stage.style.height = `${Math.round(Math.min(FRAME.highest, Math.max(FRAME.lowest, shape * FRAME.width)))}px`;
   document.body.append(stage);
