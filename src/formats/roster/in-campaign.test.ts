@@ -58,7 +58,7 @@ describe('abilities and conditions in a spreadsheet', () => {
 
   test('an unknown condition is refused at its cell', async () => {
     const { problems } = await read('Arma;Inflige', 'Cuchillo;Fiebe').catch((error) => error);
-    expect(problems).toMatchObject([{ code: 'unknown-item', line: 2, column: 5 }]);
+    expect(problems).toMatchObject([{ code: 'roster-unknown-condition', line: 2, column: 5 }]);
   });
 
   test.each(['es', 'en'])(

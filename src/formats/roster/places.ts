@@ -1,3 +1,4 @@
+import { CONDITION_KEYS } from '../../engine/sheets/conditions.js';
 import { type Path, type Problem, type ProblemCode, problem } from '../../schema/problem.js';
 import type { Speaker } from '../../text/speaker.js';
 import { shown } from '../reading/scalars.js';
@@ -5,6 +6,9 @@ import { columnLetters, isEmpty } from './cells.js';
 import { LABEL } from './columns.js';
 import type { Header, Heading } from './header.js';
 import type { Row } from './tables.js';
+
+const unknownIn = (path: Path = []) =>
+  CONDITION_KEYS.includes(String(path.at(-1))) ? 'roster-unknown-condition' : 'roster-unknown-item';
 
 export interface HeadedRow extends Row {
   readonly header: Header;
@@ -50,7 +54,7 @@ export function placed(rows: readonly HeadedRow[], problems: readonly Problem[])
     const code = isDue
       ? 'roster-empty-cell'
       : fault.code === 'unknown-item'
-        ? 'roster-unknown-item'
+        ? unknownIn(heading?.path)
         : fault.code;
     return { ...fault, code, line: row.line, path: [], ...place };
   });

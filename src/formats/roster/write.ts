@@ -56,6 +56,8 @@ function wornLeaves(speaker: Speaker, field: Field & { kind: 'named' }, value: u
 function conditionCell(speaker: Speaker, field: Item, condition: Data): string {
   const { id, name, ...effects } = condition;
   const label = speaker.item({ name: String(name) });
+  // Brackets cannot nest, so "For (rounds)" is "rounds".
+  const wordFor = (key: string) => speaker.termOrId('keys', key).replace(/.*\(|\)/g, '').toLowerCase();
   if (isSameValue(condition, READY_CONDITIONS[String(id)])) return label;
   const numbers = recordLeaves(
     speaker,
@@ -63,7 +65,7 @@ function conditionCell(speaker: Speaker, field: Item, condition: Data): string {
     Object.keys(effects).length > 0 ? effects : { attack: 0 },
     [],
   );
-  return `${label} (${numbers.map(([[key], value]) => `${speaker.termOrId('keys', String(key))}: ${value}`).join(', ')})`;
+  return `${label} (${numbers.map(([[key], value]) => `${wordFor(String(key))}: ${value}`).join(', ')})`;
 }
 
 function leaves(speaker: Speaker, field: Field, value: unknown, path: Path): Leaf[] {

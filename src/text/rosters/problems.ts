@@ -60,6 +60,10 @@ export const ROSTER_PROBLEMS = {
     '«{value}» no está en el catálogo ({values}). Usa uno de esos, o rellena sus demás columnas, como el daño.',
     '"{value}" is not in the catalogue ({values}). Use one of those, or fill in its other columns, such as its damage.',
   ],
+  'roster-unknown-condition': [
+    '«{value}» no es un estado del catálogo ({values}). Usa uno de esos, o pon sus números: «{value} (daño: 1d4, asaltos: 3)».',
+    '"{value}" is no condition of the catalogue ({values}). Use one of those, or give its numbers: "{value} (damage: 1d4, rounds: 3)".',
+  ],
   'roster-now-ranged': [
     'Con alcance, esta arma pasa a ser a distancia. Si es cuerpo a cuerpo, deja su alcance en blanco.',
     'With a range, this becomes a ranged weapon. If it is for melee, leave its range blank.',
