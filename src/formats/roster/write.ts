@@ -57,7 +57,11 @@ function conditionCell(speaker: Speaker, field: Item, condition: Data): string {
   const { id, name, ...effects } = condition;
   const label = speaker.item({ name: String(name) });
   // Brackets cannot nest, so "For (rounds)" is "rounds".
-  const wordFor = (key: string) => speaker.termOrId('keys', key).replace(/.*\(|\)/g, '').toLowerCase();
+  const wordFor = (key: string) =>
+    speaker
+      .termOrId('keys', key)
+      .replace(/.*\(|\)/g, '')
+      .toLowerCase();
   if (isSameValue(condition, READY_CONDITIONS[String(id)])) return label;
   const numbers = recordLeaves(
     speaker,

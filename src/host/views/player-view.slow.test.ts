@@ -92,6 +92,10 @@ function withOtherSecrets({ ruleset, journal }) {
         margin: attacker === defender ? event.margin : 50,
       };
     }
+    // Who set a condition is a secret, and so are its numbers on anyone else.
+    if (type === 'condition-set')
+      return { ...event, by: 'b', ...(target !== 'a' && { attack: 7, damage: '9d9', heals: '8d8' }) };
+    if (type === 'damage' && event.condition && target === 'a') return { ...event, by: 'b' };
     const isOwn = target === 'a' && (by ?? 'a') === 'a';
     if (type === 'damage' && !isOwn)
       return { ...event, roll: { dice: '9d9', total: 40 }, protection: 31, bonus: 2 };
