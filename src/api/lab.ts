@@ -22,7 +22,7 @@ import { explained } from './errors.js';
 import { onEncounter, type Source, sourceOf, sources } from './handles.js';
 import type { Encounter, Fight } from './types.js';
 
-export interface LabOptions extends Partial<Omit<RunSettings, 'runner'>> {
+export interface LabOptions extends Partial<Omit<RunSettings, 'runner' | 'weights'>> {
   /** From `startWorkers` in `asalto/workers`. Without them, the fights are played on this thread. */
   readonly workers?: Runner;
 }

@@ -5,13 +5,14 @@ import type { Option, Order } from '../engine/core/orders.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
 import { find, type State, who } from '../engine/core/state.js';
 import { refuse } from '../schema/problem.js';
-import { type Estimate, isClearlyAbove } from './estimate.js';
+import { type Estimate, isClearlyBetter, tiedWithBest } from './estimate.js';
 import { chanceOfTeam, outcomesOf } from './simulate.js';
 import type { Tally } from './trials/tally.js';
 import { type RunSettings, runTrials } from './trials/trials.js';
 
 export interface RankedOption extends Estimate {
   readonly order: Order;
+  /** Fewer than were asked for, if it soon proved clearly worse. */
   readonly fights: number;
   /** Whether it is what the decider's tactic would do. */
   readonly suggested: boolean;
@@ -40,6 +41,8 @@ interface AdviceSettings extends RunSettings {
 
 const FIRST_RANKING_MILLISECONDS = 120;
 const MOST_OPTIONS = 16;
+/** Stricter than an interval, since each option is tried against every other, again and again. */
+const Z_TO_DROP = 3.3;
 /** The game master rules on one, and the other leaves the fight: playing them out says nothing. */
 const UNRANKED = ['other', 'withdraw'];
 
@@ -70,19 +73,33 @@ const isWorthPlaying = ({ order, refusal, warning }: Option) =>
   !refusal && !UNRANKED.includes(order.do) && !(warning && order.target !== undefined);
 
 /** The first of `orders` is the tactic's, and stays first unless another is clearly better. */
-function ranked(orders: readonly Order[], tallies: readonly Tally[], team: string): RankedOption[] {
-  const played = orders
+function ranked(
+  orders: readonly Order[],
+  tallies: readonly Tally[],
+  team: string,
+  dropped: ReadonlySet<Tally>,
+): RankedOption[] {
+  const tied = tiedWithBest(
+    tallies.filter((tally) => !dropped.has(tally)),
+    team,
+  );
+  const leads = (option: RankedOption) => (option.tiedWithBest ? 1 + Number(option.suggested) : 0);
+  return orders
     .flatMap((order, index) => {
       const tally = tallies[index];
       if (!tally?.fights) return [];
       const { chance, low, high } = chanceOfTeam(outcomesOf(tally), team);
-      return { order, fights: tally.fights, chance, low, high, suggested: index === 0 };
+      return {
+        order,
+        fights: tally.fights,
+        chance,
+        low,
+        high,
+        suggested: index === 0,
+        tiedWithBest: tied.includes(tally),
+      };
     })
-    .sort((a, b) => b.chance - a.chance);
-  const leads = ({ suggested, tiedWithBest }: RankedOption) => Number(suggested && tiedWithBest);
-  return played
-    .map((option) => ({ ...option, tiedWithBest: !played.some((other) => isClearlyAbove(other, option)) }))
-    .sort((a, b) => leads(b) - leads(a));
+    .sort((a, b) => leads(b) - leads(a) || b.chance - a.chance);
 }
 
 /** Ranks the answers to the awaited decision by playing the fight out from each. The state is left as it is. */
@@ -110,8 +127,9 @@ export async function advise(
   const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying).filter(isKnown));
   const all = [suggestion, ...others.filter((order) => keyOf(order) !== keyOf(suggestion))];
   const orders = all.slice(0, MOST_OPTIONS);
+  const dropped = new Set<Tally>();
   const adviceFrom = (tallies: readonly Tally[], cancelled: boolean): Advice => {
-    const options = ranked(orders, tallies, team);
+    const options = ranked(orders, tallies, team, dropped);
     return {
       seed: settings.seed,
       cancelled,
@@ -129,9 +147,12 @@ export async function advise(
     settings.onRanking?.(adviceFrom(tallies, false));
   };
   const scenarios = orders.map((order) => ({ state, answer: { decision, order } }));
-  const tallies = await runTrials(ruleset, scenarios, settings, showSoFar);
-  return adviceFrom(
-    tallies,
-    tallies.some(({ fights }) => fights < settings.fights),
-  );
+  const tallies = await runTrials(ruleset, scenarios, settings, {
+    onBatch: showSoFar,
+    isHopeless(tally, among) {
+      if (among.some((other) => isClearlyBetter(other, tally, team, Z_TO_DROP))) dropped.add(tally);
+      return dropped.has(tally);
+    },
+  });
+  return adviceFrom(tallies, settings.signal?.aborted === true);
 }

@@ -1,3 +1,5 @@
+import { GRAIN, type Tally } from './trials/tally.js';
+
 /** A chance measured by playing, with its 95% interval. */
 export interface Estimate {
   readonly chance: number;
@@ -5,21 +7,89 @@ export interface Estimate {
   readonly high: number;
 }
 
-const Z = 1.959964;
-
-/** Wilson's interval, which stays honest near 0 and 1 and with few fights. */
-export function estimate(count: number, fights: number): Estimate {
-  if (fights === 0) return { chance: 0, low: 0, high: 1 };
-  const centre = count + Z ** 2 / 2;
-  const spread = Z * Math.sqrt((count * (fights - count)) / fights + Z ** 2 / 4);
-  const cases = fights + Z ** 2;
-  return {
-    chance: count / fights,
-    low: count === 0 ? 0 : (centre - spread) / cases,
-    high: count === fights ? 1 : (centre + spread) / cases,
-  };
+export interface TeamChance extends Estimate {
+  readonly team: string;
 }
 
-/** Whether the 95% interval of the difference (Newcombe's) lies wholly above zero. */
-export const isClearlyAbove = (a: Estimate, b: Estimate): boolean =>
-  a.chance - b.chance > Math.hypot(a.chance - a.low, b.high - b.chance);
+const Z = 1.959964;
+/** By count: the least mean that gives so many one time in 20. Wilson's own limit is too high for so few. */
+const FEW = [0, 0.0513, 0.3554, 0.8177];
+/** After so many fights that all ended one way, the count is all there is to say. */
+const UNANIMOUS = 20;
+
+/** The plain count, with Wilson's interval. */
+export function estimate(count: number, fights: number): Estimate {
+  if (fights === 0) return { chance: 0, low: 0, high: 1 };
+  const lowFor = (some: number) => {
+    const spread = Z * Math.sqrt((some * (fights - some)) / fights + Z ** 2 / 4);
+    return Math.max(
+      0,
+      Math.min((some + Z ** 2 / 2 - spread) / (fights + Z ** 2), (FEW[some] ?? fights) / fights),
+    );
+  };
+  return { chance: count / fights, low: lowFor(count), high: 1 - lowFor(fights - count) };
+}
+
+const sumOf = (values: readonly number[]) => values.reduce((sum, each) => sum + each, 0);
+
+/**
+ * How far the true mean may lie from that of these fights. As Wilson's does, it takes the variance that the true mean
+ * would imply: that of upsets, each of this `size`, too rare to have been seen yet.
+ */
+function margin(variance: number, fights: number, size: number, z = Z): number {
+  const half = (z ** 2 * size) / 2;
+  const cases = fights + z ** 2;
+  return (half + Math.sqrt(half ** 2 + z ** 2 * variance * cases)) / cases;
+}
+
+/** Each team's best estimate: its wins less its luck, unless the plain count is the steadier. */
+export function chancesOf({ teams, fights, draws, undecided }: Tally): TeamChance[] {
+  const figures = [...teams].map(([team, { wins, scores, squares }]) => {
+    const mean = sumOf(scores) / GRAIN / fights;
+    const variance = Math.max(0, squares / GRAIN ** 2 - fights * mean ** 2) / Math.max(1, fights - 1);
+    const share = (wins.count + 1) / (fights + 2);
+    return { team, wins: wins.count, mean, variance, saved: share * (1 - share) - variance };
+  });
+  const won = fights - draws.count - undecided.count;
+  const whole = sumOf(figures.map(({ mean }) => Math.max(0, mean)));
+  const isPlain =
+    !(whole > 0 && won > 0 && sumOf(figures.map(({ saved }) => saved)) > 0) ||
+    (fights >= UNANIMOUS && figures.some(({ wins }) => wins === won)) ||
+    [...teams.values()].every(({ wins, squares }) => squares === wins.count * GRAIN ** 2);
+  return figures.map(({ team, wins, mean, variance }) => {
+    if (isPlain) return { team, ...estimate(wins, fights) };
+    // One team's luck is the others' loss, so together they keep the share of the fights that anyone won.
+    const chance = (Math.max(0, mean) / whole) * (won / fights);
+    const low = Math.max(0, chance - margin(variance, fights, chance));
+    return { team, chance, low, high: Math.min(1, chance + margin(variance, fights, 1 - chance)) };
+  });
+}
+
+/**
+ * Whether a team does better in the first of two runs with one seed, beyond `z` standard errors. They are compared
+ * fight for fight, so whatever the same dice did to both is no part of the error.
+ */
+export function isClearlyBetter(a: Tally, b: Tally, team: string, z = Z): boolean {
+  const meanIn = ({ teams, folds }: Tally, fold: number) =>
+    (teams.get(team)?.scores[fold] ?? 0) / GRAIN / (folds[fold] ?? 0);
+  const gaps = a.folds.flatMap((count, fold) =>
+    count && b.folds[fold] ? meanIn(a, fold) - meanIn(b, fold) : [],
+  );
+  if (gaps.length < 2) return false;
+  const fights = Math.min(a.fights, b.fights);
+  const gap = sumOf(gaps) / gaps.length;
+  const spread = sumOf(gaps.map((each) => (each - gap) ** 2)) / (gaps.length - 1);
+  // Student's t, nearly.
+  const t = z + (z ** 3 + z) / (4 * (gaps.length - 1));
+  return gap > margin((spread * fights) / gaps.length, fights, 1 + Math.abs(gap), t);
+}
+
+/** Of some runs with one seed: the best for that team, and those that it is not clearly better than. */
+export function tiedWithBest(tallies: readonly Tally[], team: string): Tally[] {
+  const chances = tallies.map((tally) => chancesOf(tally).find((each) => each.team === team)?.chance ?? 0);
+  const most = Math.max(...chances);
+  const best = tallies[chances.indexOf(most)];
+  return tallies.filter(
+    (tally, index) => !best || chances[index] === most || !isClearlyBetter(best, tally, team),
+  );
+}

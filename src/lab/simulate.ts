@@ -1,18 +1,15 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { Objective } from '../engine/scenes/objectives.js';
-import { type Estimate, estimate } from './estimate.js';
+import { chancesOf, type Estimate, estimate, type TeamChance } from './estimate.js';
 import { type Falls, squaresOf } from './trials/falls.js';
 import type { Scenario } from './trials/scenario.js';
 import type { EndingCount, Tally } from './trials/tally.js';
 import { type RunSettings, runTrials } from './trials/trials.js';
 
-export interface TeamChance extends Estimate {
-  readonly team: string;
-}
-
 /** How some fights ended. */
 export interface Outcomes {
   readonly fights: number;
+  /** The plain count. Each team's `chance` also takes out the luck of the dice. */
   readonly wins: Readonly<Record<string, number>>;
   readonly draws: number;
   readonly undecided: number;
@@ -56,18 +53,19 @@ export interface Simulation extends Outcomes {
   }[];
 }
 
-export function outcomesOf({ fights, teams, draws, undecided, rounds }: Tally): Outcomes {
+export function outcomesOf(tally: Tally): Outcomes {
+  const { fights, teams, draws, undecided, rounds } = tally;
   return {
     fights,
     wins: Object.fromEntries([...teams].map(([team, { wins }]) => [team, wins.count])),
     draws: draws.count,
     undecided: undecided.count,
     meanRounds: [...rounds].reduce((sum, [round, count]) => sum + round * count, 0) / (fights || 1),
-    teams: [...teams].map(([team, { wins }]) => ({ team, ...estimate(wins.count, fights) })),
+    teams: chancesOf(tally),
   };
 }
 
-export const chanceOfTeam = ({ teams }: Outcomes, name: string): Estimate =>
+export const chanceOfTeam = ({ teams }: Pick<Outcomes, 'teams'>, name: string): Estimate =>
   teams.find(({ team }) => team === name) ?? estimate(0, 0);
 
 function samplesOf({ teams, draws, undecided }: Tally): Simulation['samples'] {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { EXAMPLE_IDS, exampleText } from '../examples/index.js';
 import { parseEncounter } from '../formats/encounters/encounter-text.js';
 import { loadEncounter, simulate, startFight, sweep } from '../index.js';
-import { isClearlyAbove } from './estimate.js';
 
 /** A fight among walls costs many times more. */
 const fightsOf = (file) => (file.map ? 100 : 400);
@@ -21,6 +20,9 @@ async function bothWays(file) {
   }
   return pairs;
 }
+
+/** Whether the 95% interval of the difference (Newcombe's) lies wholly above zero. */
+const isClearlyAbove = (a, b) => a.chance - b.chance > Math.hypot(a.chance - a.low, b.high - b.chance);
 
 // In these, smart must show a clear gain. In the others, mostly brawls, it need only hold its own.
 const REWARDING = ['ambush', 'dogfight', 'duel', 'eyrie', 'joust', 'lost-colony'];

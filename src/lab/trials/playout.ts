@@ -3,6 +3,9 @@ import { type Generator, generatorFor, type Roll, rollTotal } from '../../dice/r
 import { type DiceSource, Referee } from '../../engine/core/referee.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import type { Combatant, HeldRoll } from '../../engine/core/state.js';
+import { Ledger } from '../luck/ledger.js';
+import { type Pilot, pilotFights, startPilot } from '../luck/pilot.js';
+import { guessWeights, type Weights } from '../luck/weights.js';
 import { Recorder } from './recorder.js';
 import { prepared, type Scenario, stateAt } from './scenario.js';
 import type { Tally } from './tally.js';
@@ -14,6 +17,9 @@ export interface Batch {
   /** Fights are numbered from 1. */
   readonly first: number;
   readonly count: number;
+  /** What luck is counted by, or a pilot that these fights go on fitting. With neither, no luck is counted. */
+  readonly weights?: Weights;
+  readonly pilot?: Pilot;
 }
 
 /** The 52-bit hash of a seed. */
@@ -31,20 +37,41 @@ export function fightSeeds(seed: number): (fight: number) => number {
 /** Rolls as a fight with that seed does, but keeps no faces; dice that are already on the table stand. */
 class LabDice implements DiceSource {
   private readonly generator: Generator;
+  private readonly streams = new Map<string, Generator>();
 
+  /**
+   * With `inStep`, each combatant has dice of its own for each purpose. Fights that begin with different orders then
+   * go on giving it the same rolls, however many the others make.
+   */
   constructor(
-    seed: number,
+    private readonly seed: number,
     private tray: readonly HeldRoll[],
+    private readonly inStep: boolean,
   ) {
     this.generator = generatorFor(seed);
   }
 
   roll(roller: Combatant, purpose: string, dice: Dice): Roll {
-    return this.take(roller.id, purpose, dice) ?? this.rollFreely(dice);
+    return this.take(roller.id, purpose, dice) ?? this.rollFreely(dice, this.streamOf(roller.id, purpose));
   }
 
-  rollFreely(dice: Dice): Roll {
-    return { dice: dice.text, total: rollTotal(dice, this.generator) };
+  rollFreely(dice: Dice, generator = this.generator): Roll {
+    return { dice: dice.text, total: rollTotal(dice, generator) };
+  }
+
+  private streamOf(by: string, purpose: string): Generator {
+    if (!this.inStep) return this.generator;
+    const key = `${by} ${purpose}`;
+    let stream = this.streams.get(key);
+    if (!stream) {
+      const hash = [...key].reduce(
+        (sum, letter) => (Math.imul(sum, 0x01000193) ^ letter.charCodeAt(0)) >>> 0,
+        1,
+      );
+      stream = generatorFor(this.seed + hash);
+      this.streams.set(key, stream);
+    }
+    return stream;
   }
 
   private take(by: string, purpose: string, { text }: Dice): Roll | undefined {
@@ -57,20 +84,40 @@ class LabDice implements DiceSource {
 }
 
 /** Plays a batch on the real referee, with the tactics deciding everything and no log. */
-export function playBatch(ruleset: Ruleset, { seed, first, count, ...batch }: Batch): Tally {
+export function playBatch(
+  ruleset: Ruleset,
+  { seed, first, count, pilot, weights = pilot?.weights, ...batch }: Batch,
+): Tally {
   const scenario = prepared(batch.scenario);
   const seedOf = fightSeeds(seed);
   const answer = 'state' in scenario ? scenario.answer : undefined;
   const recorder = new Recorder(ruleset, stateAt(ruleset, scenario));
   for (let fight = first; fight < first + count; fight++) {
     const state = stateAt(ruleset, scenario);
-    const referee = new Referee(ruleset, state, new LabDice(seedOf(fight), state.tray), (event) =>
-      recorder.count(event),
-    );
+    const ledger = weights && new Ledger(ruleset, weights, state, pilot);
+    const dice = new LabDice(seedOf(fight), state.tray, answer !== undefined);
+    const referee = new Referee(ruleset, state, dice, (event) => {
+      recorder.count(event);
+      ledger?.hear(event);
+    });
     referee.roundLimit = state.round + state.rules.maxRounds;
     if (answer) ruleset.obey(referee, answer.decision, answer.order);
     referee.playOut();
-    recorder.close(fight, state);
+    recorder.close(fight, state, ledger?.close() ?? (() => 0));
   }
-  return recorder.tally;
+  return { ...recorder.tally, pilot };
+}
+
+/** Fits the weights on this thread, for use at any point of that fight. With no fights, they are a guess from the sheets. */
+export function fitWeights(ruleset: Ruleset, scenario: Scenario, seed: number, fights?: number): Weights {
+  const start = stateAt(ruleset, scenario);
+  const pilot = startPilot(guessWeights(ruleset, start));
+  playBatch(ruleset, {
+    scenario,
+    seed,
+    first: 1,
+    count: fights ?? pilotFights(start.combatants.length),
+    pilot,
+  });
+  return pilot.weights;
 }

@@ -6,9 +6,12 @@ import type { Entrant } from '../../engine/sheets/encounter.js';
 import { cellOf, squareAt } from './falls.js';
 import {
   type ActionTotals,
+  addAt,
   addCount,
   addEnding,
   type CombatantTotals,
+  FOLDS,
+  GRAIN,
   noEnding,
   type Tally,
   useOf,
@@ -21,6 +24,9 @@ interface Account {
   striking: ActionTotals | undefined;
 }
 
+const noFolds = () => new Array<number>(FOLDS).fill(0);
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
 /** Counts what happens in fights that all begin at one state. */
 export class Recorder {
   readonly tally: Tally;
@@ -31,12 +37,16 @@ export class Recorder {
     start: State,
   ) {
     const teams = new Map(
-      teamsOf(start).map((team) => [team, { wins: noEnding(), uses: new Map(), falls: new Map() }]),
+      teamsOf(start).map((team) => [
+        team,
+        { wins: noEnding(), scores: noFolds(), squares: 0, uses: new Map(), falls: new Map() },
+      ]),
     );
     const totals = start.combatants.map((combatant) => this.admit(combatant, teams));
     const objectives = (start.objectives ?? []).map((objective) => ({ objective, fights: 0 }));
     this.tally = {
       fights: 0,
+      folds: noFolds(),
       objectives,
       cell: start.map && cellOf(start.map.size),
       teams,
@@ -60,11 +70,18 @@ export class Recorder {
   }
 
   /** Counts how a fight ended. */
-  close(fight: number, { outcome, round, combatants }: State): void {
+  close(fight: number, { outcome, round, combatants }: State, luckOf: (team: string) => number): void {
     const { tally } = this;
     const winner = outcome?.result === 'won' ? tally.teams.get(outcome.winner ?? '') : undefined;
     addEnding(winner?.wins ?? (outcome?.result === 'draw' ? tally.draws : tally.undecided), 1, fight);
     tally.fights++;
+    addAt(tally.folds, fight % FOLDS, 1);
+    for (const [name, team] of tally.teams) {
+      // The point at which it rounds up is spread evenly over the fights, so that rounding favours nobody.
+      const score = Math.floor((Number(team === winner) - luckOf(name)) * GRAIN + ((fight * GOLDEN) % 1));
+      addAt(team.scores, fight % FOLDS, score);
+      team.squares += score ** 2;
+    }
     addCount(tally.rounds, round, 1);
     for (const [index, totals] of tally.totals.entries()) {
       const combatant = combatants[index];

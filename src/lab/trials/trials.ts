@@ -1,7 +1,10 @@
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { whole } from '../../schema/fields.js';
+import { type Pilot, pilotFights, startPilot } from '../luck/pilot.js';
+import { guessWeights, type Weights } from '../luck/weights.js';
 import { type Batch, playBatch } from './playout.js';
-import type { Scenario } from './scenario.js';
+import { Recorder } from './recorder.js';
+import { type Scenario, stateAt } from './scenario.js';
 import { addTally, type Tally } from './tally.js';
 
 /** Whatever plays batches: this thread, Node's workers, a browser's. */
@@ -20,6 +23,8 @@ export interface RunSettings {
   /** For each scenario. */
   readonly fights: number;
   readonly seed: number;
+  /** From `fitWeights` with another seed, for many short runs from one fight. By default each scenario fits its own. */
+  readonly weights?: Weights;
   /** By default, this thread. */
   readonly runner?: Runner;
   /** Once it is aborted, the results are those of the fights played so far. */
@@ -36,6 +41,7 @@ const BATCH_MILLISECONDS = 80;
 const GROWTH = 8;
 /** Batches start this short, so that every scenario soon has some fights. */
 const FIRST_BATCH_MILLISECONDS = 4;
+const FIRST_SIFTING = 16;
 
 function inThisThread(ruleset: Ruleset): Runner {
   return {
@@ -50,9 +56,30 @@ function inThisThread(ruleset: Ruleset): Runner {
 
 interface Line {
   readonly scenario: Scenario;
-  tally: Tally;
+  readonly tally: Tally;
+  /** So many fights are played one batch after another, since each is weighed by what the earlier ones taught. */
+  readonly pilotFights: number;
+  pilot: Pilot;
   dealt: number;
   size: number;
+}
+
+interface Oversight {
+  onBatch?(soFar: readonly Tally[]): void;
+  /** Whether to play no more of one. It is asked at fixed numbers of fights, with all that are still being played. */
+  isHopeless?(tally: Tally, among: readonly Tally[]): boolean;
+}
+
+function lineOf(ruleset: Ruleset, scenario: Scenario, { weights }: RunSettings): Line {
+  const start = stateAt(ruleset, scenario);
+  return {
+    scenario,
+    tally: new Recorder(ruleset, start).tally,
+    pilotFights: weights ? 0 : pilotFights(start.combatants.length),
+    pilot: startPilot(weights ?? guessWeights(ruleset, start)),
+    dealt: 0,
+    size: 1,
+  };
 }
 
 /**
@@ -63,45 +90,58 @@ export async function runTrials(
   ruleset: Ruleset,
   scenarios: readonly Scenario[],
   settings: RunSettings,
-  onBatch?: (soFar: readonly Tally[]) => void,
+  { onBatch, isHopeless }: Oversight = {},
 ): Promise<Tally[]> {
   const { fights, seed, signal, runner = inThisThread(ruleset) } = settings;
-  const lines = scenarios.map(
-    (scenario): Line => ({
-      scenario,
-      tally: playBatch(ruleset, { scenario, seed, first: 1, count: 0 }),
-      dealt: 0,
-      size: 1,
-    }),
-  );
+  let lines = scenarios.map((scenario) => lineOf(ruleset, scenario, settings));
   const tallies = lines.map(({ tally }) => tally);
   const start = Date.now();
-  let done = 0;
-  let over = false;
-  const work = async () => {
-    while (lines.length > 0 && !signal?.aborted && !over) {
-      const line = lines.reduce((least, each) => (each.dealt < least.dealt ? each : least));
-      const count = Math.min(line.size, fights - line.dealt);
-      if (count === 0) return;
-      const batch = { scenario: line.scenario, seed, first: line.dealt + 1, count };
-      line.dealt += count;
-      const began = Date.now();
-      addTally(line.tally, await runner.play(batch));
-      const now = Date.now();
-      const share =
-        lines.length > 1 ? FIRST_BATCH_MILLISECONDS + (now - start) / lines.length : BATCH_MILLISECONDS;
-      line.size = Math.ceil(
-        count * Math.min(GROWTH, Math.min(BATCH_MILLISECONDS, share) / Math.max(1, now - began)),
+  const running = new Set<Promise<unknown>>();
+
+  const play = async (line: Line, upTo: number) => {
+    const { scenario, pilot, dealt } = line;
+    const isPilot = dealt < line.pilotFights;
+    const count = Math.min(line.size, Math.min(upTo, isPilot ? line.pilotFights : upTo) - dealt);
+    line.dealt += count;
+    const began = Date.now();
+    const luck = isPilot ? { pilot } : { weights: pilot.weights };
+    const played = await runner.play({ scenario, seed, first: dealt + 1, count, ...luck });
+    addTally(line.tally, played);
+    line.pilot = played.pilot ?? pilot;
+    const now = Date.now();
+    const share =
+      lines.length > 1 ? FIRST_BATCH_MILLISECONDS + (now - start) / lines.length : BATCH_MILLISECONDS;
+    line.size = Math.ceil(
+      count * Math.min(GROWTH, Math.min(BATCH_MILLISECONDS, share) / Math.max(1, now - began)),
+    );
+    const total = fights * tallies.length;
+    settings.onProgress?.({
+      done: lines.reduce((sum, { tally }) => sum - fights + tally.fights, total),
+      total,
+    });
+    onBatch?.(tallies);
+  };
+
+  const playAll = async (upTo: number) => {
+    for (;;) {
+      const ready = lines.filter(
+        ({ dealt, tally, pilotFights }) => dealt < upTo && tally.fights >= Math.min(dealt, pilotFights),
       );
-      done += count;
-      settings.onProgress?.({ done, total: fights * lines.length });
-      onBatch?.(tallies);
+      if (ready.length > 0 && running.size < runner.width && !signal?.aborted) {
+        const line = ready.reduce((least, each) => (each.dealt < least.dealt ? each : least));
+        const batch: Promise<unknown> = play(line, upTo).then(() => running.delete(batch));
+        running.add(batch);
+      } else if (running.size > 0) await Promise.race(running);
+      else return;
     }
   };
-  try {
-    await Promise.all(Array.from({ length: runner.width }, work));
-  } finally {
-    over = true;
+
+  for (let upTo = FIRST_SIFTING; isHopeless && upTo < fights; upTo = Math.ceil(upTo * 1.5)) {
+    await playAll(upTo);
+    if (signal?.aborted) break;
+    const among = lines.map(({ tally }) => tally);
+    lines = lines.filter(({ tally }) => !isHopeless(tally, among));
   }
+  await playAll(fights);
   return tallies;
 }

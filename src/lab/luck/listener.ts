@@ -1,0 +1,229 @@
+import { distributionOf } from '../../dice/distribution.js';
+import type { Roll } from '../../dice/random.js';
+import { hitChances, luckOf, NEVER } from '../../engine/combat/odds.js';
+import {
+  type Blow,
+  damageAfter,
+  madeCritical,
+  marginToHit,
+  pierced,
+  rollValue,
+} from '../../engine/combat/strike.js';
+import {
+  type AttackEvent,
+  type DamageEvent,
+  type EventOfType,
+  type GameEvent,
+  isOfType,
+  type Score,
+} from '../../engine/core/events.js';
+import type { Ruleset } from '../../engine/core/ruleset.js';
+import type { Combatant, State } from '../../engine/core/state.js';
+import { abilityWithId } from '../../engine/sheets/abilities.js';
+import { weaponsCarried, weaponWithId } from '../../engine/sheets/weapons.js';
+import type { PlusEvent } from '../../games/12plus/game.js';
+import { MARGIN_TO_PARRY } from '../../games/espacio-salvaje/combat/attack.js';
+import type { SalvajeEvent } from '../../games/espacio-salvaje/game.js';
+import { bandsOf } from './bands.js';
+import { type Position, Scales } from './scales.js';
+import { Watch, type Watched } from './watch.js';
+import type { RollKind, Weights } from './weights.js';
+
+export interface RollLuck {
+  /** An opposed roll is the attacker's, a parry its maker's, and a fall or a poison its victim's. */
+  readonly by: string;
+  readonly kind: RollKind;
+  /** What it did to each team's chance, beyond what was to be expected; in the order of the weights' teams. */
+  readonly changes: readonly number[];
+  /** The same, before the weights' `trust`. */
+  readonly raw: readonly number[];
+}
+
+type OwnEvent<T> = EventOfType<PlusEvent | SalvajeEvent, T>;
+const isOwn = <T extends 'parry' | 'initiative' | 'aimed'>(event: GameEvent, type: T): event is OwnEvent<T> =>
+  event.type === type;
+
+/** Near enough to weigh a hit by. Bare hands are on no sheet. */
+function likelyBlow({ sheet }: Combatant, id = ''): Blow {
+  const {
+    damage = '1d6',
+    piercing,
+    stuns,
+  } = weaponWithId(weaponsCarried(sheet), id) ?? abilityWithId(sheet, id) ?? {};
+  return { dice: damage, bonus: 0, multiplier: 1, piercing, stuns };
+}
+
+/** One score against another, as the dice alone decide it. */
+function contest(own: Score & { roll: Roll }, other: Score, margin: number) {
+  const needs = margin + other.value + other.modifier - own.value - own.modifier;
+  return {
+    dice: other.roll ? `${own.roll.dice}-${other.roll.dice}` : own.roll.dice,
+    needs,
+    wins: rollValue(own.roll) - (other.roll ? rollValue(other.roll) : 0) >= needs,
+  };
+}
+
+/**
+ * Says each roll's luck: the estimate after it, less its mean over all that the dice could have shown. That averages
+ * zero so long as both come from one function of the dice, settled before they are seen. So it reads only the dice from
+ * an event, never its result, and takes in harm only once all who share a roll have been heard. A roll that it does not
+ * know has no luck.
+ */
+export class LuckListener {
+  private readonly watch: Watch;
+  private readonly scales: Scales;
+  private readonly alreadyRolled: readonly Roll[];
+  private lastHarmBy: string | undefined;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly weights: Weights,
+    private readonly state: State,
+    /** Is shown the position before each roll to hit. */
+    private readonly onAttack?: (position: Position) => void,
+  ) {
+    this.watch = new Watch(ruleset, weights, state);
+    this.scales = new Scales(weights);
+    this.alreadyRolled = state.tray.map(({ roll }) => roll);
+  }
+
+  /** Each team's chance by the cheap estimate. A draw is shared. */
+  chances(): number[] {
+    const scales = new Scales(this.weights).weigh(new Watch(this.ruleset, this.weights, this.state));
+    return this.weights.teams.map((_, team) => scales.chanceOf(team));
+  }
+
+  /** Hears each event, once it has been applied to the state. */
+  hear(event: GameEvent): RollLuck | undefined {
+    const { watch } = this;
+    if (isOfType(event, 'attack')) return this.attack(event);
+    if (isOwn(event, 'parry')) return this.parry(event);
+    if (isOwn(event, 'initiative')) return this.initiative(event);
+    if (isOfType(event, 'declared')) watch.catchUp();
+    else if (isOfType(event, 'blast')) watch.fighter(event.by).acted++;
+    else if (isOwn(event, 'aimed')) watch.fighter(event.by).aimed = event.strike;
+    const luck = isOfType(event, 'damage') ? this.damage(event) : undefined;
+    watch.hear(event);
+    return luck;
+  }
+
+  private attack(event: AttackEvent): RollLuck | undefined {
+    const { watch, state } = this;
+    const [attacker, victim] = [watch.fighter(event.by), watch.fighter(event.target)];
+    watch.catchUp();
+    if (!event.blast) {
+      this.onAttack?.(watch);
+      attacker.acted++;
+    }
+    const blow = attacker.aimed ? attacker.aimed.blow : likelyBlow(attacker.combatant, event.weapon);
+    attacker.blow = blow;
+    const { roll } = event.attack;
+    if (!blow || !roll || event.forced || this.isOld(roll, event.defense.roll)) return undefined;
+    const { dice, needs, wins } = contest({ ...event.attack, roll }, event.defense, marginToHit(state));
+    const rules = luckOf(state.rules);
+    const [plain, critical] = rules
+      ? hitChances(dice, needs, rules)
+      : [distributionOf(dice).atLeast(needs), 0];
+    const isCritical = rollValue(roll) >= (rules?.critical.from ?? NEVER);
+    const isPlain = wins && !isCritical && rollValue(roll) > (rules?.fumble.upTo ?? -NEVER);
+    let change = (Number(isPlain) - plain) * this.worthOf(blow, victim, event.aim);
+    if (critical > 0)
+      change +=
+        (Number(isCritical) - critical) *
+        this.worthOf(madeCritical(blow, rules?.critical.multiplier), victim, event.aim);
+    return this.luck(attacker, 'attack', victim.team, change);
+  }
+
+  private parry({ by, against, attack, defense }: OwnEvent<'parry'>): RollLuck | undefined {
+    const [parrier, { blow }] = [this.watch.fighter(by), this.watch.fighter(against)];
+    const { roll } = defense;
+    parrier.acted++;
+    if (!blow || !roll || this.isOld(roll, attack.roll)) return undefined;
+    const { dice, needs, wins } = contest({ ...defense, roll }, attack, MARGIN_TO_PARRY);
+    const change = (distributionOf(dice).atLeast(needs) - Number(wins)) * this.worthOf(blow, parrier);
+    return this.luck(parrier, 'parry', parrier.team, change);
+  }
+
+  private damage(event: DamageEvent): RollLuck | undefined {
+    const { by, cause, roll, bonusRoll, bonus, multiplier, piercing, stuns } = event;
+    // Blows in a row from one hand may be a blast's, with one roll.
+    if (by !== this.lastHarmBy) this.watch.catchUp();
+    this.lastHarmBy = by;
+    if (cause === 'ruling' || this.isOld(roll, bonusRoll)) return undefined;
+    const victim = this.watch.fighter(event.target);
+    const blow = { dice: roll.dice, bonusDice: bonusRoll?.dice, bonus, multiplier, piercing, stuns };
+    const shown = rollValue(roll) + (bonusRoll ? rollValue(bonusRoll) : 0);
+    const { mean, after } = this.aftermath(blow, victim, event.aim, event.protection, shown);
+    const roller = cause === 'attack' && by !== undefined ? this.watch.fighter(by) : victim;
+    return this.luck(roller, 'damage', victim.team, after - mean);
+  }
+
+  /** What a high roll is worth is left to the weights' `trust`. */
+  private initiative({ by, roll, tie }: OwnEvent<'initiative'>): RollLuck | undefined {
+    if (tie || this.isOld(roll)) return undefined;
+    const fighter = this.watch.fighter(by);
+    const chance = this.scales.weigh(this.watch).chanceOf(fighter.team);
+    const spread = distributionOf(roll.dice);
+    const height = 1 - spread.atLeast(rollValue(roll)) - spread.atLeast(rollValue(roll) + 1);
+    return this.luck(fighter, 'initiative', fighter.team, height * chance * (1 - chance));
+  }
+
+  /** What a blow that has yet to be rolled does to the chance of its victim's team. */
+  private worthOf(blow: Blow, victim: Watched, aim?: string): number {
+    const { mean } = this.aftermath(
+      blow,
+      victim,
+      aim,
+      this.ruleset.bodyOf(victim.combatant, aim)?.protection,
+    );
+    return mean - this.scales.chanceWith(victim, victim.life, victim.mountLife);
+  }
+
+  /** The chance of the victim's team once a blow has landed: on average, and with the total that its dice showed. */
+  private aftermath(blow: Blow, victim: Watched, aim?: string, protection = 0, shown = 0) {
+    const scales = this.scales.weigh(this.watch, victim);
+    const { life, mountLife } = victim;
+    // G8: only a person can be stunned.
+    const absorbed = blow.stuns && aim !== undefined ? NEVER : pierced(protection, blow.piercing);
+    let mean = 0;
+    let after: number | undefined;
+    let taken = -1;
+    let then = 0;
+    for (const { upTo, total, chance } of bandsOf(blow.dice, blow.bonusDice)) {
+      const points = Math.min(
+        aim === 'mount' ? mountLife : life,
+        damageAfter(total + blow.bonus, blow.multiplier, absorbed),
+      );
+      if (points !== taken)
+        then =
+          aim === 'mount'
+            ? scales.chanceWith(victim, life, mountLife - points)
+            : scales.chanceWith(victim, life - points, mountLife);
+      taken = points;
+      mean += chance * then;
+      if (shown <= upTo) after ??= then;
+    }
+    return { mean, after: after ?? then };
+  }
+
+  /** What one team gains the others lose, each in proportion to its chance. */
+  private luck(roller: Watched, kind: RollKind, team: number, change: number): RollLuck | undefined {
+    const { teams, trust } = this.weights;
+    if (team < 0) return undefined;
+    let raw = team === 0 ? [change, -change] : [-change, change];
+    if (teams.length !== 2) {
+      const scales = this.scales.weigh(this.watch);
+      const chances = teams.map((_, other) => (other === team ? 0 : scales.chanceOf(other)));
+      const rest = chances.reduce((sum, each) => sum + each, 0);
+      raw = chances.map((each, other) =>
+        rest === 0 ? 0 : other === team ? change : (-change * each) / rest,
+      );
+    }
+    return { by: roller.combatant.id, kind, changes: raw.map((each) => each * trust[kind]), raw };
+  }
+
+  /** Dice that were on the table at the start are no longer a matter of chance. */
+  private isOld(roll: Roll, other?: Roll): boolean {
+    return this.alreadyRolled.some((each) => each === roll || each === other);
+  }
+}
