@@ -57,10 +57,10 @@ test('to revive a friend is a rescue, told once; to heal oneself is none', () =>
 });
 
 test("a poison's damage is its poisoner's, and is no blow", () => {
-  const venom = { name: 'Venom', damage: '1d4', rounds: 3 };
+  const venom = { name: 'Venom', damage: '4', rounds: 3 };
   const file = plusFile({
     a: { weapons: [{ id: 'dart', skill: 4, damage: '1d8', inflicts: 'Venom' }] },
-    b: { hp: 5, script: { rolls: { initiative: [1], condition: [4] } } },
+    b: { hp: 5 },
   });
   const scene = new Scene({ ...file, players: ['red'], catalogue: { conditions: [venom] } });
   scene.play(on('b', 'attack', { weapon: 'dart' }), 12, 1);
