@@ -10,6 +10,7 @@ export type { Binned, Purged } from './bin/types.js';
 export type { EncounterBody, SeatBody, ShelfBodies } from './bodies.js';
 export { isPreparedFor, onPreparedSheet, partyOf, survivorOf, survivorsOf } from './campaigns/survivors.js';
 export type { Campaign, CampaignFight, ExampleCampaign, PartyChange, Use } from './campaigns/types.js';
+export type { RollsView } from './checks/types.js';
 export type { FightNews, Following } from './client.js';
 export { rewriting } from './faults.js';
 export { forTheTable, TABLE_RULES } from './fights/table-rules.js';

@@ -33,7 +33,8 @@ export type Command =
   | ({ readonly type: 'plan' } & Planned)
   /** Several at once, or none. `seat` is never taken from a client: it has the combatants of a seat that sends them. */
   | { readonly type: 'plans'; readonly plans: readonly Planned[]; readonly seat?: readonly string[] }
-  | { readonly type: 'rule'; readonly ruling: Ruling }
+  /** A seat may give only checks and free dice. Their `seed` is never taken from a client. */
+  | { readonly type: 'rule'; readonly ruling: Ruling; readonly seed?: number }
   | { readonly type: 'undo' | 'redo'; readonly single?: boolean }
   /** Gives a past roll another total. `revision` is that of the log in which it was chosen. */
   | { readonly type: 'correct'; readonly roll: number; readonly total: number; readonly revision: number }

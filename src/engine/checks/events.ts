@@ -44,6 +44,9 @@ export type CheckEvent =
   | ({ readonly type: 'check-asked' } & Omit<AskedCheck, 'result'>)
   | { readonly type: 'checks-closed' };
 
+export const isCheckEvent = (event: Game['event']): event is CheckEvent =>
+  event.type === 'rolled' || Object.hasOwn(CHECK_APPLIERS, event.type);
+
 export const CHECK_APPLIERS: Appliers<Game, Exclude<CheckEvent, RolledEvent>> = {
   'check-asked'(state, { target, skill, statistic, difficulty, secretDifficulty }) {
     // A request that everyone has answered makes room for the next.

@@ -210,9 +210,9 @@ export class Fight {
     while (this.isAutomatic && this.writtenState.round < lastRound) this.playAutomatic();
   }
 
-  rule(ruling: Ruling): void {
+  rule(ruling: Ruling, seed?: number): void {
     const before = this.play.stop;
-    this.command('person', { ruling });
+    this.command('person', { ruling, ...(seed !== undefined && { seed }) });
     if (ruling.do === 'edit' && ruling.changes.name) {
       for (const id of ruling.targets) this.names.callAsWritten(who(this.writtenState, id));
       this.shown = undefined;

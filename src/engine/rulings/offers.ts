@@ -27,7 +27,11 @@ const placeable = ({ mapped }: State, fields: Fields): Fields =>
 export function fieldsOfRuling(ruleset: Ruleset, state: State, name: string, target?: unknown): Fields {
   const kind = rulingKinds(ruleset)[name];
   const subject = present(state).find(({ id }) => id === target);
-  return placeable(state, { ...kind?.fields, ...kind?.choices?.(state, subject) });
+  const fields = Object.entries({ ...kind?.fields, ...kind?.choices?.(state, subject) });
+  const asked = fields.filter(
+    ([, field]) => field.required || field.kind !== 'choice' || field.values.length > 0,
+  );
+  return placeable(state, Object.fromEntries(asked));
 }
 
 /** The fields of the sheet that a ruling with these fields brings in or changes. */

@@ -219,3 +219,26 @@ describe('written', () => {
     expect(rosterTemplate(rulesetOf('12plus'), language, locale).slice(1, start.length + 1)).toBe(start);
   });
 });
+
+describe('skills', () => {
+  const skillsIn = ({ encounter }) => encounter.entrants[0].sheet.skills;
+  const table = (headings, cells) =>
+    `Nombre;Bando;Plantilla;${headings}\nIria;Crew;corsair;${cells}\nBrute;Pirates;corsair\n`;
+  const SKILLS = { Trepar: 12, 'Primeros auxilios': 3, Nadar: -1 };
+
+  test.each([
+    ['Habilidades', 'Trepar 12, Primeros auxilios: +3, Nadar −1'],
+    ['Skills', '"Trepar(12)\nPrimeros auxilios=3; Nadar-1"'],
+    ['Habilidad: Trepar;Habilidades: Primeros auxilios;Skill: Nadar', '12;3;-1'],
+  ])('are read under %s, and written back', async (headings, cells) => {
+    const roster = await read(table(headings, cells));
+    expect(skillsIn(roster)).toEqual(SKILLS);
+    expect(
+      skillsIn(await read(rosterCsv(rulesetOf('espacio-salvaje'), roster.file.combatants, 'es'))),
+    ).toEqual(SKILLS);
+  });
+
+  test.each(['Trepar', '15', 'Trepar 2.5', 'Trepar 2,5'])('"%s" is refused at its cell', async (cell) => {
+    expect(await refused(table('Habilidades', cell))).toContain('roster-skill 2 4');
+  });
+});

@@ -99,13 +99,16 @@ export class Columns {
   /** What a heading means, and the number or the counter's name that it carries. */
   find(heading: string): Meaning | undefined {
     const [, owner = '', entry] = /^([^:]*):\s*(\S.*)$/s.exec(heading) ?? [];
-    const map = this.bySpelling.get(fold(owner));
-    if (map?.field.kind === 'map') return { column: map, entry };
+    // "Habilidad: Trepar" is one of the "Habilidades".
+    const map = ['', 's', 'es']
+      .map((plural) => this.bySpelling.get(fold(owner) + plural))
+      .find((column) => column?.field.kind === 'map');
+    if (map) return { column: map, entry };
     const typed = fold(heading.replace(/[([](m|metros|metres|meters)\.?[)\]]/i, ''));
     const number = /\d+/.exec(typed)?.[0];
     const column = this.bySpelling.get(typed.replace(/\d+/, ''));
     if (!column) return this.hitPoints(typed);
-    if (column.field.kind === 'map') return undefined;
+    if (column.field.kind === 'map' && column.path[0] !== 'skills') return undefined;
     if (number === undefined) return { column };
     return column.path.includes(SLOT) && Number(number) > 0 ? { column, slot: Number(number) } : undefined;
   }

@@ -36,6 +36,18 @@ const IDLE_AT_ZERO = ['damage', 'heals', 'range', 'blast', 'used'];
 const isZero = (value: unknown) => /^0+([.,]0+)? ?m?$/.test(String(value));
 const isNone = (label: unknown) => NONE.includes(fold(String(label)));
 
+const SKILL = /^(.*[^\s:=(+−-])[\s:=(]*?(?<![\d.])([+−-]?\d+)\)?$/;
+
+/** A whole column of skills: `Trepar 5, Sigilo: +3`. */
+export function readSkills(cell: Cell): { value: unknown } | Problem {
+  const typed = unguarded(textOf(cell));
+  if (typed.length > MAX_CELL * 4) return problem('text-too-long', { max: MAX_CELL * 4 });
+  const items = typed.split(/[,;\n]/).flatMap((item) => (item.trim() && !isNone(item) ? item.trim() : []));
+  const odd = items.find((item) => !SKILL.test(item));
+  if (odd !== undefined) return problem('roster-skill', { value: shown(odd) });
+  return { value: Object.fromEntries(items.map((item) => SKILL.exec(item)?.slice(1) ?? [])) };
+}
+
 /** What one cell says, in the form that an encounter file would give it; a problem if it cannot be trusted. */
 export function readCell(field: Field, cell: Cell): { value: unknown } | Problem {
   const max = field.kind === 'text' && field.multiline ? field.max : MAX_CELL;

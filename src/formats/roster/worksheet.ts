@@ -21,7 +21,7 @@ import { doubtsAbout } from './doubts.js';
 import { type Header, LEFT, readHeader } from './header.js';
 import { type Left, splitHitPoints, wounded } from './hit-points.js';
 import { type HeadedRow, placed } from './places.js';
-import { assemble, nest, readCell } from './rows.js';
+import { assemble, nest, readCell, readSkills } from './rows.js';
 import { survey, tablesIn, upright } from './tables.js';
 
 /** In its problems, `line` is the row, `column` the column's number and `path` its heading. */
@@ -43,7 +43,7 @@ export function cellsOfRow(reader: Reader, { header, cells }: HeadedRow, path: P
   for (const { index, column, path: steps } of header.headings) {
     const cell = cells[index] ?? null;
     if (isEmpty(cell)) continue;
-    const read = readCell(column.field, cell);
+    const read = String(steps) === 'skills' ? readSkills(cell) : readCell(column.field, cell);
     const at = [...path, ...steps];
     if ('code' in read) reader.report(under(at, read));
     // A faulty cell still holds its place, so that its neighbours are not blamed for its absence.

@@ -46,7 +46,7 @@ function fits(field: Field, value: unknown): boolean {
   }
 }
 
-const fitsAll = (fields: Fields, value: unknown): boolean =>
+export const fitsAll = (fields: Fields, value: unknown): boolean =>
   isData(value) &&
   Object.entries(fields).every(([key, field]) =>
     value[key] === undefined ? !field.required : fits(field, value[key]),

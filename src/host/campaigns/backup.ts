@@ -2,6 +2,7 @@
 
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
+import { isCampaignRolls } from '../checks/stored-rolls.js';
 import { isDiaryEntry } from '../recap/diary.js';
 import { checkCampaign } from './campaigns.js';
 import { ENTRY_KINDS, type LedgerEntry, type Shift } from './ledger.js';
@@ -45,6 +46,7 @@ export function checkedCampaign(document: unknown): KeptCampaign {
   if (!isLedger(ledger)) refuse('expected-list', {}, ['ledger']);
   if (!isFormerMembers(data.formerMembers ?? [])) refuse('expected-list', {}, ['formerMembers']);
   if (!isListOf(isDiaryEntry)(data.diary ?? [])) refuse('expected-list', {}, ['diary']);
+  if (data.rolls !== undefined && !isCampaignRolls(data.rolls)) refuse('expected-list', {}, ['rolls']);
   // By another device's clock it may lie in the future, where it would hide a change that the party missed.
   const entries = ledger.map((entry) =>
     entry.readAt ? { ...entry, readAt: Math.min(entry.readAt, Date.now()) } : entry,
@@ -53,12 +55,13 @@ export function checkedCampaign(document: unknown): KeptCampaign {
 }
 
 /** Without what the host works out by itself from the sheets and the fights, and may write again at any time. */
-export const essenceOf = ({ file, encounters, fights, ledger, diary = [] }: KeptCampaign) => [
+export const essenceOf = ({ file, encounters, fights, ledger, diary = [], rolls }: KeptCampaign) => [
   file,
   encounters,
   fights,
   ledger.filter(({ kind }) => kind !== 'edit').map(({ kind, fight }) => fight ?? kind),
   ...diary.map(({ fight }) => fight).sort(),
+  ...(rolls ? [rolls] : []),
 ];
 
 export const withPartIds = (campaign: KeptCampaign, idOf: (id: string) => string): KeptCampaign => ({

@@ -4,6 +4,7 @@ import { EXAMPLE_CAMPAIGNS } from '../../games/example-campaigns.js';
 import { refuse } from '../../schema/problem.js';
 import { inLanguage, languageOf } from '../../text/language.js';
 import type { Receiving } from '../bodies.js';
+import { rollsOf, ruleAsMaster } from '../checks/between-fights.js';
 import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
@@ -43,6 +44,9 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
       return { id };
     },
     exportCampaign: ({ id }) => exportCampaign(campaigns, id),
+
+    readRolls: async ({ id }) => rollsOf(await campaigns.read(id)),
+    rollInCampaign: ({ id, body }) => ruleAsMaster(campaigns, id, body).then(() => ({ id })),
 
     addToCampaign: async ({ id, body }) => ({ id: await campaigns.receive(id, body, links.membersOf(id)) }),
     orderCampaign: ({ id, body }) => campaigns.order(id, body).then(() => campaigns.shown(id)),

@@ -22,6 +22,9 @@ export const CAMPAIGN_ROUTES: Readonly<Record<keyof CampaignOperations, Route>> 
   restParty: { method: 'POST', path: '/campaigns/:id/rest' },
   undoRest: { method: 'DELETE', path: '/campaigns/:id/rest' },
 
+  readRolls: { method: 'GET', path: '/campaigns/:id/rolls' },
+  rollInCampaign: { method: 'POST', path: '/campaigns/:id/rolls', body: 'command' },
+
   listLinks: { method: 'GET', path: '/campaigns/:id/links' },
   addLink: { method: 'POST', path: '/campaigns/:id/party/:member/link' },
   revokeLink: { method: 'DELETE', path: '/campaigns/:id/links/:link' },

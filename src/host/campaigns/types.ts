@@ -1,8 +1,10 @@
 /** What a page and the table say to each other about campaigns. */
 
+import type { CheckRuling } from '../../engine/checks/rulings.js';
 import type { CampaignFile } from '../../formats/campaigns/campaign-file.js';
 import type { Path } from '../../schema/problem.js';
 import type { CampaignAddition, CampaignBody, CampaignChange, WithBody } from '../bodies.js';
+import type { CampaignRolls, RollsView } from '../checks/types.js';
 import type { DiaryEntry } from '../recap/types.js';
 import type { SeatInRoom } from '../room/types.js';
 import type { LedgerEntry } from './ledger.js';
@@ -47,6 +49,7 @@ export interface KeptCampaign {
   readonly fights: readonly Omit<CampaignFight, 'returned'>[];
   /** How the party came by its figures. */
   readonly ledger: readonly LedgerEntry[];
+  readonly rolls?: CampaignRolls;
   readonly diary?: readonly DiaryEntry[];
 }
 
@@ -114,6 +117,10 @@ export interface CampaignOperations {
   restParty(input: Id): Promise<readonly PartyChange[]>;
   /** Likewise, for the latest rest. */
   undoRest(input: Id): Promise<readonly PartyChange[]>;
+
+  /** Its log of checks and free dice between fights, secret ones too. */
+  readRolls(input: Id): Promise<RollsView>;
+  rollInCampaign(input: Id & WithBody<CheckRuling>): Promise<Id>;
 
   listLinks(input: Id): Promise<{ addresses: readonly string[]; links: Link[] }>;
   /** The one that the member has already, if it has one. */

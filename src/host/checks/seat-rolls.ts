@@ -10,6 +10,7 @@ import { readRuling } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
+import { RateLimit } from '../session/rate-limit.js';
 import { refuseLongAnswer } from '../session/read-command.js';
 
 const SEAT_RULINGS: readonly unknown[] = ['check', 'answer-check', 'roll'];
@@ -17,6 +18,9 @@ const SEAT_RULINGS: readonly unknown[] = ['check', 'answer-check', 'roll'];
 const SEAT_KEYS = ['do', 'targets', 'target', 'skill', 'statistic', 'dice', 'label', 'total'];
 /** Each roll stays in the fight's save for good. */
 const MOST_IN_A_ROUND = 100;
+
+/** Ten at once, and then one every two seconds. */
+export const rollLimit = () => new RateLimit(10, 0.5);
 
 /** `state` is the seat's own view, and `own` its combatants there. */
 export function readSeatRoll(state: State, own: readonly string[], written: unknown) {

@@ -4,7 +4,6 @@ import type { Decision } from '../../engine/core/decisions.js';
 import { find } from '../../engine/core/state.js';
 import type { Steps } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
-import type { Ruling } from '../../engine/rulings/index.js';
 import { BLANK_PROFILE, profileWith } from '../../engine/sheets/entrants.js';
 import { refuse } from '../../schema/problem.js';
 import { followPlan } from '../plans/following.js';
@@ -30,8 +29,8 @@ function answer(
 }
 
 /** An edit of nothing but who plays or rolls is not a step of the fight, for Undo to take back. */
-function rule(fight: Fight, ruling: Ruling): void {
-  if (ruling.do !== 'edit') return fight.rule(ruling);
+function rule(fight: Fight, { ruling, seed }: Extract<Command, { type: 'rule' }>): void {
+  if (ruling.do !== 'edit') return fight.rule(ruling, seed);
   const { control, dice, ...others } = ruling.changes;
   if (Object.keys(others).length > 0 || !(control || dice)) return fight.rule(ruling);
   fight.handOver(ruling.targets, { control, dice });
@@ -60,7 +59,7 @@ export function* obey(fight: Fight, settings: TableSettings, command: Command): 
       makePlans(fight, command.plans, command.seat);
       return someoneIsBack();
     case 'rule':
-      rule(fight, command.ruling);
+      rule(fight, command);
       return settings;
     case 'undo':
     case 'redo':

@@ -1,6 +1,7 @@
 /** What a seat is told of its campaign, and may ask of it, in a fight or between fights. */
 
 import type { State } from '../../engine/core/state.js';
+import type { LoggedRoll } from '../checks/types.js';
 import type { Diary } from '../recap/types.js';
 
 export interface SeatCampaign {
@@ -8,6 +9,8 @@ export interface SeatCampaign {
   readonly campaign: string;
   /** The seat's members alone, as a fight would begin with them. */
   readonly state: State;
+  /** The party's checks and free dice between fights. Those asked of the seat are in its `state`. */
+  readonly rolls?: readonly LoggedRoll[];
   /** Once it has an entry. */
   readonly diary?: Diary;
 }

@@ -5,6 +5,7 @@ import { findingFinishedPart } from '../../formats/campaigns/unfinished.js';
 import { fitToFight } from '../../formats/campaigns/wear.js';
 import { problem, refuse } from '../../schema/problem.js';
 import { Party } from '../campaigns/party.js';
+import { rollsSeenBy } from '../checks/secrets.js';
 import { rewriting } from '../faults.js';
 import type { Host } from '../host.js';
 import { paced } from '../pacing.js';
@@ -41,5 +42,9 @@ export async function campaignSeenBy({ campaigns }: Host, seat: Seat): Promise<S
   const { state } = publicState(
     new PublicReplay(ruleset, { ruleset: ruleset.id, rules, entrants }, own, own),
   );
-  return { campaign: file.name ?? '', state, ...(kept.diary?.length && { diary: diaryOf(kept) }) };
+  return {
+    campaign: file.name ?? '',
+    ...rollsSeenBy(state, kept.rolls),
+    ...(kept.diary?.length && { diary: diaryOf(kept) }),
+  };
 }

@@ -5,8 +5,9 @@ import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
 import { isData } from '../../schema/data.js';
 import { InputError, type Problem, problem, refuse } from '../../schema/problem.js';
-import { readSeatRoll, refuseUntimelyRoll } from '../checks/seat-rolls.js';
+import { readSeatRoll, refuseUntimelyRoll, rollLimit } from '../checks/seat-rolls.js';
 import type { Table, Watcher } from '../fights/table.js';
+import { secretSeed } from '../ids.js';
 import type { Command, FightView, Pointed } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
 import type { Seats } from '../seats/seats.js';
@@ -15,7 +16,6 @@ import { printOf } from '../views/marks.js';
 import { type Audience, PlayerView, sharedAudience, teamsWith } from '../views/player-view.js';
 import { PublicError, publicly } from '../views/refusal.js';
 import { countdownOf } from '../waiting/time-limit.js';
-import { RateLimit } from './rate-limit.js';
 import { readAnswer, readCommand, readPlans, readPoint, readStanding } from './read-command.js';
 
 interface Snapshot {
@@ -129,7 +129,7 @@ export class Master extends Participant {
 
 export class Player extends Participant {
   private readonly player = new PlayerView();
-  private readonly rolls = new RateLimit(10, 0.5);
+  private readonly rolls = rollLimit();
 
   constructor(
     table: Table,
@@ -211,7 +211,7 @@ export class Player extends Participant {
       if (!this.rolls.allows('')) refuse('too-fast');
       if (ruling.do !== 'answer-check') publicly(() => refuseUntimelyRoll(this.table.fight, id));
       const whose = ruling.do === 'roll' ? { ...ruling, target: id } : { ...ruling, targets: [id] };
-      return { type: 'rule', ruling: whose };
+      return { type: 'rule', ruling: whose, seed: secretSeed() };
     });
   }
 

@@ -1,4 +1,5 @@
 import { refuse } from '../../schema/problem.js';
+import { rollLimit } from '../checks/seat-rolls.js';
 import type { Host, Viewer } from '../host.js';
 import type { Dismissal } from '../protocol.js';
 import type { Seat } from '../seats/seat.js';
@@ -14,6 +15,8 @@ const EVENTS_A_MESSAGE = 2000;
 /** Every connected device, and the limits that a seat's devices and its HTTP requests share. */
 export class Sessions {
   private readonly all = new Set<Session>();
+  /** Of seats' checks between fights. */
+  readonly rolls = rollLimit();
   private readonly messages = new RateLimit(60, 20);
 
   constructor(private readonly host: Host) {}

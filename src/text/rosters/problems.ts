@@ -114,6 +114,10 @@ export const ROSTER_PROBLEMS = {
     'La hoja de cálculo lo ha convertido en una fecha. Da formato de texto a la celda y escríbelo de nuevo.',
     'The spreadsheet has turned this into a date. Format the cell as text and type it again.',
   ],
+  'roster-skill': [
+    'A «{value}» le falta su nombre o su valor. Escribe las habilidades así: Trepar 5, Sigilo 3.',
+    '"{value}" lacks its name or its value. Write skills like this: Climb 5, Stealth 3.',
+  ],
   'roster-formula': [
     'La fórmula no tiene resultado ({value}). Corrígela y guarda de nuevo, o escribe el valor.',
     'The formula has no result ({value}). Mend it and save again, or type the value.',

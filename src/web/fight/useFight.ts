@@ -96,7 +96,8 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
   const send = useCallback<Send>(async (command) => {
     // A roll belongs to the decision that called for it.
     const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
-    if (!isRoll && command.type !== 'point') hasDecided.current = true;
+    const isCheck = command.type === 'rule' && /check|roll/.test(command.ruling.do);
+    if (!isRoll && !isCheck && command.type !== 'point') hasDecided.current = true;
     let isSlow = false;
     const timer = setTimeout(() => {
       isSlow = true;

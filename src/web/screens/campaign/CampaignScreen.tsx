@@ -26,9 +26,10 @@ import { PartyPanel } from './PartyPanel.js';
 import { Scenes } from './Scenes.js';
 import { useCampaign } from './useCampaign.js';
 
+const CampaignChecks = lazy(() => import('../../checks/CampaignChecks.js'));
 const DiaryPanel = lazy(() => import('./DiaryPanel.js'));
 
-const TABS = ['play', 'diary', 'catalogue', 'rules'] as const;
+const TABS = ['play', 'checks', 'diary', 'catalogue', 'rules'] as const;
 type Tab = (typeof TABS)[number];
 
 interface Props {
@@ -100,6 +101,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
         value={tab}
         choices={[
           ['play', speaker.say(['Partida', 'Story'])],
+          ['checks', speaker.say(['Pruebas', 'Checks'])],
           ['diary', speaker.say(['Diario', 'Diary'])],
           ['catalogue', speaker.term('keys', 'catalogue')],
           ['rules', speaker.term('keys', 'houseRules')],
@@ -117,6 +119,7 @@ function CampaignPage({ document, stored, firstTab }: Props) {
           <PartyPanel campaign={campaign} open={member} onOpen={setMember} />
         </div>
       )}
+      <Lazy>{tab === 'checks' && <CampaignChecks id={id} />}</Lazy>
       <Lazy>{tab === 'diary' && <DiaryPanel id={id} />}</Lazy>
       {tab === 'catalogue' && <CataloguePanel campaign={campaign} shelved={shelved} onShow={setShelved} />}
       {tab === 'rules' && <HouseRulesPanel campaign={campaign} />}

@@ -2,6 +2,7 @@ import '../../party/campaign.css';
 import { type ComponentType, lazy, useEffect, useState } from 'react';
 import type { Reach, SeatCampaign } from '../../../host/index.js';
 import type { Phrase } from '../../../text/index.js';
+import { CampaignRolls, MemberSkills } from '../../checks/SeatChecks.js';
 import { useSeatCampaign } from '../../data/seat-campaign.js';
 import { SheetCard } from '../../fight/SheetCard.js';
 import { isLost, ReachNews } from '../../joining/ReachNews.js';
@@ -11,22 +12,25 @@ import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
+import { Asked } from './Asked.js';
 import { justShared } from './just-shared.js';
 import { OtherSeat } from './OtherSeat.js';
 
 type TabProps = { readonly campaign: SeatCampaign };
 
-const Members = ({ campaign: { state } }: TabProps) =>
+const Members = ({ campaign, campaign: { state } }: TabProps) =>
   state.combatants.map((member) => (
     <section key={member.id} className="card stack">
       <h1>{member.profile.name}</h1>
       <Vitals isHealthOnly state={state} member={member} />
+      <MemberSkills campaign={campaign} member={member} />
       <SheetCard withCounters state={state} combatant={member} />
     </section>
   ));
 
 const TABS: Record<string, [Phrase, ComponentType<TabProps>]> = {
   sheet: [['Ficha', 'Sheet'], Members],
+  rolls: [['Tiradas', 'Rolls'], CampaignRolls],
   diary: [['Diario', 'Diary'], lazy(() => import('./DiaryTab.js'))],
 };
 
@@ -52,6 +56,7 @@ export default function BetweenFights({ reach }: { reach: Reach }) {
         <b className="clip spacer">{campaign?.campaign || 'Asalto'}</b>
         <Preferences />
       </header>
+      <Asked />
       <main className="page between-fights">
         <p className="muted" role="status">
           {(campaign || problems) && speaker.problem({ code: isGone ? 'member-gone' : 'between-fights' })}

@@ -25,12 +25,15 @@ import { useSpeaker } from '../../speaker.js';
 import { Button } from '../../ui/Button.js';
 import { Lazy } from '../../ui/Lazy.js';
 import { Preferences } from '../../ui/Page.js';
+import { Asked } from './Asked.js';
 import { chime, sound, useCall } from './attention.js';
 import { Live, Signal } from './Live.js';
 import { NowTab } from './NowTab.js';
 import { OtherSeat } from './OtherSeat.js';
 
 const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
+
+const Skills = lazy(() => import('../../checks/Skills.js'));
 
 const TABS: Record<'now' | 'clock' | 'sheet' | 'log', [LucideIcon, Phrase]> = {
   now: [Swords, ['Ahora', 'Now']],
@@ -112,6 +115,7 @@ function Phone(fight: OpenFight) {
           {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
         </div>
       </header>
+      <Asked fight={fight} />
       <main
         key={tab}
         className={tab === 'now' && isShared ? undefined : `phone-${tab}`}
@@ -137,6 +141,9 @@ function Phone(fight: OpenFight) {
           own.map((combatant) => (
             <section key={combatant.id} className="card stack">
               <h2>{combatant.profile.name}</h2>
+              <Lazy>
+                <Skills state={state} events={events} send={send} one={combatant} />
+              </Lazy>
               <StandingAnswers state={state} combatant={combatant} send={send} />
               <SheetCard state={state} combatant={combatant} withCounters />
             </section>

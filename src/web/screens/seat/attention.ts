@@ -36,7 +36,7 @@ export function call(): void {
 }
 
 /** Sounds and vibrates for each new question. */
-export function useCall(asked: number | undefined): void {
+export function useCall(asked: number | string | undefined): void {
   useEffect(() => {
     addEventListener('click', allowSound, true);
     return () => removeEventListener('click', allowSound, true);

@@ -20,6 +20,7 @@ import { Problems } from '../../ui/Problems.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { LowerPanel } from './LowerPanel.js';
 import {
+  ChecksDialog,
   CombatantMenu,
   MoreMenu,
   PlanDialog,
@@ -34,6 +35,7 @@ import { TacticControls } from './master/TacticControls.js';
 import { PostingNotice } from './post/PostingNotice.js';
 import { SeatNotices } from './seats/SeatNotices.js';
 
+const CheckResults = lazy(() => import('../../checks/Results.js'));
 const Redraw = lazy(() => import('./master/Redraw.js'));
 const RoundBox = lazy(() => import('./plans/RoundBox.js'));
 const Summary = lazy(() => import('./Summary.js'));
@@ -46,6 +48,7 @@ interface Open {
   /** Whom a plan is being made for. */
   readonly plan?: string;
   readonly round?: boolean;
+  readonly checks?: boolean;
   readonly redraw?: boolean;
   readonly ruling?: RulingStart;
   readonly sheet?: { readonly id?: string; readonly team?: string };
@@ -93,6 +96,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
         run={run}
         onOpen={(panel) => setOpen({ panel })}
         onRuling={() => startRuling({})}
+        onChecks={() => setOpen({ checks: true })}
         onMore={(button) => setOpen({ more: { box: button.getBoundingClientRect() } })}
       />
       <Lazy>
@@ -131,6 +135,9 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
           />
         )}
         {open.round && <RoundBox view={view} events={events} send={send} onClose={close} />}
+        {open.checks && (
+          <ChecksDialog {...{ state, events, send }} players={view.master?.players ?? []} onClose={close} />
+        )}
         {open.redraw && <Redraw state={state} send={send} onClose={close} />}
         {open.ruling && (
           <RulingDialog
@@ -144,7 +151,14 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
           />
         )}
         {open.sheet && (
-          <SheetDialog state={state} about={open.sheet} send={send} onRuling={startRuling} onClose={close} />
+          <SheetDialog
+            state={state}
+            events={events}
+            about={open.sheet}
+            send={send}
+            onRuling={startRuling}
+            onClose={close}
+          />
         )}
       </Lazy>
       <main className={state.mapped ? 'table' : 'table unmapped'}>
@@ -179,6 +193,7 @@ function Table({ view, events, news, online, waiting, send }: OpenFight) {
           <DecisionPanel view={view} events={events} send={send} drafting={drafting} onRuling={startRuling} />
         </div>
         <div className="table-foot">
+          <Lazy>{state.checks && <CheckResults state={state} send={send} />}</Lazy>
           <TacticControls view={view} run={run} />
           <PostingNotice view={view} onOpen={() => setOpen({ panel: 'export' })} />
           <SeatNotices view={view} />

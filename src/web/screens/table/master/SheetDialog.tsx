@@ -1,7 +1,8 @@
 import { Pencil } from 'lucide-react';
-import { present, type Ruling, type State } from '../../../../engine/index.js';
+import { type Logged, present, type Ruling, type State } from '../../../../engine/index.js';
 import { readRuling } from '../../../../formats/index.js';
 import { rulesetFor } from '../../../../games/index.js';
+import Skills from '../../../checks/Skills.js';
 import type { RulingStart } from '../../../fight/rulings.js';
 import { SheetCard } from '../../../fight/SheetCard.js';
 import type { Send } from '../../../fight/useFight.js';
@@ -14,6 +15,7 @@ import { PlayedByPicker } from './PlayedByPicker.js';
 
 interface Props {
   readonly state: State;
+  readonly events: readonly Logged[];
   /** One combatant, or a whole team. */
   readonly about: { readonly id?: string; readonly team?: string };
   readonly send: Send;
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** Someone's sheet, and who decides and rolls for it or for a whole team. */
-export default function SheetDialog({ state, about, send, onRuling, onClose }: Props) {
+export default function SheetDialog({ state, events, about, send, onRuling, onClose }: Props) {
   const speaker = useSpeaker(state);
   const { problems, attempt } = useSending();
   const members = present(state).filter(({ id, profile }) => id === about.id || profile.team === about.team);
@@ -34,6 +36,7 @@ export default function SheetDialog({ state, about, send, onRuling, onClose }: P
       {one && (
         <>
           <SheetCard state={state} combatant={one} withCounters />
+          <Skills state={state} events={events} send={send} one={one} isMaster />
           <Button icon={Pencil} onClick={() => onRuling({ do: 'edit', about: one.id })}>
             {speaker.term('rulings', 'edit')}
           </Button>

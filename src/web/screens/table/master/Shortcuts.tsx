@@ -25,6 +25,7 @@ const SHORTCUTS: [keys: string | Phrase, does: Phrase][] = [
   ['P', ['Pausar o reanudar las tácticas', 'Pause or resume the tactics']],
   ['.', ['Un paso de las tácticas', 'One step of the tactics']],
   ['M', ['Arbitrar: buscar una decisión', 'Overrule: search for a ruling']],
+  ['D', ['Pruebas y dados', 'Checks and dice']],
   ['R', ['Reglas', 'Rules']],
   ['X', ['Señalar en el mapa', 'Point at the map']],
   ['F', ['Ampliar o reducir el mapa', 'Enlarge or shrink the map']],

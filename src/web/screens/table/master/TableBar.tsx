@@ -1,4 +1,4 @@
-import { Ellipsis, Gavel, Redo2, Undo2, UserPlus } from 'lucide-react';
+import { Dices, Ellipsis, Gavel, Redo2, Undo2, UserPlus } from 'lucide-react';
 import { screenRulesOf } from '../../../../games/screen-rules.js';
 import type { Command, FightView } from '../../../../host/index.js';
 import type { Phrases } from '../../../../text/index.js';
@@ -22,10 +22,18 @@ interface Props {
   run(command: Command): void;
   onOpen(panel: Panel): void;
   onRuling(): void;
+  onChecks(): void;
   onMore(button: Element): void;
 }
 
-export function TableBar({ view: { id, name, state, master }, run, onOpen, onRuling, onMore }: Props) {
+export function TableBar({
+  view: { id, name, state, master },
+  run,
+  onOpen,
+  onRuling,
+  onChecks,
+  onMore,
+}: Props) {
   const speaker = useSpeaker(state);
   const second = screenRulesOf(state.ruleset).secondOf?.(state);
   const title = name || speaker.title(state.ruleset);
@@ -36,6 +44,7 @@ export function TableBar({ view: { id, name, state, master }, run, onOpen, onRul
     z: undo,
     'shift+z': redo,
     m: onRuling,
+    d: onChecks,
     r: () => onOpen('rules'),
     '?': () => onOpen('shortcuts'),
   });
@@ -67,6 +76,7 @@ export function TableBar({ view: { id, name, state, master }, run, onOpen, onRul
         disabled={!master?.canRedo}
         onClick={redo}
       />
+      <Button icon={Dices} label={speaker.say(['Pruebas y dados', 'Checks and dice'])} onClick={onChecks} />
       <Button icon={Gavel} onClick={onRuling}>
         {speaker.say(['Arbitrar', 'Overrule'])}
       </Button>

@@ -5,7 +5,9 @@ const loadMenu = () => import('../rulings/CombatantMenu.js');
 const loadMore = () => import('./MoreMenu.js');
 const loadSheets = () => import('./SheetDialog.js');
 const loadPlans = () => import('../plans/PlanDialog.js');
+const loadChecks = () => import('../../../checks/ChecksDialog.js');
 
+export const ChecksDialog = lazy(loadChecks);
 export const PlanDialog = lazy(loadPlans);
 export const RulingDialog = lazy(loadRulings);
 export const CombatantMenu = lazy(loadMenu);
@@ -16,7 +18,8 @@ export const SheetDialog = lazy(loadSheets);
 export function useDialogsAhead(): void {
   useEffect(() => {
     // A failure is told when the dialog is opened.
-    const load = () => Promise.allSettled([loadRulings(), loadMenu(), loadMore(), loadSheets(), loadPlans()]);
+    const load = () =>
+      Promise.allSettled([loadRulings(), loadMenu(), loadMore(), loadSheets(), loadPlans(), loadChecks()]);
     const signs = ['pointermove', 'pointerdown', 'keydown'];
     for (const sign of signs) addEventListener(sign, load, { once: true });
     return () => {

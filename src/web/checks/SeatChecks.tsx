@@ -1,0 +1,29 @@
+/** A seat's checks between fights. */
+
+import type { Combatant } from '../../engine/index.js';
+import type { SeatCampaign } from '../../host/index.js';
+import { refuse } from '../../schema/index.js';
+import Prompts from './Prompts.js';
+import { eventsOf, RollLog } from './RollLog.js';
+import type { Rolling } from './rolling.js';
+import Skills from './Skills.js';
+
+type Props = { readonly campaign: SeatCampaign };
+
+const rollingOf = ({ state, rolls: log = [] }: SeatCampaign): Rolling => ({
+  state,
+  events: eventsOf({ state, log }),
+  send: async () => refuse('not-allowed'),
+});
+
+export const CampaignPrompts = ({ campaign }: Props) => (
+  <Prompts {...rollingOf(campaign)} own={campaign.state.combatants.map(({ id }) => id)} keepsResult />
+);
+
+export const MemberSkills = ({ campaign, member }: Props & { readonly member: Combatant }) => (
+  <Skills {...rollingOf(campaign)} one={member} />
+);
+
+export const CampaignRolls = ({ campaign: { state, rolls = [] } }: Props) => (
+  <RollLog state={state} log={rolls} />
+);
