@@ -24,12 +24,35 @@ const GROUNDS = ['no positions', 'open ground', 'yard'];
 
 const hasWings = (sheet) => (sheet.mount ?? sheet).flySpeed !== undefined;
 
-export function pairingsOf({ id: ruleset, templates }) {
+/** Each ready ability, and two that never run out, on both sides of a few plain pairings. */
+function pairingsWithAbilities({ id: ruleset, templates, equipment }) {
+  const endless = [
+    { name: 'mend', heals: '2d6', range: 10 },
+    { name: 'bolt', damage: '1d10', range: 20 },
+  ];
+  const sheets = Object.keys(templates).filter((_, place) => [1, 2, 4].includes(place));
+  return [...Object.keys(equipment.abilities.items), ...endless].flatMap((ability) =>
+    plainPairings({ id: ruleset, templates: Object.fromEntries(sheets.map((id) => [id, templates[id]])) }, [
+      [1, 1],
+      [3, 3],
+    ]).map(({ name, playedBy }) => ({
+      name: `${name}, with ${ability.name ?? ability}`,
+      playedBy(tactic) {
+        const file = playedBy(tactic);
+        return { ...file, combatants: file.combatants.map((side) => ({ ...side, abilities: [ability] })) };
+      },
+    })),
+  );
+}
+
+export const pairingsOf = (ruleset) => [...plainPairings(ruleset, SIDES), ...pairingsWithAbilities(ruleset)];
+
+function plainPairings({ id: ruleset, templates }, sides) {
   const sheets = Object.entries(templates);
   const pairings = [];
   for (const [own, ownSheet] of sheets)
     for (const [foe, foeSheet] of sheets)
-      for (const [owns, foes] of SIDES)
+      for (const [owns, foes] of sides)
         for (const ground of GROUNDS)
           for (const aloft of hasWings(ownSheet) || hasWings(foeSheet) ? [false, true] : [false])
             for (const against of ['aggressive', 'smart']) {

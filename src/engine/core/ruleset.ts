@@ -107,7 +107,7 @@ export interface Ruleset<G extends Game = Game> extends Vocabulary {
   /** What the decider's tactic would answer. */
   tactic(state: State<G>, decision: G['choice']): G['order'];
   /** Whether the smart tactic sees nothing better for it than taking cover. */
-  isHelpless?(state: State<G>, combatant: Combatant<G>): boolean;
+  isOutmatched?(state: State<G>, combatant: Combatant<G>): boolean;
 
   /** One attack's chances, with melee as if within reach. */
   prospect(state: State<G>, attacker: Combatant<G>, order: G['order']): Prospect | Problem;

@@ -8,7 +8,7 @@ import type { Combatant, Game, State } from '../core/state.js';
 import type { Weapon } from '../sheets/weapons.js';
 
 /** Hurting its own side counts for more than the same harm to the enemy. */
-const FRIENDLY_FIRE = 1.5;
+export const FRIENDLY_FIRE = 1.5;
 /** How far from the centre, in radii, it leaves an enemy in order to spare a friend. */
 const RIM = 0.9;
 

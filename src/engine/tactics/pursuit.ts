@@ -8,7 +8,7 @@ import { areEnemies, enemiesByDistance, nearestEnemy } from '../combat/targets.j
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Combatant, Game, State } from '../core/state.js';
-import { weaponsCarried } from '../sheets/weapons.js';
+import { meansOf } from '../sheets/abilities.js';
 
 export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
 
@@ -85,7 +85,7 @@ export function alertWatchers(referee: Referee): void {
 
 function longestStrike(state: State, self: Combatant): number {
   let longest = state.rules.reach;
-  for (const weapon of weaponsCarried(self.sheet))
+  for (const weapon of meansOf(self.sheet))
     if (hasShots(self, weapon)) longest = Math.max(longest, weapon.range ?? 0);
   return longest;
 }

@@ -117,7 +117,7 @@ export function withoutOutclassed<T>(
   const merits = items.map(weaponOf).map(({ kind, damage, range = 0, skill = 0, piercing = 0, ...rest }) => {
     const { min, max } = diceOf(damage);
     // One that can run out, or that works in a way of its own, stands in for no other.
-    const isPlain = rest.ammo === undefined && rest.blast === undefined && !rest.stuns;
+    const isPlain = rest.ammo === undefined && rest.blast === undefined && !rest.stuns && !rest.inflicts;
     return { kind: isPlain ? kind : Symbol(), figures: [min, max, range, skill, piercing] };
   });
   const matches = (a: number, b: number) =>

@@ -15,7 +15,7 @@ import { EQUIPMENT, TEMPLATES } from './sheets/catalogue.js';
 import { afterEdit, writtenCopyOf } from './sheets/refit.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf, startingAltitude } from './sheets/sheet.js';
 import { tactic } from './tactics/index.js';
-import { isHelpless } from './tactics/smart.js';
+import { isOutmatched } from './tactics/smart.js';
 import { advance, attacksToRoll, isBusy, rollContext } from './turn.js';
 
 export const twelvePlus: Ruleset<Plus> = {
@@ -42,7 +42,7 @@ export const twelvePlus: Ruleset<Plus> = {
   isBusy,
   obey,
   tactic,
-  isHelpless,
+  isOutmatched,
   canHurt,
   canFly,
   isDisabled: (combatant) => combatant.sheet.aircraft !== undefined && aircraftHp(combatant) === 0,

@@ -16,7 +16,7 @@ import { afterRuling, RULINGS } from './rulings.js';
 import { SALVAJE_SCREEN_RULES } from './screen-rules.js';
 import { checkSheet, DEFAULTS_FROM, SHEET_FIELDS, sheetOf } from './sheet.js';
 import { tactic } from './tactics/index.js';
-import { isHelpless } from './tactics/shelter.js';
+import { isOutmatched } from './tactics/shelter.js';
 
 export const espacioSalvaje: Ruleset<Salvaje> = {
   ...SALVAJE_SCREEN_RULES,
@@ -42,7 +42,7 @@ export const espacioSalvaje: Ruleset<Salvaje> = {
   isBusy,
   obey,
   tactic,
-  isHelpless,
+  isOutmatched,
   canHurt,
   isInterrupted,
   foresight: FORESIGHT,

@@ -5,6 +5,7 @@ import { isProblem } from '../../../schema/problem.js';
 import { act, attempt, plays } from '../../../testing/random/play.js';
 import { moveIntoRange } from '../options.js';
 import { planOf } from '../plan.js';
+import { offerUses } from './abilities.js';
 import { canStrike, isForbidden, mightWalkIntoRange } from './openings.js';
 import { Situation } from './situation.js';
 
@@ -45,4 +46,24 @@ test('the smart tactic and the rules agree on which strikes are legal', () => {
   );
   const strikes = ['attack', 'grab', 'charge', 'mount-attack', 'trample', 'leap', 'dive', 'mount-grab'];
   expect(met).toEqual(new Set(strikes.flatMap((id) => [`${id} true`, `${id} false`])));
+});
+
+test('every use, and every move toward one, that the smart tactic offers is legal', () => {
+  const met = new Set();
+  const compare = (fight, command) => {
+    const { state, decision } = fight;
+    const self = decision?.kind === 'order' && who(state, decision.by);
+    const offer = (order) => {
+      met.add(order.moveBefore ? 'after a move' : order.do);
+      expect([order, fight.check(order)]).toEqual([order, null]);
+    };
+    if (self && self.status.rider === null)
+      offerUses(new Situation(state, self), { offer, score: Number.NEGATIVE_INFINITY });
+    attempt(command, fight);
+  };
+  fc.assert(
+    fc.property(plays('12plus'), (play) => void act(play, compare)),
+    { numRuns: 60, seed: 1, endOnFailure: true },
+  );
+  expect(met).toEqual(new Set(['use', 'after a move', 'move']));
 });

@@ -56,7 +56,10 @@ function ordersFor(
   const target = fighting.target ?? nearestEnemy(state, self)?.id ?? '';
   const { guard } = repertoireOf(state, self);
   const onGuard = guard ? [guarding(guard)] : [];
-  if (objectiveMove.kind === 'stay') return [{ do: 'attack', target }, ...onGuard, PASS];
+  if (objectiveMove.kind === 'stay') {
+    const uses = fighting.do === 'use' && !fighting.moveBefore ? [{ ...fighting, moveAfter: undefined }] : [];
+    return [...uses, { do: 'attack', target }, ...onGuard, PASS];
+  }
   if (!state.mapped) return onGuard;
   const ways = (times: number): Pick<Destination, 'to' | 'altitude'>[] =>
     stepsOn(state, objectiveMove, self, times * speedOf(self), isAloft(self) ? 'fly' : 'walk').map(

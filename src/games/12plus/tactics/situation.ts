@@ -149,11 +149,11 @@ export class Situation {
   /** Felling a mount is worth its rider's fall, and a little for the mount itself. */
   mountOf(foe: Foe): WeighedBody {
     const { combatant } = foe;
-    const { body: rider, needs, perPoint, luck } = this.bodyOf(foe);
+    const { body: rider, needs, perPoint, luck, id, state } = this.bodyOf(foe);
     const body = bodyStruck(combatant, 'mount');
     const worth =
       this.fallWorth(combatant, combatant.altitude - combatant.floor) + 0.2 * combatant.hp * perPoint;
-    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck };
+    return { body, needs: needs - rider.defense + body.defense, perPoint: worth / body.hp, luck, id, state };
   }
 
   /** Anyone at all as something to strike, friends included. */
@@ -172,7 +172,14 @@ export class Situation {
     const { state, worth } = this;
     const body = bodyStruck(combatant);
     const needs = marginToHit(state) + body.defense + harder;
-    return { body, needs, perPoint: worth.perPoint(combatant, strength), luck: luckOf(state.rules) };
+    return {
+      body,
+      needs,
+      perPoint: worth.perPoint(combatant, strength),
+      luck: luckOf(state.rules),
+      id: combatant.id,
+      state,
+    };
   }
 
   private sizeUp(combatant: PlusCombatant): Foe {

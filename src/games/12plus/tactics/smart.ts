@@ -8,6 +8,7 @@ import type { PlusCombatant, PlusState } from '../game.js';
 import { manoeuvreOf } from '../manoeuvres/index.js';
 import { allowsMove, type Manoeuvre } from '../manoeuvres/manoeuvre.js';
 import { fallDice, worstFall } from '../movement/falls.js';
+import { offerUses } from './abilities.js';
 import { BestOrder } from './best-order.js';
 import { offerBlasts } from './blasts.js';
 import { afterSteppingClear } from './clear-shot.js';
@@ -24,7 +25,7 @@ import { worthOfTry } from './weighing.js';
 /** The order with the move that it leaves room for, where one helps. */
 function withFootwork(situation: Situation, order: PlusOrder): PlusOrder {
   const { state, self } = situation;
-  if (order.do === 'reload' && retreatOf(situation).exposure < situation.here)
+  if ((order.do === 'reload' || order.do === 'use') && retreatOf(situation).exposure < situation.here)
     return ifLegal(state, self, amended(order, { moveAfter: retreatOf(situation).way })) ?? order;
   const clearShot = afterSteppingClear(situation, order);
   if (clearShot && ifLegal(state, self, clearShot)) return clearShot;
@@ -41,6 +42,7 @@ function weighAll(situation: Situation, choice: BestOrder, guard?: Manoeuvre): B
   else if (repertoire.mode === 'ground-mount') offerGallop(situation, choice);
   offerStrikes(situation, choice);
   offerBlasts(situation, choice);
+  offerUses(situation, choice);
   // Giving up a blow to defend only pays while friends are left to do the striking.
   const mayGuard = choice.order && worth.friends > 1 && situation.patience === 1;
   if (guard && mayGuard && choice.score < -situation.here / 2) {
@@ -79,7 +81,7 @@ export function smartOrder(state: PlusState, self: PlusCombatant): PlusOrder | u
 }
 
 /** Whether it has nobody worth striking or chasing. Walls are ignored, since a person may find a way past them. */
-export function isHelpless(state: PlusState, self: PlusCombatant): boolean {
+export function isOutmatched(state: PlusState, self: PlusCombatant): boolean {
   const situation = new Situation(state, self);
   const strike = bestStrike(situation);
   return strike

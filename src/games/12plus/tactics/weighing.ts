@@ -1,6 +1,8 @@
 /** What a technique is worth against one body. */
+
 import { hitChances, type Luck, meanHarm } from '../../../engine/combat/odds.js';
-import { ONE_DIE } from '../game.js';
+import { harmInflicted } from '../../../engine/tactics/afflictions.js';
+import { ONE_DIE, type PlusState } from '../game.js';
 import type { PlusBody } from '../movement/modes.js';
 import { chanceWith, type Technique } from './repertoire.js';
 
@@ -12,6 +14,9 @@ export interface WeighedBody {
   /** What each point of damage is worth. */
   readonly perPoint: number;
   readonly luck: Luck | undefined;
+  /** Whose it is, for the conditions that it has. */
+  readonly id: string;
+  readonly state: PlusState;
 }
 
 export function chanceOn({ needs, luck }: WeighedBody, { skill }: Technique, guard = 0): number {
@@ -22,16 +27,17 @@ export function chanceOn({ needs, luck }: WeighedBody, { skill }: Technique, gua
 
 /** What the damage of a hit is worth, given how many hits are criticals. */
 export function worthOfHit(
-  { body, needs, perPoint, luck }: WeighedBody,
-  { damage, skill }: Technique,
+  { body, needs, perPoint, luck, id, state }: WeighedBody,
+  { damage, skill, means: { inflicts } }: Technique,
   guard = 0,
 ): number {
   if (!damage) return 0;
   const usual = meanHarm(damage, body);
-  if (!luck) return usual * perPoint;
+  const lingers = inflicts ? harmInflicted(state, id, inflicts, damage, body) : 0;
+  if (!luck) return (usual + lingers) * perPoint;
   const [plain, critical] = hitChances(ONE_DIE, needs - skill + guard, luck);
   const share = critical > 0 ? critical / (plain + critical) : 0;
-  return (usual + share * (meanHarm(damage, body, luck.critical.multiplier) - usual)) * perPoint;
+  return (usual + lingers + share * (meanHarm(damage, body, luck.critical.multiplier) - usual)) * perPoint;
 }
 
 export const worthOfTry = (weighed: WeighedBody, technique: Technique, guard = 0): number =>

@@ -9,7 +9,7 @@ import { distance, isWithin, TOLERANCE } from '../../../space/distance.js';
 import { coverFor } from '../combat/attack.js';
 import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actsIn } from '../round/declarations.js';
-import { armNamed, expectedDamage, kitOf } from './kit.js';
+import { armIn, expectedDamage, kitOf } from './kit.js';
 
 /** The target may move or fall meanwhile, so each move toward it costs this much of an action more. */
 const DRIFT = 0.5;
@@ -42,18 +42,18 @@ function chanceToSurvive(
   let chance = 1;
   for (const ally of friends) {
     const order = ally.status.orders[second];
-    const arm = order?.target === target.id && armNamed(ally, order.weapon);
+    const arm = order?.target === target.id && armIn(ally, order);
     if (arm) chance *= 1 - expectedDamage(state, ally, target, arm, distance(ally, target)) / target.hp;
     if (chance <= LEAST_DOUBT) break;
   }
   return chance;
 }
 
-const movesFor = ({ sheet }: SalvajeCombatant, walk: number): number =>
+export const movesFor = ({ sheet }: SalvajeCombatant, walk: number): number =>
   walk === 0 ? 0 : Math.max(1, Math.ceil((walk - TOLERANCE) / sheet.speed));
 
 /** The actions that it takes to walk so far and strike. */
-const actionsFor = (self: SalvajeCombatant, walk: number, leaving: number): number =>
+export const actionsFor = (self: SalvajeCombatant, walk: number, leaving: number): number =>
   walk === 0 ? 1 : 1 + movesFor(self, walk) + leaving + (DRIFT * walk) / self.sheet.speed;
 
 export function bestAttack(

@@ -12,7 +12,7 @@ import { NO_PARRY, PARRY, type SalvajeOrder } from '../fields.js';
 import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { forObjectives } from './objectives.js';
-import { hide, isHelpless } from './shelter.js';
+import { hide, isOutmatched } from './shelter.js';
 import { isParryWorthIt, smartOrder } from './smart.js';
 
 const usableArms = (self: SalvajeCombatant) => armsOf(self).filter((each) => hasShots(self, each));
@@ -45,7 +45,7 @@ function aggressiveOrder(state: SalvajeState, self: SalvajeCombatant): SalvajeOr
 }
 
 function lastResort(state: SalvajeState, self: SalvajeCombatant): SalvajeOrder {
-  if (isHelpless(state, self)) return hide(state, self);
+  if (isOutmatched(state, self)) return hide(state, self);
   const order = aggressiveOrder(state, self);
   // A blast that was not worth throwing would do its own side more harm than the enemy.
   return order.do === 'attack' && weaponNamed(self, order.weapon)?.blast ? PASS : order;

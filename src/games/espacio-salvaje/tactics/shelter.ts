@@ -38,7 +38,7 @@ function shootersAt(state: SalvajeState, self: SalvajeCombatant): SalvajeCombata
   });
 }
 
-export const isHelpless = (state: SalvajeState, self: SalvajeCombatant): boolean =>
+export const isOutmatched = (state: SalvajeState, self: SalvajeCombatant): boolean =>
   !enemiesOf(state, self).some((enemy) => canHurt(state, self, enemy));
 
 /** For one who can hurt nobody: out of the shooters' sight, or behind cover; with neither near, it stays. */

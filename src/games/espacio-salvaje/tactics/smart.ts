@@ -16,8 +16,9 @@ import type { SalvajeOrder } from '../fields.js';
 import type { ParryDecision, Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
 import { SECONDS } from '../round/chart.js';
+import { bestUse } from './abilities.js';
 import { type Attack, bestAttack } from './best-attack.js';
-import { armNamed, expectedDamage, kitOf, worthFor } from './kit.js';
+import { armIn, expectedDamage, kitOf, worthFor } from './kit.js';
 import { prospectsOf } from './objectives.js';
 import { takeShelter } from './shelter.js';
 
@@ -38,7 +39,7 @@ function sidestep(
   for (const enemy of state.combatants) {
     const order = enemy.status.orders[second];
     if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
-    const arm = armNamed(enemy, order.weapon);
+    const arm = armIn(enemy, order);
     if (!arm || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
       continue;
     // A parting blow lands either way, and only the walk is won.
@@ -107,7 +108,8 @@ export function smartOrder(
   const { second = 0 } = decision;
   const worth = worthFor(state, self);
   const best = bestAttack(state, self, worth, second);
-  if (!best) return undefined;
+  const use = bestUse(state, self, worth, decision, best?.value ?? 0);
+  if (use || !best) return use;
   const { target, weapon, moves, value, aim } = best;
   if (aim) return { do: 'attack', ...aim, weapon: weapon.id };
   if (isEmpty(self, weapon)) return { do: 'reload', weapon: weapon.id };
@@ -132,7 +134,7 @@ export function isParryWorthIt(
   decision: ParryDecision,
 ): boolean {
   const hit = hitToParry(state, decision);
-  const blow = armNamed(who(state, hit.by), hit.order.weapon)?.damage;
+  const blow = armIn(who(state, hit.by), hit.order)?.damage;
   if (!blow) return false;
   const worth = worthFor(state, self);
   const spared = parryChance(state, hit) * meanHarm(blow, bodyOf(self), hit.critical) * worth.perPoint(self);
