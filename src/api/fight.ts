@@ -48,7 +48,7 @@ function publicFight(engine: Engine, source: Source): Fight {
     setPlayers: (...players) =>
       guarded(() => engine.setPlayers(readFields({ players: required(PLAYERS) }, { players }).players)),
     options: (scope) =>
-      engine.options(scope).map(({ order, refusal, warning, odds, caught, chance }) => {
+      engine.options(scope).map(({ order, refusal, warning, odds, healing, caught, chance }) => {
         const fault = refusal ?? warning;
         const label = describeOrder(speaker(), engine.decision?.by ?? '', order);
         return {
@@ -57,6 +57,7 @@ function publicFight(engine: Engine, source: Source): Fight {
           legal: !refusal,
           reason: fault && speaker().problem(fault),
           odds,
+          healing,
           caught,
           chance,
         };

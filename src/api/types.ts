@@ -35,7 +35,7 @@ export type Ruling = Exclusive<AsWritten<ReadRuling>>;
 
 export type Decision = Awaited & { readonly question: string };
 
-export interface Option extends Pick<EngineOption, 'order' | 'odds' | 'caught' | 'chance'> {
+export interface Option extends Pick<EngineOption, 'order' | 'odds' | 'healing' | 'caught' | 'chance'> {
   readonly label: string;
   readonly legal: boolean;
   /** Why it is not legal, or why it may come to nothing. */

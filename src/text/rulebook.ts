@@ -1,3 +1,4 @@
+import { ABILITY_RULES } from './abilities/rules.js';
 import { CHECK_RULES } from './checks/rules.js';
 import { COMBAT_RULES } from './combat/rules.js';
 import type { GameText, Rows, Rule } from './game-text.js';
@@ -15,6 +16,7 @@ const COMMON_RULES = [
   ...COMBAT_RULES,
   ...SHEET_RULES,
   ...WEAPON_RULES,
+  ...ABILITY_RULES,
   ...SCENE_RULES,
   ...MAP_RULES,
   ...CHECK_RULES,

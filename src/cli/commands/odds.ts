@@ -14,22 +14,40 @@ import { loadEncounterFile } from '../files.js';
 import { FILE_HELP, JSON_HELP, type Register, readFlags } from '../program.js';
 import { fit, paint, print, printJson } from '../terminal.js';
 
-const FLAGS = { by: required(ID), target: required(ID), weapon: ID, do: ID, aim: ID, distance: metres() };
+const FLAGS = {
+  by: required(ID),
+  target: required(ID),
+  weapon: ID,
+  ability: ID,
+  do: ID,
+  aim: ID,
+  distance: metres(),
+};
 
 function printOdds(speaker: Speaker, state: State, odds: QuotedOdds, { aim, distance }: OddsQuery): void {
-  const { by, target, weapon, hit, meanDamage, meanDamageOnHit, fell, parry, exact } = odds;
-  const order = readOrder(rulesetOf(state.ruleset), state, by, { do: odds.do, target, aim, distance });
+  const { by, target, weapon, ability, healing, hit, meanDamage, meanDamageOnHit, fell, parry, exact } = odds;
+  const order = readOrder(rulesetOf(state.ruleset), state, by, {
+    do: odds.do,
+    target,
+    ability,
+    aim,
+    distance,
+  });
   const row = (label: Phrase, value: string, count = '') =>
     `  ${fit(speaker.say(label), 28)} ${value.padStart(8)}  ${paint('dim', count)}`.trimEnd();
+  const harm = [
+    row(['Daño medio por ataque', 'Mean damage per attack'], speaker.number(meanDamage)),
+    row(['Daño medio si acierta', 'Mean damage of a hit'], speaker.number(meanDamageOnHit)),
+    row(['Lo derriba de un ataque', 'Fells it in one attack'], speaker.chance(fell, 2)),
+  ];
   print(
     paint('bold', `${speaker.name(by)}: ${describeOrder(speaker, by, amended(order, { weapon }))}`),
     row(['Acierta', 'Hits'], speaker.chance(hit, 2), exact.hit),
     ...(parry === undefined
       ? []
       : [row(['Una detención funciona', 'A parry works'], speaker.chance(parry, 2), exact.parry)]),
-    row(['Daño medio por ataque', 'Mean damage per attack'], speaker.number(meanDamage)),
-    row(['Daño medio si acierta', 'Mean damage of a hit'], speaker.number(meanDamageOnHit)),
-    row(['Lo derriba de un ataque', 'Fells it in one attack'], speaker.chance(fell, 2)),
+    ...(ability !== undefined && meanDamageOnHit === 0 ? [] : harm),
+    ...(healing === undefined ? [] : [row(['Curación media', 'Mean healing'], speaker.number(healing))]),
   );
 }
 
@@ -41,6 +59,7 @@ export const registerOdds: Register = (program) => {
       '--by <id>': ['quién ataca', 'who attacks'],
       '--target <id>': ['a quién', 'whom'],
       '--weapon <id>': ['con qué arma', 'with which weapon'],
+      '--ability <id>': ['o con qué capacidad', 'or with which ability'],
       '--do <id>': ['con qué maniobra', 'with which manoeuvre'],
       '--aim <mount>': ['apunta a la montura', 'aim at the mount'],
       '--distance <m>': ['metros de un disparo, sin mapa', 'metres of a shot, with no map'],

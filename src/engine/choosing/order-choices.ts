@@ -11,7 +11,7 @@ import type { Choice, Decision } from '../core/decisions.js';
 import { amended, type Destination, type Option, type Order, orderNamed } from '../core/orders.js';
 import type { ScreenRules } from '../core/ruleset.js';
 import { type Combatant, type State, who } from '../core/state.js';
-import { abilityWithId } from '../sheets/abilities.js';
+import { abilitiesOf, abilityWithId } from '../sheets/abilities.js';
 import { weaponsCarried } from '../sheets/weapons.js';
 import { aimOf } from './on-map.js';
 import type { Intent, Stride } from './previews.js';
@@ -169,7 +169,7 @@ export class OrderChoices {
     const isTyped: Record<string, boolean> = {
       text: true,
       ...Object.fromEntries(this.ruleset.typedFields?.map((key) => [key, order.target !== undefined]) ?? []),
-      distance: !this.refusalOf(amended(order, { distance: 0 })),
+      distance: order.target !== this.self.id && !this.refusalOf(amended(order, { distance: 0 })),
       also: !this.state.mapped && this.blastOf(order) !== undefined,
     };
     const fields = this.fieldsOf(order.do);
@@ -285,10 +285,15 @@ export class OrderChoices {
 
   /** With nobody to aim at there is still the ground. */
   withBlasts(options: readonly Option[]): readonly Option[] {
-    const missing = weaponsCarried(this.self.sheet)
-      .map(({ id }): Order => ({ do: 'attack', weapon: id }))
-      .filter((order) => this.canAimAtPoint(order))
-      .filter(({ weapon }) => !options.some(({ order }) => order.do === 'attack' && order.weapon === weapon));
+    const { sheet } = this.self;
+    const isListed = (one: Order) =>
+      options.some(
+        ({ order }) => order.do === one.do && order.weapon === one.weapon && order.ability === one.ability,
+      );
+    const missing = [
+      ...weaponsCarried(sheet).map(({ id }): Order => ({ do: 'attack', weapon: id })),
+      ...abilitiesOf(sheet).map(({ id }): Order => ({ do: 'use', ability: id })),
+    ].filter((order) => this.canAimAtPoint(order) && !isListed(order));
     return [...missing.map((order) => this.judged(order)), ...options];
   }
 

@@ -53,8 +53,11 @@ export const helpedBy = (state: State, self: Combatant, use: Use, order: Order):
 export function idleFault(state: State, self: Combatant, order: Order): Problem | null {
   const use = useIn(state, self, order);
   if (!use || use.isAttack || use.ability.inflicts || use.ability.text || order.aim) return null;
+  const isKnown = ({ id, hidden }: Combatant) => !hidden || id === self.id || id === order.target;
   const isInNeed = (other: Combatant) =>
-    !areEnemies(self, other) && (meanHealing(use.ability, other) || isCuredBy(state, use.ability, other));
+    !areEnemies(self, other) &&
+    isKnown(other) &&
+    (meanHealing(use.ability, other) || isCuredBy(state, use.ability, other));
   // A blast on oneself goes wherever one moves first.
   if (use.ability.blast && order.moveBefore) return null;
   return reachedBy(state, self, use, order).some(isInNeed) ? null : problem('nothing-to-mend');

@@ -60,6 +60,7 @@ export interface AttackOdds extends ByReaction<number> {
 }
 
 export const NEVER = 1e9;
+export const NO_ROLL: Check = { dice: '0', needs: 0 };
 
 /**
  * The prospect with criticals and fumbles, and the waiting rulings on the attacker: a forced result, extra damage.

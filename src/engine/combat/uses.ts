@@ -4,6 +4,7 @@ import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import type { Victim } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
+import type { Body } from '../core/ruleset.js';
 import { type Combatant, find, type Game, isDown, type State, who } from '../core/state.js';
 import { type Ability, abilitiesOf, abilityWithId, asWeapon } from '../sheets/abilities.js';
 import type { ConditionSheet } from '../sheets/conditions.js';
@@ -11,7 +12,7 @@ import type { Weapon } from '../sheets/weapons.js';
 import { emptyFault, isEmpty, spendShot } from './ammunition.js';
 import { caughtBy, centreOf, checkBlastAim, landBlast } from './blast.js';
 import { adjustmentOf, cure, inflict, isWaived, spendAdjustment } from './effects.js';
-import { blowOf, heal, madeCritical } from './strike.js';
+import { blowOf, heal, madeCritical, pierced } from './strike.js';
 import { areEnemies, reveal, targetFor } from './targets.js';
 
 export interface Use {
@@ -105,7 +106,17 @@ export function useUnrolled(referee: Referee, self: Combatant, use: Use, order: 
   const isOverruled = isAttack && adjustmentOf(state, by, 'attack')?.force === 'miss';
   const at = ability.blast && state.mapped ? centreOf(state, order) : undefined;
   if (isAttack) reveal(referee, self);
-  referee.emit({ type: 'used', by, ability: ability.id, target, aim, at, radius: ability.blast, victims });
+  referee.emit({
+    type: 'used',
+    by,
+    ability: ability.id,
+    target,
+    aim,
+    at,
+    radius: ability.blast,
+    attacks: isAttack || undefined,
+    victims,
+  });
   if (isAttack || isWaived(state, by)) spendAdjustment(referee, by, 'attack');
   spendShot(referee, self, use.weapon);
   if (isOverruled) referee.emit({ type: 'wasted', by, do: order.do, reason: problem('ruled-miss') });
@@ -146,3 +157,20 @@ export function takeEffect(
 
 /** With no damage, `stuns` says that its healing is of stun points, as it does in a ruling. */
 export const restoresStun = ({ stuns, damage }: Ability): boolean => stuns === true && !damage;
+
+/** C2: whether one of its abilities could ever wound that body, given which of them could hit. */
+export function hurtsByAbility<A extends Ability>(
+  { rules: { critical } }: State,
+  self: Combatant & { readonly sheet: { readonly abilities?: readonly A[] } },
+  body: Body,
+  canHit: (weapon: A & Weapon) => boolean,
+): boolean {
+  return abilitiesOf<A>(self.sheet).some((ability) => {
+    const { damage, piercing, stuns, inflicts, sure } = ability;
+    const weapon = asWeapon(ability);
+    if (isEmpty(self, weapon) || !canHit(weapon)) return false;
+    if (!damage) return Boolean(inflicts?.damage) && body.aim === undefined;
+    const most = diceOf(damage).max * (sure || critical.from === undefined ? 1 : critical.multiplier);
+    return !(stuns && body.stun === undefined) && most > pierced(body.protection, piercing);
+  });
+}

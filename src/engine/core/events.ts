@@ -67,6 +67,8 @@ export interface UsedEvent {
   /** Of its blast. */
   readonly at?: Place;
   readonly radius?: number;
+  /** It is a `sure` attack. */
+  readonly attacks?: true;
   readonly victims: readonly Victim[];
 }
 

@@ -76,11 +76,11 @@ function opponentIn({ state, events }: Fight, roll: StandingRoll): string | unde
   const deed = events.findLast(
     (event, place) =>
       place < roll.event &&
-      (isOfType(event, 'blast') || isOfType(event, 'attack')) &&
+      (isOfType(event, 'blast') || isOfType(event, 'used') || isOfType(event, 'attack')) &&
       event.by === by &&
       !('blast' in event),
   );
-  if (!deed || !isOfType(deed, 'blast')) return against;
+  if (!deed || !(isOfType(deed, 'blast') || isOfType(deed, 'used'))) return against;
   const victims = deed.victims.map(({ target }) => who(state, target));
   return (victims.find((victim) => !isUnseen(state, who(state, by), victim)) ?? victims[0])?.id;
 }

@@ -1,14 +1,18 @@
 /** Who or what someone means by a name in a chat, where names are cut short and have articles. */
 
 import { type Combatant, present, type State } from '../../engine/core/state.js';
+import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import { allWeapons, type Weapon, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { termOf } from '../../games/words.js';
 import { COMBATANT } from '../../schema/fields.js';
-import { refuse } from '../../schema/problem.js';
+import { refuse, tried } from '../../schema/problem.js';
 import { cached } from '../../space/memo.js';
 import { fold } from '../../text/language.js';
 import { CHAT_WORDS, type Verb } from '../../text/plans/chat-words.js';
 import { readerFor } from '../commands/reader-for.js';
+
+/** In words. */
+const LONGEST_NAME = 8;
 
 const wordsOf = (text: string) => text.split(/[\s-]+/).map(fold);
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
@@ -44,13 +48,51 @@ export function combatantCalled(state: State, text: string): string {
   return alike[0]?.id ?? reader.finished(reader.read(COMBATANT, typed, []));
 }
 
-/** Undefined unless just one of its weapons has these words in its name. */
-export function weaponCalled({ ruleset }: State, { sheet }: Combatant, text: string): string | undefined {
-  const namesOf = ({ id, name = id }: Weapon) => [id, name, ...(termOf(ruleset, 'values', id) ?? [])];
-  const [only, another] = allWeapons(weaponsCarried(sheet)).filter((weapon) =>
-    namesOf(weapon).some((name) => spaced(name).includes(spaced(withoutArticle(text)))),
+type Item = Pick<Weapon, 'id' | 'name'>;
+
+/** Undefined unless just one of them has these words in its name, or `isWhole` and as its name. */
+function itemCalled({ ruleset }: State, items: readonly Item[], text: string, isWhole = false) {
+  const namesOf = ({ id, name = id }: Item) => [id, name, ...(termOf(ruleset, 'values', id) ?? [])];
+  const typed = spaced(withoutArticle(text));
+  const [only, another] = items.filter((item) =>
+    namesOf(item).some((name) =>
+      isWhole ? spaced(withoutArticle(name)) === typed : spaced(name).includes(typed),
+    ),
   );
   return another ? undefined : only?.id;
+}
+
+export const weaponCalled = (state: State, { sheet }: Combatant, text: string): string | undefined =>
+  itemCalled(state, allWeapons(weaponsCarried(sheet)), text);
+
+export const isNobody = (state: State, text: string): boolean =>
+  tried(() => combatantCalled(state, text)).problems?.[0]?.code === 'unknown-combatant';
+
+/** The ability that some of these words name, and the other words. Part of a name counts only as one of `phrases`. */
+export function abilityAmong(
+  state: State,
+  self: Combatant,
+  words: readonly string[],
+  phrases: readonly string[],
+) {
+  const abilities = abilitiesOf(self.sheet);
+  for (let length = abilities.length > 0 ? Math.min(words.length, LONGEST_NAME) : 0; length > 0; length--)
+    for (let at = 0; at + length <= words.length; at++) {
+      const text = words.slice(at, at + length).join(' ');
+      const isLoose = phrases.includes(text) && isNobody(state, text) && !weaponCalled(state, self, text);
+      const id = itemCalled(state, abilities, text, true) ?? (isLoose && itemCalled(state, abilities, text));
+      if (id && !isName(state, withoutArticle(text))) return { id, rest: words.toSpliced(at, length) };
+    }
+  return undefined;
+}
+
+/** For "I heal Bruno", which names none. */
+export function abilityImplied({ id: by, sheet }: Combatant, { heals }: Verb): string {
+  const abilities = abilitiesOf(sheet);
+  const [only, another] = abilities.filter((ability) => heals && ability.heals && !ability.damage);
+  if (only && !another) return only.id;
+  const values = abilities.map(({ id, name = id }) => name);
+  return refuse(values.length > 0 ? 'which-ability' : 'has-no-abilities', { by, values });
 }
 
 const armsOf = ({ kind, blast }: Weapon): Verb['arms'] =>

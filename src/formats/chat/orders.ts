@@ -1,24 +1,29 @@
 /** One combatant's orders as a player types them: "me acerco al ogro y le disparo con la pistola". */
 
+import { isForEnemies } from '../../engine/choosing/use-options.js';
 import { areEnemies } from '../../engine/combat/targets.js';
 import { amended, type Order } from '../../engine/core/orders.js';
 import { type Combatant, find, present, type State } from '../../engine/core/state.js';
 import type { Plan } from '../../engine/plans/plan.js';
+import { abilityWithId } from '../../engine/sheets/abilities.js';
 import { rulesetOf } from '../../games/index.js';
 import type { Data } from '../../schema/data.js';
 import type { Fields } from '../../schema/fields.js';
-import { refuse, tried } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
 import { fold } from '../../text/language.js';
-import { TIMES } from '../../text/plans/chat-words.js';
+import { TIMES, type Verb } from '../../text/plans/chat-words.js';
 import { answerFields, readOrder } from '../commands/commands.js';
 import { readerFor } from '../commands/reader-for.js';
 import { fromWords } from '../commands/shell-words.js';
 import { clausesOf, isMark, isOneOf, phrasesOf, verbIn } from './clauses.js';
 import {
+  abilityAmong,
+  abilityImplied,
   combatantCalled,
   doorCalled,
   isInName,
   isName,
+  isNobody,
   weaponCalled,
   weaponImplied,
   withoutArticle,
@@ -34,15 +39,14 @@ function detailsIn(state: State, self: Combatant, fields: Fields, words: readonl
   for (const { lead, text } of phrasesOf(state, words)) {
     const [, point] = POINT.exec(text) ?? [];
     const weapon = 'weapon' in fields && weaponCalled(state, self, text);
-    const isNobody = () =>
-      tried(() => combatantCalled(state, text)).problems?.[0]?.code === 'unknown-combatant';
-    const isWeapon = lead === 'with' || (weapon && isNobody());
+    const isWeapon = lead === 'with' || (weapon && isNobody(state, text));
     const people = lead === 'toward' ? ['toward', 'target'] : ['target', 'toward', 'weapon'];
     const key = (point ? ['to', 'at'] : isWeapon ? ['weapon'] : people).find((one) => one in fields);
     if (key === undefined || key in details) refuse('words-left-over', { value: text });
     // A comma may be a decimal one: `4,5; 2`.
     if (point) details[key] = point.split(point.includes(';') ? ';' : /, |,(?!.* )/);
     else if (key === 'weapon') details.weapon = weapon || withoutArticle(text);
+    else if ('ability' in fields && isOneOf('oneself', text) && !isName(state, text)) details[key] = self.id;
     else if (isName(state, text) || !isOneOf('pronoun', text)) details[key] = combatantCalled(state, text);
   }
   return details;
@@ -63,17 +67,28 @@ function orderIn(state: State, self: Combatant, words: readonly string[], before
   const written = (some: readonly string[]) => fromWords(reader, 'orders', fieldsByName, some);
   if (words[0]?.startsWith('{')) return readOrder(ruleset, state, self.id, written(words));
   const { verb, rest } = verbIn(state, words) ?? refuse('no-such-order', { value: words.join(' ') });
-  const { arms, ...meaning } = verb;
-  const fields = fieldsByName[verb.do] ?? {};
   const isPair = (word: string) => word.includes('=');
-  const pairs = written([verb.do, ...rest.filter(isPair)]);
+  const loose = rest.filter((word) => !isPair(word));
+  const phrases = phrasesOf(state, loose).map(({ text }) => text);
+  // "Lanzo la bola de fuego" is a use, whatever its verb.
+  const named = ['attack', 'use'].includes(verb.do) ? abilityAmong(state, self, loose, phrases) : undefined;
+  const { arms, heals, ...meaning }: Verb = named ? { do: 'use', heals: verb.heals } : verb;
+  const fields = fieldsByName[meaning.do] ?? {};
+  const pairs = written([meaning.do, ...rest.filter(isPair)]);
   const keyed = reader.finished(reader.keys(['do', ...Object.keys(fields)], pairs, []));
-  const plain = rest.filter((word) => !isPair(word));
-  const details = detailsIn(state, self, fields, plain);
+  const ability = meaning.do === 'use' && !keyed.ability && (named?.id ?? abilityImplied(self, verb));
+  const details = { ...(ability && { ability }), ...detailsIn(state, self, fields, named?.rest ?? loose) };
   for (const key of Object.keys(details)) if (key in keyed) refuse('key-twice', { key });
   const order: Data = { ...meaning, ...details, ...keyed };
   if (arms) order.weapon ??= weaponImplied(self, arms);
-  if ('target' in fields && !order.at) order.target ??= enemyImplied(state, self, before);
+  const used =
+    meaning.do === 'use' && abilityWithId(self.sheet, readOrder(ruleset, state, self.id, order).ability);
+  if ('target' in fields && !order.at && (!used || isForEnemies(used)))
+    order.target ??= enemyImplied(state, self, before);
+  // "Me acerco a Bruno y le curo."
+  const approached = find(state, before?.toward ?? '');
+  const isOnOther = heals && !isOneOf('reflexive', words[0] ?? '');
+  if (isOnOther && approached && !areEnemies(self, approached) && !order.at) order.target ??= approached.id;
   if ('door' in fields) order.door ??= doorCalled(state, '');
   return readOrder(ruleset, state, self.id, order);
 }

@@ -3,7 +3,7 @@ import { sees } from '../../engine/battlefield/sight.js';
 import { asUse, usesOffered } from '../../engine/choosing/use-options.js';
 import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/combat/ammunition.js';
 import { checkBlastAim } from '../../engine/combat/blast.js';
-import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
+import { NO_ROLL, oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { hindrance } from '../../engine/combat/reach.js';
 import { madeCritical } from '../../engine/combat/strike.js';
 import { reveal, targetFor, targetsOf } from '../../engine/combat/targets.js';
@@ -138,7 +138,7 @@ function parryOptions(state: SalvajeState, decision: ParryDecision): Option<Salv
       odds:
         coming &&
         oddsOf({
-          toHit: { dice: '0', needs: 0 },
+          toHit: NO_ROLL,
           blow: coming.blow && madeCritical(coming.blow, hit.critical),
           body: coming.body,
         }),

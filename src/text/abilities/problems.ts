@@ -27,6 +27,8 @@ export const ABILITY_PROBLEMS = {
     'No tiene «{id}», ni otra capacidad. Añádela a su ficha, en «`abilities`».',
     'It has no "{id}", nor any other ability. Add it to its sheet, under "`abilities`".',
   ],
+  'which-ability': ['¿Qué usa {by}? Tiene: {values}.', 'What does {by} use? It has: {values}.'],
+  'has-no-abilities': ['{by} no tiene capacidades que usar.', '{by} has no ability to use.'],
   'no-uses-left': ['No le quedan usos de esa capacidad.', 'That ability has no use left.'],
   'no-spare-uses': [
     '«{name}» no tiene reserva. Escribe los usos que le quedan en «`shots`».',

@@ -8,6 +8,8 @@ export interface Verb {
   readonly do: string;
   /** The kind of weapon that it implies. */
   readonly arms?: 'shot' | 'thrown' | 'melee';
+  /** It implies the ability that heals. */
+  readonly heals?: true;
   readonly open?: boolean;
 }
 
@@ -26,6 +28,11 @@ export const SHARED_VERBS = [
     `me muevo, muevo, se mueve, se mueven, moverme, me acerco, se acerca, se acercan, acercarse, acercarme, avanzar,
     avanzo, avanza, avanzan, ir, voy, va, van, correr, corro, corre, corren, moves, go, goes, walk, approach, run, runs`,
   ),
+  verb(
+    { do: 'use' },
+    'uso, usan, uses, beber, bebo, bebe, me bebo, se bebe, me tomo, se toma, drink, drinks, cast, casts',
+  ),
+  verb({ do: 'use', heals: true }, 'curar, curo, cura, me curo, se cura, curarme, heal, heals'),
   verb({ do: 'reload' }, 'recargo, recargan, reloads'),
   verb({ do: 'pass' }, 'paso, pasan, paso turno, paso el turno, no hago nada, nada, passes, do nothing'),
   verb({ do: 'door', open: true }, 'abrir, abro, abre, open, opens'),
@@ -48,9 +55,11 @@ export const CHAT_WORDS = {
   noVerb: anyOf('otro, otra'),
   with: anyOf('with, con'),
   toward: anyOf('toward, towards, hacia, hasta'),
-  at: anyOf('to, at, against, a, al, contra'),
+  at: anyOf('to, at, against, on, a, al, contra, sobre, en'),
   article: anyOf('the, my, his, her, their, an, el, la, los, las, mi, su, un, una'),
   pronoun: anyOf('him, her, it, él, ella'),
+  reflexive: anyOf('me, se, curarme'),
+  oneself: anyOf('me, myself, himself, herself, mí, mí mismo, mí misma, sí mismo, sí misma'),
   door: anyOf('door, puerta'),
 };
 

@@ -246,6 +246,10 @@ export const TWELVE_PLUS_RULES: readonly Rule[] = [
 ];
 
 export const RULE_NOTES: Phrases = {
+  A3: [
+    'Un ataque se tira con su `skill`; si no la da, con Potencia, o con Reflejos si tiene alcance. Como Atacar, deja moverse, y no lo puede hacer quien está agarrado ni un piloto, ni sin alcance quien vuela por sí mismo. Lo que no es un ataque se puede usar siempre. La curación puede apuntarse a una montura o aeronave.',
+    'An attack rolls its `skill`; with none, Potencia, or Reflejos if it has a range. Like Attack it allows a move, and is barred to the grabbed, to a pilot, and with no range to one who is aerial. What is no attack can always be used. Healing may be aimed at a mount or an aircraft.',
+  ],
   A6: [
     'Los dados y la escala son los de P0. Saltar es el `jump` de la ficha.',
     "The dice and the scale are those of P0. Saltar is the sheet's `jump`.",

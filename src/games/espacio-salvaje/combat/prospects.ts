@@ -7,7 +7,7 @@ import { adjustmentTo } from '../../../engine/combat/effects.js';
 import { asRuled, NEVER, type Prospect } from '../../../engine/combat/odds.js';
 import { hindrance } from '../../../engine/combat/reach.js';
 import { blowOf, marginToHit, pierced } from '../../../engine/combat/strike.js';
-import { aimedUse, useIn } from '../../../engine/combat/uses.js';
+import { aimedUse, hurtsByAbility, useIn } from '../../../engine/combat/uses.js';
 import type { Caught, Order } from '../../../engine/core/orders.js';
 import type { Weapon } from '../../../engine/sheets/weapons.js';
 import type { Problem } from '../../../schema/problem.js';
@@ -25,17 +25,25 @@ import {
   OPPOSED_DICE,
 } from './attack.js';
 
-/** C2: whether some weapon can both hit that target, from close by, and get past its protection. */
+/** C2: whether some weapon or ability can both hit that target, from close by, and get past its protection. */
 export function canHurt(state: SalvajeState, attacker: SalvajeCombatant, target: SalvajeCombatant): boolean {
   const { from, multiplier } = state.rules.critical;
-  return allArms(attacker.sheet).some((weapon) => {
+  const canHit = (weapon: Weapon) => {
     // On a map it can step out of reach.
     const avoidable = (state.mapped && meleePenaltyFor(state, attacker, weapon, 0)) || 0;
     const needs = neededToHit(state, attacker, target, weapon, 0) - avoidable;
-    const hits = from !== undefined || diceOf(diceToHit(weapon)).max >= needs;
+    return from !== undefined || diceOf(diceToHit(weapon)).max >= needs;
+  };
+  const hurts = (weapon: Weapon) => {
     const most = diceOf(weapon.damage).max * (from === undefined ? 1 : multiplier);
-    return hits && hasShots(attacker, weapon) && most > pierced(target.sheet.protection, weapon.piercing);
-  });
+    return (
+      canHit(weapon) && hasShots(attacker, weapon) && most > pierced(target.sheet.protection, weapon.piercing)
+    );
+  };
+  return (
+    allArms(attacker.sheet).some(hurts) ||
+    hurtsByAbility(state, attacker, bodyOf(target), (each) => each.sure || canHit(each))
+  );
 }
 
 export function prospectOf(

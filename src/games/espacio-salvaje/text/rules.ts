@@ -182,6 +182,10 @@ export const ESPACIO_SALVAJE_RULES: readonly Rule[] = [
 ];
 
 export const RULE_NOTES: Phrases = {
+  A3: [
+    'Un ataque se tira con VAC, y se puede detener, o con VAD si tiene alcance. Lo que no es un ataque ocurre con las demás acciones, tras el daño de los iguales (E3).',
+    'An attack rolls VAC, and can be parried, or VAD if it has a range. What is no attack happens with the other actions, after the damage of equals (E3).',
+  ],
   A6: ['Los dados son 3d6.', 'The dice are 3d6.'],
   A4: [
     'Tampoco puede parar. Un golpe suyo que ya había acertado hace su daño.',

@@ -45,6 +45,7 @@ interface Told extends Partial<Record<'attack' | 'defense' | 'mount' | 'victim' 
   readonly against?: string;
   readonly aim?: string;
   readonly label?: string;
+  readonly condition?: string;
   readonly roll?: Score['roll'];
   readonly bonusRoll?: Score['roll'];
   readonly rolled?: number;
@@ -141,9 +142,22 @@ const OUT: Partial<Record<string, Phrase>> = {
   stunned: ['Sin sentido', 'Knocked out'],
 };
 
-function momentOf(speaker: Speaker, event: Told): Moment | undefined {
+/** The name of the ability that a roll to hit, a wound or a healing comes of. */
+function abilityBehind(speaker: Speaker, events: readonly Logged[], index: number): string | undefined {
+  const { type, by, condition }: Told = events[index] ?? { type: '' };
+  if (by === undefined || condition || !['attack', 'damage', 'healed'].includes(type)) return undefined;
+  for (let place = index; place >= 0; place--) {
+    const deed = events[place];
+    if (deed && isOfType(deed, 'used') && deed.by === by) return speaker.weapon(by, deed.ability);
+    if (deed && isOfType(deed, 'attack') && deed.by === by)
+      return deed.do === 'use' && deed.weapon ? speaker.weapon(by, deed.weapon) : undefined;
+  }
+  return undefined;
+}
+
+function momentOf(speaker: Speaker, event: Told, label?: string): Moment | undefined {
   const own = KINDS[event.type]?.(event, speaker);
-  return own && { by: event.by, target: event.target, aim: event.aim, ...own };
+  return own && { label, by: event.by, target: event.target, aim: event.aim, ...own };
 }
 
 /** The moments of the events from that place on: blow by blow, each with its damage if that came with it. */
@@ -157,7 +171,7 @@ export function momentsOf(speaker: Speaker, events: readonly Logged[], from: num
   for (const paragraph of inParagraphs(speaker, lines, events)) {
     const start = moments.length;
     for (const event of paragraph.flatMap(({ index }) => events[index] ?? [])) {
-      const moment = momentOf(speaker, event);
+      const moment = momentOf(speaker, event, abilityBehind(speaker, events, events.lastIndexOf(event)));
       const blow = moments.length > start ? moments.at(-1) : undefined;
       if (moment?.change && blow && !blow.change)
         moments.splice(-1, 1, {
