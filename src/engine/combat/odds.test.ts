@@ -108,3 +108,52 @@ describe('12Plus', () => {
     );
   });
 });
+
+describe('an ability', () => {
+  const ABILITIES = [
+    { id: 'bolt', damage: '2d4', range: 20, piercing: 1 },
+    { id: 'touch', inflicts: 'viper-venom' },
+    { id: 'dart', damage: '2d4', range: 20, sure: true },
+    { id: 'potion', heals: '2d6-4' },
+  ];
+  const a = { abilities: ABILITIES, wounds: 5 };
+  const rules = { critical: { from: 12 } };
+  const wound = (times, protection) => mean(totals(4, 4), (roll) => Math.max(0, times * roll - protection));
+
+  describe.each([
+    {
+      file: salvajeFile(apart(10, a, { armor: { protection: 3 } }), rules),
+      dice: THREE_DICE,
+      shoots: (roll) => roll + 5 > 17,
+      touches: opposed(THREE_DICE, (attack, defense) => attack >= 12 || attack > defense),
+    },
+    {
+      file: plusFile(apart(10, a, { protection: 3 }), rules),
+      dice: totals(12),
+      shoots: (roll) => roll + 6 >= 12,
+      touches: mean(totals(12), (roll) => roll + 5 >= 12),
+    },
+  ])('in $file.ruleset', ({ file, dice, shoots, touches }) => {
+    test('that wounds is a shot, with its criticals', () => {
+      expect(quote(file, { ability: 'bolt' })).toMatchObject({
+        hit: near(mean(dice, (roll) => roll >= 12 || shoots(roll))),
+        meanDamage: near(mean(dice, (roll) => (roll >= 12 ? wound(2, 2) : shoots(roll) ? wound(1, 2) : 0))),
+      });
+    });
+
+    test('that only inflicts is a blow with no damage', () => {
+      expect(quote(file, { ability: 'touch' })).toMatchObject({ hit: near(touches), meanDamage: 0, fell: 0 });
+    });
+
+    test('that is sure always hits, and is never critical', () => {
+      expect(quote(file, { ability: 'dart' })).toMatchObject({ hit: 1, meanDamage: near(wound(1, 3)) });
+    });
+
+    test('that heals gives back between nothing and what was lost', () => {
+      expect(quote(file, { ability: 'potion', target: 'a' })).toMatchObject({
+        hit: 1,
+        healing: near(mean(totals(6, 6), (roll) => Math.min(5, Math.max(0, roll - 4)))),
+      });
+    });
+  });
+});

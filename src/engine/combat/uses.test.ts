@@ -162,6 +162,40 @@ describe.each([
     ]);
   });
 
+  test('one that wounds, or poisons, counts when asking who can hurt whom', () => {
+    const wall = start === plus ? { protection: 50 } : { armor: { protection: 50 } };
+    const hurts = (ability) => {
+      const { ruleset, state } = duel({ abilities: [{ id: 'x', ...ability }] }, wall).fight;
+      return ruleset.canHurt(state, ...state.combatants);
+    };
+    const abilities = [
+      { damage: '50' },
+      { damage: '51' },
+      { damage: '51', uses: 1, used: 1 },
+      { inflicts: POISON },
+    ];
+    expect(abilities.map(hurts)).toEqual([false, true, false, true]);
+  });
+
+  test('a correction plays its healing again, and an undo gives the use back', () => {
+    const scene = duel({ wounds: 9 }).play(use('potion'), 2);
+    scene.fight.correct(scene.fight.rolls().at(-1).id, 8);
+    expect(scene.who('a')).toMatchObject({ hp: hp - 1, uses: { potion: 1 } });
+    while (scene.fight.canUndo) scene.fight.undo();
+    expect(scene.who('a')).toMatchObject({ hp: hp - 9, uses: { potion: 2 } });
+  });
+
+  test.each([
+    [{ name: 'Nothing' }, 'ability-idle'],
+    [{ heals: '1' }, 'name-missing'],
+    [{ id: 'sword', heals: '1' }, 'ability-as-weapon'],
+    [{ name: 'Dart', text: 'x', piercing: 2 }, 'damage-needed'],
+    [{ name: 'Potion', heals: '1', used: 1 }, 'uses-needed'],
+    [{ name: 'Potion', heals: '1', uses: 1, used: 2 }, 'used-above-uses'],
+  ])('%j is refused', (ability, code) => {
+    expect(refusalOf(() => duel({ abilities: [ability] }))).toBe(code);
+  });
+
   test('helping gives nobody away, and attacking does', () => {
     const hidden = (...steps) =>
       duel({ hidden: true })

@@ -193,3 +193,42 @@ describe('in Espacio Salvaje', () => {
     expect(speakerFor('es').problem(problems[0])).toContain(told);
   });
 });
+
+describe('an ability', async () => {
+  const abilities = [
+    { id: 'potion', name: 'Poción', heals: '2d6' },
+    { id: 'ball', name: 'Bola de fuego', damage: '3d6', range: 20, blast: 3 },
+    { id: 'cry', name: 'Grito al ogro', text: 'Asusta' },
+  ];
+  const cast = {
+    a: { ...CAST.a, abilities },
+    ogre: CAST.ogre,
+    b: { name: 'Bruno', team: 'red', at: [4, 0] },
+  };
+  const read = await readerOf(plusFile(cast), DEFEND);
+  const use = (ability, more = {}) => ({ do: 'use', ability, ...more });
+
+  test.each([
+    ['a: me bebo una poción', use('potion')],
+    ['a: I use pocion on myself', use('potion', { target: 'a' })],
+    ['a: uso la poción sobre Bruno', use('potion', { target: 'b' })],
+    ['a: curo a Bruno', use('potion', { target: 'b' })],
+    ['a: me acerco a Bruno y le curo', use('potion', { target: 'b', moveBefore: { toward: 'b' } })],
+    ['a: me acerco a Bruno y me curo', use('potion', { moveBefore: { toward: 'b' } })],
+    ['a: lanzo bola de fuego al ogro', use('ball', { target: 'ogre' })],
+    ['a: ataco con la bola', use('ball', { target: 'ogre' })],
+    ['a: cast bola de fuego at (5, 4)', use('ball', { at: [5, 4] })],
+    ['a: usar capacidad=Poción objetivo=Bruno', use('potion', { target: 'b' })],
+    ['a: uso grito al ogro', use('cry')],
+    ['a: ataco al ogro', on('ogre')],
+  ])('%s', (text, order) => {
+    expect(ordersIn(read(text))).toEqual([[order]]);
+  });
+
+  test.each([
+    ['a: uso la varita', 'which-ability'],
+    ['b: bebo una poción', 'has-no-abilities'],
+  ])('%s is refused', (text, code) => {
+    expect(problemsIn(read, text)).toMatchObject([{ code }]);
+  });
+});

@@ -1,10 +1,12 @@
 import { startState } from '../../engine/core/replay.js';
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { type Combatant, teamsOf } from '../../engine/core/state.js';
+import { abilitiesOf } from '../../engine/sheets/abilities.js';
 import { type Weapon, weaponsCarried } from '../../engine/sheets/weapons.js';
 import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { isData } from '../../schema/data.js';
+import { describeGear } from '../../text/abilities/sheet.js';
 import { tagsOf } from '../../text/combat/tags.js';
 import { describeFields, describeValue } from '../../text/fields/describe.js';
 import type { PrintedTable } from '../../text/game-text.js';
@@ -77,6 +79,9 @@ function sheet(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string
   return [
     `<article><h3>${escaped(profile.name)} ${tag('small', remarks.join(' · '))}</h3><dl>${statistics.join('')}</dl>`,
     ...weaponsCarried(combatant.sheet).map((weapon) => weaponLine(speaker, weapon)),
+    ...abilitiesOf(combatant.sheet).map(
+      (ability) => `<p>${tag('b', speaker.item(ability))} ${escaped(describeGear(speaker, ability))}</p>`,
+    ),
     track(speaker.term('keys', 'hp'), { hp, maxHp: combatant.sheet.hp }),
     ...carriers,
     profile.notes && tag('p', profile.notes),

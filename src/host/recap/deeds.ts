@@ -69,8 +69,10 @@ export function deedsBy(
     count(foiledBy(ruleset, event), 'hits', -1);
     count(fall?.target, 'falls');
     count(fall?.by, 'felled');
-    if (isOfType(event, 'attack')) count(event.by, 'attacks');
-    if (isOfType(event, 'attack') && event.hit) count(event.by, 'hits');
+    if (isOfType(event, 'attack') || (isOfType(event, 'used') && event.attacks)) {
+      count(event.by, 'attacks');
+      if (event.type === 'used' || event.hit) count(event.by, 'hits');
+    }
     if (isOfType(event, 'healed')) count(event.by, 'healed', event.amount);
     if (isOfType(event, 'damage')) {
       count(event.by, 'dealt', event.amount);

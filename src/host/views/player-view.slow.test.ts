@@ -59,9 +59,13 @@ function withOtherSecrets({ ruleset, journal }) {
     JSON.parse(JSON.stringify(value), (key, inner) =>
       UNSEEN_STATISTICS.has(key) && typeof inner === 'number' ? inner + 3 : inner,
     );
+  const otherAbilities = ({ abilities = [] }) => [
+    { id: 'unused', name: 'Never used', kind: 'melee', heals: '9', uses: 9 },
+    ...abilities.map(({ id, name, kind }) => ({ id, name, kind, damage: '9', text: 'changed', uses: 77 })),
+  ];
   const disguised = (holder, id) => ({
     ...holder,
-    sheet: id === 'a' ? holder.sheet : changed(holder.sheet),
+    sheet: id === 'a' ? holder.sheet : { ...changed(holder.sheet), abilities: otherAbilities(holder.sheet) },
     profile: {
       ...(id === 'a'
         ? holder.profile
@@ -74,6 +78,11 @@ function withOtherSecrets({ ruleset, journal }) {
   const retold = (event) => {
     const { type, by, target, against } = event;
     if (type === 'joined') return { ...event, entrant: disguised(event.entrant, target) };
+    if (by !== 'a' && event.order?.ability) return { ...event, order: { ...event.order, ability: 'unused' } };
+    if (by !== 'a' && type === 'improvised' && event.ability) return { ...event, text: 'changed' };
+    if (by !== 'a' && event.ofAbility) return { ...event, shots: 7 };
+    if (type === 'healed' && (target !== 'a' || (by ?? 'a') !== 'a'))
+      return { ...event, roll: { dice: '9d9', total: 40 } };
     if (type === 'edited') return disguised(event, target);
     if (type === 'rolled' && event.secret) return { ...event, label: 'changed' };
     if (type === 'checked' || type === 'check-asked')

@@ -63,7 +63,7 @@ export const CORE_EVENTS: EventRules<Game, CoreEvent> = {
   },
   // Whom it hits, and whether it is a critical, go with each victim's own event.
   blast: { open: ['do', 'weapon', 'at', 'radius'], figures: ['attack'] },
-  used: { open: ['ability', 'aim', 'at', 'radius'] },
+  used: { open: ['ability', 'aim', 'at', 'radius', 'attacks'] },
   // That someone reloads is plain to see; how many shots it has is not.
   ammo: {
     open: ['weapon', 'cause', 'ofAbility'],

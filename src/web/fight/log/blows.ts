@@ -19,12 +19,12 @@ export type Paragraph = [LogLine, ...BlowLine[]];
 
 /** What a target does about a blow, and what a blow does to its target. */
 const ANSWERS = ['parry-declared', 'parry'];
-const EFFECTS = ['damage', 'grabbed', 'pushed', 'seized'];
+const EFFECTS = ['damage', 'healed', 'grabbed', 'pushed', 'seized'];
 
 function comesOf({ by, target, hit }: Attack, event: Logged): boolean {
   const names = (key: string, id: string) => Reflect.get(event, key) === id;
   if (ANSWERS.includes(event.type)) return names('by', target) && names('against', by);
-  if (isOfType(event, 'damage') && event.cause === 'condition') return false;
+  if ('condition' in event && event.condition) return false;
   return hit && EFFECTS.includes(event.type) && names('by', by) && names('target', target);
 }
 
@@ -55,13 +55,15 @@ export function inParagraphs(
       const isPlain =
         !blow.attack.aim &&
         line.text.startsWith(name) &&
-        (line.type === 'damage' || !EFFECTS.includes(line.type));
+        (line.type === 'damage' || line.type === 'healed' || !EFFECTS.includes(line.type));
       blow.paragraph.push(isPlain ? { ...line, repeated: name } : line);
       continue;
     }
     const paragraph: Paragraph = [line];
     paragraphs.push(paragraph);
     if (event && isOfType(event, 'attack')) open.push({ attack: event, paragraph });
+    if (event && isOfType(event, 'used') && event.target && !event.radius)
+      open.push({ attack: { ...event, target: event.target, hit: true }, paragraph });
   }
   return paragraphs;
 }

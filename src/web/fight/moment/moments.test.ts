@@ -98,3 +98,13 @@ describe('12Plus', () => {
     expect(player(scene)).toEqual(['ana>orc [12] Critical -12', 'orc>ana Fumble']);
   });
 });
+
+test("an ability's dice are shown under its name, which players learn as it is used", () => {
+  const abilities = [{ id: 'p', name: 'Potion', heals: '1d6' }];
+  const sheet = { actions: 1, vac: 5, vdc: 4, hp: 10, wounds: 5, abilities };
+  const { fight } = duel('espacio-salvaje', sheet, {}, { actions: 4 }).play({ do: 'use', ability: 'p' }, 4);
+  for (const { state, events } of [fight, playersVersion(fight, ['ana'])])
+    expect(momentsOf(speakerFor('en', state), events, 0)).toMatchObject([
+      { by: 'orc', label: 'Potion', change: { amount: 4, heals: true } },
+    ]);
+});
