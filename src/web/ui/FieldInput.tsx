@@ -12,15 +12,15 @@ import {
   originalId,
   type Path,
 } from '../../schema/index.js';
-import { labelOf, type Speaker } from '../../text/index.js';
+import { describeEffects, labelOf, type Speaker } from '../../text/index.js';
 import { isSame } from '../data/documents/merge.js';
 import { Button } from './Button.js';
 import {
+  CONDITION_HELP,
   type FieldProps,
   type FormContext,
   nameOfChoice,
   problemsUnder,
-  summariseField,
   withChanges,
 } from './fields/form.js';
 import { AddButton, Group, RemoveButton } from './fields/frames.js';
@@ -144,7 +144,7 @@ function ConditionInput(props: FieldProps & { fields: Fields; catalogue: Catalog
     ([key, typed]) => key === 'id' || isSame(typed, base[key]),
   );
   const lastOwn = useLastOwn(id ? undefined : draft);
-  const effects = id && isPlain && summariseField(speaker, field, base);
+  const effects = id && isPlain && describeEffects(speaker, { name: id, ...catalogue[id] }).join(', ');
   const problems = form.problems.map((each) =>
     isSame(each.path, [...path, 'id']) ? { ...each, path } : each,
   );
@@ -160,7 +160,8 @@ function ConditionInput(props: FieldProps & { fields: Fields; catalogue: Catalog
       {draft && !(id && isPlain) && (
         <Group {...props} form={{ speaker, problems: [], help: { [String(path.at(-1))]: ['', ''] } }}>
           <FieldsInput
-            {...{ form, path, base }}
+            {...{ path, base }}
+            form={{ ...form, help: CONDITION_HELP }}
             fields={id || !name ? numbers : { name: name, ...numbers }}
             value={draft}
             onChange={(next) => onChange(id ? next : withChanges(next, { id: undefined }))}

@@ -53,11 +53,18 @@ export const problemsUnder = (problems: readonly Problem[], parent: Path): Probl
 export const isUnfilled = ({ code }: Problem): boolean =>
   ['missing', 'missing-or', 'name-missing'].includes(code);
 
+/** What a condition's fields mean, whose names a weapon or a sheet has too. */
+export const CONDITION_HELP: Phrases = {
+  damage: ['Al acabar cada asalto.', 'As each round ends.'],
+  heals: ['Al acabar cada asalto.', 'As each round ends.'],
+};
+
 /** Beside its field, a message need not name it. */
 const IN_A_FORM: Phrases = {
   missing: ['Hace falta.', 'This is needed.'],
   'missing-or': ['Pon esto, o bien {keys}.', 'Give this, or else {keys}.'],
   'name-missing': ['Ponle un nombre.', 'Give it a name.'],
+  'ability-idle': ['Pon daño, curación u otro efecto.', 'Give damage, healing or another effect.'],
   'id-twice': ['Está repetido. Cambia uno de los dos.', 'This is repeated. Change one of the two.'],
   'at-missing': ['En un mapa, todos necesitan posición.', 'On a map, everyone needs a position.'],
   'range-missing': ['Un arma a distancia necesita alcance.', 'A ranged weapon needs a range.'],
