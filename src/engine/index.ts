@@ -88,4 +88,4 @@ export {
 export { type CommonRules, withDefaults } from './sheets/house-rules.js';
 export { ICONS, type IconId } from './sheets/icons.js';
 export { workSheet } from './sheets/sheets.js';
-export { allWeapons, unarmedOf, type Weapon, weaponsCarried } from './sheets/weapons.js';
+export { allWeapons, unarmedOf, type Weapon, weaponIdOf, weaponsCarried } from './sheets/weapons.js';

@@ -2,10 +2,19 @@
 
 export { readCampaign } from './campaigns/campaign-file.js';
 export { catalogueFields, itemsIn, MAX_CATALOGUE_ITEMS, rulesetWith } from './campaigns/catalogue.js';
+export { type PlayerRecord, readPlayers } from './campaigns/players.js';
 export { byReference } from './campaigns/references.js';
 export { selfSufficient } from './campaigns/self-sufficient.js';
 export { type DraftCampaign, inCampaign, partForScenes } from './campaigns/unfinished.js';
 export { carriersLost, withoutWearOf, withWearOf } from './campaigns/wear.js';
+export {
+  characterFileOf,
+  type Hero,
+  MOST_PHOTO_LETTERS,
+  PERSONAL_FIELDS,
+} from './characters/character-file.js';
+export { type Kit, kitOf, kitRuleset, ownFields } from './characters/kit.js';
+export { changedKeys, ownSheetOf, readOwnSheet, withOwnGear } from './characters/own-sheet.js';
 export { readRuling } from './commands/commands.js';
 export { readerFor } from './commands/reader-for.js';
 export {
@@ -20,6 +29,7 @@ export { fileOf, houseRulesOf } from './encounters/encounter-of-save.js';
 export {
   MAX_ENCOUNTER_BYTES,
   mayBeLarge,
+  parseCharacter,
   parseToEdit,
   refuseLargeEncounter,
 } from './encounters/encounter-text.js';
@@ -30,7 +40,14 @@ export { MARKUPS, type MarkupId } from './exports/markup.js';
 export { printablePage } from './exports/printable.js';
 export { IN_LINE, rulerOn } from './maps/outlines.js';
 export { readUniversalVtt } from './maps/universal-vtt.js';
-export { carriedFor, picturesIn, picturesYaml, withoutPictures } from './pictures/carried.js';
+export {
+  carriedFor,
+  fromBase64,
+  picturesIn,
+  picturesYaml,
+  toBase64,
+  withoutPictures,
+} from './pictures/carried.js';
 export { MOST_MAP_BYTES, MOST_MAP_MEGABYTES, readPicture } from './pictures/picture.js';
 export { decode } from './reading/decode.js';
 export { fightText } from './reading/fight-text.js';

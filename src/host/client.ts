@@ -7,6 +7,7 @@ import type { BackupClient } from './backups/types.js';
 import type { BinOperations } from './bin/types.js';
 import type { PostBody, SeatBody, ShelfBodies, WithBody } from './bodies.js';
 import type { CampaignOperations } from './campaigns/types.js';
+import type { SheetOperations } from './own-sheets/types.js';
 import type { PostingOperations } from './posting/types.js';
 import type {
   Command,
@@ -41,6 +42,7 @@ type OfSeat = Id & { readonly seat: string };
  */
 export interface Operations
   extends CampaignOperations,
+    SheetOperations,
     BinOperations,
     RoomOperations,
     PostingOperations,

@@ -15,3 +15,8 @@ export const rewriting =
   (error: unknown): never => {
     throw error instanceof InputError ? new InputError(error.problems.map(rewrite)) : error;
   };
+
+/** For a promise's `catch`: a refusal gives undefined. */
+export function unlessGone(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
+}

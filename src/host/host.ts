@@ -4,9 +4,10 @@ import type { Language } from '../text/language.js';
 import { Backups } from './backups/backups.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Sendings } from './campaigns/sendings.js';
-import { type FaultListener, rewriting } from './faults.js';
+import { type FaultListener, rewriting, unlessGone } from './faults.js';
 import type { Table } from './fights/table.js';
 import { Tables } from './fights/tables.js';
+import { OwnSheets } from './own-sheets/own-sheets.js';
 import { Queue } from './pacing.js';
 import type { Fetch } from './posting/discord.js';
 import { Posting } from './posting/posting.js';
@@ -63,6 +64,7 @@ export class Host {
   readonly room: Room;
   readonly posting = new Posting(this);
   readonly stories = new Stories(this);
+  readonly sheets = new OwnSheets(this);
   readonly sessions = new Sessions(this);
   /** By seat. A cache that goes with its table, so that a seat's view is worked out once for all its devices. */
   private readonly players = new WeakMap<Table, Map<string, Player>>();
@@ -72,6 +74,7 @@ export class Host {
     const host = new Host(store, environment, await store.listSeats(), room?.data ?? {});
     await host.sendings.catchUp(await host.campaigns.load());
     await host.stories.catchUp();
+    await host.sheets.load();
     await host.room.resume();
     await host.posting.resume();
     return host;
@@ -91,6 +94,7 @@ export class Host {
         await this.stories.follow(table);
         await this.sendings.follow(table);
         this.links.follow(table);
+        this.sheets.follow(table);
         this.room.lobby.refresh();
         this.posting.follow(table.id);
       },
@@ -98,7 +102,8 @@ export class Host {
     );
     this.holds = new PictureHolds(store);
     this.shelves = new Shelves(store, this.holds);
-    this.campaigns = new Campaigns(store, this.shelves, this.holds, (id) => {
+    this.campaigns = new Campaigns(store, this.shelves, this.holds, (id, kept) => {
+      this.sheets.noteCampaign(id, kept);
       this.sessions.showCampaign((seat) => seat.kind === 'member' && seat.campaign === id);
       this.room.campaignChanged();
     });
@@ -134,7 +139,13 @@ export class Host {
     const ofStories = viewer === 'master' ? undefined : this.stories.picturesOf(viewer);
     const fogged = ofStories?.get(hash);
     if (fogged) return this.pictures.readTiles(fogged, size);
-    if (viewer !== 'master' && !ofStories?.has(hash)) {
+    const isOwnPortrait = async () =>
+      picturesIn((await this.campaignOf(viewer).catch(unlessGone))?.sheets).has(hash);
+    if (
+      viewer !== 'master' &&
+      !ofStories?.has(hash) &&
+      (hash === FOGGED_PICTURE || !(await isOwnPortrait()))
+    ) {
       const player = await this.join(viewer, 'current');
       if (hash === FOGGED_PICTURE)
         return this.pictures.readTiles((await player.foggedPicture()) ?? refuse('not-allowed'), size);

@@ -11,6 +11,7 @@ import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
+import { sheetOperations } from './own-sheets/heroes.js';
 import { paced, pacer } from './pacing.js';
 import { postingOperations } from './posting/posting.js';
 import { storyOperations } from './recap/operations.js';
@@ -114,6 +115,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
     restoreDocument: ({ shelf, id }) => shelves.setDeleted(shelf, id, false).then(() => ({ id })),
 
     ...campaignOperations(host),
+    ...sheetOperations(host),
     ...binOperations(host),
     ...roomOperations(host),
     ...postingOperations(host),

@@ -1,6 +1,7 @@
 import { BIN_ROUTES } from './bin/types.js';
 import { CAMPAIGN_ROUTES } from './campaigns/routes.js';
 import type { Operations } from './client.js';
+import { SHEET_ROUTES } from './own-sheets/types.js';
 import { POSTING_ROUTES } from './posting/types.js';
 import { STORY_ROUTES } from './recap/types.js';
 import { ROOM_ROUTES } from './room/types.js';
@@ -42,6 +43,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   restoreDocument: { method: 'POST', path: '/:shelf/:id/restore' },
 
   ...CAMPAIGN_ROUTES,
+  ...SHEET_ROUTES,
   ...BIN_ROUTES,
   ...ROOM_ROUTES,
   ...POSTING_ROUTES,

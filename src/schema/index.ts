@@ -1,7 +1,7 @@
 /** What the page may use of fields and problems. */
 
 export { originalId } from './copies.js';
-export { type Data, isData, isScalar } from './data.js';
+export { type Data, isData, isScalar, recordsIn } from './data.js';
 export {
   type Catalogue,
   COMBATANT,

@@ -5,6 +5,7 @@ import { OBJECTIVES } from '../engine/scenes/objectives.js';
 import { PLAYERS } from '../engine/scenes/players.js';
 import { combatantFields } from '../engine/sheets/entrants.js';
 import { catalogueFields } from '../formats/campaigns/catalogue.js';
+import { PLAYER_FIELDS } from '../formats/campaigns/players.js';
 import { CAMPAIGN_FORMAT, CAMPAIGN_HEADER, memberFields } from '../formats/campaigns/setting.js';
 import { ENCOUNTER_FORMAT, HEADER_FIELDS } from '../formats/encounters/encounter-file.js';
 import { scriptedOrders, scriptFields } from '../formats/encounters/scripts.js';
@@ -171,6 +172,9 @@ function campaignOf(ruleset: Ruleset): Schema {
     format: () => ({ const: CAMPAIGN_FORMAT }),
     catalogue: (at) => mapping(id, at, Object.fromEntries(sections)),
     party: records(memberFields(ruleset)),
+    players: listOf((at) =>
+      mapping(id, at, { ...described(id, PLAYER_FIELDS), proposal: () => ({ type: 'object' }) }),
+    ),
     encounters: listOf(() => ({ $ref: `#/definitions/${id}-group` })),
   });
 }

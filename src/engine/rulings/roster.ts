@@ -110,7 +110,9 @@ export const rosterRulings = (ruleset: Ruleset) => ({
     const entrant = inPart(['combatant'], () =>
       entrantOf(ruleset, withKnownTeam(referee.state, combatant), referee.state.rules),
     );
-    bringIn(referee, entrant, combatant.count ?? 1);
+    // It is no field of the ruling: only the host gives it, for a hero who has just joined the party.
+    const { member } = combatant;
+    bringIn(referee, typeof member === 'string' ? { ...entrant, member } : entrant, combatant.count ?? 1);
   }),
   copy: ruling({ ...ONE, count: whole(1, MAX_COMBATANTS, 1) }, copy),
   reveal: forEach(

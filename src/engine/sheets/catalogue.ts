@@ -75,7 +75,9 @@ function stocked(stock: Stock, field: Field, key: string): Field {
 const allStocked = (stock: Stock, fields: Fields): Fields =>
   mapValues(fields, (field, key) => stocked(stock, field, key));
 
-function equip(game: Ruleset, catalogue: GroupCatalogue): Ruleset {
+function equip(game: Ruleset, marked: GroupCatalogue): Ruleset {
+  // Whether players know of an item is no part of a sheet that carries it.
+  const catalogue = mapValues(marked, (items) => items?.map(({ known: _known, ...item }) => item));
   const sections = Object.entries(game.equipment ?? {});
   const stock = new Map(sections.map(([section, { key }]) => [key, catalogue[section] ?? []]));
   for (const key of CONDITION_KEYS) stock.set(key, catalogue.conditions ?? []);

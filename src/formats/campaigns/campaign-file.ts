@@ -9,6 +9,7 @@ import { type EncounterFile, readScene } from '../encounters/encounter-file.js';
 import { DRAFT, isMarkedDraft, markedDraft } from '../reading/draft-mark.js';
 import { MAX_ITEMS, Reader } from '../reading/reader.js';
 import { catalogueFields, itemsIn, type WrittenCatalogue } from './catalogue.js';
+import { type PlayerRecord, readPlayers } from './players.js';
 import { byReference, differences, isSameValue } from './references.js';
 import {
   CAMPAIGN_FORMAT,
@@ -36,6 +37,7 @@ export interface CampaignFile {
   readonly houseRules?: Data;
   readonly catalogue?: WrittenCatalogue;
   readonly party?: readonly Member[];
+  readonly players?: readonly PlayerRecord[];
   readonly encounters?: readonly CampaignEncounter[];
 }
 
@@ -129,6 +131,10 @@ function* readingFinished(reader: Reader, data: unknown): Steps<Opened> {
   const game = readGame(reader, RULESETS, data, [campaign]);
   const setting = yield* readingSetting(reader, game, campaign);
   const { ruleset, catalogue, houseRules, party = [] } = setting;
+  // A deleted member's record is kept only while Undo may bring it back.
+  const players = readPlayers(campaign.known.players, reader).filter(({ member }) =>
+    party.some(({ id }) => id === member),
+  );
   reader.finish();
   checkMembers(reader, setting);
   reader.finish();
@@ -140,6 +146,7 @@ function* readingFinished(reader: Reader, data: unknown): Steps<Opened> {
     ...(houseRules && { houseRules }),
     ...asCatalogue(catalogueOver(game, ruleset, catalogue)),
     party: party.map((member) => byReference(ruleset.sheetFields, member)),
+    ...(players.length > 0 && { players }),
   };
   return { file, encounters: campaign.known.encounters, part: { file, setting, faultOf: () => undefined } };
 }

@@ -8,7 +8,7 @@ import { editableFields, idFromName, templateField } from '../../engine/sheets/e
 import { workSheet } from '../../engine/sheets/sheets.js';
 import { originalId } from '../../schema/copies.js';
 import { type Data, isBlank } from '../../schema/data.js';
-import { type Catalogue, type Field, type Fields, ID, text } from '../../schema/fields.js';
+import { type Catalogue, type Field, type Fields, flag, ID, text } from '../../schema/fields.js';
 import { type Path, under } from '../../schema/problem.js';
 import { Reader } from '../reading/reader.js';
 
@@ -24,6 +24,8 @@ export interface Layer {
 }
 
 const NAMING = { id: ID, name: text() };
+/** Players may choose it for their own sheets. */
+const KNOWN = { known: flag(false) };
 
 function fieldsInside(field: Field | undefined): Fields {
   if (field?.kind === 'list') return fieldsInside(field.of);
@@ -35,13 +37,13 @@ function fieldsInside(field: Field | undefined): Fields {
 export function catalogueFields(ruleset: Ruleset): Record<string, Fields> {
   const gear = Object.entries(ruleset.equipment ?? {}).map(([section, { key }]) => [
     section,
-    { ...NAMING, ...fieldsInside(ruleset.sheetFields[key]) },
+    { ...NAMING, ...fieldsInside(ruleset.sheetFields[key]), ...KNOWN },
   ]);
   const { team: _team, ...sheet } = editableFields(ruleset);
   return {
-    conditions: { id: ID, ...CONDITION_FIELDS },
+    conditions: { id: ID, ...CONDITION_FIELDS, ...KNOWN },
     ...Object.fromEntries(gear),
-    combatants: { ...NAMING, from: templateField(ruleset), ...sheet },
+    combatants: { ...NAMING, from: templateField(ruleset), ...sheet, ...KNOWN },
   };
 }
 

@@ -23,6 +23,7 @@ export const CAMPAIGN_KEYS = [
   'houseRules',
   'catalogue',
   'party',
+  'players',
   'encounters',
   '$schema',
   DRAFT,

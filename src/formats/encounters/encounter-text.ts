@@ -3,6 +3,7 @@ import { isData, recordsIn } from '../../schema/data.js';
 import { inFile, type Path, type Problem, problem, refuse, withProblems } from '../../schema/problem.js';
 import { type CampaignFile, readCampaign } from '../campaigns/campaign-file.js';
 import { mayBeCampaign, readGame } from '../campaigns/setting.js';
+import { type Hero, readCharacterFile } from '../characters/character-file.js';
 import { carriesPictures, withoutPictures } from '../pictures/carried.js';
 import { isMarkedDraft, unmarked } from '../reading/draft-mark.js';
 import { kindOfText } from '../reading/file-kinds.js';
@@ -80,7 +81,7 @@ function sourceOf(whole: string, file?: string, files?: NearbyFiles): Source {
   return inFile(file, () => {
     const { text } = withoutPictures(whole);
     const kind = kindOfText(text);
-    if (kind === 'save' || kind === 'backup') refuse(`is-a-${kind}`);
+    if (kind === 'save' || kind === 'backup' || kind === 'character') refuse(`is-a-${kind}`);
     return { file, files, document: documentOf(text) };
   });
 }
@@ -174,6 +175,16 @@ function campaignIn(source: Source): CampaignFile {
 /** Reads the text of a campaign file, with its encounters. */
 export const parseCampaign = (text: string, file?: string, files?: NearbyFiles): CampaignFile =>
   campaignIn(sourceOf(text, file, files));
+
+/** Reads the text of a character's file, for a table of that game. */
+export function parseCharacter(text: string, file: string, game: string): Hero {
+  const source = { file, document: inFile(file, () => documentOf(text)) };
+  return located(
+    [source],
+    (path) => [source, path],
+    (reader) => readCharacterFile(reader, source.document.data, game),
+  ).read;
+}
 
 /** Either kind of file, to be kept and edited: so an encounter that is marked as a draft is taken as it stands. */
 export function parseToEdit(

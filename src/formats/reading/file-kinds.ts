@@ -5,13 +5,14 @@ const OWN_KEY = /^[^\w#]*\{\s*"asalto(Save|Backup)"/;
 const ENCOUNTER_KEY = /^[ \t{"']{0,20}(ruleset|juego|combatants|combatientes)["' ]{0,5}:/im;
 const ROW = /^[^#{[\s-][^:\n]{0,200}[,;\t|]/gm;
 
-type FileKind = 'save' | 'backup' | 'encounter' | 'roster';
+type FileKind = 'save' | 'backup' | 'character' | 'encounter' | 'roster';
 
 /** What a text seems to be, from its beginning alone. */
 export function kindOfText(text: string): FileKind | undefined {
   const head = text.slice(0, HEAD);
   const own = OWN_KEY.exec(head.slice(0, 200))?.[1];
   if (own) return own === 'Save' ? 'save' : 'backup';
+  if (/^[\s{"]*asaltoCharacter"?:/m.test(head)) return 'character';
   if (ENCOUNTER_KEY.test(head)) return 'encounter';
   return (head.match(ROW) ?? []).length >= 2 ? 'roster' : undefined;
 }

@@ -48,7 +48,8 @@ export class Campaigns {
     private readonly store: Store,
     private readonly shelves: Shelves,
     private readonly holds: PictureHolds,
-    private readonly onChange: (id: string) => void,
+    /** With no `kept`, it has been deleted. */
+    private readonly onChange: (id: string, kept?: KeptCampaign) => void,
   ) {}
 
   /** All of them as they are stored. It must be called once before `sentTo`. */
@@ -196,7 +197,7 @@ export class Campaigns {
     };
     const before = deleted ? await this.update(id, notingBinned) : undefined;
     if (!(await this.store.setDeleted('campaigns', id, deleted))) refuse('not-found');
-    this.onChange(id);
+    if (deleted) this.onChange(id);
     const { encounters, deletedEarlier } = before ?? this.noted(id, await this.read(id));
     for (const each of encounters)
       if (!deletedEarlier?.includes(each)) await this.store.setDeleted('encounters', each, deleted);
@@ -209,7 +210,7 @@ export class Campaigns {
 
   private noted(id: string, campaign: KeptCampaign): KeptCampaign {
     this.sent.set(id, new Set(campaign.ledger.map(({ fight }) => fight)));
-    this.onChange(id);
+    this.onChange(id, campaign);
     return campaign;
   }
 

@@ -1,25 +1,29 @@
 /** What a fight has changed in the members who entered it. */
 import { isOfType } from '../../engine/core/events.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
-import { who } from '../../engine/core/state.js';
+import { find, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
+import { membersEntered } from '../seats/members.js';
 import { counterpart, type Figure, type FigureSet, tallyOf, within } from './figures.js';
 import { isCounter, isSameFigure, type Shift } from './ledger.js';
 import type { Party } from './party.js';
 
 /** For each member: as it began, just before each change to its sheet, and as it is now. */
-function talliesIn({ ruleset, encounter, events }: Fight): Map<string, FigureSet[]> {
+function talliesIn(fight: Fight): Map<string, FigureSet[]> {
+  const { ruleset, encounter, events } = fight;
+  const members = membersEntered(fight);
   const state = startState(ruleset, encounter);
   const tallies = new Map<string, FigureSet[]>();
   const note = (only?: string) => {
-    for (const { id, member } of encounter.entrants)
-      if (member !== undefined && id === (only ?? id))
+    for (const { id, member } of members)
+      if (id === (only ?? id) && find(state, id))
         tallies.set(member, [...(tallies.get(member) ?? []), tallyOf(ruleset, who(state, id))]);
   };
   note();
   for (const event of events) {
     if (isOfType(event, 'edited')) note(event.target);
     applyEvent(ruleset, state, event);
+    if (isOfType(event, 'joined')) note(event.target);
   }
   note();
   return tallies;

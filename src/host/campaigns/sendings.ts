@@ -1,8 +1,10 @@
 import type { Fight } from '../../engine/history/fight.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
+import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { mapPaced } from '../pacing.js';
+import { membersEntered } from '../seats/members.js';
 import { rewritten, withRest } from './bookkeeping.js';
 import type { Campaigns } from './campaigns.js';
 import { shiftsIn } from './fight-shifts.js';
@@ -17,7 +19,7 @@ type Rewrite = (
   campaign: KeptCampaign,
 ) => readonly LedgerEntry[];
 
-const membersIn = ({ encounter }: Fight) => encounter.entrants.flatMap(({ member }) => member ?? []);
+const membersIn = (fight: Fight) => membersEntered(fight).map(({ member }) => member);
 
 /** The place of a fight's entry in the ledger, or -1. */
 function placeOf({ fights }: KeptCampaign, ledger: readonly LedgerEntry[], id: string): number {
@@ -34,9 +36,7 @@ const without = (ledger: readonly LedgerEntry[], place: number) =>
   place < 0 ? refuse('nothing-to-take-back') : ledger.toSpliced(place, 1);
 
 /** A refusal must not fail the command that the party follows: `catchUp` tries again. */
-function leaveForLater(error: unknown): void {
-  if (!(error instanceof InputError)) throw error;
-}
+const leaveForLater = unlessGone;
 
 /**
  * What fights and rests do to a party. Each is one write of the campaign, or else changes nothing. A table's turn is

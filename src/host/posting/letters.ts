@@ -7,6 +7,7 @@ import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
 import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
 import type { Table } from '../fights/table.js';
+import { membersEntered } from '../seats/members.js';
 import { printOf } from '../views/marks.js';
 import { sharedAudience } from '../views/player-view.js';
 import { awaitedPlayer, type Readers, storyOf } from '../views/story.js';
@@ -19,8 +20,8 @@ const SPARE = 60;
 const MARKUP = { ...MARKUPS.markdown, limit: MARKUPS.markdown.limit - SPARE };
 
 /** A member is the same character in all of a campaign's fights. */
-export const characterOf = ({ encounter }: Fight, id: string): string =>
-  encounter.entrants.find((entrant) => entrant.id === id)?.member ?? id;
+export const characterOf = (fight: Fight, id: string): string =>
+  membersEntered(fight).find((entrant) => entrant.id === id)?.member ?? id;
 
 /** The game master's turns are no news, and to post at one could betray someone hidden. */
 export const hasStoppedForPlayers = (fight: Fight): boolean =>

@@ -1,11 +1,16 @@
 /** Those who hold the table's link and have no seat yet, and what they have asked for. None of it is stored. */
 
 import { DICE_KINDS } from '../../engine/sheets/encounter.js';
+import { isSameValue } from '../../formats/campaigns/references.js';
+import { type Hero, readHero } from '../../formats/characters/character-file.js';
 import { readFields } from '../../formats/commands/commands.js';
+import { isData } from '../../schema/data.js';
 import { choice, list, record, required, text } from '../../schema/fields.js';
-import { type Problem, problem, refuse, unlessRefused } from '../../schema/problem.js';
+import { type Problem, problem, refuse, tried, unlessRefused } from '../../schema/problem.js';
+import { unlessGone } from '../faults.js';
 import type { Host } from '../host.js';
 import { newId, secretSeed } from '../ids.js';
+import { enlist } from '../own-sheets/heroes.js';
 import { Queue } from '../pacing.js';
 import type { SeatSummary } from '../protocol.js';
 import { type Channel, isTooLarge } from '../session/channels/channel.js';
@@ -18,6 +23,7 @@ import type { Choice, JoinRequest, Standing, Venue } from './types.js';
 export const MOST_REQUESTS = 20;
 const MOST_VISITS = 50;
 const MOST_CHOSEN = 20;
+/** With a hero, it may be as large as any message. */
 const MOST_ASKING_BYTES = 2048;
 
 /** All that a visitor says: what it wants now. Saying it again with the same id changes nothing. */
@@ -34,6 +40,17 @@ const ASKING = {
     leaves: text(100),
   }),
 };
+
+/** Its hero is apart and still unread, since that takes the offer. Undefined if it is no asking. */
+function readAsking(message: string): { asking: Asking; hero: unknown } | undefined {
+  return unlessRefused(() => {
+    const given = readJson(message);
+    if (!isData(given) || !isData(given.choice))
+      return { asking: readFields(ASKING, given), hero: undefined };
+    const { hero, ...choice } = given.choice;
+    return { asking: readFields(ASKING, { ...given, choice }), hero };
+  });
+}
 
 export type LobbyNews =
   /** `answers` is the id of the visitor's latest asking. */
@@ -87,10 +104,12 @@ export class Lobby {
   get requests(): JoinRequest[] {
     return [...this.waiting].map(([visitor, { id, code, choice }]) => {
       const chosen = this.chosen(choice) ?? [];
+      const [{ hero }, { kit }] = [choice, this.offer];
       return {
         id,
         code,
-        names: chosen.map(({ name }) => name),
+        hero: hero && kit && { ...hero, kit },
+        names: hero ? [String(hero.sheet.name)] : chosen.map(({ name }) => name),
         taken: chosen.flatMap(({ name, isTaken }) => (isTaken ? name : [])),
         dice: choice.dice,
         isPresent: this.isPresent(visitor),
@@ -108,10 +127,10 @@ export class Lobby {
     return {
       hear: (message) => {
         if (!this.messages.allows(tableKey)) return channel.close('too-fast');
-        if (isTooLarge(message, MOST_ASKING_BYTES)) return channel.close('too-large');
-        const asking = unlessRefused(() => readFields(ASKING, readJson(message)));
+        const { asking, hero } = readAsking(message) ?? {};
+        if (!hero && isTooLarge(message, MOST_ASKING_BYTES)) return channel.close('too-large');
         if (!asking) return channel.close('refused');
-        this.update(() => this.hear(visit, asking)).catch(this.host.environment.onFault);
+        this.update(() => this.hear(visit, asking, hero)).catch(this.host.environment.onFault);
       },
       end: () => {
         this.visits.delete(visit);
@@ -133,13 +152,20 @@ export class Lobby {
     this.refresh();
   }
 
-  letIn(id: string): Promise<SeatSummary> {
+  letIn(id: string, lang: string): Promise<SeatSummary> {
     return this.update(async () => {
       const [visitor, { choice }] = this.find(id);
-      const chosen = this.chosen(choice) ?? refuse('request-gone');
+      const chosen = choice.hero
+        ? [await enlist(this.host, this.offer, choice.hero, lang)]
+        : (this.chosen(choice) ?? refuse('request-gone'));
       const { seats } = this.host;
       const seat = await seats.admit(visitor, this.offer, chosen, choice.dice);
       this.waiting.delete(visitor);
+      const { notes, sheet } = choice.hero ?? {};
+      const seated = seats.find(seat.id);
+      // A member's notes went into the party with it.
+      if (notes && seated?.kind === 'player')
+        await this.host.sheets.personalize(seated, { character: sheet?.name, notes }).catch(unlessGone);
       // A link that was handed out may be on other devices too, so it stays.
       const left = seats.all().find((each) => each.visitor && each.token === choice.leaves);
       if (left) await seats.revoke(left.id, () => true);
@@ -158,10 +184,13 @@ export class Lobby {
   private update<T>(change: () => T | Promise<T>): Promise<T> {
     return this.queue.run(async () => {
       this.isRefreshDue = false;
+      const before = this.offer.kit;
       this.offer = await onOffer(this.host, this.owner.venue());
+      const isSameKit = isSameValue(before, this.offer.kit);
       this.candidates = new Map(this.offer.candidates.map((each) => [this.owner.aliasOf(each.key), each]));
       for (const [visitor, { asking, choice }] of this.waiting)
-        if (!this.chosen(choice)) this.turnDown(visitor, asking, problem('offer-changed'));
+        if (!this.chosen(choice) || (choice.hero && !isSameKit && !this.heroIn(choice.hero).value))
+          this.turnDown(visitor, asking, problem('offer-changed'));
       try {
         return await change();
       } finally {
@@ -171,7 +200,7 @@ export class Lobby {
     });
   }
 
-  private hear(visit: Visit, { id: asking, choice }: Asking): void {
+  private hear(visit: Visit, { id: asking, choice: given }: Asking, written: unknown): void {
     const { visitor, tableKey } = visit;
     const { waiting, refused } = this;
     visit.answers = asking;
@@ -179,8 +208,11 @@ export class Lobby {
     if (asking === (waiting.get(visitor) ?? refused.get(visitor))?.asking) return;
     waiting.delete(visitor);
     refused.delete(visitor);
-    if (!choice) return;
+    if (!given) return;
     if (!this.askings.allows(visitor)) return this.turnDown(visitor, asking, problem('too-fast'));
+    const { value: hero, problems: [fault] = [] } = written ? this.heroIn(written) : {};
+    if (fault) return this.turnDown(visitor, asking, fault);
+    const choice = hero ? { ...given, characters: [], hero } : given;
     if (!this.chosen(choice)) return this.turnDown(visitor, asking, problem('offer-changed'));
     const absent = [...waiting.keys()].find((other) => !this.isPresent(other));
     if (waiting.size >= MOST_REQUESTS && !waiting.delete(absent ?? ''))
@@ -199,6 +231,10 @@ export class Lobby {
   private freeCode(): string {
     const code = String(10 + (secretSeed() % 90));
     return [...this.waiting.values()].some((other) => other.code === code) ? this.freeCode() : code;
+  }
+
+  private heroIn(written: unknown): { value?: Hero; problems?: readonly Problem[] } {
+    return tried(() => readHero(this.offer.kit ?? refuse('offer-changed'), written));
   }
 
   /** Undefined unless all of it is on offer. */
@@ -223,6 +259,7 @@ export class Lobby {
       name: this.offer.name,
       characters: [...this.candidates].map(([id, { name, isTaken }]) => ({ id, name, isTaken })),
       hasScreen: hasScreen(this.offer),
+      kit: this.offer.kit,
     };
     const request = this.waiting.get(visitor);
     return request

@@ -1,9 +1,13 @@
 /** Whom a holder of the table's link may ask to play. */
 
 import { present } from '../../engine/core/state.js';
-import { InputError } from '../../schema/problem.js';
+import { type Kit, type KitSource, kitOf } from '../../formats/characters/kit.js';
+import { Party } from '../campaigns/party.js';
+import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
+import { fightSource, partySource } from '../own-sheets/homes.js';
+import { membersEntered } from '../seats/members.js';
 import type { SeatedCombatant } from '../seats/seat.js';
 import type { Venue } from './types.js';
 
@@ -22,17 +26,17 @@ export interface OnOffer {
   /** The fight that a shared screen would show, which may be over. */
   readonly table?: Table;
   readonly candidates: readonly Candidate[];
+  /** What a new hero is made from, and the part of it that visitors know. */
+  readonly source?: KitSource;
+  readonly kit?: Kit;
 }
 
 /** A campaign's screen waits for its first fight. */
 export const hasScreen = ({ table, campaign }: OnOffer): boolean => (table ?? campaign) !== undefined;
 
-const unlessGone = (error: unknown): undefined => {
-  if (!(error instanceof InputError)) throw error;
-};
-
 /** The players' teams in the fight, but for whoever is hidden, and the members of the party who are not in it. */
-export async function onOffer({ tables, campaigns, seats, links }: Host, venue: Venue): Promise<OnOffer> {
+export async function onOffer(host: Host, venue: Venue): Promise<OnOffer> {
+  const { tables, campaigns, seats, links } = host;
   const { fight: id, campaign } = venue;
   const table = id === undefined ? undefined : await tables.get(id).catch(unlessGone);
   const file = campaign === undefined ? undefined : (await campaigns.read(campaign).catch(unlessGone))?.file;
@@ -47,10 +51,11 @@ export async function onOffer({ tables, campaigns, seats, links }: Host, venue: 
   const inPlay = await links.tableInPlay(table?.id);
   await inPlay
     ?.look(() => {
-      const { state, encounter, players } = inPlay.fight;
+      const { state, players } = inPlay.fight;
+      const members = membersEntered(inPlay.fight);
       const seated = seats.seatedAt(inPlay.id);
       for (const { id: combatant, hidden, profile } of present(state)) {
-        const member = encounter.entrants.find((entrant) => entrant.id === combatant)?.member ?? '';
+        const member = members.find((entrant) => entrant.id === combatant)?.member ?? '';
         const inParty = party.get(member);
         party.delete(member);
         if (hidden || !players.includes(profile.team)) continue;
@@ -65,7 +70,11 @@ export async function onOffer({ tables, campaigns, seats, links }: Host, venue: 
       }
     })
     .catch(unlessGone);
+  const readable = file && Party.ifReadable(file);
+  const source = file ? readable && partySource(readable) : inPlay && (await fightSource(host, inPlay));
   return {
+    source,
+    kit: source && kitOf(source),
     name: file?.name ?? table?.fight.encounter.name ?? '',
     campaign: file && campaign,
     table,

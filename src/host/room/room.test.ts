@@ -148,6 +148,7 @@ describe("the table's link", () => {
     expect(visitor.standing).toEqual({
       step: 'choosing',
       offer: {
+        kit: expect.objectContaining({ ruleset: 'espacio-salvaje' }),
         name: 'Skirmish',
         hasScreen: true,
         characters: [

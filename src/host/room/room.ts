@@ -20,7 +20,7 @@ export const roomOperations = ({ room }: Host): Receiving<RoomOperations> => ({
   readRoom: async () => room.view,
   changeRoom: ({ body }) => room.change(body),
   replaceTableLink: () => room.replaceLink(),
-  letIn: ({ request }) => room.lobby.letIn(request),
+  letIn: ({ request, lang = '' }) => room.lobby.letIn(request, lang),
   turnAway: ({ request }) => room.lobby.turnAway(request).then(() => room.view),
 });
 
@@ -66,6 +66,8 @@ export class Room {
       links: this.linksTo((via) => ({ role: 'join', key, relays: via })),
       venue: this.settings.stored.venue ?? {},
       requests: this.lobby.requests,
+      proposals: this.host.sheets.proposals,
+      trusted: this.host.sheets.trusted,
       hasPlayers: this.host.seats.all().some(({ kind }) => kind !== 'screen'),
       campaignsRevision: this.campaignsRevision,
     };
@@ -134,6 +136,7 @@ export class Room {
   }
 
   async seatsChanged(revoked?: Seat): Promise<void> {
+    if (revoked) this.host.sheets.forgetSeat(revoked.id);
     if (revoked && this.settings.stored.hostKey)
       await this.settings
         .write((stored) => ({

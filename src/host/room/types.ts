@@ -1,8 +1,11 @@
 /** What the game master and the players' devices are told of the room. */
 
 import type { Profile } from '../../engine/sheets/encounter.js';
+import type { Hero } from '../../formats/characters/character-file.js';
+import type { Kit } from '../../formats/characters/kit.js';
 import type { Problem } from '../../schema/problem.js';
 import type { WithBody } from '../bodies.js';
+import type { CharacterAt, WaitingProposal } from '../own-sheets/types.js';
 import type { SeatSummary } from '../protocol.js';
 import type { Route } from '../routes.js';
 import type { RelayState } from './carrier.js';
@@ -30,6 +33,8 @@ export interface JoinRequest {
   /** Those of the names that already have a seat. */
   readonly taken: readonly string[];
   readonly dice?: Profile['dice'];
+  /** The character that it has made, who joins when it is let in. */
+  readonly hero?: Hero & { readonly kit: Kit };
   /** Whether its device is connected. */
   readonly isPresent: boolean;
 }
@@ -51,6 +56,10 @@ export interface RoomView {
   readonly venue: Venue;
   /** The oldest first. */
   readonly requests: readonly JoinRequest[];
+  /** Changes to their sheets that players are waiting for. */
+  readonly proposals: readonly WaitingProposal[];
+  /** The trusted players who are no members of a party. */
+  readonly trusted: readonly CharacterAt[];
   /** Some player has a seat, and so may ask for something even while it is closed. */
   readonly hasPlayers: boolean;
   /** It changes whenever a campaign does. */
@@ -76,7 +85,8 @@ export interface RoomOperations {
   changeRoom(input: WithBody<RoomChange>): Promise<RoomView>;
   /** The old one stops working, and its requests are dropped. No seat changes. */
   replaceTableLink(): Promise<RoomView>;
-  letIn(input: { readonly request: string }): Promise<SeatSummary>;
+  /** `lang` names the team of a party's first hero. */
+  letIn(input: { readonly request: string; readonly lang?: string }): Promise<SeatSummary>;
   turnAway(input: { readonly request: string }): Promise<RoomView>;
 }
 
@@ -95,11 +105,14 @@ export interface Offer {
   readonly characters: readonly { readonly id: string; readonly name: string; readonly isTaken: boolean }[];
   /** A shared screen needs a fight or a campaign. */
   readonly hasScreen: boolean;
+  /** What a new hero can be made from, if there is a party or a fight to join. */
+  readonly kit?: Kit;
 }
 
 export interface Choice {
-  /** Ids from the offer; none for the shared screen. */
+  /** Ids from the offer; none for a new hero, or for the shared screen. */
   readonly characters: readonly string[];
+  readonly hero?: Hero;
   readonly dice?: Profile['dice'];
   /** The token of the seat that this device was given before. It gives that one up if it is let in. */
   readonly leaves?: string;

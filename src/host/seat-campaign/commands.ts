@@ -7,7 +7,11 @@ import type { CampaignCommand } from './types.js';
 /** `body` is the command as it arrived, without its `type`. Only a `PublicError` is told to the seat whole. */
 type Handler = (host: Host, seat: MemberLink | PlayerSeat, body: Data) => Promise<unknown>;
 
-const HANDLERS: Readonly<Record<CampaignCommand['type'], Handler>> = {};
+const HANDLERS: Readonly<Record<CampaignCommand['type'], Handler>> = {
+  personalize: ({ sheets }, seat, body) => sheets.personalize(seat, body),
+  propose: ({ sheets }, seat, body) => sheets.propose(seat, body),
+  'withdraw-proposal': ({ sheets }, seat, body) => sheets.withdraw(seat, body),
+};
 
 /** Resolves once it is stored. */
 export async function obeySeat(host: Host, viewer: Viewer, written: unknown): Promise<void> {

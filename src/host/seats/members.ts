@@ -1,15 +1,20 @@
 /** One link for each member. A fight knows its members by the mark that they entered with, never by an id or a name. */
 
+import { isOfType } from '../../engine/core/events.js';
 import { who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { refuse } from '../../schema/problem.js';
 import type { MemberLink, Seat } from './seat.js';
 
-/** The members that are in a fight, each with its id there. */
-const membersIn = ({ encounter, state }: Fight) =>
-  encounter.entrants.flatMap(({ id, member }) =>
-    member !== undefined && who(state, id).out !== 'removed' ? { id, member } : [],
-  );
+/** The members that began a fight or have joined it since, each with its id there. */
+export const membersEntered = ({ encounter, events }: Fight): { id: string; member: string }[] =>
+  [
+    ...encounter.entrants,
+    ...events.flatMap((event) => (isOfType(event, 'joined') ? event.entrant : [])),
+  ].flatMap(({ id, member }) => (member === undefined ? [] : { id, member }));
+
+const membersIn = (fight: Fight) =>
+  membersEntered(fight).filter(({ id }) => who(fight.state, id).out !== 'removed');
 
 export const combatantsOf = (fight: Fight, members: readonly string[]): string[] =>
   membersIn(fight).flatMap(({ id, member }) => (members.includes(member) ? id : []));

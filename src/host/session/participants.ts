@@ -1,5 +1,5 @@
 import type { Logged } from '../../engine/core/events.js';
-import { who } from '../../engine/core/state.js';
+import { type Combatant, who } from '../../engine/core/state.js';
 import { updateCopy } from '../../engine/history/growing-lists.js';
 import { readOrder } from '../../formats/commands/commands.js';
 import { rulesetOf } from '../../games/index.js';
@@ -67,6 +67,11 @@ export abstract class Participant {
       const { view, events } = this.see();
       return { view: structuredClone(view), events: [...events] };
     });
+  }
+
+  /** A seat's combatants as it sees them, but with the fight's own ids. */
+  async own(): Promise<Combatant[]> {
+    return [];
   }
 
   /** B8: under fog, the map's picture, of which a player may have only some tiles. */
@@ -221,6 +226,14 @@ export class Player extends Participant {
     const told = (fault: Problem) =>
       fault.params?.file ? problem('not-saved') : this.player.problem(fault, by);
     throw new PublicError(error.problems.map(told));
+  }
+
+  override own(): Promise<Combatant[]> {
+    return this.table.look(async () => {
+      await this.prepare();
+      const { state, seat = [] } = this.see().view;
+      return seat.map((shown) => ({ ...who(state, shown), id: this.player.realId(shown) ?? shown }));
+    });
   }
 
   override foggedPicture(): Promise<FoggedPicture | undefined> {

@@ -1,5 +1,6 @@
 /** Where everything is kept. `src/testing/store-contract.ts` tests an implementation. */
 
+import type { PlayerRecord } from '../../formats/campaigns/players.js';
 import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
 import type { ThingVersion } from '../backups/ancestry.js';
@@ -54,6 +55,8 @@ export interface Documents extends ShelfData {
   /** By the thing's kind and id. Two only while one is replacing the other. */
   readonly ancestries: readonly ThingVersion[];
   readonly holds: readonly PictureHold[];
+  /** By seat, for characters who are no members of a party. */
+  readonly players: readonly PlayerRecord[];
   /** There is at most one. */
   readonly rooms: StoredRoom;
   /** By fight or campaign. Null once it is forgotten. */

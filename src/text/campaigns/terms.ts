@@ -5,6 +5,13 @@ export const CAMPAIGN_TERMS = {
     party: ['Grupo', 'Party'],
     encounters: ['Encuentros', 'Encounters', 'escenas', 'scenes'],
     member: ['Miembro', 'Member'],
+    known: ['Conocido', 'Known', 'conocida'],
+    trusted: ['De confianza', 'Trusted'],
+    answer: ['Respuesta', 'Answer'],
+    proposal: ['Propuesta', 'Proposal'],
+    sheet: ['Ficha', 'Sheet'],
+    photo: ['Foto', 'Photo'],
     conditions: ['Estados', 'Conditions', 'condiciones'],
   },
+  values: { accepted: ['Aceptada', 'Accepted'], declined: ['Rechazada', 'Declined'] },
 } as const;

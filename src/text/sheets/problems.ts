@@ -1,4 +1,20 @@
 export const SHEET_PROBLEMS = {
+  'proposal-gone': [
+    'Esa propuesta ya se ha respondido, cambiado o retirado.',
+    'That proposal has been answered, changed or withdrawn.',
+  ],
+  'is-a-character': [
+    'Es un personaje. Ábrelo en el grupo de una campaña, o desde el enlace de la mesa.',
+    "This is a character. Open it in a campaign's party, or from the table's link.",
+  ],
+  'not-a-character': [
+    'No es el archivo de un personaje. Elige uno descargado desde una ficha.',
+    "This is not a character's file. Choose one that was downloaded from a sheet.",
+  ],
+  'character-other-game': [
+    'El personaje es de {theirs}, y aquí se juega a {ours}. Elige uno del mismo juego.',
+    'The character is for {theirs}, and the game here is {ours}. Choose one of the same game.',
+  ],
   'unknown-ruleset': [
     '«{id}» no es un juego conocido. Usa uno de estos: {values}.',
     '"{id}" is not a known game. Use one of: {values}.',

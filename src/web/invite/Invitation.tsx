@@ -3,6 +3,7 @@ import { DoorClosed, RefreshCw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { NetworkSwitch, openNetwork } from '#edition/Network.js';
 import type { RoomChange, Venue } from '../../host/index.js';
+import { Trust } from '../characters/Trust.js';
 import { client } from '../data/client.js';
 import { useRefusal } from '../data/useRefusal.js';
 import { useSpeaker } from '../speaker.js';
@@ -10,7 +11,7 @@ import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
 import { Connection } from './Connection.js';
 import { Opening } from './Opening.js';
-import { Request } from './Request.js';
+import Requests from './Requests.js';
 import { TableCode } from './TableCode.js';
 import { useRoom } from './useRoom.js';
 
@@ -28,8 +29,9 @@ export function Invitation({ venue: { fight, campaign } = {}, children }: Props)
   const { problems, attempt } = useRefusal();
   const [isReplaced, setReplaced] = useState(false);
   const isOpen = room?.isOpen;
+  // At a table, the strip says which fight it is.
   useEffect(() => {
-    if (isOpen && (fight || campaign)) attempt(() => client.changeRoom({ body: { fight, campaign } }));
+    if (isOpen && !fight && campaign) attempt(() => client.changeRoom({ body: { campaign } }));
   }, [isOpen, fight, campaign, attempt]);
   if (!room) return null;
 
@@ -79,13 +81,8 @@ export function Invitation({ venue: { fight, campaign } = {}, children }: Props)
         </details>
       </div>
       <div className="stack">
-        <ul className="stack requests" aria-live="polite">
-          {room.requests.map((request) => (
-            <li key={request.id} className="card">
-              <Request request={request} />
-            </li>
-          ))}
-          {isOpen && room.requests.length === 0 && (
+        <Requests room={room}>
+          {isOpen && (
             <li className="card muted">
               {speaker.say([
                 'Quien abra el enlace pedirá entrar aquí. Si cierras este panel, lo verás arriba.',
@@ -93,8 +90,11 @@ export function Invitation({ venue: { fight, campaign } = {}, children }: Props)
               ])}
             </li>
           )}
-        </ul>
+        </Requests>
         {children}
+        {room.trusted.map((at) => (
+          <Trust key={`${at.home} ${at.character}`} {...at} name={at.character} trusted />
+        ))}
       </div>
     </div>
   );

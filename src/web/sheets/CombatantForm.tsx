@@ -36,6 +36,8 @@ interface Props {
   /** In a campaign a sheet keeps only what differs from its `from` or its `base`, and follows them in the rest. */
   readonly refers?: boolean;
   readonly base?: DraftCombatant;
+  /** A player's own: only its name, statistics and gear. */
+  readonly isPlayers?: boolean;
   onChange(entry: DraftCombatant): void;
 }
 
@@ -63,6 +65,7 @@ export function CombatantForm({
   rules,
   refers,
   base,
+  isPlayers,
   onChange,
   ...props
 }: Props) {
@@ -116,6 +119,7 @@ export function CombatantForm({
     'portrait',
     'weapons',
     'abilities',
+    isPlayers && 'skills',
     'control',
   ];
   const isFolded = ([key, { kind, fallback, onlyWith }]: [string, Field]) => {
@@ -135,6 +139,22 @@ export function CombatantForm({
   const gear = sheetKeys.filter((key) => !numbers.includes(key));
   const answers = Object.values(ruleset.questions).map(({ key }) => key);
 
+  const statistics = (
+    <>
+      <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
+      {inputs([...numbers, 'size'])}
+      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
+      <h3 className="eyebrow">{speaker.say(['Armas y equipo', 'Weapons and gear'])}</h3>
+      {inputs(gear)}
+    </>
+  );
+  if (isPlayers)
+    return (
+      <div className="sheet-form">
+        {inputs(['name'])}
+        {statistics}
+      </div>
+    );
   return (
     <div className="sheet-form">
       <div className="sheet-identity">
@@ -156,11 +176,7 @@ export function CombatantForm({
         isBlank={!base && sheetKeys.every((key) => whole[key] === undefined)}
         onChange={(next) => onChange(refers ? byReference(ruleset.sheetFields, next) : next)}
       />
-      <h3 className="eyebrow">{speaker.say(['Características', 'Statistics'])}</h3>
-      {inputs([...numbers, 'size'])}
-      <SheetSummary speaker={speaker} sheet={sheet} complete={complete} houseRules={rules} />
-      <h3 className="eyebrow">{speaker.say(['Armas y equipo', 'Weapons and gear'])}</h3>
-      {inputs(gear)}
+      {statistics}
       <small>
         {speaker.say([
           'Lo que está en cursiva se calcula o viene del catálogo, cuyos números no son del juego: escribe encima para cambiarlo.',

@@ -1,7 +1,14 @@
 /** A campaign while it is being written: any value may be half typed. */
 
 import { freeId, idFromName, type Ruleset } from '../../engine/index.js';
-import { byReference, itemsIn, Reader, readCampaign, rulesetWith } from '../../formats/index.js';
+import {
+  byReference,
+  itemsIn,
+  type PlayerRecord,
+  Reader,
+  readCampaign,
+  rulesetWith,
+} from '../../formats/index.js';
 import { rulesetOf } from '../../games/index.js';
 import { type Data, keysOf, type Problem } from '../../schema/index.js';
 import type { Speaker } from '../../text/index.js';
@@ -16,6 +23,7 @@ export interface CampaignDraft {
   readonly houseRules?: Data;
   readonly catalogue?: Readonly<Partial<Record<string, readonly Data[]>>>;
   readonly party?: readonly DraftCombatant[];
+  readonly players?: readonly PlayerRecord[];
 }
 
 export function problemsIn(draft: CampaignDraft): readonly Problem[] {
@@ -65,6 +73,27 @@ export const withoutItem = (section: string, id: string) => (draft: CampaignDraf
     section,
     sectionOf(draft, section).filter((item) => item.id !== id),
   );
+
+/** One of Asalto's that the group has only marked as known. */
+export const isOnlyMarked = ({ ruleset }: CampaignDraft, section: string, item: Data): boolean =>
+  Object.hasOwn(itemsIn(rulesetOf(ruleset), section), String(item.id)) &&
+  Object.keys(item).every((key) => key === 'id' || key === 'known');
+
+/** With these items marked as known to the players, or not. */
+export const withKnown =
+  (section: string, ids: readonly string[], isKnown: boolean) => (draft: CampaignDraft) => {
+    const marked = withItemsChanged(
+      draft,
+      section,
+      ids.map((id) => ({ id, known: isKnown || undefined })),
+    );
+    const items = sectionOf(marked, section).map((item) => withChanges(item, {}));
+    return withSection(
+      draft,
+      section,
+      items.filter((item) => item.known || !isOnlyMarked(draft, section, item)),
+    );
+  };
 
 /** One that is no spelling of an id in use, so that a new item never replaces another. */
 export function newItemId(draft: CampaignDraft, section: string, name: string): string {

@@ -5,15 +5,16 @@ import { Button } from './Button.js';
 interface Props {
   readonly accept?: string;
   readonly icon?: LucideIcon;
+  readonly look?: 'quiet';
   readonly children: ReactNode;
   onPick(file: File): void;
 }
 
-export function FilePicker({ accept, icon = Upload, onPick, children }: Props) {
+export function FilePicker({ accept, icon = Upload, look, onPick, children }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={icon} onClick={() => input.current?.click()}>
+      <Button look={look} icon={icon} onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

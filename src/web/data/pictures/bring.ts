@@ -6,7 +6,7 @@ import { inFile, type Problem, refuse } from '../../../schema/index.js';
 import { type BattleMap, emptyMap } from '../../../space/index.js';
 import { pointAt } from '../../map/editing/pieces.js';
 import { client } from '../client.js';
-import { decoded, scaled } from './sizes.js';
+import { decoded, faceOf, scaled } from './sizes.js';
 
 const FIRST_SIDE = 40;
 const PORTRAIT_PIXELS = 512;
@@ -71,19 +71,9 @@ async function mapIn(file: File, current: BattleMap | undefined): Promise<Brough
 export const bringMap = (file: File, current?: BattleMap): Promise<Brought> =>
   mapIn(file, current).catch(rewriting((fault) => ({ file: file.name, ...fault })));
 
-/** A square from its middle, or from near the top of a tall one, where a face usually is. Resolves to its hash. */
+/** Resolves to its hash. */
 export async function bringPortrait(file: File): Promise<string> {
   const bytes = await bytesOf(file);
   inFile(file.name, () => readPicture(bytes));
-  const whole = await decoded(file);
-  const side = Math.min(whole.width, whole.height);
-  const square = await createImageBitmap(
-    whole,
-    (whole.width - side) / 2,
-    (whole.height - side) / 6,
-    side,
-    side,
-  );
-  whole.close();
-  return client.addPicture(await scaled(square, PORTRAIT_PIXELS));
+  return client.addPicture(await scaled(await faceOf(file), PORTRAIT_PIXELS));
 }

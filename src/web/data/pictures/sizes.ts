@@ -14,15 +14,33 @@ export const QUALITY = 0.85;
 export const decoded = (picture: Blob): Promise<ImageBitmap> =>
   createImageBitmap(picture).catch(() => refuse('picture-kind'));
 
+/** A square from its middle, or from near the top of a tall one, where a face usually is. */
+export async function faceOf(picture: Blob): Promise<ImageBitmap> {
+  const whole = await decoded(picture);
+  const side = Math.min(whole.width, whole.height);
+  const square = await createImageBitmap(
+    whole,
+    (whole.width - side) / 2,
+    (whole.height - side) / 6,
+    side,
+    side,
+  );
+  whole.close();
+  return square;
+}
+
 /** A browser that cannot write WebP gives PNG. */
-export function scaled(bitmap: ImageBitmap, longestSide: number): Promise<Blob> {
+export function scaled(bitmap: ImageBitmap, longestSide: number, type = 'image/webp'): Promise<Blob> {
   const share = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * share)));
   const canvas = new OffscreenCanvas(width ?? 1, height ?? 1);
   const context = canvas.getContext('2d') ?? refuse('picture-kind');
+  // JPEG would make whatever is transparent black.
+  context.fillStyle = type === 'image/jpeg' ? 'gray' : 'transparent';
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: 'image/webp', quality: QUALITY });
+  return canvas.convertToBlob({ type, quality: QUALITY });
 }
 
 async function make(hash: string): Promise<void> {

@@ -4,9 +4,17 @@ import { catalogueFields, itemsIn } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
 import { record } from '../../../schema/index.js';
 import { fold, labelOf } from '../../../text/index.js';
-import { newItemId, sectionOf, withItems, withoutItem } from '../../sheets/campaign-draft.js';
+import {
+  isOnlyMarked,
+  newItemId,
+  sectionOf,
+  withItems,
+  withKnown,
+  withoutItem,
+} from '../../sheets/campaign-draft.js';
 import { asDraftCombatant } from '../../sheets/draft.js';
 import { Button } from '../../ui/Button.js';
+import { Checkbox } from '../../ui/Checkbox.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { ItemButton } from '../../ui/documents/ItemButton.js';
 import { problemsUnder, summariseField } from '../../ui/fields/form.js';
@@ -37,7 +45,9 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
   const sections = catalogueFields(ruleset);
   const all = itemsIn(ruleset, section);
   const ours = itemsIn(rulesetOf(draft.ruleset), section);
-  const own = sectionOf(draft, section).map((each) => String(each.id));
+  const ownIn = (each: string) => sectionOf(draft, each).filter((item) => !isOnlyMarked(draft, each, item));
+  const own = ownIn(section).map((each) => String(each.id));
+  const known = new Set(sectionOf(draft, section).flatMap((each) => (each.known ? each.id : [])));
   const nameOf = (id: string) => speaker.item({ ...asDraftCombatant({ ...all[id] }), id });
   const open = (id?: string) => onShow({ section, item: id });
   const importTitle = speaker.say(['De una hoja de cálculo', 'From a spreadsheet']);
@@ -48,10 +58,11 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
     if (!namesake) edit((now) => withItems(now, section, [{ id, name }]));
     open(id);
   };
-  const card = (id: string, index?: number) => {
+  const card = (id: string) => {
+    const index = sectionOf(draft, section).findIndex((each) => each.id === id);
     const name = nameOf(id);
     const isOurs = Object.hasOwn(ours, id);
-    const isFaulty = index !== undefined && problemsUnder(problems, ['catalogue', section, index]).length > 0;
+    const isFaulty = problemsUnder(problems, ['catalogue', section, index]).length > 0;
     const without = withoutItem(section, id);
     const reset = () =>
       edit(
@@ -71,7 +82,14 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
             <small>{summariseField(speaker, record(sections[section] ?? {}), all[id])}</small>
           )}
         </button>
-        {index !== undefined && (
+        <input
+          type="checkbox"
+          title={speaker.term('keys', 'known')}
+          aria-label={`${speaker.term('keys', 'known')}: ${name}`}
+          checked={known.has(id)}
+          onChange={({ target }) => edit(withKnown(section, [id], target.checked))}
+        />
+        {own.includes(id) && (
           <ItemButton does={isOurs ? 'reset' : 'delete'} name={name} run={isOurs ? reset : discard} />
         )}
       </li>
@@ -86,7 +104,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           label={speaker.term('keys', 'catalogue')}
           value={section}
           choices={Object.keys({ ...ruleset.equipment, ...sections }).map((each) => {
-            const count = sectionOf(draft, each).length;
+            const count = ownIn(each).length;
             return [each, `${labelOf(speaker, each, 'section')}${count > 0 ? ` · ${count}` : ''}`];
           })}
           onChange={(each) => onShow({ section: each })}
@@ -100,6 +118,18 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
           </Button>
         )}
       </div>
+      <Checkbox
+        checked={Object.keys(all).every((id) => known.has(id))}
+        onChange={(isKnown) => edit(withKnown(section, Object.keys(all), isKnown))}
+      >
+        {speaker.say(['Todo es conocido.', 'All are known.'])}{' '}
+        <small>
+          {speaker.say([
+            'Para sus fichas, los jugadores solo ven lo que marques.',
+            'For their sheets, players see only what you tick.',
+          ])}
+        </small>
+      </Checkbox>
       <h2>{speaker.say(['De tu mesa', "Your table's"])}</h2>
       {own.length > 0 ? (
         <ul className="items own">{own.map(card)}</ul>
@@ -120,7 +150,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
               "These numbers are Asalto's, not the game's. Open one to give it yours.",
             ])}
           </p>
-          <ul className="items">{untouched.map((id) => card(id))}</ul>
+          <ul className="items">{untouched.map(card)}</ul>
         </>
       )}
       {item !== undefined && Object.hasOwn(all, item) && (

@@ -52,7 +52,7 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
   const ours = itemIn(itemsIn(game, section), id);
   const base =
     ours && byReference(catalogueFields(game)[section] ?? {}, { ...ours, name: speaker.item({ id }) });
-  const { id: _id, ...fields } = catalogueFields(ruleset)[section] ?? {};
+  const { id: _id, known: _known, ...fields } = catalogueFields(ruleset)[section] ?? {};
   const name = speaker.item(asDraftCombatant(item));
   const { attack, defense } = conditionIn(ruleset, id);
   // The example is of blows, so it has nothing to show of a potion or a poison.

@@ -20,6 +20,7 @@ import { ItemButton } from '../../ui/documents/ItemButton.js';
 import { problemsUnder } from '../../ui/fields/form.js';
 import { Avatar } from '../../ui/icons/Avatar.js';
 import { attempt } from '../../ui/toasts.js';
+import { MemberPlayer, OpenCharacter } from './MemberPlayer.js';
 import { NameBox } from './NameBox.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { useRemoval } from './useRemoval.js';
@@ -71,15 +72,13 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
     <section className="stack party" aria-label={speaker.term('keys', 'party')}>
       <div className="row">
         <h2 className="spacer">{speaker.term('keys', 'party')}</h2>
+        <Button icon={UserPlus} label={speaker.say(INVITE)} onClick={() => attempt(speaker, invite)}>
+          {speaker.say(['Invitar', 'Invite'])}
+        </Button>
         {party.length > 0 && (
-          <>
-            <Button icon={UserPlus} label={speaker.say(INVITE)} onClick={() => attempt(speaker, invite)}>
-              {speaker.say(['Invitar', 'Invite'])}
-            </Button>
-            <Button icon={Moon} onClick={rest}>
-              {speaker.say(['Descansar', 'Rest'])}
-            </Button>
-          </>
+          <Button icon={Moon} onClick={rest}>
+            {speaker.say(['Descansar', 'Rest'])}
+          </Button>
         )}
       </div>
       {party.length === 0 && (
@@ -133,6 +132,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
         <Button look="quiet" icon={FileSpreadsheet} onClick={() => setSource(FROM_SPREADSHEET)}>
           {speaker.say(FROM_SPREADSHEET)}
         </Button>
+        <OpenCharacter campaign={campaign} />
         {party.length > 1 && (
           <Button look="quiet" icon={Swords} onClick={() => setOutfitting(true)}>
             {speaker.say(OUTFIT_TITLE)}
@@ -178,6 +178,7 @@ export function PartyPanel({ campaign, open, onOpen }: Props) {
             problems={problemsUnder(problems, ['party', editedAt])}
             onChange={(next) => campaign.change({ party: party.with(editedAt, next) })}
           />
+          <MemberPlayer campaign={campaign} member={edited} />
           <DialogFoot saving={campaign.saving} onDone={() => onOpen(undefined)} />
         </Dialog>
       )}

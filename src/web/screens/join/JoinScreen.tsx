@@ -1,6 +1,7 @@
 import './join.css';
 import { useEffect, useState } from 'react';
-import { isWhole, type Reach, readLink, type Standing, type TableLink } from '../../../host/index.js';
+import { isWhole, type Reach, readLink, roomOf, type Standing, type TableLink } from '../../../host/index.js';
+import { draftAt, useDraft } from '../../characters/useDraft.js';
 import { IS_SERVED } from '../../data/client.js';
 import { knock } from '../../editions/relays.js';
 import { Doorstep } from '../../joining/Doorstep.js';
@@ -11,21 +12,27 @@ import { Button } from '../../ui/Button.js';
 import { useTitle } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { useAwakeScreen } from '../../ui/useAwakeScreen.js';
-import { CharacterChoice } from './CharacterChoice.js';
+import { CharacterChoice, type Making } from './CharacterChoice.js';
 
 function Joining({ link }: { link: TableLink }) {
   const speaker = useSpeaker();
   const [reach, setReach] = useState<Reach>('connecting');
   const [standing, setStanding] = useState<Standing>();
   const [joining, setJoining] = useState<ReturnType<typeof knock>['joining']>();
+  const draftKey = `hero.${roomOf(link.key)}`;
+  const [making, setMaking] = useDraft<Making>(draftKey);
   useEffect(() => {
     const { joining, leave } = knock(link, {
       reach: setReach,
-      standing: (now) => (now.step === 'seated' ? keepSeat(link, now.link) : setStanding(now)),
+      standing(now) {
+        if (now.step !== 'seated') return setStanding(now);
+        draftAt(draftKey).set('');
+        keepSeat(link, now.link);
+      },
     });
     setJoining(joining);
     return leave;
-  }, [link]);
+  }, [link, draftKey]);
   const offer = standing && 'offer' in standing ? standing.offer : undefined;
   useTitle(offer?.name || 'Asalto');
   useAwakeScreen();
@@ -50,6 +57,8 @@ function Joining({ link }: { link: TableLink }) {
           <Problems problems={standing.problem && [standing.problem]} />
           <CharacterChoice
             offer={standing.offer}
+            making={making}
+            onMake={setMaking}
             isOffline={reach !== 'connected'}
             onAsk={(choice) => joining.ask({ ...choice, leaves: seat?.token })}
           />
@@ -62,7 +71,9 @@ function Joining({ link }: { link: TableLink }) {
               standing.offer.characters.flatMap(({ id, name }) =>
                 standing.choice.characters.includes(id) ? name : [],
               ),
-            ) || speaker.say(['Pantalla común', 'Shared screen'])}
+            ) ||
+              String(standing.choice.hero?.sheet.name ?? '') ||
+              speaker.say(['Pantalla común', 'Shared screen'])}
           </h2>
           <p role="status">
             {speaker.say([

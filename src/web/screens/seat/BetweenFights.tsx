@@ -18,15 +18,23 @@ import { OtherSeat } from './OtherSeat.js';
 
 type TabProps = { readonly campaign: SeatCampaign };
 
-const Members = ({ campaign, campaign: { state } }: TabProps) =>
-  state.combatants.map((member) => (
-    <section key={member.id} className="card stack">
-      <h1>{member.profile.name}</h1>
-      <Vitals isHealthOnly state={state} member={member} />
-      <MemberSkills campaign={campaign} member={member} />
-      <SheetCard withCounters state={state} combatant={member} />
-    </section>
-  ));
+const OwnSheets = lazy(() => import('../../characters/OwnSheets.js'));
+
+const Members = ({ campaign, campaign: { state } }: TabProps) => (
+  <>
+    {state.combatants.map((member) => (
+      <section key={member.id} className="card stack">
+        <h1>{member.profile.name}</h1>
+        <Vitals isHealthOnly state={state} member={member} />
+        <MemberSkills campaign={campaign} member={member} />
+        <SheetCard withCounters state={state} combatant={member} />
+      </section>
+    ))}
+    <Lazy>
+      <OwnSheets />
+    </Lazy>
+  </>
+);
 
 const TABS: Record<string, [Phrase, ComponentType<TabProps>]> = {
   sheet: [['Ficha', 'Sheet'], Members],

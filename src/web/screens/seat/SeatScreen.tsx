@@ -31,6 +31,7 @@ import { Live, Signal } from './Live.js';
 import { NowTab } from './NowTab.js';
 import { OtherSeat } from './OtherSeat.js';
 
+const OwnSheets = lazy(() => import('../../characters/OwnSheets.js'));
 const SharedStory = lazy(() => import('../../recap/SharedStory.js'));
 
 const Skills = lazy(() => import('../../checks/Skills.js'));
@@ -148,6 +149,7 @@ function Phone(fight: OpenFight) {
               <SheetCard state={state} combatant={combatant} withCounters />
             </section>
           ))}
+        <Lazy>{tab === 'sheet' && <OwnSheets />}</Lazy>
         {tab === 'sheet' && <OtherSeat />}
         {tab === 'log' && <Log state={state} events={events} news={news} />}
       </main>

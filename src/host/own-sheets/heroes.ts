@@ -1,0 +1,125 @@
+/** A character that a player has made, or brought in a file, joins a party and a fight. */
+
+import { placeFault } from '../../engine/battlefield/ground.js';
+import { present } from '../../engine/core/state.js';
+import type { Fight } from '../../engine/history/fight.js';
+import { freeId, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
+import { readPlayers } from '../../formats/campaigns/players.js';
+import { selfSufficient } from '../../formats/campaigns/self-sufficient.js';
+import { type Hero, readHero, readPhoto } from '../../formats/characters/character-file.js';
+import { type KitSource, kitOf } from '../../formats/characters/kit.js';
+import { type Data, recordsIn } from '../../schema/data.js';
+import { refuse } from '../../schema/problem.js';
+import type { Point } from '../../space/distance.js';
+import { inLanguage, languageOf } from '../../text/language.js';
+import type { Receiving } from '../bodies.js';
+import { Party } from '../campaigns/party.js';
+import { unlessGone } from '../faults.js';
+import type { Table } from '../fights/table.js';
+import type { Host } from '../host.js';
+import type { Candidate, OnOffer } from '../room/offer.js';
+import { partySource, withRecord } from './homes.js';
+import type { SheetOperations } from './types.js';
+
+/** The player's notes stay out of it: a combatant's `notes` are the game master's. */
+async function writtenOf(
+  { pictures }: Host,
+  { sheet, photo, notes: _notes, ...personal }: Hero,
+): Promise<WrittenCombatant> {
+  const portrait = photo && (await pictures.add(readPhoto(photo)));
+  return { ...sheet, ...personal, ...(portrait && { portrait }), control: 'person' };
+}
+
+/** It goes with the others into each encounter that is prepared for the whole party, and has not been played. */
+async function joinScenes({ campaigns, shelves }: Host, id: string, member: string): Promise<void> {
+  const kept = await campaigns.read(id);
+  const others = (kept.file.party ?? []).filter((each) => each.id !== member);
+  for (const { id: scene, data } of await campaigns.encountersOf(kept)) {
+    const lines = recordsIn(data.combatants);
+    const companions = others.map((each) => lines.find((line) => line.member === each.id));
+    const { team, at, surprised }: Data = companions[0] ?? {};
+    if (
+      others.length > 0 &&
+      companions.every(Boolean) &&
+      !kept.fights.some(({ encounter }) => encounter === scene)
+    )
+      await shelves.replace('encounters', scene, {
+        ...data,
+        combatants: [...lines, { member, team, at, surprised }],
+      });
+  }
+}
+
+async function joinParty(host: Host, id: string, hero: Hero, lang: string, fightsWith?: string) {
+  const written = await writtenOf(host, hero);
+  const name = String(written.name);
+  let joined = { id: '', character: { name, team: '', dice: 'app' as const } };
+  await host.campaigns.update(id, ({ file, formerMembers = [] }) => {
+    const { party = [] } = file;
+    const taken = [...[...party, ...formerMembers].map((each) => each.id), ...host.links.membersOf(id)];
+    const member = freeId(idFromName(name), (each) => taken.includes(each));
+    const team = party[0]?.team ?? fightsWith ?? inLanguage(languageOf(lang), ['Héroes', 'Heroes']);
+    joined = { id: member, character: { ...joined.character, team } };
+    const players = withRecord(readPlayers(file.players), member, { notes: hero.notes });
+    return { file: { ...file, party: [...party, { id: member, ...written, team }], players } };
+  });
+  await joinScenes(host, id, joined.id).catch(unlessGone);
+  return joined;
+}
+
+/** Where one of its team stands, which is sure to be on the right side of every wall; with none, on any open ground. */
+function placeBeside({ state, players }: Fight): Point | undefined {
+  if (!state.mapped) return undefined;
+  const [width = 0, height = 0] = state.map?.size ?? [];
+  const friends = present(state).filter(
+    ({ profile, out }) => players.includes(profile.team) && out !== 'expected',
+  );
+  const places = [...friends.filter(({ hidden, out }) => !hidden && !out), ...friends].map(
+    ({ x, y }): Point => [x, y],
+  );
+  const across = Array.from(
+    { length: 19 },
+    (_, step): Point => [(width * (step + 1)) / 20, (height * (step + 1)) / 20],
+  );
+  return [...places, ...across].find(([x, y]) => !placeFault(state.map, { x, y, altitude: 0 })) ?? places[0];
+}
+
+/** Its id there. A fight has the catalogue that it began with, so the sheet brings its own numbers. */
+async function joinFight(host: Host, table: Table, { ruleset }: KitSource, hero: Hero, member?: string) {
+  const written = selfSufficient(ruleset, await writtenOf(host, hero), table.fight.state.rules);
+  let place = 0;
+  await table.command(() => {
+    const { fight } = table;
+    place = fight.state.combatants.length;
+    const combatant = { ...written, id: member, member, team: fight.players[0], at: placeBeside(fight) };
+    return { type: 'rule', ruling: { do: 'add', combatant } };
+  });
+  return table.look(() => table.fight.state.combatants[place]?.id ?? refuse('not-found'));
+}
+
+/** Whom a visitor who made this hero is to play. A member that cannot enter the fight waits for the next. */
+export async function enlist(host: Host, offer: OnOffer, hero: Hero, lang: string): Promise<Candidate> {
+  const { campaign, source = refuse('request-gone') } = offer;
+  const table = await host.links.tableInPlay(offer.table?.id);
+  const named = { key: '', name: String(hero.sheet.name), isTaken: false };
+  if (campaign === undefined)
+    return { ...named, combatant: await joinFight(host, table ?? refuse('request-gone'), source, hero) };
+  const member = await joinParty(host, campaign, hero, lang, table?.fight.players[0]);
+  if (!table || table.fight.state.outcome) return { ...named, member };
+  return {
+    ...named,
+    member,
+    combatant: await joinFight(host, table, source, hero, member.id).catch(unlessGone),
+  };
+}
+
+export const sheetOperations = (host: Host): Receiving<SheetOperations> => ({
+  acceptProposal: async ({ proposal, body }) => host.sheets.answer(proposal, 'accepted', body),
+  declineProposal: async ({ proposal }) => host.sheets.answer(proposal, 'declined'),
+  trustPlayer: async ({ body }) => host.sheets.trust(body),
+  async addHero({ id, body, lang }) {
+    const source = partySource(new Party((await host.campaigns.read(id)).file));
+    const hero = readHero(kitOf({ ...source, isKnown: () => true }), body);
+    return { home: id, character: (await joinParty(host, id, hero, lang)).id };
+  },
+});
