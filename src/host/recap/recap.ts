@@ -14,6 +14,7 @@ import { deedsBy, teamIn, withFalls } from './deeds.js';
 
 /** The most deserving first. */
 const RESCUES: readonly Rescue['how'][] = ['revived', 'healed', 'defended'];
+/** A defence is common, so it is told only for want of anything better. */
 const MOST_RESCUES = 2;
 
 /** The most damage that one attack did to an enemy: a hero's, if any did some. */
@@ -113,7 +114,7 @@ export function recapFrom({ ruleset, encounter, names, players }: Footage, repla
     fallen,
     rescues: rescuesIn(state, log)
       .filter(({ by }) => isHero(by))
-      .slice(0, MOST_RESCUES),
+      .filter(({ how }, place) => place < (how === 'defended' ? 1 : MOST_RESCUES)),
     luckiest: dice.find(({ mean, usual }) => mean > usual),
     unluckiest: dice.findLast(({ mean, usual }) => mean < usual),
   };

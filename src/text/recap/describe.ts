@@ -10,7 +10,8 @@ export interface Highlight {
   readonly who?: CastMember;
 }
 
-const MOST_NAMES = 6;
+/** How many of the fallen are named: all the heroes, within these bounds. */
+const NAMED = { least: 3, most: 6 };
 
 const RESCUES = {
   revived: wording(['{hero} reanimó a {friend}.', '{hero} revived {friend}.']),
@@ -56,7 +57,8 @@ export function describeRecap(
       : [];
   // The heroes first, so that a crowd of enemies cannot leave them out.
   const falls = fallen.toSorted((a, b) => Number(!find(a)?.deeds) - Number(!find(b)?.deeds));
-  const named = falls.length > MOST_NAMES ? falls.slice(0, MOST_NAMES - 1) : falls;
+  const heroes = falls.filter((id) => find(id)?.deeds).length;
+  const named = falls.slice(0, Math.min(NAMED.most, Math.max(NAMED.least, heroes)));
   const others = falls.length - named.length;
   const names = [
     ...named.map(nameOf),

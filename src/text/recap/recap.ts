@@ -6,7 +6,7 @@ import type { Profile } from '../../engine/sheets/encounter.js';
 /** What one combatant did in a fight. */
 export interface Deeds {
   attacks: number;
-  /** Those that were neither parried nor overruled. */
+  /** Those that were neither stopped nor overruled. */
   hits: number;
   dealt: number;
   taken: number;
@@ -35,7 +35,7 @@ export interface Rescue {
   readonly enemy?: string;
 }
 
-/** Someone's rolls to attack and to parry. */
+/** Someone's rolls to hit, and to stop a blow. */
 export interface DiceRecord {
   readonly by: string;
   readonly rolls: number;

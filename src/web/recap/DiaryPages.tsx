@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { type Diary, describeResult } from '../../host/index.js';
 import { keysOf } from '../../schema/index.js';
 import { useSpeaker } from '../speaker.js';
+import { Button } from '../ui/Button.js';
 import { Lazy } from '../ui/Lazy.js';
 
 interface Props {
@@ -14,12 +15,13 @@ interface Props {
   children(entry: Diary['entries'][number]): ReactNode;
 }
 
+const PAGE = 8;
 const TOTALS = {
   fights: ['Combates', 'Fights'],
   hits: ['Aciertos', 'Hits'],
-  dealt: ['Daño infligido', 'Damage dealt'],
-  taken: ['Daño sufrido', 'Damage taken'],
-  healed: ['Curación', 'Healing'],
+  dealt: ['Inflige', 'Dealt'],
+  taken: ['Sufre', 'Taken'],
+  healed: ['Cura', 'Healed'],
   felled: ['Abatidos', 'Felled'],
   falls: ['Caídas', 'Falls'],
 } as const;
@@ -28,11 +30,13 @@ const TOTALS = {
 export function DiaryPages({ diary: { entries, heroes }, first, children }: Props) {
   const speaker = useSpeaker();
   const [open, setOpen] = useState(first);
+  const [isWhole, setWhole] = useState(false);
+  const shown = entries.filter(({ fight }, place) => isWhole || place < PAGE || fight === first);
   useEffect(() => setOpen(first), [first]);
   return (
     <div className="diary">
       <ol>
-        {entries.map((entry) => {
+        {shown.map((entry) => {
           const { fight, name, sharedAt } = entry;
           const Arrow = fight === open ? ChevronUp : ChevronDown;
           return (
@@ -53,6 +57,13 @@ export function DiaryPages({ diary: { entries, heroes }, first, children }: Prop
             </li>
           );
         })}
+        {shown.length < entries.length && (
+          <li>
+            <Button look="quiet" onClick={() => setWhole(true)}>
+              {speaker.say(['Ver lo anterior', 'Show earlier'])}
+            </Button>
+          </li>
+        )}
       </ol>
       <section className="diary-heroes" aria-label={speaker.say(['Totales', 'Totals'])}>
         {heroes.map((hero) => (

@@ -8,10 +8,12 @@ const LONGEST_NAME = 32;
 
 export const teamsIn = ({ cast }: Recap): string[] => [...new Set(cast.map(({ team }) => team))];
 
-/** For where there is no scrolling. */
+/** For where there is no scrolling. It keeps its end, where a copy's number is. */
 export function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+  return letters.length > LONGEST_NAME
+    ? letters.toSpliced(LONGEST_NAME - 5, letters.length - LONGEST_NAME + 1, '…').join('')
+    : name;
 }
 
 /** The result, and what the fight will be remembered for. */

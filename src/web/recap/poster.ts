@@ -52,7 +52,7 @@ function write(
     pen.fillText(line.trimEnd(), x, top + size * (0.95 + at * LEADING));
 }
 
-/** Fills the box with the middle of the picture, and frames it. */
+/** Frames a picture, which covers the box or, with `Math.min`, fits in it whole. */
 function frame(
   pen: Pen,
   box: Box,
@@ -70,6 +70,8 @@ function frame(
   if (picture) {
     const scale = fit(width / picture.width, height / picture.height);
     const [w, h] = [picture.width * scale, picture.height * scale];
+    // Where it does not reach, the colour of its corner goes on.
+    if (fit === Math.min) pen.drawImage(picture, 3, 3, 1, 1, ...box);
     pen.drawImage(picture, left + (width - w) / 2, top + (height - h) / 2, w, h);
   }
   pen.restore();
@@ -116,7 +118,7 @@ async function drawCast(pen: Pen, recap: Recap, [left, top, width, height]: Box,
       shortened(one.name),
       under,
       PLAIN,
-      Math.min(30, Math.round(side / 5)),
+      Math.min(28, Math.round(side / 4.5)),
       one.isDown ? MUTED : INK,
     );
     pen.textAlign = 'left';
@@ -151,7 +153,7 @@ export async function drawPoster(speaker: Speaker, recap: Recap, fight?: string)
     const top = TOP + at * each;
     if (who) await drawFace(pen, recap, who, RIGHT, top, 92);
     write(pen, title, [left, top - 4, width, 40], DISPLAY, 28, BRASS);
-    write(pen, text, [left, top + 34, width, each - 42], PLAIN, 27, INK);
+    write(pen, text, [left, top + 34, width, each - 50], PLAIN, 26, INK);
   }
   return canvas;
 }

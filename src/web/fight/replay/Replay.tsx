@@ -27,10 +27,17 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-function viewOf({ id, tiles }: Reel, { state, closed, fog }: Frame, last?: FightView): FightView {
+function viewOf(
+  { id, events, tiles }: Reel,
+  { at, state, closed, fog }: Frame,
+  drawn?: FightView,
+): FightView {
   const seen = fog && { ...fog, ...(fog.drawing === tiles?.drawing && tiles) };
-  const view = { id, name: '', role: 'screen', decision: null, state, closed, fog: seen } as const;
-  return fog ? withKnownMap(view, last) : view;
+  const last = events[at - 1];
+  // Whoever has just acted is marked, and followed.
+  const deciding = last && 'by' in last ? last.by : undefined;
+  const view = { id, name: '', role: 'screen', decision: null, deciding, state, closed, fog: seen } as const;
+  return fog ? withKnownMap(view, drawn) : view;
 }
 
 /** A fight at any of its moments: the map or else the list, what happened then, and the controls. */
