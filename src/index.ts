@@ -7,6 +7,8 @@ export {
   advise,
   balance,
   type LabOptions,
+  type Review,
+  review,
   simulate,
   simulatedEncounter,
   sweep,

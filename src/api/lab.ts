@@ -1,5 +1,6 @@
 import { drawSeed } from '../dice/random.js';
 import type { Ruleset } from '../engine/core/ruleset.js';
+import { Fight as EngineFight } from '../engine/history/fight.js';
 import { playersOf } from '../engine/scenes/players.js';
 import { SEED } from '../formats/encounters/encounter-file.js';
 import { Reader } from '../formats/reading/reader.js';
@@ -12,6 +13,8 @@ import { balanceLineUp, type LineUpBalance } from '../lab/balance/line-up.js';
 import type { Value } from '../lab/knobs/knobs.js';
 import { resolveVariation, type Variation } from '../lab/knobs/variation.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
+import { REVIEW_FIGHTS, review as reviewOf } from '../lab/story/review.js';
+import { withSentences } from '../lab/story/wording.js';
 import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep.js';
 import { simulatedFight } from '../lab/trials/simulated-fight.js';
 import { DEFAULT_FIGHTS, FIGHTS, type Runner, type RunSettings } from '../lab/trials/trials.js';
@@ -143,5 +146,17 @@ export function advise(
       suggestion: decision && suggestionIn(played),
       onRanking: options.onRanking,
     });
+  });
+}
+
+export type Review = ReturnType<typeof withSentences>;
+
+/** A team's chance along a fight, its turning points, each one's luck and the costliest decisions. */
+export function review(fight: Fight, options: LabOptions & { readonly team?: string } = {}): Promise<Review> {
+  return inLab(fight, options, REVIEW_FIGHTS, async (ruleset, { engine, language }, settings) => {
+    // A copy, since the fight may be played on meanwhile.
+    const copy = new EngineFight(ruleset, partOf(engine, 'a fight').journal);
+    const story = await reviewOf(copy, { ...settings, team: options.team });
+    return withSentences(speakerFor(language, copy.state), copy.events, story);
   });
 }

@@ -53,6 +53,8 @@ const keyOf = (order: Order) =>
       .sort(),
   );
 
+export const isSameOrder = (a: Order, b: Order): boolean => keyOf(a) === keyOf(b);
+
 /** The best of each kind of action first, then the second best of each, so that a cut keeps some of every kind. */
 function byPromise(options: readonly Option[]): Order[] {
   const seen = new Map<string, number>();
@@ -125,7 +127,7 @@ export async function advise(
     );
   };
   const others = byPromise(ruleset.options(state, decision, {}).filter(isWorthPlaying).filter(isKnown));
-  const all = [suggestion, ...others.filter((order) => keyOf(order) !== keyOf(suggestion))];
+  const all = [suggestion, ...others.filter((order) => !isSameOrder(order, suggestion))];
   const orders = all.slice(0, MOST_OPTIONS);
   const dropped = new Set<Tally>();
   const adviceFrom = (tallies: readonly Tally[], cancelled: boolean): Advice => {

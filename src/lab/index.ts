@@ -11,6 +11,14 @@ export { usefulKnobs, usualValues } from './knobs/values.js';
 export { LuckListener, type RollLuck } from './luck/listener.js';
 export type { Weights } from './luck/weights.js';
 export { chanceOfTeam, type Outcomes, roundBands, type Simulation, simulate } from './simulate.js';
+export { chanceAt, REVIEW_FIGHTS, type Review, review } from './story/review.js';
+export {
+  describeJudging,
+  describeMistake,
+  describeTurningPoint,
+  describeVerdict,
+  inPoints,
+} from './story/wording.js';
 export { type Sweep, sweep } from './sweep.js';
 export { attemptsAsSweep, describeAttempt, describeBalance, describeLineUpBalance } from './text/balance.js';
 export { sweepCsv } from './text/sweep-csv.js';

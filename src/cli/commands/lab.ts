@@ -102,6 +102,20 @@ const COMMANDS = {
       ...common(['combates por opción (por omisión, 1000)', 'fights for each option (default: 1000)']),
     },
   ],
+  review: [
+    [
+      'cuenta la crónica de un combate: sus giros, la suerte y las decisiones caras',
+      'tell the story of a fight: its turning points, luck and costly decisions',
+    ],
+    {
+      '<save>': ['una partida guardada', 'a saved fight'],
+      '--team <team>': [
+        'el bando cuya probabilidad se sigue (por omisión, el de los jugadores)',
+        "the team whose chance is followed (default: the players')",
+      ],
+      ...common(['combates para la curva (por omisión, 20000)', 'fights for the curve (default: 20000)']),
+    },
+  ],
 } satisfies Record<string, [Phrase, Phrases]>;
 
 export const registerLab: Register = (program) => {

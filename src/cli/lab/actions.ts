@@ -25,6 +25,8 @@ import { inSession, RUN_FIELDS } from './session.js';
 
 export { balance, sweep } from './experiments.js';
 
+export { review } from './review.js';
+
 /** As typed; those that are not plain text go through `readFlags`. */
 interface Given {
   readonly json?: boolean;

@@ -67,6 +67,7 @@ test.each([
   ['balance joust --vary red.hp --chance 170%', /--chance: 170 is out of range/],
   ['sweep joust --vary red.hp --apply many', /--apply: /],
   ['balance joust --vary red.hp --out x.yaml', /add --apply/],
+  ['review joust', /only a saved fight has a story/],
   ['advise joust', /advice is for a saved fight/],
 ])('%s is bad input', (words, message) => {
   expect(asalto(words)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
@@ -84,4 +85,16 @@ test('sweep and balance take a team, a range in steps, a goal and its tolerance'
     value: expect.toBeOneOf([10, 15, 20]),
   });
   expect(readFileSync(csv, 'utf8')).toContain('Reds');
+});
+
+test('review tells a saved fight, the same with any number of workers', () => {
+  const review = 'review fixtures/release-1/saves/12plus-ended.save.json --fights 600 --seed 1';
+  const [alone, shared] = [1, 2].map((workers) => json(`${review} --workers ${workers}`));
+  expect(shared).toEqual(alone);
+  expect(alone.curve[0]).toEqual({ event: 0, chance: expect.any(Number) });
+  expect(asalto(`${review} --workers 1`).stdout).toContain(alone.turningPoints[0].text);
+  expect(asalto(`${review} --team nobody`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--team'),
+  });
 });

@@ -100,9 +100,11 @@ export function resolveVariation(
 }
 
 /** The team that a question is about: the one named, or else the first. */
-export function readTeam(file: EncounterFile, written: string | undefined, path: Path): string {
-  const values = [...new Set(file.combatants.map(({ team = '' }) => team))];
+export function teamNamed(values: readonly string[], written: string | undefined, path: Path): string {
   if (written === undefined) return values[0] ?? '';
   const team = values.find((each) => each === written) ?? values.find((each) => fold(each) === fold(written));
   return team ?? refuse('unknown-team', { values, suggestion: suggest(written, values) }, path);
 }
+
+export const readTeam = ({ combatants }: EncounterFile, written: string | undefined, path: Path): string =>
+  teamNamed([...new Set(combatants.map(({ team = '' }) => team))], written, path);

@@ -48,6 +48,10 @@ export const LAB_PROBLEMS = {
     'Di qué combate hay que guardar: añade --replay con su número.',
     'Say which fight to save: add --replay with its number.',
   ],
+  'story-needs-save': [
+    'Esto es un encuentro, y la crónica es de una partida guardada. Juega una con «asalto play».',
+    'This is an encounter, and only a saved fight has a story. Play one with "asalto play".',
+  ],
   'advice-needs-save': [
     'Esto es un encuentro, y el consejo es para una partida guardada. Empieza una con «asalto play».',
     'This is an encounter, and advice is for a saved fight. Start one with "asalto play".',
