@@ -8,6 +8,7 @@ export const areEnemies = (a: Combatant, b: Combatant): boolean => a.profile.tea
 /** C1, C7: the enemies that someone may target, in roster order. The hidden count only when no other stands. */
 export function enemiesOf<G extends Game>(state: State<G>, self: Combatant<G>): readonly Combatant<G>[] {
   const standing = state.combatants.filter((other) => !other.out && areEnemies(self, other));
+  if (standing.length < 2) return standing;
   const seen = standing.filter(({ hidden }) => !hidden);
   return seen.length > 0 ? seen : standing;
 }
@@ -35,7 +36,8 @@ function nearestAmong<C extends Combatant>(
   self: Combatant,
   count: number,
   perHp = 0,
-): C[] {
+): readonly C[] {
+  if (some.length < 2) return some;
   const nearest: { other: C; gap: number }[] = [];
   for (const other of some) {
     const gap = distance(self, other) + perHp * other.hp;

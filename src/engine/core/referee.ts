@@ -8,7 +8,7 @@ import { alertWatchers, isStandoff } from '../tactics/pursuit.js';
 import type { Choice } from './decisions.js';
 import type { GameEvent, Logged } from './events.js';
 import type { Order } from './orders.js';
-import { applyEvent } from './replay.js';
+import { applierOf } from './replay.js';
 import type { Ruleset } from './ruleset.js';
 import { type Combatant, type Game, type Outcome, type State, who } from './state.js';
 
@@ -35,10 +35,11 @@ export class Referee<G extends Game = Game> {
     readonly state: State<G>,
     private readonly dice: DiceSource,
     private readonly listener?: (event: GameEvent) => void,
+    private readonly apply = applierOf(ruleset),
   ) {}
 
   emit(event: GameEvent<G>): void {
-    applyEvent(this.ruleset, this.state, event);
+    this.apply(this.state, event);
     this.listener?.(event);
   }
 

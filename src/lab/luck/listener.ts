@@ -1,6 +1,6 @@
 import { distributionOf } from '../../dice/distribution.js';
 import type { Roll } from '../../dice/random.js';
-import { hitChances, luckOf, NEVER } from '../../engine/combat/odds.js';
+import { chanceToFell, damageOf, hitChances, luckOf, meanDamage, NEVER } from '../../engine/combat/odds.js';
 import {
   type Blow,
   damageAfter,
@@ -24,9 +24,8 @@ import { weaponsCarried, weaponWithId } from '../../engine/sheets/weapons.js';
 import type { PlusEvent } from '../../games/12plus/game.js';
 import { MARGIN_TO_PARRY } from '../../games/espacio-salvaje/combat/attack.js';
 import type { SalvajeEvent } from '../../games/espacio-salvaje/game.js';
-import { bandsOf } from './bands.js';
 import { type Position, Scales } from './scales.js';
-import { Watch, type Watched } from './watch.js';
+import { WATCHED, Watch, type Watched } from './watch.js';
 import type { RollKind, Weights } from './weights.js';
 
 export interface RollLuck {
@@ -42,6 +41,9 @@ export interface RollLuck {
 type OwnEvent<T> = EventOfType<PlusEvent | SalvajeEvent, T>;
 const isOwn = <T extends 'parry' | 'initiative' | 'aimed'>(event: GameEvent, type: T): event is OwnEvent<T> =>
   event.type === type;
+
+/** Most events are none of these, and one look is quicker than asking each in turn. */
+const HEARD = new Set([...WATCHED, 'attack', 'parry', 'initiative', 'declared', 'blast', 'aimed']);
 
 /** Near enough to weigh a hit by. Bare hands are on no sheet. */
 function likelyBlow({ sheet }: Combatant, id = ''): Blow {
@@ -95,6 +97,7 @@ export class LuckListener {
 
   /** Hears each event, once it has been applied to the state. */
   hear(event: GameEvent): RollLuck | undefined {
+    if (!HEARD.has(event.type)) return undefined;
     const { watch } = this;
     if (isOfType(event, 'attack')) return this.attack(event);
     if (isOwn(event, 'parry')) return this.parry(event);
@@ -176,34 +179,36 @@ export class LuckListener {
       aim,
       this.ruleset.bodyOf(victim.combatant, aim)?.protection,
     );
-    return mean - this.scales.chanceWith(victim, victim.life, victim.mountLife);
+    return mean - this.scales.chanceWith(victim, 0, false);
   }
 
-  /** The chance of the victim's team once a blow has landed: on average, and with the total that its dice showed. */
-  private aftermath(blow: Blow, victim: Watched, aim?: string, protection = 0, shown = 0) {
+  /**
+   * The chance of the victim's team once a blow has landed: on average, and with the total that its dice showed. Short
+   * of felling, it is taken as a straight line in the damage, whose mean the odds give exactly.
+   */
+  private aftermath(blow: Blow, victim: Watched, aim?: string, armour = 0, shown = 0) {
     const scales = this.scales.weigh(this.watch, victim);
-    const { life, mountLife } = victim;
+    const isMount = aim === 'mount';
+    const hp = isMount ? victim.mountLife : victim.life;
     // G8: only a person can be stunned.
-    const absorbed = blow.stuns && aim !== undefined ? NEVER : pierced(protection, blow.piercing);
-    let mean = 0;
-    let after: number | undefined;
-    let taken = -1;
-    let then = 0;
-    for (const { upTo, total, chance } of bandsOf(blow.dice, blow.bonusDice)) {
-      const points = Math.min(
-        aim === 'mount' ? mountLife : life,
-        damageAfter(total + blow.bonus, blow.multiplier, absorbed),
-      );
-      if (points !== taken)
-        then =
-          aim === 'mount'
-            ? scales.chanceWith(victim, life, mountLife - points)
-            : scales.chanceWith(victim, life - points, mountLife);
-      taken = points;
-      mean += chance * then;
-      if (shown <= upTo) after ??= then;
+    if (hp === 0 || (blow.stuns && aim !== undefined)) {
+      const mean = scales.chanceWith(victim, 0, false);
+      return { mean, after: mean };
     }
-    return { mean, after: after ?? then };
+    const damage = damageOf(blow);
+    const fells = chanceToFell(damage, { hp, maxHp: hp, stun: hp, protection: armour });
+    const wound = meanDamage(damage, armour, hp) - fells * hp;
+    const usual = fells < 1 ? Math.min(hp - 1, wound / (1 - fells)) : 0;
+    const step = Math.min(usual, hp - usual) / 2;
+    const light = scales.chanceWith(victim, usual - step, isMount);
+    const slope = step > 0.01 ? (scales.chanceWith(victim, usual + step, isMount) - light) / (2 * step) : 0;
+    const unhurt = light - slope * (usual - step);
+    const felled = fells > 0 ? scales.chanceWith(victim, hp, isMount) : 0;
+    const points = damageAfter(shown + blow.bonus, blow.multiplier, pierced(armour, blow.piercing));
+    return {
+      mean: fells * felled + (1 - fells) * unhurt + slope * wound,
+      after: points >= hp ? felled : unhurt + slope * points,
+    };
   }
 
   /** What one team gains the others lose, each in proportion to its chance. */

@@ -30,7 +30,7 @@ const FIRST_DOUBT = 0.25;
 const DRIFT = 1e-4;
 const NOISE = 0.3;
 const FIRST_EVIDENCE = 0.5;
-const POSITIONS_A_FIGHT = 4;
+const POSITIONS_A_FIGHT = 3;
 /** How far a position is judged by the fight's end, rather than by the estimate of the next. */
 const FORESIGHT = 0.7;
 const NUDGE = 1e-4;

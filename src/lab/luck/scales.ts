@@ -73,8 +73,10 @@ export class Scales {
     return 1 / odds || 0;
   }
 
-  /** The chance of its team, with the fighter that was left out put back in this state. */
-  chanceWith(fighter: Fighter, life: number, mountLife: number): number {
+  /** The chance of its team, with the fighter that was left out put back, and it or its mount the worse by some points. */
+  chanceWith(fighter: Fighter, points: number, onMount: boolean): number {
+    const life = fighter.life - (onMount ? 0 : points);
+    const mountLife = fighter.mountLife - (onMount ? points : 0);
     this.add(fighter, life, mountLife, 1);
     const chance = this.chanceOf(fighter.team);
     this.add(fighter, life, mountLife, -1);

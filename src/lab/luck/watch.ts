@@ -13,7 +13,8 @@ export interface Watched extends Fighter {
   blow: Blow | undefined;
 }
 
-const CHANGE_A_BODY = new Set(['damage', 'healed', 'out', 'returned', 'edited', 'joined']);
+/** The events that change a position. */
+export const WATCHED = ['round-started', 'damage', 'healed', 'out', 'returned', 'edited', 'joined'];
 
 /** Keeps a position in step with a fight, but behind it: harm is only taken in by `catchUp`. */
 export class Watch implements Position {
@@ -40,7 +41,7 @@ export class Watch implements Position {
     if (isOfType(event, 'round-started')) {
       this.round = event.round;
       for (const fighter of this.fighters) fighter.acted = 0;
-    } else if (CHANGE_A_BODY.has(event.type) && 'target' in event)
+    } else if ('target' in event && WATCHED.includes(event.type))
       this.look(this.fighter(String(event.target)));
   }
 
