@@ -92,7 +92,9 @@ test('review tells a saved fight, the same with any number of workers', () => {
   const [alone, shared] = [1, 2].map((workers) => json(`${review} --workers ${workers}`));
   expect(shared).toEqual(alone);
   expect(alone.curve[0]).toEqual({ event: 0, chance: expect.any(Number) });
-  expect(asalto(`${review} --workers 1`).stdout).toContain(alone.turningPoints[0].text);
+  const { stdout } = asalto(`${review} --workers 1`);
+  expect(stdout).toContain(alone.turningPoints[0].text);
+  expect(stdout).toMatch(/Recap for the players\nBest blow\. .+ damage to /);
   expect(asalto(`${review} --team nobody`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--team'),

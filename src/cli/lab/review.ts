@@ -1,7 +1,10 @@
+import { atOnce } from '../../engine/core/steps.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { looksLikeSave, openSave } from '../../formats/saves/save.js';
 import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../host/faults.js';
+import { recapping } from '../../host/recap/recap.js';
+import { footageOf } from '../../host/replay/recording.js';
 import { chanceAt, REVIEW_FIGHTS, type Review, review as reviewOf } from '../../lab/story/review.js';
 import {
   describeJudging,
@@ -15,6 +18,7 @@ import { describeRun } from '../../lab/text/wording.js';
 import { inFile, refuse } from '../../schema/problem.js';
 import { describeOutcome } from '../../text/combat/tags.js';
 import type { Language } from '../../text/language.js';
+import { describeRecap } from '../../text/recap/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { readSource } from '../files.js';
 import { readFlags } from '../program.js';
@@ -80,7 +84,11 @@ function printReview(speaker: Speaker, title: string, fight: Fight, review: Revi
     );
     print(safe(line));
   }
-  print(describeJudging(speaker, review), '', describeRun(speaker, review));
+  print(describeJudging(speaker, review));
+  const highlights = outcome ? describeRecap(speaker, atOnce(recapping(footageOf('', fight)))) : [];
+  if (highlights.length > 0) heading(speaker.say(['Resumen para los jugadores', 'Recap for the players']));
+  for (const highlight of highlights) print(safe(`${highlight.title}. ${highlight.text}`));
+  print('', describeRun(speaker, review));
 }
 
 export async function review(

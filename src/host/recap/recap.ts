@@ -7,6 +7,7 @@ import type { Steps } from '../../engine/core/steps.js';
 import { refuse } from '../../schema/problem.js';
 import type { DiceRecord, Recap, Rescue } from '../../text/recap/recap.js';
 import type { Footage } from '../replay/recording.js';
+import { membersEntered } from '../seats/members.js';
 import { replayFor, sharedAudience } from '../views/player-view.js';
 import type { PublicReplay } from '../views/secrets/public-replay.js';
 import { publicState } from '../views/secrets/public-state.js';
@@ -91,12 +92,13 @@ function diceIn(log: readonly Logged[], notation: string): DiceRecord[] {
 }
 
 /** `replay` has followed the whole fight. */
-export function recapFrom({ ruleset, encounter, names, players }: Footage, replay: PublicReplay): Recap {
+export function recapFrom(footage: Footage, replay: PublicReplay): Recap {
+  const { ruleset, encounter, names, players } = footage;
   const { log, known } = replay;
   const { state } = publicState(replay, [], names);
   const teamOf = teamIn(state);
   const isHero = (id: string) => players.includes(teamOf(id) ?? '');
-  const members = new Map(encounter.entrants.map(({ id, member }) => [known.get(id)?.id, member]));
+  const members = new Map(membersEntered(footage).map(({ id, member }) => [known.get(id)?.id, member]));
   const deeds = deedsBy(ruleset, state, log);
   const fallen = [...new Set([...withFalls(state, log)].flatMap(({ fall }) => fall?.target ?? []))];
   const { dice: notation } = ruleset.disclosure;

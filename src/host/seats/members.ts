@@ -7,7 +7,10 @@ import { refuse } from '../../schema/problem.js';
 import type { MemberLink, Seat } from './seat.js';
 
 /** The members that began a fight or have joined it since, each with its id there. */
-export const membersEntered = ({ encounter, events }: Fight): { id: string; member: string }[] =>
+export const membersEntered = ({
+  encounter,
+  events,
+}: Pick<Fight, 'encounter' | 'events'>): { id: string; member: string }[] =>
   [
     ...encounter.entrants,
     ...events.flatMap((event) => (isOfType(event, 'joined') ? event.entrant : [])),
