@@ -59,7 +59,7 @@ export {
   teamsOf,
   who,
 } from './core/state.js';
-export type { Awaited } from './history/fight.js';
+export type { Awaited, Fight } from './history/fight.js';
 export { impossibleTotal, rollDecision } from './history/fight-dice.js';
 export type { PostAudience, StandingRoll } from './history/journal.js';
 export type { Ruling } from './rulings/index.js';

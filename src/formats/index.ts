@@ -59,4 +59,4 @@ export { readGearList } from './roster/gear-list.js';
 export { inSheetWords } from './roster/places.js';
 export { type ImportedRoster, MAX_ROSTER_BYTES, readRoster, sectionMeant } from './roster/read.js';
 export { rosterCsv, rosterTemplate } from './roster/write.js';
-export { openSave, saveOf } from './saves/save.js';
+export { openSave, openSaveData, saveOf } from './saves/save.js';

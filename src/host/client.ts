@@ -59,12 +59,14 @@ export interface Operations
   goBack(
     input: Id & WithBody<{ readonly event: number; readonly revision: number }> & { readonly lang: string },
   ): Promise<Id & { readonly name?: string }>;
+  /** A copy that stands at the decision which came after that many events. The fight itself is left as it is. */
+  copyFight: Operations['goBack'];
   /** What has happened, as messages for a chat or a forum. */
   writePost(input: Id & WithBody<PostBody> & { readonly lang: string }): Promise<Post>;
   /** The whole fight, a moment at a time. */
   readReplay(input: Id): Promise<Reel>;
-  /** With the pictures that it shows. */
-  readSave(input: Id): Promise<Save>;
+  /** With the pictures that it shows, unless `pictures` is `none`. */
+  readSave(input: Id & { readonly pictures?: string }): Promise<Save>;
   deleteFight(input: Id): Promise<Id>;
   restoreFight(input: Id): Promise<Id>;
 

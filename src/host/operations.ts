@@ -8,7 +8,7 @@ import { binOperations } from './bin/bin.js';
 import type { Receiving } from './bodies.js';
 import { campaignOperations } from './campaigns/operations.js';
 import type { Operations } from './client.js';
-import { abandonedBy, checkRevision, previewing } from './fights/past.js';
+import { abandonedBy, checkRevision, copyFrom, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
 import { sheetOperations } from './own-sheets/heroes.js';
@@ -71,6 +71,17 @@ export function operationsOf(host: Host): Receiving<Operations> {
       await campaigns.keepAbandoned(id, copy.id);
       return { id: copy.id, name: copy.fight.encounter.name };
     },
+    async copyFight({ id, body, lang }) {
+      const { event, revision } = readGoingBack(body);
+      const table = await tables.get(id);
+      const fight = await table.look(() => {
+        checkRevision(table.fight, revision);
+        return copyFrom(table.fight, event, languageOf(lang));
+      });
+      const copy = await tables.add(fight);
+      await campaigns.keepAbandoned(id, copy.id);
+      return { id: copy.id, name: fight.encounter.name };
+    },
     async writePost({ id, body, lang }) {
       const table = await tables.get(id);
       return table.look(() => postAskedFor(table.fight, languageOf(lang), body));
@@ -79,13 +90,13 @@ export function operationsOf(host: Host): Receiving<Operations> {
       const table = await tables.get(id);
       return paced(recordForMaster(await table.look(() => footageOf(id, table.fight))));
     },
-    async readSave({ id }) {
+    async readSave({ id, pictures: wanted }) {
       const table = await tables.get(id);
       const save = await table.look(() => ({
         ...saveOf(table.fight),
         entries: [...table.fight.journal.entries],
       }));
-      return pictures.packed(save);
+      return wanted === 'none' ? save : pictures.packed(save);
     },
     deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
     async restoreFight({ id }) {

@@ -24,6 +24,7 @@ export const ROUTES: Readonly<Record<keyof Operations, Route>> = {
   listRolls: { method: 'GET', path: '/fights/:id/rolls' },
   previewCorrection: { method: 'POST', path: '/fights/:id/preview', body: 'command' },
   goBack: { method: 'POST', path: '/fights/:id/go-back', body: 'command' },
+  copyFight: { method: 'POST', path: '/fights/:id/copy', body: 'command' },
   writePost: { method: 'POST', path: '/fights/:id/post', body: 'document' },
   readReplay: { method: 'GET', path: '/fights/:id/replay' },
   readSave: { method: 'GET', path: '/fights/:id/save', download: ':id.asalto.json' },

@@ -98,14 +98,17 @@ test('what a fight did goes back once, as previewed, and can be undone', async (
   expect(await iria()).toEqual(before);
 });
 
-test('the copy that going back keeps stays in the campaign, and never goes back to the party', async () => {
-  const { gm, at, fought } = await open();
-  const fight = await fought();
-  const { revision, rolls } = await gm.ok(`GET /api/fights/${fight}/rolls`);
-  const copy = await gm.ok(`POST /api/fights/${fight}/go-back`, { event: rolls[0].event, revision });
-  expect((await gm.ok(`GET ${at}`)).fights).toMatchObject([{ id: copy.id, isCopy: true }, { id: fight }]);
-  expect((await gm.call(`POST ${at}/fights/${copy.id}/return`)).codes).toEqual(['copy-does-not-count']);
-});
+test.each(['go-back', 'copy'])(
+  'the copy from %s stays in the campaign, and never goes back to the party',
+  async (route) => {
+    const { gm, at, fought } = await open();
+    const fight = await fought();
+    const { revision, rolls } = await gm.ok(`GET /api/fights/${fight}/rolls`);
+    const copy = await gm.ok(`POST /api/fights/${fight}/${route}`, { event: rolls[0].event, revision });
+    expect((await gm.ok(`GET ${at}`)).fights).toMatchObject([{ id: copy.id, isCopy: true }, { id: fight }]);
+    expect((await gm.call(`POST ${at}/fights/${copy.id}/return`)).codes).toEqual(['copy-does-not-count']);
+  },
+);
 
 test('a rest heals, and reloads as far as the spare shots go', async () => {
   const { gm, at, fought, iria } = await open();

@@ -53,6 +53,7 @@ test('a correction is previewed, made once, and only by the game master', async 
     ['commands', command],
     ['preview', body],
     ['go-back', { event: 1, revision: 1 }],
+    ['copy', { event: 1, revision: 1 }],
   ])
     expect((await seat.call(`POST /api/fights/${id}/${route}`, sent)).status).toBe(403);
   expect((await seat.call(`GET /api/fights/${id}/rolls`)).status).toBe(403);
@@ -123,4 +124,21 @@ test('going back keeps the abandoned future as one copy, however often it is ask
   const copies = (await master.ok('GET /api/fights')).filter((fight) => fight.id !== id);
   expect(copies).toMatchObject([{ name: 'Skirmish (to round 3, before going back to 2)' }]);
   expect((await master.look(copies[0].id)).events).toEqual(events);
+});
+
+test('a copy waits at a past decision, whatever has been planned since, and leaves the fight alone', async () => {
+  const { master, id } = await played();
+  await master.command(id, { type: 'plan', combatant: 'ana', orders: [PASS], repeat: false });
+  const before = await master.look(id);
+  const event = before.events.findIndex(
+    ({ type, by, round }) => type === 'declared' && by === 'ana' && round === 2,
+  );
+  const { revision } = before.master;
+  const copy = await master.ok(`POST /api/fights/${id}/copy`, { event, revision });
+  expect(copy.name).toBe('Skirmish (copy, from round 2)');
+  const { events, decision } = await master.look(copy.id);
+  expect([events, decision.by]).toEqual([before.events.slice(0, event), 'ana']);
+  expect(await master.look(id)).toEqual(before);
+  const stale = await master.call(`POST /api/fights/${id}/copy`, { event, revision: revision - 1 });
+  expect(stale.codes).toEqual(['stale-log']);
 });

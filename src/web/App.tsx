@@ -15,6 +15,7 @@ const LibraryScreen = lazy(() => import('./screens/library/LibraryScreen.js'));
 const TableScreen = lazy(() => import('./screens/table/TableScreen.js'));
 const RulesScreen = lazy(() => import('./screens/rules/RulesScreen.js'));
 const LabScreen = lazy(() => import('./screens/lab/LabScreen.js'));
+const StoryScreen = lazy(() => import('./screens/story/StoryScreen.js'));
 const SeatScreen = lazy(() => import('./screens/seat/SeatScreen.js'));
 const SharedScreen = lazy(() => import('./screens/seat/SharedScreen.js'));
 const JoinScreen = lazy(() => import('./screens/join/JoinScreen.js'));
@@ -35,6 +36,7 @@ function MasterScreen({ path }: { path: readonly string[] }) {
   // A table connects anew when another tab replaces the game master's link.
   const masterToken = useObservable(token);
   if (name === 'fight') return <TableScreen key={masterToken} id={id} />;
+  if (name === 'story') return <StoryScreen id={id} />;
   if (name === 'campaign') return <CampaignScreen id={id} tab={path[2]} />;
   if (name === 'encounter') return <EditorScreen id={id} />;
   if (name === 'bin') return <BinScreen />;

@@ -66,6 +66,23 @@ export function* previewing(fight: Fight, roll: number, total: number): Steps<Co
 export const previewOf = (fight: Fight, roll: number, total: number): CorrectionPreview =>
   atOnce(previewing(fight, roll, total));
 
+const shortName = (speaker: Speaker, { encounter }: Fight) =>
+  [...(encounter.name ?? speaker.title(encounter.ruleset))].slice(0, LONGEST_NAME_KEPT).join('');
+
+/** A copy that waits for a person at the decision which came after that many events, with no plan to answer for them. */
+export function copyFrom(fight: Fight, events: number, language: Language): Fight {
+  const speaker = speakerFor(language, fight.state);
+  const name = speaker.say(['{name} (copia, desde el asalto {round})', '{name} (copy, from round {round})'], {
+    name: shortName(speaker, fight),
+    round: Math.max(1, fight.events[events]?.round ?? 0),
+  });
+  const encounter = { ...fight.encounter, name };
+  const copy = new Fight(fight.ruleset, { ...fight.journal, encounter, plans: undefined, posted: undefined });
+  copy.goBackTo(events - 1);
+  if (copy.decision && copy.isAutomatic) copy.handOver([copy.decision.by], { control: 'person' });
+  return copy;
+}
+
 /** The copy that keeps what going back to that event would abandon. It refuses as going back would. */
 export function abandonedBy(fight: Fight, event: number, language: Language): Fight {
   const { ruleset, journal, encounter, state } = fight;
@@ -77,7 +94,7 @@ export function abandonedBy(fight: Fight, event: number, language: Language): Fi
       '{name} (to round {from}, before going back to {to})',
     ],
     {
-      name: [...(encounter.name ?? speaker.title(ruleset.id))].slice(0, LONGEST_NAME_KEPT).join(''),
+      name: shortName(speaker, fight),
       from: Math.max(1, state.round),
       to: Math.max(1, events.at(-1)?.round ?? 0),
     },

@@ -68,8 +68,8 @@ export const CAMPAIGN_PROBLEMS = {
     'This fight has already gone back to the party. Undo that if you want to do it again.',
   ],
   'copy-does-not-count': [
-    'Esta copia guarda lo que se abandonó al volver atrás, y no cuenta para el grupo.',
-    'This copy keeps what was abandoned by going back, and does not count for the party.',
+    'Este combate es una copia de otro, y no cuenta para el grupo.',
+    'This fight is a copy of another, and does not count for the party.',
   ],
   'nothing-to-take-back': ['No hay nada que deshacer.', 'There is nothing to undo.'],
   'between-fights': [

@@ -3,6 +3,7 @@ import type { Speaker } from '../../text/index.js';
 import { downloadSave, titleOf } from '../data/actions.js';
 import { usePlainSpeaker } from '../preferences.js';
 import { DeleteButton, ItemButton } from '../ui/documents/ItemButton.js';
+import { StoryLink } from '../ui/StoryLink.js';
 import { Tile, timeAgo } from './Tile.js';
 
 export function standing(speaker: Speaker, { damaged, outcome, round }: FightSummary): string {
@@ -21,13 +22,16 @@ export function FightLink({ fight: { id, name, outcome } }: { fight: FightSummar
   const speaker = usePlainSpeaker();
   const verb = speaker.say(outcome ? ['Ver', 'View'] : ['Continuar', 'Continue']);
   return (
-    <a
-      className={outcome ? 'button' : 'button primary'}
-      href={`#/fight/${id}`}
-      aria-label={`${verb}: ${titleOf(speaker, name)}`}
-    >
-      {verb}
-    </a>
+    <>
+      <a
+        className={outcome ? 'button' : 'button primary'}
+        href={`#/fight/${id}`}
+        aria-label={`${verb}: ${titleOf(speaker, name)}`}
+      >
+        {verb}
+      </a>
+      {outcome && <StoryLink fight={id} name={titleOf(speaker, name)} />}
+    </>
   );
 }
 

@@ -6,6 +6,7 @@ import { describeOutcome } from '../../../text/index.js';
 import { ShareButton } from '../../recap/ShareButton.js';
 import { useSpeaker } from '../../speaker.js';
 import { DataTable } from '../../ui/DataTable.js';
+import { StoryLink } from '../../ui/StoryLink.js';
 import { TeamMark } from '../../ui/teams.js';
 
 interface Props {
@@ -32,6 +33,7 @@ export default function Summary({ view: { id: fight, state, master }, outcome, c
       </p>
       <div className="row">
         {children}
+        <StoryLink fight={fight} />
         <ShareButton id={fight} isShared={isStoryShared} />
       </div>
       <BackupOffer />

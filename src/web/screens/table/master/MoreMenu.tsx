@@ -12,8 +12,10 @@ import {
 import type { State } from '../../../../engine/index.js';
 import { useObservable } from '../../../data/observable.js';
 import { language, theme } from '../../../preferences.js';
+import { route } from '../../../routing.js';
 import { useSpeaker } from '../../../speaker.js';
 import { Button } from '../../../ui/Button.js';
+import { StoryLink } from '../../../ui/StoryLink.js';
 import { Menu, type MenuPlace } from './Menu.js';
 import { PANEL_TITLES, type Panel } from './TableBar.js';
 
@@ -44,6 +46,7 @@ export default function MoreMenu({ state, place, onOpen, onRedraw, onRound, onCl
         {!state.outcome &&
           item(MessagesSquare, speaker.say(['Órdenes del chat', 'Orders from the chat']), onRound)}
         {state.map && item(PencilRuler, speaker.term('rulings', 'map'), onRedraw)}
+        <StoryLink fight={route.get()[1] ?? ''} look="quiet" />
         {opener(Download, 'export')}
         {opener(BookOpen, 'rules')}
         {opener(Keyboard, 'shortcuts')}

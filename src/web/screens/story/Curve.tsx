@@ -1,0 +1,132 @@
+import * as Plot from '@observablehq/plot';
+import { type PointerEvent, useCallback } from 'react';
+import { type Logged, type State, teamsAmong, teamsOf } from '../../../engine/index.js';
+import { chanceAt, type Review } from '../../../lab/index.js';
+import type { Speaker } from '../../../text/index.js';
+import { Chart } from '../../simulation/Chart.js';
+import { TeamMark } from '../../ui/teams.js';
+
+const HEIGHT = 132;
+/** In pixels, as in story.css: half the slider's thumb, and the strip for the rounds' numbers. */
+const [INSET, FOOT] = [8, 18];
+const ROUND_WIDTH = 34;
+
+/** Which mark a team has. One that was removed whole comes last, so that the others keep theirs. */
+export const markOf = (state: State, team: string): number =>
+  Math.max(0, [...teamsOf(state), ...teamsAmong(state.combatants)].indexOf(team));
+
+interface Props {
+  readonly speaker: Speaker;
+  readonly state: State;
+  readonly log: readonly Logged[];
+  readonly review: Review | undefined;
+  readonly at: number;
+  onSeek(at: number): void;
+}
+
+/** One band for each team, as thick as its chance, with the story's own team at the bottom. */
+function bands(state: State, log: readonly Logged[], review: Review, width: number): Plot.PlotOptions {
+  const stacked = review.teams.toSorted(
+    (a, b) => Number(b.team === review.team) - Number(a.team === review.team),
+  );
+  const rounds = log.flatMap(({ type, round }, event) => (type === 'round-started' ? { event, round } : []));
+  const every = Math.ceil((rounds.length * ROUND_WIDTH) / width);
+  const shown = rounds.filter((_, place) => place % every === 0);
+  const layers = stacked.map(({ team, curve }, place) => {
+    const rows = curve.map(({ event, chance }, point) => {
+      const below = stacked
+        .slice(0, place)
+        .reduce((sum, other) => sum + (other.curve[point]?.chance ?? 0), 0);
+      return { event, y1: Math.min(1, below), y2: Math.min(1, below + chance) };
+    });
+    const thickness = ({ y1, y2 }: (typeof rows)[number]) => y2 - y1;
+    const roomiest =
+      rows.find((row) => thickness(row) > 0.2) ?? rows.toSorted((a, b) => thickness(b) - thickness(a))[0];
+    return { team, rows, roomiest, colour: `var(--team-${markOf(state, team) % 6})` };
+  });
+  return {
+    marginLeft: INSET,
+    marginRight: INSET,
+    marginTop: 0,
+    marginBottom: FOOT,
+    x: { axis: null, domain: [0, log.length] },
+    y: { axis: null, domain: [0, 1] },
+    marks: [
+      layers.map(({ rows, colour }) =>
+        Plot.areaY(rows, { x: 'event', y1: 'y1', y2: 'y2', fill: colour, fillOpacity: 0.35 }),
+      ),
+      Plot.ruleX(shown, { x: 'event', strokeOpacity: 0.3 }),
+      Plot.ruleY([0.5], { strokeDasharray: '4 4', strokeOpacity: 0.6 }),
+      layers
+        .slice(0, -1)
+        .map(({ rows, colour }) =>
+          Plot.lineY(rows, { x: 'event', y: 'y2', stroke: colour, strokeWidth: 2.5 }),
+        ),
+      Plot.text(shown, { x: 'event', text: 'round', frameAnchor: 'bottom', textAnchor: 'start', dy: 14 }),
+      layers.map(({ team, roomiest }) => {
+        if (!roomiest || roomiest.y2 - roomiest.y1 < 0.12) return null;
+        const isLate = roomiest.event > log.length * 0.6;
+        const place = {
+          x: roomiest.event,
+          y: roomiest.y1 < 0.01 ? 0.08 : roomiest.y2 - 0.08,
+          dx: isLate ? -6 : 6,
+        };
+        const { x, y, dx } = place;
+        return Plot.text([[x, y]], {
+          text: () => team,
+          dx,
+          textAnchor: isLate ? 'end' : 'start',
+          fill: 'var(--ink)',
+        });
+      }),
+    ],
+  };
+}
+
+/** Each team's chance along the fight. It is as wide as the replay's slider, and moves it. */
+export function Curve({ speaker, state, log, review, at, onSeek }: Props) {
+  const draw = useCallback(
+    (width: number) => (review ? bands(state, log, review, width) : {}),
+    [state, log, review],
+  );
+  const across = (event: number) => `${(100 * Math.min(event, log.length)) / log.length}%`;
+  const seek = ({ buttons, clientX, currentTarget, target }: PointerEvent) => {
+    if (buttons !== 1 || target !== currentTarget) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onSeek(Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * log.length));
+  };
+  const title = speaker.say(['Probabilidad de ganar', 'Chance of winning']);
+  return (
+    <figure className="story-curve">
+      <figcaption className="row">
+        <span className="eyebrow spacer">{title}</span>
+        {review?.teams.map(({ team, curve }) => (
+          <span key={team} className="story-team">
+            <TeamMark index={markOf(state, team)} /> <span className="clip">{team}</span>
+            <b>{speaker.chance(chanceAt(curve, at), 0)}</b>
+          </span>
+        ))}
+      </figcaption>
+      <div className="story-plot">
+        <Chart label={title} height={HEIGHT} draw={draw} />
+        <div className="story-pointer" onPointerDown={seek} onPointerMove={seek}>
+          <i style={{ left: across(at) }} />
+          {review?.turningPoints.map(({ event, after }, place) => (
+            <button
+              key={event}
+              type="button"
+              className="story-number"
+              style={{ left: across(event), bottom: `clamp(12px, ${100 * after}%, 100% - 12px)` }}
+              aria-label={speaker.say(['Momento decisivo {number}', 'Turning point {number}'], {
+                number: place + 1,
+              })}
+              onClick={() => onSeek(event)}
+            >
+              {place + 1}
+            </button>
+          ))}
+        </div>
+      </div>
+    </figure>
+  );
+}
