@@ -31,7 +31,9 @@ export function standingOf(fight) {
 
 /** The next dice, which show that the generator stands where it did without running any rule. */
 export function nextDice(fight) {
-  fight.rule({ do: 'roll', dice: '20d100' });
+  // Free dice no longer come from that generator, and those of healing do.
+  const { id } = fight.report().combatants.find(({ out }) => !out);
+  fight.rule({ do: 'heal', targets: [id], amount: '20d100' });
   const { total } = fight.rolls().at(-1);
   fight.undo();
   return total;

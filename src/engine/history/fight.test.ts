@@ -25,7 +25,7 @@ describe('real dice', () => {
     const scene = salvaje({ a: APP, b: {} }).play(on('b'), 'pass');
     const [{ roll }] = scene.fight.state.tray;
     expect(scene.awaited).toBe('b rolls defense 3d6');
-    scene.rule({ do: 'roll', dice: '9d6' }).play(10);
+    scene.rule({ do: 'heal', targets: ['a'], amount: '9d6' }).play(10);
     expect(scene.last('attack')).toMatchObject({ attack: { roll }, margin: roll.total - 10 });
   });
 

@@ -1,5 +1,6 @@
 import { type Data, isData } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
+import { rollAsSeat } from '../checks/between-fights.js';
 import type { Host, Viewer } from '../host.js';
 import type { MemberLink, PlayerSeat } from '../seats/seat.js';
 import type { CampaignCommand } from './types.js';
@@ -11,6 +12,7 @@ const HANDLERS: Readonly<Record<CampaignCommand['type'], Handler>> = {
   personalize: ({ sheets }, seat, body) => sheets.personalize(seat, body),
   propose: ({ sheets }, seat, body) => sheets.propose(seat, body),
   'withdraw-proposal': ({ sheets }, seat, body) => sheets.withdraw(seat, body),
+  rule: rollAsSeat,
 };
 
 /** Resolves once it is stored. */

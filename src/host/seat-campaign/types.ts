@@ -1,5 +1,6 @@
 /** What a seat is told of its campaign, and may ask of it, in a fight or between fights. */
 
+import type { CheckRuling } from '../../engine/checks/rulings.js';
 import type { State } from '../../engine/core/state.js';
 import type { Kit } from '../../formats/characters/kit.js';
 import type { LoggedRoll } from '../checks/types.js';
@@ -20,4 +21,4 @@ export interface SeatCampaign {
   readonly diary?: Diary;
 }
 
-export type CampaignCommand = SheetCommand;
+export type CampaignCommand = SheetCommand | { readonly type: 'rule'; readonly ruling: CheckRuling };

@@ -2,7 +2,7 @@
 
 import type { Combatant } from '../../engine/index.js';
 import type { SeatCampaign } from '../../host/index.js';
-import { refuse } from '../../schema/index.js';
+import { tellCampaign } from '../data/seat-campaign.js';
 import Prompts from './Prompts.js';
 import { eventsOf, RollLog } from './RollLog.js';
 import type { Rolling } from './rolling.js';
@@ -13,7 +13,7 @@ type Props = { readonly campaign: SeatCampaign };
 const rollingOf = ({ state, rolls: log = [] }: SeatCampaign): Rolling => ({
   state,
   events: eventsOf({ state, log }),
-  send: async () => refuse('not-allowed'),
+  send: tellCampaign,
 });
 
 export const CampaignPrompts = ({ campaign }: Props) => (
