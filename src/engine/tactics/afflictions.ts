@@ -12,6 +12,8 @@ import { plainly } from '../sheets/entrants.js';
 const HORIZON = 4;
 /** About what one point of attack or defence adds to the hits, as a share of them. */
 const PER_POINT = 0.17;
+/** The share of a round that being helpless costs: it might have spent it walking, and the time won may go unused. */
+const ROUND_DENIED = 0.6;
 /** Its bearer may well fall to something else first. */
 const LATER = 0.75;
 
@@ -25,7 +27,7 @@ export function tollOf(condition: Omit<ConditionSheet, 'rounds'>, { hp, maxHp }:
   const over = (dice: string | undefined, most: number) =>
     dice ? LATER * Math.min(most, rounds * distributionOf(dice).meanAbove(0)) : 0;
   // Half of its first round is gone.
-  const idle = (rounds - 0.5) * ((helpless ? 1 : -PER_POINT * attack) - PER_POINT * defense);
+  const idle = (rounds - 0.5) * ((helpless ? ROUND_DENIED : -PER_POINT * attack) - PER_POINT * defense);
   return { points: over(damage, hp) - over(heals, maxHp - hp), rounds: idle };
 }
 

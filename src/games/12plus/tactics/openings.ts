@@ -39,7 +39,9 @@ export function mightWalkIntoRange(
   if (!technique.allowsMove || self.status.heldBy) return false;
   const flySpeed = flySpeedOf(self, self.status.mounted);
   if (flySpeed === undefined && !isWithin(combatant.altitude - self.floor, range)) return false;
-  const speed = (combatant.altitude > self.floor ? flySpeed : undefined) ?? speedOf(self);
+  // It may fly over an area to someone on its own level.
+  const level = Math.max(speedOf(self), (state.map?.areas.length && flySpeed) || 0);
+  const speed = (combatant.altitude > self.floor ? flySpeed : undefined) ?? level;
   if (!isWithin(gap, range + speed)) return false;
   if (!state.map) return true;
   const gait = flySpeed ? 'fly' : 'walk';
