@@ -34,13 +34,17 @@ export function eyesOf(fight: Fight, seat: readonly string[], opened: readonly s
 
 export const everyoneIn = ({ state }: Fight): string[] => state.combatants.map(({ id }) => id);
 
-/** The awaited choice, if it is for one of the players' side and fog or hiding may keep something from them. */
+/**
+ * The awaited choice, if it is for one of the players' side and fog or hiding may keep something from them.
+ * A fight with no person in it is played as the lab plays it, so that a simulated one can be watched.
+ */
 export function partlyBlind({ decision, state, players }: Fight): Choice | undefined {
   if (!decision || decision.kind === 'roll' || decision.kind === 'ruling') return undefined;
   const self = who(state, decision.by);
   const hasSecrets =
     state.map?.fog || state.combatants.some((other) => other.hidden && !other.out && areEnemies(self, other));
-  return hasSecrets && players.includes(self.profile.team) ? decision : undefined;
+  const hasPerson = state.combatants.some(({ profile }) => profile.control === 'person');
+  return hasSecrets && hasPerson && players.includes(self.profile.team) ? decision : undefined;
 }
 
 /** The fight as a seat with these combatants has seen it. */

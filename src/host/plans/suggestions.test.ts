@@ -23,12 +23,13 @@ describe.each([
   ['Espacio Salvaje', salvajeFile],
   ['12Plus', plusFile],
 ])('in %s', (_, fileOf) => {
-  const file = (at, own = {}, more = {}) => ({
+  const file = (at, own: { control?: string } = {}, more = {}) => ({
     ...fileOf({
       a: { at: [14, 5], control: 'person', dice: 'app', ...own },
-      b: { at, tactic: 'passive', dice: 'app' },
+      b: { at, tactic: 'passive', control: own.control ? 'person' : 'tactic', dice: 'app' },
     }),
     map: MAP,
+    players: ['red'],
     ...more,
   });
   const ordersOf = (scene) => scene.all('declared').flatMap(({ by, order }) => (by === 'a' ? order : []));

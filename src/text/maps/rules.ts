@@ -53,8 +53,8 @@ export const MAP_RULES = [
   ours(
     'B7',
     ['Tácticas en un mapa', 'Tactics on a map'],
-    'Las tácticas saben dónde están sus enemigos, rodean los muros y solo disparan a lo que ven; la astuta busca además cobertura y esquinas. Quien espera (`waits`) pasa hasta que ve a un enemigo o recibe daño. Si al acabar un asalto nadie puede alcanzar ni atacar a ningún enemigo, el combate queda sin decidir, salvo que en la mesa siga en pie alguien a quien lleve una persona.',
-    'Tactics know where their enemies are, walk round walls and shoot only what they see; the smart one also looks for cover and corners. One who waits (`waits`) passes until it sees an enemy or is hurt. If a round ends with nobody able to reach or strike any enemy, the fight is undecided, unless someone whom a person plays is still standing at the table.',
+    'Las tácticas saben dónde están sus enemigos (las del bando de los jugadores, si juega alguna persona, solo los que ven), rodean los muros y solo disparan a lo que ven; la astuta busca además cobertura y esquinas. Quien espera (`waits`) pasa hasta que ve a un enemigo o recibe daño. Si al acabar un asalto nadie puede alcanzar ni atacar a ningún enemigo, el combate queda sin decidir, salvo que en la mesa siga en pie alguien a quien lleve una persona.',
+    'Tactics know where their enemies are (on the players’ team, if a person is playing, only those that it sees), walk round walls and shoot only what they see; the smart one also looks for cover and corners. One who waits (`waits`) passes until it sees an enemy or is hurt. If a round ends with nobody able to reach or strike any enemy, the fight is undecided, unless someone whom a person plays is still standing at the table.',
   ),
   ours(
     'B8',

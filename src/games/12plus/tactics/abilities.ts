@@ -6,7 +6,9 @@ import { usesWorthMaking } from '../../../engine/tactics/abilities.js';
 import { metresToStrike, OUT_OF_REACH } from '../../../engine/tactics/pursuit.js';
 import type { Scales } from '../../../engine/tactics/race.js';
 import { isProblem } from '../../../schema/problem.js';
+import type { Place } from '../../../space/distance.js';
 import { defenseModifier } from '../combat/strikes.js';
+import type { PlusOrder } from '../fields.js';
 import { ONE_DIE, type Plus } from '../game.js';
 import { bodyStruck, canFly, speedOf, spotOf } from '../movement/modes.js';
 import { planMove } from '../movement/movement.js';
@@ -44,27 +46,32 @@ function scalesOf(situation: Situation): Scales<Plus> {
 export function offerUses(situation: Situation, choice: BestOrder): void {
   const { state, self } = situation;
   if (!self.sheet.abilities) return;
+  // With nobody to strike it would close in on guard, so a use must be worth giving that up.
+  const guard = choice.order ? 0 : (situation.repertoire.guard?.guard ?? 0);
   for (const { ability, aim, target, value } of usesWorthMaking(state, self, scalesOf(situation))) {
+    // Keeping its distance spares nothing if it must still go and strike that foe.
+    const foe = ability.damage || situation.repertoire.shoots ? undefined : situation.foeNamed(aim.target);
+    const least = foe ? situation.exposureNear(foe, state.rules.reach) : 0;
+    const offer = (order: PlusOrder, gain: number, place: Place, risk = situation.exposure(place)) => {
+      if (guard === 0 || gain > risk - situation.exposure(place, guard))
+        choice.offer(order, gain - Math.max(risk, least));
+    };
     if (value <= choice.score) continue;
     const order = { do: 'use', ability: ability.id, ...aim } as const;
     if (ifLegal(state, self, order)) {
-      choice.offer(order, value - retreatOf(situation).exposure);
+      offer(order, value, self, retreatOf(situation).exposure);
       continue;
     }
     const moveBefore = target && moveIntoRange(state, self, target, ability);
     const spot = moveBefore && planMove(state, self, spotOf(self), moveBefore);
     if (!target || !spot || isProblem(spot)) continue;
-    if (ifLegal(state, self, { ...order, moveBefore }))
-      choice.offer({ ...order, moveBefore }, value - situation.exposure(spot));
+    if (ifLegal(state, self, { ...order, moveBefore })) offer({ ...order, moveBefore }, value, spot);
     // It closes in on an enemy whom its weapons can hurt in any case, and with more care.
     else if (!areEnemies(self, target) || !isWorthChasing(situation, target)) {
       const gait = canFly(self) ? 'fly' : 'walk';
       const walk = metresToStrike(state, self, target, gait, ability.range ?? state.rules.reach);
       if (walk > speedOf(self) && walk < OUT_OF_REACH)
-        choice.offer(
-          { do: 'move', ...moveBefore },
-          value / (1 + walk / speedOf(self)) - situation.exposure(spot),
-        );
+        offer({ do: 'move', ...moveBefore }, value / (1 + walk / speedOf(self)), spot);
     }
   }
 }
