@@ -5,15 +5,18 @@ houseRules:
   critical: { from: 17 }
 catalogue:
   weapons:
-    - { id: gauss, name: Pistola Gauss, damage: 2d6+1, range: 40, ammo: 6, spare: 18, piercing: 1 }
-    - { id: baton, name: Porra eléctrica, damage: 2d6+1, stuns: true }
+    - { id: gauss, name: Pistola Gauss, damage: 2d6+1, range: 40, ammo: 6, spare: 18, piercing: 1, known: true }
+    - { id: baton, name: Porra eléctrica, damage: 2d6+1, stuns: true, known: true }
     - { id: needler, name: Lanzaagujas, damage: 2d6, range: 20, piercing: 2, inflicts: neurotoxin }
   abilities:
-    - { id: antitoxin, name: Antitoxina, cures: neurotoxin, uses: 1 }
+    - { id: antitoxin, name: Antitoxina, cures: neurotoxin, uses: 1, known: true }
+    - { id: field-medkit, known: true }
   armors:
     - { id: space, protection: 4 }
     - { id: leather, name: Cuero, protection: 2 }
   combatants:
+    - { id: spacer, known: true }
+    - { id: corsair, known: true }
     - { id: thug, name: Matón, icon: bandit, actions: 2, vac: 4, vdc: 4, hp: 9, armor: leather, weapons: [gauss, knife] }
   conditions:
     - { id: dazzled, name: Deslumbrado, attack: -2, rounds: 1 }

@@ -7,13 +7,17 @@ houseRules:
 catalogue:
   weapons:
     - { id: bow, ammo: 12 }
-    - { id: halberd, name: Alabarda, damage: 1d10+1, piercing: 1 }
+    - { id: halberd, name: Alabarda, damage: 1d10+1, piercing: 1, known: true }
     - { id: smeared, name: Daga untada, damage: 1d6+1, inflicts: poisoned }
   abilities:
-    - { id: herbs, name: Hierbas amargas, cures: poisoned, uses: 2 }
+    - { id: herbs, name: Hierbas amargas, cures: poisoned, uses: 2, known: true }
+    - { id: healing-hands, known: true }
   mounts:
     - { id: pony, name: Poni de montaña, icon: horse, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
   combatants:
+    - { id: knight, known: true }
+    - { id: guard, known: true }
+    - { id: archer, known: true }
     - { id: reaver, name: Cuatrero, icon: rogue, reflexes: 6, constitution: 5, power: 6, weapons: [mace, javelin], morale: 0.4 }
   conditions:
     - { id: mired, name: En el barro, defense: -2 }

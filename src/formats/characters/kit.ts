@@ -1,7 +1,7 @@
 /** What a player makes a sheet from. A player's form and reader know no other catalogue, so they can tell of none. */
 
 import type { Ruleset } from '../../engine/core/ruleset.js';
-import { equipped, type GroupCatalogue } from '../../engine/sheets/catalogue.js';
+import { equipped, type GroupCatalogue, itemIn } from '../../engine/sheets/catalogue.js';
 import { BODY_SIZE } from '../../engine/sheets/encounter.js';
 import type { CommonRules } from '../../engine/sheets/house-rules.js';
 import { rulesetOf } from '../../games/index.js';
@@ -93,26 +93,33 @@ export const isMarkedIn = (catalogue: GroupCatalogue | undefined) => (section: s
 export const kitRuleset = cached(({ ruleset: id, catalogue }: Kit): Ruleset => {
   const game = rulesetOf(id);
   const ruleset = equipped(game, catalogue);
-  const isOffered = (section: string | undefined) => (item: string) =>
-    !section ||
-    catalogue[section]?.some((each) => each.id === item) ||
-    !Object.hasOwn(itemsIn(game, section), item);
-  const narrowed = (field: Field, key: string): Field => {
-    if (field.kind === 'list') return { ...field, of: narrowed(field.of, key) };
+  const isOffered = (section: string, item: string) =>
+    catalogue[section]?.some((each) => each.id === item) ?? false;
+  const narrowed = (field: Field, key: string, ours: Field = field): Field => {
+    if (field.kind === 'list' && ours.kind === 'list')
+      return { ...field, of: narrowed(field.of, key, ours.of) };
     if (field.kind !== 'named' && field.kind !== 'record') return field;
-    const isKept = isOffered(sectionUnder(game, key));
-    const items = field.catalogue && withKeys(field.catalogue, isKept);
+    const section = sectionUnder(game, key) ?? '';
+    // One of Asalto's stays in its own place, as an aircraft's gun does.
+    const fits = (item: string) =>
+      !itemIn(itemsIn(game, section), item) || ('catalogue' in ours && itemIn(ours.catalogue ?? {}, item));
+    const items =
+      field.catalogue && withKeys(field.catalogue, (item) => isOffered(section, item) && Boolean(fits(item)));
     return field.kind === 'named'
-      ? { ...field, catalogue: items, values: field.values.filter(isKept) }
-      : { ...field, catalogue: items, fields: allNarrowed(field.fields) };
+      ? { ...field, catalogue: items, values: field.values.filter((item) => isOffered(section, item)) }
+      : {
+          ...field,
+          catalogue: items,
+          fields: allNarrowed(field.fields, ours.kind === 'record' ? ours.fields : {}),
+        };
   };
-  const allNarrowed = (fields: Fields): Fields =>
+  const allNarrowed = (fields: Fields, ours: Fields): Fields =>
     Object.fromEntries(
-      Object.entries(withoutWear(fields)).map(([key, field]) => [key, narrowed(field, key)]),
+      Object.entries(withoutWear(fields)).map(([key, field]) => [key, narrowed(field, key, ours[key])]),
     );
   return {
     ...ruleset,
-    sheetFields: allNarrowed(ruleset.sheetFields),
-    templates: withKeys(ruleset.templates, isOffered('combatants')),
+    sheetFields: allNarrowed(ruleset.sheetFields, game.sheetFields),
+    templates: withKeys(ruleset.templates, (item) => isOffered('combatants', item)),
   };
 });

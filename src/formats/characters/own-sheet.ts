@@ -28,15 +28,21 @@ export function ownSheetOf(ruleset: Ruleset, written: Data): Data {
 const nameOrId = ({ name, id }: Data) => String(name ?? id);
 
 /**
- * Gear that is neither in this catalogue nor on the sheet that is `held` loses its id. With it, the campaign would give it
+ * Gear that is neither in this catalogue nor on a sheet that is `held` loses its id. With it, the campaign would give it
  * the numbers of an item of that id which the player does not know.
  */
-export function withOwnGear({ sheetFields }: Ruleset, sheet: Data, held: Data = {}, nameOf = nameOrId): Data {
+export function withOwnGear(
+  { sheetFields }: Ruleset,
+  sheet: Data,
+  held: readonly Data[],
+  nameOf = nameOrId,
+): Data {
   const heldIds = new Map<Field, unknown[]>();
-  mapGear(sheetFields, held, (item, field) => {
-    heldIds.set(field, [...(heldIds.get(field) ?? []), item.id]);
-    return item;
-  });
+  for (const holder of held)
+    mapGear(sheetFields, holder, (item, field) => {
+      heldIds.set(field, [...(heldIds.get(field) ?? []), item.id]);
+      return item;
+    });
   return mapGear(sheetFields, sheet, (item, field) => {
     const { id, ...own } = item;
     const isOffered = field.kind === 'record' && itemIn(field.catalogue ?? {}, String(id));
@@ -47,9 +53,12 @@ export function withOwnGear({ sheetFields }: Ruleset, sheet: Data, held: Data = 
 }
 
 /** As much of it as can be read. Whatever keeps it from being played goes to `reader`. */
-export function readOwnSheet(reader: Reader, kit: Kit, given: unknown, held?: Data): Data {
+export function readOwnSheet(reader: Reader, kit: Kit, given: unknown, held: Data = {}): Data {
   const ruleset = kitRuleset(kit);
-  const read = withOwnGear(ruleset, reader.record(ownFields(ruleset), given, []) ?? {}, held);
+  const read = withOwnGear(ruleset, reader.record(ownFields(ruleset), given, []) ?? {}, [
+    held,
+    ...(kit.catalogue.combatants ?? []),
+  ]);
   for (const fault of tried(() => entrantOf(ruleset, read, kit.rules)).problems ?? []) reader.report(fault);
   return ownSheetOf(ruleset, read);
 }

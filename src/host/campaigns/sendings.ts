@@ -35,9 +35,6 @@ function withFight(ledger: readonly LedgerEntry[], party: Party, { id, fight }: 
 const without = (ledger: readonly LedgerEntry[], place: number) =>
   place < 0 ? refuse('nothing-to-take-back') : ledger.toSpliced(place, 1);
 
-/** A refusal must not fail the command that the party follows: `catchUp` tries again. */
-const leaveForLater = unlessGone;
-
 /**
  * What fights and rests do to a party. Each is one write of the campaign, or else changes nothing. A table's turn is
  * always taken before the campaigns', never within it, since a table tells of its changes during its turn.
@@ -97,9 +94,10 @@ export class Sendings {
       );
       return { ...entry, readAt: isWhole ? Date.now() : 0, shifts: shiftsIn(fight, party, entry.shifts) };
     };
+    // A refusal must not fail the command that the party follows: `catchUp` tries again.
     await this.rewrite(campaign, (ledger, party) =>
       ledger.map((entry) => (entry.fight === id ? reread(entry, party) : entry)),
-    ).catch(leaveForLater);
+    ).catch(unlessGone);
   }
 
   /** Follows the changes that were missed: the program was stopped between two writes, or a sheet was half typed. */
@@ -114,7 +112,7 @@ export class Sendings {
       this.tables
         .get(id)
         .then((table) => table.look(() => this.follow(table)))
-        .catch(leaveForLater),
+        .catch(unlessGone),
     );
   }
 

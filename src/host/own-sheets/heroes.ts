@@ -52,18 +52,21 @@ async function joinScenes({ campaigns, shelves }: Host, id: string, member: stri
 
 async function joinParty(host: Host, id: string, hero: Hero, lang: string, fightsWith?: string) {
   const written = await writtenOf(host, hero);
-  const name = String(written.name);
-  let joined = { id: '', character: { name, team: '', dice: 'app' as const } };
+  let joined = { id: '', character: { name: '', team: '', dice: 'app' as const } };
   await host.campaigns.update(id, ({ file, formerMembers = [] }) => {
     const { party = [] } = file;
     const taken = [...[...party, ...formerMembers].map((each) => each.id), ...host.links.membersOf(id)];
-    const member = freeId(idFromName(name), (each) => taken.includes(each));
+    const wanted = String(written.name);
+    const member = freeId(idFromName(wanted), (each) => taken.includes(each));
+    const isCalled = (name: string) => party.some((each) => each.name === name);
+    const name = isCalled(wanted) ? freeId(wanted.slice(0, 110), isCalled) : wanted;
     const team = party[0]?.team ?? fightsWith ?? inLanguage(languageOf(lang), ['Héroes', 'Heroes']);
-    joined = { id: member, character: { ...joined.character, team } };
+    joined = { id: member, character: { ...joined.character, name, team } };
     const players = withRecord(readPlayers(file.players), member, { notes: hero.notes });
-    return { file: { ...file, party: [...party, { id: member, ...written, team }], players } };
+    return { file: { ...file, party: [...party, { id: member, ...written, name, team }], players } };
   });
   await joinScenes(host, id, joined.id).catch(unlessGone);
+  host.room.campaignChanged();
   return joined;
 }
 
@@ -109,7 +112,13 @@ export async function enlist(host: Host, offer: OnOffer, hero: Hero, lang: strin
   return {
     ...named,
     member,
-    combatant: await joinFight(host, table, source, hero, member.id).catch(unlessGone),
+    combatant: await joinFight(
+      host,
+      table,
+      source,
+      { ...hero, sheet: { ...hero.sheet, name: member.character.name } },
+      member.id,
+    ).catch(unlessGone),
   };
 }
 

@@ -296,8 +296,9 @@ test('a portrait and counters change at once, and a counter changed in a fight c
   await again.tell('personalize', { photo: null, counters: { gold: 7, Luck: null } });
   expect([again.own().counters, fight.who('ana').profile.portrait]).toEqual([{ Gold: 7 }, undefined]);
   await fight.command(rule({ do: 'end' }));
+  await again.tell('personalize', { counters: { Loot: 2 } });
   await room.master.returnToParty({ id: room.id, fight: fight.id });
-  expect((await room.member()).counters).toEqual({ Gold: 7 });
+  expect((await room.member()).counters).toEqual({ Gold: 7, Loot: 2 });
 });
 
 test('two campaigns that differ only in secrets tell a player the same, whatever is tried', async () => {

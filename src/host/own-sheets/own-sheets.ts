@@ -67,6 +67,8 @@ export class OwnSheets {
   /** By home. */
   private readonly waiting = new Map<string, (WaitingProposal & CharacterAt)[]>();
   private readonly trustedSeats = new Map<string, CharacterAt[]>();
+  /** By seat. Each change is a write, and in a fight an entry of its journal. */
+  private readonly changes = new RateLimit(40, 1);
   private readonly photos = new RateLimit(10, 1 / 60);
   /** Those of each table's seated combatants, when it last changed. */
   private readonly profiles = new WeakMap<Table, unknown[]>();
@@ -210,6 +212,7 @@ export class OwnSheets {
   ) {
     if (typeof character !== 'string' || (seat.kind === 'member' && !seat.members.includes(character)))
       refuse('not-allowed');
+    if (!this.changes.allows(seat.id)) refuse('too-fast');
     await this.change({ home: seat.kind === 'member' ? seat.campaign : seat.id, character }, (home) =>
       work(home, character, body),
     );

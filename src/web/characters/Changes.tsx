@@ -45,7 +45,9 @@ export default function Changes({ kit, before, after }: Props) {
     if (!keys.includes(key)) return [];
     const [was = [], is = []] = [before, after].map((sheet) => linesOf(speaker, key, field, sheet?.[key]));
     return [...new Map([...was, ...is].map(([id, label]) => [id, label]))].flatMap(([id, label]) => {
-      const [old, now] = [was, is].map((lines) => lines.find(([each]) => each === id)?.[2] || '—');
+      const [old, now] = [was, is].map(
+        (lines) => lines.find(([each]) => each === id)?.[2].replaceAll('\u00a0', ' ') || '—',
+      );
       return old === now ? [] : { id: `${key} ${id}`, label, old, now };
     });
   });

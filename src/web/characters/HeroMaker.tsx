@@ -65,6 +65,7 @@ export default function HeroMaker({ kit, hero, isOffline, children, onChange, on
     });
   return (
     <div className="own-form stack">
+      <h2>{speaker.say(['Tu personaje', 'Your character'])}</h2>
       <Face look={hero} onChange={changeLook} />
       {children}
       <OwnSheetForm

@@ -1,7 +1,7 @@
 import './characters.css';
 import { type ReactNode, useState } from 'react';
 import { type Kit, kitRuleset, Reader, readOwnSheet } from '../../formats/index.js';
-import type { Data } from '../../schema/index.js';
+import { type Data, problem } from '../../schema/index.js';
 import { CombatantForm } from '../sheets/CombatantForm.js';
 import { asDraftCombatant } from '../sheets/draft.js';
 import { useSpeaker } from '../speaker.js';
@@ -26,7 +26,10 @@ export function OwnSheetForm({ kit, sheet, sends, isOffline, children, onChange,
   const reader = new Reader(kit.ruleset);
   readOwnSheet(reader, kit, sheet);
   const [isTried, setTried] = useState(false);
-  const faults = reader.problems.slice(0, 2);
+  const faults = reader.problems.slice(0, 2).map((fault) =>
+    // A file may give an id in place of a name, but this form cannot.
+    fault.code === 'name-missing' ? problem('missing', { key: 'name' }) : fault,
+  );
   return (
     <div className="own-form stack">
       <CombatantForm

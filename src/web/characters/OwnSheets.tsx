@@ -135,7 +135,7 @@ function Proposing({ kit, own, draftKey }: Props) {
   );
 }
 
-function OwnCard(props: Props) {
+function OwnCard(props: Props & { readonly isAlone: boolean }) {
   const { kit, own } = props;
   const { character, sheet, icon, portrait, counters, notes } = own;
   const speaker = useSpeaker(kit.ruleset);
@@ -153,7 +153,9 @@ function OwnCard(props: Props) {
       aria-label={speaker.say(['Lo tuyo: {name}', 'Yours: {name}'], { name })}
     >
       <div className="row">
-        <h2 className="clip spacer">{name}</h2>
+        <h2 className="clip spacer">
+          {props.isAlone ? speaker.say(['Tu personaje', 'Your character']) : name}
+        </h2>
         <Button
           look="quiet"
           icon={Download}
@@ -184,6 +186,7 @@ export default function OwnSheets() {
       key={own.character}
       kit={campaign.kit}
       own={own}
+      isAlone={campaign.sheets.length === 1}
       draftKey={`${token.slice(0, 8)}.${own.character}`}
     />
   ));

@@ -43,7 +43,9 @@ export async function openCharacter(speaker: Speaker, file: File, kit: Kit): Pro
     ...personal,
     sheet: ownSheetOf(
       ruleset,
-      withOwnGear(ruleset, sheet, {}, (item) => speaker.item(asDraftCombatant(item))),
+      withOwnGear(ruleset, sheet, kit.catalogue.combatants ?? [], (item) =>
+        speaker.item(asDraftCombatant(item)),
+      ),
     ),
     photo: photo && (await photoOf(pictureOf(photo))),
   };

@@ -125,8 +125,8 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
         {speaker.say(['Todo es conocido.', 'All are known.'])}{' '}
         <small>
           {speaker.say([
-            'Para sus fichas, los jugadores solo ven lo que marques.',
-            'For their sheets, players see only what you tick.',
+            'Para sus fichas, los jugadores solo ven lo que marques, con el equipo que lleve.',
+            'For their sheets, players see only what you tick, with the gear that it carries.',
           ])}
         </small>
       </Checkbox>

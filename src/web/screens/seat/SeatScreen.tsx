@@ -1,4 +1,6 @@
 import './phone.css';
+import './phone-now.css';
+import './phone-decision.css';
 import {
   ChevronsUpDown,
   Clock,
