@@ -3,7 +3,7 @@ import type { Objective } from '../engine/scenes/objectives.js';
 import { chancesOf, type Estimate, estimate, type TeamChance } from './estimate.js';
 import { type Falls, squaresOf } from './trials/falls.js';
 import type { Scenario } from './trials/scenario.js';
-import type { EndingCount, Tally } from './trials/tally.js';
+import { type EndingCount, type Tally, USE_OF } from './trials/tally.js';
 import { type RunSettings, runTrials } from './trials/trials.js';
 
 /** How some fights ended. */
@@ -36,6 +36,8 @@ export interface Simulation extends Outcomes {
   readonly actions: readonly {
     readonly team: string;
     readonly do: string;
+    /** For `use`: its name, or its id if it has none. */
+    readonly ability?: string;
     readonly used: number;
     readonly rolled: number;
     readonly worked: number;
@@ -102,8 +104,12 @@ export async function simulate(
     })),
     actions: [...tally.teams].flatMap(([team, { uses }]) =>
       [...uses]
-        .map(([id, use]) => ({ team, do: id, ...use }))
-        .sort((a, b) => b.used - a.used || (a.do < b.do ? -1 : 1)),
+        .sort(([one, a], [other, b]) => b.used - a.used || (one < other ? -1 : 1))
+        .map(([id, use]) => ({
+          team,
+          ...(id.startsWith(USE_OF) ? { do: 'use', ability: id.slice(USE_OF.length) } : { do: id }),
+          ...use,
+        })),
     ),
     ...(tally.cell !== undefined && {
       falls: {

@@ -230,3 +230,15 @@ it('takes orders ahead, and asks again for a line that it cannot read', async ()
   );
   expect(orders.map((event) => event.do)).toEqual(['pass', 'pass']);
 });
+
+it('offers an ability with its mean healing, and asks for its dice', async () => {
+  const duel = readFileSync(join(folder, 'duel.yaml'), 'utf8');
+  const hurt = 'wounds: 12, abilities: [{ name: Potion, heals: 2d6, uses: 1 }], weapons:';
+  writeFileSync(join(folder, 'potion.yaml'), duel.replace('weapons:', hurt));
+  const session = play(['potion.yaml', '--auto', 'b', '--dice', 'real']);
+  await session.chooses('Use Potion — heals 7 on average');
+  await session.answers('roll 2d6: healing (Potion)', '9');
+  await session.sees('uno recovers 9 HP');
+  await session.leaves();
+  expect(saved('potion.asalto.json').state.combatants[0].hp).toBe(17);
+});

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { loadEncounter, simulate } from '../../index.js';
+import { tried } from '../../schema/problem.js';
 import { speakerFor } from '../../games/texts.js';
-import { apart, HORSE, IN_MODE, on, plus, salvaje } from '../../testing/casts.js';
+import { apart, HORSE, IN_MODE, on, plus, salvaje, plusFile } from '../../testing/casts.js';
 import { refusalOf } from '../../testing/scene.js';
 import { tell } from '../../text/narrate.js';
 
@@ -196,6 +198,11 @@ describe.each([
     expect(refusalOf(() => duel({ abilities: [ability] }))).toBe(code);
   });
 
+  test('one whose only effect is mistyped is not also said to do nothing', () => {
+    const { problems } = tried(() => duel({ abilities: [{ name: 'Potion', heals: '2x' }] }));
+    expect(problems.map(({ path }) => path.at(-1))).toEqual(['heals']);
+  });
+
   test('helping gives nobody away, and attacking does', () => {
     const hidden = (...steps) =>
       duel({ hidden: true })
@@ -273,4 +280,11 @@ describe('12Plus alone', () => {
     const rider = plus({ a: { ...CASTER, mount: { ...HORSE, wounds: 9 } }, b: {} });
     expect(rider.play(use('potion', 'a', { aim: 'mount' }), 4).who('a').mountHp).toBe(25);
   });
+});
+
+test('the lab counts each ability under its own name', async () => {
+  const abilities = [{ name: 'Dart', damage: '30', sure: true }];
+  const file = plusFile({ a: { abilities, weapons: [] }, b: { hp: 30, tactic: 'passive' } });
+  const { actions } = await simulate(loadEncounter(file), { fights: 3, seed: 1 });
+  expect(actions).toContainEqual({ team: 'red', do: 'use', ability: 'Dart', used: 3, rolled: 0, worked: 0, damage: 90 });
 });

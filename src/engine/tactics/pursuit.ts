@@ -3,12 +3,14 @@ import { distance, isWithin, type Place } from '../../space/distance.js';
 import type { Gait } from '../../space/space.js';
 import { groundOf } from '../battlefield/ground.js';
 import { sees, seesAnEnemy } from '../battlefield/sight.js';
-import { hasShots } from '../combat/ammunition.js';
+import { isForEnemies } from '../choosing/use-options.js';
+import { hasShots, usesLeft } from '../combat/ammunition.js';
 import { areEnemies, enemiesByDistance, nearestEnemy } from '../combat/targets.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';
 import type { Combatant, Game, State } from '../core/state.js';
-import { meansOf } from '../sheets/abilities.js';
+import { abilitiesOf } from '../sheets/abilities.js';
+import { weaponsCarried } from '../sheets/weapons.js';
 
 export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
 
@@ -85,8 +87,12 @@ export function alertWatchers(referee: Referee): void {
 
 function longestStrike(state: State, self: Combatant): number {
   let longest = state.rules.reach;
-  for (const weapon of meansOf(self.sheet))
+  for (const weapon of weaponsCarried(self.sheet))
     if (hasShots(self, weapon)) longest = Math.max(longest, weapon.range ?? 0);
+  // A healer's range strikes nobody, and no tactic uses a text.
+  for (const ability of abilitiesOf(self.sheet))
+    if (isForEnemies(ability) && !ability.text && usesLeft(self, ability) > 0)
+      longest = Math.max(longest, ability.range ?? 0);
   return longest;
 }
 

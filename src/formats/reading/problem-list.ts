@@ -31,6 +31,8 @@ export class ProblemList {
   report(fault: Problem): undefined {
     const key = pathKey(fault.path ?? []);
     if (this.faulty.has(key) || (fault.code.startsWith('missing') && this.excused.has(key))) return;
+    // What it does may be the very field that was refused, here or in the catalogue.
+    if (fault.code === 'ability-idle' && this.faults > 0) return;
     this.faulty.add(key);
     if (this.problems.length < MAX_PROBLEMS) this.problems.push(fault);
     else this.unreported++;

@@ -47,10 +47,10 @@ export function actionsTable(speaker: Speaker, { actions, fights }: Simulation):
       'Action|Team|Per fight|Works|Damage per use',
     ]),
     words: 2,
-    rows: actions.map(({ do: id, team, used, rolled, worked, damage }) => ({
-      key: `${id} ${team}`,
+    rows: actions.map(({ do: id, ability, team, used, rolled, worked, damage }) => ({
+      key: `${id} ${ability} ${team}`,
       cells: [
-        describeUse(speaker, id),
+        ability === undefined ? describeUse(speaker, id) : speaker.item({ id: ability }),
         team,
         used > 0 && used < fights / 100 ? `<${speaker.number(0.01)}` : speaker.number(used / fights),
         rolled > 0 ? speaker.chance(worked / rolled) : '',

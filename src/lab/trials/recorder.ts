@@ -2,6 +2,7 @@ import { type AttackEvent, type DamageEvent, type GameEvent, isOfType } from '..
 import type { Ruleset } from '../../engine/core/ruleset.js';
 import { isDown, type State, teamsOf } from '../../engine/core/state.js';
 import type { Objective } from '../../engine/scenes/objectives.js';
+import { abilityWithId } from '../../engine/sheets/abilities.js';
 import type { Entrant } from '../../engine/sheets/encounter.js';
 import { cellOf, squareAt } from './falls.js';
 import {
@@ -14,11 +15,13 @@ import {
   GRAIN,
   noEnding,
   type Tally,
+  USE_OF,
   useOf,
 } from './tally.js';
 
 interface Account {
   readonly totals: CombatantTotals;
+  readonly sheet: Entrant['sheet'];
   readonly uses: Map<string, ActionTotals>;
   /** The use behind its latest roll to hit, which the damage is credited to. */
   striking: ActionTotals | undefined;
@@ -59,7 +62,9 @@ export class Recorder {
 
   /** Hears each event of each fight. */
   count(event: GameEvent): void {
-    if (isOfType(event, 'declared')) useOf(this.accountOf(event.by).uses, event.do).used++;
+    if (isOfType(event, 'declared')) this.rowOf(event.by, event.do, event.order.ability).used++;
+    else if (isOfType(event, 'used'))
+      this.accountOf(event.by).striking = this.rowOf(event.by, 'use', event.ability);
     else if (isOfType(event, 'attack') && !event.blast) this.countRoll(event, event.hit);
     else if (isOfType(event, 'blast')) this.countRoll(event, event.victims.length > 0);
     else if (isOfType(event, 'damage')) this.countDamage(event);
@@ -93,11 +98,11 @@ export class Recorder {
   }
 
   private admit(
-    { id, profile: { name, team } }: Pick<Entrant, 'id' | 'profile'>,
+    { id, sheet, profile: { name, team } }: Pick<Entrant, 'id' | 'sheet' | 'profile'>,
     teams: Tally['teams'],
   ): CombatantTotals {
     const totals = { id, name, team, falls: 0, dealt: 0, taken: 0 };
-    this.accounts.set(id, { totals, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
+    this.accounts.set(id, { totals, sheet, uses: teams.get(team)?.uses ?? new Map(), striking: undefined });
     return totals;
   }
 
@@ -105,6 +110,12 @@ export class Recorder {
     const account = this.accounts.get(id);
     if (!account) throw new Error(`${id} acts in a fight that it never joined`);
     return account;
+  }
+
+  /** Each ability has a row of its own. */
+  private rowOf(by: string, action: string, means: string | undefined): ActionTotals {
+    const { uses, sheet } = this.accountOf(by);
+    return useOf(uses, action === 'use' ? `${USE_OF}${abilityWithId(sheet, means)?.name ?? means}` : action);
   }
 
   private countObjective(met: Objective): void {
@@ -121,9 +132,9 @@ export class Recorder {
     if (Reflect.get(event, outcome)) use.worked++;
   }
 
-  private countRoll(event: Pick<AttackEvent, 'by' | 'do'>, hit: boolean): void {
+  private countRoll(event: Pick<AttackEvent, 'by' | 'do' | 'weapon'>, hit: boolean): void {
     const account = this.accountOf(event.by);
-    const use = useOf(account.uses, event.do);
+    const use = this.rowOf(event.by, event.do, event.weapon);
     use.rolled++;
     if (hit) use.worked++;
     account.striking = use;

@@ -60,6 +60,9 @@ export interface Tally {
 
 export const noEnding = (): EndingCount => ({ count: 0, first: Number.POSITIVE_INFINITY });
 
+/** The key of an ability's totals is this and its name. */
+export const USE_OF = 'use:';
+
 export function useOf(uses: Map<string, ActionTotals>, id: string): ActionTotals {
   let use = uses.get(id);
   if (!use) {

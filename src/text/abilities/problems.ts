@@ -1,6 +1,6 @@
 export const ABILITY_PROBLEMS = {
   'ability-idle': [
-    '«{name}» no hace nada. Dale «`damage`», «`heals`», «`inflicts`», «`cures`» o «texto».',
+    '«{name}» no hace nada. Dale «`damage`», «`heals`», «`inflicts`», «`cures`» o «`text`».',
     '"{name}" does nothing. Give it "`damage`", "`heals`", "`inflicts`", "`cures`" or "`text`".',
   ],
   'ability-as-weapon': [
