@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { speakerFor } from '../../games/texts.js';
 import { loadEncounter, simulate } from '../../index.js';
 import { tried } from '../../schema/problem.js';
-import { speakerFor } from '../../games/texts.js';
-import { apart, HORSE, IN_MODE, on, plus, salvaje, plusFile } from '../../testing/casts.js';
+import { apart, HORSE, IN_MODE, on, plus, plusFile, salvaje } from '../../testing/casts.js';
 import { refusalOf } from '../../testing/scene.js';
 import { tell } from '../../text/narrate.js';
 
@@ -286,5 +286,13 @@ test('the lab counts each ability under its own name', async () => {
   const abilities = [{ name: 'Dart', damage: '30', sure: true }];
   const file = plusFile({ a: { abilities, weapons: [] }, b: { hp: 30, tactic: 'passive' } });
   const { actions } = await simulate(loadEncounter(file), { fights: 3, seed: 1 });
-  expect(actions).toContainEqual({ team: 'red', do: 'use', ability: 'Dart', used: 3, rolled: 0, worked: 0, damage: 90 });
+  expect(actions).toContainEqual({
+    team: 'red',
+    do: 'use',
+    ability: 'Dart',
+    used: 3,
+    rolled: 0,
+    worked: 0,
+    damage: 90,
+  });
 });

@@ -51,7 +51,9 @@ export const actionKey = (speaker: Speaker, order: Order): string =>
 /** The action and its weapon: what the options of one menu entry share. */
 function describeAction(speaker: Speaker, by: string, order: Order): string {
   const label = nameAction(speaker, order, by);
-  if (order.ability !== undefined) return `${label} ${speaker.weapon(by, order.ability)}`;
+  // Players are not told which ability an enemy has declared.
+  if (order.do === 'use')
+    return `${label} ${order.ability ? speaker.weapon(by, order.ability) : speaker.say(['algo', 'something'])}`;
   return order.weapon === undefined ? label : `${label} (${speaker.weapon(by, order.weapon)})`;
 }
 
