@@ -6,8 +6,7 @@ test('a player climbs a wall when asked', async ({ browser, page, server }) => {
   const { id } = await server.api('POST', 'fights', brawl({ skills: { Trepar: 5 }, dice: 'real' }));
   const phone = await (await browser.newContext({ ...SCREENS.phone, locale: 'en' })).newPage();
   await openSeat(phone, server, id, ['ana']);
-  await page.goto(server.link);
-  await page.goto(`${server.origin}/#/fight/${id}`);
+  await page.goto(`${server.origin}/#token=${server.token}&fight=${id}`);
 
   const { button, dialog } = tableOf(page);
   await button('Checks and dice').click();

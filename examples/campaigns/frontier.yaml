@@ -22,9 +22,9 @@ catalogue:
     - { id: dazzled, name: Deslumbrado, attack: -2, rounds: 1 }
     - { id: neurotoxin, name: Neurotoxina, damage: 1d3, rounds: 2 }
 party:
-  - { id: iria, name: Iria, from: corsair, team: Tripulación, control: person, weapons: [gauss, boarding-sabre] }
-  - { id: brais, name: Brais, from: spacer, team: Tripulación, control: person, hp: 15, weapons: [gauss, baton] }
-  - { id: noa, name: Noa, icon: commando, from: spacer, team: Tripulación, control: person, vad: 7, abilities: [field-medkit, antitoxin] }
+  - { id: iria, name: Iria, from: corsair, team: Tripulación, control: person, weapons: [gauss, boarding-sabre], skills: { Pilotar: 5, Negociar: 3 } }
+  - { id: brais, name: Brais, from: spacer, team: Tripulación, control: person, hp: 15, weapons: [gauss, baton], skills: { Mecánica: 5, Trepar: 3 } }
+  - { id: noa, name: Noa, icon: commando, from: spacer, team: Tripulación, control: person, vad: 7, abilities: [field-medkit, antitoxin], skills: { Medicina: 6, Sigilo: 3 } }
 encounters:
   - name: Peaje en el muelle
     combatants:

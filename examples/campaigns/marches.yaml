@@ -23,9 +23,9 @@ catalogue:
     - { id: mired, name: En el barro, defense: -2 }
     - { id: poisoned, name: Envenenado, damage: 1d4, rounds: 3 }
 party:
-  - { id: aldara, name: Aldara, from: knight, team: Compañía, control: person }
-  - { id: tello, name: Tello, from: guard, team: Compañía, control: person, weapons: [halberd] }
-  - { id: sabela, name: Sabela, from: archer, team: Compañía, control: person, mount: pony, abilities: [healing-hands, herbs] }
+  - { id: aldara, name: Aldara, from: knight, team: Compañía, control: person, skills: { Montar: 7, Liderazgo: 5 } }
+  - { id: tello, name: Tello, from: guard, team: Compañía, control: person, weapons: [halberd], skills: { Trepar: 6, Intimidar: 4 } }
+  - { id: sabela, name: Sabela, from: archer, team: Compañía, control: person, mount: pony, abilities: [healing-hands, herbs], skills: { Rastrear: 7, Sigilo: 5 } }
 encounters:
   - name: El campamento
     combatants:

@@ -11,7 +11,7 @@ export {
 } from './battlefield/map-fields.js';
 export { sees } from './battlefield/sight.js';
 export { strokesBetween } from './battlefield/strokes.js';
-export { chanceOfCheck, isSameTest, statisticOf, type Tested, testedOn } from './checks/check.js';
+export { chanceOfCheck, isCheckRuling, statisticOf, testedOn } from './checks/check.js';
 export type { AskedCheck } from './checks/events.js';
 export type { CheckRuling } from './checks/rulings.js';
 export {

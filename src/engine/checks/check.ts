@@ -4,6 +4,7 @@ import { distributionOf } from '../../dice/distribution.js';
 import { maxStun } from '../combat/stun.js';
 import type { Combatant } from '../core/state.js';
 import { plainly } from '../sheets/entrants.js';
+import type { CheckRuling } from './rulings.js';
 import { skillCalled } from './skills.js';
 
 /** All that a game says about checks. */
@@ -20,6 +21,11 @@ export interface Tested {
   readonly skill?: string;
   readonly statistic?: string;
 }
+
+const CHECK_RULINGS: readonly string[] = ['check', 'ask-check', 'answer-check', 'close-checks', 'roll'];
+
+export const isCheckRuling = (given: { readonly do: string }): given is CheckRuling =>
+  CHECK_RULINGS.includes(given.do);
 
 type Sheeted = Pick<Combatant, 'sheet' | 'profile'>;
 

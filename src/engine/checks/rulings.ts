@@ -14,17 +14,12 @@ import type { AskedCheck, Difficulty } from './events.js';
 
 export type CheckRuling = RulingsOf<ReturnType<typeof checkRulings>>;
 
-const NAMES: readonly string[] = ['check', 'ask-check', 'answer-check', 'close-checks', 'roll'];
-
-export const isCheckRuling = (given: { readonly do: string }): given is CheckRuling =>
-  NAMES.includes(given.do);
-
 /** Those that a check or a formula may name, which are the ones that the house rules' formulas may. */
 export function statisticsOf({ ruleFields: { unarmedDamage } }: Ruleset): readonly string[] {
   return (unarmedDamage?.kind === 'dice' && unarmedDamage.statistics) || [];
 }
 
-export const checkAskedOf = ({ checks }: Pick<State, 'checks'>, id: string): AskedCheck | undefined =>
+const checkAskedOf = ({ checks }: Pick<State, 'checks'>, id: string): AskedCheck | undefined =>
   checks?.find(({ target, result }) => target === id && !result);
 
 const SECRET = { secret: flag(false) };

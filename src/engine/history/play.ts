@@ -1,8 +1,8 @@
 import { type Dice, diceOf } from '../../dice/notation.js';
 import type { Roll } from '../../dice/random.js';
 import { type Problem, problem, refuse } from '../../schema/problem.js';
+import { isCheckRuling } from '../checks/check.js';
 import { rollApart } from '../checks/dice.js';
-import { isCheckRuling } from '../checks/rulings.js';
 import type { Decision, RollDecision } from '../core/decisions.js';
 import type { Logged } from '../core/events.js';
 import type { Order } from '../core/orders.js';

@@ -1,6 +1,7 @@
 import { text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { checkRulings, isCheckRuling } from '../checks/rulings.js';
+import { isCheckRuling } from '../checks/check.js';
+import { checkRulings } from '../checks/rulings.js';
 import { lapseWithAttacks, ruledAttacks } from '../combat/effects.js';
 import type { Referee } from '../core/referee.js';
 import type { Ruleset } from '../core/ruleset.js';

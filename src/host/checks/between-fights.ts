@@ -1,9 +1,10 @@
 /** Checks between fights: the same rulings, made on the party as a fight would begin with it. */
 
 import type { Dice } from '../../dice/notation.js';
+import { isCheckRuling } from '../../engine/checks/check.js';
 import { rollApart } from '../../engine/checks/dice.js';
 import { type CheckEvent, isCheckEvent } from '../../engine/checks/events.js';
-import { type CheckRuling, isCheckRuling } from '../../engine/checks/rulings.js';
+import type { CheckRuling } from '../../engine/checks/rulings.js';
 import { Referee } from '../../engine/core/referee.js';
 import { startState } from '../../engine/core/replay.js';
 import { find, type State } from '../../engine/core/state.js';

@@ -1,8 +1,9 @@
 /** The rulings that a seat may make: checks and free dice, for its own combatants. */
 
 import { diceOf } from '../../dice/notation.js';
+import { isCheckRuling } from '../../engine/checks/check.js';
 import { rollApart } from '../../engine/checks/dice.js';
-import { diceFor, isCheckRuling } from '../../engine/checks/rulings.js';
+import { diceFor } from '../../engine/checks/rulings.js';
 import { isOfType } from '../../engine/core/events.js';
 import { type State, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';

@@ -190,3 +190,12 @@ test('a backup has the limit, and not the time that was left', async () => {
   const written = JSON.parse(JSON.stringify(writtenOf(await thingAt(at.host(), id, 1))));
   expect((await thingFrom(id, written)).settings.timing).toEqual({ seconds: 60 });
 });
+
+test("a check, asked for or the player's own, gives no more time", async () => {
+  const at = await timed();
+  await at.wait(20);
+  await at.send(rule({ do: 'ask-check', targets: ['ana'], skill: 'Trepar' }));
+  await at.send(rule({ do: 'answer-check', targets: ['ana'] }), 'ana');
+  await at.send(rule({ do: 'roll', dice: '1d6', target: 'ana' }), 'ana');
+  expect(await at.left()).toBe(40);
+});

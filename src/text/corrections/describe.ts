@@ -1,3 +1,4 @@
+import { isCheckRuling } from '../../engine/checks/check.js';
 import type { CorrectedEvent, Logged } from '../../engine/core/events.js';
 import type { LeftOut } from '../../engine/history/replayer.js';
 import { describeOrder } from '../orders/describe.js';
@@ -10,7 +11,9 @@ export function describeCorrected(
 ): string {
   const which =
     by === undefined
-      ? speaker.say(['su tirada', 'their own roll'])
+      ? speaker.say(
+          isCheckRuling({ do: purpose }) ? ['una tirada', 'a roll'] : ['su tirada', 'their own roll'],
+        )
       : speaker.say(['la tirada de {purpose} de {by}', "{by}'s {purpose} roll"], {
           by,
           purpose: speaker.termOrId('values', purpose).toLowerCase(),

@@ -1,4 +1,5 @@
 import { diceAlone } from '../../dice/notation.js';
+import { isCheckRuling } from '../../engine/checks/check.js';
 import type { Logged } from '../../engine/core/events.js';
 import type { CombatantReport } from '../../engine/core/run.js';
 import type { Correction } from '../../engine/history/correction.js';
@@ -30,6 +31,8 @@ const MOST_LEFT_OUT = 6;
 
 /** "Ana, attack (3d6): 11". */
 export function describeStandingRoll(speaker: Speaker, { by, purpose, dice, total }: StandingRoll): string {
+  if (by === null && isCheckRuling({ do: purpose }))
+    return `${speaker.termOrId('rulings', purpose)} (${diceAlone(dice)}): ${speaker.number(total)}`;
   const roller = by === null ? speaker.say(['Máster', 'Game master']) : speaker.name(by);
   const what = speaker.termOrId(by === null ? 'rulings' : 'values', purpose).toLowerCase();
   return `${roller}, ${what} (${diceAlone(dice)}): ${speaker.number(total)}`;

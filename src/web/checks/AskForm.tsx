@@ -56,7 +56,7 @@ export function AskForm({ party, onAsked, ...rolling }: Props) {
             {speaker.say(['Habilidad o característica', 'Skill or statistic'])}
             <input value={skill} maxLength={60} onChange={({ target }) => setSkill(target.value)} />
           </label>
-          <label className="field check-difficulty">
+          <label className="field check-number">
             {speaker.term('keys', 'difficulty')}
             <input type="number" value={typed} onChange={({ target }) => setTyped(target.value)} />
           </label>
@@ -104,7 +104,7 @@ export function AskForm({ party, onAsked, ...rolling }: Props) {
           </div>
           {chosen.length > 1 && (
             <Button look="quiet" onClick={() => setTicked([])}>
-              {speaker.say(['Nadie', 'Nobody'])}
+              {speaker.say(['Desmarcar a todos', 'Untick everyone'])}
             </Button>
           )}
         </fieldset>

@@ -25,7 +25,6 @@ export function FreeDice({ one, secret, ...rolling }: Props) {
     rule({ do: 'roll', ...ruling }, () => setTotal(''));
   };
   const [statistic = ''] = checkRulesOf(rolling.state).offered;
-  const ownDice = speaker.say(['Tus dados suman', 'Your dice show']);
   return (
     <>
       <form className="pair" onSubmit={submit}>
@@ -40,8 +39,9 @@ export function FreeDice({ one, secret, ...rolling }: Props) {
         {one?.profile.dice === 'real' && (
           <input
             type="number"
-            aria-label={ownDice}
-            placeholder={ownDice}
+            className="check-number"
+            aria-label={speaker.say(['Lo que suman tus dados', 'What your dice show'])}
+            placeholder={speaker.say(['Suma', 'Sum'])}
             value={total}
             onChange={({ target }) => setTotal(target.value)}
           />

@@ -3,6 +3,7 @@
 import type { Combatant } from '../../engine/index.js';
 import type { SeatCampaign } from '../../host/index.js';
 import { tellCampaign } from '../data/seat-campaign.js';
+import { useSpeaker } from '../speaker.js';
 import Prompts from './Prompts.js';
 import { eventsOf, RollLog } from './RollLog.js';
 import type { Rolling } from './rolling.js';
@@ -24,6 +25,12 @@ export const MemberSkills = ({ campaign, member }: Props & { readonly member: Co
   <Skills {...rollingOf(campaign)} one={member} />
 );
 
-export const CampaignRolls = ({ campaign: { state, rolls = [] } }: Props) => (
-  <RollLog state={state} log={rolls} />
-);
+export function CampaignRolls({ campaign: { state, rolls = [] } }: Props) {
+  const speaker = useSpeaker();
+  return (
+    <>
+      <h1 className="unseen">{speaker.say(['Tiradas', 'Rolls'])}</h1>
+      <RollLog state={state} log={rolls} />
+    </>
+  );
+}

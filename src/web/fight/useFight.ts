@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Logged } from '../../engine/index.js';
+import { isCheckRuling, type Logged } from '../../engine/index.js';
 import type { FightNews, FightView, Following } from '../../host/index.js';
 import { type Problem, refuse } from '../../schema/index.js';
 import { client } from '../data/client.js';
@@ -96,7 +96,7 @@ export function useFight(by: 'fight' | 'seatToken', key: string): Live & Omit<Op
   const send = useCallback<Send>(async (command) => {
     // A roll belongs to the decision that called for it.
     const isRoll = command.type === 'answer' && command.order.do.startsWith('roll');
-    const isCheck = command.type === 'rule' && /check|roll/.test(command.ruling.do);
+    const isCheck = command.type === 'rule' && isCheckRuling(command.ruling);
     if (!isRoll && !isCheck && command.type !== 'point') hasDecided.current = true;
     let isSlow = false;
     const timer = setTimeout(() => {

@@ -135,7 +135,7 @@ export function CombatantForm({
     return <FieldsInput {...{ form, fields, folded }} base={inherited} value={entry} onChange={change} />;
   };
   const sheetKeys = Object.keys(ruleset.sheetFields).filter((key) => !isIdle(key, whole) || entry[key]);
-  const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number');
+  const numbers = sheetKeys.filter((key) => all[key]?.kind === 'number' || key === 'skills');
   const gear = sheetKeys.filter((key) => !numbers.includes(key));
   const answers = Object.values(ruleset.questions).map(({ key }) => key);
 

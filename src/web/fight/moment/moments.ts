@@ -32,7 +32,7 @@ export interface Moment {
   readonly sum?: number;
   readonly against?: number;
   readonly verdict: Phrase;
-  readonly tone: 'success' | 'failure' | 'critical' | 'harm';
+  readonly tone: 'plain' | 'success' | 'failure' | 'critical' | 'harm';
   readonly change?: Change;
   readonly out?: Phrase;
 }
@@ -126,14 +126,14 @@ const KINDS: Record<string, (event: Told, speaker: Speaker) => Moment> = {
     sum: event.total,
     against: event.difficulty,
     verdict: event.success === undefined ? ['Prueba', 'Check'] : verdictOf(event.success),
-    tone: event.success === false ? 'failure' : 'success',
+    tone: event.success === undefined ? 'plain' : event.success ? 'success' : 'failure',
   }),
   rolled: ({ roll, label }) => ({
     label,
     dice: diceIn(roll),
     sum: roll && rollValue(roll),
     verdict: ['Tirada', 'Roll'],
-    tone: 'success',
+    tone: 'plain',
   }),
 };
 
