@@ -4,10 +4,12 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { generatorFor } from '../dist/dice/random.js';
+import { rulesetOf } from '../dist/games/index.js';
 import { loadEncounter, simulate } from '../dist/index.js';
-import { fightSeeds } from '../dist/lab/trials/playout.js';
+import { fightSeeds, playBatch } from '../dist/lab/trials/playout.js';
 import { startWorkers } from '../dist/workers/index.js';
 import { plainLoop } from './plain-loop.mjs';
+import { plainFightsFor } from './support.mjs';
 
 const seed = 1;
 const loadCase = (name) =>
@@ -91,9 +93,9 @@ async function withWorkers(count, work) {
 }
 
 /** The processor time that a fight takes in each, at its best of several passes, taken by turns. */
-async function byTurns(contenders) {
+async function byTurns(contenders, passes = 8) {
   const best = contenders.map(() => ({ seconds: Number.POSITIVE_INFINITY }));
-  for (let pass = 0; pass < 8; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     for (const [index, [fights, play]] of contenders.entries()) {
       const { result, cpu } = await timed(() => play(fights));
       best[index] = { result, seconds: Math.min(best[index].seconds, cpu / fights) };
@@ -104,29 +106,50 @@ async function byTurns(contenders) {
 
 const onEngine = (encounter) => (fights) => simulate(encounter, { fights, seed });
 
-async function againstPlainLoop() {
+/** The same fights with no luck counted: the plain count. */
+function withoutLuck(encounter) {
+  const ruleset = rulesetOf(encounter.ruleset);
+  const workers = { width: 1, play: async ({ pilot, weights, ...batch }) => playBatch(ruleset, batch) };
+  return (fights) => simulate(encounter, { fights, seed, workers });
+}
+
+/** What a fight costs, and what a run costs for each fight that the plain count would need for as narrow an interval. */
+function printCosts(name, goal, plain, bare, { result, seconds }) {
+  const [cost, withLuck] = [bare.seconds / plain.seconds, seconds / plain.seconds];
+  const worth = plainFightsFor(result.teams[0]) / result.fights;
+  const perSecond = Math.round(1 / seconds).toLocaleString('en');
+  console.log(`Reference ${name}, one core: ${perSecond} fights/s; checksum ${checksum(result)}`);
+  console.log(
+    `  a fight costs ${cost.toFixed(1)} plain duels, and ${withLuck.toFixed(1)} with luck and the pilot`,
+  );
+  console.log(`  in a run of ${result.fights}, each is worth ${worth.toFixed(2)} of the plain count`);
+  console.log(
+    `  for the same width of interval: ${(withLuck / worth).toFixed(1)} plain duels (the goal is ${goal})`,
+  );
+}
+
+export async function againstPlainLoop() {
   // The battle comes after the duel, whose figure is then that of an engine that has run one game only.
-  const [plain, sameDice, engine] = await byTurns([
+  const [plain, sameDice, bare, engine] = await byTurns([
     [200_000, plainLoop],
-    [20_000, sameDiceLoop],
-    [20_000, onEngine(duel)],
+    [10_000, sameDiceLoop],
+    [10_000, withoutLuck(duel)],
+    [10_000, onEngine(duel)],
   ]);
   if (checksum(engine.result) !== checksum(sameDice.result))
     throw new Error('The engine and the loop with its dice disagree');
-  const rate = ({ seconds }) => `${Math.round(1 / seconds).toLocaleString('en')} fights/s`;
-  const ratio = (slow, fast, digits) => (slow.seconds / fast.seconds).toFixed(digits);
-  console.log(`Reference duel, one core: engine ${rate(engine)}; checksum ${checksum(engine.result)}`);
-  console.log(`  ${ratio(engine, plain, 1)} times the plain loop (${rate(plain)})`);
+  printCosts('duel', 4, plain, bare, engine);
   console.log(
-    `  ${ratio(engine, sameDice, 1)} times a loop with the engine's dice and its checksum (${rate(sameDice)})`,
+    `  without luck, ${(bare.seconds / sameDice.seconds).toFixed(1)} times a loop with the engine's dice`,
   );
 
-  const [plainAgain, melee] = await byTurns([
+  const melee = loadCase('benchmark-battle');
+  const contenders = [
     [200_000, plainLoop],
-    [1000, onEngine(loadCase('benchmark-battle'))],
-  ]);
-  console.log(`Reference battle, one core: ${rate(melee)}; checksum ${checksum(melee.result)}`);
-  console.log(`  ${ratio(melee, plainAgain, 0)} plain duels a fight`);
+    [2000, withoutLuck(melee)],
+    [10_000, onEngine(melee)],
+  ];
+  printCosts('battle', 260, ...(await byTurns(contenders, 3)));
 }
 
 async function acrossWorkers() {

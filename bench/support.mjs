@@ -12,6 +12,9 @@ export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const ms = (value) => `${value.toFixed(1)} ms`;
 
+/** How many fights the plain count needs for an interval as narrow as this one. */
+export const plainFightsFor = ({ chance, low, high }) => chance * (1 - chance) * (3.92 / (high - low)) ** 2;
+
 /** The built command in a process of its own, on loopback. */
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'asalto-bench-'));

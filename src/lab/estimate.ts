@@ -14,8 +14,9 @@ export interface TeamChance extends Estimate {
 const Z = 1.959964;
 /** By count: the least mean that gives so many one time in 20. Wilson's own limit is too high for so few. */
 const FEW = [0, 0.0513, 0.3554, 0.8177];
-/** After so many fights that all ended one way, the count is all there is to say. */
-const UNANIMOUS = 20;
+const HANDFUL = 20;
+/** Times Z², this allows for three whole results either way: more than go unseen one time in 20. */
+const UPSET = 0.8;
 
 /** The plain count, with Wilson's interval. */
 export function estimate(count: number, fights: number): Estimate {
@@ -42,27 +43,35 @@ function margin(variance: number, fights: number, size: number, z = Z): number {
   return (half + Math.sqrt(half ** 2 + z ** 2 * variance * cases)) / cases;
 }
 
-/** Each team's best estimate: its wins less its luck, unless the plain count is the steadier. */
-export function chancesOf({ teams, fights, draws, undecided }: Tally): TeamChance[] {
-  const figures = [...teams].map(([team, { wins, scores, squares }]) => {
-    const mean = sumOf(scores) / GRAIN / fights;
-    const variance = Math.max(0, squares / GRAIN ** 2 - fights * mean ** 2) / Math.max(1, fights - 1);
-    const share = (wins.count + 1) / (fights + 2);
-    return { team, wins: wins.count, mean, variance, saved: share * (1 - share) - variance };
+/** Each team's wins less its luck. One team's luck is the others' loss, so together they keep the fights that were won. */
+function withoutLuck({ teams, fights }: Tally, won: number) {
+  const whole = sumOf([...teams.values()].map(({ scores }) => Math.max(0, sumOf(scores))));
+  return [...teams].map(([team, { scores, squares }]) => {
+    const sum = sumOf(scores);
+    const variance = Math.max(0, squares - sum ** 2 / fights) / GRAIN ** 2 / Math.max(1, fights - 1);
+    const chance = (Math.max(0, sum) / whole) * (won / fights);
+    const error = margin(variance, fights, UPSET);
+    return { team, chance, low: Math.max(0, chance - error), high: Math.min(1, chance + error), variance };
   });
-  const won = fights - draws.count - undecided.count;
-  const whole = sumOf(figures.map(({ mean }) => Math.max(0, mean)));
-  const isPlain =
-    !(whole > 0 && won > 0 && sumOf(figures.map(({ saved }) => saved)) > 0) ||
-    (fights >= UNANIMOUS && figures.some(({ wins }) => wins === won)) ||
-    [...teams.values()].every(({ wins, squares }) => squares === wins.count * GRAIN ** 2);
-  return figures.map(({ team, wins, mean, variance }) => {
-    if (isPlain) return { team, ...estimate(wins, fights) };
-    // One team's luck is the others' loss, so together they keep the share of the fights that anyone won.
-    const chance = (Math.max(0, mean) / whole) * (won / fights);
-    const low = Math.max(0, chance - margin(variance, fights, chance));
-    return { team, chance, low, high: Math.min(1, chance + margin(variance, fights, 1 - chance)) };
-  });
+}
+
+/** Each team's best estimate: without luck, unless the plain count is the surer. */
+export function chancesOf(tally: Tally): TeamChance[] {
+  const { fights } = tally;
+  const teams = [...tally.teams.values()];
+  const won = sumOf(teams.map(({ wins }) => wins.count));
+  const plain = [...tally.teams].map(([team, { wins }]) => ({ team, ...estimate(wins.count, fights) }));
+  const hadLuck = teams.some(({ wins, squares }) => squares !== wins.count * GRAIN ** 2);
+  if (won === 0 || !hadLuck || teams.every(({ scores }) => sumOf(scores) <= 0)) return plain;
+  const sharp = withoutLuck(tally, won);
+  const widthOf = (all: readonly Estimate[]) => sumOf(all.map(({ low, high }) => high - low));
+  const tossOf = (count: number) => ((count + 1) * (fights - count + 1)) / (fights + 2) ** 2;
+  // With a handful of fights both intervals are mostly allowance, and only the variances tell them apart.
+  const isSurer =
+    fights < HANDFUL
+      ? sumOf(sharp.map(({ variance }) => variance)) < sumOf(teams.map(({ wins }) => tossOf(wins.count)))
+      : widthOf(sharp) < widthOf(plain) && teams.every(({ wins }) => wins.count < won);
+  return isSurer ? sharp.map(({ variance, ...chance }) => chance) : plain;
 }
 
 /**

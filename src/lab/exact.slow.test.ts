@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generatorFor } from '../dice/random.js';
 import { loadEncounter, simulate } from '../index.js';
+import { estimate } from './estimate.js';
 import { fightSeeds } from './trials/playout.js';
 
 // The answers here are worked out from the rules by carrying probabilities forward, with none of the product's code.
@@ -59,6 +60,10 @@ const onB = ([a, b, lent], damage) => [a, b - damage, lent];
 function expectWithinFourSigma(result, { a, rounds, squares }) {
   expect(result.wins.a + result.wins.b).toBe(FIGHTS);
   expect(Math.abs(result.wins.a / FIGHTS - a)).toBeLessThan(4 * Math.sqrt((a * (1 - a)) / FIGHTS));
+  // Two sigma reach to the end of an interval.
+  const [{ chance, low, high }] = result.teams;
+  expect(Math.abs(chance - a)).toBeLessThan(high - low);
+  expect(high - low).toBeLessThan(2 * Math.sqrt((a * (1 - a)) / FIGHTS));
   expect(Math.abs(result.meanRounds - rounds)).toBeLessThan(4 * Math.sqrt((squares - rounds ** 2) / FIGHTS));
 }
 
@@ -149,9 +154,13 @@ test('equals who act at once can fell each other, and that is a draw', async () 
 test('the 95% interval holds the true chance about 95 times in 100', async () => {
   const duel = benchmarkDuel();
   const runs = await Promise.all(faces(400).map((seed) => simulate(duel, { fights: 100, seed })));
-  const covered = share(runs, ({ teams: [a] }) => a.low <= 0.68887 && 0.68887 <= a.high);
+  const holds = ({ low, high }) => low <= 0.68887 && 0.68887 <= high;
+  const covered = share(runs, ({ wins }) => holds(estimate(wins.a, 100)));
   expect(covered).toBeGreaterThan(0.91);
   expect(covered).toBeLessThan(0.985);
+  // Without luck it is under half as wide, and holds more often, since it allows for upsets not yet seen.
+  expect(share(runs, ({ teams: [a] }) => holds(a))).toBeGreaterThan(0.95);
+  expect(share(runs, ({ teams: [a] }) => a.high - a.low < 0.09)).toBeGreaterThan(0.95);
 });
 
 test.each([

@@ -34,10 +34,12 @@ export {
   describeInterval,
   describeKnob,
   describeLength,
+  describeLuck,
   describeNoEffect,
   describeRun,
   describeSample,
   describeSetting,
+  describeTies,
   simulatedName,
   typedPath,
 } from './text/wording.js';

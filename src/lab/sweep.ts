@@ -1,6 +1,7 @@
 import type { Ruleset } from '../engine/core/ruleset.js';
 import type { EncounterFile } from '../formats/encounters/encounter-file.js';
 import { refuse, withEachProblem } from '../schema/problem.js';
+import { tiedWithBest } from './estimate.js';
 import { isCount, pathOf, type Value } from './knobs/knobs.js';
 import { type Squad, squadsAt, turned } from './knobs/turning.js';
 import { readValues, usualValues } from './knobs/values.js';
@@ -13,6 +14,8 @@ export interface SweepPoint extends Outcomes {
   readonly value: Value;
   /** Where a count is varied: who is in that team. */
   readonly lineUp?: readonly Squad[];
+  /** In a sweep: the teams for which this value is the best, or cannot be told from the best. */
+  readonly tiedWithBest?: readonly string[];
 }
 
 export interface Sweep {
@@ -68,13 +71,16 @@ export class Experiment {
     if (this.values.length === 0) refuse('values-needed', { vary: label }, ['values']);
   }
 
-  /** Every value plays the same seeds, so that luck hides less of the difference between them. */
-  async measure(values: readonly Value[], settings: RunSettings): Promise<SweepPoint[]> {
+  /** Every value plays the same seeds, so that they can be compared fight for fight. */
+  async measure(values: readonly Value[], settings: RunSettings, compares = false): Promise<SweepPoint[]> {
     const { ruleset, file, plan } = this;
     const scenarios = values.map((value) => ({
       encounter: encounterAt(ruleset, file, plan, value).encounter,
     }));
     const tallies = await runTrials(ruleset, scenarios, settings);
+    const played = tallies.filter(({ fights }) => fights > 0);
+    const teams = new Set(compares ? played.flatMap((tally) => [...tally.teams.keys()]) : []);
+    const ties = [...teams].map((team) => ({ team, tied: tiedWithBest(played, team) }));
     return values.flatMap((value, index) => {
       const tally = tallies[index];
       if (!tally?.fights) return [];
@@ -85,6 +91,9 @@ export class Experiment {
         value,
         ...(squads && { lineUp: squads.filter(({ count }) => count > 0) }),
         ...outcomesOf(tally),
+        ...(compares && {
+          tiedWithBest: ties.flatMap(({ team, tied }) => (tied.includes(tally) ? team : [])),
+        }),
       };
     });
   }
@@ -107,5 +116,5 @@ export async function sweep(
   settings: RunSettings,
 ): Promise<Sweep> {
   const experiment = new Experiment(ruleset, file, plan);
-  return experiment.report(await experiment.measure(experiment.values, settings), settings);
+  return experiment.report(await experiment.measure(experiment.values, settings, true), settings);
 }

@@ -14,9 +14,11 @@ import {
   describeAdvice,
   describeInterval,
   describeLength,
+  describeLuck,
   describeNoEffect,
   describeRun,
   describeSample,
+  describeTies,
 } from '../../lab/text/wording.js';
 import type { Phrase } from '../../text/language.js';
 import { describeDecision, describeOrder } from '../../text/orders/describe.js';
@@ -81,6 +83,7 @@ export function printSimulation(
   print(paint('bold', name), safe(describeRun(speaker, simulation)));
   if (simulation.fights === 0) return;
   printChances(speaker, simulation);
+  print(paint('dim', describeLuck(speaker)));
   printDetails(speaker, simulation);
   if (!canReplay) return;
   const samples = simulation.samples.map((sample) => `${sample.fight} (${describeSample(speaker, sample)})`);
@@ -103,8 +106,9 @@ export function printSweep(speaker: Speaker, name: string, sweep: Sweep, team: s
     [...headings.toSpliced(2, 0, ''), rows[0]?.note ? speaker.say(['Alineación', 'Line-up']) : ''],
     rows.map(({ cells, note = '' }, index) => [...cells.toSpliced(1, 0, bars[index] ?? ''), note]),
   );
-  const idle = describeNoEffect(speaker, sweep);
-  if (idle) print('', safe(idle));
+  print(paint('dim', describeLuck(speaker)));
+  const note = describeNoEffect(speaker, sweep) ?? describeTies(speaker, sweep, team);
+  if (note) print('', safe(note));
 }
 
 export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice): void {
@@ -129,6 +133,7 @@ export function printAdvice(speaker: Speaker, decision: Decision, advice: Advice
       describeOrder(speaker, by, option.order),
     ]),
   );
+  print(paint('dim', describeLuck(speaker)));
   const notes = [
     describeAdvice(speaker, advice),
     speaker.say(['* es lo que haría su táctica.', '* is what its tactic would do.']),

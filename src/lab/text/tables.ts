@@ -4,7 +4,7 @@ import { describeObjective } from '../../text/scenes/describe.js';
 import type { Speaker } from '../../text/speaker.js';
 import { chanceOfTeam, type Simulation } from '../simulate.js';
 import type { Sweep } from '../sweep.js';
-import { describeInterval, describeLineUp, describeSetting, describeUse } from './wording.js';
+import { describeInterval, describeLineUp, describeSetting, describeUse, tiedRows } from './wording.js';
 
 export interface FigureTable {
   readonly headings: readonly string[];
@@ -72,12 +72,9 @@ export function objectivesTable(speaker: Speaker, { objectives = [], fights }: S
   };
 }
 
-export function sweepTable(
-  speaker: Speaker,
-  { points, current }: Sweep,
-  team: string,
-  label: string,
-): FigureTable {
+export function sweepTable(speaker: Speaker, sweep: Sweep, team: string, label: string): FigureTable {
+  const { points, current } = sweep;
+  const tied = tiedRows(sweep, team);
   return {
     headings: [
       label,
@@ -91,7 +88,7 @@ export function sweepTable(
       cells: [
         describeSetting(speaker, point.value) +
           (point.value === current ? speaker.say([' (ahora)', ' (now)']) : ''),
-        speaker.chance(chanceOfTeam(point, team).chance),
+        (tied.includes(point) ? '≈\u00a0' : '') + speaker.chance(chanceOfTeam(point, team).chance),
         describeInterval(speaker, chanceOfTeam(point, team)),
         speaker.chance((point.draws + point.undecided) / point.fights),
         speaker.number(point.meanRounds, 1),

@@ -65,6 +65,27 @@ export function describeRun(
   );
 }
 
+/** Why a chance is not simply wins over fights. */
+export const describeLuck = (speaker: Speaker): string =>
+  speaker.say([
+    'La probabilidad descuenta la suerte de los dados: es más precisa que dividir victorias entre combates.',
+    'A chance leaves out the luck of the dice, so it is surer than wins divided by fights.',
+  ]);
+
+/** The rows that share a sweep's first place, if more than one does. */
+export function tiedRows({ points }: Sweep, team: string): Sweep['points'] {
+  const tied = points.filter(({ tiedWithBest }) => tiedWithBest?.includes(team));
+  return tied.length > 1 ? tied : [];
+}
+
+export const describeTies = (speaker: Speaker, sweep: Sweep, team: string): string =>
+  tiedRows(sweep, team).length === 0
+    ? ''
+    : speaker.say([
+        'Con estos combates, los valores marcados con ≈ no se distinguen del mejor.',
+        'These fights cannot tell the values marked ≈ from the best.',
+      ]);
+
 export function describeLength(speaker: Speaker, simulation: Simulation): string {
   return speaker.say(
     [

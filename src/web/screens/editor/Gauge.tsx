@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { playersOf } from '../../../engine/index.js';
 import { type EncounterFile, readEncounter } from '../../../formats/index.js';
 import { rulesetOf } from '../../../games/index.js';
-import { chanceOfTeam, type Simulation, simulate } from '../../../lab/index.js';
+import { chanceOfTeam, describeLuck, type Simulation, simulate } from '../../../lab/index.js';
 import type { Phrase } from '../../../text/index.js';
 import { Chances } from '../../simulation/Chances.js';
 import { type Harness, useJob } from '../../simulation/job.js';
@@ -84,7 +84,8 @@ export default function Gauge({ file }: { file: EncounterFile }) {
                 '{fights} {fights|fight|fights} played by the tactics; {meanRounds} {meanRounds|round|rounds} on average.',
               ],
               simulation,
-            )}
+            )}{' '}
+            {describeLuck(speaker)}
           </small>
         </>
       )}

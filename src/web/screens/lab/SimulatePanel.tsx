@@ -7,6 +7,7 @@ import {
   combatantsTable,
   DEFAULT_FIGHTS,
   describeLength,
+  describeLuck,
   describeRun,
   describeSample,
   FIGHTS,
@@ -76,7 +77,7 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
         <Chances speaker={speaker} outcomes={simulation} />
         <small role="status">
           {describeRun(speaker, simulation)}{' '}
-          {speaker.say(['Los intervalos son del 95 %.', 'Intervals are 95%.'])}
+          {speaker.say(['Los intervalos son del 95 %.', 'Intervals are 95%.'])} {describeLuck(speaker)}
         </small>
         {simulation.objectives && (
           <FiguresCard

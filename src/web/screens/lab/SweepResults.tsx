@@ -2,9 +2,11 @@ import { Download } from 'lucide-react';
 import { useMemo } from 'react';
 import type { EncounterFile } from '../../../formats/index.js';
 import {
+  describeLuck,
   describeNoEffect,
   describeRun,
   describeSetting,
+  describeTies,
   sweepCsv,
   sweepTable,
   type Value,
@@ -26,6 +28,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
   const { sweep, holds, label, heading, path, goal } = rows;
   if (sweep.points.length === 0) return null;
   const idle = describeNoEffect(speaker, sweep);
+  const ties = describeTies(speaker, sweep, team);
   const title = speaker.say(['Probabilidad de que gane el bando {team}', 'Chance that {team} wins'], {
     team,
   });
@@ -57,7 +60,8 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
             {describeRun(speaker, {
               ...sweep,
               fights: sweep.points.reduce((sum, { fights }) => sum + fights, 0),
-            })}
+            })}{' '}
+            {describeLuck(speaker)}
           </small>
         </div>
         <div className="card stack">
@@ -66,6 +70,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
             table={sweepTable(speaker, sweep, team, heading)}
             actions={sweep.points.map(({ value }) => applyButton(value))}
           />
+          {ties && <small>{ties}</small>}
           <div className="row">
             <Button
               icon={Download}

@@ -8,6 +8,7 @@ import {
   advise,
   DEFAULT_FIGHTS,
   describeAdvice,
+  describeLuck,
   type RankedOption,
   type Simulation,
   simulate,
@@ -122,7 +123,8 @@ function Position({ view: { state, decision, suggestion, master }, onChoose }: P
         {speaker.say([
           'Las tácticas terminan el combate muchas veces, con otros dados. Cada cifra es la probabilidad de que gane el bando, con su intervalo del 95 %.',
           "The tactics finish the fight many times, with other dice. Each figure is the team's chance of winning, with its 95% interval.",
-        ])}
+        ])}{' '}
+        {describeLuck(speaker)}
       </small>
     </div>
   );
