@@ -21,10 +21,8 @@ import type { Encounter, Fight } from './types.js';
 
 function advance(engine: Engine, rounds = engine.state.rules.maxRounds): void {
   const lastRound = engine.state.round + rounds;
-  while (engine.writtenState.round < lastRound) {
-    if (engine.isAutomatic) playAutomatic(engine);
-    else if (!followPlan(engine)) return;
-  }
+  do engine.advance(lastRound - engine.state.round, () => playAutomatic(engine));
+  while (engine.state.round < lastRound && followPlan(engine));
 }
 
 function publicFight(engine: Engine, source: Source): Fight {

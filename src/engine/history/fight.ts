@@ -205,9 +205,9 @@ export class Fight {
   }
 
   /** Lets scripts and tactics play until a person must answer. The bound keeps two tactics from playing for ever. */
-  advance(rounds = this.state.rules.maxRounds): void {
+  advance(rounds = this.state.rules.maxRounds, play = () => this.playAutomatic()): void {
     const lastRound = this.writtenState.round + rounds;
-    while (this.isAutomatic && this.writtenState.round < lastRound) this.playAutomatic();
+    while (this.isAutomatic && this.writtenState.round < lastRound) play();
   }
 
   rule(ruling: Ruling, seed?: number): void {
