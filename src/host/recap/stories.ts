@@ -91,7 +91,9 @@ export class Stories {
       if (!story) return { diary: others };
       const { recap, reel } = story;
       const { sharedAt = Date.now() } = entryOf(campaign, fight) ?? {};
-      return { diary: [...others, { fight, sharedAt, readAt, print: printOf([recap, reel]), recap }] };
+      return {
+        diary: [...others, { fight, sharedAt, readAt, print: printOf([recap, reel?.events]), recap }],
+      };
     });
   }
 
