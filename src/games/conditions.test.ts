@@ -89,6 +89,14 @@ describe.each(Object.keys(GAMES))('in %s', (ruleset) => {
     expect(openSave(saveText(scene.fight)).state).toEqual(JSON.parse(JSON.stringify(scene.fight.state)));
   });
 
+  test('A4: a corrected tick is the only thing that changes', () => {
+    const scene = passTo(fight().rule(on('bo', { damage: '1d4' })), 3);
+    const [first, second] = ticks(scene).map(({ amount }) => amount);
+    const total = (first % 4) + 1;
+    scene.fight.correct(scene.fight.rolls().find(({ purpose }) => purpose === 'condition').id, total);
+    expect(scene.who('bo').hp).toBe(20 - total - second);
+  });
+
   test('A4: healing stops at the maximum, and does nothing to one who is out', () => {
     const fallen = { id: 'cy', team: 'foes', ...GAMES[ruleset].bo, script: undefined, wounds: 20 };
     const scene = fight({ wounds: 5 }, {}, { combatants: [fallen] }).rule(on(['ana', 'cy'], { heals: 3 }));
@@ -242,6 +250,16 @@ describe('in 12Plus', () => {
   test('A4: it hurts a pilot, not the aircraft', () => {
     const scene = passTo(fight({}, { aircraft: 'biplane' }).rule(on('bo', { damage: 4 })), 2);
     expect(scene.who('bo')).toMatchObject({ hp: 16, aircraftHp: 30 });
+  });
+
+  test.each([{ damage: 20 }, { helpless: true }])('A4: a rider with %j lets its victim go', (effect) => {
+    const friend = { id: 'cy', team: 'crew', ...GAMES['12plus'].bo, script: { rolls: { initiative: [2] } } };
+    const scene = fight({ mount: 'griffin', altitude: 1 }, {}, { combatants: [friend] });
+    scene.play({ do: 'mount-grab', target: 'bo' }, 12);
+    expect(scene.who('bo').status.heldBy).toBe('ana');
+    passTo(scene.rule(on('ana', effect)), 2);
+    expect(scene.who('bo').status.heldBy).toBeNull();
+    expect(scene.who('ana').status.mounted).toBe(true);
   });
 
   test('A4: a gallop is lost with the turn', () => {

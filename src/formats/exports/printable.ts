@@ -7,6 +7,7 @@ import { rulesetOf } from '../../games/index.js';
 import { speakerFor } from '../../games/texts.js';
 import { isData } from '../../schema/data.js';
 import { describeGear } from '../../text/abilities/sheet.js';
+import { describeCondition } from '../../text/combat/conditions.js';
 import { tagsOf } from '../../text/combat/tags.js';
 import { describeFields, describeValue } from '../../text/fields/describe.js';
 import type { PrintedTable } from '../../text/game-text.js';
@@ -49,12 +50,13 @@ function track(label: string, { hp, maxHp }: { hp: number; maxHp: number }): str
 }
 
 function weaponLine(speaker: Speaker, weapon: Weapon & { skill?: number }): string {
-  const { skill, damage, range, piercing, stuns, blast } = weapon;
+  const { skill, damage, range, piercing, stuns, blast, inflicts } = weapon;
   const details = [
     skill !== undefined && signed(skill),
     damage,
     range !== undefined && `${speaker.number(range)} m`,
     (piercing || stuns || blast) && describeFields(speaker, { piercing, stuns, blast }),
+    inflicts && describeCondition(speaker, inflicts),
   ];
   return `<p>${tag('b', speaker.item(weapon))} ${escaped(details.filter(Boolean).join(' · '))}</p>`;
 }

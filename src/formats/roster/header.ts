@@ -54,8 +54,17 @@ const isLeft = ({ column, hitPoints }: Meaning, all: readonly (Meaning | undefin
 /** A plain "Daño" is a weapon's, unless it follows an ability's name. */
 function meaningsOf(columns: Columns, titles: readonly string[]): (Meaning | undefined)[] {
   let ability: string | undefined;
-  return titles.map((title) => {
-    const plain = columns.find(title);
+  const found = titles.map((title) => columns.find(title));
+  const firstWeapon = found.findIndex((each) => String(each?.column.keys) === 'weapon');
+  return titles.map((title, index) => {
+    const plain = found[index];
+    // In reverse order, the only "Daño" comes before its weapon.
+    if (
+      index < firstWeapon &&
+      found.filter((each) => each?.column === plain?.column).length === 1 &&
+      plain?.column.path[0] === 'weapons'
+    )
+      return plain;
     if (plain?.column.path.at(-1) === LABEL)
       ability = plain.column.path[0] === 'abilities' ? title : undefined;
     const isShared =

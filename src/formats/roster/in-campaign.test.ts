@@ -50,6 +50,11 @@ describe('abilities and conditions in a spreadsheet', () => {
     ]);
   });
 
+  test('columns in reverse order keep their meaning', async () => {
+    const sheet = await read('Curación;Capacidad;Daño;Arma', '2d6;Vendas;1d6;Aguja');
+    expect(sheet).toMatchObject({ weapons: [{ damage: '1d6' }], abilities: [{ damage: undefined }] });
+  });
+
   test('a list names ready ones, and a column of other things is left alone', async () => {
     const sheet = await read('Objetos', 'Botiquín de campaña, antivenom');
     expect(sheet.abilities.map(({ id }) => id)).toEqual(['field-medkit', 'antivenom']);

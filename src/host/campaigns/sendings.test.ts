@@ -192,7 +192,11 @@ describe('wounds and shots belong to the member', () => {
     const { knob } = resolveVariation(speakerFor('en'), ruleset, scene.file, {
       vary: 'ada.weapons.dart.piercing',
     });
-    await table.replaceDocument({ shelf: 'encounters', id, body: applied(ruleset, scene, scene, knob, 2) });
+    await table.replaceDocument({
+      shelf: 'encounters',
+      id,
+      body: applied(ruleset, scene, scene, { knob, value: 2 }),
+    });
     await edit({ weapons: [{ id: 'dart', spent: 5, spare: 0 }] });
     expect((await entering()).sheet.weapons).toMatchObject([{ piercing: 2, spent: 5, spare: 0 }]);
   });

@@ -6,7 +6,7 @@ export function describeValue(speaker: Speaker, value: unknown, key?: string): s
   if (Array.isArray(value)) return value.map((item) => describeValue(speaker, item)).join(', ') || '—';
   if (typeof value === 'number') return speaker.number(value);
   if (typeof value !== 'object') return speaker.termOrId('values', String(value));
-  if ('name' in value && typeof value.name === 'string') return value.name;
+  if ('name' in value && typeof value.name === 'string') return speaker.item({ name: value.name });
   return 'id' in value ? speaker.termOrId('values', String(value.id)) : describeFields(speaker, value, key);
 }
 

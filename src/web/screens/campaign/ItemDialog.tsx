@@ -8,7 +8,7 @@ import { asDraftCombatant } from '../../sheets/draft.js';
 import { Dialog } from '../../ui/Dialog.js';
 import { DialogFoot } from '../../ui/documents/DialogFoot.js';
 import { FieldsInput } from '../../ui/FieldInput.js';
-import { problemsUnder, summariseField } from '../../ui/fields/form.js';
+import { CONDITION_HELP, problemsUnder, summariseField } from '../../ui/fields/form.js';
 import type { Duel } from './duel.js';
 import type { CampaignEditing } from './useCampaign.js';
 import { WorkedExample } from './WorkedExample.js';
@@ -92,7 +92,12 @@ export function ItemDialog({ campaign, section, id, onClose }: Props) {
         />
       ) : (
         <FieldsInput
-          form={{ speaker, problems, isUnfolded: section !== 'abilities', isLive: section === 'abilities' }}
+          form={{
+            speaker,
+            problems,
+            isUnfolded: section !== 'abilities',
+            help: section === 'conditions' ? CONDITION_HELP : {},
+          }}
           fields={fields}
           base={base}
           value={item}
