@@ -7,6 +7,7 @@ import { hurt, rule } from '../../testing/server.js';
 import { blobOf, largeFileOf } from '../backups/large-file.js';
 import { Host } from '../host.js';
 import { operationsOf } from '../operations.js';
+import { framesOf } from '../replay/reel.js';
 
 const SHEET = { reflexes: 6, constitution: 7, power: 5, control: 'person', dice: 'real' };
 const SWORD = [{ id: 'sword', skill: 4, damage: '1d8' }];
@@ -97,6 +98,16 @@ test("another campaign's story is not for it", async () => {
   await master.command({ id, body: rule({ do: 'end' }) });
   await master.shareStory({ id });
   expect(await codeOf(read(id))).toBe('not-found');
+});
+
+test("a seat that played for the other side is not given the heroes' sheets", async () => {
+  const { host, master, win, read } = await saga();
+  const id = await win(5);
+  const orc = await master.addSeat({ id, body: { combatants: ['orc'] } });
+  await master.shareStory({ id });
+  const closedIn = ({ reel }) => Object.keys(framesOf(reel).at(-1).closed);
+  expect(closedIn(await read(id))).toEqual(['orc']);
+  expect(closedIn(await host.stories.read(host.seats.find(orc.id), id))).toEqual(['ana']);
 });
 
 test('a correction retells it, and an undo that reopens the fight takes it back', async () => {
