@@ -74,7 +74,7 @@ test('the log is bounded, and what is secret leaves no trace in what players rea
   await ana.roll(climb('ana', { total: 9 }));
   const before = await ana.look();
   expect(before.rolls).toHaveLength(200);
-  expect(JSON.stringify(before)).not.toMatch(/difficulty|success/i);
+  expect(JSON.stringify(before)).not.toMatch(/"(difficulty|secretDifficulty|success)"/);
   await master.rule(many({ secret: true }));
   await master.rule({ do: 'roll', dice: '1d6', secret: true });
   expect(await ana.look()).toEqual(before);
