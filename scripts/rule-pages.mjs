@@ -75,7 +75,7 @@ function houseRules(speaker, { ruleFields }) {
 function cell(speaker, value) {
   if (value === undefined) return '';
   if (typeof value === 'number') return speaker.number(value);
-  if (typeof value === 'string') return speaker.termOrId('values', value);
+  if (typeof value !== 'object') return speaker.termOrId('values', String(value));
   if (Array.isArray(value)) return value.map((item) => cell(speaker, item)).join(', ');
   return value.id ? speaker.item(value) : `+${value.skill} (${value.damage})`;
 }
@@ -84,13 +84,17 @@ function cell(speaker, value) {
 function cataloguesIn(fields, path = []) {
   return Object.entries(fields).flatMap(([key, field]) => {
     const { catalogue, fields: inner = {} } = field.of ?? field;
+    if (key === 'inflicts' && path.join() === 'weapons') return [[['conditions'], catalogue]];
+    if (key === 'inflicts' || key === 'cures') return [];
     return catalogue ? [[[...path, key], catalogue], ...cataloguesIn(inner, [...path, key])] : [];
   });
 }
 
 function catalogue(speaker, { sheetFields, templates }) {
   const sections = [...cataloguesIn(sheetFields), [['combatants'], templates]].flatMap(([path, items]) => {
-    const keys = [...new Set(Object.values(items).flatMap(Object.keys))].filter((key) => key !== 'id');
+    const keys = [...new Set(Object.values(items).flatMap(Object.keys))].filter(
+      (key) => key !== 'id' && key !== 'name',
+    );
     const heading = ['Id', ...['name', ...keys].map((key) => speaker.termOrId('keys', key))];
     const rows = Object.entries(items).map(([id, item]) => [
       code(id),
