@@ -21,6 +21,8 @@ describe.each([
       '1 wyvern-rider v 1 smart harpy, yard',
       '1 knight v 1 smart wyvern-rider, open ground',
       '3 bandit v 1 smart rocket-trooper, open ground',
+      '1 orc v 1 aggressive bandit, open ground, with bolt',
+      '1 orc v 1 smart guard, open ground, with bolt',
     ],
   ],
 ])('in %s, smart does not throw', (game, traps) => {

@@ -2,6 +2,7 @@ import { coverAgainst } from '../../../engine/battlefield/sight.js';
 import { ruledModifier } from '../../../engine/combat/effects.js';
 import { marginToHit } from '../../../engine/combat/strike.js';
 import { areEnemies } from '../../../engine/combat/targets.js';
+import { abilitiesOf } from '../../../engine/sheets/abilities.js';
 import { usesWorthMaking } from '../../../engine/tactics/abilities.js';
 import { metresToStrike, OUT_OF_REACH } from '../../../engine/tactics/pursuit.js';
 import type { Scales } from '../../../engine/tactics/race.js';
@@ -16,10 +17,11 @@ import { moveIntoRange } from '../options.js';
 import type { BestOrder } from './best-order.js';
 import { shotPenalty } from './clear-shot.js';
 import { isWorthChasing } from './cover.js';
-import { retreatOf } from './footwork.js';
+import { retreatOf, WORTH_CLOSING } from './footwork.js';
 import { ifLegal } from './legal-orders.js';
-import { repertoireOf } from './repertoire.js';
-import type { Situation } from './situation.js';
+import { repertoireOf, type Technique } from './repertoire.js';
+import type { Foe, Situation } from './situation.js';
+import { worthOfTry } from './weighing.js';
 
 function scalesOf(situation: Situation): Scales<Plus> {
   const { state, self, worth } = situation;
@@ -42,6 +44,15 @@ function scalesOf(situation: Situation): Scales<Plus> {
   };
 }
 
+/** Trading shots with a foe who shoots back is a waste for one whose blows are worth much more. */
+function isBetterUpClose(situation: Situation, foe: Foe, shot: number): boolean {
+  const shootsBack =
+    foe.repertoire.shoots || abilitiesOf(foe.combatant.sheet).some(({ damage, range }) => damage && range);
+  const isBetter = (blow: Technique) =>
+    !blow.isShot && blow.allowsMove && worthOfTry(situation.bodyOf(foe), blow) > WORTH_CLOSING * shot;
+  return shootsBack && situation.repertoire.strikes.some(isBetter);
+}
+
 /** A2: each use that pays, from where it stands or after a move; or else the move that leads to it. */
 export function offerUses(situation: Situation, choice: BestOrder): void {
   const { state, self } = situation;
@@ -59,6 +70,12 @@ export function offerUses(situation: Situation, choice: BestOrder): void {
     if (value <= choice.score) continue;
     const order = { do: 'use', ability: ability.id, ...aim } as const;
     if (ifLegal(state, self, order)) {
+      const shot = ability.damage && !ability.blast ? situation.foeNamed(aim.target) : undefined;
+      if (shot && isBetterUpClose(situation, shot, value)) {
+        const closing = ifLegal(state, self, { ...order, moveAfter: { toward: aim.target } });
+        offer(closing ?? order, value, self, situation.exposureNear(shot, state.rules.reach));
+        continue;
+      }
       offer(order, value, self, retreatOf(situation).exposure);
       continue;
     }

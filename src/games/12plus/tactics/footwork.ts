@@ -10,7 +10,7 @@ import type { Foe, Retreat, Situation } from './situation.js';
 import { worthOfTry } from './weighing.js';
 
 /** How much better the exchange of blows must be at close quarters for it to give up shooting. */
-const WORTH_CLOSING = 1.25;
+export const WORTH_CLOSING = 1.25;
 
 const EAST: Point = [1, 0];
 

@@ -25,6 +25,7 @@ import { worthOfTry } from './weighing.js';
 /** The order with the move that it leaves room for, where one helps. */
 function withFootwork(situation: Situation, order: PlusOrder): PlusOrder {
   const { state, self } = situation;
+  if (order.moveAfter) return order;
   if ((order.do === 'reload' || order.do === 'use') && retreatOf(situation).exposure < situation.here)
     return ifLegal(state, self, amended(order, { moveAfter: retreatOf(situation).way })) ?? order;
   const clearShot = afterSteppingClear(situation, order);
