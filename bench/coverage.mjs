@@ -47,7 +47,7 @@ export default async function benchCoverage() {
   for (const duel of DUELS) {
     const [exact, encounter] = [exactChance(duel), encounterOf(duel)];
     console.log(`Exact chance ${exact.toFixed(5)}, over ${SEEDS} seeds`);
-    for (const fights of [3, 10, 30, 100, 500]) {
+    for (const fights of [3, 10, 30, 100]) {
       const sums = { holds: 0, error: 0, width: 0, plain: 0 };
       for (let seed = 1; seed <= SEEDS; seed++) {
         const { teams, wins } = await simulate(encounter, { fights, seed, workers });
