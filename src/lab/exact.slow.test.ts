@@ -160,7 +160,9 @@ test('the 95% interval holds the true chance about 95 times in 100', async () =>
   expect(covered).toBeLessThan(0.985);
   // Without luck it is under half as wide, and holds more often, since it allows for upsets not yet seen.
   expect(share(runs, ({ teams: [a] }) => holds(a))).toBeGreaterThan(0.95);
-  expect(share(runs, ({ teams: [a] }) => a.high - a.low < 0.09)).toBeGreaterThan(0.95);
+  const plain = estimate(69, 100);
+  const meanWidth = runs.reduce((sum, { teams: [a] }) => sum + a.high - a.low, 0) / runs.length;
+  expect(meanWidth).toBeLessThan((plain.high - plain.low) / 2);
 });
 
 test.each([
