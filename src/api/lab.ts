@@ -13,7 +13,7 @@ import { balanceLineUp, type LineUpBalance } from '../lab/balance/line-up.js';
 import type { Value } from '../lab/knobs/knobs.js';
 import { resolveVariation, type Variation } from '../lab/knobs/variation.js';
 import { simulate as playMany, type Simulation } from '../lab/simulate.js';
-import { REVIEW_FIGHTS, review as reviewOf } from '../lab/story/review.js';
+import { fightsToReview, review as reviewOf, type Review as Story } from '../lab/story/review.js';
 import { withSentences } from '../lab/story/wording.js';
 import { encounterAtTyped, type Sweep, sweep as sweepValues } from '../lab/sweep.js';
 import { simulatedFight } from '../lab/trials/simulated-fight.js';
@@ -152,11 +152,20 @@ export function advise(
 export type Review = ReturnType<typeof withSentences>;
 
 /** A team's chance along a fight, its turning points, each one's luck and the costliest decisions. */
-export function review(fight: Fight, options: LabOptions & { readonly team?: string } = {}): Promise<Review> {
-  return inLab(fight, options, REVIEW_FIGHTS, async (ruleset, { engine, language }, settings) => {
-    // A copy, since the fight may be played on meanwhile.
-    const copy = new EngineFight(ruleset, partOf(engine, 'a fight').journal);
-    const story = await reviewOf(copy, { ...settings, team: options.team });
-    return withSentences(speakerFor(language, copy.state), copy.events, story);
-  });
+export async function review(
+  fight: Fight,
+  options: LabOptions & { readonly team?: string; onCurve?(review: Review): void } = {},
+): Promise<Review> {
+  const { engine, language } = sourceOf(fight);
+  const { ruleset, journal } = partOf(engine, 'a fight');
+  // A copy, since the fight may be played on meanwhile.
+  const copy = new EngineFight(ruleset, journal);
+  const told = (story: Story) => withSentences(speakerFor(language, copy.state), copy.events, story);
+  return inLab(fight, options, fightsToReview(copy), (_ruleset, _source, settings) =>
+    reviewOf(copy, {
+      ...settings,
+      team: options.team,
+      onCurve: (story) => options.onCurve?.(told(story)),
+    }).then(told),
+  );
 }

@@ -113,7 +113,10 @@ const COMMANDS = {
         'el bando cuya probabilidad se sigue (por omisión, el de los jugadores)',
         "the team whose chance is followed (default: the players')",
       ],
-      ...common(['combates para la curva (por omisión, 20000)', 'fights for the curve (default: 20000)']),
+      ...common([
+        'combates para la curva (por omisión, de 3000 a 30000)',
+        'fights for the curve (default: 3000 to 30000)',
+      ]),
     },
   ],
 } satisfies Record<string, [Phrase, Phrases]>;

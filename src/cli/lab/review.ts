@@ -5,7 +5,7 @@ import { speakerFor } from '../../games/texts.js';
 import { rewriting } from '../../host/faults.js';
 import { recapping } from '../../host/recap/recap.js';
 import { footageOf } from '../../host/replay/recording.js';
-import { chanceAt, REVIEW_FIGHTS, type Review, review as reviewOf } from '../../lab/story/review.js';
+import { chanceAt, fightsToReview, type Review, review as reviewOf } from '../../lab/story/review.js';
 import {
   describeJudging,
   describeMistake,
@@ -100,7 +100,7 @@ export async function review(
   const source = readSource(file, language);
   const fight = inFile(file, () => (looksLikeSave(source) ? openSave(source) : refuse('story-needs-save')));
   const speaker = speakerFor(language, fight.state);
-  const story = await inSession(speaker, { fights: REVIEW_FIGHTS, ...flags }, (settings) =>
+  const story = await inSession(speaker, { fights: fightsToReview(fight), ...flags }, (settings) =>
     reviewOf(fight, { ...settings, team: given.team }).catch(
       rewriting((fault) => ({ ...fault, path: ['--team'] })),
     ),

@@ -13,11 +13,11 @@ import { naturalOutcome } from '../../engine/scenes/objectives.js';
 import { advise, isSameOrder } from '../advise.js';
 import { isClearlyBetter } from '../estimate.js';
 import { chanceOfTeam, outcomesOf } from '../simulate.js';
-import { fightSeeds } from '../trials/playout.js';
 import { stateAt } from '../trials/scenario.js';
 import type { Tally } from '../trials/tally.js';
 import { type RunSettings, runTrials } from '../trials/trials.js';
 import type { Chosen } from './changes.js';
+import { stageOf } from './stages.js';
 
 export interface Mistake {
   /** How many events of the log came before it. */
@@ -104,29 +104,29 @@ async function weighed(ruleset: Ruleset, suspects: readonly Suspect[], settings:
 
 /**
  * The best of many noisy options always looks better than it is, so each stage has dice of its own, and only the last
- * one's figures count. `choices` has the likeliest first. `onStage` is told how much of the work is done.
+ * one's figures count. `choices` has the likeliest first.
  */
 export async function mistakesAmong(
   fight: Fight,
   choices: readonly Chosen[],
   settings: RunSettings,
-  onStage: (done: number) => void,
 ): Promise<{ mistakes: Mistake[]; judged: number }> {
-  const stage = (number: number, part: number, from: number, span: number): RunSettings => ({
-    ...settings,
-    seed: fightSeeds(settings.seed)(number),
-    fights: Math.ceil(settings.fights * part),
-    onProgress: ({ done, total }) => onStage(from + (span * done) / total),
-  });
   const judged = choices.slice(0, SEARCH.most);
   const suspects: Suspect[] = [];
-  const span = 0.4 / judged.length;
-  for (const [at, chosen] of judged.entries())
-    if (!settings.signal?.aborted)
-      suspects.push(...(await suspect(fight, chosen, stage(1, SEARCH.part, at * span, span))));
-  const sifted = await weighed(fight.ruleset, suspects, stage(2, SIFTING.part, 0.4, 0.3));
+  const span = 1 / 3 / judged.length;
+  for (const [at, chosen] of judged.entries()) {
+    if (settings.signal?.aborted) break;
+    suspects.push(
+      ...(await suspect(fight, chosen, stageOf(settings, 1, SEARCH.part, [at * span, (at + 1) * span]))),
+    );
+  }
+  const sifted = await weighed(fight.ruleset, suspects, stageOf(settings, 2, SIFTING.part, [1 / 3, 2 / 3]));
   const likeliest = sifted.filter(({ cost }) => cost > 0).slice(0, CONFIRMING.most);
-  const confirmed = await weighed(fight.ruleset, likeliest, stage(3, CONFIRMING.part, 0.7, 0.3));
+  const confirmed = await weighed(
+    fight.ruleset,
+    likeliest,
+    stageOf(settings, 3, CONFIRMING.part, [2 / 3, 1]),
+  );
   const mistakes = confirmed
     .filter(({ cost, isClear }) => isClear && cost >= LEAST_COST)
     .slice(0, MOST_NAMED)

@@ -3,13 +3,12 @@
 import { teamsAmong, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
 import { teamNamed } from '../knobs/variation.js';
-import { chanceOfTeam, outcomesOf } from '../simulate.js';
 import { fightSeeds, fitWeights } from '../trials/playout.js';
-import type { Tally } from '../trials/tally.js';
-import { type RunSettings, runTrials } from '../trials/trials.js';
+import type { RunSettings } from '../trials/trials.js';
+import { Chances } from './chances.js';
 import { type Change, type Chosen, changesIn } from './changes.js';
 import { type Mistake, mistakesAmong } from './mistakes.js';
-import { type Evidence, smoothed } from './smoothing.js';
+import { stageOf } from './stages.js';
 import { type TurningPoint, turningPoints } from './turning-points.js';
 
 export interface TeamStory {
@@ -41,46 +40,40 @@ export interface ReviewSettings extends RunSettings {
   onCurve?(review: Review): void;
 }
 
-/** For the whole curve, however long the fight. */
-export const REVIEW_FIGHTS = 20_000;
-const MOST_MEASURED = 60;
-/** The cheap estimate is fitted on this thread, so a crowd gets fewer fights: this many over its number. */
-const PILOT_FIGHTS = 600;
-const FIRST_CURVE_MILLISECONDS = 400;
-/** How far a change may well be from its guess. Nothing guesses at an order or a ruling. */
-const DOUBTS = { roll: 0.01, order: 0.02, unknown: 0.02, ruling: 0.3 };
-const Z = 1.96;
+const FIRST_CURVE_MILLISECONDS = 500;
+/** Of the curve's fights, those that go to the first survey. */
+const SURVEYING = 2 / 3;
+
+/** For the whole curve, however long the fight. Each of a crowd's takes longer, so it gets fewer. */
+export const fightsToReview = ({ encounter }: Fight): number =>
+  Math.min(30_000, Math.max(3000, Math.round(120_000 / encounter.entrants.length)));
 
 export const chanceAt = (curve: TeamStory['curve'], event: number): number =>
   curve.findLast((point) => point.event <= event)?.chance ?? 0;
 
-/** At most that many, evenly spread, with the first and the last. */
-function thinned<T>(all: readonly T[], most: number): T[] {
-  const step = (most - 1) / (all.length - 1);
-  return all.filter(
-    (_, at) => step >= 1 || Math.floor(at * step + 1e-9) > Math.floor((at - 1) * step + 1e-9),
-  );
-}
-
-/** The changes after which the fight is played out. A ruling may do anything, so both its sides go first. */
-function toMeasure(changes: readonly Change[]): Change[] {
-  const ruled = changes.filter(({ cause }, at) => cause === 'ruling' || changes[at + 1]?.cause === 'ruling');
-  const open = (some: readonly Change[]) => some.filter(({ position }) => position);
-  const chosen = new Set([
-    ...thinned(open(ruled), MOST_MEASURED / 2),
-    ...thinned(open(changes), MOST_MEASURED),
-  ]);
-  return changes.filter((change) => chosen.has(change) && !change.position?.state.outcome);
-}
-
-function measurement({ position }: Change, tally: Tally | undefined, team: string): Evidence['measured'] {
-  const outcome = position?.state.outcome;
-  if (outcome) return { chance: Number(outcome.winner === team), error: 0 };
-  if (!tally?.fights) return undefined;
-  // A team that has yet to be brought in cannot win.
-  if (!tally.teams.has(team)) return { chance: 0, error: 0 };
-  const { chance, low, high } = chanceOfTeam(outcomesOf(tally), team);
-  return { chance, error: (high - low) / (2 * Z) };
+function storyOf(
+  { events, writtenState }: Fight,
+  team: string,
+  changes: readonly Change[],
+  chances: readonly number[],
+): TeamStory {
+  const { combatants, outcome } = writtenState;
+  const luck = new Map(combatants.map(({ id }) => [id, 0]));
+  const curve = new Map<number, number>();
+  let latest = 0;
+  for (const [at, { by, event }] of changes.entries()) {
+    const [before = 0, after = 0] = [chances[at - 1], chances[at]];
+    if (by !== undefined) luck.set(by, (luck.get(by) ?? 0) + after - before);
+    // A roll may be told after one that was made later.
+    latest = Math.max(latest, event);
+    curve.set(latest, after);
+  }
+  curve.set(events.length, outcome ? Number(outcome.winner === team) : (chances.at(-1) ?? 0));
+  return {
+    team,
+    curve: [...curve].map(([event, chance]) => ({ event, chance })),
+    luck: Object.fromEntries(luck),
+  };
 }
 
 /** A decision against the tactic's advice comes first, by the fall that followed it; then those of the closest moments. */
@@ -97,83 +90,53 @@ function byPromise(choices: readonly Chosen[], teams: readonly TeamStory[]): Cho
 /** The fight is left as it is. The same seed gives the same story, with any number of workers. */
 export async function review(fight: Fight, settings: ReviewSettings): Promise<Review> {
   const { ruleset, encounter, events, writtenState } = fight;
-  const { seed, signal } = settings;
+  const { seed, signal, fights } = settings;
+  const start = Date.now();
   const names = teamsAmong([...encounter.entrants, ...writtenState.combatants]);
   const team = teamNamed(names, settings.team ?? fight.players.find((each) => names.includes(each)), [
     'team',
   ]);
-  const pilots = Math.ceil(Math.min(settings.fights / 50, PILOT_FIGHTS / encounter.entrants.length));
-  const weights = fitWeights(ruleset, { encounter }, fightSeeds(seed)(0), pilots);
+  // The cheap estimate is fitted on this thread, so only from a few fights.
+  const weights = fitWeights(
+    ruleset,
+    { encounter },
+    fightSeeds(seed)(0),
+    Math.ceil(Math.min(300, fights / 300)),
+  );
   const { changes, choices } = changesIn(fight, weights);
-  const measured = toMeasure(changes);
-
-  const storyOf = (name: string, tallies: readonly Tally[]) => {
-    const chances = smoothed(
-      changes.map((change) => {
-        const guess = change.guess?.[weights.teams.indexOf(name)] ?? 0;
-        const doubt = DOUBTS[change.cause] + Math.abs(guess) / 3;
-        return { guess, doubt, measured: measurement(change, tallies[measured.indexOf(change)], name) };
-      }),
-    );
-    const steps = changes.map(({ event }, at) => ({ event, chance: chances[at] ?? 0 }));
-    const luck = new Map(writtenState.combatants.map(({ id }) => [id, 0]));
-    const curve = new Map<number, number>();
-    let latest = 0;
-    for (const [at, { by, event }] of changes.entries()) {
-      const [before = 0, after = 0] = [chances[at - 1], chances[at]];
-      if (by !== undefined) luck.set(by, (luck.get(by) ?? 0) + after - before);
-      // A roll may be told after one that was made later.
-      latest = Math.max(latest, event);
-      curve.set(latest, after);
-    }
-    const { outcome } = writtenState;
-    curve.set(events.length, outcome ? Number(outcome.winner === name) : (chances.at(-1) ?? 0));
-    const points = [...curve].map(([event, chance]) => ({ event, chance }));
-    return { steps, story: { team: name, curve: points, luck: Object.fromEntries(luck) } };
-  };
-  const reviewOf = (tallies: readonly Tally[]): Review => {
-    const { steps, story } = storyOf(team, tallies);
+  const chances = new Chances(ruleset, changes, weights);
+  const soFar = (): Review => {
+    const own = chances.of(team);
     return {
-      ...story,
-      turningPoints: turningPoints(events, steps),
+      ...storyOf(fight, team, changes, own),
+      turningPoints: turningPoints(events, changes, own),
       mistakes: [],
       decisions: choices.length,
       judged: 0,
-      teams: names.map((name) => (name === team ? story : storyOf(name, tallies).story)),
+      teams: names.map((name) => storyOf(fight, name, changes, chances.of(name))),
       seed,
-      fights: tallies.reduce((sum, { fights }) => sum + fights, 0),
-      cancelled: signal?.aborted ?? false,
+      fights: chances.fights,
+      cancelled: false,
     };
   };
 
-  const part = choices.length > 0 ? 0.5 : 1;
-  const advance = (done: number) => settings.onProgress?.({ done, total: 1 });
-  const start = Date.now();
+  const forCurve = choices.length > 0 ? 0.5 : 1;
+  const run = { ...settings, weights };
+  const survey = stageOf(run, 1, SURVEYING, [0, SURVEYING * forCurve]);
   let due = FIRST_CURVE_MILLISECONDS;
-  const onBatch = (soFar: readonly Tally[]) => {
+  await chances.survey(survey, () => {
     const elapsed = Date.now() - start;
     if (elapsed < due) return;
-    due = 2 * elapsed;
-    settings.onCurve?.(reviewOf(soFar));
-  };
-  const tallies = await runTrials(
-    ruleset,
-    measured.flatMap(({ position }) => position ?? []),
-    {
-      ...settings,
-      weights,
-      fights: Math.ceil(settings.fights / measured.length),
-      onProgress: ({ done, total }) => advance((part * done) / total),
-    },
-    { onBatch },
-  );
-  const told = reviewOf(tallies);
+    due = 1.6 * elapsed;
+    settings.onCurve?.(soFar());
+  });
+  await chances.checkLeaps(team, stageOf(run, 2, 1 - SURVEYING, [SURVEYING * forCurve, forCurve]));
+  const told = soFar();
   settings.onCurve?.(told);
   const judgement = await mistakesAmong(
     fight,
     byPromise(choices, told.teams),
-    { ...settings, weights },
-    (done) => advance(part + (1 - part) * done),
+    stageOf(run, 3, 1, [forCurve, 1]),
   );
   return { ...told, ...judgement, cancelled: signal?.aborted ?? false };
 }

@@ -43,15 +43,16 @@ function openings(log: readonly Logged[]): number[] {
 /** The deeds that moved a team's chance most, in the order in which they happened. */
 export function turningPoints(
   log: readonly Logged[],
-  steps: readonly { readonly event: number; readonly chance: number }[],
+  changes: readonly { readonly event: number }[],
+  chances: readonly number[],
 ): TurningPoint[] {
   const opened = openings(log);
   const swings = new Map<number, { before: number; swing: number }>();
-  for (const [at, { event, chance }] of steps.entries()) {
-    const [previous, opening] = [steps[at - 1], opened[event - 1]];
-    if (!previous || opening === undefined) continue;
-    const { before = previous.chance, swing = 0 } = swings.get(opening) ?? {};
-    swings.set(opening, { before, swing: swing + chance - previous.chance });
+  for (const [at, { event }] of changes.entries()) {
+    const [previous, chance = 0, opening] = [chances[at - 1], chances[at], opened[event - 1]];
+    if (previous === undefined || opening === undefined) continue;
+    const { before = previous, swing = 0 } = swings.get(opening) ?? {};
+    swings.set(opening, { before, swing: swing + chance - previous });
   }
   return [...swings]
     .filter(([, { swing }]) => Math.abs(swing) >= LEAST_SWING)

@@ -20,6 +20,7 @@ interface Props {
   readonly state: State;
   readonly log: readonly Logged[];
   readonly review: Review | undefined;
+  readonly turningPoints: Review['turningPoints'];
   readonly at: number;
   onSeek(at: number): void;
 }
@@ -84,7 +85,7 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
 }
 
 /** Each team's chance along the fight. It is as wide as the replay's slider, and moves it. */
-export function Curve({ speaker, state, log, review, at, onSeek }: Props) {
+export function Curve({ speaker, state, log, review, turningPoints, at, onSeek }: Props) {
   const draw = useCallback(
     (width: number) => (review ? bands(state, log, review, width) : {}),
     [state, log, review],
@@ -99,7 +100,7 @@ export function Curve({ speaker, state, log, review, at, onSeek }: Props) {
   return (
     <figure className="story-curve">
       <figcaption className="row">
-        <span className="eyebrow spacer">{title}</span>
+        <span className="eyebrow">{title}</span>
         {review?.teams.map(({ team, curve }) => (
           <span key={team} className="story-team">
             <TeamMark index={markOf(state, team)} /> <span className="clip">{team}</span>
@@ -111,7 +112,7 @@ export function Curve({ speaker, state, log, review, at, onSeek }: Props) {
         <Chart label={title} height={HEIGHT} draw={draw} />
         <div className="story-pointer" onPointerDown={seek} onPointerMove={seek}>
           <i style={{ left: across(at) }} />
-          {review?.turningPoints.map(({ event, after }, place) => (
+          {turningPoints.map(({ event, after }, place) => (
             <button
               key={event}
               type="button"

@@ -2,7 +2,7 @@ import './story.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { openSaveData } from '../../../formats/index.js';
 import type { Reel, Save } from '../../../host/index.js';
-import { describeVerdict, REVIEW_FIGHTS, type Review, review } from '../../../lab/index.js';
+import { describeVerdict, fightsToReview, type Review, review } from '../../../lab/index.js';
 import { describeOutcome } from '../../../text/index.js';
 import { titleOf } from '../../data/actions.js';
 import { client } from '../../data/client.js';
@@ -19,6 +19,8 @@ import { Luck, Mistakes, TurningPoints } from './findings.js';
 
 /** Always the same, so that a fight's story does not change from one visit to the next. */
 const seed = 1;
+/** The curve shows at once; what is said of it waits for this many fights, or it would keep changing its mind. */
+const FIGHTS_TO_SPEAK = 1500;
 
 function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
   const fight = useMemo(() => openSaveData(save), [save]);
@@ -29,13 +31,14 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
   const job = useJob<Review>();
   const { start, result } = job;
   useEffect(() => {
-    start((harness, onCurve) => review(fight, { ...harness, onCurve, fights: REVIEW_FIGHTS, seed }));
+    start((harness, onCurve) => review(fight, { ...harness, onCurve, fights: fightsToReview(fight), seed }));
   }, [start, fight]);
   const show = (event: number) => {
     setAt(event);
     stage.current?.scrollIntoView({ block: 'nearest' });
   };
-  const told = result && { speaker, fight, review: result, at, show };
+  const isSettled = result && (result.fights >= FIGHTS_TO_SPEAK || !job.isRunning);
+  const told = isSettled && { speaker, fight, review: result, at, show };
   return (
     <Page
       title={titleOf(speaker, fight.encounter.name)}
@@ -49,7 +52,15 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
       <div className="story">
         <div className="card story-stage" ref={stage}>
           <Replay reel={reel} at={at} onSeek={setAt}>
-            <Curve speaker={speaker} state={state} log={events} review={result} at={at} onSeek={setAt} />
+            <Curve
+              speaker={speaker}
+              state={state}
+              log={events}
+              review={result}
+              turningPoints={told ? told.review.turningPoints : []}
+              at={at}
+              onSeek={setAt}
+            />
           </Replay>
         </div>
         <div className="stack story-findings">
@@ -59,7 +70,12 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
                 ? describeOutcome(speaker, state.outcome)
                 : speaker.say(['El combate sigue.', 'The fight goes on.'])}
             </h2>
-            {result && <p>{describeVerdict(speaker, result)}</p>}
+            {told && <p>{describeVerdict(speaker, told.review)}</p>}
+            {job.isRunning && (
+              <small>
+                {speaker.say(['Las cifras se van afinando.', 'The figures are being sharpened.'])}
+              </small>
+            )}
             <JobStatus speaker={speaker} job={job} />
           </section>
           {told && (
@@ -69,7 +85,12 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
               <Luck {...told} />
             </>
           )}
-          {state.outcome && <ShareStory id={id} />}
+          {state.outcome && (
+            <section className="card stack">
+              <h2>{speaker.say(['Resumen para los jugadores', 'Recap for the players'])}</h2>
+              <ShareStory id={id} />
+            </section>
+          )}
         </div>
       </div>
     </Page>
