@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { advise, loadEncounter, startFight } from '../dist/index.js';
+import { advise, loadEncounter, review, startFight } from '../dist/index.js';
 import { ms, percentile } from './support.mjs';
 
 const EXAMPLES = ['boarding', 'ambush', 'corvette'];
@@ -40,6 +40,21 @@ function worthOf(rankings, { options }) {
   return (options.length * plain) / actual;
 }
 
+/** How long until `review` gives the first curve of a fight that has been played to its end. */
+async function firstCurve(encounter) {
+  const fight = startFight(encounter, { seed: 1 });
+  while (fight.decision && fight.report().rounds < 20) fight.answer(fight.decision.id, fight.suggestion());
+  const stop = new AbortController();
+  const began = performance.now();
+  let first;
+  const onCurve = ({ fights }) => {
+    first ??= `first curve in ${ms(performance.now() - began)}, from ${fights} fights`;
+    stop.abort();
+  };
+  await review(fight, { seed: 1, signal: stop.signal, onCurve });
+  return first;
+}
+
 export default async function benchAdvice() {
   for (const id of EXAMPLES) {
     const encounter = loadEncounter(readFileSync(new URL(`../examples/${id}.yaml`, import.meta.url)));
@@ -52,5 +67,6 @@ export default async function benchAdvice() {
       `${id}: first ranking in ${ms(middle(({ time }) => time))} (${ms(runs[0].time)} the first time), from ${middle(fightsIn)} fights, worth ${Math.round(worthOf(runs, whole))} of the plain count`,
     );
     console.log(`  asked for 200 fights of ${whole.options.length} options, it plays ${fightsIn(whole)}`);
+    console.log(`${id}: ${await firstCurve(encounter)}`);
   }
 }

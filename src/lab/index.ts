@@ -11,7 +11,7 @@ export { usefulKnobs, usualValues } from './knobs/values.js';
 export { LuckListener, type RollLuck } from './luck/listener.js';
 export type { Weights } from './luck/weights.js';
 export { chanceOfTeam, type Outcomes, roundBands, type Simulation, simulate } from './simulate.js';
-export { chanceAt, REVIEW_FIGHTS, type Review, review } from './story/review.js';
+export { chanceAt, fightsToReview, type Review, review } from './story/review.js';
 export {
   describeJudging,
   describeMistake,

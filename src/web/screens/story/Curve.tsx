@@ -10,6 +10,8 @@ const HEIGHT = 132;
 /** In pixels, as in story.css: half the slider's thumb, and the strip for the rounds' numbers. */
 const [INSET, FOOT] = [8, 18];
 const ROUND_WIDTH = 34;
+/** In events. */
+const SLOPE = 2;
 
 /** Which mark a team has. One that was removed whole comes last, so that the others keep theirs. */
 export const markOf = (state: State, team: string): number =>
@@ -34,11 +36,16 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
   const every = Math.ceil((rounds.length * ROUND_WIDTH) / width);
   const shown = rounds.filter((_, place) => place % every === 0);
   const layers = stacked.map(({ team, curve }, place) => {
-    const rows = curve.map(({ event, chance }, point) => {
+    const steps = curve.map(({ event, chance }, point) => {
       const below = stacked
         .slice(0, place)
         .reduce((sum, other) => sum + (other.curve[point]?.chance ?? 0), 0);
       return { event, y1: Math.min(1, below), y2: Math.min(1, below + chance) };
+    });
+    // A chance holds until just before what changes it.
+    const rows = steps.flatMap((step, point) => {
+      const held = (steps[point + 1]?.event ?? 0) - SLOPE;
+      return held > step.event ? [step, { ...step, event: held }] : step;
     });
     const thickness = ({ y1, y2 }: (typeof rows)[number]) => y2 - y1;
     const roomiest =
