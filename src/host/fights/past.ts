@@ -69,14 +69,15 @@ export const previewOf = (fight: Fight, roll: number, total: number): Correction
 const shortName = (speaker: Speaker, { encounter }: Fight) =>
   [...(encounter.name ?? speaker.title(encounter.ruleset))].slice(0, LONGEST_NAME_KEPT).join('');
 
-/** A copy that waits for a person at the decision which came after that many events, with no plan to answer for them. */
+/** A copy that waits for a person at the decision which came after that many events, with no plan or script to answer for them. */
 export function copyFrom(fight: Fight, events: number, language: Language): Fight {
   const speaker = speakerFor(language, fight.state);
   const name = speaker.say(['{name} (copia, desde el asalto {round})', '{name} (copy, from round {round})'], {
     name: shortName(speaker, fight),
     round: Math.max(1, fight.events[events]?.round ?? 0),
   });
-  const encounter = { ...fight.encounter, name };
+  const entrants = fight.encounter.entrants.map(({ script, ...entrant }) => entrant);
+  const encounter = { ...fight.encounter, name, entrants };
   const copy = new Fight(fight.ruleset, { ...fight.journal, encounter, plans: undefined, posted: undefined });
   copy.goBackTo(events - 1);
   if (copy.decision && copy.isAutomatic) copy.handOver([copy.decision.by], { control: 'person' });
