@@ -86,7 +86,7 @@ export class Chances {
     const tallies = await runTrials(
       this.ruleset,
       open.flatMap(({ position }) => position ?? []),
-      { ...settings, fights: Math.ceil(settings.fights / Math.max(1, open.length)) },
+      { ...settings, fights: Math.max(1, Math.floor(settings.fights / Math.max(1, open.length))) },
       { onBatch: (soFar) => onBatch?.(paired(soFar)) },
     );
     return paired(tallies);

@@ -192,7 +192,7 @@ test('a very long fight takes no more fights than a short one', async () => {
   fight.advance(400);
   expect(fight.rolls().length).toBeGreaterThan(300);
   const { fights, curve } = await review(fight, { fights: 300, seed: 1 });
-  expect(fights).toBeLessThanOrEqual(320);
+  expect(fights).toBeLessThanOrEqual(300);
   expect(curve.at(-1).chance).toBe(Number(fight.state.outcome.winner === 'a'));
 });
 
