@@ -63,8 +63,10 @@ function weaponLine(speaker: Speaker, weapon: Weapon & { skill?: number }): stri
 
 function sheet(speaker: Speaker, ruleset: Ruleset, combatant: Combatant): string {
   const { profile, hp } = combatant;
-  const counters = Object.entries(profile.counters).map(([name, value]) => [name, speaker.number(value)]);
-  const statistics = [...(speaker.game?.statistics(speaker, combatant) ?? []), ...counters].map(
+  const named = [combatant.sheet.skills ?? {}, profile.counters]
+    .flatMap((each) => Object.entries(each))
+    .map(([name, value]) => [name, speaker.number(value)]);
+  const statistics = [...(speaker.game?.statistics(speaker, combatant) ?? []), ...named].map(
     ([label = '', value = '']) =>
       `<div${value.length > LONG_STATISTIC ? ' class="long"' : ''}>${tag('dt', label)}${tag('dd', value)}</div>`,
   );
