@@ -1,5 +1,6 @@
 // The pages of docs/rules/, made from the texts and data that the program itself uses, so the two cannot drift apart.
 
+const COMMON = 'common';
 const SUFFIXES = { en: '.md', es: '.es.md' };
 
 const WORDS = {
@@ -18,18 +19,30 @@ const WORDS = {
     'es nuestra, porque hace falta para jugar. No es una regla de sus autores.',
     "it is ours, because play needs an answer. It is not the authors' rule.",
   ],
+  commonTitle: ['Las reglas comunes a los dos juegos', 'The rules that both games share'],
+  common: [
+    'Ninguna viene de los juegos: son de Asalto, porque hacen falta para jugar. Cada juego les añade algo en su página: {games}.',
+    "None of them comes from the games: they are Asalto's, because play needs an answer. Each game adds to them on its own page: {games}.",
+  ],
   rules: ['Reglas', 'Rules'],
+  notesTitle: ['Reglas comunes', 'Shared rules'],
+  notes: [
+    'Valen también [las reglas comunes]({page}), que son de Asalto. En este juego, estas terminan con unas frases más, también de Asalto:',
+    "[The shared rules]({page}), which are Asalto's, hold too. In this game, these end with a few more sentences, also Asalto's:",
+  ],
   houseRules: [
     'Van en `houseRules`, en el archivo del encuentro.',
     'They go under `houseRules` in the encounter file.',
   ],
+  sharedHouseRules: ['Hay más en [las reglas comunes]({page}).', '[The shared rules]({page}) have more.'],
   houseHeading: ['Clave|Nombre|Por omisión|Valores|Qué cambia', 'Key|Name|Default|Values|What it changes'],
   range: ['de {min} a {max}', '{min} to {max}'],
+  dice: ['dados', 'dice'],
   ownRows: ['filas propias: `{ 1: [12] }`', 'rows of your own: `{ 1: [12] }`'],
   catalogue: ['Catálogo', 'Catalogue'],
   ours: [
-    'Todo el catálogo es de Asalto, no del juego. En una ficha basta el identificador: `weapons: [sword]`, o `from: {first}` para un combatiente entero.',
-    "The whole catalogue is Asalto's, not the game's. An id is enough on a sheet: `weapons: [sword]`, or `from: {first}` for a whole combatant.",
+    'Todo el catálogo es de Asalto, no del juego. En una ficha basta el identificador: `weapons: [sword]`, o `from: {first}` para un combatiente entero. El editor y `asalto catalogue` dan sus números.',
+    "The whole catalogue is Asalto's, not the game's. An id is enough on a sheet: `weapons: [sword]`, or `from: {first}` for a whole combatant. The editor and `asalto catalogue` give their numbers.",
   ],
   generated: [
     'Generado con `npm run docs` a partir de src/text; no lo edites a mano.',
@@ -52,33 +65,28 @@ function defaultOf({ fallback, fields = {} }) {
 
 function valuesOf(speaker, field) {
   if (field.kind === 'number') return speaker.say(WORDS.range, field);
+  if (field.kind === 'dice') return speaker.say(WORDS.dice);
   if (field.kind === 'record') return Object.keys(field.fields).map(code).join(', ');
   const names = (field.values ?? [true, false]).map(code);
   return [...names, ...(field.otherwise ? [speaker.say(WORDS.ownRows)] : [])].join(', ');
 }
 
-function houseRules(speaker, { ruleFields }) {
-  const rows = Object.entries(ruleFields).map(([key, field]) => [
+const houseRuleRows = (speaker, { ruleFields }) =>
+  Object.entries(ruleFields).map(([key, field]) => [
     code(key),
     speaker.termOrId('keys', key),
     defaultOf(field),
     valuesOf(speaker, field),
     speaker.helpIfAny(key),
   ]);
-  return [
-    `## ${speaker.termOrId('keys', 'houseRules')}`,
-    speaker.say(WORDS.houseRules),
-    table([speaker.say(WORDS.houseHeading).split('|'), ...rows]),
-  ];
-}
 
-function cell(speaker, value) {
-  if (value === undefined) return '';
-  if (typeof value === 'number') return speaker.number(value);
-  if (typeof value !== 'object') return speaker.termOrId('values', String(value));
-  if (Array.isArray(value)) return value.map((item) => cell(speaker, item)).join(', ');
-  return value.id ? speaker.item(value) : `+${value.skill} (${value.damage})`;
-}
+const isAmong = (rows, cells) => rows.some((other) => row(other) === row(cells));
+
+const houseRules = (speaker, rows) => [
+  `## ${speaker.termOrId('keys', 'houseRules')}`,
+  speaker.say(WORDS.houseRules),
+  table([speaker.say(WORDS.houseHeading).split('|'), ...rows]),
+];
 
 /** Each catalogue that a sheet's fields offer, with the keys that lead to it. */
 function cataloguesIn(fields, path = []) {
@@ -91,60 +99,78 @@ function cataloguesIn(fields, path = []) {
 }
 
 function catalogue(speaker, { sheetFields, templates }) {
-  const sections = [...cataloguesIn(sheetFields), [['combatants'], templates]].flatMap(([path, items]) => {
-    const keys = [...new Set(Object.values(items).flatMap(Object.keys))].filter(
-      (key) => key !== 'id' && key !== 'name',
-    );
-    const heading = ['Id', ...['name', ...keys].map((key) => speaker.termOrId('keys', key))];
-    const rows = Object.entries(items).map(([id, item]) => [
-      code(id),
-      speaker.item({ id }),
-      ...keys.map((key) => cell(speaker, item[key])),
-    ]);
-    return [`### ${path.map((key) => speaker.termOrId('keys', key)).join(' / ')}`, table([heading, ...rows])];
+  const lines = [...cataloguesIn(sheetFields), [['combatants'], templates]].map(([path, items]) => {
+    const title = path.map((key) => speaker.termOrId('keys', key)).join(' / ');
+    return `- **${title}:** ${Object.keys(items).map(code).join(', ')}`;
   });
   return [
     `## ${speaker.say(WORDS.catalogue)}`,
     speaker.say(WORDS.ours, { first: Object.keys(templates)[0] }),
-    ...sections,
+    lines.join('\n'),
   ];
 }
 
-async function page(speaker, ruleset, { rulesOf, tableOf }) {
-  const { title, source } = speaker.game;
-  const params = { id: ruleset.id, title, page: source.title, url: source.url };
-  const marked = (mark, phrase) => `**${speaker.termOrId('values', mark)}:** ${speaker.say(phrase)}`;
-  const rules = (await rulesOf(speaker)).flatMap(({ id, title, parts }) => {
-    const rows = tableOf(speaker, id);
-    return [
-      `### ${id}. ${speaker.say(title)}`,
-      ...parts.map(([mark, ...phrase]) => marked(mark, phrase)),
-      ...(rows ? [table(rows)] : []),
-    ];
-  });
-  const blocks = [
-    `<!-- ${speaker.say(WORDS.generated)} -->`,
-    `# ${speaker.say(WORDS.title, params)}`,
-    speaker.say(WORDS.other, params),
-    speaker.say(WORDS.credit, params),
-    ['source', 'inferred', 'default'].map((mark) => `- ${marked(mark, WORDS[mark])}`).join('\n'),
+const fileOf = (speaker, id) => id + SUFFIXES[speaker.language];
+const marked = (speaker, mark, phrase) => `**${speaker.termOrId('values', mark)}:** ${speaker.say(phrase)}`;
+
+const stated = (speaker, { id, title, parts }, rows) => [
+  `### ${id}. ${speaker.say(title)}`,
+  ...parts.map(([mark, ...phrase]) => marked(speaker, mark, phrase)),
+  ...(rows ? [table(rows)] : []),
+];
+
+function page(speaker, id, title, blocks) {
+  const head = [`<!-- ${speaker.say(WORDS.generated)} -->`, `# ${title}`, speaker.say(WORDS.other, { id })];
+  return [fileOf(speaker, id), `${[...head, ...blocks].join('\n\n')}\n`];
+}
+
+function commonPage(speaker, common, games) {
+  const links = games.map((game) => `[${game.speaker.game.title}](${fileOf(speaker, game.ruleset.id)})`);
+  return page(speaker, COMMON, speaker.say(WORDS.commonTitle), [
+    speaker.say(WORDS.common, { games: links.join(', ') }),
     `## ${speaker.say(WORDS.rules)}`,
-    ...rules,
-    ...houseRules(speaker, ruleset),
+    ...common.rules.flatMap((rule) => stated(speaker, rule)),
+    ...houseRules(speaker, common.houseRows),
+  ]);
+}
+
+async function gamePage({ speaker, ruleset, houseRows }, common, tableOf) {
+  const { title, source, loadRules, loadRuleNotes } = speaker.game;
+  const shared = { page: fileOf(speaker, COMMON) };
+  const notes = (await loadRuleNotes?.()) ?? {};
+  const noted = common.rules.filter(({ id }) => notes[id]);
+  const ownRows = houseRows.filter((cells) => !isAmong(common.houseRows, cells));
+  return page(speaker, ruleset.id, speaker.say(WORDS.title, { title }), [
+    speaker.say(WORDS.credit, { title, page: source.title, url: source.url }),
+    ['source', 'inferred', 'default'].map((mark) => `- ${marked(speaker, mark, WORDS[mark])}`).join('\n'),
+    `## ${speaker.say(WORDS.rules)}`,
+    ...(await loadRules()).flatMap((rule) => stated(speaker, rule, tableOf(speaker, rule.id))),
+    `## ${speaker.say(WORDS.notesTitle)}`,
+    speaker.say(WORDS.notes, shared),
+    noted.map(({ id, title }) => `- **${id}. ${speaker.say(title)}.** ${speaker.say(notes[id])}`).join('\n'),
+    ...houseRules(speaker, ownRows),
+    speaker.say(WORDS.sharedHouseRules, shared),
     ...catalogue(speaker, ruleset),
-  ];
-  return `${blocks.join('\n\n')}\n`;
+  ]);
+}
+
+async function pagesIn(language, { RULESETS, speakerFor, rulebook }) {
+  const games = RULESETS.map((ruleset) => {
+    const speaker = speakerFor(language, ruleset.id);
+    return { speaker, ruleset, houseRows: houseRuleRows(speaker, ruleset) };
+  });
+  const speaker = speakerFor(language);
+  const common = {
+    rules: await rulebook.rulesOf(speaker),
+    houseRows: games[0].houseRows.filter((cells) => games.every((game) => isAmong(game.houseRows, cells))),
+  };
+  const own = await Promise.all(games.map((game) => gamePage(game, common, rulebook.tableOf)));
+  return [commonPage(speaker, common, games), ...own];
 }
 
 export const RULE_DOCS = new URL('../docs/rules/', import.meta.url);
 
 /** Each page by its file name. It is handed the program's modules, so that a test can use the unbuilt ones. */
-export function rulePages({ RULESETS, speakerFor, rulebook }) {
-  const pages = RULESETS.flatMap((ruleset) =>
-    Object.entries(SUFFIXES).map(async ([language, suffix]) => [
-      ruleset.id + suffix,
-      await page(speakerFor(language, ruleset.id), ruleset, rulebook),
-    ]),
-  );
-  return Promise.all(pages);
+export async function rulePages(program) {
+  return (await Promise.all(Object.keys(SUFFIXES).map((language) => pagesIn(language, program)))).flat();
 }

@@ -28,12 +28,29 @@ test.each(RULESETS)('docs/rulings.md has a row for each ruling of $id, with its 
   expect(missing).toEqual([]);
 });
 
-test('a house rule shows only the defaults that it has', () => {
-  const page = readFileSync(new URL('espacio-salvaje.md', RULE_DOCS), 'utf8');
+const pageOf = (name) => readFileSync(new URL(`${name}.md`, RULE_DOCS), 'utf8');
+
+test('a house rule shows only the defaults and values that it has', () => {
+  const page = pageOf('common') + pageOf('espacio-salvaje');
   expect(page).toContain('| `critical` | Critical | `{ multiplier: 2 }` |');
   expect(page).toContain('| `formulas` | Formulas | — |');
+  expect(page).toContain('| `unarmedDamage` | Unarmed damage | `1d4` | dice |');
   expect(page).not.toContain('undefined');
 });
+
+test.each(RULESETS)(
+  'the pages of $id state each rule, note and house rule once',
+  async ({ id, ruleFields }) => {
+    const speaker = speakerFor('en', id);
+    const pages = pageOf('common') + pageOf(id);
+    const texts = [
+      ...(await rulebook.rulesOf(speaker)).map((rule) => `### ${rule.id}. `),
+      ...Object.values(await speaker.game.loadRuleNotes()).map(([, note]) => note),
+      ...Object.keys(ruleFields).map((key) => `\n| \`${key}\` |`),
+    ];
+    expect(texts.filter((text) => pages.split(text).length !== 2)).toEqual([]);
+  },
+);
 
 test.each(RULESETS)('each note of $id is told within its shared rule', async ({ id }) => {
   const speaker = speakerFor('en', id);
