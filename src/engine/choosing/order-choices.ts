@@ -7,6 +7,7 @@ import { meansNamed } from '../combat/ammunition.js';
 import { adjustmentOf } from '../combat/effects.js';
 import { oddsOf, oddsOfEach } from '../combat/odds.js';
 import { targetsOf } from '../combat/targets.js';
+import { useIn } from '../combat/uses.js';
 import type { Choice, Decision } from '../core/decisions.js';
 import { amended, type Destination, type Option, type Order, orderNamed } from '../core/orders.js';
 import type { ScreenRules } from '../core/ruleset.js';
@@ -60,8 +61,9 @@ export class OrderChoices {
     return this.ruleset.previews?.intents(this.state, second ?? own) ?? [];
   }
 
-  /** Whether it is aimed at the decider, or is a blast that would catch them where they stand. */
+  /** Whether it attacks the decider, or is a blast that would catch them where they stand. */
   isThreat(intent: Intent): boolean {
+    if (useIn(this.state, intent.by, intent.order)?.isAttack === false) return false;
     const { target, also } = intent.order;
     const { blast } = aimOf(this.state, intent);
     const { self } = this;

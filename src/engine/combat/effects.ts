@@ -78,7 +78,8 @@ export function inflict(
   const { attack = 0, defense = 0, damage, heals, helpless, rounds, untilTurnOf } = condition;
   const name = conditionCalled(state, target, condition.name);
   const effects = { attack, defense, damage, heals, helpless: helpless || undefined };
-  const lastRound = rounds === undefined ? undefined : state.round + rounds - 1;
+  const firstRound = state.roundOpen ? state.round : state.round + 1;
+  const lastRound = rounds === undefined ? undefined : firstRound + rounds - 1;
   referee.emit({ type: 'condition-set', target, name, ...effects, lastRound, untilTurnOf, by });
 }
 

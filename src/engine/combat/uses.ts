@@ -23,11 +23,15 @@ export interface Use {
   readonly isRolled: boolean;
 }
 
-export const isHarmful = ({ attack = 0, defense = 0, damage, helpless }: ConditionSheet): boolean =>
+const hinders = ({ attack = 0, defense = 0, damage, helpless }: ConditionSheet) =>
   Boolean(damage || helpless) || attack < 0 || defense < 0;
 
-export const isHelpful = (condition: ConditionSheet): boolean =>
-  !isHarmful(condition) && Boolean(condition.heals || condition.attack || condition.defense);
+const helps = ({ attack = 0, defense = 0, heals }: ConditionSheet) =>
+  Boolean(heals) || attack > 0 || defense > 0;
+
+/** One that does both, such as a rage, is neither harmful nor helpful. */
+export const isHarmful = (condition: ConditionSheet): boolean => hinders(condition) && !helps(condition);
+export const isHelpful = (condition: ConditionSheet): boolean => helps(condition) && !hinders(condition);
 
 /** A2: a use that names no target and no point is on oneself. */
 export const aimedUse = <O extends Order>(self: Combatant, order: O): O =>
@@ -90,7 +94,7 @@ export function checkAttackingUse(state: State, self: Combatant, order: Order): 
 export function reachedBy<G extends Game>(state: State<G>, self: Combatant, use: Use, order: Order) {
   const { blast } = use.ability;
   if (blast === undefined) return [who(state, order.target ?? self.id)];
-  return caughtBy(state, order, blast, (other) => canReach(self, use, other));
+  return caughtBy(state, aimedUse(self, order), blast, (other) => canReach(self, use, other));
 }
 
 /** Stands for the roll to hit of a use that needs none. Only an attack strikes an aircraft for its pilot. */

@@ -58,8 +58,10 @@ export function applyRuling(referee: Referee, ruling: Ruling): void {
   const { ruleset, state } = referee;
   const kind = rulingKinds(ruleset)[ruling.do] ?? refuse('unknown-ruling', { id: ruling.do });
   const { reason } = ruling;
-  // A player's check is no decision of the game master's.
-  if (reason || !isCheckRuling(ruling)) referee.emit({ type: 'ruling', do: ruling.do, reason });
+  // A6: a check is no decision of the game master's, and changes nothing in the fight.
+  const isCheck = isCheckRuling(ruling);
+  if (reason || !isCheck) referee.emit({ type: 'ruling', do: ruling.do, reason });
+  if (isCheck) return kind.apply(referee, ruling);
   // Scaling a map writes the declared attacks anew, and cancels none.
   const ruled = ruling.do === 'map' ? [] : ruledAttacks(referee);
   kind.apply(referee, ruling);

@@ -34,8 +34,8 @@ export function usesWorthMaking<G extends Game>(
     (other) => !areEnemies(self, other) && (!other.out || isDown(other.out)),
   );
   return usable.flatMap((ability) => {
-    const { uses, refills, damage, heals, blast, range = state.rules.reach } = ability;
-    const share = uses === undefined && !damage ? patience : 1;
+    const { uses, refills, damage, heals, inflicts, blast, range = state.rules.reach } = ability;
+    const share = uses === undefined && !damage && !inflicts?.damage ? patience : 1;
     if (share <= 0 || (uses !== undefined && !refills && race.isWon)) return [];
     const harms = isForEnemies(ability);
     const isReached = (other: Combatant) =>

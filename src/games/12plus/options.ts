@@ -3,7 +3,7 @@ import { sees } from '../../engine/battlefield/sight.js';
 import { asUse, helpedBy, usesOffered } from '../../engine/choosing/use-options.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { targetsOf } from '../../engine/combat/targets.js';
-import { aimedUse, useIn } from '../../engine/combat/uses.js';
+import { useIn } from '../../engine/combat/uses.js';
 import {
   amended,
   type Caught,
@@ -40,7 +40,7 @@ function caughtByPlan(
   const moved = { ...state, combatants };
   const use = useIn(state, self, order);
   return use && !use.isAttack
-    ? helpedBy(moved, self, use, aimedUse(self, order))
+    ? helpedBy(moved, self, use, order)
     : blastProspectsOf(moved, self, attack.strike);
 }
 

@@ -6,6 +6,7 @@ import type {
   Stride,
   TurnLeft,
 } from '../../engine/choosing/previews.js';
+import { isHelpless } from '../../engine/combat/effects.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Destination } from '../../engine/core/orders.js';
 import { find, who } from '../../engine/core/state.js';
@@ -123,7 +124,8 @@ function markings({ combatants, rules }: PlusState, mover?: PlusCombatant, goal?
 /** Without the turns that will be lost. */
 function turnsLeft(state: PlusState): TurnLeft[] {
   const { turn, extras, waiting } = state.flow;
-  const willAct = (one: PlusCombatant) => !one.out && one.status.skips === 0 && !isSurprised(state, one);
+  const willAct = (one: PlusCombatant) =>
+    !one.out && one.status.skips === 0 && !isSurprised(state, one) && !isHelpless(state, one.id);
   return [
     ...(turn && isUnused(turn) ? [{ by: turn.by, isUp: true }] : []),
     ...[...extras, ...waiting].filter((id) => willAct(who(state, id))).map((by) => ({ by })),

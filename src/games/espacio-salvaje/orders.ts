@@ -1,7 +1,14 @@
 import { doorOrders } from '../../engine/battlefield/doors.js';
 import { sees } from '../../engine/battlefield/sight.js';
 import { asUse, usesOffered } from '../../engine/choosing/use-options.js';
-import { emptyFault, hasShots, isEmpty, spareLeft, weaponToReload } from '../../engine/combat/ammunition.js';
+import {
+  emptyFault,
+  hasShots,
+  isEmpty,
+  spareLeft,
+  usesLeft,
+  weaponToReload,
+} from '../../engine/combat/ammunition.js';
 import { checkBlastAim } from '../../engine/combat/blast.js';
 import { NO_ROLL, oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { hindrance } from '../../engine/combat/reach.js';
@@ -24,6 +31,7 @@ import { ACTION_FIELDS, type AttackOrder, NO_PARRY, PARRY, type SalvajeOrder } f
 import type { ParryDecision, Salvaje, SalvajeCombatant, SalvajeReferee, SalvajeState } from './game.js';
 import { actionsBefore, checkDoor, checkMove } from './moves.js';
 import { SECONDS } from './round/chart.js';
+import { usesDeclared } from './round/declarations.js';
 
 function checkWeapon(
   state: SalvajeState,
@@ -66,15 +74,23 @@ function checkReload(state: SalvajeState, decision: OrderDecision, id: string | 
   return isProblem(weapon) ? weapon : null;
 }
 
+/** A2: a round is declared backwards, so its later seconds may have taken the uses that are left. */
+function checkDeclaredUse(state: SalvajeState, decision: OrderDecision, order: SalvajeOrder): Problem | null {
+  const self = who(state, decision.by);
+  const use = checkUse(state, self, order);
+  if (isProblem(use)) return use;
+  const taken = usesDeclared(self, (decision.second ?? 0) + 1).filter(
+    ({ ability }) => ability === order.ability,
+  );
+  return taken.length < usesLeft(self, use.ability) ? null : problem('uses-declared', {}, ['ability']);
+}
+
 export function check(state: SalvajeState, decision: Salvaje['choice'], order: SalvajeOrder): Problem | null {
   const values: string[] = decision.kind === 'parry' ? [PARRY.do, NO_PARRY.do] : Object.keys(ACTION_FIELDS);
   if (!values.includes(order.do)) return problem('not-an-answer', { do: order.do, values }, ['do']);
   if (decision.kind === 'parry') return null;
   if (order.do === 'attack') return checkAttack(state, decision, order);
-  if (order.do === 'use') {
-    const use = checkUse(state, who(state, decision.by), order);
-    return isProblem(use) ? use : null;
-  }
+  if (order.do === 'use') return checkDeclaredUse(state, decision, order);
   if (order.do === 'reload') return checkReload(state, decision, order.weapon);
   if (order.do === 'door') return checkDoor(state, decision, order.door);
   return order.do === 'move' ? checkMove(state, decision, order) : null;
@@ -183,7 +199,8 @@ export function options(
   );
   const uses = usesOffered(state, self, scope).map(({ ability, target }): Option<SalvajeOrder> => {
     const order: SalvajeOrder = { do: 'use', ability: ability.id, target: target?.id };
-    if (!target) return { order, refusal: check(state, decision, order) ?? undefined };
+    const refusal = checkDeclaredUse(state, decision, order) ?? undefined;
+    if (refusal || !target) return { order, refusal };
     return asUse(state, self, outlookOf(state, self, order, target, asWeapon(ability)));
   });
   const reloads = self.sheet.weapons

@@ -1,6 +1,8 @@
 /** E2: who declares next. */
+
 import { isHelpless } from '../../../engine/combat/effects.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
+import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';
 import { SECONDS } from './chart.js';
 
@@ -28,3 +30,9 @@ export function declarationAhead(state: SalvajeState): OrderDecision | undefined
   }
   return undefined;
 }
+
+/** The uses of abilities that it has declared for that second or a later one, and has yet to make. */
+export const usesDeclared = (combatant: SalvajeCombatant, from: number): SalvajeOrder[] =>
+  combatant.status.orders.flatMap((order, second) =>
+    order?.do === 'use' && second >= from && actsIn(combatant, second) ? order : [],
+  );

@@ -12,6 +12,7 @@ import { bodyOf, coverFor, diceToHit, neededToHit } from '../combat/attack.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Salvaje, SalvajeCombatant, SalvajeState } from '../game.js';
 import { actionsBefore } from '../moves.js';
+import { usesDeclared } from '../round/declarations.js';
 import { actionsFor, movesFor } from './best-attack.js';
 
 const scalesOf = (state: SalvajeState, worth: Worth<Salvaje>): Scales<Salvaje> => ({
@@ -26,10 +27,6 @@ const scalesOf = (state: SalvajeState, worth: Worth<Salvaje>): Scales<Salvaje> =
   },
 });
 
-/** The uses that it has declared and not yet made. */
-const usesDeclared = ({ out, status }: SalvajeCombatant) =>
-  status.orders.filter((order, second) => !out && order?.do === 'use' && status.cells[second] === 'pending');
-
 /** A2: the use, or the move toward it, that is worth most for the actions that it takes, if that beats `least`. */
 export function bestUse(
   state: SalvajeState,
@@ -39,12 +36,13 @@ export function bestUse(
   least: number,
 ): SalvajeOrder | undefined {
   if (!self.sheet.abilities) return undefined;
-  const declared = state.combatants.filter((other) => !areEnemies(self, other)).flatMap(usesDeclared);
+  const now = state.flow.second;
+  const declared = state.combatants.flatMap((one) => (areEnemies(self, one) ? [] : usesDeclared(one, now)));
   let best: SalvajeOrder | undefined;
   let most = least;
   for (const { ability, aim, target, value } of usesWorthMaking(state, self, scalesOf(state, worth))) {
-    const isTaken = !ability.damage && declared.some((order) => order?.target === aim.target);
-    const promised = usesDeclared(self).filter((order) => order?.ability === ability.id).length;
+    const isTaken = !ability.damage && declared.some((order) => order.target === aim.target);
+    const promised = usesDeclared(self, now).filter((order) => order.ability === ability.id).length;
     if (value <= most || isTaken || promised >= usesLeft(self, ability)) continue;
     const within = ability.range ?? state.rules.reach;
     const walk = target ? metresToStrike(state, self, target, 'walk', within) : 0;

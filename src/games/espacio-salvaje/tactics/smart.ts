@@ -3,9 +3,12 @@ import { sees } from '../../../engine/battlefield/sight.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
 import { chanceToFell, meanHarm } from '../../../engine/combat/odds.js';
+import { isAttack } from '../../../engine/combat/uses.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import { who } from '../../../engine/core/state.js';
+import { abilityWithId } from '../../../engine/sheets/abilities.js';
 import { longestRange, rangeOf } from '../../../engine/sheets/weapons.js';
+import { chanceToWound, heldBy, tollOf } from '../../../engine/tactics/afflictions.js';
 import { fugitiveFrom } from '../../../engine/tactics/motives.js';
 import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin } from '../../../space/distance.js';
@@ -39,7 +42,7 @@ function sidestep(
   for (const enemy of state.combatants) {
     const order = enemy.status.orders[second];
     if (!order || enemy.out || enemy.status.pace >= self.status.pace || order.target !== self.id) continue;
-    const arm = armIn(enemy, order);
+    const arm = isAttack(state, enemy, order) && armIn(enemy, order);
     if (!arm || longestRange(armsOf(enemy), reach) > reach || !isWithin(distance(self, enemy), reach))
       continue;
     // A parting blow lands either way, and only the walk is won.
@@ -134,10 +137,18 @@ export function isParryWorthIt(
   decision: ParryDecision,
 ): boolean {
   const hit = hitToParry(state, decision);
-  const blow = armIn(who(state, hit.by), hit.order)?.damage;
-  if (!blow) return false;
-  const worth = worthFor(state, self);
-  const spared = parryChance(state, hit) * meanHarm(blow, bodyOf(self), hit.critical) * worth.perPoint(self);
+  const attacker = who(state, hit.by);
+  const arm = armIn(attacker, hit.order);
+  if (!arm) return false;
+  const { damage, weapon } = arm;
+  const [body, worth] = [bodyOf(self), worthFor(state, self)];
   const forgone = bestAttack(state, self, worth, 0)?.value ?? 0;
-  return spared > forgone * (1 - chanceToFell(blow, bodyOf(self), hit.critical));
+  let spared = parryChance(state, hit) * meanHarm(damage, body, hit.critical) * worth.perPoint(self);
+  if (weapon.inflicts && !heldBy(state, self.id, weapon.inflicts)) {
+    const { points, rounds } = tollOf(weapon.inflicts, body, weapon.inflicts.rounds);
+    const ability = abilityWithId(attacker.sheet, weapon.id);
+    const takes = parryChance(state, hit) * (ability && !ability.damage ? 1 : chanceToWound(damage, body));
+    spared += takes * (points * worth.perPoint(self) + rounds * self.sheet.actions * forgone);
+  }
+  return spared > forgone * (1 - chanceToFell(damage, body, hit.critical));
 }

@@ -8,6 +8,7 @@ import type { Speaker } from '../../../text/speaker.js';
 import { MARGIN_TO_PARRY, OPPOSED_DICE, THREE_DICE } from '../combat/attack.js';
 import type { ParryDecision, SalvajeState } from '../game.js';
 import { actsIn } from '../round/declarations.js';
+import { actionsLeft } from '../round/schedule.js';
 
 /** E2: the slower declare first. */
 function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: number): string {
@@ -40,9 +41,9 @@ function whyNow(speaker: Speaker, state: SalvajeState, by: string, second: numbe
 
 /** E8: the action is spent whether or not the parry works, and what was declared for it is dropped. */
 function parryCost(speaker: Speaker, state: SalvajeState, { by, second }: ParryDecision): string {
-  const { cells, orders } = who(state, by).status;
-  const left = cells.filter((cell) => cell === 'pending').length - 1;
-  const dropped = orders[second];
+  const self = who(state, by);
+  const left = actionsLeft(self, state.flow.second).length - 1;
+  const dropped = self.status.orders[second];
   const cost = speaker.say(
     left > 0
       ? [

@@ -17,6 +17,10 @@ export const PROBLEMS = {
     'Perderá su última acción, que ya no cabrá en el asalto.',
     'The action pushed past second 12 will be lost.',
   ],
+  'uses-declared': [
+    'Ya ha declarado para este asalto todos los usos que le quedan.',
+    'Every use that is left has been declared for this round already.',
+  ],
   'no-action-left': [
     'A {target} no le quedan acciones en este asalto.',
     '{target} has no actions left in this round.',
