@@ -1,5 +1,7 @@
 /** G7: each roll to hit spends a shot, and reloading takes from the spare. With no `ammo`, it never runs out. */
+
 import { type Problem, problem } from '../../schema/problem.js';
+import type { AmmoEvent } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
 import type { Combatant, Magazine } from '../core/state.js';
@@ -38,20 +40,21 @@ export const emptyFault = (owner: Combatant, weapon: Weapon): Problem =>
     ? problem('no-uses-left', {}, ['ability'])
     : problem(hasShots(owner, weapon) ? 'weapon-empty' : 'out-of-ammo', {}, ['weapon']);
 
-export function spendShot(referee: Referee, owner: Combatant, weapon: Weapon | undefined): void {
-  if (weapon?.ammo === undefined) return;
-  const { shots, spare } = magazineOf(owner, weapon);
-  const left = Math.max(0, shots - 1);
+export function setShots(
+  referee: Referee,
+  cause: AmmoEvent['cause'],
+  owner: Combatant,
+  weapon: Weapon,
+  shots: number,
+  spare = spareLeft(owner, weapon),
+): void {
   const ofAbility = abilityWithId(owner.sheet, weapon.id) && true;
-  referee.emit({
-    type: 'ammo',
-    cause: 'shot',
-    by: owner.id,
-    weapon: weapon.id,
-    shots: left,
-    spare,
-    ofAbility,
-  });
+  referee.emit({ type: 'ammo', cause, by: owner.id, weapon: weapon.id, shots, spare, ofAbility });
+}
+
+export function spendShot(referee: Referee, owner: Combatant, weapon: Weapon | undefined): void {
+  if (weapon?.ammo !== undefined)
+    setShots(referee, 'shot', owner, weapon, Math.max(0, shotsLeft(owner, weapon) - 1));
 }
 
 /** The one that is named; or else the first that is empty and can be filled; or else the first with room. */

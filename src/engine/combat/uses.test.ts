@@ -53,10 +53,11 @@ describe.each([
     expect(optionsOf(scene, 'bolt')).toMatchObject([{ refusal: { code: 'no-uses-left' } }]);
     expect(scene.refusal(use('bolt', 'b'))).toBe('no-uses-left');
     const restore = (more) =>
-      refusalOf(() => scene.rule({ do: 'ammo', target: 'a', weapon: 'Bolt', ...more }));
-    expect([restore({ shots: 2 }), restore({ spare: 1 }), restore({})]).toEqual([
+      refusalOf(() => scene.rule({ do: 'uses', target: 'a', ability: 'Bolt', ...more }));
+    expect([{ left: 2 }, { ability: 'sword' }, { target: 'b' }, {}].map(restore)).toEqual([
       'used-above-uses',
-      'no-spare-uses',
+      'unknown-ability',
+      'no-uses-counted',
       undefined,
     ]);
     expect(scene.play(use('bolt', 'b'), hit, 4).who('b').hp).toBe(hp - 4);

@@ -1,54 +1,68 @@
 import { choice, ID, MAX_POINTS, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
-import { shotsLeft, spareLeft } from '../combat/ammunition.js';
-import { type Combatant, present } from '../core/state.js';
-import { abilityWithId, meansOf } from '../sheets/abilities.js';
+import { setShots, shotsLeft } from '../combat/ammunition.js';
+import { type Combatant, present, type State } from '../core/state.js';
+import { abilitiesOf, asWeapon } from '../sheets/abilities.js';
 import { plainly } from '../sheets/entrants.js';
+import { type Weapon, weaponsCarried } from '../sheets/weapons.js';
 import { ruling } from './kind.js';
 import { ONE, subject } from './subjects.js';
 
-const SHOTS = whole(0, MAX_POINTS);
+const COUNT = whole(0, MAX_POINTS);
 
-const countedWeapons = ({ sheet }: Combatant) => meansOf(sheet).filter(({ ammo }) => ammo !== undefined);
+const isCounted = (weapon: Weapon): weapon is Weapon & { readonly ammo: number } => weapon.ammo !== undefined;
 
+/** What it has that can run out, by the field that names one. */
+const COUNTED = {
+  weapon: ({ sheet }: Combatant) => weaponsCarried(sheet).filter(isCounted),
+  ability: ({ sheet }: Combatant) => abilitiesOf(sheet).map<Weapon>(asWeapon).filter(isCounted),
+};
+
+type Key = keyof typeof COUNTED;
+
+/** By its id or its name; with neither, the first. */
+function countedCalled(owner: Combatant, key: Key, typed: string | undefined) {
+  const counted = COUNTED[key](owner);
+  const [first] = counted;
+  if (!first) refuse(key === 'weapon' ? 'nothing-to-reload' : 'no-uses-counted', {}, [key]);
+  if (typed === undefined) return first;
+  return (
+    counted.find(({ id, name = id }) => [id, name].map(plainly).includes(plainly(typed))) ??
+    refuse(`unknown-${key}`, { id: typed, values: counted.map(({ id }) => id) }, [key])
+  );
+}
+
+const offerOf = (key: Key) => ({
+  appliesTo: (combatant: Combatant) => COUNTED[key](combatant).length > 0,
+  choices(state: State, owner?: Combatant) {
+    const counted = (owner ? [owner] : present(state)).flatMap(COUNTED[key]);
+    return { [key]: choice([...new Set(counted.map(({ id }) => id))]) };
+  },
+});
+
+/** With no figure, each fills it at no cost. */
 export const AMMUNITION_RULINGS = {
-  /** An ability's uses count as shots. With no weapon, the first that counts its shots; with no figure, it is filled at no cost. */
   ammo: ruling(
-    { ...ONE, weapon: ID, shots: SHOTS, spare: SHOTS },
+    { ...ONE, weapon: ID, shots: COUNT, spare: COUNT },
     (referee, given) => {
       const owner = subject(referee.state, given.target);
-      const counted = countedWeapons(owner);
-      const [first] = counted;
-      if (!first) refuse('nothing-to-reload', {}, ['weapon']);
-      const typed = plainly(given.weapon ?? first.id);
-      const weapon = counted.find(({ id, name = id }) => [id, name].map(plainly).includes(typed));
-      if (weapon?.ammo === undefined)
-        refuse('unknown-weapon', { id: given.weapon ?? '', values: counted.map(({ id }) => id) }, ['weapon']);
-      const { shots = given.spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;
-      const ofAbility = abilityWithId(owner.sheet, weapon.id) && true;
-      if (ofAbility) {
-        const name = weapon.name ?? weapon.id;
-        if (given.spare) refuse('no-spare-uses', { name }, ['spare']);
-        if (shots > weapon.ammo) refuse('used-above-uses', { name, max: weapon.ammo }, ['shots']);
-      }
+      const weapon = countedCalled(owner, 'weapon', given.weapon);
+      const { spare, shots = spare === undefined ? weapon.ammo : shotsLeft(owner, weapon) } = given;
       if (shots > weapon.ammo) refuse('shots-above-ammo', { max: weapon.ammo }, ['shots']);
-      const spare = given.spare ?? spareLeft(owner, weapon);
-      referee.emit({
-        type: 'ammo',
-        cause: 'ruling',
-        by: owner.id,
-        weapon: weapon.id,
-        shots,
-        spare,
-        ofAbility,
-      });
+      setShots(referee, 'ruling', owner, weapon, shots, spare);
     },
-    {
-      appliesTo: (combatant) => countedWeapons(combatant).length > 0,
-      choices(state, owner) {
-        const weapons = (owner ? [owner] : present(state)).flatMap(countedWeapons);
-        return { weapon: choice([...new Set(weapons.map(({ id }) => id))]) };
-      },
+    offerOf('weapon'),
+  ),
+  uses: ruling(
+    { ...ONE, ability: ID, left: COUNT },
+    (referee, given) => {
+      const owner = subject(referee.state, given.target);
+      const ability = countedCalled(owner, 'ability', given.ability);
+      const { id, name = id, ammo: max } = ability;
+      const { left = max } = given;
+      if (left > max) refuse('used-above-uses', { name, max }, ['left']);
+      setShots(referee, 'ruling', owner, ability, left);
     },
+    offerOf('ability'),
   ),
 };

@@ -69,7 +69,7 @@ async function open(ada = {}, scenes = [{}]) {
 describe('the uses of abilities', () => {
   const abilities = ['healing-draught', 'healing-hands'];
   const usesOf = ({ abilities }) => abilities.map(({ used = 0 }) => used);
-  const spend = (ability, shots) => ({ do: 'ammo', target: 'ada', weapon: ability, shots });
+  const spend = (ability, left) => ({ do: 'uses', target: 'ada', ability, left });
 
   test('go back to the party, and a rest restores only those that refill', async () => {
     const { table, id, sent, ada, entering } = await open({ abilities });

@@ -30,9 +30,9 @@ export const ABILITY_PROBLEMS = {
   'which-ability': ['¿Qué usa {by}? Tiene: {values}.', 'What does {by} use? It has: {values}.'],
   'has-no-abilities': ['{by} no tiene capacidades que usar.', '{by} has no ability to use.'],
   'no-uses-left': ['No le quedan usos de esa capacidad.', 'That ability has no use left.'],
-  'no-spare-uses': [
-    '«{name}» no tiene reserva. Escribe los usos que le quedan en «`shots`».',
-    '"{name}" has no spare. Write the uses left in "`shots`".',
+  'no-uses-counted': [
+    'No tiene capacidades con los usos contados.',
+    'It has no ability whose uses are counted.',
   ],
   'ability-gone': ['Ya no tiene esa capacidad.', 'It no longer has that ability.'],
   'nothing-to-mend': ['Ahora no hay nada que curar.', 'There is nothing to heal or cure now.'],

@@ -7,6 +7,7 @@ export const ABILITY_TERMS = {
     sure: ['Infalible', 'Sure', 'segura', 'seguro', 'sin tirada'],
     uses: ['Usos', 'Uses'],
     used: ['Usos gastados', 'Uses spent', 'usados', 'usadas'],
+    left: ['Usos que quedan', 'Uses left', 'quedan'],
     refills: ['Se repone', 'Refills', 'repone', 'se recupera'],
   },
   values: {
@@ -26,6 +27,9 @@ export const ABILITY_TERMS = {
   orders: {
     use: ['Usar', 'Use', 'usa'],
   },
+  rulings: {
+    uses: ['Cambiar los usos', 'Set uses left', 'usos'],
+  },
   help: {
     cures: ['El estado que quita.', 'The condition that it ends.'],
     sure: [
@@ -34,6 +38,7 @@ export const ABILITY_TERMS = {
     ],
     uses: ['En blanco, sin fin.', 'Blank: no end.'],
     used: ['Los que le faltan al empezar.', 'Those gone at the start.'],
+    left: ['En blanco, todos.', 'Blank: all of them.'],
     refills: ['Un descanso le devuelve sus usos.', 'A rest restores its uses.'],
   },
 } as const;

@@ -102,13 +102,14 @@ export function RulingForm({ state, events, name, about, send, onClose }: Props)
   const stored: Data = changes ? sheetOf(value.targets) : houseRules ? { ...state.rules } : (picked ?? {});
   const { shown, edit, reset } = useEdits(stored);
   const { isSlow, problems, attempt } = useSending();
+  const nameOf = (id: string) => weaponName(speaker, state, id, value.target);
   const form = {
     speaker,
     problems,
     roster: present(state).map(({ id, profile }) => ({ id, name: profile.name })),
     suggestions: { team: teamsOf(state) },
     labels: LABELS,
-    choiceNames: { weapon: (id: string) => weaponName(speaker, state, id, value.target) },
+    choiceNames: { weapon: nameOf, ability: nameOf },
   };
   const help = RULING_HELP[name];
   const asked = fieldsOfRuling(ruleset, state, name, value.target);

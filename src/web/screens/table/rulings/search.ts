@@ -11,6 +11,10 @@ export const RULING_HELP: Phrases = {
     'Recarga un arma, o fija los disparos que le quedan.',
     'Reloads a weapon, or sets the shots that it has left.',
   ],
+  uses: [
+    'Repone una capacidad, como una poción o un hechizo, o fija los usos que le quedan.',
+    'Restores an ability, such as a potion or a spell, or sets the uses that it has left.',
+  ],
   condition: [
     'Cegado, derribado, envenenado… con su efecto y su duración.',
     'Blinded, prone, poisoned… with its effect and how long it lasts.',
