@@ -174,6 +174,13 @@ describe('12Plus alone', () => {
     expect(held().refusal(use('potion', 'a', { moveAfter: {} }))).toBe('held');
   });
 
+  test('a mount that fights on alone takes no condition', () => {
+    const scene = plus({ a: CASTER, b: { mount: HORSE }, c: {} }, { mountsFightOn: true });
+    scene.rule({ do: 'damage', targets: ['b'], amount: 60 });
+    scene.play(use('spit', 'b-mount'), 12, 3).passRound().play(use('gas', 'b-mount'), 12);
+    expect([scene.who('b-mount').hp, conditions(scene)]).toEqual([30 - 3, []]);
+  });
+
   test('a use ends a gallop', () => {
     const scene = plus({ a: { ...CASTER, mount: HORSE }, b: {} }, { gallopTurns: 1 }).play('gallop', 'pass');
     expect(scene.play(use('potion'), 4).who('a').status.gallop).toBeNull();

@@ -129,6 +129,9 @@ export function updateStanding(referee: Referee, combatant: Combatant): void {
   else referee.emit({ type: 'returned', target: id });
 }
 
+/** A5: only a person takes a condition; not an aircraft, nor a mount, with a rider or without. */
+export const isPerson = ({ stun }: Body): boolean => stun !== undefined;
+
 type Rolled = Pick<DamageEvent, 'by' | 'roll' | 'bonusRoll' | 'bonus' | 'condition'>;
 
 export function harm(
@@ -161,8 +164,7 @@ export function harm(
     amount,
     left,
   });
-  // A5: only a person takes a condition, not a mount or an aircraft.
-  if (inflicts && amount > 0 && aim === undefined) inflict(referee, target.id, inflicts, by);
+  if (inflicts && amount > 0 && isPerson(body)) inflict(referee, target.id, inflicts, by);
   if (left === 0) updateStanding(referee, target);
 }
 

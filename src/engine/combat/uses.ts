@@ -12,7 +12,7 @@ import type { Weapon } from '../sheets/weapons.js';
 import { emptyFault, isEmpty, spendShot } from './ammunition.js';
 import { caughtBy, centreOf, checkBlastAim, landBlast } from './blast.js';
 import { adjustmentOf, cure, inflict, isWaived, spendAdjustment } from './effects.js';
-import { blowOf, heal, madeCritical, pierced } from './strike.js';
+import { blowOf, heal, isPerson, madeCritical, pierced } from './strike.js';
 import { areEnemies, reveal, targetFor } from './targets.js';
 
 export interface Use {
@@ -153,7 +153,7 @@ export function takeEffect(
     if (healing) heal(referee, target, body, healing, { by, stuns: restoresStun(ability) || undefined });
     if (aim !== undefined) continue;
     if (cures) cure(referee, id, cures.name);
-    if (inflicts && !damage && !target.out) inflict(referee, id, inflicts, by);
+    if (inflicts && !damage && !target.out && isPerson(body)) inflict(referee, id, inflicts, by);
   }
   settle();
   if (text) referee.improvise(by, text, ability.id);
@@ -173,7 +173,7 @@ export function hurtsByAbility<A extends Ability>(
     const { damage, piercing, stuns, inflicts, sure } = ability;
     const weapon = asWeapon(ability);
     if (isEmpty(self, weapon) || !canHit(weapon)) return false;
-    if (!damage) return Boolean(inflicts?.damage) && body.aim === undefined;
+    if (!damage) return Boolean(inflicts?.damage) && isPerson(body);
     const most = diceOf(damage).max * (sure || critical.from === undefined ? 1 : critical.multiplier);
     return !(stuns && body.stun === undefined) && most > pierced(body.protection, piercing);
   });

@@ -33,7 +33,7 @@ export interface Body {
   readonly hp: number;
   readonly maxHp: number;
   readonly protection: number;
-  /** G8: the stun points left; missing in what has none. */
+  /** G8: the stun points left. Only a person has them. */
   readonly stun?: number;
 }
 

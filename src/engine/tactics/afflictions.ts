@@ -2,7 +2,7 @@
 
 import { distributionOf } from '../../dice/distribution.js';
 import { type Damage, meanHarm } from '../combat/odds.js';
-import { pierced } from '../combat/strike.js';
+import { isPerson, pierced } from '../combat/strike.js';
 import type { Body } from '../core/ruleset.js';
 import type { Condition, State } from '../core/state.js';
 import type { ConditionSheet } from '../sheets/conditions.js';
@@ -43,7 +43,7 @@ export function harmInflicted(
   damage: Damage,
   body: Body,
 ) {
-  if (body.aim || heldBy(state, id, condition)) return 0;
+  if (!isPerson(body) || heldBy(state, id, condition)) return 0;
   const hit = meanHarm(damage, body);
   const { points, rounds } = tollOf(condition, body, condition.rounds);
   return Math.min(body.hp - hit, chanceToWound(damage, body) * points + rounds * hit);

@@ -4,7 +4,7 @@ import { distance, isWithin } from '../../space/distance.js';
 import { meanHealing } from '../choosing/use-options.js';
 import { hasShots } from '../combat/ammunition.js';
 import { type Check, chanceOf, damageOf, luckyHarm, meanHarm } from '../combat/odds.js';
-import { blowOf } from '../combat/strike.js';
+import { blowOf, isPerson } from '../combat/strike.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import { areEnemies, likelyTargets, nearestEnemy } from '../combat/targets.js';
 import { isHelpful, restoresStun } from '../combat/uses.js';
@@ -74,9 +74,9 @@ export class Race<G extends Game> {
     const isRolled = !sure && (damage || isEnemy || (blast && inflicts && !isHelpful(inflicts)));
     const check = isRolled ? scales.checkOf(self, weapon, other) : undefined;
     const struck = !damage ? 0 : check ? luckyHarm(check, state.rules, damage, body) : meanHarm(damage, body);
-    // A5: only a person is healed or takes a condition.
+    // It aims no healing at an aircraft.
     let onHit = body.aim ? 0 : -this.mending(ability, other);
-    if (!body.aim && !other.out) {
+    if (isPerson(body) && !other.out) {
       const left = { ...body, hp: body.hp - (damage ? meanHarm(damage, body) : 0) };
       const held = cures && heldBy(state, other.id, cures);
       if (held) onHit -= this.burden(held, other, left, held.lastRound && held.lastRound - state.round + 1);
