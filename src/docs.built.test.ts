@@ -11,9 +11,9 @@ const PAGES = [
   ...readdirSync('docs', { recursive: true }).map((file) => join('docs', file)),
 ].filter((file) => file.endsWith('.md'));
 
-/** Runs a page's first example as a program of its own, which imports the built package by its name. */
-function runExample(page) {
-  const [, code] = /```js\n(.*?)```/s.exec(readFileSync(page, 'utf8'));
+/** Runs one of a page's examples as a program of its own, which imports the built package by its name. */
+function runExample(page, place = 0) {
+  const [, code] = [...readFileSync(page, 'utf8').matchAll(/```js\n(.*?)```/gs)][place];
   const home = temporaryFolder();
   mkdirSync(join(home, 'node_modules'));
   symlinkSync(resolve('.'), join(home, 'node_modules/asalto'), 'junction');
@@ -31,8 +31,8 @@ it("runs the library page's example", () => {
   expect(runExample('docs/library.md')).toBe('won\n');
 });
 
-it("runs the lab page's example", () => {
-  expect(runExample('docs/lab.md')).toMatch(/team: 'Azules'.*team: 'Rojos'.*\] (\d+|null)\n$/s);
+it("runs the library page's example of the lab", () => {
+  expect(runExample('docs/library.md', 1)).toMatch(/team: 'Azules'.*team: 'Rojos'.*\] (\d+|null)\n$/s);
 });
 
 it.each(PAGES)('%s links only to files that exist', (page) => {

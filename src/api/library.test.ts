@@ -1,4 +1,4 @@
-/** The library as docs/library.md and docs/lab.md describe it. */
+/** The library as docs/library.md describes it. */
 import { describe, expect, test } from 'vitest';
 import {
   AsaltoError,

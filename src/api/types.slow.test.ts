@@ -11,12 +11,13 @@ const OPTIONS = {
   paths: { asalto: [resolve('src/index.ts')], 'asalto/workers': [resolve('src/workers/index.ts')] },
 };
 
-const exampleIn = (page) => /```js\n(.*?)```/s.exec(readFileSync(page, 'utf8'))[1];
+const exampleIn = (page, place = 0) =>
+  [...readFileSync(page, 'utf8').matchAll(/```js\n(.*?)```/gs)][place][1];
 
 const PROGRAMS = {
   'src/testing/closed-types.ts': readFileSync('src/testing/closed-types.ts', 'utf8'),
   'readme.ts': exampleIn('README.md'),
-  'lab.ts': exampleIn('docs/lab.md'),
+  'lab.ts': exampleIn('docs/library.md', 1),
   'library.ts': exampleIn('docs/library.md') + exampleIn('docs/rulings.md'),
 };
 

@@ -33,7 +33,7 @@ const EVENTS: Record<string, string[]> = {
 export const only = (from, keys: string[]) =>
   Object.fromEntries(keys.filter((key) => from[key] !== undefined).map((key) => [key, from[key]]));
 
-/** The part of a report that docs/terminal.md calls fixed. Other events and fields may come and go. */
+/** The part of a report that the manual has called fixed since the first release. Other events and fields may come and go. */
 export const promisedPart = (report) => ({
   ...only(report, FIGHT),
   combatants: report.combatants.map((combatant) => only(combatant, COMBATANT)),

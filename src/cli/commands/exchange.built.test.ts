@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { commandLine } from '../../testing/command-line.js';
 import { sheetXml, workbook } from '../../testing/workbook.js';
 
-test.each(['encounter-file', 'rosters', 'play-by-post', 'exports'])(
+test.each(['encounter-file', 'map-file', 'campaign-file', 'csv', 'terminal'])(
   'the commands in docs/%s.md work',
   (page) => {
     const { run, write } = commandLine();
