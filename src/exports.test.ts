@@ -27,6 +27,7 @@ test('the public exports', () => {
       "LabOptions",
       "Language",
       "Line",
+      "LineUpBalance",
       "Odds",
       "OddsQuery",
       "Option",
