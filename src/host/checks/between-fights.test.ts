@@ -16,9 +16,9 @@ const ask = (more = {}) => ({
   ...more,
 });
 
-async function open() {
+async function open(campaign = CAMPAIGN) {
   const client = await serveHere();
-  const { id } = await client.ok('POST /api/campaigns', CAMPAIGN);
+  const { id } = await client.ok('POST /api/campaigns', campaign);
   const seat = async (name) => {
     const own = client.as((await client.ok(`POST /api/campaigns/${id}/party/${name}/link`)).token);
     return {
@@ -79,6 +79,26 @@ test('the log is bounded, and what is secret leaves no trace in what players rea
   await master.rule({ do: 'roll', dice: '1d6', secret: true });
   expect(await ana.look()).toEqual(before);
   expect((await master.look()).log).toHaveLength(203);
+});
+
+test('a rival learns only the totals, and nothing of a hidden member', async () => {
+  const [one, other] = await Promise.all(
+    [3, 9].map(async (n) => {
+      const rival = member('ana', { team: 'rivals', skills: { Trepar: n }, strength: n });
+      const spy = member('spy', { hidden: true });
+      const { master, ana, ben } = await open({ ...CAMPAIGN, party: [rival, member('ben'), spy] });
+      await master.rule(climb('ana', { total: 15 - n }));
+      await master.rule({ do: 'roll', dice: '3d6+fuerza', target: 'ana', total: 15 - n });
+      if (n > 5) for (const ruling of [climb('spy'), ask({ targets: ['spy'] })]) await master.rule(ruling);
+      expect((await ana.look()).rolls).toMatchObject([
+        { event: { bonus: n } },
+        { event: { formula: '3d6+strength' } },
+      ]);
+      return (await ben.look()).rolls.map(({ at: _, ...line }) => line);
+    }),
+  );
+  expect(one).toEqual(other);
+  expect(one).toMatchObject([{ name: 'ANA', event: { total: 15 } }, { event: { roll: { dice: '15' } } }]);
 });
 
 test('a backup brings the log and the requests, to a table that has the campaign too', async () => {

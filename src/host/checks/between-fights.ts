@@ -25,6 +25,7 @@ import { paced } from '../pacing.js';
 import type { Seat } from '../seats/seat.js';
 import { publicly } from '../views/refusal.js';
 import { readSeatRoll } from './seat-rolls.js';
+import { subjectOf } from './secrets.js';
 import type { LoggedRoll, RollsView } from './types.js';
 
 const LONGEST_LOG = 200;
@@ -45,7 +46,8 @@ export async function rollsOf({ file, rolls }: KeptCampaign): Promise<RollsView>
 
 /** Secret rolls are counted apart: if one pushed a public roll out, players would know of it. */
 function trimmed(log: readonly LoggedRoll[]): LoggedRoll[] {
-  const isSecret = ({ event }: LoggedRoll) => 'secret' in event && event.secret === true;
+  const isSecret = ({ event, hidden = false }: LoggedRoll) =>
+    hidden || ('secret' in event && event.secret === true);
   const latest = (secret: boolean) => log.filter((line) => isSecret(line) === secret).slice(-LONGEST_LOG);
   const kept = new Set([...latest(true), ...latest(false)]);
   return log.filter((line) => kept.has(line));
@@ -61,14 +63,15 @@ function obey(state: State, ruling: CheckRuling): LoggedRoll[] {
   rulingKinds(ruleset)[ruling.do]?.apply(referee, ruling);
   return events.flatMap((event) => {
     if (event.type === 'checks-closed') return [];
-    const id = event.type === 'check-asked' ? event.target : event.by;
-    return { at: Date.now(), name: find(state, id ?? '')?.profile.name, event };
+    const { profile, hidden } = find(state, subjectOf(event) ?? '') ?? {};
+    return { at: Date.now(), name: profile?.name, team: profile?.team, ...(hidden && { hidden }), event };
   });
 }
 
 const rule = (campaigns: Campaigns, id: string, read: (state: State) => CheckRuling) =>
   campaigns.update(id, async (campaign) => {
-    const { state, log } = await rollsOf(campaign);
+    const { state } = await rollsOf(campaign);
+    const { log = [] } = campaign.rolls ?? {};
     const added = obey(state, read(state));
     return { rolls: { log: trimmed([...log, ...added]), checks: state.checks } };
   });

@@ -13,7 +13,12 @@ const EVENT = record({
   roll: record({ dice: required(DICE), total: required(NUMBER), faces: list(NUMBER, ANY_LENGTH) }),
 });
 const ROLLS = {
-  log: required(list(record({ at: required(NUMBER), name: TEXT, event: required(EVENT) }), ANY_LENGTH)),
+  log: required(
+    list(
+      record({ at: required(NUMBER), name: TEXT, team: TEXT, hidden: FLAG, event: required(EVENT) }),
+      ANY_LENGTH,
+    ),
+  ),
   checks: list(record({ target: required(ID), ...CHECK, result: record(RESULT) }), ANY_LENGTH),
 };
 

@@ -5,9 +5,16 @@ import type { State } from '../../engine/core/state.js';
 export interface LoggedRoll {
   /** Milliseconds since 1970. */
   readonly at: number;
-  /** Of whoever rolls or is asked, who may leave the party. */
+  /** Of whoever rolls or is asked, as it then was: it may change, or leave the party. */
   readonly name?: string;
+  readonly team?: string;
+  readonly hidden?: boolean;
   readonly event: CheckEvent;
+}
+
+/** A line as someone is shown it, which may lack its arithmetic. */
+export interface ShownRoll extends Pick<LoggedRoll, 'at' | 'name'> {
+  readonly event: Partial<CheckEvent> & Pick<CheckEvent, 'type'>;
 }
 
 /** A campaign's checks and free dice between fights. */
@@ -18,6 +25,7 @@ export interface CampaignRolls {
 }
 
 /** The log, with the members as a fight would begin with them and the checks asked of them. */
-export interface RollsView extends Pick<CampaignRolls, 'log'> {
+export interface RollsView {
+  readonly log: readonly ShownRoll[];
   readonly state: State;
 }

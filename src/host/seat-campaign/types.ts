@@ -3,7 +3,7 @@
 import type { CheckRuling } from '../../engine/checks/rulings.js';
 import type { State } from '../../engine/core/state.js';
 import type { Kit } from '../../formats/characters/kit.js';
-import type { LoggedRoll } from '../checks/types.js';
+import type { ShownRoll } from '../checks/types.js';
 import type { OwnSheet, SheetCommand } from '../own-sheets/types.js';
 import type { Diary } from '../recap/types.js';
 
@@ -13,7 +13,7 @@ export interface SeatCampaign {
   /** The seat's members alone, as a fight would begin with them. */
   readonly state: State;
   /** The party's checks and free dice between fights. Those asked of the seat are in its `state`. */
-  readonly rolls?: readonly LoggedRoll[];
+  readonly rolls?: readonly ShownRoll[];
   /** The same characters, as their player may change them; and what that player may choose from. */
   readonly sheets: readonly OwnSheet[];
   readonly kit: Kit;
