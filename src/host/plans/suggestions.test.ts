@@ -59,6 +59,19 @@ describe.each([
     expect(scene.each('door', 'door')).toEqual(['east']);
   });
 
+  test('is led neither to an unseen leader whom it must defeat, nor by the enemy’s objective', () => {
+    const [west, east] = [WEST, EAST].map((at) => {
+      const objectives = [
+        { team: 'red', defeat: 'b' },
+        { team: 'blue', reach: [at[0], 9] },
+      ];
+      const scene = new Scene(file(at, {}, { objectives }));
+      while (scene.fight.isAutomatic) playBeat(scene.fight);
+      return suggestionIn(scene.fight);
+    });
+    expect(west).toEqual(east);
+  });
+
   test('stays put if it is passive, or only has to survive', () => {
     expect(played(file(WEST, { tactic: 'passive' }), 3).all('moved')).toEqual([]);
     expect(played(file(WEST, {}, { objectives: [{ team: 'red', survive: 3 }] }), 3).all('moved')).toEqual([]);
