@@ -134,23 +134,16 @@ export class Host {
     return player;
   }
 
-  /** A seat gets only what shows in its view of the fight or in a story that it has read, and cannot tell any other from one that is not there. */
+  /** A seat gets only what shows in a story that it has read, in its fight or on its sheets. It cannot tell any other from one that is not there. */
   async picture(viewer: Viewer, hash: string, size: string): Promise<ServedPicture> {
-    const ofStories = viewer === 'master' ? undefined : this.stories.picturesOf(viewer);
-    const fogged = ofStories?.get(hash);
+    if (viewer === 'master') return this.pictures.read(hash, size);
+    const ofStories = this.stories.picturesOf(viewer);
+    const fogged =
+      hash === FOGGED_PICTURE
+        ? await (await this.join(viewer, 'current')).foggedPicture()
+        : ofStories?.get(hash);
     if (fogged) return this.pictures.readTiles(fogged, size);
-    const isOwnPortrait = async () =>
-      picturesIn((await this.campaignOf(viewer).catch(unlessGone))?.sheets).has(hash);
-    if (
-      viewer !== 'master' &&
-      !ofStories?.has(hash) &&
-      (hash === FOGGED_PICTURE || !(await isOwnPortrait()))
-    ) {
-      const player = await this.join(viewer, 'current');
-      if (hash === FOGGED_PICTURE)
-        return this.pictures.readTiles((await player.foggedPicture()) ?? refuse('not-allowed'), size);
-      if (!picturesIn((await player.look()).view).has(hash)) refuse('not-allowed');
-    }
+    if (!ofStories?.has(hash) && !(await this.shows(viewer, hash))) refuse('not-allowed');
     return this.pictures.read(hash, size);
   }
 
@@ -163,5 +156,12 @@ export class Host {
     this.posting.stop();
     this.sessions.close();
     this.tables.close();
+  }
+
+  private async shows(seat: Seat, hash: string): Promise<boolean> {
+    const sheets = (await this.campaignOf(seat).catch(unlessGone))?.sheets;
+    if (picturesIn(sheets).has(hash)) return true;
+    const { view } = await (await this.join(seat, 'current')).look();
+    return picturesIn(view).has(hash);
   }
 }

@@ -14,7 +14,7 @@ export type { RollsView } from './checks/types.js';
 export type { FightNews, Following } from './client.js';
 export { rewriting } from './faults.js';
 export { forTheTable, TABLE_RULES } from './fights/table-rules.js';
-export type { OwnSheet, Personal, WaitingProposal } from './own-sheets/types.js';
+export type { OwnSheet, WaitingProposal } from './own-sheets/types.js';
 export type { PlayersMap, PostingChange, PostingView } from './posting/types.js';
 export type {
   Command,

@@ -68,7 +68,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
         copy = await tables.add(abandoned);
         return { type: 'go-back', event };
       });
-      await campaigns.keepAbandoned(id, copy.id);
+      await campaigns.keepCopy(id, copy.id);
       return { id: copy.id, name: copy.fight.encounter.name };
     },
     async copyFight({ id, body, lang }) {
@@ -79,7 +79,7 @@ export function operationsOf(host: Host): Receiving<Operations> {
         return copyFrom(table.fight, event, languageOf(lang));
       });
       const copy = await tables.add(fight);
-      await campaigns.keepAbandoned(id, copy.id);
+      await campaigns.keepCopy(id, copy.id);
       return { id: copy.id, name: fight.encounter.name };
     },
     async writePost({ id, body, lang }) {
@@ -98,10 +98,15 @@ export function operationsOf(host: Host): Receiving<Operations> {
       }));
       return wanted === 'none' ? save : pictures.packed(save);
     },
-    deleteFight: ({ id }) => tables.setDeleted(id, true).then(() => ({ id })),
+    async deleteFight({ id }) {
+      await tables.setDeleted(id, true);
+      await host.sheets.noteSeatsAt(id);
+      return { id };
+    },
     async restoreFight({ id }) {
       await tables.setDeleted(id, false);
       await host.stories.welcomeBack(id);
+      await host.sheets.noteSeatsAt(id);
       host.sessions.callBackTo(id);
       return { id };
     },

@@ -1,5 +1,5 @@
 /** Which version of a thing comes from which, without trusting any clock. */
-import { InputError } from '../../schema/problem.js';
+import { unlessGone } from '../faults.js';
 import { newId } from '../ids.js';
 import type { Store } from '../storage/store.js';
 
@@ -35,10 +35,7 @@ export class Ancestries {
     const same = known.find((version) => version.fingerprint === fingerprint);
     const ancestry = same?.ancestry ?? { ...known[0]?.ancestry, [this.run]: ++this.changes };
     // A full disk must not prevent a backup. At worst, a later restore makes a copy that it need not.
-    if (!same || known.length > 1)
-      await this.write(key, { fingerprint, ancestry }).catch((error) => {
-        if (!(error instanceof InputError)) throw error;
-      });
+    if (!same || known.length > 1) await this.write(key, { fingerprint, ancestry }).catch(unlessGone);
     return ancestry;
   }
 

@@ -2,10 +2,12 @@
 import { Fight } from '../../engine/history/fight.js';
 import { saveOf } from '../../formats/saves/save.js';
 import { withPartsOf, withUnread } from '../campaigns/backup.js';
+import { latestFightOf } from '../campaigns/listing.js';
 import type { KeptCampaign } from '../campaigns/types.js';
 import { upgraded } from '../campaigns/versions.js';
 import { summaryOf } from '../fights/table.js';
 import type { Host } from '../host.js';
+import { replaceNotes } from '../own-sheets/notes.js';
 import { mapPaced } from '../pacing.js';
 import { type Ancestries, descends, type ThingVersion } from './ancestry.js';
 import type { Bundle } from './bundles.js';
@@ -143,7 +145,7 @@ export class Merger {
     });
   }
 
-  private write(thing: Thing, replaced?: Thing): Promise<void> {
+  private async write(thing: Thing, replaced?: Thing): Promise<void> {
     const { store } = this.host;
     const { id } = thing;
     // By the date, an open editor tells that its document has changed, and a party that its fight has.
@@ -154,7 +156,8 @@ export class Merger {
     const { ruleset, journal } = thing.fight;
     const fight = journal.serial < least ? new Fight(ruleset, { ...journal, serial: least }) : thing.fight;
     const summary = summaryOf(id, fight, updatedAt);
-    return store.writeFight({ save: saveOf(fight), unchanged: 0, settings: thing.settings, summary });
+    await replaceNotes(store, id, thing.notes);
+    await store.writeFight({ save: saveOf(fight), unchanged: 0, settings: thing.settings, summary });
   }
 
   /** The party follows its fights, and the players' devices go to those in play again, or back to their sheets. */
@@ -170,8 +173,8 @@ export class Merger {
     await sendings.catchUp([campaign]);
     for (const table of campaign.fights.flatMap((fight) => tables.ifOpen(fight.id) ?? []))
       links.follow(table);
-    const latest = campaign.fights.findLast(({ isCopy }) => !isCopy);
-    if (latest && outcomes[0] !== 'unchanged') await links.recall(id, latest.id);
+    const latest = latestFightOf(campaign);
+    if (latest && outcomes[0] !== 'unchanged') await links.recall(id, latest);
   }
 
   private async campaignAt(id: string): Promise<KeptCampaign | undefined> {

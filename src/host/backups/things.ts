@@ -9,6 +9,7 @@ import type { KeptCampaign } from '../campaigns/types.js';
 import { upgraded } from '../campaigns/versions.js';
 import { firstSettings } from '../fights/table.js';
 import type { Host } from '../host.js';
+import { notesAt, type PlayersNotes, readNotes } from '../own-sheets/notes.js';
 import { paced } from '../pacing.js';
 import { PAUSES, type Revision, type Shelf } from '../protocol.js';
 import { readJson } from '../session/read-json.js';
@@ -24,7 +25,12 @@ export interface ThingId {
 
 export type Thing = Revision &
   (
-    | { readonly kind: 'fights'; readonly fight: Fight; readonly settings: TableSettings }
+    | {
+        readonly kind: 'fights';
+        readonly fight: Fight;
+        readonly settings: TableSettings;
+        readonly notes: PlayersNotes;
+      }
     | { readonly kind: 'campaigns'; readonly data: KeptCampaign }
     | { readonly kind: Shelf; readonly data: object }
   );
@@ -85,7 +91,7 @@ export function fingerprintOf(thing: Thing, likeness = likenessOf(thing)): strin
   if (thing.kind === 'campaigns') return digestOf(essenceOf(thing.data));
   if (thing.kind !== 'fights') return likeness;
   const settings = Object.entries(thing.settings).filter(([key, value]) => key !== 'pause' && value);
-  return digestOf([likeness, thing.fight.players, settings.sort()]);
+  return digestOf([likeness, thing.fight.players, settings.sort(), ...Object.entries(thing.notes).sort()]);
 }
 
 export function nameOf(thing: Thing): string {
@@ -105,7 +111,12 @@ export function outlineOf(thing: Thing): Outline {
 /** As its file in a backup has it. */
 export const writtenOf = (thing: Thing) =>
   thing.kind === 'fights'
-    ? { updatedAt: thing.updatedAt, table: thing.settings, data: saveOf(thing.fight) }
+    ? {
+        updatedAt: thing.updatedAt,
+        table: thing.settings,
+        ...(Object.keys(thing.notes).length > 0 && { notes: thing.notes }),
+        data: saveOf(thing.fight),
+      }
     : { updatedAt: thing.updatedAt, data: thing.data };
 
 function settingsOf(fight: Fight, table: unknown): TableSettings {
@@ -126,12 +137,12 @@ function settingsOf(fight: Fight, table: unknown): TableSettings {
 /** Reads what `writtenOf` gave, and refuses whatever is wrong with it. */
 export async function thingFrom(
   { kind, id }: ThingId,
-  { updatedAt: date, table, data }: Data,
+  { updatedAt: date, table, notes, data }: Data,
 ): Promise<Thing> {
   const updatedAt = typeof date === 'number' && date > 0 ? Math.min(date, Date.now()) : Date.now();
   if (kind === 'fights') {
     const fight = await paced(openingSave(data));
-    return { kind, id, updatedAt, fight, settings: settingsOf(fight, table) };
+    return { kind, id, updatedAt, fight, settings: settingsOf(fight, table), notes: readNotes(notes) };
   }
   const document = readJson(JSON.stringify(data ?? null));
   if (kind === 'campaigns') return { kind, id, updatedAt, data: checkedCampaign(document) };
@@ -152,7 +163,14 @@ export async function thingAt(
   if (kind !== 'fights') return store.readDocument(kind, id).then((stored) => stored && { ...stored, kind });
   try {
     const { fight, settings } = await tables.read(id);
-    return { kind, id, updatedAt, fight, settings: settingsOf(fight, settings) };
+    return {
+      kind,
+      id,
+      updatedAt,
+      fight,
+      settings: settingsOf(fight, settings),
+      notes: await notesAt(store, id),
+    };
   } catch (error) {
     const code = error instanceof InputError && error.problems[0]?.code;
     if (code !== 'not-found' && code !== 'fight-damaged') throw error;

@@ -3,6 +3,7 @@ import { type Data, isData } from '../../schema/data.js';
 import { whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { Host } from '../host.js';
+import { replaceNotes } from '../own-sheets/notes.js';
 import { mapPaced } from '../pacing.js';
 import type { Deleted, Store } from '../storage/store.js';
 import type { Binned, BinOperations, Purged } from './types.js';
@@ -83,6 +84,7 @@ async function purge(host: Host, entries: readonly BinEntry[]): Promise<Purged> 
   // First, so that a purge that is cut short leaves no secret without its owner.
   await host.posting.forget(things.map(({ id }) => id));
   await mapPaced(things, async (thing) => holds.release(thing, await store.purge(thing.kind, thing.id)));
+  for (const { kind, id } of things) if (kind === 'fights') await replaceNotes(store, id, {});
   await revokeStraySeats(host);
   await holds.releaseExpired();
   return { things: entries.length, pictures: await store.purgeUnusedPictures() };

@@ -14,7 +14,7 @@ import type { PictureHolds } from '../storage/picture-holds.js';
 import { checkDocument, type Shelves } from '../storage/shelves.js';
 import type { Store } from '../storage/store.js';
 import { withRenamings } from './bookkeeping.js';
-import { formerMembersAfter } from './former-members.js';
+import { formerMembersAfter, reusedIds, withoutPlayersOf } from './former-members.js';
 import { campaignsIn, storedCampaigns } from './listing.js';
 import type { Campaign, KeptCampaign } from './types.js';
 import { CAMPAIGN_VERSION, type StoredCampaign, upgraded } from './versions.js';
@@ -28,7 +28,7 @@ export function checkCampaign(file: unknown): asserts file is KeptCampaign['file
 
 export const unplayed = (file: KeptCampaign['file'], encounters: readonly string[]): KeptCampaign => ({
   version: CAMPAIGN_VERSION,
-  file,
+  file: withoutPlayersOf(file, (member) => !file.party?.some(({ id }) => id === member)),
   encounters,
   fights: [],
   ledger: [],
@@ -149,7 +149,8 @@ export class Campaigns {
       );
       checkCampaign(changed);
       const formerMembers = formerMembersAfter(campaign, changed);
-      return { file: changed, formerMembers, ledger: withRenamings(campaign, changed) };
+      const file = withoutPlayersOf(changed, (member) => reusedIds(campaign, changed).includes(member));
+      return { file, formerMembers, ledger: withRenamings(campaign, changed) };
     });
   }
 
@@ -179,8 +180,8 @@ export class Campaigns {
     }));
   }
 
-  /** Before the fight itself, which stays the latest. */
-  async keepAbandoned(fight: string, copy: string): Promise<void> {
+  /** A fight's copy is listed before the fight itself, which stays the latest. */
+  async keepCopy(fight: string, copy: string): Promise<void> {
     const owner = await this.owning('fights', fight);
     if (!owner) return;
     await this.update(owner.id, ({ fights }) => ({

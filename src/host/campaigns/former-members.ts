@@ -1,4 +1,5 @@
 /** Links, fights and the ledger know a member by its id, so a deleted member's is kept for it, and given to no other. */
+import { readPlayers } from '../../formats/campaigns/players.js';
 import type { FormerMember, KeptCampaign } from './types.js';
 
 type File = KeptCampaign['file'];
@@ -17,3 +18,9 @@ export const reusedIds = ({ formerMembers = [] }: KeptCampaign, changed: File): 
   identitiesIn(changed).flatMap(({ id, name }) =>
     formerMembers.some((former) => former.id === id && former.name !== name) ? id : [],
   );
+
+/** Whoever gets one of these ids must not get its last player's notes, trust or proposal. */
+export const withoutPlayersOf = (file: File, isGone: (member: string) => boolean): File =>
+  file.players
+    ? { ...file, players: readPlayers(file.players).filter(({ member }) => !isGone(member)) }
+    : file;

@@ -37,6 +37,10 @@ export function shownOf({
   };
 }
 
+/** The id of its latest fight that is no copy. */
+export const latestFightOf = ({ fights }: Pick<KeptCampaign, 'fights'>): string | undefined =>
+  fights.findLast(({ isCopy }) => !isCopy)?.id;
+
 export const storedCampaigns = async (store: Store) =>
   (await store.listDocuments('campaigns')).map((stored) => ({ ...stored, data: upgraded(stored.data) }));
 

@@ -9,6 +9,7 @@ import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
 import { reusedIds } from './former-members.js';
+import { latestFightOf } from './listing.js';
 import { exportCampaign, importCampaign } from './sharing.js';
 import type { CampaignOperations, KeptCampaign } from './types.js';
 import { usesOf } from './uses.js';
@@ -92,8 +93,7 @@ export function campaignOperations(host: Host): Receiving<CampaignOperations> {
         dice = 'app',
       } = party.find((each) => each.id === member) ??
       refuse('unknown-member', { id: member, values: party.map((each) => each.id) });
-      const latest = fights.findLast(({ isCopy }) => !isCopy);
-      const table = latest && (await links.tableInPlay(latest.id));
+      const table = await links.tableInPlay(latestFightOf({ fights }));
       return links.give(id, member, { name, team, dice }, table);
     },
     revokeLink: ({ id, link }) => links.revoke(id, link).then(() => ({ id: link })),

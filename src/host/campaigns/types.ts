@@ -25,7 +25,7 @@ export interface CampaignFight {
   readonly encounter?: string;
   /** What it did to the party, once it has gone back. */
   readonly returned?: readonly PartyChange[];
-  /** It keeps what going back abandoned, and never counts for the party. */
+  /** It keeps what going back abandoned, or tries another course. It never counts for the party. */
   readonly isCopy?: boolean;
 }
 

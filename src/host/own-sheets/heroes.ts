@@ -19,6 +19,7 @@ import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import type { Candidate, OnOffer } from '../room/offer.js';
 import { partySource, withRecord } from './homes.js';
+import { changeNotes } from './notes.js';
 import type { SheetOperations } from './types.js';
 
 /** The player's notes stay out of it: a combatant's `notes` are the game master's. */
@@ -66,7 +67,6 @@ async function joinParty(host: Host, id: string, hero: Hero, lang: string, fight
     return { file: { ...file, party: [...party, { id: member, ...written, name, team }], players } };
   });
   await joinScenes(host, id, joined.id).catch(unlessGone);
-  host.room.campaignChanged();
   return joined;
 }
 
@@ -105,21 +105,17 @@ export async function enlist(host: Host, offer: OnOffer, hero: Hero, lang: strin
   const { campaign, source = refuse('request-gone') } = offer;
   const table = await host.links.tableInPlay(offer.table?.id);
   const named = { key: '', name: String(hero.sheet.name), isTaken: false };
-  if (campaign === undefined)
-    return { ...named, combatant: await joinFight(host, table ?? refuse('request-gone'), source, hero) };
+  if (campaign === undefined) {
+    if (!table) refuse('request-gone');
+    const combatant = await joinFight(host, table, source, hero);
+    await changeNotes(host.store, table, { [combatant]: hero.notes });
+    return { ...named, combatant };
+  }
   const member = await joinParty(host, campaign, hero, lang, table?.fight.players[0]);
   if (!table || table.fight.state.outcome) return { ...named, member };
-  return {
-    ...named,
-    member,
-    combatant: await joinFight(
-      host,
-      table,
-      source,
-      { ...hero, sheet: { ...hero.sheet, name: member.character.name } },
-      member.id,
-    ).catch(unlessGone),
-  };
+  const asMember = { ...hero, sheet: { ...hero.sheet, name: member.character.name } };
+  const combatant = await joinFight(host, table, source, asMember, member.id).catch(unlessGone);
+  return { ...named, member, combatant };
 }
 
 export const sheetOperations = (host: Host): Receiving<SheetOperations> => ({

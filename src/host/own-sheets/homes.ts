@@ -8,6 +8,7 @@ import { isMarkedIn, type KitSource } from '../../formats/characters/kit.js';
 import { rulesetOf } from '../../games/index.js';
 import { refuse } from '../../schema/problem.js';
 import { withRenamings } from '../campaigns/bookkeeping.js';
+import { latestFightOf } from '../campaigns/listing.js';
 import { Party } from '../campaigns/party.js';
 import type { KeptCampaign } from '../campaigns/types.js';
 import type { Table } from '../fights/table.js';
@@ -15,6 +16,7 @@ import type { Host } from '../host.js';
 import { combatantsOf } from '../seats/members.js';
 import type { PlayerSeat } from '../seats/seat.js';
 import { changedMember, type Edit } from './edits.js';
+import { changeNotes, notesAt } from './notes.js';
 
 export interface Fighter {
   readonly table: Table;
@@ -58,7 +60,8 @@ export async function fightSource({ campaigns }: Host, { id, fight }: Table): Pr
   return { ruleset, rules: state.rules, isKnown };
 }
 
-export function partyHome(host: Host, id: string, { file, fights }: KeptCampaign): Home {
+export function partyHome(host: Host, id: string, kept: KeptCampaign): Home {
+  const { file } = kept;
   const party = new Party(file);
   return {
     id,
@@ -73,10 +76,7 @@ export function partyHome(host: Host, id: string, { file, fights }: KeptCampaign
       const seats = host.seats
         .all()
         .filter((seat) => seat.kind === 'member' && seat.campaign === id && seat.members.includes(member));
-      for (const fight of [
-        ...seats.map((seat) => seat.fight),
-        fights.findLast(({ isCopy }) => !isCopy)?.id,
-      ]) {
+      for (const fight of [...seats.map((seat) => seat.fight), latestFightOf(kept)]) {
         const table = await host.links.tableInPlay(fight);
         const [combatant] = (await table?.look(() => combatantsOf(table.fight, [member]))) ?? [];
         if (table && combatant) return { table, id: combatant };
@@ -84,15 +84,15 @@ export function partyHome(host: Host, id: string, { file, fights }: KeptCampaign
       return undefined;
     },
     store: (member, record, edit) =>
-      host.campaigns.update(id, (kept) => {
+      host.campaigns.update(id, (now) => {
         const changed = {
-          ...kept.file,
-          party: kept.file.party?.map((each) =>
-            edit && each.id === member ? changedMember(new Party(kept.file).setting, each, edit) : each,
+          ...now.file,
+          party: now.file.party?.map((each) =>
+            edit && each.id === member ? changedMember(new Party(now.file).setting, each, edit) : each,
           ),
-          players: withRecord(readPlayers(kept.file.players), member, record),
+          players: withRecord(readPlayers(now.file.players), member, record),
         };
-        return { file: changed, ledger: withRenamings(kept, changed) };
+        return { file: changed, ledger: withRenamings(now, changed) };
       }),
   };
 }
@@ -102,21 +102,24 @@ export async function seatHome(host: Host, seat: PlayerSeat): Promise<Home> {
   const { id } = seat;
   const player = await host.join(seat, 'current');
   const own = await player.own();
-  const records = (await host.store.readDocument('players', id))?.data ?? [];
+  const stored = (await host.store.readDocument('players', id))?.data ?? [];
+  const notes = new Map(Object.entries(await notesAt(host.store, player.table.id)));
   const called = (name: string) => own.find(({ profile }) => profile.name === name);
+  const idOf = (name: string) => called(name)?.id ?? refuse('not-found');
   return {
     id,
     ...(await fightSource(host, player.table)),
-    records,
+    records: own.map((one) => ({ ...recordOf(stored, one.profile.name), notes: notes.get(one.id) })),
     characters: own.map(({ profile }) => profile.name),
     sheetOf(name) {
       const { written, icon, portrait, size, counters, team } = called(name)?.profile ?? {};
       return written && { ...written, name, team, icon, portrait, counters, ...(size && { size }) };
     },
-    fighterOf: async (name) => ({ table: player.table, id: called(name)?.id ?? refuse('not-found') }),
+    fighterOf: async (name) => ({ table: player.table, id: idOf(name) }),
     async store(name, record, edit) {
+      if ('notes' in record) await changeNotes(host.store, player.table, { [idOf(name)]: record.notes });
       const member = String(edit?.change?.after.name ?? name);
-      const data = withRecord(records, name, { ...record, member });
+      const data = withRecord(stored, name, { ...record, member, notes: undefined });
       await host.store.writeDocument('players', { id, updatedAt: Date.now(), data });
     },
   };

@@ -1,9 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { toBase64 } from '../../formats/pictures/carried.js';
 import { follow, until } from '../../testing/channel-contract.js';
 import { hashOf, png } from '../../testing/pictures.js';
 import { hostWithRelays, openRoom, RELAYS } from '../../testing/room/rooms.js';
-import { hurt, rule } from '../../testing/server.js';
+import { hurt, rule, skirmish } from '../../testing/server.js';
 import { blobOf, largeFileOf } from '../backups/large-file.js';
 import { inPageDialer } from '../session/channels/in-page.js';
 
@@ -283,6 +283,88 @@ describe('a proposal', () => {
     for (const { file } of await other.master.listCampaigns())
       expect(file).toMatchObject({ players: [{ notes: 'Owes me 5' }], party: [{ notes: ANA.notes }] });
   });
+});
+
+describe('with no campaign', () => {
+  const notesOf = async (room, seat) =>
+    (await room.host.campaignOf(room.host.seats.find(seat.id))).sheets[0].notes;
+
+  test('notes go on to the next fight, outlast their seat, and are in a backup', async () => {
+    const room = await openRoom();
+    const seat = await room.seat('ana');
+    await (await phoneAt(room, seat)).tell('personalize', { notes: 'Owes me 5' });
+    await room.master.deleteFight(room);
+    const { id } = await room.master.startFight({ body: skirmish({ id: 'hero', name: 'Ana' }) });
+    await room.master.moveSeat({ id, seat: seat.id });
+    await room.master.emptyBin();
+    await room.master.revokeSeat({ id, seat: seat.id });
+    const other = await hostWithRelays();
+    await other.host.backups.restore(largeFileOf(await blobOf(room.host.backups.take())), 'en');
+    for (const each of [room, other]) {
+      const seatFor = (one) => each.master.addSeat({ id, body: { combatants: [one] } });
+      expect(await notesOf(each, await seatFor('hero'))).toBe('Owes me 5');
+      expect(await notesOf(each, await seatFor('orc'))).toBeUndefined();
+    }
+  });
+
+  test("a hero who has another's name keeps its notes", async () => {
+    const room = await openRoom();
+    await askWith(room, { sheet: { ...STATISTICS, name: 'Ana' }, notes: 'Mine' });
+    expect(await notesOf(room, await letIn(room))).toBe('Mine');
+    expect(await notesOf(room, await room.seat('ana'))).toBeUndefined();
+  });
+
+  test('a proposal goes into the bin with its fight, and comes back with it', async () => {
+    const room = await openRoom();
+    await (await phoneAt(room, await room.seat('ana'))).propose({ vac: 9 });
+    await room.master.deleteFight(room);
+    expect(room.host.room.view.proposals).toEqual([]);
+    await room.master.restoreFight(room);
+    expect(room.host.room.view.proposals).toMatchObject([{ after: { vac: 9 } }]);
+  });
+});
+
+test("whoever gets a deleted member's id gets nothing of its player's, in a copy either", async () => {
+  const room = await saga();
+  await (await phoneAt(room, room.link)).tell('personalize', { notes: 'Mine' });
+  await room.master.trustPlayer({ body: { home: room.id, character: 'ana', trusted: true } });
+  const withParty = async (id, party) =>
+    (await room.master.changeCampaign({ id, body: { changes: { party } } })).file;
+  const file = await withParty(room.id, []);
+  const copy = await room.master.copyCampaign({ id: room.id, body: file });
+  expect((await withParty(room.id, [ANA])).players).toMatchObject([{ notes: 'Mine', trusted: true }]);
+  await withParty(room.id, []);
+  for (const { id } of [room, copy])
+    expect((await withParty(id, [{ ...ANA, name: 'Anabel' }])).players).toEqual([]);
+});
+
+test("emptying the bin a day later keeps a player's photo", async () => {
+  const [party, loose] = [await saga(), await openRoom()];
+  for (const [room, seat] of [
+    [party, party.link],
+    [loose, await loose.seat('ana')],
+  ]) {
+    await (await phoneAt(room, seat)).tell('personalize', { photo: toBase64(FACE) });
+    await room.host.store.writeDocument('holds', { id: 'all', updatedAt: 1, data: [] });
+    await room.master.emptyBin();
+    expect(await room.host.pictures.sizesOf(hashOf(FACE))).toEqual(['original']);
+  }
+});
+
+test('a proposal accepted twice at once, or again after a kill between its writes, counts once', async () => {
+  const room = await saga({ ana: { ...ANA, weapons: [{ id: 'rifle-x', spare: 4 }] } });
+  const fight = await room.fight();
+  const weapons = [
+    { id: 'rifle-x', spare: 10 },
+    { name: 'Club', damage: '1d6' },
+  ];
+  await (await phoneAt(room, room.link)).propose({ weapons });
+  vi.spyOn(room.host.store, 'writeDocument').mockRejectedValueOnce(new Error('killed'));
+  await expect(room.accept()).rejects.toThrow('killed');
+  expect(await Promise.all([room.accept(), room.accept()].map(codesOf))).toEqual([[], ['proposal-gone']]);
+  await fight.command(rule({ do: 'end' }));
+  await room.master.returnToParty({ id: room.id, fight: fight.id });
+  expect([fight.who('ana').sheet.weapons, (await room.member()).weapons]).toMatchObject([weapons, weapons]);
 });
 
 test('a portrait and counters change at once, and a counter changed in a fight counts once', async () => {

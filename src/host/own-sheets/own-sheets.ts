@@ -66,11 +66,12 @@ export class OwnSheets {
   private readonly queue = new Queue();
   /** By home. */
   private readonly waiting = new Map<string, (WaitingProposal & CharacterAt)[]>();
+  /** It has a key for each seat that has asked for anything. */
   private readonly trustedSeats = new Map<string, CharacterAt[]>();
   /** By seat. Each change is a write, and in a fight an entry of its journal. */
   private readonly changes = new RateLimit(40, 1);
   private readonly photos = new RateLimit(10, 1 / 60);
-  /** Those of each table's seated combatants, when it last changed. */
+  /** The profiles of each table's seated combatants, when it last changed. */
   private readonly profiles = new WeakMap<Table, unknown[]>();
 
   constructor(private readonly host: Host) {}
@@ -79,7 +80,7 @@ export class OwnSheets {
     return [...this.waiting.values()].flat();
   }
 
-  /** Those who are no members. A campaign's file says which of its players are. */
+  /** The trusted players who are no members. A campaign's file says which of its own are trusted. */
   get trusted(): CharacterAt[] {
     return [...this.trustedSeats.values()].flat();
   }
@@ -87,6 +88,12 @@ export class OwnSheets {
   async load(): Promise<void> {
     for (const { id, data } of await this.host.store.listDocuments('players'))
       if (data.some(({ proposal, trusted }) => proposal || trusted)) await this.noteSeat(id);
+  }
+
+  /** Their fight has changed, or has gone into the bin or out of it. */
+  async noteSeatsAt(fight: string): Promise<void> {
+    for (const id of [...this.trustedSeats.keys()])
+      if (this.host.seats.find(id)?.fight === fight) await this.queue.run(() => this.noteSeat(id));
   }
 
   /** `kept` is undefined once the campaign is deleted. */
@@ -108,9 +115,7 @@ export class OwnSheets {
     if (now.every((profile, index) => profile === last?.[index])) return;
     this.profiles.set(table, now);
     sessions.showCampaign(({ fight }) => fight === table.id);
-    for (const id of this.waiting.keys())
-      if (seats.find(id)?.fight === table.id)
-        this.queue.run(() => this.noteSeat(id)).catch(environment.onFault);
+    this.noteSeatsAt(table.id).catch(environment.onFault);
   }
 
   async seenBy(seat: Seat, home: Home): Promise<{ kit: Kit; sheets: OwnSheet[] }> {

@@ -5,20 +5,20 @@ import { refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
 import { describeResult } from '../../text/recap/describe.js';
 import type { Receiving } from '../bodies.js';
+import { unlessGone } from '../faults.js';
 import type { Host } from '../host.js';
 import { paced } from '../pacing.js';
 import { readJpeg } from '../posting/posting.js';
 import { footageOf } from '../replay/recording.js';
 import { diaryOf, entryOf } from './diary.js';
 import { recapping } from './recap.js';
-import { asMissing } from './stories.js';
 import type { StoryOperations } from './types.js';
 
 export function storyOperations({ tables, campaigns, stories, posting }: Host): Receiving<StoryOperations> {
   const entryFor = async (id: string) =>
     entryOf((await stories.ownerOf(id)) ?? {}, id) ?? refuse('not-found');
   const readRecap = async ({ id }: { id: string }) => {
-    const table = await tables.get(id).catch(asMissing);
+    const table = await tables.get(id).catch(unlessGone);
     if (!table) return { recap: (await entryFor(id)).recap, isShared: true, isDeleted: true };
     const [footage, isShared] = await table.look(
       () => [footageOf(id, table.fight), table.settings.shared === true] as const,
@@ -32,7 +32,7 @@ export function storyOperations({ tables, campaigns, stories, posting }: Host): 
       return { id };
     },
     async takeStoryBack({ id }) {
-      const table = await tables.get(id).catch(asMissing);
+      const table = await tables.get(id).catch(unlessGone);
       if (table) await table.share(false);
       else await entryFor(id).then(() => stories.enter(id));
       return { id };

@@ -1,7 +1,8 @@
 import type { Steps } from '../../engine/core/steps.js';
 import { picturesIn } from '../../formats/pictures/carried.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
 import { storedCampaigns } from '../campaigns/listing.js';
+import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { mapPaced, paced } from '../pacing.js';
@@ -33,11 +34,6 @@ function audienceAt({ id, fight, settings: { opened } }: Table, seat?: Seat): Au
   return isOutsider ? { own, teams, opened } : sharedAudience(fight.players, opened);
 }
 
-/** For what may be missing or damaged. */
-export function asMissing(error: unknown): undefined {
-  if (!(error instanceof InputError)) throw error;
-}
-
 /** The stories that the game master has shared. Each is worked out from its fight, and the diary follows. */
 export class Stories {
   /** By audience, until the fight next changes. */
@@ -53,9 +49,9 @@ export class Stories {
   async read(seat: Seat, fight: string): Promise<SharedStory> {
     const { campaigns, tables } = this.host;
     const campaign = seat.kind === 'player' ? undefined : seat.campaign;
-    const entry = campaign && entryOf((await campaigns.read(campaign).catch(asMissing)) ?? {}, fight);
+    const entry = campaign && entryOf((await campaigns.read(campaign).catch(unlessGone)) ?? {}, fight);
     if (!entry && seat.fight !== fight) refuse('not-found');
-    const table = await tables.get(fight).catch(asMissing);
+    const table = await tables.get(fight).catch(unlessGone);
     // In a list, so that the table's turn does not wait for it.
     const [told] = table
       ? await table.look(() => (table.settings.shared ? [this.tell(table, seat)] : []))
@@ -92,7 +88,16 @@ export class Stories {
       const { recap, reel } = story;
       const { sharedAt = Date.now() } = entryOf(campaign, fight) ?? {};
       return {
-        diary: [...others, { fight, sharedAt, readAt, print: printOf([recap, reel?.events]), recap }],
+        diary: [
+          ...others,
+          {
+            fight,
+            sharedAt,
+            readAt,
+            print: printOf([recap, reel?.events.length, reel?.deltas.at(-1)]),
+            recap,
+          },
+        ],
       };
     });
   }
@@ -104,7 +109,7 @@ export class Stories {
     const dates = new Map((await this.host.tables.list()).map(({ id, updatedAt }) => [id, updatedAt]));
     const isBehind = ({ fight, readAt }: DiaryEntry) => (dates.get(fight) ?? readAt) !== readAt;
     await mapPaced(entries.filter(isBehind), async ({ fight }) => {
-      const table = await this.host.tables.get(fight).catch(asMissing);
+      const table = await this.host.tables.get(fight).catch(unlessGone);
       await table?.look(async () =>
         this.enter(fight, table.settings.shared ? await this.tell(table) : undefined),
       );
@@ -115,7 +120,7 @@ export class Stories {
   async welcomeBack(fight: string): Promise<void> {
     const owner = await this.ownerOf(fight);
     if (!owner || entryOf(owner, fight)) return;
-    const table = await this.host.tables.get(fight).catch(asMissing);
+    const table = await this.host.tables.get(fight).catch(unlessGone);
     if (table?.settings.shared) await table.share(false);
   }
 

@@ -7,7 +7,6 @@ import { readFields } from '../../formats/commands/commands.js';
 import { isData } from '../../schema/data.js';
 import { choice, list, record, required, text } from '../../schema/fields.js';
 import { type Problem, problem, refuse, tried, unlessRefused } from '../../schema/problem.js';
-import { unlessGone } from '../faults.js';
 import type { Host } from '../host.js';
 import { newId, secretSeed } from '../ids.js';
 import { enlist } from '../own-sheets/heroes.js';
@@ -161,11 +160,6 @@ export class Lobby {
       const { seats } = this.host;
       const seat = await seats.admit(visitor, this.offer, chosen, choice.dice);
       this.waiting.delete(visitor);
-      const { notes, sheet } = choice.hero ?? {};
-      const seated = seats.find(seat.id);
-      // A member's notes went into the party with it.
-      if (notes && seated?.kind === 'player')
-        await this.host.sheets.personalize(seated, { character: sheet?.name, notes }).catch(unlessGone);
       // A link that was handed out may be on other devices too, so it stays.
       const left = seats.all().find((each) => each.visitor && each.token === choice.leaves);
       if (left) await seats.revoke(left.id, () => true);

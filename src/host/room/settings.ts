@@ -2,6 +2,7 @@ import { readFields } from '../../formats/commands/commands.js';
 import { isData } from '../../schema/data.js';
 import { flag, list, text } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
+import { latestFightOf } from '../campaigns/listing.js';
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
 import { DEFAULT_RELAYS, readRelays, readSite } from './addresses.js';
@@ -111,9 +112,6 @@ export class RoomSettings {
     const { tables, campaigns } = this.host;
     if (fight)
       return { fight: (await tables.get(fight)).id, campaign: (await campaigns.owning('fights', fight))?.id };
-    return {
-      campaign,
-      fight: (await campaigns.shown(campaign)).fights.findLast(({ isCopy }) => !isCopy)?.id,
-    };
+    return { campaign, fight: latestFightOf(await campaigns.shown(campaign)) };
   }
 }

@@ -1,7 +1,6 @@
-import { InputError } from '../../schema/problem.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
 import type { Link } from '../campaigns/types.js';
-import { type FaultListener, problemsOf } from '../faults.js';
+import { type FaultListener, problemsOf, unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { mapPaced } from '../pacing.js';
@@ -51,14 +50,8 @@ export class Links {
 
   /** A fight's table, unless it is missing, or over and with the party. */
   async tableInPlay(fight: string | undefined): Promise<Table | undefined> {
-    if (fight === undefined) return undefined;
-    try {
-      const table = await this.tables.get(fight);
-      return this.isOver(table) ? undefined : table;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
-    }
+    const table = fight === undefined ? undefined : await this.tables.get(fight).catch(unlessGone);
+    return table && !this.isOver(table) ? table : undefined;
   }
 
   /** Brings the links that are between fights back to one that is in play again. The party is right even if this fails. */

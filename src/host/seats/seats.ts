@@ -1,14 +1,16 @@
-import { type State, who } from '../../engine/core/state.js';
+import { type Combatant, type State, who } from '../../engine/core/state.js';
 import { DICE_KINDS, type Profile } from '../../engine/sheets/encounter.js';
 import { writtenAnswers } from '../../engine/sheets/entrants.js';
 import { readFields } from '../../formats/commands/commands.js';
 import { readerFor } from '../../formats/commands/reader-for.js';
 import { COMBATANT, choice, list, MAX_COMBATANTS, required } from '../../schema/fields.js';
-import { InputError, refuse } from '../../schema/problem.js';
+import { refuse } from '../../schema/problem.js';
 import type { Campaigns } from '../campaigns/campaigns.js';
+import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Tables } from '../fights/tables.js';
 import { newId, newToken } from '../ids.js';
+import { changeNotes, notesAt } from '../own-sheets/notes.js';
 import { mapPaced, Queue } from '../pacing.js';
 import type { Dismissal, Invitations, SeatSummary } from '../protocol.js';
 import type { Candidate, OnOffer } from '../room/offer.js';
@@ -272,12 +274,7 @@ export class Seats {
           ruling: { do: 'edit', targets, changes: { control: 'person', dice } },
         });
     }
-    for (const one of seated()) {
-      const { standing } = characters.find((character) => isCalled(one, character)) ?? {};
-      const answers = standing && writtenAnswers(table.fight.ruleset, standing);
-      if (answers && seat?.fight !== table.id)
-        await table.command({ type: 'set-standing', combatant: one.id, answers });
-    }
+    if (seat && seat.fight !== table.id) await this.bringAlong(seat, characters, table, seated());
     const missing = characters.filter((character) => !seated().some((one) => isCalled(one, character)));
     // A player who is given someone new has changed character; one who is not will be back for those left out.
     const isSameCast = missing.length + combatants.length <= characters.length;
@@ -292,16 +289,30 @@ export class Seats {
     );
   }
 
+  /** A player's standing answers and notes go with their characters to another fight. */
+  private async bringAlong(
+    { fight = '', combatants }: PlayerSeat | MemberLink,
+    characters: readonly SeatedCombatant[],
+    table: Table,
+    seated: readonly Combatant[],
+  ): Promise<void> {
+    const notes = new Map(Object.entries(await notesAt(this.store, fight)));
+    for (const one of seated) {
+      const place = characters.findIndex((character) => isCalled(one, character));
+      const standing = characters[place]?.standing;
+      const answers = standing && writtenAnswers(table.fight.ruleset, standing);
+      if (answers) await table.command({ type: 'set-standing', combatant: one.id, answers });
+      const own = notes.get(combatants[place] ?? '');
+      if (own) await changeNotes(this.store, table, { [one.id]: own });
+    }
+  }
+
   /** They may have been renamed, or have taken up real dice, since they were seated. */
   private async charactersOf(seat: Seat): Promise<readonly SeatedCombatant[]> {
     if (seat.kind === 'screen') return [];
-    try {
-      const table = await this.tables.get(seat.fight ?? refuse('not-found'));
-      return await table.look(() => charactersIn(table.fight, seat));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return seat.characters ?? [];
-    }
+    const table = await this.tables.get(seat.fight ?? '').catch(unlessGone);
+    const now = await table?.look(() => charactersIn(table.fight, seat)).catch(unlessGone);
+    return now ?? seat.characters ?? [];
   }
 
   /** Opens no fight, but once for a seat of the first release. */

@@ -270,7 +270,7 @@ export class Player extends Participant {
       decision: decision && { id: this.secretNumberFor(`${id} ${fight.journal.serial}`), ...decision },
       ...sight,
       ...(countdown && { countdown }),
-      ...(table.settings.shared && { story: printOf([sight.state, events]) }),
+      ...(table.settings.shared && { story: printOf([sight.state, events.length, events.at(-1)]) }),
     };
     return { view, events };
   }

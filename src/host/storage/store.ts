@@ -5,6 +5,7 @@ import type { saveOf } from '../../formats/saves/save.js';
 import type { Data } from '../../schema/data.js';
 import type { ThingVersion } from '../backups/ancestry.js';
 import type { StoredCampaign } from '../campaigns/versions.js';
+import type { PlayersNotes } from '../own-sheets/notes.js';
 import type { Outbox } from '../posting/courier.js';
 import type { Webhook } from '../posting/types.js';
 import type { FightSummary, Pause, ShelfData, Stored } from '../protocol.js';
@@ -49,14 +50,15 @@ export interface PictureHold {
   readonly by?: string;
 }
 
-/** What each shelf holds, with those that only `Campaigns`, `Ancestries`, `PictureHolds`, the `Room` and `Posting` write. */
+/** What each shelf holds: the game master's two, and those that only the host writes. */
 export interface Documents extends ShelfData {
   readonly campaigns: StoredCampaign;
   /** By the thing's kind and id. Two only while one is replacing the other. */
   readonly ancestries: readonly ThingVersion[];
   readonly holds: readonly PictureHold[];
-  /** By seat, for characters who are no members of a party. */
+  /** For characters who are no members of a party: trust and proposals by seat, and notes by fight. */
   readonly players: readonly PlayerRecord[];
+  readonly notes: PlayersNotes;
   /** There is at most one. */
   readonly rooms: StoredRoom;
   /** By fight or campaign. Null once it is forgotten. */
