@@ -1,7 +1,7 @@
 /** B2, B5: what walls and cover do to an attack. */
 
 import { type Problem, problem } from '../../schema/problem.js';
-import type { Place } from '../../space/distance.js';
+import { distance, isWithin, type Place } from '../../space/distance.js';
 import { isWaived } from '../combat/effects.js';
 import type { GameEvent } from '../core/events.js';
 import type { Ruleset } from '../core/ruleset.js';
@@ -10,6 +10,10 @@ import { groundOf } from './ground.js';
 
 export const sees = (state: State, from: Place, to: Place): boolean =>
   !state.map || groundOf(state).sees(from, to);
+
+/** Whether a place is in sight and within that range, or else within melee reach. */
+export const reaches = (state: State, from: Place, to: Place, range = state.rules.reach): boolean =>
+  isWithin(distance(from, to), range) && sees(state, from, to);
 
 export const screenCode = (state: State, from: Place, to: Place) =>
   groundOf(state).screenBetween(from, to) === 'door' ? 'behind-door' : 'behind-wall';

@@ -1,15 +1,17 @@
 /** What someone is told of its abilities before using one. */
+
 import { distributionOf } from '../../dice/distribution.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { usesLeft } from '../combat/ammunition.js';
+import { conditionOn } from '../combat/conditions.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import { areEnemies, targetsOf } from '../combat/targets.js';
-import { canReach, isHarmful, isHelpful, reachedBy, restoresStun, type Use, useIn } from '../combat/uses.js';
+import { canReach, reachedBy, type Use, useIn } from '../combat/uses.js';
 import type { Caught, Option, OptionScope, Order } from '../core/orders.js';
 import type { Body } from '../core/ruleset.js';
 import { type Combatant, find, type Game, type State } from '../core/state.js';
-import { type Ability, abilitiesOf } from '../sheets/abilities.js';
-import { plainly } from '../sheets/entrants.js';
+import { type Ability, abilitiesOf, restoresStun } from '../sheets/abilities.js';
+import { isHarmful, isHelpful } from '../sheets/conditions.js';
 
 /** The mean of what it would get back, which is never more than it has lost. */
 export function meanHealing(ability: Ability, target: Combatant, body?: Body): number | undefined {
@@ -20,8 +22,8 @@ export function meanHealing(ability: Ability, target: Combatant, body?: Body): n
   return dice.meanAbove(0) - dice.meanAbove(restoresStun(ability) ? stun : wounds);
 }
 
-const isCuredBy = ({ conditions }: State, { cures }: Ability, { id }: Combatant): boolean =>
-  conditions.some(({ target, name }) => target === id && cures && plainly(name) === plainly(cures.name));
+const isCuredBy = (state: State, { cures }: Ability, { id }: Combatant): boolean =>
+  Boolean(cures && conditionOn(state, id, cures.name));
 
 export const isForEnemies = ({ damage, inflicts }: Ability): boolean =>
   Boolean(damage || (inflicts && isHarmful(inflicts)));

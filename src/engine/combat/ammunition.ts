@@ -74,8 +74,8 @@ function refilled({ weapon, shots, spare }: Magazine, ammo: number): Magazine {
 }
 
 export function reload(referee: Referee, owner: Combatant, weapon: Weapon): void {
-  const filled = refilled(magazineOf(owner, weapon), weapon.ammo ?? 0);
-  referee.emit({ type: 'ammo', cause: 'reload', by: owner.id, ...filled });
+  const { shots, spare } = refilled(magazineOf(owner, weapon), weapon.ammo ?? 0);
+  setShots(referee, 'reload', owner, weapon, shots, spare);
 }
 
 /** A copy of the owner after some actions, in each of which every weapon has fired or, if empty, been reloaded. */

@@ -1,9 +1,9 @@
 /** G9: one roll to hit and one of damage, for everyone near a point. */
 
 import { type Problem, problem } from '../../schema/problem.js';
-import { distance, isWithin, type Place, type Point, placeOf } from '../../space/distance.js';
+import { type Place, type Point, placeOf } from '../../space/distance.js';
 import { groundOf } from '../battlefield/ground.js';
-import { isUnseen, sees } from '../battlefield/sight.js';
+import { isUnseen, reaches } from '../battlefield/sight.js';
 import type { Score, Victim } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
@@ -43,10 +43,7 @@ export const standingWithin = <G extends Game>(
   centre: Place,
   radius: number,
   counts = stands,
-) =>
-  state.combatants.filter(
-    (other) => counts(other) && isWithin(distance(centre, other), radius) && sees(state, centre, other),
-  );
+) => state.combatants.filter((other) => counts(other) && reaches(state, centre, other, radius));
 
 /** In roster order: friends, the thrower and the hidden too. */
 export function caughtBy<G extends Game>(

@@ -15,7 +15,7 @@ import { adjustmentOf, adjustmentTo } from './effects.js';
 import { type Blow, damageAfter, madeCritical, pierced } from './strike.js';
 
 /** Succeeds when the dice show `needs` or more. An opposed roll is written as a subtraction: `3d6-3d6`. */
-export interface Check {
+export interface Threshold {
   readonly dice: string;
   readonly needs: number;
 }
@@ -35,11 +35,11 @@ type ByReaction<T> = { readonly [Name in keyof Reactions]?: T };
 /** Everything that decides an attack, before any die is rolled. */
 export interface Prospect {
   readonly weapon?: string;
-  readonly toHit: Check;
+  readonly toHit: Threshold;
   /** Missing when a hit does no damage. */
   readonly blow?: Blow;
   readonly body: Body;
-  readonly reaction?: Check & { readonly name: keyof Reactions };
+  readonly reaction?: Threshold & { readonly name: keyof Reactions };
   readonly luck?: Luck;
 }
 
@@ -60,7 +60,7 @@ export interface AttackOdds extends ByReaction<number> {
 }
 
 export const NEVER = 1e9;
-export const NO_ROLL: Check = { dice: '0', needs: 0 };
+export const NO_ROLL: Threshold = { dice: '0', needs: 0 };
 
 /**
  * The prospect with criticals and fumbles, and the waiting rulings on the attacker: a forced result, extra damage.
@@ -81,14 +81,14 @@ export function asRuled(state: State, { id: attacker, sheet }: Combatant, prospe
   };
 }
 
-export const chanceOf = ({ dice, needs }: Check): number => distributionOf(dice).atLeast(needs);
+export const chanceOf = ({ dice, needs }: Threshold): number => distributionOf(dice).atLeast(needs);
 
-const exactChance = ({ dice, needs }: Check): Fraction => distributionOf(dice).exactAtLeast(needs);
+const exactChance = ({ dice, needs }: Threshold): Fraction => distributionOf(dice).exactAtLeast(needs);
 
 const NOTHING: Fraction = { count: 0n, cases: 1n };
 
 /** The hits that are not criticals and those that are, out of the same cases. */
-function exactHits(toHit: Check, luck: Luck | undefined): [plain: Fraction, critical: Fraction] {
+function exactHits(toHit: Threshold, luck: Luck | undefined): [plain: Fraction, critical: Fraction] {
   if (!luck || toHit.needs === NEVER) {
     const plain = exactChance(toHit);
     return [plain, { ...plain, count: 0n }];
@@ -157,7 +157,7 @@ export function meanHarm(usual: Damage, { hp, protection, stun }: Body, critical
 }
 
 /** `meanHarm` for an attack that has yet to be rolled, with criticals and fumbles. */
-export function luckyHarm(toHit: Check, luck: Luck, damage: Damage, body: Body): number {
+export function luckyHarm(toHit: Threshold, luck: Luck, damage: Damage, body: Body): number {
   const [plain, critical] = hitChances(toHit.dice, toHit.needs, luck);
   return plain * meanHarm(damage, body) + critical * meanHarm(damage, body, luck.critical.multiplier);
 }

@@ -2,7 +2,7 @@
 import { diceOf } from '../../dice/notation.js';
 import type { Referee } from '../core/referee.js';
 import { type State, who } from '../core/state.js';
-import { harm, heal } from './strike.js';
+import { harmDirectly, heal } from './strike.js';
 
 /**
  * Each acts once, in the order in which they were set, on the bearer itself and through any protection. All are one
@@ -14,18 +14,10 @@ export function actAtRoundEnd(referee: Referee): boolean {
   for (const { target, name: condition, by, damage, heals, actedIn } of state.conditions) {
     const bearer = who(state, target);
     if (bearer.out || actedIn === state.round || !(damage || heals)) continue;
-    const body = () => ({ hp: bearer.hp, maxHp: bearer.sheet.hp, protection: 0 });
     const roll = (dice: string) => referee.roll(bearer, 'condition', diceOf(dice), true);
-    if (damage)
-      harm(
-        referee,
-        bearer,
-        body(),
-        'condition',
-        { multiplier: 1 },
-        { by, condition, roll: roll(damage), bonus: 0 },
-      );
-    if (heals && !bearer.out) heal(referee, bearer, body(), roll(heals), { condition });
+    if (damage) harmDirectly(referee, bearer, 'condition', { by, condition, roll: roll(damage) });
+    const body = { hp: bearer.hp, maxHp: bearer.sheet.hp, protection: 0 };
+    if (heals && !bearer.out) heal(referee, bearer, body, roll(heals), { condition });
     hasActed = true;
   }
   // As after a ruling, someone may have gone down outside any action: in a saddle, or in the air.

@@ -1,16 +1,11 @@
-import { distance, isWithin, type Place } from '../../space/distance.js';
-import { sees } from '../battlefield/sight.js';
+import type { Place } from '../../space/distance.js';
+import { reaches } from '../battlefield/sight.js';
 import type { Combatant, State } from '../core/state.js';
 import { areEnemies } from './targets.js';
 
 function isHindered(state: State, shooter: Combatant, from: Place): boolean {
   return state.combatants.some(
-    (other) =>
-      !other.out &&
-      !other.hidden &&
-      areEnemies(shooter, other) &&
-      isWithin(distance(from, other), state.rules.reach) &&
-      sees(state, from, other),
+    (other) => !other.out && !other.hidden && areEnemies(shooter, other) && reaches(state, from, other),
   );
 }
 

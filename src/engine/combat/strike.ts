@@ -7,7 +7,8 @@ import { type Combatant, isDown, type OutReason, type State } from '../core/stat
 import type { ConditionSheet } from '../sheets/conditions.js';
 import type { Weapon } from '../sheets/weapons.js';
 import { spendShot } from './ammunition.js';
-import { adjustmentOf, adjustmentTo, inflict, lapseAtTurnOf, spendAdjustment } from './effects.js';
+import { inflict, lapseAtTurnOf } from './conditions.js';
+import { adjustmentOf, adjustmentTo, spendAdjustment } from './effects.js';
 import { maxStun, stunLeft } from './stun.js';
 import { reveal } from './targets.js';
 
@@ -166,6 +167,17 @@ export function harm(
   });
   if (inflicts && amount > 0 && isPerson(body)) inflict(referee, target.id, inflicts, by);
   if (left === 0) updateStanding(referee, target);
+}
+
+/** A4, P11: a condition's damage, or a fall's, which no protection stops. */
+export function harmDirectly(
+  referee: Referee,
+  target: Combatant,
+  cause: DamageEvent['cause'],
+  rolled: Omit<Rolled, 'bonus'>,
+): void {
+  const body = { hp: target.hp, maxHp: target.sheet.hp, protection: 0 };
+  harm(referee, target, body, cause, { multiplier: 1 }, { ...rolled, bonus: 0 });
 }
 
 /** C1: never past the maximum, and one who was down stands again. */

@@ -1,4 +1,5 @@
 /** A2, A3: using an ability. One that is an attack goes the way of any weapon until it hits. */
+
 import { diceOf } from '../../dice/notation.js';
 import { isProblem, type Problem, problem } from '../../schema/problem.js';
 import type { Victim } from '../core/events.js';
@@ -6,12 +7,20 @@ import type { Order } from '../core/orders.js';
 import type { Referee } from '../core/referee.js';
 import type { Body } from '../core/ruleset.js';
 import { type Combatant, find, type Game, isDown, type State, who } from '../core/state.js';
-import { type Ability, abilitiesOf, abilityWithId, asWeapon } from '../sheets/abilities.js';
-import type { ConditionSheet } from '../sheets/conditions.js';
+import {
+  type Ability,
+  abilitiesOf,
+  abilityWithId,
+  asWeapon,
+  attacks,
+  restoresStun,
+} from '../sheets/abilities.js';
 import type { Weapon } from '../sheets/weapons.js';
 import { emptyFault, isEmpty, spendShot } from './ammunition.js';
 import { caughtBy, centreOf, checkBlastAim, landBlast } from './blast.js';
-import { adjustmentOf, cure, inflict, isWaived, spendAdjustment } from './effects.js';
+import { cure, inflict } from './conditions.js';
+import { adjustmentOf, isWaived, spendAdjustment } from './effects.js';
+import { distanceFault } from './reach.js';
 import { blowOf, heal, isPerson, madeCritical, pierced } from './strike.js';
 import { areEnemies, reveal, targetFor } from './targets.js';
 
@@ -23,33 +32,17 @@ export interface Use {
   readonly isRolled: boolean;
 }
 
-const hinders = ({ attack = 0, defense = 0, damage, helpless }: ConditionSheet) =>
-  Boolean(damage || helpless) || attack < 0 || defense < 0;
-
-const helps = ({ attack = 0, defense = 0, heals }: ConditionSheet) =>
-  Boolean(heals) || attack > 0 || defense > 0;
-
-/** One that does both, such as a rage, is neither harmful nor helpful. */
-export const isHarmful = (condition: ConditionSheet): boolean => hinders(condition) && !helps(condition);
-export const isHelpful = (condition: ConditionSheet): boolean => helps(condition) && !hinders(condition);
-
 /** A2: a use that names no target and no point is on oneself. */
 export const aimedUse = <O extends Order>(self: Combatant, order: O): O =>
   order.do === 'use' && !order.at && order.target === undefined ? { ...order, target: self.id } : order;
 
-/**
- * Undefined for any other order, and for an ability that it lacks. A blast whose condition is no blessing is an
- * attack wherever it is aimed, so that no enemy suffers one without a roll.
- */
+/** Undefined for any other order, and for an ability that it lacks. */
 export function useIn(state: State, self: Combatant, order: Order): Use | undefined {
   const ability = abilityWithId(self.sheet, order.ability);
   if (!ability) return undefined;
-  const { damage, blast, inflicts, sure } = ability;
   const target = find(state, order.target ?? '');
-  const isAttack = Boolean(
-    damage || (target && areEnemies(self, target)) || (blast && inflicts && !isHelpful(inflicts)),
-  );
-  return { ability, weapon: asWeapon(ability), isAttack, isRolled: isAttack && !sure };
+  const isAttack = attacks(ability, target !== undefined && areEnemies(self, target));
+  return { ability, weapon: asWeapon(ability), isAttack, isRolled: isAttack && !ability.sure };
 }
 
 export const isAttack = (state: State, self: Combatant, order: Order): boolean =>
@@ -70,10 +63,9 @@ export function checkUse(state: State, self: Combatant, order: Order): Use | Pro
   }
   const { weapon } = use;
   if (isEmpty(self, weapon)) return emptyFault(self, weapon);
-  const misaimed = checkBlastAim(state, order, weapon);
+  const misaimed =
+    checkBlastAim(state, order, weapon) ?? distanceFault(state, order, weapon.kind === 'melee');
   if (misaimed) return misaimed;
-  if (order.distance !== undefined && (state.mapped || weapon.kind === 'melee'))
-    return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);
   if (order.at) return order.aim === undefined ? use : problem('target-missing');
   const other = find(state, order.target ?? self.id);
   if (other === self) return use.ability.damage ? problem('target-missing', {}, ['target']) : use;
@@ -158,9 +150,6 @@ export function takeEffect(
   settle();
   if (text) referee.improvise(by, text, ability.id);
 }
-
-/** With no damage, `stuns` says that its healing is of stun points, as it does in a ruling. */
-export const restoresStun = ({ stuns, damage }: Ability): boolean => stuns === true && !damage;
 
 /** C2: whether one of its abilities could ever wound that body, given which of them could hit. */
 export function hurtsByAbility<A extends Ability>(

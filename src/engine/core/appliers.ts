@@ -24,20 +24,17 @@ export type Appliers<G extends Game, E extends { readonly type: string }> = {
 /** A game applies each of its own events, and follows whichever of the engine's it needs. */
 export type GameAppliers<G extends Game> = Appliers<G, G['event']> & Partial<Appliers<G, CoreEvent<G>>>;
 
-function setHitPoints(
-  state: State,
-  {
-    target,
-    aim,
-    stuns,
-    left,
-    condition,
-  }: Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left' | 'condition'>,
-) {
-  if (condition !== undefined)
-    state.conditions = state.conditions.map((held) =>
-      held.target === target && held.name === condition ? { ...held, actedIn: state.round } : held,
-    );
+type Change = Pick<DamageEvent, 'target' | 'aim' | 'stuns' | 'left' | 'condition'>;
+
+/** A4: so that it acts only once in a round, even if play stops and goes on at its end. */
+function noteConditionActed(state: State, { target, condition }: Change): void {
+  if (condition === undefined) return;
+  state.conditions = state.conditions.map((held) =>
+    held.target === target && held.name === condition ? { ...held, actedIn: state.round } : held,
+  );
+}
+
+function setHitPoints(state: State, { target, aim, stuns, left }: Change): void {
   if (aim !== undefined) return;
   const combatant = who(state, target);
   if (stuns) combatant.stunLost = maxStun(combatant.sheet) - left;
@@ -72,7 +69,7 @@ function dropAdjustment(
   );
 }
 
-/** `joined` needs the ruleset, so `applyEvent` does it. */
+/** `joined` needs the ruleset, so `applierOf` adds it. */
 export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   ...SCENE_APPLIERS,
   ...CHECK_APPLIERS,
@@ -114,10 +111,14 @@ export const CORE_APPLIERS: Omit<Appliers<Game, CoreEvent>, 'joined'> = {
   },
   damage(state, event) {
     setHitPoints(state, event);
+    noteConditionActed(state, event);
     const struck = who(state, event.target);
     if (struck.profile.waits && event.amount > 0) struck.alerted = true;
   },
-  healed: setHitPoints,
+  healed(state, event) {
+    setHitPoints(state, event);
+    noteConditionActed(state, event);
+  },
   ammo(state, { by, weapon, shots, spare }) {
     const owner = who(state, by);
     const others = owner.magazines?.filter((each) => each.weapon !== weapon) ?? [];

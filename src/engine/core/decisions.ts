@@ -42,3 +42,6 @@ export type Choice = DecisionKinds[keyof DecisionKinds];
 
 /** What the fight is waiting for. */
 export type Decision = Exclusive<Choice | RollDecision | RulingDecision>;
+
+export const isChoice = (decision: Decision | null): decision is Extract<Decision, Choice> =>
+  decision !== null && decision.kind !== 'roll' && decision.kind !== 'ruling';

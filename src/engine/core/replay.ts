@@ -5,7 +5,7 @@ import { whyDown } from '../combat/strike.js';
 import { isToCome } from '../scenes/entrances.js';
 import type { Encounter, Entrant } from '../sheets/encounter.js';
 import { type Appliers, CORE_APPLIERS } from './appliers.js';
-import { type GameEvent, isOfType } from './events.js';
+import type { CoreEvent, GameEvent } from './events.js';
 import type { Ruleset } from './ruleset.js';
 import type { Combatant, Game, State } from './state.js';
 
@@ -53,19 +53,20 @@ export function startState(ruleset: Ruleset, encounter: Encounter): State {
 
 /** Applies an event: first the engine's applier for its type, then the game's. */
 export const applierOf = cached((ruleset: Ruleset) => {
-  const engine: Appliers<Game, Game['event']> = CORE_APPLIERS;
-  const types = Object.keys({ ...engine, ...ruleset.appliers, joined: null });
+  const core: Appliers<Game, CoreEvent> = {
+    ...CORE_APPLIERS,
+    joined(state, { entrant }) {
+      state.combatants.push(combatantOf(ruleset, entrant, state.map, state.round));
+    },
+  };
+  const engine: Appliers<Game, Game['event']> = core;
+  const types = Object.keys({ ...engine, ...ruleset.appliers });
   // One look in a map, not one in each of two large objects, saves about a sixth of a duel.
   const routes = new Map(
-    types.map((type) => [
-      type,
-      { first: engine[type], second: ruleset.appliers[type], joins: type === 'joined' },
-    ]),
+    types.map((type) => [type, { first: engine[type], second: ruleset.appliers[type] }]),
   );
   return (state: State, event: GameEvent): void => {
     const route = routes.get(event.type);
-    if (route?.joins && isOfType(event, 'joined'))
-      state.combatants.push(combatantOf(ruleset, event.entrant, state.map, state.round));
     route?.first?.(state, event);
     route?.second?.(state, event);
   };

@@ -5,7 +5,7 @@ import { openSave, saveText } from '../../formats/saves/save.js';
 import { GAMES } from '../../testing/random/encounters.js';
 import { act, attempt, plays } from '../../testing/random/play.js';
 import { atOnce } from '../core/steps.js';
-import { totalsOf } from './fight-dice.js';
+import { boundsOf } from './fight-dice.js';
 import { rollsToldBy } from './journal.js';
 import { playAgain } from './replayer.js';
 
@@ -97,7 +97,7 @@ describe.each(GAMES)('in %s, whoever rolled and whatever changed hands', (game) 
       const before = fight.rolls();
       if (before.length === 0) return;
       const chosen = before[seed % before.length];
-      const { min, max } = totalsOf(diceOf(chosen.dice));
+      const { min, max } = boundsOf(diceOf(chosen.dice));
       const total = chosen.total - min < max - chosen.total ? max : min;
       fight.correct(chosen.id, total);
       const { id, by, purpose } = chosen;

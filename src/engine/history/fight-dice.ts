@@ -7,10 +7,10 @@ import type { ScriptReader } from '../core/script.js';
 import type { Combatant } from '../core/state.js';
 
 /** The least and the most that the dice alone can show. */
-export const totalsOf = ({ min, max, constant }: Dice) => ({ min: min - constant, max: max - constant });
+export const boundsOf = ({ min, max, constant }: Dice) => ({ min: min - constant, max: max - constant });
 
 export function rollDecision(by: string, purpose: string, dice: Dice): RollDecision {
-  return { kind: 'roll', by, purpose, dice: dice.text, ...totalsOf(dice) };
+  return { kind: 'roll', by, purpose, dice: dice.text, ...boundsOf(dice) };
 }
 
 /** Thrown out of a step that needs a person's roll; the step is tried again once it has been typed. */
@@ -25,7 +25,7 @@ export class RollNeeded {
 export function impossibleTotal(notation: string, total: number | undefined) {
   const dice = diceOf(notation);
   if (total !== undefined && canShow(dice, total)) return null;
-  return problem('impossible-total', { dice: diceAlone(notation), ...totalsOf(dice) });
+  return problem('impossible-total', { dice: diceAlone(notation), ...boundsOf(dice) });
 }
 
 /** Rolls from, in this order: the roller's script, a person, the seed. */

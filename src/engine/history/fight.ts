@@ -1,6 +1,6 @@
 import type { Carried } from '../../schema/pictures.js';
 import { InputError, type Problem, refuse } from '../../schema/problem.js';
-import type { Decision } from '../core/decisions.js';
+import { type Decision, isChoice } from '../core/decisions.js';
 import type { LateAnswer, Logged } from '../core/events.js';
 import type { Option, OptionScope, Order } from '../core/orders.js';
 import { byTactic } from '../core/referee.js';
@@ -142,7 +142,7 @@ export class Fight {
   /** Whether a script or a tactic answers the awaited decision, rather than a person. A plan is a person's. */
   get isAutomatic(): boolean {
     const { awaited } = this.play;
-    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling' || this.plans.awaited) return false;
+    if (!isChoice(awaited) || this.plans.awaited) return false;
     return (
       who(this.writtenState, awaited.by).profile.control === 'tactic' || this.scriptedAnswer !== undefined
     );
@@ -162,12 +162,13 @@ export class Fight {
       : this.ruleset.options(this.writtenState, awaited, scope);
   }
 
-  /** What the decider's tactic would do if it knew everything, or that a helpless person leave; for real dice, that the app rolls them. */
+  /** What the decider's tactic would do if it knew everything. An outmatched person is told to leave. */
   suggestion(): Order {
     this.awaiting(this.serial);
     const { awaited } = this.play;
-    const isChoice = awaited && awaited.kind !== 'roll' && awaited.kind !== 'ruling';
-    return (isChoice && adviceToLeave(this.ruleset, this.writtenState, awaited)) || this.play.suggestion();
+    return (
+      (isChoice(awaited) && adviceToLeave(this.ruleset, this.writtenState, awaited)) || this.play.suggestion()
+    );
   }
 
   /** Why this answer would be refused, if it would. */
@@ -329,7 +330,7 @@ export class Fight {
   /** Answers as the decider's player has said in advance. It follows the command before it, and is undone with it. */
   private giveOwnAnswers(): void {
     const { awaited, referee } = this.play;
-    if (!awaited || awaited.kind === 'roll' || awaited.kind === 'ruling' || this.scriptedAnswer) return;
+    if (!isChoice(awaited) || this.scriptedAnswer) return;
     const order = hasOwnAnswer(this.handedOver, awaited) && referee.standingAnswer(awaited);
     if (order) this.give(awaited, order, true);
   }

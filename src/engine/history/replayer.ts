@@ -1,5 +1,6 @@
 import type { Dice } from '../../dice/notation.js';
 import { type Problem, problem, tried } from '../../schema/problem.js';
+import { isChoice } from '../core/decisions.js';
 import { isOfType } from '../core/events.js';
 import type { Order } from '../core/orders.js';
 import type { Ruleset } from '../core/ruleset.js';
@@ -82,7 +83,8 @@ class Replayer extends Play {
       else this.answerAgain(answers?.shift(), handedOver);
       yield;
     }
-    const unasked = [...this.answers.values()].flat().filter(({ command }) => isChosen(command));
+    // Rolls and "continue" only follow from the choices, so they are not worth reporting as left out.
+    const unasked = [...this.answers.values()].flat().filter(({ command }) => isChoice(command.at.awaited));
     for (const { command } of unasked) this.leftOut.push({ command, reason: problem('no-longer-asked') });
     this.leftOut.sort((a, b) => compare(a.command.at, b.command.at));
   }
@@ -211,9 +213,6 @@ class Replayer extends Play {
     this.entries.push(this.perform(entry.by, command));
   }
 }
-
-/** Rolls and "continue" only follow from the choices, so they are not worth reporting as left out. */
-const isChosen = ({ at }: { at: Stop }) => at.awaited?.kind !== 'roll' && at.awaited?.kind !== 'ruling';
 
 /**
  * Keeps the first entries of a history, and plays the rest again up to the present. New dice go on from where

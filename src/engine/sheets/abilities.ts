@@ -17,7 +17,7 @@ import {
 } from '../../schema/fields.js';
 import { type Problem, problem } from '../../schema/problem.js';
 import { cached } from '../../space/memo.js';
-import { CONDITION, type ConditionSheet } from './conditions.js';
+import { CONDITION, type ConditionSheet, isHelpful } from './conditions.js';
 import type { Sheet } from './encounter.js';
 import { UNARMED, type Weapon, type WrittenWeapon, weaponIdOf, weaponsCarried } from './weapons.js';
 
@@ -41,7 +41,7 @@ export interface Ability
 
 const MAX_ABILITIES = 40;
 
-const fieldsNaming = (statistics: readonly string[]) => ({
+const abilityFields = (statistics: readonly string[]) => ({
   id: ID,
   name: text(),
   damage: formula(statistics),
@@ -59,7 +59,7 @@ const fieldsNaming = (statistics: readonly string[]) => ({
   stuns: rare(flag(false)),
 });
 
-type AbilityFields = ReturnType<typeof fieldsNaming>;
+type AbilityFields = ReturnType<typeof abilityFields>;
 
 export type WrittenAbility = Values<AbilityFields>;
 
@@ -69,7 +69,7 @@ export const abilitiesField = <Extra extends Fields>(
   extra: Extra,
   statistics: readonly string[],
 ): Field<readonly Values<AbilityFields & Extra>[]> =>
-  list({ kind: 'record', fields: { ...fieldsNaming(statistics), ...extra }, catalogue }, MAX_ABILITIES);
+  list({ kind: 'record', fields: { ...abilityFields(statistics), ...extra }, catalogue }, MAX_ABILITIES);
 
 /** For a game's catalogue, where each item holds its own id. */
 export const readyAbilities = (byId: Readonly<Record<string, WrittenAbility>>): Catalogue =>
@@ -81,7 +81,16 @@ export function abilityOf(written: WrittenAbility, index: number): Ability {
     id: weaponIdOf(written, index),
     name,
     kind: range === undefined && blast === undefined ? 'melee' : 'ranged',
-    ...{ damage, heals, inflicts, cures, text, range, blast, uses, used, piercing },
+    damage,
+    heals,
+    inflicts,
+    cures,
+    text,
+    range,
+    blast,
+    uses,
+    used,
+    piercing,
     stuns: written.stuns || undefined,
     sure: written.sure || undefined,
     refills: written.refills || undefined,
@@ -106,6 +115,16 @@ export const asWeapon = <A extends Ability>(ability: A): A & Weapon => ({
   spent: ability.used,
   spare: 0,
 });
+
+/** With no damage, `stuns` says that its healing is of stun points, as it does in a ruling. */
+export const restoresStun = ({ stuns, damage }: Ability): boolean => stuns === true && !damage;
+
+/**
+ * A3: whether using it on someone is an attack. A blast whose condition is no help is one wherever it is aimed, so
+ * that no enemy suffers it without a roll.
+ */
+export const attacks = ({ damage, blast, inflicts }: Ability, isOnEnemy: boolean): boolean =>
+  Boolean(damage || isOnEnemy || (blast && inflicts && !isHelpful(inflicts)));
 
 /** Every weapon and ability on a sheet, each as a weapon. */
 export const meansOf = cached((sheet: Sheet): readonly Weapon[] => [

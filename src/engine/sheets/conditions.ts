@@ -31,3 +31,13 @@ export const CONDITION = record({ id: ID, ...CONDITION_FIELDS }, READY_CONDITION
 
 /** The keys that hold one. */
 export const CONDITION_KEYS = ['inflicts', 'cures'];
+
+const hinders = ({ attack = 0, defense = 0, damage, helpless }: ConditionSheet) =>
+  Boolean(damage || helpless) || attack < 0 || defense < 0;
+
+const helps = ({ attack = 0, defense = 0, heals }: ConditionSheet) =>
+  Boolean(heals) || attack > 0 || defense > 0;
+
+/** One that does both, such as a rage, is neither harmful nor helpful. */
+export const isHarmful = (condition: ConditionSheet): boolean => hinders(condition) && !helps(condition);
+export const isHelpful = (condition: ConditionSheet): boolean => helps(condition) && !hinders(condition);

@@ -49,6 +49,15 @@ export type WrittenWeapon = Values<typeof WEAPON_FIELDS> & Pick<Weapon, 'formula
 /** C3: anyone may fight with bare hands. */
 export const UNARMED: Weapon = { id: 'unarmed', kind: 'melee', damage: '1d4' };
 
+/** For a game's catalogue. */
+export const melee = (id: string, damage: string): Weapon => ({ id, kind: 'melee', damage });
+export const ranged = (id: string, damage: string, range: number): Weapon => ({
+  id,
+  kind: 'ranged',
+  damage,
+  range,
+});
+
 const MAX_WEAPONS = 20;
 
 const WEAPON_FIELDS = {

@@ -12,7 +12,7 @@ import { Race, type Scales, sumOf } from './race.js';
 /** The rounds over which it gives up what does no damage and never runs out, so that every fight ends. */
 const PATIENCE = { fades: 8, ends: 16 };
 
-export interface WeighedUse<G extends Game> {
+interface WeighedUse<G extends Game> {
   readonly ability: Ability;
   readonly aim: Pick<BlastAim, 'target' | 'at'>;
   /** Whom it must have in range; missing for a point, which it has. */

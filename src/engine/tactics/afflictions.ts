@@ -1,12 +1,12 @@
 /** A4, A5: what a condition is expected to do to its bearer. */
 
 import { distributionOf } from '../../dice/distribution.js';
+import { conditionOn } from '../combat/conditions.js';
 import { type Damage, meanHarm } from '../combat/odds.js';
 import { isPerson, pierced } from '../combat/strike.js';
 import type { Body } from '../core/ruleset.js';
-import type { Condition, State } from '../core/state.js';
+import type { State } from '../core/state.js';
 import type { ConditionSheet } from '../sheets/conditions.js';
-import { plainly } from '../sheets/entrants.js';
 
 /** A fight has changed too much after this many rounds for a condition to count. */
 const HORIZON = 4;
@@ -16,9 +16,6 @@ const PER_POINT = 0.17;
 const ROUND_DENIED = 0.6;
 /** Its bearer may well fall to something else first. */
 const LATER = 0.75;
-
-export const heldBy = ({ conditions }: State, id: string, { name }: ConditionSheet): Condition | undefined =>
-  conditions.find((held) => held.target === id && plainly(held.name) === plainly(name));
 
 /** The hit points that it takes, or gives if negative, and the rounds of fighting that it costs, or wins. */
 export function tollOf(condition: Omit<ConditionSheet, 'rounds'>, { hp, maxHp }: Body, lasts = HORIZON) {
@@ -43,7 +40,7 @@ export function harmInflicted(
   damage: Damage,
   body: Body,
 ) {
-  if (!isPerson(body) || heldBy(state, id, condition)) return 0;
+  if (!isPerson(body) || conditionOn(state, id, condition.name)) return 0;
   const hit = meanHarm(damage, body);
   const { points, rounds } = tollOf(condition, body, condition.rounds);
   return Math.min(body.hp - hit, chanceToWound(damage, body) * points + rounds * hit);

@@ -50,7 +50,7 @@ export type ObjectiveMove =
   | { readonly kind: 'stay' }
   | { readonly kind: 'flee'; readonly from: Combatant };
 
-interface Prospects {
+interface Forecast {
   /** The rounds that it would take to fell every enemy, and to lose everyone. */
   readonly toWin: number;
   readonly toLose: number;
@@ -62,7 +62,7 @@ function moveForObjective(
   state: State,
   self: Combatant,
   objective: Objective,
-  { toWin, toLose, paceOf }: Prospects,
+  { toWin, toLose, paceOf }: Forecast,
 ): ObjectiveMove | undefined {
   const { team, survive, defeat } = objective;
   const goal = goalOf(state, objective);
@@ -91,7 +91,7 @@ function moveForObjective(
 export function objectiveMoveFor(
   state: State,
   self: Combatant,
-  prospects: Prospects,
+  prospects: Forecast,
 ): ObjectiveMove | undefined {
   for (const objective of state.objectives ?? []) {
     const objectiveMove = moveForObjective(state, self, objective, prospects);
@@ -104,7 +104,7 @@ export function objectiveMoveFor(
 export function fugitiveFrom<G extends Game>(
   state: State<G>,
   self: Combatant<G>,
-  { toWin, toLose, paceOf }: Prospects,
+  { toWin, toLose, paceOf }: Forecast,
 ): Combatant<G> | undefined {
   const moveOf = (enemy: Combatant) =>
     enemy.profile.tactic === 'smart' &&

@@ -1,8 +1,9 @@
 /** B7: whom a tactic can get at, and when. */
-import { distance, isWithin, type Place } from '../../space/distance.js';
+
+import { distance, type Place } from '../../space/distance.js';
 import type { Gait } from '../../space/space.js';
 import { groundOf } from '../battlefield/ground.js';
-import { sees, seesAnEnemy } from '../battlefield/sight.js';
+import { reaches, sees, seesAnEnemy } from '../battlefield/sight.js';
 import { isForEnemies } from '../choosing/use-options.js';
 import { hasShots, usesLeft } from '../combat/ammunition.js';
 import { areEnemies, enemiesByDistance, nearestEnemy } from '../combat/targets.js';
@@ -17,8 +18,7 @@ export const OUT_OF_REACH = Number.POSITIVE_INFINITY;
 /** How far someone must go to have a goal in sight and within range. */
 export function metresToStrike(state: State, from: Place, goal: Place, gait: Gait, range: number): number {
   const way = groundOf(state).toward(from, goal, gait, OUT_OF_REACH, range);
-  if (!way || !isWithin(distance(way.end, goal), range)) return OUT_OF_REACH;
-  return sees(state, way.end, goal) ? way.length : OUT_OF_REACH;
+  return way && reaches(state, way.end, goal, range) ? way.length : OUT_OF_REACH;
 }
 
 /** From farther off than this, enemies who stand this close together are as good as one place. */

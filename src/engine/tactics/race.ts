@@ -3,17 +3,17 @@
 import { distance, isWithin } from '../../space/distance.js';
 import { meanHealing } from '../choosing/use-options.js';
 import { hasShots } from '../combat/ammunition.js';
-import { type Check, chanceOf, damageOf, luckyHarm, meanHarm } from '../combat/odds.js';
+import { conditionOn } from '../combat/conditions.js';
+import { chanceOf, damageOf, luckyHarm, meanHarm, type Threshold } from '../combat/odds.js';
 import { blowOf, isPerson } from '../combat/strike.js';
 import { maxStun, stunLeft } from '../combat/stun.js';
 import { areEnemies, likelyTargets, nearestEnemy } from '../combat/targets.js';
-import { isHelpful, restoresStun } from '../combat/uses.js';
 import type { Body } from '../core/ruleset.js';
 import type { Combatant, Game, State } from '../core/state.js';
-import { type Ability, abilitiesOf, asWeapon } from '../sheets/abilities.js';
+import { type Ability, abilitiesOf, asWeapon, attacks, restoresStun } from '../sheets/abilities.js';
 import type { ConditionSheet } from '../sheets/conditions.js';
 import { longestRange, type Weapon } from '../sheets/weapons.js';
-import { chanceToWound, heldBy, tollOf } from './afflictions.js';
+import { chanceToWound, tollOf } from './afflictions.js';
 import type { Worth } from './worth.js';
 
 /** A fight is won when the enemy would need this many times as long to win it. */
@@ -30,7 +30,7 @@ export interface Scales<G extends Game> {
   actionsOf(combatant: Combatant<G>): number;
   bodyOf(combatant: Combatant<G>): Body;
   /** The roll to hit, once in range. */
-  checkOf(by: Combatant<G>, weapon: Weapon & { readonly skill?: number }, victim: Combatant<G>): Check;
+  checkOf(by: Combatant<G>, weapon: Weapon & { readonly skill?: number }, victim: Combatant<G>): Threshold;
 }
 
 export const sumOf = <T>(items: readonly T[], each: (item: T) => number) =>
@@ -68,19 +68,18 @@ export class Race<G extends Game> {
   /** What it does for the decider's side to use it on this one; harm to a friend is negative. */
   effectOn(ability: Ability, other: Combatant<G>): number {
     const { state, self, scales } = this;
-    const { inflicts, cures, sure, blast } = ability;
+    const { inflicts, cures, sure } = ability;
     const [weapon, body, isEnemy] = [asWeapon(ability), scales.bodyOf(other), areEnemies(self, other)];
     const damage = ability.damage ? damageOf(blowOf(weapon)) : undefined;
-    const isRolled = !sure && (damage || isEnemy || (blast && inflicts && !isHelpful(inflicts)));
-    const check = isRolled ? scales.checkOf(self, weapon, other) : undefined;
+    const check = attacks(ability, isEnemy) && !sure ? scales.checkOf(self, weapon, other) : undefined;
     const struck = !damage ? 0 : check ? luckyHarm(check, state.rules, damage, body) : meanHarm(damage, body);
     // It aims no healing at an aircraft.
     let onHit = body.aim ? 0 : -this.mending(ability, other);
     if (isPerson(body) && !other.out) {
       const left = { ...body, hp: body.hp - (damage ? meanHarm(damage, body) : 0) };
-      const held = cures && heldBy(state, other.id, cures);
+      const held = cures && conditionOn(state, other.id, cures.name);
       if (held) onHit -= this.burden(held, other, left, held.lastRound && held.lastRound - state.round + 1);
-      if (inflicts && !heldBy(state, other.id, inflicts))
+      if (inflicts && !conditionOn(state, other.id, inflicts.name))
         onHit +=
           (damage ? chanceToWound(damage, body) : 1) * this.burden(inflicts, other, left, inflicts.rounds);
     }

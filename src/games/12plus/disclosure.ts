@@ -43,7 +43,8 @@ function publicFlow({ flow, combatants }: PlusState, sight: Sight): Flow {
   };
 }
 
-const isDown = (carrier: Carrier | undefined, wounds: number) => Number(carrier && wounds >= carrier.hp) || 0;
+const standInWounds = (carrier: Carrier | undefined, wounds: number) =>
+  Number(carrier && wounds >= carrier.hp) || 0;
 
 export const PLUS_DISCLOSURE: Disclosure<Plus> = {
   events: {
@@ -102,8 +103,8 @@ export const PLUS_DISCLOSURE: Disclosure<Plus> = {
     const figures = sight.isOpen(id)
       ? { ...pick(status, ['mountWounds', 'aircraftWounds']), initiative: status.initiative.slice(0, 1) }
       : {
-          mountWounds: isDown(sheet.mount, status.mountWounds),
-          aircraftWounds: isDown(sheet.aircraft, status.aircraftWounds),
+          mountWounds: standInWounds(sheet.mount, status.mountWounds),
+          aircraftWounds: standInWounds(sheet.aircraft, status.aircraftWounds),
           initiative: [],
         };
     const seen = (other: string | null) => (other && sight.idOf(other)) ?? null;

@@ -183,14 +183,14 @@ export type PlusEvent =
   | { readonly type: 'dropped'; readonly target: string; readonly height: number; readonly fall?: string };
 
 /** P12: whether to keep the hold on its victim. */
-export interface HoldDecision {
+interface HoldDecision {
   readonly kind: 'hold';
   readonly by: string;
   readonly against: string;
 }
 
 /** P7: whom to turn a committed manoeuvre on. */
-export interface TargetDecision {
+interface TargetDecision {
   readonly kind: 'target';
   readonly by: string;
 }

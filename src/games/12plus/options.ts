@@ -1,5 +1,5 @@
 import { doorOrders } from '../../engine/battlefield/doors.js';
-import { sees } from '../../engine/battlefield/sight.js';
+import { reaches } from '../../engine/battlefield/sight.js';
 import { asUse, helpedBy, usesOffered } from '../../engine/choosing/use-options.js';
 import { oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
 import { targetsOf } from '../../engine/combat/targets.js';
@@ -13,7 +13,7 @@ import {
 } from '../../engine/core/orders.js';
 import { who } from '../../engine/core/state.js';
 import { isProblem } from '../../schema/problem.js';
-import { distance, isWithin, type Place } from '../../space/distance.js';
+import type { Place } from '../../space/distance.js';
 import { armsFor, armsToHand, isChosen } from './combat/arms.js';
 import { holdChance, victimOf } from './combat/holds.js';
 import { blastProspectsOf, coverFor, meleePenaltyFor, prospectOf } from './combat/strikes.js';
@@ -25,14 +25,14 @@ import { MANOEUVRES } from './manoeuvres/index.js';
 import { allowsMove, isStrike, type Manoeuvre } from './manoeuvres/manoeuvre.js';
 import { bodyOf, isAloft, modeAt, speedOf, spotOf } from './movement/modes.js';
 import { planMove } from './movement/movement.js';
-import { type Plan, planOf } from './plan.js';
+import { planOf, type TurnPlan } from './plan.js';
 
 /** G9: the thrower is caught, or not, where its move or its rush leaves it. */
 function caughtByPlan(
   state: PlusState,
   self: PlusCombatant,
   order: PlusOrder,
-  { before, attack }: Plan,
+  { before, attack }: TurnPlan,
 ): Caught<Prospect>[] {
   if (!attack?.strike.blast) return [];
   const { x, y, altitude } = attack.end ?? before ?? self;
@@ -171,13 +171,8 @@ function headed(
 function turnOptions(state: PlusState, self: PlusCombatant, scope: OptionScope): Option<PlusOrder>[] {
   const { moveBefore } = scope;
   const targets = targetsOf(state, self, scope.allies);
-  const distant = targets.filter(
-    (target) => !isWithin(distance(self, target), state.rules.reach) || !sees(state, self, target),
-  );
-  const remote = distant.filter(
-    (target) =>
-      !isWithin(distance(self, target), state.rules.reach + speedOf(self)) || !sees(state, self, target),
-  );
+  const distant = targets.filter((target) => !reaches(state, self, target));
+  const remote = distant.filter((target) => !reaches(state, self, target, state.rules.reach + speedOf(self)));
   const manoeuvres = MANOEUVRES.flatMap((manoeuvre) =>
     isStrike(manoeuvre)
       ? strikeOptions(state, self, manoeuvre, targets, scope)

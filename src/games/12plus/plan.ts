@@ -17,7 +17,7 @@ import { planMove } from './movement/movement.js';
 import { isBeyondAMount } from './movement/riderless.js';
 
 /** What a legal order will do. Checking, offering and obeying an order all start from it. */
-export interface Plan {
+export interface TurnPlan {
   readonly manoeuvre?: Manoeuvre;
   /** Where a move alone, or one made first, ends. */
   readonly before?: Spot;
@@ -31,7 +31,7 @@ export interface Plan {
 /** C6, G7, B4, A2: these orders are not manoeuvres, but they leave room for a move as an attack does. */
 const TAKE_AN_ATTACK: readonly string[] = ['other', 'reload', 'door', 'use'];
 
-function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
+function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder): TurnPlan | Problem {
   const line = self.status.gallop ? gallopingMove(state, self, order) : undefined;
   if (line && !isProblem(line)) return { line };
   const before = planMove(state, self, spotOf(self), order);
@@ -40,13 +40,13 @@ function planMoveAlone(state: PlusState, self: PlusCombatant, order: PlusOrder):
 }
 
 /** P14: a run spends the whole turn on a longer move. P12: a mount that holds someone cannot run. */
-function planRun(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
+function planRun(state: PlusState, self: PlusCombatant, order: PlusOrder): TurnPlan | Problem {
   if (self.status.holding) return problem('mount-holding');
   const before = planMove(state, self, spotOf(self), order, state.rules.runLength);
   return isProblem(before) ? before : { before };
 }
 
-export function planOf(state: PlusState, self: PlusCombatant, order: PlusOrder): Plan | Problem {
+export function planOf(state: PlusState, self: PlusCombatant, order: PlusOrder): TurnPlan | Problem {
   if (isBarredByHold(self, order.do)) return problem('held');
   if (isBeyondAMount(self, order)) return problem('riderless', {}, ['do']);
   if (order.do === 'move') return planMoveAlone(state, self, order);

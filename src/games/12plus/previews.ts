@@ -6,7 +6,7 @@ import type {
   Stride,
   TurnLeft,
 } from '../../engine/choosing/previews.js';
-import { isHelpless } from '../../engine/combat/effects.js';
+import { isHelpless } from '../../engine/combat/conditions.js';
 import type { OrderDecision } from '../../engine/core/decisions.js';
 import type { Destination } from '../../engine/core/orders.js';
 import { find, who } from '../../engine/core/state.js';

@@ -1,4 +1,4 @@
-import { isHelpless, lapseAtTurnOf } from '../../engine/combat/effects.js';
+import { isHelpless, lapseAtTurnOf } from '../../engine/combat/conditions.js';
 import type { Decision } from '../../engine/core/decisions.js';
 import type { StepResult } from '../../engine/core/ruleset.js';
 import { who } from '../../engine/core/state.js';

@@ -1,7 +1,7 @@
 import { readyAbilities } from '../../engine/sheets/abilities.js';
 import { READY_CONDITIONS } from '../../engine/sheets/conditions.js';
 import type { IconId } from '../../engine/sheets/icons.js';
-import type { Weapon } from '../../engine/sheets/weapons.js';
+import { melee, ranged } from '../../engine/sheets/weapons.js';
 
 /** E9: the eras and kinds are the game's; every number in this file is ours. */
 export const ARMOURS = {
@@ -14,9 +14,6 @@ export const ARMOURS = {
   'modern-assault': { protection: 7, encumbrance: 1 },
   'modern-siege': { protection: 9, encumbrance: 3 },
 };
-
-const melee = (id: string, damage: string): Weapon => ({ id, kind: 'melee', damage });
-const ranged = (id: string, damage: string, range: number): Weapon => ({ id, kind: 'ranged', damage, range });
 
 /** Four to an era, oldest first. */
 export const WEAPONS = {

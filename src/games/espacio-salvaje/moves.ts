@@ -88,8 +88,10 @@ export function checkDoor(state: SalvajeState, decision: OrderDecision, id: stri
   return door.code === 'door-out-of-reach' && actionsBefore(state, self, decision) > 0 ? null : door;
 }
 
-export function useDoor(referee: SalvajeReferee, task: Task, id: string): void {
+export function tryDoor(referee: SalvajeReferee, task: Task, id: string): void {
   const door = doorToWork(referee.state, who(referee.state, task.by), id);
   if (isProblem(door)) waste(referee, task, door);
+  // Two who open one door in the same second must not shut it again.
+  else if (door.open === task.order.open) waste(referee, task, problem('door-already'));
   else workDoor(referee, task.by, door);
 }

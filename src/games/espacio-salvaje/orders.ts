@@ -1,5 +1,5 @@
 import { doorOrders } from '../../engine/battlefield/doors.js';
-import { sees } from '../../engine/battlefield/sight.js';
+import { reaches } from '../../engine/battlefield/sight.js';
 import { asUse, usesOffered } from '../../engine/choosing/use-options.js';
 import {
   emptyFault,
@@ -11,7 +11,7 @@ import {
 } from '../../engine/combat/ammunition.js';
 import { checkBlastAim } from '../../engine/combat/blast.js';
 import { NO_ROLL, oddsOf, oddsOfEach, type Prospect } from '../../engine/combat/odds.js';
-import { hindrance } from '../../engine/combat/reach.js';
+import { distanceFault, hindrance } from '../../engine/combat/reach.js';
 import { madeCritical } from '../../engine/combat/strike.js';
 import { reveal, targetFor, targetsOf } from '../../engine/combat/targets.js';
 import { aimedUse, checkAttackingUse, checkUse, isAttack } from '../../engine/combat/uses.js';
@@ -42,9 +42,7 @@ function checkWeapon(
   const weapon = weaponFor(state, attacker, order, gap);
   const values = allArms(attacker.sheet).map(({ id }) => id);
   if (!weapon) return problem('unknown-weapon', { id: order.weapon ?? '', values }, ['weapon']);
-  if (order.distance === undefined) return weapon;
-  if (state.mapped) return problem('distance-on-map', {}, ['distance']);
-  return weapon.kind === 'melee' ? problem('distance-in-melee', {}, ['distance']) : weapon;
+  return distanceFault(state, order, weapon.kind === 'melee') ?? weapon;
 }
 
 /** G7: an empty weapon may be declared only where an earlier action, not yet declared, could reload it. */
@@ -125,13 +123,8 @@ export function prospect(
   if (order.do === 'use') {
     const use = checkAttackingUse(state, attacker, order);
     if (isProblem(use)) return use;
-    return prospectOf(
-      state,
-      attacker,
-      who(state, order.target ?? ''),
-      use.weapon,
-      gapFor(state, attacker, order),
-    );
+    const target = who(state, order.target ?? '');
+    return prospectOf(state, attacker, target, use.weapon, gapFor(state, attacker, order));
   }
   if (order.do !== 'attack') return problem('not-an-attack', { do: order.do, values: ['attack'] }, ['do']);
   const target = who(state, order.target ?? '');
@@ -211,9 +204,7 @@ export function options(
         refusal: checkReload(state, decision, id) ?? undefined,
       }),
     );
-  const distant = targets.filter(
-    (target) => !isWithin(distance(self, target), state.rules.reach) || !sees(state, self, target),
-  );
+  const distant = targets.filter((target) => !reaches(state, self, target));
   const moves: SalvajeOrder[] = state.mapped
     ? distant.map(({ id }) => ({ do: 'move', toward: id }))
     : [{ do: 'move' }];

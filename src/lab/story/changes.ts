@@ -6,7 +6,7 @@ import type { Order } from '../../engine/core/orders.js';
 import { applyEvent, startState } from '../../engine/core/replay.js';
 import { type State, who } from '../../engine/core/state.js';
 import type { Fight } from '../../engine/history/fight.js';
-import { totalsOf } from '../../engine/history/fight-dice.js';
+import { boundsOf } from '../../engine/history/fight-dice.js';
 import type { JournalEntry, KeptRoll } from '../../engine/history/journal.js';
 import { isSameOrder } from '../advise.js';
 import { LuckListener, type RollLuck } from '../luck/listener.js';
@@ -47,7 +47,7 @@ const CHANGE_NOTHING = new Set(['ruling', 'narrated', 'rolled']);
  */
 function shares(luck: RollLuck, rolls: readonly KeptRoll[]): number[] {
   const pulls = rolls.map(({ by, roll }) => {
-    const { min, max } = totalsOf(diceOf(roll.dice));
+    const { min, max } = boundsOf(diceOf(roll.dice));
     return (roll.total - (min + max) / 2) * (by === luck.by ? 1 : -1);
   });
   const sum = pulls.reduce((all, pull) => all + pull, 0);

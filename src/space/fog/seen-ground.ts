@@ -12,7 +12,7 @@ const MOST_STEPS = 400;
 const BRUSH = 2;
 
 /** B8: a map as players know it. Nothing is taken to be clear, to walk or to look along, where they have not seen. */
-export class SeenGround extends Battlefield {
+class SeenGround extends Battlefield {
   private readonly viewpoints: readonly Viewpoint[];
   /** Whoever saw the last place most likely saw the next. */
   private latest: Viewpoint | undefined;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { diceOf } from '../../dice/notation.js';
 import { Fight } from '../../engine/history/fight.js';
-import { totalsOf } from '../../engine/history/fight-dice.js';
+import { boundsOf } from '../../engine/history/fight-dice.js';
 import { readOrder, readRuling } from '../../formats/commands/commands.js';
 import { readEncounter } from '../../formats/encounters/encounter-file.js';
 import { rulesetOf } from '../../games/index.js';
@@ -29,7 +29,7 @@ function commandFor(fight, seed, rulingPercent) {
   const rolls = improviser.between(1, 100) <= CORRECTION_PERCENT ? fight.rolls() : [];
   if (rolls.length > 0) {
     const { id, dice, total } = improviser.pick(rolls);
-    const { min, max } = totalsOf(diceOf(dice));
+    const { min, max } = boundsOf(diceOf(dice));
     return { run: (on) => void on.correct(id, total - min < max - total ? max : min), mayFail: false };
   }
   const rules = !decision || improviser.between(1, 100) <= rulingPercent;

@@ -1,7 +1,9 @@
 /** G9 in this game: whom a blast catches, and the defence that each has against it. */
+
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { caughtBy, centreOf, checkBlastAim } from '../../../engine/combat/blast.js';
 import { isWaived } from '../../../engine/combat/effects.js';
+import { distanceFault } from '../../../engine/combat/reach.js';
 import type { Victim } from '../../../engine/core/events.js';
 import { isProblem, type Problem, problem } from '../../../schema/problem.js';
 import { distance, isWithin } from '../../../space/distance.js';
@@ -31,9 +33,8 @@ export function weaponForPoint(
       ? blastWeapon(self, arms, gap)
       : weaponNamed(state.rules, self, arms, order.weapon);
   if (isProblem(weapon)) return weapon;
-  const fault = checkBlastAim(state, order, weapon);
+  const fault = checkBlastAim(state, order, weapon) ?? distanceFault(state, order, false);
   if (fault) return fault;
-  if (order.distance !== undefined) return problem('distance-on-map', {}, ['distance']);
   if (order.aim !== undefined) return problem('target-missing');
   if (isEmpty(self, weapon)) return emptyFault(self, weapon);
   const limit = weapon.range ?? 0;

@@ -2,7 +2,7 @@ import { sightFault } from '../../../engine/battlefield/sight.js';
 import { emptyFault, isEmpty } from '../../../engine/combat/ammunition.js';
 import { checkBlastAim, onTheGround } from '../../../engine/combat/blast.js';
 import { isWaived } from '../../../engine/combat/effects.js';
-import { hindrance } from '../../../engine/combat/reach.js';
+import { distanceFault, hindrance } from '../../../engine/combat/reach.js';
 import { targetFor } from '../../../engine/combat/targets.js';
 import { checkUse } from '../../../engine/combat/uses.js';
 import { who } from '../../../engine/core/state.js';
@@ -151,11 +151,10 @@ export function planStrike(
       : weaponNamed(state.rules, self, arms, order.weapon);
   if (isProblem(weapon)) return weapon;
   if (!anywhere && isEmpty(self, weapon)) return emptyFault(self, weapon);
-  const misaimed = checkBlastAim(state, order, weapon);
+  const isMelee = rush !== undefined || weapon.kind === 'melee';
+  const misaimed = checkBlastAim(state, order, weapon) ?? distanceFault(state, order, isMelee);
   if (misaimed) return misaimed;
-  if (order.distance !== undefined && (state.mapped || rush || weapon.kind === 'melee')) {
-    return problem(state.mapped ? 'distance-on-map' : 'distance-in-melee', {}, ['distance']);
-  }
+
   const strike = strikeOf(state, self, from, target, manoeuvre, arms, weapon, order);
   if (anywhere && (rush || strike.melee)) return { strike };
 

@@ -1,10 +1,10 @@
 import { diceOf } from '../../../dice/notation.js';
-import { harm } from '../../../engine/combat/strike.js';
+import { harmDirectly } from '../../../engine/combat/strike.js';
 import { who } from '../../../engine/core/state.js';
 import { isWithin, TOLERANCE } from '../../../space/distance.js';
 import type { PlusRules } from '../fields.js';
 import type { PlusCombatant, PlusReferee } from '../game.js';
-import { flySpeedOf, mountHp, ownBody } from './modes.js';
+import { flySpeedOf, mountHp } from './modes.js';
 
 /** Above this, a fall gets no worse. */
 export const worstFall = ({ falls }: PlusRules): number => falls.every * (falls.most - 1);
@@ -38,13 +38,5 @@ export function checkFooting(referee: PlusReferee, combatant: PlusCombatant): vo
 
 export function rollFall(referee: PlusReferee, { target, dice }: { target: string; dice: string }): void {
   const combatant = who(referee.state, target);
-  const roll = referee.roll(combatant, 'fall', diceOf(dice));
-  harm(
-    referee,
-    combatant,
-    { ...ownBody(combatant), protection: 0 },
-    'fall',
-    { multiplier: 1 },
-    { roll, bonus: 0 },
-  );
+  harmDirectly(referee, combatant, 'fall', { roll: referee.roll(combatant, 'fall', diceOf(dice)) });
 }

@@ -1,12 +1,9 @@
 import { readyAbilities } from '../../../engine/sheets/abilities.js';
 import { READY_CONDITIONS } from '../../../engine/sheets/conditions.js';
 import type { IconId } from '../../../engine/sheets/icons.js';
-import type { Weapon } from '../../../engine/sheets/weapons.js';
+import { melee, ranged } from '../../../engine/sheets/weapons.js';
 
 // The game's page lists no equipment: everything here is ours.
-
-const melee = (id: string, damage: string): Weapon => ({ id, kind: 'melee', damage });
-const ranged = (id: string, damage: string, range: number): Weapon => ({ id, kind: 'ranged', damage, range });
 
 export const WEAPONS = {
   dagger: melee('dagger', '1d6'),

@@ -1,9 +1,8 @@
 /** E4, with `partingBlows`: a declared blow is rolled before its target can leave. */
 
-import { sees } from '../../../engine/battlefield/sight.js';
-import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { reaches } from '../../../engine/battlefield/sight.js';
+import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/conditions.js';
 import { isAttack } from '../../../engine/combat/uses.js';
-import { distance, isWithin, type Place } from '../../../space/distance.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeReferee, SalvajeState } from '../game.js';
 import { wayOf } from '../moves.js';
@@ -17,16 +16,14 @@ export function leftBehind(
   second: number,
 ): SalvajeCombatant[] {
   if (!state.rules.partingBlows || (order.do !== 'move' && order.do !== 'withdraw')) return [];
-  const reaches = (striker: SalvajeCombatant, place: Place) =>
-    isWithin(distance(striker, place), state.rules.reach) && sees(state, striker, place);
   return state.combatants.filter((striker) => {
     const { cells, orders, pace } = striker.status;
     const blow = orders[second];
     if (striker.out || pace >= leaver.status.pace || cells[second] !== 'pending') return false;
     if (blow?.target !== leaver.id || !isAttack(state, striker, blow) || isHelpless(state, striker.id))
       return false;
-    if (weaponIn(striker, blow)?.kind !== 'melee' || !reaches(striker, leaver)) return false;
-    return order.do === 'withdraw' || !reaches(striker, wayOf(state, leaver, order)?.end ?? leaver);
+    if (weaponIn(striker, blow)?.kind !== 'melee' || !reaches(state, striker, leaver)) return false;
+    return order.do === 'withdraw' || !reaches(state, striker, wayOf(state, leaver, order)?.end ?? leaver);
   });
 }
 
@@ -36,14 +33,10 @@ export function bringBlowsForward(
   leaver: SalvajeCombatant,
   order: SalvajeOrder,
 ): void {
-  for (const { id: by, status } of leftBehind(referee.state, leaver, order, referee.state.flow.second)) {
+  const { second } = referee.state.flow;
+  for (const { id: by, status } of leftBehind(referee.state, leaver, order, second)) {
     lapseAtTurnOf(referee, by);
     referee.emit({ type: 'parting-blow', by, target: leaver.id });
-    referee.emit({
-      type: 'acted',
-      by,
-      do: status.orders[referee.state.flow.second]?.do ?? 'attack',
-      stage: 'attack',
-    });
+    referee.emit({ type: 'acted', by, do: status.orders[second]?.do ?? 'attack', stage: 'attack' });
   }
 }

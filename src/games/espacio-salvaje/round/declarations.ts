@@ -1,6 +1,6 @@
 /** E2: who declares next. */
 
-import { isHelpless } from '../../../engine/combat/effects.js';
+import { isHelpless } from '../../../engine/combat/conditions.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { SalvajeCombatant, SalvajeState } from '../game.js';

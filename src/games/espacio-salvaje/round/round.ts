@@ -1,6 +1,5 @@
-import { doorToWork } from '../../../engine/battlefield/doors.js';
 import { reload, weaponToReload } from '../../../engine/combat/ammunition.js';
-import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/effects.js';
+import { isHelpless, lapseAtTurnOf } from '../../../engine/combat/conditions.js';
 import { takeOut } from '../../../engine/combat/strike.js';
 import { isAttack } from '../../../engine/combat/uses.js';
 import type { RollDecision } from '../../../engine/core/decisions.js';
@@ -12,7 +11,7 @@ import { bringBlowsForward } from '../combat/parting-blows.js';
 import { rollAttack, rollDamage, targetOf, waste } from '../combat/strikes.js';
 import type { SalvajeOrder } from '../fields.js';
 import type { Salvaje, SalvajeCombatant, SalvajeReferee, SalvajeState, Task } from '../game.js';
-import { makeMove, useDoor } from '../moves.js';
+import { makeMove, tryDoor } from '../moves.js';
 import { SECONDS } from './chart.js';
 import { actsIn, declarationAhead, declarationIn } from './declarations.js';
 import { delay, schedule } from './schedule.js';
@@ -78,19 +77,15 @@ function loseActions(referee: SalvajeReferee, pace: number): boolean {
 }
 
 function doOtherAction(referee: SalvajeReferee, task: Task): void {
-  const mover = who(referee.state, task.by);
-  if (task.order.do === 'other') return referee.improvise(mover.id, task.order.text);
-  if (task.order.do === 'use') return rollAttack(referee, task);
-  if (task.order.do === 'withdraw') return takeOut(referee, mover, 'withdrawn');
-  if (task.order.do === 'reload') {
-    const weapon = weaponToReload(mover, mover.sheet.weapons, task.order.weapon);
-    return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, mover, weapon);
-  }
-  if (task.order.do !== 'door') return makeMove(referee, task);
-  // Two who open one door in the same second must not shut it again.
-  const door = doorToWork(referee.state, mover, task.order.door);
-  if (!isProblem(door) && door.open === task.order.open) waste(referee, task, problem('door-already'));
-  else useDoor(referee, task, task.order.door);
+  const { order } = task;
+  const self = who(referee.state, task.by);
+  if (order.do === 'other') return referee.improvise(self.id, order.text);
+  if (order.do === 'use') return rollAttack(referee, task);
+  if (order.do === 'withdraw') return takeOut(referee, self, 'withdrawn');
+  if (order.do === 'door') return tryDoor(referee, task, order.door);
+  if (order.do !== 'reload') return makeMove(referee, task);
+  const weapon = weaponToReload(self, self.sheet.weapons, order.weapon);
+  return isProblem(weapon) ? waste(referee, task, weapon) : reload(referee, self, weapon);
 }
 
 /** E3: all the attack rolls, then the parries, then the damage, then the other actions. */

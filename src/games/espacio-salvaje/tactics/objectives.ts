@@ -8,7 +8,7 @@ import { actionsBefore } from '../moves.js';
 import { check } from '../orders.js';
 import { worthFor } from './kit.js';
 
-export const prospectsOf = (state: SalvajeState, self: SalvajeCombatant) => ({
+export const forecastFor = (state: SalvajeState, self: SalvajeCombatant) => ({
   ...worthFor(state, self).prospects,
   paceOf: ({ id }: Combatant) => who(state, id).sheet.speed * who(state, id).sheet.actions,
 });
@@ -20,7 +20,7 @@ export function forObjectives(
   decision: OrderDecision,
   fighting: SalvajeOrder,
 ): SalvajeOrder {
-  const objectiveMove = state.mapped && objectiveMoveFor(state, self, prospectsOf(state, self));
+  const objectiveMove = state.mapped && objectiveMoveFor(state, self, forecastFor(state, self));
   if (!objectiveMove) return fighting;
   if (objectiveMove.kind === 'stay' || self.sheet.speed === 0)
     return fighting.do === 'move' ? PASS : fighting;

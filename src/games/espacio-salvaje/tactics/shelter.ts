@@ -1,6 +1,6 @@
 /** B7: when the smart tactic makes for cover or a corner. */
 import { groundOf } from '../../../engine/battlefield/ground.js';
-import { coverAgainst, sees } from '../../../engine/battlefield/sight.js';
+import { coverAgainst, reaches, sees } from '../../../engine/battlefield/sight.js';
 import { areEnemies, enemiesOf } from '../../../engine/combat/targets.js';
 import { PASS } from '../../../engine/core/orders.js';
 import { longestRange } from '../../../engine/sheets/weapons.js';
@@ -79,8 +79,7 @@ export function takeShelter(
   if (exposedTo.reduce((sum, enemy) => sum + spared(enemy), 0) <= value) return undefined;
   const covered = shelters(exposedTo.includes(target) ? target : exposedTo[0]).find(
     ({ end }) =>
-      isWithin(distance(end, target), range) &&
-      sees(state, end, target) &&
+      reaches(state, end, target, range) &&
       exposedTo.some((enemy) => sees(state, enemy, end) && coverAgainst(state, enemy, end)),
   );
   return covered && moveTo(covered.end);

@@ -1,14 +1,15 @@
 import { groundOf } from '../../../engine/battlefield/ground.js';
-import { sees } from '../../../engine/battlefield/sight.js';
+import { reaches } from '../../../engine/battlefield/sight.js';
 import { wayToward } from '../../../engine/battlefield/travel.js';
 import { isEmpty } from '../../../engine/combat/ammunition.js';
+import { conditionOn } from '../../../engine/combat/conditions.js';
 import { chanceToFell, meanHarm } from '../../../engine/combat/odds.js';
 import { isAttack } from '../../../engine/combat/uses.js';
 import type { OrderDecision } from '../../../engine/core/decisions.js';
 import { who } from '../../../engine/core/state.js';
 import { abilityWithId } from '../../../engine/sheets/abilities.js';
 import { longestRange, rangeOf } from '../../../engine/sheets/weapons.js';
-import { chanceToWound, heldBy, tollOf } from '../../../engine/tactics/afflictions.js';
+import { chanceToWound, tollOf } from '../../../engine/tactics/afflictions.js';
 import { fugitiveFrom } from '../../../engine/tactics/motives.js';
 import type { Worth } from '../../../engine/tactics/worth.js';
 import { distance, isWithin } from '../../../space/distance.js';
@@ -22,7 +23,7 @@ import { SECONDS } from '../round/chart.js';
 import { bestUse } from './abilities.js';
 import { type Attack, bestAttack } from './best-attack.js';
 import { armIn, expectedDamage, kitOf, worthFor } from './kit.js';
-import { prospectsOf } from './objectives.js';
+import { forecastFor } from './objectives.js';
 import { takeShelter } from './shelter.js';
 
 /** In shots: it looks no farther ahead when it weighs taking cover. */
@@ -68,7 +69,7 @@ function shelterFrom(
   { target, weapon, value }: Attack,
 ) {
   // Cover is no use against those who only run.
-  if (state.objectives && fugitiveFrom(state, self, prospectsOf(state, self))) return undefined;
+  if (state.objectives && fugitiveFrom(state, self, forecastFor(state, self))) return undefined;
   const lossTo = (enemy: SalvajeCombatant) => {
     const gap = distance(self, enemy);
     let most = 0;
@@ -99,7 +100,7 @@ function isComing(
     target.sheet.speed,
     order.within ?? state.rules.reach,
   ).end;
-  return isWithin(distance(self, arrival), rangeOf(weapon, state.rules.reach)) && sees(state, self, arrival);
+  return reaches(state, self, arrival, weapon.range);
 }
 
 /** Undefined when it can hurt nobody. */
@@ -144,7 +145,7 @@ export function isParryWorthIt(
   const [body, worth] = [bodyOf(self), worthFor(state, self)];
   const forgone = bestAttack(state, self, worth, 0)?.value ?? 0;
   let spared = parryChance(state, hit) * meanHarm(damage, body, hit.critical) * worth.perPoint(self);
-  if (weapon.inflicts && !heldBy(state, self.id, weapon.inflicts)) {
+  if (weapon.inflicts && !conditionOn(state, self.id, weapon.inflicts.name)) {
     const { points, rounds } = tollOf(weapon.inflicts, body, weapon.inflicts.rounds);
     const ability = abilityWithId(attacker.sheet, weapon.id);
     const takes = parryChance(state, hit) * (ability && !ability.damage ? 1 : chanceToWound(damage, body));
