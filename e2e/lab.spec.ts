@@ -72,7 +72,7 @@ test('a sweep is drawn and exported, and a balance is found', async ({ page, ser
   await press(page, 'Balance');
   await box(page, 'Should win (%)').fill('50');
   await press(page, 'Run');
-  await expect(page.getByText(/Leave it as it is|to win about 50%, make Foe/)).toBeVisible();
+  await expect(page.getByText(/Leave it as it is|to win about 50%, give Foe/)).toBeVisible();
   await page.getByRole('combobox', { name: 'Whose' }).selectOption('team Foe');
   await page.getByRole('combobox', { name: 'What to vary' }).selectOption('actions');
   await press(page, 'Run');
@@ -115,7 +115,9 @@ test("a row is applied to a campaign's encounter as it is now, and undone; resul
   expect(await roster()).toEqual(['ana', 3, 1]);
   await expect(page.getByText('has changed since')).toHaveCount(0);
   await press(page, 'Undo');
-  await expect.poll(roster).toEqual(['ana', 1]);
+  await expect(page.getByRole('row').nth(1)).toContainText('1 (now)');
+  expect(page.url()).toContain(id);
+  expect(await roster()).toEqual(['ana', 1]);
   expect((await stored()).name).toBe('Renamed');
 });
 

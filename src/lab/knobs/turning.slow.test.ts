@@ -95,6 +95,15 @@ describe('applied to what is stored', () => {
     expect(apply(three, 'party.count', 1)).toEqual(stored);
   });
 
+  test('a figure that is turned back follows the campaign again, and keeps a later edit beside it', () => {
+    expect(apply(apply(stored, 'hero.hp', 12), 'hero.hp', 30)).toEqual(stored);
+    const damage = 'raider.weapons.sabre.damage';
+    const sharper = apply(stored, damage, '3d6');
+    expect(apply(sharper, damage, '2d6')).toEqual(stored);
+    const edited = apply(sharper, 'raider.weapons.sabre.piercing', 2);
+    expect(apply(edited, damage, '2d6').combatants[1].weapons[0]).toMatchObject({ piercing: 2 });
+  });
+
   test('what is no longer there is refused', () => {
     const without = { ...stored, combatants: stored.combatants.slice(0, 2) };
     expect(() => apply(without, 'chief.hp', 5)).toThrow(/knob-gone/);

@@ -167,16 +167,45 @@ export function turned(ruleset: Ruleset, file: EncounterFile, ...settings: Setti
   return readEncounter(changed, new Reader(), [ruleset]);
 }
 
+/** Whether the setting gives one combatant's key, such as its weapons, all the figures that it had when measured. */
+function isWayBack(ruleset: Ruleset, now: EncounterFile, measured: EncounterFile, { knob, value }: Setting) {
+  const others = (file: EncounterFile) =>
+    knobsOf(ruleset, file, knob.subject)
+      .filter(({ keys }) => keys[0] === knob.keys[0] && `${keys}` !== `${knob.keys}`)
+      .map(({ keys, current }) => [keys, current]);
+  return value === knob.current && !isCount(knob) && `${others(now)}` === `${others(measured)}`;
+}
+
+/** With that key written as it was when measured, or left out again. */
+function restored<W extends WrittenEncounter>(
+  now: EncounterForms<W>,
+  measured: EncounterForms,
+  knob: Knob,
+): W {
+  const [key = ''] = knob.keys;
+  const before = linesOf(measured).find(({ full }) => covers(knob.subject, full))?.line[key];
+  const combatants = linesOf(now).map(({ line, full }) => {
+    if (!covers(knob.subject, full)) return line;
+    const { [key]: _set, ...rest } = line;
+    return before === undefined ? rest : { ...line, [key]: before };
+  });
+  return { ...now.written, combatants };
+}
+
 /** A setting found on `measured`, applied to the encounter as it is `now`. The caller validates it. */
 export function applied<W extends WrittenEncounter>(
   ruleset: Ruleset,
   now: EncounterForms<W>,
   measured: EncounterForms,
-  { knob, value }: Setting,
+  setting: Setting,
 ): W {
+  const { knob, value } = setting;
   const there = knobsOf(ruleset, now.file, knob.subject).find(({ keys }) => `${keys}` === `${knob.keys}`);
   if (!there) refuse('knob-gone');
-  // Writing what a combatant has already would cut that figure loose from the catalogue.
-  const isSet = knob.subject.kind === 'combatant' && there.current === value;
-  return isSet ? now.written : turnedIn(ruleset, now, measured, knob, value);
+  // Writing out what a combatant has, or had, would cut that figure loose from the catalogue.
+  if (knob.subject.kind === 'combatant') {
+    if (there.current === value) return now.written;
+    if (isWayBack(ruleset, now.file, measured.file, setting)) return restored(now, measured, knob);
+  }
+  return turnedIn(ruleset, now, measured, knob, value);
 }

@@ -98,14 +98,14 @@ export function describeLineUpBalance(speaker: Speaker, balance: LineUpBalance):
     found
       ? [
           'Para que el bando {team} gane cerca del {goal}, pon en el bando {opposition} a {who} ({chance}).',
-          'For {team} to win about {goal}, make {opposition} {who} ({chance}).',
+          'For {team} to win about {goal}, give {opposition} this line-up: {who} ({chance}).',
         ]
       : [
           'Nada de lo probado da al bando {team} un {goal}. Lo que más se acerca es poner en el bando {opposition} a {who} ({chance}).',
-          'Nothing that was tried gives {team} {goal}. The nearest is to make {opposition} {who} ({chance}).',
+          'Nothing that was tried gives {team} {goal}. The nearest line-up for {opposition} is {who} ({chance}).',
         ],
     params,
   );
   if (unique.length === 0) return advice;
-  return `${advice} ${speaker.say(['Los únicos siguen como están: {unique}.', 'The unique stay as they are: {unique}.'], { unique })}`;
+  return `${advice} ${speaker.say(['Sin cambios: {unique}.', 'Unchanged: {unique}.'], { unique })}`;
 }

@@ -87,9 +87,10 @@ class History {
 
 const histories = new Map<string, History>();
 
-/** The history of the screen that is showing. Its tabs, which come later in the route, share it. */
+/** The history of the screen that is showing. A campaign's tabs, which come last in its route, share one. */
 export function currentHistory(): History {
-  const path = `/${route.get().slice(0, 2).join('/')}`;
+  const steps = route.get();
+  const path = `/${(steps[0] === 'campaign' ? steps.slice(0, 2) : steps).join('/')}`;
   const history = histories.get(path) ?? new History(path);
   histories.set(path, history);
   return history;
