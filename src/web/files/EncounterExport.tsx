@@ -1,7 +1,6 @@
 import { Download, FileSpreadsheet, FileText, Printer } from 'lucide-react';
 import {
   type EncounterFile,
-  fileText,
   printablePage,
   type ReadEncounter,
   readEncounter,
@@ -9,8 +8,8 @@ import {
 } from '../../formats/index.js';
 import { rulesetFor } from '../../games/index.js';
 import { download, fileStem } from '../data/download.js';
-import { withPictures } from '../data/pictures/carrying.js';
 import { useRefusal } from '../data/useRefusal.js';
+import { downloadFile } from '../data/yaml-download.js';
 import { useSpeaker } from '../speaker.js';
 import { Button } from '../ui/Button.js';
 import { Problems } from '../ui/Problems.js';
@@ -48,10 +47,7 @@ export default function EncounterExport({ file }: { readonly file: EncounterFile
         'El encuentro entero, para compartirlo o usarlo en el terminal.',
         'The whole encounter, to share or to use in the terminal.',
       ]),
-      run: () =>
-        attempt(async () =>
-          download(`${stem}.yaml`, await withPictures(fileText(file), file), 'application/yaml'),
-        ),
+      run: () => attempt(() => downloadFile(file)),
     },
     {
       icon: FileSpreadsheet,

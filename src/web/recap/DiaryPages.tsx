@@ -79,6 +79,12 @@ export function DiaryPages({ diary: { entries, heroes }, first, children }: Prop
             </dl>
           </div>
         ))}
+        <small>
+          {speaker.say([
+            'Cada golpe cuenta entero, aunque al blanco le quedaran menos PV.',
+            'Each blow counts whole, even if its target had fewer HP left.',
+          ])}
+        </small>
       </section>
     </div>
   );

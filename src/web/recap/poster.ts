@@ -128,8 +128,9 @@ async function drawCast(pen: Pen, recap: Recap, [left, top, width, height]: Box,
 /** With no `fight`, as for one that has been deleted, it has no map. */
 export async function drawPoster(speaker: Speaker, recap: Recap, fight?: string): Promise<HTMLCanvasElement> {
   await Promise.all([DISPLAY, PLAIN].map((font) => document.fonts.load(font).catch(() => {})));
-  const isMapped = fight && (await client.readPlayersMap({ id: fight })).view.state.mapped;
-  const map = isMapped ? (await drawPlayersMap(fight)).canvas : undefined;
+  // Open ground would show only the survivors on a bare grid.
+  const hasMap = fight && (await client.readPlayersMap({ id: fight })).view.state.map;
+  const map = hasMap ? (await drawPlayersMap(fight)).canvas : undefined;
   const { canvas, context: pen } = canvasOf(WIDTH, HEIGHT);
   const glow = pen.createRadialGradient(WIDTH / 4, 0, 0, WIDTH / 4, 0, WIDTH);
   glow.addColorStop(0, '#2b2a2c');

@@ -104,8 +104,8 @@ export function OutfitDialog({ ruleset, entries, team, memberOf, onApply, onClos
               { refused },
             )
           : speaker.say([
-              'Lo que elijas sustituye a lo que llevan.',
-              'What you choose replaces what they have.',
+              'Lo que elijas sustituye a lo que llevan, pero una capacidad se añade.',
+              'What you choose replaces what they have, but an ability is added.',
             ])}
       </small>
       <Button look="primary" disabled={count === 0 || Object.keys(outfit).length === 0} onClick={apply}>

@@ -162,7 +162,7 @@ function ConditionInput(props: FieldProps & { fields: Fields; catalogue: Catalog
           <FieldsInput
             {...{ path, base }}
             form={{ ...form, help: CONDITION_HELP }}
-            fields={id || !name ? numbers : { name: name, ...numbers }}
+            fields={id || !name ? numbers : { name, ...numbers }}
             value={draft}
             onChange={(next) => onChange(id ? next : withChanges(next, { id: undefined }))}
           />

@@ -1,10 +1,11 @@
 import type { OpenCarrier, RelayState } from '../../../host/room/carrier.js';
+import { socketAddress } from './socket-dialer.js';
 
 const RETRY_MS = 2000;
 
 /** To the server that this page came from, which has one room and so needs no topics. */
 export const socketCarrier: OpenCarrier = (_, listener) => {
-  const address = new URL('api/room/door', location.href).href.replace(/^http/, 'ws');
+  const address = socketAddress('api/room/door');
   let relays: readonly RelayState[] = [{ address, state: 'connecting' }];
   let socket: WebSocket;
   let retry: ReturnType<typeof setTimeout> | undefined;

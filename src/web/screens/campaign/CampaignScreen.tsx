@@ -119,8 +119,10 @@ function CampaignPage({ document, stored, firstTab }: Props) {
           <PartyPanel campaign={campaign} open={member} onOpen={setMember} />
         </div>
       )}
-      <Lazy>{tab === 'checks' && <CampaignChecks id={id} />}</Lazy>
-      <Lazy>{tab === 'diary' && <DiaryPanel id={id} />}</Lazy>
+      <Lazy key={tab}>
+        {tab === 'checks' && <CampaignChecks id={id} />}
+        {tab === 'diary' && <DiaryPanel id={id} />}
+      </Lazy>
       {tab === 'catalogue' && <CataloguePanel campaign={campaign} shelved={shelved} onShow={setShelved} />}
       {tab === 'rules' && <HouseRulesPanel campaign={campaign} />}
       <FaultList speaker={speaker} problems={problems} holderOf={holderOf} onReveal={reveal} />

@@ -66,7 +66,7 @@ export function CataloguePanel({ campaign, shelved: { section, item }, onShow }:
     const without = withoutItem(section, id);
     const reset = () =>
       edit(
-        without,
+        (now) => withKnown(section, [id], known.has(id))(without(now)),
         speaker.say(['«{name}» vuelve a los números de Asalto.', '"{name}" has Asalto\'s numbers again.'], {
           name,
         }),

@@ -8,12 +8,12 @@ import { ownerOfEncounter, useCampaigns } from '../../data/campaigns.js';
 import { problemsOf } from '../../data/problems.js';
 import { useExamples, useShelf } from '../../data/useData.js';
 import { navigate } from '../../routing.js';
+import { keptByKey } from '../../simulation/kept.js';
 import { useSpeaker } from '../../speaker.js';
 import { Page } from '../../ui/Page.js';
 import { Problems } from '../../ui/Problems.js';
 import { Segments } from '../../ui/Segments.js';
 import { Control } from './form.js';
-import { keptByKey } from './kept.js';
 import { SimulatePanel } from './SimulatePanel.js';
 import { SweepPanel } from './SweepPanel.js';
 

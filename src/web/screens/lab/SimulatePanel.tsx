@@ -21,13 +21,13 @@ import type { Speaker } from '../../../text/index.js';
 import { startPaused } from '../../data/actions.js';
 import { Chances } from '../../simulation/Chances.js';
 import { JobStatus, useJob } from '../../simulation/job.js';
+import { keptByKey } from '../../simulation/kept.js';
 import { Outdated, playTheSame } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { toastFailure } from '../../ui/toasts.js';
 import { RoundsChart } from './charts.js';
-import { FiguresCard } from './FiguresCard.js';
+import { FiguresTable } from './FiguresTable.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
-import { keptByKey } from './kept.js';
 import type { Source } from './source.js';
 
 const FallsMap = lazy(() => import('./FallsMap.js'));
@@ -37,7 +37,7 @@ interface Props {
   readonly file: EncounterFile;
 }
 
-function Replay({ speaker, file, simulation: { seed, samples } }: Props & { simulation: Simulation }) {
+function OpenAtTable({ speaker, file, simulation: { seed, samples } }: Props & { simulation: Simulation }) {
   const [typed, setTyped] = useState('');
   const label = speaker.say(['Combate número', 'Fight number']);
   const open = async (number: string) => {
@@ -80,12 +80,12 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
           {speaker.say(['Los intervalos son del 95 %.', 'Intervals are 95%.'])} {describeLuck(speaker)}
         </small>
         {simulation.objectives && (
-          <FiguresCard
+          <FiguresTable
             title={speaker.term('keys', 'objectives')}
             table={objectivesTable(speaker, simulation)}
           />
         )}
-        <Replay speaker={speaker} file={file} simulation={simulation} />
+        <OpenAtTable speaker={speaker} file={file} simulation={simulation} />
       </div>
       <div className="card stack">
         <h2>{speaker.say(['Cuánto dura', 'How long it lasts'])}</h2>
@@ -97,11 +97,11 @@ function Results({ speaker, file, simulation }: Props & { simulation: Simulation
       </Suspense>
       <div className="card stack">
         <h2>{combatants}</h2>
-        <FiguresCard title={combatants} table={combatantsTable(speaker, simulation)} />
+        <FiguresTable title={combatants} table={combatantsTable(speaker, simulation)} />
       </div>
       <div className="card stack">
         <h2>{actions}</h2>
-        <FiguresCard title={actions} table={actionsTable(speaker, simulation)} />
+        <FiguresTable title={actions} table={actionsTable(speaker, simulation)} />
       </div>
     </div>
   );

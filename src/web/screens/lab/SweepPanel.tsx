@@ -20,10 +20,10 @@ import {
 } from '../../../lab/index.js';
 import type { Speaker } from '../../../text/index.js';
 import { JobStatus, useJob } from '../../simulation/job.js';
+import { keptByKey } from '../../simulation/kept.js';
 import { Button } from '../../ui/Button.js';
 import type { Findings } from './findings.js';
 import { Control, RunControls, readRun, readTyped } from './form.js';
-import { keptByKey } from './kept.js';
 import { SweepResults } from './SweepResults.js';
 import type { Source } from './source.js';
 

@@ -17,7 +17,7 @@ import { Outdated } from '../../simulation/Outdated.js';
 import { Button } from '../../ui/Button.js';
 import { attempt } from '../../ui/toasts.js';
 import { SweepChart } from './charts.js';
-import { FiguresCard } from './FiguresCard.js';
+import { FiguresTable } from './FiguresTable.js';
 import { type Findings, rowsOf } from './findings.js';
 import { applyRow } from './source.js';
 
@@ -65,7 +65,7 @@ export function SweepResults(props: { speaker: Speaker; findings: Findings; now:
           </small>
         </div>
         <div className="card stack">
-          <FiguresCard
+          <FiguresTable
             title={title}
             table={sweepTable(speaker, sweep, team, heading)}
             actions={sweep.points.map(({ value }) => applyButton(value))}

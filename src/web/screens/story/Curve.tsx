@@ -12,6 +12,9 @@ const [INSET, FOOT] = [8, 18];
 const ROUND_WIDTH = 34;
 /** In events. */
 const SLOPE = 2;
+/** Turning points nearer than this share of the fight are drawn one over another, a marker apart. */
+const CROWDED = 0.08;
+const MARKER = 24;
 
 /** Which mark a team has. One that was removed whole comes last, so that the others keep theirs. */
 export const markOf = (state: State, team: string): number =>
@@ -74,15 +77,10 @@ function bands(state: State, log: readonly Logged[], review: Review, width: numb
       layers.map(({ team, roomiest }) => {
         if (!roomiest || roomiest.y2 - roomiest.y1 < 0.12) return null;
         const isLate = roomiest.event > log.length * 0.6;
-        const place = {
-          x: roomiest.event,
-          y: roomiest.y1 < 0.01 ? 0.08 : roomiest.y2 - 0.08,
-          dx: isLate ? -6 : 6,
-        };
-        const { x, y, dx } = place;
-        return Plot.text([[x, y]], {
+        const y = roomiest.y1 < 0.01 ? 0.08 : roomiest.y2 - 0.08;
+        return Plot.text([[roomiest.event, y]], {
           text: () => team,
-          dx,
+          dx: isLate ? -6 : 6,
           textAnchor: isLate ? 'end' : 'start',
           fill: 'var(--ink)',
         });
@@ -98,6 +96,12 @@ export function Curve({ speaker, state, log, review, turningPoints, at, onSeek }
     [state, log, review],
   );
   const across = (event: number) => `${(100 * Math.min(event, log.length)) / log.length}%`;
+  const heightOf = (place: number): string => {
+    const [earlier, own] = [turningPoints[place - 1], turningPoints[place]];
+    if (!earlier || !own || own.event - earlier.event > CROWDED * log.length)
+      return `clamp(${MARKER / 2}px, ${100 * (own?.after ?? 0)}%, 100% - ${MARKER / 2}px)`;
+    return `calc(${heightOf(place - 1)} ${earlier.after > 0.5 ? '-' : '+'} ${MARKER}px)`;
+  };
   const seek = ({ buttons, clientX, currentTarget, target }: PointerEvent) => {
     if (buttons !== 1 || target !== currentTarget) return;
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -119,12 +123,12 @@ export function Curve({ speaker, state, log, review, turningPoints, at, onSeek }
         <Chart label={title} height={HEIGHT} draw={draw} />
         <div className="story-pointer" onPointerDown={seek} onPointerMove={seek}>
           <i style={{ left: across(at) }} />
-          {turningPoints.map(({ event, after }, place) => (
+          {turningPoints.map(({ event }, place) => (
             <button
               key={event}
               type="button"
               className="story-number"
-              style={{ left: across(event), bottom: `clamp(12px, ${100 * after}%, 100% - 12px)` }}
+              style={{ left: across(event), bottom: heightOf(place) }}
               aria-label={speaker.say(['Momento decisivo {number}', 'Turning point {number}'], {
                 number: place + 1,
               })}

@@ -2,7 +2,7 @@ import './story.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { openSaveData } from '../../../formats/index.js';
 import type { Reel, Save } from '../../../host/index.js';
-import { describeVerdict, fightsToReview, type Review, review } from '../../../lab/index.js';
+import { describeRun, describeVerdict, fightsToReview, type Review, review } from '../../../lab/index.js';
 import { describeOutcome } from '../../../text/index.js';
 import { titleOf } from '../../data/actions.js';
 import { client } from '../../data/client.js';
@@ -10,6 +10,7 @@ import { useData } from '../../data/useData.js';
 import Replay from '../../fight/replay/Replay.js';
 import ShareStory from '../../recap/ShareStory.js';
 import { JobStatus, useJob } from '../../simulation/job.js';
+import { keptByKey } from '../../simulation/kept.js';
 import { warmUp } from '../../simulation/pool.js';
 import { useSpeaker } from '../../speaker.js';
 import { Page } from '../../ui/Page.js';
@@ -22,15 +23,21 @@ const seed = 1;
 /** The curve shows at once; what is said of it waits for this many fights, or it would keep changing its mind. */
 const FIGHTS_TO_SPEAK = 1500;
 
+/** A whole review takes long, so coming back from a copy finds it done. */
+const useFinished = keptByKey<Review | undefined>();
+
 function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
   const fight = useMemo(() => openSaveData(save), [save]);
   const { state, events } = fight;
   const speaker = useSpeaker(state);
   const [at, setAt] = useState(0);
   const stage = useRef<HTMLDivElement>(null);
-  const job = useJob<Review>();
-  const { start, result } = job;
+  const [finished, setFinished] = useFinished(`${id} ${save.serial}`, undefined);
+  const job = useJob(setFinished);
+  const { start, result = finished } = job;
+  // Not when `finished` changes, or one that is stopped would start again.
   useEffect(() => {
+    if (finished && !finished.cancelled) return;
     start((harness, onCurve) => review(fight, { ...harness, onCurve, fights: fightsToReview(fight), seed }));
   }, [start, fight]);
   const show = (event: number) => {
@@ -71,11 +78,14 @@ function Story({ id, save, reel }: { id: string; save: Save; reel: Reel }) {
                 : speaker.say(['El combate sigue.', 'The fight goes on.'])}
             </h2>
             {told && <p>{describeVerdict(speaker, told.review)}</p>}
-            {job.isRunning && (
-              <small>
-                {speaker.say(['Las cifras se van afinando.', 'The figures are being sharpened.'])}
-              </small>
-            )}
+            <small>
+              {job.isRunning
+                ? speaker.say([
+                    'Cifras aproximadas: se van afinando.',
+                    'Rough figures: they are being sharpened.',
+                  ])
+                : result && describeRun(speaker, result)}
+            </small>
             <JobStatus speaker={speaker} job={job} />
           </section>
           {told && (

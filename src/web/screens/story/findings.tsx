@@ -120,7 +120,7 @@ export function Luck({ speaker, fight: { state }, review }: Props) {
   const rows = review.teams
     .flatMap(({ team, luck }) =>
       Object.entries(luck).flatMap(([id, change]) =>
-        who(state, id).profile.team === team && change !== 0 ? { id, team, change } : [],
+        who(state, id).profile.team === team && inPoints(change) !== '0' ? { id, team, change } : [],
       ),
     )
     .sort((a, b) => b.change - a.change);

@@ -129,7 +129,6 @@ export function Several(props: FieldProps) {
             checked={chosen.includes(id)}
             onChange={() => props.onChange(toggled(chosen, id))}
           >
-            {' '}
             {name}
           </Checkbox>
         ))}

@@ -1,4 +1,4 @@
-import { Observable, useObservable } from '../../data/observable.js';
+import { Observable, useObservable } from '../data/observable.js';
 
 /** State that outlives its screen until the page is reloaded, so that Back finds it as it was left. */
 export function keptByKey<T>() {

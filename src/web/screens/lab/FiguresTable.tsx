@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A table whose first `words` columns are text and the rest figures. */
-export function FiguresCard({ title, table: { headings, rows, words }, actions }: Props) {
+export function FiguresTable({ title, table: { headings, rows, words }, actions }: Props) {
   const align = (column: number) => (column < words ? undefined : 'figure');
   return (
     <section className={actions ? 'lab-figures with-actions' : 'lab-figures'} aria-label={title} tabIndex={0}>
