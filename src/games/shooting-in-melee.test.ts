@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { logMessages } from '../formats/exports/log.js';
 import { MARKUPS } from '../formats/exports/markup.js';
-import { storyOf } from '../host/views/story.js';
+import { storyOf } from '../host/views/exported-log.js';
 import { loadEncounter, simulate } from '../index.js';
 import { Scene } from '../testing/scene.js';
 import { tell } from '../text/narrate.js';

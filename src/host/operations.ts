@@ -11,7 +11,7 @@ import type { Operations } from './client.js';
 import { abandonedBy, checkRevision, copyFrom, previewing } from './fights/past.js';
 import { fightFrom } from './fights/tables.js';
 import type { Host } from './host.js';
-import { sheetOperations } from './own-sheets/heroes.js';
+import { sheetOperations } from './own-sheets/operations.js';
 import { paced, pacer } from './pacing.js';
 import { postingOperations } from './posting/posting.js';
 import { storyOperations } from './recap/operations.js';

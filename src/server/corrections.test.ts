@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { logMessages } from '../formats/exports/log.js';
 import { MARKUPS } from '../formats/exports/markup.js';
 import { openSaveData } from '../formats/saves/save.js';
-import { storyOf } from '../host/views/story.js';
+import { storyOf } from '../host/views/exported-log.js';
 import { CHANNELS } from '../testing/room/rooms.js';
 import { ATTACK, PASS, rule, serveHere, skirmish } from '../testing/server.js';
 

@@ -13,7 +13,7 @@ function withEdits(party: Party, ledger: readonly LedgerEntry[]): readonly Ledge
   const balance = new RunningTotals(ledger);
   const places = balance.places();
   const shifts = party.members.flatMap(({ id: member }) => {
-    const figures = party.tallyOf(member)?.figures;
+    const figures = party.figureSetOf(member)?.figures;
     if (!figures) return [];
     const now = figures.map(
       ({ keys, value, max }): Shift => ({ member, keys, to: value, max: max && Math.max(max, value) }),
@@ -44,7 +44,7 @@ export function rewritten(
   party.checkFinished(moved.map(({ member }) => member));
   const changes = party.members.flatMap(({ id }) => {
     const own = moved.filter(({ member }) => member === id);
-    const gear = (party.tallyOf(id)?.figures ?? []).flatMap(({ keys }) =>
+    const gear = (party.figureSetOf(id)?.figures ?? []).flatMap(({ keys }) =>
       isCounter(keys) ? [] : own.filter(isSameFigure(keys)),
     );
     return [...gear, ...own.filter(({ keys }) => isCounter(keys))];
@@ -62,7 +62,7 @@ const isWorn = (data: unknown): boolean =>
 export function withRest(ledger: readonly LedgerEntry[], party: Party): readonly LedgerEntry[] {
   party.checkFinished(party.members.filter(isWorn).map(({ id }) => id));
   const shifts = party.members.flatMap(({ id: member }) =>
-    (party.tallyOf(member)?.figures ?? []).flatMap(({ keys, max, isForGood }) =>
+    (party.figureSetOf(member)?.figures ?? []).flatMap(({ keys, max, isForGood }) =>
       isStock(keys) || isForGood ? [] : { member, keys, max },
     ),
   );
@@ -81,7 +81,9 @@ export function withRenamings({ file, ledger }: Books, changed: Books['file']): 
   if (!ledger.some(({ shifts }) => shifts.some(losesItsWeapon))) return ledger;
   const [before, after] = [file, changed].map(Party.ifReadable);
   const renamed = (shift: Shift): Shift => {
-    const [from, to] = [before, after].map((party) => losesItsWeapon(shift) && party?.tallyOf(shift.member));
+    const [from, to] = [before, after].map(
+      (party) => losesItsWeapon(shift) && party?.figureSetOf(shift.member),
+    );
     return { ...shift, keys: (from && to && counterpart(shift.keys, from, to)?.keys) || shift.keys };
   };
   return ledger.map((entry) => ({ ...entry, shifts: entry.shifts.map(renamed) }));

@@ -32,7 +32,7 @@ export interface FigureSet {
 }
 
 /** The one list of what lasts: whatever is added here is carried over, rested and undone with the rest. */
-export function tallyOf(ruleset: Ruleset, combatant: Combatant): FigureSet {
+export function figureSetOf(ruleset: Ruleset, combatant: Combatant): FigureSet {
   const { hp, sheet, profile } = combatant;
   const written: Data = { ...profile.written };
   const lost = (keys: Keys, left: number, max: number): Figure => ({ keys, value: max - left, max });
@@ -66,13 +66,16 @@ export function tallyOf(ruleset: Ruleset, combatant: Combatant): FigureSet {
 }
 
 /** Of a sheet outside any fight, with its gear spelled out. Its figures are as written, even past their limits. */
-export function tallyOfWritten(ruleset: Ruleset, rules: CommonRules, written: WrittenCombatant): FigureSet {
+export function writtenFigureSet(ruleset: Ruleset, rules: CommonRules, written: WrittenCombatant): FigureSet {
   const profile = profileWith(ruleset, BLANK_PROFILE, written);
   const { sheet } = workSheet(ruleset, profile.written, rules);
   const entrants = [{ id: '', profile, sheet, altitude: 0, wounds: 0, hidden: false }];
-  const tally = tallyOf(ruleset, who(startState(ruleset, { ruleset: ruleset.id, rules, entrants }), ''));
+  const figureSet = figureSetOf(
+    ruleset,
+    who(startState(ruleset, { ruleset: ruleset.id, rules, entrants }), ''),
+  );
   const asWritten = (figure: Figure) => ({ ...figure, value: Number(valueAt(written, figure.keys) ?? 0) });
-  return { ...tally, figures: tally.figures.map(asWritten) };
+  return { ...figureSet, figures: figureSet.figures.map(asWritten) };
 }
 
 /** What a figure of one sheet is on another of the same person. Undefined if that one lacks the gear or the counter. */

@@ -9,8 +9,8 @@ import { forTheTable } from '../fights/table-rules.js';
 import { fightFrom } from '../fights/tables.js';
 import type { Host } from '../host.js';
 import { reusedIds } from './former-members.js';
+import { exportCampaign, importCampaign } from './import-export.js';
 import { latestFightOf } from './listing.js';
-import { exportCampaign, importCampaign } from './sharing.js';
 import type { CampaignOperations, KeptCampaign } from './types.js';
 import { usesOf } from './uses.js';
 

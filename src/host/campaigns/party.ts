@@ -7,7 +7,7 @@ import { overTemplate, valueAt, withinLimits, withValueAt } from '../../formats/
 import { Reader } from '../../formats/reading/reader.js';
 import type { Data } from '../../schema/data.js';
 import { InputError, problem, unlessRefused } from '../../schema/problem.js';
-import { type FigureSet, tallyOfWritten, withFigures } from './figures.js';
+import { type FigureSet, withFigures, writtenFigureSet } from './figures.js';
 import type { Shift } from './ledger.js';
 import type { KeptCampaign } from './types.js';
 
@@ -17,7 +17,7 @@ type File = KeptCampaign['file'];
 export class Party {
   readonly members: readonly Member[];
   private readonly finished: FinishedPart;
-  private readonly tallies = new Map<string, FigureSet | undefined>();
+  private readonly figureSets = new Map<string, FigureSet | undefined>();
 
   constructor(private readonly file: File) {
     this.finished = finishedPart(file);
@@ -42,19 +42,19 @@ export class Party {
     return isWhole && member;
   }
 
-  tallyOf(id: string): FigureSet | undefined {
-    if (!this.tallies.has(id)) {
+  figureSetOf(id: string): FigureSet | undefined {
+    if (!this.figureSets.has(id)) {
       const { ruleset, rules } = this.setting;
       const sheet = this.sheetOf(id);
-      this.tallies.set(id, sheet && tallyOfWritten(ruleset, rules, overTemplate(ruleset, sheet)));
+      this.figureSets.set(id, sheet && writtenFigureSet(ruleset, rules, overTemplate(ruleset, sheet)));
     }
-    return this.tallies.get(id);
+    return this.figureSets.get(id);
   }
 
   /** Refuses by name if any of these is an unfinished member. */
   checkFinished(ids: readonly unknown[]): void {
     const faults = this.members
-      .filter(({ id }) => ids.includes(id) && !this.tallyOf(id))
+      .filter(({ id }) => ids.includes(id) && !this.figureSetOf(id))
       .map(
         ({ id, name = id }) =>
           this.finished.faultOf({ member: id }) ?? problem('unfinished-member', { name }),

@@ -19,7 +19,7 @@ type Rewrite = (
   campaign: KeptCampaign,
 ) => readonly LedgerEntry[];
 
-const membersIn = (fight: Fight) => membersEntered(fight).map(({ member }) => member);
+const memberIdsIn = (fight: Fight) => membersEntered(fight).map(({ member }) => member);
 
 /** The place of a fight's entry in the ledger, or -1. */
 function placeOf({ fights }: KeptCampaign, ledger: readonly LedgerEntry[], id: string): number {
@@ -28,7 +28,7 @@ function placeOf({ fights }: KeptCampaign, ledger: readonly LedgerEntry[], id: s
 }
 
 function withFight(ledger: readonly LedgerEntry[], party: Party, { id, fight }: Table): LedgerEntry[] {
-  party.checkFinished(membersIn(fight));
+  party.checkFinished(memberIdsIn(fight));
   return [...ledger, { kind: 'fight', fight: id, readAt: Date.now(), shifts: shiftsIn(fight, party) }];
 }
 
@@ -89,8 +89,9 @@ export class Sendings {
     const campaign = this.campaigns.sentTo(id);
     if (campaign === undefined) return;
     const reread = (entry: LedgerEntry, party: Party): LedgerEntry => {
+      const entered = memberIdsIn(fight);
       const isWhole = party.members.every(
-        (member) => !membersIn(fight).includes(member.id) || party.tallyOf(member.id),
+        (member) => !entered.includes(member.id) || party.figureSetOf(member.id),
       );
       return { ...entry, readAt: isWhole ? Date.now() : 0, shifts: shiftsIn(fight, party, entry.shifts) };
     };

@@ -5,7 +5,7 @@ import { plainly, type WrittenCombatant, writtenAnswers } from '../../engine/she
 import { type CommonRules, withDefaults } from '../../engine/sheets/house-rules.js';
 import { fitToFight, overTemplate } from '../../formats/campaigns/wear.js';
 import { Reader } from '../../formats/reading/reader.js';
-import { counterpart, tallyOf, tallyOfWritten, withFigures, within } from './figures.js';
+import { counterpart, figureSetOf, withFigures, within, writtenFigureSet } from './figures.js';
 import { isCounter } from './ledger.js';
 
 /** The players' team, whether it won or lost, and with its fallen characters. */
@@ -48,7 +48,7 @@ export function survivorOf(ruleset: Ruleset, combatant: Combatant, rules?: Commo
   };
   const given = Object.entries({ ...kept, ...writtenAnswers(ruleset, standing), notes: notes || undefined });
   const sheet = Object.fromEntries(given.filter(([, value]) => value !== undefined));
-  return fitToFight(ruleset, withFigures(sheet, tallyOf(ruleset, combatant).figures), rules);
+  return fitToFight(ruleset, withFigures(sheet, figureSetOf(ruleset, combatant).figures), rules);
 }
 
 /** The sheet that was prepared for it, which may be half typed, as worn as it is. */
@@ -60,7 +60,7 @@ export function onPreparedSheet(
 ): WrittenCombatant {
   const { from, ...typed } = overTemplate(ruleset, line);
   const read = new Reader(ruleset.id).values(ruleset.sheetFields, typed, []);
-  const [used, ready] = [tallyOf(ruleset, combatant), tallyOfWritten(ruleset, rules, read)];
+  const [used, ready] = [figureSetOf(ruleset, combatant), writtenFigureSet(ruleset, rules, read)];
   const figures = used.figures.flatMap((figure) => {
     const there = isCounter(figure.keys) ? figure : counterpart(figure.keys, used, ready);
     return there ? { keys: there.keys, value: within(figure, there.max || undefined) } : [];

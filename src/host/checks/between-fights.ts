@@ -82,10 +82,10 @@ export const ruleAsMaster = (campaigns: Campaigns, id: string, written: unknown)
     return isCheckRuling(ruling) ? ruling : refuse('unknown-ruling', { id: ruling.do });
   });
 
-export function rollAsSeat({ campaigns, sessions }: Host, seat: Seat, { ruling }: Data) {
+export async function rollAsSeat({ campaigns, sessions }: Host, seat: Seat, { ruling }: Data): Promise<void> {
   if (seat.kind !== 'member') refuse('not-allowed');
   if (!sessions.rolls.allows(seat.id)) refuse('too-fast');
-  return rule(campaigns, seat.campaign, (state) => {
+  await rule(campaigns, seat.campaign, (state) => {
     // Read against its own members alone, so that a refusal names no other.
     const own = { ...state, combatants: state.combatants.filter(({ id }) => seat.members.includes(id)) };
     return publicly(() => readSeatRoll(own, seat.members, ruling)).ruling;

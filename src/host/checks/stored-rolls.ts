@@ -9,7 +9,14 @@ const CHECK = { skill: TEXT, statistic: TEXT, difficulty: NUMBER, secretDifficul
 const RESULT = { total: NUMBER, success: FLAG };
 const EVENT = record({
   type: required(choice(['checked', 'rolled', 'check-asked'])),
-  ...{ ...CHECK, ...RESULT, by: ID, target: ID, label: TEXT, formula: TEXT, bonus: NUMBER, secret: FLAG },
+  ...CHECK,
+  ...RESULT,
+  by: ID,
+  target: ID,
+  label: TEXT,
+  formula: TEXT,
+  bonus: NUMBER,
+  secret: FLAG,
   roll: record({ dice: required(DICE), total: required(NUMBER), faces: list(NUMBER, ANY_LENGTH) }),
 });
 const ROLLS = {

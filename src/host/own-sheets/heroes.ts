@@ -6,21 +6,18 @@ import type { Fight } from '../../engine/history/fight.js';
 import { freeId, idFromName, type WrittenCombatant } from '../../engine/sheets/entrants.js';
 import { readPlayers } from '../../formats/campaigns/players.js';
 import { selfSufficient } from '../../formats/campaigns/self-sufficient.js';
-import { type Hero, readHero, readPhoto } from '../../formats/characters/character-file.js';
-import { type KitSource, kitOf } from '../../formats/characters/kit.js';
+import { type Hero, readPhoto } from '../../formats/characters/character-file.js';
+import type { KitSource } from '../../formats/characters/kit.js';
 import { type Data, recordsIn } from '../../schema/data.js';
 import { refuse } from '../../schema/problem.js';
 import type { Point } from '../../space/distance.js';
 import { inLanguage, languageOf } from '../../text/language.js';
-import type { Receiving } from '../bodies.js';
-import { Party } from '../campaigns/party.js';
 import { unlessGone } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import type { Candidate, OnOffer } from '../room/offer.js';
-import { partySource, withRecord } from './homes.js';
+import { withRecord } from './homes.js';
 import { changeNotes } from './notes.js';
-import type { SheetOperations } from './types.js';
 
 /** The player's notes stay out of it: a combatant's `notes` are the game master's. */
 async function writtenOf(
@@ -51,9 +48,9 @@ async function joinScenes({ campaigns, shelves }: Host, id: string, member: stri
   }
 }
 
-async function joinParty(host: Host, id: string, hero: Hero, lang: string, fightsWith?: string) {
+export async function joinParty(host: Host, id: string, hero: Hero, lang: string, fightsWith?: string) {
   const written = await writtenOf(host, hero);
-  let joined = { id: '', character: { name: '', team: '', dice: 'app' as const } };
+  let joined = { id: '', name: '', team: '' };
   await host.campaigns.update(id, ({ file, formerMembers = [] }) => {
     const { party = [] } = file;
     const taken = [...[...party, ...formerMembers].map((each) => each.id), ...host.links.membersOf(id)];
@@ -62,12 +59,13 @@ async function joinParty(host: Host, id: string, hero: Hero, lang: string, fight
     const isCalled = (name: string) => party.some((each) => each.name === name);
     const name = isCalled(wanted) ? freeId(wanted.slice(0, 110), isCalled) : wanted;
     const team = party[0]?.team ?? fightsWith ?? inLanguage(languageOf(lang), ['Héroes', 'Heroes']);
-    joined = { id: member, character: { ...joined.character, name, team } };
+    joined = { id: member, name, team };
     const players = withRecord(readPlayers(file.players), member, { notes: hero.notes });
     return { file: { ...file, party: [...party, { id: member, ...written, name, team }], players } };
   });
   await joinScenes(host, id, joined.id).catch(unlessGone);
-  return joined;
+  const { name, team } = joined;
+  return { id: joined.id, character: { name, team, dice: 'app' as const } };
 }
 
 /** Where one of its team stands, which is sure to be on the right side of every wall; with none, on any open ground. */
@@ -117,14 +115,3 @@ export async function enlist(host: Host, offer: OnOffer, hero: Hero, lang: strin
   const combatant = await joinFight(host, table, source, asMember, member.id).catch(unlessGone);
   return { ...named, member, combatant };
 }
-
-export const sheetOperations = (host: Host): Receiving<SheetOperations> => ({
-  acceptProposal: async ({ proposal, body }) => host.sheets.answer(proposal, 'accepted', body),
-  declineProposal: async ({ proposal }) => host.sheets.answer(proposal, 'declined'),
-  trustPlayer: async ({ body }) => host.sheets.trust(body),
-  async addHero({ id, body, lang }) {
-    const source = partySource(new Party((await host.campaigns.read(id)).file));
-    const hero = readHero(kitOf({ ...source, isKnown: () => true }), body);
-    return { home: id, character: (await joinParty(host, id, hero, lang)).id };
-  },
-});

@@ -3,7 +3,7 @@ import { problemsOf } from '../faults.js';
 import type { Table } from '../fights/table.js';
 import type { Host } from '../host.js';
 import { Queue } from '../pacing.js';
-import { Readers } from '../views/story.js';
+import { Readers } from '../views/exported-log.js';
 import { execute, type Fetch, type Message } from './discord.js';
 import { type Announced, asRepeat, hasStoppedForPlayers, lettersOf, playersMapOf } from './letters.js';
 import type { Webhook } from './types.js';

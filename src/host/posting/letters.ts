@@ -8,9 +8,9 @@ import { speakerFor } from '../../games/texts.js';
 import type { Language } from '../../text/language.js';
 import type { Table } from '../fights/table.js';
 import { membersEntered } from '../seats/members.js';
+import { awaitedPlayer, type Readers, storyOf } from '../views/exported-log.js';
 import { printOf } from '../views/marks.js';
 import { sharedAudience } from '../views/player-view.js';
-import { awaitedPlayer, type Readers, storyOf } from '../views/story.js';
 import { dueAtOf } from '../waiting/time-limit.js';
 import type { Message } from './discord.js';
 import type { PlayersMap, Webhook } from './types.js';
@@ -19,8 +19,8 @@ import type { PlayersMap, Webhook } from './types.js';
 const SPARE = 60;
 const MARKUP = { ...MARKUPS.markdown, limit: MARKUPS.markdown.limit - SPARE };
 
-/** A member is the same character in all of a campaign's fights. */
-export const characterOf = (fight: Fight, id: string): string =>
+/** What a webhook's `users` call this one. A member has the same key in all of a campaign's fights. */
+export const mentionKeyOf = (fight: Fight, id: string): string =>
   membersEntered(fight).find((entrant) => entrant.id === id)?.member ?? id;
 
 /** The game master's turns are no news, and to post at one could betray someone hidden. */
@@ -50,7 +50,7 @@ function withoutPlans(fight: Fight, { together }: Readers): string[] {
 function callOf(fight: Fight, { language, users }: Webhook, by: string, next: string[], dueAt?: number) {
   const speaker = speakerFor(language);
   const mention = (id: string) => {
-    const user = new Map(Object.entries(users)).get(characterOf(fight, id));
+    const user = new Map(Object.entries(users)).get(mentionKeyOf(fight, id));
     return user ? `<@${user}>` : '';
   };
   // Discord shows it to each reader as "in 2 hours", and counts down.

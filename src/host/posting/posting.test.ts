@@ -8,7 +8,7 @@ import { ATTACK, hurt, PASS, rule, serveHere, skirmish } from '../../testing/ser
 import { blobOf } from '../backups/large-file.js';
 import { Host } from '../host.js';
 import { operationsOf } from '../operations.js';
-import { storyOf } from '../views/story.js';
+import { storyOf } from '../views/exported-log.js';
 import { WAITS } from './courier.js';
 import { POSTING_ROUTES } from './types.js';
 

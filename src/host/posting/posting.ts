@@ -10,7 +10,7 @@ import type { Receiving } from '../bodies.js';
 import type { Host } from '../host.js';
 import { Courier } from './courier.js';
 import { execute, readUser, readWebhook } from './discord.js';
-import { characterOf, playersMapOf } from './letters.js';
+import { mentionKeyOf, playersMapOf } from './letters.js';
 import type { PostingOperations, PostingView } from './types.js';
 import { Webhooks } from './webhooks.js';
 
@@ -77,7 +77,7 @@ export class Posting {
       present(table.fight.state)
         .filter(({ profile }) => profile.control === 'person' && table.fight.players.includes(profile.team))
         .map((one) => {
-          const character = characterOf(table.fight, one.id);
+          const character = mentionKeyOf(table.fight, one.id);
           return { id: character, name: one.profile.name, user: users.get(character) ?? '' };
         }),
     );

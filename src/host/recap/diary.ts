@@ -21,8 +21,12 @@ export function diaryOf(campaign: KeptCampaign): Diary {
   }
   return {
     entries: entries.reverse().map(({ fight, sharedAt, print, recap: { name, outcome, rounds } }) => ({
-      ...{ fight, sharedAt, print },
-      ...{ name, outcome, rounds },
+      fight,
+      sharedAt,
+      print,
+      name,
+      outcome,
+      rounds,
     })),
     heroes: [...heroes.values()],
   };

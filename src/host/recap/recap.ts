@@ -109,7 +109,12 @@ export function recapFrom(footage: Footage, replay: PublicReplay): Recap {
     rounds: state.round,
     outcome: state.outcome ?? refuse('recap-needs-end'),
     cast: state.combatants.map(({ id, out, profile: { name, team, portrait, icon } }) => ({
-      ...{ id, name, team, portrait, icon, isDown: isDown(out) },
+      id,
+      name,
+      team,
+      portrait,
+      icon,
+      isDown: isDown(out),
       ...(isHero(id) && { member: members.get(id), deeds: deeds.get(id) }),
     })),
     bestBlow: bestBlowIn(state, log, isHero),

@@ -150,10 +150,13 @@ export class Player extends Participant {
   }
 
   protected async obey(written: unknown): Promise<void> {
-    if (isData(written) && (written.type === 'plan' || written.type === 'plans')) return this.plan(written);
-    if (isData(written) && written.type === 'set-standing') return this.setStanding(written);
-    if (isData(written) && written.type === 'rule') return this.roll(written.ruling);
-    if (isData(written) && written.type !== 'answer') refuse('not-allowed');
+    if (!isData(written) || written.type === 'answer') return this.answer(written);
+    if (written.type === 'plan' || written.type === 'plans') return this.plan(written);
+    if (written.type === 'set-standing') return this.setStanding(written);
+    return written.type === 'rule' ? this.roll(written.ruling) : refuse('not-allowed');
+  }
+
+  private async answer(written: unknown): Promise<void> {
     const answer = publicly(() => readAnswer(written));
     let decider: string | undefined;
     const translate = (): Command => {

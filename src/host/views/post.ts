@@ -8,7 +8,7 @@ import { isData } from '../../schema/data.js';
 import { choice, flag, keysOf, text, whole } from '../../schema/fields.js';
 import { refuse } from '../../schema/problem.js';
 import type { Language } from '../../text/language.js';
-import { type StoryRequest, storyOf } from './story.js';
+import { type StoryRequest, storyOf } from './exported-log.js';
 
 export interface Post {
   readonly messages: readonly string[];

@@ -8,7 +8,7 @@ import { MARKUPS, messagesOf } from '../../formats/exports/markup.js';
 import { rulesetOf } from '../../games/index.js';
 import { playersVersion } from '../../testing/players-version.js';
 import { Scene } from '../../testing/scene.js';
-import { storyOf } from './story.js';
+import { storyOf } from './exported-log.js';
 
 const begin = ({ encounter }) => Fight.start(rulesetOf(encounter.ruleset), encounter, 1);
 const messages = (fight, request, format = 'markdown') =>

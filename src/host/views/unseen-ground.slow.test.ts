@@ -8,9 +8,9 @@ import { Improviser } from '../../testing/random/commands.js';
 import { battlefields, GAMES } from '../../testing/random/encounters.js';
 import { SIDE } from '../../testing/random/maps.js';
 import { Scene } from '../../testing/scene.js';
+import { storyOf } from './exported-log.js';
 import { PlayerView } from './player-view.js';
 import { PublicError } from './refusal.js';
-import { storyOf } from './story.js';
 
 const copy = (value) => JSON.parse(JSON.stringify(value));
 const at = (...numbers) => numbers.flatMap((x, index) => (index % 2 ? [] : [[x, numbers[index + 1]]]));

@@ -10,7 +10,7 @@ import { ADJUSTMENT_FIELDS, publicCondition, publicObjective, publicText } from 
 import type { PublicReplay } from './public-replay.js';
 import { withWeaponsIn } from './weapon-names.js';
 
-function healthOf(hp: number, maxHp: number): Health {
+function healthWordOf(hp: number, maxHp: number): Health {
   if (hp <= 0) return 'down';
   if (hp >= maxHp) return 'unhurt';
   return hp * 4 <= maxHp ? 'critical' : hp * 2 <= maxHp ? 'bloodied' : 'hurt';
@@ -19,7 +19,7 @@ function healthOf(hp: number, maxHp: number): Health {
 function carriersOf({ ruleset }: PublicReplay, combatant: Combatant): ClosedSheet['carriers'] {
   const words = ruleset.aims.flatMap((aim) => {
     const body = ruleset.bodyOf(combatant, aim);
-    return body ? [[aim, healthOf(body.hp, body.maxHp)] as const] : [];
+    return body ? [[aim, healthWordOf(body.hp, body.maxHp)] as const] : [];
   });
   return words.length > 0 ? Object.fromEntries(words) : undefined;
 }
@@ -102,7 +102,7 @@ export function publicState(replay: PublicReplay, teams: readonly string[] = [],
         },
       ];
     }
-    const health = healthOf(combatant.hp, combatant.sheet.hp);
+    const health = healthWordOf(combatant.hp, combatant.sheet.hp);
     closed.set(id, { health, carriers: carriersOf(replay, combatant) });
     return [
       {
