@@ -12,6 +12,7 @@ catalogue:
   abilities:
     - { id: herbs, name: Hierbas amargas, cures: poisoned, uses: 2, known: true }
     - { id: healing-hands, known: true }
+    - { id: healing-draught, known: true }
   mounts:
     - { id: pony, name: Poni de montaña, icon: horse, groundSpeed: 9, hp: 18, attack: { skill: 3, damage: 1d4 } }
   combatants:
