@@ -2,7 +2,7 @@ import { expect, expectAccessible, test } from './support/index.js';
 import { brawl, expectInSight, openSeat, SCREENS } from './support/screens.js';
 import { tableOf } from './support/table.js';
 
-test('a player climbs a wall when asked', async ({ browser, page, server }) => {
+test('a player rolls real dice for a check that is asked for', async ({ browser, page, server }) => {
   const { id } = await server.api('POST', 'fights', brawl({ skills: { Trepar: 5 }, dice: 'real' }));
   const phone = await (await browser.newContext({ ...SCREENS.phone, locale: 'en' })).newPage();
   await openSeat(phone, server, id, ['ana']);

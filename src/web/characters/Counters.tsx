@@ -10,6 +10,39 @@ interface Props {
   onSet(name: string, value: string | number | null): Promise<unknown>;
 }
 
+function Counter({ name, held, onSet }: Pick<Props, 'onSet'> & { name: string; held: number }) {
+  const speaker = useSpeaker();
+  // Taps come faster than the host's answers, and each must count.
+  const [stepped, setStepped] = useState<number>();
+  const value = stepped ?? held;
+  const stepTo = async (next: number) => {
+    setStepped(next);
+    await onSet(name, next);
+    setStepped((latest) => (latest === next ? undefined : latest));
+  };
+  return (
+    <div className="row">
+      <span className="clip spacer">{name}</span>
+      <Button repeats icon={Minus} label={`${name} −1`} onClick={() => stepTo(value - 1)} />
+      <input
+        key={value}
+        inputMode="decimal"
+        aria-label={name}
+        defaultValue={value}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onBlur={({ target }) => target.value !== String(value) && onSet(name, target.value)}
+      />
+      <Button repeats icon={Plus} label={`${name} +1`} onClick={() => stepTo(value + 1)} />
+      <Button
+        look="quiet"
+        icon={X}
+        label={speaker.say(['Quitar: {name}', 'Remove: {name}'], { name })}
+        onClick={() => onSet(name, null)}
+      />
+    </div>
+  );
+}
+
 export function Counters({ counters, onSet }: Props) {
   const speaker = useSpeaker();
   const [added, setAdded] = useState('');
@@ -23,25 +56,7 @@ export function Counters({ counters, onSet }: Props) {
   return (
     <div className="own-counters">
       {Object.entries(counters).map(([name, value]) => (
-        <div key={name} className="row">
-          <span className="clip spacer">{name}</span>
-          <Button icon={Minus} label={`${name} −1`} data-repeats onClick={() => onSet(name, value - 1)} />
-          <input
-            key={value}
-            inputMode="decimal"
-            aria-label={name}
-            defaultValue={value}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-            onBlur={({ target }) => target.value !== String(value) && onSet(name, target.value)}
-          />
-          <Button icon={Plus} label={`${name} +1`} data-repeats onClick={() => onSet(name, value + 1)} />
-          <Button
-            look="quiet"
-            icon={X}
-            label={speaker.say(['Quitar: {name}', 'Remove: {name}'], { name })}
-            onClick={() => onSet(name, null)}
-          />
-        </div>
+        <Counter key={name} name={name} held={value} onSet={onSet} />
       ))}
       <form className="row" onSubmit={add}>
         <input

@@ -1,5 +1,5 @@
 import { Download, Pencil } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { type Kit, kitRuleset } from '../../formats/index.js';
 import type { OwnSheet } from '../../host/index.js';
 import type { Data } from '../../schema/index.js';
@@ -39,15 +39,17 @@ function Notes({ own: { character, notes = '' }, draftKey }: Omit<Props, 'kit'>)
   const [typed, setTyped] = useDraft<string>(`notes.${draftKey}`);
   const [failures, setFailures] = useState(0);
   const isSaved = typed === undefined || typed.normalize().trim() === notes;
+  // It outlives the box, which goes when the player's turn comes.
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => {
+    clearTimeout(timer.current);
     if (isSaved) return;
     const save = () =>
       tellCampaign({ type: 'personalize', character, notes: typed }).then(
         () => setFailures(0),
         () => setFailures(failures + 1),
       );
-    const timer = setTimeout(save, failures > 0 ? RETRY_MS : TYPING_MS);
-    return () => clearTimeout(timer);
+    timer.current = setTimeout(save, failures > 0 ? RETRY_MS : TYPING_MS);
   }, [isSaved, typed, character, failures]);
   const [isTyping, setTyping] = useState(false);
   useEffect(() => {

@@ -6,5 +6,7 @@ import { useState } from 'react';
  */
 export function useTyped<Typed>(value: unknown): [Typed | undefined, (typed: Typed, made: unknown) => void] {
   const [last, setLast] = useState<{ typed: Typed; made: unknown }>();
-  return [last?.made === value ? last?.typed : undefined, (typed, made) => setLast({ typed, made })];
+  // Not by identity: a draft that is stored comes back as a copy.
+  const isCurrent = JSON.stringify(last?.made) === JSON.stringify(value);
+  return [isCurrent ? last?.typed : undefined, (typed, made) => setLast({ typed, made })];
 }
