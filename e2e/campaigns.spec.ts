@@ -113,7 +113,8 @@ test('wounds go back once, the phone follows, and a rest can be undone', async (
   await button(page, 'Next fight').click();
   await expect(dialog(page)).toContainText('13/13 → 8/13');
   await button(page, 'Send it to the party').dblclick();
-  await expect(phone.locator('.between-fights')).toContainText(/8\/13.*Luck\s*2/);
+  await expect(phone.locator('.between-fights')).toContainText('8/13');
+  await expect(field(phone, 'Luck')).toHaveValue('2');
   await button(dialog(page), 'Undo').click();
   await phone.locator('.phone').waitFor();
   await button(page, 'Send it to the party').click();

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react';
 import { type Combatant, teamsOf } from '../../engine/index.js';
 import { gameIdOf, screenRulesOf } from '../../games/screen-rules.js';
 import { bodiesOf, describeBody, type FightView, previewsOf } from '../../host/index.js';
-import { describeCondition, describeCounters, describePlan, tagsOf } from '../../text/index.js';
+import { describeCounters, describePlan } from '../../text/index.js';
 import { isUnseenCopy } from '../map/tokens/names.js';
 import { useSpeaker } from '../speaker.js';
 import { Avatar } from '../ui/icons/Avatar.js';
 import { TeamMark, teamClass } from '../ui/teams.js';
+import { briefTagsOf } from './brief-tags.js';
 import { TIMELINES } from './widgets/timelines.js';
 
 export interface RowProps {
@@ -55,19 +56,16 @@ export function CombatantRow({ view, combatant, marksOf, onSelect }: RowProps) {
   const isClosed = Object.hasOwn(closed, id);
   const [own, ...carriers] = bodiesOf(view, combatant);
   const protection = isClosed || out ? 0 : (screenRulesOf(state.ruleset).bodyOf(combatant)?.protection ?? 0);
-  const conditions = state.conditions.flatMap((held) =>
-    held.target === id && !out ? describeCondition(speaker, held, state.round) : [],
-  );
-  const drawnApart = [...conditions];
+  const { conditions, others } = briefTagsOf(speaker, state, combatant);
   const looks = !out && carriers.length > 0 ? previewsOf(state)?.looks?.(combatant) : undefined;
   const isDismounted = looks?.mode === 'foot';
   // Its mount or aircraft is named in the row, so that it is riding goes without saying.
-  if (looks && looks.figure !== 'wings') drawnApart.push(speaker.termOrId('values', looks.mode));
+  const riding = looks && looks.figure !== 'wings' && speaker.termOrId('values', looks.mode);
   const isUnseen = master && !out && !hidden && isUnseenCopy(profile.name);
   const notes = [
     ...(isUnseen ? [speaker.say(['aún no lo han visto', 'not yet seen'])] : []),
     ...(isDismounted ? [speaker.term('values', 'foot')] : []),
-    ...tagsOf(speaker, combatant).filter((tag) => !drawnApart.includes(tag)),
+    ...others.filter((tag) => tag !== riding),
     ...(out ? [] : describeCounters(speaker, combatant)),
   ];
   const plan = view.plans?.[id];

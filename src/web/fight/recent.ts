@@ -1,5 +1,14 @@
 /** What the log says was chosen lately, to offer it again. */
-import { isOfType, type Logged, type Order, type OrderChoices } from '../../engine/index.js';
+import {
+  type Ability,
+  abilityWithId,
+  type Combatant,
+  isForEnemies,
+  isOfType,
+  type Logged,
+  type Order,
+  type OrderChoices,
+} from '../../engine/index.js';
 
 const MOST = 5;
 /** How far back it looks, so that a long fight costs no more than a short one. */
@@ -59,10 +68,23 @@ export function recentConditions(events: readonly Logged[]) {
 export const repeatable = (choices: OrderChoices, order: Order | undefined): Order | undefined =>
   order && !order.to && order.door === undefined && !choices.refusalOf(order) ? order : undefined;
 
-/** Or the last ability. */
-export function lastWeapon(events: readonly Logged[], by: string): string | undefined {
-  const last = events.findLast(
-    (event) => isOfType(event, 'declared') && event.by === by && (event.order.weapon ?? event.order.ability),
-  );
-  return last && isOfType(last, 'declared') ? (last.order.weapon ?? last.order.ability) : undefined;
+/** "Keep on", left on from earlier, must not have someone pass for two rounds, walk to where they are, or drink every potion. */
+export function isOneOff({ sheet }: Combatant, order: Order): boolean {
+  const ability = abilityWithId(sheet, order.ability);
+  if (ability) return !isLikeWeapon(ability);
+  return Boolean(order.to) || ['door', 'reload', 'pass', 'delay', 'other', 'withdraw'].includes(order.do);
+}
+
+/** Whether it serves as a weapon does: against enemies, and without running out. */
+export const isLikeWeapon = (ability: Ability): boolean =>
+  ability.uses === undefined && isForEnemies(ability);
+
+/** Or the last ability that is like one: after a potion, the sword is still in hand. */
+export function lastWeapon(events: readonly Logged[], { id, sheet }: Combatant): string | undefined {
+  const weaponIn = (event?: Logged) => {
+    if (!event || !isOfType(event, 'declared') || event.by !== id) return undefined;
+    const ability = abilityWithId(sheet, event.order.ability);
+    return ability && isLikeWeapon(ability) ? ability.id : event.order.weapon;
+  };
+  return weaponIn(events.findLast(weaponIn));
 }

@@ -12,6 +12,7 @@ import { type FightView, healthOf, previewsOf } from '../../../host/index.js';
 import type { Place } from '../../../space/index.js';
 import { nameOfCondition, type Phrase, type Speaker, tagsOf } from '../../../text/index.js';
 import type { Token } from '../../map/tokens/arranging.js';
+import { conditionsOn } from '../brief-tags.js';
 import { facingsIn } from './facing.js';
 
 const SIGHTS: Record<Concealment, Phrase> = {
@@ -53,7 +54,7 @@ export function tokensOf(
     const combatant = who(state, token.id);
     const { id, profile, out } = combatant;
     const { figure, size = token.size, marks = [] } = previewsOf(state)?.looks?.(combatant) ?? {};
-    const conditions = state.conditions.filter(({ target }) => target === id);
+    const conditions = conditionsOn(state, combatant);
     const sight =
       eye && !out && profile.team !== decider?.profile.team
         ? concealmentOf(state, eye, combatant)

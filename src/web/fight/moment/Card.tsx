@@ -1,7 +1,7 @@
 import { MoveRight } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { find, type State, teamsOf } from '../../../engine/index.js';
-import { describeTarget, signed } from '../../../text/index.js';
+import { capitalised, describeTarget, signed } from '../../../text/index.js';
 import { shortNames } from '../../map/tokens/names.js';
 import { useSpeaker } from '../../speaker.js';
 import { TeamMark, teamClass } from '../../ui/teams.js';
@@ -31,7 +31,7 @@ export function Card({ moment, state, style }: { moment: Moment; state: State; s
   return (
     <div className={`roll-card roll-${tone}`} style={style}>
       <div className="roll-who">
-        {label && <span className="clip">{label}</span>}
+        {label && <span className="clip">{capitalised(label)}</span>}
         {by && named(by)}
         {by && target && <MoveRight />}
         {target && named(target, aim && describeTarget(speaker, { target, aim }))}

@@ -108,3 +108,12 @@ test("an ability's dice are shown under its name, which players learn as it is u
       { by: 'orc', label: 'Potion', change: { amount: 4, heals: true } },
     ]);
 });
+
+test("a condition's dice are shown under its name", () => {
+  const scene = duel('espacio-salvaje', { actions: 1, vac: 5, vdc: 4, hp: 10 }, { actions: 2 }, {});
+  scene.fight.rule({ do: 'condition', targets: ['ana'], name: 'Poisoned', damage: '2' });
+  const { fight } = scene.play({ do: 'pass' }, { do: 'pass' }, { do: 'pass' });
+  expect(momentsOf(speakerFor('en', fight.state), fight.events, 0)).toMatchObject([
+    { target: 'ana', label: 'Poisoned', change: { amount: 2 } },
+  ]);
+});

@@ -2,7 +2,7 @@
 
 import { diceOf } from '../../../dice/index.js';
 import { isOfType, type Logged, rollValue, type Score, scoreTotal } from '../../../engine/index.js';
-import { nameOfTest, type Phrase, type Speaker, verdictOf } from '../../../text/index.js';
+import { nameOfCondition, nameOfTest, type Phrase, type Speaker, verdictOf } from '../../../text/index.js';
 import { inParagraphs } from '../log/blows.js';
 import { type LogLine, linesBackwards } from '../log/lines.js';
 
@@ -142,10 +142,12 @@ const OUT: Partial<Record<string, Phrase>> = {
   stunned: ['Sin sentido', 'Knocked out'],
 };
 
-/** The name of the ability that a roll to hit, a wound or a healing comes of. */
-function abilityBehind(speaker: Speaker, events: readonly Logged[], index: number): string | undefined {
+/** The name of the condition or the ability that a roll to hit, a wound or a healing comes of. */
+function causeOf(speaker: Speaker, events: readonly Logged[], index: number): string | undefined {
   const { type, by, condition }: Told = events[index] ?? { type: '' };
-  if (by === undefined || condition || !['attack', 'damage', 'healed'].includes(type)) return undefined;
+  if (!['attack', 'damage', 'healed'].includes(type)) return undefined;
+  if (condition) return nameOfCondition(speaker, condition);
+  if (by === undefined) return undefined;
   for (let place = index; place >= 0; place--) {
     const deed = events[place];
     if (deed && isOfType(deed, 'used') && deed.by === by) return speaker.weapon(by, deed.ability);
@@ -171,7 +173,7 @@ export function momentsOf(speaker: Speaker, events: readonly Logged[], from: num
   for (const paragraph of inParagraphs(speaker, lines, events)) {
     const start = moments.length;
     for (const event of paragraph.flatMap(({ index }) => events[index] ?? [])) {
-      const moment = momentOf(speaker, event, abilityBehind(speaker, events, events.lastIndexOf(event)));
+      const moment = momentOf(speaker, event, causeOf(speaker, events, events.lastIndexOf(event)));
       const blow = moments.length > start ? moments.at(-1) : undefined;
       if (moment?.change && blow && !blow.change)
         moments.splice(-1, 1, {

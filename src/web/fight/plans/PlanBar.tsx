@@ -1,6 +1,6 @@
 import { Repeat, RotateCcw, Shield } from 'lucide-react';
-import { find, type State } from '../../../engine/index.js';
-import { describeOrder } from '../../../text/index.js';
+import { find, type Order, type State } from '../../../engine/index.js';
+import { capitalised, describeOrder } from '../../../text/index.js';
 import { shortNames } from '../../map/tokens/names.js';
 import { useSpeaker } from '../../speaker.js';
 import type { Attempt } from '../useSending.js';
@@ -19,7 +19,11 @@ export function PlanBar({
   const speaker = useSpeaker(state);
   const { id, plan, again, give, setManner } = planning;
   const { repeat, regardless } = planning.manner;
-  const target = find(state, again?.target ?? '');
+  const gistOf = (order: Order) => {
+    if (order.ability) return capitalised(speaker.weapon(id, order.ability));
+    const target = find(state, order.target ?? '');
+    return target ? shortNames([target.profile.name]) : speaker.termOrId('orders', order.do);
+  };
   return (
     <div className="plan-bar">
       <button
@@ -31,11 +35,7 @@ export function PlanBar({
         <RotateCcw size={16} aria-hidden />
         <span>
           {speaker.say(['Otra vez', 'Again'])}
-          {again && (
-            <small className="clip">
-              {target ? shortNames([target.profile.name]) : speaker.termOrId('orders', again.do)}
-            </small>
-          )}
+          {again && <small className="clip">{gistOf(again)}</small>}
         </span>
       </button>
       <button

@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from 'react';
-import { find, type Option, type Order } from '../../../engine/index.js';
+import { find, type Option, type Order, who } from '../../../engine/index.js';
 import { aheadOf, choicesOf, lastOrder, MOST_PLANNED, ordersGiven, type Plan } from '../../../host/index.js';
 import { remembered } from '../../data/observable.js';
 import { type Drafting, draftingOf, isBegun, type OrderDraft } from '../decision/draft.js';
-import { repeatable } from '../recent.js';
+import { isOneOff, repeatable } from '../recent.js';
 import type { OpenFight } from '../useFight.js';
 import { fittedTo } from './group.js';
 
@@ -19,10 +19,6 @@ const habit = (): Manner => ({
   repeat: HABIT.repeat.get() === 'on',
   regardless: HABIT.regardless.get() === 'on',
 });
-
-/** A switch left on from earlier must not have someone pass for two rounds, or walk to where they already are. */
-const isOneOff = (order: Order) =>
-  Boolean(order.to) || ['door', 'reload', 'pass', 'delay', 'other', 'withdraw'].includes(order.do);
 
 /** What this screen keeps for one combatant, whatever the others do meanwhile. */
 interface Kept {
@@ -105,7 +101,7 @@ export function usePlanning(
   const give = async (order: Order, how = manner) => {
     const before = asked ? [] : left();
     const at = before.length - (orders.length - place);
-    const repeats = how.repeat && !(manner.repeat && isOneOff(order));
+    const repeats = how.repeat && !(manner.repeat && isOneOff(who(state, id), order));
     if (asked && !repeats && group.length === 0) await send({ type: 'answer', decision: asked.id, order });
     else await setPlan(at < 0 ? [...before, order] : before.toSpliced(at, 1, order), how);
     keep({ draft: undefined, fromEnd: undefined, manner: how, made: made + 1 });

@@ -36,6 +36,6 @@ function describePlayersTurn(speaker: Speaker, { state, closed = {}, deciding }:
 }
 
 export function describeNextTurn(speaker: Speaker, view: FightView): string | undefined {
-  if (view.state.outcome || view.decision) return undefined;
+  if (view.state.outcome || view.state.improvising || view.decision) return undefined;
   return view.role === 'screen' ? describePlayersTurn(speaker, view) : describeOwnTurn(speaker, view);
 }

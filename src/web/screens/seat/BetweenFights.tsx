@@ -27,7 +27,7 @@ const Members = ({ campaign, campaign: { state } }: TabProps) => (
         <h1>{member.profile.name}</h1>
         <Vitals isHealthOnly state={state} member={member} />
         <MemberSkills campaign={campaign} member={member} />
-        <SheetCard withCounters state={state} combatant={member} />
+        <SheetCard state={state} combatant={member} />
       </section>
     ))}
     <Lazy>
@@ -70,7 +70,7 @@ export default function BetweenFights({ reach }: { reach: Reach }) {
           {(campaign || problems) && speaker.problem({ code: isGone ? 'member-gone' : 'between-fights' })}
         </p>
         {isLost(reach) ? <ReachNews reach={reach} /> : !isGone && <Problems problems={problems} />}
-        {campaign && choices.length > 1 && (
+        {campaign && (
           <Segments
             label={speaker.say(['Sección', 'Section'])}
             value={tab}

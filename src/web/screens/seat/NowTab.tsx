@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { find, who } from '../../../engine/index.js';
+import { abilitiesOf, find, who } from '../../../engine/index.js';
 import { CombatantRow } from '../../fight/CombatantRow.js';
 import { DecisionPanel } from '../../fight/decision/DecisionPanel.js';
 import { FightMap } from '../../fight/map/FightMap.js';
@@ -37,11 +37,12 @@ export function NowTab(live: OpenFight & { planning: Planning }) {
       question={isBrief ? (decision ?? choices?.decision) : null}
     />
   );
+  const hasAbilities = seat.some((own) => abilitiesOf(who(state, own).sheet).length > 0);
   const rest = state.mapped || decision ? <Objectives state={state} /> : <Roster view={view} />;
   return (
     <>
       {state.mapped ? (
-        <div className={decision ? 'phone-map choosing' : 'phone-map'}>
+        <div className={`phone-map ${decision ? 'choosing' : ''} ${hasAbilities ? 'over-abilities' : ''}`}>
           <FightMap
             view={view}
             events={events}

@@ -12,10 +12,11 @@ import {
   VolumeX,
 } from 'lucide-react';
 import { lazy, useEffect, useState } from 'react';
-import { type Combatant, isDown, who } from '../../../engine/index.js';
+import { type Combatant, isDown, type State, who } from '../../../engine/index.js';
 import { describeBody, type FightView, healthOf } from '../../../host/index.js';
-import type { Phrase, Speaker } from '../../../text/index.js';
+import { describeCondition, type Phrase, type Speaker } from '../../../text/index.js';
 import { useObservable } from '../../data/observable.js';
+import { conditionsOn } from '../../fight/brief-tags.js';
 import { StandingAnswers } from '../../fight/decision/StandingAnswers.js';
 import { Log } from '../../fight/log/Log.js';
 import { MomentLayer } from '../../fight/moment/MomentLayer.js';
@@ -50,6 +51,14 @@ function describeOwn(speaker: Speaker, view: FightView, combatant: Combatant): s
   const struck = healthOf(view, combatant);
   return `${describeBody(speaker, combatant, struck)} ${struck.aim ? '' : speaker.say(['PV', 'HP'])}`.trim();
 }
+
+/** Its conditions, without what they do: the header has one line. */
+const describeTimesLeft = (speaker: Speaker, state: State, combatant: Combatant): string =>
+  conditionsOn(state, combatant)
+    .map(({ name, helpless, lastRound }) =>
+      describeCondition(speaker, { name, helpless, lastRound }, state.round),
+    )
+    .join(' · ');
 
 function SoundSwitch() {
   const speaker = useSpeaker();
@@ -115,6 +124,7 @@ function Phone(fight: OpenFight) {
               </select>
             </label>
           )}
+          {shown && <span className="own-conditions clip">{describeTimesLeft(speaker, state, shown)}</span>}
           {shown && <span className="own-health clip">{describeOwn(speaker, view, shown)}</span>}
         </div>
       </header>
@@ -148,7 +158,7 @@ function Phone(fight: OpenFight) {
                 <Skills state={state} events={events} send={send} one={combatant} />
               </Lazy>
               <StandingAnswers state={state} combatant={combatant} send={send} />
-              <SheetCard state={state} combatant={combatant} withCounters />
+              <SheetCard state={state} combatant={combatant} />
             </section>
           ))}
         <Lazy>{tab === 'sheet' && <OwnSheets />}</Lazy>

@@ -1,7 +1,8 @@
 import { DoorOpen, HeartCrack, Hourglass, type LucideIcon, Zap } from 'lucide-react';
 import { type Combatant, isDown } from '../../../engine/index.js';
 import { type FightView, previewsOf } from '../../../host/index.js';
-import { describeOrder, tagsOf } from '../../../text/index.js';
+import { describeOrder } from '../../../text/index.js';
+import { briefTagsOf } from '../../fight/brief-tags.js';
 import { useSpeaker } from '../../speaker.js';
 
 const ICONS: Record<NonNullable<Combatant['out']>, LucideIcon> = {
@@ -16,7 +17,8 @@ const ICONS: Record<NonNullable<Combatant['out']>, LucideIcon> = {
 export function Standing({ view: { state }, own }: { view: FightView; own: Combatant }) {
   const speaker = useSpeaker(state);
   const { id, out, profile } = own;
-  const tags = tagsOf(speaker, own);
+  const { conditions, others } = briefTagsOf(speaker, state, own);
+  const tags = [...conditions, ...others];
   if (out) {
     const Icon = ICONS[out];
     return (

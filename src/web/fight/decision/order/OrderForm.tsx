@@ -42,8 +42,8 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
   const { draft, update } = drafting;
   const { destination, when, allies, modifier = 0 } = draft;
   const choices = useMemo(() => unmodified.withAttackModifier(modifier), [unmodified, modifier]);
-  const { state, decision, gaits, canMove: mobile } = choices;
-  const weapon = useMemo(() => lastWeapon(events, decision.by), [events, decision.by]);
+  const { state, self, gaits, canMove: mobile } = choices;
+  const weapon = useMemo(() => lastWeapon(events, self), [events, self]);
   const speaker = useSpeaker(state);
   const known = modifier === 0 ? judged : undefined;
   const { open, closed } = useMemo(
@@ -87,7 +87,9 @@ export function OrderForm({ view, events, unmodified, judged, drafting, suggesti
   return (
     <>
       <ActionChips chips={chips} chosen={action} onChoose={select} />
-      {ability && <small>{describeGear(speaker, { ...ability, uses: undefined, refills: undefined })}</small>}
+      {ability && !draft.blast?.at && (
+        <small>{describeGear(speaker, { ...ability, uses: undefined, refills: undefined })}</small>
+      )}
       {radius !== undefined && (
         <BlastForm
           view={view}

@@ -1,4 +1,4 @@
-import { isForEnemies } from '../../../../engine/index.js';
+import { isLikeWeapon } from '../../recent.js';
 import { isPicked, type OrderDraft } from '../draft.js';
 import type { Action } from './menu.js';
 
@@ -19,8 +19,7 @@ export function actionShown(
 ): Action | undefined {
   const isSuggested = ({ key }: Action) => key === suggested;
   // What can run out is never in the way of a hasty tap, unless its target was picked first.
-  const isAtHand = ({ ability }: Action) =>
-    !ability || draft.target || (ability.uses === undefined && isForEnemies(ability));
+  const isAtHand = ({ ability }: Action) => !ability || draft.target || isLikeWeapon(ability);
   const strikes = open
     .filter(isAtHand)
     .filter(({ legal }) =>

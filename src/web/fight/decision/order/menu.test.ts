@@ -43,10 +43,10 @@ test.each([boarding, melee])('$ruleset: no two buttons read the same, whichever 
 test('weapons and the move come first, and rare actions step back', () => {
   const { open, chips } = menuOf(salvaje(apart(9)).fight);
   expect(chips(open[0]).map(({ text, isRare }) => (isRare ? `(${text})` : text))).toEqual([
-    'sword',
-    'pistol',
+    'Sword',
+    'Pistol',
     'Move',
-    '(unarmed)',
+    '(Unarmed)',
     '(Delay)',
     '(Pass)',
     '(Something else)',

@@ -14,6 +14,7 @@ import { readerFor } from '../../../../formats/index.js';
 import type { Fields } from '../../../../schema/index.js';
 import {
   actionKey,
+  capitalised,
   describeOrder,
   describeTarget,
   groupOptions,
@@ -70,12 +71,13 @@ export function chipsOf(
     const { name, label, sample, ability } = action;
     if (ability) {
       const left = ability.uses === undefined ? '' : ` ×${usesLeft(self, ability)}`;
-      return { action, text: speaker.weapon(self.id, ability.id) + left, isRare: false };
+      return { action, text: capitalised(speaker.weapon(self.id, ability.id)) + left, isRare: false };
     }
     if (sample.weapon === undefined) return { action, text: label, isRare: RARE.includes(name) };
     const kin = open.filter((other) => other.name === name);
     const isRare = kin.length > 1 && sample.weapon === unarmedOf(self.sheet).id;
-    if (name === 'attack') return { action, text: speaker.weapon(self.id, sample.weapon), isRare };
+    if (name === 'attack')
+      return { action, text: capitalised(speaker.weapon(self.id, sample.weapon)), isRare };
     if (name !== chosen.name)
       return kin[0] === action ? { action, text: speaker.termOrId('orders', name), isRare: false } : [];
     return { action, text: label, isRare };

@@ -1,0 +1,14 @@
+import type { Combatant, State } from '../../engine/index.js';
+import { describeCondition, type Speaker, tagsOf } from '../../text/index.js';
+
+export const conditionsOn = ({ conditions }: State, { id, out }: Combatant) =>
+  out ? [] : conditions.filter(({ target }) => target === id);
+
+/** For one line: its conditions, and its other tags. Abilities' uses would crowd it, and are on their chips and the sheet. */
+export function briefTagsOf(speaker: Speaker, state: State, combatant: Combatant) {
+  const conditions = conditionsOn(state, combatant).map((held) =>
+    describeCondition(speaker, held, state.round),
+  );
+  const tags = tagsOf(speaker, { ...combatant, sheet: { ...combatant.sheet, abilities: undefined } });
+  return { conditions, others: tags.filter((tag) => !conditions.includes(tag)) };
+}
