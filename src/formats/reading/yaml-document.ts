@@ -69,8 +69,8 @@ type Position = Pick<Problem, 'line' | 'column'>;
 
 /**
  * YAML or JSON as plain data that remembers where each part was written. Every scalar stays the text that was
- * typed, since only its field knows whether `007` or `no` is a number, a name or a flag. A draft is kept without
- * meeting its fields, so there numbers and flags are as Asalto wrote them.
+ * typed, since only its field knows whether `007` or `no` is a number, a name or a flag. A draft or a player's
+ * proposal is kept without meeting its fields, so there numbers and flags are as Asalto wrote them.
  */
 export class YamlDocument {
   readonly data: unknown;
@@ -169,7 +169,7 @@ export class YamlDocument {
       return node.value === null || isTyped ? node.value : asMeant(node);
     }
     if (isMap(node)) {
-      const opens = Number(node.get(DRAFT) === true);
+      const opens = Number(node.get(DRAFT) === true || path.at(-1) === 'proposal');
       this.draftsOpen += opens;
       const mapping = this.mapping(node, path);
       this.draftsOpen -= opens;
