@@ -44,7 +44,7 @@ export function verbIn(state: State, words: readonly string[]): { verb: Verb; re
   return undefined;
 }
 
-export interface Clause {
+interface Clause {
   readonly words: string[];
   /** Only "and" parts it from the one before. */
   readonly isJoined?: boolean;

@@ -11,8 +11,7 @@ import { fold } from '../../text/language.js';
 import { CHAT_WORDS, type Verb } from '../../text/plans/chat-words.js';
 import { readerFor } from '../commands/reader-for.js';
 
-/** In words. */
-const LONGEST_NAME = 8;
+const MOST_WORDS_IN_A_NAME = 8;
 
 const wordsOf = (text: string) => text.split(/[\s-]+/).map(fold);
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
@@ -50,7 +49,7 @@ export function combatantCalled(state: State, text: string): string {
 
 type Item = Pick<Weapon, 'id' | 'name'>;
 
-/** Undefined unless just one of them has these words in its name, or `isWhole` and as its name. */
+/** The only one that has these words in its name or, with `isWhole`, as its whole name. */
 function itemCalled({ ruleset }: State, items: readonly Item[], text: string, isWhole = false) {
   const namesOf = ({ id, name = id }: Item) => [id, name, ...(termOf(ruleset, 'values', id) ?? [])];
   const typed = spaced(withoutArticle(text));
@@ -76,7 +75,11 @@ export function abilityAmong(
   phrases: readonly string[],
 ) {
   const abilities = abilitiesOf(self.sheet);
-  for (let length = abilities.length > 0 ? Math.min(words.length, LONGEST_NAME) : 0; length > 0; length--)
+  for (
+    let length = abilities.length > 0 ? Math.min(words.length, MOST_WORDS_IN_A_NAME) : 0;
+    length > 0;
+    length--
+  )
     for (let at = 0; at + length <= words.length; at++) {
       const text = words.slice(at, at + length).join(' ');
       const isLoose = phrases.includes(text) && isNobody(state, text) && !weaponCalled(state, self, text);

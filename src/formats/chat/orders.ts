@@ -39,7 +39,8 @@ function detailsIn(state: State, self: Combatant, fields: Fields, words: readonl
   for (const { lead, text } of phrasesOf(state, words)) {
     const [, point] = POINT.exec(text) ?? [];
     const weapon = 'weapon' in fields && weaponCalled(state, self, text);
-    const isWeapon = lead === 'with' || (weapon && isNobody(state, text));
+    // In Spanish an ability is used "con" someone.
+    const isWeapon = (lead === 'with' && !('ability' in fields)) || (weapon && isNobody(state, text));
     const people = lead === 'toward' ? ['toward', 'target'] : ['target', 'toward', 'weapon'];
     const key = (point ? ['to', 'at'] : isWeapon ? ['weapon'] : people).find((one) => one in fields);
     if (key === undefined || key in details) refuse('words-left-over', { value: text });

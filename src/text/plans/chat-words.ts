@@ -30,7 +30,8 @@ export const SHARED_VERBS = [
   ),
   verb(
     { do: 'use' },
-    'uso, usan, uses, beber, bebo, bebe, me bebo, se bebe, me tomo, se toma, drink, drinks, cast, casts',
+    `uso, usan, uses, beber, bebo, bebe, me bebo, se bebe, tomar, tomo, me tomo, se toma, drink, drinks, cast, casts,
+    dar, doy, da, give, gives`,
   ),
   verb({ do: 'use', heals: true }, 'curar, curo, cura, me curo, se cura, curarme, heal, heals'),
   verb({ do: 'reload' }, 'recargo, recargan, reloads'),
